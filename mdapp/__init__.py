@@ -1,0 +1,1 @@
+"""Three table games round one screen."""

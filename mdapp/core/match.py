@@ -1,0 +1,134 @@
+"""One game being played: the model that the window and the commands both drive."""
+
+from dataclasses import dataclass
+from random import Random
+from typing import Annotated, Any, Generic, TypeVar
+
+from pydantic import Field
+
+from mdapp.core.bots import Sight
+from mdapp.core.errors import IllegalMoveError, IllegalSetupError, require
+from mdapp.core.events import Events, Won, seen_by
+from mdapp.core.game import Game
+from mdapp.core.phrases import phrase
+from mdapp.core.schema import Flag, Move, Number, Schema
+from mdapp.core.seats import Level, Seats
+
+ViewT = TypeVar("ViewT")
+
+GAME_OVER = phrase("Rules", "The game is already over.")
+NO_UNDO = phrase("Rules", "That move cannot be taken back.")
+SAME_COLOUR = phrase("Rules", "Two seats have the same colour.")
+
+
+class Clock(Schema):
+    """Seconds that have run in a timed game, and in its current turn."""
+
+    used: Annotated[Number, Field(ge=0)] = 0
+    turn_used: Annotated[Number, Field(ge=0)] = 0
+
+
+class Notes(Schema):
+    """What a record says of a match besides its seats, options and moves. The rules never read it."""
+
+    clock: Clock | None = None
+    hints: Flag = False
+    practice: Flag = False  # left out of the statistics
+
+
+@dataclass(frozen=True)
+class Played:
+    """A move in the history: who made it, what happened, and the state that it was made in."""
+
+    seat: int
+    move: Move
+    events: Events
+    before: Any
+
+
+class Match(Generic[ViewT]):
+    def __init__(
+        self, game: Game, seats: Seats, options: Schema | None = None, notes: Notes | None = None
+    ) -> None:
+        """Raises `IllegalSetupError`."""
+        if len({seat.colour for seat in seats}) < len(seats):
+            raise IllegalSetupError(SAME_COLOUR)
+        self.game = game
+        self.rules = game.rules
+        self.seats = seats
+        self.options = options or self.rules.options_for(seats)
+        self.notes = notes or Notes()
+        self.state = self.rules.start(seats, self.options)
+        self.history: list[Played] = []
+
+    @property
+    def moves(self) -> list[Move]:
+        return [played.move for played in self.history]
+
+    @property
+    def to_move(self) -> int | None:
+        return self.rules.to_move(self.state)
+
+    @property
+    def is_over(self) -> bool:
+        return self.to_move is None
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return self.rules.winners(self.state)
+
+    def play(self, move: Move) -> Events:
+        """Make a move and return its events, secrets included. An illegal move raises and changes nothing."""
+        seat = self.to_move
+        if seat is None:
+            raise IllegalMoveError(GAME_OVER)
+        if not self.rules.is_complete(move):
+            move = self.rules.complete(self.state, move)
+        before = self.state
+        self.state, events = self.rules.apply(before, move)
+        if self.is_over:
+            events += (Won(self.winners),)
+        self.history.append(Played(seat, move, events, before))
+        return events
+
+    def chance(self, rng: Random) -> Move | None:
+        """Draw the roll or deal that is due, if any, without playing it."""
+        return None if self.is_over else self.rules.chance(self.state, rng)
+
+    @property
+    def can_undo(self) -> bool:
+        if not self.history or self.is_over:
+            return False
+        last = self.history[-1]
+        return self.seats[last.seat].is_person and self.rules.can_undo(last.before, last.move, last.events)
+
+    def undo(self) -> None:
+        require(self.can_undo, NO_UNDO)
+        self.state = self.history.pop().before
+
+    def view(self, seat: int | None = None) -> ViewT:
+        """What a seat may see; by default, what the whole table sees."""
+        view: ViewT = self.rules.view(self.state, seat)
+        return view
+
+    def sight(self, seat: int) -> Sight[ViewT]:
+        events = seen_by(seat, (event for played in self.history for event in played.events))
+        return Sight(seat, self.view(seat), events)
+
+    def hand_over(self, seat: int, bot: Level | None) -> None:
+        """Give a seat to a computer player, or with `None` to a person."""
+        changed = self.seats[seat].model_copy(update={"bot": bot})
+        self.seats = (*self.seats[:seat], changed, *self.seats[seat + 1 :])
+
+    def note(self, **changes: object) -> None:
+        self.notes = self.notes.model_copy(update=changes)
+
+    def up_to(self, count: int) -> "Match[ViewT]":
+        """A separate match as this one stood after its first `count` moves."""
+        earlier: Match[ViewT] = Match(self.game, self.seats, self.options, self.notes)
+        earlier.history = self.history[:count]
+        earlier.state = self.history[count].before if count < len(self.history) else self.state
+        return earlier
+
+    def summary(self) -> dict[str, Any]:
+        return {"to_move": self.to_move, "winners": list(self.winners)} | self.rules.summary(self.state)

@@ -1,0 +1,75 @@
+"""What a game's rules provide."""
+
+from abc import ABC, abstractmethod
+from random import Random
+from typing import Any, ClassVar, Generic, TypeVar
+
+from mdapp.core.errors import IllegalSetupError
+from mdapp.core.events import Events
+from mdapp.core.phrases import phrase
+from mdapp.core.schema import Move, Schema
+from mdapp.core.seats import MAX_SEATS, Seats
+
+OptionsT = TypeVar("OptionsT", bound=Schema)
+StateT = TypeVar("StateT")
+ViewT = TypeVar("ViewT")
+
+SEAT_COUNT = phrase("Rules", "This game is for {fewest} to {most} players, not {count}.")
+
+
+class Rules(ABC, Generic[OptionsT, StateT, ViewT]):
+    """Pure functions of an immutable state: no clock, no files and no random numbers of their own."""
+
+    options_type: type[OptionsT]
+    move_types: ClassVar[tuple[type[Move], ...]]
+
+    @abstractmethod
+    def start(self, seats: Seats, options: OptionsT) -> StateT:
+        """The state before the first move. Raises `IllegalSetupError`."""
+
+    @abstractmethod
+    def apply(self, state: StateT, move: Move) -> tuple[StateT, Events]:
+        """The state after a complete move in an unfinished game, and what happened.
+
+        Raises `IllegalMoveError`. The match adds the `Won` event.
+        """
+
+    @abstractmethod
+    def to_move(self, state: StateT) -> int | None:
+        """The seat to move, or `None` once the game is over."""
+
+    @abstractmethod
+    def winners(self, state: StateT) -> tuple[int, ...]: ...
+
+    @abstractmethod
+    def view(self, state: StateT, seat: int | None) -> ViewT:
+        """What a seat may see, or the whole table for `None`: built up from open fields, never cut down."""
+
+    @abstractmethod
+    def summary(self, state: StateT) -> dict[str, Any]:
+        """The game's own fields of the line that `mdapp replay` prints."""
+
+    def options_for(self, seats: Seats) -> OptionsT:
+        """The options of a plain game for these seats."""
+        return self.options_type()
+
+    def chance(self, state: StateT, rng: Random) -> Move | None:
+        """A roll or a deal, if one is due."""
+        return None
+
+    def is_complete(self, move: Move) -> bool:
+        """False for a move whose outcome has yet to be worked out, which may be slow."""
+        return True
+
+    def complete(self, state: StateT, move: Move) -> Move:
+        """An incomplete move with its outcome filled in. Raises `IllegalMoveError`."""
+        return move
+
+    def can_undo(self, before: StateT, move: Move, events: Events) -> bool:
+        """True for a choice from which nobody learnt anything."""
+        return False
+
+
+def check_seat_count(seats: Seats, fewest: int) -> None:
+    if not fewest <= len(seats) <= MAX_SEATS:
+        raise IllegalSetupError(SEAT_COUNT.fill(fewest=fewest, most=MAX_SEATS, count=len(seats)))

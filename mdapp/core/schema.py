@@ -1,0 +1,44 @@
+"""The base of everything that is written to a file."""
+
+from typing import Annotated, Any
+
+from pydantic import AllowInfNan, BaseModel, ConfigDict, Strict, model_validator
+
+# Strict, so that `true` or "4" is never taken for a number.
+Whole = Annotated[int, Strict()]
+Number = Annotated[float, Strict(), AllowInfNan(False)]
+Flag = Annotated[bool, Strict()]
+
+
+def fold_keyword(word: object) -> object:
+    """A keyword as the format spells it: "Light Blue" is `light_blue`."""
+    return word.strip().lower().replace(" ", "_").replace("-", "_") if isinstance(word, str) else word
+
+
+class Schema(BaseModel):
+    """Immutable. Takes its keys in any letter case, and keeps unknown ones so that saving loses nothing."""
+
+    model_config = ConfigDict(
+        frozen=True, extra="allow", defer_build=True, validate_by_name=True, serialize_by_alias=True
+    )
+
+    @model_validator(mode="before")
+    @classmethod
+    def _fold_keys(cls, data: Any) -> Any:
+        if not isinstance(data, dict) or all(key.islower() for key in data):
+            return data
+        known = {field.serialization_alias or name for name, field in cls.model_fields.items()}
+        return {key.lower() if key.lower() in known else key: value for key, value in data.items()}
+
+    def as_json(self) -> dict[str, Any]:
+        """Plain data, without the optional fields that stand at their defaults."""
+        return self.model_dump(mode="json", exclude_defaults=True)
+
+
+class Move(Schema):
+    """One entry of a record. Each kind narrows `do` to its own word, with that word as the default."""
+
+    do: str
+
+    def as_json(self) -> dict[str, Any]:
+        return {"do": self.do} | super().as_json()

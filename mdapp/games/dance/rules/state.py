@@ -1,0 +1,32 @@
+"""A position in Magic Dance: what everybody sees, and the colours that nobody does."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from mdapp.core.seats import Colour
+from mdapp.games.dance.rules.moves import Options
+
+
+@dataclass(frozen=True)
+class View:
+    """The open table. It is the same for every seat: even her owner cannot see a witch's colour."""
+
+    colours: tuple[Colour, ...]
+    options: Options
+    goal: int
+    waiting: Mapping[Colour, int]
+    strips: tuple[tuple[Colour, ...], ...]
+    taken: frozenset[int]
+    showing: Mapping[int, Colour]  # the witches whom a house rule leaves unmasked
+    turn: int = 0
+    die: int | None = None
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return tuple(seat for seat, strip in enumerate(self.strips) if len(strip) >= self.goal)
+
+
+@dataclass(frozen=True)
+class State:
+    view: View
+    circle: Mapping[int, Colour]

@@ -1,0 +1,5 @@
+"""The rules of Waz Baraz."""
+
+from mdapp.games.waz.rules.play import WazRules
+
+RULES = WazRules()

@@ -1,0 +1,84 @@
+"""What happens in Waz Baraz."""
+
+from dataclasses import dataclass
+
+from mdapp.core.events import Event, Secret
+
+
+@dataclass(frozen=True)
+class Dealt(Event):
+    marker: int
+    hands: tuple[tuple[int, ...], ...]
+
+
+@dataclass(frozen=True)
+class RoundBegan(Event):
+    """The Master has chosen; whatever was learnt before no longer holds."""
+
+    master: int
+
+
+@dataclass(frozen=True)
+class Chose(Secret):
+    witches: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class CardPlayed(Event):
+    """`card` was laid at `to`, and the player took the old marker, `taken`, from `origin`."""
+
+    seat: int
+    card: int
+    origin: int
+    to: int
+    taken: int
+
+
+@dataclass(frozen=True)
+class Answered(Event):
+    portion: tuple[int, ...]
+    waz: bool
+
+
+@dataclass(frozen=True)
+class Lapped(Event):
+    """The card reached or passed the start card."""
+
+
+@dataclass(frozen=True)
+class Scored(Event):
+    seat: int
+    points: int
+    total: int
+
+
+@dataclass(frozen=True)
+class Asked(Event):
+    seat: int
+    witch: int
+
+
+@dataclass(frozen=True)
+class Whispered(Secret):
+    witch: int
+    chosen: bool
+
+
+@dataclass(frozen=True)
+class Guessed(Event):
+    seat: int
+    witches: tuple[int, ...]
+    right: bool
+
+
+@dataclass(frozen=True)
+class RoundEnded(Event):
+    """The marker goes back to the start, and `master` hands his cards to `old_master` if they differ."""
+
+    old_master: int
+    master: int
+
+
+@dataclass(frozen=True)
+class TurnEnded(Event):
+    seat: int

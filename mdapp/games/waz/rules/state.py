@@ -1,0 +1,48 @@
+"""A position in Waz Baraz: what everybody sees, and the witches that the Master chose."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from mdapp.games.waz.rules.events import Answered, Guessed
+from mdapp.games.waz.rules.moves import Options
+
+
+class Phase(Enum):
+    DEAL = auto()
+    CHOOSE = auto()
+    PLAY = auto()  # a card, or a guess before it
+    ASK = auto()
+    LAST_WORD = auto()  # a guess after the card, or the end of the turn
+
+
+@dataclass(frozen=True)
+class View:
+    """The open table. What one seat alone has learnt reaches it as an event."""
+
+    options: Options
+    scores: tuple[int, ...]
+    hands: tuple[tuple[int, ...], ...]
+    phase: Phase = Phase.DEAL
+    master: int = 0
+    turn: int = 0
+    marker_at: int = 0
+    marker: int | None = None
+    has_guessed: bool = False
+    barred: frozenset[int] = frozenset()  # the seats that `patience` keeps from guessing
+    answer: Answered | None = None
+    notebook: tuple[Answered | Guessed, ...] = ()  # empty without that house rule
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return tuple(seat for seat, score in enumerate(self.scores) if score >= self.options.track)
+
+    @property
+    def can_guess(self) -> bool:
+        in_time = self.phase in (Phase.PLAY, Phase.LAST_WORD)
+        return in_time and not self.has_guessed and self.turn not in self.barred
+
+
+@dataclass(frozen=True)
+class State:
+    view: View
+    chosen: frozenset[int] = frozenset()

@@ -1,0 +1,138 @@
+"""Each move of Waz Baraz, from the deal to the guess."""
+
+from collections import Counter
+from dataclasses import replace
+from typing import Any, TypeVar
+
+from mdapp.core.errors import require
+from mdapp.core.events import Event
+from mdapp.core.phrases import phrase
+from mdapp.games.waz.rules import circle, events
+from mdapp.games.waz.rules.state import Phase, State
+
+T = TypeVar("T")
+
+BAD_HANDS = phrase("Waz", "The Master is dealt no cards, and each other seat {count}.")
+BAD_DECK = phrase("Waz", "The deal has more cards of one number than the box does.")
+BAD_SET = phrase("Waz", "Name exactly {count} different witches.")
+NOT_IN_HAND = phrase("Waz", "That card is not in the player's hand.")
+ONE_GUESS = phrase("Waz", "Only one guess is allowed in a turn.")
+BARRED = phrase("Waz", "After a wrong guess, you must wait for the next lap.")
+
+
+class Turn:
+    """Works one move out on a copy of the position, and collects what happens."""
+
+    def __init__(self, state: State) -> None:
+        self.view = state.view
+        self.chosen = state.chosen
+        self.events: list[Event] = []
+
+    def deal(self, marker: int, hands: tuple[tuple[int, ...], ...]) -> None:
+        players = len(self.view.hands)
+        size = circle.hand_size(players)
+        require([len(hand) for hand in hands] == [0] + [size] * (players - 1), BAD_HANDS.fill(count=size))
+        require(Counter(sum(hands, (marker,))) <= Counter(circle.DECK), BAD_DECK)
+        self._set(marker=marker, hands=tuple(tuple(sorted(hand)) for hand in hands), phase=Phase.CHOOSE)
+        self.events.append(events.Dealt(marker, self.view.hands))
+
+    def choose(self, witches: tuple[int, ...]) -> None:
+        self.chosen = self._whole_set(witches)
+        master = self.view.master
+        self.events += [events.RoundBegan(master), events.Chose(master, tuple(sorted(witches)))]
+        self._pass_on()
+
+    def play(self, card: int) -> None:
+        view = self.view
+        hand = list(view.hands[view.turn])
+        require(card in hand, NOT_IN_HAND)
+        assert view.marker is not None
+        hand[hand.index(card)] = view.marker
+        to = circle.landing(view.marker_at, card)
+        portion = circle.portion(view.marker_at, card)
+        answer = events.Answered(portion, not self.chosen.isdisjoint(portion))
+        hands = _with(view.hands, view.turn, tuple(sorted(hand)))
+        self._set(hands=hands, marker=card, marker_at=to, answer=answer)
+        self.events.append(events.CardPlayed(view.turn, card, view.marker_at, to, view.marker))
+        self._tell(answer)
+        if circle.completes_lap(view.marker_at, card):
+            self._set(barred=frozenset())
+            self.events.append(events.Lapped())
+            self._score(view.master, circle.LAP_POINTS)
+        if to == 0:
+            self._set(phase=Phase.ASK)
+        else:
+            self._offer_last_word()
+
+    def ask(self, witch: int | None) -> None:
+        if witch is not None:
+            seat = self.view.turn
+            self.events += [events.Asked(seat, witch), events.Whispered(seat, witch, witch in self.chosen)]
+        self._offer_last_word()
+
+    def guess(self, witches: tuple[int, ...]) -> None:
+        view = self.view
+        require(not view.has_guessed, ONE_GUESS)
+        require(view.can_guess, BARRED)
+        right = self._whole_set(witches) == self.chosen
+        self._tell(events.Guessed(view.turn, tuple(sorted(witches)), right))
+        if right:
+            self._score(view.turn, circle.RIGHT_GUESS_POINTS)
+            self._end_round()
+            return
+        self._score(view.master, circle.WRONG_GUESS_POINTS)
+        self._set(
+            has_guessed=True, barred=view.barred | {view.turn} if view.options.patience else frozenset()
+        )
+        if view.phase is Phase.LAST_WORD:
+            self.end()
+
+    def end(self) -> None:
+        if not self.view.winners:
+            self.events.append(events.TurnEnded(self.view.turn))
+            self._pass_on()
+
+    def _offer_last_word(self) -> None:
+        self._set(phase=Phase.LAST_WORD)
+        if not self.view.can_guess:
+            self.end()
+
+    def _pass_on(self) -> None:
+        players = len(self.view.hands)
+        turn = (self.view.turn + 1) % players
+        if turn == self.view.master:
+            turn = (turn + 1) % players
+        self._set(turn=turn, phase=Phase.PLAY, has_guessed=False)
+
+    def _end_round(self) -> None:
+        view = self.view
+        if view.winners:
+            return
+        master = view.master if view.options.permanent_master else view.turn
+        hands = _with(_with(view.hands, view.master, view.hands[master]), master, ())
+        self.chosen = frozenset()
+        self._set(master=master, turn=master, hands=hands, phase=Phase.CHOOSE, marker_at=0)
+        self._set(answer=None, notebook=(), barred=frozenset())
+        self.events.append(events.RoundEnded(view.master, master))
+
+    def _score(self, seat: int, points: int) -> None:
+        total = min(self.view.scores[seat] + points, self.view.options.track)
+        self._set(scores=_with(self.view.scores, seat, total))
+        self.events.append(events.Scored(seat, points, total))
+
+    def _tell(self, event: events.Answered | events.Guessed) -> None:
+        self.events.append(event)
+        if self.view.options.notebook:
+            self._set(notebook=(*self.view.notebook, event))
+
+    def _whole_set(self, witches: tuple[int, ...]) -> frozenset[int]:
+        count = self.view.options.secrets
+        require(len(witches) == len(set(witches)) == count, BAD_SET.fill(count=count))
+        return frozenset(witches)
+
+    def _set(self, **changes: Any) -> None:
+        self.view = replace(self.view, **changes)
+
+
+def _with(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+    return (*items[:index], item, *items[index + 1 :])
