@@ -1,6 +1,7 @@
 """One game being played: the model that the window and the commands both drive."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from random import Random
 from typing import Annotated, Any, Generic, TypeVar
 
@@ -44,6 +45,11 @@ class Played:
     move: Move
     events: Events
     before: Any
+
+    @cached_property
+    def line(self) -> str:
+        """Kept, since the whole record is written again after every move."""
+        return self.move.line
 
 
 class Match(Generic[ViewT]):

@@ -1,5 +1,6 @@
 """The base of everything that is written to a file."""
 
+import json
 from typing import Annotated, Any
 
 from pydantic import AllowInfNan, BaseModel, ConfigDict, Strict, model_validator
@@ -42,3 +43,8 @@ class Move(Schema):
 
     def as_json(self) -> dict[str, Any]:
         return {"do": self.do} | super().as_json()
+
+    @property
+    def line(self) -> str:
+        """The move as it stands in a record."""
+        return json.dumps(self.as_json(), ensure_ascii=False)

@@ -1,0 +1,30 @@
+"""What the commands that read records share."""
+
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import Any
+
+from mdapp.cli.console import CommandError, complain, emit
+from mdapp.core.match import Match
+from mdapp.games.catalogue import GAMES
+from mdapp.storage.files import BadFileError
+from mdapp.storage.records import read_record
+
+
+def load(file: str) -> Match[Any]:
+    try:
+        return read_record(Path(file), GAMES)
+    except BadFileError as refusal:
+        raise CommandError(f"{file}: {refusal.reason}") from None
+
+
+def report_each(files: Iterable[str], report: Callable[[Match[Any]], dict[str, Any]]) -> int:
+    """Print a line for each record, going on after a bad one. Returns the exit status."""
+    status = 0
+    for file in files:
+        try:
+            emit({"file": file} | report(load(file)))
+        except CommandError as error:
+            complain(str(error))
+            status = 1
+    return status

@@ -1,0 +1,36 @@
+"""Games between computer players, with no window."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Any
+
+from mdapp.core.game import Game
+from mdapp.core.match import Match
+from mdapp.core.schema import Move, Schema
+from mdapp.core.seats import Colour, Level, Seat, Seats
+
+
+def computer_seats(levels: Sequence[Level]) -> Seats:
+    return tuple(
+        Seat(name=colour.replace("_", " ").title(), colour=colour, bot=level)
+        for colour, level in zip(Colour, levels, strict=False)
+    )
+
+
+def next_move(match: Match[Any], level: Level, seed: int, dice: Random) -> Move:
+    """The roll or deal that is due in an unfinished match, or else what that level would play."""
+    assert match.to_move is not None
+    return match.chance(dice) or match.game.bot(match.sight(match.to_move), level, seed).move
+
+
+def play_out(
+    game: Game, levels: Sequence[Level], seed: int | str, options: Schema | None = None
+) -> Match[Any]:
+    """A whole game. The same seed gives the same game."""
+    match: Match[Any] = Match(game, computer_seats(levels), options)
+    dice = Random(seed)
+    # Each seat has a seed of its own, from which neither the dice nor another's choices can be worked out.
+    seeds = [dice.getrandbits(64) for _ in levels]
+    while (seat := match.to_move) is not None:
+        match.play(next_move(match, levels[seat], seeds[seat], dice))
+    return match

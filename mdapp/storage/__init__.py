@@ -1,0 +1,1 @@
+"""Records, the library of games and the settings, on disk. No Qt."""

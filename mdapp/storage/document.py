@@ -1,0 +1,56 @@
+"""A small versioned JSON file that holds one value, such as the settings."""
+
+import json
+import os
+from pathlib import Path
+from typing import Generic, TypeVar
+
+from mdapp.core.phrases import Phrase, phrase
+from mdapp.core.schema import Schema
+from mdapp.storage.files import BadFileError, DamagedFileError, read_with_spare, write_with_spare
+from mdapp.storage.json_text import parse_object
+from mdapp.storage.validation import refuse_newer, validate
+
+SchemaT = TypeVar("SchemaT", bound=Schema)
+
+FORMAT = 1
+LEFT_ALONE = phrase("Files", "{file}: {cause} It is left as it is, and changes will not be kept.")
+
+
+class Document(Generic[SchemaT]):
+    """Always has a value: the file's, its spare's or the schema's defaults. `notice` says what went wrong."""
+
+    def __init__(self, path: Path | None, schema: type[SchemaT]) -> None:
+        """With no path, the value lives in memory only."""
+        self._path = path
+        self._schema = schema
+        self._unsaved: dict[str, object] = {}
+        self.notice: Phrase | None = None
+        self.value = schema()
+        self._load()
+
+    def update(self, **changes: object) -> None:
+        """The change holds in memory even if writing raises `OSError`, and is written with the next."""
+        self._unsaved |= changes
+        self._load()  # another copy of the app may have changed other fields
+        self.value = self.value.model_copy(update=self._unsaved)
+        if self._path:
+            content = {"format": FORMAT} | self.value.as_json()
+            write_with_spare(self._path, json.dumps(content, ensure_ascii=False, indent=2).encode())
+        self._unsaved = {}
+
+    def _load(self) -> None:
+        if self._path is None or not os.path.exists(self._path):  # noqa: PTH110 - never raises, unlike Path's
+            return
+        try:
+            self.value, self.notice = read_with_spare(self._path, self._parse)
+        except DamagedFileError as damage:
+            self.notice = damage.reason
+        except BadFileError as refusal:
+            self.notice = LEFT_ALONE.fill(file=self._path.name, cause=refusal.reason)
+            self._path = None
+
+    def _parse(self, data: bytes) -> SchemaT:
+        content = parse_object(data)
+        refuse_newer(content, FORMAT)
+        return validate(self._schema, {key: value for key, value in content.items() if key != "format"})

@@ -1,0 +1,131 @@
+"""Reading and writing whole files, so that a crash at any moment leaves the old one or the new."""
+
+import contextlib
+import os
+import secrets
+import sys
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypeVar
+
+import platformdirs
+
+from mdapp.core.errors import RefusalError
+from mdapp.core.phrases import Phrase, phrase
+from mdapp.storage.limits import MAX_BYTES
+
+T = TypeVar("T")
+
+MISSING = phrase("Files", "There is no such file.")
+NOT_A_FILE = phrase("Files", "This is a folder or a device, not a file.")
+UNREADABLE = phrase("Files", "The file cannot be read: {cause}.")
+TOO_BIG = phrase("Files", "The file is larger than {megabytes} MB.")
+RESTORED = phrase(
+    "Files", "{file} was damaged, so its last good copy is used. The damaged file is kept as {kept}."
+)
+LOST = phrase("Files", "{file} is damaged and has no good copy. It is kept as {kept}. {cause}")
+
+
+class BadFileError(RefusalError):
+    """A file that cannot be used as it is."""
+
+
+class DamagedFileError(BadFileError):
+    """A file whose content is wrong, as opposed to one that is out of reach or merely too new."""
+
+
+def data_folder() -> Path:
+    override = os.environ.get("MDAPP_DATA_DIR")
+    return Path(override) if override else platformdirs.user_data_path("mdapp", appauthor=False)
+
+
+def cause_of(error: OSError) -> str:
+    return error.strerror or type(error).__name__
+
+
+def read_bytes(path: Path) -> bytes:
+    try:
+        # A pipe or a device could keep the reader waiting for ever.
+        if path.exists() and not path.is_file():
+            raise BadFileError(NOT_A_FILE)
+        with path.open("rb") as file:
+            data = file.read(MAX_BYTES + 1)
+    except FileNotFoundError:
+        raise BadFileError(MISSING) from None
+    except OSError as error:
+        raise BadFileError(UNREADABLE.fill(cause=cause_of(error))) from None
+    if len(data) > MAX_BYTES:
+        raise BadFileError(TOO_BIG.fill(megabytes=MAX_BYTES // 2**20))
+    return data
+
+
+def write_atomically(path: Path, data: bytes, *, sync: bool = True) -> None:
+    """Raises `OSError`, in which case the file is as it was."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{secrets.token_hex(6)}.tmp")
+    try:
+        with draft.open("xb") as file:
+            file.write(data)
+            if sync:
+                file.flush()
+                os.fsync(file.fileno())
+        _replace(draft, path)
+    except OSError:
+        with contextlib.suppress(OSError):
+            draft.unlink()
+        raise
+    if sync:
+        _sync_folder(path.parent)
+
+
+def spare_of(path: Path) -> Path:
+    return path.with_name(f"{path.name}.spare")
+
+
+def write_with_spare(path: Path, data: bytes) -> None:
+    write_atomically(path, data)
+    # The file itself is safely on disk by now, so the spare needs no sync, and its failure no warning.
+    with contextlib.suppress(OSError):
+        write_atomically(spare_of(path), data, sync=False)
+
+
+def read_with_spare(path: Path, parse: Callable[[bytes], T]) -> tuple[T, Phrase | None]:
+    """The file's content or else its spare's, with a notice in that case. A damaged file is set aside."""
+    try:
+        return parse(read_bytes(path)), None
+    except DamagedFileError as damage:
+        kept = path.with_name(f"{path.name}.{secrets.token_hex(3)}.damaged")
+        with contextlib.suppress(OSError):
+            path.rename(kept)
+        try:
+            data = read_bytes(spare_of(path))
+            content = parse(data)
+        except BadFileError:
+            raise DamagedFileError(LOST.fill(file=path.name, kept=kept, cause=damage.reason)) from None
+    with contextlib.suppress(OSError):
+        write_atomically(path, data)
+    return content, RESTORED.fill(file=path.name, kept=kept)
+
+
+def _replace(draft: Path, path: Path) -> None:
+    # On Windows a virus scanner or an indexer holds a fresh file for a moment.
+    for pause in (0.01, 0.04):
+        try:
+            draft.replace(path)
+        except PermissionError:
+            time.sleep(pause)
+        else:
+            return
+    draft.replace(path)
+
+
+def _sync_folder(folder: Path) -> None:
+    if sys.platform != "win32":
+        # Not every file system can sync a folder; the file is written all the same.
+        with contextlib.suppress(OSError):
+            descriptor = os.open(folder, os.O_RDONLY)
+            try:
+                os.fsync(descriptor)
+            finally:
+                os.close(descriptor)

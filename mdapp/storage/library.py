@@ -1,0 +1,103 @@
+"""The user's games: one file for each match, unfinished or finished."""
+
+import contextlib
+import os
+import secrets
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any
+
+from mdapp.core.match import Match
+from mdapp.core.phrases import Phrase
+from mdapp.core.schema import Move
+from mdapp.storage.files import read_with_spare, spare_of, write_atomically, write_with_spare
+from mdapp.storage.records import EXTENSION, Games, format_record, parse_record
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A game in the library, known from its file's name and date alone."""
+
+    path: Path
+    game: str
+    modified: float
+
+
+class Save:
+    """The file to which one window writes one match."""
+
+    def __init__(self, library: "Library", name: str) -> None:
+        self._unfinished = library.unfinished_folder / name
+        self._finished = library.finished_folder / name
+        self.path = self._unfinished
+
+    def write(self, match: Match[Any], pending: Move | None = None) -> None:
+        """Raises `OSError`; the next write that succeeds holds every move."""
+        data = format_record(match, pending)
+        if not match.is_over or self.path == self._unfinished:
+            write_with_spare(self._unfinished, data)
+        if match.is_over:
+            self._file_away(data)
+
+    def _file_away(self, data: bytes) -> None:
+        if self.path == self._finished:
+            write_atomically(self._finished, data)
+            return
+        # Moved, not copied, so that no crash can leave a game counted twice.
+        self._finished.parent.mkdir(parents=True, exist_ok=True)
+        self.path = self._unfinished.replace(self._finished)
+        with contextlib.suppress(OSError):
+            spare_of(self._unfinished).replace(spare_of(self._finished))
+
+
+class Library:
+    def __init__(self, folder: Path, games: Games) -> None:
+        self.unfinished_folder = folder / "unfinished"
+        self.finished_folder = folder / "finished"
+        self._games = games
+
+    def unfinished(self) -> list[Entry]:
+        """Newest first."""
+        return self._list(self.unfinished_folder)
+
+    def finished(self) -> list[Entry]:
+        """Newest first."""
+        return self._list(self.finished_folder)
+
+    def new_save(self, game: str) -> Save:
+        return Save(self, f"{game}-{datetime.now(UTC):%Y%m%d-%H%M%S}-{secrets.token_hex(4)}{EXTENSION}")
+
+    def read(self, path: Path) -> tuple[Match[Any], Phrase | None]:
+        """The match, and a notice if it had to come from the spare. Raises `BadFileError`."""
+        return read_with_spare(path, lambda data: parse_record(data, self._games))
+
+    def take(self, entry: Entry) -> Save:
+        """Claim a game to play on, by giving its file a new name.
+
+        Another copy of the app that has the same game open goes on under the old name, so neither can
+        overwrite the other, and no lock is left behind by a crash. Raises `OSError`.
+        """
+        save = self.new_save(entry.game)
+        entry.path.rename(save.path)
+        with contextlib.suppress(OSError):
+            spare_of(entry.path).rename(spare_of(save.path))
+        return save
+
+    def entry_at(self, path: Path) -> Entry | None:
+        """The unfinished game that a path names, if it is one of the library's own."""
+        return next((entry for entry in self.unfinished() if entry.path.resolve() == path.resolve()), None)
+
+    def delete(self, path: Path) -> None:
+        path.unlink(missing_ok=True)
+        spare_of(path).unlink(missing_ok=True)
+
+    def _list(self, folder: Path) -> list[Entry]:
+        entries = []
+        with contextlib.suppress(OSError), os.scandir(folder) as files:
+            for file in files:
+                game = file.name.partition("-")[0]
+                if file.name.endswith(EXTENSION) and game in self._games:
+                    with contextlib.suppress(OSError):
+                        entries.append(Entry(folder / file.name, game, file.stat().st_mtime))
+        return sorted(entries, key=lambda entry: (entry.modified, entry.path.name), reverse=True)

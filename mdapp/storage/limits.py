@@ -1,0 +1,6 @@
+"""How much one file may ask for. Each limit is far above any real game."""
+
+MAX_BYTES = 8 * 1024 * 1024
+MAX_DEPTH = 16
+MAX_MOVES = 20_000
+MAX_UNSETTLED_MOVES = 1_000  # each of these runs the physics

@@ -1,0 +1,141 @@
+"""The record: one JSON file that is the save, the replay and the test fixture."""
+
+import contextlib
+import json
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Annotated, Any
+
+from pydantic import Field, Strict
+
+from mdapp.core.errors import IllegalSetupError, RefusalError
+from mdapp.core.game import Game
+from mdapp.core.match import Match, Notes
+from mdapp.core.phrases import Phrase, phrase
+from mdapp.core.schema import Move, Schema, Whole, fold_keyword
+from mdapp.core.seats import Seat
+from mdapp.storage import validation
+from mdapp.storage.files import BadFileError, DamagedFileError, read_bytes
+from mdapp.storage.json_text import BrokenJsonError, parse_object
+from mdapp.storage.limits import MAX_MOVES, MAX_UNSETTLED_MOVES
+from mdapp.storage.validation import validate
+
+FORMAT = 1
+EXTENSION = ".mdgame"
+
+AT_MOVE = phrase("Files", "move {number}: {cause}")
+IN_OPTIONS = phrase("Files", "options: {cause}")
+TOO_MANY_MOVES = phrase("Files", "The record has more than {limit} moves.")
+TOO_MUCH_PHYSICS = phrase("Files", 'More than {limit} moves lack their "rest".')
+
+Games = Mapping[str, Game]
+
+
+class DamagedTailError(DamagedFileError):
+    """A record that is good up to a point. `intact` is the match as far as that."""
+
+    def __init__(self, reason: Phrase, intact: Match[Any]) -> None:
+        super().__init__(reason)
+        self.intact = intact
+
+
+class _Record(Schema):
+    format: Annotated[Whole, Field(ge=1)]
+    game: Annotated[str, Strict()]
+    seats: Annotated[tuple[Seat, ...], Field(fail_fast=True)]
+    options: Any = None
+    moves: list[Any]
+
+
+def read_record(path: Path, games: Games) -> Match[Any]:
+    """Raises `BadFileError`, whose reason gives the place and the cause."""
+    return parse_record(read_bytes(path), games)
+
+
+def parse_record(data: bytes, games: Games) -> Match[Any]:
+    try:
+        content = parse_object(data)
+    except BrokenJsonError as broken:
+        rescued = _rescue(broken.intact, games)
+        if rescued is None:
+            raise
+        raise DamagedTailError(broken.reason, rescued) from None
+    return _replay(content, games)
+
+
+def format_record(match: Match[Any], pending: Move | None = None) -> bytes:
+    """The file's content, one move to a line. `pending` is a move that has begun and cannot be taken back."""
+    head = {"format": FORMAT, "game": match.game.key, "seats": [seat.as_json() for seat in match.seats]}
+    if options := match.options.as_json():
+        head["options"] = options
+    lines = [f"  {_dump(key)}: {_dump(value)}," for key, value in (head | match.notes.as_json()).items()]
+    entries = [played.line for played in match.history] + ([pending.line] if pending else [])
+    moves = ",".join(f"\n    {entry}" for entry in entries)
+    return "\n".join(["{", *lines, f'  "moves": [{moves}', "  ]", "}", ""]).encode()
+
+
+def _dump(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False)
+
+
+def _rescue(intact: Any, games: Games) -> Match[Any] | None:
+    if isinstance(intact, dict):
+        with contextlib.suppress(BadFileError):
+            try:
+                return _replay(intact, games)
+            except DamagedTailError as damage:
+                return damage.intact
+    return None
+
+
+def _replay(content: dict[str, Any], games: Games) -> Match[Any]:
+    validation.refuse_newer(content, FORMAT)
+    record = validate(_Record, content)
+    if len(record.moves) > MAX_MOVES:
+        raise BadFileError(TOO_MANY_MOVES.fill(limit=MAX_MOVES))
+    match = _set_up(record, games)
+    moves, fault = _parse_moves(record.moves, match.rules.move_types)
+    if sum(not match.rules.is_complete(move) for move in moves) > MAX_UNSETTLED_MOVES:
+        raise BadFileError(TOO_MUCH_PHYSICS.fill(limit=MAX_UNSETTLED_MOVES))
+    try:
+        for move in moves:
+            match.play(move)
+    except RefusalError as refusal:
+        fault = refusal.reason
+    if fault:
+        raise DamagedTailError(AT_MOVE.fill(number=len(match.history) + 1, cause=fault), match)
+    return match
+
+
+def _set_up(record: _Record, games: Games) -> Match[Any]:
+    game = _look_up("game", record.game, games)
+    try:
+        options = validate(game.rules.options_type, {} if record.options is None else record.options)
+    except DamagedFileError as damage:
+        raise DamagedFileError(IN_OPTIONS.fill(cause=damage.reason)) from None
+    try:
+        return Match(game, record.seats, options, validate(Notes, record.model_extra))
+    except IllegalSetupError as refusal:
+        raise DamagedFileError(refusal.reason) from None
+
+
+def _parse_moves(entries: list[Any], types: Sequence[type[Move]]) -> tuple[list[Move], Phrase | None]:
+    """The well-formed moves at the start of the list, and what is wrong with the next one."""
+    by_word = {kind.model_fields["do"].default: kind for kind in types}
+    moves: list[Move] = []
+    try:
+        for entry in entries:
+            plain = validate(Move, entry)
+            kind = _look_up("do", plain.do, by_word)
+            moves.append(validate(kind, plain.model_extra))
+    except DamagedFileError as damage:
+        return moves, damage.reason
+    return moves, None
+
+
+def _look_up(field: str, word: str, known: Mapping[str, Any]) -> Any:
+    if (found := known.get(str(fold_keyword(word)))) is None:
+        expected = validation.ONE_OF.fill(expected=", ".join(known))
+        value = validation.excerpt(word)
+        raise DamagedFileError(validation.WRONG_VALUE.fill(field=field, value=value, expected=expected))
+    return found

@@ -1,0 +1,1 @@
+"""What all tables and pages share: theme, art, sound, animation and the base controller."""
