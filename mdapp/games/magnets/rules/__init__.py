@@ -1,0 +1,5 @@
+"""The rules of Magnetic Chess."""
+
+from mdapp.games.magnets.rules.play import MagnetRules
+
+RULES = MagnetRules()

@@ -1,0 +1,92 @@
+"""The options and moves of a Magnetic Chess record."""
+
+from collections.abc import Iterable
+from typing import Annotated, Literal, Self
+
+from pydantic import Field
+
+from mdapp.core.schema import Flag, Move, Number, Schema, Whole
+from mdapp.core.seats import MAX_SEATS, Keyword
+from mdapp.physics.outline import LINKS
+from mdapp.physics.stone import Stone
+
+STONES = 20
+LONGEST_PATH = 48  # points of a hand's path
+LONGEST_PATH_SECONDS = 10.0
+FARTHEST = 10_000.0  # mm: no position in a record lies further out
+
+# x, y, heading and, with mixed stones, size.
+Position = Annotated[tuple[Number, ...], Field(min_length=3, max_length=4)]
+Positions = Annotated[tuple[Position, ...], Field(max_length=STONES)]
+Length = Annotated[Number, Field(ge=-FARTHEST, le=FARTHEST)]
+Knots = Annotated[tuple[tuple[Length, Length], ...], Field(min_length=LINKS, max_length=LINKS)]
+# Seconds, x, y, height, heading.
+Waypoint = tuple[Annotated[Number, Field(ge=0, le=LONGEST_PATH_SECONDS)], Length, Length, Length, Length]
+
+
+class Shape(Keyword):
+    CIRCLE = "circle"
+    OVAL = "oval"
+    WAIST = "waist"
+
+
+class Options(Schema):
+    string_mm: Annotated[Number, Field(ge=30, le=2000)] | None = None  # across, when laid as a circle
+    seconds: Annotated[Number, Field(gt=0, le=86_400)] | None = None
+    turn_seconds: Annotated[Number, Field(ge=0, le=86_400)] | None = 15
+    # House rules.
+    shape: Shape = Shape.CIRCLE
+    pull_cord: Flag = False
+    mixed: Flag = False
+    lens: Flag = False
+    solo: Flag = False
+    fair_finish: Flag = False
+    # By seat, how many stones of its share stay in the box.
+    handicap: Annotated[tuple[Annotated[Whole, Field(ge=0)], ...], Field(max_length=MAX_SEATS)] = ()
+
+    @property
+    def turn_limit(self) -> float | None:
+        """The seconds that a turn may take. Only a timed game has a limit."""
+        return self.turn_seconds if self.seconds and self.turn_seconds else None
+
+
+class Turn(Move):
+    """What every move may carry: the cord as it was pulled, and the stones left lying afterwards."""
+
+    cord: Knots | None = None
+    rest: Positions | None = None
+
+
+class Place(Turn):
+    do: Literal["place"] = "place"
+    at: Position
+    nudged: Positions | None = None  # the table at the release, if the hand had moved anything
+    held: Flag = False  # the turn ended with the stone still in the hand
+    caught: Annotated[tuple[Annotated[Whole, Field(ge=0)], ...], Field(max_length=STONES)] = ()  # by it
+    path: Annotated[tuple[Waypoint, ...], Field(max_length=LONGEST_PATH)] = ()
+
+    @classmethod
+    def of(cls, stone: Stone) -> Self:
+        """Letting go of a stone exactly there. The match works out `rest`."""
+        return cls(at=position(stone))
+
+
+class Pass(Turn):
+    do: Literal["pass"] = "pass"
+
+
+class TimeUp(Turn):
+    do: Literal["time_up"] = "time_up"
+
+
+def position(stone: Stone) -> tuple[float, ...]:
+    """A stone as a record writes it: three numbers, and a fourth only for an odd size."""
+    return stone[:3] if stone.size == 1 else stone[:]
+
+
+def positions(stones: Iterable[Stone]) -> tuple[tuple[float, ...], ...]:
+    return tuple(map(position, stones))
+
+
+def stones_at(written: Iterable[tuple[float, ...]]) -> tuple[Stone, ...]:
+    return tuple(Stone(*numbers) for numbers in written)

@@ -1,0 +1,48 @@
+"""Laying out the string and sharing out the stones."""
+
+from mdapp.core.errors import IllegalSetupError
+from mdapp.core.phrases import phrase
+from mdapp.core.rules import check_seat_count
+from mdapp.core.seats import Seats
+from mdapp.games.magnets.rules.moves import STONES, Options, Shape
+from mdapp.games.magnets.rules.state import Sizes, View
+from mdapp.physics import outline
+
+STRING_BY_PLAYERS = {1: 240.0, 2: 240.0, 3: 200.0, 4: 180.0, 5: 160.0, 6: 160.0}
+SMALL, STANDARD, LARGE = 0.88, 1.0, 1.12
+FEWEST_FOR_FAIR_FINISH = 3
+
+SOLO_IS_FOR_ONE = phrase("Magnets", "A solo game has exactly one seat.")
+FAIR_FINISH_NEEDS_THREE = phrase("Magnets", "A fair finish is for three players or more.")
+BAD_HANDICAP = phrase("Magnets", '"handicap" needs a number for each seat, and must leave everybody a stone.')
+
+_LAY = {Shape.CIRCLE: outline.circle, Shape.OVAL: outline.oval, Shape.WAIST: outline.waist}
+
+
+def lay_out(seats: Seats, options: Options) -> View:
+    _check(seats, options)
+    players = len(seats)
+    share = _share(STONES // players, options.mixed)
+    handicap = options.handicap or (0,) * players
+    hands = tuple(tuple(sorted(share[spared:])) for spared in handicap)
+    box = (STANDARD,) * (STONES % players) + tuple(size for spared in handicap for size in share[:spared])
+    string_mm = options.string_mm or STRING_BY_PLAYERS[players]
+    return View(options, string_mm, _LAY[options.shape](string_mm), hands, box, tuple(range(players)))
+
+
+def _share(count: int, mixed: bool) -> Sizes:
+    """The same sizes for everybody, with as many small stones as large."""
+    odd = (LARGE, SMALL) * (count // 3) if mixed else ()
+    return (STANDARD,) * (count - len(odd)) + odd
+
+
+def _check(seats: Seats, options: Options) -> None:
+    if not options.solo:
+        check_seat_count(seats, 2)
+    elif len(seats) != 1:
+        raise IllegalSetupError(SOLO_IS_FOR_ONE)
+    if options.fair_finish and len(seats) < FEWEST_FOR_FAIR_FINISH:
+        raise IllegalSetupError(FAIR_FINISH_NEEDS_THREE)
+    handicap = options.handicap
+    if handicap and (len(handicap) != len(seats) or max(handicap) >= STONES // len(seats)):
+        raise IllegalSetupError(BAD_HANDICAP)

@@ -1,0 +1,135 @@
+"""Stones as pymunk bodies: table friction, contacts, and welding those that have touched."""
+
+import math
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+import pymunk
+from pymunk import batch
+
+from mdapp.physics.field import Reals, Vectors
+from mdapp.physics.stone import GRAVITY, RESTING_FRICTION, SLIDING_FRICTION, TURNING_ARM, Stone
+
+_FIELDS = batch.BodyFields
+_MOTION = _FIELDS.ANGLE | _FIELDS.POSITION | _FIELDS.VELOCITY | _FIELDS.ANGULAR_VELOCITY
+_LOADS = _FIELDS.FORCE | _FIELDS.TORQUE
+CREEP = 1e-3  # mm/s or rad/s: slower than this, friction holds
+
+
+class Contact(NamedTuple):
+    first: int
+    second: int
+    speed: float  # mm/s
+
+
+class Bodies:
+    """`motion` has a row for each stone: angle, x, y, x speed, y speed, spin."""
+
+    def __init__(self, stones: Sequence[Stone]) -> None:
+        self._stones = stones
+        self._space = pymunk.Space()
+        self._ground = pymunk.Body(body_type=pymunk.Body.STATIC)
+        self._space.add(self._ground)
+        self._bodies: list[pymunk.Body] = []
+        self._discs: list[pymunk.Circle] = []
+        self._grips: list[tuple[pymunk.Constraint, pymunk.Constraint]] = []
+        for stone in stones:
+            self._add(stone)
+        self._contacts: list[Contact] = []
+        numbers = {disc: number for number, disc in enumerate(self._discs)}
+        self._space.on_collision(begin=_note_contact, data=(numbers, self._contacts))
+        # pymunk lists the ground last, after the stones.
+        self._loads = np.zeros((len(stones) + 1, 3))
+        self._inward, self._outward = batch.Buffer(), batch.Buffer()
+        self._inward.set_float_buf(self._loads)
+        self._slipping = np.zeros((len(stones), 3), dtype=bool)
+        self.is_moving = False
+        self._read()
+
+    def step(self, force: Vectors, torque: Reals, seconds: float) -> list[Contact]:
+        """Advance under these loads, and return the contacts that began."""
+        self._loads[:-1, 0], self._loads[:-1, 1], self._loads[:-1, 2] = force.real, force.imag, torque
+        batch.set_space_bodies(self._space, _LOADS, self._inward)
+        self._contacts.clear()
+        self._space.step(seconds)
+        self._read()
+        self._update_friction()
+        return sorted(self._contacts)
+
+    def damp(self, kept_per_second: float) -> None:
+        self._space.damping = kept_per_second
+
+    def weld(self, first: int, second: int, ours: Sequence[int], theirs: Sequence[int]) -> None:
+        """Join the clump `ours` to `theirs`, rim to rim at the two stones that touched."""
+        a, b = self._bodies[first], self._bodies[second]
+        offset = b.position - a.position
+        normal = offset.normalized() if offset.length > 1e-9 else pymunk.Vec2d(1, 0).rotated(a.angle)
+        overlap = self._stones[first].radius + self._stones[second].radius - offset.length
+        share = len(theirs) / (len(ours) + len(theirs))
+        for members, shift in ((ours, -share), (theirs, 1 - share)):
+            for member in members:
+                self._bodies[member].position += normal * overlap * shift
+                self._discs[member].filter = pymunk.ShapeFilter(group=first + 1)
+        pin = pymunk.PivotJoint(a, b, a.position + normal * self._stones[first].radius)
+        self._space.add(pin, pymunk.GearJoint(a, b, b.angle - a.angle, 1))
+        self._read()
+
+    def freeze(self, number: int) -> None:
+        """Stop a stone, and let the others pass through it."""
+        body = self._bodies[number]
+        body.velocity, body.angular_velocity = (0, 0), 0
+        self._discs[number].filter = pymunk.ShapeFilter(mask=0)
+        self._read()
+
+    def kinetic_energy(self) -> float:
+        return (
+            sum(
+                body.mass * body.velocity.length**2 + body.moment * body.angular_velocity**2
+                for body in self._bodies
+            )
+            / 2
+        )
+
+    def _add(self, stone: Stone) -> None:
+        body = pymunk.Body(stone.mass, pymunk.moment_for_circle(stone.mass, 0, stone.radius))
+        body.position, body.angle = (stone.x, stone.y), math.radians(stone.heading % 360)
+        disc = pymunk.Circle(body, stone.radius)
+        # Joints with no bias and a capped force are friction that really sticks.
+        slide = pymunk.PivotJoint(self._ground, body, (0, 0), (0, 0))
+        turn = pymunk.GearJoint(self._ground, body, 0, 1)
+        slide.max_bias = turn.max_bias = 0
+        self._space.add(body, disc, slide, turn)
+        self._bodies.append(body)
+        self._discs.append(disc)
+        self._grips.append((slide, turn))
+        self._set_friction(len(self._bodies) - 1, sliding=False, turning=False)
+
+    def _read(self) -> None:
+        self._outward.clear()
+        batch.get_space_bodies(self._space, _MOTION, self._outward)
+        self.motion: Reals = np.frombuffer(self._outward.float_buf()).reshape(-1, 6)[:-1].copy()
+
+    def _update_friction(self) -> None:
+        slipping = np.abs(self.motion[:, 3:]) > CREEP
+        if slipping.tobytes() == self._slipping.tobytes():
+            return
+        for number in (slipping != self._slipping).any(1).nonzero()[0].tolist():
+            along_x, along_y, turning = slipping[number].tolist()
+            self._set_friction(number, sliding=along_x or along_y, turning=turning)
+        self._slipping = slipping
+        self.is_moving = bool(slipping.any())
+
+    def _set_friction(self, number: int, *, sliding: bool, turning: bool) -> None:
+        stone, (slide, turn) = self._stones[number], self._grips[number]
+        weight = stone.mass * GRAVITY
+        slide.max_force = weight * (SLIDING_FRICTION if sliding else RESTING_FRICTION)
+        arm = TURNING_ARM * stone.radius
+        turn.max_force = arm * weight * (SLIDING_FRICTION if turning else RESTING_FRICTION)
+
+
+def _note_contact(arbiter: pymunk.Arbiter, _space: pymunk.Space, data: Any) -> None:
+    numbers, contacts = data
+    first, second = sorted(numbers[shape] for shape in arbiter.shapes)
+    a, b = arbiter.bodies
+    contacts.append(Contact(first, second, (a.velocity - b.velocity).length))

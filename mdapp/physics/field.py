@@ -1,0 +1,149 @@
+"""The dipole laws. Places, moments and forces in the plane of the table are complex numbers.
+
+Every moment is level, so a height only lengthens the distance between two stones.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mdapp.physics.stone import (
+    COUPLING,
+    GRAVITY,
+    MASS,
+    MOMENT,
+    RADIUS,
+    RESTING_FRICTION,
+    TURNING_ARM,
+    Stone,
+)
+
+Reals = NDArray[np.float64]
+Vectors = NDArray[np.complex128]
+
+APART = 1e30  # a squared distance at which two stones do not feel each other
+TOUCH = 0.05  # mm: a gap that counts as contact, so that rounding cannot part two stones
+_CLOSEST = (1.5 * RADIUS) ** 2  # nearer than any two stones can lie; keeps the laws finite
+
+
+class Dipoles(NamedTuple):
+    """Stones as arrays."""
+
+    places: Vectors
+    moments: Vectors
+    sizes: Reals
+
+    @classmethod
+    def of(cls, stones: Sequence[Stone]) -> "Dipoles":
+        x, y, heading, size = np.array(stones, dtype=float).reshape(-1, 4).T
+        return cls(x + 1j * y, MOMENT * size**2 * np.exp(1j * np.radians(heading % 360)), size)
+
+
+def loads(places: Vectors, moments: Vectors, lifted: Reals) -> tuple[Vectors, Reals]:
+    """The force along the table and the torque on each stone from all the others.
+
+    `lifted[i, j]` is the squared difference in height, or `APART` for a pair to leave out.
+    This runs every millisecond, so it is written for few numpy calls.
+    """
+    offset = places[:, None] - places
+    square = (offset * offset.conj()).real + lifted
+    inverse = 1 / np.maximum(square, _CLOSEST)
+    third = inverse * np.sqrt(inverse)
+    fifth = third * inverse
+    mirrored = moments.conj()[:, None]
+    along = (mirrored * offset).real  # m_i · r; its transpose is -(m_j · r)
+    weighted = along * fifth
+    radial = (mirrored * moments).real * fifth + 5 * inverse * weighted * along.T
+    force = weighted @ moments - moments * weighted.sum(0) + (radial * offset).sum(1)
+    flux = 3 * (weighted * offset).sum(0) - third @ moments
+    return 3 * COUPLING * force, COUPLING * (mirrored[:, 0] * flux).imag
+
+
+def level(count: int) -> Reals:
+    """The `lifted` matrix of stones that all lie on the table."""
+    return np.eye(count) * APART
+
+
+def strain(force: Vectors, torque: Reals, sizes: Reals | float) -> Reals:
+    """How near each load is to breaking friction: above 1, a resting stone slides or turns."""
+    grip = RESTING_FRICTION * GRAVITY * MASS * sizes**2
+    result: Reals = np.maximum(np.abs(force), np.abs(torque) / (TURNING_ARM * RADIUS * sizes)) / grip
+    return result
+
+
+def strains(stones: Sequence[Stone], held: Stone | None = None, height: float = 0.0) -> Reals:
+    """The strain of each lying stone, with another one `held` at a height if given."""
+    count = len(stones)
+    places, moments, sizes = Dipoles.of(stones if held is None else [*stones, held])
+    lifted = level(len(places))
+    lifted[count:, :count] = lifted[:count, count:] = height**2
+    return strain(*loads(places, moments, lifted), sizes)[:count]
+
+
+def touching(stones: Sequence[Stone]) -> list[tuple[int, int]]:
+    places, _, sizes = Dipoles.of(stones)
+    near = np.abs(places[:, None] - places) <= RADIUS * (sizes[:, None] + sizes) + TOUCH
+    return [(int(a), int(b)) for a, b in zip(*near.nonzero(), strict=True) if a < b]
+
+
+def is_at_rest(stones: Sequence[Stone]) -> bool:
+    """Whether these stones, laid down as they are, lie apart and stay where they are."""
+    return bool((strains(stones) <= 1).all()) and not touching(stones)
+
+
+def lift(places: Vectors, moments: Vectors, place: complex, moment: complex, height: float) -> Reals:
+    """The upward pull on lying stones from one that is held at a height."""
+    offset = places - place
+    inverse = 1 / np.maximum(np.abs(offset) ** 2 + height**2, 1.0)
+    both = (moments.conj() * offset).real * (moment.conjugate() * offset).real
+    parallel = (moments.conj() * moment).real
+    result: Reals = 3 * COUPLING * height * inverse**2.5 * (5 * both * inverse - parallel)
+    return result
+
+
+def energy(stones: Sequence[Stone]) -> float:
+    """The magnetic energy of lying stones."""
+    places, moments, _ = Dipoles.of(stones)
+    offset = places[:, None] - places
+    inverse = 1 / np.maximum(np.abs(offset) ** 2 + level(len(places)), _CLOSEST)
+    along = (moments.conj()[:, None] * offset).real
+    parallel = (moments.conj()[:, None] * moments).real
+    return float(COUPLING * (inverse**1.5 * (parallel + 3 * along * along.T * inverse)).sum() / 2)
+
+
+def flux_at(points: Vectors, stones: Sequence[Stone], height: float = 0.0) -> Vectors:
+    """The field along the table at each point, in millitesla, from stones at one height."""
+    places, moments, _ = Dipoles.of(stones)
+    offset = points[:, None] - places
+    inverse = 1 / np.maximum((offset * offset.conj()).real + height**2, 1.0)
+    third = inverse * np.sqrt(inverse)
+    along = (moments.conj() * offset).real
+    result: Vectors = COUPLING * 1e-6 * (3 * (along * third * inverse * offset).sum(1) - third @ moments)
+    return result
+
+
+def disturbance(table: Sequence[Stone], spots: Vectors, headings: Reals | float, size: float = 1.0) -> Reals:
+    """For a stone laid at each spot in turn, the greatest strain on it or on any other.
+
+    At 1 or less nothing stirs. A spot on top of a stone gives infinity.
+    """
+    if not table:
+        return np.zeros(len(spots))
+    places, moments, sizes = Dipoles.of(table)
+    force, torque = loads(places, moments, level(len(table)))
+    laid = (MOMENT * size**2 * np.exp(1j * np.radians(headings)) * np.ones(len(spots)))[:, None]
+    offset = places - spots[:, None]
+    square = (offset * offset.conj()).real
+    inverse = 1 / np.maximum(square, _CLOSEST)
+    third = COUPLING * inverse * np.sqrt(inverse)
+    theirs, own, both = moments.conj() * offset, laid.conj() * offset, moments.conj() * laid
+    radial = both.real - 5 * theirs.real * own.real * inverse
+    push = 3 * third * inverse * (theirs.real * laid + own.real * moments + radial * offset)
+    twist = third * (3 * own.real * theirs.imag * inverse - both.imag)
+    twist_back = third * (3 * theirs.real * own.imag * inverse + both.imag)
+    worst = np.maximum(
+        strain(force + push, torque + twist, sizes).max(1), strain(push.sum(1), twist_back.sum(1), size)
+    )
+    return np.where((square <= (RADIUS * (sizes + size) + TOUCH) ** 2).any(1), np.inf, worst)

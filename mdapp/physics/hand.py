@@ -1,0 +1,53 @@
+"""A hand that carries one stone above the table, smoothly and no faster than a real one."""
+
+import math
+from dataclasses import dataclass
+
+from mdapp.physics.stone import Stone, turn_between
+
+HOVER = 80.0  # mm: a stone carried this high makes others shiver, but hardly ever moves one
+LOW = 1.0  # mm: skimming the table
+
+_FOLLOW = 0.030  # s: how closely the hand follows its aim
+_TOP_SPEED = 2500.0  # mm/s
+_SINK = 0.11  # s: the descent slows as it nears the table
+_LANDING = 45.0  # mm/s
+_RISE = 700.0  # mm/s
+_NEAR = 0.005  # mm or degrees: near enough to have arrived
+
+
+@dataclass
+class Hand:
+    """Set `aim` and `aim_height`; `step` takes `stone` and `height` there."""
+
+    stone: Stone
+    height: float
+    aim: Stone
+    aim_height: float
+
+    @classmethod
+    def holding(cls, stone: Stone, height: float = HOVER) -> "Hand":
+        return cls(stone, height, stone, height)
+
+    @property
+    def is_still(self) -> bool:
+        return self.stone == self.aim and self.height == self.aim_height
+
+    def step(self, seconds: float) -> None:
+        if self.height > self.aim_height:
+            speed = _LANDING + (self.height - self.aim_height) / _SINK
+            self.height = max(self.aim_height, self.height - speed * seconds)
+        else:
+            self.height = min(self.aim_height, self.height + _RISE * seconds)
+        if self.stone != self.aim:
+            self._follow(seconds)
+
+    def _follow(self, seconds: float) -> None:
+        gap = self.stone.distance(self.aim)
+        if gap < _NEAR and abs(turn_between(self.stone.heading, self.aim.heading)) < _NEAR:
+            self.stone = self.aim
+            return
+        share = 1 - math.exp(-seconds / _FOLLOW)
+        if gap * share > _TOP_SPEED * seconds:
+            share = _TOP_SPEED * seconds / gap
+        self.stone = self.stone.toward(self.aim, share)

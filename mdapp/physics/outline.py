@@ -1,0 +1,94 @@
+"""The closed curve that a cord lies in, and what is wholly inside it."""
+
+import math
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from itertools import accumulate, combinations
+
+from mdapp.physics.stone import Stone
+
+Point = tuple[float, float]
+
+LINKS = 64  # straight pieces in a cord
+_SLACK = 1e-9  # a stone that just touches the line is inside
+
+
+@dataclass(frozen=True)
+class Outline:
+    """A polygon, or the exact circle through its points if `radius` is given."""
+
+    points: tuple[Point, ...]
+    radius: float | None = None
+
+    def clearance(self, x: float, y: float) -> float:
+        """The distance from a point to the line: positive inside, negative outside."""
+        if self.radius is not None:
+            return self.radius - math.hypot(x, y)
+        nearest, inside = math.inf, False
+        for (ax, ay), (bx, by) in self.links():
+            dx, dy, px, py = bx - ax, by - ay, x - ax, y - ay
+            along = min(1.0, max(0.0, (px * dx + py * dy) / (dx * dx + dy * dy or 1.0)))
+            nearest = min(nearest, math.hypot(px - along * dx, py - along * dy))
+            if (ay > y) != (by > y) and px < dx * py / dy:
+                inside = not inside
+        return nearest if inside else -nearest
+
+    def holds(self, stone: Stone, margin: float = 0.0) -> bool:
+        """Whether the stone is wholly inside, with `margin` millimetres to spare."""
+        return self.clearance(stone.x, stone.y) >= stone.radius + margin - _SLACK
+
+    def links(self) -> Iterator[tuple[Point, Point]]:
+        return zip(self.points, self.points[1:] + self.points[:1], strict=True)
+
+    @cached_property
+    def length(self) -> float:
+        if self.radius is not None:
+            return math.tau * self.radius
+        return sum(math.dist(a, b) for a, b in self.links())
+
+    @cached_property
+    def extent(self) -> Point:
+        """How far the line reaches from the origin, along x and along y."""
+        return max(abs(x) for x, _ in self.points), max(abs(y) for _, y in self.points)
+
+    def crosses_itself(self) -> bool:
+        return any(
+            _side(a, b, c) * _side(a, b, d) < 0 and _side(c, d, a) * _side(c, d, b) < 0
+            for (a, b), (c, d) in combinations(self.links(), 2)
+        )
+
+
+def _side(a: Point, b: Point, c: Point) -> float:
+    return (b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0])
+
+
+@lru_cache(maxsize=32)
+def circle(diameter: float) -> Outline:
+    radius = diameter / 2
+    turns = (math.tau * link / LINKS for link in range(LINKS))
+    return Outline(tuple((radius * math.cos(t), radius * math.sin(t)) for t in turns), radius)
+
+
+@lru_cache(maxsize=32)
+def oval(diameter: float) -> Outline:
+    """An ellipse, laid with the cord that would make a circle of this diameter."""
+    return _laid(diameter, lambda t: (1.4 * math.cos(t), math.sin(t)))
+
+
+@lru_cache(maxsize=32)
+def waist(diameter: float) -> Outline:
+    """Two lobes and a neck, laid with the cord that would make a circle of this diameter."""
+    return _laid(diameter, lambda t: (math.cos(t), math.sin(t) * (0.36 + 0.86 * math.cos(t) ** 2)))
+
+
+def _laid(diameter: float, curve: Callable[[float], Point]) -> Outline:
+    """Equal links along the curve, scaled to the cord's length."""
+    fine = [curve(math.tau * step / 4096) for step in range(4097)]
+    run = list(accumulate(map(math.dist, fine, fine[1:]), initial=0.0))
+    knots: list[Point] = []
+    for point, distance in zip(fine[:-1], run, strict=False):
+        if distance >= run[-1] * len(knots) / LINKS - _SLACK:
+            knots.append(point)
+    scale = math.pi * diameter / Outline(tuple(knots)).length
+    return Outline(tuple((x * scale, y * scale) for x, y in knots))

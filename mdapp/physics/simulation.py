@@ -1,0 +1,176 @@
+"""Stones on a table, moved by their forces in fixed steps, with or without a hand above them."""
+
+import cmath
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from mdapp.physics import field
+from mdapp.physics.bodies import CREEP, Bodies
+from mdapp.physics.hand import Hand
+from mdapp.physics.stone import GRAVITY, MASS, RADIUS, STEP, THICKNESS, Stone
+
+_CALM = 0.008  # s without motion before the table counts as still
+_CLUMP_NOISE = (0.5, 0.5, 0.05)  # mm/s along x and y, rad/s
+_CATCH_HEIGHT = 50.0  # mm: from higher up, no stone can lift another
+_CATCH_SPEED = 900.0  # mm/s: about how fast a stone arrives at the hand
+
+
+class Impact(NamedTuple):
+    """`second` is None where the stone leapt up to the one in the hand."""
+
+    time: float
+    first: int
+    second: int | None
+    x: float
+    y: float
+    speed: float  # mm/s
+
+
+class Simulation:
+    """Stones keep their numbers throughout. The same calls always give the same result."""
+
+    def __init__(self, stones: Sequence[Stone], hand: Hand | None = None, step: float = STEP) -> None:
+        self.hand = hand
+        self.impacts: list[Impact] = []
+        self.caught: list[int] = []
+        self.removed: set[int] = set()
+        self._laid = tuple(stones)
+        self._count = len(stones)
+        self._step = step
+        self._steps = self._calm_steps = 0
+        self._owed = 0.0
+        self._bodies = Bodies(stones)
+        self._start = self._bodies.motion[:, :3].copy()
+        self._clumps = [[number] for number in range(self._count)]
+        everything = [*stones, hand.stone] if hand else stones
+        self._places, self._moments, self._sizes = field.Dipoles.of(everything)
+        self._strengths = np.abs(self._moments[: self._count])
+        self._lifted = field.level(len(everything))
+        self._noise = np.full((self._count, 3), CREEP)
+        self._force, self._torque = self._loads()
+        for first, second in field.touching(stones):
+            self._join(first, second, _CATCH_SPEED)
+
+    @property
+    def time(self) -> float:
+        """Simulated seconds; they do not pass while everything is still."""
+        return self._steps * self._step
+
+    @property
+    def is_still(self) -> bool:
+        return self._calm_steps * self._step >= _CALM and (self.hand is None or self.hand.is_still)
+
+    @property
+    def stones(self) -> tuple[Stone, ...]:
+        """Where each stone is now. One that has not moved is exactly as it was given."""
+        poses = self._bodies.motion[:, :3]
+        moved = (np.abs(poses - self._start) > 1e-6).any(1).tolist()
+        return tuple(
+            Stone(x, y, math.degrees(angle), laid.size) if has_moved else laid
+            for laid, has_moved, (angle, x, y) in zip(self._laid, moved, poses.tolist(), strict=True)
+        )
+
+    @property
+    def clumps(self) -> list[tuple[int, ...]]:
+        """The groups of stones that have touched."""
+        return sorted({tuple(sorted(clump)) for clump in self._clumps if len(clump) > 1})
+
+    @property
+    def strains(self) -> list[float]:
+        """How near each stone is to breaking friction: 1 is the brink."""
+        result: list[float] = field.strain(self._force, self._torque, self._sizes)[: self._count].tolist()
+        return result
+
+    @property
+    def pull(self) -> complex:
+        """The force along the table on the held stone, in weights of that stone."""
+        return complex(self._force[-1]) / (self.hand.stone.mass * GRAVITY) if self.hand else 0j
+
+    def energy(self) -> float:
+        """Magnetic and kinetic energy of the stones on the table."""
+        lying = [stone for number, stone in enumerate(self.stones) if number not in self.removed]
+        return field.energy(lying) + self._bodies.kinetic_energy()
+
+    def advance(self, seconds: float) -> None:
+        """Let time pass in whole steps, carrying the remainder over. Stops at a still table."""
+        self._owed += seconds
+        while self._owed > self._step - 1e-9 and not self.is_still:
+            self._owed -= self._step
+            self.step()
+        if self.is_still:
+            self._owed = 0.0
+
+    def step(self) -> None:
+        hand_moves = self.hand is not None and not self.hand.is_still
+        if self.hand and hand_moves:
+            self.hand.step(self._step)
+        self._force, self._torque = self._loads()
+        self._steps += 1
+        for contact in self._bodies.step(self._force[: self._count], self._torque[: self._count], self._step):
+            self._join(*contact)
+        if self.hand and self.hand.height < _CATCH_HEIGHT:
+            self._catch(self.hand)
+        self._calm_steps = 0 if hand_moves or self._is_moving() else self._calm_steps + 1
+
+    def damp(self, kept_per_second: float) -> None:
+        self._bodies.damp(kept_per_second)
+
+    def remove(self, number: int) -> None:
+        """Take a stone off the table. It keeps its number and its last place."""
+        self.removed.add(number)
+        self._strengths[number] = 0.0
+        self._bodies.freeze(number)
+        self._calm_steps = 0
+
+    def _is_moving(self) -> bool:
+        if not self._bodies.is_moving or not self.impacts:
+            return self._bodies.is_moving
+        # The solver leaves a little noise in a welded clump.
+        return bool((np.abs(self._bodies.motion[:, 3:]) > self._noise).any())
+
+    def _loads(self) -> tuple[field.Vectors, field.Reals]:
+        # pymunk moves a body before it speeds it up. Loads taken where the body is about to be
+        # make that a symplectic step, which adds no energy.
+        motion, count = self._bodies.motion, self._count
+        ahead = motion[:, 1:3] + motion[:, 3:5] * self._step
+        self._places[:count] = ahead.view(np.complex128)[:, 0]
+        self._moments[:count] = self._strengths * np.exp(1j * (motion[:, 0] + motion[:, 5] * self._step))
+        if self.hand:
+            held = self.hand.stone
+            self._places[count] = complex(held.x, held.y)
+            self._moments[count] = cmath.rect(held.moment, math.radians(held.heading))
+            self._lifted[count, :count] = self._lifted[:count, count] = self.hand.height**2
+        return field.loads(self._places, self._moments, self._lifted)
+
+    def _join(self, first: int, second: int, speed: float) -> None:
+        ours, theirs = self._clumps[first], self._clumps[second]
+        if ours is theirs:
+            return
+        self._bodies.weld(first, second, ours, theirs)
+        clump = ours + theirs
+        for member in clump:
+            self._clumps[member] = clump
+        # Forces within a rigid clump cancel, and would only make it jitter.
+        self._lifted[np.ix_(clump, clump)] = field.APART
+        self._noise[clump] = _CLUMP_NOISE
+        x, y = self._bodies.motion[[first, second], 1:3].mean(0).tolist()
+        self.impacts.append(Impact(self.time, first, second, x, y, speed))
+
+    def _catch(self, hand: Hand) -> None:
+        """A stone sticks to the held one if they touch, or if the pull outweighs it."""
+        places, sizes = self._places[:-1], self._sizes[:-1]
+        place, moment = complex(self._places[-1]), complex(self._moments[-1])
+        caught = (
+            field.lift(places, self._moments[:-1], place, moment, hand.height) > MASS * GRAVITY * sizes**2
+        )
+        if hand.height < THICKNESS:
+            caught |= np.abs(places - place) <= RADIUS * sizes + hand.stone.radius
+        for number in caught.nonzero()[0].tolist():
+            if number not in self.removed:
+                self.impacts.append(Impact(self.time, number, None, place.real, place.imag, _CATCH_SPEED))
+                for member in self._clumps[number]:
+                    self.caught.append(member)
+                    self.remove(member)
