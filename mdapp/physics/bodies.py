@@ -9,12 +9,12 @@ import pymunk
 from pymunk import batch
 
 from mdapp.physics.field import Reals, Vectors
-from mdapp.physics.stone import GRAVITY, RESTING_FRICTION, SLIDING_FRICTION, TURNING_ARM, Stone
+from mdapp.physics.stone import GRAVITY, RADIUS, RESTING_FRICTION, SLIDING_FRICTION, TURNING_ARM, Stone
 
 _FIELDS = batch.BodyFields
 _MOTION = _FIELDS.ANGLE | _FIELDS.POSITION | _FIELDS.VELOCITY | _FIELDS.ANGULAR_VELOCITY
 _LOADS = _FIELDS.FORCE | _FIELDS.TORQUE
-CREEP = 1e-3  # mm/s or rad/s: slower than this, friction holds
+CREEP = 1e-3  # mm/s: slower than this, friction holds
 
 
 class Contact(NamedTuple):
@@ -24,8 +24,6 @@ class Contact(NamedTuple):
 
 
 class Bodies:
-    """`motion` has a row for each stone: angle, x, y, x speed, y speed, spin."""
-
     def __init__(self, stones: Sequence[Stone]) -> None:
         self._stones = stones
         self._space = pymunk.Space()
@@ -43,19 +41,36 @@ class Bodies:
         self._loads = np.zeros((len(stones) + 1, 3))
         self._inward, self._outward = batch.Buffer(), batch.Buffer()
         self._inward.set_float_buf(self._loads)
-        self._slipping = np.zeros((len(stones), 3), dtype=bool)
-        self.is_moving = False
-        self._read()
+        self._slipping = [(False, False)] * len(stones)
 
-    def step(self, force: Vectors, torque: Reals, seconds: float) -> list[Contact]:
-        """Advance under these loads, and return the contacts that began."""
+    def motion(self) -> Reals:
+        """A row for each stone: angle, x, y, x speed, y speed, spin."""
+        self._outward.clear()
+        batch.get_space_bodies(self._space, _MOTION, self._outward)
+        return np.frombuffer(self._outward.float_buf()).reshape(-1, 6)[:-1].copy()
+
+    def load(self, force: Vectors, torque: Reals) -> None:
+        """Set the loads that act in every step from now on."""
         self._loads[:-1, 0], self._loads[:-1, 1], self._loads[:-1, 2] = force.real, force.imag, torque
+
+    def step(self, seconds: float) -> list[Contact]:
+        """Advance, and return the contacts that began."""
         batch.set_space_bodies(self._space, _LOADS, self._inward)
         self._contacts.clear()
         self._space.step(seconds)
-        self._read()
-        self._update_friction()
         return sorted(self._contacts)
+
+    def update_friction(self, motion: Reals) -> list[float]:
+        """Give each stone resting or sliding friction, as it moves. Returns the speed of each rim."""
+        speeds = []
+        for number, (along_x, along_y, spin) in enumerate(motion[:, 3:].tolist()):
+            slide, turn = math.hypot(along_x, along_y), abs(spin) * RADIUS
+            slipping = (slide > CREEP, turn > CREEP)
+            if slipping != self._slipping[number]:
+                self._slipping[number] = slipping
+                self._set_friction(number, sliding=slipping[0], turning=slipping[1])
+            speeds.append(slide + turn)
+        return speeds
 
     def damp(self, kept_per_second: float) -> None:
         self._space.damping = kept_per_second
@@ -73,14 +88,12 @@ class Bodies:
                 self._discs[member].filter = pymunk.ShapeFilter(group=first + 1)
         pin = pymunk.PivotJoint(a, b, a.position + normal * self._stones[first].radius)
         self._space.add(pin, pymunk.GearJoint(a, b, b.angle - a.angle, 1))
-        self._read()
 
     def freeze(self, number: int) -> None:
         """Stop a stone, and let the others pass through it."""
         body = self._bodies[number]
         body.velocity, body.angular_velocity = (0, 0), 0
         self._discs[number].filter = pymunk.ShapeFilter(mask=0)
-        self._read()
 
     def kinetic_energy(self) -> float:
         return (
@@ -104,21 +117,6 @@ class Bodies:
         self._discs.append(disc)
         self._grips.append((slide, turn))
         self._set_friction(len(self._bodies) - 1, sliding=False, turning=False)
-
-    def _read(self) -> None:
-        self._outward.clear()
-        batch.get_space_bodies(self._space, _MOTION, self._outward)
-        self.motion: Reals = np.frombuffer(self._outward.float_buf()).reshape(-1, 6)[:-1].copy()
-
-    def _update_friction(self) -> None:
-        slipping = np.abs(self.motion[:, 3:]) > CREEP
-        if slipping.tobytes() == self._slipping.tobytes():
-            return
-        for number in (slipping != self._slipping).any(1).nonzero()[0].tolist():
-            along_x, along_y, turning = slipping[number].tolist()
-            self._set_friction(number, sliding=along_x or along_y, turning=turning)
-        self._slipping = slipping
-        self.is_moving = bool(slipping.any())
 
     def _set_friction(self, number: int, *, sliding: bool, turning: bool) -> None:
         stone, (slide, turn) = self._stones[number], self._grips[number]

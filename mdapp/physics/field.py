@@ -26,6 +26,7 @@ Vectors = NDArray[np.complex128]
 APART = 1e30  # a squared distance at which two stones do not feel each other
 TOUCH = 0.05  # mm: a gap that counts as contact, so that rounding cannot part two stones
 _CLOSEST = (1.5 * RADIUS) ** 2  # nearer than any two stones can lie; keeps the laws finite
+_total = np.add.reduce  # down each column
 
 
 class Dipoles(NamedTuple):
@@ -45,7 +46,7 @@ def loads(places: Vectors, moments: Vectors, lifted: Reals) -> tuple[Vectors, Re
     """The force along the table and the torque on each stone from all the others.
 
     `lifted[i, j]` is the squared difference in height, or `APART` for a pair to leave out.
-    This runs every millisecond, so it is written for few numpy calls.
+    This is the inner loop, so it is written for few numpy calls.
     """
     offset = places[:, None] - places
     square = (offset * offset.conj()).real + lifted
@@ -56,8 +57,8 @@ def loads(places: Vectors, moments: Vectors, lifted: Reals) -> tuple[Vectors, Re
     along = (mirrored * offset).real  # m_i · r; its transpose is -(m_j · r)
     weighted = along * fifth
     radial = (mirrored * moments).real * fifth + 5 * inverse * weighted * along.T
-    force = weighted @ moments - moments * weighted.sum(0) + (radial * offset).sum(1)
-    flux = 3 * (weighted * offset).sum(0) - third @ moments
+    force = weighted.dot(moments) - moments * _total(weighted) - _total(radial * offset)
+    flux = 3 * _total(weighted * offset) - third.dot(moments)
     return 3 * COUPLING * force, COUPLING * (mirrored[:, 0] * flux).imag
 
 

@@ -3,6 +3,7 @@
 import cmath
 import math
 from collections.abc import Sequence
+from operator import gt
 from typing import NamedTuple
 
 import numpy as np
@@ -12,8 +13,11 @@ from mdapp.physics.bodies import CREEP, Bodies
 from mdapp.physics.hand import Hand
 from mdapp.physics.stone import GRAVITY, MASS, RADIUS, STEP, THICKNESS, Stone
 
-_CALM = 0.008  # s without motion before the table counts as still
-_CLUMP_NOISE = (0.5, 0.5, 0.05)  # mm/s along x and y, rad/s
+_CALM = 0.014  # s without motion before the table counts as still
+_CLUMP_NOISE = 1.0  # mm/s that the solver may leave in a welded clump
+_MOST_STEPS = 6  # on one working-out of the field
+_SHORT_WAY = 0.3  # mm a step, at which the field is worked out twice as often
+_RATES = np.array([5, 3, 4])  # the columns of a body's motion that change its angle, x and y
 _CATCH_HEIGHT = 50.0  # mm: from higher up, no stone can lift another
 _CATCH_SPEED = 900.0  # mm/s: about how fast a stone arrives at the hand
 
@@ -40,17 +44,18 @@ class Simulation:
         self._laid = tuple(stones)
         self._count = len(stones)
         self._step = step
-        self._steps = self._calm_steps = 0
+        self._steps = self._calm_steps = self._steps_on_loads = 0
         self._owed = 0.0
         self._bodies = Bodies(stones)
-        self._start = self._bodies.motion[:, :3].copy()
+        self._start = self._bodies.motion()[:, :3].copy()
         self._clumps = [[number] for number in range(self._count)]
         everything = [*stones, hand.stone] if hand else stones
         self._places, self._moments, self._sizes = field.Dipoles.of(everything)
         self._strengths = np.abs(self._moments[: self._count])
         self._lifted = field.level(len(everything))
-        self._noise = np.full((self._count, 3), CREEP)
-        self._force, self._torque = self._loads()
+        self._noise = [CREEP] * self._count
+        self._place(self._start)
+        self._force, self._torque = field.loads(self._places, self._moments, self._lifted)
         for first, second in field.touching(stones):
             self._join(first, second, _CATCH_SPEED)
 
@@ -66,11 +71,11 @@ class Simulation:
     @property
     def stones(self) -> tuple[Stone, ...]:
         """Where each stone is now. One that has not moved is exactly as it was given."""
-        poses = self._bodies.motion[:, :3]
-        moved = (np.abs(poses - self._start) > 1e-6).any(1).tolist()
+        poses = self._bodies.motion()[:, :3]
+        moved = np.abs(poses - self._start).max(1, initial=0.0).tolist()
         return tuple(
-            Stone(x, y, math.degrees(angle), laid.size) if has_moved else laid
-            for laid, has_moved, (angle, x, y) in zip(self._laid, moved, poses.tolist(), strict=True)
+            Stone(x, y, math.degrees(angle), laid.size) if way > 1e-6 else laid
+            for laid, way, (angle, x, y) in zip(self._laid, moved, poses.tolist(), strict=True)
         )
 
     @property
@@ -104,16 +109,16 @@ class Simulation:
             self._owed = 0.0
 
     def step(self) -> None:
-        hand_moves = self.hand is not None and not self.hand.is_still
-        if self.hand and hand_moves:
+        if self.hand and not self.hand.is_still:
             self.hand.step(self._step)
-        self._force, self._torque = self._loads()
+            self._calm_steps = 0
+        if self._steps_on_loads == 0:
+            self._take_loads()
         self._steps += 1
-        for contact in self._bodies.step(self._force[: self._count], self._torque[: self._count], self._step):
+        self._steps_on_loads -= 1
+        self._calm_steps += 1
+        for contact in self._bodies.step(self._step):
             self._join(*contact)
-        if self.hand and self.hand.height < _CATCH_HEIGHT:
-            self._catch(self.hand)
-        self._calm_steps = 0 if hand_moves or self._is_moving() else self._calm_steps + 1
 
     def damp(self, kept_per_second: float) -> None:
         self._bodies.damp(kept_per_second)
@@ -122,28 +127,36 @@ class Simulation:
         """Take a stone off the table. It keeps its number and its last place."""
         self.removed.add(number)
         self._strengths[number] = 0.0
+        self._moments[number] = 0.0
         self._bodies.freeze(number)
         self._calm_steps = 0
 
-    def _is_moving(self) -> bool:
-        if not self._bodies.is_moving or not self.impacts:
-            return self._bodies.is_moving
-        # The solver leaves a little noise in a welded clump.
-        return bool((np.abs(self._bodies.motion[:, 3:]) > self._noise).any())
+    def _take_loads(self) -> None:
+        """Work out the field, which is most of the cost. It serves a few steps if all stones are slow."""
+        motion = self._bodies.motion()
+        speeds = self._bodies.update_friction(motion)
+        if any(map(gt, speeds, self._noise)):
+            self._calm_steps = 0
+        travel = max(speeds, default=0.0) * STEP
+        self._steps_on_loads = max(1, min(self._steps, round(_MOST_STEPS / (1 + travel / _SHORT_WAY))))
+        # pymunk moves a body before it speeds it up. Loads taken where the body will be, midway through
+        # those steps, make this a symplectic method, which adds no energy.
+        ahead = self._step * (self._steps_on_loads + 1) / 2
+        self._place(motion[:, :3] + motion.take(_RATES, 1) * ahead)
+        if self.hand and self.hand.height < _CATCH_HEIGHT:
+            self._catch(self.hand)
+        self._force, self._torque = field.loads(self._places, self._moments, self._lifted)
+        self._bodies.load(self._force[: self._count], self._torque[: self._count])
 
-    def _loads(self) -> tuple[field.Vectors, field.Reals]:
-        # pymunk moves a body before it speeds it up. Loads taken where the body is about to be
-        # make that a symplectic step, which adds no energy.
-        motion, count = self._bodies.motion, self._count
-        ahead = motion[:, 1:3] + motion[:, 3:5] * self._step
-        self._places[:count] = ahead.view(np.complex128)[:, 0]
-        self._moments[:count] = self._strengths * np.exp(1j * (motion[:, 0] + motion[:, 5] * self._step))
+    def _place(self, poses: field.Reals) -> None:
+        count = self._count
+        self._places[:count] = poses[:, 1:].view(np.complex128)[:, 0]
+        self._moments[:count] = self._strengths * np.exp(1j * poses[:, 0])
         if self.hand:
             held = self.hand.stone
             self._places[count] = complex(held.x, held.y)
             self._moments[count] = cmath.rect(held.moment, math.radians(held.heading))
             self._lifted[count, :count] = self._lifted[:count, count] = self.hand.height**2
-        return field.loads(self._places, self._moments, self._lifted)
 
     def _join(self, first: int, second: int, speed: float) -> None:
         ours, theirs = self._clumps[first], self._clumps[second]
@@ -153,10 +166,11 @@ class Simulation:
         clump = ours + theirs
         for member in clump:
             self._clumps[member] = clump
+            self._noise[member] = _CLUMP_NOISE
         # Forces within a rigid clump cancel, and would only make it jitter.
         self._lifted[np.ix_(clump, clump)] = field.APART
-        self._noise[clump] = _CLUMP_NOISE
-        x, y = self._bodies.motion[[first, second], 1:3].mean(0).tolist()
+        self._steps_on_loads = self._calm_steps = 0
+        x, y = self._bodies.motion()[[first, second], 1:3].mean(0).tolist()
         self.impacts.append(Impact(self.time, first, second, x, y, speed))
 
     def _catch(self, hand: Hand) -> None:
