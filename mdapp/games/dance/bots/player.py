@@ -1,0 +1,103 @@
+"""How each level weighs its moves."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from random import Random
+
+import numpy as np
+
+from mdapp.core.bots import Sight
+from mdapp.core.schema import Move
+from mdapp.core.seats import Level
+from mdapp.games.dance.bots.judgement import counted, fitted, standings, threat
+from mdapp.games.dance.bots.memory import Belief, Lapses
+from mdapp.games.dance.bots.positions import WAITING, Positions, Reals, Troupe, troupe_of
+from mdapp.games.dance.bots.search import chances_ahead
+from mdapp.games.dance.rules.board import pips_to_strip
+from mdapp.games.dance.rules.events import Rolled
+from mdapp.games.dance.rules.moves import Enter, Peek, Step, Takeoff
+from mdapp.games.dance.rules.state import View
+
+_SHORTLIST = 5  # moves that a search looks into
+_BLUFF = 0.004  # what it is worth to move another's witch as if she were one's own
+_WHIM = 0.002  # so that equal moves are not always settled the same way
+_CURIOSITY = 0.7  # the worth of a peek at a wholly forgotten witch near one's exit
+
+
+@dataclass(frozen=True)
+class Style:
+    """`spite` weighs a rival's loss against the player's own gain. It is halved by the turn numbered
+    `patience` and soon gone after that, or a table of spoilers would never finish."""
+
+    lapses: Lapses
+    weights: Callable[[int], Reals]
+    spite: float
+    patience: int
+    rolls_ahead: int = 0
+
+
+STYLES = {
+    Level.EASY: Style(Lapses(fading=0.08, muddling=0.25), counted, spite=0.1, patience=80),
+    Level.MEDIUM: Style(Lapses(fading=0.04, muddling=0.08), counted, spite=0.3, patience=80),
+    Level.HARD: Style(Lapses(fading=0.015, muddling=0.02), fitted, spite=0.5, patience=80),
+    Level.EXPERT: Style(Lapses(), fitted, spite=1.0, patience=160, rolls_ahead=2),
+}
+
+
+def choose(sight: Sight[View], beliefs: Mapping[int, Belief], style: Style, rng: Random) -> Move:
+    view, seat = sight.view, sight.seat
+    assert view.die is not None
+    troupe = troupe_of(view)
+    now = troupe.position(view, {space: belief.colour for space, belief in beliefs.items()})
+    _, columns, after = troupe.choices(now, seat, np.array([view.die]))
+    gains = _gains(troupe, now, after, seat, style, _spite(sight, style))
+    places = now.places[0].tolist()
+    options = [
+        _option(view, troupe, places, beliefs, column, gain)
+        for column, gain in zip(columns.tolist(), gains.tolist(), strict=True)
+        if gain > -np.inf
+    ]
+    return max(options, key=lambda option: round(option[0], 9) + _WHIM * rng.random())[1]
+
+
+def _spite(sight: Sight[View], style: Style) -> float:
+    turns = sum(isinstance(event, Rolled) for event in sight.events)
+    return style.spite / (1 + (turns / style.patience) ** 4)
+
+
+def _gains(troupe: Troupe, now: Positions, after: Positions, seat: int, style: Style, spite: float) -> Reals:
+    """What each move gains over standing still; minus infinity for one that a search did not look into."""
+    weights, turn = style.weights(troupe.seats), (seat + 1) % troupe.seats
+    still, moved = (standings(weights, troupe, positions, turn) for positions in (now, after))
+    threats = threat(moved, seat) - threat(still, seat)
+    gains = moved[:, seat] - still[0, seat] - spite * threats
+    if not style.rolls_ahead or not after.needs.all():
+        return gains
+    rows = np.argsort(-gains.round(9), kind="stable")[:_SHORTLIST]
+    chances = chances_ahead(weights, troupe, after.take(rows), turn, style.rolls_ahead)[:, seat]
+    searched = np.full(len(gains), -np.inf)
+    searched[rows] = np.log(chances / (1 - chances)) + (1 - spite) * threats[rows]
+    return searched
+
+
+def _option(
+    view: View, troupe: Troupe, places: list[int], beliefs: Mapping[int, Belief], column: int, gain: float
+) -> tuple[float, Move]:
+    """The move that a column stands for, and its worth to a player who may be mistaken about the witch."""
+    kind, witch = divmod(column, troupe.size)
+    space, colour = places[witch], troupe.colours[witch]
+    if kind == 2:
+        worth, space = max((_curiosity(view, at, belief), at) for at, belief in beliefs.items())
+        return gain + worth, Peek(at=space)
+    if space == WAITING:
+        return gain, Enter(colour=colour)
+    gain *= beliefs[space].sureness
+    if kind == 1:
+        return gain, Takeoff(space=space, strip=colour)
+    return gain + _BLUFF * (colour != view.colours[view.turn]), Step(space=space)
+
+
+def _curiosity(view: View, space: int, belief: Belief) -> float:
+    own = view.colours[view.turn]
+    interest = (1.0 if belief.colour == own else 0.3) / (1 + pips_to_strip(space, own) / 18)
+    return _CURIOSITY * interest * (1 - belief.sureness)

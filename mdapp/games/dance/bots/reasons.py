@@ -1,0 +1,63 @@
+"""Why a move is good, in a sentence."""
+
+from collections.abc import Mapping
+
+from mdapp.core.phrases import Phrase, phrase
+from mdapp.core.schema import Move
+from mdapp.core.seats import Colour
+from mdapp.games.dance.rules.board import SPACES, pips_to_strip, shove_hops
+from mdapp.games.dance.rules.moves import Enter, Peek, Step, Takeoff
+from mdapp.games.dance.rules.state import View
+
+ANY_MOVE = phrase("Dance", "Why not try this one?")
+ENTER = phrase("Dance", "Your witch is waiting, so she must join the dance first.")
+ENTER_NEUTRAL = phrase("Dance", "A 6 brings in a neutral witch, and this one suits you best.")
+FLY = phrase("Dance", "She is one of yours and can reach your strip: let her fly!")
+FLY_NEUTRAL = phrase("Dance", "She matches that neutral strip, so she will count for you.")
+PEEK = phrase("Dance", "No step helps much just now, so use the 6 to make sure of her.")
+SHOVE_HOME = phrase("Dance", "This shoves your own witch back to just before her exit.")
+SHOVE_RIVAL = phrase("Dance", "This shoves a rival's witch further from her exit.")
+SEND_PAST = phrase("Dance", "She is a rival's: walk her past her exit, and she must go round again.")
+SPOIL_NEUTRAL = phrase("Dance", "Walk this neutral witch past her exit before your rival can fly her.")
+IN_REACH = phrase("Dance", "This brings your witch within one roll of your strip.")
+ONWARD = phrase("Dance", "She is one of yours, and this brings her nearer to your strip.")
+ONWARD_NEUTRAL = phrase("Dance", "This brings a neutral witch nearer to her strip, where you may fly her.")
+LEAST_HARM = phrase("Dance", "No move is good just now, and this one does the least harm.")
+BLUFF = phrase("Dance", "She is not yours: moving her is a bluff, and your own witches keep their places.")
+
+_ONE_ROLL = 6
+
+
+def explain(view: View, circle: Mapping[int, Colour], move: Move) -> Phrase:
+    """`circle` holds the colours as the player remembers them."""
+    own = view.colours[view.turn]
+    match move:
+        case Enter(colour=colour):
+            return ENTER if colour == own else ENTER_NEUTRAL
+        case Takeoff(strip=strip):
+            return FLY if strip == own else FLY_NEUTRAL
+        case Peek():
+            return PEEK
+    assert isinstance(move, Step)
+    return _explain_step(view, circle, move.space)
+
+
+def _explain_step(view: View, circle: Mapping[int, Colour], space: int) -> Phrase:
+    assert view.die is not None
+    own, colour, goal = view.colours[view.turn], circle[space], (space + view.die) % SPACES
+    way = pips_to_strip(space, colour)
+    is_past = way <= view.die
+    if is_past and colour != own:
+        return SPOIL_NEUTRAL if colour in view.options.neutrals else SEND_PAST
+    if shoved := circle.get(goal):
+        landing = shove_hops(goal, view.taken - {space})[-1]
+        is_nearer = pips_to_strip(landing, shoved) < pips_to_strip(goal, shoved)
+        if shoved == own and is_nearer:
+            return SHOVE_HOME
+        if shoved != own and shoved in view.colours and not is_nearer:
+            return SHOVE_RIVAL
+    if colour != own:
+        return ONWARD_NEUTRAL if colour in view.options.neutrals else BLUFF
+    if is_past:
+        return LEAST_HARM
+    return IN_REACH if way - view.die <= _ONE_ROLL else ONWARD

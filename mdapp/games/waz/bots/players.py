@@ -1,0 +1,102 @@
+"""Two ways to choose a card and the moment to guess: by rule of thumb, and by looking ahead."""
+
+from dataclasses import dataclass
+from random import Random
+
+from mdapp.core.schema import Move
+from mdapp.core.seats import Level
+from mdapp.games.waz.bots.imagining import BOLDNESS, ImaginedRound
+from mdapp.games.waz.bots.memory import Memory, Span
+from mdapp.games.waz.bots.sets import imbalance, sets_of
+from mdapp.games.waz.rules.circle import WRONG_GUESS_POINTS
+from mdapp.games.waz.rules.moves import End, Guess, Play
+from mdapp.games.waz.rules.state import Phase, View
+
+_FEW = 30  # candidates: with more, looking ahead finds nothing better than halving them
+_ROUNDS = 60  # imagined for each move
+_OWN_BOLDNESS = 4
+_TELLING = 0.002  # the chance of winning that the most telling card is worth, other things being level
+
+
+@dataclass(frozen=True)
+class Style:
+    """`blur` is the error in judging how telling a card is. A player guesses among `boldness`
+    candidates, and one more for every `patience` turns that the round has lasted."""
+
+    span: Span
+    blur: float
+    boldness: int
+    patience: int
+    looks_ahead: bool = False
+
+
+STYLES = {
+    Level.EASY: Style(Span(3, 6), blur=0.4, boldness=4, patience=2),
+    Level.MEDIUM: Style(Span(5, 12), blur=0.2, boldness=2, patience=5),
+    Level.HARD: Style(Span(8, 30), blur=0.05, boldness=5, patience=8),
+    Level.EXPERT: Style(Span(), blur=0.001, boldness=5, patience=10, looks_ahead=True),
+}
+
+
+def choose(view: View, memory: Memory, style: Style, rng: Random) -> Move:
+    """A card, a guess or the end of the turn."""
+    count = memory.candidates.bit_count()
+    guess = Guess(witches=rng.choice(sets_of(view.options.secrets).listed(memory.candidates)))
+    is_last_gasp = view.options.track - view.scores[view.master] <= WRONG_GUESS_POINTS
+    if style.looks_ahead and (count <= _FEW or is_last_gasp):
+        return _look_ahead(view, memory, guess, rng)
+    if view.can_guess and count == 1:
+        return guess
+    if view.phase is Phase.PLAY:
+        return Play(
+            card=min(_cards(view), key=lambda card: _dullness(view, memory, card) + rng.gauss(0, style.blur))
+        )
+    return guess if count <= style.boldness + memory.turns // style.patience and not is_last_gasp else End()
+
+
+def _cards(view: View) -> list[int]:
+    return sorted(set(view.hands[view.turn]))
+
+
+def _dullness(view: View, memory: Memory, card: int) -> float:
+    """0 for a card that halves the candidates, and 1 for one whose answer is known."""
+    yes = sets_of(view.options.secrets).waz[view.marker_at][card]
+    return imbalance(memory.candidates, yes) / memory.candidates.bit_count()
+
+
+def _look_ahead(view: View, memory: Memory, guess: Guess, rng: Random) -> Move:
+    """The move with the best chance of winning the game, over the same supposed sets and rivals."""
+    sets = sets_of(view.options.secrets)
+    secrets = [sets.only(witches) for witches in sets.listed(memory.candidates)]
+    if view.can_guess and len(secrets) == 1:
+        return guess
+    secrets = secrets * (_ROUNDS // len(secrets)) or rng.sample(secrets, _ROUNDS)
+    tempers = [
+        [_OWN_BOLDNESS if seat == view.turn else rng.choice(BOLDNESS) for seat in range(len(view.hands))]
+        for _ in secrets
+    ]
+
+    def worth(move: Move) -> float:
+        rounds = (ImaginedRound(view, memory, *case) for case in zip(secrets, tempers, strict=True))
+        chance = sum(_after(move, each)[view.turn] for each in rounds) / len(secrets)
+        if isinstance(move, Play):
+            chance *= 1 + _TELLING * (1 - _dullness(view, memory, move.card))
+        return round(chance, 9)
+
+    moves: list[Move] = [End()]
+    if view.phase is Phase.PLAY:
+        moves = [
+            Play(card=card) for card in sorted(_cards(view), key=lambda card: _dullness(view, memory, card))
+        ]
+    return max([*moves, guess] if view.can_guess else moves, key=worth)
+
+
+def _after(move: Move, imagined: ImaginedRound) -> list[float]:
+    match move:
+        case Play():
+            imagined.play(move.card)
+        case Guess():
+            imagined.guess()
+        case End():
+            imagined.end()
+    return imagined.finish()
