@@ -1,0 +1,259 @@
+"""Turns gestures at the Waz Baraz table into moves."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+
+from mdapp.core.events import Event, Secret
+from mdapp.core.match import Match
+from mdapp.core.schema import Move
+from mdapp.games.waz.rules import circle, events
+from mdapp.games.waz.rules.moves import Ask, Choose, End, Guess, Play
+from mdapp.games.waz.rules.play import DUE
+from mdapp.games.waz.rules.state import Phase, View
+from mdapp.games.waz.rules.turn import BARRED, ONE_GUESS
+from mdapp.games.waz.table import layout, spots, words
+from mdapp.games.waz.table.scene import WazScene
+from mdapp.ui.curtain import Glimpse
+from mdapp.ui.director import Gate, Script
+from mdapp.ui.moods import Mood
+from mdapp.ui.panel import Standing
+from mdapp.ui.prompt import Offer
+from mdapp.ui.room import Room
+from mdapp.ui.spots import Spot
+from mdapp.ui.table import Table
+from mdapp.ui.text import say, translate
+from mdapp.ui.widgets import Label
+
+Picks = tuple[int, ...]
+
+
+class WazTable(Table[View, WazScene]):
+    def __init__(self, match: Match[View], room: Room) -> None:
+        super().__init__(match, room)
+        self.notebook = Label()
+        self.page.panel.below.addWidget(self.notebook)
+        self.notebook.setVisible(self.view.options.notebook)
+
+    def make_scene(self) -> WazScene:
+        return WazScene(self.match.seats, self.room)
+
+    def begin(self, *, by_lot: bool = False) -> None:
+        super().begin(by_lot=by_lot and not self.view.options.permanent_master)
+
+    def rest(self) -> None:
+        super().rest()
+        self.notebook.setText(words.notebook(self.view))
+
+    def standings(self, view: View) -> Sequence[Standing]:
+        return [_standing(view, seat) for seat in range(len(view.scores))]
+
+    def survey(self, view: View) -> Sequence[Spot]:
+        return spots.surroundings(view)
+
+    def narrate(self, event: Event) -> str:
+        return words.narrate(event, self.name)
+
+    def moods(self, event: Event) -> Mapping[int, Mood]:
+        match event:
+            case events.Guessed(seat, right=True):
+                return {seat: Mood.PLEASED}
+            case events.Guessed(seat, right=False):
+                return {seat: Mood.DISMAYED, self.view.master: Mood.GLOATING}
+            case events.RoundEnded(old_master):
+                return {old_master: Mood.DISMAYED}
+        return {}
+
+    def point_out(self, move: Move) -> str:
+        match move:
+            case Play(card=card):
+                self.scene.preview_card(self.view.marker_at, card)
+                return translate("WazTable", "Play card {number}.").format(number=card)
+            case Guess(witches=witches) | Choose(witches=witches):
+                self.scene.preview_witches(*witches)
+                return translate("WazTable", "Pick {witches}.").format(witches=words.witches(witches))
+            case Ask(witch=int(witch)):
+                self.scene.preview_witches(witch)
+                return translate("WazTable", "Ask about {witch}.").format(witch=words.witch(witch))
+            case Ask():
+                return translate("WazTable", "Ask nothing.")
+        return translate("WazTable", "End your turn.")
+
+    # Showing what happens.
+
+    def perform(self, event: Event) -> Script:
+        if isinstance(event, events.Guessed):
+            self.scene.pick_out(event.witches, shade_the_rest=True)
+            yield from self._await_master(words.guess(event, self.name(event.seat)))
+        elif isinstance(event, events.Answered):
+            question = translate("WazTable", "Is a chosen witch among {span}?")
+            yield from self._await_master(question.format(span=words.span(event.portion)))
+        elif sentence := self.narrate(event):
+            self.page.prompt.sentence.setText(sentence)  # `report` speaks it
+        yield from self.scene.perform(event)
+        if isinstance(event, events.TurnEnded | events.RoundBegan):
+            yield from self.scene.pass_hand(self.view)
+
+    def confide(self, secret: Secret) -> Script:
+        if isinstance(secret, events.Whispered):
+            about = translate("WazTable", "Is {witch} one of the chosen?").format(
+                witch=words.witch(secret.witch)
+            )
+            yes = Glimpse("common/tick", translate("WazTable", "Yes"))
+            no = Glimpse("common/cross", translate("WazTable", "No"))
+            yield from self.private_look(secret.seat, about, yes if secret.chosen else no)
+
+    def _await_master(self, question: str) -> Script:
+        """Put the question, and let a Master who is a person deliver the answer."""
+        master = self.scene.presiding
+        if self.match.seats[master].is_person and not (
+            self.room.settings.automatic_answer or self.spectating
+        ):
+            gate = Gate()
+            press = partial(self.director.open, gate)
+
+            def always() -> None:
+                self.room.preferences.update(automatic_answer=True)
+                press()
+
+            self.scene.await_press()
+            call = translate("WazTable", "{name}, press the cauldron!").format(name=self.name(master))
+            pot = Spot(translate("WazTable", "The cauldron. Press to answer."), layout.CAULDRON_AREA, press)
+            self.ask(
+                f"{question} {call}", [pot], [Offer(translate("WazTable", "Always answer for me"), always)]
+            )
+            yield gate
+        self.tell(question)
+
+    # Asking for moves.
+
+    def invite(self, view: View) -> None:
+        {
+            Phase.DEAL: self.play_chance,
+            Phase.CHOOSE: self._invite_master,
+            Phase.PLAY: self._invite_card,
+            Phase.ASK: self._invite_question,
+            Phase.LAST_WORD: self._invite_last_word,
+        }[view.phase]()
+
+    def _invite_master(self) -> None:
+        if not self.is_shared:
+            self._choose()
+            return
+        purpose = translate("WazTable", "The Master is about to choose the witches.")
+        in_secret = partial(self.in_private, self.view.master, purpose, self._choose)
+        sentence = translate("WazTable", "{name}, you are the Master. Choose {count} witches.")
+        self.ask(
+            sentence.format(name=self.mover, count=self.view.options.secrets),
+            spots.surroundings(
+                self.view, translate("WazTable", "Everybody can see! Press “Choose in secret”.")
+            ),
+            [
+                Offer(translate("WazTable", "Choose in secret"), in_secret, primary=True),
+                self._cauldrons_choice(),
+            ],
+        )
+
+    def _cauldrons_choice(self) -> Offer:
+        def choose() -> None:
+            witches = self.room.dice.sample(circle.WITCHES, self.view.options.secrets)
+            self._commit_choice(tuple(sorted(witches)))
+
+        return Offer(translate("WazTable", "Let the cauldron choose"), choose)
+
+    def _choose(self, picks: Picks = (), last: int | None = None) -> None:
+        self.scene.pick_out(picks, shade_the_rest=False)
+        sentence = translate("WazTable", "{name}, pick the {count} witches that the others must find.")
+        confirm = Offer(translate("WazTable", "Hide them"), partial(self._commit_choice, picks), primary=True)
+        self._pick(sentence, picks, last, self._choose, confirm, self._cauldrons_choice())
+
+    def _commit_choice(self, picks: Picks) -> None:
+        self.rest()  # the picks are gone before anybody looks again
+        self.play(Choose(witches=picks))
+
+    def _guess(self, picks: Picks = (), last: int | None = None) -> None:
+        self.scene.pick_out(picks, shade_the_rest=len(picks) == self.view.options.secrets)
+        self.scene.remind_of_stakes()
+        sentence = translate(
+            "WazTable", "{name}, pick {count} witches. A wrong guess gives the Master 2 points."
+        )
+        confirm = Offer(
+            translate("WazTable", "Name them"), partial(self.play, Guess(witches=picks)), primary=True
+        )
+        self._pick(
+            sentence,
+            picks,
+            last,
+            self._guess,
+            confirm,
+            Offer(translate("WazTable", "Back"), self.restart_turn),
+        )
+
+    def _pick(
+        self,
+        sentence: str,
+        picks: Picks,
+        last: int | None,
+        again: Callable[[Picks, int], None],
+        confirm: Offer,
+        other: Offer,
+    ) -> None:
+        """A press picks a witch or puts her back, and one too many replaces the oldest pick."""
+        count = self.view.options.secrets
+
+        def toggle(witch: int) -> None:
+            others = tuple(pick for pick in picks if pick != witch)
+            again(others if witch in picks else (*picks, witch)[-count:], witch)
+
+        witches = spots.witches(self.scene, toggle, picks)
+        complete = len(picks) == count
+        self.ask(
+            sentence.format(name=self.mover, count=count),
+            witches,
+            [confirm if complete else Offer(confirm.text, None, primary=True), other],
+            cancel=self.restart_turn,
+            focus=witches[last - 1] if last else None,
+        )
+        if complete:
+            self.page.prompt.buttons[0].setFocus()
+
+    def _invite_card(self) -> None:
+        view = self.view
+        self.ask(
+            translate("WazTable", "{name}, play a card to ask about some witches.").format(name=self.mover),
+            [*spots.hand(self.scene, view, lambda card: self.play(Play(card=card))), *self._surroundings()],
+            [self._guess_offer()],
+        )
+
+    def _invite_question(self) -> None:
+        sentence = translate("WazTable", "{name}, you landed on Start! Ask in private about any one witch.")
+        self.ask(
+            sentence.format(name=self.mover),
+            spots.witches(self.scene, lambda witch: self.play(Ask(witch=witch))),
+            [Offer(translate("WazTable", "Ask nothing"), partial(self.play, Ask(witch=None)))],
+        )
+
+    def _invite_last_word(self) -> None:
+        self.ask(
+            translate("WazTable", "{name}, make a guess or end your turn.").format(name=self.mover),
+            [*spots.hand(self.scene, self.view, refusal=say(DUE[Phase.LAST_WORD])), *self._surroundings()],
+            [
+                self._guess_offer(),
+                Offer(translate("WazTable", "End turn"), partial(self.play, End()), primary=True),
+            ],
+        )
+
+    def _guess_offer(self) -> Offer:
+        return Offer(translate("WazTable", "Guess"), self._guess if self.view.can_guess else None)
+
+    def _surroundings(self) -> list[Spot]:
+        view = self.view
+        if view.can_guess:
+            return spots.surroundings(view, translate("WazTable", "To name witches, press “Guess” first."))
+        return spots.surroundings(view, say(ONE_GUESS if view.has_guessed else BARRED))
+
+
+def _standing(view: View, seat: int) -> Standing:
+    score, goal = view.scores[seat], view.options.track
+    points = translate("WazTable", "Points: {score} of {goal}").format(score=score, goal=goal)
+    hand = "  ".join(map(str, view.hands[seat]))
+    return Standing(points, score, goal, translate("WazTable", "Master") if seat == view.master else hand)

@@ -1,0 +1,81 @@
+"""What Waz Baraz asks in set-up."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from mdapp.core.match import Match
+from mdapp.core.schema import Schema
+from mdapp.core.seats import MAX_SEATS, Colour, Level, Seat, Seats
+from mdapp.games.waz import GAME
+from mdapp.games.waz.rules.circle import SPACES
+from mdapp.games.waz.rules.moves import Options
+from mdapp.games.waz.table import rules_page
+from mdapp.games.waz.table.controller import WazTable
+from mdapp.ui.kit import Choice, Kit, Picked, Section
+from mdapp.ui.text import translate
+
+TRACKS = (SPACES, 15, 10)
+
+
+class WazKit(Kit):
+    table = WazTable
+    fewest_seats = 1  # with the app as the Master
+
+    def choices(self, seats: Seats, picked: Picked) -> Sequence[Choice]:
+        games = [
+            (translate("WazSetup", "Two witches"), 2),
+            (translate("WazSetup", "Three witches (hard)"), 3),
+        ]
+        tracks = [(translate("WazSetup", "{count} points").format(count=count), count) for count in TRACKS]
+        choices = [
+            Choice("secrets", translate("WazSetup", "The Master hides"), games),
+            Choice("track", translate("WazSetup", "Play to"), tracks, house_rule=True),
+            Choice(
+                "patience",
+                translate("WazSetup", "No wild guessing"),
+                house_rule=True,
+                note=translate(
+                    "WazSetup", "After a wrong guess, you may not guess again until the next lap."
+                ),
+            ),
+            Choice(
+                "notebook",
+                translate("WazSetup", "Notebook"),
+                house_rule=True,
+                note=translate("WazSetup", "The answers and wrong guesses of the round stay in sight."),
+            ),
+        ]
+        if GAME.fewest_players <= len(seats) < MAX_SEATS:
+            label = translate("WazSetup", "The app is always the Master")
+            choices.append(Choice("permanent_master", label, house_rule=True))
+        return choices
+
+    def prepare(self, seats: Seats, picked: Picked) -> tuple[Seats, Schema]:
+        options = self._options(seats, picked)
+        if options.permanent_master:
+            colour = next(colour for colour in Colour if all(seat.colour != colour for seat in seats))
+            seats = (Seat(name=translate("WazSetup", "Old Baraz"), colour=colour, bot=Level.MEDIUM), *seats)
+        return seats, options
+
+    def rules(self) -> Sequence[Section]:
+        return rules_page.sections()
+
+    def starter_question(self) -> str:
+        return translate("WazSetup", "Who is the first Master?")
+
+    def remark(self, seats: Seats, picked: Picked) -> str:
+        if self._options(seats, picked).permanent_master:
+            return translate("WazSetup", "The app will be the Master all game: beat it to the finish.")
+        return ""
+
+    def again(self, match: Match[Any]) -> tuple[Seats, Schema]:
+        if not match.view().options.permanent_master:
+            return super().again(match)
+        master, first, *others = match.seats
+        return (master, *others, first), match.options
+
+    def _options(self, seats: Seats, picked: Picked) -> Options:
+        answers = {choice.key: choice.answer_in(picked) for choice in self.choices(seats, picked)}
+        if len(seats) < GAME.fewest_players:
+            answers["permanent_master"] = True
+        return Options(**answers)

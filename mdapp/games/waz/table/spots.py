@@ -1,0 +1,60 @@
+"""The board as spots: what can be chosen in each phase, and what is only described."""
+
+from collections import Counter
+from collections.abc import Callable, Collection
+from functools import partial
+
+from mdapp.games.waz.rules import circle
+from mdapp.games.waz.rules.state import View
+from mdapp.games.waz.table import layout, words
+from mdapp.games.waz.table.board import Board
+from mdapp.games.waz.table.pieces import Speech
+from mdapp.ui.spots import Spot
+from mdapp.ui.text import translate
+
+
+def hand(
+    board: Board, view: View, play: Callable[[int], object] | None = None, refusal: str = ""
+) -> list[Spot]:
+    """The mover's cards, which can be chosen if there is a way to `play` them."""
+    stacks = Counter(view.hands[view.turn])
+    spots = []
+    for (number, count), at in zip(stacks.items(), layout.hand_spots(len(stacks)), strict=True):
+        name = translate("WazTable", "Card {number}, {count} in hand.").format(number=number, count=count)
+        area = layout.HAND_CARD.translated(at)
+        if play is None:
+            spots.append(Spot(name, area, refusal=refusal))
+        else:
+            name = " ".join([name, *words.outlook(view.marker_at, number)])
+            preview = partial(board.preview_card, view.marker_at, number)
+            spots.append(Spot(name, area, partial(play, number), preview=preview, corner=layout.CORNER))
+    return spots
+
+
+def witches(board: Board, pick: Callable[[int], object], picked: Collection[int] = ()) -> list[Spot]:
+    """All twenty, to pick from."""
+    spots = []
+    for witch in circle.WITCHES:
+        name = words.witch(witch)
+        if witch in picked:
+            name = translate("WazTable", "{witch}, picked").format(witch=name)
+        preview = partial(board.preview_witches, witch)
+        spots.append(
+            Spot(name, layout.area(witch), partial(pick, witch), preview=preview, corner=layout.CORNER)
+        )
+    return spots
+
+
+def surroundings(view: View, refusal: str = "") -> list[Spot]:
+    """The circle with its marker, and the latest answer."""
+    spots = []
+    for space in range(circle.SPACES):
+        name = words.space(space)
+        if view.marker and space == view.marker_at:
+            name = translate("WazTable", "{space}. The marker, card {number}, lies here.").format(
+                space=name, number=view.marker
+            )
+        spots.append(Spot(name, layout.area(space), refusal=refusal if space else ""))
+    if view.answer:
+        spots.append(Spot(words.answer(view.answer), Speech.AREA.translated(layout.SPEECH)))
+    return spots
