@@ -10,8 +10,10 @@ LOW = 1.0  # mm: skimming the table
 
 _FOLLOW = 0.030  # s: how closely the hand follows its aim
 _TOP_SPEED = 2500.0  # mm/s
-_SINK = 0.11  # s: the descent slows as it nears the table
-_LANDING = 45.0  # mm/s
+_SINK = 0.3  # s: the descent slows as it nears the table, so there is time to think again
+_LANDING = 14.0  # mm/s
+_HASTE = 4.0
+_OVER = 10.0  # mm: the hand starts down only when it is this near its aim
 _RISE = 700.0  # mm/s
 _NEAR = 0.005  # mm or degrees: near enough to have arrived
 
@@ -24,6 +26,7 @@ class Hand:
     height: float
     aim: Stone
     aim_height: float
+    hasty: bool = False  # comes down fast
 
     @classmethod
     def holding(cls, stone: Stone, height: float = HOVER) -> "Hand":
@@ -35,12 +38,16 @@ class Hand:
 
     def step(self, seconds: float) -> None:
         if self.height > self.aim_height:
-            speed = _LANDING + (self.height - self.aim_height) / _SINK
-            self.height = max(self.aim_height, self.height - speed * seconds)
+            self._sink(seconds)
         else:
             self.height = min(self.aim_height, self.height + _RISE * seconds)
         if self.stone != self.aim:
             self._follow(seconds)
+
+    def _sink(self, seconds: float) -> None:
+        if self.height < HOVER or self.stone.distance(self.aim) < _OVER:
+            speed = (_LANDING + (self.height - self.aim_height) / _SINK) * (_HASTE if self.hasty else 1)
+            self.height = max(self.aim_height, self.height - speed * seconds)
 
     def _follow(self, seconds: float) -> None:
         gap = self.stone.distance(self.aim)

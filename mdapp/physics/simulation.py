@@ -2,7 +2,7 @@
 
 import cmath
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from operator import gt
 from typing import NamedTuple
 
@@ -99,10 +99,10 @@ class Simulation:
         lying = [stone for number, stone in enumerate(self.stones) if number not in self.removed]
         return field.energy(lying) + self._bodies.kinetic_energy()
 
-    def advance(self, seconds: float) -> None:
-        """Let time pass in whole steps, carrying the remainder over. Stops at a still table."""
+    def advance(self, seconds: float, until: Callable[[], object] = lambda: False) -> None:
+        """Let time pass in whole steps, carrying the remainder over. Stops at a still table, or `until`."""
         self._owed += seconds
-        while self._owed > self._step - 1e-9 and not self.is_still:
+        while self._owed > self._step - 1e-9 and not self.is_still and not until():
             self._owed -= self._step
             self.step()
         if self.is_still:

@@ -1,0 +1,169 @@
+"""Mouse, touchpad, touch and keys, turned into what the player's hand does."""
+
+import math
+
+from PySide6.QtCore import QEvent, QLineF, QObject, QPointF, Qt, Signal
+from PySide6.QtGui import QInputEvent, QKeyEvent, QMouseEvent, QNativeGestureEvent, QTouchEvent, QWheelEvent
+
+from mdapp.games.magnets.rules.spots import kept_inside
+from mdapp.games.magnets.table.player import Player
+from mdapp.games.magnets.table.scene import MagnetScene
+from mdapp.physics.stone import Stone
+from mdapp.ui.stage import Stage
+
+Key = Qt.Key
+STEP_MM = 5.0
+STEP_DEGREES = 15.0
+FINE = 0.2  # of any motion, while Shift is down
+_CATCH_UP = 150.0  # scene units of motion over which the hand finds the pointer again after fine control
+_WAYS = {Key.Key_Left: (-1, 0), Key.Key_Right: (1, 0), Key.Key_Up: (0, -1), Key.Key_Down: (0, 1)}
+_TURNS = {Key.Key_Q: -1, Key.Key_E: 1, Key.Key_PageUp: -1, Key.Key_PageDown: 1}
+
+
+class Controls(QObject):
+    """While the player is not free to act, every event goes on to the stage."""
+
+    steered = Signal()  # by keys, so the new position should be spoken
+
+    def __init__(self, stage: Stage, scene: MagnetScene, player: Player) -> None:
+        super().__init__(stage)
+        self._stage, self._scene, self._player = stage, scene, player
+        self._pointer, self._lag = QPointF(), QPointF()
+        self._finger_angle: float | None = None
+        stage.viewport().setAttribute(Qt.WidgetAttribute.WA_AcceptTouchEvents)
+        stage.viewport().installEventFilter(self)
+        stage.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if not isinstance(event, QInputEvent):
+            if event.type() == QEvent.Type.FocusOut:
+                self._player.lift()  # the key or button will come up somewhere else
+            return False
+        if not self._player.is_free:
+            return False
+        match event:
+            case QKeyEvent() if event.type() != QEvent.Type.ShortcutOverride:
+                return self._key(event)
+            case QMouseEvent():
+                self._mouse(event)
+            case QWheelEvent():
+                notches = (event.angleDelta().y() or event.angleDelta().x()) / 120
+                self._player.twist(-notches * STEP_DEGREES * _gain(event))
+            case QNativeGestureEvent() if event.gestureType() == Qt.NativeGestureType.RotateNativeGesture:
+                self._player.twist(event.value() * _gain(event))
+            case QTouchEvent():
+                self._touch(event)
+            case _:
+                return False
+        event.accept()
+        return True
+
+    def _mouse(self, event: QMouseEvent) -> None:
+        self._follow(event.position(), _gain(event))
+        is_left = event.button() == Qt.MouseButton.LeftButton
+        # The second press of a double click must not lay the next player's stone.
+        if event.type() == QEvent.Type.MouseButtonPress and is_left:
+            self._press()
+        elif event.type() == QEvent.Type.MouseButtonRelease and is_left:
+            self._player.let_go()
+        elif event.button() == Qt.MouseButton.RightButton:
+            self._player.lift()
+
+    def _touch(self, event: QTouchEvent) -> None:
+        """One finger carries and lowers the stone; a second turns it."""
+        points = [point.position() for point in event.points()]
+        if event.type() == QEvent.Type.TouchCancel or not points:
+            self._player.lift()
+        elif event.type() == QEvent.Type.TouchEnd:
+            self._player.let_go()
+        elif event.type() == QEvent.Type.TouchBegin:
+            self._lag, self._finger_angle = QPointF(), None
+            self._follow(points[0], 1)
+            self._press()
+        elif len(points) > 1:
+            angle = -QLineF(points[0], points[1]).angle()
+            self._player.twist(0 if self._finger_angle is None else angle - self._finger_angle)
+            self._finger_angle = angle
+        elif self._finger_angle is None:
+            self._follow(points[0], 1)
+        else:
+            # Whichever finger is left carries on from where the stone is.
+            self._finger_angle = None
+            self._follow(points[0], 0)
+
+    def _follow(self, position: QPointF, gain: float) -> None:
+        pointer = self._stage.viewportTransform().inverted()[0].map(position)
+        moved, self._pointer = pointer - self._pointer, pointer
+        if gain < 1:
+            self._lag = pointer - self._scene.layout.point(*self._player.fingers) - moved * gain
+        else:
+            self._lag *= math.exp(-moved.manhattanLength() / _CATCH_UP)
+        self._player.point_at(*self._scene.layout.millimetres(pointer - self._lag))
+
+    def _press(self) -> None:
+        self._stage.setFocus()
+        if not self._player.take_from_dish(self._pointer):
+            self._player.press()
+
+    def _key(self, event: QKeyEvent) -> bool:
+        key, player = Key(event.key()), self._player
+        is_down, is_fresh = event.type() == QEvent.Type.KeyPress, not event.isAutoRepeat()
+        if key == Key.Key_Space:
+            if is_fresh:
+                self._space(is_down)
+        elif not is_down:
+            return False
+        elif key in _WAYS:
+            self._steer(_WAYS[key], STEP_MM * _gain(event))
+        elif key in _TURNS:
+            player.twist(_TURNS[key] * STEP_DEGREES * _gain(event))
+            self.steered.emit()
+        else:
+            return self._command(key, is_fresh)
+        return True
+
+    def _command(self, key: Key, is_fresh: bool) -> bool:
+        player = self._player
+        command = {
+            Key.Key_Return: self._enter,
+            Key.Key_Enter: self._enter,
+            Key.Key_Escape: player.lift,
+            Key.Key_S: player.take_next,
+            Key.Key_C: player.switch_to_cord,
+            Key.Key_W: self.steered.emit,
+        }.get(key)
+        if command and is_fresh:
+            command()
+        return command is not None
+
+    def _is_pressing(self) -> bool:
+        turn = self._player.turn
+        return turn is not None and (turn.is_pressed or turn.cord is not None)
+
+    def _space(self, is_down: bool) -> None:
+        if is_down and not self._is_pressing():
+            self._player.press()
+        elif is_down == self._scene.room.settings.press_twice:
+            self._player.let_go()
+
+    def _enter(self) -> None:
+        """Lays the stone at once. The cord is taken by one press and let go by the next."""
+        takes_cord = self._player.is_pulling and not self._is_pressing()
+        if not self._is_pressing():
+            self._player.press()
+        if not takes_cord:
+            self._player.let_go()
+
+    def _steer(self, way: tuple[int, int], step: float) -> None:
+        player, turn = self._player, self._player.turn
+        assert turn
+        x, y = player.fingers if player.is_pulling else turn.hand.aim[:2]
+        if player.is_pulling or turn.is_inside:
+            player.point_at(x + way[0] * step, y + way[1] * step)
+        else:
+            player.point_at(*kept_inside(Stone(0, 0, 0), turn.outline)[:2])
+        self.steered.emit()
+
+
+def _gain(event: QInputEvent) -> float:
+    return FINE if event.modifiers() & Qt.KeyboardModifier.ShiftModifier else 1

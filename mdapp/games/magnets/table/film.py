@@ -1,0 +1,93 @@
+"""A turn as it can be watched: the hand's way over the table, and the stones frame by frame. No Qt."""
+
+from bisect import bisect_right
+from collections.abc import Sequence
+from itertools import accumulate
+
+from mdapp.games.magnets.rules.events import Placed
+from mdapp.games.magnets.rules.moves import Waypoint
+from mdapp.physics.hand import HOVER
+from mdapp.physics.outline import Outline, Point
+from mdapp.physics.settling import Outcome, Settling
+from mdapp.physics.simulation import Impact
+from mdapp.physics.stone import Stone
+
+_FRAME = 0.003  # simulated seconds: fine enough for slow motion
+
+
+class Film:
+    """Stones that were let go. It simulates only as far as it has been asked to show."""
+
+    def __init__(self, stones: Sequence[Stone], outline: Outline) -> None:
+        self._settling = Settling(stones, outline)
+        self._frames = [tuple(stones)]
+
+    @property
+    def impacts(self) -> Sequence[Impact]:
+        return self._settling.simulation.impacts
+
+    def at(self, seconds: float) -> tuple[Stone, ...]:
+        while len(self._frames) <= seconds / _FRAME and not self._settling.is_done:
+            self._settling.run(_FRAME)
+            self._frames.append(self._settling.simulation.stones)
+        return self._frames[int(min(seconds / _FRAME, len(self._frames) - 1))]
+
+    def is_over(self, seconds: float) -> bool:
+        return self._settling.is_done and seconds / _FRAME >= len(self._frames) - 1
+
+    def outcome(self) -> Outcome:
+        self.at(float("inf"))
+        return self._settling.outcome()
+
+
+class Approach:
+    """The hand of a recorded move: along its path, or with none from the dish to the spot and down."""
+
+    def __init__(self, placed: Placed, dish: Point) -> None:
+        at = placed.at
+        path: Sequence[Waypoint] = placed.path or (
+            (0.0, *dish, HOVER, at.heading - 50),
+            (0.4, at.x, at.y, HOVER, at.heading),
+            (0.62, at.x, at.y, 14, at.heading),
+        )
+        self._times = list(accumulate((point[0] for point in path), max))
+        self._poses = [(Stone(x, y, turn, at.size), min(max(up, 0), HOVER)) for _, x, y, up, turn in path]
+        self.seconds = self._times[-1] + 0.12
+        self._times.append(self.seconds)
+        self._poses.append((at, 0.01))
+        self._is_invented = not placed.path
+        self._before, self._nudged = placed.before, placed.nudged
+        # A nudged stone moves while the hand is near it.
+        self._efforts = [
+            list(accumulate((1 + stone.distance(held) ** 2 + up**2) ** -3 for held, up in self._poses))
+            for stone in placed.before
+        ]
+
+    def at(self, seconds: float) -> tuple[Stone, float, list[Stone]]:
+        """The held stone, its height, and the stones on the table."""
+        leg = min(max(bisect_right(self._times, seconds), 1), len(self._times) - 1)
+        start, end = self._times[leg - 1 : leg + 1]
+        share = min(max((seconds - start) / (end - start or 1), 0), 1)
+        if self._is_invented:
+            share *= share * (3 - 2 * share)
+        (held, low), (next_held, high) = self._poses[leg - 1 : leg + 1]
+        table = [
+            before.toward(nudged, (effort[leg - 1] + (effort[leg] - effort[leg - 1]) * share) / effort[-1])
+            for before, nudged, effort in zip(self._before, self._nudged, self._efforts, strict=True)
+        ]
+        return held.toward(next_held, share), low + (high - low) * share, table
+
+
+def survivors(stones: Sequence[Stone], rest: Sequence[Stone]) -> list[int]:
+    """For each stone of a recorded `rest`, the number of the one among `stones` that it most likely is."""
+    pairs = sorted(
+        (stone.distance(resting), place, number)
+        for place, resting in enumerate(rest)
+        for number, stone in enumerate(stones)
+        if stone.size == resting.size
+    )
+    found: dict[int, int] = {}
+    for _, place, number in pairs:
+        if place not in found and number not in found.values():
+            found[place] = number
+    return [found[place] for place in range(len(rest))]
