@@ -12,6 +12,7 @@ COMMANDS = {
     "replay": "check records and print their summaries",
     "simulate": "play games between computer players",
     "suggest": "print the move that a computer player would make",
+    "review": "print each seat's chance of winning after every move",
     "screenshot": "draw a record's table into a PNG file",
 }
 

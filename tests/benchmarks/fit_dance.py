@@ -89,7 +89,7 @@ def _blurred(figures):
 
 def write(weights_by_seats):
     lines = [
-        '"""Written by `python -m tests.benchmarks.fit_dance`: by seats, weights in hundredths of log-odds."""',
+        '"""Written by `python -m tests.benchmarks.fit_dance`: by seats, hundredths of log-odds."""',
         "# ruff: noqa: E501",
         "",
         "FITTED = {",

@@ -24,10 +24,14 @@ _WHIM = 0.002  # so that equal moves are not always settled the same way
 _CURIOSITY = 0.7  # the worth of a peek at a wholly forgotten witch near one's exit
 
 
+# By seats, how long patience lasts: the more rivals can spoil a takeoff, the sooner they must tire of it.
+_STAMINA = {2: 2.0, 3: 1.2, 4: 1.0, 5: 1.0, 6: 1.0}
+
+
 @dataclass(frozen=True)
 class Style:
-    """`spite` weighs a rival's loss against the player's own gain. It is halved by the turn numbered
-    `patience` and soon gone after that, or a table of spoilers would never finish."""
+    """`spite` weighs a rival's loss against the player's own gain. After about `patience` turns he tires
+    of scheming and races for home, or a table of spoilers would never finish."""
 
     lapses: Lapses
     weights: Callable[[int], Reals]
@@ -37,10 +41,10 @@ class Style:
 
 
 STYLES = {
-    Level.EASY: Style(Lapses(fading=0.08, muddling=0.25), counted, spite=0.1, patience=80),
-    Level.MEDIUM: Style(Lapses(fading=0.04, muddling=0.08), counted, spite=0.3, patience=80),
-    Level.HARD: Style(Lapses(fading=0.015, muddling=0.02), fitted, spite=0.5, patience=80),
-    Level.EXPERT: Style(Lapses(), fitted, spite=1.0, patience=160, rolls_ahead=2),
+    Level.EASY: Style(Lapses(fading=0.12, muddling=0.45), counted, spite=0.1, patience=100),
+    Level.MEDIUM: Style(Lapses(fading=0.06, muddling=0.2), counted, spite=0.3, patience=100),
+    Level.HARD: Style(Lapses(fading=0.02, muddling=0.05), fitted, spite=0.5, patience=60),
+    Level.EXPERT: Style(Lapses(), fitted, spite=1.0, patience=110, rolls_ahead=2),
 }
 
 
@@ -50,7 +54,9 @@ def choose(sight: Sight[View], beliefs: Mapping[int, Belief], style: Style, rng:
     troupe = troupe_of(view)
     now = troupe.position(view, {space: belief.colour for space, belief in beliefs.items()})
     _, columns, after = troupe.choices(now, seat, np.array([view.die]))
-    gains = _gains(troupe, now, after, seat, style, _spite(sight, style))
+    keenness = _keenness(sight, style)
+    gains = keenness * _gains(troupe, now, after, seat, style, keenness * style.spite)
+    gains += (1 - keenness) * _headway(troupe, now, after, seat)
     places = now.places[0].tolist()
     options = [
         _option(view, troupe, places, beliefs, column, gain)
@@ -60,9 +66,15 @@ def choose(sight: Sight[View], beliefs: Mapping[int, Belief], style: Style, rng:
     return max(options, key=lambda option: round(option[0], 9) + _WHIM * rng.random())[1]
 
 
-def _spite(sight: Sight[View], style: Style) -> float:
+def _keenness(sight: Sight[View], style: Style) -> float:
     turns = sum(isinstance(event, Rolled) for event in sight.events)
-    return style.spite / (1 + (turns / style.patience) ** 4)
+    return 1 / (1 + (turns / style.patience / _STAMINA[len(sight.view.colours)]) ** 4)
+
+
+def _headway(troupe: Troupe, now: Positions, after: Positions, seat: int) -> Reals:
+    """What each move gains in a plain race."""
+    still, moved = (standings(counted(troupe.seats), troupe, each, seat)[:, seat] for each in (now, after))
+    return moved - still
 
 
 def _gains(troupe: Troupe, now: Positions, after: Positions, seat: int, style: Style, spite: float) -> Reals:

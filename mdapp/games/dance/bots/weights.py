@@ -1,4 +1,4 @@
-"""Written by `python -m tests.benchmarks.fit_dance`: by seats, weights in hundredths of log-odds."""
+"""Written by `python -m tests.benchmarks.fit_dance`: by seats, hundredths of log-odds."""
 # ruff: noqa: E501
 
 FITTED = {

@@ -1,0 +1,14 @@
+"""`mdapp review FILE...`"""
+
+from argparse import ArgumentParser, Namespace
+
+from mdapp.cli.reading import report_each
+from mdapp.core.review import review_of
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("files", nargs="+", metavar="FILE")
+
+
+def run(arguments: Namespace) -> int:
+    return report_each(arguments.files, lambda match: {"chances": list(review_of(match.game).chances(match))})
