@@ -13,8 +13,11 @@ from mdapp.games.waz.rules.events import Answered
 from mdapp.games.waz.rules.state import Phase, View
 from mdapp.games.waz.table import layout, words
 from mdapp.games.waz.table.pieces import (
+    MOONLIGHT,
     CircleCard,
     Cone,
+    FlatSprite,
+    HandCard,
     Marker,
     Master,
     MovementCard,
@@ -30,7 +33,7 @@ from mdapp.ui.scene import PREVIEW_Z, TableScene, discard
 
 PictureT = TypeVar("PictureT", bound=Picture)
 
-MOONLIGHT = "#FFF3B0"
+BURST_SCALE = 0.86
 HALO_Z, CARD_Z, MASTER_Z, CAULDRON_Z, MARK_Z, HAND_Z, CONE_Z = -10, 0, 10, 20, 30, 40, 500
 CALM, WAITING, ROARING = "waz/cauldron", "waz/cauldron_waiting", "waz/cauldron_roaring"
 
@@ -53,6 +56,7 @@ class Board(TableScene[View]):
         self.answer: list[Picture] = []
         self.lights: list[Picture] = []
         self._simmer = Sprite(self, "waz/bubble")
+        self.burst = FlatSprite(self, "waz/burst", detail=BURST_SCALE)  # kept, as it is slow to draw
         self._loose: list[Picture] = []
 
     def show(self, view: View) -> None:
@@ -68,6 +72,7 @@ class Board(TableScene[View]):
         _stand(self.master, layout.MASTER, MASTER_Z)
         self.cauldron.set_art(CALM)
         _stand(self.cauldron, layout.CAULDRON, CAULDRON_Z)
+        self.burst.hide()
         self.flicker(0)
         self.marker = self.lay_marker(view.marker, view.marker_at) if view.marker else None
         self.lay_hand(view)
@@ -100,7 +105,7 @@ class Board(TableScene[View]):
         discard([*self.hand.values(), *self.tray])
         stacks = Counter(() if view.winners else view.hands[view.turn])
         self.hand = {
-            number: self.loose(MovementCard(self, number, count)).place(at, HAND_Z)
+            number: self.loose(HandCard(self, number, count)).place(at, HAND_Z)
             for (number, count), at in zip(stacks.items(), layout.hand_spots(len(stacks)), strict=True)
         }
         for card in self.hand.values():
@@ -119,7 +124,7 @@ class Board(TableScene[View]):
             self.answer.append(token.place(layout.inner_edge(witch, 14), MARK_Z, 0.7 if answer.waz else 1))
 
     def halo(self, space: int) -> Picture:
-        return Sprite(self, "waz/halo", MOONLIGHT).place(layout.centre(space), HALO_Z)
+        return FlatSprite(self, "waz/halo", MOONLIGHT).place(layout.centre(space), HALO_Z)
 
     def veils(self, but: Collection[int]) -> list[Picture]:
         shaded = (space for space in range(circle.SPACES) if space not in but)
@@ -141,7 +146,7 @@ class Board(TableScene[View]):
         """Light the portion that a card would ask about, and mark a lap or an exact landing."""
         portion, to = circle.portion(marker_at, number), circle.landing(marker_at, number)
         self.preview(
-            *self.veils(but=portion),
+            *self.veils(but=portion if to else (*portion, 0)),
             *(self.halo(witch) for witch in portion),
             MovementCard(self, number).place(self.hand[number].pos() - QPointF(0, 6), PREVIEW_Z, 1.16),
             ghost := Marker(self, number).place(layout.marker_spot(to), PREVIEW_Z, layout.MARKER_SCALE),

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QTransform
 
 from mdapp.games.waz.table import layout
-from mdapp.games.waz.table.board import CALM, ROARING, WAITING, Board
+from mdapp.games.waz.table.board import BURST_SCALE, CALM, ROARING, WAITING, Board
 from mdapp.games.waz.table.pieces import CircleCard
 from mdapp.ui import effects, theme
 from mdapp.ui.director import Ease, Hold, Script, Together, Tween
@@ -35,9 +35,10 @@ def roar(board: Board, portion: Sequence[int]) -> Script:
     """WAZ! The pot leaps, the Master's arms fly up, and the witches in question jump out of their skins."""
     pose(board, ROARING, "waz/master_roaring")
     board.sound("waz")
-    effects.sparks(board, layout.BREW, "#FFD83D", 12, 230)
+    effects.sparks(board, layout.BREW, "#FFD83D", 8, 230)
     board.director.flourish(_fling(board, f"waz/flung_{sum(portion) % FLUNG + 1}"))
-    burst = board.loose(Sprite(board, "waz/burst")).place(layout.BREW, AIR_Z, 0.1)
+    burst = board.burst.place(layout.BREW, AIR_Z, 0.1)
+    burst.show()
     beside = layout.SPEECH + QPointF(18, -6)
 
     def blast(t: float) -> None:
@@ -45,18 +46,17 @@ def roar(board: Board, portion: Sequence[int]) -> Script:
         effects.squash(board.cauldron, -0.22 * dying * math.cos(t * 16))
         board.cauldron.setScale(1 + 0.22 * min(1, 4 * dying))
         board.master.setY(layout.MASTER.y() - 34 * effects.arch(min(1, 1.6 * t)))
-        burst.setRotation(7 * dying * math.sin(t * 22))
+        burst.setPos(effects.between(layout.BREW, beside, min(1, 5 * t)) + _tremble(t, 10, 0))
         for index, witch in enumerate(portion):
-            board.cards[witch].setRotation(11 * dying * math.sin(t * 20 + index * 2))
-            board.cards[witch].setY(layout.centre(witch).y() - 20 * effects.arch(min(1, 2.4 * t)))
+            leap = QPointF(0, 26 * effects.arch(min(1, 2.4 * t)))
+            board.cards[witch].setPos(layout.centre(witch) - leap + _tremble(t, 8, index))
 
     yield Together(
         iter([Tween(0.75, blast, Ease.Linear)]),
-        effects.grow(burst, 0.86, 0.24),
-        effects.glide(burst, beside, 0.16, ease=Ease.OutQuad),
+        effects.grow(burst, BURST_SCALE, 0.24),
     )
     yield from effects.grow(burst, 0.35, 0.1, Ease.InQuad)
-    burst.discard()
+    burst.hide()
     pose(board, CALM)
 
 
@@ -98,7 +98,7 @@ def turn_up(board: Board, witches: Sequence[int]) -> Script:
         yield Together(effects.glide(back, at, 0.32, 90), effects.grow(back, 1.7, 0.32))
         yield from _turn(back, 1, 0)
         back.discard()
-        shown.append(board.loose(CircleCard(board, witch, detail=1.8)).place(at, AIR_Z, 1.7))
+        shown.append(board.loose(CircleCard(board, witch, detail=1.7)).place(at, AIR_Z, 1.7))
         board.sound("reveal", pitch=1 + 0.12 * index)
         effects.sparks(board, at, theme.EMBER, 10, 150)
         yield from _turn(shown[-1], 0, 1)
@@ -121,12 +121,17 @@ def scoff(board: Board, witches: Sequence[int]) -> Script:
     def shake(t: float) -> None:
         board.master.setRotation(7 * (1 - t) * math.sin(t * 19))
         for witch in witches:
-            board.cards[witch].setRotation(10 * (1 - t) * math.sin(t * 19))
+            board.cards[witch].setX(layout.centre(witch).x() + 12 * (1 - t) * math.sin(t * 19))
 
     yield Together(iter([Tween(0.6, shake, Ease.Linear)]), effects.grow(verdict, 1, 0.25))
     yield Hold(0.9)
     verdict.discard()
     pose(board, CALM)
+
+
+def _tremble(t: float, reach: float, phase: int) -> QPointF:
+    """A shiver that has died away when `t` is 1."""
+    return QPointF(math.sin(t * 34 + 2 * phase), math.cos(t * 27 + phase) / 2) * reach * (1 - t)
 
 
 def _turn(card: Picture, start: float, end: float) -> Script:

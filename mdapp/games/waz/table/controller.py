@@ -31,8 +31,9 @@ class WazTable(Table[View, WazScene]):
     def __init__(self, match: Match[View], room: Room) -> None:
         super().__init__(match, room)
         self.notebook = Label()
-        self.page.panel.below.addWidget(self.notebook)
-        self.notebook.setVisible(self.view.options.notebook)
+        for label in (Label(translate("WazTable", "Notebook"), "heading", centred=True), self.notebook):
+            self.page.panel.below.addWidget(label)
+            label.setVisible(self.view.options.notebook)
 
     def make_scene(self) -> WazScene:
         return WazScene(self.match.seats, self.room)

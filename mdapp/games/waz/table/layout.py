@@ -17,7 +17,8 @@ CAULDRON = QPointF(0, -36)
 BREW = CAULDRON - QPointF(0, 36)
 CAULDRON_AREA = QRectF(-112, -112, 224, 140)
 SPEECH = QPointF(212, -70)
-NOTE = QPointF(-226, -62)
+NOTE = QPointF(-232, -66)
+NOTE_SCALE = 1.1
 HAND = QPointF(0, 84)
 PANEL = QPointF(640, -40)  # under the players' panel, where the other hands are listed
 
@@ -34,6 +35,7 @@ _RIGHT = (
     (154, 256),
     (51, 262),
 )
+_ELBOW_ROOM = {4: -28, 14: 12, 17: 28}  # at these corners, the next card is in the way
 _CENTRES = ((0, -282), *_RIGHT, *((-x, y) for x, y in reversed(_RIGHT)))
 
 
@@ -50,13 +52,11 @@ def inner_edge(space: int, gap: float) -> QPointF:
     outward = _outward(space)
     reach = CARD.right() if outward.x() else CARD.bottom()
     at = centre(space) - outward * (reach + gap)
-    if abs(at.x()) > 340 and not outward.x():  # at the corners, the next card is in the way
-        at.setX(at.x() * 0.92)
-    return at
+    return at + QPointF(_ELBOW_ROOM.get(space, 0), 0)
 
 
 def marker_spot(space: int) -> QPointF:
-    return centre(0) - QPointF(0, 8) if space == 0 else inner_edge(space, 24)
+    return centre(0) - QPointF(0, 8) if space == 0 else inner_edge(space, 28 if _outward(space).x() else 34)
 
 
 def hand_spots(count: int) -> list[QPointF]:
@@ -79,7 +79,7 @@ def cone_spots(scores: Sequence[int]) -> list[QPointF]:
     for seat, space in enumerate(spaces):
         along = QPointF(0, 1) if _outward(space).x() else QPointF(1, 0)
         sharing = spaces.count(space)
-        step = min(33, 170 / sharing)
+        step = min(46, 210 / sharing) if along.y() else min(33, 170 / sharing)
         spots.append(rim(space) + along * step * (spaces[:seat].count(space) - (sharing - 1) / 2))
     return spots
 

@@ -1,6 +1,7 @@
 """The items on the velvet."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
@@ -12,9 +13,26 @@ from mdapp.ui import art, theme
 from mdapp.ui.pictures import Picture, Scene, Sprite
 from mdapp.ui.text import translate
 
+MOONLIGHT = "#FFF3B0"
 
-class CircleCard(Picture):
-    """A witch, or the start card."""
+
+class Flat(Picture):
+    """Drawn pixel for pixel, which is five times as quick. For things that rest unscaled and upright."""
+
+    def redraw(self) -> None:
+        density, bounds, key = self.table.density * self.detail, self.bounds(), self.key()
+        rasterise = partial(art.rasterise, bounds, density, self.draw)
+        self.setPixmap(art.cached(f"flat/{key}/{density}", rasterise) if key else rasterise())
+        self.setOffset(bounds.topLeft())
+        self.setTransformationMode(Qt.TransformationMode.FastTransformation)
+
+
+class FlatSprite(Flat, Sprite):
+    pass
+
+
+class CircleCard(Flat):
+    """A witch, or the start card. `detail` is the scale at which it will be shown."""
 
     def __init__(self, scene: Scene, space: int, detail: float = 1) -> None:
         super().__init__(scene)
@@ -48,6 +66,10 @@ class MovementCard(Picture):
         return f"waz/movement/{self.number}/{self.count}"
 
 
+class HandCard(Flat, MovementCard):
+    pass
+
+
 class Marker(MovementCard):
     """The card played last, rimmed in green so that it is not taken for one of the hand."""
 
@@ -62,7 +84,7 @@ class Marker(MovementCard):
         return f"waz/marker/{self.number}"
 
 
-class Tray(Picture):
+class Tray(Flat):
     """A cushion under the hand, in its owner's colour and with his sign."""
 
     def __init__(self, scene: Scene, colour: Colour, stacks: int) -> None:
@@ -85,7 +107,7 @@ class Tray(Picture):
         return f"waz/tray/{self._colour}/{self._area.width()}"
 
 
-class Cone(Picture):
+class Cone(Flat):
     def __init__(self, scene: Scene, colour: Colour) -> None:
         super().__init__(scene)
         self._colour = colour
@@ -98,13 +120,13 @@ class Cone(Picture):
         painting.cone(painter, self._colour)
 
 
-class Master(Sprite):
+class Master(FlatSprite):
     def draw(self, painter: QPainter) -> None:
         assert isinstance(self.tint, Colour)
         painting.master(painter, self.name, self.tint)
 
 
-class Veil(Picture):
+class Veil(Flat):
     """Shades a card that does not matter just now."""
 
     def __init__(self, scene: Scene) -> None:
@@ -123,7 +145,7 @@ class Veil(Picture):
         return "waz/veil"
 
 
-class Speech(Picture):
+class Speech(Flat):
     """The latest answer, in a bubble beside the cauldron."""
 
     AREA = QRectF(-78, -44, 164, 88)
@@ -131,6 +153,7 @@ class Speech(Picture):
     def __init__(self, scene: Scene, answer: Answered) -> None:
         super().__init__(scene)
         self._waz, self._span = answer.waz, words.span(answer.portion)
+        self._word = translate("WazTable", "WAZ!") if self._waz else translate("WazTable", "Silence")
         self.redraw()
 
     def bounds(self) -> QRectF:
@@ -138,23 +161,25 @@ class Speech(Picture):
 
     def draw(self, painter: QPainter) -> None:
         art.paint(painter, "waz/speech")
-        word = translate("WazTable", "WAZ!") if self._waz else translate("WazTable", "Silence")
         painting.write(
-            painter, word, QRectF(-68, -38, 144, 44), 34, painting.WINE if self._waz else "#1E5A48"
+            painter, self._word, QRectF(-68, -38, 144, 44), 34, painting.WINE if self._waz else "#1E5A48"
         )
         art.paint(
             painter, "waz/seal" if self._waz else "waz/bubble", QPointF(-54, 20), 0.6 if self._waz else 0.9
         )
         painting.write(painter, self._span, QRectF(-40, 5, 104, 30), 23)
 
+    def key(self) -> str:
+        return f"waz/speech/{self._word}/{self._span}"
 
-class Note(Picture):
+
+class Note(Flat):
     """A scroll with a few sentences, one of which may be a warning."""
 
     def __init__(self, scene: Scene, lines: Sequence[str], warning: int | None = None) -> None:
         super().__init__(scene)
-        self.lines, self._warning = lines, warning
-        self.redraw()
+        self.lines, self._warning, self.detail = lines, warning, layout.NOTE_SCALE
+        self.place(layout.NOTE, scale=self.detail).redraw()
 
     def bounds(self) -> QRectF:
         return art.box("waz/parchment")

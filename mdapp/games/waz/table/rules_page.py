@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 
 from mdapp.core.seats import Colour
 from mdapp.games.waz.table import painting
-from mdapp.games.waz.table.board import MOONLIGHT
+from mdapp.games.waz.table.pieces import MOONLIGHT
 from mdapp.ui import art, theme
 from mdapp.ui.kit import Section
 from mdapp.ui.text import translate

@@ -69,7 +69,7 @@ def notebook(view: View) -> str:
         (translate("WazTable", "Wrong: {list}"), ["+".join(map(str, each.witches)) for each in guesses]),
     )
     written = [line.format(list=", ".join(dict.fromkeys(entries))) for line, entries in lines if entries]
-    return "\n".join(written) or translate("WazTable", "The notebook is empty.")
+    return "\n".join(written) or translate("WazTable", "Nothing yet.")
 
 
 def guess(guessed: events.Guessed, name: str) -> str:
