@@ -4,9 +4,10 @@ from dataclasses import dataclass
 from importlib import import_module
 from typing import Any
 
-from mdapp.core.bots import Bot
+from mdapp.core.bots import Advice, Bot, Sight
 from mdapp.core.phrases import Phrase
 from mdapp.core.rules import Rules
+from mdapp.core.seats import Level
 
 
 @dataclass(frozen=True)
@@ -28,3 +29,7 @@ class Game:
     def bot(self) -> Bot:
         advise: Bot = import_module(f"{self.package}.bots").advise
         return advise
+
+    def advise(self, sight: Sight[Any], level: Level, seed: int) -> Advice:
+        """The bot's move. Sent to another process, this loads the bot there and not here."""
+        return self.bot(sight, level, seed)

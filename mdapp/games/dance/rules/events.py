@@ -57,3 +57,8 @@ class Peeked(Event):
 class Glimpsed(Secret):
     space: int
     colour: Colour
+
+
+@dataclass(frozen=True)
+class Reminded(Event):
+    circle: tuple[tuple[int, Colour], ...]

@@ -43,3 +43,9 @@ class Takeoff(Move):
 class Peek(Move):
     do: Literal["peek"] = "peek"
     at: Space
+
+
+class Remind(Move):
+    """Shows every witch to everybody, after a break. It is not the turn's move."""
+
+    do: Literal["remind"] = "remind"

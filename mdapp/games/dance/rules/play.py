@@ -13,8 +13,17 @@ from mdapp.core.schema import Move
 from mdapp.core.seats import Colour, Seats
 from mdapp.games.dance.rules import board
 from mdapp.games.dance.rules.choices import legal_moves, objection
-from mdapp.games.dance.rules.events import Entered, Glimpsed, Peeked, Rolled, Shoved, TookOff, Walked
-from mdapp.games.dance.rules.moves import Enter, Options, Peek, Roll, Step, Takeoff
+from mdapp.games.dance.rules.events import (
+    Entered,
+    Glimpsed,
+    Peeked,
+    Reminded,
+    Rolled,
+    Shoved,
+    TookOff,
+    Walked,
+)
+from mdapp.games.dance.rules.moves import Enter, Options, Peek, Remind, Roll, Step, Takeoff
 from mdapp.games.dance.rules.state import State, View
 
 NEEDS_NEUTRALS = phrase("Dance", 'Two players need "neutrals": two different colours that neither plays.')
@@ -23,7 +32,7 @@ NO_NEUTRALS = phrase("Dance", 'Only a game for two has "neutrals".')
 
 class DanceRules(Rules[Options, State, View]):
     options_type = Options
-    move_types = (Roll, Enter, Step, Takeoff, Peek)
+    move_types = (Roll, Enter, Step, Takeoff, Peek, Remind)
 
     def options_for(self, seats: Seats) -> Options:
         return Options(neutrals=_unused(seats)[:2] if len(seats) == 2 else ())
@@ -38,6 +47,8 @@ class DanceRules(Rules[Options, State, View]):
 
     def apply(self, state: State, move: Move) -> tuple[State, Events]:
         view = state.view
+        if isinstance(move, Remind):
+            return state, (Reminded(tuple(sorted(state.circle.items()))),)
         if reason := objection(view, move):
             raise IllegalMoveError(reason)
         if isinstance(move, Roll):

@@ -1,0 +1,75 @@
+"""Starting Qt: for the window, or for one picture of it."""
+
+import os
+import signal
+import sys
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from PySide6.QtCore import QBuffer, QEvent, QTimer
+from PySide6.QtGui import QFileOpenEvent, QPixmapCache
+from PySide6.QtWidgets import QApplication
+
+from mdapp.app.log import keep_log
+from mdapp.app.window import Window
+from mdapp.core.match import Match
+from mdapp.storage.files import data_folder
+from mdapp.ui import art
+from mdapp.ui.preferences import Preferences
+from mdapp.ui.room import Room
+from mdapp.ui.sound import Sound
+
+PIXMAP_CACHE_KB = 40 * 1024
+
+
+class Application(QApplication):
+    window: Window | None = None
+
+    def __init__(self) -> None:
+        super().__init__(["mdapp"])
+        self.setApplicationName("Magic Dance")
+        self.setDesktopFileName("mdapp")
+        QPixmapCache.setCacheLimit(PIXMAP_CACHE_KB)
+
+    def event(self, event: QEvent) -> bool:
+        # This is how macOS passes on a file that was double-clicked.
+        if isinstance(event, QFileOpenEvent) and self.window and event.file() != sys.argv[0]:
+            self.window.files.open(Path(event.file()))
+            return True
+        return super().event(event)
+
+
+def open_window(file: Path | None, language: str | None) -> int:
+    folder = data_folder()
+    keep_log(folder)
+    application = Application()
+    application.setWindowIcon(art.icon("common/icon"))
+    preferences = Preferences(folder / "settings.json")
+    window = application.window = Window(Room(preferences, Sound(preferences)), folder, language)
+    sys.excepthook = lambda _kind, error, _trace: window.recover(error)
+    # Python never sees Ctrl+C inside Qt's loop. Dying at once is safe, as every move is on disk.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    window.show()
+    if file:
+        QTimer.singleShot(0, lambda: window.files.open(file))
+    return application.exec()
+
+
+def photograph(match: Match[Any], size: tuple[int, int], language: str) -> bytes:
+    """The window as a PNG. It reads no settings and writes no save, so a record always looks the same."""
+    application = QApplication.instance() or Application()
+    preferences = Preferences(None)
+    preferences.update(reduced_motion=True)
+    window = Window(
+        Room(preferences, Sound(preferences, audible=False), dice=Random(0)), Path(os.devnull), language
+    )
+    window.resize(*size)
+    window.show()
+    window.play.seat(match, None).table.pose()
+    for _ in range(3):  # layouts settle from the inside out
+        application.processEvents()
+    png = QBuffer()
+    window.grab().save(png, "PNG")
+    window.close()
+    return bytes(png.data().data())

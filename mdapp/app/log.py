@@ -1,0 +1,38 @@
+"""The log file, which is all that a windowed build has in place of standard error."""
+
+import contextlib
+import logging
+import sys
+import traceback
+from logging.handlers import RotatingFileHandler
+from pathlib import Path
+
+from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
+
+LOG_NAME = "mdapp.log"
+
+_log = logging.getLogger("mdapp")
+
+
+def keep_log(folder: Path) -> None:
+    logging.raiseExceptions = False  # a full disk must not turn logging into a fault of its own
+    _log.addHandler(logging.NullHandler())
+    _log.setLevel(logging.INFO)
+    with contextlib.suppress(OSError):
+        folder.mkdir(parents=True, exist_ok=True)
+        handler = RotatingFileHandler(folder / LOG_NAME, maxBytes=500_000, backupCount=1, encoding="utf-8")
+        handler.setFormatter(logging.Formatter("%(asctime)s %(levelname)s %(name)s: %(message)s"))
+        _log.addHandler(handler)
+    qInstallMessageHandler(_from_qt)
+
+
+def log_error(error: BaseException) -> None:
+    """Where it happened and its kind. The message is left out, since it could name a secret."""
+    where = "".join([*traceback.format_tb(error.__traceback__), *getattr(error, "__notes__", ())])
+    _log.error("Unexpected %s\n%s", type(error).__name__, where)
+
+
+def _from_qt(kind: QtMsgType, _context: QMessageLogContext, message: str) -> None:
+    _log.warning("Qt: %s", message)
+    if kind == QtMsgType.QtFatalMsg:  # Qt is about to abort, and no window will say why
+        print(f"mdapp: {message}", file=sys.stderr)

@@ -1,0 +1,35 @@
+"""A strip across the top of the window, for trouble that does not stop play."""
+
+from PySide6.QtWidgets import QFrame
+
+from mdapp.ui.text import announce, translate
+from mdapp.ui.widgets import Button, Label, row
+
+
+class Notice(QFrame):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setProperty("role", "notice")
+        self._messages: dict[str, str] = {}
+        self.label = Label()
+        self._dismiss = Button(act=self._clear)
+        line = row(self.label, self._dismiss, margin=4)
+        line.setStretch(0, 1)
+        self.setLayout(line)
+        self.hide()
+
+    def post(self, topic: str, message: str) -> None:
+        """Replace the message on a topic; an empty one withdraws it."""
+        if message != self._messages.get(topic, ""):
+            self._messages[topic] = message
+            self._refresh()
+            announce(self, message)
+
+    def _clear(self) -> None:
+        self._messages.clear()
+        self._refresh()
+
+    def _refresh(self) -> None:
+        self.label.setText("\n".join(message for message in self._messages.values() if message))
+        self._dismiss.setText(translate("Window", "Close"))
+        self.setVisible(bool(self.label.text()))

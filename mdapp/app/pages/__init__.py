@@ -1,0 +1,1 @@
+"""The pages that fill the window, apart from the tables."""

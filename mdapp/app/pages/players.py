@@ -1,0 +1,138 @@
+"""The part of set-up that says who plays: names, colours, people and computers."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QComboBox, QLineEdit, QMenu, QWidget
+
+from mdapp.core.seats import MAX_SEATS, Colour, Seat, Seats
+from mdapp.ui import art
+from mdapp.ui.panel import SEAT_LEVELS
+from mdapp.ui.text import colour_name, level_name, translate
+from mdapp.ui.widgets import STRETCH, Button, Label, TokenButton, column, row
+
+LONGEST_NAME = 40
+# Far apart on the board and for colour-blind eyes, for as long as possible.
+COLOUR_ORDER = (Colour.BLUE, Colour.YELLOW, Colour.RED, Colour.GREEN, Colour.PINK, Colour.LIGHT_BLUE)
+
+
+def default_name(seat: Seat) -> str:
+    """A person goes by his colour, and a computer player by its familiar's name."""
+    if seat.is_person:
+        return colour_name(seat.colour)
+    return {
+        "owl": translate("Familiars", "Hoot"),
+        "raven": translate("Familiars", "Inky"),
+        "fox": translate("Familiars", "Rusty"),
+        "toad": translate("Familiars", "Puddle"),
+        "cat": translate("Familiars", "Soot"),
+        "bat": translate("Familiars", "Flit"),
+    }[art.FAMILIARS[seat.colour]]
+
+
+class PlayerRow(QWidget):
+    def __init__(self, players: "Players", index: int) -> None:
+        super().__init__()
+        self._players, self._index = players, index
+        self.token = TokenButton(Seat(name="", colour=Colour.BLUE), self._offer_colours)
+        self.name = QLineEdit(maxLength=LONGEST_NAME)
+        self.name.textChanged.connect(self._renamed)
+        self.level = QComboBox()
+        self.level.addItems([level_name(level) for level in SEAT_LEVELS])
+        self.level.currentIndexChanged.connect(self._levelled)
+        self.remove = Button("", partial(players.remove, index), "token")
+        self.remove.setIcon(art.icon("common/cross"))
+        number = {"number": index + 1}
+        self.name.setAccessibleName(translate("Setup", "Name of player {number}").format(**number))
+        self.level.setAccessibleName(translate("Setup", "Who plays as player {number}").format(**number))
+        self.remove.setAccessibleName(translate("Setup", "Remove player {number}").format(**number))
+        self.setLayout(row(self.token, self.name, self.level, self.remove, spacing=6))
+
+    def show_seat(self, seat: Seat, *, removable: bool) -> None:
+        self.token.seat = seat
+        self.token.setAccessibleName(
+            translate("Setup", "Colour: {colour}").format(colour=colour_name(seat.colour))
+        )
+        self.token.setToolTip(translate("Setup", "Change the colour"))
+        self.token.update()
+        self.name.setPlaceholderText(default_name(seat))
+        if self.name.text() != seat.name:
+            self.name.setText(seat.name)
+        self.level.setCurrentIndex(SEAT_LEVELS.index(seat.bot))
+        self.remove.setVisible(removable)
+
+    def _renamed(self, name: str) -> None:
+        self._players.change(self._index, name=name)
+
+    def _levelled(self, position: int) -> None:
+        self._players.change(self._index, bot=SEAT_LEVELS[position])
+
+    def _offer_colours(self) -> None:
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        for colour in Colour:
+            menu.addAction(art.icon(art.sign(colour)), colour_name(colour), partial(self._recolour, colour))
+        menu.popup(self.token.mapToGlobal(self.token.rect().bottomLeft()))
+
+    def _recolour(self, colour: Colour) -> None:
+        self._players.recolour(self._index, colour)
+
+
+class Players(QWidget):
+    changed = Signal()
+
+    def __init__(self, remembered: Seats, fewest: int, usual: int) -> None:
+        """Starts with the remembered players, or at least `usual`; may go down to `fewest`."""
+        super().__init__()
+        self._fewest = fewest
+        by_colour = {seat.colour: seat for seat in remembered if seat.bot in SEAT_LEVELS}
+        self.typed = list(by_colour.values())  # with names as typed, so that a blank one stays blank
+        while len(self.typed) < usual:
+            self.typed.append(self._newcomer())
+        self.rows = [PlayerRow(self, index) for index in range(MAX_SEATS)]
+        self.add = Button(translate("Setup", "+ Add a player"), self._add)
+        heading = Label(translate("Setup", "Who plays?"), "heading")
+        self.setLayout(column(heading, *self.rows, row(self.add, STRETCH), STRETCH, spacing=6))
+        self._refresh()
+
+    @property
+    def seats(self) -> Seats:
+        return tuple(
+            seat.model_copy(update={"name": seat.name.strip() or default_name(seat)}) for seat in self.typed
+        )
+
+    def change(self, index: int, **fields: object) -> None:
+        changed = self.typed[index].model_copy(update=fields)
+        if changed != self.typed[index]:
+            self.typed[index] = changed
+            self._refresh()
+
+    def recolour(self, index: int, colour: Colour) -> None:
+        """Whoever has that colour takes this player's in exchange."""
+        own = self.typed[index].colour
+        self.typed = [
+            seat.model_copy(update={"colour": own}) if seat.colour == colour else seat for seat in self.typed
+        ]
+        self.change(index, colour=colour)
+
+    def remove(self, index: int) -> None:
+        del self.typed[index]
+        self._refresh()
+        self.add.setFocus()
+
+    def _add(self) -> None:
+        self.typed.append(self._newcomer())
+        self._refresh()
+        self.rows[len(self.typed) - 1].name.setFocus()
+
+    def _newcomer(self) -> Seat:
+        free = (colour for colour in COLOUR_ORDER if all(seat.colour != colour for seat in self.typed))
+        return Seat(name="", colour=next(free))
+
+    def _refresh(self) -> None:
+        for index, line in enumerate(self.rows):
+            line.setVisible(index < len(self.typed))
+            if index < len(self.typed):
+                line.show_seat(self.typed[index], removable=len(self.typed) > self._fewest)
+        self.add.setVisible(len(self.typed) < MAX_SEATS)
+        self.changed.emit()

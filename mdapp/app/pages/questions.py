@@ -1,0 +1,96 @@
+"""A list of choices as tick boxes and drop-down lists, for set-up and the settings."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from PySide6.QtCore import QPoint, QSignalBlocker, Signal
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QCheckBox, QComboBox, QSizePolicy, QWidget
+
+from mdapp.ui.kit import Choice, Picked
+from mdapp.ui.widgets import Label, column, row
+
+
+class Question(QWidget):
+    answered = Signal(str, object)
+
+    def __init__(self, choice: Choice) -> None:
+        super().__init__()
+        self.choice = choice
+        # A label of its own even for a tick box, whose text could not wrap.
+        self._label, self._note = Label(), Label(role="muted")
+        self.field: QComboBox | QCheckBox
+        if choice.answers:
+            self.field = QComboBox()
+            self.field.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+            self.field.setMinimumContentsLength(8)
+            self.field.currentIndexChanged.connect(self._picked)
+            line = row(self._label, self.field)
+            line.setStretch(0, 1)
+            line.setStretch(1, 1)
+        else:
+            self.field = TickBox()
+            self.field.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+            self.field.toggled.connect(self._ticked)
+            line = row(self.field, self._label, spacing=2)
+        self.setFocusProxy(self.field)
+        self.setLayout(column(line, self._note, spacing=2))
+
+    def ask(self, choice: Choice, picked: Picked) -> None:
+        self.choice = choice
+        self._label.setText(choice.label)
+        self._note.setText(choice.note)
+        self._note.setVisible(bool(choice.note))
+        self.field.setAccessibleName(choice.label)
+        self.field.setAccessibleDescription(choice.note)
+        with QSignalBlocker(self.field):
+            if isinstance(self.field, QCheckBox):
+                self.field.setChecked(choice.answer_in(picked))
+                return
+            labels = [label for label, _ in choice.answers]
+            if labels != [self.field.itemText(index) for index in range(self.field.count())]:
+                self.field.clear()
+                self.field.addItems(labels)
+            self.field.setCurrentIndex([value for _, value in choice.answers].index(choice.answer_in(picked)))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if isinstance(self.field, QCheckBox):
+            self.field.toggle()
+
+    def _picked(self, index: int) -> None:
+        self.answered.emit(self.choice.key, self.choice.answers[index][1])
+
+    def _ticked(self, ticked: bool) -> None:
+        self.answered.emit(self.choice.key, ticked)
+
+
+class TickBox(QCheckBox):
+    def hitButton(self, position: QPoint) -> bool:
+        return self.rect().contains(position)
+
+
+class Questions(QWidget):
+    """Keeps each question's widget while its key is asked, so that answering never loses the focus."""
+
+    answered = Signal(str, object)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.questions: dict[str, Question] = {}
+        self._list = column(spacing=6)
+        self.setLayout(self._list)
+
+    def ask(self, choices: Sequence[Choice], picked: dict[str, Any]) -> None:
+        gone, self.questions = self.questions, {}
+        for index, choice in enumerate(choices):
+            question = gone.pop(choice.key, None)
+            if question is None:
+                question = Question(choice)
+                question.answered.connect(self.answered)
+            self._list.insertWidget(index, question)
+            question.ask(choice, picked)
+            self.questions[choice.key] = question
+        for question in gone.values():
+            self._list.removeWidget(question)
+            question.hide()
+            question.deleteLater()

@@ -1,0 +1,141 @@
+"""Set-up: the players, who starts, and the game's options."""
+
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import Any
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QWidget
+
+from mdapp.app.pages.page import Page
+from mdapp.app.pages.players import Players
+from mdapp.app.pages.questions import Questions
+from mdapp.core.game import Game
+from mdapp.core.match import Match, Notes
+from mdapp.ui import art
+from mdapp.ui.kit import Choice, kit_of
+from mdapp.ui.room import Room
+from mdapp.ui.text import name_of, say, translate
+from mdapp.ui.widgets import STRETCH, Button, Label, column, frame, row, scrolling, zoom_of
+
+TWO_COLUMNS = 1000  # the width, at standard zoom, from which players and options stand side by side
+
+
+@dataclass(frozen=True)
+class NewGame:
+    match: Match[Any]
+    by_lot: bool
+
+
+class SetupPage(Page):
+    started = Signal(object)  # a `NewGame`
+    rules_wanted = Signal()
+
+    def __init__(self, room: Room, game: Game) -> None:
+        super().__init__(room)
+        self.game, self._kit = game, kit_of(game)
+        self._picked = dict(room.settings.choices.get(game.key, {}))
+        self.players = Players(room.settings.players, self._kit.fewest_seats, game.fewest_players)
+        self.options, self.house_rules = Questions(), Questions()
+        self.fold = Button(translate("Setup", "House rules"), self._refresh)
+        self.fold.setCheckable(True)
+        self._remark = Label(role="muted")
+        self.start = Button(translate("Setup", "Start the game"), self._start, "primary")
+        self.rules = Button(translate("Setup", "Rules"), self.rules_wanted.emit)
+        self.players.changed.connect(self._refresh)
+        self.options.answered.connect(self._answered)
+        self.house_rules.answered.connect(self._answered)
+        self._lay_out()
+        # A house rule that is still on from last time must not be hidden.
+        self.fold.setChecked(
+            any(c.house_rule and c.answer_in(self._picked) != c.answer_in({}) for c in self._choices())
+        )
+        self._refresh()
+        self.setFocusProxy(self.start)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        zoom = zoom_of(self)
+        wide = self.width() >= TWO_COLUMNS * zoom
+        self._cards.setDirection(
+            QBoxLayout.Direction.LeftToRight if wide else QBoxLayout.Direction.TopToBottom
+        )
+        side, top = (
+            max(14, round((self.width() - 1120 * zoom) / 2)),
+            max(10, round((self.height() - 680 * zoom) / 2)),
+        )
+        self._content.setContentsMargins(side, top, side, top)
+
+    def _lay_out(self) -> None:
+        heading = Label(translate("Setup", "How shall we play?"), "heading")
+        options = column(
+            heading,
+            self.options,
+            self._remark,
+            row(self.fold, STRETCH),
+            self.house_rules,
+            STRETCH,
+            spacing=8,
+            margin=16,
+        )
+        self._cards = row(frame(column(self.players, margin=16)), frame(options), spacing=14)
+        self._cards.setStretch(0, 1)
+        self._cards.setStretch(1, 1)
+        self._content = column(
+            self.header(say(self.game.title), self.rules),
+            scrolling(self._cards),
+            row(STRETCH, self.start, STRETCH),
+        )
+        self.setLayout(self._content)
+
+    def _choices(self) -> list[Choice]:
+        seats = self.players.seats
+        starters = [
+            (translate("Setup", "Draw lots"), None),
+            *((name_of(seat), seat.colour.value) for seat in seats),
+        ]
+        hints = Choice(
+            "hints",
+            translate("Setup", "Allow hints"),
+            house_rule=True,
+            note=translate("Setup", "A hint remembers everything for you, like taking notes."),
+        )
+        starter = [Choice("starter", self._kit.starter_question(), starters)] if len(seats) > 1 else []
+        return [*starter, *self._kit.choices(seats, self._picked), hints]
+
+    def _answers(self) -> dict[str, Any]:
+        return {choice.key: choice.answer_in(self._picked) for choice in self._choices()}
+
+    def _answered(self, key: str, value: object) -> None:
+        self._picked[key] = value
+        self._refresh()
+
+    def _refresh(self) -> None:
+        choices = self._choices()
+        self.options.ask([choice for choice in choices if not choice.house_rule], self._picked)
+        self.house_rules.ask([choice for choice in choices if choice.house_rule], self._picked)
+        self.house_rules.setVisible(self.fold.isChecked())
+        self.fold.setIcon(art.icon("common/chevron_up" if self.fold.isChecked() else "common/chevron_down"))
+        self._remark.setText(self._kit.remark(self.players.seats, self._answers()))
+        self._remark.setVisible(bool(self._remark.text()))
+        fields = [
+            [question.field for question in part.questions.values()]
+            for part in (self.options, self.house_rules)
+        ]
+        for before, after in pairwise([self.players.add, *fields[0], self.fold, *fields[1], self.start]):
+            QWidget.setTabOrder(before, after)
+
+    def _start(self) -> None:
+        seats, answers = self.players.seats, self._answers()
+        starter = answers.get("starter")
+        first = (
+            [seat.colour for seat in seats].index(starter)
+            if starter
+            else self.room.dice.randrange(len(seats))
+        )
+        seats, options = self._kit.prepare(seats[first:] + seats[:first], answers)
+        remembered = self.room.settings.choices | {self.game.key: self._picked}
+        self.room.preferences.update(players=tuple(self.players.typed), choices=remembered)
+        self.started.emit(
+            NewGame(Match(self.game, seats, options, Notes(hints=answers["hints"])), by_lot=not starter)
+        )

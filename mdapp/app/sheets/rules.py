@@ -1,0 +1,24 @@
+"""A game's rules, each idea beside its picture."""
+
+from PySide6.QtWidgets import QLayout, QWidget
+
+from mdapp.app.sheets.sheet import Sheet
+from mdapp.core.game import Game
+from mdapp.ui.kit import ILLUSTRATION, Section, kit_of
+from mdapp.ui.text import say
+from mdapp.ui.widgets import STRETCH, Illustration, Label, column, frame, row
+
+
+def rules_sheet(page: QWidget, game: Game) -> Sheet:
+    sections = column(*(_section(section) for section in kit_of(game).rules()), spacing=16, margin=6)
+    return Sheet(page, say(game.title), sections, 900)
+
+
+def _section(section: Section) -> QLayout:
+    words = column(STRETCH, Label(section.title, "heading"), Label(section.text, "prose"), STRETCH, spacing=2)
+    if section.illustrate is None:
+        return words
+    picture = frame(column(Illustration(*ILLUSTRATION, section.illustrate), margin=4), "plate")
+    line = row(column(STRETCH, picture, STRETCH, spacing=0), words, spacing=20)
+    line.setStretch(1, 1)
+    return line

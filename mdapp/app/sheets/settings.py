@@ -1,0 +1,73 @@
+"""The settings. Each takes effect at once."""
+
+from PySide6.QtCore import QLocale
+from PySide6.QtWidgets import QWidget
+
+from mdapp.app.pages.questions import Questions
+from mdapp.app.sheets.sheet import Sheet
+from mdapp.ui.kit import Choice
+from mdapp.ui.languages import LANGUAGES
+from mdapp.ui.room import Room
+from mdapp.ui.text import translate
+from mdapp.ui.widgets import Label, column
+
+
+class SettingsSheet(Sheet):
+    def __init__(self, page: QWidget, room: Room) -> None:
+        content = column(margin=4)
+        self._room = room
+        self.groups = [(Questions(), choices) for choices in _groups().values()]
+        for title, (questions, _) in zip(_groups(), self.groups, strict=True):
+            content.addWidget(Label(title, "heading"))
+            content.addWidget(questions)
+        super().__init__(page, translate("Settings", "Settings"), content, 640)
+        for questions, choices in self.groups:
+            questions.ask(choices, dict(room.settings))
+            questions.answered.connect(self._answered)
+
+    def _answered(self, key: str, value: object) -> None:
+        self._room.preferences.update(**{key: value})
+        if key in ("volume", "muted"):
+            self._room.sound.play("reveal")
+
+
+def _groups() -> dict[str, list[Choice]]:
+    speeds = [
+        (translate("Settings", "Slow"), 0.6),
+        (translate("Settings", "Normal"), 1.0),
+        (translate("Settings", "Fast"), 1.6),
+        (translate("Settings", "Very fast"), 3.0),
+    ]
+    seconds = translate("Settings", "{seconds} s")
+    reveals = [(seconds.format(seconds=QLocale().toString(time)), time) for time in (1.0, 1.5, 2.5, 4.0, 8.0)]
+    languages = [
+        (translate("Settings", "As the system"), None),
+        *((name, code) for code, name in LANGUAGES.items()),
+    ]
+    return {
+        translate("Settings", "Motion"): [
+            Choice("speed", translate("Settings", "Speed"), speeds),
+            Choice("reveal_seconds", translate("Settings", "Time to see a revealed witch"), reveals),
+            Choice("reduced_motion", translate("Settings", "Reduce motion")),
+            Choice(
+                "automatic_answer", translate("Settings", "The cauldron answers without the Master's press")
+            ),
+        ],
+        translate("Settings", "Sound"): [
+            Choice("volume", translate("Settings", "Volume"), _percentages(0.25, 0.4, 0.55, 0.7, 0.85, 1.0)),
+            Choice("muted", translate("Settings", "Mute")),
+            Choice("pull_tone", translate("Settings", "A tone that rises with the pull on a held magnet")),
+        ],
+        translate("Settings", "Seeing and reading"): [
+            Choice("language", translate("Settings", "Language"), languages),
+            Choice("text_scale", translate("Settings", "Text size"), _percentages(1.0, 1.25, 1.5, 1.75, 2.0)),
+            Choice("high_contrast", translate("Settings", "High contrast")),
+            Choice("press_twice", translate("Settings", "Press once to see a secret and again to hide it")),
+        ],
+    }
+
+
+def _percentages(*shares: float) -> list[tuple[str, float]]:
+    return [
+        (translate("Settings", "{percent}%").format(percent=round(share * 100)), share) for share in shares
+    ]

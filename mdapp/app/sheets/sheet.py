@@ -1,0 +1,78 @@
+"""A titled card over the window, closed by its button or by Escape."""
+
+from PySide6.QtCore import QEvent, QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QLayout, QScrollArea, QSizePolicy, QWidget
+
+from mdapp.ui.overlay import Card, Overlay
+from mdapp.ui.text import announce, translate
+from mdapp.ui.widgets import STRETCH, Button, Label, Part, column, frame, row
+
+
+class Fitted(QScrollArea):
+    """As tall as its content where there is room, and scrolling where there is not."""
+
+    def __init__(self, content: QLayout) -> None:
+        super().__init__(widgetResizable=True)
+        self._content = frame(content, "sheet")
+        self.setWidget(self._content)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
+        policy.setHeightForWidth(True)
+        self.setSizePolicy(policy)
+
+    def heightForWidth(self, width: int) -> int:
+        return max(self._content.heightForWidth(width), self._content.minimumSizeHint().height())
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, 0)
+
+
+class Sheet(Overlay):
+    closed = Signal()
+
+    def __init__(
+        self, page: QWidget, title: str, content: QLayout, width: int, *buttons: Part, close: str = ""
+    ) -> None:
+        super().__init__(page)
+        self.title = title
+        self.done = Button(close or translate("Window", "Close"), self.dismiss, "primary")
+        self.body = Fitted(content)
+        self.body.setAccessibleName(title)
+        inside = column(
+            Label(title, "title", centred=True),
+            self.body,
+            row(STRETCH, *buttons, self.done, STRETCH),
+            margin=18,
+        )
+        self._card = Card(inside, width)
+        self._card.setProperty("solid", True)
+        self._card.setParent(self)
+
+    def open(self) -> None:
+        self.cover(self.done)
+        self._centre()
+        announce(self, self.title)
+
+    def dismiss(self) -> None:
+        self.lift()
+        self.closed.emit()
+        self.deleteLater()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Resize):
+            self._centre()
+        return super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.dismiss()
+        elif event.key() in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown):
+            self.body.keyPressEvent(event)
+
+    def _centre(self) -> None:
+        width = min(
+            max(self._card.sizeHint().width(), self._card.minimumSizeHint().width()), self.width() - 20
+        )
+        height = min(self._card.heightForWidth(width), self.height() - 20)
+        self._card.setGeometry((self.width() - width) // 2, (self.height() - height) // 2, width, height)

@@ -1,0 +1,247 @@
+"""The main window: which page is shown, and how it is dressed."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QUrl
+from PySide6.QtGui import QCloseEvent, QDesktopServices, QDragEnterEvent, QDropEvent, QResizeEvent
+from PySide6.QtWidgets import QMainWindow, QSizePolicy, QWidget
+
+from mdapp.app import dialogs, language
+from mdapp.app.actions import Menus
+from mdapp.app.deck import Deck
+from mdapp.app.files import Files
+from mdapp.app.log import LOG_NAME, log_error
+from mdapp.app.notice import Notice
+from mdapp.app.pages.home import HomePage
+from mdapp.app.pages.setup import NewGame, SetupPage
+from mdapp.app.play import Play
+from mdapp.app.sheets.help import about_sheet, keys_sheet
+from mdapp.app.sheets.rules import rules_sheet
+from mdapp.app.sheets.settings import SettingsSheet
+from mdapp.core.game import Game
+from mdapp.games.catalogue import GAMES
+from mdapp.storage.library import Library
+from mdapp.ui import theme
+from mdapp.ui.prompt import Offer
+from mdapp.ui.room import Room
+from mdapp.ui.text import say, translate
+from mdapp.ui.widgets import column, frame
+
+SMALLEST = QSize(1024, 640)
+USUAL = QSize(1280, 800)
+ZOOMS = (0.875, 1, 1.125, 1.25, 1.5, 1.75, 2, 2.5)  # few, as each change restyles every widget
+
+
+class Window(QMainWindow):
+    def __init__(self, room: Room, folder: Path, language_code: str | None = None) -> None:
+        """`language_code` holds until the setting is changed."""
+        super().__init__()
+        self.room = room
+        self.folder = folder
+        self.library = Library(folder, GAMES)
+        self.deck, self.notice = Deck(), Notice()
+        self.play, self.files, self.menus = Play(self), Files(self), Menus(self)
+        self._blocked = False
+        self._language_setting = room.settings.language
+        self._dress: tuple[float, bool] | None = None
+        self._speak(language_code or room.settings.language)
+        self.setCentralWidget(frame(column(self.notice, self.deck, spacing=0), ""))
+        self.deck.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.setMinimumSize(SMALLEST)
+        self.setAcceptDrops(True)
+        self._restore_geometry()
+        self._follow_settings()
+        self.deck.changed.connect(self.refresh)
+        room.preferences.changed.connect(self._follow_settings)
+        room.preferences.failed.connect(self._settings_not_saved)
+        if room.preferences.notice:
+            self.notice.post("settings", say(room.preferences.notice))
+        self.go_home()
+
+    # Pages and sheets.
+
+    def turn_to(self, page: QWidget) -> None:
+        if self.play.sitting:
+            self.play.sitting.table.set_paused(True)  # no secret may be in the picture that fades out
+        fading = self.deck.grab() if self.isVisible() and not self.room.settings.reduced_motion else None
+        self.play.leave()
+        self.deck.turn_to(page, fading)
+
+    def go_home(self) -> None:
+        self.when_safe(self._show_home)
+
+    def set_up(self, game: Game) -> None:
+        self.when_safe(partial(self._show_setup, game))
+
+    def new_game(self) -> None:
+        if game := self.game():
+            self.set_up(game)
+        else:
+            self.go_home()
+
+    def game(self) -> Game | None:
+        """The game that is being played or set up."""
+        if self.play.sitting:
+            return self.play.sitting.match.game
+        return self.deck.page.game if isinstance(self.deck.page, SetupPage) else None
+
+    def show_rules(self, game: Game | None = None) -> None:
+        if game := game or self.game():
+            self.deck.lay_over(rules_sheet(self.deck, game))
+
+    def show_settings(self) -> None:
+        self.deck.lay_over(SettingsSheet(self.deck, self.room))
+
+    def show_keys(self) -> None:
+        self.deck.lay_over(keys_sheet(self.deck, self.menus.actions.values()))
+
+    def show_about(self) -> None:
+        self.deck.lay_over(about_sheet(self.deck))
+
+    def open_log(self) -> None:
+        path = self.folder / LOG_NAME
+        if not QDesktopServices.openUrl(QUrl.fromLocalFile(path)):
+            dialogs.tell(
+                self, translate("Window", "No program opened the log. It is at {path}").format(path=path)
+            )
+
+    def toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def toggle_mute(self) -> None:
+        self.room.preferences.update(muted=not self.room.settings.muted)
+
+    def refresh(self) -> None:
+        """A table stands still under a sheet or a dialog, and in a minimised window."""
+        paused = self._blocked or self.deck.sheet is not None or self.isMinimized()
+        if self.play.sitting and self.play.sitting.table.paused != paused:
+            self.play.sitting.table.set_paused(paused)
+        self.play.refresh()
+
+    # Trouble.
+
+    def when_safe(self, leave: Callable[[], object]) -> None:
+        """Leave the game on the table, but ask first if that would lose moves."""
+        sitting = self.play.sitting
+        if sitting is None or sitting.is_safe():
+            leave()
+            return
+
+        def abandon() -> None:
+            sitting.kept_elsewhere()
+            leave()
+
+        words = translate("Window", "The latest moves could not be saved: {cause}.").format(
+            cause=sitting.trouble
+        )
+        offers = [
+            Offer(
+                translate("Window", "Save elsewhere…"),
+                partial(self.files.export, sitting.match, sitting.pending, abandon),
+            ),
+            Offer(translate("Window", "Leave without them"), abandon),
+        ]
+        dialogs.tell(self, words, offers, translate("Window", "Play on"))
+
+    def recover(self, error: BaseException) -> None:
+        """After an unexpected error: write the log, clear the table, and offer to go on."""
+        log_error(error)
+        if self._blocked:
+            return
+        words = translate(
+            "Window", "Sorry, something went wrong in the app. The log in the Help menu has the details."
+        )
+        offers = []
+        if sitting := self.play.sitting:
+            offers.append(Offer(translate("Window", "Resume the game"), partial(self.play.reseat, sitting)))
+        dialogs.tell(self, words, offers)
+
+    # Qt's events.
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.WindowBlocked, QEvent.Type.WindowUnblocked):
+            self._blocked = event.type() == QEvent.Type.WindowBlocked
+            self.refresh()
+        elif event.type() == QEvent.Type.WindowStateChange:
+            self.refresh()
+        return super().event(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._dress_up()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if any(url.isLocalFile() for url in event.mimeData().urls()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        if files := [url.toLocalFile() for url in event.mimeData().urls() if url.isLocalFile()]:
+            event.acceptProposedAction()
+            self.files.open(Path(files[0]))
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if self.play.sitting and not self.play.sitting.is_safe():
+            event.ignore()
+            self.when_safe(self.close)
+            return
+        self.play.leave()
+        self.room.preferences.update(geometry=bytes(self.saveGeometry().toBase64().data()).decode())
+        self.room.close()
+
+    def _show_home(self) -> None:
+        page = HomePage(self.room, self.library.unfinished())
+        page.chosen.connect(self.set_up)
+        page.continued.connect(self.files.resume)
+        self.turn_to(page)
+
+    def _show_setup(self, game: Game) -> None:
+        page = SetupPage(self.room, game)
+        page.back.connect(self.go_home)
+        page.rules_wanted.connect(self.show_rules)
+        page.started.connect(self._start)
+        self.turn_to(page)
+
+    def _start(self, new: NewGame) -> None:
+        self.play.start(new.match, by_lot=new.by_lot)
+
+    def _restore_geometry(self) -> None:
+        self.resize(USUAL.boundedTo(self.screen().availableSize()).expandedTo(SMALLEST))
+        if stored := self.room.settings.geometry:
+            # Qt moves a window whose screen has gone back onto one that is there.
+            self.restoreGeometry(QByteArray.fromBase64(stored.encode()))
+
+    def _follow_settings(self) -> None:
+        self._dress_up()
+        self.menus.refresh()
+        if self.room.settings.language != self._language_setting:
+            self._language_setting = self.room.settings.language
+            self._speak(self._language_setting)
+            self._show_again()
+
+    def _dress_up(self) -> None:
+        settings = self.room.settings
+        fit = min(self.width() / USUAL.width(), self.height() / USUAL.height())
+        zoom = max(step for step in ZOOMS if step <= max(ZOOMS[0], fit + 0.06)) * settings.text_scale
+        if (zoom, settings.high_contrast) != self._dress:
+            self._dress = (zoom, settings.high_contrast)
+            theme.apply(zoom, high_contrast=settings.high_contrast)
+
+    def _speak(self, code: str | None) -> None:
+        language.speak(code or language.system_language())
+        self.setWindowTitle(translate("Home", "Magic Dance"))
+        self.menus.build()
+
+    def _show_again(self) -> None:
+        in_settings = isinstance(self.deck.sheet, SettingsSheet)
+        if self.play.sitting:
+            self.play.reseat(self.play.sitting)
+        else:
+            self.new_game()
+        if in_settings:
+            self.show_settings()
+
+    def _settings_not_saved(self, cause: str) -> None:
+        self.notice.post(
+            "settings", translate("Window", "The settings could not be saved: {cause}.").format(cause=cause)
+        )

@@ -1,0 +1,69 @@
+"""The painted board: stones, start areas, arrows and strips."""
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
+
+from mdapp.core.seats import Colour
+from mdapp.games.dance.rules.board import ENTRANCE, EXIT, SPACES
+from mdapp.games.dance.rules.state import View
+from mdapp.games.dance.table.layout import FIRE, STARTS, STONES, STRIPS
+from mdapp.ui import art, theme
+
+_ARROW = ((-11, -4), (0, -4), (0, -10), (12, 0), (0, 10), (0, 4), (-11, 4))
+_CHEVRON = ((-3, -6), (4, 0), (-3, 6))
+
+
+def paint_board(painter: QPainter, view: View) -> None:
+    for space in sorted(range(SPACES), key=lambda space: STONES[space].y()):
+        art.paint(painter, f"dance/stone_{space * 7 % 4}", STONES[space])
+        _paint_chevron(painter, QLineF(STONES[space], STONES[(space + 1) % SPACES]))
+    for colour in view.waiting:
+        _paint_start(painter, colour)
+        _paint_strip(painter, colour, view.goal if colour in view.colours else 1)
+    art.paint(painter, "dance/logs", FIRE)
+
+
+def paint_arrow(painter: QPainter, way: QLineF, colour: Colour, scale: float = 1) -> None:
+    """At the line's start, pointing along it."""
+    painter.save()
+    _turn_along(painter, way)
+    painter.scale(scale, scale)
+    painter.setPen(QPen(QColor(theme.NIGHT), 2, j=Qt.PenJoinStyle.RoundJoin))
+    painter.setBrush(QColor(theme.PLAYER[colour]))
+    painter.drawPolygon(QPolygonF([QPointF(*corner) for corner in _ARROW]))
+    painter.restore()
+
+
+def _paint_start(painter: QPainter, colour: Colour) -> None:
+    start, entrance = STARTS[colour], STONES[ENTRANCE[colour]]
+    art.paint(painter, "dance/start", start, tint=colour)
+    art.paint(painter, art.sign(colour), start + QPointF(0, 26), 0.42)
+    way = QLineF(entrance, start)
+    way.setLength(40)
+    paint_arrow(painter, QLineF(way.p2(), entrance), colour, 1.15)
+
+
+def _paint_strip(painter: QPainter, colour: Colour, length: int) -> None:
+    """Only the stones that must be filled take the colour, so the strip shows how far there is to go."""
+    exit_stone = STONES[EXIT[colour]]
+    for index, at in sorted(enumerate(STRIPS[colour]), key=lambda stone: stone[1].y()):
+        if index < length:
+            art.paint(painter, "dance/stone_tinted", at, tint=colour)
+            art.paint(painter, art.sign(colour), at, 0.44)
+    painter.setPen(QPen(QColor(theme.PLAYER[colour]), 4))
+    painter.setBrush(QColor(theme.STONE))
+    painter.drawEllipse(QRectF(exit_stone - QPointF(22, 16), exit_stone + QPointF(22, 15)))
+    paint_arrow(painter, QLineF(exit_stone, STRIPS[colour][0]), colour)
+
+
+def _paint_chevron(painter: QPainter, way: QLineF) -> None:
+    painter.save()
+    _turn_along(painter, way)
+    painter.setPen(QPen(QColor(90, 70, 50, 95), 2.6, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin))
+    painter.drawPolyline([QPointF(*corner) for corner in _CHEVRON])
+    painter.restore()
+
+
+def _turn_along(painter: QPainter, way: QLineF) -> None:
+    painter.translate(way.p1())
+    painter.rotate(-way.angle())

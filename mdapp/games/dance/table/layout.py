@@ -1,0 +1,73 @@
+"""Where everything lies on the summit, in scene units. The backdrop's cliffs are drawn to match."""
+
+import math
+from bisect import bisect
+from itertools import accumulate, pairwise
+
+from PySide6.QtCore import QLineF, QPointF, QRectF
+
+from mdapp.core.seats import Colour
+from mdapp.games.dance.rules.board import SPACES
+
+FIRE = QPointF(0, 10)
+DIE = QPointF(128, 14)
+RADII = (385, 262)
+
+
+def _ring() -> list[QPointF]:
+    """Points at equal distances along the ellipse, clockwise from the top."""
+    angles = (math.tau * step / 1440 for step in range(1441))
+    points = [FIRE + QPointF(RADII[0] * math.sin(angle), -RADII[1] * math.cos(angle)) for angle in angles]
+    lengths = list(accumulate(QLineF(a, b).length() for a, b in pairwise(points)))
+    return [points[bisect(lengths, lengths[-1] * space / SPACES)] for space in range(SPACES)]
+
+
+def _points(*pairs: tuple[int, int]) -> list[QPointF]:
+    return [QPointF(*pair) for pair in pairs]
+
+
+STONES = _ring()
+STARTS = dict(
+    zip(Colour, _points((0, -150), (228, -78), (228, 108), (0, 178), (-228, 108), (-228, -78)), strict=True)
+)
+STRIPS = {
+    Colour.RED: _points((222, -272), (278, -290), (335, -302), (393, -308)),
+    Colour.GREEN: _points((443, 6), (492, -22), (519, -68), (526, -120)),
+    Colour.YELLOW: _points((222, 292), (278, 310), (335, 322), (393, 328)),
+    Colour.PINK: _points((-222, 292), (-278, 310), (-335, 322), (-393, 328)),
+    Colour.BLUE: _points((-443, 14), (-492, 42), (-519, 88), (-526, 140)),
+    Colour.LIGHT_BLUE: _points((-222, -272), (-278, -290), (-335, -302), (-393, -308)),
+}
+
+
+def waiting_place(colour: Colour, index: int, total: int) -> QPointF:
+    offset = index - (total - 1) / 2
+    return STARTS[colour] + QPointF(offset * (29 if total > 2 else 44), 2 - abs(offset) * 5)
+
+
+def home_place(colour: Colour, index: int, goal: int) -> QPointF:
+    """The first witch home goes furthest out."""
+    return STRIPS[colour][goal - 1 - index]
+
+
+def stone_area(at: QPointF) -> QRectF:
+    return QRectF(at.x() - 28, at.y() - 21, 56, 44)
+
+
+def witch_area(at: QPointF) -> QRectF:
+    return QRectF(at.x() - 28, at.y() - 58, 56, 80)
+
+
+def start_area(colour: Colour) -> QRectF:
+    return QRectF(STARTS[colour].x() - 72, STARTS[colour].y() - 38, 144, 78)
+
+
+def strip_area(colour: Colour) -> QRectF:
+    area = QRectF()
+    for stone in STRIPS[colour]:
+        area |= stone_area(stone)
+    return area
+
+
+def die_area() -> QRectF:
+    return QRectF(DIE.x() - 38, DIE.y() - 38, 76, 76)

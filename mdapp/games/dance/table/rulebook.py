@@ -1,0 +1,161 @@
+"""The rules of Magic Dance as the app tells them, illustrated with the table's art."""
+
+from PySide6.QtCore import QLineF, QPointF
+from PySide6.QtGui import QPainter
+
+from mdapp.core.seats import Colour
+from mdapp.games.dance.table.board import paint_arrow
+from mdapp.ui import art
+from mdapp.ui.kit import Section
+from mdapp.ui.text import translate
+
+GROUND = 118
+
+
+def rulebook() -> list[Section]:
+    return [
+        Section(
+            translate("Dance", "The aim"),
+            translate(
+                "Dance",
+                "Be the first to fly all your witches onto your takeoff strip. The catch: every witch looks "
+                "the same, so you must remember which are yours.",
+            ),
+            _aim,
+        ),
+        Section(
+            translate("Dance", "Roll and enter"),
+            translate(
+                "Dance",
+                "The oldest player starts. Roll the die. While you have a witch in your start area, you must "
+                "bring one in: the stone at your arrow is her first step. A 6 gives no second roll.",
+            ),
+            _enter,
+        ),
+        Section(
+            translate("Dance", "Move any witch"),
+            translate(
+                "Dance",
+                "Once your start area is empty, move any witch clockwise by the die, yours or not. Walk a "
+                "rival's witch past her exit, and she has to go all the way round again. Nobody may pass.",
+            ),
+            _walk,
+        ),
+        Section(
+            translate("Dance", "Shove"),
+            translate(
+                "Dance",
+                "Land exactly on another witch, and she shows her colour to all and goes back 7 stones. "
+                "If that stone is taken she goes back 7 more, until she finds a free one.",
+            ),
+            _shove,
+        ),
+        Section(
+            translate("Dance", "Take off"),
+            translate(
+                "Dance",
+                "If the roll takes a witch beyond your exit, you may fly her onto your strip. She is "
+                "revealed. If she is somebody else's, she flies to that player's strip instead: a gift "
+                "that can win the game.",
+            ),
+            _take_off,
+        ),
+        Section(
+            translate("Dance", "Peek"),
+            translate(
+                "Dance",
+                "On a 6 you may look at one witch's colour in secret instead of moving. The others see which "
+                "witch, but not her colour.",
+            ),
+            _peek,
+        ),
+        Section(
+            translate("Dance", "Two players"),
+            translate(
+                "Dance",
+                "Two neutral colours join in, with two witches each. On a 6 you must bring one in while any "
+                "waits. You may take off from your own strip or a neutral one: a witch of that strip's "
+                "colour counts for you, and any other for your opponent. Four witches win.",
+            ),
+            _neutrals,
+        ),
+        Section(
+            translate("Dance", "This edition's rulings"),
+            translate(
+                "Dance",
+                "• A witch who is entering never takes off.\n"
+                "• Taking off is never compulsory.\n"
+                "• You may peek only once your start area is empty.\n"
+                "• You pick which neutral colour comes in.",
+            ),
+        ),
+    ]
+
+
+def _stones(painter: QPainter, first: int = 0, count: int = 5) -> list[QPointF]:
+    places = [QPointF(30 + 55 * index, GROUND) for index in range(5)]
+    for index in range(first, first + count):
+        art.paint(painter, f"dance/stone_{index % 4}", places[index])
+    return places
+
+
+def _aim(painter: QPainter) -> None:
+    for index, at in enumerate(QPointF(42 + 65 * index, GROUND + 6) for index in range(4)):
+        art.paint(painter, f"dance/stone_{index}", at, 1.15)
+        if index == 2:
+            art.paint(painter, "dance/witch_revealed", at, 1.5, Colour.RED)
+        else:
+            art.paint(painter, "dance/witch", at, 1.25)
+
+
+def _enter(painter: QPainter) -> None:
+    places = _stones(painter, 3, 2)
+    art.paint(painter, "dance/start", QPointF(66, GROUND), 0.85, Colour.BLUE)
+    for at in (QPointF(48, GROUND), QPointF(82, GROUND), places[4]):
+        art.paint(painter, "dance/witch", at)
+    paint_arrow(painter, QLineF(QPointF(147, GROUND), places[4]), Colour.BLUE)
+    art.paint(painter, "dance/die_2", QPointF(160, 44), 0.8)
+
+
+def _walk(painter: QPainter) -> None:
+    places = _stones(painter)
+    art.paint(painter, "dance/witch", places[0])
+    art.paint(painter, "dance/die_4", QPointF(140, 44), 0.8)
+    for at in places[1:4]:
+        paint_arrow(painter, QLineF(at, places[4]), Colour.YELLOW, 0.8)
+    painter.setOpacity(0.5)
+    art.paint(painter, "dance/witch", places[4])
+
+
+def _shove(painter: QPainter) -> None:
+    places = _stones(painter)
+    art.paint(painter, "dance/witch", places[4])
+    art.paint(painter, "common/smoke", places[3] - QPointF(-10, 30), 0.8)
+    paint_arrow(painter, QLineF(QPointF(56, 64), QPointF(0, 100)), Colour.GREEN, 1.5)
+    painter.translate(150, 90)
+    painter.rotate(-35)
+    art.paint(painter, "dance/witch_dizzy", scale=1.25, tint=Colour.GREEN)
+
+
+def _take_off(painter: QPainter) -> None:
+    places = _stones(painter, 0, 2)
+    paint_arrow(painter, QLineF(places[1], places[2]), Colour.PINK)
+    for at in places[2:]:
+        art.paint(painter, "dance/stone_tinted", at, tint=Colour.PINK)
+        art.paint(painter, art.sign(Colour.PINK), at, 0.44)
+    art.paint(painter, "dance/witch_flying_revealed", QPointF(170, 84), 1.2, Colour.PINK)
+
+
+def _peek(painter: QPainter) -> None:
+    art.paint(painter, "dance/die_6", QPointF(60, 84))
+    art.paint(painter, "dance/eye", QPointF(140, 80), 1.2)
+    art.paint(painter, "dance/stone_1", QPointF(220, GROUND), 1.2)
+    art.paint(painter, "dance/witch", QPointF(220, GROUND), 1.4)
+
+
+def _neutrals(painter: QPainter) -> None:
+    for x, colour in ((70, Colour.YELLOW), (210, Colour.LIGHT_BLUE)):
+        art.paint(painter, "dance/start", QPointF(x, 104), 0.9, colour)
+        for side in (-20, 20):
+            art.paint(painter, "dance/witch", QPointF(x + side, 104))
+        art.paint(painter, art.sign(colour), QPointF(x, 128), 0.42)

@@ -1,0 +1,74 @@
+"""Magic Dance in words: the names of its places, and its events told aloud."""
+
+from mdapp.core.events import Event
+from mdapp.core.seats import Colour, Seats
+from mdapp.games.dance.rules.board import ENTRANCE, EXIT
+from mdapp.games.dance.rules.events import Entered, Peeked, Reminded, Rolled, Shoved, TookOff, Walked
+from mdapp.games.dance.rules.state import View
+from mdapp.ui.text import colour_name, name_of, translate
+
+
+def owner_of(seats: Seats, colour: Colour) -> str:
+    """Whose witch one of this colour is."""
+    owner = next((seat for seat in seats if seat.colour == colour), None)
+    if owner is None:
+        return translate("Dance", "Neutral: {colour}").format(colour=colour_name(colour))
+    return translate("Dance", "{name}'s witch").format(name=name_of(owner))
+
+
+def stone_name(space: int) -> str:
+    """The stones bear no numbers; a listener gets them in place of seeing where a stone lies."""
+    return translate("Dance", "Stone {number}").format(number=space + 1)
+
+
+def describe_stone(view: View, space: int) -> str:
+    parts = [stone_name(space)]
+    if space in view.showing:
+        parts.append(
+            translate("Dance", "a witch of {colour}").format(colour=colour_name(view.showing[space]))
+        )
+    else:
+        parts.append(translate("Dance", "a witch") if space in view.taken else translate("Dance", "empty"))
+    for colour in view.waiting:
+        if space == ENTRANCE[colour]:
+            parts.append(translate("Dance", "entrance of {colour}").format(colour=colour_name(colour)))
+        if space == EXIT[colour]:
+            parts.append(translate("Dance", "exit of {colour}").format(colour=colour_name(colour)))
+    return ", ".join(parts)
+
+
+def describe_start(view: View, colour: Colour) -> str:
+    words = translate("Dance", "Start area of {colour}. Witches waiting: {count}")
+    return words.format(colour=colour_name(colour), count=view.waiting[colour])
+
+
+def narrate(seats: Seats, event: Event) -> str:
+    match event:
+        case Rolled():
+            return translate("Dance", "{name} rolls {die}.").format(
+                name=name_of(seats[event.seat]), die=event.die
+            )
+        case Entered():
+            words = translate("Dance", "A witch of {colour} enters and lands on stone {to}.")
+            return words.format(colour=colour_name(event.colour), to=event.path[-1] + 1)
+        case Walked():
+            words = translate("Dance", "{name} moves a witch from stone {start} to stone {to}.")
+            return words.format(name=name_of(seats[event.seat]), start=event.space + 1, to=event.path[-1] + 1)
+        case Shoved():
+            words = translate(
+                "Dance", "The witch who stood there is {colour}. She is shoved back to stone {to}."
+            )
+            return words.format(colour=colour_name(event.colour), to=event.hops[-1] + 1)
+        case TookOff():
+            words = translate(
+                "Dance", "The witch from stone {start} takes off. She is {colour}, and counts for {name}."
+            )
+            return words.format(
+                start=event.space + 1, colour=colour_name(event.colour), name=name_of(seats[event.scorer])
+            )
+        case Peeked():
+            words = translate("Dance", "{name} peeks at the witch on stone {at}.")
+            return words.format(name=name_of(seats[event.seat]), at=event.space + 1)
+        case Reminded():
+            return " ".join(f"{stone_name(space)}: {colour_name(colour)}." for space, colour in event.circle)
+    return ""

@@ -1,0 +1,75 @@
+"""Something drawn over a whole page, which keeps the pointer and the keys from what lies beneath."""
+
+import shiboken6
+from PySide6.QtCore import QEvent, QObject, QSize, Qt
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QFrame, QLayout, QWidget
+
+from mdapp.ui import widgets
+from mdapp.ui.widgets import STRETCH
+
+
+class Card(QFrame):
+    """As wide as asked, times the theme's zoom, where the window has the room."""
+
+    def __init__(self, content: QLayout, width: int) -> None:
+        super().__init__()
+        self.setProperty("role", "card")
+        self.setLayout(content)
+        self._width = width
+
+    def sizeHint(self) -> QSize:
+        return QSize(round(self._width * widgets.zoom_of(self)), super().sizeHint().height())
+
+
+def centred(card: QWidget) -> QLayout:
+    """A layout with the card in its middle, which scrolls if it has to."""
+    middle = widgets.row(STRETCH, card, STRETCH, spacing=0)
+    return widgets.column(widgets.scrolling(widgets.column(STRETCH, middle, STRETCH, spacing=0, margin=10)))
+
+
+class Overlay(QWidget):
+    def __init__(self, page: QWidget) -> None:
+        super().__init__(page)
+        self._page = page
+        self._focus_before: QWidget | None = None
+        self.hide()
+        page.installEventFilter(self)
+
+    def cover(self, focus: QWidget) -> None:
+        if self.isHidden():
+            self._focus_before = self.window().focusWidget()
+        self.setGeometry(self._page.rect())
+        self.show()
+        self.raise_()
+        focus.setFocus()
+
+    def lift(self) -> None:
+        before, self._focus_before = self._focus_before, None
+        if before and shiboken6.isValid(before) and before.isVisible():
+            before.setFocus()
+        self.hide()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize and isinstance(watched, QWidget):
+            self.setGeometry(watched.rect())
+        return False
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        stops = [
+            child
+            for child in self.findChildren(QWidget)
+            if child.isVisible() and child.isEnabled() and child.focusPolicy() & Qt.FocusPolicy.TabFocus
+        ]
+        if stops:
+            current = self.window().focusWidget()
+            index = stops.index(current) + (1 if forward else -1) if current in stops else 0
+            stops[index % len(stops)].setFocus(Qt.FocusReason.TabFocusReason)
+        return True
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        event.accept()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(event.rect(), QColor(10, 8, 26, 170))

@@ -1,0 +1,141 @@
+"""The slim panel beside the board: the players and how each stands."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QFrame, QGridLayout, QMenu, QSizePolicy, QWidget
+
+from mdapp.core.seats import Level, Seat, Seats
+from mdapp.ui import theme, widgets
+from mdapp.ui.text import announce, colour_name, level_name, name_of, translate
+from mdapp.ui.widgets import STRETCH, Button, Label, NameLabel, TokenButton, column, row, zoom_of
+
+QUIP_MS = 2500
+SEAT_LEVELS = (None, Level.EASY, Level.MEDIUM, Level.HARD, Level.EXPERT)
+
+
+@dataclass(frozen=True)
+class Standing:
+    """How a seat stands: `progress` of the way to `goal`, which also ranks the seats at the end."""
+
+    words: str
+    progress: int
+    goal: int
+    detail: str = ""  # a second line, such as an open hand
+
+
+class Pips(QWidget):
+    """A row of beads, filled as far as a player has come."""
+
+    def __init__(self, colour: str) -> None:
+        super().__init__()
+        self._colour = QColor(colour)
+        self.standing = Standing("", 0, 1)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, round(7 * zoom_of(self)))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        goal = max(1, self.standing.goal)
+        step = self.width() / goal
+        gap = min(4, step / 4)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QPen(Qt.PenStyle.NoPen))
+            for index in range(goal):
+                reached = index < self.standing.progress
+                bead = QRectF(QPointF(index * step, 0), QPointF((index + 1) * step - gap, self.height()))
+                if not reached:  # thinner, so that the difference is not one of colour alone
+                    bead.adjust(0, self.height() / 3, 0, -self.height() / 3)
+                painter.setBrush(self._colour if reached else QColor(theme.STORYBOOK["faint"]))
+                painter.drawRoundedRect(bead, 3, 3)
+
+
+class SeatCard(QFrame):
+    handed_over = Signal(object)  # to a level, or `None` for a person
+
+    def __init__(self, seat: Seat) -> None:
+        super().__init__()
+        self.setProperty("role", "seat")
+        self.token = TokenButton(seat, self._open_menu)
+        self.words, self.detail = Label(role="muted"), Label(role="muted")
+        self._pips = Pips(theme.PLAYER[seat.colour])
+        self._quip_timer = QTimer(self, singleShot=True, interval=QUIP_MS)
+        self._quip_timer.timeout.connect(self.end_quip)
+        name = NameLabel(seat.name.strip() or colour_name(seat.colour))
+        line = row(self.token, column(name, self.words, self.detail, self._pips, spacing=1), spacing=6)
+        line.setContentsMargins(3, 4, 10, 7)
+        self.setLayout(line)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
+
+    def show_standing(self, seat: Seat, standing: Standing, *, active: bool) -> None:
+        self.token.seat, self._pips.standing = seat, standing
+        who = translate("Table", "{name} ({colour}), {level}. Press to change who plays this seat.").format(
+            name=name_of(seat), colour=colour_name(seat.colour), level=level_name(seat.bot)
+        )
+        self.token.setAccessibleName(who)
+        self.token.setToolTip(widgets.plain_tip(who))
+        if not self._quip_timer.isActive():
+            self.words.setText(standing.words)
+        self.detail.setText(standing.detail)
+        self.detail.setVisible(bool(standing.detail))
+        widgets.set_style(self, "active", active)
+        self.update()
+
+    def quip(self, words: str) -> None:
+        self.words.setText(words)
+        widgets.set_style(self.words, "role", "quip")
+        self._quip_timer.start()
+        announce(self, f"{name_of(self.token.seat)}: {words}")
+
+    def end_quip(self) -> None:
+        self._quip_timer.stop()
+        self.words.setText(self._pips.standing.words)
+        widgets.set_style(self.words, "role", "muted")
+
+    def _open_menu(self) -> None:
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        for level in SEAT_LEVELS:
+            action = menu.addAction(level_name(level))
+            action.setCheckable(True)
+            action.setChecked(level == self.token.seat.bot)
+            action.triggered.connect(partial(self._hand_over, level))
+        menu.popup(self.token.mapToGlobal(self.token.rect().bottomLeft()))
+
+    def _hand_over(self, level: Level | None, _checked: bool = False) -> None:
+        self.handed_over.emit(level)
+
+
+class Panel(QFrame):
+    def __init__(self, title: str, seats: Seats) -> None:
+        super().__init__()
+        self.setProperty("role", "card")
+        self.cards = [SeatCard(seat) for seat in seats]
+        self.above = column(spacing=6)  # for a game's own widgets, such as a clock
+        self.below = column(spacing=6)
+        self._tools = QGridLayout()
+        self._tools.setSpacing(6)
+        self._area = widgets.scrolling(column(self.above, *self.cards, self.below, STRETCH, spacing=5))
+        self._area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setLayout(
+            column(Label(title, "heading", centred=True), self._area, self._tools, spacing=6, margin=8)
+        )
+
+    def add_tool(self, text: str) -> Button:
+        button, count = Button(text, role="tool"), self._tools.count()
+        self._tools.addWidget(button, count // 2, count % 2)
+        return button
+
+    def show_standings(self, seats: Seats, standings: Sequence[Standing], to_move: int | None) -> None:
+        for index, card in enumerate(self.cards):
+            card.show_standing(seats[index], standings[index], active=index == to_move)
+        if to_move is not None:
+            self._area.ensureWidgetVisible(self.cards[to_move], 0, 0)
+
+    def sizeHint(self) -> QSize:
+        return QSize(round(228 * zoom_of(self)), 0)

@@ -1,0 +1,34 @@
+"""The settings, with a signal for each change."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+
+from mdapp.core.phrases import Phrase
+from mdapp.storage.document import Document
+from mdapp.storage.files import cause_of
+from mdapp.storage.settings import Settings
+
+
+class Preferences(QObject):
+    changed = Signal()
+    failed = Signal(str)  # the cause; the change holds until the app is closed
+
+    def __init__(self, path: Path | None) -> None:
+        super().__init__()
+        self._document = Document(path, Settings)
+
+    @property
+    def now(self) -> Settings:
+        return self._document.value
+
+    @property
+    def notice(self) -> Phrase | None:
+        return self._document.notice
+
+    def update(self, **changes: object) -> None:
+        try:
+            self._document.update(**changes)
+        except OSError as error:
+            self.failed.emit(cause_of(error))
+        self.changed.emit()

@@ -1,0 +1,39 @@
+"""Every test gets a data folder of its own, and needs no display and no sound card."""
+
+import os
+
+os.environ["QT_QPA_PLATFORM"] = os.environ.get("MDAPP_TEST_PLATFORM", "offscreen")
+
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=50)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def data_folder(tmp_path, monkeypatch):
+    folder = tmp_path / "data"
+    monkeypatch.setenv("MDAPP_DATA_DIR", str(folder))
+    return folder
+
+
+@pytest.fixture
+def launch(qtbot, data_folder):
+    """Opens the real window, as often as asked, on the same data folder."""
+    from tests.player import Player
+
+    players = []
+
+    def launch(**options):
+        players.append(Player.launch(data_folder, **options))
+        return players[-1]
+
+    yield launch
+    for player in players:
+        player.quit()
+
+
+@pytest.fixture
+def player(launch):
+    return launch()

@@ -1,0 +1,203 @@
+"""A person at the real window, with a mouse and a keyboard."""
+
+import time
+from random import Random
+
+from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QMessageBox, QWidget
+
+from mdapp.app.deck import Fade
+from mdapp.app.window import Window
+from mdapp.ui.preferences import Preferences
+from mdapp.ui.room import Room
+from mdapp.ui.sound import Sound
+
+NO_MODIFIER = Qt.KeyboardModifier.NoModifier
+LEFT = Qt.MouseButton.LeftButton
+
+
+class Player:
+    def __init__(self, window):
+        self.window = window
+
+    @classmethod
+    def launch(cls, folder, seed=0, size=(1280, 800), language="en", **settings):
+        preferences = Preferences(folder / "settings.json")
+        if settings:
+            preferences.update(**settings)
+        window = Window(
+            Room(preferences, Sound(preferences, audible=False), dice=Random(seed)), folder, language
+        )
+        window.resize(*size)
+        window.show()
+        window.activateWindow()
+        QTest.qWaitForWindowActive(window)
+        return cls(window)
+
+    def quit(self):
+        if self.window:
+            for dialog in self.dialogs():
+                dialog.reject()
+            self.window.play.leave()
+            self.window.close()
+            self.window.deleteLater()
+            self.window = None
+            self.breathe()
+
+    # What is on the table.
+
+    @property
+    def table(self):
+        return self.window.play.sitting.table
+
+    @property
+    def match(self):
+        return self.table.match
+
+    @property
+    def page(self):
+        return self.window.deck.page
+
+    @property
+    def stage(self):
+        return self.table.stage
+
+    @property
+    def curtain(self):
+        return self.table.page.curtain
+
+    @property
+    def sentence(self):
+        return self.table.page.prompt.sentence.text()
+
+    def sit_down(self, match):
+        self.window.play.start(match)
+        return self.settle()
+
+    def dialogs(self):
+        return [box for box in self.window.findChildren(QMessageBox) if box.isVisible()]
+
+    def button(self, text):
+        """The topmost button that shows this text, or has it as its accessible name."""
+        buttons = [
+            b for b in self.window.findChildren(QAbstractButton) if b.isVisible() and b.objectName() != "spot"
+        ]
+        found = [b for b in buttons if text in (b.text(), b.accessibleName()) and self.can_reach(b)]
+        assert found, f"no {text!r} among {[button.text() for button in buttons]}"
+        return found[-1]
+
+    def can_reach(self, widget):
+        """False if something lies over it. What has merely scrolled out of sight can be reached."""
+        if widget.visibleRegion().isEmpty() and self.scroll_to(widget).visibleRegion().isEmpty():
+            return False
+        return widget.window().childAt(widget.mapTo(widget.window(), widget.rect().center())) is widget
+
+    def scroll_to(self, widget):
+        area = widget.parentWidget()
+        while area and not hasattr(area, "ensureWidgetVisible"):
+            area = area.parentWidget()
+        if area:
+            area.ensureWidgetVisible(widget)
+        return widget
+
+    def spot(self, start):
+        """The choice on the board whose name starts like this."""
+        found = [spot for spot in self.stage.choices if spot.name.startswith(start)]
+        assert found, f"no {start!r} among {[spot.name for spot in self.stage.choices]}"
+        return found[0]
+
+    def words(self):
+        """Everything that can be read, hovered over or spoken."""
+        shown = [widget for widget in self.window.findChildren(QWidget) if widget.isVisible()]
+        texts = [widget.text() for widget in shown if isinstance(widget, QLabel | QAbstractButton)]
+        texts += [
+            text for w in shown for text in (w.toolTip(), w.accessibleName(), w.accessibleDescription())
+        ]
+        return [text for text in texts if text.strip()]
+
+    def picture(self):
+        """The window now, without its ambient motion."""
+        for fade in self.window.findChildren(Fade):
+            fade.hide()
+        self.breathe()
+        if self.window.play.sitting:
+            self.table.scene.flicker(0)
+        return self.window.grab().toImage()
+
+    # Time.
+
+    def breathe(self):
+        QApplication.processEvents()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    def settle(self):
+        """Skip animations and wait for computers, until a person is needed or the game is over."""
+        deadline = time.monotonic() + 200
+        self.breathe()
+        while self.window.play.sitting and not self.table.paused:
+            director = self.table.director
+            if self.window.room.thinker.is_busy:
+                QTest.qWait(1)
+            elif not director.is_playing or director.is_waiting:
+                director.finish()
+                break
+            director.finish()
+            assert time.monotonic() < deadline, "the table never came to rest"
+        self.breathe()
+        return self
+
+    def watch(self, seconds, frame=1 / 60):
+        """Let exactly this much of an animation pass."""
+        for _ in range(round(seconds / frame)):
+            self.table.director.advance(frame)
+
+    # The mouse and the keys. Events go to the window, so whatever lies on top gets them.
+
+    def point_of(self, target):
+        if isinstance(target, str):
+            target = self.button(target)
+        if isinstance(target, QPoint):
+            return self.window, target
+        if isinstance(target, QWidget):
+            return target.window(), self.scroll_to(target).mapTo(target.window(), target.rect().center())
+        return self.window, self.stage.mapTo(self.window, self.stage.area_of(target).center())
+
+    def point_at(self, target):
+        window, point = self.point_of(target)
+        QTest.mouseMove(window.windowHandle(), point)
+
+    def press(self, target, button=LEFT):
+        window, point = self.point_of(target)
+        QTest.mousePress(window.windowHandle(), button, NO_MODIFIER, point)
+
+    def release(self, target, button=LEFT):
+        window, point = self.point_of(target)
+        QTest.mouseRelease(window.windowHandle(), button, NO_MODIFIER, point)
+
+    def click(self, target, button=LEFT):
+        """A spot, a widget, a button's text or a point of the window."""
+        window, point = self.point_of(target)
+        QTest.mouseMove(window.windowHandle(), point)
+        QTest.mouseClick(window.windowHandle(), button, NO_MODIFIER, point)
+        self.breathe()
+
+    def key(self, key, modifiers=NO_MODIFIER):
+        QTest.keyClick(self.window.windowHandle(), key, modifiers)
+        self.breathe()
+
+    def tab_to(self, text):
+        for _ in range(80):
+            focus = self.window.focusWidget()
+            if focus and text in (focus.accessibleName(), focus.text() if hasattr(focus, "text") else None):
+                return focus
+            self.key(Qt.Key.Key_Tab)
+        raise AssertionError(f"Tab never reaches {text!r}")
+
+    def look(self):
+        """Hold a secret open, and close the curtain again. Returns what it said."""
+        self.press(self.curtain.hold)
+        seen = self.curtain.answer.text()
+        self.release(self.curtain.hold)
+        self.click(self.curtain.done)
+        return seen
