@@ -38,8 +38,8 @@ class WazTable(Table[View, WazScene]):
     def make_scene(self) -> WazScene:
         return WazScene(self.match.seats, self.room)
 
-    def begin(self, *, by_lot: bool = False) -> None:
-        super().begin(by_lot=by_lot and not self.view.options.permanent_master)
+    def lots(self) -> Sequence[int]:
+        return range(1 if self.view.options.permanent_master else 0, len(self.match.seats))
 
     def rest(self) -> None:
         super().rest()
@@ -129,12 +129,16 @@ class WazTable(Table[View, WazScene]):
 
     def invite(self, view: View) -> None:
         {
-            Phase.DEAL: self.play_chance,
+            Phase.DEAL: self._deal,
             Phase.CHOOSE: self._invite_master,
             Phase.PLAY: self._invite_card,
             Phase.ASK: self._invite_question,
             Phase.LAST_WORD: self._invite_last_word,
         }[view.phase]()
+
+    def _deal(self) -> None:
+        self.tell(translate("WazTable", "The cards are shuffled."))
+        self.after(0.2, self.play_chance)
 
     def _invite_master(self) -> None:
         if not self.is_shared:

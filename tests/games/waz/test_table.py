@@ -1,0 +1,336 @@
+"""Waz Baraz through the real window."""
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QImage, QPainter
+from PySide6.QtWidgets import QWidget
+
+from mdapp.core.seats import Colour, Seat
+from mdapp.games.waz.rules import circle
+from mdapp.games.waz.rules.moves import Ask, Choose, Deal, End, Guess, Play
+from mdapp.games.waz.rules.state import Phase
+from mdapp.games.waz.table import KIT, layout, words
+from mdapp.games.waz.table.pieces import CircleCard, Note, Speech, Veil
+from mdapp.ui.kit import ILLUSTRATION
+from mdapp.ui.scene import BOARD
+from tests.matches import example, match_of
+
+Key = Qt.Key
+SMALL = (1024, 640)
+DEAL = {"do": "deal", "marker": 6, "hands": [[], [3, 4, 5, 6, 7, 8, 9, 10], [3, 4, 5, 6, 7, 8, 9, 10]]}
+END = {"do": "end"}
+
+
+def play(card):
+    return {"do": "play", "card": card}
+
+
+def round_with(witches, *moves, seats=3, **options):
+    return match_of("waz", seats, [DEAL, {"do": "choose", "witches": witches}, *moves], **options)
+
+
+def near_start(witches):
+    """Light Blue is to move from space 15, so that a 6 lands on the start card."""
+    return round_with(witches, play(7), END, play(8), END)
+
+
+def shown(player, kind):
+    return [picture for picture in player.table.scene.pictures if isinstance(picture, kind)]
+
+
+def seen(player):
+    return player.picture(), player.words()
+
+
+def guess(player, witches):
+    player.click("Guess")
+    for witch in witches:
+        player.click(player.spot(words.witch(witch)))
+    player.click("Name them")
+
+
+@pytest.fixture
+def player(launch):
+    return launch(size=SMALL)
+
+
+class Mouse:
+    def __init__(self, player):
+        self.player = player
+
+    def button(self, text):
+        self.player.click(text)
+
+    def spot(self, start):
+        self.player.click(self.player.spot(start))
+
+    def look(self):
+        self.player.look()
+
+
+class Keys(Mouse):
+    def button(self, text):
+        self.player.tab_to(text)
+        self.player.key(Key.Key_Return)
+
+    def spot(self, start):
+        wanted = self.player.spot(start).name
+        for _ in range(circle.SPACES + 1):
+            if self.player.stage.by_keys and self.player.window.focusWidget().accessibleName() == wanted:
+                break
+            self.player.key(Key.Key_Right)
+        self.player.key(Key.Key_Return)
+
+    def look(self):
+        self.player.key(Key.Key_Space)
+        self.button("Done")
+
+
+def make(move, hands):
+    """Make a move as a person would, with the Master's press and the private look that follow it."""
+    match move:
+        case Choose(witches=witches) | Guess(witches=witches):
+            secret = isinstance(move, Choose)
+            for text in ("Choose in secret", "Nobody else is looking") if secret else ("Guess",):
+                hands.button(text)
+            for witch in witches:
+                hands.spot(words.witch(witch))
+            hands.button("Hide them" if secret else "Name them")
+        case Play(card=card):
+            hands.spot(f"Card {card},")
+        case Ask(witch=None):
+            hands.button("Ask nothing")
+        case Ask(witch=witch):
+            hands.spot(words.witch(witch))
+        case End():
+            hands.button("End turn")
+    hands.player.settle()
+    if isinstance(move, Play | Guess):
+        hands.spot("The cauldron")
+    elif isinstance(move, Ask) and move.witch:
+        hands.look()
+    hands.player.settle()
+
+
+@pytest.mark.parametrize("hands", [Mouse, Keys])
+def test_a_whole_game_can_be_played(player, hands):
+    recorded = example("waz-whole-game")
+    player.sit_down(recorded.up_to(1))
+    for move in recorded.moves[1:]:
+        make(move, hands(player))
+    assert player.match.summary() == recorded.summary()
+    assert player.match.is_over
+
+
+def test_a_new_game_deals_itself_and_the_cauldron_can_choose(player):
+    player.sit_down(match_of("waz", 6, secrets=3))
+    player.click("Let the cauldron choose")
+    player.settle()
+    deal, choice = player.match.moves
+    assert isinstance(deal, Deal)
+    assert len(set(choice.witches)) == 3
+    assert player.sentence.startswith("Light Blue, play a card")
+
+
+def test_pointing_at_a_card_lights_its_portion_and_marks_the_start(player):
+    player.sit_down(near_start([1, 2]))
+    player.point_at(player.spot("Card 6,"))
+    shaded = {veil.pos().toTuple() for veil in shown(player, Veil)}
+    lit = [space for space in range(circle.SPACES) if layout.centre(space).toTuple() not in shaded]
+    assert lit == [0, 16, 17, 18, 19, 20]
+    [note] = shown(player, Note)
+    assert [line.split(":")[0] for line in note.lines[1:]] == ["A lap", "Lands on Start"]
+    player.point_at(player.spot("Card 5,"))
+    assert [len(note.lines) for note in shown(player, Note)] == [1]
+
+
+def test_nothing_gives_the_answer_away_before_the_masters_press(player):
+    before, after = [], []
+    for witches in ([2, 20], [19, 20]):
+        player.sit_down(round_with(witches))
+        player.click(player.spot("Card 5,"))
+        player.watch(3)
+        before.append(seen(player))
+        player.click(player.spot("The cauldron"))
+        after.append([spot.name for spot in player.settle().stage.spots][-1])
+    assert before[0] == before[1]
+    assert [answer.split()[0] for answer in after] == ["WAZ!", "Silence."]
+
+
+def test_the_master_can_leave_the_answers_to_the_cauldron(player):
+    player.sit_down(round_with([2, 20]))
+    player.click(player.spot("Card 5,"))
+    player.settle().click("Always answer for me")
+    player.settle().click("End turn")
+    player.settle().click(player.spot("Card 3,"))
+    assert "end your turn" in player.settle().sentence
+    assert player.window.room.settings.automatic_answer
+
+
+def test_the_masters_choice_leaves_no_trace(player):
+    traces = []
+    for witches in ((1, 2), (17, 9)):
+        player.sit_down(match_of("waz", 3, [DEAL]))
+        make(Choose(witches=witches), Keys(player))
+        traces.append((*seen(player), player.window.focusWidget().accessibleName()))
+    assert traces[0] == traces[1]
+
+
+def test_the_picks_are_gone_in_the_first_frame_after_the_choice(player):
+    frames = []
+    for witches in ((1, 2), (17, 9)):
+        player.sit_down(match_of("waz", 3, [DEAL]))
+        player.click("Choose in secret")
+        player.click("Nobody else is looking")
+        for witch in witches:
+            player.click(player.spot(words.witch(witch)))
+        player.table.director.set_paused(True)
+        player.click("Hide them")
+        frames.append(seen(player))
+    assert frames[0] == frames[1]
+
+
+def test_the_masters_choice_hides_when_the_window_loses_the_focus(player, qtbot):
+    player.sit_down(match_of("waz", 3, [DEAL]))
+    player.click("Choose in secret")
+    player.click("Nobody else is looking")
+    player.click(player.spot("Fern"))
+    assert "Fern (6), picked" in player.words()
+    other = QWidget()
+    qtbot.addWidget(other)
+    other.show()
+    with qtbot.waitActive(other):
+        other.activateWindow()
+    player.breathe()
+    assert player.curtain.isVisible()
+    assert not player.table.scene.lights
+    assert not any("picked" in text for text in player.words())
+
+
+def test_the_private_answer_shows_only_while_it_is_held(launch):
+    player = launch(size=SMALL, automatic_answer=True)
+    covered, answers, afterwards = [], [], []
+    for witches in ([7, 15], [8, 15]):  # both lay under a marker, so every open answer is the same
+        player.sit_down(near_start(witches))
+        player.click(player.spot("Card 6,"))
+        player.settle().click(player.spot("Greta"))
+        covered.append(seen(player.settle()))
+        answers.append(player.look())
+        afterwards.append(seen(player.settle()))
+    assert answers == ["Yes", "No"]
+    assert covered[0] == covered[1]
+    assert afterwards[0] == afterwards[1]
+
+
+def test_a_wrong_guess_does_not_show_which_part_was_wrong(player):
+    frames = []
+    for witches in ([3, 20], [19, 20]):
+        player.sit_down(round_with(witches))
+        guess(player, [3, 4])
+        player.table.director.set_paused(True)
+        player.click(player.spot("The cauldron"))
+        player.table.director.set_paused(False)
+        player.table.director.hurry()
+        assert len(shown(player, CircleCard)) == circle.SPACES
+        frames.append(seen(player.settle()))
+    assert frames[0] == frames[1]
+    assert player.match.view().scores == (2, 0, 0)
+    assert not player.button("Guess").isEnabled()
+
+
+def test_a_right_guess_turns_the_witches_up_one_by_one(player):
+    player.sit_down(round_with([3, 4]))
+    guess(player, [3, 4])
+    player.click(player.spot("The cauldron"))
+    counts = []
+    while player.table.director.is_playing:
+        player.watch(0.1, frame=0.1)
+        counts.append(len(shown(player, CircleCard)) - circle.SPACES)
+    assert list(dict.fromkeys(counts)) == [0, 1, 2]
+    assert player.table.scene.master.tint == Colour.LIGHT_BLUE
+
+
+def test_a_guess_warns_of_its_price_and_can_be_changed_or_dropped(player):
+    player.sit_down(round_with([3, 4]))
+    player.click("Guess")
+    assert "2 points" in player.sentence
+    assert not player.button("Name them").isEnabled()
+    for name in ("Agnes", "Bruna", "Cinder", "Bruna"):
+        player.click(player.spot(name))
+    assert [spot.name for spot in player.stage.choices if "picked" in spot.name] == ["Cinder (3), picked"]
+    player.key(Key.Key_Escape)
+    assert player.match.view().phase is Phase.PLAY
+    assert not shown(player, Note)
+
+
+def test_a_refused_click_says_why(player):
+    player.sit_down(round_with([3, 4], {"do": "guess", "witches": [1, 2]}))
+    player.click(next(spot for spot in player.stage.spots if spot.name.startswith("Olga")))
+    assert "Only one guess is allowed in a turn." in player.words()
+    assert len(player.match.moves) == 3
+
+
+@pytest.mark.parametrize("notebook", [False, True])
+def test_earlier_answers_stay_only_in_the_notebook(player, notebook):
+    player.sit_down(round_with([3, 20], play(7), END, play(8), END, notebook=notebook))
+    text = " ".join(" ".join(player.words()).split())
+    assert len(shown(player, Speech)) == 1
+    assert "No chosen witch is among 8 to 14" in text
+    assert ("WAZ: 1 to 6" in text) == notebook
+
+
+@pytest.mark.parametrize(
+    ("move", "seconds"),
+    [(Play(card=6), 0.2), (Play(card=3), 1.3), (Guess(witches=(16, 20)), 1.5), (Guess(witches=(1, 2)), 0.9)],
+)
+def test_an_interrupted_animation_settles_as_a_fresh_table(launch, move, seconds):
+    player = launch(size=SMALL, automatic_answer=True)
+    player.sit_down(near_start([16, 20]))
+    player.table.play(move)
+    player.watch(seconds, frame=0.1)
+    interrupted = player.settle().picture()
+    assert player.sit_down(player.match.up_to(len(player.match.moves))).picture() == interrupted
+
+
+def test_every_piece_is_in_sight_and_no_card_or_number_is_covered():
+    marker = layout.HAND_CARD.size() * layout.MARKER_SCALE
+    for space in range(circle.SPACES):
+        assert BOARD.contains(layout.area(space))
+        assert all(BOARD.contains(at) for at in layout.cone_spots([space] * 6))
+        others = [layout.area(other) for other in range(circle.SPACES) if other != space]
+        assert not any(layout.area(space).intersects(other) for other in others)
+        lying = layout.HAND_CARD.translated(0, 0)
+        lying.setSize(marker)
+        lying.moveCenter(layout.marker_spot(space))
+        assert not any(lying.intersects(layout.area(witch)) for witch in circle.WITCHES)
+
+
+def people(count):
+    return tuple(Seat(name=colour.value, colour=colour) for colour in list(Colour)[:count])
+
+
+def test_set_up_passes_the_house_rules_on():
+    seats, options = KIT.prepare(
+        people(6), {"secrets": 3, "track": 10, "patience": True, "permanent_master": True}
+    )
+    assert seats == people(6)
+    assert (options.secrets, options.track, options.patience) == (3, 10, True)
+    assert not options.permanent_master  # there is no seventh seat for the app
+
+
+def test_one_person_can_play_against_the_app_as_master(player):
+    seats, options = KIT.prepare(people(1), {})
+    player.sit_down(match_of("waz", [seat.model_dump(mode="json") for seat in seats], **options.model_dump()))
+    player.click(player.stage.choices[0])
+    assert "end your turn" in player.settle().sentence
+    assert KIT.again(player.match)[0] == seats
+
+
+def test_each_illustration_of_the_rules_paints_something(qapp):
+    blank = QImage(*ILLUSTRATION, QImage.Format.Format_ARGB32)
+    blank.fill(0)
+    for section in KIT.rules()[:-1]:
+        image = blank.copy()
+        with QPainter(image) as painter:
+            section.illustrate(painter)
+        assert image != blank
