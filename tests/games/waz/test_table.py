@@ -334,3 +334,23 @@ def test_each_illustration_of_the_rules_paints_something(qapp):
         with QPainter(image) as painter:
             section.illustrate(painter)
         assert image != blank
+
+
+@pytest.mark.parametrize("moves", [[], [play(3)], [play(6)]])
+def test_a_hint_names_a_move_and_leaves_the_turn_as_it_was(player, moves):
+    match = round_with([16, 20], play(7), END, play(8), END, *moves)
+    match.note(hints=True)
+    before = player.sit_down(match).sentence
+    player.table.hint()
+    player.settle().click("Nobody else is looking")
+    assert player.sentence.startswith(("Play card", "Pick", "Ask", "End your turn"))
+    player.click("Thank you")
+    assert player.sentence == before
+    assert not shown(player, Veil)
+
+
+def test_computers_play_a_game_to_its_end_on_the_table(player):
+    seats = [{"name": colour, "colour": colour, "bot": "medium"} for colour in ("blue", "red", "pink")]
+    player.sit_down(match_of("waz", seats, track=5))
+    assert player.match.is_over
+    assert max(player.table.scene.scores) == 5

@@ -93,7 +93,7 @@ def turn_up(board: Board, witches: Sequence[int]) -> Script:
     shown: list[Picture] = []
     for index, witch in enumerate(witches):
         side = 2 * index / (len(witches) - 1) - 1
-        at = QPointF(200 * side, 50 - 90 * abs(side))
+        at = QPointF(200 * side, 110 - 150 * abs(side))
         back = board.loose(Sprite(board, "waz/card_back", detail=1.8)).place(layout.BREW, AIR_Z, 0.2)
         yield Together(effects.glide(back, at, 0.32, 90), effects.grow(back, 1.7, 0.32))
         yield from _turn(back, 1, 0)

@@ -1,17 +1,19 @@
 """Turns gestures at the Waz Baraz table into moves."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from mdapp.core.events import Event, Secret
 from mdapp.core.match import Match
 from mdapp.core.schema import Move
-from mdapp.games.waz.rules import circle, events
+from mdapp.games.waz.rules import events
 from mdapp.games.waz.rules.moves import Ask, Choose, End, Guess, Play
 from mdapp.games.waz.rules.play import DUE
 from mdapp.games.waz.rules.state import Phase, View
 from mdapp.games.waz.rules.turn import BARRED, ONE_GUESS
-from mdapp.games.waz.table import layout, spots, words
+from mdapp.games.waz.table import cauldron, layout, spots, words
+from mdapp.games.waz.table.board import WAITING
+from mdapp.games.waz.table.picker import Picker
 from mdapp.games.waz.table.scene import WazScene
 from mdapp.ui.curtain import Glimpse
 from mdapp.ui.director import Gate, Script
@@ -24,16 +26,14 @@ from mdapp.ui.table import Table
 from mdapp.ui.text import say, translate
 from mdapp.ui.widgets import Label
 
-Picks = tuple[int, ...]
-
 
 class WazTable(Table[View, WazScene]):
     def __init__(self, match: Match[View], room: Room) -> None:
         super().__init__(match, room)
-        self.notebook = Label()
-        for label in (Label(translate("WazTable", "Notebook"), "heading", centred=True), self.notebook):
-            self.page.panel.below.addWidget(label)
-            label.setVisible(self.view.options.notebook)
+        self._picker = Picker(self)
+        self.notebook = Label(role="bubble")
+        self.page.panel.above.addWidget(self.notebook)
+        self.notebook.setVisible(self.view.options.notebook)
 
     def make_scene(self) -> WazScene:
         return WazScene(self.match.seats, self.room)
@@ -84,11 +84,11 @@ class WazTable(Table[View, WazScene]):
     def perform(self, event: Event) -> Script:
         if isinstance(event, events.Guessed):
             self.scene.pick_out(event.witches, shade_the_rest=True)
-            yield from self._await_master(words.guess(event, self.name(event.seat)))
+            yield from self._await_master(words.guess(event, self.name(event.seat)), beat=0.7)
         elif isinstance(event, events.Answered):
             question = translate("WazTable", "Is a chosen witch among {span}?")
-            yield from self._await_master(question.format(span=words.span(event.portion)))
-        elif sentence := self.narrate(event):
+            yield from self._await_master(question.format(span=words.span(event.portion)), beat=0.3)
+        if sentence := self.narrate(event):
             self.page.prompt.sentence.setText(sentence)  # `report` speaks it
         yield from self.scene.perform(event)
         if isinstance(event, events.TurnEnded | events.RoundBegan):
@@ -103,7 +103,7 @@ class WazTable(Table[View, WazScene]):
             no = Glimpse("common/cross", translate("WazTable", "No"))
             yield from self.private_look(secret.seat, about, yes if secret.chosen else no)
 
-    def _await_master(self, question: str) -> Script:
+    def _await_master(self, question: str, beat: float) -> Script:
         """Put the question, and let a Master who is a person deliver the answer."""
         master = self.scene.presiding
         if self.match.seats[master].is_person and not (
@@ -116,7 +116,7 @@ class WazTable(Table[View, WazScene]):
                 self.room.preferences.update(automatic_answer=True)
                 press()
 
-            self.scene.await_press()
+            cauldron.pose(self.scene, WAITING)
             call = translate("WazTable", "{name}, press the cauldron!").format(name=self.name(master))
             pot = Spot(translate("WazTable", "The cauldron. Press to answer."), layout.CAULDRON_AREA, press)
             self.ask(
@@ -124,13 +124,14 @@ class WazTable(Table[View, WazScene]):
             )
             yield gate
         self.tell(question)
+        yield from cauldron.hold_breath(self.scene, beat)
 
     # Asking for moves.
 
     def invite(self, view: View) -> None:
         {
             Phase.DEAL: self._deal,
-            Phase.CHOOSE: self._invite_master,
+            Phase.CHOOSE: self._picker.invite_master,
             Phase.PLAY: self._invite_card,
             Phase.ASK: self._invite_question,
             Phase.LAST_WORD: self._invite_last_word,
@@ -139,87 +140,6 @@ class WazTable(Table[View, WazScene]):
     def _deal(self) -> None:
         self.tell(translate("WazTable", "The cards are shuffled."))
         self.after(0.2, self.play_chance)
-
-    def _invite_master(self) -> None:
-        if not self.is_shared:
-            self._choose()
-            return
-        purpose = translate("WazTable", "The Master is about to choose the witches.")
-        in_secret = partial(self.in_private, self.view.master, purpose, self._choose)
-        sentence = translate("WazTable", "{name}, you are the Master. Choose {count} witches.")
-        self.ask(
-            sentence.format(name=self.mover, count=self.view.options.secrets),
-            spots.surroundings(
-                self.view, translate("WazTable", "Everybody can see! Press “Choose in secret”.")
-            ),
-            [
-                Offer(translate("WazTable", "Choose in secret"), in_secret, primary=True),
-                self._cauldrons_choice(),
-            ],
-        )
-
-    def _cauldrons_choice(self) -> Offer:
-        def choose() -> None:
-            witches = self.room.dice.sample(circle.WITCHES, self.view.options.secrets)
-            self._commit_choice(tuple(sorted(witches)))
-
-        return Offer(translate("WazTable", "Let the cauldron choose"), choose)
-
-    def _choose(self, picks: Picks = (), last: int | None = None) -> None:
-        self.scene.pick_out(picks, shade_the_rest=False)
-        sentence = translate("WazTable", "{name}, pick the {count} witches that the others must find.")
-        confirm = Offer(translate("WazTable", "Hide them"), partial(self._commit_choice, picks), primary=True)
-        self._pick(sentence, picks, last, self._choose, confirm, self._cauldrons_choice())
-
-    def _commit_choice(self, picks: Picks) -> None:
-        self.rest()  # the picks are gone before anybody looks again
-        self.play(Choose(witches=picks))
-
-    def _guess(self, picks: Picks = (), last: int | None = None) -> None:
-        self.scene.pick_out(picks, shade_the_rest=len(picks) == self.view.options.secrets)
-        self.scene.remind_of_stakes()
-        sentence = translate(
-            "WazTable", "{name}, pick {count} witches. A wrong guess gives the Master 2 points."
-        )
-        confirm = Offer(
-            translate("WazTable", "Name them"), partial(self.play, Guess(witches=picks)), primary=True
-        )
-        self._pick(
-            sentence,
-            picks,
-            last,
-            self._guess,
-            confirm,
-            Offer(translate("WazTable", "Back"), self.restart_turn),
-        )
-
-    def _pick(
-        self,
-        sentence: str,
-        picks: Picks,
-        last: int | None,
-        again: Callable[[Picks, int], None],
-        confirm: Offer,
-        other: Offer,
-    ) -> None:
-        """A press picks a witch or puts her back, and one too many replaces the oldest pick."""
-        count = self.view.options.secrets
-
-        def toggle(witch: int) -> None:
-            others = tuple(pick for pick in picks if pick != witch)
-            again(others if witch in picks else (*picks, witch)[-count:], witch)
-
-        witches = spots.witches(self.scene, toggle, picks)
-        complete = len(picks) == count
-        self.ask(
-            sentence.format(name=self.mover, count=count),
-            witches,
-            [confirm if complete else Offer(confirm.text, None, primary=True), other],
-            cancel=self.restart_turn,
-            focus=witches[last - 1] if last else None,
-        )
-        if complete:
-            self.page.prompt.buttons[0].setFocus()
 
     def _invite_card(self) -> None:
         view = self.view
@@ -248,7 +168,7 @@ class WazTable(Table[View, WazScene]):
         )
 
     def _guess_offer(self) -> Offer:
-        return Offer(translate("WazTable", "Guess"), self._guess if self.view.can_guess else None)
+        return Offer(translate("WazTable", "Guess"), self._picker.guess if self.view.can_guess else None)
 
     def _surroundings(self) -> list[Spot]:
         view = self.view

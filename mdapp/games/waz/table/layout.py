@@ -79,7 +79,7 @@ def cone_spots(scores: Sequence[int]) -> list[QPointF]:
     for seat, space in enumerate(spaces):
         along = QPointF(0, 1) if _outward(space).x() else QPointF(1, 0)
         sharing = spaces.count(space)
-        step = min(46, 210 / sharing) if along.y() else min(33, 170 / sharing)
+        step = min(46, 150 / sharing) if along.y() else min(33, 120 / sharing)
         spots.append(rim(space) + along * step * (spaces[:seat].count(space) - (sharing - 1) / 2))
     return spots
 

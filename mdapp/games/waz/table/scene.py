@@ -6,7 +6,7 @@ from mdapp.core.events import Event, Won
 from mdapp.games.waz.rules import circle, events
 from mdapp.games.waz.rules.state import View
 from mdapp.games.waz.table import cauldron, layout
-from mdapp.games.waz.table.board import HAND_Z, WAITING, Board
+from mdapp.games.waz.table.board import HAND_Z, Board
 from mdapp.games.waz.table.pieces import MovementCard
 from mdapp.ui import effects, theme
 from mdapp.ui.director import Ease, Hold, Script, Together, Tween
@@ -40,9 +40,6 @@ class WazScene(Board):
             case Won(winners):
                 effects.sparks(self, self.cones[winners[0]].pos(), self.seats[winners[0]].colour, 16, 150)
                 yield from self._hop(self.cones[winners[0]], self.cones[winners[0]].pos(), 0.5)
-
-    def await_press(self) -> None:
-        cauldron.pose(self, WAITING)
 
     def pass_hand(self, view: View) -> Script:
         """The next player's cards fan out in place of the last one's."""
@@ -92,7 +89,7 @@ class WazScene(Board):
             height = effects.arch(t)
             card.place(effects.between(start, to, t) - QPointF(0, 60 * height))
             card.setScale(size + (scale - size) * t + 0.35 * height)
-            card.setRotation(360 * t % 360)
+            card.setRotation(height * (28 if to.x() > start.x() else -28))  # no spin: a 9 would turn into a 6
 
         yield Tween(seconds, fly)
 
@@ -106,7 +103,6 @@ class WazScene(Board):
             card.setScale(1)
 
     def _answer(self, answer: events.Answered) -> Script:
-        yield from cauldron.hold_breath(self, 0.3)
         if answer.waz:
             yield from cauldron.roar(self, answer.portion)
             self.show_answer(answer)
@@ -121,7 +117,7 @@ class WazScene(Board):
             self.scores[scored.seat] = score
             yield from self._hop(cone, layout.cone_spots(self.scores)[scored.seat], 0.2)
             self.sound("point", pitch=0.9 + 0.025 * score)
-        effects.shout(self, f"+{scored.points}", cone.pos() + QPointF(44, -20), size=36)
+        effects.shout(self, f"+{scored.points}", layout.inner_edge(scored.total % circle.SPACES, 34), size=46)
         spots = layout.cone_spots(self.scores)
         yield Together(*(effects.glide(each, at, 0.12) for each, at in zip(self.cones, spots, strict=True)))
 
@@ -140,21 +136,21 @@ class WazScene(Board):
         discard(self.lights)
 
     def _judge(self, guess: events.Guessed) -> Script:
-        self.pick_out(guess.witches, shade_the_rest=True)
-        yield from cauldron.hold_breath(self, 0.7)
         if guess.right:
-            discard(self.answer)
-        yield from (cauldron.turn_up if guess.right else cauldron.scoff)(self, guess.witches)
+            for pictures in (self.answer, self.tray):
+                discard(pictures)
+            self.sound("card")
+            yield Together(*(effects.glide(card, layout.PANEL, 0.25) for card in self.hand.values()))
+            discard(self.hand.values())
+            yield from cauldron.turn_up(self, guess.witches)
+        else:
+            yield from cauldron.scoff(self, guess.witches)
         discard(self.lights)
 
     def _change_master(self, ended: events.RoundEnded) -> Script:
         assert self.marker is not None
-        discard(self.answer)
-        leaving = [effects.glide(card, layout.PANEL, 0.35) for card in self.hand.values()]
-        discard(self.tray)
         self.sound("card")
-        yield Together(self._throw(self.marker, layout.marker_spot(0), layout.MARKER_SCALE, 0.4), *leaving)
-        discard(self.hand.values())
+        yield from self._throw(self.marker, layout.marker_spot(0), layout.MARKER_SCALE, 0.4)
         if ended.master != ended.old_master:
             colour = self.seats[ended.master].colour
             yield from self._move_master(layout.CAULDRON, 0.3, Ease.InBack)

@@ -69,7 +69,7 @@ def notebook(view: View) -> str:
         (translate("WazTable", "Wrong: {list}"), ["+".join(map(str, each.witches)) for each in guesses]),
     )
     written = [line.format(list=", ".join(dict.fromkeys(entries))) for line, entries in lines if entries]
-    return "\n".join(written) or translate("WazTable", "Nothing yet.")
+    return "\n".join(written) or translate("WazTable", "The notebook is empty.")
 
 
 def guess(guessed: events.Guessed, name: str) -> str:
@@ -100,7 +100,9 @@ def narrate(event: Event, name: Callable[[int], str]) -> str:
         case events.Guessed(_, named, True):
             return translate("WazTable", "Right! It was {witches}.").format(witches=witches(named))
         case events.Guessed(_, named, False):
-            return translate("WazTable", "Wrong! It is not {witches}.").format(witches=witches(named))
+            return translate("WazTable", "Wrong! At least one of {witches} was not chosen.").format(
+                witches=witches(named)
+            )
         case events.RoundEnded(old_master, master) if master != old_master:
             sentence = translate("WazTable", "{name} is the new Master, and {old} takes the cards.")
             return sentence.format(name=name(master), old=name(old_master))
