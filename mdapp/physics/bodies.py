@@ -27,6 +27,7 @@ class Bodies:
     def __init__(self, stones: Sequence[Stone]) -> None:
         self._stones = stones
         self._space = pymunk.Space()
+        self._space.iterations = 2  # enough until stones are welded
         self._ground = pymunk.Body(body_type=pymunk.Body.STATIC)
         self._space.add(self._ground)
         self._bodies: list[pymunk.Body] = []
@@ -87,6 +88,7 @@ class Bodies:
                 self._bodies[member].position += normal * overlap * shift
                 self._discs[member].filter = pymunk.ShapeFilter(group=first + 1)
         pin = pymunk.PivotJoint(a, b, a.position + normal * self._stones[first].radius)
+        self._space.iterations = 10
         self._space.add(pin, pymunk.GearJoint(a, b, b.angle - a.angle, 1))
 
     def freeze(self, number: int) -> None:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from mdapp.physics.hand import HIGHEST, HOVER
 from mdapp.physics.stone import (
     COUPLING,
     GRAVITY,
@@ -81,6 +82,17 @@ def strains(stones: Sequence[Stone], held: Stone | None = None, height: float = 
     lifted = level(len(places))
     lifted[count:, :count] = lifted[:count, count:] = height**2
     return strain(*loads(places, moments, lifted), sizes)[:count]
+
+
+def safe_height(stones: Sequence[Stone], size: float = 1.0) -> float:
+    """How high a stone must be carried to move none of these, wherever it is and however it is turned."""
+    sizes = Dipoles.of(stones).sizes
+    spare = np.maximum(1 - strains(stones), 1e-6)
+    # The most torque is on a stone right below and across it; the force there is always the lesser strain.
+    twist = (
+        COUPLING * MOMENT**2 * size**2 / (RESTING_FRICTION * GRAVITY * MASS * TURNING_ARM * RADIUS * sizes)
+    )
+    return float(np.clip(np.cbrt(1.1 * twist / spare).max(initial=0.0), HOVER, HIGHEST))
 
 
 def touching(stones: Sequence[Stone]) -> list[tuple[int, int]]:

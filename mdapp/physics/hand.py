@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from mdapp.physics.stone import Stone, turn_between
 
-HOVER = 80.0  # mm: a stone carried this high makes others shiver, but hardly ever moves one
+HOVER = 80.0  # mm: the lowest that a stone is carried; it then puts a third of a strain on the one below
+HIGHEST = 400.0  # mm
 LOW = 1.0  # mm: skimming the table
 
 _FOLLOW = 0.030  # s: how closely the hand follows its aim
@@ -14,7 +15,7 @@ _SINK = 0.3  # s: the descent slows as it nears the table, so there is time to t
 _LANDING = 14.0  # mm/s
 _HASTE = 4.0
 _OVER = 10.0  # mm: the hand starts down only when it is this near its aim
-_RISE = 700.0  # mm/s
+_RISE = 0.15  # s, from the table to wherever the hand is going
 _NEAR = 0.005  # mm or degrees: near enough to have arrived
 
 
@@ -27,6 +28,7 @@ class Hand:
     aim: Stone
     aim_height: float
     hasty: bool = False  # comes down fast
+    _is_sinking: bool = False
 
     @classmethod
     def holding(cls, stone: Stone, height: float = HOVER) -> "Hand":
@@ -40,12 +42,14 @@ class Hand:
         if self.height > self.aim_height:
             self._sink(seconds)
         else:
-            self.height = min(self.aim_height, self.height + _RISE * seconds)
+            self._is_sinking = False
+            self.height = min(self.aim_height, self.height + self.aim_height * seconds / _RISE)
         if self.stone != self.aim:
             self._follow(seconds)
 
     def _sink(self, seconds: float) -> None:
-        if self.height < HOVER or self.stone.distance(self.aim) < _OVER:
+        self._is_sinking = self._is_sinking or self.stone.distance(self.aim) < _OVER
+        if self._is_sinking:
             speed = (_LANDING + (self.height - self.aim_height) / _SINK) * (_HASTE if self.hasty else 1)
             self.height = max(self.aim_height, self.height - speed * seconds)
 

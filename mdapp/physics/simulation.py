@@ -13,9 +13,9 @@ from mdapp.physics.bodies import CREEP, Bodies
 from mdapp.physics.hand import Hand
 from mdapp.physics.stone import GRAVITY, MASS, RADIUS, STEP, THICKNESS, Stone
 
-_CALM = 0.014  # s without motion before the table counts as still
+_CALM = 0.018  # s without motion before the table counts as still
 _CLUMP_NOISE = 1.0  # mm/s that the solver may leave in a welded clump
-_MOST_STEPS = 6  # on one working-out of the field
+_MOST_STEPS = 8  # on one working-out of the field
 _SHORT_WAY = 0.3  # mm a step, at which the field is worked out twice as often
 _RATES = np.array([5, 3, 4])  # the columns of a body's motion that change its angle, x and y
 _CATCH_HEIGHT = 50.0  # mm: from higher up, no stone can lift another

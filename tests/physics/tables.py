@@ -24,8 +24,8 @@ def crowded(rng, tries=120):
     return table
 
 
-def crowded_drop(rng):
+def crowded_drop(rng, tries=120):
     """A crowded table, and one more stone in the widest of a few gaps."""
-    table = crowded(rng)
+    table = crowded(rng, tries)
     spots = [anywhere(rng) for _ in range(12)]
     return [*table, max(spots, key=lambda spot: min(map(spot.distance, table)))]

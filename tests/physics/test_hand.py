@@ -1,5 +1,6 @@
 from random import Random
 
+from mdapp.physics.field import safe_height
 from mdapp.physics.hand import HOVER, LOW, Hand
 from mdapp.physics.simulation import Simulation
 from mdapp.physics.stone import Stone
@@ -22,16 +23,17 @@ def test_a_hovering_stone_strains_the_one_below_but_does_not_move_it():
     assert simulation.stones == (Stone(0, 0, 0),)
 
 
-def test_carrying_a_stone_over_a_crowded_table_clumps_nothing():
+def test_a_stone_carried_at_the_safe_height_moves_nothing():
     rng = Random(1)
     for _ in range(5):
-        table, hand = crowded(rng)[:7], Hand.holding(Stone(0, 0, 0))
+        table = crowded(rng, tries=400)
+        hand = Hand.holding(Stone(0, 0, 0), safe_height(table))
         simulation = Simulation(table, hand)
         for stone in table:
             hand.aim = stone._replace(heading=stone.heading + 90)
             simulation.advance(0.15)
-        assert not simulation.impacts
-        assert hand.height == HOVER
+        assert simulation.stones == tuple(table)
+    assert safe_height([]) == HOVER
 
 
 def test_a_lowered_stone_turns_a_neighbour_and_leans_toward_it():

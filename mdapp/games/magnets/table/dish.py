@@ -7,7 +7,7 @@ from PySide6.QtCore import QLineF, QPointF
 
 from mdapp.core.seats import Seat
 from mdapp.games.magnets.table.layout import square
-from mdapp.games.magnets.table.pieces import ART_RADIUS, DISH_Z, Cutout
+from mdapp.games.magnets.table.pieces import ART_RADIUS, DISH_Z, FlatCutout
 from mdapp.ui import art
 from mdapp.ui.pictures import Caption, Glow, Picture, Scene
 from mdapp.ui.scene import discard
@@ -31,9 +31,9 @@ class Dish:
         self.sizes: tuple[float, ...] = ()
         self._stones: list[Picture] = []
         self._glow = Glow(scene, square(centre, radius + 3))
-        Cutout(scene, "magnets/dish", radius / 100, seat.colour).place(centre, DISH_Z)
+        FlatCutout(scene, "magnets/dish", radius / 100, seat.colour).place(centre, DISH_Z)
         sign = art.sign(seat.colour)
-        badge = Cutout(scene, sign, 42 / art.box(sign).width())
+        badge = FlatCutout(scene, sign, 42 / art.box(sign).width())
         badge.place(centre + QPointF(-0.76, 0.76) * radius, DISH_Z + 5)
         name = Caption(scene, name_of(seat), 22, title=True, widest=2 * radius)
         name.place(centre + QPointF(0, radius + 22), DISH_Z + 5)
@@ -50,8 +50,10 @@ class Dish:
         for number, size in enumerate(sizes):
             scale, at = size * self.stone_radius / ART_RADIUS, self.slot(number)
             z = DISH_Z + 1 + number / 10
-            shadow = Cutout(self._scene, "magnets/shadow", scale * 0.9).place(at + QPointF(1, 2), z - 0.05)
-            self._stones += [shadow, Cutout(self._scene, "magnets/stone", scale).place(at, z)]
+            shadow = FlatCutout(self._scene, "magnets/shadow", scale * 0.9).place(
+                at + QPointF(1, 2), z - 0.05
+            )
+            self._stones += [shadow, FlatCutout(self._scene, "magnets/stone", scale).place(at, z)]
 
     def light(self, lit: bool) -> None:
         self._glow.setVisible(lit)

@@ -14,57 +14,69 @@ from mdapp.physics.outline import Outline
 from mdapp.physics.stone import Stone
 from mdapp.ui.pictures import Picture, Scene
 
-_CELLS = 72  # of the wash, along each side
-_SPACING = 17.0  # between filings, in scene units
+_CELLS = 52  # of the wash, along each side
+_SPACING = 19.0  # between filings, in scene units
 _WASH = (120, 34, 52)  # blue, green, red
 _WASH_OPACITY = 0.5
 # From a weak field to a strong one: the least millitesla, a filing's half length, its opacity.
-_GRADES = ((0.05, 3.0, 95), (0.3, 5.0, 170), (1.2, 7.0, 255))
+_GRADES = ((0, 0, 0), (0.05, 3.0, 110), (0.3, 5.0, 170), (1.2, 7.0, 255))
+_REACH = 9.0  # further than any filing from its middle
+_VISIBLE = 0.7  # the least motion of a filing's tip that is shown
 
 
 class Lens(Picture):
-    """Painted afresh in each frame, unlike other pictures, as every filing may turn."""
+    """Painted afresh, unlike other pictures, as any filing may turn in any frame."""
 
-    def __init__(self, scene: Scene, layout: Layout) -> None:
+    def __init__(self, scene: Scene, layout: Layout, outline: Outline) -> None:
         self._layout = layout
         reach = QPointF(*layout.reach) * layout.scale
         self._area = QRectF(CENTRE - reach, CENTRE + reach)
-        self._outline: Outline | None = None
-        self._lines: list[list[QLineF]] = [[] for _ in _GRADES]
+        self._outline = outline
+        self._stones: Sequence[Stone] | None = None
         self._wash: QImage | None = None
         self._washed_for: object = None
         super().__init__(scene)
         self.setZValue(LENS_Z)
+        self.setFlag(self.GraphicsItemFlag.ItemUsesExtendedStyleOption)
+        self._sprinkle(outline)
 
     def look(self, outline: Outline, stones: Sequence[Stone], held: Stone | None, height: float) -> None:
         if outline is not self._outline:
             self._sprinkle(outline)
-        flux = field.flux_at(self._filings, stones)
-        if held:
-            flux += field.flux_at(self._filings, [held], height)
-        self._align(flux)
+        if stones != self._stones:
+            self._stones, self._flux = stones, field.flux_at(self._filings, stones)
+        self._align(self._flux + field.flux_at(self._filings, [held] if held else [], height))
         # Coarse, so that the wash is worked out again only when it would look different.
-        wanted = held and ([tuple(map(round, stone[:3])) for stone in stones], held.heading // 3, held.size)
+        wanted = held and [(s.x // 2, s.y // 2, s.heading // 6) for s in stones] + [
+            (held.heading // 6, held.size, 0)
+        ]
         if wanted != self._washed_for:
             self._washed_for = wanted
-            self._wash = self._washed(stones, held) if held else None
-        self.update()
+            self._wash = self._washed(stones, held) if held and stones else None
+            self.update()
 
     def boundingRect(self) -> QRectF:
         return self._area
 
     def paint(
-        self, painter: QPainter, _option: QStyleOptionGraphicsItem, _widget: QWidget | None = None
+        self, painter: QPainter, option: QStyleOptionGraphicsItem, _widget: QWidget | None = None
     ) -> None:
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
         if self._wash is not None:
             painter.drawImage(self._area, self._wash)
-        for lines, (_, _, opacity) in zip(self._lines, _GRADES, strict=True):
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        area = option.exposedRect.adjusted(-_REACH, -_REACH, _REACH, _REACH)
+        offset = self._middles - complex(*area.center().toTuple())
+        exposed = (np.abs(offset.real) < area.width() / 2) & (np.abs(offset.imag) < area.height() / 2)
+        for grade, (_, _, opacity) in enumerate(_GRADES[1:], 1):
             # Hairlines are several times faster to draw than any other.
             painter.setPen(QPen(QColor(255, 246, 222, opacity), 0))
-            painter.drawLines(lines)
+            painter.drawLines(
+                [self._lines[n] for n in (exposed & (self._grades == grade)).nonzero()[0].tolist()]
+            )
 
     def _sprinkle(self, outline: Outline) -> None:
-        self._outline, self._washed_for = outline, ()
+        self._outline, self._stones, self._washed_for = outline, None, ()
         self._inside = self._mask(outline)
         (width, depth), step = self._layout.reach, _SPACING / self._layout.scale
         grid = (np.arange(-width, width, step) + 1j * np.arange(-depth, depth, step)[:, None]).ravel()
@@ -73,6 +85,10 @@ class Lens(Picture):
         columns = np.clip((grid.real / width + 1) * _CELLS / 2, 0, _CELLS - 1).astype(int)
         rows = np.clip((grid.imag / depth + 1) * _CELLS / 2, 0, _CELLS - 1).astype(int)
         self._filings = grid[self._inside[rows, columns] > 0.9]
+        self._middles = self._filings * self._layout.scale + complex(CENTRE.x(), CENTRE.y())
+        self._halves = np.zeros_like(self._middles)
+        self._grades = np.zeros(len(self._middles), dtype=int)
+        self._lines = [QLineF() for _ in self._middles]
 
     def _mask(self, outline: Outline) -> field.Reals:
         """How much of each cell is inside the string."""
@@ -88,14 +104,19 @@ class Lens(Picture):
         return np.frombuffer(image.constBits(), np.uint8).reshape(_CELLS, _CELLS) / np.float64(255)
 
     def _align(self, flux: field.Vectors) -> None:
-        strength = np.abs(flux)
-        grades = np.searchsorted([least for least, _, _ in _GRADES], strength) - 1
-        middles = self._filings * self._layout.scale + complex(CENTRE.x(), CENTRE.y())
-        for grade, (_, length, _) in enumerate(_GRADES):
-            chosen = grades == grade
-            half = flux[chosen] / strength[chosen] * length
-            ends = np.column_stack((middles[chosen] - half, middles[chosen] + half)).view(float)
-            self._lines[grade] = [QLineF(*line) for line in ends.tolist()]
+        """Turn, and repaint, only those filings that would look different."""
+        grades = np.searchsorted([least for least, _, _ in _GRADES], np.abs(flux), side="right") - 1
+        halves = np.exp(1j * np.angle(flux)) * np.array([length for _, length, _ in _GRADES])[grades]
+        turned = (np.abs(halves - self._halves) > _VISIBLE).nonzero()[0]
+        if not len(turned):
+            return
+        self._grades[turned], self._halves[turned] = grades[turned], halves[turned]
+        middles, halves = self._middles[turned], halves[turned]
+        ends = np.column_stack((middles - halves, middles + halves)).view(float)
+        for number, line in zip(turned.tolist(), ends.tolist(), strict=True):
+            self._lines[number].setLine(*line)
+        corner, far = QPointF(*ends[:, :2].min(0)), QPointF(*ends[:, :2].max(0))
+        self.update(QRectF(corner, far).adjusted(-2 * _REACH, -2 * _REACH, 2 * _REACH, 2 * _REACH))
 
     def _washed(self, stones: Sequence[Stone], held: Stone) -> QImage:
         across = (np.arange(0, _CELLS) + 0.5) * 2 / _CELLS - 1
@@ -104,6 +125,8 @@ class Lens(Picture):
         inside = self._inside > 0
         risk = np.zeros((_CELLS, _CELLS))
         risk[inside] = field.disturbance(stones, spots[inside], held.heading, held.size)
-        opacity = np.clip((risk - 0.9) * 6, 0, 1) * self._inside * _WASH_OPACITY
+        opacity = np.clip((risk - 0.85) * 4, 0, 1) * self._inside * _WASH_OPACITY
         pixels = (opacity[..., None] * (*_WASH, 255)).astype(np.uint8)
-        return QImage(pixels.tobytes(), _CELLS, _CELLS, QImage.Format.Format_ARGB32_Premultiplied).copy()
+        data = pixels.tobytes()
+        image = QImage(data, _CELLS, _CELLS, QImage.Format.Format_ARGB32_Premultiplied)
+        return image.scaled(6 * _CELLS, 6 * _CELLS, mode=Qt.TransformationMode.SmoothTransformation)

@@ -7,6 +7,7 @@ from mdapp.games.magnets.rules.moves import LONGEST_PATH, Place, Waypoint, posit
 from mdapp.games.magnets.rules.spots import kept_inside, wobbled
 from mdapp.games.magnets.rules.state import View
 from mdapp.physics.cord import Cord
+from mdapp.physics.field import safe_height
 from mdapp.physics.hand import HOVER, LOW, Hand
 from mdapp.physics.outline import Point
 from mdapp.physics.simulation import Simulation
@@ -23,7 +24,10 @@ class LiveTurn:
     def __init__(self, view: View, dish: Point) -> None:
         self.view = view
         self.outline = view.outline
-        self.hand = Hand.holding(Stone(*dish, 0, min(view.choices, key=lambda size: abs(size - 1))))
+        self._hover = self._clear_of(view.table)
+        self.hand = Hand.holding(
+            Stone(*dish, 0, min(view.choices, key=lambda size: abs(size - 1))), self._hover
+        )
         self.simulation = Simulation(view.table, self.hand)
         self.is_inside = False  # the aim
         self.is_pressed = False
@@ -35,6 +39,11 @@ class LiveTurn:
     @property
     def stones(self) -> tuple[Stone, ...]:
         return self.simulation.stones
+
+    @property
+    def seen_height(self) -> float:
+        """Carrying always looks the same, although the hand keeps higher over stones on the brink."""
+        return min(HOVER, self.hand.height * HOVER / self._hover)
 
     @property
     def pulled(self) -> tuple[Point, ...] | None:
@@ -53,7 +62,10 @@ class LiveTurn:
 
     def press(self, pressed: bool) -> None:
         self.is_pressed = pressed
-        self.hand.aim_height = LOW if pressed and self.is_inside else HOVER
+        if pressed and self.is_inside:
+            self.hand.aim_height = LOW
+        elif self.hand.aim_height == LOW:
+            self._hover = self.hand.aim_height = max(self.hand.height, self._clear_of(self.stones))
 
     def drop(self) -> None:
         """Come down quickly and let go. The aim must be inside."""
@@ -64,8 +76,8 @@ class LiveTurn:
         """Swap the held stone for one of another size."""
         hand = self.hand
         hand.stone, hand.aim = hand.stone._replace(size=size), hand.aim._replace(size=size)
-        hand.height = HOVER
-        self.is_pressed = False
+        self.press(False)
+        hand.height = self._hover
         self.aim_at(hand.aim.x, hand.aim.y)
         self.simulation = Simulation(self.stones, hand)
 
@@ -95,6 +107,10 @@ class LiveTurn:
             return self._move(wobbled(hand.aim, self.outline, dice), held=False)
         return None
 
+    def _clear_of(self, stones: tuple[Stone, ...]) -> float:
+        """Merely pointing must never cost a clump."""
+        return safe_height(stones, max(self.view.choices))
+
     def _lets_go(self) -> bool:
         hand = self.hand
         return self.is_dropping and hand.height <= _LET_GO_HEIGHT and hand.stone.distance(hand.aim) < 1
@@ -103,7 +119,7 @@ class LiveTurn:
         stone = self.hand.stone
         if self.outline.holds(stone):
             self._last_inside = stone
-        self._trail.append((self._trail[-1][0] + seconds, stone.x, stone.y, self.hand.height, stone.heading))
+        self._trail.append((self._trail[-1][0] + seconds, stone.x, stone.y, self.seen_height, stone.heading))
         if len(self._trail) > _MOST_SAMPLES:
             self._trail = self._trail[::2]
 

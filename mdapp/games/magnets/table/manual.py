@@ -6,8 +6,8 @@ from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 
 from mdapp.core.seats import Colour
-from mdapp.games.magnets.table.pieces import paint_link
-from mdapp.physics.outline import Outline, circle, waist
+from mdapp.games.magnets.table.cord import paint_cord
+from mdapp.physics.outline import circle, waist
 from mdapp.ui import art
 from mdapp.ui.kit import ILLUSTRATION, Section
 from mdapp.ui.text import translate
@@ -113,16 +113,6 @@ def _stones(painter: QPainter, *stones: tuple[float, float, float], size: float 
         painter.restore()
 
 
-def _cord(painter: QPainter, outline: Outline) -> None:
-    for start, end in outline.links():
-        line = QLineF(*start, *end)
-        painter.save()
-        painter.translate(line.center())
-        painter.rotate(-line.angle())
-        paint_link(painter, line.length())
-        painter.restore()
-
-
 def _dish(painter: QPainter, x: float, colour: Colour, count: int) -> None:
     art.paint(painter, "magnets/dish", QPointF(x, 0), tint=colour)
     turns = (math.tau * number / 6 + 1 for number in range(count))
@@ -133,7 +123,7 @@ def _dish(painter: QPainter, x: float, colour: Colour, count: int) -> None:
 
 def _table(painter: QPainter) -> None:
     _wood(painter, 0.33)
-    _cord(painter, circle(390))
+    paint_cord(painter, [QLineF(*a, *b) for a, b in circle(390).links()])
     _stones(painter, (-110, -70, 20), (70, -115, 170), (120, 60, 260), (-50, 110, 80))
     _dish(painter, -312, Colour.BLUE, 4)
     _dish(painter, 312, Colour.RED, 5)
@@ -170,6 +160,6 @@ def _dishes(painter: QPainter) -> None:
 
 def _waist(painter: QPainter) -> None:
     _wood(painter, 0.4)
-    _cord(painter, waist(520))
+    paint_cord(painter, [QLineF(*a, *b) for a, b in waist(520).links()])
     for x, y, size in ((-190, -50, 1.25), (-110, 60, 0.8), (130, -40, 1.0), (210, 70, 0.8)):
         _stones(painter, (x, y, x), size=size)

@@ -48,7 +48,7 @@ class Player(QObject):
             self.fingers = scene.dish_at(scene.view.turn)
         scene.cord.lay(self.turn.outline)
         scene.lay(self.turn.stones)
-        scene.take_up(scene.view.turn, self.turn.hand.stone, self.turn.hand.height)
+        scene.take_up(scene.view.turn, self.turn.hand.stone, self.turn.seen_height)
         self._show(self.turn, 0)
 
     def end(self) -> LiveTurn | None:
@@ -74,6 +74,7 @@ class Player(QObject):
     def lift(self) -> None:
         if self.is_free and self.turn and (self.turn.is_pressed or self.turn.cord):
             self.turn.cord = None
+            self._scene.cord.lay(self.turn.outline)
             self._act(lambda turn: turn.press(False))
             self.changed.emit()
 
@@ -124,7 +125,7 @@ class Player(QObject):
         if turn and (self.is_invited or turn.is_dropping):
             self._time += seconds
             if turn.pull_cord(self.fingers, min(seconds, _LONGEST_PULL)):
-                self._scene.cord.lay(turn.outline)
+                self._scene.cord.drag(turn.outline)
                 self._linger = _LINGER
             move = turn.advance(seconds, self._scene.room.dice)
             is_busy = turn.is_pressed or not turn.simulation.is_still
@@ -149,7 +150,7 @@ class Player(QObject):
 
     def _show(self, turn: LiveTurn, unease: float) -> None:
         if self._scene.held:
-            self._scene.carry(turn.hand.stone, turn.hand.height, turn.simulation.pull)
+            self._scene.carry(turn.hand.stone, turn.seen_height, turn.simulation.pull)
             self._scene.shiver(turn.stones, turn.simulation.strains, self._time, unease)
         self._scene.cord.light(self.is_pulling or not turn.is_inside)
         if not unease:

@@ -12,10 +12,11 @@ from mdapp.core.seats import Seats
 from mdapp.games.magnets.rules.moves import STONES
 from mdapp.games.magnets.rules.state import View
 from mdapp.games.magnets.table import scripts
+from mdapp.games.magnets.table.cord import CordPiece
 from mdapp.games.magnets.table.dish import Dish
 from mdapp.games.magnets.table.layout import Layout
 from mdapp.games.magnets.table.lens import Lens
-from mdapp.games.magnets.table.pieces import CordPiece, Cutout, Glove, StonePiece
+from mdapp.games.magnets.table.pieces import Cutout, Glove, StonePiece
 from mdapp.physics.outline import Point
 from mdapp.physics.stone import Stone
 from mdapp.ui import theme
@@ -49,7 +50,7 @@ class MagnetScene(TableScene[View]):
         self.held: StonePiece | None = None
         self.glove: Glove | None = None
         self.props: list[Picture] = []  # whatever else a script or a turn has put up
-        self.lens = Lens(self, layout)
+        self.lens = Lens(self, layout, view.outline)
         if view.options.lens:
             label = Caption(self, translate("Magnets", "Field lens: a learning aid"), 18, theme.TEXT)
             label.place(QPointF(0, -368), PREVIEW_Z)
@@ -120,7 +121,7 @@ class MagnetScene(TableScene[View]):
         dish = self.dishes[self.view.turn]
         out = min(1, QLineF(self.held.body.pos(), dish.centre).length() / (1.3 * self.layout.dish_radius))
         self.held.shrink(out + (1 - out) * dish.stone_radius / self.layout.stone_radius)
-        self.glove.hold(self.held, lean)
+        self.glove.hold(self.held)
         self.glove.setOpacity(out**2 * min(0.86, 0.42 + height / 170))
         is_over_table = self.cord.outline.clearance(stone.x, stone.y) > 0
         if self.room.settings.pull_tone:

@@ -113,7 +113,7 @@ def _pull(scene: "MagnetScene", event: CordPulled) -> Script:
     pairs = list(zip(scene.cord.outline.points, event.outline.points, strict=True))
 
     def update(t: float) -> None:
-        scene.cord.lay(Outline(tuple((a + (c - a) * t, b + (d - b) * t) for (a, b), (c, d) in pairs)))
+        scene.cord.drag(Outline(tuple((a + (c - a) * t, b + (d - b) * t) for (a, b), (c, d) in pairs)))
 
     if scene.cord.outline != event.outline:
         yield Tween(0.5, update)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QPointF
+from PySide6.QtGui import QPainter
 
 from mdapp.core.events import Event, Events
 from mdapp.core.match import Clock, Match
@@ -51,6 +52,8 @@ class MagnetTable(Table[View, MagnetScene]):
         self._hinted: tuple[View, Stone] | None = None
         self._is_on_the_clock = False
         self._best = solo.best(room, options)
+        # Nothing here has a bare edge to smooth, and it makes turned pictures several times slower.
+        self.stage.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         self.player = Player(self.scene, self)
         self.player.released.connect(self._release)
         self.player.committed.connect(self._stop_clocks)
@@ -163,8 +166,12 @@ class MagnetTable(Table[View, MagnetScene]):
         """Save the move at once, watch the table come to rest, and only then give it its `rest`."""
         self._end_turn()
         film = Film(let_go(self.view, move), self.scene.cord.outline)
+        if self.guide and not self.guide.allows(_with_rest(move, film)):
+            self.restart_turn()
+            return
         self._pending = move, film
-        self.changed.emit(move)
+        if not self.guide:
+            self.changed.emit(move)
         self.tell(translate("Magnets", "Hold your breath…"))
         self.director.play(self._watch(move, film), self.proceed)
 
@@ -184,7 +191,7 @@ class MagnetTable(Table[View, MagnetScene]):
         """Also called before anything else may save the match, which would drop a pending move."""
         if self._pending:
             (move, film), self._pending = self._pending, None
-            self.match.play(move.model_copy(update={"rest": positions(film.outcome().rest)}))
+            self.match.play(_with_rest(move, film))
             self.changed.emit(None)
             solo.note_score(self.room, self.match)
 
@@ -201,7 +208,7 @@ class MagnetTable(Table[View, MagnetScene]):
     def proceed(self) -> None:
         self._complete()
         self.player.is_invited = False
-        self._is_on_the_clock = not self.match.is_over and not self.spectating
+        self._is_on_the_clock = not (self.match.is_over or self.spectating or self.guide)
         self.clocks.run(self._is_on_the_clock and not self.paused)
         super().proceed()
 
@@ -265,3 +272,7 @@ class MagnetTable(Table[View, MagnetScene]):
         rest = settle(let_go(now, move), now.outline).rest
         changed = positions(rest) if rest != let_go(view, move) else None
         self.play(move.model_copy(update={"rest": changed, "cord": turn.pulled if turn else None}))
+
+
+def _with_rest(move: Place, film: Film) -> Place:
+    return move.model_copy(update={"rest": positions(film.outcome().rest)})

@@ -1,0 +1,125 @@
+"""The loop of twisted cord."""
+
+import math
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
+
+from mdapp.games.magnets.table.layout import Layout
+from mdapp.games.magnets.table.pieces import CORD_Z, Flat
+from mdapp.physics.outline import Outline
+from mdapp.ui import art
+from mdapp.ui.pictures import Picture, Scene
+from mdapp.ui.scene import discard
+
+_WIDTH = 11
+_STRAND = 8  # from one strand to the next, as the art is drawn
+
+
+class CordPiece:
+    """One picture while it lies still, and one for each link while it moves."""
+
+    def __init__(self, scene: Scene, layout: Layout, outline: Outline) -> None:
+        self.outline = outline
+        self._scene, self._layout = scene, layout
+        self._links: list[Picture] = []
+        self._still: list[Picture] = []
+        self._gleam: Picture | None = None
+
+    def lay(self, outline: Outline) -> None:
+        if outline != self.outline or not self._still:
+            self._clear(outline)
+            discard(self._links)
+            self._still = [_Loop(self._scene, self._lines(), paint_cord).place(QPointF(), CORD_Z)]
+
+    def drag(self, outline: Outline) -> None:
+        self._clear(outline)
+        lines = self._lines()
+        self._links = self._links or [_Link(self._scene, round(line.length())) for line in lines]
+        for link, line in zip(self._links, lines, strict=True):
+            link.place(line.center(), CORD_Z).setRotation(-line.angle())
+
+    def light(self, lit: bool) -> None:
+        if lit and self._still and not self._gleam:
+            self._gleam = _Loop(self._scene, self._lines(), _paint_gleam).place(QPointF(), CORD_Z - 1)
+            self._still.append(self._gleam)
+        if self._gleam:
+            self._gleam.setVisible(lit)
+
+    def _clear(self, outline: Outline) -> None:
+        self.outline, self._gleam = outline, None
+        discard(self._still)
+
+    def _lines(self) -> list[QLineF]:
+        """Along the middle of the cord, whose inner edge is the outline."""
+        outward = math.copysign(_WIDTH / 2, sum(a[0] * b[1] - a[1] * b[0] for a, b in self.outline.links()))
+        knots, middles = [self._layout.point(*point) for point in self.outline.points], []
+        for number, knot in enumerate(knots):
+            way = knots[(number + 1) % len(knots)] - knots[number - 1]
+            angle = math.atan2(way.y(), way.x())
+            middles.append(knot + QPointF(math.sin(angle), -math.cos(angle)) * outward)
+        return list(map(QLineF, middles, middles[1:] + middles[:1]))
+
+
+class _Loop(Flat):
+    def __init__(
+        self, scene: Scene, lines: Sequence[QLineF], painting: Callable[[QPainter, Sequence[QLineF]], None]
+    ) -> None:
+        super().__init__(scene)
+        self._lines, self._painting = lines, painting
+        self.redraw()
+
+    def bounds(self) -> QRectF:
+        return _polygon(self._lines).boundingRect().adjusted(-26, -26, 26, 26)
+
+    def draw(self, painter: QPainter) -> None:
+        self._painting(painter, self._lines)
+
+
+class _Link(Picture):
+    def __init__(self, scene: Scene, length: int) -> None:
+        super().__init__(scene)
+        self._length = length
+        self.redraw()
+
+    def bounds(self) -> QRectF:
+        return QRectF(-0.75 * self._length, -8, 1.5 * self._length, 16)
+
+    def draw(self, painter: QPainter) -> None:
+        _paint_link(painter, self._length)
+
+    def key(self) -> str:
+        return f"magnets/link/{self._length}"
+
+
+def paint_cord(painter: QPainter, lines: Sequence[QLineF]) -> None:
+    _stroke(painter, _polygon(lines).translated(2, 4), QColor(36, 16, 8, 48), (16, 10))
+    for line in lines:
+        painter.save()
+        painter.translate(line.center())
+        painter.rotate(-line.angle())
+        _paint_link(painter, line.length())
+        painter.restore()
+
+
+def _paint_gleam(painter: QPainter, lines: Sequence[QLineF]) -> None:
+    _stroke(painter, _polygon(lines), QColor(255, 200, 100, 38), (48, 40, 33, 27, 22))
+
+
+def _paint_link(painter: QPainter, length: float) -> None:
+    """Four strands, along x."""
+    painter.scale(length / (4 * _STRAND), 1)
+    for strand, name in enumerate(("pale", "red") * 2):
+        art.paint(painter, f"magnets/strand-{name}", QPointF((strand - 1.5) * _STRAND, 0))
+
+
+def _stroke(painter: QPainter, polygon: QPolygonF, colour: QColor, widths: Sequence[float]) -> None:
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    for width in widths:
+        painter.setPen(QPen(colour, width))
+        painter.drawPolygon(polygon)
+
+
+def _polygon(lines: Sequence[QLineF]) -> QPolygonF:
+    return QPolygonF([line.p1() for line in lines])

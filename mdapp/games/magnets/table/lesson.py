@@ -1,0 +1,175 @@
+"""A first game of Magnetic Chess, with three stones each.
+
+The learner's hand is free, so the rings lie far enough apart for any stone inside them to be safe.
+"""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QRectF
+
+from mdapp.core.match import Played
+from mdapp.core.phrases import Phrase, phrase
+from mdapp.core.schema import Move
+from mdapp.core.seats import Colour, Level, Seat
+from mdapp.games.magnets.rules.events import PickedUp, Placed
+from mdapp.games.magnets.rules.moves import Options, Place
+from mdapp.games.magnets.rules.setup import lay_out
+from mdapp.games.magnets.rules.state import View
+from mdapp.games.magnets.table import words
+from mdapp.games.magnets.table.layout import Layout, square
+from mdapp.games.magnets.table.table import MagnetTable
+from mdapp.physics.stone import Stone
+from mdapp.ui.lesson import Attempt, Do, Explore, Idea, Lesson, Ring, Say, Target
+from mdapp.ui.text import translate
+
+SEATS = (Seat(name="", colour=Colour.YELLOW), Seat(name="", colour=Colour.PINK, bot=Level.EASY))
+OPTIONS = Options(handicap=(7, 7))
+RING_MM = 18.0
+NUDGE_MM = 5.0  # a stone that slides further would spoil the steps to come
+TREMBLING = 0.3  # of the strain that moves a stone
+
+_LAYOUT = Layout(lay_out(SEATS, OPTIONS))
+_TREMBLER, _NEARBY, _BAIT = Stone(70, -40, 0), Stone(8, -40, 0), Stone(70, 50, 0)
+
+_TOO_CLOSE = phrase(
+    "MagnetLesson", "Oops, too close! I have put the stones back. Try the middle of the ring."
+)
+_MISSED = phrase("MagnetLesson", "Nearly! I have given you the stone back. Lay it inside the white ring.")
+_NO_CLUMP = phrase(
+    "MagnetLesson", "This time we want a clump of two. Lay your stone right on the one in the ring!"
+)
+
+Fault = Callable[[Played], Phrase | None]
+
+
+def _placed(played: Played) -> Placed:
+    return next(event for event in played.events if isinstance(event, Placed))
+
+
+def _picked_up(played: Played) -> int:
+    return sum(event.count for event in played.events if isinstance(event, PickedUp))
+
+
+def _stays(stone: Stone, placed: Placed) -> bool:
+    return any(stone.distance(lying) < NUDGE_MM for lying in placed.rest)
+
+
+def _clumps(played: Played) -> Phrase | None:
+    return _TOO_CLOSE if _picked_up(played) else None
+
+
+def _misses(ring: Stone) -> Fault:
+    def fault(played: Played) -> Phrase | None:
+        placed = _placed(played)
+        if _picked_up(played) or not all(_stays(stone, placed) for stone in placed.before):
+            return _TOO_CLOSE
+        return _MISSED if placed.at.distance(ring) > RING_MM else None
+
+    return fault
+
+
+def _spares_the_bait(played: Played) -> Phrase | None:
+    placed = _placed(played)
+    *others, _bait = placed.before
+    return None if _picked_up(played) == 2 and all(_stays(stone, placed) for stone in others) else _NO_CLUMP
+
+
+def _lay(instruction: Phrase, ring: Stone) -> Attempt:
+    return Attempt(instruction, Place.of(ring), _misses(ring))
+
+
+def _trembles(table: MagnetTable) -> bool:
+    turn = table.player.turn
+    return turn is not None and not turn.is_dropping and max(turn.simulation.strains) > TREMBLING
+
+
+def _dish(seat: int) -> QRectF:
+    return square(_LAYOUT.dishes[seat], _LAYOUT.dish_radius)
+
+
+def _way(view: View, move: Move) -> Sequence[Target]:
+    assert isinstance(move, Place)
+    ring = Stone(*move.at)
+    told = translate("MagnetLesson", "The ring lies {place}.").format(place=words.place_of(ring))
+    return [Ring(square(_LAYOUT.point(ring.x, ring.y), RING_MM * _LAYOUT.scale), told)]
+
+
+_THE_HAND = [
+    Say(
+        phrase(
+            "MagnetLesson", "Hoo-hoo! These stones are yours. Lay them all inside the string, and you win."
+        ),
+        _dish(0),
+    ),
+    _lay(
+        phrase(
+            "MagnetLesson",
+            "Carry a stone to the white ring and click. Or steer with the arrow keys and press Enter.",
+        ),
+        Stone(-85, 0, 0),
+    ),
+    Do(phrase("MagnetLesson", "Well laid! Now it is Pink's turn."), [Place.of(_TREMBLER)]),
+]
+_THE_TREMBLE = [
+    Explore(
+        phrase(
+            "MagnetLesson",
+            "The stones are magnets! Go to the ring, then hold the mouse button or Space down.",
+        ),
+        Place.of(_NEARBY),
+        _trembles,
+        phrase(
+            "MagnetLesson",
+            "Gently! Go to the middle of the ring. Hold the button or Space down, and keep holding.",
+        ),
+    ),
+    _lay(
+        phrase("MagnetLesson", "See Pink's stone tremble? It warns you not to come any closer. Now let go."),
+        _NEARBY,
+    ),
+    Do(phrase("MagnetLesson", "Phew! That was close."), [Place.of(_BAIT)]),
+]
+_THE_CLUMP = [
+    Attempt(
+        phrase(
+            "MagnetLesson", "What if you do come too close? Let us find out. Lay your stone right on Pink's!"
+        ),
+        Place.of(_BAIT),
+        _spares_the_bait,
+    ),
+    Say(
+        phrase(
+            "MagnetLesson", "Clack! Stones that clump go into your dish. Now you have more to get rid of."
+        ),
+        _dish(0),
+    ),
+    Do(
+        phrase("MagnetLesson", "Pink has only one stone left, and is in a hurry…"),
+        [Place.of(Stone(56, -44, 0))],
+    ),
+    Say(phrase("MagnetLesson", "Clack! Pink has to pick them up. This is your chance!"), _dish(1)),
+]
+_THE_FINISH = [
+    _lay(phrase("MagnetLesson", "Look for lots of room. The white ring is a good place."), Stone(-15, 85, 0)),
+    Do(phrase("MagnetLesson", "Just one stone to go!"), [Place.of(Stone(72, 58, 0))]),
+    Attempt(
+        phrase("MagnetLesson", "Lay your last stone wherever you like. Keep well away from the others!"),
+        Place.of(Stone(86, -28, 0)),
+        _clumps,
+    ),
+]
+
+LESSON = Lesson(
+    seats=SEATS,
+    options=OPTIONS,
+    ideas=[
+        Idea(phrase("MagnetLesson", "Your hand"), _THE_HAND),
+        Idea(phrase("MagnetLesson", "The tremble"), _THE_TREMBLE),
+        Idea(phrase("MagnetLesson", "The clump"), _THE_CLUMP),
+        Idea(phrase("MagnetLesson", "The last stone"), _THE_FINISH),
+    ],
+    farewell=phrase(
+        "MagnetLesson", "Your dish is empty. A real game has more stones, so it gets much tighter!"
+    ),
+    way=_way,
+)
