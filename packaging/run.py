@@ -1,0 +1,81 @@
+"""Install the locked versions into .venv, and run the app, its tests or its checks.
+
+python packaging/run.py [ARGUMENTS FOR MDAPP]
+python packaging/run.py test [ARGUMENTS FOR PYTEST]
+python packaging/run.py check
+"""
+
+import sys
+
+if sys.version_info < (3, 11):  # noqa: UP036 (this may be started by any Python)
+    sys.exit("Magic Dance needs Python 3.11 or newer, and this is " + sys.version.split()[0] + ".")
+
+import os
+import subprocess
+from pathlib import Path
+
+from toolchain import environment, linux_packages
+from toolchain.project import ROOT
+from toolchain.shell import announce, run_script
+
+WITHOUT_QT = ("replay", "simulate", "suggest", "review", "--version", "--help", "-h")
+CHECKS = {
+    "ruff check": ["-m", "ruff", "check"],
+    "ruff format": ["-m", "ruff", "format", "--check"],
+    "mypy": ["-m", "mypy"],
+    "lint-imports": ["-c", "from importlinter.cli import lint_imports_command as main; main()"],
+}
+
+
+def play(arguments: "list[str]") -> int:
+    command = arguments[0] if arguments else ""
+    if command not in WITHOUT_QT:
+        linux_packages.require_qt(on_x=command != "screenshot" and linux_packages.window_uses_x())
+    # -P keeps the files of the caller's folder from being taken for modules.
+    return hand_over([str(environment.prepare()), "-P", "-m", "mdapp", *arguments])
+
+
+def test(arguments: "list[str]") -> int:
+    linux_packages.require_qt(on_x=False)
+    python = environment.prepare("dev")
+    arguments = [anchored(argument) for argument in arguments]
+    os.chdir(ROOT)
+    return hand_over([str(python), "-m", "pytest", "-n", "logical", "--dist", "worksteal", *arguments])
+
+
+def check() -> int:
+    python = environment.prepare("dev")
+    failed = []
+    for name, arguments in CHECKS.items():
+        announce(name)
+        if subprocess.call([python, "-X", "utf8", *arguments], cwd=ROOT):
+            failed.append(name)
+    announce("Failed: " + ", ".join(failed) if failed else "Every check passed")
+    return 1 if failed else 0
+
+
+def anchored(argument: str) -> str:
+    """A path to tests keeps its meaning when pytest runs in the project's folder."""
+    name, colons, test_name = argument.partition("::")
+    path = Path(os.path.realpath(name))
+    is_test = bool(name) and os.path.exists(path) and path.is_relative_to(ROOT / "tests")  # noqa: PTH110
+    return str(path) + colons + test_name if is_test else argument
+
+
+def hand_over(command: "list[str]") -> int:
+    """Become the command, so that signals reach it. Windows can only start it and wait."""
+    if sys.platform != "win32":
+        os.execv(command[0], command)
+    return subprocess.call(command)
+
+
+def main(arguments: "list[str]") -> int:
+    if arguments[:1] == ["test"]:
+        return test(arguments[1:])
+    if arguments == ["check"]:
+        return check()
+    return play(arguments)
+
+
+if __name__ == "__main__":
+    run_script(main)

@@ -1,0 +1,56 @@
+"""Running other programs, and failing with one plain line."""
+
+import os
+import shutil
+import subprocess
+import sys
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import NoReturn
+
+Word = str | Path
+
+
+class SetupError(Exception):
+    """Ends the script with this message."""
+
+
+def announce(step: str) -> None:
+    print(f"==> {step}", file=sys.stderr, flush=True)
+
+
+def run(*command: Word, cwd: Path | None = None, env: Mapping[str, str] | None = None) -> None:
+    """`env` adds to the environment. Output goes to standard error, as standard output is the app's."""
+    status = subprocess.call(command, cwd=cwd, env={**os.environ, **(env or {})}, stdout=2)
+    if status:
+        raise SetupError(f"{Path(command[0]).name} failed with status {status}; its own words are above.")
+
+
+def succeeds(*command: Word) -> bool:
+    try:
+        return subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True).returncode == 0
+    except OSError:
+        return False
+
+
+def output_of(*command: Word) -> str:
+    result = subprocess.run(command, capture_output=True, encoding="utf-8", errors="replace")
+    if result.returncode:
+        raise SetupError(f"{Path(command[0]).name} failed: {result.stderr.strip()}")
+    return result.stdout
+
+
+def emptied(folder: Path) -> Path:
+    if folder.exists():
+        shutil.rmtree(folder)
+    folder.mkdir(parents=True)
+    return folder
+
+
+def run_script(main: Callable[[list[str]], int]) -> NoReturn:
+    try:
+        sys.exit(main(sys.argv[1:]))
+    except (SetupError, OSError, subprocess.TimeoutExpired) as error:
+        sys.exit(f"{Path(sys.argv[0]).name}: {error}")
+    except KeyboardInterrupt:
+        sys.exit(130)

@@ -1,0 +1,57 @@
+"""Fetching uv, which installs everything else. Nothing is added to the user's own Python."""
+
+import hashlib
+import io
+import platform
+import sys
+import tempfile
+import urllib.request
+import zipfile
+from pathlib import Path
+from typing import Any
+
+from toolchain.project import BUILD, locked
+from toolchain.shell import SetupError, announce, succeeds
+
+PROGRAM = "uv.exe" if sys.platform == "win32" else "uv"
+
+
+def program() -> Path:
+    package = locked("uv")
+    path = BUILD / f"uv-{package['version']}-{sys.platform}" / PROGRAM
+    if not path.exists():
+        announce(f"Fetching uv {package['version']}")
+        wheel = wheel_for(package["wheels"], sys.platform, platform.machine())
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=path.parent) as scratch:
+            unpack(_download(wheel["url"], Path(scratch)), wheel["hash"], Path(scratch, PROGRAM))
+            Path(scratch, PROGRAM).replace(path)
+    return path
+
+
+def wheel_for(wheels: list[dict[str, Any]], system: str, machine: str) -> dict[str, Any]:
+    family = {"win32": "-win_", "darwin": "-macosx_", "linux": "-manylinux"}.get(system, system)
+    for wheel in wheels:
+        if family in wheel["url"] and wheel["url"].endswith(f"_{machine.lower()}.whl"):
+            return wheel
+    raise SetupError(f"There are no packages for {system} on {machine}.")
+
+
+def unpack(wheel: bytes, locked_hash: str, target: Path) -> None:
+    if f"sha256:{hashlib.sha256(wheel).hexdigest()}" != locked_hash:
+        raise SetupError("The download of uv does not match its checksum in uv.lock.")
+    with zipfile.ZipFile(io.BytesIO(wheel)) as archive:
+        name = next(name for name in archive.namelist() if name.endswith(f"/scripts/{PROGRAM}"))
+        target.write_bytes(archive.read(name))
+    target.chmod(0o755)
+
+
+def _download(url: str, scratch: Path) -> bytes:
+    """Debian's Python has no pip, and a new Python on macOS has no certificates but pip's."""
+    try:
+        with urllib.request.urlopen(url, timeout=60) as response:
+            return bytes(response.read())
+    except OSError as error:
+        if succeeds(sys.executable, "-m", "pip", "download", "--no-deps", "--dest", scratch, url):
+            return next(scratch.glob("*.whl")).read_bytes()
+        raise SetupError(f"The first start needs the internet, and a download failed: {error}") from None
