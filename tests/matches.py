@@ -1,8 +1,11 @@
 """Matches for tests, written as a record writes them."""
 
 import json
+from dataclasses import replace
 from pathlib import Path
 
+from mdapp.core.seats import Colour, Level
+from mdapp.core.selfplay import play_out
 from mdapp.games.catalogue import GAMES
 from mdapp.storage.records import parse_record, read_record
 
@@ -30,3 +33,24 @@ def match_of(game, seats=3, moves=(), **options):
 
 def example(name):
     return read_record(RECORDS / f"{name}.json", GAMES)
+
+
+def dance_position(circle, die, seats=3, waiting=None, home=None, turn=0, **options):
+    """Magic Dance from any position, with empty start areas unless told otherwise."""
+    match = match_of("dance", seats, **options)
+    view = match.view()
+    strips = tuple((colour,) * count for colour, count in zip(view.colours, home or [0] * 6, strict=False))
+    left = {colour: (waiting or {}).get(colour, 0) for colour in view.waiting}
+    view = replace(view, waiting=left, strips=strips, taken=frozenset(circle), turn=turn, die=die)
+    match.state = replace(
+        match.state, view=view, circle={space: Colour(name) for space, name in circle.items()}
+    )
+    return match
+
+
+def played_out(game, players, seed=0, level=Level.RANDOM):
+    """A finished game, with every seat given to a person."""
+    match = play_out(GAMES[game], [level] * players, seed)
+    for seat in range(players):
+        match.hand_over(seat, None)
+    return match

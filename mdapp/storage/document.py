@@ -7,13 +7,20 @@ from typing import Generic, TypeVar
 
 from mdapp.core.phrases import Phrase, phrase
 from mdapp.core.schema import Schema
-from mdapp.storage.files import BadFileError, DamagedFileError, read_with_spare, write_with_spare
+from mdapp.storage.files import (
+    BadFileError,
+    DamagedFileError,
+    UnreadableFileError,
+    read_with_spare,
+    write_with_spare,
+)
 from mdapp.storage.json_text import parse_object
 from mdapp.storage.validation import refuse_newer, validate
 
 SchemaT = TypeVar("SchemaT", bound=Schema)
 
 FORMAT = 1
+ABOUT = phrase("Files", "{file}: {cause}")
 LEFT_ALONE = phrase("Files", "{file}: {cause} It is left as it is, and changes will not be kept.")
 
 
@@ -32,23 +39,29 @@ class Document(Generic[SchemaT]):
     def update(self, **changes: object) -> None:
         """The change holds in memory even if writing raises `OSError`, and is written with the next."""
         self._unsaved |= changes
-        self._load()  # another copy of the app may have changed other fields
+        trouble = self._load()  # another copy of the app may have changed other fields
         self.value = self.value.model_copy(update=self._unsaved)
+        if trouble:
+            raise trouble  # what cannot be read must not be overwritten
         if self._path:
             content = {"format": FORMAT} | self.value.as_json()
             write_with_spare(self._path, json.dumps(content, ensure_ascii=False, indent=2).encode())
         self._unsaved = {}
 
-    def _load(self) -> None:
+    def _load(self) -> OSError | None:
         if self._path is None or not os.path.exists(self._path):  # noqa: PTH110 - never raises, unlike Path's
-            return
+            return None
         try:
             self.value, self.notice = read_with_spare(self._path, self._parse)
         except DamagedFileError as damage:
             self.notice = damage.reason
+        except UnreadableFileError as refusal:
+            self.notice = ABOUT.fill(file=self._path.name, cause=refusal.reason)
+            return refusal.error
         except BadFileError as refusal:
             self.notice = LEFT_ALONE.fill(file=self._path.name, cause=refusal.reason)
             self._path = None
+        return None
 
     def _parse(self, data: bytes) -> SchemaT:
         content = parse_object(data)

@@ -35,6 +35,14 @@ class DamagedFileError(BadFileError):
     """A file whose content is wrong, as opposed to one that is out of reach or merely too new."""
 
 
+class UnreadableFileError(BadFileError):
+    """A file that the system would not hand over. It may be sound, and readable a moment later."""
+
+    def __init__(self, error: OSError) -> None:
+        super().__init__(UNREADABLE.fill(cause=cause_of(error)))
+        self.error = error
+
+
 def data_folder() -> Path:
     override = os.environ.get("MDAPP_DATA_DIR")
     return Path(override) if override else platformdirs.user_data_path("mdapp", appauthor=False)
@@ -54,7 +62,7 @@ def read_bytes(path: Path) -> bytes:
     except FileNotFoundError:
         raise BadFileError(MISSING) from None
     except OSError as error:
-        raise BadFileError(UNREADABLE.fill(cause=cause_of(error))) from None
+        raise UnreadableFileError(error) from None
     if len(data) > MAX_BYTES:
         raise BadFileError(TOO_BIG.fill(megabytes=MAX_BYTES // 2**20))
     return data

@@ -11,8 +11,15 @@ from typing import Any
 from mdapp.core.match import Match
 from mdapp.core.phrases import Phrase
 from mdapp.core.schema import Move
-from mdapp.storage.files import read_with_spare, spare_of, write_atomically, write_with_spare
-from mdapp.storage.records import EXTENSION, Games, format_record, parse_record
+from mdapp.storage.files import (
+    BadFileError,
+    DamagedFileError,
+    read_with_spare,
+    spare_of,
+    write_atomically,
+    write_with_spare,
+)
+from mdapp.storage.records import EXTENSION, Games, format_record, parse_record, read_record
 
 
 @dataclass(frozen=True)
@@ -71,6 +78,15 @@ class Library:
     def read(self, path: Path) -> tuple[Match[Any], Phrase | None]:
         """The match, and a notice if it had to come from the spare. Raises `BadFileError`."""
         return read_with_spare(path, lambda data: parse_record(data, self._games))
+
+    def peek(self, path: Path) -> Match[Any]:
+        """As `read`, but repairing nothing."""
+        try:
+            return read_record(path, self._games)
+        except DamagedFileError:
+            with contextlib.suppress(BadFileError):
+                return read_record(spare_of(path), self._games)
+            raise
 
     def take(self, entry: Entry) -> Save:
         """Claim a game to play on, by giving its file a new name.

@@ -1,0 +1,170 @@
+"""The commands, as a program that calls them sees them."""
+
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+from PySide6.QtGui import QImage
+
+from mdapp.cli import main
+from mdapp.games.catalogue import GAMES
+from mdapp.storage.records import format_record
+from tests.matches import RECORDS, example, match_from, played_out, record
+
+GOOD = RECORDS / "dance-double-shove.json"
+
+
+@pytest.fixture
+def mdapp(capsys):
+    def run(*words):
+        try:
+            status = main([str(word) for word in words])
+        except SystemExit as exit_:
+            status = exit_.code
+        out, err = capsys.readouterr()
+        return status, [json.loads(line) for line in out.splitlines()], err.splitlines()
+
+    return run
+
+
+def apart(*words, **environment):
+    """In a process of its own, with no display."""
+    kept = {
+        key: value
+        for key, value in os.environ.items()
+        if key not in ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+    }
+    command = [sys.executable, *map(str, words)]
+    return subprocess.run(command, env=kept | environment, capture_output=True, text=True, check=False)
+
+
+def test_replay_goes_on_after_a_bad_file(mdapp, tmp_path):
+    bad = tmp_path / "bad.json"
+    bad.write_text(json.dumps(record("dance", 3, [{"do": "roll", "die": 1}] * 2)))
+    status, lines, errors = mdapp("replay", bad, tmp_path / "no\nsuch", tmp_path, GOOD)
+    assert (status, [line["file"] for line in lines]) == (1, [str(GOOD)])
+    assert errors[0] == f"mdapp: {bad}: move 2: The die has already been rolled."
+    assert len(errors) == 3
+
+
+def test_replay_refuses_a_damaged_tail(mdapp, tmp_path):
+    (tmp_path / "cut.json").write_bytes(GOOD.read_bytes()[:-30])
+    status, lines, [error] = mdapp("replay", tmp_path / "cut.json")
+    assert (status, lines, "cut off" in error) == (1, [], True)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_simulate_writes_records_that_replay_to_its_wins(mdapp, tmp_path, game):
+    words = ["simulate", game, "--seats", "random,random,random", "--games", 3, "--seed", 5, "--out"]
+    status, [line], errors = mdapp(*words, tmp_path / "a")
+    files = sorted((tmp_path / "a").iterdir())
+    summaries = mdapp("replay", *files)[1]
+    wins = [sum(seat in summary["winners"] for summary in summaries) for seat in range(3)]
+    assert (status, errors, line) == (0, [], {"games": 3, "wins": wins})
+    mdapp(*words[:5], 1, *words[6:], tmp_path / "b")
+    assert (tmp_path / "b" / files[0].name).read_bytes() == files[0].read_bytes()
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_suggest_gives_a_move_that_can_be_appended(mdapp, tmp_path, game):
+    whole, path = played_out(game, 3), tmp_path / "game.json"
+    for count in range(min(12, len(whole.history))):
+        path.write_bytes(format_record(whole.up_to(count)))
+        first, second = (mdapp("suggest", path, "--level", "random", "--seed", 3) for _ in range(2))
+        content = json.loads(path.read_bytes())
+        content["moves"].append(first[1][0]["move"])
+        assert (first, len(match_from(content).history)) == (second, count + 1)
+
+
+def test_suggest_has_no_move_in_a_finished_game(mdapp):
+    assert mdapp("suggest", RECORDS / "waz-whole-game.json")[1][0]["move"] is None
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ("simulate chess --seats easy,easy", "chess"),
+        ("simulate waz --seats easy,easy", "3 to 6 players"),
+        ("simulate dance --seats " + ",".join(["easy"] * 7), "not 7"),
+        ("simulate dance --seats easy,clever", "clever"),
+        ("simulate dance --seats easy,easy --games 0", "at least 1"),
+        ("replay", "FILE"),
+        ("screenshot missing.json out.png", "missing.json"),
+        ("--language tlh", "tlh"),
+    ],
+)
+def test_bad_input_gets_one_line_that_names_the_cause(mdapp, words, cause):
+    status, lines, [error] = mdapp(*words.split())
+    assert (status != 0, lines, cause in error) == (True, [], True)
+
+
+def test_an_unwritable_folder_gets_one_line(mdapp):
+    status, _, [error] = mdapp("simulate", "dance", "--seats", "random,random", "--out", GOOD / "games")
+    assert (status, str(GOOD) in error) == (1, True)
+
+
+def test_only_the_window_and_the_screenshot_load_qt_and_only_physics_loads_pymunk():
+    script = (
+        "import sys; from mdapp.cli import main; main(sys.argv[1:]);"
+        "print({'PySide6', 'pymunk'} & set(sys.modules))"
+    )
+    result = apart("-c", script, "replay", GOOD, RECORDS / "magnets-timed.json")
+    assert (result.stdout.splitlines()[-1], result.stderr) == ("set()", "")
+
+
+def test_commands_work_with_no_standard_streams():
+    script = (
+        "import sys; sys.stdout = sys.stderr = None; from mdapp.cli import main; sys.exit(main(sys.argv[1:]))"
+    )
+    assert apart("-c", script, "replay", GOOD).returncode == 0
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+def test_the_window_says_when_there_is_no_display():
+    result = apart("-m", "mdapp")
+    assert (result.returncode, result.stderr.count("\n"), "no display" in result.stderr) == (1, 1, True)
+
+
+def secret_twins(game):
+    """Two records that look alike to the table, with other secrets."""
+    if game == "waz":
+        content = json.loads(format_record(example("waz-first-rounds").up_to(3)))
+        return [json.loads(json.dumps(content).replace("[5, 17]", other)) for other in ("[5, 17]", "[9, 20]")]
+    turns = [[("blue", 6), ("light_blue", 1), ("red", 1)], [("blue", 1), ("light_blue", 1), ("red", 1)]]
+    steps = [[(5, 2), (12, 1), (13, 2)], [(6, 1), (0, 6), (12, 3)]]
+    twins = []
+    for entries, walks in zip(turns, steps, strict=True):
+        moves = [
+            move
+            for colour, die in entries
+            for move in ({"do": "roll", "die": die}, {"do": "enter", "colour": colour})
+        ]
+        moves += [
+            move
+            for space, die in walks
+            for move in ({"do": "roll", "die": die}, {"do": "step", "from": space})
+        ]
+        twins.append(record("dance", 3, moves, witches=1))
+    return twins
+
+
+@pytest.mark.parametrize("game", ["dance", "waz"])
+def test_records_that_differ_only_in_secrets_give_the_same_pixels(tmp_path, data_folder, game):
+    twins = secret_twins(game)
+    assert match_from(twins[0]).state != match_from(twins[1]).state
+    for index, twin in enumerate(twins):
+        (tmp_path / "game.json").write_text(json.dumps(twin))
+        result = apart("-m", "mdapp", "screenshot", tmp_path / "game.json", tmp_path / f"{index}.png")
+        assert (result.returncode, result.stdout, result.stderr) == (0, "", "")
+    assert (tmp_path / "0.png").read_bytes() == (tmp_path / "1.png").read_bytes()
+    assert QImage(str(tmp_path / "0.png")).size().toTuple() == (1280, 800)
+    assert not data_folder.exists()
+
+
+def test_a_screenshot_follows_the_moves_and_nothing_else(tmp_path):
+    for index, name in enumerate(["magnets-safe", "magnets-safe", "magnets-clump"]):
+        apart("-m", "mdapp", "screenshot", RECORDS / f"{name}.json", tmp_path / f"{index}.png")
+    first, again, other = ((tmp_path / f"{index}.png").read_bytes() for index in range(3))
+    assert first == again != other

@@ -1,0 +1,155 @@
+"""Saving, and every way in which it can fail."""
+
+import errno
+import json
+import os
+from pathlib import Path
+
+import pytest
+
+from mdapp.games.catalogue import GAMES
+from mdapp.storage.document import Document
+from mdapp.storage.files import BadFileError, spare_of
+from mdapp.storage.library import Library
+from mdapp.storage.settings import Settings
+from tests.matches import example
+
+DAMAGE = {
+    "empty": lambda data: b"",
+    "zeroed": lambda data: bytes(len(data)),
+    "cut off": lambda data: data[:-20],
+}
+STEPS = {
+    "make the folder": (Path, "mkdir", errno.EROFS),
+    "open": (Path, "open", errno.EACCES),
+    "sync": (os, "fsync", errno.ENOSPC),
+    "rename": (Path, "replace", errno.EACCES),
+}
+
+
+@pytest.fixture
+def library(data_folder):
+    return Library(data_folder, GAMES)
+
+
+@pytest.fixture
+def game():
+    return example("dance-six-players")
+
+
+def break_step(patch, step):
+    owner, name, code = STEPS[step]
+
+    def fail(*_, **__):
+        raise OSError(code, os.strerror(code))
+
+    patch.setattr(owner, name, fail)
+
+
+def lengths(library, entries):
+    return sorted(len(library.read(entry.path)[0].history) for entry in entries)
+
+
+def test_a_finished_game_moves_shelves_and_is_there_once(library, game):
+    save = library.new_save("dance")
+    save.write(game.up_to(5))
+    save.write(game)
+    save.write(game)
+    assert (library.unfinished(), lengths(library, library.finished())) == ([], [len(game.history)])
+
+
+def test_a_new_game_never_destroys_an_unfinished_one(library, game):
+    for count in (4, 6):
+        library.new_save("dance").write(game.up_to(count))
+    assert lengths(library, library.unfinished()) == [4, 6]
+
+
+def test_two_copies_of_the_app_never_overwrite_each_other(library, game):
+    first = library.new_save("dance")
+    first.write(game.up_to(4))
+    second = library.take(library.unfinished()[0])
+    first.write(game.up_to(5))
+    second.write(game.up_to(9))
+    first.write(game.up_to(6))
+    assert lengths(library, library.unfinished()) == [6, 9]
+
+
+@pytest.mark.parametrize("step", STEPS)
+def test_a_save_that_fails_at_any_step_harms_nothing_and_the_next_catches_up(
+    library, game, monkeypatch, step
+):
+    save = library.new_save("dance")
+    save.write(game.up_to(4))
+    with monkeypatch.context() as patch:
+        break_step(patch, step)
+        with pytest.raises(OSError, match="Errno"):
+            save.write(game.up_to(5))
+    assert lengths(library, library.unfinished()) == [4]
+    assert not list(library.unfinished_folder.glob(".*"))
+    save.write(game.up_to(6))
+    assert lengths(library, library.unfinished()) == [6]
+
+
+@pytest.mark.parametrize("step", STEPS)
+def test_a_setting_that_could_not_be_saved_holds_and_is_saved_with_the_next(data_folder, monkeypatch, step):
+    document = Document(data_folder / "settings.json", Settings)
+    document.update(volume=0.25)
+    with monkeypatch.context() as patch:
+        break_step(patch, step)
+        with pytest.raises(OSError, match="Errno"):
+            document.update(muted=True)
+    assert document.value.muted
+    document.update(speed=3.0)
+    assert Document(data_folder / "settings.json", Settings).value == Settings(
+        volume=0.25, muted=True, speed=3.0
+    )
+
+
+@pytest.mark.parametrize("damage", DAMAGE)
+def test_a_damaged_save_is_kept_and_its_spare_is_used(library, game, damage):
+    save = library.new_save("dance")
+    save.write(game.up_to(7))
+    bad = DAMAGE[damage](save.path.read_bytes())
+    save.path.write_bytes(bad)
+    assert len(library.peek(save.path).history) == 7
+    match, notice = library.read(save.path)
+    assert (len(match.history), "last good copy" in str(notice)) == (7, True)
+    assert [path.read_bytes() for path in library.unfinished_folder.glob("*.damaged")] == [bad]
+    assert library.read(save.path)[1] is None
+
+
+def test_a_damaged_save_with_no_spare_is_set_aside(library, game):
+    save = library.new_save("dance")
+    save.write(game.up_to(7))
+    save.path.write_bytes(b"")
+    spare_of(save.path).unlink()
+    with pytest.raises(BadFileError, match="no good copy"):
+        library.read(save.path)
+    assert (library.unfinished(), len(list(library.unfinished_folder.glob("*.damaged")))) == ([], 1)
+
+
+@pytest.mark.parametrize("damage", DAMAGE)
+def test_damaged_settings_come_from_their_spare(data_folder, damage):
+    path = data_folder / "settings.json"
+    Document(path, Settings).update(muted=True)
+    path.write_bytes(DAMAGE[damage](path.read_bytes()))
+    document = Document(path, Settings)
+    assert (document.value.muted, "last good copy" in str(document.notice)) == (True, True)
+
+
+def test_newer_settings_are_left_untouched(tmp_path):
+    path = tmp_path / "settings.json"
+    path.write_text('{"format": 2, "muted": "sometimes"}')
+    document = Document(path, Settings)
+    document.update(speed=3.0)
+    assert "newer version" in str(document.notice)
+    assert path.read_text() == '{"format": 2, "muted": "sometimes"}'
+
+
+def test_two_copies_keep_each_others_settings_and_unknown_ones(tmp_path):
+    path = tmp_path / "settings.json"
+    path.write_text('{"format": 1, "hats": 3}')
+    first, second = Document(path, Settings), Document(path, Settings)
+    first.update(muted=True)
+    second.update(speed=3.0)
+    assert json.loads(path.read_text()) == {"format": 1, "hats": 3, "muted": True, "speed": 3.0}
