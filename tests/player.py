@@ -120,7 +120,8 @@ class Player:
         """The window now, without its ambient motion."""
         for fade in self.window.findChildren(Fade):
             fade.hide()
-        self.breathe()
+        for _ in range(3):  # layouts settle from the inside out
+            self.breathe()
         if self.window.play.sitting:
             self.table.scene.flicker(0)
         return self.window.grab().toImage()
@@ -131,6 +132,19 @@ class Player:
         QApplication.processEvents()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
+    def wait(self, seconds):
+        """Real time. `QTest.qWait` would hold Python's lock, and starve the app's threads."""
+        end = time.monotonic() + seconds
+        while time.monotonic() < end:
+            time.sleep(0.001)
+            self.breathe()
+
+    def wait_until(self, condition, seconds=60):
+        end = time.monotonic() + seconds
+        while not condition():
+            assert time.monotonic() < end, "it never happened"
+            self.wait(0.001)
+
     def settle(self):
         """Skip animations and wait for computers, until a person is needed or the game is over."""
         deadline = time.monotonic() + 200
@@ -138,7 +152,7 @@ class Player:
         while self.window.play.sitting and not self.table.paused:
             director = self.table.director
             if self.window.room.thinker.is_busy:
-                QTest.qWait(1)
+                self.wait(0.001)
             elif not director.is_playing or director.is_waiting:
                 director.finish()
                 break

@@ -9,6 +9,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu
 
+from mdapp.app import extras
+from mdapp.core.game import Game
 from mdapp.games.catalogue import GAMES
 from mdapp.ui.text import say, translate
 
@@ -18,91 +20,94 @@ if TYPE_CHECKING:
 Standard = QKeySequence.StandardKey
 
 
+KEYS: dict[str, tuple[Standard | str, ...]] = {
+    "new": (Standard.New,),
+    "open": (Standard.Open,),
+    "save_as": ("Ctrl+Shift+S", "Ctrl+S"),
+    "undo": (Standard.Undo,),
+    "hint": ("Ctrl+I",),
+    "pause": ("Ctrl+P", "Pause"),
+    "night": ("Ctrl+G",),
+    "history": ("Ctrl+L",),
+    "home": ("Ctrl+Shift+H",),
+    "quit": ("Ctrl+Q",),
+    "full_screen": ("F11", Standard.FullScreen),
+    "mute": ("Ctrl+Shift+M",),
+    "settings": ("Ctrl+,",),
+    "rules": ("F1",),
+    "keys": ("Ctrl+K",),
+}
+# These move to the application menu on macOS.
+ROLES = {
+    "quit": QAction.MenuRole.QuitRole,
+    "settings": QAction.MenuRole.PreferencesRole,
+    "about": QAction.MenuRole.AboutRole,
+}
+SEPARATOR = None
+
+
 @dataclass(frozen=True)
 class Action:
     name: str
     text: str
     act: Callable[[], object]
-    keys: tuple[Standard | str, ...] = ()
     enabled: Callable[[], object] = lambda: True
     checked: Callable[[], bool] | None = None
-    role: QAction.MenuRole = QAction.MenuRole.NoRole  # its place in the application menu of macOS
-
-
-SEPARATOR = None
 
 
 def menus(window: "Window") -> dict[str, list[Action | None]]:
     play, files = window.play, window.files
     return {
         translate("Menus", "&Game"): [
-            Action("new", translate("Menus", "&New Game"), window.new_game, (Standard.New,)),
-            Action("open", translate("Menus", "&Open…"), files.ask_to_open, (Standard.Open,)),
+            Action("new", translate("Menus", "&New Game"), window.new_game),
+            Action("open", translate("Menus", "&Open…"), files.ask_to_open),
+            Action("save_as", translate("Menus", "Save &As…"), files.ask_to_save, lambda: play.sitting),
+            SEPARATOR,
+            Action("undo", translate("Menus", "&Undo"), play.undo, play.can_undo),
+            Action("hint", translate("Menus", "H&int"), play.hint, play.can_hint),
+            Action("pause", translate("Menus", "&Pause"), play.toggle_pause, play.is_running),
+            SEPARATOR,
+            Action("night", translate("Menus", "&Game Night"), window.show_night),
             Action(
-                "save_as",
-                translate("Menus", "Save &As…"),
-                files.ask_to_save,
-                ("Ctrl+Shift+S", "Ctrl+S"),
-                lambda: play.sitting,
+                "history", translate("Menus", "P&layers and History"), partial(extras.show_history, window)
             ),
             SEPARATOR,
-            Action("undo", translate("Menus", "&Undo"), play.undo, (Standard.Undo,), play.can_undo),
-            Action("hint", translate("Menus", "H&int"), play.hint, ("Ctrl+I",), play.can_hint),
-            Action(
-                "pause", translate("Menus", "&Pause"), play.toggle_pause, ("Ctrl+P", "Pause"), play.is_running
-            ),
-            SEPARATOR,
-            Action("home", translate("Menus", "&Home"), window.go_home, ("Ctrl+Shift+H",)),
-            Action(
-                "quit", translate("Menus", "&Quit"), window.close, ("Ctrl+Q",), role=QAction.MenuRole.QuitRole
-            ),
+            Action("home", translate("Menus", "&Home"), window.go_home),
+            Action("quit", translate("Menus", "&Quit"), window.close),
         ],
         translate("Menus", "&View"): [
             Action(
                 "full_screen",
                 translate("Menus", "&Full Screen"),
                 window.toggle_full_screen,
-                ("F11", Standard.FullScreen),
                 checked=window.isFullScreen,
             ),
             Action(
                 "mute",
                 translate("Menus", "&Mute"),
                 window.toggle_mute,
-                ("Ctrl+Shift+M",),
                 checked=lambda: window.room.settings.muted,
             ),
-            Action(
-                "settings",
-                translate("Menus", "&Settings…"),
-                window.show_settings,
-                ("Ctrl+,",),
-                role=QAction.MenuRole.PreferencesRole,
-            ),
+            Action("settings", translate("Menus", "&Settings…"), window.show_settings),
         ],
         translate("Menus", "&Help"): [
-            Action(
-                "rules", translate("Menus", "&Rules of This Game"), window.show_rules, ("F1",), window.game
-            ),
-            *(
-                Action(
-                    f"rules_{game.key}",
-                    translate("Menus", "Rules of {game}").format(game=say(game.title)),
-                    partial(window.show_rules, game),
-                )
-                for game in GAMES.values()
-            ),
+            Action("rules", translate("Menus", "&Rules of This Game"), window.show_rules, window.game),
+            *_for_each_game("rules", translate("Menus", "Rules of {game}"), window.show_rules),
             SEPARATOR,
-            Action("keys", translate("Menus", "&Keyboard"), window.show_keys, ("Ctrl+K",)),
+            *_for_each_game("learn", translate("Menus", "Learn {game}"), partial(extras.teach, window)),
+            SEPARATOR,
+            Action("keys", translate("Menus", "&Keyboard"), window.show_keys),
             Action("log", translate("Menus", "Open the &Log"), window.open_log),
-            Action(
-                "about",
-                translate("Menus", "&About Magic Dance"),
-                window.show_about,
-                role=QAction.MenuRole.AboutRole,
-            ),
+            Action("about", translate("Menus", "&About Magic Dance"), window.show_about),
         ],
     }
+
+
+def _for_each_game(name: str, text: str, act: Callable[[Game], object]) -> list[Action]:
+    return [
+        Action(f"{name}_{key}", text.format(game=say(game.title)), partial(act, game))
+        for key, game in GAMES.items()
+    ]
 
 
 class Menus:
@@ -136,11 +141,11 @@ class Menus:
 
     def _add(self, menu: QMenu, declared: Action) -> None:
         action = menu.addAction(declared.text)
-        keys = [QKeySequence(key) for key in declared.keys]
+        keys = [QKeySequence(key) for key in KEYS.get(declared.name, ())]
         action.setShortcuts(
             [key for index, key in enumerate(keys) if not key.isEmpty() and key not in keys[:index]]
         )
-        action.setMenuRole(declared.role)
+        action.setMenuRole(ROLES.get(declared.name, QAction.MenuRole.NoRole))
         action.setCheckable(declared.checked is not None)
         action.setAutoRepeat(False)
         action.triggered.connect(lambda: declared.act())

@@ -78,6 +78,9 @@ class Files(QObject):
             window.go_home()
             self._refuse(entry.path, refusal)
             return
+        if entry.path.parent == window.library.finished_folder:
+            window.play.start(match)
+            return
         try:
             save = window.library.take(entry)
         except OSError:  # a folder that cannot be written to; the first move will warn of it

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject
 
+from mdapp.app import extras
 from mdapp.app.sheets.sheet import Sheet
 from mdapp.app.sheets.winner import WinnerSheet
 from mdapp.app.sitting import Sitting
@@ -126,15 +127,18 @@ class Play(QObject):
         self._window.notice.post("saving", trouble and warning.format(cause=trouble))
 
     def _celebrate(self) -> None:
-        if self.sitting and not self.winner:
-            buttons = [
-                Button(translate("Window", "Home"), self._window.go_home),
-                Button(
-                    translate("Window", "Play again"), partial(self._again, self.sitting.match), "primary"
-                ),
-            ]
-            self.winner = WinnerSheet(self.sitting.table, buttons)
-            self.winner.celebrate()
+        if self.sitting is None or self.winner:
+            return
+        window, match = self._window, self.sitting.match
+        if match.notes.night and window.night.score(self.sitting.table):
+            onward = Button(translate("Night", "To the standings"), window.show_night, "primary")
+        else:
+            onward = Button(translate("Window", "Play again"), partial(self._again, match), "primary")
+        replay = Button(translate("Window", "See what happened"), partial(extras.show_replay, window, match))
+        self.winner = WinnerSheet(
+            self.sitting.table, [Button(translate("Window", "Home"), window.go_home), replay, onward]
+        )
+        self.winner.celebrate()
 
     def _again(self, match: Match[Any]) -> None:
         seats, options = kit_of(match.game).again(match)

@@ -1,14 +1,15 @@
 """The main window: which page is shown, and how it is dressed."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QUrl
 from PySide6.QtGui import QCloseEvent, QDesktopServices, QDragEnterEvent, QDropEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow, QSizePolicy, QWidget
 
-from mdapp.app import dialogs, language
+from mdapp.app import dialogs, extras, language
 from mdapp.app.actions import Menus
 from mdapp.app.deck import Deck
 from mdapp.app.files import Files
@@ -28,6 +29,9 @@ from mdapp.ui.prompt import Offer
 from mdapp.ui.room import Room
 from mdapp.ui.text import say, translate
 from mdapp.ui.widgets import column, frame
+
+if TYPE_CHECKING:
+    from mdapp.app.night.host import Host
 
 SMALLEST = QSize(1024, 640)
 USUAL = QSize(1280, 800)
@@ -86,6 +90,13 @@ class Window(QMainWindow):
         if self.play.sitting:
             return self.play.sitting.match.game
         return self.deck.page.game if isinstance(self.deck.page, SetupPage) else None
+
+    @cached_property
+    def night(self) -> "Host":
+        return extras.night_host(self)
+
+    def show_night(self) -> None:
+        self.when_safe(self.night.show)
 
     def show_rules(self, game: Game | None = None) -> None:
         if game := game or self.game():
@@ -199,6 +210,7 @@ class Window(QMainWindow):
         page = SetupPage(self.room, game)
         page.back.connect(self.go_home)
         page.rules_wanted.connect(self.show_rules)
+        page.lesson_wanted.connect(partial(extras.teach, self, game))
         page.started.connect(self._start)
         self.turn_to(page)
 

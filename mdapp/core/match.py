@@ -35,6 +35,7 @@ class Notes(Schema):
     clock: Clock | None = None
     hints: Flag = False
     practice: Flag = False  # left out of the statistics
+    night: str | None = None  # which game of which game night this is
 
 
 @dataclass(frozen=True)

@@ -22,5 +22,6 @@ class Settings(Schema):
     language: str | None = None  # the system's
     geometry: str | None = None
     players: tuple[Seat, ...] = ()  # of the last game
+    regulars: tuple[Seat, ...] = ()  # people who have typed a name, the latest first
     choices: dict[str, dict[str, Any]] = Field(default_factory=dict)  # the last set-up of each game
     bests: dict[str, Whole] = Field(default_factory=dict)  # of games played alone

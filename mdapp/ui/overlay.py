@@ -3,7 +3,7 @@
 import shiboken6
 from PySide6.QtCore import QEvent, QObject, QSize, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QFrame, QLayout, QWidget
+from PySide6.QtWidgets import QFrame, QLayout, QScrollArea, QSizePolicy, QWidget
 
 from mdapp.ui import widgets
 from mdapp.ui.widgets import STRETCH
@@ -20,6 +20,25 @@ class Card(QFrame):
 
     def sizeHint(self) -> QSize:
         return QSize(round(self._width * widgets.zoom_of(self)), super().sizeHint().height())
+
+
+class Fitted(QScrollArea):
+    """As tall as its content where there is room, and scrolling where there is not."""
+
+    def __init__(self, content: QLayout) -> None:
+        super().__init__(widgetResizable=True)
+        self._content = widgets.frame(content, "sheet")
+        self.setWidget(self._content)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
+        policy.setHeightForWidth(True)
+        self.setSizePolicy(policy)
+
+    def heightForWidth(self, width: int) -> int:
+        return max(self._content.heightForWidth(width), self._content.minimumSizeHint().height())
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, 0)
 
 
 def centred(card: QWidget) -> QLayout:

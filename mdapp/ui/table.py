@@ -233,6 +233,12 @@ class Table(QObject, Generic[ViewT, SceneT]):
             self.rest()
             self._tell_thinking()
 
+    def places(self) -> list[int]:
+        """Each seat's place, from 1; seats that are level share one."""
+        standings = enumerate(self.standings(self.view))
+        merits = [(seat in self.match.winners, standing.progress) for seat, standing in standings]
+        return [1 + sum(other > merit for other in merits) for merit in merits]
+
     def verdict(self) -> str:
         """Who has won, in a sentence."""
         names = [self.name(seat) for seat in self.match.winners]

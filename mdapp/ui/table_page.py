@@ -99,10 +99,11 @@ class TablePage(QWidget):
         handled = super().event(event)
         if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.DevicePixelRatioChange):
             self.arrange()
-        elif event.type() == QEvent.Type.ActivationChange:
+        elif event.type() == QEvent.Type.WindowActivate:
             self._keep_time()
-            if not self.isActiveWindow():
-                self.left.emit()
+        elif event.type() == QEvent.Type.WindowDeactivate:
+            self._flicker_timer.stop()
+            self.left.emit()
         return handled
 
     def resizeEvent(self, event: QResizeEvent) -> None:

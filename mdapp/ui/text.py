@@ -18,11 +18,11 @@ def say(words: Phrase) -> str:
     return words.render(translate)
 
 
-def name_of(seat: Seat) -> str:
+def name_of(seat: Seat, longest: int = NAME_LENGTH) -> str:
     """A name fit to stand in a sentence: on one line, not endless, and not turning its neighbours round."""
     name = " ".join(seat.name.split()) or colour_name(seat.colour)
-    if len(name) > NAME_LENGTH:
-        name = f"{name[: NAME_LENGTH - 1]}…"
+    if len(name) > longest:
+        name = f"{name[: longest - 1]}…"
     return name if name.isascii() else f"\u2068{name}\u2069"
 
 

@@ -57,12 +57,12 @@ HIGH_CONTRAST = STORYBOOK | {
 
 
 def font(pixels: float, *, title: bool = False) -> QFont:
-    """Heavy type for painting on a table. Titles have old-style digits, so numbers take the plain face."""
+    """Heavy type for painting on a table."""
     face = QFont(TITLE_FAMILY if title else TEXT_FAMILY)
     face.setPixelSize(max(1, round(pixels)))
     face.setWeight(QFont.Weight.Black)
     face.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
-    return face
+    return _with_lining_digits(face)
 
 
 def apply(zoom: float, *, high_contrast: bool) -> None:
@@ -82,7 +82,13 @@ def _prepare() -> None:
     for file in sorted((RESOURCES / "fonts").glob("*.ttf")):
         QFontDatabase.addApplicationFont(str(file))
     QApplication.setStyle("Fusion")
-    QApplication.setFont(QFont(TEXT_FAMILY))
+    QApplication.setFont(_with_lining_digits(QFont(TEXT_FAMILY)))
+
+
+def _with_lining_digits(face: QFont) -> QFont:
+    """The title face has old-style digits, whose 1 looks like a small I."""
+    face.setFeature(QFont.Tag("lnum"), 1)
+    return face
 
 
 def _style_sheet(colours: dict[str, str], zoom: float) -> str:

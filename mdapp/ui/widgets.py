@@ -87,6 +87,8 @@ class Button(QPushButton):
         super().__init__(plain_caption(text))
         self.setProperty("role", role)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
+        if role == "token":
+            self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self.act = act
         self.clicked.connect(self._act)
 
@@ -144,7 +146,6 @@ class TokenButton(Button):
     def __init__(self, seat: Seat, act: Callable[[], object]) -> None:
         super().__init__("", act, "token")
         self.seat = seat
-        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)

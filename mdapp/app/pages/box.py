@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, QVariantAnimation
-from PySide6.QtGui import QColor, QEnterEvent, QFont, QFontMetricsF, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QEnterEvent, QFont, QFontMetricsF, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from mdapp.core.game import Game
@@ -32,6 +32,9 @@ class Box(Button):
 
     def sizeHint(self) -> QSize:
         return ROOM.size().toSize()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.setMaximumHeight(round(self.width() * ROOM.height() / ROOM.width()))
 
     def enterEvent(self, event: QEnterEvent) -> None:
         self._move(QVariantAnimation.Direction.Forward)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout
 
@@ -12,7 +12,7 @@ from mdapp.games.catalogue import GAMES
 from mdapp.storage.library import Entry
 from mdapp.ui.room import Room
 from mdapp.ui.text import say, translate
-from mdapp.ui.widgets import Button, Label, column
+from mdapp.ui.widgets import STRETCH, Button, Label, column, frame
 
 
 class HomePage(Page):
@@ -27,25 +27,27 @@ class HomePage(Page):
         self.continues: dict[str, Button] = {}
         shelf = QGridLayout()
         shelf.setRowStretch(0, 1)
-        shelf.setVerticalSpacing(4)
+        shelf.setVerticalSpacing(0)
+        shelf.setHorizontalSpacing(16)
         for index, game in enumerate(GAMES.values()):
             self.boxes[game.key] = Box(
                 game, partial(self.chosen.emit, game), still=room.settings.reduced_motion
             )
             shelf.setColumnStretch(index, 1)
             shelf.addWidget(self.boxes[game.key], 0, index)
-            shelf.addWidget(Label(say(game.blurb), "blurb", centred=True), 1, index)
+            label = column(Label(say(game.blurb), centred=True), spacing=6, margin=10)
             if latest := next((entry for entry in unfinished if entry.game == game.key), None):
                 button = Button(
                     translate("Home", "Continue"), partial(self.continued.emit, latest), "primary"
                 )
                 button.setAccessibleName(translate("Home", "Continue {game}").format(game=say(game.title)))
                 self.continues[game.key] = button
-                shelf.addWidget(button, 2, index, Qt.AlignmentFlag.AlignHCenter)
+                label.addWidget(button)
+            shelf.addLayout(column(frame(label), STRETCH, spacing=0), 1, index)
         banner = Label(translate("Home", "Magic Dance"), "banner", centred=True, wrap=False)
         motto = Label(translate("Home", "Three games for one table. Pick a box!"), "heading", centred=True)
-        self._content = column(banner, motto, shelf, spacing=0)
-        self._content.setStretch(2, 1)
+        self._content = column(STRETCH, banner, motto, shelf, STRETCH, spacing=0)
+        self._content.setStretch(3, 100)
         self.setLayout(self._content)
         self.setFocusProxy(
             self.continues[unfinished[0].game] if unfinished else next(iter(self.boxes.values()))
@@ -54,7 +56,7 @@ class HomePage(Page):
     def resizeEvent(self, event: QResizeEvent) -> None:
         # Margins in proportion, so that the boxes stay clear of the moon and the bonfire.
         spare = 1 / self.room.settings.text_scale**3
-        side = max(self.width() * 0.11 * spare, (self.width() - self.height() * 1.4) / 2 * spare)
+        side = max(self.width() * 0.08 * spare, (self.width() - self.height() * 1.4) / 2 * spare)
         self._content.setContentsMargins(
-            round(side), round(self.height() * 0.04 * spare), round(side), round(self.height() * 0.1 * spare)
+            round(side), round(self.height() * 0.04 * spare), round(side), round(self.height() * 0.05 * spare)
         )

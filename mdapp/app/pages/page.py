@@ -1,13 +1,14 @@
 """A page on the night sky."""
 
-from PySide6.QtCore import QPoint, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPixmap
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtCore import QEvent, QPoint, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QLayout, QSizePolicy, QSpacerItem, QWidget
 
 from mdapp.ui import art, theme
+from mdapp.ui.overlay import Fitted
 from mdapp.ui.room import Room
 from mdapp.ui.text import translate
-from mdapp.ui.widgets import Button, Label, Part, row
+from mdapp.ui.widgets import STRETCH, Button, Label, Part, column, frame, row, zoom_of
 
 
 class Page(QWidget):
@@ -50,3 +51,41 @@ class Page(QWidget):
         else:
             art.fit(painter, "common/backdrop", self.rect().toRectF(), cover=True)
             painter.fillRect(self.rect(), QColor(14, 11, 36, self.dimming))
+
+
+class FormPage(Page):
+    """A picture, a card of players and a card of choices: side by side, or stacked where type is large."""
+
+    WIDE = 1100  # at standard zoom
+
+    def lay_out(
+        self, header: QLayout, aside: QLayout, players: QWidget, choices: QLayout, start: QWidget
+    ) -> None:
+        self._aside = frame(aside, "sheet")
+        self._cards = row(self._aside, frame(column(players, margin=16)), frame(choices), spacing=14)
+        self._cards.setStretch(1, 10)
+        self._cards.setStretch(2, 9)
+        choices.addItem(QSpacerItem(0, 0, vData=QSizePolicy.Policy.Expanding))
+        body = Fitted(self._cards)
+        body.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._content = column(header, body, row(STRETCH, start, STRETCH), STRETCH, spacing=14)
+        self.setLayout(self._content)
+        self.setFocusProxy(start)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.FontChange and self.isVisible():
+            self._fit()
+
+    def _fit(self) -> None:
+        zoom = zoom_of(self)
+        wide = self.width() >= self.WIDE * zoom
+        self._cards.setDirection(
+            QBoxLayout.Direction.LeftToRight if wide else QBoxLayout.Direction.TopToBottom
+        )
+        self._aside.setVisible(wide)
+        self._aside.setMinimumHeight(round(384 * zoom))  # room for six players, so that the page stays still
+        side = max(14, round((self.width() - 1210 * zoom) / 2))
+        self._content.setContentsMargins(side, max(10, round((self.height() - 600 * zoom) / 2)), side, 10)

@@ -1,6 +1,7 @@
 """The part of set-up that says who plays: names, colours, people and computers."""
 
 from functools import partial
+from itertools import zip_longest
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QComboBox, QLineEdit, QMenu, QWidget
@@ -8,10 +9,12 @@ from PySide6.QtWidgets import QComboBox, QLineEdit, QMenu, QWidget
 from mdapp.core.seats import MAX_SEATS, Colour, Seat, Seats
 from mdapp.ui import art
 from mdapp.ui.panel import SEAT_LEVELS
-from mdapp.ui.text import colour_name, level_name, translate
-from mdapp.ui.widgets import STRETCH, Button, Label, TokenButton, column, row
+from mdapp.ui.room import Room
+from mdapp.ui.text import colour_name, level_name, name_of, translate
+from mdapp.ui.widgets import STRETCH, Button, Label, TokenButton, column, plain_caption, row
 
 LONGEST_NAME = 40
+REGULARS = 40
 # Far apart on the board and for colour-blind eyes, for as long as possible.
 COLOUR_ORDER = (Colour.BLUE, Colour.YELLOW, Colour.RED, Colour.GREEN, Colour.PINK, Colour.LIGHT_BLUE)
 
@@ -37,6 +40,7 @@ class PlayerRow(QWidget):
         self.token = TokenButton(Seat(name="", colour=Colour.BLUE), self._offer_colours)
         self.name = QLineEdit(maxLength=LONGEST_NAME)
         self.name.textChanged.connect(self._renamed)
+        self.name.editingFinished.connect(self._named)
         self.level = QComboBox()
         self.level.addItems([level_name(level) for level in SEAT_LEVELS])
         self.level.currentIndexChanged.connect(self._levelled)
@@ -64,6 +68,11 @@ class PlayerRow(QWidget):
     def _renamed(self, name: str) -> None:
         self._players.change(self._index, name=name)
 
+    def _named(self) -> None:
+        if self.name.isModified():
+            self.name.setModified(False)
+            self._players.welcome(self._index)
+
     def _levelled(self, position: int) -> None:
         self._players.change(self._index, bot=SEAT_LEVELS[position])
 
@@ -81,18 +90,24 @@ class PlayerRow(QWidget):
 class Players(QWidget):
     changed = Signal()
 
-    def __init__(self, remembered: Seats, fewest: int, usual: int) -> None:
+    def __init__(self, room: Room, fewest: int, usual: int) -> None:
         """Starts with the remembered players, or at least `usual`; may go down to `fewest`."""
         super().__init__()
-        self._fewest = fewest
-        by_colour = {seat.colour: seat for seat in remembered if seat.bot in SEAT_LEVELS}
+        self._room, self._fewest = room, fewest
+        by_colour = {seat.colour: seat for seat in room.settings.players if seat.bot in SEAT_LEVELS}
         self.typed = list(by_colour.values())  # with names as typed, so that a blank one stays blank
         while len(self.typed) < usual:
             self.typed.append(self._newcomer())
+        self.regulars = room.settings.regulars
         self.rows = [PlayerRow(self, index) for index in range(MAX_SEATS)]
         self.add = Button(translate("Setup", "+ Add a player"), self._add)
+        self.returners = [Button(role="tool") for _ in range(2)]
         heading = Label(translate("Setup", "Who plays?"), "heading")
-        self.setLayout(column(heading, *self.rows, row(self.add, STRETCH), STRETCH, spacing=6))
+        self.setLayout(
+            column(
+                heading, *self.rows, row(self.add, *self.returners, STRETCH, spacing=6), STRETCH, spacing=6
+            )
+        )
         self._refresh()
 
     @property
@@ -100,6 +115,17 @@ class Players(QWidget):
         return tuple(
             seat.model_copy(update={"name": seat.name.strip() or default_name(seat)}) for seat in self.typed
         )
+
+    def remember(self, **more_settings: object) -> None:
+        named = [seat for seat in self.typed if seat.is_person and seat.name.strip()]
+        regulars = (*named, *self._absent())[:REGULARS]
+        self._room.preferences.update(players=tuple(self.typed), regulars=regulars, **more_settings)
+
+    def welcome(self, index: int) -> None:
+        """Somebody who has played before gets the same colour again, if it is free."""
+        known = next((seat for seat in self.regulars if _same_name(seat, self.typed[index])), None)
+        if known and all(seat.colour != known.colour for seat in self.typed):
+            self.change(index, colour=known.colour)
 
     def change(self, index: int, **fields: object) -> None:
         changed = self.typed[index].model_copy(update=fields)
@@ -120,8 +146,12 @@ class Players(QWidget):
         self._refresh()
         self.add.setFocus()
 
-    def _add(self) -> None:
-        self.typed.append(self._newcomer())
+    def _absent(self) -> list[Seat]:
+        return [known for known in self.regulars if not any(_same_name(known, seat) for seat in self.typed)]
+
+    def _add(self, name: str = "") -> None:
+        self.typed.append(self._newcomer().model_copy(update={"name": name}))
+        self.welcome(len(self.typed) - 1)
         self._refresh()
         self.rows[len(self.typed) - 1].name.setFocus()
 
@@ -135,4 +165,14 @@ class Players(QWidget):
             if index < len(self.typed):
                 line.show_seat(self.typed[index], removable=len(self.typed) > self._fewest)
         self.add.setVisible(len(self.typed) < MAX_SEATS)
+        absent = self._absent() if len(self.typed) < MAX_SEATS else []
+        for button, known in zip_longest(self.returners, absent[: len(self.returners)]):
+            button.setVisible(known is not None)
+            if known:
+                button.setText(plain_caption(f"+ {name_of(known, 12)}"))
+                button.act = partial(self._add, known.name)
         self.changed.emit()
+
+
+def _same_name(one: Seat, other: Seat) -> bool:
+    return one.name.strip().casefold() == other.name.strip().casefold()

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any
 
-from PySide6.QtCore import Signal
-from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QWidget
+from PySide6.QtCore import QPointF, Signal
+from PySide6.QtGui import QPainter, QPainterPath
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from mdapp.app.pages.page import Page
+from mdapp.app.pages.page import FormPage
 from mdapp.app.pages.players import Players
 from mdapp.app.pages.questions import Questions
 from mdapp.core.game import Game
@@ -17,9 +17,7 @@ from mdapp.ui import art
 from mdapp.ui.kit import Choice, kit_of
 from mdapp.ui.room import Room
 from mdapp.ui.text import name_of, say, translate
-from mdapp.ui.widgets import STRETCH, Button, Label, column, frame, row, scrolling, zoom_of
-
-TWO_COLUMNS = 1000  # the width, at standard zoom, from which players and options stand side by side
+from mdapp.ui.widgets import STRETCH, Button, Illustration, Label, column, frame, row
 
 
 @dataclass(frozen=True)
@@ -28,21 +26,23 @@ class NewGame:
     by_lot: bool
 
 
-class SetupPage(Page):
+class SetupPage(FormPage):
     started = Signal(object)  # a `NewGame`
     rules_wanted = Signal()
+    lesson_wanted = Signal()
 
     def __init__(self, room: Room, game: Game) -> None:
         super().__init__(room)
         self.game, self._kit = game, kit_of(game)
         self._picked = dict(room.settings.choices.get(game.key, {}))
-        self.players = Players(room.settings.players, self._kit.fewest_seats, game.fewest_players)
+        self.players = Players(room, self._kit.fewest_seats, game.fewest_players)
         self.options, self.house_rules = Questions(), Questions()
         self.fold = Button(translate("Setup", "House rules"), self._refresh)
         self.fold.setCheckable(True)
         self._remark = Label(role="muted")
         self.start = Button(translate("Setup", "Start the game"), self._start, "primary")
         self.rules = Button(translate("Setup", "Rules"), self.rules_wanted.emit)
+        self.learn = Button(translate("Setup", "Learn to play"), self.lesson_wanted.emit)
         self.players.changed.connect(self._refresh)
         self.options.answered.connect(self._answered)
         self.house_rules.answered.connect(self._answered)
@@ -52,19 +52,6 @@ class SetupPage(Page):
             any(c.house_rule and c.answer_in(self._picked) != c.answer_in({}) for c in self._choices())
         )
         self._refresh()
-        self.setFocusProxy(self.start)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        zoom = zoom_of(self)
-        wide = self.width() >= TWO_COLUMNS * zoom
-        self._cards.setDirection(
-            QBoxLayout.Direction.LeftToRight if wide else QBoxLayout.Direction.TopToBottom
-        )
-        side, top = (
-            max(14, round((self.width() - 1120 * zoom) / 2)),
-            max(10, round((self.height() - 680 * zoom) / 2)),
-        )
-        self._content.setContentsMargins(side, top, side, top)
 
     def _lay_out(self) -> None:
         heading = Label(translate("Setup", "How shall we play?"), "heading")
@@ -74,19 +61,26 @@ class SetupPage(Page):
             self._remark,
             row(self.fold, STRETCH),
             self.house_rules,
-            STRETCH,
             spacing=8,
             margin=16,
         )
-        self._cards = row(frame(column(self.players, margin=16)), frame(options), spacing=14)
-        self._cards.setStretch(0, 1)
-        self._cards.setStretch(1, 1)
-        self._content = column(
-            self.header(say(self.game.title), self.rules),
-            scrolling(self._cards),
-            row(STRETCH, self.start, STRETCH),
+        cover = Illustration(224, 224, self._paint_cover)
+        blurb = Label(say(self.game.blurb), "prose", centred=True)
+        blurb.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        aside = column(frame(column(cover, STRETCH, blurb, STRETCH, spacing=8, margin=12)))
+        self.lay_out(
+            self.header(say(self.game.title), self.learn, self.rules),
+            aside,
+            self.players,
+            options,
+            self.start,
         )
-        self.setLayout(self._content)
+
+    def _paint_cover(self, painter: QPainter) -> None:
+        rounded = QPainterPath()
+        rounded.addRoundedRect(0, 0, 224, 224, 10, 10)
+        painter.setClipPath(rounded)
+        art.paint(painter, f"common/cover_{self.game.key}", QPointF(), 224 / 300)
 
     def _choices(self) -> list[Choice]:
         seats = self.players.seats
@@ -135,7 +129,7 @@ class SetupPage(Page):
         )
         seats, options = self._kit.prepare(seats[first:] + seats[:first], answers)
         remembered = self.room.settings.choices | {self.game.key: self._picked}
-        self.room.preferences.update(players=tuple(self.players.typed), choices=remembered)
+        self.players.remember(choices=remembered)
         self.started.emit(
             NewGame(Match(self.game, seats, options, Notes(hints=answers["hints"])), by_lot=not starter)
         )

@@ -1,31 +1,12 @@
 """A titled card over the window, closed by its button or by Escape."""
 
-from PySide6.QtCore import QEvent, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QLayout, QScrollArea, QSizePolicy, QWidget
+from PySide6.QtWidgets import QLayout, QWidget
 
-from mdapp.ui.overlay import Card, Overlay
+from mdapp.ui.overlay import Card, Fitted, Overlay
 from mdapp.ui.text import announce, translate
-from mdapp.ui.widgets import STRETCH, Button, Label, Part, column, frame, row
-
-
-class Fitted(QScrollArea):
-    """As tall as its content where there is room, and scrolling where there is not."""
-
-    def __init__(self, content: QLayout) -> None:
-        super().__init__(widgetResizable=True)
-        self._content = frame(content, "sheet")
-        self.setWidget(self._content)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
-        policy.setHeightForWidth(True)
-        self.setSizePolicy(policy)
-
-    def heightForWidth(self, width: int) -> int:
-        return max(self._content.heightForWidth(width), self._content.minimumSizeHint().height())
-
-    def sizeHint(self) -> QSize:
-        return QSize(0, 0)
+from mdapp.ui.widgets import STRETCH, Button, Label, Part, column, row
 
 
 class Sheet(Overlay):

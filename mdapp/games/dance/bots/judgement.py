@@ -35,7 +35,8 @@ def counted(seats: int) -> Reals:
 @cache
 def fitted(seats: int) -> Reals:
     """Weights learnt in self-play, with which `shares` are chances of winning."""
-    return np.array(FITTED[seats].split(), dtype=float).reshape(shape(seats)) / 100
+    weights: Reals = np.array(FITTED[seats].split(), dtype=float).reshape(shape(seats)) / 100
+    return weights
 
 
 def features(troupe: Troupe, positions: Positions, turn: int) -> Wholes:

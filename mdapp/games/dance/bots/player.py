@@ -74,7 +74,8 @@ def _keenness(sight: Sight[View], style: Style) -> float:
 def _headway(troupe: Troupe, now: Positions, after: Positions, seat: int) -> Reals:
     """What each move gains in a plain race."""
     still, moved = (standings(counted(troupe.seats), troupe, each, seat)[:, seat] for each in (now, after))
-    return moved - still
+    headway: Reals = moved - still
+    return headway
 
 
 def _gains(troupe: Troupe, now: Positions, after: Positions, seat: int, style: Style, spite: float) -> Reals:

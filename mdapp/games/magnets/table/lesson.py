@@ -19,7 +19,7 @@ from mdapp.games.magnets.table import words
 from mdapp.games.magnets.table.layout import Layout, square
 from mdapp.games.magnets.table.table import MagnetTable
 from mdapp.physics.stone import Stone
-from mdapp.ui.lesson import Attempt, Do, Explore, Idea, Lesson, Ring, Say, Target
+from mdapp.ui.lesson import Attempt, Do, Explore, Idea, Lesson, Ring, Say, Steps, Target
 from mdapp.ui.text import translate
 
 SEATS = (Seat(name="", colour=Colour.YELLOW), Seat(name="", colour=Colour.PINK, bot=Level.EASY))
@@ -94,7 +94,7 @@ def _way(view: View, move: Move) -> Sequence[Target]:
     return [Ring(square(_LAYOUT.point(ring.x, ring.y), RING_MM * _LAYOUT.scale), told)]
 
 
-_THE_HAND = [
+_THE_HAND: Steps = [
     Say(
         phrase(
             "MagnetLesson", "Hoo-hoo! These stones are yours. Lay them all inside the string, and you win."
@@ -110,7 +110,7 @@ _THE_HAND = [
     ),
     Do(phrase("MagnetLesson", "Well laid! Now it is Pink's turn."), [Place.of(_TREMBLER)]),
 ]
-_THE_TREMBLE = [
+_THE_TREMBLE: Steps = [
     Explore(
         phrase(
             "MagnetLesson",
@@ -129,7 +129,7 @@ _THE_TREMBLE = [
     ),
     Do(phrase("MagnetLesson", "Phew! That was close."), [Place.of(_BAIT)]),
 ]
-_THE_CLUMP = [
+_THE_CLUMP: Steps = [
     Attempt(
         phrase(
             "MagnetLesson", "What if you do come too close? Let us find out. Lay your stone right on Pink's!"
@@ -149,7 +149,7 @@ _THE_CLUMP = [
     ),
     Say(phrase("MagnetLesson", "Clack! Pink has to pick them up. This is your chance!"), _dish(1)),
 ]
-_THE_FINISH = [
+_THE_FINISH: Steps = [
     _lay(phrase("MagnetLesson", "Look for lots of room. The white ring is a good place."), Stone(-15, 85, 0)),
     Do(phrase("MagnetLesson", "Just one stone to go!"), [Place.of(Stone(72, 58, 0))]),
     Attempt(

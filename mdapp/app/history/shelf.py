@@ -1,0 +1,157 @@
+"""The list of games, a few at a time, each with a picture of its table."""
+
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtCore import QDateTime, QLocale, QRectF, QTimer
+from PySide6.QtGui import QPainter, QPainterPath, QPixmap
+from PySide6.QtWidgets import QFrame, QWidget
+
+from mdapp.app import dialogs, extras
+from mdapp.app.history.grid import Grid
+from mdapp.core.match import Match
+from mdapp.games.catalogue import GAMES
+from mdapp.storage.files import BadFileError, cause_of
+from mdapp.storage.library import Entry
+from mdapp.ui import art
+from mdapp.ui.kit import kit_of
+from mdapp.ui.prompt import Offer
+from mdapp.ui.room import Room
+from mdapp.ui.scene import BOARD
+from mdapp.ui.text import listed, name_of, say, translate
+from mdapp.ui.thinker import Thinker
+from mdapp.ui.widgets import STRETCH, Button, Illustration, Label, NameLabel, column, row, zoom_of
+
+if TYPE_CHECKING:
+    from mdapp.app.window import Window
+
+PER_PAGE = 9
+PICTURE = QRectF(0, 0, 164, 110)
+
+
+def glance(match: Match[Any], room: Room, density: float) -> tuple[QPixmap, str]:
+    """The table as everybody sees it, and how the game stands."""
+    table = kit_of(match.game).table(match, replace(room, thinker=Thinker()))
+    table.spectating = True
+    table.scene.set_density(density * PICTURE.width() / BOARD.width())
+    table.rest()
+    picture = art.rasterise(PICTURE, density, lambda painter: table.scene.render(painter, PICTURE, BOARD))
+    words = (
+        table.verdict()
+        if match.is_over
+        else translate("History", "{name} is to move").format(name=table.mover)
+    )
+    table.close()
+    table.page.deleteLater()
+    return picture, words
+
+
+class GameCard(QFrame):
+    """Starts with what the file's name tells; `read` adds the rest."""
+
+    def __init__(self, window: "Window", entry: Entry, delete: Button) -> None:
+        super().__init__()
+        self.setProperty("role", "card")
+        self._window, self._entry = window, entry
+        self._picture = QPixmap()
+        self._frame = Illustration(round(PICTURE.width()), round(PICTURE.height()), self._paint)
+        self._buttons = row(delete, spacing=6)
+        when = QLocale().toString(
+            QDateTime.fromSecsSinceEpoch(int(entry.modified)), QLocale.FormatType.ShortFormat
+        )
+        self._words = column(
+            Label(say(GAMES[entry.game].title), "heading"), Label(when, "muted"), STRETCH, spacing=0
+        )
+        top = row(self._frame, self._words)
+        top.setStretch(1, 1)
+        self.setLayout(column(top, STRETCH, self._buttons, spacing=4, margin=10))
+
+    def read(self) -> None:
+        window = self._window
+        try:
+            match = window.library.peek(self._entry.path)
+        except BadFileError as refusal:
+            self._words.insertWidget(1, Label(say(refusal.reason)))
+            return
+        self._picture, status = glance(match, window.room, zoom_of(self) * self.devicePixelRatioF())
+        self._frame.update()
+        self._words.insertWidget(1, NameLabel(status))
+        self._words.insertWidget(2, NameLabel(listed(name_of(seat) for seat in match.seats), "muted"))
+        if match.is_over:
+            first = Button(translate("History", "Replay"), partial(extras.show_replay, window, match), "tool")
+        else:
+            first = Button(
+                translate("Home", "Continue"), partial(window.files.resume, self._entry), "primary"
+            )
+        export = Button(translate("History", "Export…"), partial(window.files.export, match), "tool")
+        for index, button in enumerate((first, export)):
+            button.setAccessibleDescription(f"{say(match.game.title)}. {status}")
+            self._buttons.insertWidget(index, button)
+
+    def _paint(self, painter: QPainter) -> None:
+        rounded = QPainterPath()
+        rounded.addRoundedRect(PICTURE, 10, 10)
+        painter.setClipPath(rounded)
+        painter.drawPixmap(PICTURE, self._picture, QRectF(self._picture.rect()))
+
+
+class Shelf(QWidget):
+    def __init__(self, window: "Window") -> None:
+        super().__init__()
+        self._window = window
+        self._first = 0
+        self._unread: list[GameCard] = []
+        self.grid = Grid()
+        self._count = Label(role="strong", centred=True)
+        self._newer = Button(translate("History", "Newer"), partial(self._turn, -PER_PAGE))
+        self._older = Button(translate("History", "Older"), partial(self._turn, PER_PAGE))
+        # One card between events, so that the window answers while the pictures are drawn.
+        self._reader = QTimer(self, interval=0)
+        self._reader.timeout.connect(self._read_next)
+        footer = row(self._newer, self._count, self._older)
+        footer.setStretch(1, 1)
+        self.setLayout(column(self.grid, footer))
+        self._turn(0)
+
+    @property
+    def is_reading(self) -> bool:
+        return bool(self._unread)
+
+    def _turn(self, by: int) -> None:
+        library = self._window.library
+        entries = library.unfinished() + library.finished()
+        self._first = max(0, min(self._first + by, (len(entries) - 1) // PER_PAGE * PER_PAGE))
+        shown = entries[self._first : self._first + PER_PAGE]
+        self._unread = [GameCard(self._window, entry, self._delete_button(entry)) for entry in shown]
+        self.grid.fill(list(self._unread))
+        words = translate("History", "Games {first} to {last} of {count}")
+        counted = words.format(first=self._first + 1, last=self._first + len(shown), count=len(entries))
+        self._count.setText(
+            counted if shown else translate("History", "No games yet. They will gather here as you play.")
+        )
+        self._newer.setEnabled(self._first > 0)
+        self._older.setEnabled(self._first + PER_PAGE < len(entries))
+        self._reader.start()
+
+    def _read_next(self) -> None:
+        if self._unread:
+            self._unread.pop(0).read()
+        else:
+            self._reader.stop()
+
+    def _delete_button(self, entry: Entry) -> Button:
+        text = translate("History", "Delete")
+        question = translate("History", "Delete this game for good? It will leave the statistics too.")
+        offers = [Offer(text, partial(self._delete, entry))]
+        return Button(
+            text, partial(dialogs.tell, self._window, question, offers, translate("Window", "Cancel")), "tool"
+        )
+
+    def _delete(self, entry: Entry) -> None:
+        try:
+            self._window.library.delete(entry.path)
+        except OSError as error:
+            words = translate("History", "The game could not be deleted: {cause}.")
+            dialogs.tell(self._window, words.format(cause=cause_of(error)))
+        self._turn(0)

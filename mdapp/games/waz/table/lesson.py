@@ -1,0 +1,129 @@
+"""A first game of Waz Baraz: one round, in which the guess can be worked out for certain."""
+
+from collections.abc import Sequence
+
+from mdapp.core.phrases import phrase
+from mdapp.core.schema import Move
+from mdapp.core.seats import Colour, Level, Seat
+from mdapp.games.waz.rules.circle import RIGHT_GUESS_POINTS
+from mdapp.games.waz.rules.moves import Ask, Choose, Deal, End, Guess, Options, Play
+from mdapp.games.waz.rules.state import View
+from mdapp.games.waz.table import layout, words
+from mdapp.ui.lesson import Do, Idea, Lesson, OnBoard, OnButton, Say, Steps, Target
+from mdapp.ui.text import translate
+
+CHOSEN = (2, 11)
+DEAL = Deal(marker=5, hands=((), (3, 4, 5, 6, 7, 8, 9, 10), (3, 4, 6, 6, 7, 8, 9, 10)))
+
+
+def _way(view: View, move: Move) -> Sequence[Target]:
+    back = OnButton(translate("WazTable", "Back"))
+    match move:
+        case Play(card=card):
+            stacks = sorted(set(view.hands[view.turn]))
+            at = layout.hand_spots(len(stacks))[stacks.index(card)]
+            return [OnBoard(layout.HAND_CARD.translated(at)), back]
+        case Ask(witch=int(witch)):
+            return [OnBoard(layout.area(witch))]
+        case Guess(witches=witches):
+            unpicked = [OnBoard(layout.area(witch), words.witch(witch)) for witch in witches]
+            return [
+                OnButton(translate("WazTable", "Guess")),
+                *unpicked,
+                OnButton(translate("WazTable", "Name them")),
+            ]
+    return [OnButton(translate("WazTable", "End turn")), back]
+
+
+_TOO_SOON = phrase("WazLesson", "It is too soon to guess: you do not know enough yet. Press “End turn”.")
+
+_THE_SECRET: Steps = [
+    Do(phrase("WazLesson", "Hoo-hoo! You are Yellow. Here come your cards."), [DEAL, Choose(witches=CHOSEN)]),
+    Say(
+        phrase("WazLesson", "The Master has picked 2 of these 20 witches in secret. Can you find out which?")
+    ),
+]
+_THE_PORTION: Steps = [
+    Do(
+        phrase(
+            "WazLesson",
+            "A card jumps round the circle, and asks about the witches it jumps over. Play your 3.",
+        ),
+        [Play(card=3)],
+        phrase("WazLesson", "Let us start with a small jump, over just two witches. Play your 3."),
+    ),
+    Say(
+        phrase("WazLesson", "WAZ! That means yes: a secret witch is among those you jumped over, 1 and 2."),
+        layout.area(1) | layout.area(2),
+    ),
+    Do(phrase("WazLesson", "Remember that! Now end your turn."), [End()], _TOO_SOON),
+]
+_SILENCE: Steps = [
+    Do(phrase("WazLesson", "Pink jumps on from your card. Listen to the answer!"), [Play(card=8), End()]),
+    Say(phrase("WazLesson", "No WAZ, only bubbles. So no secret witch is among 4 to 10.")),
+]
+_THE_LAP: Steps = [
+    Do(
+        phrase("WazLesson", "Your 10 would land right on Start. Play it!"),
+        [Play(card=10)],
+        phrase("WazLesson", "Only your 10 lands right on Start, and that earns you a treat. Play the 10!"),
+    ),
+    Say(
+        phrase(
+            "WazLesson",
+            "Silence again: 12 to 20 are out. But each lap gives the Master a point, so be quick!",
+        )
+    ),
+]
+_THE_QUESTION: Steps = [
+    Do(
+        phrase(
+            "WazLesson",
+            "Landing on Start lets you ask about one witch in secret. Was it 1 or 2? Ask about 1.",
+        ),
+        [Ask(witch=1)],
+        phrase("WazLesson", "The WAZ came from 1 or 2, so that is the best thing to ask. Press witch 1."),
+    ),
+    Say(phrase("WazLesson", "It is not 1. So witch 2 must be one of them!"), layout.area(2)),
+    Say(
+        phrase("WazLesson", "No card has jumped over 3 or 11. One of those two is the other secret witch."),
+        layout.area(11),
+    ),
+    Do(phrase("WazLesson", "But which? Do not risk it yet. End your turn."), [End()], _TOO_SOON),
+]
+_THE_GUESS: Steps = [
+    Do(phrase("WazLesson", "Pink plays a card, and dares to guess…"), [Play(card=4), Guess(witches=(2, 3))]),
+    Say(
+        phrase("WazLesson", "2 and 3 is wrong, and that gives the Master 2 points. But now you know!"),
+        layout.area(11),
+    ),
+    Do(
+        phrase("WazLesson", "Press “Guess”, pick witches 2 and 11, and name them."),
+        [Guess(witches=CHOSEN)],
+        phrase("WazLesson", "You can win right now! It is not 1 or 3, so press “Guess” and name 2 and 11."),
+    ),
+    Say(
+        phrase(
+            "WazLesson", "Right! You score 5. In a real game you would be the next Master, and 21 points win."
+        )
+    ),
+]
+
+LESSON = Lesson(
+    seats=(
+        Seat(name="", colour=Colour.RED, bot=Level.EASY),
+        Seat(name="", colour=Colour.YELLOW),
+        Seat(name="", colour=Colour.PINK, bot=Level.EASY),
+    ),
+    options=Options(track=RIGHT_GUESS_POINTS),
+    ideas=[
+        Idea(phrase("WazLesson", "The secret"), _THE_SECRET),
+        Idea(phrase("WazLesson", "Jump and ask"), _THE_PORTION),
+        Idea(phrase("WazLesson", "Silence"), _SILENCE),
+        Idea(phrase("WazLesson", "The lap"), _THE_LAP),
+        Idea(phrase("WazLesson", "The question"), _THE_QUESTION),
+        Idea(phrase("WazLesson", "The guess"), _THE_GUESS),
+    ],
+    farewell=phrase("WazLesson", "You found both witches. You are ready for a real game!"),
+    way=_way,
+)

@@ -1,0 +1,66 @@
+"""A game night: the same players through a run of games."""
+
+from collections.abc import Sequence
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from mdapp.core.schema import Schema, Whole
+from mdapp.core.seats import MAX_SEATS, Seat, Seats
+
+LONGEST_RUN = 9
+WIN_BONUS = 2
+
+
+class Night(Schema):
+    """With no games, no night is under way."""
+
+    id: str = ""
+    seats: Annotated[tuple[Seat, ...], Field(max_length=MAX_SEATS)] = ()
+    games: Annotated[tuple[str, ...], Field(max_length=LONGEST_RUN)] = ()
+    points: tuple[tuple[Whole, ...], ...] = ()  # for each game played, by seat
+
+    @model_validator(mode="after")
+    def _check_shape(self) -> Self:
+        seated = len({seat.colour for seat in self.seats}) == len(self.seats) >= 2 or not self.games
+        if (
+            not seated
+            or len(self.points) > len(self.games)
+            or any(len(row) != len(self.seats) for row in self.points)
+        ):
+            raise ValueError("the seats, games and points do not fit together")
+        return self
+
+    @property
+    def next_game(self) -> str | None:
+        return self.games[len(self.points)] if len(self.points) < len(self.games) else None
+
+    @property
+    def tag(self) -> str:
+        """Marks the record of the game that is due."""
+        return f"{self.id}/{len(self.points)}"
+
+    @property
+    def order(self) -> Seats:
+        """The seats for the game that is due: the start passes on each time."""
+        first = len(self.points) % len(self.seats)
+        return self.seats[first:] + self.seats[:first]
+
+    @property
+    def totals(self) -> list[int]:
+        return [sum(row[seat] for row in self.points) for seat in range(len(self.seats))]
+
+    @property
+    def leaders(self) -> list[Seat]:
+        return [
+            seat for seat, total in zip(self.seats, self.totals, strict=True) if total == max(self.totals)
+        ]
+
+    def scored(self, seats: Seats, places: Sequence[int]) -> tuple[tuple[int, ...], ...]:
+        """`points` with one more game: a point for each player beaten, and a bonus for first place."""
+        by_colour = {seat.colour: place for seat, place in zip(seats, places, strict=True)}
+        own = [by_colour[seat.colour] for seat in self.seats]
+        return (
+            *self.points,
+            tuple(sum(other > place for other in own) + WIN_BONUS * (place == 1) for place in own),
+        )

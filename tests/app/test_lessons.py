@@ -1,0 +1,270 @@
+"""Every lesson, played to its end through the real window by somebody who follows the arrow."""
+
+import math
+from random import Random
+
+import pytest
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtTest import QTest
+
+from mdapp.app.learn import perch, teach
+from mdapp.app.pages.setup import SetupPage
+from mdapp.games.catalogue import GAMES
+from mdapp.games.magnets.table.lesson import RING_MM
+from mdapp.ui.lesson import Attempt, Do, Explore, Ring, Say, lesson_of
+from mdapp.ui.spots import Spot
+
+Key = Qt.Key
+each_game = pytest.mark.parametrize("game", GAMES)
+
+
+class Learner:
+    def __init__(self, player, game):
+        self.player = player
+        teach(player.window, GAMES[game])
+        player.settle()
+
+    @property
+    def tutor(self):
+        return self.player.table.guide
+
+    @property
+    def step(self):
+        return self.tutor.course.step
+
+    @property
+    def owl(self):
+        return self.tutor.perch.words.text()
+
+    @property
+    def target(self):
+        return self.tutor.pointer.target
+
+    def steps(self):
+        """Stops at each press that the lesson waits for."""
+        for _ in range(120):
+            self.player.settle()
+            if self.step is None:
+                return
+            yield self.step
+        raise AssertionError(f"stuck at: {self.owl}")
+
+    def go_to(self, words):
+        for _ in self.steps():
+            if words in self.owl:
+                return
+            self.click()
+        raise AssertionError(f"the owl never says {words!r}")
+
+    def finish(self):
+        for _ in self.steps():
+            self.click()
+
+    def has_won(self):
+        match = self.player.match
+        return [match.seats[seat].is_person for seat in match.winners] == [True]
+
+    def click(self):
+        player = self.player
+        if player.curtain.isVisible():
+            player.look()
+        elif isinstance(self.step, Say):
+            player.click("Next")
+        elif not isinstance(self.target, Ring):
+            player.click(self.target)
+        elif isinstance(self.step, Explore):
+            player.point_at(self.in_ring())
+            player.press(self.in_ring())
+            self.wait_for_tremble()
+        elif player.table.player.turn.is_pressed:
+            player.release(self.in_ring())
+            player.watch(1)
+        else:
+            self.lay(self.in_ring())
+
+    def type(self):
+        player, window = self.player, self.player.window.windowHandle()
+        if player.curtain.isVisible():
+            player.key(Key.Key_Space)
+            player.tab_to("Done")
+        elif isinstance(self.step, Attempt | Explore):
+            self.steer()
+        if isinstance(self.step, Explore):
+            QTest.keyPress(window, Key.Key_Space)
+            self.wait_for_tremble()
+            QTest.keyRelease(window, Key.Key_Space)
+        else:
+            player.key(Key.Key_Return)
+        player.watch(1)
+
+    def in_ring(self, right=0, down=0):
+        """A point of the window, so many millimetres from the middle of the ring."""
+        stage = self.player.stage
+        at = self.target.area.center() + QPointF(right, down) * self.player.table.scene.layout.scale
+        return stage.mapTo(self.player.window, stage.mapFromScene(at))
+
+    def lay(self, point):
+        self.player.click(point)
+        self.player.watch(1.5, 1 / 30)
+        self.player.settle()
+
+    def steer(self):
+        x, y, _ = self.step.example.at
+        self.player.key(Key.Key_Up)  # into the middle
+        for way, keys in ((x, (Key.Key_Left, Key.Key_Right)), (y, (Key.Key_Up, Key.Key_Down))):
+            for _ in range(round(abs(way) / 5)):
+                self.player.key(keys[way > 0])
+
+    def wait_for_tremble(self):
+        self.player.watch(1.5, 1 / 30)
+        self.tutor.look_for_discovery()
+
+
+@each_game
+def test_following_the_arrow_wins_and_leads_to_set_up(player, data_folder, game):
+    learner = Learner(player, game)
+    learner.finish()
+    assert learner.has_won()
+    assert learner.owl == str(lesson_of(GAMES[game]).farewell)
+    assert player.match.notes.practice
+    player.click("Play a real game")
+    assert isinstance(player.page, SetupPage)
+    assert player.page.game.key == game
+    assert not [file for file in data_folder.rglob("*.json") if file.name != "settings.json"]
+
+
+@each_game
+def test_keys_alone_finish_it_and_every_speech_is_announced(player, monkeypatch, game):
+    spoken = []
+    monkeypatch.setattr(perch, "announce", lambda _source, words: spoken.append(words))
+    learner = Learner(player, game)
+    for _ in learner.steps():
+        learner.type()
+    assert learner.has_won()
+    steps = [step for idea in lesson_of(GAMES[game]).ideas for step in idea.steps]
+    assert spoken[:-1] == [str(step.words) for step in steps if hasattr(step, "words")]
+    player.key(Key.Key_Return)
+    assert isinstance(player.page, SetupPage)
+
+
+@pytest.mark.parametrize("game", ["dance", "waz"])
+def test_pressing_the_wrong_things_never_derails_it(player, game):
+    learner, whim, refusals = Learner(player, game), Random(1), set()
+    troubled = []
+    for step in learner.steps():
+        if isinstance(step, Do) and step not in troubled and len(player.stage.choices) > 1:
+            troubled.append(step)
+            for _ in range(4):
+                offers = [button for button in player.table.page.prompt.buttons if button.act]
+                wrong = [each for each in (*player.stage.choices, *offers) if each is not learner.target]
+                if wrong and learner.step is step and not player.curtain.isVisible():
+                    player.click(whim.choice(wrong))
+                    player.settle()
+                    refusals.add(learner.tutor.course.objection)
+        learner.click()
+    assert learner.has_won()
+    assert len(refusals - {None}) >= 3
+
+
+def test_a_wrong_witch_is_refused_with_the_reason(player):
+    learner = Learner(player, "dance")
+    learner.go_to("A 4!")
+    moves = player.match.moves
+    player.click(player.spot("Stone 25"))
+    assert learner.owl == "That witch would not bump into anybody. Try the one at the arrow!"
+    assert player.match.moves == moves
+    assert learner.target.name.startswith("Stone 27")
+
+
+def test_an_early_guess_is_refused_and_the_right_one_is_taken_in_any_order(player):
+    def guess():
+        player.click("Guess")
+        player.click(player.spot("Kora"))
+        player.click(player.spot("Bruna"))
+        player.click("Name them")
+        player.settle()
+
+    learner = Learner(player, "waz")
+    learner.go_to("Now end your turn")
+    guess()
+    assert learner.owl.startswith("It is too soon to guess")
+    learner.go_to("Press “Guess”")
+    guess()
+    assert learner.has_won()
+
+
+def test_a_stone_that_misses_is_given_back(player):
+    learner = Learner(player, "magnets")
+    for words, right, reason in [
+        ("Carry a stone", 60, "Nearly!"),
+        ("The stones are magnets", 0, "Gently!"),
+        ("right on Pink's", -110, "This time we want a clump"),
+    ]:
+        learner.go_to(words)
+        before = player.table.view
+        learner.lay(learner.in_ring(right))
+        assert learner.owl.startswith(reason)
+        assert player.table.view == before
+        assert len(player.table.scene.lying) == len(before.table)
+    learner.go_to("your last stone")
+    learner.lay(learner.in_ring(-14, 86))
+    assert learner.owl.startswith("Oops, too close!")
+    learner.finish()
+    assert learner.has_won()
+
+
+@pytest.mark.parametrize("degrees", range(0, 360, 90))
+def test_the_edges_of_the_rings_lead_to_the_win_too(player, degrees):
+    learner, reach = Learner(player, "magnets"), 0.8 * RING_MM
+    for step in learner.steps():
+        if isinstance(step, Attempt) and not (learner.tutor.course.objection or "tremble" in learner.owl):
+            way = math.radians(degrees)
+            learner.lay(learner.in_ring(reach * math.cos(way), reach * math.sin(way)))
+        else:
+            learner.click()
+    assert learner.has_won()
+
+
+def test_undo_goes_back_a_step(player):
+    learner = Learner(player, "dance")
+    learner.go_to("Hee-hee")
+    player.click("Undo")
+    assert learner.owl.startswith("Press Pink's witch")
+    assert isinstance(learner.target, Spot)
+    learner.finish()
+    assert learner.has_won()
+
+
+@each_game
+def test_a_pause_and_a_change_of_language_keep_the_place(player, game):
+    learner = Learner(player, game)
+    for number, step in enumerate(learner.steps()):
+        if number % 5 == 1 and not player.curtain.isVisible():
+            table = player.table
+            player.click("Pause")
+            player.click("Play on")
+            player.window.room.preferences.update(language="de")
+            player.window.room.preferences.update(language="en")
+            player.settle()
+            assert player.table is not table
+            assert learner.step is step
+        learner.click()
+    assert learner.has_won()
+
+
+def test_the_seats_stay_as_they_are(player):
+    Learner(player, "dance")
+    player.click(player.table.page.panel.cards[1].token)
+    assert "In a lesson, the seats stay as they are." in player.words()
+    assert player.match.seats == lesson_of(GAMES["dance"]).seats
+
+
+@each_game
+def test_it_can_be_left_in_the_middle_of_a_move(player, game):
+    learner = Learner(player, game)
+    learner.click()
+    learner.click()
+    player.click("Leave the lesson")
+    assert isinstance(player.page, SetupPage)
+    player.click("Start the game")
+    assert player.table.guide is None
