@@ -12,7 +12,7 @@ from mdapp.games.dance.bots.judgement import fitted, shares
 from mdapp.games.dance.bots.positions import troupe_of
 from mdapp.games.dance.bots.search import best_replies, chances_ahead
 from mdapp.games.dance.rules.board import pips_to_strip
-from mdapp.games.dance.rules.events import Entered, Peeked, Rolled, Shoved, TookOff, Walked
+from mdapp.games.dance.rules.events import Entered, Peeked, Reminded, Rolled, Shoved, TookOff, Walked
 from mdapp.games.dance.rules.state import State, View
 
 ROLLED = phrase("Dance", "{name} rolled a {die}.")
@@ -27,6 +27,7 @@ FLEW = phrase("Dance", "{name} flew a witch home.")
 FLEW_TO_WIN = phrase("Dance", "{name} flew the winning witch home.")
 FLEW_WRONG = phrase("Dance", "{name} flew the wrong witch, a gift to {other}.")
 PEEKED = phrase("Dance", "{name} peeked at {witch}.")
+REMINDED = phrase("Dance", "Every witch was shown once.")
 WITCH_OF = phrase("Dance", "{owner}'s witch")
 OWN_WITCH = phrase("Dance", "their own witch")
 NEUTRAL_WITCH = phrase("Dance", "a neutral witch")
@@ -57,6 +58,8 @@ def tell(match: Match[View], index: int) -> Phrase:
     match played.events:
         case (Rolled(die=die), *_):
             return _tell_roll(match, state, die)
+        case (Reminded(),):
+            return REMINDED
         case (TookOff(scorer=scorer), *_) if scorer != played.seat:
             return FLEW_WRONG.fill(name=name, other=match.seats[scorer].name)
         case (TookOff(), *ending):

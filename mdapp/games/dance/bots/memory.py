@@ -8,7 +8,7 @@ from mdapp.core.bots import Sight
 from mdapp.core.events import Event
 from mdapp.core.seats import Colour
 from mdapp.games.dance.rules.board import SPACES
-from mdapp.games.dance.rules.events import Entered, Glimpsed, Rolled, Shoved, TookOff, Walked
+from mdapp.games.dance.rules.events import Entered, Glimpsed, Reminded, Rolled, Shoved, TookOff, Walked
 from mdapp.games.dance.rules.state import View
 
 _OWN_CARE = 0.5  # a player watches his own witches, and loses them half as fast
@@ -68,6 +68,8 @@ class _Memory:
             case TookOff():
                 self._see(event.space, event.colour)
                 del self.beliefs[event.space]
+            case Reminded():
+                self.beliefs = {space: Belief(colour) for space, colour in event.circle}
 
     def _fade(self) -> None:
         for belief in self.beliefs.values():

@@ -83,7 +83,7 @@ def _gains(troupe: Troupe, now: Positions, after: Positions, seat: int, style: S
     weights, turn = style.weights(troupe.seats), (seat + 1) % troupe.seats
     still, moved = (standings(weights, troupe, positions, turn) for positions in (now, after))
     threats = threat(moved, seat) - threat(still, seat)
-    gains = moved[:, seat] - still[0, seat] - spite * threats
+    gains: Reals = moved[:, seat] - still[0, seat] - spite * threats
     if not style.rolls_ahead or not after.needs.all():
         return gains
     rows = np.argsort(-gains.round(9), kind="stable")[:_SHORTLIST]

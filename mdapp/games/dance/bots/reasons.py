@@ -15,10 +15,9 @@ ENTER_NEUTRAL = phrase("Dance", "A 6 brings in a neutral witch, and this one sui
 FLY = phrase("Dance", "She is one of yours and can reach your strip: let her fly!")
 FLY_NEUTRAL = phrase("Dance", "She matches that neutral strip, so she will count for you.")
 PEEK = phrase("Dance", "No step helps much just now, so use the 6 to make sure of her.")
-SHOVE_HOME = phrase("Dance", "This shoves your own witch back to just before her exit.")
+SHOVE_HOME = phrase("Dance", "This shoves your own witch back over her exit, and saves her going round again.")
 SHOVE_RIVAL = phrase("Dance", "This shoves a rival's witch further from her exit.")
 SEND_PAST = phrase("Dance", "She is a rival's: walk her past her exit, and she must go round again.")
-SPOIL_NEUTRAL = phrase("Dance", "Walk this neutral witch past her exit before your rival can fly her.")
 IN_REACH = phrase("Dance", "This brings your witch within one roll of your strip.")
 ONWARD = phrase("Dance", "She is one of yours, and this brings her nearer to your strip.")
 ONWARD_NEUTRAL = phrase("Dance", "This brings a neutral witch nearer to her strip, where you may fly her.")
@@ -47,8 +46,9 @@ def _explain_step(view: View, circle: Mapping[int, Colour], space: int) -> Phras
     own, colour, goal = view.colours[view.turn], circle[space], (space + view.die) % SPACES
     way = pips_to_strip(space, colour)
     is_past = way <= view.die
-    if is_past and colour != own:
-        return SPOIL_NEUTRAL if colour in view.options.neutrals else SEND_PAST
+    is_rivals = colour != own and colour in view.colours
+    if is_past and is_rivals:
+        return SEND_PAST
     if shoved := circle.get(goal):
         landing = shove_hops(goal, view.taken - {space})[-1]
         is_nearer = pips_to_strip(landing, shoved) < pips_to_strip(goal, shoved)
@@ -56,8 +56,10 @@ def _explain_step(view: View, circle: Mapping[int, Colour], space: int) -> Phras
             return SHOVE_HOME
         if shoved != own and shoved in view.colours and not is_nearer:
             return SHOVE_RIVAL
-    if colour != own:
-        return ONWARD_NEUTRAL if colour in view.options.neutrals else BLUFF
+    if is_rivals:
+        return LEAST_HARM if shoved == own else BLUFF
     if is_past:
         return LEAST_HARM
+    if colour != own:
+        return ONWARD_NEUTRAL
     return IN_REACH if way - view.die <= _ONE_ROLL else ONWARD

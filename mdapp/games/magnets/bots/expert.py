@@ -14,11 +14,11 @@ from mdapp.physics.field import Reals, Vectors
 from mdapp.physics.settling import Settling
 from mdapp.physics.stone import STEP, Stone
 
-SPOIL = phrase("Magnets", "Turned like this, a stone is safe here, and it leaves little room for the next.")
-PACK = phrase("Magnets", "Turned like this, a stone is safe here, and it leaves you the most room.")
+SPOIL = phrase("Magnets", "Turned like this, a stone should be safe here, and it spoils the most room.")
+PACK = phrase("Magnets", "Turned like this, a stone should be safe here, and it leaves the most room.")
 LAST = phrase("Magnets", "This is the calmest spot for your last stone.")
 TIGHT = phrase("Magnets", "It is tight, but turned like this a stone should just hold here.")
-LEAST_LOSS = phrase("Magnets", "Nowhere is safe, and here you should pick up the fewest stones.")
+LEAST_LOSS = phrase("Magnets", "Nowhere looks safe, and here you should pick up the fewest stones.")
 
 _EYE = (0.2, 1.0)  # its error, in millimetres and degrees
 _CLOSEST = 34.0  # mm: no nearer spot is worth a thought while there are others
