@@ -118,8 +118,6 @@ class Menus:
 
     def build(self) -> None:
         bar = self._window.menuBar()
-        for action in self.actions.values():
-            self._window.removeAction(action)
         for old in bar.findChildren(QMenu, options=Qt.FindChildOption.FindDirectChildrenOnly):
             old.deleteLater()
         bar.clear()
@@ -149,6 +147,5 @@ class Menus:
         action.setCheckable(declared.checked is not None)
         action.setAutoRepeat(False)
         action.triggered.connect(lambda: declared.act())
-        self._window.addAction(action)  # so that its keys work in full screen, with the menus hidden
         self._declared.append(declared)
         self.actions[declared.name] = action

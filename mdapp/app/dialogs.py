@@ -13,8 +13,14 @@ from mdapp.ui.text import translate
 from mdapp.ui.widgets import plain_caption
 
 
-def tell(parent: QWidget, message: str, offers: Sequence[Offer] = (), dismiss: str = "") -> None:
-    """A message with things to do about it; the last button, and Escape, do nothing."""
+def tell(
+    parent: QWidget,
+    message: str,
+    offers: Sequence[Offer] = (),
+    dismiss: str = "",
+    otherwise: Callable[[], object] | None = None,
+) -> None:
+    """A message with things to do about it. The last button, and Escape, take up none of them."""
     box = QMessageBox(parent)
     box.setOption(QMessageBox.Option.DontUseNativeDialog)
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -31,9 +37,8 @@ def tell(parent: QWidget, message: str, offers: Sequence[Offer] = (), dismiss: s
     )
 
     def answered() -> None:
-        for button, act in acts.items():
-            if act and button is box.clickedButton():
-                act()
+        if act := next((act for button, act in acts.items() if button is box.clickedButton()), otherwise):
+            act()
 
     box.finished.connect(answered)
     box.open()

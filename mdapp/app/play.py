@@ -77,7 +77,9 @@ class Play(QObject):
         return self.sitting is not None and not self.sitting.table.paused and self.sitting.match.can_undo
 
     def can_hint(self) -> bool:
-        return self.sitting is not None and not self.sitting.table.paused and self.sitting.table.can_hint
+        return (
+            self.sitting is not None and not self.sitting.table.paused and self.sitting.table.counsel.can_hint
+        )
 
     def undo(self) -> None:
         if self.sitting and self.can_undo():
@@ -85,7 +87,7 @@ class Play(QObject):
 
     def hint(self) -> None:
         if self.sitting and self.can_hint():
-            self.sitting.table.hint()
+            self.sitting.table.counsel.hint()
 
     def toggle_pause(self) -> None:
         window = self._window

@@ -49,7 +49,7 @@ class Window(QMainWindow):
         self.play, self.files, self.menus = Play(self), Files(self), Menus(self)
         self._blocked = False
         self._language_setting = room.settings.language
-        self._dress: tuple[float, bool] | None = None
+        self._dress: tuple[float, float, bool] | None = None
         self._speak(language_code or room.settings.language)
         self.setCentralWidget(frame(column(self.notice, self.deck, spacing=0), ""))
         self.deck.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
@@ -167,7 +167,8 @@ class Window(QMainWindow):
         offers = []
         if sitting := self.play.sitting:
             offers.append(Offer(translate("Window", "Resume the game"), partial(self.play.reseat, sitting)))
-        dialogs.tell(self, words, offers)
+        # Never back to the table as it is: the error may have left it stuck.
+        dialogs.tell(self, words, offers, translate("Window", "Home"), self.go_home)
 
     # Qt's events.
 
@@ -234,10 +235,10 @@ class Window(QMainWindow):
     def _dress_up(self) -> None:
         settings = self.room.settings
         fit = min(self.width() / USUAL.width(), self.height() / USUAL.height())
-        zoom = max(step for step in ZOOMS if step <= max(ZOOMS[0], fit + 0.06)) * settings.text_scale
-        if (zoom, settings.high_contrast) != self._dress:
-            self._dress = (zoom, settings.high_contrast)
-            theme.apply(zoom, high_contrast=settings.high_contrast)
+        fit = max(step for step in ZOOMS if step <= max(ZOOMS[0], fit + 0.06))
+        if (fit, settings.text_scale, settings.high_contrast) != self._dress:
+            self._dress = (fit, settings.text_scale, settings.high_contrast)
+            theme.apply(fit, settings.text_scale, high_contrast=settings.high_contrast)
 
     def _speak(self, code: str | None) -> None:
         language.speak(code or language.system_language())
@@ -249,6 +250,8 @@ class Window(QMainWindow):
         if self.play.sitting:
             self.play.reseat(self.play.sitting)
         else:
+            if isinstance(self.deck.page, SetupPage):
+                self.deck.page.remember()
             self.new_game()
         if in_settings:
             self.show_settings()

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from mdapp.core.seats import Seat
 from mdapp.ui import art, theme
+from mdapp.ui.flow import Flow
 from mdapp.ui.overlay import Card, Overlay, centred
 from mdapp.ui.room import Room
 from mdapp.ui.text import announce, name_of, translate
@@ -68,7 +69,7 @@ class Curtain(Overlay):
             self._advice,
             row(STRETCH, self._window, STRETCH),
             self.answer,
-            row(STRETCH, self.hold, self.done, STRETCH),
+            Flow(self.hold, self.done),
             margin=22,
         )
         self.setLayout(centred(Card(content, 560)))

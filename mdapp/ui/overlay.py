@@ -6,6 +6,7 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QLayout, QScrollArea, QSizePolicy, QWidget
 
 from mdapp.ui import widgets
+from mdapp.ui.tabbing import stops_in, tab_among
 from mdapp.ui.widgets import STRETCH
 
 
@@ -29,6 +30,7 @@ class Fitted(QScrollArea):
         super().__init__(widgetResizable=True)
         self._content = widgets.frame(content, "sheet")
         self.setWidget(self._content)
+        widgets.scroll_by_touch(self)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         policy.setHeightForWidth(True)
@@ -75,16 +77,7 @@ class Overlay(QWidget):
         return False
 
     def focusNextPrevChild(self, forward: bool) -> bool:
-        stops = [
-            child
-            for child in self.findChildren(QWidget)
-            if child.isVisible() and child.isEnabled() and child.focusPolicy() & Qt.FocusPolicy.TabFocus
-        ]
-        if stops:
-            current = self.window().focusWidget()
-            index = stops.index(current) + (1 if forward else -1) if current in stops else 0
-            stops[index % len(stops)].setFocus(Qt.FocusReason.TabFocusReason)
-        return True
+        return tab_among(stops_in(self), forward)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         event.accept()

@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import zip_longest
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QFrame, QGridLayout, QMenu, QSizePolicy, QWidget
+from PySide6.QtWidgets import QFrame, QMenu, QSizePolicy, QWidget
 
 from mdapp.core.seats import Level, Seat, Seats
 from mdapp.ui import theme, widgets
+from mdapp.ui.flow import Align, Flow
 from mdapp.ui.text import announce, colour_name, level_name, name_of, translate
 from mdapp.ui.widgets import STRETCH, Button, Label, NameLabel, TokenButton, column, row, zoom_of
 
@@ -24,7 +26,8 @@ class Standing:
     words: str
     progress: int
     goal: int
-    detail: str = ""  # a second line, such as an open hand
+    detail: str = ""  # a second line
+    hand: tuple[int, ...] = ()  # open cards
 
 
 class Pips(QWidget):
@@ -37,7 +40,7 @@ class Pips(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:
-        return QSize(0, round(7 * zoom_of(self)))
+        return QSize(0, round(7 * theme.fit()))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         goal = max(1, self.standing.goal)
@@ -63,14 +66,17 @@ class SeatCard(QFrame):
         self.setProperty("role", "seat")
         self.token = TokenButton(seat, self._open_menu)
         self.words, self.detail = Label(role="muted"), Label(role="muted")
+        self.hand = Flow(align=Align.AlignLeft, spacing=3)
+        self._cards: list[Label] = []
         self._pips = Pips(theme.PLAYER[seat.colour])
         self._quip_timer = QTimer(self, singleShot=True, interval=QUIP_MS)
         self._quip_timer.timeout.connect(self.end_quip)
         name = NameLabel(seat.name.strip() or colour_name(seat.colour))
-        line = row(self.token, column(name, self.words, self.detail, self._pips, spacing=1), spacing=6)
+        line = row(
+            self.token, column(name, self.words, self.detail, self.hand, self._pips, spacing=1), spacing=6
+        )
         line.setContentsMargins(3, 4, 10, 7)
         self.setLayout(line)
-        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
 
     def show_standing(self, seat: Seat, standing: Standing, *, active: bool) -> None:
         self.token.seat, self._pips.standing = seat, standing
@@ -83,8 +89,18 @@ class SeatCard(QFrame):
             self.words.setText(standing.words)
         self.detail.setText(standing.detail)
         self.detail.setVisible(bool(standing.detail))
+        self._show_hand(standing.hand)
         widgets.set_style(self, "active", active)
         self.update()
+
+    def _show_hand(self, hand: tuple[int, ...]) -> None:
+        while len(self._cards) < len(hand):
+            self._cards.append(Label(role="chip", centred=True, wrap=False))
+            self.hand.add(self._cards[-1])
+        for card, number in zip_longest(self._cards, hand):
+            card.setText(str(number or ""))
+            card.setVisible(number is not None)
+        self.hand.setVisible(bool(hand))
 
     def quip(self, words: str) -> None:
         self.words.setText(words)
@@ -118,8 +134,7 @@ class Panel(QFrame):
         self.cards = [SeatCard(seat) for seat in seats]
         self.above = column(spacing=6)  # for a game's own widgets, such as a clock
         self.below = column(spacing=6)
-        self._tools = QGridLayout()
-        self._tools.setSpacing(6)
+        self._tools = Flow(align=Align.AlignJustify, spacing=6)
         self._area = widgets.scrolling(column(self.above, *self.cards, self.below, STRETCH, spacing=5))
         self._area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setLayout(
@@ -127,8 +142,8 @@ class Panel(QFrame):
         )
 
     def add_tool(self, text: str) -> Button:
-        button, count = Button(text, role="tool"), self._tools.count()
-        self._tools.addWidget(button, count // 2, count % 2)
+        button = Button(text, role="tool")
+        self._tools.add(button)
         return button
 
     def show_standings(self, seats: Seats, standings: Sequence[Standing], to_move: int | None) -> None:
@@ -138,4 +153,4 @@ class Panel(QFrame):
             self._area.ensureWidgetVisible(self.cards[to_move], 0, 0)
 
     def sizeHint(self) -> QSize:
-        return QSize(round(228 * zoom_of(self)), 0)
+        return QSize(round(232 * zoom_of(self)), 0)

@@ -19,13 +19,14 @@ class Picture(QGraphicsPixmapItem):
     """
 
     detail = 1.0  # more for one that is shown enlarged
+    scaling = Qt.TransformationMode.SmoothTransformation
 
     def __init__(self, scene: Scene, parent: "Picture | None" = None) -> None:
         super().__init__(parent)
         self.table = scene
         self.parts: list[Picture] = []
         self._whole = parent
-        self.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
+        self.setTransformationMode(self.scaling)
         self.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
         scene.pictures.add(self)
         if parent is None:
@@ -44,12 +45,14 @@ class Picture(QGraphicsPixmapItem):
         """Pictures with the same key share one pixmap."""
         return None
 
+    def density(self) -> float:
+        """Finer than the screen, so that it stays sharp between pixels and when turned."""
+        return self.table.density * max(self.detail, 2 if self.table.density < 1.2 else 1.4)
+
     def redraw(self) -> None:
-        bounds = self.bounds()
+        bounds, density = self.bounds(), self.density()
         if bounds.isEmpty():
             return
-        # Finer than the screen, so that it stays sharp between pixels and when turned.
-        density = self.table.density * max(self.detail, 2 if self.table.density < 1.2 else 1.4)
         if key := self.key():
             self.setPixmap(art.cached(f"{key}/{density}", lambda: art.rasterise(bounds, density, self.draw)))
         else:
@@ -74,6 +77,15 @@ class Picture(QGraphicsPixmapItem):
             self._whole = None
         self.table.removeItem(self)
         self.table.pictures.remove(self)
+
+
+class Flat(Picture):
+    """Drawn pixel for pixel, which is several times quicker. For things that rest unscaled and upright."""
+
+    scaling = Qt.TransformationMode.FastTransformation
+
+    def density(self) -> float:
+        return self.table.density * self.detail
 
 
 class Sprite(Picture):

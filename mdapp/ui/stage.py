@@ -28,6 +28,7 @@ class Stage(QGraphicsView):
         super().__init__(scene, parent)
         self.table = scene
         self.by_keys = False  # the focus ring shows only to those who use it
+        self._high_contrast = False
         self._spots: list[Spot] = []
         self._buttons: list[SpotButton] = []
         self._glows: list[Picture] = []
@@ -57,6 +58,10 @@ class Stage(QGraphicsView):
     def choices(self) -> list[Spot]:
         return [spot for spot in self._spots if spot.act]
 
+    def stops(self) -> list[QWidget]:
+        """Where Tab stops: at each choice in the order of the board, or else at the board as a whole."""
+        return [button for button in self._buttons if button.spot.act] or [self]
+
     def frame_board(self, area: QRect) -> None:
         """Fit the board into part of the view; the backdrop runs on under the panels."""
         scale = max(0.05, min(area.width() / BOARD.width(), area.height() / BOARD.height()))
@@ -67,6 +72,12 @@ class Stage(QGraphicsView):
         self.resetCachedContent()
         self._bubble.hide()
         self._place_buttons()
+
+    def set_high_contrast(self, high_contrast: bool) -> None:
+        if high_contrast != self._high_contrast:
+            self._high_contrast = high_contrast
+            self.resetCachedContent()
+            self.viewport().update()
 
     def offer(self, spots: Sequence[Spot]) -> None:
         """Replace the spots, given in the order of the board. No hover, press or focus survives."""
@@ -212,14 +223,8 @@ class Stage(QGraphicsView):
 
     def _add_button(self) -> None:
         button = SpotButton(self)
-        button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         button.clicked.connect(self._button_pressed)
         button.focused.connect(self._button_tabbed_to)
-        # Qt links the tab order only between widgets that take the focus.
-        previous: QWidget = self._buttons[-1] if self._buttons else self
-        if previous is not self:
-            previous.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        QWidget.setTabOrder(previous, button)
         self._buttons.append(button)
 
     def _button_pressed(self) -> None:

@@ -3,22 +3,21 @@
 from abc import abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from random import Random
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
-from mdapp.core.bots import Advice
 from mdapp.core.events import Event, Events, Secret
 from mdapp.core.match import Match
 from mdapp.core.schema import Move
 from mdapp.core.seats import Level
 from mdapp.ui import effects
-from mdapp.ui.curtain import Glimpse
-from mdapp.ui.director import Gate, Script, Tween
+from mdapp.ui.counsel import Counsel
+from mdapp.ui.director import Script, Tween
 from mdapp.ui.guide import Guide
 from mdapp.ui.moods import Mood, quip
 from mdapp.ui.panel import Standing
+from mdapp.ui.privacy import Privacy
 from mdapp.ui.prompt import Offer
 from mdapp.ui.room import Room
 from mdapp.ui.scene import TableScene
@@ -52,14 +51,14 @@ class Table(QObject, Generic[ViewT, SceneT]):
         self.director = self.scene.director
         self.page = TablePage(say(match.game.title), self.scene)
         self.stage = self.page.stage
-        self._seeds = [room.dice.getrandbits(64) for _ in match.seats]
+        self.privacy = Privacy(self)
+        self.counsel = Counsel(self)
         self._cancel: Callable[[], object] | None = None
-        self._private: Callable[[], None] | None = None
         self.setParent(self.page)
         self.scene.setParent(self.page)
         self.stage.nudged.connect(self.director.hurry)
         self.stage.cancelled.connect(self._cancelled)
-        self.page.left.connect(self._shield)
+        self.page.left.connect(self.privacy.shield)
         room.preferences.changed.connect(self._follow_settings)
         for seat, card in enumerate(self.page.panel.cards):
             card.handed_over.connect(partial(self.hand_over, seat))
@@ -97,7 +96,7 @@ class Table(QObject, Generic[ViewT, SceneT]):
         yield from self.scene.perform(event)
 
     def confide(self, secret: Secret) -> Script:
-        """Tell a person a secret, with `private_look`."""
+        """Tell a person a secret, with `privacy.look`."""
         yield from ()
 
     def welcome_back(self) -> None:
@@ -108,9 +107,6 @@ class Table(QObject, Generic[ViewT, SceneT]):
         """The seats among which the start was drawn, with the one that it fell on first."""
         return range(len(self.match.seats))
 
-    def computer_plays(self, move: Move) -> None:
-        self.play(move)
-
     def set_paused(self, paused: bool) -> None:
         """True during a pause or a dialog, and while another page is shown."""
         self.paused = paused
@@ -118,7 +114,7 @@ class Table(QObject, Generic[ViewT, SceneT]):
         self._follow_settings()
         if paused:
             self.room.sound.hush()
-            self._shield()
+            self.privacy.shield()
 
     def close(self) -> None:
         """Stop for good. The scene and this controller go when the page is deleted."""
@@ -139,11 +135,6 @@ class Table(QObject, Generic[ViewT, SceneT]):
         """The name of the player to move, for a sentence."""
         assert self.match.to_move is not None
         return self.name(self.match.to_move)
-
-    @property
-    def is_shared(self) -> bool:
-        """True when there is somebody to keep a secret from."""
-        return sum(seat.is_person for seat in self.match.seats) > 1
 
     @property
     def awaits_person(self) -> bool:
@@ -175,7 +166,7 @@ class Table(QObject, Generic[ViewT, SceneT]):
         events = self.match.play(move)
         self.changed.emit(None)
         self.room.thinker.cancel()
-        self.end_private()
+        self.privacy.end()
         self.tell(self.page.prompt.sentence.text())
         self.director.play((show or self.perform_all)(events), self.proceed)
         self.presented.emit()
@@ -184,9 +175,13 @@ class Table(QObject, Generic[ViewT, SceneT]):
         """Do something unasked, such as a forced move, after a beat."""
         self.director.play(iter([Tween(seconds)]), then)
 
+    def given_move(self) -> Move | None:
+        """The move that is due if nobody has to choose it: chance's, or a lesson's."""
+        return (self.guide and self.guide.scripted_move()) or self.match.chance(self.room.dice)
+
     def play_chance(self) -> None:
         """Roll or deal."""
-        move = self._given_move()
+        move = self.given_move()
         assert move is not None
         self.play(move)
 
@@ -219,7 +214,7 @@ class Table(QObject, Generic[ViewT, SceneT]):
             self.ask(self.verdict(), self.survey(self.view))
             self.finished.emit()
         elif level := self.match.seats[seat].bot:
-            self._think(seat, level)
+            self.counsel.think(seat, level)
         else:
             self.invite(self.view)
         self.settled.emit()
@@ -231,7 +226,7 @@ class Table(QObject, Generic[ViewT, SceneT]):
             self.proceed()
         else:
             self.rest()
-            self._tell_thinking()
+            self.counsel.tell_thinking()
 
     def places(self) -> list[int]:
         """Each seat's place, from 1; seats that are level share one."""
@@ -268,7 +263,7 @@ class Table(QObject, Generic[ViewT, SceneT]):
         """Drop whatever was being chosen or thought about, and ask again."""
         self.director.stop()
         self.room.thinker.cancel()
-        self.end_private()
+        self.privacy.end()
         self.proceed()
 
     def undo(self) -> None:
@@ -289,104 +284,10 @@ class Table(QObject, Generic[ViewT, SceneT]):
         if thinking or not self.director.is_playing:
             self.restart_turn()
 
-    # Secrets.
-
-    def private_look(self, seat: int, about: str, glimpse: Glimpse) -> Script:
-        """Wait while one player holds a secret open."""
-        gate = Gate()
-        done = partial(self.director.open, gate)
-        self.page.curtain.show_secret(self.match.seats[seat], about, glimpse, done, alone=not self.is_shared)
-        yield gate
-
-    def in_private(self, seat: int, purpose: str, then: Callable[[], object]) -> None:
-        """Give the board to one player, until a move or `end_private`.
-
-        If the window loses the focus the curtain falls again, and `then` is called afresh.
-        """
-
-        def admitted() -> None:
-            self._private = fall
-            then()
-
-        def fall() -> None:
-            self._private = None
-            self.tell(purpose)
-            self.rest()
-            self.page.curtain.admit(self.match.seats[seat], purpose, admitted)
-
-        if self.is_shared and self.has_secrets:
-            fall()
-        else:
-            then()
-
-    def end_private(self) -> None:
-        self._private = None
-        self.scene.clear_preview()
-        if not self.page.curtain.isHidden():
-            self.page.curtain.lift()
-
-    def _shield(self) -> None:
-        self.page.curtain.conceal()
-        if self._private:
-            self._private()
-
     def _confide_all(self, events: Events) -> Script:
         for event in events:
             if isinstance(event, Secret) and self.match.seats[event.seat].is_person and not self.spectating:
                 yield from self.confide(event)
-
-    # Computer players and hints.
-
-    @property
-    def can_hint(self) -> bool:
-        idle = self.awaits_person and not self.room.thinker.is_busy and self.page.curtain.isHidden()
-        return self.match.notes.hints and idle and not self.spectating and not self._chance_is_due()
-
-    def hint(self) -> None:
-        if self.can_hint and (seat := self.match.to_move) is not None:
-            self._consult(seat, Level.EXPERT, partial(self._offer_hint, seat))
-            self.tell(translate("Table", "Looking for a good move…"))
-
-    def _offer_hint(self, seat: int, advice: Advice) -> None:
-        def show() -> None:
-            self.tell("")
-            sentence = f"{self.point_out(advice.move)} {say(advice.reason)}"
-            offers = [Offer(translate("Table", "Thank you"), self.restart_turn, primary=True)]
-            self.ask(sentence, offers=offers, cancel=self.restart_turn)
-
-        self.in_private(seat, translate("Table", "A hint is ready."), show)
-
-    def _think(self, seat: int, level: Level) -> None:
-        gate, moves = Gate(), list[Move]()
-
-        def decided(advice: Advice) -> None:
-            moves.append(advice.move)
-            self.director.open(gate)
-
-        def ponder() -> Script:
-            yield Tween(self.thinking_seconds)
-            if not moves:
-                yield gate
-
-        if given := self._given_move():
-            moves.append(given)
-        else:
-            self._consult(seat, level, decided)
-        self.director.play(ponder(), lambda: self.computer_plays(moves[0]))
-        self._tell_thinking()
-
-    def _tell_thinking(self) -> None:
-        self.ask(translate("Table", "{name} is thinking…").format(name=self.mover), self.survey(self.view))
-
-    def _consult(self, seat: int, level: Level, deliver: Callable[[Advice], None]) -> None:
-        job = partial(self.match.game.advise, self.match.sight(seat), level, self._seeds[seat])
-        self.room.thinker.ask(job, deliver)
-
-    def _given_move(self) -> Move | None:
-        return (self.guide and self.guide.scripted_move()) or self.match.chance(self.room.dice)
-
-    def _chance_is_due(self) -> bool:
-        return self.match.chance(Random(0)) is not None
 
     def _cancelled(self) -> None:
         (self._cancel or self.director.hurry)()
@@ -396,3 +297,4 @@ class Table(QObject, Generic[ViewT, SceneT]):
         self.director.pace.speed = settings.speed
         self.director.pace.reduced_motion = settings.reduced_motion
         self.page.set_lively(not settings.reduced_motion and not self.paused)
+        self.stage.set_high_contrast(settings.high_contrast)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, QRect, QTimer, Signal
+from PySide6.QtCore import QEvent, QRect, QSize, QTimer, Signal
 from PySide6.QtGui import QHideEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
@@ -12,6 +12,7 @@ from mdapp.ui.pictures import Scene
 from mdapp.ui.prompt import Offer, Prompt
 from mdapp.ui.spots import Spot
 from mdapp.ui.stage import Stage
+from mdapp.ui.tabbing import stops_in, tab_among
 from mdapp.ui.text import announce
 
 MARGIN = 8
@@ -31,7 +32,8 @@ class TablePage(QWidget):
         self.panel.setParent(self)
         self.curtain = Curtain(self, scene.room)
         self.setFocusProxy(self.stage)
-        self._strips: list[QWidget] = [self.prompt]
+        self._strips: dict[QWidget, int] = {self.prompt: 0}  # with their heights
+        self._fitting: tuple[QSize, int] | None = None
         self._framed: tuple[QRect, QRect, float] | None = None
         self._lively = True
         self._ticks = 0
@@ -69,7 +71,7 @@ class TablePage(QWidget):
         strip.setParent(self)
         strip.stackUnder(self.curtain)
         strip.show()
-        self._strips.append(strip)
+        self._strips[strip] = 0
         self.arrange()
 
     def set_lively(self, lively: bool) -> None:
@@ -79,14 +81,18 @@ class TablePage(QWidget):
 
     def arrange(self) -> None:
         area = self.rect().adjusted(MARGIN, MARGIN, -MARGIN, -MARGIN)
-        width = min(
-            max(self.panel.sizeHint().width(), self.panel.minimumSizeHint().width()), area.width() * 2 // 5
+        width = max(
+            min(self.panel.sizeHint().width(), area.width() // 3), self.panel.minimumSizeHint().width()
         )
+        if (fitting := (self.size(), self.fontMetrics().height())) != self._fitting:
+            self._fitting, self._strips = fitting, dict.fromkeys(self._strips, 0)
         self.panel.setGeometry(area.right() - width + 1, area.top(), width, area.height())
         area.setRight(self.panel.x() - MARGIN - 1)
-        for strip in self._strips:
+        for strip, tallest in self._strips.items():
             if not strip.isHidden():
-                height = max(strip.sizeHint().height(), strip.heightForWidth(area.width()))
+                # A strip that has had to grow stays so, or the board would jump with every sentence.
+                height = max(tallest, strip.sizeHint().height(), strip.heightForWidth(area.width()))
+                self._strips[strip] = height
                 strip.setGeometry(area.left(), area.bottom() - height + 1, area.width(), height)
                 area.setBottom(strip.y() - MARGIN // 2)
         framing = (self.rect(), area, self.devicePixelRatioF())
@@ -105,6 +111,10 @@ class TablePage(QWidget):
             self._flicker_timer.stop()
             self.left.emit()
         return handled
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        bars = (stop for part in (*reversed(self._strips), self.panel) for stop in stops_in(part))
+        return tab_among([*self.stage.stops(), *bars], forward)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.arrange()

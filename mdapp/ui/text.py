@@ -15,7 +15,7 @@ translate = QCoreApplication.translate
 
 
 def say(words: Phrase) -> str:
-    return words.render(translate)
+    return words.render(lambda part: translate(part.context, part.text, None, part.count))
 
 
 def name_of(seat: Seat, longest: int = NAME_LENGTH) -> str:

@@ -23,6 +23,7 @@ PLAYER = {
     Colour.YELLOW: "#FFD83D",
     Colour.PINK: "#FF8FCB",
 }
+BODY_TYPE = 16  # pixels
 TEXT_FAMILY = "Lato"
 TITLE_FAMILY = "Vollkorn"
 
@@ -65,16 +66,23 @@ def font(pixels: float, *, title: bool = False) -> QFont:
     return _with_lining_digits(face)
 
 
-def apply(zoom: float, *, high_contrast: bool) -> None:
-    """Dress the whole application. `zoom` scales type and everything that is measured by it."""
+def apply(fit: float, text_scale: float, *, high_contrast: bool) -> None:
+    """Dress the whole application. `fit` scales everything to the window, and `text_scale` the type alone."""
     application = QApplication.instance()
     assert isinstance(application, QApplication)
     _prepare()
     colours = HIGH_CONTRAST if high_contrast else STORYBOOK
-    sheet = _style_sheet(colours, zoom)
+    sheet = _style_sheet(colours, fit, text_scale)
+    application.setProperty("fit", fit)
     if sheet != application.styleSheet():
         application.setPalette(_palette(colours))
         application.setStyleSheet(sheet)
+
+
+def fit() -> float:
+    """How much larger than standard the window draws its pictures and margins."""
+    application = QApplication.instance()
+    return float((application and application.property("fit")) or 1)
 
 
 @cache
@@ -91,10 +99,15 @@ def _with_lining_digits(face: QFont) -> QFont:
     return face
 
 
-def _style_sheet(colours: dict[str, str], zoom: float) -> str:
+def _style_sheet(colours: dict[str, str], fit: float, text_scale: float) -> str:
     words = colours | {"art": (RESOURCES / "art" / "common").as_posix()}
     sheet = (RESOURCES / "theme.qss").read_text(encoding="utf-8")
-    sheet = re.sub(r"(\d+)em\b", lambda size: f"{round(int(size[1]) * zoom)}px", sheet)
+    # Every size of type grows by as much as body text does: a title twice its size would fill the window.
+    growth = BODY_TYPE * (text_scale - 1)
+    sheet = re.sub(
+        r"(?<=font-size: )(\d+)em", lambda size: f"{round((int(size[1]) + growth) * fit)}px", sheet
+    )
+    sheet = re.sub(r"(\d+)em\b", lambda size: f"{round(int(size[1]) * fit)}px", sheet)
     return re.sub(r"\$(\w+)", lambda name: words[name[1]], sheet)
 
 

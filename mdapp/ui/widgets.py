@@ -13,13 +13,14 @@ from PySide6.QtWidgets import (
     QLayout,
     QPushButton,
     QScrollArea,
+    QScroller,
     QSizePolicy,
     QVBoxLayout,
     QWidget,
 )
 
 from mdapp.core.seats import Seat
-from mdapp.ui import art
+from mdapp.ui import art, theme
 
 CONFIRM_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
 STRETCH = None
@@ -28,9 +29,9 @@ Part = QWidget | QLayout | None
 
 
 def zoom_of(widget: QWidget) -> float:
-    """How much larger than standard the theme draws, for a widget that has the standard font."""
+    """How much larger than standard the type is, for a widget that has the standard font."""
     widget.ensurePolished()
-    return max(widget.font().pixelSize(), 8) / 16
+    return max(widget.font().pixelSize(), 8) / theme.BODY_TYPE
 
 
 def set_style(widget: QWidget, name: str, value: object) -> None:
@@ -92,6 +93,11 @@ class Button(QPushButton):
         self.act = act
         self.clicked.connect(self._act)
 
+    def sizeHint(self) -> QSize:
+        """With no text it is square; Qt would keep room for four letters."""
+        hint = super().sizeHint()
+        return hint if self.text() or self.layout() else QSize(hint.height(), hint.height())
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             super().keyPressEvent(event)
@@ -104,7 +110,7 @@ class Button(QPushButton):
 
 
 class Illustration(QWidget):
-    """Whatever `draw` paints into a box of the given size, which grows with the theme's zoom."""
+    """Whatever `draw` paints into a box of the given size, which grows with the window."""
 
     def __init__(self, width: int, height: int, draw: Callable[[QPainter], None]) -> None:
         super().__init__()
@@ -117,7 +123,7 @@ class Illustration(QWidget):
         return cls(width, height, lambda painter: art.fit(painter, name, QRectF(0, 0, width, height), tint))
 
     def sizeHint(self) -> QSize:
-        return (self._size * zoom_of(self)).toSize()
+        return (self._size * theme.fit()).toSize()
 
     def changeEvent(self, event: QEvent) -> None:
         self.updateGeometry()
@@ -174,7 +180,12 @@ def scrolling(layout: QLayout) -> QScrollArea:
     area = QScrollArea(widgetResizable=True)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     area.setWidget(frame(layout, "sheet"))
+    scroll_by_touch(area)
     return area
+
+
+def scroll_by_touch(area: QScrollArea) -> None:
+    QScroller.grabGesture(area.viewport(), QScroller.ScrollerGestureType.TouchGesture)
 
 
 def clear(layout: QLayout) -> None:

@@ -113,7 +113,7 @@ def waiting(table):
 def drawing():
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     application = QApplication([])
-    theme.apply(1, high_contrast=False)
+    theme.apply(1, 1, high_contrast=False)
     preferences = Preferences(None)
     room = Room(preferences, Sound(preferences, audible=False), dice=Random(1))
     for name, options, scenario, target in (

@@ -27,20 +27,16 @@ class Careers(QWidget):
         self.thinker = Thinker()
         self._paths: list[Path] = []
         self._results: list[Result] = []
-        self.grid = Grid()
+        self.grid = Grid(translate("History", "Finish a game, and its players will appear here."))
         self._progress = QProgressBar(textVisible=False)
         self._progress.setAccessibleName(translate("History", "Reading the games"))
-        self._empty = Label(
-            translate("History", "Finish a game, and its players will appear here."), "strong", centred=True
-        )
-        self.setLayout(column(self._progress, self._empty, self.grid))
+        self.setLayout(column(self._progress, self.grid))
 
     def showEvent(self, event: QShowEvent) -> None:
         self._paths = [entry.path for entry in self._library.finished()]
         self._results = []
         self._progress.setRange(0, len(self._paths))
         self._progress.show()
-        self._empty.hide()
         self._read_on(0, [])
 
     def hideEvent(self, event: QHideEvent) -> None:
@@ -55,7 +51,6 @@ class Careers(QWidget):
             return
         self.thinker.close()
         self._progress.hide()
-        self._empty.setVisible(not self._results)
         self.grid.fill([_card(career) for career in careers(self._results)])
 
 

@@ -5,22 +5,30 @@ from collections.abc import Sequence
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from mdapp.ui.widgets import STRETCH, clear, column, scrolling, zoom_of
+from mdapp.ui.overlay import Card, centred
+from mdapp.ui.widgets import STRETCH, Illustration, Label, clear, column, frame, row, scrolling, zoom_of
 
 CARD_WIDTH = 350
 
 
 class Grid(QWidget):
-    def __init__(self) -> None:
+    def __init__(self, when_empty: str) -> None:
         super().__init__()
         self.cards: Sequence[QWidget] = ()
         self._grid = QGridLayout()
         self._grid.setSpacing(10)
-        self.setLayout(column(scrolling(column(self._grid, STRETCH, spacing=0))))
+        self._area = scrolling(column(self._grid, STRETCH, spacing=0))
+        owl = row(STRETCH, Illustration.of("common/face_owl", 110, 110), STRETCH)
+        apology = Card(column(owl, Label(when_empty, "sentence", centred=True), margin=24), 460)
+        self._empty = frame(centred(apology), "sheet")
+        self.setLayout(column(self._area, self._empty))
+        self._empty.hide()
 
     def fill(self, cards: Sequence[QWidget]) -> None:
         clear(self._grid)
         self.cards = cards
+        self._area.setVisible(bool(cards))
+        self._empty.setVisible(not cards)
         self._arrange()
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -1,9 +1,10 @@
 """The page that holds the list of games and the list of players."""
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QButtonGroup, QStackedWidget
+from PySide6.QtWidgets import QStackedWidget
 
 from mdapp.app.history.careers import Careers
 from mdapp.app.history.shelf import Shelf
@@ -16,24 +17,27 @@ if TYPE_CHECKING:
 
 
 class HistoryPage(Page):
-    dimming = 140
-
     def __init__(self, window: "Window") -> None:
         super().__init__(window.room)
         self.shelf, self.careers = Shelf(window), Careers(window.library)
-        lists = QStackedWidget()
-        tabs = [Button(translate("History", "Games")), Button(translate("History", "Players"))]
-        group = QButtonGroup(self)
-        for index, (tab, content) in enumerate(zip(tabs, (self.shelf, self.careers), strict=True)):
+        self._lists = QStackedWidget()
+        self.tabs = [Button(translate("History", "Games")), Button(translate("History", "Players"))]
+        for index, (tab, content) in enumerate(zip(self.tabs, (self.shelf, self.careers), strict=True)):
             tab.setCheckable(True)
-            group.addButton(tab, index)
-            lists.addWidget(content)
-        tabs[0].setChecked(True)
-        group.idClicked.connect(lists.setCurrentIndex)
-        self._content = column(self.header(translate("History", "Players and history"), *tabs), lists)
+            tab.act = partial(self._turn_to, index)
+            self._lists.addWidget(content)
+        self._turn_to(0)
+        self._content = column(
+            self.header(translate("History", "Players and history"), *self.tabs), self._lists
+        )
         self.setLayout(self._content)
-        self.setFocusProxy(tabs[0])
+        self.setFocusProxy(self.tabs[0])
         self.back.connect(window.go_home)
+
+    def _turn_to(self, shown: int) -> None:
+        self._lists.setCurrentIndex(shown)
+        for index, tab in enumerate(self.tabs):
+            tab.setChecked(index == shown)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         side = max(14, round((self.width() - 1180 * zoom_of(self)) / 2))

@@ -14,14 +14,15 @@ from mdapp.core.match import Match
 from mdapp.games.catalogue import GAMES
 from mdapp.storage.files import BadFileError, cause_of
 from mdapp.storage.library import Entry
-from mdapp.ui import art
+from mdapp.ui import art, theme
+from mdapp.ui.flow import Align, Flow
 from mdapp.ui.kit import kit_of
 from mdapp.ui.prompt import Offer
 from mdapp.ui.room import Room
 from mdapp.ui.scene import BOARD
 from mdapp.ui.text import listed, name_of, say, translate
 from mdapp.ui.thinker import Thinker
-from mdapp.ui.widgets import STRETCH, Button, Illustration, Label, NameLabel, column, row, zoom_of
+from mdapp.ui.widgets import STRETCH, Button, Illustration, Label, NameLabel, column, frame, row
 
 if TYPE_CHECKING:
     from mdapp.app.window import Window
@@ -56,7 +57,7 @@ class GameCard(QFrame):
         self._window, self._entry = window, entry
         self._picture = QPixmap()
         self._frame = Illustration(round(PICTURE.width()), round(PICTURE.height()), self._paint)
-        self._buttons = row(delete, spacing=6)
+        self._buttons = Flow(delete, align=Align.AlignJustify, spacing=6)
         when = QLocale().toString(
             QDateTime.fromSecsSinceEpoch(int(entry.modified)), QLocale.FormatType.ShortFormat
         )
@@ -74,7 +75,7 @@ class GameCard(QFrame):
         except BadFileError as refusal:
             self._words.insertWidget(1, Label(say(refusal.reason)))
             return
-        self._picture, status = glance(match, window.room, zoom_of(self) * self.devicePixelRatioF())
+        self._picture, status = glance(match, window.room, theme.fit() * self.devicePixelRatioF())
         self._frame.update()
         self._words.insertWidget(1, NameLabel(status))
         self._words.insertWidget(2, NameLabel(listed(name_of(seat) for seat in match.seats), "muted"))
@@ -87,7 +88,7 @@ class GameCard(QFrame):
         export = Button(translate("History", "Export…"), partial(window.files.export, match), "tool")
         for index, button in enumerate((first, export)):
             button.setAccessibleDescription(f"{say(match.game.title)}. {status}")
-            self._buttons.insertWidget(index, button)
+            self._buttons.add(button, index)
 
     def _paint(self, painter: QPainter) -> None:
         rounded = QPainterPath()
@@ -102,7 +103,7 @@ class Shelf(QWidget):
         self._window = window
         self._first = 0
         self._unread: list[GameCard] = []
-        self.grid = Grid()
+        self.grid = Grid(translate("History", "No games yet. They will gather here as you play."))
         self._count = Label(role="strong", centred=True)
         self._newer = Button(translate("History", "Newer"), partial(self._turn, -PER_PAGE))
         self._older = Button(translate("History", "Older"), partial(self._turn, PER_PAGE))
@@ -111,7 +112,8 @@ class Shelf(QWidget):
         self._reader.timeout.connect(self._read_next)
         footer = row(self._newer, self._count, self._older)
         footer.setStretch(1, 1)
-        self.setLayout(column(self.grid, footer))
+        self._footer = frame(footer, "sheet")
+        self.setLayout(column(self.grid, self._footer))
         self._turn(0)
 
     @property
@@ -127,9 +129,8 @@ class Shelf(QWidget):
         self.grid.fill(list(self._unread))
         words = translate("History", "Games {first} to {last} of {count}")
         counted = words.format(first=self._first + 1, last=self._first + len(shown), count=len(entries))
-        self._count.setText(
-            counted if shown else translate("History", "No games yet. They will gather here as you play.")
-        )
+        self._count.setText(counted)
+        self._footer.setVisible(len(entries) > PER_PAGE)
         self._newer.setEnabled(self._first > 0)
         self._older.setEnabled(self._first + PER_PAGE < len(entries))
         self._reader.start()

@@ -1,16 +1,18 @@
 """The strip from which the owl speaks, with a dot for each idea of the lesson."""
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPen, QPolygonF
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPen, QPolygonF, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from mdapp.ui import art, theme
 from mdapp.ui.text import announce, translate
-from mdapp.ui.widgets import Illustration, Label, column, row, zoom_of
+from mdapp.ui.widgets import STRETCH, Illustration, Label, column, frame, row, zoom_of
 
 HEIGHT = 84
 OWL = QRectF(0, 0, 92, HEIGHT)
+DOTS = 8  # there is always room for so many, and so for a title above them
 DOT_STEP = 22
+ROOMY = 1000  # the width of a window, in standard type, that has room for the title and dots
 INK = "#8A3D0B"  # for the title: ember is too pale on the speech bubble
 OBJECTING = "#FFDDA8"
 
@@ -27,9 +29,11 @@ class Perch(QWidget):
         self.words.setStyleSheet(f"color: {theme.NIGHT}")
         self.words.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._owl = Illustration(round(OWL.width()), HEIGHT, self._paint_owl)
-        self.dots = Illustration(DOT_STEP * max(ideas, 7), DOT_STEP, self._paint_dots)
+        self.dots = Illustration(DOT_STEP * max(ideas, DOTS), DOT_STEP, self._paint_dots)
         self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        line = row(self._owl, self.words, column(None, self.title, self.dots, None, spacing=2), spacing=18)
+        self._progress = frame(column(STRETCH, self.title, self.dots, STRETCH, spacing=2), "sheet")
+        self.words.setContentsMargins(0, 6, 0, 6)
+        line = row(self._owl, self.words, self._progress, spacing=18)
         line.setContentsMargins(0, 0, 12, 0)
         line.setStretch(1, 1)
         self.setLayout(line)
@@ -53,10 +57,21 @@ class Perch(QWidget):
 
     def sizeHint(self) -> QSize:
         """Room for the longest speech, so that the board keeps its size."""
-        return QSize(0, round(HEIGHT * zoom_of(self)))
+        return QSize(0, round(HEIGHT * theme.fit()))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.FontChange:
+            self._fit()
+
+    def _fit(self) -> None:
+        """Large type needs the whole bubble for the words."""
+        self._progress.setVisible(self.window().width() >= ROOMY * zoom_of(self))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        zoom, left, middle = zoom_of(self), self._owl.width(), self.height() * 0.62
+        zoom, left, middle = theme.fit(), self._owl.width(), self.height() * 0.62
         bubble, tail = QPainterPath(), QPainterPath()
         bubble.addRoundedRect(QRectF(self.rect()).adjusted(left, 2, -1, -2), 16 * zoom, 16 * zoom)
         tip = QPointF(left - 13 * zoom, middle + 3 * zoom)
@@ -81,7 +96,7 @@ class Perch(QWidget):
     def _paint_dots(self, painter: QPainter) -> None:
         """Done, current and to come differ in shape, not in colour alone."""
         for index in range(self._ideas):
-            at = QPointF(max(self._ideas, 7) / 2 + index - (self._ideas - 1) / 2, 0.5) * DOT_STEP
+            at = QPointF(max(self._ideas, DOTS) / 2 + index - (self._ideas - 1) / 2, 0.5) * DOT_STEP
             painter.setPen(QPen(QColor(INK), 2))
             if index == self._done:
                 painter.setBrush(QColor(theme.EMBER))

@@ -15,7 +15,7 @@ from mdapp.ui.scene import PREVIEW_Z
 from mdapp.ui.spots import Spot
 from mdapp.ui.table import Table
 from mdapp.ui.text import announce
-from mdapp.ui.widgets import Button, plain_caption, zoom_of
+from mdapp.ui.widgets import Button, plain_caption
 
 SIZE = QSizeF(52, 62)
 BOB = 9  # pixels
@@ -104,7 +104,7 @@ class Pointer(QWidget):
     def _place(self) -> None:
         if self.target is None:
             return
-        area, zoom = self._area_of(self.target), zoom_of(self)
+        area, zoom = self._area_of(self.target), theme.fit()
         self.resize((SIZE * zoom).toSize())
         gap = round(BOB * zoom * abs(math.sin(math.pi * self._frames_left / FRAMES_A_BOB)))
         self._from_below = area.top() < self.height() + BOB * zoom

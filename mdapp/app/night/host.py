@@ -53,7 +53,7 @@ class Host:
         same_players = {seat.colour for seat in night.seats} <= {seat.colour for seat in match.seats}
         if match.notes.night != night.tag or match.game.key != night.next_game or not same_players:
             return False
-        self._update(points=night.scored(match.seats, table.places()))
+        self.keep(points=night.scored(match.seats, table.places()))
         return True
 
     def _plan(self) -> None:
@@ -63,7 +63,7 @@ class Host:
         self._window.turn_to(page)
 
     def _begin(self, seats: Seats, games: tuple[str, ...]) -> None:
-        self._update(id=secrets.token_hex(6), seats=seats, games=games, points=())
+        self.keep(id=secrets.token_hex(6), seats=seats, games=games, points=())
         self._play_next()
 
     def _play_next(self) -> None:
@@ -83,7 +83,7 @@ class Host:
                         return entry
         return None
 
-    def _update(self, **changes: object) -> None:
+    def keep(self, **changes: object) -> None:
         try:
             self._document.update(**changes)
         except OSError as error:

@@ -3,15 +3,17 @@
 from functools import partial
 
 from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QSizePolicy
 
 from mdapp.app.pages.page import FormPage
 from mdapp.app.pages.players import Players
 from mdapp.games.catalogue import GAMES
 from mdapp.storage.night import LONGEST_RUN, WIN_BONUS
 from mdapp.ui import art
+from mdapp.ui.flow import Align, Flow
 from mdapp.ui.room import Room
 from mdapp.ui.text import say, translate
-from mdapp.ui.widgets import Button, Illustration, Label, clear, column, frame, row
+from mdapp.ui.widgets import STRETCH, Button, Illustration, Label, clear, column, frame, row
 
 
 class PlanPage(FormPage):
@@ -32,11 +34,13 @@ class PlanPage(FormPage):
         games = column(
             Label(translate("Night", "Which games?"), "heading"),
             self._list,
-            column(*self._adders, spacing=4),
+            Flow(*self._adders, align=Align.AlignJustify, spacing=4),
             Label(scoring.format(bonus=WIN_BONUS), "muted"),
             margin=16,
         )
-        aside = column(Illustration.of("common/trophy", 200, 220))
+        blurb = Label(translate("Night", "A run of games, and one champion."), "prose", centred=True)
+        blurb.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        aside = column(Illustration.of("common/trophy", 224, 224), STRETCH, blurb, STRETCH, margin=12)
         self.lay_out(self.header(translate("Night", "Game night")), aside, self.players, games, self.start)
         self._refresh()
 

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QEvent, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout
 
@@ -19,15 +19,13 @@ class HomePage(Page):
     chosen = Signal(object)  # a game
     continued = Signal(object)  # an entry of the library
 
-    dimming = 0
-
     def __init__(self, room: Room, unfinished: list[Entry]) -> None:
         super().__init__(room)
         self.boxes: dict[str, Box] = {}
         self.continues: dict[str, Button] = {}
         shelf = QGridLayout()
         shelf.setRowStretch(0, 1)
-        shelf.setVerticalSpacing(0)
+        shelf.setVerticalSpacing(6)
         shelf.setHorizontalSpacing(16)
         for index, game in enumerate(GAMES.values()):
             self.boxes[game.key] = Box(
@@ -35,15 +33,14 @@ class HomePage(Page):
             )
             shelf.setColumnStretch(index, 1)
             shelf.addWidget(self.boxes[game.key], 0, index)
-            label = column(Label(say(game.blurb), centred=True), spacing=6, margin=10)
+            shelf.addWidget(frame(column(Label(say(game.blurb), centred=True), margin=8)), 1, index)
             if latest := next((entry for entry in unfinished if entry.game == game.key), None):
                 button = Button(
                     translate("Home", "Continue"), partial(self.continued.emit, latest), "primary"
                 )
                 button.setAccessibleName(translate("Home", "Continue {game}").format(game=say(game.title)))
                 self.continues[game.key] = button
-                label.addWidget(button)
-            shelf.addLayout(column(frame(label), STRETCH, spacing=0), 1, index)
+                shelf.addWidget(button, 2, index)
         banner = Label(translate("Home", "Magic Dance"), "banner", centred=True, wrap=False)
         motto = Label(translate("Home", "Three games for one table. Pick a box!"), "heading", centred=True)
         self._content = column(STRETCH, banner, motto, shelf, STRETCH, spacing=0)
@@ -53,7 +50,18 @@ class HomePage(Page):
             self.continues[unfinished[0].game] if unfinished else next(iter(self.boxes.values()))
         )
 
+    def dimming(self) -> int:
+        """Large type reaches as far as the moon."""
+        return 0 if self.room.settings.text_scale == 1 else 170
+
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.FontChange and self.isVisible():
+            self._fit()
+
+    def _fit(self) -> None:
         # Margins in proportion, so that the boxes stay clear of the moon and the bonfire.
         spare = 1 / self.room.settings.text_scale**3
         side = max(self.width() * 0.08 * spare, (self.width() - self.height() * 1.4) / 2 * spare)

@@ -5,29 +5,39 @@ from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPixmap, QRe
 from PySide6.QtWidgets import QBoxLayout, QLayout, QSizePolicy, QSpacerItem, QWidget
 
 from mdapp.ui import art, theme
+from mdapp.ui.flow import Align, Flow
 from mdapp.ui.overlay import Fitted
 from mdapp.ui.room import Room
+from mdapp.ui.tabbing import stops_in, tab_among
 from mdapp.ui.text import translate
-from mdapp.ui.widgets import STRETCH, Button, Label, Part, column, frame, row, zoom_of
+from mdapp.ui.widgets import STRETCH, Button, Label, column, frame, row, zoom_of
 
 
 class Page(QWidget):
     back = Signal()
 
-    dimming = 90  # of the backdrop, out of 255
-
     def __init__(self, room: Room) -> None:
         super().__init__()
         self.room = room
         self._sky = QPixmap()
-        self._sky_for: tuple[QSize, float, bool] | None = None
+        self._sky_for: tuple[QSize, float, bool, int] | None = None
 
-    def header(self, title: str, *extras: Part) -> QLayout:
+    def dimming(self) -> int:
+        """Of the backdrop, out of 255."""
+        return 140
+
+    def header(self, title: str, *extras: Button) -> QLayout:
         line = row(
-            Button(translate("Window", "Back"), self.back.emit), Label(title, "title"), *extras, spacing=14
+            Button(translate("Window", "Back"), self.back.emit),
+            Label(title, "title"),
+            Flow(*extras, align=Align.AlignRight),
+            spacing=14,
         )
         line.setStretch(1, 1)
         return line
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        return tab_among(stops_in(self), forward)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
@@ -36,7 +46,7 @@ class Page(QWidget):
             super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        wanted = (self.size(), self.devicePixelRatioF(), self.room.settings.high_contrast)
+        wanted = (self.size(), self.devicePixelRatioF(), self.room.settings.high_contrast, self.dimming())
         if wanted != self._sky_for:
             self._sky, self._sky_for = (
                 art.rasterise(self.rect().toRectF(), wanted[1], self._paint_sky),
@@ -50,7 +60,7 @@ class Page(QWidget):
             painter.fillRect(self.rect(), QColor(theme.HIGH_CONTRAST["night"]))
         else:
             art.fit(painter, "common/backdrop", self.rect().toRectF(), cover=True)
-            painter.fillRect(self.rect(), QColor(14, 11, 36, self.dimming))
+            painter.fillRect(self.rect(), QColor(14, 11, 36, self.dimming()))
 
 
 class FormPage(Page):
@@ -61,9 +71,9 @@ class FormPage(Page):
     def lay_out(
         self, header: QLayout, aside: QLayout, players: QWidget, choices: QLayout, start: QWidget
     ) -> None:
-        self._aside = frame(aside, "sheet")
+        self._aside = frame(aside)
         self._cards = row(self._aside, frame(column(players, margin=16)), frame(choices), spacing=14)
-        self._cards.setStretch(1, 10)
+        self._cards.setStretch(1, 12)
         self._cards.setStretch(2, 9)
         choices.addItem(QSpacerItem(0, 0, vData=QSizePolicy.Policy.Expanding))
         body = Fitted(self._cards)
@@ -86,6 +96,8 @@ class FormPage(Page):
             QBoxLayout.Direction.LeftToRight if wide else QBoxLayout.Direction.TopToBottom
         )
         self._aside.setVisible(wide)
-        self._aside.setMinimumHeight(round(384 * zoom))  # room for six players, so that the page stays still
+        self._aside.setMinimumHeight(
+            round(384 * zoom) if wide else 0
+        )  # room for six players, so that the page stays still
         side = max(14, round((self.width() - 1210 * zoom) / 2))
         self._content.setContentsMargins(side, max(10, round((self.height() - 600 * zoom) / 2)), side, 10)

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QComboBox, QLineEdit, QMenu, QWidget
 
 from mdapp.core.seats import MAX_SEATS, Colour, Seat, Seats
 from mdapp.ui import art
+from mdapp.ui.flow import Align, Flow
 from mdapp.ui.panel import SEAT_LEVELS
 from mdapp.ui.room import Room
 from mdapp.ui.text import colour_name, level_name, name_of, translate
@@ -50,7 +51,9 @@ class PlayerRow(QWidget):
         self.name.setAccessibleName(translate("Setup", "Name of player {number}").format(**number))
         self.level.setAccessibleName(translate("Setup", "Who plays as player {number}").format(**number))
         self.remove.setAccessibleName(translate("Setup", "Remove player {number}").format(**number))
-        self.setLayout(row(self.token, self.name, self.level, self.remove, spacing=6))
+        line = row(self.token, self.name, self.level, self.remove, spacing=6)
+        line.setStretch(1, 1)
+        self.setLayout(line)
 
     def show_seat(self, seat: Seat, *, removable: bool) -> None:
         self.token.seat = seat
@@ -62,6 +65,7 @@ class PlayerRow(QWidget):
         self.name.setPlaceholderText(default_name(seat))
         if self.name.text() != seat.name:
             self.name.setText(seat.name)
+            self.name.setCursorPosition(0)
         self.level.setCurrentIndex(SEAT_LEVELS.index(seat.bot))
         self.remove.setVisible(removable)
 
@@ -105,7 +109,11 @@ class Players(QWidget):
         heading = Label(translate("Setup", "Who plays?"), "heading")
         self.setLayout(
             column(
-                heading, *self.rows, row(self.add, *self.returners, STRETCH, spacing=6), STRETCH, spacing=6
+                heading,
+                *self.rows,
+                Flow(self.add, *self.returners, align=Align.AlignLeft, spacing=6),
+                STRETCH,
+                spacing=6,
             )
         )
         self._refresh()

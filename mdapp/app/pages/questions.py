@@ -22,8 +22,7 @@ class Question(QWidget):
         self.field: QComboBox | QCheckBox
         if choice.answers:
             self.field = QComboBox()
-            self.field.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-            self.field.setMinimumContentsLength(8)
+            self.field.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
             self.field.currentIndexChanged.connect(self._picked)
             line = row(self._label, self.field)
             line.setStretch(0, 1)

@@ -1,12 +1,11 @@
 """Set-up: the players, who starts, and the game's options."""
 
 from dataclasses import dataclass
-from itertools import pairwise
 from typing import Any
 
 from PySide6.QtCore import QPointF, Signal
 from PySide6.QtGui import QPainter, QPainterPath
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QSizePolicy
 
 from mdapp.app.pages.page import FormPage
 from mdapp.app.pages.players import Players
@@ -17,7 +16,7 @@ from mdapp.ui import art
 from mdapp.ui.kit import Choice, kit_of
 from mdapp.ui.room import Room
 from mdapp.ui.text import name_of, say, translate
-from mdapp.ui.widgets import STRETCH, Button, Illustration, Label, column, frame, row
+from mdapp.ui.widgets import STRETCH, Button, Illustration, Label, column, row
 
 
 @dataclass(frozen=True)
@@ -53,6 +52,9 @@ class SetupPage(FormPage):
         )
         self._refresh()
 
+    def remember(self) -> None:
+        self.players.remember(choices=self.room.settings.choices | {self.game.key: self._picked})
+
     def _lay_out(self) -> None:
         heading = Label(translate("Setup", "How shall we play?"), "heading")
         options = column(
@@ -67,7 +69,7 @@ class SetupPage(FormPage):
         cover = Illustration(224, 224, self._paint_cover)
         blurb = Label(say(self.game.blurb), "prose", centred=True)
         blurb.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        aside = column(frame(column(cover, STRETCH, blurb, STRETCH, spacing=8, margin=12)))
+        aside = column(cover, STRETCH, blurb, STRETCH, spacing=8, margin=12)
         self.lay_out(
             self.header(say(self.game.title), self.learn, self.rules),
             aside,
@@ -112,12 +114,6 @@ class SetupPage(FormPage):
         self.fold.setIcon(art.icon("common/chevron_up" if self.fold.isChecked() else "common/chevron_down"))
         self._remark.setText(self._kit.remark(self.players.seats, self._answers()))
         self._remark.setVisible(bool(self._remark.text()))
-        fields = [
-            [question.field for question in part.questions.values()]
-            for part in (self.options, self.house_rules)
-        ]
-        for before, after in pairwise([self.players.add, *fields[0], self.fold, *fields[1], self.start]):
-            QWidget.setTabOrder(before, after)
 
     def _start(self) -> None:
         seats, answers = self.players.seats, self._answers()
@@ -128,8 +124,7 @@ class SetupPage(FormPage):
             else self.room.dice.randrange(len(seats))
         )
         seats, options = self._kit.prepare(seats[first:] + seats[:first], answers)
-        remembered = self.room.settings.choices | {self.game.key: self._picked}
-        self.players.remember(choices=remembered)
+        self.remember()
         self.started.emit(
             NewGame(Match(self.game, seats, options, Notes(hints=answers["hints"])), by_lot=not starter)
         )

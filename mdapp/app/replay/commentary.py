@@ -106,11 +106,9 @@ class Commentary(QWidget):
         self.progress.hide()
         self._heading.setText(translate("Replay", "Turning points"))
         self._heading.setVisible(bool(story.turning_points))
-        moments, self.cards = self.cards, []
         for number, point in enumerate(story.turning_points, 1):
             badge = partial(ink.paint_turning_point, area=BADGE, number=number)
             self._add(self._points, MomentCard(point, self._swing(point.index), badge))
-        self.cards += moments
 
     def _swing(self, index: int) -> str:
         seat, before, after = self._story.swing(index)

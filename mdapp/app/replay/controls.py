@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, QSignalBlocker, QSize, Qt
+from PySide6.QtCore import QPointF, QRectF, QSignalBlocker, Qt
 from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent, QShortcut
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
@@ -13,7 +13,7 @@ from mdapp.app.replay.story import Story
 from mdapp.app.replay.timeline import Timeline
 from mdapp.ui import art, theme
 from mdapp.ui.text import translate
-from mdapp.ui.widgets import STRETCH, Button, Label, column, plain_tip, row, zoom_of
+from mdapp.ui.widgets import STRETCH, Button, Label, column, plain_tip, row
 
 Key = Qt.Key
 
@@ -33,13 +33,10 @@ class SignButton(Button):
         self.setToolTip(plain_tip(f"{words} ({self._key})"))
         self.update()
 
-    def sizeHint(self) -> QSize:
-        return super().sizeHint().expandedTo(QSize(44, 44))
-
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         tint = theme.NIGHT if self.property("role") == "primary" else theme.TEXT
-        area = ink.square(QRectF(self.rect()).center() + QPointF(0, self.isDown()), 12 * zoom_of(self))
+        area = ink.square(QRectF(self.rect()).center() + QPointF(0, self.isDown()), 12 * theme.fit())
         with QPainter(self) as painter:
             painter.setRenderHints(art.SMOOTH)
             art.fit(painter, f"replay/{self._sign}", area, tint)

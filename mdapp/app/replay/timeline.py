@@ -20,7 +20,7 @@ from mdapp.app.replay import ink
 from mdapp.app.replay.story import Story
 from mdapp.ui import art, theme
 from mdapp.ui.text import translate
-from mdapp.ui.widgets import CONFIRM_KEYS, plain_tip, zoom_of
+from mdapp.ui.widgets import CONFIRM_KEYS, plain_tip
 
 HEIGHT = 88
 RAIL = 11  # from the bottom to the middle of the rail
@@ -44,7 +44,7 @@ class Timeline(QSlider):
         story.grew.connect(self._redraw)
 
     def sizeHint(self) -> QSize:
-        return QSize(0, round(HEIGHT * zoom_of(self)))
+        return QSize(0, round(HEIGHT * theme.fit()))
 
     def x_of(self, count: int) -> float:
         plot = self._plot()
@@ -57,7 +57,7 @@ class Timeline(QSlider):
             return abs(self.x_of(count) - x)
 
         marked = min([0, *self._story.highlights, self._story.length], key=remoteness)
-        if remoteness(marked) <= PULL * zoom_of(self):
+        if remoteness(marked) <= PULL * theme.fit():
             return marked
         return min(self._story.stops, key=remoteness)
 
@@ -99,7 +99,7 @@ class Timeline(QSlider):
         self.update()
 
     def _plot(self) -> QRectF:
-        zoom = zoom_of(self)
+        zoom = theme.fit()
         return QRectF(self.rect()).adjusted(14 * zoom, 9 * zoom, -14 * zoom, -(RAIL + 13) * zoom)
 
     def _point(self, count: int, chance: float) -> QPointF:
@@ -109,7 +109,7 @@ class Timeline(QSlider):
         return QPointF(self.x_of(count), plot.bottom() - plot.height() * height)
 
     def _paint_graph(self, painter: QPainter) -> None:
-        story, plot, zoom = self._story, self._plot(), zoom_of(self)
+        story, plot, zoom = self._story, self._plot(), theme.fit()
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(self.palette().base())
         painter.drawRoundedRect(QRectF(self.rect()), 11 * zoom, 11 * zoom)
@@ -128,7 +128,7 @@ class Timeline(QSlider):
             painter.drawPolyline([self._point(count, chances[seat]) for count, chances in known])
 
     def _paint_rail(self, painter: QPainter) -> None:
-        story, plot, zoom = self._story, self._plot(), zoom_of(self)
+        story, plot, zoom = self._story, self._plot(), theme.fit()
         y, now = self.height() - RAIL * zoom, self.x_of(self.value())
         for colour, end in ((theme.STORYBOOK["line"], plot.right()), (theme.EMBER, now)):
             painter.setPen(QPen(QColor(colour), 4 * zoom, c=Qt.PenCapStyle.RoundCap))
@@ -149,7 +149,7 @@ class Timeline(QSlider):
 
     def _paint_signs(self, painter: QPainter) -> None:
         """Each player's sign rides on his line, with the favourite's on top."""
-        chances, radius = self._story.chances_at(self.value()) or (), 8 * zoom_of(self)
+        chances, radius = self._story.chances_at(self.value()) or (), 8 * theme.fit()
         for seat in sorted(range(len(chances)), key=chances.__getitem__):
             sign = art.sign(self._story.seats[seat].colour)
             corner = self._point(self.value(), chances[seat]) - QPointF(radius, radius)

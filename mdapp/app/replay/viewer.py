@@ -1,11 +1,10 @@
 """Puts a finished game on its table, and the replay's own controls round it."""
 
 from functools import partial
-from itertools import pairwise
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QBoxLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout
 
 from mdapp.app import dialogs
 from mdapp.app.replay.commentary import Commentary
@@ -50,8 +49,7 @@ class Viewer(QObject):
         self.controls.timeline.setFocus()
         self.commentary.chosen.connect(self._revisit)
         self.projector.moved.connect(self._follow)
-        self.story.grew.connect(self._grow)
-        self._order_tabs()
+        self.story.grew.connect(self._follow)
         self.projector.seek(0)
         self.story.work_out(window.room.thinker)
 
@@ -70,28 +68,15 @@ class Viewer(QObject):
         layout = panel.layout()
         assert isinstance(layout, QBoxLayout)
         layout.insertWidget(layout.count() - 1, self._play_on)
-        self._tools = [self._play_on]
         for text, act in (
             (translate("Setup", "Rules"), self._window.show_rules),
             (translate("Window", "Home"), self._window.go_home),
         ):
-            self._tools.append(panel.add_tool(text))
-            self._tools[-1].act = act
-
-    def _order_tabs(self) -> None:
-        controls = self.controls
-        order = [*controls.findChildren(Button), controls.timeline, *self._tools, *self.commentary.cards]
-        for earlier, later in pairwise(order):
-            QWidget.setTabOrder(earlier, later)
+            panel.add_tool(text).act = act
 
     def _revisit(self, count: int) -> None:
         self.controls.timeline.setFocus()
         self.projector.revisit(count)
-
-    def _grow(self) -> None:
-        if self.story.is_complete:
-            self._order_tabs()
-        self._follow()
 
     def _follow(self) -> None:
         table = self._table

@@ -4,16 +4,17 @@ from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
+from mdapp.ui.flow import Flow
 from mdapp.ui.overlay import Card, Fitted, Overlay
 from mdapp.ui.text import announce, translate
-from mdapp.ui.widgets import STRETCH, Button, Label, Part, column, row
+from mdapp.ui.widgets import Button, Label, column
 
 
 class Sheet(Overlay):
     closed = Signal()
 
     def __init__(
-        self, page: QWidget, title: str, content: QLayout, width: int, *buttons: Part, close: str = ""
+        self, page: QWidget, title: str, content: QLayout, width: int, *buttons: Button, close: str = ""
     ) -> None:
         super().__init__(page)
         self.title = title
@@ -23,7 +24,7 @@ class Sheet(Overlay):
         inside = column(
             Label(title, "title", centred=True),
             self.body,
-            row(STRETCH, *buttons, self.done, STRETCH),
+            Flow(*buttons, self.done),
             margin=18,
         )
         self._card = Card(inside, width)

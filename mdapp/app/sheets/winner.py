@@ -6,6 +6,7 @@ from typing import Any
 from PySide6.QtWidgets import QLayout
 
 from mdapp.app.sheets.confetti import celebrate
+from mdapp.ui.flow import Flow
 from mdapp.ui.overlay import Card, Overlay, centred
 from mdapp.ui.table import Table
 from mdapp.ui.text import colour_name
@@ -25,7 +26,7 @@ class WinnerSheet(Overlay):
             row(STRETCH, trophy, STRETCH),
             self.verdict,
             self._standings(),
-            row(STRETCH, *buttons, STRETCH),
+            Flow(*buttons),
             margin=18,
         )
         self.setLayout(centred(Card(content, 600)))

@@ -341,7 +341,7 @@ def test_a_hint_names_a_move_and_leaves_the_turn_as_it_was(player, moves):
     match = round_with([16, 20], play(7), END, play(8), END, *moves)
     match.note(hints=True)
     before = player.sit_down(match).sentence
-    player.table.hint()
+    player.table.counsel.hint()
     player.settle().click("Nobody else is looking")
     assert player.sentence.startswith(("Play card", "Pick", "Ask", "End your turn"))
     player.click("Thank you")

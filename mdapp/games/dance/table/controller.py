@@ -72,7 +72,7 @@ class DanceTable(Table[View, DanceScene]):
     def confide(self, secret: Secret) -> Script:
         assert isinstance(secret, Glimpsed)
         glimpse = Glimpse(art.sign(secret.colour), words.owner_of(self.match.seats, secret.colour))
-        yield from self.private_look(secret.seat, translate("Dance", "Whose witch is she?"), glimpse)
+        yield from self.privacy.look(secret.seat, translate("Dance", "Whose witch is she?"), glimpse)
 
     def point_out(self, move: Move) -> str:
         self.scene.foresee(move)

@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF
 
 from mdapp.core.events import Event
 from mdapp.core.match import Match, Played
+from mdapp.core.phrases import phrase
 from mdapp.core.seats import Colour
 from mdapp.games.dance.rules.events import Entered, Peeked, Shoved, TookOff, Walked
 from mdapp.games.dance.rules.moves import Remind, Roll
@@ -19,7 +20,7 @@ from mdapp.games.dance.table.scene import DanceScene
 from mdapp.ui import effects, theme
 from mdapp.ui.pictures import Caption, Glow, Sprite
 from mdapp.ui.scene import GLOW_Z, PREVIEW_Z
-from mdapp.ui.text import colour_name, translate
+from mdapp.ui.text import colour_name, say, translate
 from mdapp.ui.truth import Moment, Truth
 
 REVEAL_SECONDS = 0.7  # nobody has to learn the colour by heart now
@@ -79,7 +80,7 @@ class DanceTruth(Truth[View, DanceScene]):
         at, state = STONES[slip.space], self.match.history[slip.index].before
         ghost = Sprite(self.scene, "dance/witch_revealed", state.circle[slip.space]).place(at, at.y() - 1)
         ghost.setOpacity(0.6)
-        words = translate("DanceTruth", "Unseen for {count} turns").format(count=slip.unseen)
+        words = say(phrase("DanceTruth", "Unseen for %n turns").fill(slip.unseen))
         if slip.unseen < 2:
             words = translate("DanceTruth", "Only just seen!")
         caption = Caption(self.scene, words, 24)

@@ -1,11 +1,12 @@
 """Magic Dance in words: the names of its places, and its events told aloud."""
 
 from mdapp.core.events import Event
+from mdapp.core.phrases import phrase
 from mdapp.core.seats import Colour, Seats
 from mdapp.games.dance.rules.board import ENTRANCE, EXIT
 from mdapp.games.dance.rules.events import Entered, Peeked, Reminded, Rolled, Shoved, TookOff, Walked
 from mdapp.games.dance.rules.state import View
-from mdapp.ui.text import colour_name, name_of, translate
+from mdapp.ui.text import colour_name, name_of, say, translate
 
 
 def owner_of(seats: Seats, colour: Colour) -> str:
@@ -38,8 +39,8 @@ def describe_stone(view: View, space: int) -> str:
 
 
 def describe_start(view: View, colour: Colour) -> str:
-    words = translate("Dance", "Start area of {colour}. Witches waiting: {count}")
-    return words.format(colour=colour_name(colour), count=view.waiting[colour])
+    words = phrase("Dance", "Start area of {colour}. %n witches are waiting.")
+    return say(words.fill(view.waiting[colour], colour=colour_name(colour)))
 
 
 def narrate(seats: Seats, event: Event) -> str:

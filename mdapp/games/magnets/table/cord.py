@@ -7,10 +7,10 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
 from mdapp.games.magnets.table.layout import Layout
-from mdapp.games.magnets.table.pieces import CORD_Z, Flat
+from mdapp.games.magnets.table.pieces import CORD_Z
 from mdapp.physics.outline import Outline
 from mdapp.ui import art
-from mdapp.ui.pictures import Picture, Scene
+from mdapp.ui.pictures import Flat, Picture, Scene
 from mdapp.ui.scene import discard
 
 _WIDTH = 11

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from mdapp.core.match import Match
+from mdapp.core.phrases import phrase
 from mdapp.core.schema import Schema
 from mdapp.core.seats import Seats
 from mdapp.games.magnets.rules.moves import STONES, Options, Shape
@@ -11,7 +12,7 @@ from mdapp.games.magnets.rules.setup import FEWEST_FOR_FAIR_FINISH, STRING_BY_PL
 from mdapp.games.magnets.table.manual import sections
 from mdapp.games.magnets.table.table import MagnetTable
 from mdapp.ui.kit import Choice, Kit, Picked, Section
-from mdapp.ui.text import name_of, translate
+from mdapp.ui.text import name_of, say, translate
 
 _FAIR_FINISH_ADVISED = 4  # players
 _LONGEST_HEAD_START = 3  # stones
@@ -37,6 +38,18 @@ class MagnetKit(Kit):
 
     def rules(self) -> Sequence[Section]:
         return sections()
+
+    def keys(self) -> Sequence[tuple[str, str]]:
+        return [
+            (translate("Keys", "Arrows"), translate("Keys", "Carry the stone; with Shift, finely")),
+            ("Q, E", translate("Keys", "Turn the stone")),
+            (translate("Keys", "Space"), translate("Keys", "Hold to lower the stone, let go to lay it down")),
+            (translate("Keys", "Enter"), translate("Keys", "Lay the stone down at once")),
+            (translate("Keys", "Escape"), translate("Keys", "Lift the stone again")),
+            ("S", translate("Keys", "Take a stone of another size")),
+            ("C", translate("Keys", "Take the cord, or the stone again")),
+            ("W", translate("Keys", "Have a screen reader say where the stone is")),
+        ]
 
     def remark(self, seats: Seats, picked: Picked) -> str:
         if len(seats) == 1:
@@ -97,7 +110,7 @@ def _head_starts(seats: Seats) -> list[Choice]:
     if len(seats) == 1:
         return []
     most = min(_LONGEST_HEAD_START, STONES // len(seats) - 1)
-    fewer = [(translate("Magnets", "Stones fewer: {count}").format(count=n), n) for n in range(1, most + 1)]
+    fewer = [(say(phrase("Magnets", "%n stones fewer").fill(n)), n) for n in range(1, most + 1)]
     answers = [(translate("Magnets", "None"), 0), *fewer]
     label = translate("Magnets", "Head start for {name}")
     return [

@@ -1,9 +1,8 @@
 """The stones and the hand."""
 
 import math
-from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QTransform
 
 from mdapp.core.seats import Colour
@@ -11,22 +10,11 @@ from mdapp.games.magnets.table.layout import Layout
 from mdapp.physics.hand import HOVER
 from mdapp.physics.stone import Stone
 from mdapp.ui import art
-from mdapp.ui.pictures import Picture, Scene
+from mdapp.ui.pictures import Flat, Picture, Scene
 from mdapp.ui.scene import AIR_Z, discard
 
 ART_RADIUS = 30  # of the stone, as the art is drawn
 LENS_Z, CORD_Z, DISH_Z, SHADOW_Z, STONE_Z = range(-40, 10, 10)
-
-
-class Flat(Picture):
-    """Drawn pixel for pixel, which is several times quicker. For what is never scaled or turned."""
-
-    def redraw(self) -> None:
-        bounds, key = self.bounds(), self.key()
-        rasterise = partial(art.rasterise, bounds, self.table.density, self.draw)
-        self.setPixmap(art.cached(f"flat/{key}/{self.table.density}", rasterise) if key else rasterise())
-        self.setOffset(bounds.topLeft())
-        self.setTransformationMode(Qt.TransformationMode.FastTransformation)
 
 
 class Cutout(Picture):

@@ -1,11 +1,12 @@
 """The personal best of games played alone. Each string and set of aids has its own."""
 
 from mdapp.core.match import Match
+from mdapp.core.phrases import phrase
 from mdapp.games.magnets.rules.moves import STONES, Options
 from mdapp.games.magnets.rules.state import View
 from mdapp.ui.panel import Standing
 from mdapp.ui.room import Room
-from mdapp.ui.text import translate
+from mdapp.ui.text import say, translate
 
 
 def best(room: Room, options: Options) -> int:
@@ -20,7 +21,7 @@ def note_score(room: Room, match: Match[View]) -> None:
 
 
 def standing(view: View, best_before: int) -> Standing:
-    laid = translate("Magnets", "Stones laid: {count}").format(count=view.most)
+    laid = say(phrase("Magnets", "%n stones laid").fill(view.most))
     record = translate("Magnets", "Your best: {count}").format(count=best_before) if best_before else ""
     return Standing(laid, view.most, STONES, record)
 

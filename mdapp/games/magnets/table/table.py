@@ -9,6 +9,7 @@ from PySide6.QtGui import QPainter
 
 from mdapp.core.events import Event, Events
 from mdapp.core.match import Clock, Match
+from mdapp.core.phrases import phrase
 from mdapp.core.schema import Move
 from mdapp.core.seats import Level
 from mdapp.games.magnets.rules.checks import OUTSIDE
@@ -83,7 +84,7 @@ class MagnetTable(Table[View, MagnetScene]):
         share, standings = STONES // len(view.hands), []
         for seat, count in enumerate(view.counts):
             if seat in view.playing:
-                text = translate("Magnets", "Stones left: {count}").format(count=count)
+                text = say(phrase("Magnets", "%n stones left").fill(count))
                 standings.append(Standing(text, share - count, share))
             else:
                 standings.append(Standing(translate("Magnets", "Out of the play-off"), -STONES, share))

@@ -4,9 +4,10 @@ import math
 from collections.abc import Callable, Sequence
 
 from mdapp.core.events import Event
+from mdapp.core.phrases import phrase
 from mdapp.games.magnets.rules.events import BellRang, CordPulled, Passed, PickedUp, Placed, PlayOff
 from mdapp.physics.stone import Stone
-from mdapp.ui.text import listed, translate
+from mdapp.ui.text import listed, say, translate
 
 
 def narrate(event: Event, name: Callable[[int], str]) -> str:
@@ -21,8 +22,8 @@ def narrate(event: Event, name: Callable[[int], str]) -> str:
             words = translate("Magnets", "{name} lays a stone {place}.")
             return words.format(name=name(event.seat), place=place_of(event.at))
         case PickedUp():
-            words = translate("Magnets", "Stones to pick up for {name}: {count}.")
-            return words.format(name=name(event.seat), count=event.count)
+            counted = phrase("Magnets", "{name} picks up %n stones.")
+            return say(counted.fill(event.count, name=name(event.seat)))
         case Passed():
             return translate("Magnets", "{name} took too long.").format(name=name(event.seat))
         case BellRang():

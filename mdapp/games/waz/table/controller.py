@@ -101,7 +101,7 @@ class WazTable(Table[View, WazScene]):
             )
             yes = Glimpse("common/tick", translate("WazTable", "Yes"))
             no = Glimpse("common/cross", translate("WazTable", "No"))
-            yield from self.private_look(secret.seat, about, yes if secret.chosen else no)
+            yield from self.privacy.look(secret.seat, about, yes if secret.chosen else no)
 
     def _await_master(self, question: str, beat: float) -> Script:
         """Put the question, and let a Master who is a person deliver the answer."""
@@ -180,5 +180,5 @@ class WazTable(Table[View, WazScene]):
 def _standing(view: View, seat: int) -> Standing:
     score, goal = view.scores[seat], view.options.track
     points = translate("WazTable", "Points: {score} of {goal}").format(score=score, goal=goal)
-    hand = "  ".join(map(str, view.hands[seat]))
-    return Standing(points, score, goal, translate("WazTable", "Master") if seat == view.master else hand)
+    role = translate("WazTable", "Master") if seat == view.master else ""
+    return Standing(points, score, goal, role, view.hands[seat])

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from mdapp.core.match import Match
+from mdapp.core.phrases import phrase
 from mdapp.core.schema import Schema
 from mdapp.core.seats import MAX_SEATS, Colour, Level, Seat, Seats
 from mdapp.games.waz import GAME
@@ -12,7 +13,7 @@ from mdapp.games.waz.rules.moves import Options
 from mdapp.games.waz.table import rules_page
 from mdapp.games.waz.table.controller import WazTable
 from mdapp.ui.kit import Choice, Kit, Picked, Section
-from mdapp.ui.text import translate
+from mdapp.ui.text import say, translate
 
 TRACKS = (SPACES, 15, 10)
 
@@ -26,7 +27,7 @@ class WazKit(Kit):
             (translate("WazSetup", "Two witches"), 2),
             (translate("WazSetup", "Three witches (hard)"), 3),
         ]
-        tracks = [(translate("WazSetup", "{count} points").format(count=count), count) for count in TRACKS]
+        tracks = [(say(phrase("WazSetup", "%n points").fill(count)), count) for count in TRACKS]
         choices = [
             Choice("secrets", translate("WazSetup", "The Master hides"), games),
             Choice("track", translate("WazSetup", "Play to"), tracks, house_rule=True),

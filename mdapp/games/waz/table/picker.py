@@ -22,11 +22,11 @@ class Picker:
         self._table = table
 
     def invite_master(self) -> None:
-        if not self._table.is_shared:
+        if not self._table.privacy.is_needed:
             self._choose()
             return
         purpose = translate("WazTable", "The Master is about to choose the witches.")
-        in_secret = partial(self._table.in_private, self._table.view.master, purpose, self._choose)
+        in_secret = partial(self._table.privacy.give_board, self._table.view.master, purpose, self._choose)
         sentence = translate("WazTable", "{name}, you are the Master. Choose {count} witches.")
         self._table.ask(
             sentence.format(name=self._table.mover, count=self._table.view.options.secrets),

@@ -1,7 +1,6 @@
 """The items on the velvet."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
@@ -10,21 +9,10 @@ from mdapp.core.seats import Colour
 from mdapp.games.waz.rules.events import Answered
 from mdapp.games.waz.table import layout, painting, words
 from mdapp.ui import art, theme
-from mdapp.ui.pictures import Picture, Scene, Sprite
+from mdapp.ui.pictures import Flat, Picture, Scene, Sprite
 from mdapp.ui.text import translate
 
 MOONLIGHT = "#FFF3B0"
-
-
-class Flat(Picture):
-    """Drawn pixel for pixel, which is five times as quick. For things that rest unscaled and upright."""
-
-    def redraw(self) -> None:
-        density, bounds, key = self.table.density * self.detail, self.bounds(), self.key()
-        rasterise = partial(art.rasterise, bounds, density, self.draw)
-        self.setPixmap(art.cached(f"flat/{key}/{density}", rasterise) if key else rasterise())
-        self.setOffset(bounds.topLeft())
-        self.setTransformationMode(Qt.TransformationMode.FastTransformation)
 
 
 class FlatSprite(Flat, Sprite):

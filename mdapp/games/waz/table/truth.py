@@ -8,6 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from mdapp.core.match import Match, Played
+from mdapp.core.phrases import phrase
 from mdapp.games.waz.hindsight import Knowledge, first_certainties, knowledge
 from mdapp.games.waz.rules.events import Guessed, RoundBegan, RoundEnded, TurnEnded, Whispered
 from mdapp.games.waz.rules.moves import End
@@ -19,7 +20,7 @@ from mdapp.games.waz.table.scene import WazScene
 from mdapp.ui import art
 from mdapp.ui.pictures import Glow, Picture, Scene, Sprite
 from mdapp.ui.spots import Spot
-from mdapp.ui.text import listed, translate
+from mdapp.ui.text import listed, say, translate
 from mdapp.ui.truth import Moment, Truth
 
 GOLD = "#FFD83D"
@@ -170,7 +171,7 @@ class WazTruth(Truth[View, WazScene]):
 
 
 def _fitting(known: Knowledge) -> str:
-    return translate("WazTruth", "Sets that fit: {count}").format(count=known.heard.bit_count())
+    return say(phrase("WazTruth", "%n sets fit").fill(known.heard.bit_count()))
 
 
 TRUTH = WazTruth

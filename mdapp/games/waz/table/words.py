@@ -3,9 +3,10 @@
 from collections.abc import Callable, Iterable, Sequence
 
 from mdapp.core.events import Event
+from mdapp.core.phrases import phrase
 from mdapp.games.waz.rules import circle, events
 from mdapp.games.waz.rules.state import View
-from mdapp.ui.text import listed, translate
+from mdapp.ui.text import listed, say, translate
 
 # In alphabetical order, and the same in every language.
 NAMES = (
@@ -92,8 +93,8 @@ def narrate(event: Event, name: Callable[[int], str]) -> str:
         case events.Lapped():
             return translate("WazTable", "A lap is complete.")
         case events.Scored(seat, points, total):
-            sentence = translate("WazTable", "{name} scores {points} and now has {total}.")
-            return sentence.format(name=name(seat), points=points, total=total)
+            counted = phrase("WazTable", "{name} scores %n points and now has {total}.")
+            return say(counted.fill(points, name=name(seat), total=total))
         case events.Asked(seat, number):
             sentence = translate("WazTable", "{name} asks in private about {witch}.")
             return sentence.format(name=name(seat), witch=witch(number))

@@ -1,0 +1,127 @@
+"""What must hold on every screen: nothing clipped, nothing untranslated, and everything within reach."""
+
+import re
+
+import pytest
+from PySide6.QtCore import QCoreApplication, Qt, QTranslator
+from PySide6.QtGui import QAccessible
+from PySide6.QtWidgets import QLabel, QPlainTextEdit
+
+from mdapp.games.waz.table.words import NAMES as WITCHES
+from mdapp.ui.languages import LANGUAGES
+from mdapp.ui.pictures import Caption
+from tests import screens
+from tests.inspection import clipped, controls, in_front
+from tests.screens import SCREENS, visit
+
+SMALL = (1024, 640)
+AWKWARD = ["<b>Bo</b>", "R&D", "%1 %n {0}", "مريم", "🧙 Zoë", "../../x"]
+
+
+class Stretched(QTranslator):
+    """A language that is a third longer than English, with a mark at both ends of every text."""
+
+    def translate(self, context, text, disambiguation=None, n=-1):
+        if context == "QShortcut":
+            return text
+        filler = " ~~~~" * (len(text) // 15) or "~" * (len(text) // 4)
+        return f"«{text}{filler}»"
+
+    def isEmpty(self):
+        return False
+
+
+@pytest.fixture
+def stretched(launch):
+    player, translator = launch(size=SMALL, reduced_motion=True), Stretched()
+    QCoreApplication.installTranslator(translator)
+    player.window.menus.build()
+    yield player
+    QCoreApplication.removeTranslator(translator)
+
+
+def on_every_screen(player, find, names=screens.NAMES):
+    """What `find` finds, by screen."""
+    found = {}
+    for name in SCREENS:
+        visit(player, name, names)
+        if faults := find(player):
+            found[name] = faults
+    return found
+
+
+def untranslated(player):
+    texts = player.words()
+    if player.window.play.sitting:
+        texts += [each.text for each in player.table.scene.pictures if isinstance(each, Caption)]
+    known = "|".join([*WITCHES, *LANGUAGES.values(), r"</?qt>|Ctrl|Shift|Space|Left|Right|\band\b"])
+    bare = (re.sub(known, "", re.sub(r"«.*[»…]", "", text, flags=re.DOTALL)) for text in texts)
+    return [text for text in bare if re.search("[A-Za-z]{2}", text)]
+
+
+def test_a_stretched_language_shows_no_clipped_or_untranslated_text(stretched):
+    names = [f"Игрок {number}" for number in range(6)]
+    assert (
+        on_every_screen(stretched, lambda player: clipped(player.window) + untranslated(player), names) == {}
+    )
+
+
+@pytest.mark.parametrize(
+    ("language", "text_scale"), [("en", 1.0), ("es", 1.0), ("fr", 1.5), ("de", 2.0), ("ru", 2.0)]
+)
+def test_nothing_is_clipped_in_the_smallest_window(launch, language, text_scale):
+    player = launch(size=SMALL, language=language, text_scale=text_scale, reduced_motion=True)
+    assert on_every_screen(player, lambda player: clipped(player.window)) == {}
+
+
+def out_of_reach(player):
+    """The controls that a finger would miss, a screen reader could not name, or Tab would not come to."""
+    window, reached, faults = player.window, set(), []
+    everything = controls(window)
+    for _ in range(len(everything) + 6):
+        player.key(Qt.Key.Key_Tab)
+        reached.add(window.focusWidget())
+    for control in everything:
+        name = QAccessible.queryAccessibleInterface(control).text(QAccessible.Text.Name)
+        is_choice = control.isEnabled() and (control.objectName() != "spot" or control.spot.act)
+        if not name or min(control.width(), control.height()) < 44 or (is_choice and control not in reached):
+            faults.append((type(control).__name__, name, control.size().toTuple(), control in reached))
+    return faults
+
+
+def test_every_control_is_large_named_and_reached_by_tab(launch):
+    player = launch(reduced_motion=True)
+    assert on_every_screen(player, out_of_reach) == {}
+    bar = player.window.menuBar()
+    menus = [bar, *(action.menu() for action in bar.actions())]
+    heights = [
+        menu.actionGeometry(action).height() for menu in menus for action in menu.actions() if action.text()
+    ]
+    assert min(heights) >= 44
+
+
+def garbled(player):
+    labels = [label for label in in_front(player.window, QLabel) if label.text()]
+    faults = [label.text() for label in labels if label.textFormat() != Qt.TextFormat.PlainText]
+    faults += [widget.toolTip() for widget in in_front(player.window) if "<b>" in widget.toolTip()]
+    buttons = [control for control in controls(player.window) if hasattr(control, "shortcut")]
+    return faults + [button.text() for button in buttons if "R&D" in button.text()]
+
+
+def test_names_stay_text(launch, data_folder):
+    player, shown = launch(reduced_motion=True), set()
+
+    def look(player):
+        shown.update(label.text() for label in in_front(player.window, QLabel))
+        return garbled(player)
+
+    assert on_every_screen(player, look, AWKWARD) == {}
+    assert shown >= set(AWKWARD)
+    assert all(re.fullmatch(r"[a-z0-9.-]+", path.name) for path in data_folder.parent.rglob("*"))
+
+
+def test_the_about_box_carries_the_licences(player):
+    visit(player, "about")
+    [licences] = in_front(player.window, QPlainTextEdit)
+    assert "GNU LESSER GENERAL PUBLIC LICENSE" in licences.toPlainText()
+    assert "SIL OPEN FONT LICENSE" in licences.toPlainText()

@@ -1,0 +1,202 @@
+"""Every screen of the app, reached through the real window. Each is a function of a `Player`."""
+
+from functools import cache
+
+from PySide6.QtCore import Qt
+
+from mdapp.app import extras
+from mdapp.core.seats import Level
+from mdapp.games.catalogue import GAMES
+from mdapp.games.dance.rules.moves import Peek
+from mdapp.games.waz.rules.moves import Guess
+from mdapp.storage.night import Night
+from tests.matches import COLOURS, dance_position, example, match_of, played_out
+
+NAMES = ["Maximiliane von Hohenberg-Lichtenau", "Jo", "Bartholomew", "Gran", "Anastasia Alexandrovna", "Kit"]
+SCREENS = {}
+
+
+def screen(show):
+    SCREENS[show.__name__] = show
+    return show
+
+
+def visit(player, name, names=NAMES):
+    player.names = names
+    player.window.go_home()
+    SCREENS[name](player)
+    player.settle().picture()
+
+
+def seats_of(player, count):
+    seats = [{"name": name, "colour": colour} for name, colour in zip(player.names, COLOURS, strict=False)]
+    return match_of("dance", seats).seats[:count]
+
+
+def named(player, match):
+    match.seats = seats_of(player, len(match.seats))
+    return match
+
+
+@cache
+def _finished(game, players):
+    return played_out(game, players, seed=1, level=Level.EASY)
+
+
+def finished(player, game, players):
+    match = _finished(game, players)
+    return named(player, match.up_to(len(match.history)))
+
+
+def shelve(player, match):
+    player.window.library.new_save(match.game.key).write(match)
+
+
+@screen
+def home(player):
+    for game in ("dance", "magnets"):
+        shelve(player, finished(player, game, 3).up_to(4))
+    player.window.go_home()
+
+
+def _setup(game, players):
+    def show(player):
+        player.window.room.preferences.update(players=seats_of(player, players), regulars=seats_of(player, 6))
+        player.window.set_up(GAMES[game])
+        player.page.fold.click()
+
+    return show
+
+
+def _table(game, moves):
+    return lambda player: player.sit_down(finished(player, game, 6).up_to(moves))
+
+
+def _lesson(game):
+    return lambda player: extras.teach(player.window, GAMES[game])
+
+
+def _rules(game):
+    return lambda player: player.window.show_rules(GAMES[game])
+
+
+def _replay(game):
+    def show(player):
+        extras.show_replay(player.window, finished(player, game, 3))
+        player.settle().key(Qt.Key.Key_PageDown)
+
+    return show
+
+
+for key, players, moves in (("dance", 2, 37), ("waz", 3, 4), ("magnets", 6, 3)):
+    SCREENS[f"setup_{key}"] = _setup(key, players)
+    SCREENS[f"table_{key}"] = _table(key, moves)
+    SCREENS[f"lesson_{key}"] = _lesson(key)
+    SCREENS[f"rules_{key}"] = _rules(key)
+    SCREENS[f"replay_{key}"] = _replay(key)
+
+
+@screen
+def takeoff(player):
+    match = dance_position({25: "blue", 4: "red"}, 4, ["blue", "light_blue"], neutrals=["red", "pink"])
+    player.sit_down(named(player, match)).stage.choices[-1].act()
+
+
+@screen
+def peek(player):
+    player.sit_down(named(player, dance_position({25: "blue", 4: "red"}, 6))).table.play(Peek(at=4))
+
+
+@screen
+def master(player):
+    player.sit_down(finished(player, "waz", 3).up_to(1))
+
+
+@screen
+def curtain(player):
+    master(player)
+    player.table.page.prompt.buttons[0].click()
+
+
+@screen
+def guess(player):
+    player.sit_down(finished(player, "waz", 3).up_to(2)).table.page.prompt.buttons[0].click()
+
+
+@screen
+def cauldron(player):
+    moves = [move.as_json() for move in example("waz-first-rounds").moves[:2]]
+    player.sit_down(named(player, match_of("waz", 4, moves, notebook=True))).table.play(
+        Guess(witches=(1, 20))
+    )
+
+
+@screen
+def magnet_options(player):
+    match = match_of(
+        "magnets", 2, seconds=3600, turn_seconds=600, mixed=True, pull_cord=True, lens=True, shape="waist"
+    )
+    match.note(hints=True)
+    player.sit_down(named(player, match))
+
+
+@screen
+def pause(player):
+    master(player)
+    player.window.play.toggle_pause()
+
+
+@screen
+def winner(player):
+    player.sit_down(finished(player, "magnets", 6))
+
+
+@screen
+def settings(player):
+    player.window.show_settings()
+
+
+@screen
+def keys(player):
+    player.window.show_keys()
+
+
+@screen
+def about(player):
+    player.window.show_about()
+
+
+def _night(player, **night):
+    player.window.night.keep(**dict(Night(**night)))
+    player.window.show_night()
+
+
+@screen
+def night_plan(player):
+    _night(player)
+
+
+@screen
+def night_standings(player):
+    _night(player, id="1", seats=seats_of(player, 6), games=list(GAMES) * 3, points=[[7, 4, 3, 2, 1, 0]] * 4)
+
+
+@screen
+def night_champion(player):
+    _night(player, id="1", seats=seats_of(player, 2), games=["dance"], points=[[3, 0]])
+
+
+@screen
+def history(player):
+    for game in GAMES:
+        shelve(player, finished(player, game, 3))
+    shelve(player, finished(player, "waz", 6).up_to(9))
+    extras.show_history(player.window)
+    player.wait_until(lambda: not player.page.shelf.is_reading)
+
+
+@screen
+def careers(player):
+    history(player)
+    player.page.tabs[1].click()
+    player.wait_until(lambda: player.page.careers.grid.cards)
