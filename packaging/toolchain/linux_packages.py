@@ -63,7 +63,6 @@ QT_ON_X = (
     Need("libxcb-xkb.so.1", "libxcb-xkb1", "libxcb"),
     Need("libxkbcommon-x11.so.0", "libxkbcommon-x11-0", "libxkbcommon-x11"),
 )
-VIRTUAL_SCREEN = (Need("xvfb-run", "xvfb", "xorg-server-xvfb"), Need("xauth", "xauth", "xorg-xauth"))
 
 _INSTALL = {
     "apt-get": ["install", "-y", "--no-install-recommends"],

@@ -14,6 +14,14 @@ STEM = "MagicDance"
 DESCRIPTION = "Three table games round one screen"
 EXTENSION = "mdgame"
 MIME_TYPE = "application/x-mdgame"
+LANGUAGES = ("en", "de", "es", "fr", "ru")
+# Installers delete this folder whole, so it has a name that no other program would use.
+RUNTIME_FOLDER = "mdapp-runtime"
+
+
+def workshop(system: str) -> Path:
+    """Where the build for a `sys.platform` keeps its tools and its half-made parts."""
+    return BUILD / {"win32": "windows", "darwin": "macos"}.get(system, system)
 
 
 def version() -> str:

@@ -10,8 +10,8 @@ import zipfile
 from pathlib import Path
 from typing import Any
 
-from toolchain.project import BUILD, locked
-from toolchain.shell import SetupError, announce, succeeds
+from toolchain.project import BUILD, ROOT, locked
+from toolchain.shell import SetupError, announce, output_of, run, succeeds
 
 PROGRAM = "uv.exe" if sys.platform == "win32" else "uv"
 
@@ -27,6 +27,17 @@ def program() -> Path:
             unpack(_download(wheel["url"], Path(scratch)), wheel["hash"], Path(scratch, PROGRAM))
             Path(scratch, PROGRAM).replace(path)
     return path
+
+
+def install_for(triple: str, python_version: str, target: Path, group: str | None = None) -> None:
+    """Unpack the locked wheels of another system, such as `aarch64-apple-darwin`, into `target`."""
+    chosen = ["--no-default-groups", "--no-emit-project", *(["--group", group] if group else [])]
+    with tempfile.TemporaryDirectory() as scratch:
+        wanted = Path(scratch, "requirements.txt")
+        wanted.write_text(output_of(program(), "export", "--frozen", "--project", ROOT, *chosen), "utf-8")
+        system = ["--python-platform", triple, "--python-version", python_version, "--only-binary", ":all:"]
+        options = ["--quiet", "--no-config", "--python", sys.executable, "--target", str(target)]
+        run(program(), "pip", "install", *options, *system, "--requirements", wanted)
 
 
 def wheel_for(wheels: list[dict[str, Any]], system: str, machine: str) -> dict[str, Any]:

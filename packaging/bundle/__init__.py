@@ -1,0 +1,1 @@
+"""What `mdapp.spec` puts into the frozen app."""

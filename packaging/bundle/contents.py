@@ -1,0 +1,76 @@
+"""Which modules and files go into the bundle. Left alone, PyInstaller takes much that is never loaded."""
+
+import re
+from collections.abc import Iterable
+from pathlib import PurePosixPath
+
+from toolchain.linux_packages import QT_ON_X
+from toolchain.project import LANGUAGES, ROOT
+
+# PyInstaller's row for a file: its place in the bundle, its source (or a link's target), and its kind.
+Entry = tuple[str, str, str]
+
+UNUSED_MODULES = [
+    *("PySide6.QtDBus", "PySide6.QtNetwork", "PySide6.QtOpenGL"),
+    *("ssl", "_ssl", "_hashlib"),  # OpenSSL; `hashlib` has algorithms of its own
+    *("_bz2", "_lzma", "_zstd", "_uuid", "curses", "pyexpat", "readline", "sqlite3", "tkinter"),
+    *("PIL", "pydoc", "pydoc_data", "setuptools", "unittest"),
+]
+
+QT_LIBRARIES = {"Core", "Gui", "Widgets", "Svg", "DBus", "XcbQpa", "WaylandClient"}
+
+# The offscreen platform serves `mdapp screenshot`, and the style sheet has SVG pictures.
+_EVERYWHERE = {"qoffscreen", "qsvg", "qsvgicon"}
+QT_PLUGINS = {
+    "win32": _EVERYWHERE | {"qwindows"},
+    "darwin": _EVERYWHERE | {"qcocoa"},
+    "linux": _EVERYWHERE
+    | {"qxcb", "qwayland", "xdg-shell", "adwaita", "bradient", "qxdgdesktopportal"}
+    | {"composeplatforminputcontextplugin", "ibusplatforminputcontextplugin"},
+}
+
+# The two xkbcommon libraries share private structures, so they must come from the same release.
+CARRIED_X_LIBRARIES = {need.file for need in QT_ON_X} | {"libxkbcommon.so.0"}
+_CARRIED_FOR_PYTHON = ("libpython", "libffi.", "libmpdec.")
+
+# Windows 10 has the C runtime, and nothing is drawn with OpenGL.
+_UNUSED_ON_WINDOWS = ("api-ms-win-", "ucrtbase.", "opengl32sw.")
+
+
+def hidden_imports() -> list[str]:
+    """Games, commands and lessons are imported by name, and cffi's back end from C."""
+    files = (file.relative_to(ROOT).with_suffix("") for file in sorted((ROOT / "mdapp").rglob("*.py")))
+    names = (".".join(file.parts).removesuffix(".__init__") for file in files)
+    return ["_cffi_backend", *(name for name in names if name != "mdapp.__main__")]
+
+
+def start_scripts(scripts: Iterable[Entry], system: str) -> list[Entry]:
+    """PyInstaller's Qt script loads Qt for every command. Only a Mac bundle's layout has need of it."""
+    return [script for script in scripts if system == "darwin" or script[0] != "pyi_rth_pyside6"]
+
+
+def used(entries: Iterable[Entry], system: str) -> list[Entry]:
+    return [entry for entry in entries if is_used(entry, system)]
+
+
+def is_used(entry: Entry, system: str) -> bool:
+    place, source, kind = entry
+    path = PurePosixPath((source if kind == "SYMLINK" else place).replace("\\", "/"))
+    if path.parts[0] == "PySide6":
+        return _is_used_by_qt(path, system)
+    if system == "win32":
+        return not path.name.lower().startswith(_UNUSED_ON_WINDOWS)
+    if system == "linux" and kind == "BINARY" and len(path.parts) == 1:
+        # The rest are the desktop's own. Older copies would break its fonts, its drivers or its D-Bus.
+        return path.name in CARRIED_X_LIBRARIES or path.name.startswith(_CARRIED_FOR_PYTHON)
+    return True
+
+
+def _is_used_by_qt(path: PurePosixPath, system: str) -> bool:
+    if "plugins" in path.parts:
+        return path.stem.removeprefix("lib") in QT_PLUGINS[system]
+    if "translations" in path.parts:
+        return path.stem in {f"qtbase_{code}" for code in LANGUAGES}
+    if library := re.search(r"/(?:lib)?Qt6(\w+)\.(?:dll|so)|/Qt(\w+)\.framework", str(path)):
+        return (library[1] or library[2]) in QT_LIBRARIES
+    return not path.name.startswith(_UNUSED_ON_WINDOWS)

@@ -1,0 +1,74 @@
+"""The app as one folder, on every system. `packaging/build.py` draws the icons and then runs this."""
+
+# ruff: noqa: F821 (PyInstaller supplies the names in capitals, and Analysis)
+import os
+import sys
+from pathlib import Path
+
+sys.path.insert(0, SPECPATH)
+
+from bundle import contents, manifests
+from toolchain import project
+
+work = Path(workpath)
+icons = project.workshop(sys.platform) / "icons"
+
+app = Analysis(
+    [str(project.PACKAGING / "bundle" / "entry.py")],
+    pathex=[str(project.ROOT)],
+    hiddenimports=contents.hidden_imports(),
+    excludes=contents.UNUSED_MODULES,
+    datas=[(str(project.ROOT / "resources"), "mdapp/resources"), manifests.package_metadata(work)],
+)
+app.binaries = contents.used(app.binaries, sys.platform)
+app.datas = contents.used(app.datas, sys.platform)
+scripts = contents.start_scripts(app.scripts, sys.platform)
+modules = PYZ(app.pure)
+
+
+def program(name, **options):
+    # Virus scanners distrust UPX, and programs that unpack themselves.
+    return EXE(
+        modules,
+        scripts,
+        name=name,
+        exclude_binaries=True,
+        upx=False,
+        contents_directory=project.RUNTIME_FOLDER,
+        **options,
+    )
+
+
+if sys.platform == "win32":
+    programs = [
+        program(
+            name,
+            console=console,
+            icon=str(icons / "mdapp.ico"),
+            version=manifests.windows_version(work, name),
+        )
+        for name, console in ((project.STEM, False), ("mdapp", True))
+    ]
+elif sys.platform == "darwin":
+    programs = [
+        program(
+            "mdapp",
+            console=False,
+            codesign_identity=os.environ.get("MDAPP_SIGN_IDENTITY") or None,  # None signs ad hoc
+            # A signed app may otherwise not make the callbacks of ctypes and cffi.
+            entitlements_file=str(project.PACKAGING / "targets" / "macos" / "entitlements.plist"),
+        )
+    ]
+else:
+    programs = [program("mdapp")]
+
+folder = COLLECT(*programs, app.binaries, app.datas, name=project.STEM, upx=False)
+
+if sys.platform == "darwin":
+    BUNDLE(
+        folder,
+        name=f"{project.TITLE}.app",
+        icon=str(icons / "mdapp.icns"),
+        bundle_identifier=manifests.MAC_IDENTIFIER,
+        info_plist=manifests.mac_info(),
+    )

@@ -1,0 +1,1 @@
+"""One module or package for each thing that `build.py` builds, and the steps that they share."""

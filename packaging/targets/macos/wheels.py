@@ -1,0 +1,67 @@
+"""What the Mac's wheels show on any system: `python -m targets.macos.wheels`, in the build environment."""
+
+import os
+from pathlib import Path
+
+from macholib import mach_o
+from macholib.MachO import MachO
+
+from bundle import contents
+from bundle.manifests import OLDEST_MACOS, release_numbers
+from targets.smoke import expect
+from toolchain import uv
+from toolchain.project import workshop
+from toolchain.shell import announce, emptied, run_script
+
+PYTHON_VERSION = "3.11"
+PROCESSORS = {"aarch64-apple-darwin": "ARM64", "x86_64-apple-darwin": "x86_64"}
+QT_MODULES = ("QtCore", "QtGui", "QtWidgets", "QtSvg")
+
+
+def main(_arguments: list[str]) -> int:
+    os.environ["MACOSX_DEPLOYMENT_TARGET"] = OLDEST_MACOS  # uv takes no wheel for a newer system
+    for triple, processor in PROCESSORS.items():
+        announce(f"Checking the locked wheels for {triple}")
+        site = emptied(workshop("darwin") / triple)
+        uv.install_for(triple, PYTHON_VERSION, site, "build")
+        _check_qt(site, processor)
+    return 0
+
+
+def _check_qt(site: Path, processor: str) -> None:
+    """Follow the links from each module and plugin in use, and find every library among those kept."""
+    qt = site / "PySide6" / "Qt"
+    plugins = [file for file in qt.glob("plugins/*/*.dylib") if _is_kept(file, site)]
+    expect(len(plugins) == len(contents.QT_PLUGINS["darwin"]), f"Qt has only these plugins: {plugins}.")
+    waiting = [*plugins, *(site / "PySide6" / f"{module}.abi3.so" for module in QT_MODULES)]
+    seen = set(waiting)
+    while waiting:
+        for link in _links(waiting.pop(), processor):
+            if (
+                link.startswith("@rpath/Qt")
+                and (file := qt / "lib" / link.removeprefix("@rpath/")) not in seen
+            ):
+                expect(_is_kept(file, site), f"the bundle would lack {link}.")
+                seen.add(file)
+                waiting.append(file)
+
+
+def _is_kept(file: Path, site: Path) -> bool:
+    return contents.is_used((file.relative_to(site).as_posix(), str(file), "BINARY"), "darwin")
+
+
+def _links(file: Path, processor: str) -> list[str]:
+    """The libraries that a file loads, once it is known to run on that processor and on the oldest macOS."""
+    parts = {mach_o.CPU_TYPE_NAMES[part.header.cputype]: part for part in MachO(str(file)).headers}
+    expect(processor in parts, f"{file.name} has no code for {processor}.")
+    for header, command, _data in parts[processor].commands:
+        if header.cmd == mach_o.LC_BUILD_VERSION:
+            oldest = tuple(int(command.minos).to_bytes(3))  # a byte each for major, minor and patch
+            expect(
+                oldest <= release_numbers(OLDEST_MACOS), f"{file.name} needs macOS {oldest[0]}.{oldest[1]}."
+            )
+    return [name for _index, _kind, name in parts[processor].walkRelocatables()]
+
+
+if __name__ == "__main__":
+    run_script(main)

@@ -1,0 +1,131 @@
+"""Using a packaged app from outside, as a player would, to show that nothing was left out of it."""
+
+import json
+import shutil
+import struct
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from toolchain.project import EXTENSION, ROOT, version
+from toolchain.runner import Runner
+from toolchain.shell import SetupError, Word, announce, emptied
+
+RECORDS = ROOT / "tests" / "records"
+GAMES = {"dance": "dance-double-shove.json", "waz": "waz-first-rounds.json", "magnets": "magnets-safe.json"}
+AWKWARD_NAME = "Jeux de société 游戏"
+PATIENCE_SECONDS = 180
+SMALLEST_PICTURE_BYTES = 100_000  # a window without its art packs into far less
+# The app plays on without sound, so a sound library that was left out shows only in the log.
+BAD_NEWS = (" ERROR ", "No module named", "DLL load failed", "cannot open shared object", "Could not create")
+
+
+def expect(holds: object, fault: str) -> None:
+    if not holds:
+        raise SetupError(f"The build failed its test: {fault}")
+
+
+def wait_until(condition: Callable[[], object]) -> bool:
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while not condition():
+        if time.monotonic() > deadline:
+            return False
+        time.sleep(0.2)
+    return True
+
+
+@contextmanager
+def awkward_folder() -> Iterator[Path]:
+    """Outside the checkout, with spaces, accents and Chinese in its name."""
+    with tempfile.TemporaryDirectory(prefix=f"{AWKWARD_NAME} ", ignore_cleanup_errors=True) as folder:
+        yield Path(folder).resolve()
+
+
+@dataclass(frozen=True)
+class App:
+    console: Path
+    window: Path
+    runner: Runner
+
+    def say(self, *arguments: Word, cwd: Path) -> list[str]:
+        result = self.runner.run(self.console, *arguments, cwd=cwd)
+        expect(not result.stderr, f"`mdapp {arguments[0]}` wrote to standard error:\n{result.stderr}")
+        return result.stdout.splitlines()
+
+    @contextmanager
+    def playing(self, game: str, folder: Path) -> Iterator[None]:
+        """Open a game between computer players, and enter the block once they have moved."""
+        record = json.loads((RECORDS / GAMES[game]).read_text("utf-8"))
+        record["seats"] = [seat | {"bot": "medium"} for seat in record["seats"]]
+        file, data = folder / f"{game}.{EXTENSION}", emptied(folder / f"{game} data")
+        file.write_text(json.dumps(record), "utf-8")
+        wanted = len(record["moves"]) + 2  # the first may be a roll, which takes no thinking
+        with self.runner.with_env(MDAPP_DATA_DIR=data).started(self.window, file, cwd=folder) as window:
+            wait_until(lambda: saved_moves(data) >= wanted or window.poll() is not None or bad_news(data))
+            if window.poll() is not None:
+                expect(
+                    False, f"the window closed with status {window.returncode}.\n{window.communicate()[1]}"
+                )
+            expect(not bad_news(data), f"the log of {game} says:\n{bad_news(data)}")
+            expect(saved_moves(data) >= wanted, f"the computer players of {game} did not move.")
+            yield
+
+
+def saved_moves(data: Path) -> int:
+    counts = [0]
+    for save in data.glob(f"*/*.{EXTENSION}"):
+        with suppress(OSError):  # the app is replacing it
+            counts.append(len(json.loads(save.read_bytes())["moves"]))
+    return max(counts)
+
+
+def bad_news(data: Path) -> str:
+    """The log, if it tells of a fault."""
+    log = "".join(file.read_text("utf-8", "replace") for file in data.glob("*.log"))
+    return log if any(words in log for words in BAD_NEWS) else ""
+
+
+def try_out(app: App, pictures: Path) -> None:
+    """Leaves a picture of each table in `pictures`."""
+    with awkward_folder() as folder:
+        shutil.copytree(RECORDS, folder, dirs_exist_ok=True)
+        announce("Trying the commands")
+        _try_commands(app, folder)
+        emptied(pictures)
+        for game in GAMES:
+            announce(f"Drawing the table of {game}, and playing it in the window")
+            _draw_table(app, game, folder)
+            shutil.copy(folder / f"{game}.png", pictures)
+            with app.playing(game, folder):
+                pass
+
+
+def _try_commands(app: App, folder: Path) -> None:
+    expect(app.say("--version", cwd=folder) == [f"mdapp {version()}"], "it reports another version.")
+    lines = (RECORDS / "summaries.jsonl").read_text("utf-8").splitlines()
+    known = {summary["file"]: summary for summary in map(json.loads, lines)}
+    summaries = [json.loads(line) for line in app.say("replay", *GAMES.values(), cwd=folder)]
+    for file, summary in zip(GAMES.values(), summaries, strict=True):
+        expect(known[file].items() <= summary.items(), f"{file} replays as {summary}.")
+    for command in ("suggest", "review"):
+        answers = app.say(command, *GAMES.values(), cwd=folder)
+        expect(len(answers) == len(GAMES), f"`mdapp {command}` printed {answers}.")
+    (series,) = app.say("simulate", "dance", "--seats", "easy,random", "--games", "2", cwd=folder)
+    expect(sum(json.loads(series)["wins"]) >= 2, f"`mdapp simulate` printed {series}.")
+
+
+def _draw_table(app: App, game: str, folder: Path) -> None:
+    app.say("screenshot", GAMES[game], folder / f"{game}.png", cwd=folder)
+    png = (folder / f"{game}.png").read_bytes()
+    expect(struct.unpack(">II", png[16:24]) == (1280, 800), f"the picture of {game} has the wrong size.")
+    expect(len(png) >= SMALLEST_PICTURE_BYTES, f"the picture of {game} is nearly blank.")
+
+
+def check_resources(package: Path) -> None:
+    """`package` is the packaged `mdapp` folder. Not every sound or language is used by the games above."""
+    files = (file.relative_to(ROOT) for file in (ROOT / "resources").rglob("*.*"))
+    missing = [str(file) for file in files if not file.name.startswith(".") and not (package / file).exists()]
+    expect(not missing, f"it lacks {', '.join(missing)}.")

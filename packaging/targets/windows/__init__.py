@@ -1,0 +1,46 @@
+"""The Windows installer, built on Windows itself or on Linux under Wine."""
+
+import sys
+from pathlib import Path
+
+from targets import smoke
+from targets.freeze import freeze, native_python
+from targets.outlet import deliver
+from targets.windows import nsis, wine
+from targets.windows.trial import try_installer
+from toolchain.linux_packages import require
+from toolchain.project import workshop
+from toolchain.runner import Runner
+from toolchain.screen import screen
+from toolchain.shell import SetupError
+
+
+def build() -> None:
+    builders = {"win32": _build_natively, "linux": _build_under_wine}
+    if sys.platform not in builders:
+        raise SetupError("The Windows installer can be built only on Windows or Linux.")
+    deliver(builders[sys.platform]())
+
+
+def _build_natively() -> Path:
+    compiler = nsis.compiler()
+    installer = nsis.pack(compiler, freeze(native_python(), "win32", Runner()))
+    with smoke.awkward_folder() as folder:
+        try_installer(installer, folder, Runner())
+    return installer
+
+
+def _build_under_wine() -> Path:
+    require(wine.TOOLS)
+    compiler = nsis.compiler()
+    python = wine.windows_python()
+    with screen() as display:
+        with wine.fresh_prefix(workshop("win32") / "build-prefix", python, display) as runner:
+            # This is where conda's Python keeps the libraries of its extension modules.
+            folder = freeze(python, "win32", runner.with_env(WINEPATH=python.parent / "Library" / "bin"))
+        wine.refuse_stand_ins(folder)
+        installer = nsis.pack(compiler, folder)
+        prefix = workshop("win32") / "trial-prefix"
+        with wine.fresh_prefix(prefix, python, display) as runner:
+            try_installer(installer, prefix / "drive_c" / smoke.AWKWARD_NAME, runner.without_visual_c())
+    return installer

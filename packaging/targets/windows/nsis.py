@@ -1,0 +1,66 @@
+"""Packing the frozen folder into an installer."""
+
+import os
+import shutil
+import sys
+from pathlib import Path
+
+from bundle.manifests import release_numbers
+from targets.freeze import NOTICES
+from targets.outlet import download_name
+from targets.smoke import expect
+from toolchain import project
+from toolchain.linux_packages import Need, require
+from toolchain.shell import SetupError, announce, run, succeeds
+
+LARGEST_BYTES = 50_000_000
+_INSTALL_ON_WINDOWS = (
+    ("winget", "install", "--exact", "--id", "NSIS.NSIS", "--source", "winget"),
+    ("choco", "install", "nsis", "--yes"),
+)
+
+
+def compiler() -> str:
+    """The path of makensis, which is installed if need be."""
+    if sys.platform == "linux":
+        require([Need("makensis", "nsis", "nsis")])
+    elif not _find():
+        announce("Installing NSIS")
+        any(succeeds(*command) for command in _INSTALL_ON_WINDOWS)
+    if found := _find():
+        return found
+    raise SetupError(
+        f"NSIS is missing. Run this line, and try again:\n\n{' '.join(_INSTALL_ON_WINDOWS[0])}\n"
+    )
+
+
+def pack(makensis: str, folder: Path) -> Path:
+    announce("Packing the installer")
+    installer = project.workshop("win32") / download_name("windows-x64-setup.exe")
+    values = {
+        # NSIS for Windows comes with 32-bit parts only, and Wine for 64 bits cannot run those.
+        "TARGET": "x86-unicode" if sys.platform == "win32" else "amd64-unicode",
+        "SOURCE": folder,
+        "OUTPUT": installer,
+        "ICON": project.workshop("win32") / "icons" / "mdapp.ico",
+        "TITLE": project.TITLE,
+        "STEM": project.STEM,
+        "EXTENSION": project.EXTENSION,
+        "RUNTIME_FOLDER": project.RUNTIME_FOLDER,
+        "NOTICES": NOTICES,
+        "VERSION": project.version(),
+        "RELEASE": ".".join(map(str, release_numbers(project.version()))),
+        "KILOBYTES": sum(file.stat().st_size for file in folder.rglob("*")) // 1024,
+    }
+    defines = [f"-D{name}={value}" for name, value in values.items()]
+    script = Path(__file__).with_name("installer.nsi")
+    run(makensis, "-V2", "-WX", "-INPUTCHARSET", "UTF8", *defines, script, env={"LC_ALL": "C.UTF-8"})
+    size = installer.stat().st_size
+    expect(size <= LARGEST_BYTES, f"the installer has {size:,} bytes, and may have {LARGEST_BYTES:,}.")
+    return installer
+
+
+def _find() -> str | None:
+    """NSIS does not put itself on the path."""
+    usual = Path(os.environ.get("PROGRAMFILES(X86)", "C:/Program Files (x86)"), "NSIS")
+    return shutil.which("makensis") or shutil.which("makensis", path=usual)

@@ -1,0 +1,129 @@
+"""Enough of Windows on Linux to build the installer and to try it."""
+
+import shutil
+import subprocess
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Self
+
+from targets.smoke import expect
+from toolchain import uv
+from toolchain.environment import fingerprint
+from toolchain.linux_packages import Need
+from toolchain.project import ROOT, workshop
+from toolchain.runner import PATIENCE_SECONDS, Runner
+from toolchain.shell import SetupError, Word, announce, emptied, run
+
+PYTHON_VERSION = "3.11"
+C_COMPILER = "x86_64-w64-mingw32-gcc"
+TOOLS = (Need("wine", "wine wine64", "wine"), Need(C_COMPILER, "gcc-mingw-w64-x86-64-win32", "mingw-w64-gcc"))
+STAND_INS = sorted(Path(__file__).with_name("stand_ins").glob("*.c"))
+
+_OVERRIDES = (
+    "mscoree,mshtml=",  # or Wine offers to download them
+    "winemenubuilder.exe=d",  # or shortcuts land in the Linux desktop's menu
+    "winedbg.exe=d",  # or a crash waits for ever in the debugger
+    "ucrtbase=n,b",  # Wine's own lacks functions that numpy calls
+)
+_VISUAL_C = "msvcp140,msvcp140_1,msvcp140_2,vcruntime140,vcruntime140_1"
+
+
+class Wine(Runner):
+    def spell(self, word: Word) -> str:
+        if isinstance(word, str):
+            return word
+        drive_c = Path(str(self.env["WINEPREFIX"]), "drive_c")
+        drive, root = ("C:", drive_c) if word.is_relative_to(drive_c) else ("Z:", Path(word.anchor))
+        return "\\".join([drive, *word.relative_to(root).parts])
+
+    def command(self, *words: Word) -> list[str]:
+        return ["wine", *super().command(*words)]
+
+    def locate(self, spelling: str) -> Path:
+        drive, *parts = spelling.split("\\")
+        return Path(str(self.env["WINEPREFIX"]), "dosdevices", drive.lower(), *parts).resolve()
+
+    def without_visual_c(self) -> Self:
+        """Wine has Visual C++'s libraries built in. A new Windows has not, so the app must bring them."""
+        return self.with_env(WINEDLLOVERRIDES=";".join([*_OVERRIDES, f"{_VISUAL_C}=n"]))
+
+    def manage(self, *command: str) -> int:
+        """Run one of Wine's own programs. What it leaves running would hold a pipe open, so it gets none."""
+        nowhere = subprocess.DEVNULL
+        env = self.environment()
+        return subprocess.call(
+            command, env=env, stdin=nowhere, stdout=nowhere, stderr=nowhere, timeout=PATIENCE_SECONDS
+        )
+
+
+def windows_python() -> Path:
+    """A Python for Windows with the locked packages. It is kept until the lock changes."""
+    folder = workshop("win32") / f"python-{PYTHON_VERSION}"
+    stamp, wanted = folder / "lock.stamp", fingerprint(ROOT / "uv.lock")
+    if not (stamp.exists() and stamp.read_text("ascii") == wanted):
+        if not shutil.which("micromamba"):
+            raise SetupError(
+                "A Python for Windows is fetched with micromamba, which is not on the path. Install it, "
+                "and try again: https://mamba.readthedocs.io/en/latest/installation/micromamba-installation.html"
+            )
+        announce("Fetching Python and the locked packages for Windows")
+        emptied(folder).rmdir()
+        source = ["--platform", "win-64", "--override-channels", "--channel", "conda-forge"]
+        run(
+            "micromamba",
+            "create",
+            "--yes",
+            "--quiet",
+            "--prefix",
+            folder,
+            *source,
+            f"python={PYTHON_VERSION}",
+        )
+        shutil.rmtree(folder / "lib", ignore_errors=True)  # Wine would take it for Lib
+        uv.install_for("x86_64-pc-windows-msvc", PYTHON_VERSION, folder / "Lib" / "site-packages", "build")
+        stamp.write_text(wanted, "ascii")
+    return folder / "python.exe"
+
+
+@contextmanager
+def fresh_prefix(prefix: Path, python: Path, display: str | None) -> Iterator[Wine]:
+    """A new Windows 10 with nothing installed. Whatever still runs in it is ended with the block."""
+    announce(f"Making a clean Wine prefix in {prefix}")
+    wine = Wine(
+        {
+            "WINEPREFIX": str(emptied(prefix)),
+            "WINEARCH": "win64",
+            "WINEDEBUG": "-all",
+            "WINEDLLOVERRIDES": ";".join(_OVERRIDES),
+            "DISPLAY": display,
+            "LC_ALL": "C.UTF-8",  # Wine reads file names in the locale's encoding
+            "QT_QPA_PLATFORM": None,
+        }
+    )
+    try:
+        if wine.manage("wine", "wineboot", "--init") or wine.manage("wine", "winecfg", "-v", "win10"):
+            raise SetupError("Wine could not make a prefix; run `wine wineboot` to see why.")
+        wine.manage("wineserver", "--wait")
+        _complete(prefix / "drive_c" / "windows" / "system32", python)
+        wine.manage("wineserver", "--persistent")
+        wine.manage("wine", "wineboot")
+        yield wine
+    finally:
+        wine.manage("wineserver", "--kill")
+
+
+def refuse_stand_ins(folder: Path) -> None:
+    """On real Windows a stand-in would hide the true library."""
+    names = {f"{source.stem}.dll" for source in STAND_INS}
+    found = [file.name for file in folder.rglob("*") if file.name.lower() in names]
+    expect(not found, f"it holds {', '.join(found)}, which only Wine may have.")
+
+
+def _complete(system32: Path, python: Path) -> None:
+    """Add what Windows 10 has and Wine lacks."""
+    for source in STAND_INS:
+        if not (library := system32 / f"{source.stem}.dll").exists():
+            run(C_COMPILER, "-shared", "-s", "-o", library, source, "-ladvapi32")
+    (system32 / "ucrtbase.dll").unlink()  # it may be a link to Wine's own
+    shutil.copy(python.with_name("ucrtbase.dll"), system32)

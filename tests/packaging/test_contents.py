@@ -1,0 +1,88 @@
+"""What the bundle takes and what it leaves."""
+
+import re
+
+import pytest
+from PIL import Image
+
+from bundle import contents, entry, icons
+from mdapp.cli import COMMANDS
+from mdapp.games.catalogue import GAMES
+from targets.linux.libraries import unmet
+from toolchain.project import ROOT, locked
+
+
+def test_modules_that_are_imported_by_name_are_bundled():
+    parts = ("rules", "bots", "table", "table.lesson", "table.truth", "review", "figures")
+    by_name = {f"{game.package}.{part}" for game in GAMES.values() for part in parts}
+    assert by_name | {f"mdapp.cli.{command}" for command in COMMANDS} <= set(contents.hidden_imports())
+
+
+def test_every_qt_module_that_the_app_imports_is_bundled():
+    source = "".join(file.read_text("utf-8") for file in (ROOT / "mdapp").rglob("*.py"))
+    assert {"Core"} <= set(re.findall(r"PySide6\.Qt(\w+)", source)) <= contents.QT_LIBRARIES
+
+
+@pytest.mark.parametrize(
+    ("system", "place", "kept"),
+    [
+        ("win32", r"PySide6\Qt6Widgets.dll", True),
+        ("win32", r"PySide6\Qt6Network.dll", False),
+        ("win32", r"PySide6\opengl32sw.dll", False),
+        ("win32", r"PySide6\plugins\platforms\qwindows.dll", True),
+        ("win32", r"PySide6\plugins\imageformats\qjpeg.dll", False),
+        ("win32", r"PySide6\translations\qtbase_ru.qm", True),
+        ("win32", r"PySide6\translations\qtbase_ja.qm", False),
+        ("win32", "VCRUNTIME140.dll", True),
+        ("win32", "ucrtbase.dll", False),
+        ("darwin", "PySide6/Qt/lib/QtDBus.framework/Versions/A/QtDBus", True),
+        ("darwin", "PySide6/Qt/lib/QtQml.framework/Versions/A/Resources/Info.plist", False),
+        ("darwin", "PySide6/Qt/plugins/platforms/libqcocoa.dylib", True),
+        ("linux", "PySide6/Qt/lib/libQt6DBus.so.6", True),  # screen readers
+        ("linux", "PySide6/Qt/plugins/platforms/libqwayland.so", True),
+        ("linux", "PySide6/Qt/plugins/platforms/libqvnc.so", False),
+        ("linux", "libxcb-cursor.so.0", True),
+        ("linux", "libstdc++.so.6", False),
+        ("linux", "libfontconfig.so.1", False),
+        ("linux", "numpy.libs/libgfortran-1.so.5", True),
+    ],
+)
+def test_only_what_is_used_is_kept(system, place, kept):
+    assert contents.is_used((place, "/anywhere", "BINARY"), system) == kept
+
+
+@pytest.mark.parametrize(("library", "kept"), [("libQt6Gui.so.6", True), ("libQt6Quick.so.6", False)])
+def test_a_link_shares_the_fate_of_its_target(library, kept):
+    assert contents.is_used((library, f"PySide6/Qt/lib/{library}", "SYMLINK"), "linux") == kept
+
+
+def test_a_library_that_is_neither_carried_nor_on_every_desktop_is_found_out():
+    needed = {"libc.so.6", "libxcb.so.1", "libxcb-icccm.so.4", "libxcb-cursor.so.0"}
+    assert unmet(needed, carried={"libxcb-icccm.so.4"}) == ["libxcb-cursor.so.0"]
+
+
+@pytest.mark.parametrize("original", [None, "/opt/lib"])
+def test_other_programs_do_not_inherit_the_bundles_libraries(original):
+    environment = {"LD_LIBRARY_PATH": "/bundle"} | ({"LD_LIBRARY_PATH_ORIG": original} if original else {})
+    entry.keep_libraries_private(environment)
+    assert environment.get("LD_LIBRARY_PATH") == original
+
+
+def test_windows_and_mac_icons_have_small_and_retina_sizes(tmp_path):
+    icons.write_icons(tmp_path)
+    with Image.open(tmp_path / "mdapp.ico") as windows, Image.open(tmp_path / "mdapp.icns") as mac:
+        assert {(16, 16), (48, 48), (256, 256)} <= windows.info["sizes"]
+        assert {(16, 16, 2), (512, 512, 2)} <= set(mac.info["sizes"])
+        left, _top, right, _bottom = mac.convert("RGBA").getbbox()
+        assert right - left == pytest.approx(824, abs=4)
+
+
+def needed_by(package):
+    names = [dependency["name"] for dependency in locked(package).get("dependencies", [])]
+    return {*names, *(further for name in names for further in needed_by(name))}
+
+
+@pytest.mark.parametrize("package", sorted(needed_by("mdapp")))
+def test_every_package_that_ships_has_its_licence(package):
+    name = "qt-lgpl-3" if package in ("pyside6-essentials", "shiboken6") else package
+    assert "copyright" in (ROOT / "resources" / "licences" / f"{name}.txt").read_text("utf-8").lower()
