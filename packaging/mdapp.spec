@@ -45,6 +45,7 @@ if sys.platform == "win32":
             name,
             console=console,
             icon=str(icons / "mdapp.ico"),
+            manifest=str(project.PACKAGING / "targets" / "windows" / "program.manifest"),
             version=manifests.windows_version(work, name),
         )
         for name, console in ((project.STEM, False), ("mdapp", True))

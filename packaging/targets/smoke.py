@@ -101,6 +101,7 @@ def try_out(app: App, pictures: Path) -> None:
             shutil.copy(folder / f"{game}.png", pictures)
             with app.playing(game, folder):
                 pass
+        _check_lettering(app, folder)
 
 
 def _try_commands(app: App, folder: Path) -> None:
@@ -122,6 +123,16 @@ def _draw_table(app: App, game: str, folder: Path) -> None:
     png = (folder / f"{game}.png").read_bytes()
     expect(struct.unpack(">II", png[16:24]) == (1280, 800), f"the picture of {game} has the wrong size.")
     expect(len(png) >= SMALLEST_PICTURE_BYTES, f"the picture of {game} is nearly blank.")
+
+
+def _check_lettering(app: App, folder: Path) -> None:
+    """Without its fonts Qt draws the same box for every letter, and so two names of one length alike."""
+    record = json.loads((RECORDS / GAMES["magnets"]).read_text("utf-8"))
+    record["seats"][0]["name"] = "W" * len(record["seats"][0]["name"])
+    (folder / "renamed.json").write_text(json.dumps(record), "utf-8")
+    app.say("screenshot", "renamed.json", "renamed.png", cwd=folder)
+    before, after = ((folder / name).read_bytes() for name in ("magnets.png", "renamed.png"))
+    expect(before != after, "its pictures have boxes in place of letters.")
 
 
 def check_resources(package: Path) -> None:

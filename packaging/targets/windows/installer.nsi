@@ -24,8 +24,9 @@ OutFile "${OUTPUT}"
 InstallDir "$LOCALAPPDATA\Programs\${TITLE}"
 InstallDirRegKey HKCU "${APP_KEY}" InstallLocation
 
-!define MUI_ICON "${ICON}"
-!define MUI_UNICON "${ICON}"
+!define MUI_ICON "${ICONS}\mdapp.ico"
+!define MUI_UNICON "${ICONS}\mdapp.ico"
+!define MUI_WELCOMEFINISHPAGE_BITMAP "${ICONS}\banner.bmp"
 !define MUI_FINISHPAGE_RUN "${PROGRAM}"
 !insertmacro MUI_PAGE_DIRECTORY
 !insertmacro MUI_PAGE_INSTFILES

@@ -42,7 +42,7 @@ def pack(makensis: str, folder: Path) -> Path:
         "TARGET": "x86-unicode" if sys.platform == "win32" else "amd64-unicode",
         "SOURCE": folder,
         "OUTPUT": installer,
-        "ICON": project.workshop("win32") / "icons" / "mdapp.ico",
+        "ICONS": project.workshop("win32") / "icons",
         "TITLE": project.TITLE,
         "STEM": project.STEM,
         "EXTENSION": project.EXTENSION,
