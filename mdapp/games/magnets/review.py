@@ -15,7 +15,7 @@ from mdapp.physics.outline import Outline
 PLACED = phrase("Magnets", "{name} laid a stone safely.")
 PLACED_LAST = phrase("Magnets", "{name} laid their last stone safely.")
 LOST_ONE = phrase("Magnets", "{name} had to pick a stone back up.")
-CLUMPED = phrase("Magnets", "{name} had to pick up {count} stones.")
+CLUMPED = phrase("Magnets", "{name} had to pick up %n stones.")
 PASSED = phrase("Magnets", "{name} ran out of time and lost the turn.")
 BELL = phrase("Magnets", "The bell rang on {name}'s turn.")
 
@@ -80,5 +80,5 @@ def tell(match: Match[View], index: int) -> Phrase:
             case BellRang():
                 return BELL.fill(name=name)
             case PickedUp(count=count):
-                return LOST_ONE.fill(name=name) if count == 1 else CLUMPED.fill(name=name, count=count)
+                return LOST_ONE.fill(name=name) if count == 1 else CLUMPED.fill(name=name, n=count)
     return (PLACED_LAST if played.before.counts[played.seat] == 1 else PLACED).fill(name=name)

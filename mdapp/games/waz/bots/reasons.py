@@ -12,8 +12,8 @@ CHOOSE = phrase("Waz", "Witches picked by chance are the hardest to guess.")
 ASK = phrase("Waz", "Asking about witch {witch} tells you the most, and only you see the answer.")
 NO_QUESTION = phrase("Waz", "Only one set fits the answers, so there is nothing left to ask.")
 CERTAIN = phrase("Waz", "Only this set fits all the answers.")
-DARE = phrase("Waz", "The sets that still fit number {count}: a guess is worth the risk now.")
-WAIT = phrase("Waz", "The sets that still fit number {count}: a guess is not worth the Master's 2 points.")
+DARE = phrase("Waz", "%n sets still fit: a guess is worth the risk now.")
+WAIT = phrase("Waz", "%n sets still fit: a guess is not worth the Master's 2 points.")
 QUESTION = phrase("Waz", "The {card} lands on the start, which earns you a private question.")
 TELLING = phrase("Waz", "The {card} is your most telling card: it splits the sets that fit {yes} to {no}.")
 SLY = phrase("Waz", "The {card} tells you less than another card would, but leaves you better placed.")
@@ -26,10 +26,10 @@ def explain(view: View, candidates: int, move: Move) -> Phrase:
         case Ask(witch=witch):
             return NO_QUESTION if witch is None else ASK.fill(witch=witch)
         case Guess():
-            return CERTAIN if count == 1 else DARE.fill(count=count)
+            return CERTAIN if count == 1 else DARE.fill(n=count)
         case Play(card=card):
             return _explain_card(view, candidates, card)
-    return WAIT.fill(count=count)
+    return WAIT.fill(n=count)
 
 
 def _explain_card(view: View, candidates: int, card: int) -> Phrase:
