@@ -5,1506 +5,1507 @@
     <name>About</name>
     <message>
         <source>Version {version}. An unofficial edition of three table games, with original art and sound. It is built on Qt and PySide6, which are used under the GNU LGPL, version 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Versión {version}. Edición no oficial de tres juegos de mesa, con ilustraciones y sonidos originales. Está hecha con Qt y PySide6, que se usan bajo la licencia GNU LGPL, versión 3.</translation>
     </message>
     <message>
         <source>Licences of the parts that others made</source>
-        <translation type="unfinished"></translation>
+        <translation>Licencias de los componentes de terceros</translation>
     </message>
 </context>
 <context>
     <name>Colours</name>
     <message>
         <source>Blue</source>
-        <translation type="unfinished"></translation>
+        <translation>Azul</translation>
     </message>
     <message>
         <source>Light Blue</source>
-        <translation type="unfinished"></translation>
+        <translation>Celeste</translation>
     </message>
     <message>
         <source>Red</source>
-        <translation type="unfinished"></translation>
+        <translation>Rojo</translation>
     </message>
     <message>
         <source>Green</source>
-        <translation type="unfinished"></translation>
+        <translation>Verde</translation>
     </message>
     <message>
         <source>Yellow</source>
-        <translation type="unfinished"></translation>
+        <translation>Amarillo</translation>
     </message>
     <message>
         <source>Pink</source>
-        <translation type="unfinished"></translation>
+        <translation>Rosa</translation>
     </message>
 </context>
 <context>
     <name>Curtain</name>
     <message>
         <source>For your eyes only</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo para tus ojos</translation>
     </message>
     <message>
         <source>Only {name} may look</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo puede mirar {name}</translation>
     </message>
     <message>
         <source>Everybody else, please look away.</source>
-        <translation type="unfinished"></translation>
+        <translation>El resto, a mirar a otro lado, por favor.</translation>
     </message>
     <message>
         <source>Show or hide</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar u ocultar</translation>
     </message>
     <message>
         <source>Hold to see</source>
-        <translation type="unfinished"></translation>
+        <translation>Mantén para ver</translation>
     </message>
     <message>
         <source>A screen reader will speak the secret aloud. Use headphones.</source>
-        <translation type="unfinished"></translation>
+        <translation>El lector de pantalla dirá el secreto en voz alta. Usa auriculares.</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Listo</translation>
     </message>
     <message>
         <source>Nobody else is looking</source>
-        <translation type="unfinished"></translation>
+        <translation>Nadie más mira</translation>
     </message>
 </context>
 <context>
     <name>Dance</name>
     <message>
         <source>Magic Dance</source>
-        <translation type="unfinished"></translation>
+        <translation>Magic Dance</translation>
     </message>
     <message>
         <source>All the witches look alike. Which ones are yours?</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas las brujas son iguales. ¿Cuáles son las tuyas?</translation>
     </message>
     <message>
         <source>Why not try this one?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Y si pruebas con esta?</translation>
     </message>
     <message>
         <source>Your witch is waiting, so she must join the dance first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu bruja está esperando: primero debe entrar en el baile.</translation>
     </message>
     <message>
         <source>A 6 brings in a neutral witch, and this one suits you best.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con un 6 entra una bruja neutral, y esta es la que más te conviene.</translation>
     </message>
     <message>
         <source>She is one of yours and can reach your strip: let her fly!</source>
-        <translation type="unfinished"></translation>
+        <translation>Es tuya y puede llegar a tu pista: ¡a volar!</translation>
     </message>
     <message>
         <source>She matches that neutral strip, so she will count for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es del color de esa pista neutral, así que contará para ti.</translation>
     </message>
     <message>
         <source>No step helps much just now, so use the 6 to make sure of her.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora ningún paso ayuda mucho: usa el 6 para ver de quién es.</translation>
     </message>
     <message>
         <source>This shoves your own witch back over her exit, which saves her a whole lap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Así empujas a tu bruja hasta antes de su salida y le ahorras toda una vuelta.</translation>
     </message>
     <message>
         <source>This shoves a rival&apos;s witch further from her exit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Así empujas a una bruja rival más lejos de su salida.</translation>
     </message>
     <message>
         <source>She is a rival&apos;s: walk her past her exit, and she must go round again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es de un rival: haz que se pase de su salida y tendrá que dar otra vuelta.</translation>
     </message>
     <message>
         <source>This brings your witch within one roll of your strip.</source>
-        <translation type="unfinished"></translation>
+        <translation>Así tu bruja queda a una tirada de tu pista.</translation>
     </message>
     <message>
         <source>She is one of yours, and this brings her nearer to your strip.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es tuya, y así se acerca a tu pista.</translation>
     </message>
     <message>
         <source>This brings a neutral witch nearer to her strip, where you may fly her.</source>
-        <translation type="unfinished"></translation>
+        <translation>Así acercas una bruja neutral a su pista, donde podrás hacerla despegar.</translation>
     </message>
     <message>
         <source>No move is good just now, and this one does the least harm.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora no hay jugada buena, y esta es la menos mala.</translation>
     </message>
     <message>
         <source>She is not yours: moving her is a bluff, and your own witches keep their places.</source>
-        <translation type="unfinished"></translation>
+        <translation>No es tuya: moverla despista, y tus brujas se quedan donde están.</translation>
     </message>
     <message>
         <source>Right takeoffs</source>
-        <translation type="unfinished"></translation>
+        <translation>Despegues acertados</translation>
     </message>
     <message>
         <source>{name} rolled a {die}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} sacó un {die}.</translation>
     </message>
     <message>
         <source>{name} rolled a {die}, enough for a takeoff.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} sacó un {die}, suficiente para despegar.</translation>
     </message>
     <message>
         <source>{name} rolled a {die}, too little for a takeoff.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} sacó un {die}, poco para despegar.</translation>
     </message>
     <message>
         <source>{name} rolled a {die}, enough to walk {witch} past her exit.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} sacó un {die}, suficiente para llevar a {witch} más allá de su salida.</translation>
     </message>
     <message>
         <source>{name} brought {witch} into the dance.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} sacó a bailar a {witch}.</translation>
     </message>
     <message>
         <source>{name} moved {witch} on.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} hizo avanzar a {witch}.</translation>
     </message>
     <message>
         <source>{name} walked {witch} past her exit.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} llevó a {witch} más allá de su salida.</translation>
     </message>
     <message>
         <source>{name} shoved {witch} back.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} empujó hacia atrás a {witch}.</translation>
     </message>
     <message>
         <source>{name} flew a witch home.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} llevó una bruja a casa.</translation>
     </message>
     <message>
         <source>{name} flew the winning witch home.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} llevó a casa la bruja de la victoria.</translation>
     </message>
     <message>
         <source>{name} flew the wrong witch, a gift to {other}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} se equivocó de bruja: un regalo para {other}.</translation>
     </message>
     <message>
         <source>{name} peeked at {witch}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} espió a {witch}.</translation>
     </message>
     <message>
         <source>Every witch was shown once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se mostraron todas las brujas una vez.</translation>
     </message>
     <message>
         <source>{owner}&apos;s witch</source>
-        <translation type="unfinished"></translation>
+        <translation>una bruja de {owner}</translation>
     </message>
     <message>
         <source>their own witch</source>
-        <translation type="unfinished"></translation>
+        <translation>una de sus brujas</translation>
     </message>
     <message>
         <source>a neutral witch</source>
-        <translation type="unfinished"></translation>
+        <translation>una bruja neutral</translation>
     </message>
     <message>
         <source>Roll the die first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Primero tira el dado.</translation>
     </message>
     <message>
         <source>The die has already been rolled.</source>
-        <translation type="unfinished"></translation>
+        <translation>El dado ya está tirado.</translation>
     </message>
     <message>
         <source>Your own witch must come in from her start area first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Primero debe entrar tu bruja desde su zona de inicio.</translation>
     </message>
     <message>
         <source>On a 6, a waiting neutral witch must come in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con un 6 debe entrar una de las brujas neutrales que esperan.</translation>
     </message>
     <message>
         <source>You have no witch of that colour to bring in.</source>
-        <translation type="unfinished"></translation>
+        <translation>No tienes ninguna bruja de ese color por entrar.</translation>
     </message>
     <message>
         <source>No witch stands on that space.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ninguna bruja en esa piedra.</translation>
     </message>
     <message>
         <source>You cannot take off from that strip.</source>
-        <translation type="unfinished"></translation>
+        <translation>No puedes despegar desde esa pista.</translation>
     </message>
     <message>
         <source>The roll is too low for her to reach that strip.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con esa tirada no llega a esa pista.</translation>
     </message>
     <message>
         <source>Only a 6 allows a peek.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo puedes espiar con un 6.</translation>
     </message>
     <message>
         <source>Two players need &quot;neutrals&quot;: two different colours that neither plays.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con dos jugadores hace falta &quot;neutrals&quot;: dos colores distintos que nadie use.</translation>
     </message>
     <message>
         <source>Only a game for two has &quot;neutrals&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo las partidas de dos tienen &quot;neutrals&quot;.</translation>
     </message>
     <message>
         <source>Taken! 7 more</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Ocupada! 7 más</translation>
     </message>
     <message>
         <source>Home for {name}!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Una más para {name}!</translation>
     </message>
     <message>
         <source>Oops! A gift for {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Uy! Regalo para {name}</translation>
     </message>
     <message>
         <source>{name} rolled {die}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} saca un {die}.</translation>
     </message>
     <message>
         <source>{home} of {goal} home</source>
-        <translation type="unfinished"></translation>
+        <translation>{home} de {goal} en casa</translation>
     </message>
     <message>
         <source>Whose witch is she?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿De quién es esta bruja?</translation>
     </message>
     <message>
         <source>Take off with the marked witch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Despega con la bruja marcada.</translation>
     </message>
     <message>
         <source>Peek at the marked witch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Espía a la bruja marcada.</translation>
     </message>
     <message>
         <source>Walk the marked witch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mueve la bruja marcada.</translation>
     </message>
     <message>
         <source>Roll the die</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirar el dado</translation>
     </message>
     <message>
         <source>Roll</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirar</translation>
     </message>
     <message>
         <source>{name}, roll the die.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, tira el dado.</translation>
     </message>
     <message>
         <source>{name}, you rolled {die}. Choose a neutral witch to bring in.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, tienes un {die}. Elige qué bruja neutral entra.</translation>
     </message>
     <message>
         <source>Peek instead</source>
-        <translation type="unfinished"></translation>
+        <translation>Espiar</translation>
     </message>
     <message>
         <source>{name}, you rolled {die}. Choose any witch.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, tienes un {die}. Elige cualquier bruja.</translation>
     </message>
     <message>
         <source>Walk on</source>
-        <translation type="unfinished"></translation>
+        <translation>Avanzar</translation>
     </message>
     <message>
         <source>Take off</source>
-        <translation type="unfinished"></translation>
+        <translation>Despegar</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Atrás</translation>
     </message>
     <message>
         <source>{name}, is she yours? Then take off!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, ¿es tuya? ¡Pues a despegar!</translation>
     </message>
     <message>
         <source>{name}, is she {colour}? Then take off!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, ¿su color es {colour}? ¡Pues a despegar!</translation>
     </message>
     <message>
         <source>{name}, choose a witch to peek at.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, elige a qué bruja espiar.</translation>
     </message>
     <message>
         <source>Show all witches once</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver todas una vez</translation>
     </message>
     <message>
         <source>The die shows {die}</source>
-        <translation type="unfinished"></translation>
+        <translation>El dado marca {die}</translation>
     </message>
     <message>
         <source>{place}, can take off</source>
-        <translation type="unfinished"></translation>
+        <translation>{place}, puede despegar</translation>
     </message>
     <message>
         <source>Bring in a witch of {colour}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz entrar una bruja de color {colour}.</translation>
     </message>
     <message>
         <source>Who is the oldest, and starts?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Quién es mayor y empieza?</translation>
     </message>
     <message>
         <source>{count}, as usual</source>
-        <translation type="unfinished"></translation>
+        <translation>{count}, lo normal</translation>
     </message>
     <message>
         <source>{name}&apos;s witches show their colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Las brujas de {name} muestran su color</translation>
     </message>
     <message>
         <source>Witches each</source>
-        <translation type="unfinished"></translation>
+        <translation>Brujas por jugador</translation>
     </message>
     <message>
         <source>A longer look at each revealed witch</source>
-        <translation type="unfinished"></translation>
+        <translation>Más tiempo para ver cada bruja descubierta</translation>
     </message>
     <message>
         <source>With two players, four neutral witches join the dance to muddle you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con dos jugadores, cuatro brujas neutrales se unen al baile para despistar.</translation>
     </message>
     <message>
         <source>Neutral colour picked by {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Color neutral que elige {name}</translation>
     </message>
     <message>
         <source>The aim</source>
-        <translation type="unfinished"></translation>
+        <translation>El objetivo</translation>
     </message>
     <message>
         <source>Be the first to fly all your witches onto your takeoff strip. The catch: every witch looks the same, so you must remember which are yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lleva todas tus brujas a tu pista de despegue antes que nadie. Pero ojo: todas son iguales, así que tendrás que recordar cuáles son las tuyas.</translation>
     </message>
     <message>
         <source>Roll and enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Tira y entra</translation>
     </message>
     <message>
         <source>The oldest player starts. Roll the die. While you have a witch in your start area, you must bring one in: the stone at your arrow is her first step. A 6 gives no second roll.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empieza quien tenga más edad. Tira el dado. Mientras te quede alguna bruja en tu zona de inicio, debes hacer entrar una: la piedra de tu flecha es su primer paso. Con un 6 no se repite tirada.</translation>
     </message>
     <message>
         <source>Move any witch</source>
-        <translation type="unfinished"></translation>
+        <translation>Mueve cualquier bruja</translation>
     </message>
     <message>
         <source>Once your start area is empty, move any witch clockwise by the die, yours or not. Walk a rival&apos;s witch past her exit, and she has to go all the way round again. Nobody may pass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con tu zona de inicio vacía, mueve cualquier bruja, tuya o no, lo que marque el dado en el sentido del reloj. Si una bruja rival se pasa de su salida, tendrá que dar otra vuelta entera. Nadie puede pasar el turno.</translation>
     </message>
     <message>
         <source>Shove</source>
-        <translation type="unfinished"></translation>
+        <translation>Empuja</translation>
     </message>
     <message>
         <source>Land exactly on another witch, and she shows her colour to all and goes back 7 stones. If that stone is taken she goes back 7 more, until she finds a free one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si caes justo sobre otra bruja, ella muestra su color a todos y retrocede 7 piedras. Si esa piedra está ocupada, retrocede 7 más, hasta encontrar una libre.</translation>
     </message>
     <message>
         <source>If the roll takes a witch beyond your exit, you may fly her onto your strip. She is revealed. If she is somebody else&apos;s, she flies to that player&apos;s strip instead: a gift that can win the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si la tirada lleva a una bruja más allá de tu salida, puedes hacerla volar a tu pista. Entonces se descubre. Si es de otra persona, vuela a la pista de esa persona: un regalo que puede darle la partida.</translation>
     </message>
     <message>
         <source>Peek</source>
-        <translation type="unfinished"></translation>
+        <translation>Espía</translation>
     </message>
     <message>
         <source>On a 6 you may look at one witch&apos;s colour in secret instead of moving. The others see which witch, but not her colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con un 6, en vez de mover, puedes mirar en secreto el color de una bruja. Los demás ven qué bruja es, pero no su color.</translation>
     </message>
     <message>
         <source>Two players</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos jugadores</translation>
     </message>
     <message>
         <source>Two neutral colours join in, with two witches each. On a 6 you must bring one in while any waits. You may take off from your own strip or a neutral one: a witch of that strip&apos;s colour counts for you, and any other for your opponent. Four witches win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se suman dos colores neutrales, con dos brujas cada uno. Mientras quede alguna esperando, con un 6 debes hacer entrar una. Puedes despegar desde tu pista o desde una neutral: una bruja del color de esa pista cuenta para ti, y cualquier otra, para tu rival. Se gana con cuatro brujas.</translation>
     </message>
     <message>
         <source>This edition&apos;s rulings</source>
-        <translation type="unfinished"></translation>
+        <translation>Criterios de esta edición</translation>
     </message>
     <message>
         <source>• A witch who is entering never takes off.
 • Taking off is never compulsory.
 • You may peek only once your start area is empty.
 • You pick which neutral colour comes in.</source>
-        <translation type="unfinished"></translation>
+        <translation>• Una bruja nunca despega al entrar.
+• Despegar nunca es obligatorio.
+• Solo puedes espiar con tu zona de inicio vacía.
+• Tú eliges qué color neutral entra.</translation>
     </message>
     <message>
         <source>Neutral: {colour}</source>
-        <translation type="unfinished"></translation>
+        <translation>Neutral: {colour}</translation>
     </message>
     <message>
         <source>{name}&apos;s witch</source>
-        <translation type="unfinished"></translation>
+        <translation>Bruja de {name}</translation>
     </message>
     <message>
         <source>Stone {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Piedra {number}</translation>
     </message>
     <message>
         <source>a witch of {colour}</source>
-        <translation type="unfinished"></translation>
+        <translation>una bruja de color {colour}</translation>
     </message>
     <message>
         <source>a witch</source>
-        <translation type="unfinished"></translation>
+        <translation>una bruja</translation>
     </message>
     <message>
         <source>empty</source>
-        <translation type="unfinished"></translation>
+        <translation>vacía</translation>
     </message>
     <message>
         <source>entrance of {colour}</source>
-        <translation type="unfinished"></translation>
+        <translation>entrada del color {colour}</translation>
     </message>
     <message>
         <source>exit of {colour}</source>
-        <translation type="unfinished"></translation>
+        <translation>salida del color {colour}</translation>
     </message>
     <message numerus="yes">
         <source>Start area of {colour}. %n witches are waiting.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Zona de inicio del color {colour}. Espera %n bruja.</numerusform>
+            <numerusform>Zona de inicio del color {colour}. Esperan %n brujas.</numerusform>
         </translation>
     </message>
     <message>
         <source>{name} rolls {die}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} saca un {die}.</translation>
     </message>
     <message>
         <source>A witch of {colour} enters and lands on stone {to}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entra una bruja de color {colour} y cae en la piedra {to}.</translation>
     </message>
     <message>
         <source>{name} moves a witch from stone {start} to stone {to}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} mueve una bruja de la piedra {start} a la piedra {to}.</translation>
     </message>
     <message>
         <source>The witch who stood there is {colour}. She is shoved back to stone {to}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La bruja que estaba ahí es de color {colour}. El empujón la devuelve a la piedra {to}.</translation>
     </message>
     <message>
         <source>The witch from stone {start} takes off. She is {colour}, and counts for {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Despega la bruja de la piedra {start}. Es de color {colour} y cuenta para {name}.</translation>
     </message>
     <message>
         <source>{name} peeks at the witch on stone {at}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} espía a la bruja de la piedra {at}.</translation>
     </message>
 </context>
 <context>
     <name>DanceLesson</name>
     <message>
         <source>Hoo-hoo! You are Yellow. Get your two witches to this cliff, and you win.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Uh, uh! Juegas con el amarillo. Lleva tus dos brujas a este risco y ganarás.</translation>
     </message>
     <message>
         <source>Press the die. Your first witch hops into the dance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa el dado. Tu primera bruja entra de un salto en el baile.</translation>
     </message>
     <message>
         <source>Now it is the others&apos; turn. Here come their witches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora les toca a los demás. Ahí vienen sus brujas.</translation>
     </message>
     <message>
         <source>All the witches look the same! This one is yours. Keep an eye on her.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Todas las brujas son iguales! Esta es la tuya. No la pierdas de vista.</translation>
     </message>
     <message>
         <source>Roll again. All your witches must come in before you can do anything else.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tira otra vez. Antes de hacer nada más, deben entrar todas tus brujas.</translation>
     </message>
     <message>
         <source>Everybody is dancing. Now the fun begins. Roll!</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya bailan todas. Ahora empieza lo bueno. ¡Tira!</translation>
     </message>
     <message>
         <source>A 4! Press your witch. She will land right on top of another one.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Un 4! Pulsa tu bruja. Caerá justo encima de otra.</translation>
     </message>
     <message>
         <source>That witch would not bump into anybody. Try the one at the arrow!</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa bruja no chocaría con nadie. ¡Prueba con la de la flecha!</translation>
     </message>
     <message>
         <source>Bump! A shoved witch shows her colour and tumbles back 7 stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Pum! La bruja empujada muestra su color y rueda 7 piedras hacia atrás.</translation>
     </message>
     <message>
         <source>Round and round they go. Let us skip ahead a few turns…</source>
-        <translation type="unfinished"></translation>
+        <translation>Giran y giran sin parar. Saltemos unos cuantos turnos…</translation>
     </message>
     <message>
         <source>Oh dear, which witches are yours now? Roll, and hope for a 6.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ay, ¿y ahora cuáles son las tuyas? Tira, a ver si sale un 6.</translation>
     </message>
     <message>
         <source>A 6 lets you peek! Press “Peek instead”, then the witch near your cliff.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Con un 6 puedes espiar! Pulsa «Espiar» y luego la bruja cercana a tu risco.</translation>
     </message>
     <message>
         <source>First find out who is near your cliff. Press “Peek instead”, then that witch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Primero averigua quién está cerca de tu risco. Pulsa «Espiar» y luego esa bruja.</translation>
     </message>
     <message>
         <source>She is yours! And only you saw it. Hush…</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Es tuya! Y solo tú lo has visto. Chist…</translation>
     </message>
     <message>
         <source>She is 3 hops from your cliff. Roll a 3 or more!</source>
-        <translation type="unfinished"></translation>
+        <translation>Está a 3 saltos de tu risco. ¡Saca un 3 o más!</translation>
     </message>
     <message>
         <source>That is enough. Press her, then your cliff, and she takes off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con eso basta. Pulsa la bruja, luego tu risco, y despegará.</translation>
     </message>
     <message>
         <source>Do not miss your chance to fly! Press the witch at the arrow, then your cliff.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡No pierdas la ocasión de volar! Pulsa la bruja de la flecha y luego tu risco.</translation>
     </message>
     <message>
         <source>One witch is home! Now watch what Pink does.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Una bruja ya está en casa! Ahora mira lo que hace Rosa.</translation>
     </message>
     <message>
         <source>This witch is Pink&apos;s, and she is nearly at Pink&apos;s cliff. Time for a trick!</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta bruja es de Rosa y casi ha llegado a su risco. ¡Hora de una travesura!</translation>
     </message>
     <message>
         <source>You may move any witch, not just your own. Roll!</source>
-        <translation type="unfinished"></translation>
+        <translation>Puedes mover cualquier bruja, no solo las tuyas. ¡Tira!</translation>
     </message>
     <message>
         <source>Press Pink&apos;s witch, and walk her right past her cliff.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa la bruja de Rosa y haz que se pase de su risco.</translation>
     </message>
     <message>
         <source>Then Pink could fly home. Walk the witch at the arrow past her cliff!</source>
-        <translation type="unfinished"></translation>
+        <translation>Así Rosa podría volar a casa. ¡Haz que la bruja de la flecha se pase de su risco!</translation>
     </message>
     <message>
         <source>Hee-hee! Now she has to dance all the way round again.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Ji, ji! Ahora tiene que bailar otra vuelta entera.</translation>
     </message>
     <message>
         <source>Pink is in a muddle, and thinks that this witch is pink too. Is she?</source>
-        <translation type="unfinished"></translation>
+        <translation>Rosa se ha hecho un lío y cree que esta bruja también es suya. ¿Lo será?</translation>
     </message>
     <message>
         <source>Pink takes off with her…</source>
-        <translation type="unfinished"></translation>
+        <translation>Rosa despega con ella…</translation>
     </message>
     <message>
         <source>She was yours! A wrong witch flies to her own cliff, as a gift to her owner.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Era tuya! Si alguien se equivoca, la bruja vuela a su propio risco, de regalo.</translation>
     </message>
     <message>
         <source>Coming in</source>
-        <translation type="unfinished"></translation>
+        <translation>La entrada</translation>
     </message>
     <message>
         <source>The shove</source>
-        <translation type="unfinished"></translation>
+        <translation>El empujón</translation>
     </message>
     <message>
         <source>The peek</source>
-        <translation type="unfinished"></translation>
+        <translation>Espiar</translation>
     </message>
     <message>
         <source>Taking off</source>
-        <translation type="unfinished"></translation>
+        <translation>El despegue</translation>
     </message>
     <message>
         <source>A wicked trick</source>
-        <translation type="unfinished"></translation>
+        <translation>Una travesura</translation>
     </message>
     <message>
         <source>The wrong witch</source>
-        <translation type="unfinished"></translation>
+        <translation>La bruja equivocada</translation>
     </message>
     <message>
         <source>Both your witches are home. You are ready for a real game!</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus dos brujas están en casa. ¡Ya puedes jugar de verdad!</translation>
     </message>
 </context>
 <context>
     <name>DanceTruth</name>
     <message>
         <source>Lost track</source>
-        <translation type="unfinished"></translation>
+        <translation>Despistes</translation>
     </message>
     <message numerus="yes">
         <source>Unseen for %n turns</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n turno sin verla</numerusform>
+            <numerusform>%n turnos sin verla</numerusform>
         </translation>
     </message>
     <message>
         <source>Only just seen!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Recién vista!</translation>
     </message>
     <message>
         <source>{name} took a witch for {thought}, but she was {colour}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} creyó que una bruja era de color {thought}, pero era de color {colour}.</translation>
     </message>
     <message>
         <source>{name} could have won, but left the right witch standing.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} pudo ganar, pero no movió la bruja correcta.</translation>
     </message>
     <message>
         <source>{name} walked on with a witch who could have flown home.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} siguió de largo con una bruja que podía volar a casa.</translation>
     </message>
 </context>
 <context>
     <name>Familiars</name>
     <message>
         <source>Hoot</source>
-        <translation type="unfinished"></translation>
+        <translation>Ululú</translation>
     </message>
     <message>
         <source>Inky</source>
-        <translation type="unfinished"></translation>
+        <translation>Tizón</translation>
     </message>
     <message>
         <source>Rusty</source>
-        <translation type="unfinished"></translation>
+        <translation>Canela</translation>
     </message>
     <message>
         <source>Puddle</source>
-        <translation type="unfinished"></translation>
+        <translation>Charquito</translation>
     </message>
     <message>
         <source>Soot</source>
-        <translation type="unfinished"></translation>
+        <translation>Hollín</translation>
     </message>
     <message>
         <source>Flit</source>
-        <translation type="unfinished"></translation>
+        <translation>Aleteo</translation>
     </message>
 </context>
 <context>
     <name>Files</name>
     <message>
         <source>{file}: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>{file}: {cause}</translation>
     </message>
     <message>
         <source>{file}: {cause} It is left as it is, and changes will not be kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file}: {cause} Se deja como está y los cambios no se guardarán.</translation>
     </message>
     <message>
         <source>There is no such file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese archivo no existe.</translation>
     </message>
     <message>
         <source>This is a folder or a device, not a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es una carpeta o un dispositivo, no un archivo.</translation>
     </message>
     <message>
         <source>The file cannot be read: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede leer el archivo: {cause}.</translation>
     </message>
     <message>
         <source>The file is larger than {megabytes} MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo ocupa más de {megabytes} MB.</translation>
     </message>
     <message>
         <source>{file} was damaged, so its last good copy is used. The damaged file is kept as {kept}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file} estaba dañado, así que se usa su última copia buena. El archivo dañado se conserva como {kept}.</translation>
     </message>
     <message>
         <source>{file} is damaged and has no good copy. It is kept as {kept}. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>{file} está dañado y no tiene ninguna copia buena. Se conserva como {kept}. {cause}</translation>
     </message>
     <message>
         <source>The file is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo está vacío.</translation>
     </message>
     <message>
         <source>Line {line} is not Unicode text. Save the file as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>La línea {line} no es texto Unicode. Guarda el archivo como UTF-8.</translation>
     </message>
     <message>
         <source>The JSON is broken at line {line}, column {column}.</source>
-        <translation type="unfinished"></translation>
+        <translation>El JSON tiene un error en la línea {line}, columna {column}.</translation>
     </message>
     <message>
         <source>The file is cut off at line {line}.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo se corta en la línea {line}.</translation>
     </message>
     <message>
         <source>The JSON is nested more than {depth} levels deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>El JSON tiene más de {depth} niveles de anidamiento.</translation>
     </message>
     <message>
         <source>The key &quot;{key}&quot; stands twice in one object.</source>
-        <translation type="unfinished"></translation>
+        <translation>La clave &quot;{key}&quot; aparece dos veces en un objeto.</translation>
     </message>
     <message>
         <source>{number} is not a usable number.</source>
-        <translation type="unfinished"></translation>
+        <translation>{number} no es un número válido.</translation>
     </message>
     <message>
         <source>The text holds half a Unicode character.</source>
-        <translation type="unfinished"></translation>
+        <translation>El texto contiene medio carácter Unicode.</translation>
     </message>
     <message>
         <source>The file does not hold a JSON object.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo no contiene un objeto JSON.</translation>
     </message>
     <message>
         <source>move {number}: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>jugada {number}: {cause}</translation>
     </message>
     <message>
         <source>options: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>opciones: {cause}</translation>
     </message>
     <message>
         <source>The record has more than {limit} moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida tiene más de {limit} jugadas.</translation>
     </message>
     <message>
         <source>More than {limit} moves lack their &quot;rest&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>A más de {limit} jugadas les falta su &quot;rest&quot;.</translation>
     </message>
     <message>
         <source>The file has format {format} and needs a newer version of the app.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo tiene el formato {format} y necesita una versión más reciente de la aplicación.</translation>
     </message>
     <message>
         <source>&quot;{field}&quot; is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falta &quot;{field}&quot;.</translation>
     </message>
     <message>
         <source>&quot;{field}&quot; cannot be {value}. {expected}</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;{field}&quot; no puede ser {value}. {expected}</translation>
     </message>
     <message>
         <source>An object in curly brackets must stand here, not {value}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí debe ir un objeto entre llaves, no {value}.</translation>
     </message>
     <message>
         <source>It must be one of: {expected}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Debe ser uno de estos valores: {expected}.</translation>
     </message>
     <message>
         <source>It must be a list in square brackets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Debe ser una lista entre corchetes.</translation>
     </message>
     <message>
         <source>Its length must be at most {max_length}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su longitud debe ser como máximo {max_length}.</translation>
     </message>
     <message>
         <source>It must be a whole number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Debe ser un número entero.</translation>
     </message>
     <message>
         <source>It must be a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Debe ser un número.</translation>
     </message>
     <message>
         <source>It must be true or false.</source>
-        <translation type="unfinished"></translation>
+        <translation>Debe ser true o false.</translation>
     </message>
     <message>
         <source>It must be text in quotation marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Debe ser un texto entre comillas.</translation>
     </message>
     <message>
         <source>It must be an object in curly brackets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Debe ser un objeto entre llaves.</translation>
     </message>
     <message>
         <source>It must be more than {gt}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Debe ser mayor que {gt}.</translation>
     </message>
     <message>
         <source>It must be at least {ge}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Debe ser como mínimo {ge}.</translation>
     </message>
     <message>
         <source>It must be less than {lt}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Debe ser menor que {lt}.</translation>
     </message>
     <message>
         <source>It must be at most {le}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Debe ser como máximo {le}.</translation>
     </message>
     <message>
         <source>Its length must be at least {min_length}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su longitud debe ser como mínimo {min_length}.</translation>
     </message>
 </context>
 <context>
     <name>History</name>
     <message>
         <source>Finish a game, and its players will appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Termina una partida y sus jugadores aparecerán aquí.</translation>
     </message>
     <message>
         <source>Reading the games</source>
-        <translation type="unfinished"></translation>
+        <translation>Leyendo las partidas</translation>
     </message>
     <message>
         <source>Won {won} of {played}</source>
-        <translation type="unfinished"></translation>
+        <translation>Victorias: {won} de {played}</translation>
     </message>
     <message>
         <source>People only</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo personas</translation>
     </message>
     <message>
         <source>Wins by game</source>
-        <translation type="unfinished"></translation>
+        <translation>Victorias por juego</translation>
     </message>
     <message>
         <source>Wins by strongest opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>Victorias según el rival más fuerte</translation>
     </message>
     <message>
         <source>Figures</source>
-        <translation type="unfinished"></translation>
+        <translation>Cifras</translation>
     </message>
     <message>
         <source>{won} of {played}</source>
-        <translation type="unfinished"></translation>
+        <translation>{won} de {played}</translation>
     </message>
     <message>
         <source>Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidas</translation>
     </message>
     <message>
         <source>Players</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugadores</translation>
     </message>
     <message>
         <source>Players and history</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugadores e historial</translation>
     </message>
     <message>
         <source>{name} is to move</source>
-        <translation type="unfinished"></translation>
+        <translation>Le toca a {name}</translation>
     </message>
     <message>
         <source>Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Repetición</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar…</translation>
     </message>
     <message>
         <source>No games yet. They will gather here as you play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no hay partidas. Irán apareciendo aquí según juegues.</translation>
     </message>
     <message>
         <source>Newer</source>
-        <translation type="unfinished"></translation>
+        <translation>Más nuevas</translation>
     </message>
     <message>
         <source>Older</source>
-        <translation type="unfinished"></translation>
+        <translation>Más antiguas</translation>
     </message>
     <message>
         <source>Games {first} to {last} of {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidas {first} a {last} de {count}</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrar</translation>
     </message>
     <message>
         <source>Delete this game for good? It will leave the statistics too.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Borrar esta partida para siempre? También saldrá de las estadísticas.</translation>
     </message>
     <message>
         <source>The game could not be deleted: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo borrar la partida: {cause}.</translation>
     </message>
 </context>
 <context>
     <name>Home</name>
     <message>
         <source>Magic Dance</source>
-        <translation type="unfinished"></translation>
+        <translation>Magic Dance</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuar</translation>
     </message>
     <message>
         <source>Continue {game}</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuar {game}</translation>
     </message>
     <message>
         <source>{fewest} to {most} players</source>
-        <translation type="unfinished"></translation>
+        <translation>De {fewest} a {most} jugadores</translation>
     </message>
     <message>
         <source>Three games for one table. Pick a box!</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres juegos para una mesa. ¡Elige una caja!</translation>
     </message>
 </context>
 <context>
     <name>Keys</name>
     <message>
         <source>At every table</source>
-        <translation type="unfinished"></translation>
+        <translation>En todos los juegos</translation>
     </message>
     <message>
         <source>Arrows, Tab</source>
-        <translation type="unfinished"></translation>
+        <translation>Flechas, Tab</translation>
     </message>
     <message>
         <source>Go to the next choice</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir a la siguiente opción</translation>
     </message>
     <message>
         <source>Space, Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Espacio, Intro</translation>
     </message>
     <message>
         <source>Choose, or skip an animation</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir o saltar una animación</translation>
     </message>
     <message>
         <source>Escape</source>
-        <translation type="unfinished"></translation>
+        <translation>Esc</translation>
     </message>
     <message>
         <source>Go back a step</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver un paso atrás</translation>
     </message>
     <message>
         <source>Shift + arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Mayús + flechas</translation>
     </message>
     <message>
         <source>Go over every place on the board</source>
-        <translation type="unfinished"></translation>
+        <translation>Recorrer todo el tablero</translation>
     </message>
     <message>
         <source>Menus</source>
-        <translation type="unfinished"></translation>
+        <translation>Menús</translation>
     </message>
     <message>
         <source>Keyboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Teclado</translation>
     </message>
     <message>
         <source>Arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Flechas</translation>
     </message>
     <message>
         <source>Carry the stone; with Shift, finely</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover la piedra; con Mayús, con precisión</translation>
     </message>
     <message>
         <source>Turn the stone</source>
-        <translation type="unfinished"></translation>
+        <translation>Girar la piedra</translation>
     </message>
     <message>
         <source>Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Espacio</translation>
     </message>
     <message>
         <source>Hold to lower the stone, let go to lay it down</source>
-        <translation type="unfinished"></translation>
+        <translation>Mantén para bajar la piedra y suelta para dejarla</translation>
     </message>
     <message>
         <source>Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Intro</translation>
     </message>
     <message>
         <source>Lay the stone down at once</source>
-        <translation type="unfinished"></translation>
+        <translation>Dejar la piedra al instante</translation>
     </message>
     <message>
         <source>Lift the stone again</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver a levantar la piedra</translation>
     </message>
     <message>
         <source>Take a stone of another size</source>
-        <translation type="unfinished"></translation>
+        <translation>Tomar una piedra de otro tamaño</translation>
     </message>
     <message>
         <source>Take the cord, or the stone again</source>
-        <translation type="unfinished"></translation>
+        <translation>Tomar la cuerda o volver a la piedra</translation>
     </message>
     <message>
         <source>Have a screen reader say where the stone is</source>
-        <translation type="unfinished"></translation>
+        <translation>Oír en el lector de pantalla dónde está la piedra</translation>
     </message>
 </context>
 <context>
     <name>Lesson</name>
     <message>
         <source>Part {number} of {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Parte {number} de {count}</translation>
     </message>
     <message>
         <source>In a lesson, the seats stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>En una lección no se cambian los jugadores.</translation>
     </message>
     <message>
         <source>Leave the lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Dejar la lección</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Siguiente</translation>
     </message>
     <message>
         <source>Press Next when you are ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa «Siguiente» cuando quieras.</translation>
     </message>
     <message>
         <source>Play a real game</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar de verdad</translation>
     </message>
     <message>
         <source>Well done!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Muy bien!</translation>
     </message>
     <message>
         <source>Not that one just now. Follow the arrow!</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso ahora no. ¡Sigue la flecha!</translation>
     </message>
 </context>
 <context>
     <name>Levels</name>
     <message>
         <source>Person</source>
-        <translation type="unfinished"></translation>
+        <translation>Persona</translation>
     </message>
     <message>
         <source>Computer: random</source>
-        <translation type="unfinished"></translation>
+        <translation>Máquina: al azar</translation>
     </message>
     <message>
         <source>Computer: easy</source>
-        <translation type="unfinished"></translation>
+        <translation>Máquina: fácil</translation>
     </message>
     <message>
         <source>Computer: medium</source>
-        <translation type="unfinished"></translation>
+        <translation>Máquina: media</translation>
     </message>
     <message>
         <source>Computer: hard</source>
-        <translation type="unfinished"></translation>
+        <translation>Máquina: difícil</translation>
     </message>
     <message>
         <source>Computer: expert</source>
-        <translation type="unfinished"></translation>
+        <translation>Máquina: experta</translation>
     </message>
 </context>
 <context>
     <name>MagnetLesson</name>
     <message>
         <source>Oops, too close! I have put the stones back. Try the middle of the ring.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Uy, demasiado cerca! Ya puse las piedras como estaban. Prueba en el centro del aro.</translation>
     </message>
     <message>
         <source>Nearly! I have given you the stone back. Lay it inside the white ring.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Casi! Te devuelvo la piedra. Ponla dentro del aro blanco.</translation>
     </message>
     <message>
         <source>This time we want a clump of two. Lay your stone right on the one in the ring!</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta vez queremos que se peguen dos. ¡Pon tu piedra justo sobre la del aro!</translation>
     </message>
     <message>
         <source>The ring lies {place}.</source>
-        <translation type="unfinished"></translation>
+        <translation>El aro está {place}.</translation>
     </message>
     <message>
         <source>Hoo-hoo! These stones are yours. Lay them all inside the string, and you win.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Uh, uh! Estas piedras son tuyas. Ponlas todas dentro de la cuerda y ganarás.</translation>
     </message>
     <message>
         <source>Carry a stone to the white ring and click. Or steer with the arrow keys and press Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lleva una piedra al aro blanco y haz clic. O guíala con las flechas y pulsa Intro.</translation>
     </message>
     <message>
         <source>Well laid! Now it is Pink&apos;s turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Bien puesta! Ahora le toca a Rosa.</translation>
     </message>
     <message>
         <source>The stones are magnets! Go to the ring, then hold the mouse button or Space down.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Las piedras son imanes! Ve al aro y mantén pulsado el botón del ratón o Espacio.</translation>
     </message>
     <message>
         <source>Gently! Go to the middle of the ring. Hold the button or Space down, and keep holding.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Con cuidado! Ve al centro del aro. Mantén pulsado el botón o Espacio, sin soltar.</translation>
     </message>
     <message>
         <source>See Pink&apos;s stone tremble? It warns you not to come any closer. Now let go.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Ves cómo tiembla la piedra de Rosa? Te avisa de que no te acerques más. Ya puedes soltar.</translation>
     </message>
     <message>
         <source>Phew! That was close.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Uf! Por poco.</translation>
     </message>
     <message>
         <source>What if you do come too close? Let us find out. Lay your stone right on Pink&apos;s!</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Y si te acercas demasiado? Vamos a verlo. ¡Pon tu piedra justo sobre la de Rosa!</translation>
     </message>
     <message>
         <source>Clack! Stones that clump go into your dish. Now you have more to get rid of.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Clac! Las piedras que se pegan van a tu plato. Ahora te quedan más por poner.</translation>
     </message>
     <message>
         <source>Pink has only one stone left, and is in a hurry…</source>
-        <translation type="unfinished"></translation>
+        <translation>A Rosa solo le queda una piedra, y tiene prisa…</translation>
     </message>
     <message>
         <source>Clack! Pink has to pick them up. This is your chance!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Clac! Rosa tiene que recogerlas. ¡Es tu oportunidad!</translation>
     </message>
     <message>
         <source>Look for lots of room. The white ring is a good place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Busca un hueco amplio. El aro blanco es un buen sitio.</translation>
     </message>
     <message>
         <source>Just one stone to go!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Solo te queda una piedra!</translation>
     </message>
     <message>
         <source>Lay your last stone wherever you like. Keep well away from the others!</source>
-        <translation type="unfinished"></translation>
+        <translation>Pon tu última piedra donde quieras. ¡Bien lejos de las demás!</translation>
     </message>
     <message>
         <source>Your hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu mano</translation>
     </message>
     <message>
         <source>The tremble</source>
-        <translation type="unfinished"></translation>
+        <translation>El temblor</translation>
     </message>
     <message>
         <source>The clump</source>
-        <translation type="unfinished"></translation>
+        <translation>El racimo</translation>
     </message>
     <message>
         <source>The last stone</source>
-        <translation type="unfinished"></translation>
+        <translation>La última piedra</translation>
     </message>
     <message>
         <source>Your dish is empty. A real game has more stones, so it gets much tighter!</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu plato está vacío. En una partida de verdad hay más piedras, ¡y mucho menos sitio!</translation>
     </message>
 </context>
 <context>
     <name>MagnetTruth</name>
     <message>
         <source>Clumps</source>
-        <translation type="unfinished"></translation>
+        <translation>Racimos</translation>
     </message>
 </context>
 <context>
     <name>Magnets</name>
     <message>
         <source>Magnetic Chess</source>
-        <translation type="unfinished"></translation>
+        <translation>Magnetic Chess</translation>
     </message>
     <message>
         <source>Lay down your stones. Hold your breath.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pon tus piedras. Contén la respiración.</translation>
     </message>
     <message>
         <source>Why not try here?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Y si pruebas aquí?</translation>
     </message>
     <message>
         <source>This looks like the widest gap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este parece el hueco más amplio.</translation>
     </message>
     <message>
         <source>Turned like this, a stone should disturb its neighbours least here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí, girada así, la piedra debería molestar lo mínimo a sus vecinas.</translation>
     </message>
     <message>
         <source>Turned like this, a stone should be safe here, and it spoils the most room.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí, girada así, la piedra debería estar a salvo, y es donde más sitio quita.</translation>
     </message>
     <message>
         <source>Turned like this, a stone should be safe here, and it leaves the most room.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí, girada así, la piedra debería estar a salvo, y es donde más sitio deja.</translation>
     </message>
     <message>
         <source>This is the calmest spot for your last stone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este es el sitio más tranquilo para tu última piedra.</translation>
     </message>
     <message>
         <source>It is tight, but turned like this a stone should just hold here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay poco sitio, pero girada así la piedra debería aguantar.</translation>
     </message>
     <message>
         <source>Nowhere looks safe, and here you should pick up the fewest stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún sitio parece seguro, y aquí deberías recoger menos piedras.</translation>
     </message>
     <message>
         <source>Biggest clump</source>
-        <translation type="unfinished"></translation>
+        <translation>Mayor racimo</translation>
     </message>
     <message>
         <source>{name} laid a stone safely.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} puso una piedra sin problemas.</translation>
     </message>
     <message>
         <source>{name} laid their last stone safely.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} puso su última piedra sin problemas.</translation>
     </message>
     <message>
         <source>{name} had to pick a stone back up.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>{name} had to pick up {count} stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} tuvo que recoger una piedra.</translation>
     </message>
     <message>
         <source>{name} ran out of time and lost the turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} se quedó sin tiempo y perdió el turno.</translation>
     </message>
     <message>
         <source>The bell rang on {name}&apos;s turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>La campana sonó en el turno de {name}.</translation>
     </message>
     <message>
         <source>The stone must lie wholly inside the string.</source>
-        <translation type="unfinished"></translation>
+        <translation>La piedra debe quedar entera dentro de la cuerda.</translation>
     </message>
     <message>
         <source>You have no stone of that size.</source>
-        <translation type="unfinished"></translation>
+        <translation>No tienes piedras de ese tamaño.</translation>
     </message>
     <message>
         <source>Nobody may pass in a game with no turn limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nadie puede pasar si los turnos no tienen límite de tiempo.</translation>
     </message>
     <message>
         <source>Time cannot run out in a game with no clock.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tiempo no puede agotarse en una partida sin reloj.</translation>
     </message>
     <message>
         <source>&quot;rest&quot; lists stones that cannot be on the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;rest&quot; incluye piedras que no pueden estar en la mesa.</translation>
     </message>
     <message>
         <source>&quot;rest&quot; lists a stone that is not wholly inside the string.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;rest&quot; incluye una piedra que no está entera dentro de la cuerda.</translation>
     </message>
     <message>
         <source>&quot;nudged&quot; and &quot;caught&quot; must describe the stones that were on the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;nudged&quot; y &quot;caught&quot; deben describir las piedras que había en la mesa.</translation>
     </message>
     <message>
         <source>The cord may not be pulled in this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>En esta partida no se puede mover la cuerda.</translation>
     </message>
     <message>
         <source>The cord must keep its length, stay on the table and not cross itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>La cuerda debe mantener su longitud, quedarse en la mesa y no cruzarse.</translation>
     </message>
     <message>
         <source>The cord may not be pulled over a stone.</source>
-        <translation type="unfinished"></translation>
+        <translation>La cuerda no puede pasar por encima de una piedra.</translation>
     </message>
     <message>
         <source>A solo game has exactly one seat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una partida en solitario tiene un solo jugador.</translation>
     </message>
     <message>
         <source>A fair finish is for three players or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>El final justo es para tres jugadores o más.</translation>
     </message>
     <message>
         <source>&quot;handicap&quot; needs a number for each seat, and must leave everybody a stone.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;handicap&quot; necesita un número por jugador y debe dejar a todos alguna piedra.</translation>
     </message>
     <message>
         <source>Time left: {time}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiempo: {time}</translation>
     </message>
     <message>
         <source>This turn: {seconds} s</source>
-        <translation type="unfinished"></translation>
+        <translation>Este turno: {seconds} s</translation>
     </message>
     <message>
         <source>On your own: lay as many stones as you can before the first clump.</source>
-        <translation type="unfinished"></translation>
+        <translation>En solitario: pon todas las piedras que puedas antes de que se peguen.</translation>
     </message>
     <message>
         <source>Timed: {minutes} min</source>
-        <translation type="unfinished"></translation>
+        <translation>Con reloj: {minutes} min</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Modo</translation>
     </message>
     <message>
         <source>Race</source>
-        <translation type="unfinished"></translation>
+        <translation>Carrera</translation>
     </message>
     <message>
         <source>{seconds} s</source>
-        <translation type="unfinished"></translation>
+        <translation>{seconds} s</translation>
     </message>
     <message>
         <source>No limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin límite</translation>
     </message>
     <message>
         <source>Time for a turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiempo por turno</translation>
     </message>
     <message>
         <source>The round is played out, and players who are level play on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se termina la ronda, y quienes empatan siguen jugando.</translation>
     </message>
     <message>
         <source>Fair finish</source>
-        <translation type="unfinished"></translation>
+        <translation>Final justo</translation>
     </message>
     <message>
         <source>With so many players, the plain race favours those who start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con tantos jugadores, la carrera normal favorece a quienes empiezan.</translation>
     </message>
     <message>
         <source>Fair finish (recommended)</source>
-        <translation type="unfinished"></translation>
+        <translation>Final justo (recomendado)</translation>
     </message>
     <message>
         <source>Circle</source>
-        <translation type="unfinished"></translation>
+        <translation>Círculo</translation>
     </message>
     <message>
         <source>Oval</source>
-        <translation type="unfinished"></translation>
+        <translation>Óvalo</translation>
     </message>
     <message>
         <source>With a waist</source>
-        <translation type="unfinished"></translation>
+        <translation>Con cintura</translation>
     </message>
     <message>
         <source>Standard</source>
-        <translation type="unfinished"></translation>
+        <translation>Normal</translation>
     </message>
     <message>
         <source>Short</source>
-        <translation type="unfinished"></translation>
+        <translation>Corta</translation>
     </message>
     <message>
         <source>Long</source>
-        <translation type="unfinished"></translation>
+        <translation>Larga</translation>
     </message>
     <message>
         <source>Shape of the string</source>
-        <translation type="unfinished"></translation>
+        <translation>Forma de la cuerda</translation>
     </message>
     <message>
         <source>Length of the string</source>
-        <translation type="unfinished"></translation>
+        <translation>Longitud de la cuerda</translation>
     </message>
     <message>
         <source>The cord may be pulled before placing</source>
-        <translation type="unfinished"></translation>
+        <translation>Se puede mover la cuerda antes de poner</translation>
     </message>
     <message>
         <source>Mixed stones: small, standard and large</source>
-        <translation type="unfinished"></translation>
+        <translation>Piedras variadas: pequeñas, normales y grandes</translation>
     </message>
     <message>
         <source>Field lens (a learning aid)</source>
-        <translation type="unfinished"></translation>
+        <translation>Lupa magnética (para aprender)</translation>
     </message>
     <message numerus="yes">
         <source>%n stones fewer</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n piedra menos</numerusform>
+            <numerusform>%n piedras menos</numerusform>
         </translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna</translation>
     </message>
     <message>
         <source>Head start for {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ventaja para {name}</translation>
     </message>
     <message>
         <source>Get rid of your stones</source>
-        <translation type="unfinished"></translation>
+        <translation>Quédate sin piedras</translation>
     </message>
     <message>
         <source>Twenty magnetic stones are shared out equally. In your turn, lay one wholly inside the string. The first player to end a turn with none left wins the race.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se reparten veinte piedras magnéticas a partes iguales. En tu turno, pon una entera dentro de la cuerda. Gana la carrera quien primero acabe un turno sin ninguna.</translation>
     </message>
     <message>
         <source>Mind the clump</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuidado con los racimos</translation>
     </message>
     <message>
         <source>Stones that come too near each other leap together, and a clump drags in more. You pick up every stone that clumps in your turn. A stone trembles when it is about to move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las piedras que se acercan demasiado saltan y se pegan, y el racimo atrae a otras. Recoges todas las que se peguen en tu turno. Una piedra tiembla cuando está a punto de moverse.</translation>
     </message>
     <message>
         <source>A steady hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulso firme</translation>
     </message>
     <message>
         <source>Press to lower your stone, and let go to lay it down. To lift it again, right click or slide out of the string. The wheel, two fingers or the Turn button turns it, and Shift makes every motion finer. A lowered stone can turn its neighbours and push them aside.
 
 With keys: the arrows move, Q and E turn, Space lowers, Enter lays and Esc lifts. S takes another size, C takes the cord, and W has a screen reader say where you are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa para bajar tu piedra y suelta para dejarla. Para volver a levantarla, haz clic derecho o sal de la cuerda. Se gira con la rueda, con dos dedos o con el botón «Girar», y Mayús hace más fino cada movimiento. Una piedra bajada puede girar a sus vecinas y apartarlas.
+
+Con el teclado: las flechas mueven, Q y E giran, Espacio baja, Intro deja y Esc levanta. S toma otro tamaño, C toma la cuerda y W hace que el lector de pantalla diga dónde estás.</translation>
     </message>
     <message>
         <source>North and south</source>
-        <translation type="unfinished"></translation>
+        <translation>Norte y sur</translation>
     </message>
     <message>
         <source>The golden mark is a stone&apos;s north. Stones that lie head to tail pull from furthest away. Side by side they can lie closer, and head to head they push apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>La marca dorada es el norte de la piedra. Norte con sur, se atraen desde más lejos. Lado a lado pueden estar más cerca, y norte con norte se repelen.</translation>
     </message>
     <message>
         <source>Against the clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Contra el reloj</translation>
     </message>
     <message>
         <source>In a timed game one clock runs for the whole table. When it rings, the fewest stones in hand wins. An empty hand still wins at once, and a stone let go before the bell counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>En una partida con reloj, el tiempo corre para toda la mesa. Cuando suena la campana, gana quien tenga menos piedras. Quedarse sin piedras sigue dando la victoria al instante, y una piedra soltada antes de la campana cuenta.</translation>
     </message>
     <message>
         <source>House rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Reglas de la casa</translation>
     </message>
     <message>
         <source>Set-up offers other strings, a cord that may be pulled before placing (never over a stone), mixed stones, a head start, and a lens that shows the field. With a fair finish the round is played out, and players who are level get one more stone each until one is ahead. On your own, lay as many as you can before the first clump.</source>
-        <translation type="unfinished"></translation>
+        <translation>Al preparar la partida puedes elegir otras cuerdas, una cuerda que se puede mover antes de poner (nunca sobre una piedra), piedras variadas, una ventaja y una lupa que muestra el campo magnético. Con el final justo se termina la ronda, y quienes empatan reciben una piedra más cada uno hasta que alguien se adelante. En solitario, pon todas las que puedas antes de que se peguen.</translation>
     </message>
     <message>
         <source>This edition&apos;s rulings</source>
-        <translation type="unfinished"></translation>
+        <translation>Criterios de esta edición</translation>
     </message>
     <message>
         <source>• Stones left over after sharing stay in the box.
@@ -1513,136 +1514,141 @@ With keys: the arrows move, Q and E turn, Space lowers, Enter lays and Esc lifts
 • If stones clump or leave the string while yours is still in your hand, your turn ends.
 • At the bell, equal counts share the win.
 • In a timed game, whoever takes over 15 seconds loses the turn and picks up the stone laid last. Set-up can change that limit or switch it off.</source>
-        <translation type="unfinished"></translation>
+        <translation>• Las piedras que sobran del reparto se quedan en la caja.
+• El círculo de cuerda mide 240 mm de ancho para dos jugadores, 200 para tres, 180 para cuatro y 160 para cinco o seis.
+• También recoges toda piedra que deje de estar entera dentro de la cuerda.
+• Si hay piedras que se pegan o se salen de la cuerda mientras aún tienes la tuya en la mano, tu turno termina.
+• Al sonar la campana, quienes empatan comparten la victoria.
+• En una partida con reloj, quien tarda más de 15 segundos pierde el turno y recoge la última piedra puesta. Ese límite se puede cambiar o quitar al preparar la partida.</translation>
     </message>
     <message>
         <source>Field lens: a learning aid</source>
-        <translation type="unfinished"></translation>
+        <translation>Lupa magnética: para aprender</translation>
     </message>
     <message>
         <source>Too slow!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Demasiado tarde!</translation>
     </message>
     <message>
         <source>Time is up!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Se acabó el tiempo!</translation>
     </message>
     <message>
         <source>Level! One more stone each.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Empate! Una piedra más cada uno.</translation>
     </message>
     <message>
         <source>Once more, slowly…</source>
-        <translation type="unfinished"></translation>
+        <translation>Otra vez, despacio…</translation>
     </message>
     <message numerus="yes">
         <source>%n stones laid</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n piedra puesta</numerusform>
+            <numerusform>%n piedras puestas</numerusform>
         </translation>
     </message>
     <message>
         <source>Your best: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu récord: {count}</translation>
     </message>
     <message>
         <source>A new best: {count}!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Nuevo récord: {count}!</translation>
     </message>
     <message>
         <source>You laid {count}. Your best is {best}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Has puesto {count}. Tu récord es {best}.</translation>
     </message>
     <message numerus="yes">
         <source>%n stones left</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n piedra</numerusform>
+            <numerusform>%n piedras</numerusform>
         </translation>
     </message>
     <message>
         <source>Out of the play-off</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuera del desempate</translation>
     </message>
     <message>
         <source>Try the ring, {place}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prueba en el aro, {place}.</translation>
     </message>
     <message>
         <source>{name} lowers a stone…</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} baja una piedra…</translation>
     </message>
     <message>
         <source>Turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Girar</translation>
     </message>
     <message>
         <source>Pull the cord</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover la cuerda</translation>
     </message>
     <message>
         <source>{name}, drag the cord into a new shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, arrastra la cuerda para darle otra forma.</translation>
     </message>
     <message>
         <source>Back to the stone</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver a la piedra</translation>
     </message>
     <message>
         <source>Let go to lay it down. Right click or Esc lifts it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suelta para dejarla. Con clic derecho o Esc la levantas.</translation>
     </message>
     <message>
         <source>{name}, lay a stone inside the string. Hold to lower it slowly.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, pon una piedra dentro de la cuerda. Mantén pulsado para bajarla despacio.</translation>
     </message>
     <message>
         <source>Hold your breath…</source>
-        <translation type="unfinished"></translation>
+        <translation>Contén la respiración…</translation>
     </message>
     <message>
         <source>{name} pulls the cord into a new shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} le da otra forma a la cuerda.</translation>
     </message>
     <message>
         <source>{name} came too close.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} se acercó demasiado.</translation>
     </message>
     <message>
         <source>{name} lays a stone {place}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} pone una piedra {place}.</translation>
     </message>
     <message numerus="yes">
         <source>{name} picks up %n stones.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name} recoge %n piedra.</numerusform>
+            <numerusform>{name} recoge %n piedras.</numerusform>
         </translation>
     </message>
     <message>
         <source>{name} took too long.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} tardó demasiado.</translation>
     </message>
     <message>
         <source>{names} are level, and play on with one more stone each.</source>
-        <translation type="unfinished"></translation>
+        <translation>{names} empatan y siguen con una piedra más cada uno.</translation>
     </message>
     <message>
         <source>in the middle</source>
-        <translation type="unfinished"></translation>
+        <translation>en el centro</translation>
     </message>
     <message>
         <source>{distance} mm from the middle, toward {hour} o&apos;clock</source>
-        <translation type="unfinished"></translation>
+        <translation>a {distance} mm del centro, hacia el {hour} del reloj</translation>
     </message>
     <message>
         <source>{stone} {place}, with its north at {hour} o&apos;clock.</source>
-        <translation type="unfinished"></translation>
+        <translation>{stone} {place}, con el norte hacia el {hour} del reloj.</translation>
     </message>
     <message>
         <source>The nearest stone is {distance} mm away, toward {hour} o&apos;clock.</source>
-        <translation type="unfinished"></translation>
+        <translation>La piedra más cercana está a {distance} mm, hacia el {hour} del reloj.</translation>
     </message>
     <message>
         <source>Wheel, Q or E: turn the stone
@@ -1650,1213 +1656,1230 @@ Shift: fine control
 Arrows and Space: play by keys
 
 A stone that trembles is about to move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rueda, Q o E: girar
+Mayús: más precisión
+Flechas y Espacio: con teclado
+
+Si una piedra tiembla, está a punto de moverse.</translation>
     </message>
     <message>
         <source>Standard stone</source>
-        <translation type="unfinished"></translation>
+        <translation>Piedra normal</translation>
     </message>
     <message>
         <source>Small stone</source>
-        <translation type="unfinished"></translation>
+        <translation>Piedra pequeña</translation>
     </message>
     <message>
         <source>Large stone</source>
-        <translation type="unfinished"></translation>
+        <translation>Piedra grande</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} had to pick up %n stones.</source>
+        <translation>
+            <numerusform>{name} tuvo que recoger %n piedra.</numerusform>
+            <numerusform>{name} tuvo que recoger %n piedras.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
     <name>Menus</name>
     <message>
         <source>&amp;Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Juego</translation>
     </message>
     <message>
         <source>&amp;New Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nueva partida</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Abrir…</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Guardar como…</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Deshacer</translation>
     </message>
     <message>
         <source>H&amp;int</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Consejo</translation>
     </message>
     <message>
         <source>&amp;Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pausa</translation>
     </message>
     <message>
         <source>&amp;Game Night</source>
-        <translation type="unfinished"></translation>
+        <translation>Noche de &amp;juegos</translation>
     </message>
     <message>
         <source>P&amp;layers and History</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugadores e &amp;historial</translation>
     </message>
     <message>
         <source>&amp;Home</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Inicio</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Salir</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ver</translation>
     </message>
     <message>
         <source>&amp;Full Screen</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pantalla completa</translation>
     </message>
     <message>
         <source>&amp;Mute</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Silenciar</translation>
     </message>
     <message>
         <source>&amp;Settings…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ajustes…</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;yuda</translation>
     </message>
     <message>
         <source>&amp;Rules of This Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Reglas de este juego</translation>
     </message>
     <message>
         <source>Rules of {game}</source>
-        <translation type="unfinished"></translation>
+        <translation>Reglas de {game}</translation>
     </message>
     <message>
         <source>Learn {game}</source>
-        <translation type="unfinished"></translation>
+        <translation>Aprender {game}</translation>
     </message>
     <message>
         <source>&amp;Keyboard</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Teclado</translation>
     </message>
     <message>
         <source>Open the &amp;Log</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir el re&amp;gistro</translation>
     </message>
     <message>
         <source>&amp;About Magic Dance</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Acerca de Magic Dance</translation>
     </message>
 </context>
 <context>
     <name>Moods</name>
     <message>
         <source>Just as I planned!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Tal como lo planeé!</translation>
     </message>
     <message>
         <source>Splendid!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Espléndido!</translation>
     </message>
     <message>
         <source>Abracadabra!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Abracadabra!</translation>
     </message>
     <message>
         <source>Toads and turnips!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Sapos y culebras!</translation>
     </message>
     <message>
         <source>Oh, bother.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vaya, vaya.</translation>
     </message>
     <message>
         <source>I meant to do that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo hice a propósito.</translation>
     </message>
     <message>
         <source>How kind of you!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Qué amable!</translation>
     </message>
     <message>
         <source>Hee hee!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Ji, ji!</translation>
     </message>
     <message>
         <source>What a pity!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Qué pena!</translation>
     </message>
 </context>
 <context>
     <name>Night</name>
     <message>
         <source>The game night could not be saved: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo guardar la noche de juegos: {cause}.</translation>
     </message>
     <message>
         <source>Begin the night</source>
-        <translation type="unfinished"></translation>
+        <translation>Empezar la noche</translation>
     </message>
     <message>
         <source>Each game gives you a point for every player you beat, and {bonus} more for the win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada partida te da un punto por cada rival que superes, y {bonus} más si ganas.</translation>
     </message>
     <message>
         <source>Which games?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué juegos?</translation>
     </message>
     <message>
         <source>A run of games, and one champion.</source>
-        <translation type="unfinished"></translation>
+        <translation>Varias partidas y una sola corona.</translation>
     </message>
     <message>
         <source>Game night</source>
-        <translation type="unfinished"></translation>
+        <translation>Noche de juegos</translation>
     </message>
     <message>
         <source>Remove game {number}, {game}</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar la partida {number}, {game}</translation>
     </message>
     <message>
         <source>Play {game}</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar a {game}</translation>
     </message>
     <message>
         <source>Another night</source>
-        <translation type="unfinished"></translation>
+        <translation>Otra noche</translation>
     </message>
     <message>
         <source>Game {number} of {count} is next</source>
-        <translation type="unfinished"></translation>
+        <translation>Sigue la partida {number} de {count}</translation>
     </message>
     <message>
         <source>{name} is the champion!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡{name} gana la noche!</translation>
     </message>
     <message>
         <source>{names} are the champions!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡{names} ganan la noche!</translation>
     </message>
     <message>
         <source>Points</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntos</translation>
     </message>
     <message>
         <source>Beginning another night ends this one, and its standings with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si empiezas otra noche, esta termina y se pierde su clasificación.</translation>
     </message>
     <message>
         <source>Plan another night</source>
-        <translation type="unfinished"></translation>
+        <translation>Preparar otra noche</translation>
     </message>
     <message>
         <source>To the standings</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver la clasificación</translation>
     </message>
 </context>
 <context>
     <name>Replay</name>
     <message>
         <source>{name}&apos;s chance of winning: {chance}</source>
-        <translation type="unfinished"></translation>
+        <translation>Probabilidad de que gane {name}: {chance}</translation>
     </message>
     <message>
         <source>Working out the chances…</source>
-        <translation type="unfinished"></translation>
+        <translation>Calculando probabilidades…</translation>
     </message>
     <message>
         <source>Turn {turn}</source>
-        <translation type="unfinished"></translation>
+        <translation>Turno {turn}</translation>
     </message>
     <message>
         <source>Turning points</source>
-        <translation type="unfinished"></translation>
+        <translation>Momentos clave</translation>
     </message>
     <message>
         <source>{before} → {after} for {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>{before} → {after}: {name}</translation>
     </message>
     <message>
         <source>Previous turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Turno anterior</translation>
     </message>
     <message>
         <source>Next turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Turno siguiente</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausa</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Reproducir</translation>
     </message>
     <message>
         <source>Space plays and pauses. Left and Right step by a turn, Up and Down by a single move, and Page Up and Page Down go from mark to mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>Espacio reproduce y pausa. Izquierda y Derecha saltan un turno; Arriba y Abajo, una sola jugada; Re Pág y Av Pág van de marca en marca.</translation>
     </message>
     <message>
         <source>The start</source>
-        <translation type="unfinished"></translation>
+        <translation>El comienzo</translation>
     </message>
     <message>
         <source>Turn {turn} of {turns}</source>
-        <translation type="unfinished"></translation>
+        <translation>Turno {turn} de {turns}</translation>
     </message>
     <message>
         <source>Every secret is showing. Press Play, or drag along the timeline.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los secretos están a la vista. Dale a reproducir o arrastra por la línea de tiempo.</translation>
     </message>
     <message>
         <source>{number}%</source>
-        <translation type="unfinished"></translation>
+        <translation>{number}&#xa0;%</translation>
     </message>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>Línea de tiempo</translation>
     </message>
     <message>
         <source>This game is not over yet. Looking back now would be taking notes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta partida aún no ha terminado. Repasarla ahora sería como tomar notas.</translation>
     </message>
     <message>
         <source>Play on from here</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar desde aquí</translation>
     </message>
     <message>
         <source>A new game, which does not count in the statistics.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una partida nueva, que no cuenta en las estadísticas.</translation>
     </message>
 </context>
 <context>
     <name>Rules</name>
     <message>
         <source>The game is already over.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida ya ha terminado.</translation>
     </message>
     <message>
         <source>That move cannot be taken back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa jugada no se puede deshacer.</translation>
     </message>
     <message>
         <source>Two seats have the same colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos jugadores tienen el mismo color.</translation>
     </message>
     <message>
         <source>This game is for {fewest} to {most} players, not {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este juego admite de {fewest} a {most} jugadores, no {count}.</translation>
     </message>
 </context>
 <context>
     <name>Settings</name>
     <message>
         <source>{percent}%</source>
-        <translation type="unfinished"></translation>
+        <translation>{percent}&#xa0;%</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajustes</translation>
     </message>
     <message>
         <source>Slow</source>
-        <translation type="unfinished"></translation>
+        <translation>Lenta</translation>
     </message>
     <message>
         <source>Normal</source>
-        <translation type="unfinished"></translation>
+        <translation>Normal</translation>
     </message>
     <message>
         <source>Fast</source>
-        <translation type="unfinished"></translation>
+        <translation>Rápida</translation>
     </message>
     <message>
         <source>Very fast</source>
-        <translation type="unfinished"></translation>
+        <translation>Muy rápida</translation>
     </message>
     <message>
         <source>{seconds} s</source>
-        <translation type="unfinished"></translation>
+        <translation>{seconds} s</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>El del sistema</translation>
     </message>
     <message>
         <source>Motion</source>
-        <translation type="unfinished"></translation>
+        <translation>Movimiento</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocidad</translation>
     </message>
     <message>
         <source>Time to see a revealed witch</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiempo para ver una bruja descubierta</translation>
     </message>
     <message>
         <source>Reduce motion</source>
-        <translation type="unfinished"></translation>
+        <translation>Reducir el movimiento</translation>
     </message>
     <message>
         <source>The cauldron answers without the Master&apos;s press</source>
-        <translation type="unfinished"></translation>
+        <translation>El caldero responde sin que lo pulse el Maestro</translation>
     </message>
     <message>
         <source>Sound</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonido</translation>
     </message>
     <message>
         <source>Volume</source>
-        <translation type="unfinished"></translation>
+        <translation>Volumen</translation>
     </message>
     <message>
         <source>Mute</source>
-        <translation type="unfinished"></translation>
+        <translation>Silenciar</translation>
     </message>
     <message>
         <source>A tone that rises with the pull on a held magnet</source>
-        <translation type="unfinished"></translation>
+        <translation>Un tono que sube con la atracción sobre el imán en mano</translation>
     </message>
     <message>
         <source>Seeing and reading</source>
-        <translation type="unfinished"></translation>
+        <translation>Vista y lectura</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>Idioma</translation>
     </message>
     <message>
         <source>Text size</source>
-        <translation type="unfinished"></translation>
+        <translation>Tamaño del texto</translation>
     </message>
     <message>
         <source>High contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>Alto contraste</translation>
     </message>
     <message>
         <source>Press once to see a secret and again to hide it</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsar una vez para ver un secreto y otra para ocultarlo</translation>
     </message>
 </context>
 <context>
     <name>Setup</name>
     <message>
         <source>Name of player {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre del jugador {number}</translation>
     </message>
     <message>
         <source>Who plays as player {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Quién es el jugador {number}</translation>
     </message>
     <message>
         <source>Remove player {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar al jugador {number}</translation>
     </message>
     <message>
         <source>Colour: {colour}</source>
-        <translation type="unfinished"></translation>
+        <translation>Color: {colour}</translation>
     </message>
     <message>
         <source>Change the colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar el color</translation>
     </message>
     <message>
         <source>+ Add a player</source>
-        <translation type="unfinished"></translation>
+        <translation>+ Añadir jugador</translation>
     </message>
     <message>
         <source>Who plays?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Quién juega?</translation>
     </message>
     <message>
         <source>House rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Reglas de la casa</translation>
     </message>
     <message>
         <source>Start the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Empezar a jugar</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Reglas</translation>
     </message>
     <message>
         <source>Learn to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Aprender a jugar</translation>
     </message>
     <message>
         <source>How shall we play?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cómo jugamos?</translation>
     </message>
     <message>
         <source>Draw lots</source>
-        <translation type="unfinished"></translation>
+        <translation>Por sorteo</translation>
     </message>
     <message>
         <source>Allow hints</source>
-        <translation type="unfinished"></translation>
+        <translation>Permitir consejos</translation>
     </message>
     <message>
         <source>A hint remembers everything for you, like taking notes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un consejo lo recuerda todo por ti, como si tomaras notas.</translation>
     </message>
     <message>
         <source>Who starts?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Quién empieza?</translation>
     </message>
 </context>
 <context>
     <name>Table</name>
     <message>
         <source>{name} is thinking…</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} está pensando…</translation>
     </message>
     <message>
         <source>Looking for a good move…</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscando una buena jugada…</translation>
     </message>
     <message>
         <source>Thank you</source>
-        <translation type="unfinished"></translation>
+        <translation>Gracias</translation>
     </message>
     <message>
         <source>A hint is ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay un consejo listo.</translation>
     </message>
     <message>
         <source>The lot falls on {name}!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡La suerte elige a {name}!</translation>
     </message>
     <message>
         <source>{name} ({colour}), {level}. Press to change who plays this seat.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} ({colour}), {level}. Pulsa para cambiar quién juega en este puesto.</translation>
     </message>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Tablero</translation>
     </message>
     <message>
         <source>Who starts? The lot decides.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Quién empieza? Lo decide la suerte.</translation>
     </message>
     <message>
         <source>{name} wins!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Gana {name}!</translation>
     </message>
     <message>
         <source>{names} share the win!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡{names} comparten la victoria!</translation>
     </message>
 </context>
 <context>
     <name>Waz</name>
     <message>
         <source>Waz Baraz</source>
-        <translation type="unfinished"></translation>
+        <translation>Waz Baraz</translation>
     </message>
     <message>
         <source>The Master has chosen in secret. Can you work out whom?</source>
-        <translation type="unfinished"></translation>
+        <translation>El Maestro ha elegido en secreto. ¿Adivinas a quiénes?</translation>
     </message>
     <message>
         <source>Why not try this one?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Y si pruebas esto?</translation>
     </message>
     <message>
         <source>Witches picked by chance are the hardest to guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las brujas elegidas al azar son las más difíciles de adivinar.</translation>
     </message>
     <message>
         <source>Asking about witch {witch} tells you the most, and only you see the answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Preguntar por la bruja {witch} es lo que más te aclara, y solo tú ves la respuesta.</translation>
     </message>
     <message>
         <source>Only one set fits the answers, so there is nothing left to ask.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo una combinación encaja con las respuestas: no queda nada que preguntar.</translation>
     </message>
     <message>
         <source>Only this set fits all the answers.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The sets that still fit number {count}: a guess is worth the risk now.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The sets that still fit number {count}: a guess is not worth the Master&apos;s 2 points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo esta combinación encaja con todas las respuestas.</translation>
     </message>
     <message>
         <source>The {card} lands on the start, which earns you a private question.</source>
-        <translation type="unfinished"></translation>
+        <translation>El {card} cae en la Salida y te da una pregunta secreta.</translation>
     </message>
     <message>
         <source>The {card} is your most telling card: it splits the sets that fit {yes} to {no}.</source>
-        <translation type="unfinished"></translation>
+        <translation>El {card} es la carta que más te aclara: divide las combinaciones posibles en {yes} y {no}.</translation>
     </message>
     <message>
         <source>The {card} tells you less than another card would, but leaves you better placed.</source>
-        <translation type="unfinished"></translation>
+        <translation>El {card} te aclara menos que otra carta, pero te deja en mejor posición.</translation>
     </message>
     <message>
         <source>No card can tell you anything new, and the {card} leaves you best placed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna carta te dirá nada nuevo, y el {card} te deja en la mejor posición.</translation>
     </message>
     <message>
         <source>Turns to a right guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Turnos hasta acertar</translation>
     </message>
     <message>
         <source>The cards were dealt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se repartieron las cartas.</translation>
     </message>
     <message>
         <source>{name} chose the witches.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} eligió las brujas.</translation>
     </message>
     <message>
         <source>{name} played the {card} and heard WAZ!, which cut the sets that fit to {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} jugó el {card} y oyó WAZ! Combinaciones posibles: {count}.</translation>
     </message>
     <message>
         <source>{name} played the {card} and met silence, which cut the sets that fit to {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} jugó el {card} y hubo silencio. Combinaciones posibles: {count}.</translation>
     </message>
     <message>
         <source>{name} played the {card} and learnt nothing new.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} jugó el {card} y no averiguó nada nuevo.</translation>
     </message>
     <message>
         <source>{name} completed a lap, and its point won {master} the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} completó una vuelta, y ese punto le dio la partida a {master}.</translation>
     </message>
     <message>
         <source>{name} asked in private about witch {witch}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} preguntó en secreto por la bruja {witch}.</translation>
     </message>
     <message>
         <source>{name} asked no question.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} no preguntó nada.</translation>
     </message>
     <message>
         <source>{name} guessed right and scored 5 points.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} acertó y ganó 5 puntos.</translation>
     </message>
     <message>
         <source>{name} guessed wrong, which gave {master} 2 points.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} falló y le dio 2 puntos a {master}.</translation>
     </message>
     <message>
         <source>{name} did not risk a guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} no se arriesgó a adivinar.</translation>
     </message>
     <message>
         <source>The cards must be dealt first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Primero hay que repartir las cartas.</translation>
     </message>
     <message>
         <source>The Master must choose the witches first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Primero el Maestro debe elegir las brujas.</translation>
     </message>
     <message>
         <source>A card must be played first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Primero hay que jugar una carta.</translation>
     </message>
     <message>
         <source>The card lies on the start: ask about a witch, or decline.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carta está en la Salida: pregunta por una bruja o renuncia a preguntar.</translation>
     </message>
     <message>
         <source>The card has been played: guess, or end the turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carta ya está jugada: adivina o termina el turno.</translation>
     </message>
     <message>
         <source>The Master is dealt no cards, and each other seat {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>El Maestro no recibe cartas, y los demás, {count} cada uno.</translation>
     </message>
     <message>
         <source>The deal has more cards of one number than the box does.</source>
-        <translation type="unfinished"></translation>
+        <translation>El reparto tiene más cartas de un número de las que hay en la caja.</translation>
     </message>
     <message>
         <source>Name exactly {count} different witches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombra exactamente {count} brujas distintas.</translation>
     </message>
     <message>
         <source>That card is not in the player&apos;s hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa carta no está en la mano del jugador.</translation>
     </message>
     <message>
         <source>Only one guess is allowed in a turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo se puede intentar adivinar una vez por turno.</translation>
     </message>
     <message>
         <source>After a wrong guess, you must wait for the next lap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Después de fallar, debes esperar a la siguiente vuelta.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sets still fit: a guess is worth the risk now.</source>
+        <translation>
+            <numerusform>Queda %n combinación: ya vale la pena intentar adivinar.</numerusform>
+            <numerusform>Quedan %n combinaciones: ya vale la pena intentar adivinar.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sets still fit: a guess is not worth the Master&apos;s 2 points.</source>
+        <translation>
+            <numerusform>Queda %n combinación: mejor no arriesgarse a darle 2 puntos al Maestro.</numerusform>
+            <numerusform>Quedan %n combinaciones: mejor no arriesgarse a darle 2 puntos al Maestro.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
     <name>WazLesson</name>
     <message>
         <source>It is too soon to guess: you do not know enough yet. Press “End turn”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es pronto para adivinar: aún no sabes bastante. Pulsa «Terminar turno».</translation>
     </message>
     <message>
         <source>Hoo-hoo! You are Yellow. Here come your cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Uh, uh! Juegas con el amarillo. Aquí llegan tus cartas.</translation>
     </message>
     <message>
         <source>The Master has picked 2 of these 20 witches in secret. Can you find out which?</source>
-        <translation type="unfinished"></translation>
+        <translation>El Maestro ha elegido en secreto 2 de estas 20 brujas. ¿Descubrirás cuáles?</translation>
     </message>
     <message>
         <source>A card jumps round the circle, and asks about the witches it jumps over. Play your 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una carta salta por el círculo y pregunta por las brujas que se salta. Juega tu 3.</translation>
     </message>
     <message>
         <source>Let us start with a small jump, over just two witches. Play your 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empecemos con un salto pequeño, de solo dos brujas. Juega tu 3.</translation>
     </message>
     <message>
         <source>WAZ! That means yes: a secret witch is among those you jumped over, 1 and 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>WAZ! Eso es un sí: hay una bruja secreta entre las que saltaste, la 1 y la 2.</translation>
     </message>
     <message>
         <source>Remember that! Now end your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Recuérdalo! Ahora termina tu turno.</translation>
     </message>
     <message>
         <source>Pink jumps on from your card. Listen to the answer!</source>
-        <translation type="unfinished"></translation>
+        <translation>Rosa salta desde tu carta. ¡Escucha la respuesta!</translation>
     </message>
     <message>
         <source>No WAZ, only bubbles. So no secret witch is among 4 to 10.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada de WAZ, solo burbujas. Así que de la 4 a la 10 no hay ninguna bruja secreta.</translation>
     </message>
     <message>
         <source>Your 10 would land right on Start. Play it!</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu 10 caería justo en la Salida. ¡Juégalo!</translation>
     </message>
     <message>
         <source>Only your 10 lands right on Start, and that earns you a treat. Play the 10!</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo tu 10 cae justo en la Salida, y eso tiene premio. ¡Juega el 10!</translation>
     </message>
     <message>
         <source>Silence again: 12 to 20 are out. But each lap gives the Master a point, so be quick!</source>
-        <translation type="unfinished"></translation>
+        <translation>Silencio otra vez: descarta de la 12 a la 20. Pero cada vuelta da un punto al Maestro, ¡date prisa!</translation>
     </message>
     <message>
         <source>Landing on Start lets you ask about one witch in secret. Was it 1 or 2? Ask about 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Al caer en la Salida puedes preguntar en secreto por una bruja. ¿Era la 1 o la 2? Pregunta por la 1.</translation>
     </message>
     <message>
         <source>The WAZ came from 1 or 2, so that is the best thing to ask. Press witch 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El WAZ vino de la 1 o de la 2, así que es lo mejor que puedes preguntar. Pulsa la bruja 1.</translation>
     </message>
     <message>
         <source>It is not 1. So witch 2 must be one of them!</source>
-        <translation type="unfinished"></translation>
+        <translation>No es la 1. ¡Así que la bruja 2 tiene que ser una de ellas!</translation>
     </message>
     <message>
         <source>No card has jumped over 3 or 11. One of those two is the other secret witch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna carta ha saltado la 3 ni la 11. Una de las dos es la otra bruja secreta.</translation>
     </message>
     <message>
         <source>But which? Do not risk it yet. End your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pero ¿cuál? No te arriesgues todavía. Termina tu turno.</translation>
     </message>
     <message>
         <source>Pink plays a card, and dares to guess…</source>
-        <translation type="unfinished"></translation>
+        <translation>Rosa juega una carta y se atreve a adivinar…</translation>
     </message>
     <message>
         <source>2 and 3 is wrong, and that gives the Master 2 points. But now you know!</source>
-        <translation type="unfinished"></translation>
+        <translation>No son la 2 y la 3, y el Maestro gana 2 puntos. ¡Pero ahora ya lo sabes!</translation>
     </message>
     <message>
         <source>Press “Guess”, pick witches 2 and 11, and name them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa «Adivinar», elige las brujas 2 y 11, y nómbralas.</translation>
     </message>
     <message>
         <source>You can win right now! It is not 1 or 3, so press “Guess” and name 2 and 11.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Puedes ganar ya! No es la 1 ni la 3: pulsa «Adivinar» y nombra la 2 y la 11.</translation>
     </message>
     <message>
         <source>Right! You score 5. In a real game you would be the next Master, and 21 points win.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Sí! Ganas 5 puntos. En una partida de verdad ahora harías de Maestro, y se gana con 21.</translation>
     </message>
     <message>
         <source>The secret</source>
-        <translation type="unfinished"></translation>
+        <translation>El secreto</translation>
     </message>
     <message>
         <source>Jump and ask</source>
-        <translation type="unfinished"></translation>
+        <translation>Salta y pregunta</translation>
     </message>
     <message>
         <source>Silence</source>
-        <translation type="unfinished"></translation>
+        <translation>Silencio</translation>
     </message>
     <message>
         <source>The lap</source>
-        <translation type="unfinished"></translation>
+        <translation>La vuelta</translation>
     </message>
     <message>
         <source>The question</source>
-        <translation type="unfinished"></translation>
+        <translation>La pregunta</translation>
     </message>
     <message>
         <source>The guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Adivinar</translation>
     </message>
     <message>
         <source>You found both witches. You are ready for a real game!</source>
-        <translation type="unfinished"></translation>
+        <translation>Encontraste las dos brujas. ¡Ya puedes jugar de verdad!</translation>
     </message>
 </context>
 <context>
     <name>WazRules</name>
     <message>
         <source>Find the Master&apos;s witches</source>
-        <translation type="unfinished"></translation>
+        <translation>Encuentra las brujas del Maestro</translation>
     </message>
     <message>
         <source>One player is the Master, and secretly chooses two of the twenty witches (three in the hard game). The others take turns to work out which. The Master has no turns: he only answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alguien hace de Maestro y elige en secreto dos de las veinte brujas (tres en el juego difícil). Los demás intentan averiguar cuáles, por turnos. El Maestro no tiene turno: solo responde.</translation>
     </message>
     <message>
         <source>Play a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Juega una carta</translation>
     </message>
     <message>
         <source>Your card is laid that many spaces on from the marker, the card played last. It asks about the witches between the two: from 4, a 4 lands on 8 and asks about 5, 6 and 7. You take the old marker into your hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu carta avanza tantas casillas como indica, desde el marcador, que es la última carta jugada. Pregunta por las brujas que quedan entre las dos: desde el 4, un 4 cae en el 8 y pregunta por la 5, la 6 y la 7. El marcador anterior pasa a tu mano.</translation>
     </message>
     <message>
         <source>WAZ, or silence</source>
-        <translation type="unfinished"></translation>
+        <translation>WAZ o silencio</translation>
     </message>
     <message>
         <source>If at least one chosen witch is among them, the Master presses the cauldron and it roars WAZ! If none is, it only bubbles. Remember well: only the latest answer stays on the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si entre ellas hay al menos una bruja elegida, el Maestro pulsa el caldero y este ruge WAZ! Si no hay ninguna, solo burbujea. Recuérdalo bien: en la mesa solo queda la última respuesta.</translation>
     </message>
     <message>
         <source>The start card</source>
-        <translation type="unfinished"></translation>
+        <translation>La carta de Salida</translation>
     </message>
     <message>
         <source>Whenever a card reaches or passes Start, the Master scores 1 point. If yours lands exactly on it, you may also ask about any one witch. Everybody hears which, but only you see the answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada vez que una carta llega a la Salida o la pasa, el Maestro gana 1 punto. Si la tuya cae justo en ella, puedes además preguntar por una bruja cualquiera. Todos oyen por cuál, pero solo tú ves la respuesta.</translation>
     </message>
     <message>
         <source>Guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Adivina</translation>
     </message>
     <message>
         <source>Once in your turn, before or after your card, you may name all the chosen witches. If you are right, you score 5 points and become the Master. If not, the Master scores 2, and nobody learns which part was wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una vez por turno, antes o después de tu carta, puedes nombrar todas las brujas elegidas. Si aciertas, ganas 5 puntos y pasas a ser el Maestro. Si no, el Maestro gana 2 y nadie sabe en qué fallaste.</translation>
     </message>
     <message>
         <source>Winning</source>
-        <translation type="unfinished"></translation>
+        <translation>La victoria</translation>
     </message>
     <message>
         <source>The cones count points round the circle. The first to go all the way round, with 21 points, wins at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los conos cuentan los puntos alrededor del círculo. Quien primero da la vuelta entera, con 21 puntos, gana al instante.</translation>
     </message>
     <message>
         <source>This edition&apos;s rulings</source>
-        <translation type="unfinished"></translation>
+        <translation>Criterios de esta edición</translation>
     </message>
     <message>
         <source>The witches lie clockwise in the order of their numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las brujas se colocan por orden de número, en el sentido del reloj.</translation>
     </message>
     <message>
         <source>There are three movement cards each of 6 and 7, and two each of 3, 4, 5, 8, 9 and 10.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay tres cartas de movimiento del 6 y tres del 7, y dos de cada una del 3, 4, 5, 8, 9 y 10.</translation>
     </message>
     <message>
         <source>Hands are open: the panel shows everybody&apos;s cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se juega con las cartas a la vista: el panel muestra las de todos.</translation>
     </message>
     <message>
         <source>The witch of a private question is named aloud, and the answer is yes or no.</source>
-        <translation type="unfinished"></translation>
+        <translation>La bruja de una pregunta secreta se nombra en voz alta, y la respuesta es sí o no.</translation>
     </message>
     <message>
         <source>You may guess before your card or after it. After a wrong guess before it, you still play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puedes adivinar antes o después de tu carta. Si fallas antes, la juegas igualmente.</translation>
     </message>
     <message>
         <source>A new Master gives his cards to the old one, the marker goes back to Start, and the player on his left begins.</source>
-        <translation type="unfinished"></translation>
+        <translation>El nuevo Maestro da sus cartas al anterior, el marcador vuelve a la Salida y empieza quien está a su izquierda.</translation>
     </message>
 </context>
 <context>
     <name>WazSetup</name>
     <message>
         <source>Two witches</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos brujas</translation>
     </message>
     <message>
         <source>Three witches (hard)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres brujas (difícil)</translation>
     </message>
     <message numerus="yes">
         <source>%n points</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n punto</numerusform>
+            <numerusform>%n puntos</numerusform>
         </translation>
     </message>
     <message>
         <source>The Master hides</source>
-        <translation type="unfinished"></translation>
+        <translation>El Maestro esconde</translation>
     </message>
     <message>
         <source>Play to</source>
-        <translation type="unfinished"></translation>
+        <translation>Se gana con</translation>
     </message>
     <message>
         <source>No wild guessing</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada de adivinar a lo loco</translation>
     </message>
     <message>
         <source>After a wrong guess, you may not guess again until the next lap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si fallas, no puedes volver a adivinar hasta la siguiente vuelta.</translation>
     </message>
     <message>
         <source>Notebook</source>
-        <translation type="unfinished"></translation>
+        <translation>Libreta</translation>
     </message>
     <message>
         <source>The answers and wrong guesses of the round stay in sight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las respuestas y los fallos de la ronda quedan a la vista.</translation>
     </message>
     <message>
         <source>The app is always the Master</source>
-        <translation type="unfinished"></translation>
+        <translation>La aplicación siempre es el Maestro</translation>
     </message>
     <message>
         <source>Old Baraz</source>
-        <translation type="unfinished"></translation>
+        <translation>Viejo Baraz</translation>
     </message>
     <message>
         <source>Who is the first Master?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Quién empieza de Maestro?</translation>
     </message>
     <message>
         <source>The app will be the Master all game: beat it to the finish.</source>
-        <translation type="unfinished"></translation>
+        <translation>La aplicación será el Maestro toda la partida: llega antes a la meta.</translation>
     </message>
 </context>
 <context>
     <name>WazTable</name>
     <message>
         <source>Wrong!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Fallo!</translation>
     </message>
     <message>
         <source>Play card {number}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Juega la carta {number}.</translation>
     </message>
     <message>
         <source>Pick {witches}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige a {witches}.</translation>
     </message>
     <message>
         <source>Ask about {witch}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pregunta por {witch}.</translation>
     </message>
     <message>
         <source>Ask nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>No preguntes nada.</translation>
     </message>
     <message>
         <source>End your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Termina tu turno.</translation>
     </message>
     <message>
         <source>Is a chosen witch among {span}?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Hay alguna elegida en el tramo {span}?</translation>
     </message>
     <message>
         <source>Is {witch} one of the chosen?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Es {witch} una de las elegidas?</translation>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>Sí</translation>
     </message>
     <message>
         <source>No</source>
-        <translation type="unfinished"></translation>
+        <translation>No</translation>
     </message>
     <message>
         <source>{name}, press the cauldron!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, ¡pulsa el caldero!</translation>
     </message>
     <message>
         <source>The cauldron. Press to answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>El caldero. Púlsalo para responder.</translation>
     </message>
     <message>
         <source>Always answer for me</source>
-        <translation type="unfinished"></translation>
+        <translation>Responder siempre por mí</translation>
     </message>
     <message>
         <source>The cards are shuffled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se barajan las cartas.</translation>
     </message>
     <message>
         <source>{name}, play a card to ask about some witches.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, juega una carta para preguntar por unas brujas.</translation>
     </message>
     <message>
         <source>{name}, you landed on Start! Ask in private about any one witch.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, ¡caíste en la Salida! Pregunta en secreto por una bruja.</translation>
     </message>
     <message>
         <source>Ask nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>No preguntar</translation>
     </message>
     <message>
         <source>{name}, make a guess or end your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, intenta adivinar o termina tu turno.</translation>
     </message>
     <message>
         <source>End turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminar turno</translation>
     </message>
     <message>
         <source>Guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Adivinar</translation>
     </message>
     <message>
         <source>To name witches, press “Guess” first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para nombrar brujas, pulsa antes «Adivinar».</translation>
     </message>
     <message>
         <source>Points: {score} of {goal}</source>
-        <translation type="unfinished"></translation>
+        <translation>{score} de {goal} pts.</translation>
     </message>
     <message>
         <source>Master</source>
-        <translation type="unfinished"></translation>
+        <translation>Maestro</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Atrás</translation>
     </message>
     <message>
         <source>Name them</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombrarlas</translation>
     </message>
     <message>
         <source>The Master is about to choose the witches.</source>
-        <translation type="unfinished"></translation>
+        <translation>El Maestro va a elegir las brujas.</translation>
     </message>
     <message>
         <source>{name}, you are the Master. Choose {count} witches.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, te toca ser el Maestro. Elige {count}&#xa0;brujas.</translation>
     </message>
     <message>
         <source>Everybody can see! Press “Choose in secret”.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Todos están mirando! Pulsa «Elegir en secreto».</translation>
     </message>
     <message>
         <source>Choose in secret</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir en secreto</translation>
     </message>
     <message>
         <source>Let the cauldron choose</source>
-        <translation type="unfinished"></translation>
+        <translation>Que elija el caldero</translation>
     </message>
     <message>
         <source>{name}, pick the {count} witches that the others must find.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, elige las {count} brujas que deberán encontrar los demás.</translation>
     </message>
     <message>
         <source>Hide them</source>
-        <translation type="unfinished"></translation>
+        <translation>Esconderlas</translation>
     </message>
     <message>
         <source>{name}, pick {count} witches. A wrong guess gives the Master 2 points.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, elige {count} brujas. Si fallas, el Maestro gana 2 puntos.</translation>
     </message>
     <message>
         <source>WAZ!</source>
-        <translation type="unfinished"></translation>
+        <translation>WAZ!</translation>
     </message>
     <message>
         <source>Silence</source>
-        <translation type="unfinished"></translation>
+        <translation>Silencio</translation>
     </message>
     <message>
         <source>A lap!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Vuelta!</translation>
     </message>
     <message>
         <source>Card {number}, {count} in hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Carta {number}, {count} en la mano.</translation>
     </message>
     <message>
         <source>{witch}, picked</source>
-        <translation type="unfinished"></translation>
+        <translation>{witch}, marcada</translation>
     </message>
     <message>
         <source>{space}. The marker, card {number}, lies here.</source>
-        <translation type="unfinished"></translation>
+        <translation>{space}. Aquí está el marcador, la carta {number}.</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Salida</translation>
     </message>
     <message>
         <source>{first} to {last}</source>
-        <translation type="unfinished"></translation>
+        <translation>{first} a {last}</translation>
     </message>
     <message>
         <source>WAZ! A chosen witch is among {span}.</source>
-        <translation type="unfinished"></translation>
+        <translation>WAZ! Hay una elegida en el tramo {span}.</translation>
     </message>
     <message>
         <source>Silence. No chosen witch is among {span}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Silencio. No hay ninguna elegida en el tramo {span}.</translation>
     </message>
     <message>
         <source>Asks about {span}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pregunta por el tramo {span}.</translation>
     </message>
     <message>
         <source>A lap: 1 point for the Master.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vuelta: 1 punto para el Maestro.</translation>
     </message>
     <message>
         <source>Lands on Start: a private question for you!</source>
-        <translation type="unfinished"></translation>
+        <translation>Cae en la Salida: ¡tienes una pregunta secreta!</translation>
     </message>
     <message>
         <source>Right: 5 points for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Acierto: 5&#xa0;puntos para ti.</translation>
     </message>
     <message>
         <source>Wrong: 2 points for the Master.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fallo: 2&#xa0;puntos para el Maestro.</translation>
     </message>
     <message>
         <source>WAZ: {list}</source>
-        <translation type="unfinished"></translation>
+        <translation>WAZ: {list}</translation>
     </message>
     <message>
         <source>Silence: {list}</source>
-        <translation type="unfinished"></translation>
+        <translation>Silencio: {list}</translation>
     </message>
     <message>
         <source>Wrong: {list}</source>
-        <translation type="unfinished"></translation>
+        <translation>Fallos: {list}</translation>
     </message>
     <message>
         <source>The notebook is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>La libreta está vacía.</translation>
     </message>
     <message>
         <source>{name} names {witches}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} nombra a {witches}.</translation>
     </message>
     <message>
         <source>The cards are dealt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se reparten las cartas.</translation>
     </message>
     <message>
         <source>The witches are chosen. The hunt begins!</source>
-        <translation type="unfinished"></translation>
+        <translation>Las brujas están elegidas. ¡Empieza la búsqueda!</translation>
     </message>
     <message>
         <source>{name} plays {card} and asks about {span}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} juega un {card} y pregunta por el tramo {span}.</translation>
     </message>
     <message>
         <source>A lap is complete.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se completa una vuelta.</translation>
     </message>
     <message numerus="yes">
         <source>{name} scores %n points and now has {total}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name} gana %n punto y ya tiene {total}.</numerusform>
+            <numerusform>{name} gana %n puntos y ya tiene {total}.</numerusform>
         </translation>
     </message>
     <message>
         <source>{name} asks in private about {witch}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} pregunta en secreto por {witch}.</translation>
     </message>
     <message>
         <source>Right! It was {witches}.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Acierto! Eran {witches}.</translation>
     </message>
     <message>
         <source>Wrong! At least one of {witches} was not chosen.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Fallo! Entre {witches} hay al menos una no elegida.</translation>
     </message>
     <message>
         <source>{name} is the new Master, and {old} takes the cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} es ahora el Maestro, y {old} recibe las cartas.</translation>
     </message>
 </context>
 <context>
     <name>WazTruth</name>
     <message>
         <source>Who could have known?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Quién podía saberlo?</translation>
     </message>
     <message>
         <source>{name} chose {witches}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} eligió a {witches}.</translation>
     </message>
     <message>
         <source>{witch}, ruled out</source>
-        <translation type="unfinished"></translation>
+        <translation>{witch}, descartada</translation>
     </message>
     <message>
         <source>{witch}, chosen</source>
-        <translation type="unfinished"></translation>
+        <translation>{witch}, elegida</translation>
     </message>
     <message>
         <source>{name} asked in private about {witch}, and was told yes.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} preguntó en secreto por {witch}, y la respuesta fue sí.</translation>
     </message>
     <message>
         <source>{name} asked in private about {witch}, and was told no.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} preguntó en secreto por {witch}, y la respuesta fue no.</translation>
     </message>
     <message>
         <source>From here on, everybody could have known: {witches}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Desde aquí, todos podían saberlo: {witches}.</translation>
     </message>
     <message>
         <source>From here on, {names} could have known: {witches}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Desde aquí, la solución estaba al alcance de {names}: {witches}.</translation>
     </message>
     <message>
         <source>{name} could not know yet, and guessed right: 1 in {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} aún no podía saberlo, y acertó: 1 entre {count}.</translation>
     </message>
     <message numerus="yes">
         <source>%n sets fit</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n combinación</numerusform>
+            <numerusform>%n combinaciones</numerusform>
         </translation>
     </message>
 </context>
@@ -2864,115 +2887,115 @@ A stone that trembles is about to move.</source>
     <name>Window</name>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar</translation>
     </message>
     <message>
         <source>Open a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir una partida</translation>
     </message>
     <message>
         <source>Save a copy of the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar una copia de la partida</translation>
     </message>
     <message>
         <source>Saved games</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidas guardadas</translation>
     </message>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los archivos</translation>
     </message>
     <message>
         <source>{file} could not be saved: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo guardar {file}: {cause}.</translation>
     </message>
     <message>
         <source>Opening…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abriendo…</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>{file} cannot be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede abrir {file}.</translation>
     </message>
     <message>
         <source>Open it up to move {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir hasta la jugada {number}</translation>
     </message>
     <message>
         <source>Home</source>
-        <translation type="unfinished"></translation>
+        <translation>Inicio</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Atrás</translation>
     </message>
     <message>
         <source>Every move is saved. Take your time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada jugada queda guardada. No hay prisa.</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>En pausa</translation>
     </message>
     <message>
         <source>Play on</source>
-        <translation type="unfinished"></translation>
+        <translation>Seguir jugando</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Deshacer</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausa</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Consejo</translation>
     </message>
     <message>
         <source>This game is not being saved: {cause}. Play on, or use Save As to keep it elsewhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta partida no se está guardando: {cause}. Sigue jugando o usa «Guardar como» para guardarla en otro sitio.</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar otra vez</translation>
     </message>
     <message>
         <source>See what happened</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver qué pasó</translation>
     </message>
     <message>
         <source>No program opened the log. It is at {path}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún programa abrió el registro. Está en {path}</translation>
     </message>
     <message>
         <source>The latest moves could not be saved: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudieron guardar las últimas jugadas: {cause}.</translation>
     </message>
     <message>
         <source>Save elsewhere…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar en otro sitio…</translation>
     </message>
     <message>
         <source>Leave without them</source>
-        <translation type="unfinished"></translation>
+        <translation>Salir sin ellas</translation>
     </message>
     <message>
         <source>Sorry, something went wrong in the app. The log in the Help menu has the details.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo sentimos, algo falló en la aplicación. Los detalles están en el registro, en el menú Ayuda.</translation>
     </message>
     <message>
         <source>Resume the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Reanudar la partida</translation>
     </message>
     <message>
         <source>The settings could not be saved: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudieron guardar los ajustes: {cause}.</translation>
     </message>
 </context>
 </TS>

@@ -5,1509 +5,1510 @@
     <name>About</name>
     <message>
         <source>Version {version}. An unofficial edition of three table games, with original art and sound. It is built on Qt and PySide6, which are used under the GNU LGPL, version 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Версия {version}. Неофициальное издание трёх настольных игр с собственными рисунками и звуками. Создано на Qt и PySide6, которые используются по лицензии GNU LGPL версии 3.</translation>
     </message>
     <message>
         <source>Licences of the parts that others made</source>
-        <translation type="unfinished"></translation>
+        <translation>Лицензии сторонних компонентов</translation>
     </message>
 </context>
 <context>
     <name>Colours</name>
     <message>
         <source>Blue</source>
-        <translation type="unfinished"></translation>
+        <translation>Синий</translation>
     </message>
     <message>
         <source>Light Blue</source>
-        <translation type="unfinished"></translation>
+        <translation>Голубой</translation>
     </message>
     <message>
         <source>Red</source>
-        <translation type="unfinished"></translation>
+        <translation>Красный</translation>
     </message>
     <message>
         <source>Green</source>
-        <translation type="unfinished"></translation>
+        <translation>Зелёный</translation>
     </message>
     <message>
         <source>Yellow</source>
-        <translation type="unfinished"></translation>
+        <translation>Жёлтый</translation>
     </message>
     <message>
         <source>Pink</source>
-        <translation type="unfinished"></translation>
+        <translation>Розовый</translation>
     </message>
 </context>
 <context>
     <name>Curtain</name>
     <message>
         <source>For your eyes only</source>
-        <translation type="unfinished"></translation>
+        <translation>Только для твоих глаз</translation>
     </message>
     <message>
         <source>Only {name} may look</source>
-        <translation type="unfinished"></translation>
+        <translation>Смотрит только {name}</translation>
     </message>
     <message>
         <source>Everybody else, please look away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Остальные, пожалуйста, отвернитесь.</translation>
     </message>
     <message>
         <source>Show or hide</source>
-        <translation type="unfinished"></translation>
+        <translation>Показать или скрыть</translation>
     </message>
     <message>
         <source>Hold to see</source>
-        <translation type="unfinished"></translation>
+        <translation>Держи и смотри</translation>
     </message>
     <message>
         <source>A screen reader will speak the secret aloud. Use headphones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Экранный диктор прочитает секрет вслух. Надень наушники.</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Готово</translation>
     </message>
     <message>
         <source>Nobody else is looking</source>
-        <translation type="unfinished"></translation>
+        <translation>Никто не подглядывает</translation>
     </message>
 </context>
 <context>
     <name>Dance</name>
     <message>
         <source>Magic Dance</source>
-        <translation type="unfinished"></translation>
+        <translation>Magic Dance</translation>
     </message>
     <message>
         <source>All the witches look alike. Which ones are yours?</source>
-        <translation type="unfinished"></translation>
+        <translation>Все ведьмы на одно лицо. Какие из них твои?</translation>
     </message>
     <message>
         <source>Why not try this one?</source>
-        <translation type="unfinished"></translation>
+        <translation>Может, попробовать так?</translation>
     </message>
     <message>
         <source>Your witch is waiting, so she must join the dance first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Твоя ведьма ждёт: сначала она должна вступить в танец.</translation>
     </message>
     <message>
         <source>A 6 brings in a neutral witch, and this one suits you best.</source>
-        <translation type="unfinished"></translation>
+        <translation>На шестёрку входит нейтральная ведьма, и эта тебе выгоднее всего.</translation>
     </message>
     <message>
         <source>She is one of yours and can reach your strip: let her fly!</source>
-        <translation type="unfinished"></translation>
+        <translation>Она твоя и дойдёт до твоей полосы: пусть летит!</translation>
     </message>
     <message>
         <source>She matches that neutral strip, so she will count for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Она того же цвета, что и эта нейтральная полоса, так что достанется тебе.</translation>
     </message>
     <message>
         <source>No step helps much just now, so use the 6 to make sure of her.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сейчас от ходов мало толку, так что потрать шестёрку и проверь её.</translation>
     </message>
     <message>
         <source>This shoves your own witch back over her exit, which saves her a whole lap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Так ты оттолкнёшь свою ведьму назад за её выход и сбережёшь ей целый круг.</translation>
     </message>
     <message>
         <source>This shoves a rival&apos;s witch further from her exit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Так ты оттолкнёшь чужую ведьму подальше от её выхода.</translation>
     </message>
     <message>
         <source>She is a rival&apos;s: walk her past her exit, and she must go round again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Она чужая: проведи её мимо выхода, и ей придётся идти ещё круг.</translation>
     </message>
     <message>
         <source>This brings your witch within one roll of your strip.</source>
-        <translation type="unfinished"></translation>
+        <translation>Так твоя ведьма окажется в одном броске от твоей полосы.</translation>
     </message>
     <message>
         <source>She is one of yours, and this brings her nearer to your strip.</source>
-        <translation type="unfinished"></translation>
+        <translation>Она твоя и так станет ближе к твоей полосе.</translation>
     </message>
     <message>
         <source>This brings a neutral witch nearer to her strip, where you may fly her.</source>
-        <translation type="unfinished"></translation>
+        <translation>Так нейтральная ведьма станет ближе к своей полосе, откуда сможет взлететь.</translation>
     </message>
     <message>
         <source>No move is good just now, and this one does the least harm.</source>
-        <translation type="unfinished"></translation>
+        <translation>Хороших ходов сейчас нет, а от этого меньше всего вреда.</translation>
     </message>
     <message>
         <source>She is not yours: moving her is a bluff, and your own witches keep their places.</source>
-        <translation type="unfinished"></translation>
+        <translation>Она не твоя: такой ход запутает соперников, а твои ведьмы останутся на местах.</translation>
     </message>
     <message>
         <source>Right takeoffs</source>
-        <translation type="unfinished"></translation>
+        <translation>Верные взлёты</translation>
     </message>
     <message>
         <source>{name} rolled a {die}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} выбрасывает {die}.</translation>
     </message>
     <message>
         <source>{name} rolled a {die}, enough for a takeoff.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} выбрасывает {die}: хватает для взлёта.</translation>
     </message>
     <message>
         <source>{name} rolled a {die}, too little for a takeoff.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} выбрасывает {die}: для взлёта мало.</translation>
     </message>
     <message>
         <source>{name} rolled a {die}, enough to walk {witch} past her exit.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} выбрасывает {die}: хватает, чтобы провести {witch} мимо её выхода.</translation>
     </message>
     <message>
         <source>{name} brought {witch} into the dance.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} вводит {witch} в танец.</translation>
     </message>
     <message>
         <source>{name} moved {witch} on.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} ведёт {witch} вперёд.</translation>
     </message>
     <message>
         <source>{name} walked {witch} past her exit.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} проводит {witch} мимо её выхода.</translation>
     </message>
     <message>
         <source>{name} shoved {witch} back.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} отталкивает {witch} назад.</translation>
     </message>
     <message>
         <source>{name} flew a witch home.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} отправляет ведьму домой.</translation>
     </message>
     <message>
         <source>{name} flew the winning witch home.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} отправляет домой решающую ведьму.</translation>
     </message>
     <message>
         <source>{name} flew the wrong witch, a gift to {other}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} отправляет в полёт не ту ведьму, и {other} получает подарок.</translation>
     </message>
     <message>
         <source>{name} peeked at {witch}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} тайком проверяет {witch}.</translation>
     </message>
     <message>
         <source>Every witch was shown once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Всех ведьм один раз показали.</translation>
     </message>
     <message>
         <source>{owner}&apos;s witch</source>
-        <translation type="unfinished"></translation>
+        <translation>ведьму игрока {owner}</translation>
     </message>
     <message>
         <source>their own witch</source>
-        <translation type="unfinished"></translation>
+        <translation>свою ведьму</translation>
     </message>
     <message>
         <source>a neutral witch</source>
-        <translation type="unfinished"></translation>
+        <translation>нейтральную ведьму</translation>
     </message>
     <message>
         <source>Roll the die first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сначала брось кубик.</translation>
     </message>
     <message>
         <source>The die has already been rolled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Кубик уже брошен.</translation>
     </message>
     <message>
         <source>Your own witch must come in from her start area first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сначала нужно ввести свою ведьму со старта.</translation>
     </message>
     <message>
         <source>On a 6, a waiting neutral witch must come in.</source>
-        <translation type="unfinished"></translation>
+        <translation>На шестёрку нужно ввести нейтральную ведьму, которая ждёт на старте.</translation>
     </message>
     <message>
         <source>You have no witch of that colour to bring in.</source>
-        <translation type="unfinished"></translation>
+        <translation>У тебя нет ведьмы этого цвета, которую можно ввести.</translation>
     </message>
     <message>
         <source>No witch stands on that space.</source>
-        <translation type="unfinished"></translation>
+        <translation>На этом камне нет ведьмы.</translation>
     </message>
     <message>
         <source>You cannot take off from that strip.</source>
-        <translation type="unfinished"></translation>
+        <translation>С этой полосы тебе взлетать нельзя.</translation>
     </message>
     <message>
         <source>The roll is too low for her to reach that strip.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выпало слишком мало: до этой полосы ей не дойти.</translation>
     </message>
     <message>
         <source>Only a 6 allows a peek.</source>
-        <translation type="unfinished"></translation>
+        <translation>Подглядеть можно только на шестёрку.</translation>
     </message>
     <message>
         <source>Two players need &quot;neutrals&quot;: two different colours that neither plays.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для двух игроков нужно поле &quot;neutrals&quot;: два разных цвета, за которые никто не играет.</translation>
     </message>
     <message>
         <source>Only a game for two has &quot;neutrals&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Поле &quot;neutrals&quot; бывает только в игре вдвоём.</translation>
     </message>
     <message>
         <source>Taken! 7 more</source>
-        <translation type="unfinished"></translation>
+        <translation>Занято! Ещё 7</translation>
     </message>
     <message>
         <source>Home for {name}!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}: ведьма дома!</translation>
     </message>
     <message>
         <source>Oops! A gift for {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ой! {name} получает подарок</translation>
     </message>
     <message>
         <source>{name} rolled {die}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} выбрасывает {die}.</translation>
     </message>
     <message>
         <source>{home} of {goal} home</source>
-        <translation type="unfinished"></translation>
+        <translation>Дома {home} из {goal}</translation>
     </message>
     <message>
         <source>Whose witch is she?</source>
-        <translation type="unfinished"></translation>
+        <translation>Чья это ведьма?</translation>
     </message>
     <message>
         <source>Take off with the marked witch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Отправь отмеченную ведьму в полёт.</translation>
     </message>
     <message>
         <source>Peek at the marked witch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Подгляди цвет отмеченной ведьмы.</translation>
     </message>
     <message>
         <source>Walk the marked witch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Походи отмеченной ведьмой.</translation>
     </message>
     <message>
         <source>Roll the die</source>
-        <translation type="unfinished"></translation>
+        <translation>Бросить кубик</translation>
     </message>
     <message>
         <source>Roll</source>
-        <translation type="unfinished"></translation>
+        <translation>Бросить</translation>
     </message>
     <message>
         <source>{name}, roll the die.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, бросай кубик.</translation>
     </message>
     <message>
         <source>{name}, you rolled {die}. Choose a neutral witch to bring in.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, выпало {die}. Выбери, какую нейтральную ведьму ввести.</translation>
     </message>
     <message>
         <source>Peek instead</source>
-        <translation type="unfinished"></translation>
+        <translation>Подглядеть</translation>
     </message>
     <message>
         <source>{name}, you rolled {die}. Choose any witch.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, выпало {die}. Выбери любую ведьму.</translation>
     </message>
     <message>
         <source>Walk on</source>
-        <translation type="unfinished"></translation>
+        <translation>Идти дальше</translation>
     </message>
     <message>
         <source>Take off</source>
-        <translation type="unfinished"></translation>
+        <translation>Взлететь</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Назад</translation>
     </message>
     <message>
         <source>{name}, is she yours? Then take off!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, она твоя? Тогда на взлёт!</translation>
     </message>
     <message>
         <source>{name}, is she {colour}? Then take off!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, её цвет&#xa0;— {colour}? Тогда на взлёт!</translation>
     </message>
     <message>
         <source>{name}, choose a witch to peek at.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, выбери ведьму, чтобы подглядеть её цвет.</translation>
     </message>
     <message>
         <source>Show all witches once</source>
-        <translation type="unfinished"></translation>
+        <translation>Показать всех один раз</translation>
     </message>
     <message>
         <source>The die shows {die}</source>
-        <translation type="unfinished"></translation>
+        <translation>На кубике {die}</translation>
     </message>
     <message>
         <source>{place}, can take off</source>
-        <translation type="unfinished"></translation>
+        <translation>{place}, может взлететь</translation>
     </message>
     <message>
         <source>Bring in a witch of {colour}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Введи ведьму, цвет&#xa0;— {colour}.</translation>
     </message>
     <message>
         <source>Who is the oldest, and starts?</source>
-        <translation type="unfinished"></translation>
+        <translation>Старший начинает</translation>
     </message>
     <message>
         <source>{count}, as usual</source>
-        <translation type="unfinished"></translation>
+        <translation>{count}, как обычно</translation>
     </message>
     <message>
         <source>{name}&apos;s witches show their colour</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}: цвет ведьм виден всем</translation>
     </message>
     <message>
         <source>Witches each</source>
-        <translation type="unfinished"></translation>
+        <translation>Ведьм у каждого</translation>
     </message>
     <message>
         <source>A longer look at each revealed witch</source>
-        <translation type="unfinished"></translation>
+        <translation>Дольше показывать раскрытую ведьму</translation>
     </message>
     <message>
         <source>With two players, four neutral witches join the dance to muddle you.</source>
-        <translation type="unfinished"></translation>
+        <translation>В игре вдвоём танцуют ещё четыре нейтральные ведьмы, чтобы всех запутать.</translation>
     </message>
     <message>
         <source>Neutral colour picked by {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} выбирает нейтральный цвет</translation>
     </message>
     <message>
         <source>The aim</source>
-        <translation type="unfinished"></translation>
+        <translation>Цель игры</translation>
     </message>
     <message>
         <source>Be the first to fly all your witches onto your takeoff strip. The catch: every witch looks the same, so you must remember which are yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Раньше всех отправь своих ведьм на свою взлётную полосу. Вот только все ведьмы на одно лицо, так что придётся запоминать, какие из них твои.</translation>
     </message>
     <message>
         <source>Roll and enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Бросай и входи</translation>
     </message>
     <message>
         <source>The oldest player starts. Roll the die. While you have a witch in your start area, you must bring one in: the stone at your arrow is her first step. A 6 gives no second roll.</source>
-        <translation type="unfinished"></translation>
+        <translation>Начинает тот, кто старше всех. Брось кубик. Пока у тебя на старте есть ведьмы, нужно вводить одну из них в танец: камень у твоей стрелки&#xa0;— её первый шаг. Шестёрка не даёт второго броска.</translation>
     </message>
     <message>
         <source>Move any witch</source>
-        <translation type="unfinished"></translation>
+        <translation>Ходи любой ведьмой</translation>
     </message>
     <message>
         <source>Once your start area is empty, move any witch clockwise by the die, yours or not. Walk a rival&apos;s witch past her exit, and she has to go all the way round again. Nobody may pass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Когда твой старт опустеет, веди любую ведьму, свою или чужую, по часовой стрелке на выпавшее число шагов. Проведи чужую ведьму мимо её выхода, и ей придётся идти ещё целый круг. Пропускать ход нельзя.</translation>
     </message>
     <message>
         <source>Shove</source>
-        <translation type="unfinished"></translation>
+        <translation>Толкайся</translation>
     </message>
     <message>
         <source>Land exactly on another witch, and she shows her colour to all and goes back 7 stones. If that stone is taken she goes back 7 more, until she finds a free one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Попади точно на другую ведьму&#xa0;— она покажет всем свой цвет и отлетит на 7 камней назад. Если там занято, то ещё на 7, и так до свободного камня.</translation>
     </message>
     <message>
         <source>If the roll takes a witch beyond your exit, you may fly her onto your strip. She is revealed. If she is somebody else&apos;s, she flies to that player&apos;s strip instead: a gift that can win the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если броска хватает, чтобы ведьма прошла дальше твоего выхода, можешь отправить её на свою полосу. Её цвет раскрывается. Чужая ведьма улетит на полосу своего игрока, и такой подарок может принести ему победу.</translation>
     </message>
     <message>
         <source>Peek</source>
-        <translation type="unfinished"></translation>
+        <translation>Подглядывай</translation>
     </message>
     <message>
         <source>On a 6 you may look at one witch&apos;s colour in secret instead of moving. The others see which witch, but not her colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>На шестёрку можно вместо хода тайком посмотреть цвет одной ведьмы. Остальные видят, какой именно, но цвета не видят.</translation>
     </message>
     <message>
         <source>Two players</source>
-        <translation type="unfinished"></translation>
+        <translation>Игра вдвоём</translation>
     </message>
     <message>
         <source>Two neutral colours join in, with two witches each. On a 6 you must bring one in while any waits. You may take off from your own strip or a neutral one: a witch of that strip&apos;s colour counts for you, and any other for your opponent. Four witches win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавляются два нейтральных цвета, по две ведьмы в каждом. Пока они ждут на старте, на шестёрку нужно вводить одну из них. Взлетать можно со своей полосы или с нейтральной: ведьма цвета этой полосы достаётся тебе, а любая другая&#xa0;— сопернику. Для победы нужны четыре ведьмы.</translation>
     </message>
     <message>
         <source>This edition&apos;s rulings</source>
-        <translation type="unfinished"></translation>
+        <translation>Уточнения этого издания</translation>
     </message>
     <message>
         <source>• A witch who is entering never takes off.
 • Taking off is never compulsory.
 • You may peek only once your start area is empty.
 • You pick which neutral colour comes in.</source>
-        <translation type="unfinished"></translation>
+        <translation>• Ведьма не может взлететь тем же ходом, каким входит.
+• Взлетать не обязательно.
+• Подглядывать можно, только когда твой старт пуст.
+• Какой нейтральный цвет ввести, выбираешь ты.</translation>
     </message>
     <message>
         <source>Neutral: {colour}</source>
-        <translation type="unfinished"></translation>
+        <translation>Нейтральная: {colour}</translation>
     </message>
     <message>
         <source>{name}&apos;s witch</source>
-        <translation type="unfinished"></translation>
+        <translation>Ведьма игрока {name}</translation>
     </message>
     <message>
         <source>Stone {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Камень {number}</translation>
     </message>
     <message>
         <source>a witch of {colour}</source>
-        <translation type="unfinished"></translation>
+        <translation>ведьма (цвет&#xa0;— {colour})</translation>
     </message>
     <message>
         <source>a witch</source>
-        <translation type="unfinished"></translation>
+        <translation>ведьма</translation>
     </message>
     <message>
         <source>empty</source>
-        <translation type="unfinished"></translation>
+        <translation>пусто</translation>
     </message>
     <message>
         <source>entrance of {colour}</source>
-        <translation type="unfinished"></translation>
+        <translation>{colour} вход</translation>
     </message>
     <message>
         <source>exit of {colour}</source>
-        <translation type="unfinished"></translation>
+        <translation>{colour} выход</translation>
     </message>
     <message numerus="yes">
         <source>Start area of {colour}. %n witches are waiting.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{colour} старт. Ждёт %n ведьма.</numerusform>
+            <numerusform>{colour} старт. Ждут %n ведьмы.</numerusform>
+            <numerusform>{colour} старт. Ждут %n ведьм.</numerusform>
         </translation>
     </message>
     <message>
         <source>{name} rolls {die}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} выбрасывает {die}.</translation>
     </message>
     <message>
         <source>A witch of {colour} enters and lands on stone {to}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ведьма (цвет&#xa0;— {colour}) входит и встаёт на камень {to}.</translation>
     </message>
     <message>
         <source>{name} moves a witch from stone {start} to stone {to}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} ведёт ведьму с камня {start} на камень {to}.</translation>
     </message>
     <message>
         <source>The witch who stood there is {colour}. She is shoved back to stone {to}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Цвет стоявшей там ведьмы&#xa0;— {colour}. Она отлетает назад на камень {to}.</translation>
     </message>
     <message>
         <source>The witch from stone {start} takes off. She is {colour}, and counts for {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ведьма с камня {start} взлетает. Её цвет&#xa0;— {colour}, и её получает {name}.</translation>
     </message>
     <message>
         <source>{name} peeks at the witch on stone {at}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} тайком проверяет ведьму на камне {at}.</translation>
     </message>
 </context>
 <context>
     <name>DanceLesson</name>
     <message>
         <source>Hoo-hoo! You are Yellow. Get your two witches to this cliff, and you win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ух-ух! Твой цвет&#xa0;— жёлтый. Приведи двух своих ведьм на этот утёс, и победа твоя.</translation>
     </message>
     <message>
         <source>Press the die. Your first witch hops into the dance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нажми на кубик. Твоя первая ведьма вступит в танец.</translation>
     </message>
     <message>
         <source>Now it is the others&apos; turn. Here come their witches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Теперь ходят другие. А вот и их ведьмы.</translation>
     </message>
     <message>
         <source>All the witches look the same! This one is yours. Keep an eye on her.</source>
-        <translation type="unfinished"></translation>
+        <translation>Все ведьмы на одно лицо! Вот эта&#xa0;— твоя. Не спускай с неё глаз.</translation>
     </message>
     <message>
         <source>Roll again. All your witches must come in before you can do anything else.</source>
-        <translation type="unfinished"></translation>
+        <translation>Бросай ещё. Первым делом нужно ввести в танец всех своих ведьм.</translation>
     </message>
     <message>
         <source>Everybody is dancing. Now the fun begins. Roll!</source>
-        <translation type="unfinished"></translation>
+        <translation>Все танцуют. Начинается самое весёлое. Бросай!</translation>
     </message>
     <message>
         <source>A 4! Press your witch. She will land right on top of another one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Четвёрка! Нажми на свою ведьму. Она попадёт прямо на другую.</translation>
     </message>
     <message>
         <source>That witch would not bump into anybody. Try the one at the arrow!</source>
-        <translation type="unfinished"></translation>
+        <translation>Эта ведьма ни с кем не столкнётся. Попробуй ту, что у стрелки!</translation>
     </message>
     <message>
         <source>Bump! A shoved witch shows her colour and tumbles back 7 stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Бум! Ведьма, которую толкнули, показывает свой цвет и летит на 7 камней назад.</translation>
     </message>
     <message>
         <source>Round and round they go. Let us skip ahead a few turns…</source>
-        <translation type="unfinished"></translation>
+        <translation>Кружатся и кружатся. Пропустим несколько ходов…</translation>
     </message>
     <message>
         <source>Oh dear, which witches are yours now? Roll, and hope for a 6.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ох, и где же теперь твои ведьмы? Бросай: вдруг выпадет 6?</translation>
     </message>
     <message>
         <source>A 6 lets you peek! Press “Peek instead”, then the witch near your cliff.</source>
-        <translation type="unfinished"></translation>
+        <translation>Шестёрка! Нажми «Подглядеть», а потом на ведьму возле твоего утёса.</translation>
     </message>
     <message>
         <source>First find out who is near your cliff. Press “Peek instead”, then that witch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сначала узнай, кто стоит у твоего утёса. Нажми «Подглядеть», а потом на эту ведьму.</translation>
     </message>
     <message>
         <source>She is yours! And only you saw it. Hush…</source>
-        <translation type="unfinished"></translation>
+        <translation>Она твоя! И знаешь об этом только ты. Тсс…</translation>
     </message>
     <message>
         <source>She is 3 hops from your cliff. Roll a 3 or more!</source>
-        <translation type="unfinished"></translation>
+        <translation>До твоего утёса ей 3 прыжка. Выброси 3 или больше!</translation>
     </message>
     <message>
         <source>That is enough. Press her, then your cliff, and she takes off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Хватает! Нажми на неё, потом на свой утёс, и она взлетит.</translation>
     </message>
     <message>
         <source>Do not miss your chance to fly! Press the witch at the arrow, then your cliff.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не упусти случай взлететь! Нажми на ведьму у стрелки, а потом на свой утёс.</translation>
     </message>
     <message>
         <source>One witch is home! Now watch what Pink does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Одна ведьма дома! Теперь смотри, что сделает Розовый.</translation>
     </message>
     <message>
         <source>This witch is Pink&apos;s, and she is nearly at Pink&apos;s cliff. Time for a trick!</source>
-        <translation type="unfinished"></translation>
+        <translation>Это ведьма Розового, и она уже почти у его утёса. Пора схитрить!</translation>
     </message>
     <message>
         <source>You may move any witch, not just your own. Roll!</source>
-        <translation type="unfinished"></translation>
+        <translation>Ходить можно любой ведьмой, не только своей. Бросай!</translation>
     </message>
     <message>
         <source>Press Pink&apos;s witch, and walk her right past her cliff.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нажми на ведьму Розового и проведи её мимо утёса.</translation>
     </message>
     <message>
         <source>Then Pink could fly home. Walk the witch at the arrow past her cliff!</source>
-        <translation type="unfinished"></translation>
+        <translation>Тогда ведьма Розового улетит домой. Проведи ведьму у стрелки мимо её утёса!</translation>
     </message>
     <message>
         <source>Hee-hee! Now she has to dance all the way round again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Хи-хи! Теперь ей танцевать ещё целый круг.</translation>
     </message>
     <message>
         <source>Pink is in a muddle, and thinks that this witch is pink too. Is she?</source>
-        <translation type="unfinished"></translation>
+        <translation>Розовый запутался и думает, что эта ведьма тоже розовая. Так ли это?</translation>
     </message>
     <message>
         <source>Pink takes off with her…</source>
-        <translation type="unfinished"></translation>
+        <translation>Розовый отправляет её в полёт…</translation>
     </message>
     <message>
         <source>She was yours! A wrong witch flies to her own cliff, as a gift to her owner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Она твоя! Если ошибиться, ведьма улетит на свой утёс&#xa0;— в подарок своему игроку.</translation>
     </message>
     <message>
         <source>Coming in</source>
-        <translation type="unfinished"></translation>
+        <translation>Вход в танец</translation>
     </message>
     <message>
         <source>The shove</source>
-        <translation type="unfinished"></translation>
+        <translation>Толчок</translation>
     </message>
     <message>
         <source>The peek</source>
-        <translation type="unfinished"></translation>
+        <translation>Подглядываем</translation>
     </message>
     <message>
         <source>Taking off</source>
-        <translation type="unfinished"></translation>
+        <translation>Взлёт</translation>
     </message>
     <message>
         <source>A wicked trick</source>
-        <translation type="unfinished"></translation>
+        <translation>Хитрый трюк</translation>
     </message>
     <message>
         <source>The wrong witch</source>
-        <translation type="unfinished"></translation>
+        <translation>Не та ведьма</translation>
     </message>
     <message>
         <source>Both your witches are home. You are ready for a real game!</source>
-        <translation type="unfinished"></translation>
+        <translation>Обе твои ведьмы дома. Пора играть по-настоящему!</translation>
     </message>
 </context>
 <context>
     <name>DanceTruth</name>
     <message>
         <source>Lost track</source>
-        <translation type="unfinished"></translation>
+        <translation>Путаница</translation>
     </message>
     <message numerus="yes">
         <source>Unseen for %n turns</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Не видели %n ход</numerusform>
+            <numerusform>Не видели %n хода</numerusform>
+            <numerusform>Не видели %n ходов</numerusform>
         </translation>
     </message>
     <message>
         <source>Only just seen!</source>
-        <translation type="unfinished"></translation>
+        <translation>Только что видели!</translation>
     </message>
     <message>
         <source>{name} took a witch for {thought}, but she was {colour}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} думает, что цвет ведьмы&#xa0;— {thought}, а на самом деле&#xa0;— {colour}.</translation>
     </message>
     <message>
         <source>{name} could have won, but left the right witch standing.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} может победить, но оставляет нужную ведьму на месте.</translation>
     </message>
     <message>
         <source>{name} walked on with a witch who could have flown home.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} ведёт дальше ведьму, которая могла улететь домой.</translation>
     </message>
 </context>
 <context>
     <name>Familiars</name>
     <message>
         <source>Hoot</source>
-        <translation type="unfinished"></translation>
+        <translation>Ухтик</translation>
     </message>
     <message>
         <source>Inky</source>
-        <translation type="unfinished"></translation>
+        <translation>Клякса</translation>
     </message>
     <message>
         <source>Rusty</source>
-        <translation type="unfinished"></translation>
+        <translation>Рыжик</translation>
     </message>
     <message>
         <source>Puddle</source>
-        <translation type="unfinished"></translation>
+        <translation>Квакша</translation>
     </message>
     <message>
         <source>Soot</source>
-        <translation type="unfinished"></translation>
+        <translation>Уголёк</translation>
     </message>
     <message>
         <source>Flit</source>
-        <translation type="unfinished"></translation>
+        <translation>Шустрик</translation>
     </message>
 </context>
 <context>
     <name>Files</name>
     <message>
         <source>{file}: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>{file}: {cause}</translation>
     </message>
     <message>
         <source>{file}: {cause} It is left as it is, and changes will not be kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file}: {cause} Файл останется как есть, а изменения не сохранятся.</translation>
     </message>
     <message>
         <source>There is no such file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Такого файла нет.</translation>
     </message>
     <message>
         <source>This is a folder or a device, not a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это папка или устройство, а не файл.</translation>
     </message>
     <message>
         <source>The file cannot be read: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удаётся прочитать файл: {cause}.</translation>
     </message>
     <message>
         <source>The file is larger than {megabytes} MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл больше {megabytes} МБ.</translation>
     </message>
     <message>
         <source>{file} was damaged, so its last good copy is used. The damaged file is kept as {kept}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл {file} повреждён, поэтому взята его последняя целая копия. Повреждённый файл сохранён как {kept}.</translation>
     </message>
     <message>
         <source>{file} is damaged and has no good copy. It is kept as {kept}. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл {file} повреждён, и целой копии нет. Он сохранён как {kept}. {cause}</translation>
     </message>
     <message>
         <source>The file is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл пуст.</translation>
     </message>
     <message>
         <source>Line {line} is not Unicode text. Save the file as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Строка {line}&#xa0;— не текст в Юникоде. Сохрани файл в UTF-8.</translation>
     </message>
     <message>
         <source>The JSON is broken at line {line}, column {column}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ошибка в JSON: строка {line}, столбец {column}.</translation>
     </message>
     <message>
         <source>The file is cut off at line {line}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл обрывается на строке {line}.</translation>
     </message>
     <message>
         <source>The JSON is nested more than {depth} levels deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>Уровней вложенности в JSON больше, чем {depth}.</translation>
     </message>
     <message>
         <source>The key &quot;{key}&quot; stands twice in one object.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ключ &quot;{key}&quot; встречается в одном объекте дважды.</translation>
     </message>
     <message>
         <source>{number} is not a usable number.</source>
-        <translation type="unfinished"></translation>
+        <translation>{number}&#xa0;— недопустимое число.</translation>
     </message>
     <message>
         <source>The text holds half a Unicode character.</source>
-        <translation type="unfinished"></translation>
+        <translation>В тексте есть половина символа Юникода.</translation>
     </message>
     <message>
         <source>The file does not hold a JSON object.</source>
-        <translation type="unfinished"></translation>
+        <translation>В файле нет объекта JSON.</translation>
     </message>
     <message>
         <source>move {number}: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>действие {number}: {cause}</translation>
     </message>
     <message>
         <source>options: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>параметры: {cause}</translation>
     </message>
     <message>
         <source>The record has more than {limit} moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Действий в записи больше, чем {limit}.</translation>
     </message>
     <message>
         <source>More than {limit} moves lack their &quot;rest&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Действий без поля &quot;rest&quot; больше, чем {limit}.</translation>
     </message>
     <message>
         <source>The file has format {format} and needs a newer version of the app.</source>
-        <translation type="unfinished"></translation>
+        <translation>У файла формат {format}: нужна более новая версия приложения.</translation>
     </message>
     <message>
         <source>&quot;{field}&quot; is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нет поля &quot;{field}&quot;.</translation>
     </message>
     <message>
         <source>&quot;{field}&quot; cannot be {value}. {expected}</source>
-        <translation type="unfinished"></translation>
+        <translation>Поле &quot;{field}&quot; не может иметь значение {value}. {expected}</translation>
     </message>
     <message>
         <source>An object in curly brackets must stand here, not {value}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Здесь нужен объект в фигурных скобках, а не {value}.</translation>
     </message>
     <message>
         <source>It must be one of: {expected}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Допустимые значения: {expected}.</translation>
     </message>
     <message>
         <source>It must be a list in square brackets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нужен список в квадратных скобках.</translation>
     </message>
     <message>
         <source>Its length must be at most {max_length}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Длина должна быть не больше {max_length}.</translation>
     </message>
     <message>
         <source>It must be a whole number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нужно целое число.</translation>
     </message>
     <message>
         <source>It must be a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нужно число.</translation>
     </message>
     <message>
         <source>It must be true or false.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нужно true или false.</translation>
     </message>
     <message>
         <source>It must be text in quotation marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нужен текст в кавычках.</translation>
     </message>
     <message>
         <source>It must be an object in curly brackets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нужен объект в фигурных скобках.</translation>
     </message>
     <message>
         <source>It must be more than {gt}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Значение должно быть больше {gt}.</translation>
     </message>
     <message>
         <source>It must be at least {ge}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Значение должно быть не меньше {ge}.</translation>
     </message>
     <message>
         <source>It must be less than {lt}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Значение должно быть меньше {lt}.</translation>
     </message>
     <message>
         <source>It must be at most {le}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Значение должно быть не больше {le}.</translation>
     </message>
     <message>
         <source>Its length must be at least {min_length}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Длина должна быть не меньше {min_length}.</translation>
     </message>
 </context>
 <context>
     <name>History</name>
     <message>
         <source>Finish a game, and its players will appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Доиграй партию, и её игроки появятся здесь.</translation>
     </message>
     <message>
         <source>Reading the games</source>
-        <translation type="unfinished"></translation>
+        <translation>Читаем партии</translation>
     </message>
     <message>
         <source>Won {won} of {played}</source>
-        <translation type="unfinished"></translation>
+        <translation>Побед: {won} из {played}</translation>
     </message>
     <message>
         <source>People only</source>
-        <translation type="unfinished"></translation>
+        <translation>Только люди</translation>
     </message>
     <message>
         <source>Wins by game</source>
-        <translation type="unfinished"></translation>
+        <translation>Победы по играм</translation>
     </message>
     <message>
         <source>Wins by strongest opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>Победы по уровню соперников</translation>
     </message>
     <message>
         <source>Figures</source>
-        <translation type="unfinished"></translation>
+        <translation>В цифрах</translation>
     </message>
     <message>
         <source>{won} of {played}</source>
-        <translation type="unfinished"></translation>
+        <translation>{won} из {played}</translation>
     </message>
     <message>
         <source>Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Партии</translation>
     </message>
     <message>
         <source>Players</source>
-        <translation type="unfinished"></translation>
+        <translation>Игроки</translation>
     </message>
     <message>
         <source>Players and history</source>
-        <translation type="unfinished"></translation>
+        <translation>Игроки и история</translation>
     </message>
     <message>
         <source>{name} is to move</source>
-        <translation type="unfinished"></translation>
+        <translation>Ходит {name}</translation>
     </message>
     <message>
         <source>Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Повтор</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>Экспорт…</translation>
     </message>
     <message>
         <source>No games yet. They will gather here as you play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Партий пока нет. Играй, и они появятся здесь.</translation>
     </message>
     <message>
         <source>Newer</source>
-        <translation type="unfinished"></translation>
+        <translation>Новее</translation>
     </message>
     <message>
         <source>Older</source>
-        <translation type="unfinished"></translation>
+        <translation>Старее</translation>
     </message>
     <message>
         <source>Games {first} to {last} of {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Партии {first}–{last} из {count}</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Удалить</translation>
     </message>
     <message>
         <source>Delete this game for good? It will leave the statistics too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Удалить эту партию навсегда? Из статистики она тоже исчезнет.</translation>
     </message>
     <message>
         <source>The game could not be deleted: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось удалить партию: {cause}.</translation>
     </message>
 </context>
 <context>
     <name>Home</name>
     <message>
         <source>Magic Dance</source>
-        <translation type="unfinished"></translation>
+        <translation>Magic Dance</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>Продолжить</translation>
     </message>
     <message>
         <source>Continue {game}</source>
-        <translation type="unfinished"></translation>
+        <translation>Продолжить {game}</translation>
     </message>
     <message>
         <source>{fewest} to {most} players</source>
-        <translation type="unfinished"></translation>
+        <translation>От {fewest} до {most} игроков</translation>
     </message>
     <message>
         <source>Three games for one table. Pick a box!</source>
-        <translation type="unfinished"></translation>
+        <translation>Три игры за одним столом. Выбирай коробку!</translation>
     </message>
 </context>
 <context>
     <name>Keys</name>
     <message>
         <source>At every table</source>
-        <translation type="unfinished"></translation>
+        <translation>Во всех играх</translation>
     </message>
     <message>
         <source>Arrows, Tab</source>
-        <translation type="unfinished"></translation>
+        <translation>Стрелки, Tab</translation>
     </message>
     <message>
         <source>Go to the next choice</source>
-        <translation type="unfinished"></translation>
+        <translation>К следующему варианту</translation>
     </message>
     <message>
         <source>Space, Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Пробел, Enter</translation>
     </message>
     <message>
         <source>Choose, or skip an animation</source>
-        <translation type="unfinished"></translation>
+        <translation>Выбрать или пропустить анимацию</translation>
     </message>
     <message>
         <source>Escape</source>
-        <translation type="unfinished"></translation>
+        <translation>Esc</translation>
     </message>
     <message>
         <source>Go back a step</source>
-        <translation type="unfinished"></translation>
+        <translation>На шаг назад</translation>
     </message>
     <message>
         <source>Shift + arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Shift + стрелки</translation>
     </message>
     <message>
         <source>Go over every place on the board</source>
-        <translation type="unfinished"></translation>
+        <translation>Обойти все места на поле</translation>
     </message>
     <message>
         <source>Menus</source>
-        <translation type="unfinished"></translation>
+        <translation>Меню</translation>
     </message>
     <message>
         <source>Keyboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Клавиатура</translation>
     </message>
     <message>
         <source>Arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Стрелки</translation>
     </message>
     <message>
         <source>Carry the stone; with Shift, finely</source>
-        <translation type="unfinished"></translation>
+        <translation>Двигать камень; с Shift&#xa0;— точнее</translation>
     </message>
     <message>
         <source>Turn the stone</source>
-        <translation type="unfinished"></translation>
+        <translation>Повернуть камень</translation>
     </message>
     <message>
         <source>Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Пробел</translation>
     </message>
     <message>
         <source>Hold to lower the stone, let go to lay it down</source>
-        <translation type="unfinished"></translation>
+        <translation>Держи, чтобы опустить камень; отпусти, чтобы положить</translation>
     </message>
     <message>
         <source>Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Enter</translation>
     </message>
     <message>
         <source>Lay the stone down at once</source>
-        <translation type="unfinished"></translation>
+        <translation>Сразу положить камень</translation>
     </message>
     <message>
         <source>Lift the stone again</source>
-        <translation type="unfinished"></translation>
+        <translation>Снова поднять камень</translation>
     </message>
     <message>
         <source>Take a stone of another size</source>
-        <translation type="unfinished"></translation>
+        <translation>Взять камень другого размера</translation>
     </message>
     <message>
         <source>Take the cord, or the stone again</source>
-        <translation type="unfinished"></translation>
+        <translation>Взять шнур или снова камень</translation>
     </message>
     <message>
         <source>Have a screen reader say where the stone is</source>
-        <translation type="unfinished"></translation>
+        <translation>Узнать у экранного диктора, где камень</translation>
     </message>
 </context>
 <context>
     <name>Lesson</name>
     <message>
         <source>Part {number} of {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Часть {number} из {count}</translation>
     </message>
     <message>
         <source>In a lesson, the seats stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>На уроке игроков менять нельзя.</translation>
     </message>
     <message>
         <source>Leave the lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Выйти из урока</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Дальше</translation>
     </message>
     <message>
         <source>Press Next when you are ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>Когда захочешь, нажми «Дальше».</translation>
     </message>
     <message>
         <source>Play a real game</source>
-        <translation type="unfinished"></translation>
+        <translation>Играть всерьёз</translation>
     </message>
     <message>
         <source>Well done!</source>
-        <translation type="unfinished"></translation>
+        <translation>Молодец!</translation>
     </message>
     <message>
         <source>Not that one just now. Follow the arrow!</source>
-        <translation type="unfinished"></translation>
+        <translation>Пока не сюда. Смотри на стрелку!</translation>
     </message>
 </context>
 <context>
     <name>Levels</name>
     <message>
         <source>Person</source>
-        <translation type="unfinished"></translation>
+        <translation>Человек</translation>
     </message>
     <message>
         <source>Computer: random</source>
-        <translation type="unfinished"></translation>
+        <translation>Бот: наугад</translation>
     </message>
     <message>
         <source>Computer: easy</source>
-        <translation type="unfinished"></translation>
+        <translation>Бот: лёгкий</translation>
     </message>
     <message>
         <source>Computer: medium</source>
-        <translation type="unfinished"></translation>
+        <translation>Бот: средний</translation>
     </message>
     <message>
         <source>Computer: hard</source>
-        <translation type="unfinished"></translation>
+        <translation>Бот: сильный</translation>
     </message>
     <message>
         <source>Computer: expert</source>
-        <translation type="unfinished"></translation>
+        <translation>Бот: эксперт</translation>
     </message>
 </context>
 <context>
     <name>MagnetLesson</name>
     <message>
         <source>Oops, too close! I have put the stones back. Try the middle of the ring.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ой, слишком близко! Камни снова на местах. Попробуй в середине кольца.</translation>
     </message>
     <message>
         <source>Nearly! I have given you the stone back. Lay it inside the white ring.</source>
-        <translation type="unfinished"></translation>
+        <translation>Почти! Возвращаю тебе камень. Положи его в белое кольцо.</translation>
     </message>
     <message>
         <source>This time we want a clump of two. Lay your stone right on the one in the ring!</source>
-        <translation type="unfinished"></translation>
+        <translation>Сейчас нам нужно, чтобы два камня слиплись. Клади свой прямо на тот, что в кольце!</translation>
     </message>
     <message>
         <source>The ring lies {place}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Кольцо лежит {place}.</translation>
     </message>
     <message>
         <source>Hoo-hoo! These stones are yours. Lay them all inside the string, and you win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ух-ух! Это твои камни. Выложи их все внутри шнура, и победа твоя.</translation>
     </message>
     <message>
         <source>Carry a stone to the white ring and click. Or steer with the arrow keys and press Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Поднеси камень к белому кольцу и щёлкни. Или веди его стрелками и нажми Enter.</translation>
     </message>
     <message>
         <source>Well laid! Now it is Pink&apos;s turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Отлично! Теперь ходит Розовый.</translation>
     </message>
     <message>
         <source>The stones are magnets! Go to the ring, then hold the mouse button or Space down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Камни&#xa0;— это магниты! Подведи камень к кольцу и держи кнопку мыши или пробел.</translation>
     </message>
     <message>
         <source>Gently! Go to the middle of the ring. Hold the button or Space down, and keep holding.</source>
-        <translation type="unfinished"></translation>
+        <translation>Осторожно! Веди в середину кольца. Нажми кнопку или пробел и не отпускай.</translation>
     </message>
     <message>
         <source>See Pink&apos;s stone tremble? It warns you not to come any closer. Now let go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Видишь, как дрожит камень Розового? Значит, ближе нельзя. Теперь отпускай.</translation>
     </message>
     <message>
         <source>Phew! That was close.</source>
-        <translation type="unfinished"></translation>
+        <translation>Уф! Ещё бы чуть-чуть…</translation>
     </message>
     <message>
         <source>What if you do come too close? Let us find out. Lay your stone right on Pink&apos;s!</source>
-        <translation type="unfinished"></translation>
+        <translation>А что, если поднести слишком близко? Проверим! Клади камень прямо на камень Розового.</translation>
     </message>
     <message>
         <source>Clack! Stones that clump go into your dish. Now you have more to get rid of.</source>
-        <translation type="unfinished"></translation>
+        <translation>Щёлк! Слипшиеся камни идут в твоё блюдце. Теперь выкладывать придётся больше.</translation>
     </message>
     <message>
         <source>Pink has only one stone left, and is in a hurry…</source>
-        <translation type="unfinished"></translation>
+        <translation>У Розового остался один камень, и он торопится…</translation>
     </message>
     <message>
         <source>Clack! Pink has to pick them up. This is your chance!</source>
-        <translation type="unfinished"></translation>
+        <translation>Щёлк! Розовый забирает их себе. Это твой шанс!</translation>
     </message>
     <message>
         <source>Look for lots of room. The white ring is a good place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ищи, где просторнее. Белое кольцо&#xa0;— хорошее место.</translation>
     </message>
     <message>
         <source>Just one stone to go!</source>
-        <translation type="unfinished"></translation>
+        <translation>Остался всего один камень!</translation>
     </message>
     <message>
         <source>Lay your last stone wherever you like. Keep well away from the others!</source>
-        <translation type="unfinished"></translation>
+        <translation>Клади последний камень куда хочешь. Только подальше от других!</translation>
     </message>
     <message>
         <source>Your hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Твоя рука</translation>
     </message>
     <message>
         <source>The tremble</source>
-        <translation type="unfinished"></translation>
+        <translation>Дрожь</translation>
     </message>
     <message>
         <source>The clump</source>
-        <translation type="unfinished"></translation>
+        <translation>Слипание</translation>
     </message>
     <message>
         <source>The last stone</source>
-        <translation type="unfinished"></translation>
+        <translation>Последний камень</translation>
     </message>
     <message>
         <source>Your dish is empty. A real game has more stones, so it gets much tighter!</source>
-        <translation type="unfinished"></translation>
+        <translation>Твоё блюдце пусто. В настоящей игре камней больше, и места куда меньше!</translation>
     </message>
 </context>
 <context>
     <name>MagnetTruth</name>
     <message>
         <source>Clumps</source>
-        <translation type="unfinished"></translation>
+        <translation>Слипания</translation>
     </message>
 </context>
 <context>
     <name>Magnets</name>
     <message>
         <source>Magnetic Chess</source>
-        <translation type="unfinished"></translation>
+        <translation>Magnetic Chess</translation>
     </message>
     <message>
         <source>Lay down your stones. Hold your breath.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выкладывай камни. Затаи дыхание.</translation>
     </message>
     <message>
         <source>Why not try here?</source>
-        <translation type="unfinished"></translation>
+        <translation>Может, сюда?</translation>
     </message>
     <message>
         <source>This looks like the widest gap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Похоже, здесь просторнее всего.</translation>
     </message>
     <message>
         <source>Turned like this, a stone should disturb its neighbours least here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если повернуть камень так, здесь он меньше всего потревожит соседей.</translation>
     </message>
     <message>
         <source>Turned like this, a stone should be safe here, and it spoils the most room.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если повернуть камень так, здесь он должен удержаться и отнимет больше всего места.</translation>
     </message>
     <message>
         <source>Turned like this, a stone should be safe here, and it leaves the most room.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если повернуть камень так, здесь он должен удержаться и оставит больше всего места.</translation>
     </message>
     <message>
         <source>This is the calmest spot for your last stone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это самое спокойное место для твоего последнего камня.</translation>
     </message>
     <message>
         <source>It is tight, but turned like this a stone should just hold here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тесновато, но если повернуть камень так, он должен удержаться.</translation>
     </message>
     <message>
         <source>Nowhere looks safe, and here you should pick up the fewest stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Безопасных мест не видно, а здесь ты, похоже, заберёшь меньше всего камней.</translation>
     </message>
     <message>
         <source>Biggest clump</source>
-        <translation type="unfinished"></translation>
+        <translation>Самое большое слипание</translation>
     </message>
     <message>
         <source>{name} laid a stone safely.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} удачно кладёт камень.</translation>
     </message>
     <message>
         <source>{name} laid their last stone safely.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} удачно кладёт последний камень.</translation>
     </message>
     <message>
         <source>{name} had to pick a stone back up.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>{name} had to pick up {count} stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} забирает камень обратно.</translation>
     </message>
     <message>
         <source>{name} ran out of time and lost the turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} не успевает и теряет ход.</translation>
     </message>
     <message>
         <source>The bell rang on {name}&apos;s turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Звонок звенит, когда ходит {name}.</translation>
     </message>
     <message>
         <source>The stone must lie wholly inside the string.</source>
-        <translation type="unfinished"></translation>
+        <translation>Камень должен целиком лежать внутри шнура.</translation>
     </message>
     <message>
         <source>You have no stone of that size.</source>
-        <translation type="unfinished"></translation>
+        <translation>У тебя нет камня такого размера.</translation>
     </message>
     <message>
         <source>Nobody may pass in a game with no turn limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если время на ход не ограничено, пропускать ход нельзя.</translation>
     </message>
     <message>
         <source>Time cannot run out in a game with no clock.</source>
-        <translation type="unfinished"></translation>
+        <translation>В игре без часов время выйти не может.</translation>
     </message>
     <message>
         <source>&quot;rest&quot; lists stones that cannot be on the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>В &quot;rest&quot; указаны камни, которых не может быть на столе.</translation>
     </message>
     <message>
         <source>&quot;rest&quot; lists a stone that is not wholly inside the string.</source>
-        <translation type="unfinished"></translation>
+        <translation>В &quot;rest&quot; указан камень, который не лежит целиком внутри шнура.</translation>
     </message>
     <message>
         <source>&quot;nudged&quot; and &quot;caught&quot; must describe the stones that were on the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;nudged&quot; и &quot;caught&quot; должны описывать камни, которые были на столе.</translation>
     </message>
     <message>
         <source>The cord may not be pulled in this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>В этой партии шнур тянуть нельзя.</translation>
     </message>
     <message>
         <source>The cord must keep its length, stay on the table and not cross itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Шнур должен сохранять длину, оставаться на столе и не пересекать сам себя.</translation>
     </message>
     <message>
         <source>The cord may not be pulled over a stone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Шнур нельзя тянуть через камень.</translation>
     </message>
     <message>
         <source>A solo game has exactly one seat.</source>
-        <translation type="unfinished"></translation>
+        <translation>В одиночной игре ровно один игрок.</translation>
     </message>
     <message>
         <source>A fair finish is for three players or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для честного финиша нужно не меньше трёх игроков.</translation>
     </message>
     <message>
         <source>&quot;handicap&quot; needs a number for each seat, and must leave everybody a stone.</source>
-        <translation type="unfinished"></translation>
+        <translation>В &quot;handicap&quot; нужно число для каждого игрока, и у всех должен остаться хотя бы один камень.</translation>
     </message>
     <message>
         <source>Time left: {time}</source>
-        <translation type="unfinished"></translation>
+        <translation>Осталось: {time}</translation>
     </message>
     <message>
         <source>This turn: {seconds} s</source>
-        <translation type="unfinished"></translation>
+        <translation>На ход: {seconds} с</translation>
     </message>
     <message>
         <source>On your own: lay as many stones as you can before the first clump.</source>
-        <translation type="unfinished"></translation>
+        <translation>В одиночку: выложи как можно больше камней до первого слипания.</translation>
     </message>
     <message>
         <source>Timed: {minutes} min</source>
-        <translation type="unfinished"></translation>
+        <translation>На время: {minutes} мин</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Режим</translation>
     </message>
     <message>
         <source>Race</source>
-        <translation type="unfinished"></translation>
+        <translation>Гонка</translation>
     </message>
     <message>
         <source>{seconds} s</source>
-        <translation type="unfinished"></translation>
+        <translation>{seconds} с</translation>
     </message>
     <message>
         <source>No limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Без лимита</translation>
     </message>
     <message>
         <source>Time for a turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Время на ход</translation>
     </message>
     <message>
         <source>The round is played out, and players who are level play on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Круг доигрывают до конца, а при ничьей лидеры играют дальше.</translation>
     </message>
     <message>
         <source>Fair finish</source>
-        <translation type="unfinished"></translation>
+        <translation>Честный финиш</translation>
     </message>
     <message>
         <source>With so many players, the plain race favours those who start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Когда игроков так много, в обычной гонке легче тем, кто ходит раньше.</translation>
     </message>
     <message>
         <source>Fair finish (recommended)</source>
-        <translation type="unfinished"></translation>
+        <translation>Честный финиш (советуем)</translation>
     </message>
     <message>
         <source>Circle</source>
-        <translation type="unfinished"></translation>
+        <translation>Круг</translation>
     </message>
     <message>
         <source>Oval</source>
-        <translation type="unfinished"></translation>
+        <translation>Овал</translation>
     </message>
     <message>
         <source>With a waist</source>
-        <translation type="unfinished"></translation>
+        <translation>С талией</translation>
     </message>
     <message>
         <source>Standard</source>
-        <translation type="unfinished"></translation>
+        <translation>Обычная</translation>
     </message>
     <message>
         <source>Short</source>
-        <translation type="unfinished"></translation>
+        <translation>Короткая</translation>
     </message>
     <message>
         <source>Long</source>
-        <translation type="unfinished"></translation>
+        <translation>Длинная</translation>
     </message>
     <message>
         <source>Shape of the string</source>
-        <translation type="unfinished"></translation>
+        <translation>Форма петли</translation>
     </message>
     <message>
         <source>Length of the string</source>
-        <translation type="unfinished"></translation>
+        <translation>Длина петли</translation>
     </message>
     <message>
         <source>The cord may be pulled before placing</source>
-        <translation type="unfinished"></translation>
+        <translation>Перед ходом можно потянуть шнур</translation>
     </message>
     <message>
         <source>Mixed stones: small, standard and large</source>
-        <translation type="unfinished"></translation>
+        <translation>Разные камни: малые, обычные и большие</translation>
     </message>
     <message>
         <source>Field lens (a learning aid)</source>
-        <translation type="unfinished"></translation>
+        <translation>Магнитная лупа (для обучения)</translation>
     </message>
     <message numerus="yes">
         <source>%n stones fewer</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>На %n камень меньше</numerusform>
+            <numerusform>На %n камня меньше</numerusform>
+            <numerusform>На %n камней меньше</numerusform>
         </translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Нет</translation>
     </message>
     <message>
         <source>Head start for {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}: фора</translation>
     </message>
     <message>
         <source>Get rid of your stones</source>
-        <translation type="unfinished"></translation>
+        <translation>Избавься от камней</translation>
     </message>
     <message>
         <source>Twenty magnetic stones are shared out equally. In your turn, lay one wholly inside the string. The first player to end a turn with none left wins the race.</source>
-        <translation type="unfinished"></translation>
+        <translation>Двадцать магнитных камней делят поровну. В свой ход положи один так, чтобы он целиком лежал внутри шнура. В гонке побеждает тот, кто первым закончит ход без камней.</translation>
     </message>
     <message>
         <source>Mind the clump</source>
-        <translation type="unfinished"></translation>
+        <translation>Не дай им слипнуться</translation>
     </message>
     <message>
         <source>Stones that come too near each other leap together, and a clump drags in more. You pick up every stone that clumps in your turn. A stone trembles when it is about to move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если камни слишком близко, они прыгают друг к другу и тянут за собой соседей. Ты забираешь все камни, слипшиеся в твой ход. Камень дрожит, когда вот-вот сдвинется.</translation>
     </message>
     <message>
         <source>A steady hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Твёрдая рука</translation>
     </message>
     <message>
         <source>Press to lower your stone, and let go to lay it down. To lift it again, right click or slide out of the string. The wheel, two fingers or the Turn button turns it, and Shift makes every motion finer. A lowered stone can turn its neighbours and push them aside.
 
 With keys: the arrows move, Q and E turn, Space lowers, Enter lays and Esc lifts. S takes another size, C takes the cord, and W has a screen reader say where you are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нажми, чтобы опустить камень, и отпусти, чтобы положить. Чтобы снова поднять его, щёлкни правой кнопкой или уведи его за шнур. Поворачивай колёсиком, двумя пальцами или кнопкой «Повернуть», а с Shift все движения точнее. Опущенный камень может разворачивать и отталкивать соседей.
+
+С клавиатуры: стрелки двигают, Q и E поворачивают, пробел опускает, Enter кладёт, Esc поднимает. S меняет размер, C берёт шнур, а по W экранный диктор скажет, где камень.</translation>
     </message>
     <message>
         <source>North and south</source>
-        <translation type="unfinished"></translation>
+        <translation>Север и юг</translation>
     </message>
     <message>
         <source>The golden mark is a stone&apos;s north. Stones that lie head to tail pull from furthest away. Side by side they can lie closer, and head to head they push apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Золотая метка&#xa0;— это север камня. Севером к югу камни притягиваются издалека. Бок о бок они могут лежать ближе, а севером к северу отталкиваются.</translation>
     </message>
     <message>
         <source>Against the clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Игра на время</translation>
     </message>
     <message>
         <source>In a timed game one clock runs for the whole table. When it rings, the fewest stones in hand wins. An empty hand still wins at once, and a stone let go before the bell counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>В игре на время часы одни на всех. Когда прозвенит звонок, побеждает тот, у кого меньше камней. Кто выложит все, по-прежнему побеждает сразу, а камень, отпущенный до звонка, засчитывается.</translation>
     </message>
     <message>
         <source>House rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Домашние правила</translation>
     </message>
     <message>
         <source>Set-up offers other strings, a cord that may be pulled before placing (never over a stone), mixed stones, a head start, and a lens that shows the field. With a fair finish the round is played out, and players who are level get one more stone each until one is ahead. On your own, lay as many as you can before the first clump.</source>
-        <translation type="unfinished"></translation>
+        <translation>Перед игрой можно выбрать другую петлю, разрешить тянуть шнур перед ходом (только не через камень), взять разные камни, дать фору и включить лупу, которая показывает магнитное поле. При честном финише круг доигрывают до конца, а при ничьей лидеры получают ещё по камню, пока кто-то не вырвется вперёд. В одиночку выложи как можно больше камней до первого слипания.</translation>
     </message>
     <message>
         <source>This edition&apos;s rulings</source>
-        <translation type="unfinished"></translation>
+        <translation>Уточнения этого издания</translation>
     </message>
     <message>
         <source>• Stones left over after sharing stay in the box.
@@ -1516,139 +1517,144 @@ With keys: the arrows move, Q and E turn, Space lowers, Enter lays and Esc lifts
 • If stones clump or leave the string while yours is still in your hand, your turn ends.
 • At the bell, equal counts share the win.
 • In a timed game, whoever takes over 15 seconds loses the turn and picks up the stone laid last. Set-up can change that limit or switch it off.</source>
-        <translation type="unfinished"></translation>
+        <translation>• Лишние камни после дележа остаются в коробке.
+• Диаметр петли&#xa0;— 240 мм для двоих, 200 для троих, 180 для четверых и 160 для пятерых или шестерых.
+• Ты забираешь и те камни, которые уже не лежат целиком внутри шнура.
+• Если камни слиплись или вышли за шнур, пока твой ещё в руке, твой ход окончен.
+• Если после звонка камней поровну, победа общая.
+• В игре на время тот, кто думает дольше 15 секунд, теряет ход и забирает последний выложенный камень. Перед игрой этот лимит можно изменить или отключить.</translation>
     </message>
     <message>
         <source>Field lens: a learning aid</source>
-        <translation type="unfinished"></translation>
+        <translation>Магнитная лупа: для обучения</translation>
     </message>
     <message>
         <source>Too slow!</source>
-        <translation type="unfinished"></translation>
+        <translation>Слишком долго!</translation>
     </message>
     <message>
         <source>Time is up!</source>
-        <translation type="unfinished"></translation>
+        <translation>Время вышло!</translation>
     </message>
     <message>
         <source>Level! One more stone each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ничья! Ещё по камню.</translation>
     </message>
     <message>
         <source>Once more, slowly…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ещё раз, помедленнее…</translation>
     </message>
     <message numerus="yes">
         <source>%n stones laid</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Выложен %n камень</numerusform>
+            <numerusform>Выложено %n камня</numerusform>
+            <numerusform>Выложено %n камней</numerusform>
         </translation>
     </message>
     <message>
         <source>Your best: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Твой рекорд: {count}</translation>
     </message>
     <message>
         <source>A new best: {count}!</source>
-        <translation type="unfinished"></translation>
+        <translation>Новый рекорд: {count}!</translation>
     </message>
     <message>
         <source>You laid {count}. Your best is {best}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выложено: {count}. Твой рекорд: {best}.</translation>
     </message>
     <message numerus="yes">
         <source>%n stones left</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n камень</numerusform>
+            <numerusform>%n камня</numerusform>
+            <numerusform>%n камней</numerusform>
         </translation>
     </message>
     <message>
         <source>Out of the play-off</source>
-        <translation type="unfinished"></translation>
+        <translation>Вне финала</translation>
     </message>
     <message>
         <source>Try the ring, {place}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Попробуй положить в кольцо: оно {place}.</translation>
     </message>
     <message>
         <source>{name} lowers a stone…</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} опускает камень…</translation>
     </message>
     <message>
         <source>Turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Повернуть</translation>
     </message>
     <message>
         <source>Pull the cord</source>
-        <translation type="unfinished"></translation>
+        <translation>Тянуть шнур</translation>
     </message>
     <message>
         <source>{name}, drag the cord into a new shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, потяни шнур, чтобы изменить форму петли.</translation>
     </message>
     <message>
         <source>Back to the stone</source>
-        <translation type="unfinished"></translation>
+        <translation>Назад к камню</translation>
     </message>
     <message>
         <source>Let go to lay it down. Right click or Esc lifts it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Отпусти, чтобы положить. Правая кнопка или Esc&#xa0;— поднять.</translation>
     </message>
     <message>
         <source>{name}, lay a stone inside the string. Hold to lower it slowly.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, клади камень в петлю. Держи, и он опустится плавно.</translation>
     </message>
     <message>
         <source>Hold your breath…</source>
-        <translation type="unfinished"></translation>
+        <translation>Затаи дыхание…</translation>
     </message>
     <message>
         <source>{name} pulls the cord into a new shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} меняет форму петли.</translation>
     </message>
     <message>
         <source>{name} came too close.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} подносит камень слишком близко.</translation>
     </message>
     <message>
         <source>{name} lays a stone {place}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} кладёт камень {place}.</translation>
     </message>
     <message numerus="yes">
         <source>{name} picks up %n stones.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name} забирает %n камень.</numerusform>
+            <numerusform>{name} забирает %n камня.</numerusform>
+            <numerusform>{name} забирает %n камней.</numerusform>
         </translation>
     </message>
     <message>
         <source>{name} took too long.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} думает слишком долго.</translation>
     </message>
     <message>
         <source>{names} are level, and play on with one more stone each.</source>
-        <translation type="unfinished"></translation>
+        <translation>{names} идут вровень и получают ещё по камню.</translation>
     </message>
     <message>
         <source>in the middle</source>
-        <translation type="unfinished"></translation>
+        <translation>в центре</translation>
     </message>
     <message>
         <source>{distance} mm from the middle, toward {hour} o&apos;clock</source>
-        <translation type="unfinished"></translation>
+        <translation>в {distance} мм от центра, в сторону {hour} на циферблате</translation>
     </message>
     <message>
         <source>{stone} {place}, with its north at {hour} o&apos;clock.</source>
-        <translation type="unfinished"></translation>
+        <translation>{stone} {place}; север смотрит на {hour}.</translation>
     </message>
     <message>
         <source>The nearest stone is {distance} mm away, toward {hour} o&apos;clock.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ближайший камень&#xa0;— в {distance} мм, в сторону {hour} на циферблате.</translation>
     </message>
     <message>
         <source>Wheel, Q or E: turn the stone
@@ -1656,1216 +1662,1236 @@ Shift: fine control
 Arrows and Space: play by keys
 
 A stone that trembles is about to move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Колёсико, Q или E: поворот
+Shift: точнее
+Без мыши: стрелки, пробел
+
+Если камень дрожит, он сейчас сдвинется.</translation>
     </message>
     <message>
         <source>Standard stone</source>
-        <translation type="unfinished"></translation>
+        <translation>Обычный камень</translation>
     </message>
     <message>
         <source>Small stone</source>
-        <translation type="unfinished"></translation>
+        <translation>Малый камень</translation>
     </message>
     <message>
         <source>Large stone</source>
-        <translation type="unfinished"></translation>
+        <translation>Большой камень</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} had to pick up %n stones.</source>
+        <translation>
+            <numerusform>{name} забирает %n камень.</numerusform>
+            <numerusform>{name} забирает %n камня.</numerusform>
+            <numerusform>{name} забирает %n камней.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
     <name>Menus</name>
     <message>
         <source>&amp;Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Игра</translation>
     </message>
     <message>
         <source>&amp;New Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Новая партия</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Открыть…</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить &amp;как…</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>О&amp;тменить ход</translation>
     </message>
     <message>
         <source>H&amp;int</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Совет</translation>
     </message>
     <message>
         <source>&amp;Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Пауза</translation>
     </message>
     <message>
         <source>&amp;Game Night</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Вечер игр</translation>
     </message>
     <message>
         <source>P&amp;layers and History</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Игроки и история</translation>
     </message>
     <message>
         <source>&amp;Home</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Главная</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>В&amp;ыход</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Вид</translation>
     </message>
     <message>
         <source>&amp;Full Screen</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Полный экран</translation>
     </message>
     <message>
         <source>&amp;Mute</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Без звука</translation>
     </message>
     <message>
         <source>&amp;Settings…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Настройки…</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Справка</translation>
     </message>
     <message>
         <source>&amp;Rules of This Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Правила этой игры</translation>
     </message>
     <message>
         <source>Rules of {game}</source>
-        <translation type="unfinished"></translation>
+        <translation>Правила {game}</translation>
     </message>
     <message>
         <source>Learn {game}</source>
-        <translation type="unfinished"></translation>
+        <translation>Урок {game}</translation>
     </message>
     <message>
         <source>&amp;Keyboard</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Клавиатура</translation>
     </message>
     <message>
         <source>Open the &amp;Log</source>
-        <translation type="unfinished"></translation>
+        <translation>Открыть &amp;журнал</translation>
     </message>
     <message>
         <source>&amp;About Magic Dance</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;О Magic Dance</translation>
     </message>
 </context>
 <context>
     <name>Moods</name>
     <message>
         <source>Just as I planned!</source>
-        <translation type="unfinished"></translation>
+        <translation>Всё по плану!</translation>
     </message>
     <message>
         <source>Splendid!</source>
-        <translation type="unfinished"></translation>
+        <translation>Чудесно!</translation>
     </message>
     <message>
         <source>Abracadabra!</source>
-        <translation type="unfinished"></translation>
+        <translation>Абракадабра!</translation>
     </message>
     <message>
         <source>Toads and turnips!</source>
-        <translation type="unfinished"></translation>
+        <translation>Жабы-поганки!</translation>
     </message>
     <message>
         <source>Oh, bother.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вот досада.</translation>
     </message>
     <message>
         <source>I meant to do that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Так и задумано.</translation>
     </message>
     <message>
         <source>How kind of you!</source>
-        <translation type="unfinished"></translation>
+        <translation>Как мило!</translation>
     </message>
     <message>
         <source>Hee hee!</source>
-        <translation type="unfinished"></translation>
+        <translation>Хи-хи!</translation>
     </message>
     <message>
         <source>What a pity!</source>
-        <translation type="unfinished"></translation>
+        <translation>Как жаль!</translation>
     </message>
 </context>
 <context>
     <name>Night</name>
     <message>
         <source>The game night could not be saved: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось сохранить вечер игр: {cause}.</translation>
     </message>
     <message>
         <source>Begin the night</source>
-        <translation type="unfinished"></translation>
+        <translation>Начать вечер</translation>
     </message>
     <message>
         <source>Each game gives you a point for every player you beat, and {bonus} more for the win.</source>
-        <translation type="unfinished"></translation>
+        <translation>В каждой партии ты получаешь по очку за каждого, кого обгонишь, и ещё {bonus} за победу.</translation>
     </message>
     <message>
         <source>Which games?</source>
-        <translation type="unfinished"></translation>
+        <translation>Во что играем?</translation>
     </message>
     <message>
         <source>A run of games, and one champion.</source>
-        <translation type="unfinished"></translation>
+        <translation>Несколько партий и один чемпион.</translation>
     </message>
     <message>
         <source>Game night</source>
-        <translation type="unfinished"></translation>
+        <translation>Вечер игр</translation>
     </message>
     <message>
         <source>Remove game {number}, {game}</source>
-        <translation type="unfinished"></translation>
+        <translation>Убрать партию {number}, {game}</translation>
     </message>
     <message>
         <source>Play {game}</source>
-        <translation type="unfinished"></translation>
+        <translation>Играть в {game}</translation>
     </message>
     <message>
         <source>Another night</source>
-        <translation type="unfinished"></translation>
+        <translation>Новый вечер</translation>
     </message>
     <message>
         <source>Game {number} of {count} is next</source>
-        <translation type="unfinished"></translation>
+        <translation>Дальше партия {number} из {count}</translation>
     </message>
     <message>
         <source>{name} is the champion!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}&#xa0;— чемпион!</translation>
     </message>
     <message>
         <source>{names} are the champions!</source>
-        <translation type="unfinished"></translation>
+        <translation>{names}&#xa0;— чемпионы!</translation>
     </message>
     <message>
         <source>Points</source>
-        <translation type="unfinished"></translation>
+        <translation>Очки</translation>
     </message>
     <message>
         <source>Beginning another night ends this one, and its standings with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если начать новый вечер, этот закончится, а его таблица пропадёт.</translation>
     </message>
     <message>
         <source>Plan another night</source>
-        <translation type="unfinished"></translation>
+        <translation>Устроить новый вечер</translation>
     </message>
     <message>
         <source>To the standings</source>
-        <translation type="unfinished"></translation>
+        <translation>К таблице</translation>
     </message>
 </context>
 <context>
     <name>Replay</name>
     <message>
         <source>{name}&apos;s chance of winning: {chance}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}: шанс на победу {chance}</translation>
     </message>
     <message>
         <source>Working out the chances…</source>
-        <translation type="unfinished"></translation>
+        <translation>Считаем шансы…</translation>
     </message>
     <message>
         <source>Turn {turn}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ход {turn}</translation>
     </message>
     <message>
         <source>Turning points</source>
-        <translation type="unfinished"></translation>
+        <translation>Решающие моменты</translation>
     </message>
     <message>
         <source>{before} → {after} for {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>{before} → {after}: {name}</translation>
     </message>
     <message>
         <source>Previous turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Предыдущий ход</translation>
     </message>
     <message>
         <source>Next turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Следующий ход</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Пауза</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Смотреть</translation>
     </message>
     <message>
         <source>Space plays and pauses. Left and Right step by a turn, Up and Down by a single move, and Page Up and Page Down go from mark to mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пробел&#xa0;— пуск и пауза. Стрелки влево и вправо листают по ходам, вверх и вниз&#xa0;— по отдельным действиям, а Page Up и Page Down&#xa0;— от метки к метке.</translation>
     </message>
     <message>
         <source>The start</source>
-        <translation type="unfinished"></translation>
+        <translation>Начало</translation>
     </message>
     <message>
         <source>Turn {turn} of {turns}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ход {turn} из {turns}</translation>
     </message>
     <message>
         <source>Every secret is showing. Press Play, or drag along the timeline.</source>
-        <translation type="unfinished"></translation>
+        <translation>Все секреты открыты. Запусти повтор или двигай ползунок по шкале времени.</translation>
     </message>
     <message>
         <source>{number}%</source>
-        <translation type="unfinished"></translation>
+        <translation>{number}%</translation>
     </message>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>Шкала времени</translation>
     </message>
     <message>
         <source>This game is not over yet. Looking back now would be taking notes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Партия ещё не окончена. Пересматривать её сейчас&#xa0;— всё равно что вести записи.</translation>
     </message>
     <message>
         <source>Play on from here</source>
-        <translation type="unfinished"></translation>
+        <translation>Играть отсюда</translation>
     </message>
     <message>
         <source>A new game, which does not count in the statistics.</source>
-        <translation type="unfinished"></translation>
+        <translation>Новая партия, которая не идёт в статистику.</translation>
     </message>
 </context>
 <context>
     <name>Rules</name>
     <message>
         <source>The game is already over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Партия уже окончена.</translation>
     </message>
     <message>
         <source>That move cannot be taken back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот ход нельзя отменить.</translation>
     </message>
     <message>
         <source>Two seats have the same colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>У двух игроков один и тот же цвет.</translation>
     </message>
     <message>
         <source>This game is for {fewest} to {most} players, not {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>В этой игре может быть от {fewest} до {most} игроков, а не {count}.</translation>
     </message>
 </context>
 <context>
     <name>Settings</name>
     <message>
         <source>{percent}%</source>
-        <translation type="unfinished"></translation>
+        <translation>{percent}%</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Настройки</translation>
     </message>
     <message>
         <source>Slow</source>
-        <translation type="unfinished"></translation>
+        <translation>Низкая</translation>
     </message>
     <message>
         <source>Normal</source>
-        <translation type="unfinished"></translation>
+        <translation>Обычная</translation>
     </message>
     <message>
         <source>Fast</source>
-        <translation type="unfinished"></translation>
+        <translation>Высокая</translation>
     </message>
     <message>
         <source>Very fast</source>
-        <translation type="unfinished"></translation>
+        <translation>Очень высокая</translation>
     </message>
     <message>
         <source>{seconds} s</source>
-        <translation type="unfinished"></translation>
+        <translation>{seconds} с</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>Как в системе</translation>
     </message>
     <message>
         <source>Motion</source>
-        <translation type="unfinished"></translation>
+        <translation>Анимация</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Скорость</translation>
     </message>
     <message>
         <source>Time to see a revealed witch</source>
-        <translation type="unfinished"></translation>
+        <translation>Время показа раскрытой ведьмы</translation>
     </message>
     <message>
         <source>Reduce motion</source>
-        <translation type="unfinished"></translation>
+        <translation>Меньше анимации</translation>
     </message>
     <message>
         <source>The cauldron answers without the Master&apos;s press</source>
-        <translation type="unfinished"></translation>
+        <translation>Котёл отвечает сам, без нажатия Мастера</translation>
     </message>
     <message>
         <source>Sound</source>
-        <translation type="unfinished"></translation>
+        <translation>Звук</translation>
     </message>
     <message>
         <source>Volume</source>
-        <translation type="unfinished"></translation>
+        <translation>Громкость</translation>
     </message>
     <message>
         <source>Mute</source>
-        <translation type="unfinished"></translation>
+        <translation>Без звука</translation>
     </message>
     <message>
         <source>A tone that rises with the pull on a held magnet</source>
-        <translation type="unfinished"></translation>
+        <translation>Сигнал: тон растёт, когда магнит в руке притягивается</translation>
     </message>
     <message>
         <source>Seeing and reading</source>
-        <translation type="unfinished"></translation>
+        <translation>Экран и текст</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>Язык</translation>
     </message>
     <message>
         <source>Text size</source>
-        <translation type="unfinished"></translation>
+        <translation>Размер текста</translation>
     </message>
     <message>
         <source>High contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>Высокий контраст</translation>
     </message>
     <message>
         <source>Press once to see a secret and again to hide it</source>
-        <translation type="unfinished"></translation>
+        <translation>Одно нажатие показывает секрет, второе&#xa0;— прячет</translation>
     </message>
 </context>
 <context>
     <name>Setup</name>
     <message>
         <source>Name of player {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Имя игрока {number}</translation>
     </message>
     <message>
         <source>Who plays as player {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Кто играет за игрока {number}</translation>
     </message>
     <message>
         <source>Remove player {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Убрать игрока {number}</translation>
     </message>
     <message>
         <source>Colour: {colour}</source>
-        <translation type="unfinished"></translation>
+        <translation>Цвет: {colour}</translation>
     </message>
     <message>
         <source>Change the colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Сменить цвет</translation>
     </message>
     <message>
         <source>+ Add a player</source>
-        <translation type="unfinished"></translation>
+        <translation>+ Добавить игрока</translation>
     </message>
     <message>
         <source>Who plays?</source>
-        <translation type="unfinished"></translation>
+        <translation>Кто играет?</translation>
     </message>
     <message>
         <source>House rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Домашние правила</translation>
     </message>
     <message>
         <source>Start the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Начать игру</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Правила</translation>
     </message>
     <message>
         <source>Learn to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Научиться играть</translation>
     </message>
     <message>
         <source>How shall we play?</source>
-        <translation type="unfinished"></translation>
+        <translation>Как играем?</translation>
     </message>
     <message>
         <source>Draw lots</source>
-        <translation type="unfinished"></translation>
+        <translation>По жребию</translation>
     </message>
     <message>
         <source>Allow hints</source>
-        <translation type="unfinished"></translation>
+        <translation>Разрешить советы</translation>
     </message>
     <message>
         <source>A hint remembers everything for you, like taking notes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Советчик помнит всё за тебя&#xa0;— это как вести записи.</translation>
     </message>
     <message>
         <source>Who starts?</source>
-        <translation type="unfinished"></translation>
+        <translation>Кто начинает?</translation>
     </message>
 </context>
 <context>
     <name>Table</name>
     <message>
         <source>{name} is thinking…</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} думает…</translation>
     </message>
     <message>
         <source>Looking for a good move…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ищем хороший ход…</translation>
     </message>
     <message>
         <source>Thank you</source>
-        <translation type="unfinished"></translation>
+        <translation>Спасибо</translation>
     </message>
     <message>
         <source>A hint is ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>Совет готов.</translation>
     </message>
     <message>
         <source>The lot falls on {name}!</source>
-        <translation type="unfinished"></translation>
+        <translation>По жребию начинает {name}!</translation>
     </message>
     <message>
         <source>{name} ({colour}), {level}. Press to change who plays this seat.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} ({colour}), {level}. Нажми, чтобы выбрать, кто играет на этом месте.</translation>
     </message>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Игровое поле</translation>
     </message>
     <message>
         <source>Who starts? The lot decides.</source>
-        <translation type="unfinished"></translation>
+        <translation>Кто начинает? Решит жребий.</translation>
     </message>
     <message>
         <source>{name} wins!</source>
-        <translation type="unfinished"></translation>
+        <translation>Побеждает {name}!</translation>
     </message>
     <message>
         <source>{names} share the win!</source>
-        <translation type="unfinished"></translation>
+        <translation>{names} делят победу!</translation>
     </message>
 </context>
 <context>
     <name>Waz</name>
     <message>
         <source>Waz Baraz</source>
-        <translation type="unfinished"></translation>
+        <translation>Waz Baraz</translation>
     </message>
     <message>
         <source>The Master has chosen in secret. Can you work out whom?</source>
-        <translation type="unfinished"></translation>
+        <translation>Мастер загадал ведьм. Сможешь вычислить, каких?</translation>
     </message>
     <message>
         <source>Why not try this one?</source>
-        <translation type="unfinished"></translation>
+        <translation>Может, попробовать так?</translation>
     </message>
     <message>
         <source>Witches picked by chance are the hardest to guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Труднее всего угадать ведьм, выбранных наугад.</translation>
     </message>
     <message>
         <source>Asking about witch {witch} tells you the most, and only you see the answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вопрос о ведьме {witch} даст тебе больше всего, а ответ увидишь только ты.</translation>
     </message>
     <message>
         <source>Only one set fits the answers, so there is nothing left to ask.</source>
-        <translation type="unfinished"></translation>
+        <translation>К ответам подходит только один вариант, так что спрашивать больше не о чем.</translation>
     </message>
     <message>
         <source>Only this set fits all the answers.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The sets that still fit number {count}: a guess is worth the risk now.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The sets that still fit number {count}: a guess is not worth the Master&apos;s 2 points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ко всем ответам подходит только этот вариант.</translation>
     </message>
     <message>
         <source>The {card} lands on the start, which earns you a private question.</source>
-        <translation type="unfinished"></translation>
+        <translation>Карта {card} попадает на Старт и даёт тебе тайный вопрос.</translation>
     </message>
     <message>
         <source>The {card} is your most telling card: it splits the sets that fit {yes} to {no}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Карта {card} скажет больше всего: она делит оставшиеся варианты на {yes} и {no}.</translation>
     </message>
     <message>
         <source>The {card} tells you less than another card would, but leaves you better placed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Карта {card} скажет меньше, чем могла бы другая, зато положение у тебя будет лучше.</translation>
     </message>
     <message>
         <source>No card can tell you anything new, and the {card} leaves you best placed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ни одна карта не скажет ничего нового, а после карты {card} положение у тебя будет лучше всего.</translation>
     </message>
     <message>
         <source>Turns to a right guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Ходов до разгадки</translation>
     </message>
     <message>
         <source>The cards were dealt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Карты розданы.</translation>
     </message>
     <message>
         <source>{name} chose the witches.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} загадывает ведьм.</translation>
     </message>
     <message>
         <source>{name} played the {card} and heard WAZ!, which cut the sets that fit to {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} кладёт карту {card} и слышит WAZ! Осталось вариантов: {count}.</translation>
     </message>
     <message>
         <source>{name} played the {card} and met silence, which cut the sets that fit to {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} кладёт карту {card}, в ответ тишина. Осталось вариантов: {count}.</translation>
     </message>
     <message>
         <source>{name} played the {card} and learnt nothing new.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} кладёт карту {card} и не узнаёт ничего нового.</translation>
     </message>
     <message>
         <source>{name} completed a lap, and its point won {master} the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} завершает круг, и благодаря этому очку побеждает {master}.</translation>
     </message>
     <message>
         <source>{name} asked in private about witch {witch}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} тайно спрашивает о ведьме {witch}.</translation>
     </message>
     <message>
         <source>{name} asked no question.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} не задаёт вопроса.</translation>
     </message>
     <message>
         <source>{name} guessed right and scored 5 points.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} угадывает и получает 5 очков.</translation>
     </message>
     <message>
         <source>{name} guessed wrong, which gave {master} 2 points.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} ошибается, и {master} получает 2 очка.</translation>
     </message>
     <message>
         <source>{name} did not risk a guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} не рискует угадывать.</translation>
     </message>
     <message>
         <source>The cards must be dealt first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сначала нужно раздать карты.</translation>
     </message>
     <message>
         <source>The Master must choose the witches first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сначала Мастер должен загадать ведьм.</translation>
     </message>
     <message>
         <source>A card must be played first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сначала нужно сыграть карту.</translation>
     </message>
     <message>
         <source>The card lies on the start: ask about a witch, or decline.</source>
-        <translation type="unfinished"></translation>
+        <translation>Карта лежит на Старте: спроси о ведьме или откажись.</translation>
     </message>
     <message>
         <source>The card has been played: guess, or end the turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Карта уже сыграна: угадывай или заверши ход.</translation>
     </message>
     <message>
         <source>The Master is dealt no cards, and each other seat {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Мастеру карт не раздают, а остальным&#xa0;— по {count}.</translation>
     </message>
     <message>
         <source>The deal has more cards of one number than the box does.</source>
-        <translation type="unfinished"></translation>
+        <translation>В раздаче больше карт с одним числом, чем есть в коробке.</translation>
     </message>
     <message>
         <source>Name exactly {count} different witches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Назови ровно {count} разных ведьм.</translation>
     </message>
     <message>
         <source>That card is not in the player&apos;s hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Такой карты у игрока нет.</translation>
     </message>
     <message>
         <source>Only one guess is allowed in a turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Угадывать можно только раз за ход.</translation>
     </message>
     <message>
         <source>After a wrong guess, you must wait for the next lap.</source>
-        <translation type="unfinished"></translation>
+        <translation>После ошибки нужно дождаться следующего круга.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sets still fit: a guess is worth the risk now.</source>
+        <translation>
+            <numerusform>Остался %n вариант: уже стоит рискнуть и угадать.</numerusform>
+            <numerusform>Осталось %n варианта: уже стоит рискнуть и угадать.</numerusform>
+            <numerusform>Осталось %n вариантов: уже стоит рискнуть и угадать.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sets still fit: a guess is not worth the Master&apos;s 2 points.</source>
+        <translation>
+            <numerusform>Остался %n вариант: не стоит рисковать и дарить Мастеру 2 очка.</numerusform>
+            <numerusform>Осталось %n варианта: не стоит рисковать и дарить Мастеру 2 очка.</numerusform>
+            <numerusform>Осталось %n вариантов: не стоит рисковать и дарить Мастеру 2 очка.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
     <name>WazLesson</name>
     <message>
         <source>It is too soon to guess: you do not know enough yet. Press “End turn”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Угадывать рано: ты пока мало знаешь. Нажми «Завершить ход».</translation>
     </message>
     <message>
         <source>Hoo-hoo! You are Yellow. Here come your cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ух-ух! Твой цвет&#xa0;— жёлтый. А вот и твои карты.</translation>
     </message>
     <message>
         <source>The Master has picked 2 of these 20 witches in secret. Can you find out which?</source>
-        <translation type="unfinished"></translation>
+        <translation>Мастер загадал двух из этих 20 ведьм. Сможешь узнать, каких?</translation>
     </message>
     <message>
         <source>A card jumps round the circle, and asks about the witches it jumps over. Play your 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Карта прыгает по кругу и спрашивает о ведьмах, через которых перелетает. Сыграй тройку.</translation>
     </message>
     <message>
         <source>Let us start with a small jump, over just two witches. Play your 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Начнём с маленького прыжка, всего через двух ведьм. Сыграй тройку.</translation>
     </message>
     <message>
         <source>WAZ! That means yes: a secret witch is among those you jumped over, 1 and 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>WAZ! Это значит «да»: среди ведьм 1 и 2, через которых прыгнула карта, есть загаданная.</translation>
     </message>
     <message>
         <source>Remember that! Now end your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Запомни это! Теперь заверши ход.</translation>
     </message>
     <message>
         <source>Pink jumps on from your card. Listen to the answer!</source>
-        <translation type="unfinished"></translation>
+        <translation>Розовый прыгает дальше от твоей карты. Слушай ответ!</translation>
     </message>
     <message>
         <source>No WAZ, only bubbles. So no secret witch is among 4 to 10.</source>
-        <translation type="unfinished"></translation>
+        <translation>Никакого WAZ, одни пузыри. Значит, с 4 по 10 загаданных ведьм нет.</translation>
     </message>
     <message>
         <source>Your 10 would land right on Start. Play it!</source>
-        <translation type="unfinished"></translation>
+        <translation>Твоя десятка попадёт прямо на Старт. Сыграй её!</translation>
     </message>
     <message>
         <source>Only your 10 lands right on Start, and that earns you a treat. Play the 10!</source>
-        <translation type="unfinished"></translation>
+        <translation>Только десятка попадёт прямо на Старт, а за это есть награда. Сыграй десятку!</translation>
     </message>
     <message>
         <source>Silence again: 12 to 20 are out. But each lap gives the Master a point, so be quick!</source>
-        <translation type="unfinished"></translation>
+        <translation>Снова тишина: ведьмы с 12 по 20 отпадают. Но каждый круг даёт Мастеру очко, так что поспеши!</translation>
     </message>
     <message>
         <source>Landing on Start lets you ask about one witch in secret. Was it 1 or 2? Ask about 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>На Старте можно тайно спросить об одной ведьме. Так 1 или 2? Спроси о ведьме 1.</translation>
     </message>
     <message>
         <source>The WAZ came from 1 or 2, so that is the best thing to ask. Press witch 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>WAZ был из-за ведьмы 1 или 2, о них и стоит спросить. Нажми на ведьму 1.</translation>
     </message>
     <message>
         <source>It is not 1. So witch 2 must be one of them!</source>
-        <translation type="unfinished"></translation>
+        <translation>Это не 1. Значит, ведьма 2 точно загадана!</translation>
     </message>
     <message>
         <source>No card has jumped over 3 or 11. One of those two is the other secret witch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Через 3 и 11 карты не прыгали. Одна из них&#xa0;— вторая загаданная ведьма.</translation>
     </message>
     <message>
         <source>But which? Do not risk it yet. End your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Но какая? Пока не рискуй. Заверши ход.</translation>
     </message>
     <message>
         <source>Pink plays a card, and dares to guess…</source>
-        <translation type="unfinished"></translation>
+        <translation>Розовый кладёт карту и решается угадать…</translation>
     </message>
     <message>
         <source>2 and 3 is wrong, and that gives the Master 2 points. But now you know!</source>
-        <translation type="unfinished"></translation>
+        <translation>2 и 3&#xa0;— неверно, и Мастер получает 2 очка. Зато теперь ты знаешь ответ!</translation>
     </message>
     <message>
         <source>Press “Guess”, pick witches 2 and 11, and name them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нажми «Угадать», выбери ведьм 2 и 11 и назови их.</translation>
     </message>
     <message>
         <source>You can win right now! It is not 1 or 3, so press “Guess” and name 2 and 11.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ты можешь победить прямо сейчас! Это не 1 и не 3, так что нажми «Угадать» и назови 2 и 11.</translation>
     </message>
     <message>
         <source>Right! You score 5. In a real game you would be the next Master, and 21 points win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Верно! Тебе 5 очков. В настоящей игре ты после этого станешь Мастером, а для победы нужно 21 очко.</translation>
     </message>
     <message>
         <source>The secret</source>
-        <translation type="unfinished"></translation>
+        <translation>Секрет</translation>
     </message>
     <message>
         <source>Jump and ask</source>
-        <translation type="unfinished"></translation>
+        <translation>Прыжок и вопрос</translation>
     </message>
     <message>
         <source>Silence</source>
-        <translation type="unfinished"></translation>
+        <translation>Тишина</translation>
     </message>
     <message>
         <source>The lap</source>
-        <translation type="unfinished"></translation>
+        <translation>Круг</translation>
     </message>
     <message>
         <source>The question</source>
-        <translation type="unfinished"></translation>
+        <translation>Тайный вопрос</translation>
     </message>
     <message>
         <source>The guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Разгадка</translation>
     </message>
     <message>
         <source>You found both witches. You are ready for a real game!</source>
-        <translation type="unfinished"></translation>
+        <translation>Обе ведьмы найдены. Пора играть по-настоящему!</translation>
     </message>
 </context>
 <context>
     <name>WazRules</name>
     <message>
         <source>Find the Master&apos;s witches</source>
-        <translation type="unfinished"></translation>
+        <translation>Найди ведьм Мастера</translation>
     </message>
     <message>
         <source>One player is the Master, and secretly chooses two of the twenty witches (three in the hard game). The others take turns to work out which. The Master has no turns: he only answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Один из игроков&#xa0;— Мастер. Он загадывает двух ведьм из двадцати (в сложной игре&#xa0;— трёх). Остальные по очереди пытаются их вычислить. Мастер не ходит, а только отвечает.</translation>
     </message>
     <message>
         <source>Play a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Сыграй карту</translation>
     </message>
     <message>
         <source>Your card is laid that many spaces on from the marker, the card played last. It asks about the witches between the two: from 4, a 4 lands on 8 and asks about 5, 6 and 7. You take the old marker into your hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Число на твоей карте показывает, на сколько шагов она ляжет дальше метки&#xa0;— последней сыгранной карты. Она спрашивает о ведьмах между ними: с места 4 четвёрка попадает на 8 и спрашивает о 5, 6 и 7. Старую метку ты берёшь в руку.</translation>
     </message>
     <message>
         <source>WAZ, or silence</source>
-        <translation type="unfinished"></translation>
+        <translation>WAZ или тишина</translation>
     </message>
     <message>
         <source>If at least one chosen witch is among them, the Master presses the cauldron and it roars WAZ! If none is, it only bubbles. Remember well: only the latest answer stays on the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если среди них есть хоть одна загаданная ведьма, Мастер нажимает на котёл, и тот ревёт: WAZ! Если нет, котёл лишь булькает. Запоминай: на столе остаётся только последний ответ.</translation>
     </message>
     <message>
         <source>The start card</source>
-        <translation type="unfinished"></translation>
+        <translation>Карта Старта</translation>
     </message>
     <message>
         <source>Whenever a card reaches or passes Start, the Master scores 1 point. If yours lands exactly on it, you may also ask about any one witch. Everybody hears which, but only you see the answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Когда карта доходит до Старта или минует его, Мастер получает 1 очко. Если твоя карта попала точно на Старт, можешь ещё и спросить о любой одной ведьме. Вопрос слышат все, а ответ видишь только ты.</translation>
     </message>
     <message>
         <source>Guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Угадывай</translation>
     </message>
     <message>
         <source>Once in your turn, before or after your card, you may name all the chosen witches. If you are right, you score 5 points and become the Master. If not, the Master scores 2, and nobody learns which part was wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Раз за ход, до или после карты, можно назвать всех загаданных ведьм. Угадаешь&#xa0;— получишь 5 очков и станешь Мастером. Ошибёшься&#xa0;— Мастер получит 2 очка, и никто не узнает, в чём была ошибка.</translation>
     </message>
     <message>
         <source>Winning</source>
-        <translation type="unfinished"></translation>
+        <translation>Победа</translation>
     </message>
     <message>
         <source>The cones count points round the circle. The first to go all the way round, with 21 points, wins at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Фишки отсчитывают очки по кругу. Кто первым пройдёт весь круг и наберёт 21 очко, сразу побеждает.</translation>
     </message>
     <message>
         <source>This edition&apos;s rulings</source>
-        <translation type="unfinished"></translation>
+        <translation>Уточнения этого издания</translation>
     </message>
     <message>
         <source>The witches lie clockwise in the order of their numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ведьмы лежат по часовой стрелке в порядке номеров.</translation>
     </message>
     <message>
         <source>There are three movement cards each of 6 and 7, and two each of 3, 4, 5, 8, 9 and 10.</source>
-        <translation type="unfinished"></translation>
+        <translation>Карт хода с числами 6 и 7&#xa0;— по три, а с числами 3, 4, 5, 8, 9 и 10&#xa0;— по две.</translation>
     </message>
     <message>
         <source>Hands are open: the panel shows everybody&apos;s cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Играют в открытую: на панели видны карты всех игроков.</translation>
     </message>
     <message>
         <source>The witch of a private question is named aloud, and the answer is yes or no.</source>
-        <translation type="unfinished"></translation>
+        <translation>В тайном вопросе ведьму называют вслух, а ответ&#xa0;— «да» или «нет».</translation>
     </message>
     <message>
         <source>You may guess before your card or after it. After a wrong guess before it, you still play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Угадывать можно до или после карты. Если ошибёшься до неё, карту всё равно нужно сыграть.</translation>
     </message>
     <message>
         <source>A new Master gives his cards to the old one, the marker goes back to Start, and the player on his left begins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Новый Мастер отдаёт свои карты прежнему, метка возвращается на Старт, и начинает игрок слева от нового Мастера.</translation>
     </message>
 </context>
 <context>
     <name>WazSetup</name>
     <message>
         <source>Two witches</source>
-        <translation type="unfinished"></translation>
+        <translation>Двух ведьм</translation>
     </message>
     <message>
         <source>Three witches (hard)</source>
-        <translation type="unfinished"></translation>
+        <translation>Трёх ведьм (сложно)</translation>
     </message>
     <message numerus="yes">
         <source>%n points</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n очко</numerusform>
+            <numerusform>%n очка</numerusform>
+            <numerusform>%n очков</numerusform>
         </translation>
     </message>
     <message>
         <source>The Master hides</source>
-        <translation type="unfinished"></translation>
+        <translation>Мастер загадывает</translation>
     </message>
     <message>
         <source>Play to</source>
-        <translation type="unfinished"></translation>
+        <translation>Для победы нужно</translation>
     </message>
     <message>
         <source>No wild guessing</source>
-        <translation type="unfinished"></translation>
+        <translation>Не гадать наобум</translation>
     </message>
     <message>
         <source>After a wrong guess, you may not guess again until the next lap.</source>
-        <translation type="unfinished"></translation>
+        <translation>После ошибки нельзя угадывать до следующего круга.</translation>
     </message>
     <message>
         <source>Notebook</source>
-        <translation type="unfinished"></translation>
+        <translation>Блокнот</translation>
     </message>
     <message>
         <source>The answers and wrong guesses of the round stay in sight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ответы и ошибки раунда остаются на виду.</translation>
     </message>
     <message>
         <source>The app is always the Master</source>
-        <translation type="unfinished"></translation>
+        <translation>Мастер&#xa0;— всегда компьютер</translation>
     </message>
     <message>
         <source>Old Baraz</source>
-        <translation type="unfinished"></translation>
+        <translation>Старый Бараз</translation>
     </message>
     <message>
         <source>Who is the first Master?</source>
-        <translation type="unfinished"></translation>
+        <translation>Кто первый Мастер?</translation>
     </message>
     <message>
         <source>The app will be the Master all game: beat it to the finish.</source>
-        <translation type="unfinished"></translation>
+        <translation>Всю партию Мастером будет компьютер: обгони его!</translation>
     </message>
 </context>
 <context>
     <name>WazTable</name>
     <message>
         <source>Wrong!</source>
-        <translation type="unfinished"></translation>
+        <translation>Неверно!</translation>
     </message>
     <message>
         <source>Play card {number}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сыграй карту {number}.</translation>
     </message>
     <message>
         <source>Pick {witches}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выбери ведьм {witches}.</translation>
     </message>
     <message>
         <source>Ask about {witch}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Спроси о ведьме {witch}.</translation>
     </message>
     <message>
         <source>Ask nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ничего не спрашивай.</translation>
     </message>
     <message>
         <source>End your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Заверши ход.</translation>
     </message>
     <message>
         <source>Is a chosen witch among {span}?</source>
-        <translation type="unfinished"></translation>
+        <translation>Есть ли загаданная ведьма на участке {span}?</translation>
     </message>
     <message>
         <source>Is {witch} one of the chosen?</source>
-        <translation type="unfinished"></translation>
+        <translation>Загадана ли {witch}?</translation>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>Да</translation>
     </message>
     <message>
         <source>No</source>
-        <translation type="unfinished"></translation>
+        <translation>Нет</translation>
     </message>
     <message>
         <source>{name}, press the cauldron!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, нажми на котёл!</translation>
     </message>
     <message>
         <source>The cauldron. Press to answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Котёл. Нажми, чтобы ответить.</translation>
     </message>
     <message>
         <source>Always answer for me</source>
-        <translation type="unfinished"></translation>
+        <translation>Всегда отвечать за меня</translation>
     </message>
     <message>
         <source>The cards are shuffled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Карты перетасованы.</translation>
     </message>
     <message>
         <source>{name}, play a card to ask about some witches.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, сыграй карту, чтобы спросить о ведьмах.</translation>
     </message>
     <message>
         <source>{name}, you landed on Start! Ask in private about any one witch.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, ты на Старте! Тайно спроси о любой ведьме.</translation>
     </message>
     <message>
         <source>Ask nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Не спрашивать</translation>
     </message>
     <message>
         <source>{name}, make a guess or end your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, угадывай или заверши ход.</translation>
     </message>
     <message>
         <source>End turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Завершить ход</translation>
     </message>
     <message>
         <source>Guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Угадать</translation>
     </message>
     <message>
         <source>To name witches, press “Guess” first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Чтобы назвать ведьм, сначала нажми «Угадать».</translation>
     </message>
     <message>
         <source>Points: {score} of {goal}</source>
-        <translation type="unfinished"></translation>
+        <translation>Очки: {score} из {goal}</translation>
     </message>
     <message>
         <source>Master</source>
-        <translation type="unfinished"></translation>
+        <translation>Мастер</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Назад</translation>
     </message>
     <message>
         <source>Name them</source>
-        <translation type="unfinished"></translation>
+        <translation>Назвать</translation>
     </message>
     <message>
         <source>The Master is about to choose the witches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сейчас Мастер загадает ведьм.</translation>
     </message>
     <message>
         <source>{name}, you are the Master. Choose {count} witches.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, ты Мастер. Загадай {count}&#xa0;ведьм.</translation>
     </message>
     <message>
         <source>Everybody can see! Press “Choose in secret”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Всем же видно! Нажми «Загадать тайно».</translation>
     </message>
     <message>
         <source>Choose in secret</source>
-        <translation type="unfinished"></translation>
+        <translation>Загадать тайно</translation>
     </message>
     <message>
         <source>Let the cauldron choose</source>
-        <translation type="unfinished"></translation>
+        <translation>Пусть выберет котёл</translation>
     </message>
     <message>
         <source>{name}, pick the {count} witches that the others must find.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, выбери {count} ведьм, которых будут искать остальные.</translation>
     </message>
     <message>
         <source>Hide them</source>
-        <translation type="unfinished"></translation>
+        <translation>Загадать</translation>
     </message>
     <message>
         <source>{name}, pick {count} witches. A wrong guess gives the Master 2 points.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, выбери {count} ведьм. За ошибку Мастер получит 2 очка.</translation>
     </message>
     <message>
         <source>WAZ!</source>
-        <translation type="unfinished"></translation>
+        <translation>WAZ!</translation>
     </message>
     <message>
         <source>Silence</source>
-        <translation type="unfinished"></translation>
+        <translation>Тишина</translation>
     </message>
     <message>
         <source>A lap!</source>
-        <translation type="unfinished"></translation>
+        <translation>Круг!</translation>
     </message>
     <message>
         <source>Card {number}, {count} in hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Карта {number}, в руке: {count}.</translation>
     </message>
     <message>
         <source>{witch}, picked</source>
-        <translation type="unfinished"></translation>
+        <translation>{witch}, выбрана</translation>
     </message>
     <message>
         <source>{space}. The marker, card {number}, lies here.</source>
-        <translation type="unfinished"></translation>
+        <translation>{space}. Здесь лежит метка, карта {number}.</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Старт</translation>
     </message>
     <message>
         <source>{first} to {last}</source>
-        <translation type="unfinished"></translation>
+        <translation>с {first} по {last}</translation>
     </message>
     <message>
         <source>WAZ! A chosen witch is among {span}.</source>
-        <translation type="unfinished"></translation>
+        <translation>WAZ! На участке {span} есть загаданная ведьма.</translation>
     </message>
     <message>
         <source>Silence. No chosen witch is among {span}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тишина. На участке {span} загаданных ведьм нет.</translation>
     </message>
     <message>
         <source>Asks about {span}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вопрос об участке {span}.</translation>
     </message>
     <message>
         <source>A lap: 1 point for the Master.</source>
-        <translation type="unfinished"></translation>
+        <translation>Круг: 1 очко Мастеру.</translation>
     </message>
     <message>
         <source>Lands on Start: a private question for you!</source>
-        <translation type="unfinished"></translation>
+        <translation>Попадает на Старт: у тебя тайный вопрос!</translation>
     </message>
     <message>
         <source>Right: 5 points for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Верно: 5&#xa0;очков&#xa0;тебе.</translation>
     </message>
     <message>
         <source>Wrong: 2 points for the Master.</source>
-        <translation type="unfinished"></translation>
+        <translation>Неверно: 2&#xa0;очка&#xa0;Мастеру.</translation>
     </message>
     <message>
         <source>WAZ: {list}</source>
-        <translation type="unfinished"></translation>
+        <translation>WAZ: {list}</translation>
     </message>
     <message>
         <source>Silence: {list}</source>
-        <translation type="unfinished"></translation>
+        <translation>Тишина: {list}</translation>
     </message>
     <message>
         <source>Wrong: {list}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ошибки: {list}</translation>
     </message>
     <message>
         <source>The notebook is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Блокнот пуст.</translation>
     </message>
     <message>
         <source>{name} names {witches}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} называет ведьм: {witches}.</translation>
     </message>
     <message>
         <source>The cards are dealt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Карты розданы.</translation>
     </message>
     <message>
         <source>The witches are chosen. The hunt begins!</source>
-        <translation type="unfinished"></translation>
+        <translation>Ведьмы загаданы. Поиски начинаются!</translation>
     </message>
     <message>
         <source>{name} plays {card} and asks about {span}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} кладёт карту {card} и спрашивает об участке {span}.</translation>
     </message>
     <message>
         <source>A lap is complete.</source>
-        <translation type="unfinished"></translation>
+        <translation>Круг пройден.</translation>
     </message>
     <message numerus="yes">
         <source>{name} scores %n points and now has {total}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name} получает %n очко, всего {total}.</numerusform>
+            <numerusform>{name} получает %n очка, всего {total}.</numerusform>
+            <numerusform>{name} получает %n очков, всего {total}.</numerusform>
         </translation>
     </message>
     <message>
         <source>{name} asks in private about {witch}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} тайно спрашивает о ведьме {witch}.</translation>
     </message>
     <message>
         <source>Right! It was {witches}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Верно! Это {witches}.</translation>
     </message>
     <message>
         <source>Wrong! At least one of {witches} was not chosen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Неверно! {witches}: хотя бы одна из них не загадана.</translation>
     </message>
     <message>
         <source>{name} is the new Master, and {old} takes the cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Теперь Мастер&#xa0;— {name}, а {old} забирает карты.</translation>
     </message>
 </context>
 <context>
     <name>WazTruth</name>
     <message>
         <source>Who could have known?</source>
-        <translation type="unfinished"></translation>
+        <translation>Кто мог догадаться?</translation>
     </message>
     <message>
         <source>{name} chose {witches}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} загадывает ведьм: {witches}.</translation>
     </message>
     <message>
         <source>{witch}, ruled out</source>
-        <translation type="unfinished"></translation>
+        <translation>{witch}, исключена</translation>
     </message>
     <message>
         <source>{witch}, chosen</source>
-        <translation type="unfinished"></translation>
+        <translation>{witch}, загадана</translation>
     </message>
     <message>
         <source>{name} asked in private about {witch}, and was told yes.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} тайно спрашивает о ведьме {witch}. Ответ: да.</translation>
     </message>
     <message>
         <source>{name} asked in private about {witch}, and was told no.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} тайно спрашивает о ведьме {witch}. Ответ: нет.</translation>
     </message>
     <message>
         <source>From here on, everybody could have known: {witches}.</source>
-        <translation type="unfinished"></translation>
+        <translation>С этого момента догадаться могли все: {witches}.</translation>
     </message>
     <message>
         <source>From here on, {names} could have known: {witches}.</source>
-        <translation type="unfinished"></translation>
+        <translation>С этого момента можно догадаться ({names}): это {witches}.</translation>
     </message>
     <message>
         <source>{name} could not know yet, and guessed right: 1 in {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} ещё не может знать ответ, но угадывает: 1 шанс из {count}.</translation>
     </message>
     <message numerus="yes">
         <source>%n sets fit</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n вариант</numerusform>
+            <numerusform>%n варианта</numerusform>
+            <numerusform>%n вариантов</numerusform>
         </translation>
     </message>
 </context>
@@ -2873,115 +2899,115 @@ A stone that trembles is about to move.</source>
     <name>Window</name>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Закрыть</translation>
     </message>
     <message>
         <source>Open a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Открыть партию</translation>
     </message>
     <message>
         <source>Save a copy of the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить копию партии</translation>
     </message>
     <message>
         <source>Saved games</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранённые партии</translation>
     </message>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>Все файлы</translation>
     </message>
     <message>
         <source>{file} could not be saved: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось сохранить {file}: {cause}.</translation>
     </message>
     <message>
         <source>Opening…</source>
-        <translation type="unfinished"></translation>
+        <translation>Открываем…</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Отмена</translation>
     </message>
     <message>
         <source>{file} cannot be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удаётся открыть {file}.</translation>
     </message>
     <message>
         <source>Open it up to move {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Открыть до действия {number}</translation>
     </message>
     <message>
         <source>Home</source>
-        <translation type="unfinished"></translation>
+        <translation>Главная</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Назад</translation>
     </message>
     <message>
         <source>Every move is saved. Take your time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Все ходы сохранены. Можно не спешить.</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>Пауза</translation>
     </message>
     <message>
         <source>Play on</source>
-        <translation type="unfinished"></translation>
+        <translation>Играть дальше</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Отменить</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Пауза</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Совет</translation>
     </message>
     <message>
         <source>This game is not being saved: {cause}. Play on, or use Save As to keep it elsewhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>Эта партия не сохраняется: {cause}. Играй дальше или выбери «Сохранить как», чтобы записать её в другое место.</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>Сыграть ещё</translation>
     </message>
     <message>
         <source>See what happened</source>
-        <translation type="unfinished"></translation>
+        <translation>Как это было</translation>
     </message>
     <message>
         <source>No program opened the log. It is at {path}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ни одна программа не открыла журнал. Он лежит здесь: {path}</translation>
     </message>
     <message>
         <source>The latest moves could not be saved: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось сохранить последние ходы: {cause}.</translation>
     </message>
     <message>
         <source>Save elsewhere…</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить в другое место…</translation>
     </message>
     <message>
         <source>Leave without them</source>
-        <translation type="unfinished"></translation>
+        <translation>Выйти без них</translation>
     </message>
     <message>
         <source>Sorry, something went wrong in the app. The log in the Help menu has the details.</source>
-        <translation type="unfinished"></translation>
+        <translation>Извини, в приложении что-то пошло не так. Подробности&#xa0;— в журнале, в меню «Справка».</translation>
     </message>
     <message>
         <source>Resume the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Вернуться к партии</translation>
     </message>
     <message>
         <source>The settings could not be saved: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось сохранить настройки: {cause}.</translation>
     </message>
 </context>
 </TS>
