@@ -5,1506 +5,1507 @@
     <name>About</name>
     <message>
         <source>Version {version}. An unofficial edition of three table games, with original art and sound. It is built on Qt and PySide6, which are used under the GNU LGPL, version 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Version {version}. Eine inoffizielle Ausgabe dreier Gesellschaftsspiele mit eigenen Bildern und Klängen. Sie baut auf Qt und PySide6 auf, die unter der GNU LGPL, Version 3, verwendet werden.</translation>
     </message>
     <message>
         <source>Licences of the parts that others made</source>
-        <translation type="unfinished"></translation>
+        <translation>Lizenzen fremder Bestandteile</translation>
     </message>
 </context>
 <context>
     <name>Colours</name>
     <message>
         <source>Blue</source>
-        <translation type="unfinished"></translation>
+        <translation>Blau</translation>
     </message>
     <message>
         <source>Light Blue</source>
-        <translation type="unfinished"></translation>
+        <translation>Hellblau</translation>
     </message>
     <message>
         <source>Red</source>
-        <translation type="unfinished"></translation>
+        <translation>Rot</translation>
     </message>
     <message>
         <source>Green</source>
-        <translation type="unfinished"></translation>
+        <translation>Grün</translation>
     </message>
     <message>
         <source>Yellow</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelb</translation>
     </message>
     <message>
         <source>Pink</source>
-        <translation type="unfinished"></translation>
+        <translation>Pink</translation>
     </message>
 </context>
 <context>
     <name>Curtain</name>
     <message>
         <source>For your eyes only</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur für deine Augen</translation>
     </message>
     <message>
         <source>Only {name} may look</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur {name} darf hinsehen</translation>
     </message>
     <message>
         <source>Everybody else, please look away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle anderen schauen bitte weg.</translation>
     </message>
     <message>
         <source>Show or hide</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigen oder verbergen</translation>
     </message>
     <message>
         <source>Hold to see</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Ansehen halten</translation>
     </message>
     <message>
         <source>A screen reader will speak the secret aloud. Use headphones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Screenreader liest das Geheimnis laut vor. Nimm Kopfhörer.</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Fertig</translation>
     </message>
     <message>
         <source>Nobody else is looking</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonst schaut niemand zu</translation>
     </message>
 </context>
 <context>
     <name>Dance</name>
     <message>
         <source>Magic Dance</source>
-        <translation type="unfinished"></translation>
+        <translation>Magic Dance</translation>
     </message>
     <message>
         <source>All the witches look alike. Which ones are yours?</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Hexen sehen gleich aus. Welche sind deine?</translation>
     </message>
     <message>
         <source>Why not try this one?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie wäre es mit dieser?</translation>
     </message>
     <message>
         <source>Your witch is waiting, so she must join the dance first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Hexe wartet, also muss sie zuerst in den Tanz.</translation>
     </message>
     <message>
         <source>A 6 brings in a neutral witch, and this one suits you best.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine 6 bringt eine neutrale Hexe herein, und diese passt dir am besten.</translation>
     </message>
     <message>
         <source>She is one of yours and can reach your strip: let her fly!</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie gehört dir und erreicht deine Startbahn: Lass sie fliegen!</translation>
     </message>
     <message>
         <source>She matches that neutral strip, so she will count for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie passt zu dieser neutralen Startbahn und zählt also für dich.</translation>
     </message>
     <message>
         <source>No step helps much just now, so use the 6 to make sure of her.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Zug bringt gerade viel. Nutze die 6, um bei ihr zu spicken.</translation>
     </message>
     <message>
         <source>This shoves your own witch back over her exit, which saves her a whole lap.</source>
-        <translation type="unfinished"></translation>
+        <translation>So schubst du deine Hexe vor ihren Ausgang zurück. Das spart ihr eine ganze Runde.</translation>
     </message>
     <message>
         <source>This shoves a rival&apos;s witch further from her exit.</source>
-        <translation type="unfinished"></translation>
+        <translation>So schubst du eine fremde Hexe weiter von ihrem Ausgang weg.</translation>
     </message>
     <message>
         <source>She is a rival&apos;s: walk her past her exit, and she must go round again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie gehört nicht dir: Zieh sie an ihrem Ausgang vorbei, dann muss sie noch einmal herum.</translation>
     </message>
     <message>
         <source>This brings your witch within one roll of your strip.</source>
-        <translation type="unfinished"></translation>
+        <translation>So ist deine Hexe nur noch einen Wurf von deiner Startbahn entfernt.</translation>
     </message>
     <message>
         <source>She is one of yours, and this brings her nearer to your strip.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie gehört dir und kommt so deiner Startbahn näher.</translation>
     </message>
     <message>
         <source>This brings a neutral witch nearer to her strip, where you may fly her.</source>
-        <translation type="unfinished"></translation>
+        <translation>So kommt eine neutrale Hexe ihrer Startbahn näher, wo du sie abheben lassen darfst.</translation>
     </message>
     <message>
         <source>No move is good just now, and this one does the least harm.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Zug ist gerade gut, und dieser schadet am wenigsten.</translation>
     </message>
     <message>
         <source>She is not yours: moving her is a bluff, and your own witches keep their places.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie gehört nicht dir: Der Zug ist ein Bluff, und deine Hexen bleiben, wo sie sind.</translation>
     </message>
     <message>
         <source>Right takeoffs</source>
-        <translation type="unfinished"></translation>
+        <translation>Richtige Abflüge</translation>
     </message>
     <message>
         <source>{name} rolled a {die}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} hat eine {die} gewürfelt.</translation>
     </message>
     <message>
         <source>{name} rolled a {die}, enough for a takeoff.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} hat eine {die} gewürfelt, genug zum Abheben.</translation>
     </message>
     <message>
         <source>{name} rolled a {die}, too little for a takeoff.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} hat eine {die} gewürfelt, zu wenig zum Abheben.</translation>
     </message>
     <message>
         <source>{name} rolled a {die}, enough to walk {witch} past her exit.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} hat eine {die} gewürfelt, genug, um {witch} am Ausgang vorbeizuziehen.</translation>
     </message>
     <message>
         <source>{name} brought {witch} into the dance.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} hat {witch} in den Tanz gebracht.</translation>
     </message>
     <message>
         <source>{name} moved {witch} on.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} hat {witch} weitergezogen.</translation>
     </message>
     <message>
         <source>{name} walked {witch} past her exit.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} hat {witch} am Ausgang vorbeigezogen.</translation>
     </message>
     <message>
         <source>{name} shoved {witch} back.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} hat {witch} zurückgeschubst.</translation>
     </message>
     <message>
         <source>{name} flew a witch home.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} hat eine Hexe ins Ziel gebracht.</translation>
     </message>
     <message>
         <source>{name} flew the winning witch home.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} hat die entscheidende Hexe ins Ziel gebracht.</translation>
     </message>
     <message>
         <source>{name} flew the wrong witch, a gift to {other}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} hat die falsche Hexe fliegen lassen: ein Geschenk für {other}.</translation>
     </message>
     <message>
         <source>{name} peeked at {witch}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} hat sich {witch} heimlich angesehen.</translation>
     </message>
     <message>
         <source>Every witch was shown once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Hexen wurden einmal gezeigt.</translation>
     </message>
     <message>
         <source>{owner}&apos;s witch</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Hexe von {owner}</translation>
     </message>
     <message>
         <source>their own witch</source>
-        <translation type="unfinished"></translation>
+        <translation>eine eigene Hexe</translation>
     </message>
     <message>
         <source>a neutral witch</source>
-        <translation type="unfinished"></translation>
+        <translation>eine neutrale Hexe</translation>
     </message>
     <message>
         <source>Roll the die first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Würfle zuerst.</translation>
     </message>
     <message>
         <source>The die has already been rolled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde schon gewürfelt.</translation>
     </message>
     <message>
         <source>Your own witch must come in from her start area first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuerst muss deine eigene Hexe von ihrem Warteplatz herein.</translation>
     </message>
     <message>
         <source>On a 6, a waiting neutral witch must come in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei einer 6 muss eine wartende neutrale Hexe herein.</translation>
     </message>
     <message>
         <source>You have no witch of that colour to bring in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast keine Hexe dieser Farbe, die herein könnte.</translation>
     </message>
     <message>
         <source>No witch stands on that space.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf diesem Stein steht keine Hexe.</translation>
     </message>
     <message>
         <source>You cannot take off from that strip.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von dieser Startbahn darfst du nicht abheben.</translation>
     </message>
     <message>
         <source>The roll is too low for her to reach that strip.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wurf reicht nicht bis zu dieser Startbahn.</translation>
     </message>
     <message>
         <source>Only a 6 allows a peek.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spicken darfst du nur bei einer 6.</translation>
     </message>
     <message>
         <source>Two players need &quot;neutrals&quot;: two different colours that neither plays.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Spiel zu zweit braucht &quot;neutrals&quot;: zwei verschiedene Farben, die niemand spielt.</translation>
     </message>
     <message>
         <source>Only a game for two has &quot;neutrals&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur ein Spiel zu zweit hat &quot;neutrals&quot;.</translation>
     </message>
     <message>
         <source>Taken! 7 more</source>
-        <translation type="unfinished"></translation>
+        <translation>Besetzt! Noch 7</translation>
     </message>
     <message>
         <source>Home for {name}!</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Ziel für {name}!</translation>
     </message>
     <message>
         <source>Oops! A gift for {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoppla! Ein Geschenk für {name}</translation>
     </message>
     <message>
         <source>{name} rolled {die}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} würfelt eine {die}.</translation>
     </message>
     <message>
         <source>{home} of {goal} home</source>
-        <translation type="unfinished"></translation>
+        <translation>{home} von {goal} im Ziel</translation>
     </message>
     <message>
         <source>Whose witch is she?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wem gehört die Hexe?</translation>
     </message>
     <message>
         <source>Take off with the marked witch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lass die markierte Hexe abheben.</translation>
     </message>
     <message>
         <source>Peek at the marked witch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spicke bei der markierten Hexe.</translation>
     </message>
     <message>
         <source>Walk the marked witch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zieh die markierte Hexe weiter.</translation>
     </message>
     <message>
         <source>Roll the die</source>
-        <translation type="unfinished"></translation>
+        <translation>Würfeln</translation>
     </message>
     <message>
         <source>Roll</source>
-        <translation type="unfinished"></translation>
+        <translation>Würfeln</translation>
     </message>
     <message>
         <source>{name}, roll the die.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, bitte würfeln.</translation>
     </message>
     <message>
         <source>{name}, you rolled {die}. Choose a neutral witch to bring in.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, du hast eine {die}. Welche neutrale Hexe soll herein?</translation>
     </message>
     <message>
         <source>Peek instead</source>
-        <translation type="unfinished"></translation>
+        <translation>Lieber spicken</translation>
     </message>
     <message>
         <source>{name}, you rolled {die}. Choose any witch.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, du hast eine {die}. Wähle irgendeine Hexe.</translation>
     </message>
     <message>
         <source>Walk on</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiterziehen</translation>
     </message>
     <message>
         <source>Take off</source>
-        <translation type="unfinished"></translation>
+        <translation>Abheben</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück</translation>
     </message>
     <message>
         <source>{name}, is she yours? Then take off!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, ist es deine? Dann heb ab!</translation>
     </message>
     <message>
         <source>{name}, is she {colour}? Then take off!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, gehört sie zu {colour}? Dann heb ab!</translation>
     </message>
     <message>
         <source>{name}, choose a witch to peek at.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, bei welcher Hexe willst du spicken?</translation>
     </message>
     <message>
         <source>Show all witches once</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Hexen einmal zeigen</translation>
     </message>
     <message>
         <source>The die shows {die}</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Würfel zeigt {die}</translation>
     </message>
     <message>
         <source>{place}, can take off</source>
-        <translation type="unfinished"></translation>
+        <translation>{place}, kann abheben</translation>
     </message>
     <message>
         <source>Bring in a witch of {colour}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Hexe von {colour} hereinbringen.</translation>
     </message>
     <message>
         <source>Who is the oldest, and starts?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer ist am ältesten?</translation>
     </message>
     <message>
         <source>{count}, as usual</source>
-        <translation type="unfinished"></translation>
+        <translation>{count}, wie üblich</translation>
     </message>
     <message>
         <source>{name}&apos;s witches show their colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Hexen von {name} zeigen ihre Farbe</translation>
     </message>
     <message>
         <source>Witches each</source>
-        <translation type="unfinished"></translation>
+        <translation>Hexen pro Person</translation>
     </message>
     <message>
         <source>A longer look at each revealed witch</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgedeckte Hexen länger zeigen</translation>
     </message>
     <message>
         <source>With two players, four neutral witches join the dance to muddle you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu zweit tanzen vier neutrale Hexen mit, um euch zu verwirren.</translation>
     </message>
     <message>
         <source>Neutral colour picked by {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Neutrale Farbe von {name}</translation>
     </message>
     <message>
         <source>The aim</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ziel</translation>
     </message>
     <message>
         <source>Be the first to fly all your witches onto your takeoff strip. The catch: every witch looks the same, so you must remember which are yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bring deine Hexen vor allen anderen auf deine Startbahn. Der Haken: Alle Hexen sehen gleich aus, du musst dir also merken, welche deine sind.</translation>
     </message>
     <message>
         <source>Roll and enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Würfeln und hereinkommen</translation>
     </message>
     <message>
         <source>The oldest player starts. Roll the die. While you have a witch in your start area, you must bring one in: the stone at your arrow is her first step. A 6 gives no second roll.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer am ältesten ist, beginnt. Würfle. Solange Hexen auf deinem Warteplatz stehen, musst du eine hereinbringen: Der Stein an deinem Pfeil ist ihr erster Schritt. Nach einer 6 wird nicht noch einmal gewürfelt.</translation>
     </message>
     <message>
         <source>Move any witch</source>
-        <translation type="unfinished"></translation>
+        <translation>Irgendeine Hexe ziehen</translation>
     </message>
     <message>
         <source>Once your start area is empty, move any witch clockwise by the die, yours or not. Walk a rival&apos;s witch past her exit, and she has to go all the way round again. Nobody may pass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ist dein Warteplatz leer, ziehst du irgendeine Hexe um die Augenzahl im Uhrzeigersinn, ob deine oder nicht. Ziehst du eine fremde Hexe an ihrem Ausgang vorbei, muss sie noch einmal ganz herum. Passen darf niemand.</translation>
     </message>
     <message>
         <source>Shove</source>
-        <translation type="unfinished"></translation>
+        <translation>Schubsen</translation>
     </message>
     <message>
         <source>Land exactly on another witch, and she shows her colour to all and goes back 7 stones. If that stone is taken she goes back 7 more, until she finds a free one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Landest du genau auf einer anderen Hexe, zeigt sie allen ihre Farbe und geht 7 Steine zurück. Ist der Stein besetzt, geht sie weitere 7 zurück, bis sie einen freien findet.</translation>
     </message>
     <message>
         <source>If the roll takes a witch beyond your exit, you may fly her onto your strip. She is revealed. If she is somebody else&apos;s, she flies to that player&apos;s strip instead: a gift that can win the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Führt der Wurf eine Hexe über deinen Ausgang hinaus, darfst du sie auf deine Startbahn fliegen lassen. Sie wird aufgedeckt. Gehört sie jemand anderem, fliegt sie auf dessen Startbahn: ein Geschenk, das das Spiel entscheiden kann.</translation>
     </message>
     <message>
         <source>Peek</source>
-        <translation type="unfinished"></translation>
+        <translation>Spicken</translation>
     </message>
     <message>
         <source>On a 6 you may look at one witch&apos;s colour in secret instead of moving. The others see which witch, but not her colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei einer 6 darfst du dir heimlich die Farbe einer Hexe ansehen, statt zu ziehen. Die anderen sehen, welche Hexe es ist, aber nicht ihre Farbe.</translation>
     </message>
     <message>
         <source>Two players</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu zweit</translation>
     </message>
     <message>
         <source>Two neutral colours join in, with two witches each. On a 6 you must bring one in while any waits. You may take off from your own strip or a neutral one: a witch of that strip&apos;s colour counts for you, and any other for your opponent. Four witches win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei neutrale Farben tanzen mit je zwei Hexen mit. Bei einer 6 musst du eine hereinbringen, solange noch eine wartet. Abheben darfst du von deiner eigenen oder einer neutralen Startbahn: Eine Hexe in der Farbe dieser Bahn zählt für dich, jede andere für dein Gegenüber. Mit vier Hexen gewinnst du.</translation>
     </message>
     <message>
         <source>This edition&apos;s rulings</source>
-        <translation type="unfinished"></translation>
+        <translation>So gilt es in dieser Ausgabe</translation>
     </message>
     <message>
         <source>• A witch who is entering never takes off.
 • Taking off is never compulsory.
 • You may peek only once your start area is empty.
 • You pick which neutral colour comes in.</source>
-        <translation type="unfinished"></translation>
+        <translation>• Eine Hexe, die gerade hereinkommt, hebt nie ab.
+• Abheben ist nie Pflicht.
+• Spicken darfst du erst, wenn dein Warteplatz leer ist.
+• Du wählst, welche neutrale Farbe hereinkommt.</translation>
     </message>
     <message>
         <source>Neutral: {colour}</source>
-        <translation type="unfinished"></translation>
+        <translation>Neutral: {colour}</translation>
     </message>
     <message>
         <source>{name}&apos;s witch</source>
-        <translation type="unfinished"></translation>
+        <translation>Hexe von {name}</translation>
     </message>
     <message>
         <source>Stone {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Stein {number}</translation>
     </message>
     <message>
         <source>a witch of {colour}</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Hexe von {colour}</translation>
     </message>
     <message>
         <source>a witch</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Hexe</translation>
     </message>
     <message>
         <source>empty</source>
-        <translation type="unfinished"></translation>
+        <translation>leer</translation>
     </message>
     <message>
         <source>entrance of {colour}</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingang von {colour}</translation>
     </message>
     <message>
         <source>exit of {colour}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgang von {colour}</translation>
     </message>
     <message numerus="yes">
         <source>Start area of {colour}. %n witches are waiting.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Warteplatz von {colour}. %n Hexe wartet.</numerusform>
+            <numerusform>Warteplatz von {colour}. %n Hexen warten.</numerusform>
         </translation>
     </message>
     <message>
         <source>{name} rolls {die}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} würfelt eine {die}.</translation>
     </message>
     <message>
         <source>A witch of {colour} enters and lands on stone {to}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Hexe von {colour} kommt herein und landet auf Stein {to}.</translation>
     </message>
     <message>
         <source>{name} moves a witch from stone {start} to stone {to}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} zieht eine Hexe von Stein {start} auf Stein {to}.</translation>
     </message>
     <message>
         <source>The witch who stood there is {colour}. She is shoved back to stone {to}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Hexe, die dort stand, gehört zu {colour}. Sie wird auf Stein {to} zurückgeschubst.</translation>
     </message>
     <message>
         <source>The witch from stone {start} takes off. She is {colour}, and counts for {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Hexe von Stein {start} hebt ab. Sie gehört zu {colour} und zählt für {name}.</translation>
     </message>
     <message>
         <source>{name} peeks at the witch on stone {at}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} spickt bei der Hexe auf Stein {at}.</translation>
     </message>
 </context>
 <context>
     <name>DanceLesson</name>
     <message>
         <source>Hoo-hoo! You are Yellow. Get your two witches to this cliff, and you win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schuhu! Du bist Gelb. Bring deine zwei Hexen zu dieser Klippe, dann gewinnst du.</translation>
     </message>
     <message>
         <source>Press the die. Your first witch hops into the dance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drück auf den Würfel. Deine erste Hexe hüpft in den Tanz.</translation>
     </message>
     <message>
         <source>Now it is the others&apos; turn. Here come their witches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt sind die anderen dran. Da kommen ihre Hexen.</translation>
     </message>
     <message>
         <source>All the witches look the same! This one is yours. Keep an eye on her.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Hexen sehen gleich aus! Diese ist deine. Behalte sie im Auge.</translation>
     </message>
     <message>
         <source>Roll again. All your witches must come in before you can do anything else.</source>
-        <translation type="unfinished"></translation>
+        <translation>Würfle noch mal. Erst müssen alle deine Hexen herein, vorher geht nichts anderes.</translation>
     </message>
     <message>
         <source>Everybody is dancing. Now the fun begins. Roll!</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle tanzen. Jetzt geht der Spaß los. Würfle!</translation>
     </message>
     <message>
         <source>A 4! Press your witch. She will land right on top of another one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine 4! Drück auf deine Hexe. Sie landet genau auf einer anderen.</translation>
     </message>
     <message>
         <source>That witch would not bump into anybody. Try the one at the arrow!</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Hexe würde niemanden schubsen. Nimm die am Pfeil!</translation>
     </message>
     <message>
         <source>Bump! A shoved witch shows her colour and tumbles back 7 stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rums! Eine geschubste Hexe zeigt ihre Farbe und purzelt 7 Steine zurück.</translation>
     </message>
     <message>
         <source>Round and round they go. Let us skip ahead a few turns…</source>
-        <translation type="unfinished"></translation>
+        <translation>Und immer rundherum. Springen wir ein paar Züge weiter…</translation>
     </message>
     <message>
         <source>Oh dear, which witches are yours now? Roll, and hope for a 6.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oje, welche Hexen sind jetzt deine? Würfle und hoffe auf eine 6.</translation>
     </message>
     <message>
         <source>A 6 lets you peek! Press “Peek instead”, then the witch near your cliff.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit einer 6 darfst du spicken! Drück „Lieber spicken“, dann auf die Hexe nahe deiner Klippe.</translation>
     </message>
     <message>
         <source>First find out who is near your cliff. Press “Peek instead”, then that witch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sieh erst nach, wer nahe deiner Klippe steht. Drück „Lieber spicken“, dann auf diese Hexe.</translation>
     </message>
     <message>
         <source>She is yours! And only you saw it. Hush…</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist deine! Und nur du hast es gesehen. Psst…</translation>
     </message>
     <message>
         <source>She is 3 hops from your cliff. Roll a 3 or more!</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch 3 Hüpfer bis zu deiner Klippe. Würfle eine 3 oder mehr!</translation>
     </message>
     <message>
         <source>That is enough. Press her, then your cliff, and she takes off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das reicht. Drück auf sie, dann auf deine Klippe, und sie hebt ab.</translation>
     </message>
     <message>
         <source>Do not miss your chance to fly! Press the witch at the arrow, then your cliff.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verpass den Abflug nicht! Drück auf die Hexe am Pfeil, dann auf deine Klippe.</translation>
     </message>
     <message>
         <source>One witch is home! Now watch what Pink does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Hexe ist im Ziel! Schau jetzt, was Pink macht.</translation>
     </message>
     <message>
         <source>This witch is Pink&apos;s, and she is nearly at Pink&apos;s cliff. Time for a trick!</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Hexe gehört Pink und ist fast an ihrer Klippe. Zeit für einen Streich!</translation>
     </message>
     <message>
         <source>You may move any witch, not just your own. Roll!</source>
-        <translation type="unfinished"></translation>
+        <translation>Du darfst jede Hexe ziehen, nicht nur deine. Würfle!</translation>
     </message>
     <message>
         <source>Press Pink&apos;s witch, and walk her right past her cliff.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drück auf Pinks Hexe und zieh sie einfach an ihrer Klippe vorbei.</translation>
     </message>
     <message>
         <source>Then Pink could fly home. Walk the witch at the arrow past her cliff!</source>
-        <translation type="unfinished"></translation>
+        <translation>Dann könnte Pink ins Ziel fliegen. Zieh die Hexe am Pfeil an ihrer Klippe vorbei!</translation>
     </message>
     <message>
         <source>Hee-hee! Now she has to dance all the way round again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hihi! Jetzt muss sie noch einmal ganz herumtanzen.</translation>
     </message>
     <message>
         <source>Pink is in a muddle, and thinks that this witch is pink too. Is she?</source>
-        <translation type="unfinished"></translation>
+        <translation>Pink ist ganz durcheinander und hält auch diese Hexe für pink. Ob das stimmt?</translation>
     </message>
     <message>
         <source>Pink takes off with her…</source>
-        <translation type="unfinished"></translation>
+        <translation>Pink hebt mit ihr ab…</translation>
     </message>
     <message>
         <source>She was yours! A wrong witch flies to her own cliff, as a gift to her owner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es war deine! Eine falsche Hexe fliegt zu ihrer eigenen Klippe: ein Geschenk für dich.</translation>
     </message>
     <message>
         <source>Coming in</source>
-        <translation type="unfinished"></translation>
+        <translation>Herein!</translation>
     </message>
     <message>
         <source>The shove</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Schubsen</translation>
     </message>
     <message>
         <source>The peek</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spicken</translation>
     </message>
     <message>
         <source>Taking off</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Abheben</translation>
     </message>
     <message>
         <source>A wicked trick</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein fieser Streich</translation>
     </message>
     <message>
         <source>The wrong witch</source>
-        <translation type="unfinished"></translation>
+        <translation>Die falsche Hexe</translation>
     </message>
     <message>
         <source>Both your witches are home. You are ready for a real game!</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine beiden Hexen sind im Ziel. Du bist bereit für ein echtes Spiel!</translation>
     </message>
 </context>
 <context>
     <name>DanceTruth</name>
     <message>
         <source>Lost track</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus den Augen verloren</translation>
     </message>
     <message numerus="yes">
         <source>Unseen for %n turns</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Seit %n Zug nicht gesehen</numerusform>
+            <numerusform>Seit %n Zügen nicht gesehen</numerusform>
         </translation>
     </message>
     <message>
         <source>Only just seen!</source>
-        <translation type="unfinished"></translation>
+        <translation>Eben erst gesehen!</translation>
     </message>
     <message>
         <source>{name} took a witch for {thought}, but she was {colour}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} hielt eine Hexe für {thought}, doch sie war {colour}.</translation>
     </message>
     <message>
         <source>{name} could have won, but left the right witch standing.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} hätte gewinnen können, ließ aber die richtige Hexe stehen.</translation>
     </message>
     <message>
         <source>{name} walked on with a witch who could have flown home.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} zog mit einer Hexe weiter, die ins Ziel hätte fliegen können.</translation>
     </message>
 </context>
 <context>
     <name>Familiars</name>
     <message>
         <source>Hoot</source>
-        <translation type="unfinished"></translation>
+        <translation>Schuhu</translation>
     </message>
     <message>
         <source>Inky</source>
-        <translation type="unfinished"></translation>
+        <translation>Klecks</translation>
     </message>
     <message>
         <source>Rusty</source>
-        <translation type="unfinished"></translation>
+        <translation>Zimt</translation>
     </message>
     <message>
         <source>Puddle</source>
-        <translation type="unfinished"></translation>
+        <translation>Pfütze</translation>
     </message>
     <message>
         <source>Soot</source>
-        <translation type="unfinished"></translation>
+        <translation>Mohnchen</translation>
     </message>
     <message>
         <source>Flit</source>
-        <translation type="unfinished"></translation>
+        <translation>Flatter</translation>
     </message>
 </context>
 <context>
     <name>Files</name>
     <message>
         <source>{file}: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>{file}: {cause}</translation>
     </message>
     <message>
         <source>{file}: {cause} It is left as it is, and changes will not be kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file}: {cause} Die Datei bleibt, wie sie ist, und Änderungen werden nicht gespeichert.</translation>
     </message>
     <message>
         <source>There is no such file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Datei gibt es nicht.</translation>
     </message>
     <message>
         <source>This is a folder or a device, not a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist ein Ordner oder ein Gerät, keine Datei.</translation>
     </message>
     <message>
         <source>The file cannot be read: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei lässt sich nicht lesen: {cause}.</translation>
     </message>
     <message>
         <source>The file is larger than {megabytes} MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist größer als {megabytes}&#xa0;MB.</translation>
     </message>
     <message>
         <source>{file} was damaged, so its last good copy is used. The damaged file is kept as {kept}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file} war beschädigt, daher wird die letzte heile Kopie verwendet. Die beschädigte Datei bleibt als {kept} erhalten.</translation>
     </message>
     <message>
         <source>{file} is damaged and has no good copy. It is kept as {kept}. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>{file} ist beschädigt, und es gibt keine heile Kopie. Die Datei bleibt als {kept} erhalten. {cause}</translation>
     </message>
     <message>
         <source>The file is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist leer.</translation>
     </message>
     <message>
         <source>Line {line} is not Unicode text. Save the file as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile {line} ist kein Unicode-Text. Speichere die Datei als UTF-8.</translation>
     </message>
     <message>
         <source>The JSON is broken at line {line}, column {column}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das JSON ist in Zeile {line}, Spalte {column} fehlerhaft.</translation>
     </message>
     <message>
         <source>The file is cut off at line {line}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei bricht in Zeile {line} ab.</translation>
     </message>
     <message>
         <source>The JSON is nested more than {depth} levels deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das JSON ist mehr als {depth} Ebenen tief verschachtelt.</translation>
     </message>
     <message>
         <source>The key &quot;{key}&quot; stands twice in one object.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schlüssel &quot;{key}&quot; steht zweimal im selben Objekt.</translation>
     </message>
     <message>
         <source>{number} is not a usable number.</source>
-        <translation type="unfinished"></translation>
+        <translation>{number} ist keine brauchbare Zahl.</translation>
     </message>
     <message>
         <source>The text holds half a Unicode character.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Text enthält ein halbes Unicode-Zeichen.</translation>
     </message>
     <message>
         <source>The file does not hold a JSON object.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei enthält kein JSON-Objekt.</translation>
     </message>
     <message>
         <source>move {number}: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>Zug {number}: {cause}</translation>
     </message>
     <message>
         <source>options: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>Optionen: {cause}</translation>
     </message>
     <message>
         <source>The record has more than {limit} moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Aufzeichnung hat mehr als {limit} Züge.</translation>
     </message>
     <message>
         <source>More than {limit} moves lack their &quot;rest&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei mehr als {limit} Zügen fehlt &quot;rest&quot;.</translation>
     </message>
     <message>
         <source>The file has format {format} and needs a newer version of the app.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei hat das Format {format} und braucht eine neuere Version der App.</translation>
     </message>
     <message>
         <source>&quot;{field}&quot; is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;{field}&quot; fehlt.</translation>
     </message>
     <message>
         <source>&quot;{field}&quot; cannot be {value}. {expected}</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;{field}&quot; darf nicht {value} sein. {expected}</translation>
     </message>
     <message>
         <source>An object in curly brackets must stand here, not {value}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier muss ein Objekt in geschweiften Klammern stehen, nicht {value}.</translation>
     </message>
     <message>
         <source>It must be one of: {expected}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erlaubt sind: {expected}.</translation>
     </message>
     <message>
         <source>It must be a list in square brackets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es muss eine Liste in eckigen Klammern sein.</translation>
     </message>
     <message>
         <source>Its length must be at most {max_length}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Länge darf höchstens {max_length} sein.</translation>
     </message>
     <message>
         <source>It must be a whole number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es muss eine ganze Zahl sein.</translation>
     </message>
     <message>
         <source>It must be a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es muss eine Zahl sein.</translation>
     </message>
     <message>
         <source>It must be true or false.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es muss true oder false sein.</translation>
     </message>
     <message>
         <source>It must be text in quotation marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es muss Text in Anführungszeichen sein.</translation>
     </message>
     <message>
         <source>It must be an object in curly brackets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es muss ein Objekt in geschweiften Klammern sein.</translation>
     </message>
     <message>
         <source>It must be more than {gt}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wert muss größer als {gt} sein.</translation>
     </message>
     <message>
         <source>It must be at least {ge}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wert muss mindestens {ge} sein.</translation>
     </message>
     <message>
         <source>It must be less than {lt}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wert muss kleiner als {lt} sein.</translation>
     </message>
     <message>
         <source>It must be at most {le}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wert darf höchstens {le} sein.</translation>
     </message>
     <message>
         <source>Its length must be at least {min_length}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Länge muss mindestens {min_length} sein.</translation>
     </message>
 </context>
 <context>
     <name>History</name>
     <message>
         <source>Finish a game, and its players will appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielt ein Spiel zu Ende, dann steht hier, wer dabei war.</translation>
     </message>
     <message>
         <source>Reading the games</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiele werden gelesen</translation>
     </message>
     <message>
         <source>Won {won} of {played}</source>
-        <translation type="unfinished"></translation>
+        <translation>{won} von {played} gewonnen</translation>
     </message>
     <message>
         <source>People only</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Menschen</translation>
     </message>
     <message>
         <source>Wins by game</source>
-        <translation type="unfinished"></translation>
+        <translation>Siege nach Spiel</translation>
     </message>
     <message>
         <source>Wins by strongest opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>Siege nach stärkstem Gegner</translation>
     </message>
     <message>
         <source>Figures</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahlen</translation>
     </message>
     <message>
         <source>{won} of {played}</source>
-        <translation type="unfinished"></translation>
+        <translation>{won} von {played}</translation>
     </message>
     <message>
         <source>Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Partien</translation>
     </message>
     <message>
         <source>Players</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler</translation>
     </message>
     <message>
         <source>Players and history</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler und Chronik</translation>
     </message>
     <message>
         <source>{name} is to move</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} ist dran</translation>
     </message>
     <message>
         <source>Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückblick</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportieren…</translation>
     </message>
     <message>
         <source>No games yet. They will gather here as you play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keine Spiele. Sie sammeln sich hier, wenn ihr spielt.</translation>
     </message>
     <message>
         <source>Newer</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuere</translation>
     </message>
     <message>
         <source>Older</source>
-        <translation type="unfinished"></translation>
+        <translation>Ältere</translation>
     </message>
     <message>
         <source>Games {first} to {last} of {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiele {first} bis {last} von {count}</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschen</translation>
     </message>
     <message>
         <source>Delete this game for good? It will leave the statistics too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Spiel endgültig löschen? Es verschwindet auch aus der Statistik.</translation>
     </message>
     <message>
         <source>The game could not be deleted: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel ließ sich nicht löschen: {cause}.</translation>
     </message>
 </context>
 <context>
     <name>Home</name>
     <message>
         <source>Magic Dance</source>
-        <translation type="unfinished"></translation>
+        <translation>Magic Dance</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortsetzen</translation>
     </message>
     <message>
         <source>Continue {game}</source>
-        <translation type="unfinished"></translation>
+        <translation>{game} fortsetzen</translation>
     </message>
     <message>
         <source>{fewest} to {most} players</source>
-        <translation type="unfinished"></translation>
+        <translation>{fewest} bis {most} Personen</translation>
     </message>
     <message>
         <source>Three games for one table. Pick a box!</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei Spiele, ein Tisch. Wähle eine Schachtel!</translation>
     </message>
 </context>
 <context>
     <name>Keys</name>
     <message>
         <source>At every table</source>
-        <translation type="unfinished"></translation>
+        <translation>An jedem Tisch</translation>
     </message>
     <message>
         <source>Arrows, Tab</source>
-        <translation type="unfinished"></translation>
+        <translation>Pfeiltasten, Tab</translation>
     </message>
     <message>
         <source>Go to the next choice</source>
-        <translation type="unfinished"></translation>
+        <translation>Zur nächsten Auswahl</translation>
     </message>
     <message>
         <source>Space, Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Leertaste, Enter</translation>
     </message>
     <message>
         <source>Choose, or skip an animation</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen oder Animation überspringen</translation>
     </message>
     <message>
         <source>Escape</source>
-        <translation type="unfinished"></translation>
+        <translation>Esc</translation>
     </message>
     <message>
         <source>Go back a step</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Schritt zurück</translation>
     </message>
     <message>
         <source>Shift + arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Umschalt + Pfeiltasten</translation>
     </message>
     <message>
         <source>Go over every place on the board</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Plätze auf dem Brett durchgehen</translation>
     </message>
     <message>
         <source>Menus</source>
-        <translation type="unfinished"></translation>
+        <translation>Menüs</translation>
     </message>
     <message>
         <source>Keyboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Tastatur</translation>
     </message>
     <message>
         <source>Arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Pfeiltasten</translation>
     </message>
     <message>
         <source>Carry the stone; with Shift, finely</source>
-        <translation type="unfinished"></translation>
+        <translation>Stein bewegen; mit Umschalt ganz fein</translation>
     </message>
     <message>
         <source>Turn the stone</source>
-        <translation type="unfinished"></translation>
+        <translation>Stein drehen</translation>
     </message>
     <message>
         <source>Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Leertaste</translation>
     </message>
     <message>
         <source>Hold to lower the stone, let go to lay it down</source>
-        <translation type="unfinished"></translation>
+        <translation>Halten senkt den Stein, Loslassen legt ihn ab</translation>
     </message>
     <message>
         <source>Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Enter</translation>
     </message>
     <message>
         <source>Lay the stone down at once</source>
-        <translation type="unfinished"></translation>
+        <translation>Stein sofort ablegen</translation>
     </message>
     <message>
         <source>Lift the stone again</source>
-        <translation type="unfinished"></translation>
+        <translation>Stein wieder anheben</translation>
     </message>
     <message>
         <source>Take a stone of another size</source>
-        <translation type="unfinished"></translation>
+        <translation>Stein anderer Größe nehmen</translation>
     </message>
     <message>
         <source>Take the cord, or the stone again</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schnur nehmen oder wieder den Stein</translation>
     </message>
     <message>
         <source>Have a screen reader say where the stone is</source>
-        <translation type="unfinished"></translation>
+        <translation>Vom Screenreader hören, wo der Stein ist</translation>
     </message>
 </context>
 <context>
     <name>Lesson</name>
     <message>
         <source>Part {number} of {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Teil {number} von {count}</translation>
     </message>
     <message>
         <source>In a lesson, the seats stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>In einer Lektion bleiben die Plätze, wie sie sind.</translation>
     </message>
     <message>
         <source>Leave the lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Lektion verlassen</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter</translation>
     </message>
     <message>
         <source>Press Next when you are ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drück „Weiter“, wenn du so weit bist.</translation>
     </message>
     <message>
         <source>Play a real game</source>
-        <translation type="unfinished"></translation>
+        <translation>Richtig spielen</translation>
     </message>
     <message>
         <source>Well done!</source>
-        <translation type="unfinished"></translation>
+        <translation>Gut gemacht!</translation>
     </message>
     <message>
         <source>Not that one just now. Follow the arrow!</source>
-        <translation type="unfinished"></translation>
+        <translation>Das gerade nicht. Folge dem Pfeil!</translation>
     </message>
 </context>
 <context>
     <name>Levels</name>
     <message>
         <source>Person</source>
-        <translation type="unfinished"></translation>
+        <translation>Mensch</translation>
     </message>
     <message>
         <source>Computer: random</source>
-        <translation type="unfinished"></translation>
+        <translation>Computer: Zufall</translation>
     </message>
     <message>
         <source>Computer: easy</source>
-        <translation type="unfinished"></translation>
+        <translation>Computer: leicht</translation>
     </message>
     <message>
         <source>Computer: medium</source>
-        <translation type="unfinished"></translation>
+        <translation>Computer: mittel</translation>
     </message>
     <message>
         <source>Computer: hard</source>
-        <translation type="unfinished"></translation>
+        <translation>Computer: schwer</translation>
     </message>
     <message>
         <source>Computer: expert</source>
-        <translation type="unfinished"></translation>
+        <translation>Computer: Profi</translation>
     </message>
 </context>
 <context>
     <name>MagnetLesson</name>
     <message>
         <source>Oops, too close! I have put the stones back. Try the middle of the ring.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoppla, zu nah! Ich habe die Steine zurückgelegt. Versuch es in der Mitte des Rings.</translation>
     </message>
     <message>
         <source>Nearly! I have given you the stone back. Lay it inside the white ring.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fast! Hier hast du den Stein zurück. Leg ihn in den weißen Ring.</translation>
     </message>
     <message>
         <source>This time we want a clump of two. Lay your stone right on the one in the ring!</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesmal wollen wir einen Zweierklumpen. Leg deinen Stein genau auf den im Ring!</translation>
     </message>
     <message>
         <source>The ring lies {place}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ring liegt {place}.</translation>
     </message>
     <message>
         <source>Hoo-hoo! These stones are yours. Lay them all inside the string, and you win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schuhu! Diese Steine sind deine. Leg sie alle in den Schnurkreis, dann gewinnst du.</translation>
     </message>
     <message>
         <source>Carry a stone to the white ring and click. Or steer with the arrow keys and press Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trag einen Stein zum weißen Ring und klicke. Oder lenke mit den Pfeiltasten und drück Enter.</translation>
     </message>
     <message>
         <source>Well laid! Now it is Pink&apos;s turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gut gelegt! Jetzt ist Pink dran.</translation>
     </message>
     <message>
         <source>The stones are magnets! Go to the ring, then hold the mouse button or Space down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Steine sind Magnete! Geh zum Ring und halte die Maustaste oder die Leertaste gedrückt.</translation>
     </message>
     <message>
         <source>Gently! Go to the middle of the ring. Hold the button or Space down, and keep holding.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sachte! Geh in die Mitte des Rings. Halte die Maustaste oder Leertaste und lass nicht los.</translation>
     </message>
     <message>
         <source>See Pink&apos;s stone tremble? It warns you not to come any closer. Now let go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Siehst du Pinks Stein zittern? Er warnt dich: Komm nicht näher! Lass jetzt los.</translation>
     </message>
     <message>
         <source>Phew! That was close.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puh! Das war knapp.</translation>
     </message>
     <message>
         <source>What if you do come too close? Let us find out. Lay your stone right on Pink&apos;s!</source>
-        <translation type="unfinished"></translation>
+        <translation>Und wenn du doch zu nah kommst? Probieren wir es aus. Leg deinen Stein genau auf den von Pink!</translation>
     </message>
     <message>
         <source>Clack! Stones that clump go into your dish. Now you have more to get rid of.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klack! Steine, die klumpen, kommen in deine Schale. Jetzt musst du mehr loswerden.</translation>
     </message>
     <message>
         <source>Pink has only one stone left, and is in a hurry…</source>
-        <translation type="unfinished"></translation>
+        <translation>Pink hat nur noch einen Stein und hat es eilig…</translation>
     </message>
     <message>
         <source>Clack! Pink has to pick them up. This is your chance!</source>
-        <translation type="unfinished"></translation>
+        <translation>Klack! Pink muss sie nehmen. Das ist deine Chance!</translation>
     </message>
     <message>
         <source>Look for lots of room. The white ring is a good place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Such dir viel Platz. Der weiße Ring ist eine gute Stelle.</translation>
     </message>
     <message>
         <source>Just one stone to go!</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur noch ein Stein!</translation>
     </message>
     <message>
         <source>Lay your last stone wherever you like. Keep well away from the others!</source>
-        <translation type="unfinished"></translation>
+        <translation>Leg deinen letzten Stein, wohin du willst. Halte gut Abstand zu den anderen!</translation>
     </message>
     <message>
         <source>Your hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Steine</translation>
     </message>
     <message>
         <source>The tremble</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Zittern</translation>
     </message>
     <message>
         <source>The clump</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Klumpen</translation>
     </message>
     <message>
         <source>The last stone</source>
-        <translation type="unfinished"></translation>
+        <translation>Der letzte Stein</translation>
     </message>
     <message>
         <source>Your dish is empty. A real game has more stones, so it gets much tighter!</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Schale ist leer. Im echten Spiel gibt es mehr Steine, da wird es viel enger!</translation>
     </message>
 </context>
 <context>
     <name>MagnetTruth</name>
     <message>
         <source>Clumps</source>
-        <translation type="unfinished"></translation>
+        <translation>Klumpen</translation>
     </message>
 </context>
 <context>
     <name>Magnets</name>
     <message>
         <source>Magnetic Chess</source>
-        <translation type="unfinished"></translation>
+        <translation>Magnetic Chess</translation>
     </message>
     <message>
         <source>Lay down your stones. Hold your breath.</source>
-        <translation type="unfinished"></translation>
+        <translation>Leg deine Steine. Halt den Atem an.</translation>
     </message>
     <message>
         <source>Why not try here?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie wäre es hier?</translation>
     </message>
     <message>
         <source>This looks like the widest gap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das sieht nach der größten Lücke aus.</translation>
     </message>
     <message>
         <source>Turned like this, a stone should disturb its neighbours least here.</source>
-        <translation type="unfinished"></translation>
+        <translation>So gedreht dürfte ein Stein seine Nachbarn hier am wenigsten stören.</translation>
     </message>
     <message>
         <source>Turned like this, a stone should be safe here, and it spoils the most room.</source>
-        <translation type="unfinished"></translation>
+        <translation>So gedreht dürfte ein Stein hier sicher liegen, und er verbaut am meisten Platz.</translation>
     </message>
     <message>
         <source>Turned like this, a stone should be safe here, and it leaves the most room.</source>
-        <translation type="unfinished"></translation>
+        <translation>So gedreht dürfte ein Stein hier sicher liegen, und er lässt am meisten Platz.</translation>
     </message>
     <message>
         <source>This is the calmest spot for your last stone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist die ruhigste Stelle für deinen letzten Stein.</translation>
     </message>
     <message>
         <source>It is tight, but turned like this a stone should just hold here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist eng, aber so gedreht dürfte ein Stein hier gerade noch halten.</translation>
     </message>
     <message>
         <source>Nowhere looks safe, and here you should pick up the fewest stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nirgends sieht es sicher aus. Hier musst du wohl die wenigsten Steine nehmen.</translation>
     </message>
     <message>
         <source>Biggest clump</source>
-        <translation type="unfinished"></translation>
+        <translation>Größter Klumpen</translation>
     </message>
     <message>
         <source>{name} laid a stone safely.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} hat einen Stein sicher abgelegt.</translation>
     </message>
     <message>
         <source>{name} laid their last stone safely.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} hat den letzten Stein sicher abgelegt.</translation>
     </message>
     <message>
         <source>{name} had to pick a stone back up.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>{name} had to pick up {count} stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} musste einen Stein zurücknehmen.</translation>
     </message>
     <message>
         <source>{name} ran out of time and lost the turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} hat zu lange gebraucht und den Zug verloren.</translation>
     </message>
     <message>
         <source>The bell rang on {name}&apos;s turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Glocke läutete, als {name} dran war.</translation>
     </message>
     <message>
         <source>The stone must lie wholly inside the string.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Stein muss ganz innerhalb der Schnur liegen.</translation>
     </message>
     <message>
         <source>You have no stone of that size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast keinen Stein dieser Größe.</translation>
     </message>
     <message>
         <source>Nobody may pass in a game with no turn limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>In einem Spiel ohne Zugzeit darf niemand passen.</translation>
     </message>
     <message>
         <source>Time cannot run out in a game with no clock.</source>
-        <translation type="unfinished"></translation>
+        <translation>In einem Spiel ohne Uhr kann die Zeit nicht ablaufen.</translation>
     </message>
     <message>
         <source>&quot;rest&quot; lists stones that cannot be on the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;rest&quot; nennt Steine, die nicht auf dem Tisch liegen können.</translation>
     </message>
     <message>
         <source>&quot;rest&quot; lists a stone that is not wholly inside the string.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;rest&quot; nennt einen Stein, der nicht ganz innerhalb der Schnur liegt.</translation>
     </message>
     <message>
         <source>&quot;nudged&quot; and &quot;caught&quot; must describe the stones that were on the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;nudged&quot; und &quot;caught&quot; müssen die Steine beschreiben, die auf dem Tisch lagen.</translation>
     </message>
     <message>
         <source>The cord may not be pulled in this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>In diesem Spiel darf die Schnur nicht gezogen werden.</translation>
     </message>
     <message>
         <source>The cord must keep its length, stay on the table and not cross itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schnur muss ihre Länge behalten, auf dem Tisch bleiben und darf sich nicht kreuzen.</translation>
     </message>
     <message>
         <source>The cord may not be pulled over a stone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schnur darf nicht über einen Stein gezogen werden.</translation>
     </message>
     <message>
         <source>A solo game has exactly one seat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Solospiel hat genau einen Platz.</translation>
     </message>
     <message>
         <source>A fair finish is for three players or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein faires Ende gibt es erst ab drei Personen.</translation>
     </message>
     <message>
         <source>&quot;handicap&quot; needs a number for each seat, and must leave everybody a stone.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;handicap&quot; braucht für jeden Platz eine Zahl und muss allen einen Stein lassen.</translation>
     </message>
     <message>
         <source>Time left: {time}</source>
-        <translation type="unfinished"></translation>
+        <translation>Restzeit: {time}</translation>
     </message>
     <message>
         <source>This turn: {seconds} s</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Zug: {seconds}&#xa0;s</translation>
     </message>
     <message>
         <source>On your own: lay as many stones as you can before the first clump.</source>
-        <translation type="unfinished"></translation>
+        <translation>Allein: Leg so viele Steine wie möglich, bevor es klumpt.</translation>
     </message>
     <message>
         <source>Timed: {minutes} min</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf Zeit: {minutes}&#xa0;Min.</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielart</translation>
     </message>
     <message>
         <source>Race</source>
-        <translation type="unfinished"></translation>
+        <translation>Wettlauf</translation>
     </message>
     <message>
         <source>{seconds} s</source>
-        <translation type="unfinished"></translation>
+        <translation>{seconds}&#xa0;s</translation>
     </message>
     <message>
         <source>No limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbegrenzt</translation>
     </message>
     <message>
         <source>Time for a turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit pro Zug</translation>
     </message>
     <message>
         <source>The round is played out, and players who are level play on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Runde wird zu Ende gespielt, bei Gleichstand geht es ins Stechen.</translation>
     </message>
     <message>
         <source>Fair finish</source>
-        <translation type="unfinished"></translation>
+        <translation>Faires Ende</translation>
     </message>
     <message>
         <source>With so many players, the plain race favours those who start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei so vielen ist im einfachen Wettlauf im Vorteil, wer beginnt.</translation>
     </message>
     <message>
         <source>Fair finish (recommended)</source>
-        <translation type="unfinished"></translation>
+        <translation>Faires Ende (empfohlen)</translation>
     </message>
     <message>
         <source>Circle</source>
-        <translation type="unfinished"></translation>
+        <translation>Kreis</translation>
     </message>
     <message>
         <source>Oval</source>
-        <translation type="unfinished"></translation>
+        <translation>Oval</translation>
     </message>
     <message>
         <source>With a waist</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Taille</translation>
     </message>
     <message>
         <source>Standard</source>
-        <translation type="unfinished"></translation>
+        <translation>Normal</translation>
     </message>
     <message>
         <source>Short</source>
-        <translation type="unfinished"></translation>
+        <translation>Kurz</translation>
     </message>
     <message>
         <source>Long</source>
-        <translation type="unfinished"></translation>
+        <translation>Lang</translation>
     </message>
     <message>
         <source>Shape of the string</source>
-        <translation type="unfinished"></translation>
+        <translation>Form der Schnur</translation>
     </message>
     <message>
         <source>Length of the string</source>
-        <translation type="unfinished"></translation>
+        <translation>Länge der Schnur</translation>
     </message>
     <message>
         <source>The cord may be pulled before placing</source>
-        <translation type="unfinished"></translation>
+        <translation>Vor dem Legen darf die Schnur gezogen werden</translation>
     </message>
     <message>
         <source>Mixed stones: small, standard and large</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemischte Steine: klein, normal und groß</translation>
     </message>
     <message>
         <source>Field lens (a learning aid)</source>
-        <translation type="unfinished"></translation>
+        <translation>Magnetlupe (eine Lernhilfe)</translation>
     </message>
     <message numerus="yes">
         <source>%n stones fewer</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Stein weniger</numerusform>
+            <numerusform>%n Steine weniger</numerusform>
         </translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Keiner</translation>
     </message>
     <message>
         <source>Head start for {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorsprung für {name}</translation>
     </message>
     <message>
         <source>Get rid of your stones</source>
-        <translation type="unfinished"></translation>
+        <translation>Werde deine Steine los</translation>
     </message>
     <message>
         <source>Twenty magnetic stones are shared out equally. In your turn, lay one wholly inside the string. The first player to end a turn with none left wins the race.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwanzig Magnetsteine werden gleichmäßig verteilt. Bist du dran, legst du einen ganz in den Schnurkreis. Wer zuerst am Ende eines Zugs keinen mehr hat, gewinnt den Wettlauf.</translation>
     </message>
     <message>
         <source>Mind the clump</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorsicht, Klumpen</translation>
     </message>
     <message>
         <source>Stones that come too near each other leap together, and a clump drags in more. You pick up every stone that clumps in your turn. A stone trembles when it is about to move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Steine, die sich zu nah kommen, springen zusammen, und ein Klumpen zieht weitere an. Du nimmst jeden Stein, der in deinem Zug klumpt. Ein Stein zittert, kurz bevor er sich bewegt.</translation>
     </message>
     <message>
         <source>A steady hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine ruhige Hand</translation>
     </message>
     <message>
         <source>Press to lower your stone, and let go to lay it down. To lift it again, right click or slide out of the string. The wheel, two fingers or the Turn button turns it, and Shift makes every motion finer. A lowered stone can turn its neighbours and push them aside.
 
 With keys: the arrows move, Q and E turn, Space lowers, Enter lays and Esc lifts. S takes another size, C takes the cord, and W has a screen reader say where you are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drücke, um deinen Stein zu senken, und lass los, um ihn abzulegen. Mit einem Rechtsklick oder wenn du den Schnurkreis verlässt, hebst du ihn wieder an. Das Mausrad, zwei Finger oder der Knopf „Drehen“ drehen ihn, und Umschalt macht jede Bewegung feiner. Ein gesenkter Stein kann seine Nachbarn drehen und wegschieben.
+
+Mit Tasten: Die Pfeiltasten bewegen, Q und E drehen, die Leertaste senkt, Enter legt ab und Esc hebt an. S nimmt eine andere Größe, C nimmt die Schnur, und mit W sagt ein Screenreader, wo du bist.</translation>
     </message>
     <message>
         <source>North and south</source>
-        <translation type="unfinished"></translation>
+        <translation>Nord und Süd</translation>
     </message>
     <message>
         <source>The golden mark is a stone&apos;s north. Stones that lie head to tail pull from furthest away. Side by side they can lie closer, and head to head they push apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das goldene Zeichen ist der Nordpol eines Steins. Liegen Steine Nord an Süd, ziehen sie sich aus der größten Entfernung an. Seite an Seite können sie näher liegen, und Nord an Nord stoßen sie sich ab.</translation>
     </message>
     <message>
         <source>Against the clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegen die Uhr</translation>
     </message>
     <message>
         <source>In a timed game one clock runs for the whole table. When it rings, the fewest stones in hand wins. An empty hand still wins at once, and a stone let go before the bell counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Spiel auf Zeit läuft eine Uhr für den ganzen Tisch. Läutet die Glocke, gewinnt, wer die wenigsten Steine hat. Wer keinen mehr hat, gewinnt weiterhin sofort, und ein Stein, der vor dem Läuten losgelassen wurde, zählt.</translation>
     </message>
     <message>
         <source>House rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Hausregeln</translation>
     </message>
     <message>
         <source>Set-up offers other strings, a cord that may be pulled before placing (never over a stone), mixed stones, a head start, and a lens that shows the field. With a fair finish the round is played out, and players who are level get one more stone each until one is ahead. On your own, lay as many as you can before the first clump.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vor dem Spiel könnt ihr andere Schnüre wählen, eine Schnur, die vor dem Legen gezogen werden darf (nie über einen Stein), gemischte Steine, einen Vorsprung und eine Lupe, die das Magnetfeld zeigt. Beim fairen Ende wird die Runde zu Ende gespielt, und wer gleichauf liegt, bekommt je einen Stein mehr, bis jemand vorn ist. Allein legst du so viele wie möglich, bevor es klumpt.</translation>
     </message>
     <message>
         <source>This edition&apos;s rulings</source>
-        <translation type="unfinished"></translation>
+        <translation>So gilt es in dieser Ausgabe</translation>
     </message>
     <message>
         <source>• Stones left over after sharing stay in the box.
@@ -1513,136 +1514,141 @@ With keys: the arrows move, Q and E turn, Space lowers, Enter lays and Esc lifts
 • If stones clump or leave the string while yours is still in your hand, your turn ends.
 • At the bell, equal counts share the win.
 • In a timed game, whoever takes over 15 seconds loses the turn and picks up the stone laid last. Set-up can change that limit or switch it off.</source>
-        <translation type="unfinished"></translation>
+        <translation>• Steine, die beim Verteilen übrig sind, bleiben in der Schachtel.
+• Der Schnurkreis misst zu zweit 240&#xa0;mm im Durchmesser, zu dritt 200, zu viert 180 und zu fünft oder sechst 160.
+• Du nimmst auch jeden Stein, der nicht mehr ganz innerhalb der Schnur liegt.
+• Klumpen Steine oder verlassen sie den Schnurkreis, während du deinen noch hältst, endet dein Zug.
+• Wer beim Läuten gleichauf liegt, teilt sich den Sieg.
+• Wer im Spiel auf Zeit länger als 15 Sekunden braucht, verliert den Zug und nimmt den zuletzt gelegten Stein. Diese Grenze lässt sich vor dem Spiel ändern oder abschalten.</translation>
     </message>
     <message>
         <source>Field lens: a learning aid</source>
-        <translation type="unfinished"></translation>
+        <translation>Magnetlupe: eine Lernhilfe</translation>
     </message>
     <message>
         <source>Too slow!</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu langsam!</translation>
     </message>
     <message>
         <source>Time is up!</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeit ist um!</translation>
     </message>
     <message>
         <source>Level! One more stone each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleichstand! Je ein Stein mehr.</translation>
     </message>
     <message>
         <source>Once more, slowly…</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch mal in Zeitlupe…</translation>
     </message>
     <message numerus="yes">
         <source>%n stones laid</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Stein gelegt</numerusform>
+            <numerusform>%n Steine gelegt</numerusform>
         </translation>
     </message>
     <message>
         <source>Your best: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Rekord: {count}</translation>
     </message>
     <message>
         <source>A new best: {count}!</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Rekord: {count}!</translation>
     </message>
     <message>
         <source>You laid {count}. Your best is {best}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast {count} gelegt. Dein Rekord ist {best}.</translation>
     </message>
     <message numerus="yes">
         <source>%n stones left</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Stein übrig</numerusform>
+            <numerusform>%n Steine übrig</numerusform>
         </translation>
     </message>
     <message>
         <source>Out of the play-off</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht im Stechen</translation>
     </message>
     <message>
         <source>Try the ring, {place}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuch es im Ring, {place}.</translation>
     </message>
     <message>
         <source>{name} lowers a stone…</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} senkt einen Stein…</translation>
     </message>
     <message>
         <source>Turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Drehen</translation>
     </message>
     <message>
         <source>Pull the cord</source>
-        <translation type="unfinished"></translation>
+        <translation>Schnur ziehen</translation>
     </message>
     <message>
         <source>{name}, drag the cord into a new shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, zieh die Schnur in eine neue Form.</translation>
     </message>
     <message>
         <source>Back to the stone</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück zum Stein</translation>
     </message>
     <message>
         <source>Let go to lay it down. Right click or Esc lifts it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Loslassen legt ihn ab. Rechtsklick oder Esc hebt ihn wieder an.</translation>
     </message>
     <message>
         <source>{name}, lay a stone inside the string. Hold to lower it slowly.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, leg einen Stein in den Schnurkreis. Halten senkt ihn langsam.</translation>
     </message>
     <message>
         <source>Hold your breath…</source>
-        <translation type="unfinished"></translation>
+        <translation>Atem anhalten…</translation>
     </message>
     <message>
         <source>{name} pulls the cord into a new shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} zieht die Schnur in eine neue Form.</translation>
     </message>
     <message>
         <source>{name} came too close.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} kam zu nah.</translation>
     </message>
     <message>
         <source>{name} lays a stone {place}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} legt einen Stein ab: {place}.</translation>
     </message>
     <message numerus="yes">
         <source>{name} picks up %n stones.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name} nimmt %n Stein.</numerusform>
+            <numerusform>{name} nimmt %n Steine.</numerusform>
         </translation>
     </message>
     <message>
         <source>{name} took too long.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} hat zu lange gebraucht.</translation>
     </message>
     <message>
         <source>{names} are level, and play on with one more stone each.</source>
-        <translation type="unfinished"></translation>
+        <translation>{names} liegen gleichauf und spielen mit je einem Stein weiter.</translation>
     </message>
     <message>
         <source>in the middle</source>
-        <translation type="unfinished"></translation>
+        <translation>in der Mitte</translation>
     </message>
     <message>
         <source>{distance} mm from the middle, toward {hour} o&apos;clock</source>
-        <translation type="unfinished"></translation>
+        <translation>{distance}&#xa0;mm von der Mitte, Richtung {hour} Uhr</translation>
     </message>
     <message>
         <source>{stone} {place}, with its north at {hour} o&apos;clock.</source>
-        <translation type="unfinished"></translation>
+        <translation>{stone} {place}, mit dem Nordpol auf {hour} Uhr.</translation>
     </message>
     <message>
         <source>The nearest stone is {distance} mm away, toward {hour} o&apos;clock.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der nächste Stein ist {distance}&#xa0;mm entfernt, Richtung {hour} Uhr.</translation>
     </message>
     <message>
         <source>Wheel, Q or E: turn the stone
@@ -1650,1213 +1656,1230 @@ Shift: fine control
 Arrows and Space: play by keys
 
 A stone that trembles is about to move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mausrad, Q, E: drehen
+Umschalt: fein steuern
+Pfeile und Leertaste: mit Tasten spielen
+
+Ein Stein, der zittert, bewegt sich gleich.</translation>
     </message>
     <message>
         <source>Standard stone</source>
-        <translation type="unfinished"></translation>
+        <translation>Normaler Stein</translation>
     </message>
     <message>
         <source>Small stone</source>
-        <translation type="unfinished"></translation>
+        <translation>Kleiner Stein</translation>
     </message>
     <message>
         <source>Large stone</source>
-        <translation type="unfinished"></translation>
+        <translation>Großer Stein</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} had to pick up %n stones.</source>
+        <translation>
+            <numerusform>{name} musste %n Stein nehmen.</numerusform>
+            <numerusform>{name} musste %n Steine nehmen.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
     <name>Menus</name>
     <message>
         <source>&amp;Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Spiel</translation>
     </message>
     <message>
         <source>&amp;New Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Neues Spiel</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ö&amp;ffnen…</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern &amp;unter…</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rückgängig</translation>
     </message>
     <message>
         <source>H&amp;int</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tipp</translation>
     </message>
     <message>
         <source>&amp;Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pause</translation>
     </message>
     <message>
         <source>&amp;Game Night</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiele&amp;abend</translation>
     </message>
     <message>
         <source>P&amp;layers and History</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler und &amp;Chronik</translation>
     </message>
     <message>
         <source>&amp;Home</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Startseite</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Beenden</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ansicht</translation>
     </message>
     <message>
         <source>&amp;Full Screen</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vollbild</translation>
     </message>
     <message>
         <source>&amp;Mute</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ton aus</translation>
     </message>
     <message>
         <source>&amp;Settings…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Einstellungen…</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hilfe</translation>
     </message>
     <message>
         <source>&amp;Rules of This Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Regeln dieses Spiels</translation>
     </message>
     <message>
         <source>Rules of {game}</source>
-        <translation type="unfinished"></translation>
+        <translation>Regeln von {game}</translation>
     </message>
     <message>
         <source>Learn {game}</source>
-        <translation type="unfinished"></translation>
+        <translation>{game} lernen</translation>
     </message>
     <message>
         <source>&amp;Keyboard</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tastatur</translation>
     </message>
     <message>
         <source>Open the &amp;Log</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Protokoll öffnen</translation>
     </message>
     <message>
         <source>&amp;About Magic Dance</source>
-        <translation type="unfinished"></translation>
+        <translation>Über &amp;Magic Dance</translation>
     </message>
 </context>
 <context>
     <name>Moods</name>
     <message>
         <source>Just as I planned!</source>
-        <translation type="unfinished"></translation>
+        <translation>Genau wie geplant!</translation>
     </message>
     <message>
         <source>Splendid!</source>
-        <translation type="unfinished"></translation>
+        <translation>Prächtig!</translation>
     </message>
     <message>
         <source>Abracadabra!</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrakadabra!</translation>
     </message>
     <message>
         <source>Toads and turnips!</source>
-        <translation type="unfinished"></translation>
+        <translation>Krötenschleim und Rübenkraut!</translation>
     </message>
     <message>
         <source>Oh, bother.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ach, Mist.</translation>
     </message>
     <message>
         <source>I meant to do that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das war Absicht.</translation>
     </message>
     <message>
         <source>How kind of you!</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie nett von dir!</translation>
     </message>
     <message>
         <source>Hee hee!</source>
-        <translation type="unfinished"></translation>
+        <translation>Hihi!</translation>
     </message>
     <message>
         <source>What a pity!</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie schade!</translation>
     </message>
 </context>
 <context>
     <name>Night</name>
     <message>
         <source>The game night could not be saved: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Spieleabend ließ sich nicht speichern: {cause}.</translation>
     </message>
     <message>
         <source>Begin the night</source>
-        <translation type="unfinished"></translation>
+        <translation>Abend beginnen</translation>
     </message>
     <message>
         <source>Each game gives you a point for every player you beat, and {bonus} more for the win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Spiel bringt dir einen Punkt pro Person, die du schlägst, und {bonus} extra für den Sieg.</translation>
     </message>
     <message>
         <source>Which games?</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Spiele?</translation>
     </message>
     <message>
         <source>A run of games, and one champion.</source>
-        <translation type="unfinished"></translation>
+        <translation>Viele Spiele, ein Champion.</translation>
     </message>
     <message>
         <source>Game night</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieleabend</translation>
     </message>
     <message>
         <source>Remove game {number}, {game}</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel {number} entfernen, {game}</translation>
     </message>
     <message>
         <source>Play {game}</source>
-        <translation type="unfinished"></translation>
+        <translation>{game} spielen</translation>
     </message>
     <message>
         <source>Another night</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Abend</translation>
     </message>
     <message>
         <source>Game {number} of {count} is next</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Nächstes: Spiel {number} von {count}</translation>
     </message>
     <message>
         <source>{name} is the champion!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} ist Champion!</translation>
     </message>
     <message>
         <source>{names} are the champions!</source>
-        <translation type="unfinished"></translation>
+        <translation>{names} sind die Champions!</translation>
     </message>
     <message>
         <source>Points</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkte</translation>
     </message>
     <message>
         <source>Beginning another night ends this one, and its standings with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein neuer Abend beendet diesen, und sein Punktestand geht verloren.</translation>
     </message>
     <message>
         <source>Plan another night</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuen Abend planen</translation>
     </message>
     <message>
         <source>To the standings</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Punktestand</translation>
     </message>
 </context>
 <context>
     <name>Replay</name>
     <message>
         <source>{name}&apos;s chance of winning: {chance}</source>
-        <translation type="unfinished"></translation>
+        <translation>Siegchance von {name}: {chance}</translation>
     </message>
     <message>
         <source>Working out the chances…</source>
-        <translation type="unfinished"></translation>
+        <translation>Chancen werden berechnet…</translation>
     </message>
     <message>
         <source>Turn {turn}</source>
-        <translation type="unfinished"></translation>
+        <translation>Zug {turn}</translation>
     </message>
     <message>
         <source>Turning points</source>
-        <translation type="unfinished"></translation>
+        <translation>Wendepunkte</translation>
     </message>
     <message>
         <source>{before} → {after} for {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>{before} → {after} für {name}</translation>
     </message>
     <message>
         <source>Previous turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Voriger Zug</translation>
     </message>
     <message>
         <source>Next turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächster Zug</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Abspielen</translation>
     </message>
     <message>
         <source>Space plays and pauses. Left and Right step by a turn, Up and Down by a single move, and Page Up and Page Down go from mark to mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Leertaste spielt ab und hält an. Links und Rechts gehen einen Zug weiter, Oben und Unten einen einzelnen Schritt, Bild auf und Bild ab von Marke zu Marke.</translation>
     </message>
     <message>
         <source>The start</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anfang</translation>
     </message>
     <message>
         <source>Turn {turn} of {turns}</source>
-        <translation type="unfinished"></translation>
+        <translation>Zug {turn} von {turns}</translation>
     </message>
     <message>
         <source>Every secret is showing. Press Play, or drag along the timeline.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles ist aufgedeckt. Drück „Abspielen“ oder zieh an der Zeitleiste.</translation>
     </message>
     <message>
         <source>{number}%</source>
-        <translation type="unfinished"></translation>
+        <translation>{number}&#xa0;%</translation>
     </message>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitleiste</translation>
     </message>
     <message>
         <source>This game is not over yet. Looking back now would be taking notes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Spiel ist noch nicht vorbei. Jetzt zurückzuschauen wäre wie Mitschreiben.</translation>
     </message>
     <message>
         <source>Play on from here</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab hier spielen</translation>
     </message>
     <message>
         <source>A new game, which does not count in the statistics.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein neues Spiel, das nicht für die Statistik zählt.</translation>
     </message>
 </context>
 <context>
     <name>Rules</name>
     <message>
         <source>The game is already over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel ist schon vorbei.</translation>
     </message>
     <message>
         <source>That move cannot be taken back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Zug lässt sich nicht zurücknehmen.</translation>
     </message>
     <message>
         <source>Two seats have the same colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Plätze haben dieselbe Farbe.</translation>
     </message>
     <message>
         <source>This game is for {fewest} to {most} players, not {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Spiel ist für {fewest} bis {most} Personen, nicht für {count}.</translation>
     </message>
 </context>
 <context>
     <name>Settings</name>
     <message>
         <source>{percent}%</source>
-        <translation type="unfinished"></translation>
+        <translation>{percent}&#xa0;%</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellungen</translation>
     </message>
     <message>
         <source>Slow</source>
-        <translation type="unfinished"></translation>
+        <translation>Langsam</translation>
     </message>
     <message>
         <source>Normal</source>
-        <translation type="unfinished"></translation>
+        <translation>Normal</translation>
     </message>
     <message>
         <source>Fast</source>
-        <translation type="unfinished"></translation>
+        <translation>Schnell</translation>
     </message>
     <message>
         <source>Very fast</source>
-        <translation type="unfinished"></translation>
+        <translation>Sehr schnell</translation>
     </message>
     <message>
         <source>{seconds} s</source>
-        <translation type="unfinished"></translation>
+        <translation>{seconds}&#xa0;s</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie das System</translation>
     </message>
     <message>
         <source>Motion</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewegung</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo</translation>
     </message>
     <message>
         <source>Time to see a revealed witch</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgedeckte Hexe zeigen für</translation>
     </message>
     <message>
         <source>Reduce motion</source>
-        <translation type="unfinished"></translation>
+        <translation>Weniger Bewegung</translation>
     </message>
     <message>
         <source>The cauldron answers without the Master&apos;s press</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Kessel antwortet, ohne dass der Meister drückt</translation>
     </message>
     <message>
         <source>Sound</source>
-        <translation type="unfinished"></translation>
+        <translation>Ton</translation>
     </message>
     <message>
         <source>Volume</source>
-        <translation type="unfinished"></translation>
+        <translation>Lautstärke</translation>
     </message>
     <message>
         <source>Mute</source>
-        <translation type="unfinished"></translation>
+        <translation>Ton aus</translation>
     </message>
     <message>
         <source>A tone that rises with the pull on a held magnet</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Ton, der steigt, je stärker es am Magneten zieht</translation>
     </message>
     <message>
         <source>Seeing and reading</source>
-        <translation type="unfinished"></translation>
+        <translation>Sehen und Lesen</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprache</translation>
     </message>
     <message>
         <source>Text size</source>
-        <translation type="unfinished"></translation>
+        <translation>Textgröße</translation>
     </message>
     <message>
         <source>High contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoher Kontrast</translation>
     </message>
     <message>
         <source>Press once to see a secret and again to hide it</source>
-        <translation type="unfinished"></translation>
+        <translation>Einmal drücken zeigt ein Geheimnis, noch mal verbirgt es</translation>
     </message>
 </context>
 <context>
     <name>Setup</name>
     <message>
         <source>Name of player {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Name für Platz {number}</translation>
     </message>
     <message>
         <source>Who plays as player {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer spielt auf Platz {number}</translation>
     </message>
     <message>
         <source>Remove player {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Platz {number} entfernen</translation>
     </message>
     <message>
         <source>Colour: {colour}</source>
-        <translation type="unfinished"></translation>
+        <translation>Farbe: {colour}</translation>
     </message>
     <message>
         <source>Change the colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Farbe wechseln</translation>
     </message>
     <message>
         <source>+ Add a player</source>
-        <translation type="unfinished"></translation>
+        <translation>+ Noch jemand</translation>
     </message>
     <message>
         <source>Who plays?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer spielt mit?</translation>
     </message>
     <message>
         <source>House rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Hausregeln</translation>
     </message>
     <message>
         <source>Start the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel starten</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Regeln</translation>
     </message>
     <message>
         <source>Learn to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel lernen</translation>
     </message>
     <message>
         <source>How shall we play?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie wollen wir spielen?</translation>
     </message>
     <message>
         <source>Draw lots</source>
-        <translation type="unfinished"></translation>
+        <translation>Auslosen</translation>
     </message>
     <message>
         <source>Allow hints</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipps erlauben</translation>
     </message>
     <message>
         <source>A hint remembers everything for you, like taking notes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Tipp merkt sich alles für dich, wie ein Spickzettel.</translation>
     </message>
     <message>
         <source>Who starts?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer beginnt?</translation>
     </message>
 </context>
 <context>
     <name>Table</name>
     <message>
         <source>{name} is thinking…</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} überlegt…</translation>
     </message>
     <message>
         <source>Looking for a good move…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ich suche einen guten Zug…</translation>
     </message>
     <message>
         <source>Thank you</source>
-        <translation type="unfinished"></translation>
+        <translation>Danke</translation>
     </message>
     <message>
         <source>A hint is ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Tipp ist bereit.</translation>
     </message>
     <message>
         <source>The lot falls on {name}!</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Los fällt auf {name}!</translation>
     </message>
     <message>
         <source>{name} ({colour}), {level}. Press to change who plays this seat.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} ({colour}), {level}. Drücke, um zu ändern, wer hier spielt.</translation>
     </message>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielbrett</translation>
     </message>
     <message>
         <source>Who starts? The lot decides.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer beginnt? Das Los entscheidet.</translation>
     </message>
     <message>
         <source>{name} wins!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} gewinnt!</translation>
     </message>
     <message>
         <source>{names} share the win!</source>
-        <translation type="unfinished"></translation>
+        <translation>{names} teilen sich den Sieg!</translation>
     </message>
 </context>
 <context>
     <name>Waz</name>
     <message>
         <source>Waz Baraz</source>
-        <translation type="unfinished"></translation>
+        <translation>Waz Baraz</translation>
     </message>
     <message>
         <source>The Master has chosen in secret. Can you work out whom?</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Meister hat heimlich gewählt. Findest du heraus, wen?</translation>
     </message>
     <message>
         <source>Why not try this one?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie wäre es damit?</translation>
     </message>
     <message>
         <source>Witches picked by chance are the hardest to guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zufällig gewählte Hexen sind am schwersten zu erraten.</translation>
     </message>
     <message>
         <source>Asking about witch {witch} tells you the most, and only you see the answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Frage nach Hexe {witch} verrät dir am meisten, und nur du siehst die Antwort.</translation>
     </message>
     <message>
         <source>Only one set fits the answers, so there is nothing left to ask.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur eine Lösung passt zu den Antworten, es gibt also nichts mehr zu fragen.</translation>
     </message>
     <message>
         <source>Only this set fits all the answers.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The sets that still fit number {count}: a guess is worth the risk now.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The sets that still fit number {count}: a guess is not worth the Master&apos;s 2 points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur diese Lösung passt zu allen Antworten.</translation>
     </message>
     <message>
         <source>The {card} lands on the start, which earns you a private question.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die {card} landet auf Start, und du darfst eine geheime Frage stellen.</translation>
     </message>
     <message>
         <source>The {card} is your most telling card: it splits the sets that fit {yes} to {no}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die {card} verrät dir am meisten: Sie teilt die möglichen Lösungen {yes} zu {no}.</translation>
     </message>
     <message>
         <source>The {card} tells you less than another card would, but leaves you better placed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die {card} verrät weniger als eine andere Karte, aber du stehst danach besser da.</translation>
     </message>
     <message>
         <source>No card can tell you anything new, and the {card} leaves you best placed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Karte verrät dir Neues, und mit der {card} stehst du am besten da.</translation>
     </message>
     <message>
         <source>Turns to a right guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Züge bis zur Lösung</translation>
     </message>
     <message>
         <source>The cards were dealt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Karten wurden verteilt.</translation>
     </message>
     <message>
         <source>{name} chose the witches.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} hat die Hexen gewählt.</translation>
     </message>
     <message>
         <source>{name} played the {card} and heard WAZ!, which cut the sets that fit to {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} hat die {card} gespielt und WAZ! gehört. Noch mögliche Lösungen: {count}.</translation>
     </message>
     <message>
         <source>{name} played the {card} and met silence, which cut the sets that fit to {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} hat die {card} gespielt, und es blieb still. Noch mögliche Lösungen: {count}.</translation>
     </message>
     <message>
         <source>{name} played the {card} and learnt nothing new.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} hat die {card} gespielt und nichts Neues erfahren.</translation>
     </message>
     <message>
         <source>{name} completed a lap, and its point won {master} the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} hat eine Runde vollendet, und mit diesem Punkt hat {master} gewonnen.</translation>
     </message>
     <message>
         <source>{name} asked in private about witch {witch}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} hat heimlich nach Hexe {witch} gefragt.</translation>
     </message>
     <message>
         <source>{name} asked no question.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} hat keine Frage gestellt.</translation>
     </message>
     <message>
         <source>{name} guessed right and scored 5 points.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} hat richtig geraten und 5 Punkte bekommen.</translation>
     </message>
     <message>
         <source>{name} guessed wrong, which gave {master} 2 points.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} hat falsch geraten: 2 Punkte für {master}.</translation>
     </message>
     <message>
         <source>{name} did not risk a guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} hat lieber nicht geraten.</translation>
     </message>
     <message>
         <source>The cards must be dealt first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuerst müssen die Karten verteilt werden.</translation>
     </message>
     <message>
         <source>The Master must choose the witches first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuerst muss der Meister die Hexen wählen.</translation>
     </message>
     <message>
         <source>A card must be played first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuerst muss eine Karte gespielt werden.</translation>
     </message>
     <message>
         <source>The card lies on the start: ask about a witch, or decline.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Karte liegt auf Start: Frag nach einer Hexe oder verzichte.</translation>
     </message>
     <message>
         <source>The card has been played: guess, or end the turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Karte ist gespielt: Rate oder beende den Zug.</translation>
     </message>
     <message>
         <source>The Master is dealt no cards, and each other seat {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Meister bekommt keine Karten, alle anderen je {count}.</translation>
     </message>
     <message>
         <source>The deal has more cards of one number than the box does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von einer Zahl wurden mehr Karten verteilt, als in der Schachtel sind.</translation>
     </message>
     <message>
         <source>Name exactly {count} different witches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenne genau {count} verschiedene Hexen.</translation>
     </message>
     <message>
         <source>That card is not in the player&apos;s hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Karte ist nicht auf der Hand.</translation>
     </message>
     <message>
         <source>Only one guess is allowed in a turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pro Zug darf nur einmal geraten werden.</translation>
     </message>
     <message>
         <source>After a wrong guess, you must wait for the next lap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer falsch geraten hat, muss bis zur nächsten Runde warten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sets still fit: a guess is worth the risk now.</source>
+        <translation>
+            <numerusform>%n Lösung passt noch: Raten ist jetzt das Risiko wert.</numerusform>
+            <numerusform>%n Lösungen passen noch: Raten ist jetzt das Risiko wert.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sets still fit: a guess is not worth the Master&apos;s 2 points.</source>
+        <translation>
+            <numerusform>%n Lösung passt noch: Riskier lieber keine 2 Punkte für den Meister.</numerusform>
+            <numerusform>%n Lösungen passen noch: Riskier lieber keine 2 Punkte für den Meister.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
     <name>WazLesson</name>
     <message>
         <source>It is too soon to guess: you do not know enough yet. Press “End turn”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Raten ist es zu früh: Du weißt noch nicht genug. Drück „Zug beenden“.</translation>
     </message>
     <message>
         <source>Hoo-hoo! You are Yellow. Here come your cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schuhu! Du bist Gelb. Hier kommen deine Karten.</translation>
     </message>
     <message>
         <source>The Master has picked 2 of these 20 witches in secret. Can you find out which?</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Meister hat heimlich 2 dieser 20 Hexen gewählt. Findest du heraus, welche?</translation>
     </message>
     <message>
         <source>A card jumps round the circle, and asks about the witches it jumps over. Play your 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Karte springt im Kreis und fragt nach den Hexen, die sie überspringt. Spiel deine 3.</translation>
     </message>
     <message>
         <source>Let us start with a small jump, over just two witches. Play your 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fangen wir mit einem kleinen Sprung an, über nur zwei Hexen. Spiel deine 3.</translation>
     </message>
     <message>
         <source>WAZ! That means yes: a secret witch is among those you jumped over, 1 and 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>WAZ! Das heißt ja: Unter den übersprungenen Hexen 1 und 2 ist eine geheime.</translation>
     </message>
     <message>
         <source>Remember that! Now end your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Merk dir das! Beende jetzt deinen Zug.</translation>
     </message>
     <message>
         <source>Pink jumps on from your card. Listen to the answer!</source>
-        <translation type="unfinished"></translation>
+        <translation>Pink springt von deiner Karte aus weiter. Hör auf die Antwort!</translation>
     </message>
     <message>
         <source>No WAZ, only bubbles. So no secret witch is among 4 to 10.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein WAZ, nur Geblubber. Unter 4 bis 10 ist also keine geheime Hexe.</translation>
     </message>
     <message>
         <source>Your 10 would land right on Start. Play it!</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine 10 würde genau auf Start landen. Spiel sie!</translation>
     </message>
     <message>
         <source>Only your 10 lands right on Start, and that earns you a treat. Play the 10!</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur deine 10 landet genau auf Start, und dafür gibt es eine Belohnung. Spiel die 10!</translation>
     </message>
     <message>
         <source>Silence again: 12 to 20 are out. But each lap gives the Master a point, so be quick!</source>
-        <translation type="unfinished"></translation>
+        <translation>Wieder still: 12 bis 20 scheiden aus. Aber jede Runde bringt dem Meister einen Punkt, also flott!</translation>
     </message>
     <message>
         <source>Landing on Start lets you ask about one witch in secret. Was it 1 or 2? Ask about 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf Start darfst du heimlich nach einer Hexe fragen. War es 1 oder 2? Frag nach der 1.</translation>
     </message>
     <message>
         <source>The WAZ came from 1 or 2, so that is the best thing to ask. Press witch 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das WAZ kam von 1 oder 2, also fragst du am besten danach. Drück auf Hexe 1.</translation>
     </message>
     <message>
         <source>It is not 1. So witch 2 must be one of them!</source>
-        <translation type="unfinished"></translation>
+        <translation>Die 1 ist es nicht. Also muss Hexe 2 dabei sein!</translation>
     </message>
     <message>
         <source>No card has jumped over 3 or 11. One of those two is the other secret witch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Karte ist über 3 oder 11 gesprungen. Eine der beiden ist die zweite geheime Hexe.</translation>
     </message>
     <message>
         <source>But which? Do not risk it yet. End your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aber welche? Riskier es noch nicht. Beende deinen Zug.</translation>
     </message>
     <message>
         <source>Pink plays a card, and dares to guess…</source>
-        <translation type="unfinished"></translation>
+        <translation>Pink spielt eine Karte und wagt zu raten…</translation>
     </message>
     <message>
         <source>2 and 3 is wrong, and that gives the Master 2 points. But now you know!</source>
-        <translation type="unfinished"></translation>
+        <translation>2 und 3 ist falsch, das bringt dem Meister 2 Punkte. Aber jetzt weißt du Bescheid!</translation>
     </message>
     <message>
         <source>Press “Guess”, pick witches 2 and 11, and name them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drück „Raten“, wähle die Hexen 2 und 11 und nenne sie.</translation>
     </message>
     <message>
         <source>You can win right now! It is not 1 or 3, so press “Guess” and name 2 and 11.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du kannst sofort gewinnen! 1 und 3 sind es nicht, also drück „Raten“ und nenne 2 und 11.</translation>
     </message>
     <message>
         <source>Right! You score 5. In a real game you would be the next Master, and 21 points win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Richtig! 5 Punkte für dich. Im echten Spiel wärst du jetzt Meister, und wer 21 hat, gewinnt.</translation>
     </message>
     <message>
         <source>The secret</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Geheimnis</translation>
     </message>
     <message>
         <source>Jump and ask</source>
-        <translation type="unfinished"></translation>
+        <translation>Springen und fragen</translation>
     </message>
     <message>
         <source>Silence</source>
-        <translation type="unfinished"></translation>
+        <translation>Stille</translation>
     </message>
     <message>
         <source>The lap</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Runde</translation>
     </message>
     <message>
         <source>The question</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Frage</translation>
     </message>
     <message>
         <source>The guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Raten</translation>
     </message>
     <message>
         <source>You found both witches. You are ready for a real game!</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast beide Hexen gefunden. Du bist bereit für ein echtes Spiel!</translation>
     </message>
 </context>
 <context>
     <name>WazRules</name>
     <message>
         <source>Find the Master&apos;s witches</source>
-        <translation type="unfinished"></translation>
+        <translation>Finde die Hexen des Meisters</translation>
     </message>
     <message>
         <source>One player is the Master, and secretly chooses two of the twenty witches (three in the hard game). The others take turns to work out which. The Master has no turns: he only answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Person ist der Meister und wählt heimlich zwei der zwanzig Hexen (im schweren Spiel drei). Die anderen versuchen reihum herauszufinden, welche. Der Meister kommt nicht an den Zug: Er antwortet nur.</translation>
     </message>
     <message>
         <source>Play a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Karte spielen</translation>
     </message>
     <message>
         <source>Your card is laid that many spaces on from the marker, the card played last. It asks about the witches between the two: from 4, a 4 lands on 8 and asks about 5, 6 and 7. You take the old marker into your hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die zuletzt gespielte Karte ist die Marke. Deine Karte springt von dort so viele Felder weiter, wie sie zeigt, und fragt nach den Hexen dazwischen: Von Feld 4 aus landet eine 4 auf Feld 8 und fragt nach 5, 6 und 7. Die alte Marke nimmst du auf die Hand.</translation>
     </message>
     <message>
         <source>WAZ, or silence</source>
-        <translation type="unfinished"></translation>
+        <translation>WAZ oder Stille</translation>
     </message>
     <message>
         <source>If at least one chosen witch is among them, the Master presses the cauldron and it roars WAZ! If none is, it only bubbles. Remember well: only the latest answer stays on the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ist mindestens eine gewählte Hexe dabei, drückt der Meister auf den Kessel, und der brüllt WAZ! Sonst blubbert er nur. Merk es dir gut: Nur die letzte Antwort bleibt auf dem Tisch.</translation>
     </message>
     <message>
         <source>The start card</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Startkarte</translation>
     </message>
     <message>
         <source>Whenever a card reaches or passes Start, the Master scores 1 point. If yours lands exactly on it, you may also ask about any one witch. Everybody hears which, but only you see the answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Immer wenn eine Karte Start erreicht oder überspringt, bekommt der Meister 1 Punkt. Landet deine genau darauf, darfst du außerdem nach einer beliebigen Hexe fragen. Alle hören, nach welcher, aber nur du siehst die Antwort.</translation>
     </message>
     <message>
         <source>Guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Raten</translation>
     </message>
     <message>
         <source>Once in your turn, before or after your card, you may name all the chosen witches. If you are right, you score 5 points and become the Master. If not, the Master scores 2, and nobody learns which part was wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einmal pro Zug darfst du vor oder nach deiner Karte alle gewählten Hexen nennen. Liegst du richtig, bekommst du 5 Punkte und wirst Meister. Sonst bekommt der Meister 2, und niemand erfährt, was daran falsch war.</translation>
     </message>
     <message>
         <source>Winning</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewinnen</translation>
     </message>
     <message>
         <source>The cones count points round the circle. The first to go all the way round, with 21 points, wins at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kegel zählen die Punkte rund um den Kreis. Wer mit 21 Punkten zuerst ganz herum ist, gewinnt sofort.</translation>
     </message>
     <message>
         <source>This edition&apos;s rulings</source>
-        <translation type="unfinished"></translation>
+        <translation>So gilt es in dieser Ausgabe</translation>
     </message>
     <message>
         <source>The witches lie clockwise in the order of their numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Hexen liegen im Uhrzeigersinn nach ihren Nummern geordnet.</translation>
     </message>
     <message>
         <source>There are three movement cards each of 6 and 7, and two each of 3, 4, 5, 8, 9 and 10.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt je drei Zahlenkarten mit 6 und 7 und je zwei mit 3, 4, 5, 8, 9 und 10.</translation>
     </message>
     <message>
         <source>Hands are open: the panel shows everybody&apos;s cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespielt wird offen: Die Seitenleiste zeigt die Karten von allen.</translation>
     </message>
     <message>
         <source>The witch of a private question is named aloud, and the answer is yes or no.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei einer geheimen Frage wird die Hexe laut genannt, und die Antwort ist Ja oder Nein.</translation>
     </message>
     <message>
         <source>You may guess before your card or after it. After a wrong guess before it, you still play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du darfst vor oder nach deiner Karte raten. Rätst du vorher falsch, spielst du sie trotzdem.</translation>
     </message>
     <message>
         <source>A new Master gives his cards to the old one, the marker goes back to Start, and the player on his left begins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein neuer Meister gibt seine Karten dem alten, die Marke kommt zurück auf Start, und wer links von ihm sitzt, beginnt.</translation>
     </message>
 </context>
 <context>
     <name>WazSetup</name>
     <message>
         <source>Two witches</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Hexen</translation>
     </message>
     <message>
         <source>Three witches (hard)</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei Hexen (schwer)</translation>
     </message>
     <message numerus="yes">
         <source>%n points</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Punkt</numerusform>
+            <numerusform>%n Punkte</numerusform>
         </translation>
     </message>
     <message>
         <source>The Master hides</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Meister versteckt</translation>
     </message>
     <message>
         <source>Play to</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielziel</translation>
     </message>
     <message>
         <source>No wild guessing</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein wildes Raten</translation>
     </message>
     <message>
         <source>After a wrong guess, you may not guess again until the next lap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer falsch rät, darf erst in der nächsten Runde wieder raten.</translation>
     </message>
     <message>
         <source>Notebook</source>
-        <translation type="unfinished"></translation>
+        <translation>Notizbuch</translation>
     </message>
     <message>
         <source>The answers and wrong guesses of the round stay in sight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Antworten und Fehlversuche bleiben sichtbar, bis die Hexen gefunden sind.</translation>
     </message>
     <message>
         <source>The app is always the Master</source>
-        <translation type="unfinished"></translation>
+        <translation>Die App ist immer der Meister</translation>
     </message>
     <message>
         <source>Old Baraz</source>
-        <translation type="unfinished"></translation>
+        <translation>Alter Baraz</translation>
     </message>
     <message>
         <source>Who is the first Master?</source>
-        <translation type="unfinished"></translation>
+        <translation>Erster Meister</translation>
     </message>
     <message>
         <source>The app will be the Master all game: beat it to the finish.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die App ist das ganze Spiel über der Meister: Sei vor ihr im Ziel.</translation>
     </message>
 </context>
 <context>
     <name>WazTable</name>
     <message>
         <source>Wrong!</source>
-        <translation type="unfinished"></translation>
+        <translation>Falsch!</translation>
     </message>
     <message>
         <source>Play card {number}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel die {number}.</translation>
     </message>
     <message>
         <source>Pick {witches}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle {witches}.</translation>
     </message>
     <message>
         <source>Ask about {witch}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Frag nach {witch}.</translation>
     </message>
     <message>
         <source>Ask nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Frag nichts.</translation>
     </message>
     <message>
         <source>End your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beende deinen Zug.</translation>
     </message>
     <message>
         <source>Is a chosen witch among {span}?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ist unter {span} eine gewählte Hexe?</translation>
     </message>
     <message>
         <source>Is {witch} one of the chosen?</source>
-        <translation type="unfinished"></translation>
+        <translation>Gehört {witch} zu den Gewählten?</translation>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>Ja</translation>
     </message>
     <message>
         <source>No</source>
-        <translation type="unfinished"></translation>
+        <translation>Nein</translation>
     </message>
     <message>
         <source>{name}, press the cauldron!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, drück auf den Kessel!</translation>
     </message>
     <message>
         <source>The cauldron. Press to answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Kessel. Zum Antworten drücken.</translation>
     </message>
     <message>
         <source>Always answer for me</source>
-        <translation type="unfinished"></translation>
+        <translation>Immer für mich antworten</translation>
     </message>
     <message>
         <source>The cards are shuffled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Karten werden gemischt.</translation>
     </message>
     <message>
         <source>{name}, play a card to ask about some witches.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, spiel eine Karte, um nach Hexen zu fragen.</translation>
     </message>
     <message>
         <source>{name}, you landed on Start! Ask in private about any one witch.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, du bist auf Start! Frag heimlich nach einer Hexe.</translation>
     </message>
     <message>
         <source>Ask nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts fragen</translation>
     </message>
     <message>
         <source>{name}, make a guess or end your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, rate oder beende deinen Zug.</translation>
     </message>
     <message>
         <source>End turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Zug beenden</translation>
     </message>
     <message>
         <source>Guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Raten</translation>
     </message>
     <message>
         <source>To name witches, press “Guess” first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um Hexen zu nennen, drück zuerst „Raten“.</translation>
     </message>
     <message>
         <source>Points: {score} of {goal}</source>
-        <translation type="unfinished"></translation>
+        <translation>{score} von {goal} Punkten</translation>
     </message>
     <message>
         <source>Master</source>
-        <translation type="unfinished"></translation>
+        <translation>Meister</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück</translation>
     </message>
     <message>
         <source>Name them</source>
-        <translation type="unfinished"></translation>
+        <translation>Nennen</translation>
     </message>
     <message>
         <source>The Master is about to choose the witches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleich wählt der Meister die Hexen.</translation>
     </message>
     <message>
         <source>{name}, you are the Master. Choose {count} witches.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, du bist Meister. Wähle {count} Hexen.</translation>
     </message>
     <message>
         <source>Everybody can see! Press “Choose in secret”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle können zusehen! Drück „Heimlich wählen“.</translation>
     </message>
     <message>
         <source>Choose in secret</source>
-        <translation type="unfinished"></translation>
+        <translation>Heimlich wählen</translation>
     </message>
     <message>
         <source>Let the cauldron choose</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Kessel wählen lassen</translation>
     </message>
     <message>
         <source>{name}, pick the {count} witches that the others must find.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, wähle die {count} Hexen, die die anderen finden müssen.</translation>
     </message>
     <message>
         <source>Hide them</source>
-        <translation type="unfinished"></translation>
+        <translation>Verstecken</translation>
     </message>
     <message>
         <source>{name}, pick {count} witches. A wrong guess gives the Master 2 points.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, wähle {count} Hexen. Rätst du falsch, bekommt der Meister 2 Punkte.</translation>
     </message>
     <message>
         <source>WAZ!</source>
-        <translation type="unfinished"></translation>
+        <translation>WAZ!</translation>
     </message>
     <message>
         <source>Silence</source>
-        <translation type="unfinished"></translation>
+        <translation>Stille</translation>
     </message>
     <message>
         <source>A lap!</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Runde!</translation>
     </message>
     <message>
         <source>Card {number}, {count} in hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Karte {number}, {count} auf der Hand.</translation>
     </message>
     <message>
         <source>{witch}, picked</source>
-        <translation type="unfinished"></translation>
+        <translation>{witch}, ausgewählt</translation>
     </message>
     <message>
         <source>{space}. The marker, card {number}, lies here.</source>
-        <translation type="unfinished"></translation>
+        <translation>{space}. Hier liegt die Marke, Karte {number}.</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Start</translation>
     </message>
     <message>
         <source>{first} to {last}</source>
-        <translation type="unfinished"></translation>
+        <translation>{first} bis {last}</translation>
     </message>
     <message>
         <source>WAZ! A chosen witch is among {span}.</source>
-        <translation type="unfinished"></translation>
+        <translation>WAZ! Unter {span} ist eine gewählte Hexe.</translation>
     </message>
     <message>
         <source>Silence. No chosen witch is among {span}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stille. Unter {span} ist keine gewählte Hexe.</translation>
     </message>
     <message>
         <source>Asks about {span}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fragt nach {span}.</translation>
     </message>
     <message>
         <source>A lap: 1 point for the Master.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Runde: 1 Punkt für den Meister.</translation>
     </message>
     <message>
         <source>Lands on Start: a private question for you!</source>
-        <translation type="unfinished"></translation>
+        <translation>Landet auf Start: eine geheime Frage für dich!</translation>
     </message>
     <message>
         <source>Right: 5 points for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Richtig: 5 Punkte für dich.</translation>
     </message>
     <message>
         <source>Wrong: 2 points for the Master.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falsch: 2 Punkte für den Meister.</translation>
     </message>
     <message>
         <source>WAZ: {list}</source>
-        <translation type="unfinished"></translation>
+        <translation>WAZ: {list}</translation>
     </message>
     <message>
         <source>Silence: {list}</source>
-        <translation type="unfinished"></translation>
+        <translation>Stille: {list}</translation>
     </message>
     <message>
         <source>Wrong: {list}</source>
-        <translation type="unfinished"></translation>
+        <translation>Falsch: {list}</translation>
     </message>
     <message>
         <source>The notebook is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Notizbuch ist leer.</translation>
     </message>
     <message>
         <source>{name} names {witches}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} nennt {witches}.</translation>
     </message>
     <message>
         <source>The cards are dealt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Karten sind verteilt.</translation>
     </message>
     <message>
         <source>The witches are chosen. The hunt begins!</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Hexen sind gewählt. Die Suche beginnt!</translation>
     </message>
     <message>
         <source>{name} plays {card} and asks about {span}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} spielt die {card} und fragt nach {span}.</translation>
     </message>
     <message>
         <source>A lap is complete.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Runde ist vollendet.</translation>
     </message>
     <message numerus="yes">
         <source>{name} scores %n points and now has {total}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name} bekommt %n Punkt und hat jetzt {total}.</numerusform>
+            <numerusform>{name} bekommt %n Punkte und hat jetzt {total}.</numerusform>
         </translation>
     </message>
     <message>
         <source>{name} asks in private about {witch}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} fragt heimlich nach {witch}.</translation>
     </message>
     <message>
         <source>Right! It was {witches}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Richtig! Es waren {witches}.</translation>
     </message>
     <message>
         <source>Wrong! At least one of {witches} was not chosen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falsch! Von {witches} wurde mindestens eine nicht gewählt.</translation>
     </message>
     <message>
         <source>{name} is the new Master, and {old} takes the cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} ist jetzt Meister, und {old} übernimmt die Karten.</translation>
     </message>
 </context>
 <context>
     <name>WazTruth</name>
     <message>
         <source>Who could have known?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer hätte es wissen können?</translation>
     </message>
     <message>
         <source>{name} chose {witches}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} hat {witches} gewählt.</translation>
     </message>
     <message>
         <source>{witch}, ruled out</source>
-        <translation type="unfinished"></translation>
+        <translation>{witch}, ausgeschlossen</translation>
     </message>
     <message>
         <source>{witch}, chosen</source>
-        <translation type="unfinished"></translation>
+        <translation>{witch}, gewählt</translation>
     </message>
     <message>
         <source>{name} asked in private about {witch}, and was told yes.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} hat heimlich nach {witch} gefragt. Die Antwort: Ja.</translation>
     </message>
     <message>
         <source>{name} asked in private about {witch}, and was told no.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} hat heimlich nach {witch} gefragt. Die Antwort: Nein.</translation>
     </message>
     <message>
         <source>From here on, everybody could have known: {witches}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab hier hätten es alle wissen können: {witches}.</translation>
     </message>
     <message>
         <source>From here on, {names} could have known: {witches}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab hier war die Lösung für {names} zu erkennen: {witches}.</translation>
     </message>
     <message>
         <source>{name} could not know yet, and guessed right: 1 in {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} konnte es noch nicht wissen und riet richtig: Die Chance war 1 von {count}.</translation>
     </message>
     <message numerus="yes">
         <source>%n sets fit</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Lösung passt</numerusform>
+            <numerusform>%n Lösungen passen</numerusform>
         </translation>
     </message>
 </context>
@@ -2864,115 +2887,115 @@ A stone that trembles is about to move.</source>
     <name>Window</name>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>Open a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Spiel öffnen</translation>
     </message>
     <message>
         <source>Save a copy of the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Kopie des Spiels speichern</translation>
     </message>
     <message>
         <source>Saved games</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeicherte Spiele</translation>
     </message>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Dateien</translation>
     </message>
     <message>
         <source>{file} could not be saved: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file} ließ sich nicht speichern: {cause}.</translation>
     </message>
     <message>
         <source>Opening…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird geöffnet…</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>{file} cannot be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file} lässt sich nicht öffnen.</translation>
     </message>
     <message>
         <source>Open it up to move {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis Zug {number} öffnen</translation>
     </message>
     <message>
         <source>Home</source>
-        <translation type="unfinished"></translation>
+        <translation>Startseite</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück</translation>
     </message>
     <message>
         <source>Every move is saved. Take your time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Zug ist gespeichert. Lass dir Zeit.</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause</translation>
     </message>
     <message>
         <source>Play on</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiterspielen</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückgängig</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipp</translation>
     </message>
     <message>
         <source>This game is not being saved: {cause}. Play on, or use Save As to keep it elsewhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Spiel wird nicht gespeichert: {cause}. Spiel weiter oder sichere es mit „Speichern unter“ woanders.</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch mal spielen</translation>
     </message>
     <message>
         <source>See what happened</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückblick ansehen</translation>
     </message>
     <message>
         <source>No program opened the log. It is at {path}</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Programm hat das Protokoll geöffnet. Es liegt unter {path}</translation>
     </message>
     <message>
         <source>The latest moves could not be saved: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die letzten Züge ließen sich nicht speichern: {cause}.</translation>
     </message>
     <message>
         <source>Save elsewhere…</source>
-        <translation type="unfinished"></translation>
+        <translation>Woanders speichern…</translation>
     </message>
     <message>
         <source>Leave without them</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne sie verlassen</translation>
     </message>
     <message>
         <source>Sorry, something went wrong in the app. The log in the Help menu has the details.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entschuldigung, in der App ist etwas schiefgegangen. Näheres steht im Protokoll im Menü „Hilfe“.</translation>
     </message>
     <message>
         <source>Resume the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel fortsetzen</translation>
     </message>
     <message>
         <source>The settings could not be saved: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einstellungen ließen sich nicht speichern: {cause}.</translation>
     </message>
 </context>
 </TS>

@@ -5,1506 +5,1507 @@
     <name>About</name>
     <message>
         <source>Version {version}. An unofficial edition of three table games, with original art and sound. It is built on Qt and PySide6, which are used under the GNU LGPL, version 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Version {version}. Une édition non officielle de trois jeux de société, avec des images et des sons originaux. Elle repose sur Qt et PySide6, utilisés sous licence GNU LGPL, version 3.</translation>
     </message>
     <message>
         <source>Licences of the parts that others made</source>
-        <translation type="unfinished"></translation>
+        <translation>Licences des composants tiers</translation>
     </message>
 </context>
 <context>
     <name>Colours</name>
     <message>
         <source>Blue</source>
-        <translation type="unfinished"></translation>
+        <translation>Bleu</translation>
     </message>
     <message>
         <source>Light Blue</source>
-        <translation type="unfinished"></translation>
+        <translation>Bleu clair</translation>
     </message>
     <message>
         <source>Red</source>
-        <translation type="unfinished"></translation>
+        <translation>Rouge</translation>
     </message>
     <message>
         <source>Green</source>
-        <translation type="unfinished"></translation>
+        <translation>Vert</translation>
     </message>
     <message>
         <source>Yellow</source>
-        <translation type="unfinished"></translation>
+        <translation>Jaune</translation>
     </message>
     <message>
         <source>Pink</source>
-        <translation type="unfinished"></translation>
+        <translation>Rose</translation>
     </message>
 </context>
 <context>
     <name>Curtain</name>
     <message>
         <source>For your eyes only</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien que pour toi</translation>
     </message>
     <message>
         <source>Only {name} may look</source>
-        <translation type="unfinished"></translation>
+        <translation>Réservé à {name}</translation>
     </message>
     <message>
         <source>Everybody else, please look away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les autres, regardez ailleurs&#xa0;!</translation>
     </message>
     <message>
         <source>Show or hide</source>
-        <translation type="unfinished"></translation>
+        <translation>Montrer ou cacher</translation>
     </message>
     <message>
         <source>Hold to see</source>
-        <translation type="unfinished"></translation>
+        <translation>Maintenir pour voir</translation>
     </message>
     <message>
         <source>A screen reader will speak the secret aloud. Use headphones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un lecteur d’écran dira le secret à voix haute. Mets un casque.</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminé</translation>
     </message>
     <message>
         <source>Nobody else is looking</source>
-        <translation type="unfinished"></translation>
+        <translation>Personne d’autre ne regarde</translation>
     </message>
 </context>
 <context>
     <name>Dance</name>
     <message>
         <source>Magic Dance</source>
-        <translation type="unfinished"></translation>
+        <translation>Magic Dance</translation>
     </message>
     <message>
         <source>All the witches look alike. Which ones are yours?</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes les sorcières se ressemblent. Où sont les tiennes&#xa0;?</translation>
     </message>
     <message>
         <source>Why not try this one?</source>
-        <translation type="unfinished"></translation>
+        <translation>Pourquoi pas celle-ci&#xa0;?</translation>
     </message>
     <message>
         <source>Your witch is waiting, so she must join the dance first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta sorcière attend&#xa0;: elle doit d’abord entrer dans la danse.</translation>
     </message>
     <message>
         <source>A 6 brings in a neutral witch, and this one suits you best.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un 6 fait entrer une sorcière neutre, et celle-ci t’arrange le plus.</translation>
     </message>
     <message>
         <source>She is one of yours and can reach your strip: let her fly!</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle est à toi et peut atteindre ta piste&#xa0;: fais-la s’envoler&#xa0;!</translation>
     </message>
     <message>
         <source>She matches that neutral strip, so she will count for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle a la couleur de cette piste neutre&#xa0;: elle comptera pour toi.</translation>
     </message>
     <message>
         <source>No step helps much just now, so use the 6 to make sure of her.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun déplacement n’aide vraiment&#xa0;: profite du 6 pour vérifier sa couleur.</translation>
     </message>
     <message>
         <source>This shoves your own witch back over her exit, which saves her a whole lap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu renvoies ainsi ta sorcière avant sa sortie, ce qui lui épargne un tour complet.</translation>
     </message>
     <message>
         <source>This shoves a rival&apos;s witch further from her exit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu bouscules ainsi une sorcière adverse plus loin de sa sortie.</translation>
     </message>
     <message>
         <source>She is a rival&apos;s: walk her past her exit, and she must go round again.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est une sorcière adverse&#xa0;: fais-lui rater sa sortie, et elle devra refaire un tour.</translation>
     </message>
     <message>
         <source>This brings your witch within one roll of your strip.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta sorcière ne sera plus qu’à un lancer de ta piste.</translation>
     </message>
     <message>
         <source>She is one of yours, and this brings her nearer to your strip.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle est à toi, et se rapproche ainsi de ta piste.</translation>
     </message>
     <message>
         <source>This brings a neutral witch nearer to her strip, where you may fly her.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une sorcière neutre se rapproche ainsi de sa piste, d’où tu pourras la faire s’envoler.</translation>
     </message>
     <message>
         <source>No move is good just now, and this one does the least harm.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun coup n’est bon pour l’instant, et celui-ci est le moins mauvais.</translation>
     </message>
     <message>
         <source>She is not yours: moving her is a bluff, and your own witches keep their places.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle n’est pas à toi&#xa0;: c’est du bluff, et tes sorcières gardent leur place.</translation>
     </message>
     <message>
         <source>Right takeoffs</source>
-        <translation type="unfinished"></translation>
+        <translation>Envols réussis</translation>
     </message>
     <message>
         <source>{name} rolled a {die}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} a fait {die}.</translation>
     </message>
     <message>
         <source>{name} rolled a {die}, enough for a takeoff.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} a fait {die}, assez pour un envol.</translation>
     </message>
     <message>
         <source>{name} rolled a {die}, too little for a takeoff.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} a fait {die}, trop peu pour un envol.</translation>
     </message>
     <message>
         <source>{name} rolled a {die}, enough to walk {witch} past her exit.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} a fait {die}, assez pour faire rater la sortie à {witch}.</translation>
     </message>
     <message>
         <source>{name} brought {witch} into the dance.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} a fait entrer dans la danse {witch}.</translation>
     </message>
     <message>
         <source>{name} moved {witch} on.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} a fait avancer {witch}.</translation>
     </message>
     <message>
         <source>{name} walked {witch} past her exit.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} a fait rater la sortie à {witch}.</translation>
     </message>
     <message>
         <source>{name} shoved {witch} back.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} a bousculé {witch}.</translation>
     </message>
     <message>
         <source>{name} flew a witch home.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} a mené une sorcière à bon port.</translation>
     </message>
     <message>
         <source>{name} flew the winning witch home.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} a réussi l’envol de la victoire.</translation>
     </message>
     <message>
         <source>{name} flew the wrong witch, a gift to {other}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} a fait s’envoler la mauvaise sorcière&#xa0;: un cadeau pour {other}.</translation>
     </message>
     <message>
         <source>{name} peeked at {witch}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} a espionné {witch}.</translation>
     </message>
     <message>
         <source>Every witch was shown once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes les sorcières ont été montrées une fois.</translation>
     </message>
     <message>
         <source>{owner}&apos;s witch</source>
-        <translation type="unfinished"></translation>
+        <translation>une sorcière appartenant à {owner}</translation>
     </message>
     <message>
         <source>their own witch</source>
-        <translation type="unfinished"></translation>
+        <translation>une de ses sorcières</translation>
     </message>
     <message>
         <source>a neutral witch</source>
-        <translation type="unfinished"></translation>
+        <translation>une sorcière neutre</translation>
     </message>
     <message>
         <source>Roll the die first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lance d’abord le dé.</translation>
     </message>
     <message>
         <source>The die has already been rolled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le dé a déjà été lancé.</translation>
     </message>
     <message>
         <source>Your own witch must come in from her start area first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta sorcière doit d’abord quitter sa zone de départ.</translation>
     </message>
     <message>
         <source>On a 6, a waiting neutral witch must come in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur un 6, une sorcière neutre qui attend doit entrer.</translation>
     </message>
     <message>
         <source>You have no witch of that colour to bring in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu n’as aucune sorcière de cette couleur à faire entrer.</translation>
     </message>
     <message>
         <source>No witch stands on that space.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de sorcière sur cette dalle.</translation>
     </message>
     <message>
         <source>You cannot take off from that strip.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu ne peux pas t’envoler de cette piste.</translation>
     </message>
     <message>
         <source>The roll is too low for her to reach that strip.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le dé est trop faible pour qu’elle atteigne cette piste.</translation>
     </message>
     <message>
         <source>Only a 6 allows a peek.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seul un 6 permet d’espionner.</translation>
     </message>
     <message>
         <source>Two players need &quot;neutrals&quot;: two different colours that neither plays.</source>
-        <translation type="unfinished"></translation>
+        <translation>À deux, il faut &quot;neutrals&quot;&#xa0;: deux couleurs différentes que personne ne joue.</translation>
     </message>
     <message>
         <source>Only a game for two has &quot;neutrals&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seule une partie à deux a des &quot;neutrals&quot;.</translation>
     </message>
     <message>
         <source>Taken! 7 more</source>
-        <translation type="unfinished"></translation>
+        <translation>Occupé&#xa0;! Encore 7</translation>
     </message>
     <message>
         <source>Home for {name}!</source>
-        <translation type="unfinished"></translation>
+        <translation>Une de plus pour {name}&#xa0;!</translation>
     </message>
     <message>
         <source>Oops! A gift for {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Oups&#xa0;! Un cadeau pour {name}</translation>
     </message>
     <message>
         <source>{name} rolled {die}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} a fait {die}.</translation>
     </message>
     <message>
         <source>{home} of {goal} home</source>
-        <translation type="unfinished"></translation>
+        <translation>Envols&#xa0;: {home} sur {goal}</translation>
     </message>
     <message>
         <source>Whose witch is she?</source>
-        <translation type="unfinished"></translation>
+        <translation>À qui est cette sorcière&#xa0;?</translation>
     </message>
     <message>
         <source>Take off with the marked witch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fais s’envoler la sorcière indiquée.</translation>
     </message>
     <message>
         <source>Peek at the marked witch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Espionne la sorcière indiquée.</translation>
     </message>
     <message>
         <source>Walk the marked witch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fais avancer la sorcière indiquée.</translation>
     </message>
     <message>
         <source>Roll the die</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancer le dé</translation>
     </message>
     <message>
         <source>Roll</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancer</translation>
     </message>
     <message>
         <source>{name}, roll the die.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, lance le dé.</translation>
     </message>
     <message>
         <source>{name}, you rolled {die}. Choose a neutral witch to bring in.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, tu as fait {die}. Choisis une sorcière neutre à faire entrer.</translation>
     </message>
     <message>
         <source>Peek instead</source>
-        <translation type="unfinished"></translation>
+        <translation>Espionner</translation>
     </message>
     <message>
         <source>{name}, you rolled {die}. Choose any witch.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, tu as fait {die}. Choisis une sorcière.</translation>
     </message>
     <message>
         <source>Walk on</source>
-        <translation type="unfinished"></translation>
+        <translation>Avancer</translation>
     </message>
     <message>
         <source>Take off</source>
-        <translation type="unfinished"></translation>
+        <translation>S’envoler</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Retour</translation>
     </message>
     <message>
         <source>{name}, is she yours? Then take off!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, elle est à toi&#xa0;? Alors, envole-toi&#xa0;!</translation>
     </message>
     <message>
         <source>{name}, is she {colour}? Then take off!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, elle est du camp {colour}&#xa0;? Alors, envole-toi&#xa0;!</translation>
     </message>
     <message>
         <source>{name}, choose a witch to peek at.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, choisis une sorcière à espionner.</translation>
     </message>
     <message>
         <source>Show all witches once</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout montrer une fois</translation>
     </message>
     <message>
         <source>The die shows {die}</source>
-        <translation type="unfinished"></translation>
+        <translation>Le dé indique {die}</translation>
     </message>
     <message>
         <source>{place}, can take off</source>
-        <translation type="unfinished"></translation>
+        <translation>{place}, peut s’envoler</translation>
     </message>
     <message>
         <source>Bring in a witch of {colour}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faire entrer une sorcière du camp {colour}.</translation>
     </message>
     <message>
         <source>Who is the oldest, and starts?</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui est l’aîné&#xa0;?</translation>
     </message>
     <message>
         <source>{count}, as usual</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} (normal)</translation>
     </message>
     <message>
         <source>{name}&apos;s witches show their colour</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} joue avec ses sorcières à découvert</translation>
     </message>
     <message>
         <source>Witches each</source>
-        <translation type="unfinished"></translation>
+        <translation>Sorcières par personne</translation>
     </message>
     <message>
         <source>A longer look at each revealed witch</source>
-        <translation type="unfinished"></translation>
+        <translation>Montrer plus longtemps les sorcières révélées</translation>
     </message>
     <message>
         <source>With two players, four neutral witches join the dance to muddle you.</source>
-        <translation type="unfinished"></translation>
+        <translation>À deux, quatre sorcières neutres entrent dans la danse pour vous embrouiller.</translation>
     </message>
     <message>
         <source>Neutral colour picked by {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Couleur neutre pour {name}</translation>
     </message>
     <message>
         <source>The aim</source>
-        <translation type="unfinished"></translation>
+        <translation>Le but</translation>
     </message>
     <message>
         <source>Be the first to fly all your witches onto your takeoff strip. The catch: every witch looks the same, so you must remember which are yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mène toutes tes sorcières sur ta piste d’envol avant les autres. Le hic&#xa0;: elles se ressemblent toutes, alors retiens bien lesquelles sont à toi.</translation>
     </message>
     <message>
         <source>Roll and enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancer et entrer</translation>
     </message>
     <message>
         <source>The oldest player starts. Roll the die. While you have a witch in your start area, you must bring one in: the stone at your arrow is her first step. A 6 gives no second roll.</source>
-        <translation type="unfinished"></translation>
+        <translation>La personne la plus âgée commence. Lance le dé. Tant qu’il reste des sorcières dans ta zone de départ, tu dois en faire entrer une&#xa0;: la dalle de ta flèche est son premier pas. Un 6 ne fait pas rejouer.</translation>
     </message>
     <message>
         <source>Move any witch</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacer une sorcière</translation>
     </message>
     <message>
         <source>Once your start area is empty, move any witch clockwise by the die, yours or not. Walk a rival&apos;s witch past her exit, and she has to go all the way round again. Nobody may pass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une fois ta zone de départ vide, avance n’importe quelle sorcière, à toi ou non, du nombre indiqué par le dé, dans le sens horaire. Fais rater sa sortie à une sorcière adverse, et elle devra refaire tout le tour. Personne ne peut passer.</translation>
     </message>
     <message>
         <source>Shove</source>
-        <translation type="unfinished"></translation>
+        <translation>Bousculer</translation>
     </message>
     <message>
         <source>Land exactly on another witch, and she shows her colour to all and goes back 7 stones. If that stone is taken she goes back 7 more, until she finds a free one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si tu tombes pile sur une autre sorcière, elle montre sa couleur à tout le monde et recule de 7 dalles. Si la dalle est occupée, elle recule encore de 7, jusqu’à en trouver une libre.</translation>
     </message>
     <message>
         <source>If the roll takes a witch beyond your exit, you may fly her onto your strip. She is revealed. If she is somebody else&apos;s, she flies to that player&apos;s strip instead: a gift that can win the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si le dé mène une sorcière au-delà de ta sortie, tu peux la faire s’envoler vers ta piste. Elle est alors révélée. Si elle est à quelqu’un d’autre, elle rejoint la piste de cette personne&#xa0;: un cadeau qui peut valoir la victoire.</translation>
     </message>
     <message>
         <source>Peek</source>
-        <translation type="unfinished"></translation>
+        <translation>Espionner</translation>
     </message>
     <message>
         <source>On a 6 you may look at one witch&apos;s colour in secret instead of moving. The others see which witch, but not her colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur un 6, tu peux regarder en secret la couleur d’une sorcière au lieu d’avancer. Les autres voient laquelle, mais pas sa couleur.</translation>
     </message>
     <message>
         <source>Two players</source>
-        <translation type="unfinished"></translation>
+        <translation>À deux</translation>
     </message>
     <message>
         <source>Two neutral colours join in, with two witches each. On a 6 you must bring one in while any waits. You may take off from your own strip or a neutral one: a witch of that strip&apos;s colour counts for you, and any other for your opponent. Four witches win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux couleurs neutres s’ajoutent, avec deux sorcières chacune. Sur un 6, tu dois en faire entrer une tant qu’il en reste. Tu peux t’envoler de ta piste ou d’une piste neutre&#xa0;: une sorcière de la couleur de cette piste compte pour toi, toute autre pour ton adversaire. Il faut quatre sorcières pour gagner.</translation>
     </message>
     <message>
         <source>This edition&apos;s rulings</source>
-        <translation type="unfinished"></translation>
+        <translation>Les choix de cette édition</translation>
     </message>
     <message>
         <source>• A witch who is entering never takes off.
 • Taking off is never compulsory.
 • You may peek only once your start area is empty.
 • You pick which neutral colour comes in.</source>
-        <translation type="unfinished"></translation>
+        <translation>• Une sorcière qui entre ne s’envole jamais.
+• L’envol n’est jamais obligatoire.
+• Tu ne peux espionner que si ta zone de départ est vide.
+• Tu choisis la couleur neutre qui entre.</translation>
     </message>
     <message>
         <source>Neutral: {colour}</source>
-        <translation type="unfinished"></translation>
+        <translation>Neutre&#xa0;: {colour}</translation>
     </message>
     <message>
         <source>{name}&apos;s witch</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle est à {name}</translation>
     </message>
     <message>
         <source>Stone {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Dalle {number}</translation>
     </message>
     <message>
         <source>a witch of {colour}</source>
-        <translation type="unfinished"></translation>
+        <translation>une sorcière du camp {colour}</translation>
     </message>
     <message>
         <source>a witch</source>
-        <translation type="unfinished"></translation>
+        <translation>une sorcière</translation>
     </message>
     <message>
         <source>empty</source>
-        <translation type="unfinished"></translation>
+        <translation>vide</translation>
     </message>
     <message>
         <source>entrance of {colour}</source>
-        <translation type="unfinished"></translation>
+        <translation>entrée du camp {colour}</translation>
     </message>
     <message>
         <source>exit of {colour}</source>
-        <translation type="unfinished"></translation>
+        <translation>sortie du camp {colour}</translation>
     </message>
     <message numerus="yes">
         <source>Start area of {colour}. %n witches are waiting.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Zone de départ du camp {colour}. %n sorcière attend.</numerusform>
+            <numerusform>Zone de départ du camp {colour}. %n sorcières attendent.</numerusform>
         </translation>
     </message>
     <message>
         <source>{name} rolls {die}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} fait {die}.</translation>
     </message>
     <message>
         <source>A witch of {colour} enters and lands on stone {to}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une sorcière du camp {colour} entre et se pose sur la dalle {to}.</translation>
     </message>
     <message>
         <source>{name} moves a witch from stone {start} to stone {to}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} déplace une sorcière de la dalle {start} à la dalle {to}.</translation>
     </message>
     <message>
         <source>The witch who stood there is {colour}. She is shoved back to stone {to}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La sorcière qui s’y trouvait est du camp {colour}. Bousculée, elle recule à la dalle {to}.</translation>
     </message>
     <message>
         <source>The witch from stone {start} takes off. She is {colour}, and counts for {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La sorcière de la dalle {start}&#xa0;s’envole. Elle est du camp {colour} et compte pour {name}.</translation>
     </message>
     <message>
         <source>{name} peeks at the witch on stone {at}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} espionne la sorcière de la dalle {at}.</translation>
     </message>
 </context>
 <context>
     <name>DanceLesson</name>
     <message>
         <source>Hoo-hoo! You are Yellow. Get your two witches to this cliff, and you win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hou-hou&#xa0;! Tu es Jaune. Mène tes deux sorcières à cette falaise, et tu gagnes.</translation>
     </message>
     <message>
         <source>Press the die. Your first witch hops into the dance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Appuie sur le dé. Ta première sorcière saute dans la danse.</translation>
     </message>
     <message>
         <source>Now it is the others&apos; turn. Here come their witches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aux autres de jouer. Voici leurs sorcières.</translation>
     </message>
     <message>
         <source>All the witches look the same! This one is yours. Keep an eye on her.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes les sorcières se ressemblent&#xa0;! Celle-ci est à toi. Garde-la à l’œil.</translation>
     </message>
     <message>
         <source>Roll again. All your witches must come in before you can do anything else.</source>
-        <translation type="unfinished"></translation>
+        <translation>Relance le dé. Avant toute chose, toutes tes sorcières doivent entrer.</translation>
     </message>
     <message>
         <source>Everybody is dancing. Now the fun begins. Roll!</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout le monde danse. On va s’amuser&#xa0;! Lance le dé&#xa0;!</translation>
     </message>
     <message>
         <source>A 4! Press your witch. She will land right on top of another one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un 4&#xa0;! Appuie sur ta sorcière. Elle va tomber pile sur une autre.</translation>
     </message>
     <message>
         <source>That witch would not bump into anybody. Try the one at the arrow!</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette sorcière ne bousculerait personne. Essaie celle de la flèche&#xa0;!</translation>
     </message>
     <message>
         <source>Bump! A shoved witch shows her colour and tumbles back 7 stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Boum&#xa0;! Une sorcière bousculée montre sa couleur et recule de 7 dalles.</translation>
     </message>
     <message>
         <source>Round and round they go. Let us skip ahead a few turns…</source>
-        <translation type="unfinished"></translation>
+        <translation>Et ça tourne, et ça tourne. Sautons quelques tours…</translation>
     </message>
     <message>
         <source>Oh dear, which witches are yours now? Roll, and hope for a 6.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aïe, où sont tes sorcières, maintenant&#xa0;? Lance le dé, en espérant un 6.</translation>
     </message>
     <message>
         <source>A 6 lets you peek! Press “Peek instead”, then the witch near your cliff.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un 6 permet d’espionner&#xa0;! Appuie sur «&#xa0;Espionner&#xa0;», puis sur la sorcière près de ta falaise.</translation>
     </message>
     <message>
         <source>First find out who is near your cliff. Press “Peek instead”, then that witch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vois d’abord qui est près de ta falaise. Appuie sur «&#xa0;Espionner&#xa0;», puis sur cette sorcière.</translation>
     </message>
     <message>
         <source>She is yours! And only you saw it. Hush…</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle est à toi&#xa0;! Et personne d’autre ne l’a vu. Chut…</translation>
     </message>
     <message>
         <source>She is 3 hops from your cliff. Roll a 3 or more!</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle est à 3 bonds de ta falaise. Fais 3 ou plus&#xa0;!</translation>
     </message>
     <message>
         <source>That is enough. Press her, then your cliff, and she takes off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ça suffit. Appuie sur elle, puis sur ta falaise, et elle s’envole.</translation>
     </message>
     <message>
         <source>Do not miss your chance to fly! Press the witch at the arrow, then your cliff.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne rate pas ton envol&#xa0;! Appuie sur la sorcière de la flèche, puis sur ta falaise.</translation>
     </message>
     <message>
         <source>One witch is home! Now watch what Pink does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une sorcière est arrivée&#xa0;! Regarde maintenant ce que fait Rose.</translation>
     </message>
     <message>
         <source>This witch is Pink&apos;s, and she is nearly at Pink&apos;s cliff. Time for a trick!</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette sorcière est à Rose, et elle approche de sa falaise. Jouons-lui un tour&#xa0;!</translation>
     </message>
     <message>
         <source>You may move any witch, not just your own. Roll!</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu peux déplacer n’importe quelle sorcière, pas que les tiennes. Lance le dé&#xa0;!</translation>
     </message>
     <message>
         <source>Press Pink&apos;s witch, and walk her right past her cliff.</source>
-        <translation type="unfinished"></translation>
+        <translation>Appuie sur la sorcière de Rose, et fais-lui dépasser sa falaise.</translation>
     </message>
     <message>
         <source>Then Pink could fly home. Walk the witch at the arrow past her cliff!</source>
-        <translation type="unfinished"></translation>
+        <translation>Rose pourrait alors s’envoler. Fais dépasser sa falaise à la sorcière de la flèche&#xa0;!</translation>
     </message>
     <message>
         <source>Hee-hee! Now she has to dance all the way round again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hi hi&#xa0;! La voilà repartie pour tout un tour de danse.</translation>
     </message>
     <message>
         <source>Pink is in a muddle, and thinks that this witch is pink too. Is she?</source>
-        <translation type="unfinished"></translation>
+        <translation>Rose s’embrouille et croit que cette sorcière est rose aussi. Est-ce vrai&#xa0;?</translation>
     </message>
     <message>
         <source>Pink takes off with her…</source>
-        <translation type="unfinished"></translation>
+        <translation>Rose la fait s’envoler…</translation>
     </message>
     <message>
         <source>She was yours! A wrong witch flies to her own cliff, as a gift to her owner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle était à toi&#xa0;! En cas d’erreur, la sorcière rejoint sa vraie falaise&#xa0;: quel cadeau&#xa0;!</translation>
     </message>
     <message>
         <source>Coming in</source>
-        <translation type="unfinished"></translation>
+        <translation>L’entrée</translation>
     </message>
     <message>
         <source>The shove</source>
-        <translation type="unfinished"></translation>
+        <translation>La bousculade</translation>
     </message>
     <message>
         <source>The peek</source>
-        <translation type="unfinished"></translation>
+        <translation>L’espionnage</translation>
     </message>
     <message>
         <source>Taking off</source>
-        <translation type="unfinished"></translation>
+        <translation>L’envol</translation>
     </message>
     <message>
         <source>A wicked trick</source>
-        <translation type="unfinished"></translation>
+        <translation>Un vilain tour</translation>
     </message>
     <message>
         <source>The wrong witch</source>
-        <translation type="unfinished"></translation>
+        <translation>La mauvaise sorcière</translation>
     </message>
     <message>
         <source>Both your witches are home. You are ready for a real game!</source>
-        <translation type="unfinished"></translation>
+        <translation>Tes deux sorcières sont arrivées. Place à une vraie partie&#xa0;!</translation>
     </message>
 </context>
 <context>
     <name>DanceTruth</name>
     <message>
         <source>Lost track</source>
-        <translation type="unfinished"></translation>
+        <translation>Perdues de vue</translation>
     </message>
     <message numerus="yes">
         <source>Unseen for %n turns</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Pas vue depuis %n tour</numerusform>
+            <numerusform>Pas vue depuis %n tours</numerusform>
         </translation>
     </message>
     <message>
         <source>Only just seen!</source>
-        <translation type="unfinished"></translation>
+        <translation>Vue à l’instant&#xa0;!</translation>
     </message>
     <message>
         <source>{name} took a witch for {thought}, but she was {colour}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} croyait une sorcière du camp {thought}, mais elle était du camp {colour}.</translation>
     </message>
     <message>
         <source>{name} could have won, but left the right witch standing.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} aurait pu gagner, mais a laissé la bonne sorcière sur place.</translation>
     </message>
     <message>
         <source>{name} walked on with a witch who could have flown home.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} a fait avancer une sorcière qui aurait pu s’envoler.</translation>
     </message>
 </context>
 <context>
     <name>Familiars</name>
     <message>
         <source>Hoot</source>
-        <translation type="unfinished"></translation>
+        <translation>Chouquette</translation>
     </message>
     <message>
         <source>Inky</source>
-        <translation type="unfinished"></translation>
+        <translation>Réglisse</translation>
     </message>
     <message>
         <source>Rusty</source>
-        <translation type="unfinished"></translation>
+        <translation>Rouquin</translation>
     </message>
     <message>
         <source>Puddle</source>
-        <translation type="unfinished"></translation>
+        <translation>Gadoue</translation>
     </message>
     <message>
         <source>Soot</source>
-        <translation type="unfinished"></translation>
+        <translation>Minuit</translation>
     </message>
     <message>
         <source>Flit</source>
-        <translation type="unfinished"></translation>
+        <translation>Voltige</translation>
     </message>
 </context>
 <context>
     <name>Files</name>
     <message>
         <source>{file}: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>{file}&#xa0;: {cause}</translation>
     </message>
     <message>
         <source>{file}: {cause} It is left as it is, and changes will not be kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file}&#xa0;: {cause} Le fichier reste tel quel, et les changements ne seront pas conservés.</translation>
     </message>
     <message>
         <source>There is no such file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce fichier n’existe pas.</translation>
     </message>
     <message>
         <source>This is a folder or a device, not a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est un dossier ou un périphérique, pas un fichier.</translation>
     </message>
     <message>
         <source>The file cannot be read: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de lire le fichier&#xa0;: {cause}.</translation>
     </message>
     <message>
         <source>The file is larger than {megabytes} MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier dépasse {megabytes}&#xa0;Mo.</translation>
     </message>
     <message>
         <source>{file} was damaged, so its last good copy is used. The damaged file is kept as {kept}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file} était endommagé&#xa0;: sa dernière copie intacte est utilisée. Le fichier endommagé est conservé sous le nom {kept}.</translation>
     </message>
     <message>
         <source>{file} is damaged and has no good copy. It is kept as {kept}. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>{file} est endommagé et n’a pas de copie intacte. Il est conservé sous le nom {kept}. {cause}</translation>
     </message>
     <message>
         <source>The file is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier est vide.</translation>
     </message>
     <message>
         <source>Line {line} is not Unicode text. Save the file as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ligne {line} n’est pas du texte Unicode. Enregistre le fichier en UTF-8.</translation>
     </message>
     <message>
         <source>The JSON is broken at line {line}, column {column}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le JSON est incorrect à la ligne {line}, colonne {column}.</translation>
     </message>
     <message>
         <source>The file is cut off at line {line}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier est coupé à la ligne {line}.</translation>
     </message>
     <message>
         <source>The JSON is nested more than {depth} levels deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le JSON est imbriqué sur plus de {depth} niveaux.</translation>
     </message>
     <message>
         <source>The key &quot;{key}&quot; stands twice in one object.</source>
-        <translation type="unfinished"></translation>
+        <translation>La clé &quot;{key}&quot; figure deux fois dans le même objet.</translation>
     </message>
     <message>
         <source>{number} is not a usable number.</source>
-        <translation type="unfinished"></translation>
+        <translation>{number} n’est pas un nombre utilisable.</translation>
     </message>
     <message>
         <source>The text holds half a Unicode character.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le texte contient une moitié de caractère Unicode.</translation>
     </message>
     <message>
         <source>The file does not hold a JSON object.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier ne contient pas d’objet JSON.</translation>
     </message>
     <message>
         <source>move {number}: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>coup {number}&#xa0;: {cause}</translation>
     </message>
     <message>
         <source>options: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>options&#xa0;: {cause}</translation>
     </message>
     <message>
         <source>The record has more than {limit} moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie enregistrée compte plus de {limit} coups.</translation>
     </message>
     <message>
         <source>More than {limit} moves lack their &quot;rest&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il manque &quot;rest&quot; à plus de {limit} coups.</translation>
     </message>
     <message>
         <source>The file has format {format} and needs a newer version of the app.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier est au format {format} et demande une version plus récente de l’appli.</translation>
     </message>
     <message>
         <source>&quot;{field}&quot; is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il manque &quot;{field}&quot;.</translation>
     </message>
     <message>
         <source>&quot;{field}&quot; cannot be {value}. {expected}</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;{field}&quot; ne peut pas valoir {value}. {expected}</translation>
     </message>
     <message>
         <source>An object in curly brackets must stand here, not {value}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut ici un objet entre accolades, et non {value}.</translation>
     </message>
     <message>
         <source>It must be one of: {expected}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeurs possibles&#xa0;: {expected}.</translation>
     </message>
     <message>
         <source>It must be a list in square brackets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut une liste entre crochets.</translation>
     </message>
     <message>
         <source>Its length must be at most {max_length}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sa longueur ne doit pas dépasser {max_length}.</translation>
     </message>
     <message>
         <source>It must be a whole number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut un nombre entier.</translation>
     </message>
     <message>
         <source>It must be a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut un nombre.</translation>
     </message>
     <message>
         <source>It must be true or false.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut true ou false.</translation>
     </message>
     <message>
         <source>It must be text in quotation marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut du texte entre guillemets.</translation>
     </message>
     <message>
         <source>It must be an object in curly brackets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut un objet entre accolades.</translation>
     </message>
     <message>
         <source>It must be more than {gt}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut plus de {gt}.</translation>
     </message>
     <message>
         <source>It must be at least {ge}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut au moins {ge}.</translation>
     </message>
     <message>
         <source>It must be less than {lt}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut moins de {lt}.</translation>
     </message>
     <message>
         <source>It must be at most {le}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut au plus {le}.</translation>
     </message>
     <message>
         <source>Its length must be at least {min_length}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sa longueur doit être d’au moins {min_length}.</translation>
     </message>
 </context>
 <context>
     <name>History</name>
     <message>
         <source>Finish a game, and its players will appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Termine une partie, et ses joueurs apparaîtront ici.</translation>
     </message>
     <message>
         <source>Reading the games</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecture des parties</translation>
     </message>
     <message>
         <source>Won {won} of {played}</source>
-        <translation type="unfinished"></translation>
+        <translation>Victoires&#xa0;: {won} sur {played}</translation>
     </message>
     <message>
         <source>People only</source>
-        <translation type="unfinished"></translation>
+        <translation>Entre humains</translation>
     </message>
     <message>
         <source>Wins by game</source>
-        <translation type="unfinished"></translation>
+        <translation>Victoires par jeu</translation>
     </message>
     <message>
         <source>Wins by strongest opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>Victoires selon l’adversaire le plus fort</translation>
     </message>
     <message>
         <source>Figures</source>
-        <translation type="unfinished"></translation>
+        <translation>Chiffres</translation>
     </message>
     <message>
         <source>{won} of {played}</source>
-        <translation type="unfinished"></translation>
+        <translation>{won} sur {played}</translation>
     </message>
     <message>
         <source>Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Parties</translation>
     </message>
     <message>
         <source>Players</source>
-        <translation type="unfinished"></translation>
+        <translation>Joueurs</translation>
     </message>
     <message>
         <source>Players and history</source>
-        <translation type="unfinished"></translation>
+        <translation>Joueurs et historique</translation>
     </message>
     <message>
         <source>{name} is to move</source>
-        <translation type="unfinished"></translation>
+        <translation>À {name} de jouer</translation>
     </message>
     <message>
         <source>Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Revoir</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter…</translation>
     </message>
     <message>
         <source>No games yet. They will gather here as you play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas encore de parties. Elles s’ajouteront ici au fil du jeu.</translation>
     </message>
     <message>
         <source>Newer</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus récentes</translation>
     </message>
     <message>
         <source>Older</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus anciennes</translation>
     </message>
     <message>
         <source>Games {first} to {last} of {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Parties {first} à {last} sur {count}</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer</translation>
     </message>
     <message>
         <source>Delete this game for good? It will leave the statistics too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer cette partie pour de bon&#xa0;? Elle disparaîtra aussi des statistiques.</translation>
     </message>
     <message>
         <source>The game could not be deleted: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de supprimer la partie&#xa0;: {cause}.</translation>
     </message>
 </context>
 <context>
     <name>Home</name>
     <message>
         <source>Magic Dance</source>
-        <translation type="unfinished"></translation>
+        <translation>Magic Dance</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuer</translation>
     </message>
     <message>
         <source>Continue {game}</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuer {game}</translation>
     </message>
     <message>
         <source>{fewest} to {most} players</source>
-        <translation type="unfinished"></translation>
+        <translation>{fewest} à {most} joueurs</translation>
     </message>
     <message>
         <source>Three games for one table. Pick a box!</source>
-        <translation type="unfinished"></translation>
+        <translation>Trois jeux, une table. Choisis une boîte&#xa0;!</translation>
     </message>
 </context>
 <context>
     <name>Keys</name>
     <message>
         <source>At every table</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans tous les jeux</translation>
     </message>
     <message>
         <source>Arrows, Tab</source>
-        <translation type="unfinished"></translation>
+        <translation>Flèches, Tab</translation>
     </message>
     <message>
         <source>Go to the next choice</source>
-        <translation type="unfinished"></translation>
+        <translation>Aller au choix suivant</translation>
     </message>
     <message>
         <source>Space, Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Espace, Entrée</translation>
     </message>
     <message>
         <source>Choose, or skip an animation</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir, ou passer une animation</translation>
     </message>
     <message>
         <source>Escape</source>
-        <translation type="unfinished"></translation>
+        <translation>Échap</translation>
     </message>
     <message>
         <source>Go back a step</source>
-        <translation type="unfinished"></translation>
+        <translation>Revenir d’une étape</translation>
     </message>
     <message>
         <source>Shift + arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Maj + flèches</translation>
     </message>
     <message>
         <source>Go over every place on the board</source>
-        <translation type="unfinished"></translation>
+        <translation>Parcourir tout le plateau</translation>
     </message>
     <message>
         <source>Menus</source>
-        <translation type="unfinished"></translation>
+        <translation>Menus</translation>
     </message>
     <message>
         <source>Keyboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Clavier</translation>
     </message>
     <message>
         <source>Arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Flèches</translation>
     </message>
     <message>
         <source>Carry the stone; with Shift, finely</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacer la pierre&#xa0;; avec Maj, finement</translation>
     </message>
     <message>
         <source>Turn the stone</source>
-        <translation type="unfinished"></translation>
+        <translation>Tourner la pierre</translation>
     </message>
     <message>
         <source>Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Espace</translation>
     </message>
     <message>
         <source>Hold to lower the stone, let go to lay it down</source>
-        <translation type="unfinished"></translation>
+        <translation>Maintenir pour baisser la pierre, lâcher pour la poser</translation>
     </message>
     <message>
         <source>Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrée</translation>
     </message>
     <message>
         <source>Lay the stone down at once</source>
-        <translation type="unfinished"></translation>
+        <translation>Poser la pierre aussitôt</translation>
     </message>
     <message>
         <source>Lift the stone again</source>
-        <translation type="unfinished"></translation>
+        <translation>Relever la pierre</translation>
     </message>
     <message>
         <source>Take a stone of another size</source>
-        <translation type="unfinished"></translation>
+        <translation>Prendre une pierre d’une autre taille</translation>
     </message>
     <message>
         <source>Take the cord, or the stone again</source>
-        <translation type="unfinished"></translation>
+        <translation>Prendre la ficelle, ou reprendre la pierre</translation>
     </message>
     <message>
         <source>Have a screen reader say where the stone is</source>
-        <translation type="unfinished"></translation>
+        <translation>Faire dire au lecteur d’écran où est la pierre</translation>
     </message>
 </context>
 <context>
     <name>Lesson</name>
     <message>
         <source>Part {number} of {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Étape {number} sur {count}</translation>
     </message>
     <message>
         <source>In a lesson, the seats stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pendant une leçon, on ne change pas de place.</translation>
     </message>
     <message>
         <source>Leave the lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitter la leçon</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Suivant</translation>
     </message>
     <message>
         <source>Press Next when you are ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>Appuie sur «&#xa0;Suivant&#xa0;» quand tu veux.</translation>
     </message>
     <message>
         <source>Play a real game</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer pour de vrai</translation>
     </message>
     <message>
         <source>Well done!</source>
-        <translation type="unfinished"></translation>
+        <translation>Bravo&#xa0;!</translation>
     </message>
     <message>
         <source>Not that one just now. Follow the arrow!</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas ça pour l’instant. Suis la flèche&#xa0;!</translation>
     </message>
 </context>
 <context>
     <name>Levels</name>
     <message>
         <source>Person</source>
-        <translation type="unfinished"></translation>
+        <translation>Humain</translation>
     </message>
     <message>
         <source>Computer: random</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordi&#xa0;: au hasard</translation>
     </message>
     <message>
         <source>Computer: easy</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordi&#xa0;: facile</translation>
     </message>
     <message>
         <source>Computer: medium</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordi&#xa0;: moyen</translation>
     </message>
     <message>
         <source>Computer: hard</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordi&#xa0;: difficile</translation>
     </message>
     <message>
         <source>Computer: expert</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordi&#xa0;: expert</translation>
     </message>
 </context>
 <context>
     <name>MagnetLesson</name>
     <message>
         <source>Oops, too close! I have put the stones back. Try the middle of the ring.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oups, trop près&#xa0;! J’ai remis les pierres en place. Vise le milieu de l’anneau.</translation>
     </message>
     <message>
         <source>Nearly! I have given you the stone back. Lay it inside the white ring.</source>
-        <translation type="unfinished"></translation>
+        <translation>Presque&#xa0;! Je te rends ta pierre. Pose-la dans l’anneau blanc.</translation>
     </message>
     <message>
         <source>This time we want a clump of two. Lay your stone right on the one in the ring!</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette fois, on veut un amas de deux. Pose ta pierre pile sur celle de l’anneau&#xa0;!</translation>
     </message>
     <message>
         <source>The ring lies {place}.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’anneau se trouve {place}.</translation>
     </message>
     <message>
         <source>Hoo-hoo! These stones are yours. Lay them all inside the string, and you win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hou-hou&#xa0;! Ces pierres sont à toi. Pose-les toutes dans le cercle de ficelle, et tu gagnes.</translation>
     </message>
     <message>
         <source>Carry a stone to the white ring and click. Or steer with the arrow keys and press Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Amène une pierre sur l’anneau blanc et clique. Ou guide-la avec les flèches, puis Entrée.</translation>
     </message>
     <message>
         <source>Well laid! Now it is Pink&apos;s turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bien posé&#xa0;! À Rose de jouer.</translation>
     </message>
     <message>
         <source>The stones are magnets! Go to the ring, then hold the mouse button or Space down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces pierres sont des aimants&#xa0;! Va sur l’anneau, puis maintiens le clic ou la touche Espace.</translation>
     </message>
     <message>
         <source>Gently! Go to the middle of the ring. Hold the button or Space down, and keep holding.</source>
-        <translation type="unfinished"></translation>
+        <translation>Doucement&#xa0;! Va au milieu de l’anneau. Maintiens le clic ou Espace, sans lâcher.</translation>
     </message>
     <message>
         <source>See Pink&apos;s stone tremble? It warns you not to come any closer. Now let go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu vois trembler la pierre de Rose&#xa0;? Elle te dit de ne plus approcher. Maintenant, lâche.</translation>
     </message>
     <message>
         <source>Phew! That was close.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouf&#xa0;! C’était juste.</translation>
     </message>
     <message>
         <source>What if you do come too close? Let us find out. Lay your stone right on Pink&apos;s!</source>
-        <translation type="unfinished"></translation>
+        <translation>Et si tu t’approches trop&#xa0;? Voyons ça. Pose ta pierre pile sur celle de Rose&#xa0;!</translation>
     </message>
     <message>
         <source>Clack! Stones that clump go into your dish. Now you have more to get rid of.</source>
-        <translation type="unfinished"></translation>
+        <translation>Clac&#xa0;! Les pierres qui se collent vont dans ta coupelle. Tu en as donc plus à poser.</translation>
     </message>
     <message>
         <source>Pink has only one stone left, and is in a hurry…</source>
-        <translation type="unfinished"></translation>
+        <translation>Rose n’a plus qu’une pierre, et se dépêche…</translation>
     </message>
     <message>
         <source>Clack! Pink has to pick them up. This is your chance!</source>
-        <translation type="unfinished"></translation>
+        <translation>Clac&#xa0;! Rose doit les ramasser. C’est ta chance&#xa0;!</translation>
     </message>
     <message>
         <source>Look for lots of room. The white ring is a good place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cherche un grand espace libre. L’anneau blanc est un bon endroit.</translation>
     </message>
     <message>
         <source>Just one stone to go!</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus qu’une pierre&#xa0;!</translation>
     </message>
     <message>
         <source>Lay your last stone wherever you like. Keep well away from the others!</source>
-        <translation type="unfinished"></translation>
+        <translation>Pose ta dernière pierre où tu veux. Reste bien loin des autres&#xa0;!</translation>
     </message>
     <message>
         <source>Your hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Tes pierres</translation>
     </message>
     <message>
         <source>The tremble</source>
-        <translation type="unfinished"></translation>
+        <translation>Le tremblement</translation>
     </message>
     <message>
         <source>The clump</source>
-        <translation type="unfinished"></translation>
+        <translation>L’amas</translation>
     </message>
     <message>
         <source>The last stone</source>
-        <translation type="unfinished"></translation>
+        <translation>La dernière pierre</translation>
     </message>
     <message>
         <source>Your dish is empty. A real game has more stones, so it gets much tighter!</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta coupelle est vide. Une vraie partie a plus de pierres&#xa0;: on y est bien plus à l’étroit&#xa0;!</translation>
     </message>
 </context>
 <context>
     <name>MagnetTruth</name>
     <message>
         <source>Clumps</source>
-        <translation type="unfinished"></translation>
+        <translation>Amas</translation>
     </message>
 </context>
 <context>
     <name>Magnets</name>
     <message>
         <source>Magnetic Chess</source>
-        <translation type="unfinished"></translation>
+        <translation>Magnetic Chess</translation>
     </message>
     <message>
         <source>Lay down your stones. Hold your breath.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pose tes pierres. Retiens ton souffle.</translation>
     </message>
     <message>
         <source>Why not try here?</source>
-        <translation type="unfinished"></translation>
+        <translation>Pourquoi pas ici&#xa0;?</translation>
     </message>
     <message>
         <source>This looks like the widest gap.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est ici qu’il semble y avoir le plus de place.</translation>
     </message>
     <message>
         <source>Turned like this, a stone should disturb its neighbours least here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tournée ainsi, c’est ici qu’une pierre devrait le moins gêner ses voisines.</translation>
     </message>
     <message>
         <source>Turned like this, a stone should be safe here, and it spoils the most room.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tournée ainsi, une pierre devrait tenir ici, et elle prend le plus de place aux autres.</translation>
     </message>
     <message>
         <source>Turned like this, a stone should be safe here, and it leaves the most room.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tournée ainsi, une pierre devrait tenir ici, et elle laisse le plus de place.</translation>
     </message>
     <message>
         <source>This is the calmest spot for your last stone.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est l’endroit le plus calme pour ta dernière pierre.</translation>
     </message>
     <message>
         <source>It is tight, but turned like this a stone should just hold here.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est serré, mais tournée ainsi, une pierre devrait tout juste tenir ici.</translation>
     </message>
     <message>
         <source>Nowhere looks safe, and here you should pick up the fewest stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun endroit ne semble sûr. C’est ici que tu devrais ramasser le moins de pierres.</translation>
     </message>
     <message>
         <source>Biggest clump</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus gros amas</translation>
     </message>
     <message>
         <source>{name} laid a stone safely.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} a posé une pierre sans encombre.</translation>
     </message>
     <message>
         <source>{name} laid their last stone safely.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} a posé sa dernière pierre sans encombre.</translation>
     </message>
     <message>
         <source>{name} had to pick a stone back up.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>{name} had to pick up {count} stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} a dû reprendre une pierre.</translation>
     </message>
     <message>
         <source>{name} ran out of time and lost the turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} a manqué de temps et perdu son tour.</translation>
     </message>
     <message>
         <source>The bell rang on {name}&apos;s turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>La cloche a sonné quand c’était à {name} de jouer.</translation>
     </message>
     <message>
         <source>The stone must lie wholly inside the string.</source>
-        <translation type="unfinished"></translation>
+        <translation>La pierre doit être tout entière à l’intérieur de la ficelle.</translation>
     </message>
     <message>
         <source>You have no stone of that size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu n’as pas de pierre de cette taille.</translation>
     </message>
     <message>
         <source>Nobody may pass in a game with no turn limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Personne ne peut passer si le temps par tour est illimité.</translation>
     </message>
     <message>
         <source>Time cannot run out in a game with no clock.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le temps ne peut pas s’écouler dans une partie sans chrono.</translation>
     </message>
     <message>
         <source>&quot;rest&quot; lists stones that cannot be on the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;rest&quot; cite des pierres qui ne peuvent pas être sur la table.</translation>
     </message>
     <message>
         <source>&quot;rest&quot; lists a stone that is not wholly inside the string.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;rest&quot; cite une pierre qui n’est pas tout entière à l’intérieur de la ficelle.</translation>
     </message>
     <message>
         <source>&quot;nudged&quot; and &quot;caught&quot; must describe the stones that were on the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;nudged&quot; et &quot;caught&quot; doivent décrire les pierres qui étaient sur la table.</translation>
     </message>
     <message>
         <source>The cord may not be pulled in this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>On ne peut pas tirer la ficelle dans cette partie.</translation>
     </message>
     <message>
         <source>The cord must keep its length, stay on the table and not cross itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ficelle doit garder sa longueur, rester sur la table et ne pas se croiser.</translation>
     </message>
     <message>
         <source>The cord may not be pulled over a stone.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ficelle ne doit pas passer sur une pierre.</translation>
     </message>
     <message>
         <source>A solo game has exactly one seat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une partie en solo n’a qu’une seule place.</translation>
     </message>
     <message>
         <source>A fair finish is for three players or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fin équitable se joue à trois ou plus.</translation>
     </message>
     <message>
         <source>&quot;handicap&quot; needs a number for each seat, and must leave everybody a stone.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;handicap&quot; demande un nombre par place, et doit laisser une pierre à tout le monde.</translation>
     </message>
     <message>
         <source>Time left: {time}</source>
-        <translation type="unfinished"></translation>
+        <translation>Temps restant&#xa0;: {time}</translation>
     </message>
     <message>
         <source>This turn: {seconds} s</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce tour&#xa0;: {seconds}&#xa0;s</translation>
     </message>
     <message>
         <source>On your own: lay as many stones as you can before the first clump.</source>
-        <translation type="unfinished"></translation>
+        <translation>En solo&#xa0;: pose le plus de pierres possible avant le premier amas.</translation>
     </message>
     <message>
         <source>Timed: {minutes} min</source>
-        <translation type="unfinished"></translation>
+        <translation>Chrono&#xa0;: {minutes}&#xa0;min</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Partie</translation>
     </message>
     <message>
         <source>Race</source>
-        <translation type="unfinished"></translation>
+        <translation>Course</translation>
     </message>
     <message>
         <source>{seconds} s</source>
-        <translation type="unfinished"></translation>
+        <translation>{seconds}&#xa0;s</translation>
     </message>
     <message>
         <source>No limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans limite</translation>
     </message>
     <message>
         <source>Time for a turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Temps par tour</translation>
     </message>
     <message>
         <source>The round is played out, and players who are level play on.</source>
-        <translation type="unfinished"></translation>
+        <translation>On finit le tour de table, et les ex æquo continuent.</translation>
     </message>
     <message>
         <source>Fair finish</source>
-        <translation type="unfinished"></translation>
+        <translation>Fin équitable</translation>
     </message>
     <message>
         <source>With so many players, the plain race favours those who start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec autant de monde, la simple course avantage ceux qui commencent.</translation>
     </message>
     <message>
         <source>Fair finish (recommended)</source>
-        <translation type="unfinished"></translation>
+        <translation>Fin équitable (conseillée)</translation>
     </message>
     <message>
         <source>Circle</source>
-        <translation type="unfinished"></translation>
+        <translation>Cercle</translation>
     </message>
     <message>
         <source>Oval</source>
-        <translation type="unfinished"></translation>
+        <translation>Ovale</translation>
     </message>
     <message>
         <source>With a waist</source>
-        <translation type="unfinished"></translation>
+        <translation>Cintrée</translation>
     </message>
     <message>
         <source>Standard</source>
-        <translation type="unfinished"></translation>
+        <translation>Normale</translation>
     </message>
     <message>
         <source>Short</source>
-        <translation type="unfinished"></translation>
+        <translation>Courte</translation>
     </message>
     <message>
         <source>Long</source>
-        <translation type="unfinished"></translation>
+        <translation>Longue</translation>
     </message>
     <message>
         <source>Shape of the string</source>
-        <translation type="unfinished"></translation>
+        <translation>Forme de la ficelle</translation>
     </message>
     <message>
         <source>Length of the string</source>
-        <translation type="unfinished"></translation>
+        <translation>Longueur de la ficelle</translation>
     </message>
     <message>
         <source>The cord may be pulled before placing</source>
-        <translation type="unfinished"></translation>
+        <translation>On peut tirer la ficelle avant de poser</translation>
     </message>
     <message>
         <source>Mixed stones: small, standard and large</source>
-        <translation type="unfinished"></translation>
+        <translation>Pierres variées&#xa0;: petites, normales et grosses</translation>
     </message>
     <message>
         <source>Field lens (a learning aid)</source>
-        <translation type="unfinished"></translation>
+        <translation>Loupe magnétique (pour apprendre)</translation>
     </message>
     <message numerus="yes">
         <source>%n stones fewer</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n pierre en moins</numerusform>
+            <numerusform>%n pierres en moins</numerusform>
         </translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune</translation>
     </message>
     <message>
         <source>Head start for {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Avance pour {name}</translation>
     </message>
     <message>
         <source>Get rid of your stones</source>
-        <translation type="unfinished"></translation>
+        <translation>Débarrasse-toi de tes pierres</translation>
     </message>
     <message>
         <source>Twenty magnetic stones are shared out equally. In your turn, lay one wholly inside the string. The first player to end a turn with none left wins the race.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vingt pierres aimantées sont partagées à parts égales. À ton tour, poses-en une tout entière à l’intérieur de la ficelle. La première personne à finir son tour sans pierre gagne la course.</translation>
     </message>
     <message>
         <source>Mind the clump</source>
-        <translation type="unfinished"></translation>
+        <translation>Gare aux amas</translation>
     </message>
     <message>
         <source>Stones that come too near each other leap together, and a clump drags in more. You pick up every stone that clumps in your turn. A stone trembles when it is about to move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des pierres trop proches se collent d’un bond, et un amas en attire d’autres. Tu ramasses toutes celles qui se collent pendant ton tour. Une pierre tremble quand elle est sur le point de bouger.</translation>
     </message>
     <message>
         <source>A steady hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Une main sûre</translation>
     </message>
     <message>
         <source>Press to lower your stone, and let go to lay it down. To lift it again, right click or slide out of the string. The wheel, two fingers or the Turn button turns it, and Shift makes every motion finer. A lowered stone can turn its neighbours and push them aside.
 
 With keys: the arrows move, Q and E turn, Space lowers, Enter lays and Esc lifts. S takes another size, C takes the cord, and W has a screen reader say where you are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Appuie pour baisser ta pierre, et lâche pour la poser. Pour la relever, fais un clic droit ou glisse hors de la ficelle. La molette, deux doigts ou le bouton «&#xa0;Tourner&#xa0;» la font pivoter, et Maj affine chaque geste. Une pierre baissée peut faire pivoter ses voisines et les repousser.
+
+Au clavier&#xa0;: les flèches déplacent, Q et E tournent, Espace baisse, Entrée pose et Échap relève. S prend une autre taille, C prend la ficelle, et W fait dire au lecteur d’écran où tu es.</translation>
     </message>
     <message>
         <source>North and south</source>
-        <translation type="unfinished"></translation>
+        <translation>Nord et sud</translation>
     </message>
     <message>
         <source>The golden mark is a stone&apos;s north. Stones that lie head to tail pull from furthest away. Side by side they can lie closer, and head to head they push apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>La marque dorée est le nord d’une pierre. C’est nord contre sud que les pierres s’attirent de plus loin. Côte à côte, elles peuvent être plus proches, et nord contre nord, elles se repoussent.</translation>
     </message>
     <message>
         <source>Against the clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Contre la montre</translation>
     </message>
     <message>
         <source>In a timed game one clock runs for the whole table. When it rings, the fewest stones in hand wins. An empty hand still wins at once, and a stone let go before the bell counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>En partie chronométrée, un seul chrono tourne pour toute la table. Quand la cloche sonne, la personne qui a le moins de pierres gagne. Une main vide gagne toujours aussitôt, et une pierre lâchée avant la cloche compte.</translation>
     </message>
     <message>
         <source>House rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Règles maison</translation>
     </message>
     <message>
         <source>Set-up offers other strings, a cord that may be pulled before placing (never over a stone), mixed stones, a head start, and a lens that shows the field. With a fair finish the round is played out, and players who are level get one more stone each until one is ahead. On your own, lay as many as you can before the first clump.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avant la partie, tu peux choisir d’autres ficelles, une ficelle à tirer avant de poser (jamais sur une pierre), des pierres variées, une avance, et une loupe qui montre le champ magnétique. Avec la fin équitable, on finit le tour de table, et les ex æquo reçoivent une pierre de plus jusqu’à ce que quelqu’un l’emporte. En solo, poses-en le plus possible avant le premier amas.</translation>
     </message>
     <message>
         <source>This edition&apos;s rulings</source>
-        <translation type="unfinished"></translation>
+        <translation>Les choix de cette édition</translation>
     </message>
     <message>
         <source>• Stones left over after sharing stay in the box.
@@ -1513,136 +1514,141 @@ With keys: the arrows move, Q and E turn, Space lowers, Enter lays and Esc lifts
 • If stones clump or leave the string while yours is still in your hand, your turn ends.
 • At the bell, equal counts share the win.
 • In a timed game, whoever takes over 15 seconds loses the turn and picks up the stone laid last. Set-up can change that limit or switch it off.</source>
-        <translation type="unfinished"></translation>
+        <translation>• Les pierres en trop après le partage restent dans la boîte.
+• Le cercle de ficelle mesure 240&#xa0;mm de diamètre à deux, 200 à trois, 180 à quatre et 160 à cinq ou six.
+• Tu ramasses aussi toute pierre qui n’est plus tout entière à l’intérieur de la ficelle.
+• Si des pierres se collent ou sortent alors que tu tiens encore la tienne, ton tour s’arrête.
+• À la cloche, les ex æquo partagent la victoire.
+• En partie chronométrée, qui met plus de 15 secondes perd son tour et ramasse la dernière pierre posée. Cette limite peut être changée ou retirée avant la partie.</translation>
     </message>
     <message>
         <source>Field lens: a learning aid</source>
-        <translation type="unfinished"></translation>
+        <translation>Loupe magnétique&#xa0;: pour apprendre</translation>
     </message>
     <message>
         <source>Too slow!</source>
-        <translation type="unfinished"></translation>
+        <translation>Trop tard&#xa0;!</translation>
     </message>
     <message>
         <source>Time is up!</source>
-        <translation type="unfinished"></translation>
+        <translation>Temps écoulé&#xa0;!</translation>
     </message>
     <message>
         <source>Level! One more stone each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Égalité&#xa0;! Une pierre de plus chacun.</translation>
     </message>
     <message>
         <source>Once more, slowly…</source>
-        <translation type="unfinished"></translation>
+        <translation>Encore une fois, au ralenti…</translation>
     </message>
     <message numerus="yes">
         <source>%n stones laid</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n pierre posée</numerusform>
+            <numerusform>%n pierres posées</numerusform>
         </translation>
     </message>
     <message>
         <source>Your best: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ton record&#xa0;: {count}</translation>
     </message>
     <message>
         <source>A new best: {count}!</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau record&#xa0;: {count}&#xa0;!</translation>
     </message>
     <message>
         <source>You laid {count}. Your best is {best}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu en as posé {count}. Ton record est de {best}.</translation>
     </message>
     <message numerus="yes">
         <source>%n stones left</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Reste %n pierre</numerusform>
+            <numerusform>Reste %n pierres</numerusform>
         </translation>
     </message>
     <message>
         <source>Out of the play-off</source>
-        <translation type="unfinished"></translation>
+        <translation>Hors course</translation>
     </message>
     <message>
         <source>Try the ring, {place}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Essaie l’anneau, {place}.</translation>
     </message>
     <message>
         <source>{name} lowers a stone…</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} baisse une pierre…</translation>
     </message>
     <message>
         <source>Turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Tourner</translation>
     </message>
     <message>
         <source>Pull the cord</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirer la ficelle</translation>
     </message>
     <message>
         <source>{name}, drag the cord into a new shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, tire la ficelle pour changer sa forme.</translation>
     </message>
     <message>
         <source>Back to the stone</source>
-        <translation type="unfinished"></translation>
+        <translation>Reprendre la pierre</translation>
     </message>
     <message>
         <source>Let go to lay it down. Right click or Esc lifts it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lâche pour la poser. Clic droit ou Échap pour la relever.</translation>
     </message>
     <message>
         <source>{name}, lay a stone inside the string. Hold to lower it slowly.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, pose une pierre à l’intérieur de la ficelle. Maintiens pour la baisser.</translation>
     </message>
     <message>
         <source>Hold your breath…</source>
-        <translation type="unfinished"></translation>
+        <translation>Retiens ton souffle…</translation>
     </message>
     <message>
         <source>{name} pulls the cord into a new shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} donne une autre forme à la ficelle.</translation>
     </message>
     <message>
         <source>{name} came too close.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} a visé trop près.</translation>
     </message>
     <message>
         <source>{name} lays a stone {place}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} pose une pierre {place}.</translation>
     </message>
     <message numerus="yes">
         <source>{name} picks up %n stones.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name} ramasse %n pierre.</numerusform>
+            <numerusform>{name} ramasse %n pierres.</numerusform>
         </translation>
     </message>
     <message>
         <source>{name} took too long.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} a mis trop de temps.</translation>
     </message>
     <message>
         <source>{names} are level, and play on with one more stone each.</source>
-        <translation type="unfinished"></translation>
+        <translation>{names} sont à égalité et continuent avec une pierre de plus par personne.</translation>
     </message>
     <message>
         <source>in the middle</source>
-        <translation type="unfinished"></translation>
+        <translation>au centre</translation>
     </message>
     <message>
         <source>{distance} mm from the middle, toward {hour} o&apos;clock</source>
-        <translation type="unfinished"></translation>
+        <translation>à {distance}&#xa0;mm du centre, direction {hour}&#xa0;h</translation>
     </message>
     <message>
         <source>{stone} {place}, with its north at {hour} o&apos;clock.</source>
-        <translation type="unfinished"></translation>
+        <translation>{stone} {place}, le nord pointé à {hour}&#xa0;h.</translation>
     </message>
     <message>
         <source>The nearest stone is {distance} mm away, toward {hour} o&apos;clock.</source>
-        <translation type="unfinished"></translation>
+        <translation>La pierre la plus proche est à {distance}&#xa0;mm, direction {hour}&#xa0;h.</translation>
     </message>
     <message>
         <source>Wheel, Q or E: turn the stone
@@ -1650,1213 +1656,1230 @@ Shift: fine control
 Arrows and Space: play by keys
 
 A stone that trembles is about to move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Molette, Q, E&#xa0;: tourner
+Maj&#xa0;: gestes précis
+Flèches et Espace&#xa0;: jouer au clavier
+
+Une pierre qui tremble va bouger.</translation>
     </message>
     <message>
         <source>Standard stone</source>
-        <translation type="unfinished"></translation>
+        <translation>Pierre normale</translation>
     </message>
     <message>
         <source>Small stone</source>
-        <translation type="unfinished"></translation>
+        <translation>Petite pierre</translation>
     </message>
     <message>
         <source>Large stone</source>
-        <translation type="unfinished"></translation>
+        <translation>Grosse pierre</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} had to pick up %n stones.</source>
+        <translation>
+            <numerusform>{name} a dû ramasser %n pierre.</numerusform>
+            <numerusform>{name} a dû ramasser %n pierres.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
     <name>Menus</name>
     <message>
         <source>&amp;Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Jeu</translation>
     </message>
     <message>
         <source>&amp;New Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nouvelle partie</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ouvrir…</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer &amp;sous…</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Annuler le coup</translation>
     </message>
     <message>
         <source>H&amp;int</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Conseil</translation>
     </message>
     <message>
         <source>&amp;Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pause</translation>
     </message>
     <message>
         <source>&amp;Game Night</source>
-        <translation type="unfinished"></translation>
+        <translation>Soirée j&amp;eux</translation>
     </message>
     <message>
         <source>P&amp;layers and History</source>
-        <translation type="unfinished"></translation>
+        <translation>Joueurs et &amp;historique</translation>
     </message>
     <message>
         <source>&amp;Home</source>
-        <translation type="unfinished"></translation>
+        <translation>Accue&amp;il</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Quitter</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Affichage</translation>
     </message>
     <message>
         <source>&amp;Full Screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Plein é&amp;cran</translation>
     </message>
     <message>
         <source>&amp;Mute</source>
-        <translation type="unfinished"></translation>
+        <translation>Couper le &amp;son</translation>
     </message>
     <message>
         <source>&amp;Settings…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Réglages…</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>Aid&amp;e</translation>
     </message>
     <message>
         <source>&amp;Rules of This Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Règles de ce jeu</translation>
     </message>
     <message>
         <source>Rules of {game}</source>
-        <translation type="unfinished"></translation>
+        <translation>Règles de {game}</translation>
     </message>
     <message>
         <source>Learn {game}</source>
-        <translation type="unfinished"></translation>
+        <translation>Apprendre {game}</translation>
     </message>
     <message>
         <source>&amp;Keyboard</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Clavier</translation>
     </message>
     <message>
         <source>Open the &amp;Log</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir le &amp;journal</translation>
     </message>
     <message>
         <source>&amp;About Magic Dance</source>
-        <translation type="unfinished"></translation>
+        <translation>À &amp;propos de Magic Dance</translation>
     </message>
 </context>
 <context>
     <name>Moods</name>
     <message>
         <source>Just as I planned!</source>
-        <translation type="unfinished"></translation>
+        <translation>Comme prévu&#xa0;!</translation>
     </message>
     <message>
         <source>Splendid!</source>
-        <translation type="unfinished"></translation>
+        <translation>Splendide&#xa0;!</translation>
     </message>
     <message>
         <source>Abracadabra!</source>
-        <translation type="unfinished"></translation>
+        <translation>Abracadabra&#xa0;!</translation>
     </message>
     <message>
         <source>Toads and turnips!</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom d’un crapaud&#xa0;!</translation>
     </message>
     <message>
         <source>Oh, bother.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oh, zut.</translation>
     </message>
     <message>
         <source>I meant to do that.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’était fait exprès.</translation>
     </message>
     <message>
         <source>How kind of you!</source>
-        <translation type="unfinished"></translation>
+        <translation>Comme c’est gentil&#xa0;!</translation>
     </message>
     <message>
         <source>Hee hee!</source>
-        <translation type="unfinished"></translation>
+        <translation>Hi hi&#xa0;!</translation>
     </message>
     <message>
         <source>What a pity!</source>
-        <translation type="unfinished"></translation>
+        <translation>Quel dommage&#xa0;!</translation>
     </message>
 </context>
 <context>
     <name>Night</name>
     <message>
         <source>The game night could not be saved: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’enregistrer la soirée jeux&#xa0;: {cause}.</translation>
     </message>
     <message>
         <source>Begin the night</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancer la soirée</translation>
     </message>
     <message>
         <source>Each game gives you a point for every player you beat, and {bonus} more for the win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque partie te rapporte un point par adversaire battu, et {bonus} de plus pour la victoire.</translation>
     </message>
     <message>
         <source>Which games?</source>
-        <translation type="unfinished"></translation>
+        <translation>Quels jeux&#xa0;?</translation>
     </message>
     <message>
         <source>A run of games, and one champion.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plusieurs parties, une couronne.</translation>
     </message>
     <message>
         <source>Game night</source>
-        <translation type="unfinished"></translation>
+        <translation>Soirée jeux</translation>
     </message>
     <message>
         <source>Remove game {number}, {game}</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer la partie {number}, {game}</translation>
     </message>
     <message>
         <source>Play {game}</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer à {game}</translation>
     </message>
     <message>
         <source>Another night</source>
-        <translation type="unfinished"></translation>
+        <translation>Autre soirée</translation>
     </message>
     <message>
         <source>Game {number} of {count} is next</source>
-        <translation type="unfinished"></translation>
+        <translation>À suivre&#xa0;: partie {number} sur {count}</translation>
     </message>
     <message>
         <source>{name} is the champion!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} remporte la soirée&#xa0;!</translation>
     </message>
     <message>
         <source>{names} are the champions!</source>
-        <translation type="unfinished"></translation>
+        <translation>{names} remportent la soirée&#xa0;!</translation>
     </message>
     <message>
         <source>Points</source>
-        <translation type="unfinished"></translation>
+        <translation>Points</translation>
     </message>
     <message>
         <source>Beginning another night ends this one, and its standings with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancer une autre soirée met fin à celle-ci et efface son classement.</translation>
     </message>
     <message>
         <source>Plan another night</source>
-        <translation type="unfinished"></translation>
+        <translation>Préparer une autre soirée</translation>
     </message>
     <message>
         <source>To the standings</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir le classement</translation>
     </message>
 </context>
 <context>
     <name>Replay</name>
     <message>
         <source>{name}&apos;s chance of winning: {chance}</source>
-        <translation type="unfinished"></translation>
+        <translation>Chances de victoire pour {name}&#xa0;: {chance}</translation>
     </message>
     <message>
         <source>Working out the chances…</source>
-        <translation type="unfinished"></translation>
+        <translation>Calcul des chances…</translation>
     </message>
     <message>
         <source>Turn {turn}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tour {turn}</translation>
     </message>
     <message>
         <source>Turning points</source>
-        <translation type="unfinished"></translation>
+        <translation>Moments clés</translation>
     </message>
     <message>
         <source>{before} → {after} for {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>{before} → {after} pour {name}</translation>
     </message>
     <message>
         <source>Previous turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Tour précédent</translation>
     </message>
     <message>
         <source>Next turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Tour suivant</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecture</translation>
     </message>
     <message>
         <source>Space plays and pauses. Left and Right step by a turn, Up and Down by a single move, and Page Up and Page Down go from mark to mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>Espace lance et arrête la lecture. Gauche et Droite se déplacent d’un tour, Haut et Bas d’un seul coup, Page précédente et Page suivante de repère en repère.</translation>
     </message>
     <message>
         <source>The start</source>
-        <translation type="unfinished"></translation>
+        <translation>Le début</translation>
     </message>
     <message>
         <source>Turn {turn} of {turns}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tour {turn} sur {turns}</translation>
     </message>
     <message>
         <source>Every secret is showing. Press Play, or drag along the timeline.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout est dévoilé. Appuie sur «&#xa0;Lecture&#xa0;», ou glisse le long de la frise.</translation>
     </message>
     <message>
         <source>{number}%</source>
-        <translation type="unfinished"></translation>
+        <translation>{number}&#xa0;%</translation>
     </message>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>Frise</translation>
     </message>
     <message>
         <source>This game is not over yet. Looking back now would be taking notes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette partie n’est pas finie. La revoir maintenant, ce serait prendre des notes.</translation>
     </message>
     <message>
         <source>Play on from here</source>
-        <translation type="unfinished"></translation>
+        <translation>Rejouer d’ici</translation>
     </message>
     <message>
         <source>A new game, which does not count in the statistics.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une nouvelle partie, qui ne compte pas dans les statistiques.</translation>
     </message>
 </context>
 <context>
     <name>Rules</name>
     <message>
         <source>The game is already over.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie est déjà finie.</translation>
     </message>
     <message>
         <source>That move cannot be taken back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce coup ne peut pas être annulé.</translation>
     </message>
     <message>
         <source>Two seats have the same colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux places ont la même couleur.</translation>
     </message>
     <message>
         <source>This game is for {fewest} to {most} players, not {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce jeu se joue de {fewest} à {most}, pas à {count}.</translation>
     </message>
 </context>
 <context>
     <name>Settings</name>
     <message>
         <source>{percent}%</source>
-        <translation type="unfinished"></translation>
+        <translation>{percent}&#xa0;%</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Réglages</translation>
     </message>
     <message>
         <source>Slow</source>
-        <translation type="unfinished"></translation>
+        <translation>Lente</translation>
     </message>
     <message>
         <source>Normal</source>
-        <translation type="unfinished"></translation>
+        <translation>Normale</translation>
     </message>
     <message>
         <source>Fast</source>
-        <translation type="unfinished"></translation>
+        <translation>Rapide</translation>
     </message>
     <message>
         <source>Very fast</source>
-        <translation type="unfinished"></translation>
+        <translation>Très rapide</translation>
     </message>
     <message>
         <source>{seconds} s</source>
-        <translation type="unfinished"></translation>
+        <translation>{seconds}&#xa0;s</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>Comme le système</translation>
     </message>
     <message>
         <source>Motion</source>
-        <translation type="unfinished"></translation>
+        <translation>Animations</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Vitesse</translation>
     </message>
     <message>
         <source>Time to see a revealed witch</source>
-        <translation type="unfinished"></translation>
+        <translation>Temps pour voir une sorcière révélée</translation>
     </message>
     <message>
         <source>Reduce motion</source>
-        <translation type="unfinished"></translation>
+        <translation>Réduire les animations</translation>
     </message>
     <message>
         <source>The cauldron answers without the Master&apos;s press</source>
-        <translation type="unfinished"></translation>
+        <translation>Le chaudron répond sans attendre le Maître</translation>
     </message>
     <message>
         <source>Sound</source>
-        <translation type="unfinished"></translation>
+        <translation>Son</translation>
     </message>
     <message>
         <source>Volume</source>
-        <translation type="unfinished"></translation>
+        <translation>Volume</translation>
     </message>
     <message>
         <source>Mute</source>
-        <translation type="unfinished"></translation>
+        <translation>Couper le son</translation>
     </message>
     <message>
         <source>A tone that rises with the pull on a held magnet</source>
-        <translation type="unfinished"></translation>
+        <translation>Un son qui monte quand l’aimant tenu est attiré</translation>
     </message>
     <message>
         <source>Seeing and reading</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir et lire</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>Langue</translation>
     </message>
     <message>
         <source>Text size</source>
-        <translation type="unfinished"></translation>
+        <translation>Taille du texte</translation>
     </message>
     <message>
         <source>High contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>Contraste élevé</translation>
     </message>
     <message>
         <source>Press once to see a secret and again to hide it</source>
-        <translation type="unfinished"></translation>
+        <translation>Un appui montre un secret, un autre le cache</translation>
     </message>
 </context>
 <context>
     <name>Setup</name>
     <message>
         <source>Name of player {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom du joueur {number}</translation>
     </message>
     <message>
         <source>Who plays as player {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui joue à la place {number}</translation>
     </message>
     <message>
         <source>Remove player {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer le joueur {number}</translation>
     </message>
     <message>
         <source>Colour: {colour}</source>
-        <translation type="unfinished"></translation>
+        <translation>Couleur&#xa0;: {colour}</translation>
     </message>
     <message>
         <source>Change the colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Changer de couleur</translation>
     </message>
     <message>
         <source>+ Add a player</source>
-        <translation type="unfinished"></translation>
+        <translation>+ Ajouter quelqu’un</translation>
     </message>
     <message>
         <source>Who plays?</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui joue&#xa0;?</translation>
     </message>
     <message>
         <source>House rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Règles maison</translation>
     </message>
     <message>
         <source>Start the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Commencer</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Règles</translation>
     </message>
     <message>
         <source>Learn to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Apprendre</translation>
     </message>
     <message>
         <source>How shall we play?</source>
-        <translation type="unfinished"></translation>
+        <translation>Comment joue-t-on&#xa0;?</translation>
     </message>
     <message>
         <source>Draw lots</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirer au sort</translation>
     </message>
     <message>
         <source>Allow hints</source>
-        <translation type="unfinished"></translation>
+        <translation>Autoriser les conseils</translation>
     </message>
     <message>
         <source>A hint remembers everything for you, like taking notes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un conseil retient tout pour toi, comme si tu prenais des notes.</translation>
     </message>
     <message>
         <source>Who starts?</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui commence&#xa0;?</translation>
     </message>
 </context>
 <context>
     <name>Table</name>
     <message>
         <source>{name} is thinking…</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} réfléchit…</translation>
     </message>
     <message>
         <source>Looking for a good move…</source>
-        <translation type="unfinished"></translation>
+        <translation>Je cherche un bon coup…</translation>
     </message>
     <message>
         <source>Thank you</source>
-        <translation type="unfinished"></translation>
+        <translation>Merci</translation>
     </message>
     <message>
         <source>A hint is ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un conseil est prêt.</translation>
     </message>
     <message>
         <source>The lot falls on {name}!</source>
-        <translation type="unfinished"></translation>
+        <translation>Le sort désigne {name}&#xa0;!</translation>
     </message>
     <message>
         <source>{name} ({colour}), {level}. Press to change who plays this seat.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} ({colour}), {level}. Appuie pour changer qui joue à cette place.</translation>
     </message>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Plateau</translation>
     </message>
     <message>
         <source>Who starts? The lot decides.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui commence&#xa0;? Le sort en décide.</translation>
     </message>
     <message>
         <source>{name} wins!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} gagne&#xa0;!</translation>
     </message>
     <message>
         <source>{names} share the win!</source>
-        <translation type="unfinished"></translation>
+        <translation>{names} partagent la victoire&#xa0;!</translation>
     </message>
 </context>
 <context>
     <name>Waz</name>
     <message>
         <source>Waz Baraz</source>
-        <translation type="unfinished"></translation>
+        <translation>Waz Baraz</translation>
     </message>
     <message>
         <source>The Master has chosen in secret. Can you work out whom?</source>
-        <translation type="unfinished"></translation>
+        <translation>Le Maître a choisi en secret. Sauras-tu trouver qui&#xa0;?</translation>
     </message>
     <message>
         <source>Why not try this one?</source>
-        <translation type="unfinished"></translation>
+        <translation>Pourquoi pas ceci&#xa0;?</translation>
     </message>
     <message>
         <source>Witches picked by chance are the hardest to guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les sorcières choisies au hasard sont les plus dures à deviner.</translation>
     </message>
     <message>
         <source>Asking about witch {witch} tells you the most, and only you see the answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est la sorcière {witch} qui t’en apprendra le plus, et personne d’autre ne verra la réponse.</translation>
     </message>
     <message>
         <source>Only one set fits the answers, so there is nothing left to ask.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une seule solution colle aux réponses&#xa0;: il n’y a plus rien à demander.</translation>
     </message>
     <message>
         <source>Only this set fits all the answers.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The sets that still fit number {count}: a guess is worth the risk now.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The sets that still fit number {count}: a guess is not worth the Master&apos;s 2 points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seule cette solution colle à toutes les réponses.</translation>
     </message>
     <message>
         <source>The {card} lands on the start, which earns you a private question.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le {card} tombe sur Départ, ce qui te vaut une question secrète.</translation>
     </message>
     <message>
         <source>The {card} is your most telling card: it splits the sets that fit {yes} to {no}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le {card} t’en apprend le plus&#xa0;: il partage les solutions possibles en {yes} contre {no}.</translation>
     </message>
     <message>
         <source>The {card} tells you less than another card would, but leaves you better placed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le {card} t’en apprend moins qu’une autre carte, mais te laisse en meilleure position.</translation>
     </message>
     <message>
         <source>No card can tell you anything new, and the {card} leaves you best placed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune carte ne t’apprendra rien de neuf, et le {card} te laisse la meilleure position.</translation>
     </message>
     <message>
         <source>Turns to a right guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Tours pour deviner juste</translation>
     </message>
     <message>
         <source>The cards were dealt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les cartes ont été distribuées.</translation>
     </message>
     <message>
         <source>{name} chose the witches.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} a choisi les sorcières.</translation>
     </message>
     <message>
         <source>{name} played the {card} and heard WAZ!, which cut the sets that fit to {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} a joué le {card} et entendu WAZ! Solutions encore possibles&#xa0;: {count}.</translation>
     </message>
     <message>
         <source>{name} played the {card} and met silence, which cut the sets that fit to {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} a joué le {card}&#xa0;: silence. Solutions encore possibles&#xa0;: {count}.</translation>
     </message>
     <message>
         <source>{name} played the {card} and learnt nothing new.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} a joué le {card} sans rien apprendre de neuf.</translation>
     </message>
     <message>
         <source>{name} completed a lap, and its point won {master} the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} a bouclé un tour, et ce point a fait gagner {master}.</translation>
     </message>
     <message>
         <source>{name} asked in private about witch {witch}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} a posé une question secrète sur la sorcière {witch}.</translation>
     </message>
     <message>
         <source>{name} asked no question.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} n’a pas posé de question.</translation>
     </message>
     <message>
         <source>{name} guessed right and scored 5 points.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} a deviné juste et marqué 5 points.</translation>
     </message>
     <message>
         <source>{name} guessed wrong, which gave {master} 2 points.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} a mal deviné&#xa0;: 2 points pour {master}.</translation>
     </message>
     <message>
         <source>{name} did not risk a guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} a préféré ne pas deviner.</translation>
     </message>
     <message>
         <source>The cards must be dealt first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut d’abord distribuer les cartes.</translation>
     </message>
     <message>
         <source>The Master must choose the witches first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le Maître doit d’abord choisir les sorcières.</translation>
     </message>
     <message>
         <source>A card must be played first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut d’abord jouer une carte.</translation>
     </message>
     <message>
         <source>The card lies on the start: ask about a witch, or decline.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carte est sur Départ&#xa0;: pose une question sur une sorcière, ou renonce.</translation>
     </message>
     <message>
         <source>The card has been played: guess, or end the turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carte est jouée&#xa0;: devine, ou finis ton tour.</translation>
     </message>
     <message>
         <source>The Master is dealt no cards, and each other seat {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le Maître ne reçoit aucune carte, et les autres {count} par personne.</translation>
     </message>
     <message>
         <source>The deal has more cards of one number than the box does.</source>
-        <translation type="unfinished"></translation>
+        <translation>La donne contient plus de cartes d’une même valeur que la boîte.</translation>
     </message>
     <message>
         <source>Name exactly {count} different witches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nomme exactement {count} sorcières différentes.</translation>
     </message>
     <message>
         <source>That card is not in the player&apos;s hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette carte n’est pas dans la main du joueur.</translation>
     </message>
     <message>
         <source>Only one guess is allowed in a turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>On ne peut deviner qu’une fois par tour.</translation>
     </message>
     <message>
         <source>After a wrong guess, you must wait for the next lap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Après une erreur, tu dois attendre le prochain tour de cercle.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sets still fit: a guess is worth the risk now.</source>
+        <translation>
+            <numerusform>Il reste %n solution possible&#xa0;: cela vaut la peine de deviner.</numerusform>
+            <numerusform>Il reste %n solutions possibles&#xa0;: cela vaut la peine de deviner.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sets still fit: a guess is not worth the Master&apos;s 2 points.</source>
+        <translation>
+            <numerusform>Il reste %n solution possible&#xa0;: mieux vaut ne pas risquer d’offrir 2 points au Maître.</numerusform>
+            <numerusform>Il reste %n solutions possibles&#xa0;: mieux vaut ne pas risquer d’offrir 2 points au Maître.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
     <name>WazLesson</name>
     <message>
         <source>It is too soon to guess: you do not know enough yet. Press “End turn”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trop tôt pour deviner&#xa0;: tu n’en sais pas assez. Appuie sur «&#xa0;Finir le tour&#xa0;».</translation>
     </message>
     <message>
         <source>Hoo-hoo! You are Yellow. Here come your cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hou-hou&#xa0;! Tu es Jaune. Voici tes cartes.</translation>
     </message>
     <message>
         <source>The Master has picked 2 of these 20 witches in secret. Can you find out which?</source>
-        <translation type="unfinished"></translation>
+        <translation>Le Maître a choisi en secret 2 de ces 20 sorcières. Sauras-tu trouver lesquelles&#xa0;?</translation>
     </message>
     <message>
         <source>A card jumps round the circle, and asks about the witches it jumps over. Play your 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une carte saute le long du cercle et interroge sur les sorcières survolées. Joue ton 3.</translation>
     </message>
     <message>
         <source>Let us start with a small jump, over just two witches. Play your 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Commençons par un petit saut, par-dessus deux sorcières. Joue ton 3.</translation>
     </message>
     <message>
         <source>WAZ! That means yes: a secret witch is among those you jumped over, 1 and 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>WAZ! Ça veut dire oui&#xa0;: il y a une sorcière secrète parmi celles survolées, la 1 et la 2.</translation>
     </message>
     <message>
         <source>Remember that! Now end your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retiens-le bien&#xa0;! Maintenant, finis ton tour.</translation>
     </message>
     <message>
         <source>Pink jumps on from your card. Listen to the answer!</source>
-        <translation type="unfinished"></translation>
+        <translation>Rose saute à partir de ta carte. Écoute la réponse&#xa0;!</translation>
     </message>
     <message>
         <source>No WAZ, only bubbles. So no secret witch is among 4 to 10.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas de WAZ, juste des bulles. Aucune sorcière secrète de 4 à 10, donc.</translation>
     </message>
     <message>
         <source>Your 10 would land right on Start. Play it!</source>
-        <translation type="unfinished"></translation>
+        <translation>Ton 10 tomberait pile sur Départ. Joue-le&#xa0;!</translation>
     </message>
     <message>
         <source>Only your 10 lands right on Start, and that earns you a treat. Play the 10!</source>
-        <translation type="unfinished"></translation>
+        <translation>Seul ton 10 tombe pile sur Départ, et ça vaut une récompense. Joue le 10&#xa0;!</translation>
     </message>
     <message>
         <source>Silence again: 12 to 20 are out. But each lap gives the Master a point, so be quick!</source>
-        <translation type="unfinished"></translation>
+        <translation>Encore le silence&#xa0;: rien de 12 à 20. Mais chaque tour de cercle donne un point au Maître. Vite&#xa0;!</translation>
     </message>
     <message>
         <source>Landing on Start lets you ask about one witch in secret. Was it 1 or 2? Ask about 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur Départ, tu as droit à une question secrète. Était-ce la 1 ou la 2&#xa0;? Demande pour la 1.</translation>
     </message>
     <message>
         <source>The WAZ came from 1 or 2, so that is the best thing to ask. Press witch 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le WAZ venait de la 1 ou de la 2&#xa0;: voilà la bonne question. Appuie sur la sorcière 1.</translation>
     </message>
     <message>
         <source>It is not 1. So witch 2 must be one of them!</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas la 1. La sorcière 2 en fait donc partie&#xa0;!</translation>
     </message>
     <message>
         <source>No card has jumped over 3 or 11. One of those two is the other secret witch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune carte n’a survolé la 3 ni la 11. L’une des deux est l’autre sorcière secrète.</translation>
     </message>
     <message>
         <source>But which? Do not risk it yet. End your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mais laquelle&#xa0;? Ne prends pas encore de risque. Finis ton tour.</translation>
     </message>
     <message>
         <source>Pink plays a card, and dares to guess…</source>
-        <translation type="unfinished"></translation>
+        <translation>Rose joue une carte, et tente de deviner…</translation>
     </message>
     <message>
         <source>2 and 3 is wrong, and that gives the Master 2 points. But now you know!</source>
-        <translation type="unfinished"></translation>
+        <translation>2 et 3, c’est faux, et le Maître gagne 2 points. Mais maintenant, tu sais&#xa0;!</translation>
     </message>
     <message>
         <source>Press “Guess”, pick witches 2 and 11, and name them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Appuie sur «&#xa0;Deviner&#xa0;», choisis les sorcières 2 et 11, et nomme-les.</translation>
     </message>
     <message>
         <source>You can win right now! It is not 1 or 3, so press “Guess” and name 2 and 11.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu peux gagner tout de suite&#xa0;! Ni la 1 ni la 3&#xa0;: appuie sur «&#xa0;Deviner&#xa0;» et nomme la 2 et la 11.</translation>
     </message>
     <message>
         <source>Right! You score 5. In a real game you would be the next Master, and 21 points win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Juste&#xa0;! Tu marques 5 points. Dans une vraie partie, tu deviendrais Maître, et on gagne à 21.</translation>
     </message>
     <message>
         <source>The secret</source>
-        <translation type="unfinished"></translation>
+        <translation>Le secret</translation>
     </message>
     <message>
         <source>Jump and ask</source>
-        <translation type="unfinished"></translation>
+        <translation>Sauter et demander</translation>
     </message>
     <message>
         <source>Silence</source>
-        <translation type="unfinished"></translation>
+        <translation>Le silence</translation>
     </message>
     <message>
         <source>The lap</source>
-        <translation type="unfinished"></translation>
+        <translation>Le tour de cercle</translation>
     </message>
     <message>
         <source>The question</source>
-        <translation type="unfinished"></translation>
+        <translation>La question</translation>
     </message>
     <message>
         <source>The guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Deviner</translation>
     </message>
     <message>
         <source>You found both witches. You are ready for a real game!</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu as trouvé les deux sorcières. Place à une vraie partie&#xa0;!</translation>
     </message>
 </context>
 <context>
     <name>WazRules</name>
     <message>
         <source>Find the Master&apos;s witches</source>
-        <translation type="unfinished"></translation>
+        <translation>Trouve les sorcières du Maître</translation>
     </message>
     <message>
         <source>One player is the Master, and secretly chooses two of the twenty witches (three in the hard game). The others take turns to work out which. The Master has no turns: he only answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une personne est le Maître et choisit en secret deux des vingt sorcières (trois en partie difficile). Les autres cherchent lesquelles, à tour de rôle. Le Maître ne joue pas&#xa0;: il ne fait que répondre.</translation>
     </message>
     <message>
         <source>Play a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer une carte</translation>
     </message>
     <message>
         <source>Your card is laid that many spaces on from the marker, the card played last. It asks about the witches between the two: from 4, a 4 lands on 8 and asks about 5, 6 and 7. You take the old marker into your hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>La dernière carte jouée sert de repère. À partir de là, ta carte saute autant de cases que sa valeur, et interroge sur les sorcières entre les deux&#xa0;: depuis la case 4, un 4 tombe sur la case 8 et interroge sur 5, 6 et 7. Tu prends l’ancien repère en main.</translation>
     </message>
     <message>
         <source>WAZ, or silence</source>
-        <translation type="unfinished"></translation>
+        <translation>WAZ ou silence</translation>
     </message>
     <message>
         <source>If at least one chosen witch is among them, the Master presses the cauldron and it roars WAZ! If none is, it only bubbles. Remember well: only the latest answer stays on the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si au moins une sorcière choisie s’y trouve, le Maître appuie sur le chaudron, qui rugit WAZ! Sinon, il ne fait que des bulles. Retiens bien&#xa0;: seule la dernière réponse reste sur la table.</translation>
     </message>
     <message>
         <source>The start card</source>
-        <translation type="unfinished"></translation>
+        <translation>La carte Départ</translation>
     </message>
     <message>
         <source>Whenever a card reaches or passes Start, the Master scores 1 point. If yours lands exactly on it, you may also ask about any one witch. Everybody hears which, but only you see the answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque fois qu’une carte atteint ou dépasse Départ, le Maître marque 1 point. Si la tienne tombe pile dessus, tu peux aussi poser une question sur la sorcière de ton choix. Tout le monde entend laquelle, mais la réponse n’est montrée qu’à toi.</translation>
     </message>
     <message>
         <source>Guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Deviner</translation>
     </message>
     <message>
         <source>Once in your turn, before or after your card, you may name all the chosen witches. If you are right, you score 5 points and become the Master. If not, the Master scores 2, and nobody learns which part was wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une fois par tour, avant ou après ta carte, tu peux nommer toutes les sorcières choisies. Si c’est juste, tu marques 5 points et deviens le Maître. Sinon, le Maître en marque 2, et personne ne sait où était l’erreur.</translation>
     </message>
     <message>
         <source>Winning</source>
-        <translation type="unfinished"></translation>
+        <translation>Gagner</translation>
     </message>
     <message>
         <source>The cones count points round the circle. The first to go all the way round, with 21 points, wins at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les cônes comptent les points autour du cercle. La première personne à en faire le tour, avec 21 points, gagne aussitôt.</translation>
     </message>
     <message>
         <source>This edition&apos;s rulings</source>
-        <translation type="unfinished"></translation>
+        <translation>Les choix de cette édition</translation>
     </message>
     <message>
         <source>The witches lie clockwise in the order of their numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les sorcières sont rangées par numéro, dans le sens horaire.</translation>
     </message>
     <message>
         <source>There are three movement cards each of 6 and 7, and two each of 3, 4, 5, 8, 9 and 10.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les cartes de déplacement 6 et 7 sont en trois exemplaires, les 3, 4, 5, 8, 9 et 10 en deux.</translation>
     </message>
     <message>
         <source>Hands are open: the panel shows everybody&apos;s cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>On joue cartes sur table&#xa0;: le panneau montre celles de tout le monde.</translation>
     </message>
     <message>
         <source>The witch of a private question is named aloud, and the answer is yes or no.</source>
-        <translation type="unfinished"></translation>
+        <translation>La sorcière d’une question secrète est nommée à voix haute, et la réponse est oui ou non.</translation>
     </message>
     <message>
         <source>You may guess before your card or after it. After a wrong guess before it, you still play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu peux deviner avant ou après ta carte. Si tu te trompes avant, tu la joues quand même.</translation>
     </message>
     <message>
         <source>A new Master gives his cards to the old one, the marker goes back to Start, and the player on his left begins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nouveau Maître donne ses cartes à l’ancien, le repère revient sur Départ, et la personne à sa gauche commence.</translation>
     </message>
 </context>
 <context>
     <name>WazSetup</name>
     <message>
         <source>Two witches</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux sorcières</translation>
     </message>
     <message>
         <source>Three witches (hard)</source>
-        <translation type="unfinished"></translation>
+        <translation>Trois sorcières (difficile)</translation>
     </message>
     <message numerus="yes">
         <source>%n points</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
         </translation>
     </message>
     <message>
         <source>The Master hides</source>
-        <translation type="unfinished"></translation>
+        <translation>Le Maître cache</translation>
     </message>
     <message>
         <source>Play to</source>
-        <translation type="unfinished"></translation>
+        <translation>Partie en</translation>
     </message>
     <message>
         <source>No wild guessing</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas de réponse au hasard</translation>
     </message>
     <message>
         <source>After a wrong guess, you may not guess again until the next lap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Après une erreur, tu ne peux plus deviner avant le prochain tour de cercle.</translation>
     </message>
     <message>
         <source>Notebook</source>
-        <translation type="unfinished"></translation>
+        <translation>Carnet</translation>
     </message>
     <message>
         <source>The answers and wrong guesses of the round stay in sight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les réponses et les erreurs de la manche restent visibles.</translation>
     </message>
     <message>
         <source>The app is always the Master</source>
-        <translation type="unfinished"></translation>
+        <translation>L’appli est toujours le Maître</translation>
     </message>
     <message>
         <source>Old Baraz</source>
-        <translation type="unfinished"></translation>
+        <translation>Vieux Baraz</translation>
     </message>
     <message>
         <source>Who is the first Master?</source>
-        <translation type="unfinished"></translation>
+        <translation>Premier Maître</translation>
     </message>
     <message>
         <source>The app will be the Master all game: beat it to the finish.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’appli sera le Maître toute la partie&#xa0;: arrive avant elle.</translation>
     </message>
 </context>
 <context>
     <name>WazTable</name>
     <message>
         <source>Wrong!</source>
-        <translation type="unfinished"></translation>
+        <translation>Faux&#xa0;!</translation>
     </message>
     <message>
         <source>Play card {number}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Joue le {number}.</translation>
     </message>
     <message>
         <source>Pick {witches}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisis {witches}.</translation>
     </message>
     <message>
         <source>Ask about {witch}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pose ta question sur {witch}.</translation>
     </message>
     <message>
         <source>Ask nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne demande rien.</translation>
     </message>
     <message>
         <source>End your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Finis ton tour.</translation>
     </message>
     <message>
         <source>Is a chosen witch among {span}?</source>
-        <translation type="unfinished"></translation>
+        <translation>Y a-t-il une sorcière choisie dans la zone {span}&#xa0;?</translation>
     </message>
     <message>
         <source>Is {witch} one of the chosen?</source>
-        <translation type="unfinished"></translation>
+        <translation>{witch} a-t-elle été choisie&#xa0;?</translation>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>Oui</translation>
     </message>
     <message>
         <source>No</source>
-        <translation type="unfinished"></translation>
+        <translation>Non</translation>
     </message>
     <message>
         <source>{name}, press the cauldron!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, appuie sur le chaudron&#xa0;!</translation>
     </message>
     <message>
         <source>The cauldron. Press to answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le chaudron. Appuie pour répondre.</translation>
     </message>
     <message>
         <source>Always answer for me</source>
-        <translation type="unfinished"></translation>
+        <translation>Toujours répondre pour moi</translation>
     </message>
     <message>
         <source>The cards are shuffled.</source>
-        <translation type="unfinished"></translation>
+        <translation>On mélange les cartes.</translation>
     </message>
     <message>
         <source>{name}, play a card to ask about some witches.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, joue une carte pour interroger le chaudron.</translation>
     </message>
     <message>
         <source>{name}, you landed on Start! Ask in private about any one witch.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, tu es sur Départ&#xa0;! Pose une question secrète sur une sorcière.</translation>
     </message>
     <message>
         <source>Ask nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne rien demander</translation>
     </message>
     <message>
         <source>{name}, make a guess or end your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, devine ou finis ton tour.</translation>
     </message>
     <message>
         <source>End turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Finir le tour</translation>
     </message>
     <message>
         <source>Guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Deviner</translation>
     </message>
     <message>
         <source>To name witches, press “Guess” first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour nommer des sorcières, appuie d’abord sur «&#xa0;Deviner&#xa0;».</translation>
     </message>
     <message>
         <source>Points: {score} of {goal}</source>
-        <translation type="unfinished"></translation>
+        <translation>{score} sur {goal} points</translation>
     </message>
     <message>
         <source>Master</source>
-        <translation type="unfinished"></translation>
+        <translation>Maître</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Retour</translation>
     </message>
     <message>
         <source>Name them</source>
-        <translation type="unfinished"></translation>
+        <translation>Les nommer</translation>
     </message>
     <message>
         <source>The Master is about to choose the witches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le Maître va choisir les sorcières.</translation>
     </message>
     <message>
         <source>{name}, you are the Master. Choose {count} witches.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, tu es le Maître. Choisis {count} sorcières.</translation>
     </message>
     <message>
         <source>Everybody can see! Press “Choose in secret”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout le monde te voit&#xa0;! Appuie sur «&#xa0;Choisir en secret&#xa0;».</translation>
     </message>
     <message>
         <source>Choose in secret</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir en secret</translation>
     </message>
     <message>
         <source>Let the cauldron choose</source>
-        <translation type="unfinished"></translation>
+        <translation>Laisser faire le chaudron</translation>
     </message>
     <message>
         <source>{name}, pick the {count} witches that the others must find.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, choisis les {count} sorcières que les autres devront trouver.</translation>
     </message>
     <message>
         <source>Hide them</source>
-        <translation type="unfinished"></translation>
+        <translation>Les cacher</translation>
     </message>
     <message>
         <source>{name}, pick {count} witches. A wrong guess gives the Master 2 points.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, choisis {count} sorcières. Une erreur donne 2 points au Maître.</translation>
     </message>
     <message>
         <source>WAZ!</source>
-        <translation type="unfinished"></translation>
+        <translation>WAZ!</translation>
     </message>
     <message>
         <source>Silence</source>
-        <translation type="unfinished"></translation>
+        <translation>Silence</translation>
     </message>
     <message>
         <source>A lap!</source>
-        <translation type="unfinished"></translation>
+        <translation>Tour bouclé&#xa0;!</translation>
     </message>
     <message>
         <source>Card {number}, {count} in hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Carte {number}, {count} en main.</translation>
     </message>
     <message>
         <source>{witch}, picked</source>
-        <translation type="unfinished"></translation>
+        <translation>{witch}, sélectionnée</translation>
     </message>
     <message>
         <source>{space}. The marker, card {number}, lies here.</source>
-        <translation type="unfinished"></translation>
+        <translation>{space}. Le repère, la carte {number}, est ici.</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Départ</translation>
     </message>
     <message>
         <source>{first} to {last}</source>
-        <translation type="unfinished"></translation>
+        <translation>{first} à {last}</translation>
     </message>
     <message>
         <source>WAZ! A chosen witch is among {span}.</source>
-        <translation type="unfinished"></translation>
+        <translation>WAZ! Il y a une sorcière choisie dans la zone {span}.</translation>
     </message>
     <message>
         <source>Silence. No chosen witch is among {span}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Silence. Aucune sorcière choisie dans la zone {span}.</translation>
     </message>
     <message>
         <source>Asks about {span}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Interroge sur la zone {span}.</translation>
     </message>
     <message>
         <source>A lap: 1 point for the Master.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tour bouclé&#xa0;: 1 point pour le Maître.</translation>
     </message>
     <message>
         <source>Lands on Start: a private question for you!</source>
-        <translation type="unfinished"></translation>
+        <translation>Tombe sur Départ&#xa0;: une question secrète pour toi&#xa0;!</translation>
     </message>
     <message>
         <source>Right: 5 points for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Juste&#xa0;: 5 points pour toi.</translation>
     </message>
     <message>
         <source>Wrong: 2 points for the Master.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faux&#xa0;: 2 points pour le Maître.</translation>
     </message>
     <message>
         <source>WAZ: {list}</source>
-        <translation type="unfinished"></translation>
+        <translation>WAZ&#xa0;: {list}</translation>
     </message>
     <message>
         <source>Silence: {list}</source>
-        <translation type="unfinished"></translation>
+        <translation>Silence&#xa0;: {list}</translation>
     </message>
     <message>
         <source>Wrong: {list}</source>
-        <translation type="unfinished"></translation>
+        <translation>Faux&#xa0;: {list}</translation>
     </message>
     <message>
         <source>The notebook is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le carnet est vide.</translation>
     </message>
     <message>
         <source>{name} names {witches}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} nomme {witches}.</translation>
     </message>
     <message>
         <source>The cards are dealt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les cartes sont distribuées.</translation>
     </message>
     <message>
         <source>The witches are chosen. The hunt begins!</source>
-        <translation type="unfinished"></translation>
+        <translation>Les sorcières sont choisies. L’enquête commence&#xa0;!</translation>
     </message>
     <message>
         <source>{name} plays {card} and asks about {span}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} joue le {card} et interroge sur la zone {span}.</translation>
     </message>
     <message>
         <source>A lap is complete.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un tour de cercle est bouclé.</translation>
     </message>
     <message numerus="yes">
         <source>{name} scores %n points and now has {total}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name} marque %n point et en a maintenant {total}.</numerusform>
+            <numerusform>{name} marque %n points et en a maintenant {total}.</numerusform>
         </translation>
     </message>
     <message>
         <source>{name} asks in private about {witch}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} pose une question secrète sur {witch}.</translation>
     </message>
     <message>
         <source>Right! It was {witches}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Juste&#xa0;! C’étaient {witches}.</translation>
     </message>
     <message>
         <source>Wrong! At least one of {witches} was not chosen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faux&#xa0;! Parmi {witches}, au moins une n’a pas été choisie.</translation>
     </message>
     <message>
         <source>{name} is the new Master, and {old} takes the cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} devient le Maître, et {old} prend les cartes.</translation>
     </message>
 </context>
 <context>
     <name>WazTruth</name>
     <message>
         <source>Who could have known?</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui aurait pu savoir&#xa0;?</translation>
     </message>
     <message>
         <source>{name} chose {witches}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} a choisi {witches}.</translation>
     </message>
     <message>
         <source>{witch}, ruled out</source>
-        <translation type="unfinished"></translation>
+        <translation>{witch}, écartée</translation>
     </message>
     <message>
         <source>{witch}, chosen</source>
-        <translation type="unfinished"></translation>
+        <translation>{witch}, choisie</translation>
     </message>
     <message>
         <source>{name} asked in private about {witch}, and was told yes.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} a posé une question secrète sur {witch}. Réponse&#xa0;: oui.</translation>
     </message>
     <message>
         <source>{name} asked in private about {witch}, and was told no.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} a posé une question secrète sur {witch}. Réponse&#xa0;: non.</translation>
     </message>
     <message>
         <source>From here on, everybody could have known: {witches}.</source>
-        <translation type="unfinished"></translation>
+        <translation>À partir d’ici, tout le monde aurait pu savoir&#xa0;: {witches}.</translation>
     </message>
     <message>
         <source>From here on, {names} could have known: {witches}.</source>
-        <translation type="unfinished"></translation>
+        <translation>À partir d’ici, la solution était à portée pour {names}&#xa0;: {witches}.</translation>
     </message>
     <message>
         <source>{name} could not know yet, and guessed right: 1 in {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} ne pouvait pas encore savoir, et a deviné juste&#xa0;: 1 chance sur {count}.</translation>
     </message>
     <message numerus="yes">
         <source>%n sets fit</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n solution possible</numerusform>
+            <numerusform>%n solutions possibles</numerusform>
         </translation>
     </message>
 </context>
@@ -2864,115 +2887,115 @@ A stone that trembles is about to move.</source>
     <name>Window</name>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermer</translation>
     </message>
     <message>
         <source>Open a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir une partie</translation>
     </message>
     <message>
         <source>Save a copy of the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer une copie de la partie</translation>
     </message>
     <message>
         <source>Saved games</source>
-        <translation type="unfinished"></translation>
+        <translation>Parties enregistrées</translation>
     </message>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les fichiers</translation>
     </message>
     <message>
         <source>{file} could not be saved: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’enregistrer {file}&#xa0;: {cause}.</translation>
     </message>
     <message>
         <source>Opening…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouverture…</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>{file} cannot be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’ouvrir {file}.</translation>
     </message>
     <message>
         <source>Open it up to move {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir jusqu’au coup {number}</translation>
     </message>
     <message>
         <source>Home</source>
-        <translation type="unfinished"></translation>
+        <translation>Accueil</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Retour</translation>
     </message>
     <message>
         <source>Every move is saved. Take your time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque coup est enregistré. Prends ton temps.</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>En pause</translation>
     </message>
     <message>
         <source>Play on</source>
-        <translation type="unfinished"></translation>
+        <translation>Reprendre</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Conseil</translation>
     </message>
     <message>
         <source>This game is not being saved: {cause}. Play on, or use Save As to keep it elsewhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette partie n’est pas enregistrée&#xa0;: {cause}. Continue, ou garde-la ailleurs avec «&#xa0;Enregistrer sous&#xa0;».</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>Rejouer</translation>
     </message>
     <message>
         <source>See what happened</source>
-        <translation type="unfinished"></translation>
+        <translation>Revoir la partie</translation>
     </message>
     <message>
         <source>No program opened the log. It is at {path}</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun programme n’a ouvert le journal. Il se trouve ici&#xa0;: {path}</translation>
     </message>
     <message>
         <source>The latest moves could not be saved: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’enregistrer les derniers coups&#xa0;: {cause}.</translation>
     </message>
     <message>
         <source>Save elsewhere…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer ailleurs…</translation>
     </message>
     <message>
         <source>Leave without them</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitter sans eux</translation>
     </message>
     <message>
         <source>Sorry, something went wrong in the app. The log in the Help menu has the details.</source>
-        <translation type="unfinished"></translation>
+        <translation>Désolé, l’appli a rencontré un problème. Les détails sont dans le journal, au menu «&#xa0;Aide&#xa0;».</translation>
     </message>
     <message>
         <source>Resume the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Reprendre la partie</translation>
     </message>
     <message>
         <source>The settings could not be saved: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’enregistrer les réglages&#xa0;: {cause}.</translation>
     </message>
 </context>
 </TS>
