@@ -1,5 +1,6 @@
 """Which modules and files go into the bundle. Left alone, PyInstaller takes much that is never loaded."""
 
+import posixpath
 import re
 from collections.abc import Iterable
 from pathlib import PurePosixPath
@@ -55,7 +56,9 @@ def used(entries: Iterable[Entry], system: str) -> list[Entry]:
 
 def is_used(entry: Entry, system: str) -> bool:
     place, source, kind = entry
-    path = PurePosixPath((source if kind == "SYMLINK" else place).replace("\\", "/"))
+    if kind == "SYMLINK":  # it goes with its target, as a dangling link would spoil a Mac's signature
+        place = posixpath.normpath(posixpath.join(posixpath.dirname(place), source))
+    path = PurePosixPath(place.replace("\\", "/"))
     if path.parts[0] == "PySide6":
         return _is_used_by_qt(path, system)
     if system == "win32":

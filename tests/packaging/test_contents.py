@@ -56,6 +56,12 @@ def test_a_link_shares_the_fate_of_its_target(library, kept):
     assert contents.is_used((library, f"PySide6/Qt/lib/{library}", "SYMLINK"), "linux") == kept
 
 
+@pytest.mark.parametrize(("framework", "kept"), [("QtGui", True), ("QtQuick", False)])
+def test_the_links_inside_a_mac_framework_go_with_it(framework, kept):
+    link = (f"PySide6/Qt/lib/{framework}.framework/Versions/Current", "A", "SYMLINK")
+    assert contents.is_used(link, "darwin") == kept
+
+
 def test_a_library_that_is_neither_carried_nor_on_every_desktop_is_found_out():
     needed = {"libc.so.6", "libxcb.so.1", "libxcb-icccm.so.4", "libxcb-cursor.so.0"}
     assert unmet(needed, carried={"libxcb-icccm.so.4"}) == ["libxcb-cursor.so.0"]

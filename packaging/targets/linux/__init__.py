@@ -26,7 +26,7 @@ TOOLS = (
 def build() -> None:
     if sys.platform != "linux":
         raise SetupError("The Linux archive can be built only on Linux.")
-    require(QT + QT_ON_X + TOOLS)
+    require([*QT, *QT_ON_X, *TOOLS, *_python_library()])
     folder = freeze(native_python(), "linux", Runner())
     check_libraries(folder)
     add_desktop_files(folder, workshop("linux") / "icons" / "mdapp.png")
@@ -43,6 +43,12 @@ def add_desktop_files(folder: Path, icon: Path) -> None:
         shutil.copy(file, folder)
     shutil.copy(ROOT / "resources" / "art" / "common" / "icon.svg", folder / "mdapp.svg")
     (folder / "install.sh").chmod(0o755)
+
+
+def _python_library() -> list[Need]:
+    """A distribution's own Python may come without the shared library that PyInstaller bundles."""
+    name = f"libpython3.{sys.version_info.minor}"
+    return [Need(f"{name}.so.1.0", name, "python")] if sys.base_prefix == "/usr" else []
 
 
 def _anonymous(member: tarfile.TarInfo) -> tarfile.TarInfo:

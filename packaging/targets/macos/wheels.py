@@ -33,7 +33,8 @@ def _check_qt(site: Path, processor: str) -> None:
     qt = site / "PySide6" / "Qt"
     plugins = [file for file in qt.glob("plugins/*/*.dylib") if _is_kept(file, site)]
     expect(len(plugins) == len(contents.QT_PLUGINS["darwin"]), f"Qt has only these plugins: {plugins}.")
-    waiting = [*plugins, *(site / "PySide6" / f"{module}.abi3.so" for module in QT_MODULES)]
+    modules = [site / "PySide6" / f"{module}.abi3.so" for module in QT_MODULES]
+    waiting = [*plugins, *modules, *site.glob("PySide6/libpyside6.*.dylib")]
     seen = set(waiting)
     while waiting:
         for link in _links(waiting.pop(), processor):
