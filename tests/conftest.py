@@ -11,6 +11,11 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+def pytest_configure(config):
+    # Any other warning from Qt fails a test. These only say what a window without a screen cannot do.
+    config.addinivalue_line("qt_log_ignore", "This plugin does not support")
+
+
 @pytest.fixture(autouse=True)
 def data_folder(tmp_path, monkeypatch):
     folder = tmp_path / "data"
@@ -32,6 +37,17 @@ def launch(qtbot, data_folder):
     yield launch
     for player in players:
         player.quit()
+
+
+@pytest.fixture
+def heard(monkeypatch):
+    """What a screen reader is told, in order."""
+    from PySide6.QtGui import QAccessible
+
+    spoken = []
+    monkeypatch.setattr(QAccessible, "isActive", lambda: True)
+    monkeypatch.setattr(QAccessible, "updateAccessibility", lambda event: spoken.append(event.message()))
+    return spoken
 
 
 @pytest.fixture

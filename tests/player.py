@@ -1,11 +1,20 @@
 """A person at the real window, with a mouse and a keyboard."""
 
 import time
+from contextlib import contextmanager
 from random import Random
 
 from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QMessageBox, QWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QFileDialog,
+    QLabel,
+    QLineEdit,
+    QMessageBox,
+    QWidget,
+)
 
 from mdapp.app.deck import Fade
 from mdapp.app.window import Window
@@ -29,7 +38,7 @@ class Player:
         window = Window(
             Room(preferences, Sound(preferences, audible=False), dice=Random(seed)), folder, language
         )
-        window.resize(*size)
+        window.resize(*size or window.size().toTuple())
         window.show()
         window.activateWindow()
         QTest.qWaitForWindowActive(window)
@@ -120,8 +129,7 @@ class Player:
         """The window now, without its ambient motion."""
         for fade in self.window.findChildren(Fade):
             fade.hide()
-        for _ in range(3):  # layouts settle from the inside out
-            self.breathe()
+        self.lay_out()
         if self.window.play.sitting:
             self.table.scene.flicker(0)
         return self.window.grab().toImage()
@@ -131,6 +139,10 @@ class Player:
     def breathe(self):
         QApplication.processEvents()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    def lay_out(self):
+        for _ in range(4):  # layouts settle from the inside out
+            self.breathe()
 
     def wait(self, seconds):
         """Real time. `QTest.qWait` would hold Python's lock, and starve the app's threads."""
@@ -170,6 +182,7 @@ class Player:
 
     def point_of(self, target):
         if isinstance(target, str):
+            self.lay_out()
             target = self.button(target)
         if isinstance(target, QPoint):
             return self.window, target
@@ -207,6 +220,43 @@ class Player:
                 return focus
             self.key(Qt.Key.Key_Tab)
         raise AssertionError(f"Tab never reaches {text!r}")
+
+    @contextmanager
+    def looking_elsewhere(self):
+        """Another window has the focus meanwhile."""
+        other = QWidget()
+        other.show()
+        self.activate(other)
+        yield
+        self.activate(self.window)
+        other.close()
+
+    def look_elsewhere(self):
+        with self.looking_elsewhere():
+            pass
+
+    def activate(self, window):
+        window.activateWindow()
+        QTest.qWaitForWindowActive(window)
+        self.breathe()
+
+    def answer(self, text):
+        """Press a button of the one dialog that is open. Returns what the dialog said."""
+        [dialog] = self.dialogs()
+        said = dialog.text()
+        [button] = [button for button in dialog.buttons() if button.text() == text]
+        self.click(button)
+        self.window.activateWindow()
+        self.breathe()
+        return said
+
+    def name_file(self, path):
+        """Type a path into the file dialog that is open."""
+        [dialog] = [dialog for dialog in self.window.findChildren(QFileDialog) if dialog.isVisible()]
+        dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
+        dialog.accept()
+        self.window.activateWindow()
+        self.breathe()
 
     def look(self):
         """Hold a secret open, and close the curtain again. Returns what it said."""

@@ -32,7 +32,7 @@ STORYBOOK = {
     "panel": PANEL,
     "glass": "rgba(24, 19, 54, 232)",
     "raised": "#3A3170",
-    "hover": "#4B4090",
+    "hover": "#443A84",
     "line": "#5B4F9E",
     "text": TEXT,
     "muted": MUTED,

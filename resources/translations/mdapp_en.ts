@@ -51,6 +51,30 @@
             <numerusform>{name} picks up %n stones.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>{name} had to pick up %n stones.</source>
+        <translation>
+            <numerusform>{name} had to pick up %n stone.</numerusform>
+            <numerusform>{name} had to pick up %n stones.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Waz</name>
+    <message numerus="yes">
+        <source>%n sets still fit: a guess is worth the risk now.</source>
+        <translation>
+            <numerusform>%n set still fits: a guess is worth the risk now.</numerusform>
+            <numerusform>%n sets still fit: a guess is worth the risk now.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sets still fit: a guess is not worth the Master&apos;s 2 points.</source>
+        <translation>
+            <numerusform>%n set still fits: a guess is not worth the Master&apos;s 2 points.</numerusform>
+            <numerusform>%n sets still fit: a guess is not worth the Master&apos;s 2 points.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>WazSetup</name>

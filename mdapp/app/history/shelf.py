@@ -62,7 +62,7 @@ class GameCard(QFrame):
             QDateTime.fromSecsSinceEpoch(int(entry.modified)), QLocale.FormatType.ShortFormat
         )
         self._words = column(
-            Label(say(GAMES[entry.game].title), "heading"), Label(when, "muted"), STRETCH, spacing=0
+            Label(say(GAMES[entry.game].title), "heading"), Label(when, "muted"), STRETCH, spacing=3
         )
         top = row(self._frame, self._words)
         top.setStretch(1, 1)
@@ -77,7 +77,7 @@ class GameCard(QFrame):
             return
         self._picture, status = glance(match, window.room, theme.fit() * self.devicePixelRatioF())
         self._frame.update()
-        self._words.insertWidget(1, NameLabel(status))
+        self._words.insertWidget(1, Label(status, "strong"))
         self._words.insertWidget(2, NameLabel(listed(name_of(seat) for seat in match.seats), "muted"))
         if match.is_over:
             first = Button(translate("History", "Replay"), partial(extras.show_replay, window, match), "tool")

@@ -88,7 +88,7 @@ class SetupPage(FormPage):
         seats = self.players.seats
         starters = [
             (translate("Setup", "Draw lots"), None),
-            *((name_of(seat), seat.colour.value) for seat in seats),
+            *((name_of(seat, 14), seat.colour.value) for seat in seats),
         ]
         hints = Choice(
             "hints",

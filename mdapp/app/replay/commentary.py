@@ -26,12 +26,12 @@ class ChanceCard(QFrame):
         super().__init__()
         self.setProperty("role", "seat")
         self._seat, self._pen = seat, ink.line_pen(index, seat.colour, 2)
-        self.chance, self._words = Label(role="strong", wrap=False), NameLabel(role="muted")
+        self.chance, self._words = Label(role="strong", wrap=False), Label(role="muted")
         self.chance.setAlignment(Qt.AlignmentFlag.AlignRight)
         name = NameLabel(seat.name.strip() or colour_name(seat.colour))
         figure = column(self.chance, Illustration(42, 8, self._paint_sample), spacing=0)
         line = row(token(seat, 28), column(name, self._words, spacing=0), figure, spacing=5)
-        line.setContentsMargins(4, 0, 5, 1)
+        line.setContentsMargins(4, 2, 5, 3)
         line.setStretch(1, 1)
         self.setLayout(line)
 
@@ -55,11 +55,11 @@ class MomentCard(Button):
         self.moment = moment
         self.setCheckable(True)
         self.setAccessibleName(f"{lead}. {moment.sentence}")
-        sentence = Label(moment.sentence, "muted")
-        sentence.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        sentence.setWordWrap(True)  # again, as the new policy has no height for width
-        top = row(Illustration(22, 22, badge), NameLabel(lead, "quip"), spacing=5)
-        inside = column(top, sentence, spacing=0)
+        heading, sentence = Label(lead, "quip"), Label(moment.sentence, "muted")
+        for label in (heading, sentence):
+            label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+            label.setWordWrap(True)  # again, as the new policy has no height for width
+        inside = column(row(Illustration(22, 22, badge), heading, spacing=5), sentence, spacing=0)
         inside.setContentsMargins(7, 4, 6, 6)
         self.setLayout(inside)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
@@ -113,7 +113,9 @@ class Commentary(QWidget):
     def _swing(self, index: int) -> str:
         seat, before, after = self._story.swing(index)
         words = translate("Replay", "{before} → {after} for {name}")
-        return words.format(before=percent(before), after=percent(after), name=self._story.truth.name(seat))
+        return words.format(
+            before=percent(before), after=percent(after), name=name_of(self._story.seats[seat], 12)
+        )
 
     def _add(self, layout: QLayout, card: MomentCard) -> None:
         card.act = partial(self.chosen.emit, card.moment.index + 1)

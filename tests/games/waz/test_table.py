@@ -13,6 +13,7 @@ from mdapp.games.waz.table import KIT, layout, words
 from mdapp.games.waz.table.pieces import CircleCard, Note, Speech, Veil
 from mdapp.ui.kit import ILLUSTRATION
 from mdapp.ui.scene import BOARD
+from tests.hands import Keys, Mouse
 from tests.matches import example, match_of
 
 Key = Qt.Key
@@ -52,38 +53,6 @@ def guess(player, witches):
 @pytest.fixture
 def player(launch):
     return launch(size=SMALL)
-
-
-class Mouse:
-    def __init__(self, player):
-        self.player = player
-
-    def button(self, text):
-        self.player.click(text)
-
-    def spot(self, start):
-        self.player.click(self.player.spot(start))
-
-    def look(self):
-        self.player.look()
-
-
-class Keys(Mouse):
-    def button(self, text):
-        self.player.tab_to(text)
-        self.player.key(Key.Key_Return)
-
-    def spot(self, start):
-        wanted = self.player.spot(start).name
-        for _ in range(circle.SPACES + 1):
-            if self.player.stage.by_keys and self.player.window.focusWidget().accessibleName() == wanted:
-                break
-            self.player.key(Key.Key_Right)
-        self.player.key(Key.Key_Return)
-
-    def look(self):
-        self.player.key(Key.Key_Space)
-        self.button("Done")
 
 
 def make(move, hands):

@@ -18,6 +18,8 @@ FINE = 0.2  # of any motion, while Shift is down
 _CATCH_UP = 150.0  # scene units of motion over which the hand finds the pointer again after fine control
 _WAYS = {Key.Key_Left: (-1, 0), Key.Key_Right: (1, 0), Key.Key_Up: (0, -1), Key.Key_Down: (0, 1)}
 _TURNS = {Key.Key_Q: -1, Key.Key_E: 1, Key.Key_PageUp: -1, Key.Key_PageDown: 1}
+# What the same keys type on a Russian keyboard.
+_LATIN = dict(zip(map(ord, "ЙУЫСЦ"), (Key.Key_Q, Key.Key_E, Key.Key_S, Key.Key_C, Key.Key_W), strict=True))
 
 
 class Controls(QObject):
@@ -76,7 +78,7 @@ class Controls(QObject):
             self._player.lift()
         elif event.type() == QEvent.Type.TouchEnd:
             self._player.let_go()
-        elif event.type() == QEvent.Type.TouchBegin:
+        elif event.type() == QEvent.Type.TouchBegin and len(points) == 1:
             self._lag, self._finger_angle = QPointF(), None
             self._follow(points[0], 1)
             self._press()
@@ -106,7 +108,7 @@ class Controls(QObject):
             self._player.press()
 
     def _key(self, event: QKeyEvent) -> bool:
-        key, player = Key(event.key()), self._player
+        key, player = _LATIN.get(event.key()) or Key(event.key()), self._player
         is_down, is_fresh = event.type() == QEvent.Type.KeyPress, not event.isAutoRepeat()
         if key == Key.Key_Space:
             if is_fresh:

@@ -1,0 +1,263 @@
+"""Faults that other apps have shipped, each ruled out here."""
+
+import errno
+import gc
+import logging
+import os
+import subprocess
+import sys
+from random import Random
+from unittest import mock
+
+import pytest
+import shiboken6
+from PySide6.QtCore import QEvent, QObject, QPoint, QTimer
+from PySide6.QtGui import QColor, QPalette
+from PySide6.QtWidgets import QApplication, QMenu, QToolTip
+
+from mdapp.app import dialogs
+from mdapp.app.log import LOG_NAME, keep_log
+from mdapp.app.pages.home import HomePage
+from mdapp.games.catalogue import GAMES
+from mdapp.storage.records import read_record
+from mdapp.ui import theme
+from mdapp.ui.pictures import Picture
+from mdapp.ui.scene import TableScene
+from tests.matches import example, match_of, played_out
+from tests.player import Player
+from tests.victim import kill_and_check
+
+each_game = pytest.mark.parametrize("game", GAMES)
+
+
+def full_disk():
+    return mock.patch("os.fsync", side_effect=OSError(errno.ENOSPC, "No space left on device"))
+
+
+def roll(player):
+    player.click("Roll")
+    return player.settle()
+
+
+def test_a_killed_app_has_lost_nothing(data_folder):
+    rng = Random(0)
+    moves = [kill_and_check(data_folder, rng) for _ in range(5)]
+    assert moves == sorted(set(moves))
+
+
+def test_when_saving_fails_play_goes_on_with_a_warning_and_catches_up(player):
+    roll(player.sit_down(match_of("dance")))
+    with full_disk():
+        roll(player)
+        assert player.window.notice.label.text().startswith("This game is not being saved")
+    roll(player)
+    assert not player.window.notice.isVisible()
+    assert len(read_record(player.window.play.sitting.save.path, GAMES).moves) == 6
+
+
+def test_moves_that_could_not_be_saved_are_not_left_without_asking(player, tmp_path):
+    player.sit_down(match_of("dance"))
+    with full_disk():
+        roll(player).window.close()
+        assert "No space left on device" in player.answer("Play on")
+        assert player.window.isVisible()
+        player.click("Home")
+        player.answer("Save elsewhere…")
+    player.name_file(tmp_path / "rescued.mdgame")
+    assert len(read_record(tmp_path / "rescued.mdgame", GAMES).moves) == 2
+    assert isinstance(player.page, HomePage)
+
+
+def test_two_windows_on_one_game_keep_both_their_moves(launch):
+    first = roll(launch().sit_down(match_of("dance")))
+    second = launch(seed=1)
+    second.click("Continue Magic Dance")
+    roll(roll(second.settle()))
+    roll(first)
+    library = first.window.library
+    assert sorted(len(library.peek(entry.path).moves) for entry in library.unfinished()) == [4, 6]
+
+
+@pytest.mark.parametrize("damage", [b"", bytes(300), b'{"format": 1, "vol'])
+def test_damaged_settings_and_saves_are_named_kept_and_restored(launch, data_folder, damage):
+    player = roll(launch(volume=0.25).sit_down(match_of("dance")))
+    save = player.window.play.sitting.save.path
+    player.quit()
+    for path in (save, data_folder / "settings.json"):
+        path.write_bytes(damage)
+    player = launch()
+    player.click("Continue Magic Dance")
+    assert player.window.notice.label.text().count("its last good copy is used") == 2
+    assert (player.window.room.settings.volume, len(player.match.moves)) == (0.25, 2)
+    assert [path.read_bytes() for path in data_folder.rglob("*.damaged")] == [damage] * 2
+
+
+@pytest.fixture
+def log(data_folder, monkeypatch):
+    monkeypatch.setattr("mdapp.app.log.qInstallMessageHandler", lambda _: None)
+    monkeypatch.setattr(logging, "raiseExceptions", True)
+    keep_log(data_folder)
+    yield data_folder / LOG_NAME
+    for handler in list(logging.getLogger("mdapp").handlers):
+        logging.getLogger("mdapp").removeHandler(handler)
+        handler.close()
+
+
+@pytest.mark.parametrize("answer", ["Resume the game", "Home"])
+def test_an_unexpected_error_is_logged_without_secrets_and_the_game_goes_on(player, log, monkeypatch, answer):
+    player.sit_down(match_of("dance"))
+    secret = "she is red"
+
+    def stumble(_event):
+        raise ValueError(secret)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "stdout", None)
+        patch.setattr(sys, "stderr", None)
+        patch.setattr(sys, "excepthook", lambda _kind, error, _trace: player.window.recover(error))
+        patch.setattr(player.table.scene, "perform", stumble)
+        player.click("Roll")
+    assert "something went wrong" in player.answer(answer)
+    if answer == "Home":
+        player.click("Continue Magic Dance")
+    assert player.settle().sentence == "Light Blue, roll the die."
+    assert "ValueError" in log.read_text("utf-8")
+    assert secret not in log.read_text("utf-8")
+
+
+@each_game
+def test_opening_and_leaving_a_table_leaves_nothing_alive(launch, game):
+    player, match = launch(size=(1024, 640), reduced_motion=True), played_out(game, 3)
+    for _ in range(10):
+        player.window.play.start(match.up_to(2))
+        player.table.play(match.moves[2])
+        player.watch(0.2, 0.1)
+        player.window.go_home()
+        player.breathe()
+        gc.collect()
+    alive = [
+        each for each in gc.get_objects() if type(each) is not type and isinstance(each, TableScene | Picture)
+    ]
+    assert [each for each in alive if shiboken6.isValid(each)] == []
+
+
+@pytest.mark.parametrize("scale", ["1.5", "2"])
+def test_pieces_are_drawn_for_the_screens_density_after_a_resize(scale, tmp_path):
+    script = """
+import sys, pathlib
+from mdapp.app.launch import Application
+from tests.matches import example
+from tests.player import Player
+application = Application()
+player = Player.launch(pathlib.Path(sys.argv[1]), size=(1024, 640)).sit_down(example("waz-first-rounds"))
+player.window.resize(1300, 900)
+player.lay_out()
+needed = player.stage.transform().m11() * float(sys.argv[2])
+drawn = [each for each in player.table.scene.pictures if each.isVisible() and each.pixmap()]
+print(min(each.pixmap().devicePixelRatio() for each in drawn) / needed)
+player.quit()
+"""
+    command = [sys.executable, "-c", script, tmp_path, scale]
+    printed = subprocess.check_output(command, env=os.environ | {"QT_SCALE_FACTOR": scale}, text=True)
+    assert float(printed) == pytest.approx(1)
+
+
+def contrast(one, other):
+    def light(colour):
+        parts = [
+            ((part + 0.055) / 1.055) ** 2.4 if part > 0.04045 else part / 12.92 for part in colour.getRgbF()
+        ]
+        return 0.2126 * parts[0] + 0.7152 * parts[1] + 0.0722 * parts[2] + 0.05
+
+    darker, lighter = sorted((light(QColor(one)), light(QColor(other))))
+    return lighter / darker
+
+
+@pytest.mark.parametrize("colours", [theme.STORYBOOK, theme.HIGH_CONTRAST])
+def test_every_ink_of_the_theme_can_be_read_on_every_ground(colours):
+    for ground in ("night", "panel", "raised", "hover"):
+        for ink in ("text", "muted", "flame"):
+            assert contrast(colours[ink], colours[ground]) >= 4.5, (ink, ground)
+    assert contrast(colours["night"], colours["ember"]) >= 4.5
+
+
+@pytest.mark.parametrize("system", ["white", "black"])
+def test_tooltips_menus_and_dialogs_keep_the_theme_whatever_the_systems_is(qapp, launch, system):
+    qapp.setStyleSheet("")
+    qapp.setPalette(QPalette(QColor(system)))
+    QToolTip.setPalette(QPalette(QColor(system)))
+    player = launch()
+    QToolTip.showText(QPoint(9, 9), "A tooltip", player.window)
+    [tooltip] = [
+        each for each in QApplication.topLevelWidgets() if each.inherits("QTipLabel") and each.isVisible()
+    ]
+    pictures = [tooltip.grab(), player.window.menuBar().findChildren(QMenu)[-1].grab()]
+    dialogs.tell(player.window, "A message")
+    for picture in (*pictures, player.dialogs()[0].grab()):
+        image = picture.toImage()
+        ground = image.pixelColor(3, image.height() // 2)
+        assert ground.name() in (theme.NIGHT.lower(), theme.PANEL.lower())
+        inks = {image.pixel(x, y) for x in range(image.width()) for y in range(image.height())}
+        assert QColor(theme.TEXT).rgb() in inks
+
+
+@pytest.mark.parametrize("stored", ["far away", "nonsense"])
+def test_the_window_opens_on_a_screen_whatever_was_stored(launch, stored):
+    first = launch()
+    first.window.move(30_000, -20_000)
+    first.quit()
+    window = launch(size=None, **({"geometry": "nonsense"} if stored == "nonsense" else {})).window
+    assert window.screen().geometry().contains(window.frameGeometry().topLeft() + QPoint(40, 4))
+
+
+def test_a_data_folder_with_any_name_works(qapp, tmp_path):
+    player = roll(Player.launch(tmp_path / "Zoë Müller" / "魔女 の 家").sit_down(match_of("dance")))
+    assert len(player.window.library.peek(player.window.play.sitting.save.path).moves) == 2
+    player.quit()
+
+
+def running_timers(player):
+    return [
+        timer for timer in player.window.findChildren(QTimer) if timer.isActive() and not timer.isSingleShot()
+    ]
+
+
+@each_game
+def test_a_table_at_rest_only_flickers_and_stops_that_without_the_focus(player, game):
+    player.sit_down(played_out(game, 3).up_to(2))
+    player.watch(3, 0.1)
+    assert [timer.interval() for timer in running_timers(player)] == [140]
+    with player.looking_elsewhere():
+        assert running_timers(player) == []
+    assert len(running_timers(player)) == 1
+    player.window.showMinimized()
+    player.breathe()
+    assert running_timers(player) == []
+
+
+class Paints(QObject):
+    def __init__(self, widget):
+        super().__init__(widget)
+        self.pixels = 0
+        widget.installEventFilter(self)
+
+    def eventFilter(self, _watched, event):
+        if event.type() == QEvent.Type.Paint:
+            self.pixels += sum(part.width() * part.height() for part in event.region())
+        return False
+
+
+def test_a_frame_repaints_only_what_moved(player):
+    player.sit_down(match_of("dance")).click("Roll")
+    player.picture()
+    paints = Paints(player.stage.viewport())
+    player.table.director.advance(1 / 60)
+    player.table.director.set_paused(True)
+    player.lay_out()
+    assert 0 < paints.pixels < 0.05 * player.stage.width() * player.stage.height()
+
+
+def test_high_contrast_reaches_a_table_that_is_already_laid(player):
+    before = player.sit_down(example("waz-first-rounds")).picture().pixelColor(200, 420)
+    player.window.room.preferences.update(high_contrast=True)
+    assert player.picture().pixelColor(200, 420).lightness() < before.lightness() / 2

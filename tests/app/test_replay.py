@@ -1,0 +1,120 @@
+"""The truth, afterwards."""
+
+import math
+
+import pytest
+from PySide6.QtCore import Qt
+
+from mdapp.app import extras
+from mdapp.app.replay.viewer import Viewer
+from mdapp.core.seats import Level
+from mdapp.games.catalogue import GAMES
+from mdapp.games.magnets.rules.events import PickedUp
+from mdapp.games.waz.table.truth import Candidates
+from mdapp.storage.statistics import results_of
+from tests.matches import example, played_out
+
+Key = Qt.Key
+each_game = pytest.mark.parametrize("game", GAMES)
+
+
+@pytest.fixture
+def player(launch):
+    return launch(size=(1024, 640))
+
+
+def finished(game):
+    return played_out(game, 3, 1, Level.EASY)
+
+
+def replay(player, match):
+    player.sit_down(match).click("See what happened")
+    return player.table.findChild(Viewer)
+
+
+@each_game
+def test_the_chances_arrive_in_the_background_with_three_turning_points(player, game):
+    viewer = replay(player, finished(game))
+    assert viewer.commentary.progress.isVisible()
+    player.settle()
+    story = viewer.story
+    assert len(story.chances) == story.length
+    assert not viewer.commentary.progress.isVisible()
+    assert len(story.turning_points) == 3
+    assert {point.sentence for point in story.turning_points} <= set(player.words())
+
+
+@each_game
+def test_it_steps_seeks_and_plays_to_the_end(player, game):
+    match = finished(game)
+    viewer = replay(player, match)
+    stops = viewer.story.stops
+    for key, count in ((Key.Key_Right, stops[1]), (Key.Key_Right, stops[2]), (Key.Key_Left, stops[1])):
+        player.key(key)
+        assert player.settle().match.moves == match.moves[:count]
+    player.click(viewer.controls.timeline)
+    assert 0.35 < viewer.projector.count / len(match.moves) < 0.65
+    player.click("Play")
+    assert player.settle().match.summary() == match.summary()
+    assert player.curtain.isHidden()
+
+
+def test_every_witch_shows_her_colour_and_a_slip_is_told(player):
+    match = played_out("dance", 3)
+    viewer = replay(player, match)
+    viewer.projector.seek(60)
+    shown = {space: witch.body.tint for space, witch in player.table.scene.circle.items()}
+    assert shown == match.up_to(60).state.circle
+    wrong = next(
+        index
+        for index, played in enumerate(match.history)
+        if getattr(played.events[0], "scorer", played.seat) != played.seat
+    )
+    viewer.projector.seek(wrong + 1)
+    assert "but she was" in player.sentence
+
+
+def test_the_candidates_shrink_with_each_answer(player):
+    match = example("waz-whole-game")
+    viewer, counts = replay(player, match), []
+    first_round = next(index for index, move in enumerate(match.moves[2:], 2) if move.do == "choose")
+    for count in range(2, first_round):
+        viewer.projector.seek(count)
+        [scroll] = [each for each in player.table.scene.pictures if isinstance(each, Candidates)]
+        counts.append(scroll._known.heard.bit_count())
+    assert counts == sorted(counts, reverse=True)
+    assert counts[0] == math.comb(20, 3) > counts[-1]
+    assert any("could" in moment.sentence for moment in viewer.story.moments)
+
+
+def test_each_clump_is_shown_slowly_with_its_field(player):
+    match = played_out("magnets", 2, 1, Level.EASY)
+    viewer = replay(player, match)
+    clump = viewer.story.moments[0].index
+    assert any(isinstance(event, PickedUp) for event in match.history[clump].events)
+    viewer.projector.revisit(clump + 1)
+    scene, slow_frames = player.table.scene, 0
+    while player.table.director.is_playing:
+        player.watch(0.05, 0.05)
+        slow_frames += scene.lens.isVisible() and any(
+            "slowly" in getattr(each, "text", "") for each in scene.props
+        )
+    assert slow_frames > 5
+
+
+@each_game
+def test_any_moment_can_be_played_on_from_and_does_not_count(player, game):
+    match = finished(game)
+    replay(player, match).projector.seek(6)
+    player.click("Play on from here")
+    assert (player.match.state, player.table.spectating) == (match.up_to(6).state, False)
+    for move in match.moves[6:]:
+        player.match.play(move)
+    assert list(results_of(player.match)) == []
+    assert len(list(results_of(match))) == 3
+
+
+def test_an_unfinished_game_is_never_replayed(player):
+    extras.show_replay(player.window, example("waz-first-rounds"))
+    assert "taking notes" in player.answer("Close")
+    assert player.window.play.sitting is None

@@ -1,0 +1,223 @@
+"""From launch to winner: the home page, set-up, Continue, the menus and the computer players."""
+
+import json
+
+import psutil
+import pytest
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDropEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from mdapp.app.pages.home import HomePage
+from mdapp.app.pages.setup import SetupPage
+from mdapp.core.seats import Colour, Level
+from mdapp.games.catalogue import GAMES
+from mdapp.storage.records import format_record, read_record
+from mdapp.ui.text import say
+from tests.hands import Keys
+from tests.matches import RECORDS, example, match_of, played_out
+
+Key, CONTROL = Qt.Key, Qt.KeyboardModifier.ControlModifier
+each_game = pytest.mark.parametrize("game", GAMES)
+
+
+def computers(count, level="easy"):
+    return [{"name": colour, "colour": colour, "bot": level} for colour in list(Colour)[:count]]
+
+
+@each_game
+def test_two_clicks_lead_from_launch_to_the_table(player, game):
+    player.click(say(GAMES[game].title))
+    player.click("Start the game")
+    assert player.settle().match.game.key == game
+    assert player.table.awaits_person
+
+
+def test_set_up_works_by_keys_and_is_remembered(launch):
+    player = launch()
+    player.key(Key.Key_Return)
+    Keys(player).button("+ Add a player")
+    QTest.keyClicks(player.window.focusWidget(), "Ada")
+    for key in (Key.Key_Tab, Key.Key_Down, Key.Key_Down):
+        player.key(key)
+    player.tab_to("Who is the oldest, and starts?")
+    for _ in range(2):
+        player.key(Key.Key_Down)
+    Keys(player).button("Start the game")
+    seats = [(seat.name, seat.bot) for seat in player.match.seats]
+    assert seats == [("Yellow", None), ("Blue", None), ("Ada", Level.MEDIUM)]
+    player.quit()
+    player = launch()
+    player.click("Waz Baraz")
+    assert [seat.name for seat in player.page.players.seats] == ["Blue", "Yellow", "Ada"]
+
+
+def test_taking_anothers_colour_swaps_the_two(player):
+    player.click("Magic Dance")
+    player.click("Colour: Blue")
+    menu = QApplication.activePopupWidget()
+    next(action for action in menu.actions() if action.text() == "Yellow").trigger()
+    menu.close()
+    assert [seat.colour for seat in player.page.players.seats] == [Colour.YELLOW, Colour.BLUE]
+
+
+@pytest.mark.parametrize(
+    ("game", "rules", "options"),
+    [
+        ("dance", ["long_reveal", "showing_blue"], {"showing": ["blue"], "reveal_seconds": 4}),
+        ("waz", ["patience", "notebook"], {"patience": True, "notebook": True}),
+        ("magnets", ["mixed", "lens"], {"mixed": True, "lens": True}),
+    ],
+)
+def test_house_rules_are_folded_away_and_stored_in_the_record(player, game, rules, options):
+    player.window.set_up(GAMES[game])
+    assert not player.page.house_rules.isVisible()
+    player.click("House rules")
+    player.lay_out()
+    for rule in rules:
+        player.click(player.page.house_rules.questions[rule].field)
+    player.click("Start the game")
+    assert json.loads(format_record(player.match))["options"].items() >= options.items()
+
+
+def test_each_game_keeps_its_own_unfinished_match(launch):
+    player, summaries = launch(), {}
+    for game in GAMES:
+        match = played_out(game, 3)
+        player.sit_down(match.up_to(2)).table.play(match.moves[2])
+        summaries[game] = player.settle().match.summary()
+    player.quit()
+    player = launch()
+    for game in GAMES:
+        player.click(f"Continue {say(GAMES[game].title)}")
+        assert player.settle().match.summary() == summaries[game]
+        player.click("Home")
+    assert len(player.window.library.unfinished()) == len(GAMES)
+
+
+def test_a_move_is_on_disk_before_it_is_shown(player):
+    player.sit_down(match_of("dance"))
+    player.table.director.set_paused(True)
+    player.click("Roll")
+    assert player.table.scene.die.name == "dance/die_0"
+    assert read_record(player.window.play.sitting.save.path, GAMES).moves == player.match.moves != []
+
+
+@each_game
+def test_play_again_keeps_the_seats_and_passes_the_start_on(player, game):
+    first, *others = player.sit_down(played_out(game, 3)).match.seats
+    player.click("Play again")
+    assert (player.match.seats, player.match.is_over) == ((*others, first), False)
+
+
+def test_the_usual_shortcuts(player):
+    player.sit_down(example("waz-first-rounds"))
+    player.key(Key.Key_P, CONTROL)
+    assert player.table.paused
+    player.key(Key.Key_Escape)
+    player.key(Key.Key_F1)
+    assert "This edition's rulings" in player.words()
+    player.key(Key.Key_F11)
+    assert player.window.isFullScreen()
+    player.key(Key.Key_N, CONTROL)
+    assert isinstance(player.page, SetupPage)
+    player.key(Key.Key_Escape)
+    assert isinstance(player.page, HomePage)
+    player.key(Key.Key_Q, CONTROL)
+    assert not player.window.isVisible()
+
+
+def test_save_as_and_open_take_any_path_and_leave_the_file_alone(player, tmp_path):
+    path = tmp_path / "Spiele für 魔女 & co" / "%1 {0}.mdgame"
+    path.parent.mkdir()
+    match = example("dance-double-shove")
+    player.sit_down(match).key(Key.Key_S, CONTROL)
+    player.name_file(path)
+    saved = path.read_bytes()
+    player.click("Home")
+    player.key(Key.Key_O, CONTROL)
+    player.name_file(path)
+    player.wait_until(lambda: player.window.play.sitting)
+    assert player.match.summary() == match.summary()
+    player.settle().click("Roll")
+    assert path.read_bytes() == saved
+
+
+def test_a_dropped_file_opens(player):
+    dropped = QMimeData()
+    dropped.setUrls([QUrl.fromLocalFile(RECORDS / "magnets-clump.json")])
+    player.window.dropEvent(
+        QDropEvent(
+            QPointF(),
+            Qt.DropAction.CopyAction,
+            dropped,
+            Qt.MouseButton.NoButton,
+            Qt.KeyboardModifier.NoModifier,
+        )
+    )
+    player.wait_until(lambda: player.window.play.sitting)
+    assert player.match.summary() == example("magnets-clump").summary()
+
+
+def test_a_damaged_tail_is_named_and_the_good_moves_are_offered(player, tmp_path):
+    content = json.loads(format_record(example("dance-six-players")))
+    content["moves"][6]["die"] = 9
+    (tmp_path / "bad.json").write_text(json.dumps(content))
+    player.window.files.open(tmp_path / "bad.json")
+    player.wait_until(player.dialogs)
+    said = player.answer("Open it up to move 6")
+    assert all(words in said for words in ("bad.json", "move 7", '"die" cannot be 9'))
+    assert len(player.match.moves) == 6
+
+
+def test_a_bad_file_leaves_the_game_on_the_table_alone(player, tmp_path):
+    match = player.sit_down(example("waz-first-rounds")).match
+    (tmp_path / "new.json").write_text('{"format": 99}')
+    player.window.files.open(tmp_path / "new.json")
+    player.wait_until(player.dialogs)
+    assert "needs a newer version" in player.answer("Close")
+    assert (player.match, player.table.paused) == (match, False)
+
+
+@pytest.mark.parametrize(
+    ("game", "options"), [("dance", {"witches": 1}), ("magnets", {"handicap": [3, 3, 3]})]
+)
+def test_a_table_of_computers_can_be_watched(player, game, options):
+    assert player.sit_down(match_of(game, computers(3), **options)).match.is_over
+
+
+def test_a_seat_changes_hands_in_the_middle_of_a_game(player):
+    player.sit_down(match_of("dance"))
+    player.click(player.table.page.panel.cards[0].token)
+    menu = QApplication.activePopupWidget()
+    next(action for action in menu.actions() if action.text() == "Computer: hard").trigger()
+    menu.close()
+    assert player.settle().sentence == "Light Blue, roll the die."
+    assert read_record(player.window.play.sitting.save.path, GAMES).seats[0].bot is Level.HARD
+
+
+@pytest.mark.parametrize("leave", ["close", "go_home"])
+def test_leaving_stops_a_computer_that_thinks_and_no_late_move_comes(player, leave):
+    match = match_of("magnets", computers(2, "expert"))
+    player.window.play.start(match)
+    thinker = player.window.room.thinker
+    process = psutil.Process(thinker._process.pid)
+    assert thinker.is_busy
+    getattr(player.window, leave)()
+    assert not process.is_running()
+    player.wait(0.1)
+    assert match.moves == []
+
+
+def test_a_hint_is_off_until_allowed_and_comes_behind_the_curtain(player):
+    match = played_out("dance", 3).up_to(31)
+    assert "Hint" not in player.sit_down(match).words()
+    match.note(hints=True)
+    player.sit_down(match).click("Hint")
+    assert "marked witch" not in " ".join(player.settle().words())
+    player.click("Nobody else is looking")
+    assert "marked witch" in player.sentence
+    player.look_elsewhere()
+    assert "marked witch" not in " ".join(player.words())
+    assert not any(picture.opacity() < 1 for picture in player.table.scene.pictures)

@@ -1,0 +1,77 @@
+"""The long trials: `python -m tests.benchmarks.endurance kills|soak|monkey [COUNT] [SEED]`."""
+
+import gc
+import os
+import sys
+import tempfile
+from pathlib import Path
+from random import Random
+
+import psutil
+import shiboken6
+from PySide6.QtCore import qInstallMessageHandler
+
+from mdapp.app.launch import Application
+from mdapp.core.seats import Level
+from mdapp.games.catalogue import GAMES
+from mdapp.ui.scene import TableScene
+from tests.matches import played_out
+from tests.monkey import let_loose
+from tests.player import Player
+from tests.victim import kill_and_check
+
+
+def kills(count=200, seed=0):
+    rng, moves = Random(seed), 0
+    for _ in range(count // 20):
+        with tempfile.TemporaryDirectory() as folder:
+            moves += [kill_and_check(Path(folder), rng) for _ in range(20)][-1]
+    print(f"{count // 20 * 20} kills in the course of {moves} moves: no move, setting or result was lost")
+
+
+def play_through(player, match):
+    """Every move is saved and acted out, with a frame painted on the way."""
+    player.window.play.start(match.up_to(0))
+    table = player.table
+    for move in match.moves:
+        table.director.stop()
+        table.play(move)
+        player.watch(0.2, 0.2)
+        player.breathe()
+        table.director.finish()
+        while table.page.curtain.isVisible():
+            player.look()
+            table.director.finish()
+    assert player.window.play.winner
+    player.click("Home")
+
+
+def soak(count=200, seed=0):
+    warnings = []
+    qInstallMessageHandler(lambda _kind, _context, message: warnings.append(message))
+    with tempfile.TemporaryDirectory() as folder:
+        player = Player.launch(Path(folder), automatic_answer=True)
+        for number in range(1, count + 1):
+            play_through(
+                player, played_out(list(GAMES)[number % 3], 3 + number % 4, seed + number, Level.MEDIUM)
+            )
+            gc.collect()
+            if number in (1, 6, 12) or number % 25 == 0:
+                scenes = sum(
+                    issubclass(type(each), TableScene) and shiboken6.isValid(each)
+                    for each in gc.get_objects()
+                )
+                memory = psutil.Process().memory_info().rss / 2**20
+                print(f"after {number} games: {memory:.0f} MiB, {scenes} scenes alive", flush=True)
+        player.quit()
+    print(f"Qt's warnings: {warnings}")
+
+
+def monkey(count=100_000, seed=0):
+    print(dict(let_loose(count, seed).most_common()))
+
+
+if __name__ == "__main__":
+    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    application = Application()
+    {"kills": kills, "soak": soak, "monkey": monkey}[sys.argv[1]](*map(int, sys.argv[2:]))

@@ -1,0 +1,72 @@
+"""A process that says when it has first painted, and how much memory it holds: `bare`, `home` or `dance`."""
+
+import os
+import sys
+import time
+
+
+def report():
+    painted = time.time()
+    import psutil
+
+    print(painted, psutil.Process().memory_info().rss, flush=True)
+    os._exit(0)
+
+
+def after_painting(kind, then):
+    from PySide6.QtCore import QTimer
+
+    paint, painted = kind.paintEvent, []
+
+    def paint_and_go_on(widget, event):
+        paint(widget, event)
+        if not painted:
+            painted.append(True)
+            QTimer.singleShot(0, then)
+
+    kind.paintEvent = paint_and_go_on
+
+
+def bare():
+    from PySide6.QtWidgets import QApplication, QGraphicsScene, QGraphicsView
+
+    class View(QGraphicsView):
+        pass
+
+    after_painting(View, report)
+    application, scene = QApplication([]), QGraphicsScene()
+    view = View(scene)
+    view.resize(1280, 800)
+    view.show()
+    application.exec()
+
+
+def play_dance():
+    """Sixty moves of a game for four, each animated and painted, with the sound on."""
+    from PySide6.QtWidgets import QApplication
+
+    from tests.matches import played_out
+
+    match, window = played_out("dance", 4), QApplication.instance().window
+    window.set_up(match.game)
+    QApplication.processEvents()
+    table = window.play.seat(match.up_to(0), None).table
+    table.spectating = True
+    for move in match.moves[:60]:
+        table.play(move)
+        while table.director.is_playing:
+            table.director.advance(0.1)
+            QApplication.processEvents()
+    report()
+
+
+def app(then):
+    from mdapp.app.pages.page import Page
+    from mdapp.cli import main
+
+    after_painting(Page, then)
+    main([])
+
+
+if __name__ == "__main__":
+    {"bare": bare, "home": lambda: app(report), "dance": lambda: app(play_dance)}[sys.argv[1]]()

@@ -1,0 +1,183 @@
+"""How quick and how light the window is: `python -m tests.benchmarks.speed`, on an idle machine."""
+
+import math
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from random import Random
+
+from PySide6.QtCore import QEventLoop, QPoint, QTimer
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QWidget
+
+from mdapp.app.launch import Application
+from mdapp.games.dance.rules.moves import Step, Takeoff
+from mdapp.games.magnets.rules.moves import Place, positions
+from mdapp.games.waz.rules.moves import Guess, Play
+from tests.matches import dance_position, example, match_of
+from tests.physics.tables import crowded
+from tests.player import LEFT, Player
+
+LAUNCHES = 9
+FRAME = 1 / 60
+CIRCLE = {
+    space: ("blue", "light_blue", "red")[space % 3] for space in (1, 4, 6, 10, 13, 17, 20, 23, 26, 29, 32, 35)
+}
+
+
+def probe(kind, folder):
+    started = time.time()
+    command = [sys.executable, "-m", "tests.benchmarks.probe", kind]
+    painted, memory = subprocess.check_output(
+        command, env=os.environ | {"MDAPP_DATA_DIR": str(folder)}
+    ).split()
+    return 1000 * (float(painted) - started), int(memory) / 2**20
+
+
+def launch_and_memory(folder):
+    runs = [(probe("bare", folder), probe("home", folder)) for _ in range(LAUNCHES)]
+    bare, home = (statistics.median(run[side][0] for run in runs) for side in (0, 1))
+    print(
+        f"launch to the home page: {home:.0f} ms, bare window {bare:.0f} ms: {home / bare:.2f} times (target: 2.5)"
+    )
+    bare, dance = runs[0][0][1], probe("dance", folder)[1]
+    print(
+        f"memory in Magic Dance: {dance:.0f} MiB, bare window {bare:.0f} MiB: {dance / bare:.2f} times (target: 2.5)"
+    )
+
+
+def milliseconds(action):
+    start = time.perf_counter()
+    action()
+    return 1000 * (time.perf_counter() - start)
+
+
+def frame(player):
+    """A sixtieth of a second, worked out, painted and sent to the screen."""
+    director = player.table.director
+    director.set_paused(False)
+    director.advance(FRAME)
+    director.set_paused(True)  # so that its own timer adds no frames
+    QApplication.processEvents()
+    QApplication.processEvents()
+
+
+def report(name, costs, target="8"):
+    costs = sorted(costs)
+    figures = f"median {statistics.median(costs):.1f} ms, 95% under {costs[len(costs) * 95 // 100]:.1f}"
+    print(f"{name}: {figures}, longest {costs[-1]:.1f} (target: 95% under {target}, none over 33)")
+
+
+def seated(player, match):
+    player.sit_down(match).wait(0.5)
+    return player.table
+
+
+def animation(player, match, move):
+    table, costs = seated(player, match), []
+    table.play(move)
+    while table.director.is_playing:
+        costs.append(milliseconds(lambda: frame(player)))
+    return costs
+
+
+def full_table(**options):
+    match, stones = match_of("magnets", 2, **options), crowded(Random(4), tries=3000)
+    for count in range(1, len(stones) + 1):
+        match.play(Place(at=stones[count - 1][:3], rest=positions(stones[:count])))
+    return match
+
+
+def carrying(player, match):
+    hand, costs = seated(player, match).player, []
+    for step in range(240):
+        hand.point_at(80 * math.cos(step / 25), 80 * math.sin(step / 17))
+        hand.twist(15 * (step % 20 == 0))
+        costs.append(milliseconds(lambda: frame(player)))
+    return costs
+
+
+def frames(player):
+    waz, magnets = example("waz-first-rounds"), full_table()
+    drops = [magnets.rules.complete(magnets.state, Place(at=(x, 10, 40))) for x in range(-60, 61, 20)]
+    for name, match, move in (
+        ("a double shove", dance_position(CIRCLE, 3), Step(space=10)),
+        ("the wrong witch", dance_position(CIRCLE, 3), Takeoff(space=26, strip="blue")),
+        ("WAZ!", waz.up_to(2), Play(card=10)),
+        ("a right guess", waz.up_to(2), Guess(witches=waz.moves[1].witches)),
+        ("a big clump", magnets, min(drops, key=lambda drop: len(drop.rest))),
+    ):
+        report(name, animation(player, match, move))
+    report("the live hand", carrying(player, full_table()))
+    report("the live hand with the lens", carrying(player, full_table(lens=True)), "16.7")
+    repaint = statistics.median(milliseconds(player.window.repaint) for _ in range(20))
+    print(f"  baseline, the whole window painted again: {repaint:.1f} ms")
+
+
+def waiting_tables():
+    return {
+        "dance": dance_position(CIRCLE, 3),
+        "waz": example("waz-first-rounds").up_to(2),
+        "magnets": full_table(),
+    }
+
+
+def response(player, match):
+    """From the button's release, the save included, until the first frame is on the screen."""
+    table = seated(player, match)
+    window, point = player.point_of(next(iter(table.stage.choices), QPoint(700, 400)))
+    player.press(point)
+    player.wait(0.05)
+
+    def release():
+        QTest.mouseRelease(window.windowHandle(), LEFT, pos=point)
+        frame(player)
+
+    before = window.grab().toImage()
+    cost = milliseconds(release)
+    assert window.grab().toImage() != before
+    return cost
+
+
+def share_of_a_core(seconds=5):
+    loop, start = QEventLoop(), time.process_time()
+    QTimer.singleShot(1000 * seconds, loop.quit)
+    loop.exec()
+    return 100 * (time.process_time() - start) / seconds
+
+
+def clicks_and_waiting(player):
+    for game, match in waiting_tables().items():
+        cost = statistics.median(response(player, waiting_tables()[game]) for _ in range(5))
+        print(f"{game}, click to first frame: {cost:.1f} ms (target: {1000 * FRAME:.1f})")
+        seated(player, match)
+        player.wait(2)
+        focused = share_of_a_core()
+        with player.looking_elsewhere():
+            unfocused = share_of_a_core()
+        print(f"{game}, waiting: {focused:.1f}% of a core, {unfocused:.1f}% unfocused (target: 3%, none)")
+    player.window.hide()
+    bare = QWidget()
+    bare.show()
+    print(f"  baseline, a bare window waiting: {share_of_a_core():.1f}%")
+
+
+def main(parts):
+    with tempfile.TemporaryDirectory() as folder:
+        if "launch" in parts:
+            launch_and_memory(Path(folder))
+        _application = Application()
+        player = Player.launch(Path(folder), size=(1920, 1080), automatic_answer=True)
+        if "frames" in parts:
+            frames(player)
+        if "waiting" in parts:
+            clicks_and_waiting(player)
+        player.quit()
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:] or ["launch", "frames", "waiting"])

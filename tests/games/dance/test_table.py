@@ -1,0 +1,223 @@
+"""Magic Dance through the real window."""
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from mdapp.core.seats import Colour
+from mdapp.games.dance.rules.board import SPACES
+from mdapp.games.dance.rules.choices import legal_moves
+from mdapp.games.dance.rules.moves import Enter, Peek, Roll, Step, Takeoff
+from mdapp.games.dance.table import layout
+from mdapp.games.dance.table.pieces import Trail
+from mdapp.ui.pictures import Sprite
+from mdapp.ui.text import colour_name
+from tests.hands import Keys, Mouse
+from tests.matches import dance_position, example, match_of, played_out
+
+Key = Qt.Key
+
+
+class LoadedDie:
+    """Rolls what a record rolled."""
+
+    def __init__(self, moves):
+        self._rolls = iter([move.die for move in moves if isinstance(move, Roll)])
+
+    def randint(self, _lowest, _highest):
+        return next(self._rolls)
+
+
+@pytest.fixture
+def player(launch):
+    return launch(size=(1024, 640))
+
+
+def witch_on(space):
+    return f"Stone {space + 1},"
+
+
+def colours_showing(player):
+    """Of the witches that are drawn in a colour, but for those who are home."""
+    pictures = player.table.scene.pictures
+    return sorted(
+        each.tint for each in pictures if isinstance(each, Sprite) and "witch" in each.name and each.tint
+    )
+
+
+def make(move, hands):
+    player = hands.player
+    match move:
+        case Roll():
+            hands.spot("Roll the die")
+        case Enter(colour=colour):
+            hands.spot(f"Bring in a witch of {colour_name(colour)}")
+        case Peek(at=space):
+            hands.button("Peek instead")
+            hands.spot(witch_on(space))
+            player.settle()
+            hands.look()
+        case Step(space=space) | Takeoff(space=space):
+            has_two_ways = "can take off" in player.spot(witch_on(space)).name
+            hands.spot(witch_on(space))
+            if has_two_ways:
+                hands.spot("Walk on" if isinstance(move, Step) else "Take off")
+    player.settle()
+
+
+@pytest.mark.parametrize("hands", [Mouse, Keys])
+def test_a_whole_game_can_be_played(player, hands):
+    recorded = example("dance-two-players")
+    player.sit_down(recorded.up_to(0))
+    player.window.room.dice = LoadedDie(recorded.moves)
+    while not player.match.is_over:
+        make(recorded.moves[len(player.match.moves)], hands(player))
+    assert player.match.moves == recorded.moves
+    assert player.window.play.winner.verdict.text() == "Yellow wins!"
+
+
+def test_a_forced_move_plays_itself(player):
+    player.sit_down(match_of("dance")).click("Roll")
+    assert [move.do for move in player.settle().match.moves] == ["roll", "enter"]
+    assert player.sentence == "Light Blue, roll the die."
+
+
+def test_an_ordinary_turn_takes_under_two_seconds(player):
+    player.sit_down(dance_position({3: "red", 20: "blue"}, None))
+    frames = 0
+    for move in (Roll(die=6), Step(space=3)):
+        player.table.play(move)
+        while player.table.director.is_playing:
+            player.watch(1 / 60)
+            frames += 1
+    assert 30 < frames < 120
+
+
+def test_pointing_at_a_witch_shows_where_she_would_go_and_whom_she_would_shove(player):
+    player.sit_down(dance_position({10: "red", 13: "blue"}, 3))
+    for space, trails, landing in ((13, 1, 16), (10, 2, 6)):
+        player.point_at(player.spot(witch_on(space)))
+        pictures = player.table.scene.pictures
+        assert sum(isinstance(each, Trail) for each in pictures) == trails
+        assert [each.pos() for each in pictures if each.opacity() < 1] == [layout.STONES[landing]]
+    assert colours_showing(player) == []
+
+
+def test_a_refused_click_says_why(player):
+    player.sit_down(dance_position({10: "red"}, None))
+    player.click(next(spot for spot in player.stage.spots if spot.name.startswith(witch_on(10))))
+    assert "Roll the die first." in player.words()
+    assert not player.dialogs()
+
+
+def test_a_click_finishes_the_hops_but_never_cuts_a_reveal_short(player):
+    player.sit_down(dance_position({10: "red", 13: "blue"}, 3))
+    player.click(player.spot(witch_on(10)))
+    director = player.table.director
+    for _ in range(5):
+        player.stage.nudged.emit()
+    player.watch(1.2)
+    assert colours_showing(player) == [Colour.BLUE]
+    player.watch(0.4)
+    assert colours_showing(player) == []
+    player.stage.nudged.emit()
+    assert not director.is_playing
+
+
+def test_the_wrong_witch_flies_to_her_owner(player, heard):
+    player.sit_down(dance_position({26: "red", 5: "blue"}, 3))
+    make(Takeoff(space=26, strip=Colour.BLUE), Mouse(player))
+    homes = [witch.pos() for witch in player.table.scene.witches if witch.body.tint == Colour.RED]
+    assert homes == [layout.home_place(Colour.RED, 0, 4)]
+    assert "The witch from stone 27 takes off. She is Red, and counts for Red." in heard
+
+
+def test_hidden_witches_cannot_be_told_apart(player, heard):
+    seen = []
+    for circle in ({4: "red", 5: "blue", 30: "light_blue"}, {30: "red", 5: "light_blue", 4: "blue"}):
+        player.sit_down(dance_position(circle, 2))
+        heard.clear()
+        make(Step(space=5), Keys(player))
+        seen.append((player.picture(), player.words(), list(heard)))
+    assert seen[0] == seen[1]
+
+
+def peek(player, colour, **options):
+    player.sit_down(dance_position({4: colour, 9: "blue"}, 6, **options)).click("Peek instead")
+    player.click(player.spot(witch_on(4)))
+    return player.settle()
+
+
+def test_a_peek_shows_only_while_it_is_held_and_leaves_no_trace(player, heard):
+    before, answers, after = [], [], []
+    for colour in ("red", "light_blue"):
+        before.append((peek(player, colour).picture(), player.words()))
+        assert "Use headphones" in heard[-1]
+        answers.append(player.look())
+        after.append((player.settle().picture(), player.words()))
+    assert answers == ["Red's witch", "Light Blue's witch"]
+    assert before[0] == before[1]
+    assert after[0] == after[1]
+
+
+def test_a_peek_hides_when_the_window_loses_the_focus(launch):
+    player = peek(launch(press_twice=True), "red")
+    player.key(Key.Key_Space)
+    assert "Red's witch" in player.words()
+    player.look_elsewhere()
+    assert "Red's witch" not in player.words()
+
+
+def test_pressing_twice_stands_in_for_holding(launch):
+    player = peek(launch(press_twice=True), "red")
+    showing = []
+    for _ in range(2):
+        player.click("Show or hide")
+        showing.append(player.curtain.showing)
+    assert showing == [True, False]
+
+
+def test_one_person_among_computers_gets_no_curtain(player):
+    seats = ["blue", *({"name": name, "colour": name, "bot": "easy"} for name in ("red", "pink"))]
+    assert "For your eyes only" in peek(player, "red", seats=seats).words()
+
+
+def test_continue_offers_to_show_every_witch_once(player):
+    match = played_out("dance", 3).up_to(20)
+    player.sit_down(match).click("Show all witches once")
+    player.watch(1)
+    assert colours_showing(player) == sorted(match.state.circle.values())
+    assert "Show all witches once" not in player.settle().words()
+    assert colours_showing(player) == []
+
+
+def test_bursts_of_clicks_make_one_move(player):
+    player.sit_down(dance_position({10: "red", 20: "blue"}, 3))
+    window, point = player.point_of(player.spot(witch_on(10)))
+    QTest.mouseDClick(window.windowHandle(), Qt.MouseButton.LeftButton, pos=point)
+    for button in (Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton) * 2:
+        player.click(point, button)
+    assert player.settle().match.moves == [Step(space=10)]
+
+
+def test_undo_takes_back_a_step_but_not_the_roll(player):
+    match = played_out("dance", 3, seed=2)
+    count = next(
+        index
+        for index, played in enumerate(match.history)
+        if isinstance(played.move, Step)
+        and len(played.events) == 1
+        and len(legal_moves(played.before.view)) > 1
+    )
+    player.sit_down(match.up_to(count))
+    make(match.moves[count], Mouse(player))
+    for _ in range(2):
+        player.key(Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
+    assert player.settle().match.moves == match.moves[:count]
+
+
+def test_every_stone_is_named_in_the_order_of_the_board(player):
+    player.sit_down(dance_position({0: "red"}, None))
+    names = [spot.name for spot in player.stage.spots if spot.name.startswith("Stone")]
+    assert [name.split(",")[0] for name in names] == [f"Stone {space + 1}" for space in range(SPACES)]
+    assert names[0] == "Stone 1, a witch, entrance of Blue"

@@ -1,0 +1,302 @@
+"""Magnetic Chess through the real window."""
+
+import math
+
+import pytest
+from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtGui import QWheelEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from mdapp.core.seats import Level
+from mdapp.games.magnets.bots import advise
+from mdapp.games.magnets.rules.moves import Pass, TimeUp
+from mdapp.games.magnets.table.film import Film
+from mdapp.physics.hand import HOVER, LOW
+from mdapp.physics.settling import settle
+from mdapp.physics.stone import Stone
+from tests.matches import match_of
+
+Key, Modifier = Qt.Key, Qt.KeyboardModifier
+
+
+@pytest.fixture
+def player(launch):
+    return launch(size=(1024, 640))
+
+
+def lying(*stones, seats=2, **options):
+    moves = [{"do": "place", "at": at, "rest": stones[:count]} for count, at in enumerate(stones, 1)]
+    return match_of("magnets", seats, moves, **options)
+
+
+def point(player, x, y):
+    """The pixel of the window that shows this place of the table."""
+    stage = player.stage
+    return stage.mapTo(player.window, stage.mapFromScene(player.table.scene.layout.point(x, y)))
+
+
+def turn(player):
+    return player.table.player.turn
+
+
+def land(player):
+    """Let a stone that has been released come down and come to rest."""
+    count = len(player.match.moves)
+    while len(player.match.moves) == count:
+        player.watch(0.1, 0.05)
+    player.settle()
+
+
+def lay_by_mouse(player, x, y):
+    player.click(point(player, x, y))
+    land(player)
+
+
+def lay_by_keys(player, x, y):
+    player.key(Key.Key_Up)  # into the middle
+    for way, keys in ((x, (Key.Key_Left, Key.Key_Right)), (y, (Key.Key_Up, Key.Key_Down))):
+        for _ in range(round(abs(way) / 5)):
+            player.key(keys[way > 0])
+    player.key(Key.Key_Return)
+    land(player)
+
+
+def lower(player, x, y, seconds=2):
+    player.point_at(point(player, x, y))
+    player.press(point(player, x, y))
+    player.watch(seconds, 1 / 30)
+
+
+def widest_gap(player):
+    return advise(player.match.sight(player.match.to_move), Level.MEDIUM, 1).move.at[:2]
+
+
+class Time:
+    """Stands in for the system's clock."""
+
+    def __init__(self, player):
+        self.clocks, self.seconds = player.table.clocks, 0.0
+        self.clocks.run(False)
+        self.clocks.used, self.clocks.turn_used = round(self.clocks.used), round(self.clocks.turn_used)
+        self.clocks.now = lambda: self.seconds
+        self.clocks.run(True)
+
+    def passes(self, seconds, step=1):
+        for _ in range(seconds // step):
+            self.seconds += step
+            self.clocks.tick()
+
+
+@pytest.mark.parametrize("lay", [lay_by_mouse, lay_by_keys])
+def test_a_whole_race_can_be_played(player, lay):
+    player.sit_down(match_of("magnets", 4))
+    while not player.match.is_over:
+        lay(player, *widest_gap(player))
+    assert player.match.view().counts[player.match.winners[0]] == 0
+    assert all(move.rest is not None for move in player.match.moves)
+    assert "Play again" in player.words()
+
+
+def test_a_whole_timed_game_can_be_played(player):
+    time = Time(player.sit_down(match_of("magnets", 2, seconds=40)))
+    for x in (-80, 0, 80):
+        time.passes(5)
+        lay_by_mouse(player, x, 0)
+    time.passes(15)
+    assert player.settle().match.view().counts == (8, 10)
+    time.passes(10)
+    assert [type(move) for move in player.settle().match.moves[3:]] == [Pass, TimeUp]
+    assert player.window.play.winner.verdict.text() == "Blue wins!"
+
+
+def test_a_stone_let_go_before_the_bell_counts(player):
+    time = Time(player.sit_down(match_of("magnets", 2, seconds=10)))
+    time.passes(9)
+    player.click(point(player, 0, 0))
+    time.passes(5)
+    land(player)
+    time.passes(1)
+    assert player.settle().match.winners == (0,)
+
+
+def test_the_clock_stands_still_in_a_pause_a_dialog_and_a_sleep(player):
+    time = Time(player.sit_down(match_of("magnets", 2, seconds=300)))
+    time.passes(3)
+    player.click("Pause")
+    time.passes(60)
+    player.click("Play on")
+    player.window.files.open(player.window.folder / "missing.mdgame")
+    time.passes(60)
+    player.answer("Close")
+    time.passes(3600, step=3600)
+    time.passes(2)
+    assert (time.clocks.used, player.match.moves) == (5, [])
+
+
+def test_continue_resumes_the_clock(launch):
+    player = launch().sit_down(lying([0, 0, 0], seconds=300))
+    Time(player).passes(12)
+    player.quit()
+    player = launch()
+    player.click("Continue Magnetic Chess")
+    clock = player.match.notes.clock
+    assert (clock.used, clock.turn_used, player.match.to_move) == (12, 12, 1)
+    assert {"4:48", "This turn: 3 s"} <= set(player.words())
+
+
+def test_a_release_is_saved_at_once_so_a_crash_cannot_undo_a_clump(player):
+    player.sit_down(lying([0, 0, 0])).click(point(player, 46, 0))
+    while not player.window.play.sitting.pending:
+        player.watch(0.01, 0.01)
+    library = player.window.library
+    assert len(player.match.moves) == 1
+    assert library.peek(library.unfinished()[0].path).view().counts == (9, 11)
+
+
+def test_pressing_lowers_the_stone_and_it_can_be_lifted_again(player):
+    lower(player.sit_down(lying()), 20, 30)
+    assert turn(player).hand.height == LOW
+    assert math.dist(turn(player).hand.stone[:2], (20, 30)) < 1
+    player.key(Key.Key_Escape)
+    player.release(point(player, 20, 30))
+    player.watch(1)
+    assert (turn(player).hand.height, player.match.moves) == (HOVER, [])
+
+
+def test_a_stone_let_go_outside_is_refused_in_place(player):
+    player.sit_down(lying()).click(point(player, 120, 110))
+    assert "The stone must lie wholly inside the string." in player.words()
+    assert player.match.moves == []
+
+
+def test_the_wheel_a_key_and_a_button_turn_it_and_shift_is_finer(player):
+    player.sit_down(lying())
+    at = QPointF(300, 300)
+    notch = QWheelEvent(
+        at,
+        at,
+        QPoint(),
+        QPoint(0, -120),
+        Qt.MouseButton.NoButton,
+        Modifier.NoModifier,
+        Qt.ScrollPhase.NoScrollPhase,
+        False,
+    )
+    QApplication.sendEvent(player.stage.viewport(), notch)
+    player.key(Key.Key_E)
+    player.key(Key.Key_Q, Modifier.ShiftModifier)
+    player.click("Turn")
+    assert turn(player).hand.aim.heading == 15 + 15 - 3 + 30
+
+
+def test_one_finger_lays_a_stone_and_a_second_turns_it(player):
+    player.sit_down(lying())
+    window, screen = player.window.windowHandle(), QTest.createTouchDevice()
+    first, second, third = (point(player, *place) for place in ((10, 10), (60, 10), (10, 60)))
+    fingers = QTest.touchEvent(window, screen, False)
+    fingers.press(0, first).commit()
+    fingers.stationary(0).press(1, second).commit()
+    fingers.stationary(0).move(1, third).commit()
+    fingers.stationary(0).release(1, third).commit()
+    fingers.release(0, first).commit()
+    land(player)
+    assert player.match.moves[0].at == pytest.approx((10, 10, 90), abs=10)
+
+
+def test_a_neighbour_trembles_and_hums_the_more_the_nearer(player, monkeypatch):
+    hums, shivers = [], []
+    for distance in (110, 66, 58):
+        player.sit_down(lying([-50, 0, 0]))
+        volumes = []
+        monkeypatch.setattr(
+            player.window.room.sound, "drone", lambda _, volume, pitch=1, to=volumes: to.append(volume)
+        )
+        lower(player, distance - 50, 0)
+        [piece], home = player.table.scene.lying, player.table.scene.layout.point(-50, 0)
+        offsets = []
+        for _ in range(10):
+            player.watch(1 / 60)
+            offsets.append((piece.body.pos() - home).manhattanLength())
+        hums.append(volumes[-1])
+        shivers.append(max(offsets))
+        assert turn(player).stones == (Stone(-50, 0, 0),)
+        player.key(Key.Key_Escape)
+        player.release(point(player, 0, 0))
+    assert 0 == hums[0] < hums[1] < hums[2]
+    assert 0 == shivers[0] < shivers[1] < shivers[2]
+
+
+def test_the_tone_rises_with_the_pull_and_the_position_is_spoken(launch, monkeypatch, heard):
+    player, pitches = launch(pull_tone=True).sit_down(lying([-60, 0, 0])), {}
+    monkeypatch.setattr(
+        player.window.room.sound, "drone", lambda name, _, pitch=1: pitches.update({name: pitch})
+    )
+    tones = []
+    for x in (60, 0):
+        lower(player, x, 0)
+        tones.append(pitches["pull"])
+        player.key(Key.Key_Escape)
+        player.release(point(player, x, 0))
+    player.key(Key.Key_Right)
+    assert tones[0] < tones[1]
+    assert heard[-1].endswith("The nearest stone is 65 mm away, toward 9 o'clock.")
+
+
+def test_a_nudge_that_pushes_a_stone_out_ends_the_turn(player):
+    player.sit_down(lying([104, 0, 180]))
+    lower(player, 30, 0)
+    for x in range(32, 80, 2):
+        if turn(player):
+            player.point_at(point(player, x, 0))
+            player.watch(0.1, 0.05)
+    move = player.settle().match.moves[-1]
+    assert (move.held, len(move.nudged), move.rest) == (True, 1, ())
+    assert player.match.view().counts == (9, 11)
+
+
+def test_what_is_watched_is_the_simulation():
+    stones, string = [Stone(0, 0, 0), Stone(50, 0, 0), Stone(50, 58, 270)], lying().view().outline
+    assert Film(stones, string).outcome() == settle(stones, string)
+
+
+def test_mixed_stones_are_picked_by_the_player(player):
+    player.sit_down(lying(mixed=True)).click("Standard stone")
+    lay_by_mouse(player, 0, 0)
+    assert player.match.view().table[0].size > 1
+
+
+def test_the_cord_can_be_pulled_before_placing(player):
+    player.sit_down(lying(pull_cord=True)).click("Pull the cord")
+    lower(player, 120, 0, 0.1)
+    player.point_at(point(player, 155, 0))
+    player.watch(1)
+    player.release(point(player, 155, 0))
+    player.click("Back to the stone")
+    lay_by_mouse(player, 128, 0)
+    assert player.match.view().table[0].x > 120
+
+
+def test_the_lens_is_off_unless_asked_for_and_follows_the_hand(player):
+    assert not player.sit_down(lying([0, 0, 0])).table.scene.lens.isVisible()
+    lens = player.sit_down(lying([0, 0, 0], lens=True)).table.scene.lens
+    filings = [line.toTuple() for line in lens._lines]
+    lower(player, 80, 0)
+    assert lens.isVisible()
+    assert filings != [line.toTuple() for line in lens._lines]
+
+
+def test_a_solo_game_keeps_the_best(player):
+    verdicts = []
+    for places in ((-80, 0, 80, 80), (0, 0)):
+        player.sit_down(lying(seats=1, solo=True))
+        for x in places:
+            lay_by_mouse(player, x, 0)
+        verdicts.append(player.window.play.winner.verdict.text())
+    assert verdicts == ["A new best: 3!", "You laid 1. Your best is 3."]
+
+
+def test_a_released_stone_cannot_be_undone(player):
+    lay_by_mouse(player.sit_down(lying()), 0, 0)
+    player.key(Key.Key_Z, Modifier.ControlModifier)
+    assert len(player.match.moves) == 1

@@ -1,0 +1,348 @@
+"""A child at the real window. One step is a burst of inputs, at any moment of whatever is going on."""
+
+import shutil
+import sys
+import tempfile
+from collections import Counter
+from contextlib import contextmanager
+from pathlib import Path
+from random import Random
+from unittest.mock import patch
+
+from hypothesis import HealthCheck, Phase, seed, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog
+
+from mdapp.app import extras
+from mdapp.core.match import Match, Notes
+from mdapp.core.seats import Colour, Level, Seat
+from mdapp.games.catalogue import GAMES
+from mdapp.games.waz.rules.state import Phase as WazPhase
+from mdapp.storage.records import format_record
+from mdapp.ui.kit import kit_of
+from mdapp.ui.pictures import Picture
+from tests.inspection import in_front
+from tests.matches import played_out
+from tests.player import LEFT, Player
+
+Key, Modifier = Qt.Key, Qt.KeyboardModifier
+KEYS = [Key[f"Key_{name}"] for name in "Space Return Escape Tab Left Right Up Down Q E S C PageDown".split()]  # noqa: SIM905
+STEPS_A_WINDOW = 250
+
+
+class Child:
+    """What can be done to the window. `WEIGHTS` says how often."""
+
+    WEIGHTS = {  # noqa: RUF012
+        "play_on": 300,
+        "let_time_pass": 200,
+        "skip": 120,
+        "click_anywhere": 70,
+        "hammer": 30,
+        "press_a_key": 110,
+        "hold_or_release": 40,
+        "point": 40,
+        "press_any_button": 14,
+        "undo": 14,
+        "hint": 4,
+        "pause": 8,
+        "look_away": 3,
+        "hand_over": 3,
+        "resize": 2,
+        "change_a_setting": 2,
+        "save_and_load": 2,
+        "go_home_and_continue": 2,
+        "new_game": 3,
+        "learn_or_replay": 1,
+    }
+
+    def __init__(self, player):
+        self.player, self.window = player, player.window
+        self.rng = Random(0)
+
+    @property
+    def table(self):
+        return self.window.play.sitting and self.window.play.sitting.table
+
+    def act(self):
+        [name] = self.rng.choices(list(self.WEIGHTS), list(self.WEIGHTS.values()))
+        getattr(self, name)()
+        self.player.breathe()
+        self._close_popups()
+        return name
+
+    def play_on(self):
+        """Something that the window invites."""
+        player, table = self.player, self.table
+        if table is None or (table.match.is_over and not table.spectating and not table.director.is_playing):
+            self.new_game()
+        elif self.window.deck.sheet:
+            player.key(Key.Key_Escape)
+        elif player.curtain.isVisible():
+            player.click(player.curtain.done if player.curtain.done.isEnabled() else player.curtain.hold)
+        else:
+            buttons = [button for button in table.page.prompt.buttons if button.isEnabled()]
+            primary = [button for button in buttons if button.property("role") == "primary"]
+            anywhere = QPoint(self.rng.randrange(280, 520), self.rng.randrange(200, 420))
+            player.click(self.rng.choice([*(table.stage.choices or [anywhere] * 3), *buttons, *primary * 12]))
+
+    def let_time_pass(self):
+        if self.table:
+            self.player.watch(self.rng.choice((0.1, 0.2, 0.5, 1.0)), 0.1)
+
+    def skip(self):
+        if self.table:
+            self.player.wait_until(lambda: not self.window.room.thinker.is_busy)
+            self.table.director.finish()
+
+    def click_anywhere(self):
+        self.player.click(self._anywhere(), self.rng.choice((LEFT, LEFT, Qt.MouseButton.RightButton)))
+
+    def hammer(self):
+        choices = self.table.stage.choices if self.table else []
+        window, point = self.player.point_of(self.rng.choice(choices) if choices else self._anywhere())
+        QTest.mouseDClick(window.windowHandle(), LEFT, pos=point)
+        QTest.mouseClick(window.windowHandle(), LEFT, pos=point)
+
+    def press_a_key(self):
+        self.player.key(
+            self.rng.choice(KEYS), self.rng.choice((*[Modifier.NoModifier] * 4, Modifier.ShiftModifier))
+        )
+
+    def hold_or_release(self):
+        if self.rng.random() < 0.5:
+            self.rng.choice((QTest.keyPress, QTest.keyRelease))(self.window.windowHandle(), Key.Key_Space)
+        else:
+            (self.player.release if QApplication.mouseButtons() else self.player.press)(self._anywhere())
+
+    def point(self):
+        self.player.point_at(self._anywhere())
+
+    def press_any_button(self):
+        buttons = [each for each in in_front(self.window, QAbstractButton) if self.player.can_reach(each)]
+        if buttons:
+            self.player.click(self.rng.choice(buttons))
+
+    def undo(self):
+        self.player.key(Key.Key_Z, Modifier.ControlModifier)
+
+    def hint(self):
+        self.player.key(Key.Key_I, Modifier.ControlModifier)
+
+    def pause(self):
+        self.player.key(*self.rng.choice([(Key.Key_P, Modifier.ControlModifier), (Key.Key_F1,)]))
+
+    def look_away(self):
+        self.player.look_elsewhere()
+
+    def hand_over(self):
+        if self.table and not self.table.paused and not self.table.guide and self.player.curtain.isHidden():
+            self.rng.choice(self.table.page.panel.cards).handed_over.emit(
+                self.rng.choice((None, None, Level.EASY))
+            )
+
+    def resize(self):
+        self.window.resize(self.rng.randrange(1024, 1240), self.rng.randrange(640, 780))
+
+    def change_a_setting(self):
+        name = self.rng.choice(
+            ("reduced_motion", "press_twice", "automatic_answer", "high_contrast", "language")
+        )
+        value = self.rng.choice(("en", "de", "ru")) if name == "language" else self.rng.random() < 0.5
+        self.window.room.preferences.update(**{name: value})
+
+    def save_and_load(self):
+        if self.table:
+            path = self.window.folder / f"{self.rng.getrandbits(40)}.mdgame"
+            self.window.files.ask_to_save()
+            self.player.name_file(path)
+            self.window.files.open(path)
+
+    def go_home_and_continue(self):
+        self.window.go_home()
+        if continues := list(self.player.page.continues.values()):
+            self.rng.choice(continues).click()
+
+    def new_game(self):
+        rng = self.rng
+        game = rng.choice(list(GAMES.values()))
+        kit, picked = kit_of(game), {}
+        colours = rng.sample(list(Colour), rng.randint(kit.fewest_seats, len(Colour)))
+        levels = rng.choice(([None], [None], [None, None, Level.EASY, Level.HARD]))
+        seats = tuple(Seat(name=colour, colour=colour, bot=rng.choice(levels)) for colour in colours)
+        while choice := next((each for each in kit.choices(seats, picked) if each.key not in picked), None):
+            picked[choice.key] = rng.choice([value for _, value in choice.answers] or [False, True])
+        match = Match(game, *kit.prepare(seats, picked), Notes(hints=True))
+        self.window.play.start(match, by_lot=rng.random() < 0.5)
+
+    def learn_or_replay(self):
+        game = self.rng.choice(list(GAMES))
+        if self.rng.random() < 0.5:
+            extras.teach(self.window, GAMES[game])
+        else:
+            extras.show_replay(self.window, played_out(game, 3, self.rng.randrange(9), Level.EASY))
+
+    def _anywhere(self):
+        return QPoint(self.rng.randrange(self.window.width()), self.rng.randrange(45, self.window.height()))
+
+    def _close_popups(self):
+        while popup := QApplication.activePopupWidget():
+            popup.close()
+        dialogs = [
+            *self.player.dialogs(),
+            *filter(QFileDialog.isVisible, self.window.findChildren(QFileDialog)),
+        ]
+        for dialog in dialogs:
+            dialog.reject()
+        if not self.window.isActiveWindow():
+            self.window.activateWindow()
+            self.player.breathe()
+
+
+def looks(pictures):
+    """All that decides how each picture is drawn."""
+    return Counter(
+        (
+            type(each).__name__,
+            each.key() or getattr(each, "text", ""),
+            each.zValue(),
+            each.opacity(),
+            str(each.sceneTransform().map(100.0, 37.0)),
+            str(each.sceneTransform().map(0.0, 0.0)),
+        )
+        for each in pictures
+        if each.isVisible()
+    )
+
+
+def resting(table):
+    """The table's scene without what marks a choice that is still being made."""
+    scene = table.scene
+    scene.flicker(0)
+    marks = [*table.stage._glows, *scene._previews, *getattr(scene, "lights", ())]
+    return looks(scene.pictures - set(marks))
+
+
+@contextmanager
+def afresh(table):
+    """A new scene of the same match. It is only measured, so nothing need be drawn."""
+    with patch.object(Picture, "redraw", lambda _: None):
+        scene = table.make_scene()
+        scene.show(table.view)
+        yield scene
+        scene.dismantle()
+
+
+class Monkey(RuleBasedStateMachine):
+    tally = Counter()  # noqa: RUF012
+
+    def __init__(self):
+        super().__init__()
+        self.errors, self.hook = [], sys.excepthook
+        sys.excepthook = lambda _kind, error, _trace: self.errors.append(error)
+        self.folder = Path(tempfile.mkdtemp())
+        self.player = Player.launch(self.folder, size=(1024, 640))
+        self.child = Child(self.player)
+        self.fresh = (None, None)
+
+    def teardown(self):
+        if QApplication.mouseButtons():
+            self.player.release(QPoint(1, 100))
+        self.player.quit()
+        sys.excepthook = self.hook
+        shutil.rmtree(self.folder)
+
+    @initialize(whim=st.integers(0, 2**32))
+    def sit_down(self, whim):
+        self.child.rng.seed(f"{whim}/{self.tally['steps']}")
+        self.player.window.room.dice.seed(self.child.rng.random())
+        self.child.new_game()
+
+    @rule(inputs=st.integers(1, 3))
+    def fiddle(self, inputs):
+        self.tally.update(["steps", *(self.child.act() for _ in range(inputs))])
+
+    @invariant()
+    def nothing_has_raised(self):
+        if self.errors:
+            raise self.errors[0]
+
+    @invariant()
+    def the_settled_scene_equals_a_fresh_one(self):
+        """A fresh scene knows only the open view, so this also finds any secret left on the board."""
+        table = self.child.table
+        if not table or table.director.is_playing or table.paused or table.spectating or table.guide:
+            return
+        if table.privacy.is_on or (
+            getattr(table, "player", None) and table.player.turn and table.player.turn.is_dropping
+        ):
+            return
+        if hand := getattr(table, "player", None):
+            if hand.turn and (hand.turn.is_pressed or hand.is_pulling):
+                return
+            hand.end()  # the stone in the hand goes back to its dish
+            table.rest()
+        table.director.finish()
+        if self.fresh[0] != (table, table.match.state):
+            with afresh(table) as scene:
+                self.fresh = ((table, table.match.state), looks(scene.pictures))
+        now, fresh = resting(table), self.fresh[1]
+        assert (now - fresh, fresh - now) == (Counter(), Counter())
+        self.tally["scenes compared"] += 1
+        if hand:
+            table.restart_turn()
+
+    @invariant()
+    def no_secret_shows(self):
+        if not (table := self.child.table):
+            return
+        curtain, settings = table.page.curtain, table.room.settings
+        if curtain.answer.text().strip():
+            assert curtain.isVisible()
+            assert not table.paused
+            assert curtain.hold.isDown() or settings.press_twice
+        if getattr(table.view, "phase", None) is WazPhase.CHOOSE and not table.director.is_playing:
+            is_alone = not table.privacy.is_needed or (table.privacy.is_on and curtain.isHidden())
+            assert is_alone or not table.scene.lights
+        assert not table.spectating or self.player.window.play.sitting.match.is_over
+
+    @invariant()
+    def a_move_can_still_be_made(self):
+        table = self.child.table
+        if not table or table.paused or table.spectating:
+            return
+        hand, winner = getattr(table, "player", None), self.player.window.play.winner
+        assert (
+            table.stage.choices
+            or any(button.isEnabled() for button in table.page.prompt.buttons)
+            or table.page.curtain.isVisible()
+            or table.room.thinker.is_busy
+            or (table.director.is_playing and not table.director.is_waiting)
+            or (hand and hand.turn and hand.turn.is_dropping)
+            or (table.match.is_over and (winner or table.guide))
+        )
+
+    @invariant()
+    def every_move_is_on_disk(self):
+        sitting = self.player.window.play.sitting
+        if sitting and sitting.save and sitting.save.path.exists():
+            assert sitting.save.path.read_bytes() == format_record(sitting.match, sitting.pending)
+
+
+def let_loose(steps, seed_number):
+    """Returns how often each thing was done."""
+    Monkey.tally.clear()
+    while Monkey.tally["steps"] < steps:
+        budget = settings(
+            max_examples=max(2, (steps - Monkey.tally["steps"]) // STEPS_A_WINDOW),
+            stateful_step_count=STEPS_A_WINDOW,
+            phases=[Phase.generate],  # real timers and processes keep a run from being replayed exactly
+            suppress_health_check=list(HealthCheck),
+            deadline=None,
+            database=None,
+        )
+        run_state_machine_as_test(seed(f"{seed_number}/{Monkey.tally['steps']}")(Monkey), settings=budget)
+    return Monkey.tally

@@ -1,0 +1,71 @@
+"""A real window that plays as fast as it can until it is killed, and the check of what it left behind."""
+
+import subprocess
+import sys
+import time
+from pathlib import Path
+from random import Random
+
+from mdapp.games.catalogue import GAMES
+from mdapp.storage.document import Document
+from mdapp.storage.library import Library
+from mdapp.storage.settings import Settings
+from mdapp.storage.statistics import careers, read_results
+
+SHORT = {"dance": {"witches": 1}, "waz": {"track": 5}, "magnets": {"handicap": [4, 4, 4]}}
+
+
+def moves_in(library):
+    """Raises if any file is damaged."""
+    return sum(len(library.peek(entry.path).history) for entry in library.unfinished() + library.finished())
+
+
+def play_for_ever(folder, seed):
+    """As each move is shown, prints the moves made (also kept as a setting) and the games finished."""
+    from mdapp.app.launch import Application
+    from mdapp.core.seats import Level
+    from mdapp.core.selfplay import next_move
+    from tests.matches import match_of
+    from tests.player import Player
+
+    _application, rng = Application(), Random(seed)
+    player = Player.launch(folder, seed, (1024, 640), reduced_motion=True)
+    window = player.window
+    moves = moves_in(window.library)
+    while True:
+        if unfinished := window.library.unfinished():
+            window.files.resume(unfinished[0])
+        else:
+            game = rng.choice(list(SHORT))
+            window.play.start(match_of(game, 3, **SHORT[game]))
+        table = player.table
+        while not table.match.is_over:
+            table.director.stop()
+            table.rest()
+            table.play(next_move(table.match, Level.MEDIUM, seed, rng))
+            moves += 1
+            window.room.preferences.update(bests={"moves": moves})
+            print(moves, len(window.library.finished()), flush=True)
+
+
+def kill_and_check(folder, rng):
+    """Kill the app at a random moment, and see that it lost nothing that it had reported as done."""
+    command = [sys.executable, "-m", "tests.victim", str(folder), str(rng.getrandbits(32))]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, cwd=Path(__file__).parents[1]) as app:
+        first = app.stdout.readline()
+        time.sleep(rng.uniform(0, 0.4))
+        assert app.poll() is None
+        app.kill()
+        last = [line for line in (first, *app.stdout) if line.endswith("\n")][-1]
+    moves, finished = map(int, last.split())
+    library, settings = Library(folder, GAMES), Document(folder / "settings.json", Settings)
+    assert moves_in(library) in (moves, moves + 1)
+    assert (settings.notice, settings.value.bests["moves"] - moves) in ((None, 0), (None, 1))
+    results = read_results(library, [entry.path for entry in library.finished()])
+    assert {career.total.played for career in careers(results)} <= {finished, finished + 1}
+    assert bool(results) >= bool(finished)
+    return moves
+
+
+if __name__ == "__main__":
+    play_for_ever(Path(sys.argv[1]), int(sys.argv[2]))
