@@ -1,6 +1,6 @@
 """A game looked back on: each seat's chance of winning, and the moves on which it turned."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from importlib import import_module
 from itertools import pairwise
 from typing import Any, Protocol, cast
@@ -19,8 +19,11 @@ _APART = 3  # moves: nearer swings are parts of one story
 class Review(Protocol):
     """What a game's `review` module provides."""
 
+    def odds(self, match: Match[Any]) -> Sequence[float]:
+        """The seats' chances in an unfinished match, on any scale. It knows every secret."""
+
     def chances(self, match: Match[Any]) -> Iterator[Chances]:
-        """After each move, each seat's chance of winning. It knows every secret, but no later move."""
+        """After each move, each seat's chance of winning."""
 
     def tell(self, match: Match[Any], index: int) -> Phrase:
         """One sentence on what the move `match.history[index]` did."""
@@ -30,9 +33,11 @@ def review_of(game: Game) -> Review:
     return cast(Review, import_module(f"{game.package}.review"))
 
 
-def states_after(match: Match[Any]) -> list[Any]:
-    """The state after each move."""
-    return [*(played.before for played in match.history), match.state][1:]
+def move_by_move(match: Match[Any], odds: Callable[[Match[Any]], Sequence[float]]) -> Iterator[Chances]:
+    """The chances after each move. `odds` is given the match as it stood, so it can use no later move."""
+    for count in range(1, len(match.history) + 1):
+        earlier = match.up_to(count)
+        yield settled(earlier.winners, len(match.seats)) if earlier.is_over else tidied(odds(earlier))
 
 
 def settled(winners: Sequence[int], seats: int) -> Chances:

@@ -3,6 +3,7 @@
 Run as `python -m tests.benchmarks.fit_dance`.
 """
 
+import multiprocessing
 from pathlib import Path
 
 import numpy as np
@@ -18,7 +19,6 @@ GAMES = 256  # played side by side at a table
 STRETCH = 30  # turns between two lessons
 TRACE = 0.8  # how far a result reaches back through the turns
 ROUNDS = {2: 100, 3: 100, 4: 80, 5: 80, 6: 80}
-SPITE = {2: 1.0, 3: 0.7, 4: 0.6, 5: 0.5, 6: 0.5}
 
 
 class Table:
@@ -44,7 +44,7 @@ class Table:
         troupe = self.troupe
         features = judgement.features(troupe, self.positions, self.turn)
         dice = self.rng.integers(1, 7, GAMES)
-        after, standing = best_replies(weights, troupe, self.positions, self.turn, dice, SPITE[troupe.seats])
+        after, standing = best_replies(weights, troupe, self.positions, self.turn, dice)
         is_over = ~after.needs.all(1)
         after.places[is_over], after.needs[is_over] = WAITING, troupe.goal
         self.positions, self.turn = after, (self.turn + 1) % troupe.seats
@@ -102,4 +102,5 @@ def write(weights_by_seats):
 
 
 if __name__ == "__main__":
-    write({seats: fit(seats, rounds) for seats, rounds in ROUNDS.items()})
+    with multiprocessing.get_context("spawn").Pool() as pool:
+        write(dict(zip(ROUNDS, pool.starmap(fit, ROUNDS.items(), chunksize=1), strict=True)))

@@ -6,7 +6,7 @@ import numpy as np
 
 from mdapp.core.match import Match
 from mdapp.core.phrases import Phrase, phrase
-from mdapp.core.review import Chances, settled, states_after, tidied
+from mdapp.core.review import Chances, move_by_move
 from mdapp.core.seats import Colour
 from mdapp.games.dance.bots.judgement import fitted, shares
 from mdapp.games.dance.bots.positions import troupe_of
@@ -34,20 +34,19 @@ NEUTRAL_WITCH = phrase("Dance", "a neutral witch")
 
 
 def chances(match: Match[View]) -> Iterator[Chances]:
-    for state in states_after(match):
-        winners = state.view.winners
-        yield settled(winners, len(match.seats)) if winners else tidied(_odds(state))
+    return move_by_move(match, odds)
 
 
-def _odds(state: State) -> list[float]:
+def odds(match: Match[View]) -> list[float]:
     """Before a roll, the average of what its six faces would bring, so that luck and play show apart."""
+    state: State = match.state
     view, troupe = state.view, troupe_of(state.view)
     weights, now = fitted(troupe.seats), troupe.position(view, state.circle)
     if view.die is None:
-        odds = chances_ahead(weights, troupe, now, view.turn, rolls=1)
+        rows = chances_ahead(weights, troupe, now, view.turn, rolls=1)
     else:
-        odds = shares(best_replies(weights, troupe, now, view.turn, np.array([view.die]))[1])
-    result: list[float] = odds[0].tolist()
+        rows = shares(best_replies(weights, troupe, now, view.turn, np.array([view.die]))[1])
+    result: list[float] = rows[0].tolist()
     return result
 
 

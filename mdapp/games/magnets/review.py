@@ -6,7 +6,7 @@ from random import Random
 
 from mdapp.core.match import Match
 from mdapp.core.phrases import Phrase, phrase
-from mdapp.core.review import Chances, settled, states_after, tidied
+from mdapp.core.review import Chances, move_by_move
 from mdapp.games.magnets.rules.events import BellRang, Passed, PickedUp
 from mdapp.games.magnets.rules.moves import STONES
 from mdapp.games.magnets.rules.state import View
@@ -19,9 +19,9 @@ CLUMPED = phrase("Magnets", "{name} had to pick up %n stones.")
 PASSED = phrase("Magnets", "{name} ran out of time and lost the turn.")
 BELL = phrase("Magnets", "The bell rang on {name}'s turn.")
 
-# Fitted on self-play (tests/benchmarks/chances.py).
-RISK = (-8.0, 8.0)  # log-odds of a pick-up: on an empty table, and for each unit of crowding
-PICK_UPS = (0.05, 0.4, 0.25, 0.15, 0.1, 0.05)  # how often it is of 1, 2, 3... stones
+# Fitted on self-play by `python -m tests.benchmarks.chances --fit`.
+RISK = (-12.85, 19.07)  # log-odds of a pick-up: on an empty table, and for each unit of crowding
+PICK_UPS = (0.01, 0.37, 0.28, 0.15, 0.1, 0.04, 0.02, 0.02)  # how often it is of 1, 2, 3... stones
 
 _ROOM = 62.0  # mm between stones on a table whose crowding is 1
 _RACES = 400  # imagined after each move
@@ -29,8 +29,7 @@ _ROUNDS = 40  # after which an imagined race goes to the fewest stones
 
 
 def chances(match: Match[View]) -> Iterator[Chances]:
-    for view in states_after(match):
-        yield settled(view.winners, len(match.seats)) if view.winners else tidied(_odds(view))
+    return move_by_move(match, odds)
 
 
 def capacity(outline: Outline) -> float:
@@ -39,7 +38,8 @@ def capacity(outline: Outline) -> float:
     return (area + outline.length * _ROOM / 3) / _ROOM**2
 
 
-def _odds(view: View) -> list[float]:
+def odds(match: Match[View]) -> list[float]:
+    view = match.view()
     room, rng = capacity(view.outline), Random(0)
     risks = [(1 + math.tanh((RISK[0] + RISK[1] * lying / room) / 2)) / 2 for lying in range(STONES + 1)]
     risks[0] = 0.0

@@ -3,12 +3,11 @@
 from collections.abc import Iterator
 from random import Random
 
-from mdapp.core.events import Events
 from mdapp.core.match import Match
 from mdapp.core.phrases import Phrase, phrase
-from mdapp.core.review import Chances, settled, states_after, tidied
+from mdapp.core.review import Chances, move_by_move
 from mdapp.games.waz.bots.imagining import BOLDNESS, ImaginedRound
-from mdapp.games.waz.bots.memory import Span, recall
+from mdapp.games.waz.bots.memory import Memory, Span, recall
 from mdapp.games.waz.bots.sets import sets_of
 from mdapp.games.waz.bots.standing import outlook
 from mdapp.games.waz.rules.events import Answered, Asked, CardPlayed, Dealt, Guessed, Lapped, RoundBegan
@@ -30,20 +29,17 @@ _ROUNDS = 48  # imagined after each move
 
 
 def chances(match: Match[View]) -> Iterator[Chances]:
-    events: Events = ()
-    for played, state in zip(match.history, states_after(match), strict=True):
-        events += played.events
-        winners = state.view.winners
-        yield settled(winners, len(match.seats)) if winners else tidied(_odds(state, events))
+    return move_by_move(match, odds)
 
 
-def _odds(state: State, events: Events) -> list[float]:
+def odds(match: Match[View]) -> list[float]:
+    state: State = match.state
     view = state.view
     if view.phase in (Phase.DEAL, Phase.CHOOSE):
         needs = tuple(view.options.track - score for score in view.scores)
         return list(outlook(needs, view.master, view.options.permanent_master))
     sets, rng = sets_of(view.options.secrets), Random(0)
-    memory, secret = recall(events, sets, Span(), ""), sets.only(state.chosen)
+    memory, secret = _memory(match), sets.only(state.chosen)
     rounds = [
         ImaginedRound(view, memory, secret, rng.choices(BOLDNESS, k=len(view.hands))) for _ in range(_ROUNDS)
     ]
@@ -75,5 +71,9 @@ def tell(match: Match[View], index: int) -> Phrase:
 
 def _sets_left(match: Match[View], moves: int) -> int:
     """How many sets fit what the whole table had heard after so many moves."""
-    events = tuple(event for played in match.history[:moves] for event in played.events)
-    return recall(events, sets_of(match.view().options.secrets), Span(), "").heard.bit_count()
+    return _memory(match.up_to(moves)).heard.bit_count()
+
+
+def _memory(match: Match[View]) -> Memory:
+    events = tuple(event for played in match.history for event in played.events)
+    return recall(events, sets_of(match.view().options.secrets), Span(), "")

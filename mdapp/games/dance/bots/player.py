@@ -22,7 +22,8 @@ _SHORTLIST = 5  # moves that a search looks into
 _BLUFF = 0.004  # what it is worth to move another's witch as if she were one's own
 _WHIM = 0.002  # so that equal moves are not always settled the same way
 _CURIOSITY = 0.7  # the worth of a peek at a wholly forgotten witch near one's exit
-
+_CAUTION = 2  # times as long as he spoils, a player keeps his witches out of harm's way
+_DEEP_SEATS = 3  # at a fuller table a search stops after one roll: a second wins no more games
 
 # By seats, how long patience lasts: the more rivals can spoil a takeoff, the sooner they must tire of it.
 _STAMINA = {2: 2.0, 3: 1.2, 4: 1.0, 5: 1.0, 6: 1.0}
@@ -31,7 +32,7 @@ _STAMINA = {2: 2.0, 3: 1.2, 4: 1.0, 5: 1.0, 6: 1.0}
 @dataclass(frozen=True)
 class Style:
     """`spite` weighs a rival's loss against the player's own gain. After about `patience` turns he tires
-    of scheming and races for home, or a table of spoilers would never finish."""
+    of spoiling, and later still he simply races for home, or a table of spoilers would never finish."""
 
     lapses: Lapses
     weights: Callable[[int], Reals]
@@ -43,8 +44,8 @@ class Style:
 STYLES = {
     Level.EASY: Style(Lapses(fading=0.12, muddling=0.45), counted, spite=0.1, patience=100),
     Level.MEDIUM: Style(Lapses(fading=0.06, muddling=0.2), counted, spite=0.3, patience=100),
-    Level.HARD: Style(Lapses(fading=0.02, muddling=0.05), fitted, spite=0.5, patience=60),
-    Level.EXPERT: Style(Lapses(), fitted, spite=1.0, patience=110, rolls_ahead=2),
+    Level.HARD: Style(Lapses(fading=0.03, muddling=0.09), fitted, spite=0.4, patience=60),
+    Level.EXPERT: Style(Lapses(), fitted, spite=1.0, patience=100, rolls_ahead=2),
 }
 
 
@@ -54,9 +55,12 @@ def choose(sight: Sight[View], beliefs: Mapping[int, Belief], style: Style, rng:
     troupe = troupe_of(view)
     now = troupe.position(view, {space: belief.colour for space, belief in beliefs.items()})
     _, columns, after = troupe.choices(now, seat, np.array([view.die]))
-    keenness = _keenness(sight, style)
-    gains = keenness * _gains(troupe, now, after, seat, style, keenness * style.spite)
-    gains += (1 - keenness) * _headway(troupe, now, after, seat)
+    spite, caution = (
+        style.spite * _keenness(sight, style.patience),
+        _keenness(sight, _CAUTION * style.patience),
+    )
+    gains = caution * _gains(troupe, now, after, seat, style, spite)
+    gains += (1 - caution) * _headway(troupe, now, after, seat)
     places = now.places[0].tolist()
     options = [
         _option(view, troupe, places, beliefs, column, gain)
@@ -66,9 +70,9 @@ def choose(sight: Sight[View], beliefs: Mapping[int, Belief], style: Style, rng:
     return max(options, key=lambda option: round(option[0], 9) + _WHIM * rng.random())[1]
 
 
-def _keenness(sight: Sight[View], style: Style) -> float:
+def _keenness(sight: Sight[View], patience: int) -> float:
     turns = sum(isinstance(event, Rolled) for event in sight.events)
-    return 1 / (1 + (turns / style.patience / _STAMINA[len(sight.view.colours)]) ** 4)
+    return 1 / (1 + (turns / patience / _STAMINA[len(sight.view.colours)]) ** 4)
 
 
 def _headway(troupe: Troupe, now: Positions, after: Positions, seat: int) -> Reals:
@@ -87,7 +91,8 @@ def _gains(troupe: Troupe, now: Positions, after: Positions, seat: int, style: S
     if not style.rolls_ahead or not after.needs.all():
         return gains
     rows = np.argsort(-gains.round(9), kind="stable")[:_SHORTLIST]
-    chances = chances_ahead(weights, troupe, after.take(rows), turn, style.rolls_ahead)[:, seat]
+    rolls = style.rolls_ahead if troupe.seats <= _DEEP_SEATS else 1
+    chances = chances_ahead(weights, troupe, after.take(rows), turn, rolls)[:, seat]
     searched = np.full(len(gains), -np.inf)
     searched[rows] = np.log(chances / (1 - chances)) + (1 - spite) * threats[rows]
     return searched

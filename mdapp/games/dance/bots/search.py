@@ -6,17 +6,19 @@ from mdapp.games.dance.bots.judgement import shares, standings, threat
 from mdapp.games.dance.bots.positions import Positions, Reals, Troupe, Wholes
 
 FACES = np.arange(1, 7)
+# By seats, what an imagined player gives for a rival's loss. At a full table spoiling is left to others.
+_SPITE = {2: 1.0, 3: 0.7, 4: 0.2, 5: 0.15, 6: 0.15}
 _DIGITS = 9  # so that a machine's last digit breaks no tie
 
 
 def best_replies(
-    weights: Reals, troupe: Troupe, positions: Positions, seat: int, dice: Wholes, spite: float = 1.0
+    weights: Reals, troupe: Troupe, positions: Positions, seat: int, dice: Wholes
 ) -> tuple[Positions, Reals]:
     """Each position after the move that looks best to the seat, and the standings there."""
     rows, columns, after = troupe.choices(positions, seat, dice)
     standing = standings(weights, troupe, after, (seat + 1) % troupe.seats)
     worth = np.full((len(dice), 2 * troupe.size + 1), -np.inf)
-    worth[rows, columns] = (standing[:, seat] - spite * threat(standing, seat)).round(_DIGITS)
+    worth[rows, columns] = (standing[:, seat] - _SPITE[troupe.seats] * threat(standing, seat)).round(_DIGITS)
     best = (worth.argmax(1)[rows] == columns).nonzero()[0]
     return after.take(best), standing[best]
 

@@ -33,7 +33,7 @@ class Style:
 STYLES = {
     Level.EASY: Style(looks=20, millimetres=7.0),
     Level.MEDIUM: Style(looks=80, millimetres=3.0),
-    Level.HARD: Style(looks=120, millimetres=2.0, degrees=15.0),
+    Level.HARD: Style(looks=200, millimetres=1.0, degrees=6.0),
 }
 
 

@@ -12,7 +12,7 @@ from mdapp.games.magnets.rules.spots import WOBBLE_DEGREES, WOBBLE_MM, wobbled
 from mdapp.games.magnets.rules.state import View
 from mdapp.physics.field import Reals, Vectors
 from mdapp.physics.settling import Settling
-from mdapp.physics.stone import STEP, Stone
+from mdapp.physics.stone import RADIUS, STEP, Stone
 
 SPOIL = phrase("Magnets", "Turned like this, a stone should be safe here, and it spoils the most room.")
 PACK = phrase("Magnets", "Turned like this, a stone should be safe here, and it leaves the most room.")
@@ -28,7 +28,11 @@ _APART = 12.0  # mm between two spots that are simulated
 _TRIALS = 10  # spots that are simulated
 _REPEATS = 3  # drops that a spot must stand before it is trusted
 _TRIAL_SECONDS = 0.5
-_BUDGET = 2400  # steps of the simulation for one move
+_BUDGET = 1800  # steps of the simulation for the calm spots of one move
+_SACRIFICES = 3  # stones that are tried for a pair, if every calm spot loses more
+_SACRIFICE_BUDGET = 600
+_PAIR = 2
+_ALONGSIDE = 1.3  # times the distance at which two stones touch
 
 
 @dataclass
@@ -54,7 +58,10 @@ def aim(view: View, rng: Random) -> tuple[Stone, Phrase]:
             number, reason = _best_safe(view, spots, strain, safe)
             return stone_at(spots[number], headings[number], size), reason
     order = np.argsort(strain, kind="stable")
-    return _try_out(view, _spread([stone_at(spots[at], headings[at], size) for at in order]), rng)
+    best = _try_out(view, _spread([stone_at(spots[at], headings[at], size) for at in order]), _BUDGET, rng)
+    if best.loss > _PAIR and (pairings := _pairings(view, table, size)):
+        best = min(best, _try_out(view, pairings, _SACRIFICE_BUDGET, rng), key=lambda each: each.loss)
+    return best.aim, TIGHT if best.lost < best.drops else LEAST_LOSS
 
 
 def _open_spots(view: View, size: float, rng: Random) -> Vectors:
@@ -95,10 +102,23 @@ def _spread(aims: list[Stone]) -> list[Stone]:
     return chosen
 
 
-def _try_out(view: View, aims: list[Stone], rng: Random) -> tuple[Stone, Phrase]:
+def _pairings(view: View, table: Sequence[Stone], size: float) -> list[Stone]:
+    """Spots beside the loneliest stones. A pair with opposed poles is a weak magnet, and drags in few."""
+    spots, pairings = spots_in(view.outline, size), []
+    for number, stone in enumerate(table):
+        touch = RADIUS * (stone.size + size)
+        apart = np.abs(spots - complex(stone.x, stone.y)).round(6)
+        beside = spots[(apart > touch) & (apart < _ALONGSIDE * touch)]
+        if len(beside):
+            room = gaps([*table[:number], *table[number + 1 :]], beside)
+            pairings.append((room.max(), stone_at(beside[room.argmax()], stone.heading + 180, size)))
+    return [stone for _, stone in sorted(pairings, reverse=True)[:_SACRIFICES]]
+
+
+def _try_out(view: View, aims: list[Stone], budget: int, rng: Random) -> _Trial:
     """Drop a wobbling stone at the most promising spot, again and again, until one holds or work runs out."""
     trials, work = [_Trial(stone) for stone in aims], 0.0
-    while work < _BUDGET:
+    while work < budget:
         trial = min(trials, key=lambda each: each.loss)
         if trial.drops >= _REPEATS:
             break
@@ -108,5 +128,4 @@ def _try_out(view: View, aims: list[Stone], rng: Random) -> tuple[Stone, Phrase]
         work += max(1.0, outcome.seconds / STEP)
         trial.drops += 1
         trial.lost += len(outcome.lost) or not settling.is_done
-    best = min((trial for trial in trials if trial.drops), key=lambda each: each.loss)
-    return best.aim, TIGHT if best.lost < best.drops else LEAST_LOSS
+    return min((trial for trial in trials if trial.drops), key=lambda each: each.loss)

@@ -16,6 +16,7 @@ _FEW = 30  # candidates: with more, looking ahead finds nothing better than halv
 _ROUNDS = 60  # imagined for each move
 _OWN_BOLDNESS = 4
 _TELLING = 0.002  # the chance of winning that the most telling card is worth, other things being level
+_GOOD_GRACE = 0.01  # the chance that a guess must gain if, being wrong, it would end everybody's game
 
 
 @dataclass(frozen=True)
@@ -42,7 +43,7 @@ def choose(view: View, memory: Memory, style: Style, rng: Random) -> Move:
     """A card, a guess or the end of the turn."""
     count = memory.candidates.bit_count()
     guess = Guess(witches=rng.choice(sets_of(view.options.secrets).listed(memory.candidates)))
-    is_last_gasp = view.options.track - view.scores[view.master] <= WRONG_GUESS_POINTS
+    is_last_gasp = _is_last_gasp(view)
     if style.looks_ahead and (count <= _FEW or is_last_gasp):
         return _look_ahead(view, memory, guess, rng)
     if view.can_guess and count == 1:
@@ -52,6 +53,11 @@ def choose(view: View, memory: Memory, style: Style, rng: Random) -> Move:
             card=min(_cards(view), key=lambda card: _dullness(view, memory, card) + rng.gauss(0, style.blur))
         )
     return guess if count <= style.boldness + memory.turns // style.patience and not is_last_gasp else End()
+
+
+def _is_last_gasp(view: View) -> bool:
+    """Whether a wrong guess would win the Master the game."""
+    return view.options.track - view.scores[view.master] <= WRONG_GUESS_POINTS
 
 
 def _cards(view: View) -> list[int]:
@@ -81,6 +87,8 @@ def _look_ahead(view: View, memory: Memory, guess: Guess, rng: Random) -> Move:
         chance = sum(_after(move, each)[view.turn] for each in rounds) / len(secrets)
         if isinstance(move, Play):
             chance *= 1 + _TELLING * (1 - _dullness(view, memory, move.card))
+        if isinstance(move, Guess) and _is_last_gasp(view):
+            chance -= _GOOD_GRACE
         return round(chance, 9)
 
     moves: list[Move] = [End()]

@@ -3,18 +3,31 @@
 import math
 from functools import lru_cache
 
-# Log-odds by the points still needed, from 1 up, fitted on self-play (tests/benchmarks/chances.py).
-SEEKER = tuple(-1.3 * math.sqrt(need) for need in range(1, 22))
-MASTER = tuple(-1.3 * math.sqrt(max(0, need - 3)) for need in range(1, 22))
+from mdapp.games.waz.rules.circle import RIGHT_GUESS_POINTS
+
+# The log-odds for each of `features`, fitted on self-play by `python -m tests.benchmarks.chances --fit`.
+WEIGHTS = (-0.49, -0.46, -1.08, 3.8, 0.66)
+
+
+def features(need: int, is_master: bool) -> tuple[float, ...]:
+    """A seeker needs whole right guesses, while the Master's points come in ones and twos."""
+    if is_master:
+        return 0, 0, math.sqrt(need), 1 / need, 1
+    return math.sqrt(need), math.ceil(need / RIGHT_GUESS_POINTS), 0, 0, 0
 
 
 @lru_cache(maxsize=4096)
 def outlook(needs: tuple[int, ...], master: int, is_permanent: bool) -> tuple[float, ...]:
+    """`needs` holds the points that each seat lacks."""
     if min(needs) <= 0:
         return tuple(float(need <= 0) for need in needs)
-    odds = [math.exp(SEEKER[need - 1]) for need in needs]
+    odds = [_odds(need, is_master=False) for need in needs]
     # A permanent Master scores in every round, while the others share the right guesses out.
     need = math.ceil(needs[master] / (len(needs) - 1)) if is_permanent else needs[master]
-    odds[master] = math.exp(MASTER[need - 1])
+    odds[master] = _odds(need, is_master=True)
     total = sum(odds)
     return tuple(part / total for part in odds)
+
+
+def _odds(need: int, *, is_master: bool) -> float:
+    return math.exp(sum(map(math.prod, zip(WEIGHTS, features(need, is_master), strict=True))))
