@@ -1,0 +1,66 @@
+"""How fair and lively Magnetic Chess is between `medium` players: `python -m tests.benchmarks.balance`."""
+
+from argparse import ArgumentParser
+
+from mdapp.core.seats import MAX_SEATS, Level
+from mdapp.games.magnets.rules.moves import Options
+from mdapp.games.magnets.rules.play import let_go
+from mdapp.games.magnets.rules.setup import FEWEST_FOR_FAIR_FINISH
+from mdapp.physics.settling import settle
+from tests.benchmarks.estimates import median, report, share
+from tests.benchmarks.series import Cores, Table
+
+DUELS = 200
+RACES = 200
+BIG_CLUMP = 4
+
+
+def clumps(match):
+    """The size of every clump. A record keeps only what was picked up, which may be two clumps or none."""
+    for played in match.history:
+        for clump in settle(let_go(played.before, played.move), played.before.outline).clumps:
+            yield len(clump)
+
+
+def duel(outcome):
+    return len(outcome.match.history), outcome.won(0), list(clumps(outcome.match))
+
+
+def race(outcome):
+    return len(outcome.match.history), [outcome.won(seat) for seat in range(len(outcome.match.seats))]
+
+
+def duels(cores):
+    print(f"{DUELS} games for two")
+    lengths, wins, sizes = zip(
+        *cores.measure(Table("magnets", (Level.MEDIUM,) * 2), DUELS, duel), strict=True
+    )
+    turns, first = median(lengths), share(wins)
+    sizes = [size for game in sizes for size in game]
+    big = share([size >= BIG_CLUMP for size in sizes])
+    report("median turns", turns, "22 to 60", 22 <= turns.value <= 60)
+    report("wins of the first seat", first, "40% to 62%", 0.40 <= first.value <= 0.62)
+    report(f"{BIG_CLUMP} stones or more, of {len(sizes)} clumps", big, "10% or more", big.value >= 0.10)
+
+
+def races(cores, seats, fair_finish):
+    print(f"{RACES} games for {seats}, {'with a fair finish' if fair_finish else 'as a plain race'}")
+    table = Table("magnets", (Level.MEDIUM,) * seats, Options(fair_finish=fair_finish))
+    lengths, wins = zip(*cores.measure(table, RACES, race), strict=True)
+    report("median turns", median(lengths))
+    for seat, won in enumerate(zip(*wins, strict=True), 1):
+        report(f"wins of seat {seat} (a fair share is {1 / seats:.1%})", share(won))
+
+
+def main():
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--seed", type=int, default=0)
+    with Cores(parser.parse_args().seed) as cores:
+        duels(cores)
+        for seats in range(FEWEST_FOR_FAIR_FINISH, MAX_SEATS + 1):
+            for fair_finish in (False, True):
+                races(cores, seats, fair_finish)
+
+
+if __name__ == "__main__":
+    main()

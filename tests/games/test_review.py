@@ -1,0 +1,213 @@
+"""A game looked back on: the chances, the turning points, the slips and what could have been known."""
+
+import json
+from functools import cache
+
+import pytest
+
+from mdapp.cli import main
+from mdapp.core.review import review_of, settled, tidied, turning_points
+from mdapp.core.seats import Level
+from mdapp.core.selfplay import play_out
+from mdapp.games.catalogue import GAMES
+from mdapp.games.dance.rules.moves import Remind
+from mdapp.games.dance.slips import Kind, Slip, slips
+from mdapp.games.waz.hindsight import first_certainties, knowledge
+from mdapp.storage.records import format_record
+from tests.matches import RECORDS, dance_position, example, match_of
+
+SHORT = {"dance": {"witches": 2}, "waz": {"track": 8}, "magnets": {"handicap": [2, 2, 2], "string_mm": 160}}
+DEAL = {"do": "deal", "marker": 7, "hands": [[], [3, 3, 4, 4, 5, 5, 6, 6], [6, 7, 7, 8, 8, 9, 10, 10]]}
+END = {"do": "end"}
+
+
+@cache
+def finished(key):
+    game = GAMES[key]
+    return play_out(game, [Level.MEDIUM] * 3, 0, game.rules.options_type.model_validate(SHORT[key]))
+
+
+def choose(*witches):
+    return {"do": "choose", "witches": witches}
+
+
+def play(card):
+    return {"do": "play", "card": card}
+
+
+def guess(*witches):
+    return {"do": "guess", "witches": witches}
+
+
+def chances_of(match):
+    return list(review_of(match.game).chances(match))
+
+
+def chances_now(match):
+    return tidied(review_of(match.game).odds(match))
+
+
+@pytest.fixture
+def review(tmp_path, capsys):
+    """What `mdapp review` prints for some matches."""
+
+    def run(*matches):
+        paths = [tmp_path / f"{number}.json" for number in range(len(matches))]
+        for path, match in zip(paths, matches, strict=True):
+            path.write_bytes(format_record(match))
+        assert main(["review", *map(str, paths)]) == 0
+        lines = [json.loads(line) for line in capsys.readouterr().out.splitlines()]
+        assert [line["file"] for line in lines] == list(map(str, paths))
+        return [line["chances"] for line in lines]
+
+    return run
+
+
+@pytest.mark.parametrize("key", GAMES)
+def test_review_gives_chances_that_sum_to_one_and_use_no_later_move(review, key):
+    match = finished(key)
+    half = len(match.history) // 2
+    whole, unfinished, unplayed = review(match, match.up_to(half), match.up_to(0))
+    assert len(whole) == len(match.history)
+    assert all(len(chances) == 3 and sum(chances) == pytest.approx(1) for chances in whole)
+    assert all(0 < chance < 1 for chances in whole[:-1] for chance in chances)
+    assert whole[-1] == [seat in match.winners for seat in range(3)]
+    assert (unfinished, unplayed) == (whole[:half], [])
+
+
+@pytest.mark.parametrize(
+    ("key", "seats", "options"),
+    [
+        ("dance", 2, {"neutrals": ["pink", "green"], "witches": 1}),
+        ("dance", 6, {"witches": 4, "showing": ["red"]}),
+        ("waz", 2, {"permanent_master": True, "track": 5}),
+        ("waz", 6, {"secrets": 3, "patience": True, "track": 5}),
+        ("magnets", 1, {"solo": True, "string_mm": 120}),
+        ("magnets", 6, {"fair_finish": True, "mixed": True, "shape": "waist", "string_mm": 400}),
+    ],
+    ids=str,
+)
+def test_every_move_has_its_chances_and_its_sentence_under_the_house_rules(key, seats, options):
+    game = GAMES[key]
+    match = play_out(game, [Level.EASY] * seats, 0, game.rules.options_type.model_validate(options))
+    for count in range(1, len(match.history), 1 + len(match.history) // 6):
+        assert sum(chances_now(match.up_to(count))) == pytest.approx(1)
+    assert all(str(review_of(game).tell(match, index)) for index in range(len(match.history)))
+
+
+@pytest.mark.parametrize("path", sorted(RECORDS.glob("*.json")), ids=lambda path: path.stem)
+def test_every_move_of_the_examples_is_told(path):
+    match = example(path.stem)
+    for index in range(len(match.history)):
+        assert str(review_of(match.game).tell(match, index)).endswith(".")
+
+
+def test_a_reminder_is_told_and_changes_no_chance():
+    match = finished("dance").up_to(20)
+    match.play(Remind())
+    assert str(review_of(match.game).tell(match, 20)) == "Every witch was shown once."
+    assert chances_of(match)[-1] == chances_of(match)[-2]
+
+
+def test_whoever_is_far_ahead_is_the_favourite():
+    circle = {0: "blue", 1: "blue", 7: "light_blue", 8: "light_blue", 35: "red"}
+    assert chances_now(dance_position(circle, None, home=[0, 0, 1], witches=2))[2] > 0.5
+    assert chances_now(match_of("magnets", 2, handicap=[0, 7]))[1] > 0.9
+    moves = [DEAL, choose(1, 2), guess(1, 2), choose(3, 4)]
+    assert chances_now(match_of("waz", 3, moves, track=7))[1] > 0.7
+
+
+def test_chances_are_tidied_and_a_shared_win_is_split():
+    assert tidied([1, 1, 1]) == (0.3334, 0.3333, 0.3333)
+    assert tidied([0, 5]) == (0.0001, 0.9999)
+    assert settled((0, 2), 3) == (0.5, 0, 0.5)
+
+
+@pytest.mark.parametrize(
+    ("firsts", "points"),
+    [
+        ([5, 5, 9, 6, 6, 6, 4, 4, 4, 5], [2, 6, 9]),  # the swing at 3 is part of the story at 2
+        ([5, 6, 8, 4], [1, 2, 3]),
+        ([5, 5, 10], [2]),
+        ([], []),
+    ],
+)
+def test_the_turning_points_are_the_largest_swings_that_lie_apart(firsts, points):
+    assert turning_points([(tenths / 10, 1 - tenths / 10) for tenths in firsts]) == points
+
+
+def turn(die, do, **fields):
+    return [{"do": "roll", "die": die}, {"do": do, **fields}]
+
+
+def step(die, space):
+    return turn(die, "step", **{"from": space})
+
+
+def dance_slips(*turns):
+    """One witch each: blue's walks to 23, five short of her strip, and it is blue's turn, the seventh."""
+    moves = (
+        turn(6, "enter", colour="blue")
+        + turn(1, "enter", colour="light_blue")
+        + turn(1, "enter", colour="red")
+    )
+    moves += step(6, 5) + step(6, 11) + step(6, 17)
+    return list(slips(match_of("dance", 3, sum(turns, moves), witches=1)))
+
+
+def test_a_right_takeoff_and_a_roll_too_low_are_no_slips():
+    assert dance_slips(turn(5, "takeoff", strip="blue", **{"from": 23})) == []
+    assert dance_slips(step(4, 23)) == []
+
+
+def test_walking_past_the_exit_and_leaving_the_winner_standing_are_slips():
+    assert dance_slips(step(5, 23)) == [Slip(13, 0, Kind.WALKED_PAST, 23, unseen=6)]
+    assert dance_slips(step(5, 12)) == [Slip(13, 0, Kind.MISSED_WIN, 23, unseen=6)]
+
+
+def test_flying_a_rivals_witch_is_a_slip():
+    found = dance_slips(
+        step(4, 23),
+        step(1, 27),
+        step(1, 12),
+        step(1, 13),
+        turn(6, "takeoff", strip="light_blue", **{"from": 28}),
+    )
+    assert found == [Slip(21, 1, Kind.WRONG_WITCH, 28, unseen=10)]
+
+
+def test_a_witch_was_last_seen_at_a_reminder_a_shove_or_the_players_own_peek():
+    def unseen(*turns):
+        return dance_slips(*turns)[-1].unseen
+
+    assert unseen([{"do": "remind"}], step(5, 23)) == 1
+    assert unseen(step(1, 12), turn(6, "peek", at=23), step(1, 13), step(5, 23)) == 9
+    assert unseen(turn(6, "peek", at=23), step(1, 12), step(1, 13), step(5, 23)) == 3
+    # Red's witch shoves her from 23 to 16, and she is walked back to 23.
+    there_and_back = step(1, 12), step(6, 13), step(4, 19), step(1, 23), step(6, 16), step(1, 22)
+    assert unseen(*there_and_back, step(5, 23)) == 4
+
+
+def test_the_sets_that_fit_shrink_with_each_answer():
+    dealt, *later = knowledge(match_of("waz", 3, [DEAL, choose(1, 9), play(3), guess(1, 20), play(6)]))
+    assert dealt is None
+    assert [known.candidates(1) for known in later] == [190, 37, 36, 26]
+    assert later[-1].ruled_out == [4, 5, 6, 7, 8]
+
+
+def test_a_private_answer_counts_for_the_one_who_asked_alone():
+    moves = [DEAL, choose(1, 9), play(5), END, play(10), END, play(6), {"do": "ask", "witch": 1}]
+    *_, before, after = knowledge(match_of("waz", 3, moves))
+    assert (before.candidates(1), after.candidates(1), after.candidates(2)) == (36, 9, 36)
+
+
+def test_each_round_marks_the_first_move_after_which_somebody_could_be_sure():
+    moves = [{**DEAL, "hands": [[], [3, 4, 4, 5, 5, 6, 6, 6], [3, 7, 7, 8, 8, 9, 10, 10]]}, choose(2, 5)]
+    # The answers leave 1 or 2 with 4 or 5, and three wrong guesses leave one set.
+    moves += [play(3), END, play(3), guess(1, 4), guess(1, 5), play(6)]
+    moves += [guess(2, 4), play(7), guess(2, 5), choose(1, 2)]
+    match = match_of("waz", 3, moves)
+    known = list(knowledge(match))
+    assert list(first_certainties(match)) == [8]
+    assert (known[7].certain, known[8].certain, known[10].certain) == ((), (1, 2), (1, 2))
+    assert (known[11].seekers, known[11].candidates(2)) == ((0, 2), 190)
