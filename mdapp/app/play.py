@@ -18,6 +18,8 @@ from mdapp.ui.widgets import Button, Label, column
 if TYPE_CHECKING:
     from mdapp.app.window import Window
 
+MOST_TOOLS = 4  # two rows; the rest are in the menus
+
 
 class Play(QObject):
     def __init__(self, window: "Window") -> None:
@@ -104,17 +106,14 @@ class Play(QObject):
         window.deck.lay_over(self._pause)
 
     def _add_tools(self, sitting: Sitting) -> None:
-        tools = {
-            "undo": translate("Window", "Undo"),
-            "pause": translate("Window", "Pause"),
-            "rules": translate("Setup", "Rules"),
-            **(
-                {"hint": translate("Window", "Hint")}
-                if sitting.match.notes.hints
-                else {"home": translate("Window", "Home")}
-            ),
-        }
-        for name, text in tools.items():
+        tools = [
+            ("undo", translate("Window", "Undo"), sitting.table.has_undo),
+            ("hint", translate("Window", "Hint"), sitting.match.notes.hints),
+            ("pause", translate("Window", "Pause"), True),
+            ("rules", translate("Setup", "Rules"), True),
+            ("home", translate("Window", "Home"), True),
+        ]
+        for name, text in [(name, text) for name, text, is_offered in tools if is_offered][:MOST_TOOLS]:
             self._tools[name] = sitting.table.page.panel.add_tool(text)
             self._tools[name].act = partial(self._trigger, name)
 

@@ -1,7 +1,7 @@
 """A match on the table, with the file that it is saved to."""
 
 import logging
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, Signal
 
@@ -11,7 +11,9 @@ from mdapp.storage.files import cause_of
 from mdapp.storage.library import Save
 from mdapp.ui.kit import kit_of
 from mdapp.ui.room import Room
-from mdapp.ui.table import Table
+
+if TYPE_CHECKING:
+    from mdapp.ui.table import Table
 
 _log = logging.getLogger(__name__)
 

@@ -1,4 +1,7 @@
-"""The main window: which page is shown, and how it is dressed."""
+"""The main window: which page is shown, and how it is dressed.
+
+All but the home page is imported on first use, to keep the launch quick.
+"""
 
 from collections.abc import Callable
 from functools import cached_property, partial
@@ -16,11 +19,8 @@ from mdapp.app.files import Files
 from mdapp.app.log import LOG_NAME, log_error
 from mdapp.app.notice import Notice
 from mdapp.app.pages.home import HomePage
-from mdapp.app.pages.setup import NewGame, SetupPage
+from mdapp.app.pages.page import Page
 from mdapp.app.play import Play
-from mdapp.app.sheets.help import about_sheet, keys_sheet
-from mdapp.app.sheets.rules import rules_sheet
-from mdapp.app.sheets.settings import SettingsSheet
 from mdapp.core.game import Game
 from mdapp.games.catalogue import GAMES
 from mdapp.storage.library import Library
@@ -32,6 +32,7 @@ from mdapp.ui.widgets import column, frame
 
 if TYPE_CHECKING:
     from mdapp.app.night.host import Host
+    from mdapp.app.pages.setup import NewGame
 
 SMALLEST = QSize(1024, 640)
 USUAL = QSize(1280, 800)
@@ -89,7 +90,7 @@ class Window(QMainWindow):
         """The game that is being played or set up."""
         if self.play.sitting:
             return self.play.sitting.match.game
-        return self.deck.page.game if isinstance(self.deck.page, SetupPage) else None
+        return self.deck.page.game if isinstance(self.deck.page, Page) else None
 
     @cached_property
     def night(self) -> "Host":
@@ -99,16 +100,24 @@ class Window(QMainWindow):
         self.when_safe(self.night.show)
 
     def show_rules(self, game: Game | None = None) -> None:
+        from mdapp.app.sheets.rules import rules_sheet
+
         if game := game or self.game():
             self.deck.lay_over(rules_sheet(self.deck, game))
 
     def show_settings(self) -> None:
+        from mdapp.app.sheets.settings import SettingsSheet
+
         self.deck.lay_over(SettingsSheet(self.deck, self.room))
 
     def show_keys(self) -> None:
+        from mdapp.app.sheets.help import keys_sheet
+
         self.deck.lay_over(keys_sheet(self.deck, self.menus.actions.values()))
 
     def show_about(self) -> None:
+        from mdapp.app.sheets.help import about_sheet
+
         self.deck.lay_over(about_sheet(self.deck))
 
     def open_log(self) -> None:
@@ -208,6 +217,8 @@ class Window(QMainWindow):
         self.turn_to(page)
 
     def _show_setup(self, game: Game) -> None:
+        from mdapp.app.pages.setup import SetupPage
+
         page = SetupPage(self.room, game)
         page.back.connect(self.go_home)
         page.rules_wanted.connect(self.show_rules)
@@ -215,7 +226,7 @@ class Window(QMainWindow):
         page.started.connect(self._start)
         self.turn_to(page)
 
-    def _start(self, new: NewGame) -> None:
+    def _start(self, new: "NewGame") -> None:
         self.play.start(new.match, by_lot=new.by_lot)
 
     def _restore_geometry(self) -> None:
@@ -246,11 +257,13 @@ class Window(QMainWindow):
         self.menus.build()
 
     def _show_again(self) -> None:
+        from mdapp.app.sheets.settings import SettingsSheet
+
         in_settings = isinstance(self.deck.sheet, SettingsSheet)
         if self.play.sitting:
             self.play.reseat(self.play.sitting)
         else:
-            if isinstance(self.deck.page, SetupPage):
+            if isinstance(self.deck.page, Page):
                 self.deck.page.remember()
             self.new_game()
         if in_settings:

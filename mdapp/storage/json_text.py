@@ -9,14 +9,15 @@ from typing import Any
 import pydantic_core
 
 from mdapp.core.phrases import phrase
-from mdapp.storage.files import DamagedFileError
-from mdapp.storage.limits import MAX_DEPTH
+from mdapp.storage.files import BadFileError, DamagedFileError
+from mdapp.storage.limits import MAX_DEPTH, MAX_VALUES
 
 EMPTY = phrase("Files", "The file is empty.")
 ENCODING = phrase("Files", "Line {line} is not Unicode text. Save the file as UTF-8.")
 SYNTAX = phrase("Files", "The JSON is broken at line {line}, column {column}.")
 CUT_OFF = phrase("Files", "The file is cut off at line {line}.")
 TOO_DEEP = phrase("Files", "The JSON is nested more than {depth} levels deep.")
+TOO_MANY = phrase("Files", "The file holds more than {limit} values.")
 REPEATED = phrase("Files", 'The key "{key}" stands twice in one object.')
 NOT_FINITE = phrase("Files", "{number} is not a usable number.")
 HALF_CHARACTER = phrase("Files", "The text holds half a Unicode character.")
@@ -37,6 +38,8 @@ def parse_object(data: bytes) -> dict[str, Any]:
     text = _decode(data)
     if not text.strip():
         raise DamagedFileError(EMPTY)
+    if text.count(",") > MAX_VALUES:
+        raise BadFileError(TOO_MANY.fill(limit=MAX_VALUES))
     try:
         content = json.loads(
             text, object_pairs_hook=_unique, parse_constant=_finite, parse_float=_finite, parse_int=_whole

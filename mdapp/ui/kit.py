@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from importlib import import_module
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtGui import QPainter
 
@@ -12,8 +12,10 @@ from mdapp.core.game import Game
 from mdapp.core.match import Match
 from mdapp.core.schema import Schema
 from mdapp.core.seats import Seats
-from mdapp.ui.table import Table
 from mdapp.ui.text import translate
+
+if TYPE_CHECKING:
+    from mdapp.ui.table import Table
 
 Picked = Mapping[str, Any]  # a value for each choice's key; plain JSON, as it is remembered
 
@@ -50,7 +52,7 @@ class Section:
 class Kit(ABC):
     """A game's `table` package exports one of these as `KIT`."""
 
-    table: type[Table[Any, Any]]
+    table: "type[Table[Any, Any]]"
     fewest_seats: int  # in set-up, which may be fewer than the printed rules allow
 
     @abstractmethod

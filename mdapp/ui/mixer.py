@@ -4,13 +4,13 @@ import contextlib
 import os
 import sys
 import wave
+from array import array
 from collections.abc import Generator, Iterator
 from functools import cache
+from math import tanh
 from typing import TYPE_CHECKING
 
 import miniaudio
-import numpy as np
-from numpy.typing import NDArray
 
 from mdapp.ui.resources import RESOURCES
 
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from mdapp.ui.sound import Sound
 
 RATE = 44_100
+LOUDEST = 32_767
 BUFFER_MS = 30
 IDLE_SECONDS = 5  # after which the device is stopped, so that a quiet table costs nothing
 
@@ -36,21 +37,25 @@ def serve(sound: "Sound") -> None:
             device.stop()
 
 
-def mix(sound: "Sound", frames: int) -> NDArray[np.int16]:
-    """The next stretch of all voices together."""
-    total = np.zeros(frames)
+def mix(sound: "Sound", frames: int) -> "array[int]":
+    """The next stretch of all voices together. Plain Python is quick enough, and numpy is heavy to load."""
+    total = [0.0] * frames
     for voice in sound.voices():
-        samples = _samples(voice.name)
-        positions = voice.position + voice.pitch * np.arange(frames)
-        voice.position += voice.pitch * frames
-        if voice.looped:
-            positions %= len(samples)
-        elif voice.position >= len(samples):
-            sound.remove(voice)
-        total += voice.volume * np.interp(positions, _indices(len(samples)), samples, right=0)
+        samples, position, pitch, volume = _samples(voice.name), voice.position, voice.pitch, voice.volume
+        length = len(samples) - 1
+        for frame in range(frames):
+            if position >= length:
+                if not voice.looped:
+                    sound.remove(voice)
+                    break
+                position -= length
+            index = int(position)
+            sample = samples[index]
+            total[frame] += volume * (sample + (samples[index + 1] - sample) * (position - index))
+            position += pitch
+        voice.position = position
     # A soft limit: a pile of clacks gets dense instead of crackling.
-    limited: NDArray[np.int16] = (np.tanh(total) * 32_767).astype(np.int16)
-    return limited
+    return array("h", [int(LOUDEST * tanh(level / LOUDEST)) for level in total])
 
 
 def _stream(sound: "Sound") -> Generator[bytes, int, None]:
@@ -60,15 +65,11 @@ def _stream(sound: "Sound") -> Generator[bytes, int, None]:
 
 
 @cache
-def _samples(name: str) -> NDArray[np.float64]:
+def _samples(name: str) -> "array[int]":
+    """With the first once more at the end, where a loop comes round."""
     with wave.open(str(RESOURCES / "sounds" / f"{name}.wav")) as file:
-        whole = np.frombuffer(file.readframes(file.getnframes()), dtype="<i2")
-    return whole.astype(np.float64) / 32_768
-
-
-@cache
-def _indices(count: int) -> NDArray[np.float64]:
-    return np.arange(count, dtype=np.float64)
+        samples = array("h", file.readframes(file.getnframes()))
+    return samples + samples[:1]
 
 
 @contextlib.contextmanager

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import zip_longest
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QFrame, QMenu, QSizePolicy, QWidget
 
@@ -13,7 +13,7 @@ from mdapp.core.seats import Level, Seat, Seats
 from mdapp.ui import theme, widgets
 from mdapp.ui.flow import Align, Flow
 from mdapp.ui.text import announce, colour_name, level_name, name_of, translate
-from mdapp.ui.widgets import STRETCH, Button, Label, NameLabel, TokenButton, column, row, zoom_of
+from mdapp.ui.widgets import Button, Label, NameLabel, TokenButton, column, row, zoom_of
 
 QUIP_MS = 2500
 SEAT_LEVELS = (None, Level.EASY, Level.MEDIUM, Level.HARD, Level.EXPERT)
@@ -73,7 +73,7 @@ class SeatCard(QFrame):
         self._quip_timer.timeout.connect(self.end_quip)
         name = NameLabel(seat.name.strip() or colour_name(seat.colour))
         line = row(
-            self.token, column(name, self.words, self.detail, self.hand, self._pips, spacing=1), spacing=6
+            self.token, column(name, self.words, self.detail, self.hand, self._pips, spacing=3), spacing=6
         )
         line.setContentsMargins(3, 4, 10, 7)
         self.setLayout(line)
@@ -127,6 +127,29 @@ class SeatCard(QFrame):
         self.handed_over.emit(level)
 
 
+class Tips(QWidget):
+    """Takes whatever room the players leave, and speaks only if that is enough."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._label = Label(role="muted")
+        self._label.setParent(self)
+        self._label.setContentsMargins(8, 8, 4, 0)
+
+    def show_tips(self, tips: str) -> None:
+        self._label.setText(tips)
+        self._fit()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Resize):
+            self._fit()
+        return super().event(event)
+
+    def _fit(self) -> None:
+        self._label.resize(self.width(), max(0, self._label.heightForWidth(self.width())))
+        self._label.setVisible(self._label.height() <= self.height())
+
+
 class Panel(QFrame):
     def __init__(self, title: str, seats: Seats) -> None:
         super().__init__()
@@ -135,7 +158,10 @@ class Panel(QFrame):
         self.above = column(spacing=6)  # for a game's own widgets, such as a clock
         self.below = column(spacing=6)
         self._tools = Flow(align=Align.AlignJustify, spacing=6)
-        self._area = widgets.scrolling(column(self.above, *self.cards, self.below, STRETCH, spacing=5))
+        self._tips = Tips()
+        content = column(self.above, *self.cards, self.below, self._tips, spacing=5)
+        content.setStretchFactor(self._tips, 1)
+        self._area = widgets.scrolling(content)
         self._area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setLayout(
             column(Label(title, "heading", centred=True), self._area, self._tools, spacing=6, margin=8)
@@ -145,6 +171,9 @@ class Panel(QFrame):
         button = Button(text, role="tool")
         self._tools.add(button)
         return button
+
+    def show_tips(self, tips: str) -> None:
+        self._tips.show_tips(tips)
 
     def show_standings(self, seats: Seats, standings: Sequence[Standing], to_move: int | None) -> None:
         for index, card in enumerate(self.cards):

@@ -38,6 +38,7 @@ class Table(QObject, Generic[ViewT, SceneT]):
     presented = Signal()  # the prompt has changed, and with it what can be undone or hinted at
 
     has_secrets = True
+    has_undo = True
     thinking_seconds = 0.6  # a computer's move comes no sooner, so that people can follow
 
     def __init__(self, match: Match[ViewT], room: Room) -> None:
@@ -87,6 +88,10 @@ class Table(QObject, Generic[ViewT, SceneT]):
     def survey(self, view: ViewT) -> Sequence[Spot]:
         """The board described, for when there is nothing to choose."""
         return ()
+
+    def tips(self) -> str:
+        """What a newcomer most needs to know, for the panel."""
+        return ""
 
     def moods(self, event: Event) -> Mapping[int, Mood]:
         return {}
@@ -204,6 +209,10 @@ class Table(QObject, Generic[ViewT, SceneT]):
         """Show the match as it stands, and ask nobody for anything."""
         self.scene.show(self.view)
         self.page.panel.show_standings(self.match.seats, self.standings(self.view), self.match.to_move)
+        is_played = (
+            not self.spectating and not self.guide and any(seat.is_person for seat in self.match.seats)
+        )
+        self.page.panel.show_tips(self.tips() if is_played else "")
 
     def proceed(self) -> None:
         """Come to rest and go on to whoever is next."""

@@ -509,6 +509,42 @@
         <source>{name} peeks at the witch on stone {at}.</source>
         <translation>{name} spickt bei der Hexe auf Stein {at}.</translation>
     </message>
+    <message>
+        <source>Fly all your witches to the cliff with your sign.
+
+They all look alike, so remember which are yours!</source>
+        <translation>Flieg alle deine Hexen zur Klippe mit deinem Zeichen.
+
+Alle sehen gleich aus: Merk dir, welche deine sind!</translation>
+    </message>
+    <message>
+        <source>{name} rolls the die…</source>
+        <translation>{name} würfelt…</translation>
+    </message>
+    <message>
+        <source>{name} brings a witch into the dance.</source>
+        <translation>{name} bringt eine Hexe in den Tanz.</translation>
+    </message>
+    <message>
+        <source>{name} moves a witch.</source>
+        <translation>{name} zieht eine Hexe.</translation>
+    </message>
+    <message>
+        <source>{name} takes off! Is it the right witch?</source>
+        <translation>{name} hebt ab! Ist es die richtige Hexe?</translation>
+    </message>
+    <message>
+        <source>{name} peeks at a witch.</source>
+        <translation>{name} spickt bei einer Hexe.</translation>
+    </message>
+    <message>
+        <source>Bump! Back she goes, 7 stones.</source>
+        <translation>Rums! Sie muss 7 Steine zurück.</translation>
+    </message>
+    <message>
+        <source>Everybody, have a good look!</source>
+        <translation>Schaut alle gut hin!</translation>
+    </message>
 </context>
 <context>
     <name>DanceLesson</name>
@@ -855,6 +891,10 @@
     <message>
         <source>Its length must be at least {min_length}.</source>
         <translation>Die Länge muss mindestens {min_length} sein.</translation>
+    </message>
+    <message>
+        <source>The file holds more than {limit} values.</source>
+        <translation>Die Datei enthält mehr als {limit} Werte.</translation>
     </message>
 </context>
 <context>
@@ -2835,6 +2875,14 @@ Ein Stein, der zittert, bewegt sich gleich.</translation>
     <message>
         <source>{name} is the new Master, and {old} takes the cards.</source>
         <translation>{name} ist jetzt Meister, und {old} übernimmt die Karten.</translation>
+    </message>
+    <message>
+        <source>Find the Master&apos;s witches! A card asks about the witches that it jumps over.
+
+WAZ! means that at least one of them is chosen.</source>
+        <translation>Finde die Hexen des Meisters! Eine Karte fragt nach den Hexen, die sie überspringt.
+
+WAZ! heißt: Mindestens eine davon ist gewählt.</translation>
     </message>
 </context>
 <context>

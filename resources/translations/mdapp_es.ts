@@ -509,6 +509,42 @@
         <source>{name} peeks at the witch on stone {at}.</source>
         <translation>{name} espía a la bruja de la piedra {at}.</translation>
     </message>
+    <message>
+        <source>Fly all your witches to the cliff with your sign.
+
+They all look alike, so remember which are yours!</source>
+        <translation>Lleva todas tus brujas al risco con tu símbolo.
+
+Todas son iguales: ¡recuerda cuáles son las tuyas!</translation>
+    </message>
+    <message>
+        <source>{name} rolls the die…</source>
+        <translation>{name} tira el dado…</translation>
+    </message>
+    <message>
+        <source>{name} brings a witch into the dance.</source>
+        <translation>{name} saca una bruja a bailar.</translation>
+    </message>
+    <message>
+        <source>{name} moves a witch.</source>
+        <translation>{name} mueve una bruja.</translation>
+    </message>
+    <message>
+        <source>{name} takes off! Is it the right witch?</source>
+        <translation>¡{name} despega! ¿Será la bruja correcta?</translation>
+    </message>
+    <message>
+        <source>{name} peeks at a witch.</source>
+        <translation>{name} espía a una bruja.</translation>
+    </message>
+    <message>
+        <source>Bump! Back she goes, 7 stones.</source>
+        <translation>¡Pum! Retrocede 7 piedras.</translation>
+    </message>
+    <message>
+        <source>Everybody, have a good look!</source>
+        <translation>¡Mirad todos bien!</translation>
+    </message>
 </context>
 <context>
     <name>DanceLesson</name>
@@ -855,6 +891,10 @@
     <message>
         <source>Its length must be at least {min_length}.</source>
         <translation>Su longitud debe ser como mínimo {min_length}.</translation>
+    </message>
+    <message>
+        <source>The file holds more than {limit} values.</source>
+        <translation>El archivo contiene más de {limit} valores.</translation>
     </message>
 </context>
 <context>
@@ -2835,6 +2875,14 @@ Si una piedra tiembla, está a punto de moverse.</translation>
     <message>
         <source>{name} is the new Master, and {old} takes the cards.</source>
         <translation>{name} es ahora el Maestro, y {old} recibe las cartas.</translation>
+    </message>
+    <message>
+        <source>Find the Master&apos;s witches! A card asks about the witches that it jumps over.
+
+WAZ! means that at least one of them is chosen.</source>
+        <translation>¡Encuentra las brujas del Maestro! Una carta pregunta por las brujas que salta.
+
+WAZ! significa que al menos una de ellas es elegida.</translation>
     </message>
 </context>
 <context>

@@ -509,6 +509,42 @@
         <source>{name} peeks at the witch on stone {at}.</source>
         <translation>{name} espionne la sorcière de la dalle {at}.</translation>
     </message>
+    <message>
+        <source>Fly all your witches to the cliff with your sign.
+
+They all look alike, so remember which are yours!</source>
+        <translation>Fais voler toutes tes sorcières jusqu&apos;à la falaise qui porte ton signe.
+
+Elles sont toutes pareilles&#xa0;: retiens les tiennes&#xa0;!</translation>
+    </message>
+    <message>
+        <source>{name} rolls the die…</source>
+        <translation>{name} lance le dé…</translation>
+    </message>
+    <message>
+        <source>{name} brings a witch into the dance.</source>
+        <translation>{name} fait entrer une sorcière dans la danse.</translation>
+    </message>
+    <message>
+        <source>{name} moves a witch.</source>
+        <translation>{name} déplace une sorcière.</translation>
+    </message>
+    <message>
+        <source>{name} takes off! Is it the right witch?</source>
+        <translation>{name} s&apos;envole&#xa0;! Est-ce la bonne sorcière&#xa0;?</translation>
+    </message>
+    <message>
+        <source>{name} peeks at a witch.</source>
+        <translation>{name} espionne une sorcière.</translation>
+    </message>
+    <message>
+        <source>Bump! Back she goes, 7 stones.</source>
+        <translation>Boum&#xa0;! Elle recule de 7 dalles.</translation>
+    </message>
+    <message>
+        <source>Everybody, have a good look!</source>
+        <translation>Regardez bien, tout le monde&#xa0;!</translation>
+    </message>
 </context>
 <context>
     <name>DanceLesson</name>
@@ -855,6 +891,10 @@
     <message>
         <source>Its length must be at least {min_length}.</source>
         <translation>Sa longueur doit être d’au moins {min_length}.</translation>
+    </message>
+    <message>
+        <source>The file holds more than {limit} values.</source>
+        <translation>Le fichier contient plus de {limit} valeurs.</translation>
     </message>
 </context>
 <context>
@@ -2835,6 +2875,14 @@ Une pierre qui tremble va bouger.</translation>
     <message>
         <source>{name} is the new Master, and {old} takes the cards.</source>
         <translation>{name} devient le Maître, et {old} prend les cartes.</translation>
+    </message>
+    <message>
+        <source>Find the Master&apos;s witches! A card asks about the witches that it jumps over.
+
+WAZ! means that at least one of them is chosen.</source>
+        <translation>Trouve les sorcières du Maître&#xa0;! Une carte interroge sur les sorcières qu&apos;elle survole.
+
+WAZ! veut dire qu&apos;au moins l&apos;une d&apos;elles est choisie.</translation>
     </message>
 </context>
 <context>

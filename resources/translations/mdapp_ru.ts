@@ -510,6 +510,42 @@
         <source>{name} peeks at the witch on stone {at}.</source>
         <translation>{name} тайком проверяет ведьму на камне {at}.</translation>
     </message>
+    <message>
+        <source>Fly all your witches to the cliff with your sign.
+
+They all look alike, so remember which are yours!</source>
+        <translation>Приведи всех своих ведьм на утёс с твоим знаком.
+
+Все они одинаковы, так что запомни своих!</translation>
+    </message>
+    <message>
+        <source>{name} rolls the die…</source>
+        <translation>{name} бросает кубик…</translation>
+    </message>
+    <message>
+        <source>{name} brings a witch into the dance.</source>
+        <translation>{name} выводит ведьму в хоровод.</translation>
+    </message>
+    <message>
+        <source>{name} moves a witch.</source>
+        <translation>{name} двигает ведьму.</translation>
+    </message>
+    <message>
+        <source>{name} takes off! Is it the right witch?</source>
+        <translation>{name} взлетает! Та ли это ведьма?</translation>
+    </message>
+    <message>
+        <source>{name} peeks at a witch.</source>
+        <translation>{name} подглядывает за ведьмой.</translation>
+    </message>
+    <message>
+        <source>Bump! Back she goes, 7 stones.</source>
+        <translation>Бум! Она летит на 7 камней назад.</translation>
+    </message>
+    <message>
+        <source>Everybody, have a good look!</source>
+        <translation>Смотрите все внимательно!</translation>
+    </message>
 </context>
 <context>
     <name>DanceLesson</name>
@@ -857,6 +893,10 @@
     <message>
         <source>Its length must be at least {min_length}.</source>
         <translation>Длина должна быть не меньше {min_length}.</translation>
+    </message>
+    <message>
+        <source>The file holds more than {limit} values.</source>
+        <translation>В файле больше {limit} значений.</translation>
     </message>
 </context>
 <context>
@@ -2846,6 +2886,14 @@ Shift: точнее
     <message>
         <source>{name} is the new Master, and {old} takes the cards.</source>
         <translation>Теперь Мастер&#xa0;— {name}, а {old} забирает карты.</translation>
+    </message>
+    <message>
+        <source>Find the Master&apos;s witches! A card asks about the witches that it jumps over.
+
+WAZ! means that at least one of them is chosen.</source>
+        <translation>Найди ведьм Мастера! Карта спрашивает о ведьмах, через которых прыгает.
+
+WAZ! значит, что хотя бы одна из них загадана.</translation>
     </message>
 </context>
 <context>

@@ -1,4 +1,4 @@
-"""What large and hostile files cost, and a large library: `python -m tests.benchmarks.limits`."""
+"""The cost of long games, refusals and a large library: `python -m tests.benchmarks.limits`."""
 
 import json
 import statistics
@@ -68,8 +68,8 @@ def refusals(folder):
     for name, text in {
         "size": " " * 10 * limits.MAX_BYTES,
         "nesting": "[" * (limits.MAX_BYTES - 1),
-        "moves": json.dumps(record("dance", 3, [{"do": "roll", "die": 1}] * (limits.MAX_BYTES // 27))),
-        "tiny moves": json.dumps(record("dance", 3, [{}] * (limits.MAX_BYTES // 5))),
+        "moves": json.dumps(record("dance", 3, [{"do": "roll", "die": 1}] * (limits.MAX_VALUES // 2 - 99))),
+        "values": json.dumps(record("dance", 3, [{}] * (limits.MAX_BYTES // 5))),
         "name": json.dumps(record("dance", [{"name": "n" * (limits.MAX_BYTES - 999), "colour": "red"}])),
         "number": '{"format": ' + "9" * (limits.MAX_BYTES - 99) + "}",
         "physics": json.dumps(record("magnets", 2, [drop] * limits.MAX_MOVES)),

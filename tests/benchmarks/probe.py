@@ -9,8 +9,10 @@ def report():
     painted = time.time()
     import psutil
 
-    print(painted, psutil.Process().memory_info().rss, flush=True)
-    os._exit(0)
+    try:
+        print(painted, psutil.Process().memory_info().rss, flush=True)
+    finally:
+        os._exit(0)
 
 
 def after_painting(kind, then):
@@ -42,17 +44,17 @@ def bare():
 
 
 def play_dance():
-    """Sixty moves of a game for four, each animated and painted, with the sound on."""
+    """A game for six, each move animated and painted, with the sound on."""
     from PySide6.QtWidgets import QApplication
 
-    from tests.matches import played_out
+    from tests.matches import example
 
-    match, window = played_out("dance", 4), QApplication.instance().window
+    match, window = example("dance-six-players"), QApplication.instance().window
     window.set_up(match.game)
     QApplication.processEvents()
     table = window.play.seat(match.up_to(0), None).table
     table.spectating = True
-    for move in match.moves[:60]:
+    for move in match.moves:
         table.play(move)
         while table.director.is_playing:
             table.director.advance(0.1)

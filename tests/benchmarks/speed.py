@@ -1,5 +1,6 @@
 """How quick and how light the window is: `python -m tests.benchmarks.speed`, on an idle machine."""
 
+import compileall
 import math
 import os
 import statistics
@@ -30,6 +31,7 @@ CIRCLE = {
 
 
 def probe(kind, folder):
+    compileall.compile_dir(Path(__file__).parents[2] / "mdapp", quiet=1)  # as any installed copy is
     started = time.time()
     command = [sys.executable, "-m", "tests.benchmarks.probe", kind]
     painted, memory = subprocess.check_output(
@@ -41,13 +43,12 @@ def probe(kind, folder):
 def launch_and_memory(folder):
     runs = [(probe("bare", folder), probe("home", folder)) for _ in range(LAUNCHES)]
     bare, home = (statistics.median(run[side][0] for run in runs) for side in (0, 1))
-    print(
-        f"launch to the home page: {home:.0f} ms, bare window {bare:.0f} ms: {home / bare:.2f} times (target: 2.5)"
-    )
-    bare, dance = runs[0][0][1], probe("dance", folder)[1]
-    print(
-        f"memory in Magic Dance: {dance:.0f} MiB, bare window {bare:.0f} MiB: {dance / bare:.2f} times (target: 2.5)"
-    )
+    compare("launch to the home page", home, bare, "ms")
+    compare("memory in Magic Dance", probe("dance", folder)[1], runs[0][0][1], "MiB")
+
+
+def compare(name, app, bare, unit):
+    print(f"{name}: {app:.0f} {unit}, bare window {bare:.0f} {unit}: {app / bare:.2f} times (target: 2.5)")
 
 
 def milliseconds(action):
@@ -107,14 +108,14 @@ def frames(player):
     for name, match, move in (
         ("a double shove", dance_position(CIRCLE, 3), Step(space=10)),
         ("the wrong witch", dance_position(CIRCLE, 3), Takeoff(space=26, strip="blue")),
-        ("WAZ!", waz.up_to(2), Play(card=10)),
+        ("WAZ!", waz.up_to(2), Play(card=max(waz.up_to(2).view().hands[1]))),
         ("a right guess", waz.up_to(2), Guess(witches=waz.moves[1].witches)),
         ("a big clump", magnets, min(drops, key=lambda drop: len(drop.rest))),
     ):
         report(name, animation(player, match, move))
     report("the live hand", carrying(player, full_table()))
     report("the live hand with the lens", carrying(player, full_table(lens=True)), "16.7")
-    repaint = statistics.median(milliseconds(player.window.repaint) for _ in range(20))
+    repaint = statistics.median(milliseconds(player.window.grab) for _ in range(20))
     print(f"  baseline, the whole window painted again: {repaint:.1f} ms")
 
 

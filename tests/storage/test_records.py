@@ -132,6 +132,7 @@ def test_limits(tmp_path):
     place = {"do": "place", "at": [0, 0, 0]}
     assert "more than 20000 moves" in reason(record("dance", 3, [ROLL] * (limits.MAX_MOVES + 1)))
     assert "lack their" in reason(record("magnets", 2, [place] * (limits.MAX_UNSETTLED_MOVES + 1)))
+    assert "values" in reason(record("dance", 3, [{}] * limits.MAX_VALUES))
     assert "at most 200" in reason(record("dance", [{"name": "n" * 201, "colour": "red"}, "blue", "pink"]))
     for depth in (limits.MAX_DEPTH, 100_000):
         assert "levels deep" in reason(b'{"a":' + b"[" * depth + b"]" * depth + b"}")

@@ -4,7 +4,6 @@ import sys
 from functools import partial
 
 import miniaudio
-import numpy as np
 import pytest
 
 from mdapp.ui import mixer
@@ -29,7 +28,7 @@ def sound(preferences, monkeypatch):
 def loudness(sound, *volumes):
     for volume in volumes:
         sound.play("clack", volume)
-    return int(np.abs(mixer.mix(sound, mixer.RATE).astype(int)).max())
+    return max(map(abs, mixer.mix(sound, mixer.RATE)))
 
 
 def test_sounds_overlap_follow_their_volume_and_end(sound):

@@ -62,15 +62,10 @@ def _card(career: Career) -> QFrame:
         column(NameLabel(career.player.name, "sentence"), Label(summary, "quip"), spacing=0),
     )
     games = [
-        _line(say(game.title), _tally(career.by_game[key]))
-        for key, game in GAMES.items()
-        if key in career.by_game
+        _wins(say(game.title), career.by_game[key]) for key, game in GAMES.items() if key in career.by_game
     ]
     opponents = [
-        _line(
-            level_name(level) if level else translate("History", "People only"),
-            _tally(career.by_opponent[level]),
-        )
+        _wins(level_name(level) if level else translate("History", "People only"), career.by_opponent[level])
         for level in (None, *Level)
         if level in career.by_opponent
     ]
@@ -85,7 +80,7 @@ def _card(career: Career) -> QFrame:
         translate("History", "Figures"): figures,
     }
     sections = [
-        frame(column(Label(title, "muted"), *lines, spacing=2, margin=8), "seat")
+        frame(column(Label(title, "quip"), *lines, spacing=7, margin=10), "seat")
         for title, lines in parts.items()
         if lines
     ]
@@ -98,8 +93,10 @@ def _line(label: str, value: str) -> QLayout:
     return line
 
 
-def _tally(tally: Tally) -> str:
-    return translate("History", "{won} of {played}").format(won=tally.won, played=tally.played)
+def _wins(label: str, tally: Tally) -> QLayout:
+    words = translate("History", "{won} of {played}").format(won=tally.won, played=tally.played)
+    share = QProgressBar(maximum=tally.played, value=tally.won, textVisible=False, accessibleName=label)
+    return column(_line(label, words), share, spacing=2)
 
 
 def _figure(figure: Figure, observations: list[float]) -> str:

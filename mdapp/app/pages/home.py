@@ -24,7 +24,8 @@ class HomePage(Page):
         self.boxes: dict[str, Box] = {}
         self.continues: dict[str, Button] = {}
         shelf = QGridLayout()
-        shelf.setRowStretch(0, 1)
+        shelf.setRowStretch(0, 100)
+        shelf.setRowStretch(3, 1)
         shelf.setVerticalSpacing(6)
         shelf.setHorizontalSpacing(16)
         for index, game in enumerate(GAMES.values()):

@@ -4,6 +4,7 @@ from PySide6.QtCore import QEvent, QPoint, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QLayout, QSizePolicy, QSpacerItem, QWidget
 
+from mdapp.core.game import Game
 from mdapp.ui import art, theme
 from mdapp.ui.flow import Align, Flow
 from mdapp.ui.overlay import Fitted
@@ -16,6 +17,8 @@ from mdapp.ui.widgets import STRETCH, Button, Label, column, frame, row, zoom_of
 class Page(QWidget):
     back = Signal()
 
+    game: Game | None = None  # that the page is about
+
     def __init__(self, room: Room) -> None:
         super().__init__()
         self.room = room
@@ -25,6 +28,9 @@ class Page(QWidget):
     def dimming(self) -> int:
         """Of the backdrop, out of 255."""
         return 140
+
+    def remember(self) -> None:
+        """Keep what has been typed, as the page is about to be built again."""
 
     def header(self, title: str, *extras: Button) -> QLayout:
         line = row(

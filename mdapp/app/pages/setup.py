@@ -30,6 +30,8 @@ class SetupPage(FormPage):
     rules_wanted = Signal()
     lesson_wanted = Signal()
 
+    game: Game
+
     def __init__(self, room: Room, game: Game) -> None:
         super().__init__(room)
         self.game, self._kit = game, kit_of(game)

@@ -1,22 +1,24 @@
 """The end of a game: the celebration, the standings and Play again."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtWidgets import QLayout
 
 from mdapp.app.sheets.confetti import celebrate
 from mdapp.ui.flow import Flow
 from mdapp.ui.overlay import Card, Overlay, centred
-from mdapp.ui.table import Table
 from mdapp.ui.text import colour_name
 from mdapp.ui.widgets import STRETCH, Button, Illustration, Label, NameLabel, column, frame, row, token
+
+if TYPE_CHECKING:
+    from mdapp.ui.table import Table
 
 
 class WinnerSheet(Overlay):
     """Lies over the table. It shows no secret, as the table beneath shows none."""
 
-    def __init__(self, table: Table[Any, Any], buttons: Sequence[Button]) -> None:
+    def __init__(self, table: "Table[Any, Any]", buttons: Sequence[Button]) -> None:
         super().__init__(table.page)
         self._table = table
         self.buttons = buttons

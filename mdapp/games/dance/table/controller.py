@@ -62,6 +62,18 @@ class DanceTable(Table[View, DanceScene]):
     def narrate(self, event: Event) -> str:
         return words.narrate(self.match.seats, event)
 
+    def tips(self) -> str:
+        return translate(
+            "Dance",
+            "Fly all your witches to the cliff with your sign.\n\n"
+            "They all look alike, so remember which are yours!",
+        )
+
+    def perform(self, event: Event) -> Script:
+        if not self.spectating and (sentence := words.caption(self.match.seats, event)):
+            self.page.prompt.tell(sentence)  # `report` speaks the details once they have been shown
+        yield from super().perform(event)
+
     def moods(self, event: Event) -> Mapping[int, Mood]:
         if not isinstance(event, TookOff):
             return {}

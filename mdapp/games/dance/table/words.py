@@ -43,6 +43,28 @@ def describe_start(view: View, colour: Colour) -> str:
     return say(words.fill(view.waiting[colour], colour=colour_name(colour)))
 
 
+def caption(seats: Seats, event: Event) -> str:
+    """What is going on, while it is acted out. It gives away no roll or colour before the board does."""
+    match event:
+        case Rolled(seat=seat):
+            words = translate("Dance", "{name} rolls the die…")
+        case Entered(seat=seat):
+            words = translate("Dance", "{name} brings a witch into the dance.")
+        case Walked(seat=seat):
+            words = translate("Dance", "{name} moves a witch.")
+        case TookOff(seat=seat):
+            words = translate("Dance", "{name} takes off! Is it the right witch?")
+        case Peeked(seat=seat):
+            words = translate("Dance", "{name} peeks at a witch.")
+        case Shoved():
+            return translate("Dance", "Bump! Back she goes, 7 stones.")
+        case Reminded():
+            return translate("Dance", "Everybody, have a good look!")
+        case _:
+            return ""
+    return words.format(name=name_of(seats[seat]))
+
+
 def narrate(seats: Seats, event: Event) -> str:
     match event:
         case Rolled():

@@ -34,16 +34,14 @@ from mdapp.ui.room import Room
 from mdapp.ui.spots import Spot
 from mdapp.ui.table import Table
 from mdapp.ui.text import announce, say, translate
-from mdapp.ui.widgets import Label
 
 _SAVE_EVERY = 5  # seconds of a running clock
-_CARDS_ABOVE_TIPS = 4  # more would leave the tips no room in a small window
 _COUNTDOWN = QPointF(0, -320)
 _A_PERSONS_TIME = 3.0  # seconds that a computer takes when the clock is running
 
 
 class MagnetTable(Table[View, MagnetScene]):
-    has_secrets = False
+    has_secrets = has_undo = False
     thinking_seconds = 0.35  # its hand takes time too
 
     def __init__(self, match: Match[View], room: Room) -> None:
@@ -69,9 +67,6 @@ class MagnetTable(Table[View, MagnetScene]):
         self.clocks.overran.connect(self._pass)
         self._face = ClockFace()
         self.page.panel.above.addWidget(self._face)
-        self._tips = Label(words.tips(), "muted")
-        self._tips.setContentsMargins(8, 8, 4, 0)
-        self.page.panel.below.addWidget(self._tips)
         if options.seconds:
             self.thinking_seconds = min(_A_PERSONS_TIME, (options.turn_limit or options.seconds) / 5)
 
@@ -95,6 +90,9 @@ class MagnetTable(Table[View, MagnetScene]):
 
     def narrate(self, event: Event) -> str:
         return words.narrate(event, self.name)
+
+    def tips(self) -> str:
+        return words.tips()
 
     def verdict(self) -> str:
         return solo.verdict(self.view, self._best) if self.view.options.solo else super().verdict()
@@ -202,8 +200,6 @@ class MagnetTable(Table[View, MagnetScene]):
         self.scene.is_reviewing = self.spectating
         super().rest()
         self._face.show_clocks(self.clocks)
-        has_room = len(self.match.seats) + bool(self.view.options.seconds) <= _CARDS_ABOVE_TIPS
-        self._tips.setVisible(has_room and not self.spectating and any(s.is_person for s in self.match.seats))
         self._face.setVisible(bool(self.view.options.seconds) and not self.spectating)
 
     def proceed(self) -> None:

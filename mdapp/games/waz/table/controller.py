@@ -54,6 +54,13 @@ class WazTable(Table[View, WazScene]):
     def narrate(self, event: Event) -> str:
         return words.narrate(event, self.name)
 
+    def tips(self) -> str:
+        return translate(
+            "WazTable",
+            "Find the Master's witches! A card asks about the witches that it jumps over.\n\n"
+            "WAZ! means that at least one of them is chosen.",
+        )
+
     def moods(self, event: Event) -> Mapping[int, Mood]:
         match event:
             case events.Guessed(seat, right=True):

@@ -28,6 +28,10 @@ def space(number: int) -> str:
 
 
 def span(portion: Sequence[int]) -> str:
+    """Two stretches where it runs round the start card."""
+    if portion[0] > portion[-1]:
+        first = portion.index(min(portion))
+        return f"{span(portion[:first])} + {span(portion[first:])}".replace(" ", "\N{NO-BREAK SPACE}")
     if len(portion) == 1:
         return str(portion[0])
     ends = translate("WazTable", "{first} to {last}").format(first=portion[0], last=portion[-1])

@@ -1,0 +1,142 @@
+"""Draw the README's pictures and animations with the real app, into docs/pictures.
+
+python packaging/make_pictures.py    (with the Python in .venv)
+"""
+
+import os
+import tempfile
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from PIL import Image
+from PySide6.QtGui import QImage
+
+from mdapp.app import extras
+from mdapp.app.deck import Fade
+from mdapp.app.launch import Application
+from mdapp.app.replay.timeline import Timeline
+from mdapp.app.window import Window
+from mdapp.core.match import Match
+from mdapp.core.schema import Move
+from mdapp.core.seats import Colour, Level, Seat
+from mdapp.core.selfplay import next_move
+from mdapp.games.catalogue import GAMES
+from mdapp.games.dance.rules.events import Shoved
+from mdapp.games.magnets.rules.events import PickedUp
+from mdapp.games.magnets.table.table import MagnetTable
+from mdapp.games.waz.rules.events import Answered
+from mdapp.ui.preferences import Preferences
+from mdapp.ui.room import Room
+from mdapp.ui.sound import Sound
+from mdapp.ui.table import Table
+
+FOLDER = Path(__file__).resolve().parents[1] / "docs" / "pictures"
+SEATS = (
+    Seat(name="Blue", colour=Colour.BLUE),
+    Seat(name="Red", colour=Colour.RED),
+    Seat(name="Soot", colour=Colour.YELLOW, bot=Level.MEDIUM),
+    Seat(name="Pink", colour=Colour.PINK),
+)
+FRAME = 0.05  # seconds
+FILM_SIZE = (560, 350)
+
+
+def played(game: str, players: int) -> Match[Any]:
+    match: Match[Any] = Match(GAMES[game], SEATS[:players])
+    dice = Random(3)
+    while not match.is_over:
+        match.play(next_move(match, Level.MEDIUM, 1, dice))
+    return match
+
+
+def moves_with(match: Match[Any], kind: type) -> dict[int, Any]:
+    """By the index of its move, each event of this kind."""
+    history = enumerate(match.history)
+    return {index: event for index, each in history for event in each.events if isinstance(event, kind)}
+
+
+class Studio:
+    def __init__(self, application: Application, folder: Path) -> None:
+        preferences = Preferences(None)
+        preferences.update(automatic_answer=True)
+        self._application = application
+        self.window = Window(
+            Room(preferences, Sound(preferences, audible=False), dice=Random(0)), folder, "en"
+        )
+        self.window.resize(1280, 800)
+        self.window.show()
+
+    def seat(self, match: Match[Any], count: int) -> Table[Any, Any]:
+        table = self.window.play.seat(match.up_to(count), None).table
+        table.proceed()
+        return table
+
+    def picture(self) -> Image.Image:
+        for fade in self.window.findChildren(Fade):
+            fade.hide()
+        for _ in range(3):  # layouts settle from the inside out
+            self._application.processEvents()
+        image = self.window.grab().toImage().convertToFormat(QImage.Format.Format_RGB888)
+        return Image.frombytes("RGB", (image.width(), image.height()), bytes(image.constBits()))
+
+    def still(self, name: str) -> None:
+        self.picture().save(FOLDER / f"{name}.jpg", quality=88)
+
+    def act(self, table: Table[Any, Any], move: Move, seconds: float) -> list[Image.Image]:
+        """The frames of a move's first seconds."""
+        frames = [self.picture()]
+        table.play(move)
+        while table.director.is_playing and not table.room.thinker.is_busy and len(frames) * FRAME < seconds:
+            table.director.set_paused(False)
+            table.director.advance(FRAME)
+            table.director.set_paused(True)  # so that its own timer adds no time
+            frames.append(self.picture())
+        return frames
+
+    def film(self, name: str, match: Match[Any], index: int) -> None:
+        acted = self.act(self.seat(match, index), match.moves[index], 9)
+        first, *rest = (frame.resize(FILM_SIZE, Image.Resampling.LANCZOS) for frame in acted)
+        pauses = [600, *[round(1000 * FRAME)] * (len(rest) - 1), 1200]
+        first.save(FOLDER / f"{name}.webp", save_all=True, append_images=rest, duration=pauses, quality=70)
+
+
+def main() -> None:
+    os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    FOLDER.mkdir(exist_ok=True)
+    dance, waz, magnets = played("dance", 4), played("waz", 4), played("magnets", 2)
+    with tempfile.TemporaryDirectory() as folder:
+        studio = Studio(Application(), Path(folder))
+        studio.still("home")
+
+        shove = next(
+            at for at in moves_with(dance, Shoved) if at > 60 and SEATS[dance.history[at].seat].is_person
+        )
+        studio.film("shove", dance, shove)
+        studio.act(studio.seat(dance, shove), dance.moves[shove], 1.9)
+        studio.still("dance")
+
+        roar = next(index for index, answer in moves_with(waz, Answered).items() if answer.waz and index > 30)
+        studio.act(studio.seat(waz, roar), waz.moves[roar], 1.5)
+        studio.still("waz")
+
+        clumps = moves_with(magnets, PickedUp)
+        clump = max(clumps, key=lambda index: clumps[index].count)
+        studio.film("clump", magnets, clump)
+        table = studio.seat(magnets, 8)
+        assert isinstance(table, MagnetTable)
+        table.player.point_at(15, -20)
+        table.director.advance(0.5)
+        studio.still("magnets")
+
+        extras.show_replay(studio.window, dance)
+        while studio.window.room.thinker.is_busy:
+            studio.picture()
+        assert studio.window.deck.page
+        studio.window.deck.page.findChildren(Timeline)[0].setValue(len(dance.moves) * 2 // 3)
+        studio.still("replay")
+        studio.window.close()
+
+
+if __name__ == "__main__":
+    main()
