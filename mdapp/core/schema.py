@@ -3,10 +3,16 @@
 import json
 from typing import Annotated, Any
 
-from pydantic import AllowInfNan, BaseModel, ConfigDict, Strict, model_validator
+from pydantic import AllowInfNan, BaseModel, BeforeValidator, ConfigDict, Strict, model_validator
+
+
+def _without_point(number: object) -> object:
+    """Some programs write every number with a point: 4.0."""
+    return int(number) if isinstance(number, float) and number.is_integer() else number
+
 
 # Strict, so that `true` or "4" is never taken for a number.
-Whole = Annotated[int, Strict()]
+Whole = Annotated[int, Strict(), BeforeValidator(_without_point)]
 Number = Annotated[float, Strict(), AllowInfNan(False)]
 Flag = Annotated[bool, Strict()]
 

@@ -73,9 +73,9 @@ class SeatCard(QFrame):
         self._quip_timer.timeout.connect(self.end_quip)
         name = NameLabel(seat.name.strip() or colour_name(seat.colour))
         line = row(
-            self.token, column(name, self.words, self.detail, self.hand, self._pips, spacing=3), spacing=6
+            self.token, column(name, self.words, self.detail, self.hand, self._pips, spacing=2), spacing=6
         )
-        line.setContentsMargins(3, 4, 10, 7)
+        line.setContentsMargins(3, 2, 10, 5)
         self.setLayout(line)
 
     def show_standing(self, seat: Seat, standing: Standing, *, active: bool) -> None:

@@ -222,7 +222,7 @@ class Stage(QGraphicsView):
             button.stand_for(Spot("", QRectF()))
 
     def _add_button(self) -> None:
-        button = SpotButton(self)
+        button = SpotButton(self.viewport())  # a screen reader is shown no other children of a view
         button.clicked.connect(self._button_pressed)
         button.focused.connect(self._button_tabbed_to)
         self._buttons.append(button)

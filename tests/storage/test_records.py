@@ -186,3 +186,11 @@ def test_a_record_with_mangled_bytes_opens_or_is_refused(name):
             at = rng.randrange(len(data))
             data[at : at + rng.randint(0, 8)] = rng.choice([b"", rng.randbytes(2), b"1", b"}", b'"', b"-"])
         opens_or_is_refused(bytes(data))
+
+
+def test_a_whole_number_may_have_a_point():
+    assert (
+        parse_record(json.dumps(record("dance", 3, [{"do": "roll", "die": 4.0}])).encode(), GAMES).view().die
+        == 4
+    )
+    assert "whole number" in reason(record("dance", 3, [{"do": "roll", "die": 4.5}]))

@@ -95,7 +95,8 @@ def _line(label: str, value: str) -> QLayout:
 
 def _wins(label: str, tally: Tally) -> QLayout:
     words = translate("History", "{won} of {played}").format(won=tally.won, played=tally.played)
-    share = QProgressBar(maximum=tally.played, value=tally.won, textVisible=False, accessibleName=label)
+    share = QProgressBar(maximum=tally.played, value=tally.won, textVisible=False)
+    share.setAccessibleName(label)
     return column(_line(label, words), share, spacing=2)
 
 

@@ -1,0 +1,52 @@
+"""A data folder of each released format, frozen as the app wrote it. Never edit one: add the next."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from mdapp.games.catalogue import GAMES
+from mdapp.storage.document import Document
+from mdapp.storage.library import Library
+from mdapp.storage.night import Night
+from mdapp.storage.records import format_record, read_record
+from mdapp.storage.settings import Settings
+from mdapp.storage.statistics import careers, read_results
+
+FORMATS = Path(__file__).parents[1] / "formats"
+
+
+@pytest.fixture
+def folder(data_folder):
+    return shutil.copytree(FORMATS / "1", data_folder)
+
+
+@pytest.mark.parametrize(
+    "line", (FORMATS / "1.jsonl").read_text("utf-8").splitlines(), ids=lambda line: line[10:28]
+)
+def test_a_record_of_format_1_opens_whole(folder, line):
+    summary = json.loads(line)
+    path = folder / summary.pop("file")
+    match = read_record(path, GAMES)
+    assert match.summary() == summary
+    assert json.loads(format_record(match)) == json.loads(path.read_bytes())
+    assert not any(part.model_extra for part in (match.options, match.notes, *match.seats, *match.moves))
+
+
+@pytest.mark.parametrize(("name", "schema"), [("settings.json", Settings), ("night.json", Night)])
+def test_the_documents_of_format_1_open_whole(folder, name, schema):
+    document = Document(folder / name, schema)
+    assert (document.notice, document.value.model_extra) == (None, {})
+    assert {"format": 1} | document.value.as_json() == json.loads((folder / name).read_bytes())
+
+
+def test_the_statistics_of_format_1_are_read(folder):
+    library = Library(folder, GAMES)
+    results = read_results(library, [entry.path for entry in library.finished()])
+    assert len(library.unfinished()) == 3
+    assert sorted((career.total.won, career.total.played) for career in careers(results)) == [
+        (0, 1),
+        (0, 1),
+        (1, 1),
+    ]
