@@ -26,7 +26,7 @@ _CAUTION = 2  # times as long as he spoils, a player keeps his witches out of ha
 _DEEP_SEATS = 3  # at a fuller table a search stops after one roll: a second wins no more games
 
 # By seats, how long patience lasts: the more rivals can spoil a takeoff, the sooner they must tire of it.
-_STAMINA = {2: 2.0, 3: 1.2, 4: 1.0, 5: 1.0, 6: 1.0}
+_STAMINA = {2: 2.0, 3: 1.33, 4: 1.0, 5: 1.0, 6: 1.0}
 
 
 @dataclass(frozen=True)

@@ -32,8 +32,8 @@ class Style:
 
 
 STYLES = {
-    Level.EASY: Style(Span(3, 6), blur=0.4, boldness=4, patience=2),
-    Level.MEDIUM: Style(Span(5, 12), blur=0.2, boldness=2, patience=5),
+    Level.EASY: Style(Span(2, 4), blur=0.6, boldness=4, patience=2),
+    Level.MEDIUM: Style(Span(4, 7), blur=0.3, boldness=2, patience=5),
     Level.HARD: Style(Span(8, 30), blur=0.05, boldness=5, patience=8),
     Level.EXPERT: Style(Span(), blur=0.001, boldness=5, patience=10, looks_ahead=True),
 }
