@@ -59,9 +59,8 @@ def choose_to_save(parent: QWidget, stem: str, then: Callable[[Path], object]) -
 
 
 def _file_dialog(parent: QWidget, title: str, then: Callable[[Path], object]) -> QFileDialog:
-    dialog = QFileDialog(
-        parent, title, QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    )
+    documents = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
+    dialog = QFileDialog(parent, title, str(documents if documents.is_dir() else Path.home()))
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     games, everything = translate("Window", "Saved games"), translate("Window", "All files")
     dialog.setNameFilters([f"{games} (*{EXTENSION} *.json)", f"{everything} (*)"])

@@ -59,6 +59,8 @@ class Privacy:
             then()
 
     def end(self) -> None:
+        if self._fall_again:
+            self._table.stage.put_pointer_away()
         self._fall_again = None
         self._table.scene.clear_preview()
         if not self._curtain.isHidden():

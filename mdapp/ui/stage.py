@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, QPoint, QRect, QRectF, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QTransform, QWheelEvent
+from PySide6.QtGui import QCursor, QKeyEvent, QMouseEvent, QTransform, QWheelEvent
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
 from mdapp.ui import art
@@ -84,6 +84,8 @@ class Stage(QGraphicsView):
         if any(button.hasFocus() for button in self._buttons):
             self.setFocus()
         self._point_at(None)
+        if self.viewport().cursor().shape() == Qt.CursorShape.PointingHandCursor:
+            self.viewport().unsetCursor()
         self._spots, self._pressed = list(spots), None
         self._bubble.hide()
         discard(self._glows)
@@ -100,6 +102,12 @@ class Stage(QGraphicsView):
         button.update()
         if self.by_keys:
             self._point_at(spot)
+
+    def put_pointer_away(self) -> None:
+        """It would rest on the last private choice. Not every system lets it move, so it hides too."""
+        if self.viewport().underMouse():
+            QCursor.setPos(self.mapToGlobal(self.mapFromScene(BOARD.center())))
+            self.viewport().setCursor(Qt.CursorShape.BlankCursor)
 
     def area_of(self, spot: Spot) -> QRect:
         area = self.mapFromScene(spot.area).boundingRect()
@@ -127,7 +135,10 @@ class Stage(QGraphicsView):
         announce(self, reason)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        self._point_at(self._spot_at(event.position().toPoint()))
+        self._point_at(spot := self._spot_at(event.position().toPoint()))
+        self.viewport().setCursor(
+            Qt.CursorShape.PointingHandCursor if spot and spot.act else Qt.CursorShape.ArrowCursor
+        )
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
@@ -205,10 +216,6 @@ class Stage(QGraphicsView):
             self.table.clear_preview()
             if spot and spot.preview:
                 spot.preview()
-            hand = spot and spot.act
-            self.viewport().setCursor(
-                Qt.CursorShape.PointingHandCursor if hand else Qt.CursorShape.ArrowCursor
-            )
 
     def _place_buttons(self) -> None:
         while len(self._buttons) < len(self._spots):

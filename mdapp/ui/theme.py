@@ -88,7 +88,10 @@ def fit() -> float:
 @cache
 def _prepare() -> None:
     for file in sorted((RESOURCES / "fonts").glob("*.ttf")):
-        QFontDatabase.addApplicationFont(str(file))
+        if str(file).isascii():
+            QFontDatabase.addApplicationFont(str(file))
+        else:  # on Windows FreeType cannot open such a path; a font given as data stays in memory
+            QFontDatabase.addApplicationFontFromData(file.read_bytes())
     QApplication.setStyle("Fusion")
     QApplication.setFont(_with_lining_digits(QFont(TEXT_FAMILY)))
 

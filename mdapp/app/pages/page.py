@@ -27,7 +27,7 @@ class Page(QWidget):
 
     def dimming(self) -> int:
         """Of the backdrop, out of 255."""
-        return 140
+        return 105
 
     def remember(self) -> None:
         """Keep what has been typed, as the page is about to be built again."""

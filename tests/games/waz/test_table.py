@@ -2,7 +2,7 @@
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QImage, QPainter
+from PySide6.QtGui import QCursor, QImage, QPainter
 from PySide6.QtWidgets import QWidget
 
 from mdapp.core.seats import Colour, Seat
@@ -143,6 +143,17 @@ def test_the_masters_choice_leaves_no_trace(player):
         make(Choose(witches=witches), Keys(player))
         traces.append((*seen(player), player.window.focusWidget().accessibleName()))
     assert traces[0] == traces[1]
+
+
+def test_the_pointer_does_not_stay_on_the_masters_last_pick(player):
+    player.sit_down(match_of("waz", 3, [DEAL])).click("Choose in secret")
+    player.click("Nobody else is looking")
+    for name in ("Fern", "Olga"):
+        player.click(player.spot(name))
+    player.key(Key.Key_Return)
+    stage = player.stage
+    assert len(player.match.moves) == 2
+    assert stage.mapFromGlobal(QCursor.pos()) == stage.mapFromScene(BOARD.center())
 
 
 def test_the_picks_are_gone_in_the_first_frame_after_the_choice(player):
