@@ -18,7 +18,7 @@ class Picture(QGraphicsPixmapItem):
     A picture is on its scene from the start, until `discard`.
     """
 
-    detail = 1.0  # more for one that is shown enlarged
+    detail = 1.0  # the scale at which it is mostly shown
     scaling = Qt.TransformationMode.SmoothTransformation
 
     def __init__(self, scene: Scene, parent: "Picture | None" = None) -> None:
@@ -47,7 +47,8 @@ class Picture(QGraphicsPixmapItem):
 
     def density(self) -> float:
         """Finer than the screen, so that it stays sharp between pixels and when turned."""
-        return self.table.density * max(self.detail, 2 if self.table.density < 1.2 else 1.4)
+        spare = 2 if self.table.density < 1.2 else 1.4
+        return self.table.density * max(self.detail, min(self.detail, 1) * spare)
 
     def redraw(self) -> None:
         bounds, density = self.bounds(), self.density()

@@ -35,8 +35,8 @@ class Witch(Picture):
     def unmask(self, colour: Colour, pose: str = "revealed") -> None:
         self.mask()
         self.body.set_art(f"dance/witch_{pose}", colour)
-        self._sign = Sprite(self.table, art.sign(colour), parent=self.body)
-        self._sign.place(QPointF(0, -17), scale=0.3)
+        self._sign = Sprite(self.table, art.sign(colour), parent=self.body, detail=0.3)
+        self._sign.place(QPointF(0, -17), scale=self._sign.detail)
 
     def mask(self, pose: str = "") -> None:
         self.body.set_art(f"dance/witch_{pose}" if pose else "dance/witch")
