@@ -40,7 +40,7 @@ class Application(QApplication):
         return super().event(event)
 
 
-def open_window(file: Path | None, language: str | None) -> int:
+def open_window(file: Path | None, language: str | None) -> Application:
     folder = data_folder()
     keep_log(folder)
     application = Application()
@@ -53,7 +53,7 @@ def open_window(file: Path | None, language: str | None) -> int:
     window.show()
     if file:
         QTimer.singleShot(0, lambda: window.files.open(file))
-    return application.exec()
+    return application
 
 
 def photograph(match: Match[Any], size: tuple[int, int], language: str) -> bytes:

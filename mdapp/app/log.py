@@ -4,12 +4,12 @@ import contextlib
 import logging
 import sys
 import traceback
-from logging.handlers import RotatingFileHandler
 from pathlib import Path
 
 from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
 
 LOG_NAME = "mdapp.log"
+LONGEST = 500_000  # bytes
 
 _log = logging.getLogger("mdapp")
 
@@ -20,7 +20,7 @@ def keep_log(folder: Path) -> None:
     _log.setLevel(logging.INFO)
     with contextlib.suppress(OSError):
         folder.mkdir(parents=True, exist_ok=True)
-        handler = RotatingFileHandler(folder / LOG_NAME, maxBytes=500_000, backupCount=1, encoding="utf-8")
+        handler = logging.FileHandler(_begin_afresh_if_long(folder / LOG_NAME), encoding="utf-8")
         handler.setFormatter(logging.Formatter("%(asctime)s %(levelname)s %(name)s: %(message)s"))
         _log.addHandler(handler)
     qInstallMessageHandler(_from_qt)
@@ -30,6 +30,14 @@ def log_error(error: BaseException) -> None:
     """Where it happened and its kind. The message is left out, since it could name a secret."""
     where = "".join([*traceback.format_tb(error.__traceback__), *getattr(error, "__notes__", ())])
     _log.error("Unexpected %s\n%s", type(error).__name__, where)
+
+
+def _begin_afresh_if_long(path: Path) -> Path:
+    """Only at launch: Windows cannot rename a log that another copy of the app is writing."""
+    with contextlib.suppress(OSError):
+        if path.stat().st_size > LONGEST:
+            path.replace(path.with_suffix(".old"))
+    return path
 
 
 def _from_qt(kind: QtMsgType, _context: QMessageLogContext, message: str) -> None:

@@ -9,7 +9,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QUrl
-from PySide6.QtGui import QCloseEvent, QDesktopServices, QDragEnterEvent, QDropEvent, QResizeEvent
+from PySide6.QtGui import (
+    QCloseEvent,
+    QDesktopServices,
+    QDragEnterEvent,
+    QDropEvent,
+    QPixmapCache,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import QMainWindow, QSizePolicy, QWidget
 
 from mdapp.app import dialogs, extras, language
@@ -72,6 +79,7 @@ class Window(QMainWindow):
             self.play.sitting.table.set_paused(True)  # no secret may be in the picture that fades out
         fading = self.deck.grab() if self.isVisible() and not self.room.settings.reduced_motion else None
         self.play.leave()
+        QPixmapCache.clear()  # each page has art of its own
         self.deck.turn_to(page, fading)
 
     def go_home(self) -> None:

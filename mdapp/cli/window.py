@@ -1,5 +1,7 @@
 """`mdapp [FILE]`"""
 
+import gc
+import os
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
@@ -19,6 +21,12 @@ def run(arguments: Namespace) -> int:
         print(f"mdapp {version()}")
         return 0
     check_system()
+    # Launching makes next to no garbage, and the app has no plugins. Looking for either would only delay it.
+    gc.disable()
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     from mdapp.app.launch import open_window
 
-    return open_window(arguments.file, arguments.language)
+    application = open_window(arguments.file, arguments.language)
+    gc.freeze()
+    gc.enable()
+    return application.exec()

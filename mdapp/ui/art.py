@@ -6,7 +6,7 @@ art is drawn in three magentas, which stand for a player's colour, its shade and
 
 import math
 from collections.abc import Callable
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from PySide6.QtCore import QByteArray, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap, QPixmapCache
@@ -32,7 +32,7 @@ def face(seat: Seat) -> str | None:
 
 
 def box(name: str) -> QRectF:
-    return _renderer(name, None).viewBoxF()
+    return QRectF(_view_box(name))
 
 
 def paint(
@@ -87,7 +87,12 @@ def icon(name: str) -> QIcon:
     return QIcon(pixmap(name, QSizeF(128, 128), 1))
 
 
-@lru_cache(maxsize=96)
+@cache
+def _view_box(name: str) -> QRectF:
+    return _renderer(name, None).viewBoxF()
+
+
+@lru_cache(maxsize=8)  # few, as a parsed backdrop takes megabytes, and what is drawn is kept as a pixmap
 def _renderer(name: str, tint: Tint) -> QSvgRenderer:
     svg = (RESOURCES / "art" / f"{name}.svg").read_bytes()
     if tint:

@@ -45,6 +45,7 @@ def bare():
 
 def play_dance():
     """A game for six, each move animated and painted, with the sound on."""
+    from PySide6.QtCore import QEvent
     from PySide6.QtWidgets import QApplication
 
     from tests.matches import example
@@ -59,14 +60,21 @@ def play_dance():
         while table.director.is_playing:
             table.director.advance(0.1)
             QApplication.processEvents()
+            QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)  # as the event loop would
     report()
 
 
 def app(then):
-    from mdapp.app.pages.page import Page
+    """The real command, which imports everything in its own order."""
+    from PySide6.QtWidgets import QApplication
+
     from mdapp.cli import main
 
-    after_painting(Page, then)
+    def run(_application):
+        after_painting(sys.modules["mdapp.app.pages.box"].Box, then)
+        return loop()
+
+    loop, QApplication.exec = QApplication.exec, run
     main([])
 
 

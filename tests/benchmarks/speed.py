@@ -19,6 +19,7 @@ from mdapp.app.launch import Application
 from mdapp.games.dance.rules.moves import Step, Takeoff
 from mdapp.games.magnets.rules.moves import Place, positions
 from mdapp.games.waz.rules.moves import Guess, Play
+from mdapp.ui.preferences import Preferences
 from tests.matches import dance_position, example, match_of
 from tests.physics.tables import crowded
 from tests.player import LEFT, Player
@@ -41,6 +42,7 @@ def probe(kind, folder):
 
 
 def launch_and_memory(folder):
+    Preferences(folder / "settings.json").update(players=example("dance-six-players").seats)
     runs = [(probe("bare", folder), probe("home", folder)) for _ in range(LAUNCHES)]
     bare, home = (statistics.median(run[side][0] for run in runs) for side in (0, 1))
     compare("launch to the home page", home, bare, "ms")

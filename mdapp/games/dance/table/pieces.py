@@ -49,6 +49,7 @@ class Halo(Picture):
     """A disc of rays in a player's colour, behind a revealed witch."""
 
     RADIUS = 135
+    detail = 0.7  # it has no sharp edge
 
     def __init__(self, scene: Scene, colour: Colour) -> None:
         super().__init__(scene)
