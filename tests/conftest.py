@@ -16,6 +16,13 @@ def pytest_configure(config):
     config.addinivalue_line("qt_log_ignore", "This plugin does not support")
 
 
+@pytest.fixture(scope="session")
+def qapp():
+    from mdapp.app.launch import Application
+
+    return Application.instance() or Application()
+
+
 @pytest.fixture(autouse=True)
 def data_folder(tmp_path, monkeypatch):
     folder = tmp_path / "data"

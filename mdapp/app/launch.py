@@ -27,7 +27,7 @@ class Application(QApplication):
     window: Window | None = None
 
     def __init__(self) -> None:
-        super().__init__(["mdapp"])
+        super().__init__(["mdapp", "-style", "fusion"])  # the one style that a style sheet can wholly dress
         self.setApplicationName("Magic Dance")
         self.setDesktopFileName("mdapp")
         QPixmapCache.setCacheLimit(PIXMAP_CACHE_KB)

@@ -7,15 +7,14 @@ from PySide6.QtCore import QObject
 
 from mdapp.app import extras
 from mdapp.app.sheets.sheet import Sheet
-from mdapp.app.sheets.winner import WinnerSheet
-from mdapp.app.sitting import Sitting
 from mdapp.core.match import Match, Notes
 from mdapp.storage.library import Save
-from mdapp.ui.kit import kit_of
 from mdapp.ui.text import translate
 from mdapp.ui.widgets import Button, Label, column
 
 if TYPE_CHECKING:
+    from mdapp.app.sheets.winner import WinnerSheet
+    from mdapp.app.sitting import Sitting
     from mdapp.app.window import Window
 
 MOST_TOOLS = 4  # two rows; the rest are in the menus
@@ -35,8 +34,10 @@ class Play(QObject):
         save = None if match.is_over else self._window.library.new_save(match.game.key)
         self.seat(match, save).table.begin(by_lot=by_lot)
 
-    def seat(self, match: Match[Any], save: Save | None) -> Sitting:
+    def seat(self, match: Match[Any], save: Save | None) -> "Sitting":
         """Put a match on the table, ready to `begin`."""
+        from mdapp.app.sitting import Sitting  # not needed for the home page
+
         sitting = Sitting(match, self._window.room, save)
         table = sitting.table
         table.rest()
@@ -50,7 +51,7 @@ class Play(QObject):
         self._window.refresh()
         return sitting
 
-    def reseat(self, old: Sitting) -> None:
+    def reseat(self, old: "Sitting") -> None:
         """The same match and file on a fresh table."""
         old.table.set_paused(True)
         if old.pending:
@@ -105,7 +106,7 @@ class Play(QObject):
         self._pause = Sheet(window.deck, title, column(words, margin=8), 480, home, settings, close=resume)
         window.deck.lay_over(self._pause)
 
-    def _add_tools(self, sitting: Sitting) -> None:
+    def _add_tools(self, sitting: "Sitting") -> None:
         tools = [
             ("undo", translate("Window", "Undo"), sitting.table.has_undo),
             ("hint", translate("Window", "Hint"), sitting.match.notes.hints),
@@ -128,21 +129,24 @@ class Play(QObject):
         self._window.notice.post("saving", trouble and warning.format(cause=trouble))
 
     def _celebrate(self) -> None:
+        from mdapp.app.sheets.winner import WinnerSheet
+
         if self.sitting is None or self.winner:
             return
         window, match = self._window, self.sitting.match
         if match.notes.night and window.night.score(self.sitting.table):
             onward = Button(translate("Night", "To the standings"), window.show_night, "primary")
         else:
-            onward = Button(translate("Window", "Play again"), partial(self._again, match), "primary")
+            onward = Button(translate("Window", "Play again"), partial(self._again, self.sitting), "primary")
         replay = Button(translate("Window", "See what happened"), partial(extras.show_replay, window, match))
         self.winner = WinnerSheet(
             self.sitting.table, [Button(translate("Window", "Home"), window.go_home), replay, onward]
         )
         self.winner.celebrate()
 
-    def _again(self, match: Match[Any]) -> None:
-        seats, options = kit_of(match.game).again(match)
+    def _again(self, sitting: "Sitting") -> None:
+        match = sitting.match
+        seats, options = sitting.kit.again(match)
         self._window.when_safe(
             partial(self.start, Match(match.game, seats, options, Notes(hints=match.notes.hints)))
         )

@@ -29,7 +29,8 @@ class Sitting(QObject):
         self.pending: Move | None = None
         self.trouble = ""  # why the last save failed
         self._kept_elsewhere = False
-        self.table: Table[Any, Any] = kit_of(match.game).table(match, room)
+        self.kit = kit_of(match.game)
+        self.table: Table[Any, Any] = self.kit.table(match, room)
         self.table.changed.connect(self._changed)
 
     def write(self) -> None:

@@ -3,6 +3,7 @@
 import gc
 import os
 from argparse import ArgumentParser, Namespace
+from importlib import import_module
 from pathlib import Path
 
 from mdapp.cli.qt import add_language, check_system
@@ -24,9 +25,23 @@ def run(arguments: Namespace) -> int:
     # Launching makes next to no garbage, and the app has no plugins. Looking for either would only delay it.
     gc.disable()
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
+    _load_what_needs_no_qt()
     from mdapp.app.launch import open_window
 
     application = open_window(arguments.file, arguments.language)
     gc.freeze()
     gc.enable()
     return application.exec()
+
+
+def _load_what_needs_no_qt() -> None:
+    """First, because PySide reads the source of every module that is imported after it."""
+    for name in (
+        "concurrent.futures",
+        "html",
+        "mdapp.games.catalogue",
+        "mdapp.storage.document",
+        "mdapp.storage.library",
+    ):
+        import_module(name)
+    import_module("mdapp.storage.settings").Settings.model_rebuild()

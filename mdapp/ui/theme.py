@@ -92,7 +92,6 @@ def _prepare() -> None:
             QFontDatabase.addApplicationFont(str(file))
         else:  # on Windows FreeType cannot open such a path; a font given as data stays in memory
             QFontDatabase.addApplicationFontFromData(file.read_bytes())
-    QApplication.setStyle("Fusion")
     QApplication.setFont(_with_lining_digits(QFont(TEXT_FAMILY)))
 
 

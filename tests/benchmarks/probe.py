@@ -1,5 +1,6 @@
 """A process that says when it has first painted, and how much memory it holds: `bare`, `home` or `dance`."""
 
+import gc
 import os
 import sys
 import time
@@ -66,15 +67,13 @@ def play_dance():
 
 def app(then):
     """The real command, which imports everything in its own order."""
-    from PySide6.QtWidgets import QApplication
-
     from mdapp.cli import main
 
-    def run(_application):
+    def watch_the_home_page():
         after_painting(sys.modules["mdapp.app.pages.box"].Box, then)
-        return loop()
+        enable()
 
-    loop, QApplication.exec = QApplication.exec, run
+    enable, gc.enable = gc.enable, watch_the_home_page  # the command's last call before the event loop
     main([])
 
 

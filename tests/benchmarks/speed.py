@@ -24,7 +24,7 @@ from tests.matches import dance_position, example, match_of
 from tests.physics.tables import crowded
 from tests.player import LEFT, Player
 
-LAUNCHES = 9
+LAUNCHES = 21
 FRAME = 1 / 60
 CIRCLE = {
     space: ("blue", "light_blue", "red")[space % 3] for space in (1, 4, 6, 10, 13, 17, 20, 23, 26, 29, 32, 35)

@@ -66,7 +66,8 @@ class Page(QWidget):
             painter.fillRect(self.rect(), QColor(theme.HIGH_CONTRAST["night"]))
         else:
             art.fit(painter, "common/backdrop", self.rect().toRectF(), cover=True)
-            painter.fillRect(self.rect(), QColor(14, 11, 36, self.dimming()))
+            if dimming := self.dimming():
+                painter.fillRect(self.rect(), QColor(14, 11, 36, dimming))
 
 
 class FormPage(Page):

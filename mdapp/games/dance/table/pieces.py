@@ -49,7 +49,7 @@ class Halo(Picture):
     """A disc of rays in a player's colour, behind a revealed witch."""
 
     RADIUS = 135
-    detail = 0.7  # it has no sharp edge
+    detail = 0.6  # it fades out, and needs no fine edge
 
     def __init__(self, scene: Scene, colour: Colour) -> None:
         super().__init__(scene)
