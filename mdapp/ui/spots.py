@@ -33,7 +33,11 @@ class SpotButton(QPushButton):
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.setObjectName("spot")
         self.spot = Spot("", QRectF())
-        self.ringed = False
+        self.ring(False)
+
+    def ring(self, ringed: bool) -> None:
+        """Without a ring there is nothing to paint, and appearing must not repaint the board beneath."""
+        self.setUpdatesEnabled(ringed)
 
     def stand_for(self, spot: Spot) -> None:
         self.spot = spot
@@ -46,11 +50,17 @@ class SpotButton(QPushButton):
         if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
             self.focused.emit()
 
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        if event.reason() != Qt.FocusReason.ActiveWindowFocusReason and (board := self.parentWidget()):
+            board.update(self.geometry())
+            self.ring(False)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.ignore()  # the stage handles the keys of all its spots
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if self.ringed and self.hasFocus():
+        if self.hasFocus():
             with QPainter(self) as painter:
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
                 for colour, width in ((theme.NIGHT, 7), ("#FFFFFF", 3)):

@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, QPoint, QRect, QRectF, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QCursor, QKeyEvent, QMouseEvent, QTransform, QWheelEvent
+from PySide6.QtGui import QCursor, QKeyEvent, QMouseEvent, QPainter, QTransform, QWheelEvent
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
-from mdapp.ui import art
 from mdapp.ui.pictures import Glow, Picture, Scene
 from mdapp.ui.scene import BOARD, discard
 from mdapp.ui.spots import Spot, SpotButton
@@ -42,7 +41,8 @@ class Stage(QGraphicsView):
         self._bubble_timer.timeout.connect(self._bubble.hide)
         self.setAccessibleName(translate("Table", "Board"))
         self.setFrameShape(QFrame.Shape.NoFrame)
-        self.setRenderHints(art.SMOOTH)
+        # No picture has a bare edge to antialias, which would make turned ones several times slower.
+        self.setRenderHints(QPainter.RenderHint.SmoothPixmapTransform)
         self.setCacheMode(QGraphicsView.CacheModeFlag.CacheBackground)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -97,9 +97,8 @@ class Stage(QGraphicsView):
 
     def focus_on(self, spot: Spot) -> None:
         button = self._buttons[self._spots.index(spot)]
-        button.ringed = self.by_keys
         button.setFocus()
-        button.update()
+        button.ring(self.by_keys)
         if self.by_keys:
             self._point_at(spot)
 

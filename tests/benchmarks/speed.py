@@ -1,6 +1,7 @@
 """How quick and how light the window is: `python -m tests.benchmarks.speed`, on an idle machine."""
 
 import compileall
+import gc
 import math
 import os
 import statistics
@@ -175,6 +176,7 @@ def main(parts):
             launch_and_memory(Path(folder))
         _application = Application()
         player = Player.launch(Path(folder), size=(1920, 1080), automatic_answer=True)
+        gc.freeze()  # as the command does
         if "frames" in parts:
             frames(player)
         if "waiting" in parts:

@@ -1,7 +1,7 @@
 """Magic Dance through the real window."""
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
 from mdapp.core.seats import Colour
@@ -101,6 +101,21 @@ def test_pointing_at_a_witch_shows_where_she_would_go_and_whom_she_would_shove(p
         assert sum(isinstance(each, Trail) for each in pictures) == trails
         assert [each.pos() for each in pictures if each.opacity() < 1] == [layout.STONES[landing]]
     assert colours_showing(player) == []
+
+
+def test_the_focus_is_ringed_for_those_who_use_keys(player):
+    def white_round(space):
+        area = player.stage.area_of(player.spot(witch_on(space))).translated(
+            player.stage.mapTo(player.window, QPoint())
+        )
+        return player.picture().pixelColor(area.left() - 1, area.center().y()).lightness() > 240
+
+    player.sit_down(dance_position({0: "red", 18: "blue"}, 1))
+    rings = [(white_round(0), white_round(18))]
+    for key in (Key.Key_Right, Key.Key_Tab):
+        player.key(key)
+        rings.append((white_round(0), white_round(18)))
+    assert rings == [(False, False), (True, False), (False, True)]
 
 
 def test_a_refused_click_says_why(player):

@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QPointF
-from PySide6.QtGui import QPainter
 
 from mdapp.core.events import Event, Events
 from mdapp.core.match import Clock, Match
@@ -51,8 +50,6 @@ class MagnetTable(Table[View, MagnetScene]):
         self._hinted: tuple[View, Stone] | None = None
         self._is_on_the_clock = False
         self._best = solo.best(room, options)
-        # Nothing here has a bare edge to smooth, and it makes turned pictures several times slower.
-        self.stage.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         self.player = Player(self.scene, self)
         self.player.released.connect(self._release)
         self.player.committed.connect(self._stop_clocks)

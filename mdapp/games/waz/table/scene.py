@@ -110,6 +110,9 @@ class WazScene(Board):
             self.show_answer(answer)
             yield from cauldron.bubble(self, 0.7)
         discard(self.lights)
+        yield Tween(
+            0.05
+        )  # the whole circle is painted again, so the next turn's work gets a frame of its own
 
     def _score(self, scored: events.Scored) -> Script:
         cone = self.cones[scored.seat]
