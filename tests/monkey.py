@@ -3,7 +3,7 @@
 import shutil
 import sys
 import tempfile
-from collections import Counter
+from collections import Counter, deque
 from contextlib import contextmanager
 from pathlib import Path
 from random import Random
@@ -247,8 +247,11 @@ class Monkey(RuleBasedStateMachine):
         self.player = Player.launch(self.folder, size=(1024, 640))
         self.child = Child(self.player)
         self.fresh = (None, None)
+        self.trail = deque(maxlen=12)
 
     def teardown(self):
+        if sys.exception():
+            print("The last inputs, each with the prompt after it:", *self.trail, sep="\n")
         if QApplication.mouseButtons():
             self.player.release(QPoint(1, 100))
         self.player.quit()
@@ -263,7 +266,10 @@ class Monkey(RuleBasedStateMachine):
 
     @rule(inputs=st.integers(1, 3))
     def fiddle(self, inputs):
-        self.tally.update(["steps", *(self.child.act() for _ in range(inputs))])
+        self.tally["steps"] += 1
+        for _ in range(inputs):
+            self.tally[name := self.child.act()] += 1
+            self.trail.append((name, self.child.table and self.player.sentence))
 
     @invariant()
     def nothing_has_raised(self):

@@ -1,7 +1,6 @@
 """Faults that other apps have shipped, each ruled out here."""
 
 import errno
-import gc
 import logging
 import os
 import subprocess
@@ -10,7 +9,6 @@ from random import Random
 from unittest import mock
 
 import pytest
-import shiboken6
 from PySide6.QtCore import QEvent, QObject, QPoint, QTimer
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication, QMenu, QToolTip
@@ -21,8 +19,7 @@ from mdapp.app.pages.home import HomePage
 from mdapp.games.catalogue import GAMES
 from mdapp.storage.records import read_record
 from mdapp.ui import theme
-from mdapp.ui.pictures import Picture
-from mdapp.ui.scene import TableScene
+from tests.leaks import open_and_leave
 from tests.matches import example, match_of, played_out
 from tests.player import Player
 from tests.victim import kill_and_check
@@ -127,18 +124,7 @@ def test_an_unexpected_error_is_logged_without_secrets_and_the_game_goes_on(play
 
 @each_game
 def test_opening_and_leaving_a_table_leaves_nothing_alive(launch, game):
-    player, match = launch(size=(1024, 640), reduced_motion=True), played_out(game, 3)
-    for _ in range(10):
-        player.window.play.start(match.up_to(2))
-        player.table.play(match.moves[2])
-        player.watch(0.2, 0.1)
-        player.window.go_home()
-        player.breathe()
-        gc.collect()
-    alive = [
-        each for each in gc.get_objects() if type(each) is not type and isinstance(each, TableScene | Picture)
-    ]
-    assert [each for each in alive if shiboken6.isValid(each)] == []
+    assert open_and_leave(launch(size=(1024, 640), reduced_motion=True), game, 10) == []
 
 
 @pytest.mark.parametrize("scale", ["1.5", "2"])
@@ -146,6 +132,7 @@ def test_pieces_are_drawn_for_the_screens_density_after_a_resize(scale, tmp_path
     script = """
 import sys, pathlib
 from mdapp.app.launch import Application
+from tests.leaks import open_and_leave
 from tests.matches import example
 from tests.player import Player
 application = Application()

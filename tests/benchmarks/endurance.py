@@ -1,4 +1,4 @@
-"""The long trials: `python -m tests.benchmarks.endurance kills|soak|monkey [COUNT] [SEED]`."""
+"""The long trials: `python -m tests.benchmarks.endurance kills|tables|soak|monkey [COUNT] [SEED]`."""
 
 import gc
 import os
@@ -8,13 +8,12 @@ from pathlib import Path
 from random import Random
 
 import psutil
-import shiboken6
 from PySide6.QtCore import qInstallMessageHandler
 
 from mdapp.app.launch import Application
 from mdapp.core.seats import Level
 from mdapp.games.catalogue import GAMES
-from mdapp.ui.scene import TableScene
+from tests.leaks import alive, open_and_leave
 from tests.matches import played_out
 from tests.monkey import let_loose
 from tests.player import Player
@@ -27,6 +26,16 @@ def kills(count=200, seed=0):
         with tempfile.TemporaryDirectory() as folder:
             moves += [kill_and_check(Path(folder), rng) for _ in range(20)][-1]
     print(f"{count // 20 * 20} kills in the course of {moves} moves: no move, setting or result was lost")
+
+
+def tables(count=100):
+    with tempfile.TemporaryDirectory() as folder:
+        player = Player.launch(Path(folder))
+        for game in GAMES:
+            print(
+                f"{game}, opened and left {count} times: {len(open_and_leave(player, game, count))} left alive"
+            )
+        player.quit()
 
 
 def play_through(player, match):
@@ -57,12 +66,11 @@ def soak(count=200, seed=0):
             )
             gc.collect()
             if number in (1, 6, 12) or number % 25 == 0:
-                scenes = sum(
-                    issubclass(type(each), TableScene) and shiboken6.isValid(each)
-                    for each in gc.get_objects()
-                )
                 memory = psutil.Process().memory_info().rss / 2**20
-                print(f"after {number} games: {memory:.0f} MiB, {scenes} scenes alive", flush=True)
+                print(
+                    f"after {number} games: {memory:.0f} MiB, {len(alive())} left alive",
+                    flush=True,
+                )
         player.quit()
     print(f"Qt's warnings: {warnings}")
 
@@ -74,4 +82,4 @@ def monkey(count=100_000, seed=0):
 if __name__ == "__main__":
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     application = Application()
-    {"kills": kills, "soak": soak, "monkey": monkey}[sys.argv[1]](*map(int, sys.argv[2:]))
+    {"kills": kills, "tables": tables, "soak": soak, "monkey": monkey}[sys.argv[1]](*map(int, sys.argv[2:]))

@@ -1,0 +1,31 @@
+"""Looking for scenes and pictures that outlive their table."""
+
+import gc
+
+import shiboken6
+
+from mdapp.ui.pictures import Picture
+from mdapp.ui.scene import TableScene
+from tests.matches import played_out
+
+
+def alive():
+    gc.collect()
+    return [
+        each
+        for each in gc.get_objects()
+        if issubclass(type(each), TableScene | Picture) and shiboken6.isValid(each)
+    ]
+
+
+def open_and_leave(player, game, times):
+    """Each time in the middle of an animation, with a forced collection. Returns what is still alive."""
+    match = played_out(game, 3)
+    for _ in range(times):
+        player.window.play.start(match.up_to(2))
+        player.table.play(match.moves[2])
+        player.watch(0.2, 0.1)
+        player.window.go_home()
+        player.breathe()
+        gc.collect()
+    return alive()
