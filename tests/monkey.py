@@ -250,7 +250,7 @@ class Monkey(RuleBasedStateMachine):
         self.trail = deque(maxlen=12)
 
     def teardown(self):
-        if sys.exception():
+        if isinstance(sys.exception(), Exception):
             print("The last inputs, each with the prompt after it:", *self.trail, sep="\n")
         if QApplication.mouseButtons():
             self.player.release(QPoint(1, 100))
@@ -280,11 +280,9 @@ class Monkey(RuleBasedStateMachine):
     def the_settled_scene_equals_a_fresh_one(self):
         """A fresh scene knows only the open view, so this also finds any secret left on the board."""
         table = self.child.table
-        if not table or table.director.is_playing or table.paused or table.spectating or table.guide:
+        if not table or table.is_in_motion or table.paused or table.spectating or table.guide:
             return
-        if table.privacy.is_on or (
-            getattr(table, "player", None) and table.player.turn and table.player.turn.is_dropping
-        ):
+        if table.privacy.is_on:
             return
         if hand := getattr(table, "player", None):
             if hand.turn and (hand.turn.is_pressed or hand.is_pulling):
@@ -320,14 +318,13 @@ class Monkey(RuleBasedStateMachine):
         table = self.child.table
         if not table or table.paused or table.spectating:
             return
-        hand, winner = getattr(table, "player", None), self.player.window.play.winner
+        winner = self.player.window.play.winner
         assert (
             table.stage.choices
             or any(button.isEnabled() for button in table.page.prompt.buttons)
             or table.page.curtain.isVisible()
             or table.room.thinker.is_busy
-            or (table.director.is_playing and not table.director.is_waiting)
-            or (hand and hand.turn and hand.turn.is_dropping)
+            or (table.is_in_motion and not table.director.is_waiting)
             or (table.match.is_over and (winner or table.guide))
         )
 

@@ -143,7 +143,12 @@ class Table(QObject, Generic[ViewT, SceneT]):
 
     @property
     def awaits_person(self) -> bool:
-        return self._person_to_move and not self.director.is_playing
+        return self._person_to_move and not self.is_in_motion
+
+    @property
+    def is_in_motion(self) -> bool:
+        """True while something is under way that will lead to the next turn by itself."""
+        return self.director.is_playing
 
     @property
     def _person_to_move(self) -> bool:
@@ -290,7 +295,7 @@ class Table(QObject, Generic[ViewT, SceneT]):
         self.match.hand_over(seat, level)
         self.scene.seats = self.match.seats
         self.changed.emit(None)
-        if thinking or not self.director.is_playing:
+        if thinking or not self.is_in_motion:
             self.restart_turn()
 
     def _confide_all(self, events: Events) -> Script:

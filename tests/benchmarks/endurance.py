@@ -32,9 +32,8 @@ def tables(count=100):
     with tempfile.TemporaryDirectory() as folder:
         player = Player.launch(Path(folder))
         for game in GAMES:
-            print(
-                f"{game}, opened and left {count} times: {len(open_and_leave(player, game, count))} left alive"
-            )
+            left = open_and_leave(player, game, count)
+            print(f"{game}, opened and left {count} times: {len(left)} left alive")
         player.quit()
 
 

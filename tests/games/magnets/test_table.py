@@ -296,6 +296,15 @@ def test_a_solo_game_keeps_the_best(player):
     assert verdicts == ["A new best: 3!", "You laid 1. Your best is 3."]
 
 
+def test_a_stone_on_its_way_down_lands_although_its_seat_changes_hands(player):
+    player.sit_down(lying()).click(point(player, 30, 30))
+    player.table.hand_over(0, Level.EASY)
+    land(player)
+    [move] = player.match.moves
+    assert move.at[:2] == pytest.approx((30, 30), abs=4)
+    assert player.sentence.startswith("Light Blue, lay a stone")
+
+
 def test_a_released_stone_cannot_be_undone(player):
     lay_by_mouse(player.sit_down(lying()), 0, 0)
     player.key(Key.Key_Z, Modifier.ControlModifier)

@@ -193,6 +193,11 @@ class MagnetTable(Table[View, MagnetScene]):
 
     # The flow of a game, with its clocks.
 
+    @property
+    def is_in_motion(self) -> bool:
+        turn = self.player.turn
+        return super().is_in_motion or (turn is not None and turn.is_dropping)
+
     def rest(self) -> None:
         self.scene.is_reviewing = self.spectating
         super().rest()
@@ -202,6 +207,8 @@ class MagnetTable(Table[View, MagnetScene]):
     def proceed(self) -> None:
         self._complete()
         self.player.is_invited = False
+        if not self.awaits_person:
+            self.player.end()  # the seat has changed hands
         self._is_on_the_clock = not (self.match.is_over or self.spectating or self.guide)
         self.clocks.run(self._is_on_the_clock and not self.paused)
         super().proceed()
