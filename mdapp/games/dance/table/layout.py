@@ -62,12 +62,5 @@ def start_area(colour: Colour) -> QRectF:
     return QRectF(STARTS[colour].x() - 72, STARTS[colour].y() - 38, 144, 78)
 
 
-def strip_area(colour: Colour) -> QRectF:
-    area = QRectF()
-    for stone in STRIPS[colour]:
-        area |= stone_area(stone)
-    return area
-
-
 def die_area() -> QRectF:
     return QRectF(DIE.x() - 38, DIE.y() - 38, 76, 76)

@@ -9,6 +9,7 @@ from mdapp.core.seats import Colour
 from mdapp.ui import art, theme
 from mdapp.ui.effects import squash
 from mdapp.ui.pictures import Picture, Scene, Shadow, Sprite
+from mdapp.ui.scene import discard
 
 REVEAL_SCALE = 2.5
 
@@ -20,7 +21,6 @@ class Witch(Picture):
         super().__init__(scene)
         self._shadow = Shadow(scene, 50, 24, self).place(QPointF(0, 4))
         self.body = Sprite(scene, "dance/witch", parent=self)
-        self._sign: Sprite | None = None
         self.stand(at)
         if colour:
             self.unmask(colour)
@@ -32,17 +32,11 @@ class Witch(Picture):
         squash(self.body, flattened)
         self._shadow.setScale(1 / (1 + height / 70))
 
-    def unmask(self, colour: Colour, pose: str = "revealed") -> None:
-        self.mask()
-        self.body.set_art(f"dance/witch_{pose}", colour)
-        self._sign = Sprite(self.table, art.sign(colour), parent=self.body, detail=0.3)
-        self._sign.place(QPointF(0, -17), scale=self._sign.detail)
-
-    def mask(self, pose: str = "") -> None:
-        self.body.set_art(f"dance/witch_{pose}" if pose else "dance/witch")
-        if self._sign:
-            self._sign.discard()
-            self._sign = None
+    def unmask(self, colour: Colour) -> None:
+        self.body.set_art("dance/witch_revealed", colour)
+        discard(list(self.body.parts))
+        sign = Sprite(self.table, art.sign(colour), parent=self.body, detail=0.3)
+        sign.place(QPointF(0, -17), scale=sign.detail)
 
 
 class Halo(Picture):
