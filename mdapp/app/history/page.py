@@ -3,7 +3,6 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QStackedWidget
 
 from mdapp.app.history.careers import Careers
@@ -39,6 +38,6 @@ class HistoryPage(Page):
         for index, tab in enumerate(self.tabs):
             tab.setChecked(index == shown)
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
+    def fit(self) -> None:
         side = max(14, round((self.width() - 1180 * zoom_of(self)) / 2))
         self._content.setContentsMargins(side, 12, side, 12)

@@ -2,8 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QEvent, Signal
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QGridLayout
 
 from mdapp.app.pages.box import Box
@@ -55,14 +54,7 @@ class HomePage(Page):
         """Large type reaches as far as the moon."""
         return 0 if self.room.settings.text_scale == 1 else 170
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._fit()
-
-    def changeEvent(self, event: QEvent) -> None:
-        if event.type() == QEvent.Type.FontChange and self.isVisible():
-            self._fit()
-
-    def _fit(self) -> None:
+    def fit(self) -> None:
         # Margins in proportion, so that the boxes stay clear of the moon and the bonfire.
         spare = 1 / self.room.settings.text_scale**3
         side = max(self.width() * 0.08 * spare, (self.width() - self.height() * 1.4) / 2 * spare)

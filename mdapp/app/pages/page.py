@@ -42,6 +42,16 @@ class Page(QWidget):
         line.setStretch(1, 1)
         return line
 
+    def fit(self) -> None:
+        """Suit the margins to the size of the window and of the type."""
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.fit()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.FontChange and self.isVisible():
+            self.fit()
+
     def focusNextPrevChild(self, forward: bool) -> bool:
         return tab_among(stops_in(self), forward)
 
@@ -89,14 +99,7 @@ class FormPage(Page):
         self.setLayout(self._content)
         self.setFocusProxy(start)
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._fit()
-
-    def changeEvent(self, event: QEvent) -> None:
-        if event.type() == QEvent.Type.FontChange and self.isVisible():
-            self._fit()
-
-    def _fit(self) -> None:
+    def fit(self) -> None:
         zoom = zoom_of(self)
         wide = self.width() >= self.WIDE * zoom
         self._cards.setDirection(
