@@ -13,13 +13,13 @@ if TYPE_CHECKING:
 def teach(window: "Window", game: Game) -> None:
     from mdapp.app import learn
 
-    window.when_safe(lambda: learn.teach(window, game))
+    learn.teach(window, game)
 
 
 def show_replay(window: "Window", match: Match[Any]) -> None:
-    from mdapp.app import replay
+    from mdapp.app.replay.viewer import open_viewer
 
-    window.when_safe(lambda: replay.show_replay(window, match))
+    open_viewer(window, match)
 
 
 def show_history(window: "Window") -> None:

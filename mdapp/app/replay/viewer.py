@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
 
 def open_viewer(window: "Window", match: Match[Any]) -> None:
+    """An unfinished game is refused: looking back at it would be taking notes."""
     if match.is_over:
         window.when_safe(partial(Viewer, window, match))
     else:
