@@ -118,6 +118,15 @@ def test_the_focus_is_ringed_for_those_who_use_keys(player):
     assert rings == [(False, False), (True, False), (False, True)]
 
 
+def test_the_witch_who_may_take_off_is_singled_out_while_she_is_asked_about(player):
+    lights = player.sit_down(dance_position({25: "red", 26: "blue"}, 4)).table.scene.lights
+    for answer in ("Back", "Walk on"):
+        player.click(player.spot(witch_on(25)))
+        assert {round(light.x()) for light in lights} == {round(layout.STONES[25].x())}
+        player.click(answer)
+        assert lights == []
+
+
 def test_a_refused_click_says_why(player):
     player.sit_down(dance_position({10: "red"}, None))
     player.click(next(spot for spot in player.stage.spots if spot.name.startswith(witch_on(10))))

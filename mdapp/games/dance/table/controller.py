@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import QRectF
 
 from mdapp.core.events import Event, Secret
+from mdapp.core.match import Match
 from mdapp.core.phrases import Phrase
 from mdapp.core.schema import Move
 from mdapp.games.dance.rules import board
@@ -22,13 +23,18 @@ from mdapp.ui.director import Script
 from mdapp.ui.moods import Mood
 from mdapp.ui.panel import Standing
 from mdapp.ui.prompt import Offer
+from mdapp.ui.room import Room
+from mdapp.ui.scene import discard
 from mdapp.ui.spots import Spot
 from mdapp.ui.table import Table
 from mdapp.ui.text import announce, colour_name, say, translate
 
 
 class DanceTable(Table[View, DanceScene]):
-    _may_remind = False
+    def __init__(self, match: Match[View], room: Room) -> None:
+        super().__init__(match, room)
+        self._may_remind = False
+        self.presented.connect(self._drop_lights)
 
     def make_scene(self) -> DanceScene:
         return DanceScene(self.match.seats, self.room, self.view)
@@ -158,6 +164,7 @@ class DanceTable(Table[View, DanceScene]):
         self.ask(
             sentence.format(name=self.mover, colour=colour_name(takeoff.strip)), spots, offers, cancel=back
         )
+        self.scene.single_out(step.space)
 
     def _ask_peek(self, view: View) -> None:
         peeks = {space: Peek(at=space) for space in view.taken}
@@ -175,6 +182,10 @@ class DanceTable(Table[View, DanceScene]):
             self.play(move)
         else:
             self.play_chance()
+
+    def _drop_lights(self) -> None:
+        """They belong to the question before."""
+        discard(self.scene.lights)
 
     def _reminder(self) -> list[Offer]:
         remind = Offer(translate("Dance", "Show all witches once"), partial(self._choose, Remind()))

@@ -16,7 +16,7 @@ from mdapp.games.dance.table.layout import STONES
 from mdapp.games.dance.table.pieces import Trail, Witch
 from mdapp.ui import theme
 from mdapp.ui.director import Script
-from mdapp.ui.pictures import Glow, Shadow, Sprite
+from mdapp.ui.pictures import Caption, Glow, Picture, Shadow, Sprite
 from mdapp.ui.room import Room
 from mdapp.ui.scene import PREVIEW_Z, TableScene, discard
 
@@ -32,6 +32,7 @@ class DanceScene(TableScene[View]):
         self.circle: dict[int, Witch] = {}
         self.waiting: dict[Colour, list[Witch]] = {}
         self.witches: list[Witch] = []
+        self.lights: list[Picture] = []
         self._fire = Sprite(self, "dance/fire_0").place(layout.FIRE, layout.FIRE.y())
         Shadow(self, 84, 34).place(layout.DIE + QPointF(0, 30), -900)
         self.die = Sprite(self, "dance/die_0")
@@ -46,6 +47,7 @@ class DanceScene(TableScene[View]):
         """Every witch is made anew, in the order of the spaces, so that none carries a trace of her past."""
         self.view = view
         discard(self.witches)
+        discard(self.lights)
         self.circle = {
             space: self._witch(STONES[space], view.showing.get(space)) for space in sorted(view.taken)
         }
@@ -74,6 +76,11 @@ class DanceScene(TableScene[View]):
             case Peek(at=space):
                 eye = Sprite(self, "dance/eye").place(STONES[space] - QPointF(0, 82), PREVIEW_Z)
                 self.preview(eye)
+
+    def single_out(self, space: int) -> None:
+        """The witch whom the prompt asks about."""
+        ring = Glow(self, layout.stone_area(STONES[space]), colour=theme.TEXT)
+        self.lights += [ring, Caption(self, "?", 46).place(STONES[space] - QPointF(0, 84), PREVIEW_Z)]
 
     def mark(self, at: QPointF) -> None:
         self.preview(Glow(self, layout.stone_area(at)))
