@@ -1,7 +1,7 @@
 """Install the locked versions into .venv, and run the app, its tests or its checks.
 
 python packaging/run.py [ARGUMENTS FOR MDAPP]
-python packaging/run.py test [ARGUMENTS FOR PYTEST]
+python packaging/run.py test [--desktop | --windows] [ARGUMENTS FOR PYTEST]
 python packaging/run.py check
 """
 
@@ -19,6 +19,7 @@ from toolchain.project import ROOT
 from toolchain.shell import announce, run_script
 
 WITHOUT_QT = ("replay", "simulate", "suggest", "review", "--version", "--help", "-h")
+PYTEST = ["-m", "pytest", "-n", "logical", "--dist", "worksteal"]
 CHECKS = {
     "ruff check": ["-m", "ruff", "check"],
     "ruff format": ["-m", "ruff", "format", "--check"],
@@ -36,11 +37,17 @@ def play(arguments: "list[str]") -> int:
 
 
 def test(arguments: "list[str]") -> int:
-    linux_packages.require_qt(on_x=False)
-    python = environment.prepare("dev")
-    arguments = [anchored(argument) for argument in arguments]
+    """`--desktop` first installs what the tests under a window manager need. `--windows` runs under Wine."""
+    words = [*PYTEST, *(anchored(word) for word in arguments if word not in ("--desktop", "--windows"))]
     os.chdir(ROOT)
-    return hand_over([str(python), "-m", "pytest", "-n", "logical", "--dist", "worksteal", *arguments])
+    if "--windows" in arguments and sys.platform != "win32":
+        from targets.windows.suite import run_under_wine  # slow to import, and seldom needed
+
+        return run_under_wine(words)
+    linux_packages.require_qt(on_x="--desktop" in arguments)
+    if "--desktop" in arguments and sys.platform == "linux":
+        linux_packages.require(linux_packages.DESKTOP)
+    return hand_over([str(environment.prepare("dev")), *words])
 
 
 def check() -> int:
@@ -70,6 +77,8 @@ def hand_over(command: "list[str]") -> int:
 
 
 def main(arguments: "list[str]") -> int:
+    # iCloud marks the files in .venv as hidden, and Python passes over a hidden .pth file.
+    os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, [str(ROOT), os.environ.get("PYTHONPATH")]))
     if arguments[:1] == ["test"]:
         return test(arguments[1:])
     if arguments == ["check"]:

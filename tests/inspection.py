@@ -14,14 +14,18 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from mdapp.app.dialogs import MessageDialog
+from mdapp.ui.message import Message
 from mdapp.ui.overlay import Overlay
 from mdapp.ui.widgets import NameLabel
+from tests.patience import ROUNDS
 
 
 def in_front(window, kind=QWidget):
     """The visible widgets of the page, or of whatever lies over it."""
     overlays = [overlay for overlay in window.findChildren(Overlay) if overlay.isVisible()]
-    top = window.deck.sheet or (overlays[-1] if overlays else window)
+    dialogs = [dialog for dialog in window.findChildren(MessageDialog) if dialog.isVisible()]
+    top = next(filter(None, [*dialogs, window.deck.sheet, *reversed(overlays), window]))
     return [widget for widget in top.findChildren(QWidget) if isinstance(widget, kind) and widget.isVisible()]
 
 
@@ -39,7 +43,26 @@ def clipped(window):
     texts = [
         widget for widget in in_front(window, QLabel | QAbstractButton | QComboBox) if text_of(widget).strip()
     ]
-    return [text_of(widget) for widget in texts if _is_too_small(widget) or _sticks_out(widget)]
+    faults = [text_of(widget) for widget in texts if _is_too_small(widget) or _sticks_out(widget)]
+    return faults + [message.toPlainText() for message in in_front(window, Message) if _is_cut_off(message)]
+
+
+def _is_cut_off(message):
+    """It may scroll, but only if its dialog has grown as far as the window."""
+    dialog = message.window()
+    has_room = (
+        dialog.parentWidget()
+        and dialog.height()
+        < min(dialog.parentWidget().window().height(), dialog.screen().size().height()) - 60
+    )
+    too_wide = message.document().size().width() > message.viewport().width()
+    too_big = dialog.parentWidget() and not dialog.parentWidget().window().rect().contains(dialog.rect())
+    return (
+        too_wide
+        or too_big
+        or _sticks_out(message)
+        or (has_room and message.verticalScrollBar().maximum() > 0)
+    )
 
 
 def _is_too_small(widget):
@@ -64,7 +87,9 @@ def _is_too_small(widget):
 def _sticks_out(widget):
     """What can be scrolled up and down to is in sight."""
     area = widget.rect()
-    while not widget.isWindow():
+    for _ in range(ROUNDS):
+        if widget.isWindow():
+            break
         area, widget = area.translated(widget.pos()), widget.parentWidget()
         if isinstance(widget.parentWidget(), QScrollArea):
             area = QRect(QPoint(area.left(), 0), QPoint(area.right(), 0))

@@ -51,6 +51,5 @@ def dance_position(circle, die, seats=3, waiting=None, home=None, turn=0, **opti
 def played_out(game, players, seed=0, level=Level.RANDOM):
     """A finished game, with every seat given to a person."""
     match = play_out(GAMES[game], [level] * players, seed)
-    for seat in range(players):
-        match.hand_over(seat, None)
+    match.seats = tuple(seat.model_copy(update={"bot": None}) for seat in match.seats)
     return match

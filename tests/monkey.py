@@ -12,7 +12,7 @@ from unittest.mock import patch
 from hypothesis import HealthCheck, Phase, seed, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog
 
@@ -21,15 +21,18 @@ from mdapp.core.match import Match, Notes
 from mdapp.core.seats import Colour, Level, Seat
 from mdapp.games.catalogue import GAMES
 from mdapp.games.waz.rules.state import Phase as WazPhase
-from mdapp.storage.records import format_record
+from mdapp.storage.records import format_record, read_record
 from mdapp.ui.kit import kit_of
+from mdapp.ui.languages import LANGUAGES
 from mdapp.ui.pictures import Picture
 from tests.inspection import in_front
 from tests.matches import played_out
+from tests.patience import as_long_as
 from tests.player import LEFT, Player
 
 Key, Modifier = Qt.Key, Qt.KeyboardModifier
 KEYS = [Key[f"Key_{name}"] for name in "Space Return Escape Tab Left Right Up Down Q E S C PageDown".split()]  # noqa: SIM905
+PAGES = ("home", "new", "night", "history", "settings", "keys", "about")
 STEPS_A_WINDOW = 250
 
 
@@ -53,10 +56,13 @@ class Child:
         "hand_over": 3,
         "resize": 2,
         "change_a_setting": 2,
-        "save_and_load": 2,
+        "save_and_load": 6,
         "go_home_and_continue": 2,
         "new_game": 3,
         "learn_or_replay": 1,
+        "scroll": 12,
+        "change_the_language": 2,
+        "visit_a_page": 6,
     }
 
     def __init__(self, player):
@@ -69,6 +75,7 @@ class Child:
 
     def act(self):
         [name] = self.rng.choices(list(self.WEIGHTS), list(self.WEIGHTS.values()))
+        self.player.hesitate(self.rng.choice((0.1, 2, 2)))
         getattr(self, name)()
         self.player.breathe()
         self._close_popups()
@@ -77,7 +84,11 @@ class Child:
     def play_on(self):
         """Something that the window invites."""
         player, table = self.player, self.table
-        if table is None or (table.match.is_over and not table.spectating and not table.director.is_playing):
+        if table is None and self.rng.random() < 0.8:
+            self.press_any_button()
+        elif table is None or (
+            table.match.is_over and not table.spectating and not table.director.is_playing
+        ):
             self.new_game()
         elif self.window.deck.sheet:
             player.key(Key.Key_Escape)
@@ -86,7 +97,10 @@ class Child:
         else:
             buttons = [button for button in table.page.prompt.buttons if button.isEnabled()]
             primary = [button for button in buttons if button.property("role") == "primary"]
-            anywhere = QPoint(self.rng.randrange(280, 520), self.rng.randrange(200, 420))
+            anywhere = table.stage.mapTo(
+                self.window,
+                table.stage.mapFromScene(self.rng.uniform(-200, 200), self.rng.uniform(-200, 200)),
+            )
             player.click(self.rng.choice([*(table.stage.choices or [anywhere] * 3), *buttons, *primary * 12]))
 
     def let_time_pass(self):
@@ -114,7 +128,7 @@ class Child:
 
     def hold_or_release(self):
         if self.rng.random() < 0.5:
-            self.rng.choice((QTest.keyPress, QTest.keyRelease))(self.window.windowHandle(), Key.Key_Space)
+            self.rng.choice((self.player.key_down, self.player.key_up))(Key.Key_Space)
         else:
             (self.player.release if QApplication.mouseButtons() else self.player.press)(self._anywhere())
 
@@ -145,26 +159,48 @@ class Child:
             )
 
     def resize(self):
-        self.window.resize(self.rng.randrange(1024, 1240), self.rng.randrange(640, 780))
+        sides = self.rng.randrange(800, 1240), self.rng.randrange(480, 780)
+        self.window.resize(*self.rng.choice((sides, sides, sides[::-1])))
 
     def change_a_setting(self):
-        name = self.rng.choice(
-            ("reduced_motion", "press_twice", "automatic_answer", "high_contrast", "language")
+        name = self.rng.choice(("reduced_motion", "press_twice", "automatic_answer", "high_contrast"))
+        self.window.room.preferences.update(**{name: self.rng.random() < 0.5})
+
+    def change_the_language(self):
+        self.window.room.preferences.update(language=self.rng.choice(list(LANGUAGES)))
+
+    def scroll(self):
+        before = self.window.room.settings
+        QTest.wheelEvent(
+            self.window.windowHandle(), QPointF(self._anywhere()), QPoint(0, self.rng.choice((-360, 120)))
         )
-        value = self.rng.choice(("en", "de", "ru")) if name == "language" else self.rng.random() < 0.5
-        self.window.room.preferences.update(**{name: value})
+        self.player.breathe()
+        assert self.window.room.settings == before
+
+    def visit_a_page(self):
+        actions = self.window.menus.actions
+        pages = [name for name in actions if name.startswith(("rules_", "learn_"))]
+        actions[self.rng.choice([self.rng.choice(pages), *PAGES])].trigger()
 
     def save_and_load(self):
         if self.table:
-            path = self.window.folder / f"{self.rng.getrandbits(40)}.mdgame"
+            path, match = (
+                self.window.folder / f"{self.rng.getrandbits(40)}.mdgame",
+                self.window.play.sitting.match,
+            )
             self.window.files.ask_to_save()
+            self.player.breathe()
+            moves = match.moves
             self.player.name_file(path)
-            self.window.files.open(path)
+            assert read_record(path, GAMES).moves == moves
+            if self.rng.random() < 0.3:
+                self.player.open(path)
 
     def go_home_and_continue(self):
         self.window.go_home()
         if continues := list(self.player.page.continues.values()):
             self.rng.choice(continues).click()
+            self.player.await_reading()
 
     def new_game(self):
         rng = self.rng
@@ -173,7 +209,12 @@ class Child:
         colours = rng.sample(list(Colour), rng.randint(kit.fewest_seats, len(Colour)))
         levels = rng.choice(([None], [None], [None, None, Level.EASY, Level.HARD]))
         seats = tuple(Seat(name=colour, colour=colour, bot=rng.choice(levels)) for colour in colours)
-        while choice := next((each for each in kit.choices(seats, picked) if each.key not in picked), None):
+
+        def unanswered():
+            return [choice for choice in kit.choices(seats, picked) if choice.key not in picked]
+
+        for _ in as_long_as(unanswered):
+            choice = unanswered()[0]
             picked[choice.key] = rng.choice([value for _, value in choice.answers] or [False, True])
         match = Match(game, *kit.prepare(seats, picked), Notes(hints=True))
         self.window.play.start(match, by_lot=rng.random() < 0.5)
@@ -189,8 +230,8 @@ class Child:
         return QPoint(self.rng.randrange(self.window.width()), self.rng.randrange(45, self.window.height()))
 
     def _close_popups(self):
-        while popup := QApplication.activePopupWidget():
-            popup.close()
+        for _ in as_long_as(QApplication.activePopupWidget):
+            QApplication.activePopupWidget().close()
         dialogs = [
             *self.player.dialogs(),
             *filter(QFileDialog.isVisible, self.window.findChildren(QFileDialog)),
@@ -338,7 +379,7 @@ class Monkey(RuleBasedStateMachine):
 def let_loose(steps, seed_number):
     """Returns how often each thing was done."""
     Monkey.tally.clear()
-    while Monkey.tally["steps"] < steps:
+    for _ in as_long_as(lambda: Monkey.tally["steps"] < steps):
         budget = settings(
             max_examples=max(2, (steps - Monkey.tally["steps"]) // STEPS_A_WINDOW),
             stateful_step_count=STEPS_A_WINDOW,

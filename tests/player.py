@@ -12,15 +12,18 @@ from PySide6.QtWidgets import (
     QFileDialog,
     QLabel,
     QLineEdit,
-    QMessageBox,
+    QScrollArea,
     QWidget,
 )
 
 from mdapp.app.deck import Fade
+from mdapp.app.dialogs import MessageDialog
 from mdapp.app.window import Window
 from mdapp.ui.preferences import Preferences
+from mdapp.ui.reading import Reading
 from mdapp.ui.room import Room
 from mdapp.ui.sound import Sound
+from tests import patience
 
 NO_MODIFIER = Qt.KeyboardModifier.NoModifier
 LEFT = Qt.MouseButton.LeftButton
@@ -29,6 +32,8 @@ LEFT = Qt.MouseButton.LeftButton
 class Player:
     def __init__(self, window):
         self.window = window
+        self._seconds = 0
+        window.room.presses.now = lambda: self._seconds
 
     @classmethod
     def launch(cls, folder, seed=0, size=(1280, 800), language="en", **settings):
@@ -38,8 +43,11 @@ class Player:
         window = Window(
             Room(preferences, Sound(preferences, audible=False), dice=Random(seed)), folder, language
         )
-        window.resize(*size or window.size().toTuple())
-        window.show()
+        if size:
+            window.resize(*size)
+            window.show()
+        else:
+            window.show_on_screen()
         window.activateWindow()
         QTest.qWaitForWindowActive(window)
         return cls(window)
@@ -85,7 +93,12 @@ class Player:
         return self.settle()
 
     def dialogs(self):
-        return [box for box in self.window.findChildren(QMessageBox) if box.isVisible()]
+        return [box for box in self.window.findChildren(MessageDialog) if box.isVisible()]
+
+    @property
+    def front(self):
+        """The window that gets the keys."""
+        return [self.window, *self.dialogs()][-1]
 
     def button(self, text):
         """The topmost button that shows this text, or has it as its accessible name."""
@@ -103,11 +116,9 @@ class Player:
         return widget.window().childAt(widget.mapTo(widget.window(), widget.rect().center())) is widget
 
     def scroll_to(self, widget):
-        area = widget.parentWidget()
-        while area and not hasattr(area, "ensureWidgetVisible"):
-            area = area.parentWidget()
-        if area:
-            area.ensureWidgetVisible(widget)
+        for area in self.window.findChildren(QScrollArea):
+            if area.isAncestorOf(widget):
+                area.ensureWidgetVisible(widget)
         return widget
 
     def spot(self, start):
@@ -147,36 +158,47 @@ class Player:
     def wait(self, seconds):
         """Real time. `QTest.qWait` would hold Python's lock, and starve the app's threads."""
         end = time.monotonic() + seconds
-        while time.monotonic() < end:
+        self.wait_until(lambda: time.monotonic() >= end)
+
+    def wait_until(self, condition):
+        def moment():
             time.sleep(0.001)
             self.breathe()
 
-    def wait_until(self, condition, seconds=60):
-        end = time.monotonic() + seconds
-        while not condition():
-            assert time.monotonic() < end, "it never happened"
-            self.wait(0.001)
+        return patience.wait_until(condition, moment)
+
+    def hesitate(self, seconds=2):
+        """Time between presses. It passes only here, so that a slow machine presses as a fast one does."""
+        self._seconds += seconds
 
     def settle(self):
         """Skip animations and wait for computers, until a person is needed or the game is over."""
-        deadline = time.monotonic() + 200
         self.breathe()
-        while self.window.play.sitting and not self.table.paused:
+        for _ in patience.as_long_as(lambda: self.window.play.sitting and not self.table.paused):
+            self.wait_until(lambda: not self.window.room.thinker.is_busy)
             director = self.table.director
-            if self.window.room.thinker.is_busy:
-                self.wait(0.001)
-            elif not director.is_playing or director.is_waiting:
-                director.finish()
-                break
+            is_at_rest = not director.is_playing or director.is_waiting
             director.finish()
-            assert time.monotonic() < deadline, "the table never came to rest"
+            if is_at_rest:
+                break
         self.breathe()
+        self.hesitate()
         return self
 
     def watch(self, seconds, frame=1 / 60):
         """Let exactly this much of an animation pass."""
+        self.hesitate(seconds)
         for _ in range(round(seconds / frame)):
             self.table.director.advance(frame)
+
+    def open(self, path):
+        """Open a file, however long it takes to read."""
+        self.window.files.open(path)
+        return self.await_reading()
+
+    def await_reading(self):
+        self.wait_until(lambda: not self.window.files.findChildren(Reading))
+        return self
 
     # The mouse and the keys. Events go to the window, so whatever lies on top gets them.
 
@@ -208,10 +230,19 @@ class Player:
         QTest.mouseMove(window.windowHandle(), point)
         QTest.mouseClick(window.windowHandle(), button, NO_MODIFIER, point)
         self.breathe()
+        self.await_reading()
 
     def key(self, key, modifiers=NO_MODIFIER):
-        QTest.keyClick(self.window.windowHandle(), key, modifiers)
+        self.key_down(key, modifiers)
+        self.key_up(key, modifiers)
         self.breathe()
+
+    def key_down(self, key, modifiers=NO_MODIFIER):
+        QTest.keyPress(self.front.windowHandle(), key, modifiers)
+
+    def key_up(self, key, modifiers=NO_MODIFIER):
+        QTest.keyRelease(self.front.windowHandle(), key, modifiers)
+        self.window.keys.flush()  # the key stays up
 
     def tab_to(self, text):
         for _ in range(80):
@@ -242,9 +273,10 @@ class Player:
 
     def answer(self, text):
         """Press a button of the one dialog that is open. Returns what the dialog said."""
+        self.hesitate()
         [dialog] = self.dialogs()
-        said = dialog.text()
-        [button] = [button for button in dialog.buttons() if button.text() == text]
+        said = dialog.message.toPlainText()
+        [button] = [button for button in dialog.buttons if button.text() == text]
         self.click(button)
         self.window.activateWindow()
         self.breathe()
@@ -260,6 +292,7 @@ class Player:
 
     def look(self):
         """Hold a secret open, and close the curtain again. Returns what it said."""
+        self.hesitate()
         self.press(self.curtain.hold)
         seen = self.curtain.answer.text()
         self.release(self.curtain.hold)

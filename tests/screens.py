@@ -1,16 +1,22 @@
 """Every screen of the app, reached through the real window. Each is a function of a `Player`."""
 
 from functools import cache
+from pathlib import PurePath
 
 from PySide6.QtCore import Qt
 
-from mdapp.app import extras
+from mdapp.app import dialogs, extras
 from mdapp.core.seats import Level
 from mdapp.games.catalogue import GAMES
 from mdapp.games.dance.rules.moves import Peek
+from mdapp.games.magnets.rules.setup import BAD_HANDICAP
 from mdapp.games.waz.rules.moves import Guess
+from mdapp.storage.files import LOST
 from mdapp.storage.night import Night
+from mdapp.ui.prompt import Offer
+from mdapp.ui.text import say, translate
 from tests.matches import COLOURS, dance_position, example, match_of, played_out
+from tests.patience import as_long_as
 
 NAMES = ["Maximiliane von Hohenberg-Lichtenau", "Jo", "Bartholomew", "Gran", "Anastasia Alexandrovna", "Kit"]
 SCREENS = {}
@@ -23,6 +29,9 @@ def screen(show):
 
 def visit(player, name, names=NAMES):
     player.names = names
+    for dialog in player.dialogs():
+        dialog.reject()
+    player.window.notice.post("test", "")
     player.window.go_home()
     SCREENS[name](player)
     player.settle().picture()
@@ -164,6 +173,34 @@ def keys(player):
 @screen
 def about(player):
     player.window.show_about()
+
+
+@screen
+def lesson_end(player):
+    extras.teach(player.window, GAMES["dance"])
+    course = player.table.guide.course
+    for _ in as_long_as(lambda: course.step):
+        if not course.skip():
+            course.match.play(course.due) if course.due else course.go_on()
+            course.catch_up()
+    player.table.restart_turn()
+
+
+def _refusal():
+    kept = PurePath(*["Мария-Луиза" * 3] * 3, "0123456789" * 5)
+    return LOST.fill(file="0.1", kept=kept, cause=BAD_HANDICAP)
+
+
+@screen
+def message(player):
+    offers = [Offer(translate("Window", text), print) for text in ("Save elsewhere…", "Leave without them")]
+    dialogs.tell(player.window, say(_refusal()), offers, translate("Window", "Play on"))
+
+
+@screen
+def notice(player):
+    SCREENS["table_dance"](player)
+    player.window.notice.post("test", say(_refusal()))
 
 
 def _night(player, **night):

@@ -3,6 +3,7 @@
 import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from random import Random
 
@@ -11,6 +12,7 @@ from mdapp.storage.document import Document
 from mdapp.storage.library import Library
 from mdapp.storage.settings import Settings
 from mdapp.storage.statistics import careers, read_results
+from tests.patience import ROUNDS, SECONDS, as_long_as
 
 SHORT = {"dance": {"witches": 1}, "waz": {"track": 5}, "magnets": {"handicap": [4, 4, 4]}}
 
@@ -32,14 +34,15 @@ def play_for_ever(folder, seed):
     player = Player.launch(folder, seed, (1024, 640), reduced_motion=True)
     window = player.window
     moves = moves_in(window.library)
-    while True:
+    for _ in range(ROUNDS):
         if unfinished := window.library.unfinished():
             window.files.resume(unfinished[0])
+            player.wait_until(lambda: not window.deck.sheet)
         else:
             game = rng.choice(list(SHORT))
             window.play.start(match_of(game, 3, **SHORT[game]))
         table = player.table
-        while not table.match.is_over:
+        for _ in as_long_as(lambda match=table.match: not match.is_over):
             table.director.stop()
             table.rest()
             table.play(next_move(table.match, Level.MEDIUM, seed, rng))
@@ -52,7 +55,12 @@ def kill_and_check(folder, rng):
     """Kill the app at a random moment, and see that it lost nothing that it had reported as done."""
     command = [sys.executable, "-m", "tests.victim", str(folder), str(rng.getrandbits(32))]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, cwd=Path(__file__).parents[1]) as app:
-        first = app.stdout.readline()
+        with ThreadPoolExecutor(1) as reader:
+            try:
+                first = reader.submit(app.stdout.readline).result(SECONDS)
+            except TimeoutError:
+                app.kill()
+                raise
         time.sleep(rng.uniform(0, 0.4))
         assert app.poll() is None
         app.kill()

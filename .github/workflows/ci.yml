@@ -33,7 +33,7 @@ jobs:
           python-version: ${{ env.PYTHON_VERSION }}
       - run: python packaging/run.py check
         if: runner.os == 'Linux'
-      - run: python packaging/run.py test
+      - run: python packaging/run.py test --desktop
 
   build:
     if: github.ref_type == 'tag' || github.event_name == 'workflow_dispatch'
@@ -46,13 +46,17 @@ jobs:
           - { target: macos, os: macos-15 }
           - { target: macos, os: macos-15-intel }
           # The archive runs on no older glibc than the one that it was built with.
-          - { target: linux, os: ubuntu-22.04 }
+          - { target: linux, os: ubuntu-24.04, container: "ubuntu:22.04" }
           - { target: wheel, os: ubuntu-24.04 }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     timeout-minutes: 90
     env:
       SIGNED: ${{ matrix.target == 'macos' && secrets.MACOS_CERTIFICATE != '' }}
     steps:
+      - name: Give the container what Python and a checkout need
+        if: matrix.container
+        run: apt-get update && apt-get install -y --no-install-recommends ca-certificates git libexpat1 libsqlite3-0 libreadline8
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
         with:
@@ -72,7 +76,7 @@ jobs:
       # On a Mac this also verifies the signature of the app as it comes out of the image.
       - name: Build, and test what was built
         run: python packaging/build.py ${{ matrix.target }}
-      - uses: actions/upload-artifact@v5
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.target }}-${{ runner.arch }}
           path: dist/*
@@ -86,7 +90,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v6
+      - uses: actions/download-artifact@v7
         with:
           merge-multiple: true
       - name: Attach the installers and their checksums to a draft release

@@ -19,11 +19,11 @@ if TYPE_CHECKING:
 
 Standard = QKeySequence.StandardKey
 
-
+# The system's own key comes first, since a menu shows only that.
 KEYS: dict[str, tuple[Standard | str, ...]] = {
     "new": (Standard.New,),
     "open": (Standard.Open,),
-    "save_as": ("Ctrl+Shift+S", "Ctrl+S"),
+    "save_as": (Standard.SaveAs, "Ctrl+Shift+S", "Ctrl+S"),
     "undo": (Standard.Undo,),
     "hint": ("Ctrl+I",),
     "pause": ("Ctrl+P", "Pause"),
@@ -31,10 +31,10 @@ KEYS: dict[str, tuple[Standard | str, ...]] = {
     "history": ("Ctrl+L",),
     "home": ("Ctrl+Shift+H",),
     "quit": ("Ctrl+Q",),
-    "full_screen": ("F11", Standard.FullScreen),
+    "full_screen": (Standard.FullScreen, "F11"),
     "mute": ("Ctrl+Shift+M",),
     "settings": ("Ctrl+,",),
-    "rules": ("F1",),
+    "rules": (Standard.HelpContents, "F1"),
     "keys": ("Ctrl+K",),
 }
 # These move to the application menu on macOS.

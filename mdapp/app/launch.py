@@ -15,12 +15,13 @@ from mdapp.app.log import keep_log
 from mdapp.app.window import Window
 from mdapp.core.match import Match
 from mdapp.storage.files import data_folder
-from mdapp.ui import art
+from mdapp.ui import art, theme
 from mdapp.ui.preferences import Preferences
 from mdapp.ui.room import Room
 from mdapp.ui.sound import Sound
 
 PIXMAP_CACHE_KB = 40 * 1024
+DOCK_ICON = 512  # pixels
 
 
 class Application(QApplication):
@@ -31,26 +32,35 @@ class Application(QApplication):
         self.setApplicationName("Magic Dance")
         self.setDesktopFileName("mdapp")
         QPixmapCache.setCacheLimit(PIXMAP_CACHE_KB)
+        theme.load_fonts()
+        self._arguments = {os.path.abspath(word) for word in (*sys.orig_argv, *sys.argv)}  # noqa: PTH100
 
     def event(self, event: QEvent) -> bool:
-        # This is how macOS passes on a file that was double-clicked.
-        if isinstance(event, QFileOpenEvent) and self.window and event.file() != sys.argv[0]:
-            self.window.files.open(Path(event.file()))
-            return True
-        return super().event(event)
+        if not isinstance(event, QFileOpenEvent) or self.window is None:
+            return super().event(event)
+        # This is how macOS passes on a file that was double-clicked, but also each word of the command line.
+        if (file := os.path.abspath(event.file())) in self._arguments:  # noqa: PTH100
+            self._arguments.remove(file)
+        else:
+            self.window.files.open(Path(file))
+        return True
 
 
 def open_window(file: Path | None, language: str | None) -> Application:
     folder = data_folder()
     keep_log(folder)
     application = Application()
-    application.setWindowIcon(art.icon("common/icon"))
+    if sys.platform != "darwin":
+        application.setWindowIcon(art.icon("common/icon"))
+    elif not getattr(sys, "frozen", False):  # it goes to the Dock, where a bundle's own icon is better
+        application.setWindowIcon(art.icon("common/icon", DOCK_ICON))
     preferences = Preferences(folder / "settings.json")
     window = application.window = Window(Room(preferences, Sound(preferences)), folder, language)
     sys.excepthook = lambda _kind, error, _trace: window.recover(error)
-    # Python never sees Ctrl+C inside Qt's loop. Dying at once is safe, as every move is on disk.
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
-    window.show()
+    # Python never sees a signal inside Qt's loop. Dying at once is safe, as every move is on disk.
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, signal.SIG_DFL)
+    window.show_on_screen()
     if file:
         QTimer.singleShot(0, lambda: window.files.open(file))
     return application

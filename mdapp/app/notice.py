@@ -1,9 +1,11 @@
 """A strip across the top of the window, for trouble that does not stop play."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame
 
+from mdapp.ui.message import Message
 from mdapp.ui.text import announce, translate
-from mdapp.ui.widgets import Button, Label, row
+from mdapp.ui.widgets import Button, row
 
 
 class Notice(QFrame):
@@ -11,9 +13,10 @@ class Notice(QFrame):
         super().__init__()
         self.setProperty("role", "notice")
         self._messages: dict[str, str] = {}
-        self.label = Label()
+        self.message = Message()
+        self.message.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._dismiss = Button(act=self._clear)
-        line = row(self.label, self._dismiss, margin=4)
+        line = row(self.message, self._dismiss, margin=4)
         line.setStretch(0, 1)
         self.setLayout(line)
         self.hide()
@@ -30,6 +33,6 @@ class Notice(QFrame):
         self._refresh()
 
     def _refresh(self) -> None:
-        self.label.setText("\n".join(message for message in self._messages.values() if message))
+        self.message.show_text("\n".join(message for message in self._messages.values() if message))
         self._dismiss.setText(translate("Window", "Close"))
-        self.setVisible(bool(self.label.text()))
+        self.setVisible(any(self._messages.values()))

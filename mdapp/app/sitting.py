@@ -7,10 +7,11 @@ from PySide6.QtCore import QObject, Signal
 
 from mdapp.core.match import Match
 from mdapp.core.schema import Move
-from mdapp.storage.files import cause_of
 from mdapp.storage.library import Save
+from mdapp.storage.records import format_record
 from mdapp.ui.kit import kit_of
 from mdapp.ui.room import Room
+from mdapp.ui.text import failure
 
 if TYPE_CHECKING:
     from mdapp.ui.table import Table
@@ -26,12 +27,17 @@ class Sitting(QObject):
         super().__init__()
         self.match = match
         self.save = save
+        if save:
+            match.fix_identity()
         self.pending: Move | None = None
         self.trouble = ""  # why the last save failed
         self._kept_elsewhere = False
         self.kit = kit_of(match.game)
         self.table: Table[Any, Any] = self.kit.table(match, room)
         self.table.changed.connect(self._changed)
+
+    def record(self) -> bytes:
+        return format_record(self.match, self.pending)
 
     def write(self) -> None:
         if self.save is None:
@@ -41,7 +47,7 @@ class Sitting(QObject):
         except OSError as error:
             if not self.trouble:
                 _log.warning("Saving failed: %s", error)
-            self.trouble = cause_of(error)
+            self.trouble = failure(error)
         else:
             self.trouble = ""
         self.saved.emit()

@@ -8,7 +8,7 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QUrl
+from PySide6.QtCore import QByteArray, QEvent, QRect, QSize, Qt, QUrl
 from PySide6.QtGui import (
     QCloseEvent,
     QDesktopServices,
@@ -32,8 +32,11 @@ from mdapp.core.game import Game
 from mdapp.games.catalogue import GAMES
 from mdapp.storage.library import Library
 from mdapp.ui import theme
+from mdapp.ui.keyboard import KeyFilter
+from mdapp.ui.press_guard import BEFORE_A_PAGE
 from mdapp.ui.prompt import Offer
 from mdapp.ui.room import Room
+from mdapp.ui.tabbing import stops_in, tab_among
 from mdapp.ui.text import say, translate
 from mdapp.ui.widgets import column, frame
 
@@ -41,8 +44,11 @@ if TYPE_CHECKING:
     from mdapp.app.night.host import Host
     from mdapp.app.pages.setup import NewGame
 
-SMALLEST = QSize(1024, 640)
+SMALLEST = QSize(440, 380)
 USUAL = QSize(1280, 800)
+FRAME = QSize(8, 40)  # about what a window manager adds; it tells the truth only once the window is shown
+CRAMPED = 540  # a window with a shorter side takes the smallest zoom
+SMALLEST_ZOOM = 0.75
 ZOOMS = (0.875, 1, 1.125, 1.25, 1.5, 1.75, 2, 2.5)  # few, as each change restyles every widget
 
 
@@ -65,6 +71,10 @@ class Window(QMainWindow):
         self.setAcceptDrops(True)
         self._restore_geometry()
         self._follow_settings()
+        self.winId()  # makes the `QWindow`, which sees all input before any widget does
+        self.windowHandle().installEventFilter(room.presses)
+        self.keys = KeyFilter(self.windowHandle())
+        self.library.clear_old_drafts()
         self.deck.changed.connect(self.refresh)
         room.preferences.changed.connect(self._follow_settings)
         room.preferences.failed.connect(self._settings_not_saved)
@@ -72,13 +82,28 @@ class Window(QMainWindow):
             self.notice.post("settings", say(room.preferences.notice))
         self.go_home()
 
+    def show_on_screen(self) -> None:
+        """Maximised where it would not fit, since only the window manager knows how large the frame is."""
+        room = self.screen().availableGeometry()
+        if (
+            self.isMaximized()
+            or self.isFullScreen()
+            or self.size().boundedTo(room.size() - FRAME) == self.size()
+        ):
+            self.show()
+            return
+        smaller = QRect(room.topLeft(), self.size().boundedTo(room.size() - FRAME * 2))
+        smaller.moveCenter(room.center())
+        self.setGeometry(smaller)
+        self.showMaximized()
+
     # Pages and sheets.
 
     def turn_to(self, page: QWidget) -> None:
         if self.play.sitting:
             self.play.sitting.table.set_paused(True)  # no secret may be in the picture that fades out
         fading = self.deck.grab() if self.isVisible() and not self.room.settings.reduced_motion else None
-        self.play.leave()
+        self._leave_page()
         QPixmapCache.clear()  # each page has art of its own
         self.deck.turn_to(page, fading)
 
@@ -167,7 +192,7 @@ class Window(QMainWindow):
         offers = [
             Offer(
                 translate("Window", "Save elsewhere…"),
-                partial(self.files.export, sitting.match, sitting.pending, abandon),
+                partial(self.files.export, sitting.match.game, sitting.record, abandon),
             ),
             Offer(translate("Window", "Leave without them"), abandon),
         ]
@@ -185,7 +210,9 @@ class Window(QMainWindow):
         if sitting := self.play.sitting:
             offers.append(Offer(translate("Window", "Resume the game"), partial(self.play.reseat, sitting)))
         # Never back to the table as it is: the error may have left it stuck.
-        dialogs.tell(self, words, offers, translate("Window", "Home"), self.go_home)
+        dialog = dialogs.tell(self, words, offers, translate("Window", "Home"), self.go_home)
+        dialog.windowHandle().installEventFilter(self.room.presses)
+        self.room.presses.await_quiet(BEFORE_A_PAGE)
 
     # Qt's events.
 
@@ -196,6 +223,10 @@ class Window(QMainWindow):
         elif event.type() == QEvent.Type.WindowStateChange:
             self.refresh()
         return super().event(event)
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        assert self.deck.page
+        return tab_among([*stops_in(self.deck.page), *stops_in(self.notice)], forward)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._dress_up()
@@ -214,9 +245,14 @@ class Window(QMainWindow):
             event.ignore()
             self.when_safe(self.close)
             return
-        self.play.leave()
+        self._leave_page()
         self.room.preferences.update(geometry=bytes(self.saveGeometry().toBase64().data()).decode())
         self.room.close()
+
+    def _leave_page(self) -> None:
+        self.play.leave()
+        if isinstance(self.deck.page, Page):
+            self.deck.page.remember()
 
     def _show_home(self) -> None:
         page = HomePage(self.room, self.library.unfinished())
@@ -227,6 +263,7 @@ class Window(QMainWindow):
     def _show_setup(self, game: Game) -> None:
         from mdapp.app.pages.setup import SetupPage
 
+        self._leave_page()  # what was typed there is needed here
         page = SetupPage(self.room, game)
         page.back.connect(self.go_home)
         page.rules_wanted.connect(self.show_rules)
@@ -238,7 +275,7 @@ class Window(QMainWindow):
         self.play.start(new.match, by_lot=new.by_lot)
 
     def _restore_geometry(self) -> None:
-        self.resize(USUAL.boundedTo(self.screen().availableSize()).expandedTo(SMALLEST))
+        self.resize(USUAL)
         if stored := self.room.settings.geometry:
             # Qt moves a window whose screen has gone back onto one that is there.
             self.restoreGeometry(QByteArray.fromBase64(stored.encode()))
@@ -253,8 +290,11 @@ class Window(QMainWindow):
 
     def _dress_up(self) -> None:
         settings = self.room.settings
-        fit = min(self.width() / USUAL.width(), self.height() / USUAL.height())
+        short, long = sorted((self.width(), self.height()))
+        fit = min(long / USUAL.width(), short / USUAL.height())
         fit = max(step for step in ZOOMS if step <= max(ZOOMS[0], fit + 0.06))
+        fit = SMALLEST_ZOOM if short < CRAMPED else fit
+        self.notice.setMaximumHeight(self.height() // 4)
         if (fit, settings.text_scale, settings.high_contrast) != self._dress:
             self._dress = (fit, settings.text_scale, settings.high_contrast)
             theme.apply(fit, settings.text_scale, high_contrast=settings.high_contrast)
@@ -271,8 +311,6 @@ class Window(QMainWindow):
         if self.play.sitting:
             self.play.reseat(self.play.sitting)
         else:
-            if isinstance(self.deck.page, Page):
-                self.deck.page.remember()
             self.new_game()
         if in_settings:
             self.show_settings()

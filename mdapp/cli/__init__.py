@@ -1,11 +1,19 @@
 """The command line. Qt is loaded only to open or draw a window."""
 
-import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-from mdapp.cli.console import CommandError, Parser, complain, prepare_streams
+from mdapp.cli.console import (
+    CommandError,
+    OutputError,
+    Parser,
+    StoppedError,
+    complain,
+    discard_output,
+    prepare_streams,
+    stopped_by_signals,
+)
 
 # Each is a module here with `configure(parser)` and `run(arguments)`.
 COMMANDS = {
@@ -18,12 +26,24 @@ COMMANDS = {
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    if getattr(sys, "frozen", False):
-        import multiprocessing
-
-        multiprocessing.freeze_support()
     prepare_streams()
-    words = list(sys.argv[1:] if argv is None else argv)
+    try:
+        with stopped_by_signals():
+            return _run(list(sys.argv[1:] if argv is None else argv))
+    except CommandError as error:
+        complain(str(error))
+        return 1
+    except StoppedError as stop:
+        complain(f"stopped by {stop.cause.name}")
+        return 128 + stop.cause
+    except OutputError as error:
+        discard_output()
+        if not isinstance(error.__cause__, BrokenPipeError):  # a reader such as `head` may leave early
+            complain(f"the output could not be written: {error}")
+        return 1
+
+
+def _run(words: list[str]) -> int:
     if words and words[0] in COMMANDS:
         name = words.pop(0)
         parser = Parser(prog=f"mdapp {name}", description=COMMANDS[name])
@@ -33,14 +53,4 @@ def main(argv: Sequence[str] | None = None) -> int:
         parser = Parser(prog="mdapp", description="open the window", epilog=f"other commands:{listing}")
     command = import_module(f"{__name__}.{name}")
     command.configure(parser)
-    try:
-        return int(command.run(parser.parse_args(words)))
-    except CommandError as error:
-        complain(str(error))
-        return 1
-    except KeyboardInterrupt:
-        return 130
-    except BrokenPipeError:
-        # The reader, such as `head`, has gone; Python would complain again when it flushes at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 1
+    return int(command.run(parser.parse_args(words)))

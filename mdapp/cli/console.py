@@ -4,7 +4,11 @@ import argparse
 import io
 import json
 import os
+import signal
 import sys
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from typing import Any, NoReturn
 
 
@@ -12,9 +16,21 @@ class CommandError(Exception):
     """Ends a command with this message."""
 
 
+class OutputError(Exception):
+    """Standard output takes no more."""
+
+
+class StoppedError(BaseException):
+    def __init__(self, cause: signal.Signals) -> None:
+        self.cause = cause
+
+
 class Parser(argparse.ArgumentParser):
     def __init__(self, **settings: Any) -> None:
         super().__init__(formatter_class=argparse.RawDescriptionHelpFormatter, **settings)
+
+    def print_help(self, file: object = None) -> None:
+        write_line(self.format_help().rstrip())
 
     def error(self, message: str) -> NoReturn:
         complain(f"{message} (see {self.prog} --help)")
@@ -30,11 +46,41 @@ def prepare_streams() -> None:
             stream.reconfigure(errors="backslashreplace")
 
 
+@contextmanager
+def stopped_by_signals() -> Iterator[None]:
+    """Ctrl+C and SIGTERM raise `StoppedError`. Only the main thread gets signals."""
+
+    def stop(number: int, _frame: object) -> NoReturn:
+        raise StoppedError(signal.Signals(number))
+
+    numbers = (signal.SIGINT, signal.SIGTERM) if threading.current_thread() is threading.main_thread() else ()
+    before = {number: signal.signal(number, stop) for number in numbers}
+    try:
+        yield
+    finally:
+        for number, handler in before.items():
+            signal.signal(number, handler)
+
+
 def emit(fields: dict[str, Any]) -> None:
-    print(json.dumps(fields), flush=True)
+    write_line(json.dumps(fields))
+
+
+def write_line(line: str) -> None:
+    try:
+        print(line, flush=True)
+    except OSError as error:
+        raise OutputError(error.strerror) from error
+
+
+def discard_output() -> None:
+    """Python would fail again when it flushes at exit."""
+    with suppress(OSError):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def complain(message: str) -> None:
     # A file's name or content must not break the line or send commands to the terminal.
     shown = "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in message)
-    print(f"mdapp: {shown}", file=sys.stderr)
+    with suppress(OSError):
+        print(f"mdapp: {shown}", file=sys.stderr)

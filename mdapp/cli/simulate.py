@@ -1,23 +1,32 @@
 """`mdapp simulate GAME --seats L,L,... --games N --seed S [--out DIR]`"""
 
-import multiprocessing
 import os
-import signal
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from collections.abc import Iterator
+from collections import deque
+from collections.abc import Generator
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import closing
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
+from queue import SimpleQueue
 
 from tqdm import tqdm
 
 from mdapp.cli import levels
 from mdapp.cli.console import CommandError, emit
+from mdapp.cli.output_files import write_output
 from mdapp.core.rules import SEAT_COUNT
 from mdapp.core.seats import MAX_SEATS, Level
-from mdapp.core.selfplay import play_out
+from mdapp.core.selfplay import computer_seats, play_out
+from mdapp.core.worker import WorkerLostError, WorkerProcess
 from mdapp.games.catalogue import GAMES
-from mdapp.storage.files import cause_of, write_atomically
-from mdapp.storage.records import format_record
+from mdapp.storage.files import BadFileError
+from mdapp.storage.records import format_record, read_record
+
+_AHEAD = 8  # games that wait for each worker, so that one long game holds up no other
+
+Result = tuple[tuple[int, ...], bytes]  # the winners and the record
 
 
 @dataclass(frozen=True)
@@ -28,12 +37,10 @@ class Series:
     seed: int
     out: Path | None
 
-    def play(self, number: int) -> tuple[int, ...]:
+    def play(self, number: int) -> Result:
         """Each game has its own seed, so the number of cores changes nothing."""
         match = play_out(GAMES[self.game], self.seats, f"{self.seed}/{number}")
-        if self.out:
-            write_atomically(self.out / f"{self.game}-{number:04}.json", format_record(match), sync=False)
-        return match.winners
+        return match.winners, format_record(match) if self.out else b""
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -55,12 +62,16 @@ def run(arguments: Namespace) -> int:
     _check_seats(series)
     wins = [0] * len(series.seats)
     try:
-        # With `disable=None` the bar shows on a terminal only.
-        for winners in tqdm(_results(series), total=series.games, unit="game", disable=None, leave=False):
-            for seat in winners:
-                wins[seat] += 1
-    except OSError as error:
-        raise CommandError(f"{series.out or series.game}: {cause_of(error)}") from None
+        with closing(_results(series)) as results:
+            # With `disable=None` the bar shows on a terminal only.
+            shown = tqdm(results, total=series.games, unit="game", disable=None, leave=False)
+            for number, (winners, record) in enumerate(shown, 1):
+                if series.out:
+                    write_output(series.out / f"{series.game}-{number:04}.json", record, _was_simulated)
+                for seat in winners:
+                    wins[seat] += 1
+    except WorkerLostError:
+        raise CommandError("a process that played the games has ended unexpectedly") from None
     emit({"games": series.games, "wins": wins})
     return 0
 
@@ -73,13 +84,44 @@ def _check_seats(series: Series) -> None:
         )
 
 
-def _results(series: Series) -> Iterator[tuple[int, ...]]:
+def _was_simulated(path: Path) -> bool:
+    """What an earlier run wrote gives way to the next."""
+    try:
+        seats = read_record(path, GAMES).seats
+    except BadFileError:
+        return False
+    return seats == computer_seats([seat.bot for seat in seats if seat.bot])
+
+
+def _results(series: Series) -> Generator[Result]:
+    """In order."""
     numbers = range(1, series.games + 1)
-    workers = min(series.games, os.cpu_count() or 1)
-    if workers == 1:
+    workers = [WorkerProcess() for _ in range(min(series.games, os.cpu_count() or 1))]
+    if len(workers) == 1:
         yield from map(series.play, numbers)
         return
-    # Ctrl+C is the parent's to handle, or every worker would print a traceback.
-    deaf = (signal.SIGINT, signal.SIG_IGN)
-    with multiprocessing.get_context("spawn").Pool(workers, signal.signal, deaf) as pool:
-        yield from pool.imap_unordered(series.play, numbers)
+    idle: SimpleQueue[WorkerProcess] = SimpleQueue()
+    for worker in workers:
+        idle.put(worker)
+
+    def play(number: int) -> Result:
+        worker = idle.get()
+        try:
+            return worker.run(partial(series.play, number))
+        finally:
+            idle.put(worker)
+
+    threads, waiting = ThreadPoolExecutor(len(workers)), deque[Future[Result]]()
+    try:
+        for number in numbers:
+            waiting.append(threads.submit(play, number))
+            if len(waiting) > _AHEAD * len(workers):
+                yield waiting.popleft().result()
+        for game in waiting:
+            yield game.result()
+    finally:
+        for worker in workers:
+            worker.kill()
+        threads.shutdown(cancel_futures=True)
+        for worker in workers:
+            worker.close()

@@ -6,6 +6,7 @@ from argparse import ArgumentParser, Namespace
 from importlib import import_module
 from pathlib import Path
 
+from mdapp.cli.console import write_line
 from mdapp.cli.qt import add_language, check_system
 
 
@@ -19,7 +20,7 @@ def run(arguments: Namespace) -> int:
     if arguments.version:
         from mdapp.core.version import version
 
-        print(f"mdapp {version()}")
+        write_line(f"mdapp {version()}")
         return 0
     check_system()
     # Launching makes next to no garbage, and the app has no plugins. Looking for either would only delay it.
@@ -39,6 +40,7 @@ def _load_what_needs_no_qt() -> None:
     for name in (
         "concurrent.futures",
         "html",
+        "mdapp.core.worker",
         "mdapp.games.catalogue",
         "mdapp.storage.document",
         "mdapp.storage.library",

@@ -10,6 +10,9 @@ class RefusalError(Exception):
         super().__init__(reason)
         self.reason = reason
 
+    def __str__(self) -> str:
+        return str(self.reason)
+
 
 class IllegalMoveError(RefusalError):
     """A well-formed move that the rules do not allow now."""

@@ -1,5 +1,7 @@
 """One game being played: the model that the window and the commands both drive."""
 
+import hashlib
+import secrets
 from dataclasses import dataclass
 from functools import cached_property
 from random import Random
@@ -12,7 +14,7 @@ from mdapp.core.errors import IllegalMoveError, IllegalSetupError, require
 from mdapp.core.events import Events, Won, seen_by
 from mdapp.core.game import Game
 from mdapp.core.phrases import phrase
-from mdapp.core.schema import Flag, Move, Number, Schema
+from mdapp.core.schema import Flag, Move, Number, Schema, Whole
 from mdapp.core.seats import Level, Seats
 
 ViewT = TypeVar("ViewT")
@@ -29,6 +31,13 @@ class Clock(Schema):
     turn_used: Annotated[Number, Field(ge=0)] = 0
 
 
+class HandOver(Schema):
+    """Somebody who made moves for a seat, and then gave it up: a computer player, or else a person."""
+
+    seat: Whole
+    bot: Level | None = None
+
+
 class Notes(Schema):
     """What a record says of a match besides its seats, options and moves. The rules never read it."""
 
@@ -36,6 +45,8 @@ class Notes(Schema):
     hints: Flag = False
     practice: Flag = False  # left out of the statistics
     night: str | None = None  # which game of which game night this is
+    identity: str | None = None  # the same in every copy of one game
+    handed_over: tuple[HandOver, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -67,6 +78,7 @@ class Match(Generic[ViewT]):
         self.notes = notes or Notes()
         self.state = self.rules.start(seats, self.options)
         self.history: list[Played] = []
+        self._held_since: dict[int, int] = {}  # by seat, the moves made when it last changed hands
 
     @property
     def moves(self) -> list[Move]:
@@ -124,8 +136,35 @@ class Match(Generic[ViewT]):
 
     def hand_over(self, seat: int, bot: Level | None) -> None:
         """Give a seat to a computer player, or with `None` to a person."""
+        if bot == self.seats[seat].bot:
+            return
+        leaver = HandOver(seat=seat, bot=self.seats[seat].bot)
+        has_moved = any(played.seat == seat for played in self.history[self._held_since.get(seat, 0) :])
+        if has_moved and leaver not in self.notes.handed_over:
+            self.note(handed_over=(*self.notes.handed_over, leaver))
+        self._held_since[seat] = len(self.history)
         changed = self.seats[seat].model_copy(update={"bot": bot})
         self.seats = (*self.seats[:seat], changed, *self.seats[seat + 1 :])
+
+    def holders(self, seat: int) -> set[Level | None]:
+        """The computer levels that have played a seat, with `None` if a person has."""
+        return {self.seats[seat].bot, *(each.bot for each in self.notes.handed_over if each.seat == seat)}
+
+    @property
+    def identity(self) -> str:
+        """A record that names none is known by its players and its moves."""
+        if self.notes.identity:
+            return self.notes.identity
+        lines = [
+            self.game.key,
+            *(repr(seat.name) for seat in self.seats),
+            *(played.line for played in self.history),
+        ]
+        return hashlib.sha256("\n".join(lines).encode()).hexdigest()[:16]
+
+    def fix_identity(self) -> None:
+        """Before play goes on, so that all copies count as one game. With no move made, it is a new one."""
+        self.note(identity=self.identity if self.history or self.notes.identity else secrets.token_hex(8))
 
     def note(self, **changes: object) -> None:
         self.notes = self.notes.model_copy(update=changes)

@@ -33,9 +33,11 @@ def review_of(game: Game) -> Review:
     return cast(Review, import_module(f"{game.package}.review"))
 
 
-def move_by_move(match: Match[Any], odds: Callable[[Match[Any]], Sequence[float]]) -> Iterator[Chances]:
+def move_by_move(
+    match: Match[Any], odds: Callable[[Match[Any]], Sequence[float]], skip: int = 0
+) -> Iterator[Chances]:
     """The chances after each move. `odds` is given the match as it stood, so it can use no later move."""
-    for count in range(1, len(match.history) + 1):
+    for count in range(skip + 1, len(match.history) + 1):
         earlier = match.up_to(count)
         yield settled(earlier.winners, len(match.seats)) if earlier.is_over else tidied(odds(earlier))
 

@@ -65,6 +65,10 @@ class Rules(ABC, Generic[OptionsT, StateT, ViewT]):
         """An incomplete move with its outcome filled in. Raises `IllegalMoveError`."""
         return move
 
+    def hosts(self, state: StateT) -> tuple[int, ...]:
+        """Seats that the app fills to run the game. They have no level that a person could beat."""
+        return ()
+
     def can_undo(self, before: StateT, move: Move, events: Events) -> bool:
         """True for a choice from which nobody learnt anything."""
         return False

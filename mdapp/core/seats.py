@@ -1,5 +1,6 @@
 """Who sits at the table."""
 
+import unicodedata
 from enum import StrEnum
 from typing import Annotated, Self
 
@@ -48,6 +49,12 @@ class Seat(Schema):
     @property
     def is_person(self) -> bool:
         return self.bot is None
+
+    @property
+    def person(self) -> str:
+        """What tells people apart: the name, however it was typed, or else the colour."""
+        name = unicodedata.normalize("NFKC", self.name).casefold()
+        return " ".join(name.split()) or self.colour.replace("_", " ")
 
 
 Seats = tuple[Seat, ...]

@@ -10,6 +10,7 @@ from mdapp.core.schema import Schema
 from mdapp.storage.files import (
     BadFileError,
     DamagedFileError,
+    NotWrittenError,
     UnreadableFileError,
     read_with_spare,
     write_with_spare,
@@ -36,6 +37,12 @@ class Document(Generic[SchemaT]):
         self.value = schema()
         self._load()
 
+    def refresh(self) -> SchemaT:
+        """The value with whatever another copy of the app has changed, for a change that builds on it."""
+        self._load()
+        self.value = self.value.model_copy(update=self._unsaved)
+        return self.value
+
     def update(self, **changes: object) -> None:
         """The change holds in memory even if writing raises `OSError`, and is written with the next."""
         self._unsaved |= changes
@@ -44,9 +51,16 @@ class Document(Generic[SchemaT]):
         if trouble:
             raise trouble  # what cannot be read must not be overwritten
         if self._path:
-            content = {"format": FORMAT} | self.value.as_json()
-            write_with_spare(self._path, json.dumps(content, ensure_ascii=False, indent=2).encode())
+            write_with_spare(self._path, self._content())
         self._unsaved = {}
+
+    def _content(self) -> bytes:
+        data = json.dumps({"format": FORMAT} | self.value.as_json(), ensure_ascii=False, indent=2).encode()
+        try:
+            self._parse(data)
+        except BadFileError as refusal:
+            raise NotWrittenError(refusal.reason) from None
+        return data
 
     def _load(self) -> OSError | None:
         if self._path is None or not os.path.exists(self._path):  # noqa: PTH110 - never raises, unlike Path's

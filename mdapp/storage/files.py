@@ -1,6 +1,7 @@
 """Reading and writing whole files, so that a crash at any moment leaves the old one or the new."""
 
 import contextlib
+import errno
 import os
 import secrets
 import sys
@@ -15,7 +16,13 @@ from mdapp.core.errors import RefusalError
 from mdapp.core.phrases import Phrase, phrase
 from mdapp.storage.limits import MAX_BYTES
 
+if sys.platform == "darwin":
+    import fcntl
+
 T = TypeVar("T")
+
+DRAFTS = f".{'[0-9a-f]' * 12}.tmp"
+DRAFT_SECONDS = 60  # a younger one may be another copy's, which is still writing it
 
 MISSING = phrase("Files", "There is no such file.")
 NOT_A_FILE = phrase("Files", "This is a folder or a device, not a file.")
@@ -35,12 +42,25 @@ class DamagedFileError(BadFileError):
     """A file whose content is wrong, as opposed to one that is out of reach or merely too new."""
 
 
+class MissingFileError(BadFileError):
+    def __init__(self) -> None:
+        super().__init__(MISSING)
+
+
 class UnreadableFileError(BadFileError):
     """A file that the system would not hand over. It may be sound, and readable a moment later."""
 
     def __init__(self, error: OSError) -> None:
         super().__init__(UNREADABLE.fill(cause=cause_of(error)))
         self.error = error
+
+
+class NotWrittenError(OSError):
+    """The app's own refusal to write, as of something that it would not read back."""
+
+    def __init__(self, reason: Phrase) -> None:
+        super().__init__(errno.EINVAL, str(reason).rstrip("."))
+        self.reason = reason
 
 
 def data_folder() -> Path:
@@ -60,7 +80,7 @@ def read_bytes(path: Path) -> bytes:
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
     except FileNotFoundError:
-        raise BadFileError(MISSING) from None
+        raise MissingFileError from None
     except OSError as error:
         raise UnreadableFileError(error) from None
     if len(data) > MAX_BYTES:
@@ -70,6 +90,10 @@ def read_bytes(path: Path) -> bytes:
 
 def write_atomically(path: Path, data: bytes, *, sync: bool = True) -> None:
     """Raises `OSError`, in which case the file is as it was."""
+    if path.exists() and not path.is_file():  # renaming would put a file in place of a device or a pipe
+        raise NotWrittenError(NOT_A_FILE)
+    if path.is_symlink():
+        path = path.resolve()
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{secrets.token_hex(6)}.tmp")
     try:
@@ -77,14 +101,22 @@ def write_atomically(path: Path, data: bytes, *, sync: bool = True) -> None:
             file.write(data)
             if sync:
                 file.flush()
-                os.fsync(file.fileno())
+                _sync_file(file.fileno())
         _replace(draft, path)
-    except OSError:
+    except BaseException:  # Ctrl+C too
         with contextlib.suppress(OSError):
             draft.unlink()
         raise
     if sync:
         _sync_folder(path.parent)
+
+
+def clear_old_drafts(folder: Path) -> None:
+    """A process that is killed as it writes leaves one behind."""
+    with contextlib.suppress(OSError):
+        for draft in list(folder.glob(DRAFTS)):
+            if abs(time.time() - draft.stat().st_mtime) > DRAFT_SECONDS:
+                draft.unlink()
 
 
 def spare_of(path: Path) -> Path:
@@ -110,7 +142,8 @@ def read_with_spare(path: Path, parse: Callable[[bytes], T]) -> tuple[T, Phrase 
             data = read_bytes(spare_of(path))
             content = parse(data)
         except BadFileError:
-            raise DamagedFileError(LOST.fill(file=path.name, kept=kept, cause=damage.reason)) from None
+            damage.reason = LOST.fill(file=path.name, kept=kept, cause=damage.reason)
+            raise damage from None  # with whatever it has rescued
     with contextlib.suppress(OSError):
         write_atomically(path, data)
     return content, RESTORED.fill(file=path.name, kept=kept)
@@ -126,6 +159,14 @@ def _replace(draft: Path, path: Path) -> None:
         else:
             return
     draft.replace(path)
+
+
+def _sync_file(descriptor: int) -> None:
+    os.fsync(descriptor)
+    if sys.platform == "darwin":
+        # There `fsync` leaves the data in the drive's cache. Not every file system can do better.
+        with contextlib.suppress(OSError):
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
 
 
 def _sync_folder(folder: Path) -> None:

@@ -14,12 +14,13 @@ from mdapp.core.schema import Move
 from mdapp.storage.files import (
     BadFileError,
     DamagedFileError,
+    clear_old_drafts,
     read_with_spare,
     spare_of,
     write_atomically,
     write_with_spare,
 )
-from mdapp.storage.records import EXTENSION, Games, format_record, parse_record, read_record
+from mdapp.storage.records import EXTENSION, Games, Progress, format_record, parse_record, read_record
 
 
 @dataclass(frozen=True)
@@ -75,17 +76,17 @@ class Library:
     def new_save(self, game: str) -> Save:
         return Save(self, f"{game}-{datetime.now(UTC):%Y%m%d-%H%M%S}-{secrets.token_hex(4)}{EXTENSION}")
 
-    def read(self, path: Path) -> tuple[Match[Any], Phrase | None]:
+    def read(self, path: Path, progress: Progress | None = None) -> tuple[Match[Any], Phrase | None]:
         """The match, and a notice if it had to come from the spare. Raises `BadFileError`."""
-        return read_with_spare(path, lambda data: parse_record(data, self._games))
+        return read_with_spare(path, lambda data: parse_record(data, self._games, progress))
 
-    def peek(self, path: Path) -> Match[Any]:
+    def peek(self, path: Path, progress: Progress | None = None) -> Match[Any]:
         """As `read`, but repairing nothing."""
         try:
-            return read_record(path, self._games)
+            return read_record(path, self._games, progress)
         except DamagedFileError:
             with contextlib.suppress(BadFileError):
-                return read_record(spare_of(path), self._games)
+                return read_record(spare_of(path), self._games, progress)
             raise
 
     def take(self, entry: Entry) -> Save:
@@ -107,6 +108,10 @@ class Library:
     def delete(self, path: Path) -> None:
         path.unlink(missing_ok=True)
         spare_of(path).unlink(missing_ok=True)
+
+    def clear_old_drafts(self) -> None:
+        for folder in (self.unfinished_folder.parent, self.unfinished_folder, self.finished_folder):
+            clear_old_drafts(folder)
 
     def _list(self, folder: Path) -> list[Entry]:
         entries = []

@@ -2,7 +2,7 @@
 
 import contextlib
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -15,9 +15,9 @@ from mdapp.core.phrases import Phrase, phrase
 from mdapp.core.schema import Move, Schema, Whole, fold_keyword
 from mdapp.core.seats import Seat
 from mdapp.storage import validation
-from mdapp.storage.files import BadFileError, DamagedFileError, read_bytes
+from mdapp.storage.files import BadFileError, DamagedFileError, NotWrittenError, read_bytes
 from mdapp.storage.json_text import BrokenJsonError, parse_object
-from mdapp.storage.limits import MAX_MOVES, MAX_UNSETTLED_MOVES
+from mdapp.storage.limits import MAX_BYTES, MAX_MOVES, MAX_UNSETTLED_MOVES, MAX_VALUES
 from mdapp.storage.validation import validate
 
 FORMAT = 1
@@ -27,8 +27,11 @@ AT_MOVE = phrase("Files", "move {number}: {cause}")
 IN_OPTIONS = phrase("Files", "options: {cause}")
 TOO_MANY_MOVES = phrase("Files", "The record has more than {limit} moves.")
 TOO_MUCH_PHYSICS = phrase("Files", 'More than {limit} moves lack their "rest".')
+TOO_LONG = phrase("Files", "The game is longer than a saved game can be.")
 
 Games = Mapping[str, Game]
+# Told how many moves have been read, and of how many. Whatever it raises ends the reading.
+Progress = Callable[[int, int], None]
 
 
 class DamagedTailError(DamagedFileError):
@@ -47,48 +50,54 @@ class _Record(Schema):
     moves: list[Any]
 
 
-def read_record(path: Path, games: Games) -> Match[Any]:
+def read_record(path: Path, games: Games, progress: Progress | None = None) -> Match[Any]:
     """Raises `BadFileError`, whose reason gives the place and the cause."""
-    return parse_record(read_bytes(path), games)
+    return parse_record(read_bytes(path), games, progress)
 
 
-def parse_record(data: bytes, games: Games) -> Match[Any]:
+def parse_record(data: bytes, games: Games, progress: Progress | None = None) -> Match[Any]:
     try:
         content = parse_object(data)
     except BrokenJsonError as broken:
-        rescued = _rescue(broken.intact, games)
+        rescued = _rescue(broken.intact, games, progress)
         if rescued is None:
             raise
         raise DamagedTailError(broken.reason, rescued) from None
-    return _replay(content, games)
+    return _replay(content, games, progress)
 
 
 def format_record(match: Match[Any], pending: Move | None = None) -> bytes:
-    """The file's content, one move to a line. `pending` is a move that has begun and cannot be taken back."""
+    """The file's content, one move to a line. `pending` is a move that has begun, and cannot be taken back.
+
+    Raises `NotWrittenError` for a game that has outgrown the limits of a file.
+    """
     head = {"format": FORMAT, "game": match.game.key, "seats": [seat.as_json() for seat in match.seats]}
     if options := match.options.as_json():
         head["options"] = options
     lines = [f"  {_dump(key)}: {_dump(value)}," for key, value in (head | match.notes.as_json()).items()]
     entries = [played.line for played in match.history] + ([pending.line] if pending else [])
     moves = ",".join(f"\n    {entry}" for entry in entries)
-    return "\n".join(["{", *lines, f'  "moves": [{moves}', "  ]", "}", ""]).encode()
+    data = "\n".join(["{", *lines, f'  "moves": [{moves}', "  ]", "}", ""]).encode()
+    if len(entries) > MAX_MOVES or len(data) > MAX_BYTES or data.count(b",") > MAX_VALUES:
+        raise NotWrittenError(TOO_LONG)
+    return data
 
 
 def _dump(value: object) -> str:
     return json.dumps(value, ensure_ascii=False)
 
 
-def _rescue(intact: Any, games: Games) -> Match[Any] | None:
+def _rescue(intact: Any, games: Games, progress: Progress | None) -> Match[Any] | None:
     if isinstance(intact, dict):
         with contextlib.suppress(BadFileError):
             try:
-                return _replay(intact, games)
+                return _replay(intact, games, progress)
             except DamagedTailError as damage:
                 return damage.intact
     return None
 
 
-def _replay(content: dict[str, Any], games: Games) -> Match[Any]:
+def _replay(content: dict[str, Any], games: Games, progress: Progress | None) -> Match[Any]:
     validation.refuse_newer(content, FORMAT)
     record = validate(_Record, content)
     if len(record.moves) > MAX_MOVES:
@@ -100,6 +109,8 @@ def _replay(content: dict[str, Any], games: Games) -> Match[Any]:
     try:
         for move in moves:
             match.play(move)
+            if progress:
+                progress(len(match.history), len(moves))
     except RefusalError as refusal:
         fault = refusal.reason
     if fault:

@@ -21,7 +21,9 @@ class Settings(Schema):
     high_contrast: Flag = False
     language: str | None = None  # the system's
     geometry: str | None = None
+    folder: str | None = None  # in which a game was last opened or saved
     players: tuple[Seat, ...] = ()  # of the last game
     regulars: tuple[Seat, ...] = ()  # people who have typed a name, the latest first
     choices: dict[str, dict[str, Any]] = Field(default_factory=dict)  # the last set-up of each game
+    night_games: tuple[str, ...] | None = None  # of the last plan for a game night
     bests: dict[str, Whole] = Field(default_factory=dict)  # of games played alone

@@ -20,8 +20,10 @@ class Result:
 
     player: Seat
     game: str
+    identity: str
     won: bool
-    strongest_computer: Level | None
+    # By the strongest computer among the opponents, or `None` for people only: whether it was beaten.
+    against: dict[Level | None, bool]
     observations: Observations
 
 
@@ -30,8 +32,8 @@ class Tally:
     won: int = 0
     played: int = 0
 
-    def count(self, result: Result) -> None:
-        self.won += result.won
+    def count(self, won: bool) -> None:
+        self.won += won
         self.played += 1
 
 
@@ -52,10 +54,35 @@ def results_of(match: Match[Any]) -> Iterator[Result]:
     """None for a practice game, or for one played alone, which has a personal best instead."""
     if match.notes.practice or not match.is_over or len(match.seats) == 1:
         return
-    strongest = max((seat.bot for seat in match.seats if seat.bot), key=list(Level).index, default=None)
+    seats_of: dict[str, list[int]] = defaultdict(list)
     for index, seat in enumerate(match.seats):
         if seat.is_person:
-            yield Result(seat, match.game.key, index in match.winners, strongest, observe(match, index))
+            seats_of[seat.person].append(index)
+    for own in seats_of.values():
+        # A record may seat one name twice. That person's game counts once, by the better seat.
+        best = max(own, key=lambda index: index in match.winners)
+        won = best in match.winners
+        yield Result(
+            match.seats[best],
+            match.game.key,
+            match.identity,
+            won,
+            _against(match, best),
+            observe(match, best),
+        )
+
+
+def _against(match: Match[Any], own: int) -> dict[Level | None, bool]:
+    """A level is beaten only by a person's own play, and if it held its seat all game and has not won too."""
+    rivals = [seat for seat in range(len(match.seats)) if seat not in (own, *match.rules.hosts(match.state))]
+    if not rivals:
+        return {}
+    strength = [None, *Level].index
+    levels = {seat: min(match.holders(seat), key=strength) for seat in rivals}
+    strongest = max(levels.values(), key=strength)
+    is_shared = any(match.seats[seat].bot for seat in match.winners)
+    is_own = match.holders(own) == {None}
+    return {strongest: own in match.winners and (strongest is None or (is_own and not is_shared))}
 
 
 def read_results(library: Library, paths: Iterable[Path]) -> list[Result]:
@@ -69,11 +96,14 @@ def read_results(library: Library, paths: Iterable[Path]) -> list[Result]:
 
 def careers(results: Iterable[Result]) -> list[Career]:
     """People are told apart by name. Given the newest results first, each has the colour last played."""
+    # Copies of one game may have been finished again and again. The first ending counts.
+    counted = {(result.identity, result.player.person): result for result in results}
     by_name: dict[str, Career] = {}
-    for result in results:
-        career = by_name.setdefault(result.player.name.strip().casefold(), Career(result.player))
-        career.by_game[result.game].count(result)
-        career.by_opponent[result.strongest_computer].count(result)
+    for result in counted.values():
+        career = by_name.setdefault(result.player.person, Career(result.player))
+        career.by_game[result.game].count(result.won)
+        for level, beaten in result.against.items():
+            career.by_opponent[level].count(beaten)
         for figure, observations in result.observations.items():
             career.observations[figure] += observations
     return sorted(by_name.values(), key=lambda career: (-career.total.won, career.total.played))

@@ -49,8 +49,8 @@ def validate(schema: type[SchemaT], data: Any) -> SchemaT:
 def refuse_newer(content: dict[str, Any], newest: int) -> None:
     """Checked before all else, as nothing is known about the rest of a newer file."""
     version = next((value for key, value in content.items() if key.lower() == "format"), None)
-    if type(version) is int and version > newest:
-        raise BadFileError(NEWER.fill(format=version))
+    if isinstance(version, int | float) and version > newest:
+        raise BadFileError(NEWER.fill(format=excerpt(version).removesuffix(".0")))
 
 
 def excerpt(value: object) -> str:

@@ -83,8 +83,8 @@ def pixmap(name: str, size: QSizeF, density: float, tint: Tint = None, *, cover:
     )
 
 
-def icon(name: str) -> QIcon:
-    return QIcon(pixmap(name, QSizeF(128, 128), 1))
+def icon(name: str, pixels: int = 128) -> QIcon:
+    return QIcon(pixmap(name, QSizeF(pixels, pixels), 1))
 
 
 @cache

@@ -3,19 +3,31 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from PySide6.QtCore import QPoint, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtCore import QEvent, QPoint, QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QFocusEvent, QInputDevice, QKeyEvent, QPainter, QPaintEvent, QTouchEvent
 from PySide6.QtWidgets import QWidget
 
 from mdapp.core.seats import Seat
 from mdapp.ui import art, theme
-from mdapp.ui.flow import Flow
-from mdapp.ui.overlay import Card, Overlay, centred
+from mdapp.ui.flow import FlowLayout
+from mdapp.ui.overlay import Fitted, Overlay
+from mdapp.ui.press_guard import BEFORE_A_SECRET
 from mdapp.ui.room import Room
 from mdapp.ui.text import announce, name_of, translate
-from mdapp.ui.widgets import STRETCH, Button, Illustration, Label, column, paint_token, row, set_style
+from mdapp.ui.widgets import (
+    STRETCH,
+    Button,
+    Illustration,
+    Label,
+    column,
+    paint_token,
+    row,
+    set_style,
+    zoom_of,
+)
 
 WINDOW = QRectF(0, 0, 84, 84)  # small, so that the glow of the screen gives nothing away
+ROOMY = 480  # the height of a page, in standard type, that has room for the player's sign
 
 
 @dataclass(frozen=True)
@@ -27,7 +39,26 @@ class Glimpse:
 
 
 class HoldButton(Button):
-    """Down for as long as Enter is, as it is for Space and the pointer."""
+    """Down for as long as Enter is, as it is for Space, the pointer and a finger."""
+
+    def __init__(self, act: Callable[[], object]) -> None:
+        super().__init__(act=act)
+        # Windows holds back the mouse press of a finger that keeps still, and then makes it a right click.
+        self.setAttribute(Qt.WidgetAttribute.WA_AcceptTouchEvents)
+
+    def event(self, event: QEvent) -> bool:
+        if not isinstance(event, QTouchEvent) or event.deviceType() != QInputDevice.DeviceType.TouchScreen:
+            return super().event(event)
+        if event.type() == QEvent.Type.TouchBegin:
+            self.setDown(True)
+            self.pressed.emit()
+        elif event.type() != QEvent.Type.TouchUpdate:
+            self.setDown(False)
+            self.released.emit()
+            if event.type() == QEvent.Type.TouchEnd:
+                self.clicked.emit()
+        event.accept()
+        return True
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         super(Button, self).keyPressEvent(_as_space(event))
@@ -63,16 +94,13 @@ class Curtain(Overlay):
         self.hold.pressed.connect(self._pressed)
         self.hold.released.connect(self._released)
         self.done = Button(act=self._leave)
-        content = column(
+        words = column(
             row(STRETCH, self._token, STRETCH),
             self._title,
             self._advice,
-            row(STRETCH, self._window, STRETCH),
-            self.answer,
-            Flow(self.hold, self.done),
-            margin=22,
         )
-        self.setLayout(centred(Card(content, 560)))
+        secret = column(row(STRETCH, self._window, STRETCH), self.answer, spacing=4)
+        self.centre(column(Fitted(words), secret, FlowLayout(self.hold, self.done), margin=18), 560)
 
     def admit(self, seat: Seat, purpose: str, then: Callable[[], object]) -> None:
         """Ask the others to look away; `then` follows once the player says that they have."""
@@ -82,7 +110,20 @@ class Curtain(Overlay):
         self, seat: Seat, about: str, glimpse: Glimpse, then: Callable[[], object], *, alone: bool
     ) -> None:
         """With nobody else playing there is no curtain, but the secret still has to be held open."""
+        self._room.presses.await_quiet(BEFORE_A_SECRET)
         self._fall(seat, about, glimpse, then, alone=alone)
+
+    def see_off(self, seat: Seat, then: Callable[[], object]) -> None:
+        """Lead the pointer away from a private choice, on which it would rest for all to see."""
+        self._fall(
+            seat,
+            translate("Curtain", "The pointer could give your secret away. Move it to this button."),
+            None,
+            then,
+            alone=False,
+        )
+        self.done.setText(translate("Curtain", "Everybody may look again"))
+        self.done.setAccessibleDescription("")
 
     def lift(self) -> None:
         self.conceal()
@@ -125,6 +166,7 @@ class Curtain(Overlay):
         )
         for part in (self._window, self.answer, self.hold):
             part.setVisible(glimpse is not None)
+        self._token.setVisible(self._page.height() >= ROOMY * zoom_of(self))
         self._lead_to(self.hold if glimpse else self.done)
         self.cover(self.hold if glimpse else self.done)
         announce(self, " ".join([f"{self._title.text()}.", self._advice.text(), warning]))

@@ -1,8 +1,10 @@
 """Mixes the voices of a `Sound` into the audio device. Imported by the sound thread, off the launch path."""
 
 import contextlib
+import logging
 import os
 import sys
+import time
 import wave
 from array import array
 from collections.abc import Generator, Iterator
@@ -20,21 +22,40 @@ if TYPE_CHECKING:
 RATE = 44_100
 LOUDEST = 32_767
 BUFFER_MS = 30
-IDLE_SECONDS = 5  # after which the device is stopped, so that a quiet table costs nothing
+IDLE_SECONDS = 5  # after which the device is closed, so that a quiet table costs nothing
+WATCH_SECONDS = 0.1
+RETRY_SECONDS = 3  # with no device, between tries
+
+_log = logging.getLogger(__name__)
 
 
 def serve(sound: "Sound") -> None:
+    """The device is opened afresh whenever it has stopped, as it does when headphones are plugged in."""
+    has_complained = False
+    while sound.wanted.wait() and not sound.closed.is_set():
+        try:
+            _play(sound)
+        except miniaudio.MiniaudioError as error:
+            if not has_complained:
+                has_complained = True
+                _log.info("Playing without sound for now: %s", error)
+            sound.closed.wait(RETRY_SECONDS)
+            sound.drop_voices()  # they would all come late, and at once
+
+
+def _play(sound: "Sound") -> None:
     with _quiet_stderr():
         device = miniaudio.PlaybackDevice(nchannels=1, sample_rate=RATE, buffersize_msec=BUFFER_MS)
     with device:
-        while sound.wanted.wait() and not sound.closed:
-            stream = _stream(sound)
-            next(stream)
-            device.start(stream)
-            while not sound.closed and (sound.wanted.wait(IDLE_SECONDS) or sound.voices()):
-                if not sound.closed:
-                    sound.wanted.clear()
-            device.stop()
+        stream = _stream(sound)
+        next(stream)
+        device.start(stream)
+        last_heard = time.monotonic()
+        while not sound.closed.wait(WATCH_SECONDS) and device.running:
+            if sound.is_wanted():
+                last_heard = time.monotonic()
+            elif time.monotonic() - last_heard > IDLE_SECONDS:
+                break
 
 
 def mix(sound: "Sound", frames: int) -> "array[int]":

@@ -2,7 +2,7 @@
 
 import shiboken6
 from PySide6.QtCore import QEvent, QObject, QSize, Qt
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QLayout, QScrollArea, QSizePolicy, QWidget
 
 from mdapp.ui import widgets
@@ -32,6 +32,7 @@ class Fitted(QScrollArea):
         self.setWidget(self._content)
         widgets.scroll_by_touch(self)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         policy.setHeightForWidth(True)
         self.setSizePolicy(policy)
@@ -41,6 +42,11 @@ class Fitted(QScrollArea):
 
     def sizeHint(self) -> QSize:
         return QSize(0, 0)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest:
+            self.updateGeometry()  # a scroll area keeps to itself that its content has grown
+        return super().event(event)
 
 
 def centred(card: QWidget) -> QLayout:
@@ -57,13 +63,24 @@ class Overlay(QWidget):
         self.hide()
         page.installEventFilter(self)
 
+    def centre(self, content: QLayout, width: int) -> Card:
+        """Hold this on a card. Where the page is too low for it, its `Fitted` part gives way and scrolls."""
+        card = Card(content, width)
+        self.setLayout(
+            widgets.column(
+                STRETCH, widgets.row(STRETCH, card, STRETCH, spacing=0), STRETCH, spacing=0, margin=10
+            )
+        )
+        return card
+
     def cover(self, focus: QWidget) -> None:
         if self.isHidden():
             self._focus_before = self.window().focusWidget()
         self.setGeometry(self._page.rect())
         self.show()
         self.raise_()
-        focus.setFocus()
+        self.setFocusProxy(focus)
+        self.setFocus()
 
     def lift(self) -> None:
         before, self._focus_before = self._focus_before, None
@@ -78,6 +95,9 @@ class Overlay(QWidget):
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         return tab_among(stops_in(self), forward)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        event.accept()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         event.accept()

@@ -11,11 +11,16 @@ from PySide6.QtWidgets import QFrame, QMenu, QSizePolicy, QWidget
 
 from mdapp.core.seats import Level, Seat, Seats
 from mdapp.ui import theme, widgets
-from mdapp.ui.flow import Align, Flow
+from mdapp.ui.flow import Align, FlowLayout
+from mdapp.ui.overlay import Fitted
 from mdapp.ui.text import announce, colour_name, level_name, name_of, translate
 from mdapp.ui.widgets import Button, Label, NameLabel, TokenButton, column, row, zoom_of
 
 QUIP_MS = 2500
+# In pixels, at standard type.
+WIDTH = 232
+NARROWEST_CARD = 180
+TALL = 560  # a lower page has no room for the title
 SEAT_LEVELS = (None, Level.EASY, Level.MEDIUM, Level.HARD, Level.EXPERT)
 
 
@@ -66,7 +71,7 @@ class SeatCard(QFrame):
         self.setProperty("role", "seat")
         self.token = TokenButton(seat, self._open_menu)
         self.words, self.detail = Label(role="muted"), Label(role="muted")
-        self.hand = Flow(align=Align.AlignLeft, spacing=3)
+        self.hand = FlowLayout(align=Align.AlignLeft, spacing=3)
         self._cards: list[Label] = []
         self._pips = Pips(theme.PLAYER[seat.colour])
         self._quip_timer = QTimer(self, singleShot=True, interval=QUIP_MS)
@@ -96,11 +101,10 @@ class SeatCard(QFrame):
     def _show_hand(self, hand: tuple[int, ...]) -> None:
         while len(self._cards) < len(hand):
             self._cards.append(Label(role="chip", centred=True, wrap=False))
-            self.hand.add(self._cards[-1])
+            self.hand.addWidget(self._cards[-1])
         for card, number in zip_longest(self._cards, hand):
             card.setText(str(number or ""))
             card.setVisible(number is not None)
-        self.hand.setVisible(bool(hand))
 
     def quip(self, words: str) -> None:
         self.words.setText(words)
@@ -157,20 +161,34 @@ class Panel(QFrame):
         self.cards = [SeatCard(seat) for seat in seats]
         self.above = column(spacing=6)  # for a game's own widgets, such as a clock
         self.below = column(spacing=6)
-        self._tools = Flow(align=Align.AlignJustify, spacing=6)
+        self._title = Label(title, "heading", centred=True)
+        self._tools = FlowLayout(align=Align.AlignJustify, spacing=6)
         self._tips = Tips()
-        content = column(self.above, *self.cards, self.below, self._tips, spacing=5)
+        cards = FlowLayout(*self.cards, align=Align.AlignJustify, spacing=5)
+        for index in range(len(seats)):
+            cards.growing(index, NARROWEST_CARD)
+        content = column(self.above, cards, self.below, self._tips, spacing=5)
         content.setStretchFactor(self._tips, 1)
-        self._area = widgets.scrolling(content)
-        self._area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setLayout(
-            column(Label(title, "heading", centred=True), self._area, self._tools, spacing=6, margin=8)
-        )
+        self._area = Fitted(content)
+        inside = column(self._title, self._area, self._tools, spacing=6, margin=8)
+        inside.setStretchFactor(self._area, 1)
+        self.setLayout(inside)
 
     def add_tool(self, text: str) -> Button:
         button = Button(text, role="tool")
-        self._tools.add(button)
+        self._tools.addWidget(button)
         return button
+
+    def fit_into(self, page: QSize, *, across: bool) -> None:
+        """Down the side of the page, or across its top."""
+        self._title.setVisible(not across and page.height() >= TALL * zoom_of(self))
+        if across:
+            self.setMinimumWidth(0)
+            self.setMaximumSize(page.width(), round(0.36 * page.height()))
+        else:
+            wanted = min(round(WIDTH * zoom_of(self)), page.width() // 3)
+            self.setMaximumHeight(page.height())
+            self.setFixedWidth(max(wanted, self.minimumSizeHint().width()))
 
     def show_tips(self, tips: str) -> None:
         self._tips.show_tips(tips)
@@ -180,6 +198,3 @@ class Panel(QFrame):
             card.show_standing(seats[index], standings[index], active=index == to_move)
         if to_move is not None:
             self._area.ensureWidgetVisible(self.cards[to_move], 0, 0)
-
-    def sizeHint(self) -> QSize:
-        return QSize(round(232 * zoom_of(self)), 0)

@@ -6,8 +6,8 @@ from PySide6.QtCore import QObject, Signal
 
 from mdapp.core.phrases import Phrase
 from mdapp.storage.document import Document
-from mdapp.storage.files import cause_of
 from mdapp.storage.settings import Settings
+from mdapp.ui.text import failure
 
 
 class Preferences(QObject):
@@ -26,9 +26,13 @@ class Preferences(QObject):
     def notice(self) -> Phrase | None:
         return self._document.notice
 
+    def refresh(self) -> Settings:
+        """With the changes of another copy of the app, for a change that builds on them."""
+        return self._document.refresh()
+
     def update(self, **changes: object) -> None:
         try:
             self._document.update(**changes)
         except OSError as error:
-            self.failed.emit(cause_of(error))
+            self.failed.emit(failure(error))
         self.changed.emit()

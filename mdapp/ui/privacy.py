@@ -16,6 +16,7 @@ class Privacy:
         self._table = table
         self._curtain = table.page.curtain
         self._fall_again: Callable[[], None] | None = None
+        self._owner = 0  # of the board, while it is private
 
     @property
     def is_needed(self) -> bool:
@@ -43,7 +44,7 @@ class Privacy:
         """
 
         def admitted() -> None:
-            self._fall_again = fall
+            self._fall_again, self._owner = fall, seat
             then()
 
         def fall() -> None:
@@ -58,13 +59,18 @@ class Privacy:
         else:
             then()
 
-    def end(self) -> None:
-        if self._fall_again:
-            self._table.stage.put_pointer_away()
+    def end(self) -> Script:
+        """Clears the board at once. The script waits until the pointer has left it too."""
+        owner = self._owner if self._fall_again and self._table.stage.is_pointed_at else None
         self._fall_again = None
         self._table.scene.clear_preview()
         if not self._curtain.isHidden():
             self._curtain.lift()
+        if owner is None:
+            return iter(())
+        gate = Gate()
+        self._curtain.see_off(self._table.match.seats[owner], partial(self._table.director.open, gate))
+        return iter([gate])
 
     def shield(self) -> None:
         """Hide whatever is private, as nobody knows who is looking now."""

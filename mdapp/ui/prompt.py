@@ -3,15 +3,13 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from PySide6.QtCore import QEvent, QMargins, QRect, QSize
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QFrame
 
-from mdapp.ui.flow import Align, Flow
-from mdapp.ui.widgets import Button, Label, plain_caption, set_style, zoom_of
+from mdapp.ui.flow import Align, FlowLayout
+from mdapp.ui.widgets import Button, Label, plain_caption, set_style
 
 MOST_OFFERS = 5
-MARGINS = QMargins(18, 4, 10, 4)
-GAP = 8
 NARROWEST_SENTENCE = 260  # beside the buttons, in standard type
 
 
@@ -29,10 +27,14 @@ class Prompt(QFrame):
         super().__init__()
         self.setProperty("role", "card")
         self.sentence = Label(role="sentence")
-        self.sentence.setParent(self)
         self._buttons = [Button() for _ in range(MOST_OFFERS)]
-        self._flow = Flow(*self._buttons, align=Align.AlignRight)
-        self._flow.setParent(self)
+        for button in self._buttons:
+            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keys with the board
+        line = FlowLayout(
+            self.sentence, FlowLayout(*self._buttons, align=Align.AlignRight), align=Align.AlignRight
+        )
+        line.growing(0, NARROWEST_SENTENCE).setContentsMargins(18, 4, 10, 4)
+        self.setLayout(line)
         self.tell("")
 
     @property
@@ -50,38 +52,8 @@ class Prompt(QFrame):
         for button in self._buttons[len(offers) :]:
             button.act = None
             button.hide()
-        self._arrange()
 
-    def sizeHint(self) -> QSize:
+    def minimumSizeHint(self) -> QSize:
         """Room for two lines, so that the board keeps its size whatever is said."""
         self.sentence.ensurePolished()
         return QSize(0, 2 * self.sentence.fontMetrics().lineSpacing() + 14)
-
-    def heightForWidth(self, width: int) -> int:
-        sentence, buttons = self._areas(width)
-        return max(sentence.bottom(), buttons.bottom()) + 1 + MARGINS.bottom()
-
-    def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.LayoutRequest:
-            self.updateGeometry()
-        if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Resize):
-            self._arrange()
-        return super().event(event)
-
-    def _areas(self, width: int) -> tuple[QRect, QRect]:
-        """The buttons stand beside the sentence, or under it where that would leave it too little room."""
-        inside = QRect(0, 0, width, 0).marginsRemoved(MARGINS)
-        left, top, whole, buttons = inside.left(), inside.top(), inside.width(), self._flow.sizeHint()
-        beside = whole - buttons.width() - GAP
-        if beside >= NARROWEST_SENTENCE * zoom_of(self):
-            height = max(self.sentence.heightForWidth(beside), buttons.height())
-            return QRect(left, top, beside, height), QRect(left + beside + GAP, top, buttons.width(), height)
-        height = self.sentence.heightForWidth(whole)
-        below = QRect(left, top + height + GAP // 2, whole, self._flow.heightForWidth(whole))
-        return QRect(left, top, whole, height), below
-
-    def _arrange(self) -> None:
-        spare = (self.height() - self.heightForWidth(self.width())) // 2
-        for part, area in zip((self.sentence, self._flow), self._areas(self.width()), strict=True):
-            part.setGeometry(area.translated(0, spare))
-        self._flow.arrange()

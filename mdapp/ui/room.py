@@ -5,6 +5,7 @@ from random import Random, SystemRandom
 
 from mdapp.storage.settings import Settings
 from mdapp.ui.preferences import Preferences
+from mdapp.ui.press_guard import PressGuard
 from mdapp.ui.sound import Sound
 from mdapp.ui.thinker import Thinker
 
@@ -14,6 +15,7 @@ class Room:
     preferences: Preferences
     sound: Sound
     thinker: Thinker = field(default_factory=Thinker)
+    presses: PressGuard = field(default_factory=PressGuard)
     dice: Random = field(default_factory=SystemRandom)  # all chance: rolls, deals, lots and wobbles
 
     @property

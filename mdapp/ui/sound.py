@@ -31,7 +31,7 @@ class Sound:
         self._lock = threading.Lock()
         self._voices: list[Voice] = []
         self.wanted = threading.Event()
-        self.closed = False
+        self.closed = threading.Event()
 
     def play(self, name: str, volume: float = 1, pitch: float = 1) -> None:
         if loudness := self._loudness(volume):
@@ -54,14 +54,29 @@ class Sound:
             self.drone(channel, 0)
 
     def close(self) -> None:
-        self._audible, self.closed = False, True
-        self.wanted.set()
+        with self._lock:
+            self._audible = False
+            self.closed.set()
+            self.wanted.set()
         if self._thread:
             self._thread.join(timeout=1)
 
     def voices(self) -> list[Voice]:
         with self._lock:
             return list(self._voices)
+
+    def is_wanted(self) -> bool:
+        """True if anything has been played since the last call, or still is."""
+        with self._lock:
+            was_wanted = self.wanted.is_set()
+            if not self._voices and not self.closed.is_set():
+                self.wanted.clear()
+            return was_wanted
+
+    def drop_voices(self) -> None:
+        with self._lock:
+            self._voices = [voice for voice in self._voices if voice.looped]
+        self.is_wanted()
 
     def remove(self, voice: Voice) -> None:
         with self._lock:
@@ -74,7 +89,7 @@ class Sound:
     def _add(self, voice: Voice) -> None:
         with self._lock:
             self._voices.append(voice)
-        self.wanted.set()
+            self.wanted.set()
         if self._thread is None:
             self._thread = threading.Thread(target=self._serve, name="sound", daemon=True)
             self._thread.start()
@@ -84,6 +99,6 @@ class Sound:
             from mdapp.ui.mixer import serve
 
             serve(self)
-        except Exception as error:  # no device, no library, or a device that has gone
+        except Exception as error:  # no library
             _log.info("Playing without sound: %s", error)
             self._audible = False

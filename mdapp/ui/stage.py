@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, QPoint, QRect, QRectF, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QCursor, QKeyEvent, QMouseEvent, QPainter, QTransform, QWheelEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QTransform, QWheelEvent
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
+from mdapp.ui.keyboard import CONFIRM_KEYS
 from mdapp.ui.pictures import Glow, Picture, Scene
 from mdapp.ui.scene import BOARD, discard
 from mdapp.ui.spots import Spot, SpotButton
 from mdapp.ui.text import announce, translate
-from mdapp.ui.widgets import CONFIRM_KEYS, Label
+from mdapp.ui.widgets import Label, is_by_finger
 
 SMALLEST_TARGET = QSize(44, 44)
 BUBBLE_MS = 3000
@@ -27,6 +28,7 @@ class Stage(QGraphicsView):
         super().__init__(scene, parent)
         self.table = scene
         self.by_keys = False  # the focus ring shows only to those who use it
+        self.is_pointed_at = False  # the pointer has moved on the board, and is still there
         self._high_contrast = False
         self._spots: list[Spot] = []
         self._buttons: list[SpotButton] = []
@@ -102,12 +104,6 @@ class Stage(QGraphicsView):
         if self.by_keys:
             self._point_at(spot)
 
-    def put_pointer_away(self) -> None:
-        """It would rest on the last private choice. Not every system lets it move, so it hides too."""
-        if self.viewport().underMouse():
-            QCursor.setPos(self.mapToGlobal(self.mapFromScene(BOARD.center())))
-            self.viewport().setCursor(Qt.CursorShape.BlankCursor)
-
     def area_of(self, spot: Spot) -> QRect:
         area = self.mapFromScene(spot.area).boundingRect()
         target = QRect(QPoint(), area.size().expandedTo(SMALLEST_TARGET))
@@ -134,6 +130,7 @@ class Stage(QGraphicsView):
         announce(self, reason)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self.is_pointed_at = not is_by_finger(event)
         self._point_at(spot := self._spot_at(event.position().toPoint()))
         self.viewport().setCursor(
             Qt.CursorShape.PointingHandCursor if spot and spot.act else Qt.CursorShape.ArrowCursor
@@ -158,6 +155,7 @@ class Stage(QGraphicsView):
                 self._choose(pressed)
 
     def leaveEvent(self, event: QEvent) -> None:
+        self.is_pointed_at = False
         self._point_at(None)
 
     def wheelEvent(self, event: QWheelEvent) -> None:

@@ -19,7 +19,8 @@ def tab_among(stops: Sequence[QWidget], forward: bool) -> bool:
 
 
 def stops_in(widget: QWidget) -> list[QWidget]:
-    return list(_stops(widget))
+    own_order = getattr(widget, "tab_stops", None)
+    return own_order() if own_order else list(_stops(widget))
 
 
 def _stops(widget: QWidget) -> Iterator[QWidget]:

@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from itertools import chain
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QObject, Signal
@@ -17,6 +18,7 @@ from mdapp.ui.director import Script, Tween
 from mdapp.ui.guide import Guide
 from mdapp.ui.moods import Mood, quip
 from mdapp.ui.panel import Standing
+from mdapp.ui.press_guard import BEFORE_A_CHOICE
 from mdapp.ui.privacy import Privacy
 from mdapp.ui.prompt import Offer
 from mdapp.ui.room import Room
@@ -120,6 +122,8 @@ class Table(QObject, Generic[ViewT, SceneT]):
         if paused:
             self.room.sound.hush()
             self.privacy.shield()
+        else:
+            self.page.take_keys()
 
     def close(self) -> None:
         """Stop for good. The scene and this controller go when the page is deleted."""
@@ -176,9 +180,8 @@ class Table(QObject, Generic[ViewT, SceneT]):
         events = self.match.play(move)
         self.changed.emit(None)
         self.room.thinker.cancel()
-        self.privacy.end()
         self.tell(self.page.prompt.sentence.text())
-        self.director.play((show or self.perform_all)(events), self.proceed)
+        self.director.play(chain(self.privacy.end(), (show or self.perform_all)(events)), self.proceed)
         self.presented.emit()
 
     def after(self, seconds: float, then: Callable[[], None]) -> None:
@@ -231,6 +234,8 @@ class Table(QObject, Generic[ViewT, SceneT]):
             self.counsel.think(seat, level)
         else:
             self.invite(self.view)
+            if len(self.stage.choices) > 1:
+                self.room.presses.await_quiet(BEFORE_A_CHOICE)
         self.settled.emit()
 
     def pose(self) -> None:
@@ -277,8 +282,9 @@ class Table(QObject, Generic[ViewT, SceneT]):
         """Drop whatever was being chosen or thought about, and ask again."""
         self.director.stop()
         self.room.thinker.cancel()
-        self.privacy.end()
-        self.proceed()
+        parting = self.privacy.end()
+        self.rest()
+        self.director.play(parting, self.proceed)
 
     def undo(self) -> None:
         if self.match.can_undo:

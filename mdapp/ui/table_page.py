@@ -2,18 +2,20 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, QRect, QSize, QTimer, Signal
-from PySide6.QtGui import QHideEvent, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QEvent, QRect, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QHideEvent, QKeyEvent, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QBoxLayout, QGridLayout, QSizePolicy, QSpacerItem, QWidget
 
 from mdapp.ui.curtain import Curtain
+from mdapp.ui.overlay import Overlay
 from mdapp.ui.panel import Panel
 from mdapp.ui.pictures import Scene
 from mdapp.ui.prompt import Offer, Prompt
 from mdapp.ui.spots import Spot
 from mdapp.ui.stage import Stage
-from mdapp.ui.tabbing import stops_in, tab_among
+from mdapp.ui.tabbing import stops_in
 from mdapp.ui.text import announce
+from mdapp.ui.widgets import column, row
 
 MARGIN = 8
 FLICKER_MS = 140
@@ -27,12 +29,21 @@ class TablePage(QWidget):
         self.scene = scene
         self.stage = Stage(scene, self)
         self.prompt = Prompt()
-        self.prompt.setParent(self)
         self.panel = Panel(title, scene.seats)
-        self.panel.setParent(self)
+        self._strips: list[QWidget] = [self.prompt]
+        self._opening = QSpacerItem(0, 0, QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self._bars = column(self.prompt, spacing=MARGIN // 2)
+        self._bars.insertSpacerItem(0, self._opening)
+        self._around = row(self._bars, self.panel, spacing=MARGIN, margin=MARGIN)
+        self._around.setStretch(0, 1)
+        layers = QGridLayout(self)
+        layers.setContentsMargins(0, 0, 0, 0)
+        layers.addWidget(self.stage, 0, 0)
+        layers.addLayout(self._around, 0, 0)
+        self.stage.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.curtain = Curtain(self, scene.room)
         self.setFocusProxy(self.stage)
-        self._strips: dict[QWidget, int] = {self.prompt: 0}  # with their heights
+        self._first: Spot | None = None
         self._fitting: tuple[QSize, int] | None = None
         self._framed: tuple[QRect, QRect, float] | None = None
         self._lively = True
@@ -56,55 +67,72 @@ class TablePage(QWidget):
             announce(self.stage, sentence)
         self.stage.offer(spots)
         self.prompt.tell(sentence, offers)
-        self.arrange()
-        if not may_focus:
-            return
+        self._first = focus
+        self._frame_board()
+        if may_focus:
+            self._focus_first_choice()
+
+    def take_keys(self) -> None:
+        """After a sheet or a dialog, wherever the focus was before it."""
+        covers = [cover for cover in self.findChildren(Overlay) if cover.isVisible()]
+        if covers:
+            covers[-1].setFocus()
+        elif not self.stage.isAncestorOf(self.window().focusWidget()) or self.stage.hasFocus():
+            self.setFocus()
+            self._focus_first_choice()
+
+    def add_strip(self, strip: QWidget) -> None:
+        """Another bar above the prompt; the board makes room."""
+        self._bars.insertWidget(1, strip)
+        strip.stackUnder(self.curtain)
+        strip.show()
+        self._strips.append(strip)
+        self._frame_board()
+
+    def _focus_first_choice(self) -> None:
         buttons = [button for button in self.prompt.buttons if button.isEnabled()]
         primary = next((button for button in buttons if button.property("role") == "primary"), None)
-        if spot := focus or next(iter(self.stage.choices), None):
+        if spot := self._first or next(iter(self.stage.choices), None):
             self.stage.focus_on(spot)
         elif primary:
             primary.setFocus()
-
-    def add_strip(self, strip: QWidget) -> None:
-        """Another bar above the prompt, as high as its size hint; the board makes room."""
-        strip.setParent(self)
-        strip.stackUnder(self.curtain)
-        strip.show()
-        self._strips[strip] = 0
-        self.arrange()
 
     def set_lively(self, lively: bool) -> None:
         """Allow ambient motion. It runs only while the page is seen and its window has the focus."""
         self._lively = lively
         self._keep_time()
 
-    def arrange(self) -> None:
-        area = self.rect().adjusted(MARGIN, MARGIN, -MARGIN, -MARGIN)
-        width = max(
-            min(self.panel.sizeHint().width(), area.width() // 3), self.panel.minimumSizeHint().width()
+    def _fit(self) -> None:
+        """Suit the layout to the shape of the window and the size of the type."""
+        upright = self.height() > 0.9 * self.width()
+        self._around.setDirection(
+            QBoxLayout.Direction.BottomToTop if upright else QBoxLayout.Direction.LeftToRight
         )
+        self.panel.fit_into(self.size(), across=upright)
         if (fitting := (self.size(), self.fontMetrics().height())) != self._fitting:
-            self._fitting, self._strips = fitting, dict.fromkeys(self._strips, 0)
-        self.panel.setGeometry(area.right() - width + 1, area.top(), width, area.height())
-        area.setRight(self.panel.x() - MARGIN - 1)
-        for strip, tallest in self._strips.items():
-            if not strip.isHidden():
-                # A strip that has had to grow stays so, or the board would jump with every sentence.
-                height = max(tallest, strip.sizeHint().height(), strip.heightForWidth(area.width()))
-                self._strips[strip] = height
-                strip.setGeometry(area.left(), area.bottom() - height + 1, area.width(), height)
-                area.setBottom(strip.y() - MARGIN // 2)
-        framing = (self.rect(), area, self.devicePixelRatioF())
+            self._fitting = fitting
+            for strip in self._strips:
+                strip.setMinimumHeight(0)
+
+    def _frame_board(self) -> None:
+        """The stage fills the page, and shows the board in the opening that the bars and the panel leave."""
+        if self.isHidden():
+            return
+        self._fit()
+        self._around.invalidate()
+        self._around.setGeometry(self.rect())
+        for strip in self._strips:
+            # One that has had to grow stays so, or the board would jump with every sentence.
+            strip.setMinimumHeight(max(strip.height(), strip.minimumSizeHint().height()))
+        framing = (self.rect(), self._opening.geometry(), self.devicePixelRatioF())
         if framing != self._framed:
             self._framed = framing
-            self.stage.setGeometry(self.rect())
-            self.stage.frame_board(area.adjusted(-MARGIN, -MARGIN, MARGIN, 0))
+            self.stage.frame_board(framing[1].adjusted(-MARGIN, -MARGIN, MARGIN, -MARGIN // 2))
 
     def event(self, event: QEvent) -> bool:
         handled = super().event(event)
         if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.DevicePixelRatioChange):
-            self.arrange()
+            self._frame_board()
         elif event.type() == QEvent.Type.WindowActivate:
             self._keep_time()
         elif event.type() == QEvent.Type.WindowDeactivate:
@@ -112,15 +140,21 @@ class TablePage(QWidget):
             self.left.emit()
         return handled
 
-    def focusNextPrevChild(self, forward: bool) -> bool:
+    def tab_stops(self) -> list[QWidget]:
         bars = (stop for part in (*reversed(self._strips), self.panel) for stop in stops_in(part))
-        return tab_among([*self.stage.stops(), *bars], forward)
+        return [*self.stage.stops(), *bars]
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.stage.cancelled.emit()  # from a button, as from the board
+        else:
+            super().keyPressEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.arrange()
+        self._frame_board()
 
     def showEvent(self, event: QShowEvent) -> None:
-        self.arrange()
+        self._frame_board()
         self._keep_time()
 
     def hideEvent(self, event: QHideEvent) -> None:

@@ -7,6 +7,7 @@ from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 
 from mdapp.core.phrases import Phrase
 from mdapp.core.seats import Colour, Level, Seat
+from mdapp.storage.files import NotWrittenError, cause_of
 
 NAME_LENGTH = 24  # in a sentence; the panel's tooltip has the whole name
 
@@ -16,6 +17,11 @@ translate = QCoreApplication.translate
 
 def say(words: Phrase) -> str:
     return words.render(lambda part: translate(part.context, part.text, None, part.count))
+
+
+def failure(error: OSError) -> str:
+    """Why a file could not be written, to stand in a sentence."""
+    return say(error.reason).rstrip(".") if isinstance(error, NotWrittenError) else cause_of(error)
 
 
 def name_of(seat: Seat, longest: int = NAME_LENGTH) -> str:

@@ -1,7 +1,6 @@
 """One look for pages, menus, dialogs and tooltips, whatever the system's is."""
 
 import re
-from functools import cache
 
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
 from PySide6.QtWidgets import QApplication
@@ -70,7 +69,6 @@ def apply(fit: float, text_scale: float, *, high_contrast: bool) -> None:
     """Dress the whole application. `fit` scales everything to the window, and `text_scale` the type alone."""
     application = QApplication.instance()
     assert isinstance(application, QApplication)
-    _prepare()
     colours = HIGH_CONTRAST if high_contrast else STORYBOOK
     sheet = _style_sheet(colours, fit, text_scale)
     application.setProperty("fit", fit)
@@ -85,8 +83,8 @@ def fit() -> float:
     return float((application and application.property("fit")) or 1)
 
 
-@cache
-def _prepare() -> None:
+def load_fonts() -> None:
+    """Before any widget is made. Qt would ask for "Sans Serif", and a Mac, which has none, would warn."""
     for file in sorted((RESOURCES / "fonts").glob("*.ttf")):
         if str(file).isascii():
             QFontDatabase.addApplicationFont(str(file))

@@ -1,101 +1,107 @@
 """Thinking in another process: a Python thread that searched would stall every animation."""
 
 import contextlib
-import signal
+import logging
+import os
 import threading
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, TypeVar
+from concurrent.futures import Future
+from dataclasses import dataclass
+from functools import partial
+from queue import SimpleQueue
+from typing import Any, TypeVar
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
-if TYPE_CHECKING:
-    from multiprocessing.process import BaseProcess
+from mdapp.core.worker import WorkerLostError, WorkerProcess
 
 T = TypeVar("T")
 
+PATIENCE_MS = (10_000, 30_000, 90_000)  # for each try at a job; the longest takes a fraction of a second
 
-class ThinkerError(Exception):
-    """The job failed, or its process died."""
+_log = logging.getLogger(__name__)
+
+
+@dataclass
+class _Request:
+    job: Callable[[], Any]
+    deliver: Callable[[Any], None]
+    answer: Future[Any]
+    tries: int = 0
 
 
 class Thinker(QObject):
-    """Does one job at a time. A cancelled job is stopped at once, and its answer never arrives."""
+    """Does one job at a time, and never waits. A process that dies or stops answering is replaced."""
 
-    _answered = Signal(object, object)
+    _answered = Signal(object)
 
     def __init__(self) -> None:
         super().__init__()
-        self._process: BaseProcess | None = None
-        self._pipe: Any = None
-        self._exchange: threading.Thread | None = None
-        self._deliver: Callable[[Any], None] | None = None
+        self.worker: WorkerProcess | None = None
+        self._queue: SimpleQueue[_Request | None] = SimpleQueue()
+        self._request: _Request | None = None
+        self._patience = QTimer(self, singleShot=True)
+        self._patience.timeout.connect(self._try_again)
         self._answered.connect(self._receive)
 
     @property
     def is_busy(self) -> bool:
-        return self._deliver is not None
+        return self._request is not None
 
     def ask(self, job: Callable[[], T], deliver: Callable[[T], None]) -> None:
-        """`job` must pickle. `deliver` is called from the event loop."""
-        self.cancel()
-        if self._process is None or not self._process.is_alive():
-            self._start()
-        self._deliver = deliver
-        self._exchange = threading.Thread(target=self._converse, args=(self._pipe, job), daemon=True)
-        self._exchange.start()
+        """`job` must pickle, and may be run more than once. `deliver` is called from the event loop."""
+        self._send(_Request(job, deliver, Future()))
 
     def cancel(self) -> None:
-        if self.is_busy:
-            self.close()
+        """The answer never arrives. The process stays, since a job ends sooner than a new one starts."""
+        if self._request:
+            self._request.answer.cancel()
+        self._request = None
+        self._patience.stop()
 
     def close(self) -> None:
-        if self._process:
-            self._process.kill()
-            self._process.join()
-        if self._exchange:
-            self._exchange.join()
-        if self._pipe:
-            self._pipe.close()
-        self._process = self._pipe = self._exchange = self._deliver = None
+        self.cancel()
+        if self.worker:
+            self.worker.kill()
+            self._queue.put(None)
+            self.worker = None
 
-    def _start(self) -> None:
-        import multiprocessing
+    def _send(self, request: _Request) -> None:
+        self.cancel()
+        if self.worker is None:
+            _log.info("Process %d starts a worker", os.getpid())
+            self.worker, self._queue = WorkerProcess(), SimpleQueue()
+            threading.Thread(target=partial(self._converse, self.worker, self._queue), daemon=True).start()
+        self._request = request
+        self._patience.start(PATIENCE_MS[request.tries])
+        self._queue.put(request)
 
+    def _converse(self, worker: WorkerProcess, queue: "SimpleQueue[_Request | None]") -> None:
+        """All that can wait happens on this thread, which lasts as long as its process."""
+        while request := queue.get():
+            if request.answer.set_running_or_notify_cancel():
+                try:
+                    request.answer.set_result(worker.run(request.job))
+                except Exception as error:
+                    request.answer.set_exception(error)
+                with contextlib.suppress(RuntimeError):  # the window has gone
+                    self._answered.emit(request)
+        worker.close()
+
+    def _receive(self, request: _Request) -> None:
+        if request is not self._request:
+            return
+        if isinstance(request.answer.exception(), WorkerLostError):
+            self._try_again()
+        else:
+            self.cancel()
+            request.deliver(request.answer.result())
+
+    def _try_again(self) -> None:
+        request = self._request
+        assert request
         self.close()
-        context = multiprocessing.get_context("spawn")
-        self._pipe, far_end = context.Pipe()
-        self._process = context.Process(target=_work, args=(far_end,), daemon=True)
-        self._process.start()
-        far_end.close()
-
-    def _converse(self, pipe: Any, job: Callable[[], object]) -> None:
-        try:
-            pipe.send(job)
-            answer = pipe.recv()
-        except (EOFError, OSError):
-            answer = ThinkerError()
-            answer.add_note("The process ended.")
-        self._answered.emit(threading.current_thread(), answer)
-
-    def _receive(self, exchange: threading.Thread, answer: object) -> None:
-        if exchange is self._exchange and self._deliver:
-            deliver, self._deliver = self._deliver, None
-            if isinstance(answer, ThinkerError):
-                raise answer
-            deliver(answer)
-
-
-def _work(pipe: Any) -> None:
-    import traceback
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    with contextlib.suppress(EOFError, OSError):  # the window has gone
-        while True:
-            job = pipe.recv()
-            try:
-                answer = job()
-            except Exception as error:
-                # Where it failed, but not the message: that could hold a secret.
-                answer = ThinkerError()
-                answer.add_note("".join([*traceback.format_tb(error.__traceback__), type(error).__name__]))
-            pipe.send(answer)
+        if request.tries + 1 == len(PATIENCE_MS):
+            raise WorkerLostError
+        _log.warning("The worker did not answer, and is replaced")
+        self._send(_Request(request.job, request.deliver, Future(), request.tries + 1))

@@ -4,9 +4,10 @@ import html
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, QSizeF, Qt
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QInputDevice, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
+    QComboBox,
     QFrame,
     QHBoxLayout,
     QLabel,
@@ -22,7 +23,7 @@ from PySide6.QtWidgets import (
 from mdapp.core.seats import Seat
 from mdapp.ui import art, theme
 
-CONFIRM_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
+SWIPE = 16  # pixels
 STRETCH = None
 
 Part = QWidget | QLayout | None
@@ -52,6 +53,26 @@ def plain_tip(text: str) -> str:
 def plain_caption(text: str) -> str:
     """Text for a button or menu, in which `&` would otherwise mark a shortcut."""
     return text.replace("&", "&&")
+
+
+class Tap:
+    """Tells a tap from a swipe, which Qt takes for a click as the scrolled widget follows the finger."""
+
+    def __init__(self) -> None:
+        self._start = QPointF()
+
+    def begin(self, press: QMouseEvent) -> None:
+        self._start = press.globalPosition()
+
+    def has_moved(self, release: QMouseEvent) -> bool:
+        return (release.globalPosition() - self._start).manhattanLength() > SWIPE
+
+    def is_swipe(self, release: QMouseEvent) -> bool:
+        return is_by_finger(release) and self.has_moved(release)
+
+
+def is_by_finger(event: QMouseEvent) -> bool:
+    return event.deviceType() == QInputDevice.DeviceType.TouchScreen
 
 
 class Label(QLabel):
@@ -88,9 +109,12 @@ class Button(QPushButton):
         super().__init__(plain_caption(text))
         self.setProperty("role", role)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
+        if role in ("token", "tool"):
+            self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keys with the board
         if role == "token":
             self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self.act = act
+        self._tap = Tap()
         self.clicked.connect(self._act)
 
     def sizeHint(self) -> QSize:
@@ -104,9 +128,40 @@ class Button(QPushButton):
         elif not event.isAutoRepeat():
             self.click()
 
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._tap.begin(event)
+        super().mousePressEvent(event)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if self._tap.is_swipe(event):
+            self.setDown(False)
+        super().mouseReleaseEvent(event)
+
     def _act(self) -> None:
         if self.act:
             self.act()
+
+
+class ComboBox(QComboBox):
+    """The wheel and a swipe scroll the page, and never change the choice."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._tap = Tap()
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._tap.begin(event)
+        if not is_by_finger(event):
+            super().mousePressEvent(event)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        super().mouseReleaseEvent(event)
+        if is_by_finger(event) and not self._tap.has_moved(event):
+            self.showPopup()
 
 
 class Illustration(QWidget):

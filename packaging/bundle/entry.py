@@ -5,6 +5,7 @@ import sys
 from collections.abc import MutableMapping
 
 from mdapp.cli import main
+from mdapp.core import worker
 
 
 def keep_libraries_private(environment: MutableMapping[str, str]) -> None:
@@ -19,4 +20,7 @@ def keep_libraries_private(environment: MutableMapping[str, str]) -> None:
 if __name__ == "__main__":
     if sys.platform == "linux":
         keep_libraries_private(os.environ)
-    sys.exit(main())
+    if sys.argv[1:] == [worker.FLAG]:
+        worker.serve()
+    else:
+        sys.exit(main())

@@ -3,6 +3,7 @@
 import json
 import shutil
 import struct
+import subprocess
 import tempfile
 import time
 from collections.abc import Callable, Iterator
@@ -20,7 +21,14 @@ AWKWARD_NAME = "Jeux de société 游戏"
 PATIENCE_SECONDS = 180
 SMALLEST_PICTURE_BYTES = 100_000  # a window without its art packs into far less
 # The app plays on without sound, so a sound library that was left out shows only in the log.
-BAD_NEWS = (" ERROR ", "No module named", "DLL load failed", "cannot open shared object", "Could not create")
+BAD_NEWS = (
+    " ERROR ",
+    "is replaced",
+    "No module named",
+    "DLL load failed",
+    "cannot open shared object",
+    "Could not create",
+)
 
 
 def expect(holds: object, fault: str) -> None:
@@ -33,7 +41,7 @@ def wait_until(condition: Callable[[], object]) -> bool:
     while not condition():
         if time.monotonic() > deadline:
             return False
-        time.sleep(0.2)
+        time.sleep(0.02)
     return True
 
 
@@ -56,14 +64,21 @@ class App:
         return result.stdout.splitlines()
 
     @contextmanager
-    def playing(self, game: str, folder: Path) -> Iterator[None]:
-        """Open a game between computer players, and enter the block once they have moved."""
+    def opened(self, game: str, folder: Path) -> Iterator[tuple[subprocess.Popen[str], Path]]:
+        """The window on a game between computer players, and its data folder."""
         record = json.loads((RECORDS / GAMES[game]).read_text("utf-8"))
         record["seats"] = [seat | {"bot": "medium"} for seat in record["seats"]]
         file, data = folder / f"{game}.{EXTENSION}", emptied(folder / f"{game} data")
         file.write_text(json.dumps(record), "utf-8")
-        wanted = len(record["moves"]) + 2  # the first may be a roll, which takes no thinking
         with self.runner.with_env(MDAPP_DATA_DIR=data).started(self.window, file, cwd=folder) as window:
+            yield window, data
+
+    @contextmanager
+    def playing(self, game: str, folder: Path) -> Iterator[None]:
+        """Open a game between computer players, and enter the block once they have moved."""
+        moves = json.loads((RECORDS / GAMES[game]).read_text("utf-8"))["moves"]
+        wanted = len(moves) + 2  # the first may be a roll, which takes no thinking
+        with self.opened(game, folder) as (window, data):
             wait_until(lambda: saved_moves(data) >= wanted or window.poll() is not None or bad_news(data))
             if window.poll() is not None:
                 expect(
@@ -82,9 +97,13 @@ def saved_moves(data: Path) -> int:
     return max(counts)
 
 
+def log_of(data: Path) -> str:
+    return "".join(file.read_text("utf-8", "replace") for file in data.glob("*.log"))
+
+
 def bad_news(data: Path) -> str:
     """The log, if it tells of a fault."""
-    log = "".join(file.read_text("utf-8", "replace") for file in data.glob("*.log"))
+    log = log_of(data)
     return log if any(words in log for words in BAD_NEWS) else ""
 
 

@@ -63,6 +63,13 @@ QT_ON_X = (
     Need("libxcb-xkb.so.1", "libxcb-xkb1", "libxcb"),
     Need("libxkbcommon-x11.so.0", "libxkbcommon-x11-0", "libxkbcommon-x11"),
 )
+XVFB = Need("Xvfb", "xvfb", "xorg-server-xvfb")
+DESKTOP = (
+    XVFB,
+    Need("openbox", "openbox", "openbox"),
+    Need("xdotool", "xdotool", "xdotool"),
+    Need("setxkbmap", "x11-xkb-utils", "xorg-setxkbmap"),
+)
 
 _INSTALL = {
     "apt-get": ["install", "-y", "--no-install-recommends"],

@@ -6,10 +6,8 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from toolchain.linux_packages import Need, require
+from toolchain.linux_packages import XVFB, require
 from toolchain.shell import SetupError
-
-XVFB = Need("Xvfb", "xvfb", "xorg-server-xvfb")
 
 
 @contextmanager

@@ -73,6 +73,14 @@
         <source>Nobody else is looking</source>
         <translation>Sonst schaut niemand zu</translation>
     </message>
+    <message>
+        <source>The pointer could give your secret away. Move it to this button.</source>
+        <translation>Der Mauszeiger könnte dein Geheimnis verraten. Bewege ihn auf diese Schaltfläche.</translation>
+    </message>
+    <message>
+        <source>Everybody may look again</source>
+        <translation>Alle dürfen wieder hinsehen</translation>
+    </message>
 </context>
 <context>
     <name>Dance</name>
@@ -896,6 +904,14 @@ Alle sehen gleich aus: Merk dir, welche deine sind!</translation>
         <source>The file holds more than {limit} values.</source>
         <translation>Die Datei enthält mehr als {limit} Werte.</translation>
     </message>
+    <message>
+        <source>Line {line}, column {column}: {cause}</source>
+        <translation>Zeile {line}, Spalte {column}: {cause}</translation>
+    </message>
+    <message>
+        <source>The game is longer than a saved game can be.</source>
+        <translation>Das Spiel ist länger, als ein gespeichertes Spiel sein darf.</translation>
+    </message>
 </context>
 <context>
     <name>History</name>
@@ -1096,6 +1112,10 @@ Alle sehen gleich aus: Merk dir, welche deine sind!</translation>
     <message>
         <source>Have a screen reader say where the stone is</source>
         <translation>Vom Screenreader hören, wo der Stein ist</translation>
+    </message>
+    <message>
+        <source>Q or A, and E</source>
+        <translation>Q oder A, und E</translation>
     </message>
 </context>
 <context>
@@ -1512,14 +1532,6 @@ Alle sehen gleich aus: Merk dir, welche deine sind!</translation>
         <translation>Eine ruhige Hand</translation>
     </message>
     <message>
-        <source>Press to lower your stone, and let go to lay it down. To lift it again, right click or slide out of the string. The wheel, two fingers or the Turn button turns it, and Shift makes every motion finer. A lowered stone can turn its neighbours and push them aside.
-
-With keys: the arrows move, Q and E turn, Space lowers, Enter lays and Esc lifts. S takes another size, C takes the cord, and W has a screen reader say where you are.</source>
-        <translation>Drücke, um deinen Stein zu senken, und lass los, um ihn abzulegen. Mit einem Rechtsklick oder wenn du den Schnurkreis verlässt, hebst du ihn wieder an. Das Mausrad, zwei Finger oder der Knopf „Drehen“ drehen ihn, und Umschalt macht jede Bewegung feiner. Ein gesenkter Stein kann seine Nachbarn drehen und wegschieben.
-
-Mit Tasten: Die Pfeiltasten bewegen, Q und E drehen, die Leertaste senkt, Enter legt ab und Esc hebt an. S nimmt eine andere Größe, C nimmt die Schnur, und mit W sagt ein Screenreader, wo du bist.</translation>
-    </message>
-    <message>
         <source>North and south</source>
         <translation>Nord und Süd</translation>
     </message>
@@ -1691,18 +1703,6 @@ Mit Tasten: Die Pfeiltasten bewegen, Q und E drehen, die Leertaste senkt, Enter 
         <translation>Der nächste Stein ist {distance}&#xa0;mm entfernt, Richtung {hour} Uhr.</translation>
     </message>
     <message>
-        <source>Wheel, Q or E: turn the stone
-Shift: fine control
-Arrows and Space: play by keys
-
-A stone that trembles is about to move.</source>
-        <translation>Mausrad, Q, E: drehen
-Umschalt: fein steuern
-Pfeile und Leertaste: mit Tasten spielen
-
-Ein Stein, der zittert, bewegt sich gleich.</translation>
-    </message>
-    <message>
         <source>Standard stone</source>
         <translation>Normaler Stein</translation>
     </message>
@@ -1720,6 +1720,42 @@ Ein Stein, der zittert, bewegt sich gleich.</translation>
             <numerusform>{name} musste %n Stein nehmen.</numerusform>
             <numerusform>{name} musste %n Steine nehmen.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The string has no room for a stone. Make &quot;string_mm&quot; larger.</source>
+        <translation>In der Schnur ist kein Platz für einen Stein. Mache &quot;string_mm&quot; größer.</translation>
+    </message>
+    <message>
+        <source>Press to lower your stone, and let go to lay it down. To lift it again, right click or slide out of the string. The wheel, two fingers or the Turn button turns it, and Shift makes every motion finer. A lowered stone can turn its neighbours and push them aside.
+
+With keys: the arrows move, Q (or A) and E turn, Space lowers, Enter lays and Esc lifts. S takes another size, C takes the cord, and W has a screen reader say where you are.</source>
+        <translation>Drücke, um deinen Stein zu senken, und lass los, um ihn abzulegen. Mit einem Rechtsklick oder wenn du den Schnurkreis verlässt, hebst du ihn wieder an. Das Mausrad, zwei Finger oder der Knopf „Drehen“ drehen ihn, und Umschalt macht jede Bewegung feiner. Ein gesenkter Stein kann seine Nachbarn drehen und wegschieben.
+
+Mit Tasten: Die Pfeiltasten bewegen, Q (oder A) und E drehen, die Leertaste senkt, Enter legt ab und Esc hebt an. S nimmt eine andere Größe, C nimmt die Schnur, und mit W sagt ein Screenreader, wo du bist.</translation>
+    </message>
+    <message>
+        <source>Stones laid: {count}. Only a game without help can set a best.</source>
+        <translation>Gelegte Steine: {count}. Ein Rekord zählt nur ohne Hilfe.</translation>
+    </message>
+    <message>
+        <source>Stones laid: {count}.</source>
+        <translation>Gelegte Steine: {count}.</translation>
+    </message>
+    <message>
+        <source>{name}, move the hand to begin your turn.</source>
+        <translation>{name}, bewege die Hand, um deinen Zug zu beginnen.</translation>
+    </message>
+    <message>
+        <source>Wheel, or Q/A and E: turn the stone
+Shift: fine control
+Arrows and Space: play by keys
+
+A stone that trembles is about to move.</source>
+        <translation>Mausrad, Q/A, E: drehen
+Umschalt: fein steuern
+Pfeile und Leertaste: mit Tasten spielen
+
+Ein Stein, der zittert, bewegt sich gleich.</translation>
     </message>
 </context>
 <context>
@@ -2169,6 +2205,10 @@ Ein Stein, der zittert, bewegt sich gleich.</translation>
     <message>
         <source>Who starts?</source>
         <translation>Wer beginnt?</translation>
+    </message>
+    <message>
+        <source>Two players are called {name}. Give each a name of their own.</source>
+        <translation>Zwei Spieler heißen {name}. Gib jedem einen eigenen Namen.</translation>
     </message>
 </context>
 <context>
@@ -3044,6 +3084,18 @@ WAZ! heißt: Mindestens eine davon ist gewählt.</translation>
     <message>
         <source>The settings could not be saved: {cause}.</source>
         <translation>Die Einstellungen ließen sich nicht speichern: {cause}.</translation>
+    </message>
+    <message>
+        <source>{file} exists already. Replace it?</source>
+        <translation>{file} gibt es schon. Ersetzen?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>That game has been taken up in another window, or deleted.</source>
+        <translation>Dieses Spiel wird in einem anderen Fenster fortgesetzt oder wurde gelöscht.</translation>
     </message>
 </context>
 </TS>

@@ -73,6 +73,14 @@
         <source>Nobody else is looking</source>
         <translation>Nadie más mira</translation>
     </message>
+    <message>
+        <source>The pointer could give your secret away. Move it to this button.</source>
+        <translation>El puntero podría delatar tu secreto. Llévalo a este botón.</translation>
+    </message>
+    <message>
+        <source>Everybody may look again</source>
+        <translation>Ya podéis mirar todos</translation>
+    </message>
 </context>
 <context>
     <name>Dance</name>
@@ -896,6 +904,14 @@ Todas son iguales: ¡recuerda cuáles son las tuyas!</translation>
         <source>The file holds more than {limit} values.</source>
         <translation>El archivo contiene más de {limit} valores.</translation>
     </message>
+    <message>
+        <source>Line {line}, column {column}: {cause}</source>
+        <translation>Línea {line}, columna {column}: {cause}</translation>
+    </message>
+    <message>
+        <source>The game is longer than a saved game can be.</source>
+        <translation>La partida es más larga de lo que se puede guardar.</translation>
+    </message>
 </context>
 <context>
     <name>History</name>
@@ -1096,6 +1112,10 @@ Todas son iguales: ¡recuerda cuáles son las tuyas!</translation>
     <message>
         <source>Have a screen reader say where the stone is</source>
         <translation>Oír en el lector de pantalla dónde está la piedra</translation>
+    </message>
+    <message>
+        <source>Q or A, and E</source>
+        <translation>Q o A, y E</translation>
     </message>
 </context>
 <context>
@@ -1512,14 +1532,6 @@ Todas son iguales: ¡recuerda cuáles son las tuyas!</translation>
         <translation>Pulso firme</translation>
     </message>
     <message>
-        <source>Press to lower your stone, and let go to lay it down. To lift it again, right click or slide out of the string. The wheel, two fingers or the Turn button turns it, and Shift makes every motion finer. A lowered stone can turn its neighbours and push them aside.
-
-With keys: the arrows move, Q and E turn, Space lowers, Enter lays and Esc lifts. S takes another size, C takes the cord, and W has a screen reader say where you are.</source>
-        <translation>Pulsa para bajar tu piedra y suelta para dejarla. Para volver a levantarla, haz clic derecho o sal de la cuerda. Se gira con la rueda, con dos dedos o con el botón «Girar», y Mayús hace más fino cada movimiento. Una piedra bajada puede girar a sus vecinas y apartarlas.
-
-Con el teclado: las flechas mueven, Q y E giran, Espacio baja, Intro deja y Esc levanta. S toma otro tamaño, C toma la cuerda y W hace que el lector de pantalla diga dónde estás.</translation>
-    </message>
-    <message>
         <source>North and south</source>
         <translation>Norte y sur</translation>
     </message>
@@ -1691,18 +1703,6 @@ Con el teclado: las flechas mueven, Q y E giran, Espacio baja, Intro deja y Esc 
         <translation>La piedra más cercana está a {distance} mm, hacia el {hour} del reloj.</translation>
     </message>
     <message>
-        <source>Wheel, Q or E: turn the stone
-Shift: fine control
-Arrows and Space: play by keys
-
-A stone that trembles is about to move.</source>
-        <translation>Rueda, Q o E: girar
-Mayús: más precisión
-Flechas y Espacio: con teclado
-
-Si una piedra tiembla, está a punto de moverse.</translation>
-    </message>
-    <message>
         <source>Standard stone</source>
         <translation>Piedra normal</translation>
     </message>
@@ -1720,6 +1720,42 @@ Si una piedra tiembla, está a punto de moverse.</translation>
             <numerusform>{name} tuvo que recoger %n piedra.</numerusform>
             <numerusform>{name} tuvo que recoger %n piedras.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The string has no room for a stone. Make &quot;string_mm&quot; larger.</source>
+        <translation>En la cuerda no cabe ni una piedra. Aumenta &quot;string_mm&quot;.</translation>
+    </message>
+    <message>
+        <source>Press to lower your stone, and let go to lay it down. To lift it again, right click or slide out of the string. The wheel, two fingers or the Turn button turns it, and Shift makes every motion finer. A lowered stone can turn its neighbours and push them aside.
+
+With keys: the arrows move, Q (or A) and E turn, Space lowers, Enter lays and Esc lifts. S takes another size, C takes the cord, and W has a screen reader say where you are.</source>
+        <translation>Pulsa para bajar tu piedra y suelta para dejarla. Para volver a levantarla, haz clic derecho o sal de la cuerda. Se gira con la rueda, con dos dedos o con el botón «Girar», y Mayús hace más fino cada movimiento. Una piedra bajada puede girar a sus vecinas y apartarlas.
+
+Con el teclado: las flechas mueven, Q (o A) y E giran, Espacio baja, Intro deja y Esc levanta. S toma otro tamaño, C toma la cuerda y W hace que el lector de pantalla diga dónde estás.</translation>
+    </message>
+    <message>
+        <source>Stones laid: {count}. Only a game without help can set a best.</source>
+        <translation>Piedras puestas: {count}. El récord solo cuenta sin ayuda.</translation>
+    </message>
+    <message>
+        <source>Stones laid: {count}.</source>
+        <translation>Piedras puestas: {count}.</translation>
+    </message>
+    <message>
+        <source>{name}, move the hand to begin your turn.</source>
+        <translation>{name}, mueve la mano para empezar tu turno.</translation>
+    </message>
+    <message>
+        <source>Wheel, or Q/A and E: turn the stone
+Shift: fine control
+Arrows and Space: play by keys
+
+A stone that trembles is about to move.</source>
+        <translation>Rueda, Q/A o E: girar
+Mayús: más precisión
+Flechas y Espacio: con teclado
+
+Si una piedra tiembla, está a punto de moverse.</translation>
     </message>
 </context>
 <context>
@@ -2169,6 +2205,10 @@ Si una piedra tiembla, está a punto de moverse.</translation>
     <message>
         <source>Who starts?</source>
         <translation>¿Quién empieza?</translation>
+    </message>
+    <message>
+        <source>Two players are called {name}. Give each a name of their own.</source>
+        <translation>Dos jugadores se llaman {name}. Dale a cada uno su propio nombre.</translation>
     </message>
 </context>
 <context>
@@ -3044,6 +3084,18 @@ WAZ! significa que al menos una de ellas es elegida.</translation>
     <message>
         <source>The settings could not be saved: {cause}.</source>
         <translation>No se pudieron guardar los ajustes: {cause}.</translation>
+    </message>
+    <message>
+        <source>{file} exists already. Replace it?</source>
+        <translation>{file} ya existe. ¿Reemplazarlo?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Reemplazar</translation>
+    </message>
+    <message>
+        <source>That game has been taken up in another window, or deleted.</source>
+        <translation>Esa partida se ha retomado en otra ventana o se ha borrado.</translation>
     </message>
 </context>
 </TS>

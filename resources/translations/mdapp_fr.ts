@@ -73,6 +73,14 @@
         <source>Nobody else is looking</source>
         <translation>Personne d’autre ne regarde</translation>
     </message>
+    <message>
+        <source>The pointer could give your secret away. Move it to this button.</source>
+        <translation>Le pointeur pourrait trahir ton secret. Amène-le sur ce bouton.</translation>
+    </message>
+    <message>
+        <source>Everybody may look again</source>
+        <translation>Tout le monde peut regarder</translation>
+    </message>
 </context>
 <context>
     <name>Dance</name>
@@ -896,6 +904,14 @@ Elles sont toutes pareilles&#xa0;: retiens les tiennes&#xa0;!</translation>
         <source>The file holds more than {limit} values.</source>
         <translation>Le fichier contient plus de {limit} valeurs.</translation>
     </message>
+    <message>
+        <source>Line {line}, column {column}: {cause}</source>
+        <translation>Ligne {line}, colonne {column}&#xa0;: {cause}</translation>
+    </message>
+    <message>
+        <source>The game is longer than a saved game can be.</source>
+        <translation>La partie est trop longue pour être enregistrée.</translation>
+    </message>
 </context>
 <context>
     <name>History</name>
@@ -1096,6 +1112,10 @@ Elles sont toutes pareilles&#xa0;: retiens les tiennes&#xa0;!</translation>
     <message>
         <source>Have a screen reader say where the stone is</source>
         <translation>Faire dire au lecteur d’écran où est la pierre</translation>
+    </message>
+    <message>
+        <source>Q or A, and E</source>
+        <translation>A ou Q, et E</translation>
     </message>
 </context>
 <context>
@@ -1512,14 +1532,6 @@ Elles sont toutes pareilles&#xa0;: retiens les tiennes&#xa0;!</translation>
         <translation>Une main sûre</translation>
     </message>
     <message>
-        <source>Press to lower your stone, and let go to lay it down. To lift it again, right click or slide out of the string. The wheel, two fingers or the Turn button turns it, and Shift makes every motion finer. A lowered stone can turn its neighbours and push them aside.
-
-With keys: the arrows move, Q and E turn, Space lowers, Enter lays and Esc lifts. S takes another size, C takes the cord, and W has a screen reader say where you are.</source>
-        <translation>Appuie pour baisser ta pierre, et lâche pour la poser. Pour la relever, fais un clic droit ou glisse hors de la ficelle. La molette, deux doigts ou le bouton «&#xa0;Tourner&#xa0;» la font pivoter, et Maj affine chaque geste. Une pierre baissée peut faire pivoter ses voisines et les repousser.
-
-Au clavier&#xa0;: les flèches déplacent, Q et E tournent, Espace baisse, Entrée pose et Échap relève. S prend une autre taille, C prend la ficelle, et W fait dire au lecteur d’écran où tu es.</translation>
-    </message>
-    <message>
         <source>North and south</source>
         <translation>Nord et sud</translation>
     </message>
@@ -1691,18 +1703,6 @@ Au clavier&#xa0;: les flèches déplacent, Q et E tournent, Espace baisse, Entr�
         <translation>La pierre la plus proche est à {distance}&#xa0;mm, direction {hour}&#xa0;h.</translation>
     </message>
     <message>
-        <source>Wheel, Q or E: turn the stone
-Shift: fine control
-Arrows and Space: play by keys
-
-A stone that trembles is about to move.</source>
-        <translation>Molette, Q, E&#xa0;: tourner
-Maj&#xa0;: gestes précis
-Flèches et Espace&#xa0;: jouer au clavier
-
-Une pierre qui tremble va bouger.</translation>
-    </message>
-    <message>
         <source>Standard stone</source>
         <translation>Pierre normale</translation>
     </message>
@@ -1720,6 +1720,42 @@ Une pierre qui tremble va bouger.</translation>
             <numerusform>{name} a dû ramasser %n pierre.</numerusform>
             <numerusform>{name} a dû ramasser %n pierres.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The string has no room for a stone. Make &quot;string_mm&quot; larger.</source>
+        <translation>Aucune pierre ne tient dans la ficelle. Augmente &quot;string_mm&quot;.</translation>
+    </message>
+    <message>
+        <source>Press to lower your stone, and let go to lay it down. To lift it again, right click or slide out of the string. The wheel, two fingers or the Turn button turns it, and Shift makes every motion finer. A lowered stone can turn its neighbours and push them aside.
+
+With keys: the arrows move, Q (or A) and E turn, Space lowers, Enter lays and Esc lifts. S takes another size, C takes the cord, and W has a screen reader say where you are.</source>
+        <translation>Appuie pour baisser ta pierre, et lâche pour la poser. Pour la relever, fais un clic droit ou glisse hors de la ficelle. La molette, deux doigts ou le bouton «&#xa0;Tourner&#xa0;» la font pivoter, et Maj affine chaque geste. Une pierre baissée peut faire pivoter ses voisines et les repousser.
+
+Au clavier&#xa0;: les flèches déplacent, Q (ou A) et E tournent, Espace baisse, Entrée pose et Échap relève. S prend une autre taille, C prend la ficelle, et W fait dire au lecteur d’écran où tu es.</translation>
+    </message>
+    <message>
+        <source>Stones laid: {count}. Only a game without help can set a best.</source>
+        <translation>Pierres posées&#xa0;: {count}. Un record ne compte que sans aide.</translation>
+    </message>
+    <message>
+        <source>Stones laid: {count}.</source>
+        <translation>Pierres posées&#xa0;: {count}.</translation>
+    </message>
+    <message>
+        <source>{name}, move the hand to begin your turn.</source>
+        <translation>{name}, bouge la main pour commencer ton tour.</translation>
+    </message>
+    <message>
+        <source>Wheel, or Q/A and E: turn the stone
+Shift: fine control
+Arrows and Space: play by keys
+
+A stone that trembles is about to move.</source>
+        <translation>Molette, Q/A, E&#xa0;: tourner
+Maj&#xa0;: gestes précis
+Flèches et Espace&#xa0;: jouer au clavier
+
+Une pierre qui tremble va bouger.</translation>
     </message>
 </context>
 <context>
@@ -2169,6 +2205,10 @@ Une pierre qui tremble va bouger.</translation>
     <message>
         <source>Who starts?</source>
         <translation>Qui commence&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Two players are called {name}. Give each a name of their own.</source>
+        <translation>Deux joueurs s&apos;appellent {name}. Donne à chacun son propre nom.</translation>
     </message>
 </context>
 <context>
@@ -3044,6 +3084,18 @@ WAZ! veut dire qu&apos;au moins l&apos;une d&apos;elles est choisie.</translatio
     <message>
         <source>The settings could not be saved: {cause}.</source>
         <translation>Impossible d’enregistrer les réglages&#xa0;: {cause}.</translation>
+    </message>
+    <message>
+        <source>{file} exists already. Replace it?</source>
+        <translation>{file} existe déjà. Le remplacer&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Remplacer</translation>
+    </message>
+    <message>
+        <source>That game has been taken up in another window, or deleted.</source>
+        <translation>Cette partie a été reprise dans une autre fenêtre, ou supprimée.</translation>
     </message>
 </context>
 </TS>

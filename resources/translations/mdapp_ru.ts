@@ -73,6 +73,14 @@
         <source>Nobody else is looking</source>
         <translation>Никто не подглядывает</translation>
     </message>
+    <message>
+        <source>The pointer could give your secret away. Move it to this button.</source>
+        <translation>Указатель может выдать твой секрет. Переведи его на эту кнопку.</translation>
+    </message>
+    <message>
+        <source>Everybody may look again</source>
+        <translation>Всем можно смотреть</translation>
+    </message>
 </context>
 <context>
     <name>Dance</name>
@@ -898,6 +906,14 @@ They all look alike, so remember which are yours!</source>
         <source>The file holds more than {limit} values.</source>
         <translation>В файле больше {limit} значений.</translation>
     </message>
+    <message>
+        <source>Line {line}, column {column}: {cause}</source>
+        <translation>Строка {line}, столбец {column}: {cause}</translation>
+    </message>
+    <message>
+        <source>The game is longer than a saved game can be.</source>
+        <translation>Партия слишком длинна для сохранения.</translation>
+    </message>
 </context>
 <context>
     <name>History</name>
@@ -1098,6 +1114,10 @@ They all look alike, so remember which are yours!</source>
     <message>
         <source>Have a screen reader say where the stone is</source>
         <translation>Узнать у экранного диктора, где камень</translation>
+    </message>
+    <message>
+        <source>Q or A, and E</source>
+        <translation>Q или A, и E</translation>
     </message>
 </context>
 <context>
@@ -1515,14 +1535,6 @@ They all look alike, so remember which are yours!</source>
         <translation>Твёрдая рука</translation>
     </message>
     <message>
-        <source>Press to lower your stone, and let go to lay it down. To lift it again, right click or slide out of the string. The wheel, two fingers or the Turn button turns it, and Shift makes every motion finer. A lowered stone can turn its neighbours and push them aside.
-
-With keys: the arrows move, Q and E turn, Space lowers, Enter lays and Esc lifts. S takes another size, C takes the cord, and W has a screen reader say where you are.</source>
-        <translation>Нажми, чтобы опустить камень, и отпусти, чтобы положить. Чтобы снова поднять его, щёлкни правой кнопкой или уведи его за шнур. Поворачивай колёсиком, двумя пальцами или кнопкой «Повернуть», а с Shift все движения точнее. Опущенный камень может разворачивать и отталкивать соседей.
-
-С клавиатуры: стрелки двигают, Q и E поворачивают, пробел опускает, Enter кладёт, Esc поднимает. S меняет размер, C берёт шнур, а по W экранный диктор скажет, где камень.</translation>
-    </message>
-    <message>
         <source>North and south</source>
         <translation>Север и юг</translation>
     </message>
@@ -1697,18 +1709,6 @@ With keys: the arrows move, Q and E turn, Space lowers, Enter lays and Esc lifts
         <translation>Ближайший камень&#xa0;— в {distance} мм, в сторону {hour} на циферблате.</translation>
     </message>
     <message>
-        <source>Wheel, Q or E: turn the stone
-Shift: fine control
-Arrows and Space: play by keys
-
-A stone that trembles is about to move.</source>
-        <translation>Колёсико, Q или E: поворот
-Shift: точнее
-Без мыши: стрелки, пробел
-
-Если камень дрожит, он сейчас сдвинется.</translation>
-    </message>
-    <message>
         <source>Standard stone</source>
         <translation>Обычный камень</translation>
     </message>
@@ -1727,6 +1727,42 @@ Shift: точнее
             <numerusform>{name} забирает %n камня.</numerusform>
             <numerusform>{name} забирает %n камней.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The string has no room for a stone. Make &quot;string_mm&quot; larger.</source>
+        <translation>Внутри шнура не помещается ни один камень. Увеличь &quot;string_mm&quot;.</translation>
+    </message>
+    <message>
+        <source>Press to lower your stone, and let go to lay it down. To lift it again, right click or slide out of the string. The wheel, two fingers or the Turn button turns it, and Shift makes every motion finer. A lowered stone can turn its neighbours and push them aside.
+
+With keys: the arrows move, Q (or A) and E turn, Space lowers, Enter lays and Esc lifts. S takes another size, C takes the cord, and W has a screen reader say where you are.</source>
+        <translation>Нажми, чтобы опустить камень, и отпусти, чтобы положить. Чтобы снова поднять его, щёлкни правой кнопкой или уведи его за шнур. Поворачивай колёсиком, двумя пальцами или кнопкой «Повернуть», а с Shift все движения точнее. Опущенный камень может разворачивать и отталкивать соседей.
+
+С клавиатуры: стрелки двигают, Q (или A) и E поворачивают, пробел опускает, Enter кладёт, Esc поднимает. S меняет размер, C берёт шнур, а по W экранный диктор скажет, где камень.</translation>
+    </message>
+    <message>
+        <source>Stones laid: {count}. Only a game without help can set a best.</source>
+        <translation>Положено камней: {count}. Рекорд засчитывается только без помощи.</translation>
+    </message>
+    <message>
+        <source>Stones laid: {count}.</source>
+        <translation>Положено камней: {count}.</translation>
+    </message>
+    <message>
+        <source>{name}, move the hand to begin your turn.</source>
+        <translation>{name}, подвигай рукой, чтобы начать ход.</translation>
+    </message>
+    <message>
+        <source>Wheel, or Q/A and E: turn the stone
+Shift: fine control
+Arrows and Space: play by keys
+
+A stone that trembles is about to move.</source>
+        <translation>Колёсико, Q/A или E: поворот
+Shift: точнее
+Без мыши: стрелки, пробел
+
+Если камень дрожит, он сейчас сдвинется.</translation>
     </message>
 </context>
 <context>
@@ -2176,6 +2212,10 @@ Shift: точнее
     <message>
         <source>Who starts?</source>
         <translation>Кто начинает?</translation>
+    </message>
+    <message>
+        <source>Two players are called {name}. Give each a name of their own.</source>
+        <translation>Двух игроков зовут {name}. Дай каждому своё имя.</translation>
     </message>
 </context>
 <context>
@@ -3056,6 +3096,18 @@ WAZ! значит, что хотя бы одна из них загадана.</
     <message>
         <source>The settings could not be saved: {cause}.</source>
         <translation>Не удалось сохранить настройки: {cause}.</translation>
+    </message>
+    <message>
+        <source>{file} exists already. Replace it?</source>
+        <translation>{file} уже существует. Заменить?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Заменить</translation>
+    </message>
+    <message>
+        <source>That game has been taken up in another window, or deleted.</source>
+        <translation>Эту партию продолжили в другом окне или удалили.</translation>
     </message>
 </context>
 </TS>

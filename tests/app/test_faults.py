@@ -21,6 +21,7 @@ from mdapp.storage.records import read_record
 from mdapp.ui import theme
 from tests.leaks import open_and_leave
 from tests.matches import example, match_of, played_out
+from tests.patience import SECONDS
 from tests.player import Player
 from tests.victim import kill_and_check
 
@@ -46,7 +47,7 @@ def test_when_saving_fails_play_goes_on_with_a_warning_and_catches_up(player):
     roll(player.sit_down(match_of("dance")))
     with full_disk():
         roll(player)
-        assert player.window.notice.label.text().startswith("This game is not being saved")
+        assert player.window.notice.message.toPlainText().startswith("This game is not being saved")
     roll(player)
     assert not player.window.notice.isVisible()
     assert len(read_record(player.window.play.sitting.save.path, GAMES).moves) == 6
@@ -84,7 +85,7 @@ def test_damaged_settings_and_saves_are_named_kept_and_restored(launch, data_fol
         path.write_bytes(damage)
     player = launch()
     player.click("Continue Magic Dance")
-    assert player.window.notice.label.text().count("its last good copy is used") == 2
+    assert player.window.notice.message.toPlainText().count("its last good copy is used") == 2
     assert (player.window.room.settings.volume, len(player.match.moves)) == (0.25, 2)
     assert [path.read_bytes() for path in data_folder.rglob("*.damaged")] == [damage] * 2
 
@@ -145,7 +146,9 @@ print(min(each.pixmap().devicePixelRatio() for each in drawn) / needed)
 player.quit()
 """
     command = [sys.executable, "-c", script, tmp_path, scale]
-    printed = subprocess.check_output(command, env=os.environ | {"QT_SCALE_FACTOR": scale}, text=True)
+    printed = subprocess.check_output(
+        command, env=os.environ | {"QT_SCALE_FACTOR": scale}, text=True, timeout=SECONDS
+    )
     assert float(printed) == pytest.approx(1)
 
 

@@ -4,8 +4,7 @@ import math
 from random import Random
 
 import pytest
-from PySide6.QtCore import QPointF, Qt
-from PySide6.QtTest import QTest
+from PySide6.QtCore import QPoint, QPointF, Qt
 
 from mdapp.app.learn import perch, teach
 from mdapp.app.pages.setup import SetupPage
@@ -73,6 +72,7 @@ class Learner:
         elif not isinstance(self.target, Ring):
             player.click(self.target)
         elif isinstance(self.step, Explore):
+            player.point_at(self.in_ring(-20))
             player.point_at(self.in_ring())
             player.press(self.in_ring())
             self.wait_for_tremble()
@@ -83,16 +83,16 @@ class Learner:
             self.lay(self.in_ring())
 
     def type(self):
-        player, window = self.player, self.player.window.windowHandle()
+        player = self.player
         if player.curtain.isVisible():
             player.key(Key.Key_Space)
             player.tab_to("Done")
         elif isinstance(self.step, Attempt | Explore):
             self.steer()
         if isinstance(self.step, Explore):
-            QTest.keyPress(window, Key.Key_Space)
+            player.key_down(Key.Key_Space)
             self.wait_for_tremble()
-            QTest.keyRelease(window, Key.Key_Space)
+            player.key_up(Key.Key_Space)
         else:
             player.key(Key.Key_Return)
         player.watch(1)
@@ -104,6 +104,7 @@ class Learner:
         return stage.mapTo(self.player.window, stage.mapFromScene(at))
 
     def lay(self, point):
+        self.player.point_at(point + QPoint(60, 0))
         self.player.click(point)
         self.player.watch(1.5, 1 / 30)
         self.player.settle()

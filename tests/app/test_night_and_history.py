@@ -10,6 +10,7 @@ from mdapp.core.selfplay import next_move
 from mdapp.games.catalogue import GAMES
 from mdapp.storage.records import read_record
 from tests.matches import example, played_out
+from tests.patience import as_long_as
 from tests.screens import shelve
 
 Key, CONTROL = Qt.Key, Qt.KeyboardModifier.ControlModifier
@@ -22,7 +23,7 @@ def play_to_the_end(player):
     """All but the last move are made out of sight."""
     match, dice = player.match, Random(1)
     ahead = match.up_to(len(match.moves))
-    while not ahead.is_over:
+    for _ in as_long_as(lambda: not ahead.is_over):
         ahead.play(next_move(ahead, Level.MEDIUM, 1, dice))
     for move in ahead.moves[len(match.moves) : -1]:
         match.play(move)

@@ -13,6 +13,7 @@ from mdapp.games.magnets.rules.events import PickedUp
 from mdapp.games.waz.table.truth import Candidates
 from mdapp.storage.statistics import results_of
 from tests.matches import example, played_out
+from tests.patience import as_long_as
 
 Key = Qt.Key
 each_game = pytest.mark.parametrize("game", GAMES)
@@ -94,7 +95,7 @@ def test_each_clump_is_shown_slowly_with_its_field(player):
     assert any(isinstance(event, PickedUp) for event in match.history[clump].events)
     viewer.projector.revisit(clump + 1)
     scene, slow_frames = player.table.scene, 0
-    while player.table.director.is_playing:
+    for _ in as_long_as(lambda: player.table.director.is_playing):
         player.watch(0.05, 0.05)
         slow_frames += scene.lens.isVisible() and any(
             "slowly" in getattr(each, "text", "") for each in scene.props

@@ -5,16 +5,21 @@ import re
 import pytest
 from PySide6.QtCore import QCoreApplication, Qt, QTranslator
 from PySide6.QtGui import QAccessible
-from PySide6.QtWidgets import QLabel, QPlainTextEdit
+from PySide6.QtWidgets import QFrame, QLabel, QPlainTextEdit
 
 from mdapp.games.waz.table.words import NAMES as WITCHES
 from mdapp.ui.languages import LANGUAGES
+from mdapp.ui.overlay import Fitted
 from mdapp.ui.pictures import Caption
+from mdapp.ui.scene import BOARD
 from tests import screens
 from tests.inspection import clipped, controls, in_front
 from tests.screens import SCREENS, visit
 
 SMALL = (1024, 640)
+# Screens of 800x480 either way up, less a window's frame.
+SMALLEST, UPRIGHT = (792, 440), (472, 760)
+WIDE = ("home", "night_standings")  # with large type or nine games, these need the room of SMALL
 AWKWARD = ["<b>Bo</b>", "R&D", "%1 %n {0}", "مريم", "🧙 Zoë", "../../x"]
 
 
@@ -66,12 +71,56 @@ def test_a_stretched_language_shows_no_clipped_or_untranslated_text(stretched):
     )
 
 
+def board_is_covered(player):
+    """The part of the board that is under a bar or out of the window."""
+    if not player.window.play.sitting:
+        return []
+    page, board = (
+        player.table.page,
+        player.stage.mapFromScene(BOARD.adjusted(16, 16, -16, -16)).boundingRect(),
+    )
+    bars = [
+        bar
+        for bar in page.children()
+        if isinstance(bar, QFrame) and bar is not player.stage and bar.isVisible()
+    ]
+    covering = [type(bar).__name__ for bar in bars if bar.geometry().intersects(board)]
+    return covering if page.rect().contains(board) and board.height() >= 60 else ["the board"]
+
+
 @pytest.mark.parametrize(
-    ("language", "text_scale"), [("en", 1.0), ("es", 1.0), ("fr", 1.5), ("de", 2.0), ("ru", 2.0)]
+    ("size", "language", "text_scale"),
+    [
+        (SMALLEST, "en", 1.0),
+        (SMALLEST, "es", 1.0),
+        (SMALLEST, "de", 2.0),
+        (UPRIGHT, "fr", 1.0),
+        (UPRIGHT, "ru", 2.0),
+        (SMALL, "fr", 1.5),
+        (SMALL, "de", 2.0),
+        (SMALL, "ru", 2.0),
+    ],
+    ids=str,
 )
-def test_nothing_is_clipped_in_the_smallest_window(launch, language, text_scale):
-    player = launch(size=SMALL, language=language, text_scale=text_scale, reduced_motion=True)
-    assert on_every_screen(player, lambda player: clipped(player.window)) == {}
+def test_nothing_is_clipped_or_covered_in_a_small_window(launch, size, language, text_scale):
+    player = launch(size=size, language=language, text_scale=text_scale, reduced_motion=True)
+    faults = on_every_screen(player, lambda player: clipped(player.window) + board_is_covered(player))
+    assert {name: found for name, found in faults.items() if size == SMALL or name not in WIDE} == {}
+    assert player.window.size().toTuple() == size
+
+
+def test_house_rules_take_the_room_that_there_is(player):
+    player.click("Magic Dance")
+    player.click("House rules")
+    player.lay_out()
+    assert player.page.findChild(Fitted).verticalScrollBar().maximum() == 0
+
+
+def test_the_owl_covers_nothing_of_a_lessons_result(launch):
+    player = launch(size=SMALL)
+    visit(player, "lesson_end")
+    assert not player.table.guide.perch.isVisible()
+    assert "Both your witches are home. You are ready for a real game!" in player.words()
 
 
 def out_of_reach(player):
@@ -80,7 +129,7 @@ def out_of_reach(player):
     everything = controls(window)
     for _ in range(len(everything) + 6):
         player.key(Qt.Key.Key_Tab)
-        reached.add(window.focusWidget())
+        reached.add(player.front.focusWidget())
     for control in everything:
         name = QAccessible.queryAccessibleInterface(control).text(QAccessible.Text.Name)
         is_choice = control.isEnabled() and (control.objectName() != "spot" or control.spot.act)

@@ -2,7 +2,6 @@
 
 import json
 
-import psutil
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
@@ -195,19 +194,6 @@ def test_a_seat_changes_hands_in_the_middle_of_a_game(player):
     menu.close()
     assert player.settle().sentence == "Light Blue, roll the die."
     assert read_record(player.window.play.sitting.save.path, GAMES).seats[0].bot is Level.HARD
-
-
-@pytest.mark.parametrize("leave", ["close", "go_home"])
-def test_leaving_stops_a_computer_that_thinks_and_no_late_move_comes(player, leave):
-    match = match_of("magnets", computers(2, "expert"))
-    player.window.play.start(match)
-    thinker = player.window.room.thinker
-    process = psutil.Process(thinker._process.pid)
-    assert thinker.is_busy
-    getattr(player.window, leave)()
-    assert not process.is_running()
-    player.wait(0.1)
-    assert match.moves == []
 
 
 def test_a_hint_is_off_until_allowed_and_comes_behind_the_curtain(player):

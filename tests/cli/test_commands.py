@@ -2,9 +2,11 @@
 
 import json
 import os
+import signal
 import subprocess
 import sys
 
+import psutil
 import pytest
 from PySide6.QtGui import QImage
 
@@ -12,6 +14,7 @@ from mdapp.cli import main
 from mdapp.games.catalogue import GAMES
 from mdapp.storage.records import format_record
 from tests.matches import RECORDS, example, match_from, played_out, record
+from tests.patience import SECONDS, wait_until
 
 GOOD = RECORDS / "dance-double-shove.json"
 
@@ -37,7 +40,9 @@ def apart(*words, **environment):
         if key not in ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
     }
     command = [sys.executable, *map(str, words)]
-    return subprocess.run(command, env=kept | environment, capture_output=True, text=True, check=False)
+    return subprocess.run(
+        command, env=kept | environment, capture_output=True, text=True, check=False, timeout=SECONDS
+    )
 
 
 def test_replay_goes_on_after_a_bad_file(mdapp, tmp_path):
@@ -168,3 +173,81 @@ def test_a_screenshot_follows_the_moves_and_nothing_else(tmp_path):
         apart("-m", "mdapp", "screenshot", RECORDS / f"{name}.json", tmp_path / f"{index}.png")
     first, again, other = ((tmp_path / f"{index}.png").read_bytes() for index in range(3))
     assert first == again != other
+
+
+@pytest.mark.parametrize(
+    "content", [GOOD.read_bytes(), b'{"format": 7', GOOD.read_text().encode("utf-16")], ids=len
+)
+def test_a_picture_never_replaces_a_game(tmp_path, content):
+    (tmp_path / "b.json").write_bytes(content)
+    result = apart("-m", "mdapp", "screenshot", GOOD, tmp_path / "b.json")
+    assert (result.returncode, "would overwrite a game" in result.stderr) == (1, True)
+    assert (tmp_path / "b.json").read_bytes() == content
+
+
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="Windows has no pipes among its files")
+def test_a_picture_never_replaces_a_special_file(tmp_path):
+    os.mkfifo(tmp_path / "pipe")
+    result = apart("-m", "mdapp", "screenshot", GOOD, tmp_path / "pipe")
+    assert (result.returncode, result.stderr.count("\n"), (tmp_path / "pipe").is_fifo()) == (1, 1, True)
+
+
+def test_simulate_replaces_its_own_records_but_no_players_game(mdapp, tmp_path):
+    words = ["simulate", "dance", "--seats", "random,random", "--out", tmp_path, "--seed"]
+    assert [mdapp(*words, seed)[0] for seed in (1, 2)] == [0, 0]
+    (tmp_path / "dance-0001.json").write_bytes(GOOD.read_bytes())
+    assert mdapp(*words, 1)[0] == 1
+    assert (tmp_path / "dance-0001.json").read_bytes() == GOOD.read_bytes()
+
+
+@pytest.mark.parametrize("words", [["replay", GOOD], ["--version"], ["--help"]], ids=lambda words: words[0])
+def test_output_to_a_full_disk_gets_one_line(words):
+    script = """
+import errno, io, sys
+from mdapp.cli import main
+class Full(io.FileIO):
+    def write(self, data):
+        if self.fileno() in full:
+            raise OSError(errno.ENOSPC, "No space left on device")
+        return super().write(data)
+full = [1]
+sys.stdout = io.TextIOWrapper(io.BufferedWriter(Full(1, "w")))
+status = main(sys.argv[1:])
+full.clear()
+sys.exit(status)
+"""
+    result = apart("-c", script, *words)
+    assert (result.returncode, result.stderr) == (
+        1,
+        "mdapp: the output could not be written: No space left on device\n",
+    )
+
+
+@pytest.mark.parametrize("blow", ["SIGINT", "SIGTERM", "a worker is killed"])
+def test_a_series_that_is_stopped_as_it_starts_gets_one_line(blow):
+    if sys.platform == "win32" and blow.startswith("SIG"):
+        pytest.skip("Windows sends no signals to a process")
+    script = (
+        "import os, sys; from mdapp.cli import main; os.cpu_count = lambda: 2; sys.exit(main(sys.argv[1:]))"
+    )
+    command = [sys.executable, "-c", script, "simulate", "dance", "--seats", "hard,hard", "--games", "100000"]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, start_new_session=True) as series:
+        try:
+            workers = wait_until(lambda: workers_of(series))
+            if blow.startswith("SIG"):
+                os.killpg(series.pid, getattr(signal, blow))  # as a terminal does
+            else:
+                workers[0].kill()
+            errors = series.communicate(timeout=SECONDS)[1]
+        finally:
+            series.kill()
+    assert (series.returncode != 0, errors.count("\n"), errors[:7]) == (True, 1, "mdapp: ")
+    assert psutil.wait_procs(workers, SECONDS)[1] == []
+
+
+def workers_of(series):
+    return [
+        child
+        for child in psutil.Process(series.pid).children(recursive=True)
+        if "serve()" in child.cmdline()[-1]
+    ]

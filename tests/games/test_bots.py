@@ -20,6 +20,7 @@ from mdapp.games.waz.rules.events import Whispered
 from mdapp.games.waz.rules.moves import Choose
 from mdapp.games.waz.rules.state import Phase
 from mdapp.storage.records import format_record, parse_record
+from tests.patience import SECONDS, as_long_as
 
 THINKERS = [Level.EASY, Level.MEDIUM, Level.HARD, Level.EXPERT]
 OPTIONS = [
@@ -125,7 +126,8 @@ def test_no_move_depends_on_who_holds_the_seats_or_on_a_save_between(key, level)
 @pytest.mark.parametrize("key", GAMES)
 def test_a_seat_can_change_hands_at_any_move(key):
     match, dice = mixed_game(key).up_to(8), Random(0)
-    while (seat := match.to_move) is not None:
+    for _ in as_long_as(lambda: not match.is_over):
+        seat = match.to_move
         match.hand_over(seat, dice.choice(THINKERS))
         match.play(next_move(match, match.seats[seat].bot, dice.getrandbits(64), dice))
     assert match.winners
@@ -149,7 +151,8 @@ def test_a_seed_gives_the_same_game_in_another_process_with_another_hash_seed():
     )
     hash_seed = "2" if os.environ.get("PYTHONHASHSEED") == "1" else "1"
     apart = subprocess.run(
-        [sys.executable, "-c", script],
+        timeout=SECONDS,
+        args=[sys.executable, "-c", script],
         env=os.environ | {"PYTHONHASHSEED": hash_seed},
         cwd=Path(__file__).parents[2],
         capture_output=True,

@@ -10,6 +10,7 @@ import pytest
 
 from mdapp.storage.records import EXTENSION
 from targets import linux
+from tests.patience import SECONDS
 from toolchain.project import MIME_TYPE
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the script is for Linux")
@@ -35,7 +36,9 @@ def install(tmp_path, home):
 
     def install(*arguments, source=unpacked):
         env = {"PATH": os.environ["PATH"], "HOME": str(home)}
-        return subprocess.run([source / "install.sh", *arguments], env=env, capture_output=True).returncode
+        return subprocess.run(
+            [source / "install.sh", *arguments], env=env, capture_output=True, timeout=SECONDS
+        ).returncode
 
     return install
 

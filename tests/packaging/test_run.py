@@ -1,5 +1,6 @@
 """run.py: what it prepares for each command, and what it hands over to."""
 
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -7,6 +8,7 @@ from pathlib import Path
 import pytest
 
 import run
+from tests.patience import SECONDS
 from toolchain import environment, linux_packages
 from toolchain.project import PACKAGING, ROOT
 
@@ -24,6 +26,7 @@ def steps(monkeypatch):
     monkeypatch.setattr(linux_packages, "require_qt", lambda on_x: steps.update(on_x=on_x))
     monkeypatch.setattr(run, "hand_over", lambda command: steps.update(command=command, folder=Path.cwd()))
     monkeypatch.setenv("QT_QPA_PLATFORM", "xcb")
+    monkeypatch.setenv("PYTHONPATH", "")
     return steps
 
 
@@ -61,9 +64,19 @@ def test_a_failed_check_fails_the_run_but_does_not_stop_the_others(steps, monkey
 
 def test_the_status_of_the_command_is_handed_back():
     script = "import run, sys; sys.exit(run.hand_over([sys.executable, '-c', 'raise SystemExit(7)']))"
-    assert subprocess.call([sys.executable, "-c", script], cwd=PACKAGING) == 7
+    assert subprocess.call([sys.executable, "-c", script], cwd=PACKAGING, timeout=SECONDS) == 7
 
 
 @pytest.mark.parametrize("script", ["run", "build"])
 def test_a_script_starts_with_the_standard_library_alone(script):
-    assert subprocess.call([sys.executable, "-S", "-E", "-c", f"import {script}"], cwd=PACKAGING) == 0
+    assert (
+        subprocess.call(
+            [sys.executable, "-S", "-E", "-c", f"import {script}"], cwd=PACKAGING, timeout=SECONDS
+        )
+        == 0
+    )
+
+
+def test_the_app_is_found_without_its_pth_file(steps):
+    run.main([])
+    assert os.environ["PYTHONPATH"].split(os.pathsep)[0] == str(ROOT)

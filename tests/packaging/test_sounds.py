@@ -8,6 +8,8 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from tests.patience import SECONDS
+
 ROOT = Path(__file__).resolve().parents[2]
 SOUNDS = sorted((ROOT / "resources" / "sounds").glob("*.wav"))
 HUM = ROOT / "resources" / "sounds" / "hum.wav"
@@ -42,7 +44,9 @@ def test_the_hum_loops_at_110_hertz_without_a_seam():
 
 
 def test_the_script_makes_the_committed_sounds(tmp_path):
-    subprocess.run([sys.executable, ROOT / "packaging" / "make_sounds.py", tmp_path], check=True)
+    subprocess.run(
+        [sys.executable, ROOT / "packaging" / "make_sounds.py", tmp_path], check=True, timeout=SECONDS
+    )
     assert {path.name for path in tmp_path.iterdir()} == {path.name for path in SOUNDS}
     for path in SOUNDS:
         # Platforms may round the last bit differently.

@@ -3,15 +3,17 @@
 from mdapp.physics import field
 from mdapp.physics.outline import circle
 from mdapp.physics.stone import Stone
+from tests.patience import ROUNDS
 
 STRING = circle(240)
 
 
 def anywhere(rng):
-    while True:
+    for _ in range(ROUNDS):
         stone = Stone(rng.uniform(-110, 110), rng.uniform(-110, 110), rng.uniform(0, 360))
         if STRING.holds(stone):
             return stone
+    raise AssertionError("no place inside the string was drawn")
 
 
 def crowded(rng, tries=120):

@@ -9,6 +9,7 @@ from mdapp.physics.outline import circle
 from mdapp.physics.settling import Settling, settle
 from mdapp.physics.simulation import Simulation
 from mdapp.physics.stone import RADIUS, STEP, Stone
+from tests.patience import as_long_as
 from tests.physics.tables import STRING, crowded_drop
 
 
@@ -106,7 +107,7 @@ def test_energy_never_grows(drops):
     for stones in drops[:15]:
         simulation = Simulation(stones)
         energies = [simulation.energy()]
-        while not simulation.is_still:
+        for _ in as_long_as(lambda simulation=simulation: not simulation.is_still):
             simulation.advance(0.04)
             energies.append(simulation.energy())
         assert all(after <= before + 0.005 * abs(before) for before, after in pairwise(energies))
@@ -116,7 +117,7 @@ def test_energy_never_grows(drops):
 def test_no_stone_tunnels_through_another(drops):
     for stones in drops[:6]:
         simulation = Simulation(stones)
-        while not simulation.is_still:
+        for _ in as_long_as(lambda simulation=simulation: not simulation.is_still):
             before = simulation.stones
             simulation.step()
             assert max(map(Stone.distance, before, simulation.stones)) < RADIUS / 2
@@ -126,7 +127,7 @@ def test_no_stone_tunnels_through_another(drops):
 def test_the_frame_rate_changes_nothing(drops):
     def watched(stones, frames):
         settling = Settling(stones, STRING)
-        while not settling.is_done:
+        for _ in as_long_as(lambda: not settling.is_done):
             settling.run(1 / frames)
             assert settling.simulation.stones
         return settling.outcome()

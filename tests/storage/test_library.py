@@ -4,10 +4,12 @@ import errno
 import json
 import os
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 from mdapp.games.catalogue import GAMES
+from mdapp.storage import files, records
 from mdapp.storage.document import Document
 from mdapp.storage.files import BadFileError, spare_of
 from mdapp.storage.library import Library
@@ -153,3 +155,30 @@ def test_two_copies_keep_each_others_settings_and_unknown_ones(tmp_path):
     first.update(muted=True)
     second.update(speed=3.0)
     assert json.loads(path.read_text()) == {"format": 1, "hats": 3, "muted": True, "speed": 3.0}
+
+
+def test_a_value_that_would_not_be_read_back_is_not_written(tmp_path):
+    document = Document(tmp_path / "settings.json", Settings)
+    document.update(volume=0.25)
+    with pytest.raises(OSError, match="volume"):
+        document.update(volume=7)
+    assert Document(tmp_path / "settings.json", Settings).value == Settings(volume=0.25)
+
+
+@pytest.mark.parametrize("limit", ["MAX_MOVES", "MAX_BYTES", "MAX_VALUES"])
+def test_a_game_beyond_any_limit_is_not_written(library, game, monkeypatch, limit):
+    save = library.new_save("dance")
+    save.write(game.up_to(4))
+    monkeypatch.setattr(records, limit, 10)
+    with pytest.raises(OSError, match="longer than"):
+        save.write(game.up_to(20))
+    assert lengths(library, library.unfinished()) == [4]
+
+
+def test_a_mac_is_asked_to_empty_the_drives_cache(tmp_path, monkeypatch):
+    calls = []
+    fcntl = SimpleNamespace(F_FULLFSYNC=51, fcntl=lambda _descriptor, command: calls.append(command))
+    monkeypatch.setattr(files, "fcntl", fcntl, raising=False)
+    monkeypatch.setattr(files, "sys", SimpleNamespace(platform="darwin"))
+    files.write_atomically(tmp_path / "save", b"moves")
+    assert calls == [51]

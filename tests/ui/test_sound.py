@@ -9,6 +9,7 @@ import pytest
 from mdapp.ui import mixer
 from mdapp.ui.preferences import Preferences
 from mdapp.ui.sound import Sound
+from tests.patience import SECONDS, wait_until
 
 
 @pytest.fixture
@@ -58,28 +59,53 @@ def test_a_hum_lasts_until_it_is_hushed(sound):
     assert loudness(sound) == 0
 
 
-def test_a_device_plays_a_sound_to_its_end(preferences, monkeypatch, qtbot):
-    device = partial(miniaudio.PlaybackDevice, backends=[miniaudio.Backend.NULL])
-    monkeypatch.setattr(miniaudio, "PlaybackDevice", device)
-    sound = Sound(preferences)
+class Speakers:
+    """Makes devices that play into nothing, while they are plugged in."""
+
+    def __init__(self, monkeypatch):
+        self.opened, self.tries, self.are_plugged_in = [], 0, True
+        self._open = partial(miniaudio.PlaybackDevice, backends=[miniaudio.Backend.NULL])
+        monkeypatch.setattr(miniaudio, "PlaybackDevice", self.open)
+        monkeypatch.setattr(mixer, "RETRY_SECONDS", 0.01)
+
+    def open(self, **settings):
+        self.tries += 1
+        if not self.are_plugged_in:
+            raise miniaudio.MiniaudioError("failed to init device")
+        self.opened.append(self._open(**settings))
+        return self.opened[-1]
+
+
+def is_played_out(sound):
     sound.play("tick")
-    assert sound.voices()
-    qtbot.waitUntil(lambda: not sound.voices(), timeout=60_000)
+    [voice] = sound.voices()
+    wait_until(lambda: not sound.voices())
+    return voice.position > 0
+
+
+def test_sound_comes_back_after_the_device_has_stopped(preferences, monkeypatch):
+    speakers, sound = Speakers(monkeypatch), Sound(preferences)
+    assert is_played_out(sound)
+    speakers.opened[-1]._stop_callback(None)  # what Windows causes when headphones are plugged in
+    assert is_played_out(sound)
     sound.close()
 
 
-@pytest.mark.parametrize("missing", ["device", "library"])
-def test_without_a_device_or_the_library_there_is_silence(preferences, monkeypatch, capfd, missing):
-    def no_device(**_):
-        raise miniaudio.MiniaudioError("failed to init device")
+def test_without_a_device_there_is_silence_until_there_is_one(preferences, monkeypatch, capfd):
+    speakers, sound = Speakers(monkeypatch), Sound(preferences)
+    speakers.are_plugged_in = False
+    assert not is_played_out(sound)
+    speakers.are_plugged_in = True
+    assert is_played_out(sound)
+    sound.close()
+    assert capfd.readouterr() == ("", "")
 
-    if missing == "device":
-        monkeypatch.setattr(miniaudio, "PlaybackDevice", no_device)
-    else:
-        monkeypatch.setitem(sys.modules, "mdapp.ui.mixer", None)
+
+def test_without_the_library_there_is_silence(preferences, monkeypatch, capfd):
+    monkeypatch.setitem(sys.modules, "mdapp.ui.mixer", None)
     sound = Sound(preferences)
     sound.play("tick")
-    sound._thread.join()
+    sound._thread.join(SECONDS)
     sound.play("win")
     assert "win" not in [voice.name for voice in sound.voices()]
     assert capfd.readouterr() == ("", "")

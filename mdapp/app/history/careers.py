@@ -104,4 +104,4 @@ def _figure(figure: Figure, observations: list[float]) -> str:
     value = figure.of(observations)
     if figure.sum is Sum.SHARE:
         return translate("Settings", "{percent}%").format(percent=round(100 * value))
-    return QLocale().toString(float(value), "f", 1 if figure.sum is Sum.MEAN else 0)
+    return QLocale.system().toString(float(value), "f", 1 if figure.sum is Sum.MEAN else 0)

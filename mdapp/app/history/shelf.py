@@ -1,10 +1,12 @@
 """The list of games, a few at a time, each with a picture of its table."""
 
+from collections.abc import Callable
+from concurrent.futures import Future
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QDateTime, QLocale, QRectF, QTimer
+from PySide6.QtCore import QDateTime, QLocale, QRectF
 from PySide6.QtGui import QPainter, QPainterPath, QPixmap
 from PySide6.QtWidgets import QFrame, QWidget
 
@@ -12,15 +14,17 @@ from mdapp.app import dialogs, extras
 from mdapp.app.history.grid import Grid
 from mdapp.core.match import Match
 from mdapp.games.catalogue import GAMES
-from mdapp.storage.files import BadFileError, cause_of
+from mdapp.storage.files import BadFileError
 from mdapp.storage.library import Entry
+from mdapp.storage.records import DamagedTailError, format_record
 from mdapp.ui import art, theme
-from mdapp.ui.flow import Align, Flow
+from mdapp.ui.flow import Align, FlowLayout
 from mdapp.ui.kit import kit_of
 from mdapp.ui.prompt import Offer
+from mdapp.ui.reading import Reading
 from mdapp.ui.room import Room
 from mdapp.ui.scene import BOARD
-from mdapp.ui.text import listed, name_of, say, translate
+from mdapp.ui.text import failure, listed, name_of, say, translate
 from mdapp.ui.thinker import Thinker
 from mdapp.ui.widgets import STRETCH, Button, Illustration, Label, NameLabel, column, frame, row
 
@@ -57,8 +61,9 @@ class GameCard(QFrame):
         self._window, self._entry = window, entry
         self._picture = QPixmap()
         self._frame = Illustration(round(PICTURE.width()), round(PICTURE.height()), self._paint)
-        self._buttons = Flow(delete, align=Align.AlignJustify, spacing=6)
-        when = QLocale().toString(
+        self._delete = delete
+        self._buttons = FlowLayout(align=Align.AlignJustify, spacing=6)
+        when = QLocale.system().toString(
             QDateTime.fromSecsSinceEpoch(int(entry.modified)), QLocale.FormatType.ShortFormat
         )
         self._words = column(
@@ -68,12 +73,22 @@ class GameCard(QFrame):
         top.setStretch(1, 1)
         self.setLayout(column(top, STRETCH, self._buttons, spacing=4, margin=10))
 
-    def read(self) -> None:
+    def read(self, then: Callable[[], None]) -> None:
+        reading = Reading(partial(self._window.library.peek, self._entry.path), self)
+        reading.finished.connect(lambda: self._show(reading.outcome))
+        reading.finished.connect(then)
+
+    def _show(self, outcome: Future[Match[Any]]) -> None:
         window = self._window
         try:
-            match = window.library.peek(self._entry.path)
+            match = outcome.result()
         except BadFileError as refusal:
             self._words.insertWidget(1, Label(say(refusal.reason)))
+            if isinstance(refusal, DamagedTailError):
+                self._buttons.addWidget(
+                    Button(translate("Home", "Continue"), partial(window.files.resume, self._entry))
+                )
+            self._buttons.addWidget(self._delete)
             return
         self._picture, status = glance(match, window.room, theme.fit() * self.devicePixelRatioF())
         self._frame.update()
@@ -85,10 +100,14 @@ class GameCard(QFrame):
             first = Button(
                 translate("Home", "Continue"), partial(window.files.resume, self._entry), "primary"
             )
-        export = Button(translate("History", "Export…"), partial(window.files.export, match), "tool")
-        for index, button in enumerate((first, export)):
+        export = Button(
+            translate("History", "Export…"),
+            partial(window.files.export, match.game, partial(format_record, match)),
+            "tool",
+        )
+        for button in (first, export, self._delete):
             button.setAccessibleDescription(f"{say(match.game.title)}. {status}")
-            self._buttons.add(button, index)
+            self._buttons.addWidget(button)
 
     def _paint(self, painter: QPainter) -> None:
         rounded = QPainterPath()
@@ -107,9 +126,6 @@ class Shelf(QWidget):
         self._count = Label(role="strong", centred=True)
         self._newer = Button(translate("History", "Newer"), partial(self._turn, -PER_PAGE))
         self._older = Button(translate("History", "Older"), partial(self._turn, PER_PAGE))
-        # One card between events, so that the window answers while the pictures are drawn.
-        self._reader = QTimer(self, interval=0)
-        self._reader.timeout.connect(self._read_next)
         footer = row(self._newer, self._count, self._older)
         footer.setStretch(1, 1)
         self._footer = frame(footer, "sheet")
@@ -133,13 +149,17 @@ class Shelf(QWidget):
         self._footer.setVisible(len(entries) > PER_PAGE)
         self._newer.setEnabled(self._first > 0)
         self._older.setEnabled(self._first + PER_PAGE < len(entries))
-        self._reader.start()
+        self._read_next()
 
     def _read_next(self) -> None:
+        """One card at a time, so that the window answers while the pictures are drawn."""
         if self._unread:
-            self._unread.pop(0).read()
-        else:
-            self._reader.stop()
+            self._unread[0].read(partial(self._card_read, self._unread[0]))
+
+    def _card_read(self, card: GameCard) -> None:
+        if card in self._unread:
+            self._unread.remove(card)
+            self._read_next()
 
     def _delete_button(self, entry: Entry) -> Button:
         text = translate("History", "Delete")
@@ -154,5 +174,5 @@ class Shelf(QWidget):
             self._window.library.delete(entry.path)
         except OSError as error:
             words = translate("History", "The game could not be deleted: {cause}.")
-            dialogs.tell(self._window, words.format(cause=cause_of(error)))
+            dialogs.tell(self._window, words.format(cause=failure(error)))
         self._turn(0)

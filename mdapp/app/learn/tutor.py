@@ -117,9 +117,9 @@ class Tutor(QObject):
                 Button(translate("Window", "Home"), self._window.go_home),
                 Button(translate("Lesson", "Play a real game"), self._set_up, "primary"),
             ]
-            self._sheet = WinnerSheet(self._table, buttons)
+            self._sheet = WinnerSheet(self._table, buttons, say(self.course.words))
             self._sheet.celebrate()
-            self.perch.raise_()
+            self.perch.hide()
 
     def _set_up(self) -> None:
         self._window.set_up(self.course.match.game)

@@ -11,12 +11,12 @@ from mdapp.core.match import Match, Notes
 from mdapp.core.seats import Seats
 from mdapp.games.catalogue import GAMES
 from mdapp.storage.document import Document
-from mdapp.storage.files import BadFileError, cause_of, read_bytes
+from mdapp.storage.files import BadFileError, read_bytes
 from mdapp.storage.library import Entry
 from mdapp.storage.night import Night
 from mdapp.ui.kit import kit_of
 from mdapp.ui.table import Table
-from mdapp.ui.text import say, translate
+from mdapp.ui.text import failure, say, translate
 
 if TYPE_CHECKING:
     from mdapp.app.window import Window
@@ -37,6 +37,7 @@ class Host:
 
     def show(self) -> None:
         """The standings of the night that is under way, or else the plan for a new one."""
+        self._document.refresh()
         if not self.night.games or any(game not in GAMES for game in self.night.games):
             self._plan()
             return
@@ -49,7 +50,7 @@ class Host:
 
     def score(self, table: Table[Any, Any]) -> bool:
         """Count a finished game if it is the one that is due."""
-        night, match = self.night, table.match
+        night, match = self._document.refresh(), table.match
         same_players = {seat.colour for seat in night.seats} <= {seat.colour for seat in match.seats}
         if match.notes.night != night.tag or match.game.key != night.next_game or not same_players:
             return False
@@ -67,7 +68,10 @@ class Host:
         self._play_next()
 
     def _play_next(self) -> None:
-        assert self.night.next_game is not None
+        due = self.night.tag
+        if self._document.refresh().tag != due or self.night.next_game is None:
+            self.show()  # another copy of the app has moved the night on
+            return
         game, seats = GAMES[self.night.next_game], self.night.order
         kit = kit_of(game)
         usual = {choice.key: choice.answer_in({}) for choice in kit.choices(seats, {})}
@@ -85,7 +89,8 @@ class Host:
 
     def keep(self, **changes: object) -> None:
         try:
-            self._document.update(**changes)
+            # Every field, since those of two nights must never be mixed.
+            self._document.update(**dict(self.night) | changes)
         except OSError as error:
             words = translate("Night", "The game night could not be saved: {cause}.")
-            self._window.notice.post("night", words.format(cause=cause_of(error)))
+            self._window.notice.post("night", words.format(cause=failure(error)))

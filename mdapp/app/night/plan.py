@@ -10,7 +10,7 @@ from mdapp.app.pages.players import Players
 from mdapp.games.catalogue import GAMES
 from mdapp.storage.night import LONGEST_RUN, WIN_BONUS
 from mdapp.ui import art
-from mdapp.ui.flow import Align, Flow
+from mdapp.ui.flow import Align, FlowLayout
 from mdapp.ui.room import Room
 from mdapp.ui.text import say, translate
 from mdapp.ui.widgets import STRETCH, Button, Illustration, Label, clear, column, frame, row
@@ -21,7 +21,8 @@ class PlanPage(FormPage):
 
     def __init__(self, room: Room) -> None:
         super().__init__(room)
-        self.run = list(GAMES)
+        planned = room.settings.night_games
+        self.run = list(GAMES) if planned is None else [key for key in planned if key in GAMES][:LONGEST_RUN]
         self.players = Players(room, fewest=2, usual=2)
         self.start = Button(translate("Night", "Begin the night"), self._start, "primary")
         self._list = column(spacing=4)
@@ -34,7 +35,7 @@ class PlanPage(FormPage):
         games = column(
             Label(translate("Night", "Which games?"), "heading"),
             self._list,
-            Flow(*self._adders, align=Align.AlignJustify, spacing=4),
+            FlowLayout(*self._adders, align=Align.AlignJustify, spacing=4),
             Label(scoring.format(bonus=WIN_BONUS), "muted"),
             margin=16,
         )
@@ -43,6 +44,9 @@ class PlanPage(FormPage):
         aside = column(Illustration.of("common/trophy", 224, 224), STRETCH, blurb, STRETCH, margin=12)
         self.lay_out(self.header(translate("Night", "Game night")), aside, self.players, games, self.start)
         self._refresh()
+
+    def remember(self) -> None:
+        self.players.remember(night_games=tuple(self.run))
 
     def _refresh(self) -> None:
         clear(self._list)
@@ -74,5 +78,5 @@ class PlanPage(FormPage):
         self._adders[0].setFocus()
 
     def _start(self) -> None:
-        self.players.remember()
-        self.planned.emit(self.players.seats, tuple(self.run))
+        if self.players.confirm():
+            self.planned.emit(self.players.seats, tuple(self.run))

@@ -9,7 +9,7 @@ from mdapp.app.pages.page import Page
 from mdapp.app.sheets.confetti import celebrate
 from mdapp.games.catalogue import GAMES
 from mdapp.storage.night import Night
-from mdapp.ui.flow import Flow
+from mdapp.ui.flow import FlowLayout
 from mdapp.ui.overlay import Card, centred
 from mdapp.ui.prompt import Offer
 from mdapp.ui.room import Room
@@ -39,7 +39,7 @@ class StandingsPage(Page):
             top = row(
                 STRETCH, Illustration.of("common/trophy", 140, 140 if len(night.seats) < 5 else 90), STRETCH
             )
-        content = column(top, self.title, self._table(), Flow(*buttons), spacing=12, margin=20)
+        content = column(top, self.title, self._table(), FlowLayout(*buttons), spacing=12, margin=20)
         self.setLayout(centred(Card(content, 560 + 40 * len(night.games))))
         self.setFocusProxy(self.next)
 

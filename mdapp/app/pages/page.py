@@ -6,10 +6,9 @@ from PySide6.QtWidgets import QBoxLayout, QLayout, QSizePolicy, QSpacerItem, QWi
 
 from mdapp.core.game import Game
 from mdapp.ui import art, theme
-from mdapp.ui.flow import Align, Flow
+from mdapp.ui.flow import Align, FlowLayout
 from mdapp.ui.overlay import Fitted
 from mdapp.ui.room import Room
-from mdapp.ui.tabbing import stops_in, tab_among
 from mdapp.ui.text import translate
 from mdapp.ui.widgets import STRETCH, Button, Label, column, frame, row, zoom_of
 
@@ -30,17 +29,14 @@ class Page(QWidget):
         return 105
 
     def remember(self) -> None:
-        """Keep what has been typed, as the page is about to be built again."""
+        """Keep what has been typed, as the page is about to go."""
 
     def header(self, title: str, *extras: Button) -> QLayout:
-        line = row(
-            Button(translate("Window", "Back"), self.back.emit),
-            Label(title, "title"),
-            Flow(*extras, align=Align.AlignRight),
-            spacing=14,
+        lead = row(Button(translate("Window", "Back"), self.back.emit), Label(title, "title"), spacing=14)
+        lead.setStretch(1, 1)
+        return FlowLayout(lead, FlowLayout(*extras, align=Align.AlignRight), align=Align.AlignRight).growing(
+            0, 380
         )
-        line.setStretch(1, 1)
-        return line
 
     def fit(self) -> None:
         """Suit the margins to the size of the window and of the type."""
@@ -51,9 +47,6 @@ class Page(QWidget):
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.FontChange and self.isVisible():
             self.fit()
-
-    def focusNextPrevChild(self, forward: bool) -> bool:
-        return tab_among(stops_in(self), forward)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
@@ -93,9 +86,9 @@ class FormPage(Page):
         self._cards.setStretch(1, 12)
         self._cards.setStretch(2, 9)
         choices.addItem(QSpacerItem(0, 0, vData=QSizePolicy.Policy.Expanding))
-        body = Fitted(self._cards)
-        body.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self._content = column(header, body, row(STRETCH, start, STRETCH), STRETCH, spacing=14)
+        self._content = column(
+            STRETCH, header, Fitted(self._cards), row(STRETCH, start, STRETCH), STRETCH, spacing=14
+        )
         self.setLayout(self._content)
         self.setFocusProxy(start)
 
@@ -110,4 +103,4 @@ class FormPage(Page):
             round(384 * zoom) if wide else 0
         )  # room for six players, so that the page stays still
         side = max(14, round((self.width() - 1210 * zoom) / 2))
-        self._content.setContentsMargins(side, max(10, round((self.height() - 600 * zoom) / 2)), side, 10)
+        self._content.setContentsMargins(side, 10, side, 10)

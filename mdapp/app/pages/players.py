@@ -4,15 +4,15 @@ from functools import partial
 from itertools import zip_longest
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QComboBox, QLineEdit, QMenu, QWidget
+from PySide6.QtWidgets import QLineEdit, QMenu, QWidget
 
 from mdapp.core.seats import MAX_SEATS, Colour, Seat, Seats
 from mdapp.ui import art
-from mdapp.ui.flow import Align, Flow
+from mdapp.ui.flow import Align, FlowLayout
 from mdapp.ui.panel import SEAT_LEVELS
 from mdapp.ui.room import Room
-from mdapp.ui.text import colour_name, level_name, name_of, translate
-from mdapp.ui.widgets import STRETCH, Button, Label, TokenButton, column, plain_caption, row
+from mdapp.ui.text import announce, colour_name, level_name, name_of, translate
+from mdapp.ui.widgets import STRETCH, Button, ComboBox, Label, TokenButton, column, plain_caption, row
 
 LONGEST_NAME = 40
 REGULARS = 40
@@ -42,7 +42,7 @@ class PlayerRow(QWidget):
         self.name = QLineEdit(maxLength=LONGEST_NAME)
         self.name.textChanged.connect(self._renamed)
         self.name.editingFinished.connect(self._named)
-        self.level = QComboBox()
+        self.level = ComboBox()
         self.level.addItems([level_name(level) for level in SEAT_LEVELS])
         self.level.currentIndexChanged.connect(self._levelled)
         self.remove = Button("", partial(players.remove, index), "token")
@@ -51,9 +51,8 @@ class PlayerRow(QWidget):
         self.name.setAccessibleName(translate("Setup", "Name of player {number}").format(**number))
         self.level.setAccessibleName(translate("Setup", "Who plays as player {number}").format(**number))
         self.remove.setAccessibleName(translate("Setup", "Remove player {number}").format(**number))
-        line = row(self.token, self.name, self.level, self.remove, spacing=6)
-        line.setStretch(1, 1)
-        self.setLayout(line)
+        who, how = row(self.token, self.name, spacing=6), row(self.level, self.remove, spacing=6)
+        self.setLayout(FlowLayout(who, how, align=Align.AlignRight, spacing=6).growing(0, 170))
 
     def show_seat(self, seat: Seat, *, removable: bool) -> None:
         self.token.seat = seat
@@ -102,7 +101,9 @@ class Players(QWidget):
         self.typed = list(by_colour.values())  # with names as typed, so that a blank one stays blank
         while len(self.typed) < usual:
             self.typed.append(self._newcomer())
+        self._at_first = list(self.typed)
         self.regulars = room.settings.regulars
+        self.warning = Label(role="quip")
         self.rows = [PlayerRow(self, index) for index in range(MAX_SEATS)]
         self.add = Button(translate("Setup", "+ Add a player"), self._add)
         self.returners = [Button(role="tool") for _ in range(2)]
@@ -111,7 +112,8 @@ class Players(QWidget):
             column(
                 heading,
                 *self.rows,
-                Flow(self.add, *self.returners, align=Align.AlignLeft, spacing=6),
+                self.warning,
+                FlowLayout(self.add, *self.returners, align=Align.AlignLeft, spacing=6),
                 STRETCH,
                 spacing=6,
             )
@@ -125,9 +127,26 @@ class Players(QWidget):
         )
 
     def remember(self, **more_settings: object) -> None:
+        """Seats that were only added to make up the number are not worth keeping."""
+        players = {} if self.typed == self._at_first else {"players": tuple(self.typed)}
+        self._room.preferences.update(**players, **more_settings)
+
+    def confirm(self) -> bool:
+        """These players are about to play. False, with the reason shown, if two cannot be told apart."""
+        if (namesake := self._namesake()) is not None:
+            self.rows[namesake].name.setFocus(Qt.FocusReason.TabFocusReason)
+            announce(self, self.warning.text())
+            return False
+        self.regulars = self._room.preferences.refresh().regulars
         named = [seat for seat in self.typed if seat.is_person and seat.name.strip()]
-        regulars = (*named, *self._absent())[:REGULARS]
-        self._room.preferences.update(players=tuple(self.typed), regulars=regulars, **more_settings)
+        self._room.preferences.update(
+            players=tuple(self.typed), regulars=(*named, *self._absent())[:REGULARS]
+        )
+        return True
+
+    def _namesake(self) -> int | None:
+        people = [seat.person for seat in self.seats]
+        return next((index for index, person in enumerate(people) if person in people[:index]), None)
 
     def welcome(self, index: int) -> None:
         """Somebody who has played before gets the same colour again, if it is free."""
@@ -179,8 +198,12 @@ class Players(QWidget):
             if known:
                 button.setText(plain_caption(f"+ {name_of(known, 12)}"))
                 button.act = partial(self._add, known.name)
+        namesake = self._namesake()
+        words = translate("Setup", "Two players are called {name}. Give each a name of their own.")
+        self.warning.setText("" if namesake is None else words.format(name=name_of(self.seats[namesake])))
+        self.warning.setVisible(namesake is not None)
         self.changed.emit()
 
 
 def _same_name(one: Seat, other: Seat) -> bool:
-    return one.name.strip().casefold() == other.name.strip().casefold()
+    return bool(other.name.strip()) and one.person == other.person

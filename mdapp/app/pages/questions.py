@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from typing import Any
 
-from PySide6.QtCore import QPoint, QSignalBlocker, Signal
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QMouseEvent
-from PySide6.QtWidgets import QCheckBox, QComboBox, QSizePolicy, QWidget
+from PySide6.QtWidgets import QCheckBox, QLayout, QSizePolicy, QWidget
 
+from mdapp.ui.flow import FlowLayout
 from mdapp.ui.kit import Choice, Picked
-from mdapp.ui.widgets import Label, column, row
+from mdapp.ui.widgets import ComboBox, Label, Tap, column, row
 
 
 class Question(QWidget):
@@ -17,19 +18,18 @@ class Question(QWidget):
     def __init__(self, choice: Choice) -> None:
         super().__init__()
         self.choice = choice
-        # A label of its own even for a tick box, whose text could not wrap.
         self._label, self._note = Label(), Label(role="muted")
-        self.field: QComboBox | QCheckBox
+        self._tap = Tap()
+        self.field: ComboBox | TickBox
+        line: QLayout
         if choice.answers:
-            self.field = QComboBox()
-            self.field.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+            self.field = ComboBox()
+            self.field.setSizeAdjustPolicy(ComboBox.SizeAdjustPolicy.AdjustToContents)
             self.field.currentIndexChanged.connect(self._picked)
-            line = row(self._label, self.field)
-            line.setStretch(0, 1)
-            line.setStretch(1, 1)
+            line = FlowLayout(self._label, self.field, spacing=6).growing(0, 150).growing(1, 150)
         else:
+            # It has a label beside it, since its own text could not wrap.
             self.field = TickBox()
-            self.field.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
             self.field.toggled.connect(self._ticked)
             line = row(self.field, self._label, spacing=2)
         self.setFocusProxy(self.field)
@@ -53,7 +53,11 @@ class Question(QWidget):
             self.field.setCurrentIndex([value for _, value in choice.answers].index(choice.answer_in(picked)))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        if isinstance(self.field, QCheckBox):
+        self._tap.begin(event)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        is_tap = event.button() == Qt.MouseButton.LeftButton and not self._tap.has_moved(event)
+        if is_tap and isinstance(self.field, QCheckBox):
             self.field.toggle()
 
     def _picked(self, index: int) -> None:
@@ -64,8 +68,12 @@ class Question(QWidget):
 
 
 class TickBox(QCheckBox):
-    def hitButton(self, position: QPoint) -> bool:
-        return self.rect().contains(position)
+    def __init__(self) -> None:
+        super().__init__()
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        event.ignore()  # the whole question takes the tap
 
 
 class Questions(QWidget):

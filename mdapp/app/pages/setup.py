@@ -55,7 +55,7 @@ class SetupPage(FormPage):
         self._refresh()
 
     def remember(self) -> None:
-        self.players.remember(choices=self.room.settings.choices | {self.game.key: self._picked})
+        self.players.remember(choices=self.room.preferences.refresh().choices | {self.game.key: self._picked})
 
     def _lay_out(self) -> None:
         heading = Label(translate("Setup", "How shall we play?"), "heading")
@@ -118,6 +118,8 @@ class SetupPage(FormPage):
         self._remark.setVisible(bool(self._remark.text()))
 
     def _start(self) -> None:
+        if not self.players.confirm():
+            return
         seats, answers = self.players.seats, self._answers()
         starter = answers.get("starter")
         first = (
@@ -126,7 +128,6 @@ class SetupPage(FormPage):
             else self.room.dice.randrange(len(seats))
         )
         seats, options = self._kit.prepare(seats[first:] + seats[:first], answers)
-        self.remember()
         self.started.emit(
             NewGame(Match(self.game, seats, options, Notes(hints=answers["hints"])), by_lot=not starter)
         )

@@ -12,6 +12,7 @@ from mdapp.app.replay.projector import Projector
 from mdapp.app.replay.story import Story
 from mdapp.app.replay.timeline import Timeline
 from mdapp.ui import art, theme
+from mdapp.ui.flow import FlowLayout
 from mdapp.ui.text import translate
 from mdapp.ui.widgets import STRETCH, Button, Label, column, plain_tip, row
 
@@ -56,7 +57,7 @@ class Controls(QFrame):
         self.timeline.valueChanged.connect(projector.seek)
         self.timeline.confirmed.connect(projector.toggle)
         buttons = column(STRETCH, row(back, self._play, on, spacing=4), self._where, STRETCH, spacing=3)
-        line = row(buttons, self.timeline, spacing=8)
+        line = FlowLayout(buttons, self.timeline).growing(1, 120)
         line.setContentsMargins(9, 4, 4, 4)
         self.setLayout(line)
         projector.moved.connect(self._follow)

@@ -1,27 +1,19 @@
-"""The chances of a match, a little at a time. This runs in the thinking process, which keeps its place."""
+"""The chances of a match, a little at a time, in the thinking process."""
 
 import time
-from collections.abc import Iterator
 from typing import Any
 
 from mdapp.core.match import Match
-from mdapp.core.review import Chances, review_of
+from mdapp.core.review import Chances, move_by_move, review_of
 
 PORTION_SECONDS = 0.15
 
-_rest: Iterator[Chances] = iter(())
 
-
-def first_portion(match: Match[Any]) -> list[Chances]:
-    global _rest
-    _rest = review_of(match.game).chances(match)
-    return next_portion()
-
-
-def next_portion() -> list[Chances]:
-    """At least one move's chances. To ask past the end is an error."""
+def portion_after(match: Match[Any], known: int) -> list[Chances]:
+    """The chances after at least one more move."""
+    rest = move_by_move(match, review_of(match.game).odds, known)
     until = time.monotonic() + PORTION_SECONDS
-    portion = [next(_rest)]
-    while time.monotonic() < until and (chances := next(_rest, None)):
+    portion = [next(rest)]
+    while time.monotonic() < until and (chances := next(rest, None)):
         portion.append(chances)
     return portion

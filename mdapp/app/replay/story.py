@@ -7,7 +7,7 @@ from typing import Any
 
 from PySide6.QtCore import QLocale, QObject, Signal
 
-from mdapp.app.replay.portions import first_portion, next_portion
+from mdapp.app.replay.portions import portion_after
 from mdapp.core.review import Chances, turning_points
 from mdapp.ui.text import translate
 from mdapp.ui.thinker import Thinker
@@ -33,7 +33,9 @@ class Story(QObject):
 
     def work_out(self, thinker: Thinker) -> None:
         """In the background. Closing the table cancels the thinker, and that is the end of it."""
-        thinker.ask(partial(first_portion, self.truth.match), partial(self._receive, thinker))
+        thinker.ask(
+            partial(portion_after, self.truth.match, len(self.chances)), partial(self._receive, thinker)
+        )
 
     @property
     def is_complete(self) -> bool:
@@ -78,7 +80,7 @@ class Story(QObject):
         if self.is_complete:
             self.turning_points = [Moment(at, self.truth.tell(at)) for at in turning_points(self.chances)]
         else:
-            thinker.ask(next_portion, partial(self._receive, thinker))
+            self.work_out(thinker)
         self.grew.emit()
 
 

@@ -13,14 +13,16 @@ from PySide6.QtGui import (
     QPen,
     QPixmap,
     QResizeEvent,
+    QWheelEvent,
 )
 from PySide6.QtWidgets import QSizePolicy, QSlider, QToolTip
 
 from mdapp.app.replay import ink
 from mdapp.app.replay.story import Story
 from mdapp.ui import art, theme
+from mdapp.ui.keyboard import CONFIRM_KEYS
 from mdapp.ui.text import translate
-from mdapp.ui.widgets import CONFIRM_KEYS, plain_tip
+from mdapp.ui.widgets import plain_tip
 
 HEIGHT = 88
 RAIL = 11  # from the bottom to the middle of the rail
@@ -67,6 +69,9 @@ class Timeline(QSlider):
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if event.buttons() & Qt.MouseButton.LeftButton:
             self.setValue(self.place_at(event.position().x()))
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in CONFIRM_KEYS:

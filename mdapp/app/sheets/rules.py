@@ -4,9 +4,10 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from mdapp.app.sheets.sheet import Sheet
 from mdapp.core.game import Game
+from mdapp.ui.flow import FlowLayout
 from mdapp.ui.kit import ILLUSTRATION, Section, kit_of
 from mdapp.ui.text import say
-from mdapp.ui.widgets import STRETCH, Illustration, Label, column, frame, row
+from mdapp.ui.widgets import STRETCH, Illustration, Label, column, frame
 
 
 def rules_sheet(page: QWidget, game: Game) -> Sheet:
@@ -19,6 +20,4 @@ def _section(section: Section) -> QLayout:
     if section.illustrate is None:
         return words
     picture = frame(column(Illustration(*ILLUSTRATION, section.illustrate), margin=4), "plate")
-    line = row(column(STRETCH, picture, STRETCH, spacing=0), words, spacing=20)
-    line.setStretch(1, 1)
-    return line
+    return FlowLayout(column(STRETCH, picture, STRETCH, spacing=0), words, spacing=16).growing(1, 300)

@@ -39,7 +39,9 @@ def _groups() -> dict[str, list[Choice]]:
         (translate("Settings", "Very fast"), 3.0),
     ]
     seconds = translate("Settings", "{seconds} s")
-    reveals = [(seconds.format(seconds=QLocale().toString(time)), time) for time in (1.0, 1.5, 2.5, 4.0, 8.0)]
+    reveals = [
+        (seconds.format(seconds=QLocale.system().toString(time)), time) for time in (1.0, 1.5, 2.5, 4.0, 8.0)
+    ]
     languages = [
         (translate("Settings", "As the system"), None),
         *((name, code) for code, name in LANGUAGES.items()),

@@ -3,39 +3,54 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLayout
 
 from mdapp.app.sheets.confetti import celebrate
-from mdapp.ui.flow import Flow
-from mdapp.ui.overlay import Card, Overlay, centred
+from mdapp.ui.flow import FlowLayout
+from mdapp.ui.overlay import Fitted, Overlay
+from mdapp.ui.press_guard import BEFORE_A_PAGE
 from mdapp.ui.text import colour_name
-from mdapp.ui.widgets import STRETCH, Button, Illustration, Label, NameLabel, column, frame, row, token
+from mdapp.ui.widgets import (
+    STRETCH,
+    Button,
+    Illustration,
+    Label,
+    NameLabel,
+    column,
+    frame,
+    row,
+    token,
+    zoom_of,
+)
 
 if TYPE_CHECKING:
     from mdapp.ui.table import Table
+
+ROOMY = 600  # the height of a page, in standard type, that has room for the cup
 
 
 class WinnerSheet(Overlay):
     """Lies over the table. It shows no secret, as the table beneath shows none."""
 
-    def __init__(self, table: "Table[Any, Any]", buttons: Sequence[Button]) -> None:
+    def __init__(self, table: "Table[Any, Any]", buttons: Sequence[Button], farewell: str = "") -> None:
         super().__init__(table.page)
         self._table = table
         self.buttons = buttons
         self.verdict = Label(table.verdict(), "title", centred=True)
-        trophy = Illustration.of("common/trophy", 150, 150 if len(table.match.seats) < 5 else 90)
-        content = column(
-            row(STRETCH, trophy, STRETCH),
-            self.verdict,
-            self._standings(),
-            Flow(*buttons),
-            margin=18,
-        )
-        self.setLayout(centred(Card(content, 600)))
+        self._trophy = Illustration.of("common/trophy", 150, 150 if len(table.match.seats) < 5 else 90)
+        results = column(row(STRETCH, self._trophy, STRETCH), self.verdict, self._standings())
+        if farewell:
+            results.addLayout(row(Illustration.of("common/face_owl", 56, 56), Label(farewell, "prose")))
+        self.centre(column(Fitted(results), FlowLayout(*buttons), margin=18), 600)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._trophy.setVisible(self.height() >= ROOMY * zoom_of(self))
 
     def celebrate(self) -> None:
         table = self._table
         self.cover(self.buttons[-1])
+        table.room.presses.await_quiet(BEFORE_A_PAGE)
         if not table.paused:
             celebrate(self, table.room, [table.match.seats[seat] for seat in table.match.winners])
 
@@ -48,7 +63,7 @@ class WinnerSheet(Overlay):
             player = match.seats[seat]
             place = Label(str(places[seat]), "sentence", wrap=False)
             name = NameLabel(player.name.strip() or colour_name(player.colour))
-            line = row(place, token(player, 32), name, Label(standings[seat].words, "muted", wrap=False))
+            line = row(place, token(player, 32), name, Label(standings[seat].words, "muted"))
             line.setContentsMargins(14, 3, 14, 3)
             line.setStretch(2, 1)
             lines.append(frame(line, "seat"))

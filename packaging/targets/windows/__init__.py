@@ -33,11 +33,10 @@ def _build_natively() -> Path:
 def _build_under_wine() -> Path:
     require(wine.TOOLS)
     compiler = nsis.compiler()
-    python = wine.windows_python()
+    python = wine.windows_python("build")
     with screen() as display:
         with wine.fresh_prefix(workshop("win32") / "build-prefix", python, display) as runner:
-            # This is where conda's Python keeps the libraries of its extension modules.
-            folder = freeze(python, "win32", runner.with_env(WINEPATH=python.parent / "Library" / "bin"))
+            folder = freeze(python, "win32", runner.for_python(python))
         wine.refuse_stand_ins(folder)
         installer = nsis.pack(compiler, folder)
         prefix = workshop("win32") / "trial-prefix"

@@ -14,6 +14,7 @@ _WINDOWS_KEY = r"HKCU\Software\Microsoft\Windows\CurrentVersion"
 APP_KEY = rf"{_WINDOWS_KEY}\Uninstall\{STEM}"
 EXTENSION_KEY = rf"HKCU\Software\Classes\.{EXTENSION}"
 TYPE_KEY = rf"HKCU\Software\Classes\{STEM}.Game"
+_WORKER = re.compile(r"Process (\d+) starts a worker")
 
 
 def try_installer(installer: Path, place: Path, runner: Runner) -> None:
@@ -29,6 +30,8 @@ def try_installer(installer: Path, place: Path, runner: Runner) -> None:
     data = runner.locate(user_folders["Local AppData"]) / "mdapp"
     _check_installed(app, shortcut)
     smoke.try_out(app, workshop("win32") / "pictures")
+    for _ in range(3):
+        _close_as_a_computer_starts(app, place)
     data.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory(dir=data) as saves:
         save = Path(saves, f"kept.{EXTENSION}")
@@ -60,6 +63,19 @@ def _check_installed(app: smoke.App, shortcut: Path) -> None:
     file_type = read_key(app.runner, EXTENSION_KEY).get("")
     opener = read_key(app.runner, rf"HKCU\Software\Classes\{file_type}\shell\open\command").get("")
     expect(opener == f'"{app.runner.spell(app.window)}" "%1"', f"saved games are opened by {opener}.")
+
+
+def _close_as_a_computer_starts(app: smoke.App, place: Path) -> None:
+    announce("Closing the window while a computer player's process starts")
+    with app.opened("magnets", place) as (window, data):
+        expect(
+            smoke.wait_until(lambda: _WORKER.search(smoke.log_of(data))), "no computer player began to think."
+        )
+        # Without /F this asks the window to close, as its cross does.
+        app.runner.run("taskkill", "/PID", _WORKER.findall(smoke.log_of(data))[0])
+        expect(smoke.wait_until(lambda: window.poll() is not None), "the window froze.")
+        expect(window.returncode == 0, f"the window closed with status {window.returncode}.")
+        expect(not smoke.bad_news(data), f"the log says:\n{smoke.bad_news(data)}")
 
 
 def _upgrade(installer: Path, app: smoke.App, place: Path) -> None:

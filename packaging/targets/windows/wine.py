@@ -44,6 +44,10 @@ class Wine(Runner):
         drive, *parts = spelling.split("\\")
         return Path(str(self.env["WINEPREFIX"]), "dosdevices", drive.lower(), *parts).resolve()
 
+    def for_python(self, python: Path) -> Self:
+        """This is where conda's Python keeps the libraries of its extension modules."""
+        return self.with_env(WINEPATH=python.parent / "Library" / "bin")
+
     def without_visual_c(self) -> Self:
         """Wine has Visual C++'s libraries built in. A new Windows has not, so the app must bring them."""
         return self.with_env(WINEDLLOVERRIDES=";".join([*_OVERRIDES, f"{_VISUAL_C}=n"]))
@@ -57,9 +61,9 @@ class Wine(Runner):
         )
 
 
-def windows_python() -> Path:
-    """A Python for Windows with the locked packages. It is kept until the lock changes."""
-    folder = workshop("win32") / f"python-{PYTHON_VERSION}"
+def windows_python(group: str) -> Path:
+    """A Python for Windows with the locked packages of a group. It is kept until the lock changes."""
+    folder = workshop("win32") / f"python-{PYTHON_VERSION}-{group}"
     stamp, wanted = folder / "lock.stamp", fingerprint(ROOT / "uv.lock")
     if not (stamp.exists() and stamp.read_text("ascii") == wanted):
         if not shutil.which("micromamba"):
@@ -81,7 +85,7 @@ def windows_python() -> Path:
             f"python={PYTHON_VERSION}",
         )
         shutil.rmtree(folder / "lib", ignore_errors=True)  # Wine would take it for Lib
-        uv.install_for("x86_64-pc-windows-msvc", PYTHON_VERSION, folder / "Lib" / "site-packages", "build")
+        uv.install_for("x86_64-pc-windows-msvc", PYTHON_VERSION, folder / "Lib" / "site-packages", group)
         stamp.write_text(wanted, "ascii")
     return folder / "python.exe"
 

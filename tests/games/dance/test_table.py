@@ -14,6 +14,7 @@ from mdapp.ui.pictures import Sprite
 from mdapp.ui.text import colour_name
 from tests.hands import Keys, Mouse
 from tests.matches import dance_position, example, match_of, played_out
+from tests.patience import as_long_as
 
 Key = Qt.Key
 
@@ -70,7 +71,7 @@ def test_a_whole_game_can_be_played(player, hands):
     recorded = example("dance-two-players")
     player.sit_down(recorded.up_to(0))
     player.window.room.dice = LoadedDie(recorded.moves)
-    while not player.match.is_over:
+    for _ in as_long_as(lambda: not player.match.is_over):
         make(recorded.moves[len(player.match.moves)], hands(player))
     assert player.match.moves == recorded.moves
     assert player.window.play.winner.verdict.text() == "Yellow wins!"
@@ -87,7 +88,7 @@ def test_an_ordinary_turn_takes_under_two_seconds(player):
     frames = 0
     for move in (Roll(die=6), Step(space=3)):
         player.table.play(move)
-        while player.table.director.is_playing:
+        for _ in as_long_as(lambda: player.table.director.is_playing):
             player.watch(1 / 60)
             frames += 1
     assert 30 < frames < 120
@@ -245,3 +246,21 @@ def test_every_stone_is_named_in_the_order_of_the_board(player):
     names = [spot.name for spot in player.stage.spots if spot.name.startswith("Stone")]
     assert [name.split(",")[0] for name in names] == [f"Stone {space + 1}" for space in range(SPACES)]
     assert names[0] == "Stone 1, a witch, entrance of Blue"
+
+
+def test_a_pause_hides_a_peek(launch):
+    player = peek(launch(press_twice=True), "red")
+    player.key(Key.Key_Space)
+    assert "Red's witch" in player.words()
+    player.key(Key.Key_P, Qt.KeyboardModifier.ControlModifier)
+    assert "Red's witch" not in player.words()
+
+
+def test_a_peek_that_was_not_seen_is_there_on_continuing(player):
+    whole = played_out("dance", 3)
+    count = next(count for count, move in enumerate(whole.moves) if isinstance(move, Peek))
+    player.sit_down(whole.up_to(count)).table.play(whole.moves[count])
+    player.window.go_home()
+    player.click("Continue Magic Dance")
+    colour = whole.history[count].before.circle[whole.moves[count].at]
+    assert player.settle().look() == f"{colour_name(colour)}'s witch"

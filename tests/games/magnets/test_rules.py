@@ -15,6 +15,7 @@ from mdapp.games.magnets.rules.moves import Options, Pass, Place, TimeUp
 from mdapp.games.magnets.rules.spots import kept_inside, random_spot, wobbled
 from mdapp.physics.outline import circle, oval, waist
 from mdapp.physics.stone import Stone
+from tests.patience import SECONDS
 
 
 def start(players=2, **options):
@@ -284,4 +285,4 @@ from mdapp.games.magnets.rules.moves import Options, Place
 RULES.apply(RULES.start((None, None), Options(shape="oval")), Place(at=(0, 0, 0), rest=[(0, 0, 0)]))
 print(sorted({"numpy", "pymunk", "PySide6"} & set(sys.modules)))
 """
-    assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "[]"
+    assert subprocess.check_output([sys.executable, "-c", script], text=True, timeout=SECONDS).strip() == "[]"

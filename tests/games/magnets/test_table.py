@@ -1,6 +1,7 @@
 """Magnetic Chess through the real window."""
 
 import math
+from types import SimpleNamespace
 
 import pytest
 from PySide6.QtCore import QPoint, QPointF, Qt
@@ -11,11 +12,14 @@ from PySide6.QtWidgets import QApplication
 from mdapp.core.seats import Level
 from mdapp.games.magnets.bots import advise
 from mdapp.games.magnets.rules.moves import Pass, TimeUp
+from mdapp.games.magnets.table import clocks
 from mdapp.games.magnets.table.film import Film
 from mdapp.physics.hand import HOVER, LOW
 from mdapp.physics.settling import settle
 from mdapp.physics.stone import Stone
+from tests.games.magnets.table import land, lay_by_keys, lay_by_mouse, lower, lying, point, turn
 from tests.matches import match_of
+from tests.patience import as_long_as
 
 Key, Modifier = Qt.Key, Qt.KeyboardModifier
 
@@ -25,73 +29,32 @@ def player(launch):
     return launch(size=(1024, 640))
 
 
-def lying(*stones, seats=2, **options):
-    moves = [{"do": "place", "at": at, "rest": stones[:count]} for count, at in enumerate(stones, 1)]
-    return match_of("magnets", seats, moves, **options)
-
-
-def point(player, x, y):
-    """The pixel of the window that shows this place of the table."""
-    stage = player.stage
-    return stage.mapTo(player.window, stage.mapFromScene(player.table.scene.layout.point(x, y)))
-
-
-def turn(player):
-    return player.table.player.turn
-
-
-def land(player):
-    """Let a stone that has been released come down and come to rest."""
-    count = len(player.match.moves)
-    while len(player.match.moves) == count:
-        player.watch(0.1, 0.05)
-    player.settle()
-
-
-def lay_by_mouse(player, x, y):
-    player.click(point(player, x, y))
-    land(player)
-
-
-def lay_by_keys(player, x, y):
-    player.key(Key.Key_Up)  # into the middle
-    for way, keys in ((x, (Key.Key_Left, Key.Key_Right)), (y, (Key.Key_Up, Key.Key_Down))):
-        for _ in range(round(abs(way) / 5)):
-            player.key(keys[way > 0])
-    player.key(Key.Key_Return)
-    land(player)
-
-
-def lower(player, x, y, seconds=2):
-    player.point_at(point(player, x, y))
-    player.press(point(player, x, y))
-    player.watch(seconds, 1 / 30)
-
-
 def widest_gap(player):
     return advise(player.match.sight(player.match.to_move), Level.MEDIUM, 1).move.at[:2]
 
 
+@pytest.fixture(autouse=True)
+def no_wall_clock(monkeypatch):
+    system = SimpleNamespace(now=0.0, monotonic=lambda: system.now)
+    monkeypatch.setattr(clocks, "time", system)
+
+
 class Time:
-    """Stands in for the system's clock."""
+    """Moves the clock that stands in for the system's."""
 
     def __init__(self, player):
-        self.clocks, self.seconds = player.table.clocks, 0.0
-        self.clocks.run(False)
-        self.clocks.used, self.clocks.turn_used = round(self.clocks.used), round(self.clocks.turn_used)
-        self.clocks.now = lambda: self.seconds
-        self.clocks.run(True)
+        self.clocks, self.system = player.table.clocks, clocks.time
 
     def passes(self, seconds, step=1):
         for _ in range(seconds // step):
-            self.seconds += step
+            self.system.now += step
             self.clocks.tick()
 
 
 @pytest.mark.parametrize("lay", [lay_by_mouse, lay_by_keys])
 def test_a_whole_race_can_be_played(player, lay):
     player.sit_down(match_of("magnets", 4))
-    while not player.match.is_over:
+    for _ in as_long_as(lambda: not player.match.is_over):
         lay(player, *widest_gap(player))
     assert player.match.view().counts[player.match.winners[0]] == 0
     assert all(move.rest is not None for move in player.match.moves)
@@ -126,7 +89,7 @@ def test_the_clock_stands_still_in_a_pause_a_dialog_and_a_sleep(player):
     player.click("Pause")
     time.passes(60)
     player.click("Play on")
-    player.window.files.open(player.window.folder / "missing.mdgame")
+    player.open(player.window.folder / "missing.mdgame")
     time.passes(60)
     player.answer("Close")
     time.passes(3600, step=3600)
@@ -147,7 +110,7 @@ def test_continue_resumes_the_clock(launch):
 
 def test_a_release_is_saved_at_once_so_a_crash_cannot_undo_a_clump(player):
     player.sit_down(lying([0, 0, 0])).click(point(player, 46, 0))
-    while not player.window.play.sitting.pending:
+    for _ in as_long_as(lambda: not player.window.play.sitting.pending):
         player.watch(0.01, 0.01)
     library = player.window.library
     assert len(player.match.moves) == 1

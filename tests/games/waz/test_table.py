@@ -15,6 +15,7 @@ from mdapp.ui.kit import ILLUSTRATION
 from mdapp.ui.scene import BOARD
 from tests.hands import Keys, Mouse
 from tests.matches import example, match_of
+from tests.patience import as_long_as
 
 Key = Qt.Key
 SMALL = (1024, 640)
@@ -145,15 +146,20 @@ def test_the_masters_choice_leaves_no_trace(player):
     assert traces[0] == traces[1]
 
 
-def test_the_pointer_does_not_stay_on_the_masters_last_pick(player):
+@pytest.mark.parametrize("key", [Key.Key_Return, Key.Key_Escape])
+def test_the_pointer_is_led_off_the_masters_last_pick_before_the_others_look(player, monkeypatch, key):
+    monkeypatch.delattr(QCursor, "setPos")  # a Mac would ask for the right to control the computer
     player.sit_down(match_of("waz", 3, [DEAL])).click("Choose in secret")
     player.click("Nobody else is looking")
     for name in ("Fern", "Olga"):
         player.click(player.spot(name))
-    player.key(Key.Key_Return)
-    stage = player.stage
-    assert len(player.match.moves) == 2
-    assert stage.mapFromGlobal(QCursor.pos()) == stage.mapFromScene(BOARD.center())
+    player.key(key)
+    assert len(player.settle().match.moves) == (2 if key == Key.Key_Return else 1)
+    assert "Only Blue may look" in player.words()
+    assert not player.stage.choices
+    player.click("Everybody may look again")
+    assert player.settle().curtain.isHidden()
+    assert player.table.awaits_person
 
 
 def test_the_picks_are_gone_in_the_first_frame_after_the_choice(player):
@@ -223,7 +229,7 @@ def test_a_right_guess_turns_the_witches_up_one_by_one(player):
     guess(player, [3, 4])
     player.click(player.spot("The cauldron"))
     counts = []
-    while player.table.director.is_playing:
+    for _ in as_long_as(lambda: player.table.director.is_playing):
         player.watch(0.1, frame=0.1)
         counts.append(len(shown(player, CircleCard)) - circle.SPACES)
     assert list(dict.fromkeys(counts)) == [0, 1, 2]

@@ -5,8 +5,10 @@ from mdapp.core.phrases import phrase
 from mdapp.core.rules import check_seat_count
 from mdapp.core.seats import Seats
 from mdapp.games.magnets.rules.moves import STONES, Options, Shape
+from mdapp.games.magnets.rules.spots import roomy_spots
 from mdapp.games.magnets.rules.state import Sizes, View
 from mdapp.physics import outline
+from mdapp.physics.stone import Stone
 
 STRING_BY_PLAYERS = {1: 240.0, 2: 240.0, 3: 200.0, 4: 180.0, 5: 160.0, 6: 160.0}
 SMALL, STANDARD, LARGE = 0.88, 1.0, 1.12
@@ -15,6 +17,7 @@ FEWEST_FOR_FAIR_FINISH = 3
 SOLO_IS_FOR_ONE = phrase("Magnets", "A solo game has exactly one seat.")
 FAIR_FINISH_NEEDS_THREE = phrase("Magnets", "A fair finish is for three players or more.")
 BAD_HANDICAP = phrase("Magnets", '"handicap" needs a number for each seat, and must leave everybody a stone.')
+NO_ROOM = phrase("Magnets", 'The string has no room for a stone. Make "string_mm" larger.')
 
 _LAY = {Shape.CIRCLE: outline.circle, Shape.OVAL: outline.oval, Shape.WAIST: outline.waist}
 
@@ -27,7 +30,10 @@ def lay_out(seats: Seats, options: Options) -> View:
     hands = tuple(tuple(sorted(share[spared:])) for spared in handicap)
     box = (STANDARD,) * (STONES % players) + tuple(size for spared in handicap for size in share[:spared])
     string_mm = options.string_mm or STRING_BY_PLAYERS[players]
-    return View(options, string_mm, _LAY[options.shape](string_mm), hands, box, tuple(range(players)))
+    string = _LAY[options.shape](string_mm)
+    if not any(roomy_spots(string, Stone(0, 0, 0, max(map(max, hands))))):
+        raise IllegalSetupError(NO_ROOM)
+    return View(options, string_mm, string, hands, box, tuple(range(players)))
 
 
 def _share(count: int, mixed: bool) -> Sizes:

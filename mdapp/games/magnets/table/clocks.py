@@ -2,7 +2,6 @@
 
 import math
 import time
-from collections.abc import Callable
 
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QFrame
@@ -26,7 +25,6 @@ class Clocks(QObject):
 
     def __init__(self, options: Options, clock: Clock | None, parent: QObject) -> None:
         super().__init__(parent)
-        self.now: Callable[[], float] = time.monotonic
         self.used, self.turn_used = (clock.used, clock.turn_used) if clock else (0.0, 0.0)
         self._options = options
         self._read_at = 0.0
@@ -52,7 +50,7 @@ class Clocks(QObject):
 
     def run(self, running: bool) -> None:
         if running and self._options.seconds and not self.is_running:
-            self._read_at = self.now()
+            self._read_at = time.monotonic()
             self._timer.start()
         elif not running and self.is_running:
             self._charge()
@@ -76,7 +74,7 @@ class Clocks(QObject):
         return self.left if self.turn_left is None else min(self.left, self.turn_left)
 
     def _charge(self) -> None:
-        now = self.now()
+        now = time.monotonic()
         passed, self._read_at = now - self._read_at, now
         if 0 < passed < ASLEEP:
             self.used += passed

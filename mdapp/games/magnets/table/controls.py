@@ -3,12 +3,22 @@
 import math
 
 from PySide6.QtCore import QEvent, QLineF, QObject, QPointF, Qt, Signal
-from PySide6.QtGui import QInputEvent, QKeyEvent, QMouseEvent, QNativeGestureEvent, QTouchEvent, QWheelEvent
+from PySide6.QtGui import (
+    QInputDevice,
+    QInputEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QNativeGestureEvent,
+    QTouchEvent,
+    QWheelEvent,
+)
 
+from mdapp.games.magnets.rules.moves import Place
 from mdapp.games.magnets.rules.spots import kept_inside
 from mdapp.games.magnets.table.player import Player
 from mdapp.games.magnets.table.scene import MagnetScene
 from mdapp.physics.stone import Stone
+from mdapp.ui.keyboard import latin_key
 from mdapp.ui.stage import Stage
 
 Key = Qt.Key
@@ -17,21 +27,26 @@ STEP_DEGREES = 15.0
 FINE = 0.2  # of any motion, while Shift is down
 _CATCH_UP = 150.0  # scene units of motion over which the hand finds the pointer again after fine control
 _WAYS = {Key.Key_Left: (-1, 0), Key.Key_Right: (1, 0), Key.Key_Up: (0, -1), Key.Key_Down: (0, 1)}
-_TURNS = {Key.Key_Q: -1, Key.Key_E: 1, Key.Key_PageUp: -1, Key.Key_PageDown: 1}
-# What the same keys type on a Russian keyboard.
-_LATIN = dict(zip(map(ord, "ЙУЫСЦ"), (Key.Key_Q, Key.Key_E, Key.Key_S, Key.Key_C, Key.Key_W), strict=True))
+# A stands for Q where the keyboard is French.
+_TURNS = {Key.Key_Q: -1, Key.Key_A: -1, Key.Key_E: 1, Key.Key_PageUp: -1, Key.Key_PageDown: 1}
+_FIRST_MOTION = 24  # pixels: more than a hand strays while it lets go of the mouse
 
 
 class Controls(QObject):
     """While the player is not free to act, every event goes on to the stage."""
 
     steered = Signal()  # by keys, so the new position should be spoken
+    unmoved = Signal(QPointF)  # a press where the last stone was let go, at this point of the scene
 
     def __init__(self, stage: Stage, scene: MagnetScene, player: Player) -> None:
         super().__init__(stage)
         self._stage, self._scene, self._player = stage, scene, player
         self._pointer, self._lag = QPointF(), QPointF()
         self._finger_angle: float | None = None
+        self._let_go_at: QPointF | None = None  # in the view, until the pointer has left that place
+        self._position = QPointF()
+        player.committed.connect(self._end_turn)
+        player.released.connect(self._end_held_turn)
         stage.viewport().setAttribute(Qt.WidgetAttribute.WA_AcceptTouchEvents)
         stage.viewport().installEventFilter(self)
         stage.installEventFilter(self)
@@ -41,6 +56,10 @@ class Controls(QObject):
             if event.type() == QEvent.Type.FocusOut:
                 self._player.lift()  # the key or button will come up somewhere else
             return False
+        if isinstance(event, QTouchEvent) and event.deviceType() != QInputDevice.DeviceType.TouchScreen:
+            return False  # a Mac's trackpad sends touches as well as the pointer's motion
+        if isinstance(event, QMouseEvent):
+            self._track(event.position())
         if not self._player.is_free:
             return False
         match event:
@@ -74,12 +93,15 @@ class Controls(QObject):
     def _touch(self, event: QTouchEvent) -> None:
         """One finger carries and lowers the stone; a second turns it."""
         points = [point.position() for point in event.points()]
+        if event.type() == QEvent.Type.TouchBegin:
+            self._lag, self._finger_angle = QPointF(), None
+        if points:
+            self._track(points[0])
         if event.type() == QEvent.Type.TouchCancel or not points:
             self._player.lift()
         elif event.type() == QEvent.Type.TouchEnd:
             self._player.let_go()
         elif event.type() == QEvent.Type.TouchBegin and len(points) == 1:
-            self._lag, self._finger_angle = QPointF(), None
             self._follow(points[0], 1)
             self._press()
         elif len(points) > 1:
@@ -93,9 +115,24 @@ class Controls(QObject):
             self._finger_angle = None
             self._follow(points[0], 0)
 
+    def _end_turn(self) -> None:
+        self._let_go_at = self._position
+
+    def _end_held_turn(self, move: Place) -> None:
+        if move.held:
+            self._end_turn()
+
+    def _track(self, position: QPointF) -> None:
+        """A turn begins only when its player has moved the hand, so that a stray click lays no stone."""
+        self._position = position
+        if self._let_go_at is not None and (position - self._let_go_at).manhattanLength() > _FIRST_MOTION:
+            self._let_go_at = None
+
     def _follow(self, position: QPointF, gain: float) -> None:
         pointer = self._stage.viewportTransform().inverted()[0].map(position)
         moved, self._pointer = pointer - self._pointer, pointer
+        if self._let_go_at is not None:
+            return
         if gain < 1:
             self._lag = pointer - self._scene.layout.point(*self._player.fingers) - moved * gain
         else:
@@ -104,11 +141,13 @@ class Controls(QObject):
 
     def _press(self) -> None:
         self._stage.setFocus()
-        if not self._player.take_from_dish(self._pointer):
+        if self._let_go_at is not None:
+            self.unmoved.emit(self._pointer)
+        elif not self._player.take_from_dish(self._pointer):
             self._player.press()
 
     def _key(self, event: QKeyEvent) -> bool:
-        key, player = _LATIN.get(event.key()) or Key(event.key()), self._player
+        key, player = Key(latin_key(event)), self._player
         is_down, is_fresh = event.type() == QEvent.Type.KeyPress, not event.isAutoRepeat()
         if key == Key.Key_Space:
             if is_fresh:

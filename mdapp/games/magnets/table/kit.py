@@ -42,7 +42,7 @@ class MagnetKit(Kit):
     def keys(self) -> Sequence[tuple[str, str]]:
         return [
             (translate("Keys", "Arrows"), translate("Keys", "Carry the stone; with Shift, finely")),
-            ("Q, E", translate("Keys", "Turn the stone")),
+            (translate("Keys", "Q or A, and E"), translate("Keys", "Turn the stone")),
             (translate("Keys", "Space"), translate("Keys", "Hold to lower the stone, let go to lay it down")),
             (translate("Keys", "Enter"), translate("Keys", "Lay the stone down at once")),
             (translate("Keys", "Escape"), translate("Keys", "Lift the stone again")),

@@ -40,7 +40,7 @@ def sections() -> list[Section]:
                 "Press to lower your stone, and let go to lay it down. To lift it again, right click or "
                 "slide out of the string. The wheel, two fingers or the Turn button turns it, and Shift "
                 "makes every motion finer. A lowered stone can turn its neighbours and push them aside.\n\n"
-                "With keys: the arrows move, Q and E turn, Space lowers, Enter lays and Esc lifts. "
+                "With keys: the arrows move, Q (or A) and E turn, Space lowers, Enter lays and Esc lifts. "
                 "S takes another size, C takes the cord, and W has a screen reader say where you are.",
             ),
             _hand,

@@ -9,29 +9,43 @@ from mdapp.ui.room import Room
 from mdapp.ui.text import say, translate
 
 
-def best(room: Room, options: Options) -> int:
-    return room.settings.bests.get(_key(options), 0)
+class Best:
+    """What is announced is what has been kept."""
 
+    def __init__(self, room: Room, match: Match[View]) -> None:
+        self._preferences, self._match = room.preferences, match
+        self._key = _key(match.view().options)
+        self._before = room.settings.bests.get(self._key, 0)
+        self._kept = 0
 
-def note_score(room: Room, match: Match[View]) -> None:
-    view = match.view()
-    counts = view.options.solo and not match.notes.practice and not match.notes.hints
-    if counts and view.most > best(room, view.options):
-        room.preferences.update(bests=room.settings.bests | {_key(view.options): view.most})
+    def note_score(self) -> None:
+        view = self._match.view()
+        if view.options.solo and self._counts():
+            bests = self._preferences.refresh().bests
+            if view.most > bests.get(self._key, 0):
+                self._kept = view.most
+                self._preferences.update(bests=bests | {self._key: view.most})
 
+    def standing(self, view: View) -> Standing:
+        laid = say(phrase("Magnets", "%n stones laid").fill(view.most))
+        record = translate("Magnets", "Your best: {count}").format(count=self._before) if self._before else ""
+        return Standing(laid, view.most, STONES, record)
 
-def standing(view: View, best_before: int) -> Standing:
-    laid = say(phrase("Magnets", "%n stones laid").fill(view.most))
-    record = translate("Magnets", "Your best: {count}").format(count=best_before) if best_before else ""
-    return Standing(laid, view.most, STONES, record)
+    def verdict(self) -> str:
+        count, best = self._match.view().most, self._preferences.now.bests.get(self._key, 0)
+        if not self._counts():
+            words = translate("Magnets", "Stones laid: {count}. Only a game without help can set a best.")
+        elif count == self._kept == best > 0:
+            words = translate("Magnets", "A new best: {count}!")
+        elif best >= count:
+            words = translate("Magnets", "You laid {count}. Your best is {best}.")
+        else:  # a finished record from elsewhere
+            words = translate("Magnets", "Stones laid: {count}.")
+        return words.format(count=count, best=best)
 
-
-def verdict(view: View, best_before: int) -> str:
-    if view.most > best_before:
-        return translate("Magnets", "A new best: {count}!").format(count=view.most)
-    return translate("Magnets", "You laid {count}. Your best is {best}.").format(
-        count=view.most, best=best_before
-    )
+    def _counts(self) -> bool:
+        notes = self._match.notes
+        return not notes.practice and not notes.hints and self._match.holders(0) == {None}
 
 
 def _key(options: Options) -> str:

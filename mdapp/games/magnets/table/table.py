@@ -20,6 +20,7 @@ from mdapp.games.magnets.table import scripts, solo, words
 from mdapp.games.magnets.table.clocks import ClockFace, Clocks
 from mdapp.games.magnets.table.controls import Controls
 from mdapp.games.magnets.table.film import Film
+from mdapp.games.magnets.table.layout import square
 from mdapp.games.magnets.table.player import Player
 from mdapp.games.magnets.table.scene import MagnetScene
 from mdapp.physics.settling import settle
@@ -49,13 +50,15 @@ class MagnetTable(Table[View, MagnetScene]):
         self._pending: tuple[Place, Film] | None = None
         self._hinted: tuple[View, Stone] | None = None
         self._is_on_the_clock = False
-        self._best = solo.best(room, options)
+        self._best = solo.Best(room, match)
         self.player = Player(self.scene, self)
         self.player.released.connect(self._release)
         self.player.committed.connect(self._stop_clocks)
         self.player.changed.connect(self._prompt)
         self.player.refused.connect(self._refuse)
-        Controls(self.stage, self.scene, self.player).steered.connect(self._speak_position)
+        controls = Controls(self.stage, self.scene, self.player)
+        controls.steered.connect(self._speak_position)
+        controls.unmoved.connect(self._ask_for_motion)
         self.page.left.connect(self.player.lift)
         self.clocks = Clocks(options, match.notes.clock, self)
         self.clocks.ticked.connect(self._tick)
@@ -72,7 +75,7 @@ class MagnetTable(Table[View, MagnetScene]):
 
     def standings(self, view: View) -> Sequence[Standing]:
         if view.options.solo:
-            return [solo.standing(view, self._best)]
+            return [self._best.standing(view)]
         share, standings = STONES // len(view.hands), []
         for seat, count in enumerate(view.counts):
             if seat in view.playing:
@@ -92,7 +95,7 @@ class MagnetTable(Table[View, MagnetScene]):
         return words.tips()
 
     def verdict(self) -> str:
-        return solo.verdict(self.view, self._best) if self.view.options.solo else super().verdict()
+        return self._best.verdict() if self.view.options.solo else super().verdict()
 
     def moods(self, event: Event) -> Mapping[int, Mood]:
         if not isinstance(event, PickedUp) or event.count < 3:
@@ -151,6 +154,10 @@ class MagnetTable(Table[View, MagnetScene]):
         if turn := self.player.turn:
             self.stage.refuse(say(OUTSIDE), self.scene.layout.area(turn.hand.aim))
 
+    def _ask_for_motion(self, at: QPointF) -> None:
+        words = translate("Magnets", "{name}, move the hand to begin your turn.").format(name=self.mover)
+        self.stage.refuse(words, square(at, self.scene.layout.stone_radius))
+
     def _speak_position(self) -> None:
         if turn := self.player.turn:
             if self.player.is_pulling:
@@ -189,7 +196,7 @@ class MagnetTable(Table[View, MagnetScene]):
             (move, film), self._pending = self._pending, None
             self.match.play(_with_rest(move, film))
             self.changed.emit(None)
-            solo.note_score(self.room, self.match)
+            self._best.note_score()
 
     # The flow of a game, with its clocks.
 

@@ -60,7 +60,7 @@ def describe_hand(held: Stone, table: Sequence[Stone]) -> str:
 def tips() -> str:
     return translate(
         "Magnets",
-        "Wheel, Q or E: turn the stone\nShift: fine control\nArrows and Space: play by keys\n\n"
+        "Wheel, or Q/A and E: turn the stone\nShift: fine control\nArrows and Space: play by keys\n\n"
         "A stone that trembles is about to move.",
     )
 

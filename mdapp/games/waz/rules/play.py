@@ -78,5 +78,8 @@ class WazRules(Rules[Options, State, View]):
         hands = [tuple(sorted(cards[size * index : size * (index + 1)])) for index in range(players - 1)]
         return Deal(marker=marker, hands=((), *hands))
 
+    def hosts(self, state: State) -> tuple[int, ...]:
+        return (0,) if state.view.options.permanent_master else ()
+
     def can_undo(self, before: State, move: Move, events: Events) -> bool:
         return isinstance(move, End | Choose) or (isinstance(move, Ask) and move.witch is None)

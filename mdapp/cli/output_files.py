@@ -1,0 +1,36 @@
+"""Files that a command writes. None takes the place of a player's game."""
+
+import contextlib
+import json
+from collections.abc import Callable
+from pathlib import Path
+
+from mdapp.cli.console import CommandError
+from mdapp.storage.files import cause_of, write_atomically
+from mdapp.storage.records import EXTENSION
+
+_BEGINNING = 4096  # bytes
+
+
+def write_output(path: Path, data: bytes, may_replace: Callable[[Path], bool] = lambda _: False) -> None:
+    """`may_replace` is asked about a game that stands in the way."""
+    try:
+        if _is_a_game(path) and not may_replace(path):
+            raise CommandError(f"{path}: this would overwrite a game")
+        write_atomically(path, data, sync=False)
+    except OSError as error:
+        raise CommandError(f"{path}: {cause_of(error)}") from None
+    except ValueError:
+        raise CommandError(f"{path}: this is not a file name") from None
+
+
+def _is_a_game(path: Path) -> bool:
+    """By its looks, so that one which is damaged or from a newer app is spared too."""
+    if not path.is_file():
+        return False
+    with path.open("rb") as file:
+        beginning = file.read(_BEGINNING)
+    with contextlib.suppress(UnicodeError):
+        if beginning.decode(json.detect_encoding(beginning), "ignore").lstrip().startswith("{"):
+            return True
+    return path.suffix.lower() == EXTENSION

@@ -1,0 +1,107 @@
+"""A second process that does one job at a time: a function and its answer travel pickled through pipes.
+
+Not `multiprocessing`: on Windows its parent keeps the child's end of a pipe until the child has taken it,
+so a child that is killed as it starts leaves the parent waiting for ever.
+"""
+
+import contextlib
+import os
+import pickle
+import subprocess
+import sys
+import traceback
+from collections.abc import Callable
+from typing import TypeVar
+
+T = TypeVar("T")
+
+FLAG = "--worker"  # makes a frozen build, which is its own Python, `serve`
+_NO_BUSY_POINTER = 0x80  # STARTF_FORCEOFFFEEDBACK, which Python names only from 3.13
+
+
+class JobFailedError(Exception):
+    """Its note says where, but not the job's own message: that could hold a secret."""
+
+
+class WorkerLostError(Exception):
+    """The process ended, or never started."""
+
+
+class WorkerProcess:
+    """One thread may `run` jobs while another calls `kill`. The process also ends when its parent does."""
+
+    def __init__(self) -> None:
+        self.process: subprocess.Popen[bytes] | None = None
+        self._is_killed = False
+
+    def run(self, job: Callable[[], T]) -> T:
+        """Waits for the answer. The first job starts the process."""
+        request = pickle.dumps(job)
+        try:
+            process = self.process = self.process or _start()
+            if self._is_killed:
+                process.kill()
+            assert process.stdin
+            assert process.stdout
+            process.stdin.write(request)
+            process.stdin.flush()
+            answer: T | JobFailedError = pickle.load(process.stdout)
+        except (EOFError, OSError, pickle.UnpicklingError) as error:
+            raise WorkerLostError from error
+        if isinstance(answer, JobFailedError):
+            raise answer
+        return answer
+
+    def kill(self) -> None:
+        """Never waits. A job that is being run ends with `WorkerLostError`."""
+        self._is_killed = True
+        if self.process:
+            with contextlib.suppress(OSError):
+                self.process.kill()
+
+    def close(self) -> None:
+        """Kill, and wait until the process has gone. No job may be running."""
+        self.kill()
+        if self.process:
+            with contextlib.suppress(OSError), self.process:
+                pass
+
+
+def serve() -> None:
+    """The worker's side."""
+    with contextlib.suppress(EOFError, OSError), os.fdopen(0, "rb") as jobs, os.fdopen(1, "wb") as answers:
+        sys.stdout = sys.stderr  # so that nothing but answers goes down the pipe
+        while True:
+            answers.write(_answer(pickle.load(jobs)))
+            answers.flush()
+
+
+def _answer(job: Callable[[], object]) -> bytes:
+    try:
+        return pickle.dumps(job())
+    except Exception as error:
+        failure = JobFailedError()
+        failure.add_note("".join([*traceback.format_tb(error.__traceback__), type(error).__name__]))
+        return pickle.dumps(failure)
+
+
+def _start() -> "subprocess.Popen[bytes]":
+    """Apart from the terminal, so that Ctrl+C reaches the parent alone."""
+    if getattr(sys, "frozen", False):
+        command, environment = [sys.executable, FLAG], None
+    else:
+        command = [sys.executable, "-P", "-c", f"from {__name__} import serve; serve()"]
+        environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
+    startup, flags = None, 0
+    if sys.platform == "win32":
+        startup, flags = subprocess.STARTUPINFO(dwFlags=_NO_BUSY_POINTER), subprocess.CREATE_NO_WINDOW
+    return subprocess.Popen(
+        command,
+        env=environment,
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.DEVNULL,
+        start_new_session=True,
+        startupinfo=startup,
+        creationflags=flags,
+    )

@@ -1,0 +1,214 @@
+"""Slips of the hand, and input as real keyboards, wheels and fingers send it."""
+
+import sys
+
+import pytest
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
+from PySide6.QtGui import QInputDevice, QKeyEvent, QWheelEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractSlider, QApplication, QCheckBox, QComboBox
+
+from mdapp.games.dance.rules.moves import Peek
+from mdapp.ui import keyboard
+from tests.games.magnets.table import lay_by_mouse, lying, point, turn
+from tests.inspection import controls, in_front
+from tests.matches import dance_position, example
+from tests.screens import visit
+
+Key, Modifier = Qt.Key, Qt.KeyboardModifier
+
+
+def values(player):
+    fields = controls(player.window)
+    return (
+        [field.currentIndex() for field in fields if isinstance(field, QComboBox)],
+        [field.isChecked() for field in fields if isinstance(field, QCheckBox)],
+        [field.value() for field in fields if isinstance(field, QAbstractSlider)],
+    )
+
+
+@pytest.mark.parametrize("screen", ["settings", "setup_magnets", "night_plan", "replay_dance"])
+def test_the_wheel_only_scrolls(player, screen):
+    visit(player, screen)
+    before = values(player)
+    for field in in_front(player.window, QComboBox | QAbstractSlider):
+        if field in controls(player.window):
+            at, none = (
+                QPointF(5, 5),
+                (Qt.MouseButton.NoButton, Modifier.NoModifier, Qt.ScrollPhase.NoScrollPhase),
+            )
+            notch = QWheelEvent(at, at, QPoint(), QPoint(0, -120), *none, False)
+            QApplication.sendEvent(field, notch)
+            assert not notch.isAccepted()  # so it goes on to whatever scrolls
+    assert values(player) == before != ([], [], [])
+
+
+def stroke(player, widget, by, device):
+    window, start = player.point_of(widget)
+    finger = QTest.touchEvent(window.windowHandle(), device, False)
+    finger.press(0, start).commit()
+    for step in range(1, 5):
+        finger.move(0, start + by * step / 4).commit()
+    finger.release(0, start + by).commit()
+    player.breathe()
+
+
+def test_a_swipe_changes_nothing_and_a_tap_does(launch):
+    player, screen = launch(size=(1024, 640)), QTest.createTouchDevice()
+    player.window.show_settings()
+    player.lay_out()
+    questions = player.window.deck.sheet.groups[0][0].questions
+    box, choice = questions["reduced_motion"], questions["speed"].field
+    for widget in (box, box.field, choice):
+        stroke(player, widget, QPoint(18, 0), screen)
+    assert (box.field.isChecked(), QApplication.activePopupWidget()) == (False, None)
+    stroke(player, box.field, QPoint(), screen)
+    stroke(player, choice, QPoint(), screen)
+    assert (box.field.isChecked(), QApplication.activePopupWidget().close()) == (True, True)
+
+
+def tap_space(player, times):
+    for _ in range(times):
+        player.hesitate(0.3)
+        player.key(Key.Key_Space)
+        player.table.director.finish()
+
+
+def test_tapping_space_never_skips_the_result(player):
+    whole = example("dance-two-players")
+    player.sit_down(whole.up_to(len(whole.moves) - 1)).table.play(whole.moves[-1])
+    tap_space(player, 20)
+    player.click("Play again")
+    assert player.window.play.winner.isVisible()
+    player.hesitate(1)
+    player.key(Key.Key_Space)
+    assert player.match.moves == []
+
+
+def test_tapping_space_never_shows_a_secret(launch):
+    player = launch(press_twice=True).sit_down(dance_position({4: "red"}, 6))
+    player.table.play(Peek(at=4))
+    for _ in range(5):
+        tap_space(player, 1)
+        assert not player.curtain.showing
+    player.hesitate(1)
+    player.key(Key.Key_Space)
+    assert player.curtain.showing
+
+
+def test_tapping_space_chooses_no_witch_but_aiming_does_at_once(player):
+    player.sit_down(dance_position({4: "red", 9: "blue"}, None))
+    tap_space(player, 6)
+    assert [move.do for move in player.match.moves] == ["roll"]
+    player.key(Key.Key_Right)
+    player.key(Key.Key_Space)
+    assert [move.do for move in player.match.moves] == ["roll", "step"]
+
+
+def test_a_second_click_does_not_play_the_opponents_stone(player):
+    lay_by_mouse(player.sit_down(lying()), 0, 0)
+    player.click(point(player, 1, 1))
+    player.watch(2, 0.05)
+    assert len(player.settle().match.moves) == 1
+    assert "Light Blue, move the hand to begin your turn." in player.words()
+    lay_by_mouse(player, 0, 0)
+    assert len(player.match.moves) == 2
+
+
+def test_a_repeat_that_is_not_marked_as_one_does_not_drop_the_stone(player):
+    player.sit_down(lying()).key(Key.Key_Up)
+    player.key_down(Key.Key_Space)
+    for send in (QTest.keyRelease, QTest.keyPress) * 3:
+        send(player.window.windowHandle(), Key.Key_Space)
+    assert (turn(player).is_pressed, turn(player).is_dropping) == (True, False)
+    QTest.keyRelease(player.window.windowHandle(), Key.Key_Space)
+    player.wait_until(lambda: not turn(player) or turn(player).is_dropping)
+
+
+@pytest.mark.parametrize("by_tab", [False, True])
+@pytest.mark.parametrize(("tool", "close"), [("Pause", "Play on"), ("Rules", "Close")])
+def test_the_board_has_the_keys_again_after_a_sheet(player, tool, close, by_tab):
+    player.sit_down(dance_position({4: "red", 9: "blue"}, 2))
+    if by_tab:
+        player.tab_to(tool)
+    player.click(tool)
+    player.click(close)
+    for key in (Key.Key_Left, Key.Key_Space):
+        player.key(key)
+    assert [move.do for move in player.match.moves] == ["step"]
+
+
+def test_the_board_keeps_the_keys_after_a_click_on_a_button(player):
+    player.sit_down(lying()).click("Turn")
+    player.key(Key.Key_E)
+    assert turn(player).hand.aim.heading == 45
+
+
+# For each system, the scan code and the virtual key of the places of Q, E and P.
+PLACES = {
+    "linux": {"Q": (24, 0), "E": (26, 0), "P": (33, 0)},
+    "win32": {"Q": (16, 0x51), "E": (18, 0x45), "P": (25, 0x50)},
+    "darwin": {"Q": (0, 12), "E": (0, 14), "P": (0, 35)},
+}
+# What those places type.
+LAYOUTS = {"Greek": ";ΕΠ", "Hebrew": "/קפ", "Russian": "ЙУЗ", "French": "AEP", "US": "QEP"}
+
+
+@pytest.mark.parametrize("system", PLACES)
+def test_keys_work_on_any_layout(player, monkeypatch, system):
+    monkeypatch.setattr(keyboard, "sys", type(sys)("sys"))
+    keyboard.sys.platform = system
+
+    def press(place, letters, modifiers=Modifier.NoModifier):
+        key = ord(letters["QEP".index(place)])
+        event = QKeyEvent(QEvent.Type.KeyPress, key, modifiers, *PLACES[system][place], 0)
+        QApplication.sendEvent(player.window.windowHandle(), event)
+
+    for layout, letters in LAYOUTS.items():
+        player.sit_down(lying())
+        for place in "EEQ":
+            press(place, letters)
+        assert turn(player).hand.aim.heading == 15, layout
+        press("P", letters, Modifier.ControlModifier)
+        assert player.table.paused, layout
+
+
+def test_a_trackpads_touches_neither_turn_nor_lay_the_stone(player):
+    player.sit_down(lying())
+    pad = QTest.createTouchDevice(
+        QInputDevice.DeviceType.TouchPad,
+        QInputDevice.Capability.Position | QInputDevice.Capability.MouseEmulation,
+    )
+    first, second, third = (point(player, *place) for place in ((10, 10), (60, 10), (10, 60)))
+    fingers = QTest.touchEvent(player.window.windowHandle(), pad, False)
+    fingers.press(0, first).press(1, second).commit()
+    fingers.stationary(0).move(1, second + QPoint(1, 0)).commit()
+    fingers.stationary(0).move(1, third).commit()
+    fingers.release(0, first).release(1, third).commit()
+    assert (turn(player).hand.aim.heading, turn(player).is_dropping) == (0, False)
+
+
+def test_a_new_gesture_starts_from_no_angle(player):
+    player.sit_down(lying())
+    screen, places = QTest.createTouchDevice(), [point(player, 10, 10), point(player, 60, 10)]
+    for first, second in (places, places[::-1]):
+        fingers = QTest.touchEvent(player.window.windowHandle(), screen, False)
+        fingers.press(0, first).press(1, second).commit()
+        fingers.release(0, first).release(1, second).commit()
+    assert turn(player).hand.aim.heading == 0
+
+
+def test_a_finger_held_still_shows_the_secret_without_any_mouse_press(player, qapp):
+    player.sit_down(dance_position({4: "red"}, 6)).table.play(Peek(at=4))
+    window, at = player.settle().point_of("Hold to see")
+    finger = QTest.touchEvent(window.windowHandle(), QTest.createTouchDevice(), False)
+    qapp.setAttribute(
+        Qt.ApplicationAttribute.AA_SynthesizeMouseForUnhandledTouchEvents, False
+    )  # as on Windows
+    try:
+        finger.press(0, at).commit()
+        held = player.curtain.answer.text()
+        finger.release(0, at).commit()
+    finally:
+        qapp.setAttribute(Qt.ApplicationAttribute.AA_SynthesizeMouseForUnhandledTouchEvents, True)
+    assert (held, player.curtain.showing) == ("Red's witch", False)

@@ -1,0 +1,58 @@
+"""What other systems ask for, shown by sending what they would send."""
+
+import os
+import subprocess
+import sys
+
+import pytest
+from PySide6.QtCore import QDateTime, QLocale, QUrl
+from PySide6.QtGui import QFileOpenEvent, QKeySequence
+
+from mdapp.app.actions import KEYS
+from tests.matches import RECORDS
+from tests.patience import SECONDS
+from tests.screens import visit
+
+
+def test_no_font_is_asked_for_but_those_of_the_app(tmp_path):
+    """A Mac warns of any family that it lacks, and a warning fails a test."""
+    script = """
+import pathlib, sys
+from mdapp.app.launch import Application
+from tests.player import Player
+from tests.screens import visit
+application = Application()
+player = Player.launch(pathlib.Path(sys.argv[1]))
+for screen in ("table_waz", "settings", "about", "message"):
+    visit(player, screen)
+player.quit()
+"""
+    rules = {"QT_LOGGING_RULES": "qt.text.font.match=true", "QT_FORCE_STDERR_LOGGING": "1"}
+    command = [sys.executable, "-c", script, tmp_path]
+    log = subprocess.run(
+        command, env=os.environ | rules, capture_output=True, text=True, check=True, timeout=SECONDS
+    ).stderr
+    asked = {line.split("family: ")[1].split(" [")[0] for line in log.splitlines() if "family: " in line}
+    assert asked == {"Lato", "Vollkorn"}
+
+
+def test_a_mac_opens_a_double_clicked_game_but_no_word_of_the_command_line(qapp, player, monkeypatch):
+    monkeypatch.setattr(qapp, "window", player.window)
+    for word in {sys.orig_argv[-1], sys.argv[0]}:
+        qapp.event(QFileOpenEvent(QUrl.fromLocalFile(word)))
+    assert not player.await_reading().dialogs()
+    qapp.event(QFileOpenEvent(QUrl.fromLocalFile(RECORDS / "magnets-safe.json")))
+    assert player.await_reading().match.game.key == "magnets"
+
+
+def test_the_systems_own_key_comes_first():
+    for keys in KEYS.values():
+        assert not any(isinstance(key, QKeySequence.StandardKey) for key in keys[1:])
+
+
+@pytest.mark.parametrize(("region", "date"), [("en_US", "M/d/yy"), ("de_DE", "dd.MM.yy")])
+def test_the_systems_region_decides_how_a_date_is_written(player, monkeypatch, region, date):
+    monkeypatch.setattr(QLocale, "system", lambda: QLocale(region))
+    visit(player, "history")
+    when = QDateTime.fromSecsSinceEpoch(int(player.window.library.unfinished()[0].modified))
+    assert any(words.startswith(when.toString(date)) for words in player.words())

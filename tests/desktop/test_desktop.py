@@ -1,0 +1,86 @@
+"""The real program under a window manager, where frames, key repeat, the wheel and layouts are real too."""
+
+import sys
+import time
+
+import pytest
+
+from tests.desktop.desktop import Desktop
+from tests.matches import record
+from tests.patience import wait_until
+from toolchain.linux_packages import DESKTOP, QT_ON_X
+
+MISSING = (
+    [need.file for need in (*DESKTOP, *QT_ON_X) if not need.is_met()] if sys.platform == "linux" else ["X"]
+)
+pytestmark = pytest.mark.skipif(
+    bool(MISSING),
+    reason=f"no display can be made without {', '.join(MISSING)}; on Linux, `test --desktop` installs them",
+)
+
+# X's key codes, which name places on the keyboard.
+Q, E, P = 24, 26, 33
+
+
+@pytest.fixture
+def desktop(tmp_path):
+    made = []
+
+    def make(size=(1280, 800), **options):
+        made.append(Desktop(tmp_path, size, **options))
+        return made[-1]
+
+    yield make
+    for each in made:
+        each.close()
+
+
+@pytest.mark.parametrize(
+    ("size", "scale"),
+    [((1366, 768), 1.25), ((1920, 1080), 1.75), ((1280, 800), 1), ((800, 480), 1), ((768, 1366), 1.25)],
+    ids=str,
+)
+def test_the_window_fits_the_screen_and_roll_can_be_clicked(desktop, size, scale):
+    screen = desktop(size, scale=scale).open(record("dance"))
+    assert screen.holds(screen.find("Blue, roll the die."))
+    assert all(map(screen.holds, screen.state["frames"]))
+    screen.click("Roll")
+    wait_until(screen.moves)
+
+
+def test_a_dialog_fits_the_smallest_screen(desktop):
+    screen = desktop((800, 480)).open(record("magnets", 2, handicap=[10, 0]))
+    assert screen.holds(screen.find("Close"))
+    assert [screen.holds(frame) for frame in screen.state["frames"]] == [True, True]
+
+
+def test_the_wheel_scrolls_the_settings_and_changes_none(desktop):
+    screen = desktop((800, 480)).open()
+    screen.send("key", "ctrl+comma")
+    screen.point_at("List: Time to see a revealed witch")
+    screen.send("click", "--repeat", 25, "--delay", 20, 5)
+    wait_until(lambda: screen.state["scrolled"])
+    screen.click("Close")
+    wait_until(lambda: "Close" not in screen.state["places"])
+    assert screen.saved("settings.json") == {}
+
+
+def test_a_held_space_keeps_the_stone_in_the_hand_however_it_repeats(desktop):
+    screen = desktop().open(record("magnets", 2))
+    screen.find("Blue, lay a stone")
+    screen.send("key", "Up", "keydown", "space")
+    screen.find("Let go to lay it down")
+    time.sleep(3)  # some sixty repeats
+    assert screen.moves() == []
+    screen.send("keyup", "space")
+    assert len(wait_until(screen.moves)) == 1
+
+
+@pytest.mark.parametrize("layout", ["gr", "il", "ru", "fr"])
+def test_keys_work_on_any_layout(desktop, layout):
+    screen = desktop(layout=layout).open(record("magnets", 2))
+    screen.find("Blue, lay a stone")
+    screen.send("key", "Up", *[E] * 7, Q, "Return")
+    assert wait_until(screen.moves)[0]["at"][2] == pytest.approx(90, abs=13)  # the hand wobbles
+    screen.send("key", f"ctrl+{P}")
+    assert screen.holds(screen.find("Play on"))

@@ -1,0 +1,52 @@
+"""A hand at the table of Magnetic Chess."""
+
+from PySide6.QtCore import Qt
+
+from tests.matches import match_of
+from tests.patience import as_long_as
+
+Key = Qt.Key
+
+
+def lying(*stones, seats=2, **options):
+    moves = [{"do": "place", "at": at, "rest": stones[:count]} for count, at in enumerate(stones, 1)]
+    return match_of("magnets", seats, moves, **options)
+
+
+def point(player, x, y):
+    """The pixel of the window that shows this place of the table."""
+    stage = player.stage
+    return stage.mapTo(player.window, stage.mapFromScene(player.table.scene.layout.point(x, y)))
+
+
+def turn(player):
+    return player.table.player.turn
+
+
+def land(player):
+    """Let a stone that has been released come down and come to rest."""
+    count = len(player.match.moves)
+    for _ in as_long_as(lambda: len(player.match.moves) == count):
+        player.watch(0.1, 0.05)
+    player.settle()
+
+
+def lay_by_mouse(player, x, y):
+    player.point_at(point(player, x + 30, y))
+    player.click(point(player, x, y))
+    land(player)
+
+
+def lay_by_keys(player, x, y):
+    player.key(Key.Key_Up)  # into the middle
+    for way, keys in ((x, (Key.Key_Left, Key.Key_Right)), (y, (Key.Key_Up, Key.Key_Down))):
+        for _ in range(round(abs(way) / 5)):
+            player.key(keys[way > 0])
+    player.key(Key.Key_Return)
+    land(player)
+
+
+def lower(player, x, y, seconds=2):
+    player.point_at(point(player, x, y))
+    player.press(point(player, x, y))
+    player.watch(seconds, 1 / 30)

@@ -1,0 +1,63 @@
+"""What a finished game counts as."""
+
+import pytest
+
+from mdapp.core.seats import Level
+from mdapp.games.magnets.rules.moves import TimeUp
+from mdapp.storage.statistics import Tally, careers, results_of
+from tests.matches import match_of
+
+ADA = {"name": "Ada", "colour": "blue"}
+STONES = [
+    {"do": "place", "at": [0, 0, 0], "rest": [[0, 0, 0]]},
+    {"do": "place", "at": [90, 0, 0]},
+    {"do": "place", "at": [-90, 0, 0]},
+]
+
+
+def against(level, moves, hand_overs=()):
+    match = match_of("magnets", [ADA, {"name": "Soot", "colour": "red", "bot": level}], moves, seconds=60)
+    for seat, holder in hand_overs:
+        match.hand_over(seat, holder)
+    match.play(TimeUp())
+    return careers(results_of(match))[0]
+
+
+def test_a_game_counts_once_for_a_name_that_has_two_seats():
+    seats = [{"name": "Owl", "colour": "blue"}, {"name": "owl", "colour": "red"}]
+    [career] = careers(results_of(match_of("magnets", seats, [STONES[0], {"do": "time_up"}], seconds=60)))
+    assert career.total == Tally(won=1, played=1)
+
+
+@pytest.mark.parametrize(("moves", "beaten"), [(STONES, 1), (STONES[:2], 0)], ids=["alone", "shared"])
+def test_a_computer_that_shares_the_win_is_not_beaten(moves, beaten):
+    career = against("hard", moves)
+    assert (career.total, career.by_opponent) == (Tally(1, 1), {Level.HARD: Tally(beaten, 1)})
+
+
+def test_a_level_that_sits_down_for_the_last_move_is_not_beaten():
+    assert against("easy", STONES, [(1, Level.EXPERT)]).by_opponent == {Level.EASY: Tally(1, 1)}
+
+
+def test_a_win_that_a_computer_played_for_beats_no_level():
+    match = match_of(
+        "magnets",
+        [ADA | {"bot": "expert"}, {"name": "Soot", "colour": "red", "bot": "hard"}],
+        STONES,
+        seconds=60,
+    )
+    match.hand_over(0, None)
+    match.play(TimeUp())
+    assert careers(results_of(match))[0].by_opponent == {Level.HARD: Tally(0, 1)}
+
+
+def test_the_app_as_master_is_no_level_to_beat():
+    hand = [3, 3, 4, 4, 5, 5, 6, 6, 7, 7, 8, 8, 9, 9, 10, 10]
+    moves = [
+        {"do": "deal", "marker": 6, "hands": [[], hand]},
+        {"do": "choose", "witches": [1, 2]},
+        {"do": "guess", "witches": [1, 2]},
+    ]
+    seats = [{"name": "Old Baraz", "colour": "red", "bot": "medium"}, ADA]
+    [career] = careers(results_of(match_of("waz", seats, moves, track=5, permanent_master=True)))
+    assert (career.total, career.by_opponent) == (Tally(1, 1), {})
