@@ -5,7 +5,6 @@ python packaging/translations.py [LANGUAGE...]    (with the Python in .venv)
 
 import subprocess
 import sys
-import sysconfig
 import tempfile
 from pathlib import Path
 from xml.etree import ElementTree
@@ -39,9 +38,9 @@ def release(file: Path, compiled: Path) -> None:
 
 
 def _linguist(tool: str, *arguments: str | Path) -> None:
-    subprocess.run(
-        [Path(sysconfig.get_path("scripts"), f"pyside6-{tool}"), "-silent", *arguments], check=True
-    )
+    """As `pyside6-TOOL` does, which a Python that was only unpacked does not have."""
+    script = f"from PySide6.scripts.pyside_tool import {tool}; {tool}()"
+    subprocess.run([sys.executable, "-c", script, "-silent", *arguments], check=True)
 
 
 def main(languages: list[str]) -> None:

@@ -227,6 +227,7 @@ class Player:
     def click(self, target, button=LEFT):
         """A spot, a widget, a button's text or a point of the window."""
         window, point = self.point_of(target)
+        self.hesitate(0 if isinstance(target, QPoint) else 2)  # finding a thing takes a moment
         QTest.mouseMove(window.windowHandle(), point)
         QTest.mouseClick(window.windowHandle(), button, NO_MODIFIER, point)
         self.breathe()

@@ -33,7 +33,7 @@ from mdapp.games.catalogue import GAMES
 from mdapp.storage.library import Library
 from mdapp.ui import theme
 from mdapp.ui.keyboard import KeyFilter
-from mdapp.ui.press_guard import BEFORE_A_PAGE
+from mdapp.ui.press_guard import AFTER_A_CLICK, BEFORE_A_PAGE
 from mdapp.ui.prompt import Offer
 from mdapp.ui.room import Room
 from mdapp.ui.tabbing import stops_in, tab_among
@@ -76,6 +76,7 @@ class Window(QMainWindow):
         self.keys = KeyFilter(self.windowHandle())
         self.library.clear_old_drafts()
         self.deck.changed.connect(self.refresh)
+        self.deck.changed.connect(partial(room.presses.await_quiet, AFTER_A_CLICK))
         room.preferences.changed.connect(self._follow_settings)
         room.preferences.failed.connect(self._settings_not_saved)
         if room.preferences.notice:

@@ -14,6 +14,7 @@ from mdapp.storage.limits import MAX_DEPTH, MAX_VALUES
 
 EMPTY = phrase("Files", "The file is empty.")
 ENCODING = phrase("Files", "Line {line} is not Unicode text. Save the file as UTF-8.")
+NOT_TEXT = phrase("Files", "This is not a file that the app has saved.")
 SYNTAX = phrase("Files", "The JSON is broken at line {line}, column {column}.")
 CUT_OFF = phrase("Files", "The file is cut off at line {line}.")
 TOO_DEEP = phrase("Files", "The JSON is nested more than {depth} levels deep.")
@@ -74,6 +75,8 @@ def _decode(data: bytes) -> str:
     except UnicodeDecodeError as error:
         if error.end >= len(data):  # cut off in the middle of a character
             return data.decode(encoding, errors="ignore")
+        if not data.decode(encoding, errors="replace").lstrip().startswith("{"):
+            raise DamagedFileError(NOT_TEXT) from None
         raise DamagedFileError(ENCODING.fill(line=data.count(b"\n", 0, error.start) + 1)) from None
 
 

@@ -115,13 +115,10 @@ class Curtain(Overlay):
 
     def see_off(self, seat: Seat, then: Callable[[], object]) -> None:
         """Lead the pointer away from a private choice, on which it would rest for all to see."""
-        self._fall(
-            seat,
-            translate("Curtain", "The pointer could give your secret away. Move it to this button."),
-            None,
-            then,
-            alone=False,
-        )
+        advice = translate("Curtain", "The pointer could give your secret away. Move it to this button.")
+        self._fall(seat, advice, None, then, alone=False)
+        self._advice.setText(advice)
+        self._title.setText(translate("Curtain", "One moment, {name}").format(name=name_of(seat)))
         self.done.setText(translate("Curtain", "Everybody may look again"))
         self.done.setAccessibleDescription("")
 

@@ -20,11 +20,13 @@ class Quiet:
 
     seconds: float
     everywhere: bool = False
+    for_keys: bool = True
 
 
 BEFORE_A_PAGE = Quiet(1.0, everywhere=True)
-BEFORE_A_SECRET = Quiet(1.0)
+BEFORE_A_SECRET = BEFORE_A_TURN = Quiet(1.0)
 BEFORE_A_CHOICE = Quiet(0.5)
+AFTER_A_CLICK = Quiet(0.5, for_keys=False)  # on whatever the click has put under the pointer
 
 
 class PressGuard(QObject):
@@ -38,7 +40,7 @@ class PressGuard(QObject):
         self._place: QPointF | None = None  # of the last press; a key has none
 
     def await_quiet(self, quiet: Quiet) -> None:
-        """Something has appeared by itself."""
+        """Something has appeared that the next press may not be meant for."""
         self._quiet = quiet
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -53,12 +55,12 @@ class PressGuard(QObject):
 
     def _is_stray(self, place: QPointF | None) -> bool:
         quiet, pause = self._quiet, self.now() - self._pressed_at
-        if quiet and (pause >= quiet.seconds or not (quiet.everywhere or self._is_as_before(place))):
+        if quiet and (pause >= quiet.seconds or not (quiet.everywhere or self._is_as_before(place, quiet))):
             self._quiet = None
         self._pressed_at, self._place = self.now(), place
         return self._quiet is not None
 
-    def _is_as_before(self, place: QPointF | None) -> bool:
+    def _is_as_before(self, place: QPointF | None, quiet: Quiet) -> bool:
         if place is None or self._place is None:
-            return place is self._place
+            return place is self._place and quiet.for_keys
         return (place - self._place).manhattanLength() < SAME_PLACE

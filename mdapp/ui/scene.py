@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, Generic, TypeVar
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QColor, QLinearGradient, QPainter
 from PySide6.QtWidgets import QGraphicsScene
 
 from mdapp.core.events import Event
@@ -83,9 +83,24 @@ class TableScene(QGraphicsScene, Generic[ViewT]):
         painter.setRenderHints(art.SMOOTH)
         painter.fillRect(rect, QColor(theme.NIGHT))
         art.paint(painter, self.backdrop)
+        _fade_out(painter, art.box(self.backdrop), next((view.sceneRect() for view in self.views()), rect))
         if self.room.settings.high_contrast:
             painter.fillRect(rect, QColor(0, 0, 0, 190))
         self.paint_board(painter)
+
+
+def _fade_out(painter: QPainter, backdrop: QRectF, seen: QRectF) -> None:
+    """A window that is taller or wider than the backdrop sees it end in the night, not at an edge."""
+    night, clear = QColor(theme.NIGHT), QColor(theme.NIGHT)
+    clear.setAlpha(0)
+    for is_seen, start, end in (
+        (seen.height() > backdrop.height(), backdrop.topLeft(), backdrop.bottomLeft()),
+        (seen.width() > backdrop.width(), backdrop.topLeft(), backdrop.topRight()),
+    ):
+        if is_seen:
+            fade = QLinearGradient(start, end)
+            fade.setStops([(0, night), (0.12, clear), (0.88, clear), (1, night)])
+            painter.fillRect(seen.adjusted(-20, -20, 20, 20), fade)
 
 
 def discard(pictures: Iterable["Picture"]) -> None:

@@ -18,7 +18,7 @@ from mdapp.ui.director import Script, Tween
 from mdapp.ui.guide import Guide
 from mdapp.ui.moods import Mood, quip
 from mdapp.ui.panel import Standing
-from mdapp.ui.press_guard import BEFORE_A_CHOICE
+from mdapp.ui.press_guard import BEFORE_A_CHOICE, BEFORE_A_TURN
 from mdapp.ui.privacy import Privacy
 from mdapp.ui.prompt import Offer
 from mdapp.ui.room import Room
@@ -235,7 +235,8 @@ class Table(QObject, Generic[ViewT, SceneT]):
         else:
             self.invite(self.view)
             if len(self.stage.choices) > 1:
-                self.room.presses.await_quiet(BEFORE_A_CHOICE)
+                is_new_turn = self.match.history and self.match.history[-1].seat != seat
+                self.room.presses.await_quiet(BEFORE_A_TURN if is_new_turn else BEFORE_A_CHOICE)
         self.settled.emit()
 
     def pose(self) -> None:
@@ -283,6 +284,7 @@ class Table(QObject, Generic[ViewT, SceneT]):
         self.director.stop()
         self.room.thinker.cancel()
         parting = self.privacy.end()
+        self.stage.offer(())
         self.rest()
         self.director.play(parting, self.proceed)
 

@@ -81,6 +81,10 @@
         <source>Everybody may look again</source>
         <translation>Alle dürfen wieder hinsehen</translation>
     </message>
+    <message>
+        <source>One moment, {name}</source>
+        <translation>Einen Moment, {name}</translation>
+    </message>
 </context>
 <context>
     <name>Dance</name>
@@ -911,6 +915,10 @@ Alle sehen gleich aus: Merk dir, welche deine sind!</translation>
     <message>
         <source>The game is longer than a saved game can be.</source>
         <translation>Das Spiel ist länger, als ein gespeichertes Spiel sein darf.</translation>
+    </message>
+    <message>
+        <source>This is not a file that the app has saved.</source>
+        <translation>Diese Datei hat nicht die App gespeichert.</translation>
     </message>
 </context>
 <context>
@@ -1756,6 +1764,10 @@ Umschalt: fein steuern
 Pfeile und Leertaste: mit Tasten spielen
 
 Ein Stein, der zittert, bewegt sich gleich.</translation>
+    </message>
+    <message>
+        <source>First carry the stone inside the string, by mouse or with the arrow keys.</source>
+        <translation>Trage den Stein erst in die Schnur, mit der Maus oder den Pfeiltasten.</translation>
     </message>
 </context>
 <context>

@@ -81,6 +81,10 @@
         <source>Everybody may look again</source>
         <translation>Ya podéis mirar todos</translation>
     </message>
+    <message>
+        <source>One moment, {name}</source>
+        <translation>Un momento, {name}</translation>
+    </message>
 </context>
 <context>
     <name>Dance</name>
@@ -911,6 +915,10 @@ Todas son iguales: ¡recuerda cuáles son las tuyas!</translation>
     <message>
         <source>The game is longer than a saved game can be.</source>
         <translation>La partida es más larga de lo que se puede guardar.</translation>
+    </message>
+    <message>
+        <source>This is not a file that the app has saved.</source>
+        <translation>Este archivo no lo ha guardado la aplicación.</translation>
     </message>
 </context>
 <context>
@@ -1756,6 +1764,10 @@ Mayús: más precisión
 Flechas y Espacio: con teclado
 
 Si una piedra tiembla, está a punto de moverse.</translation>
+    </message>
+    <message>
+        <source>First carry the stone inside the string, by mouse or with the arrow keys.</source>
+        <translation>Lleva primero la piedra dentro de la cuerda, con el ratón o las flechas.</translation>
     </message>
 </context>
 <context>

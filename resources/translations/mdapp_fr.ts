@@ -81,6 +81,10 @@
         <source>Everybody may look again</source>
         <translation>Tout le monde peut regarder</translation>
     </message>
+    <message>
+        <source>One moment, {name}</source>
+        <translation>Un instant, {name}</translation>
+    </message>
 </context>
 <context>
     <name>Dance</name>
@@ -911,6 +915,10 @@ Elles sont toutes pareilles&#xa0;: retiens les tiennes&#xa0;!</translation>
     <message>
         <source>The game is longer than a saved game can be.</source>
         <translation>La partie est trop longue pour être enregistrée.</translation>
+    </message>
+    <message>
+        <source>This is not a file that the app has saved.</source>
+        <translation>Ce fichier n&apos;a pas été enregistré par l&apos;application.</translation>
     </message>
 </context>
 <context>
@@ -1756,6 +1764,10 @@ Maj&#xa0;: gestes précis
 Flèches et Espace&#xa0;: jouer au clavier
 
 Une pierre qui tremble va bouger.</translation>
+    </message>
+    <message>
+        <source>First carry the stone inside the string, by mouse or with the arrow keys.</source>
+        <translation>Amène d&apos;abord la pierre dans la ficelle, à la souris ou avec les flèches.</translation>
     </message>
 </context>
 <context>

@@ -81,6 +81,10 @@
         <source>Everybody may look again</source>
         <translation>Всем можно смотреть</translation>
     </message>
+    <message>
+        <source>One moment, {name}</source>
+        <translation>Минутку, {name}</translation>
+    </message>
 </context>
 <context>
     <name>Dance</name>
@@ -913,6 +917,10 @@ They all look alike, so remember which are yours!</source>
     <message>
         <source>The game is longer than a saved game can be.</source>
         <translation>Партия слишком длинна для сохранения.</translation>
+    </message>
+    <message>
+        <source>This is not a file that the app has saved.</source>
+        <translation>Этот файл сохранён не этим приложением.</translation>
     </message>
 </context>
 <context>
@@ -1763,6 +1771,10 @@ Shift: точнее
 Без мыши: стрелки, пробел
 
 Если камень дрожит, он сейчас сдвинется.</translation>
+    </message>
+    <message>
+        <source>First carry the stone inside the string, by mouse or with the arrow keys.</source>
+        <translation>Сначала перенеси камень внутрь шнура: мышью или стрелками.</translation>
     </message>
 </context>
 <context>

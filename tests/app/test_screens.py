@@ -59,7 +59,7 @@ def untranslated(player):
     texts = player.words()
     if player.window.play.sitting:
         texts += [each.text for each in player.table.scene.pictures if isinstance(each, Caption)]
-    known = "|".join([*WITCHES, *LANGUAGES.values(), r"</?qt>|Ctrl|Shift|Space|Left|Right|\band\b"])
+    known = "|".join([*WITCHES, *LANGUAGES.values(), r"</?qt>|Ctrl|Shift|Space|Left|Right|\band\b|[AP]M"])
     bare = (re.sub(known, "", re.sub(r"«.*[»…]", "", text, flags=re.DOTALL)) for text in texts)
     return [text for text in bare if re.search("[A-Za-z]{2}", text)]
 
@@ -109,7 +109,8 @@ def test_nothing_is_clipped_or_covered_in_a_small_window(launch, size, language,
     assert player.window.size().toTuple() == size
 
 
-def test_house_rules_take_the_room_that_there_is(player):
+def test_house_rules_take_the_room_that_there_is(launch):
+    player = launch(size=(1280, 860))
     player.click("Magic Dance")
     player.click("House rules")
     player.lay_out()

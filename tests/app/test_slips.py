@@ -12,7 +12,7 @@ from mdapp.games.dance.rules.moves import Peek
 from mdapp.ui import keyboard
 from tests.games.magnets.table import lay_by_mouse, lying, point, turn
 from tests.inspection import controls, in_front
-from tests.matches import dance_position, example
+from tests.matches import dance_position, example, match_of
 from tests.screens import visit
 
 Key, Modifier = Qt.Key, Qt.KeyboardModifier
@@ -78,7 +78,7 @@ def test_tapping_space_never_skips_the_result(player):
     whole = example("dance-two-players")
     player.sit_down(whole.up_to(len(whole.moves) - 1)).table.play(whole.moves[-1])
     tap_space(player, 20)
-    player.click("Play again")
+    player.click(player.point_of("Play again")[1])
     assert player.window.play.winner.isVisible()
     player.hesitate(1)
     player.key(Key.Key_Space)
@@ -212,3 +212,14 @@ def test_a_finger_held_still_shows_the_secret_without_any_mouse_press(player, qa
     finally:
         qapp.setAttribute(Qt.ApplicationAttribute.AA_SynthesizeMouseForUnhandledTouchEvents, True)
     assert (held, player.curtain.showing) == ("Red's witch", False)
+
+
+def test_the_second_click_of_a_pair_does_nothing_on_the_sheet_that_the_first_opened(launch):
+    player = launch(size=(800, 460))
+    player.sit_down(match_of("dance")).click("Pause")
+    _, at = player.point_of("Settings")
+    player.click(at)
+    before = player.window.room.settings
+    player.lay_out()
+    player.click(at)
+    assert (player.window.room.settings, QApplication.activePopupWidget()) == (before, None)

@@ -75,6 +75,7 @@ def test_unknown_optional_fields_are_kept():
     [
         (b"", "The file is empty."),
         (bytes(512), "The file is empty."),
+        (b"\x89PNG\r\n", "This is not a file that the app has saved."),
         (b"[]", "The file does not hold a JSON object."),
         (b'{"format": 1,\n "game" "waz"}', "The JSON is broken at line 2, column 9."),
         (b'{"format": 1,\n "game": "Z\xf6\xf6 too"}', "Line 2 is not Unicode text. Save the file as UTF-8."),

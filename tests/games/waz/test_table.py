@@ -155,7 +155,7 @@ def test_the_pointer_is_led_off_the_masters_last_pick_before_the_others_look(pla
         player.click(player.spot(name))
     player.key(key)
     assert len(player.settle().match.moves) == (2 if key == Key.Key_Return else 1)
-    assert "Only Blue may look" in player.words()
+    assert "One moment, Blue" in player.words()
     assert not player.stage.choices
     player.click("Everybody may look again")
     assert player.settle().curtain.isHidden()

@@ -152,7 +152,11 @@ class MagnetTable(Table[View, MagnetScene]):
 
     def _refuse(self) -> None:
         if turn := self.player.turn:
-            self.stage.refuse(say(OUTSIDE), self.scene.layout.area(turn.hand.aim))
+            is_at_home = turn.hand.aim[:2] == self.scene.dish_at(turn.view.turn)
+            carry = translate(
+                "Magnets", "First carry the stone inside the string, by mouse or with the arrow keys."
+            )
+            self.stage.refuse(carry if is_at_home else say(OUTSIDE), self.scene.layout.area(turn.hand.aim))
 
     def _ask_for_motion(self, at: QPointF) -> None:
         words = translate("Magnets", "{name}, move the hand to begin your turn.").format(name=self.mover)
