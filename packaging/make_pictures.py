@@ -12,11 +12,13 @@ from typing import Any
 from PIL import Image
 from PySide6.QtGui import QImage
 
-from mdapp.app import extras
-from mdapp.app.deck import Fade
+from mdapp.app import routes
 from mdapp.app.launch import Application
-from mdapp.app.replay.timeline import Timeline
-from mdapp.app.window import Window
+from mdapp.app.modes.replay.timeline import Timeline
+from mdapp.app.page_stack import Fade
+from mdapp.app.pages.table import TablePage
+from mdapp.app.services import AppServices
+from mdapp.app.window import MainWindow
 from mdapp.core.match import Match
 from mdapp.core.schema import Move
 from mdapp.core.seats import Colour, Level, Seat
@@ -24,12 +26,10 @@ from mdapp.core.selfplay import next_move
 from mdapp.games.catalogue import GAMES
 from mdapp.games.dance.rules.events import Shoved
 from mdapp.games.magnets.rules.events import PickedUp
-from mdapp.games.magnets.table.table import MagnetTable
+from mdapp.games.magnets.table.presenter import MagnetPresenter
 from mdapp.games.waz.rules.events import Answered
+from mdapp.ui.controller.controller import TableController
 from mdapp.ui.preferences import Preferences
-from mdapp.ui.room import Room
-from mdapp.ui.sound import Sound
-from mdapp.ui.table import Table
 
 FOLDER = Path(__file__).resolve().parents[1] / "docs" / "pictures"
 SEATS = (
@@ -42,15 +42,15 @@ FRAME = 0.05  # seconds
 FILM_SIZE = (560, 350)
 
 
-def played(game: str, players: int) -> Match[Any]:
-    match: Match[Any] = Match(GAMES[game], SEATS[:players])
+def played(game: str, players: int) -> Match:
+    match = Match(GAMES[game], SEATS[:players])
     dice = Random(3)
     while not match.is_over:
         match.play(next_move(match, Level.MEDIUM, 1, dice))
     return match
 
 
-def moves_with(match: Match[Any], kind: type) -> dict[int, Any]:
+def moves_with(match: Match, kind: type) -> dict[int, Any]:
     """By the index of its move, each event of this kind."""
     history = enumerate(match.history)
     return {index: event for index, each in history for event in each.events if isinstance(event, kind)}
@@ -61,16 +61,16 @@ class Studio:
         preferences = Preferences(None)
         preferences.update(automatic_answer=True)
         self._application = application
-        self.window = Window(
-            Room(preferences, Sound(preferences, audible=False), dice=Random(0)), folder, "en"
-        )
+        self.window = MainWindow(AppServices(folder, preferences, audible=False, dice=Random(0)), "en")
         self.window.resize(1280, 800)
         self.window.show()
 
-    def seat(self, match: Match[Any], count: int) -> Table[Any, Any]:
-        table = self.window.play.seat(match.up_to(count), None).table
-        table.proceed()
-        return table
+    def seat(self, match: Match, count: int) -> TableController:
+        self.window.navigator.go(routes.Play(match.fork(count)))
+        page = self.window.navigator.page
+        assert isinstance(page, TablePage)
+        page.controller.restart_turn()
+        return page.controller
 
     def picture(self) -> Image.Image:
         for fade in self.window.findChildren(Fade):
@@ -83,18 +83,22 @@ class Studio:
     def still(self, name: str) -> None:
         self.picture().save(FOLDER / f"{name}.jpg", quality=88)
 
-    def act(self, table: Table[Any, Any], move: Move, seconds: float) -> list[Image.Image]:
+    def act(self, table: TableController, move: Move, seconds: float) -> list[Image.Image]:
         """The frames of a move's first seconds."""
         frames = [self.picture()]
         table.play(move)
-        while table.director.is_playing and not table.room.thinker.is_busy and len(frames) * FRAME < seconds:
-            table.director.set_paused(False)
-            table.director.advance(FRAME)
-            table.director.set_paused(True)  # so that its own timer adds no time
+        while (
+            table.animator.is_playing
+            and not table.scene.services.worker.is_busy
+            and len(frames) * FRAME < seconds
+        ):
+            table.animator.set_paused(False)
+            table.animator.advance(FRAME)
+            table.animator.set_paused(True)  # so that its own timer adds no time
             frames.append(self.picture())
         return frames
 
-    def film(self, name: str, match: Match[Any], index: int) -> None:
+    def film(self, name: str, match: Match, index: int) -> None:
         acted = self.act(self.seat(match, index), match.moves[index], 9)
         first, *rest = (frame.resize(FILM_SIZE, Image.Resampling.LANCZOS) for frame in acted)
         pauses = [600, *[round(1000 * FRAME)] * (len(rest) - 1), 1200]
@@ -124,16 +128,15 @@ def main() -> None:
         clump = max(clumps, key=lambda index: clumps[index].count)
         studio.film("clump", magnets, clump)
         table = studio.seat(magnets, 8)
-        assert isinstance(table, MagnetTable)
-        table.player.point_at(15, -20)
-        table.director.advance(0.5)
+        assert isinstance(table.presenter, MagnetPresenter)
+        table.presenter.hand.point_at(15, -20)
+        table.animator.advance(0.5)
         studio.still("magnets")
 
-        extras.show_replay(studio.window, dance)
-        while studio.window.room.thinker.is_busy:
+        studio.window.navigator.go(routes.Replay(dance))
+        while studio.window.services.worker.is_busy:
             studio.picture()
-        assert studio.window.deck.page
-        studio.window.deck.page.findChildren(Timeline)[0].setValue(len(dance.moves) * 2 // 3)
+        studio.window.navigator.page.findChildren(Timeline)[0].setValue(len(dance.moves) * 2 // 3)
         studio.still("replay")
         studio.window.close()
 

@@ -16,7 +16,7 @@ icons = project.workshop(sys.platform) / "icons"
 app = Analysis(
     [str(project.PACKAGING / "bundle" / "entry.py")],
     pathex=[str(project.ROOT)],
-    hiddenimports=contents.hidden_imports(),
+    hiddenimports=contents.HIDDEN_IMPORTS,
     excludes=contents.UNUSED_MODULES,
     datas=[(str(project.ROOT / "resources"), "mdapp/resources"), manifests.package_metadata(work)],
 )

@@ -7,6 +7,8 @@ os.environ["QT_QPA_PLATFORM"] = os.environ.get("MDAPP_TEST_PLATFORM", "offscreen
 import pytest
 from hypothesis import settings
 
+pytest.register_assert_rewrite("tests.games.conformance")
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=50)
 settings.load_profile("seeded")
 

@@ -14,10 +14,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from mdapp.app.dialogs import MessageDialog
-from mdapp.ui.message import Message
-from mdapp.ui.overlay import Overlay
-from mdapp.ui.widgets import NameLabel
+from mdapp.app.widgets.dialogs import MessageDialog
+from mdapp.ui.widgets.basic import NameLabel
+from mdapp.ui.widgets.message import Message
+from mdapp.ui.widgets.overlay import Overlay
 from tests.patience import ROUNDS
 
 
@@ -25,7 +25,7 @@ def in_front(window, kind=QWidget):
     """The visible widgets of the page, or of whatever lies over it."""
     overlays = [overlay for overlay in window.findChildren(Overlay) if overlay.isVisible()]
     dialogs = [dialog for dialog in window.findChildren(MessageDialog) if dialog.isVisible()]
-    top = next(filter(None, [*dialogs, window.deck.sheet, *reversed(overlays), window]))
+    top = next(filter(None, [*dialogs, window.navigator.sheet, *reversed(overlays), window]))
     return [widget for widget in top.findChildren(QWidget) if isinstance(widget, kind) and widget.isVisible()]
 
 

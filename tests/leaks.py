@@ -4,8 +4,9 @@ import gc
 
 import shiboken6
 
-from mdapp.ui.pictures import Picture
-from mdapp.ui.scene import TableScene
+from mdapp.app import routes
+from mdapp.ui.scene.items import PixmapItem
+from mdapp.ui.scene.scene import TableScene
 from tests.matches import played_out
 
 
@@ -14,7 +15,7 @@ def alive():
     return [
         each
         for each in gc.get_objects()
-        if issubclass(type(each), TableScene | Picture) and shiboken6.isValid(each)
+        if issubclass(type(each), TableScene | PixmapItem) and shiboken6.isValid(each)
     ]
 
 
@@ -22,10 +23,10 @@ def open_and_leave(player, game, times):
     """Each time in the middle of an animation, with a forced collection. Returns what is still alive."""
     match = played_out(game, 3)
     for _ in range(times):
-        player.window.play.start(match.up_to(2))
+        player.go(routes.Play(match.fork(2)))
         player.table.play(match.moves[2])
         player.watch(0.2, 0.1)
-        player.window.go_home()
+        player.go(routes.Home())
         player.breathe()
         gc.collect()
     return alive()

@@ -35,6 +35,13 @@ def example(name):
     return read_record(RECORDS / f"{name}.json", GAMES)
 
 
+def forged(match, **changes):
+    """The match in a state that no moves have led to."""
+    other = match.fork()
+    other._state = replace(match.state, **changes)
+    return other
+
+
 def dance_position(circle, die, seats=3, waiting=None, home=None, turn=0, **options):
     """Magic Dance from any position, with empty start areas unless told otherwise."""
     match = match_of("dance", seats, **options)
@@ -42,14 +49,10 @@ def dance_position(circle, die, seats=3, waiting=None, home=None, turn=0, **opti
     strips = tuple((colour,) * count for colour, count in zip(view.colours, home or [0] * 6, strict=False))
     left = {colour: (waiting or {}).get(colour, 0) for colour in view.waiting}
     view = replace(view, waiting=left, strips=strips, taken=frozenset(circle), turn=turn, die=die)
-    match.state = replace(
-        match.state, view=view, circle={space: Colour(name) for space, name in circle.items()}
-    )
-    return match
+    return forged(match, view=view, circle={space: Colour(name) for space, name in circle.items()})
 
 
 def played_out(game, players, seed=0, level=Level.RANDOM):
     """A finished game, with every seat given to a person."""
     match = play_out(GAMES[game], [level] * players, seed)
-    match.seats = tuple(seat.model_copy(update={"bot": None}) for seat in match.seats)
-    return match
+    return match.fork(seats=tuple(seat.model_copy(update={"bot": None}) for seat in match.seats))

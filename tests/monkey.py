@@ -16,15 +16,15 @@ from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog
 
-from mdapp.app import extras
+from mdapp.app import routes
+from mdapp.app.modes.live import LiveMode
 from mdapp.core.match import Match, Notes
 from mdapp.core.seats import Colour, Level, Seat
-from mdapp.games.catalogue import GAMES
+from mdapp.games.catalogue import GAMES, ui_of
 from mdapp.games.waz.rules.state import Phase as WazPhase
 from mdapp.storage.records import format_record, read_record
-from mdapp.ui.kit import kit_of
-from mdapp.ui.languages import LANGUAGES
-from mdapp.ui.pictures import Picture
+from mdapp.ui.i18n.languages import LANGUAGES
+from mdapp.ui.scene.items import PixmapItem
 from tests.inspection import in_front
 from tests.matches import played_out
 from tests.patience import as_long_as
@@ -71,7 +71,7 @@ class Child:
 
     @property
     def table(self):
-        return self.window.play.sitting and self.window.play.sitting.table
+        return self.player.table if self.player.has_table else None
 
     def act(self):
         [name] = self.rng.choices(list(self.WEIGHTS), list(self.WEIGHTS.values()))
@@ -87,21 +87,23 @@ class Child:
         if table is None and self.rng.random() < 0.8:
             self.press_any_button()
         elif table is None or (
-            table.match.is_over and not table.spectating and not table.director.is_playing
+            table.match.is_over and player.mode.is_played and not table.animator.is_playing
         ):
             self.new_game()
-        elif self.window.deck.sheet:
+        elif player.sheet:
             player.key(Key.Key_Escape)
         elif player.curtain.isVisible():
             player.click(player.curtain.done if player.curtain.done.isEnabled() else player.curtain.hold)
         else:
-            buttons = [button for button in table.page.prompt.buttons if button.isEnabled()]
+            buttons = [button for button in table.frame.prompt.buttons if button.isEnabled()]
             primary = [button for button in buttons if button.property("role") == "primary"]
-            anywhere = table.stage.mapTo(
+            anywhere = table.frame.board.mapTo(
                 self.window,
-                table.stage.mapFromScene(self.rng.uniform(-200, 200), self.rng.uniform(-200, 200)),
+                table.frame.board.mapFromScene(self.rng.uniform(-200, 200), self.rng.uniform(-200, 200)),
             )
-            player.click(self.rng.choice([*(table.stage.choices or [anywhere] * 3), *buttons, *primary * 12]))
+            player.click(
+                self.rng.choice([*(table.frame.board.choices or [anywhere] * 3), *buttons, *primary * 12])
+            )
 
     def let_time_pass(self):
         if self.table:
@@ -109,14 +111,14 @@ class Child:
 
     def skip(self):
         if self.table:
-            self.player.wait_until(lambda: not self.window.room.thinker.is_busy)
-            self.table.director.finish()
+            self.player.wait_until(lambda: not self.window.services.worker.is_busy)
+            self.table.animator.finish()
 
     def click_anywhere(self):
         self.player.click(self._anywhere(), self.rng.choice((LEFT, LEFT, Qt.MouseButton.RightButton)))
 
     def hammer(self):
-        choices = self.table.stage.choices if self.table else []
+        choices = self.table.frame.board.choices if self.table else []
         window, point = self.player.point_of(self.rng.choice(choices) if choices else self._anywhere())
         QTest.mouseDClick(window.windowHandle(), LEFT, pos=point)
         QTest.mouseClick(window.windowHandle(), LEFT, pos=point)
@@ -153,8 +155,13 @@ class Child:
         self.player.look_elsewhere()
 
     def hand_over(self):
-        if self.table and not self.table.paused and not self.table.guide and self.player.curtain.isHidden():
-            self.rng.choice(self.table.page.panel.cards).handed_over.emit(
+        if (
+            self.table
+            and not self.table.paused
+            and isinstance(self.player.mode, LiveMode)
+            and self.player.curtain.isHidden()
+        ):
+            self.rng.choice(self.table.frame.panel.cards).handed_over.emit(
                 self.rng.choice((None, None, Level.EASY))
             )
 
@@ -164,18 +171,18 @@ class Child:
 
     def change_a_setting(self):
         name = self.rng.choice(("reduced_motion", "press_twice", "automatic_answer", "high_contrast"))
-        self.window.room.preferences.update(**{name: self.rng.random() < 0.5})
+        self.window.services.preferences.update(**{name: self.rng.random() < 0.5})
 
     def change_the_language(self):
-        self.window.room.preferences.update(language=self.rng.choice(list(LANGUAGES)))
+        self.window.services.preferences.update(language=self.rng.choice(list(LANGUAGES)))
 
     def scroll(self):
-        before = self.window.room.settings
+        before = self.window.services.settings
         QTest.wheelEvent(
             self.window.windowHandle(), QPointF(self._anywhere()), QPoint(0, self.rng.choice((-360, 120)))
         )
         self.player.breathe()
-        assert self.window.room.settings == before
+        assert self.window.services.settings == before
 
     def visit_a_page(self):
         actions = self.window.menus.actions
@@ -185,10 +192,10 @@ class Child:
     def save_and_load(self):
         if self.table:
             path, match = (
-                self.window.folder / f"{self.rng.getrandbits(40)}.mdgame",
-                self.window.play.sitting.match,
+                self.window.services.folder / f"{self.rng.getrandbits(40)}.mdgame",
+                self.player.page.route.match,
             )
-            self.window.files.ask_to_save()
+            self.player.page.commands()["save_as"]()
             self.player.breathe()
             moves = match.moves
             self.player.name_file(path)
@@ -197,7 +204,7 @@ class Child:
                 self.player.open(path)
 
     def go_home_and_continue(self):
-        self.window.go_home()
+        self.player.go(routes.Home())
         if continues := list(self.player.page.continues.values()):
             self.rng.choice(continues).click()
             self.player.await_reading()
@@ -205,8 +212,8 @@ class Child:
     def new_game(self):
         rng = self.rng
         game = rng.choice(list(GAMES.values()))
-        kit, picked = kit_of(game), {}
-        colours = rng.sample(list(Colour), rng.randint(kit.fewest_seats, len(Colour)))
+        kit, picked = ui_of(game).setup, {}
+        colours = rng.sample(list(Colour), rng.choice(game.seats))
         levels = rng.choice(([None], [None], [None, None, Level.EASY, Level.HARD]))
         seats = tuple(Seat(name=colour, colour=colour, bot=rng.choice(levels)) for colour in colours)
 
@@ -217,14 +224,14 @@ class Child:
             choice = unanswered()[0]
             picked[choice.key] = rng.choice([value for _, value in choice.answers] or [False, True])
         match = Match(game, *kit.prepare(seats, picked), Notes(hints=True))
-        self.window.play.start(match, by_lot=rng.random() < 0.5)
+        self.player.go(routes.Play(match, by_lot=rng.random() < 0.5))
 
     def learn_or_replay(self):
         game = self.rng.choice(list(GAMES))
         if self.rng.random() < 0.5:
-            extras.teach(self.window, GAMES[game])
+            self.player.go(routes.Lesson(GAMES[game]))
         else:
-            extras.show_replay(self.window, played_out(game, 3, self.rng.randrange(9), Level.EASY))
+            self.player.go(routes.Replay(played_out(game, 3, self.rng.randrange(9), Level.EASY)))
 
     def _anywhere(self):
         return QPoint(self.rng.randrange(self.window.width()), self.rng.randrange(45, self.window.height()))
@@ -263,16 +270,16 @@ def resting(table):
     """The table's scene without what marks a choice that is still being made."""
     scene = table.scene
     scene.flicker(0)
-    marks = [*table.stage._glows, *scene._previews, *getattr(scene, "lights", ())]
+    marks = [*table.frame.board._glows, *scene._previews, *getattr(scene, "lights", ())]
     return looks(scene.pictures - set(marks))
 
 
 @contextmanager
 def afresh(table):
     """A new scene of the same match. It is only measured, so nothing need be drawn."""
-    with patch.object(Picture, "redraw", lambda _: None):
-        scene = table.make_scene()
-        scene.show(table.view)
+    with patch.object(PixmapItem, "redraw", lambda _: None):
+        scene = ui_of(table.match.game).scene(table.match.seats, table.scene.services, table.match.view())
+        scene.show(table.match.view())
         yield scene
         scene.dismantle()
 
@@ -302,7 +309,7 @@ class Monkey(RuleBasedStateMachine):
     @initialize(whim=st.integers(0, 2**32))
     def sit_down(self, whim):
         self.child.rng.seed(f"{whim}/{self.tally['steps']}")
-        self.player.window.room.dice.seed(self.child.rng.random())
+        self.player.window.services.dice.seed(self.child.rng.random())
         self.child.new_game()
 
     @rule(inputs=st.integers(1, 3))
@@ -321,16 +328,16 @@ class Monkey(RuleBasedStateMachine):
     def the_settled_scene_equals_a_fresh_one(self):
         """A fresh scene knows only the open view, so this also finds any secret left on the board."""
         table = self.child.table
-        if not table or table.is_in_motion or table.paused or table.spectating or table.guide:
+        if not table or table.is_in_motion or table.paused or not isinstance(self.player.mode, LiveMode):
             return
         if table.privacy.is_on:
             return
-        if hand := getattr(table, "player", None):
+        if hand := getattr(table.presenter, "hand", None):
             if hand.turn and (hand.turn.is_pressed or hand.is_pulling):
                 return
             hand.end()  # the stone in the hand goes back to its dish
             table.rest()
-        table.director.finish()
+        table.animator.finish()
         if self.fresh[0] != (table, table.match.state):
             with afresh(table) as scene:
                 self.fresh = ((table, table.match.state), looks(scene.pictures))
@@ -344,36 +351,36 @@ class Monkey(RuleBasedStateMachine):
     def no_secret_shows(self):
         if not (table := self.child.table):
             return
-        curtain, settings = table.page.curtain, table.room.settings
+        curtain, settings = table.frame.curtain, table.scene.services.settings
         if curtain.answer.text().strip():
             assert curtain.isVisible()
             assert not table.paused
             assert curtain.hold.isDown() or settings.press_twice
-        if getattr(table.view, "phase", None) is WazPhase.CHOOSE and not table.director.is_playing:
+        if getattr(table.match.view(), "phase", None) is WazPhase.CHOOSE and not table.animator.is_playing:
             is_alone = not table.privacy.is_needed or (table.privacy.is_on and curtain.isHidden())
             assert is_alone or not table.scene.lights
-        assert not table.spectating or self.player.window.play.sitting.match.is_over
+        assert self.player.mode.is_played or self.player.page.route.match.is_over
 
     @invariant()
     def a_move_can_still_be_made(self):
         table = self.child.table
-        if not table or table.paused or table.spectating:
+        if not table or table.paused or not self.player.mode.is_played:
             return
-        winner = self.player.window.play.winner
+        winner = self.player.mode.result
         assert (
-            table.stage.choices
-            or any(button.isEnabled() for button in table.page.prompt.buttons)
-            or table.page.curtain.isVisible()
-            or table.room.thinker.is_busy
-            or (table.is_in_motion and not table.director.is_waiting)
-            or (table.match.is_over and (winner or table.guide))
+            table.frame.board.choices
+            or any(button.isEnabled() for button in table.frame.prompt.buttons)
+            or table.frame.curtain.isVisible()
+            or table.scene.services.worker.is_busy
+            or (table.is_in_motion and not table.animator.is_waiting)
+            or (table.match.is_over and winner)
         )
 
     @invariant()
     def every_move_is_on_disk(self):
-        sitting = self.player.window.play.sitting
-        if sitting and sitting.save and sitting.save.path.exists():
-            assert sitting.save.path.read_bytes() == format_record(sitting.match, sitting.pending)
+        file = self.child.table and getattr(self.player.mode, "file", None)
+        if file and file.path.exists():
+            assert file.path.read_bytes() == format_record(self.player.match, self.child.table.pending)
 
 
 def let_loose(steps, seed_number):

@@ -16,13 +16,15 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from mdapp.app.deck import Fade
-from mdapp.app.dialogs import MessageDialog
-from mdapp.app.window import Window
+from mdapp.app import placement, routes
+from mdapp.app.night_controller import NightController
+from mdapp.app.page_stack import Fade
+from mdapp.app.pages.table import TablePage
+from mdapp.app.services import AppServices
+from mdapp.app.widgets.dialogs import MessageDialog
+from mdapp.app.window import MainWindow
+from mdapp.ui.background.reading import Reading
 from mdapp.ui.preferences import Preferences
-from mdapp.ui.reading import Reading
-from mdapp.ui.room import Room
-from mdapp.ui.sound import Sound
 from tests import patience
 
 NO_MODIFIER = Qt.KeyboardModifier.NoModifier
@@ -33,21 +35,19 @@ class Player:
     def __init__(self, window):
         self.window = window
         self._seconds = 0
-        window.room.presses.now = lambda: self._seconds
+        window.services.presses.now = lambda: self._seconds
 
     @classmethod
     def launch(cls, folder, seed=0, size=(1280, 800), language="en", **settings):
         preferences = Preferences(folder / "settings.json")
         if settings:
             preferences.update(**settings)
-        window = Window(
-            Room(preferences, Sound(preferences, audible=False), dice=Random(seed)), folder, language
-        )
+        window = MainWindow(AppServices(folder, preferences, audible=False, dice=Random(seed)), language)
         if size:
             window.resize(*size)
             window.show()
         else:
-            window.show_on_screen()
+            placement.show_on_screen(window)
         window.activateWindow()
         QTest.qWaitForWindowActive(window)
         return cls(window)
@@ -56,7 +56,7 @@ class Player:
         if self.window:
             for dialog in self.dialogs():
                 dialog.reject()
-            self.window.play.leave()
+            self.page.can_leave = lambda: True  # the disk may be full on purpose
             self.window.close()
             self.window.deleteLater()
             self.window = None
@@ -66,7 +66,23 @@ class Player:
 
     @property
     def table(self):
-        return self.window.play.sitting.table
+        return self.page.controller
+
+    @property
+    def has_table(self):
+        return isinstance(self.page, TablePage)
+
+    @property
+    def mode(self):
+        return self.page.mode
+
+    @property
+    def sheet(self):
+        return self.window.navigator.sheet
+
+    @property
+    def night(self):
+        return NightController(self.window.services)
 
     @property
     def match(self):
@@ -74,23 +90,26 @@ class Player:
 
     @property
     def page(self):
-        return self.window.deck.page
+        return self.window.navigator.page
 
     @property
-    def stage(self):
-        return self.table.stage
+    def board(self):
+        return self.table.frame.board
 
     @property
     def curtain(self):
-        return self.table.page.curtain
+        return self.table.frame.curtain
 
     @property
     def sentence(self):
-        return self.table.page.prompt.sentence.text()
+        return self.table.frame.prompt.sentence.text()
 
     def sit_down(self, match):
-        self.window.play.start(match)
-        return self.settle()
+        return self.go(routes.Play(match)).settle()
+
+    def go(self, request):
+        self.window.navigator.go(request)
+        return self
 
     def dialogs(self):
         return [box for box in self.window.findChildren(MessageDialog) if box.isVisible()]
@@ -123,8 +142,8 @@ class Player:
 
     def spot(self, start):
         """The choice on the board whose name starts like this."""
-        found = [spot for spot in self.stage.choices if spot.name.startswith(start)]
-        assert found, f"no {start!r} among {[spot.name for spot in self.stage.choices]}"
+        found = [spot for spot in self.board.choices if spot.name.startswith(start)]
+        assert found, f"no {start!r} among {[spot.name for spot in self.board.choices]}"
         return found[0]
 
     def words(self):
@@ -141,7 +160,7 @@ class Player:
         for fade in self.window.findChildren(Fade):
             fade.hide()
         self.lay_out()
-        if self.window.play.sitting:
+        if self.has_table:
             self.table.scene.flicker(0)
         return self.window.grab().toImage()
 
@@ -174,11 +193,11 @@ class Player:
     def settle(self):
         """Skip animations and wait for computers, until a person is needed or the game is over."""
         self.breathe()
-        for _ in patience.as_long_as(lambda: self.window.play.sitting and not self.table.paused):
-            self.wait_until(lambda: not self.window.room.thinker.is_busy)
-            director = self.table.director
-            is_at_rest = not director.is_playing or director.is_waiting
-            director.finish()
+        for _ in patience.as_long_as(lambda: self.has_table and not self.table.paused):
+            self.wait_until(lambda: not self.window.services.worker.is_busy)
+            animator = self.table.animator
+            is_at_rest = not animator.is_playing or animator.is_waiting
+            animator.finish()
             if is_at_rest:
                 break
         self.breathe()
@@ -189,15 +208,17 @@ class Player:
         """Let exactly this much of an animation pass."""
         self.hesitate(seconds)
         for _ in range(round(seconds / frame)):
-            self.table.director.advance(frame)
+            self.table.animator.advance(frame)
 
     def open(self, path):
         """Open a file, however long it takes to read."""
-        self.window.files.open(path)
+        self.window.open(path)
         return self.await_reading()
 
     def await_reading(self):
-        self.wait_until(lambda: not self.window.files.findChildren(Reading))
+        self.wait_until(
+            lambda: not (self.sheet and self.sheet.isVisible() and self.sheet.findChildren(Reading))
+        )
         return self
 
     # The mouse and the keys. Events go to the window, so whatever lies on top gets them.
@@ -210,7 +231,7 @@ class Player:
             return self.window, target
         if isinstance(target, QWidget):
             return target.window(), self.scroll_to(target).mapTo(target.window(), target.rect().center())
-        return self.window, self.stage.mapTo(self.window, self.stage.area_of(target).center())
+        return self.window, self.board.mapTo(self.window, self.board.area_of(target).center())
 
     def point_at(self, target):
         window, point = self.point_of(target)

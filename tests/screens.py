@@ -5,7 +5,8 @@ from pathlib import PurePath
 
 from PySide6.QtCore import Qt
 
-from mdapp.app import dialogs, extras
+from mdapp.app import routes
+from mdapp.app.widgets import dialogs
 from mdapp.core.seats import Level
 from mdapp.games.catalogue import GAMES
 from mdapp.games.dance.rules.moves import Peek
@@ -13,8 +14,8 @@ from mdapp.games.magnets.rules.setup import BAD_HANDICAP
 from mdapp.games.waz.rules.moves import Guess
 from mdapp.storage.files import LOST
 from mdapp.storage.night import Night
-from mdapp.ui.prompt import Offer
-from mdapp.ui.text import say, translate
+from mdapp.ui.i18n.text import say, translate
+from mdapp.ui.table.prompt import Offer
 from tests.matches import COLOURS, dance_position, example, match_of, played_out
 from tests.patience import as_long_as
 
@@ -32,7 +33,7 @@ def visit(player, name, names=NAMES):
     for dialog in player.dialogs():
         dialog.reject()
     player.window.notice.post("test", "")
-    player.window.go_home()
+    player.go(routes.Home())
     SCREENS[name](player)
     player.settle().picture()
 
@@ -43,8 +44,7 @@ def seats_of(player, count):
 
 
 def named(player, match):
-    match.seats = seats_of(player, len(match.seats))
-    return match
+    return match.fork(seats=seats_of(player, len(match.seats)))
 
 
 @cache
@@ -54,44 +54,46 @@ def _finished(game, players):
 
 def finished(player, game, players):
     match = _finished(game, players)
-    return named(player, match.up_to(len(match.history)))
+    return named(player, match.fork(len(match.history)))
 
 
 def shelve(player, match):
-    player.window.library.new_save(match.game.key).write(match)
+    player.window.services.library.new_save(match.game.key).write(match)
 
 
 @screen
 def home(player):
     for game in ("dance", "magnets"):
-        shelve(player, finished(player, game, 3).up_to(4))
-    player.window.go_home()
+        shelve(player, finished(player, game, 3).fork(4))
+    player.go(routes.Home())
 
 
 def _setup(game, players):
     def show(player):
-        player.window.room.preferences.update(players=seats_of(player, players), regulars=seats_of(player, 6))
-        player.window.set_up(GAMES[game])
+        player.window.services.preferences.update(
+            players=seats_of(player, players), regulars=seats_of(player, 6)
+        )
+        player.go(routes.Setup(GAMES[game]))
         player.page.fold.click()
 
     return show
 
 
 def _table(game, moves):
-    return lambda player: player.sit_down(finished(player, game, 6).up_to(moves))
+    return lambda player: player.sit_down(finished(player, game, 6).fork(moves))
 
 
 def _lesson(game):
-    return lambda player: extras.teach(player.window, GAMES[game])
+    return lambda player: player.go(routes.Lesson(GAMES[game]))
 
 
 def _rules(game):
-    return lambda player: player.window.show_rules(GAMES[game])
+    return lambda player: player.go(routes.Rules(GAMES[game]))
 
 
 def _replay(game):
     def show(player):
-        extras.show_replay(player.window, finished(player, game, 3))
+        player.go(routes.Replay(finished(player, game, 3)))
         player.settle().key(Qt.Key.Key_PageDown)
 
     return show
@@ -108,7 +110,7 @@ for key, players, moves in (("dance", 2, 37), ("waz", 3, 4), ("magnets", 6, 3)):
 @screen
 def takeoff(player):
     match = dance_position({25: "blue", 4: "red"}, 4, ["blue", "light_blue"], neutrals=["red", "pink"])
-    player.sit_down(named(player, match)).stage.choices[-1].act()
+    player.sit_down(named(player, match)).board.choices[-1].act()
 
 
 @screen
@@ -118,18 +120,18 @@ def peek(player):
 
 @screen
 def master(player):
-    player.sit_down(finished(player, "waz", 3).up_to(1))
+    player.sit_down(finished(player, "waz", 3).fork(1))
 
 
 @screen
 def curtain(player):
     master(player)
-    player.table.page.prompt.buttons[0].click()
+    player.table.frame.prompt.buttons[0].click()
 
 
 @screen
 def guess(player):
-    player.sit_down(finished(player, "waz", 3).up_to(2)).table.page.prompt.buttons[0].click()
+    player.sit_down(finished(player, "waz", 3).fork(2)).table.frame.prompt.buttons[0].click()
 
 
 @screen
@@ -152,7 +154,7 @@ def magnet_options(player):
 @screen
 def pause(player):
     master(player)
-    player.window.play.toggle_pause()
+    player.page.commands()["pause"]()
 
 
 @screen
@@ -162,23 +164,23 @@ def winner(player):
 
 @screen
 def settings(player):
-    player.window.show_settings()
+    player.go(routes.Sheets.SETTINGS)
 
 
 @screen
 def keys(player):
-    player.window.show_keys()
+    player.go(routes.Sheets.KEYS)
 
 
 @screen
 def about(player):
-    player.window.show_about()
+    player.go(routes.Sheets.ABOUT)
 
 
 @screen
 def lesson_end(player):
-    extras.teach(player.window, GAMES["dance"])
-    course = player.table.guide.course
+    player.go(routes.Lesson(GAMES["dance"]))
+    course = player.mode.course
     for _ in as_long_as(lambda: course.step):
         if not course.skip():
             course.match.play(course.due) if course.due else course.go_on()
@@ -194,7 +196,7 @@ def _refusal():
 @screen
 def message(player):
     offers = [Offer(translate("Window", text), print) for text in ("Save elsewhere…", "Leave without them")]
-    dialogs.tell(player.window, say(_refusal()), offers, translate("Window", "Play on"))
+    dialogs.show_message(player.window, say(_refusal()), offers, translate("Window", "Play on"))
 
 
 @screen
@@ -204,8 +206,8 @@ def notice(player):
 
 
 def _night(player, **night):
-    player.window.night.keep(**dict(Night(**night)))
-    player.window.show_night()
+    player.night.keep(**dict(Night(**night)))
+    player.go(routes.Night())
 
 
 @screen
@@ -227,8 +229,8 @@ def night_champion(player):
 def history(player):
     for game in GAMES:
         shelve(player, finished(player, game, 3))
-    shelve(player, finished(player, "waz", 6).up_to(9))
-    extras.show_history(player.window)
+    shelve(player, finished(player, "waz", 6).fork(9))
+    player.go(routes.History())
     player.wait_until(lambda: not player.page.shelf.is_reading)
 
 

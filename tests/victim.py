@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from random import Random
 
+from mdapp.app import routes
 from mdapp.games.catalogue import GAMES
 from mdapp.storage.document import Document
 from mdapp.storage.library import Library
@@ -33,22 +34,21 @@ def play_for_ever(folder, seed):
     _application, rng = Application(), Random(seed)
     player = Player.launch(folder, seed, (1024, 640), reduced_motion=True)
     window = player.window
-    moves = moves_in(window.library)
+    moves = moves_in(window.services.library)
     for _ in range(ROUNDS):
-        if unfinished := window.library.unfinished():
-            window.files.resume(unfinished[0])
-            player.wait_until(lambda: not window.deck.sheet)
+        if unfinished := window.services.library.unfinished():
+            player.open(unfinished[0].path)
         else:
             game = rng.choice(list(SHORT))
-            window.play.start(match_of(game, 3, **SHORT[game]))
+            player.go(routes.Play(match_of(game, 3, **SHORT[game])))
         table = player.table
         for _ in as_long_as(lambda match=table.match: not match.is_over):
-            table.director.stop()
+            table.animator.stop()
             table.rest()
             table.play(next_move(table.match, Level.MEDIUM, seed, rng))
             moves += 1
-            window.room.preferences.update(bests={"moves": moves})
-            print(moves, len(window.library.finished()), flush=True)
+            window.services.preferences.update(bests={"moves": moves})
+            print(moves, len(window.services.library.finished()), flush=True)
 
 
 def kill_and_check(folder, rng):

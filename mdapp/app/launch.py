@@ -5,27 +5,26 @@ import signal
 import sys
 from pathlib import Path
 from random import Random
-from typing import Any
 
 from PySide6.QtCore import QBuffer, QEvent, QTimer
 from PySide6.QtGui import QFileOpenEvent, QPixmapCache
 from PySide6.QtWidgets import QApplication
 
+from mdapp.app import placement, routes
 from mdapp.app.log import keep_log
-from mdapp.app.window import Window
+from mdapp.app.services import AppServices
+from mdapp.app.window import MainWindow
 from mdapp.core.match import Match
 from mdapp.storage.files import data_folder
-from mdapp.ui import art, theme
 from mdapp.ui.preferences import Preferences
-from mdapp.ui.room import Room
-from mdapp.ui.sound import Sound
+from mdapp.ui.style import art, theme
 
 PIXMAP_CACHE_KB = 40 * 1024
 DOCK_ICON = 512  # pixels
 
 
 class Application(QApplication):
-    window: Window | None = None
+    window: MainWindow | None = None
 
     def __init__(self) -> None:
         super().__init__(["mdapp", "-style", "fusion"])  # the one style that a style sheet can wholly dress
@@ -42,7 +41,7 @@ class Application(QApplication):
         if (file := os.path.abspath(event.file())) in self._arguments:  # noqa: PTH100
             self._arguments.remove(file)
         else:
-            self.window.files.open(Path(file))
+            self.window.open(Path(file))
         return True
 
 
@@ -54,29 +53,28 @@ def open_window(file: Path | None, language: str | None) -> Application:
         application.setWindowIcon(art.icon("common/icon"))
     elif not getattr(sys, "frozen", False):  # it goes to the Dock, where a bundle's own icon is better
         application.setWindowIcon(art.icon("common/icon", DOCK_ICON))
-    preferences = Preferences(folder / "settings.json")
-    window = application.window = Window(Room(preferences, Sound(preferences)), folder, language)
+    window = application.window = MainWindow(
+        AppServices(folder, Preferences(folder / "settings.json")), language
+    )
     sys.excepthook = lambda _kind, error, _trace: window.recover(error)
     # Python never sees a signal inside Qt's loop. Dying at once is safe, as every move is on disk.
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, signal.SIG_DFL)
-    window.show_on_screen()
+    placement.show_on_screen(window)
     if file:
-        QTimer.singleShot(0, lambda: window.files.open(file))
+        QTimer.singleShot(0, lambda: window.open(file))
     return application
 
 
-def photograph(match: Match[Any], size: tuple[int, int], language: str) -> bytes:
+def photograph(match: Match, size: tuple[int, int], language: str) -> bytes:
     """The window as a PNG. It reads no settings and writes no save, so a record always looks the same."""
     application = QApplication.instance() or Application()
     preferences = Preferences(None)
     preferences.update(reduced_motion=True)
-    window = Window(
-        Room(preferences, Sound(preferences, audible=False), dice=Random(0)), Path(os.devnull), language
-    )
+    window = MainWindow(AppServices(Path(os.devnull), preferences, audible=False, dice=Random(0)), language)
     window.resize(*size)
     window.show()
-    window.play.seat(match, None).table.pose()
+    window.navigator.go(routes.Pose(match))
     for _ in range(3):  # layouts settle from the inside out
         application.processEvents()
     png = QBuffer()

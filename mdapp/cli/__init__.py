@@ -1,8 +1,9 @@
 """The command line. Qt is loaded only to open or draw a window."""
 
 import sys
+from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
-from importlib import import_module
+from typing import Protocol
 
 from mdapp.cli.console import (
     CommandError,
@@ -15,14 +16,21 @@ from mdapp.cli.console import (
     stopped_by_signals,
 )
 
-# Each is a module here with `configure(parser)` and `run(arguments)`.
-COMMANDS = {
+PURPOSES = {
     "replay": "check records and print their summaries",
     "simulate": "play games between computer players",
     "suggest": "print the move that a computer player would make",
     "review": "print each seat's chance of winning after every move",
     "screenshot": "draw a record's table into a PNG file",
 }
+
+
+class Command(Protocol):
+    """A module of this package."""
+
+    def configure(self, parser: ArgumentParser) -> None: ...
+
+    def run(self, arguments: Namespace) -> int: ...
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -44,13 +52,41 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _run(words: list[str]) -> int:
-    if words and words[0] in COMMANDS:
+    if words and words[0] in PURPOSES:
         name = words.pop(0)
-        parser = Parser(prog=f"mdapp {name}", description=COMMANDS[name])
+        parser = Parser(prog=f"mdapp {name}", description=PURPOSES[name])
     else:
         name = "window"
-        listing = "".join(f"\n  mdapp {command:<11} {purpose}" for command, purpose in COMMANDS.items())
+        listing = "".join(f"\n  mdapp {command:<11} {purpose}" for command, purpose in PURPOSES.items())
         parser = Parser(prog="mdapp", description="open the window", epilog=f"other commands:{listing}")
-    command = import_module(f"{__name__}.{name}")
+    command = _load(name)
     command.configure(parser)
-    return int(command.run(parser.parse_args(words)))
+    return command.run(parser.parse_args(words))
+
+
+def _load(name: str) -> Command:
+    """Each command imports only what it needs."""
+    match name:
+        case "replay":
+            from mdapp.cli import replay
+
+            return replay
+        case "simulate":
+            from mdapp.cli import simulate
+
+            return simulate
+        case "suggest":
+            from mdapp.cli import suggest
+
+            return suggest
+        case "review":
+            from mdapp.cli import review
+
+            return review
+        case "screenshot":
+            from mdapp.cli import screenshot
+
+            return screenshot
+    from mdapp.cli import window
+
+    return window

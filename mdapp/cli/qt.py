@@ -6,7 +6,7 @@ import sys
 from argparse import ArgumentParser
 
 from mdapp.cli.console import CommandError
-from mdapp.ui.languages import LANGUAGES
+from mdapp.ui.i18n.languages import LANGUAGES
 
 # Qt aborts without a useful word when one of these is missing. The values are Debian's packages.
 _ALWAYS = {

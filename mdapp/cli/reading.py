@@ -11,14 +11,14 @@ from mdapp.storage.files import BadFileError
 from mdapp.storage.records import read_record
 
 
-def load(file: str) -> Match[Any]:
+def load(file: str) -> Match:
     try:
         return read_record(Path(file), GAMES)
     except BadFileError as refusal:
         raise CommandError(f"{file}: {refusal.reason}") from None
 
 
-def report_each(files: Iterable[str], report: Callable[[Match[Any]], dict[str, Any]]) -> int:
+def report_each(files: Iterable[str], report: Callable[[Match], dict[str, Any]]) -> int:
     """Print a line for each record, going on after a bad one. Returns the exit status."""
     status = 0
     for file in files:

@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 
 from mdapp.cli.reading import report_each
-from mdapp.core.review import review_of
+from mdapp.core.review import chances_of
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -11,4 +11,4 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    return report_each(arguments.files, lambda match: {"chances": list(review_of(match.game).chances(match))})
+    return report_each(arguments.files, lambda match: {"chances": list(chances_of(match))})

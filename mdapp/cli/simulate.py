@@ -16,8 +16,9 @@ from tqdm import tqdm
 from mdapp.cli import levels
 from mdapp.cli.console import CommandError, emit
 from mdapp.cli.output_files import write_output
-from mdapp.core.rules import SEAT_COUNT
-from mdapp.core.seats import MAX_SEATS, Level
+from mdapp.core.errors import IllegalSetupError
+from mdapp.core.rules import check_seat_count
+from mdapp.core.seats import Level
 from mdapp.core.selfplay import computer_seats, play_out
 from mdapp.core.worker import WorkerLostError, WorkerProcess
 from mdapp.games.catalogue import GAMES
@@ -77,11 +78,11 @@ def run(arguments: Namespace) -> int:
 
 
 def _check_seats(series: Series) -> None:
-    game, count = GAMES[series.game], len(series.seats)
-    if not game.fewest_players <= count <= MAX_SEATS:
-        raise CommandError(
-            f"--seats: {SEAT_COUNT.fill(fewest=game.fewest_players, most=MAX_SEATS, count=count)}"
-        )
+    players = GAMES[series.game].players
+    try:
+        check_seat_count(series.seats, players[0], players[-1])
+    except IllegalSetupError as refusal:
+        raise CommandError(f"--seats: {refusal}") from None
 
 
 def _was_simulated(path: Path) -> bool:

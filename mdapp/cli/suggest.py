@@ -18,7 +18,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    def suggestion(match: Match[Any]) -> dict[str, Any]:
+    def suggestion(match: Match) -> dict[str, Any]:
         if match.is_over:
             return {"move": None}
         dice = Random(f"{arguments.seed}/{len(match.history)}")

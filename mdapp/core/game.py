@@ -1,35 +1,51 @@
-"""A game's entry in the catalogue."""
+"""A game as the code without Qt knows it."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from importlib import import_module
-from typing import Any
+from typing import Any, Generic
 
-from mdapp.core.bots import Advice, Bot, Sight
+from typing_extensions import TypeVar
+
+from mdapp.core.bots import Advice, Sight
+from mdapp.core.events import Event
 from mdapp.core.phrases import Phrase
 from mdapp.core.rules import Rules
 from mdapp.core.seats import Level
+from mdapp.core.statistics import Observations
+
+# Left out, they are `object`: a bare `Game` or `Match` is one of any game, whose state cannot be looked into.
+State_co = TypeVar("State_co", covariant=True, default=object)
+View_co = TypeVar("View_co", covariant=True, default=object)
+MatchT = TypeVar("MatchT")
+ViewT = TypeVar("ViewT")
 
 
 @dataclass(frozen=True)
-class Game:
-    """Names a package whose `rules`, `bots` and `table` are each loaded when first needed."""
+class Logic(Generic[MatchT, ViewT]):
+    """All that thinks about a game, beyond its rules. It is slow to load, and seldom needed by the window."""
+
+    # A pure function of a sight, a level and a seed that stays the same all game. As it keeps nothing between
+    # moves, a seat can change hands, and a game can be resumed or undone, with no memory to repair.
+    advise: Callable[[Sight[ViewT], Level, int], Advice]
+    # The seats' chances in an unfinished match, on any scale. It knows every secret.
+    odds: Callable[[MatchT], Sequence[float]]
+    # One sentence on what the move with this index did.
+    describe: Callable[[MatchT, int], Phrase]
+    # What the statistics keep of one seat's game.
+    observe: Callable[[list[Event], int], Observations]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Game(Generic[State_co, View_co]):
+    """The functions import what they return, so a game costs nothing until it is played."""
 
     key: str
-    package: str
     title: Phrase
     blurb: Phrase
-    fewest_players: int
-
-    @property
-    def rules(self) -> Rules[Any, Any, Any]:
-        rules: Rules[Any, Any, Any] = import_module(f"{self.package}.rules").RULES
-        return rules
-
-    @property
-    def bot(self) -> Bot:
-        advise: Bot = import_module(f"{self.package}.bots").advise
-        return advise
+    players: range  # by the printed rules
+    load_rules: Callable[[], Rules[Any, State_co, View_co]]
+    load_logic: Callable[[], Logic[Any, View_co]]
 
     def advise(self, sight: Sight[Any], level: Level, seed: int) -> Advice:
-        """The bot's move. Sent to another process, this loads the bot there and not here."""
-        return self.bot(sight, level, seed)
+        """Sent to another process, this loads the computer player there and not here."""
+        return self.load_logic().advise(sight, level, seed)

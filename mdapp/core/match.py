@@ -2,22 +2,22 @@
 
 import hashlib
 import secrets
+from collections.abc import Sequence
+from copy import copy
 from dataclasses import dataclass
 from functools import cached_property
 from random import Random
-from typing import Annotated, Any, Generic, TypeVar
+from typing import Annotated, Any, Final, Generic, Self
 
 from pydantic import Field
 
 from mdapp.core.bots import Sight
 from mdapp.core.errors import IllegalMoveError, IllegalSetupError, require
-from mdapp.core.events import Events, Won, seen_by
-from mdapp.core.game import Game
+from mdapp.core.events import Event, Events, Won, seen_by
+from mdapp.core.game import Game, State_co, View_co
 from mdapp.core.phrases import phrase
 from mdapp.core.schema import Flag, Move, Number, Schema, Whole
 from mdapp.core.seats import Level, Seats
-
-ViewT = TypeVar("ViewT")
 
 GAME_OVER = phrase("Rules", "The game is already over.")
 NO_UNDO = phrase("Rules", "That move cannot be taken back.")
@@ -50,13 +50,13 @@ class Notes(Schema):
 
 
 @dataclass(frozen=True)
-class Played:
+class Played(Generic[State_co]):
     """A move in the history: who made it, what happened, and the state that it was made in."""
 
     seat: int
     move: Move
     events: Events
-    before: Any
+    before: State_co
 
     @cached_property
     def line(self) -> str:
@@ -64,21 +64,47 @@ class Played:
         return self.move.line
 
 
-class Match(Generic[ViewT]):
+class Match(Generic[State_co, View_co]):
+    """It changes only by its own methods. Whoever needs it otherwise takes a `fork`."""
+
     def __init__(
-        self, game: Game, seats: Seats, options: Schema | None = None, notes: Notes | None = None
+        self,
+        game: Game[State_co, View_co],
+        seats: Seats,
+        options: Schema | None = None,
+        notes: Notes | None = None,
     ) -> None:
         """Raises `IllegalSetupError`."""
         if len({seat.colour for seat in seats}) < len(seats):
             raise IllegalSetupError(SAME_COLOUR)
-        self.game = game
-        self.rules = game.rules
-        self.seats = seats
-        self.options = options or self.rules.options_for(seats)
-        self.notes = notes or Notes()
-        self.state = self.rules.start(seats, self.options)
-        self.history: list[Played] = []
+        self.game: Final = game
+        self.rules: Final = game.load_rules()
+        self.options: Final[Schema] = options or self.rules.options_for(seats)
+        self._seats = seats
+        self._notes = notes or Notes()
+        self._state = self.rules.start(seats, self.options)
+        self._history: list[Played[State_co]] = []
         self._held_since: dict[int, int] = {}  # by seat, the moves made when it last changed hands
+
+    @property
+    def seats(self) -> Seats:
+        return self._seats
+
+    @property
+    def notes(self) -> Notes:
+        return self._notes
+
+    @property
+    def state(self) -> State_co:
+        return self._state
+
+    @property
+    def history(self) -> Sequence[Played[State_co]]:
+        return self._history
+
+    @property
+    def events(self) -> list[Event]:
+        return [event for played in self._history for event in played.events]
 
     @property
     def moves(self) -> list[Move]:
@@ -104,10 +130,10 @@ class Match(Generic[ViewT]):
         if not self.rules.is_complete(move):
             move = self.rules.complete(self.state, move)
         before = self.state
-        self.state, events = self.rules.apply(before, move)
+        self._state, events = self.rules.apply(before, move)
         if self.is_over:
             events += (Won(self.winners),)
-        self.history.append(Played(seat, move, events, before))
+        self._history.append(Played(seat, move, events, before))
         return events
 
     def chance(self, rng: Random) -> Move | None:
@@ -123,16 +149,18 @@ class Match(Generic[ViewT]):
 
     def undo(self) -> None:
         require(self.can_undo, NO_UNDO)
-        self.state = self.history.pop().before
+        self.take_back()
 
-    def view(self, seat: int | None = None) -> ViewT:
+    def take_back(self) -> None:
+        """The last move, whatever the rules say of undoing it: for a lesson or a replay."""
+        self._state = self._history.pop().before
+
+    def view(self, seat: int | None = None) -> View_co:
         """What a seat may see; by default, what the whole table sees."""
-        view: ViewT = self.rules.view(self.state, seat)
-        return view
+        return self.rules.view(self.state, seat)
 
-    def sight(self, seat: int) -> Sight[ViewT]:
-        events = seen_by(seat, (event for played in self.history for event in played.events))
-        return Sight(seat, self.view(seat), events)
+    def sight(self, seat: int) -> Sight[View_co]:
+        return Sight(seat, self.view(seat), seen_by(seat, self.events))
 
     def hand_over(self, seat: int, bot: Level | None) -> None:
         """Give a seat to a computer player, or with `None` to a person."""
@@ -144,7 +172,7 @@ class Match(Generic[ViewT]):
             self.note(handed_over=(*self.notes.handed_over, leaver))
         self._held_since[seat] = len(self.history)
         changed = self.seats[seat].model_copy(update={"bot": bot})
-        self.seats = (*self.seats[:seat], changed, *self.seats[seat + 1 :])
+        self._seats = (*self.seats[:seat], changed, *self.seats[seat + 1 :])
 
     def holders(self, seat: int) -> set[Level | None]:
         """The computer levels that have played a seat, with `None` if a person has."""
@@ -167,14 +195,18 @@ class Match(Generic[ViewT]):
         self.note(identity=self.identity if self.history or self.notes.identity else secrets.token_hex(8))
 
     def note(self, **changes: object) -> None:
-        self.notes = self.notes.model_copy(update=changes)
+        self._notes = self.notes.model_copy(update=changes)
 
-    def up_to(self, count: int) -> "Match[ViewT]":
-        """A separate match as this one stood after its first `count` moves."""
-        earlier: Match[ViewT] = Match(self.game, self.seats, self.options, self.notes)
-        earlier.history = self.history[:count]
-        earlier.state = self.history[count].before if count < len(self.history) else self.state
-        return earlier
+    def fork(
+        self, count: int | None = None, *, seats: Seats | None = None, notes: Notes | None = None
+    ) -> Self:
+        """A separate match as this one stood after `count` moves, or as it stands. Seats may be renamed."""
+        other = copy(self)
+        other._seats, other._notes, other._held_since = seats or self.seats, notes or self.notes, {}
+        other._history = self._history[:count]
+        if len(other._history) < len(self._history):
+            other._state = self._history[len(other._history)].before
+        return other
 
     def summary(self) -> dict[str, Any]:
         return {"to_move": self.to_move, "winners": list(self.winners)} | self.rules.summary(self.state)

@@ -1,13 +1,9 @@
 """A game looked back on: each seat's chance of winning, and the moves on which it turned."""
 
-from collections.abc import Callable, Iterator, Sequence
-from importlib import import_module
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
-from typing import Any, Protocol, cast
 
-from mdapp.core.game import Game
 from mdapp.core.match import Match
-from mdapp.core.phrases import Phrase
 
 Chances = tuple[float, ...]
 
@@ -16,29 +12,11 @@ _DIGITS = 4
 _APART = 3  # moves: nearer swings are parts of one story
 
 
-class Review(Protocol):
-    """What a game's `review` module provides."""
-
-    def odds(self, match: Match[Any]) -> Sequence[float]:
-        """The seats' chances in an unfinished match, on any scale. It knows every secret."""
-
-    def chances(self, match: Match[Any]) -> Iterator[Chances]:
-        """After each move, each seat's chance of winning."""
-
-    def tell(self, match: Match[Any], index: int) -> Phrase:
-        """One sentence on what the move `match.history[index]` did."""
-
-
-def review_of(game: Game) -> Review:
-    return cast(Review, import_module(f"{game.package}.review"))
-
-
-def move_by_move(
-    match: Match[Any], odds: Callable[[Match[Any]], Sequence[float]], skip: int = 0
-) -> Iterator[Chances]:
-    """The chances after each move. `odds` is given the match as it stood, so it can use no later move."""
+def chances_of(match: Match, skip: int = 0) -> Iterator[Chances]:
+    """The chances after each move. They come from the match as it stood, so they can use no later move."""
+    odds = match.game.load_logic().odds
     for count in range(skip + 1, len(match.history) + 1):
-        earlier = match.up_to(count)
+        earlier = match.fork(count)
         yield settled(earlier.winners, len(match.seats)) if earlier.is_over else tidied(odds(earlier))
 
 

@@ -1,6 +1,7 @@
 """What a game's rules provide."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sized
 from random import Random
 from typing import Any, ClassVar, Generic, TypeVar
 
@@ -74,6 +75,6 @@ class Rules(ABC, Generic[OptionsT, StateT, ViewT]):
         return False
 
 
-def check_seat_count(seats: Seats, fewest: int) -> None:
-    if not fewest <= len(seats) <= MAX_SEATS:
-        raise IllegalSetupError(SEAT_COUNT.fill(fewest=fewest, most=MAX_SEATS, count=len(seats)))
+def check_seat_count(seats: Sized, fewest: int, most: int = MAX_SEATS) -> None:
+    if not fewest <= len(seats) <= most:
+        raise IllegalSetupError(SEAT_COUNT.fill(fewest=fewest, most=most, count=len(seats)))

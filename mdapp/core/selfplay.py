@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from random import Random
-from typing import Any
 
 from mdapp.core.game import Game
 from mdapp.core.match import Match
@@ -17,17 +16,15 @@ def computer_seats(levels: Sequence[Level]) -> Seats:
     )
 
 
-def next_move(match: Match[Any], level: Level, seed: int, dice: Random) -> Move:
+def next_move(match: Match, level: Level, seed: int, dice: Random) -> Move:
     """The roll or deal that is due in an unfinished match, or else what that level would play."""
     assert match.to_move is not None
-    return match.chance(dice) or match.game.bot(match.sight(match.to_move), level, seed).move
+    return match.chance(dice) or match.game.advise(match.sight(match.to_move), level, seed).move
 
 
-def play_out(
-    game: Game, levels: Sequence[Level], seed: int | str, options: Schema | None = None
-) -> Match[Any]:
+def play_out(game: Game, levels: Sequence[Level], seed: int | str, options: Schema | None = None) -> Match:
     """A whole game. The same seed gives the same game."""
-    match: Match[Any] = Match(game, computer_seats(levels), options)
+    match = Match(game, computer_seats(levels), options)
     dice = Random(seed)
     # Each seat has a seed of its own, from which neither the dice nor another's choices can be worked out.
     seeds = [dice.getrandbits(64) for _ in levels]

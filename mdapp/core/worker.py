@@ -15,7 +15,7 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
-FLAG = "--worker"  # makes a frozen build, which is its own Python, `serve`
+FLAG = "--worker"  # makes the app `serve`
 _NO_BUSY_POINTER = 0x80  # STARTF_FORCEOFFFEEDBACK, which Python names only from 3.13
 
 
@@ -90,7 +90,7 @@ def _start() -> "subprocess.Popen[bytes]":
     if getattr(sys, "frozen", False):
         command, environment = [sys.executable, FLAG], None
     else:
-        command = [sys.executable, "-P", "-c", f"from {__name__} import serve; serve()"]
+        command = [sys.executable, "-P", "-m", "mdapp", FLAG]
         environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
     startup, flags = None, 0
     if sys.platform == "win32":

@@ -1,5 +1,18 @@
 """The one list of games, in the order of the home page."""
 
-from mdapp.games import dance, magnets, waz
+from typing import TYPE_CHECKING
 
-GAMES = {game.key: game for game in (dance.GAME, waz.GAME, magnets.GAME)}
+from mdapp.core.game import Game
+from mdapp.games.dance.listing import DANCE
+from mdapp.games.listing import Listing
+from mdapp.games.magnets.listing import MAGNETS
+from mdapp.games.waz.listing import WAZ
+
+if TYPE_CHECKING:
+    from mdapp.ui.contract.game_ui import ErasedUi
+
+GAMES: dict[str, Listing] = {game.key: game for game in (DANCE, WAZ, MAGNETS)}
+
+
+def ui_of(game: Game) -> "ErasedUi":
+    return GAMES[game.key].load_ui()

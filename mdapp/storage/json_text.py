@@ -36,7 +36,7 @@ _SQUARE = str.maketrans("{}", "[]")
 class BrokenJsonError(DamagedFileError):
     """Holds what stands before the break, from which part of a game may be rescued."""
 
-    intact: Any = None
+    intact: object = None
 
 
 class _UnusableError(Exception):

@@ -6,7 +6,6 @@ import secrets
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Any
 
 from mdapp.core.match import Match
 from mdapp.core.phrases import Phrase
@@ -39,14 +38,17 @@ class Save:
         self._unfinished = library.unfinished_folder / name
         self._finished = library.finished_folder / name
         self.path = self._unfinished
+        self.is_behind = False  # the last write failed
 
-    def write(self, match: Match[Any], pending: Move | None = None) -> None:
+    def write(self, match: Match, pending: Move | None = None) -> None:
         """Raises `OSError`; the next write that succeeds holds every move."""
+        self.is_behind = True
         data = format_record(match, pending)
         if not match.is_over or self.path == self._unfinished:
             write_with_spare(self._unfinished, data)
         if match.is_over:
             self._file_away(data)
+        self.is_behind = False
 
     def _file_away(self, data: bytes) -> None:
         if self.path == self._finished:
@@ -76,11 +78,11 @@ class Library:
     def new_save(self, game: str) -> Save:
         return Save(self, f"{game}-{datetime.now(UTC):%Y%m%d-%H%M%S}-{secrets.token_hex(4)}{EXTENSION}")
 
-    def read(self, path: Path, progress: Progress | None = None) -> tuple[Match[Any], Phrase | None]:
+    def read(self, path: Path, progress: Progress | None = None) -> tuple[Match, Phrase | None]:
         """The match, and a notice if it had to come from the spare. Raises `BadFileError`."""
         return read_with_spare(path, lambda data: parse_record(data, self._games, progress))
 
-    def peek(self, path: Path, progress: Progress | None = None) -> Match[Any]:
+    def peek(self, path: Path, progress: Progress | None = None) -> Match:
         """As `read`, but repairing nothing."""
         try:
             return read_record(path, self._games, progress)
@@ -102,8 +104,14 @@ class Library:
         return save
 
     def entry_at(self, path: Path) -> Entry | None:
-        """The unfinished game that a path names, if it is one of the library's own."""
-        return next((entry for entry in self.unfinished() if entry.path.resolve() == path.resolve()), None)
+        """The unfinished game that a path names, if it is one of the library's own, or was."""
+        game = path.name.partition("-")[0]
+        is_own = os.path.realpath(path.parent) == os.path.realpath(self.unfinished_folder)
+        return (
+            Entry(self.unfinished_folder / path.name, game, 0)
+            if is_own and path.suffix == EXTENSION and game in self._games
+            else None
+        )
 
     def delete(self, path: Path) -> None:
         path.unlink(missing_ok=True)

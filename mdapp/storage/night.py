@@ -1,6 +1,6 @@
 """A game night: the same players through a run of games."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Annotated, Self
 
 from pydantic import Field, model_validator
@@ -30,6 +30,10 @@ class Night(Schema):
         ):
             raise ValueError("the seats, games and points do not fit together")
         return self
+
+    def is_of(self, known: Collection[str]) -> bool:
+        """True if a night has been begun, and all its games are known."""
+        return bool(self.games) and all(game in known for game in self.games)
 
     @property
     def next_game(self) -> str | None:

@@ -4,7 +4,7 @@ import contextlib
 import json
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
 from pydantic import Field, Strict
 
@@ -19,6 +19,8 @@ from mdapp.storage.files import BadFileError, DamagedFileError, NotWrittenError,
 from mdapp.storage.json_text import BrokenJsonError, parse_object
 from mdapp.storage.limits import MAX_BYTES, MAX_MOVES, MAX_UNSETTLED_MOVES, MAX_VALUES
 from mdapp.storage.validation import validate
+
+T = TypeVar("T")
 
 FORMAT = 1
 EXTENSION = ".mdgame"
@@ -37,7 +39,7 @@ Progress = Callable[[int, int], None]
 class DamagedTailError(DamagedFileError):
     """A record that is good up to a point. `intact` is the match as far as that."""
 
-    def __init__(self, reason: Phrase, intact: Match[Any]) -> None:
+    def __init__(self, reason: Phrase, intact: Match) -> None:
         super().__init__(reason)
         self.intact = intact
 
@@ -50,12 +52,12 @@ class _Record(Schema):
     moves: list[Any]
 
 
-def read_record(path: Path, games: Games, progress: Progress | None = None) -> Match[Any]:
+def read_record(path: Path, games: Games, progress: Progress | None = None) -> Match:
     """Raises `BadFileError`, whose reason gives the place and the cause."""
     return parse_record(read_bytes(path), games, progress)
 
 
-def parse_record(data: bytes, games: Games, progress: Progress | None = None) -> Match[Any]:
+def parse_record(data: bytes, games: Games, progress: Progress | None = None) -> Match:
     try:
         content = parse_object(data)
     except BrokenJsonError as broken:
@@ -66,7 +68,7 @@ def parse_record(data: bytes, games: Games, progress: Progress | None = None) ->
     return _replay(content, games, progress)
 
 
-def format_record(match: Match[Any], pending: Move | None = None) -> bytes:
+def format_record(match: Match, pending: Move | None = None) -> bytes:
     """The file's content, one move to a line. `pending` is a move that has begun, and cannot be taken back.
 
     Raises `NotWrittenError` for a game that has outgrown the limits of a file.
@@ -87,7 +89,7 @@ def _dump(value: object) -> str:
     return json.dumps(value, ensure_ascii=False)
 
 
-def _rescue(intact: Any, games: Games, progress: Progress | None) -> Match[Any] | None:
+def _rescue(intact: object, games: Games, progress: Progress | None) -> Match | None:
     if isinstance(intact, dict):
         with contextlib.suppress(BadFileError):
             try:
@@ -97,7 +99,7 @@ def _rescue(intact: Any, games: Games, progress: Progress | None) -> Match[Any] 
     return None
 
 
-def _replay(content: dict[str, Any], games: Games, progress: Progress | None) -> Match[Any]:
+def _replay(content: dict[str, Any], games: Games, progress: Progress | None) -> Match:
     validation.refuse_newer(content, FORMAT)
     record = validate(_Record, content)
     if len(record.moves) > MAX_MOVES:
@@ -118,10 +120,10 @@ def _replay(content: dict[str, Any], games: Games, progress: Progress | None) ->
     return match
 
 
-def _set_up(record: _Record, games: Games) -> Match[Any]:
+def _set_up(record: _Record, games: Games) -> Match:
     game = _look_up("game", record.game, games)
     try:
-        options = validate(game.rules.options_type, {} if record.options is None else record.options)
+        options = validate(game.load_rules().options_type, {} if record.options is None else record.options)
     except DamagedFileError as damage:
         raise DamagedFileError(IN_OPTIONS.fill(cause=damage.reason)) from None
     try:
@@ -144,7 +146,7 @@ def _parse_moves(entries: list[Any], types: Sequence[type[Move]]) -> tuple[list[
     return moves, None
 
 
-def _look_up(field: str, word: str, known: Mapping[str, Any]) -> Any:
+def _look_up(field: str, word: str, known: Mapping[str, T]) -> T:
     if (found := known.get(str(fold_keyword(word)))) is None:
         expected = validation.ONE_OF.fill(expected=", ".join(known))
         value = validation.excerpt(word)

@@ -1,21 +1,29 @@
 """What the app remembers between launches, apart from games."""
 
+from dataclasses import dataclass
 from typing import Annotated, Any
 
 from pydantic import Field
 
+from mdapp.core.phrases import Phrase
 from mdapp.core.schema import Flag, Number, Schema, Whole
 from mdapp.core.seats import Seat
+
+
+@dataclass(frozen=True)
+class Switch:
+    """A setting that a game brings. It is off until it is turned on."""
+
+    key: str
+    label: Phrase
 
 
 class Settings(Schema):
     speed: Annotated[Number, Field(ge=0.25, le=4)] = 1.0
     reveal_seconds: Annotated[Number, Field(ge=0.5, le=10)] = 1.5
     reduced_motion: Flag = False
-    automatic_answer: Flag = False  # the Master of Waz Baraz need not press the cauldron
     volume: Annotated[Number, Field(ge=0, le=1)] = 0.7
     muted: Flag = False
-    pull_tone: Flag = False  # a tone that rises with the pull on a held magnet
     press_twice: Flag = False  # instead of holding, one press shows a secret and the next hides it
     text_scale: Annotated[Number, Field(ge=1, le=2)] = 1.0
     high_contrast: Flag = False
@@ -27,3 +35,6 @@ class Settings(Schema):
     choices: dict[str, dict[str, Any]] = Field(default_factory=dict)  # the last set-up of each game
     night_games: tuple[str, ...] | None = None  # of the last plan for a game night
     bests: dict[str, Whole] = Field(default_factory=dict)  # of games played alone
+
+    def is_on(self, switch: Switch) -> bool:
+        return (self.model_extra or {}).get(switch.key) is True

@@ -5,11 +5,10 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
 
-from mdapp.core.figures import Observations, observe
 from mdapp.core.match import Match
 from mdapp.core.seats import Level, Seat
+from mdapp.core.statistics import Observations
 from mdapp.storage.files import BadFileError
 from mdapp.storage.library import Library
 
@@ -50,7 +49,7 @@ class Career:
         return Tally(sum(tally.won for tally in tallies), sum(tally.played for tally in tallies))
 
 
-def results_of(match: Match[Any]) -> Iterator[Result]:
+def results_of(match: Match) -> Iterator[Result]:
     """None for a practice game, or for one played alone, which has a personal best instead."""
     if match.notes.practice or not match.is_over or len(match.seats) == 1:
         return
@@ -68,11 +67,11 @@ def results_of(match: Match[Any]) -> Iterator[Result]:
             match.identity,
             won,
             _against(match, best),
-            observe(match, best),
+            match.game.load_logic().observe(match.events, best),
         )
 
 
-def _against(match: Match[Any], own: int) -> dict[Level | None, bool]:
+def _against(match: Match, own: int) -> dict[Level | None, bool]:
     """A level is beaten only by a person's own play, and if it held its seat all game and has not won too."""
     rivals = [seat for seat in range(len(match.seats)) if seat not in (own, *match.rules.hosts(match.state))]
     if not rivals:

@@ -39,7 +39,7 @@ _EXPECTED = {
 }
 
 
-def validate(schema: type[SchemaT], data: Any) -> SchemaT:
+def validate(schema: type[SchemaT], data: object) -> SchemaT:
     try:
         return schema.model_validate(data)
     except ValidationError as error:

@@ -1,1 +1,1 @@
-"""What all tables and pages share: theme, art, sound, animation and the base controller."""
+"""What all tables and pages share, and the contract that a game's table fills."""

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Signal
 from mdapp.core.phrases import Phrase
 from mdapp.storage.document import Document
 from mdapp.storage.settings import Settings
-from mdapp.ui.text import failure
+from mdapp.ui.i18n.text import failure
 
 
 class Preferences(QObject):

@@ -6,11 +6,12 @@ from collections.abc import Iterable
 from pathlib import PurePosixPath
 
 from toolchain.linux_packages import QT_ON_X
-from toolchain.project import LANGUAGES, ROOT
+from toolchain.project import LANGUAGES
 
 # PyInstaller's row for a file: its place in the bundle, its source (or a link's target), and its kind.
 Entry = tuple[str, str, str]
 
+HIDDEN_IMPORTS = ["_cffi_backend"]  # imported from C
 UNUSED_MODULES = [
     *("PySide6.QtDBus", "PySide6.QtNetwork", "PySide6.QtOpenGL"),
     *("ssl", "_ssl", "_hashlib"),  # OpenSSL; `hashlib` has algorithms of its own
@@ -36,13 +37,6 @@ _CARRIED_FOR_PYTHON = ("libpython", "libffi.", "libmpdec.")
 
 # Windows 10 has the C runtime, and nothing is drawn with OpenGL.
 _UNUSED_ON_WINDOWS = ("api-ms-win-", "ucrtbase.", "opengl32sw.")
-
-
-def hidden_imports() -> list[str]:
-    """Games, commands and lessons are imported by name, and cffi's back end from C."""
-    files = (file.relative_to(ROOT).with_suffix("") for file in sorted((ROOT / "mdapp").rglob("*.py")))
-    names = (".".join(file.parts).removesuffix(".__init__") for file in files)
-    return ["_cffi_backend", *(name for name in names if name != "mdapp.__main__")]
 
 
 def start_scripts(scripts: Iterable[Entry], system: str) -> list[Entry]:

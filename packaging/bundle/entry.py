@@ -5,7 +5,6 @@ import sys
 from collections.abc import MutableMapping
 
 from mdapp.cli import main
-from mdapp.core import worker
 
 
 def keep_libraries_private(environment: MutableMapping[str, str]) -> None:
@@ -20,7 +19,4 @@ def keep_libraries_private(environment: MutableMapping[str, str]) -> None:
 if __name__ == "__main__":
     if sys.platform == "linux":
         keep_libraries_private(os.environ)
-    if sys.argv[1:] == [worker.FLAG]:
-        worker.serve()
-    else:
-        sys.exit(main())
+    sys.exit(main())

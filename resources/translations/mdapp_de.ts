@@ -1007,6 +1007,10 @@ Alle sehen gleich aus: Merk dir, welche deine sind!</translation>
         <source>The game could not be deleted: {cause}.</source>
         <translation>Das Spiel ließ sich nicht löschen: {cause}.</translation>
     </message>
+    <message>
+        <source>Played alone</source>
+        <translation>Allein gespielt</translation>
+    </message>
 </context>
 <context>
     <name>Home</name>
@@ -1159,6 +1163,10 @@ Alle sehen gleich aus: Merk dir, welche deine sind!</translation>
     <message>
         <source>Not that one just now. Follow the arrow!</source>
         <translation>Das gerade nicht. Folge dem Pfeil!</translation>
+    </message>
+    <message>
+        <source>The lesson waits for you. It is not saved if you leave it.</source>
+        <translation>Die Lektion wartet auf dich. Wenn du sie verlässt, wird sie nicht gespeichert.</translation>
     </message>
 </context>
 <context>
@@ -3090,10 +3098,6 @@ WAZ! heißt: Mindestens eine davon ist gewählt.</translation>
         <translation>Entschuldigung, in der App ist etwas schiefgegangen. Näheres steht im Protokoll im Menü „Hilfe“.</translation>
     </message>
     <message>
-        <source>Resume the game</source>
-        <translation>Spiel fortsetzen</translation>
-    </message>
-    <message>
         <source>The settings could not be saved: {cause}.</source>
         <translation>Die Einstellungen ließen sich nicht speichern: {cause}.</translation>
     </message>
@@ -3108,6 +3112,10 @@ WAZ! heißt: Mindestens eine davon ist gewählt.</translation>
     <message>
         <source>That game has been taken up in another window, or deleted.</source>
         <translation>Dieses Spiel wird in einem anderen Fenster fortgesetzt oder wurde gelöscht.</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Weiter</translation>
     </message>
 </context>
 </TS>

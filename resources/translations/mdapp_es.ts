@@ -1007,6 +1007,10 @@ Todas son iguales: ¡recuerda cuáles son las tuyas!</translation>
         <source>The game could not be deleted: {cause}.</source>
         <translation>No se pudo borrar la partida: {cause}.</translation>
     </message>
+    <message>
+        <source>Played alone</source>
+        <translation>En solitario</translation>
+    </message>
 </context>
 <context>
     <name>Home</name>
@@ -1159,6 +1163,10 @@ Todas son iguales: ¡recuerda cuáles son las tuyas!</translation>
     <message>
         <source>Not that one just now. Follow the arrow!</source>
         <translation>Eso ahora no. ¡Sigue la flecha!</translation>
+    </message>
+    <message>
+        <source>The lesson waits for you. It is not saved if you leave it.</source>
+        <translation>La lección te espera. Si sales, no se guarda.</translation>
     </message>
 </context>
 <context>
@@ -3090,10 +3098,6 @@ WAZ! significa que al menos una de ellas es elegida.</translation>
         <translation>Lo sentimos, algo falló en la aplicación. Los detalles están en el registro, en el menú Ayuda.</translation>
     </message>
     <message>
-        <source>Resume the game</source>
-        <translation>Reanudar la partida</translation>
-    </message>
-    <message>
         <source>The settings could not be saved: {cause}.</source>
         <translation>No se pudieron guardar los ajustes: {cause}.</translation>
     </message>
@@ -3108,6 +3112,10 @@ WAZ! significa que al menos una de ellas es elegida.</translation>
     <message>
         <source>That game has been taken up in another window, or deleted.</source>
         <translation>Esa partida se ha retomado en otra ventana o se ha borrado.</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Continuar</translation>
     </message>
 </context>
 </TS>

@@ -1007,6 +1007,10 @@ Elles sont toutes pareilles&#xa0;: retiens les tiennes&#xa0;!</translation>
         <source>The game could not be deleted: {cause}.</source>
         <translation>Impossible de supprimer la partie&#xa0;: {cause}.</translation>
     </message>
+    <message>
+        <source>Played alone</source>
+        <translation>Partie en solo</translation>
+    </message>
 </context>
 <context>
     <name>Home</name>
@@ -1159,6 +1163,10 @@ Elles sont toutes pareilles&#xa0;: retiens les tiennes&#xa0;!</translation>
     <message>
         <source>Not that one just now. Follow the arrow!</source>
         <translation>Pas ça pour l’instant. Suis la flèche&#xa0;!</translation>
+    </message>
+    <message>
+        <source>The lesson waits for you. It is not saved if you leave it.</source>
+        <translation>La leçon t&apos;attend. Elle n&apos;est pas enregistrée si tu la quittes.</translation>
     </message>
 </context>
 <context>
@@ -3090,10 +3098,6 @@ WAZ! veut dire qu&apos;au moins l&apos;une d&apos;elles est choisie.</translatio
         <translation>Désolé, l’appli a rencontré un problème. Les détails sont dans le journal, au menu «&#xa0;Aide&#xa0;».</translation>
     </message>
     <message>
-        <source>Resume the game</source>
-        <translation>Reprendre la partie</translation>
-    </message>
-    <message>
         <source>The settings could not be saved: {cause}.</source>
         <translation>Impossible d’enregistrer les réglages&#xa0;: {cause}.</translation>
     </message>
@@ -3108,6 +3112,10 @@ WAZ! veut dire qu&apos;au moins l&apos;une d&apos;elles est choisie.</translatio
     <message>
         <source>That game has been taken up in another window, or deleted.</source>
         <translation>Cette partie a été reprise dans une autre fenêtre, ou supprimée.</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Reprendre</translation>
     </message>
 </context>
 </TS>

@@ -1009,6 +1009,10 @@ They all look alike, so remember which are yours!</source>
         <source>The game could not be deleted: {cause}.</source>
         <translation>Не удалось удалить партию: {cause}.</translation>
     </message>
+    <message>
+        <source>Played alone</source>
+        <translation>Игра в одиночку</translation>
+    </message>
 </context>
 <context>
     <name>Home</name>
@@ -1161,6 +1165,10 @@ They all look alike, so remember which are yours!</source>
     <message>
         <source>Not that one just now. Follow the arrow!</source>
         <translation>Пока не сюда. Смотри на стрелку!</translation>
+    </message>
+    <message>
+        <source>The lesson waits for you. It is not saved if you leave it.</source>
+        <translation>Урок подождёт. Если выйти, он не сохранится.</translation>
     </message>
 </context>
 <context>
@@ -3102,10 +3110,6 @@ WAZ! значит, что хотя бы одна из них загадана.</
         <translation>Извини, в приложении что-то пошло не так. Подробности&#xa0;— в журнале, в меню «Справка».</translation>
     </message>
     <message>
-        <source>Resume the game</source>
-        <translation>Вернуться к партии</translation>
-    </message>
-    <message>
         <source>The settings could not be saved: {cause}.</source>
         <translation>Не удалось сохранить настройки: {cause}.</translation>
     </message>
@@ -3120,6 +3124,10 @@ WAZ! значит, что хотя бы одна из них загадана.</
     <message>
         <source>That game has been taken up in another window, or deleted.</source>
         <translation>Эту партию продолжили в другом окне или удалили.</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Продолжить</translation>
     </message>
 </context>
 </TS>

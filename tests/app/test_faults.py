@@ -13,12 +13,12 @@ from PySide6.QtCore import QEvent, QObject, QPoint, QTimer
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication, QMenu, QToolTip
 
-from mdapp.app import dialogs
 from mdapp.app.log import LOG_NAME, keep_log
-from mdapp.app.pages.home import HomePage
+from mdapp.app.pages.home.page import HomePage
+from mdapp.app.widgets import dialogs
 from mdapp.games.catalogue import GAMES
 from mdapp.storage.records import read_record
-from mdapp.ui import theme
+from mdapp.ui.style import theme
 from tests.leaks import open_and_leave
 from tests.matches import example, match_of, played_out
 from tests.patience import SECONDS
@@ -50,7 +50,7 @@ def test_when_saving_fails_play_goes_on_with_a_warning_and_catches_up(player):
         assert player.window.notice.message.toPlainText().startswith("This game is not being saved")
     roll(player)
     assert not player.window.notice.isVisible()
-    assert len(read_record(player.window.play.sitting.save.path, GAMES).moves) == 6
+    assert len(read_record(player.mode.file.path, GAMES).moves) == 6
 
 
 def test_moves_that_could_not_be_saved_are_not_left_without_asking(player, tmp_path):
@@ -72,21 +72,21 @@ def test_two_windows_on_one_game_keep_both_their_moves(launch):
     second.click("Continue Magic Dance")
     roll(roll(second.settle()))
     roll(first)
-    library = first.window.library
+    library = first.window.services.library
     assert sorted(len(library.peek(entry.path).moves) for entry in library.unfinished()) == [4, 6]
 
 
 @pytest.mark.parametrize("damage", [b"", bytes(300), b'{"format": 1, "vol'])
 def test_damaged_settings_and_saves_are_named_kept_and_restored(launch, data_folder, damage):
     player = roll(launch(volume=0.25).sit_down(match_of("dance")))
-    save = player.window.play.sitting.save.path
+    save = player.mode.file.path
     player.quit()
     for path in (save, data_folder / "settings.json"):
         path.write_bytes(damage)
     player = launch()
     player.click("Continue Magic Dance")
     assert player.window.notice.message.toPlainText().count("its last good copy is used") == 2
-    assert (player.window.room.settings.volume, len(player.match.moves)) == (0.25, 2)
+    assert (player.window.services.settings.volume, len(player.match.moves)) == (0.25, 2)
     assert [path.read_bytes() for path in data_folder.rglob("*.damaged")] == [damage] * 2
 
 
@@ -101,7 +101,7 @@ def log(data_folder, monkeypatch):
         handler.close()
 
 
-@pytest.mark.parametrize("answer", ["Resume the game", "Home"])
+@pytest.mark.parametrize("answer", ["Resume", "Home"])
 def test_an_unexpected_error_is_logged_without_secrets_and_the_game_goes_on(player, log, monkeypatch, answer):
     player.sit_down(match_of("dance"))
     secret = "she is red"
@@ -113,7 +113,7 @@ def test_an_unexpected_error_is_logged_without_secrets_and_the_game_goes_on(play
         patch.setattr(sys, "stdout", None)
         patch.setattr(sys, "stderr", None)
         patch.setattr(sys, "excepthook", lambda _kind, error, _trace: player.window.recover(error))
-        patch.setattr(player.table.scene, "perform", stumble)
+        patch.setattr(player.table.presenter, "animate", stumble)
         player.click("Roll")
     assert "something went wrong" in player.answer(answer)
     if answer == "Home":
@@ -140,7 +140,7 @@ application = Application()
 player = Player.launch(pathlib.Path(sys.argv[1]), size=(1024, 640)).sit_down(example("waz-first-rounds"))
 player.window.resize(1300, 900)
 player.lay_out()
-needed = player.stage.transform().m11() * float(sys.argv[2])
+needed = player.board.transform().m11() * float(sys.argv[2])
 drawn = [each for each in player.table.scene.pictures if each.isVisible() and each.pixmap()]
 print(min(each.pixmap().devicePixelRatio() for each in drawn) / needed)
 player.quit()
@@ -182,7 +182,7 @@ def test_tooltips_menus_and_dialogs_keep_the_theme_whatever_the_systems_is(qapp,
         each for each in QApplication.topLevelWidgets() if each.inherits("QTipLabel") and each.isVisible()
     ]
     pictures = [tooltip.grab(), player.window.menuBar().findChildren(QMenu)[-1].grab()]
-    dialogs.tell(player.window, "A message")
+    dialogs.show_message(player.window, "A message")
     for picture in (*pictures, player.dialogs()[0].grab()):
         image = picture.toImage()
         ground = image.pixelColor(3, image.height() // 2)
@@ -202,7 +202,7 @@ def test_the_window_opens_on_a_screen_whatever_was_stored(launch, stored):
 
 def test_a_data_folder_with_any_name_works(qapp, tmp_path):
     player = roll(Player.launch(tmp_path / "Zoë Müller" / "魔女 の 家").sit_down(match_of("dance")))
-    assert len(player.window.library.peek(player.window.play.sitting.save.path).moves) == 2
+    assert len(player.window.services.library.peek(player.mode.file.path).moves) == 2
     player.quit()
 
 
@@ -214,7 +214,7 @@ def running_timers(player):
 
 @each_game
 def test_a_table_at_rest_only_flickers_and_stops_that_without_the_focus(player, game):
-    player.sit_down(played_out(game, 3).up_to(2))
+    player.sit_down(played_out(game, 3).fork(2))
     player.watch(3, 0.1)
     assert [timer.interval() for timer in running_timers(player)] == [140]
     with player.looking_elsewhere():
@@ -240,14 +240,14 @@ class Paints(QObject):
 def test_a_frame_repaints_only_what_moved(player):
     player.sit_down(match_of("dance")).click("Roll")
     player.picture()
-    paints = Paints(player.stage.viewport())
-    player.table.director.advance(1 / 60)
-    player.table.director.set_paused(True)
+    paints = Paints(player.board.viewport())
+    player.table.animator.advance(1 / 60)
+    player.table.animator.set_paused(True)
     player.lay_out()
-    assert 0 < paints.pixels < 0.05 * player.stage.width() * player.stage.height()
+    assert 0 < paints.pixels < 0.05 * player.board.width() * player.board.height()
 
 
 def test_high_contrast_reaches_a_table_that_is_already_laid(player):
     before = player.sit_down(example("waz-first-rounds")).picture().pixelColor(200, 420)
-    player.window.room.preferences.update(high_contrast=True)
+    player.window.services.preferences.update(high_contrast=True)
     assert player.picture().pixelColor(200, 420).lightness() < before.lightness() / 2

@@ -9,12 +9,13 @@ from PySide6.QtCore import QLocale
 from PySide6.QtGui import QRawFont
 
 import translations
-from mdapp.app import language
+from mdapp.app import routes
 from mdapp.app.sheets.settings import SettingsSheet
 from mdapp.core.phrases import phrase
-from mdapp.ui.languages import LANGUAGES
+from mdapp.ui.i18n import translators
+from mdapp.ui.i18n.languages import LANGUAGES
+from mdapp.ui.i18n.text import say, translate
 from mdapp.ui.resources import RESOURCES
-from mdapp.ui.text import say, translate
 from tests.matches import example
 
 each_language = pytest.mark.parametrize("code", LANGUAGES)
@@ -46,8 +47,8 @@ def texts(tmp_path_factory):
 
 @pytest.fixture
 def speak(qapp):
-    yield language.speak
-    language.speak("en")
+    yield translators.install
+    translators.install("en")
 
 
 def test_linguist_finds_every_text_as_the_app_will_ask_for_it(texts):
@@ -103,16 +104,16 @@ def test_qts_own_buttons_are_translated(speak):
 @pytest.mark.parametrize(("wanted", "code"), [("de_AT", "de"), ("ru_RU", "ru"), ("ja_JP", "en")])
 def test_the_app_follows_the_system(monkeypatch, wanted, code):
     monkeypatch.setattr(QLocale, "system", lambda: QLocale(wanted))
-    assert language.system_language() == code
+    assert translators.system_language() == code
 
 
 def test_the_setting_changes_the_language_in_the_middle_of_a_game(player, speak):
     english = player.sit_down(example("waz-first-rounds")).sentence
     before = player.match.summary()
-    player.window.show_settings()
-    questions = player.window.deck.sheet.groups[-1][0].questions
+    player.go(routes.Sheets.SETTINGS)
+    questions = player.sheet.groups[2][0].questions
     questions["language"].field.setCurrentText("Русский")
-    assert isinstance(player.window.deck.sheet, SettingsSheet)
+    assert isinstance(player.sheet, SettingsSheet)
     player.click("Закрыть")
     assert player.settle().match.summary() == before
     assert player.sentence != english

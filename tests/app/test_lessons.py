@@ -6,12 +6,14 @@ from random import Random
 import pytest
 from PySide6.QtCore import QPoint, QPointF, Qt
 
-from mdapp.app.learn import perch, teach
+from mdapp.app import routes
+from mdapp.app.modes.lesson import bar
+from mdapp.app.modes.live import LiveMode
 from mdapp.app.pages.setup import SetupPage
-from mdapp.games.catalogue import GAMES
+from mdapp.games.catalogue import GAMES, ui_of
 from mdapp.games.magnets.table.lesson import RING_MM
-from mdapp.ui.lesson import Attempt, Do, Explore, Ring, Say, lesson_of
-from mdapp.ui.spots import Spot
+from mdapp.ui.contract.lesson import Attempt, Do, Explore, Ring, Say
+from mdapp.ui.scene.spots import Spot
 
 Key = Qt.Key
 each_game = pytest.mark.parametrize("game", GAMES)
@@ -20,12 +22,12 @@ each_game = pytest.mark.parametrize("game", GAMES)
 class Learner:
     def __init__(self, player, game):
         self.player = player
-        teach(player.window, GAMES[game])
+        player.go(routes.Setup(GAMES[game])).click("Learn to play")
         player.settle()
 
     @property
     def tutor(self):
-        return self.player.table.guide
+        return self.player.mode
 
     @property
     def step(self):
@@ -33,11 +35,11 @@ class Learner:
 
     @property
     def owl(self):
-        return self.tutor.perch.words.text()
+        return self.tutor.bar.words.text()
 
     @property
     def target(self):
-        return self.tutor.pointer.target
+        return self.tutor.arrow.target
 
     def steps(self):
         """Stops at each press that the lesson waits for."""
@@ -76,7 +78,7 @@ class Learner:
             player.point_at(self.in_ring())
             player.press(self.in_ring())
             self.wait_for_tremble()
-        elif player.table.player.turn.is_pressed:
+        elif player.table.presenter.hand.turn.is_pressed:
             player.release(self.in_ring())
             player.watch(1)
         else:
@@ -99,7 +101,7 @@ class Learner:
 
     def in_ring(self, right=0, down=0):
         """A point of the window, so many millimetres from the middle of the ring."""
-        stage = self.player.stage
+        stage = self.player.board
         at = self.target.area.center() + QPointF(right, down) * self.player.table.scene.layout.scale
         return stage.mapTo(self.player.window, stage.mapFromScene(at))
 
@@ -118,7 +120,6 @@ class Learner:
 
     def wait_for_tremble(self):
         self.player.watch(1.5, 1 / 30)
-        self.tutor.look_for_discovery()
 
 
 @each_game
@@ -126,7 +127,7 @@ def test_following_the_arrow_wins_and_leads_to_set_up(player, data_folder, game)
     learner = Learner(player, game)
     learner.finish()
     assert learner.has_won()
-    assert learner.owl == str(lesson_of(GAMES[game]).farewell)
+    assert learner.owl == str(ui_of(GAMES[game]).lesson.farewell)
     assert player.match.notes.practice
     player.click("Play a real game")
     assert isinstance(player.page, SetupPage)
@@ -137,12 +138,12 @@ def test_following_the_arrow_wins_and_leads_to_set_up(player, data_folder, game)
 @each_game
 def test_keys_alone_finish_it_and_every_speech_is_announced(player, monkeypatch, game):
     spoken = []
-    monkeypatch.setattr(perch, "announce", lambda _source, words: spoken.append(words))
+    monkeypatch.setattr(bar, "announce", lambda _source, words: spoken.append(words))
     learner = Learner(player, game)
     for _ in learner.steps():
         learner.type()
     assert learner.has_won()
-    steps = [step for idea in lesson_of(GAMES[game]).ideas for step in idea.steps]
+    steps = [step for idea in ui_of(GAMES[game]).lesson.ideas for step in idea.steps]
     assert spoken[:-1] == [str(step.words) for step in steps if hasattr(step, "words")]
     player.key(Key.Key_Return)
     assert isinstance(player.page, SetupPage)
@@ -153,11 +154,11 @@ def test_pressing_the_wrong_things_never_derails_it(player, game):
     learner, whim, refusals = Learner(player, game), Random(1), set()
     troubled = []
     for step in learner.steps():
-        if isinstance(step, Do) and step not in troubled and len(player.stage.choices) > 1:
+        if isinstance(step, Do) and step not in troubled and len(player.board.choices) > 1:
             troubled.append(step)
             for _ in range(4):
-                offers = [button for button in player.table.page.prompt.buttons if button.act]
-                wrong = [each for each in (*player.stage.choices, *offers) if each is not learner.target]
+                offers = [button for button in player.table.frame.prompt.buttons if button.act]
+                wrong = [each for each in (*player.board.choices, *offers) if each is not learner.target]
                 if wrong and learner.step is step and not player.curtain.isVisible():
                     player.click(whim.choice(wrong))
                     player.settle()
@@ -202,10 +203,10 @@ def test_a_stone_that_misses_is_given_back(player):
         ("right on Pink's", -110, "This time we want a clump"),
     ]:
         learner.go_to(words)
-        before = player.table.view
+        before = player.table.match.view()
         learner.lay(learner.in_ring(right))
         assert learner.owl.startswith(reason)
-        assert player.table.view == before
+        assert player.table.match.view() == before
         assert len(player.table.scene.lying) == len(before.table)
     learner.go_to("your last stone")
     learner.lay(learner.in_ring(-14, 86))
@@ -226,6 +227,11 @@ def test_the_edges_of_the_rings_lead_to_the_win_too(player, degrees):
     assert learner.has_won()
 
 
+@each_game
+def test_the_owl_leaves_most_of_the_window_to_the_board(player, game):
+    assert Learner(player, game).tutor.bar.height() < player.window.height() / 6
+
+
 def test_undo_goes_back_a_step(player):
     learner = Learner(player, "dance")
     learner.go_to("Hee-hee")
@@ -244,8 +250,8 @@ def test_a_pause_and_a_change_of_language_keep_the_place(player, game):
             table = player.table
             player.click("Pause")
             player.click("Play on")
-            player.window.room.preferences.update(language="de")
-            player.window.room.preferences.update(language="en")
+            player.window.services.preferences.update(language="de")
+            player.window.services.preferences.update(language="en")
             player.settle()
             assert player.table is not table
             assert learner.step is step
@@ -255,9 +261,9 @@ def test_a_pause_and_a_change_of_language_keep_the_place(player, game):
 
 def test_the_seats_stay_as_they_are(player):
     Learner(player, "dance")
-    player.click(player.table.page.panel.cards[1].token)
+    player.click(player.table.frame.panel.cards[1].token)
     assert "In a lesson, the seats stay as they are." in player.words()
-    assert player.match.seats == lesson_of(GAMES["dance"]).seats
+    assert player.match.seats == ui_of(GAMES["dance"]).lesson.seats
 
 
 @each_game
@@ -268,4 +274,4 @@ def test_it_can_be_left_in_the_middle_of_a_move(player, game):
     player.click("Leave the lesson")
     assert isinstance(player.page, SetupPage)
     player.click("Start the game")
-    assert player.table.guide is None
+    assert isinstance(player.mode, LiveMode)

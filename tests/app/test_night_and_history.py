@@ -4,7 +4,7 @@ from random import Random
 
 from PySide6.QtCore import Qt
 
-from mdapp.app.replay.viewer import Viewer
+from mdapp.app.modes.replay.mode import ReplayMode
 from mdapp.core.seats import Colour, Level, Seat
 from mdapp.core.selfplay import next_move
 from mdapp.games.catalogue import GAMES
@@ -22,7 +22,7 @@ FAMILY = tuple(
 def play_to_the_end(player):
     """All but the last move are made out of sight."""
     match, dice = player.match, Random(1)
-    ahead = match.up_to(len(match.moves))
+    ahead = match.fork(len(match.moves))
     for _ in as_long_as(lambda: not ahead.is_over):
         ahead.play(next_move(ahead, Level.MEDIUM, 1, dice))
     for move in ahead.moves[len(match.moves) : -1]:
@@ -47,7 +47,7 @@ def test_a_night_rotates_the_start_survives_restarts_and_ends_with_a_champion(la
         if title:
             assert f"Game {number} of 3 is next" in player.words()
             player.click(f"Play {title}")
-    night = player.window.night.night
+    night = player.night.night
     assert starters == ["Ada", "Bo", "Cy"]
     assert [FAMILY[points.index(4)].name for points in night.points] == winners
     assert "champion" in player.page.title.text()
@@ -75,15 +75,11 @@ def open_history(player):
 def test_a_player_has_wins_by_game_and_by_opponent_and_telling_figures(player):
     for game, level in (("dance", Level.HARD), ("waz", None), ("magnets", Level.EASY)):
         match = played_out(game, 3, 1, Level.EASY)
-        for seat in range(3):
-            is_ada = seat == match.winners[0]
-            changes = {"name": "Ada" if is_ada else f"Guest {seat}", "bot": None if is_ada else level}
-            match.seats = (
-                *match.seats[:seat],
-                match.seats[seat].model_copy(update=changes),
-                *match.seats[seat + 1 :],
-            )
-        shelve(player, match)
+        guests = [
+            seat.model_copy(update={"name": f"Guest {seat.colour}", "bot": level}) for seat in match.seats
+        ]
+        guests[match.winners[0]] = match.seats[match.winners[0]].model_copy(update={"name": "Ada"})
+        shelve(player, match.fork(seats=tuple(guests)))
     open_history(player)
     player.click("Players")
     player.wait_until(lambda: player.page.careers.grid.cards)
@@ -114,12 +110,12 @@ def test_a_past_game_can_be_exported_replayed_and_deleted(player, tmp_path):
     player.name_file(tmp_path / "kept.mdgame")
     assert read_record(tmp_path / "kept.mdgame", GAMES).moves == match.moves
     player.click("Replay")
-    assert player.table.findChild(Viewer)
+    assert isinstance(player.mode, ReplayMode)
     open_history(player)
     for answer, left in (("Cancel", 1), ("Delete", 0)):
         player.click("Delete")
         player.answer(answer)
-        assert len(player.window.library.finished()) == left
+        assert len(player.window.services.library.finished()) == left
 
 
 def test_an_unfinished_game_can_be_resumed_but_not_replayed(player):

@@ -5,12 +5,11 @@ import math
 import pytest
 from PySide6.QtCore import Qt
 
-from mdapp.app import extras
-from mdapp.app.replay.viewer import Viewer
+from mdapp.app import routes
 from mdapp.core.seats import Level
 from mdapp.games.catalogue import GAMES
 from mdapp.games.magnets.rules.events import PickedUp
-from mdapp.games.waz.table.truth import Candidates
+from mdapp.games.waz.table.replay import Candidates
 from mdapp.storage.statistics import results_of
 from tests.matches import example, played_out
 from tests.patience import as_long_as
@@ -30,7 +29,7 @@ def finished(game):
 
 def replay(player, match):
     player.sit_down(match).click("See what happened")
-    return player.table.findChild(Viewer)
+    return player.mode
 
 
 @each_game
@@ -65,7 +64,7 @@ def test_every_witch_shows_her_colour_and_a_slip_is_told(player):
     viewer = replay(player, match)
     viewer.projector.seek(60)
     shown = {space: witch.body.tint for space, witch in player.table.scene.circle.items()}
-    assert shown == match.up_to(60).state.circle
+    assert shown == match.fork(60).state.circle
     wrong = next(
         index
         for index, played in enumerate(match.history)
@@ -95,7 +94,7 @@ def test_each_clump_is_shown_slowly_with_its_field(player):
     assert any(isinstance(event, PickedUp) for event in match.history[clump].events)
     viewer.projector.revisit(clump + 1)
     scene, slow_frames = player.table.scene, 0
-    for _ in as_long_as(lambda: player.table.director.is_playing):
+    for _ in as_long_as(lambda: player.table.animator.is_playing):
         player.watch(0.05, 0.05)
         slow_frames += scene.lens.isVisible() and any(
             "slowly" in getattr(each, "text", "") for each in scene.props
@@ -108,7 +107,7 @@ def test_any_moment_can_be_played_on_from_and_does_not_count(player, game):
     match = finished(game)
     replay(player, match).projector.seek(6)
     player.click("Play on from here")
-    assert (player.match.state, player.table.spectating) == (match.up_to(6).state, False)
+    assert (player.match.state, player.mode.is_played) == (match.fork(6).state, True)
     for move in match.moves[6:]:
         player.match.play(move)
     assert list(results_of(player.match)) == []
@@ -116,6 +115,6 @@ def test_any_moment_can_be_played_on_from_and_does_not_count(player, game):
 
 
 def test_an_unfinished_game_is_never_replayed(player):
-    extras.show_replay(player.window, example("waz-first-rounds"))
+    player.go(routes.Replay(example("waz-first-rounds")))
     assert "taking notes" in player.answer("Close")
-    assert player.window.play.sitting is None
+    assert player.has_table is False

@@ -9,7 +9,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog, QProgressBar
 
-from mdapp.app.pages.home import HomePage
+from mdapp.app import routes
+from mdapp.app.pages.home.page import HomePage
 from mdapp.core.match import Match
 from mdapp.core.seats import Colour, Level, Seat
 from mdapp.games.catalogue import GAMES
@@ -20,7 +21,7 @@ from mdapp.storage.files import spare_of
 from mdapp.storage.night import Night
 from mdapp.storage.records import format_record, read_record
 from mdapp.storage.statistics import careers, read_results
-from mdapp.ui.reading import Reading
+from mdapp.ui.background.reading import Reading
 from tests.games.magnets.table import lay_by_mouse, lying, point
 from tests.matches import example, match_of, record
 from tests.patience import SECONDS, as_long_as
@@ -38,7 +39,7 @@ def save_as(player, path):
 @pytest.mark.parametrize("options", [{}, {"handicap": [9, 0]}], ids=["a stone", "the last stone"])
 def test_a_copy_made_while_a_stone_settles_equals_the_game(player, tmp_path, options):
     player.sit_down(lying(**options)).click(point(player, 40, 0))
-    for _ in as_long_as(lambda: not player.window.play.sitting.pending):
+    for _ in as_long_as(lambda: not player.table.pending):
         player.watch(0.01, 0.01)
     save_as(player, tmp_path / "copy.mdgame")
     assert read_record(tmp_path / "copy.mdgame", GAMES).moves == player.settle().match.moves
@@ -99,7 +100,7 @@ def test_a_game_from_outside_the_night_does_not_score_in_it(player):
         GAMES["magnets"], player.match.seats, notes=player.match.notes.model_copy(update={"night": "other/0"})
     )
     finish_magnets(player.sit_down(stray))
-    assert player.window.night.night.points == ()
+    assert player.night.night.points == ()
 
 
 @pytest.mark.parametrize("leave", ["Learn to play", "Back", "quit"])
@@ -113,7 +114,7 @@ def test_names_typed_in_set_up_are_there_on_coming_back(launch, leave):
         player = launch()
     else:
         player.click(leave)
-    player.window.set_up(GAMES["waz"])
+    player.go(routes.Setup(GAMES["waz"]))
     assert [seat.name for seat in player.page.players.seats] == ["Ada", "Bo", "Cy"]
 
 
@@ -145,7 +146,7 @@ def test_set_up_keeps_namesakes_apart(player, names):
 
 
 def totals(player):
-    library = player.window.library
+    library = player.window.services.library
     results = read_results(library, [entry.path for entry in library.finished()])
     return {career.player.name: (career.total.won, career.total.played) for career in careers(results)}
 
@@ -156,7 +157,7 @@ def test_a_game_that_is_opened_and_finished_twice_counts_once(player, tmp_path):
         player.open(tmp_path / "late.json")
         for move in moves:
             player.settle().table.play(move)
-    assert len(player.window.library.finished()) == 2
+    assert len(player.window.services.library.finished()) == 2
     assert totals(player) == {"Blue": (1, 1), "Light Blue": (0, 1)}
 
 
@@ -174,15 +175,13 @@ def test_a_game_and_its_copy_count_once_but_two_new_games_twice(player, tmp_path
 def test_a_solo_game_with_help_neither_announces_a_best_nor_keeps_one(player, helper):
     match = lying([0, 0, 0], [90, 0, 0], seats=[{"name": "Ada", "colour": "red", "bot": "easy"}], solo=True)
     if helper == "hints":
-        match.seats = (Seat(name="Ada", colour=Colour.RED),)
+        match = match.fork(seats=(Seat(name="Ada", colour=Colour.RED),))
         match.note(hints=True)
     else:
         match.hand_over(0, None)
     lay_by_mouse(player.sit_down(records.parse_record(format_record(match), GAMES)), 0, 0)
-    assert (
-        player.window.play.winner.verdict.text() == "Stones laid: 2. Only a game without help can set a best."
-    )
-    assert player.window.room.settings.bests == {}
+    assert player.mode.result.verdict.text() == "Stones laid: 2. Only a game without help can set a best."
+    assert player.window.services.settings.bests == {}
 
 
 def test_a_seat_that_is_handed_over_and_straight_back_is_still_the_players_own():
@@ -193,19 +192,19 @@ def test_a_seat_that_is_handed_over_and_straight_back_is_still_the_players_own()
 
 
 def test_a_library_save_that_is_cut_off_and_has_no_spare_is_offered_up_to_its_last_good_move(player):
-    shelve(player, example("dance-six-players").up_to(7))
-    [entry] = player.window.library.unfinished()
+    shelve(player, example("dance-six-players").fork(7))
+    [entry] = player.window.services.library.unfinished()
     entry.path.write_bytes(entry.path.read_bytes()[:-20])
     spare_of(entry.path).unlink()
-    player.window.go_home()
+    player.go(routes.Home())
     player.click("Continue Magic Dance")
     assert "It is kept as" in player.answer("Open it up to move 6")
     assert len(player.match.moves) == 6
 
 
 def test_continuing_a_slow_game_shows_progress_and_can_be_cancelled(player, monkeypatch):
-    shelve(player, example("dance-six-players").up_to(20))
-    player.window.go_home()
+    shelve(player, example("dance-six-players").fork(20))
+    player.go(routes.Home())
     go_on, played, play = threading.Event(), [], Match.play
 
     def slowly(match, move):
@@ -214,7 +213,7 @@ def test_continuing_a_slow_game_shows_progress_and_can_be_cancelled(player, monk
 
     monkeypatch.setattr(Match, "play", slowly)
     player.page.continues["dance"].click()
-    player.wait_until(lambda: player.window.deck.sheet.findChild(QProgressBar).value() == 50)
+    player.wait_until(lambda: player.sheet.findChild(QProgressBar).value() == 50)
     outcome = player.window.findChild(Reading).outcome
     player.click("Cancel")
     go_on.set()
@@ -225,7 +224,7 @@ def test_continuing_a_slow_game_shows_progress_and_can_be_cancelled(player, monk
 
 
 def test_a_game_that_another_copy_has_taken_leads_to_a_fresh_home_page(launch):
-    shelve(launch(), example("dance-six-players").up_to(20))
+    shelve(launch(), example("dance-six-players").fork(20))
     first, second = launch(), launch()
     second.click("Continue Magic Dance")
     first.click("Continue Magic Dance")
@@ -241,7 +240,7 @@ def test_a_game_that_outgrows_a_file_keeps_its_last_save_and_says_so(player, mon
     for _ in range(2):
         player.settle().click("Roll")
     assert "longer than a saved game can be" in player.window.notice.message.toPlainText()
-    assert len(read_record(player.window.play.sitting.save.path, GAMES).moves) == 2
+    assert len(read_record(player.mode.file.path, GAMES).moves) == 2
 
 
 def test_old_drafts_are_cleared_at_launch(launch, data_folder):

@@ -32,7 +32,7 @@ def buttons(player):
 )
 def test_every_space_witch_card_and_stone_is_in_the_tree(player, name, start, count):
     found = buttons(player.sit_down(example(name)))
-    assert {spot.name for spot in player.stage.spots} <= set(found)
+    assert {spot.name for spot in player.board.spots} <= set(found)
     assert sum(words.startswith(start) for words in found) == count
 
 

@@ -8,10 +8,10 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QFrame, QLabel, QPlainTextEdit
 
 from mdapp.games.waz.table.words import NAMES as WITCHES
-from mdapp.ui.languages import LANGUAGES
-from mdapp.ui.overlay import Fitted
-from mdapp.ui.pictures import Caption
-from mdapp.ui.scene import BOARD
+from mdapp.ui.i18n.languages import LANGUAGES
+from mdapp.ui.scene.items import Caption
+from mdapp.ui.scene.scene import BOARD
+from mdapp.ui.widgets.overlay import Fitted
 from tests import screens
 from tests.inspection import clipped, controls, in_front
 from tests.screens import SCREENS, visit
@@ -57,7 +57,7 @@ def on_every_screen(player, find, names=screens.NAMES):
 
 def untranslated(player):
     texts = player.words()
-    if player.window.play.sitting:
+    if player.has_table:
         texts += [each.text for each in player.table.scene.pictures if isinstance(each, Caption)]
     known = "|".join([*WITCHES, *LANGUAGES.values(), r"</?qt>|Ctrl|Shift|Space|Left|Right|\band\b|[AP]M"])
     bare = (re.sub(known, "", re.sub(r"«.*[»…]", "", text, flags=re.DOTALL)) for text in texts)
@@ -73,16 +73,16 @@ def test_a_stretched_language_shows_no_clipped_or_untranslated_text(stretched):
 
 def board_is_covered(player):
     """The part of the board that is under a bar or out of the window."""
-    if not player.window.play.sitting:
+    if not player.has_table:
         return []
     page, board = (
-        player.table.page,
-        player.stage.mapFromScene(BOARD.adjusted(16, 16, -16, -16)).boundingRect(),
+        player.table.frame,
+        player.board.mapFromScene(BOARD.adjusted(16, 16, -16, -16)).boundingRect(),
     )
     bars = [
         bar
         for bar in page.children()
-        if isinstance(bar, QFrame) and bar is not player.stage and bar.isVisible()
+        if isinstance(bar, QFrame) and bar is not player.board and bar.isVisible()
     ]
     covering = [type(bar).__name__ for bar in bars if bar.geometry().intersects(board)]
     return covering if page.rect().contains(board) and board.height() >= 60 else ["the board"]
@@ -120,7 +120,7 @@ def test_house_rules_take_the_room_that_there_is(launch):
 def test_the_owl_covers_nothing_of_a_lessons_result(launch):
     player = launch(size=SMALL)
     visit(player, "lesson_end")
-    assert not player.table.guide.perch.isVisible()
+    assert not player.mode.bar.isVisible()
     assert "Both your witches are home. You are ready for a real game!" in player.words()
 
 

@@ -8,8 +8,9 @@ from PySide6.QtGui import QInputDevice, QKeyEvent, QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractSlider, QApplication, QCheckBox, QComboBox
 
+from mdapp.app import routes
 from mdapp.games.dance.rules.moves import Peek
-from mdapp.ui import keyboard
+from mdapp.ui.input import keyboard
 from tests.games.magnets.table import lay_by_mouse, lying, point, turn
 from tests.inspection import controls, in_front
 from tests.matches import dance_position, example, match_of
@@ -55,9 +56,9 @@ def stroke(player, widget, by, device):
 
 def test_a_swipe_changes_nothing_and_a_tap_does(launch):
     player, screen = launch(size=(1024, 640)), QTest.createTouchDevice()
-    player.window.show_settings()
+    player.go(routes.Sheets.SETTINGS)
     player.lay_out()
-    questions = player.window.deck.sheet.groups[0][0].questions
+    questions = player.sheet.groups[0][0].questions
     box, choice = questions["reduced_motion"], questions["speed"].field
     for widget in (box, box.field, choice):
         stroke(player, widget, QPoint(18, 0), screen)
@@ -71,15 +72,15 @@ def tap_space(player, times):
     for _ in range(times):
         player.hesitate(0.3)
         player.key(Key.Key_Space)
-        player.table.director.finish()
+        player.table.animator.finish()
 
 
 def test_tapping_space_never_skips_the_result(player):
     whole = example("dance-two-players")
-    player.sit_down(whole.up_to(len(whole.moves) - 1)).table.play(whole.moves[-1])
+    player.sit_down(whole.fork(len(whole.moves) - 1)).table.play(whole.moves[-1])
     tap_space(player, 20)
     player.click(player.point_of("Play again")[1])
-    assert player.window.play.winner.isVisible()
+    assert player.mode.result.isVisible()
     player.hesitate(1)
     player.key(Key.Key_Space)
     assert player.match.moves == []
@@ -219,7 +220,7 @@ def test_the_second_click_of_a_pair_does_nothing_on_the_sheet_that_the_first_ope
     player.sit_down(match_of("dance")).click("Pause")
     _, at = player.point_of("Settings")
     player.click(at)
-    before = player.window.room.settings
+    before = player.window.services.settings
     player.lay_out()
     player.click(at)
-    assert (player.window.room.settings, QApplication.activePopupWidget()) == (before, None)
+    assert (player.window.services.settings, QApplication.activePopupWidget()) == (before, None)

@@ -8,7 +8,7 @@ import pytest
 from PySide6.QtCore import QDateTime, QLocale, QUrl
 from PySide6.QtGui import QFileOpenEvent, QKeySequence
 
-from mdapp.app.actions import KEYS
+from mdapp.app.actions import all_actions
 from tests.matches import RECORDS
 from tests.patience import SECONDS
 from tests.screens import visit
@@ -46,13 +46,13 @@ def test_a_mac_opens_a_double_clicked_game_but_no_word_of_the_command_line(qapp,
 
 
 def test_the_systems_own_key_comes_first():
-    for keys in KEYS.values():
-        assert not any(isinstance(key, QKeySequence.StandardKey) for key in keys[1:])
+    for action in all_actions():
+        assert not any(isinstance(key, QKeySequence.StandardKey) for key in action.keys[1:])
 
 
 @pytest.mark.parametrize(("region", "date"), [("en_US", "M/d/yy"), ("de_DE", "dd.MM.yy")])
 def test_the_systems_region_decides_how_a_date_is_written(player, monkeypatch, region, date):
     monkeypatch.setattr(QLocale, "system", lambda: QLocale(region))
     visit(player, "history")
-    when = QDateTime.fromSecsSinceEpoch(int(player.window.library.unfinished()[0].modified))
+    when = QDateTime.fromSecsSinceEpoch(int(player.window.services.library.unfinished()[0].modified))
     assert any(words.startswith(when.toString(date)) for words in player.words())

@@ -8,12 +8,13 @@ from PySide6.QtGui import QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from mdapp.app.pages.home import HomePage
+from mdapp.app import routes
+from mdapp.app.pages.home.page import HomePage
 from mdapp.app.pages.setup import SetupPage
 from mdapp.core.seats import Colour, Level
 from mdapp.games.catalogue import GAMES
 from mdapp.storage.records import format_record, read_record
-from mdapp.ui.text import say
+from mdapp.ui.i18n.text import say
 from tests.hands import Keys
 from tests.matches import RECORDS, example, match_of, played_out
 
@@ -70,7 +71,7 @@ def test_taking_anothers_colour_swaps_the_two(player):
     ],
 )
 def test_house_rules_are_folded_away_and_stored_in_the_record(player, game, rules, options):
-    player.window.set_up(GAMES[game])
+    player.go(routes.Setup(GAMES[game]))
     assert not player.page.house_rules.isVisible()
     player.click("House rules")
     player.lay_out()
@@ -84,7 +85,7 @@ def test_each_game_keeps_its_own_unfinished_match(launch):
     player, summaries = launch(), {}
     for game in GAMES:
         match = played_out(game, 3)
-        player.sit_down(match.up_to(2)).table.play(match.moves[2])
+        player.sit_down(match.fork(2)).table.play(match.moves[2])
         summaries[game] = player.settle().match.summary()
     player.quit()
     player = launch()
@@ -92,15 +93,15 @@ def test_each_game_keeps_its_own_unfinished_match(launch):
         player.click(f"Continue {say(GAMES[game].title)}")
         assert player.settle().match.summary() == summaries[game]
         player.click("Home")
-    assert len(player.window.library.unfinished()) == len(GAMES)
+    assert len(player.window.services.library.unfinished()) == len(GAMES)
 
 
 def test_a_move_is_on_disk_before_it_is_shown(player):
     player.sit_down(match_of("dance"))
-    player.table.director.set_paused(True)
+    player.table.animator.set_paused(True)
     player.click("Roll")
     assert player.table.scene.die.name == "dance/die_0"
-    assert read_record(player.window.play.sitting.save.path, GAMES).moves == player.match.moves != []
+    assert read_record(player.mode.file.path, GAMES).moves == player.match.moves != []
 
 
 @each_game
@@ -122,6 +123,8 @@ def test_the_usual_shortcuts(player):
     player.key(Key.Key_N, CONTROL)
     assert isinstance(player.page, SetupPage)
     player.key(Key.Key_Escape)
+    assert player.match.summary() == example("waz-first-rounds").summary()
+    player.key(Key.Key_H, CONTROL | Qt.KeyboardModifier.ShiftModifier)
     assert isinstance(player.page, HomePage)
     player.key(Key.Key_Q, CONTROL)
     assert not player.window.isVisible()
@@ -137,7 +140,7 @@ def test_save_as_and_open_take_any_path_and_leave_the_file_alone(player, tmp_pat
     player.click("Home")
     player.key(Key.Key_O, CONTROL)
     player.name_file(path)
-    player.wait_until(lambda: player.window.play.sitting)
+    player.wait_until(lambda: player.has_table)
     assert player.match.summary() == match.summary()
     player.settle().click("Roll")
     assert path.read_bytes() == saved
@@ -155,7 +158,7 @@ def test_a_dropped_file_opens(player):
             Qt.KeyboardModifier.NoModifier,
         )
     )
-    player.wait_until(lambda: player.window.play.sitting)
+    player.wait_until(lambda: player.has_table)
     assert player.match.summary() == example("magnets-clump").summary()
 
 
@@ -163,7 +166,7 @@ def test_a_damaged_tail_is_named_and_the_good_moves_are_offered(player, tmp_path
     content = json.loads(format_record(example("dance-six-players")))
     content["moves"][6]["die"] = 9
     (tmp_path / "bad.json").write_text(json.dumps(content))
-    player.window.files.open(tmp_path / "bad.json")
+    player.window.open(tmp_path / "bad.json")
     player.wait_until(player.dialogs)
     said = player.answer("Open it up to move 6")
     assert all(words in said for words in ("bad.json", "move 7", '"die" cannot be 9'))
@@ -173,7 +176,7 @@ def test_a_damaged_tail_is_named_and_the_good_moves_are_offered(player, tmp_path
 def test_a_bad_file_leaves_the_game_on_the_table_alone(player, tmp_path):
     match = player.sit_down(example("waz-first-rounds")).match
     (tmp_path / "new.json").write_text('{"format": 99}')
-    player.window.files.open(tmp_path / "new.json")
+    player.window.open(tmp_path / "new.json")
     player.wait_until(player.dialogs)
     assert "needs a newer version" in player.answer("Close")
     assert (player.match, player.table.paused) == (match, False)
@@ -188,16 +191,16 @@ def test_a_table_of_computers_can_be_watched(player, game, options):
 
 def test_a_seat_changes_hands_in_the_middle_of_a_game(player):
     player.sit_down(match_of("dance"))
-    player.click(player.table.page.panel.cards[0].token)
+    player.click(player.table.frame.panel.cards[0].token)
     menu = QApplication.activePopupWidget()
     next(action for action in menu.actions() if action.text() == "Computer: hard").trigger()
     menu.close()
     assert player.settle().sentence == "Light Blue, roll the die."
-    assert read_record(player.window.play.sitting.save.path, GAMES).seats[0].bot is Level.HARD
+    assert read_record(player.mode.file.path, GAMES).seats[0].bot is Level.HARD
 
 
 def test_a_hint_is_off_until_allowed_and_comes_behind_the_curtain(player):
-    match = played_out("dance", 3).up_to(31)
+    match = played_out("dance", 3).fork(31)
     assert "Hint" not in player.sit_down(match).words()
     match.note(hints=True)
     player.sit_down(match).click("Hint")

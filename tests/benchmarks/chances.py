@@ -7,7 +7,7 @@ from argparse import ArgumentParser
 from collections import defaultdict
 from statistics import fmean
 
-from mdapp.core.review import review_of, tidied
+from mdapp.core.review import tidied
 from mdapp.core.seats import Level
 from mdapp.games.catalogue import GAMES
 from tests.benchmarks import fit_magnets, fit_waz
@@ -32,8 +32,8 @@ BANDS = 5
 def forecast(outcome):
     """Each seat's chance three quarters of the way through the moves, and how much of the win it got."""
     match = outcome.match
-    earlier = match.up_to(len(match.history) * 3 // 4)
-    chances = tidied(review_of(match.game).odds(earlier))
+    earlier = match.fork(len(match.history) * 3 // 4)
+    chances = tidied(match.game.load_logic().odds(earlier))
     return [(chance, outcome.won(seat)) for seat, chance in enumerate(chances)]
 
 

@@ -10,6 +10,7 @@ from random import Random
 import psutil
 from PySide6.QtCore import qInstallMessageHandler
 
+from mdapp.app import routes
 from mdapp.app.launch import Application
 from mdapp.core.seats import Level
 from mdapp.games.catalogue import GAMES
@@ -39,18 +40,18 @@ def tables(count=100):
 
 def play_through(player, match):
     """Every move is saved and acted out, with a frame painted on the way."""
-    player.window.play.start(match.up_to(0))
+    player.go(routes.Play(match.fork(0)))
     table = player.table
     for move in match.moves:
-        table.director.stop()
+        table.animator.stop()
         table.play(move)
         player.watch(0.2, 0.2)
         player.breathe()
-        table.director.finish()
-        while table.page.curtain.isVisible():
+        table.animator.finish()
+        while table.frame.curtain.isVisible():
             player.look()
-            table.director.finish()
-    assert player.window.play.winner
+            table.animator.finish()
+    assert player.mode.result
     player.click("Home")
 
 

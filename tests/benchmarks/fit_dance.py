@@ -10,9 +10,9 @@ import numpy as np
 
 from mdapp.core.seats import Colour
 from mdapp.games.dance.bots import judgement
-from mdapp.games.dance.bots.positions import GONE, PLACES, SPACES, WAITING, Positions, Troupe
+from mdapp.games.dance.bots.positions import GONE, PLACES, WAITING, Positions, Troupe
 from mdapp.games.dance.bots.search import best_replies
-from mdapp.games.dance.rules.board import STRIP_LENGTH, WITCHES_BY_PLAYERS
+from mdapp.games.dance.rules.board import SPACES, STRIP_LENGTH, WITCHES_BY_PLAYERS
 
 TABLES = 6  # each with colours of its own
 GAMES = 256  # played side by side at a table

@@ -81,7 +81,7 @@ def refusals(folder):
 def large_library(folder):
     library, match = Library(folder / "full", GAMES), played_out("dance", 3)
     for number in range(1000):
-        library.new_save("dance").write(match if number % 2 else match.up_to(40))
+        library.new_save("dance").write(match if number % 2 else match.fork(40))
     runs = [[probe("home", folder / name)[0] for name in ("empty", "full")] for _ in range(LAUNCHES)]
     empty, full = map(statistics.median, zip(*runs, strict=True))
     print(f"launch with 1,000 games, half of them unfinished: {full:.0f} ms; with none: {empty:.0f} ms")

@@ -49,17 +49,22 @@ def play_dance():
     from PySide6.QtCore import QEvent
     from PySide6.QtWidgets import QApplication
 
+    from mdapp.app import routes
     from tests.matches import example
 
     match, window = example("dance-six-players"), QApplication.instance().window
-    window.set_up(match.game)
+    window.navigator.go(routes.Setup(match.game))
     QApplication.processEvents()
-    table = window.play.seat(match.up_to(0), None).table
-    table.spectating = True
-    for move in match.moves:
+    window.navigator.go(routes.Play(match.fork(0)))
+    table = window.navigator.page.controller
+    for count, move in enumerate(match.moves, 1):
+        if len(table.match.moves) == count:
+            continue  # a forced move has played itself
+        table.animator.stop()
+        table.rest()
         table.play(move)
-        while table.director.is_playing:
-            table.director.advance(0.1)
+        while table.animator.is_playing and not table.animator.is_waiting and len(table.match.moves) == count:
+            table.animator.advance(0.1)
             QApplication.processEvents()
             QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)  # as the event loop would
     report()
@@ -70,7 +75,7 @@ def app(then):
     from mdapp.cli import main
 
     def watch_the_home_page():
-        after_painting(sys.modules["mdapp.app.pages.box"].Box, then)
+        after_painting(sys.modules["mdapp.app.pages.home.box"].Box, then)
         enable()
 
     enable, gc.enable = gc.enable, watch_the_home_page  # the command's last call before the event loop

@@ -44,7 +44,7 @@ class Table:
         count = len(self.players)
         players = [self.players[(seat - number) % count] for seat in range(count)]
         match = Match(GAMES[self.game], computer_seats([Level.RANDOM] * count), self.options)
-        bot, dice = match.game.bot, Random(f"{seed}/{number}")
+        bot, dice = match.game.advise, Random(f"{seed}/{number}")
         seeds, thinking = [dice.getrandbits(64) for _ in players], [0.0] * count
         while (seat := match.to_move) is not None and len(match.history) < LONGEST_GAME:
             if not (move := match.chance(dice)):

@@ -62,10 +62,10 @@ def milliseconds(action):
 
 def frame(player):
     """A sixtieth of a second, worked out, painted and sent to the screen."""
-    director = player.table.director
-    director.set_paused(False)
-    director.advance(FRAME)
-    director.set_paused(True)  # so that its own timer adds no frames
+    animator = player.table.animator
+    animator.set_paused(False)
+    animator.advance(FRAME)
+    animator.set_paused(True)  # so that its own timer adds no frames
     QApplication.processEvents()
     QApplication.processEvents()
 
@@ -84,7 +84,7 @@ def seated(player, match):
 def animation(player, match, move):
     table, costs = seated(player, match), []
     table.play(move)
-    while table.director.is_playing:
+    while table.animator.is_playing:
         costs.append(milliseconds(lambda: frame(player)))
     return costs
 
@@ -97,7 +97,7 @@ def full_table(**options):
 
 
 def carrying(player, match):
-    hand, costs = seated(player, match).player, []
+    hand, costs = seated(player, match).presenter.hand, []
     for step in range(240):
         hand.point_at(80 * math.cos(step / 25), 80 * math.sin(step / 17))
         hand.twist(15 * (step % 20 == 0))
@@ -111,8 +111,8 @@ def frames(player):
     for name, match, move in (
         ("a double shove", dance_position(CIRCLE, 3), Step(space=10)),
         ("the wrong witch", dance_position(CIRCLE, 3), Takeoff(space=26, strip="blue")),
-        ("WAZ!", waz.up_to(2), Play(card=max(waz.up_to(2).view().hands[1]))),
-        ("a right guess", waz.up_to(2), Guess(witches=waz.moves[1].witches)),
+        ("WAZ!", waz.fork(2), Play(card=max(waz.fork(2).view().hands[1]))),
+        ("a right guess", waz.fork(2), Guess(witches=waz.moves[1].witches)),
         ("a big clump", magnets, min(drops, key=lambda drop: len(drop.rest))),
     ):
         report(name, animation(player, match, move))
@@ -125,7 +125,7 @@ def frames(player):
 def waiting_tables():
     return {
         "dance": dance_position(CIRCLE, 3),
-        "waz": example("waz-first-rounds").up_to(2),
+        "waz": example("waz-first-rounds").fork(2),
         "magnets": full_table(),
     }
 
@@ -133,7 +133,7 @@ def waiting_tables():
 def response(player, match):
     """From the button's release, the save included, until the first frame is on the screen."""
     table = seated(player, match)
-    window, point = player.point_of(next(iter(table.stage.choices), QPoint(700, 400)))
+    window, point = player.point_of(next(iter(table.frame.board.choices), QPoint(700, 400)))
     player.press(point)
     player.wait(0.05)
 

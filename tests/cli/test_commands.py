@@ -76,7 +76,7 @@ def test_simulate_writes_records_that_replay_to_its_wins(mdapp, tmp_path, game):
 def test_suggest_gives_a_move_that_can_be_appended(mdapp, tmp_path, game):
     whole, path = played_out(game, 3), tmp_path / "game.json"
     for count in range(min(12, len(whole.history))):
-        path.write_bytes(format_record(whole.up_to(count)))
+        path.write_bytes(format_record(whole.fork(count)))
         first, second = (mdapp("suggest", path, "--level", "random", "--seed", 3) for _ in range(2))
         content = json.loads(path.read_bytes())
         content["moves"].append(first[1][0]["move"])
@@ -135,7 +135,7 @@ def test_the_window_says_when_there_is_no_display():
 def secret_twins(game):
     """Two records that look alike to the table, with other secrets."""
     if game == "waz":
-        content = json.loads(format_record(example("waz-first-rounds").up_to(3)))
+        content = json.loads(format_record(example("waz-first-rounds").fork(3)))
         return [json.loads(json.dumps(content).replace("[5, 17]", other)) for other in ("[5, 17]", "[9, 20]")]
     turns = [[("blue", 6), ("light_blue", 1), ("red", 1)], [("blue", 1), ("light_blue", 1), ("red", 1)]]
     steps = [[(5, 2), (12, 1), (13, 2)], [(6, 1), (0, 6), (12, 3)]]

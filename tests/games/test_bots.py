@@ -20,6 +20,7 @@ from mdapp.games.waz.rules.events import Whispered
 from mdapp.games.waz.rules.moves import Choose
 from mdapp.games.waz.rules.state import Phase
 from mdapp.storage.records import format_record, parse_record
+from tests.matches import forged
 from tests.patience import SECONDS, as_long_as
 
 THINKERS = [Level.EASY, Level.MEDIUM, Level.HARD, Level.EXPERT]
@@ -49,7 +50,7 @@ def mixed_game(key, seed=0):
 
 def choices_in(match):
     """The match as it stood before each move that a player had to choose."""
-    earlier = map(match.up_to, range(len(match.history)))
+    earlier = map(match.fork, range(len(match.history)))
     return [each for each in earlier if each.chance(Random(0)) is None]
 
 
@@ -63,7 +64,7 @@ def with_other_witches(match):
     chosen_at = max(index for index, move in enumerate(match.moves) if isinstance(move, Choose))
     for witches in sets.listed(recall(match.sight(match.to_move).events, sets, Span(), "").candidates):
         if set(witches) != match.state.chosen:
-            twin = match.up_to(chosen_at)
+            twin = match.fork(chosen_at)
             for move in (Choose(witches=witches), *match.moves[chosen_at + 1 :]):
                 twin.play(move)
             yield twin
@@ -98,16 +99,16 @@ def test_no_move_in_waz_baraz_depends_on_the_chosen_witches_or_a_rivals_question
 def test_no_move_in_magic_dance_depends_on_the_hidden_colours_or_a_rivals_peek(level):
     """Every colour follows from the open moves, so no second record exists: the secrets are forged."""
     rng, peeks = Random(0), 0
-    for match in choices_in(play_out(GAMES["dance"], [Level.RANDOM] * 3, 1).up_to(160))[10::5]:
-        forged, circle = match.up_to(len(match.history)), match.state.circle
+    for match in choices_in(play_out(GAMES["dance"], [Level.RANDOM] * 3, 1).fork(160))[10::5]:
+        circle = match.state.circle
         colours = rng.sample(list(circle.values()), len(circle))
-        forged.state = replace(match.state, circle=dict(zip(circle, colours, strict=True)))
+        twin = forged(match, circle=dict(zip(circle, colours, strict=True)))
         for index, played in enumerate(match.history):
             *events, last = played.events
             if isinstance(last, Glimpsed) and last.seat != match.to_move:
-                forged.history[index] = replace(played, events=(*events, replace(last, colour=Colour.PINK)))
+                twin._history[index] = replace(played, events=(*events, replace(last, colour=Colour.PINK)))
                 peeks += 1
-        assert move_in(match, level) == move_in(forged, level)
+        assert move_in(match, level) == move_in(twin, level)
     assert peeks
 
 
@@ -125,7 +126,7 @@ def test_no_move_depends_on_who_holds_the_seats_or_on_a_save_between(key, level)
 
 @pytest.mark.parametrize("key", GAMES)
 def test_a_seat_can_change_hands_at_any_move(key):
-    match, dice = mixed_game(key).up_to(8), Random(0)
+    match, dice = mixed_game(key).fork(8), Random(0)
     for _ in as_long_as(lambda: not match.is_over):
         seat = match.to_move
         match.hand_over(seat, dice.choice(THINKERS))
@@ -136,7 +137,7 @@ def test_a_seat_can_change_hands_at_any_move(key):
 @pytest.mark.parametrize(("key", "seats", "options"), OPTIONS, ids=str)
 def test_every_level_plays_legally_to_the_end_under_every_option(key, seats, options):
     game = GAMES[key]
-    options = game.rules.options_type.model_validate(options)
+    options = game.load_rules().options_type.model_validate(options)
     # A permanent Master never guesses, so his seat is nobody's turn to be tried.
     tried = seats - getattr(options, "permanent_master", 0)
     for first in range(0, len(THINKERS), tried):

@@ -6,7 +6,7 @@ from functools import cache
 import pytest
 
 from mdapp.cli import main
-from mdapp.core.review import review_of, settled, tidied, turning_points
+from mdapp.core.review import chances_of, settled, tidied, turning_points
 from mdapp.core.seats import Level
 from mdapp.core.selfplay import play_out
 from mdapp.games.catalogue import GAMES
@@ -24,7 +24,7 @@ END = {"do": "end"}
 @cache
 def finished(key):
     game = GAMES[key]
-    return play_out(game, [Level.MEDIUM] * 3, 0, game.rules.options_type.model_validate(SHORT[key]))
+    return play_out(game, [Level.MEDIUM] * 3, 0, game.load_rules().options_type.model_validate(SHORT[key]))
 
 
 def choose(*witches):
@@ -39,12 +39,12 @@ def guess(*witches):
     return {"do": "guess", "witches": witches}
 
 
-def chances_of(match):
-    return list(review_of(match.game).chances(match))
+def all_chances(match):
+    return list(chances_of(match))
 
 
 def chances_now(match):
-    return tidied(review_of(match.game).odds(match))
+    return tidied(match.game.load_logic().odds(match))
 
 
 @pytest.fixture
@@ -67,7 +67,7 @@ def review(tmp_path, capsys):
 def test_review_gives_chances_that_sum_to_one_and_use_no_later_move(review, key):
     match = finished(key)
     half = len(match.history) // 2
-    whole, unfinished, unplayed = review(match, match.up_to(half), match.up_to(0))
+    whole, unfinished, unplayed = review(match, match.fork(half), match.fork(0))
     assert len(whole) == len(match.history)
     assert all(len(chances) == 3 and sum(chances) == pytest.approx(1) for chances in whole)
     assert all(0 < chance < 1 for chances in whole[:-1] for chance in chances)
@@ -89,24 +89,24 @@ def test_review_gives_chances_that_sum_to_one_and_use_no_later_move(review, key)
 )
 def test_every_move_has_its_chances_and_its_sentence_under_the_house_rules(key, seats, options):
     game = GAMES[key]
-    match = play_out(game, [Level.EASY] * seats, 0, game.rules.options_type.model_validate(options))
+    match = play_out(game, [Level.EASY] * seats, 0, game.load_rules().options_type.model_validate(options))
     for count in range(1, len(match.history), 1 + len(match.history) // 6):
-        assert sum(chances_now(match.up_to(count))) == pytest.approx(1)
-    assert all(str(review_of(game).tell(match, index)) for index in range(len(match.history)))
+        assert sum(chances_now(match.fork(count))) == pytest.approx(1)
+    assert all(str(game.load_logic().describe(match, index)) for index in range(len(match.history)))
 
 
 @pytest.mark.parametrize("path", sorted(RECORDS.glob("*.json")), ids=lambda path: path.stem)
 def test_every_move_of_the_examples_is_told(path):
     match = example(path.stem)
     for index in range(len(match.history)):
-        assert str(review_of(match.game).tell(match, index)).endswith(".")
+        assert str(match.game.load_logic().describe(match, index)).endswith(".")
 
 
 def test_a_reminder_is_told_and_changes_no_chance():
-    match = finished("dance").up_to(20)
+    match = finished("dance").fork(20)
     match.play(Remind())
-    assert str(review_of(match.game).tell(match, 20)) == "Every witch was shown once."
-    assert chances_of(match)[-1] == chances_of(match)[-2]
+    assert str(match.game.load_logic().describe(match, 20)) == "Every witch was shown once."
+    assert all_chances(match)[-1] == all_chances(match)[-2]
 
 
 def test_whoever_is_far_ahead_is_the_favourite():

@@ -6,16 +6,8 @@ import pytest
 from PIL import Image
 
 from bundle import contents, entry, icons
-from mdapp.cli import COMMANDS
-from mdapp.games.catalogue import GAMES
 from targets.linux.libraries import unmet
 from toolchain.project import ROOT, locked
-
-
-def test_modules_that_are_imported_by_name_are_bundled():
-    parts = ("rules", "bots", "table", "table.lesson", "table.truth", "review", "figures")
-    by_name = {f"{game.package}.{part}" for game in GAMES.values() for part in parts}
-    assert by_name | {f"mdapp.cli.{command}" for command in COMMANDS} <= set(contents.hidden_imports())
 
 
 def test_every_qt_module_that_the_app_imports_is_bundled():

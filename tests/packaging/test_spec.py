@@ -12,7 +12,7 @@ import pytest
 
 from bundle import manifests
 from mdapp.storage.records import EXTENSION
-from mdapp.ui.languages import LANGUAGES
+from mdapp.ui.i18n.languages import LANGUAGES
 from toolchain import project
 
 

@@ -37,7 +37,8 @@ def test_a_record_of_format_1_opens_whole(folder, line):
 @pytest.mark.parametrize(("name", "schema"), [("settings.json", Settings), ("night.json", Night)])
 def test_the_documents_of_format_1_open_whole(folder, name, schema):
     document = Document(folder / name, schema)
-    assert (document.notice, document.value.model_extra) == (None, {})
+    switches = {switch.key for game in GAMES.values() for switch in game.switches}
+    assert (document.notice, set(document.value.model_extra) - switches) == (None, set())
     assert {"format": 1} | document.value.as_json() == json.loads((folder / name).read_bytes())
 
 

@@ -54,7 +54,7 @@ def lengths(library, entries):
 
 def test_a_finished_game_moves_shelves_and_is_there_once(library, game):
     save = library.new_save("dance")
-    save.write(game.up_to(5))
+    save.write(game.fork(5))
     save.write(game)
     save.write(game)
     assert (library.unfinished(), lengths(library, library.finished())) == ([], [len(game.history)])
@@ -62,17 +62,17 @@ def test_a_finished_game_moves_shelves_and_is_there_once(library, game):
 
 def test_a_new_game_never_destroys_an_unfinished_one(library, game):
     for count in (4, 6):
-        library.new_save("dance").write(game.up_to(count))
+        library.new_save("dance").write(game.fork(count))
     assert lengths(library, library.unfinished()) == [4, 6]
 
 
 def test_two_copies_of_the_app_never_overwrite_each_other(library, game):
     first = library.new_save("dance")
-    first.write(game.up_to(4))
+    first.write(game.fork(4))
     second = library.take(library.unfinished()[0])
-    first.write(game.up_to(5))
-    second.write(game.up_to(9))
-    first.write(game.up_to(6))
+    first.write(game.fork(5))
+    second.write(game.fork(9))
+    first.write(game.fork(6))
     assert lengths(library, library.unfinished()) == [6, 9]
 
 
@@ -81,14 +81,14 @@ def test_a_save_that_fails_at_any_step_harms_nothing_and_the_next_catches_up(
     library, game, monkeypatch, step
 ):
     save = library.new_save("dance")
-    save.write(game.up_to(4))
+    save.write(game.fork(4))
     with monkeypatch.context() as patch:
         break_step(patch, step)
         with pytest.raises(OSError, match="Errno"):
-            save.write(game.up_to(5))
+            save.write(game.fork(5))
     assert lengths(library, library.unfinished()) == [4]
     assert not list(library.unfinished_folder.glob(".*"))
-    save.write(game.up_to(6))
+    save.write(game.fork(6))
     assert lengths(library, library.unfinished()) == [6]
 
 
@@ -110,7 +110,7 @@ def test_a_setting_that_could_not_be_saved_holds_and_is_saved_with_the_next(data
 @pytest.mark.parametrize("damage", DAMAGE)
 def test_a_damaged_save_is_kept_and_its_spare_is_used(library, game, damage):
     save = library.new_save("dance")
-    save.write(game.up_to(7))
+    save.write(game.fork(7))
     bad = DAMAGE[damage](save.path.read_bytes())
     save.path.write_bytes(bad)
     assert len(library.peek(save.path).history) == 7
@@ -122,7 +122,7 @@ def test_a_damaged_save_is_kept_and_its_spare_is_used(library, game, damage):
 
 def test_a_damaged_save_with_no_spare_is_set_aside(library, game):
     save = library.new_save("dance")
-    save.write(game.up_to(7))
+    save.write(game.fork(7))
     save.path.write_bytes(b"")
     spare_of(save.path).unlink()
     with pytest.raises(BadFileError, match="no good copy"):
@@ -168,10 +168,10 @@ def test_a_value_that_would_not_be_read_back_is_not_written(tmp_path):
 @pytest.mark.parametrize("limit", ["MAX_MOVES", "MAX_BYTES", "MAX_VALUES"])
 def test_a_game_beyond_any_limit_is_not_written(library, game, monkeypatch, limit):
     save = library.new_save("dance")
-    save.write(game.up_to(4))
+    save.write(game.fork(4))
     monkeypatch.setattr(records, limit, 10)
     with pytest.raises(OSError, match="longer than"):
-        save.write(game.up_to(20))
+        save.write(game.fork(20))
     assert lengths(library, library.unfinished()) == [4]
 
 

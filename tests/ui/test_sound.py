@@ -6,9 +6,9 @@ from functools import partial
 import miniaudio
 import pytest
 
-from mdapp.ui import mixer
+from mdapp.ui.audio import mixer
+from mdapp.ui.audio.sound import Sound
 from mdapp.ui.preferences import Preferences
-from mdapp.ui.sound import Sound
 from tests.patience import SECONDS, wait_until
 
 
@@ -102,7 +102,7 @@ def test_without_a_device_there_is_silence_until_there_is_one(preferences, monke
 
 
 def test_without_the_library_there_is_silence(preferences, monkeypatch, capfd):
-    monkeypatch.setitem(sys.modules, "mdapp.ui.mixer", None)
+    monkeypatch.setitem(sys.modules, "mdapp.ui.audio.mixer", None)
     sound = Sound(preferences)
     sound.play("tick")
     sound._thread.join(SECONDS)

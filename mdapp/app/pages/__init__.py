@@ -1,1 +1,1 @@
-"""The pages that fill the window, apart from the tables."""
+"""The pages that fill the window. None imports another: they ask for routes."""

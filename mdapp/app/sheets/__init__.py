@@ -1,1 +1,1 @@
-"""The sheets that are laid over a page: rules, settings, the pause, the winner."""
+"""The sheets that are laid over a page."""

@@ -1,20 +1,18 @@
 """The sheet of keys, and the About box."""
 
-from collections.abc import Iterable
-
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QGridLayout, QPlainTextEdit, QWidget
 
-from mdapp.app.sheets.sheet import Sheet
+from mdapp.app.actions import all_actions
+from mdapp.app.widgets.sheet import Sheet
 from mdapp.core.version import version
-from mdapp.games.catalogue import GAMES
-from mdapp.ui.kit import kit_of
+from mdapp.games.catalogue import GAMES, ui_of
+from mdapp.ui.i18n.text import say, translate
 from mdapp.ui.resources import RESOURCES
-from mdapp.ui.text import say, translate
-from mdapp.ui.widgets import STRETCH, Illustration, Label, column, row
+from mdapp.ui.widgets.basic import STRETCH, Illustration, Label, column, row
 
 
-def keys_sheet(page: QWidget, actions: Iterable[QAction]) -> Sheet:
+def keys_sheet(page: QWidget) -> Sheet:
     groups = {
         translate("Keys", "At every table"): [
             (translate("Keys", "Arrows, Tab"), translate("Keys", "Go to the next choice")),
@@ -22,11 +20,14 @@ def keys_sheet(page: QWidget, actions: Iterable[QAction]) -> Sheet:
             (translate("Keys", "Escape"), translate("Keys", "Go back a step")),
             (translate("Keys", "Shift + arrows"), translate("Keys", "Go over every place on the board")),
         ],
-        **{say(game.title): list(keys) for game in GAMES.values() if (keys := kit_of(game).keys())},
+        **{say(game.title): list(keys) for game in GAMES.values() if (keys := ui_of(game).keys())},
         translate("Keys", "Menus"): [
-            (action.shortcut().toString(QKeySequence.SequenceFormat.NativeText), action.iconText())
-            for action in actions
-            if not action.shortcut().isEmpty()
+            (
+                action.shortcuts[0].toString(QKeySequence.SequenceFormat.NativeText),
+                QAction(say(action.text)).iconText(),
+            )
+            for action in all_actions()
+            if action.shortcuts
         ],
     }
     grid = QGridLayout()

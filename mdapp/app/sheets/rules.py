@@ -2,16 +2,17 @@
 
 from PySide6.QtWidgets import QLayout, QWidget
 
-from mdapp.app.sheets.sheet import Sheet
+from mdapp.app.widgets.sheet import Sheet
 from mdapp.core.game import Game
-from mdapp.ui.flow import FlowLayout
-from mdapp.ui.kit import ILLUSTRATION, Section, kit_of
-from mdapp.ui.text import say
-from mdapp.ui.widgets import STRETCH, Illustration, Label, column, frame
+from mdapp.games.catalogue import ui_of
+from mdapp.ui.contract.rulebook import ILLUSTRATION, Section
+from mdapp.ui.i18n.text import say
+from mdapp.ui.widgets.basic import STRETCH, Illustration, Label, column, frame
+from mdapp.ui.widgets.flow import FlowLayout
 
 
 def rules_sheet(page: QWidget, game: Game) -> Sheet:
-    sections = column(*(_section(section) for section in kit_of(game).rules()), spacing=16, margin=6)
+    sections = column(*(_section(section) for section in ui_of(game).rulebook()), spacing=16, margin=6)
     return Sheet(page, say(game.title), sections, 900)
 
 

@@ -3,32 +3,33 @@
 from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QWidget
 
-from mdapp.app.pages.questions import Questions
-from mdapp.app.sheets.sheet import Sheet
-from mdapp.ui.kit import Choice
-from mdapp.ui.languages import LANGUAGES
-from mdapp.ui.room import Room
-from mdapp.ui.text import translate
-from mdapp.ui.widgets import Label, column
+from mdapp.app.widgets.questions import Questions
+from mdapp.app.widgets.sheet import Sheet
+from mdapp.games.catalogue import GAMES
+from mdapp.ui.contract.setup import Choice
+from mdapp.ui.i18n.languages import LANGUAGES
+from mdapp.ui.i18n.text import say, translate
+from mdapp.ui.services import Services
+from mdapp.ui.widgets.basic import Label, column
 
 
 class SettingsSheet(Sheet):
-    def __init__(self, page: QWidget, room: Room) -> None:
+    def __init__(self, page: QWidget, services: Services) -> None:
         content = column(margin=4)
-        self._room = room
+        self._services = services
         self.groups = [(Questions(), choices) for choices in _groups().values()]
         for title, (questions, _) in zip(_groups(), self.groups, strict=True):
             content.addWidget(Label(title, "heading"))
             content.addWidget(questions)
         super().__init__(page, translate("Settings", "Settings"), content, 640)
         for questions, choices in self.groups:
-            questions.ask(choices, dict(room.settings))
+            questions.ask(choices, dict(services.settings))
             questions.answered.connect(self._answered)
 
     def _answered(self, key: str, value: object) -> None:
-        self._room.preferences.update(**{key: value})
+        self._services.preferences.update(**{key: value})
         if key in ("volume", "muted"):
-            self._room.sound.play("reveal")
+            self._services.sound.play("reveal")
 
 
 def _groups() -> dict[str, list[Choice]]:
@@ -51,14 +52,10 @@ def _groups() -> dict[str, list[Choice]]:
             Choice("speed", translate("Settings", "Speed"), speeds),
             Choice("reveal_seconds", translate("Settings", "Time to see a revealed witch"), reveals),
             Choice("reduced_motion", translate("Settings", "Reduce motion")),
-            Choice(
-                "automatic_answer", translate("Settings", "The cauldron answers without the Master's press")
-            ),
         ],
         translate("Settings", "Sound"): [
             Choice("volume", translate("Settings", "Volume"), _percentages(0.25, 0.4, 0.55, 0.7, 0.85, 1.0)),
             Choice("muted", translate("Settings", "Mute")),
-            Choice("pull_tone", translate("Settings", "A tone that rises with the pull on a held magnet")),
         ],
         translate("Settings", "Seeing and reading"): [
             Choice("language", translate("Settings", "Language"), languages),
@@ -66,6 +63,11 @@ def _groups() -> dict[str, list[Choice]]:
             Choice("high_contrast", translate("Settings", "High contrast")),
             Choice("press_twice", translate("Settings", "Press once to see a secret and again to hide it")),
         ],
+        **{
+            say(game.title): [Choice(switch.key, say(switch.label)) for switch in game.switches]
+            for game in GAMES.values()
+            if game.switches
+        },
     }
 
 

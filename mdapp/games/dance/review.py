@@ -1,12 +1,9 @@
 """Magic Dance looked back on, with every witch in her true colour."""
 
-from collections.abc import Iterator
-
 import numpy as np
 
 from mdapp.core.match import Match
 from mdapp.core.phrases import Phrase, phrase
-from mdapp.core.review import Chances, move_by_move
 from mdapp.core.seats import Colour
 from mdapp.games.dance.bots.judgement import fitted, shares
 from mdapp.games.dance.bots.positions import troupe_of
@@ -33,13 +30,9 @@ OWN_WITCH = phrase("Dance", "their own witch")
 NEUTRAL_WITCH = phrase("Dance", "a neutral witch")
 
 
-def chances(match: Match[View]) -> Iterator[Chances]:
-    return move_by_move(match, odds)
-
-
-def odds(match: Match[View]) -> list[float]:
+def odds(match: Match[State, View]) -> list[float]:
     """Before a roll, the average of what its six faces would bring, so that luck and play show apart."""
-    state: State = match.state
+    state = match.state
     view, troupe = state.view, troupe_of(state.view)
     weights, now = fitted(troupe.seats), troupe.position(view, state.circle)
     if view.die is None:
@@ -50,13 +43,13 @@ def odds(match: Match[View]) -> list[float]:
     return result
 
 
-def tell(match: Match[View], index: int) -> Phrase:
+def describe(match: Match[State, View], index: int) -> Phrase:
     played = match.history[index]
-    state: State = played.before
+    state = played.before
     name = match.seats[played.seat].name
     match played.events:
         case (Rolled(die=die), *_):
-            return _tell_roll(match, state, die)
+            return _describe_roll(match, state, die)
         case (Reminded(),):
             return REMINDED
         case (TookOff(scorer=scorer), *_) if scorer != played.seat:
@@ -74,7 +67,7 @@ def tell(match: Match[View], index: int) -> Phrase:
     return sentence.fill(name=name, witch=_witch(match, state.view, colour))
 
 
-def _tell_roll(match: Match[View], state: State, die: int) -> Phrase:
+def _describe_roll(match: Match[State, View], state: State, die: int) -> Phrase:
     view = state.view
     name, own = match.seats[view.turn].name, view.colours[view.turn]
     ways = sorted((pips_to_strip(space, colour), colour) for space, colour in state.circle.items())
@@ -88,7 +81,7 @@ def _tell_roll(match: Match[View], state: State, die: int) -> Phrase:
     return (ROLLED_SHORT if nearest <= 6 else ROLLED).fill(name=name, die=die)
 
 
-def _witch(match: Match[View], view: View, colour: Colour) -> Phrase:
+def _witch(match: Match[State, View], view: View, colour: Colour) -> Phrase:
     if colour not in view.colours:
         return NEUTRAL_WITCH
     owner = view.colours.index(colour)

@@ -28,7 +28,7 @@ class Slip:
     unseen: int
 
 
-def slips(match: Match[View]) -> Iterator[Slip]:
+def slips(match: Match[State, View]) -> Iterator[Slip]:
     seen: dict[int, list[int]] = {}  # by space, the turn on which each seat last saw that witch's colour
     turn = 0
     for index, played in enumerate(match.history):
@@ -39,8 +39,8 @@ def slips(match: Match[View]) -> Iterator[Slip]:
         _watch(seen, played, [turn] * len(match.seats))
 
 
-def _slip(played: Played) -> tuple[Kind, int] | None:
-    state: State = played.before
+def _slip(played: Played[State]) -> tuple[Kind, int] | None:
+    state = played.before
     view, move, event = state.view, played.move, played.events[0]
     if isinstance(event, TookOff):
         return None if event.scorer == played.seat else (Kind.WRONG_WITCH, event.space)
@@ -55,7 +55,7 @@ def _slip(played: Played) -> tuple[Kind, int] | None:
     return None
 
 
-def _watch(seen: dict[int, list[int]], played: Played, now: list[int]) -> None:
+def _watch(seen: dict[int, list[int]], played: Played[State], now: list[int]) -> None:
     for event in played.events:
         match event:
             case Entered(path=path):

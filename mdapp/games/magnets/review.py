@@ -1,12 +1,10 @@
 """Magnetic Chess looked back on: a race in which a crowded table sends stones back."""
 
 import math
-from collections.abc import Iterator
 from random import Random
 
 from mdapp.core.match import Match
 from mdapp.core.phrases import Phrase, phrase
-from mdapp.core.review import Chances, move_by_move
 from mdapp.games.magnets.rules.events import BellRang, Passed, PickedUp
 from mdapp.games.magnets.rules.moves import STONES
 from mdapp.games.magnets.rules.state import View
@@ -28,17 +26,13 @@ _RACES = 400  # imagined after each move
 _ROUNDS = 40  # after which an imagined race goes to the fewest stones
 
 
-def chances(match: Match[View]) -> Iterator[Chances]:
-    return move_by_move(match, odds)
-
-
 def capacity(outline: Outline) -> float:
     """Roughly how many stones lie in comfort. Those along the string need room on one side only."""
     area = abs(sum(ax * by - ay * bx for (ax, ay), (bx, by) in outline.links())) / 2
     return (area + outline.length * _ROOM / 3) / _ROOM**2
 
 
-def odds(match: Match[View]) -> list[float]:
+def odds(match: Match[View, View]) -> list[float]:
     view = match.view()
     room, rng = capacity(view.outline), Random(0)
     risks = [(1 + math.tanh((RISK[0] + RISK[1] * lying / room) / 2)) / 2 for lying in range(STONES + 1)]
@@ -70,7 +64,7 @@ def _race(view: View, risks: list[float], losses: list[int], rng: Random) -> lis
     return [seat for seat in seats if hands[seat] == fewest]
 
 
-def tell(match: Match[View], index: int) -> Phrase:
+def describe(match: Match[View, View], index: int) -> Phrase:
     played = match.history[index]
     name = match.seats[played.seat].name
     for event in played.events:

@@ -9,7 +9,7 @@ from mdapp.games.waz.bots.memory import told_by
 from mdapp.games.waz.bots.sets import Sets, sets_of
 from mdapp.games.waz.rules.circle import WITCHES
 from mdapp.games.waz.rules.events import Answered, Chose, Guessed, Whispered
-from mdapp.games.waz.rules.state import View
+from mdapp.games.waz.rules.state import State, View
 
 
 @dataclass(frozen=True)
@@ -48,7 +48,7 @@ class Knowledge:
         return self
 
 
-def knowledge(match: Match[View]) -> Iterator[Knowledge | None]:
+def knowledge(match: Match[State, View]) -> Iterator[Knowledge | None]:
     """After each move; `None` until the first witches are chosen."""
     sets, known = sets_of(match.view().options.secrets), None
     for played in match.history:
@@ -61,7 +61,7 @@ def knowledge(match: Match[View]) -> Iterator[Knowledge | None]:
         yield known
 
 
-def first_certainties(match: Match[View]) -> Iterator[int]:
+def first_certainties(match: Match[State, View]) -> Iterator[int]:
     """For each round that got so far, the index of the move after which somebody could first be sure."""
     was_certain = False
     for index, known in enumerate(knowledge(match)):

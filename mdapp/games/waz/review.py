@@ -1,11 +1,9 @@
 """Waz Baraz looked back on, with the Master's witches showing."""
 
-from collections.abc import Iterator
 from random import Random
 
 from mdapp.core.match import Match
 from mdapp.core.phrases import Phrase, phrase
-from mdapp.core.review import Chances, move_by_move
 from mdapp.games.waz.bots.imagining import BOLDNESS, ImaginedRound
 from mdapp.games.waz.bots.memory import Memory, Span, recall
 from mdapp.games.waz.bots.sets import sets_of
@@ -28,12 +26,8 @@ NO_GUESS = phrase("Waz", "{name} did not risk a guess.")
 _ROUNDS = 48  # imagined after each move
 
 
-def chances(match: Match[View]) -> Iterator[Chances]:
-    return move_by_move(match, odds)
-
-
-def odds(match: Match[View]) -> list[float]:
-    state: State = match.state
+def odds(match: Match[State, View]) -> list[float]:
+    state = match.state
     view = state.view
     if view.phase in (Phase.DEAL, Phase.CHOOSE):
         needs = tuple(view.options.track - score for score in view.scores)
@@ -47,9 +41,9 @@ def odds(match: Match[View]) -> list[float]:
     return [sum(column) for column in zip(*endings, strict=True)]
 
 
-def tell(match: Match[View], index: int) -> Phrase:
+def describe(match: Match[State, View], index: int) -> Phrase:
     played = match.history[index]
-    view: View = played.before.view
+    view = played.before.view
     name, master = match.seats[played.seat].name, match.seats[view.master].name
     match played.events:
         case (Dealt(), *_):
@@ -69,11 +63,10 @@ def tell(match: Match[View], index: int) -> Phrase:
     return (NOT_ASKED if view.phase is Phase.ASK else NO_GUESS).fill(name=name)
 
 
-def _sets_left(match: Match[View], moves: int) -> int:
+def _sets_left(match: Match[State, View], moves: int) -> int:
     """How many sets fit what the whole table had heard after so many moves."""
-    return _memory(match.up_to(moves)).heard.bit_count()
+    return _memory(match.fork(moves)).heard.bit_count()
 
 
-def _memory(match: Match[View]) -> Memory:
-    events = tuple(event for played in match.history for event in played.events)
-    return recall(events, sets_of(match.view().options.secrets), Span(), "")
+def _memory(match: Match[State, View]) -> Memory:
+    return recall(tuple(match.events), sets_of(match.view().options.secrets), Span(), "")

@@ -1,5 +1,6 @@
 """The test suite, with a Python for Windows under Wine."""
 
+import threading
 import os
 import shutil
 import subprocess
@@ -34,8 +35,14 @@ def run_under_wine(arguments: list[str]) -> int:
             stdout=subprocess.PIPE,  # a file upsets Python under Wine
             stderr=subprocess.STDOUT,
         ) as tests:
+            # Not to the end of the pipe, which a process that a test has left behind may hold open.
             assert tests.stdout
-            while output := os.read(tests.stdout.fileno(), 4096):
-                sys.stdout.buffer.write(output)
-                sys.stdout.buffer.flush()
+            relay = threading.Thread(target=_relay, args=(os.dup(tests.stdout.fileno()),), daemon=True)
+            relay.start()
+        relay.join(1)
         return tests.returncode
+
+
+def _relay(pipe: int) -> None:
+    while output := os.read(pipe, 4096):
+        os.write(sys.stdout.fileno(), output)

@@ -9,16 +9,16 @@ import pytest
 
 from mdapp.core.seats import Level
 from mdapp.core.selfplay import play_out
-from mdapp.games.dance import GAME
 from mdapp.games.dance.bots import advise, reasons
 from mdapp.games.dance.bots.memory import Lapses, recall
 from mdapp.games.dance.bots.player import STYLES
 from mdapp.games.dance.bots.positions import troupe_of
-from mdapp.games.dance.rules import RULES
+from mdapp.games.dance.listing import DANCE
 from mdapp.games.dance.rules.board import pips_to_strip
 from mdapp.games.dance.rules.choices import legal_moves
 from mdapp.games.dance.rules.events import Shoved, TookOff
 from mdapp.games.dance.rules.moves import Options, Peek, Remind, Roll, Step, Takeoff
+from mdapp.games.dance.rules.play import DanceRules
 from tests.matches import dance_position
 
 THINKERS = [Level.EASY, Level.MEDIUM, Level.HARD, Level.EXPERT]
@@ -27,12 +27,12 @@ EASY = STYLES[Level.EASY].lapses
 
 @cache
 def game(level, seats, seed=0, options=None):
-    return play_out(GAME, [level] * seats, seed, options)
+    return play_out(DANCE, [level] * seats, seed, options)
 
 
 def choices_in(match):
     """The match as it stood after each roll."""
-    return [match.up_to(index) for index, move in enumerate(match.moves) if not isinstance(move, Roll)]
+    return [match.fork(index) for index, move in enumerate(match.moves) if not isinstance(move, Roll)]
 
 
 def believed(match, lapses, seat=0, seed=0):
@@ -92,7 +92,7 @@ def test_a_shove_shows_the_witch_to_everybody():
     for count, event in shoves:
         if isinstance(event, Shoved):
             for seat in range(3):
-                assert believed(match.up_to(count), EASY, seat)[event.hops[-1]] == event.colour
+                assert believed(match.fork(count), EASY, seat)[event.hops[-1]] == event.colour
 
 
 def test_a_peek_refreshes_the_memory_of_the_one_who_peeks_alone():
@@ -101,7 +101,7 @@ def test_a_peek_refreshes_the_memory_of_the_one_who_peeks_alone():
         for each in choices_in(game(Level.EASY, 3))[30:]
         if each.to_move == 0 and believed(each, EASY) != each.state.circle
     )
-    match = match.up_to(len(match.history) - 1)
+    match = match.fork(len(match.history) - 1)
     match.play(Roll(die=6))
     space, colour = min(match.state.circle.items() - believed(match, EASY).items())
     rivals = recall(match.sight(1), EASY, 0)
@@ -150,7 +150,7 @@ def way_home(state, colour):
 
 def is_true(reason, state, move):
     """Judged by the true colours, and by what the rules make of the move."""
-    after, (event, *others) = RULES.apply(state, move)
+    after, (event, *others) = DanceRules().apply(state, move)
     view, own = state.view, state.view.colours[state.view.turn]
     rivals, neutrals = set(view.colours) - {own}, view.options.neutrals
     colour = state.circle[move.space] if isinstance(move, Step | Takeoff) else getattr(move, "colour", None)
@@ -210,7 +210,7 @@ def test_the_search_imagines_just_the_moves_that_the_rules_allow(seats):
         allowed = set()
         for move in legal_moves(view):
             if not isinstance(move, Takeoff) or state.circle[move.space] == move.strip:
-                after = RULES.apply(state, move)[0]
+                after = DanceRules().apply(state, move)[0]
                 allowed |= outcomes(troupe.position(after.view, after.circle))
         imagined = troupe.choices(troupe.position(view, state.circle), view.turn, np.array([view.die]))
         assert outcomes(imagined.after) == allowed

@@ -4,14 +4,15 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
+from mdapp.app import routes
 from mdapp.core.seats import Colour
 from mdapp.games.dance.rules.board import SPACES
 from mdapp.games.dance.rules.choices import legal_moves
 from mdapp.games.dance.rules.moves import Enter, Peek, Roll, Step, Takeoff
 from mdapp.games.dance.table import layout
-from mdapp.games.dance.table.pieces import Trail
-from mdapp.ui.pictures import Sprite
-from mdapp.ui.text import colour_name
+from mdapp.games.dance.table.items import Trail
+from mdapp.ui.i18n.text import colour_name
+from mdapp.ui.scene.items import Sprite
 from tests.hands import Keys, Mouse
 from tests.matches import dance_position, example, match_of, played_out
 from tests.patience import as_long_as
@@ -69,12 +70,12 @@ def make(move, hands):
 @pytest.mark.parametrize("hands", [Mouse, Keys])
 def test_a_whole_game_can_be_played(player, hands):
     recorded = example("dance-two-players")
-    player.sit_down(recorded.up_to(0))
-    player.window.room.dice = LoadedDie(recorded.moves)
+    player.sit_down(recorded.fork(0))
+    player.window.services.dice = LoadedDie(recorded.moves)
     for _ in as_long_as(lambda: not player.match.is_over):
         make(recorded.moves[len(player.match.moves)], hands(player))
     assert player.match.moves == recorded.moves
-    assert player.window.play.winner.verdict.text() == "Yellow wins!"
+    assert player.mode.result.verdict.text() == "Yellow wins!"
 
 
 def test_a_forced_move_plays_itself(player):
@@ -88,7 +89,7 @@ def test_an_ordinary_turn_takes_under_two_seconds(player):
     frames = 0
     for move in (Roll(die=6), Step(space=3)):
         player.table.play(move)
-        for _ in as_long_as(lambda: player.table.director.is_playing):
+        for _ in as_long_as(lambda: player.table.animator.is_playing):
             player.watch(1 / 60)
             frames += 1
     assert 30 < frames < 120
@@ -106,8 +107,8 @@ def test_pointing_at_a_witch_shows_where_she_would_go_and_whom_she_would_shove(p
 
 def test_the_focus_is_ringed_for_those_who_use_keys(player):
     def white_round(space):
-        area = player.stage.area_of(player.spot(witch_on(space))).translated(
-            player.stage.mapTo(player.window, QPoint())
+        area = player.board.area_of(player.spot(witch_on(space))).translated(
+            player.board.mapTo(player.window, QPoint())
         )
         return player.picture().pixelColor(area.left() - 1, area.center().y()).lightness() > 240
 
@@ -130,7 +131,7 @@ def test_the_witch_who_may_take_off_is_singled_out_while_she_is_asked_about(play
 
 def test_a_refused_click_says_why(player):
     player.sit_down(dance_position({10: "red"}, None))
-    player.click(next(spot for spot in player.stage.spots if spot.name.startswith(witch_on(10))))
+    player.click(next(spot for spot in player.board.spots if spot.name.startswith(witch_on(10))))
     assert "Roll the die first." in player.words()
     assert not player.dialogs()
 
@@ -138,15 +139,15 @@ def test_a_refused_click_says_why(player):
 def test_a_click_finishes_the_hops_but_never_cuts_a_reveal_short(player):
     player.sit_down(dance_position({10: "red", 13: "blue"}, 3))
     player.click(player.spot(witch_on(10)))
-    director = player.table.director
+    animator = player.table.animator
     for _ in range(5):
-        player.stage.nudged.emit()
+        player.board.nudged.emit()
     player.watch(1.2)
     assert colours_showing(player) == [Colour.BLUE]
     player.watch(0.4)
     assert colours_showing(player) == []
-    player.stage.nudged.emit()
-    assert not director.is_playing
+    player.board.nudged.emit()
+    assert not animator.is_playing
 
 
 def test_the_wrong_witch_flies_to_her_owner(player, heard):
@@ -208,7 +209,7 @@ def test_one_person_among_computers_gets_no_curtain(player):
 
 
 def test_continue_offers_to_show_every_witch_once(player):
-    match = played_out("dance", 3).up_to(20)
+    match = played_out("dance", 3).fork(20)
     player.sit_down(match).click("Show all witches once")
     player.watch(1)
     assert colours_showing(player) == sorted(match.state.circle.values())
@@ -234,7 +235,7 @@ def test_undo_takes_back_a_step_but_not_the_roll(player):
         and len(played.events) == 1
         and len(legal_moves(played.before.view)) > 1
     )
-    player.sit_down(match.up_to(count))
+    player.sit_down(match.fork(count))
     make(match.moves[count], Mouse(player))
     for _ in range(2):
         player.key(Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
@@ -243,7 +244,7 @@ def test_undo_takes_back_a_step_but_not_the_roll(player):
 
 def test_every_stone_is_named_in_the_order_of_the_board(player):
     player.sit_down(dance_position({0: "red"}, None))
-    names = [spot.name for spot in player.stage.spots if spot.name.startswith("Stone")]
+    names = [spot.name for spot in player.board.spots if spot.name.startswith("Stone")]
     assert [name.split(",")[0] for name in names] == [f"Stone {space + 1}" for space in range(SPACES)]
     assert names[0] == "Stone 1, a witch, entrance of Blue"
 
@@ -259,8 +260,8 @@ def test_a_pause_hides_a_peek(launch):
 def test_a_peek_that_was_not_seen_is_there_on_continuing(player):
     whole = played_out("dance", 3)
     count = next(count for count, move in enumerate(whole.moves) if isinstance(move, Peek))
-    player.sit_down(whole.up_to(count)).table.play(whole.moves[count])
-    player.window.go_home()
+    player.sit_down(whole.fork(count)).table.play(whole.moves[count])
+    player.go(routes.Home())
     player.click("Continue Magic Dance")
     colour = whole.history[count].before.circle[whole.moves[count].at]
     assert player.settle().look() == f"{colour_name(colour)}'s witch"

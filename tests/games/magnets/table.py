@@ -15,12 +15,12 @@ def lying(*stones, seats=2, **options):
 
 def point(player, x, y):
     """The pixel of the window that shows this place of the table."""
-    stage = player.stage
+    stage = player.board
     return stage.mapTo(player.window, stage.mapFromScene(player.table.scene.layout.point(x, y)))
 
 
 def turn(player):
-    return player.table.player.turn
+    return player.table.presenter.hand.turn
 
 
 def land(player):

@@ -1,6 +1,5 @@
 """How the computer players of Magnetic Chess see the table, place a stone and explain themselves."""
 
-from dataclasses import replace
 from functools import cache
 from statistics import fmean, pstdev
 
@@ -8,16 +7,16 @@ import pytest
 
 from mdapp.core.seats import Level
 from mdapp.core.selfplay import play_out
-from mdapp.games.magnets import GAME
 from mdapp.games.magnets.bots import advise, expert
 from mdapp.games.magnets.bots.eye import calmest, spots_in
+from mdapp.games.magnets.listing import MAGNETS
 from mdapp.games.magnets.rules.moves import Pass, Place
 from mdapp.games.magnets.rules.setup import LARGE, SMALL
 from mdapp.games.magnets.rules.spots import WOBBLE_MM
 from mdapp.physics.outline import waist
 from mdapp.physics.settling import settle
 from mdapp.physics.stone import Stone
-from tests.matches import match_of
+from tests.matches import forged, match_of
 
 THINKERS = [Level.EASY, Level.MEDIUM, Level.HARD, Level.EXPERT]
 # Four stones round a small circle, at rest, with no safe spot left between them.
@@ -26,8 +25,7 @@ FULL = [(42, 0, 90), (0, 42, 180), (-42, 0, 270), (0, -42, 0)]
 
 def laid(stones, seats=2, **options):
     match = match_of("magnets", seats, **options)
-    match.state = replace(match.state, table=tuple(Stone(*each) for each in stones))
-    return match
+    return forged(match, table=tuple(Stone(*each) for each in stones))
 
 
 def advice_in(match, level, seed=0):
@@ -45,8 +43,8 @@ def lost(match, stone):
 
 @cache
 def expert_turns(seed=0, seats=2):
-    match = play_out(GAME, [Level.EXPERT] * seats, seed)
-    return [match.up_to(count) for count in range(len(match.history))]
+    match = play_out(MAGNETS, [Level.EXPERT] * seats, seed)
+    return [match.fork(count) for count in range(len(match.history))]
 
 
 @pytest.mark.parametrize("level", Level)

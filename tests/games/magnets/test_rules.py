@@ -9,7 +9,7 @@ from pydantic import ValidationError
 from mdapp.core.errors import IllegalMoveError, IllegalSetupError
 from mdapp.core.match import Match
 from mdapp.core.seats import Colour, Seat
-from mdapp.games.magnets import GAME
+from mdapp.games.magnets.listing import MAGNETS
 from mdapp.games.magnets.rules.events import CordPulled, PickedUp, PlayOff
 from mdapp.games.magnets.rules.moves import Options, Pass, Place, TimeUp
 from mdapp.games.magnets.rules.spots import kept_inside, random_spot, wobbled
@@ -20,7 +20,7 @@ from tests.patience import SECONDS
 
 def start(players=2, **options):
     seats = tuple(Seat(name=colour.value, colour=colour) for colour in list(Colour)[:players])
-    return Match(GAME, seats, Options(**options))
+    return Match(MAGNETS, seats, Options(**options))
 
 
 def drop(match, *at, **fields):
@@ -280,9 +280,11 @@ def test_a_wobble_is_small_and_never_carries_a_stone_over_the_string(outline):
 def test_a_recorded_outcome_needs_neither_numpy_nor_pymunk():
     script = """
 import sys
-from mdapp.games.magnets.rules import RULES
-from mdapp.games.magnets.rules.moves import Options, Place
-RULES.apply(RULES.start((None, None), Options(shape="oval")), Place(at=(0, 0, 0), rest=[(0, 0, 0)]))
+from mdapp.games.magnets.rules.play import MagnetRules
+from mdapp.games.magnets.rules.moves import Options
+from mdapp.games.magnets.rules.moves import Place
+rules = MagnetRules()
+rules.apply(rules.start((None, None), Options(shape="oval")), Place(at=(0, 0, 0), rest=[(0, 0, 0)]))
 print(sorted({"numpy", "pymunk", "PySide6"} & set(sys.modules)))
 """
     assert subprocess.check_output([sys.executable, "-c", script], text=True, timeout=SECONDS).strip() == "[]"

@@ -43,7 +43,7 @@ class Time:
     """Moves the clock that stands in for the system's."""
 
     def __init__(self, player):
-        self.clocks, self.system = player.table.clocks, clocks.time
+        self.clocks, self.system = player.table.presenter.clocks, clocks.time
 
     def passes(self, seconds, step=1):
         for _ in range(seconds // step):
@@ -70,7 +70,7 @@ def test_a_whole_timed_game_can_be_played(player):
     assert player.settle().match.view().counts == (8, 10)
     time.passes(10)
     assert [type(move) for move in player.settle().match.moves[3:]] == [Pass, TimeUp]
-    assert player.window.play.winner.verdict.text() == "Blue wins!"
+    assert player.mode.result.verdict.text() == "Blue wins!"
 
 
 def test_a_stone_let_go_before_the_bell_counts(player):
@@ -89,7 +89,7 @@ def test_the_clock_stands_still_in_a_pause_a_dialog_and_a_sleep(player):
     player.click("Pause")
     time.passes(60)
     player.click("Play on")
-    player.open(player.window.folder / "missing.mdgame")
+    player.open(player.window.services.folder / "missing.mdgame")
     time.passes(60)
     player.answer("Close")
     time.passes(3600, step=3600)
@@ -110,9 +110,9 @@ def test_continue_resumes_the_clock(launch):
 
 def test_a_release_is_saved_at_once_so_a_crash_cannot_undo_a_clump(player):
     player.sit_down(lying([0, 0, 0])).click(point(player, 46, 0))
-    for _ in as_long_as(lambda: not player.window.play.sitting.pending):
+    for _ in as_long_as(lambda: not player.table.pending):
         player.watch(0.01, 0.01)
-    library = player.window.library
+    library = player.window.services.library
     assert len(player.match.moves) == 1
     assert library.peek(library.unfinished()[0].path).view().counts == (9, 11)
 
@@ -146,7 +146,7 @@ def test_the_wheel_a_key_and_a_button_turn_it_and_shift_is_finer(player):
         Qt.ScrollPhase.NoScrollPhase,
         False,
     )
-    QApplication.sendEvent(player.stage.viewport(), notch)
+    QApplication.sendEvent(player.board.viewport(), notch)
     player.key(Key.Key_E)
     player.key(Key.Key_Q, Modifier.ShiftModifier)
     player.click("Turn")
@@ -173,7 +173,7 @@ def test_a_neighbour_trembles_and_hums_the_more_the_nearer(player, monkeypatch):
         player.sit_down(lying([-50, 0, 0]))
         volumes = []
         monkeypatch.setattr(
-            player.window.room.sound, "drone", lambda _, volume, pitch=1, to=volumes: to.append(volume)
+            player.window.services.sound, "drone", lambda _, volume, pitch=1, to=volumes: to.append(volume)
         )
         lower(player, distance - 50, 0)
         [piece], home = player.table.scene.lying, player.table.scene.layout.point(-50, 0)
@@ -193,7 +193,7 @@ def test_a_neighbour_trembles_and_hums_the_more_the_nearer(player, monkeypatch):
 def test_the_tone_rises_with_the_pull_and_the_position_is_spoken(launch, monkeypatch, heard):
     player, pitches = launch(pull_tone=True).sit_down(lying([-60, 0, 0])), {}
     monkeypatch.setattr(
-        player.window.room.sound, "drone", lambda name, _, pitch=1: pitches.update({name: pitch})
+        player.window.services.sound, "drone", lambda name, _, pitch=1: pitches.update({name: pitch})
     )
     tones = []
     for x in (60, 0):
@@ -255,7 +255,7 @@ def test_a_solo_game_keeps_the_best(player):
         player.sit_down(lying(seats=1, solo=True))
         for x in places:
             lay_by_mouse(player, x, 0)
-        verdicts.append(player.window.play.winner.verdict.text())
+        verdicts.append(player.mode.result.verdict.text())
     assert verdicts == ["A new best: 3!", "You laid 1. Your best is 3."]
 
 

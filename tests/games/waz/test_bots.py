@@ -9,15 +9,16 @@ import pytest
 
 from mdapp.core.seats import Level
 from mdapp.core.selfplay import play_out
-from mdapp.games.waz import GAME
 from mdapp.games.waz.bots import advise, reasons
 from mdapp.games.waz.bots.memory import recall
 from mdapp.games.waz.bots.players import STYLES
 from mdapp.games.waz.bots.sets import sets_of
+from mdapp.games.waz.listing import WAZ
 from mdapp.games.waz.rules.circle import WITCHES, landing, portion
 from mdapp.games.waz.rules.events import Answered, Chose, Guessed, RoundBegan, Whispered
 from mdapp.games.waz.rules.moves import Ask, Choose, End, Guess, Options, Play
 from mdapp.games.waz.rules.state import Phase
+from tests.matches import forged
 
 THINKERS = [Level.EASY, Level.MEDIUM, Level.HARD, Level.EXPERT]
 
@@ -25,8 +26,8 @@ THINKERS = [Level.EASY, Level.MEDIUM, Level.HARD, Level.EXPERT]
 @cache
 def turns(level, seed=0, **options):
     """A game for four, as it stood before each move of a seeker."""
-    match = play_out(GAME, [level] * 4, seed, Options(**options))
-    earlier = map(match.up_to, range(len(match.history)))
+    match = play_out(WAZ, [level] * 4, seed, Options(**options))
+    earlier = map(match.fork, range(len(match.history)))
     return [each for each in earlier if each.view().phase not in (Phase.DEAL, Phase.CHOOSE)]
 
 
@@ -59,9 +60,7 @@ def advice_in(match, level, seed=0):
 def with_scores(match, master, mover=0):
     view = match.view()
     scores = tuple({view.master: master, view.turn: mover}.get(seat, 0) for seat in range(4))
-    changed = match.up_to(len(match.history))
-    changed.state = replace(match.state, view=replace(view, scores=scores))
-    return changed
+    return forged(match, view=replace(view, scores=scores))
 
 
 def last_words(fewest, most):
@@ -111,7 +110,7 @@ def test_an_old_master_starts_a_round_knowing_nothing():
 
 @pytest.mark.parametrize("level", Level)
 def test_the_master_chooses_unpredictably(level):
-    match = turns(Level.HARD)[0].up_to(1)
+    match = turns(Level.HARD)[0].fork(1)
     chosen = [advice_in(match, level, seed).move.witches for seed in range(200)]
     counts = Counter(witch for witches in chosen for witch in witches)
     assert len(set(chosen)) > 100

@@ -14,7 +14,7 @@ from mdapp.games.waz.rules.moves import Ask, Choose, Deal, End, Guess, Play
 from mdapp.games.waz.rules.play import DUE
 from mdapp.games.waz.rules.state import Phase
 from mdapp.storage.files import BadFileError
-from tests.matches import match_of
+from tests.matches import forged, match_of
 
 HANDS = ((), (3, 4, 5, 6, 10), (3, 4, 5, 7, 9), (6, 7, 8, 9, 10))
 RIGHT, WRONG = Guess(witches=(17, 5)), Guess(witches=(5, 18))
@@ -24,8 +24,7 @@ def begun(chosen=(5, 17), options=None, **view):
     match = match_of("waz", 4, **(options or {}))
     match.play(Deal(marker=8, hands=HANDS))
     match.play(Choose(witches=chosen))
-    match.state = replace(match.state, view=replace(match.view(), **view))
-    return match
+    return forged(match, view=replace(match.view(), **view))
 
 
 def refusal(match, move):

@@ -9,10 +9,12 @@ from mdapp.core.seats import Colour, Seat
 from mdapp.games.waz.rules import circle
 from mdapp.games.waz.rules.moves import Ask, Choose, Deal, End, Guess, Play
 from mdapp.games.waz.rules.state import Phase
-from mdapp.games.waz.table import KIT, layout, words
-from mdapp.games.waz.table.pieces import CircleCard, Note, Speech, Veil
-from mdapp.ui.kit import ILLUSTRATION
-from mdapp.ui.scene import BOARD
+from mdapp.games.waz.settings import AUTOMATIC_ANSWER
+from mdapp.games.waz.table import layout, words
+from mdapp.games.waz.table.items import CircleCard, Note, Speech, Veil
+from mdapp.games.waz.ui import UI
+from mdapp.ui.contract.rulebook import ILLUSTRATION
+from mdapp.ui.scene.scene import BOARD
 from tests.hands import Keys, Mouse
 from tests.matches import example, match_of
 from tests.patience import as_long_as
@@ -85,7 +87,7 @@ def make(move, hands):
 @pytest.mark.parametrize("hands", [Mouse, Keys])
 def test_a_whole_game_can_be_played(player, hands):
     recorded = example("waz-whole-game")
-    player.sit_down(recorded.up_to(1))
+    player.sit_down(recorded.fork(1))
     for move in recorded.moves[1:]:
         make(move, hands(player))
     assert player.match.summary() == recorded.summary()
@@ -122,7 +124,7 @@ def test_nothing_gives_the_answer_away_before_the_masters_press(player):
         player.watch(3)
         before.append(seen(player))
         player.click(player.spot("The cauldron"))
-        after.append([spot.name for spot in player.settle().stage.spots][-1])
+        after.append([spot.name for spot in player.settle().board.spots][-1])
     assert before[0] == before[1]
     assert [answer.split()[0] for answer in after] == ["WAZ!", "Silence."]
 
@@ -134,7 +136,7 @@ def test_the_master_can_leave_the_answers_to_the_cauldron(player):
     player.settle().click("End turn")
     player.settle().click(player.spot("Card 3,"))
     assert "end your turn" in player.settle().sentence
-    assert player.window.room.settings.automatic_answer
+    assert player.window.services.settings.is_on(AUTOMATIC_ANSWER)
 
 
 def test_the_masters_choice_leaves_no_trace(player):
@@ -156,7 +158,7 @@ def test_the_pointer_is_led_off_the_masters_last_pick_before_the_others_look(pla
     player.key(key)
     assert len(player.settle().match.moves) == (2 if key == Key.Key_Return else 1)
     assert "One moment, Blue" in player.words()
-    assert not player.stage.choices
+    assert not player.board.choices
     player.click("Everybody may look again")
     assert player.settle().curtain.isHidden()
     assert player.table.awaits_person
@@ -170,7 +172,7 @@ def test_the_picks_are_gone_in_the_first_frame_after_the_choice(player):
         player.click("Nobody else is looking")
         for witch in witches:
             player.click(player.spot(words.witch(witch)))
-        player.table.director.set_paused(True)
+        player.table.animator.set_paused(True)
         player.click("Hide them")
         frames.append(seen(player))
     assert frames[0] == frames[1]
@@ -213,10 +215,10 @@ def test_a_wrong_guess_does_not_show_which_part_was_wrong(player):
     for witches in ([3, 20], [19, 20]):
         player.sit_down(round_with(witches))
         guess(player, [3, 4])
-        player.table.director.set_paused(True)
+        player.table.animator.set_paused(True)
         player.click(player.spot("The cauldron"))
-        player.table.director.set_paused(False)
-        player.table.director.hurry()
+        player.table.animator.set_paused(False)
+        player.table.animator.hurry()
         assert len(shown(player, CircleCard)) == circle.SPACES
         frames.append(seen(player.settle()))
     assert frames[0] == frames[1]
@@ -229,7 +231,7 @@ def test_a_right_guess_turns_the_witches_up_one_by_one(player):
     guess(player, [3, 4])
     player.click(player.spot("The cauldron"))
     counts = []
-    for _ in as_long_as(lambda: player.table.director.is_playing):
+    for _ in as_long_as(lambda: player.table.animator.is_playing):
         player.watch(0.1, frame=0.1)
         counts.append(len(shown(player, CircleCard)) - circle.SPACES)
     assert list(dict.fromkeys(counts)) == [0, 1, 2]
@@ -243,7 +245,7 @@ def test_a_guess_warns_of_its_price_and_can_be_changed_or_dropped(player):
     assert not player.button("Name them").isEnabled()
     for name in ("Agnes", "Bruna", "Cinder", "Bruna"):
         player.click(player.spot(name))
-    assert [spot.name for spot in player.stage.choices if "picked" in spot.name] == ["Cinder (3), picked"]
+    assert [spot.name for spot in player.board.choices if "picked" in spot.name] == ["Cinder (3), picked"]
     player.key(Key.Key_Escape)
     assert player.match.view().phase is Phase.PLAY
     assert not shown(player, Note)
@@ -251,7 +253,7 @@ def test_a_guess_warns_of_its_price_and_can_be_changed_or_dropped(player):
 
 def test_a_refused_click_says_why(player):
     player.sit_down(round_with([3, 4], {"do": "guess", "witches": [1, 2]}))
-    player.click(next(spot for spot in player.stage.spots if spot.name.startswith("Olga")))
+    player.click(next(spot for spot in player.board.spots if spot.name.startswith("Olga")))
     assert "Only one guess is allowed in a turn." in player.words()
     assert len(player.match.moves) == 3
 
@@ -275,7 +277,7 @@ def test_an_interrupted_animation_settles_as_a_fresh_table(launch, move, seconds
     player.table.play(move)
     player.watch(seconds, frame=0.1)
     interrupted = player.settle().picture()
-    assert player.sit_down(player.match.up_to(len(player.match.moves))).picture() == interrupted
+    assert player.sit_down(player.match.fork(len(player.match.moves))).picture() == interrupted
 
 
 def test_every_piece_is_in_sight_and_no_card_or_number_is_covered():
@@ -296,7 +298,7 @@ def people(count):
 
 
 def test_set_up_passes_the_house_rules_on():
-    seats, options = KIT.prepare(
+    seats, options = UI.setup.prepare(
         people(6), {"secrets": 3, "track": 10, "patience": True, "permanent_master": True}
     )
     assert seats == people(6)
@@ -305,17 +307,17 @@ def test_set_up_passes_the_house_rules_on():
 
 
 def test_one_person_can_play_against_the_app_as_master(player):
-    seats, options = KIT.prepare(people(1), {})
+    seats, options = UI.setup.prepare(people(1), {})
     player.sit_down(match_of("waz", [seat.model_dump(mode="json") for seat in seats], **options.model_dump()))
-    player.click(player.stage.choices[0])
+    player.click(player.board.choices[0])
     assert "end your turn" in player.settle().sentence
-    assert KIT.again(player.match)[0] == seats
+    assert UI.setup.again(seats, options)[0] == seats
 
 
 def test_each_illustration_of_the_rules_paints_something(qapp):
     blank = QImage(*ILLUSTRATION, QImage.Format.Format_ARGB32)
     blank.fill(0)
-    for section in KIT.rules()[:-1]:
+    for section in UI.rulebook()[:-1]:
         image = blank.copy()
         with QPainter(image) as painter:
             section.illustrate(painter)
@@ -327,7 +329,7 @@ def test_a_hint_names_a_move_and_leaves_the_turn_as_it_was(player, moves):
     match = round_with([16, 20], play(7), END, play(8), END, *moves)
     match.note(hints=True)
     before = player.sit_down(match).sentence
-    player.table.counsel.hint()
+    player.table.hint()
     player.settle().click("Nobody else is looking")
     assert player.sentence.startswith(("Play card", "Pick", "Ask", "End your turn"))
     player.click("Thank you")

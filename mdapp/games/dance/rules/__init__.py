@@ -1,5 +1,1 @@
 """The rules of Magic Dance."""
-
-from mdapp.games.dance.rules.play import DanceRules
-
-RULES = DanceRules()

@@ -7,7 +7,7 @@ from mdapp.core.seats import Colour
 from mdapp.games.dance.rules.board import ENTRANCE, EXIT, SPACES
 from mdapp.games.dance.rules.state import View
 from mdapp.games.dance.table.layout import FIRE, STARTS, STONES, STRIPS
-from mdapp.ui import art, theme
+from mdapp.ui.style import art, theme
 
 _ARROW = ((-11, -4), (0, -4), (0, -10), (12, 0), (0, 10), (0, 4), (-11, 4))
 _CHEVRON = ((-3, -6), (4, 0), (-3, 6))

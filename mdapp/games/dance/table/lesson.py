@@ -8,8 +8,8 @@ from mdapp.core.seats import Colour, Level, Seat
 from mdapp.games.dance.rules.moves import Enter, Options, Peek, Roll, Step, Takeoff
 from mdapp.games.dance.rules.state import View
 from mdapp.games.dance.table import layout
-from mdapp.ui.lesson import Do, Idea, Lesson, OnBoard, OnButton, Say, Skip, Steps, Target
-from mdapp.ui.text import translate
+from mdapp.ui.contract.lesson import Do, Idea, Lesson, OnBoard, OnButton, Say, Skip, Steps, Target
+from mdapp.ui.i18n.text import translate
 
 YOU, PINK, THIRD = Colour.YELLOW, Colour.PINK, Colour.LIGHT_BLUE
 WITCH = [layout.witch_area(stone) for stone in layout.STONES]

@@ -5,9 +5,9 @@ from PySide6.QtGui import QPainter
 
 from mdapp.core.seats import Colour
 from mdapp.games.dance.table.board import paint_arrow
-from mdapp.ui import art
-from mdapp.ui.kit import Section
-from mdapp.ui.text import translate
+from mdapp.ui.contract.rulebook import Section
+from mdapp.ui.i18n.text import translate
+from mdapp.ui.style import art
 
 GROUND = 118
 

@@ -3,7 +3,6 @@
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter
 
-from mdapp.core.events import Event
 from mdapp.core.schema import Move
 from mdapp.core.seats import Colour, Seats
 from mdapp.games.dance.rules import board
@@ -11,14 +10,12 @@ from mdapp.games.dance.rules.moves import Enter, Peek, Step, Takeoff
 from mdapp.games.dance.rules.state import View
 from mdapp.games.dance.table import layout
 from mdapp.games.dance.table.board import paint_board
-from mdapp.games.dance.table.choreography import Choreography
+from mdapp.games.dance.table.items import Trail, Witch
 from mdapp.games.dance.table.layout import STONES
-from mdapp.games.dance.table.pieces import Trail, Witch
-from mdapp.ui import theme
-from mdapp.ui.director import Script
-from mdapp.ui.pictures import Caption, Glow, Picture, Shadow, Sprite
-from mdapp.ui.room import Room
-from mdapp.ui.scene import PREVIEW_Z, TableScene, discard
+from mdapp.ui.scene.items import PREVIEW_Z, Caption, Glow, PixmapItem, Shadow, Sprite, discard
+from mdapp.ui.scene.scene import TableScene
+from mdapp.ui.services import Services
+from mdapp.ui.style import theme
 
 FLAMES = 6
 
@@ -26,13 +23,13 @@ FLAMES = 6
 class DanceScene(TableScene[View]):
     backdrop = "dance/backdrop"
 
-    def __init__(self, seats: Seats, room: Room, view: View) -> None:
-        super().__init__(seats, room)
+    def __init__(self, seats: Seats, services: Services, view: View) -> None:
+        super().__init__(seats, services)
         self.view = view
         self.circle: dict[int, Witch] = {}
         self.waiting: dict[Colour, list[Witch]] = {}
         self.witches: list[Witch] = []
-        self.lights: list[Picture] = []
+        self.lights: list[PixmapItem] = []
         self._fire = Sprite(self, "dance/fire_0").place(layout.FIRE, layout.FIRE.y())
         Shadow(self, 84, 34).place(layout.DIE + QPointF(0, 30), -900)
         self.die = Sprite(self, "dance/die_0")
@@ -57,9 +54,6 @@ class DanceScene(TableScene[View]):
                 self._witch(layout.home_place(owner, index, view.goal), colour)
         self.die.set_art(f"dance/die_{view.die or 0}")
         self.die.place(layout.DIE, layout.DIE.y() + 30, 1).setRotation(0)
-
-    def perform(self, event: Event) -> Script:
-        return Choreography(self).perform(event)
 
     def foresee(self, move: Move) -> None:
         """Show where a legal move leads."""

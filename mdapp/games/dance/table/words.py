@@ -6,7 +6,7 @@ from mdapp.core.seats import Colour, Seats
 from mdapp.games.dance.rules.board import ENTRANCE, EXIT
 from mdapp.games.dance.rules.events import Entered, Peeked, Reminded, Rolled, Shoved, TookOff, Walked
 from mdapp.games.dance.rules.state import View
-from mdapp.ui.text import colour_name, name_of, say, translate
+from mdapp.ui.i18n.text import colour_name, name_of, say, translate
 
 
 def owner_of(seats: Seats, colour: Colour) -> str:

@@ -1,5 +1,1 @@
 """The rules of Magnetic Chess."""
-
-from mdapp.games.magnets.rules.play import MagnetRules
-
-RULES = MagnetRules()

@@ -32,7 +32,7 @@ class MagnetRules(Rules[Options, View, View]):
         return not isinstance(move, Place) or move.rest is not None
 
     def complete(self, state: View, move: Move) -> Move:
-        from mdapp.physics.settling import settle  # numpy and pymunk take a while to load
+        from mdapp.physics.settling import settle
 
         assert isinstance(move, Turn)
         outline = checked_outline(state, move)

@@ -1,5 +1,1 @@
 """The table of Magnetic Chess."""
-
-from mdapp.games.magnets.table.kit import MagnetKit
-
-KIT = MagnetKit()

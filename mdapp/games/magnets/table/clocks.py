@@ -3,41 +3,48 @@
 import math
 import time
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, QPointF, QTimer, Signal
 from PySide6.QtWidgets import QFrame
 
 from mdapp.core.match import Clock
-from mdapp.games.magnets.rules.moves import Options
-from mdapp.ui import theme
-from mdapp.ui.text import translate
-from mdapp.ui.widgets import Label, column
+from mdapp.games.magnets.rules.moves import Pass, TimeUp
+from mdapp.games.magnets.rules.state import View
+from mdapp.ui.i18n.text import announce, translate
+from mdapp.ui.scene import effects
+from mdapp.ui.scene.scene import Scene
+from mdapp.ui.style import theme
+from mdapp.ui.table.table import Table
+from mdapp.ui.widgets.basic import Label, column
 
 TICK_MS = 100
 ASLEEP = 1.5  # seconds without a tick, which nobody is charged for
 HURRY = 5  # seconds
+SAVE_EVERY = 5  # seconds
+COUNTDOWN = QPointF(0, -320)
 
 
 class Clocks(QObject):
-    ticked = Signal()  # a whole second has gone on either clock
-    warned = Signal(int)  # each of the last seconds
-    rang = Signal()
-    overran = Signal()
+    """They run from `start` to `stop`, but not in a pause, and keep their face and the record up to date."""
 
-    def __init__(self, options: Options, clock: Clock | None, parent: QObject) -> None:
-        super().__init__(parent)
-        self.used, self.turn_used = (clock.used, clock.turn_used) if clock else (0.0, 0.0)
-        self._options = options
+    ran_out = Signal(object)  # with the move that this forces
+
+    def __init__(self, table: Table[View], scene: Scene) -> None:
+        super().__init__(table)
+        clock = table.notes.clock or Clock()
+        self.used, self.turn_used = clock.used, clock.turn_used
+        self._table, self._scene, self._options = table, scene, table.view.options
+        self._is_started = self._is_paused = False
         self._read_at = 0.0
         self._timer = QTimer(self, interval=TICK_MS)
         self._timer.timeout.connect(self.tick)
+        self._face = ClockFace()
+        table.frame.panel.above.addWidget(self._face)
+        self._face.setVisible(bool(self._options.seconds))
+        self._face.show_times(self.left, self.turn_left)
 
     @property
     def is_running(self) -> bool:
         return self._timer.isActive()
-
-    @property
-    def reading(self) -> Clock:
-        return Clock(used=round(self.used, 3), turn_used=round(self.turn_used, 3))
 
     @property
     def left(self) -> int:
@@ -48,27 +55,55 @@ class Clocks(QObject):
         limit = self._options.turn_limit
         return None if limit is None else max(0, math.ceil(limit - self.turn_used))
 
-    def run(self, running: bool) -> None:
-        if running and self._options.seconds and not self.is_running:
-            self._read_at = time.monotonic()
-            self._timer.start()
-        elif not running and self.is_running:
-            self._charge()
-            self._timer.stop()
+    def start(self) -> None:
+        self._is_started = True
+        self._keep_time()
+
+    def stop(self) -> None:
+        self._is_started = False
+        self._keep_time()
+
+    def end_turn(self) -> None:
+        self.stop()
+        self.turn_used = 0
+        self._note(save=False)  # the move that follows saves it
+
+    def set_paused(self, paused: bool) -> None:
+        self._is_paused, was_running = paused, self.is_running
+        self._keep_time()
+        if paused and was_running:
+            self._note(save=True)
 
     def tick(self) -> None:
         if not self.is_running:
             return
-        shown, soonest = (self.left, self.turn_left), self._soonest()
+        soonest = self._soonest()
         self._charge()
-        if shown != (self.left, self.turn_left):
-            self.ticked.emit()
+        self._face.show_times(self.left, self.turn_left)
+        if self.used >= (self._table.notes.clock or Clock()).used + SAVE_EVERY:
+            self._note(save=True)
         if 0 < self._soonest() < min(soonest, HURRY + 1):
-            self.warned.emit(self._soonest())
-        if self.left == 0:
-            self.rang.emit()
-        elif self.turn_left == 0:
-            self.overran.emit()
+            self._scene.services.sound.play("tick")
+            effects.shout(self._scene, str(self._soonest()), COUNTDOWN, theme.EMBER, 60)
+            announce(self._face, str(self._soonest()))
+        if self._soonest() == 0:
+            self.ran_out.emit(Pass() if self.left else TimeUp())
+
+    def _keep_time(self) -> None:
+        should_run = self._is_started and not self._is_paused and bool(self._options.seconds)
+        if should_run and not self.is_running:
+            self._read_at = time.monotonic()
+            self._timer.start()
+        elif not should_run and self.is_running:
+            self._charge()
+            self._timer.stop()
+        self._face.show_times(self.left, self.turn_left)
+
+    def _note(self, *, save: bool) -> None:
+        if self._options.seconds:
+            self._table.note_clock(
+                Clock(used=round(self.used, 3), turn_used=round(self.turn_used, 3)), save=save
+            )
 
     def _soonest(self) -> int:
         return self.left if self.turn_left is None else min(self.left, self.turn_left)
@@ -90,8 +125,8 @@ class ClockFace(QFrame):
         self.time.setStyleSheet(f'font-family: "{theme.TEXT_FAMILY}"')
         self.setLayout(column(self.time, self.turn, spacing=0, margin=3))
 
-    def show_clocks(self, clocks: Clocks) -> None:
-        self.time.setText(f"{clocks.left // 60}:{clocks.left % 60:02}")
+    def show_times(self, left: int, turn_left: int | None) -> None:
+        self.time.setText(f"{left // 60}:{left % 60:02}")
         self.time.setAccessibleName(translate("Magnets", "Time left: {time}").format(time=self.time.text()))
-        self.turn.setText(translate("Magnets", "This turn: {seconds} s").format(seconds=clocks.turn_left))
-        self.turn.setVisible(clocks.turn_left is not None)
+        self.turn.setText(translate("Magnets", "This turn: {seconds} s").format(seconds=turn_left))
+        self.turn.setVisible(turn_left is not None)

@@ -15,11 +15,11 @@ from PySide6.QtGui import (
 
 from mdapp.games.magnets.rules.moves import Place
 from mdapp.games.magnets.rules.spots import kept_inside
-from mdapp.games.magnets.table.player import Player
+from mdapp.games.magnets.table.hand_controller import HandController
 from mdapp.games.magnets.table.scene import MagnetScene
 from mdapp.physics.stone import Stone
-from mdapp.ui.keyboard import latin_key
-from mdapp.ui.stage import Stage
+from mdapp.ui.input.keyboard import latin_key
+from mdapp.ui.scene.board_view import BoardView
 
 Key = Qt.Key
 STEP_MM = 5.0
@@ -33,34 +33,34 @@ _FIRST_MOTION = 24  # pixels: more than a hand strays while it lets go of the mo
 
 
 class Controls(QObject):
-    """While the player is not free to act, every event goes on to the stage."""
+    """While the player is not free to act, every event goes on to the board's view."""
 
     steered = Signal()  # by keys, so the new position should be spoken
     unmoved = Signal(QPointF)  # a press where the last stone was let go, at this point of the scene
 
-    def __init__(self, stage: Stage, scene: MagnetScene, player: Player) -> None:
-        super().__init__(stage)
-        self._stage, self._scene, self._player = stage, scene, player
+    def __init__(self, board: BoardView, scene: MagnetScene, hand: HandController) -> None:
+        super().__init__(board)
+        self._board, self._scene, self._hand = board, scene, hand
         self._pointer, self._lag = QPointF(), QPointF()
         self._finger_angle: float | None = None
         self._let_go_at: QPointF | None = None  # in the view, until the pointer has left that place
         self._position = QPointF()
-        player.committed.connect(self._end_turn)
-        player.released.connect(self._end_held_turn)
-        stage.viewport().setAttribute(Qt.WidgetAttribute.WA_AcceptTouchEvents)
-        stage.viewport().installEventFilter(self)
-        stage.installEventFilter(self)
+        hand.committed.connect(self._end_turn)
+        hand.released.connect(self._end_held_turn)
+        board.viewport().setAttribute(Qt.WidgetAttribute.WA_AcceptTouchEvents)
+        board.viewport().installEventFilter(self)
+        board.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not isinstance(event, QInputEvent):
             if event.type() == QEvent.Type.FocusOut:
-                self._player.lift()  # the key or button will come up somewhere else
+                self._hand.lift()  # the key or button will come up somewhere else
             return False
         if isinstance(event, QTouchEvent) and event.deviceType() != QInputDevice.DeviceType.TouchScreen:
             return False  # a Mac's trackpad sends touches as well as the pointer's motion
         if isinstance(event, QMouseEvent):
             self._track(event.position())
-        if not self._player.is_free:
+        if not self._hand.is_free:
             return False
         match event:
             case QKeyEvent() if event.type() != QEvent.Type.ShortcutOverride:
@@ -69,9 +69,9 @@ class Controls(QObject):
                 self._mouse(event)
             case QWheelEvent():
                 notches = (event.angleDelta().y() or event.angleDelta().x()) / 120
-                self._player.twist(-notches * STEP_DEGREES * _gain(event))
+                self._hand.twist(-notches * STEP_DEGREES * _gain(event))
             case QNativeGestureEvent() if event.gestureType() == Qt.NativeGestureType.RotateNativeGesture:
-                self._player.twist(event.value() * _gain(event))
+                self._hand.twist(event.value() * _gain(event))
             case QTouchEvent():
                 self._touch(event)
             case _:
@@ -86,9 +86,9 @@ class Controls(QObject):
         if event.type() == QEvent.Type.MouseButtonPress and is_left:
             self._press()
         elif event.type() == QEvent.Type.MouseButtonRelease and is_left:
-            self._player.let_go()
+            self._hand.let_go()
         elif event.button() == Qt.MouseButton.RightButton:
-            self._player.lift()
+            self._hand.lift()
 
     def _touch(self, event: QTouchEvent) -> None:
         """One finger carries and lowers the stone; a second turns it."""
@@ -98,15 +98,15 @@ class Controls(QObject):
         if points:
             self._track(points[0])
         if event.type() == QEvent.Type.TouchCancel or not points:
-            self._player.lift()
+            self._hand.lift()
         elif event.type() == QEvent.Type.TouchEnd:
-            self._player.let_go()
+            self._hand.let_go()
         elif event.type() == QEvent.Type.TouchBegin and len(points) == 1:
             self._follow(points[0], 1)
             self._press()
         elif len(points) > 1:
             angle = -QLineF(points[0], points[1]).angle()
-            self._player.twist(0 if self._finger_angle is None else angle - self._finger_angle)
+            self._hand.twist(0 if self._finger_angle is None else angle - self._finger_angle)
             self._finger_angle = angle
         elif self._finger_angle is None:
             self._follow(points[0], 1)
@@ -129,25 +129,25 @@ class Controls(QObject):
             self._let_go_at = None
 
     def _follow(self, position: QPointF, gain: float) -> None:
-        pointer = self._stage.viewportTransform().inverted()[0].map(position)
+        pointer = self._board.viewportTransform().inverted()[0].map(position)
         moved, self._pointer = pointer - self._pointer, pointer
         if self._let_go_at is not None:
             return
         if gain < 1:
-            self._lag = pointer - self._scene.layout.point(*self._player.fingers) - moved * gain
+            self._lag = pointer - self._scene.layout.point(*self._hand.fingers) - moved * gain
         else:
             self._lag *= math.exp(-moved.manhattanLength() / _CATCH_UP)
-        self._player.point_at(*self._scene.layout.millimetres(pointer - self._lag))
+        self._hand.point_at(*self._scene.layout.millimetres(pointer - self._lag))
 
     def _press(self) -> None:
-        self._stage.setFocus()
+        self._board.setFocus()
         if self._let_go_at is not None:
             self.unmoved.emit(self._pointer)
-        elif not self._player.take_from_dish(self._pointer):
-            self._player.press()
+        elif not self._hand.take_from_dish(self._pointer):
+            self._hand.press()
 
     def _key(self, event: QKeyEvent) -> bool:
-        key, player = Key(latin_key(event)), self._player
+        key, hand = Key(latin_key(event)), self._hand
         is_down, is_fresh = event.type() == QEvent.Type.KeyPress, not event.isAutoRepeat()
         if key == Key.Key_Space:
             if is_fresh:
@@ -157,20 +157,20 @@ class Controls(QObject):
         elif key in _WAYS:
             self._steer(_WAYS[key], STEP_MM * _gain(event))
         elif key in _TURNS:
-            player.twist(_TURNS[key] * STEP_DEGREES * _gain(event))
+            hand.twist(_TURNS[key] * STEP_DEGREES * _gain(event))
             self.steered.emit()
         else:
             return self._command(key, is_fresh)
         return True
 
     def _command(self, key: Key, is_fresh: bool) -> bool:
-        player = self._player
+        hand = self._hand
         command = {
             Key.Key_Return: self._enter,
             Key.Key_Enter: self._enter,
-            Key.Key_Escape: player.lift,
-            Key.Key_S: player.take_next,
-            Key.Key_C: player.switch_to_cord,
+            Key.Key_Escape: hand.lift,
+            Key.Key_S: hand.take_next,
+            Key.Key_C: hand.switch_to_cord,
             Key.Key_W: self.steered.emit,
         }.get(key)
         if command and is_fresh:
@@ -178,31 +178,31 @@ class Controls(QObject):
         return command is not None
 
     def _is_pressing(self) -> bool:
-        turn = self._player.turn
+        turn = self._hand.turn
         return turn is not None and (turn.is_pressed or turn.cord is not None)
 
     def _space(self, is_down: bool) -> None:
         if is_down and not self._is_pressing():
-            self._player.press()
-        elif is_down == self._scene.room.settings.press_twice:
-            self._player.let_go()
+            self._hand.press()
+        elif is_down == self._scene.services.settings.press_twice:
+            self._hand.let_go()
 
     def _enter(self) -> None:
         """Lays the stone at once. The cord is taken by one press and let go by the next."""
-        takes_cord = self._player.is_pulling and not self._is_pressing()
+        takes_cord = self._hand.is_pulling and not self._is_pressing()
         if not self._is_pressing():
-            self._player.press()
+            self._hand.press()
         if not takes_cord:
-            self._player.let_go()
+            self._hand.let_go()
 
     def _steer(self, way: tuple[int, int], step: float) -> None:
-        player, turn = self._player, self._player.turn
+        hand, turn = self._hand, self._hand.turn
         assert turn
-        x, y = player.fingers if player.is_pulling else turn.hand.aim[:2]
-        if player.is_pulling or turn.is_inside:
-            player.point_at(x + way[0] * step, y + way[1] * step)
+        x, y = hand.fingers if hand.is_pulling else turn.hand.aim[:2]
+        if hand.is_pulling or turn.is_inside:
+            hand.point_at(x + way[0] * step, y + way[1] * step)
         else:
-            player.point_at(*kept_inside(Stone(0, 0, 0), turn.outline)[:2])
+            hand.point_at(*kept_inside(Stone(0, 0, 0), turn.outline)[:2])
         self.steered.emit()
 
 

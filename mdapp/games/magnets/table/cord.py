@@ -6,12 +6,12 @@ from collections.abc import Callable, Sequence
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
+from mdapp.games.magnets.table.items import CORD_Z
 from mdapp.games.magnets.table.layout import Layout
-from mdapp.games.magnets.table.pieces import CORD_Z
 from mdapp.physics.outline import Outline
-from mdapp.ui import art
-from mdapp.ui.pictures import Flat, Picture, Scene
-from mdapp.ui.scene import discard
+from mdapp.ui.scene.items import FlatItem, PixmapItem, discard
+from mdapp.ui.scene.scene import Scene
+from mdapp.ui.style import art
 
 _WIDTH = 11
 _STRAND = 8  # from one strand to the next, as the art is drawn
@@ -23,9 +23,9 @@ class CordPiece:
     def __init__(self, scene: Scene, layout: Layout, outline: Outline) -> None:
         self.outline = outline
         self._scene, self._layout = scene, layout
-        self._links: list[Picture] = []
-        self._still: list[Picture] = []
-        self._gleam: Picture | None = None
+        self._links: list[PixmapItem] = []
+        self._still: list[PixmapItem] = []
+        self._gleam: PixmapItem | None = None
 
     def lay(self, outline: Outline) -> None:
         if outline != self.outline or not self._still:
@@ -62,7 +62,7 @@ class CordPiece:
         return list(map(QLineF, middles, middles[1:] + middles[:1]))
 
 
-class _Loop(Flat):
+class _Loop(FlatItem):
     def __init__(
         self, scene: Scene, lines: Sequence[QLineF], painting: Callable[[QPainter, Sequence[QLineF]], None]
     ) -> None:
@@ -77,7 +77,7 @@ class _Loop(Flat):
         self._painting(painter, self._lines)
 
 
-class _Link(Picture):
+class _Link(PixmapItem):
     def __init__(self, scene: Scene, length: int) -> None:
         super().__init__(scene)
         self._length = length

@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from PySide6.QtCore import QLineF, QPointF
 
 from mdapp.core.seats import Seat
+from mdapp.games.magnets.table.items import ART_RADIUS, DISH_Z, FlatCutout
 from mdapp.games.magnets.table.layout import square
-from mdapp.games.magnets.table.pieces import ART_RADIUS, DISH_Z, FlatCutout
-from mdapp.ui import art
-from mdapp.ui.pictures import Caption, Glow, Picture, Scene
-from mdapp.ui.scene import discard
-from mdapp.ui.text import name_of
+from mdapp.ui.i18n.text import name_of
+from mdapp.ui.scene.items import Caption, Glow, PixmapItem, discard
+from mdapp.ui.scene.scene import Scene
+from mdapp.ui.style import art
 
 _WELL = 0.76  # of the dish's radius
 # By the most stones that a player starts with: rings of so many stones, so many stone radii from the middle.
@@ -29,7 +29,7 @@ class Dish:
         self._rings = next(rings for most, rings in _RINGS.items() if share <= most)
         self.stone_radius = radius * _WELL / (self._rings[0][1] + 1.05)
         self.sizes: tuple[float, ...] = ()
-        self._stones: list[Picture] = []
+        self._stones: list[PixmapItem] = []
         self._glow = Glow(scene, square(centre, radius + 3))
         FlatCutout(scene, "magnets/dish", radius / 100, seat.colour).place(centre, DISH_Z)
         sign = art.sign(seat.colour)

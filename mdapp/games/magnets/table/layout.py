@@ -8,7 +8,7 @@ from mdapp.games.magnets.rules.checks import CORD_REACH
 from mdapp.games.magnets.rules.state import View
 from mdapp.physics.outline import Point
 from mdapp.physics.stone import RADIUS, Stone
-from mdapp.ui.scene import BOARD
+from mdapp.ui.scene.scene import BOARD
 
 CENTRE = BOARD.center()
 _ROOM = (372.0, 326.0)  # for the string, either side of the centre

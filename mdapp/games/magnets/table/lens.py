@@ -7,12 +7,13 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPen, QPolygonF
 from PySide6.QtWidgets import QStyleOptionGraphicsItem, QWidget
 
+from mdapp.games.magnets.table.items import LENS_Z
 from mdapp.games.magnets.table.layout import CENTRE, Layout
-from mdapp.games.magnets.table.pieces import LENS_Z
 from mdapp.physics import field
 from mdapp.physics.outline import Outline
 from mdapp.physics.stone import Stone
-from mdapp.ui.pictures import Picture, Scene
+from mdapp.ui.scene.items import PixmapItem
+from mdapp.ui.scene.scene import Scene
 
 _CELLS = 52  # of the wash, along each side
 _SPACING = 19.0  # between filings, in scene units
@@ -24,7 +25,7 @@ _REACH = 9.0  # further than any filing from its middle
 _VISIBLE = 0.7  # the least motion of a filing's tip that is shown
 
 
-class Lens(Picture):
+class Lens(PixmapItem):
     """Painted afresh, unlike other pictures, as any filing may turn in any frame."""
 
     def __init__(self, scene: Scene, layout: Layout, outline: Outline) -> None:

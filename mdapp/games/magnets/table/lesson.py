@@ -16,17 +16,16 @@ from mdapp.games.magnets.rules.moves import Options, Place
 from mdapp.games.magnets.rules.setup import lay_out
 from mdapp.games.magnets.rules.state import View
 from mdapp.games.magnets.table import words
+from mdapp.games.magnets.table.hand_controller import TREMBLE
 from mdapp.games.magnets.table.layout import Layout, square
-from mdapp.games.magnets.table.table import MagnetTable
 from mdapp.physics.stone import Stone
-from mdapp.ui.lesson import Attempt, Do, Explore, Idea, Lesson, Ring, Say, Steps, Target
-from mdapp.ui.text import translate
+from mdapp.ui.contract.lesson import Attempt, Do, Explore, Idea, Lesson, Ring, Say, Steps, Target
+from mdapp.ui.i18n.text import translate
 
 SEATS = (Seat(name="", colour=Colour.YELLOW), Seat(name="", colour=Colour.PINK, bot=Level.EASY))
 OPTIONS = Options(handicap=(7, 7))
 RING_MM = 18.0
 NUDGE_MM = 5.0  # a stone that slides further would spoil the steps to come
-TREMBLING = 0.3  # of the strain that moves a stone
 
 _LAYOUT = Layout(lay_out(SEATS, OPTIONS))
 _TREMBLER, _NEARBY, _BAIT = Stone(70, -40, 0), Stone(8, -40, 0), Stone(70, 50, 0)
@@ -78,11 +77,6 @@ def _lay(instruction: Phrase, ring: Stone) -> Attempt:
     return Attempt(instruction, Place.of(ring), _misses(ring))
 
 
-def _trembles(table: MagnetTable) -> bool:
-    turn = table.player.turn
-    return turn is not None and not turn.is_dropping and max(turn.simulation.strains) > TREMBLING
-
-
 def _dish(seat: int) -> QRectF:
     return square(_LAYOUT.dishes[seat], _LAYOUT.dish_radius)
 
@@ -117,7 +111,7 @@ _THE_TREMBLE: Steps = [
             "The stones are magnets! Go to the ring, then hold the mouse button or Space down.",
         ),
         Place.of(_NEARBY),
-        _trembles,
+        TREMBLE,
         phrase(
             "MagnetLesson",
             "Gently! Go to the middle of the ring. Hold the button or Space down, and keep holding.",

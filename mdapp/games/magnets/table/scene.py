@@ -7,24 +7,22 @@ from collections.abc import Sequence
 from PySide6.QtCore import QLineF, QPointF
 from PySide6.QtGui import QColor, QPainter
 
-from mdapp.core.events import Event
 from mdapp.core.seats import Seats
 from mdapp.games.magnets.rules.moves import STONES
 from mdapp.games.magnets.rules.state import View
-from mdapp.games.magnets.table import scripts
+from mdapp.games.magnets.settings import PULL_TONE
 from mdapp.games.magnets.table.cord import CordPiece
 from mdapp.games.magnets.table.dish import Dish
+from mdapp.games.magnets.table.items import Cutout, Glove, StonePiece
 from mdapp.games.magnets.table.layout import Layout
 from mdapp.games.magnets.table.lens import Lens
-from mdapp.games.magnets.table.pieces import Cutout, Glove, StonePiece
 from mdapp.physics.outline import Point
 from mdapp.physics.stone import Stone
-from mdapp.ui import theme
-from mdapp.ui.director import Script
-from mdapp.ui.pictures import Caption, Glow, Picture
-from mdapp.ui.room import Room
-from mdapp.ui.scene import AIR_Z, PREVIEW_Z, TableScene, discard
-from mdapp.ui.text import translate
+from mdapp.ui.i18n.text import translate
+from mdapp.ui.scene.items import AIR_Z, PREVIEW_Z, Caption, Glow, PixmapItem, discard
+from mdapp.ui.scene.scene import TableScene
+from mdapp.ui.services import Services
+from mdapp.ui.style import theme
 
 _CALM = 0.2  # the strain below which a stone shows nothing
 _FELT = 85.0  # mm within which a stone shows all of its strain to the hand
@@ -35,11 +33,11 @@ _MOST_LEAN = 3.0  # mm
 class MagnetScene(TableScene[View]):
     backdrop = "magnets/table"
 
-    def __init__(self, seats: Seats, room: Room, view: View) -> None:
-        super().__init__(seats, room)
+    def __init__(self, seats: Seats, services: Services, view: View) -> None:
+        super().__init__(seats, services)
         self.layout = layout = Layout(view)
         self.view = view
-        self.is_reviewing = False  # every clump is then shown again slowly, with its field
+        self.shows_every_clump = False  # again, slowly and with its field
         self.cord = CordPiece(self, layout, view.outline)
         self.dishes = [
             Dish(self, seat, centre, layout.dish_radius, STONES // len(seats))
@@ -49,7 +47,7 @@ class MagnetScene(TableScene[View]):
         self.lost: list[StonePiece] = []  # about to be picked up
         self.held: StonePiece | None = None
         self.glove: Glove | None = None
-        self.props: list[Picture] = []  # whatever else a script or a turn has put up
+        self.props: list[PixmapItem] = []  # whatever else a script or a turn has put up
         self.lens = Lens(self, layout, view.outline)
         if view.options.lens:
             label = Caption(self, translate("Magnets", "Field lens: a learning aid"), 18, theme.TEXT)
@@ -68,11 +66,8 @@ class MagnetScene(TableScene[View]):
             dish.fill(view.hands[seat])
             dish.light(seat in view.winners if view.winners else seat == view.turn)
 
-    def perform(self, event: Event) -> Script:
-        return scripts.perform(self, event)
-
     def paint_board(self, painter: QPainter) -> None:
-        if self.room.settings.high_contrast:
+        if self.services.settings.high_contrast:
             # Dark stones need a pale ground.
             area = self.lens.boundingRect().adjusted(-24, -24, 24, 24)
             painter.setBrush(QColor(theme.TEXT))
@@ -109,7 +104,7 @@ class MagnetScene(TableScene[View]):
                 part.discard()
         self.held = self.glove = None
         self.cord.light(False)
-        self.room.sound.hush()
+        self.services.sound.hush()
 
     def carry(self, stone: Stone, height: float, pull: complex = 0j) -> None:
         """The held stone leans toward what pulls it, and the hand thins so as to hide nothing."""
@@ -124,8 +119,10 @@ class MagnetScene(TableScene[View]):
         self.glove.hold(self.held)
         self.glove.setOpacity(out**2 * min(0.86, 0.42 + height / 170))
         is_over_table = self.cord.outline.clearance(stone.x, stone.y) > 0
-        if self.room.settings.pull_tone:
-            self.room.sound.drone("pull", 0.4 if is_over_table else 0, 2 + 5 * math.sqrt(min(abs(pull), 1)))
+        if self.services.settings.is_on(PULL_TONE):
+            self.services.sound.drone(
+                "pull", 0.4 if is_over_table else 0, 2 + 5 * math.sqrt(min(abs(pull), 1))
+            )
 
     def shiver(
         self, stones: Sequence[Stone], strains: Sequence[float], time: float, share: float = 1
@@ -138,10 +135,10 @@ class MagnetScene(TableScene[View]):
             unease = share * felt * min(1, max(0, strain - _CALM) / (1 - _CALM))
             unease *= unease > 0.03
             loudest = max(loudest, unease)
-            phase = 1.7 * number + (0 if self.director.pace.reduced_motion else 83 * time)
+            phase = 1.7 * number + (0 if self.animator.pace.reduced_motion else 83 * time)
             shift = complex(math.sin(phase), math.sin(1.31 * phase)) * _SHIVER_MM * unease
             piece.put(stone, 0, shift, _SHIVER_DEGREES * unease * math.sin(0.77 * phase))
-        self.room.sound.drone("strain", 0.6 * loudest, 0.9 + 0.6 * loudest)
+        self.services.sound.drone("strain", 0.6 * loudest, 0.9 + 0.6 * loudest)
         self._look(stones, held, height)
 
     def mark(self, stone: Stone) -> None:

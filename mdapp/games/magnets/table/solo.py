@@ -1,26 +1,25 @@
 """The personal best of games played alone. Each string and set of aids has its own."""
 
-from mdapp.core.match import Match
 from mdapp.core.phrases import phrase
 from mdapp.games.magnets.rules.moves import STONES, Options
 from mdapp.games.magnets.rules.state import View
-from mdapp.ui.panel import Standing
-from mdapp.ui.room import Room
-from mdapp.ui.text import say, translate
+from mdapp.ui.i18n.text import say, translate
+from mdapp.ui.table.panel import Standing
+from mdapp.ui.table.table import Table
 
 
 class Best:
     """What is announced is what has been kept."""
 
-    def __init__(self, room: Room, match: Match[View]) -> None:
-        self._preferences, self._match = room.preferences, match
-        self._key = _key(match.view().options)
-        self._before = room.settings.bests.get(self._key, 0)
+    def __init__(self, table: Table[View]) -> None:
+        self._preferences, self._table = table.services.preferences, table
+        self._key = _key(table.view.options)
+        self._before = table.services.settings.bests.get(self._key, 0)
         self._kept = 0
 
     def note_score(self) -> None:
-        view = self._match.view()
-        if view.options.solo and self._counts():
+        view = self._table.view
+        if view.options.solo and self._table.is_unaided(0):
             bests = self._preferences.refresh().bests
             if view.most > bests.get(self._key, 0):
                 self._kept = view.most
@@ -32,8 +31,8 @@ class Best:
         return Standing(laid, view.most, STONES, record)
 
     def verdict(self) -> str:
-        count, best = self._match.view().most, self._preferences.now.bests.get(self._key, 0)
-        if not self._counts():
+        count, best = self._table.view.most, self._preferences.now.bests.get(self._key, 0)
+        if not self._table.is_unaided(0):
             words = translate("Magnets", "Stones laid: {count}. Only a game without help can set a best.")
         elif count == self._kept == best > 0:
             words = translate("Magnets", "A new best: {count}!")
@@ -42,10 +41,6 @@ class Best:
         else:  # a finished record from elsewhere
             words = translate("Magnets", "Stones laid: {count}.")
         return words.format(count=count, best=best)
-
-    def _counts(self) -> bool:
-        notes = self._match.notes
-        return not notes.practice and not notes.hints and self._match.holders(0) == {None}
 
 
 def _key(options: Options) -> str:

@@ -7,7 +7,7 @@ from mdapp.core.events import Event
 from mdapp.core.phrases import phrase
 from mdapp.games.magnets.rules.events import BellRang, CordPulled, Passed, PickedUp, Placed, PlayOff
 from mdapp.physics.stone import Stone
-from mdapp.ui.text import listed, say, translate
+from mdapp.ui.i18n.text import listed, say, translate
 
 
 def narrate(event: Event, name: Callable[[int], str]) -> str:
@@ -63,6 +63,19 @@ def tips() -> str:
         "Wheel, or Q/A and E: turn the stone\nShift: fine control\nArrows and Space: play by keys\n\n"
         "A stone that trembles is about to move.",
     )
+
+
+def keys() -> Sequence[tuple[str, str]]:
+    return [
+        (translate("Keys", "Arrows"), translate("Keys", "Carry the stone; with Shift, finely")),
+        (translate("Keys", "Q or A, and E"), translate("Keys", "Turn the stone")),
+        (translate("Keys", "Space"), translate("Keys", "Hold to lower the stone, let go to lay it down")),
+        (translate("Keys", "Enter"), translate("Keys", "Lay the stone down at once")),
+        (translate("Keys", "Escape"), translate("Keys", "Lift the stone again")),
+        ("S", translate("Keys", "Take a stone of another size")),
+        ("C", translate("Keys", "Take the cord, or the stone again")),
+        ("W", translate("Keys", "Have a screen reader say where the stone is")),
+    ]
 
 
 def size_name(size: float) -> str:

@@ -1,5 +1,1 @@
 """The rules of Waz Baraz."""
-
-from mdapp.games.waz.rules.play import WazRules
-
-RULES = WazRules()

@@ -1,5 +1,1 @@
 """The table of Waz Baraz."""
-
-from mdapp.games.waz.table.kit import WazKit
-
-KIT = WazKit()

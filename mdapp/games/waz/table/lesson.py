@@ -9,8 +9,8 @@ from mdapp.games.waz.rules.circle import RIGHT_GUESS_POINTS
 from mdapp.games.waz.rules.moves import Ask, Choose, Deal, End, Guess, Options, Play
 from mdapp.games.waz.rules.state import View
 from mdapp.games.waz.table import layout, words
-from mdapp.ui.lesson import Do, Idea, Lesson, OnBoard, OnButton, Say, Steps, Target
-from mdapp.ui.text import translate
+from mdapp.ui.contract.lesson import Do, Idea, Lesson, OnBoard, OnButton, Say, Steps, Target
+from mdapp.ui.i18n.text import translate
 
 CHOSEN = (2, 11)
 DEAL = Deal(marker=5, hands=((), (3, 4, 5, 6, 7, 8, 9, 10), (3, 4, 6, 6, 7, 8, 9, 10)))

@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter
 
 from mdapp.core.seats import Colour
 from mdapp.games.waz.table import words
-from mdapp.ui import art, theme
+from mdapp.ui.style import art, theme
 
 INK = "#24162E"
 WINE = "#9A1230"

@@ -8,9 +8,9 @@ from mdapp.games.waz.rules.moves import Choose, Guess
 from mdapp.games.waz.rules.state import View
 from mdapp.games.waz.table import spots
 from mdapp.games.waz.table.scene import WazScene
-from mdapp.ui.prompt import Offer
-from mdapp.ui.table import Table
-from mdapp.ui.text import translate
+from mdapp.ui.i18n.text import translate
+from mdapp.ui.table.prompt import Offer
+from mdapp.ui.table.table import Table
 
 Picks = tuple[int, ...]
 
@@ -18,8 +18,8 @@ Picks = tuple[int, ...]
 class Picker:
     """The picks live only in the spots and buttons on offer, so the next question forgets them."""
 
-    def __init__(self, table: Table[View, WazScene]) -> None:
-        self._table = table
+    def __init__(self, table: Table[View], scene: WazScene) -> None:
+        self._table, self._scene = table, scene
 
     def invite_master(self) -> None:
         if not self._table.privacy.is_needed:
@@ -41,24 +41,24 @@ class Picker:
 
     def _cauldrons_choice(self) -> Offer:
         def choose() -> None:
-            witches = self._table.room.dice.sample(circle.WITCHES, self._table.view.options.secrets)
+            witches = self._table.services.dice.sample(circle.WITCHES, self._table.view.options.secrets)
             self._commit_choice(tuple(sorted(witches)))
 
         return Offer(translate("WazTable", "Let the cauldron choose"), choose)
 
     def _choose(self, picks: Picks = (), last: int | None = None) -> None:
-        self._table.scene.pick_out(picks, shade_the_rest=False)
+        self._scene.pick_out(picks, shade_the_rest=False)
         sentence = translate("WazTable", "{name}, pick the {count} witches that the others must find.")
         confirm = Offer(translate("WazTable", "Hide them"), partial(self._commit_choice, picks), primary=True)
         self._pick(sentence, picks, last, self._choose, confirm, self._cauldrons_choice())
 
     def _commit_choice(self, picks: Picks) -> None:
-        self._table.rest()  # the picks are gone before anybody looks again
+        self._scene.show(self._table.view)  # the picks are gone before anybody looks again
         self._table.play(Choose(witches=picks))
 
     def guess(self, picks: Picks = (), last: int | None = None) -> None:
-        self._table.scene.pick_out(picks, shade_the_rest=len(picks) == self._table.view.options.secrets)
-        self._table.scene.remind_of_stakes()
+        self._scene.pick_out(picks, shade_the_rest=len(picks) == self._table.view.options.secrets)
+        self._scene.remind_of_stakes()
         sentence = translate(
             "WazTable", "{name}, pick {count} witches. A wrong guess gives the Master 2 points."
         )
@@ -90,7 +90,7 @@ class Picker:
             others = tuple(pick for pick in picks if pick != witch)
             again(others if witch in picks else (*picks, witch)[-count:], witch)
 
-        witches = spots.witches(self._table.scene, toggle, picks)
+        witches = spots.witches(self._scene, toggle, picks)
         complete = len(picks) == count
         self._table.ask(
             sentence.format(name=self._table.mover, count=count),
@@ -100,4 +100,4 @@ class Picker:
             focus=witches[last - 1] if last else None,
         )
         if complete:
-            self._table.page.prompt.buttons[0].setFocus()
+            self._table.frame.prompt.buttons[0].setFocus()

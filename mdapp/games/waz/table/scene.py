@@ -1,171 +1,173 @@
-"""Each event of Waz Baraz as motion on the board."""
+"""The table at rest, and the lights and marks that can be put on it."""
+
+from collections import Counter
+from collections.abc import Collection, Sequence
+from typing import TypeVar
 
 from PySide6.QtCore import QPointF
+from PySide6.QtGui import QTransform
 
-from mdapp.core.events import Event, Won
-from mdapp.games.waz.rules import circle, events
-from mdapp.games.waz.rules.state import View
-from mdapp.games.waz.table import cauldron, layout
-from mdapp.games.waz.table.board import HAND_Z, Board
-from mdapp.games.waz.table.pieces import MovementCard
-from mdapp.ui import effects, theme
-from mdapp.ui.director import Ease, Hold, Script, Together, Tween
-from mdapp.ui.pictures import Caption, Picture, Sprite
-from mdapp.ui.scene import AIR_Z, discard
-from mdapp.ui.text import translate
+from mdapp.core.seats import Seats
+from mdapp.games.waz.rules import circle
+from mdapp.games.waz.rules.events import Answered
+from mdapp.games.waz.rules.state import Phase, View
+from mdapp.games.waz.table import layout, words
+from mdapp.games.waz.table.items import (
+    MOONLIGHT,
+    CircleCard,
+    Cone,
+    FlatSprite,
+    HandCard,
+    Marker,
+    Master,
+    MovementCard,
+    Note,
+    Speech,
+    Tray,
+    Veil,
+)
+from mdapp.ui.scene.items import PREVIEW_Z, Caption, PixmapItem, Sprite, discard
+from mdapp.ui.scene.scene import TableScene
+from mdapp.ui.services import Services
+from mdapp.ui.style import theme
+
+ItemT = TypeVar("ItemT", bound=PixmapItem)
+
+BURST_SCALE = 0.86
+HALO_Z, CARD_Z, MASTER_Z, CAULDRON_Z, MARK_Z, HAND_Z, CONE_Z = -10, 0, 10, 20, 30, 40, 500
+CALM, WAITING, ROARING = "waz/cauldron", "waz/cauldron_waiting", "waz/cauldron_roaring"
 
 
-class WazScene(Board):
-    def perform(self, event: Event) -> Script:
-        match event:
-            case events.Dealt():
-                yield from self._deal(event)
-            case events.RoundBegan():
-                yield from cauldron.swallow(self)
-            case events.CardPlayed():
-                yield from self._play(event)
-                yield from self._sweep(circle.portion(event.origin, event.card))
-            case events.Answered():
-                yield from self._answer(event)
-            case events.Lapped():
-                effects.shout(self, translate("WazTable", "A lap!"), layout.centre(0), theme.EMBER, 36)
-            case events.Scored():
-                yield from self._score(event)
-            case events.Asked(witch=witch):
-                yield from self._ask(witch)
-            case events.Guessed():
-                yield from self._judge(event)
-            case events.RoundEnded():
-                yield from self._change_master(event)
-            case Won(winners):
-                effects.sparks(self, self.cones[winners[0]].pos(), self.seats[winners[0]].colour, 16, 150)
-                yield from self._hop(self.cones[winners[0]], self.cones[winners[0]].pos(), 0.5)
+class WazScene(TableScene[View]):
+    backdrop = "waz/velvet"
 
-    def pass_hand(self, view: View) -> Script:
-        """The next player's cards fan out in place of the last one's."""
+    def __init__(self, seats: Seats, services: Services, view: View) -> None:
+        super().__init__(seats, services)
+        self.cards = [CircleCard(self, space) for space in range(circle.SPACES)]
+        self.cones = [Cone(self, seat.colour) for seat in seats]
+        self.master = Master(self, "waz/master", seats[0].colour)
+        self.cauldron = Sprite(self, CALM)
+        self.scores = [0] * len(seats)
+        self.secrets = view.options.secrets
+        self.presiding = 0  # the Master on show, who may lag behind the match
+        self.marker: Marker | None = None
+        self.hand: dict[int, MovementCard] = {}
+        self.tray: list[PixmapItem] = []
+        self.answer: list[PixmapItem] = []
+        self.lights: list[PixmapItem] = []
+        self._simmer = Sprite(self, "waz/bubble")
+        self.burst = FlatSprite(self, "waz/burst", detail=BURST_SCALE)  # kept, as it is slow to draw
+        self._loose: list[PixmapItem] = []
+
+    def show(self, view: View) -> None:
+        for pictures in (self._loose, self.answer, self.lights):
+            discard(pictures)
+        self.scores = list(view.scores)
+        for card in self.cards:
+            _stand(card, layout.centre(card.space), CARD_Z)
+        for cone, at in zip(self.cones, layout.cone_spots(view.scores), strict=True):
+            _stand(cone, at, CONE_Z + at.y())
+        self.presiding = view.master
+        self.master.set_art("waz/master", self.seats[view.master].colour)
+        _stand(self.master, layout.MASTER, MASTER_Z)
+        self.cauldron.set_art(CALM)
+        _stand(self.cauldron, layout.CAULDRON, CAULDRON_Z)
+        self.burst.hide()
+        self.flicker(0)
+        self.marker = self.lay_marker(view.marker, view.marker_at) if view.marker else None
         self.lay_hand(view)
-        places = [(card, card.pos()) for card in self.hand.values()]
+        if view.answer:
+            self.show_answer(view.answer)
+        if view.options.track < circle.SPACES:
+            self.loose(Sprite(self, "waz/flag")).place(
+                layout.rim(view.options.track) - QPointF(10, 0), MARK_Z, 0.85
+            )
 
-        def fan(t: float) -> None:
-            for card, at in places:
-                card.setPos(effects.between(layout.HAND, at, t))
+    def flicker(self, tick: int) -> None:
+        rise = tick % 8 / 8
+        across = (-30, 24, -6, 38, -42)[tick // 8 % 5]
+        self._simmer.place(layout.BREW + QPointF(across, -24 * rise), CAULDRON_Z + 1, 0.3 + 0.5 * rise)
+        self._simmer.setVisible(tick > 0 and self.cauldron.name == CALM and not self.animator.is_playing)
+        if self.cauldron.name == WAITING:
+            self.cauldron.setRotation((0, 2.5, 0, -2.5)[tick % 4])
 
-        self.sound("card", 0.5, 1.2)
-        yield Tween(0.18, fan, Ease.OutCubic)
+    def loose(self, picture: ItemT) -> ItemT:
+        """Keep a picture until the table next comes to rest."""
+        self._loose.append(picture)
+        return picture
 
-    def _deal(self, dealt: events.Dealt) -> Script:
-        for _ in range(len(self.seats)):
-            card = self.loose(Sprite(self, "waz/movement")).place(layout.BREW, AIR_Z, 0.3)
-            self.sound("card")
-            yield from self._throw(card, layout.PANEL, 0.8, 0.16)
-            card.discard()
-        self.marker = self.lay_marker(dealt.marker, 0).place(layout.BREW, AIR_Z, 0.3)
-        yield from self._throw(self.marker, layout.marker_spot(0), layout.MARKER_SCALE, 0.35)
+    def lay_marker(self, number: int, space: int) -> Marker:
+        marker = self.loose(Marker(self, number))
+        return marker.place(layout.marker_spot(space), HAND_Z + 1, layout.MARKER_SCALE)
 
-    def _play(self, played: events.CardPlayed) -> Script:
+    def lay_hand(self, view: View) -> None:
+        """The cards of the player to move, with equal ones stacked."""
+        discard([*self.hand.values(), *self.tray])
+        stacks = Counter(() if view.winners else view.hands[view.turn])
+        self.hand = {
+            number: self.loose(HandCard(self, number, count)).place(at, HAND_Z)
+            for (number, count), at in zip(stacks.items(), layout.hand_spots(len(stacks)), strict=True)
+        }
+        for card in self.hand.values():
+            card.setOpacity(1 if view.phase is Phase.PLAY else 0.45)
+        self.tray = []
+        if stacks:
+            tray = Tray(self, self.seats[view.turn].colour, len(stacks))
+            self.tray.append(self.loose(tray).place(layout.HAND, -2000))  # under the cards' glow
+
+    def show_answer(self, answer: Answered) -> None:
+        """The bubble by the cauldron, and its token at each witch of the portion."""
         discard(self.answer)
-        assert self.marker is not None
-        stack = self.hand[played.card]
-        taken = self.loose(MovementCard(self, played.taken)).place(
-            self.marker.pos(), AIR_Z, layout.MARKER_SCALE
-        )
-        self.marker.discard()
-        self.marker = self.lay_marker(played.card, played.origin).place(stack.pos(), AIR_Z + 1, 1.16)
-        stack.setVisible(stack.count > 1)
-        self.sound("card")
-        yield Together(
-            self._throw(self.marker, layout.marker_spot(played.to), layout.MARKER_SCALE, 0.42),
-            self._throw(taken, stack.pos(), 1, 0.42),
-        )
-        self.sound("place", 0.6)
-        self.marker.setZValue(HAND_Z + 1)
-        taken.setZValue(HAND_Z + 1)
-        self.tray.append(taken)  # so that it leaves with the hand
+        self.answer.append(Speech(self, answer).place(layout.SPEECH, MARK_Z))
+        for witch in answer.portion:
+            token = Sprite(self, "waz/seal" if answer.waz else "waz/bubble")
+            self.answer.append(token.place(layout.inner_edge(witch, 14), MARK_Z, 0.7 if answer.waz else 1))
 
-    def _throw(self, card: Picture, to: QPointF, scale: float, seconds: float) -> Script:
-        start, size = card.pos(), card.scale()
+    def halo(self, space: int) -> PixmapItem:
+        return FlatSprite(self, "waz/halo", MOONLIGHT).place(layout.centre(space), HALO_Z)
 
-        def fly(t: float) -> None:
-            height = effects.arch(t)
-            card.place(effects.between(start, to, t) - QPointF(0, 60 * height))
-            card.setScale(size + (scale - size) * t + 0.35 * height)
-            card.setRotation(height * (28 if to.x() > start.x() else -28))  # no spin: a 9 would turn into a 6
+    def veils(self, but: Collection[int]) -> list[PixmapItem]:
+        shaded = (space for space in range(circle.SPACES) if space not in but)
+        return [Veil(self).place(layout.centre(space), CARD_Z + 1) for space in shaded]
 
-        yield Tween(seconds, fly)
-
-    def _sweep(self, portion: tuple[int, ...]) -> Script:
-        self.lights += self.veils(but=portion)
-        for index, witch in enumerate(portion):
-            self.lights.append(self.halo(witch))
-            self.sound("point", 0.3, 0.8 + 0.07 * index)
-            card = self.cards[witch].place(layout.centre(witch), scale=1.12)
-            yield Tween(min(0.07, 0.32 / len(portion)))
-            card.setScale(1)
-
-    def _answer(self, answer: events.Answered) -> Script:
-        if answer.waz:
-            yield from cauldron.roar(self, answer.portion)
-            self.show_answer(answer)
-        else:
-            self.show_answer(answer)
-            yield from cauldron.bubble(self, 0.7)
+    def pick_out(self, witches: Sequence[int], *, shade_the_rest: bool) -> None:
+        """Mark the witches of a choice, a guess or a question."""
         discard(self.lights)
-        yield Tween(
-            0.05
-        )  # the whole circle is painted again, so the next turn's work gets a frame of its own
+        for witch in witches:
+            corner = layout.area(witch).topRight() + QPointF(-12, 12)
+            self.lights += [self.halo(witch), Sprite(self, "waz/picked").place(corner, MARK_Z)]
+        if shade_the_rest:
+            self.lights += self.veils(but=witches)
 
-    def _score(self, scored: events.Scored) -> Script:
-        cone = self.cones[scored.seat]
-        for score in range(self.scores[scored.seat] + 1, scored.total + 1):
-            self.scores[scored.seat] = score
-            yield from self._hop(cone, layout.cone_spots(self.scores)[scored.seat], 0.2)
-            self.sound("point", pitch=0.9 + 0.025 * score)
-        effects.shout(self, f"+{scored.points}", layout.inner_edge(scored.total % circle.SPACES, 34), size=46)
-        spots = layout.cone_spots(self.scores)
-        yield Together(*(effects.glide(each, at, 0.12) for each, at in zip(self.cones, spots, strict=True)))
+    def remind_of_stakes(self) -> None:
+        self.lights.append(Note(self, words.stakes(), warning=1).place(layout.NOTE, MARK_Z))
 
-    def _hop(self, cone: Picture, to: QPointF, seconds: float) -> Script:
-        cone.setZValue(AIR_Z)
-        stretch = Tween(seconds, lambda t: effects.squash(cone, -0.18 * effects.arch(t)))
-        yield Together(effects.glide(cone, to, seconds, 24, Ease.Linear), iter([stretch]))
-
-    def _ask(self, witch: int) -> Script:
-        self.lights += [self.halo(witch), *self.veils(but=[witch])]
-        mark = Caption(self, "?", 64, theme.EMBER).place(layout.inner_edge(witch, 28), AIR_Z, 0.2)
-        self.lights.append(mark)
-        self.sound("bubble")
-        yield from effects.grow(mark, 1, 0.25)
-        yield Hold(1.0)
-        discard(self.lights)
-
-    def _judge(self, guess: events.Guessed) -> Script:
-        if guess.right:
-            for pictures in (self.answer, self.tray):
-                discard(pictures)
-            self.sound("card")
-            yield Together(*(effects.glide(card, layout.PANEL, 0.25) for card in self.hand.values()))
-            discard(self.hand.values())
-            yield from cauldron.turn_up(self, guess.witches)
-        else:
-            yield from cauldron.scoff(self, guess.witches)
-        discard(self.lights)
-
-    def _change_master(self, ended: events.RoundEnded) -> Script:
-        assert self.marker is not None
-        self.sound("card")
-        yield from self._throw(self.marker, layout.marker_spot(0), layout.MARKER_SCALE, 0.4)
-        if ended.master != ended.old_master:
-            colour = self.seats[ended.master].colour
-            yield from self._move_master(layout.CAULDRON, 0.3, Ease.InBack)
-            self.sound("bubble")
-            effects.smoke(self, layout.BREW, 6, 80)
-            self.master.set_art("waz/master", colour)
-            yield Tween(0.2)
-            self.sound("reveal")
-            effects.sparks(self, layout.MASTER, colour, 12, 140)
-            yield from self._move_master(layout.MASTER, 1, Ease.OutBack)
-
-    def _move_master(self, to: QPointF, scale: float, ease: Ease) -> Script:
-        yield Together(
-            effects.glide(self.master, to, 0.4, ease=ease), effects.grow(self.master, scale, 0.4, ease)
+    def preview_card(self, marker_at: int, number: int) -> None:
+        """Light the portion that a card would ask about, and mark a lap or an exact landing."""
+        portion, to = circle.portion(marker_at, number), circle.landing(marker_at, number)
+        self.preview(
+            *self.veils(but=portion if to else (*portion, 0)),
+            *(self.halo(witch) for witch in portion),
+            MovementCard(self, number).place(self.hand[number].pos() - QPointF(0, 6), PREVIEW_Z, 1.16),
+            ghost := Marker(self, number).place(layout.marker_spot(to), PREVIEW_Z, layout.MARKER_SCALE),
+            Note(self, words.outlook(marker_at, number), warning=1).place(layout.NOTE, PREVIEW_Z),
         )
+        ghost.setOpacity(0.8)
+        if circle.completes_lap(marker_at, number):
+            self.preview(
+                Caption(self, "+1", 34, theme.EMBER).place(layout.MASTER + QPointF(-76, -24), PREVIEW_Z)
+            )
+        if to == 0:
+            mark = Caption(self, "?", 46, theme.EMBER).place(
+                layout.centre(0) + QPointF(30, -36), PREVIEW_Z + 1
+            )
+            self.preview(self.halo(0), mark)
+
+    def preview_witches(self, *witches: int) -> None:
+        self.preview(*(self.halo(witch) for witch in witches))
+
+
+def _stand(picture: PixmapItem, at: QPointF, z: float) -> None:
+    picture.place(at, z, 1)
+    picture.setRotation(0)
+    picture.setTransform(QTransform())

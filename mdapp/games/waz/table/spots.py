@@ -7,14 +7,14 @@ from functools import partial
 from mdapp.games.waz.rules import circle
 from mdapp.games.waz.rules.state import View
 from mdapp.games.waz.table import layout, words
-from mdapp.games.waz.table.board import Board
-from mdapp.games.waz.table.pieces import Speech
-from mdapp.ui.spots import Spot
-from mdapp.ui.text import translate
+from mdapp.games.waz.table.items import Speech
+from mdapp.games.waz.table.scene import WazScene
+from mdapp.ui.i18n.text import translate
+from mdapp.ui.scene.spots import Spot
 
 
 def hand(
-    board: Board, view: View, play: Callable[[int], object] | None = None, refusal: str = ""
+    scene: WazScene, view: View, play: Callable[[int], object] | None = None, refusal: str = ""
 ) -> list[Spot]:
     """The mover's cards, which can be chosen if there is a way to `play` them."""
     stacks = Counter(view.hands[view.turn])
@@ -26,19 +26,19 @@ def hand(
             spots.append(Spot(name, area, refusal=refusal))
         else:
             name = " ".join([name, *words.outlook(view.marker_at, number)])
-            preview = partial(board.preview_card, view.marker_at, number)
+            preview = partial(scene.preview_card, view.marker_at, number)
             spots.append(Spot(name, area, partial(play, number), preview=preview, corner=layout.CORNER))
     return spots
 
 
-def witches(board: Board, pick: Callable[[int], object], picked: Collection[int] = ()) -> list[Spot]:
+def witches(scene: WazScene, pick: Callable[[int], object], picked: Collection[int] = ()) -> list[Spot]:
     """All twenty, to pick from."""
     spots = []
     for witch in circle.WITCHES:
         name = words.witch(witch)
         if witch in picked:
             name = translate("WazTable", "{witch}, picked").format(witch=name)
-        preview = partial(board.preview_witches, witch)
+        preview = partial(scene.preview_witches, witch)
         spots.append(
             Spot(name, layout.area(witch), partial(pick, witch), preview=preview, corner=layout.CORNER)
         )

@@ -6,7 +6,7 @@ from mdapp.core.events import Event
 from mdapp.core.phrases import phrase
 from mdapp.games.waz.rules import circle, events
 from mdapp.games.waz.rules.state import View
-from mdapp.ui.text import listed, say, translate
+from mdapp.ui.i18n.text import listed, say, translate
 
 # In alphabetical order, and the same in every language.
 NAMES = (

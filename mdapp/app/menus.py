@@ -1,0 +1,42 @@
+"""The menu bar, made of the declared actions."""
+
+from collections.abc import Callable, Mapping
+
+from PySide6.QtGui import QAction, Qt
+from PySide6.QtWidgets import QMenu, QMenuBar
+
+from mdapp.app.actions import Action, Commands, all_actions, menus
+from mdapp.ui.i18n.text import say
+
+
+class Menus:
+    def __init__(self, bar: QMenuBar, commands: Callable[[], Commands]) -> None:
+        self._bar, self._commands = bar, commands
+        self.declared = all_actions()
+        self.actions: dict[str, QAction] = {}
+
+    def build(self) -> None:
+        for old in self._bar.findChildren(QMenu, options=Qt.FindChildOption.FindDirectChildrenOnly):
+            old.deleteLater()
+        self._bar.clear()
+        self.actions = {}
+        for title, groups in menus().items():
+            menu = self._bar.addMenu(say(title))
+            for group in groups:
+                menu.addSeparator()  # Qt leaves out one that separates nothing
+                for declared in group:
+                    self._add(menu, declared)
+
+    def refresh(self, checked: Mapping[str, bool]) -> None:
+        commands = self._commands()
+        for name, action in self.actions.items():
+            action.setEnabled(name in commands)
+            action.setCheckable(name in checked)
+            action.setChecked(checked.get(name, False))
+
+    def _add(self, menu: QMenu, declared: Action) -> None:
+        action = self.actions[declared.name] = menu.addAction(say(declared.text))
+        action.setShortcuts(declared.shortcuts)
+        action.setMenuRole(declared.role)
+        action.setAutoRepeat(False)
+        action.triggered.connect(lambda: self._commands().get(declared.name, tuple)())

@@ -1,0 +1,1 @@
+"""What a table is used for: live play, a lesson or a replay."""

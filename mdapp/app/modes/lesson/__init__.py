@@ -1,0 +1,1 @@
+"""Learn by playing: a guided first game on the real table."""

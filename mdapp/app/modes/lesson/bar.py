@@ -1,0 +1,106 @@
+"""The strip from which the owl speaks, with a dot for each idea of the lesson."""
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPen, QPolygonF, QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from mdapp.ui.i18n.text import announce, translate
+from mdapp.ui.style import art, theme
+from mdapp.ui.widgets.basic import STRETCH, Illustration, Label, column, frame, row, scale_of, zoom_of
+
+HEIGHT = 84
+OWL = QRectF(0, 0, 92, HEIGHT)
+DOTS = 8  # there is always room for so many, and so for a title above them
+DOT_STEP = 22
+ROOMY = 1000  # the width of a window, in standard type, that has room for the title and dots
+INK = "#8A3D0B"  # for the title: ember is too pale on the speech bubble
+OBJECTING = "#FFDDA8"
+
+
+class LessonBar(QWidget):
+    def __init__(self, ideas: int) -> None:
+        super().__init__()
+        self._ideas, self._done = ideas, 0
+        self._objecting = False
+        self._said = ""
+        self.title = Label(role="strong", centred=True)
+        self.words = Label(role="sentence")
+        self.title.setStyleSheet(f"color: {INK}")
+        self.words.setStyleSheet(f"color: {theme.NIGHT}")
+        self.words.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._owl = Illustration(round(OWL.width()), HEIGHT, self._paint_owl)
+        self.dots = Illustration(DOT_STEP * max(ideas, DOTS), DOT_STEP, self._paint_dots)
+        self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._progress = frame(column(STRETCH, self.title, self.dots, STRETCH, spacing=2), "sheet")
+        self.words.setContentsMargins(0, 6, 0, 6)
+        line = row(self._owl, self.words, self._progress, spacing=18)
+        line.setContentsMargins(0, 0, 12, 0)
+        line.setStretch(1, 1)
+        self.setLayout(line)
+
+    def speak(self, title: str, words: str, ideas_done: int, *, objecting: bool) -> None:
+        self._done, self._objecting = ideas_done, objecting
+        self.title.setText(title)
+        self.words.setText(words)
+        progress = translate("Lesson", "Part {number} of {count}")
+        self.dots.setAccessibleName(
+            progress.format(number=min(ideas_done + 1, self._ideas), count=self._ideas)
+        )
+        if words != self._said:
+            self._said = words
+            announce(self, words)
+        self.update()
+
+    def forget(self) -> None:
+        """The next words are spoken even if they are the last again."""
+        self._said = ""
+
+    def sizeHint(self) -> QSize:
+        """Room for the longest speech, so that the board keeps its size."""
+        return QSize(0, round(HEIGHT * scale_of(self)))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.FontChange:
+            self._fit()
+
+    def _fit(self) -> None:
+        """Large type needs the whole bubble for the words."""
+        self._progress.setVisible(self.window().width() >= ROOMY * zoom_of(self))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        zoom, left, middle = scale_of(self), self._owl.width(), self.height() * 0.62
+        bubble, tail = QPainterPath(), QPainterPath()
+        bubble.addRoundedRect(QRectF(self.rect()).adjusted(left, 2, -1, -2), 16 * zoom, 16 * zoom)
+        tip = QPointF(left - 13 * zoom, middle + 3 * zoom)
+        tail.addPolygon(
+            QPolygonF([QPointF(left + 2, middle - 13 * zoom), tip, QPointF(left + 2, middle + 7 * zoom)])
+        )
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QPen(QColor(theme.EMBER if self._objecting else theme.NIGHT), 2 * zoom))
+            painter.setBrush(QColor(OBJECTING if self._objecting else theme.TEXT))
+            painter.drawPath(bubble.united(tail))
+
+    def _paint_owl(self, painter: QPainter) -> None:
+        painter.translate(40, HEIGHT / 2)
+        art.paint(painter, "learn/perch")
+        painter.translate(0, -2)
+        painter.rotate(-12 if self._objecting else 0)
+        painter.scale(0.86, 0.86)
+        art.paint(painter, "common/face_owl")
+        art.paint(painter, "learn/cap")
+
+    def _paint_dots(self, painter: QPainter) -> None:
+        """Done, current and to come differ in shape, not in colour alone."""
+        for index in range(self._ideas):
+            at = QPointF(max(self._ideas, DOTS) / 2 + index - (self._ideas - 1) / 2, 0.5) * DOT_STEP
+            painter.setPen(QPen(QColor(INK), 2))
+            if index == self._done:
+                painter.setBrush(QColor(theme.EMBER))
+            else:
+                painter.setBrush(QColor(INK) if index < self._done else Qt.GlobalColor.transparent)
+            radius = 8 if index == self._done else 5
+            painter.drawEllipse(at, radius, radius)

@@ -1,0 +1,118 @@
+"""Leads the learner through a game's lesson. It is never saved or counted."""
+
+from PySide6.QtCore import QPointF
+
+from mdapp.app import routes
+from mdapp.app.modes.lesson.arrow import Arrow
+from mdapp.app.modes.lesson.bar import LessonBar
+from mdapp.app.modes.lesson.course import Course
+from mdapp.app.modes.mode import Mode
+from mdapp.app.services import AppServices
+from mdapp.app.widgets.result import ResultOverlay
+from mdapp.core.match import Match, Notes
+from mdapp.core.phrases import phrase
+from mdapp.core.schema import Move
+from mdapp.games.catalogue import ui_of
+from mdapp.ui.contract.lesson import Explore, Ring, Say
+from mdapp.ui.i18n.text import say, translate
+from mdapp.ui.scene import effects
+from mdapp.ui.table.prompt import Offer
+from mdapp.ui.widgets.basic import Button
+
+KEEP_SEATS = phrase("Lesson", "In a lesson, the seats stay as they are.")
+
+
+class LessonMode(Mode):
+    pause_note = phrase("Lesson", "The lesson waits for you. It is not saved if you leave it.")
+
+    def __init__(self, services: AppServices, route: routes.Lesson) -> None:
+        lesson = ui_of(route.game).lesson
+        match = route.match or Match(route.game, lesson.seats, lesson.options, Notes(practice=True))
+        super().__init__(services, match)
+        self.course = Course(lesson, match, route.step)
+        self.bar = LessonBar(len(lesson.ideas))
+        self.arrow = Arrow(self.controller)
+        self.result: ResultOverlay | None = None
+        self.controller.frame.add_strip(self.bar)
+        self.panel.add_tool(translate("Lesson", "Leave the lesson"), self.link(routes.Go.BACK), wide=True)
+        for card in self.panel.cards:
+            card.clicked.connect(self._keep_seats)
+        self.controller.changed.connect(self._point)
+        self.controller.table.discovered.connect(self._discovered)
+        self._speak()
+
+    @property
+    def route(self) -> routes.Lesson:
+        return routes.Lesson(self.course.match.game, self.course.match, self.course.index)
+
+    def holds_table(self) -> bool:
+        self._catch_up()
+        self._speak()
+        if isinstance(self.course.step, Say):
+            offer = Offer(translate("Lesson", "Next"), self._go_on, primary=True)
+            self.controller.describe_board(translate("Lesson", "Press Next when you are ready."), [offer])
+        return isinstance(self.course.step, Say)
+
+    def scripted_move(self) -> Move | None:
+        return self.course.due
+
+    def allows(self, move: Move) -> bool:
+        allowed = self.course.allows(move)
+        if not allowed:
+            self._object()
+        return allowed
+
+    def finish(self) -> None:
+        if self.result:
+            return
+        set_up = self.link(routes.Instead(routes.Setup(self.course.match.game)))
+        buttons = [
+            Button(translate("Window", "Home"), self.link(routes.Home())),
+            Button(translate("Lesson", "Play a real game"), set_up, "primary"),
+        ]
+        self.result = ResultOverlay(self.controller, buttons, say(self.course.words))
+        self.result.celebrate()
+        self.bar.hide()
+
+    def _discovered(self, name: str) -> None:
+        step = self.course.step
+        if isinstance(step, Explore) and step.discovery == name:
+            self.course.go_on()
+            self._speak()
+            self._point()
+
+    def _catch_up(self) -> None:
+        if self.course.catch_up():
+            self.controller.rest()
+            self._object()
+        elif self.course.skip():
+            self.controller.rest()
+            self.controller.scene.sound("broom")
+            effects.sparks(self.controller.scene, QPointF(), count=28, reach=420)
+
+    def _go_on(self) -> None:
+        self.course.go_on()
+        self.controller.proceed()
+
+    def _speak(self) -> None:
+        course = self.course
+        ideas, done = course.lesson.ideas, course.ideas_done
+        title = say(ideas[done].title) if course.step else translate("Lesson", "Well done!")
+        self.bar.speak(title, say(course.words), done, objecting=course.objection is not None)
+
+    def _object(self) -> None:
+        self.controller.scene.sound("refuse")
+        self.bar.forget()  # the same slip gets the same answer again
+
+    def _keep_seats(self) -> None:
+        board = self.controller.frame.board
+        board.refuse(say(KEEP_SEATS), board.mapToScene(self.panel.geometry()).boundingRect())
+
+    def _point(self) -> None:
+        step, due = self.course.step, self.course.due
+        if isinstance(step, Say) and step.look is not None:
+            self.arrow.show_first([Ring(step.look)])
+        elif due and self.controller.awaits_person:
+            self.arrow.show_first(self.course.lesson.way(self.course.match.view(), due))
+        else:
+            self.arrow.show_first([])

@@ -1,0 +1,117 @@
+"""A game in play: every move is saved, and the end leads on to the next game."""
+
+import logging
+from collections.abc import Callable
+from functools import partial
+
+from mdapp.app import routes
+from mdapp.app.modes.mode import Mode
+from mdapp.app.night_controller import NightController
+from mdapp.app.services import AppServices
+from mdapp.app.widgets import dialogs
+from mdapp.app.widgets.result import ResultOverlay
+from mdapp.core.match import Match, Notes
+from mdapp.core.phrases import phrase
+from mdapp.games.catalogue import ui_of
+from mdapp.ui.i18n.text import failure, translate
+from mdapp.ui.table.prompt import Offer
+from mdapp.ui.widgets.basic import Button
+
+SAVED = phrase("Window", "Every move is saved. Take your time.")
+
+_log = logging.getLogger(__name__)
+
+
+class LiveMode(Mode):
+    def __init__(self, services: AppServices, route: routes.Play) -> None:
+        super().__init__(services, route.match)
+        match = self.match = route.match
+        self.file = route.save or (None if match.is_over else services.library.new_save(match.game.key))
+        self.result: ResultOverlay | None = None
+        self._by_lot = route.by_lot
+        self._trouble = ""  # why the last save failed
+        self._is_kept_elsewhere = False
+        self.pause_note = SAVED
+        if self.file:
+            match.fix_identity()
+        if any(seat.is_person for seat in match.seats):
+            self.panel.show_tips(self.controller.presenter.tips())
+        for seat, card in enumerate(self.panel.cards):
+            card.clicked.connect(card.offer_levels)
+            card.handed_over.connect(partial(self.controller.hand_over, seat))
+
+    @property
+    def route(self) -> routes.PageRoute:
+        return routes.Play(self.match, self.file)
+
+    def begin(self) -> None:
+        if self.file and (self.file.is_behind or self.match.is_over):
+            self.save()
+        self.controller.begin(by_lot=self._by_lot)
+
+    def save(self) -> None:
+        if self.file is None:
+            return
+        self._is_kept_elsewhere = False
+        try:
+            self.file.write(self.match, self.controller.pending)
+        except OSError as error:
+            if not self._trouble:
+                _log.warning("Saving failed: %s", error)
+            self._trouble = failure(error)
+        else:
+            self._trouble = ""
+        warning = translate(
+            "Window", "This game is not being saved: {cause}. Play on, or use Save As to keep it elsewhere."
+        )
+        self.services.notices.post("saving", self._trouble and warning.format(cause=self._trouble))
+        self.pause_note = None if self._trouble else SAVED
+
+    def finish(self) -> None:
+        if self.result:
+            return
+        if self.match.notes.night and NightController(self.services).score(
+            self.match, self.controller.places()
+        ):
+            onward = Button(translate("Night", "To the standings"), self.link(routes.Night()), "primary")
+        else:
+            onward = Button(translate("Window", "Play again"), self._play_again, "primary")
+        home = Button(translate("Window", "Home"), self.link(routes.Home()))
+        replay = Button(translate("Window", "See what happened"), self.link(routes.Replay(self.match)))
+        self.result = ResultOverlay(self.controller, [home, replay, onward])
+        self.result.celebrate()
+
+    def export(self, then: Callable[[], object] = tuple) -> None:
+        super().export(partial(self._let_go, then))
+
+    def can_leave(self) -> bool:
+        """A save that failed is tried once more."""
+        if self._trouble and not self._is_kept_elsewhere:
+            self.save()
+        return self._is_kept_elsewhere or not self._trouble
+
+    def confirm_leaving(self, then: Callable[[], object]) -> None:
+        if self.can_leave():
+            then()
+            return
+        words = translate("Window", "The latest moves could not be saved: {cause}.").format(
+            cause=self._trouble
+        )
+        offers = [
+            Offer(translate("Window", "Save elsewhere…"), partial(self.export, then)),
+            Offer(translate("Window", "Leave without them"), partial(self._let_go, then)),
+        ]
+        dialogs.show_message(self.controller.frame.window(), words, offers, translate("Window", "Play on"))
+
+    def leave(self) -> None:
+        super().leave()
+        self.services.notices.post("saving", "")
+
+    def _let_go(self, then: Callable[[], object]) -> None:
+        self._is_kept_elsewhere = True
+        then()
+
+    def _play_again(self) -> None:
+        match = self.match
+        seats, options = ui_of(match.game).setup.again(match.seats, match.options)
+        self.requested.emit(routes.Play(Match(match.game, seats, options, Notes(hints=match.notes.hints))))

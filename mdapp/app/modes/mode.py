@@ -1,0 +1,73 @@
+"""What a table is being used for. No game knows."""
+
+from abc import abstractmethod
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+
+from mdapp.app import routes
+from mdapp.app.services import AppServices
+from mdapp.app.widgets import dialogs
+from mdapp.core.match import Match
+from mdapp.core.phrases import Phrase
+from mdapp.core.schema import Move
+from mdapp.games.catalogue import ui_of
+from mdapp.storage.records import format_record
+from mdapp.ui.controller.controller import TableController
+
+
+class Mode(QObject):
+    """It says where moves come from, what is saved, and what follows the end. See `Conduct` for the first."""
+
+    requested = Signal(object)  # a `routes.Request`
+
+    is_played = True
+    pause_note: Phrase | None = None
+
+    def __init__(self, services: AppServices, match: Match) -> None:
+        super().__init__()
+        self.services = services
+        self.controller = TableController(match, ui_of(match.game), services, self)
+        self.panel = self.controller.frame.panel
+
+    @property
+    @abstractmethod
+    def route(self) -> routes.PageRoute: ...
+
+    def link(self, request: routes.Request) -> Callable[[], None]:
+        return partial(self.requested.emit, request)
+
+    def begin(self) -> None:
+        self.controller.begin()
+
+    def holds_table(self) -> bool:
+        return False
+
+    def scripted_move(self) -> Move | None:
+        return None
+
+    def allows(self, move: Move) -> bool:
+        return True
+
+    def save(self) -> None:
+        pass
+
+    def finish(self) -> None:
+        pass
+
+    def record(self) -> bytes:
+        return format_record(self.controller.match, self.controller.pending)
+
+    def export(self, then: Callable[[], object] = tuple) -> None:
+        window = self.controller.frame.window()
+        dialogs.export(window, self.services.preferences, self.controller.match.game, self.record, then)
+
+    def can_leave(self) -> bool:
+        return True
+
+    def confirm_leaving(self, then: Callable[[], object]) -> None:
+        then()
+
+    def leave(self) -> None:
+        self.controller.close()

@@ -1,0 +1,67 @@
+"""A finished game on its table, with the replay's own controls round it."""
+
+from mdapp.app import routes
+from mdapp.app.modes.mode import Mode
+from mdapp.app.modes.replay.commentary import Commentary
+from mdapp.app.modes.replay.controls import Controls
+from mdapp.app.modes.replay.projector import Projector
+from mdapp.app.modes.replay.story import Story
+from mdapp.app.services import AppServices
+from mdapp.core.match import Notes
+from mdapp.games.catalogue import ui_of
+from mdapp.storage.records import format_record
+from mdapp.ui.i18n.text import translate
+
+
+class ReplayMode(Mode):
+    is_played = False
+
+    def __init__(self, services: AppServices, route: routes.Replay) -> None:
+        self._whole, self._start, ui = route.match, route.count, ui_of(route.match.game)
+        super().__init__(services, ui.unveil(route.match))
+        self.story = Story(ui.overlay(route.match, self.controller.scene), self)
+        self.projector = Projector(self.controller, self.story)
+        self.controls = Controls(self.story, self.projector)
+        self.commentary = Commentary(self.story)
+        self.panel.show_instead(self.commentary)
+        self._play_on = self.panel.add_tool(translate("Replay", "Play on from here"), self.play_on, wide=True)
+        self._play_on.setToolTip(translate("Replay", "A new game, which does not count in the statistics."))
+        frame = self.controller.frame
+        frame.add_strip(self.controls)
+        frame.setFocusProxy(self.controls.timeline)
+        frame.board.cancelled.connect(self.link(routes.Go.BACK))
+        self.controls.take_keys(frame)
+        self.commentary.chosen.connect(self._revisit)
+        self.projector.moved.connect(self._follow)
+        self.story.grew.connect(self._follow)
+
+    @property
+    def route(self) -> routes.Replay:
+        return routes.Replay(self._whole, self.projector.count)
+
+    def begin(self) -> None:
+        self.projector.seek(self._start)
+        self.story.work_out(self.services.worker)
+
+    def holds_table(self) -> bool:
+        self.projector.come_to_rest()
+        return True
+
+    def record(self) -> bytes:
+        return format_record(self._whole)
+
+    def play_on(self) -> None:
+        count = self.projector.count
+        notes = Notes(practice=True, hints=self._whole.notes.hints, clock=self.story.overlay.clock_at(count))
+        self.requested.emit(routes.Play(self._whole.fork(count, notes=notes)))
+
+    def _revisit(self, count: int) -> None:
+        self.controls.timeline.setFocus()
+        self.projector.revisit(count)
+
+    def _follow(self) -> None:
+        match = self.controller.match
+        self.commentary.show_place(
+            self.projector.count, self.controller.presenter.standings(match.view()), match.to_move
+        )
+        self._play_on.setEnabled(not match.is_over)

@@ -1,0 +1,42 @@
+"""Cards in as many columns as fit."""
+
+from collections.abc import Sequence
+
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from mdapp.ui.widgets.basic import STRETCH, Illustration, Label, clear, column, frame, row, scrolling, zoom_of
+from mdapp.ui.widgets.overlay import Card, centred
+
+CARD_WIDTH = 350
+
+
+class Grid(QWidget):
+    def __init__(self, when_empty: str) -> None:
+        super().__init__()
+        self.cards: Sequence[QWidget] = ()
+        self._grid = QGridLayout()
+        self._grid.setSpacing(10)
+        self._area = scrolling(column(self._grid, STRETCH, spacing=0))
+        owl = row(STRETCH, Illustration.of("common/face_owl", 110, 110), STRETCH)
+        apology = Card(column(owl, Label(when_empty, "sentence", centred=True), margin=24), 460)
+        self._empty = frame(centred(apology), "sheet")
+        self.setLayout(column(self._area, self._empty))
+        self._empty.hide()
+
+    def fill(self, cards: Sequence[QWidget]) -> None:
+        clear(self._grid)
+        self.cards = cards
+        self._area.setVisible(bool(cards))
+        self._empty.setVisible(not cards)
+        self._arrange()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def _arrange(self) -> None:
+        columns = max(1, min(3, int(self.width() / (CARD_WIDTH * zoom_of(self)))))
+        for index in range(3):
+            self._grid.setColumnStretch(index, int(index < columns))
+        for index, card in enumerate(self.cards):
+            self._grid.addWidget(card, *divmod(index, columns))

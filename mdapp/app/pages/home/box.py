@@ -1,0 +1,103 @@
+"""A game's box on the home page."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, QVariantAnimation
+from PySide6.QtGui import QColor, QEnterEvent, QFont, QFontMetricsF, QPainter, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtWidgets import QSizePolicy
+
+from mdapp.games.listing import Listing
+from mdapp.ui.i18n.text import say, translate
+from mdapp.ui.style import art, theme
+from mdapp.ui.widgets.basic import Button
+
+COVER = QRectF(0, 0, 300, 380)
+DEPTH = 14
+ROOM = COVER.adjusted(-12, -22, DEPTH + 12, 16)  # for the sides, the lift and the focus ring
+
+
+class Box(Button):
+    def __init__(self, game: Listing, act: Callable[[], object], *, still: bool) -> None:
+        super().__init__(say(game.title), act)
+        self.setObjectName("box")
+        self._game = game
+        self._players = translate("Home", "{fewest} to {most} players").format(
+            fewest=game.players[0], most=game.players[-1]
+        )
+        self._lift = QVariantAnimation(self, startValue=0.0, endValue=10.0, duration=1 if still else 130)
+        self._lift.valueChanged.connect(self._lifted)
+        self.setAccessibleDescription(f"{self._players}. {say(game.blurb)}")
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+
+    def sizeHint(self) -> QSize:
+        return ROOM.size().toSize()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.setMaximumHeight(round(self.width() * ROOM.height() / ROOM.width()))
+
+    def enterEvent(self, event: QEnterEvent) -> None:
+        self._move(QVariantAnimation.Direction.Forward)
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._move(QVariantAnimation.Direction.Backward)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        scale = min(self.width() / ROOM.width(), self.height() / ROOM.height())
+        density = scale * self.devicePixelRatioF()
+        lid = art.cached(
+            f"box/{self.text()}/{self._players}/{density}", lambda: art.rasterise(ROOM, density, self._draw)
+        )
+        with QPainter(self) as painter:
+            painter.setRenderHints(art.SMOOTH)
+            painter.translate(round((self.width() - ROOM.width() * scale) / 2), 0)
+            painter.translate(
+                0, self.height() - round((ROOM.height() + (self._lift.currentValue() or 0)) * scale)
+            )
+            painter.scale(scale, scale)
+            painter.drawPixmap(QPointF(), lid)
+            if self.underMouse() or (
+                self.hasFocus() and self.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
+            ):
+                painter.translate(-ROOM.topLeft())
+                painter.setPen(QPen(QColor(theme.EMBER if self.underMouse() else "#FFFFFF"), 4))
+                painter.drawRoundedRect(COVER.adjusted(-2, -2, 2, 2), 5, 5)
+
+    def _draw(self, painter: QPainter) -> None:
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(5, 3, 16, 34))
+        for spread in (2, 5, 8, 11):
+            painter.drawRoundedRect(COVER.adjusted(-spread + 2, 4, DEPTH + spread, spread + 3), 12, 12)
+        back = QPointF(DEPTH, -DEPTH * 0.6)
+        for near, far, shade in (
+            (COVER.topLeft(), COVER.topRight(), "#6A57B0"),
+            (COVER.topRight(), COVER.bottomRight(), "#2E2460"),
+        ):
+            painter.setBrush(QColor(shade))
+            painter.drawPolygon([near, near + back, far + back, far])
+        painter.save()
+        painter.setClipRect(COVER)
+        art.fit(painter, self._game.cover, COVER)
+        painter.restore()
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.setPen(QPen(QColor(244, 214, 150, 170), 1.5))
+        painter.drawRect(COVER.adjusted(7, 7, -7, -7))
+        _print(painter, say(self._game.title), theme.font(36, title=True), 334, theme.TEXT)
+        _print(painter, self._players, theme.font(16), 360, theme.STORYBOOK["flame"])
+
+    def _move(self, direction: QVariantAnimation.Direction) -> None:
+        self._lift.setDirection(direction)
+        self._lift.start()
+
+    def _lifted(self) -> None:
+        self.update()
+
+
+def _print(painter: QPainter, text: str, font: QFont, baseline: float, colour: str) -> None:
+    """Centred on the cover, and smaller if it would not fit."""
+    excess = QFontMetricsF(font).horizontalAdvance(text) / (COVER.width() - 30)
+    font.setPixelSize(int(font.pixelSize() / max(1, excess)))
+    painter.setFont(font)
+    painter.setPen(QColor(colour))
+    painter.drawText(
+        QPointF(COVER.center().x() - QFontMetricsF(font).horizontalAdvance(text) / 2, baseline), text
+    )

@@ -1,0 +1,89 @@
+"""A table, in whichever mode."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from mdapp.app import routes
+from mdapp.app.modes.mode import Mode
+from mdapp.app.widgets.page import Page
+from mdapp.games.catalogue import ui_of
+from mdapp.ui.i18n.text import translate
+from mdapp.ui.widgets.basic import column
+
+MOST_TOOLS = 4  # two rows; the rest are in the menus
+
+
+class TablePage(Page):
+    def __init__(self, mode: Mode) -> None:
+        super().__init__()
+        self.mode, self.controller = mode, mode.controller
+        self.game = self.controller.match.game
+        self._is_left = False
+        mode.setParent(self)
+        self.setLayout(column(self.controller.frame))
+        self.setFocusProxy(self.controller.frame)
+        tools = [
+            ("undo", translate("Window", "Undo"), mode.is_played and ui_of(self.game).has_undo),
+            ("hint", translate("Window", "Hint"), mode.is_played and self.controller.match.notes.hints),
+            ("pause", translate("Window", "Pause"), mode.is_played),
+            ("rules", translate("Setup", "Rules"), True),
+            ("back", translate("Window", "Back"), not mode.is_played),
+            ("home", translate("Window", "Home"), True),
+        ]
+        self._tools = {
+            name: self.controller.frame.panel.add_tool(text, partial(self._use, name))
+            for name, text, _ in [tool for tool in tools if tool[2]][:MOST_TOOLS]
+        }
+        mode.requested.connect(self.requested)
+        self.controller.changed.connect(self._refresh)
+
+    @property
+    def route(self) -> routes.PageRoute:
+        return self.mode.route
+
+    def commands(self) -> dict[str, Callable[[], object]]:
+        controller, mode = self.controller, self.mode
+        commands = super().commands() | {
+            "save_as": mode.export,
+            "back": self.link(routes.Go.BACK),
+            "home": self.link(routes.Home()),
+        }
+        if mode.is_played and not controller.match.is_over:
+            commands["pause"] = self.link(routes.Pause(mode.pause_note))
+            if controller.match.can_undo and not controller.paused:
+                commands["undo"] = controller.undo
+            if controller.can_hint and not controller.paused:
+                commands["hint"] = controller.hint
+        return commands
+
+    def tab_stops(self) -> list[QWidget]:
+        return self.controller.frame.tab_stops()
+
+    def enter(self) -> None:
+        self.mode.begin()
+
+    def set_paused(self, paused: bool) -> None:
+        if paused != self.controller.paused and not self._is_left:
+            self.controller.set_paused(paused)
+            self._refresh()
+
+    def can_leave(self) -> bool:
+        return self.mode.can_leave()
+
+    def confirm_leaving(self, then: Callable[[], object]) -> None:
+        self.mode.confirm_leaving(then)
+
+    def leave(self) -> None:
+        self._is_left = True
+        self.mode.leave()
+
+    def _use(self, name: str) -> None:
+        self.commands().get(name, tuple)()
+
+    def _refresh(self) -> None:
+        commands = self.commands()
+        for name, button in self._tools.items():
+            button.setEnabled(name in commands)
+        self.changed.emit()

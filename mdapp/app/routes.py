@@ -1,0 +1,114 @@
+"""Where a player can be. A route is a value, from which its page or sheet can be built at any time."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from pathlib import Path
+
+from mdapp.core.game import Game
+from mdapp.core.match import Match
+from mdapp.core.phrases import Phrase
+from mdapp.core.seats import Seats
+from mdapp.storage.library import Save
+
+
+@dataclass(frozen=True)
+class Home:
+    pass
+
+
+@dataclass(frozen=True)
+class Setup:
+    """Without `seats`, it starts from what was last set up."""
+
+    game: Game
+    seats: Seats | None = None
+    is_unfolded: bool | None = None  # the house rules
+
+
+@dataclass(frozen=True)
+class Play:
+    """Without a `save`, an unfinished match gets a file of its own, so it never displaces another."""
+
+    match: Match
+    save: Save | None = None
+    by_lot: bool = False
+
+
+@dataclass(frozen=True)
+class Pose:
+    """A table that stands still for a picture."""
+
+    match: Match
+
+
+@dataclass(frozen=True)
+class Lesson:
+    game: Game
+    match: Match | None = None
+    step: int = 0
+
+
+@dataclass(frozen=True)
+class Replay:
+    match: Match
+    count: int = 0  # of moves made
+
+
+@dataclass(frozen=True)
+class History:
+    tab: int = 0
+    first: int = 0  # of the games that are listed
+
+
+@dataclass(frozen=True)
+class Night:
+    """The standings of the night that is under way, or else the plan for a new one."""
+
+
+@dataclass(frozen=True)
+class NightPlan:
+    seats: Seats | None = None
+
+
+PageRoute = Home | Setup | Play | Pose | Lesson | Replay | History | Night | NightPlan
+
+
+@dataclass(frozen=True)
+class Rules:
+    game: Game
+
+
+@dataclass(frozen=True)
+class Pause:
+    note: Phrase | None
+
+
+@dataclass(frozen=True)
+class Open:
+    """Reads a record, and goes on to play it."""
+
+    path: Path
+
+
+class Sheets(Enum):
+    SETTINGS = auto()
+    KEYS = auto()
+    ABOUT = auto()
+
+
+SheetRoute = Rules | Pause | Open | Sheets
+
+
+class Go(Enum):
+    BACK = auto()  # to where the player came from
+    AGAIN = auto()  # build the page afresh, without its sheets
+
+
+@dataclass(frozen=True)
+class Instead:
+    """Go on from a page that is done with, so that Back does not lead to it."""
+
+    route: PageRoute
+
+
+Request = PageRoute | SheetRoute | Go | Instead

@@ -1,0 +1,40 @@
+"""What the pages of a window share, beyond what its tables do."""
+
+from functools import cached_property
+from pathlib import Path
+from random import Random, SystemRandom
+
+from PySide6.QtCore import QObject, Signal
+
+from mdapp.games.catalogue import GAMES
+from mdapp.storage.document import Document
+from mdapp.storage.library import Library
+from mdapp.storage.night import Night
+from mdapp.ui.audio.sound import Sound
+from mdapp.ui.i18n.text import say
+from mdapp.ui.preferences import Preferences
+from mdapp.ui.services import Services
+
+
+class Notices(QObject):
+    posted = Signal(str, str)
+
+    def post(self, topic: str, message: str) -> None:
+        """Trouble that does not stop play. It replaces the topic's last; an empty message withdraws it."""
+        self.posted.emit(topic, message)
+
+
+class AppServices(Services):
+    def __init__(
+        self, folder: Path, preferences: Preferences, *, audible: bool = True, dice: Random | None = None
+    ) -> None:
+        super().__init__(preferences, Sound(preferences, audible=audible), dice=dice or SystemRandom())
+        self.folder = folder
+        self.library = Library(folder, GAMES)
+        self.notices = Notices()
+
+    @cached_property
+    def night(self) -> Document[Night]:
+        document = Document(self.folder / "night.json", Night)
+        self.notices.post("night", say(document.notice) if document.notice else "")
+        return document

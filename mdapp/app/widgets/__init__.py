@@ -1,0 +1,1 @@
+"""What pages, sheets and modes are made of."""

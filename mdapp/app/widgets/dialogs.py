@@ -1,0 +1,148 @@
+"""Dialogs. None blocks the event loop, and all show plain text."""
+
+import os
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QSize, QStandardPaths, Qt
+from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
+
+from mdapp.core.game import Game
+from mdapp.storage.files import write_atomically
+from mdapp.storage.records import EXTENSION
+from mdapp.ui.i18n.text import failure, say, translate
+from mdapp.ui.preferences import Preferences
+from mdapp.ui.table.prompt import Offer
+from mdapp.ui.widgets.basic import STRETCH, Button, Illustration, column, row, zoom_of
+from mdapp.ui.widgets.flow import Align, FlowLayout
+from mdapp.ui.widgets.message import Message
+
+WIDTH = 580  # in standard type
+SURROUND = QSize(16, 48)  # of the window, left round a dialog for its frame
+ENDINGS = (EXTENSION, ".json")
+
+
+class MessageDialog(QDialog):
+    """A `QMessageBox` neither scrolls nor puts its buttons in rows, so it outgrows a small screen."""
+
+    def __init__(
+        self,
+        parent: QWidget,
+        text: str,
+        offers: Sequence[Offer],
+        dismiss: str,
+        otherwise: Callable[[], object] | None,
+    ) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle(translate("Home", "Magic Dance"))
+        self.setAccessibleDescription(text)
+        self._then = otherwise
+        self.message = Message(text)
+        self.buttons = [
+            *(Button(offer.text, partial(self._take, offer)) for offer in offers),
+            Button(dismiss, self.reject),
+        ]
+        self.buttons[0].setProperty("role", "primary")
+        owl = column(Illustration.of("common/face_owl", 64, 64), STRETCH)
+        content = column(
+            row(owl, self.message, spacing=12), FlowLayout(*self.buttons, align=Align.AlignRight), margin=14
+        )
+        self.setLayout(content)
+        self.buttons[0].setFocus()
+        self.finished.connect(self._answered)
+        room = parent.window().size().boundedTo(self.screen().availableSize()) - SURROUND
+        width = min(max(round(WIDTH * zoom_of(self)), content.minimumSize().width()), room.width())
+        self.setFixedSize(width, min(content.totalHeightForWidth(width), room.height()))
+
+    def _take(self, offer: Offer) -> None:
+        self._then = offer.act
+        self.accept()
+
+    def _answered(self) -> None:
+        if self._then:
+            self._then()
+
+
+def show_message(
+    parent: QWidget,
+    message: str,
+    offers: Sequence[Offer] = (),
+    dismiss: str = "",
+    otherwise: Callable[[], object] | None = None,
+) -> MessageDialog:
+    """A message with things to do about it. The last button, and Escape, take up none of them."""
+    dialog = MessageDialog(parent, message, offers, dismiss or translate("Window", "Close"), otherwise)
+    dialog.open()
+    return dialog
+
+
+def choose_to_open(parent: QWidget, preferences: Preferences, then: Callable[[Path], object]) -> None:
+    dialog = _file_dialog(parent, preferences, translate("Window", "Open a game"), then)
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    dialog.open()
+
+
+def _choose_to_save(
+    parent: QWidget, preferences: Preferences, stem: str, then: Callable[[Path], object]
+) -> None:
+    def complete(path: Path) -> None:
+        """Qt takes the end of "Friday 25.12" for an extension, and has asked about no file but that."""
+        whole = path if path.suffix.lower() in ENDINGS else path.with_name(path.name + EXTENSION)
+        if whole != path and os.path.lexists(whole):
+            question = translate("Window", "{file} exists already. Replace it?").format(file=whole.name)
+            show_message(
+                parent,
+                question,
+                [Offer(translate("Window", "Replace"), partial(then, whole))],
+                translate("Window", "Cancel"),
+            )
+        else:
+            then(whole)
+
+    dialog = _file_dialog(parent, preferences, translate("Window", "Save a copy of the game"), complete)
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix(EXTENSION.lstrip("."))
+    dialog.selectFile(stem + EXTENSION)
+    dialog.open()
+
+
+def export(
+    parent: QWidget,
+    preferences: Preferences,
+    game: Game,
+    record: Callable[[], bytes],
+    then: Callable[[], object] = tuple,
+) -> None:
+    """Save a copy of a game. `record` is called once the file has its name."""
+
+    def write(path: Path) -> None:
+        try:
+            write_atomically(path, record())
+        except OSError as error:
+            words = translate("Window", "{file} could not be saved: {cause}.")
+            show_message(parent, words.format(file=path.name, cause=failure(error)))
+        else:
+            then()
+
+    _choose_to_save(parent, preferences, say(game.title), write)
+
+
+def _file_dialog(
+    parent: QWidget, preferences: Preferences, title: str, then: Callable[[Path], object]
+) -> QFileDialog:
+    def chosen() -> None:
+        path = Path(dialog.selectedFiles()[0])
+        preferences.update(folder=str(path.parent))
+        then(path)
+
+    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    folders = (folder for folder in (preferences.now.folder, documents) if folder and os.path.isdir(folder))  # noqa: PTH112 - never raises
+    dialog = QFileDialog(parent, title, next(folders, str(Path.home())))
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.setMaximumSize(parent.screen().availableSize() - SURROUND)
+    games, everything = translate("Window", "Saved games"), translate("Window", "All files")
+    dialog.setNameFilters([f"{games} ({' '.join(f'*{ending}' for ending in ENDINGS)})", f"{everything} (*)"])
+    dialog.accepted.connect(chosen)
+    return dialog

@@ -1,0 +1,149 @@
+"""What fills the window."""
+
+from abc import abstractmethod
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QEvent, QPoint, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QLayout, QSizePolicy, QSpacerItem, QWidget
+
+from mdapp.app import routes
+from mdapp.app.services import AppServices
+from mdapp.core.game import Game
+from mdapp.ui.i18n.text import translate
+from mdapp.ui.style import art, theme
+from mdapp.ui.widgets.basic import STRETCH, Button, Label, column, frame, row, zoom_of
+from mdapp.ui.widgets.flow import Align, FlowLayout
+from mdapp.ui.widgets.overlay import Fitted
+from mdapp.ui.widgets.tabbing import stops_in
+
+
+class Page(QWidget):
+    """It knows no other page, and asks for routes."""
+
+    requested = Signal(object)  # a `routes.Request`
+    changed = Signal()  # its commands
+
+    game: Game | None = None  # that the page is about
+
+    @property
+    @abstractmethod
+    def route(self) -> routes.PageRoute:
+        """The way back to this page as it is now, with all that has been typed."""
+
+    def link(self, request: routes.Request) -> Callable[[], None]:
+        return partial(self.requested.emit, request)
+
+    def commands(self) -> dict[str, Callable[[], object]]:
+        """By the names of actions, what can be done here now."""
+        return {"rules": self.link(routes.Rules(self.game))} if self.game else {}
+
+    def tab_stops(self) -> list[QWidget]:
+        return stops_in(self)
+
+    def enter(self) -> None:
+        """It has been shown."""
+
+    def set_paused(self, paused: bool) -> None:
+        """True while something lies over it, or nobody can see it."""
+
+    def can_leave(self) -> bool:
+        """True if leaving now would lose nothing."""
+        return True
+
+    def confirm_leaving(self, then: Callable[[], object]) -> None:
+        then()
+
+    def leave(self) -> None:
+        """It is about to be deleted."""
+
+
+class SkyPage(Page):
+    """A page on the night sky."""
+
+    def __init__(self, services: AppServices) -> None:
+        super().__init__()
+        self.services = services
+        self._sky = QPixmap()
+        self._sky_for: tuple[QSize, float, bool, int] | None = None
+
+    def dimming(self) -> int:
+        """Of the backdrop, out of 255."""
+        return 105
+
+    def header(self, title: str, *extras: Button) -> QLayout:
+        lead = row(
+            Button(translate("Window", "Back"), self.link(routes.Go.BACK)), Label(title, "title"), spacing=14
+        )
+        lead.setStretch(1, 1)
+        return FlowLayout(lead, FlowLayout(*extras, align=Align.AlignRight), align=Align.AlignRight).growing(
+            0, 380
+        )
+
+    def fit(self) -> None:
+        """Suit the margins to the size of the window and of the type."""
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.fit()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.FontChange and self.isVisible():
+            self.fit()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.requested.emit(routes.Go.BACK)
+        else:
+            super().keyPressEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        wanted = (self.size(), self.devicePixelRatioF(), self.services.settings.high_contrast, self.dimming())
+        if wanted != self._sky_for:
+            self._sky, self._sky_for = (
+                art.rasterise(self.rect().toRectF(), wanted[1], self._paint_sky),
+                wanted,
+            )
+        with QPainter(self) as painter:
+            painter.drawPixmap(QPoint(), self._sky)
+
+    def _paint_sky(self, painter: QPainter) -> None:
+        if self.services.settings.high_contrast:
+            painter.fillRect(self.rect(), QColor(theme.HIGH_CONTRAST["night"]))
+        else:
+            art.fit(painter, "common/backdrop", self.rect().toRectF(), cover=True)
+            if dimming := self.dimming():
+                painter.fillRect(self.rect(), QColor(14, 11, 36, dimming))
+
+
+class FormPage(SkyPage):
+    """A picture, a card of players and a card of choices: side by side, or stacked where type is large."""
+
+    WIDE = 1100  # at standard zoom
+
+    def lay_out(
+        self, header: QLayout, aside: QLayout, players: QWidget, choices: QLayout, start: QWidget
+    ) -> None:
+        self._aside = frame(aside)
+        self._cards = row(self._aside, frame(column(players, margin=16)), frame(choices), spacing=14)
+        self._cards.setStretch(1, 12)
+        self._cards.setStretch(2, 9)
+        choices.addItem(QSpacerItem(0, 0, vData=QSizePolicy.Policy.Expanding))
+        self._content = column(
+            STRETCH, header, Fitted(self._cards), row(STRETCH, start, STRETCH), STRETCH, spacing=14
+        )
+        self.setLayout(self._content)
+        self.setFocusProxy(start)
+
+    def fit(self) -> None:
+        zoom = zoom_of(self)
+        wide = self.width() >= self.WIDE * zoom
+        self._cards.setDirection(
+            QBoxLayout.Direction.LeftToRight if wide else QBoxLayout.Direction.TopToBottom
+        )
+        self._aside.setVisible(wide)
+        self._aside.setMinimumHeight(
+            round(384 * zoom) if wide else 0
+        )  # room for six players, so that the page stays still
+        side = max(14, round((self.width() - 1210 * zoom) / 2))
+        self._content.setContentsMargins(side, 10, side, 10)

@@ -1,0 +1,102 @@
+"""A list of choices as tick boxes and drop-down lists, for set-up and the settings."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QCheckBox, QLayout, QSizePolicy, QWidget
+
+from mdapp.ui.contract.setup import Choice, Picked
+from mdapp.ui.widgets.basic import ComboBox, Label, Tap, column, row
+from mdapp.ui.widgets.flow import FlowLayout
+
+
+class Question(QWidget):
+    answered = Signal(str, object)
+
+    def __init__(self, choice: Choice) -> None:
+        super().__init__()
+        self.choice = choice
+        self._label, self._note = Label(), Label(role="muted")
+        self._tap = Tap()
+        self.field: ComboBox | TickBox
+        line: QLayout
+        if choice.answers:
+            self.field = ComboBox()
+            self.field.setSizeAdjustPolicy(ComboBox.SizeAdjustPolicy.AdjustToContents)
+            self.field.currentIndexChanged.connect(self._picked)
+            line = FlowLayout(self._label, self.field, spacing=6).growing(0, 150).growing(1, 150)
+        else:
+            # It has a label beside it, since its own text could not wrap.
+            self.field = TickBox()
+            self.field.toggled.connect(self._ticked)
+            line = row(self.field, self._label, spacing=2)
+        self.setFocusProxy(self.field)
+        self.setLayout(column(line, self._note, spacing=2))
+
+    def ask(self, choice: Choice, picked: Picked) -> None:
+        self.choice = choice
+        self._label.setText(choice.label)
+        self._note.setText(choice.note)
+        self._note.setVisible(bool(choice.note))
+        self.field.setAccessibleName(choice.label)
+        self.field.setAccessibleDescription(choice.note)
+        with QSignalBlocker(self.field):
+            if isinstance(self.field, QCheckBox):
+                self.field.setChecked(bool(choice.answer_in(picked)))
+                return
+            labels = [label for label, _ in choice.answers]
+            if labels != [self.field.itemText(index) for index in range(self.field.count())]:
+                self.field.clear()
+                self.field.addItems(labels)
+            self.field.setCurrentIndex([value for _, value in choice.answers].index(choice.answer_in(picked)))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._tap.begin(event)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        is_tap = event.button() == Qt.MouseButton.LeftButton and not self._tap.has_moved(event)
+        if is_tap and isinstance(self.field, QCheckBox):
+            self.field.toggle()
+
+    def _picked(self, index: int) -> None:
+        self.answered.emit(self.choice.key, self.choice.answers[index][1])
+
+    def _ticked(self, ticked: bool) -> None:
+        self.answered.emit(self.choice.key, ticked)
+
+
+class TickBox(QCheckBox):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        event.ignore()  # the whole question takes the tap
+
+
+class Questions(QWidget):
+    """Keeps each question's widget while its key is asked, so that answering never loses the focus."""
+
+    answered = Signal(str, object)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.questions: dict[str, Question] = {}
+        self._list = column(spacing=6)
+        self.setLayout(self._list)
+
+    def ask(self, choices: Sequence[Choice], picked: Picked) -> None:
+        gone, self.questions = self.questions, {}
+        for index, choice in enumerate(choices):
+            question = gone.pop(choice.key, None)
+            if question is None:
+                question = Question(choice)
+                question.answered.connect(self.answered)
+            self._list.insertWidget(index, question)
+            question.ask(choice, picked)
+            self.questions[choice.key] = question
+        for question in gone.values():
+            self._list.removeWidget(question)
+            question.hide()
+            question.deleteLater()

@@ -1,0 +1,49 @@
+"""A titled card over the window, closed by its button or by Escape."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QLayout, QWidget
+
+from mdapp.app import routes
+from mdapp.ui.i18n.text import announce, translate
+from mdapp.ui.widgets.basic import Button, Label, column
+from mdapp.ui.widgets.flow import FlowLayout
+from mdapp.ui.widgets.overlay import Fitted, Overlay
+
+
+class Sheet(Overlay):
+    requested = Signal(object)  # a `routes.Request`
+
+    def __init__(
+        self, page: QWidget, title: str, content: QLayout, width: int, *buttons: Button, close: str = ""
+    ) -> None:
+        super().__init__(page)
+        self.title = title
+        self.done = Button(close or translate("Window", "Close"), self.dismiss, "primary")
+        self.body = Fitted(content)
+        self.body.setAccessibleName(title)
+        self.body.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        inside = column(
+            Label(title, "title", centred=True),
+            self.body,
+            FlowLayout(*buttons, self.done),
+            margin=18,
+        )
+        self.centre(inside, width).setProperty("solid", True)
+
+    def enter(self) -> None:
+        self.cover(self.done)
+        announce(self, self.title)
+
+    def dismiss(self) -> None:
+        self.requested.emit(routes.Go.BACK)
+
+    def leave(self) -> None:
+        self.lift()
+        self.deleteLater()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.dismiss()
+        elif event.key() in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown):
+            self.body.keyPressEvent(event)

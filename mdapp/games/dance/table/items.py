@@ -1,0 +1,100 @@
+"""The witch, the light that she is revealed in, and the marks that show where a move leads."""
+
+import math
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF, QRadialGradient
+
+from mdapp.core.seats import Colour
+from mdapp.ui.scene.effects import squash
+from mdapp.ui.scene.items import Canvas, PixmapItem, Shadow, Sprite, discard
+from mdapp.ui.style import art, theme
+
+REVEAL_SCALE = 2.5
+
+
+class Witch(PixmapItem):
+    """She has no colour to leak: she is handed one for the length of a reveal."""
+
+    def __init__(self, scene: Canvas, at: QPointF, colour: Colour | None = None) -> None:
+        super().__init__(scene)
+        self._shadow = Shadow(scene, 50, 24, self).place(QPointF(0, 4))
+        self.body = Sprite(scene, "dance/witch", parent=self)
+        self.stand(at)
+        if colour:
+            self.unmask(colour)
+
+    def stand(self, at: QPointF, height: float = 0, flattened: float = 0) -> None:
+        """Over a point on the ground. Lower on the board is nearer, whoever she is."""
+        self.place(at, at.y() + 3 * height)
+        self.body.setY(-height)
+        squash(self.body, flattened)
+        self._shadow.setScale(1 / (1 + height / 70))
+
+    def unmask(self, colour: Colour) -> None:
+        self.body.set_art("dance/witch_revealed", colour)
+        discard(list(self.body.parts))
+        sign = Sprite(self.canvas, art.sign(colour), parent=self.body, detail=0.3)
+        sign.place(QPointF(0, -17), scale=sign.detail)
+
+
+class Halo(PixmapItem):
+    """A disc of rays in a player's colour, behind a revealed witch."""
+
+    RADIUS = 135
+    detail = 0.6  # it fades out, and needs no fine edge
+
+    def __init__(self, scene: Canvas, colour: Colour) -> None:
+        super().__init__(scene)
+        self._colour = colour
+        self.redraw()
+
+    def bounds(self) -> QRectF:
+        return QRectF(-self.RADIUS, -self.RADIUS, 2 * self.RADIUS, 2 * self.RADIUS)
+
+    def key(self) -> str:
+        return f"dance/halo/{self._colour}"
+
+    def draw(self, painter: QPainter) -> None:
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(self._fading(QColor(theme.NIGHT), 0.7))
+        painter.drawEllipse(self.bounds())
+        painter.setBrush(self._fading(QColor(theme.PLAYER[self._colour]), 0.5))
+        for ray in range(14):
+            edges = (math.tau * (ray + side) / 14 for side in (-0.27, 0.27))
+            tips = [QPointF(math.cos(edge), math.sin(edge)) * self.RADIUS for edge in edges]
+            painter.drawPolygon(QPolygonF([QPointF(), *tips]))
+        painter.setBrush(self._fading(QColor(theme.TEXT), 0.6, 0.62))
+        painter.drawEllipse(self.bounds())
+
+    def _fading(self, colour: QColor, solid: float, reach: float = 1) -> QRadialGradient:
+        gradient = QRadialGradient(QPointF(), self.RADIUS * reach)
+        gradient.setColorAt(solid, colour)
+        gradient.setColorAt(1, QColor(colour.red(), colour.green(), colour.blue(), 0))
+        return gradient
+
+
+class Trail(PixmapItem):
+    """Dotted bounces from each point to the next."""
+
+    def __init__(self, scene: Canvas, points: list[QPointF], colour: str, height: float) -> None:
+        super().__init__(scene)
+        self._colour = colour
+        self._path = QPainterPath(points[0])
+        for point in points[1:]:
+            self._path.quadTo((self._path.currentPosition() + point) / 2 - QPointF(0, 2 * height), point)
+        self._points = points[1:]
+        self.redraw()
+
+    def bounds(self) -> QRectF:
+        return self._path.boundingRect().adjusted(-10, -10, 10, 10)
+
+    def draw(self, painter: QPainter) -> None:
+        for colour, width in ((theme.NIGHT, 8.0), (self._colour, 4.5)):
+            pen = QPen(QColor(colour), width, c=Qt.PenCapStyle.RoundCap)
+            pen.setDashPattern([0.01, 9 / width])
+            painter.strokePath(self._path, pen)
+        painter.setPen(QPen(QColor(theme.NIGHT), 2))
+        painter.setBrush(QColor(self._colour))
+        for point in self._points:
+            painter.drawEllipse(point, 7.5, 6)

@@ -1,0 +1,236 @@
+"""Turns presses on the Magic Dance board into moves."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+
+from PySide6.QtCore import QRectF
+
+from mdapp.core.events import Event, Secret
+from mdapp.core.phrases import Phrase
+from mdapp.core.schema import Move
+from mdapp.games.dance.rules import board
+from mdapp.games.dance.rules.choices import ALREADY_ROLLED, legal_moves, objection
+from mdapp.games.dance.rules.events import Glimpsed, TookOff
+from mdapp.games.dance.rules.moves import Enter, Peek, Remind, Step, Takeoff
+from mdapp.games.dance.rules.state import View
+from mdapp.games.dance.table import animations, layout, words
+from mdapp.games.dance.table.layout import STONES
+from mdapp.games.dance.table.scene import DanceScene
+from mdapp.ui.contract.presenter import Presenter
+from mdapp.ui.i18n.text import announce, colour_name, say, translate
+from mdapp.ui.scene.animator import Script
+from mdapp.ui.scene.items import discard
+from mdapp.ui.scene.spots import Spot
+from mdapp.ui.style import art
+from mdapp.ui.table.curtain import Glimpse
+from mdapp.ui.table.moods import Mood
+from mdapp.ui.table.panel import Standing
+from mdapp.ui.table.prompt import Offer
+from mdapp.ui.table.table import Table
+
+
+class DancePresenter(Presenter[View, DanceScene]):
+    def __init__(self, table: Table[View], scene: DanceScene) -> None:
+        super().__init__(table, scene)
+        self._may_remind = False
+        table.asked.connect(self._drop_lights)
+
+    def resume(self) -> None:
+        self._may_remind = bool(self.table.view.taken)
+
+    def ask_for_move(self, view: View) -> None:
+        moves = legal_moves(view)
+        if view.die is None:
+            self._ask_roll(view)
+        elif len(moves) == 1:
+            self.table.show_status(self._rolled(translate("Dance", "{name} rolled {die}.")))
+            self.table.after(0.15, partial(self.table.play, moves[0]))
+        elif isinstance(moves[0], Enter):
+            self._ask_neutral(view, moves)
+        else:
+            self._ask_witch(view)
+
+    def standings(self, view: View) -> Sequence[Standing]:
+        text = translate("Dance", "{home} of {goal} home")
+        return [
+            Standing(text.format(home=len(strip), goal=view.goal), len(strip), view.goal)
+            for strip in view.strips
+        ]
+
+    def survey(self, view: View) -> Sequence[Spot]:
+        return self._board(view, {})
+
+    def narrate(self, event: Event) -> str:
+        return words.narrate(self.table.seats, event)
+
+    def tips(self) -> str:
+        return translate(
+            "Dance",
+            "Fly all your witches to the cliff with your sign.\n\n"
+            "They all look alike, so remember which are yours!",
+        )
+
+    def animate(self, event: Event) -> Script:
+        self.table.caption(words.caption(self.table.seats, event))
+        yield from animations.animate(self.scene, event)
+
+    def moods(self, event: Event) -> Mapping[int, Mood]:
+        if not isinstance(event, TookOff):
+            return {}
+        if event.scorer == event.seat:
+            return {event.seat: Mood.PLEASED}
+        return {event.seat: Mood.DISMAYED, event.scorer: Mood.GLOATING}
+
+    def confide(self, secret: Secret) -> Script:
+        assert isinstance(secret, Glimpsed)
+        glimpse = Glimpse(art.sign(secret.colour), words.owner_of(self.table.seats, secret.colour))
+        yield from self.table.privacy.look(secret.seat, translate("Dance", "Whose witch is she?"), glimpse)
+
+    def preview_hint(self, move: Move) -> str:
+        self.scene.foresee(move)
+        match move:
+            case Enter(colour=colour):
+                return self._enter_words(colour_name(colour))
+            case Takeoff(space=space):
+                advice = translate("Dance", "Take off with the marked witch.")
+            case Peek(at=space):
+                advice = translate("Dance", "Peek at the marked witch.")
+            case _:
+                assert isinstance(move, Step)
+                space, advice = move.space, translate("Dance", "Walk the marked witch.")
+        self.scene.mark(STONES[space])
+        announce(self.table.frame.board, words.stone_name(space))
+        return advice
+
+    def _ask_roll(self, view: View) -> None:
+        roll = partial(self._choose, None)
+        die = Spot(translate("Dance", "Roll the die"), layout.die_area(), roll, corner=18)
+        offers = [*self._reminder(), Offer(translate("Dance", "Roll"), roll, primary=True)]
+        sentence = translate("Dance", "{name}, roll the die.").format(name=self.table.mover)
+        self.table.ask(sentence, [die, *self.survey(view)], offers)
+
+    def _ask_neutral(self, view: View, moves: list[Move]) -> None:
+        spots = [
+            self._spot(self._enter_words(colour_name(move.colour)), layout.start_area(move.colour), move)
+            for move in moves
+            if isinstance(move, Enter)
+        ]
+        sentence = self._rolled(
+            translate("Dance", "{name}, you rolled {die}. Choose a neutral witch to bring in.")
+        )
+        self.table.ask(sentence, [*spots, *self.survey(view)], self._reminder())
+
+    def _ask_witch(self, view: View, back_at: int | None = None) -> None:
+        choices = {}
+        for space in view.taken:
+            step = Step(space=space)
+            takeoff = next(
+                (m for m in legal_moves(view) if isinstance(m, Takeoff) and m.space == space), None
+            )
+            act = partial(self._ask_way, view, step, takeoff) if takeoff else partial(self._choose, step)
+            choices[space] = self._witch_spot(view, space, act, [step, *([takeoff] if takeoff else [])])
+        offers = self._reminder()
+        if view.die == 6:
+            offers.append(Offer(translate("Dance", "Peek instead"), partial(self._ask_peek, view)))
+        sentence = self._rolled(translate("Dance", "{name}, you rolled {die}. Choose any witch."))
+        self.table.ask(
+            sentence, self._board(view, choices), offers, focus=None if back_at is None else choices[back_at]
+        )
+
+    def _ask_way(self, view: View, step: Step, takeoff: Takeoff) -> None:
+        assert view.die is not None
+        walk_on, take_off = translate("Dance", "Walk on"), translate("Dance", "Take off")
+        landing = STONES[(step.space + view.die) % board.SPACES]
+        back = partial(self._ask_witch, view, step.space)
+        spots = [
+            self._spot(take_off, layout.stone_area(layout.STRIPS[takeoff.strip][0]), takeoff),
+            self._spot(walk_on, layout.stone_area(landing), step),
+        ]
+        offers = [
+            Offer(translate("Dance", "Back"), back),
+            Offer(walk_on, spots[1].act),
+            Offer(take_off, spots[0].act, primary=True),
+        ]
+        if takeoff.strip == view.colours[view.turn]:
+            sentence = translate("Dance", "{name}, is she yours? Then take off!")
+        else:
+            sentence = translate("Dance", "{name}, is she {colour}? Then take off!")
+        self.table.ask(
+            sentence.format(name=self.table.mover, colour=colour_name(takeoff.strip)),
+            spots,
+            offers,
+            cancel=back,
+        )
+        self.scene.single_out(step.space)
+
+    def _ask_peek(self, view: View) -> None:
+        peeks = {space: Peek(at=space) for space in view.taken}
+        choices = {
+            at: self._witch_spot(view, at, partial(self._choose, peek), [peek]) for at, peek in peeks.items()
+        }
+        back = partial(self._ask_witch, view)
+        sentence = translate("Dance", "{name}, choose a witch to peek at.").format(name=self.table.mover)
+        self.table.ask(
+            sentence, self._board(view, choices), [Offer(translate("Dance", "Back"), back)], cancel=back
+        )
+
+    def _choose(self, move: Move | None) -> None:
+        """A person's move, or with `None` his roll."""
+        self._may_remind = False
+        if move:
+            self.table.play(move)
+        else:
+            self.table.play_chance()
+
+    def _drop_lights(self) -> None:
+        """They belong to the question before."""
+        discard(self.scene.lights)
+
+    def _reminder(self) -> list[Offer]:
+        remind = Offer(translate("Dance", "Show all witches once"), partial(self._choose, Remind()))
+        return [remind] if self._may_remind else []
+
+    def _board(self, view: View, choices: Mapping[int, Spot]) -> list[Spot]:
+        """Every place in the order of the board; those not in `choices` say why they cannot be chosen."""
+        spots = [choices.get(space) or self._idle_stone(view, space) for space in range(board.SPACES)]
+        for colour in view.waiting:
+            reason = objection(view, Enter(colour=colour))
+            spots.append(
+                Spot(words.describe_start(view, colour), layout.start_area(colour), refusal=self._why(reason))
+            )
+        if view.die:
+            name = translate("Dance", "The die shows {die}").format(die=view.die)
+            spots.append(Spot(name, layout.die_area(), refusal=self._why(ALREADY_ROLLED)))
+        return spots
+
+    def _idle_stone(self, view: View, space: int) -> Spot:
+        area = layout.witch_area if space in view.taken else layout.stone_area
+        reason = objection(view, Step(space=space))
+        return Spot(words.describe_stone(view, space), area(STONES[space]), refusal=self._why(reason))
+
+    def _why(self, reason: Phrase | None) -> str:
+        return (
+            say(reason)
+            if reason and self.table.is_attended(None if self.table.view.winners else self.table.view.turn)
+            else ""
+        )
+
+    def _witch_spot(self, view: View, space: int, act: Callable[[], None], leads_to: list[Move]) -> Spot:
+        def preview() -> None:
+            for move in leads_to:
+                self.scene.foresee(move)
+
+        name, at = words.describe_stone(view, space), STONES[space]
+        if len(leads_to) > 1:
+            name = translate("Dance", "{place}, can take off").format(place=name)
+        return Spot(name, layout.witch_area(at), act, preview=preview, glow=layout.stone_area(at))
+
+    def _spot(self, name: str, area: QRectF, move: Move) -> Spot:
+        return Spot(name, area, partial(self._choose, move), preview=partial(self.scene.foresee, move))
+
+    def _rolled(self, sentence: str) -> str:
+        return sentence.format(name=self.table.mover, die=self.table.view.die)
+
+    @staticmethod
+    def _enter_words(colour: str) -> str:
+        return translate("Dance", "Bring in a witch of {colour}.").format(colour=colour)

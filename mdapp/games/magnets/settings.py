@@ -1,0 +1,6 @@
+"""What Magnetic Chess adds to the settings."""
+
+from mdapp.core.phrases import phrase
+from mdapp.storage.settings import Switch
+
+PULL_TONE = Switch("pull_tone", phrase("Settings", "A tone that rises with the pull on a held magnet"))

@@ -1,0 +1,209 @@
+"""Turns the live hand and the clocks of Magnetic Chess into moves."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QPointF
+
+from mdapp.core.events import Event
+from mdapp.core.phrases import phrase
+from mdapp.core.schema import Move
+from mdapp.games.magnets.rules.checks import OUTSIDE
+from mdapp.games.magnets.rules.events import PickedUp, Placed
+from mdapp.games.magnets.rules.moves import STONES, Pass, Place, TimeUp, positions, stones_at
+from mdapp.games.magnets.rules.play import let_go
+from mdapp.games.magnets.rules.state import View
+from mdapp.games.magnets.table import animations, solo, words
+from mdapp.games.magnets.table.clocks import Clocks
+from mdapp.games.magnets.table.controls import Controls
+from mdapp.games.magnets.table.film import Film
+from mdapp.games.magnets.table.hand_controller import TREMBLE, HandController
+from mdapp.games.magnets.table.layout import square
+from mdapp.games.magnets.table.scene import MagnetScene
+from mdapp.physics.settling import settle
+from mdapp.physics.stone import Stone
+from mdapp.ui.contract.presenter import Flight, Presenter
+from mdapp.ui.i18n.text import announce, say, translate
+from mdapp.ui.scene.animator import Script
+from mdapp.ui.scene.spots import Spot
+from mdapp.ui.table.moods import Mood
+from mdapp.ui.table.panel import Standing
+from mdapp.ui.table.prompt import Offer
+from mdapp.ui.table.table import Table
+
+_A_PERSONS_TIME = 3.0  # seconds that a computer takes when the clock is running
+
+
+class MagnetPresenter(Presenter[View, MagnetScene]):
+    thinking_seconds = 0.35  # its hand takes time too
+
+    def __init__(self, table: Table[View], scene: MagnetScene) -> None:
+        super().__init__(table, scene)
+        self._film: Film | None = None  # of a stone that a person has let go, until that has been shown
+        self._hinted: tuple[View, Stone] | None = None
+        self._best = solo.Best(table)
+        self.hand = HandController(scene, table)
+        self.clocks = Clocks(table, scene)
+        self.clocks.ran_out.connect(self._interrupt)
+        self.hand.released.connect(table.play)
+        self.hand.committed.connect(self.clocks.stop)
+        self.hand.changed.connect(self._prompt)
+        self.hand.refused.connect(self._refuse)
+        self.hand.stirred.connect(partial(table.discovered.emit, TREMBLE))
+        controls = Controls(table.frame.board, scene, self.hand)
+        controls.steered.connect(self._speak_position)
+        controls.unmoved.connect(self._ask_for_motion)
+        table.frame.left.connect(self.hand.lift)
+        options = table.view.options
+        if options.seconds:
+            self.thinking_seconds = min(_A_PERSONS_TIME, (options.turn_limit or options.seconds) / 5)
+
+    def standings(self, view: View) -> Sequence[Standing]:
+        if view.options.solo:
+            return [self._best.standing(view)]
+        share, standings = STONES // len(view.hands), []
+        for seat, count in enumerate(view.counts):
+            if seat in view.playing:
+                text = say(phrase("Magnets", "%n stones left").fill(count))
+                standings.append(Standing(text, share - count, share))
+            else:
+                standings.append(Standing(translate("Magnets", "Out of the play-off"), -STONES, share))
+        return standings
+
+    def survey(self, view: View) -> Sequence[Spot]:
+        return [Spot(words.describe(stone), self.scene.layout.area(stone)) for stone in view.table]
+
+    def narrate(self, event: Event) -> str:
+        return words.narrate(event, self.table.name)
+
+    def tips(self) -> str:
+        return words.tips()
+
+    def verdict(self) -> str:
+        return self._best.verdict() if self.table.view.options.solo else ""
+
+    def moods(self, event: Event) -> Mapping[int, Mood]:
+        if not isinstance(event, PickedUp) or event.count < 3:
+            return {}
+        return {(event.seat + 1) % len(self.table.seats): Mood.GLOATING, event.seat: Mood.DISMAYED}
+
+    def preview_hint(self, move: Move) -> str:
+        assert isinstance(move, Place)
+        self._hinted = self.table.view, Stone(*move.at)
+        self.scene.mark(Stone(*move.at))
+        return translate("Magnets", "Try the ring, {place}.").format(place=words.place_of(Stone(*move.at)))
+
+    def animate(self, event: Event) -> Script:
+        if not isinstance(event, Placed):
+            self.table.caption(self.narrate(event))
+            yield from animations.animate(self.scene, event)
+        elif self._film:
+            yield from animations.come_to_rest(self.scene, self._film, event.rest)
+        else:
+            self.table.show_status(
+                translate("Magnets", "{name} lowers a stone…").format(name=self.table.name(event.seat))
+            )
+            yield from animations.animate(self.scene, event)
+
+    # A turn.
+
+    def begin_turn(self) -> None:
+        self.hand.is_invited = False
+        if not self.table.is_attended(self.table.view.turn):
+            self.hand.end()  # the seat has changed hands
+        self.clocks.start()
+
+    def ask_for_move(self, view: View) -> None:
+        self.hand.begin()
+        if self._hinted and self._hinted[0] is view:
+            self.scene.mark(self._hinted[1])
+        self.table.ask(*self._invitation(), cancel=self.hand.lift)
+
+    def withdraw_question(self) -> None:
+        self.hand.lift()
+        self.hand.is_invited = False
+
+    def begin_move(self, move: Move) -> Flight | None:
+        """A stone that the hand has let go gets its `rest` only once the table has been seen to settle."""
+        self.hand.end()
+        self.clocks.end_turn()
+        self._film = None
+        if not (isinstance(move, Place) and move.rest is None and move.path):
+            return None
+        view = self.table.view
+        film = self._film = Film(let_go(view, move), self.scene.cord.outline)
+        lying = view.table if move.nudged is None else stones_at(move.nudged)
+        self.table.show_status(translate("Magnets", "Hold your breath…"))
+        script = animations.release(
+            self.scene, film, lying, None if move.held else Stone(*move.at), move.caught
+        )
+        return Flight(script, lambda: move.model_copy(update={"rest": positions(film.outcome().rest)}))
+
+    def end_move(self) -> None:
+        self._best.note_score()
+
+    def set_paused(self, paused: bool) -> None:
+        self.hand.lift()
+        self.clocks.set_paused(paused)
+
+    @property
+    def is_in_motion(self) -> bool:
+        return self.hand.turn is not None and self.hand.turn.is_dropping
+
+    def _invitation(self) -> tuple[str, Sequence[Spot], Sequence[Offer]]:
+        hand, turn = self.hand, self.hand.turn
+        assert turn
+        hand.is_invited = True
+        offers = [Offer(translate("Magnets", "Turn"), partial(hand.twist, 30))]
+        if len(turn.view.choices) > 1:
+            offers.append(Offer(words.size_name(turn.hand.stone.size), hand.take_next))
+        if turn.view.options.pull_cord:
+            offers.append(Offer(translate("Magnets", "Pull the cord"), hand.switch_to_cord))
+        if hand.is_pulling:
+            sentence = translate("Magnets", "{name}, drag the cord into a new shape.")
+            offers = [Offer(translate("Magnets", "Back to the stone"), hand.switch_to_cord)]
+        elif turn.is_pressed:
+            sentence = translate("Magnets", "Let go to lay it down. Right click or Esc lifts it again.")
+        else:
+            sentence = translate("Magnets", "{name}, lay a stone inside the string. Hold to lower it slowly.")
+        return sentence.format(name=self.table.mover), self.survey(self.table.view), offers
+
+    def _prompt(self) -> None:
+        if self.hand.is_free:
+            self.table.ask(*self._invitation(), cancel=self.hand.lift)
+
+    def _refuse(self) -> None:
+        if turn := self.hand.turn:
+            is_at_home = turn.hand.aim[:2] == self.scene.dish_at(turn.view.turn)
+            carry = translate(
+                "Magnets", "First carry the stone inside the string, by mouse or with the arrow keys."
+            )
+            self.table.frame.board.refuse(
+                carry if is_at_home else say(OUTSIDE), self.scene.layout.area(turn.hand.aim)
+            )
+
+    def _ask_for_motion(self, at: QPointF) -> None:
+        words = translate("Magnets", "{name}, move the hand to begin your turn.").format(
+            name=self.table.mover
+        )
+        self.table.frame.board.refuse(words, square(at, self.scene.layout.stone_radius))
+
+    def _speak_position(self) -> None:
+        if turn := self.hand.turn:
+            if self.hand.is_pulling:
+                announce(self.table.frame.board, words.place_of(Stone(*self.hand.fingers, 0)))
+            else:
+                announce(self.table.frame.board, words.describe_hand(turn.hand.aim, turn.stones))
+
+    def _interrupt(self, move: Pass | TimeUp) -> None:
+        """The table comes to rest from wherever the hand had pushed it, and the cord stays as pulled."""
+        view, turn = self.table.view, self.hand.end()
+        now = (
+            replace(view, table=tuple(s.rounded() for s in turn.stones), outline=turn.outline)
+            if turn
+            else view
+        )
+        rest = settle(let_go(now, move), now.outline).rest
+        changed = positions(rest) if rest != let_go(view, move) else None
+        self.table.play(move.model_copy(update={"rest": changed, "cord": turn.pulled if turn else None}))

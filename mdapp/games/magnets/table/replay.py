@@ -1,0 +1,92 @@
+"""Magnetic Chess with its field showing, the way that each hand took, and the stones that it cost."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
+
+from mdapp.core.match import Clock, Match
+from mdapp.games.magnets.rules.events import PickedUp, Placed
+from mdapp.games.magnets.rules.moves import TimeUp
+from mdapp.games.magnets.rules.state import View
+from mdapp.games.magnets.table.film import survivors
+from mdapp.games.magnets.table.scene import MagnetScene
+from mdapp.physics.stone import Stone
+from mdapp.ui.contract.replay import Moment, ReplayOverlay
+from mdapp.ui.i18n.text import translate
+from mdapp.ui.scene.items import PREVIEW_Z, Glow, PixmapItem
+from mdapp.ui.scene.scene import Scene
+from mdapp.ui.style import theme
+
+LOST = "#FF5A3C"
+FEWEST_SECONDS = 10.0  # left on the clock of a game that is played on
+
+
+class Wake(PixmapItem):
+    """The dotted line along which a hand moved."""
+
+    def __init__(self, scene: Scene, points: list[QPointF], colour: str) -> None:
+        super().__init__(scene)
+        self._path, self._colour = QPainterPath(), colour
+        self._path.addPolygon(QPolygonF(points))
+        self.place(QPointF(), PREVIEW_Z).redraw()
+
+    def bounds(self) -> QRectF:
+        return self._path.boundingRect().adjusted(-6, -6, 6, 6)
+
+    def draw(self, painter: QPainter) -> None:
+        for colour, width in ((theme.NIGHT, 8.0), (self._colour, 5.0)):
+            pen = QPen(QColor(colour), width, c=Qt.PenCapStyle.RoundCap)
+            pen.setDashPattern([0.01, 12 / width])
+            painter.strokePath(self._path, pen)
+
+
+class MagnetOverlay(ReplayOverlay[View, View, MagnetScene]):
+    def __init__(self, match: Match[View, View], scene: MagnetScene) -> None:
+        super().__init__(match, scene)
+        scene.shows_every_clump = True
+
+    def heading(self) -> str:
+        return translate("MagnetTruth", "Clumps")
+
+    def moments(self) -> Sequence[Moment]:
+        return [
+            Moment(index, self.describe(index))
+            for index, played in enumerate(self.match.history)
+            if any(isinstance(event, PickedUp) and event.count > 1 for event in played.events)
+        ]
+
+    def mark(self, count: int) -> None:
+        self.scene.lens.show()
+        self.scene.lay(self.scene.view.table)
+        for event in self.match.history[count - 1].events if count else ():
+            if isinstance(event, Placed):
+                self._trace(event)
+
+    def make_way(self) -> None:
+        super().make_way()
+        self.scene.lens.setVisible(self.scene.view.options.lens)
+
+    def clock_at(self, count: int) -> Clock | None:
+        """A record does not say when each move was made, so each is taken to have lasted equally long."""
+        seconds, history = self.match.view().options.seconds, self.match.history
+        if not seconds:
+            return None
+        used = seconds if isinstance(history[-1].move, TimeUp) else (self.match.notes.clock or Clock()).used
+        return Clock(used=round(max(0, min(used * count / len(history), seconds - FEWEST_SECONDS)), 3))
+
+    def _trace(self, placed: Placed) -> None:
+        """Rings the stone that was laid, and in red the places of those that were lost."""
+        layout, colour = self.scene.layout, theme.PLAYER[self.match.seats[placed.seat].colour]
+        kept = survivors([*placed.nudged, placed.at], placed.rest)
+        for number, stone in enumerate(placed.nudged):
+            if number not in kept:
+                self._ring(stone, LOST)
+        self._ring(placed.at, theme.TEXT)
+        if placed.path:
+            way = [layout.point(x, y) for _, x, y, _, _ in placed.path]
+            way = [point for point in way if self.scene.lens.boundingRect().contains(point)]
+            self.marks.append(Wake(self.scene, [*way, layout.point(placed.at.x, placed.at.y)], colour))
+
+    def _ring(self, stone: Stone, colour: str) -> None:
+        self.marks.append(Glow(self.scene, self.scene.layout.area(stone), colour=colour))

@@ -1,0 +1,22 @@
+"""What Magnetic Chess brings to the window."""
+
+from mdapp.games.magnets.table import words
+from mdapp.games.magnets.table.lesson import LESSON
+from mdapp.games.magnets.table.presenter import MagnetPresenter
+from mdapp.games.magnets.table.replay import MagnetOverlay
+from mdapp.games.magnets.table.rulebook import rulebook
+from mdapp.games.magnets.table.scene import MagnetScene
+from mdapp.games.magnets.table.setup import MagnetSetup
+from mdapp.ui.contract.game_ui import GameUi
+
+UI = GameUi(
+    scene=MagnetScene,
+    presenter=MagnetPresenter,
+    overlay=MagnetOverlay,
+    setup=MagnetSetup(),
+    rulebook=rulebook,
+    lesson=LESSON,
+    keys=words.keys,
+    has_secrets=False,
+    has_undo=False,
+)

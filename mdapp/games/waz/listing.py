@@ -1,0 +1,48 @@
+"""Waz Baraz in the catalogue. Each function imports its part when that is first needed."""
+
+from typing import TYPE_CHECKING
+
+from mdapp.core.phrases import phrase
+from mdapp.core.seats import MAX_SEATS
+from mdapp.games.listing import Listing
+from mdapp.games.waz.settings import AUTOMATIC_ANSWER
+
+if TYPE_CHECKING:
+    from mdapp.core.game import Logic
+    from mdapp.core.match import Match
+    from mdapp.games.waz.rules.play import WazRules
+    from mdapp.games.waz.rules.state import State, View
+    from mdapp.games.waz.table.scene import WazScene
+    from mdapp.ui.contract.game_ui import GameUi
+
+
+def _rules() -> "WazRules":
+    from mdapp.games.waz.rules.play import WazRules
+
+    return WazRules()
+
+
+def _logic() -> "Logic[Match[State, View], View]":
+    from mdapp.games.waz.logic import LOGIC
+
+    return LOGIC
+
+
+def _ui() -> "GameUi[State, View, WazScene]":
+    from mdapp.games.waz.ui import UI
+
+    return UI
+
+
+WAZ = Listing(
+    key="waz",
+    title=phrase("Waz", "Waz Baraz"),
+    blurb=phrase("Waz", "The Master has chosen in secret. Can you work out whom?"),
+    cover="common/cover_waz",
+    players=range(3, MAX_SEATS + 1),
+    seats=range(1, MAX_SEATS + 1),
+    switches=(AUTOMATIC_ANSWER,),
+    load_rules=_rules,
+    load_logic=_logic,
+    load_ui=_ui,
+)

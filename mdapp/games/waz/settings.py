@@ -1,0 +1,8 @@
+"""What Waz Baraz adds to the settings."""
+
+from mdapp.core.phrases import phrase
+from mdapp.storage.settings import Switch
+
+AUTOMATIC_ANSWER = Switch(
+    "automatic_answer", phrase("Settings", "The cauldron answers without the Master's press")
+)

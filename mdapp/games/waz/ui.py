@@ -1,0 +1,18 @@
+"""What Waz Baraz brings to the window."""
+
+from mdapp.games.waz.table.lesson import LESSON
+from mdapp.games.waz.table.presenter import WazPresenter
+from mdapp.games.waz.table.replay import WazOverlay
+from mdapp.games.waz.table.rulebook import rulebook
+from mdapp.games.waz.table.scene import WazScene
+from mdapp.games.waz.table.setup import WazSetup
+from mdapp.ui.contract.game_ui import GameUi
+
+UI = GameUi(
+    scene=WazScene,
+    presenter=WazPresenter,
+    overlay=WazOverlay,
+    setup=WazSetup(),
+    rulebook=rulebook,
+    lesson=LESSON,
+)

@@ -1,0 +1,1 @@
+"""Sound effects, and the mixer that plays them."""

@@ -1,0 +1,38 @@
+"""What a game brings to the window. mypy checks that its parts fit each other and its rules."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from mdapp.core.match import Match
+from mdapp.core.seats import Seats
+from mdapp.ui.contract.lesson import Lesson
+from mdapp.ui.contract.presenter import Presenter
+from mdapp.ui.contract.replay import ReplayOverlay
+from mdapp.ui.contract.rulebook import Section
+from mdapp.ui.contract.setup import Setup
+from mdapp.ui.scene.scene import TableScene
+from mdapp.ui.services import Services
+from mdapp.ui.table.table import Table
+
+StateT = TypeVar("StateT")
+ViewT = TypeVar("ViewT")
+SceneT = TypeVar("SceneT", bound=TableScene[Any])
+
+
+@dataclass(frozen=True, kw_only=True)
+class GameUi(Generic[StateT, ViewT, SceneT]):
+    scene: Callable[[Seats, Services, ViewT], SceneT]
+    presenter: Callable[[Table[ViewT], SceneT], Presenter[ViewT, SceneT]]
+    overlay: Callable[[Match[StateT, ViewT], SceneT], ReplayOverlay[StateT, ViewT, SceneT]]
+    setup: Setup[Any]
+    rulebook: Callable[[], Sequence[Section]]
+    lesson: Lesson[ViewT]
+    # A finished match before its first move, to be played again with whatever it can show of its secrets.
+    unveil: Callable[[Match[StateT, ViewT]], Match[StateT, ViewT]] = lambda match: match.fork(0)
+    keys: Callable[[], Sequence[tuple[str, str]]] = tuple  # those that it adds, each with what it does
+    has_secrets: bool = True
+    has_undo: bool = True
+
+
+ErasedUi = GameUi[object, object, TableScene[object]]  # of any game, as the catalogue hands it out

@@ -1,0 +1,107 @@
+"""A guided first game, as data: what the owl says, and the moves that are made meanwhile."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import QRectF
+
+from mdapp.core.match import Played
+from mdapp.core.phrases import Phrase, phrase
+from mdapp.core.schema import Move, Schema
+from mdapp.core.seats import Seats
+
+ViewT = TypeVar("ViewT")
+
+FOLLOW_THE_ARROW = phrase("Lesson", "Not that one just now. Follow the arrow!")
+
+
+@dataclass(frozen=True)
+class OnBoard:
+    """A choice on the board. With a `name`, it counts only while the choice is called that."""
+
+    area: QRectF
+    name: str = ""
+
+
+@dataclass(frozen=True)
+class OnButton:
+    text: str
+
+
+@dataclass(frozen=True)
+class Ring:
+    """A place that is no choice, ringed for the eye and `told` to a screen reader."""
+
+    area: QRectF
+    told: str = ""
+
+
+Target = OnBoard | OnButton | Ring
+
+
+@dataclass(frozen=True)
+class Say:
+    """The table stands still until the learner has read this."""
+
+    words: Phrase
+    look: QRectF | None = None
+
+
+@dataclass(frozen=True)
+class Do:
+    """These moves are made: the learner's by the learner, and the rest by the computer seats."""
+
+    words: Phrase
+    moves: Sequence[Move]
+    refusal: Phrase = FOLLOW_THE_ARROW
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """A free move, such as `example`. If `fault` finds one in what came of it, the move is taken back."""
+
+    words: Phrase
+    example: Move
+    fault: Callable[[Played], Phrase | None]
+
+
+@dataclass(frozen=True)
+class Explore:
+    """The learner feels the way toward `example`, without moving, until the table reports `discovery`."""
+
+    words: Phrase
+    example: Move
+    discovery: str
+    refusal: Phrase
+
+
+@dataclass(frozen=True)
+class Skip:
+    """Moves that teach nothing are made in a flash."""
+
+    moves: Sequence[Move]
+
+
+Step = Say | Do | Attempt | Explore | Skip
+Steps = Sequence[Step]
+
+
+@dataclass(frozen=True)
+class Idea:
+    """One of the progress dots."""
+
+    title: Phrase
+    steps: Steps
+
+
+@dataclass(frozen=True)
+class Lesson(Generic[ViewT]):
+    """Its one person is the learner."""
+
+    seats: Seats
+    options: Schema
+    ideas: Sequence[Idea]
+    farewell: Phrase
+    # All that may have to be pressed to make a move. The arrow shows the first that is on offer.
+    way: Callable[[ViewT, Move], Sequence[Target]]

@@ -1,0 +1,295 @@
+"""Every move takes one way: `play`, the save, the animation, the scene at rest, the next turn."""
+
+from collections.abc import Sequence
+from functools import partial
+from itertools import chain
+from random import Random
+from typing import Protocol, final
+
+from PySide6.QtCore import QObject, Signal
+
+from mdapp.core.bots import Advice
+from mdapp.core.events import Events, Secret
+from mdapp.core.match import Match
+from mdapp.core.schema import Move
+from mdapp.core.seats import Level
+from mdapp.ui.contract.game_ui import ErasedUi
+from mdapp.ui.contract.presenter import Flight
+from mdapp.ui.controller.bot_driver import BotDriver
+from mdapp.ui.i18n.text import announce, say, translate, winners_in_words
+from mdapp.ui.input.press_guard import BEFORE_A_CHOICE, BEFORE_A_TURN
+from mdapp.ui.scene import effects
+from mdapp.ui.scene.animator import Gate, Script, Tween
+from mdapp.ui.services import Services
+from mdapp.ui.table.frame import TableFrame
+from mdapp.ui.table.moods import quip
+from mdapp.ui.table.privacy import Privacy
+from mdapp.ui.table.prompt import Offer
+from mdapp.ui.table.table import Table
+
+
+class Conduct(Protocol):
+    """What the controller leaves to its mode."""
+
+    is_played: bool  # else it is watched: nobody is asked for a press, or shown a secret
+
+    def holds_table(self) -> bool:
+        """Asked whenever the table has come to rest. If true, nothing happens until `proceed` or `play`."""
+
+    def scripted_move(self) -> Move | None:
+        """The roll, deal or computer's move that is due, if the mode has fixed it."""
+
+    def allows(self, move: Move) -> bool:
+        """Asked before a person's move. If false the turn starts again, and the mode says why."""
+
+    def save(self) -> None:
+        """The match, or its pending move, has changed."""
+
+    def finish(self) -> None:
+        """The game is over, and its last move has been shown."""
+
+
+@final
+class TableController(QObject):
+    changed = Signal()  # what can be undone or hinted at
+
+    def __init__(self, match: Match, ui: ErasedUi, services: Services, mode: Conduct) -> None:
+        super().__init__()
+        self.match = match
+        self.paused = False
+        self.scene = ui.scene(match.seats, services, match.view())
+        self.animator = self.scene.animator
+        self.frame = TableFrame(say(match.game.title), self.scene)
+        self.privacy = Privacy(self.frame, has_secrets=ui.has_secrets)
+        self.table = Table(match, self.frame, self.privacy, is_played=mode.is_played)
+        self.presenter = ui.presenter(self.table, self.scene)
+        self._services, self._mode = services, mode
+        self._bots = BotDriver(match, services)
+        self._flying: tuple[Move, Flight] | None = None
+        self.setParent(self.frame)
+        self.scene.setParent(self.frame)
+        self.table.moved.connect(self._play_or_draw)
+        self.table.restarted.connect(self.restart_turn)
+        self.table.noted.connect(mode.save)
+        self.table.asked.connect(self.changed)
+        self.privacy.veiled.connect(self._veil)
+        self.frame.board.nudged.connect(self.animator.hurry)
+        services.preferences.changed.connect(self._follow_settings)
+        self._follow_settings()
+        self.rest()
+
+    @property
+    def pending(self) -> Move | None:
+        """A move that has begun but not landed. It is saved too, so that a crash cannot take it back."""
+        return self._flying[0] if self._flying else None
+
+    @property
+    def is_in_motion(self) -> bool:
+        """True while something is under way that will lead to the next turn by itself."""
+        return self.animator.is_playing or self.presenter.is_in_motion
+
+    @property
+    def awaits_person(self) -> bool:
+        return self.table.is_attended(self.match.to_move) and not self.is_in_motion
+
+    @property
+    def can_hint(self) -> bool:
+        is_idle = self.awaits_person and not self._bots.is_busy and not self.privacy.is_on
+        return self.match.notes.hints and is_idle and not self.match.chance(Random(0))
+
+    def begin(self, *, by_lot: bool = False) -> None:
+        if self.match.history and not self.match.is_over:
+            self.presenter.resume()
+            # A look that was paid for is not lost by quitting before it.
+            secrets = tuple(event for event in self.match.history[-1].events if isinstance(event, Secret))
+            self.animator.play(self._perform(secrets), self.proceed)
+        elif by_lot and len(lots := self.presenter.lots()) > 1:
+            self.table.show_status(translate("Table", "Who starts? The lot decides."))
+            self.animator.play(effects.toss_coin(self.scene, lots, lots[0]), self.proceed)
+        else:
+            self.proceed()
+
+    def rest(self) -> None:
+        """Show the match as it stands, and ask nobody for anything."""
+        view = self.match.view()
+        self.scene.show(view)
+        self.presenter.show(view)
+        self.frame.panel.show_standings(self.match.seats, self.presenter.standings(view), self.match.to_move)
+
+    def proceed(self) -> None:
+        """Come to rest and go on to whoever is next."""
+        self.rest()
+        if self._mode.holds_table():
+            pass
+        elif (seat := self.match.to_move) is None:
+            self.describe_board(self.verdict())
+            self._mode.finish()
+        else:
+            self.presenter.begin_turn()
+            if level := self.match.seats[seat].bot:
+                self._think(seat, level)
+            else:
+                self._ask_person(seat)
+        self.changed.emit()
+
+    def play(self, move: Move) -> None:
+        """Make a legal move, save it, and only then show it."""
+        if self.table.is_attended(self.match.to_move) and not self._mode.allows(move):
+            self.restart_turn()
+            return
+        self._bots.cancel()
+        self.presenter.withdraw_question()
+        flight = self.presenter.begin_move(move)
+        self._flying = move, flight or Flight(iter(()), lambda: move)
+        script = self._flying[1].script
+        if flight:
+            self._mode.save()
+        else:
+            self._land()
+        self.table.show_status(self.frame.prompt.sentence.text())
+        parting = self.privacy.end()
+
+        def show() -> Script:
+            yield from chain(parting, script)
+            self._land()
+            yield from self._perform(self.match.history[-1].events)
+
+        self.animator.play(show(), self.proceed)
+        self.changed.emit()
+
+    def restart_turn(self) -> None:
+        """Drop whatever was being chosen or thought about, and ask again."""
+        self._land()
+        self._bots.cancel()
+        parting = self.privacy.end()
+        self.frame.board.offer(())
+        self.rest()
+        self.animator.play(parting, self.proceed)
+
+    def undo(self) -> None:
+        if self.match.can_undo:
+            self.animator.finish()  # so that the animation clears up after itself
+        if self.match.can_undo:
+            self.match.undo()
+            self._mode.save()
+            self.restart_turn()
+
+    def hint(self) -> None:
+        if self.can_hint and (seat := self.match.to_move) is not None:
+            self._bots.consult(seat, Level.EXPERT, partial(self._offer_hint, seat))
+            self.presenter.withdraw_question()
+            self.table.show_status(translate("Table", "Looking for a good move…"))
+
+    def hand_over(self, seat: int, level: Level | None) -> None:
+        self._land()
+        if not self.match.is_over:
+            self.match.hand_over(seat, level)
+            self.scene.seats = self.match.seats
+            self._mode.save()
+            if self._bots.is_busy or not self.is_in_motion:
+                self.restart_turn()
+
+    def set_paused(self, paused: bool) -> None:
+        """True under a sheet or a dialog, and in a minimised window."""
+        self.paused = paused
+        self.animator.set_paused(paused)
+        self.presenter.set_paused(paused)
+        self._follow_settings()
+        if paused:
+            self._land()
+            self._services.sound.hush()
+            self.privacy.shield()
+        else:
+            self.frame.take_keys()
+
+    def close(self) -> None:
+        """Stop for good. The scene and this controller go when the frame is deleted."""
+        self.set_paused(True)
+        self._services.worker.cancel()
+        self.scene.dismantle()
+
+    def describe_board(self, sentence: str, offers: Sequence[Offer] = ()) -> None:
+        """With nothing on it to choose."""
+        self.table.ask(sentence, self.presenter.survey(self.match.view()), offers)
+
+    def show_thinking(self) -> None:
+        self.describe_board(translate("Table", "{name} is thinking…").format(name=self.table.mover))
+
+    def places(self) -> list[int]:
+        """Each seat's place, from 1; seats that are level share one."""
+        standings = enumerate(self.presenter.standings(self.match.view()))
+        merits = [(seat in self.match.winners, standing.progress) for seat, standing in standings]
+        return [1 + sum(other > merit for other in merits) for merit in merits]
+
+    def verdict(self) -> str:
+        return self.presenter.verdict() or winners_in_words(
+            [self.match.seats[seat] for seat in self.match.winners]
+        )
+
+    def _land(self) -> None:
+        if self._flying:
+            (_, flight), self._flying = self._flying, None
+            self.match.play(flight.outcome())
+            self._mode.save()
+            self.presenter.end_move()
+
+    def _perform(self, events: Events) -> Script:
+        for event in events:
+            if not isinstance(event, Secret):
+                yield from self.presenter.animate(event)
+                announce(self.frame.board, self.presenter.narrate(event))
+                for seat, mood in self.presenter.moods(event).items():
+                    if not self.match.seats[seat].is_person:
+                        self.frame.panel.cards[seat].quip(quip(mood, len(self.match.history) // 2 + seat))
+            elif self.table.is_attended(event.seat):
+                yield from self.presenter.confide(event)
+
+    def _given_move(self) -> Move | None:
+        """The move that is due if nobody has to choose it."""
+        return self._mode.scripted_move() or self.match.chance(self._services.dice)
+
+    def _play_or_draw(self, move: Move | None) -> None:
+        move = move or self._given_move()
+        assert move is not None
+        self.play(move)
+
+    def _ask_person(self, seat: int) -> None:
+        self.presenter.ask_for_move(self.match.view())
+        if len(self.frame.board.choices) > 1:
+            is_new_turn = self.match.history and self.match.history[-1].seat != seat
+            self._services.presses.await_quiet(BEFORE_A_TURN if is_new_turn else BEFORE_A_CHOICE)
+
+    def _think(self, seat: int, level: Level) -> None:
+        """Play the seat's move once it is found, and no sooner than people can follow."""
+        found, moves = Gate(), list[Move]()
+
+        def decide(move: Move) -> None:
+            moves.append(move)
+            self.animator.open(found)
+
+        self.animator.play(iter([Tween(self.presenter.thinking_seconds), found]), lambda: self.play(moves[0]))
+        if given := self._given_move():
+            decide(given)
+        else:
+            self._bots.consult(seat, level, lambda advice: decide(advice.move))
+        self.show_thinking()
+
+    def _offer_hint(self, seat: int, advice: Advice) -> None:
+        def show() -> None:
+            self.table.show_status("")
+            sentence = f"{self.presenter.preview_hint(advice.move)} {say(advice.reason)}"
+            thanks = Offer(translate("Table", "Thank you"), self.restart_turn, primary=True)
+            self.table.ask(sentence, offers=[thanks], cancel=self.restart_turn)
+
+        self.privacy.give_board(seat, translate("Table", "A hint is ready."), show)
+
+    def _veil(self, purpose: str) -> None:
+        self.table.show_status(purpose)
+        self.rest()
+
+    def _follow_settings(self) -> None:
+        settings = self._services.settings
+        self.animator.pace.speed = settings.speed
+        self.animator.pace.reduced_motion = settings.reduced_motion
+        self.frame.set_lively(not settings.reduced_motion and not self.paused)
+        self.frame.board.set_high_contrast(settings.high_contrast)

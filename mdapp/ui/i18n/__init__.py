@@ -1,0 +1,1 @@
+"""The app's languages, and words for the player."""

@@ -1,0 +1,27 @@
+"""Which language the app speaks."""
+
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
+
+from mdapp.ui.i18n.languages import LANGUAGES
+from mdapp.ui.resources import RESOURCES
+
+_installed: list[QTranslator] = []
+
+
+def system_language() -> str:
+    """The first of the user's languages that the app has."""
+    codes = (tag.split("-")[0] for tag in QLocale.system().uiLanguages())
+    return next((code for code in codes if code in LANGUAGES), "en")
+
+
+def install(code: str) -> None:
+    """Text that is already on screen keeps its language; the window builds its page again."""
+    while _installed:
+        QCoreApplication.removeTranslator(_installed.pop())
+    QLocale.setDefault(QLocale("en_GB" if code == "en" else code))
+    qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+    for name, folder in (("qtbase", qt_folder), ("mdapp", str(RESOURCES / "translations"))):
+        translator = QTranslator()
+        if translator.load(f"{name}_{code}.qm", folder):
+            QCoreApplication.installTranslator(translator)
+            _installed.append(translator)

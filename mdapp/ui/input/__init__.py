@@ -1,0 +1,1 @@
+"""Event filters that stand before all the widgets of a window."""

@@ -1,0 +1,201 @@
+"""Animation as scripts: generators that yield the beats to play, one after another.
+
+    def bow(witch):
+        yield Tween(0.2, lambda t: witch.setRotation(30 * t))
+        yield Hold(1.5)
+
+Qt's animation groups cannot wait for a press or refuse to be skipped, and a table needs both.
+"""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from typing import Protocol
+
+from PySide6.QtCore import QEasingCurve, QElapsedTimer, QObject, Qt, QTimer
+
+Ease = QEasingCurve.Type
+
+FRAME_MS = 16
+LONGEST_FRAME = 0.1  # seconds; a stall or a sleep is not caught up on
+
+
+@dataclass
+class Pace:
+    speed: float = 1
+    reduced_motion: bool = False
+    hurried: bool = False  # by a click, until the next beat that cannot be skipped
+    instant: bool = False  # holds too
+
+
+class Beat(Protocol):
+    def advance(self, seconds: float, pace: Pace) -> float | None:
+        """`None` while it lasts; then the seconds that are left over."""
+
+
+Script = Iterator[Beat]
+
+
+@dataclass
+class Tween:
+    """Calls `update` with 0 to 1. With reduced motion it shows its end at once and then waits."""
+
+    seconds: float
+    update: Callable[[float], object] = lambda _: None
+    ease: Ease = Ease.InOutQuad
+    _elapsed: float = field(default=0, init=False)
+
+    def advance(self, seconds: float, pace: Pace) -> float | None:
+        self._elapsed += seconds * pace.speed
+        if pace.hurried or self._elapsed >= self.seconds:
+            self.update(1)
+            return max(0, self._elapsed - self.seconds) / pace.speed
+        progress = QEasingCurve(self.ease).valueForProgress(self._elapsed / self.seconds)
+        self.update(1 if pace.reduced_motion else progress)
+        return None
+
+
+@dataclass
+class Hold:
+    """Time that everybody needs in order to see something: no click or speed setting shortens it."""
+
+    seconds: float
+
+    def advance(self, seconds: float, pace: Pace) -> float | None:
+        self.seconds -= seconds
+        if pace.instant:
+            return 0
+        pace.hurried = False
+        return -self.seconds if self.seconds <= 0 else None
+
+
+class Gate:
+    """Waits, at no cost, until `Animator.open` is called with it."""
+
+    is_open = False
+
+    def advance(self, seconds: float, pace: Pace) -> float | None:
+        return 0 if self.is_open else None
+
+
+class Together:
+    """Plays scripts side by side, until the last has ended."""
+
+    def __init__(self, *scripts: Script) -> None:
+        self._runs = [_Run(script) for script in scripts]
+
+    def advance(self, seconds: float, pace: Pace) -> float | None:
+        self._runs = [run for run in self._runs if not run.advance(seconds, pace)]
+        return None if self._runs else 0
+
+
+class _Run:
+    def __init__(self, script: Script) -> None:
+        self._script = script
+        self.beat: Beat | None = None
+
+    def advance(self, seconds: float, pace: Pace) -> bool:
+        """True once the script has ended."""
+        while True:
+            self.beat = self.beat or next(self._script, None)
+            if self.beat is None:
+                return True
+            left = self.beat.advance(seconds, pace)
+            if left is None:
+                return False
+            seconds, self.beat = left, None
+
+
+class Animator(QObject):
+    """Plays one main script at a time, and any number of flourishes beside it. Idle, it runs no timer."""
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.pace = Pace()
+        self._main: _Run | None = None
+        self._then: Callable[[], None] | None = None
+        self._flourishes: list[_Run] = []
+        self._paused = False
+        self._advancing = False
+        self._watch = QElapsedTimer()
+        self._timer = QTimer(self, interval=FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
+        self._timer.timeout.connect(self._tick)
+
+    @property
+    def is_playing(self) -> bool:
+        return self._main is not None
+
+    @property
+    def is_waiting(self) -> bool:
+        """True while the main script stands at a closed gate."""
+        beat = self._main.beat if self._main else None
+        return isinstance(beat, Gate) and not beat.is_open
+
+    def play(self, script: Script, then: Callable[[], None] | None = None) -> None:
+        """Replace the main script. `then` follows its end, and may start the next."""
+        self._main, self._then = _Run(script), then
+        self.advance(0)
+
+    def flourish(self, script: Script) -> None:
+        """Play something that nothing waits for, such as sparks. It must clear up after itself."""
+        self._flourishes.append(_Run(script))
+        self._keep_time()
+
+    def open(self, gate: Gate) -> None:
+        gate.is_open = True
+        self.advance(0)
+
+    def hurry(self) -> None:
+        """Skip to the next hold or gate, or else to the end of the script."""
+        self.pace.hurried = True
+        self.advance(0)
+
+    def finish(self) -> None:
+        """Skip holds too, as far as the next closed gate or the end of the script."""
+        self.pace.instant = True
+        self.hurry()
+
+    def stop(self) -> None:
+        """Drop the main script where it stands."""
+        self._main = self._then = None
+        self._keep_time()
+
+    def set_paused(self, paused: bool) -> None:
+        self._paused = paused
+        self._keep_time()
+
+    def advance(self, seconds: float) -> None:
+        if self._advancing:
+            return
+        self._advancing = True
+        try:
+            if not self._paused:
+                self._step(seconds)
+        except Exception:
+            # A broken script must not raise again on every frame.
+            self._main, self._flourishes = None, []
+            raise
+        finally:
+            self._advancing = self.pace.hurried = self.pace.instant = False
+            self._keep_time()
+
+    def _step(self, seconds: float) -> None:
+        main, hurried = self._main, self.pace.hurried
+        ended = main is not None and main.advance(seconds, self.pace)
+        self.pace.hurried = hurried
+        flourishes, self._flourishes = self._flourishes, []
+        self._flourishes += [run for run in flourishes if not run.advance(seconds, self.pace)]
+        if ended and main is self._main:
+            then, self._main, self._then = self._then, None, None
+            self._advancing = self.pace.hurried = self.pace.instant = False
+            if then:
+                then()
+
+    def _keep_time(self) -> None:
+        if self._paused or not (self._flourishes or (self.is_playing and not self.is_waiting)):
+            self._timer.stop()
+        elif not self._timer.isActive():
+            self._watch.start()
+            self._timer.start()
+
+    def _tick(self) -> None:
+        self.advance(min(self._watch.restart() / 1000, LONGEST_FRAME))

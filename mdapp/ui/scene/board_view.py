@@ -1,0 +1,241 @@
+"""The view of a table's scene, which turns pointers and keys into choices among its spots."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QEvent, QPoint, QRect, QRectF, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QTransform, QWheelEvent
+from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
+
+from mdapp.ui.i18n.text import announce, translate
+from mdapp.ui.input.keyboard import CONFIRM_KEYS
+from mdapp.ui.scene.items import Glow, PixmapItem, discard
+from mdapp.ui.scene.scene import BOARD, Scene
+from mdapp.ui.scene.spots import Spot, SpotButton
+from mdapp.ui.widgets.basic import Label, is_by_finger
+
+SMALLEST_TARGET = QSize(44, 44)
+BUBBLE_MS = 3000
+_STEPS = {Qt.Key.Key_Right: 1, Qt.Key.Key_Down: 1, Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1}
+
+
+class BoardView(QGraphicsView):
+    """A game that needs the raw pointer or keys installs an event filter here and on the viewport."""
+
+    nudged = Signal()  # a press that chose nothing
+    cancelled = Signal()
+
+    def __init__(self, scene: Scene, parent: QWidget) -> None:
+        super().__init__(scene, parent)
+        self._scene = scene
+        self.by_keys = False  # the focus ring shows only to those who use it
+        self.is_pointed_at = False  # the pointer has moved on the board, and is still there
+        self._high_contrast = False
+        self._spots: list[Spot] = []
+        self._buttons: list[SpotButton] = []
+        self._glows: list[PixmapItem] = []
+        self._pointed: Spot | None = None
+        self._pressed: Spot | None = None
+        self._bubble = Label(role="bubble", centred=True)
+        self._bubble.setParent(self)
+        self._bubble.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self._bubble.hide()
+        self._bubble_timer = QTimer(self, singleShot=True, interval=BUBBLE_MS)
+        self._bubble_timer.timeout.connect(self._bubble.hide)
+        self.setAccessibleName(translate("Table", "Board"))
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        # No picture has a bare edge to antialias, which would make turned ones several times slower.
+        self.setRenderHints(QPainter.RenderHint.SmoothPixmapTransform)
+        self.setCacheMode(QGraphicsView.CacheModeFlag.CacheBackground)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
+        self.setAcceptDrops(False)  # a dropped file is the window's
+        self.viewport().setMouseTracking(True)
+
+    @property
+    def spots(self) -> Sequence[Spot]:
+        return self._spots
+
+    @property
+    def choices(self) -> list[Spot]:
+        return [spot for spot in self._spots if spot.act]
+
+    def stops(self) -> list[QWidget]:
+        """Where Tab stops: at each choice in the order of the board, or else at the board as a whole."""
+        return [button for button in self._buttons if button.spot.act] or [self]
+
+    def frame_board(self, area: QRect) -> None:
+        """Fit the board into part of the view; the backdrop runs on under the panels."""
+        scale = max(0.05, min(area.width() / BOARD.width(), area.height() / BOARD.height()))
+        corner = BOARD.center() - QRectF(area).center() / scale
+        self.setTransform(QTransform.fromScale(scale, scale))
+        self.setSceneRect(QRectF(corner, QRectF(self.rect()).adjusted(0, 0, -2, -2).size() / scale))
+        self._scene.set_density(scale * self.devicePixelRatioF())
+        self.resetCachedContent()
+        self._bubble.hide()
+        self._place_buttons()
+
+    def set_high_contrast(self, high_contrast: bool) -> None:
+        if high_contrast != self._high_contrast:
+            self._high_contrast = high_contrast
+            self.resetCachedContent()
+            self.viewport().update()
+
+    def offer(self, spots: Sequence[Spot]) -> None:
+        """Replace the spots, given in the order of the board. No hover, press or focus survives."""
+        if any(button.hasFocus() for button in self._buttons):
+            self.setFocus()
+        self._point_at(None)
+        if self.viewport().cursor().shape() == Qt.CursorShape.PointingHandCursor:
+            self.viewport().unsetCursor()
+        self._spots, self._pressed = list(spots), None
+        self._bubble.hide()
+        discard(self._glows)
+        for spot in self.choices:
+            area = spot.area if spot.glow is None else spot.glow
+            if not area.isEmpty():
+                self._glows.append(Glow(self._scene, area, spot.corner))
+        self._place_buttons()
+
+    def focus_on(self, spot: Spot) -> None:
+        button = self._buttons[self._spots.index(spot)]
+        button.setFocus()
+        button.ring(self.by_keys)
+        if self.by_keys:
+            self._point_at(spot)
+
+    def area_of(self, spot: Spot) -> QRect:
+        area = self.mapFromScene(spot.area).boundingRect()
+        target = QRect(QPoint(), area.size().expandedTo(SMALLEST_TARGET))
+        target.moveCenter(area.center())
+        return target
+
+    def refuse(self, reason: str, where: QRectF) -> None:
+        """Say why not, beside the place that was pressed."""
+        area, bubble = self.mapFromScene(where).boundingRect(), self._bubble
+        bubble.setText(reason)
+        bubble.ensurePolished()
+        width = min(bubble.fontMetrics().horizontalAdvance(reason), 18 * bubble.fontMetrics().height())
+        width += 2 * bubble.fontMetrics().height()
+        bubble.resize(width, bubble.heightForWidth(width))
+        right = self.mapFromScene(BOARD.topRight()).x()
+        above = area.top() - bubble.height() - 4
+        bubble.move(
+            max(4, min(area.center().x() - width // 2, right - width)), above if above > 0 else area.bottom()
+        )
+        bubble.show()
+        bubble.raise_()
+        self._bubble_timer.start()
+        self._scene.sound("refuse")
+        announce(self, reason)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self.is_pointed_at = not is_by_finger(event)
+        self._point_at(spot := self._spot_at(event.position().toPoint()))
+        self.viewport().setCursor(
+            Qt.CursorShape.PointingHandCursor if spot and spot.act else Qt.CursorShape.ArrowCursor
+        )
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            self.by_keys = False
+            self._pressed = self._spot_at(event.position().toPoint())
+            self._point_at(self._pressed)
+            if self._pressed is None:
+                self.nudged.emit()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        # The second click of a pair must not make the next player's choice, or skip what the first began.
+        self._pressed = None
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            pressed, self._pressed = self._pressed, None
+            if pressed and pressed is self._spot_at(event.position().toPoint()):
+                self._choose(pressed)
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self.is_pointed_at = False
+        self._point_at(None)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key = Qt.Key(event.key())
+        current = next((button.spot for button in self._buttons if button.hasFocus()), None)
+        if key in _STEPS:
+            survey = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
+            self._step(self._spots if survey else self.choices, current, _STEPS[key])
+        elif key in CONFIRM_KEYS:
+            if not event.isAutoRepeat():
+                self._confirm(current)
+        elif key == Qt.Key.Key_Escape:
+            self.cancelled.emit()
+        else:
+            event.ignore()
+
+    def _step(self, among: Sequence[Spot], current: Spot | None, way: int) -> None:
+        if among:
+            was_ringed, self.by_keys = self.by_keys, True
+            index = among.index(current) + (way if was_ringed else 0) if current in among else 0
+            self.focus_on(among[index % len(among)])
+
+    def _confirm(self, current: Spot | None) -> None:
+        # Without a ring to be seen, a key chooses only where there is nothing else to choose.
+        if current and (self.by_keys or len(self.choices) == 1):
+            self.by_keys = True
+            self._choose(current)
+        elif self.choices:
+            self._step(self.choices, current, 0)
+        else:
+            self.nudged.emit()
+
+    def _choose(self, spot: Spot) -> None:
+        if spot.act:
+            spot.act()
+        elif spot.refusal:
+            self.refuse(spot.refusal, spot.area)
+        else:
+            self.nudged.emit()
+
+    def _spot_at(self, point: QPoint) -> Spot | None:
+        def remoteness(spot: Spot) -> tuple[bool, int]:
+            return spot.act is None, (self.area_of(spot).center() - point).manhattanLength()
+
+        return min(
+            (spot for spot in self._spots if self.area_of(spot).contains(point)), key=remoteness, default=None
+        )
+
+    def _point_at(self, spot: Spot | None) -> None:
+        if spot is not self._pointed:
+            self._pointed = spot
+            self._scene.clear_preview()
+            if spot and spot.preview:
+                spot.preview()
+
+    def _place_buttons(self) -> None:
+        while len(self._buttons) < len(self._spots):
+            self._add_button()
+        for button, spot in zip(self._buttons, self._spots, strict=False):
+            button.stand_for(spot)
+            button.setGeometry(self.area_of(spot).adjusted(-4, -4, 4, 4))
+            button.show()
+        for button in self._buttons[len(self._spots) :]:
+            button.hide()
+            button.stand_for(Spot("", QRectF()))
+
+    def _add_button(self) -> None:
+        button = SpotButton(self.viewport())  # a screen reader is shown no other children of a view
+        button.clicked.connect(self._button_pressed)
+        button.focused.connect(self._button_tabbed_to)
+        self._buttons.append(button)
+
+    def _button_pressed(self) -> None:
+        if isinstance(button := self.sender(), SpotButton):
+            self._choose(button.spot)
+
+    def _button_tabbed_to(self) -> None:
+        if isinstance(button := self.sender(), SpotButton):
+            self.by_keys = True
+            self.focus_on(button.spot)

@@ -1,0 +1,243 @@
+"""The items of a scene. Each is drawn once at the screen's density, so a frame only moves pixmaps about."""
+
+from collections.abc import Iterable
+from typing import Self
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPen, QRadialGradient
+from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
+
+from mdapp.ui.style import art, theme
+
+# Pieces stand between GLOW and AIR.
+GLOW_Z = -1000
+PREVIEW_Z = 1500
+AIR_Z = 2000
+
+
+class Canvas(QGraphicsScene):
+    """A scene whose items are drawn again when the screen's density changes."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        # A few dozen items, often moving: an index would cost more than it saves.
+        self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+        self.density = 1.0  # device pixels to a scene unit
+        # Held here until discarded, so that the garbage collector never deletes an item that Qt still draws.
+        self.pictures: set[PixmapItem] = set()
+
+    def set_density(self, density: float) -> None:
+        if density != self.density:
+            self.density = density
+            for picture in self.pictures:
+                picture.redraw()
+
+
+class PixmapItem(QGraphicsPixmapItem):
+    """Subclasses give `bounds` and `draw`, and call `redraw` when either changes.
+
+    A picture is on its scene from the start, until `discard`.
+    """
+
+    detail = 1.0  # the scale at which it is mostly shown
+    scaling = Qt.TransformationMode.SmoothTransformation
+
+    def __init__(self, scene: Canvas, parent: "PixmapItem | None" = None) -> None:
+        super().__init__(parent)
+        self.canvas = scene
+        self.parts: list[PixmapItem] = []
+        self._whole = parent
+        self.setTransformationMode(self.scaling)
+        self.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
+        scene.pictures.add(self)
+        if parent is None:
+            scene.addItem(self)
+        else:
+            parent.parts.append(self)
+
+    def bounds(self) -> QRectF:
+        """Empty for a picture that only holds its parts together."""
+        return QRectF()
+
+    def draw(self, painter: QPainter) -> None:
+        pass
+
+    def key(self) -> str | None:
+        """Pictures with the same key share one pixmap."""
+        return None
+
+    def density(self) -> float:
+        """Finer than the screen, so that it stays sharp between pixels and when turned."""
+        spare = 2 if self.canvas.density < 1.2 else 1.4
+        return self.canvas.density * max(self.detail, min(self.detail, 1) * spare)
+
+    def redraw(self) -> None:
+        bounds, density = self.bounds(), self.density()
+        if bounds.isEmpty():
+            return
+        if key := self.key():
+            self.setPixmap(art.cached(f"{key}/{density}", lambda: art.rasterise(bounds, density, self.draw)))
+        else:
+            self.setPixmap(art.rasterise(bounds, density, self.draw))
+        self.setOffset(bounds.topLeft())
+
+    def place(self, at: QPointF, z: float | None = None, scale: float | None = None) -> Self:
+        self.setPos(at)
+        if z is not None:
+            self.setZValue(z)
+        if scale is not None:
+            self.setScale(scale)
+        return self
+
+    def discard(self) -> None:
+        if self not in self.canvas.pictures:
+            return
+        for part in list(self.parts):
+            part.discard()
+        if self._whole:
+            self._whole.parts.remove(self)
+            self._whole = None
+        self.canvas.removeItem(self)
+        self.canvas.pictures.remove(self)
+
+
+class FlatItem(PixmapItem):
+    """Drawn pixel for pixel, which is several times quicker. For things that rest unscaled and upright."""
+
+    scaling = Qt.TransformationMode.FastTransformation
+
+    def density(self) -> float:
+        return self.canvas.density * self.detail
+
+
+class Sprite(PixmapItem):
+    """A piece of SVG art."""
+
+    def __init__(
+        self,
+        scene: Canvas,
+        name: str,
+        tint: art.Tint = None,
+        parent: PixmapItem | None = None,
+        detail: float = 1,
+    ) -> None:
+        super().__init__(scene, parent)
+        self.detail = detail
+        self.set_art(name, tint)
+
+    def set_art(self, name: str, tint: art.Tint = None) -> None:
+        self.name, self.tint = name, tint
+        self.redraw()
+
+    def bounds(self) -> QRectF:
+        return art.box(self.name)
+
+    def draw(self, painter: QPainter) -> None:
+        art.paint(painter, self.name, tint=self.tint)
+
+    def key(self) -> str:
+        return f"{self.name}/{self.tint}"
+
+
+class Caption(PixmapItem):
+    """One line of plain text, centred on its position, with a dark outline to lift it off the art."""
+
+    def __init__(
+        self,
+        scene: Canvas,
+        text: str,
+        size: float = 20,
+        colour: str = theme.TEXT,
+        parent: PixmapItem | None = None,
+        *,
+        title: bool = False,
+        outline: str | None = theme.NIGHT,
+        widest: float = 900,
+    ) -> None:
+        super().__init__(scene, parent)
+        self._font = theme.font(size, title=title)
+        self._colour, self._outline, self._widest = colour, outline, widest
+        self.set_text(text)
+
+    def set_text(self, text: str) -> None:
+        metrics = QFontMetricsF(self._font)
+        self.text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, self._widest)
+        self._origin = QPointF(-metrics.horizontalAdvance(self.text) / 2, metrics.capHeight() / 2)
+        self.redraw()
+
+    def bounds(self) -> QRectF:
+        size = self._font.pixelSize()
+        return QRectF(self._origin.x() - size / 3, -size, 2 * (size / 3 - self._origin.x()), 2 * size)
+
+    def draw(self, painter: QPainter) -> None:
+        if self._outline:
+            letters = QPainterPath()
+            letters.addText(self._origin, self._font, self.text)
+            pen = QPen(QColor(self._outline), self._font.pixelSize() / 4.5)
+            pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+            painter.strokePath(letters, pen)
+        painter.setFont(self._font)
+        painter.setPen(QColor(self._colour))
+        painter.drawText(self._origin, self.text)
+
+
+class Glow(PixmapItem):
+    """A ring of light round an area: an ellipse, or with `corner` a rounded rectangle."""
+
+    SPREAD = 14
+
+    def __init__(
+        self, scene: Canvas, area: QRectF, corner: float | None = None, colour: str = theme.EMBER
+    ) -> None:
+        super().__init__(scene)
+        self._area, self._corner, self._colour = area.translated(-area.center()), corner, colour
+        self.place(area.center(), GLOW_Z).redraw()
+
+    def bounds(self) -> QRectF:
+        return self._area.adjusted(-self.SPREAD, -self.SPREAD, self.SPREAD, self.SPREAD)
+
+    def draw(self, painter: QPainter) -> None:
+        ring = QPainterPath()
+        if self._corner is None:
+            ring.addEllipse(self._area)
+        else:
+            ring.addRoundedRect(self._area, self._corner, self._corner)
+        light = QColor(self._colour)
+        light.setAlpha(24)
+        for width in range(2 * self.SPREAD - 2, 4, -4):
+            painter.strokePath(ring, QPen(light, width))
+        painter.strokePath(ring, QPen(QColor(self._colour), 4))
+        painter.strokePath(ring, QPen(QColor(self._colour).lighter(145), 1.5))
+
+    def key(self) -> str:
+        return f"glow/{self._area.size().toTuple()}/{self._corner}/{self._colour}"
+
+
+class Shadow(PixmapItem):
+    """A soft dark patch on the ground."""
+
+    def __init__(self, scene: Canvas, width: float, height: float, parent: PixmapItem | None = None) -> None:
+        super().__init__(scene, parent)
+        self._area = QRectF(-width / 2, -height / 2, width, height)
+        self.redraw()
+
+    def bounds(self) -> QRectF:
+        return self._area
+
+    def draw(self, painter: QPainter) -> None:
+        shade = QRadialGradient(QPointF(), 1)
+        shade.setColorAt(0.45, QColor(6, 3, 20, 130))
+        shade.setColorAt(1, QColor(6, 3, 20, 0))
+        painter.scale(self._area.right(), self._area.bottom())
+        painter.fillRect(QRectF(-1, -1, 2, 2), shade)
+
+    def key(self) -> str:
+        return f"shadow/{self._area.size().toTuple()}"
+
+
+def discard(pictures: Iterable[PixmapItem]) -> None:
+    """Take pictures off their scene; a list is emptied too."""
+    for picture in list(pictures):
+        picture.discard()
+    if isinstance(pictures, list):
+        pictures.clear()

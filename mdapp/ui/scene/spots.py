@@ -1,0 +1,68 @@
+"""The places on a board that can be pointed at, pressed, reached by keys and read aloud."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QPushButton, QWidget
+
+from mdapp.ui.style import theme
+
+
+@dataclass(frozen=True, eq=False)
+class Spot:
+    """With an `act` it glows and can be chosen. Without, it is described, and a press shows `refusal`."""
+
+    name: str
+    area: QRectF
+    act: Callable[[], object] | None = None
+    refusal: str = ""
+    preview: Callable[[], object] | None = None  # shows where the choice leads
+    glow: QRectF | None = None  # the area, unless given; empty for none
+    corner: float | None = None  # of a rectangular glow
+
+
+class SpotButton(QPushButton):
+    """An unseen button over a spot. Being a real widget, it has a focus, a role, a name and an action."""
+
+    focused = Signal()
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.setObjectName("spot")
+        self.spot = Spot("", QRectF())
+        self.ring(False)
+
+    def ring(self, ringed: bool) -> None:
+        """Without a ring there is nothing to paint, and appearing must not repaint the board beneath."""
+        self.setUpdatesEnabled(ringed)
+
+    def stand_for(self, spot: Spot) -> None:
+        self.spot = spot
+        self.setAccessibleName(spot.name)
+        self.setAccessibleDescription(spot.refusal)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus if spot.act else Qt.FocusPolicy.NoFocus)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
+            self.focused.emit()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        if event.reason() != Qt.FocusReason.ActiveWindowFocusReason and (board := self.parentWidget()):
+            board.update(self.geometry())
+            self.ring(False)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        event.ignore()  # the board's view handles the keys of all its spots
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.hasFocus():
+            with QPainter(self) as painter:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                for colour, width in ((theme.NIGHT, 7), ("#FFFFFF", 3)):
+                    painter.setPen(QPen(QColor(colour), width))
+                    painter.drawRoundedRect(QRectF(self.rect()).adjusted(3.5, 3.5, -3.5, -3.5), 12, 12)

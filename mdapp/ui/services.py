@@ -1,0 +1,27 @@
+"""What every table in a window shares."""
+
+from dataclasses import dataclass, field
+from random import Random, SystemRandom
+
+from mdapp.storage.settings import Settings
+from mdapp.ui.audio.sound import Sound
+from mdapp.ui.background.bot_worker import BotWorker
+from mdapp.ui.input.press_guard import PressGuard
+from mdapp.ui.preferences import Preferences
+
+
+@dataclass
+class Services:
+    preferences: Preferences
+    sound: Sound
+    worker: BotWorker = field(default_factory=BotWorker)
+    presses: PressGuard = field(default_factory=PressGuard)
+    dice: Random = field(default_factory=SystemRandom)  # all chance: rolls, deals, lots and wobbles
+
+    @property
+    def settings(self) -> Settings:
+        return self.preferences.now
+
+    def close(self) -> None:
+        self.worker.close()
+        self.sound.close()

@@ -1,0 +1,107 @@
+"""The SVG art, named by its path under `resources/art` without the ending: "dance/witch".
+
+A file's view box is in scene units, and its origin is the point by which the picture is placed. Tinted
+art is drawn in three magentas, which stand for a player's colour, its shade and its highlight.
+"""
+
+import math
+from collections.abc import Callable
+from functools import cache, lru_cache
+
+from PySide6.QtCore import QByteArray, QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap, QPixmapCache
+from PySide6.QtSvg import QSvgRenderer
+
+from mdapp.core.seats import Colour, Seat
+from mdapp.ui.resources import RESOURCES
+from mdapp.ui.style import theme
+
+Tint = Colour | str | None  # a player's colour, or any as "#RRGGBB"
+
+FAMILIARS = dict(zip(Colour, ("owl", "raven", "fox", "toad", "cat", "bat"), strict=True))
+SMOOTH = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
+
+
+def sign(colour: Colour) -> str:
+    return f"common/sign_{colour}"
+
+
+def face(seat: Seat) -> str | None:
+    """A computer player's familiar."""
+    return None if seat.is_person else f"common/face_{FAMILIARS[seat.colour]}"
+
+
+def box(name: str) -> QRectF:
+    return QRectF(_view_box(name))
+
+
+def paint(
+    painter: QPainter, name: str, at: QPointF | None = None, scale: float = 1, tint: Tint = None
+) -> None:
+    """Draw with the art's origin on `at`."""
+    renderer = _renderer(name, tint)
+    bounds = renderer.viewBoxF()
+    renderer.render(painter, QRectF((at or QPointF()) + bounds.topLeft() * scale, bounds.size() * scale))
+
+
+def fit(painter: QPainter, name: str, area: QRectF, tint: Tint = None, *, cover: bool = False) -> None:
+    """Draw in the middle of an area: as large as fits, or with `cover` so large that nothing is left bare."""
+    mode = Qt.AspectRatioMode.KeepAspectRatioByExpanding if cover else Qt.AspectRatioMode.KeepAspectRatio
+    target = QRectF(QPointF(), box(name).size().scaled(area.size(), mode))
+    target.moveCenter(area.center())
+    _renderer(name, tint).render(painter, target)
+
+
+def rasterise(bounds: QRectF, density: float, draw: Callable[[QPainter], None]) -> QPixmap:
+    """What `draw` paints inside `bounds`, at `density` pixels to the unit."""
+    size = bounds.size() * density
+    pixmap = QPixmap(max(1, math.ceil(size.width())), max(1, math.ceil(size.height())))
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        painter.setRenderHints(SMOOTH)
+        painter.scale(density, density)
+        painter.translate(-bounds.topLeft())
+        draw(painter)
+    pixmap.setDevicePixelRatio(density)
+    return pixmap
+
+
+def cached(key: str, make: Callable[[], QPixmap]) -> QPixmap:
+    pixmap = QPixmap()
+    if not QPixmapCache.find(key, pixmap):
+        pixmap = make()
+        QPixmapCache.insert(key, pixmap)
+    return pixmap
+
+
+def pixmap(name: str, size: QSizeF, density: float, tint: Tint = None, *, cover: bool = False) -> QPixmap:
+    """For a widget to draw: `density` is its device pixel ratio."""
+    area = QRectF(QPointF(), size)
+    return cached(
+        f"{name}/{tint}/{size.toTuple()}/{density}/{cover}",
+        lambda: rasterise(area, density, lambda painter: fit(painter, name, area, tint, cover=cover)),
+    )
+
+
+def icon(name: str, pixels: int = 128) -> QIcon:
+    return QIcon(pixmap(name, QSizeF(pixels, pixels), 1))
+
+
+@cache
+def _view_box(name: str) -> QRectF:
+    return _renderer(name, None).viewBoxF()
+
+
+@lru_cache(maxsize=8)  # few, as a parsed backdrop takes megabytes, and what is drawn is kept as a pixmap
+def _renderer(name: str, tint: Tint) -> QSvgRenderer:
+    svg = (RESOURCES / "art" / f"{name}.svg").read_bytes()
+    if tint:
+        colour = QColor(theme.PLAYER[tint] if isinstance(tint, Colour) else tint)
+        shades = {b"#FF00FF": colour, b"#990099": colour.darker(160), b"#FF99FF": _paler(colour)}
+        for placeholder, shade in shades.items():
+            svg = svg.replace(placeholder, shade.name().encode())
+    return QSvgRenderer(QByteArray(svg))
+
+
+def _paler(colour: QColor) -> QColor:
+    return QColor(*((part + 255) // 2 for part in (colour.red(), colour.green(), colour.blue())))

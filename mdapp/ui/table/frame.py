@@ -1,0 +1,173 @@
+"""A game in play: the board, with the panel, the prompt and the curtain laid over it."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QEvent, QRect, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QHideEvent, QKeyEvent, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QBoxLayout, QGridLayout, QSizePolicy, QSpacerItem, QWidget
+
+from mdapp.ui.i18n.text import announce
+from mdapp.ui.scene.board_view import BoardView
+from mdapp.ui.scene.scene import Scene
+from mdapp.ui.scene.spots import Spot
+from mdapp.ui.table.curtain import Curtain
+from mdapp.ui.table.panel import Panel
+from mdapp.ui.table.prompt import Offer, Prompt
+from mdapp.ui.widgets.basic import column, row
+from mdapp.ui.widgets.overlay import Overlay
+from mdapp.ui.widgets.tabbing import stops_in
+
+MARGIN = 8
+FLICKER_MS = 140
+
+
+class TableFrame(QWidget):
+    left = Signal()  # the window lost the focus
+
+    def __init__(self, title: str, scene: Scene) -> None:
+        super().__init__()
+        self.scene = scene
+        self.board = BoardView(scene, self)
+        self.prompt = Prompt()
+        self.panel = Panel(title, scene.seats)
+        self._strips: list[QWidget] = [self.prompt]
+        self._opening = QSpacerItem(0, 0, QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self._bars = column(self.prompt, spacing=MARGIN // 2)
+        self._bars.insertSpacerItem(0, self._opening)
+        self._bars.setStretch(0, 1)
+        self._around = row(self._bars, self.panel, spacing=MARGIN, margin=MARGIN)
+        self._around.setStretch(0, 1)
+        layers = QGridLayout(self)
+        layers.setContentsMargins(0, 0, 0, 0)
+        layers.addWidget(self.board, 0, 0)
+        layers.addLayout(self._around, 0, 0)
+        self.board.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.curtain = Curtain(self, scene.services)
+        self.setFocusProxy(self.board)
+        self._first: Spot | None = None
+        self._fitting: tuple[QSize, int] | None = None
+        self._framed: tuple[QRect, QRect, float] | None = None
+        self._lively = True
+        self._ticks = 0
+        self._flicker_timer = QTimer(self, interval=FLICKER_MS)
+        self._flicker_timer.timeout.connect(self._flicker)
+
+    def present(
+        self, sentence: str, spots: Sequence[Spot], offers: Sequence[Offer], focus: Spot | None
+    ) -> None:
+        """Say who is to do what, and put the focus on the first thing to do."""
+        inside = self.window().focusWidget()
+        may_focus = (
+            inside is None
+            or inside is self.board
+            or any(part.isAncestorOf(inside) for part in (self.board, self.prompt, self.panel))
+        )
+        if may_focus:
+            self.board.setFocus()
+        if sentence != self.prompt.sentence.text():
+            announce(self.board, sentence)
+        self.board.offer(spots)
+        self.prompt.present(sentence, offers)
+        self._first = focus
+        self._frame_board()
+        if may_focus:
+            self._focus_first_choice()
+
+    def take_keys(self) -> None:
+        """After a sheet or a dialog, wherever the focus was before it."""
+        covers = [cover for cover in self.findChildren(Overlay) if cover.isVisible()]
+        if covers:
+            covers[-1].setFocus()
+        elif not self.board.isAncestorOf(self.window().focusWidget()) or self.board.hasFocus():
+            self.setFocus()
+            self._focus_first_choice()
+
+    def add_strip(self, strip: QWidget) -> None:
+        """Another bar above the prompt; the board makes room."""
+        self._bars.insertWidget(1, strip)
+        strip.stackUnder(self.curtain)
+        strip.show()
+        self._strips.append(strip)
+        self._frame_board()
+
+    def _focus_first_choice(self) -> None:
+        buttons = [button for button in self.prompt.buttons if button.isEnabled()]
+        primary = next((button for button in buttons if button.property("role") == "primary"), None)
+        if spot := self._first or next(iter(self.board.choices), None):
+            self.board.focus_on(spot)
+        elif primary:
+            primary.setFocus()
+
+    def set_lively(self, lively: bool) -> None:
+        """Allow ambient motion. It runs only while the page is seen and its window has the focus."""
+        self._lively = lively
+        self._keep_time()
+
+    def _fit(self) -> None:
+        """Suit the layout to the shape of the window and the size of the type."""
+        upright = self.height() > 0.9 * self.width()
+        self._around.setDirection(
+            QBoxLayout.Direction.BottomToTop if upright else QBoxLayout.Direction.LeftToRight
+        )
+        self.panel.fit_into(self.size(), across=upright)
+        if (fitting := (self.size(), self.fontMetrics().height())) != self._fitting:
+            self._fitting = fitting
+            for strip in self._strips:
+                strip.setMinimumHeight(0)
+
+    def _frame_board(self) -> None:
+        """The view fills the frame, and shows the board in the opening that the bars and the panel leave."""
+        if self.isHidden():
+            return
+        self._fit()
+        self._around.invalidate()
+        self._around.setGeometry(self.rect())
+        for strip in self._strips:
+            # One that has had to grow stays so, or the board would jump with every sentence.
+            strip.setMinimumHeight(max(strip.height(), strip.minimumSizeHint().height()))
+        framing = (self.rect(), self._opening.geometry(), self.devicePixelRatioF())
+        if framing != self._framed:
+            self._framed = framing
+            self.board.frame_board(framing[1].adjusted(-MARGIN, -MARGIN, MARGIN, -MARGIN // 2))
+
+    def event(self, event: QEvent) -> bool:
+        handled = super().event(event)
+        if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.DevicePixelRatioChange):
+            self._frame_board()
+        elif event.type() == QEvent.Type.WindowActivate:
+            self._keep_time()
+        elif event.type() == QEvent.Type.WindowDeactivate:
+            self._flicker_timer.stop()
+            self.left.emit()
+        return handled
+
+    def tab_stops(self) -> list[QWidget]:
+        bars = (stop for part in (*reversed(self._strips), self.panel) for stop in stops_in(part))
+        return [*self.board.stops(), *bars]
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.board.cancelled.emit()  # from a button, as from the board
+        else:
+            super().keyPressEvent(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._frame_board()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._frame_board()
+        self._keep_time()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._flicker_timer.stop()
+
+    def _keep_time(self) -> None:
+        if self._lively and self.isVisible() and self.isActiveWindow():
+            self._flicker_timer.start()
+        else:
+            self._flicker_timer.stop()
+
+    def _flicker(self) -> None:
+        if self.curtain.isHidden():
+            self._ticks += 1
+            self.scene.flicker(self._ticks)

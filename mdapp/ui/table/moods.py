@@ -1,0 +1,33 @@
+"""A computer player's short reaction to a big moment."""
+
+from enum import Enum, auto
+
+from mdapp.ui.i18n.text import translate
+
+
+class Mood(Enum):
+    PLEASED = auto()
+    DISMAYED = auto()
+    GLOATING = auto()  # at another's slip
+
+
+def quip(mood: Mood, turn: int) -> str:
+    """Varied by the turn's number, never by anything that the player knows."""
+    quips = {
+        Mood.PLEASED: (
+            translate("Moods", "Just as I planned!"),
+            translate("Moods", "Splendid!"),
+            translate("Moods", "Abracadabra!"),
+        ),
+        Mood.DISMAYED: (
+            translate("Moods", "Toads and turnips!"),
+            translate("Moods", "Oh, bother."),
+            translate("Moods", "I meant to do that."),
+        ),
+        Mood.GLOATING: (
+            translate("Moods", "How kind of you!"),
+            translate("Moods", "Hee hee!"),
+            translate("Moods", "What a pity!"),
+        ),
+    }[mood]
+    return quips[turn % len(quips)]

@@ -1,0 +1,81 @@
+"""Keeping one player's secret from the others round the screen."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+
+from mdapp.ui.scene.animator import Gate, Script
+from mdapp.ui.table.curtain import Glimpse
+from mdapp.ui.table.frame import TableFrame
+
+
+class Privacy(QObject):
+    veiled = Signal(
+        str
+    )  # the curtain is about to fall, for this purpose: the board must show nothing private
+
+    def __init__(self, frame: TableFrame, *, has_secrets: bool) -> None:
+        super().__init__(frame)
+        self._board, self._scene, self._curtain = frame.board, frame.scene, frame.curtain
+        self._has_secrets = has_secrets
+        self._fall_again: Callable[[], None] | None = None
+        self._owner = 0  # of the board, while it is private
+        frame.left.connect(self.shield)
+
+    @property
+    def is_needed(self) -> bool:
+        """True when there is a secret to keep, and somebody to keep it from."""
+        return self._has_secrets and sum(seat.is_person for seat in self._scene.seats) > 1
+
+    @property
+    def is_on(self) -> bool:
+        """True while the curtain is down, or one player has the board to himself."""
+        return self._fall_again is not None or not self._curtain.isHidden()
+
+    def look(self, seat: int, about: str, glimpse: Glimpse) -> Script:
+        """Wait while one player holds a secret open."""
+        gate = Gate()
+        done = partial(self._scene.animator.open, gate)
+        self._curtain.show_secret(self._scene.seats[seat], about, glimpse, done, alone=not self.is_needed)
+        yield gate
+
+    def give_board(self, seat: int, purpose: str, then: Callable[[], object]) -> None:
+        """Give the board to one player, until a move or `end`.
+
+        If the window loses the focus the curtain falls again, and `then` is called afresh.
+        """
+
+        def admitted() -> None:
+            self._fall_again, self._owner = fall, seat
+            then()
+
+        def fall() -> None:
+            self._fall_again = None
+            self._scene.clear_preview()
+            self.veiled.emit(purpose)
+            self._curtain.admit(self._scene.seats[seat], purpose, admitted)
+
+        if self.is_needed:
+            fall()
+        else:
+            then()
+
+    def end(self) -> Script:
+        """Clears the board at once. The script waits until the pointer has left it too."""
+        is_telltale = self._fall_again is not None and self._board.is_pointed_at
+        self._fall_again = None
+        self._scene.clear_preview()
+        if not self._curtain.isHidden():
+            self._curtain.lift()
+        if not is_telltale:
+            return iter(())
+        gate = Gate()
+        self._curtain.see_off(self._scene.seats[self._owner], partial(self._scene.animator.open, gate))
+        return iter([gate])
+
+    def shield(self) -> None:
+        """Hide whatever is private, as nobody knows who is looking now."""
+        self._curtain.conceal()
+        if self._fall_again:
+            self._fall_again()

@@ -1,0 +1,115 @@
+"""All that a game's presenter sees of the match and the window. It holds no secret to leak."""
+
+from collections.abc import Callable, Sequence
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import QObject, Signal
+
+from mdapp.core.match import Clock, Match, Notes
+from mdapp.core.schema import Move
+from mdapp.core.seats import Seats
+from mdapp.ui.i18n.text import name_of
+from mdapp.ui.scene.animator import Tween
+from mdapp.ui.scene.spots import Spot
+from mdapp.ui.table.frame import TableFrame
+from mdapp.ui.table.privacy import Privacy
+from mdapp.ui.table.prompt import Offer
+
+ViewT = TypeVar("ViewT")
+
+
+class Table(QObject, Generic[ViewT]):
+    """The signals are for the controller."""
+
+    asked = Signal()  # the prompt has changed
+    moved = Signal(object)  # with a move, or `None` for the roll or deal that is due
+    restarted = Signal()
+    noted = Signal()
+    discovered = Signal(str)  # the name of something that a player has brought about without moving
+
+    def __init__(
+        self, match: Match[object, ViewT], frame: TableFrame, privacy: Privacy, *, is_played: bool
+    ) -> None:
+        super().__init__(frame)
+        self.frame = frame
+        self.privacy = privacy
+        self.services = frame.scene.services
+        self._match = match
+        self._is_played = is_played
+        self._cancel: Callable[[], object] | None = None
+        frame.board.cancelled.connect(self._cancelled)
+
+    @property
+    def view(self) -> ViewT:
+        """What the whole table sees."""
+        return self._match.view()
+
+    @property
+    def seats(self) -> Seats:
+        return self._match.seats
+
+    @property
+    def notes(self) -> Notes:
+        return self._match.notes
+
+    @property
+    def mover(self) -> str:
+        """The name of the player to move, for a sentence."""
+        assert self._match.to_move is not None
+        return self.name(self._match.to_move)
+
+    def name(self, seat: int) -> str:
+        return name_of(self.seats[seat])
+
+    def is_attended(self, seat: int | None) -> bool:
+        """True if a person is there to act for the seat."""
+        return self._is_played and seat is not None and self.seats[seat].is_person
+
+    def is_unaided(self, seat: int) -> bool:
+        """True if the seat's result is a person's own, in a game that counts."""
+        return not self.notes.practice and not self.notes.hints and self._match.holders(seat) == {None}
+
+    def ask(
+        self,
+        sentence: str,
+        spots: Sequence[Spot] = (),
+        offers: Sequence[Offer] = (),
+        *,
+        cancel: Callable[[], object] | None = None,
+        focus: Spot | None = None,
+    ) -> None:
+        """Say who is to do what, and offer the ways to do it. Escape calls `cancel`."""
+        self._cancel = cancel
+        self.frame.present(sentence, spots, offers, focus)
+        self.asked.emit()
+
+    def show_status(self, sentence: str) -> None:
+        """Say what is going on, with nothing to choose."""
+        self.ask(sentence)
+
+    def caption(self, sentence: str) -> None:
+        """Words to go with an animation. They are not spoken, since its event is once it has been shown."""
+        if sentence and self._is_played:
+            self.frame.prompt.present(sentence)
+
+    def play(self, move: Move) -> None:
+        self.moved.emit(move)
+
+    def play_chance(self) -> None:
+        """Roll or deal."""
+        self.moved.emit(None)
+
+    def restart_turn(self) -> None:
+        self.restarted.emit()
+
+    def after(self, seconds: float, then: Callable[[], None]) -> None:
+        """Do something unasked, such as a forced move, after a beat."""
+        self.frame.scene.animator.play(iter([Tween(seconds)]), then)
+
+    def note_clock(self, clock: Clock, *, save: bool) -> None:
+        self._match.note(clock=clock)
+        if save:
+            self.noted.emit()
+
+    def _cancelled(self) -> None:
+        (self._cancel or self.frame.scene.animator.hurry)()

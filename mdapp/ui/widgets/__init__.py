@@ -1,0 +1,1 @@
+"""Widgets and layouts that every page uses."""

@@ -1,0 +1,274 @@
+"""Small widgets that every page uses. A `role` picks a style in `resources/theme.qss`."""
+
+import html
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, QSizeF, Qt
+from PySide6.QtGui import QInputDevice, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QWheelEvent
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QComboBox,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QPushButton,
+    QScrollArea,
+    QScroller,
+    QSizePolicy,
+    QVBoxLayout,
+    QWidget,
+)
+
+from mdapp.core.seats import Seat
+from mdapp.ui.style import art, theme
+
+SCALE = "scale"  # a property of the main window
+SWIPE = 16  # pixels
+STRETCH = None
+
+Part = QWidget | QLayout | None
+
+
+def zoom_of(widget: QWidget) -> float:
+    """How much larger than standard the type is, for a widget that has the standard font."""
+    widget.ensurePolished()
+    return max(widget.font().pixelSize(), 8) / theme.BODY_TYPE
+
+
+def scale_of(widget: QWidget) -> float:
+    """How much larger than standard the main window draws its pictures and margins."""
+    window = widget.window()
+    owner = window.parentWidget()
+    return scale_of(owner) if owner else float(window.property(SCALE) or 1)
+
+
+def set_style(widget: QWidget, name: str, value: object) -> None:
+    """Change a property that the style sheet selects by."""
+    if widget.property(name) != value:
+        widget.setProperty(name, value)
+        widget.style().unpolish(widget)
+        widget.style().polish(widget)
+        widget.updateGeometry()
+        widget.update()
+
+
+def plain_tip(text: str) -> str:
+    """A tooltip that shows text as typed; Qt would otherwise guess that it is HTML."""
+    return f"<qt>{html.escape(text)}</qt>"
+
+
+def plain_caption(text: str) -> str:
+    """Text for a button or menu, in which `&` would otherwise mark a shortcut."""
+    return text.replace("&", "&&")
+
+
+class Tap:
+    """Tells a tap from a swipe, which Qt takes for a click as the scrolled widget follows the finger."""
+
+    def __init__(self) -> None:
+        self._start = QPointF()
+
+    def begin(self, press: QMouseEvent) -> None:
+        self._start = press.globalPosition()
+
+    def has_moved(self, release: QMouseEvent) -> bool:
+        return (release.globalPosition() - self._start).manhattanLength() > SWIPE
+
+    def is_swipe(self, release: QMouseEvent) -> bool:
+        return is_by_finger(release) and self.has_moved(release)
+
+
+def is_by_finger(event: QMouseEvent) -> bool:
+    return event.deviceType() == QInputDevice.DeviceType.TouchScreen
+
+
+class Label(QLabel):
+    """Always plain text."""
+
+    def __init__(self, text: str = "", role: str = "", *, centred: bool = False, wrap: bool = True) -> None:
+        super().__init__(wordWrap=wrap, textFormat=Qt.TextFormat.PlainText)
+        self.setText(text)
+        self.setProperty("role", role)
+        if centred:
+            self.setAlignment(Qt.AlignmentFlag.AlignCenter)
+
+
+class NameLabel(Label):
+    """One line that ends in dots where it does not fit, with the whole text as its tooltip."""
+
+    def __init__(self, text: str = "", role: str = "strong") -> None:
+        super().__init__(" ".join(text.split()), role, wrap=False)
+        self.setToolTip(plain_tip(text))
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        shown = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, self.width())
+        with QPainter(self) as painter:
+            painter.drawText(
+                self.rect(), Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignAbsolute, shown
+            )
+
+
+class Button(QPushButton):
+    """Takes Enter as well as Space, and plain text."""
+
+    def __init__(self, text: str = "", act: Callable[[], object] | None = None, role: str = "") -> None:
+        super().__init__(plain_caption(text))
+        self.setProperty("role", role)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        if role in ("token", "tool"):
+            self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keys with the board
+        if role == "token":
+            self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        self.act = act
+        self._tap = Tap()
+        self.clicked.connect(self._act)
+
+    def sizeHint(self) -> QSize:
+        """With no text it is square; Qt would keep room for four letters."""
+        hint = super().sizeHint()
+        return hint if self.text() or self.layout() else QSize(hint.height(), hint.height())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            self.click()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._tap.begin(event)
+        super().mousePressEvent(event)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if self._tap.is_swipe(event):
+            self.setDown(False)
+        super().mouseReleaseEvent(event)
+
+    def _act(self) -> None:
+        if self.act:
+            self.act()
+
+
+class ComboBox(QComboBox):
+    """The wheel and a swipe scroll the page, and never change the choice."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._tap = Tap()
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._tap.begin(event)
+        if not is_by_finger(event):
+            super().mousePressEvent(event)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        super().mouseReleaseEvent(event)
+        if is_by_finger(event) and not self._tap.has_moved(event):
+            self.showPopup()
+
+
+class Illustration(QWidget):
+    """Whatever `draw` paints into a box of the given size, which grows with the window."""
+
+    def __init__(self, width: int, height: int, draw: Callable[[QPainter], None]) -> None:
+        super().__init__()
+        self._size = QSizeF(width, height)
+        self._draw = draw
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+
+    @classmethod
+    def of(cls, name: str, width: int, height: int, tint: art.Tint = None) -> "Illustration":
+        return cls(width, height, lambda painter: art.fit(painter, name, QRectF(0, 0, width, height), tint))
+
+    def sizeHint(self) -> QSize:
+        return (self._size * scale_of(self)).toSize()
+
+    def changeEvent(self, event: QEvent) -> None:
+        self.updateGeometry()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        scale = min(self.width() / self._size.width(), self.height() / self._size.height())
+        with QPainter(self) as painter:
+            painter.setRenderHints(art.SMOOTH)
+            painter.scale(scale, scale)
+            self._draw(painter)
+
+
+def paint_token(painter: QPainter, seat: Seat, area: QRectF) -> None:
+    """A player's sign; for a computer player, its familiar with the sign as a badge."""
+    if face := art.face(seat):
+        art.fit(painter, face, area)
+        area = QRectF(area.bottomRight() - QPointF(*(area.size() * 0.5).toTuple()), area.bottomRight())
+    art.fit(painter, art.sign(seat.colour), area)
+
+
+def token(seat: Seat, size: int = 40) -> Illustration:
+    return Illustration(size, size, lambda painter: paint_token(painter, seat, QRectF(0, 0, size, size)))
+
+
+class TokenButton(Button):
+    def __init__(self, seat: Seat, act: Callable[[], object]) -> None:
+        super().__init__("", act, "token")
+        self.seat = seat
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        with QPainter(self) as painter:
+            painter.setRenderHints(art.SMOOTH)
+            paint_token(painter, self.seat, QRectF(self.rect()).adjusted(3, 3, -3, -3))
+
+
+def row(*parts: Part, spacing: int = 10, margin: int = 0) -> QBoxLayout:
+    return _filled(QHBoxLayout(), parts, spacing, margin)
+
+
+def column(*parts: Part, spacing: int = 10, margin: int = 0) -> QBoxLayout:
+    return _filled(QVBoxLayout(), parts, spacing, margin)
+
+
+def frame(layout: QLayout, role: str = "card") -> QFrame:
+    framed = QFrame()
+    framed.setProperty("role", role)
+    framed.setLayout(layout)
+    return framed
+
+
+def scrolling(layout: QLayout) -> QScrollArea:
+    """Room for content that large type may make taller than the window."""
+    area = QScrollArea(widgetResizable=True)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setWidget(frame(layout, "sheet"))
+    scroll_by_touch(area)
+    return area
+
+
+def scroll_by_touch(area: QScrollArea) -> None:
+    QScroller.grabGesture(area.viewport(), QScroller.ScrollerGestureType.TouchGesture)
+
+
+def clear(layout: QLayout) -> None:
+    while item := layout.takeAt(0):
+        if widget := item.widget():
+            widget.hide()
+            widget.deleteLater()
+        elif inner := item.layout():
+            clear(inner)
+            inner.deleteLater()
+
+
+def _filled(layout: QBoxLayout, parts: tuple[Part, ...], spacing: int, margin: int) -> QBoxLayout:
+    layout.setSpacing(spacing)
+    layout.setContentsMargins(margin, margin, margin, margin)
+    for part in parts:
+        if part is STRETCH:
+            layout.addStretch(1)
+        elif isinstance(part, QLayout):
+            layout.addLayout(part)
+        else:
+            layout.addWidget(part)
+    return layout

@@ -1,0 +1,132 @@
+"""A row that goes on in further rows, where large type or a narrow window leaves too little room."""
+
+from typing import Self
+
+from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtWidgets import QLayout, QLayoutItem, QWidget
+
+from mdapp.ui.widgets.basic import zoom_of
+
+Align = Qt.AlignmentFlag
+
+Row = list[tuple[QLayoutItem, int]]  # with the width of each
+
+
+class FlowLayout(QLayout):
+    """`align` is left, right, the centre or, to share each row out among its parts, justify."""
+
+    def __init__(
+        self, *parts: QWidget | QLayout, align: Align = Align.AlignHCenter, spacing: int = 8
+    ) -> None:
+        super().__init__()
+        self._items: list[QLayoutItem] = []
+        self._narrowest: dict[int, int] = {}  # by index, for the parts that grow
+        self._align = align
+        self.setSpacing(spacing)
+        self.setContentsMargins(0, 0, 0, 0)
+        for part in parts:
+            if isinstance(part, QLayout):
+                self.addChildLayout(part)
+                self.addItem(part)
+            else:
+                self.addWidget(part)
+
+    def growing(self, index: int, narrowest: int) -> Self:
+        """Let a part take the room that its row has left. It needs so many pixels, in standard type."""
+        self._narrowest[index] = narrowest
+        return self
+
+    def addItem(self, item: QLayoutItem) -> None:
+        self._items.append(item)
+        self.invalidate()
+
+    def count(self) -> int:
+        return len(self._items)
+
+    def itemAt(self, index: int) -> QLayoutItem | None:
+        return self._items[index] if 0 <= index < len(self._items) else None
+
+    def takeAt(self, index: int) -> QLayoutItem | None:
+        return self._items.pop(index) if 0 <= index < len(self._items) else None
+
+    def expandingDirections(self) -> Qt.Orientation:
+        return Qt.Orientation(0)
+
+    def hasHeightForWidth(self) -> bool:
+        return True
+
+    def heightForWidth(self, width: int) -> int:
+        margins = self.contentsMargins()
+        rows = self._rows(width - margins.left() - margins.right())
+        return self._span([_height_of(row) for row in rows]) + margins.top() + margins.bottom()
+
+    def sizeHint(self) -> QSize:
+        width = (
+            QSize(self._span([need for _, need in self._needs()]), 0).grownBy(self.contentsMargins()).width()
+        )
+        return QSize(width, self.heightForWidth(width))
+
+    def minimumSize(self) -> QSize:
+        width = max((item.minimumSize().width() for item, _ in self._needs()), default=0)
+        return QSize(width, 0).grownBy(self.contentsMargins())
+
+    def setGeometry(self, rect: QRect) -> None:
+        super().setGeometry(rect)
+        area = self.contentsRect()
+        top = area.top() + max(0, rect.height() - self.heightForWidth(rect.width())) // 2
+        for row in self._rows(area.width()):
+            spare, height = area.width() - self._span([width for _, width in row]), _height_of(row)
+            left = area.left() + {Align.AlignHCenter: spare // 2, Align.AlignRight: spare}.get(self._align, 0)
+            for item, width in row:
+                item.setGeometry(QRect(left, top, width, height))
+                left += width + self.spacing()
+            top += height + self.spacing()
+
+    def _needs(self) -> Row:
+        zoom = zoom_of(parent) if self._narrowest and (parent := self.parentWidget()) else 1
+        return [
+            (
+                item,
+                max(item.minimumSize().width(), round(self._narrowest[index] * zoom))
+                if index in self._narrowest
+                else item.sizeHint().width(),
+            )
+            for index, item in enumerate(self._items)
+            if not item.isEmpty()
+        ]
+
+    def _rows(self, width: int) -> list[Row]:
+        """As few as fit, and about equally full."""
+        needs = self._needs()
+        rows: list[Row] = []
+        for count in range(1, len(needs) + 1):
+            length = -(-len(needs) // count)
+            rows = [needs[start : start + length] for start in range(0, len(needs), length)]
+            if all(self._span([need for _, need in row]) <= width for row in rows):
+                break
+        return [self._fitted(row, width) for row in rows]
+
+    def _fitted(self, row: Row, width: int) -> Row:
+        spare = width - self._span([need for _, need in row])
+        if spare < 0:
+            return [(item, max(0, width)) for item, _ in row]
+        if self._align == Align.AlignJustify:
+            equal = (sum(need for _, need in row) + spare) // len(row)
+            fits = equal >= max(need for _, need in row)
+            return [(item, equal if fits else need + spare // len(row)) for item, need in row]
+        growers = [self._items[index] for index in self._narrowest]
+        grows = [any(item is grower for grower in growers) for item, _ in row]
+        return [
+            (item, need + (spare // sum(grows) if does else 0))
+            for (item, need), does in zip(row, grows, strict=True)
+        ]
+
+    def _span(self, lengths: list[int]) -> int:
+        return sum(lengths) + self.spacing() * max(0, len(lengths) - 1)
+
+
+def _height_of(row: Row) -> int:
+    return max(
+        item.heightForWidth(width) if item.hasHeightForWidth() else item.sizeHint().height()
+        for item, width in row
+    )

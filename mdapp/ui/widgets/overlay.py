@@ -1,0 +1,102 @@
+"""Something drawn over a whole page, which keeps the pointer and the keys from what lies beneath."""
+
+import shiboken6
+from PySide6.QtCore import QEvent, QObject, QSize, Qt
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QFrame, QLayout, QScrollArea, QSizePolicy, QWidget
+
+from mdapp.ui.widgets.basic import STRETCH, column, frame, row, scroll_by_touch, scrolling, zoom_of
+from mdapp.ui.widgets.tabbing import stops_in, tab_among
+
+
+class Card(QFrame):
+    """As wide as asked, times the theme's zoom, where the window has the room."""
+
+    def __init__(self, content: QLayout, width: int) -> None:
+        super().__init__()
+        self.setProperty("role", "card")
+        self.setLayout(content)
+        self._width = width
+
+    def sizeHint(self) -> QSize:
+        return QSize(round(self._width * zoom_of(self)), super().sizeHint().height())
+
+
+class Fitted(QScrollArea):
+    """As tall as its content where there is room, and scrolling where there is not."""
+
+    def __init__(self, content: QLayout) -> None:
+        super().__init__(widgetResizable=True)
+        self._content = frame(content, "sheet")
+        self.setWidget(self._content)
+        scroll_by_touch(self)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
+        policy.setHeightForWidth(True)
+        self.setSizePolicy(policy)
+
+    def heightForWidth(self, width: int) -> int:
+        return max(self._content.heightForWidth(width), self._content.minimumSizeHint().height())
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, 0)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest:
+            self.updateGeometry()  # a scroll area keeps to itself that its content has grown
+        return super().event(event)
+
+
+def centred(card: QWidget) -> QLayout:
+    """A layout with the card in its middle, which scrolls if it has to."""
+    middle = row(STRETCH, card, STRETCH, spacing=0)
+    return column(scrolling(column(STRETCH, middle, STRETCH, spacing=0, margin=10)))
+
+
+class Overlay(QWidget):
+    def __init__(self, page: QWidget) -> None:
+        super().__init__(page)
+        self._page = page
+        self._focus_before: QWidget | None = None
+        self.hide()
+        page.installEventFilter(self)
+
+    def centre(self, content: QLayout, width: int) -> Card:
+        """Hold this on a card. Where the page is too low for it, its `Fitted` part gives way and scrolls."""
+        card = Card(content, width)
+        self.setLayout(column(STRETCH, row(STRETCH, card, STRETCH, spacing=0), STRETCH, spacing=0, margin=10))
+        return card
+
+    def cover(self, focus: QWidget) -> None:
+        if self.isHidden():
+            self._focus_before = self.window().focusWidget()
+        self.setGeometry(self._page.rect())
+        self.show()
+        self.raise_()
+        self.setFocusProxy(focus)
+        self.setFocus()
+
+    def lift(self) -> None:
+        before, self._focus_before = self._focus_before, None
+        if before and shiboken6.isValid(before) and before.isVisible():
+            before.setFocus()
+        self.hide()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize and isinstance(watched, QWidget):
+            self.setGeometry(watched.rect())
+        return False
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        return tab_among(stops_in(self), forward)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        event.accept()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        event.accept()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(event.rect(), QColor(10, 8, 26, 170))

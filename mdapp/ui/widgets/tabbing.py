@@ -1,0 +1,35 @@
+"""Tab goes through a page in the order in which it is read, however and whenever its parts were made."""
+
+from collections.abc import Iterator, Sequence
+from functools import cmp_to_key
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
+
+
+def tab_among(stops: Sequence[QWidget], forward: bool) -> bool:
+    """For `focusNextPrevChild`: the focus goes round these and no others."""
+    if stops:
+        current = stops[0].window().focusWidget()
+        index = stops.index(current) + (1 if forward else -1) if current in stops else 0
+        reason = Qt.FocusReason.TabFocusReason if forward else Qt.FocusReason.BacktabFocusReason
+        stops[0].window().setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
+        stops[index % len(stops)].setFocus(reason)
+    return True
+
+
+def stops_in(widget: QWidget) -> list[QWidget]:
+    return list(_stops(widget))
+
+
+def _stops(widget: QWidget) -> Iterator[QWidget]:
+    parts = [part for part in widget.children() if isinstance(part, QWidget) and not part.isWindow()]
+    for part in sorted((part for part in parts if part.isVisible()), key=cmp_to_key(_reading_order)):
+        if part.isEnabled() and part.focusPolicy() & Qt.FocusPolicy.TabFocus and not part.focusProxy():
+            yield part
+        yield from _stops(part)
+
+
+def _reading_order(one: QWidget, other: QWidget) -> int:
+    side_by_side = one.y() <= other.geometry().bottom() and other.y() <= one.geometry().bottom()
+    return one.x() - other.x() if side_by_side else one.y() - other.y()

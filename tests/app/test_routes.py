@@ -1,0 +1,103 @@
+"""Any page can be built again from its route, and Back leads to where the player came from."""
+
+from PySide6.QtGui import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLineEdit
+
+from mdapp.app import routes
+from mdapp.app.pages.history.shelf import Shelf
+from mdapp.games.catalogue import GAMES
+from tests.inspection import in_front
+from tests.matches import example, match_of
+from tests.screens import SCREENS, shelve, visit
+
+Key, CONTROL = Qt.Key, Qt.KeyboardModifier.ControlModifier
+
+# A dialog is no page, and a choice that is half made on a board starts again.
+NO_PLACE = {"message", "takeoff", "curtain", "guess", "cauldron"}
+
+
+def place(player):
+    """All that can be read and all that was typed, once the page has caught up."""
+    player.settle().wait_until(lambda: not any(shelf.is_reading for shelf in player.page.findChildren(Shelf)))
+    player.settle().lay_out()
+    covered = {player.sentence} if player.has_table and player.curtain.isVisible() else set()
+    typed = [field.text() for field in in_front(player.window, QLineEdit)]
+    return (
+        type(player.page),
+        player.window.navigator.sheet_route,
+        sorted(set(player.words()) - covered),
+        typed,
+    )
+
+
+def resume_after_an_error(player):
+    player.window.recover(ValueError())
+    player.answer("Resume")
+
+
+def test_every_page_keeps_its_place_and_what_was_typed(launch):
+    player = launch(reduced_motion=True)
+    update, lost = player.window.services.preferences.update, {}
+    changes = {
+        "language": lambda: (update(language="de"), update(language=None)),
+        "text size and theme": lambda: (
+            update(text_scale=1.5, high_contrast=True),
+            update(text_scale=1, high_contrast=False),
+        ),
+        "an error": lambda: resume_after_an_error(player),
+    }
+    for name in [name for name in SCREENS if name not in NO_PLACE]:
+        visit(player, name)
+        for field in in_front(player.window, QLineEdit)[:1]:
+            QTest.keyClicks(field, "Half a n")
+        before = place(player)
+        for change, make in changes.items():
+            make()
+            if (after := place(player)) != before:
+                lost[name, change] = set(after[2]) ^ set(before[2]) or after
+    assert lost == {}
+
+
+def test_the_settings_keep_their_focus_and_their_scroll_in_another_language(launch):
+    player = launch(size=(800, 480)).go(routes.Sheets.SETTINGS)
+    player.lay_out()
+    player.tab_to("Language").setCurrentText("Deutsch")
+    player.lay_out()
+    assert player.window.focusWidget().accessibleName() == "Sprache"
+    assert not player.window.focusWidget().visibleRegion().isEmpty()
+
+
+def test_back_retraces_the_way(player):
+    shelve(player, example("waz-whole-game"))
+    match = player.sit_down(example("waz-first-rounds")).match
+    player.key(Key.Key_L, CONTROL)
+    player.wait_until(lambda: not player.page.shelf.is_reading)
+    player.click("Replay")
+    player.key(Key.Key_Right)
+    count = player.settle().mode.projector.count
+    player.key(Key.Key_G, CONTROL)
+    player.key(Key.Key_Escape)
+    assert player.mode.projector.count == count > 0
+    player.click("Back")
+    assert player.page.route == routes.History()
+    player.click("Back")
+    assert player.match is match
+
+
+def test_a_lesson_leads_back_to_the_page_that_it_was_started_from(player):
+    player.window.menus.actions["learn_waz"].trigger()
+    player.click("Leave the lesson")
+    assert player.page.route == routes.Home()
+
+
+def test_the_settings_lead_back_to_the_pause(player):
+    player.sit_down(match_of("dance"))
+    for text in ("Pause", "Settings", "Close"):
+        player.click(text)
+    assert (player.sheet.title, player.table.paused) == ("Paused", True)
+
+
+def test_a_paused_lesson_does_not_claim_to_be_saved(player):
+    player.go(routes.Lesson(GAMES["dance"])).click("Pause")
+    assert "The lesson waits for you. It is not saved if you leave it." in player.words()

@@ -1,0 +1,34 @@
+"""Last Candle in the catalogue."""
+
+from pathlib import Path
+
+from mdapp.core.game import Logic
+from mdapp.core.match import Match
+from mdapp.core.phrases import phrase
+from mdapp.games.listing import Listing
+from mdapp.ui.contract.game_ui import GameUi
+from tests.games.candles.logic import LOGIC
+from tests.games.candles.rules import CandleRules, View
+from tests.games.candles.table import SMOKE, UI, CandleScene
+
+
+def _logic() -> Logic[Match[View, View], View]:
+    return LOGIC
+
+
+def _ui() -> GameUi[View, View, CandleScene]:
+    return UI
+
+
+CANDLES = Listing(
+    key="candles",
+    title=phrase("Candles", "Last Candle"),
+    blurb=phrase("Candles", "Blow out one or two. Who gets the last?"),
+    cover=str(Path(__file__).with_name("cover")),
+    players=range(2, 3),
+    seats=range(2, 3),
+    switches=(SMOKE,),
+    load_rules=CandleRules,
+    load_logic=_logic,
+    load_ui=_ui,
+)

@@ -1,0 +1,29 @@
+"""What thinks about Last Candle."""
+
+from random import Random
+
+from mdapp.core.bots import Advice, Sight
+from mdapp.core.game import Logic
+from mdapp.core.match import Match
+from mdapp.core.phrases import Phrase, phrase
+from mdapp.core.seats import Level
+from tests.games.candles.rules import Blow, View
+
+
+def advise(sight: Sight[View], level: Level, seed: int) -> Advice:
+    burning = sight.view.burning
+    any_count = Random(f"{seed}/{burning}").randint(1, min(2, burning))
+    count = any_count if level is Level.RANDOM else burning % 3 or any_count
+    return Advice(Blow(count=count), phrase("Candles", "Leave three, six or nine."))
+
+
+def odds(match: Match[View, View]) -> list[float]:
+    can_win = match.state.burning % 3 > 0
+    return [float((seat == match.to_move) == can_win) for seat in range(2)]
+
+
+def describe(match: Match[View, View], index: int) -> Phrase:
+    return phrase("Candles", "{name} blew.").fill(name=match.seats[match.history[index].seat].name)
+
+
+LOGIC = Logic(advise, odds, describe, observe=lambda _events, _seat: {})

@@ -1,0 +1,66 @@
+"""Two players blow out one candle or two in turn. Whoever blows out the last wins."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from mdapp.core.errors import require
+from mdapp.core.events import Event, Events
+from mdapp.core.phrases import phrase
+from mdapp.core.rules import Rules, check_seat_count
+from mdapp.core.schema import Move, Schema, Whole
+from mdapp.core.seats import Seats
+
+TOO_FEW = phrase("Candles", "Not so many candles are burning.")
+
+
+class Options(Schema):
+    candles: Annotated[Whole, Field(ge=1, le=10)] = 7
+
+
+class Blow(Move):
+    do: Literal["blow"] = "blow"
+    count: Annotated[Whole, Field(ge=1, le=2)]
+
+
+@dataclass(frozen=True)
+class Blown(Event):
+    seat: int
+    count: int
+
+
+@dataclass(frozen=True)
+class View:
+    """Nothing is secret, so it is the state too."""
+
+    burning: int
+    blown: tuple[int, ...] = (0, 0)  # by seat
+    turn: int = 0
+
+
+class CandleRules(Rules[Options, View, View]):
+    options_type = Options
+    move_types = (Blow,)
+
+    def start(self, seats: Seats, options: Options) -> View:
+        check_seat_count(seats, 2, 2)
+        return View(options.candles)
+
+    def apply(self, state: View, move: Move) -> tuple[View, Events]:
+        assert isinstance(move, Blow)
+        require(move.count <= state.burning, TOO_FEW)
+        blown = tuple(count + move.count * (seat == state.turn) for seat, count in enumerate(state.blown))
+        return View(state.burning - move.count, blown, 1 - state.turn), (Blown(state.turn, move.count),)
+
+    def to_move(self, state: View) -> int | None:
+        return state.turn if state.burning else None
+
+    def winners(self, state: View) -> tuple[int, ...]:
+        return () if state.burning else (1 - state.turn,)
+
+    def view(self, state: View, seat: int | None) -> View:
+        return state
+
+    def summary(self, state: View) -> dict[str, object]:
+        return {"burning": state.burning}

@@ -1,0 +1,126 @@
+"""The table of Last Candle. A larger game has a file for each of these."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QPointF, QRectF
+
+from mdapp.core.events import Event
+from mdapp.core.phrases import phrase
+from mdapp.core.schema import Move
+from mdapp.core.seats import Colour, Level, Seat, Seats
+from mdapp.storage.settings import Switch
+from mdapp.ui.contract.game_ui import GameUi
+from mdapp.ui.contract.lesson import Do, Idea, Lesson, OnBoard
+from mdapp.ui.contract.presenter import Presenter
+from mdapp.ui.contract.replay import Moment, ReplayOverlay
+from mdapp.ui.contract.rulebook import Section
+from mdapp.ui.contract.setup import Choice, Picked, Setup
+from mdapp.ui.i18n.text import translate
+from mdapp.ui.scene import effects
+from mdapp.ui.scene.animator import Script, Together
+from mdapp.ui.scene.items import Glow, PixmapItem, Sprite, discard
+from mdapp.ui.scene.scene import TableScene
+from mdapp.ui.scene.spots import Spot
+from mdapp.ui.services import Services
+from mdapp.ui.style import art
+from mdapp.ui.table.panel import Standing
+from tests.games.candles.rules import Blow, Blown, Options, View
+
+CANDLE = str(Path(__file__).with_name("candle"))
+SMOKE = Switch("candle_smoke", phrase("Candles", "Candles smoke"))
+
+
+def area(number: int) -> QRectF:
+    return art.box(CANDLE).translated(100 * number - 450, 0)
+
+
+class CandleScene(TableScene[View]):
+    backdrop = "waz/velvet"
+
+    def __init__(self, seats: Seats, services: Services, view: View) -> None:
+        super().__init__(seats, services)
+        self.candles: list[PixmapItem] = []
+
+    def show(self, view: View) -> None:
+        discard(self.candles)
+        self.candles += [
+            Sprite(self, CANDLE).place(QPointF(area(n).center().x(), 0)) for n in range(view.burning)
+        ]
+
+
+class CandlePresenter(Presenter[View, CandleScene]):
+    def ask_for_move(self, view: View) -> None:
+        spots = [
+            Spot(
+                translate("Candles", "Blow out {count}").format(count=count),
+                area(view.burning - count),
+                partial(self.table.play, Blow(count=count)),
+            )
+            for count in (2, 1)
+            if count <= view.burning
+        ]
+        self.table.ask(translate("Candles", "{name}, blow!").format(name=self.table.mover), spots)
+
+    def animate(self, event: Event) -> Script:
+        if isinstance(event, Blown):
+            if self.table.services.settings.is_on(SMOKE):
+                effects.smoke(self.scene, self.scene.candles[-1].pos())
+            yield Together(*(effects.fade(candle, 0, 0.3) for candle in self.scene.candles[-event.count :]))
+
+    def narrate(self, event: Event) -> str:
+        return translate("Candles", "Puff!") if isinstance(event, Blown) else ""
+
+    def standings(self, view: View) -> Sequence[Standing]:
+        return [Standing(str(count), count, view.burning + sum(view.blown)) for count in view.blown]
+
+    def preview_hint(self, move: Move) -> str:
+        assert isinstance(move, Blow)
+        return translate("Candles", "Blow out {count}").format(count=move.count)
+
+
+class CandleOverlay(ReplayOverlay[View, View, CandleScene]):
+    def heading(self) -> str:
+        return translate("Candles", "Three left")
+
+    def moments(self) -> Sequence[Moment]:
+        history = enumerate(self.match.history)
+        return [
+            Moment(index, self.describe(index)) for index, played in history if played.before.burning == 3
+        ]
+
+    def mark(self, count: int) -> None:
+        self.marks += [Glow(self.scene, area(number)) for number in range(2, len(self.scene.candles), 3)]
+
+
+class CandleSetup(Setup[Options]):
+    def choices(self, seats: Seats, picked: Picked) -> Sequence[Choice]:
+        return [Choice("candles", translate("Candles", "Candles"), [("7", 7), ("10", 10)])]
+
+    def prepare(self, seats: Seats, picked: Picked) -> tuple[Seats, Options]:
+        return seats, Options(candles=picked["candles"])
+
+
+def rulebook() -> list[Section]:
+    return [Section(translate("Candles", "The aim"), translate("Candles", "Blow out the last candle."))]
+
+
+LESSON = Lesson[View](
+    seats=(Seat(name="", colour=Colour.YELLOW), Seat(name="", colour=Colour.PINK, bot=Level.EASY)),
+    options=Options(candles=2),
+    ideas=[Idea(phrase("Candles", "The end"), [Do(phrase("Candles", "Blow out both!"), [Blow(count=2)])])],
+    farewell=phrase("Candles", "That is all."),
+    way=lambda _view, _move: [OnBoard(area(0))],
+)
+
+UI = GameUi(
+    scene=CandleScene,
+    presenter=CandlePresenter,
+    overlay=CandleOverlay,
+    setup=CandleSetup(),
+    rulebook=rulebook,
+    lesson=LESSON,
+    has_secrets=False,
+    has_undo=False,
+)

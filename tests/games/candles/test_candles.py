@@ -1,0 +1,73 @@
+"""A fourth game needs its folder, its art and its line in the catalogue, and nothing else."""
+
+import pytest
+from PySide6.QtGui import Qt
+
+from mdapp.app import routes
+from mdapp.core.seats import Colour, Level, Seat
+from mdapp.games.catalogue import GAMES
+from tests.games.candles.listing import CANDLES
+from tests.games.candles.table import SMOKE
+from tests.games.conformance import Conformance
+from tests.matches import match_of
+
+
+class TestConformance(Conformance):
+    game = CANDLES
+
+    def pieces(self, state):
+        return state.burning + sum(state.blown)
+
+
+@pytest.fixture(autouse=True)
+def line_in_the_catalogue(monkeypatch):
+    monkeypatch.setitem(GAMES, CANDLES.key, CANDLES)
+
+
+def blow(player, count):
+    player.click(player.spot(f"Blow out {count}"))
+    player.settle()
+
+
+def test_it_is_on_the_home_page_and_is_saved_resumed_and_replayed(launch):
+    family = [Seat(name="Ada", colour=Colour.RED), Seat(name="Soot", colour=Colour.BLUE, bot=Level.HARD)]
+    player = launch(
+        players=(*family, Seat(name="Cy", colour=Colour.PINK)), choices={"candles": {"starter": "red"}}
+    )
+    player.click("Last Candle")
+    assert ({"+ Add a player", "Remove player 1"} & set(player.words()), len(player.page.players.seats)) == (
+        set(),
+        2,
+    )
+    player.click("Start the game")
+    blow(player.settle(), 1)
+    summary = player.match.summary()
+    player.quit()
+    player = launch()
+    player.click("Continue Last Candle")
+    assert player.settle().match.summary() == summary
+    for _ in range(2):
+        blow(player, player.match.view().burning % 3)
+    assert player.mode.result.verdict.text() == "Ada wins!"
+    player.click("See what happened")
+    player.click("Play")
+    assert player.settle().sentence == "Ada blew. Ada wins!"
+    assert len(player.mode.story.chances) == len(player.match.moves) == 5
+
+
+def test_it_brings_its_lesson_its_rules_and_its_setting(player):
+    player.window.menus.actions["learn_candles"].trigger()
+    player.key(Qt.Key.Key_F1)
+    assert "Blow out the last candle." in player.words()
+    player.click("Close")
+    player.go(routes.Sheets.SETTINGS).lay_out()
+    player.click("Candles smoke")
+    player.click("Close")
+    blow(player, 2)
+    assert (player.match.winners, player.window.services.settings.is_on(SMOKE)) == ((0,), True)
+
+
+def test_a_night_for_three_names_it_as_unfit(launch):
+    player = launch(players=match_of("dance").seats).go(routes.Night())
+    player.click("Begin the night")
+    assert player.answer("Close").startswith("Last Candle")

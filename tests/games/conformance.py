@@ -1,0 +1,103 @@
+"""What must hold for every game, at every number of players. Each game's tests subclass `Conformance`."""
+
+from functools import cache
+from random import Random
+
+import pytest
+
+from mdapp.core.errors import IllegalMoveError
+from mdapp.core.events import Secret, Won, seen_by
+from mdapp.core.seats import Level
+from mdapp.core.selfplay import play_out
+from mdapp.storage.records import format_record, parse_record
+
+SEEDS = range(3)
+
+
+@cache
+def random_game(game, players, seed):
+    return play_out(game, [Level.RANDOM] * players, seed)
+
+
+def states(match):
+    return [*(played.before for played in match.history), match.state]
+
+
+class Conformance:
+    game = None
+
+    def pieces(self, state):
+        """A count that no move changes, once the first has been made."""
+        raise NotImplementedError
+
+    def with_other_secrets(self, state, rng):
+        """A state that differs in nothing else."""
+        return state
+
+    def pytest_generate_tests(self, metafunc):
+        metafunc.parametrize("players", self.game.players)
+
+    @pytest.fixture
+    def matches(self, players):
+        return [random_game(self.game, players, seed) for seed in SEEDS]
+
+    def test_random_games_end_with_a_winner(self, matches):
+        for match in matches:
+            assert match.winners
+            assert match.history[-1].events[-1] == Won(match.winners)
+            assert not any(match.rules.winners(state) for state in states(match)[:-1])
+
+    def test_pieces_are_conserved(self, matches):
+        for match in matches:
+            first, *later = [self.pieces(state) for state in states(match)[1:]]
+            assert all(pieces == first for pieces in later)
+
+    def test_saves_round_trip(self, matches):
+        for match in matches:
+            for count in (0, 1, len(match.history) // 2, len(match.history)):
+                saved = format_record(match.fork(count))
+                opened = parse_record(saved, {self.game.key: self.game})
+                assert (opened.state, opened.seats) == (match.fork(count).state, match.seats)
+                assert format_record(opened) == saved
+
+    def test_illegal_moves_change_nothing(self, matches):
+        rng, refused = Random(0), 0
+        for match in matches:
+            for _ in range(30):
+                earlier = match.fork(rng.randint(0, len(match.history)))
+                before = (repr(earlier.state), earlier.moves)
+                try:
+                    earlier.play(rng.choice(matches[0].moves))
+                except IllegalMoveError:
+                    refused += 1
+                    assert (repr(earlier.state), earlier.moves) == before
+        assert refused
+
+    def test_no_move_follows_the_end(self, matches):
+        for match in matches:
+            with pytest.raises(IllegalMoveError):
+                match.play(match.moves[-1])
+
+    def test_a_view_does_not_depend_on_what_a_seat_may_not_know(self, matches):
+        rng = Random(0)
+        for match in matches:
+            for state in states(match)[::3]:
+                other = self.with_other_secrets(state, rng)
+                for seat in (None, *range(len(match.seats))):
+                    assert repr(match.rules.view(other, seat)) == repr(match.rules.view(state, seat))
+
+    def test_a_seat_sees_no_secret_of_another(self, matches):
+        for match in matches:
+            assert not any(
+                isinstance(event, Secret)
+                for played in match.history
+                for event in seen_by(None, played.events)
+            )
+            for seat in range(len(match.seats)):
+                assert {event.seat for event in match.sight(seat).events if isinstance(event, Secret)} <= {
+                    seat
+                }
+
+    def test_the_same_seed_gives_the_same_game(self, matches):
+        again = play_out(matches[0].game, [Level.RANDOM] * len(matches[0].seats), SEEDS[0])
+        assert again.moves == matches[0].moves != matches[1].moves

@@ -1,0 +1,17 @@
+"""What holds for every game holds for this one."""
+
+from collections import Counter
+from dataclasses import replace
+
+from mdapp.games.waz.listing import WAZ
+from tests.games.conformance import Conformance
+
+
+class TestConformance(Conformance):
+    game = WAZ
+
+    def pieces(self, state):
+        return Counter(sum(state.view.hands, (state.view.marker,)))
+
+    def with_other_secrets(self, state, rng):
+        return replace(state, chosen=frozenset(rng.sample(range(1, 21), len(state.chosen))))
