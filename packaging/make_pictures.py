@@ -28,6 +28,7 @@ from mdapp.games.dance.rules.events import Shoved
 from mdapp.games.magnets.rules.events import PickedUp
 from mdapp.games.magnets.table.presenter import MagnetPresenter
 from mdapp.games.waz.rules.events import Answered
+from mdapp.storage.settings import read_settings
 from mdapp.ui.controller.controller import TableController
 from mdapp.ui.preferences import Preferences
 
@@ -58,7 +59,7 @@ def moves_with(match: Match, kind: type) -> dict[int, Any]:
 
 class Studio:
     def __init__(self, application: Application, folder: Path) -> None:
-        preferences = Preferences(None)
+        preferences = Preferences(read_settings(None))
         preferences.update(automatic_answer=True)
         self._application = application
         self.window = MainWindow(AppServices(folder, preferences, audible=False, dice=Random(0)), "en")

@@ -23,6 +23,7 @@ from mdapp.app.pages.table import TablePage
 from mdapp.app.services import AppServices
 from mdapp.app.widgets.dialogs import MessageDialog
 from mdapp.app.window import MainWindow
+from mdapp.storage.settings import read_settings
 from mdapp.ui.background.reading import Reading
 from mdapp.ui.preferences import Preferences
 from tests import patience
@@ -39,7 +40,7 @@ class Player:
 
     @classmethod
     def launch(cls, folder, seed=0, size=(1280, 800), language="en", **settings):
-        preferences = Preferences(folder / "settings.json")
+        preferences = Preferences(read_settings(folder))
         if settings:
             preferences.update(**settings)
         window = MainWindow(AppServices(folder, preferences, audible=False, dice=Random(seed)), language)

@@ -15,7 +15,8 @@ from mdapp.app.log import keep_log
 from mdapp.app.services import AppServices
 from mdapp.app.window import MainWindow
 from mdapp.core.match import Match
-from mdapp.storage.files import data_folder
+from mdapp.storage.document import Document
+from mdapp.storage.settings import Settings, read_settings
 from mdapp.ui.preferences import Preferences
 from mdapp.ui.style import art, theme
 
@@ -45,17 +46,16 @@ class Application(QApplication):
         return True
 
 
-def open_window(file: Path | None, language: str | None) -> Application:
-    folder = data_folder()
+def open_window(
+    folder: Path, settings: Document[Settings], file: Path | None, language: str | None
+) -> Application:
     keep_log(folder)
     application = Application()
     if sys.platform != "darwin":
         application.setWindowIcon(art.icon("common/icon"))
     elif not getattr(sys, "frozen", False):  # it goes to the Dock, where a bundle's own icon is better
         application.setWindowIcon(art.icon("common/icon", DOCK_ICON))
-    window = application.window = MainWindow(
-        AppServices(folder, Preferences(folder / "settings.json")), language
-    )
+    window = application.window = MainWindow(AppServices(folder, Preferences(settings)), language)
     sys.excepthook = lambda _kind, error, _trace: window.recover(error)
     # Python never sees a signal inside Qt's loop. Dying at once is safe, as every move is on disk.
     for number in (signal.SIGINT, signal.SIGTERM):
@@ -69,7 +69,7 @@ def open_window(file: Path | None, language: str | None) -> Application:
 def photograph(match: Match, size: tuple[int, int], language: str) -> bytes:
     """The window as a PNG. It reads no settings and writes no save, so a record always looks the same."""
     application = QApplication.instance() or Application()
-    preferences = Preferences(None)
+    preferences = Preferences(read_settings(None))
     preferences.update(reduced_motion=True)
     window = MainWindow(AppServices(Path(os.devnull), preferences, audible=False, dice=Random(0)), language)
     window.resize(*size)

@@ -9,6 +9,7 @@ from mdapp.cli.console import write_line
 from mdapp.cli.qt import add_language, check_system
 from mdapp.core import worker
 from mdapp.core.version import version
+from mdapp.storage.files import data_folder
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -29,9 +30,14 @@ def run(arguments: Namespace) -> int:
     # Launching makes next to no garbage, and the app has no plugins. Looking for either would only delay it.
     gc.disable()
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
+    from mdapp.storage.settings import read_settings
+
+    # Read before Qt is loaded, since PySide slows down every import that comes after it.
+    folder = data_folder()
+    settings = read_settings(folder)
     from mdapp.app.launch import open_window
 
-    application = open_window(arguments.file, arguments.language)
+    application = open_window(folder, settings, arguments.file, arguments.language)
     gc.freeze()
     gc.enable()
     return application.exec()

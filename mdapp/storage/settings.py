@@ -1,6 +1,7 @@
 """What the app remembers between launches, apart from games."""
 
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Annotated, Any
 
 from pydantic import Field
@@ -8,6 +9,7 @@ from pydantic import Field
 from mdapp.core.phrases import Phrase
 from mdapp.core.schema import Flag, Number, Schema, Whole
 from mdapp.core.seats import Seat
+from mdapp.storage.document import Document
 
 
 @dataclass(frozen=True)
@@ -38,3 +40,8 @@ class Settings(Schema):
 
     def is_on(self, switch: Switch) -> bool:
         return (self.model_extra or {}).get(switch.key) is True
+
+
+def read_settings(folder: Path | None) -> Document[Settings]:
+    """With no folder, they are the defaults and are not kept."""
+    return Document(folder and folder / "settings.json", Settings)

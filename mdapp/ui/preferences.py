@@ -1,7 +1,5 @@
 """The settings, with a signal for each change."""
 
-from pathlib import Path
-
 from PySide6.QtCore import QObject, Signal
 
 from mdapp.core.phrases import Phrase
@@ -14,9 +12,9 @@ class Preferences(QObject):
     changed = Signal()
     failed = Signal(str)  # the cause; the change holds until the app is closed
 
-    def __init__(self, path: Path | None) -> None:
+    def __init__(self, document: Document[Settings]) -> None:
         super().__init__()
-        self._document = Document(path, Settings)
+        self._document = document
 
     @property
     def now(self) -> Settings:

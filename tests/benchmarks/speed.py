@@ -20,6 +20,7 @@ from mdapp.app.launch import Application
 from mdapp.games.dance.rules.moves import Step, Takeoff
 from mdapp.games.magnets.rules.moves import Place, positions
 from mdapp.games.waz.rules.moves import Guess, Play
+from mdapp.storage.settings import read_settings
 from mdapp.ui.preferences import Preferences
 from tests.matches import dance_position, example, match_of
 from tests.physics.tables import crowded
@@ -43,7 +44,7 @@ def probe(kind, folder):
 
 
 def launch_and_memory(folder):
-    Preferences(folder / "settings.json").update(players=example("dance-six-players").seats)
+    Preferences(read_settings(folder)).update(players=example("dance-six-players").seats)
     runs = [(probe("bare", folder), probe("home", folder)) for _ in range(LAUNCHES)]
     bare, home = (statistics.median(run[side][0] for run in runs) for side in (0, 1))
     compare("launch to the home page", home, bare, "ms")

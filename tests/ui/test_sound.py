@@ -6,6 +6,7 @@ from functools import partial
 import miniaudio
 import pytest
 
+from mdapp.storage.settings import read_settings
 from mdapp.ui.audio import mixer
 from mdapp.ui.audio.sound import Sound
 from mdapp.ui.preferences import Preferences
@@ -14,7 +15,7 @@ from tests.patience import SECONDS, wait_until
 
 @pytest.fixture
 def preferences(qapp):
-    return Preferences(None)
+    return Preferences(read_settings(None))
 
 
 @pytest.fixture

@@ -1,10 +1,10 @@
 """The test suite, with a Python for Windows under Wine."""
 
-import threading
 import os
 import shutil
 import subprocess
 import sys
+import threading
 from pathlib import Path
 
 from bundle import manifests
