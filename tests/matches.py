@@ -7,7 +7,10 @@ from pathlib import Path
 from mdapp.core.seats import Colour, Level
 from mdapp.core.selfplay import play_out
 from mdapp.games.catalogue import GAMES
+from mdapp.storage.ledger import read_pages
+from mdapp.storage.library import Library
 from mdapp.storage.records import parse_record, read_record
+from mdapp.storage.statistics import career_of
 
 RECORDS = Path(__file__).parent / "records"
 COLOURS = ["blue", "light_blue", "red", "green", "yellow", "pink"]
@@ -56,3 +59,13 @@ def played_out(game, players, seed=0, level=Level.RANDOM):
     """A finished game, with every seat given to a person."""
     match = play_out(GAMES[game], [level] * players, seed)
     return match.fork(seats=tuple(seat.model_copy(update={"bot": None}) for seat in match.seats))
+
+
+def careers_in(folder):
+    """By name, as the finished games of a data folder have them."""
+    library = Library(folder, GAMES)
+    results = [result for page in read_pages(library, library.finished()).values() for result in page]
+    names = {result.player.person: result.player.name for result in results}
+    return {
+        name: career_of(r for r in results if r.player.person == person) for person, name in names.items()
+    }

@@ -32,7 +32,7 @@ from tests.player import LEFT, Player
 
 Key, Modifier = Qt.Key, Qt.KeyboardModifier
 KEYS = [Key[f"Key_{name}"] for name in "Space Return Escape Tab Left Right Up Down Q E S C PageDown".split()]  # noqa: SIM905
-PAGES = ("home", "new", "night", "history", "settings", "keys", "about")
+PAGES = ("home", "new", "night", "history", "players", "settings", "keys", "about")
 STEPS_A_WINDOW = 250
 
 

@@ -23,6 +23,8 @@ from mdapp.app.pages.table import TablePage
 from mdapp.app.services import AppServices
 from mdapp.app.widgets.dialogs import MessageDialog
 from mdapp.app.window import MainWindow
+from mdapp.core.seats import Level
+from mdapp.core.selfplay import next_move
 from mdapp.storage.settings import read_settings
 from mdapp.ui.background.reading import Reading
 from mdapp.ui.preferences import Preferences
@@ -312,6 +314,36 @@ class Player:
         dialog.accept()
         self.window.activateWindow()
         self.breathe()
+
+    def play_to_the_end(self):
+        """All but the last move are made out of sight. Returns the winner's name."""
+        match, dice = self.match, Random(1)
+        ahead = match.fork()
+        for _ in patience.as_long_as(lambda: not ahead.is_over):
+            ahead.play(next_move(ahead, Level.MEDIUM, 1, dice))
+        for move in ahead.moves[len(match.moves) : -1]:
+            match.play(move)
+        self.table.rest()
+        self.table.play(ahead.moves[-1])
+        return self.settle().match.seats[match.winners[0]].name
+
+    def pick(self, text):
+        """From the menu that has popped up."""
+        menu = QApplication.activePopupWidget()
+        next(action for action in menu.actions() if action.text() == text).trigger()
+        menu.close()
+
+    def introduce(self, name, *choices):
+        """Make a new player, on a page that has the bench. `choices` are faces, colours and kinds of help."""
+        self.click("New player")
+        QTest.keyClicks(self.sheet.name, name)
+        for choice in choices:
+            self.click(self.sheet.help.questions[choice].field if choice in ("memory", "hints") else choice)
+        self.click("That's me!")
+
+    @property
+    def seated(self):
+        return [seat.name for seat in self.page.seating.seats]
 
     def look(self):
         """Hold a secret open, and close the curtain again. Returns what it said."""

@@ -6,13 +6,14 @@ from pathlib import PurePath
 from PySide6.QtCore import Qt
 
 from mdapp.app import routes
-from mdapp.app.widgets import dialogs
-from mdapp.core.seats import Level
+from mdapp.app.widgets import company, dialogs
+from mdapp.core.seats import Face, Level, Seat
 from mdapp.games.catalogue import GAMES
 from mdapp.games.dance.rules.moves import Peek
 from mdapp.games.magnets.rules.setup import BAD_HANDICAP
 from mdapp.games.waz.rules.moves import Guess
 from mdapp.storage.files import LOST
+from mdapp.storage.household import Household
 from mdapp.storage.night import Night
 from mdapp.ui.i18n.text import say, translate
 from mdapp.ui.table.prompt import Offer
@@ -39,8 +40,14 @@ def visit(player, name, names=NAMES):
 
 
 def seats_of(player, count):
-    seats = [{"name": name, "colour": colour} for name, colour in zip(player.names, COLOURS, strict=False)]
-    return match_of("dance", seats).seats[:count]
+    seats = zip(player.names, COLOURS, Face, strict=False)
+    return tuple(
+        Seat(name=name, colour=colour, face=face, member=face.value) for name, colour, face in seats
+    )[:count]
+
+
+def move_in(player):
+    player.window.services.people.change(lambda household: household.meeting(seats_of(player, 6)))
 
 
 def named(player, match):
@@ -64,23 +71,23 @@ def shelve(player, match):
 @screen
 def home(player):
     for game in ("dance", "magnets"):
-        shelve(player, finished(player, game, 3).fork(4))
+        match = finished(player, game, 3).fork(4)
+        match.note(percent_done=30)
+        shelve(player, match)
+    player.night.keep(id="1", seats=seats_of(player, 3), games=tuple(GAMES), ways=(), points=())
     player.go(routes.Home())
 
 
 def _setup(game, players):
     def show(player):
-        player.window.services.preferences.update(
-            players=seats_of(player, players), regulars=seats_of(player, 6)
-        )
-        player.go(routes.Setup(GAMES[game]))
-        player.page.fold.click()
+        move_in(player)
+        player.go(routes.Setup(GAMES[game], seats_of(player, players), is_unfolded=game != "dance"))
 
     return show
 
 
-def _table(game, moves):
-    return lambda player: player.sit_down(finished(player, game, 6).fork(moves))
+def _table(game, moves, players=6):
+    return lambda player: player.sit_down(finished(player, game, players).fork(moves))
 
 
 def _lesson(game):
@@ -93,7 +100,7 @@ def _rules(game):
 
 def _replay(game):
     def show(player):
-        player.go(routes.Replay(finished(player, game, 3)))
+        player.go(routes.Replay(finished(player, game, 3), is_unfolded=game == "waz"))
         player.settle().key(Qt.Key.Key_PageDown)
 
     return show
@@ -105,6 +112,7 @@ for key, players, moves in (("dance", 2, 37), ("waz", 3, 4), ("magnets", 6, 3)):
     SCREENS[f"lesson_{key}"] = _lesson(key)
     SCREENS[f"rules_{key}"] = _rules(key)
     SCREENS[f"replay_{key}"] = _replay(key)
+    SCREENS[f"ending_{key}"] = _table(key, None, players)
 
 
 @screen
@@ -158,11 +166,6 @@ def pause(player):
 
 
 @screen
-def winner(player):
-    player.sit_down(finished(player, "magnets", 6))
-
-
-@screen
 def settings(player):
     player.go(routes.Sheets.SETTINGS)
 
@@ -212,6 +215,7 @@ def _night(player, **night):
 
 @screen
 def night_plan(player):
+    move_in(player)
     _night(player)
 
 
@@ -222,7 +226,7 @@ def night_standings(player):
 
 @screen
 def night_champion(player):
-    _night(player, id="1", seats=seats_of(player, 2), games=["dance"], points=[[3, 0]])
+    _night(player, id="1", seats=seats_of(player, 3), games=["dance"], points=[[1, 4, 0]])
 
 
 @screen
@@ -235,7 +239,13 @@ def history(player):
 
 
 @screen
-def careers(player):
+def players(player):
+    move_in(player)
     history(player)
-    player.page.tabs[1].click()
-    player.wait_until(lambda: player.page.careers.grid.cards)
+    player.go(routes.Players(is_unfolded=True))
+    player.wait_until(lambda: not player.page.reader.is_reading)
+
+
+@screen
+def new_player(player):
+    player.go(routes.EditPlayer(company.newcomer(Household())))

@@ -12,7 +12,7 @@ from mdapp.games.catalogue import GAMES
 from mdapp.storage.document import Document
 from mdapp.storage.library import Library
 from mdapp.storage.settings import Settings
-from mdapp.storage.statistics import careers, read_results
+from tests.matches import careers_in
 from tests.patience import ROUNDS, SECONDS, as_long_as
 
 SHORT = {"dance": {"witches": 1}, "waz": {"track": 5}, "magnets": {"handicap": [4, 4, 4]}}
@@ -69,8 +69,8 @@ def kill_and_check(folder, rng):
     library, settings = Library(folder, GAMES), Document(folder / "settings.json", Settings)
     assert moves_in(library) in (moves, moves + 1)
     assert (settings.notice, settings.value.bests["moves"] - moves) in ((None, 0), (None, 1))
-    results = read_results(library, [entry.path for entry in library.finished()])
-    assert {career.total.played for career in careers(results)} <= {finished, finished + 1}
+    results = careers_in(folder)
+    assert {career.total.played for career in results.values()} <= {finished, finished + 1}
     assert bool(results) >= bool(finished)
     return moves
 

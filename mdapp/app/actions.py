@@ -48,7 +48,8 @@ def menus() -> dict[Phrase, list[list[Action]]]:
             ],
             [
                 Action("night", phrase("Menus", "&Game Night"), ("Ctrl+G",), routes.Night()),
-                Action("history", phrase("Menus", "P&layers and History"), ("Ctrl+L",), routes.History()),
+                Action("players", phrase("Menus", "P&layers"), ("Ctrl+U",), routes.Players()),
+                Action("history", phrase("Menus", "Ou&r Games"), ("Ctrl+L",), routes.History()),
             ],
             [
                 Action("home", phrase("Menus", "&Home"), ("Ctrl+Shift+H",), routes.Home()),

@@ -18,6 +18,8 @@ class Menus:
     def build(self) -> None:
         for old in self._bar.findChildren(QMenu, options=Qt.FindChildOption.FindDirectChildrenOnly):
             old.deleteLater()
+        for action in self.actions.values():
+            self._bar.window().removeAction(action)
         self._bar.clear()
         self.actions = {}
         for title, groups in menus().items():
@@ -26,6 +28,9 @@ class Menus:
                 menu.addSeparator()  # Qt leaves out one that separates nothing
                 for declared in group:
                     self._add(menu, declared)
+
+    def run(self, name: str) -> None:
+        self._commands().get(name, tuple)()
 
     def refresh(self, checked: Mapping[str, bool]) -> None:
         commands = self._commands()
@@ -39,4 +44,5 @@ class Menus:
         action.setShortcuts(declared.shortcuts)
         action.setMenuRole(declared.role)
         action.setAutoRepeat(False)
-        action.triggered.connect(lambda: self._commands().get(declared.name, tuple)())
+        action.triggered.connect(lambda: self.run(declared.name))
+        self._bar.window().addAction(action)  # so that its keys work while the bar is hidden

@@ -24,6 +24,7 @@ LONGEST_TRAIL = 20
 class Navigator(QObject):
     moved = Signal()  # to another page or sheet
     changed = Signal()  # the page's commands
+    commanded = Signal(str)  # an action's name
 
     def __init__(self, services: AppServices, stack: PageStack) -> None:
         super().__init__(stack)
@@ -41,8 +42,11 @@ class Navigator(QObject):
         if isinstance(request, routes.Replay) and not request.match.is_over:
             words = translate("Replay", "This game is not over yet. Looking back now would be taking notes.")
             dialogs.show_message(self._stack.window(), words)
+        elif isinstance(request, routes.Do):
+            self.commanded.emit(request.action)
         elif isinstance(request, routes.SheetRoute):
             # Asking for the same sheet again must not pile it on itself.
+            self._note_sheet()
             others = [route for route in self._sheets if route != request]
             self._show_sheets([*others, request])
         elif request is routes.Go.BACK and self.sheet:
@@ -56,11 +60,16 @@ class Navigator(QObject):
 
     def rebuild(self) -> None:
         """The same place in new widgets: after a change of language, or an error that left it stuck."""
+        self._note_sheet()
         sheets, bookmark = self._sheets, Bookmark(self.sheet or self.page)
         self._show_sheets([])
         self._replace_page(self.page.route)
         self._show_sheets(sheets)
         bookmark.restore(self.sheet or self.page)
+
+    def _note_sheet(self) -> None:
+        if self.sheet and self.sheet.route:
+            self._sheets[-1] = self.sheet.route
 
     def _turn_to(self, request: routes.PageRoute | routes.Instead | Literal[routes.Go.BACK]) -> None:
         if request is routes.Go.BACK:

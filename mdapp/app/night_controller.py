@@ -12,7 +12,7 @@ from mdapp.games.catalogue import GAMES, ui_of
 from mdapp.storage.files import BadFileError, read_bytes
 from mdapp.storage.library import Entry
 from mdapp.storage.night import Night
-from mdapp.ui.i18n.text import failure, translate
+from mdapp.ui.i18n.text import failure, night_stage, translate
 
 RECENT = 20  # the game that is due is looked for among this many of the latest of its kind
 
@@ -25,8 +25,19 @@ class NightController:
     def night(self) -> Night:
         return self._document.value
 
-    def begin(self, seats: Seats, games: tuple[str, ...]) -> routes.Request:
-        self.keep(id=secrets.token_hex(6), seats=seats, games=games, points=())
+    @property
+    def seats(self) -> Seats:
+        """The night's players, with the names, faces and help that they have now."""
+        return tuple(map(self._services.people.household.up_to_date, self.night.seats))
+
+    def stage_of(self, tag: str) -> str:
+        """Which game of the night a record's tag names, in words; nothing if it is of another night."""
+        night, _, played = tag.partition("/")
+        is_due = night == self.night.id and played in map(str, range(len(self.night.games)))
+        return night_stage(int(played) + 1, len(self.night.games)) if is_due else ""
+
+    def begin(self, seats: Seats, games: tuple[str, ...], ways: tuple[str, ...]) -> routes.Request:
+        self.keep(id=secrets.token_hex(6), seats=seats, games=games, ways=ways, points=())
         return self.next_game(self.night.tag)
 
     def next_game(self, tag: str) -> routes.Request:
@@ -36,10 +47,10 @@ class NightController:
             return routes.Go.AGAIN
         if begun := self.game_begun():
             return routes.Open(begun.path)
-        game, seats = GAMES[night.next_game], night.order
-        setup = ui_of(game).setup
-        usual = {choice.key: choice.answer_in({}) for choice in setup.choices(seats, {})}
-        return routes.Play(Match(game, *setup.prepare(seats, usual), Notes(night=night.tag)))
+        key, way = night.programme[len(night.points)]
+        seats = tuple(map(self._services.people.household.up_to_date, night.order))
+        table = ui_of(GAMES[key]).setup.arrange(seats, {"way": way})
+        return routes.Play(Match(GAMES[key], *table, Notes(night=night.tag)))
 
     def score(self, match: Match, places: Sequence[int]) -> bool:
         """Count a finished game if it is the one that is due. True if it belongs to this night."""
@@ -47,7 +58,13 @@ class NightController:
         same_players = {seat.colour for seat in night.seats} <= {seat.colour for seat in match.seats}
         if match.notes.night == night.tag and match.game.key == night.next_game and same_players:
             self.keep(points=night.scored(match.seats, places))
+            self.crown()
         return bool(night.games) and (match.notes.night or "").startswith(f"{night.id}/")
+
+    def crown(self) -> None:
+        night = self.night
+        if night.games and night.next_game is None:
+            self._services.people.change(lambda household: household.crowning(night.leaders, night.id))
 
     def game_begun(self) -> Entry | None:
         """It may even be finished, if the app stopped before the last move had been shown."""

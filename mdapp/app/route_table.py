@@ -22,12 +22,16 @@ def build_page(route: routes.PageRoute, services: AppServices) -> Page:
             from mdapp.app.pages.history.page import HistoryPage
 
             return HistoryPage(services, route)
+        case routes.Players():
+            from mdapp.app.pages.players.page import PlayersPage
+
+            return PlayersPage(services, route)
         case routes.Night() if services.night.refresh().is_of(GAMES):
-            from mdapp.app.pages.night_standings import StandingsPage
+            from mdapp.app.pages.night.standings import StandingsPage
 
             return StandingsPage(services)
         case routes.Night() | routes.NightPlan():
-            from mdapp.app.pages.night_plan import PlanPage
+            from mdapp.app.pages.night.plan import PlanPage
 
             return PlanPage(services, route if isinstance(route, routes.NightPlan) else routes.NightPlan())
     return _build_table(route, services)
@@ -71,6 +75,10 @@ def build_sheet(route: routes.SheetRoute, services: AppServices, parent: QWidget
             from mdapp.app.sheets.opening import OpeningSheet
 
             return OpeningSheet(parent, services, path)
+        case routes.EditPlayer():
+            from mdapp.app.sheets.player import PlayerSheet
+
+            return PlayerSheet(parent, services, route)
         case routes.Sheets.SETTINGS:
             from mdapp.app.sheets.settings import SettingsSheet
 

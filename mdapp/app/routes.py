@@ -7,7 +7,7 @@ from pathlib import Path
 from mdapp.core.game import Game
 from mdapp.core.match import Match
 from mdapp.core.phrases import Phrase
-from mdapp.core.seats import Seats
+from mdapp.core.seats import Seat, Seats
 from mdapp.storage.library import Save
 
 
@@ -22,7 +22,7 @@ class Setup:
 
     game: Game
     seats: Seats | None = None
-    is_unfolded: bool | None = None  # the house rules
+    is_unfolded: bool = False  # the house rules
 
 
 @dataclass(frozen=True)
@@ -46,18 +46,25 @@ class Lesson:
     game: Game
     match: Match | None = None
     step: int = 0
+    learners: Seats = ()  # who sit ready for a real game, on the page that the lesson leads back to
 
 
 @dataclass(frozen=True)
 class Replay:
     match: Match
     count: int = 0  # of moves made
+    is_unfolded: bool = False  # the chances
 
 
 @dataclass(frozen=True)
 class History:
-    tab: int = 0
     first: int = 0  # of the games that are listed
+
+
+@dataclass(frozen=True)
+class Players:
+    person: str | None = None  # whose shelf is shown
+    is_unfolded: bool = False  # the figures
 
 
 @dataclass(frozen=True)
@@ -70,7 +77,7 @@ class NightPlan:
     seats: Seats | None = None
 
 
-PageRoute = Home | Setup | Play | Pose | Lesson | Replay | History | Night | NightPlan
+PageRoute = Home | Setup | Play | Pose | Lesson | Replay | History | Players | Night | NightPlan
 
 
 @dataclass(frozen=True)
@@ -90,13 +97,21 @@ class Open:
     path: Path
 
 
+@dataclass(frozen=True)
+class EditPlayer:
+    """A member of the household, or somebody who is about to be."""
+
+    seat: Seat
+    draft: Seat | None = None
+
+
 class Sheets(Enum):
     SETTINGS = auto()
     KEYS = auto()
     ABOUT = auto()
 
 
-SheetRoute = Rules | Pause | Open | Sheets
+SheetRoute = Rules | Pause | Open | EditPlayer | Sheets
 
 
 class Go(Enum):
@@ -111,4 +126,11 @@ class Instead:
     route: PageRoute
 
 
-Request = PageRoute | SheetRoute | Go | Instead
+@dataclass(frozen=True)
+class Do:
+    """Take one of the window's actions, as its menu would."""
+
+    action: str
+
+
+Request = PageRoute | SheetRoute | Go | Instead | Do

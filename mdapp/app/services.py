@@ -4,9 +4,10 @@ from functools import cached_property
 from pathlib import Path
 from random import Random, SystemRandom
 
-from PySide6.QtCore import QObject, Signal
-
+from mdapp.app.notices import Notices
+from mdapp.app.people import People
 from mdapp.games.catalogue import GAMES
+from mdapp.storage.carry_over import carried_over
 from mdapp.storage.document import Document
 from mdapp.storage.library import Library
 from mdapp.storage.night import Night
@@ -14,14 +15,6 @@ from mdapp.ui.audio.sound import Sound
 from mdapp.ui.i18n.text import say
 from mdapp.ui.preferences import Preferences
 from mdapp.ui.services import Services
-
-
-class Notices(QObject):
-    posted = Signal(str, str)
-
-    def post(self, topic: str, message: str) -> None:
-        """Trouble that does not stop play. It replaces the topic's last; an empty message withdraws it."""
-        self.posted.emit(topic, message)
 
 
 class AppServices(Services):
@@ -38,3 +31,10 @@ class AppServices(Services):
         document = Document(self.folder / "night.json", Night)
         self.notices.post("night", say(document.notice) if document.notice else "")
         return document
+
+    @cached_property
+    def people(self) -> People:
+        people = People(self.folder / "people.json", self.notices)
+        if not people.household.members:
+            people.change(lambda _: carried_over(self.settings, self.library))
+        return people

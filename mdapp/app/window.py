@@ -55,6 +55,7 @@ class MainWindow(QMainWindow):
         self.navigator = Navigator(services, stack)
         self.navigator.moved.connect(self._refresh)
         self.navigator.changed.connect(self._refresh_menus)
+        self.navigator.commanded.connect(self.menus.run)
         self._refresh()
 
     def open(self, path: Path) -> None:
@@ -133,6 +134,7 @@ class MainWindow(QMainWindow):
         self._refresh_menus()
 
     def _refresh_menus(self) -> None:
+        self.menuBar().setVisible(self.menuBar().isNativeMenuBar() or not self.isFullScreen())
         self.menus.refresh({"full_screen": self.isFullScreen(), "mute": self.services.settings.muted})
 
     def _follow_settings(self) -> None:

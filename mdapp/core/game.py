@@ -7,11 +7,10 @@ from typing import Any, Generic
 from typing_extensions import TypeVar
 
 from mdapp.core.bots import Advice, Sight
-from mdapp.core.events import Event
 from mdapp.core.phrases import Phrase
 from mdapp.core.rules import Rules
 from mdapp.core.seats import Level
-from mdapp.core.statistics import Observations
+from mdapp.core.statistics import Statistics
 
 # Left out, they are `object`: a bare `Game` or `Match` is one of any game, whose state cannot be looked into.
 State_co = TypeVar("State_co", covariant=True, default=object)
@@ -31,8 +30,6 @@ class Logic(Generic[MatchT, ViewT]):
     odds: Callable[[MatchT], Sequence[float]]
     # One sentence on what the move with this index did.
     describe: Callable[[MatchT, int], Phrase]
-    # What the statistics keep of one seat's game.
-    observe: Callable[[list[Event], int], Observations]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -45,6 +42,7 @@ class Game(Generic[State_co, View_co]):
     players: range  # by the printed rules
     load_rules: Callable[[], Rules[Any, State_co, View_co]]
     load_logic: Callable[[], Logic[Any, View_co]]
+    load_statistics: Callable[[], Statistics]
 
     def advise(self, sight: Sight[Any], level: Level, seed: int) -> Advice:
         """Sent to another process, this loads the computer player there and not here."""

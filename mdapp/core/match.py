@@ -16,8 +16,8 @@ from mdapp.core.errors import IllegalMoveError, IllegalSetupError, require
 from mdapp.core.events import Event, Events, Won, seen_by
 from mdapp.core.game import Game, State_co, View_co
 from mdapp.core.phrases import phrase
-from mdapp.core.schema import Flag, Move, Number, Schema, Whole
-from mdapp.core.seats import Level, Seats
+from mdapp.core.schema import Flag, Forgiving, Move, Number, Schema, Whole
+from mdapp.core.seats import Colour, Level, Seats
 
 GAME_OVER = phrase("Rules", "The game is already over.")
 NO_UNDO = phrase("Rules", "That move cannot be taken back.")
@@ -47,6 +47,11 @@ class Notes(Schema):
     night: str | None = None  # which game of which game night this is
     identity: str | None = None  # the same in every copy of one game
     handed_over: tuple[HandOver, ...] = ()
+    # How far the leader has come, so that a list of games need not replay them.
+    percent_done: Annotated[Annotated[Whole, Field(ge=0, le=100)] | None, Forgiving] = None
+    earlier_winners: Annotated[
+        tuple[tuple[Colour, ...], ...], Forgiving
+    ] = ()  # of each game before Play again
 
 
 @dataclass(frozen=True)
@@ -173,6 +178,9 @@ class Match(Generic[State_co, View_co]):
         self._held_since[seat] = len(self.history)
         changed = self.seats[seat].model_copy(update={"bot": bot})
         self._seats = (*self.seats[:seat], changed, *self.seats[seat + 1 :])
+
+    def allows_hints(self, seat: int) -> bool:
+        return self.notes.hints or self.seats[seat].needs.hints
 
     def holders(self, seat: int) -> set[Level | None]:
         """The computer levels that have played a seat, with `None` if a person has."""

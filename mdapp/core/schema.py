@@ -3,7 +3,18 @@
 import json
 from typing import Annotated, Any
 
-from pydantic import AllowInfNan, BaseModel, BeforeValidator, ConfigDict, Strict, model_validator
+from pydantic import (
+    AllowInfNan,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Strict,
+    ValidationError,
+    ValidatorFunctionWrapHandler,
+    WrapValidator,
+    model_validator,
+)
+from pydantic_core import PydanticUseDefault
 
 
 def _without_point(number: object) -> object:
@@ -20,6 +31,17 @@ Flag = Annotated[bool, Strict()]
 def fold_keyword(word: object) -> object:
     """A keyword as the format spells it: "Light Blue" is `light_blue`."""
     return word.strip().lower().replace(" ", "_").replace("-", "_") if isinstance(word, str) else word
+
+
+def _or_default(value: object, validate: ValidatorFunctionWrapHandler) -> object:
+    try:
+        return validate(value)
+    except ValidationError:
+        raise PydanticUseDefault from None
+
+
+# For a field that is newer than its file's format: another program may have used the name for something else.
+Forgiving = WrapValidator(_or_default)
 
 
 class Schema(BaseModel):

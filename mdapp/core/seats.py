@@ -6,10 +6,11 @@ from typing import Annotated, Self
 
 from pydantic import Field, Strict
 
-from mdapp.core.schema import Schema, fold_keyword
+from mdapp.core.schema import Flag, Forgiving, Schema, Whole, fold_keyword
 
 MAX_SEATS = 6
 MAX_NAME_LENGTH = 200
+LONGEST_HEAD_START = 3
 
 
 class Keyword(StrEnum):
@@ -41,20 +42,59 @@ class Level(Keyword):
     EXPERT = "expert"
 
 
+class Face(Keyword):
+    GIRL = "girl"
+    BOY = "boy"
+    WITCH = "witch"
+    WIZARD = "wizard"
+    GRANNY = "granny"
+    WOODSMAN = "woodsman"
+    FAIRY = "fairy"
+    ELF = "elf"
+    QUEEN = "queen"
+    KNIGHT = "knight"
+    PIRATE = "pirate"
+    GNOME = "gnome"
+    GHOST = "ghost"
+    PUMPKIN = "pumpkin"
+    DRAGON = "dragon"
+    HEDGEHOG = "hedgehog"
+
+
+class Help(Schema):
+    """What a person needs for a fair game. Each game's set-up turns it into options of its own."""
+
+    head_start: Annotated[Whole, Field(ge=0, le=LONGEST_HEAD_START)] = 0
+    hints: Flag = False
+    memory: Flag = False
+
+
 class Seat(Schema):
     name: Annotated[str, Strict(), Field(max_length=MAX_NAME_LENGTH)]
     colour: Colour
     bot: Level | None = None
+    member: Annotated[str | None, Forgiving] = None  # of the household; it outlasts a change of name
+    face: Annotated[Face | None, Forgiving] = None
+    help: Annotated[Help | None, Forgiving] = None
 
     @property
     def is_person(self) -> bool:
         return self.bot is None
 
     @property
-    def person(self) -> str:
-        """What tells people apart: the name, however it was typed, or else the colour."""
+    def needs(self) -> Help:
+        return (self.help if self.is_person else None) or Help()
+
+    @property
+    def folded_name(self) -> str:
+        """The name, however it was typed, or else the colour."""
         name = unicodedata.normalize("NFKC", self.name).casefold()
         return " ".join(name.split()) or self.colour.replace("_", " ")
+
+    @property
+    def person(self) -> str:
+        """What tells people apart."""
+        return self.member or self.folded_name
 
 
 Seats = tuple[Seat, ...]

@@ -1,10 +1,15 @@
-"""Telling figures about how somebody plays, which add up over many games."""
+"""What is worth telling of how somebody played: figures over many games, badges, and awards for one game."""
 
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from statistics import fmean
 
-from mdapp.core.phrases import Phrase
+from mdapp.core.events import Event
+from mdapp.core.phrases import Phrase, phrase
+from mdapp.core.seats import Seats
+
+Observations = dict[str, list[int]]  # of one seat in one game; plain JSON, as it is cached
 
 
 class Sum(Enum):
@@ -15,11 +20,66 @@ class Sum(Enum):
 
 @dataclass(frozen=True)
 class Figure:
+    key: str
     label: Phrase
     sum: Sum
 
-    def of(self, observations: list[float]) -> float:
+    def of(self, observations: Sequence[int]) -> float:
         return max(observations) if self.sum is Sum.MOST else fmean(observations)
 
 
-Observations = dict[Figure, list[float]]
+@dataclass(frozen=True)
+class Badge:
+    picture: str
+    title: Phrase
+    deed: Phrase
+
+
+@dataclass(frozen=True)
+class Award:
+    """It is true of a seat whose `count` is above 0 and, if it `is_record`, above every other seat's."""
+
+    title: Phrase
+    words: Phrase  # may show the count
+    count: Callable[[Observations], int]
+    is_record: bool = False
+
+
+GOOD_SPORT = Award(phrase("Awards", "Good sport"), phrase("Awards", "Stayed to the very end."), lambda _: 1)
+
+
+@dataclass(frozen=True)
+class Statistics:
+    observe: Callable[[Sequence[Event], Seats, int], Observations]
+    figures: Sequence[Figure] = ()
+    badges: Sequence[tuple[Badge, Callable[[Observations], bool]]] = ()  # each with what earns it
+    awards: Sequence[Award] = ()  # the most telling first
+
+    def give_awards(self, events: Sequence[Event], seats: Seats) -> Mapping[int, tuple[Phrase, Phrase]]:
+        """A title and a true sentence for every seat. An award is given twice only if it has to be."""
+        seen = [self.observe(events, seats, seat) for seat in range(len(seats))]
+        given: dict[int, tuple[Phrase, Phrase]] = {}
+        for award in [*self.awards] * len(seats) + [GOOD_SPORT] * len(seats):
+            counts = [award.count(observations) for observations in seen]
+            best = max(
+                (seat for seat in range(len(seats)) if seat not in given),
+                key=counts.__getitem__,
+                default=None,
+            )
+            if best is None:
+                break
+            is_unmatched = sum(count >= counts[best] for count in counts) == 1 < len(seats)
+            if counts[best] and (is_unmatched or not award.is_record):
+                given[best] = (
+                    award.title,
+                    award.words.fill(counts[best]) if "%n" in award.words.text else award.words,
+                )
+        return given
+
+
+def total(key: str) -> Callable[[Observations], int]:
+    return lambda seen: sum(seen[key])
+
+
+def most(key: str) -> Callable[[Observations], int]:
+    return lambda seen: max(seen[key], default=0)

@@ -19,7 +19,18 @@ from mdapp.storage.files import (
     write_atomically,
     write_with_spare,
 )
-from mdapp.storage.records import EXTENSION, Games, Progress, format_record, parse_record, read_record
+from mdapp.storage.records import (
+    EXTENSION,
+    Games,
+    Heading,
+    Progress,
+    format_record,
+    parse_record,
+    read_heading,
+    read_record,
+)
+
+QUICK_BYTES = 500_000
 
 
 @dataclass(frozen=True)
@@ -90,6 +101,13 @@ class Library:
             with contextlib.suppress(BadFileError):
                 return read_record(spare_of(path), self._games, progress)
             raise
+
+    def heading(self, entry: Entry) -> Heading | None:
+        """None for a file that is damaged, or too large to be read between two frames."""
+        with contextlib.suppress(BadFileError, OSError):
+            if entry.path.stat().st_size <= QUICK_BYTES:
+                return read_heading(entry.path)
+        return None
 
     def take(self, entry: Entry) -> Save:
         """Claim a game to play on, by giving its file a new name.

@@ -1,6 +1,7 @@
 """A game night: the same players through a run of games."""
 
 from collections.abc import Collection, Sequence
+from itertools import chain, repeat
 from typing import Annotated, Self
 
 from pydantic import Field, model_validator
@@ -18,6 +19,7 @@ class Night(Schema):
     id: str = ""
     seats: Annotated[tuple[Seat, ...], Field(max_length=MAX_SEATS)] = ()
     games: Annotated[tuple[str, ...], Field(max_length=LONGEST_RUN)] = ()
+    ways: tuple[str, ...] = ()  # to play each game; as printed where there is none
     points: tuple[tuple[Whole, ...], ...] = ()  # for each game played, by seat
 
     @model_validator(mode="after")
@@ -40,6 +42,11 @@ class Night(Schema):
         return self.games[len(self.points)] if len(self.points) < len(self.games) else None
 
     @property
+    def programme(self) -> list[tuple[str, str]]:
+        """Each game, with the way to play it."""
+        return list(zip(self.games, chain(self.ways, repeat("")), strict=False))
+
+    @property
     def tag(self) -> str:
         """Marks the record of the game that is due."""
         return f"{self.id}/{len(self.points)}"
@@ -53,6 +60,10 @@ class Night(Schema):
     @property
     def totals(self) -> list[int]:
         return [sum(row[seat] for row in self.points) for seat in range(len(self.seats))]
+
+    @property
+    def places(self) -> list[int]:
+        return [1 + sum(other > total for other in self.totals) for total in self.totals]
 
     @property
     def leaders(self) -> list[Seat]:

@@ -3,6 +3,7 @@
 import contextlib
 import json
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
@@ -13,7 +14,7 @@ from mdapp.core.game import Game
 from mdapp.core.match import Match, Notes
 from mdapp.core.phrases import Phrase, phrase
 from mdapp.core.schema import Move, Schema, Whole, fold_keyword
-from mdapp.core.seats import Seat
+from mdapp.core.seats import MAX_SEATS, Seat, Seats
 from mdapp.storage import validation
 from mdapp.storage.files import BadFileError, DamagedFileError, NotWrittenError, read_bytes
 from mdapp.storage.json_text import BrokenJsonError, parse_object
@@ -50,6 +51,21 @@ class _Record(Schema):
     seats: Annotated[tuple[Seat, ...], Field(fail_fast=True)]
     options: Any = None
     moves: list[Any]
+
+
+@dataclass(frozen=True)
+class Heading:
+    """What a record says of itself, without being played through."""
+
+    seats: Seats
+    notes: Notes
+    length: int  # in moves
+
+
+def read_heading(path: Path) -> Heading:
+    """Raises `BadFileError`."""
+    record = validate(_Record, parse_object(read_bytes(path)))
+    return Heading(record.seats[:MAX_SEATS], validate(Notes, record.model_extra), len(record.moves))
 
 
 def read_record(path: Path, games: Games, progress: Progress | None = None) -> Match:

@@ -33,9 +33,10 @@ class Settings(Schema):
     geometry: str | None = None
     folder: str | None = None  # in which a game was last opened or saved
     players: tuple[Seat, ...] = ()  # of the last game
-    regulars: tuple[Seat, ...] = ()  # people who have typed a name, the latest first
+    regulars: tuple[Seat, ...] = ()  # only read, to be carried over into the household
     choices: dict[str, dict[str, Any]] = Field(default_factory=dict)  # the last set-up of each game
     night_games: tuple[str, ...] | None = None  # of the last plan for a game night
+    night_ways: tuple[str, ...] = ()
     bests: dict[str, Whole] = Field(default_factory=dict)  # of games played alone
 
     def is_on(self, switch: Switch) -> bool:

@@ -13,6 +13,347 @@
     </message>
 </context>
 <context>
+    <name>Awards</name>
+    <message>
+        <source>Good sport</source>
+        <translation>Fair gespielt</translation>
+    </message>
+    <message>
+        <source>Stayed to the very end.</source>
+        <translation>Bis zum Schluss dabei.</translation>
+    </message>
+    <message>
+        <source>Never lost a witch</source>
+        <translation>Keine Hexe verloren</translation>
+    </message>
+    <message>
+        <source>Every takeoff was the right witch.</source>
+        <translation>Jeder Abflug war die richtige Hexe.</translation>
+    </message>
+    <message>
+        <source>Sharpest elbows</source>
+        <translation>Spitze Ellbogen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Shoved %n witches out of the way.</source>
+        <translation>
+            <numerusform>Hat %n Hexe weggeschubst.</numerusform>
+            <numerusform>Hat %n Hexen weggeschubst.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Never gave up</source>
+        <translation>Nie aufgegeben</translation>
+    </message>
+    <message numerus="yes">
+        <source>Was shoved %n times, and danced on.</source>
+        <translation>
+            <numerusform>Wurde %n-mal geschubst und tanzte weiter.</numerusform>
+            <numerusform>Wurde %n-mal geschubst und tanzte weiter.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Kind heart</source>
+        <translation>Gutes Herz</translation>
+    </message>
+    <message numerus="yes">
+        <source>Flew %n witches home for somebody else.</source>
+        <translation>
+            <numerusform>Hat %n Hexe für andere heimgeflogen.</numerusform>
+            <numerusform>Hat %n Hexen für andere heimgeflogen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Luckiest hand</source>
+        <translation>Glückshand</translation>
+    </message>
+    <message numerus="yes">
+        <source>Rolled %n sixes.</source>
+        <translation>
+            <numerusform>Hat %n Sechs gewürfelt.</numerusform>
+            <numerusform>Hat %n Sechsen gewürfelt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nosiest</source>
+        <translation>Spürnase</translation>
+    </message>
+    <message numerus="yes">
+        <source>Peeked under %n hats.</source>
+        <translation>
+            <numerusform>Hat unter %n Hut gespickt.</numerusform>
+            <numerusform>Hat unter %n Hüte gespickt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Light feet</source>
+        <translation>Flinke Füße</translation>
+    </message>
+    <message numerus="yes">
+        <source>Danced over %n stones.</source>
+        <translation>
+            <numerusform>Ist über %n Stein getanzt.</numerusform>
+            <numerusform>Ist über %n Steine getanzt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The biggest clump</source>
+        <translation>Der größte Klumpen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Set off %n stones at once.</source>
+        <translation>
+            <numerusform>Hat %n Stein auf einmal ausgelöst.</numerusform>
+            <numerusform>Hat %n Steine auf einmal ausgelöst.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nerves of steel</source>
+        <translation>Nerven aus Stahl</translation>
+    </message>
+    <message>
+        <source>Never had to pick up a stone.</source>
+        <translation>Musste nie einen Stein aufnehmen.</translation>
+    </message>
+    <message>
+        <source>Tightest squeeze</source>
+        <translation>Engste Lücke</translation>
+    </message>
+    <message numerus="yes">
+        <source>Found room among %n stones.</source>
+        <translation>
+            <numerusform>Fand Platz neben %n Stein.</numerusform>
+            <numerusform>Fand Platz zwischen %n Steinen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Longest run</source>
+        <translation>Längste Serie</translation>
+    </message>
+    <message numerus="yes">
+        <source>Laid %n stones in a row.</source>
+        <translation>
+            <numerusform>Hat %n Stein in Folge gelegt.</numerusform>
+            <numerusform>Hat %n Steine in Folge gelegt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stone collector</source>
+        <translation>Steinesammlung</translation>
+    </message>
+    <message numerus="yes">
+        <source>Gathered up %n stones.</source>
+        <translation>
+            <numerusform>Hat %n Stein eingesammelt.</numerusform>
+            <numerusform>Hat %n Steine eingesammelt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Gentle fingers</source>
+        <translation>Sanfte Finger</translation>
+    </message>
+    <message numerus="yes">
+        <source>Laid %n stones safely.</source>
+        <translation>
+            <numerusform>Hat %n Stein sicher gelegt.</numerusform>
+            <numerusform>Hat %n Steine sicher gelegt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Never fooled</source>
+        <translation>Nie getäuscht</translation>
+    </message>
+    <message>
+        <source>Every guess was right.</source>
+        <translation>Jedes Mal richtig geraten.</translation>
+    </message>
+    <message>
+        <source>Slyest Master</source>
+        <translation>Listigster Meister</translation>
+    </message>
+    <message numerus="yes">
+        <source>Scored %n points as the Master.</source>
+        <translation>
+            <numerusform>Hat als Meister %n Punkt geholt.</numerusform>
+            <numerusform>Hat als Meister %n Punkte geholt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Witch finder</source>
+        <translation>Hexen entdeckt</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solved %n rounds.</source>
+        <translation>
+            <numerusform>Hat %n Runde gelöst.</numerusform>
+            <numerusform>Hat %n Runden gelöst.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Loudest cauldron</source>
+        <translation>Lautester Kessel</translation>
+    </message>
+    <message numerus="yes">
+        <source>Made the cauldron roar %n times.</source>
+        <translation>
+            <numerusform>Ließ den Kessel %n-mal brüllen.</numerusform>
+            <numerusform>Ließ den Kessel %n-mal brüllen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Boldest</source>
+        <translation>Am mutigsten</translation>
+    </message>
+    <message numerus="yes">
+        <source>Dared %n guesses.</source>
+        <translation>
+            <numerusform>Hat %n-mal geraten.</numerusform>
+            <numerusform>Hat %n-mal geraten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Whisperer</source>
+        <translation>Flüsterstimme</translation>
+    </message>
+    <message numerus="yes">
+        <source>Asked %n questions in private.</source>
+        <translation>
+            <numerusform>Hat %n geheime Frage gestellt.</numerusform>
+            <numerusform>Hat %n geheime Fragen gestellt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Full of questions</source>
+        <translation>Voller Fragen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Asked the cauldron %n times.</source>
+        <translation>
+            <numerusform>Hat den Kessel %n-mal gefragt.</numerusform>
+            <numerusform>Hat den Kessel %n-mal gefragt.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Badges</name>
+    <message>
+        <source>Badges: {earned} of {count}</source>
+        <translation>Abzeichen: {earned} von {count}</translation>
+    </message>
+    <message>
+        <source>Tap a badge to see what earns it.</source>
+        <translation>Tippe auf ein Abzeichen, um zu sehen, wofür es ist.</translation>
+    </message>
+    <message>
+        <source>Next to try for</source>
+        <translation>Deine nächsten Ziele</translation>
+    </message>
+    <message>
+        <source>Earned.</source>
+        <translation>Verdient.</translation>
+    </message>
+    <message>
+        <source>Not yet earned.</source>
+        <translation>Noch nicht verdient.</translation>
+    </message>
+    <message>
+        <source>Sharp memory</source>
+        <translation>Gutes Gedächtnis</translation>
+    </message>
+    <message>
+        <source>Fly four witches home in one dance, and never the wrong one.</source>
+        <translation>Fliege in einem Tanz vier Hexen heim, und nie die falsche.</translation>
+    </message>
+    <message>
+        <source>Make way!</source>
+        <translation>Platz da!</translation>
+    </message>
+    <message>
+        <source>Shove other people&apos;s witches five times in one dance.</source>
+        <translation>Schubse in einem Tanz fünfmal fremde Hexen.</translation>
+    </message>
+    <message>
+        <source>Steady hand</source>
+        <translation>Ruhige Hand</translation>
+    </message>
+    <message>
+        <source>Lay eight stones in a row without a clump.</source>
+        <translation>Lege acht Steine in Folge ohne Klumpen.</translation>
+    </message>
+    <message>
+        <source>What a clack!</source>
+        <translation>Klack!</translation>
+    </message>
+    <message>
+        <source>Set off a clump of five stones.</source>
+        <translation>Löse einen Klumpen aus fünf Steinen aus.</translation>
+    </message>
+    <message>
+        <source>Mind reader</source>
+        <translation>Gedanken lesen</translation>
+    </message>
+    <message>
+        <source>Name the Master&apos;s witches within eight turns of a round.</source>
+        <translation>Nenne die Hexen des Meisters in den ersten acht Zügen einer Runde.</translation>
+    </message>
+    <message>
+        <source>Sly Master</source>
+        <translation>Listiger Meister</translation>
+    </message>
+    <message>
+        <source>Score eight points as the Master in one round.</source>
+        <translation>Hole als Meister acht Punkte in einer Runde.</translation>
+    </message>
+    <message>
+        <source>First win</source>
+        <translation>Erster Sieg</translation>
+    </message>
+    <message>
+        <source>Win any game.</source>
+        <translation>Gewinne ein Spiel.</translation>
+    </message>
+    <message>
+        <source>Full table</source>
+        <translation>Voller Tisch</translation>
+    </message>
+    <message>
+        <source>Finish a game of six players.</source>
+        <translation>Beende ein Spiel zu sechst.</translation>
+    </message>
+    <message>
+        <source>All-rounder</source>
+        <translation>Multitalent</translation>
+    </message>
+    <message>
+        <source>Win each of the games.</source>
+        <translation>Gewinne jedes der Spiele.</translation>
+    </message>
+    <message>
+        <source>Hat trick</source>
+        <translation>Hattrick</translation>
+    </message>
+    <message>
+        <source>Win three games in a row.</source>
+        <translation>Gewinne drei Spiele in Folge.</translation>
+    </message>
+    <message>
+        <source>Champion</source>
+        <translation>Champion</translation>
+    </message>
+    <message>
+        <source>Win a game night.</source>
+        <translation>Gewinne einen Spieleabend.</translation>
+    </message>
+    <message>
+        <source>Giant slayer</source>
+        <translation>Riesen besiegt</translation>
+    </message>
+    <message>
+        <source>Beat an expert computer player.</source>
+        <translation>Besiege einen Computer der Stufe Profi.</translation>
+    </message>
+</context>
+<context>
     <name>Colours</name>
     <message>
         <source>Blue</source>
@@ -373,10 +714,6 @@
         <translation>{count}, wie üblich</translation>
     </message>
     <message>
-        <source>{name}&apos;s witches show their colour</source>
-        <translation>Die Hexen von {name} zeigen ihre Farbe</translation>
-    </message>
-    <message>
         <source>Witches each</source>
         <translation>Hexen pro Person</translation>
     </message>
@@ -557,6 +894,22 @@ Alle sehen gleich aus: Merk dir, welche deine sind!</translation>
         <source>Everybody, have a good look!</source>
         <translation>Schaut alle gut hin!</translation>
     </message>
+    <message>
+        <source>Fly all your witches home.</source>
+        <translation>Fliege alle deine Hexen heim.</translation>
+    </message>
+    <message>
+        <source>Fewer witches to remember.</source>
+        <translation>Weniger Hexen zum Merken.</translation>
+    </message>
+    <message>
+        <source>She shows her colour for four seconds.</source>
+        <translation>Sie zeigt ihre Farbe vier Sekunden lang.</translation>
+    </message>
+    <message>
+        <source>Two witches of this colour dance for nobody.</source>
+        <translation>Zwei Hexen dieser Farbe tanzen für niemanden.</translation>
+    </message>
 </context>
 <context>
     <name>DanceLesson</name>
@@ -721,6 +1074,73 @@ Alle sehen gleich aus: Merk dir, welche deine sind!</translation>
     <message>
         <source>{name} walked on with a witch who could have flown home.</source>
         <translation>{name} zog mit einer Hexe weiter, die ins Ziel hätte fliegen können.</translation>
+    </message>
+</context>
+<context>
+    <name>Faces</name>
+    <message>
+        <source>Girl</source>
+        <translation>Mädchen</translation>
+    </message>
+    <message>
+        <source>Boy</source>
+        <translation>Junge</translation>
+    </message>
+    <message>
+        <source>Witch</source>
+        <translation>Hexe</translation>
+    </message>
+    <message>
+        <source>Wizard</source>
+        <translation>Zauberer</translation>
+    </message>
+    <message>
+        <source>Granny</source>
+        <translation>Oma</translation>
+    </message>
+    <message>
+        <source>Woodsman</source>
+        <translation>Förster</translation>
+    </message>
+    <message>
+        <source>Fairy</source>
+        <translation>Fee</translation>
+    </message>
+    <message>
+        <source>Elf</source>
+        <translation>Elf</translation>
+    </message>
+    <message>
+        <source>Queen</source>
+        <translation>Königin</translation>
+    </message>
+    <message>
+        <source>Knight</source>
+        <translation>Ritter</translation>
+    </message>
+    <message>
+        <source>Pirate</source>
+        <translation>Pirat</translation>
+    </message>
+    <message>
+        <source>Gnome</source>
+        <translation>Wichtel</translation>
+    </message>
+    <message>
+        <source>Ghost</source>
+        <translation>Gespenst</translation>
+    </message>
+    <message>
+        <source>Pumpkin</source>
+        <translation>Kürbis</translation>
+    </message>
+    <message>
+        <source>Dragon</source>
+        <translation>Drache</translation>
+    </message>
+    <message>
+        <source>Hedgehog</source>
+        <translation>Igel</translation>
     </message>
 </context>
 <context>
@@ -924,10 +1344,6 @@ Alle sehen gleich aus: Merk dir, welche deine sind!</translation>
 <context>
     <name>History</name>
     <message>
-        <source>Finish a game, and its players will appear here.</source>
-        <translation>Spielt ein Spiel zu Ende, dann steht hier, wer dabei war.</translation>
-    </message>
-    <message>
         <source>Reading the games</source>
         <translation>Spiele werden gelesen</translation>
     </message>
@@ -940,10 +1356,6 @@ Alle sehen gleich aus: Merk dir, welche deine sind!</translation>
         <translation>Nur Menschen</translation>
     </message>
     <message>
-        <source>Wins by game</source>
-        <translation>Siege nach Spiel</translation>
-    </message>
-    <message>
         <source>Wins by strongest opponent</source>
         <translation>Siege nach stärkstem Gegner</translation>
     </message>
@@ -954,18 +1366,6 @@ Alle sehen gleich aus: Merk dir, welche deine sind!</translation>
     <message>
         <source>{won} of {played}</source>
         <translation>{won} von {played}</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Partien</translation>
-    </message>
-    <message>
-        <source>Players</source>
-        <translation>Spieler</translation>
-    </message>
-    <message>
-        <source>Players and history</source>
-        <translation>Spieler und Chronik</translation>
     </message>
     <message>
         <source>{name} is to move</source>
@@ -1011,6 +1411,18 @@ Alle sehen gleich aus: Merk dir, welche deine sind!</translation>
         <source>Played alone</source>
         <translation>Allein gespielt</translation>
     </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Datei öffnen…</translation>
+    </message>
+    <message>
+        <source>Our games</source>
+        <translation>Unsere Spiele</translation>
+    </message>
+    <message>
+        <source>Pick a game</source>
+        <translation>Spiel wählen</translation>
+    </message>
 </context>
 <context>
     <name>Home</name>
@@ -1033,6 +1445,29 @@ Alle sehen gleich aus: Merk dir, welche deine sind!</translation>
     <message>
         <source>Three games for one table. Pick a box!</source>
         <translation>Drei Spiele, ein Tisch. Wähle eine Schachtel!</translation>
+    </message>
+    <message>
+        <source>Continue at move {number}</source>
+        <translation>Weiter bei Zug {number}</translation>
+    </message>
+    <message>
+        <source>How far the leader has come</source>
+        <translation>Wie weit die Spitze ist</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Vollbild</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n players</source>
+        <translation>
+            <numerusform>%n Person</numerusform>
+            <numerusform>%n Personen</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1168,6 +1603,18 @@ Alle sehen gleich aus: Merk dir, welche deine sind!</translation>
         <source>The lesson waits for you. It is not saved if you leave it.</source>
         <translation>Die Lektion wartet auf dich. Wenn du sie verlässt, wird sie nicht gespeichert.</translation>
     </message>
+    <message>
+        <source>Show me how</source>
+        <translation>Zeig es mir</translation>
+    </message>
+    <message>
+        <source>{game} is new to {names}.</source>
+        <translation>{game} ist neu für {names}.</translation>
+    </message>
+    <message>
+        <source>{game} is new to {count} of you.</source>
+        <translation>{game} ist neu für {count} von euch.</translation>
+    </message>
 </context>
 <context>
     <name>Levels</name>
@@ -1194,6 +1641,26 @@ Alle sehen gleich aus: Merk dir, welche deine sind!</translation>
     <message>
         <source>Computer: expert</source>
         <translation>Computer: Profi</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Zufall</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Leicht</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Schwer</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Profi</translation>
     </message>
 </context>
 <context>
@@ -1425,22 +1892,6 @@ Alle sehen gleich aus: Merk dir, welche deine sind!</translation>
         <translation>Dieser Zug: {seconds}&#xa0;s</translation>
     </message>
     <message>
-        <source>On your own: lay as many stones as you can before the first clump.</source>
-        <translation>Allein: Leg so viele Steine wie möglich, bevor es klumpt.</translation>
-    </message>
-    <message>
-        <source>Timed: {minutes} min</source>
-        <translation>Auf Zeit: {minutes}&#xa0;Min.</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>Spielart</translation>
-    </message>
-    <message>
-        <source>Race</source>
-        <translation>Wettlauf</translation>
-    </message>
-    <message>
         <source>{seconds} s</source>
         <translation>{seconds}&#xa0;s</translation>
     </message>
@@ -1522,10 +1973,6 @@ Alle sehen gleich aus: Merk dir, welche deine sind!</translation>
     <message>
         <source>None</source>
         <translation>Keiner</translation>
-    </message>
-    <message>
-        <source>Head start for {name}</source>
-        <translation>Vorsprung für {name}</translation>
     </message>
     <message>
         <source>Get rid of your stones</source>
@@ -1777,6 +2224,54 @@ Ein Stein, der zittert, bewegt sich gleich.</translation>
         <source>First carry the stone inside the string, by mouse or with the arrow keys.</source>
         <translation>Trage den Stein erst in die Schnur, mit der Maus oder den Pfeiltasten.</translation>
     </message>
+    <message>
+        <source>The first with no stones left wins.</source>
+        <translation>Wer zuerst keine Steine hat, gewinnt.</translation>
+    </message>
+    <message>
+        <source>Fewer stones, in a smaller loop.</source>
+        <translation>Weniger Steine, kleinere Schlinge.</translation>
+    </message>
+    <message>
+        <source>Hold the fewest stones at the bell.</source>
+        <translation>Habe beim Gong die wenigsten Steine.</translation>
+    </message>
+    <message>
+        <source>On your own</source>
+        <translation>Allein</translation>
+    </message>
+    <message>
+        <source>Lay all you can before the first clump.</source>
+        <translation>Lege viele, bis es klumpt.</translation>
+    </message>
+    <message>
+        <source>The bell rings after</source>
+        <translation>Der Gong kommt nach</translation>
+    </message>
+    <message>
+        <source>Narrow places leave less room.</source>
+        <translation>An engen Stellen ist weniger Platz.</translation>
+    </message>
+    <message>
+        <source>A long string is easier.</source>
+        <translation>Eine lange Schnur ist leichter.</translation>
+    </message>
+    <message>
+        <source>Drag it outward to make room for your stone.</source>
+        <translation>Ziehe sie nach außen, um Platz zu schaffen.</translation>
+    </message>
+    <message>
+        <source>The large ones pull from farther away.</source>
+        <translation>Die großen ziehen von weiter weg.</translation>
+    </message>
+    <message>
+        <source>The pull of the stones shows on the table.</source>
+        <translation>Die Anziehung ist auf dem Tisch zu sehen.</translation>
+    </message>
+    <message>
+        <source>You laid {count}. Can you lay more?</source>
+        <translation>Du hast {count} gelegt. Schaffst du mehr?</translation>
+    </message>
 </context>
 <context>
     <name>Menus</name>
@@ -1811,10 +2306,6 @@ Ein Stein, der zittert, bewegt sich gleich.</translation>
     <message>
         <source>&amp;Game Night</source>
         <translation>Spiele&amp;abend</translation>
-    </message>
-    <message>
-        <source>P&amp;layers and History</source>
-        <translation>Spieler und &amp;Chronik</translation>
     </message>
     <message>
         <source>&amp;Home</source>
@@ -1867,6 +2358,14 @@ Ein Stein, der zittert, bewegt sich gleich.</translation>
     <message>
         <source>&amp;About Magic Dance</source>
         <translation>Über &amp;Magic Dance</translation>
+    </message>
+    <message>
+        <source>P&amp;layers</source>
+        <translation>Spie&amp;ler</translation>
+    </message>
+    <message>
+        <source>Ou&amp;r Games</source>
+        <translation>Uns&amp;ere Spiele</translation>
     </message>
 </context>
 <context>
@@ -1927,10 +2426,6 @@ Ein Stein, der zittert, bewegt sich gleich.</translation>
         <translation>Welche Spiele?</translation>
     </message>
     <message>
-        <source>A run of games, and one champion.</source>
-        <translation>Viele Spiele, ein Champion.</translation>
-    </message>
-    <message>
         <source>Game night</source>
         <translation>Spieleabend</translation>
     </message>
@@ -1959,10 +2454,6 @@ Ein Stein, der zittert, bewegt sich gleich.</translation>
         <translation>{names} sind die Champions!</translation>
     </message>
     <message>
-        <source>Points</source>
-        <translation>Punkte</translation>
-    </message>
-    <message>
         <source>Beginning another night ends this one, and its standings with it.</source>
         <translation>Ein neuer Abend beendet diesen, und sein Punktestand geht verloren.</translation>
     </message>
@@ -1974,16 +2465,139 @@ Ein Stein, der zittert, bewegt sich gleich.</translation>
         <source>To the standings</source>
         <translation>Zum Punktestand</translation>
     </message>
+    <message>
+        <source>Tap a card to add a game, and a game of the night to take it out.</source>
+        <translation>Tippe auf eine Karte, um ein Spiel anzuhängen, und auf ein Spiel des Abends, um es zu streichen.</translation>
+    </message>
+    <message>
+        <source>Add {game}: {way}</source>
+        <translation>{game} anhängen: {way}</translation>
+    </message>
+    <message>
+        <source>Tonight: about {length}</source>
+        <translation>Heute Abend: etwa {length}</translation>
+    </message>
+    <message>
+        <source>A night has room for {count} games.</source>
+        <translation>Ein Abend hat Platz für {count} Spiele.</translation>
+    </message>
+    <message>
+        <source>Game {number} of {count}</source>
+        <translation>Spiel {number} von {count}</translation>
+    </message>
+</context>
+<context>
+    <name>Players</name>
+    <message>
+        <source>Players</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Not played yet</source>
+        <translation>Noch nicht gespielt</translation>
+    </message>
+    <message>
+        <source>Pick a face, and this shelf will fill with your badges.</source>
+        <translation>Wähle ein Gesicht, dann füllt sich dieses Regal mit deinen Abzeichen.</translation>
+    </message>
+    <message>
+        <source>Pick a face</source>
+        <translation>Gesicht wählen</translation>
+    </message>
+    <message>
+        <source>Merge…</source>
+        <translation>Vereinen…</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Ändern</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Entfernen…</translation>
+    </message>
+    <message>
+        <source>The same person as {name}</source>
+        <translation>Dieselbe Person wie {name}</translation>
+    </message>
+    <message>
+        <source>All the games and badges of {goes} will belong to {stays}. This cannot be undone.</source>
+        <translation>Alle Spiele und Abzeichen von {goes} gehören dann {stays}. Das lässt sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>Vereinen</translation>
+    </message>
+    <message>
+        <source>Remove {name}? The games are kept, and come back to a new player of that name.</source>
+        <translation>{name} entfernen? Die Spiele bleiben erhalten und gehen an eine neue Person dieses Namens.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>The players could not be saved: {cause}.</source>
+        <translation>Die Spieler konnten nicht gespeichert werden: {cause}.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Help in every game</source>
+        <translation>Hilfe in jedem Spiel</translation>
+    </message>
+    <message>
+        <source>Who is this?</source>
+        <translation>Wer ist das?</translation>
+    </message>
+    <message>
+        <source>That&apos;s me!</source>
+        <translation>Das bin ich!</translation>
+    </message>
+    <message>
+        <source>Somebody is called {name} already. Choose another name.</source>
+        <translation>Es heißt schon jemand {name}. Wähle einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>Help with memory</source>
+        <translation>Hilfe beim Merken</translation>
+    </message>
+    <message>
+        <source>Your witches show their colour, and the cauldron&apos;s answers stay in sight.</source>
+        <translation>Deine Hexen zeigen ihre Farbe, und die Antworten des Kessels bleiben sichtbar.</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>Tipps</translation>
+    </message>
+    <message>
+        <source>On your turn, you can ask for a good move.</source>
+        <translation>Wenn du dran bist, kannst du nach einem guten Zug fragen.</translation>
+    </message>
+    <message>
+        <source>Head start</source>
+        <translation>Vorsprung</translation>
+    </message>
+    <message>
+        <source>For Magnetic Chess.</source>
+        <translation>Für Magnetic Chess.</translation>
+    </message>
+    <message>
+        <source>New player</source>
+        <translation>Neu dabei</translation>
+    </message>
+    <message>
+        <source>Change {name}</source>
+        <translation>{name} ändern</translation>
+    </message>
 </context>
 <context>
     <name>Replay</name>
     <message>
         <source>{name}&apos;s chance of winning: {chance}</source>
         <translation>Siegchance von {name}: {chance}</translation>
-    </message>
-    <message>
-        <source>Working out the chances…</source>
-        <translation>Chancen werden berechnet…</translation>
     </message>
     <message>
         <source>Turn {turn}</source>
@@ -2026,10 +2640,6 @@ Ein Stein, der zittert, bewegt sich gleich.</translation>
         <translation>Zug {turn} von {turns}</translation>
     </message>
     <message>
-        <source>Every secret is showing. Press Play, or drag along the timeline.</source>
-        <translation>Alles ist aufgedeckt. Drück „Abspielen“ oder zieh an der Zeitleiste.</translation>
-    </message>
-    <message>
         <source>{number}%</source>
         <translation>{number}&#xa0;%</translation>
     </message>
@@ -2048,6 +2658,26 @@ Ein Stein, der zittert, bewegt sich gleich.</translation>
     <message>
         <source>A new game, which does not count in the statistics.</source>
         <translation>Ein neues Spiel, das nicht für die Statistik zählt.</translation>
+    </message>
+    <message>
+        <source>Looking through the game…</source>
+        <translation>Das Spiel wird durchgesehen…</translation>
+    </message>
+    <message>
+        <source>Show the chances</source>
+        <translation>Chancen zeigen</translation>
+    </message>
+    <message>
+        <source>Every secret is showing. Pick a moment of the story, or press Play.</source>
+        <translation>Alle Geheimnisse liegen offen. Wähle einen Moment oder spiele ab.</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation>Das Ende</translation>
+    </message>
+    <message>
+        <source>Good news for {name}</source>
+        <translation>Gut für {name}</translation>
     </message>
 </context>
 <context>
@@ -2159,33 +2789,17 @@ Ein Stein, der zittert, bewegt sich gleich.</translation>
         <source>Press once to see a secret and again to hide it</source>
         <translation>Einmal drücken zeigt ein Geheimnis, noch mal verbirgt es</translation>
     </message>
+    <message>
+        <source>About</source>
+        <translation>Über</translation>
+    </message>
+    <message>
+        <source>Open the log</source>
+        <translation>Protokoll öffnen</translation>
+    </message>
 </context>
 <context>
     <name>Setup</name>
-    <message>
-        <source>Name of player {number}</source>
-        <translation>Name für Platz {number}</translation>
-    </message>
-    <message>
-        <source>Who plays as player {number}</source>
-        <translation>Wer spielt auf Platz {number}</translation>
-    </message>
-    <message>
-        <source>Remove player {number}</source>
-        <translation>Platz {number} entfernen</translation>
-    </message>
-    <message>
-        <source>Colour: {colour}</source>
-        <translation>Farbe: {colour}</translation>
-    </message>
-    <message>
-        <source>Change the colour</source>
-        <translation>Farbe wechseln</translation>
-    </message>
-    <message>
-        <source>+ Add a player</source>
-        <translation>+ Noch jemand</translation>
-    </message>
     <message>
         <source>Who plays?</source>
         <translation>Wer spielt mit?</translation>
@@ -2215,10 +2829,6 @@ Ein Stein, der zittert, bewegt sich gleich.</translation>
         <translation>Auslosen</translation>
     </message>
     <message>
-        <source>Allow hints</source>
-        <translation>Tipps erlauben</translation>
-    </message>
-    <message>
         <source>A hint remembers everything for you, like taking notes.</source>
         <translation>Ein Tipp merkt sich alles für dich, wie ein Spickzettel.</translation>
     </message>
@@ -2227,8 +2837,48 @@ Ein Stein, der zittert, bewegt sich gleich.</translation>
         <translation>Wer beginnt?</translation>
     </message>
     <message>
-        <source>Two players are called {name}. Give each a name of their own.</source>
-        <translation>Zwei Spieler heißen {name}. Gib jedem einen eigenen Namen.</translation>
+        <source>Hints for everybody</source>
+        <translation>Tipps für alle</translation>
+    </message>
+    <message>
+        <source>House rules: {count} on</source>
+        <translation>Hausregeln: {count} an</translation>
+    </message>
+    <message>
+        <source>Somebody else must sit down first: a person or a computer.</source>
+        <translation>Erst muss sich noch jemand setzen: ein Mensch oder ein Computer.</translation>
+    </message>
+    <message>
+        <source>Every stool is taken. Tap a player to stand up.</source>
+        <translation>Alle Hocker sind besetzt. Tippen zum Aufstehen.</translation>
+    </message>
+    <message>
+        <source>Tap faces in the order in which you sit.</source>
+        <translation>Tippt die Gesichter so an, wie ihr sitzt.</translation>
+    </message>
+    <message>
+        <source>{name}, on stool {number}</source>
+        <translation>{name}, auf Hocker {number}</translation>
+    </message>
+    <message>
+        <source>Press to stand up.</source>
+        <translation>Drücken zum Aufstehen.</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Computer</translation>
+    </message>
+    <message>
+        <source>As printed</source>
+        <translation>Wie gedruckt</translation>
+    </message>
+    <message>
+        <source>Short game</source>
+        <translation>Kurzes Spiel</translation>
+    </message>
+    <message>
+        <source>{minutes} min</source>
+        <translation>{minutes} Min.</translation>
     </message>
 </context>
 <context>
@@ -2272,6 +2922,22 @@ Ein Stein, der zittert, bewegt sich gleich.</translation>
     <message>
         <source>{names} share the win!</source>
         <translation>{names} teilen sich den Sieg!</translation>
+    </message>
+    <message>
+        <source>Well tried!</source>
+        <translation>Gut versucht!</translation>
+    </message>
+    <message>
+        <source>Hooray!</source>
+        <translation>Hurra!</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Games won: {tally}</source>
+        <translation>Siege: {tally}</translation>
     </message>
 </context>
 <context>
@@ -2331,14 +2997,6 @@ Ein Stein, der zittert, bewegt sich gleich.</translation>
     <message>
         <source>{name} chose the witches.</source>
         <translation>{name} hat die Hexen gewählt.</translation>
-    </message>
-    <message>
-        <source>{name} played the {card} and heard WAZ!, which cut the sets that fit to {count}.</source>
-        <translation>{name} hat die {card} gespielt und WAZ! gehört. Noch mögliche Lösungen: {count}.</translation>
-    </message>
-    <message>
-        <source>{name} played the {card} and met silence, which cut the sets that fit to {count}.</source>
-        <translation>{name} hat die {card} gespielt, und es blieb still. Noch mögliche Lösungen: {count}.</translation>
     </message>
     <message>
         <source>{name} played the {card} and learnt nothing new.</source>
@@ -2425,6 +3083,14 @@ Ein Stein, der zittert, bewegt sich gleich.</translation>
             <numerusform>%n Lösung passt noch: Riskier lieber keine 2 Punkte für den Meister.</numerusform>
             <numerusform>%n Lösungen passen noch: Riskier lieber keine 2 Punkte für den Meister.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>{name} played the {card} and heard WAZ! Answers still possible: {count}.</source>
+        <translation>{name} spielte die {card} und hörte WAZ! Noch mögliche Lösungen: {count}.</translation>
+    </message>
+    <message>
+        <source>{name} played the {card} and met silence. Answers still possible: {count}.</source>
+        <translation>{name} spielte die {card}, und es blieb still. Noch mögliche Lösungen: {count}.</translation>
     </message>
 </context>
 <context>
@@ -2667,10 +3333,6 @@ Ein Stein, der zittert, bewegt sich gleich.</translation>
         <translation>Die Antworten und Fehlversuche bleiben sichtbar, bis die Hexen gefunden sind.</translation>
     </message>
     <message>
-        <source>The app is always the Master</source>
-        <translation>Die App ist immer der Meister</translation>
-    </message>
-    <message>
         <source>Old Baraz</source>
         <translation>Alter Baraz</translation>
     </message>
@@ -2681,6 +3343,26 @@ Ein Stein, der zittert, bewegt sich gleich.</translation>
     <message>
         <source>The app will be the Master all game: beat it to the finish.</source>
         <translation>Die App ist das ganze Spiel über der Meister: Sei vor ihr im Ziel.</translation>
+    </message>
+    <message>
+        <source>Take turns as the Master.</source>
+        <translation>Der Meister wechselt.</translation>
+    </message>
+    <message>
+        <source>Against Old Baraz</source>
+        <translation>Gegen den Alten Baraz</translation>
+    </message>
+    <message>
+        <source>The app is always the Master.</source>
+        <translation>Die App ist immer der Meister.</translation>
+    </message>
+    <message>
+        <source>The first to 10 points wins.</source>
+        <translation>Wer zuerst 10 Punkte hat, gewinnt.</translation>
+    </message>
+    <message>
+        <source>A flag marks the finish.</source>
+        <translation>Eine Fahne zeigt das Ziel.</translation>
     </message>
 </context>
 <context>
@@ -2944,6 +3626,10 @@ WAZ! means that at least one of them is chosen.</source>
 
 WAZ! heißt: Mindestens eine davon ist gewählt.</translation>
     </message>
+    <message>
+        <source>Nobody found…</source>
+        <translation>Unentdeckt blieben…</translation>
+    </message>
 </context>
 <context>
     <name>WazTruth</name>
@@ -2984,10 +3670,10 @@ WAZ! heißt: Mindestens eine davon ist gewählt.</translation>
         <translation>{name} konnte es noch nicht wissen und riet richtig: Die Chance war 1 von {count}.</translation>
     </message>
     <message numerus="yes">
-        <source>%n sets fit</source>
+        <source>%n answers left</source>
         <translation>
-            <numerusform>%n Lösung passt</numerusform>
-            <numerusform>%n Lösungen passen</numerusform>
+            <numerusform>noch %n Lösung</numerusform>
+            <numerusform>noch %n Lösungen</numerusform>
         </translation>
     </message>
 </context>
@@ -3116,6 +3802,10 @@ WAZ! heißt: Mindestens eine davon ist gewählt.</translation>
     <message>
         <source>Resume</source>
         <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Save a copy…</source>
+        <translation>Kopie speichern…</translation>
     </message>
 </context>
 </TS>

@@ -2,6 +2,128 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>Awards</name>
+    <message numerus="yes">
+        <source>Shoved %n witches out of the way.</source>
+        <translation>
+            <numerusform>Shoved %n witch out of the way.</numerusform>
+            <numerusform>Shoved %n witches out of the way.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Was shoved %n times, and danced on.</source>
+        <translation>
+            <numerusform>Was shoved %n time, and danced on.</numerusform>
+            <numerusform>Was shoved %n times, and danced on.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Flew %n witches home for somebody else.</source>
+        <translation>
+            <numerusform>Flew %n witch home for somebody else.</numerusform>
+            <numerusform>Flew %n witches home for somebody else.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Rolled %n sixes.</source>
+        <translation>
+            <numerusform>Rolled %n six.</numerusform>
+            <numerusform>Rolled %n sixes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Peeked under %n hats.</source>
+        <translation>
+            <numerusform>Peeked under %n hat.</numerusform>
+            <numerusform>Peeked under %n hats.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Danced over %n stones.</source>
+        <translation>
+            <numerusform>Danced over %n stone.</numerusform>
+            <numerusform>Danced over %n stones.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Set off %n stones at once.</source>
+        <translation>
+            <numerusform>Set off %n stone at once.</numerusform>
+            <numerusform>Set off %n stones at once.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Found room among %n stones.</source>
+        <translation>
+            <numerusform>Found room beside %n stone.</numerusform>
+            <numerusform>Found room among %n stones.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Laid %n stones in a row.</source>
+        <translation>
+            <numerusform>Laid %n stone in a row.</numerusform>
+            <numerusform>Laid %n stones in a row.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Gathered up %n stones.</source>
+        <translation>
+            <numerusform>Gathered up %n stone.</numerusform>
+            <numerusform>Gathered up %n stones.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Laid %n stones safely.</source>
+        <translation>
+            <numerusform>Laid %n stone safely.</numerusform>
+            <numerusform>Laid %n stones safely.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Scored %n points as the Master.</source>
+        <translation>
+            <numerusform>Scored %n point as the Master.</numerusform>
+            <numerusform>Scored %n points as the Master.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Solved %n rounds.</source>
+        <translation>
+            <numerusform>Solved %n round.</numerusform>
+            <numerusform>Solved %n rounds.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Made the cauldron roar %n times.</source>
+        <translation>
+            <numerusform>Made the cauldron roar %n time.</numerusform>
+            <numerusform>Made the cauldron roar %n times.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Dared %n guesses.</source>
+        <translation>
+            <numerusform>Dared %n guess.</numerusform>
+            <numerusform>Dared %n guesses.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Asked %n questions in private.</source>
+        <translation>
+            <numerusform>Asked %n question in private.</numerusform>
+            <numerusform>Asked %n questions in private.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Asked the cauldron %n times.</source>
+        <translation>
+            <numerusform>Asked the cauldron %n time.</numerusform>
+            <numerusform>Asked the cauldron %n times.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Dance</name>
     <message numerus="yes">
         <source>Start area of {colour}. %n witches are waiting.</source>
@@ -18,6 +140,16 @@
         <translation>
             <numerusform>Unseen for %n turn</numerusform>
             <numerusform>Unseen for %n turns</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Home</name>
+    <message numerus="yes">
+        <source>%n players</source>
+        <translation>
+            <numerusform>%n player</numerusform>
+            <numerusform>%n players</numerusform>
         </translation>
     </message>
 </context>
@@ -99,10 +231,10 @@
 <context>
     <name>WazTruth</name>
     <message numerus="yes">
-        <source>%n sets fit</source>
+        <source>%n answers left</source>
         <translation>
-            <numerusform>%n set fits</numerusform>
-            <numerusform>%n sets fit</numerusform>
+            <numerusform>%n answer left</numerusform>
+            <numerusform>%n answers left</numerusform>
         </translation>
     </message>
 </context>

@@ -13,6 +13,347 @@
     </message>
 </context>
 <context>
+    <name>Awards</name>
+    <message>
+        <source>Good sport</source>
+        <translation>Buen perder</translation>
+    </message>
+    <message>
+        <source>Stayed to the very end.</source>
+        <translation>Aguantó hasta el final.</translation>
+    </message>
+    <message>
+        <source>Never lost a witch</source>
+        <translation>Ni una bruja perdida</translation>
+    </message>
+    <message>
+        <source>Every takeoff was the right witch.</source>
+        <translation>Cada despegue fue con la bruja correcta.</translation>
+    </message>
+    <message>
+        <source>Sharpest elbows</source>
+        <translation>Codos de hierro</translation>
+    </message>
+    <message numerus="yes">
+        <source>Shoved %n witches out of the way.</source>
+        <translation>
+            <numerusform>Empujó a %n bruja.</numerusform>
+            <numerusform>Empujó a %n brujas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Never gave up</source>
+        <translation>Nunca se rindió</translation>
+    </message>
+    <message numerus="yes">
+        <source>Was shoved %n times, and danced on.</source>
+        <translation>
+            <numerusform>Recibió %n empujón y siguió bailando.</numerusform>
+            <numerusform>Recibió %n empujones y siguió bailando.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Kind heart</source>
+        <translation>Buen corazón</translation>
+    </message>
+    <message numerus="yes">
+        <source>Flew %n witches home for somebody else.</source>
+        <translation>
+            <numerusform>Llevó a casa %n bruja para otros.</numerusform>
+            <numerusform>Llevó a casa %n brujas para otros.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Luckiest hand</source>
+        <translation>Mano de suerte</translation>
+    </message>
+    <message numerus="yes">
+        <source>Rolled %n sixes.</source>
+        <translation>
+            <numerusform>Sacó %n seis.</numerusform>
+            <numerusform>Sacó %n seises.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nosiest</source>
+        <translation>Qué curiosidad</translation>
+    </message>
+    <message numerus="yes">
+        <source>Peeked under %n hats.</source>
+        <translation>
+            <numerusform>Espió bajo %n sombrero.</numerusform>
+            <numerusform>Espió bajo %n sombreros.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Light feet</source>
+        <translation>Pies ligeros</translation>
+    </message>
+    <message numerus="yes">
+        <source>Danced over %n stones.</source>
+        <translation>
+            <numerusform>Bailó sobre %n piedra.</numerusform>
+            <numerusform>Bailó sobre %n piedras.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The biggest clump</source>
+        <translation>El mayor racimo</translation>
+    </message>
+    <message numerus="yes">
+        <source>Set off %n stones at once.</source>
+        <translation>
+            <numerusform>Juntó %n piedra de golpe.</numerusform>
+            <numerusform>Juntó %n piedras de golpe.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nerves of steel</source>
+        <translation>Nervios de acero</translation>
+    </message>
+    <message>
+        <source>Never had to pick up a stone.</source>
+        <translation>No tuvo que recoger ninguna piedra.</translation>
+    </message>
+    <message>
+        <source>Tightest squeeze</source>
+        <translation>El hueco más justo</translation>
+    </message>
+    <message numerus="yes">
+        <source>Found room among %n stones.</source>
+        <translation>
+            <numerusform>Halló sitio junto a %n piedra.</numerusform>
+            <numerusform>Halló sitio entre %n piedras.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Longest run</source>
+        <translation>La mejor racha</translation>
+    </message>
+    <message numerus="yes">
+        <source>Laid %n stones in a row.</source>
+        <translation>
+            <numerusform>Colocó %n piedra seguida.</numerusform>
+            <numerusform>Colocó %n piedras seguidas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stone collector</source>
+        <translation>Coleccionista</translation>
+    </message>
+    <message numerus="yes">
+        <source>Gathered up %n stones.</source>
+        <translation>
+            <numerusform>Recogió %n piedra.</numerusform>
+            <numerusform>Recogió %n piedras.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Gentle fingers</source>
+        <translation>Dedos suaves</translation>
+    </message>
+    <message numerus="yes">
+        <source>Laid %n stones safely.</source>
+        <translation>
+            <numerusform>Colocó bien %n piedra.</numerusform>
+            <numerusform>Colocó bien %n piedras.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Never fooled</source>
+        <translation>Sin un fallo</translation>
+    </message>
+    <message>
+        <source>Every guess was right.</source>
+        <translation>Acertó todas las veces.</translation>
+    </message>
+    <message>
+        <source>Slyest Master</source>
+        <translation>Maestro más astuto</translation>
+    </message>
+    <message numerus="yes">
+        <source>Scored %n points as the Master.</source>
+        <translation>
+            <numerusform>Ganó %n punto como Maestro.</numerusform>
+            <numerusform>Ganó %n puntos como Maestro.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Witch finder</source>
+        <translation>Buscabrujas</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solved %n rounds.</source>
+        <translation>
+            <numerusform>Resolvió %n ronda.</numerusform>
+            <numerusform>Resolvió %n rondas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Loudest cauldron</source>
+        <translation>Caldero más ruidoso</translation>
+    </message>
+    <message numerus="yes">
+        <source>Made the cauldron roar %n times.</source>
+        <translation>
+            <numerusform>Hizo rugir el caldero %n vez.</numerusform>
+            <numerusform>Hizo rugir el caldero %n veces.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Boldest</source>
+        <translation>Más audaz</translation>
+    </message>
+    <message numerus="yes">
+        <source>Dared %n guesses.</source>
+        <translation>
+            <numerusform>Se arriesgó %n vez.</numerusform>
+            <numerusform>Se arriesgó %n veces.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Whisperer</source>
+        <translation>Susurros</translation>
+    </message>
+    <message numerus="yes">
+        <source>Asked %n questions in private.</source>
+        <translation>
+            <numerusform>Hizo %n pregunta en privado.</numerusform>
+            <numerusform>Hizo %n preguntas en privado.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Full of questions</source>
+        <translation>Mil preguntas</translation>
+    </message>
+    <message numerus="yes">
+        <source>Asked the cauldron %n times.</source>
+        <translation>
+            <numerusform>Preguntó al caldero %n vez.</numerusform>
+            <numerusform>Preguntó al caldero %n veces.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Badges</name>
+    <message>
+        <source>Badges: {earned} of {count}</source>
+        <translation>Insignias: {earned} de {count}</translation>
+    </message>
+    <message>
+        <source>Tap a badge to see what earns it.</source>
+        <translation>Toca una insignia para ver cómo se gana.</translation>
+    </message>
+    <message>
+        <source>Next to try for</source>
+        <translation>Tus próximos retos</translation>
+    </message>
+    <message>
+        <source>Earned.</source>
+        <translation>Conseguida.</translation>
+    </message>
+    <message>
+        <source>Not yet earned.</source>
+        <translation>Aún sin conseguir.</translation>
+    </message>
+    <message>
+        <source>Sharp memory</source>
+        <translation>Buena memoria</translation>
+    </message>
+    <message>
+        <source>Fly four witches home in one dance, and never the wrong one.</source>
+        <translation>Lleva a casa cuatro brujas en un baile sin equivocarte.</translation>
+    </message>
+    <message>
+        <source>Make way!</source>
+        <translation>¡Paso!</translation>
+    </message>
+    <message>
+        <source>Shove other people&apos;s witches five times in one dance.</source>
+        <translation>Empuja cinco veces a brujas ajenas en un baile.</translation>
+    </message>
+    <message>
+        <source>Steady hand</source>
+        <translation>Pulso firme</translation>
+    </message>
+    <message>
+        <source>Lay eight stones in a row without a clump.</source>
+        <translation>Coloca ocho piedras seguidas sin un racimo.</translation>
+    </message>
+    <message>
+        <source>What a clack!</source>
+        <translation>¡Menudo clac!</translation>
+    </message>
+    <message>
+        <source>Set off a clump of five stones.</source>
+        <translation>Provoca un racimo de cinco piedras.</translation>
+    </message>
+    <message>
+        <source>Mind reader</source>
+        <translation>Telepatía</translation>
+    </message>
+    <message>
+        <source>Name the Master&apos;s witches within eight turns of a round.</source>
+        <translation>Acierta las brujas del Maestro en ocho turnos de una ronda.</translation>
+    </message>
+    <message>
+        <source>Sly Master</source>
+        <translation>Maestro astuto</translation>
+    </message>
+    <message>
+        <source>Score eight points as the Master in one round.</source>
+        <translation>Gana ocho puntos como Maestro en una ronda.</translation>
+    </message>
+    <message>
+        <source>First win</source>
+        <translation>Primera victoria</translation>
+    </message>
+    <message>
+        <source>Win any game.</source>
+        <translation>Gana una partida.</translation>
+    </message>
+    <message>
+        <source>Full table</source>
+        <translation>Mesa llena</translation>
+    </message>
+    <message>
+        <source>Finish a game of six players.</source>
+        <translation>Termina una partida de seis.</translation>
+    </message>
+    <message>
+        <source>All-rounder</source>
+        <translation>Todoterreno</translation>
+    </message>
+    <message>
+        <source>Win each of the games.</source>
+        <translation>Gana a cada uno de los juegos.</translation>
+    </message>
+    <message>
+        <source>Hat trick</source>
+        <translation>Triplete</translation>
+    </message>
+    <message>
+        <source>Win three games in a row.</source>
+        <translation>Gana tres partidas seguidas.</translation>
+    </message>
+    <message>
+        <source>Champion</source>
+        <translation>Campeón</translation>
+    </message>
+    <message>
+        <source>Win a game night.</source>
+        <translation>Gana una noche de juegos.</translation>
+    </message>
+    <message>
+        <source>Giant slayer</source>
+        <translation>Matagigantes</translation>
+    </message>
+    <message>
+        <source>Beat an expert computer player.</source>
+        <translation>Vence a una máquina experta.</translation>
+    </message>
+</context>
+<context>
     <name>Colours</name>
     <message>
         <source>Blue</source>
@@ -373,10 +714,6 @@
         <translation>{count}, lo normal</translation>
     </message>
     <message>
-        <source>{name}&apos;s witches show their colour</source>
-        <translation>Las brujas de {name} muestran su color</translation>
-    </message>
-    <message>
         <source>Witches each</source>
         <translation>Brujas por jugador</translation>
     </message>
@@ -557,6 +894,22 @@ Todas son iguales: ¡recuerda cuáles son las tuyas!</translation>
         <source>Everybody, have a good look!</source>
         <translation>¡Mirad todos bien!</translation>
     </message>
+    <message>
+        <source>Fly all your witches home.</source>
+        <translation>Lleva a casa a todas tus brujas.</translation>
+    </message>
+    <message>
+        <source>Fewer witches to remember.</source>
+        <translation>Menos brujas que recordar.</translation>
+    </message>
+    <message>
+        <source>She shows her colour for four seconds.</source>
+        <translation>Muestra su color cuatro segundos.</translation>
+    </message>
+    <message>
+        <source>Two witches of this colour dance for nobody.</source>
+        <translation>Dos brujas de este color no son de nadie.</translation>
+    </message>
 </context>
 <context>
     <name>DanceLesson</name>
@@ -721,6 +1074,73 @@ Todas son iguales: ¡recuerda cuáles son las tuyas!</translation>
     <message>
         <source>{name} walked on with a witch who could have flown home.</source>
         <translation>{name} siguió de largo con una bruja que podía volar a casa.</translation>
+    </message>
+</context>
+<context>
+    <name>Faces</name>
+    <message>
+        <source>Girl</source>
+        <translation>Niña</translation>
+    </message>
+    <message>
+        <source>Boy</source>
+        <translation>Niño</translation>
+    </message>
+    <message>
+        <source>Witch</source>
+        <translation>Bruja</translation>
+    </message>
+    <message>
+        <source>Wizard</source>
+        <translation>Mago</translation>
+    </message>
+    <message>
+        <source>Granny</source>
+        <translation>Abuela</translation>
+    </message>
+    <message>
+        <source>Woodsman</source>
+        <translation>Leñador</translation>
+    </message>
+    <message>
+        <source>Fairy</source>
+        <translation>Hada</translation>
+    </message>
+    <message>
+        <source>Elf</source>
+        <translation>Elfo</translation>
+    </message>
+    <message>
+        <source>Queen</source>
+        <translation>Reina</translation>
+    </message>
+    <message>
+        <source>Knight</source>
+        <translation>Caballero</translation>
+    </message>
+    <message>
+        <source>Pirate</source>
+        <translation>Pirata</translation>
+    </message>
+    <message>
+        <source>Gnome</source>
+        <translation>Gnomo</translation>
+    </message>
+    <message>
+        <source>Ghost</source>
+        <translation>Fantasma</translation>
+    </message>
+    <message>
+        <source>Pumpkin</source>
+        <translation>Calabaza</translation>
+    </message>
+    <message>
+        <source>Dragon</source>
+        <translation>Dragón</translation>
+    </message>
+    <message>
+        <source>Hedgehog</source>
+        <translation>Erizo</translation>
     </message>
 </context>
 <context>
@@ -924,10 +1344,6 @@ Todas son iguales: ¡recuerda cuáles son las tuyas!</translation>
 <context>
     <name>History</name>
     <message>
-        <source>Finish a game, and its players will appear here.</source>
-        <translation>Termina una partida y sus jugadores aparecerán aquí.</translation>
-    </message>
-    <message>
         <source>Reading the games</source>
         <translation>Leyendo las partidas</translation>
     </message>
@@ -940,10 +1356,6 @@ Todas son iguales: ¡recuerda cuáles son las tuyas!</translation>
         <translation>Solo personas</translation>
     </message>
     <message>
-        <source>Wins by game</source>
-        <translation>Victorias por juego</translation>
-    </message>
-    <message>
         <source>Wins by strongest opponent</source>
         <translation>Victorias según el rival más fuerte</translation>
     </message>
@@ -954,18 +1366,6 @@ Todas son iguales: ¡recuerda cuáles son las tuyas!</translation>
     <message>
         <source>{won} of {played}</source>
         <translation>{won} de {played}</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Partidas</translation>
-    </message>
-    <message>
-        <source>Players</source>
-        <translation>Jugadores</translation>
-    </message>
-    <message>
-        <source>Players and history</source>
-        <translation>Jugadores e historial</translation>
     </message>
     <message>
         <source>{name} is to move</source>
@@ -1011,6 +1411,18 @@ Todas son iguales: ¡recuerda cuáles son las tuyas!</translation>
         <source>Played alone</source>
         <translation>En solitario</translation>
     </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Abrir archivo…</translation>
+    </message>
+    <message>
+        <source>Our games</source>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>Pick a game</source>
+        <translation>Elegir un juego</translation>
+    </message>
 </context>
 <context>
     <name>Home</name>
@@ -1033,6 +1445,29 @@ Todas son iguales: ¡recuerda cuáles son las tuyas!</translation>
     <message>
         <source>Three games for one table. Pick a box!</source>
         <translation>Tres juegos para una mesa. ¡Elige una caja!</translation>
+    </message>
+    <message>
+        <source>Continue at move {number}</source>
+        <translation>Seguir en la jugada {number}</translation>
+    </message>
+    <message>
+        <source>How far the leader has come</source>
+        <translation>Cuánto lleva quien va en cabeza</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Salir</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Pantalla completa</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n players</source>
+        <translation>
+            <numerusform>%n jugador</numerusform>
+            <numerusform>%n jugadores</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1168,6 +1603,18 @@ Todas son iguales: ¡recuerda cuáles son las tuyas!</translation>
         <source>The lesson waits for you. It is not saved if you leave it.</source>
         <translation>La lección te espera. Si sales, no se guarda.</translation>
     </message>
+    <message>
+        <source>Show me how</source>
+        <translation>Enséñame</translation>
+    </message>
+    <message>
+        <source>{game} is new to {names}.</source>
+        <translation>{game} es nuevo para {names}.</translation>
+    </message>
+    <message>
+        <source>{game} is new to {count} of you.</source>
+        <translation>{game} es nuevo para {count} de vosotros.</translation>
+    </message>
 </context>
 <context>
     <name>Levels</name>
@@ -1194,6 +1641,26 @@ Todas son iguales: ¡recuerda cuáles son las tuyas!</translation>
     <message>
         <source>Computer: expert</source>
         <translation>Máquina: experta</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Al azar</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Fácil</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Media</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difícil</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Experta</translation>
     </message>
 </context>
 <context>
@@ -1425,22 +1892,6 @@ Todas son iguales: ¡recuerda cuáles son las tuyas!</translation>
         <translation>Este turno: {seconds} s</translation>
     </message>
     <message>
-        <source>On your own: lay as many stones as you can before the first clump.</source>
-        <translation>En solitario: pon todas las piedras que puedas antes de que se peguen.</translation>
-    </message>
-    <message>
-        <source>Timed: {minutes} min</source>
-        <translation>Con reloj: {minutes} min</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>Modo</translation>
-    </message>
-    <message>
-        <source>Race</source>
-        <translation>Carrera</translation>
-    </message>
-    <message>
         <source>{seconds} s</source>
         <translation>{seconds} s</translation>
     </message>
@@ -1522,10 +1973,6 @@ Todas son iguales: ¡recuerda cuáles son las tuyas!</translation>
     <message>
         <source>None</source>
         <translation>Ninguna</translation>
-    </message>
-    <message>
-        <source>Head start for {name}</source>
-        <translation>Ventaja para {name}</translation>
     </message>
     <message>
         <source>Get rid of your stones</source>
@@ -1777,6 +2224,54 @@ Si una piedra tiembla, está a punto de moverse.</translation>
         <source>First carry the stone inside the string, by mouse or with the arrow keys.</source>
         <translation>Lleva primero la piedra dentro de la cuerda, con el ratón o las flechas.</translation>
     </message>
+    <message>
+        <source>The first with no stones left wins.</source>
+        <translation>Gana quien se quede sin piedras.</translation>
+    </message>
+    <message>
+        <source>Fewer stones, in a smaller loop.</source>
+        <translation>Menos piedras, lazo más pequeño.</translation>
+    </message>
+    <message>
+        <source>Hold the fewest stones at the bell.</source>
+        <translation>Ten menos piedras al sonar la campana.</translation>
+    </message>
+    <message>
+        <source>On your own</source>
+        <translation>En solitario</translation>
+    </message>
+    <message>
+        <source>Lay all you can before the first clump.</source>
+        <translation>Coloca todas las que puedas sin racimo.</translation>
+    </message>
+    <message>
+        <source>The bell rings after</source>
+        <translation>La campana suena a los</translation>
+    </message>
+    <message>
+        <source>Narrow places leave less room.</source>
+        <translation>En lo estrecho hay menos sitio.</translation>
+    </message>
+    <message>
+        <source>A long string is easier.</source>
+        <translation>Una cuerda larga es más fácil.</translation>
+    </message>
+    <message>
+        <source>Drag it outward to make room for your stone.</source>
+        <translation>Tira de ella hacia fuera para hacer sitio.</translation>
+    </message>
+    <message>
+        <source>The large ones pull from farther away.</source>
+        <translation>Las grandes atraen desde más lejos.</translation>
+    </message>
+    <message>
+        <source>The pull of the stones shows on the table.</source>
+        <translation>La atracción se ve sobre la mesa.</translation>
+    </message>
+    <message>
+        <source>You laid {count}. Can you lay more?</source>
+        <translation>Has colocado {count}. ¿Puedes más?</translation>
+    </message>
 </context>
 <context>
     <name>Menus</name>
@@ -1811,10 +2306,6 @@ Si una piedra tiembla, está a punto de moverse.</translation>
     <message>
         <source>&amp;Game Night</source>
         <translation>Noche de &amp;juegos</translation>
-    </message>
-    <message>
-        <source>P&amp;layers and History</source>
-        <translation>Jugadores e &amp;historial</translation>
     </message>
     <message>
         <source>&amp;Home</source>
@@ -1867,6 +2358,14 @@ Si una piedra tiembla, está a punto de moverse.</translation>
     <message>
         <source>&amp;About Magic Dance</source>
         <translation>&amp;Acerca de Magic Dance</translation>
+    </message>
+    <message>
+        <source>P&amp;layers</source>
+        <translation>J&amp;ugadores</translation>
+    </message>
+    <message>
+        <source>Ou&amp;r Games</source>
+        <translation>Pa&amp;rtidas</translation>
     </message>
 </context>
 <context>
@@ -1927,10 +2426,6 @@ Si una piedra tiembla, está a punto de moverse.</translation>
         <translation>¿Qué juegos?</translation>
     </message>
     <message>
-        <source>A run of games, and one champion.</source>
-        <translation>Varias partidas y una sola corona.</translation>
-    </message>
-    <message>
         <source>Game night</source>
         <translation>Noche de juegos</translation>
     </message>
@@ -1959,10 +2454,6 @@ Si una piedra tiembla, está a punto de moverse.</translation>
         <translation>¡{names} ganan la noche!</translation>
     </message>
     <message>
-        <source>Points</source>
-        <translation>Puntos</translation>
-    </message>
-    <message>
         <source>Beginning another night ends this one, and its standings with it.</source>
         <translation>Si empiezas otra noche, esta termina y se pierde su clasificación.</translation>
     </message>
@@ -1974,16 +2465,139 @@ Si una piedra tiembla, está a punto de moverse.</translation>
         <source>To the standings</source>
         <translation>Ver la clasificación</translation>
     </message>
+    <message>
+        <source>Tap a card to add a game, and a game of the night to take it out.</source>
+        <translation>Toca una carta para añadir un juego, y un juego de la noche para quitarlo.</translation>
+    </message>
+    <message>
+        <source>Add {game}: {way}</source>
+        <translation>Añadir {game}: {way}</translation>
+    </message>
+    <message>
+        <source>Tonight: about {length}</source>
+        <translation>Esta noche: unos {length}</translation>
+    </message>
+    <message>
+        <source>A night has room for {count} games.</source>
+        <translation>En una noche caben {count} partidas.</translation>
+    </message>
+    <message>
+        <source>Game {number} of {count}</source>
+        <translation>Partida {number} de {count}</translation>
+    </message>
+</context>
+<context>
+    <name>Players</name>
+    <message>
+        <source>Players</source>
+        <translation>Jugadores</translation>
+    </message>
+    <message>
+        <source>Not played yet</source>
+        <translation>Aún sin jugar</translation>
+    </message>
+    <message>
+        <source>Pick a face, and this shelf will fill with your badges.</source>
+        <translation>Elige una cara y este estante se llenará de tus insignias.</translation>
+    </message>
+    <message>
+        <source>Pick a face</source>
+        <translation>Elegir cara</translation>
+    </message>
+    <message>
+        <source>Merge…</source>
+        <translation>Unir…</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Cambiar</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Quitar…</translation>
+    </message>
+    <message>
+        <source>The same person as {name}</source>
+        <translation>La misma persona que {name}</translation>
+    </message>
+    <message>
+        <source>All the games and badges of {goes} will belong to {stays}. This cannot be undone.</source>
+        <translation>Todas las partidas e insignias de {goes} serán de {stays}. No se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>Unir</translation>
+    </message>
+    <message>
+        <source>Remove {name}? The games are kept, and come back to a new player of that name.</source>
+        <translation>¿Quitar a {name}? Las partidas se guardan y vuelven a quien se llame así.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>The players could not be saved: {cause}.</source>
+        <translation>No se pudieron guardar los jugadores: {cause}.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Help in every game</source>
+        <translation>Ayuda en cada juego</translation>
+    </message>
+    <message>
+        <source>Who is this?</source>
+        <translation>¿Quién es?</translation>
+    </message>
+    <message>
+        <source>That&apos;s me!</source>
+        <translation>¡Soy yo!</translation>
+    </message>
+    <message>
+        <source>Somebody is called {name} already. Choose another name.</source>
+        <translation>Ya hay alguien que se llama {name}. Elige otro nombre.</translation>
+    </message>
+    <message>
+        <source>Help with memory</source>
+        <translation>Ayuda de memoria</translation>
+    </message>
+    <message>
+        <source>Your witches show their colour, and the cauldron&apos;s answers stay in sight.</source>
+        <translation>Tus brujas muestran su color y las respuestas del caldero siguen a la vista.</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>Consejos</translation>
+    </message>
+    <message>
+        <source>On your turn, you can ask for a good move.</source>
+        <translation>En tu turno puedes pedir una buena jugada.</translation>
+    </message>
+    <message>
+        <source>Head start</source>
+        <translation>Ventaja</translation>
+    </message>
+    <message>
+        <source>For Magnetic Chess.</source>
+        <translation>Para Magnetic Chess.</translation>
+    </message>
+    <message>
+        <source>New player</source>
+        <translation>Alguien nuevo</translation>
+    </message>
+    <message>
+        <source>Change {name}</source>
+        <translation>Cambiar a {name}</translation>
+    </message>
 </context>
 <context>
     <name>Replay</name>
     <message>
         <source>{name}&apos;s chance of winning: {chance}</source>
         <translation>Probabilidad de que gane {name}: {chance}</translation>
-    </message>
-    <message>
-        <source>Working out the chances…</source>
-        <translation>Calculando probabilidades…</translation>
     </message>
     <message>
         <source>Turn {turn}</source>
@@ -2026,10 +2640,6 @@ Si una piedra tiembla, está a punto de moverse.</translation>
         <translation>Turno {turn} de {turns}</translation>
     </message>
     <message>
-        <source>Every secret is showing. Press Play, or drag along the timeline.</source>
-        <translation>Todos los secretos están a la vista. Dale a reproducir o arrastra por la línea de tiempo.</translation>
-    </message>
-    <message>
         <source>{number}%</source>
         <translation>{number}&#xa0;%</translation>
     </message>
@@ -2048,6 +2658,26 @@ Si una piedra tiembla, está a punto de moverse.</translation>
     <message>
         <source>A new game, which does not count in the statistics.</source>
         <translation>Una partida nueva, que no cuenta en las estadísticas.</translation>
+    </message>
+    <message>
+        <source>Looking through the game…</source>
+        <translation>Repasando la partida…</translation>
+    </message>
+    <message>
+        <source>Show the chances</source>
+        <translation>Ver opciones</translation>
+    </message>
+    <message>
+        <source>Every secret is showing. Pick a moment of the story, or press Play.</source>
+        <translation>Todos los secretos están a la vista. Elige un momento o reproduce.</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation>El final</translation>
+    </message>
+    <message>
+        <source>Good news for {name}</source>
+        <translation>Bien para {name}</translation>
     </message>
 </context>
 <context>
@@ -2159,33 +2789,17 @@ Si una piedra tiembla, está a punto de moverse.</translation>
         <source>Press once to see a secret and again to hide it</source>
         <translation>Pulsar una vez para ver un secreto y otra para ocultarlo</translation>
     </message>
+    <message>
+        <source>About</source>
+        <translation>Acerca de</translation>
+    </message>
+    <message>
+        <source>Open the log</source>
+        <translation>Abrir el registro</translation>
+    </message>
 </context>
 <context>
     <name>Setup</name>
-    <message>
-        <source>Name of player {number}</source>
-        <translation>Nombre del jugador {number}</translation>
-    </message>
-    <message>
-        <source>Who plays as player {number}</source>
-        <translation>Quién es el jugador {number}</translation>
-    </message>
-    <message>
-        <source>Remove player {number}</source>
-        <translation>Quitar al jugador {number}</translation>
-    </message>
-    <message>
-        <source>Colour: {colour}</source>
-        <translation>Color: {colour}</translation>
-    </message>
-    <message>
-        <source>Change the colour</source>
-        <translation>Cambiar el color</translation>
-    </message>
-    <message>
-        <source>+ Add a player</source>
-        <translation>+ Añadir jugador</translation>
-    </message>
     <message>
         <source>Who plays?</source>
         <translation>¿Quién juega?</translation>
@@ -2215,10 +2829,6 @@ Si una piedra tiembla, está a punto de moverse.</translation>
         <translation>Por sorteo</translation>
     </message>
     <message>
-        <source>Allow hints</source>
-        <translation>Permitir consejos</translation>
-    </message>
-    <message>
         <source>A hint remembers everything for you, like taking notes.</source>
         <translation>Un consejo lo recuerda todo por ti, como si tomaras notas.</translation>
     </message>
@@ -2227,8 +2837,48 @@ Si una piedra tiembla, está a punto de moverse.</translation>
         <translation>¿Quién empieza?</translation>
     </message>
     <message>
-        <source>Two players are called {name}. Give each a name of their own.</source>
-        <translation>Dos jugadores se llaman {name}. Dale a cada uno su propio nombre.</translation>
+        <source>Hints for everybody</source>
+        <translation>Consejos para todos</translation>
+    </message>
+    <message>
+        <source>House rules: {count} on</source>
+        <translation>Reglas de la casa: {count}</translation>
+    </message>
+    <message>
+        <source>Somebody else must sit down first: a person or a computer.</source>
+        <translation>Antes debe sentarse alguien más: una persona o una máquina.</translation>
+    </message>
+    <message>
+        <source>Every stool is taken. Tap a player to stand up.</source>
+        <translation>No quedan asientos. Toca a alguien para levantarlo.</translation>
+    </message>
+    <message>
+        <source>Tap faces in the order in which you sit.</source>
+        <translation>Tocad las caras en el orden en que os sentáis.</translation>
+    </message>
+    <message>
+        <source>{name}, on stool {number}</source>
+        <translation>{name}, en el asiento {number}</translation>
+    </message>
+    <message>
+        <source>Press to stand up.</source>
+        <translation>Pulsa para levantarte.</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Máquina</translation>
+    </message>
+    <message>
+        <source>As printed</source>
+        <translation>Como en la caja</translation>
+    </message>
+    <message>
+        <source>Short game</source>
+        <translation>Partida corta</translation>
+    </message>
+    <message>
+        <source>{minutes} min</source>
+        <translation>{minutes} min</translation>
     </message>
 </context>
 <context>
@@ -2272,6 +2922,22 @@ Si una piedra tiembla, está a punto de moverse.</translation>
     <message>
         <source>{names} share the win!</source>
         <translation>¡{names} comparten la victoria!</translation>
+    </message>
+    <message>
+        <source>Well tried!</source>
+        <translation>¡Buen intento!</translation>
+    </message>
+    <message>
+        <source>Hooray!</source>
+        <translation>¡Hurra!</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Resultados</translation>
+    </message>
+    <message>
+        <source>Games won: {tally}</source>
+        <translation>Victorias: {tally}</translation>
     </message>
 </context>
 <context>
@@ -2331,14 +2997,6 @@ Si una piedra tiembla, está a punto de moverse.</translation>
     <message>
         <source>{name} chose the witches.</source>
         <translation>{name} eligió las brujas.</translation>
-    </message>
-    <message>
-        <source>{name} played the {card} and heard WAZ!, which cut the sets that fit to {count}.</source>
-        <translation>{name} jugó el {card} y oyó WAZ! Combinaciones posibles: {count}.</translation>
-    </message>
-    <message>
-        <source>{name} played the {card} and met silence, which cut the sets that fit to {count}.</source>
-        <translation>{name} jugó el {card} y hubo silencio. Combinaciones posibles: {count}.</translation>
     </message>
     <message>
         <source>{name} played the {card} and learnt nothing new.</source>
@@ -2425,6 +3083,14 @@ Si una piedra tiembla, está a punto de moverse.</translation>
             <numerusform>Queda %n combinación: mejor no arriesgarse a darle 2 puntos al Maestro.</numerusform>
             <numerusform>Quedan %n combinaciones: mejor no arriesgarse a darle 2 puntos al Maestro.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>{name} played the {card} and heard WAZ! Answers still possible: {count}.</source>
+        <translation>{name} jugó el {card} y oyó ¡WAZ! Soluciones aún posibles: {count}.</translation>
+    </message>
+    <message>
+        <source>{name} played the {card} and met silence. Answers still possible: {count}.</source>
+        <translation>{name} jugó el {card} y hubo silencio. Soluciones aún posibles: {count}.</translation>
     </message>
 </context>
 <context>
@@ -2667,10 +3333,6 @@ Si una piedra tiembla, está a punto de moverse.</translation>
         <translation>Las respuestas y los fallos de la ronda quedan a la vista.</translation>
     </message>
     <message>
-        <source>The app is always the Master</source>
-        <translation>La aplicación siempre es el Maestro</translation>
-    </message>
-    <message>
         <source>Old Baraz</source>
         <translation>Viejo Baraz</translation>
     </message>
@@ -2681,6 +3343,26 @@ Si una piedra tiembla, está a punto de moverse.</translation>
     <message>
         <source>The app will be the Master all game: beat it to the finish.</source>
         <translation>La aplicación será el Maestro toda la partida: llega antes a la meta.</translation>
+    </message>
+    <message>
+        <source>Take turns as the Master.</source>
+        <translation>Os turnáis como Maestro.</translation>
+    </message>
+    <message>
+        <source>Against Old Baraz</source>
+        <translation>Contra el Viejo Baraz</translation>
+    </message>
+    <message>
+        <source>The app is always the Master.</source>
+        <translation>La app es siempre el Maestro.</translation>
+    </message>
+    <message>
+        <source>The first to 10 points wins.</source>
+        <translation>Gana quien llegue a 10 puntos.</translation>
+    </message>
+    <message>
+        <source>A flag marks the finish.</source>
+        <translation>Una bandera marca la meta.</translation>
     </message>
 </context>
 <context>
@@ -2944,6 +3626,10 @@ WAZ! means that at least one of them is chosen.</source>
 
 WAZ! significa que al menos una de ellas es elegida.</translation>
     </message>
+    <message>
+        <source>Nobody found…</source>
+        <translation>Nadie encontró a…</translation>
+    </message>
 </context>
 <context>
     <name>WazTruth</name>
@@ -2984,10 +3670,10 @@ WAZ! significa que al menos una de ellas es elegida.</translation>
         <translation>{name} aún no podía saberlo, y acertó: 1 entre {count}.</translation>
     </message>
     <message numerus="yes">
-        <source>%n sets fit</source>
+        <source>%n answers left</source>
         <translation>
-            <numerusform>%n combinación</numerusform>
-            <numerusform>%n combinaciones</numerusform>
+            <numerusform>queda %n solución</numerusform>
+            <numerusform>quedan %n soluciones</numerusform>
         </translation>
     </message>
 </context>
@@ -3116,6 +3802,10 @@ WAZ! significa que al menos una de ellas es elegida.</translation>
     <message>
         <source>Resume</source>
         <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Save a copy…</source>
+        <translation>Guardar copia…</translation>
     </message>
 </context>
 </TS>

@@ -13,6 +13,347 @@
     </message>
 </context>
 <context>
+    <name>Awards</name>
+    <message>
+        <source>Good sport</source>
+        <translation>Beau joueur</translation>
+    </message>
+    <message>
+        <source>Stayed to the very end.</source>
+        <translation>A tenu jusqu’au bout.</translation>
+    </message>
+    <message>
+        <source>Never lost a witch</source>
+        <translation>Aucune sorcière perdue</translation>
+    </message>
+    <message>
+        <source>Every takeoff was the right witch.</source>
+        <translation>Chaque envol était le bon.</translation>
+    </message>
+    <message>
+        <source>Sharpest elbows</source>
+        <translation>Coudes pointus</translation>
+    </message>
+    <message numerus="yes">
+        <source>Shoved %n witches out of the way.</source>
+        <translation>
+            <numerusform>A bousculé %n sorcière.</numerusform>
+            <numerusform>A bousculé %n sorcières.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Never gave up</source>
+        <translation>Jamais découragé</translation>
+    </message>
+    <message numerus="yes">
+        <source>Was shoved %n times, and danced on.</source>
+        <translation>
+            <numerusform>A subi %n bousculade sans cesser de danser.</numerusform>
+            <numerusform>A subi %n bousculades sans cesser de danser.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Kind heart</source>
+        <translation>Grand cœur</translation>
+    </message>
+    <message numerus="yes">
+        <source>Flew %n witches home for somebody else.</source>
+        <translation>
+            <numerusform>A ramené %n sorcière pour les autres.</numerusform>
+            <numerusform>A ramené %n sorcières pour les autres.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Luckiest hand</source>
+        <translation>Main heureuse</translation>
+    </message>
+    <message numerus="yes">
+        <source>Rolled %n sixes.</source>
+        <translation>
+            <numerusform>A fait %n six.</numerusform>
+            <numerusform>A fait %n six.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nosiest</source>
+        <translation>Quelle curiosité</translation>
+    </message>
+    <message numerus="yes">
+        <source>Peeked under %n hats.</source>
+        <translation>
+            <numerusform>A espionné sous %n chapeau.</numerusform>
+            <numerusform>A espionné sous %n chapeaux.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Light feet</source>
+        <translation>Pieds légers</translation>
+    </message>
+    <message numerus="yes">
+        <source>Danced over %n stones.</source>
+        <translation>
+            <numerusform>A dansé sur %n pierre.</numerusform>
+            <numerusform>A dansé sur %n pierres.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The biggest clump</source>
+        <translation>Le plus gros amas</translation>
+    </message>
+    <message numerus="yes">
+        <source>Set off %n stones at once.</source>
+        <translation>
+            <numerusform>A collé %n pierre d’un coup.</numerusform>
+            <numerusform>A collé %n pierres d’un coup.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nerves of steel</source>
+        <translation>Nerfs d’acier</translation>
+    </message>
+    <message>
+        <source>Never had to pick up a stone.</source>
+        <translation>N’a ramassé aucune pierre.</translation>
+    </message>
+    <message>
+        <source>Tightest squeeze</source>
+        <translation>Au plus serré</translation>
+    </message>
+    <message numerus="yes">
+        <source>Found room among %n stones.</source>
+        <translation>
+            <numerusform>A trouvé une place près de %n pierre.</numerusform>
+            <numerusform>A trouvé une place parmi %n pierres.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Longest run</source>
+        <translation>Plus longue série</translation>
+    </message>
+    <message numerus="yes">
+        <source>Laid %n stones in a row.</source>
+        <translation>
+            <numerusform>A posé %n pierre de suite.</numerusform>
+            <numerusform>A posé %n pierres de suite.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stone collector</source>
+        <translation>Belle collection</translation>
+    </message>
+    <message numerus="yes">
+        <source>Gathered up %n stones.</source>
+        <translation>
+            <numerusform>A ramassé %n pierre.</numerusform>
+            <numerusform>A ramassé %n pierres.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Gentle fingers</source>
+        <translation>Doigts de fée</translation>
+    </message>
+    <message numerus="yes">
+        <source>Laid %n stones safely.</source>
+        <translation>
+            <numerusform>A bien posé %n pierre.</numerusform>
+            <numerusform>A bien posé %n pierres.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Never fooled</source>
+        <translation>Sans faute</translation>
+    </message>
+    <message>
+        <source>Every guess was right.</source>
+        <translation>A toujours deviné juste.</translation>
+    </message>
+    <message>
+        <source>Slyest Master</source>
+        <translation>Maître le plus rusé</translation>
+    </message>
+    <message numerus="yes">
+        <source>Scored %n points as the Master.</source>
+        <translation>
+            <numerusform>A marqué %n point en Maître.</numerusform>
+            <numerusform>A marqué %n points en Maître.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Witch finder</source>
+        <translation>Fin limier</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solved %n rounds.</source>
+        <translation>
+            <numerusform>A résolu %n manche.</numerusform>
+            <numerusform>A résolu %n manches.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Loudest cauldron</source>
+        <translation>Chaudron bruyant</translation>
+    </message>
+    <message numerus="yes">
+        <source>Made the cauldron roar %n times.</source>
+        <translation>
+            <numerusform>A fait rugir le chaudron %n fois.</numerusform>
+            <numerusform>A fait rugir le chaudron %n fois.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Boldest</source>
+        <translation>Quelle audace</translation>
+    </message>
+    <message numerus="yes">
+        <source>Dared %n guesses.</source>
+        <translation>
+            <numerusform>A osé deviner %n fois.</numerusform>
+            <numerusform>A osé deviner %n fois.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Whisperer</source>
+        <translation>Chuchotis</translation>
+    </message>
+    <message numerus="yes">
+        <source>Asked %n questions in private.</source>
+        <translation>
+            <numerusform>A posé %n question en secret.</numerusform>
+            <numerusform>A posé %n questions en secret.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Full of questions</source>
+        <translation>Mille questions</translation>
+    </message>
+    <message numerus="yes">
+        <source>Asked the cauldron %n times.</source>
+        <translation>
+            <numerusform>A interrogé le chaudron %n fois.</numerusform>
+            <numerusform>A interrogé le chaudron %n fois.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Badges</name>
+    <message>
+        <source>Badges: {earned} of {count}</source>
+        <translation>Badges&#xa0;: {earned} sur {count}</translation>
+    </message>
+    <message>
+        <source>Tap a badge to see what earns it.</source>
+        <translation>Touche un badge pour voir comment le gagner.</translation>
+    </message>
+    <message>
+        <source>Next to try for</source>
+        <translation>Tes prochains défis</translation>
+    </message>
+    <message>
+        <source>Earned.</source>
+        <translation>Gagné.</translation>
+    </message>
+    <message>
+        <source>Not yet earned.</source>
+        <translation>Pas encore gagné.</translation>
+    </message>
+    <message>
+        <source>Sharp memory</source>
+        <translation>Bonne mémoire</translation>
+    </message>
+    <message>
+        <source>Fly four witches home in one dance, and never the wrong one.</source>
+        <translation>Ramène quatre sorcières en une danse, sans te tromper.</translation>
+    </message>
+    <message>
+        <source>Make way!</source>
+        <translation>Place&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Shove other people&apos;s witches five times in one dance.</source>
+        <translation>Bouscule cinq fois les sorcières des autres en une danse.</translation>
+    </message>
+    <message>
+        <source>Steady hand</source>
+        <translation>Main sûre</translation>
+    </message>
+    <message>
+        <source>Lay eight stones in a row without a clump.</source>
+        <translation>Pose huit pierres de suite sans amas.</translation>
+    </message>
+    <message>
+        <source>What a clack!</source>
+        <translation>Quel clac&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Set off a clump of five stones.</source>
+        <translation>Déclenche un amas de cinq pierres.</translation>
+    </message>
+    <message>
+        <source>Mind reader</source>
+        <translation>Télépathe</translation>
+    </message>
+    <message>
+        <source>Name the Master&apos;s witches within eight turns of a round.</source>
+        <translation>Trouve les sorcières du Maître en huit tours d’une manche.</translation>
+    </message>
+    <message>
+        <source>Sly Master</source>
+        <translation>Maître rusé</translation>
+    </message>
+    <message>
+        <source>Score eight points as the Master in one round.</source>
+        <translation>Marque huit points en Maître dans une manche.</translation>
+    </message>
+    <message>
+        <source>First win</source>
+        <translation>Première victoire</translation>
+    </message>
+    <message>
+        <source>Win any game.</source>
+        <translation>Gagne une partie.</translation>
+    </message>
+    <message>
+        <source>Full table</source>
+        <translation>Table pleine</translation>
+    </message>
+    <message>
+        <source>Finish a game of six players.</source>
+        <translation>Termine une partie à six.</translation>
+    </message>
+    <message>
+        <source>All-rounder</source>
+        <translation>Touche-à-tout</translation>
+    </message>
+    <message>
+        <source>Win each of the games.</source>
+        <translation>Gagne à chacun des jeux.</translation>
+    </message>
+    <message>
+        <source>Hat trick</source>
+        <translation>Triplé</translation>
+    </message>
+    <message>
+        <source>Win three games in a row.</source>
+        <translation>Gagne trois parties de suite.</translation>
+    </message>
+    <message>
+        <source>Champion</source>
+        <translation>Champion</translation>
+    </message>
+    <message>
+        <source>Win a game night.</source>
+        <translation>Gagne une soirée jeux.</translation>
+    </message>
+    <message>
+        <source>Giant slayer</source>
+        <translation>Tombeur de géant</translation>
+    </message>
+    <message>
+        <source>Beat an expert computer player.</source>
+        <translation>Bats un ordi expert.</translation>
+    </message>
+</context>
+<context>
     <name>Colours</name>
     <message>
         <source>Blue</source>
@@ -373,10 +714,6 @@
         <translation>{count} (normal)</translation>
     </message>
     <message>
-        <source>{name}&apos;s witches show their colour</source>
-        <translation>{name} joue avec ses sorcières à découvert</translation>
-    </message>
-    <message>
         <source>Witches each</source>
         <translation>Sorcières par personne</translation>
     </message>
@@ -557,6 +894,22 @@ Elles sont toutes pareilles&#xa0;: retiens les tiennes&#xa0;!</translation>
         <source>Everybody, have a good look!</source>
         <translation>Regardez bien, tout le monde&#xa0;!</translation>
     </message>
+    <message>
+        <source>Fly all your witches home.</source>
+        <translation>Ramène toutes tes sorcières.</translation>
+    </message>
+    <message>
+        <source>Fewer witches to remember.</source>
+        <translation>Moins de sorcières à retenir.</translation>
+    </message>
+    <message>
+        <source>She shows her colour for four seconds.</source>
+        <translation>Elle montre sa couleur quatre secondes.</translation>
+    </message>
+    <message>
+        <source>Two witches of this colour dance for nobody.</source>
+        <translation>Deux sorcières de cette couleur ne sont à personne.</translation>
+    </message>
 </context>
 <context>
     <name>DanceLesson</name>
@@ -721,6 +1074,73 @@ Elles sont toutes pareilles&#xa0;: retiens les tiennes&#xa0;!</translation>
     <message>
         <source>{name} walked on with a witch who could have flown home.</source>
         <translation>{name} a fait avancer une sorcière qui aurait pu s’envoler.</translation>
+    </message>
+</context>
+<context>
+    <name>Faces</name>
+    <message>
+        <source>Girl</source>
+        <translation>Fille</translation>
+    </message>
+    <message>
+        <source>Boy</source>
+        <translation>Garçon</translation>
+    </message>
+    <message>
+        <source>Witch</source>
+        <translation>Sorcière</translation>
+    </message>
+    <message>
+        <source>Wizard</source>
+        <translation>Magicien</translation>
+    </message>
+    <message>
+        <source>Granny</source>
+        <translation>Mamie</translation>
+    </message>
+    <message>
+        <source>Woodsman</source>
+        <translation>Bûcheron</translation>
+    </message>
+    <message>
+        <source>Fairy</source>
+        <translation>Fée</translation>
+    </message>
+    <message>
+        <source>Elf</source>
+        <translation>Elfe</translation>
+    </message>
+    <message>
+        <source>Queen</source>
+        <translation>Reine</translation>
+    </message>
+    <message>
+        <source>Knight</source>
+        <translation>Chevalier</translation>
+    </message>
+    <message>
+        <source>Pirate</source>
+        <translation>Pirate</translation>
+    </message>
+    <message>
+        <source>Gnome</source>
+        <translation>Lutin</translation>
+    </message>
+    <message>
+        <source>Ghost</source>
+        <translation>Fantôme</translation>
+    </message>
+    <message>
+        <source>Pumpkin</source>
+        <translation>Citrouille</translation>
+    </message>
+    <message>
+        <source>Dragon</source>
+        <translation>Dragon</translation>
+    </message>
+    <message>
+        <source>Hedgehog</source>
+        <translation>Hérisson</translation>
     </message>
 </context>
 <context>
@@ -924,10 +1344,6 @@ Elles sont toutes pareilles&#xa0;: retiens les tiennes&#xa0;!</translation>
 <context>
     <name>History</name>
     <message>
-        <source>Finish a game, and its players will appear here.</source>
-        <translation>Termine une partie, et ses joueurs apparaîtront ici.</translation>
-    </message>
-    <message>
         <source>Reading the games</source>
         <translation>Lecture des parties</translation>
     </message>
@@ -940,10 +1356,6 @@ Elles sont toutes pareilles&#xa0;: retiens les tiennes&#xa0;!</translation>
         <translation>Entre humains</translation>
     </message>
     <message>
-        <source>Wins by game</source>
-        <translation>Victoires par jeu</translation>
-    </message>
-    <message>
         <source>Wins by strongest opponent</source>
         <translation>Victoires selon l’adversaire le plus fort</translation>
     </message>
@@ -954,18 +1366,6 @@ Elles sont toutes pareilles&#xa0;: retiens les tiennes&#xa0;!</translation>
     <message>
         <source>{won} of {played}</source>
         <translation>{won} sur {played}</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Parties</translation>
-    </message>
-    <message>
-        <source>Players</source>
-        <translation>Joueurs</translation>
-    </message>
-    <message>
-        <source>Players and history</source>
-        <translation>Joueurs et historique</translation>
     </message>
     <message>
         <source>{name} is to move</source>
@@ -1011,6 +1411,18 @@ Elles sont toutes pareilles&#xa0;: retiens les tiennes&#xa0;!</translation>
         <source>Played alone</source>
         <translation>Partie en solo</translation>
     </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Ouvrir un fichier…</translation>
+    </message>
+    <message>
+        <source>Our games</source>
+        <translation>Nos parties</translation>
+    </message>
+    <message>
+        <source>Pick a game</source>
+        <translation>Choisir un jeu</translation>
+    </message>
 </context>
 <context>
     <name>Home</name>
@@ -1033,6 +1445,29 @@ Elles sont toutes pareilles&#xa0;: retiens les tiennes&#xa0;!</translation>
     <message>
         <source>Three games for one table. Pick a box!</source>
         <translation>Trois jeux, une table. Choisis une boîte&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Continue at move {number}</source>
+        <translation>Reprendre au coup {number}</translation>
+    </message>
+    <message>
+        <source>How far the leader has come</source>
+        <translation>Avancée du joueur en tête</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Quitter</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Plein écran</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n players</source>
+        <translation>
+            <numerusform>%n joueur</numerusform>
+            <numerusform>%n joueurs</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1168,6 +1603,18 @@ Elles sont toutes pareilles&#xa0;: retiens les tiennes&#xa0;!</translation>
         <source>The lesson waits for you. It is not saved if you leave it.</source>
         <translation>La leçon t&apos;attend. Elle n&apos;est pas enregistrée si tu la quittes.</translation>
     </message>
+    <message>
+        <source>Show me how</source>
+        <translation>Montre-moi</translation>
+    </message>
+    <message>
+        <source>{game} is new to {names}.</source>
+        <translation>{game} est nouveau pour {names}.</translation>
+    </message>
+    <message>
+        <source>{game} is new to {count} of you.</source>
+        <translation>{game} est nouveau pour {count} d’entre vous.</translation>
+    </message>
 </context>
 <context>
     <name>Levels</name>
@@ -1194,6 +1641,26 @@ Elles sont toutes pareilles&#xa0;: retiens les tiennes&#xa0;!</translation>
     <message>
         <source>Computer: expert</source>
         <translation>Ordi&#xa0;: expert</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Au hasard</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Facile</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Moyen</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difficile</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Expert</translation>
     </message>
 </context>
 <context>
@@ -1425,22 +1892,6 @@ Elles sont toutes pareilles&#xa0;: retiens les tiennes&#xa0;!</translation>
         <translation>Ce tour&#xa0;: {seconds}&#xa0;s</translation>
     </message>
     <message>
-        <source>On your own: lay as many stones as you can before the first clump.</source>
-        <translation>En solo&#xa0;: pose le plus de pierres possible avant le premier amas.</translation>
-    </message>
-    <message>
-        <source>Timed: {minutes} min</source>
-        <translation>Chrono&#xa0;: {minutes}&#xa0;min</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>Partie</translation>
-    </message>
-    <message>
-        <source>Race</source>
-        <translation>Course</translation>
-    </message>
-    <message>
         <source>{seconds} s</source>
         <translation>{seconds}&#xa0;s</translation>
     </message>
@@ -1522,10 +1973,6 @@ Elles sont toutes pareilles&#xa0;: retiens les tiennes&#xa0;!</translation>
     <message>
         <source>None</source>
         <translation>Aucune</translation>
-    </message>
-    <message>
-        <source>Head start for {name}</source>
-        <translation>Avance pour {name}</translation>
     </message>
     <message>
         <source>Get rid of your stones</source>
@@ -1777,6 +2224,54 @@ Une pierre qui tremble va bouger.</translation>
         <source>First carry the stone inside the string, by mouse or with the arrow keys.</source>
         <translation>Amène d&apos;abord la pierre dans la ficelle, à la souris ou avec les flèches.</translation>
     </message>
+    <message>
+        <source>The first with no stones left wins.</source>
+        <translation>Le premier sans pierres gagne.</translation>
+    </message>
+    <message>
+        <source>Fewer stones, in a smaller loop.</source>
+        <translation>Moins de pierres, boucle plus petite.</translation>
+    </message>
+    <message>
+        <source>Hold the fewest stones at the bell.</source>
+        <translation>Aie le moins de pierres à la cloche.</translation>
+    </message>
+    <message>
+        <source>On your own</source>
+        <translation>En solo</translation>
+    </message>
+    <message>
+        <source>Lay all you can before the first clump.</source>
+        <translation>Poses-en le plus possible sans amas.</translation>
+    </message>
+    <message>
+        <source>The bell rings after</source>
+        <translation>La cloche sonne après</translation>
+    </message>
+    <message>
+        <source>Narrow places leave less room.</source>
+        <translation>Les passages étroits laissent moins de place.</translation>
+    </message>
+    <message>
+        <source>A long string is easier.</source>
+        <translation>Une longue ficelle, c’est plus facile.</translation>
+    </message>
+    <message>
+        <source>Drag it outward to make room for your stone.</source>
+        <translation>Tire-la vers l’extérieur pour faire de la place.</translation>
+    </message>
+    <message>
+        <source>The large ones pull from farther away.</source>
+        <translation>Les grosses attirent de plus loin.</translation>
+    </message>
+    <message>
+        <source>The pull of the stones shows on the table.</source>
+        <translation>L’attraction se voit sur la table.</translation>
+    </message>
+    <message>
+        <source>You laid {count}. Can you lay more?</source>
+        <translation>Tu en as posé {count}. Feras-tu mieux&#xa0;?</translation>
+    </message>
 </context>
 <context>
     <name>Menus</name>
@@ -1811,10 +2306,6 @@ Une pierre qui tremble va bouger.</translation>
     <message>
         <source>&amp;Game Night</source>
         <translation>Soirée j&amp;eux</translation>
-    </message>
-    <message>
-        <source>P&amp;layers and History</source>
-        <translation>Joueurs et &amp;historique</translation>
     </message>
     <message>
         <source>&amp;Home</source>
@@ -1867,6 +2358,14 @@ Une pierre qui tremble va bouger.</translation>
     <message>
         <source>&amp;About Magic Dance</source>
         <translation>À &amp;propos de Magic Dance</translation>
+    </message>
+    <message>
+        <source>P&amp;layers</source>
+        <translation>Joueu&amp;rs</translation>
+    </message>
+    <message>
+        <source>Ou&amp;r Games</source>
+        <translation>Nos par&amp;ties</translation>
     </message>
 </context>
 <context>
@@ -1927,10 +2426,6 @@ Une pierre qui tremble va bouger.</translation>
         <translation>Quels jeux&#xa0;?</translation>
     </message>
     <message>
-        <source>A run of games, and one champion.</source>
-        <translation>Plusieurs parties, une couronne.</translation>
-    </message>
-    <message>
         <source>Game night</source>
         <translation>Soirée jeux</translation>
     </message>
@@ -1959,10 +2454,6 @@ Une pierre qui tremble va bouger.</translation>
         <translation>{names} remportent la soirée&#xa0;!</translation>
     </message>
     <message>
-        <source>Points</source>
-        <translation>Points</translation>
-    </message>
-    <message>
         <source>Beginning another night ends this one, and its standings with it.</source>
         <translation>Lancer une autre soirée met fin à celle-ci et efface son classement.</translation>
     </message>
@@ -1974,16 +2465,139 @@ Une pierre qui tremble va bouger.</translation>
         <source>To the standings</source>
         <translation>Voir le classement</translation>
     </message>
+    <message>
+        <source>Tap a card to add a game, and a game of the night to take it out.</source>
+        <translation>Touche une carte pour ajouter un jeu, et un jeu de la soirée pour l’enlever.</translation>
+    </message>
+    <message>
+        <source>Add {game}: {way}</source>
+        <translation>Ajouter {game}&#xa0;: {way}</translation>
+    </message>
+    <message>
+        <source>Tonight: about {length}</source>
+        <translation>Ce soir&#xa0;: environ {length}</translation>
+    </message>
+    <message>
+        <source>A night has room for {count} games.</source>
+        <translation>Une soirée compte au plus {count} parties.</translation>
+    </message>
+    <message>
+        <source>Game {number} of {count}</source>
+        <translation>Partie {number} sur {count}</translation>
+    </message>
+</context>
+<context>
+    <name>Players</name>
+    <message>
+        <source>Players</source>
+        <translation>Joueurs</translation>
+    </message>
+    <message>
+        <source>Not played yet</source>
+        <translation>Pas encore joué</translation>
+    </message>
+    <message>
+        <source>Pick a face, and this shelf will fill with your badges.</source>
+        <translation>Choisis un visage, et cette étagère se remplira de tes badges.</translation>
+    </message>
+    <message>
+        <source>Pick a face</source>
+        <translation>Choisir un visage</translation>
+    </message>
+    <message>
+        <source>Merge…</source>
+        <translation>Fusionner…</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Modifier</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Retirer…</translation>
+    </message>
+    <message>
+        <source>The same person as {name}</source>
+        <translation>La même personne que {name}</translation>
+    </message>
+    <message>
+        <source>All the games and badges of {goes} will belong to {stays}. This cannot be undone.</source>
+        <translation>Toutes les parties et tous les badges de {goes} iront à {stays}. C’est définitif.</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>Fusionner</translation>
+    </message>
+    <message>
+        <source>Remove {name}? The games are kept, and come back to a new player of that name.</source>
+        <translation>Retirer {name}&#xa0;? Les parties sont gardées et reviendront à un nouveau joueur de ce nom.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>The players could not be saved: {cause}.</source>
+        <translation>Les joueurs n’ont pas pu être enregistrés&#xa0;: {cause}.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Help in every game</source>
+        <translation>Aide dans chaque jeu</translation>
+    </message>
+    <message>
+        <source>Who is this?</source>
+        <translation>Qui est-ce&#xa0;?</translation>
+    </message>
+    <message>
+        <source>That&apos;s me!</source>
+        <translation>C’est moi&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Somebody is called {name} already. Choose another name.</source>
+        <translation>Quelqu’un s’appelle déjà {name}. Choisis un autre nom.</translation>
+    </message>
+    <message>
+        <source>Help with memory</source>
+        <translation>Aide-mémoire</translation>
+    </message>
+    <message>
+        <source>Your witches show their colour, and the cauldron&apos;s answers stay in sight.</source>
+        <translation>Tes sorcières montrent leur couleur, et les réponses du chaudron restent visibles.</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>Conseils</translation>
+    </message>
+    <message>
+        <source>On your turn, you can ask for a good move.</source>
+        <translation>À ton tour, tu peux demander un bon coup.</translation>
+    </message>
+    <message>
+        <source>Head start</source>
+        <translation>Avance</translation>
+    </message>
+    <message>
+        <source>For Magnetic Chess.</source>
+        <translation>Pour Magnetic Chess.</translation>
+    </message>
+    <message>
+        <source>New player</source>
+        <translation>Nouveau</translation>
+    </message>
+    <message>
+        <source>Change {name}</source>
+        <translation>Modifier {name}</translation>
+    </message>
 </context>
 <context>
     <name>Replay</name>
     <message>
         <source>{name}&apos;s chance of winning: {chance}</source>
         <translation>Chances de victoire pour {name}&#xa0;: {chance}</translation>
-    </message>
-    <message>
-        <source>Working out the chances…</source>
-        <translation>Calcul des chances…</translation>
     </message>
     <message>
         <source>Turn {turn}</source>
@@ -2026,10 +2640,6 @@ Une pierre qui tremble va bouger.</translation>
         <translation>Tour {turn} sur {turns}</translation>
     </message>
     <message>
-        <source>Every secret is showing. Press Play, or drag along the timeline.</source>
-        <translation>Tout est dévoilé. Appuie sur «&#xa0;Lecture&#xa0;», ou glisse le long de la frise.</translation>
-    </message>
-    <message>
         <source>{number}%</source>
         <translation>{number}&#xa0;%</translation>
     </message>
@@ -2048,6 +2658,26 @@ Une pierre qui tremble va bouger.</translation>
     <message>
         <source>A new game, which does not count in the statistics.</source>
         <translation>Une nouvelle partie, qui ne compte pas dans les statistiques.</translation>
+    </message>
+    <message>
+        <source>Looking through the game…</source>
+        <translation>Relecture de la partie…</translation>
+    </message>
+    <message>
+        <source>Show the chances</source>
+        <translation>Voir les chances</translation>
+    </message>
+    <message>
+        <source>Every secret is showing. Pick a moment of the story, or press Play.</source>
+        <translation>Tous les secrets sont visibles. Choisis un moment ou lance la lecture.</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation>La fin</translation>
+    </message>
+    <message>
+        <source>Good news for {name}</source>
+        <translation>Tant mieux pour {name}</translation>
     </message>
 </context>
 <context>
@@ -2159,33 +2789,17 @@ Une pierre qui tremble va bouger.</translation>
         <source>Press once to see a secret and again to hide it</source>
         <translation>Un appui montre un secret, un autre le cache</translation>
     </message>
+    <message>
+        <source>About</source>
+        <translation>À propos</translation>
+    </message>
+    <message>
+        <source>Open the log</source>
+        <translation>Ouvrir le journal</translation>
+    </message>
 </context>
 <context>
     <name>Setup</name>
-    <message>
-        <source>Name of player {number}</source>
-        <translation>Nom du joueur {number}</translation>
-    </message>
-    <message>
-        <source>Who plays as player {number}</source>
-        <translation>Qui joue à la place {number}</translation>
-    </message>
-    <message>
-        <source>Remove player {number}</source>
-        <translation>Retirer le joueur {number}</translation>
-    </message>
-    <message>
-        <source>Colour: {colour}</source>
-        <translation>Couleur&#xa0;: {colour}</translation>
-    </message>
-    <message>
-        <source>Change the colour</source>
-        <translation>Changer de couleur</translation>
-    </message>
-    <message>
-        <source>+ Add a player</source>
-        <translation>+ Ajouter quelqu’un</translation>
-    </message>
     <message>
         <source>Who plays?</source>
         <translation>Qui joue&#xa0;?</translation>
@@ -2215,10 +2829,6 @@ Une pierre qui tremble va bouger.</translation>
         <translation>Tirer au sort</translation>
     </message>
     <message>
-        <source>Allow hints</source>
-        <translation>Autoriser les conseils</translation>
-    </message>
-    <message>
         <source>A hint remembers everything for you, like taking notes.</source>
         <translation>Un conseil retient tout pour toi, comme si tu prenais des notes.</translation>
     </message>
@@ -2227,8 +2837,48 @@ Une pierre qui tremble va bouger.</translation>
         <translation>Qui commence&#xa0;?</translation>
     </message>
     <message>
-        <source>Two players are called {name}. Give each a name of their own.</source>
-        <translation>Deux joueurs s&apos;appellent {name}. Donne à chacun son propre nom.</translation>
+        <source>Hints for everybody</source>
+        <translation>Conseils pour tous</translation>
+    </message>
+    <message>
+        <source>House rules: {count} on</source>
+        <translation>Règles maison&#xa0;: {count}</translation>
+    </message>
+    <message>
+        <source>Somebody else must sit down first: a person or a computer.</source>
+        <translation>Quelqu’un d’autre doit d’abord s’asseoir&#xa0;: une personne ou un ordi.</translation>
+    </message>
+    <message>
+        <source>Every stool is taken. Tap a player to stand up.</source>
+        <translation>Tout est pris. Touche un joueur pour le lever.</translation>
+    </message>
+    <message>
+        <source>Tap faces in the order in which you sit.</source>
+        <translation>Touchez les visages dans l’ordre où vous êtes assis.</translation>
+    </message>
+    <message>
+        <source>{name}, on stool {number}</source>
+        <translation>{name}, sur le tabouret {number}</translation>
+    </message>
+    <message>
+        <source>Press to stand up.</source>
+        <translation>Appuie pour te lever.</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Ordi</translation>
+    </message>
+    <message>
+        <source>As printed</source>
+        <translation>Comme la boîte</translation>
+    </message>
+    <message>
+        <source>Short game</source>
+        <translation>Partie courte</translation>
+    </message>
+    <message>
+        <source>{minutes} min</source>
+        <translation>{minutes} min</translation>
     </message>
 </context>
 <context>
@@ -2272,6 +2922,22 @@ Une pierre qui tremble va bouger.</translation>
     <message>
         <source>{names} share the win!</source>
         <translation>{names} partagent la victoire&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Well tried!</source>
+        <translation>Bien essayé&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Hooray!</source>
+        <translation>Hourra&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Résultats</translation>
+    </message>
+    <message>
+        <source>Games won: {tally}</source>
+        <translation>Victoires&#xa0;: {tally}</translation>
     </message>
 </context>
 <context>
@@ -2331,14 +2997,6 @@ Une pierre qui tremble va bouger.</translation>
     <message>
         <source>{name} chose the witches.</source>
         <translation>{name} a choisi les sorcières.</translation>
-    </message>
-    <message>
-        <source>{name} played the {card} and heard WAZ!, which cut the sets that fit to {count}.</source>
-        <translation>{name} a joué le {card} et entendu WAZ! Solutions encore possibles&#xa0;: {count}.</translation>
-    </message>
-    <message>
-        <source>{name} played the {card} and met silence, which cut the sets that fit to {count}.</source>
-        <translation>{name} a joué le {card}&#xa0;: silence. Solutions encore possibles&#xa0;: {count}.</translation>
     </message>
     <message>
         <source>{name} played the {card} and learnt nothing new.</source>
@@ -2425,6 +3083,14 @@ Une pierre qui tremble va bouger.</translation>
             <numerusform>Il reste %n solution possible&#xa0;: mieux vaut ne pas risquer d’offrir 2 points au Maître.</numerusform>
             <numerusform>Il reste %n solutions possibles&#xa0;: mieux vaut ne pas risquer d’offrir 2 points au Maître.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>{name} played the {card} and heard WAZ! Answers still possible: {count}.</source>
+        <translation>{name} a joué le {card} et entendu WAZ&#xa0;! Solutions encore possibles&#xa0;: {count}.</translation>
+    </message>
+    <message>
+        <source>{name} played the {card} and met silence. Answers still possible: {count}.</source>
+        <translation>{name} a joué le {card}&#xa0;: silence. Solutions encore possibles&#xa0;: {count}.</translation>
     </message>
 </context>
 <context>
@@ -2667,10 +3333,6 @@ Une pierre qui tremble va bouger.</translation>
         <translation>Les réponses et les erreurs de la manche restent visibles.</translation>
     </message>
     <message>
-        <source>The app is always the Master</source>
-        <translation>L’appli est toujours le Maître</translation>
-    </message>
-    <message>
         <source>Old Baraz</source>
         <translation>Vieux Baraz</translation>
     </message>
@@ -2681,6 +3343,26 @@ Une pierre qui tremble va bouger.</translation>
     <message>
         <source>The app will be the Master all game: beat it to the finish.</source>
         <translation>L’appli sera le Maître toute la partie&#xa0;: arrive avant elle.</translation>
+    </message>
+    <message>
+        <source>Take turns as the Master.</source>
+        <translation>Chacun son tour d’être le Maître.</translation>
+    </message>
+    <message>
+        <source>Against Old Baraz</source>
+        <translation>Contre le Vieux Baraz</translation>
+    </message>
+    <message>
+        <source>The app is always the Master.</source>
+        <translation>L’appli est toujours le Maître.</translation>
+    </message>
+    <message>
+        <source>The first to 10 points wins.</source>
+        <translation>Le premier à 10 points gagne.</translation>
+    </message>
+    <message>
+        <source>A flag marks the finish.</source>
+        <translation>Un drapeau marque l’arrivée.</translation>
     </message>
 </context>
 <context>
@@ -2944,6 +3626,10 @@ WAZ! means that at least one of them is chosen.</source>
 
 WAZ! veut dire qu&apos;au moins l&apos;une d&apos;elles est choisie.</translation>
     </message>
+    <message>
+        <source>Nobody found…</source>
+        <translation>Personne n’a trouvé…</translation>
+    </message>
 </context>
 <context>
     <name>WazTruth</name>
@@ -2984,10 +3670,10 @@ WAZ! veut dire qu&apos;au moins l&apos;une d&apos;elles est choisie.</translatio
         <translation>{name} ne pouvait pas encore savoir, et a deviné juste&#xa0;: 1 chance sur {count}.</translation>
     </message>
     <message numerus="yes">
-        <source>%n sets fit</source>
+        <source>%n answers left</source>
         <translation>
-            <numerusform>%n solution possible</numerusform>
-            <numerusform>%n solutions possibles</numerusform>
+            <numerusform>reste %n solution</numerusform>
+            <numerusform>restent %n solutions</numerusform>
         </translation>
     </message>
 </context>
@@ -3116,6 +3802,10 @@ WAZ! veut dire qu&apos;au moins l&apos;une d&apos;elles est choisie.</translatio
     <message>
         <source>Resume</source>
         <translation>Reprendre</translation>
+    </message>
+    <message>
+        <source>Save a copy…</source>
+        <translation>Enregistrer une copie…</translation>
     </message>
 </context>
 </TS>

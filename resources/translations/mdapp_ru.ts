@@ -13,6 +13,364 @@
     </message>
 </context>
 <context>
+    <name>Awards</name>
+    <message>
+        <source>Good sport</source>
+        <translation>Честная игра</translation>
+    </message>
+    <message>
+        <source>Stayed to the very end.</source>
+        <translation>В игре до самого конца.</translation>
+    </message>
+    <message>
+        <source>Never lost a witch</source>
+        <translation>Ни одной потери</translation>
+    </message>
+    <message>
+        <source>Every takeoff was the right witch.</source>
+        <translation>Каждый взлёт был верным.</translation>
+    </message>
+    <message>
+        <source>Sharpest elbows</source>
+        <translation>Острые локти</translation>
+    </message>
+    <message numerus="yes">
+        <source>Shoved %n witches out of the way.</source>
+        <translation>
+            <numerusform>%n ведьма отлетела с дороги.</numerusform>
+            <numerusform>%n ведьмы отлетели с дороги.</numerusform>
+            <numerusform>%n ведьм отлетели с дороги.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Never gave up</source>
+        <translation>Не сдаваться!</translation>
+    </message>
+    <message numerus="yes">
+        <source>Was shoved %n times, and danced on.</source>
+        <translation>
+            <numerusform>%n толчок, а танец продолжался.</numerusform>
+            <numerusform>%n толчка, а танец продолжался.</numerusform>
+            <numerusform>%n толчков, а танец продолжался.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Kind heart</source>
+        <translation>Доброе сердце</translation>
+    </message>
+    <message numerus="yes">
+        <source>Flew %n witches home for somebody else.</source>
+        <translation>
+            <numerusform>%n ведьма в подарок другим.</numerusform>
+            <numerusform>%n ведьмы в подарок другим.</numerusform>
+            <numerusform>%n ведьм в подарок другим.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Luckiest hand</source>
+        <translation>Счастливая рука</translation>
+    </message>
+    <message numerus="yes">
+        <source>Rolled %n sixes.</source>
+        <translation>
+            <numerusform>Выпала %n шестёрка.</numerusform>
+            <numerusform>Выпало %n шестёрки.</numerusform>
+            <numerusform>Выпало %n шестёрок.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nosiest</source>
+        <translation>Любопытный нос</translation>
+    </message>
+    <message numerus="yes">
+        <source>Peeked under %n hats.</source>
+        <translation>
+            <numerusform>%n взгляд под шляпу.</numerusform>
+            <numerusform>%n взгляда под шляпу.</numerusform>
+            <numerusform>%n взглядов под шляпу.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Light feet</source>
+        <translation>Лёгкие ноги</translation>
+    </message>
+    <message numerus="yes">
+        <source>Danced over %n stones.</source>
+        <translation>
+            <numerusform>Пройден %n камень.</numerusform>
+            <numerusform>Пройдено %n камня.</numerusform>
+            <numerusform>Пройдено %n камней.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The biggest clump</source>
+        <translation>Самый большой ком</translation>
+    </message>
+    <message numerus="yes">
+        <source>Set off %n stones at once.</source>
+        <translation>
+            <numerusform>Разом слипся %n камень.</numerusform>
+            <numerusform>Разом слиплись %n камня.</numerusform>
+            <numerusform>Разом слиплись %n камней.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nerves of steel</source>
+        <translation>Стальные нервы</translation>
+    </message>
+    <message>
+        <source>Never had to pick up a stone.</source>
+        <translation>Не пришлось забрать ни камня.</translation>
+    </message>
+    <message>
+        <source>Tightest squeeze</source>
+        <translation>В тесноте</translation>
+    </message>
+    <message numerus="yes">
+        <source>Found room among %n stones.</source>
+        <translation>
+            <numerusform>Нашлось место среди %n камня.</numerusform>
+            <numerusform>Нашлось место среди %n камней.</numerusform>
+            <numerusform>Нашлось место среди %n камней.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Longest run</source>
+        <translation>Лучшая серия</translation>
+    </message>
+    <message numerus="yes">
+        <source>Laid %n stones in a row.</source>
+        <translation>
+            <numerusform>%n камень подряд.</numerusform>
+            <numerusform>%n камня подряд.</numerusform>
+            <numerusform>%n камней подряд.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stone collector</source>
+        <translation>Коллекция камней</translation>
+    </message>
+    <message numerus="yes">
+        <source>Gathered up %n stones.</source>
+        <translation>
+            <numerusform>Собран %n камень.</numerusform>
+            <numerusform>Собрано %n камня.</numerusform>
+            <numerusform>Собрано %n камней.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Gentle fingers</source>
+        <translation>Нежные пальцы</translation>
+    </message>
+    <message numerus="yes">
+        <source>Laid %n stones safely.</source>
+        <translation>
+            <numerusform>Удачно лёг %n камень.</numerusform>
+            <numerusform>Удачно легли %n камня.</numerusform>
+            <numerusform>Удачно легли %n камней.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Never fooled</source>
+        <translation>Без ошибок</translation>
+    </message>
+    <message>
+        <source>Every guess was right.</source>
+        <translation>Все догадки верны.</translation>
+    </message>
+    <message>
+        <source>Slyest Master</source>
+        <translation>Самый хитрый Мастер</translation>
+    </message>
+    <message numerus="yes">
+        <source>Scored %n points as the Master.</source>
+        <translation>
+            <numerusform>%n очко в роли Мастера.</numerusform>
+            <numerusform>%n очка в роли Мастера.</numerusform>
+            <numerusform>%n очков в роли Мастера.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Witch finder</source>
+        <translation>Сыщик</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solved %n rounds.</source>
+        <translation>
+            <numerusform>Разгадан %n раунд.</numerusform>
+            <numerusform>Разгадано %n раунда.</numerusform>
+            <numerusform>Разгадано %n раундов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Loudest cauldron</source>
+        <translation>Громкий котёл</translation>
+    </message>
+    <message numerus="yes">
+        <source>Made the cauldron roar %n times.</source>
+        <translation>
+            <numerusform>Котёл взревел %n раз.</numerusform>
+            <numerusform>Котёл взревел %n раза.</numerusform>
+            <numerusform>Котёл взревел %n раз.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Boldest</source>
+        <translation>Смелость</translation>
+    </message>
+    <message numerus="yes">
+        <source>Dared %n guesses.</source>
+        <translation>
+            <numerusform>%n смелая догадка.</numerusform>
+            <numerusform>%n смелые догадки.</numerusform>
+            <numerusform>%n смелых догадок.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Whisperer</source>
+        <translation>Шёпот</translation>
+    </message>
+    <message numerus="yes">
+        <source>Asked %n questions in private.</source>
+        <translation>
+            <numerusform>%n тайный вопрос.</numerusform>
+            <numerusform>%n тайных вопроса.</numerusform>
+            <numerusform>%n тайных вопросов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Full of questions</source>
+        <translation>Почемучка</translation>
+    </message>
+    <message numerus="yes">
+        <source>Asked the cauldron %n times.</source>
+        <translation>
+            <numerusform>%n вопрос котлу.</numerusform>
+            <numerusform>%n вопроса котлу.</numerusform>
+            <numerusform>%n вопросов котлу.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Badges</name>
+    <message>
+        <source>Badges: {earned} of {count}</source>
+        <translation>Значки: {earned} из {count}</translation>
+    </message>
+    <message>
+        <source>Tap a badge to see what earns it.</source>
+        <translation>Нажми на значок и узнай, за что его дают.</translation>
+    </message>
+    <message>
+        <source>Next to try for</source>
+        <translation>Следующие цели</translation>
+    </message>
+    <message>
+        <source>Earned.</source>
+        <translation>Получен.</translation>
+    </message>
+    <message>
+        <source>Not yet earned.</source>
+        <translation>Ещё не получен.</translation>
+    </message>
+    <message>
+        <source>Sharp memory</source>
+        <translation>Цепкая память</translation>
+    </message>
+    <message>
+        <source>Fly four witches home in one dance, and never the wrong one.</source>
+        <translation>Отправь домой четырёх ведьм за танец без ошибок.</translation>
+    </message>
+    <message>
+        <source>Make way!</source>
+        <translation>С дороги!</translation>
+    </message>
+    <message>
+        <source>Shove other people&apos;s witches five times in one dance.</source>
+        <translation>Толкни чужих ведьм пять раз за один танец.</translation>
+    </message>
+    <message>
+        <source>Steady hand</source>
+        <translation>Твёрдая рука</translation>
+    </message>
+    <message>
+        <source>Lay eight stones in a row without a clump.</source>
+        <translation>Положи восемь камней подряд без слипания.</translation>
+    </message>
+    <message>
+        <source>What a clack!</source>
+        <translation>Вот это щёлк!</translation>
+    </message>
+    <message>
+        <source>Set off a clump of five stones.</source>
+        <translation>Заставь слипнуться пять камней.</translation>
+    </message>
+    <message>
+        <source>Mind reader</source>
+        <translation>Телепат</translation>
+    </message>
+    <message>
+        <source>Name the Master&apos;s witches within eight turns of a round.</source>
+        <translation>Назови ведьм Мастера за первые восемь ходов раунда.</translation>
+    </message>
+    <message>
+        <source>Sly Master</source>
+        <translation>Хитрый Мастер</translation>
+    </message>
+    <message>
+        <source>Score eight points as the Master in one round.</source>
+        <translation>Набери восемь очков за раунд в роли Мастера.</translation>
+    </message>
+    <message>
+        <source>First win</source>
+        <translation>Первая победа</translation>
+    </message>
+    <message>
+        <source>Win any game.</source>
+        <translation>Выиграй любую партию.</translation>
+    </message>
+    <message>
+        <source>Full table</source>
+        <translation>Полный стол</translation>
+    </message>
+    <message>
+        <source>Finish a game of six players.</source>
+        <translation>Доиграй партию вшестером.</translation>
+    </message>
+    <message>
+        <source>All-rounder</source>
+        <translation>На все руки</translation>
+    </message>
+    <message>
+        <source>Win each of the games.</source>
+        <translation>Выиграй в каждую из игр.</translation>
+    </message>
+    <message>
+        <source>Hat trick</source>
+        <translation>Хет-трик</translation>
+    </message>
+    <message>
+        <source>Win three games in a row.</source>
+        <translation>Выиграй три партии подряд.</translation>
+    </message>
+    <message>
+        <source>Champion</source>
+        <translation>Чемпион</translation>
+    </message>
+    <message>
+        <source>Win a game night.</source>
+        <translation>Выиграй вечер игр.</translation>
+    </message>
+    <message>
+        <source>Giant slayer</source>
+        <translation>Гроза великанов</translation>
+    </message>
+    <message>
+        <source>Beat an expert computer player.</source>
+        <translation>Победи бота-эксперта.</translation>
+    </message>
+</context>
+<context>
     <name>Colours</name>
     <message>
         <source>Blue</source>
@@ -373,10 +731,6 @@
         <translation>{count}, как обычно</translation>
     </message>
     <message>
-        <source>{name}&apos;s witches show their colour</source>
-        <translation>{name}: цвет ведьм виден всем</translation>
-    </message>
-    <message>
         <source>Witches each</source>
         <translation>Ведьм у каждого</translation>
     </message>
@@ -558,6 +912,22 @@ They all look alike, so remember which are yours!</source>
         <source>Everybody, have a good look!</source>
         <translation>Смотрите все внимательно!</translation>
     </message>
+    <message>
+        <source>Fly all your witches home.</source>
+        <translation>Отправь домой всех своих ведьм.</translation>
+    </message>
+    <message>
+        <source>Fewer witches to remember.</source>
+        <translation>Меньше ведьм, легче запомнить.</translation>
+    </message>
+    <message>
+        <source>She shows her colour for four seconds.</source>
+        <translation>Её цвет виден четыре секунды.</translation>
+    </message>
+    <message>
+        <source>Two witches of this colour dance for nobody.</source>
+        <translation>Две ведьмы этого цвета ничьи.</translation>
+    </message>
 </context>
 <context>
     <name>DanceLesson</name>
@@ -723,6 +1093,73 @@ They all look alike, so remember which are yours!</source>
     <message>
         <source>{name} walked on with a witch who could have flown home.</source>
         <translation>{name} ведёт дальше ведьму, которая могла улететь домой.</translation>
+    </message>
+</context>
+<context>
+    <name>Faces</name>
+    <message>
+        <source>Girl</source>
+        <translation>Девочка</translation>
+    </message>
+    <message>
+        <source>Boy</source>
+        <translation>Мальчик</translation>
+    </message>
+    <message>
+        <source>Witch</source>
+        <translation>Ведьма</translation>
+    </message>
+    <message>
+        <source>Wizard</source>
+        <translation>Волшебник</translation>
+    </message>
+    <message>
+        <source>Granny</source>
+        <translation>Бабушка</translation>
+    </message>
+    <message>
+        <source>Woodsman</source>
+        <translation>Лесник</translation>
+    </message>
+    <message>
+        <source>Fairy</source>
+        <translation>Фея</translation>
+    </message>
+    <message>
+        <source>Elf</source>
+        <translation>Эльф</translation>
+    </message>
+    <message>
+        <source>Queen</source>
+        <translation>Королева</translation>
+    </message>
+    <message>
+        <source>Knight</source>
+        <translation>Рыцарь</translation>
+    </message>
+    <message>
+        <source>Pirate</source>
+        <translation>Пират</translation>
+    </message>
+    <message>
+        <source>Gnome</source>
+        <translation>Гном</translation>
+    </message>
+    <message>
+        <source>Ghost</source>
+        <translation>Призрак</translation>
+    </message>
+    <message>
+        <source>Pumpkin</source>
+        <translation>Тыква</translation>
+    </message>
+    <message>
+        <source>Dragon</source>
+        <translation>Дракон</translation>
+    </message>
+    <message>
+        <source>Hedgehog</source>
+        <translation>Ёжик</translation>
     </message>
 </context>
 <context>
@@ -926,10 +1363,6 @@ They all look alike, so remember which are yours!</source>
 <context>
     <name>History</name>
     <message>
-        <source>Finish a game, and its players will appear here.</source>
-        <translation>Доиграй партию, и её игроки появятся здесь.</translation>
-    </message>
-    <message>
         <source>Reading the games</source>
         <translation>Читаем партии</translation>
     </message>
@@ -942,10 +1375,6 @@ They all look alike, so remember which are yours!</source>
         <translation>Только люди</translation>
     </message>
     <message>
-        <source>Wins by game</source>
-        <translation>Победы по играм</translation>
-    </message>
-    <message>
         <source>Wins by strongest opponent</source>
         <translation>Победы по уровню соперников</translation>
     </message>
@@ -956,18 +1385,6 @@ They all look alike, so remember which are yours!</source>
     <message>
         <source>{won} of {played}</source>
         <translation>{won} из {played}</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Партии</translation>
-    </message>
-    <message>
-        <source>Players</source>
-        <translation>Игроки</translation>
-    </message>
-    <message>
-        <source>Players and history</source>
-        <translation>Игроки и история</translation>
     </message>
     <message>
         <source>{name} is to move</source>
@@ -1013,6 +1430,18 @@ They all look alike, so remember which are yours!</source>
         <source>Played alone</source>
         <translation>Игра в одиночку</translation>
     </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Открыть файл…</translation>
+    </message>
+    <message>
+        <source>Our games</source>
+        <translation>Наши партии</translation>
+    </message>
+    <message>
+        <source>Pick a game</source>
+        <translation>Выбрать игру</translation>
+    </message>
 </context>
 <context>
     <name>Home</name>
@@ -1035,6 +1464,30 @@ They all look alike, so remember which are yours!</source>
     <message>
         <source>Three games for one table. Pick a box!</source>
         <translation>Три игры за одним столом. Выбирай коробку!</translation>
+    </message>
+    <message>
+        <source>Continue at move {number}</source>
+        <translation>Дальше с хода {number}</translation>
+    </message>
+    <message>
+        <source>How far the leader has come</source>
+        <translation>Как далеко ушёл лидер</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Выход</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Полный экран</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n players</source>
+        <translation>
+            <numerusform>%n игрок</numerusform>
+            <numerusform>%n игрока</numerusform>
+            <numerusform>%n игроков</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1170,6 +1623,18 @@ They all look alike, so remember which are yours!</source>
         <source>The lesson waits for you. It is not saved if you leave it.</source>
         <translation>Урок подождёт. Если выйти, он не сохранится.</translation>
     </message>
+    <message>
+        <source>Show me how</source>
+        <translation>Научи меня</translation>
+    </message>
+    <message>
+        <source>{game} is new to {names}.</source>
+        <translation>Впервые в {game}: {names}.</translation>
+    </message>
+    <message>
+        <source>{game} is new to {count} of you.</source>
+        <translation>{count} из вас впервые в {game}.</translation>
+    </message>
 </context>
 <context>
     <name>Levels</name>
@@ -1196,6 +1661,26 @@ They all look alike, so remember which are yours!</source>
     <message>
         <source>Computer: expert</source>
         <translation>Бот: эксперт</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Наугад</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Лёгкий</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Средний</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Сильный</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Эксперт</translation>
     </message>
 </context>
 <context>
@@ -1427,22 +1912,6 @@ They all look alike, so remember which are yours!</source>
         <translation>На ход: {seconds} с</translation>
     </message>
     <message>
-        <source>On your own: lay as many stones as you can before the first clump.</source>
-        <translation>В одиночку: выложи как можно больше камней до первого слипания.</translation>
-    </message>
-    <message>
-        <source>Timed: {minutes} min</source>
-        <translation>На время: {minutes} мин</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>Режим</translation>
-    </message>
-    <message>
-        <source>Race</source>
-        <translation>Гонка</translation>
-    </message>
-    <message>
         <source>{seconds} s</source>
         <translation>{seconds} с</translation>
     </message>
@@ -1525,10 +1994,6 @@ They all look alike, so remember which are yours!</source>
     <message>
         <source>None</source>
         <translation>Нет</translation>
-    </message>
-    <message>
-        <source>Head start for {name}</source>
-        <translation>{name}: фора</translation>
     </message>
     <message>
         <source>Get rid of your stones</source>
@@ -1784,6 +2249,54 @@ Shift: точнее
         <source>First carry the stone inside the string, by mouse or with the arrow keys.</source>
         <translation>Сначала перенеси камень внутрь шнура: мышью или стрелками.</translation>
     </message>
+    <message>
+        <source>The first with no stones left wins.</source>
+        <translation>Выложи все камни раньше других.</translation>
+    </message>
+    <message>
+        <source>Fewer stones, in a smaller loop.</source>
+        <translation>Меньше камней, и петля меньше.</translation>
+    </message>
+    <message>
+        <source>Hold the fewest stones at the bell.</source>
+        <translation>К звонку оставь меньше всех камней.</translation>
+    </message>
+    <message>
+        <source>On your own</source>
+        <translation>В одиночку</translation>
+    </message>
+    <message>
+        <source>Lay all you can before the first clump.</source>
+        <translation>Клади, пока камни не слипнутся.</translation>
+    </message>
+    <message>
+        <source>The bell rings after</source>
+        <translation>Звонок через</translation>
+    </message>
+    <message>
+        <source>Narrow places leave less room.</source>
+        <translation>В узких местах теснее.</translation>
+    </message>
+    <message>
+        <source>A long string is easier.</source>
+        <translation>С длинной петлёй легче.</translation>
+    </message>
+    <message>
+        <source>Drag it outward to make room for your stone.</source>
+        <translation>Оттяни его, чтобы освободить место.</translation>
+    </message>
+    <message>
+        <source>The large ones pull from farther away.</source>
+        <translation>Большие притягивают издалека.</translation>
+    </message>
+    <message>
+        <source>The pull of the stones shows on the table.</source>
+        <translation>Притяжение видно на столе.</translation>
+    </message>
+    <message>
+        <source>You laid {count}. Can you lay more?</source>
+        <translation>Выложено: {count}. Сможешь больше?</translation>
+    </message>
 </context>
 <context>
     <name>Menus</name>
@@ -1818,10 +2331,6 @@ Shift: точнее
     <message>
         <source>&amp;Game Night</source>
         <translation>&amp;Вечер игр</translation>
-    </message>
-    <message>
-        <source>P&amp;layers and History</source>
-        <translation>&amp;Игроки и история</translation>
     </message>
     <message>
         <source>&amp;Home</source>
@@ -1874,6 +2383,14 @@ Shift: точнее
     <message>
         <source>&amp;About Magic Dance</source>
         <translation>&amp;О Magic Dance</translation>
+    </message>
+    <message>
+        <source>P&amp;layers</source>
+        <translation>&amp;Игроки</translation>
+    </message>
+    <message>
+        <source>Ou&amp;r Games</source>
+        <translation>Наши па&amp;ртии</translation>
     </message>
 </context>
 <context>
@@ -1934,10 +2451,6 @@ Shift: точнее
         <translation>Во что играем?</translation>
     </message>
     <message>
-        <source>A run of games, and one champion.</source>
-        <translation>Несколько партий и один чемпион.</translation>
-    </message>
-    <message>
         <source>Game night</source>
         <translation>Вечер игр</translation>
     </message>
@@ -1966,10 +2479,6 @@ Shift: точнее
         <translation>{names}&#xa0;— чемпионы!</translation>
     </message>
     <message>
-        <source>Points</source>
-        <translation>Очки</translation>
-    </message>
-    <message>
         <source>Beginning another night ends this one, and its standings with it.</source>
         <translation>Если начать новый вечер, этот закончится, а его таблица пропадёт.</translation>
     </message>
@@ -1981,16 +2490,139 @@ Shift: точнее
         <source>To the standings</source>
         <translation>К таблице</translation>
     </message>
+    <message>
+        <source>Tap a card to add a game, and a game of the night to take it out.</source>
+        <translation>Нажми на карточку, чтобы добавить игру, и на игру вечера, чтобы убрать её.</translation>
+    </message>
+    <message>
+        <source>Add {game}: {way}</source>
+        <translation>Добавить {game}: {way}</translation>
+    </message>
+    <message>
+        <source>Tonight: about {length}</source>
+        <translation>Сегодня: около {length}</translation>
+    </message>
+    <message>
+        <source>A night has room for {count} games.</source>
+        <translation>Партий за вечер: не больше {count}.</translation>
+    </message>
+    <message>
+        <source>Game {number} of {count}</source>
+        <translation>Партия {number} из {count}</translation>
+    </message>
+</context>
+<context>
+    <name>Players</name>
+    <message>
+        <source>Players</source>
+        <translation>Игроки</translation>
+    </message>
+    <message>
+        <source>Not played yet</source>
+        <translation>Ещё не играли</translation>
+    </message>
+    <message>
+        <source>Pick a face, and this shelf will fill with your badges.</source>
+        <translation>Выбери лицо, и на этой полке появятся твои значки.</translation>
+    </message>
+    <message>
+        <source>Pick a face</source>
+        <translation>Выбрать лицо</translation>
+    </message>
+    <message>
+        <source>Merge…</source>
+        <translation>Слить…</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Изменить</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Убрать…</translation>
+    </message>
+    <message>
+        <source>The same person as {name}</source>
+        <translation>Тот же человек, что и {name}</translation>
+    </message>
+    <message>
+        <source>All the games and badges of {goes} will belong to {stays}. This cannot be undone.</source>
+        <translation>Все партии и значки игрока {goes} получит {stays}. Отменить это нельзя.</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>Слить</translation>
+    </message>
+    <message>
+        <source>Remove {name}? The games are kept, and come back to a new player of that name.</source>
+        <translation>Убрать игрока {name}? Партии сохранятся и вернутся новому игроку с этим именем.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Убрать</translation>
+    </message>
+    <message>
+        <source>The players could not be saved: {cause}.</source>
+        <translation>Не удалось сохранить игроков: {cause}.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Имя</translation>
+    </message>
+    <message>
+        <source>Help in every game</source>
+        <translation>Помощь в каждой игре</translation>
+    </message>
+    <message>
+        <source>Who is this?</source>
+        <translation>Кто это?</translation>
+    </message>
+    <message>
+        <source>That&apos;s me!</source>
+        <translation>Это я!</translation>
+    </message>
+    <message>
+        <source>Somebody is called {name} already. Choose another name.</source>
+        <translation>Имя {name} уже занято. Выбери другое.</translation>
+    </message>
+    <message>
+        <source>Help with memory</source>
+        <translation>Помощь памяти</translation>
+    </message>
+    <message>
+        <source>Your witches show their colour, and the cauldron&apos;s answers stay in sight.</source>
+        <translation>Цвет твоих ведьм виден, а ответы котла остаются на столе.</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>Советы</translation>
+    </message>
+    <message>
+        <source>On your turn, you can ask for a good move.</source>
+        <translation>В свой ход можно попросить совет.</translation>
+    </message>
+    <message>
+        <source>Head start</source>
+        <translation>Фора</translation>
+    </message>
+    <message>
+        <source>For Magnetic Chess.</source>
+        <translation>Для Magnetic Chess.</translation>
+    </message>
+    <message>
+        <source>New player</source>
+        <translation>Новый игрок</translation>
+    </message>
+    <message>
+        <source>Change {name}</source>
+        <translation>Изменить: {name}</translation>
+    </message>
 </context>
 <context>
     <name>Replay</name>
     <message>
         <source>{name}&apos;s chance of winning: {chance}</source>
         <translation>{name}: шанс на победу {chance}</translation>
-    </message>
-    <message>
-        <source>Working out the chances…</source>
-        <translation>Считаем шансы…</translation>
     </message>
     <message>
         <source>Turn {turn}</source>
@@ -2033,10 +2665,6 @@ Shift: точнее
         <translation>Ход {turn} из {turns}</translation>
     </message>
     <message>
-        <source>Every secret is showing. Press Play, or drag along the timeline.</source>
-        <translation>Все секреты открыты. Запусти повтор или двигай ползунок по шкале времени.</translation>
-    </message>
-    <message>
         <source>{number}%</source>
         <translation>{number}%</translation>
     </message>
@@ -2055,6 +2683,26 @@ Shift: точнее
     <message>
         <source>A new game, which does not count in the statistics.</source>
         <translation>Новая партия, которая не идёт в статистику.</translation>
+    </message>
+    <message>
+        <source>Looking through the game…</source>
+        <translation>Просмотр партии…</translation>
+    </message>
+    <message>
+        <source>Show the chances</source>
+        <translation>Показать шансы</translation>
+    </message>
+    <message>
+        <source>Every secret is showing. Pick a moment of the story, or press Play.</source>
+        <translation>Все тайны открыты. Выбери момент или запусти просмотр.</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation>Финал</translation>
+    </message>
+    <message>
+        <source>Good news for {name}</source>
+        <translation>{name}: удача!</translation>
     </message>
 </context>
 <context>
@@ -2166,33 +2814,17 @@ Shift: точнее
         <source>Press once to see a secret and again to hide it</source>
         <translation>Одно нажатие показывает секрет, второе&#xa0;— прячет</translation>
     </message>
+    <message>
+        <source>About</source>
+        <translation>О программе</translation>
+    </message>
+    <message>
+        <source>Open the log</source>
+        <translation>Открыть журнал</translation>
+    </message>
 </context>
 <context>
     <name>Setup</name>
-    <message>
-        <source>Name of player {number}</source>
-        <translation>Имя игрока {number}</translation>
-    </message>
-    <message>
-        <source>Who plays as player {number}</source>
-        <translation>Кто играет за игрока {number}</translation>
-    </message>
-    <message>
-        <source>Remove player {number}</source>
-        <translation>Убрать игрока {number}</translation>
-    </message>
-    <message>
-        <source>Colour: {colour}</source>
-        <translation>Цвет: {colour}</translation>
-    </message>
-    <message>
-        <source>Change the colour</source>
-        <translation>Сменить цвет</translation>
-    </message>
-    <message>
-        <source>+ Add a player</source>
-        <translation>+ Добавить игрока</translation>
-    </message>
     <message>
         <source>Who plays?</source>
         <translation>Кто играет?</translation>
@@ -2222,10 +2854,6 @@ Shift: точнее
         <translation>По жребию</translation>
     </message>
     <message>
-        <source>Allow hints</source>
-        <translation>Разрешить советы</translation>
-    </message>
-    <message>
         <source>A hint remembers everything for you, like taking notes.</source>
         <translation>Советчик помнит всё за тебя&#xa0;— это как вести записи.</translation>
     </message>
@@ -2234,8 +2862,48 @@ Shift: точнее
         <translation>Кто начинает?</translation>
     </message>
     <message>
-        <source>Two players are called {name}. Give each a name of their own.</source>
-        <translation>Двух игроков зовут {name}. Дай каждому своё имя.</translation>
+        <source>Hints for everybody</source>
+        <translation>Советы для всех</translation>
+    </message>
+    <message>
+        <source>House rules: {count} on</source>
+        <translation>Домашние правила: {count}</translation>
+    </message>
+    <message>
+        <source>Somebody else must sit down first: a person or a computer.</source>
+        <translation>Сначала нужен ещё игрок: человек или бот.</translation>
+    </message>
+    <message>
+        <source>Every stool is taken. Tap a player to stand up.</source>
+        <translation>Мест нет. Нажми на игрока, чтобы он встал.</translation>
+    </message>
+    <message>
+        <source>Tap faces in the order in which you sit.</source>
+        <translation>Нажимайте на лица по порядку, как сидите.</translation>
+    </message>
+    <message>
+        <source>{name}, on stool {number}</source>
+        <translation>{name}, место {number}</translation>
+    </message>
+    <message>
+        <source>Press to stand up.</source>
+        <translation>Нажми, чтобы встать.</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Бот</translation>
+    </message>
+    <message>
+        <source>As printed</source>
+        <translation>Как в коробке</translation>
+    </message>
+    <message>
+        <source>Short game</source>
+        <translation>Короткая игра</translation>
+    </message>
+    <message>
+        <source>{minutes} min</source>
+        <translation>{minutes} мин</translation>
     </message>
 </context>
 <context>
@@ -2279,6 +2947,22 @@ Shift: точнее
     <message>
         <source>{names} share the win!</source>
         <translation>{names} делят победу!</translation>
+    </message>
+    <message>
+        <source>Well tried!</source>
+        <translation>Неплохо!</translation>
+    </message>
+    <message>
+        <source>Hooray!</source>
+        <translation>Ура!</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Итоги</translation>
+    </message>
+    <message>
+        <source>Games won: {tally}</source>
+        <translation>Победы: {tally}</translation>
     </message>
 </context>
 <context>
@@ -2338,14 +3022,6 @@ Shift: точнее
     <message>
         <source>{name} chose the witches.</source>
         <translation>{name} загадывает ведьм.</translation>
-    </message>
-    <message>
-        <source>{name} played the {card} and heard WAZ!, which cut the sets that fit to {count}.</source>
-        <translation>{name} кладёт карту {card} и слышит WAZ! Осталось вариантов: {count}.</translation>
-    </message>
-    <message>
-        <source>{name} played the {card} and met silence, which cut the sets that fit to {count}.</source>
-        <translation>{name} кладёт карту {card}, в ответ тишина. Осталось вариантов: {count}.</translation>
     </message>
     <message>
         <source>{name} played the {card} and learnt nothing new.</source>
@@ -2434,6 +3110,14 @@ Shift: точнее
             <numerusform>Осталось %n варианта: не стоит рисковать и дарить Мастеру 2 очка.</numerusform>
             <numerusform>Осталось %n вариантов: не стоит рисковать и дарить Мастеру 2 очка.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>{name} played the {card} and heard WAZ! Answers still possible: {count}.</source>
+        <translation>{name} играет {card} и слышит WAZ! Осталось вариантов: {count}.</translation>
+    </message>
+    <message>
+        <source>{name} played the {card} and met silence. Answers still possible: {count}.</source>
+        <translation>{name} играет {card}, в ответ тишина. Осталось вариантов: {count}.</translation>
     </message>
 </context>
 <context>
@@ -2677,10 +3361,6 @@ Shift: точнее
         <translation>Ответы и ошибки раунда остаются на виду.</translation>
     </message>
     <message>
-        <source>The app is always the Master</source>
-        <translation>Мастер&#xa0;— всегда компьютер</translation>
-    </message>
-    <message>
         <source>Old Baraz</source>
         <translation>Старый Бараз</translation>
     </message>
@@ -2691,6 +3371,26 @@ Shift: точнее
     <message>
         <source>The app will be the Master all game: beat it to the finish.</source>
         <translation>Всю партию Мастером будет компьютер: обгони его!</translation>
+    </message>
+    <message>
+        <source>Take turns as the Master.</source>
+        <translation>Мастер меняется.</translation>
+    </message>
+    <message>
+        <source>Against Old Baraz</source>
+        <translation>Против Бараза</translation>
+    </message>
+    <message>
+        <source>The app is always the Master.</source>
+        <translation>Мастером всегда будет программа.</translation>
+    </message>
+    <message>
+        <source>The first to 10 points wins.</source>
+        <translation>Игра до 10 очков.</translation>
+    </message>
+    <message>
+        <source>A flag marks the finish.</source>
+        <translation>Финиш отмечен флажком.</translation>
     </message>
 </context>
 <context>
@@ -2955,6 +3655,10 @@ WAZ! means that at least one of them is chosen.</source>
 
 WAZ! значит, что хотя бы одна из них загадана.</translation>
     </message>
+    <message>
+        <source>Nobody found…</source>
+        <translation>Никто не нашёл…</translation>
+    </message>
 </context>
 <context>
     <name>WazTruth</name>
@@ -2995,7 +3699,7 @@ WAZ! значит, что хотя бы одна из них загадана.</
         <translation>{name} ещё не может знать ответ, но угадывает: 1 шанс из {count}.</translation>
     </message>
     <message numerus="yes">
-        <source>%n sets fit</source>
+        <source>%n answers left</source>
         <translation>
             <numerusform>%n вариант</numerusform>
             <numerusform>%n варианта</numerusform>
@@ -3128,6 +3832,10 @@ WAZ! значит, что хотя бы одна из них загадана.</
     <message>
         <source>Resume</source>
         <translation>Продолжить</translation>
+    </message>
+    <message>
+        <source>Save a copy…</source>
+        <translation>Сохранить копию…</translation>
     </message>
 </context>
 </TS>

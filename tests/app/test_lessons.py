@@ -4,122 +4,19 @@ import math
 from random import Random
 
 import pytest
-from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtCore import Qt
 
-from mdapp.app import routes
 from mdapp.app.modes.lesson import bar
 from mdapp.app.modes.live import LiveMode
 from mdapp.app.pages.setup import SetupPage
 from mdapp.games.catalogue import GAMES, ui_of
 from mdapp.games.magnets.table.lesson import RING_MM
-from mdapp.ui.contract.lesson import Attempt, Do, Explore, Ring, Say
+from mdapp.ui.contract.lesson import Attempt, Do
 from mdapp.ui.scene.spots import Spot
+from tests.learner import Learner
 
 Key = Qt.Key
 each_game = pytest.mark.parametrize("game", GAMES)
-
-
-class Learner:
-    def __init__(self, player, game):
-        self.player = player
-        player.go(routes.Setup(GAMES[game])).click("Learn to play")
-        player.settle()
-
-    @property
-    def tutor(self):
-        return self.player.mode
-
-    @property
-    def step(self):
-        return self.tutor.course.step
-
-    @property
-    def owl(self):
-        return self.tutor.bar.words.text()
-
-    @property
-    def target(self):
-        return self.tutor.arrow.target
-
-    def steps(self):
-        """Stops at each press that the lesson waits for."""
-        for _ in range(120):
-            self.player.settle()
-            if self.step is None:
-                return
-            yield self.step
-        raise AssertionError(f"stuck at: {self.owl}")
-
-    def go_to(self, words):
-        for _ in self.steps():
-            if words in self.owl:
-                return
-            self.click()
-        raise AssertionError(f"the owl never says {words!r}")
-
-    def finish(self):
-        for _ in self.steps():
-            self.click()
-
-    def has_won(self):
-        match = self.player.match
-        return [match.seats[seat].is_person for seat in match.winners] == [True]
-
-    def click(self):
-        player = self.player
-        if player.curtain.isVisible():
-            player.look()
-        elif isinstance(self.step, Say):
-            player.click("Next")
-        elif not isinstance(self.target, Ring):
-            player.click(self.target)
-        elif isinstance(self.step, Explore):
-            player.point_at(self.in_ring(-20))
-            player.point_at(self.in_ring())
-            player.press(self.in_ring())
-            self.wait_for_tremble()
-        elif player.table.presenter.hand.turn.is_pressed:
-            player.release(self.in_ring())
-            player.watch(1)
-        else:
-            self.lay(self.in_ring())
-
-    def type(self):
-        player = self.player
-        if player.curtain.isVisible():
-            player.key(Key.Key_Space)
-            player.tab_to("Done")
-        elif isinstance(self.step, Attempt | Explore):
-            self.steer()
-        if isinstance(self.step, Explore):
-            player.key_down(Key.Key_Space)
-            self.wait_for_tremble()
-            player.key_up(Key.Key_Space)
-        else:
-            player.key(Key.Key_Return)
-        player.watch(1)
-
-    def in_ring(self, right=0, down=0):
-        """A point of the window, so many millimetres from the middle of the ring."""
-        stage = self.player.board
-        at = self.target.area.center() + QPointF(right, down) * self.player.table.scene.layout.scale
-        return stage.mapTo(self.player.window, stage.mapFromScene(at))
-
-    def lay(self, point):
-        self.player.point_at(point + QPoint(60, 0))
-        self.player.click(point)
-        self.player.watch(1.5, 1 / 30)
-        self.player.settle()
-
-    def steer(self):
-        x, y, _ = self.step.example.at
-        self.player.key(Key.Key_Up)  # into the middle
-        for way, keys in ((x, (Key.Key_Left, Key.Key_Right)), (y, (Key.Key_Up, Key.Key_Down))):
-            for _ in range(round(abs(way) / 5)):
-                self.player.key(keys[way > 0])
-
-    def wait_for_tremble(self):
-        self.player.watch(1.5, 1 / 30)
 
 
 @each_game

@@ -6,8 +6,10 @@ import pytest
 from PySide6.QtCore import Qt
 
 from mdapp.app import routes
-from mdapp.core.seats import Level
+from mdapp.core.match import Match
+from mdapp.core.seats import Colour, Level
 from mdapp.games.catalogue import GAMES
+from mdapp.games.dance.slips import slips
 from mdapp.games.magnets.rules.events import PickedUp
 from mdapp.games.waz.table.replay import Candidates
 from mdapp.storage.statistics import results_of
@@ -41,6 +43,7 @@ def test_the_chances_arrive_in_the_background_with_three_turning_points(player, 
     assert len(story.chances) == story.length
     assert not viewer.commentary.progress.isVisible()
     assert len(story.turning_points) == 3
+    player.click("Show the chances")
     assert {point.sentence for point in story.turning_points} <= set(player.words())
 
 
@@ -71,6 +74,7 @@ def test_every_witch_shows_her_colour_and_a_slip_is_told(player):
         if getattr(played.events[0], "scorer", played.seat) != played.seat
     )
     viewer.projector.seek(wrong + 1)
+    player.settle()
     assert "but she was" in player.sentence
 
 
@@ -118,3 +122,36 @@ def test_an_unfinished_game_is_never_replayed(player):
     player.go(routes.Replay(example("waz-first-rounds")))
     assert "taking notes" in player.answer("Close")
     assert player.has_table is False
+
+
+@each_game
+def test_it_tells_a_story_first_and_shows_no_percentage_unasked(player, game):
+    viewer = replay(player, finished(game))
+    chapters = player.settle().mode.story.chapters
+    assert 2 <= len(chapters) <= 5
+    assert not [words for words in player.words() if "%" in words]
+    player.click(f"{chapters[0].title}. {chapters[0].moment.sentence}")
+    player.settle()
+    assert viewer.projector.count == chapters[0].moment.index + 1
+    player.click("Show the chances")
+    assert [words for words in player.words() if "%" in words]
+
+
+def test_a_witch_who_shows_her_colour_is_never_lost_track_of():
+    match = finished("dance")
+    unmasked = Match(match.game, match.seats, match.options.model_copy(update={"showing": tuple(Colour)}))
+    for move in match.moves:
+        unmasked.play(move)
+    assert (bool(list(slips(match))), list(slips(unmasked))) == (True, [])
+
+
+def test_the_move_that_a_hint_would_have_given_is_not_blamed(player):
+    """A hint is the expert's move."""
+    story = replay(player, played_out("dance", 2, 3, Level.EXPERT)).story
+    player.settle()
+    history = story.overlay.match.history
+    costly = {
+        point for point in story.turning_points if point.blames and history[point.index].move.do != "roll"
+    }
+    assert costly
+    assert not costly & {chapter.moment for chapter in story.chapters}

@@ -1,5 +1,7 @@
 """Any page can be built again from its route, and Back leads to where the player came from."""
 
+import re
+
 from PySide6.QtGui import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLineEdit
@@ -15,6 +17,7 @@ Key, CONTROL = Qt.Key, Qt.KeyboardModifier.ControlModifier
 
 # A dialog is no page, and a choice that is half made on a board starts again.
 NO_PLACE = {"message", "takeoff", "curtain", "guess", "cauldron"}
+RUNNING = re.compile(r"\d:\d\d|This turn")  # clocks
 
 
 def place(player):
@@ -25,8 +28,8 @@ def place(player):
     typed = [field.text() for field in in_front(player.window, QLineEdit)]
     return (
         type(player.page),
-        player.window.navigator.sheet_route,
-        sorted(set(player.words()) - covered),
+        player.sheet and (player.sheet.route or player.window.navigator.sheet_route),
+        sorted(words for words in set(player.words()) - covered if not RUNNING.search(words)),
         typed,
     )
 

@@ -20,10 +20,9 @@ from mdapp.storage.document import Document
 from mdapp.storage.files import spare_of
 from mdapp.storage.night import Night
 from mdapp.storage.records import format_record, read_record
-from mdapp.storage.statistics import careers, read_results
 from mdapp.ui.background.reading import Reading
 from tests.games.magnets.table import lay_by_mouse, lying, point
-from tests.matches import example, match_of, record
+from tests.matches import careers_in, example, match_of, record
 from tests.patience import SECONDS, as_long_as
 from tests.screens import shelve
 
@@ -68,8 +67,8 @@ def plan_a_night(player, people, games):
     if "Another night" in player.words():
         player.click("Another night")
         player.answer("Plan another night")
-    player.page.players.typed = [Seat(name=colour, colour=colour) for colour in list(Colour)[:people]]
-    player.page.run = games
+    player.page.seating.seat(tuple(Seat(name=colour, colour=colour) for colour in list(Colour)[:people]))
+    player.page.run = [(game, "") for game in games]
     player.click("Begin the night")
 
 
@@ -107,48 +106,45 @@ def test_a_game_from_outside_the_night_does_not_score_in_it(player):
 def test_names_typed_in_set_up_are_there_on_coming_back(launch, leave):
     player = launch()
     player.click("Waz Baraz")
-    for line, name in zip(player.page.players.rows, ("Ada", "Bo", "Cy"), strict=False):
-        QTest.keyClicks(line.name, name)
+    for name in ("Ada", "Bo", "Cy"):
+        player.introduce(name)
     if leave == "quit":
         player.window.close()
         player = launch()
     else:
         player.click(leave)
     player.go(routes.Setup(GAMES["waz"]))
-    assert [seat.name for seat in player.page.players.seats] == ["Ada", "Bo", "Cy"]
+    assert player.seated == ["Ada", "Bo", "Cy"]
 
 
 def test_the_plan_of_a_night_is_there_on_coming_back(player):
     player.key(Key.Key_G, CONTROL)
-    QTest.keyClicks(player.page.players.rows[0].name, "Ada")
-    player.click("+ Waz Baraz")
+    player.introduce("Ada")
+    player.click("Add Waz Baraz: Short game")
     player.key(Key.Key_Escape)
     player.key(Key.Key_G, CONTROL)
-    assert (player.page.players.seats[0].name, player.page.run) == ("Ada", [*GAMES, "waz"])
+    assert (player.seated[0], player.page.run[3:]) == ("Ada", [("waz", "short")])
 
 
 def test_a_glance_at_one_set_up_adds_no_player_to_another(player):
     for title in ("Waz Baraz", "Back", "Magic Dance"):
         player.click(title)
-    assert len(player.page.players.seats) == 2
+    assert len(player.seated) == 2
 
 
-@pytest.mark.parametrize("names", [("Owl", "owl "), ("", "Blue")])
-def test_set_up_keeps_namesakes_apart(player, names):
+def test_set_up_keeps_namesakes_apart(player):
     player.click("Magic Dance")
-    for line, name in zip(player.page.players.rows, names, strict=False):
-        QTest.keyClicks(line.name, name)
-    player.click("Start the game")
-    assert player.page.players.warning.text().startswith("Two players are called")
+    for name in ("Owl", "owl "):
+        player.introduce(name)
+    assert player.sheet.warning.text().startswith("Somebody is called owl already")
     QTest.keyClicks(player.window.focusWidget(), "Bo")
-    player.click("Start the game")
-    assert [len(seat.name) > 0 for seat in player.match.seats] == [True, True]
+    player.key(Key.Key_Return)
+    assert player.seated == ["Owl", "owl Bo"]
 
 
 def totals(player):
-    library = player.window.services.library
-    results = read_results(library, [entry.path for entry in library.finished()])
-    return {career.player.name: (career.total.won, career.total.played) for career in careers(results)}
+    careers = careers_in(player.window.services.folder)
+    return {name: (career.total.won, career.total.played) for name, career in careers.items()}
 
 
 def test_a_game_that_is_opened_and_finished_twice_counts_once(player, tmp_path):
@@ -180,7 +176,7 @@ def test_a_solo_game_with_help_neither_announces_a_best_nor_keeps_one(player, he
     else:
         match.hand_over(0, None)
     lay_by_mouse(player.sit_down(records.parse_record(format_record(match), GAMES)), 0, 0)
-    assert player.mode.result.verdict.text() == "Stones laid: 2. Only a game without help can set a best."
+    assert player.mode.result.verdict == "Stones laid: 2. Only a game without help can set a best."
     assert player.window.services.settings.bests == {}
 
 

@@ -19,7 +19,6 @@ from tests.screens import SCREENS, visit
 SMALL = (1024, 640)
 # Screens of 800x480 either way up, less a window's frame.
 SMALLEST, UPRIGHT = (792, 440), (472, 760)
-WIDE = ("home", "night_standings")  # with large type or nine games, these need the room of SMALL
 AWKWARD = ["<b>Bo</b>", "R&D", "%1 %n {0}", "مريم", "🧙 Zoë", "../../x"]
 
 
@@ -105,7 +104,7 @@ def board_is_covered(player):
 def test_nothing_is_clipped_or_covered_in_a_small_window(launch, size, language, text_scale):
     player = launch(size=size, language=language, text_scale=text_scale, reduced_motion=True)
     faults = on_every_screen(player, lambda player: clipped(player.window) + board_is_covered(player))
-    assert {name: found for name, found in faults.items() if size == SMALL or name not in WIDE} == {}
+    assert faults == {}
     assert player.window.size().toTuple() == size
 
 

@@ -28,7 +28,7 @@ def values(player):
     )
 
 
-@pytest.mark.parametrize("screen", ["settings", "setup_magnets", "night_plan", "replay_dance"])
+@pytest.mark.parametrize("screen", ["settings", "setup_magnets", "new_player", "replay_dance"])
 def test_the_wheel_only_scrolls(player, screen):
     visit(player, screen)
     before = values(player)
@@ -80,7 +80,7 @@ def test_tapping_space_never_skips_the_result(player):
     player.sit_down(whole.fork(len(whole.moves) - 1)).table.play(whole.moves[-1])
     tap_space(player, 20)
     player.click(player.point_of("Play again")[1])
-    assert player.mode.result.isVisible()
+    assert player.match.is_over
     player.hesitate(1)
     player.key(Key.Key_Space)
     assert player.match.moves == []

@@ -5,8 +5,7 @@ import json
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
-from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QProgressBar
 
 from mdapp.app import routes
 from mdapp.app.pages.home.page import HomePage
@@ -15,7 +14,6 @@ from mdapp.core.seats import Colour, Level
 from mdapp.games.catalogue import GAMES
 from mdapp.storage.records import format_record, read_record
 from mdapp.ui.i18n.text import say
-from tests.hands import Keys
 from tests.matches import RECORDS, example, match_of, played_out
 
 Key, CONTROL = Qt.Key, Qt.KeyboardModifier.ControlModifier
@@ -34,38 +32,10 @@ def test_two_clicks_lead_from_launch_to_the_table(player, game):
     assert player.table.awaits_person
 
 
-def test_set_up_works_by_keys_and_is_remembered(launch):
-    player = launch()
-    player.key(Key.Key_Return)
-    Keys(player).button("+ Add a player")
-    QTest.keyClicks(player.window.focusWidget(), "Ada")
-    for key in (Key.Key_Tab, Key.Key_Down, Key.Key_Down):
-        player.key(key)
-    player.tab_to("Who is the oldest, and starts?")
-    for _ in range(2):
-        player.key(Key.Key_Down)
-    Keys(player).button("Start the game")
-    seats = [(seat.name, seat.bot) for seat in player.match.seats]
-    assert seats == [("Yellow", None), ("Blue", None), ("Ada", Level.MEDIUM)]
-    player.quit()
-    player = launch()
-    player.click("Waz Baraz")
-    assert [seat.name for seat in player.page.players.seats] == ["Blue", "Yellow", "Ada"]
-
-
-def test_taking_anothers_colour_swaps_the_two(player):
-    player.click("Magic Dance")
-    player.click("Colour: Blue")
-    menu = QApplication.activePopupWidget()
-    next(action for action in menu.actions() if action.text() == "Yellow").trigger()
-    menu.close()
-    assert [seat.colour for seat in player.page.players.seats] == [Colour.YELLOW, Colour.BLUE]
-
-
 @pytest.mark.parametrize(
     ("game", "rules", "options"),
     [
-        ("dance", ["long_reveal", "showing_blue"], {"showing": ["blue"], "reveal_seconds": 4}),
+        ("dance", ["long_reveal"], {"reveal_seconds": 4}),
         ("waz", ["patience", "notebook"], {"patience": True, "notebook": True}),
         ("magnets", ["mixed", "lens"], {"mixed": True, "lens": True}),
     ],
@@ -210,3 +180,24 @@ def test_a_hint_is_off_until_allowed_and_comes_behind_the_curtain(player):
     player.look_elsewhere()
     assert "marked witch" not in " ".join(player.words())
     assert not any(picture.opacity() < 1 for picture in player.table.scene.pictures)
+
+
+def test_in_full_screen_there_is_no_menu_bar_and_nothing_needs_it(player):
+    player.click("Full screen")
+    assert (player.window.isFullScreen(), player.window.menuBar().isVisible()) == (True, False)
+    for text in ("Settings", "Keyboard", "Close", "About", "Close", "Close", "Our games", "Back"):
+        player.click(text)
+    player.key(Key.Key_G, CONTROL)
+    assert isinstance(player.page.route, routes.NightPlan)
+    player.click("Back")
+    player.click("Quit")
+    assert not player.window.isVisible()
+
+
+def test_continue_says_whose_game_waits_and_how_far_it_is(player):
+    match = played_out("magnets", 2)
+    player.sit_down(match.fork(2)).table.play(match.moves[2])
+    player.settle().click("Home")
+    button = player.button("Continue Magnetic Chess")
+    assert button.accessibleDescription() == "Blue and Light Blue. Continue at move 4"
+    assert button.findChild(QProgressBar).value() == 20

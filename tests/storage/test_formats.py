@@ -12,7 +12,7 @@ from mdapp.storage.library import Library
 from mdapp.storage.night import Night
 from mdapp.storage.records import format_record, read_record
 from mdapp.storage.settings import Settings
-from mdapp.storage.statistics import careers, read_results
+from tests.matches import careers_in
 
 FORMATS = Path(__file__).parents[1] / "formats"
 
@@ -44,9 +44,8 @@ def test_the_documents_of_format_1_open_whole(folder, name, schema):
 
 def test_the_statistics_of_format_1_are_read(folder):
     library = Library(folder, GAMES)
-    results = read_results(library, [entry.path for entry in library.finished()])
     assert len(library.unfinished()) == 3
-    assert sorted((career.total.won, career.total.played) for career in careers(results)) == [
+    assert sorted((career.total.won, career.total.played) for career in careers_in(folder).values()) == [
         (0, 1),
         (0, 1),
         (1, 1),

@@ -207,3 +207,13 @@ def test_a_whole_number_may_have_a_point():
         == 4
     )
     assert "whole number" in reason(record("dance", 3, [{"do": "roll", "die": 4.5}]))
+
+
+def test_what_another_program_keeps_under_a_newer_fields_name_does_not_stop_a_record():
+    seats = [
+        {"name": "A", "colour": "red", "face": "../x", "help": 1, "member": 7},
+        {"name": "B", "colour": "blue"},
+    ]
+    record = {"format": 1, "game": "magnets", "seats": seats, "percent_done": "half", "moves": []}
+    match = parse_record(json.dumps(record).encode(), GAMES)
+    assert (match.seats[0].face, match.seats[0].person, match.notes.percent_done) == (None, "a", None)

@@ -4,7 +4,7 @@ import pytest
 
 from mdapp.core.seats import Level
 from mdapp.games.magnets.rules.moves import TimeUp
-from mdapp.storage.statistics import Tally, careers, results_of
+from mdapp.storage.statistics import Tally, career_of, results_of
 from tests.matches import match_of
 
 ADA = {"name": "Ada", "colour": "blue"}
@@ -20,13 +20,13 @@ def against(level, moves, hand_overs=()):
     for seat, holder in hand_overs:
         match.hand_over(seat, holder)
     match.play(TimeUp())
-    return careers(results_of(match))[0]
+    return career_of(results_of(match))
 
 
 def test_a_game_counts_once_for_a_name_that_has_two_seats():
     seats = [{"name": "Owl", "colour": "blue"}, {"name": "owl", "colour": "red"}]
-    [career] = careers(results_of(match_of("magnets", seats, [STONES[0], {"do": "time_up"}], seconds=60)))
-    assert career.total == Tally(won=1, played=1)
+    [result] = results_of(match_of("magnets", seats, [STONES[0], {"do": "time_up"}], seconds=60))
+    assert career_of([result]).total == Tally(won=1, played=1)
 
 
 @pytest.mark.parametrize(("moves", "beaten"), [(STONES, 1), (STONES[:2], 0)], ids=["alone", "shared"])
@@ -48,7 +48,7 @@ def test_a_win_that_a_computer_played_for_beats_no_level():
     )
     match.hand_over(0, None)
     match.play(TimeUp())
-    assert careers(results_of(match))[0].by_opponent == {Level.HARD: Tally(0, 1)}
+    assert career_of(results_of(match)).by_opponent == {Level.HARD: Tally(0, 1)}
 
 
 def test_the_app_as_master_is_no_level_to_beat():
@@ -59,5 +59,5 @@ def test_the_app_as_master_is_no_level_to_beat():
         {"do": "guess", "witches": [1, 2]},
     ]
     seats = [{"name": "Old Baraz", "colour": "red", "bot": "medium"}, ADA]
-    [career] = careers(results_of(match_of("waz", seats, moves, track=5, permanent_master=True)))
+    career = career_of(results_of(match_of("waz", seats, moves, track=5, permanent_master=True)))
     assert (career.total, career.by_opponent) == (Tally(1, 1), {})

@@ -5,17 +5,17 @@ from collections.abc import Callable
 from functools import partial
 
 from mdapp.app import routes
+from mdapp.app.modes.ending import Ending, wins_so_far
 from mdapp.app.modes.mode import Mode
 from mdapp.app.night_controller import NightController
 from mdapp.app.services import AppServices
 from mdapp.app.widgets import dialogs
-from mdapp.app.widgets.result import ResultOverlay
 from mdapp.core.match import Match, Notes
 from mdapp.core.phrases import phrase
 from mdapp.games.catalogue import ui_of
 from mdapp.ui.i18n.text import failure, translate
 from mdapp.ui.table.prompt import Offer
-from mdapp.ui.widgets.basic import Button
+from mdapp.ui.widgets.basic import Label
 
 SAVED = phrase("Window", "Every move is saved. Take your time.")
 
@@ -27,7 +27,7 @@ class LiveMode(Mode):
         super().__init__(services, route.match)
         match = self.match = route.match
         self.file = route.save or (None if match.is_over else services.library.new_save(match.game.key))
-        self.result: ResultOverlay | None = None
+        self.result: Ending | None = None
         self._by_lot = route.by_lot
         self._trouble = ""  # why the last save failed
         self._is_kept_elsewhere = False
@@ -36,6 +36,9 @@ class LiveMode(Mode):
             match.fix_identity()
         if any(seat.is_person for seat in match.seats):
             self.panel.show_tips(self.controller.presenter.tips())
+        stage = match.notes.night and NightController(services).stage_of(match.notes.night)
+        if occasion := stage or wins_so_far(match):
+            self.panel.above.insertWidget(0, Label(occasion, "quip", centred=True))
         for seat, card in enumerate(self.panel.cards):
             card.clicked.connect(card.offer_levels)
             card.handed_over.connect(partial(self.controller.hand_over, seat))
@@ -53,6 +56,7 @@ class LiveMode(Mode):
         if self.file is None:
             return
         self._is_kept_elsewhere = False
+        self._note_progress()
         try:
             self.file.write(self.match, self.controller.pending)
         except OSError as error:
@@ -70,16 +74,16 @@ class LiveMode(Mode):
     def finish(self) -> None:
         if self.result:
             return
-        if self.match.notes.night and NightController(self.services).score(
-            self.match, self.controller.places()
-        ):
-            onward = Button(translate("Night", "To the standings"), self.link(routes.Night()), "primary")
+        match = self.match
+        if self.file:
+            self.services.people.change(lambda household: household.learning(match.seats, match.game.key))
+        if match.notes.night and NightController(self.services).score(match, self.controller.places()):
+            onward = Offer(translate("Night", "To the standings"), self.link(routes.Night()), primary=True)
         else:
-            onward = Button(translate("Window", "Play again"), self._play_again, "primary")
-        home = Button(translate("Window", "Home"), self.link(routes.Home()))
-        replay = Button(translate("Window", "See what happened"), self.link(routes.Replay(self.match)))
-        self.result = ResultOverlay(self.controller, [home, replay, onward])
-        self.result.celebrate()
+            onward = Offer(translate("Window", "Play again"), self._play_again, primary=True)
+        home = Offer(translate("Window", "Home"), self.link(routes.Home()))
+        replay = Offer(translate("Window", "See what happened"), self.link(routes.Replay(match)))
+        self.result = Ending(self.controller, [home, replay, onward])
 
     def export(self, then: Callable[[], object] = tuple) -> None:
         super().export(partial(self._let_go, then))
@@ -107,6 +111,11 @@ class LiveMode(Mode):
         super().leave()
         self.services.notices.post("saving", "")
 
+    def _note_progress(self) -> None:
+        standings = self.controller.presenter.standings(self.match.view())
+        done = max(100 * standing.progress // max(1, standing.goal) for standing in standings)
+        self.match.note(percent_done=min(100, max(0, done)))
+
     def _let_go(self, then: Callable[[], object]) -> None:
         self._is_kept_elsewhere = True
         then()
@@ -114,4 +123,6 @@ class LiveMode(Mode):
     def _play_again(self) -> None:
         match = self.match
         seats, options = ui_of(match.game).setup.again(match.seats, match.options)
-        self.requested.emit(routes.Play(Match(match.game, seats, options, Notes(hints=match.notes.hints))))
+        winners = tuple(match.seats[seat].colour for seat in match.winners)
+        notes = Notes(hints=match.notes.hints, earlier_winners=(*match.notes.earlier_winners, winners))
+        self.requested.emit(routes.Play(Match(match.game, seats, options, notes)))

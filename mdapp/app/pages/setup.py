@@ -1,24 +1,30 @@
-"""Set-up: the players, who starts, and the game's options."""
+"""Set-up: sitting down, and picking a way to play."""
 
-from PySide6.QtCore import QPointF
-from PySide6.QtGui import QPainter, QPainterPath
-from PySide6.QtWidgets import QSizePolicy
+from functools import partial
 
 from mdapp.app import routes
 from mdapp.app.services import AppServices
-from mdapp.app.widgets.page import FormPage
-from mdapp.app.widgets.players import Players
+from mdapp.app.widgets import company
+from mdapp.app.widgets.page import ScrollPage
 from mdapp.app.widgets.questions import Questions
+from mdapp.app.widgets.seating import Seating
+from mdapp.app.widgets.ways import LessonOffer, way_card
 from mdapp.core.match import Match, Notes
+from mdapp.core.seats import Seats
 from mdapp.games.catalogue import GAMES, ui_of
 from mdapp.games.listing import Listing
-from mdapp.ui.contract.setup import Choice
-from mdapp.ui.i18n.text import name_of, say, translate
+from mdapp.ui.contract.setup import Choice, Picked, Way
+from mdapp.ui.i18n.text import minutes_in_words, name_of, players_in_words, say, translate
 from mdapp.ui.style import art
-from mdapp.ui.widgets.basic import STRETCH, Button, Illustration, Label, column, row
+from mdapp.ui.widgets.basic import STRETCH, Button, Label, clear, column, frame, row, zoom_of
+from mdapp.ui.widgets.flow import Align, FlowLayout
+from mdapp.ui.widgets.tile import Tile
+
+CARDS = 704  # wide, all together
+WIDEST_CARD = 260
 
 
-class SetupPage(FormPage):
+class SetupPage(ScrollPage):
     game: Listing
 
     def __init__(self, services: AppServices, route: routes.Setup) -> None:
@@ -26,103 +32,143 @@ class SetupPage(FormPage):
         game = self.game = GAMES[route.game.key]
         self._setup = ui_of(game).setup
         self._picked = dict(services.settings.choices.get(game.key, {}))
-        self.players = Players(services, game.seats, game.players[0], route.seats)
+        self.seating = Seating(services, game.seats, route.seats)
+        self._company = self.seating.seats  # as they sat before a way to play changed their number
+        self.cards: dict[str, Tile] = {}
+        self._ways = FlowLayout(align=Align.AlignLeft)
         self.options, self.house_rules = Questions(), Questions()
-        self.fold = Button(translate("Setup", "House rules"), self._refresh)
+        self.fold = Button("", self._unfold)
         self.fold.setCheckable(True)
-        self._remark = Label(role="muted")
+        self._remark, self._lesson = Label(role="muted"), LessonOffer()
         self.start = Button(translate("Setup", "Start the game"), self._start, "primary")
-        self.rules = Button(translate("Setup", "Rules"), self.link(routes.Rules(game)))
-        self.learn = Button(translate("Setup", "Learn to play"), self.link(routes.Lesson(game)))
-        self.players.changed.connect(self._refresh)
+        self.seating.changed.connect(self._reseated)
+        for part in (self.seating, self._lesson):
+            part.requested.connect(self.requested)
         self.options.answered.connect(self._answered)
         self.house_rules.answered.connect(self._answered)
         self._lay_out()
-        # A house rule that is still on from last time must not be hidden.
-        is_on = any(c.house_rule and c.answer_in(self._picked) != c.answer_in({}) for c in self._choices())
-        self.fold.setChecked(is_on if route.is_unfolded is None else route.is_unfolded)
+        self.fold.setChecked(route.is_unfolded)
         self._refresh()
 
     @property
     def route(self) -> routes.Setup:
         """The answers are in the settings by the time that this is followed."""
-        return routes.Setup(self.game, tuple(self.players.typed), self.fold.isChecked())
+        return routes.Setup(self.game, self.seating.seats, self.fold.isChecked())
 
     def leave(self) -> None:
-        self.players.remember(
+        self.seating.remember(
             choices=self.services.preferences.refresh().choices | {self.game.key: self._picked}
         )
 
+    def fit(self) -> None:
+        super().fit()
+        self.house_rules.setMaximumWidth(round(CARDS * 1.1 * zoom_of(self)))
+        self._lesson.set_terse(self.is_cramped)
+
     def _lay_out(self) -> None:
-        heading = Label(translate("Setup", "How shall we play?"), "heading")
-        options = column(
-            heading,
-            self.options,
-            self._remark,
-            row(self.fold, STRETCH),
-            self.house_rules,
+        game = self.game
+        header = self.header(
+            say(game.title),
+            Button(translate("Setup", "Learn to play"), self.link(routes.Lesson(game))),
+            Button(translate("Setup", "Rules"), self.link(routes.Rules(game))),
+        )
+        asked = column(self.options, self._remark, row(self.fold, STRETCH), STRETCH, spacing=6)
+        ways = column(Label(translate("Setup", "How shall we play?"), "heading"), self._ways, spacing=4)
+        how = FlowLayout(ways, asked, align=Align.AlignLeft, spacing=14).growing(1, 300)
+        body = column(
+            frame(column(self.seating, margin=10)),
+            frame(column(how, self.house_rules, margin=10)),
             spacing=8,
-            margin=16,
         )
-        cover = Illustration(224, 224, self._paint_cover)
-        blurb = Label(say(self.game.blurb), "prose", centred=True)
-        blurb.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        aside = column(cover, STRETCH, blurb, STRETCH, spacing=8, margin=12)
-        self.lay_out(
-            self.header(say(self.game.title), self.learn, self.rules),
-            aside,
-            self.players,
-            options,
-            self.start,
-        )
+        self.lay_out(header, body, FlowLayout(self._lesson, self.start, spacing=20))
+        self.setFocusProxy(self.start)
 
-    def _paint_cover(self, painter: QPainter) -> None:
-        rounded = QPainterPath()
-        rounded.addRoundedRect(0, 0, 224, 224, 10, 10)
-        painter.setClipPath(rounded)
-        art.paint(painter, self.game.cover, QPointF(), 224 / 300)
+    def _for(self, seats: Seats) -> Picked:
+        """The answers, with a way to play that suits so many."""
+        way = self._setup.way_for(len(seats), self._picked.get("way"))
+        return self._picked | {"way": way and way.key}
 
-    def _choices(self) -> list[Choice]:
-        seats = self.players.seats
+    def _choices(self, seats: Seats) -> list[Choice]:
+        picked = self._for(seats)
         starters = [
             (translate("Setup", "Draw lots"), None),
             *((name_of(seat, 14), seat.colour.value) for seat in seats),
         ]
+        starter = Choice("starter", self._setup.starter_question(seats, picked), starters)
         hints = Choice(
             "hints",
-            translate("Setup", "Allow hints"),
+            translate("Setup", "Hints for everybody"),
             house_rule=True,
             note=translate("Setup", "A hint remembers everything for you, like taking notes."),
+            picture="people/help_hints",
         )
-        starter = [Choice("starter", self._setup.starter_question(), starters)] if len(seats) > 1 else []
-        return [*starter, *self._setup.choices(seats, self._picked), hints]
-
-    def _answers(self) -> dict[str, object]:
-        return {choice.key: choice.answer_in(self._picked) for choice in self._choices()}
+        return [*([starter] if len(seats) > 1 else []), *self._setup.choices(seats, picked), hints]
 
     def _answered(self, key: str, value: object) -> None:
         self._picked[key] = value
         self._refresh()
 
+    def _reseated(self) -> None:
+        self._company = self.seating.seats
+        self._refresh()
+
+    def _take(self, way: Way) -> None:
+        self._picked["way"], company_before = way.key, self._company
+        self.seating.seat(company.fitted(company_before, way.players))
+        self._company = company_before
+        self._refresh()
+        self.cards[way.key].setFocus()
+
+    def _unfold(self) -> None:
+        self._refresh()
+        if self.fold.isChecked():
+            self.body.reveal(self.house_rules)
+
     def _refresh(self) -> None:
-        choices = self._choices()
-        self.options.ask([choice for choice in choices if not choice.house_rule], self._picked)
-        self.house_rules.ask([choice for choice in choices if choice.house_rule], self._picked)
+        seated = self.seating.seats
+        seats = company.fitted(seated, self.game.seats)  # what is asked keeps its place while people sit down
+        picked, choices = self._for(seats), self._choices(seats)
+        rules = [choice for choice in choices if choice.house_rule]
+        self.options.ask([choice for choice in choices if not choice.house_rule], picked)
+        self.house_rules.ask(rules, picked)
         self.house_rules.setVisible(self.fold.isChecked())
+        in_use = sum(rule.answer_in(picked) != rule.answer_in({}) for rule in rules)
+        self.fold.setText(
+            translate("Setup", "House rules: {count} on").format(count=in_use)
+            if in_use
+            else translate("Setup", "House rules")
+        )
         self.fold.setIcon(art.icon("common/chevron_up" if self.fold.isChecked() else "common/chevron_down"))
-        self._remark.setText(self._setup.remark(self.players.seats, self._answers()))
+        too_few = translate("Setup", "Somebody else must sit down first: a person or a computer.")
+        self._remark.setText(self._setup.remark(seats, picked) if seats == seated else too_few)
         self._remark.setVisible(bool(self._remark.text()))
+        self.start.setEnabled(seats == seated)
+        self._lesson.offer(self.game, seated, self.services.people.household)
+        clear(self._ways)
+        self.cards = {way.key: self._card(way) for way in self._setup.ways()}
+        for key, card in self.cards.items():
+            card.show_chosen(key == picked["way"])
+            self._ways.addWidget(card)
+
+    def _card(self, way: Way) -> Tile:
+        seats = company.fitted(self._company, way.players)
+        length = minutes_in_words(self._setup.length(seats, self._picked | {"way": way.key}))
+        if len(seats) != len(self.seating.seats):
+            length = f"{length} · {players_in_words(way.players)}"
+        return way_card(
+            way,
+            min(WIDEST_CARD, CARDS // len(self._setup.ways())),
+            (way.title, "strong"),
+            (length, "quip"),
+            (way.blurb, "muted"),
+            act=partial(self._take, way),
+        )
 
     def _start(self) -> None:
-        if not self.players.confirm():
-            return
-        seats, answers = self.players.seats, self._answers()
-        starter = answers.get("starter")
-        first = (
-            [seat.colour.value for seat in seats].index(str(starter))
-            if starter
-            else self.services.dice.randrange(len(seats))
-        )
-        seats, options = self._setup.prepare(seats[first:] + seats[:first], answers)
+        seats = self.seating.confirm()
+        answers = {choice.key: choice.answer_in(self._picked) for choice in self._choices(seats)}
+        colours, starter = [seat.colour.value for seat in seats], answers.get("starter")
+        first = colours.index(str(starter)) if starter else self.services.dice.randrange(len(seats))
+        seats, options = self._setup.arrange(seats[first:] + seats[:first], self._picked)
         match = Match(self.game, seats, options, Notes(hints=bool(answers["hints"])))
         self.requested.emit(routes.Play(match, by_lot=not starter))

@@ -24,9 +24,11 @@ class TablePage(Page):
         mode.setParent(self)
         self.setLayout(column(self.controller.frame))
         self.setFocusProxy(self.controller.frame)
+        match = self.controller.match
+        has_hints = any(map(match.allows_hints, range(len(match.seats))))
         tools = [
             ("undo", translate("Window", "Undo"), mode.is_played and ui_of(self.game).has_undo),
-            ("hint", translate("Window", "Hint"), mode.is_played and self.controller.match.notes.hints),
+            ("hint", translate("Window", "Hint"), mode.is_played and has_hints),
             ("pause", translate("Window", "Pause"), mode.is_played),
             ("rules", translate("Setup", "Rules"), True),
             ("back", translate("Window", "Back"), not mode.is_played),

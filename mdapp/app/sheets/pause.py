@@ -11,17 +11,12 @@ from mdapp.ui.widgets.basic import Button, Label, column
 
 class PauseSheet(Sheet):
     def __init__(self, page: QWidget, note: Phrase | None) -> None:
-        home = Button(translate("Window", "Home"), lambda: self.requested.emit(routes.Home()))
-        settings = Button(
-            translate("Settings", "Settings"), lambda: self.requested.emit(routes.Sheets.SETTINGS)
-        )
+        buttons = [
+            Button(translate("Window", "Home"), self.link(routes.Home())),
+            Button(translate("Window", "Save a copy…"), self.link(routes.Do("save_as"))),
+            Button(translate("Settings", "Settings"), self.link(routes.Sheets.SETTINGS)),
+        ]
         words = column(Label(say(note) if note else "", centred=True), margin=8)
         super().__init__(
-            page,
-            translate("Window", "Paused"),
-            words,
-            480,
-            home,
-            settings,
-            close=translate("Window", "Play on"),
+            page, translate("Window", "Paused"), words, 560, *buttons, close=translate("Window", "Play on")
         )

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QWidget
 
+from mdapp.app import routes
 from mdapp.app.widgets.questions import Questions
 from mdapp.app.widgets.sheet import Sheet
 from mdapp.games.catalogue import GAMES
@@ -10,7 +11,8 @@ from mdapp.ui.contract.setup import Choice
 from mdapp.ui.i18n.languages import LANGUAGES
 from mdapp.ui.i18n.text import say, translate
 from mdapp.ui.services import Services
-from mdapp.ui.widgets.basic import Label, column
+from mdapp.ui.widgets.basic import Button, Label, column
+from mdapp.ui.widgets.flow import FlowLayout
 
 
 class SettingsSheet(Sheet):
@@ -21,6 +23,14 @@ class SettingsSheet(Sheet):
         for title, (questions, _) in zip(_groups(), self.groups, strict=True):
             content.addWidget(Label(title, "heading"))
             content.addWidget(questions)
+        content.addLayout(
+            FlowLayout(
+                Button(translate("Home", "Full screen"), self.link(routes.Do("full_screen"))),
+                Button(translate("Keys", "Keyboard"), self.link(routes.Sheets.KEYS)),
+                Button(translate("Settings", "About"), self.link(routes.Sheets.ABOUT)),
+                Button(translate("Settings", "Open the log"), self.link(routes.Do("log"))),
+            )
+        )
         super().__init__(page, translate("Settings", "Settings"), content, 640)
         for questions, choices in self.groups:
             questions.ask(choices, dict(services.settings))

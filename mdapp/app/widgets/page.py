@@ -6,14 +6,14 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, QPoint, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QLayout, QSizePolicy, QSpacerItem, QWidget
+from PySide6.QtWidgets import QLayout, QWidget
 
 from mdapp.app import routes
 from mdapp.app.services import AppServices
 from mdapp.core.game import Game
 from mdapp.ui.i18n.text import translate
 from mdapp.ui.style import art, theme
-from mdapp.ui.widgets.basic import STRETCH, Button, Label, column, frame, row, zoom_of
+from mdapp.ui.widgets.basic import STRETCH, Button, Label, column, row, zoom_of
 from mdapp.ui.widgets.flow import Align, FlowLayout
 from mdapp.ui.widgets.overlay import Fitted
 from mdapp.ui.widgets.tabbing import stops_in
@@ -116,34 +116,21 @@ class SkyPage(Page):
                 painter.fillRect(self.rect(), QColor(14, 11, 36, dimming))
 
 
-class FormPage(SkyPage):
-    """A picture, a card of players and a card of choices: side by side, or stacked where type is large."""
+class ScrollPage(SkyPage):
+    """A header and a footer that stay, with a body between them that scrolls if it has to."""
 
-    WIDE = 1100  # at standard zoom
+    WIDEST = 1180  # at standard type
 
-    def lay_out(
-        self, header: QLayout, aside: QLayout, players: QWidget, choices: QLayout, start: QWidget
-    ) -> None:
-        self._aside = frame(aside)
-        self._cards = row(self._aside, frame(column(players, margin=16)), frame(choices), spacing=14)
-        self._cards.setStretch(1, 12)
-        self._cards.setStretch(2, 9)
-        choices.addItem(QSpacerItem(0, 0, vData=QSizePolicy.Policy.Expanding))
-        self._content = column(
-            STRETCH, header, Fitted(self._cards), row(STRETCH, start, STRETCH), STRETCH, spacing=14
-        )
+    def lay_out(self, header: QLayout | None, body: QLayout, footer: QLayout | None = None) -> None:
+        self.body = Fitted(body)
+        parts = (header, self.body, STRETCH) if header else (STRETCH, self.body, STRETCH)
+        self._content = column(*parts, *([footer] if footer else []), spacing=8)
         self.setLayout(self._content)
-        self.setFocusProxy(start)
+
+    @property
+    def is_cramped(self) -> bool:
+        return min(self.height() / 560, self.width() / 760) < zoom_of(self)
 
     def fit(self) -> None:
-        zoom = zoom_of(self)
-        wide = self.width() >= self.WIDE * zoom
-        self._cards.setDirection(
-            QBoxLayout.Direction.LeftToRight if wide else QBoxLayout.Direction.TopToBottom
-        )
-        self._aside.setVisible(wide)
-        self._aside.setMinimumHeight(
-            round(384 * zoom) if wide else 0
-        )  # room for six players, so that the page stays still
-        side = max(14, round((self.width() - 1210 * zoom) / 2))
-        self._content.setContentsMargins(side, 10, side, 10)
+        side = max(10, round((self.width() - self.WIDEST * zoom_of(self)) / 2))
+        self._content.setContentsMargins(side, 8, side, 8)

@@ -7,7 +7,7 @@ from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QCheckBox, QLayout, QSizePolicy, QWidget
 
 from mdapp.ui.contract.setup import Choice, Picked
-from mdapp.ui.widgets.basic import ComboBox, Label, Tap, column, row
+from mdapp.ui.widgets.basic import ComboBox, Illustration, Label, Tap, column, row
 from mdapp.ui.widgets.flow import FlowLayout
 
 
@@ -32,7 +32,11 @@ class Question(QWidget):
             self.field.toggled.connect(self._ticked)
             line = row(self.field, self._label, spacing=2)
         self.setFocusProxy(self.field)
-        self.setLayout(column(line, self._note, spacing=2))
+        words = column(line, self._note, spacing=0)
+        if choice.picture:
+            words = row(Illustration.of(choice.picture, 72, 52), words)
+            words.setContentsMargins(0, 2, 0, 6)
+        self.setLayout(words)
 
     def ask(self, choice: Choice, picked: Picked) -> None:
         self.choice = choice

@@ -1,5 +1,7 @@
 """A titled card over the window, closed by its button or by Escape."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLayout, QWidget
@@ -30,6 +32,14 @@ class Sheet(Overlay):
             margin=18,
         )
         self.centre(inside, width).setProperty("solid", True)
+
+    @property
+    def route(self) -> routes.SheetRoute | None:
+        """If the one that it was built from would lose what has been typed."""
+        return None
+
+    def link(self, request: routes.Request) -> Callable[[], None]:
+        return lambda: self.requested.emit(request)
 
     def enter(self) -> None:
         self.cover(self.done)

@@ -9,6 +9,7 @@ from mdapp.games.listing import Listing
 if TYPE_CHECKING:
     from mdapp.core.game import Logic
     from mdapp.core.match import Match
+    from mdapp.core.statistics import Statistics
     from mdapp.games.dance.rules.play import DanceRules
     from mdapp.games.dance.rules.state import State, View
     from mdapp.games.dance.table.scene import DanceScene
@@ -27,6 +28,12 @@ def _logic() -> "Logic[Match[State, View], View]":
     return LOGIC
 
 
+def _statistics() -> "Statistics":
+    from mdapp.games.dance.statistics import STATISTICS
+
+    return STATISTICS
+
+
 def _ui() -> "GameUi[State, View, DanceScene]":
     from mdapp.games.dance.ui import UI
 
@@ -42,5 +49,6 @@ DANCE = Listing(
     seats=range(2, MAX_SEATS + 1),
     load_rules=_rules,
     load_logic=_logic,
+    load_statistics=_statistics,
     load_ui=_ui,
 )

@@ -3,6 +3,5 @@
 from mdapp.core.game import Logic
 from mdapp.games.dance.bots import advise
 from mdapp.games.dance.review import describe, odds
-from mdapp.games.dance.statistics import observe
 
-LOGIC = Logic(advise, odds, describe, observe)
+LOGIC = Logic(advise, odds, describe)

@@ -33,7 +33,8 @@ def slips(match: Match[State, View]) -> Iterator[Slip]:
     turn = 0
     for index, played in enumerate(match.history):
         turn += isinstance(played.events[0], Rolled)
-        if found := _slip(played):
+        # Nobody can lose track of a witch who shows her colour.
+        if (found := _slip(played)) and found[1] not in played.before.view.showing:
             kind, space = found
             yield Slip(index, played.seat, kind, space, turn - seen[space][played.seat])
         _watch(seen, played, [turn] * len(match.seats))

@@ -1,13 +1,97 @@
-"""What the statistics keep of a game of Magic Dance."""
+"""The figures, badges and awards of Magic Dance."""
+
+from collections.abc import Sequence
 
 from mdapp.core.events import Event
 from mdapp.core.phrases import phrase
-from mdapp.core.statistics import Figure, Observations, Sum
-from mdapp.games.dance.rules.events import TookOff
+from mdapp.core.seats import Seats
+from mdapp.core.statistics import Award, Badge, Figure, Observations, Statistics, Sum, total
+from mdapp.games.dance.rules.events import Entered, Peeked, Rolled, Shoved, TookOff, Walked
 
-RIGHT_TAKEOFFS = Figure(phrase("Dance", "Right takeoffs"), Sum.SHARE)
+
+def observe(events: Sequence[Event], seats: Seats, seat: int) -> Observations:
+    seen: Observations = {key: [] for key in ("takeoffs", "shoves", "shoved", "sixes", "peeks", "steps")}
+    mover = None
+    for event in events:
+        match event:
+            case Rolled():
+                mover = event.seat
+                seen["sixes"] += [1] * (mover == seat and event.die == 6)
+            case Shoved() if event.colour == seats[seat].colour:
+                seen["shoved"].append(1)
+            case _ if mover != seat:
+                pass
+            case Shoved():
+                seen["shoves"].append(1)
+            case TookOff():
+                seen["takeoffs"].append(int(event.scorer == seat))
+            case Peeked():
+                seen["peeks"].append(1)
+            case Entered(path=path) | Walked(path=path):
+                seen["steps"].append(len(path))
+    return seen
 
 
-def observe(events: list[Event], seat: int) -> Observations:
-    takeoffs = [event for event in events if isinstance(event, TookOff) and event.seat == seat]
-    return {RIGHT_TAKEOFFS: [takeoff.scorer == seat for takeoff in takeoffs]}
+def _faultless(seen: Observations) -> int:
+    return len(seen["takeoffs"]) * all(seen["takeoffs"])
+
+
+STATISTICS = Statistics(
+    observe,
+    figures=[Figure("takeoffs", phrase("Dance", "Right takeoffs"), Sum.SHARE)],
+    badges=[
+        (
+            Badge(
+                "badges/sharp_memory",
+                phrase("Badges", "Sharp memory"),
+                phrase("Badges", "Fly four witches home in one dance, and never the wrong one."),
+            ),
+            lambda seen: _faultless(seen) >= 4,
+        ),
+        (
+            Badge(
+                "badges/big_shove",
+                phrase("Badges", "Make way!"),
+                phrase("Badges", "Shove other people's witches five times in one dance."),
+            ),
+            lambda seen: len(seen["shoves"]) >= 5,
+        ),
+    ],
+    awards=[
+        Award(
+            phrase("Awards", "Never lost a witch"),
+            phrase("Awards", "Every takeoff was the right witch."),
+            _faultless,
+        ),
+        Award(
+            phrase("Awards", "Sharpest elbows"),
+            phrase("Awards", "Shoved %n witches out of the way."),
+            total("shoves"),
+            is_record=True,
+        ),
+        Award(
+            phrase("Awards", "Never gave up"),
+            phrase("Awards", "Was shoved %n times, and danced on."),
+            total("shoved"),
+            is_record=True,
+        ),
+        Award(
+            phrase("Awards", "Kind heart"),
+            phrase("Awards", "Flew %n witches home for somebody else."),
+            lambda seen: seen["takeoffs"].count(0),
+        ),
+        Award(
+            phrase("Awards", "Luckiest hand"),
+            phrase("Awards", "Rolled %n sixes."),
+            total("sixes"),
+            is_record=True,
+        ),
+        Award(
+            phrase("Awards", "Nosiest"),
+            phrase("Awards", "Peeked under %n hats."),
+            total("peeks"),
+            is_record=True,
+        ),
+        Award(phrase("Awards", "Light feet"), phrase("Awards", "Danced over %n stones."), total("steps")),
+    ],
+)

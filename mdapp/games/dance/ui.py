@@ -1,5 +1,6 @@
 """What Magic Dance brings to the window."""
 
+from mdapp.games.dance.table.ending import ending
 from mdapp.games.dance.table.lesson import LESSON
 from mdapp.games.dance.table.presenter import DancePresenter
 from mdapp.games.dance.table.replay import DanceOverlay, unveil
@@ -16,4 +17,5 @@ UI = GameUi(
     setup=DanceSetup(),
     rulebook=rulebook,
     lesson=LESSON,
+    ending=ending,
 )

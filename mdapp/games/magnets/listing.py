@@ -10,6 +10,7 @@ from mdapp.games.magnets.settings import PULL_TONE
 if TYPE_CHECKING:
     from mdapp.core.game import Logic
     from mdapp.core.match import Match
+    from mdapp.core.statistics import Statistics
     from mdapp.games.magnets.rules.play import MagnetRules
     from mdapp.games.magnets.rules.state import View
     from mdapp.games.magnets.table.scene import MagnetScene
@@ -28,6 +29,12 @@ def _logic() -> "Logic[Match[View, View], View]":
     return LOGIC
 
 
+def _statistics() -> "Statistics":
+    from mdapp.games.magnets.statistics import STATISTICS
+
+    return STATISTICS
+
+
 def _ui() -> "GameUi[View, View, MagnetScene]":
     from mdapp.games.magnets.ui import UI
 
@@ -44,5 +51,6 @@ MAGNETS = Listing(
     switches=(PULL_TONE,),
     load_rules=_rules,
     load_logic=_logic,
+    load_statistics=_statistics,
     load_ui=_ui,
 )

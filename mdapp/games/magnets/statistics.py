@@ -1,17 +1,85 @@
-"""What the statistics keep of a game of Magnetic Chess."""
+"""The figures, badges and awards of Magnetic Chess."""
 
-from itertools import pairwise
+from collections.abc import Sequence
+from itertools import zip_longest
 
 from mdapp.core.events import Event
 from mdapp.core.phrases import phrase
-from mdapp.core.statistics import Figure, Observations, Sum
+from mdapp.core.seats import Seats
+from mdapp.core.statistics import Award, Badge, Figure, Observations, Statistics, Sum, most, total
 from mdapp.games.magnets.rules.events import PickedUp, Placed
 
-BIGGEST_CLUMP = Figure(phrase("Magnets", "Biggest clump"), Sum.MOST)
+
+def observe(events: Sequence[Event], seats: Seats, seat: int) -> Observations:
+    """`safe` holds the number of stones among which each safe one was laid."""
+    seen: Observations = {"clumps": [], "lost": [], "safe": [], "runs": [0]}
+    for event, following in zip_longest(events, events[1:]):
+        if isinstance(following, PickedUp) and following.seat == seat:
+            seen["lost"].append(following.count)
+            seen["runs"].append(0)
+            if isinstance(event, Placed) and following.count > 1:  # a single stone was pushed out
+                seen["clumps"].append(following.count)
+        elif isinstance(event, Placed) and event.seat == seat:
+            seen["safe"].append(len(event.before))
+            seen["runs"][-1] += 1
+    return seen
 
 
-def observe(events: list[Event], seat: int) -> Observations:
-    """A single stone picked up was pushed out, and is no clump."""
-    after_placing = (event for before, event in pairwise(events) if isinstance(before, Placed))
-    counts = (event.count for event in after_placing if isinstance(event, PickedUp) and event.seat == seat)
-    return {BIGGEST_CLUMP: [count for count in counts if count > 1]}
+STATISTICS = Statistics(
+    observe,
+    figures=[Figure("clumps", phrase("Magnets", "Biggest clump"), Sum.MOST)],
+    badges=[
+        (
+            Badge(
+                "badges/steady_hand",
+                phrase("Badges", "Steady hand"),
+                phrase("Badges", "Lay eight stones in a row without a clump."),
+            ),
+            lambda seen: max(seen["runs"]) >= 8,
+        ),
+        (
+            Badge(
+                "badges/big_clump",
+                phrase("Badges", "What a clack!"),
+                phrase("Badges", "Set off a clump of five stones."),
+            ),
+            lambda seen: most("clumps")(seen) >= 5,
+        ),
+    ],
+    awards=[
+        Award(
+            phrase("Awards", "The biggest clump"),
+            phrase("Awards", "Set off %n stones at once."),
+            most("clumps"),
+            is_record=True,
+        ),
+        Award(
+            phrase("Awards", "Nerves of steel"),
+            phrase("Awards", "Never had to pick up a stone."),
+            lambda seen: 0 if seen["lost"] else len(seen["safe"]),
+        ),
+        Award(
+            phrase("Awards", "Tightest squeeze"),
+            phrase("Awards", "Found room among %n stones."),
+            most("safe"),
+            is_record=True,
+        ),
+        Award(
+            phrase("Awards", "Longest run"),
+            phrase("Awards", "Laid %n stones in a row."),
+            most("runs"),
+            is_record=True,
+        ),
+        Award(
+            phrase("Awards", "Stone collector"),
+            phrase("Awards", "Gathered up %n stones."),
+            total("lost"),
+            is_record=True,
+        ),
+        Award(
+            phrase("Awards", "Gentle fingers"),
+            phrase("Awards", "Laid %n stones safely."),
+            lambda seen: len(seen["safe"]),
+        ),
+    ],
+)

@@ -1,6 +1,7 @@
 """What Magnetic Chess brings to the window."""
 
 from mdapp.games.magnets.table import words
+from mdapp.games.magnets.table.ending import ending
 from mdapp.games.magnets.table.lesson import LESSON
 from mdapp.games.magnets.table.presenter import MagnetPresenter
 from mdapp.games.magnets.table.replay import MagnetOverlay
@@ -16,6 +17,7 @@ UI = GameUi(
     setup=MagnetSetup(),
     rulebook=rulebook,
     lesson=LESSON,
+    ending=ending,
     keys=words.keys,
     has_secrets=False,
     has_undo=False,

@@ -10,6 +10,7 @@ from mdapp.games.waz.settings import AUTOMATIC_ANSWER
 if TYPE_CHECKING:
     from mdapp.core.game import Logic
     from mdapp.core.match import Match
+    from mdapp.core.statistics import Statistics
     from mdapp.games.waz.rules.play import WazRules
     from mdapp.games.waz.rules.state import State, View
     from mdapp.games.waz.table.scene import WazScene
@@ -28,6 +29,12 @@ def _logic() -> "Logic[Match[State, View], View]":
     return LOGIC
 
 
+def _statistics() -> "Statistics":
+    from mdapp.games.waz.statistics import STATISTICS
+
+    return STATISTICS
+
+
 def _ui() -> "GameUi[State, View, WazScene]":
     from mdapp.games.waz.ui import UI
 
@@ -44,5 +51,6 @@ WAZ = Listing(
     switches=(AUTOMATIC_ANSWER,),
     load_rules=_rules,
     load_logic=_logic,
+    load_statistics=_statistics,
     load_ui=_ui,
 )

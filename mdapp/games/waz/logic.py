@@ -3,6 +3,5 @@
 from mdapp.core.game import Logic
 from mdapp.games.waz.bots import advise
 from mdapp.games.waz.review import describe, odds
-from mdapp.games.waz.statistics import observe
 
-LOGIC = Logic(advise, odds, describe, observe)
+LOGIC = Logic(advise, odds, describe)

@@ -13,8 +13,8 @@ from mdapp.games.waz.rules.state import Phase, State, View
 
 DEALT = phrase("Waz", "The cards were dealt.")
 CHOSE = phrase("Waz", "{name} chose the witches.")
-WAZ = phrase("Waz", "{name} played the {card} and heard WAZ!, which cut the sets that fit to {count}.")
-SILENCE = phrase("Waz", "{name} played the {card} and met silence, which cut the sets that fit to {count}.")
+WAZ = phrase("Waz", "{name} played the {card} and heard WAZ! Answers still possible: {count}.")
+SILENCE = phrase("Waz", "{name} played the {card} and met silence. Answers still possible: {count}.")
 NOTHING_NEW = phrase("Waz", "{name} played the {card} and learnt nothing new.")
 LAST_LAP = phrase("Waz", "{name} completed a lap, and its point won {master} the game.")
 ASKED = phrase("Waz", "{name} asked in private about witch {witch}.")

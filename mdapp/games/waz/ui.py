@@ -1,5 +1,6 @@
 """What Waz Baraz brings to the window."""
 
+from mdapp.games.waz.table.ending import ending
 from mdapp.games.waz.table.lesson import LESSON
 from mdapp.games.waz.table.presenter import WazPresenter
 from mdapp.games.waz.table.replay import WazOverlay
@@ -15,4 +16,5 @@ UI = GameUi(
     setup=WazSetup(),
     rulebook=rulebook,
     lesson=LESSON,
+    ending=ending,
 )

@@ -11,6 +11,7 @@ from mdapp.ui.contract.presenter import Presenter
 from mdapp.ui.contract.replay import ReplayOverlay
 from mdapp.ui.contract.rulebook import Section
 from mdapp.ui.contract.setup import Setup
+from mdapp.ui.scene.animator import Script
 from mdapp.ui.scene.scene import TableScene
 from mdapp.ui.services import Services
 from mdapp.ui.table.table import Table
@@ -30,6 +31,8 @@ class GameUi(Generic[StateT, ViewT, SceneT]):
     lesson: Lesson[ViewT]
     # A finished match before its first move, to be played again with whatever it can show of its secrets.
     unveil: Callable[[Match[StateT, ViewT]], Match[StateT, ViewT]] = lambda match: match.fork(0)
+    # Turns up the last secrets of a finished match, on its scene at rest.
+    ending: Callable[[Match[StateT, ViewT], SceneT], Script] = lambda _match, _scene: iter(())
     keys: Callable[[], Sequence[tuple[str, str]]] = tuple  # those that it adds, each with what it does
     has_secrets: bool = True
     has_undo: bool = True

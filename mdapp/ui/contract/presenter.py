@@ -68,6 +68,10 @@ class Presenter(ABC, Generic[ViewT, SceneT]):
         """The result, if there is more to it than who has won."""
         return ""
 
+    def is_triumph(self) -> bool:
+        """True if the people at the table have something to celebrate."""
+        return any(self.table.seats[seat].is_person for seat in self.table.winners)
+
     def confide(self, secret: Secret) -> Script:
         """Tell a person a secret, with `table.privacy.look`."""
         yield from ()

@@ -21,6 +21,7 @@ class Moment:
 
     index: int
     sentence: str
+    blames: bool = False  # so it is left out if a hint would have given that very move
 
 
 class ReplayOverlay(ABC, Generic[StateT, ViewT, SceneT]):
@@ -45,6 +46,9 @@ class ReplayOverlay(ABC, Generic[StateT, ViewT, SceneT]):
     @abstractmethod
     def mark(self, count: int) -> None:
         """Add to `marks` whatever the scene at rest does not show by itself."""
+
+    def point_out(self, moment: Moment) -> None:
+        """Add to `marks` what one of the `moments` is about."""
 
     def unmark(self) -> None:
         discard(self.marks)

@@ -95,7 +95,13 @@ class TableController(QObject):
     @property
     def can_hint(self) -> bool:
         is_idle = self.awaits_person and not self._bots.is_busy and not self.privacy.is_on
-        return self.match.notes.hints and is_idle and not self.match.chance(Random(0))
+        seat = self.match.to_move
+        return (
+            is_idle
+            and seat is not None
+            and self.match.allows_hints(seat)
+            and not self.match.chance(Random(0))
+        )
 
     def begin(self, *, by_lot: bool = False) -> None:
         if self.match.history and not self.match.is_over:

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from PySide6.QtCore import QCoreApplication, QLocale, QObject
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 
-from mdapp.core.phrases import Phrase
-from mdapp.core.seats import Colour, Level, Seat
+from mdapp.core.phrases import Phrase, phrase
+from mdapp.core.seats import Colour, Face, Level, Seat
 from mdapp.storage.files import NotWrittenError, cause_of
 
 NAME_LENGTH = 24  # in a sentence; the panel's tooltip has the whole name
@@ -43,6 +43,20 @@ def winners_in_words(winners: Sequence[Seat]) -> str:
     return translate("Table", "{names} share the win!").format(names=listed(map(name_of, winners)))
 
 
+def minutes_in_words(minutes: int) -> str:
+    return translate("Setup", "{minutes} min").format(minutes=minutes)
+
+
+def players_in_words(counts: range) -> str:
+    if len(counts) == 1:
+        return say(phrase("Home", "%n players").fill(counts[0]))
+    return translate("Home", "{fewest} to {most} players").format(fewest=counts[0], most=counts[-1])
+
+
+def night_stage(number: int, count: int) -> str:
+    return translate("Night", "Game {number} of {count}").format(number=number, count=count)
+
+
 def colour_name(colour: Colour) -> str:
     return {
         Colour.BLUE: translate("Colours", "Blue"),
@@ -54,6 +68,39 @@ def colour_name(colour: Colour) -> str:
     }[colour]
 
 
+def face_name(face: Face) -> str:
+    """It is also the name of a player who has typed none."""
+    return {
+        Face.GIRL: translate("Faces", "Girl"),
+        Face.BOY: translate("Faces", "Boy"),
+        Face.WITCH: translate("Faces", "Witch"),
+        Face.WIZARD: translate("Faces", "Wizard"),
+        Face.GRANNY: translate("Faces", "Granny"),
+        Face.WOODSMAN: translate("Faces", "Woodsman"),
+        Face.FAIRY: translate("Faces", "Fairy"),
+        Face.ELF: translate("Faces", "Elf"),
+        Face.QUEEN: translate("Faces", "Queen"),
+        Face.KNIGHT: translate("Faces", "Knight"),
+        Face.PIRATE: translate("Faces", "Pirate"),
+        Face.GNOME: translate("Faces", "Gnome"),
+        Face.GHOST: translate("Faces", "Ghost"),
+        Face.PUMPKIN: translate("Faces", "Pumpkin"),
+        Face.DRAGON: translate("Faces", "Dragon"),
+        Face.HEDGEHOG: translate("Faces", "Hedgehog"),
+    }[face]
+
+
+def familiar_name(colour: Colour) -> str:
+    return {
+        Colour.BLUE: translate("Familiars", "Hoot"),
+        Colour.LIGHT_BLUE: translate("Familiars", "Inky"),
+        Colour.RED: translate("Familiars", "Rusty"),
+        Colour.GREEN: translate("Familiars", "Puddle"),
+        Colour.YELLOW: translate("Familiars", "Soot"),
+        Colour.PINK: translate("Familiars", "Flit"),
+    }[colour]
+
+
 def level_name(level: Level | None) -> str:
     return {
         None: translate("Levels", "Person"),
@@ -62,6 +109,16 @@ def level_name(level: Level | None) -> str:
         Level.MEDIUM: translate("Levels", "Computer: medium"),
         Level.HARD: translate("Levels", "Computer: hard"),
         Level.EXPERT: translate("Levels", "Computer: expert"),
+    }[level]
+
+
+def short_level_name(level: Level) -> str:
+    return {
+        Level.RANDOM: translate("Levels", "Random"),
+        Level.EASY: translate("Levels", "Easy"),
+        Level.MEDIUM: translate("Levels", "Medium"),
+        Level.HARD: translate("Levels", "Hard"),
+        Level.EXPERT: translate("Levels", "Expert"),
     }[level]
 
 

@@ -27,8 +27,10 @@ def sign(colour: Colour) -> str:
 
 
 def face(seat: Seat) -> str | None:
-    """A computer player's familiar."""
-    return None if seat.is_person else f"common/face_{FAMILIARS[seat.colour]}"
+    """A person's own, if they have chosen one, or a computer player's familiar."""
+    if seat.is_person:
+        return f"people/face_{seat.face}" if seat.face else None
+    return f"common/face_{FAMILIARS[seat.colour]}"
 
 
 def box(name: str) -> QRectF:
@@ -81,6 +83,12 @@ def pixmap(name: str, size: QSizeF, density: float, tint: Tint = None, *, cover:
         f"{name}/{tint}/{size.toTuple()}/{density}/{cover}",
         lambda: rasterise(area, density, lambda painter: fit(painter, name, area, tint, cover=cover)),
     )
+
+
+def stamp(painter: QPainter, name: str, area: QRectF, tint: Tint = None, *, cover: bool = False) -> None:
+    """As `fit`, from the cache: for art that a widget paints again and again at one size."""
+    density = round(painter.deviceTransform().m11(), 3)
+    painter.drawPixmap(area.topLeft(), pixmap(name, area.size(), density, tint, cover=cover))
 
 
 def icon(name: str, pixels: int = 128) -> QIcon:

@@ -12,19 +12,10 @@ from mdapp.ui.i18n.text import announce, name_of, translate
 from mdapp.ui.input.press_guard import BEFORE_A_SECRET
 from mdapp.ui.services import Services
 from mdapp.ui.style import art, theme
-from mdapp.ui.widgets.basic import (
-    STRETCH,
-    Button,
-    Illustration,
-    Label,
-    column,
-    paint_token,
-    row,
-    set_style,
-    zoom_of,
-)
+from mdapp.ui.widgets.basic import STRETCH, Button, Illustration, Label, column, row, set_style, zoom_of
 from mdapp.ui.widgets.flow import FlowLayout
 from mdapp.ui.widgets.overlay import Fitted, Overlay
+from mdapp.ui.widgets.tokens import paint_token
 
 WINDOW = QRectF(0, 0, 84, 84)  # small, so that the glow of the screen gives nothing away
 ROOMY = 480  # the height of a page, in standard type, that has room for the player's sign

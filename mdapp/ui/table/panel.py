@@ -16,7 +16,6 @@ from mdapp.ui.widgets.basic import (
     Button,
     Label,
     NameLabel,
-    TokenButton,
     column,
     frame,
     plain_tip,
@@ -27,10 +26,12 @@ from mdapp.ui.widgets.basic import (
 )
 from mdapp.ui.widgets.flow import Align, FlowLayout
 from mdapp.ui.widgets.overlay import Fitted
+from mdapp.ui.widgets.tokens import TokenButton
 
 QUIP_MS = 2500
 # In pixels, at standard type.
 WIDTH = 232
+WIDE = 380  # at the end of a game
 NARROWEST_CARD = 180
 TALL = 560  # a lower page has no room for the title
 SEAT_LEVELS = (None, Level.EASY, Level.MEDIUM, Level.HARD, Level.EXPERT)
@@ -175,6 +176,7 @@ class Panel(QFrame):
         self.above = column(spacing=6)  # for a game's own widgets, such as a clock
         self._links = column(spacing=6)
         self._title = Label(title, "heading", centred=True)
+        self._width = WIDTH
         self._tools = FlowLayout(align=Align.AlignJustify, spacing=6)
         self._tips = Tips()
         cards = FlowLayout(*self.cards, align=Align.AlignJustify, spacing=5)
@@ -184,7 +186,8 @@ class Panel(QFrame):
         self._content = column(self._players, self._tips, spacing=5)
         self._content.setStretchFactor(self._tips, 1)
         self._area = Fitted(self._content)
-        inside = column(self._title, self._area, self._links, self._tools, spacing=6, margin=8)
+        self._buttons = frame(column(self._links, self._tools, spacing=6), "sheet")
+        inside = column(self._title, self._area, self._buttons, spacing=6, margin=8)
         inside.setStretchFactor(self._area, 1)
         self.setLayout(inside)
 
@@ -198,14 +201,27 @@ class Panel(QFrame):
         self._players.hide()
         self._content.insertWidget(0, widget)
 
+    def give_over_to(self, widget: QWidget) -> None:
+        """The whole panel, made wider, holds this alone."""
+        self.show_instead(widget)
+        self._content.setStretchFactor(widget, 1)
+        self._width = WIDE
+        for part in (self._title, self._tips, self._buttons):
+            part.hide()
+        self._area.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # so that keys can scroll it
+        self._area.setAccessibleName(widget.accessibleName())
+        self._area.verticalScrollBar().setValue(0)
+
     def fit_into(self, page: QSize, *, across: bool) -> None:
         """Down the side of the page, or across its top."""
-        self._title.setVisible(not across and page.height() >= TALL * zoom_of(self))
+        self._title.setVisible(self._width == WIDTH and not across and page.height() >= TALL * zoom_of(self))
         if across:
             self.setMinimumWidth(0)
             self.setMaximumSize(page.width(), round(0.36 * page.height()))
         else:
-            wanted = min(round(WIDTH * zoom_of(self)), page.width() // 3)
+            wanted = min(
+                round(self._width * zoom_of(self)), page.width() // (3 if self._width == WIDTH else 2)
+            )
             self.setMaximumHeight(page.height())
             self.setFixedWidth(max(wanted, self.minimumSizeHint().width()))
 

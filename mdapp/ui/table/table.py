@@ -53,6 +53,10 @@ class Table(QObject, Generic[ViewT]):
         return self._match.notes
 
     @property
+    def winners(self) -> tuple[int, ...]:
+        return self._match.winners
+
+    @property
     def mover(self) -> str:
         """The name of the player to move, for a sentence."""
         assert self._match.to_move is not None
@@ -67,7 +71,11 @@ class Table(QObject, Generic[ViewT]):
 
     def is_unaided(self, seat: int) -> bool:
         """True if the seat's result is a person's own, in a game that counts."""
-        return not self.notes.practice and not self.notes.hints and self._match.holders(seat) == {None}
+        return (
+            not self.notes.practice
+            and not self._match.allows_hints(seat)
+            and self._match.holders(seat) == {None}
+        )
 
     def ask(
         self,

@@ -4,7 +4,15 @@ import html
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, QSizeF, Qt
-from PySide6.QtGui import QInputDevice, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QWheelEvent
+from PySide6.QtGui import (
+    QInputDevice,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPainterPath,
+    QPaintEvent,
+    QWheelEvent,
+)
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
@@ -20,7 +28,6 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from mdapp.core.seats import Seat
 from mdapp.ui.style import art, theme
 
 SCALE = "scale"  # a property of the main window
@@ -97,17 +104,15 @@ class Label(QLabel):
 class NameLabel(Label):
     """One line that ends in dots where it does not fit, with the whole text as its tooltip."""
 
-    def __init__(self, text: str = "", role: str = "strong") -> None:
-        super().__init__(" ".join(text.split()), role, wrap=False)
+    def __init__(self, text: str = "", role: str = "strong", *, centred: bool = False) -> None:
+        super().__init__(" ".join(text.split()), role, centred=centred, wrap=False)
         self.setToolTip(plain_tip(text))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         shown = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, self.width())
         with QPainter(self) as painter:
-            painter.drawText(
-                self.rect(), Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignAbsolute, shown
-            )
+            painter.drawText(self.rect(), self.alignment() | Qt.AlignmentFlag.AlignAbsolute, shown)
 
 
 class Button(QPushButton):
@@ -183,7 +188,19 @@ class Illustration(QWidget):
 
     @classmethod
     def of(cls, name: str, width: int, height: int, tint: art.Tint = None) -> "Illustration":
-        return cls(width, height, lambda painter: art.fit(painter, name, QRectF(0, 0, width, height), tint))
+        return cls(width, height, lambda painter: art.stamp(painter, name, QRectF(0, 0, width, height), tint))
+
+    @classmethod
+    def scene(cls, name: str, width: int, height: int) -> "Illustration":
+        """Art that fills its box, with round corners."""
+
+        def draw(painter: QPainter) -> None:
+            area, rounded = QRectF(0, 0, width, height), QPainterPath()
+            rounded.addRoundedRect(area, 8, 8)
+            painter.setClipPath(rounded)
+            art.stamp(painter, name, area, cover=True)
+
+        return cls(width, height, draw)
 
     def sizeHint(self) -> QSize:
         return (self._size * scale_of(self)).toSize()
@@ -197,30 +214,6 @@ class Illustration(QWidget):
             painter.setRenderHints(art.SMOOTH)
             painter.scale(scale, scale)
             self._draw(painter)
-
-
-def paint_token(painter: QPainter, seat: Seat, area: QRectF) -> None:
-    """A player's sign; for a computer player, its familiar with the sign as a badge."""
-    if face := art.face(seat):
-        art.fit(painter, face, area)
-        area = QRectF(area.bottomRight() - QPointF(*(area.size() * 0.5).toTuple()), area.bottomRight())
-    art.fit(painter, art.sign(seat.colour), area)
-
-
-def token(seat: Seat, size: int = 40) -> Illustration:
-    return Illustration(size, size, lambda painter: paint_token(painter, seat, QRectF(0, 0, size, size)))
-
-
-class TokenButton(Button):
-    def __init__(self, seat: Seat, act: Callable[[], object]) -> None:
-        super().__init__("", act, "token")
-        self.seat = seat
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        with QPainter(self) as painter:
-            painter.setRenderHints(art.SMOOTH)
-            paint_token(painter, self.seat, QRectF(self.rect()).adjusted(3, 3, -3, -3))
 
 
 def row(*parts: Part, spacing: int = 10, margin: int = 0) -> QBoxLayout:

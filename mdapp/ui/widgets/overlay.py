@@ -1,7 +1,7 @@
 """Something drawn over a whole page, which keeps the pointer and the keys from what lies beneath."""
 
 import shiboken6
-from PySide6.QtCore import QEvent, QObject, QSize, Qt
+from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QLayout, QScrollArea, QSizePolicy, QWidget
 
@@ -35,6 +35,10 @@ class Fitted(QScrollArea):
         policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         policy.setHeightForWidth(True)
         self.setSizePolicy(policy)
+
+    def reveal(self, widget: QWidget) -> None:
+        """Scroll to a part that has just been shown, once it has its place."""
+        QTimer.singleShot(30, widget, lambda: self.ensureWidgetVisible(widget, 0, 0))
 
     def heightForWidth(self, width: int) -> int:
         return max(self._content.heightForWidth(width), self._content.minimumSizeHint().height())

@@ -5,15 +5,20 @@ from pathlib import Path
 from mdapp.core.game import Logic
 from mdapp.core.match import Match
 from mdapp.core.phrases import phrase
+from mdapp.core.statistics import Statistics
 from mdapp.games.listing import Listing
 from mdapp.ui.contract.game_ui import GameUi
-from tests.games.candles.logic import LOGIC
+from tests.games.candles.logic import LOGIC, STATISTICS
 from tests.games.candles.rules import CandleRules, View
 from tests.games.candles.table import SMOKE, UI, CandleScene
 
 
 def _logic() -> Logic[Match[View, View], View]:
     return LOGIC
+
+
+def _statistics() -> Statistics:
+    return STATISTICS
 
 
 def _ui() -> GameUi[View, View, CandleScene]:
@@ -30,5 +35,6 @@ CANDLES = Listing(
     switches=(SMOKE,),
     load_rules=CandleRules,
     load_logic=_logic,
+    load_statistics=_statistics,
     load_ui=_ui,
 )

@@ -7,6 +7,7 @@ from mdapp.core.game import Logic
 from mdapp.core.match import Match
 from mdapp.core.phrases import Phrase, phrase
 from mdapp.core.seats import Level
+from mdapp.core.statistics import Statistics
 from tests.games.candles.rules import Blow, View
 
 
@@ -26,4 +27,5 @@ def describe(match: Match[View, View], index: int) -> Phrase:
     return phrase("Candles", "{name} blew.").fill(name=match.seats[match.history[index].seat].name)
 
 
-LOGIC = Logic(advise, odds, describe, observe=lambda _events, _seat: {})
+LOGIC = Logic(advise, odds, describe)
+STATISTICS = Statistics(observe=lambda _events, _seats, _seat: {})

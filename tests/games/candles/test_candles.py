@@ -35,10 +35,9 @@ def test_it_is_on_the_home_page_and_is_saved_resumed_and_replayed(launch):
         players=(*family, Seat(name="Cy", colour=Colour.PINK)), choices={"candles": {"starter": "red"}}
     )
     player.click("Last Candle")
-    assert ({"+ Add a player", "Remove player 1"} & set(player.words()), len(player.page.players.seats)) == (
-        set(),
-        2,
-    )
+    player.click("Computer")
+    assert player.seated == ["Ada", "Cy"]
+    player.page.seating.seat(tuple(family))
     player.click("Start the game")
     blow(player.settle(), 1)
     summary = player.match.summary()
@@ -48,7 +47,7 @@ def test_it_is_on_the_home_page_and_is_saved_resumed_and_replayed(launch):
     assert player.settle().match.summary() == summary
     for _ in range(2):
         blow(player, player.match.view().burning % 3)
-    assert player.mode.result.verdict.text() == "Ada wins!"
+    assert player.mode.result.verdict == "Ada wins!"
     player.click("See what happened")
     player.click("Play")
     assert player.settle().sentence == "Ada blew. Ada wins!"

@@ -75,7 +75,7 @@ def test_a_whole_game_can_be_played(player, hands):
     for _ in as_long_as(lambda: not player.match.is_over):
         make(recorded.moves[len(player.match.moves)], hands(player))
     assert player.match.moves == recorded.moves
-    assert player.mode.result.verdict.text() == "Yellow wins!"
+    assert player.mode.result.verdict == "Yellow wins!"
 
 
 def test_a_forced_move_plays_itself(player):

@@ -70,7 +70,7 @@ def test_a_whole_timed_game_can_be_played(player):
     assert player.settle().match.view().counts == (8, 10)
     time.passes(10)
     assert [type(move) for move in player.settle().match.moves[3:]] == [Pass, TimeUp]
-    assert player.mode.result.verdict.text() == "Blue wins!"
+    assert player.mode.result.verdict == "Blue wins!"
 
 
 def test_a_stone_let_go_before_the_bell_counts(player):
@@ -255,8 +255,8 @@ def test_a_solo_game_keeps_the_best(player):
         player.sit_down(lying(seats=1, solo=True))
         for x in places:
             lay_by_mouse(player, x, 0)
-        verdicts.append(player.mode.result.verdict.text())
-    assert verdicts == ["A new best: 3!", "You laid 1. Your best is 3."]
+        verdicts.append(player.mode.result.verdict)
+    assert verdicts == ["You laid 3. Can you lay more?", "You laid 1. Your best is 3."]
 
 
 def test_a_stone_on_its_way_down_lands_although_its_seat_changes_hands(player):

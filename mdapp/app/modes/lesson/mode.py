@@ -3,12 +3,12 @@
 from PySide6.QtCore import QPointF
 
 from mdapp.app import routes
+from mdapp.app.modes.ending import Ending
 from mdapp.app.modes.lesson.arrow import Arrow
 from mdapp.app.modes.lesson.bar import LessonBar
 from mdapp.app.modes.lesson.course import Course
 from mdapp.app.modes.mode import Mode
 from mdapp.app.services import AppServices
-from mdapp.app.widgets.result import ResultOverlay
 from mdapp.core.match import Match, Notes
 from mdapp.core.phrases import phrase
 from mdapp.core.schema import Move
@@ -17,7 +17,6 @@ from mdapp.ui.contract.lesson import Explore, Ring, Say
 from mdapp.ui.i18n.text import say, translate
 from mdapp.ui.scene import effects
 from mdapp.ui.table.prompt import Offer
-from mdapp.ui.widgets.basic import Button
 
 KEEP_SEATS = phrase("Lesson", "In a lesson, the seats stay as they are.")
 
@@ -32,7 +31,8 @@ class LessonMode(Mode):
         self.course = Course(lesson, match, route.step)
         self.bar = LessonBar(len(lesson.ideas))
         self.arrow = Arrow(self.controller)
-        self.result: ResultOverlay | None = None
+        self.result: Ending | None = None
+        self._learners = route.learners
         self.controller.frame.add_strip(self.bar)
         self.panel.add_tool(translate("Lesson", "Leave the lesson"), self.link(routes.Go.BACK), wide=True)
         for card in self.panel.cards:
@@ -43,7 +43,7 @@ class LessonMode(Mode):
 
     @property
     def route(self) -> routes.Lesson:
-        return routes.Lesson(self.course.match.game, self.course.match, self.course.index)
+        return routes.Lesson(self.course.match.game, self.course.match, self.course.index, self._learners)
 
     def holds_table(self) -> bool:
         self._catch_up()
@@ -65,14 +65,16 @@ class LessonMode(Mode):
     def finish(self) -> None:
         if self.result:
             return
-        set_up = self.link(routes.Instead(routes.Setup(self.course.match.game)))
-        buttons = [
-            Button(translate("Window", "Home"), self.link(routes.Home())),
-            Button(translate("Lesson", "Play a real game"), set_up, "primary"),
+        game, learners = self.course.match.game, self._learners
+        if learners:
+            self.services.people.change(lambda household: household.meeting(learners, game.key))
+        onward = routes.Go.BACK if learners else routes.Instead(routes.Setup(game))
+        offers = [
+            Offer(translate("Window", "Home"), self.link(routes.Home())),
+            Offer(translate("Lesson", "Play a real game"), self.link(onward), primary=True),
         ]
-        self.result = ResultOverlay(self.controller, buttons, say(self.course.words))
-        self.result.celebrate()
         self.bar.hide()
+        self.result = Ending(self.controller, offers, say(self.course.words))
 
     def _discovered(self, name: str) -> None:
         step = self.course.step

@@ -1,6 +1,6 @@
-"""The panel of a replay: each player's chance of winning, and the moves worth another look."""
+"""The panel of a replay: the story in a few moments or, unfolded, the chances and every move worth a look."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QLineF, QRectF, Qt, Signal
@@ -21,10 +21,11 @@ from mdapp.ui.widgets.basic import (
     Label,
     NameLabel,
     column,
+    frame,
     row,
     set_style,
-    token,
 )
+from mdapp.ui.widgets.tokens import token
 
 BADGE = QRectF(0, 0, 22, 22)
 
@@ -60,16 +61,16 @@ class ChanceCard(QFrame):
 
 
 class MomentCard(Button):
-    def __init__(self, moment: Moment, lead: str, badge: Callable[[QPainter], None]) -> None:
+    def __init__(self, moment: Moment, lead: str, badge: Illustration) -> None:
         super().__init__(role="tool")
         self.moment = moment
         self.setCheckable(True)
         self.setAccessibleName(f"{lead}. {moment.sentence}")
-        heading, sentence = Label(lead, "quip"), Label(moment.sentence, "muted")
+        heading, sentence = Label(lead, "quip"), Label(moment.sentence)
         for label in (heading, sentence):
             label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
             label.setWordWrap(True)  # again, as the new policy has no height for width
-        inside = column(row(Illustration(22, 22, badge), heading, spacing=5), sentence, spacing=0)
+        inside = column(row(badge, heading, spacing=5), sentence, spacing=0)
         inside.setContentsMargins(7, 4, 6, 6)
         self.setLayout(inside)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
@@ -85,21 +86,20 @@ class Commentary(QWidget):
         self._story = story
         self.players = [ChanceCard(index, seat) for index, seat in enumerate(story.seats)]
         self.cards: list[MomentCard] = []
-        self._heading = _heading(translate("Replay", "Working out the chances…"))
+        self._heading = _heading(translate("Replay", "Looking through the game…"))
         self.progress = QProgressBar(maximum=story.length, textVisible=False, value=0)
         self.progress.setAccessibleName(self._heading.text())
-        self._points = column(spacing=4)
-        inside = column(*self.players, self._heading, self.progress, self._points, spacing=3)
-        self.setLayout(inside)
-        if story.moments:
-            inside.addWidget(_heading(story.overlay.heading()))
-        for moment in story.moments:
-            lead = translate("Replay", "Turn {turn}").format(turn=story.turn_of(moment.index + 1))
-            self._add(inside, MomentCard(moment, lead, partial(ink.paint_moment, area=BADGE)))
+        self._chapters, self._points = column(spacing=4), column(spacing=4)
         keys = Label(keys_in_words(), "muted")
         keys.setContentsMargins(6, 10, 4, 0)
-        inside.addLayout(column(keys, STRETCH))
+        self._tale = frame(self._chapters, "sheet")
+        self._figures = frame(column(*self.players, self._points, keys, spacing=3), "sheet")
+        self.setLayout(column(self._heading, self.progress, self._tale, self._figures, STRETCH, spacing=3))
         story.grew.connect(self._grow)
+
+    def set_unfolded(self, unfolded: bool) -> None:
+        self._tale.setVisible(not unfolded)
+        self._figures.setVisible(unfolded)
 
     def show_place(self, count: int, standings: Sequence[Standing], to_move: int | None) -> None:
         chances = self._story.chances_at(count)
@@ -114,11 +114,25 @@ class Commentary(QWidget):
         if not story.is_complete:
             return
         self.progress.hide()
-        self._heading.setText(translate("Replay", "Turning points"))
-        self._heading.setVisible(bool(story.turning_points))
+        self._heading.hide()
+        for chapter in story.chapters:
+            self._add(
+                self._chapters,
+                MomentCard(chapter.moment, chapter.title, token(story.seats[chapter.seat], 36)),
+            )
+        if story.turning_points:
+            self._points.addWidget(_heading(translate("Replay", "Turning points")))
         for number, point in enumerate(story.turning_points, 1):
-            badge = partial(ink.paint_turning_point, area=BADGE, number=number)
-            self._add(self._points, MomentCard(point, self._swing(point.index), badge))
+            seal = Illustration(22, 22, partial(ink.paint_turning_point, area=BADGE, number=number))
+            self._add(self._points, MomentCard(point, self._swing(point.index), seal))
+        if story.moments:
+            self._points.addWidget(_heading(story.overlay.heading()))
+        for moment in story.moments:
+            lead = translate("Replay", "Turn {turn}").format(turn=story.turn_of(moment.index + 1))
+            self._add(
+                self._points,
+                MomentCard(moment, lead, Illustration(22, 22, partial(ink.paint_moment, area=BADGE))),
+            )
 
     def _swing(self, index: int) -> str:
         seat, before, after = self._story.swing(index)

@@ -24,6 +24,10 @@ class ReplayMode(Mode):
         self.controls = Controls(self.story, self.projector)
         self.commentary = Commentary(self.story)
         self.panel.show_instead(self.commentary)
+        self.fold = self.panel.add_tool(translate("Replay", "Show the chances"), self._unfold, wide=True)
+        self.fold.setCheckable(True)
+        self.fold.setChecked(route.is_unfolded)
+        self._unfold()
         self._play_on = self.panel.add_tool(translate("Replay", "Play on from here"), self.play_on, wide=True)
         self._play_on.setToolTip(translate("Replay", "A new game, which does not count in the statistics."))
         frame = self.controller.frame
@@ -34,10 +38,11 @@ class ReplayMode(Mode):
         self.commentary.chosen.connect(self._revisit)
         self.projector.moved.connect(self._follow)
         self.story.grew.connect(self._follow)
+        self.story.told.connect(self._mark_again)
 
     @property
     def route(self) -> routes.Replay:
-        return routes.Replay(self._whole, self.projector.count)
+        return routes.Replay(self._whole, self.projector.count, self.fold.isChecked())
 
     def begin(self) -> None:
         self.projector.seek(self._start)
@@ -55,9 +60,18 @@ class ReplayMode(Mode):
         notes = Notes(practice=True, hints=self._whole.notes.hints, clock=self.story.overlay.clock_at(count))
         self.requested.emit(routes.Play(self._whole.fork(count, notes=notes)))
 
+    def _unfold(self) -> None:
+        self.commentary.set_unfolded(self.fold.isChecked())
+        self.controls.timeline.set_unfolded(self.fold.isChecked())
+
     def _revisit(self, count: int) -> None:
         self.controls.timeline.setFocus()
         self.projector.revisit(count)
+
+    def _mark_again(self) -> None:
+        """The place at which the table stands may have turned out to be a moment."""
+        if not self.controller.is_in_motion:
+            self.projector.come_to_rest()
 
     def _follow(self) -> None:
         match = self.controller.match

@@ -82,6 +82,9 @@ class Projector(QObject):
         self.is_running &= count < self._story.length
         overlay.unmark()
         overlay.mark(count)
+        for moment in self._story.moments:
+            if moment.index == count - 1:
+                overlay.point_out(moment)
         sentence = self._story.sentence(count)
         if self._match.is_over:
             sentence = f"{sentence} {self._controller.verdict()}"

@@ -2,22 +2,35 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import partial
 
 from PySide6.QtCore import QLocale, QObject, Signal
 
-from mdapp.app.modes.replay.portions import portion_after
+from mdapp.app.modes.replay.portions import is_as_hinted, portion_after
 from mdapp.core.review import Chances, turning_points
 from mdapp.ui.background.bot_worker import BotWorker
 from mdapp.ui.contract.replay import Moment, ReplayOverlay
-from mdapp.ui.i18n.text import translate
+from mdapp.ui.i18n.text import name_of, translate
 from mdapp.ui.scene.scene import TableScene
+
+CHAPTERS = 5
+
+
+@dataclass(frozen=True)
+class Chapter:
+    """One of the few moments that tell the game."""
+
+    moment: Moment
+    seat: int  # whom it is about
+    title: str
 
 
 class Story(QObject):
     """A `count` is a place in the game: the number of moves made."""
 
     grew = Signal()
+    told = Signal()  # it is complete
 
     def __init__(self, overlay: ReplayOverlay[object, object, TableScene[object]], parent: QObject) -> None:
         super().__init__(parent)
@@ -27,19 +40,19 @@ class Story(QObject):
         self.length = len(history)
         ends = (count for count, played in enumerate(history, 1) if overlay.ends_turn(played))
         self.stops = sorted({0, *ends, self.length})  # between turns
-        self.moments = overlay.moments()
+        self._found = overlay.moments()
+        self._hinted: dict[int, bool] = {}  # by index, for the moves that might be blamed
+        self.moments = [moment for moment in self._found if not moment.blames]
+        self.chapters: list[Chapter] = []
         self.chances: list[Chances] = []  # after each move, as far as they are known
         self.turning_points: list[Moment] = []
+        self.is_complete = False
 
     def work_out(self, worker: BotWorker) -> None:
         """In the background. Closing the table cancels the worker, and that is the end of it."""
         worker.ask(
             partial(portion_after, self.overlay.match, len(self.chances)), partial(self._receive, worker)
         )
-
-    @property
-    def is_complete(self) -> bool:
-        return len(self.chances) == self.length
 
     @property
     def highlights(self) -> list[int]:
@@ -63,7 +76,7 @@ class Story(QObject):
 
     def sentence(self, count: int) -> str:
         if count == 0:
-            return translate("Replay", "Every secret is showing. Press Play, or drag along the timeline.")
+            return translate("Replay", "Every secret is showing. Pick a moment of the story, or press Play.")
         index = self.overlay.subject(count)
         remarks = [moment.sentence for moment in self.moments if moment.index == index]
         return " ".join(remarks) or self.overlay.describe(index)
@@ -77,13 +90,59 @@ class Story(QObject):
 
     def _receive(self, worker: BotWorker, portion: list[Chances]) -> None:
         self.chances += portion
-        if self.is_complete:
-            self.turning_points = [
-                Moment(at, self.overlay.describe(at)) for at in turning_points(self.chances)
-            ]
-        else:
+        if len(self.chances) < self.length:
             self.work_out(worker)
+            self.grew.emit()
+            return
+        self.turning_points = [
+            Moment(at, self.overlay.describe(at), blames=self._gainer(at) != self._mover(at))
+            for at in turning_points(self.chances)
+        ]
+        self._ask_about_blame(worker)
+
+    def _ask_about_blame(self, worker: BotWorker) -> None:
+        def answered(index: int, is_hinted: bool) -> None:
+            self._hinted[index] = is_hinted
+            self._ask_about_blame(worker)
+
+        blamed = (moment.index for moment in (*self._found, *self.turning_points) if moment.blames)
+        if (index := next((index for index in blamed if index not in self._hinted), None)) is not None:
+            worker.ask(partial(is_as_hinted, self.overlay.match, index), partial(answered, index))
+            return
+        self.moments = [moment for moment in self._found if not self._hinted.get(moment.index)]
+        self.chapters, self.is_complete = self._tell(), True
         self.grew.emit()
+        self.told.emit()
+
+    def _tell(self) -> list[Chapter]:
+        """The end, the turning points and the latest moments: a few, and no two of one turn."""
+        last = self.overlay.subject(self.length)
+        winner = next(iter(self.overlay.match.winners), self._mover(last))
+        chapters = [
+            Chapter(Moment(last, self.overlay.describe(last)), winner, translate("Replay", "The end"))
+        ]
+        own = [
+            Chapter(moment, self._mover(moment.index), self.overlay.heading())
+            for moment in self.moments[::-1]
+        ]
+        chapters += own[:1]
+        for point in self.turning_points:
+            if not self._hinted.get(point.index):
+                seat = self._gainer(point.index)
+                title = translate("Replay", "Good news for {name}").format(name=name_of(self.seats[seat], 12))
+                chapters.append(Chapter(point, seat, title))
+        by_turn: dict[int, Chapter] = {}
+        for chapter in chapters + own:
+            if len(by_turn) < CHAPTERS:
+                by_turn.setdefault(self.turn_of(chapter.moment.index + 1), chapter)
+        return [by_turn[turn] for turn in sorted(by_turn)]
+
+    def _mover(self, index: int) -> int:
+        return self.overlay.match.history[index].seat
+
+    def _gainer(self, index: int) -> int:
+        before, after = self.chances[index - 1], self.chances[index]
+        return max(range(len(after)), key=lambda seat: after[seat] - before[seat])
 
 
 def following(places: Sequence[int], count: int) -> int | None:

@@ -1,4 +1,4 @@
-"""The slider of a replay, painted as the graph of each player's chance of winning."""
+"""The slider of a replay, which unfolds into the graph of each player's chance of winning."""
 
 import math
 
@@ -23,8 +23,9 @@ from mdapp.ui.i18n.text import translate
 from mdapp.ui.input.keyboard import CONFIRM_KEYS
 from mdapp.ui.style import art, theme
 from mdapp.ui.widgets.basic import plain_tip, scale_of
+from mdapp.ui.widgets.tokens import paint_token
 
-HEIGHT = 88
+HEIGHT, FOLDED = 88, 52
 RAIL = 11  # from the bottom to the middle of the rail
 PULL = 7  # how near the pointer must be for a mark to catch it
 
@@ -38,6 +39,7 @@ class Timeline(QSlider):
         super().__init__(Qt.Orientation.Horizontal)
         self._story = story
         self._graph: QPixmap | None = None
+        self._is_unfolded = False
         self.setRange(0, story.length)
         self.setAccessibleName(translate("Replay", "Timeline"))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -45,8 +47,13 @@ class Timeline(QSlider):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         story.grew.connect(self._redraw)
 
+    def set_unfolded(self, unfolded: bool) -> None:
+        self._is_unfolded = unfolded
+        self.updateGeometry()
+        self._redraw()
+
     def sizeHint(self) -> QSize:
-        return QSize(0, round(HEIGHT * scale_of(self)))
+        return QSize(0, round((HEIGHT if self._is_unfolded else FOLDED) * scale_of(self)))
 
     def x_of(self, count: int) -> float:
         plot = self._plot()
@@ -97,7 +104,11 @@ class Timeline(QSlider):
             painter.setRenderHints(art.SMOOTH)
             painter.drawPixmap(0, 0, self._graph)
             self._paint_rail(painter)
-            self._paint_signs(painter)
+            if self._is_unfolded:
+                self._paint_marks(painter)
+                self._paint_signs(painter)
+            else:
+                self._paint_chapters(painter)
 
     def _redraw(self) -> None:
         self._graph = None
@@ -118,6 +129,8 @@ class Timeline(QSlider):
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(self.palette().base())
         painter.drawRoundedRect(QRectF(self.rect()), 11 * zoom, 11 * zoom)
+        if not self._is_unfolded:
+            return
         painter.setPen(QPen(QColor(theme.STORYBOOK["raised"]), 1))
         painter.drawLine(QLineF(plot.left(), plot.center().y(), plot.right(), plot.center().y()))
         glow = QColor(theme.EMBER)
@@ -133,7 +146,7 @@ class Timeline(QSlider):
             painter.drawPolyline([self._point(count, chances[seat]) for count, chances in known])
 
     def _paint_rail(self, painter: QPainter) -> None:
-        story, plot, zoom = self._story, self._plot(), scale_of(self)
+        plot, zoom = self._plot(), scale_of(self)
         y, now = self.height() - RAIL * zoom, self.x_of(self.value())
         for colour, end in ((theme.STORYBOOK["line"], plot.right()), (theme.EMBER, now)):
             painter.setPen(QPen(QColor(colour), 4 * zoom, c=Qt.PenCapStyle.RoundCap))
@@ -142,15 +155,25 @@ class Timeline(QSlider):
         painter.setBrush(QColor(theme.TEXT))
         painter.drawLine(QLineF(now, 3 * zoom, now, y))
         painter.drawEllipse(QPointF(now, y), 7.5 * zoom, 7.5 * zoom)
+        if self.hasFocus():
+            painter.setPen(QPen(QColor(theme.MUTED), 1.5))
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), 11 * zoom, 11 * zoom)
+
+    def _paint_chapters(self, painter: QPainter) -> None:
+        zoom = scale_of(self)
+        for chapter in self._story.chapters:
+            at = QPointF(self.x_of(chapter.moment.index + 1), self.height() - (RAIL + 22) * zoom)
+            paint_token(painter, self._story.seats[chapter.seat], ink.square(at, 14 * zoom))
+
+    def _paint_marks(self, painter: QPainter) -> None:
+        story, zoom = self._story, scale_of(self)
+        y = self.height() - RAIL * zoom
         for moment in story.moments:
             ink.paint_moment(painter, ink.square(QPointF(self.x_of(moment.index + 1), y), 7 * zoom))
         for number, point in enumerate(story.turning_points, 1):
             area = ink.square(QPointF(self.x_of(point.index + 1), y), 10.5 * zoom)
             ink.paint_turning_point(painter, area, number)
-        if self.hasFocus():
-            painter.setPen(QPen(QColor(theme.MUTED), 1.5))
-            painter.setBrush(Qt.BrushStyle.NoBrush)
-            painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), 11 * zoom, 11 * zoom)
 
     def _paint_signs(self, painter: QPainter) -> None:
         """Each player's sign rides on his line, with the favourite's on top."""

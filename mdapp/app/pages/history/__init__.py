@@ -1,1 +1,1 @@
-"""Past and unfinished games, and how each player has done."""
+"""Past and unfinished games."""

@@ -12,14 +12,19 @@ CARD_WIDTH = 350
 
 
 class Grid(QWidget):
-    def __init__(self, when_empty: str) -> None:
+    def __init__(self, when_empty: str, way_on: QWidget) -> None:
         super().__init__()
         self.cards: Sequence[QWidget] = ()
         self._grid = QGridLayout()
         self._grid.setSpacing(10)
         self._area = scrolling(column(self._grid, STRETCH, spacing=0))
-        owl = row(STRETCH, Illustration.of("common/face_owl", 110, 110), STRETCH)
-        apology = Card(column(owl, Label(when_empty, "sentence", centred=True), margin=24), 460)
+        owl = row(STRETCH, Illustration.of("home/history", 130, 130), STRETCH)
+        apology = Card(
+            column(
+                owl, Label(when_empty, "sentence", centred=True), row(STRETCH, way_on, STRETCH), margin=24
+            ),
+            460,
+        )
         self._empty = frame(centred(apology), "sheet")
         self.setLayout(column(self._area, self._empty))
         self._empty.hide()

@@ -35,6 +35,7 @@ from mdapp.ui.widgets.basic import (
     scale_of,
 )
 from mdapp.ui.widgets.flow import Align, FlowLayout
+from mdapp.ui.widgets.tokens import huddle
 
 PER_PAGE = 9
 PICTURE = QRectF(0, 0, 164, 110)
@@ -99,6 +100,7 @@ class GameCard(QFrame):
         self._frame.update()
         self._words.insertWidget(1, Label(status, "strong"))
         self._words.insertWidget(2, NameLabel(listed(name_of(seat) for seat in match.seats), "muted"))
+        self._words.insertWidget(3, huddle(match.seats, 34))
         if match.is_over:
             first = Button(translate("History", "Replay"), page.link(routes.Replay(match)), "tool")
         else:
@@ -127,7 +129,10 @@ class Shelf(QWidget):
         self._page = page
         self.first = first
         self._unread: list[GameCard] = []
-        self.grid = Grid(translate("History", "No games yet. They will gather here as you play."))
+        self.grid = Grid(
+            translate("History", "No games yet. They will gather here as you play."),
+            Button(translate("History", "Pick a game"), page.link(routes.Home()), "primary"),
+        )
         self._count = Label(role="strong", centred=True)
         self._newer = Button(translate("History", "Newer"), partial(self._turn, -PER_PAGE))
         self._older = Button(translate("History", "Older"), partial(self._turn, PER_PAGE))

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QEnterEvent, QFont, QFontMetricsF, QPainter, Q
 from PySide6.QtWidgets import QSizePolicy
 
 from mdapp.games.listing import Listing
-from mdapp.ui.i18n.text import say, translate
+from mdapp.ui.i18n.text import players_in_words, say
 from mdapp.ui.style import art, theme
 from mdapp.ui.widgets.basic import Button
 
@@ -21,9 +21,7 @@ class Box(Button):
         super().__init__(say(game.title), act)
         self.setObjectName("box")
         self._game = game
-        self._players = translate("Home", "{fewest} to {most} players").format(
-            fewest=game.players[0], most=game.players[-1]
-        )
+        self._players = players_in_words(game.seats)
         self._lift = QVariantAnimation(self, startValue=0.0, endValue=10.0, duration=1 if still else 130)
         self._lift.valueChanged.connect(self._lifted)
         self.setAccessibleDescription(f"{self._players}. {say(game.blurb)}")

@@ -1,15 +1,20 @@
-"""The home page: three boxes and Continue."""
+"""The home page: the boxes, the games that wait, and the doors to everything else."""
 
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QGridLayout
+from PySide6.QtWidgets import QGridLayout, QWidget
 
 from mdapp.app import routes
 from mdapp.app.pages.home.box import Box
+from mdapp.app.pages.home.doors import door, night_door, waiting_game
 from mdapp.app.services import AppServices
 from mdapp.app.widgets.page import SkyPage
 from mdapp.games.catalogue import GAMES
 from mdapp.ui.i18n.text import say, translate
-from mdapp.ui.widgets.basic import STRETCH, Button, Label, column, frame
+from mdapp.ui.widgets.basic import STRETCH, Button, Label, column, frame, scrolling, zoom_of
+from mdapp.ui.widgets.flow import FlowLayout
+
+NARROWEST_COLUMN = 190  # in standard type
+LOW = 620
 
 
 class HomePage(SkyPage):
@@ -18,28 +23,40 @@ class HomePage(SkyPage):
         unfinished = services.library.unfinished()
         self.boxes: dict[str, Box] = {}
         self.continues: dict[str, Button] = {}
-        shelf = QGridLayout()
-        shelf.setRowStretch(0, 100)
-        shelf.setRowStretch(3, 1)
-        shelf.setVerticalSpacing(6)
-        shelf.setHorizontalSpacing(16)
-        for index, game in enumerate(GAMES.values()):
+        self._captions: list[QWidget] = []
+        for game in GAMES.values():
             self.boxes[game.key] = Box(
                 game, self.link(routes.Setup(game)), still=services.settings.reduced_motion
             )
-            shelf.setColumnStretch(index, 1)
-            shelf.addWidget(self.boxes[game.key], 0, index)
-            shelf.addWidget(frame(column(Label(say(game.blurb), centred=True), margin=8)), 1, index)
             if latest := next((entry for entry in unfinished if entry.game == game.key), None):
-                button = Button(translate("Home", "Continue"), self.link(routes.Open(latest.path)), "primary")
-                button.setAccessibleName(translate("Home", "Continue {game}").format(game=say(game.title)))
-                self.continues[game.key] = button
-                shelf.addWidget(button, 2, index)
-        banner = Label(translate("Home", "Magic Dance"), "banner", centred=True, wrap=False)
-        motto = Label(translate("Home", "Three games for one table. Pick a box!"), "heading", centred=True)
-        self._content = column(STRETCH, banner, motto, shelf, STRETCH, spacing=0)
-        self._content.setStretch(3, 100)
-        self.setLayout(self._content)
+                heading = services.library.heading(latest)
+                self.continues[game.key] = waiting_game(game, heading, self.link(routes.Open(latest.path)))
+            blurb = self.continues.get(game.key) or frame(
+                column(Label(say(game.blurb), centred=True), margin=8)
+            )
+            self._captions.append(blurb)
+        self._shelf = QGridLayout()
+        self._shelf.setVerticalSpacing(4)
+        self._shelf.setHorizontalSpacing(16)
+        self._arrange(len(GAMES))
+        self._quit = door("home/quit", translate("Home", "Quit"), self.link(routes.Do("quit")))
+        doors = FlowLayout(
+            night_door(services.night.refresh(), self.link(routes.Night())),
+            door("home/players", translate("Players", "Players"), self.link(routes.Players())),
+            door("home/history", translate("History", "Our games"), self.link(routes.History())),
+            door("home/settings", translate("Settings", "Settings"), self.link(routes.Sheets.SETTINGS)),
+            door("home/full_screen", translate("Home", "Full screen"), self.link(routes.Do("full_screen"))),
+            self._quit,
+        )
+        self._banner = Label(translate("Home", "Magic Dance"), "banner", centred=True, wrap=False)
+        self._motto = Label(
+            translate("Home", "Three games for one table. Pick a box!"), "heading", centred=True
+        )
+        self._middle = column(self._banner, self._motto, self._shelf, spacing=0)
+        self._middle.setStretch(2, 100)
+        self._content = column(STRETCH, self._middle, doors, STRETCH, spacing=12)
+        self._content.setStretch(1, 100)
+        self.setLayout(column(scrolling(self._content)))
         self.setFocusProxy(
             self.continues[unfinished[0].game] if unfinished else next(iter(self.boxes.values()))
         )
@@ -56,9 +73,25 @@ class HomePage(SkyPage):
         return 0 if self.services.settings.text_scale == 1 else 170
 
     def fit(self) -> None:
-        # Margins in proportion, so that the boxes stay clear of the moon and the bonfire.
+        zoom = zoom_of(self)
+        self._arrange(len(GAMES) if self.width() >= len(GAMES) * NARROWEST_COLUMN * zoom else 1)
+        self._banner.setVisible(self.height() >= 440 * zoom and self.width() >= 480 * zoom)
+        self._motto.setVisible(self.height() >= LOW * zoom)
+        self._quit.setVisible(self.window().isFullScreen())  # else the window has its own button
+        # Margins in proportion, so that the boxes stay clear of the moon.
         spare = 1 / self.services.settings.text_scale**3
-        side = max(self.width() * 0.08 * spare, (self.width() - self.height() * 1.4) / 2 * spare)
-        self._content.setContentsMargins(
-            round(side), round(self.height() * 0.04 * spare), round(side), round(self.height() * 0.05 * spare)
+        side = round(
+            max(self.width() * 0.04, (self.width() - max(self.height() * 1.3, 900 * zoom)) / 2) * spare
         )
+        self._middle.setContentsMargins(side, 0, side, 0)
+        self._content.setContentsMargins(8, 0, 8, 4)
+
+    def _arrange(self, columns: int) -> None:
+        for index, (box, caption) in enumerate(zip(self.boxes.values(), self._captions, strict=True)):
+            line, place = divmod(index, columns)
+            for offset, part in enumerate((box, caption)):
+                self._shelf.removeWidget(part)
+                self._shelf.addWidget(part, 2 * line + offset, place)
+            self._shelf.setColumnStretch(index, int(index < columns))
+            self._shelf.setRowStretch(2 * index, 100 * (index * columns < len(GAMES)))
+        self._shelf.setRowStretch(2 * len(GAMES), 1)  # takes what the boxes cannot use

@@ -40,7 +40,7 @@ class DanceOverlay(ReplayOverlay[State, View, DanceScene]):
         return translate("DanceTruth", "Lost track")
 
     def moments(self) -> Sequence[Moment]:
-        return [Moment(index, self._describe_slip(slip)) for index, slip in self._slips.items()]
+        return [Moment(index, self._describe_slip(slip), blames=True) for index, slip in self._slips.items()]
 
     def ends_turn(self, played: Played[State]) -> bool:
         return not isinstance(played.move, Roll | Remind)
@@ -49,8 +49,6 @@ class DanceOverlay(ReplayOverlay[State, View, DanceScene]):
         if count:
             for event in self.match.history[count - 1].events:
                 self._trace(event)
-        if slip := self._slips.get(count - 1):
-            self._point_out(slip)
 
     def _trace(self, event: Event) -> None:
         """The way that a witch has just come."""
@@ -70,8 +68,9 @@ class DanceOverlay(ReplayOverlay[State, View, DanceScene]):
     def _trail(self, points: list[QPointF], colour: str, height: float = 16) -> None:
         self.marks.append(Trail(self.scene, points, colour, height).place(QPointF(), GLOW_Z + 1))
 
-    def _point_out(self, slip: Slip) -> None:
+    def point_out(self, moment: Moment) -> None:
         """The mistaken witch, where she stood."""
+        slip = self._slips[moment.index]
         at, state = STONES[slip.space], self.match.history[slip.index].before
         ghost = Sprite(self.scene, "dance/witch_revealed", state.circle[slip.space]).place(at, at.y() - 1)
         ghost.setOpacity(0.6)

@@ -2,47 +2,61 @@
 
 from collections.abc import Sequence
 
-from mdapp.core.seats import Colour, Seats
+from mdapp.core.seats import MAX_SEATS, Colour, Seats
 from mdapp.games.dance.rules.board import WITCHES_BY_PLAYERS
 from mdapp.games.dance.rules.moves import Options
-from mdapp.ui.contract.setup import Choice, Picked, Setup
+from mdapp.ui.contract.setup import SHORT, Choice, Picked, Setup, Way, pace
 from mdapp.ui.i18n.text import colour_name, name_of, translate
 
 LONG_REVEAL_SECONDS = 4.0
 
 
 class DanceSetup(Setup[Options]):
-    def starter_question(self) -> str:
+    def ways(self) -> Sequence[Way]:
+        players = range(2, MAX_SEATS + 1)
+        return [
+            Way.as_printed("dance/way_printed", players, translate("Dance", "Fly all your witches home.")),
+            Way.short("dance/way_short", players, translate("Dance", "Fewer witches to remember.")),
+        ]
+
+    def minutes(self, seats: Seats, options: Options) -> float:
+        turns = (options.witches or WITCHES_BY_PLAYERS[len(seats)]) * (9 + 4.6 * len(seats))
+        return turns * pace(seats, person=10, computer=4)
+
+    def starter_question(self, seats: Seats, picked: Picked) -> str:
         return translate("Dance", "Who is the oldest, and starts?")
 
     def choices(self, seats: Seats, picked: Picked) -> Sequence[Choice]:
-        usual = WITCHES_BY_PLAYERS[len(seats)]
+        most = WITCHES_BY_PLAYERS[len(seats)]
+        usual = _short(seats) if picked.get("way") == SHORT else most
         counts: list[tuple[str, int | None]] = [
             (translate("Dance", "{count}, as usual").format(count=usual), None)
         ]
         counts += [(str(count), count) for count in range(usual - 1, 0, -1)]
-        showing = translate("Dance", "{name}'s witches show their colour")
         return [
-            *_neutral_choices(seats, picked),
-            Choice("witches", translate("Dance", "Witches each"), counts, house_rule=True),
             Choice(
-                "long_reveal", translate("Dance", "A longer look at each revealed witch"), house_rule=True
+                "witches",
+                translate("Dance", "Witches each"),
+                counts,
+                house_rule=True,
+                note=translate("Dance", "Fewer witches to remember."),
+                picture="dance/witch_flying",
             ),
-            *(
-                Choice(f"showing_{seat.colour}", showing.format(name=name_of(seat)), house_rule=True)
-                for seat in seats
-                if seat.is_person
+            Choice(
+                "long_reveal",
+                translate("Dance", "A longer look at each revealed witch"),
+                house_rule=True,
+                note=translate("Dance", "She shows her colour for four seconds."),
+                picture="dance/eye",
             ),
+            *_neutral_choices(seats, picked),
         ]
 
     def prepare(self, seats: Seats, picked: Picked) -> tuple[Seats, Options]:
-        colours = list(Colour)
-        first = colours.index(seats[0].colour)
-        clockwise = sorted(seats, key=lambda seat: (colours.index(seat.colour) - first) % len(colours))
-        return tuple(clockwise), Options(
+        return seats, Options(
             neutrals=tuple(picked[key] for key in ("neutral_0", "neutral_1") if key in picked),
-            witches=picked["witches"],
-            showing=tuple(seat.colour for seat in seats if picked.get(f"showing_{seat.colour}")),
+            witches=picked["witches"] or (_short(seats) if picked["way"] == SHORT else None),
+            showing=tuple(seat.colour for seat in seats if seat.needs.memory),
             reveal_seconds=LONG_REVEAL_SECONDS if picked["long_reveal"] else None,
         )
 
@@ -52,6 +66,10 @@ class DanceSetup(Setup[Options]):
         return translate("Dance", "With two players, four neutral witches join the dance to muddle you.")
 
 
+def _short(seats: Seats) -> int:
+    return (WITCHES_BY_PLAYERS[len(seats)] + 1) // 2
+
+
 def _neutral_choices(seats: Seats, picked: Picked) -> list[Choice]:
     if len(seats) > 2:
         return []
@@ -59,8 +77,10 @@ def _neutral_choices(seats: Seats, picked: Picked) -> list[Choice]:
     choices = []
     for index, seat in enumerate(seats):
         label = translate("Dance", "Neutral colour picked by {name}").format(name=name_of(seat))
+        colours = [(colour_name(colour), colour.value) for colour in free]
+        note = translate("Dance", "Two witches of this colour dance for nobody.")
         choices.append(
-            Choice(f"neutral_{index}", label, [(colour_name(colour), colour.value) for colour in free])
+            Choice(f"neutral_{index}", label, colours, house_rule=True, note=note, picture="dance/witch")
         )
         free.remove(Colour(str(choices[-1].answer_in(picked))))
     return choices

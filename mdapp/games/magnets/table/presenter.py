@@ -62,7 +62,7 @@ class MagnetPresenter(Presenter[View, MagnetScene]):
     def standings(self, view: View) -> Sequence[Standing]:
         if view.options.solo:
             return [self._best.standing(view)]
-        share, standings = STONES // len(view.hands), []
+        share, standings = STONES // len(view.hands) - min(view.options.handicap, default=0), []
         for seat, count in enumerate(view.counts):
             if seat in view.playing:
                 text = say(phrase("Magnets", "%n stones left").fill(count))
@@ -82,6 +82,9 @@ class MagnetPresenter(Presenter[View, MagnetScene]):
 
     def verdict(self) -> str:
         return self._best.verdict() if self.table.view.options.solo else ""
+
+    def is_triumph(self) -> bool:
+        return self._best.is_beaten() if self.table.view.options.solo else super().is_triumph()
 
     def moods(self, event: Event) -> Mapping[int, Mood]:
         if not isinstance(event, PickedUp) or event.count < 3:

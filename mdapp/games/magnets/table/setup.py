@@ -1,40 +1,67 @@
 """Setting up Magnetic Chess."""
 
+import math
 from collections.abc import Sequence
-from typing import Any
+from functools import partial
 
-from mdapp.core.phrases import phrase
-from mdapp.core.seats import Seats
+from mdapp.core.seats import MAX_SEATS, Seats
 from mdapp.games.magnets.rules.moves import STONES, Options, Shape
 from mdapp.games.magnets.rules.setup import FEWEST_FOR_FAIR_FINISH, STRING_BY_PLAYERS
-from mdapp.ui.contract.setup import Choice, Picked, Setup
-from mdapp.ui.i18n.text import name_of, say, translate
+from mdapp.ui.contract.setup import SHORT, Choice, Picked, Setup, Way, pace
+from mdapp.ui.i18n.text import minutes_in_words, translate
 
 _FAIR_FINISH_ADVISED = 4  # players
-_LONGEST_HEAD_START = 3  # stones
+_TURNS = {1: 12, 2: 31, 3: 18, 4: 18, 5: 17, 6: 14}  # by players, as printed
+_SHORT_SHARE = {2: 5, 3: 4, 4: 3, 5: 3, 6: 2}  # stones each
+TIMED, SOLO = "timed", "solo"
 
 
 class MagnetSetup(Setup[Options]):
+    def ways(self) -> Sequence[Way]:
+        players = range(2, MAX_SEATS + 1)
+        return [
+            Way.as_printed(
+                "magnets/way_printed", players, translate("Magnets", "The first with no stones left wins.")
+            ),
+            Way.short("magnets/way_short", players, translate("Magnets", "Fewer stones, in a smaller loop.")),
+            Way(
+                TIMED,
+                translate("Magnets", "Against the clock"),
+                "magnets/way_timed",
+                players,
+                translate("Magnets", "Hold the fewest stones at the bell."),
+            ),
+            Way(
+                SOLO,
+                translate("Magnets", "On your own"),
+                "magnets/way_solo",
+                range(1, 2),
+                translate("Magnets", "Lay all you can before the first clump."),
+            ),
+        ]
+
+    def minutes(self, seats: Seats, options: Options) -> float:
+        share = STONES // len(seats)
+        turns = _TURNS[len(seats)] * (1 - min(options.handicap, default=0) / share) + 5 * options.fair_finish
+        race = turns * pace(seats, person=15, computer=4)
+        return min(race, options.seconds / 60) if options.seconds else race
+
     def choices(self, seats: Seats, picked: Picked) -> Sequence[Choice]:
-        return [*_clock(seats, picked), *_fair_finish(seats), *_house_rules(), *_head_starts(seats)]
+        return [*_clock(picked), *_fair_finish(seats), *_house_rules()]
 
     def prepare(self, seats: Seats, picked: Picked) -> tuple[Seats, Options]:
-        answers: dict[str, Any] = {
-            choice.key: choice.answer_in(picked) for choice in self.choices(seats, picked)
-        }
-        length = answers.pop("length")
-        handicap = tuple(answers.pop(f"handicap_{seat.colour}", 0) for seat in seats)
+        """A short game leaves stones of every share in the box, and has as much room for each as ever."""
+        answers = dict(picked)
+        way, share = answers.pop("way"), STONES // len(seats)
+        stones = _SHORT_SHARE[len(seats)] if way == SHORT else share
+        length = answers.pop("length") * math.sqrt(stones / share)
+        handicap = tuple(share - max(1, stones - seat.needs.head_start) for seat in seats)
         return seats, Options(
             string_mm=None if length == 1 else round(STRING_BY_PLAYERS[len(seats)] * length),
-            solo=len(seats) == 1,
-            handicap=handicap if any(handicap) else (),
+            solo=way == SOLO,
+            handicap=handicap if any(handicap) and way != SOLO else (),
             **answers,
         )
-
-    def remark(self, seats: Seats, picked: Picked) -> str:
-        if len(seats) == 1:
-            return translate("Magnets", "On your own: lay as many stones as you can before the first clump.")
-        return ""
 
     def again(self, seats: Seats, options: Options) -> tuple[Seats, Options]:
         """A head start stays with its player."""
@@ -43,17 +70,19 @@ class MagnetSetup(Setup[Options]):
         return seats, options.model_copy(update={"handicap": handicap[1:] + handicap[:1]})
 
 
-def _clock(seats: Seats, picked: Picked) -> list[Choice]:
-    if len(seats) == 1:
+def _clock(picked: Picked) -> list[Choice]:
+    if picked.get("way") != TIMED:
         return []
-    minutes = translate("Magnets", "Timed: {minutes} min")
-    timed = [(minutes.format(minutes=count), 60 * count) for count in (5, 2, 10, 20)]
-    game = Choice("seconds", translate("Magnets", "Game"), [(translate("Magnets", "Race"), None), *timed])
-    if game.answer_in(picked) is None:
-        return [game]
+    lengths = [(minutes_in_words(count), 60 * count) for count in (5, 2, 10, 20)]
     limits = [(translate("Magnets", "{seconds} s").format(seconds=count), count) for count in (15, 30, 60)]
-    answers = [*limits, (translate("Magnets", "No limit"), 0)]
-    return [game, Choice("turn_seconds", translate("Magnets", "Time for a turn"), answers)]
+    return [
+        Choice("seconds", translate("Magnets", "The bell rings after"), lengths),
+        Choice(
+            "turn_seconds",
+            translate("Magnets", "Time for a turn"),
+            [*limits, (translate("Magnets", "No limit"), 0)],
+        ),
+    ]
 
 
 def _fair_finish(seats: Seats) -> list[Choice]:
@@ -61,7 +90,15 @@ def _fair_finish(seats: Seats) -> list[Choice]:
         return []
     note = translate("Magnets", "The round is played out, and players who are level play on.")
     if len(seats) < _FAIR_FINISH_ADVISED:
-        return [Choice("fair_finish", translate("Magnets", "Fair finish"), house_rule=True, note=note)]
+        return [
+            Choice(
+                "fair_finish",
+                translate("Magnets", "Fair finish"),
+                house_rule=True,
+                note=note,
+                picture="ending/flag",
+            )
+        ]
     why = translate("Magnets", "With so many players, the plain race favours those who start.")
     return [Choice("fair_finish", translate("Magnets", "Fair finish (recommended)"), note=f"{why} {note}")]
 
@@ -77,23 +114,38 @@ def _house_rules() -> list[Choice]:
         (translate("Magnets", "Short"), 0.85),
         (translate("Magnets", "Long"), 1.2),
     ]
+    rule = partial(Choice, house_rule=True)
     return [
-        Choice("shape", translate("Magnets", "Shape of the string"), shapes, house_rule=True),
-        Choice("length", translate("Magnets", "Length of the string"), lengths, house_rule=True),
-        Choice("pull_cord", translate("Magnets", "The cord may be pulled before placing"), house_rule=True),
-        Choice("mixed", translate("Magnets", "Mixed stones: small, standard and large"), house_rule=True),
-        Choice("lens", translate("Magnets", "Field lens (a learning aid)"), house_rule=True),
-    ]
-
-
-def _head_starts(seats: Seats) -> list[Choice]:
-    if len(seats) == 1:
-        return []
-    most = min(_LONGEST_HEAD_START, STONES // len(seats) - 1)
-    fewer = [(say(phrase("Magnets", "%n stones fewer").fill(n)), n) for n in range(1, most + 1)]
-    answers = [(translate("Magnets", "None"), 0), *fewer]
-    label = translate("Magnets", "Head start for {name}")
-    return [
-        Choice(f"handicap_{seat.colour}", label.format(name=name_of(seat)), answers, house_rule=True)
-        for seat in seats
+        rule(
+            "shape",
+            translate("Magnets", "Shape of the string"),
+            shapes,
+            note=translate("Magnets", "Narrow places leave less room."),
+            picture="magnets/way_short",
+        ),
+        rule(
+            "length",
+            translate("Magnets", "Length of the string"),
+            lengths,
+            note=translate("Magnets", "A long string is easier."),
+            picture="magnets/way_long",
+        ),
+        rule(
+            "pull_cord",
+            translate("Magnets", "The cord may be pulled before placing"),
+            note=translate("Magnets", "Drag it outward to make room for your stone."),
+            picture="magnets/way_solo",
+        ),
+        rule(
+            "mixed",
+            translate("Magnets", "Mixed stones: small, standard and large"),
+            note=translate("Magnets", "The large ones pull from farther away."),
+            picture="magnets/way_mixed",
+        ),
+        rule(
+            "lens",
+            translate("Magnets", "Field lens (a learning aid)"),
+            note=translate("Magnets", "The pull of the stones shows on the table."),
+            picture="people/help_memory",
+        ),
     ]

@@ -7,6 +7,8 @@ from mdapp.ui.i18n.text import say, translate
 from mdapp.ui.table.panel import Standing
 from mdapp.ui.table.table import Table
 
+WORTH_A_FANFARE = 8  # stones
+
 
 class Best:
     """What is announced is what has been kept."""
@@ -30,10 +32,16 @@ class Best:
         record = translate("Magnets", "Your best: {count}").format(count=self._before) if self._before else ""
         return Standing(laid, view.most, STONES, record)
 
+    def is_beaten(self) -> bool:
+        """By a score that is worth a fanfare, which the very first need not be."""
+        return self._kept == self._table.view.most >= WORTH_A_FANFARE
+
     def verdict(self) -> str:
         count, best = self._table.view.most, self._preferences.now.bests.get(self._key, 0)
         if not self._table.is_unaided(0):
             words = translate("Magnets", "Stones laid: {count}. Only a game without help can set a best.")
+        elif count == self._kept == best > 0 and not self.is_beaten():
+            words = translate("Magnets", "You laid {count}. Can you lay more?")
         elif count == self._kept == best > 0:
             words = translate("Magnets", "A new best: {count}!")
         elif best >= count:

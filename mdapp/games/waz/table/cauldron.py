@@ -1,7 +1,7 @@
 """The cauldron's performances: its roar, its silence, and its verdict on a guess."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Generator, Sequence
 
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QTransform
@@ -11,7 +11,7 @@ from mdapp.games.waz.table.items import CircleCard
 from mdapp.games.waz.table.scene import BURST_SCALE, CALM, ROARING, WAITING, WazScene
 from mdapp.ui.i18n.text import translate
 from mdapp.ui.scene import effects
-from mdapp.ui.scene.animator import Ease, Hold, Script, Together, Tween
+from mdapp.ui.scene.animator import Beat, Ease, Hold, Script, Together, Tween
 from mdapp.ui.scene.items import AIR_Z, Caption, PixmapItem, Sprite
 from mdapp.ui.style import theme
 
@@ -87,7 +87,16 @@ def swallow(scene: WazScene) -> Script:
 
 
 def turn_up(scene: WazScene, witches: Sequence[int]) -> Script:
-    """A right guess: the chosen witches rise from the pot and are turned up one by one."""
+    """A right guess."""
+    shown = yield from raise_witches(scene, witches)
+    scene.sound("cheer")
+    yield Hold(scene.services.settings.reveal_seconds)
+    yield Together(*(_go_home(card, witch) for card, witch in zip(shown, witches, strict=True)))
+    pose(scene, CALM)
+
+
+def raise_witches(scene: WazScene, witches: Sequence[int]) -> Generator[Beat, None, list[PixmapItem]]:
+    """The chosen witches rise from the pot and are turned up one by one."""
     pose(scene, WAITING, "waz/master_roaring")
     effects.squash(scene.cauldron, 0)
     shown: list[PixmapItem] = []
@@ -103,10 +112,7 @@ def turn_up(scene: WazScene, witches: Sequence[int]) -> Script:
         effects.sparks(scene, at, theme.EMBER, 10, 150)
         yield from _turn(shown[-1], 0, 1)
         yield Tween(0.25)
-    scene.sound("cheer")
-    yield Hold(scene.services.settings.reveal_seconds)
-    yield Together(*(_go_home(card, witch) for card, witch in zip(shown, witches, strict=True)))
-    pose(scene, CALM)
+    return shown
 
 
 def scoff(scene: WazScene, witches: Sequence[int]) -> Script:

@@ -171,4 +171,4 @@ class WazOverlay(ReplayOverlay[State, View, WazScene]):
 
 
 def _fitting(known: Knowledge) -> str:
-    return say(phrase("WazTruth", "%n sets fit").fill(known.heard.bit_count()))
+    return say(phrase("WazTruth", "%n answers left").fill(known.heard.bit_count()))

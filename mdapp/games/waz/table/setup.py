@@ -6,23 +6,57 @@ from mdapp.core.phrases import phrase
 from mdapp.core.seats import MAX_SEATS, Colour, Level, Seat, Seats
 from mdapp.games.waz.rules.circle import SPACES
 from mdapp.games.waz.rules.moves import Options
-from mdapp.ui.contract.setup import Choice, Picked, Setup
+from mdapp.ui.contract.setup import SHORT, Choice, Picked, Setup, Way, pace
 from mdapp.ui.i18n.text import say, translate
 
 FEWEST_PLAYERS = 3  # with fewer, the app is the Master
-TRACKS = (SPACES, 15, 10)
+SHORT_TRACK = 10
+CAULDRON = "cauldron"
 
 
 class WazSetup(Setup[Options]):
+    def ways(self) -> Sequence[Way]:
+        return [
+            Way.as_printed(
+                "waz/way_printed",
+                range(FEWEST_PLAYERS, MAX_SEATS + 1),
+                translate("WazSetup", "Take turns as the Master."),
+            ),
+            Way(
+                CAULDRON,
+                translate("WazSetup", "Against Old Baraz"),
+                "waz/way_solo",
+                range(1, MAX_SEATS),
+                translate("WazSetup", "The app is always the Master."),
+            ),
+            Way.short(
+                "waz/way_short",
+                range(1, MAX_SEATS + 1),
+                translate("WazSetup", "The first to 10 points wins."),
+            ),
+        ]
+
+    def minutes(self, seats: Seats, options: Options) -> float:
+        turns = options.track * (0.9 + 0.45 * len(seats)) * (1.25 if options.secrets == 3 else 1)
+        return turns * pace(seats[options.permanent_master :], person=18, computer=6)
+
     def choices(self, seats: Seats, picked: Picked) -> Sequence[Choice]:
         games = [
             (translate("WazSetup", "Two witches"), 2),
             (translate("WazSetup", "Three witches (hard)"), 3),
         ]
-        tracks = [(say(phrase("WazSetup", "%n points").fill(count)), count) for count in TRACKS]
-        choices = [
+        tracks = [(say(phrase("WazSetup", "%n points").fill(count)), count) for count in (SPACES, 15)]
+        track = Choice(
+            "track",
+            translate("WazSetup", "Play to"),
+            tracks,
+            house_rule=True,
+            note=translate("WazSetup", "A flag marks the finish."),
+            picture="waz/flag",
+        )
+        return [
             Choice("secrets", translate("WazSetup", "The Master hides"), games),
-            Choice("track", translate("WazSetup", "Play to"), tracks, house_rule=True),
+            *([] if picked.get("way") == SHORT else [track]),
             Choice(
                 "patience",
                 translate("WazSetup", "No wild guessing"),
@@ -30,31 +64,37 @@ class WazSetup(Setup[Options]):
                 note=translate(
                     "WazSetup", "After a wrong guess, you may not guess again until the next lap."
                 ),
+                picture="waz/master_hushing",
             ),
             Choice(
                 "notebook",
                 translate("WazSetup", "Notebook"),
                 house_rule=True,
                 note=translate("WazSetup", "The answers and wrong guesses of the round stay in sight."),
+                picture="home/history",
             ),
         ]
-        if FEWEST_PLAYERS <= len(seats) < MAX_SEATS:
-            label = translate("WazSetup", "The app is always the Master")
-            choices.append(Choice("permanent_master", label, house_rule=True))
-        return choices
 
     def prepare(self, seats: Seats, picked: Picked) -> tuple[Seats, Options]:
-        options = self._options(seats, picked)
+        options = Options(
+            secrets=picked["secrets"],
+            track=picked.get("track", SHORT_TRACK),
+            patience=picked["patience"],
+            notebook=picked["notebook"] or any(seat.needs.memory for seat in seats),
+            permanent_master=_is_hosted(seats, picked),
+        )
         if options.permanent_master:
             colour = next(colour for colour in Colour if all(seat.colour != colour for seat in seats))
             seats = (Seat(name=translate("WazSetup", "Old Baraz"), colour=colour, bot=Level.MEDIUM), *seats)
         return seats, options
 
-    def starter_question(self) -> str:
+    def starter_question(self, seats: Seats, picked: Picked) -> str:
+        if _is_hosted(seats, picked):
+            return super().starter_question(seats, picked)
         return translate("WazSetup", "Who is the first Master?")
 
     def remark(self, seats: Seats, picked: Picked) -> str:
-        if self._options(seats, picked).permanent_master:
+        if _is_hosted(seats, picked):
             return translate("WazSetup", "The app will be the Master all game: beat it to the finish.")
         return ""
 
@@ -64,8 +104,6 @@ class WazSetup(Setup[Options]):
         master, first, *others = seats
         return (master, *others, first), options
 
-    def _options(self, seats: Seats, picked: Picked) -> Options:
-        answers = {choice.key: choice.answer_in(picked) for choice in self.choices(seats, picked)}
-        if len(seats) < FEWEST_PLAYERS:
-            answers["permanent_master"] = True
-        return Options.model_validate(answers)
+
+def _is_hosted(seats: Seats, picked: Picked) -> bool:
+    return picked["way"] == CAULDRON or len(seats) < FEWEST_PLAYERS

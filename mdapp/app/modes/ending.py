@@ -1,0 +1,95 @@
+"""The end of a game: its secrets are turned up on the board, and the podium takes the panel's place."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import partial
+from itertools import chain
+
+from PySide6.QtWidgets import QFrame, QWidget
+
+from mdapp.app.widgets.confetti import celebrate
+from mdapp.app.widgets.podium import Podium
+from mdapp.core.match import Match
+from mdapp.core.phrases import Phrase
+from mdapp.games.catalogue import ui_of
+from mdapp.ui.controller.controller import TableController
+from mdapp.ui.i18n.text import announce, colour_name, name_of, say, translate
+from mdapp.ui.input.press_guard import BEFORE_A_PAGE
+from mdapp.ui.table.prompt import Offer
+from mdapp.ui.widgets.basic import STRETCH, Illustration, Label, NameLabel, column, frame, row
+from mdapp.ui.widgets.flow import Align, FlowLayout
+from mdapp.ui.widgets.tokens import token
+
+
+class Ending:
+    def __init__(self, table: TableController, offers: Sequence[Offer], farewell: str = "") -> None:
+        """A lesson has the owl's `farewell` in place of the awards."""
+        self._table, self._match, self._farewell = table, table.match, farewell
+        self.is_celebrated = table.presenter.is_triumph()
+        self.verdict = table.verdict()
+        table.animator.play(
+            ui_of(table.match.game).ending(table.match, table.scene), partial(self._show, offers)
+        )
+
+    def _show(self, offers: Sequence[Offer]) -> None:
+        table, match, services = self._table, self._match, self._table.scene.services
+        table.frame.panel.give_over_to(self._results())
+        services.presses.await_quiet(BEFORE_A_PAGE)
+        table.describe_board(" ".join(filter(None, (self.verdict, wins_so_far(match)))), offers)
+        if self.is_celebrated and not table.paused:
+            celebrate(table.frame, services, [match.seats[seat] for seat in match.winners])
+
+    def _results(self) -> QWidget:
+        match, places = self._match, self._table.places()
+        is_shrugged_off = not self.is_celebrated and any(seat.is_person for seat in match.seats)
+        title = translate("Table", "Well tried!") if is_shrugged_off else translate("Table", "Hooray!")
+        still = self._table.scene.services.settings.reduced_motion
+        inside = column(STRETCH, Label(title, "title", centred=True), spacing=4)
+        if len(places) > 1 or self.is_celebrated:
+            inside.addWidget(
+                Podium(
+                    match.seats,
+                    places,
+                    max(150, 340 - 34 * len(places)),
+                    crowned=self.is_celebrated,
+                    still=still,
+                )
+            )
+        if self._farewell:
+            inside.addLayout(row(Illustration.of("home/lesson", 64, 64), Label(self._farewell, "prose")))
+        else:
+            awards = match.game.load_statistics().give_awards(match.events, match.seats)
+            for seat in sorted(range(len(places)), key=places.__getitem__):
+                inside.addWidget(self._line(seat, *awards[seat]))
+        inside.addStretch(1)
+        results = frame(inside, "sheet")
+        results.setAccessibleName(translate("Table", "Results"))
+        return results
+
+    def _line(self, seat: int, award: Phrase, deed: Phrase) -> QFrame:
+        player = self._match.seats[seat]
+        standing = self._table.presenter.standings(self._match.view())[seat]
+        name = NameLabel(player.name.strip() or colour_name(player.colour))
+        top = FlowLayout(name, Label(standing.words, "muted"), align=Align.AlignLeft, spacing=0).growing(
+            0, 110
+        )
+        words = column(top, Label(say(award), "quip"), Label(say(deed), "muted"), spacing=0)
+        line = row(
+            token(player, 44), words, Illustration.of("ending/rosette", 36, 44, player.colour), spacing=8
+        )
+        line.setContentsMargins(6, 2, 4, 3)
+        line.setStretch(1, 1)
+        card = frame(line, "seat")
+        card.setProperty("active", self.is_celebrated and seat in self._match.winners)
+        announce(self._table.frame.board, f"{name_of(player)}: {say(award)}. {say(deed)}")
+        return card
+
+
+def wins_so_far(match: Match) -> str:
+    """Of all the games since set-up, this one included once it is over. Nothing in the first."""
+    if not match.notes.earlier_winners or len(match.seats) == 1:
+        return ""
+    wins = Counter(chain(*match.notes.earlier_winners, (match.seats[seat].colour for seat in match.winners)))
+    ranked = sorted(match.seats, key=lambda seat: -wins[seat.colour])
+    tally = ", ".join(f"{name_of(seat, 12)} {wins[seat.colour]}" for seat in ranked)
+    return translate("Table", "Games won: {tally}").format(tally=tally)

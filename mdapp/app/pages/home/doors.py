@@ -1,0 +1,70 @@
+"""The buttons round the boxes: a picture and a word each."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QProgressBar
+
+from mdapp.core.game import Game
+from mdapp.games.catalogue import GAMES
+from mdapp.storage.night import Night
+from mdapp.storage.records import Heading
+from mdapp.ui.i18n.text import listed, name_of, night_stage, say, translate
+from mdapp.ui.widgets.basic import Illustration, Label, NameLabel
+from mdapp.ui.widgets.tile import Tile
+from mdapp.ui.widgets.tokens import huddle
+
+PICTURE = 52
+
+Act = Callable[[], object]
+
+
+def door(picture: str, word: str, act: Act) -> Tile:
+    return Tile(
+        Illustration.of(picture, PICTURE, PICTURE),
+        Label(word, "strong", wrap=False),
+        act=act,
+        role="door",
+        across=True,
+    )
+
+
+def night_door(night: Night, act: Act) -> Tile:
+    title = translate("Night", "Game night")
+    if not (night.is_of(GAMES) and night.next_game):
+        return door("home/night", title, act)
+    return Tile(
+        Illustration.of("home/night", PICTURE, PICTURE),
+        Label(title, "strong"),
+        NameLabel(listed(name_of(seat, 12) for seat in night.seats), "muted"),
+        Label(night_stage(len(night.points) + 1, len(night.games)), "quip"),
+        act=act,
+        width=250,
+        role="door",
+        across=True,
+    )
+
+
+def waiting_game(game: Game, heading: Heading | None, act: Act) -> Tile:
+    """Without a `heading`, the file is large or damaged, and only opening it will tell more."""
+    word = translate("Home", "Continue")
+    if heading is None:
+        tile = Tile(
+            Illustration.of("home/history", 44, 44),
+            Label(word, "strong"),
+            act=act,
+            role="primary",
+            across=True,
+        )
+    else:
+        people = [seat for seat in heading.seats if seat.is_person] or heading.seats
+        how_far = translate("Home", "Continue at move {number}").format(number=heading.length + 1)
+        names = NameLabel(listed(name_of(seat, 12) for seat in heading.seats), "")
+        bar = QProgressBar(textVisible=False, value=heading.notes.percent_done or 0)
+        bar.setAccessibleName(translate("Home", "How far the leader has come"))
+        tile = Tile(
+            huddle(people[:3], 44), Label(how_far, "strong"), names, bar, act=act, role="primary", across=True
+        )
+        bar.setHidden(heading.notes.percent_done is None)
+        tile.setAccessibleDescription(f"{names.text()}. {how_far}")
+    tile.setAccessibleName(translate("Home", "Continue {game}").format(game=say(game.title)))
+    return tile

@@ -1,0 +1,1 @@
+"""A game night: its plan, and its standings."""

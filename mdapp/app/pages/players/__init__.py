@@ -1,0 +1,1 @@
+"""The people of the household, each with a shelf of badges."""

@@ -1,0 +1,68 @@
+"""The first three places, on steps of stone that rise one after another."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QSize, Qt, QVariantAnimation
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from mdapp.core.seats import Seat, Seats
+from mdapp.ui.i18n.text import name_of
+from mdapp.ui.style import art, theme
+from mdapp.ui.widgets.basic import scale_of
+from mdapp.ui.widgets.tokens import paint_token
+
+STEP, HEIGHT, FACE = 110, 200, 84
+RISES = {1: 84, 2: 62, 3: 46}
+RISE_MS = 1500
+
+
+class Podium(QWidget):
+    def __init__(
+        self, seats: Seats, places: Sequence[int], height: int, *, crowned: bool, still: bool
+    ) -> None:
+        super().__init__()
+        self._height, self._crowned = height, crowned
+        ranked = sorted(
+            (pair for pair in zip(places, seats, strict=True) if pair[0] in RISES), key=lambda pair: pair[0]
+        )
+        self._steps = ranked[1::2][::-1] + ranked[::2]  # the best in the middle
+        self.setAccessibleName(", ".join(f"{place}. {name_of(seat)}" for place, seat in ranked))
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._rise = QVariantAnimation(
+            self, startValue=float(still), endValue=1.0, duration=0 if still else RISE_MS
+        )
+        self._rise.valueChanged.connect(self._risen)
+        self._rise.start()
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, round(self._height * scale_of(self)))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        width = STEP * len(self._steps)
+        scale = min(self.height() / HEIGHT, self.width() / width)
+        with QPainter(self) as painter:
+            painter.setRenderHints(art.SMOOTH)
+            painter.translate((self.width() - width * scale) / 2, self.height() - HEIGHT * scale)
+            painter.scale(scale, scale)
+            for index, (place, seat) in enumerate(self._steps):
+                # The last place comes up first.
+                t = min(1, max(0, 2 * self._rise.currentValue() - (len(RISES) - place) / 2))
+                sunk = HEIGHT * (1 - QEasingCurve(QEasingCurve.Type.OutCubic).valueForProgress(t))
+                self._paint_step(painter, QPointF(index * STEP, HEIGHT - RISES[place] + sunk), place, seat)
+
+    def _paint_step(self, painter: QPainter, top: QPointF, place: int, seat: Seat) -> None:
+        face = QRectF(top.x() + (STEP - FACE) / 2, top.y() - FACE + 8, FACE, FACE)
+        is_crowned = place == 1 and self._crowned
+        if is_crowned:
+            art.stamp(painter, "ending/rays", face.adjusted(-38, -38, 38, 38))
+        art.stamp(painter, "ending/step", QRectF(top.x() - 1, top.y(), STEP + 2, RISES[1]))
+        painter.setFont(theme.font(30, title=True))
+        painter.setPen(QColor(theme.PANEL))
+        painter.drawText(QRectF(top.x(), top.y() + 14, STEP, 34), Qt.AlignmentFlag.AlignCenter, str(place))
+        paint_token(painter, seat, face)
+        if is_crowned:
+            art.stamp(painter, "ending/crown", QRectF(face.center().x() - 30, face.top() - 32, 60, 42))
+
+    def _risen(self) -> None:
+        self.update()

@@ -1,0 +1,59 @@
+"""The picture card of a way to play, and the owl's offer of a lesson."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from mdapp.app import routes
+from mdapp.core.game import Game
+from mdapp.core.seats import Seats
+from mdapp.storage.household import Household
+from mdapp.ui.contract.setup import Way
+from mdapp.ui.i18n.text import listed, name_of, say, translate
+from mdapp.ui.widgets.basic import Button, Illustration, Label, row
+from mdapp.ui.widgets.tile import Tile
+
+
+def way_card(way: Way, width: int, *lines: tuple[str, str], act: Callable[[], object]) -> Tile:
+    """Each line is a text and its role."""
+    labels = (Label(text, role, centred=True) for text, role in lines)
+    return Tile(
+        Illustration.scene(way.picture, width, round(width * 0.56)), *labels, act=act, width=width + 14
+    )
+
+
+class LessonOffer(QWidget):
+    """Seen only while somebody at the table has never played the game."""
+
+    requested = Signal(object)  # a `routes.Request`
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._owl, self._words = Illustration.of("home/lesson", 48, 48), Label(role="bubble", wrap=False)
+        self._accept = Button(translate("Lesson", "Show me how"))
+        self.setLayout(row(self._owl, self._words, self._accept, spacing=6))
+
+    def offer(self, game: Game | None, seats: Seats, household: Household) -> None:
+        known = {
+            person
+            for member in household.members
+            if game and game.key in member.knows
+            for person in member.persons
+        }
+        learners = tuple(seat for seat in seats if seat.is_person and seat.person not in known)
+        self.setVisible(bool(game and learners))
+        if game and learners:
+            words = (
+                translate("Lesson", "{game} is new to {names}.")
+                if len(learners) < 3
+                else translate("Lesson", "{game} is new to {count} of you.")
+            )
+            names = listed(name_of(seat, 12) for seat in learners)
+            self._words.setText(words.format(game=say(game.title), names=names, count=len(learners)))
+            self._accept.setAccessibleDescription(self._words.text())
+            self._accept.act = lambda: self.requested.emit(routes.Lesson(game, learners=learners))
+
+    def set_terse(self, terse: bool) -> None:
+        self._owl.setVisible(not terse)
+        self._words.setVisible(not terse)

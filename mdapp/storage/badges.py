@@ -1,0 +1,45 @@
+"""The shelf of badges: six that any game can earn, and each game's own."""
+
+from collections.abc import Collection
+from itertools import groupby
+
+from mdapp.core.game import Game
+from mdapp.core.phrases import phrase
+from mdapp.core.seats import MAX_SEATS, Level
+from mdapp.core.statistics import Badge
+from mdapp.storage.statistics import Career, Tally
+
+FIRST_WIN = Badge("badges/first_win", phrase("Badges", "First win"), phrase("Badges", "Win any game."))
+FULL_TABLE = Badge(
+    "badges/full_table", phrase("Badges", "Full table"), phrase("Badges", "Finish a game of six players.")
+)
+ALL_ROUNDER = Badge(
+    "badges/all_rounder", phrase("Badges", "All-rounder"), phrase("Badges", "Win each of the games.")
+)
+HAT_TRICK = Badge(
+    "badges/hat_trick", phrase("Badges", "Hat trick"), phrase("Badges", "Win three games in a row.")
+)
+CHAMPION = Badge("badges/champion", phrase("Badges", "Champion"), phrase("Badges", "Win a game night."))
+GIANT_SLAYER = Badge(
+    "badges/giant_slayer",
+    phrase("Badges", "Giant slayer"),
+    phrase("Badges", "Beat an expert computer player."),
+)
+
+
+def shelf_of(career: Career, games: Collection[Game], *, nights_won: int) -> dict[Badge, bool]:
+    """Every badge, the easier ones first, and whether it has been earned."""
+    wins = (result.won for result in career.results)
+    return {
+        FIRST_WIN: career.total.won > 0,
+        **{
+            badge: any(earns(result.observations) for result in career.results if result.game == game.key)
+            for game in games
+            for badge, earns in game.load_statistics().badges
+        },
+        FULL_TABLE: any(result.players == MAX_SEATS for result in career.results),
+        CHAMPION: nights_won > 0,
+        ALL_ROUNDER: all(career.by_game.get(game.key, Tally()).won for game in games),
+        HAT_TRICK: any(won and len(list(run)) >= 3 for won, run in groupby(wins)),
+        GIANT_SLAYER: career.by_opponent.get(Level.EXPERT, Tally()).won > 0,
+    }

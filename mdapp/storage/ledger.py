@@ -1,0 +1,59 @@
+"""The results of all finished games. Replaying a thousand takes seconds, so they are cached."""
+
+import contextlib
+from collections.abc import Iterable
+
+from pydantic import TypeAdapter, ValidationError
+
+from mdapp.storage.files import BadFileError, write_atomically
+from mdapp.storage.library import Entry, Library
+from mdapp.storage.statistics import Result, results_of
+
+CACHE = "results-1.cache"  # its number goes up whenever a `Result` or a game's observations change
+
+Pages = dict[str, list[Result]]  # by the name and the date of a record's file
+
+_PAGES = TypeAdapter(Pages)
+
+
+class Ledger:
+    """The records are the truth: a cache that is missing, damaged or cannot be written costs only time."""
+
+    def __init__(self, library: Library) -> None:
+        self._path = library.finished_folder.with_name(CACHE)
+        self._entries = library.finished()
+        self._pages: Pages = {}
+        with contextlib.suppress(OSError, ValidationError):
+            self._pages = _PAGES.validate_json(self._path.read_bytes())
+
+    @property
+    def unread(self) -> list[Entry]:
+        return [entry for entry in self._entries if _key(entry) not in self._pages]
+
+    @property
+    def results(self) -> list[Result]:
+        """The newest first."""
+        return [result for entry in self._entries for result in self._pages.get(_key(entry), ())]
+
+    def add(self, pages: Pages) -> None:
+        self._pages |= pages
+
+    def keep(self) -> None:
+        pages = {
+            key: self._pages[key] for key in map(_key, self._entries) if self._pages.get(key) is not None
+        }
+        with contextlib.suppress(OSError):
+            write_atomically(self._path, _PAGES.dump_json(pages, exclude_defaults=True), sync=False)
+
+
+def read_pages(library: Library, entries: Iterable[Entry]) -> Pages:
+    """A file that cannot be read is passed over; the list of games says what is wrong with it."""
+    pages: Pages = {}
+    for entry in entries:
+        with contextlib.suppress(BadFileError):
+            pages[_key(entry)] = list(results_of(library.peek(entry.path)))
+    return pages
+
+
+def _key(entry: Entry) -> str:
+    return ascii((entry.path.name, entry.modified))

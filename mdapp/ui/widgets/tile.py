@@ -1,0 +1,77 @@
+"""A button that is a picture with a few words."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from mdapp.ui.style import art, theme
+from mdapp.ui.widgets.basic import STRETCH, Button, Illustration, Label, column, row, scale_of, zoom_of
+
+TICK = 26
+
+
+class Tile(Button):
+    """The first label is its name, and the others its description. `width` is for standard type."""
+
+    def __init__(
+        self,
+        picture: QWidget,
+        *parts: QWidget,
+        act: Callable[[], object],
+        width: int = 0,
+        role: str = "tile",
+        across: bool = False,
+    ) -> None:
+        super().__init__("", act, role)
+        self._width = width
+        if across:
+            self._inside = row(picture, column(STRETCH, *parts, STRETCH, spacing=0), spacing=8, margin=6)
+            self._inside.setStretch(1, 1)
+            self._inside.setContentsMargins(8, 4, 14, 4)
+        else:
+            margin = 7 if role == "tile" else 3
+            self._inside = column(
+                row(STRETCH, picture, STRETCH, spacing=0), *parts, STRETCH, spacing=2, margin=margin
+            )
+        self.setLayout(self._inside)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
+        if labels := [part for part in parts if isinstance(part, Label)]:
+            self.setAccessibleName(labels[0].text())
+            self.setAccessibleDescription(". ".join(label.text() for label in labels[1:]))
+        self._tick = Illustration(TICK, TICK, _paint_tick)
+        self._tick.setParent(self)
+        self._tick.hide()
+        for part in self.findChildren(QWidget):
+            part.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+
+    def show_chosen(self, chosen: bool) -> None:
+        """It is ticked by this alone, whatever a press has done."""
+        self.setCheckable(True)
+        self.setChecked(chosen)
+        self._tick.setVisible(chosen)
+
+    def nextCheckState(self) -> None:
+        pass
+
+    def sizeHint(self) -> QSize:
+        # Words need more room as the type grows, though the picture does not.
+        wanted = self._width * (scale_of(self) + zoom_of(self)) / 2 or self._inside.totalSizeHint().width()
+        width = max(round(wanted), self.minimumSizeHint().width())
+        return QSize(width, max(self._inside.totalHeightForWidth(width), self.minimumSizeHint().height()))
+
+    def minimumSizeHint(self) -> QSize:
+        return self._inside.totalMinimumSize()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        size = min(self._tick.sizeHint().width(), self.width() // 3)
+        self._tick.setGeometry(self.width() - size - 3, 3, size, size)
+
+
+def _paint_tick(painter: QPainter) -> None:
+    area = QRectF(1, 1, TICK - 2, TICK - 2)
+    painter.setPen(QColor(theme.EMBER))
+    painter.setBrush(QColor(theme.NIGHT))
+    painter.drawEllipse(area)
+    art.stamp(painter, "common/tick", area.adjusted(3, 3, -3, -3))

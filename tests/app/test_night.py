@@ -1,0 +1,89 @@
+"""A game night, from its plan to its champion."""
+
+import re
+
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from mdapp.core.seats import Colour, Seat
+from tests.learner import Learner
+
+Key, CONTROL = Qt.Key, Qt.KeyboardModifier.ControlModifier
+FAMILY = tuple(
+    Seat(name=name, colour=colour) for name, colour in zip(("Ada", "Bo", "Cy"), Colour, strict=False)
+)
+
+
+def test_a_night_rotates_the_start_keeps_the_help_survives_restarts_and_ends_with_a_champion(launch):
+    player = launch(players=FAMILY[:2], automatic_answer=True)
+    player.click("Game night")
+    player.click("New player")
+    QTest.keyClicks(player.sheet.name, "Cy")
+    for kind in ("memory", "hints"):
+        player.click(player.sheet.help.questions[kind].field)
+    player.sheet.help.questions["head_start"].field.setCurrentText("2 stones fewer")
+    player.click("That's me!")
+    colour = player.page.seating.seats[2].colour
+    player.click("Begin the night")
+    starters, winners = [], []
+    helps = [{"showing": [colour]}, {"notebook": True}, {"handicap": [2, 0, 0]}]
+    for number, title in enumerate(("Waz Baraz", "Magnetic Chess", None), 1):
+        match = player.settle().match
+        assert f"Game {number} of 3" in player.words()
+        assert match.options.as_json() == helps[number - 1]
+        assert [seat.name for index, seat in enumerate(match.seats) if match.allows_hints(index)] == ["Cy"]
+        starters.append(match.seats[0].name)
+        winners.append(player.play_to_the_end())
+        player.click("To the standings")
+        player.quit()
+        player = launch()
+        assert not title or {"Ada, Bo and Cy", f"Game {number + 1} of 3"} <= set(player.words())
+        player.click("Game night")
+        if title:
+            assert f"Game {number + 1} of 3 is next" in player.words()
+            player.click(f"Play {title}")
+    night = player.night.night
+    assert starters == ["Ada", "Bo", "Cy"]
+    assert [FAMILY[points.index(4)].name for points in night.points] == winners
+    assert "champion" in player.page.title.text()
+    assert all(seat.name in player.page.title.text() for seat in night.leaders)
+    household = player.window.services.people.household
+    assert [each.seat.name for each in household.members if each.nights_won] == [
+        seat.name for seat in night.leaders
+    ]
+
+
+def test_a_night_is_taken_up_in_the_middle_of_a_game(launch):
+    player = launch(players=FAMILY)
+    player.key(Key.Key_G, CONTROL)
+    player.click("Begin the night")
+    player.settle().click("Roll")
+    moves = player.settle().match.moves
+    player.quit()
+    player = launch()
+    player.key(Key.Key_G, CONTROL)
+    player.click("Continue Magic Dance")
+    assert player.match.moves == moves
+
+
+def test_a_night_begins_with_a_lesson_for_whoever_is_new_to_its_game(launch):
+    player = launch(players=FAMILY)
+    player.click("Game night")
+    assert "Magic Dance is new to 3 of you." in player.words()
+    player.click("Show me how")
+    Learner(player).finish()
+    player.click("Play a real game")
+    assert (player.seated, "Show me how" in player.words()) == (["Ada", "Bo", "Cy"], False)
+
+
+def test_the_length_of_a_night_is_that_of_its_cards(launch):
+    player = launch(players=FAMILY, night_games=())
+    player.click("Game night")
+    assert not player.page.start.isEnabled()
+    minutes = 0
+    for card in ("Add Magic Dance: Short game", "Add Magnetic Chess: Against the clock"):
+        minutes += int(re.search(r"(\d+) min", player.button(card).accessibleDescription())[1])
+        player.click(card)
+    assert f"Tonight: about {minutes} min" in player.words()
+    player.click("Begin the night")
+    assert player.match.options.witches == 2
