@@ -21,7 +21,7 @@ from mdapp.app.services import AppServices
 from mdapp.app.window import MainWindow
 from mdapp.core.match import Match
 from mdapp.core.schema import Move
-from mdapp.core.seats import Colour, Level, Seat
+from mdapp.core.seats import Colour, Face, Level, Seat
 from mdapp.core.selfplay import next_move
 from mdapp.games.catalogue import GAMES
 from mdapp.games.dance.rules.events import Shoved
@@ -34,10 +34,10 @@ from mdapp.ui.preferences import Preferences
 
 FOLDER = Path(__file__).resolve().parents[1] / "docs" / "pictures"
 SEATS = (
-    Seat(name="Blue", colour=Colour.BLUE),
-    Seat(name="Red", colour=Colour.RED),
+    Seat(name="Wizard", colour=Colour.BLUE, face=Face.WIZARD),
+    Seat(name="Dragon", colour=Colour.RED, face=Face.DRAGON),
     Seat(name="Soot", colour=Colour.YELLOW, bot=Level.MEDIUM),
-    Seat(name="Pink", colour=Colour.PINK),
+    Seat(name="Fairy", colour=Colour.PINK, face=Face.FAIRY),
 )
 FRAME = 0.05  # seconds
 FILM_SIZE = (560, 350)
@@ -113,6 +113,9 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         studio = Studio(Application(), Path(folder))
         studio.still("home")
+        studio.window.services.people.change(lambda household: household.meeting(SEATS, "magnets"))
+        studio.window.navigator.go(routes.Setup(GAMES["magnets"], SEATS))
+        studio.still("setup")
 
         shove = next(
             at for at in moves_with(dance, Shoved) if at > 60 and SEATS[dance.history[at].seat].is_person
@@ -133,6 +136,10 @@ def main() -> None:
         table.presenter.hand.point_at(15, -20)
         table.animator.advance(0.5)
         studio.still("magnets")
+
+        studio.window.services.preferences.update(reduced_motion=True)
+        studio.seat(dance, len(dance.moves)).animator.finish()
+        studio.still("ending")
 
         studio.window.navigator.go(routes.Replay(dance))
         while studio.window.services.worker.is_busy:

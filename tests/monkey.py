@@ -217,13 +217,15 @@ class Child:
         levels = rng.choice(([None], [None], [None, None, Level.EASY, Level.HARD]))
         seats = tuple(Seat(name=colour, colour=colour, bot=rng.choice(levels)) for colour in colours)
 
+        picked["way"] = rng.choice([way.key for way in kit.ways() if len(seats) in way.players])
+
         def unanswered():
             return [choice for choice in kit.choices(seats, picked) if choice.key not in picked]
 
         for _ in as_long_as(unanswered):
             choice = unanswered()[0]
             picked[choice.key] = rng.choice([value for _, value in choice.answers] or [False, True])
-        match = Match(game, *kit.prepare(seats, picked), Notes(hints=True))
+        match = Match(game, *kit.arrange(seats, picked), Notes(hints=True))
         self.player.go(routes.Play(match, by_lot=rng.random() < 0.5))
 
     def learn_or_replay(self):

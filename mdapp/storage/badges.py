@@ -1,13 +1,13 @@
 """The shelf of badges: six that any game can earn, and each game's own."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from itertools import groupby
 
 from mdapp.core.game import Game
 from mdapp.core.phrases import phrase
 from mdapp.core.seats import MAX_SEATS, Level
 from mdapp.core.statistics import Badge
-from mdapp.storage.statistics import Career, Tally
+from mdapp.storage.statistics import Career, Result, Tally, career_of
 
 FIRST_WIN = Badge("badges/first_win", phrase("Badges", "First win"), phrase("Badges", "Win any game."))
 FULL_TABLE = Badge(
@@ -43,3 +43,10 @@ def shelf_of(career: Career, games: Collection[Game], *, nights_won: int) -> dic
         HAT_TRICK: any(won and len(list(run)) >= 3 for won, run in groupby(wins)),
         GIANT_SLAYER: career.by_opponent.get(Level.EXPERT, Tally()).won > 0,
     }
+
+
+def new_badges(results: Sequence[Result], identity: str, games: Collection[Game]) -> list[Badge]:
+    """Those that one of a person's games has earned, and no other."""
+    without = [result for result in results if result.identity != identity]
+    before, after = (shelf_of(career_of(each), games, nights_won=0) for each in (without, results))
+    return [badge for badge in after if after[badge] and not before[badge]]

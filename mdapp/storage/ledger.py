@@ -2,10 +2,12 @@
 
 import contextlib
 from collections.abc import Iterable
+from pathlib import Path
 
 from pydantic import TypeAdapter, ValidationError
 
-from mdapp.storage.files import BadFileError, write_atomically
+from mdapp.core.match import Match
+from mdapp.storage.files import BadFileError, DamagedFileError, write_atomically
 from mdapp.storage.library import Entry, Library
 from mdapp.storage.statistics import Result, results_of
 
@@ -38,6 +40,10 @@ class Ledger:
     def add(self, pages: Pages) -> None:
         self._pages |= pages
 
+    def enter(self, path: Path, match: Match) -> None:
+        """A game that has just been finished needs no replaying."""
+        self.add({_key(entry): list(results_of(match)) for entry in self._entries if entry.path == path})
+
     def keep(self) -> None:
         pages = {
             key: self._pages[key] for key in map(_key, self._entries) if self._pages.get(key) is not None
@@ -50,8 +56,12 @@ def read_pages(library: Library, entries: Iterable[Entry]) -> Pages:
     """A file that cannot be read is passed over; the list of games says what is wrong with it."""
     pages: Pages = {}
     for entry in entries:
-        with contextlib.suppress(BadFileError):
+        try:
             pages[_key(entry)] = list(results_of(library.peek(entry.path)))
+        except DamagedFileError:
+            pages[_key(entry)] = []
+        except BadFileError:
+            continue  # it may be readable next time
     return pages
 
 

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from operator import attrgetter
 
 from mdapp.core.match import Match
 from mdapp.core.seats import Level, Seat
@@ -87,7 +88,11 @@ def _against(match: Match, own: int) -> tuple[Level | None, bool] | None:
 def career_of(results: Iterable[Result]) -> Career:
     """Of one person's results, the newest first."""
     # Copies of one game may have been finished again and again. The first ending counts.
-    career = Career(results=list({result.identity: result for result in results}.values()))
+    by_seat = {(result.identity, result.player.person): result for result in results}
+    by_game: dict[str, Result] = {}
+    for result in by_seat.values():  # merged persons may have had two seats, of which the better counts
+        by_game[result.identity] = max(by_game.get(result.identity, result), result, key=attrgetter("won"))
+    career = Career(results=list(by_game.values()))
     for result in career.results:
         career.by_game[result.game].count(result.won)
         if result.against:

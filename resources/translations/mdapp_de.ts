@@ -352,6 +352,10 @@
         <source>Beat an expert computer player.</source>
         <translation>Besiege einen Computer der Stufe Profi.</translation>
     </message>
+    <message>
+        <source>New badge: {badge}</source>
+        <translation>Neues Abzeichen: {badge}</translation>
+    </message>
 </context>
 <context>
     <name>Colours</name>
@@ -2592,6 +2596,10 @@ Ein Stein, der zittert, bewegt sich gleich.</translation>
         <source>Change {name}</source>
         <translation>{name} ändern</translation>
     </message>
+    <message>
+        <source>{name} likes this colour too. Whoever sits down first gets it.</source>
+        <translation>{name} mag diese Farbe auch. Wer sich zuerst setzt, bekommt sie.</translation>
+    </message>
 </context>
 <context>
     <name>Replay</name>
@@ -2668,16 +2676,16 @@ Ein Stein, der zittert, bewegt sich gleich.</translation>
         <translation>Chancen zeigen</translation>
     </message>
     <message>
-        <source>Every secret is showing. Pick a moment of the story, or press Play.</source>
-        <translation>Alle Geheimnisse liegen offen. Wähle einen Moment oder spiele ab.</translation>
-    </message>
-    <message>
         <source>The end</source>
         <translation>Das Ende</translation>
     </message>
     <message>
         <source>Good news for {name}</source>
         <translation>Gut für {name}</translation>
+    </message>
+    <message>
+        <source>Pick a moment of the story, or press Play.</source>
+        <translation>Wähle einen Moment oder spiele alles ab.</translation>
     </message>
 </context>
 <context>
@@ -2926,10 +2934,6 @@ Ein Stein, der zittert, bewegt sich gleich.</translation>
     <message>
         <source>Well tried!</source>
         <translation>Gut versucht!</translation>
-    </message>
-    <message>
-        <source>Hooray!</source>
-        <translation>Hurra!</translation>
     </message>
     <message>
         <source>Results</source>

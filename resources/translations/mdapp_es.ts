@@ -352,6 +352,10 @@
         <source>Beat an expert computer player.</source>
         <translation>Vence a una máquina experta.</translation>
     </message>
+    <message>
+        <source>New badge: {badge}</source>
+        <translation>Nueva insignia: {badge}</translation>
+    </message>
 </context>
 <context>
     <name>Colours</name>
@@ -2592,6 +2596,10 @@ Si una piedra tiembla, está a punto de moverse.</translation>
         <source>Change {name}</source>
         <translation>Cambiar a {name}</translation>
     </message>
+    <message>
+        <source>{name} likes this colour too. Whoever sits down first gets it.</source>
+        <translation>A {name} también le gusta este color. Es de quien se siente antes.</translation>
+    </message>
 </context>
 <context>
     <name>Replay</name>
@@ -2668,16 +2676,16 @@ Si una piedra tiembla, está a punto de moverse.</translation>
         <translation>Ver opciones</translation>
     </message>
     <message>
-        <source>Every secret is showing. Pick a moment of the story, or press Play.</source>
-        <translation>Todos los secretos están a la vista. Elige un momento o reproduce.</translation>
-    </message>
-    <message>
         <source>The end</source>
         <translation>El final</translation>
     </message>
     <message>
         <source>Good news for {name}</source>
         <translation>Bien para {name}</translation>
+    </message>
+    <message>
+        <source>Pick a moment of the story, or press Play.</source>
+        <translation>Elige un momento o reproduce la partida.</translation>
     </message>
 </context>
 <context>
@@ -2926,10 +2934,6 @@ Si una piedra tiembla, está a punto de moverse.</translation>
     <message>
         <source>Well tried!</source>
         <translation>¡Buen intento!</translation>
-    </message>
-    <message>
-        <source>Hooray!</source>
-        <translation>¡Hurra!</translation>
     </message>
     <message>
         <source>Results</source>

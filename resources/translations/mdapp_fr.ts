@@ -352,6 +352,10 @@
         <source>Beat an expert computer player.</source>
         <translation>Bats un ordi expert.</translation>
     </message>
+    <message>
+        <source>New badge: {badge}</source>
+        <translation>Nouveau badge&#xa0;: {badge}</translation>
+    </message>
 </context>
 <context>
     <name>Colours</name>
@@ -2592,6 +2596,10 @@ Une pierre qui tremble va bouger.</translation>
         <source>Change {name}</source>
         <translation>Modifier {name}</translation>
     </message>
+    <message>
+        <source>{name} likes this colour too. Whoever sits down first gets it.</source>
+        <translation>{name} aime aussi cette couleur. Le premier assis la prend.</translation>
+    </message>
 </context>
 <context>
     <name>Replay</name>
@@ -2668,16 +2676,16 @@ Une pierre qui tremble va bouger.</translation>
         <translation>Voir les chances</translation>
     </message>
     <message>
-        <source>Every secret is showing. Pick a moment of the story, or press Play.</source>
-        <translation>Tous les secrets sont visibles. Choisis un moment ou lance la lecture.</translation>
-    </message>
-    <message>
         <source>The end</source>
         <translation>La fin</translation>
     </message>
     <message>
         <source>Good news for {name}</source>
         <translation>Tant mieux pour {name}</translation>
+    </message>
+    <message>
+        <source>Pick a moment of the story, or press Play.</source>
+        <translation>Choisis un moment ou lance la lecture.</translation>
     </message>
 </context>
 <context>
@@ -2926,10 +2934,6 @@ Une pierre qui tremble va bouger.</translation>
     <message>
         <source>Well tried!</source>
         <translation>Bien essayé&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Hooray!</source>
-        <translation>Hourra&#xa0;!</translation>
     </message>
     <message>
         <source>Results</source>

@@ -369,6 +369,10 @@
         <source>Beat an expert computer player.</source>
         <translation>Победи бота-эксперта.</translation>
     </message>
+    <message>
+        <source>New badge: {badge}</source>
+        <translation>Новый значок: {badge}</translation>
+    </message>
 </context>
 <context>
     <name>Colours</name>
@@ -2617,6 +2621,10 @@ Shift: точнее
         <source>Change {name}</source>
         <translation>Изменить: {name}</translation>
     </message>
+    <message>
+        <source>{name} likes this colour too. Whoever sits down first gets it.</source>
+        <translation>Этот цвет любит и {name}. Он у того, кто сядет первым.</translation>
+    </message>
 </context>
 <context>
     <name>Replay</name>
@@ -2693,16 +2701,16 @@ Shift: точнее
         <translation>Показать шансы</translation>
     </message>
     <message>
-        <source>Every secret is showing. Pick a moment of the story, or press Play.</source>
-        <translation>Все тайны открыты. Выбери момент или запусти просмотр.</translation>
-    </message>
-    <message>
         <source>The end</source>
         <translation>Финал</translation>
     </message>
     <message>
         <source>Good news for {name}</source>
         <translation>{name}: удача!</translation>
+    </message>
+    <message>
+        <source>Pick a moment of the story, or press Play.</source>
+        <translation>Выбери момент или запусти просмотр.</translation>
     </message>
 </context>
 <context>
@@ -2951,10 +2959,6 @@ Shift: точнее
     <message>
         <source>Well tried!</source>
         <translation>Неплохо!</translation>
-    </message>
-    <message>
-        <source>Hooray!</source>
-        <translation>Ура!</translation>
     </message>
     <message>
         <source>Results</source>

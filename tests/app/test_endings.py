@@ -4,6 +4,7 @@ import pytest
 
 from mdapp.app import routes
 from mdapp.app.widgets.confetti import Confetti
+from mdapp.core.match import Notes
 from mdapp.core.seats import Level
 from mdapp.games.catalogue import GAMES
 from mdapp.games.magnets.rules.events import PickedUp
@@ -68,7 +69,10 @@ def test_only_a_persons_win_is_celebrated(player, level):
         for index, seat in enumerate(match.seats)
     ]
     player.sit_down(match.fork(seats=tuple(seats)))
-    assert (bool(player.window.findChild(Confetti)), "Hooray!" in player.words()) == (not level, not level)
+    assert (bool(player.window.findChild(Confetti)), "Well tried!" not in player.words()) == (
+        not level,
+        not level,
+    )
 
 
 @pytest.mark.parametrize(("stones", "verdict"), [(1, "You laid 1. Can you lay more?"), (8, "A new best: 8!")])
@@ -92,3 +96,15 @@ def test_play_again_keeps_a_tally_through_a_restart(launch):
     assert any(words.startswith(f"Games won: {first} 1, ") for words in player.settle().words())
     second = player.play_to_the_end()
     assert f"{second} {2 if second == first else 1}" in player.sentence.partition("Games won")[2]
+
+
+def test_a_badge_is_announced_once(player):
+    match = played_out("dance", 3, 1, Level.EASY)
+    player.window.services.people.change(lambda household: household.meeting(match.seats))
+    told = []
+    for identity in "ab":
+        player.sit_down(match.fork(len(match.moves) - 1, notes=Notes(identity=identity))).table.play(
+            match.moves[-1]
+        )
+        told.append("New badge: First win" in player.settle().words())
+    assert told == [True, False]

@@ -132,3 +132,9 @@ def test_a_data_folder_of_format_1_opens_with_every_name_win_best_and_night(laun
     assert [seat.name for seat in player.match.seats] == ["Bo", "Cy", "Ada"]
     assert len({seat.face for seat in player.match.seats} & set(Face)) == 3
     assert player.window.services.settings.bests == {"magnets/circle/0": 11}
+
+
+def test_people_who_have_played_each_other_cannot_be_merged(player):
+    shelve(player, played_out("dance", 2))
+    visit(player, "Blue")
+    assert not player.button("Merge…").isEnabled()

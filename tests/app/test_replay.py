@@ -147,11 +147,11 @@ def test_a_witch_who_shows_her_colour_is_never_lost_track_of():
 
 def test_the_move_that_a_hint_would_have_given_is_not_blamed(player):
     """A hint is the expert's move."""
-    story = replay(player, played_out("dance", 2, 3, Level.EXPERT)).story
+    story = replay(player, played_out("waz", 3, 3, Level.EXPERT)).story
     player.settle()
     history = story.overlay.match.history
     costly = {
-        point for point in story.turning_points if point.blames and history[point.index].move.do != "roll"
+        point for point in story.turning_points if point.blames and history[point.index].move.do == "guess"
     }
     assert costly
     assert not costly & {chapter.moment for chapter in story.chapters}

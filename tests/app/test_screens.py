@@ -109,7 +109,7 @@ def test_nothing_is_clipped_or_covered_in_a_small_window(launch, size, language,
 
 
 def test_house_rules_take_the_room_that_there_is(launch):
-    player = launch(size=(1280, 860))
+    player = launch(size=(1280, 940))
     player.click("Magic Dance")
     player.click("House rules")
     player.lay_out()

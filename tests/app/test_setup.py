@@ -38,7 +38,11 @@ def test_set_up_works_by_keys_and_is_remembered(launch):
     player.key(Key.Key_Return)
     Keys(player).button("New player")
     QTest.keyClicks(player.window.focusWidget(), "Ada")
-    for text in ("Fairy", "That's me!", "Computer", "Change Rusty"):
+    for text in ("Fairy", "That's me!"):
+        Keys(player).button(text)
+    player.lay_out()
+    assert player.window.focusWidget().accessibleName() == "New player"
+    for text in ("Computer", "Change Rusty"):
         Keys(player).button(text)
     player.pick("Computer: hard")
     player.activate(player.window)

@@ -16,13 +16,19 @@ from PySide6.QtCore import QEventLoop, QPoint, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
+from mdapp.app import routes
 from mdapp.app.launch import Application
+from mdapp.core.match import Notes
+from mdapp.core.seats import Level
+from mdapp.games.catalogue import GAMES
 from mdapp.games.dance.rules.moves import Step, Takeoff
 from mdapp.games.magnets.rules.moves import Place, positions
 from mdapp.games.waz.rules.moves import Guess, Play
+from mdapp.storage.files import write_atomically
+from mdapp.storage.records import format_record
 from mdapp.storage.settings import read_settings
 from mdapp.ui.preferences import Preferences
-from tests.matches import dance_position, example, match_of
+from tests.matches import dance_position, example, match_of, played_out
 from tests.physics.tables import crowded
 from tests.player import LEFT, Player
 
@@ -171,6 +177,25 @@ def clicks_and_waiting(player):
     print(f"  baseline, a bare window waiting: {share_of_a_core():.1f}%")
 
 
+def page_of_players(player):
+    games = [played_out(game, 3, 1, Level.EASY) for game in GAMES]
+    for number in range(1000):
+        match = games[number % len(games)].fork(notes=Notes(identity=str(number)))
+        write_atomically(
+            player.window.services.library.finished_folder / f"{match.game.key}-{number}.mdgame",
+            format_record(match),
+            sync=False,
+        )
+
+    def visit():
+        player.go(routes.Players()).wait_until(lambda: not player.page.reader.is_reading)
+        player.lay_out()
+
+    for which in ("first", "second"):
+        player.go(routes.Home()).lay_out()
+        print(f"players of 1,000 games, {which} visit: {milliseconds(visit):.0f} ms (second's target: 1 s)")
+
+
 def main(parts):
     with tempfile.TemporaryDirectory() as folder:
         if "launch" in parts:
@@ -182,8 +207,10 @@ def main(parts):
             frames(player)
         if "waiting" in parts:
             clicks_and_waiting(player)
+        if "players" in parts:
+            page_of_players(player)
         player.quit()
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:] or ["launch", "frames", "waiting"])
+    main(sys.argv[1:] or ["launch", "frames", "waiting", "players"])

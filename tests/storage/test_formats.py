@@ -8,6 +8,7 @@ import pytest
 
 from mdapp.games.catalogue import GAMES
 from mdapp.storage.document import Document
+from mdapp.storage.household import Household
 from mdapp.storage.library import Library
 from mdapp.storage.night import Night
 from mdapp.storage.records import format_record, read_record
@@ -50,3 +51,15 @@ def test_the_statistics_of_format_1_are_read(folder):
         (0, 1),
         (1, 1),
     ]
+
+
+def test_the_household_of_format_1_and_the_fields_that_came_with_it_open_whole():
+    folder = FORMATS / "1-household"
+    for name, schema in (("people.json", Household), ("night.json", Night), ("settings.json", Settings)):
+        document = Document(folder / name, schema)
+        assert (document.notice, document.value.model_extra) == (None, {})
+        assert {"format": 1} | document.value.as_json() == json.loads((folder / name).read_bytes())
+    [path] = folder.glob("unfinished/*")
+    match = read_record(path, GAMES)
+    assert json.loads(format_record(match)) == json.loads(path.read_bytes())
+    assert not any(part.model_extra for part in (match.notes, *match.seats))

@@ -1,16 +1,17 @@
 """The end of a game: its secrets are turned up on the board, and the podium takes the panel's place."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 from itertools import chain
 
 from PySide6.QtWidgets import QFrame, QWidget
 
 from mdapp.app.widgets.confetti import celebrate
-from mdapp.app.widgets.podium import Podium
+from mdapp.app.widgets.podium import Bunting, Podium, badge_won
 from mdapp.core.match import Match
 from mdapp.core.phrases import Phrase
+from mdapp.core.statistics import Badge
 from mdapp.games.catalogue import ui_of
 from mdapp.ui.controller.controller import TableController
 from mdapp.ui.i18n.text import announce, colour_name, name_of, say, translate
@@ -22,9 +23,16 @@ from mdapp.ui.widgets.tokens import token
 
 
 class Ending:
-    def __init__(self, table: TableController, offers: Sequence[Offer], farewell: str = "") -> None:
+    def __init__(
+        self,
+        table: TableController,
+        offers: Sequence[Offer],
+        farewell: str = "",
+        badges: Mapping[int, Sequence[Badge]] | None = None,
+    ) -> None:
         """A lesson has the owl's `farewell` in place of the awards."""
         self._table, self._match, self._farewell = table, table.match, farewell
+        self._badges = badges or {}
         self.is_celebrated = table.presenter.is_triumph()
         self.verdict = table.verdict()
         table.animator.play(
@@ -42,9 +50,11 @@ class Ending:
     def _results(self) -> QWidget:
         match, places = self._match, self._table.places()
         is_shrugged_off = not self.is_celebrated and any(seat.is_person for seat in match.seats)
-        title = translate("Table", "Well tried!") if is_shrugged_off else translate("Table", "Hooray!")
+        title = translate("Table", "Well tried!") if is_shrugged_off else self.verdict
         still = self._table.scene.services.settings.reduced_motion
         inside = column(STRETCH, Label(title, "title", centred=True), spacing=4)
+        if self.is_celebrated:
+            inside.insertWidget(0, Bunting(32))
         if len(places) > 1 or self.is_celebrated:
             inside.addWidget(
                 Podium(
@@ -74,6 +84,8 @@ class Ending:
             0, 110
         )
         words = column(top, Label(say(award), "quip"), Label(say(deed), "muted"), spacing=0)
+        for badge in self._badges.get(seat, ()):
+            words.addLayout(badge_won(badge))
         line = row(
             token(player, 44), words, Illustration.of("ending/rosette", 36, 44, player.colour), spacing=8
         )

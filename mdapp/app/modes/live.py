@@ -12,7 +12,10 @@ from mdapp.app.services import AppServices
 from mdapp.app.widgets import dialogs
 from mdapp.core.match import Match, Notes
 from mdapp.core.phrases import phrase
-from mdapp.games.catalogue import ui_of
+from mdapp.core.statistics import Badge
+from mdapp.games.catalogue import GAMES, ui_of
+from mdapp.storage.badges import new_badges
+from mdapp.storage.ledger import Ledger
 from mdapp.ui.i18n.text import failure, translate
 from mdapp.ui.table.prompt import Offer
 from mdapp.ui.widgets.basic import Label
@@ -83,7 +86,7 @@ class LiveMode(Mode):
             onward = Offer(translate("Window", "Play again"), self._play_again, primary=True)
         home = Offer(translate("Window", "Home"), self.link(routes.Home()))
         replay = Offer(translate("Window", "See what happened"), self.link(routes.Replay(match)))
-        self.result = Ending(self.controller, [home, replay, onward])
+        self.result = Ending(self.controller, [home, replay, onward], badges=self._new_badges())
 
     def export(self, then: Callable[[], object] = tuple) -> None:
         super().export(partial(self._let_go, then))
@@ -110,6 +113,25 @@ class LiveMode(Mode):
     def leave(self) -> None:
         super().leave()
         self.services.notices.post("saving", "")
+
+    def _new_badges(self) -> dict[int, list[Badge]]:
+        """By seat. None are told while older games are unread, as one of those may have earned them."""
+        if self.file is None:
+            return {}
+        ledger, household = Ledger(self.services.library), self.services.people.household
+        ledger.enter(self.file.path, self.match)
+        ledger.keep()
+        members = {} if ledger.unread else dict(enumerate(map(household.find, self.match.seats)))
+        results = ledger.results
+        return {
+            seat: new_badges(
+                [each for each in results if each.player.person in member.persons],
+                self.match.identity,
+                GAMES.values(),
+            )
+            for seat, member in members.items()
+            if member and self.match.seats[seat].is_person
+        }
 
     def _note_progress(self) -> None:
         standings = self.controller.presenter.standings(self.match.view())

@@ -16,7 +16,7 @@ from mdapp.games.listing import Listing
 from mdapp.ui.contract.setup import Choice, Picked, Way
 from mdapp.ui.i18n.text import minutes_in_words, name_of, players_in_words, say, translate
 from mdapp.ui.style import art
-from mdapp.ui.widgets.basic import STRETCH, Button, Label, clear, column, frame, row, zoom_of
+from mdapp.ui.widgets.basic import STRETCH, Button, Label, clear, column, frame, row
 from mdapp.ui.widgets.flow import Align, FlowLayout
 from mdapp.ui.widgets.tile import Tile
 
@@ -36,7 +36,7 @@ class SetupPage(ScrollPage):
         self._company = self.seating.seats  # as they sat before a way to play changed their number
         self.cards: dict[str, Tile] = {}
         self._ways = FlowLayout(align=Align.AlignLeft)
-        self.options, self.house_rules = Questions(), Questions()
+        self.options, self.house_rules = Questions(), Questions(narrowest=500)
         self.fold = Button("", self._unfold)
         self.fold.setCheckable(True)
         self._remark, self._lesson = Label(role="muted"), LessonOffer()
@@ -62,7 +62,6 @@ class SetupPage(ScrollPage):
 
     def fit(self) -> None:
         super().fit()
-        self.house_rules.setMaximumWidth(round(CARDS * 1.1 * zoom_of(self)))
         self._lesson.set_terse(self.is_cramped)
 
     def _lay_out(self) -> None:
@@ -149,6 +148,7 @@ class SetupPage(ScrollPage):
         for key, card in self.cards.items():
             card.show_chosen(key == picked["way"])
             self._ways.addWidget(card)
+            card.show()  # at once, so that it can take the focus
 
     def _card(self, way: Way) -> Tile:
         seats = company.fitted(self._company, way.players)

@@ -85,7 +85,17 @@ class PlayerSheet(Sheet):
             tile.show_chosen(colour == draft.colour)
         self.name.setPlaceholderText(face_name(draft.face or Face.WITCH))
         self.help.ask(_helps(), dict(draft.needs))
-        self.warning.hide()
+        present = self._people.household.present
+        rival = next(
+            (
+                each.seat
+                for each in present
+                if each.seat.colour == draft.colour and each.seat.member != draft.member
+            ),
+            None,
+        )
+        shared = translate("Players", "{name} likes this colour too. Whoever sits down first gets it.")
+        self.warning.setText(shared.format(name=name_of(rival)) if rival else "")
         self.update()
 
     def _renamed(self, name: str) -> None:
@@ -100,7 +110,6 @@ class PlayerSheet(Sheet):
         if self._people.household.namesake_of(seat):
             words = translate("Players", "Somebody is called {name} already. Choose another name.")
             self.warning.setText(words.format(name=name_of(seat)))
-            self.warning.show()
             self.name.setFocus()
             self.body.reveal(self.warning)
             announce(self, self.warning.text())

@@ -78,6 +78,11 @@ def show_message(
     return dialog
 
 
+def confirm(parent: QWidget, question: str, offer: Offer) -> None:
+    """Before something that cannot be undone, so a stray Enter cancels."""
+    show_message(parent, question, [offer], translate("Window", "Cancel")).buttons[-1].setFocus()
+
+
 def choose_to_open(parent: QWidget, preferences: Preferences, then: Callable[[Path], object]) -> None:
     dialog = _file_dialog(parent, preferences, translate("Window", "Open a game"), then)
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)

@@ -1,20 +1,42 @@
-"""The first three places, on steps of stone that rise one after another."""
+"""The trappings of a win: bunting, a new badge, and steps of stone that rise one after another."""
 
 from collections.abc import Sequence
 
 from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QSize, Qt, QVariantAnimation
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
 from mdapp.core.seats import Seat, Seats
-from mdapp.ui.i18n.text import name_of
+from mdapp.core.statistics import Badge
+from mdapp.ui.i18n.text import name_of, say, translate
 from mdapp.ui.style import art, theme
-from mdapp.ui.widgets.basic import scale_of
+from mdapp.ui.widgets.basic import Illustration, Label, row, scale_of
 from mdapp.ui.widgets.tokens import paint_token
 
 STEP, HEIGHT, FACE = 110, 200, 84
 RISES = {1: 84, 2: 62, 3: 46}
 RISE_MS = 1500
+
+
+def badge_won(badge: Badge) -> QLayout:
+    words = Label(translate("Badges", "New badge: {badge}").format(badge=say(badge.title)), "strong")
+    line = row(Illustration.of(badge.picture, 40, 40), words, spacing=6)
+    line.setStretch(1, 1)
+    return line
+
+
+class Bunting(QWidget):
+    def __init__(self, height: int) -> None:
+        super().__init__()
+        self._height = height
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, round(self._height * scale_of(self)))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            art.stamp(painter, "ending/bunting", QRectF(self.rect()))
 
 
 class Podium(QWidget):
@@ -36,7 +58,7 @@ class Podium(QWidget):
         self._rise.start()
 
     def sizeHint(self) -> QSize:
-        return QSize(0, round(self._height * scale_of(self)))
+        return QSize(0, min(round(self._height * scale_of(self)), self.window().height() // 3))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         width = STEP * len(self._steps)

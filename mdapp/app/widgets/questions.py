@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QLayout, QSizePolicy, QWidget
 
 from mdapp.ui.contract.setup import Choice, Picked
 from mdapp.ui.widgets.basic import ComboBox, Illustration, Label, Tap, column, row
-from mdapp.ui.widgets.flow import FlowLayout
+from mdapp.ui.widgets.flow import Align, FlowLayout
 
 
 class Question(QWidget):
@@ -84,10 +84,12 @@ class Questions(QWidget):
 
     answered = Signal(str, object)
 
-    def __init__(self) -> None:
+    def __init__(self, narrowest: int = 0) -> None:
+        """Given the room that one needs, they stand side by side where they can."""
         super().__init__()
+        self._narrowest = narrowest
         self.questions: dict[str, Question] = {}
-        self._list = column(spacing=6)
+        self._list = FlowLayout(align=Align.AlignJustify, spacing=12) if narrowest else column(spacing=6)
         self.setLayout(self._list)
 
     def ask(self, choices: Sequence[Choice], picked: Picked) -> None:
@@ -97,7 +99,10 @@ class Questions(QWidget):
             if question is None:
                 question = Question(choice)
                 question.answered.connect(self.answered)
-            self._list.insertWidget(index, question)
+            self._list.removeWidget(question)
+            self._list.addWidget(question)
+            if isinstance(self._list, FlowLayout):
+                self._list.growing(index, self._narrowest)
             question.ask(choice, picked)
             self.questions[choice.key] = question
         for question in gone.values():

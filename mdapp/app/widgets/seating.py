@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtCore import QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QMenu, QWidget
 
@@ -79,7 +79,8 @@ class Seating(QWidget):
         )
         if name is not None:
             buttons = [button for button in self.findChildren(Button) if button not in old]
-            next((button for button in buttons if button.accessibleName() == name), buttons[-1]).setFocus()
+            heir = next((button for button in buttons if button.accessibleName() == name), buttons[0])
+            QTimer.singleShot(0, heir, heir.setFocus)  # once it has been shown
 
     def _place(self, index: int) -> QWidget:
         seat = self.seats[index] if index < len(self.seats) else None
@@ -129,7 +130,8 @@ class Seating(QWidget):
         newcomer = routes.EditPlayer(
             company.newcomer(household, [seat for seat in self.seats if not company.is_guest(seat)])
         )
-        return [*tiles, newcomer_tile(partial(self.requested.emit, newcomer)), computer]
+        # These two come first, where they stay as the household grows.
+        return [newcomer_tile(partial(self.requested.emit, newcomer)), computer, *tiles]
 
     def _toggle(self, person: Seat) -> None:
         if seated := next((seat for seat in self.seats if seat.member == person.member), None):
@@ -142,6 +144,8 @@ class Seating(QWidget):
         guest = next(filter(company.is_guest, self.seats), None)
         if guest or len(self.seats) < self._counts[-1]:
             self.seat(company.seating(self.seats, person, guest))
+        else:
+            self._refresh()  # a newcomer waits on the bench
         self._say_order()
 
     def _add_computer(self) -> None:
@@ -167,7 +171,6 @@ class Seating(QWidget):
             self.seat(company.seating(self.seats, after, seated, insists=before.colour != after.colour))
         else:
             self._sit_down(after)
-            self._refresh()
 
     def _offer_levels(self, computer: Seat, button: Button) -> None:
         menu = QMenu(self)

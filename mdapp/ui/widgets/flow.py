@@ -114,7 +114,7 @@ class FlowLayout(QLayout):
             equal = (sum(need for _, need in row) + spare) // len(row)
             fits = equal >= max(need for _, need in row)
             return [(item, equal if fits else need + spare // len(row)) for item, need in row]
-        growers = [self._items[index] for index in self._narrowest]
+        growers = [item for index, item in enumerate(self._items) if index in self._narrowest]
         grows = [any(item is grower for grower in growers) for item, _ in row]
         return [
             (item, need + (spare // sum(grows) if does else 0))

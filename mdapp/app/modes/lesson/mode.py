@@ -26,7 +26,9 @@ class LessonMode(Mode):
 
     def __init__(self, services: AppServices, route: routes.Lesson) -> None:
         lesson = ui_of(route.game).lesson
-        match = route.match or Match(route.game, lesson.seats, lesson.options, Notes(practice=True))
+        own = {"name": route.learners[0].name, "face": route.learners[0].face} if route.learners else {}
+        seats = tuple(seat.model_copy(update=own) if seat.is_person else seat for seat in lesson.seats)
+        match = route.match or Match(route.game, seats, lesson.options, Notes(practice=True))
         super().__init__(services, match)
         self.course = Course(lesson, match, route.step)
         self.bar = LessonBar(len(lesson.ideas))

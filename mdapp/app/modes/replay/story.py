@@ -11,7 +11,7 @@ from mdapp.app.modes.replay.portions import is_as_hinted, portion_after
 from mdapp.core.review import Chances, turning_points
 from mdapp.ui.background.bot_worker import BotWorker
 from mdapp.ui.contract.replay import Moment, ReplayOverlay
-from mdapp.ui.i18n.text import name_of, translate
+from mdapp.ui.i18n.text import name_of, translate, winners_in_words
 from mdapp.ui.scene.scene import TableScene
 
 CHAPTERS = 5
@@ -76,7 +76,7 @@ class Story(QObject):
 
     def sentence(self, count: int) -> str:
         if count == 0:
-            return translate("Replay", "Every secret is showing. Pick a moment of the story, or press Play.")
+            return translate("Replay", "Pick a moment of the story, or press Play.")
         index = self.overlay.subject(count)
         remarks = [moment.sentence for moment in self.moments if moment.index == index]
         return " ".join(remarks) or self.overlay.describe(index)
@@ -117,10 +117,11 @@ class Story(QObject):
     def _tell(self) -> list[Chapter]:
         """The end, the turning points and the latest moments: a few, and no two of one turn."""
         last = self.overlay.subject(self.length)
-        winner = next(iter(self.overlay.match.winners), self._mover(last))
-        chapters = [
-            Chapter(Moment(last, self.overlay.describe(last)), winner, translate("Replay", "The end"))
-        ]
+        winners = self.overlay.match.winners
+        words = self.overlay.describe(last)
+        if len(self.seats) > 1 and self._mover(last) not in winners:
+            words = f"{words} {winners_in_words([self.seats[seat] for seat in winners])}"
+        chapters = [Chapter(Moment(last, words), next(iter(winners), 0), translate("Replay", "The end"))]
         own = [
             Chapter(moment, self._mover(moment.index), self.overlay.heading())
             for moment in self.moments[::-1]

@@ -174,12 +174,8 @@ class Shelf(QWidget):
     def _delete_button(self, entry: Entry) -> Button:
         text = translate("History", "Delete")
         question = translate("History", "Delete this game for good? It will leave the statistics too.")
-        offers = [Offer(text, partial(self._delete, entry))]
-        return Button(
-            text,
-            partial(dialogs.show_message, self._page, question, offers, translate("Window", "Cancel")),
-            "tool",
-        )
+        delete = Offer(text, partial(self._delete, entry))
+        return Button(text, partial(dialogs.confirm, self._page, question, delete), "tool")
 
     def _delete(self, entry: Entry) -> None:
         try:

@@ -13,7 +13,7 @@ from mdapp.ui.i18n.text import say, translate
 from mdapp.ui.widgets.basic import STRETCH, Button, Label, column, frame, scrolling, zoom_of
 from mdapp.ui.widgets.flow import FlowLayout
 
-NARROWEST_COLUMN = 190  # in standard type
+NARROWEST_COLUMN = 240  # in standard type
 LOW = 620
 
 

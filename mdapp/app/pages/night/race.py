@@ -60,8 +60,10 @@ def race(night: Night, seats: Seats, *, still: bool, lane: int) -> QGridLayout:
     latest = night.points[-1] if night.points else (0,) * len(seats)
     grid = QGridLayout()
     grid.setVerticalSpacing(0)
-    grid.setColumnStretch(0, 2)
+    grid.setHorizontalSpacing(10)
+    grid.setColumnStretch(0, 3)
     grid.setColumnStretch(1, 9)
+    grid.setColumnMinimumWidth(0, 120)
     for line, (seat, total, gain) in enumerate(zip(seats, night.totals, latest, strict=True)):
         now = max(0, total) / course
         grid.addWidget(NameLabel(seat.name, "sentence"), line, 0)

@@ -1,8 +1,6 @@
 """The standings between the games of a night, and its champion."""
 
-from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QLayout, QWidget
 
 from mdapp.app import routes
 from mdapp.app.night_controller import NightController
@@ -11,12 +9,12 @@ from mdapp.app.services import AppServices
 from mdapp.app.widgets import dialogs
 from mdapp.app.widgets.confetti import celebrate
 from mdapp.app.widgets.page import ScrollPage
-from mdapp.app.widgets.podium import Podium
+from mdapp.app.widgets.podium import Bunting, Podium, badge_won
 from mdapp.app.widgets.ways import LessonOffer
 from mdapp.core.seats import Seats
 from mdapp.games.catalogue import GAMES, ui_of
+from mdapp.storage.badges import CHAMPION
 from mdapp.ui.i18n.text import announce, listed, name_of, say, translate, winners_in_words
-from mdapp.ui.style import art
 from mdapp.ui.table.prompt import Offer
 from mdapp.ui.widgets.basic import (
     STRETCH,
@@ -26,26 +24,12 @@ from mdapp.ui.widgets.basic import (
     column,
     frame,
     row,
-    scale_of,
     zoom_of,
 )
 from mdapp.ui.widgets.flow import FlowLayout
 from mdapp.ui.widgets.tokens import huddle
 
 LOW = 640  # in standard type
-
-
-class Bunting(QWidget):
-    def __init__(self) -> None:
-        super().__init__()
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-
-    def sizeHint(self) -> QSize:
-        return QSize(0, round(60 * scale_of(self)))
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            art.stamp(painter, "ending/bunting", QRectF(self.rect()))
 
 
 class StandingsPage(ScrollPage):
@@ -58,7 +42,7 @@ class StandingsPage(ScrollPage):
         seats, still = self._controller.seats, services.settings.reduced_motion
         self._champions = [seat for seat, place in zip(seats, night.places, strict=True) if place == 1]
         self.title = Label(self._headline(), "title", centred=True)
-        self._bunting, self._lesson = Bunting(), LessonOffer()
+        self._bunting, self._lesson = Bunting(60), LessonOffer()
         self._lesson.requested.connect(self.requested)
         buttons = [Button(translate("Window", "Home"), self.link(routes.Home()))]
         if night.next_game:
@@ -75,7 +59,11 @@ class StandingsPage(ScrollPage):
             self.next = Button(translate("Night", "Another night"), self.link(routes.NightPlan()), "primary")
             top = Podium(seats, night.places, 340 - 24 * len(seats), crowned=True, still=still)
         lane = (100 - 6 * len(seats)) if night.next_game else (70 - 5 * len(seats))
-        standings = frame(column(race(night, seats, still=still, lane=lane), margin=10))
+        self._controller.crown()
+        crowned = (services.people.household.find(seat) for seat in self._champions)
+        is_first = any(member and member.nights_won == (night.id,) for member in crowned)
+        badges = [badge_won(CHAMPION)] if is_first else []
+        standings = frame(column(*badges, race(night, seats, still=still, lane=lane), spacing=0, margin=10))
         body = column(self._bunting, self.title, top, standings, spacing=0 if isinstance(top, Podium) else 8)
         self.lay_out(None, body, FlowLayout(self._lesson, FlowLayout(*buttons, self.next), spacing=12))
         self._lesson.offer(GAMES.get(night.next_game or ""), seats, services.people.household)
@@ -93,7 +81,6 @@ class StandingsPage(ScrollPage):
 
     def enter(self) -> None:
         announce(self, self.title.text())
-        self._controller.crown()
         if self._night.next_game is None and any(seat.is_person for seat in self._champions):
             celebrate(self, self.services, self._champions)
 

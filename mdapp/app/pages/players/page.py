@@ -1,5 +1,6 @@
 """Everybody's faces, and one person's portrait, wins and badges."""
 
+from collections import defaultdict
 from functools import partial
 
 from PySide6.QtCore import Qt
@@ -97,7 +98,11 @@ class PlayersPage(ScrollPage):
         self._tiles[None] = newcomer_tile(self.link(routes.EditPlayer(company.newcomer(household))))
         for tile in self._tiles.values():
             self._bench.addWidget(tile)
-        self._card.addLayout(self._page_of(shown) if shown else self._invitation())
+            tile.show()  # at once, so that it can take the focus
+        if self.reader.is_reading:  # a shelf that lacked some games would be untrue
+            self._card.addWidget(Label(self._progress.accessibleName(), "sentence", centred=True))
+        else:
+            self._card.addLayout(self._page_of(shown) if shown else self._invitation())
 
     def _invitation(self) -> QLayout:
         words = translate("Players", "Pick a face, and this shelf will fill with your badges.")
@@ -115,9 +120,10 @@ class PlayersPage(ScrollPage):
     def _page_of(self, member: Member) -> QLayout:
         seat, persons = member.seat, member.persons
         career = career_of([result for result in self.reader.results if result.player.person in persons])
+        twins = self._strangers_to(member)
         merge = Button(translate("Players", "Merge…"), role="tool")
-        merge.act = partial(self._offer_merges, seat, merge)
-        merge.setEnabled(len(self._people.household.present) > 1)
+        merge.act = partial(self._offer_merges, seat, twins, merge)
+        merge.setEnabled(bool(twins))
         tools = FlowLayout(
             Button(translate("Players", "Change"), self.link(routes.EditPlayer(seat)), "tool"),
             merge,
@@ -152,10 +158,19 @@ class PlayersPage(ScrollPage):
         details.setVisible(self._is_unfolded)
         self.body.reveal(details)
 
-    def _offer_merges(self, seat: Seat, button: Button) -> None:
+    def _strangers_to(self, member: Member) -> list[Seat]:
+        """Only somebody who has never sat at the same table can be the same person."""
+        tables: dict[str | None, set[str]] = defaultdict(set)
+        tables[None] = {seat.person for seat in self.services.night.value.seats}
+        for result in self.reader.results:
+            tables[result.identity].add(result.player.person)
+        met = member.persons.union(*(table for table in tables.values() if table & member.persons))
+        return [other.seat for other in self._people.household.present if not other.persons & met]
+
+    def _offer_merges(self, seat: Seat, others: list[Seat], button: Button) -> None:
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        for other in (member.seat for member in self._people.household.present if member.seat != seat):
+        for other in others:
             words = translate("Players", "The same person as {name}").format(name=name_of(other))
             menu.addAction(plain_caption(words), partial(self._ask_to_merge, seat, other))
         menu.popup(button.mapToGlobal(button.rect().bottomLeft()))
@@ -169,12 +184,7 @@ class PlayersPage(ScrollPage):
             "Players", "All the games and badges of {goes} will belong to {stays}. This cannot be undone."
         )
         offer = Offer(translate("Players", "Merge"), merge)
-        dialogs.show_message(
-            self,
-            words.format(goes=name_of(goes), stays=name_of(stays)),
-            [offer],
-            translate("Window", "Cancel"),
-        )
+        dialogs.confirm(self, words.format(goes=name_of(goes), stays=name_of(stays)), offer)
 
     def _ask_to_remove(self, seat: Seat) -> None:
         def remove() -> None:
@@ -185,4 +195,4 @@ class PlayersPage(ScrollPage):
             "Players", "Remove {name}? The games are kept, and come back to a new player of that name."
         )
         offer = Offer(translate("Players", "Remove"), remove)
-        dialogs.show_message(self, words.format(name=name_of(seat)), [offer], translate("Window", "Cancel"))
+        dialogs.confirm(self, words.format(name=name_of(seat)), offer)

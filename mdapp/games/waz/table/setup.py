@@ -64,7 +64,7 @@ class WazSetup(Setup[Options]):
                 note=translate(
                     "WazSetup", "After a wrong guess, you may not guess again until the next lap."
                 ),
-                picture="waz/master_hushing",
+                picture="badges/sly_master",
             ),
             Choice(
                 "notebook",
