@@ -1,9 +1,10 @@
 """Looking a window over for what a careful eye would find."""
 
-from PySide6.QtCore import QPoint, QRect
+from PySide6.QtCore import QEvent, QObject, QPoint, QRect
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractSlider,
+    QApplication,
     QComboBox,
     QLabel,
     QLineEdit,
@@ -96,3 +97,21 @@ def _sticks_out(widget):
         if not widget.rect().contains(area):
             return True
     return False
+
+
+class _LayoutCounter(QObject):
+    count = 0
+
+    def eventFilter(self, watched, event):
+        self.count += event.type() == QEvent.Type.LayoutRequest
+        return False
+
+
+def restless(player):
+    """A window that lays itself out for ever looks still, and takes a whole core."""
+    counter = _LayoutCounter()
+    player.lay_out()
+    QApplication.instance().installEventFilter(counter)
+    player.lay_out()
+    QApplication.instance().removeEventFilter(counter)
+    return ["the layout never settles"] * (counter.count > 8)

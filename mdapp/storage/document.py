@@ -34,7 +34,7 @@ class Document(Generic[SchemaT]):
         self._schema = schema
         self._unsaved: dict[str, object] = {}
         self.notice: Phrase | None = None
-        self.value = schema()
+        self.value = schema.model_construct()
         self._load()
 
     def refresh(self) -> SchemaT:

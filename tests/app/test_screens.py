@@ -13,7 +13,7 @@ from mdapp.ui.scene.items import Caption
 from mdapp.ui.scene.scene import BOARD
 from mdapp.ui.widgets.overlay import Fitted
 from tests import screens
-from tests.inspection import clipped, controls, in_front
+from tests.inspection import clipped, controls, in_front, restless
 from tests.screens import SCREENS, visit
 
 SMALL = (1024, 640)
@@ -103,7 +103,9 @@ def board_is_covered(player):
 )
 def test_nothing_is_clipped_or_covered_in_a_small_window(launch, size, language, text_scale):
     player = launch(size=size, language=language, text_scale=text_scale, reduced_motion=True)
-    faults = on_every_screen(player, lambda player: clipped(player.window) + board_is_covered(player))
+    faults = on_every_screen(
+        player, lambda player: clipped(player.window) + board_is_covered(player) + restless(player)
+    )
     assert faults == {}
     assert player.window.size().toTuple() == size
 

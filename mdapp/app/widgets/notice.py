@@ -1,5 +1,7 @@
 """A strip across the top of the window, for trouble that does not stop play."""
 
+from functools import cached_property
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame
 
@@ -13,13 +15,18 @@ class NoticeBar(QFrame):
         super().__init__()
         self.setProperty("role", "notice")
         self._messages: dict[str, str] = {}
-        self.message = Message()
-        self.message.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._dismiss = Button(act=self._clear)
-        line = row(self.message, self._dismiss, margin=4)
-        line.setStretch(0, 1)
-        self.setLayout(line)
+        self._line = row(self._dismiss, margin=4)
+        self.setLayout(self._line)
         self.hide()
+
+    @cached_property
+    def message(self) -> Message:
+        """A text edit is slow to make, and most launches have nothing to say."""
+        message = Message()
+        message.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._line.insertWidget(0, message, 1)
+        return message
 
     def post(self, topic: str, message: str) -> None:
         if message != self._messages.get(topic, ""):

@@ -37,7 +37,7 @@ class TableFrame(QWidget):
         self._bars.setStretch(0, 1)
         self._around = row(self._bars, self.panel, spacing=MARGIN, margin=MARGIN)
         self._around.setStretch(0, 1)
-        layers = QGridLayout(self)
+        layers = self._layers = QGridLayout(self)
         layers.setContentsMargins(0, 0, 0, 0)
         layers.addWidget(self.board, 0, 0)
         layers.addLayout(self._around, 0, 0)
@@ -120,8 +120,7 @@ class TableFrame(QWidget):
         if self.isHidden():
             return
         self._fit()
-        self._around.invalidate()
-        self._around.setGeometry(self.rect())
+        self._layers.activate()
         for strip in self._strips:
             # One that has had to grow stays so, or the board would jump with every sentence.
             strip.setMinimumHeight(max(strip.height(), strip.minimumSizeHint().height()))

@@ -231,17 +231,21 @@ def frame(layout: QLayout, role: str = "card") -> QFrame:
     return framed
 
 
-def scrolling(layout: QLayout) -> QScrollArea:
-    """Room for content that large type may make taller than the window."""
-    area = QScrollArea(widgetResizable=True)
-    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    area.setWidget(frame(layout, "sheet"))
-    scroll_by_touch(area)
-    return area
+class ScrollArea(QScrollArea):
+    """Room for content that large type may make taller than the window. A finger can drag it."""
 
+    def __init__(self, content: QLayout) -> None:
+        super().__init__(widgetResizable=True)
+        self.content = frame(content, "sheet")
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setWidget(self.content)
+        self._takes_swipes = False
 
-def scroll_by_touch(area: QScrollArea) -> None:
-    QScroller.grabGesture(area.viewport(), QScroller.ScrollerGestureType.TouchGesture)
+    def paintEvent(self, event: QPaintEvent) -> None:
+        # Only once there is something to scroll: loading the scroller would delay the launch.
+        if not self._takes_swipes and self.content.height() > self.height():
+            self._takes_swipes = True
+            QScroller.grabGesture(self.viewport(), QScroller.ScrollerGestureType.TouchGesture)
 
 
 def clear(layout: QLayout) -> None:

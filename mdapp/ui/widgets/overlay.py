@@ -3,9 +3,9 @@
 import shiboken6
 from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QFrame, QLayout, QScrollArea, QSizePolicy, QWidget
+from PySide6.QtWidgets import QFrame, QLayout, QSizePolicy, QWidget
 
-from mdapp.ui.widgets.basic import STRETCH, column, frame, row, scroll_by_touch, scrolling, zoom_of
+from mdapp.ui.widgets.basic import STRETCH, ScrollArea, column, row, zoom_of
 from mdapp.ui.widgets.tabbing import stops_in, tab_among
 
 
@@ -22,16 +22,12 @@ class Card(QFrame):
         return QSize(round(self._width * zoom_of(self)), super().sizeHint().height())
 
 
-class Fitted(QScrollArea):
+class Fitted(ScrollArea):
     """As tall as its content where there is room, and scrolling where there is not."""
 
     def __init__(self, content: QLayout) -> None:
-        super().__init__(widgetResizable=True)
-        self._content = frame(content, "sheet")
-        self.setWidget(self._content)
-        scroll_by_touch(self)
+        super().__init__(content)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         policy.setHeightForWidth(True)
         self.setSizePolicy(policy)
@@ -41,7 +37,7 @@ class Fitted(QScrollArea):
         QTimer.singleShot(30, widget, lambda: self.ensureWidgetVisible(widget, 0, 0))
 
     def heightForWidth(self, width: int) -> int:
-        return max(self._content.heightForWidth(width), self._content.minimumSizeHint().height())
+        return max(self.content.heightForWidth(width), self.content.minimumSizeHint().height())
 
     def sizeHint(self) -> QSize:
         return QSize(0, 0)
@@ -55,7 +51,7 @@ class Fitted(QScrollArea):
 def centred(card: QWidget) -> QLayout:
     """A layout with the card in its middle, which scrolls if it has to."""
     middle = row(STRETCH, card, STRETCH, spacing=0)
-    return column(scrolling(column(STRETCH, middle, STRETCH, spacing=0, margin=10)))
+    return column(ScrollArea(column(STRETCH, middle, STRETCH, spacing=0, margin=10)))
 
 
 class Overlay(QWidget):

@@ -5,7 +5,17 @@ from collections.abc import Sequence
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from mdapp.ui.widgets.basic import STRETCH, Illustration, Label, clear, column, frame, row, scrolling, zoom_of
+from mdapp.ui.widgets.basic import (
+    STRETCH,
+    Illustration,
+    Label,
+    ScrollArea,
+    clear,
+    column,
+    frame,
+    row,
+    zoom_of,
+)
 from mdapp.ui.widgets.overlay import Card, centred
 
 CARD_WIDTH = 350
@@ -17,7 +27,7 @@ class Grid(QWidget):
         self.cards: Sequence[QWidget] = ()
         self._grid = QGridLayout()
         self._grid.setSpacing(10)
-        self._area = scrolling(column(self._grid, STRETCH, spacing=0))
+        self._area = ScrollArea(column(self._grid, STRETCH, spacing=0))
         owl = row(STRETCH, Illustration.of("home/history", 130, 130), STRETCH)
         apology = Card(
             column(

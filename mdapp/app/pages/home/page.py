@@ -10,7 +10,7 @@ from mdapp.app.services import AppServices
 from mdapp.app.widgets.page import SkyPage
 from mdapp.games.catalogue import GAMES
 from mdapp.ui.i18n.text import say, translate
-from mdapp.ui.widgets.basic import STRETCH, Button, Label, column, frame, scrolling, zoom_of
+from mdapp.ui.widgets.basic import STRETCH, Button, Label, ScrollArea, column, frame, zoom_of
 from mdapp.ui.widgets.flow import FlowLayout
 
 NARROWEST_COLUMN = 240  # in standard type
@@ -56,7 +56,7 @@ class HomePage(SkyPage):
         self._middle.setStretch(2, 100)
         self._content = column(STRETCH, self._middle, doors, STRETCH, spacing=12)
         self._content.setStretch(1, 100)
-        self.setLayout(column(scrolling(self._content)))
+        self.setLayout(column(ScrollArea(self._content)))
         self.setFocusProxy(
             self.continues[unfinished[0].game] if unfinished else next(iter(self.boxes.values()))
         )
