@@ -11,7 +11,7 @@ from mdapp.ui.contract.setup import Choice
 from mdapp.ui.i18n.languages import LANGUAGES
 from mdapp.ui.i18n.text import say, translate
 from mdapp.ui.services import Services
-from mdapp.ui.widgets.basic import Button, Label, column
+from mdapp.ui.widgets.basic import Button, Illustration, Label, column, frame, row
 from mdapp.ui.widgets.flow import FlowLayout
 
 
@@ -20,9 +20,9 @@ class SettingsSheet(Sheet):
         content = column(margin=4)
         self._services = services
         self.groups = [(Questions(), choices) for choices in _groups().values()]
-        for title, (questions, _) in zip(_groups(), self.groups, strict=True):
-            content.addWidget(Label(title, "heading"))
-            content.addWidget(questions)
+        for (title, picture), (questions, _) in zip(_groups(), self.groups, strict=True):
+            heading = row(Illustration.of(picture, 64, 56), Label(title, "heading"))
+            content.addWidget(frame(column(heading, questions, spacing=2, margin=10)))
         content.addLayout(
             FlowLayout(
                 Button(translate("Home", "Full screen"), self.link(routes.Do("full_screen"))),
@@ -42,7 +42,8 @@ class SettingsSheet(Sheet):
             self._services.sound.play("reveal")
 
 
-def _groups() -> dict[str, list[Choice]]:
+def _groups() -> dict[tuple[str, str], list[Choice]]:
+    """By a title and a picture."""
     speeds = [
         (translate("Settings", "Slow"), 0.6),
         (translate("Settings", "Normal"), 1.0),
@@ -58,23 +59,23 @@ def _groups() -> dict[str, list[Choice]]:
         *((name, code) for code, name in LANGUAGES.items()),
     ]
     return {
-        translate("Settings", "Motion"): [
+        (translate("Settings", "Motion"), "dance/witch_flying"): [
             Choice("speed", translate("Settings", "Speed"), speeds),
             Choice("reveal_seconds", translate("Settings", "Time to see a revealed witch"), reveals),
             Choice("reduced_motion", translate("Settings", "Reduce motion")),
         ],
-        translate("Settings", "Sound"): [
+        (translate("Settings", "Sound"), "waz/cauldron_roaring"): [
             Choice("volume", translate("Settings", "Volume"), _percentages(0.25, 0.4, 0.55, 0.7, 0.85, 1.0)),
             Choice("muted", translate("Settings", "Mute")),
         ],
-        translate("Settings", "Seeing and reading"): [
+        (translate("Settings", "Seeing and reading"), "home/lesson"): [
             Choice("language", translate("Settings", "Language"), languages),
             Choice("text_scale", translate("Settings", "Text size"), _percentages(1.0, 1.25, 1.5, 1.75, 2.0)),
             Choice("high_contrast", translate("Settings", "High contrast")),
             Choice("press_twice", translate("Settings", "Press once to see a secret and again to hide it")),
         ],
         **{
-            say(game.title): [Choice(switch.key, say(switch.label)) for switch in game.switches]
+            (say(game.title), game.cover): [Choice(switch.key, say(switch.label)) for switch in game.switches]
             for game in GAMES.values()
             if game.switches
         },

@@ -37,7 +37,7 @@ class Seating(QWidget):
             seats = company.fitted(company.returning(household, services.settings.players), counts)
         self.seats = self._at_first = tuple(map(household.up_to_date, seats))
         self._stools = FlowLayout(align=Align.AlignJustify, spacing=0)
-        self._bench = FlowLayout(align=Align.AlignLeft, spacing=2)
+        self._bench = FlowLayout(align=Align.AlignLeft, spacing=4)
         self._advice = Label(role="muted")
         table = column(Label(translate("Setup", "Who plays?"), "heading"), self._stools, spacing=2)
         bench = frame(column(self._advice, self._bench, STRETCH, spacing=2, margin=8), "seat")

@@ -13,7 +13,7 @@ from mdapp.ui.i18n.text import say, translate
 from mdapp.ui.widgets.basic import STRETCH, Button, Label, ScrollArea, column, frame, zoom_of
 from mdapp.ui.widgets.flow import FlowLayout
 
-NARROWEST_COLUMN = 240  # in standard type
+FACES, WORDS = 130, 100  # the room that a Continue needs; only the words grow with the type
 LOW = 620
 
 
@@ -74,7 +74,7 @@ class HomePage(SkyPage):
 
     def fit(self) -> None:
         zoom = zoom_of(self)
-        self._arrange(len(GAMES) if self.width() >= len(GAMES) * NARROWEST_COLUMN * zoom else 1)
+        self._arrange(len(GAMES) if self.width() >= len(GAMES) * (FACES + WORDS * zoom) else 1)
         self._banner.setVisible(self.height() >= 440 * zoom and self.width() >= 480 * zoom)
         self._motto.setVisible(self.height() >= LOW * zoom)
         self._quit.setVisible(self.window().isFullScreen())  # else the window has its own button
