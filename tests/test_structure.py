@@ -32,7 +32,7 @@ def test_a_ui_record_that_is_wrong_or_incomplete_fails_mypy(tmp_path):
     for name, source in faults.items():
         (tmp_path / f"{name}.py").write_text(source)
     said = check("mypy", "--explicit-package-bases", *tmp_path.glob("*.py"), CANDLES / "listing.py")
-    assert {Path(line.split(":")[0]).stem for line in said.splitlines() if ": error:" in line} == set(
+    assert {Path(line.partition(".py:")[0]).name for line in said.splitlines() if ": error:" in line} == set(
         faults
     ) - {"sound"}
 

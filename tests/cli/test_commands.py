@@ -248,5 +248,8 @@ def test_a_series_that_is_stopped_as_it_starts_gets_one_line(blow):
 def workers_of(series):
     """Those at the end of the line: on Windows a virtual environment's Python starts the real one."""
     children = psutil.Process(series.pid).children(recursive=True)
-    ends = [child for child in children if not child.children() and "python" in child.name().lower()]
+    try:
+        ends = [child for child in children if not child.children() and "python" in child.name().lower()]
+    except (psutil.Error, OSError):  # one is only half started, or has just gone
+        return []
     return ends if len(ends) == 2 else []
