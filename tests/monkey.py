@@ -332,7 +332,7 @@ class Monkey(RuleBasedStateMachine):
         table = self.child.table
         if not table or table.is_in_motion or table.paused or not isinstance(self.player.mode, LiveMode):
             return
-        if table.privacy.is_on:
+        if table.privacy.is_on or table.match.is_over:  # an ending leaves the secrets turned up
             return
         if hand := getattr(table.presenter, "hand", None):
             if hand.turn and (hand.turn.is_pressed or hand.is_pulling):

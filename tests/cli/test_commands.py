@@ -245,11 +245,15 @@ def test_a_series_that_is_stopped_as_it_starts_gets_one_line(blow):
     assert psutil.wait_procs(workers, SECONDS)[1] == []
 
 
+def may_be_python(process):
+    try:
+        return "python" in process.name().lower()
+    except OSError:  # Wine tells no names
+        return True
+
+
 def workers_of(series):
     """Those at the end of the line: on Windows a virtual environment's Python starts the real one."""
-    children = psutil.Process(series.pid).children(recursive=True)
-    try:
-        ends = [child for child in children if not child.children() and "python" in child.name().lower()]
-    except (psutil.Error, OSError):  # one is only half started, or has just gone
-        return []
+    pythons = list(filter(may_be_python, psutil.Process(series.pid).children(recursive=True)))
+    ends = [child for child in pythons if not any(map(may_be_python, child.children()))]
     return ends if len(ends) == 2 else []
