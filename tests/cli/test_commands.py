@@ -224,36 +224,33 @@ sys.exit(status)
 
 
 @pytest.mark.parametrize("blow", ["SIGINT", "SIGTERM", "a worker is killed"])
-def test_a_series_that_is_stopped_as_it_starts_gets_one_line(blow):
+def test_a_series_that_is_stopped_as_it_starts_gets_one_line(tmp_path, blow):
     if sys.platform == "win32" and blow.startswith("SIG"):
         pytest.skip("Windows sends no signals to a process")
-    script = (
-        "import os, sys; from mdapp.cli import main; os.cpu_count = lambda: 2; sys.exit(main(sys.argv[1:]))"
-    )
+    # Each worker is noted as it starts, since psutil cannot make out a tree of processes under Wine.
+    script = f"""if True:
+        import os, pathlib, sys
+        from mdapp.cli import main
+        from mdapp.core import worker
+
+        def noted(start=worker._start):
+            process = start()
+            pathlib.Path({str(tmp_path)!r}, f"{{process.pid}}.pid").touch()
+            return process
+
+        worker._start, os.cpu_count = noted, lambda: 2
+        sys.exit(main(sys.argv[1:]))"""
     command = [sys.executable, "-c", script, "simulate", "dance", "--seats", "hard,hard", "--games", "100000"]
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, start_new_session=True) as series:
         try:
-            workers = wait_until(lambda: workers_of(series))
+            wait_until(lambda: len(list(tmp_path.glob("*.pid"))) == 2)
+            workers = [int(file.stem) for file in tmp_path.glob("*.pid")]
             if blow.startswith("SIG"):
                 os.killpg(series.pid, getattr(signal, blow))  # as a terminal does
             else:
-                workers[0].kill()
+                os.kill(workers[0], signal.SIGTERM)
             errors = series.communicate(timeout=SECONDS)[1]
         finally:
             series.kill()
     assert (series.returncode != 0, errors.count("\n"), errors[:7]) == (True, 1, "mdapp: ")
-    assert psutil.wait_procs(workers, SECONDS)[1] == []
-
-
-def may_be_python(process):
-    try:
-        return "python" in process.name().lower()
-    except OSError:  # Wine tells no names
-        return True
-
-
-def workers_of(series):
-    """Those at the end of the line: on Windows a virtual environment's Python starts the real one."""
-    pythons = list(filter(may_be_python, psutil.Process(series.pid).children(recursive=True)))
-    ends = [child for child in pythons if not any(map(may_be_python, child.children()))]
-    return ends if len(ends) == 2 else []
+    wait_until(lambda: not set(workers) & set(psutil.pids()))
