@@ -4,7 +4,8 @@ from PySide6.QtCore import QPoint, QPointF, Qt
 
 from mdapp.app import routes
 from mdapp.games.catalogue import GAMES
-from mdapp.ui.contract.lesson import Attempt, Explore, Ring, Say
+from mdapp.ui.contract.lesson import Attempt, Explore, Say
+from mdapp.ui.table.targets import Ring
 
 Key = Qt.Key
 
@@ -32,6 +33,12 @@ class Learner:
     @property
     def target(self):
         return self.tutor.arrow.target
+
+    @property
+    def must_turn(self):
+        """True if the stone in the hand has yet to be turned as the lesson wants it."""
+        wanted = isinstance(self.step, Attempt | Explore) and self.step.example.at[2]
+        return bool(wanted) and self.player.table.presenter.hand.turn.hand.aim.heading == 0
 
     def steps(self):
         """Stops at each press that the lesson waits for."""
@@ -65,6 +72,9 @@ class Learner:
             player.click("Next")
         elif not isinstance(self.target, Ring):
             player.click(self.target)
+        elif self.must_turn:
+            for _ in range(6):
+                player.click("Turn the stone")
         elif isinstance(self.step, Explore):
             player.point_at(self.in_ring(-20))
             player.point_at(self.in_ring())
@@ -81,6 +91,10 @@ class Learner:
         if player.curtain.isVisible():
             player.key(Key.Key_Space)
             player.tab_to("Done")
+        elif self.must_turn:
+            for _ in range(12):
+                player.key(Key.Key_E)
+            return
         elif isinstance(self.step, Attempt | Explore):
             self.steer()
         if isinstance(self.step, Explore):

@@ -19,7 +19,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog
 from mdapp.app import routes
 from mdapp.app.modes.live import LiveMode
 from mdapp.core.match import Match, Notes
-from mdapp.core.seats import Colour, Level, Seat
+from mdapp.core.seats import Colour, Help, Level, Seat
 from mdapp.games.catalogue import GAMES, ui_of
 from mdapp.games.waz.rules.state import Phase as WazPhase
 from mdapp.storage.records import format_record, read_record
@@ -51,6 +51,7 @@ class Child:
         "press_any_button": 14,
         "undo": 14,
         "hint": 4,
+        "show_again": 6,
         "pause": 8,
         "look_away": 3,
         "hand_over": 3,
@@ -148,6 +149,9 @@ class Child:
     def hint(self):
         self.player.key(Key.Key_I, Modifier.ControlModifier)
 
+    def show_again(self):
+        self.player.key(Key.Key_R, Modifier.ControlModifier)
+
     def pause(self):
         self.player.key(*self.rng.choice([(Key.Key_P, Modifier.ControlModifier), (Key.Key_F1,)]))
 
@@ -170,7 +174,9 @@ class Child:
         self.window.resize(*self.rng.choice((sides, sides, sides[::-1])))
 
     def change_a_setting(self):
-        name = self.rng.choice(("reduced_motion", "press_twice", "automatic_answer", "high_contrast"))
+        name = self.rng.choice(
+            ("reduced_motion", "press_twice", "automatic_answer", "high_contrast", "computers_wait")
+        )
         self.window.services.preferences.update(**{name: self.rng.random() < 0.5})
 
     def change_the_language(self):
@@ -215,7 +221,10 @@ class Child:
         kit, picked = ui_of(game).setup, {}
         colours = rng.sample(list(Colour), rng.choice(game.seats))
         levels = rng.choice(([None], [None], [None, None, Level.EASY, Level.HARD]))
-        seats = tuple(Seat(name=colour, colour=colour, bot=rng.choice(levels)) for colour in colours)
+        seats = tuple(
+            Seat(name=colour, colour=colour, bot=rng.choice(levels), help=Help(memory=rng.random() < 0.3))
+            for colour in colours
+        )
 
         picked["way"] = rng.choice([way.key for way in kit.ways() if len(seats) in way.players])
 
@@ -226,7 +235,7 @@ class Child:
             choice = unanswered()[0]
             picked[choice.key] = rng.choice([value for _, value in choice.answers] or [False, True])
         match = Match(game, *kit.arrange(seats, picked), Notes(hints=True))
-        self.player.go(routes.Play(match, by_lot=rng.random() < 0.5))
+        self.player.go(routes.Play(match, by_lot=rng.random() < 0.5, after_break=rng.random() < 0.3))
 
     def learn_or_replay(self):
         game = self.rng.choice(list(GAMES))
@@ -272,7 +281,8 @@ def resting(table):
     """The table's scene without what marks a choice that is still being made."""
     scene = table.scene
     scene.flicker(0)
-    marks = [*table.frame.board._glows, *scene._previews, *getattr(scene, "lights", ())]
+    marks = [*table.frame.board._glows, *scene._previews, *getattr(scene, "lights", ()), *table.arrow.glows]
+    marks += scene.notebook.pictures if hasattr(scene, "notebook") else []
     return looks(scene.pictures - set(marks))
 
 
@@ -354,7 +364,7 @@ class Monkey(RuleBasedStateMachine):
         if not (table := self.child.table):
             return
         curtain, settings = table.frame.curtain, table.scene.services.settings
-        if curtain.answer.text().strip():
+        if curtain.answer.text().strip() or curtain.pieces.shown:
             assert curtain.isVisible()
             assert not table.paused
             assert curtain.hold.isDown() or settings.press_twice

@@ -1,5 +1,6 @@
 """A person at the real window, with a mouse and a keyboard."""
 
+import os
 import time
 from contextlib import contextmanager
 from random import Random
@@ -113,6 +114,14 @@ class Player:
     def go(self, request):
         self.window.navigator.go(request)
         return self
+
+    def come_back(self, minutes):
+        """Go home, and continue the game so much later."""
+        path, title = self.settle().mode.file.path, str(self.match.game.title)
+        self.go(routes.Home())
+        os.utime(path, (path.stat().st_mtime - 60 * minutes,) * 2)
+        self.click(f"Continue {title}")
+        return self.settle()
 
     def dialogs(self):
         return [box for box in self.window.findChildren(MessageDialog) if box.isVisible()]
@@ -350,6 +359,8 @@ class Player:
         self.hesitate()
         self.press(self.curtain.hold)
         seen = self.curtain.answer.text()
+        self.hesitate()
         self.release(self.curtain.hold)
-        self.click(self.curtain.done)
+        if self.curtain.isVisible():
+            self.click(self.curtain.done)
         return seen

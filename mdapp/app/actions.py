@@ -44,6 +44,7 @@ def menus() -> dict[Phrase, list[list[Action]]]:
             [
                 Action("undo", phrase("Menus", "&Undo"), (Standard.Undo,)),
                 Action("hint", phrase("Menus", "H&int"), ("Ctrl+I",)),
+                Action("again", phrase("Menus", "&Show the Last Move Again"), ("Ctrl+R",)),
                 Action("pause", phrase("Menus", "&Pause"), ("Ctrl+P", "Pause")),
             ],
             [

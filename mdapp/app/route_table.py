@@ -63,10 +63,10 @@ def _build_table(
 
 def build_sheet(route: routes.SheetRoute, services: AppServices, parent: QWidget) -> Sheet:
     match route:
-        case routes.Rules(game):
+        case routes.Rules(game, view):
             from mdapp.app.sheets.rules import rules_sheet
 
-            return rules_sheet(parent, game)
+            return rules_sheet(parent, game, view)
         case routes.Pause(note):
             from mdapp.app.sheets.pause import PauseSheet
 

@@ -32,6 +32,7 @@ class Play:
     match: Match
     save: Save | None = None
     by_lot: bool = False
+    after_break: bool = False
 
 
 @dataclass(frozen=True)
@@ -83,6 +84,7 @@ PageRoute = Home | Setup | Play | Pose | Lesson | Replay | History | Players | N
 @dataclass(frozen=True)
 class Rules:
     game: Game
+    view: object = None  # of the game in hand
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""`mdapp simulate GAME --seats L,L,... --games N --seed S [--out DIR]`"""
+"""`mdapp simulate GAME --seats L,L,... --games N --seed S [--options JSON] [--out DIR]`"""
 
 import os
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
@@ -6,7 +6,7 @@ from collections import deque
 from collections.abc import Generator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 from queue import SimpleQueue
@@ -17,13 +17,17 @@ from mdapp.cli import levels
 from mdapp.cli.console import CommandError, emit
 from mdapp.cli.output_files import write_output
 from mdapp.core.errors import IllegalSetupError
+from mdapp.core.match import Match
 from mdapp.core.rules import check_seat_count
+from mdapp.core.schema import Schema
 from mdapp.core.seats import Level
 from mdapp.core.selfplay import computer_seats, play_out
 from mdapp.core.worker import WorkerLostError, WorkerProcess
 from mdapp.games.catalogue import GAMES
 from mdapp.storage.files import BadFileError
+from mdapp.storage.json_text import parse_object
 from mdapp.storage.records import format_record, read_record
+from mdapp.storage.validation import excerpt, validate
 
 _AHEAD = 8  # games that wait for each worker, so that one long game holds up no other
 
@@ -37,10 +41,11 @@ class Series:
     games: int
     seed: int
     out: Path | None
+    options: Schema | None = None
 
     def play(self, number: int) -> Result:
         """Each game has its own seed, so the number of cores changes nothing."""
-        match = play_out(GAMES[self.game], self.seats, f"{self.seed}/{number}")
+        match = play_out(GAMES[self.game], self.seats, f"{self.seed}/{number}", self.options)
         return match.winners, format_record(match) if self.out else b""
 
 
@@ -49,6 +54,7 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("--seats", type=levels.levels, required=True, metavar="L,L,...", help=levels.NAMES)
     parser.add_argument("--games", type=count, default=1, metavar="N")
     parser.add_argument("--seed", type=int, default=0, metavar="S")
+    parser.add_argument("--options", metavar="JSON", help="an object, as in a record")
     parser.add_argument("--out", type=Path, metavar="DIR", help="write each game's record here")
 
 
@@ -60,7 +66,10 @@ def count(word: str) -> int:
 
 def run(arguments: Namespace) -> int:
     series = Series(arguments.game, arguments.seats, arguments.games, arguments.seed, arguments.out)
-    _check_seats(series)
+    if arguments.options is None:
+        _check_seats(series)
+    else:
+        series = replace(series, options=_options(series, arguments.options))
     wins = [0] * len(series.seats)
     try:
         with closing(_results(series)) as results:
@@ -83,6 +92,24 @@ def _check_seats(series: Series) -> None:
         check_seat_count(series.seats, players[0], players[-1])
     except IllegalSetupError as refusal:
         raise CommandError(f"--seats: {refusal}") from None
+
+
+def _options(series: Series, text: str) -> Schema:
+    """Over those of a plain game. Unlike a record's, an unknown one is refused: it is a slip of the pen."""
+    game, seats = GAMES[series.game], computer_seats(series.seats)
+    rules = game.load_rules()
+    try:
+        check_seat_count(series.seats, 1)
+        given = validate(rules.options_type, parse_object(text.encode(errors="replace")))
+        if unknown := list(given.model_extra or {}):
+            known = ", ".join(rules.options_type.model_fields)
+            raise CommandError(f"--options: {excerpt(unknown[0])} is not one of {known}")
+        options = rules.options_for(seats).model_copy(
+            update={key: getattr(given, key) for key in given.model_fields_set}
+        )
+        return Match(game, seats, options).options
+    except (BadFileError, IllegalSetupError) as refusal:
+        raise CommandError(f"--options: {refusal}") from None
 
 
 def _was_simulated(path: Path) -> bool:

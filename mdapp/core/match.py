@@ -45,6 +45,9 @@ class Notes(Schema):
     hints: Flag = False
     practice: Flag = False  # left out of the statistics
     night: str | None = None  # which game of which game night this is
+    marks: Annotated[dict[str, str], Forgiving] = Field(
+        default_factory=dict
+    )  # pencilled on the board, by place
     identity: str | None = None  # the same in every copy of one game
     handed_over: tuple[HandOver, ...] = ()
     # How far the leader has come, so that a list of games need not replay them.

@@ -70,6 +70,14 @@ class Rules(ABC, Generic[OptionsT, StateT, ViewT]):
         """Seats that the app fills to run the game. They have no level that a person could beat."""
         return ()
 
+    def record_format(self, options: OptionsT) -> int:
+        """The oldest format whose apps know every rule that these options turn on."""
+        return 1
+
+    def tests_skill(self, options: OptionsT) -> bool:
+        """False if the options let a trick beat any computer player, so that such a win proves nothing."""
+        return True
+
     def can_undo(self, before: StateT, move: Move, events: Events) -> bool:
         """True for a choice from which nobody learnt anything."""
         return False

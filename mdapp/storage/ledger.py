@@ -11,7 +11,7 @@ from mdapp.storage.files import BadFileError, DamagedFileError, write_atomically
 from mdapp.storage.library import Entry, Library
 from mdapp.storage.statistics import Result, results_of
 
-CACHE = "results-1.cache"  # its number goes up whenever a `Result` or a game's observations change
+CACHE = "results-2.cache"  # its number goes up whenever a `Result` or a game's observations change
 
 Pages = dict[str, list[Result]]  # by the name and the date of a record's file
 

@@ -3,6 +3,7 @@
 import contextlib
 import os
 import secrets
+import time
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
@@ -31,6 +32,7 @@ from mdapp.storage.records import (
 )
 
 QUICK_BYTES = 500_000
+BREAK_SECONDS = 30 * 60  # after which nobody can be expected to remember a game
 
 
 @dataclass(frozen=True)
@@ -130,6 +132,13 @@ class Library:
             if is_own and path.suffix == EXTENSION and game in self._games
             else None
         )
+
+    def has_rested(self, path: Path) -> bool:
+        """True if the game was last saved a real break ago."""
+        try:
+            return time.time() - path.stat().st_mtime >= BREAK_SECONDS
+        except OSError:
+            return False
 
     def delete(self, path: Path) -> None:
         path.unlink(missing_ok=True)

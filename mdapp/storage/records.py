@@ -23,7 +23,7 @@ from mdapp.storage.validation import validate
 
 T = TypeVar("T")
 
-FORMAT = 1
+FORMAT = 2  # the newest that can be read; a record is written in the oldest that holds it
 EXTENSION = ".mdgame"
 
 AT_MOVE = phrase("Files", "move {number}: {cause}")
@@ -89,7 +89,11 @@ def format_record(match: Match, pending: Move | None = None) -> bytes:
 
     Raises `NotWrittenError` for a game that has outgrown the limits of a file.
     """
-    head = {"format": FORMAT, "game": match.game.key, "seats": [seat.as_json() for seat in match.seats]}
+    head = {
+        "format": match.rules.record_format(match.options),
+        "game": match.game.key,
+        "seats": [seat.as_json() for seat in match.seats],
+    }
     if options := match.options.as_json():
         head["options"] = options
     lines = [f"  {_dump(key)}: {_dump(value)}," for key, value in (head | match.notes.as_json()).items()]

@@ -14,16 +14,18 @@ from mdapp.storage.document import Document
 
 @dataclass(frozen=True)
 class Switch:
-    """A setting that a game brings. It is off until it is turned on."""
+    """A setting that a game brings. It is `default` until it is changed."""
 
     key: str
     label: Phrase
+    default: bool = False
 
 
 class Settings(Schema):
     speed: Annotated[Number, Field(ge=0.25, le=4)] = 1.0
     reveal_seconds: Annotated[Number, Field(ge=0.5, le=10)] = 1.5
     reduced_motion: Flag = False
+    computers_wait: Flag = False  # for a press, before each of their turns
     volume: Annotated[Number, Field(ge=0, le=1)] = 0.7
     muted: Flag = False
     press_twice: Flag = False  # instead of holding, one press shows a secret and the next hides it
@@ -40,7 +42,7 @@ class Settings(Schema):
     bests: dict[str, Whole] = Field(default_factory=dict)  # of games played alone
 
     def is_on(self, switch: Switch) -> bool:
-        return (self.model_extra or {}).get(switch.key) is True
+        return (self.model_extra or {}).get(switch.key, switch.default) is True
 
 
 def read_settings(folder: Path | None) -> Document[Settings]:

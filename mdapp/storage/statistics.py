@@ -81,7 +81,7 @@ def _against(match: Match, own: int) -> tuple[Level | None, bool] | None:
     levels = {seat: min(match.holders(seat), key=strength) for seat in rivals}
     strongest = max(levels.values(), key=strength)
     is_shared = any(match.seats[seat].bot for seat in match.winners)
-    is_own = match.holders(own) == {None}
+    is_own = match.holders(own) == {None} and match.rules.tests_skill(match.options)
     return strongest, own in match.winners and (strongest is None or (is_own and not is_shared))
 
 

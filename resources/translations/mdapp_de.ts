@@ -419,16 +419,20 @@
         <translation>Sonst schaut niemand zu</translation>
     </message>
     <message>
-        <source>The pointer could give your secret away. Move it to this button.</source>
-        <translation>Der Mauszeiger könnte dein Geheimnis verraten. Bewege ihn auf diese Schaltfläche.</translation>
-    </message>
-    <message>
         <source>Everybody may look again</source>
         <translation>Alle dürfen wieder hinsehen</translation>
     </message>
     <message>
-        <source>One moment, {name}</source>
-        <translation>Einen Moment, {name}</translation>
+        <source>Your secret is hidden. Press the button, and call the others back.</source>
+        <translation>Dein Geheimnis ist versteckt. Drück den Knopf und ruf die anderen zurück.</translation>
+    </message>
+    <message>
+        <source>You may look again!</source>
+        <translation>Ihr dürft wieder schauen!</translation>
+    </message>
+    <message>
+        <source>Secret! Only {name} may look.</source>
+        <translation>Geheim! Nur {name} darf schauen.</translation>
     </message>
 </context>
 <context>
@@ -454,48 +458,8 @@
         <translation>Eine 6 bringt eine neutrale Hexe herein, und diese passt dir am besten.</translation>
     </message>
     <message>
-        <source>She is one of yours and can reach your strip: let her fly!</source>
-        <translation>Sie gehört dir und erreicht deine Startbahn: Lass sie fliegen!</translation>
-    </message>
-    <message>
-        <source>She matches that neutral strip, so she will count for you.</source>
-        <translation>Sie passt zu dieser neutralen Startbahn und zählt also für dich.</translation>
-    </message>
-    <message>
-        <source>No step helps much just now, so use the 6 to make sure of her.</source>
-        <translation>Kein Zug bringt gerade viel. Nutze die 6, um bei ihr zu spicken.</translation>
-    </message>
-    <message>
-        <source>This shoves your own witch back over her exit, which saves her a whole lap.</source>
-        <translation>So schubst du deine Hexe vor ihren Ausgang zurück. Das spart ihr eine ganze Runde.</translation>
-    </message>
-    <message>
-        <source>This shoves a rival&apos;s witch further from her exit.</source>
-        <translation>So schubst du eine fremde Hexe weiter von ihrem Ausgang weg.</translation>
-    </message>
-    <message>
-        <source>She is a rival&apos;s: walk her past her exit, and she must go round again.</source>
-        <translation>Sie gehört nicht dir: Zieh sie an ihrem Ausgang vorbei, dann muss sie noch einmal herum.</translation>
-    </message>
-    <message>
-        <source>This brings your witch within one roll of your strip.</source>
-        <translation>So ist deine Hexe nur noch einen Wurf von deiner Startbahn entfernt.</translation>
-    </message>
-    <message>
-        <source>She is one of yours, and this brings her nearer to your strip.</source>
-        <translation>Sie gehört dir und kommt so deiner Startbahn näher.</translation>
-    </message>
-    <message>
-        <source>This brings a neutral witch nearer to her strip, where you may fly her.</source>
-        <translation>So kommt eine neutrale Hexe ihrer Startbahn näher, wo du sie abheben lassen darfst.</translation>
-    </message>
-    <message>
         <source>No move is good just now, and this one does the least harm.</source>
         <translation>Kein Zug ist gerade gut, und dieser schadet am wenigsten.</translation>
-    </message>
-    <message>
-        <source>She is not yours: moving her is a bluff, and your own witches keep their places.</source>
-        <translation>Sie gehört nicht dir: Der Zug ist ein Bluff, und deine Hexen bleiben, wo sie sind.</translation>
     </message>
     <message>
         <source>Right takeoffs</source>
@@ -630,10 +594,6 @@
         <translation>{home} von {goal} im Ziel</translation>
     </message>
     <message>
-        <source>Whose witch is she?</source>
-        <translation>Wem gehört die Hexe?</translation>
-    </message>
-    <message>
         <source>Take off with the marked witch.</source>
         <translation>Lass die markierte Hexe abheben.</translation>
     </message>
@@ -738,10 +698,6 @@
         <translation>Das Ziel</translation>
     </message>
     <message>
-        <source>Be the first to fly all your witches onto your takeoff strip. The catch: every witch looks the same, so you must remember which are yours.</source>
-        <translation>Bring deine Hexen vor allen anderen auf deine Startbahn. Der Haken: Alle Hexen sehen gleich aus, du musst dir also merken, welche deine sind.</translation>
-    </message>
-    <message>
         <source>Roll and enter</source>
         <translation>Würfeln und hereinkommen</translation>
     </message>
@@ -766,10 +722,6 @@
         <translation>Landest du genau auf einer anderen Hexe, zeigt sie allen ihre Farbe und geht 7 Steine zurück. Ist der Stein besetzt, geht sie weitere 7 zurück, bis sie einen freien findet.</translation>
     </message>
     <message>
-        <source>If the roll takes a witch beyond your exit, you may fly her onto your strip. She is revealed. If she is somebody else&apos;s, she flies to that player&apos;s strip instead: a gift that can win the game.</source>
-        <translation>Führt der Wurf eine Hexe über deinen Ausgang hinaus, darfst du sie auf deine Startbahn fliegen lassen. Sie wird aufgedeckt. Gehört sie jemand anderem, fliegt sie auf dessen Startbahn: ein Geschenk, das das Spiel entscheiden kann.</translation>
-    </message>
-    <message>
         <source>Peek</source>
         <translation>Spicken</translation>
     </message>
@@ -780,10 +732,6 @@
     <message>
         <source>Two players</source>
         <translation>Zu zweit</translation>
-    </message>
-    <message>
-        <source>Two neutral colours join in, with two witches each. On a 6 you must bring one in while any waits. You may take off from your own strip or a neutral one: a witch of that strip&apos;s colour counts for you, and any other for your opponent. Four witches win.</source>
-        <translation>Zwei neutrale Farben tanzen mit je zwei Hexen mit. Bei einer 6 musst du eine hereinbringen, solange noch eine wartet. Abheben darfst du von deiner eigenen oder einer neutralen Startbahn: Eine Hexe in der Farbe dieser Bahn zählt für dich, jede andere für dein Gegenüber. Mit vier Hexen gewinnst du.</translation>
     </message>
     <message>
         <source>This edition&apos;s rulings</source>
@@ -863,14 +811,6 @@
         <translation>{name} spickt bei der Hexe auf Stein {at}.</translation>
     </message>
     <message>
-        <source>Fly all your witches to the cliff with your sign.
-
-They all look alike, so remember which are yours!</source>
-        <translation>Flieg alle deine Hexen zur Klippe mit deinem Zeichen.
-
-Alle sehen gleich aus: Merk dir, welche deine sind!</translation>
-    </message>
-    <message>
         <source>{name} rolls the die…</source>
         <translation>{name} würfelt…</translation>
     </message>
@@ -914,20 +854,164 @@ Alle sehen gleich aus: Merk dir, welche deine sind!</translation>
         <source>Two witches of this colour dance for nobody.</source>
         <translation>Zwei Hexen dieser Farbe tanzen für niemanden.</translation>
     </message>
+    <message>
+        <source>She is yours, and she can reach your cliff. Let her fly!</source>
+        <translation>Sie gehört dir und erreicht deine Klippe. Lass sie fliegen!</translation>
+    </message>
+    <message>
+        <source>She has the colour of that cliff, so she will count for you.</source>
+        <translation>Sie hat die Farbe dieser Klippe und zählt also für dich.</translation>
+    </message>
+    <message>
+        <source>No step helps much just now, so find out who she is.</source>
+        <translation>Gerade hilft kein Zug viel, also finde heraus, wer sie ist.</translation>
+    </message>
+    <message>
+        <source>She bumps your own witch back, to where she can soon fly home.</source>
+        <translation>Sie schubst deine Hexe dorthin zurück, wo sie bald heimfliegen kann.</translation>
+    </message>
+    <message>
+        <source>She bumps somebody else&apos;s witch away from her cliff.</source>
+        <translation>Sie schubst eine fremde Hexe von ihrer Klippe weg.</translation>
+    </message>
+    <message>
+        <source>She is not yours. She will miss her cliff, and must go all the way round!</source>
+        <translation>Sie gehört nicht dir. Sie verpasst ihre Klippe und muss noch einmal ganz herum!</translation>
+    </message>
+    <message>
+        <source>She is yours, and next time she may fly home.</source>
+        <translation>Sie gehört dir und kann nächstes Mal vielleicht heimfliegen.</translation>
+    </message>
+    <message>
+        <source>She is yours, and she gets closer to your cliff.</source>
+        <translation>Sie gehört dir und kommt deiner Klippe näher.</translation>
+    </message>
+    <message>
+        <source>She is neutral, and gets closer to her cliff. You can fly her from there.</source>
+        <translation>Sie ist neutral und kommt ihrer Klippe näher. Dort kannst du sie fliegen lassen.</translation>
+    </message>
+    <message>
+        <source>She is not yours. Move her to fool the others, while yours wait in good places.</source>
+        <translation>Sie gehört nicht dir. Täusch damit die anderen, während deine gut stehen bleiben.</translation>
+    </message>
+    <message>
+        <source>{name} took a private look.</source>
+        <translation>{name} hat heimlich nachgeschaut.</translation>
+    </message>
+    <message>
+        <source>You have no private look left.</source>
+        <translation>Du hast keinen geheimen Blick mehr.</translation>
+    </message>
+    <message>
+        <source>Watch where your witches land!</source>
+        <translation>Pass auf, wo deine Hexen landen!</translation>
+    </message>
+    <message>
+        <source>The witch who stood there is shoved back to stone {to}.</source>
+        <translation>Die Hexe, die dort stand, wird auf Stein {to} zurückgeschubst.</translation>
+    </message>
+    <message>
+        <source>Roll everybody in</source>
+        <translation>Alle einwürfeln</translation>
+    </message>
+    <message>
+        <source>Which are mine? ({count})</source>
+        <translation>Meine Hexen ({count})</translation>
+    </message>
+    <message>
+        <source>Be the first to fly all your witches to your cliff. The catch: every witch looks the same, so you must remember which are yours.</source>
+        <translation>Flieg zuerst alle deine Hexen zu deiner Klippe. Der Haken: Alle Hexen sehen gleich aus, du musst dir also merken, welche deine sind.</translation>
+    </message>
+    <message>
+        <source>If the roll takes a witch beyond your exit, you may fly her to your cliff. She is revealed. If she is somebody else&apos;s, she flies to that player&apos;s cliff instead: a gift that can win the game.</source>
+        <translation>Führt der Wurf eine Hexe über deinen Ausgang hinaus, darfst du sie zu deiner Klippe fliegen. Sie wird aufgedeckt. Gehört sie jemand anderem, fliegt sie zu dessen Klippe: ein Geschenk, das das Spiel entscheiden kann.</translation>
+    </message>
+    <message>
+        <source>Two neutral colours join in, with two witches each. On a 6 you must bring one in while any waits. You may take off from your own cliff or a neutral one: a witch of that cliff&apos;s colour counts for you, and any other for your opponent.</source>
+        <translation>Zwei neutrale Farben machen mit je zwei Hexen mit. Bei einer 6 musst du eine einsetzen, solange eine wartet. Du darfst von deiner oder einer neutralen Klippe abheben: Eine Hexe in der Farbe der Klippe zählt für dich, jede andere für deinen Gegner.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n witches at home win.</source>
+        <translation>
+            <numerusform>%n Hexe daheim gewinnt.</numerusform>
+            <numerusform>%n Hexen daheim gewinnen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The neutral colours are {colours}.</source>
+        <translation>Die neutralen Farben sind {colours}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{colour} has %n private looks at their own witches, which cost no turn.</source>
+        <translation>
+            <numerusform>{colour} hat %n geheimen Blick auf die eigenen Hexen, der keinen Zug kostet.</numerusform>
+            <numerusform>{colour} hat %n geheime Blicke auf die eigenen Hexen, die keinen Zug kosten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The witches of {colours} wear no masks.</source>
+        <translation>Die Hexen von {colours} tragen keine Masken.</translation>
+    </message>
+    <message>
+        <source>Hold her down to see whose she is.</source>
+        <translation>Halte sie gedrückt, um zu sehen, wem sie gehört.</translation>
+    </message>
+    <message>
+        <source>These are yours!</source>
+        <translation>Das sind deine!</translation>
+    </message>
+    <message>
+        <source>None is yours.</source>
+        <translation>Keine ist deine.</translation>
+    </message>
+    <message>
+        <source>Which witches are yours?</source>
+        <translation>Welche Hexen sind deine?</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n private looks</source>
+        <translation>
+            <numerusform>%n geheimer Blick</numerusform>
+            <numerusform>%n geheime Blicke</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No masks</source>
+        <translation>Ohne Masken</translation>
+    </message>
+    <message>
+        <source>A look shows you your own witches. Without masks, everybody sees them.</source>
+        <translation>Ein Blick zeigt dir deine Hexen. Ohne Masken sehen sie alle.</translation>
+    </message>
+    <message>
+        <source>Help with memory</source>
+        <translation>Hilfe beim Merken</translation>
+    </message>
+    <message numerus="yes">
+        <source>Fly %n witches to the cliff with your sign. Remember which are yours!</source>
+        <translation>
+            <numerusform>Flieg %n Hexe zur Klippe mit deinem Zeichen. Merk dir, welche deine ist!</numerusform>
+            <numerusform>Flieg %n Hexen zur Klippe mit deinem Zeichen. Merk dir, welche deine sind!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A neutral witch counts for you too, if you fly her from her own cliff.</source>
+        <translation>Auch eine neutrale Hexe zählt für dich, wenn du sie von ihrer Klippe fliegen lässt.</translation>
+    </message>
+    <message>
+        <source>You may move any witch. On a 6 you may peek instead.</source>
+        <translation>Du darfst jede Hexe ziehen. Bei einer 6 darfst du stattdessen spicken.</translation>
+    </message>
+    <message>
+        <source>{name} takes a private look.</source>
+        <translation>{name} schaut heimlich nach.</translation>
+    </message>
 </context>
 <context>
     <name>DanceLesson</name>
     <message>
-        <source>Hoo-hoo! You are Yellow. Get your two witches to this cliff, and you win.</source>
-        <translation>Schuhu! Du bist Gelb. Bring deine zwei Hexen zu dieser Klippe, dann gewinnst du.</translation>
-    </message>
-    <message>
         <source>Press the die. Your first witch hops into the dance.</source>
         <translation>Drück auf den Würfel. Deine erste Hexe hüpft in den Tanz.</translation>
-    </message>
-    <message>
-        <source>Now it is the others&apos; turn. Here come their witches.</source>
-        <translation>Jetzt sind die anderen dran. Da kommen ihre Hexen.</translation>
     </message>
     <message>
         <source>All the witches look the same! This one is yours. Keep an eye on her.</source>
@@ -962,10 +1046,6 @@ Alle sehen gleich aus: Merk dir, welche deine sind!</translation>
         <translation>Oje, welche Hexen sind jetzt deine? Würfle und hoffe auf eine 6.</translation>
     </message>
     <message>
-        <source>A 6 lets you peek! Press “Peek instead”, then the witch near your cliff.</source>
-        <translation>Mit einer 6 darfst du spicken! Drück „Lieber spicken“, dann auf die Hexe nahe deiner Klippe.</translation>
-    </message>
-    <message>
         <source>First find out who is near your cliff. Press “Peek instead”, then that witch.</source>
         <translation>Sieh erst nach, wer nahe deiner Klippe steht. Drück „Lieber spicken“, dann auf diese Hexe.</translation>
     </message>
@@ -984,10 +1064,6 @@ Alle sehen gleich aus: Merk dir, welche deine sind!</translation>
     <message>
         <source>Do not miss your chance to fly! Press the witch at the arrow, then your cliff.</source>
         <translation>Verpass den Abflug nicht! Drück auf die Hexe am Pfeil, dann auf deine Klippe.</translation>
-    </message>
-    <message>
-        <source>One witch is home! Now watch what Pink does.</source>
-        <translation>Eine Hexe ist im Ziel! Schau jetzt, was Pink macht.</translation>
     </message>
     <message>
         <source>This witch is Pink&apos;s, and she is nearly at Pink&apos;s cliff. Time for a trick!</source>
@@ -1018,10 +1094,6 @@ Alle sehen gleich aus: Merk dir, welche deine sind!</translation>
         <translation>Pink hebt mit ihr ab…</translation>
     </message>
     <message>
-        <source>She was yours! A wrong witch flies to her own cliff, as a gift to her owner.</source>
-        <translation>Es war deine! Eine falsche Hexe fliegt zu ihrer eigenen Klippe: ein Geschenk für dich.</translation>
-    </message>
-    <message>
         <source>Coming in</source>
         <translation>Herein!</translation>
     </message>
@@ -1048,6 +1120,54 @@ Alle sehen gleich aus: Merk dir, welche deine sind!</translation>
     <message>
         <source>Both your witches are home. You are ready for a real game!</source>
         <translation>Deine beiden Hexen sind im Ziel. Du bist bereit für ein echtes Spiel!</translation>
+    </message>
+    <message>
+        <source>Hoo-hoo! You are Yellow. Get two witches to this cliff, and you win.</source>
+        <translation>Schuhu! Du bist Gelb. Bring zwei Hexen zu dieser Klippe, dann gewinnst du.</translation>
+    </message>
+    <message>
+        <source>Now it is Pink&apos;s turn. Here comes a pink witch.</source>
+        <translation>Jetzt ist Rosa dran. Da kommt eine rosa Hexe.</translation>
+    </message>
+    <message>
+        <source>When just two play, neutral witches join in. They belong to nobody.</source>
+        <translation>Zu zweit machen neutrale Hexen mit. Sie gehören niemandem.</translation>
+    </message>
+    <message>
+        <source>On a 6, one of them must come in. Watch Pink!</source>
+        <translation>Bei einer 6 muss eine von ihnen ins Spiel. Schau, was Rosa macht!</translation>
+    </message>
+    <message>
+        <source>Your turn. Roll!</source>
+        <translation>Du bist dran. Würfle!</translation>
+    </message>
+    <message>
+        <source>No neutral witch waits, so a 6 lets you peek. Press “Peek instead”, then her.</source>
+        <translation>Keine neutrale Hexe wartet, also darfst du bei einer 6 spicken. Drück den Knopf, dann die Hexe.</translation>
+    </message>
+    <message>
+        <source>One witch is home! Now Pink tries a neutral witch, at the red cliff.</source>
+        <translation>Eine Hexe ist daheim! Jetzt versucht es Rosa mit einer neutralen, an der roten Klippe.</translation>
+    </message>
+    <message>
+        <source>A red witch from the red cliff counts for whoever flew her. You may do that too!</source>
+        <translation>Eine rote Hexe von der roten Klippe zählt für den, der sie fliegt. Das darfst du auch!</translation>
+    </message>
+    <message>
+        <source>Wrong witch! She is a gift for you. With more players, she goes to her owner.</source>
+        <translation>Falsche Hexe! Sie ist ein Geschenk für dich. Bei mehr Spielern geht sie an ihren Besitzer.</translation>
+    </message>
+    <message>
+        <source>Neutral witches</source>
+        <translation>Neutrale Hexen</translation>
+    </message>
+    <message>
+        <source>A 6! Bring in a light blue witch, and remember her.</source>
+        <translation>Eine 6! Setz eine hellblaue Hexe ein und merk sie dir.</translation>
+    </message>
+    <message>
+        <source>In a real game you may pick either. Just now, take a light blue one.</source>
+        <translation>Im echten Spiel darfst du wählen. Nimm jetzt eine hellblaue.</translation>
     </message>
 </context>
 <context>
@@ -1557,16 +1677,16 @@ Alle sehen gleich aus: Merk dir, welche deine sind!</translation>
         <translation>Stein anderer Größe nehmen</translation>
     </message>
     <message>
-        <source>Take the cord, or the stone again</source>
-        <translation>Die Schnur nehmen oder wieder den Stein</translation>
-    </message>
-    <message>
         <source>Have a screen reader say where the stone is</source>
         <translation>Vom Screenreader hören, wo der Stein ist</translation>
     </message>
     <message>
         <source>Q or A, and E</source>
         <translation>Q oder A, und E</translation>
+    </message>
+    <message>
+        <source>Take the string, or the stone again</source>
+        <translation>Die Schnur nehmen, oder wieder den Stein</translation>
     </message>
 </context>
 <context>
@@ -1706,10 +1826,6 @@ Alle sehen gleich aus: Merk dir, welche deine sind!</translation>
         <translation>Sachte! Geh in die Mitte des Rings. Halte die Maustaste oder Leertaste und lass nicht los.</translation>
     </message>
     <message>
-        <source>See Pink&apos;s stone tremble? It warns you not to come any closer. Now let go.</source>
-        <translation>Siehst du Pinks Stein zittern? Er warnt dich: Komm nicht näher! Lass jetzt los.</translation>
-    </message>
-    <message>
         <source>Phew! That was close.</source>
         <translation>Puh! Das war knapp.</translation>
     </message>
@@ -1738,28 +1854,52 @@ Alle sehen gleich aus: Merk dir, welche deine sind!</translation>
         <translation>Nur noch ein Stein!</translation>
     </message>
     <message>
-        <source>Lay your last stone wherever you like. Keep well away from the others!</source>
-        <translation>Leg deinen letzten Stein, wohin du willst. Halte gut Abstand zu den anderen!</translation>
-    </message>
-    <message>
         <source>Your hand</source>
         <translation>Deine Steine</translation>
-    </message>
-    <message>
-        <source>The tremble</source>
-        <translation>Das Zittern</translation>
     </message>
     <message>
         <source>The clump</source>
         <translation>Der Klumpen</translation>
     </message>
     <message>
-        <source>The last stone</source>
-        <translation>Der letzte Stein</translation>
-    </message>
-    <message>
         <source>Your dish is empty. A real game has more stones, so it gets much tighter!</source>
         <translation>Deine Schale ist leer. Im echten Spiel gibt es mehr Steine, da wird es viel enger!</translation>
+    </message>
+    <message>
+        <source>Once more! Turn the red end to the left, and lay it in the middle of the ring.</source>
+        <translation>Noch einmal! Dreh das rote Ende nach links und leg ihn mitten in den Ring.</translation>
+    </message>
+    <message>
+        <source>See Pink&apos;s stone rattle? It warns you not to come any closer. Now let go.</source>
+        <translation>Siehst du Rosas Stein wackeln? Er warnt dich: nicht näher! Jetzt lass los.</translation>
+    </message>
+    <message>
+        <source>Every stone has a red end and a blue end. Red pulls blue, but blue pushes blue away!</source>
+        <translation>Jeder Stein hat ein rotes und ein blaues Ende. Rot zieht Blau an, aber Blau stößt Blau ab!</translation>
+    </message>
+    <message>
+        <source>Turn your stone until its red end points left. Use the wheel, Q and E, or the button.</source>
+        <translation>Dreh deinen Stein, bis das rote Ende nach links zeigt: mit dem Rad, Q und E oder dem Knopf.</translation>
+    </message>
+    <message>
+        <source>Not yet! First turn your stone, until its red end points left.</source>
+        <translation>Noch nicht! Dreh erst deinen Stein, bis das rote Ende nach links zeigt.</translation>
+    </message>
+    <message>
+        <source>Now blue faces blue. Lay it in the middle of the ring, and push Pink&apos;s stone aside!</source>
+        <translation>Jetzt zeigt Blau auf Blau. Leg ihn mitten in den Ring und schieb Rosas Stein weg!</translation>
+    </message>
+    <message>
+        <source>The rattle</source>
+        <translation>Das Wackeln</translation>
+    </message>
+    <message>
+        <source>Red and blue</source>
+        <translation>Rot und Blau</translation>
+    </message>
+    <message>
+        <source>The push</source>
+        <translation>Das Schieben</translation>
     </message>
 </context>
 <context>
@@ -1790,26 +1930,6 @@ Alle sehen gleich aus: Merk dir, welche deine sind!</translation>
     <message>
         <source>Turned like this, a stone should disturb its neighbours least here.</source>
         <translation>So gedreht dürfte ein Stein seine Nachbarn hier am wenigsten stören.</translation>
-    </message>
-    <message>
-        <source>Turned like this, a stone should be safe here, and it spoils the most room.</source>
-        <translation>So gedreht dürfte ein Stein hier sicher liegen, und er verbaut am meisten Platz.</translation>
-    </message>
-    <message>
-        <source>Turned like this, a stone should be safe here, and it leaves the most room.</source>
-        <translation>So gedreht dürfte ein Stein hier sicher liegen, und er lässt am meisten Platz.</translation>
-    </message>
-    <message>
-        <source>This is the calmest spot for your last stone.</source>
-        <translation>Das ist die ruhigste Stelle für deinen letzten Stein.</translation>
-    </message>
-    <message>
-        <source>It is tight, but turned like this a stone should just hold here.</source>
-        <translation>Es ist eng, aber so gedreht dürfte ein Stein hier gerade noch halten.</translation>
-    </message>
-    <message>
-        <source>Nowhere looks safe, and here you should pick up the fewest stones.</source>
-        <translation>Nirgends sieht es sicher aus. Hier musst du wohl die wenigsten Steine nehmen.</translation>
     </message>
     <message>
         <source>Biggest clump</source>
@@ -1862,18 +1982,6 @@ Alle sehen gleich aus: Merk dir, welche deine sind!</translation>
     <message>
         <source>&quot;nudged&quot; and &quot;caught&quot; must describe the stones that were on the table.</source>
         <translation>&quot;nudged&quot; und &quot;caught&quot; müssen die Steine beschreiben, die auf dem Tisch lagen.</translation>
-    </message>
-    <message>
-        <source>The cord may not be pulled in this game.</source>
-        <translation>In diesem Spiel darf die Schnur nicht gezogen werden.</translation>
-    </message>
-    <message>
-        <source>The cord must keep its length, stay on the table and not cross itself.</source>
-        <translation>Die Schnur muss ihre Länge behalten, auf dem Tisch bleiben und darf sich nicht kreuzen.</translation>
-    </message>
-    <message>
-        <source>The cord may not be pulled over a stone.</source>
-        <translation>Die Schnur darf nicht über einen Stein gezogen werden.</translation>
     </message>
     <message>
         <source>A solo game has exactly one seat.</source>
@@ -1956,10 +2064,6 @@ Alle sehen gleich aus: Merk dir, welche deine sind!</translation>
         <translation>Länge der Schnur</translation>
     </message>
     <message>
-        <source>The cord may be pulled before placing</source>
-        <translation>Vor dem Legen darf die Schnur gezogen werden</translation>
-    </message>
-    <message>
         <source>Mixed stones: small, standard and large</source>
         <translation>Gemischte Steine: klein, normal und groß</translation>
     </message>
@@ -1983,16 +2087,8 @@ Alle sehen gleich aus: Merk dir, welche deine sind!</translation>
         <translation>Werde deine Steine los</translation>
     </message>
     <message>
-        <source>Twenty magnetic stones are shared out equally. In your turn, lay one wholly inside the string. The first player to end a turn with none left wins the race.</source>
-        <translation>Zwanzig Magnetsteine werden gleichmäßig verteilt. Bist du dran, legst du einen ganz in den Schnurkreis. Wer zuerst am Ende eines Zugs keinen mehr hat, gewinnt den Wettlauf.</translation>
-    </message>
-    <message>
         <source>Mind the clump</source>
         <translation>Vorsicht, Klumpen</translation>
-    </message>
-    <message>
-        <source>Stones that come too near each other leap together, and a clump drags in more. You pick up every stone that clumps in your turn. A stone trembles when it is about to move.</source>
-        <translation>Steine, die sich zu nah kommen, springen zusammen, und ein Klumpen zieht weitere an. Du nimmst jeden Stein, der in deinem Zug klumpt. Ein Stein zittert, kurz bevor er sich bewegt.</translation>
     </message>
     <message>
         <source>A steady hand</source>
@@ -2003,46 +2099,16 @@ Alle sehen gleich aus: Merk dir, welche deine sind!</translation>
         <translation>Nord und Süd</translation>
     </message>
     <message>
-        <source>The golden mark is a stone&apos;s north. Stones that lie head to tail pull from furthest away. Side by side they can lie closer, and head to head they push apart.</source>
-        <translation>Das goldene Zeichen ist der Nordpol eines Steins. Liegen Steine Nord an Süd, ziehen sie sich aus der größten Entfernung an. Seite an Seite können sie näher liegen, und Nord an Nord stoßen sie sich ab.</translation>
-    </message>
-    <message>
         <source>Against the clock</source>
         <translation>Gegen die Uhr</translation>
-    </message>
-    <message>
-        <source>In a timed game one clock runs for the whole table. When it rings, the fewest stones in hand wins. An empty hand still wins at once, and a stone let go before the bell counts.</source>
-        <translation>Im Spiel auf Zeit läuft eine Uhr für den ganzen Tisch. Läutet die Glocke, gewinnt, wer die wenigsten Steine hat. Wer keinen mehr hat, gewinnt weiterhin sofort, und ein Stein, der vor dem Läuten losgelassen wurde, zählt.</translation>
     </message>
     <message>
         <source>House rules</source>
         <translation>Hausregeln</translation>
     </message>
     <message>
-        <source>Set-up offers other strings, a cord that may be pulled before placing (never over a stone), mixed stones, a head start, and a lens that shows the field. With a fair finish the round is played out, and players who are level get one more stone each until one is ahead. On your own, lay as many as you can before the first clump.</source>
-        <translation>Vor dem Spiel könnt ihr andere Schnüre wählen, eine Schnur, die vor dem Legen gezogen werden darf (nie über einen Stein), gemischte Steine, einen Vorsprung und eine Lupe, die das Magnetfeld zeigt. Beim fairen Ende wird die Runde zu Ende gespielt, und wer gleichauf liegt, bekommt je einen Stein mehr, bis jemand vorn ist. Allein legst du so viele wie möglich, bevor es klumpt.</translation>
-    </message>
-    <message>
         <source>This edition&apos;s rulings</source>
         <translation>So gilt es in dieser Ausgabe</translation>
-    </message>
-    <message>
-        <source>• Stones left over after sharing stay in the box.
-• The string is 240 mm across for two players, 200 for three, 180 for four and 160 for five or six.
-• You also pick up any stone that is no longer wholly inside the string.
-• If stones clump or leave the string while yours is still in your hand, your turn ends.
-• At the bell, equal counts share the win.
-• In a timed game, whoever takes over 15 seconds loses the turn and picks up the stone laid last. Set-up can change that limit or switch it off.</source>
-        <translation>• Steine, die beim Verteilen übrig sind, bleiben in der Schachtel.
-• Der Schnurkreis misst zu zweit 240&#xa0;mm im Durchmesser, zu dritt 200, zu viert 180 und zu fünft oder sechst 160.
-• Du nimmst auch jeden Stein, der nicht mehr ganz innerhalb der Schnur liegt.
-• Klumpen Steine oder verlassen sie den Schnurkreis, während du deinen noch hältst, endet dein Zug.
-• Wer beim Läuten gleichauf liegt, teilt sich den Sieg.
-• Wer im Spiel auf Zeit länger als 15 Sekunden braucht, verliert den Zug und nimmt den zuletzt gelegten Stein. Diese Grenze lässt sich vor dem Spiel ändern oder abschalten.</translation>
-    </message>
-    <message>
-        <source>Field lens: a learning aid</source>
-        <translation>Magnetlupe: eine Lernhilfe</translation>
     </message>
     <message>
         <source>Too slow!</source>
@@ -2091,24 +2157,8 @@ Alle sehen gleich aus: Merk dir, welche deine sind!</translation>
         <translation>Nicht im Stechen</translation>
     </message>
     <message>
-        <source>Try the ring, {place}.</source>
-        <translation>Versuch es im Ring, {place}.</translation>
-    </message>
-    <message>
         <source>{name} lowers a stone…</source>
         <translation>{name} senkt einen Stein…</translation>
-    </message>
-    <message>
-        <source>Turn</source>
-        <translation>Drehen</translation>
-    </message>
-    <message>
-        <source>Pull the cord</source>
-        <translation>Schnur ziehen</translation>
-    </message>
-    <message>
-        <source>{name}, drag the cord into a new shape.</source>
-        <translation>{name}, zieh die Schnur in eine neue Form.</translation>
     </message>
     <message>
         <source>Back to the stone</source>
@@ -2125,10 +2175,6 @@ Alle sehen gleich aus: Merk dir, welche deine sind!</translation>
     <message>
         <source>Hold your breath…</source>
         <translation>Atem anhalten…</translation>
-    </message>
-    <message>
-        <source>{name} pulls the cord into a new shape.</source>
-        <translation>{name} zieht die Schnur in eine neue Form.</translation>
     </message>
     <message>
         <source>{name} came too close.</source>
@@ -2193,14 +2239,6 @@ Alle sehen gleich aus: Merk dir, welche deine sind!</translation>
         <translation>In der Schnur ist kein Platz für einen Stein. Mache &quot;string_mm&quot; größer.</translation>
     </message>
     <message>
-        <source>Press to lower your stone, and let go to lay it down. To lift it again, right click or slide out of the string. The wheel, two fingers or the Turn button turns it, and Shift makes every motion finer. A lowered stone can turn its neighbours and push them aside.
-
-With keys: the arrows move, Q (or A) and E turn, Space lowers, Enter lays and Esc lifts. S takes another size, C takes the cord, and W has a screen reader say where you are.</source>
-        <translation>Drücke, um deinen Stein zu senken, und lass los, um ihn abzulegen. Mit einem Rechtsklick oder wenn du den Schnurkreis verlässt, hebst du ihn wieder an. Das Mausrad, zwei Finger oder der Knopf „Drehen“ drehen ihn, und Umschalt macht jede Bewegung feiner. Ein gesenkter Stein kann seine Nachbarn drehen und wegschieben.
-
-Mit Tasten: Die Pfeiltasten bewegen, Q (oder A) und E drehen, die Leertaste senkt, Enter legt ab und Esc hebt an. S nimmt eine andere Größe, C nimmt die Schnur, und mit W sagt ein Screenreader, wo du bist.</translation>
-    </message>
-    <message>
         <source>Stones laid: {count}. Only a game without help can set a best.</source>
         <translation>Gelegte Steine: {count}. Ein Rekord zählt nur ohne Hilfe.</translation>
     </message>
@@ -2211,18 +2249,6 @@ Mit Tasten: Die Pfeiltasten bewegen, Q (oder A) und E drehen, die Leertaste senk
     <message>
         <source>{name}, move the hand to begin your turn.</source>
         <translation>{name}, bewege die Hand, um deinen Zug zu beginnen.</translation>
-    </message>
-    <message>
-        <source>Wheel, or Q/A and E: turn the stone
-Shift: fine control
-Arrows and Space: play by keys
-
-A stone that trembles is about to move.</source>
-        <translation>Mausrad, Q/A, E: drehen
-Umschalt: fein steuern
-Pfeile und Leertaste: mit Tasten spielen
-
-Ein Stein, der zittert, bewegt sich gleich.</translation>
     </message>
     <message>
         <source>First carry the stone inside the string, by mouse or with the arrow keys.</source>
@@ -2265,16 +2291,202 @@ Ein Stein, der zittert, bewegt sich gleich.</translation>
         <translation>Ziehe sie nach außen, um Platz zu schaffen.</translation>
     </message>
     <message>
-        <source>The large ones pull from farther away.</source>
-        <translation>Die großen ziehen von weiter weg.</translation>
-    </message>
-    <message>
         <source>The pull of the stones shows on the table.</source>
         <translation>Die Anziehung ist auf dem Tisch zu sehen.</translation>
     </message>
     <message>
         <source>You laid {count}. Can you lay more?</source>
         <translation>Du hast {count} gelegt. Schaffst du mehr?</translation>
+    </message>
+    <message>
+        <source>Turn your stone like this. It leaves the others the least room.</source>
+        <translation>Dreh deinen Stein so. Das lässt den anderen am wenigsten Platz.</translation>
+    </message>
+    <message>
+        <source>Turn your stone like this. It leaves room for your next ones.</source>
+        <translation>Dreh deinen Stein so. Das lässt Platz für deine nächsten.</translation>
+    </message>
+    <message>
+        <source>Turn your last stone like this. The others pull least here.</source>
+        <translation>Dreh deinen letzten Stein so. Hier ziehen die anderen am wenigsten.</translation>
+    </message>
+    <message>
+        <source>It is tight, so turn your stone just like this, and hold your breath!</source>
+        <translation>Es ist eng, also dreh deinen Stein genau so und halt die Luft an!</translation>
+    </message>
+    <message>
+        <source>There is no room left. Here you should pick up the fewest stones.</source>
+        <translation>Es ist kein Platz mehr. Hier musst du wohl die wenigsten Steine nehmen.</translation>
+    </message>
+    <message>
+        <source>The string may not be pulled in this game.</source>
+        <translation>In diesem Spiel darf die Schnur nicht gezogen werden.</translation>
+    </message>
+    <message>
+        <source>The string must keep its length, stay on the table and not cross itself.</source>
+        <translation>Die Schnur muss ihre Länge behalten, auf dem Tisch bleiben und darf sich nicht kreuzen.</translation>
+    </message>
+    <message>
+        <source>The string may not be pulled over a stone.</source>
+        <translation>Die Schnur darf nicht über einen Stein gezogen werden.</translation>
+    </message>
+    <message>
+        <source>A long game is for three players or more.</source>
+        <translation>Ein langes Spiel ist für drei oder mehr Spieler.</translation>
+    </message>
+    <message>
+        <source>Play-off!</source>
+        <translation>Stechen!</translation>
+    </message>
+    <message>
+        <source>Filings lie along the pull.</source>
+        <translation>Die Späne zeigen, wohin es zieht.</translation>
+    </message>
+    <message>
+        <source>In the purple, your stone would stir another.</source>
+        <translation>Im Violetten würde dein Stein einen anderen bewegen.</translation>
+    </message>
+    <message>
+        <source>In the play-off</source>
+        <translation>Im Stechen</translation>
+    </message>
+    <message>
+        <source>Try the middle of the ring.</source>
+        <translation>Versuch es mitten im Ring.</translation>
+    </message>
+    <message>
+        <source>Turn the stone</source>
+        <translation>Stein drehen</translation>
+    </message>
+    <message>
+        <source>Pull the string</source>
+        <translation>Schnur ziehen</translation>
+    </message>
+    <message>
+        <source>{name}, drag the string into a new shape. You have one pull.</source>
+        <translation>{name}, zieh die Schnur in eine neue Form. Du darfst einmal ziehen.</translation>
+    </message>
+    <message>
+        <source>Last round! {name}, lay a stone inside the string.</source>
+        <translation>Letzte Runde! {name}, leg einen Stein in die Schnur.</translation>
+    </message>
+    <message>
+        <source>The magnetic stones are shared out equally. In your turn, lay one wholly inside the string. The first player to end a turn with none left wins the race.</source>
+        <translation>Die Magnetsteine werden gleichmäßig verteilt. Bist du dran, leg einen ganz in die Schnur. Wer zuerst einen Zug ohne Steine beendet, gewinnt das Rennen.</translation>
+    </message>
+    <message>
+        <source>Stones that come too near each other leap together, and a clump drags in more. You pick up every stone that clumps in your turn. A stone rattles when it is about to move.</source>
+        <translation>Steine, die sich zu nahe kommen, springen zusammen, und ein Klumpen zieht weitere an. Du nimmst jeden Stein, der in deinem Zug verklumpt. Ein Stein wackelt, bevor er sich bewegt.</translation>
+    </message>
+    <message>
+        <source>Press to lower your stone, and let go to lay it down. To lift it again, right click or slide out of the string. The wheel, two fingers or the button turns it, and Shift makes every motion finer. A lowered stone can turn its neighbours and push them aside.
+
+With keys: the arrows move, Q (or A) and E turn, Space lowers, Enter lays and Esc lifts. S takes another size, C takes the string, and W has a screen reader say where you are.</source>
+        <translation>Drück, um den Stein zu senken, und lass los, um ihn abzulegen. Ein Rechtsklick oder Hinausgleiten aus der Schnur hebt ihn wieder. Das Rad, zwei Finger oder der Knopf drehen ihn, und Umschalt macht jede Bewegung feiner. Ein gesenkter Stein kann seine Nachbarn drehen und wegschieben.
+
+Mit Tasten: Die Pfeile bewegen, Q (oder A) und E drehen, die Leertaste senkt, Eingabe legt ab und Esc hebt. S nimmt eine andere Größe, C die Schnur, und W lässt den Screenreader sagen, wo du bist.</translation>
+    </message>
+    <message>
+        <source>Red is a stone&apos;s north, and blue its south. Red and blue pull from furthest away. Side by side, stones can lie closer, and ends of one colour push apart.</source>
+        <translation>Rot ist der Norden eines Steins, Blau sein Süden. Rot und Blau ziehen sich am weitesten an. Seite an Seite können Steine enger liegen, und gleichfarbige Enden stoßen sich ab.</translation>
+    </message>
+    <message>
+        <source>• Stones left over after sharing stay in the box.
+• You also pick up any stone that is no longer wholly inside the string.
+• If stones clump or leave the string while yours is still in your hand, your turn ends.</source>
+        <translation>• Beim Verteilen übrige Steine bleiben in der Schachtel.
+• Du nimmst auch jeden Stein, der nicht mehr ganz in der Schnur liegt.
+• Verklumpen Steine oder verlassen sie die Schnur, während du deinen noch hältst, endet dein Zug.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each player starts with %n stones, in a string of {width} mm.</source>
+        <translation>
+            <numerusform>Alle beginnen mit %n Stein, in einer Schnur von {width} mm.</numerusform>
+            <numerusform>Alle beginnen mit %n Steinen, in einer Schnur von {width} mm.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Whoever takes over {seconds} s loses the turn, and picks up the newest stone.</source>
+        <translation>Wer länger als {seconds} s braucht, verliert den Zug und nimmt den neuesten Stein.</translation>
+    </message>
+    <message>
+        <source>A player with a head start has fewer.</source>
+        <translation>Wer einen Vorsprung hat, bekommt weniger.</translation>
+    </message>
+    <message>
+        <source>Before you lay your stone you may pull the string once, never over a stone.</source>
+        <translation>Vor dem Legen darfst du einmal an der Schnur ziehen, nie über einen Stein.</translation>
+    </message>
+    <message>
+        <source>Large stones pull from farther away.</source>
+        <translation>Große Steine ziehen von weiter weg.</translation>
+    </message>
+    <message>
+        <source>In a timed game one clock runs for the whole table. When it rings, the fewest stones in hand wins, and equal counts share the win. An empty hand still wins at once, and a stone let go before the bell counts.</source>
+        <translation>Im Spiel auf Zeit läuft eine Uhr für alle. Wenn sie klingelt, gewinnt, wer die wenigsten Steine hat; bei Gleichstand wird der Sieg geteilt. Eine leere Hand gewinnt weiterhin sofort, und ein vor der Glocke losgelassener Stein zählt.</translation>
+    </message>
+    <message>
+        <source>Set-up offers other strings, mixed stones, a lens that shows the field, and a long game for three or more. That has a fair finish: the round is played out, and players who are level get one more stone each until one is ahead.</source>
+        <translation>Vor dem Spiel gibt es andere Schnüre, gemischte Steine, eine Lupe für das Feld und ab drei ein langes Spiel. Es hat ein faires Ende: Die Runde wird ausgespielt, und wer gleichauf liegt, bekommt je einen weiteren Stein, bis einer vorn ist.</translation>
+    </message>
+    <message>
+        <source>Long game</source>
+        <translation>Langes Spiel</translation>
+    </message>
+    <message>
+        <source>More stones, and fair to every seat.</source>
+        <translation>Mehr Steine, und fair für alle.</translation>
+    </message>
+    <message>
+        <source>With so much time for a turn, a win over a computer is not counted.</source>
+        <translation>Mit so viel Zeit pro Zug zählt ein Sieg über einen Computer nicht.</translation>
+    </message>
+    <message>
+        <source>The string may be pulled once in a turn</source>
+        <translation>Einmal pro Zug an der Schnur ziehen</translation>
+    </message>
+    <message>
+        <source>{name} pulls the string into a new shape.</source>
+        <translation>{name} zieht die Schnur in eine neue Form.</translation>
+    </message>
+    <message>
+        <source>The stone was laid on another.</source>
+        <translation>Der Stein wurde auf einen anderen gelegt.</translation>
+    </message>
+    <message>
+        <source>Stone 1 leapt up to the hand.</source>
+        <translation>Stein 1 ist zur Hand hochgesprungen.</translation>
+    </message>
+    <message>
+        <source>Stone 1 was pushed over the string.</source>
+        <translation>Stein 1 wurde über die Schnur geschoben.</translation>
+    </message>
+    <message>
+        <source>Stone 1 moved first, and another went over the string.</source>
+        <translation>Stein 1 bewegte sich zuerst, und ein anderer geriet über die Schnur.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Stone 1 moved first, and set off %n more.</source>
+        <translation>
+            <numerusform>Stein 1 bewegte sich zuerst und riss %n weiteren mit.</numerusform>
+            <numerusform>Stein 1 bewegte sich zuerst und riss %n weitere mit.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stone 1 lay {place}.</source>
+        <translation>Stein 1 lag {place}.</translation>
+    </message>
+    <message>
+        <source>Get rid of your stones. Those that clump come back to you!</source>
+        <translation>Werde deine Steine los. Was verklumpt, kommt zu dir zurück!</translation>
+    </message>
+    <message>
+        <source>Red pulls blue, and like colours push. Turn your stone with the wheel, or Q and E.</source>
+        <translation>Rot zieht Blau an, gleiche Farben stoßen ab. Dreh den Stein mit dem Rad oder Q und E.</translation>
+    </message>
+    <message>
+        <source>A stone that rattles is about to move.</source>
+        <translation>Ein Stein, der wackelt, bewegt sich gleich.</translation>
     </message>
 </context>
 <context>
@@ -2370,6 +2582,10 @@ Ein Stein, der zittert, bewegt sich gleich.</translation>
     <message>
         <source>Ou&amp;r Games</source>
         <translation>Uns&amp;ere Spiele</translation>
+    </message>
+    <message>
+        <source>&amp;Show the Last Move Again</source>
+        <translation>Letzten Zug noch einmal zei&amp;gen</translation>
     </message>
 </context>
 <context>
@@ -2569,10 +2785,6 @@ Ein Stein, der zittert, bewegt sich gleich.</translation>
         <translation>Hilfe beim Merken</translation>
     </message>
     <message>
-        <source>Your witches show their colour, and the cauldron&apos;s answers stay in sight.</source>
-        <translation>Deine Hexen zeigen ihre Farbe, und die Antworten des Kessels bleiben sichtbar.</translation>
-    </message>
-    <message>
         <source>Hints</source>
         <translation>Tipps</translation>
     </message>
@@ -2599,6 +2811,10 @@ Ein Stein, der zittert, bewegt sich gleich.</translation>
     <message>
         <source>{name} likes this colour too. Whoever sits down first gets it.</source>
         <translation>{name} mag diese Farbe auch. Wer sich zuerst setzt, bekommt sie.</translation>
+    </message>
+    <message>
+        <source>A few private looks at your witches, and the cauldron&apos;s answers stay in sight.</source>
+        <translation>Ein paar geheime Blicke auf deine Hexen, und die Antworten des Kessels bleiben sichtbar.</translation>
     </message>
 </context>
 <context>
@@ -2805,6 +3021,10 @@ Ein Stein, der zittert, bewegt sich gleich.</translation>
         <source>Open the log</source>
         <translation>Protokoll öffnen</translation>
     </message>
+    <message>
+        <source>Computers wait for a press before their turn</source>
+        <translation>Computer warten vor ihrem Zug auf einen Druck</translation>
+    </message>
 </context>
 <context>
     <name>Setup</name>
@@ -2888,20 +3108,16 @@ Ein Stein, der zittert, bewegt sich gleich.</translation>
         <source>{minutes} min</source>
         <translation>{minutes} Min.</translation>
     </message>
+    <message>
+        <source>In this game</source>
+        <translation>In diesem Spiel</translation>
+    </message>
 </context>
 <context>
     <name>Table</name>
     <message>
         <source>{name} is thinking…</source>
         <translation>{name} überlegt…</translation>
-    </message>
-    <message>
-        <source>Looking for a good move…</source>
-        <translation>Ich suche einen guten Zug…</translation>
-    </message>
-    <message>
-        <source>Thank you</source>
-        <translation>Danke</translation>
     </message>
     <message>
         <source>A hint is ready.</source>
@@ -2943,6 +3159,18 @@ Ein Stein, der zittert, bewegt sich gleich.</translation>
         <source>Games won: {tally}</source>
         <translation>Siege: {tally}</translation>
     </message>
+    <message>
+        <source>{name} is next.</source>
+        <translation>Gleich ist {name} dran.</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Show again</source>
+        <translation>Noch einmal</translation>
+    </message>
 </context>
 <context>
     <name>Waz</name>
@@ -2961,34 +3189,6 @@ Ein Stein, der zittert, bewegt sich gleich.</translation>
     <message>
         <source>Witches picked by chance are the hardest to guess.</source>
         <translation>Zufällig gewählte Hexen sind am schwersten zu erraten.</translation>
-    </message>
-    <message>
-        <source>Asking about witch {witch} tells you the most, and only you see the answer.</source>
-        <translation>Die Frage nach Hexe {witch} verrät dir am meisten, und nur du siehst die Antwort.</translation>
-    </message>
-    <message>
-        <source>Only one set fits the answers, so there is nothing left to ask.</source>
-        <translation>Nur eine Lösung passt zu den Antworten, es gibt also nichts mehr zu fragen.</translation>
-    </message>
-    <message>
-        <source>Only this set fits all the answers.</source>
-        <translation>Nur diese Lösung passt zu allen Antworten.</translation>
-    </message>
-    <message>
-        <source>The {card} lands on the start, which earns you a private question.</source>
-        <translation>Die {card} landet auf Start, und du darfst eine geheime Frage stellen.</translation>
-    </message>
-    <message>
-        <source>The {card} is your most telling card: it splits the sets that fit {yes} to {no}.</source>
-        <translation>Die {card} verrät dir am meisten: Sie teilt die möglichen Lösungen {yes} zu {no}.</translation>
-    </message>
-    <message>
-        <source>The {card} tells you less than another card would, but leaves you better placed.</source>
-        <translation>Die {card} verrät weniger als eine andere Karte, aber du stehst danach besser da.</translation>
-    </message>
-    <message>
-        <source>No card can tell you anything new, and the {card} leaves you best placed.</source>
-        <translation>Keine Karte verrät dir Neues, und mit der {card} stehst du am besten da.</translation>
     </message>
     <message>
         <source>Turns to a right guess</source>
@@ -3074,20 +3274,6 @@ Ein Stein, der zittert, bewegt sich gleich.</translation>
         <source>After a wrong guess, you must wait for the next lap.</source>
         <translation>Wer falsch geraten hat, muss bis zur nächsten Runde warten.</translation>
     </message>
-    <message numerus="yes">
-        <source>%n sets still fit: a guess is worth the risk now.</source>
-        <translation>
-            <numerusform>%n Lösung passt noch: Raten ist jetzt das Risiko wert.</numerusform>
-            <numerusform>%n Lösungen passen noch: Raten ist jetzt das Risiko wert.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n sets still fit: a guess is not worth the Master&apos;s 2 points.</source>
-        <translation>
-            <numerusform>%n Lösung passt noch: Riskier lieber keine 2 Punkte für den Meister.</numerusform>
-            <numerusform>%n Lösungen passen noch: Riskier lieber keine 2 Punkte für den Meister.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>{name} played the {card} and heard WAZ! Answers still possible: {count}.</source>
         <translation>{name} spielte die {card} und hörte WAZ! Noch mögliche Lösungen: {count}.</translation>
@@ -3096,13 +3282,45 @@ Ein Stein, der zittert, bewegt sich gleich.</translation>
         <source>{name} played the {card} and met silence. Answers still possible: {count}.</source>
         <translation>{name} spielte die {card}, und es blieb still. Noch mögliche Lösungen: {count}.</translation>
     </message>
+    <message>
+        <source>Yes or no, her answer helps you most, and only you will see it.</source>
+        <translation>Ob Ja oder Nein, diese Antwort hilft dir am meisten, und nur du siehst sie.</translation>
+    </message>
+    <message>
+        <source>You have heard enough to know the witches already.</source>
+        <translation>Du hast schon genug gehört, um die Hexen zu kennen.</translation>
+    </message>
+    <message>
+        <source>Only these witches fit every answer so far.</source>
+        <translation>Nur diese Hexen passen zu allen Antworten.</translation>
+    </message>
+    <message>
+        <source>It could be others, but these fit every answer so far. Be brave!</source>
+        <translation>Es könnten andere sein, aber diese passen zu allen Antworten. Trau dich!</translation>
+    </message>
+    <message>
+        <source>It could still be too many others, and a wrong guess helps the Master.</source>
+        <translation>Es kommen noch zu viele infrage, und falsches Raten hilft dem Meister.</translation>
+    </message>
+    <message>
+        <source>It lands on Start, so you get an extra question, just for you.</source>
+        <translation>Sie landet auf Start, also bekommst du eine Extrafrage nur für dich.</translation>
+    </message>
+    <message>
+        <source>WAZ or silence, this card will tell you the most.</source>
+        <translation>Ob WAZ oder Stille, diese Karte verrät dir am meisten.</translation>
+    </message>
+    <message>
+        <source>Another card would tell more, but it would help the others too.</source>
+        <translation>Eine andere Karte verriete mehr, würde aber auch den anderen helfen.</translation>
+    </message>
+    <message>
+        <source>No card can tell you anything new, and this one does the least harm.</source>
+        <translation>Keine Karte verrät etwas Neues, und diese schadet am wenigsten.</translation>
+    </message>
 </context>
 <context>
     <name>WazLesson</name>
-    <message>
-        <source>It is too soon to guess: you do not know enough yet. Press “End turn”.</source>
-        <translation>Zum Raten ist es zu früh: Du weißt noch nicht genug. Drück „Zug beenden“.</translation>
-    </message>
     <message>
         <source>Hoo-hoo! You are Yellow. Here come your cards.</source>
         <translation>Schuhu! Du bist Gelb. Hier kommen deine Karten.</translation>
@@ -3122,10 +3340,6 @@ Ein Stein, der zittert, bewegt sich gleich.</translation>
     <message>
         <source>WAZ! That means yes: a secret witch is among those you jumped over, 1 and 2.</source>
         <translation>WAZ! Das heißt ja: Unter den übersprungenen Hexen 1 und 2 ist eine geheime.</translation>
-    </message>
-    <message>
-        <source>Remember that! Now end your turn.</source>
-        <translation>Merk dir das! Beende jetzt deinen Zug.</translation>
     </message>
     <message>
         <source>Pink jumps on from your card. Listen to the answer!</source>
@@ -3162,10 +3376,6 @@ Ein Stein, der zittert, bewegt sich gleich.</translation>
     <message>
         <source>No card has jumped over 3 or 11. One of those two is the other secret witch.</source>
         <translation>Keine Karte ist über 3 oder 11 gesprungen. Eine der beiden ist die zweite geheime Hexe.</translation>
-    </message>
-    <message>
-        <source>But which? Do not risk it yet. End your turn.</source>
-        <translation>Aber welche? Riskier es noch nicht. Beende deinen Zug.</translation>
     </message>
     <message>
         <source>Pink plays a card, and dares to guess…</source>
@@ -3215,16 +3425,20 @@ Ein Stein, der zittert, bewegt sich gleich.</translation>
         <source>You found both witches. You are ready for a real game!</source>
         <translation>Du hast beide Hexen gefunden. Du bist bereit für ein echtes Spiel!</translation>
     </message>
+    <message>
+        <source>It is too soon to guess: you do not know enough yet. Press “Back”.</source>
+        <translation>Zum Raten ist es zu früh: Du weißt noch nicht genug. Drück „Zurück“.</translation>
+    </message>
+    <message>
+        <source>You may guess until the next card is played. But which is it? Better wait.</source>
+        <translation>Du darfst raten, bis die nächste Karte gespielt wird. Aber welche ist es? Warte lieber.</translation>
+    </message>
 </context>
 <context>
     <name>WazRules</name>
     <message>
         <source>Find the Master&apos;s witches</source>
         <translation>Finde die Hexen des Meisters</translation>
-    </message>
-    <message>
-        <source>One player is the Master, and secretly chooses two of the twenty witches (three in the hard game). The others take turns to work out which. The Master has no turns: he only answers.</source>
-        <translation>Eine Person ist der Meister und wählt heimlich zwei der zwanzig Hexen (im schweren Spiel drei). Die anderen versuchen reihum herauszufinden, welche. Der Meister kommt nicht an den Zug: Er antwortet nur.</translation>
     </message>
     <message>
         <source>Play a card</source>
@@ -3239,10 +3453,6 @@ Ein Stein, der zittert, bewegt sich gleich.</translation>
         <translation>WAZ oder Stille</translation>
     </message>
     <message>
-        <source>If at least one chosen witch is among them, the Master presses the cauldron and it roars WAZ! If none is, it only bubbles. Remember well: only the latest answer stays on the table.</source>
-        <translation>Ist mindestens eine gewählte Hexe dabei, drückt der Meister auf den Kessel, und der brüllt WAZ! Sonst blubbert er nur. Merk es dir gut: Nur die letzte Antwort bleibt auf dem Tisch.</translation>
-    </message>
-    <message>
         <source>The start card</source>
         <translation>Die Startkarte</translation>
     </message>
@@ -3255,16 +3465,8 @@ Ein Stein, der zittert, bewegt sich gleich.</translation>
         <translation>Raten</translation>
     </message>
     <message>
-        <source>Once in your turn, before or after your card, you may name all the chosen witches. If you are right, you score 5 points and become the Master. If not, the Master scores 2, and nobody learns which part was wrong.</source>
-        <translation>Einmal pro Zug darfst du vor oder nach deiner Karte alle gewählten Hexen nennen. Liegst du richtig, bekommst du 5 Punkte und wirst Meister. Sonst bekommt der Meister 2, und niemand erfährt, was daran falsch war.</translation>
-    </message>
-    <message>
         <source>Winning</source>
         <translation>Gewinnen</translation>
-    </message>
-    <message>
-        <source>The cones count points round the circle. The first to go all the way round, with 21 points, wins at once.</source>
-        <translation>Die Kegel zählen die Punkte rund um den Kreis. Wer mit 21 Punkten zuerst ganz herum ist, gewinnt sofort.</translation>
     </message>
     <message>
         <source>This edition&apos;s rulings</source>
@@ -3291,8 +3493,43 @@ Ein Stein, der zittert, bewegt sich gleich.</translation>
         <translation>Du darfst vor oder nach deiner Karte raten. Rätst du vorher falsch, spielst du sie trotzdem.</translation>
     </message>
     <message>
-        <source>A new Master gives his cards to the old one, the marker goes back to Start, and the player on his left begins.</source>
-        <translation>Ein neuer Meister gibt seine Karten dem alten, die Marke kommt zurück auf Start, und wer links von ihm sitzt, beginnt.</translation>
+        <source>The Master secretly chooses {count} of the twenty witches. The others take turns to work out which. The Master has no turns: he only answers.</source>
+        <translation>Der Meister wählt heimlich {count} der zwanzig Hexen. Die anderen finden reihum heraus, welche. Der Meister ist nie am Zug: Er antwortet nur.</translation>
+    </message>
+    <message>
+        <source>If at least one chosen witch is among them, the cauldron roars WAZ! If none is, it only bubbles.</source>
+        <translation>Ist mindestens eine gewählte Hexe darunter, brüllt der Kessel WAZ! Sonst blubbert er nur.</translation>
+    </message>
+    <message>
+        <source>Once in your turn, before your card or until the next player moves, you may name all the chosen witches. If you are right, you score 5 points and a new round begins. If not, the Master scores 2, and nobody learns which part was wrong.</source>
+        <translation>Einmal pro Zug, vor deiner Karte oder bis der Nächste zieht, darfst du alle gewählten Hexen nennen. Stimmt es, bekommst du 5 Punkte und eine neue Runde beginnt. Sonst bekommt der Meister 2, und niemand erfährt, was falsch war.</translation>
+    </message>
+    <message>
+        <source>The cones count points round the circle. The first to reach {count} wins at once.</source>
+        <translation>Die Kegel zählen die Punkte rund um den Kreis. Wer zuerst {count} erreicht, gewinnt sofort.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each player but the Master holds %n cards.</source>
+        <translation>
+            <numerusform>Alle außer dem Meister haben %n Karte.</numerusform>
+            <numerusform>Alle außer dem Meister haben %n Karten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Old Baraz stays the Master all game. Beat him to the finish!</source>
+        <translation>Der alte Baraz bleibt das ganze Spiel Meister. Sei vor ihm im Ziel!</translation>
+    </message>
+    <message>
+        <source>Remember well: only the latest answer stays on the table.</source>
+        <translation>Merk dir alles gut: Nur die letzte Antwort bleibt auf dem Tisch.</translation>
+    </message>
+    <message>
+        <source>Whoever guesses right is the new Master, and gives his cards to the old one. The marker goes back to Start, and the player on his left begins.</source>
+        <translation>Wer richtig rät, wird Meister und gibt seine Karten dem alten. Die Marke geht zurück auf Start, und der Spieler links von ihm beginnt.</translation>
+    </message>
+    <message>
+        <source>After a right guess, the marker goes back to Start.</source>
+        <translation>Nach richtigem Raten geht die Marke zurück auf Start.</translation>
     </message>
 </context>
 <context>
@@ -3333,10 +3570,6 @@ Ein Stein, der zittert, bewegt sich gleich.</translation>
         <translation>Notizbuch</translation>
     </message>
     <message>
-        <source>The answers and wrong guesses of the round stay in sight.</source>
-        <translation>Die Antworten und Fehlversuche bleiben sichtbar, bis die Hexen gefunden sind.</translation>
-    </message>
-    <message>
         <source>Old Baraz</source>
         <translation>Alter Baraz</translation>
     </message>
@@ -3368,6 +3601,10 @@ Ein Stein, der zittert, bewegt sich gleich.</translation>
         <source>A flag marks the finish.</source>
         <translation>Eine Fahne zeigt das Ziel.</translation>
     </message>
+    <message>
+        <source>The round&apos;s answers are drawn on the circle, and you can mark cards.</source>
+        <translation>Die Antworten der Runde werden in den Kreis gezeichnet, und du kannst Karten markieren.</translation>
+    </message>
 </context>
 <context>
     <name>WazTable</name>
@@ -3390,10 +3627,6 @@ Ein Stein, der zittert, bewegt sich gleich.</translation>
     <message>
         <source>Ask nothing.</source>
         <translation>Frag nichts.</translation>
-    </message>
-    <message>
-        <source>End your turn.</source>
-        <translation>Beende deinen Zug.</translation>
     </message>
     <message>
         <source>Is a chosen witch among {span}?</source>
@@ -3440,14 +3673,6 @@ Ein Stein, der zittert, bewegt sich gleich.</translation>
         <translation>Nichts fragen</translation>
     </message>
     <message>
-        <source>{name}, make a guess or end your turn.</source>
-        <translation>{name}, rate oder beende deinen Zug.</translation>
-    </message>
-    <message>
-        <source>End turn</source>
-        <translation>Zug beenden</translation>
-    </message>
-    <message>
         <source>Guess</source>
         <translation>Raten</translation>
     </message>
@@ -3490,10 +3715,6 @@ Ein Stein, der zittert, bewegt sich gleich.</translation>
     <message>
         <source>Let the cauldron choose</source>
         <translation>Den Kessel wählen lassen</translation>
-    </message>
-    <message>
-        <source>{name}, pick the {count} witches that the others must find.</source>
-        <translation>{name}, wähle die {count} Hexen, die die anderen finden müssen.</translation>
     </message>
     <message>
         <source>Hide them</source>
@@ -3568,16 +3789,8 @@ Ein Stein, der zittert, bewegt sich gleich.</translation>
         <translation>WAZ: {list}</translation>
     </message>
     <message>
-        <source>Silence: {list}</source>
-        <translation>Stille: {list}</translation>
-    </message>
-    <message>
         <source>Wrong: {list}</source>
         <translation>Falsch: {list}</translation>
-    </message>
-    <message>
-        <source>The notebook is empty.</source>
-        <translation>Das Notizbuch ist leer.</translation>
     </message>
     <message>
         <source>{name} names {witches}.</source>
@@ -3623,16 +3836,106 @@ Ein Stein, der zittert, bewegt sich gleich.</translation>
         <translation>{name} ist jetzt Meister, und {old} übernimmt die Karten.</translation>
     </message>
     <message>
-        <source>Find the Master&apos;s witches! A card asks about the witches that it jumps over.
-
-WAZ! means that at least one of them is chosen.</source>
-        <translation>Finde die Hexen des Meisters! Eine Karte fragt nach den Hexen, die sie überspringt.
-
-WAZ! heißt: Mindestens eine davon ist gewählt.</translation>
-    </message>
-    <message>
         <source>Nobody found…</source>
         <translation>Unentdeckt blieben…</translation>
+    </message>
+    <message>
+        <source>Master&apos;s witches</source>
+        <translation>Meisterhexen</translation>
+    </message>
+    <message>
+        <source>Skip ahead</source>
+        <translation>Vorspulen</translation>
+    </message>
+    <message>
+        <source>Your hidden witches.</source>
+        <translation>Deine versteckten Hexen.</translation>
+    </message>
+    <message>
+        <source>Show the answers once</source>
+        <translation>Antworten zeigen</translation>
+    </message>
+    <message>
+        <source>Have a good look! Each string of beads is a WAZ, and crossed witches are out.</source>
+        <translation>Schaut gut hin! Jede Perlenkette ist ein WAZ, durchgestrichene Hexen sind raus.</translation>
+    </message>
+    <message>
+        <source>{witch}, marked with a star</source>
+        <translation>{witch}, mit Stern markiert</translation>
+    </message>
+    <message>
+        <source>{witch}, marked with a cross</source>
+        <translation>{witch}, mit Kreuz markiert</translation>
+    </message>
+    <message>
+        <source>{name}, secretly pick the {count} witches that the others must find.</source>
+        <translation>{name}, wähl heimlich die {count} Hexen, die die anderen finden müssen.</translation>
+    </message>
+    <message>
+        <source>{name}, pick {count} witches. If you are wrong, the Master wins!</source>
+        <translation>{name}, wähl {count} Hexen. Liegst du falsch, gewinnt der Meister!</translation>
+    </message>
+    <message>
+        <source>Do not guess yet.</source>
+        <translation>Rate noch nicht.</translation>
+    </message>
+    <message>
+        <source>{name}: guess</source>
+        <translation>{name}: raten</translation>
+    </message>
+    <message>
+        <source>No guess until the lap</source>
+        <translation>Rät erst nach der Runde</translation>
+    </message>
+    <message>
+        <source>A lap: the Master wins!</source>
+        <translation>Einmal herum: Der Meister gewinnt!</translation>
+    </message>
+    <message>
+        <source>Right: you win!</source>
+        <translation>Richtig: Du gewinnst!</translation>
+    </message>
+    <message>
+        <source>Wrong: the Master wins!</source>
+        <translation>Falsch: Der Meister gewinnt!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n points from winning!</source>
+        <translation>
+            <numerusform>Noch %n Punkt zum Sieg!</numerusform>
+            <numerusform>Noch %n Punkte zum Sieg!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You guessed wrong: no guessing until the next lap.</source>
+        <translation>Du hast falsch geraten: Warte, bis der Start passiert ist.</translation>
+    </message>
+    <message>
+        <source>You have had your guess for this turn.</source>
+        <translation>In diesem Zug hast du schon geraten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Find the Master&apos;s %n witches! A card asks about the witches that it jumps over.</source>
+        <translation>
+            <numerusform>Finde %n Hexe des Meisters! Eine Karte fragt nach den Hexen, die sie überspringt.</numerusform>
+            <numerusform>Finde die %n Hexen des Meisters! Eine Karte fragt nach den Hexen, die sie überspringt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>WAZ! means that at least one of them is chosen.</source>
+        <translation>WAZ! heißt: Mindestens eine davon ist gewählt.</translation>
+    </message>
+    <message>
+        <source>Each string of beads is a WAZ. Press a witch to mark her.</source>
+        <translation>Jede Perlenkette ist ein WAZ. Drück eine Hexe, um sie zu markieren.</translation>
+    </message>
+    <message>
+        <source>Not chosen: {list}</source>
+        <translation>Nicht gewählt: {list}</translation>
+    </message>
+    <message>
+        <source>Chosen: {list}</source>
+        <translation>Gewählt: {list}</translation>
     </message>
 </context>
 <context>

@@ -132,6 +132,34 @@
             <numerusform>Start area of {colour}. %n witches are waiting.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n witches at home win.</source>
+        <translation>
+            <numerusform>%n witch at home wins.</numerusform>
+            <numerusform>%n witches at home win.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{colour} has %n private looks at their own witches, which cost no turn.</source>
+        <translation>
+            <numerusform>{colour} has %n private look at their own witches, which costs no turn.</numerusform>
+            <numerusform>{colour} has %n private looks at their own witches, which cost no turn.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n private looks</source>
+        <translation>
+            <numerusform>%n private look</numerusform>
+            <numerusform>%n private looks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Fly %n witches to the cliff with your sign. Remember which are yours!</source>
+        <translation>
+            <numerusform>Fly %n witch to the cliff with your sign. Remember which is yours!</numerusform>
+            <numerusform>Fly %n witches to the cliff with your sign. Remember which are yours!</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>DanceTruth</name>
@@ -190,21 +218,28 @@
             <numerusform>{name} had to pick up %n stones.</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>Waz</name>
     <message numerus="yes">
-        <source>%n sets still fit: a guess is worth the risk now.</source>
+        <source>Each player starts with %n stones, in a string of {width} mm.</source>
         <translation>
-            <numerusform>%n set still fits: a guess is worth the risk now.</numerusform>
-            <numerusform>%n sets still fit: a guess is worth the risk now.</numerusform>
+            <numerusform>Each player starts with %n stone, in a string of {width} mm.</numerusform>
+            <numerusform>Each player starts with %n stones, in a string of {width} mm.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n sets still fit: a guess is not worth the Master&apos;s 2 points.</source>
+        <source>Stone 1 moved first, and set off %n more.</source>
         <translation>
-            <numerusform>%n set still fits: a guess is not worth the Master&apos;s 2 points.</numerusform>
-            <numerusform>%n sets still fit: a guess is not worth the Master&apos;s 2 points.</numerusform>
+            <numerusform>Stone 1 moved first, and set off %n more.</numerusform>
+            <numerusform>Stone 1 moved first, and set off %n more.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>WazRules</name>
+    <message numerus="yes">
+        <source>Each player but the Master holds %n cards.</source>
+        <translation>
+            <numerusform>Each player but the Master holds %n card.</numerusform>
+            <numerusform>Each player but the Master holds %n cards.</numerusform>
         </translation>
     </message>
 </context>
@@ -225,6 +260,20 @@
         <translation>
             <numerusform>{name} scores %n point and now has {total}.</numerusform>
             <numerusform>{name} scores %n points and now has {total}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n points from winning!</source>
+        <translation>
+            <numerusform>%n point from winning!</numerusform>
+            <numerusform>%n points from winning!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Find the Master&apos;s %n witches! A card asks about the witches that it jumps over.</source>
+        <translation>
+            <numerusform>Find the Master&apos;s %n witch! A card asks about the witches that it jumps over.</numerusform>
+            <numerusform>Find the Master&apos;s %n witches! A card asks about the witches that it jumps over.</numerusform>
         </translation>
     </message>
 </context>

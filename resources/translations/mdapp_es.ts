@@ -419,16 +419,20 @@
         <translation>Nadie más mira</translation>
     </message>
     <message>
-        <source>The pointer could give your secret away. Move it to this button.</source>
-        <translation>El puntero podría delatar tu secreto. Llévalo a este botón.</translation>
-    </message>
-    <message>
         <source>Everybody may look again</source>
         <translation>Ya podéis mirar todos</translation>
     </message>
     <message>
-        <source>One moment, {name}</source>
-        <translation>Un momento, {name}</translation>
+        <source>Your secret is hidden. Press the button, and call the others back.</source>
+        <translation>Tu secreto está oculto. Pulsa el botón y avisa a los demás.</translation>
+    </message>
+    <message>
+        <source>You may look again!</source>
+        <translation>¡Ya podéis mirar!</translation>
+    </message>
+    <message>
+        <source>Secret! Only {name} may look.</source>
+        <translation>¡Secreto! Solo mira {name}.</translation>
     </message>
 </context>
 <context>
@@ -454,48 +458,8 @@
         <translation>Con un 6 entra una bruja neutral, y esta es la que más te conviene.</translation>
     </message>
     <message>
-        <source>She is one of yours and can reach your strip: let her fly!</source>
-        <translation>Es tuya y puede llegar a tu pista: ¡a volar!</translation>
-    </message>
-    <message>
-        <source>She matches that neutral strip, so she will count for you.</source>
-        <translation>Es del color de esa pista neutral, así que contará para ti.</translation>
-    </message>
-    <message>
-        <source>No step helps much just now, so use the 6 to make sure of her.</source>
-        <translation>Ahora ningún paso ayuda mucho: usa el 6 para ver de quién es.</translation>
-    </message>
-    <message>
-        <source>This shoves your own witch back over her exit, which saves her a whole lap.</source>
-        <translation>Así empujas a tu bruja hasta antes de su salida y le ahorras toda una vuelta.</translation>
-    </message>
-    <message>
-        <source>This shoves a rival&apos;s witch further from her exit.</source>
-        <translation>Así empujas a una bruja rival más lejos de su salida.</translation>
-    </message>
-    <message>
-        <source>She is a rival&apos;s: walk her past her exit, and she must go round again.</source>
-        <translation>Es de un rival: haz que se pase de su salida y tendrá que dar otra vuelta.</translation>
-    </message>
-    <message>
-        <source>This brings your witch within one roll of your strip.</source>
-        <translation>Así tu bruja queda a una tirada de tu pista.</translation>
-    </message>
-    <message>
-        <source>She is one of yours, and this brings her nearer to your strip.</source>
-        <translation>Es tuya, y así se acerca a tu pista.</translation>
-    </message>
-    <message>
-        <source>This brings a neutral witch nearer to her strip, where you may fly her.</source>
-        <translation>Así acercas una bruja neutral a su pista, donde podrás hacerla despegar.</translation>
-    </message>
-    <message>
         <source>No move is good just now, and this one does the least harm.</source>
         <translation>Ahora no hay jugada buena, y esta es la menos mala.</translation>
-    </message>
-    <message>
-        <source>She is not yours: moving her is a bluff, and your own witches keep their places.</source>
-        <translation>No es tuya: moverla despista, y tus brujas se quedan donde están.</translation>
     </message>
     <message>
         <source>Right takeoffs</source>
@@ -630,10 +594,6 @@
         <translation>{home} de {goal} en casa</translation>
     </message>
     <message>
-        <source>Whose witch is she?</source>
-        <translation>¿De quién es esta bruja?</translation>
-    </message>
-    <message>
         <source>Take off with the marked witch.</source>
         <translation>Despega con la bruja marcada.</translation>
     </message>
@@ -738,10 +698,6 @@
         <translation>El objetivo</translation>
     </message>
     <message>
-        <source>Be the first to fly all your witches onto your takeoff strip. The catch: every witch looks the same, so you must remember which are yours.</source>
-        <translation>Lleva todas tus brujas a tu pista de despegue antes que nadie. Pero ojo: todas son iguales, así que tendrás que recordar cuáles son las tuyas.</translation>
-    </message>
-    <message>
         <source>Roll and enter</source>
         <translation>Tira y entra</translation>
     </message>
@@ -766,10 +722,6 @@
         <translation>Si caes justo sobre otra bruja, ella muestra su color a todos y retrocede 7 piedras. Si esa piedra está ocupada, retrocede 7 más, hasta encontrar una libre.</translation>
     </message>
     <message>
-        <source>If the roll takes a witch beyond your exit, you may fly her onto your strip. She is revealed. If she is somebody else&apos;s, she flies to that player&apos;s strip instead: a gift that can win the game.</source>
-        <translation>Si la tirada lleva a una bruja más allá de tu salida, puedes hacerla volar a tu pista. Entonces se descubre. Si es de otra persona, vuela a la pista de esa persona: un regalo que puede darle la partida.</translation>
-    </message>
-    <message>
         <source>Peek</source>
         <translation>Espía</translation>
     </message>
@@ -780,10 +732,6 @@
     <message>
         <source>Two players</source>
         <translation>Dos jugadores</translation>
-    </message>
-    <message>
-        <source>Two neutral colours join in, with two witches each. On a 6 you must bring one in while any waits. You may take off from your own strip or a neutral one: a witch of that strip&apos;s colour counts for you, and any other for your opponent. Four witches win.</source>
-        <translation>Se suman dos colores neutrales, con dos brujas cada uno. Mientras quede alguna esperando, con un 6 debes hacer entrar una. Puedes despegar desde tu pista o desde una neutral: una bruja del color de esa pista cuenta para ti, y cualquier otra, para tu rival. Se gana con cuatro brujas.</translation>
     </message>
     <message>
         <source>This edition&apos;s rulings</source>
@@ -863,14 +811,6 @@
         <translation>{name} espía a la bruja de la piedra {at}.</translation>
     </message>
     <message>
-        <source>Fly all your witches to the cliff with your sign.
-
-They all look alike, so remember which are yours!</source>
-        <translation>Lleva todas tus brujas al risco con tu símbolo.
-
-Todas son iguales: ¡recuerda cuáles son las tuyas!</translation>
-    </message>
-    <message>
         <source>{name} rolls the die…</source>
         <translation>{name} tira el dado…</translation>
     </message>
@@ -914,20 +854,164 @@ Todas son iguales: ¡recuerda cuáles son las tuyas!</translation>
         <source>Two witches of this colour dance for nobody.</source>
         <translation>Dos brujas de este color no son de nadie.</translation>
     </message>
+    <message>
+        <source>She is yours, and she can reach your cliff. Let her fly!</source>
+        <translation>Es tuya y llega a tu risco. ¡Hazla volar!</translation>
+    </message>
+    <message>
+        <source>She has the colour of that cliff, so she will count for you.</source>
+        <translation>Tiene el color de ese risco, así que contará para ti.</translation>
+    </message>
+    <message>
+        <source>No step helps much just now, so find out who she is.</source>
+        <translation>Ahora ningún paso ayuda mucho, así que averigua quién es.</translation>
+    </message>
+    <message>
+        <source>She bumps your own witch back, to where she can soon fly home.</source>
+        <translation>Empuja a tu bruja hasta donde pronto podrá volar a casa.</translation>
+    </message>
+    <message>
+        <source>She bumps somebody else&apos;s witch away from her cliff.</source>
+        <translation>Empuja a una bruja ajena lejos de su risco.</translation>
+    </message>
+    <message>
+        <source>She is not yours. She will miss her cliff, and must go all the way round!</source>
+        <translation>No es tuya. ¡Se pasará su risco y tendrá que dar toda la vuelta!</translation>
+    </message>
+    <message>
+        <source>She is yours, and next time she may fly home.</source>
+        <translation>Es tuya, y la próxima vez quizá vuele a casa.</translation>
+    </message>
+    <message>
+        <source>She is yours, and she gets closer to your cliff.</source>
+        <translation>Es tuya y se acerca a tu risco.</translation>
+    </message>
+    <message>
+        <source>She is neutral, and gets closer to her cliff. You can fly her from there.</source>
+        <translation>Es neutral y se acerca a su risco. Desde allí puedes hacerla volar.</translation>
+    </message>
+    <message>
+        <source>She is not yours. Move her to fool the others, while yours wait in good places.</source>
+        <translation>No es tuya. Muévela para engañar a los demás, mientras las tuyas esperan en buen sitio.</translation>
+    </message>
+    <message>
+        <source>{name} took a private look.</source>
+        <translation>{name} echó un vistazo en secreto.</translation>
+    </message>
+    <message>
+        <source>You have no private look left.</source>
+        <translation>No te quedan vistazos secretos.</translation>
+    </message>
+    <message>
+        <source>Watch where your witches land!</source>
+        <translation>¡Fíjate dónde caen tus brujas!</translation>
+    </message>
+    <message>
+        <source>The witch who stood there is shoved back to stone {to}.</source>
+        <translation>La bruja que estaba allí retrocede a la piedra {to}.</translation>
+    </message>
+    <message>
+        <source>Roll everybody in</source>
+        <translation>Que entren todas</translation>
+    </message>
+    <message>
+        <source>Which are mine? ({count})</source>
+        <translation>Mis brujas ({count})</translation>
+    </message>
+    <message>
+        <source>Be the first to fly all your witches to your cliff. The catch: every witch looks the same, so you must remember which are yours.</source>
+        <translation>Lleva antes que nadie todas tus brujas a tu risco. El truco: todas son iguales, así que debes recordar cuáles son las tuyas.</translation>
+    </message>
+    <message>
+        <source>If the roll takes a witch beyond your exit, you may fly her to your cliff. She is revealed. If she is somebody else&apos;s, she flies to that player&apos;s cliff instead: a gift that can win the game.</source>
+        <translation>Si la tirada lleva a una bruja más allá de tu salida, puedes hacerla volar a tu risco. Se descubre. Si es de otro, vuela al risco de ese jugador: un regalo que puede decidir la partida.</translation>
+    </message>
+    <message>
+        <source>Two neutral colours join in, with two witches each. On a 6 you must bring one in while any waits. You may take off from your own cliff or a neutral one: a witch of that cliff&apos;s colour counts for you, and any other for your opponent.</source>
+        <translation>Se suman dos colores neutrales, con dos brujas cada uno. Con un 6 debes meter una mientras quede alguna esperando. Puedes despegar desde tu risco o desde uno neutral: una bruja del color del risco cuenta para ti, y cualquier otra para tu rival.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n witches at home win.</source>
+        <translation>
+            <numerusform>Se gana con %n bruja en casa.</numerusform>
+            <numerusform>Se gana con %n brujas en casa.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The neutral colours are {colours}.</source>
+        <translation>Los colores neutrales son {colours}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{colour} has %n private looks at their own witches, which cost no turn.</source>
+        <translation>
+            <numerusform>{colour} tiene %n vistazo secreto a sus brujas, que no gasta turno.</numerusform>
+            <numerusform>{colour} tiene %n vistazos secretos a sus brujas, que no gastan turno.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The witches of {colours} wear no masks.</source>
+        <translation>Las brujas de {colours} no llevan máscara.</translation>
+    </message>
+    <message>
+        <source>Hold her down to see whose she is.</source>
+        <translation>Mantenla pulsada para ver de quién es.</translation>
+    </message>
+    <message>
+        <source>These are yours!</source>
+        <translation>¡Son las tuyas!</translation>
+    </message>
+    <message>
+        <source>None is yours.</source>
+        <translation>Ninguna es tuya.</translation>
+    </message>
+    <message>
+        <source>Which witches are yours?</source>
+        <translation>¿Qué brujas son tuyas?</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n private looks</source>
+        <translation>
+            <numerusform>%n vistazo</numerusform>
+            <numerusform>%n vistazos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No masks</source>
+        <translation>Sin máscaras</translation>
+    </message>
+    <message>
+        <source>A look shows you your own witches. Without masks, everybody sees them.</source>
+        <translation>Un vistazo te muestra tus brujas. Sin máscaras, las ven todos.</translation>
+    </message>
+    <message>
+        <source>Help with memory</source>
+        <translation>Ayuda de memoria</translation>
+    </message>
+    <message numerus="yes">
+        <source>Fly %n witches to the cliff with your sign. Remember which are yours!</source>
+        <translation>
+            <numerusform>Lleva %n bruja al risco con tu signo. ¡Recuerda cuál es la tuya!</numerusform>
+            <numerusform>Lleva %n brujas al risco con tu signo. ¡Recuerda cuáles son las tuyas!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A neutral witch counts for you too, if you fly her from her own cliff.</source>
+        <translation>Una bruja neutral también cuenta para ti si la haces volar desde su risco.</translation>
+    </message>
+    <message>
+        <source>You may move any witch. On a 6 you may peek instead.</source>
+        <translation>Puedes mover cualquier bruja. Con un 6 puedes espiar en su lugar.</translation>
+    </message>
+    <message>
+        <source>{name} takes a private look.</source>
+        <translation>{name} echa un vistazo en secreto.</translation>
+    </message>
 </context>
 <context>
     <name>DanceLesson</name>
     <message>
-        <source>Hoo-hoo! You are Yellow. Get your two witches to this cliff, and you win.</source>
-        <translation>¡Uh, uh! Juegas con el amarillo. Lleva tus dos brujas a este risco y ganarás.</translation>
-    </message>
-    <message>
         <source>Press the die. Your first witch hops into the dance.</source>
         <translation>Pulsa el dado. Tu primera bruja entra de un salto en el baile.</translation>
-    </message>
-    <message>
-        <source>Now it is the others&apos; turn. Here come their witches.</source>
-        <translation>Ahora les toca a los demás. Ahí vienen sus brujas.</translation>
     </message>
     <message>
         <source>All the witches look the same! This one is yours. Keep an eye on her.</source>
@@ -962,10 +1046,6 @@ Todas son iguales: ¡recuerda cuáles son las tuyas!</translation>
         <translation>Ay, ¿y ahora cuáles son las tuyas? Tira, a ver si sale un 6.</translation>
     </message>
     <message>
-        <source>A 6 lets you peek! Press “Peek instead”, then the witch near your cliff.</source>
-        <translation>¡Con un 6 puedes espiar! Pulsa «Espiar» y luego la bruja cercana a tu risco.</translation>
-    </message>
-    <message>
         <source>First find out who is near your cliff. Press “Peek instead”, then that witch.</source>
         <translation>Primero averigua quién está cerca de tu risco. Pulsa «Espiar» y luego esa bruja.</translation>
     </message>
@@ -984,10 +1064,6 @@ Todas son iguales: ¡recuerda cuáles son las tuyas!</translation>
     <message>
         <source>Do not miss your chance to fly! Press the witch at the arrow, then your cliff.</source>
         <translation>¡No pierdas la ocasión de volar! Pulsa la bruja de la flecha y luego tu risco.</translation>
-    </message>
-    <message>
-        <source>One witch is home! Now watch what Pink does.</source>
-        <translation>¡Una bruja ya está en casa! Ahora mira lo que hace Rosa.</translation>
     </message>
     <message>
         <source>This witch is Pink&apos;s, and she is nearly at Pink&apos;s cliff. Time for a trick!</source>
@@ -1018,10 +1094,6 @@ Todas son iguales: ¡recuerda cuáles son las tuyas!</translation>
         <translation>Rosa despega con ella…</translation>
     </message>
     <message>
-        <source>She was yours! A wrong witch flies to her own cliff, as a gift to her owner.</source>
-        <translation>¡Era tuya! Si alguien se equivoca, la bruja vuela a su propio risco, de regalo.</translation>
-    </message>
-    <message>
         <source>Coming in</source>
         <translation>La entrada</translation>
     </message>
@@ -1048,6 +1120,54 @@ Todas son iguales: ¡recuerda cuáles son las tuyas!</translation>
     <message>
         <source>Both your witches are home. You are ready for a real game!</source>
         <translation>Tus dos brujas están en casa. ¡Ya puedes jugar de verdad!</translation>
+    </message>
+    <message>
+        <source>Hoo-hoo! You are Yellow. Get two witches to this cliff, and you win.</source>
+        <translation>¡Uh, uh! Eres Amarillo. Lleva dos brujas a este risco y ganarás.</translation>
+    </message>
+    <message>
+        <source>Now it is Pink&apos;s turn. Here comes a pink witch.</source>
+        <translation>Ahora le toca a Rosa. Ahí viene una bruja rosa.</translation>
+    </message>
+    <message>
+        <source>When just two play, neutral witches join in. They belong to nobody.</source>
+        <translation>Cuando solo juegan dos, se suman brujas neutrales. No son de nadie.</translation>
+    </message>
+    <message>
+        <source>On a 6, one of them must come in. Watch Pink!</source>
+        <translation>Con un 6, una de ellas debe entrar. ¡Mira a Rosa!</translation>
+    </message>
+    <message>
+        <source>Your turn. Roll!</source>
+        <translation>Te toca. ¡Tira!</translation>
+    </message>
+    <message>
+        <source>No neutral witch waits, so a 6 lets you peek. Press “Peek instead”, then her.</source>
+        <translation>No espera ninguna neutral, así que un 6 te deja espiar. Pulsa el botón y luego la bruja.</translation>
+    </message>
+    <message>
+        <source>One witch is home! Now Pink tries a neutral witch, at the red cliff.</source>
+        <translation>¡Una bruja está en casa! Ahora Rosa prueba con una neutral, en el risco rojo.</translation>
+    </message>
+    <message>
+        <source>A red witch from the red cliff counts for whoever flew her. You may do that too!</source>
+        <translation>Una bruja roja desde el risco rojo cuenta para quien la hizo volar. ¡Tú también puedes!</translation>
+    </message>
+    <message>
+        <source>Wrong witch! She is a gift for you. With more players, she goes to her owner.</source>
+        <translation>¡Bruja equivocada! Es un regalo para ti. Con más jugadores, va a su dueño.</translation>
+    </message>
+    <message>
+        <source>Neutral witches</source>
+        <translation>Brujas neutrales</translation>
+    </message>
+    <message>
+        <source>A 6! Bring in a light blue witch, and remember her.</source>
+        <translation>¡Un 6! Mete una bruja celeste y recuérdala.</translation>
+    </message>
+    <message>
+        <source>In a real game you may pick either. Just now, take a light blue one.</source>
+        <translation>En una partida de verdad puedes elegir. Ahora toma una celeste.</translation>
     </message>
 </context>
 <context>
@@ -1557,16 +1677,16 @@ Todas son iguales: ¡recuerda cuáles son las tuyas!</translation>
         <translation>Tomar una piedra de otro tamaño</translation>
     </message>
     <message>
-        <source>Take the cord, or the stone again</source>
-        <translation>Tomar la cuerda o volver a la piedra</translation>
-    </message>
-    <message>
         <source>Have a screen reader say where the stone is</source>
         <translation>Oír en el lector de pantalla dónde está la piedra</translation>
     </message>
     <message>
         <source>Q or A, and E</source>
         <translation>Q o A, y E</translation>
+    </message>
+    <message>
+        <source>Take the string, or the stone again</source>
+        <translation>Tomar la cuerda, o de nuevo la piedra</translation>
     </message>
 </context>
 <context>
@@ -1706,10 +1826,6 @@ Todas son iguales: ¡recuerda cuáles son las tuyas!</translation>
         <translation>¡Con cuidado! Ve al centro del aro. Mantén pulsado el botón o Espacio, sin soltar.</translation>
     </message>
     <message>
-        <source>See Pink&apos;s stone tremble? It warns you not to come any closer. Now let go.</source>
-        <translation>¿Ves cómo tiembla la piedra de Rosa? Te avisa de que no te acerques más. Ya puedes soltar.</translation>
-    </message>
-    <message>
         <source>Phew! That was close.</source>
         <translation>¡Uf! Por poco.</translation>
     </message>
@@ -1738,28 +1854,52 @@ Todas son iguales: ¡recuerda cuáles son las tuyas!</translation>
         <translation>¡Solo te queda una piedra!</translation>
     </message>
     <message>
-        <source>Lay your last stone wherever you like. Keep well away from the others!</source>
-        <translation>Pon tu última piedra donde quieras. ¡Bien lejos de las demás!</translation>
-    </message>
-    <message>
         <source>Your hand</source>
         <translation>Tu mano</translation>
-    </message>
-    <message>
-        <source>The tremble</source>
-        <translation>El temblor</translation>
     </message>
     <message>
         <source>The clump</source>
         <translation>El racimo</translation>
     </message>
     <message>
-        <source>The last stone</source>
-        <translation>La última piedra</translation>
-    </message>
-    <message>
         <source>Your dish is empty. A real game has more stones, so it gets much tighter!</source>
         <translation>Tu plato está vacío. En una partida de verdad hay más piedras, ¡y mucho menos sitio!</translation>
+    </message>
+    <message>
+        <source>Once more! Turn the red end to the left, and lay it in the middle of the ring.</source>
+        <translation>¡Otra vez! Gira el extremo rojo a la izquierda y ponla en el centro del aro.</translation>
+    </message>
+    <message>
+        <source>See Pink&apos;s stone rattle? It warns you not to come any closer. Now let go.</source>
+        <translation>¿Ves temblar la piedra de Rosa? Te avisa de que no te acerques más. Ahora suelta.</translation>
+    </message>
+    <message>
+        <source>Every stone has a red end and a blue end. Red pulls blue, but blue pushes blue away!</source>
+        <translation>Cada piedra tiene un extremo rojo y otro azul. El rojo atrae al azul, ¡pero el azul repele al azul!</translation>
+    </message>
+    <message>
+        <source>Turn your stone until its red end points left. Use the wheel, Q and E, or the button.</source>
+        <translation>Gira tu piedra hasta que el rojo apunte a la izquierda. Usa la rueda, Q y E o el botón.</translation>
+    </message>
+    <message>
+        <source>Not yet! First turn your stone, until its red end points left.</source>
+        <translation>¡Aún no! Primero gira tu piedra hasta que el rojo apunte a la izquierda.</translation>
+    </message>
+    <message>
+        <source>Now blue faces blue. Lay it in the middle of the ring, and push Pink&apos;s stone aside!</source>
+        <translation>Ahora el azul mira al azul. Ponla en el centro del aro ¡y aparta la piedra de Rosa!</translation>
+    </message>
+    <message>
+        <source>The rattle</source>
+        <translation>El temblor</translation>
+    </message>
+    <message>
+        <source>Red and blue</source>
+        <translation>Rojo y azul</translation>
+    </message>
+    <message>
+        <source>The push</source>
+        <translation>El empujón</translation>
     </message>
 </context>
 <context>
@@ -1790,26 +1930,6 @@ Todas son iguales: ¡recuerda cuáles son las tuyas!</translation>
     <message>
         <source>Turned like this, a stone should disturb its neighbours least here.</source>
         <translation>Aquí, girada así, la piedra debería molestar lo mínimo a sus vecinas.</translation>
-    </message>
-    <message>
-        <source>Turned like this, a stone should be safe here, and it spoils the most room.</source>
-        <translation>Aquí, girada así, la piedra debería estar a salvo, y es donde más sitio quita.</translation>
-    </message>
-    <message>
-        <source>Turned like this, a stone should be safe here, and it leaves the most room.</source>
-        <translation>Aquí, girada así, la piedra debería estar a salvo, y es donde más sitio deja.</translation>
-    </message>
-    <message>
-        <source>This is the calmest spot for your last stone.</source>
-        <translation>Este es el sitio más tranquilo para tu última piedra.</translation>
-    </message>
-    <message>
-        <source>It is tight, but turned like this a stone should just hold here.</source>
-        <translation>Hay poco sitio, pero girada así la piedra debería aguantar.</translation>
-    </message>
-    <message>
-        <source>Nowhere looks safe, and here you should pick up the fewest stones.</source>
-        <translation>Ningún sitio parece seguro, y aquí deberías recoger menos piedras.</translation>
     </message>
     <message>
         <source>Biggest clump</source>
@@ -1862,18 +1982,6 @@ Todas son iguales: ¡recuerda cuáles son las tuyas!</translation>
     <message>
         <source>&quot;nudged&quot; and &quot;caught&quot; must describe the stones that were on the table.</source>
         <translation>&quot;nudged&quot; y &quot;caught&quot; deben describir las piedras que había en la mesa.</translation>
-    </message>
-    <message>
-        <source>The cord may not be pulled in this game.</source>
-        <translation>En esta partida no se puede mover la cuerda.</translation>
-    </message>
-    <message>
-        <source>The cord must keep its length, stay on the table and not cross itself.</source>
-        <translation>La cuerda debe mantener su longitud, quedarse en la mesa y no cruzarse.</translation>
-    </message>
-    <message>
-        <source>The cord may not be pulled over a stone.</source>
-        <translation>La cuerda no puede pasar por encima de una piedra.</translation>
     </message>
     <message>
         <source>A solo game has exactly one seat.</source>
@@ -1956,10 +2064,6 @@ Todas son iguales: ¡recuerda cuáles son las tuyas!</translation>
         <translation>Longitud de la cuerda</translation>
     </message>
     <message>
-        <source>The cord may be pulled before placing</source>
-        <translation>Se puede mover la cuerda antes de poner</translation>
-    </message>
-    <message>
         <source>Mixed stones: small, standard and large</source>
         <translation>Piedras variadas: pequeñas, normales y grandes</translation>
     </message>
@@ -1983,16 +2087,8 @@ Todas son iguales: ¡recuerda cuáles son las tuyas!</translation>
         <translation>Quédate sin piedras</translation>
     </message>
     <message>
-        <source>Twenty magnetic stones are shared out equally. In your turn, lay one wholly inside the string. The first player to end a turn with none left wins the race.</source>
-        <translation>Se reparten veinte piedras magnéticas a partes iguales. En tu turno, pon una entera dentro de la cuerda. Gana la carrera quien primero acabe un turno sin ninguna.</translation>
-    </message>
-    <message>
         <source>Mind the clump</source>
         <translation>Cuidado con los racimos</translation>
-    </message>
-    <message>
-        <source>Stones that come too near each other leap together, and a clump drags in more. You pick up every stone that clumps in your turn. A stone trembles when it is about to move.</source>
-        <translation>Las piedras que se acercan demasiado saltan y se pegan, y el racimo atrae a otras. Recoges todas las que se peguen en tu turno. Una piedra tiembla cuando está a punto de moverse.</translation>
     </message>
     <message>
         <source>A steady hand</source>
@@ -2003,46 +2099,16 @@ Todas son iguales: ¡recuerda cuáles son las tuyas!</translation>
         <translation>Norte y sur</translation>
     </message>
     <message>
-        <source>The golden mark is a stone&apos;s north. Stones that lie head to tail pull from furthest away. Side by side they can lie closer, and head to head they push apart.</source>
-        <translation>La marca dorada es el norte de la piedra. Norte con sur, se atraen desde más lejos. Lado a lado pueden estar más cerca, y norte con norte se repelen.</translation>
-    </message>
-    <message>
         <source>Against the clock</source>
         <translation>Contra el reloj</translation>
-    </message>
-    <message>
-        <source>In a timed game one clock runs for the whole table. When it rings, the fewest stones in hand wins. An empty hand still wins at once, and a stone let go before the bell counts.</source>
-        <translation>En una partida con reloj, el tiempo corre para toda la mesa. Cuando suena la campana, gana quien tenga menos piedras. Quedarse sin piedras sigue dando la victoria al instante, y una piedra soltada antes de la campana cuenta.</translation>
     </message>
     <message>
         <source>House rules</source>
         <translation>Reglas de la casa</translation>
     </message>
     <message>
-        <source>Set-up offers other strings, a cord that may be pulled before placing (never over a stone), mixed stones, a head start, and a lens that shows the field. With a fair finish the round is played out, and players who are level get one more stone each until one is ahead. On your own, lay as many as you can before the first clump.</source>
-        <translation>Al preparar la partida puedes elegir otras cuerdas, una cuerda que se puede mover antes de poner (nunca sobre una piedra), piedras variadas, una ventaja y una lupa que muestra el campo magnético. Con el final justo se termina la ronda, y quienes empatan reciben una piedra más cada uno hasta que alguien se adelante. En solitario, pon todas las que puedas antes de que se peguen.</translation>
-    </message>
-    <message>
         <source>This edition&apos;s rulings</source>
         <translation>Criterios de esta edición</translation>
-    </message>
-    <message>
-        <source>• Stones left over after sharing stay in the box.
-• The string is 240 mm across for two players, 200 for three, 180 for four and 160 for five or six.
-• You also pick up any stone that is no longer wholly inside the string.
-• If stones clump or leave the string while yours is still in your hand, your turn ends.
-• At the bell, equal counts share the win.
-• In a timed game, whoever takes over 15 seconds loses the turn and picks up the stone laid last. Set-up can change that limit or switch it off.</source>
-        <translation>• Las piedras que sobran del reparto se quedan en la caja.
-• El círculo de cuerda mide 240 mm de ancho para dos jugadores, 200 para tres, 180 para cuatro y 160 para cinco o seis.
-• También recoges toda piedra que deje de estar entera dentro de la cuerda.
-• Si hay piedras que se pegan o se salen de la cuerda mientras aún tienes la tuya en la mano, tu turno termina.
-• Al sonar la campana, quienes empatan comparten la victoria.
-• En una partida con reloj, quien tarda más de 15 segundos pierde el turno y recoge la última piedra puesta. Ese límite se puede cambiar o quitar al preparar la partida.</translation>
-    </message>
-    <message>
-        <source>Field lens: a learning aid</source>
-        <translation>Lupa magnética: para aprender</translation>
     </message>
     <message>
         <source>Too slow!</source>
@@ -2091,24 +2157,8 @@ Todas son iguales: ¡recuerda cuáles son las tuyas!</translation>
         <translation>Fuera del desempate</translation>
     </message>
     <message>
-        <source>Try the ring, {place}.</source>
-        <translation>Prueba en el aro, {place}.</translation>
-    </message>
-    <message>
         <source>{name} lowers a stone…</source>
         <translation>{name} baja una piedra…</translation>
-    </message>
-    <message>
-        <source>Turn</source>
-        <translation>Girar</translation>
-    </message>
-    <message>
-        <source>Pull the cord</source>
-        <translation>Mover la cuerda</translation>
-    </message>
-    <message>
-        <source>{name}, drag the cord into a new shape.</source>
-        <translation>{name}, arrastra la cuerda para darle otra forma.</translation>
     </message>
     <message>
         <source>Back to the stone</source>
@@ -2125,10 +2175,6 @@ Todas son iguales: ¡recuerda cuáles son las tuyas!</translation>
     <message>
         <source>Hold your breath…</source>
         <translation>Contén la respiración…</translation>
-    </message>
-    <message>
-        <source>{name} pulls the cord into a new shape.</source>
-        <translation>{name} le da otra forma a la cuerda.</translation>
     </message>
     <message>
         <source>{name} came too close.</source>
@@ -2193,14 +2239,6 @@ Todas son iguales: ¡recuerda cuáles son las tuyas!</translation>
         <translation>En la cuerda no cabe ni una piedra. Aumenta &quot;string_mm&quot;.</translation>
     </message>
     <message>
-        <source>Press to lower your stone, and let go to lay it down. To lift it again, right click or slide out of the string. The wheel, two fingers or the Turn button turns it, and Shift makes every motion finer. A lowered stone can turn its neighbours and push them aside.
-
-With keys: the arrows move, Q (or A) and E turn, Space lowers, Enter lays and Esc lifts. S takes another size, C takes the cord, and W has a screen reader say where you are.</source>
-        <translation>Pulsa para bajar tu piedra y suelta para dejarla. Para volver a levantarla, haz clic derecho o sal de la cuerda. Se gira con la rueda, con dos dedos o con el botón «Girar», y Mayús hace más fino cada movimiento. Una piedra bajada puede girar a sus vecinas y apartarlas.
-
-Con el teclado: las flechas mueven, Q (o A) y E giran, Espacio baja, Intro deja y Esc levanta. S toma otro tamaño, C toma la cuerda y W hace que el lector de pantalla diga dónde estás.</translation>
-    </message>
-    <message>
         <source>Stones laid: {count}. Only a game without help can set a best.</source>
         <translation>Piedras puestas: {count}. El récord solo cuenta sin ayuda.</translation>
     </message>
@@ -2211,18 +2249,6 @@ Con el teclado: las flechas mueven, Q (o A) y E giran, Espacio baja, Intro deja 
     <message>
         <source>{name}, move the hand to begin your turn.</source>
         <translation>{name}, mueve la mano para empezar tu turno.</translation>
-    </message>
-    <message>
-        <source>Wheel, or Q/A and E: turn the stone
-Shift: fine control
-Arrows and Space: play by keys
-
-A stone that trembles is about to move.</source>
-        <translation>Rueda, Q/A o E: girar
-Mayús: más precisión
-Flechas y Espacio: con teclado
-
-Si una piedra tiembla, está a punto de moverse.</translation>
     </message>
     <message>
         <source>First carry the stone inside the string, by mouse or with the arrow keys.</source>
@@ -2265,16 +2291,202 @@ Si una piedra tiembla, está a punto de moverse.</translation>
         <translation>Tira de ella hacia fuera para hacer sitio.</translation>
     </message>
     <message>
-        <source>The large ones pull from farther away.</source>
-        <translation>Las grandes atraen desde más lejos.</translation>
-    </message>
-    <message>
         <source>The pull of the stones shows on the table.</source>
         <translation>La atracción se ve sobre la mesa.</translation>
     </message>
     <message>
         <source>You laid {count}. Can you lay more?</source>
         <translation>Has colocado {count}. ¿Puedes más?</translation>
+    </message>
+    <message>
+        <source>Turn your stone like this. It leaves the others the least room.</source>
+        <translation>Gira tu piedra así. Deja a los demás el menor sitio.</translation>
+    </message>
+    <message>
+        <source>Turn your stone like this. It leaves room for your next ones.</source>
+        <translation>Gira tu piedra así. Deja sitio para las siguientes.</translation>
+    </message>
+    <message>
+        <source>Turn your last stone like this. The others pull least here.</source>
+        <translation>Gira así tu última piedra. Aquí es donde menos tiran las otras.</translation>
+    </message>
+    <message>
+        <source>It is tight, so turn your stone just like this, and hold your breath!</source>
+        <translation>Hay poco sitio: gira tu piedra justo así ¡y contén la respiración!</translation>
+    </message>
+    <message>
+        <source>There is no room left. Here you should pick up the fewest stones.</source>
+        <translation>Ya no queda sitio. Aquí deberías recoger menos piedras.</translation>
+    </message>
+    <message>
+        <source>The string may not be pulled in this game.</source>
+        <translation>En esta partida no se puede tirar de la cuerda.</translation>
+    </message>
+    <message>
+        <source>The string must keep its length, stay on the table and not cross itself.</source>
+        <translation>La cuerda debe mantener su longitud, quedarse en la mesa y no cruzarse.</translation>
+    </message>
+    <message>
+        <source>The string may not be pulled over a stone.</source>
+        <translation>La cuerda no puede pasar sobre una piedra.</translation>
+    </message>
+    <message>
+        <source>A long game is for three players or more.</source>
+        <translation>La partida larga es para tres jugadores o más.</translation>
+    </message>
+    <message>
+        <source>Play-off!</source>
+        <translation>¡Desempate!</translation>
+    </message>
+    <message>
+        <source>Filings lie along the pull.</source>
+        <translation>Las limaduras siguen la atracción.</translation>
+    </message>
+    <message>
+        <source>In the purple, your stone would stir another.</source>
+        <translation>En lo morado, tu piedra movería otra.</translation>
+    </message>
+    <message>
+        <source>In the play-off</source>
+        <translation>En el desempate</translation>
+    </message>
+    <message>
+        <source>Try the middle of the ring.</source>
+        <translation>Prueba en el centro del aro.</translation>
+    </message>
+    <message>
+        <source>Turn the stone</source>
+        <translation>Girar la piedra</translation>
+    </message>
+    <message>
+        <source>Pull the string</source>
+        <translation>Tirar de la cuerda</translation>
+    </message>
+    <message>
+        <source>{name}, drag the string into a new shape. You have one pull.</source>
+        <translation>{name}, dale otra forma a la cuerda. Puedes tirar una vez.</translation>
+    </message>
+    <message>
+        <source>Last round! {name}, lay a stone inside the string.</source>
+        <translation>¡Última ronda! {name}, pon una piedra dentro de la cuerda.</translation>
+    </message>
+    <message>
+        <source>The magnetic stones are shared out equally. In your turn, lay one wholly inside the string. The first player to end a turn with none left wins the race.</source>
+        <translation>Las piedras magnéticas se reparten por igual. En tu turno, pon una entera dentro de la cuerda. Gana la carrera quien primero acabe un turno sin ninguna.</translation>
+    </message>
+    <message>
+        <source>Stones that come too near each other leap together, and a clump drags in more. You pick up every stone that clumps in your turn. A stone rattles when it is about to move.</source>
+        <translation>Las piedras que se acercan demasiado saltan y se juntan, y un racimo arrastra más. Recoges todas las que se junten en tu turno. Una piedra tiembla cuando está a punto de moverse.</translation>
+    </message>
+    <message>
+        <source>Press to lower your stone, and let go to lay it down. To lift it again, right click or slide out of the string. The wheel, two fingers or the button turns it, and Shift makes every motion finer. A lowered stone can turn its neighbours and push them aside.
+
+With keys: the arrows move, Q (or A) and E turn, Space lowers, Enter lays and Esc lifts. S takes another size, C takes the string, and W has a screen reader say where you are.</source>
+        <translation>Pulsa para bajar la piedra y suelta para dejarla. Para levantarla, haz clic derecho o sal de la cuerda. La rueda, dos dedos o el botón la giran, y Mayús afina cada movimiento. Una piedra bajada puede girar y apartar a sus vecinas.
+
+Con teclas: las flechas mueven, Q (o A) y E giran, Espacio baja, Intro deja y Esc levanta. S toma otro tamaño, C toma la cuerda y W hace que el lector de pantalla diga dónde estás.</translation>
+    </message>
+    <message>
+        <source>Red is a stone&apos;s north, and blue its south. Red and blue pull from furthest away. Side by side, stones can lie closer, and ends of one colour push apart.</source>
+        <translation>El rojo es el norte de la piedra y el azul su sur. Rojo y azul se atraen desde más lejos. De lado pueden estar más cerca, y los extremos del mismo color se repelen.</translation>
+    </message>
+    <message>
+        <source>• Stones left over after sharing stay in the box.
+• You also pick up any stone that is no longer wholly inside the string.
+• If stones clump or leave the string while yours is still in your hand, your turn ends.</source>
+        <translation>• Las piedras que sobran al repartir se quedan en la caja.
+• También recoges cualquier piedra que ya no esté entera dentro de la cuerda.
+• Si las piedras se juntan o salen de la cuerda con la tuya aún en la mano, tu turno acaba.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each player starts with %n stones, in a string of {width} mm.</source>
+        <translation>
+            <numerusform>Cada jugador empieza con %n piedra, en una cuerda de {width} mm.</numerusform>
+            <numerusform>Cada jugador empieza con %n piedras, en una cuerda de {width} mm.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Whoever takes over {seconds} s loses the turn, and picks up the newest stone.</source>
+        <translation>Quien tarde más de {seconds} s pierde el turno y recoge la última piedra.</translation>
+    </message>
+    <message>
+        <source>A player with a head start has fewer.</source>
+        <translation>Quien tiene ventaja lleva menos.</translation>
+    </message>
+    <message>
+        <source>Before you lay your stone you may pull the string once, never over a stone.</source>
+        <translation>Antes de poner tu piedra puedes tirar una vez de la cuerda, nunca sobre una piedra.</translation>
+    </message>
+    <message>
+        <source>Large stones pull from farther away.</source>
+        <translation>Las piedras grandes atraen desde más lejos.</translation>
+    </message>
+    <message>
+        <source>In a timed game one clock runs for the whole table. When it rings, the fewest stones in hand wins, and equal counts share the win. An empty hand still wins at once, and a stone let go before the bell counts.</source>
+        <translation>En la partida con tiempo corre un reloj para toda la mesa. Al sonar gana quien tenga menos piedras, y los empatados comparten la victoria. Una mano vacía sigue ganando al instante, y cuenta la piedra soltada antes de la campana.</translation>
+    </message>
+    <message>
+        <source>Set-up offers other strings, mixed stones, a lens that shows the field, and a long game for three or more. That has a fair finish: the round is played out, and players who are level get one more stone each until one is ahead.</source>
+        <translation>Al preparar la partida hay otras cuerdas, piedras mezcladas, una lente que muestra el campo y una partida larga para tres o más. Tiene un final justo: se termina la ronda y los empatados reciben una piedra más hasta que uno se adelante.</translation>
+    </message>
+    <message>
+        <source>Long game</source>
+        <translation>Partida larga</translation>
+    </message>
+    <message>
+        <source>More stones, and fair to every seat.</source>
+        <translation>Más piedras, y justa para todos.</translation>
+    </message>
+    <message>
+        <source>With so much time for a turn, a win over a computer is not counted.</source>
+        <translation>Con tanto tiempo por turno, no cuenta una victoria sobre el ordenador.</translation>
+    </message>
+    <message>
+        <source>The string may be pulled once in a turn</source>
+        <translation>Un tirón de cuerda por turno</translation>
+    </message>
+    <message>
+        <source>{name} pulls the string into a new shape.</source>
+        <translation>{name} le da otra forma a la cuerda.</translation>
+    </message>
+    <message>
+        <source>The stone was laid on another.</source>
+        <translation>La piedra se puso sobre otra.</translation>
+    </message>
+    <message>
+        <source>Stone 1 leapt up to the hand.</source>
+        <translation>La piedra 1 saltó a la mano.</translation>
+    </message>
+    <message>
+        <source>Stone 1 was pushed over the string.</source>
+        <translation>La piedra 1 salió empujada de la cuerda.</translation>
+    </message>
+    <message>
+        <source>Stone 1 moved first, and another went over the string.</source>
+        <translation>La piedra 1 se movió primero, y otra salió de la cuerda.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Stone 1 moved first, and set off %n more.</source>
+        <translation>
+            <numerusform>La piedra 1 se movió primero y arrastró %n más.</numerusform>
+            <numerusform>La piedra 1 se movió primero y arrastró %n más.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stone 1 lay {place}.</source>
+        <translation>La piedra 1 estaba {place}.</translation>
+    </message>
+    <message>
+        <source>Get rid of your stones. Those that clump come back to you!</source>
+        <translation>Deshazte de tus piedras. ¡Las que se juntan vuelven a ti!</translation>
+    </message>
+    <message>
+        <source>Red pulls blue, and like colours push. Turn your stone with the wheel, or Q and E.</source>
+        <translation>El rojo atrae al azul, y los colores iguales se repelen. Gira con la rueda, o con Q y E.</translation>
+    </message>
+    <message>
+        <source>A stone that rattles is about to move.</source>
+        <translation>Una piedra que tiembla está a punto de moverse.</translation>
     </message>
 </context>
 <context>
@@ -2370,6 +2582,10 @@ Si una piedra tiembla, está a punto de moverse.</translation>
     <message>
         <source>Ou&amp;r Games</source>
         <translation>Pa&amp;rtidas</translation>
+    </message>
+    <message>
+        <source>&amp;Show the Last Move Again</source>
+        <translation>Repetir la última &amp;jugada</translation>
     </message>
 </context>
 <context>
@@ -2569,10 +2785,6 @@ Si una piedra tiembla, está a punto de moverse.</translation>
         <translation>Ayuda de memoria</translation>
     </message>
     <message>
-        <source>Your witches show their colour, and the cauldron&apos;s answers stay in sight.</source>
-        <translation>Tus brujas muestran su color y las respuestas del caldero siguen a la vista.</translation>
-    </message>
-    <message>
         <source>Hints</source>
         <translation>Consejos</translation>
     </message>
@@ -2599,6 +2811,10 @@ Si una piedra tiembla, está a punto de moverse.</translation>
     <message>
         <source>{name} likes this colour too. Whoever sits down first gets it.</source>
         <translation>A {name} también le gusta este color. Es de quien se siente antes.</translation>
+    </message>
+    <message>
+        <source>A few private looks at your witches, and the cauldron&apos;s answers stay in sight.</source>
+        <translation>Unos vistazos secretos a tus brujas, y las respuestas del caldero quedan a la vista.</translation>
     </message>
 </context>
 <context>
@@ -2805,6 +3021,10 @@ Si una piedra tiembla, está a punto de moverse.</translation>
         <source>Open the log</source>
         <translation>Abrir el registro</translation>
     </message>
+    <message>
+        <source>Computers wait for a press before their turn</source>
+        <translation>El ordenador espera una pulsación antes de jugar</translation>
+    </message>
 </context>
 <context>
     <name>Setup</name>
@@ -2888,20 +3108,16 @@ Si una piedra tiembla, está a punto de moverse.</translation>
         <source>{minutes} min</source>
         <translation>{minutes} min</translation>
     </message>
+    <message>
+        <source>In this game</source>
+        <translation>En esta partida</translation>
+    </message>
 </context>
 <context>
     <name>Table</name>
     <message>
         <source>{name} is thinking…</source>
         <translation>{name} está pensando…</translation>
-    </message>
-    <message>
-        <source>Looking for a good move…</source>
-        <translation>Buscando una buena jugada…</translation>
-    </message>
-    <message>
-        <source>Thank you</source>
-        <translation>Gracias</translation>
     </message>
     <message>
         <source>A hint is ready.</source>
@@ -2943,6 +3159,18 @@ Si una piedra tiembla, está a punto de moverse.</translation>
         <source>Games won: {tally}</source>
         <translation>Victorias: {tally}</translation>
     </message>
+    <message>
+        <source>{name} is next.</source>
+        <translation>Ahora le toca a {name}.</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Seguir</translation>
+    </message>
+    <message>
+        <source>Show again</source>
+        <translation>Repetir</translation>
+    </message>
 </context>
 <context>
     <name>Waz</name>
@@ -2961,34 +3189,6 @@ Si una piedra tiembla, está a punto de moverse.</translation>
     <message>
         <source>Witches picked by chance are the hardest to guess.</source>
         <translation>Las brujas elegidas al azar son las más difíciles de adivinar.</translation>
-    </message>
-    <message>
-        <source>Asking about witch {witch} tells you the most, and only you see the answer.</source>
-        <translation>Preguntar por la bruja {witch} es lo que más te aclara, y solo tú ves la respuesta.</translation>
-    </message>
-    <message>
-        <source>Only one set fits the answers, so there is nothing left to ask.</source>
-        <translation>Solo una combinación encaja con las respuestas: no queda nada que preguntar.</translation>
-    </message>
-    <message>
-        <source>Only this set fits all the answers.</source>
-        <translation>Solo esta combinación encaja con todas las respuestas.</translation>
-    </message>
-    <message>
-        <source>The {card} lands on the start, which earns you a private question.</source>
-        <translation>El {card} cae en la Salida y te da una pregunta secreta.</translation>
-    </message>
-    <message>
-        <source>The {card} is your most telling card: it splits the sets that fit {yes} to {no}.</source>
-        <translation>El {card} es la carta que más te aclara: divide las combinaciones posibles en {yes} y {no}.</translation>
-    </message>
-    <message>
-        <source>The {card} tells you less than another card would, but leaves you better placed.</source>
-        <translation>El {card} te aclara menos que otra carta, pero te deja en mejor posición.</translation>
-    </message>
-    <message>
-        <source>No card can tell you anything new, and the {card} leaves you best placed.</source>
-        <translation>Ninguna carta te dirá nada nuevo, y el {card} te deja en la mejor posición.</translation>
     </message>
     <message>
         <source>Turns to a right guess</source>
@@ -3074,20 +3274,6 @@ Si una piedra tiembla, está a punto de moverse.</translation>
         <source>After a wrong guess, you must wait for the next lap.</source>
         <translation>Después de fallar, debes esperar a la siguiente vuelta.</translation>
     </message>
-    <message numerus="yes">
-        <source>%n sets still fit: a guess is worth the risk now.</source>
-        <translation>
-            <numerusform>Queda %n combinación: ya vale la pena intentar adivinar.</numerusform>
-            <numerusform>Quedan %n combinaciones: ya vale la pena intentar adivinar.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n sets still fit: a guess is not worth the Master&apos;s 2 points.</source>
-        <translation>
-            <numerusform>Queda %n combinación: mejor no arriesgarse a darle 2 puntos al Maestro.</numerusform>
-            <numerusform>Quedan %n combinaciones: mejor no arriesgarse a darle 2 puntos al Maestro.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>{name} played the {card} and heard WAZ! Answers still possible: {count}.</source>
         <translation>{name} jugó el {card} y oyó ¡WAZ! Soluciones aún posibles: {count}.</translation>
@@ -3096,13 +3282,45 @@ Si una piedra tiembla, está a punto de moverse.</translation>
         <source>{name} played the {card} and met silence. Answers still possible: {count}.</source>
         <translation>{name} jugó el {card} y hubo silencio. Soluciones aún posibles: {count}.</translation>
     </message>
+    <message>
+        <source>Yes or no, her answer helps you most, and only you will see it.</source>
+        <translation>Sea sí o no, esa respuesta es la que más te ayuda, y solo tú la verás.</translation>
+    </message>
+    <message>
+        <source>You have heard enough to know the witches already.</source>
+        <translation>Ya has oído bastante para saber qué brujas son.</translation>
+    </message>
+    <message>
+        <source>Only these witches fit every answer so far.</source>
+        <translation>Solo estas brujas encajan con todas las respuestas.</translation>
+    </message>
+    <message>
+        <source>It could be others, but these fit every answer so far. Be brave!</source>
+        <translation>Podrían ser otras, pero estas encajan con todas las respuestas. ¡Atrévete!</translation>
+    </message>
+    <message>
+        <source>It could still be too many others, and a wrong guess helps the Master.</source>
+        <translation>Aún podrían ser demasiadas, y fallar ayuda al Maestro.</translation>
+    </message>
+    <message>
+        <source>It lands on Start, so you get an extra question, just for you.</source>
+        <translation>Cae en la Salida, así que ganas una pregunta extra, solo para ti.</translation>
+    </message>
+    <message>
+        <source>WAZ or silence, this card will tell you the most.</source>
+        <translation>Sea WAZ o silencio, esta carta es la que más te dirá.</translation>
+    </message>
+    <message>
+        <source>Another card would tell more, but it would help the others too.</source>
+        <translation>Otra carta diría más, pero también ayudaría a los demás.</translation>
+    </message>
+    <message>
+        <source>No card can tell you anything new, and this one does the least harm.</source>
+        <translation>Ninguna carta te dirá nada nuevo, y esta es la que menos perjudica.</translation>
+    </message>
 </context>
 <context>
     <name>WazLesson</name>
-    <message>
-        <source>It is too soon to guess: you do not know enough yet. Press “End turn”.</source>
-        <translation>Es pronto para adivinar: aún no sabes bastante. Pulsa «Terminar turno».</translation>
-    </message>
     <message>
         <source>Hoo-hoo! You are Yellow. Here come your cards.</source>
         <translation>¡Uh, uh! Juegas con el amarillo. Aquí llegan tus cartas.</translation>
@@ -3122,10 +3340,6 @@ Si una piedra tiembla, está a punto de moverse.</translation>
     <message>
         <source>WAZ! That means yes: a secret witch is among those you jumped over, 1 and 2.</source>
         <translation>WAZ! Eso es un sí: hay una bruja secreta entre las que saltaste, la 1 y la 2.</translation>
-    </message>
-    <message>
-        <source>Remember that! Now end your turn.</source>
-        <translation>¡Recuérdalo! Ahora termina tu turno.</translation>
     </message>
     <message>
         <source>Pink jumps on from your card. Listen to the answer!</source>
@@ -3162,10 +3376,6 @@ Si una piedra tiembla, está a punto de moverse.</translation>
     <message>
         <source>No card has jumped over 3 or 11. One of those two is the other secret witch.</source>
         <translation>Ninguna carta ha saltado la 3 ni la 11. Una de las dos es la otra bruja secreta.</translation>
-    </message>
-    <message>
-        <source>But which? Do not risk it yet. End your turn.</source>
-        <translation>Pero ¿cuál? No te arriesgues todavía. Termina tu turno.</translation>
     </message>
     <message>
         <source>Pink plays a card, and dares to guess…</source>
@@ -3215,16 +3425,20 @@ Si una piedra tiembla, está a punto de moverse.</translation>
         <source>You found both witches. You are ready for a real game!</source>
         <translation>Encontraste las dos brujas. ¡Ya puedes jugar de verdad!</translation>
     </message>
+    <message>
+        <source>It is too soon to guess: you do not know enough yet. Press “Back”.</source>
+        <translation>Es pronto para adivinar: aún no sabes bastante. Pulsa «Atrás».</translation>
+    </message>
+    <message>
+        <source>You may guess until the next card is played. But which is it? Better wait.</source>
+        <translation>Puedes adivinar hasta que se juegue la próxima carta. Pero ¿cuál es? Mejor espera.</translation>
+    </message>
 </context>
 <context>
     <name>WazRules</name>
     <message>
         <source>Find the Master&apos;s witches</source>
         <translation>Encuentra las brujas del Maestro</translation>
-    </message>
-    <message>
-        <source>One player is the Master, and secretly chooses two of the twenty witches (three in the hard game). The others take turns to work out which. The Master has no turns: he only answers.</source>
-        <translation>Alguien hace de Maestro y elige en secreto dos de las veinte brujas (tres en el juego difícil). Los demás intentan averiguar cuáles, por turnos. El Maestro no tiene turno: solo responde.</translation>
     </message>
     <message>
         <source>Play a card</source>
@@ -3239,10 +3453,6 @@ Si una piedra tiembla, está a punto de moverse.</translation>
         <translation>WAZ o silencio</translation>
     </message>
     <message>
-        <source>If at least one chosen witch is among them, the Master presses the cauldron and it roars WAZ! If none is, it only bubbles. Remember well: only the latest answer stays on the table.</source>
-        <translation>Si entre ellas hay al menos una bruja elegida, el Maestro pulsa el caldero y este ruge WAZ! Si no hay ninguna, solo burbujea. Recuérdalo bien: en la mesa solo queda la última respuesta.</translation>
-    </message>
-    <message>
         <source>The start card</source>
         <translation>La carta de Salida</translation>
     </message>
@@ -3255,16 +3465,8 @@ Si una piedra tiembla, está a punto de moverse.</translation>
         <translation>Adivina</translation>
     </message>
     <message>
-        <source>Once in your turn, before or after your card, you may name all the chosen witches. If you are right, you score 5 points and become the Master. If not, the Master scores 2, and nobody learns which part was wrong.</source>
-        <translation>Una vez por turno, antes o después de tu carta, puedes nombrar todas las brujas elegidas. Si aciertas, ganas 5 puntos y pasas a ser el Maestro. Si no, el Maestro gana 2 y nadie sabe en qué fallaste.</translation>
-    </message>
-    <message>
         <source>Winning</source>
         <translation>La victoria</translation>
-    </message>
-    <message>
-        <source>The cones count points round the circle. The first to go all the way round, with 21 points, wins at once.</source>
-        <translation>Los conos cuentan los puntos alrededor del círculo. Quien primero da la vuelta entera, con 21 puntos, gana al instante.</translation>
     </message>
     <message>
         <source>This edition&apos;s rulings</source>
@@ -3291,8 +3493,43 @@ Si una piedra tiembla, está a punto de moverse.</translation>
         <translation>Puedes adivinar antes o después de tu carta. Si fallas antes, la juegas igualmente.</translation>
     </message>
     <message>
-        <source>A new Master gives his cards to the old one, the marker goes back to Start, and the player on his left begins.</source>
-        <translation>El nuevo Maestro da sus cartas al anterior, el marcador vuelve a la Salida y empieza quien está a su izquierda.</translation>
+        <source>The Master secretly chooses {count} of the twenty witches. The others take turns to work out which. The Master has no turns: he only answers.</source>
+        <translation>El Maestro elige en secreto {count} de las veinte brujas. Los demás, por turnos, averiguan cuáles. El Maestro no tiene turnos: solo responde.</translation>
+    </message>
+    <message>
+        <source>If at least one chosen witch is among them, the cauldron roars WAZ! If none is, it only bubbles.</source>
+        <translation>Si entre ellas hay al menos una bruja elegida, el caldero ruge ¡WAZ! Si no, solo burbujea.</translation>
+    </message>
+    <message>
+        <source>Once in your turn, before your card or until the next player moves, you may name all the chosen witches. If you are right, you score 5 points and a new round begins. If not, the Master scores 2, and nobody learns which part was wrong.</source>
+        <translation>Una vez por turno, antes de tu carta o hasta que juegue el siguiente, puedes nombrar todas las brujas elegidas. Si aciertas, ganas 5 puntos y empieza otra ronda. Si no, el Maestro gana 2 y nadie sabe qué parte falló.</translation>
+    </message>
+    <message>
+        <source>The cones count points round the circle. The first to reach {count} wins at once.</source>
+        <translation>Los conos cuentan los puntos alrededor del círculo. Quien llegue primero a {count} gana al instante.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each player but the Master holds %n cards.</source>
+        <translation>
+            <numerusform>Todos menos el Maestro tienen %n carta.</numerusform>
+            <numerusform>Todos menos el Maestro tienen %n cartas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Old Baraz stays the Master all game. Beat him to the finish!</source>
+        <translation>El viejo Baraz es el Maestro toda la partida. ¡Llega antes que él!</translation>
+    </message>
+    <message>
+        <source>Remember well: only the latest answer stays on the table.</source>
+        <translation>Recuerda bien: solo la última respuesta queda en la mesa.</translation>
+    </message>
+    <message>
+        <source>Whoever guesses right is the new Master, and gives his cards to the old one. The marker goes back to Start, and the player on his left begins.</source>
+        <translation>Quien acierta es el nuevo Maestro y da sus cartas al anterior. El marcador vuelve a la Salida y empieza el jugador de su izquierda.</translation>
+    </message>
+    <message>
+        <source>After a right guess, the marker goes back to Start.</source>
+        <translation>Tras un acierto, el marcador vuelve a la Salida.</translation>
     </message>
 </context>
 <context>
@@ -3333,10 +3570,6 @@ Si una piedra tiembla, está a punto de moverse.</translation>
         <translation>Libreta</translation>
     </message>
     <message>
-        <source>The answers and wrong guesses of the round stay in sight.</source>
-        <translation>Las respuestas y los fallos de la ronda quedan a la vista.</translation>
-    </message>
-    <message>
         <source>Old Baraz</source>
         <translation>Viejo Baraz</translation>
     </message>
@@ -3368,6 +3601,10 @@ Si una piedra tiembla, está a punto de moverse.</translation>
         <source>A flag marks the finish.</source>
         <translation>Una bandera marca la meta.</translation>
     </message>
+    <message>
+        <source>The round&apos;s answers are drawn on the circle, and you can mark cards.</source>
+        <translation>Las respuestas de la ronda se dibujan en el círculo, y puedes marcar cartas.</translation>
+    </message>
 </context>
 <context>
     <name>WazTable</name>
@@ -3390,10 +3627,6 @@ Si una piedra tiembla, está a punto de moverse.</translation>
     <message>
         <source>Ask nothing.</source>
         <translation>No preguntes nada.</translation>
-    </message>
-    <message>
-        <source>End your turn.</source>
-        <translation>Termina tu turno.</translation>
     </message>
     <message>
         <source>Is a chosen witch among {span}?</source>
@@ -3440,14 +3673,6 @@ Si una piedra tiembla, está a punto de moverse.</translation>
         <translation>No preguntar</translation>
     </message>
     <message>
-        <source>{name}, make a guess or end your turn.</source>
-        <translation>{name}, intenta adivinar o termina tu turno.</translation>
-    </message>
-    <message>
-        <source>End turn</source>
-        <translation>Terminar turno</translation>
-    </message>
-    <message>
         <source>Guess</source>
         <translation>Adivinar</translation>
     </message>
@@ -3490,10 +3715,6 @@ Si una piedra tiembla, está a punto de moverse.</translation>
     <message>
         <source>Let the cauldron choose</source>
         <translation>Que elija el caldero</translation>
-    </message>
-    <message>
-        <source>{name}, pick the {count} witches that the others must find.</source>
-        <translation>{name}, elige las {count} brujas que deberán encontrar los demás.</translation>
     </message>
     <message>
         <source>Hide them</source>
@@ -3568,16 +3789,8 @@ Si una piedra tiembla, está a punto de moverse.</translation>
         <translation>WAZ: {list}</translation>
     </message>
     <message>
-        <source>Silence: {list}</source>
-        <translation>Silencio: {list}</translation>
-    </message>
-    <message>
         <source>Wrong: {list}</source>
         <translation>Fallos: {list}</translation>
-    </message>
-    <message>
-        <source>The notebook is empty.</source>
-        <translation>La libreta está vacía.</translation>
     </message>
     <message>
         <source>{name} names {witches}.</source>
@@ -3623,16 +3836,106 @@ Si una piedra tiembla, está a punto de moverse.</translation>
         <translation>{name} es ahora el Maestro, y {old} recibe las cartas.</translation>
     </message>
     <message>
-        <source>Find the Master&apos;s witches! A card asks about the witches that it jumps over.
-
-WAZ! means that at least one of them is chosen.</source>
-        <translation>¡Encuentra las brujas del Maestro! Una carta pregunta por las brujas que salta.
-
-WAZ! significa que al menos una de ellas es elegida.</translation>
-    </message>
-    <message>
         <source>Nobody found…</source>
         <translation>Nadie encontró a…</translation>
+    </message>
+    <message>
+        <source>Master&apos;s witches</source>
+        <translation>Sus brujas</translation>
+    </message>
+    <message>
+        <source>Skip ahead</source>
+        <translation>Adelantar</translation>
+    </message>
+    <message>
+        <source>Your hidden witches.</source>
+        <translation>Tus brujas ocultas.</translation>
+    </message>
+    <message>
+        <source>Show the answers once</source>
+        <translation>Ver las respuestas</translation>
+    </message>
+    <message>
+        <source>Have a good look! Each string of beads is a WAZ, and crossed witches are out.</source>
+        <translation>¡Mirad bien! Cada collar es un WAZ, y las brujas tachadas no son.</translation>
+    </message>
+    <message>
+        <source>{witch}, marked with a star</source>
+        <translation>{witch}, marcada con estrella</translation>
+    </message>
+    <message>
+        <source>{witch}, marked with a cross</source>
+        <translation>{witch}, marcada con cruz</translation>
+    </message>
+    <message>
+        <source>{name}, secretly pick the {count} witches that the others must find.</source>
+        <translation>{name}, elige en secreto las {count} brujas que los demás deben encontrar.</translation>
+    </message>
+    <message>
+        <source>{name}, pick {count} witches. If you are wrong, the Master wins!</source>
+        <translation>{name}, elige {count} brujas. ¡Si fallas, gana el Maestro!</translation>
+    </message>
+    <message>
+        <source>Do not guess yet.</source>
+        <translation>No adivines aún.</translation>
+    </message>
+    <message>
+        <source>{name}: guess</source>
+        <translation>{name}: adivinar</translation>
+    </message>
+    <message>
+        <source>No guess until the lap</source>
+        <translation>No adivina hasta la vuelta</translation>
+    </message>
+    <message>
+        <source>A lap: the Master wins!</source>
+        <translation>Una vuelta: ¡gana el Maestro!</translation>
+    </message>
+    <message>
+        <source>Right: you win!</source>
+        <translation>Acierto: ¡ganas!</translation>
+    </message>
+    <message>
+        <source>Wrong: the Master wins!</source>
+        <translation>Fallo: ¡gana el Maestro!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n points from winning!</source>
+        <translation>
+            <numerusform>¡A %n punto de ganar!</numerusform>
+            <numerusform>¡A %n puntos de ganar!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You guessed wrong: no guessing until the next lap.</source>
+        <translation>Fallaste: no puedes adivinar hasta la próxima vuelta.</translation>
+    </message>
+    <message>
+        <source>You have had your guess for this turn.</source>
+        <translation>Ya has adivinado en este turno.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Find the Master&apos;s %n witches! A card asks about the witches that it jumps over.</source>
+        <translation>
+            <numerusform>¡Encuentra %n bruja del Maestro! Una carta pregunta por las brujas que salta.</numerusform>
+            <numerusform>¡Encuentra las %n brujas del Maestro! Una carta pregunta por las brujas que salta.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>WAZ! means that at least one of them is chosen.</source>
+        <translation>¡WAZ! significa que al menos una es elegida.</translation>
+    </message>
+    <message>
+        <source>Each string of beads is a WAZ. Press a witch to mark her.</source>
+        <translation>Cada collar es un WAZ. Pulsa una bruja para marcarla.</translation>
+    </message>
+    <message>
+        <source>Not chosen: {list}</source>
+        <translation>No elegidas: {list}</translation>
+    </message>
+    <message>
+        <source>Chosen: {list}</source>
+        <translation>Elegidas: {list}</translation>
     </message>
 </context>
 <context>

@@ -419,16 +419,20 @@
         <translation>Personne d’autre ne regarde</translation>
     </message>
     <message>
-        <source>The pointer could give your secret away. Move it to this button.</source>
-        <translation>Le pointeur pourrait trahir ton secret. Amène-le sur ce bouton.</translation>
-    </message>
-    <message>
         <source>Everybody may look again</source>
         <translation>Tout le monde peut regarder</translation>
     </message>
     <message>
-        <source>One moment, {name}</source>
-        <translation>Un instant, {name}</translation>
+        <source>Your secret is hidden. Press the button, and call the others back.</source>
+        <translation>Ton secret est caché. Appuie sur le bouton et rappelle les autres.</translation>
+    </message>
+    <message>
+        <source>You may look again!</source>
+        <translation>Vous pouvez regarder&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Secret! Only {name} may look.</source>
+        <translation>Secret&#xa0;! Seulement pour {name}.</translation>
     </message>
 </context>
 <context>
@@ -454,48 +458,8 @@
         <translation>Un 6 fait entrer une sorcière neutre, et celle-ci t’arrange le plus.</translation>
     </message>
     <message>
-        <source>She is one of yours and can reach your strip: let her fly!</source>
-        <translation>Elle est à toi et peut atteindre ta piste&#xa0;: fais-la s’envoler&#xa0;!</translation>
-    </message>
-    <message>
-        <source>She matches that neutral strip, so she will count for you.</source>
-        <translation>Elle a la couleur de cette piste neutre&#xa0;: elle comptera pour toi.</translation>
-    </message>
-    <message>
-        <source>No step helps much just now, so use the 6 to make sure of her.</source>
-        <translation>Aucun déplacement n’aide vraiment&#xa0;: profite du 6 pour vérifier sa couleur.</translation>
-    </message>
-    <message>
-        <source>This shoves your own witch back over her exit, which saves her a whole lap.</source>
-        <translation>Tu renvoies ainsi ta sorcière avant sa sortie, ce qui lui épargne un tour complet.</translation>
-    </message>
-    <message>
-        <source>This shoves a rival&apos;s witch further from her exit.</source>
-        <translation>Tu bouscules ainsi une sorcière adverse plus loin de sa sortie.</translation>
-    </message>
-    <message>
-        <source>She is a rival&apos;s: walk her past her exit, and she must go round again.</source>
-        <translation>C’est une sorcière adverse&#xa0;: fais-lui rater sa sortie, et elle devra refaire un tour.</translation>
-    </message>
-    <message>
-        <source>This brings your witch within one roll of your strip.</source>
-        <translation>Ta sorcière ne sera plus qu’à un lancer de ta piste.</translation>
-    </message>
-    <message>
-        <source>She is one of yours, and this brings her nearer to your strip.</source>
-        <translation>Elle est à toi, et se rapproche ainsi de ta piste.</translation>
-    </message>
-    <message>
-        <source>This brings a neutral witch nearer to her strip, where you may fly her.</source>
-        <translation>Une sorcière neutre se rapproche ainsi de sa piste, d’où tu pourras la faire s’envoler.</translation>
-    </message>
-    <message>
         <source>No move is good just now, and this one does the least harm.</source>
         <translation>Aucun coup n’est bon pour l’instant, et celui-ci est le moins mauvais.</translation>
-    </message>
-    <message>
-        <source>She is not yours: moving her is a bluff, and your own witches keep their places.</source>
-        <translation>Elle n’est pas à toi&#xa0;: c’est du bluff, et tes sorcières gardent leur place.</translation>
     </message>
     <message>
         <source>Right takeoffs</source>
@@ -630,10 +594,6 @@
         <translation>Envols&#xa0;: {home} sur {goal}</translation>
     </message>
     <message>
-        <source>Whose witch is she?</source>
-        <translation>À qui est cette sorcière&#xa0;?</translation>
-    </message>
-    <message>
         <source>Take off with the marked witch.</source>
         <translation>Fais s’envoler la sorcière indiquée.</translation>
     </message>
@@ -738,10 +698,6 @@
         <translation>Le but</translation>
     </message>
     <message>
-        <source>Be the first to fly all your witches onto your takeoff strip. The catch: every witch looks the same, so you must remember which are yours.</source>
-        <translation>Mène toutes tes sorcières sur ta piste d’envol avant les autres. Le hic&#xa0;: elles se ressemblent toutes, alors retiens bien lesquelles sont à toi.</translation>
-    </message>
-    <message>
         <source>Roll and enter</source>
         <translation>Lancer et entrer</translation>
     </message>
@@ -766,10 +722,6 @@
         <translation>Si tu tombes pile sur une autre sorcière, elle montre sa couleur à tout le monde et recule de 7 dalles. Si la dalle est occupée, elle recule encore de 7, jusqu’à en trouver une libre.</translation>
     </message>
     <message>
-        <source>If the roll takes a witch beyond your exit, you may fly her onto your strip. She is revealed. If she is somebody else&apos;s, she flies to that player&apos;s strip instead: a gift that can win the game.</source>
-        <translation>Si le dé mène une sorcière au-delà de ta sortie, tu peux la faire s’envoler vers ta piste. Elle est alors révélée. Si elle est à quelqu’un d’autre, elle rejoint la piste de cette personne&#xa0;: un cadeau qui peut valoir la victoire.</translation>
-    </message>
-    <message>
         <source>Peek</source>
         <translation>Espionner</translation>
     </message>
@@ -780,10 +732,6 @@
     <message>
         <source>Two players</source>
         <translation>À deux</translation>
-    </message>
-    <message>
-        <source>Two neutral colours join in, with two witches each. On a 6 you must bring one in while any waits. You may take off from your own strip or a neutral one: a witch of that strip&apos;s colour counts for you, and any other for your opponent. Four witches win.</source>
-        <translation>Deux couleurs neutres s’ajoutent, avec deux sorcières chacune. Sur un 6, tu dois en faire entrer une tant qu’il en reste. Tu peux t’envoler de ta piste ou d’une piste neutre&#xa0;: une sorcière de la couleur de cette piste compte pour toi, toute autre pour ton adversaire. Il faut quatre sorcières pour gagner.</translation>
     </message>
     <message>
         <source>This edition&apos;s rulings</source>
@@ -863,14 +811,6 @@
         <translation>{name} espionne la sorcière de la dalle {at}.</translation>
     </message>
     <message>
-        <source>Fly all your witches to the cliff with your sign.
-
-They all look alike, so remember which are yours!</source>
-        <translation>Fais voler toutes tes sorcières jusqu&apos;à la falaise qui porte ton signe.
-
-Elles sont toutes pareilles&#xa0;: retiens les tiennes&#xa0;!</translation>
-    </message>
-    <message>
         <source>{name} rolls the die…</source>
         <translation>{name} lance le dé…</translation>
     </message>
@@ -914,20 +854,164 @@ Elles sont toutes pareilles&#xa0;: retiens les tiennes&#xa0;!</translation>
         <source>Two witches of this colour dance for nobody.</source>
         <translation>Deux sorcières de cette couleur ne sont à personne.</translation>
     </message>
+    <message>
+        <source>She is yours, and she can reach your cliff. Let her fly!</source>
+        <translation>Elle est à toi et peut atteindre ta falaise. Fais-la voler&#xa0;!</translation>
+    </message>
+    <message>
+        <source>She has the colour of that cliff, so she will count for you.</source>
+        <translation>Elle a la couleur de cette falaise, donc elle comptera pour toi.</translation>
+    </message>
+    <message>
+        <source>No step helps much just now, so find out who she is.</source>
+        <translation>Aucun pas n&apos;aide vraiment, alors découvre qui elle est.</translation>
+    </message>
+    <message>
+        <source>She bumps your own witch back, to where she can soon fly home.</source>
+        <translation>Elle repousse ta sorcière là d&apos;où elle pourra bientôt s&apos;envoler.</translation>
+    </message>
+    <message>
+        <source>She bumps somebody else&apos;s witch away from her cliff.</source>
+        <translation>Elle repousse une sorcière adverse loin de sa falaise.</translation>
+    </message>
+    <message>
+        <source>She is not yours. She will miss her cliff, and must go all the way round!</source>
+        <translation>Elle n&apos;est pas à toi. Elle ratera sa falaise et devra refaire tout le tour&#xa0;!</translation>
+    </message>
+    <message>
+        <source>She is yours, and next time she may fly home.</source>
+        <translation>Elle est à toi et pourra peut-être s&apos;envoler la prochaine fois.</translation>
+    </message>
+    <message>
+        <source>She is yours, and she gets closer to your cliff.</source>
+        <translation>Elle est à toi et se rapproche de ta falaise.</translation>
+    </message>
+    <message>
+        <source>She is neutral, and gets closer to her cliff. You can fly her from there.</source>
+        <translation>Elle est neutre et se rapproche de sa falaise. De là, tu pourras la faire voler.</translation>
+    </message>
+    <message>
+        <source>She is not yours. Move her to fool the others, while yours wait in good places.</source>
+        <translation>Elle n&apos;est pas à toi. Déplace-la pour tromper les autres, les tiennes sont bien placées.</translation>
+    </message>
+    <message>
+        <source>{name} took a private look.</source>
+        <translation>{name} a regardé en secret.</translation>
+    </message>
+    <message>
+        <source>You have no private look left.</source>
+        <translation>Tu n&apos;as plus de coup d&apos;œil secret.</translation>
+    </message>
+    <message>
+        <source>Watch where your witches land!</source>
+        <translation>Regarde bien où tes sorcières se posent&#xa0;!</translation>
+    </message>
+    <message>
+        <source>The witch who stood there is shoved back to stone {to}.</source>
+        <translation>La sorcière qui était là est repoussée sur la pierre {to}.</translation>
+    </message>
+    <message>
+        <source>Roll everybody in</source>
+        <translation>Tout faire entrer</translation>
+    </message>
+    <message>
+        <source>Which are mine? ({count})</source>
+        <translation>Les miennes ({count})</translation>
+    </message>
+    <message>
+        <source>Be the first to fly all your witches to your cliff. The catch: every witch looks the same, so you must remember which are yours.</source>
+        <translation>Fais voler toutes tes sorcières jusqu&apos;à ta falaise avant les autres. Le piège&#xa0;: elles se ressemblent toutes, retiens donc lesquelles sont à toi.</translation>
+    </message>
+    <message>
+        <source>If the roll takes a witch beyond your exit, you may fly her to your cliff. She is revealed. If she is somebody else&apos;s, she flies to that player&apos;s cliff instead: a gift that can win the game.</source>
+        <translation>Si le dé mène une sorcière au-delà de ta sortie, tu peux la faire voler vers ta falaise. Elle est dévoilée. Si elle est à un autre, elle rejoint sa falaise à lui&#xa0;: un cadeau qui peut décider de la partie.</translation>
+    </message>
+    <message>
+        <source>Two neutral colours join in, with two witches each. On a 6 you must bring one in while any waits. You may take off from your own cliff or a neutral one: a witch of that cliff&apos;s colour counts for you, and any other for your opponent.</source>
+        <translation>Deux couleurs neutres s&apos;ajoutent, avec deux sorcières chacune. Sur un 6, tu dois en faire entrer une tant qu&apos;il en reste. Tu peux décoller de ta falaise ou d&apos;une falaise neutre&#xa0;: une sorcière de la couleur de la falaise compte pour toi, toute autre pour ton adversaire.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n witches at home win.</source>
+        <translation>
+            <numerusform>On gagne avec %n sorcière rentrée.</numerusform>
+            <numerusform>On gagne avec %n sorcières rentrées.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The neutral colours are {colours}.</source>
+        <translation>Les couleurs neutres sont {colours}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{colour} has %n private looks at their own witches, which cost no turn.</source>
+        <translation>
+            <numerusform>{colour} a %n coup d&apos;œil secret sur ses sorcières, sans perdre son tour.</numerusform>
+            <numerusform>{colour} a %n coups d&apos;œil secrets sur ses sorcières, sans perdre son tour.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The witches of {colours} wear no masks.</source>
+        <translation>Les sorcières de {colours} n&apos;ont pas de masque.</translation>
+    </message>
+    <message>
+        <source>Hold her down to see whose she is.</source>
+        <translation>Reste appuyé sur elle pour voir à qui elle est.</translation>
+    </message>
+    <message>
+        <source>These are yours!</source>
+        <translation>Voici les tiennes&#xa0;!</translation>
+    </message>
+    <message>
+        <source>None is yours.</source>
+        <translation>Aucune n&apos;est à toi.</translation>
+    </message>
+    <message>
+        <source>Which witches are yours?</source>
+        <translation>Lesquelles sont à toi&#xa0;?</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n private looks</source>
+        <translation>
+            <numerusform>%n coup d&apos;œil</numerusform>
+            <numerusform>%n coups d&apos;œil</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No masks</source>
+        <translation>Sans masque</translation>
+    </message>
+    <message>
+        <source>A look shows you your own witches. Without masks, everybody sees them.</source>
+        <translation>Un coup d&apos;œil te montre tes sorcières. Sans masque, tout le monde les voit.</translation>
+    </message>
+    <message>
+        <source>Help with memory</source>
+        <translation>Aide-mémoire</translation>
+    </message>
+    <message numerus="yes">
+        <source>Fly %n witches to the cliff with your sign. Remember which are yours!</source>
+        <translation>
+            <numerusform>Fais voler %n sorcière jusqu&apos;à la falaise à ton signe. Retiens la tienne&#xa0;!</numerusform>
+            <numerusform>Fais voler %n sorcières jusqu&apos;à la falaise à ton signe. Retiens les tiennes&#xa0;!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A neutral witch counts for you too, if you fly her from her own cliff.</source>
+        <translation>Une sorcière neutre compte aussi pour toi si tu la fais décoller de sa falaise.</translation>
+    </message>
+    <message>
+        <source>You may move any witch. On a 6 you may peek instead.</source>
+        <translation>Tu peux déplacer n&apos;importe quelle sorcière. Sur un 6, tu peux espionner à la place.</translation>
+    </message>
+    <message>
+        <source>{name} takes a private look.</source>
+        <translation>{name} regarde en secret.</translation>
+    </message>
 </context>
 <context>
     <name>DanceLesson</name>
     <message>
-        <source>Hoo-hoo! You are Yellow. Get your two witches to this cliff, and you win.</source>
-        <translation>Hou-hou&#xa0;! Tu es Jaune. Mène tes deux sorcières à cette falaise, et tu gagnes.</translation>
-    </message>
-    <message>
         <source>Press the die. Your first witch hops into the dance.</source>
         <translation>Appuie sur le dé. Ta première sorcière saute dans la danse.</translation>
-    </message>
-    <message>
-        <source>Now it is the others&apos; turn. Here come their witches.</source>
-        <translation>Aux autres de jouer. Voici leurs sorcières.</translation>
     </message>
     <message>
         <source>All the witches look the same! This one is yours. Keep an eye on her.</source>
@@ -962,10 +1046,6 @@ Elles sont toutes pareilles&#xa0;: retiens les tiennes&#xa0;!</translation>
         <translation>Aïe, où sont tes sorcières, maintenant&#xa0;? Lance le dé, en espérant un 6.</translation>
     </message>
     <message>
-        <source>A 6 lets you peek! Press “Peek instead”, then the witch near your cliff.</source>
-        <translation>Un 6 permet d’espionner&#xa0;! Appuie sur «&#xa0;Espionner&#xa0;», puis sur la sorcière près de ta falaise.</translation>
-    </message>
-    <message>
         <source>First find out who is near your cliff. Press “Peek instead”, then that witch.</source>
         <translation>Vois d’abord qui est près de ta falaise. Appuie sur «&#xa0;Espionner&#xa0;», puis sur cette sorcière.</translation>
     </message>
@@ -984,10 +1064,6 @@ Elles sont toutes pareilles&#xa0;: retiens les tiennes&#xa0;!</translation>
     <message>
         <source>Do not miss your chance to fly! Press the witch at the arrow, then your cliff.</source>
         <translation>Ne rate pas ton envol&#xa0;! Appuie sur la sorcière de la flèche, puis sur ta falaise.</translation>
-    </message>
-    <message>
-        <source>One witch is home! Now watch what Pink does.</source>
-        <translation>Une sorcière est arrivée&#xa0;! Regarde maintenant ce que fait Rose.</translation>
     </message>
     <message>
         <source>This witch is Pink&apos;s, and she is nearly at Pink&apos;s cliff. Time for a trick!</source>
@@ -1018,10 +1094,6 @@ Elles sont toutes pareilles&#xa0;: retiens les tiennes&#xa0;!</translation>
         <translation>Rose la fait s’envoler…</translation>
     </message>
     <message>
-        <source>She was yours! A wrong witch flies to her own cliff, as a gift to her owner.</source>
-        <translation>Elle était à toi&#xa0;! En cas d’erreur, la sorcière rejoint sa vraie falaise&#xa0;: quel cadeau&#xa0;!</translation>
-    </message>
-    <message>
         <source>Coming in</source>
         <translation>L’entrée</translation>
     </message>
@@ -1048,6 +1120,54 @@ Elles sont toutes pareilles&#xa0;: retiens les tiennes&#xa0;!</translation>
     <message>
         <source>Both your witches are home. You are ready for a real game!</source>
         <translation>Tes deux sorcières sont arrivées. Place à une vraie partie&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Hoo-hoo! You are Yellow. Get two witches to this cliff, and you win.</source>
+        <translation>Hou hou&#xa0;! Tu es Jaune. Amène deux sorcières sur cette falaise, et tu gagnes.</translation>
+    </message>
+    <message>
+        <source>Now it is Pink&apos;s turn. Here comes a pink witch.</source>
+        <translation>C&apos;est au tour de Rose. Voici une sorcière rose.</translation>
+    </message>
+    <message>
+        <source>When just two play, neutral witches join in. They belong to nobody.</source>
+        <translation>À deux, des sorcières neutres entrent dans la danse. Elles ne sont à personne.</translation>
+    </message>
+    <message>
+        <source>On a 6, one of them must come in. Watch Pink!</source>
+        <translation>Sur un 6, l&apos;une d&apos;elles doit entrer. Regarde Rose&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Your turn. Roll!</source>
+        <translation>À toi. Lance le dé&#xa0;!</translation>
+    </message>
+    <message>
+        <source>No neutral witch waits, so a 6 lets you peek. Press “Peek instead”, then her.</source>
+        <translation>Aucune neutre n&apos;attend, donc un 6 te permet d&apos;espionner. Appuie sur le bouton, puis sur elle.</translation>
+    </message>
+    <message>
+        <source>One witch is home! Now Pink tries a neutral witch, at the red cliff.</source>
+        <translation>Une sorcière est rentrée&#xa0;! Rose essaie maintenant une neutre, à la falaise rouge.</translation>
+    </message>
+    <message>
+        <source>A red witch from the red cliff counts for whoever flew her. You may do that too!</source>
+        <translation>Une sorcière rouge partie de la falaise rouge compte pour qui l&apos;a fait voler. Toi aussi, tu peux&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Wrong witch! She is a gift for you. With more players, she goes to her owner.</source>
+        <translation>Mauvaise sorcière&#xa0;! C&apos;est un cadeau pour toi. À plusieurs, elle va à son propriétaire.</translation>
+    </message>
+    <message>
+        <source>Neutral witches</source>
+        <translation>Les neutres</translation>
+    </message>
+    <message>
+        <source>A 6! Bring in a light blue witch, and remember her.</source>
+        <translation>Un 6&#xa0;! Fais entrer une sorcière bleu clair, et retiens-la.</translation>
+    </message>
+    <message>
+        <source>In a real game you may pick either. Just now, take a light blue one.</source>
+        <translation>Dans une vraie partie, tu choisis. Pour l&apos;instant, prends une bleu clair.</translation>
     </message>
 </context>
 <context>
@@ -1557,16 +1677,16 @@ Elles sont toutes pareilles&#xa0;: retiens les tiennes&#xa0;!</translation>
         <translation>Prendre une pierre d’une autre taille</translation>
     </message>
     <message>
-        <source>Take the cord, or the stone again</source>
-        <translation>Prendre la ficelle, ou reprendre la pierre</translation>
-    </message>
-    <message>
         <source>Have a screen reader say where the stone is</source>
         <translation>Faire dire au lecteur d’écran où est la pierre</translation>
     </message>
     <message>
         <source>Q or A, and E</source>
         <translation>A ou Q, et E</translation>
+    </message>
+    <message>
+        <source>Take the string, or the stone again</source>
+        <translation>Prendre la ficelle, ou reprendre la pierre</translation>
     </message>
 </context>
 <context>
@@ -1706,10 +1826,6 @@ Elles sont toutes pareilles&#xa0;: retiens les tiennes&#xa0;!</translation>
         <translation>Doucement&#xa0;! Va au milieu de l’anneau. Maintiens le clic ou Espace, sans lâcher.</translation>
     </message>
     <message>
-        <source>See Pink&apos;s stone tremble? It warns you not to come any closer. Now let go.</source>
-        <translation>Tu vois trembler la pierre de Rose&#xa0;? Elle te dit de ne plus approcher. Maintenant, lâche.</translation>
-    </message>
-    <message>
         <source>Phew! That was close.</source>
         <translation>Ouf&#xa0;! C’était juste.</translation>
     </message>
@@ -1738,28 +1854,52 @@ Elles sont toutes pareilles&#xa0;: retiens les tiennes&#xa0;!</translation>
         <translation>Plus qu’une pierre&#xa0;!</translation>
     </message>
     <message>
-        <source>Lay your last stone wherever you like. Keep well away from the others!</source>
-        <translation>Pose ta dernière pierre où tu veux. Reste bien loin des autres&#xa0;!</translation>
-    </message>
-    <message>
         <source>Your hand</source>
         <translation>Tes pierres</translation>
-    </message>
-    <message>
-        <source>The tremble</source>
-        <translation>Le tremblement</translation>
     </message>
     <message>
         <source>The clump</source>
         <translation>L’amas</translation>
     </message>
     <message>
-        <source>The last stone</source>
-        <translation>La dernière pierre</translation>
-    </message>
-    <message>
         <source>Your dish is empty. A real game has more stones, so it gets much tighter!</source>
         <translation>Ta coupelle est vide. Une vraie partie a plus de pierres&#xa0;: on y est bien plus à l’étroit&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Once more! Turn the red end to the left, and lay it in the middle of the ring.</source>
+        <translation>Encore&#xa0;! Tourne le bout rouge vers la gauche et pose-la au milieu de l&apos;anneau.</translation>
+    </message>
+    <message>
+        <source>See Pink&apos;s stone rattle? It warns you not to come any closer. Now let go.</source>
+        <translation>Tu vois la pierre de Rose trembler&#xa0;? Elle te dit de ne pas approcher plus. Lâche maintenant.</translation>
+    </message>
+    <message>
+        <source>Every stone has a red end and a blue end. Red pulls blue, but blue pushes blue away!</source>
+        <translation>Chaque pierre a un bout rouge et un bout bleu. Le rouge attire le bleu, mais le bleu repousse le bleu&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Turn your stone until its red end points left. Use the wheel, Q and E, or the button.</source>
+        <translation>Tourne ta pierre, bout rouge vers la gauche. Utilise la molette, A et E, ou le bouton.</translation>
+    </message>
+    <message>
+        <source>Not yet! First turn your stone, until its red end points left.</source>
+        <translation>Pas encore&#xa0;! Tourne d&apos;abord ta pierre, bout rouge vers la gauche.</translation>
+    </message>
+    <message>
+        <source>Now blue faces blue. Lay it in the middle of the ring, and push Pink&apos;s stone aside!</source>
+        <translation>Le bleu fait face au bleu. Pose-la au milieu de l&apos;anneau et repousse la pierre de Rose&#xa0;!</translation>
+    </message>
+    <message>
+        <source>The rattle</source>
+        <translation>Le tremblement</translation>
+    </message>
+    <message>
+        <source>Red and blue</source>
+        <translation>Rouge et bleu</translation>
+    </message>
+    <message>
+        <source>The push</source>
+        <translation>La poussée</translation>
     </message>
 </context>
 <context>
@@ -1790,26 +1930,6 @@ Elles sont toutes pareilles&#xa0;: retiens les tiennes&#xa0;!</translation>
     <message>
         <source>Turned like this, a stone should disturb its neighbours least here.</source>
         <translation>Tournée ainsi, c’est ici qu’une pierre devrait le moins gêner ses voisines.</translation>
-    </message>
-    <message>
-        <source>Turned like this, a stone should be safe here, and it spoils the most room.</source>
-        <translation>Tournée ainsi, une pierre devrait tenir ici, et elle prend le plus de place aux autres.</translation>
-    </message>
-    <message>
-        <source>Turned like this, a stone should be safe here, and it leaves the most room.</source>
-        <translation>Tournée ainsi, une pierre devrait tenir ici, et elle laisse le plus de place.</translation>
-    </message>
-    <message>
-        <source>This is the calmest spot for your last stone.</source>
-        <translation>C’est l’endroit le plus calme pour ta dernière pierre.</translation>
-    </message>
-    <message>
-        <source>It is tight, but turned like this a stone should just hold here.</source>
-        <translation>C’est serré, mais tournée ainsi, une pierre devrait tout juste tenir ici.</translation>
-    </message>
-    <message>
-        <source>Nowhere looks safe, and here you should pick up the fewest stones.</source>
-        <translation>Aucun endroit ne semble sûr. C’est ici que tu devrais ramasser le moins de pierres.</translation>
     </message>
     <message>
         <source>Biggest clump</source>
@@ -1862,18 +1982,6 @@ Elles sont toutes pareilles&#xa0;: retiens les tiennes&#xa0;!</translation>
     <message>
         <source>&quot;nudged&quot; and &quot;caught&quot; must describe the stones that were on the table.</source>
         <translation>&quot;nudged&quot; et &quot;caught&quot; doivent décrire les pierres qui étaient sur la table.</translation>
-    </message>
-    <message>
-        <source>The cord may not be pulled in this game.</source>
-        <translation>On ne peut pas tirer la ficelle dans cette partie.</translation>
-    </message>
-    <message>
-        <source>The cord must keep its length, stay on the table and not cross itself.</source>
-        <translation>La ficelle doit garder sa longueur, rester sur la table et ne pas se croiser.</translation>
-    </message>
-    <message>
-        <source>The cord may not be pulled over a stone.</source>
-        <translation>La ficelle ne doit pas passer sur une pierre.</translation>
     </message>
     <message>
         <source>A solo game has exactly one seat.</source>
@@ -1956,10 +2064,6 @@ Elles sont toutes pareilles&#xa0;: retiens les tiennes&#xa0;!</translation>
         <translation>Longueur de la ficelle</translation>
     </message>
     <message>
-        <source>The cord may be pulled before placing</source>
-        <translation>On peut tirer la ficelle avant de poser</translation>
-    </message>
-    <message>
         <source>Mixed stones: small, standard and large</source>
         <translation>Pierres variées&#xa0;: petites, normales et grosses</translation>
     </message>
@@ -1983,16 +2087,8 @@ Elles sont toutes pareilles&#xa0;: retiens les tiennes&#xa0;!</translation>
         <translation>Débarrasse-toi de tes pierres</translation>
     </message>
     <message>
-        <source>Twenty magnetic stones are shared out equally. In your turn, lay one wholly inside the string. The first player to end a turn with none left wins the race.</source>
-        <translation>Vingt pierres aimantées sont partagées à parts égales. À ton tour, poses-en une tout entière à l’intérieur de la ficelle. La première personne à finir son tour sans pierre gagne la course.</translation>
-    </message>
-    <message>
         <source>Mind the clump</source>
         <translation>Gare aux amas</translation>
-    </message>
-    <message>
-        <source>Stones that come too near each other leap together, and a clump drags in more. You pick up every stone that clumps in your turn. A stone trembles when it is about to move.</source>
-        <translation>Des pierres trop proches se collent d’un bond, et un amas en attire d’autres. Tu ramasses toutes celles qui se collent pendant ton tour. Une pierre tremble quand elle est sur le point de bouger.</translation>
     </message>
     <message>
         <source>A steady hand</source>
@@ -2003,46 +2099,16 @@ Elles sont toutes pareilles&#xa0;: retiens les tiennes&#xa0;!</translation>
         <translation>Nord et sud</translation>
     </message>
     <message>
-        <source>The golden mark is a stone&apos;s north. Stones that lie head to tail pull from furthest away. Side by side they can lie closer, and head to head they push apart.</source>
-        <translation>La marque dorée est le nord d’une pierre. C’est nord contre sud que les pierres s’attirent de plus loin. Côte à côte, elles peuvent être plus proches, et nord contre nord, elles se repoussent.</translation>
-    </message>
-    <message>
         <source>Against the clock</source>
         <translation>Contre la montre</translation>
-    </message>
-    <message>
-        <source>In a timed game one clock runs for the whole table. When it rings, the fewest stones in hand wins. An empty hand still wins at once, and a stone let go before the bell counts.</source>
-        <translation>En partie chronométrée, un seul chrono tourne pour toute la table. Quand la cloche sonne, la personne qui a le moins de pierres gagne. Une main vide gagne toujours aussitôt, et une pierre lâchée avant la cloche compte.</translation>
     </message>
     <message>
         <source>House rules</source>
         <translation>Règles maison</translation>
     </message>
     <message>
-        <source>Set-up offers other strings, a cord that may be pulled before placing (never over a stone), mixed stones, a head start, and a lens that shows the field. With a fair finish the round is played out, and players who are level get one more stone each until one is ahead. On your own, lay as many as you can before the first clump.</source>
-        <translation>Avant la partie, tu peux choisir d’autres ficelles, une ficelle à tirer avant de poser (jamais sur une pierre), des pierres variées, une avance, et une loupe qui montre le champ magnétique. Avec la fin équitable, on finit le tour de table, et les ex æquo reçoivent une pierre de plus jusqu’à ce que quelqu’un l’emporte. En solo, poses-en le plus possible avant le premier amas.</translation>
-    </message>
-    <message>
         <source>This edition&apos;s rulings</source>
         <translation>Les choix de cette édition</translation>
-    </message>
-    <message>
-        <source>• Stones left over after sharing stay in the box.
-• The string is 240 mm across for two players, 200 for three, 180 for four and 160 for five or six.
-• You also pick up any stone that is no longer wholly inside the string.
-• If stones clump or leave the string while yours is still in your hand, your turn ends.
-• At the bell, equal counts share the win.
-• In a timed game, whoever takes over 15 seconds loses the turn and picks up the stone laid last. Set-up can change that limit or switch it off.</source>
-        <translation>• Les pierres en trop après le partage restent dans la boîte.
-• Le cercle de ficelle mesure 240&#xa0;mm de diamètre à deux, 200 à trois, 180 à quatre et 160 à cinq ou six.
-• Tu ramasses aussi toute pierre qui n’est plus tout entière à l’intérieur de la ficelle.
-• Si des pierres se collent ou sortent alors que tu tiens encore la tienne, ton tour s’arrête.
-• À la cloche, les ex æquo partagent la victoire.
-• En partie chronométrée, qui met plus de 15 secondes perd son tour et ramasse la dernière pierre posée. Cette limite peut être changée ou retirée avant la partie.</translation>
-    </message>
-    <message>
-        <source>Field lens: a learning aid</source>
-        <translation>Loupe magnétique&#xa0;: pour apprendre</translation>
     </message>
     <message>
         <source>Too slow!</source>
@@ -2091,24 +2157,8 @@ Elles sont toutes pareilles&#xa0;: retiens les tiennes&#xa0;!</translation>
         <translation>Hors course</translation>
     </message>
     <message>
-        <source>Try the ring, {place}.</source>
-        <translation>Essaie l’anneau, {place}.</translation>
-    </message>
-    <message>
         <source>{name} lowers a stone…</source>
         <translation>{name} baisse une pierre…</translation>
-    </message>
-    <message>
-        <source>Turn</source>
-        <translation>Tourner</translation>
-    </message>
-    <message>
-        <source>Pull the cord</source>
-        <translation>Tirer la ficelle</translation>
-    </message>
-    <message>
-        <source>{name}, drag the cord into a new shape.</source>
-        <translation>{name}, tire la ficelle pour changer sa forme.</translation>
     </message>
     <message>
         <source>Back to the stone</source>
@@ -2125,10 +2175,6 @@ Elles sont toutes pareilles&#xa0;: retiens les tiennes&#xa0;!</translation>
     <message>
         <source>Hold your breath…</source>
         <translation>Retiens ton souffle…</translation>
-    </message>
-    <message>
-        <source>{name} pulls the cord into a new shape.</source>
-        <translation>{name} donne une autre forme à la ficelle.</translation>
     </message>
     <message>
         <source>{name} came too close.</source>
@@ -2193,14 +2239,6 @@ Elles sont toutes pareilles&#xa0;: retiens les tiennes&#xa0;!</translation>
         <translation>Aucune pierre ne tient dans la ficelle. Augmente &quot;string_mm&quot;.</translation>
     </message>
     <message>
-        <source>Press to lower your stone, and let go to lay it down. To lift it again, right click or slide out of the string. The wheel, two fingers or the Turn button turns it, and Shift makes every motion finer. A lowered stone can turn its neighbours and push them aside.
-
-With keys: the arrows move, Q (or A) and E turn, Space lowers, Enter lays and Esc lifts. S takes another size, C takes the cord, and W has a screen reader say where you are.</source>
-        <translation>Appuie pour baisser ta pierre, et lâche pour la poser. Pour la relever, fais un clic droit ou glisse hors de la ficelle. La molette, deux doigts ou le bouton «&#xa0;Tourner&#xa0;» la font pivoter, et Maj affine chaque geste. Une pierre baissée peut faire pivoter ses voisines et les repousser.
-
-Au clavier&#xa0;: les flèches déplacent, Q (ou A) et E tournent, Espace baisse, Entrée pose et Échap relève. S prend une autre taille, C prend la ficelle, et W fait dire au lecteur d’écran où tu es.</translation>
-    </message>
-    <message>
         <source>Stones laid: {count}. Only a game without help can set a best.</source>
         <translation>Pierres posées&#xa0;: {count}. Un record ne compte que sans aide.</translation>
     </message>
@@ -2211,18 +2249,6 @@ Au clavier&#xa0;: les flèches déplacent, Q (ou A) et E tournent, Espace baisse
     <message>
         <source>{name}, move the hand to begin your turn.</source>
         <translation>{name}, bouge la main pour commencer ton tour.</translation>
-    </message>
-    <message>
-        <source>Wheel, or Q/A and E: turn the stone
-Shift: fine control
-Arrows and Space: play by keys
-
-A stone that trembles is about to move.</source>
-        <translation>Molette, Q/A, E&#xa0;: tourner
-Maj&#xa0;: gestes précis
-Flèches et Espace&#xa0;: jouer au clavier
-
-Une pierre qui tremble va bouger.</translation>
     </message>
     <message>
         <source>First carry the stone inside the string, by mouse or with the arrow keys.</source>
@@ -2265,16 +2291,202 @@ Une pierre qui tremble va bouger.</translation>
         <translation>Tire-la vers l’extérieur pour faire de la place.</translation>
     </message>
     <message>
-        <source>The large ones pull from farther away.</source>
-        <translation>Les grosses attirent de plus loin.</translation>
-    </message>
-    <message>
         <source>The pull of the stones shows on the table.</source>
         <translation>L’attraction se voit sur la table.</translation>
     </message>
     <message>
         <source>You laid {count}. Can you lay more?</source>
         <translation>Tu en as posé {count}. Feras-tu mieux&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Turn your stone like this. It leaves the others the least room.</source>
+        <translation>Tourne ta pierre ainsi. Elle laisse le moins de place aux autres.</translation>
+    </message>
+    <message>
+        <source>Turn your stone like this. It leaves room for your next ones.</source>
+        <translation>Tourne ta pierre ainsi. Elle laisse de la place aux suivantes.</translation>
+    </message>
+    <message>
+        <source>Turn your last stone like this. The others pull least here.</source>
+        <translation>Tourne ainsi ta dernière pierre. C&apos;est ici que les autres tirent le moins.</translation>
+    </message>
+    <message>
+        <source>It is tight, so turn your stone just like this, and hold your breath!</source>
+        <translation>C&apos;est serré&#xa0;: tourne ta pierre exactement ainsi et retiens ton souffle&#xa0;!</translation>
+    </message>
+    <message>
+        <source>There is no room left. Here you should pick up the fewest stones.</source>
+        <translation>Il n&apos;y a plus de place. Ici, tu devrais ramasser le moins de pierres.</translation>
+    </message>
+    <message>
+        <source>The string may not be pulled in this game.</source>
+        <translation>On ne peut pas tirer la ficelle dans cette partie.</translation>
+    </message>
+    <message>
+        <source>The string must keep its length, stay on the table and not cross itself.</source>
+        <translation>La ficelle doit garder sa longueur, rester sur la table et ne pas se croiser.</translation>
+    </message>
+    <message>
+        <source>The string may not be pulled over a stone.</source>
+        <translation>La ficelle ne peut pas passer sur une pierre.</translation>
+    </message>
+    <message>
+        <source>A long game is for three players or more.</source>
+        <translation>La partie longue se joue à trois ou plus.</translation>
+    </message>
+    <message>
+        <source>Play-off!</source>
+        <translation>Barrage&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Filings lie along the pull.</source>
+        <translation>La limaille suit l&apos;attraction.</translation>
+    </message>
+    <message>
+        <source>In the purple, your stone would stir another.</source>
+        <translation>Dans le violet, ta pierre en ferait bouger une autre.</translation>
+    </message>
+    <message>
+        <source>In the play-off</source>
+        <translation>En barrage</translation>
+    </message>
+    <message>
+        <source>Try the middle of the ring.</source>
+        <translation>Essaie le milieu de l&apos;anneau.</translation>
+    </message>
+    <message>
+        <source>Turn the stone</source>
+        <translation>Tourner la pierre</translation>
+    </message>
+    <message>
+        <source>Pull the string</source>
+        <translation>Tirer la ficelle</translation>
+    </message>
+    <message>
+        <source>{name}, drag the string into a new shape. You have one pull.</source>
+        <translation>{name}, donne une autre forme à la ficelle. Tu peux tirer une fois.</translation>
+    </message>
+    <message>
+        <source>Last round! {name}, lay a stone inside the string.</source>
+        <translation>Dernier tour&#xa0;! {name}, pose une pierre dans la ficelle.</translation>
+    </message>
+    <message>
+        <source>The magnetic stones are shared out equally. In your turn, lay one wholly inside the string. The first player to end a turn with none left wins the race.</source>
+        <translation>Les pierres aimantées sont partagées à égalité. À ton tour, poses-en une tout entière dans la ficelle. Le premier à finir un tour sans pierre gagne la course.</translation>
+    </message>
+    <message>
+        <source>Stones that come too near each other leap together, and a clump drags in more. You pick up every stone that clumps in your turn. A stone rattles when it is about to move.</source>
+        <translation>Des pierres trop proches se sautent dessus, et un amas en attire d&apos;autres. Tu ramasses toutes celles qui se collent pendant ton tour. Une pierre tremble quand elle va bouger.</translation>
+    </message>
+    <message>
+        <source>Press to lower your stone, and let go to lay it down. To lift it again, right click or slide out of the string. The wheel, two fingers or the button turns it, and Shift makes every motion finer. A lowered stone can turn its neighbours and push them aside.
+
+With keys: the arrows move, Q (or A) and E turn, Space lowers, Enter lays and Esc lifts. S takes another size, C takes the string, and W has a screen reader say where you are.</source>
+        <translation>Appuie pour baisser ta pierre et relâche pour la poser. Pour la relever, fais un clic droit ou sors de la ficelle. La molette, deux doigts ou le bouton la tournent, et Maj affine chaque geste. Une pierre baissée peut tourner et écarter ses voisines.
+
+Au clavier&#xa0;: les flèches déplacent, Q (ou A) et E tournent, Espace baisse, Entrée pose et Échap relève. S prend une autre taille, C prend la ficelle, et W fait dire au lecteur d&apos;écran où tu es.</translation>
+    </message>
+    <message>
+        <source>Red is a stone&apos;s north, and blue its south. Red and blue pull from furthest away. Side by side, stones can lie closer, and ends of one colour push apart.</source>
+        <translation>Le rouge est le nord d&apos;une pierre, le bleu son sud. Rouge et bleu s&apos;attirent de plus loin. Côte à côte, les pierres peuvent être plus proches, et deux bouts de même couleur se repoussent.</translation>
+    </message>
+    <message>
+        <source>• Stones left over after sharing stay in the box.
+• You also pick up any stone that is no longer wholly inside the string.
+• If stones clump or leave the string while yours is still in your hand, your turn ends.</source>
+        <translation>• Les pierres en trop restent dans la boîte.
+• Tu ramasses aussi toute pierre qui n&apos;est plus entièrement dans la ficelle.
+• Si des pierres se collent ou sortent de la ficelle alors que tu tiens encore la tienne, ton tour s&apos;arrête.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each player starts with %n stones, in a string of {width} mm.</source>
+        <translation>
+            <numerusform>Chacun commence avec %n pierre, dans une ficelle de {width} mm.</numerusform>
+            <numerusform>Chacun commence avec %n pierres, dans une ficelle de {width} mm.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Whoever takes over {seconds} s loses the turn, and picks up the newest stone.</source>
+        <translation>Qui met plus de {seconds} s perd son tour et ramasse la dernière pierre.</translation>
+    </message>
+    <message>
+        <source>A player with a head start has fewer.</source>
+        <translation>Qui a une avance en a moins.</translation>
+    </message>
+    <message>
+        <source>Before you lay your stone you may pull the string once, never over a stone.</source>
+        <translation>Avant de poser ta pierre, tu peux tirer une fois la ficelle, jamais sur une pierre.</translation>
+    </message>
+    <message>
+        <source>Large stones pull from farther away.</source>
+        <translation>Les grosses pierres attirent de plus loin.</translation>
+    </message>
+    <message>
+        <source>In a timed game one clock runs for the whole table. When it rings, the fewest stones in hand wins, and equal counts share the win. An empty hand still wins at once, and a stone let go before the bell counts.</source>
+        <translation>En partie chronométrée, une seule horloge tourne pour tous. Quand elle sonne, qui a le moins de pierres gagne, et les ex æquo partagent la victoire. Une main vide gagne toujours aussitôt, et une pierre lâchée avant la cloche compte.</translation>
+    </message>
+    <message>
+        <source>Set-up offers other strings, mixed stones, a lens that shows the field, and a long game for three or more. That has a fair finish: the round is played out, and players who are level get one more stone each until one is ahead.</source>
+        <translation>La préparation propose d&apos;autres ficelles, des pierres variées, une loupe qui montre le champ et une partie longue à trois ou plus. Sa fin est équitable&#xa0;: on termine le tour, et les ex æquo reçoivent une pierre de plus jusqu&apos;à ce que l&apos;un mène.</translation>
+    </message>
+    <message>
+        <source>Long game</source>
+        <translation>Partie longue</translation>
+    </message>
+    <message>
+        <source>More stones, and fair to every seat.</source>
+        <translation>Plus de pierres, équitable pour tous.</translation>
+    </message>
+    <message>
+        <source>With so much time for a turn, a win over a computer is not counted.</source>
+        <translation>Avec autant de temps par tour, une victoire sur l&apos;ordinateur ne compte pas.</translation>
+    </message>
+    <message>
+        <source>The string may be pulled once in a turn</source>
+        <translation>Tirer la ficelle une fois par tour</translation>
+    </message>
+    <message>
+        <source>{name} pulls the string into a new shape.</source>
+        <translation>{name} donne une autre forme à la ficelle.</translation>
+    </message>
+    <message>
+        <source>The stone was laid on another.</source>
+        <translation>La pierre a été posée sur une autre.</translation>
+    </message>
+    <message>
+        <source>Stone 1 leapt up to the hand.</source>
+        <translation>La pierre 1 a sauté jusqu&apos;à la main.</translation>
+    </message>
+    <message>
+        <source>Stone 1 was pushed over the string.</source>
+        <translation>La pierre 1 a été poussée hors de la ficelle.</translation>
+    </message>
+    <message>
+        <source>Stone 1 moved first, and another went over the string.</source>
+        <translation>La pierre 1 a bougé en premier, et une autre est sortie de la ficelle.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Stone 1 moved first, and set off %n more.</source>
+        <translation>
+            <numerusform>La pierre 1 a bougé en premier et en a entraîné %n autre.</numerusform>
+            <numerusform>La pierre 1 a bougé en premier et en a entraîné %n autres.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stone 1 lay {place}.</source>
+        <translation>La pierre 1 était {place}.</translation>
+    </message>
+    <message>
+        <source>Get rid of your stones. Those that clump come back to you!</source>
+        <translation>Débarrasse-toi de tes pierres. Celles qui se collent te reviennent&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Red pulls blue, and like colours push. Turn your stone with the wheel, or Q and E.</source>
+        <translation>Le rouge attire le bleu, les mêmes couleurs se repoussent. Tourne avec la molette, ou A et E.</translation>
+    </message>
+    <message>
+        <source>A stone that rattles is about to move.</source>
+        <translation>Une pierre qui tremble va bouger.</translation>
     </message>
 </context>
 <context>
@@ -2370,6 +2582,10 @@ Une pierre qui tremble va bouger.</translation>
     <message>
         <source>Ou&amp;r Games</source>
         <translation>Nos par&amp;ties</translation>
+    </message>
+    <message>
+        <source>&amp;Show the Last Move Again</source>
+        <translation>Re&amp;voir le dernier coup</translation>
     </message>
 </context>
 <context>
@@ -2569,10 +2785,6 @@ Une pierre qui tremble va bouger.</translation>
         <translation>Aide-mémoire</translation>
     </message>
     <message>
-        <source>Your witches show their colour, and the cauldron&apos;s answers stay in sight.</source>
-        <translation>Tes sorcières montrent leur couleur, et les réponses du chaudron restent visibles.</translation>
-    </message>
-    <message>
         <source>Hints</source>
         <translation>Conseils</translation>
     </message>
@@ -2599,6 +2811,10 @@ Une pierre qui tremble va bouger.</translation>
     <message>
         <source>{name} likes this colour too. Whoever sits down first gets it.</source>
         <translation>{name} aime aussi cette couleur. Le premier assis la prend.</translation>
+    </message>
+    <message>
+        <source>A few private looks at your witches, and the cauldron&apos;s answers stay in sight.</source>
+        <translation>Quelques coups d&apos;œil secrets sur tes sorcières, et les réponses du chaudron restent visibles.</translation>
     </message>
 </context>
 <context>
@@ -2805,6 +3021,10 @@ Une pierre qui tremble va bouger.</translation>
         <source>Open the log</source>
         <translation>Ouvrir le journal</translation>
     </message>
+    <message>
+        <source>Computers wait for a press before their turn</source>
+        <translation>L&apos;ordinateur attend un appui avant de jouer</translation>
+    </message>
 </context>
 <context>
     <name>Setup</name>
@@ -2888,20 +3108,16 @@ Une pierre qui tremble va bouger.</translation>
         <source>{minutes} min</source>
         <translation>{minutes} min</translation>
     </message>
+    <message>
+        <source>In this game</source>
+        <translation>Dans cette partie</translation>
+    </message>
 </context>
 <context>
     <name>Table</name>
     <message>
         <source>{name} is thinking…</source>
         <translation>{name} réfléchit…</translation>
-    </message>
-    <message>
-        <source>Looking for a good move…</source>
-        <translation>Je cherche un bon coup…</translation>
-    </message>
-    <message>
-        <source>Thank you</source>
-        <translation>Merci</translation>
     </message>
     <message>
         <source>A hint is ready.</source>
@@ -2943,6 +3159,18 @@ Une pierre qui tremble va bouger.</translation>
         <source>Games won: {tally}</source>
         <translation>Victoires&#xa0;: {tally}</translation>
     </message>
+    <message>
+        <source>{name} is next.</source>
+        <translation>Au tour de {name}.</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Show again</source>
+        <translation>Revoir</translation>
+    </message>
 </context>
 <context>
     <name>Waz</name>
@@ -2961,34 +3189,6 @@ Une pierre qui tremble va bouger.</translation>
     <message>
         <source>Witches picked by chance are the hardest to guess.</source>
         <translation>Les sorcières choisies au hasard sont les plus dures à deviner.</translation>
-    </message>
-    <message>
-        <source>Asking about witch {witch} tells you the most, and only you see the answer.</source>
-        <translation>C’est la sorcière {witch} qui t’en apprendra le plus, et personne d’autre ne verra la réponse.</translation>
-    </message>
-    <message>
-        <source>Only one set fits the answers, so there is nothing left to ask.</source>
-        <translation>Une seule solution colle aux réponses&#xa0;: il n’y a plus rien à demander.</translation>
-    </message>
-    <message>
-        <source>Only this set fits all the answers.</source>
-        <translation>Seule cette solution colle à toutes les réponses.</translation>
-    </message>
-    <message>
-        <source>The {card} lands on the start, which earns you a private question.</source>
-        <translation>Le {card} tombe sur Départ, ce qui te vaut une question secrète.</translation>
-    </message>
-    <message>
-        <source>The {card} is your most telling card: it splits the sets that fit {yes} to {no}.</source>
-        <translation>Le {card} t’en apprend le plus&#xa0;: il partage les solutions possibles en {yes} contre {no}.</translation>
-    </message>
-    <message>
-        <source>The {card} tells you less than another card would, but leaves you better placed.</source>
-        <translation>Le {card} t’en apprend moins qu’une autre carte, mais te laisse en meilleure position.</translation>
-    </message>
-    <message>
-        <source>No card can tell you anything new, and the {card} leaves you best placed.</source>
-        <translation>Aucune carte ne t’apprendra rien de neuf, et le {card} te laisse la meilleure position.</translation>
     </message>
     <message>
         <source>Turns to a right guess</source>
@@ -3074,20 +3274,6 @@ Une pierre qui tremble va bouger.</translation>
         <source>After a wrong guess, you must wait for the next lap.</source>
         <translation>Après une erreur, tu dois attendre le prochain tour de cercle.</translation>
     </message>
-    <message numerus="yes">
-        <source>%n sets still fit: a guess is worth the risk now.</source>
-        <translation>
-            <numerusform>Il reste %n solution possible&#xa0;: cela vaut la peine de deviner.</numerusform>
-            <numerusform>Il reste %n solutions possibles&#xa0;: cela vaut la peine de deviner.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n sets still fit: a guess is not worth the Master&apos;s 2 points.</source>
-        <translation>
-            <numerusform>Il reste %n solution possible&#xa0;: mieux vaut ne pas risquer d’offrir 2 points au Maître.</numerusform>
-            <numerusform>Il reste %n solutions possibles&#xa0;: mieux vaut ne pas risquer d’offrir 2 points au Maître.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>{name} played the {card} and heard WAZ! Answers still possible: {count}.</source>
         <translation>{name} a joué le {card} et entendu WAZ&#xa0;! Solutions encore possibles&#xa0;: {count}.</translation>
@@ -3096,13 +3282,45 @@ Une pierre qui tremble va bouger.</translation>
         <source>{name} played the {card} and met silence. Answers still possible: {count}.</source>
         <translation>{name} a joué le {card}&#xa0;: silence. Solutions encore possibles&#xa0;: {count}.</translation>
     </message>
+    <message>
+        <source>Yes or no, her answer helps you most, and only you will see it.</source>
+        <translation>Oui ou non, cette réponse t&apos;aide le plus, et personne d&apos;autre ne la verra.</translation>
+    </message>
+    <message>
+        <source>You have heard enough to know the witches already.</source>
+        <translation>Tu en as déjà assez entendu pour connaître les sorcières.</translation>
+    </message>
+    <message>
+        <source>Only these witches fit every answer so far.</source>
+        <translation>Seules ces sorcières vont avec toutes les réponses.</translation>
+    </message>
+    <message>
+        <source>It could be others, but these fit every answer so far. Be brave!</source>
+        <translation>Ce pourrait être d&apos;autres, mais celles-ci vont avec toutes les réponses. Ose&#xa0;!</translation>
+    </message>
+    <message>
+        <source>It could still be too many others, and a wrong guess helps the Master.</source>
+        <translation>Il reste trop de possibilités, et une erreur aide le Maître.</translation>
+    </message>
+    <message>
+        <source>It lands on Start, so you get an extra question, just for you.</source>
+        <translation>Elle tombe sur Départ&#xa0;: tu gagnes une question en plus, rien que pour toi.</translation>
+    </message>
+    <message>
+        <source>WAZ or silence, this card will tell you the most.</source>
+        <translation>WAZ ou silence, c&apos;est cette carte qui t&apos;en dira le plus.</translation>
+    </message>
+    <message>
+        <source>Another card would tell more, but it would help the others too.</source>
+        <translation>Une autre carte en dirait plus, mais elle aiderait aussi les autres.</translation>
+    </message>
+    <message>
+        <source>No card can tell you anything new, and this one does the least harm.</source>
+        <translation>Aucune carte ne t&apos;apprendra rien, et celle-ci fait le moins de tort.</translation>
+    </message>
 </context>
 <context>
     <name>WazLesson</name>
-    <message>
-        <source>It is too soon to guess: you do not know enough yet. Press “End turn”.</source>
-        <translation>Trop tôt pour deviner&#xa0;: tu n’en sais pas assez. Appuie sur «&#xa0;Finir le tour&#xa0;».</translation>
-    </message>
     <message>
         <source>Hoo-hoo! You are Yellow. Here come your cards.</source>
         <translation>Hou-hou&#xa0;! Tu es Jaune. Voici tes cartes.</translation>
@@ -3122,10 +3340,6 @@ Une pierre qui tremble va bouger.</translation>
     <message>
         <source>WAZ! That means yes: a secret witch is among those you jumped over, 1 and 2.</source>
         <translation>WAZ! Ça veut dire oui&#xa0;: il y a une sorcière secrète parmi celles survolées, la 1 et la 2.</translation>
-    </message>
-    <message>
-        <source>Remember that! Now end your turn.</source>
-        <translation>Retiens-le bien&#xa0;! Maintenant, finis ton tour.</translation>
     </message>
     <message>
         <source>Pink jumps on from your card. Listen to the answer!</source>
@@ -3162,10 +3376,6 @@ Une pierre qui tremble va bouger.</translation>
     <message>
         <source>No card has jumped over 3 or 11. One of those two is the other secret witch.</source>
         <translation>Aucune carte n’a survolé la 3 ni la 11. L’une des deux est l’autre sorcière secrète.</translation>
-    </message>
-    <message>
-        <source>But which? Do not risk it yet. End your turn.</source>
-        <translation>Mais laquelle&#xa0;? Ne prends pas encore de risque. Finis ton tour.</translation>
     </message>
     <message>
         <source>Pink plays a card, and dares to guess…</source>
@@ -3215,16 +3425,20 @@ Une pierre qui tremble va bouger.</translation>
         <source>You found both witches. You are ready for a real game!</source>
         <translation>Tu as trouvé les deux sorcières. Place à une vraie partie&#xa0;!</translation>
     </message>
+    <message>
+        <source>It is too soon to guess: you do not know enough yet. Press “Back”.</source>
+        <translation>Il est trop tôt pour deviner&#xa0;: tu n&apos;en sais pas assez. Appuie sur «&#xa0;Retour&#xa0;».</translation>
+    </message>
+    <message>
+        <source>You may guess until the next card is played. But which is it? Better wait.</source>
+        <translation>Tu peux deviner jusqu&apos;à la prochaine carte. Mais laquelle est-ce&#xa0;? Mieux vaut attendre.</translation>
+    </message>
 </context>
 <context>
     <name>WazRules</name>
     <message>
         <source>Find the Master&apos;s witches</source>
         <translation>Trouve les sorcières du Maître</translation>
-    </message>
-    <message>
-        <source>One player is the Master, and secretly chooses two of the twenty witches (three in the hard game). The others take turns to work out which. The Master has no turns: he only answers.</source>
-        <translation>Une personne est le Maître et choisit en secret deux des vingt sorcières (trois en partie difficile). Les autres cherchent lesquelles, à tour de rôle. Le Maître ne joue pas&#xa0;: il ne fait que répondre.</translation>
     </message>
     <message>
         <source>Play a card</source>
@@ -3239,10 +3453,6 @@ Une pierre qui tremble va bouger.</translation>
         <translation>WAZ ou silence</translation>
     </message>
     <message>
-        <source>If at least one chosen witch is among them, the Master presses the cauldron and it roars WAZ! If none is, it only bubbles. Remember well: only the latest answer stays on the table.</source>
-        <translation>Si au moins une sorcière choisie s’y trouve, le Maître appuie sur le chaudron, qui rugit WAZ! Sinon, il ne fait que des bulles. Retiens bien&#xa0;: seule la dernière réponse reste sur la table.</translation>
-    </message>
-    <message>
         <source>The start card</source>
         <translation>La carte Départ</translation>
     </message>
@@ -3255,16 +3465,8 @@ Une pierre qui tremble va bouger.</translation>
         <translation>Deviner</translation>
     </message>
     <message>
-        <source>Once in your turn, before or after your card, you may name all the chosen witches. If you are right, you score 5 points and become the Master. If not, the Master scores 2, and nobody learns which part was wrong.</source>
-        <translation>Une fois par tour, avant ou après ta carte, tu peux nommer toutes les sorcières choisies. Si c’est juste, tu marques 5 points et deviens le Maître. Sinon, le Maître en marque 2, et personne ne sait où était l’erreur.</translation>
-    </message>
-    <message>
         <source>Winning</source>
         <translation>Gagner</translation>
-    </message>
-    <message>
-        <source>The cones count points round the circle. The first to go all the way round, with 21 points, wins at once.</source>
-        <translation>Les cônes comptent les points autour du cercle. La première personne à en faire le tour, avec 21 points, gagne aussitôt.</translation>
     </message>
     <message>
         <source>This edition&apos;s rulings</source>
@@ -3291,8 +3493,43 @@ Une pierre qui tremble va bouger.</translation>
         <translation>Tu peux deviner avant ou après ta carte. Si tu te trompes avant, tu la joues quand même.</translation>
     </message>
     <message>
-        <source>A new Master gives his cards to the old one, the marker goes back to Start, and the player on his left begins.</source>
-        <translation>Le nouveau Maître donne ses cartes à l’ancien, le repère revient sur Départ, et la personne à sa gauche commence.</translation>
+        <source>The Master secretly chooses {count} of the twenty witches. The others take turns to work out which. The Master has no turns: he only answers.</source>
+        <translation>Le Maître choisit en secret {count} des vingt sorcières. Les autres cherchent lesquelles à tour de rôle. Le Maître ne joue pas&#xa0;: il ne fait que répondre.</translation>
+    </message>
+    <message>
+        <source>If at least one chosen witch is among them, the cauldron roars WAZ! If none is, it only bubbles.</source>
+        <translation>Si au moins une sorcière choisie en fait partie, le chaudron rugit WAZ&#xa0;! Sinon, il ne fait que bouillonner.</translation>
+    </message>
+    <message>
+        <source>Once in your turn, before your card or until the next player moves, you may name all the chosen witches. If you are right, you score 5 points and a new round begins. If not, the Master scores 2, and nobody learns which part was wrong.</source>
+        <translation>Une fois par tour, avant ta carte ou jusqu&apos;à ce que le suivant joue, tu peux nommer toutes les sorcières choisies. Si c&apos;est juste, tu marques 5 points et une nouvelle manche commence. Sinon, le Maître en marque 2, et personne ne sait ce qui était faux.</translation>
+    </message>
+    <message>
+        <source>The cones count points round the circle. The first to reach {count} wins at once.</source>
+        <translation>Les cônes comptent les points autour du cercle. Le premier à {count} gagne aussitôt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each player but the Master holds %n cards.</source>
+        <translation>
+            <numerusform>Chacun, sauf le Maître, a %n carte.</numerusform>
+            <numerusform>Chacun, sauf le Maître, a %n cartes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Old Baraz stays the Master all game. Beat him to the finish!</source>
+        <translation>Le vieux Baraz reste Maître toute la partie. Arrive avant lui&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Remember well: only the latest answer stays on the table.</source>
+        <translation>Retiens bien&#xa0;: seule la dernière réponse reste sur la table.</translation>
+    </message>
+    <message>
+        <source>Whoever guesses right is the new Master, and gives his cards to the old one. The marker goes back to Start, and the player on his left begins.</source>
+        <translation>Qui devine juste devient Maître et donne ses cartes à l&apos;ancien. Le repère revient sur Départ, et le joueur à sa gauche commence.</translation>
+    </message>
+    <message>
+        <source>After a right guess, the marker goes back to Start.</source>
+        <translation>Après une bonne réponse, le repère revient sur Départ.</translation>
     </message>
 </context>
 <context>
@@ -3333,10 +3570,6 @@ Une pierre qui tremble va bouger.</translation>
         <translation>Carnet</translation>
     </message>
     <message>
-        <source>The answers and wrong guesses of the round stay in sight.</source>
-        <translation>Les réponses et les erreurs de la manche restent visibles.</translation>
-    </message>
-    <message>
         <source>Old Baraz</source>
         <translation>Vieux Baraz</translation>
     </message>
@@ -3368,6 +3601,10 @@ Une pierre qui tremble va bouger.</translation>
         <source>A flag marks the finish.</source>
         <translation>Un drapeau marque l’arrivée.</translation>
     </message>
+    <message>
+        <source>The round&apos;s answers are drawn on the circle, and you can mark cards.</source>
+        <translation>Les réponses de la manche sont dessinées sur le cercle, et tu peux marquer des cartes.</translation>
+    </message>
 </context>
 <context>
     <name>WazTable</name>
@@ -3390,10 +3627,6 @@ Une pierre qui tremble va bouger.</translation>
     <message>
         <source>Ask nothing.</source>
         <translation>Ne demande rien.</translation>
-    </message>
-    <message>
-        <source>End your turn.</source>
-        <translation>Finis ton tour.</translation>
     </message>
     <message>
         <source>Is a chosen witch among {span}?</source>
@@ -3440,14 +3673,6 @@ Une pierre qui tremble va bouger.</translation>
         <translation>Ne rien demander</translation>
     </message>
     <message>
-        <source>{name}, make a guess or end your turn.</source>
-        <translation>{name}, devine ou finis ton tour.</translation>
-    </message>
-    <message>
-        <source>End turn</source>
-        <translation>Finir le tour</translation>
-    </message>
-    <message>
         <source>Guess</source>
         <translation>Deviner</translation>
     </message>
@@ -3490,10 +3715,6 @@ Une pierre qui tremble va bouger.</translation>
     <message>
         <source>Let the cauldron choose</source>
         <translation>Laisser faire le chaudron</translation>
-    </message>
-    <message>
-        <source>{name}, pick the {count} witches that the others must find.</source>
-        <translation>{name}, choisis les {count} sorcières que les autres devront trouver.</translation>
     </message>
     <message>
         <source>Hide them</source>
@@ -3568,16 +3789,8 @@ Une pierre qui tremble va bouger.</translation>
         <translation>WAZ&#xa0;: {list}</translation>
     </message>
     <message>
-        <source>Silence: {list}</source>
-        <translation>Silence&#xa0;: {list}</translation>
-    </message>
-    <message>
         <source>Wrong: {list}</source>
         <translation>Faux&#xa0;: {list}</translation>
-    </message>
-    <message>
-        <source>The notebook is empty.</source>
-        <translation>Le carnet est vide.</translation>
     </message>
     <message>
         <source>{name} names {witches}.</source>
@@ -3623,16 +3836,106 @@ Une pierre qui tremble va bouger.</translation>
         <translation>{name} devient le Maître, et {old} prend les cartes.</translation>
     </message>
     <message>
-        <source>Find the Master&apos;s witches! A card asks about the witches that it jumps over.
-
-WAZ! means that at least one of them is chosen.</source>
-        <translation>Trouve les sorcières du Maître&#xa0;! Une carte interroge sur les sorcières qu&apos;elle survole.
-
-WAZ! veut dire qu&apos;au moins l&apos;une d&apos;elles est choisie.</translation>
-    </message>
-    <message>
         <source>Nobody found…</source>
         <translation>Personne n’a trouvé…</translation>
+    </message>
+    <message>
+        <source>Master&apos;s witches</source>
+        <translation>Ses sorcières</translation>
+    </message>
+    <message>
+        <source>Skip ahead</source>
+        <translation>Accélérer</translation>
+    </message>
+    <message>
+        <source>Your hidden witches.</source>
+        <translation>Tes sorcières cachées.</translation>
+    </message>
+    <message>
+        <source>Show the answers once</source>
+        <translation>Revoir les réponses</translation>
+    </message>
+    <message>
+        <source>Have a good look! Each string of beads is a WAZ, and crossed witches are out.</source>
+        <translation>Regardez bien&#xa0;! Chaque collier est un WAZ, et les sorcières barrées sont hors jeu.</translation>
+    </message>
+    <message>
+        <source>{witch}, marked with a star</source>
+        <translation>{witch}, marquée d&apos;une étoile</translation>
+    </message>
+    <message>
+        <source>{witch}, marked with a cross</source>
+        <translation>{witch}, marquée d&apos;une croix</translation>
+    </message>
+    <message>
+        <source>{name}, secretly pick the {count} witches that the others must find.</source>
+        <translation>{name}, choisis en secret les {count} sorcières que les autres devront trouver.</translation>
+    </message>
+    <message>
+        <source>{name}, pick {count} witches. If you are wrong, the Master wins!</source>
+        <translation>{name}, choisis {count} sorcières. Si tu te trompes, le Maître gagne&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Do not guess yet.</source>
+        <translation>Ne devine pas encore.</translation>
+    </message>
+    <message>
+        <source>{name}: guess</source>
+        <translation>{name}&#xa0;: deviner</translation>
+    </message>
+    <message>
+        <source>No guess until the lap</source>
+        <translation>Attend le tour complet</translation>
+    </message>
+    <message>
+        <source>A lap: the Master wins!</source>
+        <translation>Un tour&#xa0;: le Maître gagne&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Right: you win!</source>
+        <translation>Juste&#xa0;: tu gagnes&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Wrong: the Master wins!</source>
+        <translation>Faux&#xa0;: le Maître gagne&#xa0;!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n points from winning!</source>
+        <translation>
+            <numerusform>À %n point de gagner&#xa0;!</numerusform>
+            <numerusform>À %n points de gagner&#xa0;!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You guessed wrong: no guessing until the next lap.</source>
+        <translation>Tu as mal deviné&#xa0;: attends le prochain tour du cercle.</translation>
+    </message>
+    <message>
+        <source>You have had your guess for this turn.</source>
+        <translation>Tu as déjà deviné à ce tour.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Find the Master&apos;s %n witches! A card asks about the witches that it jumps over.</source>
+        <translation>
+            <numerusform>Trouve %n sorcière du Maître&#xa0;! Une carte interroge les sorcières qu&apos;elle saute.</numerusform>
+            <numerusform>Trouve les %n sorcières du Maître&#xa0;! Une carte interroge les sorcières qu&apos;elle saute.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>WAZ! means that at least one of them is chosen.</source>
+        <translation>WAZ&#xa0;! veut dire qu&apos;au moins l&apos;une d&apos;elles est choisie.</translation>
+    </message>
+    <message>
+        <source>Each string of beads is a WAZ. Press a witch to mark her.</source>
+        <translation>Chaque collier est un WAZ. Appuie sur une sorcière pour la marquer.</translation>
+    </message>
+    <message>
+        <source>Not chosen: {list}</source>
+        <translation>Non choisies&#xa0;: {list}</translation>
+    </message>
+    <message>
+        <source>Chosen: {list}</source>
+        <translation>Choisies&#xa0;: {list}</translation>
     </message>
 </context>
 <context>

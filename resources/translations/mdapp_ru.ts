@@ -436,16 +436,20 @@
         <translation>Никто не подглядывает</translation>
     </message>
     <message>
-        <source>The pointer could give your secret away. Move it to this button.</source>
-        <translation>Указатель может выдать твой секрет. Переведи его на эту кнопку.</translation>
-    </message>
-    <message>
         <source>Everybody may look again</source>
         <translation>Всем можно смотреть</translation>
     </message>
     <message>
-        <source>One moment, {name}</source>
-        <translation>Минутку, {name}</translation>
+        <source>Your secret is hidden. Press the button, and call the others back.</source>
+        <translation>Твой секрет спрятан. Нажми кнопку и позови остальных.</translation>
+    </message>
+    <message>
+        <source>You may look again!</source>
+        <translation>Можно снова смотреть!</translation>
+    </message>
+    <message>
+        <source>Secret! Only {name} may look.</source>
+        <translation>Секрет! Смотрит только {name}.</translation>
     </message>
 </context>
 <context>
@@ -471,48 +475,8 @@
         <translation>На шестёрку входит нейтральная ведьма, и эта тебе выгоднее всего.</translation>
     </message>
     <message>
-        <source>She is one of yours and can reach your strip: let her fly!</source>
-        <translation>Она твоя и дойдёт до твоей полосы: пусть летит!</translation>
-    </message>
-    <message>
-        <source>She matches that neutral strip, so she will count for you.</source>
-        <translation>Она того же цвета, что и эта нейтральная полоса, так что достанется тебе.</translation>
-    </message>
-    <message>
-        <source>No step helps much just now, so use the 6 to make sure of her.</source>
-        <translation>Сейчас от ходов мало толку, так что потрать шестёрку и проверь её.</translation>
-    </message>
-    <message>
-        <source>This shoves your own witch back over her exit, which saves her a whole lap.</source>
-        <translation>Так ты оттолкнёшь свою ведьму назад за её выход и сбережёшь ей целый круг.</translation>
-    </message>
-    <message>
-        <source>This shoves a rival&apos;s witch further from her exit.</source>
-        <translation>Так ты оттолкнёшь чужую ведьму подальше от её выхода.</translation>
-    </message>
-    <message>
-        <source>She is a rival&apos;s: walk her past her exit, and she must go round again.</source>
-        <translation>Она чужая: проведи её мимо выхода, и ей придётся идти ещё круг.</translation>
-    </message>
-    <message>
-        <source>This brings your witch within one roll of your strip.</source>
-        <translation>Так твоя ведьма окажется в одном броске от твоей полосы.</translation>
-    </message>
-    <message>
-        <source>She is one of yours, and this brings her nearer to your strip.</source>
-        <translation>Она твоя и так станет ближе к твоей полосе.</translation>
-    </message>
-    <message>
-        <source>This brings a neutral witch nearer to her strip, where you may fly her.</source>
-        <translation>Так нейтральная ведьма станет ближе к своей полосе, откуда сможет взлететь.</translation>
-    </message>
-    <message>
         <source>No move is good just now, and this one does the least harm.</source>
         <translation>Хороших ходов сейчас нет, а от этого меньше всего вреда.</translation>
-    </message>
-    <message>
-        <source>She is not yours: moving her is a bluff, and your own witches keep their places.</source>
-        <translation>Она не твоя: такой ход запутает соперников, а твои ведьмы останутся на местах.</translation>
     </message>
     <message>
         <source>Right takeoffs</source>
@@ -647,10 +611,6 @@
         <translation>Дома {home} из {goal}</translation>
     </message>
     <message>
-        <source>Whose witch is she?</source>
-        <translation>Чья это ведьма?</translation>
-    </message>
-    <message>
         <source>Take off with the marked witch.</source>
         <translation>Отправь отмеченную ведьму в полёт.</translation>
     </message>
@@ -755,10 +715,6 @@
         <translation>Цель игры</translation>
     </message>
     <message>
-        <source>Be the first to fly all your witches onto your takeoff strip. The catch: every witch looks the same, so you must remember which are yours.</source>
-        <translation>Раньше всех отправь своих ведьм на свою взлётную полосу. Вот только все ведьмы на одно лицо, так что придётся запоминать, какие из них твои.</translation>
-    </message>
-    <message>
         <source>Roll and enter</source>
         <translation>Бросай и входи</translation>
     </message>
@@ -783,10 +739,6 @@
         <translation>Попади точно на другую ведьму&#xa0;— она покажет всем свой цвет и отлетит на 7 камней назад. Если там занято, то ещё на 7, и так до свободного камня.</translation>
     </message>
     <message>
-        <source>If the roll takes a witch beyond your exit, you may fly her onto your strip. She is revealed. If she is somebody else&apos;s, she flies to that player&apos;s strip instead: a gift that can win the game.</source>
-        <translation>Если броска хватает, чтобы ведьма прошла дальше твоего выхода, можешь отправить её на свою полосу. Её цвет раскрывается. Чужая ведьма улетит на полосу своего игрока, и такой подарок может принести ему победу.</translation>
-    </message>
-    <message>
         <source>Peek</source>
         <translation>Подглядывай</translation>
     </message>
@@ -797,10 +749,6 @@
     <message>
         <source>Two players</source>
         <translation>Игра вдвоём</translation>
-    </message>
-    <message>
-        <source>Two neutral colours join in, with two witches each. On a 6 you must bring one in while any waits. You may take off from your own strip or a neutral one: a witch of that strip&apos;s colour counts for you, and any other for your opponent. Four witches win.</source>
-        <translation>Добавляются два нейтральных цвета, по две ведьмы в каждом. Пока они ждут на старте, на шестёрку нужно вводить одну из них. Взлетать можно со своей полосы или с нейтральной: ведьма цвета этой полосы достаётся тебе, а любая другая&#xa0;— сопернику. Для победы нужны четыре ведьмы.</translation>
     </message>
     <message>
         <source>This edition&apos;s rulings</source>
@@ -881,14 +829,6 @@
         <translation>{name} тайком проверяет ведьму на камне {at}.</translation>
     </message>
     <message>
-        <source>Fly all your witches to the cliff with your sign.
-
-They all look alike, so remember which are yours!</source>
-        <translation>Приведи всех своих ведьм на утёс с твоим знаком.
-
-Все они одинаковы, так что запомни своих!</translation>
-    </message>
-    <message>
         <source>{name} rolls the die…</source>
         <translation>{name} бросает кубик…</translation>
     </message>
@@ -932,20 +872,168 @@ They all look alike, so remember which are yours!</source>
         <source>Two witches of this colour dance for nobody.</source>
         <translation>Две ведьмы этого цвета ничьи.</translation>
     </message>
+    <message>
+        <source>She is yours, and she can reach your cliff. Let her fly!</source>
+        <translation>Она твоя и долетит до твоего утёса. Пусть летит!</translation>
+    </message>
+    <message>
+        <source>She has the colour of that cliff, so she will count for you.</source>
+        <translation>Она того же цвета, что и утёс, и засчитается тебе.</translation>
+    </message>
+    <message>
+        <source>No step helps much just now, so find out who she is.</source>
+        <translation>Сейчас ходы мало помогут, лучше узнай, чья она.</translation>
+    </message>
+    <message>
+        <source>She bumps your own witch back, to where she can soon fly home.</source>
+        <translation>Она оттолкнёт твою ведьму туда, откуда та скоро улетит домой.</translation>
+    </message>
+    <message>
+        <source>She bumps somebody else&apos;s witch away from her cliff.</source>
+        <translation>Она оттолкнёт чужую ведьму подальше от её утёса.</translation>
+    </message>
+    <message>
+        <source>She is not yours. She will miss her cliff, and must go all the way round!</source>
+        <translation>Она не твоя. Она пропустит свой утёс и пойдёт на новый круг!</translation>
+    </message>
+    <message>
+        <source>She is yours, and next time she may fly home.</source>
+        <translation>Она твоя и в следующий раз, может быть, улетит домой.</translation>
+    </message>
+    <message>
+        <source>She is yours, and she gets closer to your cliff.</source>
+        <translation>Она твоя и подойдёт ближе к твоему утёсу.</translation>
+    </message>
+    <message>
+        <source>She is neutral, and gets closer to her cliff. You can fly her from there.</source>
+        <translation>Она нейтральная и подойдёт ближе к своему утёсу. Оттуда ты сможешь её запустить.</translation>
+    </message>
+    <message>
+        <source>She is not yours. Move her to fool the others, while yours wait in good places.</source>
+        <translation>Она не твоя. Сходи ею, чтобы всех запутать: твои и так стоят хорошо.</translation>
+    </message>
+    <message>
+        <source>{name} took a private look.</source>
+        <translation>{name}: тайный взгляд.</translation>
+    </message>
+    <message>
+        <source>You have no private look left.</source>
+        <translation>У тебя не осталось тайных взглядов.</translation>
+    </message>
+    <message>
+        <source>Watch where your witches land!</source>
+        <translation>Следи, куда встают твои ведьмы!</translation>
+    </message>
+    <message>
+        <source>The witch who stood there is shoved back to stone {to}.</source>
+        <translation>Стоявшая там ведьма отлетает на камень {to}.</translation>
+    </message>
+    <message>
+        <source>Roll everybody in</source>
+        <translation>Ввести всех</translation>
+    </message>
+    <message>
+        <source>Which are mine? ({count})</source>
+        <translation>Где мои? ({count})</translation>
+    </message>
+    <message>
+        <source>Be the first to fly all your witches to your cliff. The catch: every witch looks the same, so you must remember which are yours.</source>
+        <translation>Раньше всех отправь своих ведьм на свой утёс. Загвоздка в том, что все ведьмы одинаковы: своих надо запомнить.</translation>
+    </message>
+    <message>
+        <source>If the roll takes a witch beyond your exit, you may fly her to your cliff. She is revealed. If she is somebody else&apos;s, she flies to that player&apos;s cliff instead: a gift that can win the game.</source>
+        <translation>Если бросок уводит ведьму за твой выход, можешь отправить её на свой утёс. Она открывается. Если она чужая, то летит на утёс хозяина: такой подарок может решить игру.</translation>
+    </message>
+    <message>
+        <source>Two neutral colours join in, with two witches each. On a 6 you must bring one in while any waits. You may take off from your own cliff or a neutral one: a witch of that cliff&apos;s colour counts for you, and any other for your opponent.</source>
+        <translation>В игру входят два нейтральных цвета, по две ведьмы. На шестёрке нужно ввести одну, пока они ждут. Взлетать можно со своего утёса или с нейтрального: ведьма цвета утёса засчитывается тебе, любая другая&#xa0;— сопернику.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n witches at home win.</source>
+        <translation>
+            <numerusform>Для победы нужна %n ведьма дома.</numerusform>
+            <numerusform>Для победы нужны %n ведьмы дома.</numerusform>
+            <numerusform>Для победы нужно %n ведьм дома.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The neutral colours are {colours}.</source>
+        <translation>Нейтральные цвета: {colours}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{colour} has %n private looks at their own witches, which cost no turn.</source>
+        <translation>
+            <numerusform>{colour}: %n тайный взгляд на своих ведьм без потери хода.</numerusform>
+            <numerusform>{colour}: %n тайных взгляда на своих ведьм без потери хода.</numerusform>
+            <numerusform>{colour}: %n тайных взглядов на своих ведьм без потери хода.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The witches of {colours} wear no masks.</source>
+        <translation>Ведьмы этих цветов без масок: {colours}.</translation>
+    </message>
+    <message>
+        <source>Hold her down to see whose she is.</source>
+        <translation>Нажми на неё и держи, чтобы узнать, чья она.</translation>
+    </message>
+    <message>
+        <source>These are yours!</source>
+        <translation>Вот твои!</translation>
+    </message>
+    <message>
+        <source>None is yours.</source>
+        <translation>Твоих тут нет.</translation>
+    </message>
+    <message>
+        <source>Which witches are yours?</source>
+        <translation>Какие ведьмы твои?</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n private looks</source>
+        <translation>
+            <numerusform>%n взгляд</numerusform>
+            <numerusform>%n взгляда</numerusform>
+            <numerusform>%n взглядов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No masks</source>
+        <translation>Без масок</translation>
+    </message>
+    <message>
+        <source>A look shows you your own witches. Without masks, everybody sees them.</source>
+        <translation>Взгляд показывает тебе твоих ведьм. Без масок их видят все.</translation>
+    </message>
+    <message>
+        <source>Help with memory</source>
+        <translation>Помощь памяти</translation>
+    </message>
+    <message numerus="yes">
+        <source>Fly %n witches to the cliff with your sign. Remember which are yours!</source>
+        <translation>
+            <numerusform>Отправь %n ведьму на утёс с твоим знаком. Запоминай своих!</numerusform>
+            <numerusform>Отправь %n ведьмы на утёс с твоим знаком. Запоминай своих!</numerusform>
+            <numerusform>Отправь %n ведьм на утёс с твоим знаком. Запоминай своих!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A neutral witch counts for you too, if you fly her from her own cliff.</source>
+        <translation>Нейтральная ведьма тоже засчитается тебе, если взлетит со своего утёса.</translation>
+    </message>
+    <message>
+        <source>You may move any witch. On a 6 you may peek instead.</source>
+        <translation>Ходить можно любой ведьмой. На шестёрке вместо хода можно подглядеть.</translation>
+    </message>
+    <message>
+        <source>{name} takes a private look.</source>
+        <translation>{name} тайно смотрит.</translation>
+    </message>
 </context>
 <context>
     <name>DanceLesson</name>
     <message>
-        <source>Hoo-hoo! You are Yellow. Get your two witches to this cliff, and you win.</source>
-        <translation>Ух-ух! Твой цвет&#xa0;— жёлтый. Приведи двух своих ведьм на этот утёс, и победа твоя.</translation>
-    </message>
-    <message>
         <source>Press the die. Your first witch hops into the dance.</source>
         <translation>Нажми на кубик. Твоя первая ведьма вступит в танец.</translation>
-    </message>
-    <message>
-        <source>Now it is the others&apos; turn. Here come their witches.</source>
-        <translation>Теперь ходят другие. А вот и их ведьмы.</translation>
     </message>
     <message>
         <source>All the witches look the same! This one is yours. Keep an eye on her.</source>
@@ -980,10 +1068,6 @@ They all look alike, so remember which are yours!</source>
         <translation>Ох, и где же теперь твои ведьмы? Бросай: вдруг выпадет 6?</translation>
     </message>
     <message>
-        <source>A 6 lets you peek! Press “Peek instead”, then the witch near your cliff.</source>
-        <translation>Шестёрка! Нажми «Подглядеть», а потом на ведьму возле твоего утёса.</translation>
-    </message>
-    <message>
         <source>First find out who is near your cliff. Press “Peek instead”, then that witch.</source>
         <translation>Сначала узнай, кто стоит у твоего утёса. Нажми «Подглядеть», а потом на эту ведьму.</translation>
     </message>
@@ -1002,10 +1086,6 @@ They all look alike, so remember which are yours!</source>
     <message>
         <source>Do not miss your chance to fly! Press the witch at the arrow, then your cliff.</source>
         <translation>Не упусти случай взлететь! Нажми на ведьму у стрелки, а потом на свой утёс.</translation>
-    </message>
-    <message>
-        <source>One witch is home! Now watch what Pink does.</source>
-        <translation>Одна ведьма дома! Теперь смотри, что сделает Розовый.</translation>
     </message>
     <message>
         <source>This witch is Pink&apos;s, and she is nearly at Pink&apos;s cliff. Time for a trick!</source>
@@ -1036,10 +1116,6 @@ They all look alike, so remember which are yours!</source>
         <translation>Розовый отправляет её в полёт…</translation>
     </message>
     <message>
-        <source>She was yours! A wrong witch flies to her own cliff, as a gift to her owner.</source>
-        <translation>Она твоя! Если ошибиться, ведьма улетит на свой утёс&#xa0;— в подарок своему игроку.</translation>
-    </message>
-    <message>
         <source>Coming in</source>
         <translation>Вход в танец</translation>
     </message>
@@ -1066,6 +1142,54 @@ They all look alike, so remember which are yours!</source>
     <message>
         <source>Both your witches are home. You are ready for a real game!</source>
         <translation>Обе твои ведьмы дома. Пора играть по-настоящему!</translation>
+    </message>
+    <message>
+        <source>Hoo-hoo! You are Yellow. Get two witches to this cliff, and you win.</source>
+        <translation>Ух-ух! Ты играешь жёлтыми. Приведи двух ведьм на этот утёс, и победа твоя.</translation>
+    </message>
+    <message>
+        <source>Now it is Pink&apos;s turn. Here comes a pink witch.</source>
+        <translation>Теперь ход Розового. Вот идёт розовая ведьма.</translation>
+    </message>
+    <message>
+        <source>When just two play, neutral witches join in. They belong to nobody.</source>
+        <translation>Когда играют двое, в танец входят нейтральные ведьмы. У них нет хозяина.</translation>
+    </message>
+    <message>
+        <source>On a 6, one of them must come in. Watch Pink!</source>
+        <translation>На шестёрке одна из них должна войти. Смотри на Розового!</translation>
+    </message>
+    <message>
+        <source>Your turn. Roll!</source>
+        <translation>Твой ход. Бросай!</translation>
+    </message>
+    <message>
+        <source>No neutral witch waits, so a 6 lets you peek. Press “Peek instead”, then her.</source>
+        <translation>Нейтральных ведьм в запасе нет, и шестёрка позволяет подглядеть. Нажми кнопку, потом ведьму.</translation>
+    </message>
+    <message>
+        <source>One witch is home! Now Pink tries a neutral witch, at the red cliff.</source>
+        <translation>Одна ведьма дома! Теперь Розовый пробует нейтральную ведьму у красного утёса.</translation>
+    </message>
+    <message>
+        <source>A red witch from the red cliff counts for whoever flew her. You may do that too!</source>
+        <translation>Красная ведьма с красного утёса засчитывается тому, кто её запустил. Тебе тоже так можно!</translation>
+    </message>
+    <message>
+        <source>Wrong witch! She is a gift for you. With more players, she goes to her owner.</source>
+        <translation>Не та ведьма! Это подарок тебе. Когда игроков больше, она достаётся хозяину.</translation>
+    </message>
+    <message>
+        <source>Neutral witches</source>
+        <translation>Нейтральные ведьмы</translation>
+    </message>
+    <message>
+        <source>A 6! Bring in a light blue witch, and remember her.</source>
+        <translation>Шестёрка! Введи голубую ведьму и запомни её.</translation>
+    </message>
+    <message>
+        <source>In a real game you may pick either. Just now, take a light blue one.</source>
+        <translation>В настоящей игре можно выбрать любую. А сейчас возьми голубую.</translation>
     </message>
 </context>
 <context>
@@ -1577,16 +1701,16 @@ They all look alike, so remember which are yours!</source>
         <translation>Взять камень другого размера</translation>
     </message>
     <message>
-        <source>Take the cord, or the stone again</source>
-        <translation>Взять шнур или снова камень</translation>
-    </message>
-    <message>
         <source>Have a screen reader say where the stone is</source>
         <translation>Узнать у экранного диктора, где камень</translation>
     </message>
     <message>
         <source>Q or A, and E</source>
         <translation>Q или A, и E</translation>
+    </message>
+    <message>
+        <source>Take the string, or the stone again</source>
+        <translation>Взять петлю или снова камень</translation>
     </message>
 </context>
 <context>
@@ -1726,10 +1850,6 @@ They all look alike, so remember which are yours!</source>
         <translation>Осторожно! Веди в середину кольца. Нажми кнопку или пробел и не отпускай.</translation>
     </message>
     <message>
-        <source>See Pink&apos;s stone tremble? It warns you not to come any closer. Now let go.</source>
-        <translation>Видишь, как дрожит камень Розового? Значит, ближе нельзя. Теперь отпускай.</translation>
-    </message>
-    <message>
         <source>Phew! That was close.</source>
         <translation>Уф! Ещё бы чуть-чуть…</translation>
     </message>
@@ -1758,28 +1878,52 @@ They all look alike, so remember which are yours!</source>
         <translation>Остался всего один камень!</translation>
     </message>
     <message>
-        <source>Lay your last stone wherever you like. Keep well away from the others!</source>
-        <translation>Клади последний камень куда хочешь. Только подальше от других!</translation>
-    </message>
-    <message>
         <source>Your hand</source>
         <translation>Твоя рука</translation>
-    </message>
-    <message>
-        <source>The tremble</source>
-        <translation>Дрожь</translation>
     </message>
     <message>
         <source>The clump</source>
         <translation>Слипание</translation>
     </message>
     <message>
-        <source>The last stone</source>
-        <translation>Последний камень</translation>
-    </message>
-    <message>
         <source>Your dish is empty. A real game has more stones, so it gets much tighter!</source>
         <translation>Твоё блюдце пусто. В настоящей игре камней больше, и места куда меньше!</translation>
+    </message>
+    <message>
+        <source>Once more! Turn the red end to the left, and lay it in the middle of the ring.</source>
+        <translation>Ещё раз! Поверни красный конец влево и положи камень в середину кольца.</translation>
+    </message>
+    <message>
+        <source>See Pink&apos;s stone rattle? It warns you not to come any closer. Now let go.</source>
+        <translation>Видишь, как дрожит камень Розового? Ближе нельзя. Теперь отпускай.</translation>
+    </message>
+    <message>
+        <source>Every stone has a red end and a blue end. Red pulls blue, but blue pushes blue away!</source>
+        <translation>У каждого камня есть красный и синий конец. Красный тянет синий, а синий отталкивает синий!</translation>
+    </message>
+    <message>
+        <source>Turn your stone until its red end points left. Use the wheel, Q and E, or the button.</source>
+        <translation>Поверни камень красным концом влево: колёсиком, клавишами Q и E или кнопкой.</translation>
+    </message>
+    <message>
+        <source>Not yet! First turn your stone, until its red end points left.</source>
+        <translation>Рано! Сначала поверни камень красным концом влево.</translation>
+    </message>
+    <message>
+        <source>Now blue faces blue. Lay it in the middle of the ring, and push Pink&apos;s stone aside!</source>
+        <translation>Теперь синий смотрит на синий. Положи камень в середину кольца и оттолкни камень Розового!</translation>
+    </message>
+    <message>
+        <source>The rattle</source>
+        <translation>Дрожь</translation>
+    </message>
+    <message>
+        <source>Red and blue</source>
+        <translation>Красный и синий</translation>
+    </message>
+    <message>
+        <source>The push</source>
+        <translation>Толчок</translation>
     </message>
 </context>
 <context>
@@ -1810,26 +1954,6 @@ They all look alike, so remember which are yours!</source>
     <message>
         <source>Turned like this, a stone should disturb its neighbours least here.</source>
         <translation>Если повернуть камень так, здесь он меньше всего потревожит соседей.</translation>
-    </message>
-    <message>
-        <source>Turned like this, a stone should be safe here, and it spoils the most room.</source>
-        <translation>Если повернуть камень так, здесь он должен удержаться и отнимет больше всего места.</translation>
-    </message>
-    <message>
-        <source>Turned like this, a stone should be safe here, and it leaves the most room.</source>
-        <translation>Если повернуть камень так, здесь он должен удержаться и оставит больше всего места.</translation>
-    </message>
-    <message>
-        <source>This is the calmest spot for your last stone.</source>
-        <translation>Это самое спокойное место для твоего последнего камня.</translation>
-    </message>
-    <message>
-        <source>It is tight, but turned like this a stone should just hold here.</source>
-        <translation>Тесновато, но если повернуть камень так, он должен удержаться.</translation>
-    </message>
-    <message>
-        <source>Nowhere looks safe, and here you should pick up the fewest stones.</source>
-        <translation>Безопасных мест не видно, а здесь ты, похоже, заберёшь меньше всего камней.</translation>
     </message>
     <message>
         <source>Biggest clump</source>
@@ -1882,18 +2006,6 @@ They all look alike, so remember which are yours!</source>
     <message>
         <source>&quot;nudged&quot; and &quot;caught&quot; must describe the stones that were on the table.</source>
         <translation>&quot;nudged&quot; и &quot;caught&quot; должны описывать камни, которые были на столе.</translation>
-    </message>
-    <message>
-        <source>The cord may not be pulled in this game.</source>
-        <translation>В этой партии шнур тянуть нельзя.</translation>
-    </message>
-    <message>
-        <source>The cord must keep its length, stay on the table and not cross itself.</source>
-        <translation>Шнур должен сохранять длину, оставаться на столе и не пересекать сам себя.</translation>
-    </message>
-    <message>
-        <source>The cord may not be pulled over a stone.</source>
-        <translation>Шнур нельзя тянуть через камень.</translation>
     </message>
     <message>
         <source>A solo game has exactly one seat.</source>
@@ -1976,10 +2088,6 @@ They all look alike, so remember which are yours!</source>
         <translation>Длина петли</translation>
     </message>
     <message>
-        <source>The cord may be pulled before placing</source>
-        <translation>Перед ходом можно потянуть шнур</translation>
-    </message>
-    <message>
         <source>Mixed stones: small, standard and large</source>
         <translation>Разные камни: малые, обычные и большие</translation>
     </message>
@@ -2004,16 +2112,8 @@ They all look alike, so remember which are yours!</source>
         <translation>Избавься от камней</translation>
     </message>
     <message>
-        <source>Twenty magnetic stones are shared out equally. In your turn, lay one wholly inside the string. The first player to end a turn with none left wins the race.</source>
-        <translation>Двадцать магнитных камней делят поровну. В свой ход положи один так, чтобы он целиком лежал внутри шнура. В гонке побеждает тот, кто первым закончит ход без камней.</translation>
-    </message>
-    <message>
         <source>Mind the clump</source>
         <translation>Не дай им слипнуться</translation>
-    </message>
-    <message>
-        <source>Stones that come too near each other leap together, and a clump drags in more. You pick up every stone that clumps in your turn. A stone trembles when it is about to move.</source>
-        <translation>Если камни слишком близко, они прыгают друг к другу и тянут за собой соседей. Ты забираешь все камни, слипшиеся в твой ход. Камень дрожит, когда вот-вот сдвинется.</translation>
     </message>
     <message>
         <source>A steady hand</source>
@@ -2024,46 +2124,16 @@ They all look alike, so remember which are yours!</source>
         <translation>Север и юг</translation>
     </message>
     <message>
-        <source>The golden mark is a stone&apos;s north. Stones that lie head to tail pull from furthest away. Side by side they can lie closer, and head to head they push apart.</source>
-        <translation>Золотая метка&#xa0;— это север камня. Севером к югу камни притягиваются издалека. Бок о бок они могут лежать ближе, а севером к северу отталкиваются.</translation>
-    </message>
-    <message>
         <source>Against the clock</source>
         <translation>Игра на время</translation>
-    </message>
-    <message>
-        <source>In a timed game one clock runs for the whole table. When it rings, the fewest stones in hand wins. An empty hand still wins at once, and a stone let go before the bell counts.</source>
-        <translation>В игре на время часы одни на всех. Когда прозвенит звонок, побеждает тот, у кого меньше камней. Кто выложит все, по-прежнему побеждает сразу, а камень, отпущенный до звонка, засчитывается.</translation>
     </message>
     <message>
         <source>House rules</source>
         <translation>Домашние правила</translation>
     </message>
     <message>
-        <source>Set-up offers other strings, a cord that may be pulled before placing (never over a stone), mixed stones, a head start, and a lens that shows the field. With a fair finish the round is played out, and players who are level get one more stone each until one is ahead. On your own, lay as many as you can before the first clump.</source>
-        <translation>Перед игрой можно выбрать другую петлю, разрешить тянуть шнур перед ходом (только не через камень), взять разные камни, дать фору и включить лупу, которая показывает магнитное поле. При честном финише круг доигрывают до конца, а при ничьей лидеры получают ещё по камню, пока кто-то не вырвется вперёд. В одиночку выложи как можно больше камней до первого слипания.</translation>
-    </message>
-    <message>
         <source>This edition&apos;s rulings</source>
         <translation>Уточнения этого издания</translation>
-    </message>
-    <message>
-        <source>• Stones left over after sharing stay in the box.
-• The string is 240 mm across for two players, 200 for three, 180 for four and 160 for five or six.
-• You also pick up any stone that is no longer wholly inside the string.
-• If stones clump or leave the string while yours is still in your hand, your turn ends.
-• At the bell, equal counts share the win.
-• In a timed game, whoever takes over 15 seconds loses the turn and picks up the stone laid last. Set-up can change that limit or switch it off.</source>
-        <translation>• Лишние камни после дележа остаются в коробке.
-• Диаметр петли&#xa0;— 240 мм для двоих, 200 для троих, 180 для четверых и 160 для пятерых или шестерых.
-• Ты забираешь и те камни, которые уже не лежат целиком внутри шнура.
-• Если камни слиплись или вышли за шнур, пока твой ещё в руке, твой ход окончен.
-• Если после звонка камней поровну, победа общая.
-• В игре на время тот, кто думает дольше 15 секунд, теряет ход и забирает последний выложенный камень. Перед игрой этот лимит можно изменить или отключить.</translation>
-    </message>
-    <message>
-        <source>Field lens: a learning aid</source>
-        <translation>Магнитная лупа: для обучения</translation>
     </message>
     <message>
         <source>Too slow!</source>
@@ -2114,24 +2184,8 @@ They all look alike, so remember which are yours!</source>
         <translation>Вне финала</translation>
     </message>
     <message>
-        <source>Try the ring, {place}.</source>
-        <translation>Попробуй положить в кольцо: оно {place}.</translation>
-    </message>
-    <message>
         <source>{name} lowers a stone…</source>
         <translation>{name} опускает камень…</translation>
-    </message>
-    <message>
-        <source>Turn</source>
-        <translation>Повернуть</translation>
-    </message>
-    <message>
-        <source>Pull the cord</source>
-        <translation>Тянуть шнур</translation>
-    </message>
-    <message>
-        <source>{name}, drag the cord into a new shape.</source>
-        <translation>{name}, потяни шнур, чтобы изменить форму петли.</translation>
     </message>
     <message>
         <source>Back to the stone</source>
@@ -2148,10 +2202,6 @@ They all look alike, so remember which are yours!</source>
     <message>
         <source>Hold your breath…</source>
         <translation>Затаи дыхание…</translation>
-    </message>
-    <message>
-        <source>{name} pulls the cord into a new shape.</source>
-        <translation>{name} меняет форму петли.</translation>
     </message>
     <message>
         <source>{name} came too close.</source>
@@ -2218,14 +2268,6 @@ They all look alike, so remember which are yours!</source>
         <translation>Внутри шнура не помещается ни один камень. Увеличь &quot;string_mm&quot;.</translation>
     </message>
     <message>
-        <source>Press to lower your stone, and let go to lay it down. To lift it again, right click or slide out of the string. The wheel, two fingers or the Turn button turns it, and Shift makes every motion finer. A lowered stone can turn its neighbours and push them aside.
-
-With keys: the arrows move, Q (or A) and E turn, Space lowers, Enter lays and Esc lifts. S takes another size, C takes the cord, and W has a screen reader say where you are.</source>
-        <translation>Нажми, чтобы опустить камень, и отпусти, чтобы положить. Чтобы снова поднять его, щёлкни правой кнопкой или уведи его за шнур. Поворачивай колёсиком, двумя пальцами или кнопкой «Повернуть», а с Shift все движения точнее. Опущенный камень может разворачивать и отталкивать соседей.
-
-С клавиатуры: стрелки двигают, Q (или A) и E поворачивают, пробел опускает, Enter кладёт, Esc поднимает. S меняет размер, C берёт шнур, а по W экранный диктор скажет, где камень.</translation>
-    </message>
-    <message>
         <source>Stones laid: {count}. Only a game without help can set a best.</source>
         <translation>Положено камней: {count}. Рекорд засчитывается только без помощи.</translation>
     </message>
@@ -2236,18 +2278,6 @@ With keys: the arrows move, Q (or A) and E turn, Space lowers, Enter lays and Es
     <message>
         <source>{name}, move the hand to begin your turn.</source>
         <translation>{name}, подвигай рукой, чтобы начать ход.</translation>
-    </message>
-    <message>
-        <source>Wheel, or Q/A and E: turn the stone
-Shift: fine control
-Arrows and Space: play by keys
-
-A stone that trembles is about to move.</source>
-        <translation>Колёсико, Q/A или E: поворот
-Shift: точнее
-Без мыши: стрелки, пробел
-
-Если камень дрожит, он сейчас сдвинется.</translation>
     </message>
     <message>
         <source>First carry the stone inside the string, by mouse or with the arrow keys.</source>
@@ -2290,16 +2320,204 @@ Shift: точнее
         <translation>Оттяни его, чтобы освободить место.</translation>
     </message>
     <message>
-        <source>The large ones pull from farther away.</source>
-        <translation>Большие притягивают издалека.</translation>
-    </message>
-    <message>
         <source>The pull of the stones shows on the table.</source>
         <translation>Притяжение видно на столе.</translation>
     </message>
     <message>
         <source>You laid {count}. Can you lay more?</source>
         <translation>Выложено: {count}. Сможешь больше?</translation>
+    </message>
+    <message>
+        <source>Turn your stone like this. It leaves the others the least room.</source>
+        <translation>Поверни камень вот так. Другим останется меньше всего места.</translation>
+    </message>
+    <message>
+        <source>Turn your stone like this. It leaves room for your next ones.</source>
+        <translation>Поверни камень вот так. Останется место для следующих.</translation>
+    </message>
+    <message>
+        <source>Turn your last stone like this. The others pull least here.</source>
+        <translation>Поверни последний камень вот так. Здесь остальные тянут слабее всего.</translation>
+    </message>
+    <message>
+        <source>It is tight, so turn your stone just like this, and hold your breath!</source>
+        <translation>Тут тесно: поверни камень именно так и затаи дыхание!</translation>
+    </message>
+    <message>
+        <source>There is no room left. Here you should pick up the fewest stones.</source>
+        <translation>Места больше нет. Здесь, похоже, придётся забрать меньше всего камней.</translation>
+    </message>
+    <message>
+        <source>The string may not be pulled in this game.</source>
+        <translation>В этой игре петлю тянуть нельзя.</translation>
+    </message>
+    <message>
+        <source>The string must keep its length, stay on the table and not cross itself.</source>
+        <translation>Петля должна сохранять длину, лежать на столе и не перекрещиваться.</translation>
+    </message>
+    <message>
+        <source>The string may not be pulled over a stone.</source>
+        <translation>Петлю нельзя тянуть через камень.</translation>
+    </message>
+    <message>
+        <source>A long game is for three players or more.</source>
+        <translation>Долгая игра рассчитана на троих и больше.</translation>
+    </message>
+    <message>
+        <source>Play-off!</source>
+        <translation>Переигровка!</translation>
+    </message>
+    <message>
+        <source>Filings lie along the pull.</source>
+        <translation>Опилки лежат вдоль притяжения.</translation>
+    </message>
+    <message>
+        <source>In the purple, your stone would stir another.</source>
+        <translation>На фиолетовом твой камень сдвинет другой.</translation>
+    </message>
+    <message>
+        <source>In the play-off</source>
+        <translation>В переигровке</translation>
+    </message>
+    <message>
+        <source>Try the middle of the ring.</source>
+        <translation>Попробуй середину кольца.</translation>
+    </message>
+    <message>
+        <source>Turn the stone</source>
+        <translation>Повернуть камень</translation>
+    </message>
+    <message>
+        <source>Pull the string</source>
+        <translation>Тянуть петлю</translation>
+    </message>
+    <message>
+        <source>{name}, drag the string into a new shape. You have one pull.</source>
+        <translation>{name}, придай петле новую форму. Потянуть можно один раз.</translation>
+    </message>
+    <message>
+        <source>Last round! {name}, lay a stone inside the string.</source>
+        <translation>Последний круг! {name}, положи камень внутрь петли.</translation>
+    </message>
+    <message>
+        <source>The magnetic stones are shared out equally. In your turn, lay one wholly inside the string. The first player to end a turn with none left wins the race.</source>
+        <translation>Магнитные камни делят поровну. В свой ход положи один целиком внутрь петли. Гонку выигрывает тот, кто первым закончит ход без камней.</translation>
+    </message>
+    <message>
+        <source>Stones that come too near each other leap together, and a clump drags in more. You pick up every stone that clumps in your turn. A stone rattles when it is about to move.</source>
+        <translation>Слишком близкие камни прыгают друг к другу, а слипшиеся притягивают новые. Ты забираешь все, что слиплись в твой ход. Перед тем как сдвинуться, камень дрожит.</translation>
+    </message>
+    <message>
+        <source>Press to lower your stone, and let go to lay it down. To lift it again, right click or slide out of the string. The wheel, two fingers or the button turns it, and Shift makes every motion finer. A lowered stone can turn its neighbours and push them aside.
+
+With keys: the arrows move, Q (or A) and E turn, Space lowers, Enter lays and Esc lifts. S takes another size, C takes the string, and W has a screen reader say where you are.</source>
+        <translation>Нажми, чтобы опустить камень, и отпусти, чтобы положить. Поднять его можно правой кнопкой или выйдя за петлю. Колёсико, два пальца или кнопка поворачивают его, а Shift делает движения точнее. Опущенный камень может поворачивать и отталкивать соседей.
+
+С клавиатуры: стрелки двигают, Q (или A) и E поворачивают, пробел опускает, Enter кладёт, Esc поднимает. S берёт другой размер, C берёт петлю, а по W программа чтения с экрана скажет, где ты.</translation>
+    </message>
+    <message>
+        <source>Red is a stone&apos;s north, and blue its south. Red and blue pull from furthest away. Side by side, stones can lie closer, and ends of one colour push apart.</source>
+        <translation>Красный конец камня&#xa0;— север, синий&#xa0;— юг. Красный и синий притягиваются с самого большого расстояния. Бок о бок камни могут лежать ближе, а одноцветные концы отталкиваются.</translation>
+    </message>
+    <message>
+        <source>• Stones left over after sharing stay in the box.
+• You also pick up any stone that is no longer wholly inside the string.
+• If stones clump or leave the string while yours is still in your hand, your turn ends.</source>
+        <translation>• Лишние при дележе камни остаются в коробке.
+• Ты забираешь и любой камень, который уже не целиком внутри петли.
+• Если камни слиплись или вышли за петлю, пока твой ещё в руке, ход окончен.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each player starts with %n stones, in a string of {width} mm.</source>
+        <translation>
+            <numerusform>У каждого вначале %n камень, петля {width} мм.</numerusform>
+            <numerusform>У каждого вначале %n камня, петля {width} мм.</numerusform>
+            <numerusform>У каждого вначале %n камней, петля {width} мм.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Whoever takes over {seconds} s loses the turn, and picks up the newest stone.</source>
+        <translation>Кто думает дольше {seconds} с, теряет ход и забирает последний камень.</translation>
+    </message>
+    <message>
+        <source>A player with a head start has fewer.</source>
+        <translation>У игрока с форой их меньше.</translation>
+    </message>
+    <message>
+        <source>Before you lay your stone you may pull the string once, never over a stone.</source>
+        <translation>Перед тем как положить камень, можно один раз потянуть петлю, но не через камень.</translation>
+    </message>
+    <message>
+        <source>Large stones pull from farther away.</source>
+        <translation>Большие камни притягивают издалека.</translation>
+    </message>
+    <message>
+        <source>In a timed game one clock runs for the whole table. When it rings, the fewest stones in hand wins, and equal counts share the win. An empty hand still wins at once, and a stone let go before the bell counts.</source>
+        <translation>В игре на время часы идут одни на всех. По звонку побеждает тот, у кого меньше камней, при равенстве победа общая. Пустая рука всё так же побеждает сразу, а камень, отпущенный до звонка, засчитывается.</translation>
+    </message>
+    <message>
+        <source>Set-up offers other strings, mixed stones, a lens that shows the field, and a long game for three or more. That has a fair finish: the round is played out, and players who are level get one more stone each until one is ahead.</source>
+        <translation>Перед игрой можно выбрать другие петли, разные камни, линзу, показывающую поле, и долгую игру для троих и больше. У неё честный финиш: круг доигрывают, а идущие вровень получают ещё по камню, пока один не выйдет вперёд.</translation>
+    </message>
+    <message>
+        <source>Long game</source>
+        <translation>Долгая игра</translation>
+    </message>
+    <message>
+        <source>More stones, and fair to every seat.</source>
+        <translation>Больше камней, и честно для всех.</translation>
+    </message>
+    <message>
+        <source>With so much time for a turn, a win over a computer is not counted.</source>
+        <translation>Когда на ход столько времени, победа над компьютером не засчитывается.</translation>
+    </message>
+    <message>
+        <source>The string may be pulled once in a turn</source>
+        <translation>Раз за ход можно потянуть петлю</translation>
+    </message>
+    <message>
+        <source>{name} pulls the string into a new shape.</source>
+        <translation>{name} придаёт петле новую форму.</translation>
+    </message>
+    <message>
+        <source>The stone was laid on another.</source>
+        <translation>Камень положили на другой.</translation>
+    </message>
+    <message>
+        <source>Stone 1 leapt up to the hand.</source>
+        <translation>Камень 1 прыгнул к руке.</translation>
+    </message>
+    <message>
+        <source>Stone 1 was pushed over the string.</source>
+        <translation>Камень 1 вытолкнули за петлю.</translation>
+    </message>
+    <message>
+        <source>Stone 1 moved first, and another went over the string.</source>
+        <translation>Камень 1 сдвинулся первым, и другой вышел за петлю.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Stone 1 moved first, and set off %n more.</source>
+        <translation>
+            <numerusform>Камень 1 сдвинулся первым и увлёк ещё %n.</numerusform>
+            <numerusform>Камень 1 сдвинулся первым и увлёк ещё %n.</numerusform>
+            <numerusform>Камень 1 сдвинулся первым и увлёк ещё %n.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stone 1 lay {place}.</source>
+        <translation>Камень 1 лежал {place}.</translation>
+    </message>
+    <message>
+        <source>Get rid of your stones. Those that clump come back to you!</source>
+        <translation>Избавься от своих камней. Слипшиеся вернутся к тебе!</translation>
+    </message>
+    <message>
+        <source>Red pulls blue, and like colours push. Turn your stone with the wheel, or Q and E.</source>
+        <translation>Красный тянет синий, одинаковые цвета отталкиваются. Поворот: колёсико или Q и E.</translation>
+    </message>
+    <message>
+        <source>A stone that rattles is about to move.</source>
+        <translation>Дрожащий камень вот-вот сдвинется.</translation>
     </message>
 </context>
 <context>
@@ -2395,6 +2613,10 @@ Shift: точнее
     <message>
         <source>Ou&amp;r Games</source>
         <translation>Наши па&amp;ртии</translation>
+    </message>
+    <message>
+        <source>&amp;Show the Last Move Again</source>
+        <translation>По&amp;казать ход ещё раз</translation>
     </message>
 </context>
 <context>
@@ -2594,10 +2816,6 @@ Shift: точнее
         <translation>Помощь памяти</translation>
     </message>
     <message>
-        <source>Your witches show their colour, and the cauldron&apos;s answers stay in sight.</source>
-        <translation>Цвет твоих ведьм виден, а ответы котла остаются на столе.</translation>
-    </message>
-    <message>
         <source>Hints</source>
         <translation>Советы</translation>
     </message>
@@ -2624,6 +2842,10 @@ Shift: точнее
     <message>
         <source>{name} likes this colour too. Whoever sits down first gets it.</source>
         <translation>Этот цвет любит и {name}. Он у того, кто сядет первым.</translation>
+    </message>
+    <message>
+        <source>A few private looks at your witches, and the cauldron&apos;s answers stay in sight.</source>
+        <translation>Несколько тайных взглядов на своих ведьм, а ответы котла остаются на виду.</translation>
     </message>
 </context>
 <context>
@@ -2830,6 +3052,10 @@ Shift: точнее
         <source>Open the log</source>
         <translation>Открыть журнал</translation>
     </message>
+    <message>
+        <source>Computers wait for a press before their turn</source>
+        <translation>Компьютер ждёт нажатия перед своим ходом</translation>
+    </message>
 </context>
 <context>
     <name>Setup</name>
@@ -2913,20 +3139,16 @@ Shift: точнее
         <source>{minutes} min</source>
         <translation>{minutes} мин</translation>
     </message>
+    <message>
+        <source>In this game</source>
+        <translation>В этой игре</translation>
+    </message>
 </context>
 <context>
     <name>Table</name>
     <message>
         <source>{name} is thinking…</source>
         <translation>{name} думает…</translation>
-    </message>
-    <message>
-        <source>Looking for a good move…</source>
-        <translation>Ищем хороший ход…</translation>
-    </message>
-    <message>
-        <source>Thank you</source>
-        <translation>Спасибо</translation>
     </message>
     <message>
         <source>A hint is ready.</source>
@@ -2968,6 +3190,18 @@ Shift: точнее
         <source>Games won: {tally}</source>
         <translation>Победы: {tally}</translation>
     </message>
+    <message>
+        <source>{name} is next.</source>
+        <translation>Дальше ходит {name}.</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Дальше</translation>
+    </message>
+    <message>
+        <source>Show again</source>
+        <translation>Ещё раз</translation>
+    </message>
 </context>
 <context>
     <name>Waz</name>
@@ -2986,34 +3220,6 @@ Shift: точнее
     <message>
         <source>Witches picked by chance are the hardest to guess.</source>
         <translation>Труднее всего угадать ведьм, выбранных наугад.</translation>
-    </message>
-    <message>
-        <source>Asking about witch {witch} tells you the most, and only you see the answer.</source>
-        <translation>Вопрос о ведьме {witch} даст тебе больше всего, а ответ увидишь только ты.</translation>
-    </message>
-    <message>
-        <source>Only one set fits the answers, so there is nothing left to ask.</source>
-        <translation>К ответам подходит только один вариант, так что спрашивать больше не о чем.</translation>
-    </message>
-    <message>
-        <source>Only this set fits all the answers.</source>
-        <translation>Ко всем ответам подходит только этот вариант.</translation>
-    </message>
-    <message>
-        <source>The {card} lands on the start, which earns you a private question.</source>
-        <translation>Карта {card} попадает на Старт и даёт тебе тайный вопрос.</translation>
-    </message>
-    <message>
-        <source>The {card} is your most telling card: it splits the sets that fit {yes} to {no}.</source>
-        <translation>Карта {card} скажет больше всего: она делит оставшиеся варианты на {yes} и {no}.</translation>
-    </message>
-    <message>
-        <source>The {card} tells you less than another card would, but leaves you better placed.</source>
-        <translation>Карта {card} скажет меньше, чем могла бы другая, зато положение у тебя будет лучше.</translation>
-    </message>
-    <message>
-        <source>No card can tell you anything new, and the {card} leaves you best placed.</source>
-        <translation>Ни одна карта не скажет ничего нового, а после карты {card} положение у тебя будет лучше всего.</translation>
     </message>
     <message>
         <source>Turns to a right guess</source>
@@ -3099,22 +3305,6 @@ Shift: точнее
         <source>After a wrong guess, you must wait for the next lap.</source>
         <translation>После ошибки нужно дождаться следующего круга.</translation>
     </message>
-    <message numerus="yes">
-        <source>%n sets still fit: a guess is worth the risk now.</source>
-        <translation>
-            <numerusform>Остался %n вариант: уже стоит рискнуть и угадать.</numerusform>
-            <numerusform>Осталось %n варианта: уже стоит рискнуть и угадать.</numerusform>
-            <numerusform>Осталось %n вариантов: уже стоит рискнуть и угадать.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n sets still fit: a guess is not worth the Master&apos;s 2 points.</source>
-        <translation>
-            <numerusform>Остался %n вариант: не стоит рисковать и дарить Мастеру 2 очка.</numerusform>
-            <numerusform>Осталось %n варианта: не стоит рисковать и дарить Мастеру 2 очка.</numerusform>
-            <numerusform>Осталось %n вариантов: не стоит рисковать и дарить Мастеру 2 очка.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>{name} played the {card} and heard WAZ! Answers still possible: {count}.</source>
         <translation>{name} играет {card} и слышит WAZ! Осталось вариантов: {count}.</translation>
@@ -3123,13 +3313,45 @@ Shift: точнее
         <source>{name} played the {card} and met silence. Answers still possible: {count}.</source>
         <translation>{name} играет {card}, в ответ тишина. Осталось вариантов: {count}.</translation>
     </message>
+    <message>
+        <source>Yes or no, her answer helps you most, and only you will see it.</source>
+        <translation>Да или нет, этот ответ поможет больше всего, и увидишь его только ты.</translation>
+    </message>
+    <message>
+        <source>You have heard enough to know the witches already.</source>
+        <translation>Ответов уже хватает, чтобы узнать ведьм.</translation>
+    </message>
+    <message>
+        <source>Only these witches fit every answer so far.</source>
+        <translation>Только эти ведьмы подходят под все ответы.</translation>
+    </message>
+    <message>
+        <source>It could be others, but these fit every answer so far. Be brave!</source>
+        <translation>Могут быть и другие, но эти подходят под все ответы. Смелее!</translation>
+    </message>
+    <message>
+        <source>It could still be too many others, and a wrong guess helps the Master.</source>
+        <translation>Вариантов пока слишком много, а ошибка поможет Мастеру.</translation>
+    </message>
+    <message>
+        <source>It lands on Start, so you get an extra question, just for you.</source>
+        <translation>Она попадёт на Старт, и ты получишь ещё один вопрос, только для себя.</translation>
+    </message>
+    <message>
+        <source>WAZ or silence, this card will tell you the most.</source>
+        <translation>WAZ или тишина, эта карта расскажет больше всех.</translation>
+    </message>
+    <message>
+        <source>Another card would tell more, but it would help the others too.</source>
+        <translation>Другая карта рассказала бы больше, но помогла бы и соперникам.</translation>
+    </message>
+    <message>
+        <source>No card can tell you anything new, and this one does the least harm.</source>
+        <translation>Ни одна карта не скажет нового, а эта вредит меньше всех.</translation>
+    </message>
 </context>
 <context>
     <name>WazLesson</name>
-    <message>
-        <source>It is too soon to guess: you do not know enough yet. Press “End turn”.</source>
-        <translation>Угадывать рано: ты пока мало знаешь. Нажми «Завершить ход».</translation>
-    </message>
     <message>
         <source>Hoo-hoo! You are Yellow. Here come your cards.</source>
         <translation>Ух-ух! Твой цвет&#xa0;— жёлтый. А вот и твои карты.</translation>
@@ -3149,10 +3371,6 @@ Shift: точнее
     <message>
         <source>WAZ! That means yes: a secret witch is among those you jumped over, 1 and 2.</source>
         <translation>WAZ! Это значит «да»: среди ведьм 1 и 2, через которых прыгнула карта, есть загаданная.</translation>
-    </message>
-    <message>
-        <source>Remember that! Now end your turn.</source>
-        <translation>Запомни это! Теперь заверши ход.</translation>
     </message>
     <message>
         <source>Pink jumps on from your card. Listen to the answer!</source>
@@ -3189,10 +3407,6 @@ Shift: точнее
     <message>
         <source>No card has jumped over 3 or 11. One of those two is the other secret witch.</source>
         <translation>Через 3 и 11 карты не прыгали. Одна из них&#xa0;— вторая загаданная ведьма.</translation>
-    </message>
-    <message>
-        <source>But which? Do not risk it yet. End your turn.</source>
-        <translation>Но какая? Пока не рискуй. Заверши ход.</translation>
     </message>
     <message>
         <source>Pink plays a card, and dares to guess…</source>
@@ -3242,16 +3456,20 @@ Shift: точнее
         <source>You found both witches. You are ready for a real game!</source>
         <translation>Обе ведьмы найдены. Пора играть по-настоящему!</translation>
     </message>
+    <message>
+        <source>It is too soon to guess: you do not know enough yet. Press “Back”.</source>
+        <translation>Угадывать рано: ты пока мало знаешь. Нажми «Назад».</translation>
+    </message>
+    <message>
+        <source>You may guess until the next card is played. But which is it? Better wait.</source>
+        <translation>Угадывать можно, пока не сыграна следующая карта. Но которая из них? Лучше подожди.</translation>
+    </message>
 </context>
 <context>
     <name>WazRules</name>
     <message>
         <source>Find the Master&apos;s witches</source>
         <translation>Найди ведьм Мастера</translation>
-    </message>
-    <message>
-        <source>One player is the Master, and secretly chooses two of the twenty witches (three in the hard game). The others take turns to work out which. The Master has no turns: he only answers.</source>
-        <translation>Один из игроков&#xa0;— Мастер. Он загадывает двух ведьм из двадцати (в сложной игре&#xa0;— трёх). Остальные по очереди пытаются их вычислить. Мастер не ходит, а только отвечает.</translation>
     </message>
     <message>
         <source>Play a card</source>
@@ -3266,10 +3484,6 @@ Shift: точнее
         <translation>WAZ или тишина</translation>
     </message>
     <message>
-        <source>If at least one chosen witch is among them, the Master presses the cauldron and it roars WAZ! If none is, it only bubbles. Remember well: only the latest answer stays on the table.</source>
-        <translation>Если среди них есть хоть одна загаданная ведьма, Мастер нажимает на котёл, и тот ревёт: WAZ! Если нет, котёл лишь булькает. Запоминай: на столе остаётся только последний ответ.</translation>
-    </message>
-    <message>
         <source>The start card</source>
         <translation>Карта Старта</translation>
     </message>
@@ -3282,16 +3496,8 @@ Shift: точнее
         <translation>Угадывай</translation>
     </message>
     <message>
-        <source>Once in your turn, before or after your card, you may name all the chosen witches. If you are right, you score 5 points and become the Master. If not, the Master scores 2, and nobody learns which part was wrong.</source>
-        <translation>Раз за ход, до или после карты, можно назвать всех загаданных ведьм. Угадаешь&#xa0;— получишь 5 очков и станешь Мастером. Ошибёшься&#xa0;— Мастер получит 2 очка, и никто не узнает, в чём была ошибка.</translation>
-    </message>
-    <message>
         <source>Winning</source>
         <translation>Победа</translation>
-    </message>
-    <message>
-        <source>The cones count points round the circle. The first to go all the way round, with 21 points, wins at once.</source>
-        <translation>Фишки отсчитывают очки по кругу. Кто первым пройдёт весь круг и наберёт 21 очко, сразу побеждает.</translation>
     </message>
     <message>
         <source>This edition&apos;s rulings</source>
@@ -3318,8 +3524,44 @@ Shift: точнее
         <translation>Угадывать можно до или после карты. Если ошибёшься до неё, карту всё равно нужно сыграть.</translation>
     </message>
     <message>
-        <source>A new Master gives his cards to the old one, the marker goes back to Start, and the player on his left begins.</source>
-        <translation>Новый Мастер отдаёт свои карты прежнему, метка возвращается на Старт, и начинает игрок слева от нового Мастера.</translation>
+        <source>The Master secretly chooses {count} of the twenty witches. The others take turns to work out which. The Master has no turns: he only answers.</source>
+        <translation>Мастер тайно выбирает ведьм: {count} из двадцати. Остальные по очереди выясняют каких. Сам Мастер не ходит, а только отвечает.</translation>
+    </message>
+    <message>
+        <source>If at least one chosen witch is among them, the cauldron roars WAZ! If none is, it only bubbles.</source>
+        <translation>Если среди них есть хоть одна загаданная ведьма, котёл ревёт WAZ! Если нет, он только булькает.</translation>
+    </message>
+    <message>
+        <source>Once in your turn, before your card or until the next player moves, you may name all the chosen witches. If you are right, you score 5 points and a new round begins. If not, the Master scores 2, and nobody learns which part was wrong.</source>
+        <translation>Раз за ход, до своей карты или пока не сходил следующий, можно назвать всех загаданных ведьм. Если верно, ты получаешь 5 очков и начинается новый раунд. Если нет, Мастер получает 2, и никто не узнаёт, где ошибка.</translation>
+    </message>
+    <message>
+        <source>The cones count points round the circle. The first to reach {count} wins at once.</source>
+        <translation>Фишки отсчитывают очки по кругу. Кто первым наберёт {count}, сразу побеждает.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each player but the Master holds %n cards.</source>
+        <translation>
+            <numerusform>У каждого, кроме Мастера, %n карта.</numerusform>
+            <numerusform>У каждого, кроме Мастера, %n карты.</numerusform>
+            <numerusform>У каждого, кроме Мастера, %n карт.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Old Baraz stays the Master all game. Beat him to the finish!</source>
+        <translation>Старый Бараз остаётся Мастером всю игру. Обгони его!</translation>
+    </message>
+    <message>
+        <source>Remember well: only the latest answer stays on the table.</source>
+        <translation>Запоминай: на столе остаётся только последний ответ.</translation>
+    </message>
+    <message>
+        <source>Whoever guesses right is the new Master, and gives his cards to the old one. The marker goes back to Start, and the player on his left begins.</source>
+        <translation>Угадавший становится Мастером и отдаёт карты прежнему. Метка возвращается на Старт, начинает игрок слева от него.</translation>
+    </message>
+    <message>
+        <source>After a right guess, the marker goes back to Start.</source>
+        <translation>После верной догадки метка возвращается на Старт.</translation>
     </message>
 </context>
 <context>
@@ -3361,10 +3603,6 @@ Shift: точнее
         <translation>Блокнот</translation>
     </message>
     <message>
-        <source>The answers and wrong guesses of the round stay in sight.</source>
-        <translation>Ответы и ошибки раунда остаются на виду.</translation>
-    </message>
-    <message>
         <source>Old Baraz</source>
         <translation>Старый Бараз</translation>
     </message>
@@ -3396,6 +3634,10 @@ Shift: точнее
         <source>A flag marks the finish.</source>
         <translation>Финиш отмечен флажком.</translation>
     </message>
+    <message>
+        <source>The round&apos;s answers are drawn on the circle, and you can mark cards.</source>
+        <translation>Ответы раунда рисуются на круге, а карты можно помечать.</translation>
+    </message>
 </context>
 <context>
     <name>WazTable</name>
@@ -3418,10 +3660,6 @@ Shift: точнее
     <message>
         <source>Ask nothing.</source>
         <translation>Ничего не спрашивай.</translation>
-    </message>
-    <message>
-        <source>End your turn.</source>
-        <translation>Заверши ход.</translation>
     </message>
     <message>
         <source>Is a chosen witch among {span}?</source>
@@ -3468,14 +3706,6 @@ Shift: точнее
         <translation>Не спрашивать</translation>
     </message>
     <message>
-        <source>{name}, make a guess or end your turn.</source>
-        <translation>{name}, угадывай или заверши ход.</translation>
-    </message>
-    <message>
-        <source>End turn</source>
-        <translation>Завершить ход</translation>
-    </message>
-    <message>
         <source>Guess</source>
         <translation>Угадать</translation>
     </message>
@@ -3518,10 +3748,6 @@ Shift: точнее
     <message>
         <source>Let the cauldron choose</source>
         <translation>Пусть выберет котёл</translation>
-    </message>
-    <message>
-        <source>{name}, pick the {count} witches that the others must find.</source>
-        <translation>{name}, выбери {count} ведьм, которых будут искать остальные.</translation>
     </message>
     <message>
         <source>Hide them</source>
@@ -3596,16 +3822,8 @@ Shift: точнее
         <translation>WAZ: {list}</translation>
     </message>
     <message>
-        <source>Silence: {list}</source>
-        <translation>Тишина: {list}</translation>
-    </message>
-    <message>
         <source>Wrong: {list}</source>
         <translation>Ошибки: {list}</translation>
-    </message>
-    <message>
-        <source>The notebook is empty.</source>
-        <translation>Блокнот пуст.</translation>
     </message>
     <message>
         <source>{name} names {witches}.</source>
@@ -3652,16 +3870,108 @@ Shift: точнее
         <translation>Теперь Мастер&#xa0;— {name}, а {old} забирает карты.</translation>
     </message>
     <message>
-        <source>Find the Master&apos;s witches! A card asks about the witches that it jumps over.
-
-WAZ! means that at least one of them is chosen.</source>
-        <translation>Найди ведьм Мастера! Карта спрашивает о ведьмах, через которых прыгает.
-
-WAZ! значит, что хотя бы одна из них загадана.</translation>
-    </message>
-    <message>
         <source>Nobody found…</source>
         <translation>Никто не нашёл…</translation>
+    </message>
+    <message>
+        <source>Master&apos;s witches</source>
+        <translation>Ведьмы Мастера</translation>
+    </message>
+    <message>
+        <source>Skip ahead</source>
+        <translation>Промотать</translation>
+    </message>
+    <message>
+        <source>Your hidden witches.</source>
+        <translation>Твои загаданные ведьмы.</translation>
+    </message>
+    <message>
+        <source>Show the answers once</source>
+        <translation>Показать ответы</translation>
+    </message>
+    <message>
+        <source>Have a good look! Each string of beads is a WAZ, and crossed witches are out.</source>
+        <translation>Смотрите внимательно! Каждая нитка бус&#xa0;— это WAZ, зачёркнутые ведьмы отпали.</translation>
+    </message>
+    <message>
+        <source>{witch}, marked with a star</source>
+        <translation>{witch}, помечена звездой</translation>
+    </message>
+    <message>
+        <source>{witch}, marked with a cross</source>
+        <translation>{witch}, помечена крестиком</translation>
+    </message>
+    <message>
+        <source>{name}, secretly pick the {count} witches that the others must find.</source>
+        <translation>{name}, тайно выбери {count} ведьмы, которых будут искать остальные.</translation>
+    </message>
+    <message>
+        <source>{name}, pick {count} witches. If you are wrong, the Master wins!</source>
+        <translation>{name}, выбери {count} ведьмы. Ошибёшься&#xa0;— Мастер победит!</translation>
+    </message>
+    <message>
+        <source>Do not guess yet.</source>
+        <translation>Пока не угадывай.</translation>
+    </message>
+    <message>
+        <source>{name}: guess</source>
+        <translation>{name}: угадать</translation>
+    </message>
+    <message>
+        <source>No guess until the lap</source>
+        <translation>Ждёт конца круга</translation>
+    </message>
+    <message>
+        <source>A lap: the Master wins!</source>
+        <translation>Круг: Мастер побеждает!</translation>
+    </message>
+    <message>
+        <source>Right: you win!</source>
+        <translation>Верно: ты побеждаешь!</translation>
+    </message>
+    <message>
+        <source>Wrong: the Master wins!</source>
+        <translation>Неверно: Мастер побеждает!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n points from winning!</source>
+        <translation>
+            <numerusform>До победы %n очко!</numerusform>
+            <numerusform>До победы %n очка!</numerusform>
+            <numerusform>До победы %n очков!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You guessed wrong: no guessing until the next lap.</source>
+        <translation>Была ошибка: угадывать нельзя до следующего круга.</translation>
+    </message>
+    <message>
+        <source>You have had your guess for this turn.</source>
+        <translation>В этот ход догадка уже была.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Find the Master&apos;s %n witches! A card asks about the witches that it jumps over.</source>
+        <translation>
+            <numerusform>Найди %n ведьму Мастера! Карта спрашивает о тех, кого перепрыгивает.</numerusform>
+            <numerusform>Найди %n ведьмы Мастера! Карта спрашивает о тех, кого перепрыгивает.</numerusform>
+            <numerusform>Найди %n ведьм Мастера! Карта спрашивает о тех, кого перепрыгивает.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>WAZ! means that at least one of them is chosen.</source>
+        <translation>WAZ! значит, что хотя бы одна из них загадана.</translation>
+    </message>
+    <message>
+        <source>Each string of beads is a WAZ. Press a witch to mark her.</source>
+        <translation>Каждая нитка бус&#xa0;— это WAZ. Нажми на ведьму, чтобы пометить её.</translation>
+    </message>
+    <message>
+        <source>Not chosen: {list}</source>
+        <translation>Не загаданы: {list}</translation>
+    </message>
+    <message>
+        <source>Chosen: {list}</source>
+        <translation>Загаданы: {list}</translation>
     </message>
 </context>
 <context>

@@ -10,9 +10,10 @@ from mdapp.app.modes.lesson import bar
 from mdapp.app.modes.live import LiveMode
 from mdapp.app.pages.setup import SetupPage
 from mdapp.games.catalogue import GAMES, ui_of
-from mdapp.games.magnets.table.lesson import RING_MM
+from mdapp.games.magnets.table.layout import RING_MM
 from mdapp.ui.contract.lesson import Attempt, Do
 from mdapp.ui.scene.spots import Spot
+from mdapp.ui.table.targets import Ring
 from tests.learner import Learner
 
 Key = Qt.Key
@@ -73,6 +74,19 @@ def test_a_wrong_witch_is_refused_with_the_reason(player):
     assert learner.owl == "That witch would not bump into anybody. Try the one at the arrow!"
     assert player.match.moves == moves
     assert learner.target.name.startswith("Stone 27")
+    player.click(learner.target)
+    assert learner.owl.startswith("A 4!")
+
+
+@each_game
+def test_the_arrow_covers_no_place_of_the_board(player, game):
+    learner, covered = Learner(player, game), []
+    for _ in learner.steps():
+        if isinstance(learner.target, Spot | Ring):
+            area = learner.tutor.arrow.area
+            covered += [spot.name for spot in player.board.spots if spot.area.intersects(area)]
+        learner.click()
+    assert covered == []
 
 
 def test_an_early_guess_is_refused_and_the_right_one_is_taken_in_any_order(player):
@@ -84,9 +98,9 @@ def test_an_early_guess_is_refused_and_the_right_one_is_taken_in_any_order(playe
         player.settle()
 
     learner = Learner(player, "waz")
-    learner.go_to("Now end your turn")
+    learner.go_to("Your 10")
     guess()
-    assert learner.owl.startswith("It is too soon to guess")
+    assert learner.owl.startswith("Only your 10")
     learner.go_to("Press “Guess”")
     guess()
     assert learner.has_won()
@@ -105,9 +119,9 @@ def test_a_stone_that_misses_is_given_back(player):
         assert learner.owl.startswith(reason)
         assert player.table.match.view() == before
         assert len(player.table.scene.lying) == len(before.table)
-    learner.go_to("your last stone")
-    learner.lay(learner.in_ring(-14, 86))
-    assert learner.owl.startswith("Oops, too close!")
+    learner.go_to("Now blue faces blue")
+    learner.lay(learner.in_ring(-60))
+    assert learner.owl.startswith("Once more!")
     learner.finish()
     assert learner.has_won()
 
@@ -116,7 +130,7 @@ def test_a_stone_that_misses_is_given_back(player):
 def test_the_edges_of_the_rings_lead_to_the_win_too(player, degrees):
     learner, reach = Learner(player, "magnets"), 0.8 * RING_MM
     for step in learner.steps():
-        if isinstance(step, Attempt) and not (learner.tutor.course.objection or "tremble" in learner.owl):
+        if isinstance(step, Attempt) and not (learner.tutor.course.objection or "rattle" in learner.owl):
             way = math.radians(degrees)
             learner.lay(learner.in_ring(reach * math.cos(way), reach * math.sin(way)))
         else:

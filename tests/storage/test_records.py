@@ -87,7 +87,7 @@ def test_unknown_optional_fields_are_kept():
         (b'{"a": 1e999}', "Line 1, column 7: 1e999 is not a usable number."),
         (b'{"a": ' + b"9" * 5000 + b"}", "Line 1, column 7: 99999999999999999999 is not a usable number."),
         (b'{"a": "\\ud800"}', "Line 1, column 7: The text holds half a Unicode character."),
-        ({"format": 2}, "The file has format 2 and needs a newer version of the app."),
+        ({"format": 3}, "The file has format 3 and needs a newer version of the app."),
         (
             b'{"b": "NaN {", "c": {"b": 1},\n "a": [1, -Infinity]}',
             "Line 2, column 11: -Infinity is not a usable number.",
@@ -126,7 +126,7 @@ def test_a_wrong_colour_is_named_with_its_seat():
 
 def test_a_newer_file_is_not_taken_for_a_damaged_one():
     with pytest.raises(BadFileError) as refused:
-        match_from({"format": 2})
+        match_from({"format": 3})
     assert not isinstance(refused.value, DamagedFileError)
 
 

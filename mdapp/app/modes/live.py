@@ -32,6 +32,7 @@ class LiveMode(Mode):
         self.file = route.save or (None if match.is_over else services.library.new_save(match.game.key))
         self.result: Ending | None = None
         self._by_lot = route.by_lot
+        self.controller.table.after_break = route.after_break
         self._trouble = ""  # why the last save failed
         self._is_kept_elsewhere = False
         self.pause_note = SAVED
@@ -43,12 +44,12 @@ class LiveMode(Mode):
         if occasion := stage or wins_so_far(match):
             self.panel.above.insertWidget(0, Label(occasion, "quip", centred=True))
         for seat, card in enumerate(self.panel.cards):
-            card.clicked.connect(card.offer_levels)
+            card.clicked.connect(partial(card.offer_levels, services.preferences))
             card.handed_over.connect(partial(self.controller.hand_over, seat))
 
     @property
     def route(self) -> routes.PageRoute:
-        return routes.Play(self.match, self.file)
+        return routes.Play(self.match, self.file, after_break=self.controller.table.after_break)
 
     def begin(self) -> None:
         if self.file and (self.file.is_behind or self.match.is_over):

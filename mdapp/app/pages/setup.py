@@ -1,5 +1,6 @@
 """Set-up: sitting down, and picking a way to play."""
 
+from collections.abc import Callable
 from functools import partial
 
 from mdapp.app import routes
@@ -60,6 +61,9 @@ class SetupPage(ScrollPage):
             choices=self.services.preferences.refresh().choices | {self.game.key: self._picked}
         )
 
+    def commands(self) -> dict[str, Callable[[], object]]:
+        return {"rules": self._show_rules}
+
     def fit(self) -> None:
         super().fit()
         self._lesson.set_terse(self.is_cramped)
@@ -69,7 +73,7 @@ class SetupPage(ScrollPage):
         header = self.header(
             say(game.title),
             Button(translate("Setup", "Learn to play"), self.link(routes.Lesson(game))),
-            Button(translate("Setup", "Rules"), self.link(routes.Rules(game))),
+            Button(translate("Setup", "Rules"), self._show_rules),
         )
         asked = column(self.options, self._remark, row(self.fold, STRETCH), STRETCH, spacing=6)
         ways = column(Label(translate("Setup", "How shall we play?"), "heading"), self._ways, spacing=4)
@@ -82,9 +86,17 @@ class SetupPage(ScrollPage):
         self.lay_out(header, body, FlowLayout(self._lesson, self.start, spacing=20))
         self.setFocusProxy(self.start)
 
+    def _show_rules(self) -> None:
+        seats = company.fitted(self.seating.seats, self.game.seats)
+        match = Match(self.game, *self._setup.arrange(seats, self._for(seats)))
+        self.requested.emit(routes.Rules(self.game, match.view()))
+
     def _for(self, seats: Seats) -> Picked:
         """The answers, with a way to play that suits so many."""
-        way = self._setup.way_for(len(seats), self._picked.get("way"))
+        usual = self._setup.way_for(len(seats), None)
+        # A way that was picked for fewer does not displace the one that so many need.
+        is_outgrown = usual and usual.usual_from and self._picked.get("players", 0) < usual.usual_from
+        way = usual if is_outgrown else self._setup.way_for(len(seats), self._picked.get("way"))
         return self._picked | {"way": way and way.key}
 
     def _choices(self, seats: Seats) -> list[Choice]:
@@ -114,7 +126,7 @@ class SetupPage(ScrollPage):
     def _take(self, way: Way) -> None:
         self._picked["way"], company_before = way.key, self._company
         self.seating.seat(company.fitted(company_before, way.players))
-        self._company = company_before
+        self._picked["players"], self._company = len(self.seating.seats), company_before
         self._refresh()
         self.cards[way.key].setFocus()
 
@@ -169,6 +181,6 @@ class SetupPage(ScrollPage):
         answers = {choice.key: choice.answer_in(self._picked) for choice in self._choices(seats)}
         colours, starter = [seat.colour.value for seat in seats], answers.get("starter")
         first = colours.index(str(starter)) if starter else self.services.dice.randrange(len(seats))
-        seats, options = self._setup.arrange(seats[first:] + seats[:first], self._picked)
+        seats, options = self._setup.arrange(seats[first:] + seats[:first], self._for(seats))
         match = Match(self.game, seats, options, Notes(hints=bool(answers["hints"])))
         self.requested.emit(routes.Play(match, by_lot=not starter))

@@ -48,16 +48,19 @@ class TablePage(Page):
     def commands(self) -> dict[str, Callable[[], object]]:
         controller, mode = self.controller, self.mode
         commands = super().commands() | {
+            "rules": self.link(routes.Rules(controller.match.game, controller.match.view())),
             "save_as": mode.export,
             "back": self.link(routes.Go.BACK),
             "home": self.link(routes.Home()),
         }
-        if mode.is_played and not controller.match.is_over:
+        if mode.is_played and not controller.has_ended:
             commands["pause"] = self.link(routes.Pause(mode.pause_note))
             if controller.match.can_undo and not controller.paused:
                 commands["undo"] = controller.undo
             if controller.can_hint and not controller.paused:
                 commands["hint"] = controller.hint
+            if controller.can_repeat and not controller.paused:
+                commands["again"] = controller.repeat
         return commands
 
     def tab_stops(self) -> list[QWidget]:

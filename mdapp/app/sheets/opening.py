@@ -62,7 +62,8 @@ class OpeningSheet(Sheet):
             self._refuse(refusal)
         else:
             self._services.notices.post("restored", say(notice) if notice else "")
-            self.requested.emit(routes.Play(match, save))
+            after_break = self._services.library.has_rested(save.path if save else self._path)
+            self.requested.emit(routes.Play(match, save, after_break=after_break))
 
     def _take(self) -> Save | None:
         try:

@@ -132,7 +132,7 @@ def _helps() -> list[Choice]:
             "memory",
             translate("Players", "Help with memory"),
             note=translate(
-                "Players", "Your witches show their colour, and the cauldron's answers stay in sight."
+                "Players", "A few private looks at your witches, and the cauldron's answers stay in sight."
             ),
             picture="people/help_memory",
         ),

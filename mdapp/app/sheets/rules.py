@@ -11,8 +11,8 @@ from mdapp.ui.widgets.basic import STRETCH, Illustration, Label, column, frame
 from mdapp.ui.widgets.flow import FlowLayout
 
 
-def rules_sheet(page: QWidget, game: Game) -> Sheet:
-    sections = column(*(_section(section) for section in ui_of(game).rulebook()), spacing=16, margin=6)
+def rules_sheet(page: QWidget, game: Game, view: object) -> Sheet:
+    sections = column(*(_section(section) for section in ui_of(game).rulebook(view)), spacing=16, margin=6)
     return Sheet(page, say(game.title), sections, 900)
 
 

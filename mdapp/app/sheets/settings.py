@@ -32,8 +32,10 @@ class SettingsSheet(Sheet):
             )
         )
         super().__init__(page, translate("Settings", "Settings"), content, 640)
+        settings = services.settings
+        switches = {switch.key: settings.is_on(switch) for game in GAMES.values() for switch in game.switches}
         for questions, choices in self.groups:
-            questions.ask(choices, dict(services.settings))
+            questions.ask(choices, dict(settings) | switches)
             questions.answered.connect(self._answered)
 
     def _answered(self, key: str, value: object) -> None:
@@ -62,6 +64,7 @@ def _groups() -> dict[tuple[str, str], list[Choice]]:
         (translate("Settings", "Motion"), "dance/witch_flying"): [
             Choice("speed", translate("Settings", "Speed"), speeds),
             Choice("reveal_seconds", translate("Settings", "Time to see a revealed witch"), reveals),
+            Choice("computers_wait", translate("Settings", "Computers wait for a press before their turn")),
             Choice("reduced_motion", translate("Settings", "Reduce motion")),
         ],
         (translate("Settings", "Sound"), "waz/cauldron_roaring"): [

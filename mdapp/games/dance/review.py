@@ -9,7 +9,7 @@ from mdapp.games.dance.bots.judgement import fitted, shares
 from mdapp.games.dance.bots.positions import troupe_of
 from mdapp.games.dance.bots.search import best_replies, chances_ahead
 from mdapp.games.dance.rules.board import pips_to_strip
-from mdapp.games.dance.rules.events import Entered, Peeked, Reminded, Rolled, Shoved, TookOff, Walked
+from mdapp.games.dance.rules.events import Entered, Looked, Peeked, Reminded, Rolled, Shoved, TookOff, Walked
 from mdapp.games.dance.rules.state import State, View
 
 ROLLED = phrase("Dance", "{name} rolled a {die}.")
@@ -24,6 +24,7 @@ FLEW = phrase("Dance", "{name} flew a witch home.")
 FLEW_TO_WIN = phrase("Dance", "{name} flew the winning witch home.")
 FLEW_WRONG = phrase("Dance", "{name} flew the wrong witch, a gift to {other}.")
 PEEKED = phrase("Dance", "{name} peeked at {witch}.")
+LOOKED = phrase("Dance", "{name} took a private look.")
 REMINDED = phrase("Dance", "Every witch was shown once.")
 WITCH_OF = phrase("Dance", "{owner}'s witch")
 OWN_WITCH = phrase("Dance", "their own witch")
@@ -52,6 +53,8 @@ def describe(match: Match[State, View], index: int) -> Phrase:
             return _describe_roll(match, state, die)
         case (Reminded(),):
             return REMINDED
+        case (Looked(), *_):
+            return LOOKED.fill(name=name)
         case (TookOff(scorer=scorer), *_) if scorer != played.seat:
             return FLEW_WRONG.fill(name=name, other=match.seats[scorer].name)
         case (TookOff(), *ending):

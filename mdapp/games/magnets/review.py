@@ -6,7 +6,7 @@ from random import Random
 from mdapp.core.match import Match
 from mdapp.core.phrases import Phrase, phrase
 from mdapp.games.magnets.rules.events import BellRang, Passed, PickedUp
-from mdapp.games.magnets.rules.moves import STONES
+from mdapp.games.magnets.rules.moves import MOST_STONES
 from mdapp.games.magnets.rules.state import View
 from mdapp.physics.outline import Outline
 
@@ -35,7 +35,7 @@ def capacity(outline: Outline) -> float:
 def odds(match: Match[View, View]) -> list[float]:
     view = match.view()
     room, rng = capacity(view.outline), Random(0)
-    risks = [(1 + math.tanh((RISK[0] + RISK[1] * lying / room) / 2)) / 2 for lying in range(STONES + 1)]
+    risks = [(1 + math.tanh((RISK[0] + RISK[1] * lying / room) / 2)) / 2 for lying in range(MOST_STONES + 1)]
     risks[0] = 0.0
     losses = [count for count, share in enumerate(PICK_UPS, 1) for _ in range(round(100 * share))]
     wins = [0.0] * len(view.hands)
@@ -55,10 +55,10 @@ def _race(view: View, risks: list[float], losses: list[int], rng: Random) -> lis
             lost = min(rng.choice(losses), lying + 1) if rng.random() < risks[lying] else 0
             hands[seat] += lost - 1
             lying += 1 - lost
-            if not hands[seat] and not view.options.fair_finish:
+            if not hands[seat] and not view.options.finishes_fairly:
                 return [seat]
         seats = view.playing
-        if view.options.fair_finish and not all(hands[seat] for seat in seats):
+        if view.options.finishes_fairly and not all(hands[seat] for seat in seats):
             break
     fewest = min(hands[seat] for seat in seats)
     return [seat for seat in seats if hands[seat] == fewest]

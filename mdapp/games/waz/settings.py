@@ -4,5 +4,5 @@ from mdapp.core.phrases import phrase
 from mdapp.storage.settings import Switch
 
 AUTOMATIC_ANSWER = Switch(
-    "automatic_answer", phrase("Settings", "The cauldron answers without the Master's press")
+    "automatic_answer", phrase("Settings", "The cauldron answers without the Master's press"), default=True
 )

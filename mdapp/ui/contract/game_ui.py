@@ -27,8 +27,8 @@ class GameUi(Generic[StateT, ViewT, SceneT]):
     presenter: Callable[[Table[ViewT], SceneT], Presenter[ViewT, SceneT]]
     overlay: Callable[[Match[StateT, ViewT], SceneT], ReplayOverlay[StateT, ViewT, SceneT]]
     setup: Setup[Any]
-    rulebook: Callable[[], Sequence[Section]]
-    lesson: Lesson[ViewT]
+    rulebook: Callable[[ViewT | None], Sequence[Section]]  # of the game in hand, or else of every way to play
+    lesson: Lesson
     # A finished match before its first move, to be played again with whatever it can show of its secrets.
     unveil: Callable[[Match[StateT, ViewT]], Match[StateT, ViewT]] = lambda match: match.fork(0)
     # Turns up the last secrets of a finished match, on its scene at rest.
@@ -39,3 +39,4 @@ class GameUi(Generic[StateT, ViewT, SceneT]):
 
 
 ErasedUi = GameUi[object, object, TableScene[object]]  # of any game, as the catalogue hands it out
+ErasedPresenter = Presenter[object, TableScene[object]]

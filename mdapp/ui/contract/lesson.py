@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Generic, TypeVar
 
 from PySide6.QtCore import QRectF
 
@@ -11,33 +10,7 @@ from mdapp.core.phrases import Phrase, phrase
 from mdapp.core.schema import Move, Schema
 from mdapp.core.seats import Seats
 
-ViewT = TypeVar("ViewT")
-
 FOLLOW_THE_ARROW = phrase("Lesson", "Not that one just now. Follow the arrow!")
-
-
-@dataclass(frozen=True)
-class OnBoard:
-    """A choice on the board. With a `name`, it counts only while the choice is called that."""
-
-    area: QRectF
-    name: str = ""
-
-
-@dataclass(frozen=True)
-class OnButton:
-    text: str
-
-
-@dataclass(frozen=True)
-class Ring:
-    """A place that is no choice, ringed for the eye and `told` to a screen reader."""
-
-    area: QRectF
-    told: str = ""
-
-
-Target = OnBoard | OnButton | Ring
 
 
 @dataclass(frozen=True)
@@ -96,12 +69,10 @@ class Idea:
 
 
 @dataclass(frozen=True)
-class Lesson(Generic[ViewT]):
+class Lesson:
     """Its one person is the learner."""
 
     seats: Seats
     options: Schema
     ideas: Sequence[Idea]
     farewell: Phrase
-    # All that may have to be pressed to make a move. The arrow shows the first that is on offer.
-    way: Callable[[ViewT, Move], Sequence[Target]]

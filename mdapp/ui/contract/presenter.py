@@ -11,7 +11,9 @@ from mdapp.ui.scene.animator import Script
 from mdapp.ui.scene.spots import Spot
 from mdapp.ui.table.moods import Mood
 from mdapp.ui.table.panel import Standing
+from mdapp.ui.table.prompt import Offer
 from mdapp.ui.table.table import Table
+from mdapp.ui.table.targets import Target
 
 ViewT = TypeVar("ViewT")
 SceneT = TypeVar("SceneT")
@@ -53,12 +55,32 @@ class Presenter(ABC, Generic[ViewT, SceneT]):
     def preview_hint(self, move: Move) -> str:
         """Show a move with `scene.preview`, and name it."""
 
+    @abstractmethod
+    def way_to(self, move: Move) -> Sequence[Target]:
+        """All that may have to be pressed to make a move. The arrow shows the first that is on offer."""
+
+    def opens_turn(self, move: Move) -> bool:
+        """A computer's turn is shown again from its last such move."""
+        return True
+
+    def repeat(self, event: Event) -> Script:
+        """Act an event out again, without anything that had to be remembered."""
+        return self.animate(event)
+
+    def narrate_again(self, event: Event) -> str:
+        """As `repeat` shows it."""
+        return self.narrate(event)
+
+    def meanwhile(self) -> Sequence[Offer]:
+        """What a person can do only until the computer that is due has moved. It waits a little for that."""
+        return ()
+
     def survey(self, view: ViewT) -> Sequence[Spot]:
         """The board described, for when there is nothing to choose."""
         return ()
 
     def tips(self) -> str:
-        """What a newcomer most needs to know."""
+        """What a newcomer most needs to know of the game in hand."""
         return ""
 
     def moods(self, event: Event) -> Mapping[int, Mood]:
@@ -100,6 +122,9 @@ class Presenter(ABC, Generic[ViewT, SceneT]):
 
     def end_move(self) -> None:
         """It has landed, and been saved."""
+
+    def undone(self) -> None:
+        """A move has been taken back."""
 
     def set_paused(self, paused: bool) -> None:
         """Also when the table is left."""

@@ -1,9 +1,12 @@
 """A game's rules as the app tells them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from typing import Self
 
 from PySide6.QtGui import QPainter
+
+from mdapp.ui.i18n.text import translate
 
 ILLUSTRATION = (280, 150)
 
@@ -15,3 +18,8 @@ class Section:
     title: str
     text: str
     illustrate: Callable[[QPainter], None] | None = None
+
+    @classmethod
+    def this_game(cls, facts: Iterable[str]) -> Self:
+        """What the options of the game in hand have settled."""
+        return cls(translate("Setup", "In this game"), "\n".join(f"• {fact}" for fact in facts))

@@ -45,6 +45,7 @@ class Way:
     picture: str
     players: range
     blurb: str
+    usual_from: int | None = None  # so many players get it, until they pick another
 
     @classmethod
     def as_printed(cls, picture: str, players: range, blurb: str) -> Self:
@@ -78,9 +79,10 @@ class Setup(ABC, Generic[OptionsT]):
         """The match's seats and options, from the answers and the players, with the starter first."""
 
     def way_for(self, players: int, wanted: object) -> Way | None:
-        """The wanted way if so many can play it, or else the first that they can."""
+        """The wanted way if so many can play it, or else the usual one for them."""
         fitting = [way for way in self.ways() if players in way.players]
-        return next((way for way in fitting if way.key == wanted), next(iter(fitting), None))
+        usual = [way for way in fitting if way.usual_from and players >= way.usual_from] + fitting
+        return next((way for way in fitting if way.key == wanted), next(iter(usual), None))
 
     def arrange(self, seats: Seats, picked: Picked) -> tuple[Seats, OptionsT]:
         """As `prepare`, with the usual answer to whatever has not been picked."""

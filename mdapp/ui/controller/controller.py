@@ -1,6 +1,6 @@
 """Every move takes one way: `play`, the save, the animation, the scene at rest, the next turn."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import chain
 from random import Random
@@ -8,19 +8,21 @@ from typing import Protocol, final
 
 from PySide6.QtCore import QObject, Signal
 
-from mdapp.core.bots import Advice
-from mdapp.core.events import Events, Secret
+from mdapp.core.events import Events, Secret, seen_by
 from mdapp.core.match import Match
 from mdapp.core.schema import Move
 from mdapp.core.seats import Level
 from mdapp.ui.contract.game_ui import ErasedUi
 from mdapp.ui.contract.presenter import Flight
 from mdapp.ui.controller.bot_driver import BotDriver
+from mdapp.ui.controller.computer_turn import ComputerTurn
+from mdapp.ui.controller.hints import Hints
 from mdapp.ui.i18n.text import announce, say, translate, winners_in_words
 from mdapp.ui.input.press_guard import BEFORE_A_CHOICE, BEFORE_A_TURN
 from mdapp.ui.scene import effects
-from mdapp.ui.scene.animator import Gate, Script, Tween
+from mdapp.ui.scene.animator import Script, Tween
 from mdapp.ui.services import Services
+from mdapp.ui.table.arrow import Arrow
 from mdapp.ui.table.frame import TableFrame
 from mdapp.ui.table.moods import quip
 from mdapp.ui.table.privacy import Privacy
@@ -57,6 +59,7 @@ class TableController(QObject):
         super().__init__()
         self.match = match
         self.paused = False
+        self.has_ended = False  # and been seen to
         self.scene = ui.scene(match.seats, services, match.view())
         self.animator = self.scene.animator
         self.frame = TableFrame(say(match.game.title), self.scene)
@@ -65,11 +68,21 @@ class TableController(QObject):
         self.presenter = ui.presenter(self.table, self.scene)
         self._services, self._mode = services, mode
         self._bots = BotDriver(match, services)
+        self.arrow = Arrow(self.frame)
+        self._hints = Hints(self.table, self.presenter, self._bots, self.arrow)
+        self._computer = ComputerTurn(match, self.table, self.presenter, self._bots)
         self._flying: tuple[Move, Flight] | None = None
+        self._is_showing = False  # a script that must not be cut off
+        self._aside: Callable[[], Script] | None = None
+        self.frame.prompt.again.act = self.repeat
+        self.changed.connect(self._offer_repeat)
         self.setParent(self.frame)
         self.scene.setParent(self.frame)
         self.table.moved.connect(self._play_or_draw)
         self.table.restarted.connect(self.restart_turn)
+        self.table.undone.connect(self.undo)
+        self.table.interrupted.connect(self._interrupt)
+        self.table.hastened.connect(self._follow_settings)
         self.table.noted.connect(mode.save)
         self.table.asked.connect(self.changed)
         self.privacy.veiled.connect(self._veil)
@@ -103,15 +116,20 @@ class TableController(QObject):
             and not self.match.chance(Random(0))
         )
 
+    @property
+    def can_repeat(self) -> bool:
+        is_idle = not (self.is_in_motion or self.privacy.is_on or self.match.is_over)
+        return self._mode.is_played and is_idle and bool(self._computer.latest())
+
     def begin(self, *, by_lot: bool = False) -> None:
         if self.match.history and not self.match.is_over:
             self.presenter.resume()
             # A look that was paid for is not lost by quitting before it.
             secrets = tuple(event for event in self.match.history[-1].events if isinstance(event, Secret))
-            self.animator.play(self._perform(secrets), self.proceed)
+            self._show(self._perform(secrets))
         elif by_lot and len(lots := self.presenter.lots()) > 1:
             self.table.show_status(translate("Table", "Who starts? The lot decides."))
-            self.animator.play(effects.toss_coin(self.scene, lots, lots[0]), self.proceed)
+            self._show(self._draw_lots(lots))
         else:
             self.proceed()
 
@@ -121,21 +139,31 @@ class TableController(QObject):
         self.scene.show(view)
         self.presenter.show(view)
         self.frame.panel.show_standings(self.match.seats, self.presenter.standings(view), self.match.to_move)
+        seat = self.match.to_move if self._mode.is_played else None
+        self.frame.prompt.show_mover(None if seat is None else self.match.seats[seat])
 
     def proceed(self) -> None:
         """Come to rest and go on to whoever is next."""
         self.rest()
-        if self._mode.holds_table():
+        aside, self._aside, self._is_showing = self._aside, None, False
+        if aside and not self.match.is_over:
+            self.presenter.withdraw_question()
+            self.table.show_status("")
+            self._show(aside())
+        elif self._mode.holds_table():
             pass
         elif (seat := self.match.to_move) is None:
+            self.has_ended = True
+            self.table.hasten(1)
             self.describe_board(self.verdict())
             self._mode.finish()
-        else:
+        elif (level := self.match.seats[seat].bot) is None:
             self.presenter.begin_turn()
-            if level := self.match.seats[seat].bot:
-                self._think(seat, level)
-            else:
-                self._ask_person(seat)
+            self._ask_person(seat)
+        elif self._mode.scripted_move() or not self._computer.waits(seat, self.proceed):
+            self.presenter.begin_turn()
+            self._computer.think(seat, level, self._given_move())
+            self.show_thinking()
         self.changed.emit()
 
     def play(self, move: Move) -> None:
@@ -143,7 +171,9 @@ class TableController(QObject):
         if self.table.is_attended(self.match.to_move) and not self._mode.allows(move):
             self.restart_turn()
             return
-        self._bots.cancel()
+        self._drop_question()
+        self.table.after_break &= not self.table.is_attended(self.match.to_move)
+        self._computer.is_let_go = False
         self.presenter.withdraw_question()
         flight = self.presenter.begin_move(move)
         self._flying = move, flight or Flight(iter(()), lambda: move)
@@ -152,7 +182,7 @@ class TableController(QObject):
             self._mode.save()
         else:
             self._land()
-        self.table.show_status(self.frame.prompt.sentence.text())
+        self.table.show_status("" if self.privacy.is_on else self.frame.prompt.sentence.text())
         parting = self.privacy.end()
 
         def show() -> Script:
@@ -160,31 +190,49 @@ class TableController(QObject):
             self._land()
             yield from self._perform(self.match.history[-1].events)
 
-        self.animator.play(show(), self.proceed)
+        self._show(show())
         self.changed.emit()
 
     def restart_turn(self) -> None:
         """Drop whatever was being chosen or thought about, and ask again."""
         self._land()
-        self._bots.cancel()
+        self._drop_question()
+        if self.privacy.is_on:
+            self.table.show_status("")
         parting = self.privacy.end()
         self.frame.board.offer(())
         self.rest()
-        self.animator.play(parting, self.proceed)
+        self._show(parting)
 
     def undo(self) -> None:
-        if self.match.can_undo:
+        if self.match.can_undo and self._is_showing:
             self.animator.finish()  # so that the animation clears up after itself
         if self.match.can_undo:
             self.match.undo()
+            self.table.hasten(1)
+            self.presenter.undone()
             self._mode.save()
             self.restart_turn()
 
     def hint(self) -> None:
         if self.can_hint and (seat := self.match.to_move) is not None:
-            self._bots.consult(seat, Level.EXPERT, partial(self._offer_hint, seat))
-            self.presenter.withdraw_question()
-            self.table.show_status(translate("Table", "Looking for a good move…"))
+            self._hints.ask(seat)
+            self.changed.emit()
+
+    def repeat(self) -> None:
+        """Show a computer's last turn again."""
+
+        def show(turn: range) -> Script:
+            self.frame.prompt.show_mover(self.match.seats[self.match.history[-1].seat])
+            for index in turn:
+                self.scene.show(self.match.fork(index).view())
+                yield Tween(0.4)
+                for event in seen_by(None, self.match.history[index].events):
+                    yield from self.presenter.repeat(event)
+                    announce(self.frame.board, self.presenter.narrate_again(event))
+
+        if self.can_repeat:
+            self._interrupt(partial(show, self._computer.latest()))
 
     def hand_over(self, seat: int, level: Level | None) -> None:
         self._land()
@@ -192,7 +240,7 @@ class TableController(QObject):
             self.match.hand_over(seat, level)
             self.scene.seats = self.match.seats
             self._mode.save()
-            if self._bots.is_busy or not self.is_in_motion:
+            if not (self._is_showing or self.presenter.is_in_motion):
                 self.restart_turn()
 
     def set_paused(self, paused: bool) -> None:
@@ -203,6 +251,7 @@ class TableController(QObject):
         self._follow_settings()
         if paused:
             self._land()
+            self.table.hasten(1)
             self._services.sound.hush()
             self.privacy.shield()
         else:
@@ -231,6 +280,30 @@ class TableController(QObject):
         return self.presenter.verdict() or winners_in_words(
             [self.match.seats[seat] for seat in self.match.winners]
         )
+
+    def _show(self, script: Script) -> None:
+        self._is_showing = True
+        self.animator.play(script, self.proceed)
+
+    def _interrupt(self, aside: Callable[[], Script]) -> None:
+        self._aside = aside
+        if self._is_showing:
+            self.animator.hurry()
+        else:
+            self.restart_turn()
+
+    def _drop_question(self) -> None:
+        self._bots.cancel()
+        self._hints.drop()
+
+    def _offer_repeat(self) -> None:
+        self.frame.prompt.again.setVisible(self.can_repeat)
+
+    def _draw_lots(self, lots: Sequence[int]) -> Script:
+        self.frame.prompt.show_mover(None)
+        self.frame.panel.conceal_players(True)
+        yield from effects.toss_coin(self.scene, lots, lots[0])
+        self.frame.panel.conceal_players(False)
 
     def _land(self) -> None:
         if self._flying:
@@ -265,37 +338,14 @@ class TableController(QObject):
             is_new_turn = self.match.history and self.match.history[-1].seat != seat
             self._services.presses.await_quiet(BEFORE_A_TURN if is_new_turn else BEFORE_A_CHOICE)
 
-    def _think(self, seat: int, level: Level) -> None:
-        """Play the seat's move once it is found, and no sooner than people can follow."""
-        found, moves = Gate(), list[Move]()
-
-        def decide(move: Move) -> None:
-            moves.append(move)
-            self.animator.open(found)
-
-        self.animator.play(iter([Tween(self.presenter.thinking_seconds), found]), lambda: self.play(moves[0]))
-        if given := self._given_move():
-            decide(given)
-        else:
-            self._bots.consult(seat, level, lambda advice: decide(advice.move))
-        self.show_thinking()
-
-    def _offer_hint(self, seat: int, advice: Advice) -> None:
-        def show() -> None:
-            self.table.show_status("")
-            sentence = f"{self.presenter.preview_hint(advice.move)} {say(advice.reason)}"
-            thanks = Offer(translate("Table", "Thank you"), self.restart_turn, primary=True)
-            self.table.ask(sentence, offers=[thanks], cancel=self.restart_turn)
-
-        self.privacy.give_board(seat, translate("Table", "A hint is ready."), show)
-
     def _veil(self, purpose: str) -> None:
+        self._hints.drop()
         self.table.show_status(purpose)
         self.rest()
 
     def _follow_settings(self) -> None:
         settings = self._services.settings
-        self.animator.pace.speed = settings.speed
+        self.animator.pace.speed = settings.speed * self.table.haste
         self.animator.pace.reduced_motion = settings.reduced_motion
         self.frame.set_lively(not settings.reduced_motion and not self.paused)
         self.frame.board.set_high_contrast(settings.high_contrast)

@@ -1,5 +1,6 @@
 """The view of a table's scene, which turns pointers and keys into choices among its spots."""
 
+import math
 from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, QPoint, QRect, QRectF, QSize, Qt, QTimer, Signal
@@ -11,7 +12,7 @@ from mdapp.ui.input.keyboard import CONFIRM_KEYS
 from mdapp.ui.scene.items import Glow, PixmapItem, discard
 from mdapp.ui.scene.scene import BOARD, Scene
 from mdapp.ui.scene.spots import Spot, SpotButton
-from mdapp.ui.widgets.basic import Label, is_by_finger
+from mdapp.ui.widgets.basic import Label
 
 SMALLEST_TARGET = QSize(44, 44)
 BUBBLE_MS = 3000
@@ -28,7 +29,6 @@ class BoardView(QGraphicsView):
         super().__init__(scene, parent)
         self._scene = scene
         self.by_keys = False  # the focus ring shows only to those who use it
-        self.is_pointed_at = False  # the pointer has moved on the board, and is still there
         self._high_contrast = False
         self._spots: list[Spot] = []
         self._buttons: list[SpotButton] = []
@@ -130,7 +130,6 @@ class BoardView(QGraphicsView):
         announce(self, reason)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        self.is_pointed_at = not is_by_finger(event)
         self._point_at(spot := self._spot_at(event.position().toPoint()))
         self.viewport().setCursor(
             Qt.CursorShape.PointingHandCursor if spot and spot.act else Qt.CursorShape.ArrowCursor
@@ -155,7 +154,6 @@ class BoardView(QGraphicsView):
                 self._choose(pressed)
 
     def leaveEvent(self, event: QEvent) -> None:
-        self.is_pointed_at = False
         self._point_at(None)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
@@ -200,8 +198,12 @@ class BoardView(QGraphicsView):
             self.nudged.emit()
 
     def _spot_at(self, point: QPoint) -> Spot | None:
-        def remoteness(spot: Spot) -> tuple[bool, int]:
-            return spot.act is None, (self.area_of(spot).center() - point).manhattanLength()
+        """The figure that is seen there, which is the lowest on the board; or else the nearest choice."""
+        at = self.mapToScene(point)
+
+        def remoteness(spot: Spot) -> tuple[float, bool, int]:
+            depth = -spot.area.bottom() if spot.figure and spot.figure.contains(at) else math.inf
+            return depth, spot.act is None, (self.area_of(spot).center() - point).manhattanLength()
 
         return min(
             (spot for spot in self._spots if self.area_of(spot).contains(point)), key=remoteness, default=None

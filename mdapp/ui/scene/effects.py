@@ -79,9 +79,15 @@ def inside_board(at: QPointF, picture: PixmapItem) -> QPointF:
 
 
 def toss_coin(scene: Scene, among: Sequence[int], winner: int) -> Script:
-    """A coin that shows the players' signs in turn, and lands on that of the seat who starts."""
-    order = [*among] * 6
-    faces = [*order[: 5 if len(among) == 2 else 6], winner]
+    """A coin that shows the players' signs in turn, and lands on that of the seat who starts.
+
+    The pieces are laid out only afterwards, since their places tell who that is.
+    """
+    pieces = [picture for picture in scene.pictures if picture.isVisible() and not picture.parentItem()]
+    for piece in pieces:
+        piece.hide()
+    order = sorted(among, key=lambda seat: scene.seats[seat].colour) * 6
+    faces = [*order[:6], winner]
     shade = Shadow(scene, 520, 340).place(QPointF(0, 10), AIR_Z)
     coin = Sprite(scene, art.sign(scene.seats[faces[0]].colour), detail=2.4).place(QPointF(), AIR_Z + 1, 2.2)
 
@@ -99,6 +105,8 @@ def toss_coin(scene: Scene, among: Sequence[int], winner: int) -> Script:
     caption = Caption(scene, words, 40, title=True).place(QPointF(0, 112), AIR_Z + 1)
     yield Hold(1.0)
     discard([shade, coin, caption])
+    for piece in pieces:
+        piece.show()
 
 
 def _burst(

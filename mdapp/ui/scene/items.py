@@ -7,7 +7,9 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPen, QRadialGradient
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
+from mdapp.core.seats import Seat
 from mdapp.ui.style import art, theme
+from mdapp.ui.widgets.tokens import paint_token
 
 # Pieces stand between GLOW and AIR.
 GLOW_Z = -1000
@@ -241,3 +243,18 @@ def discard(pictures: Iterable[PixmapItem]) -> None:
         picture.discard()
     if isinstance(pictures, list):
         pictures.clear()
+
+
+class TokenItem(FlatItem):
+    """A player's face and sign."""
+
+    def __init__(self, scene: Canvas, seat: Seat, size: float) -> None:
+        super().__init__(scene)
+        self._seat, self._size = seat, size
+        self.redraw()
+
+    def bounds(self) -> QRectF:
+        return QRectF(-self._size / 2, -self._size / 2, self._size, self._size)
+
+    def draw(self, painter: QPainter) -> None:
+        paint_token(painter, self._seat, self.bounds())

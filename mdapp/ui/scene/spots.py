@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QPainter, QPainterPath, QPaintEvent, QPen
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from mdapp.ui.style import theme
@@ -21,6 +21,7 @@ class Spot:
     preview: Callable[[], object] | None = None  # shows where the choice leads
     glow: QRectF | None = None  # the area, unless given; empty for none
     corner: float | None = None  # of a rectangular glow
+    figure: QPainterPath | None = None  # the outline of what stands there, if others may stand before it
 
 
 class SpotButton(QPushButton):

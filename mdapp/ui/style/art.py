@@ -9,7 +9,7 @@ from collections.abc import Callable
 from functools import cache, lru_cache
 
 from PySide6.QtCore import QByteArray, QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap, QPixmapCache
+from PySide6.QtGui import QColor, QIcon, QPainter, QPainterPath, QPixmap, QPixmapCache, QRegion
 from PySide6.QtSvg import QSvgRenderer
 
 from mdapp.core.seats import Colour, Seat
@@ -89,6 +89,14 @@ def stamp(painter: QPainter, name: str, area: QRectF, tint: Tint = None, *, cove
     """As `fit`, from the cache: for art that a widget paints again and again at one size."""
     density = round(painter.deviceTransform().m11(), 3)
     painter.drawPixmap(area.topLeft(), pixmap(name, area.size(), density, tint, cover=cover))
+
+
+@cache
+def outline(name: str) -> QPainterPath:
+    """The silhouette, to the nearest scene unit."""
+    bounds, path = box(name), QPainterPath()
+    path.addRegion(QRegion(rasterise(bounds, 1, lambda painter: paint(painter, name)).mask()))
+    return path.simplified().translated(bounds.topLeft())
 
 
 def icon(name: str, pixels: int = 128) -> QIcon:

@@ -1,77 +1,43 @@
 """The curtain: it names the one player who may look, and shows a secret only while a button is held."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
-from PySide6.QtCore import QEvent, QPoint, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QFocusEvent, QInputDevice, QKeyEvent, QPainter, QPaintEvent, QTouchEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QMargins, QRectF, Qt
+from PySide6.QtGui import (
+    QColor,
+    QMouseEvent,
+    QPainter,
+    QPainterPath,
+    QPaintEvent,
+    QResizeEvent,
+)
+from PySide6.QtWidgets import QBoxLayout, QGraphicsView, QSizePolicy, QWidget
 
 from mdapp.core.seats import Seat
 from mdapp.ui.i18n.text import announce, name_of, translate
 from mdapp.ui.input.press_guard import BEFORE_A_SECRET
 from mdapp.ui.services import Services
 from mdapp.ui.style import art, theme
+from mdapp.ui.table.glimpse import Glimpse, Pieces, paint_cloth, paint_drapes
 from mdapp.ui.widgets.basic import STRETCH, Button, Illustration, Label, column, row, set_style, zoom_of
 from mdapp.ui.widgets.flow import FlowLayout
+from mdapp.ui.widgets.hold_button import HoldButton
 from mdapp.ui.widgets.overlay import Fitted, Overlay
 from mdapp.ui.widgets.tokens import paint_token
 
-WINDOW = QRectF(0, 0, 84, 84)  # small, so that the glow of the screen gives nothing away
+LONG_ENOUGH = 0.4  # seconds of holding that count as a look
+CARD, BAR, ANSWER, WIDE = 560, 4000, 150, 780  # widths, in standard type
+MOST_PICTURES = 3
+WINDOW = 84  # small, so that the glow of the screen gives nothing away
+Direction = QBoxLayout.Direction
 ROOMY = 480  # the height of a page, in standard type, that has room for the player's sign
 
 
-@dataclass(frozen=True)
-class Glimpse:
-    """A secret, as a small picture and a word or two."""
-
-    art: str
-    words: str
-
-
-class HoldButton(Button):
-    """Down for as long as Enter is, as it is for Space, the pointer and a finger."""
-
-    def __init__(self, act: Callable[[], object]) -> None:
-        super().__init__(act=act)
-        # Windows holds back the mouse press of a finger that keeps still, and then makes it a right click.
-        self.setAttribute(Qt.WidgetAttribute.WA_AcceptTouchEvents)
-
-    def event(self, event: QEvent) -> bool:
-        if not isinstance(event, QTouchEvent) or event.deviceType() != QInputDevice.DeviceType.TouchScreen:
-            return super().event(event)
-        if event.type() == QEvent.Type.TouchBegin:
-            self.setDown(True)
-            self.pressed.emit()
-        elif event.type() != QEvent.Type.TouchUpdate:
-            self.setDown(False)
-            self.released.emit()
-            if event.type() == QEvent.Type.TouchEnd:
-                self.clicked.emit()
-        event.accept()
-        return True
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        super(Button, self).keyPressEvent(_as_space(event))
-
-    def keyReleaseEvent(self, event: QKeyEvent) -> None:
-        super().keyReleaseEvent(_as_space(event))
-
-    def focusOutEvent(self, event: QFocusEvent) -> None:
-        super().focusOutEvent(event)
-        self.released.emit()
-
-
-def _as_space(event: QKeyEvent) -> QKeyEvent:
-    if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-        return event
-    return QKeyEvent(event.type(), Qt.Key.Key_Space, event.modifiers(), " ", event.isAutoRepeat())
-
-
 class Curtain(Overlay):
-    def __init__(self, page: QWidget, services: Services) -> None:
+    def __init__(self, page: QWidget, board: QGraphicsView, services: Services) -> None:
         super().__init__(page)
-        self._services = services
+        self._board, self._services = board, services
+        self._shown_at: float | None = None
         self._seat: Seat | None = None
         self._glimpse: Glimpse | None = None
         self._then: Callable[[], object] | None = None
@@ -79,8 +45,10 @@ class Curtain(Overlay):
         self.showing = False
         self._token = Illustration(64, 64, self._paint_token)
         self._title, self._advice = Label(role="title", centred=True), Label(centred=True)
-        self._window = Illustration(round(WINDOW.width()), round(WINDOW.height()), self._paint_window)
+        self._window = Illustration(MOST_PICTURES * WINDOW, WINDOW, self._paint_window)
         self.answer = Label(" ", "strong", centred=True)
+        # Whatever it says, the button must not slide from under the finger that holds it.
+        self.answer.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.hold = HoldButton(act=self._clicked)
         self.hold.pressed.connect(self._pressed)
         self.hold.released.connect(self._released)
@@ -91,7 +59,9 @@ class Curtain(Overlay):
             self._advice,
         )
         secret = column(row(STRETCH, self._window, STRETCH), self.answer, spacing=4)
-        self.centre(column(Fitted(words), secret, FlowLayout(self.hold, self.done), margin=18), 560)
+        self._inside = column(Fitted(words), secret, FlowLayout(self.hold, self.done))
+        self._card = self.centre(self._inside, CARD)
+        self.pieces = Pieces(self, board)
 
     def admit(self, seat: Seat, purpose: str, then: Callable[[], object]) -> None:
         """Ask the others to look away; `then` follows once the player says that they have."""
@@ -105,11 +75,11 @@ class Curtain(Overlay):
         self._fall(seat, about, glimpse, then, alone=alone)
 
     def see_off(self, seat: Seat, then: Callable[[], object]) -> None:
-        """Lead the pointer away from a private choice, on which it would rest for all to see."""
-        advice = translate("Curtain", "The pointer could give your secret away. Move it to this button.")
+        """Call the others back. It also leads the pointer off a private choice, where all would see it."""
+        advice = translate("Curtain", "Your secret is hidden. Press the button, and call the others back.")
         self._fall(seat, advice, None, then, alone=False)
         self._advice.setText(advice)
-        self._title.setText(translate("Curtain", "One moment, {name}").format(name=name_of(seat)))
+        self._title.setText(translate("Curtain", "You may look again!"))
         self.done.setText(translate("Curtain", "Everybody may look again"))
         self.done.setAccessibleDescription("")
 
@@ -121,26 +91,65 @@ class Curtain(Overlay):
     def conceal(self) -> None:
         self._show(False)
 
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton and self._spotlight().contains(event.position()):
+            self.hold.setDown(True)
+            self._pressed()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton and self.hold.isDown():
+            self.hold.setDown(False)
+            self._released()
+            self._clicked()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.pieces.setGeometry(self.rect())
+
     def paintEvent(self, event: QPaintEvent) -> None:
-        if not self._drawn:
-            super().paintEvent(event)
-            return
         with QPainter(self) as painter:
-            cloth = art.pixmap("common/curtain", QSizeF(self.size()), self.devicePixelRatioF(), cover=True)
-            painter.drawPixmap(QPoint(), cloth)
+            if self._drawn and not self._is_on_board:
+                paint_cloth(painter, self)
+                return
+            shade = QPainterPath()
+            shade.addRect(self.rect())
+            shade.addEllipse(self._spotlight())
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.fillPath(shade, QColor(10, 8, 26, 120 if self._is_on_board else 170))
+            if self._drawn:
+                paint_drapes(painter, self)
+
+    @property
+    def _is_on_board(self) -> bool:
+        return self._glimpse is not None and not self._glimpse.pictures
+
+    def _spotlight(self) -> QRectF:
+        place = self._glimpse.place if self._glimpse else None
+        return self._board.viewportTransform().mapRect(place) if place else QRectF()
+
+    def _arrange(self, *, as_bar: bool) -> None:
+        """A card in the middle, or a bar that leaves the board in sight."""
+        is_wide = as_bar and self._page.width() >= WIDE * zoom_of(self)
+        self._inside.setDirection(Direction.LeftToRight if is_wide else Direction.TopToBottom)
+        self._inside.setStretch(0, is_wide)
+        self._inside.setContentsMargins(QMargins(18, 18, 18, 18) / (3 if as_bar else 1))
+        self._token.setVisible(not as_bar and self._page.height() >= ROOMY * zoom_of(self))
+        self._window.setVisible(self._glimpse is not None and not as_bar)
+        self.answer.setMinimumWidth(round(ANSWER * zoom_of(self)) * is_wide)
+        set_style(self._title, "role", "heading" if as_bar else "title")
+        self.dock(self._card, BAR if as_bar else CARD, at_foot=as_bar)
 
     def _fall(
         self, seat: Seat, purpose: str, glimpse: Glimpse | None, then: Callable[[], object], *, alone: bool
     ) -> None:
         self._seat, self._glimpse, self._then, self._drawn = seat, glimpse, then, not alone
+        self._shown_at = None
         if alone:
             self._title.setText(translate("Curtain", "For your eyes only"))
             self._advice.setText(purpose)
         else:
             self._title.setText(translate("Curtain", "Only {name} may look").format(name=name_of(seat)))
-            self._advice.setText(
-                "\n".join([translate("Curtain", "Everybody else, please look away."), purpose])
-            )
+            away = translate("Curtain", "Everybody else, please look away.")
+            self._advice.setText(f"{away} {purpose}" if self._is_on_board else f"{away}\n{purpose}")
             self._services.sound.play("curtain")
         twice = self._services.settings.press_twice
         self.hold.setText(
@@ -152,9 +161,9 @@ class Curtain(Overlay):
         self.done.setText(
             translate("Curtain", "Done") if glimpse else translate("Curtain", "Nobody else is looking")
         )
-        for part in (self._window, self.answer, self.hold):
+        for part in (self.answer, self.hold):
             part.setVisible(glimpse is not None)
-        self._token.setVisible(self._page.height() >= ROOMY * zoom_of(self))
+        self._arrange(as_bar=self._is_on_board)
         self._lead_to(self.hold if glimpse else self.done)
         self.cover(self.hold if glimpse else self.done)
         announce(self, " ".join([f"{self._title.text()}.", self._advice.text(), warning]))
@@ -169,9 +178,12 @@ class Curtain(Overlay):
         self.showing = showing and self._glimpse is not None
         self.answer.setText(self._glimpse.words if self._glimpse and self.showing else " ")
         self._window.update()
+        self.pieces.shown = self._glimpse.pieces if self._glimpse and self.showing else ()
+        self.pieces.update()
         if self._glimpse and self.showing:
+            self._shown_at = self._services.presses.now()
             self._lead_to(self.done)
-            announce(self, self._glimpse.words)
+            announce(self, f"{self._glimpse.words} {self._glimpse.told}".strip())
 
     def _pressed(self) -> None:
         if not self._services.settings.press_twice:
@@ -184,6 +196,9 @@ class Curtain(Overlay):
     def _clicked(self) -> None:
         if self._services.settings.press_twice:
             self._show(not self.showing)
+        is_over = self._glimpse and self._glimpse.place and not self.showing and self._shown_at is not None
+        if is_over and self._services.presses.now() - (self._shown_at or 0) >= LONG_ENOUGH:
+            self._leave()
 
     def _leave(self) -> None:
         then = self._then
@@ -198,6 +213,8 @@ class Curtain(Overlay):
     def _paint_window(self, painter: QPainter) -> None:
         painter.setPen(QColor(theme.STORYBOOK["line"]))
         painter.setBrush(QColor(theme.NIGHT))
-        painter.drawRoundedRect(WINDOW.adjusted(1, 1, -1, -1), 16, 16)
-        shown = self._glimpse.art if self._glimpse and self.showing else "common/eye_closed"
-        art.fit(painter, shown, WINDOW.adjusted(16, 16, -16, -16))
+        pictures = self._glimpse.pictures if self._glimpse else ()
+        for index, picture in enumerate(pictures):
+            pane = QRectF((index + (MOST_PICTURES - len(pictures)) / 2) * WINDOW, 0, WINDOW, WINDOW)
+            painter.drawRoundedRect(pane.adjusted(2, 1, -2, -1), 16, 16)
+            art.fit(painter, picture if self.showing else "common/eye_closed", pane.adjusted(9, 9, -9, -9))

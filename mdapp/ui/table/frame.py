@@ -11,6 +11,7 @@ from mdapp.ui.scene.board_view import BoardView
 from mdapp.ui.scene.scene import Scene
 from mdapp.ui.scene.spots import Spot
 from mdapp.ui.table.curtain import Curtain
+from mdapp.ui.table.glimpse import SecretFrame
 from mdapp.ui.table.panel import Panel
 from mdapp.ui.table.prompt import Offer, Prompt
 from mdapp.ui.widgets.basic import column, row
@@ -42,7 +43,8 @@ class TableFrame(QWidget):
         layers.addWidget(self.board, 0, 0)
         layers.addLayout(self._around, 0, 0)
         self.board.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self.curtain = Curtain(self, scene.services)
+        self.secret_frame = SecretFrame(self)
+        self.curtain = Curtain(self, self.board, scene.services)
         self.setFocusProxy(self.board)
         self._first: Spot | None = None
         self._fitting: tuple[QSize, int] | None = None
@@ -72,6 +74,11 @@ class TableFrame(QWidget):
         self._frame_board()
         if may_focus:
             self._focus_first_choice()
+
+    def reword(self, sentence: str) -> None:
+        """Other words for the same choices."""
+        self.prompt.sentence.setText(sentence)
+        announce(self.board, sentence)
 
     def take_keys(self) -> None:
         """After a sheet or a dialog, wherever the focus was before it."""
@@ -121,6 +128,7 @@ class TableFrame(QWidget):
             return
         self._fit()
         self._layers.activate()
+        self.secret_frame.surround(self._opening.geometry().adjusted(-MARGIN, -MARGIN, MARGIN // 2, 0))
         for strip in self._strips:
             # One that has had to grow stays so, or the board would jump with every sentence.
             strip.setMinimumHeight(max(strip.height(), strip.minimumSizeHint().height()))

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QFrame, QMenu, QSizePolicy, QWidget
 
 from mdapp.core.seats import Level, Seat, Seats
 from mdapp.ui.i18n.text import announce, colour_name, level_name, name_of, translate
+from mdapp.ui.preferences import Preferences
 from mdapp.ui.style import theme
 from mdapp.ui.widgets.basic import (
     Button,
@@ -131,7 +132,7 @@ class SeatCard(QFrame):
         self.words.setText(self._pips.standing.words)
         set_style(self.words, "role", "muted")
 
-    def offer_levels(self) -> None:
+    def offer_levels(self, preferences: Preferences) -> None:
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         for level in SEAT_LEVELS:
@@ -139,6 +140,12 @@ class SeatCard(QFrame):
             action.setCheckable(True)
             action.setChecked(level == self.token.seat.bot)
             action.triggered.connect(partial(self._hand_over, level))
+        if not self.token.seat.is_person:
+            menu.addSeparator()
+            waits = menu.addAction(translate("Settings", "Computers wait for a press before their turn"))
+            waits.setCheckable(True)
+            waits.setChecked(preferences.now.computers_wait)
+            waits.toggled.connect(lambda wanted: preferences.update(computers_wait=wanted))
         menu.popup(self.token.mapToGlobal(self.token.rect().bottomLeft()))
 
     def _hand_over(self, level: Level | None, _checked: bool = False) -> None:
@@ -195,6 +202,11 @@ class Panel(QFrame):
         button = Button(text, act, "tool")
         (self._links if wide else self._tools).addWidget(button)
         return button
+
+    def conceal_players(self, concealed: bool) -> None:
+        """Their order tells who starts."""
+        for part in (self._players, self._tips):
+            part.setVisible(not concealed)
 
     def show_instead(self, widget: QWidget) -> None:
         """In place of the players and the game's own widgets."""

@@ -5,9 +5,10 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
+from mdapp.ui.i18n.text import name_of, translate
 from mdapp.ui.scene.animator import Gate, Script
-from mdapp.ui.table.curtain import Glimpse
 from mdapp.ui.table.frame import TableFrame
+from mdapp.ui.table.glimpse import Glimpse
 
 
 class Privacy(QObject):
@@ -17,7 +18,8 @@ class Privacy(QObject):
 
     def __init__(self, frame: TableFrame, *, has_secrets: bool) -> None:
         super().__init__(frame)
-        self._board, self._scene, self._curtain = frame.board, frame.scene, frame.curtain
+        self._border, self._scene, self._curtain = frame.secret_frame, frame.scene, frame.curtain
+        self._prompt = frame.prompt
         self._has_secrets = has_secrets
         self._fall_again: Callable[[], None] | None = None
         self._owner = 0  # of the board, while it is private
@@ -35,6 +37,7 @@ class Privacy(QObject):
 
     def look(self, seat: int, about: str, glimpse: Glimpse) -> Script:
         """Wait while one player holds a secret open."""
+        self._prompt.present("")
         gate = Gate()
         done = partial(self._scene.animator.open, gate)
         self._curtain.show_secret(self._scene.seats[seat], about, glimpse, done, alone=not self.is_needed)
@@ -48,10 +51,15 @@ class Privacy(QObject):
 
         def admitted() -> None:
             self._fall_again, self._owner = fall, seat
+            words = translate("Curtain", "Secret! Only {name} may look.")
+            self._border.label.setText(words.format(name=name_of(self._scene.seats[seat], 12)))
+            self._border.surround(self._border.geometry())
+            self._border.show()
             then()
 
         def fall() -> None:
             self._fall_again = None
+            self._border.hide()
             self._scene.clear_preview()
             self.veiled.emit(purpose)
             self._curtain.admit(self._scene.seats[seat], purpose, admitted)
@@ -62,13 +70,13 @@ class Privacy(QObject):
             then()
 
     def end(self) -> Script:
-        """Clears the board at once. The script waits until the pointer has left it too."""
-        is_telltale = self._fall_again is not None and self._board.is_pointed_at
-        self._fall_again = None
+        """Clears the board at once. The script waits until the others have been called back."""
+        was_private, self._fall_again = self._fall_again is not None, None
+        self._border.hide()
         self._scene.clear_preview()
         if not self._curtain.isHidden():
             self._curtain.lift()
-        if not is_telltale:
+        if not was_private:
             return iter(())
         gate = Gate()
         self._curtain.see_off(self._scene.seats[self._owner], partial(self._scene.animator.open, gate))

@@ -3,13 +3,19 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QFrame
 
-from mdapp.ui.widgets.basic import Button, Label, plain_caption, set_style
+from mdapp.core.seats import Seat
+from mdapp.ui.i18n.text import translate
+from mdapp.ui.style import art, theme
+from mdapp.ui.widgets.basic import Button, Illustration, Label, plain_caption, row, set_style
 from mdapp.ui.widgets.flow import Align, FlowLayout
+from mdapp.ui.widgets.tokens import paint_token
 
 MOST_OFFERS = 5
+FACE = 46
 NARROWEST_SENTENCE = 260  # beside the buttons, in standard type
 
 
@@ -27,14 +33,24 @@ class Prompt(QFrame):
         super().__init__()
         self.setProperty("role", "card")
         self.sentence = Label(role="sentence")
+        self.mover: Seat | None = None
+        self.again = Button(translate("Table", "Show again"))
+        self.again.setIcon(art.icon("common/again"))
+        self.again.hide()
+        self._waited: float | None = None
+        self._face = Illustration(FACE, FACE, self._paint_face)
         self._buttons = [Button() for _ in range(MOST_OFFERS)]
-        for button in self._buttons:
+        for button in (self.again, *self._buttons):
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keys with the board
         line = FlowLayout(
-            self.sentence, FlowLayout(*self._buttons, align=Align.AlignRight), align=Align.AlignRight
+            self.sentence,
+            FlowLayout(self.again, *self._buttons, align=Align.AlignRight),
+            align=Align.AlignRight,
         )
-        line.growing(0, NARROWEST_SENTENCE).setContentsMargins(18, 4, 10, 4)
-        self.setLayout(line)
+        whole = row(self._face, line.growing(0, NARROWEST_SENTENCE), spacing=12)
+        whole.setContentsMargins(12, 4, 10, 4)
+        self.setLayout(whole)
+        self.show_mover(None)
         self.present("")
 
     @property
@@ -43,6 +59,7 @@ class Prompt(QFrame):
 
     def present(self, sentence: str, offers: Sequence[Offer] = ()) -> None:
         self.sentence.setText(sentence)
+        self.show_wait(None)
         for button, offer in zip(self._buttons[: len(offers)], offers, strict=True):
             button.setText(plain_caption(offer.text))
             button.act = offer.act
@@ -53,7 +70,36 @@ class Prompt(QFrame):
             button.act = None
             button.hide()
 
+    def show_mover(self, seat: Seat | None) -> None:
+        self._face.setVisible(seat is not None)
+        if seat != self.mover:
+            self.mover = seat
+            self.update()
+
+    def show_wait(self, share: float | None) -> None:
+        """How much has passed of the time for which the buttons stay."""
+        if share != self._waited:
+            self._waited = share
+            self.update(0, self.height() - 8, self.width(), 8)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            if self.mover:
+                painter.setPen(QPen(QColor(theme.PLAYER[self.mover.colour]), 3))
+                painter.drawRoundedRect(QRectF(self.rect()).adjusted(1.5, 1.5, -1.5, -1.5), 14, 14)
+            if self._waited is not None:
+                left = (self.width() - 32) * (1 - self._waited)
+                painter.fillRect(QRectF(16, self.height() - 8, left, 5), QColor(theme.EMBER))
+
+    def _paint_face(self, painter: QPainter) -> None:
+        if self.mover:
+            paint_token(painter, self.mover, QRectF(0, 0, FACE, FACE))
+
     def minimumSizeHint(self) -> QSize:
         """Room for two lines, so that the board keeps its size whatever is said."""
         self.sentence.ensurePolished()
-        return QSize(0, 2 * self.sentence.fontMetrics().lineSpacing() + 14)
+        return QSize(
+            0, max(2 * self.sentence.fontMetrics().lineSpacing() + 14, self._face.sizeHint().height() + 10)
+        )

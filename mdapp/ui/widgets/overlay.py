@@ -16,10 +16,10 @@ class Card(QFrame):
         super().__init__()
         self.setProperty("role", "card")
         self.setLayout(content)
-        self._width = width
+        self.wanted_width = width
 
     def sizeHint(self) -> QSize:
-        return QSize(round(self._width * zoom_of(self)), super().sizeHint().height())
+        return QSize(round(self.wanted_width * zoom_of(self)), super().sizeHint().height())
 
 
 class Fitted(ScrollArea):
@@ -65,8 +65,14 @@ class Overlay(QWidget):
     def centre(self, content: QLayout, width: int) -> Card:
         """Hold this on a card. Where the page is too low for it, its `Fitted` part gives way and scrolls."""
         card = Card(content, width)
-        self.setLayout(column(STRETCH, row(STRETCH, card, STRETCH, spacing=0), STRETCH, spacing=0, margin=10))
+        self._around = column(STRETCH, row(STRETCH, card, STRETCH, spacing=0), STRETCH, spacing=0, margin=10)
+        self.setLayout(self._around)
         return card
+
+    def dock(self, card: Card, width: int, *, at_foot: bool) -> None:
+        card.wanted_width = width
+        card.updateGeometry()
+        self._around.setStretch(2, not at_foot)
 
     def cover(self, focus: QWidget) -> None:
         if self.isHidden():

@@ -12,7 +12,7 @@ from mdapp.core.schema import Move
 from mdapp.core.seats import Colour, Level, Seat, Seats
 from mdapp.storage.settings import Switch
 from mdapp.ui.contract.game_ui import GameUi
-from mdapp.ui.contract.lesson import Do, Idea, Lesson, OnBoard
+from mdapp.ui.contract.lesson import Do, Idea, Lesson
 from mdapp.ui.contract.presenter import Presenter
 from mdapp.ui.contract.replay import Moment, ReplayOverlay
 from mdapp.ui.contract.rulebook import Section
@@ -26,6 +26,7 @@ from mdapp.ui.scene.spots import Spot
 from mdapp.ui.services import Services
 from mdapp.ui.style import art
 from mdapp.ui.table.panel import Standing
+from mdapp.ui.table.targets import OnBoard, Target
 from tests.games.candles.rules import Blow, Blown, Options, View
 
 CANDLE = str(Path(__file__).with_name("candle"))
@@ -79,6 +80,10 @@ class CandlePresenter(Presenter[View, CandleScene]):
         assert isinstance(move, Blow)
         return translate("Candles", "Blow out {count}").format(count=move.count)
 
+    def way_to(self, move: Move) -> Sequence[Target]:
+        assert isinstance(move, Blow)
+        return [OnBoard(area(self.table.view.burning - move.count))]
+
 
 class CandleOverlay(ReplayOverlay[View, View, CandleScene]):
     def heading(self) -> str:
@@ -108,16 +113,15 @@ class CandleSetup(Setup[Options]):
         return seats, Options(candles=picked["candles"])
 
 
-def rulebook() -> list[Section]:
+def rulebook(view: View | None) -> list[Section]:
     return [Section(translate("Candles", "The aim"), translate("Candles", "Blow out the last candle."))]
 
 
-LESSON = Lesson[View](
+LESSON = Lesson(
     seats=(Seat(name="", colour=Colour.YELLOW), Seat(name="", colour=Colour.PINK, bot=Level.EASY)),
     options=Options(candles=2),
     ideas=[Idea(phrase("Candles", "The end"), [Do(phrase("Candles", "Blow out both!"), [Blow(count=2)])])],
     farewell=phrase("Candles", "That is all."),
-    way=lambda _view, _move: [OnBoard(area(0))],
 )
 
 UI = GameUi(

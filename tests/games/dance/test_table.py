@@ -1,7 +1,7 @@
 """Magic Dance through the real window."""
 
 import pytest
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtTest import QTest
 
 from mdapp.app import routes
@@ -13,6 +13,7 @@ from mdapp.games.dance.table import layout
 from mdapp.games.dance.table.items import Trail
 from mdapp.ui.i18n.text import colour_name
 from mdapp.ui.scene.items import Sprite
+from mdapp.ui.style import art
 from tests.hands import Keys, Mouse
 from tests.matches import dance_position, example, match_of, played_out
 from tests.patience import as_long_as
@@ -144,9 +145,13 @@ def test_a_click_finishes_the_hops_but_never_cuts_a_reveal_short(player):
         player.board.nudged.emit()
     player.watch(1.2)
     assert colours_showing(player) == [Colour.BLUE]
-    player.watch(0.4)
-    assert colours_showing(player) == []
+    player.watch(0.5)
+    assert Colour.BLUE in colours_showing(player)  # on her way back
     player.board.nudged.emit()
+    [landed] = [witch for witch in player.table.scene.witches if witch.body.tint]
+    assert landed.pos() == layout.STONES[6]
+    player.watch(0.5)
+    assert colours_showing(player) == []
     assert not animator.is_playing
 
 
@@ -208,13 +213,17 @@ def test_one_person_among_computers_gets_no_curtain(player):
     assert "For your eyes only" in peek(player, "red", seats=seats).words()
 
 
-def test_continue_offers_to_show_every_witch_once(player):
+def test_continue_offers_to_show_every_witch_once_after_a_real_break(player):
     match = played_out("dance", 3).fork(20)
-    player.sit_down(match).click("Show all witches once")
+    player.sit_down(match.fork(19)).table.play(match.moves[19])
+    assert "Show all witches once" not in player.come_back(minutes=29).words()
+    player.come_back(minutes=31).window.services.preferences.update(text_scale=1.25)
+    player.settle().click("Show all witches once")
     player.watch(1)
     assert colours_showing(player) == sorted(match.state.circle.values())
     assert "Show all witches once" not in player.settle().words()
     assert colours_showing(player) == []
+    assert "Show all witches once" not in player.come_back(minutes=0).words()
 
 
 def test_bursts_of_clicks_make_one_move(player):
@@ -265,3 +274,84 @@ def test_a_peek_that_was_not_seen_is_there_on_continuing(player):
     player.click("Continue Magic Dance")
     colour = whole.history[count].before.circle[whole.moves[count].at]
     assert player.settle().look() == f"{colour_name(colour)}'s witch"
+
+
+@pytest.mark.parametrize("first", [0, 12, 24])
+def test_each_witch_in_a_row_is_seen_and_can_be_pressed_wherever_she_is(launch, first):
+    row = range(first, first + 12)
+    player = launch().sit_down(dance_position(dict.fromkeys(row, "red"), 1, 6))
+    figures = {space: art.outline("dance/witch").translated(layout.STONES[space]) for space in row}
+    for space, figure in figures.items():
+        grid = (layout.STONES[space] + QPointF(x, y) for x in range(-24, 25, 4) for y in range(-46, 12, 4))
+        pixels = [player.board.mapFromScene(point) for point in grid]
+        own = [pixel for pixel in pixels if figure.contains(player.board.mapToScene(pixel))]
+        before = [other for at, other in figures.items() if layout.STONES[at].y() > layout.STONES[space].y()]
+        seen = [
+            pixel
+            for pixel in own
+            if not any(each.contains(player.board.mapToScene(pixel)) for each in before)
+        ]
+        assert len(seen) > 0.95 * len(own)
+        assert {player.board._spot_at(pixel) for pixel in seen} == {player.spot(witch_on(space))}
+
+
+def test_a_peek_shows_her_in_her_place_and_takes_three_presses(player):
+    peek(player, "red")
+    her = player.board.mapTo(player.window, player.board.mapFromScene(layout.STONES[4]))
+    player.press(her)
+    witch = player.curtain.pieces.shown[0]
+    assert (witch.tint, colours_showing(player)) == (Colour.RED, [])
+    assert layout.witch_area(layout.STONES[4]).contains(witch.at)
+    player.hesitate(1)
+    player.release(her)
+    assert player.settle().sentence == "Light Blue, roll the die."
+
+
+def test_a_slip_of_the_finger_does_not_lose_the_peek(player):
+    peek(player, "red").click("Hold to see")
+    assert player.look() == "Red's witch"
+
+
+def test_a_private_look_shows_her_own_witches_to_her_alone(player, heard):
+    covered, shown, afterwards = [], [], []
+    for circle in ({4: "blue", 9: "red", 20: "blue"}, {4: "red", 9: "blue", 20: "red"}):
+        player.sit_down(dance_position(circle, None, looks={"blue": 1}))
+        heard.clear()
+        player.click("Which are mine? (1)")
+        covered.append((player.settle().picture(), player.words(), list(heard)))
+        player.press(player.curtain.hold)
+        shown.append(heard[-1])
+        assert len(player.curtain.pieces.shown) == 2 * list(circle.values()).count("blue")
+        player.release(player.curtain.hold)
+        player.click("Done")
+        afterwards.append((player.settle().picture(), player.words()))
+    assert shown == ["These are yours! Stone 5 and Stone 21", "These are yours! Stone 10"]
+    assert (covered[0], afterwards[0]) == (covered[1], afterwards[1])
+    assert [button.text() for button in player.table.frame.prompt.buttons] == ["Roll"]
+
+
+def test_the_opening_is_rolled_through_with_one_press(player):
+    player.sit_down(match_of("dance", 4)).click("Roll everybody in")
+    assert [move.do for move in player.settle().match.moves] == ["roll", "enter"] * 12
+    assert (player.sentence, player.table.animator.pace.speed) == ("Blue, roll the die.", 1)
+
+
+def test_a_computers_shove_is_shown_again_masked_until_the_next_roll(player, heard):
+    seats = ["blue", "red", {"name": "Flit", "colour": "pink", "bot": "easy"}]
+    films = []
+    for shoved in ("red", "blue"):
+        match = dance_position({10: "pink", 13: shoved}, None, seats, turn=2)
+        match.play(Roll(die=3))
+        match.play(Step(space=10))
+        player.sit_down(match).click("Show again")
+        heard.clear()
+        places = set()
+        for _ in as_long_as(lambda: player.table.animator.is_playing):
+            assert colours_showing(player) == []
+            places.add(player.table.scene.witches[0].pos().toTuple())
+            player.watch(0.05, 0.05)
+        films.append((layout.STONES[10].toTuple() in places, list(heard), player.match.moves))
+    assert films[0] == films[1]
+    assert films[0][0]
+    player.click("Roll")
+    assert "Show again" not in player.settle().words()

@@ -4,14 +4,14 @@ import math
 from types import SimpleNamespace
 
 import pytest
-from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtCore import QLineF, QPoint, QPointF, Qt
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from mdapp.core.seats import Level
 from mdapp.games.magnets.bots import advise
-from mdapp.games.magnets.rules.moves import Pass, TimeUp
+from mdapp.games.magnets.rules.moves import Pass, Place, TimeUp
 from mdapp.games.magnets.table import clocks
 from mdapp.games.magnets.table.film import Film
 from mdapp.physics.hand import HOVER, LOW
@@ -149,7 +149,7 @@ def test_the_wheel_a_key_and_a_button_turn_it_and_shift_is_finer(player):
     QApplication.sendEvent(player.board.viewport(), notch)
     player.key(Key.Key_E)
     player.key(Key.Key_Q, Modifier.ShiftModifier)
-    player.click("Turn")
+    player.click("Turn the stone")
     assert turn(player).hand.aim.heading == 15 + 15 - 3 + 30
 
 
@@ -229,13 +229,15 @@ def test_mixed_stones_are_picked_by_the_player(player):
     assert player.match.view().table[0].size > 1
 
 
-def test_the_cord_can_be_pulled_before_placing(player):
-    player.sit_down(lying(pull_cord=True)).click("Pull the cord")
+def test_the_cord_can_be_pulled_once_before_placing(player):
+    player.sit_down(lying(pull_cord=True)).click("Pull the string")
     lower(player, 120, 0, 0.1)
     player.point_at(point(player, 155, 0))
     player.watch(1)
     player.release(point(player, 155, 0))
-    player.click("Back to the stone")
+    player.key(Key.Key_C)
+    assert not player.table.presenter.hand.is_pulling
+    assert "Pull the string" not in player.words()
     lay_by_mouse(player, 128, 0)
     assert player.match.view().table[0].x > 120
 
@@ -272,3 +274,49 @@ def test_a_released_stone_cannot_be_undone(player):
     lay_by_mouse(player.sit_down(lying()), 0, 0)
     player.key(Key.Key_Z, Modifier.ControlModifier)
     assert len(player.match.moves) == 1
+
+
+def test_the_pull_is_plain_to_see_and_the_hand_hides_no_stone(player):
+    lower(player.sit_down(lying([-50, 0, 0])), 5, 0)
+    scene, rattles = player.table.scene, []
+    for _ in range(12):
+        player.watch(1 / 60)
+        rattles.append(QLineF(scene.lying[0].body.pos(), scene.layout.point(-50, 0)).length())
+    assert max(rattles) > 0.15 * scene.layout.stone_radius
+    assert scene.layout.point(5, 0).x() - scene.held.body.x() > 0.3 * scene.layout.stone_radius
+    assert scene.glove.zValue() < scene.lying[0].body.zValue()
+
+
+def test_a_loss_is_shown_again_from_before_the_first_stone_moved(player, heard):
+    before = [Stone(-50, 0, 0), Stone(40, 30, 90)]
+    player.sit_down(lying(*(list(stone[:3]) for stone in before))).table.play(Place(at=(-2, 0, 0)))
+    for _ in as_long_as(lambda: not player.table.scene.props):
+        player.watch(0.05, 0.05)
+    assert [piece.stone for piece in player.table.scene.lying] == [*before, Stone(-2, 0, 0)]
+    assert player.sentence == "Stone 1 moved first, and set off 2 more."
+    assert heard[-1].startswith("Stone 1 lay 50 mm from the middle, toward 9 o'clock.")
+
+
+@pytest.mark.parametrize(
+    ("table", "move", "sentence"),
+    [
+        ([0, 0, 0], {"at": (10, 0, 0)}, "The stone was laid on another."),
+        ([105, 0, 180], {"at": (68, 0, 0)}, "Stone 1 was pushed over the string."),
+        ([0, 0, 0], {"at": (20, 0, 0), "held": True, "caught": (0,)}, "Stone 1 leapt up to the hand."),
+    ],
+)
+def test_every_kind_of_loss_says_what_began_it(launch, heard, table, move, sentence):
+    player = launch(reduced_motion=True).sit_down(lying(table))
+    player.table.play(Place(**move))
+    player.settle()
+    assert any(said.endswith(sentence) for said in heard)
+
+
+def test_a_play_off_is_announced_and_those_in_it_rank_above_the_rest(player):
+    match = lying([-60, 0, 0], [60, 0, 0], seats=3, fair_finish=True, handicap=[5, 5, 4])
+    assert player.sit_down(match).sentence.startswith("Last round! Red")
+    player.table.play(Place(at=(0, 80, 0)))
+    player.table.animator.hurry()
+    assert "Play-off!" in [getattr(prop, "text", "") for prop in player.table.scene.props]
+    assert player.settle().words().count("In the play-off") == 2
+    assert player.table.places() == [1, 1, 3]

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from mdapp.core.seats import Colour, Seat
 from mdapp.games.waz.rules import circle
-from mdapp.games.waz.rules.moves import Ask, Choose, Deal, End, Guess, Play
+from mdapp.games.waz.rules.moves import Ask, Choose, Deal, Guess, Play
 from mdapp.games.waz.rules.state import Phase
 from mdapp.games.waz.settings import AUTOMATIC_ANSWER
 from mdapp.games.waz.table import layout, words
@@ -15,42 +15,13 @@ from mdapp.games.waz.table.items import CircleCard, Note, Speech, Veil
 from mdapp.games.waz.ui import UI
 from mdapp.ui.contract.rulebook import ILLUSTRATION
 from mdapp.ui.scene.scene import BOARD
+from tests.games.waz.table import DEAL, END, guess, near_start, play, round_with, seen, shown
 from tests.hands import Keys, Mouse
 from tests.matches import example, match_of
 from tests.patience import as_long_as
 
 Key = Qt.Key
 SMALL = (1024, 640)
-DEAL = {"do": "deal", "marker": 6, "hands": [[], [3, 4, 5, 6, 7, 8, 9, 10], [3, 4, 5, 6, 7, 8, 9, 10]]}
-END = {"do": "end"}
-
-
-def play(card):
-    return {"do": "play", "card": card}
-
-
-def round_with(witches, *moves, seats=3, **options):
-    return match_of("waz", seats, [DEAL, {"do": "choose", "witches": witches}, *moves], **options)
-
-
-def near_start(witches):
-    """Light Blue is to move from space 15, so that a 6 lands on the start card."""
-    return round_with(witches, play(7), END, play(8), END)
-
-
-def shown(player, kind):
-    return [picture for picture in player.table.scene.pictures if isinstance(picture, kind)]
-
-
-def seen(player):
-    return player.picture(), player.words()
-
-
-def guess(player, witches):
-    player.click("Guess")
-    for witch in witches:
-        player.click(player.spot(words.witch(witch)))
-    player.click("Name them")
 
 
 @pytest.fixture
@@ -59,38 +30,39 @@ def player(launch):
 
 
 def make(move, hands):
-    """Make a move as a person would, with the Master's press and the private look that follow it."""
+    """Make a move as a person would, with the private look that follows it."""
+    player = hands.player
     match move:
         case Choose(witches=witches) | Guess(witches=witches):
             secret = isinstance(move, Choose)
-            for text in ("Choose in secret", "Nobody else is looking") if secret else ("Guess",):
+            for text in ("Choose in secret", "Nobody else is looking") if secret else ():
                 hands.button(text)
             for witch in witches:
                 hands.spot(words.witch(witch))
             hands.button("Hide them" if secret else "Name them")
+            if secret:
+                hands.button("Everybody may look again")
         case Play(card=card):
             hands.spot(f"Card {card},")
         case Ask(witch=None):
             hands.button("Ask nothing")
         case Ask(witch=witch):
             hands.spot(words.witch(witch))
-        case End():
-            hands.button("End turn")
-    hands.player.settle()
-    if isinstance(move, Play | Guess):
-        hands.spot("The cauldron")
-    elif isinstance(move, Ask) and move.witch:
-        hands.look()
-    hands.player.settle()
+            player.settle()
+            hands.look()
+    player.settle()
 
 
 @pytest.mark.parametrize("hands", [Mouse, Keys])
 def test_a_whole_game_can_be_played(player, hands):
     recorded = example("waz-whole-game")
     player.sit_down(recorded.fork(1))
-    for move in recorded.moves[1:]:
-        make(move, hands(player))
-    assert player.match.summary() == recorded.summary()
+    for played in recorded.history[1:]:
+        if isinstance(played.move, Guess):
+            own = f"{player.table.table.name(played.seat)}: guess"
+            hands(player).button(own if own in player.words() else "Guess")
+        make(played.move, hands(player))
+    assert player.match.moves == recorded.moves
     assert player.match.is_over
 
 
@@ -116,8 +88,8 @@ def test_pointing_at_a_card_lights_its_portion_and_marks_the_start(player):
     assert [len(note.lines) for note in shown(player, Note)] == [1]
 
 
-def test_nothing_gives_the_answer_away_before_the_masters_press(player):
-    before, after = [], []
+def test_nothing_gives_the_answer_away_before_the_masters_press(launch):
+    player, before, after = launch(size=SMALL, automatic_answer=False), [], []
     for witches in ([2, 20], [19, 20]):
         player.sit_down(round_with(witches))
         player.click(player.spot("Card 5,"))
@@ -129,13 +101,13 @@ def test_nothing_gives_the_answer_away_before_the_masters_press(player):
     assert [answer.split()[0] for answer in after] == ["WAZ!", "Silence."]
 
 
-def test_the_master_can_leave_the_answers_to_the_cauldron(player):
+def test_the_master_can_leave_the_answers_to_the_cauldron(launch):
+    player = launch(size=SMALL, automatic_answer=False)
     player.sit_down(round_with([2, 20]))
     player.click(player.spot("Card 5,"))
     player.settle().click("Always answer for me")
-    player.settle().click("End turn")
     player.settle().click(player.spot("Card 3,"))
-    assert "end your turn" in player.settle().sentence
+    assert player.settle().sentence.startswith("Light Blue, play a card")
     assert player.window.services.settings.is_on(AUTOMATIC_ANSWER)
 
 
@@ -157,7 +129,7 @@ def test_the_pointer_is_led_off_the_masters_last_pick_before_the_others_look(pla
         player.click(player.spot(name))
     player.key(key)
     assert len(player.settle().match.moves) == (2 if key == Key.Key_Return else 1)
-    assert "One moment, Blue" in player.words()
+    assert "You may look again!" in player.words()
     assert not player.board.choices
     player.click("Everybody may look again")
     assert player.settle().curtain.isHidden()
@@ -196,7 +168,7 @@ def test_the_masters_choice_hides_when_the_window_loses_the_focus(player, qtbot)
 
 
 def test_the_private_answer_shows_only_while_it_is_held(launch):
-    player = launch(size=SMALL, automatic_answer=True)
+    player = launch(size=SMALL)
     covered, answers, afterwards = [], [], []
     for witches in ([7, 15], [8, 15]):  # both lay under a marker, so every open answer is the same
         player.sit_down(near_start(witches))
@@ -215,9 +187,6 @@ def test_a_wrong_guess_does_not_show_which_part_was_wrong(player):
     for witches in ([3, 20], [19, 20]):
         player.sit_down(round_with(witches))
         guess(player, [3, 4])
-        player.table.animator.set_paused(True)
-        player.click(player.spot("The cauldron"))
-        player.table.animator.set_paused(False)
         player.table.animator.hurry()
         assert len(shown(player, CircleCard)) == circle.SPACES
         frames.append(seen(player.settle()))
@@ -229,11 +198,11 @@ def test_a_wrong_guess_does_not_show_which_part_was_wrong(player):
 def test_a_right_guess_turns_the_witches_up_one_by_one(player):
     player.sit_down(round_with([3, 4]))
     guess(player, [3, 4])
-    player.click(player.spot("The cauldron"))
     counts = []
     for _ in as_long_as(lambda: player.table.animator.is_playing):
         player.watch(0.1, frame=0.1)
         counts.append(len(shown(player, CircleCard)) - circle.SPACES)
+        assert 2 in counts or "Right" not in player.sentence
     assert list(dict.fromkeys(counts)) == [0, 1, 2]
     assert player.table.scene.master.tint == Colour.LIGHT_BLUE
 
@@ -254,7 +223,7 @@ def test_a_guess_warns_of_its_price_and_can_be_changed_or_dropped(player):
 def test_a_refused_click_says_why(player):
     player.sit_down(round_with([3, 4], {"do": "guess", "witches": [1, 2]}))
     player.click(next(spot for spot in player.board.spots if spot.name.startswith("Olga")))
-    assert "Only one guess is allowed in a turn." in player.words()
+    assert "You have had your guess for this turn." in player.words()
     assert len(player.match.moves) == 3
 
 
@@ -272,7 +241,7 @@ def test_earlier_answers_stay_only_in_the_notebook(player, notebook):
     [(Play(card=6), 0.2), (Play(card=3), 1.3), (Guess(witches=(16, 20)), 1.5), (Guess(witches=(1, 2)), 0.9)],
 )
 def test_an_interrupted_animation_settles_as_a_fresh_table(launch, move, seconds):
-    player = launch(size=SMALL, automatic_answer=True)
+    player = launch(size=SMALL)
     player.sit_down(near_start([16, 20]))
     player.table.play(move)
     player.watch(seconds, frame=0.1)
@@ -308,14 +277,15 @@ def test_one_person_can_play_against_the_app_as_master(player):
     seats, options = UI.setup.arrange(people(1), {})
     player.sit_down(match_of("waz", [seat.model_dump(mode="json") for seat in seats], **options.model_dump()))
     player.click(player.board.choices[0])
-    assert "end your turn" in player.settle().sentence
+    assert [move.do for move in player.settle().match.moves] == ["deal", "choose", "play", "end"]
+    assert len(player.match.view().hands[1]) == 5
     assert UI.setup.again(seats, options)[0] == seats
 
 
 def test_each_illustration_of_the_rules_paints_something(qapp):
     blank = QImage(*ILLUSTRATION, QImage.Format.Format_ARGB32)
     blank.fill(0)
-    for section in UI.rulebook()[:-1]:
+    for section in UI.rulebook(None)[:-1]:
         image = blank.copy()
         with QPainter(image) as painter:
             section.illustrate(painter)
@@ -323,15 +293,18 @@ def test_each_illustration_of_the_rules_paints_something(qapp):
 
 
 @pytest.mark.parametrize("moves", [[], [play(3)], [play(6)]])
-def test_a_hint_names_a_move_and_leaves_the_turn_as_it_was(player, moves):
+def test_a_hint_names_a_move_and_its_arrow_leads_to_it(player, moves):
     match = round_with([16, 20], play(7), END, play(8), END, *moves)
     match.note(hints=True)
-    before = player.sit_down(match).sentence
+    player.sit_down(match)
     player.table.hint()
     player.settle().click("Nobody else is looking")
-    assert player.sentence.startswith(("Play card", "Pick", "Ask", "End your turn"))
-    player.click("Thank you")
-    assert player.sentence == before
+    assert player.sentence.startswith(("Play card", "Pick", "Ask"))
+    count = len(player.match.moves)
+    for _ in as_long_as(lambda: len(player.match.moves) == count):
+        player.click(player.table.arrow.target)
+    assert "You may look again!" in player.settle().words()
+    assert player.table.arrow.isHidden()
     assert not shown(player, Veil)
 
 

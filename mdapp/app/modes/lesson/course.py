@@ -10,7 +10,7 @@ from mdapp.ui.contract.lesson import Attempt, Do, Explore, Lesson, Skip, Step
 
 
 class Course:
-    def __init__(self, lesson: Lesson[object], match: Match, index: int) -> None:
+    def __init__(self, lesson: Lesson, match: Match, index: int) -> None:
         self.lesson, self.match = lesson, match
         self.index = index  # of the step
         self.objection: Phrase | None = None  # to the learner's last try at this step
@@ -43,11 +43,9 @@ class Course:
 
     def allows(self, move: Move) -> bool:
         step = self.step
-        if isinstance(step, Do) and _gist(move) == _gist(step.moves[self._made]):
-            return True
-        if isinstance(step, Do | Explore):
-            self.objection = step.refusal
-        return isinstance(step, Attempt)
+        is_due = isinstance(step, Do) and _gist(move) == _gist(step.moves[self._made])
+        self.objection = step.refusal if isinstance(step, Do | Explore) and not is_due else None
+        return is_due or isinstance(step, Attempt)
 
     def go_on(self) -> None:
         self.index += 1

@@ -4,7 +4,6 @@ from PySide6.QtCore import QPointF
 
 from mdapp.app import routes
 from mdapp.app.modes.ending import Ending
-from mdapp.app.modes.lesson.arrow import Arrow
 from mdapp.app.modes.lesson.bar import LessonBar
 from mdapp.app.modes.lesson.course import Course
 from mdapp.app.modes.mode import Mode
@@ -13,10 +12,11 @@ from mdapp.core.match import Match, Notes
 from mdapp.core.phrases import phrase
 from mdapp.core.schema import Move
 from mdapp.games.catalogue import ui_of
-from mdapp.ui.contract.lesson import Explore, Ring, Say
+from mdapp.ui.contract.lesson import Explore, Say
 from mdapp.ui.i18n.text import say, translate
 from mdapp.ui.scene import effects
 from mdapp.ui.table.prompt import Offer
+from mdapp.ui.table.targets import Ring
 
 KEEP_SEATS = phrase("Lesson", "In a lesson, the seats stay as they are.")
 
@@ -32,7 +32,7 @@ class LessonMode(Mode):
         super().__init__(services, match)
         self.course = Course(lesson, match, route.step)
         self.bar = LessonBar(len(lesson.ideas))
-        self.arrow = Arrow(self.controller)
+        self.arrow = self.controller.arrow
         self.result: Ending | None = None
         self._learners = route.learners
         self.controller.frame.add_strip(self.bar)
@@ -62,6 +62,7 @@ class LessonMode(Mode):
         allowed = self.course.allows(move)
         if not allowed:
             self._object()
+        self._speak()
         return allowed
 
     def finish(self) -> None:
@@ -117,6 +118,8 @@ class LessonMode(Mode):
         if isinstance(step, Say) and step.look is not None:
             self.arrow.show_first([Ring(step.look)])
         elif due and self.controller.awaits_person:
-            self.arrow.show_first(self.course.lesson.way(self.course.match.view(), due))
+            self.arrow.show_first(
+                self.controller.presenter.way_to(due), takes_focus=not self.controller.paused
+            )
         else:
             self.arrow.show_first([])

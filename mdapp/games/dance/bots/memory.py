@@ -8,7 +8,16 @@ from mdapp.core.bots import Sight
 from mdapp.core.events import Event
 from mdapp.core.seats import Colour
 from mdapp.games.dance.rules.board import SPACES
-from mdapp.games.dance.rules.events import Entered, Glimpsed, Reminded, Rolled, Shoved, TookOff, Walked
+from mdapp.games.dance.rules.events import (
+    Entered,
+    Glimpsed,
+    Recognised,
+    Reminded,
+    Rolled,
+    Shoved,
+    TookOff,
+    Walked,
+)
 from mdapp.games.dance.rules.state import View
 
 _OWN_CARE = 0.5  # a player watches his own witches, and loses them half as fast
@@ -68,8 +77,19 @@ class _Memory:
             case TookOff():
                 self._see(event.space, event.colour)
                 del self.beliefs[event.space]
+            case Recognised():
+                self._recognise(event.spaces)
             case Reminded():
                 self.beliefs = {space: Belief(colour) for space, colour in event.circle}
+
+    def _recognise(self, spaces: tuple[int, ...]) -> None:
+        strangers = [space for space in spaces if self.beliefs[space].colour != self._own]
+        mistaken = [
+            each for at, each in self.beliefs.items() if each.colour == self._own and at not in spaces
+        ]
+        for space, other in zip(strangers, mistaken, strict=True):
+            other.colour = self.beliefs[space].colour
+        self.beliefs |= {space: Belief(self._own) for space in spaces}
 
     def _fade(self) -> None:
         for belief in self.beliefs.values():

@@ -62,3 +62,15 @@ class Glimpsed(Secret):
 @dataclass(frozen=True)
 class Reminded(Event):
     circle: tuple[tuple[int, Colour], ...]
+
+
+@dataclass(frozen=True)
+class Looked(Event):
+    seat: int
+
+
+@dataclass(frozen=True)
+class Recognised(Secret):
+    """Follows `Looked`: the seat's own witches stand on these spaces."""
+
+    spaces: tuple[int, ...]

@@ -17,6 +17,8 @@ class Options(Schema):
     witches: Annotated[Whole, Field(ge=1, le=STRIP_LENGTH)] | None = None
     showing: tuple[Colour, ...] = ()
     reveal_seconds: Annotated[Number, Field(gt=0, le=10)] | None = None
+    # By colour, how often its player may look in private at which witches are his.
+    looks: dict[Colour, Annotated[Whole, Field(ge=0, le=99)]] = Field(default_factory=dict)
 
 
 class Roll(Move):
@@ -49,3 +51,9 @@ class Remind(Move):
     """Shows every witch to everybody, after a break. It is not the turn's move."""
 
     do: Literal["remind"] = "remind"
+
+
+class Look(Move):
+    """Shows the mover, and nobody else, which witches are his. It is not the turn's move."""
+
+    do: Literal["look"] = "look"

@@ -5,7 +5,7 @@ from dataclasses import replace
 from random import Random
 from typing import Any
 
-from mdapp.core.errors import IllegalMoveError, IllegalSetupError
+from mdapp.core.errors import IllegalMoveError, IllegalSetupError, require
 from mdapp.core.events import Events
 from mdapp.core.phrases import phrase
 from mdapp.core.rules import Rules, check_seat_count
@@ -16,23 +16,26 @@ from mdapp.games.dance.rules.choices import legal_moves, objection
 from mdapp.games.dance.rules.events import (
     Entered,
     Glimpsed,
+    Looked,
     Peeked,
+    Recognised,
     Reminded,
     Rolled,
     Shoved,
     TookOff,
     Walked,
 )
-from mdapp.games.dance.rules.moves import Enter, Options, Peek, Remind, Roll, Step, Takeoff
+from mdapp.games.dance.rules.moves import Enter, Look, Options, Peek, Remind, Roll, Step, Takeoff
 from mdapp.games.dance.rules.state import State, View
 
 NEEDS_NEUTRALS = phrase("Dance", 'Two players need "neutrals": two different colours that neither plays.')
+NO_LOOK = phrase("Dance", "You have no private look left.")
 NO_NEUTRALS = phrase("Dance", 'Only a game for two has "neutrals".')
 
 
 class DanceRules(Rules[Options, State, View]):
     options_type = Options
-    move_types = (Roll, Enter, Step, Takeoff, Peek, Remind)
+    move_types = (Roll, Enter, Step, Takeoff, Peek, Remind, Look)
 
     def options_for(self, seats: Seats) -> Options:
         return Options(neutrals=_unused(seats)[:2] if len(seats) == 2 else ())
@@ -43,12 +46,15 @@ class DanceRules(Rules[Options, State, View]):
         colours = tuple(seat.colour for seat in seats)
         goal = options.witches or board.WITCHES_BY_PLAYERS[len(seats)]
         waiting = dict.fromkeys(colours, goal) | dict.fromkeys(options.neutrals, board.NEUTRAL_WITCHES)
-        return State(View(colours, options, goal, waiting, ((),) * len(seats), frozenset(), {}), {})
+        looks = tuple(options.looks.get(colour, 0) for colour in colours)
+        return State(View(colours, options, goal, waiting, ((),) * len(seats), frozenset(), {}, looks), {})
 
     def apply(self, state: State, move: Move) -> tuple[State, Events]:
         view = state.view
         if isinstance(move, Remind):
             return state, (Reminded(tuple(sorted(state.circle.items()))),)
+        if isinstance(move, Look):
+            return _look(state)
         if reason := objection(view, move):
             raise IllegalMoveError(reason)
         if isinstance(move, Roll):
@@ -77,6 +83,9 @@ class DanceRules(Rules[Options, State, View]):
     def chance(self, state: State, rng: Random) -> Move | None:
         return Roll(die=rng.randint(1, 6)) if state.view.die is None else None
 
+    def record_format(self, options: Options) -> int:
+        return 2 if options.looks else 1
+
     def can_undo(self, before: State, move: Move, events: Events) -> bool:
         unrevealing = all(isinstance(event, Entered | Walked) for event in events)
         return unrevealing and len(legal_moves(before.view)) > 1
@@ -92,6 +101,14 @@ def _check_neutrals(seats: Seats, neutrals: tuple[Colour, ...]) -> None:
             raise IllegalSetupError(NO_NEUTRALS)
     elif not len(neutrals) == len(set(neutrals) & set(_unused(seats))) == 2:
         raise IllegalSetupError(NEEDS_NEUTRALS)
+
+
+def _look(state: State) -> tuple[State, Events]:
+    view, seat = state.view, state.view.turn
+    require(view.looks[seat], NO_LOOK)
+    looks = tuple(left - (other == seat) for other, left in enumerate(view.looks))
+    own = tuple(sorted(space for space, colour in state.circle.items() if colour == view.colours[seat]))
+    return replace(state, view=replace(view, looks=looks)), (Looked(seat), Recognised(seat, own))
 
 
 def _act(view: View, die: int, circle: dict[int, Colour], move: Move) -> tuple[View, Events]:

@@ -18,6 +18,7 @@ class View:
     strips: tuple[tuple[Colour, ...], ...]
     taken: frozenset[int]
     showing: Mapping[int, Colour]  # the witches whom a house rule leaves unmasked
+    looks: tuple[int, ...]  # that each seat has left
     turn: int = 0
     die: int | None = None
 

@@ -7,7 +7,7 @@ from PySide6.QtGui import QTransform
 
 from mdapp.core.events import Event
 from mdapp.core.seats import Colour
-from mdapp.games.dance.rules.events import Entered, Peeked, Reminded, Rolled, Shoved, TookOff, Walked
+from mdapp.games.dance.rules.events import Entered, Looked, Peeked, Reminded, Rolled, Shoved, TookOff, Walked
 from mdapp.games.dance.table import layout
 from mdapp.games.dance.table.items import REVEAL_SCALE, Halo, Witch
 from mdapp.games.dance.table.layout import STONES
@@ -22,7 +22,8 @@ from mdapp.ui.style import art, theme
 
 HOP_SECONDS = 0.15
 REMINDER_SECONDS = 6
-WAIST = QPointF(0, -30)  # a witch tumbles about this point
+LANDED_SECONDS = 0.4  # for which a shoved witch still shows her colour
+WAIST = QPointF(0, -17)  # a witch tumbles about this point
 
 
 def animate(scene: DanceScene, event: Event) -> Script:
@@ -39,8 +40,15 @@ def animate(scene: DanceScene, event: Event) -> Script:
             yield from _take_off(scene, event)
         case Peeked():
             yield from _peek(scene, event.space)
+        case Looked():
+            scene.sound("card")
         case Reminded():
             yield from _remind(scene, event)
+
+
+def repeat(scene: DanceScene, event: Event) -> Script:
+    """As `animate`, but a shoved witch keeps her mask on."""
+    return _shove(scene, event, is_masked=True) if isinstance(event, Shoved) else animate(scene, event)
 
 
 def _roll(scene: DanceScene, event: Rolled) -> Script:
@@ -83,7 +91,7 @@ def _settle(witch: Witch) -> Script:
     yield Tween(0.14, lambda t: witch.stand(witch.pos(), flattened=0.22 * (1 - t)), Ease.OutBack)
 
 
-def _shove(scene: DanceScene, event: Shoved) -> Script:
+def _shove(scene: DanceScene, event: Shoved, *, is_masked: bool = False) -> Script:
     stone = STONES[event.space]
     witch = scene.circle[event.space]
     scene.sound("shove")
@@ -92,16 +100,16 @@ def _shove(scene: DanceScene, event: Shoved) -> Script:
     witch.hide()
     star = Sprite(scene, "dance/witch", detail=REVEAL_SCALE).place(stone, AIR_Z + 2)
     star.setTransformOriginPoint(WAIST)
-    yield from _loom(star, spin=342)
-    star.set_art("dance/witch_dizzy", event.colour)
-    yield from _reveal(scene, star, event.colour, owner_of(scene.seats, event.colour))
-    if event.colour not in scene.view.options.showing:
-        star.set_art("dance/witch")
+    if not is_masked:
+        yield from _loom(star, spin=342)
+        star.set_art("dance/witch_dizzy", event.colour)
+        yield from _reveal(scene, star, event.colour, owner_of(scene.seats, event.colour))
+        witch.unmask(event.colour)
     for hop in event.hops:
         yield from _tumble(star, STONES[hop])
         if hop != event.hops[-1]:
             scene.sound("shove", 0.7, 1.25)
-            effects.shout(scene, translate("Dance", "Taken! 7 more"), STONES[hop] - QPointF(0, 96))
+            effects.shout(scene, translate("Dance", "Taken! 7 more"), STONES[hop] - QPointF(0, 80))
             scene.animator.flourish(_flinch(scene.circle.get(hop)))
     star.discard()
     scene.sound("hop", pitch=0.7)
@@ -109,6 +117,8 @@ def _shove(scene: DanceScene, event: Shoved) -> Script:
     witch.stand(STONES[event.hops[-1]])
     witch.show()
     yield from _settle(witch)
+    if not is_masked:
+        yield Hold(LANDED_SECONDS)
 
 
 def _flinch(witch: Witch | None) -> Script:
@@ -205,7 +215,7 @@ def _swoop(scene: DanceScene, star: PixmapItem, home: QPointF, colour: Colour) -
 def _peek(scene: DanceScene, space: int) -> Script:
     witch = scene.circle[space]
     glow = Glow(scene, layout.stone_area(STONES[space]))
-    eye = Sprite(scene, "dance/eye").place(STONES[space] - QPointF(0, 82), AIR_Z, 0.2)
+    eye = Sprite(scene, "dance/eye").place(STONES[space] + layout.OVERHEAD, AIR_Z, 0.2)
     scene.sound("card")
     yield from effects.grow(eye, 1.2, 0.2)
     yield Tween(0.4, lambda t: witch.body.setRotation(14 * math.sin(2 * math.tau * t)), Ease.Linear)

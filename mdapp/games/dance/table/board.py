@@ -10,10 +10,13 @@ from mdapp.games.dance.table.layout import FIRE, STARTS, STONES, STRIPS
 from mdapp.ui.style import art, theme
 
 _ARROW = ((-11, -4), (0, -4), (0, -10), (12, 0), (0, 10), (0, 4), (-11, 4))
+_TIMBER = "#B98A56"
 _CHEVRON = ((-3, -6), (4, 0), (-3, 6))
 
 
 def paint_board(painter: QPainter, view: View) -> None:
+    for colour in view.waiting:
+        _paint_bridge(painter, QLineF(STONES[EXIT[colour]], STRIPS[colour][0]))
     for space in sorted(range(SPACES), key=lambda space: STONES[space].y()):
         art.paint(painter, f"dance/stone_{space * 7 % 4}", STONES[space])
         _paint_chevron(painter, QLineF(STONES[space], STONES[(space + 1) % SPACES]))
@@ -23,13 +26,13 @@ def paint_board(painter: QPainter, view: View) -> None:
     art.paint(painter, "dance/logs", FIRE)
 
 
-def paint_arrow(painter: QPainter, way: QLineF, colour: Colour, scale: float = 1) -> None:
+def paint_arrow(painter: QPainter, way: QLineF, colour: Colour | None, scale: float = 1) -> None:
     """At the line's start, pointing along it."""
     painter.save()
     _turn_along(painter, way)
     painter.scale(scale, scale)
     painter.setPen(QPen(QColor(theme.NIGHT), 2, j=Qt.PenJoinStyle.RoundJoin))
-    painter.setBrush(QColor(theme.PLAYER[colour]))
+    painter.setBrush(QColor(theme.PLAYER[colour] if colour else _TIMBER))
     painter.drawPolygon(QPolygonF([QPointF(*corner) for corner in _ARROW]))
     painter.restore()
 
@@ -44,16 +47,26 @@ def _paint_start(painter: QPainter, colour: Colour) -> None:
 
 
 def _paint_strip(painter: QPainter, colour: Colour, length: int) -> None:
-    """Only the stones that must be filled take the colour, so the strip shows how far there is to go."""
-    exit_stone = STONES[EXIT[colour]]
+    """Only the stones that must be filled take the colour, so the strip shows how far there is to go.
+
+    The exit has none, or a witch who stood there would seem to be of that colour.
+    """
     for index, at in sorted(enumerate(STRIPS[colour]), key=lambda stone: stone[1].y()):
         if index < length:
             art.paint(painter, "dance/stone_tinted", at, tint=colour)
             art.paint(painter, art.sign(colour), at, 0.44)
-    painter.setPen(QPen(QColor(theme.PLAYER[colour]), 4))
-    painter.setBrush(QColor(theme.STONE))
-    painter.drawEllipse(QRectF(exit_stone - QPointF(22, 16), exit_stone + QPointF(22, 15)))
-    paint_arrow(painter, QLineF(exit_stone, STRIPS[colour][0]), colour)
+    paint_arrow(painter, QLineF(STONES[EXIT[colour]], STRIPS[colour][0]), None)
+
+
+def _paint_bridge(painter: QPainter, way: QLineF) -> None:
+    """Planks from an exit to its strip, which show on both sides of a witch."""
+    painter.save()
+    _turn_along(painter, way)
+    painter.setPen(QPen(QColor(_TIMBER).darker(260), 1.6))
+    painter.setBrush(QColor(_TIMBER))
+    for along in range(8, round(way.length()) - 8, 9):
+        painter.drawRoundedRect(QRectF(along, -19, 9, 38), 2, 2)
+    painter.restore()
 
 
 def _paint_chevron(painter: QPainter, way: QLineF) -> None:

@@ -6,11 +6,12 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF, QRadialGradient
 
 from mdapp.core.seats import Colour
+from mdapp.games.dance.table import layout
 from mdapp.ui.scene.effects import squash
 from mdapp.ui.scene.items import Canvas, PixmapItem, Shadow, Sprite, discard
 from mdapp.ui.style import art, theme
 
-REVEAL_SCALE = 2.5
+REVEAL_SCALE = 3.2
 
 
 class Witch(PixmapItem):
@@ -18,7 +19,7 @@ class Witch(PixmapItem):
 
     def __init__(self, scene: Canvas, at: QPointF, colour: Colour | None = None) -> None:
         super().__init__(scene)
-        self._shadow = Shadow(scene, 50, 24, self).place(QPointF(0, 4))
+        self._shadow = Shadow(scene, 44, 18, self).place(QPointF(0, 8))
         self.body = Sprite(scene, "dance/witch", parent=self)
         self.stand(at)
         if colour:
@@ -34,8 +35,8 @@ class Witch(PixmapItem):
     def unmask(self, colour: Colour) -> None:
         self.body.set_art("dance/witch_revealed", colour)
         discard(list(self.body.parts))
-        sign = Sprite(self.canvas, art.sign(colour), parent=self.body, detail=0.3)
-        sign.place(QPointF(0, -17), scale=sign.detail)
+        sign = Sprite(self.canvas, art.sign(colour), parent=self.body, detail=layout.SIGN_SCALE)
+        sign.place(layout.CHEST, scale=sign.detail)
 
 
 class Halo(PixmapItem):

@@ -12,6 +12,9 @@ from mdapp.games.dance.rules.board import SPACES
 FIRE = QPointF(0, 10)
 DIE = QPointF(128, 14)
 RADII = (385, 262)
+OVERHEAD = QPointF(0, -68)  # from a witch's feet, for a mark
+CHEST = QPointF(0, -1)
+SIGN_SCALE = 0.3  # of the sign on it
 
 
 def _ring() -> list[QPointF]:
@@ -54,8 +57,13 @@ def stone_area(at: QPointF) -> QRectF:
     return QRectF(at.x() - 28, at.y() - 21, 56, 44)
 
 
+def glow_area(at: QPointF) -> QRectF:
+    """Inside the stone, so that a row of glows does not run together."""
+    return stone_area(at).adjusted(5, 7, -5, -5)
+
+
 def witch_area(at: QPointF) -> QRectF:
-    return QRectF(at.x() - 28, at.y() - 58, 56, 80)
+    return QRectF(at.x() - 27, at.y() - 47, 54, 68)
 
 
 def start_area(colour: Colour) -> QRectF:

@@ -10,10 +10,10 @@ from mdapp.core.phrases import Phrase
 from mdapp.core.schema import Move
 from mdapp.games.dance.rules import board
 from mdapp.games.dance.rules.choices import ALREADY_ROLLED, legal_moves, objection
-from mdapp.games.dance.rules.events import Glimpsed, TookOff
-from mdapp.games.dance.rules.moves import Enter, Peek, Remind, Step, Takeoff
+from mdapp.games.dance.rules.events import Glimpsed, Recognised, Shoved, TookOff
+from mdapp.games.dance.rules.moves import Enter, Look, Peek, Remind, Roll, Step, Takeoff
 from mdapp.games.dance.rules.state import View
-from mdapp.games.dance.table import animations, layout, words
+from mdapp.games.dance.table import animations, layout, secrets, words
 from mdapp.games.dance.table.layout import STONES
 from mdapp.games.dance.table.scene import DanceScene
 from mdapp.ui.contract.presenter import Presenter
@@ -22,25 +22,31 @@ from mdapp.ui.scene.animator import Script
 from mdapp.ui.scene.items import discard
 from mdapp.ui.scene.spots import Spot
 from mdapp.ui.style import art
-from mdapp.ui.table.curtain import Glimpse
 from mdapp.ui.table.moods import Mood
 from mdapp.ui.table.panel import Standing
 from mdapp.ui.table.prompt import Offer
 from mdapp.ui.table.table import Table
+from mdapp.ui.table.targets import OnBoard, OnButton, Target
+
+OPENING_HASTE = 2.2
+_FEW = 4  # waiting witches, who are rolled in as quickly one by one
 
 
 class DancePresenter(Presenter[View, DanceScene]):
     def __init__(self, table: Table[View], scene: DanceScene) -> None:
         super().__init__(table, scene)
-        self._may_remind = False
         table.asked.connect(self._drop_lights)
 
-    def resume(self) -> None:
-        self._may_remind = bool(self.table.view.taken)
+    def show(self, view: View) -> None:
+        if not view.waiting[view.colours[view.turn]]:
+            self.table.hasten(1)  # the opening is over
 
     def ask_for_move(self, view: View) -> None:
         moves = legal_moves(view)
-        if view.die is None:
+        if view.die is None and self.table.haste > 1:
+            self.table.show_status(translate("Dance", "Watch where your witches land!"))
+            self.table.after(0.3, self.table.play_chance)
+        elif view.die is None:
             self._ask_roll(view)
         elif len(moves) == 1:
             self.table.show_status(self._rolled(translate("Dance", "{name} rolled {die}.")))
@@ -64,11 +70,7 @@ class DancePresenter(Presenter[View, DanceScene]):
         return words.narrate(self.table.seats, event)
 
     def tips(self) -> str:
-        return translate(
-            "Dance",
-            "Fly all your witches to the cliff with your sign.\n\n"
-            "They all look alike, so remember which are yours!",
-        )
+        return words.tips(self.table.view)
 
     def animate(self, event: Event) -> Script:
         self.table.caption(words.caption(self.table.seats, event))
@@ -82,9 +84,38 @@ class DancePresenter(Presenter[View, DanceScene]):
         return {event.seat: Mood.DISMAYED, event.scorer: Mood.GLOATING}
 
     def confide(self, secret: Secret) -> Script:
-        assert isinstance(secret, Glimpsed)
-        glimpse = Glimpse(art.sign(secret.colour), words.owner_of(self.table.seats, secret.colour))
-        yield from self.table.privacy.look(secret.seat, translate("Dance", "Whose witch is she?"), glimpse)
+        if isinstance(secret, Glimpsed):
+            yield from self.table.privacy.look(secret.seat, *secrets.peek(self.table.seats, secret))
+        elif isinstance(secret, Recognised):
+            yield from self.table.privacy.look(secret.seat, *secrets.own_witches(self.table.seats, secret))
+
+    def opens_turn(self, move: Move) -> bool:
+        return isinstance(move, Roll)
+
+    def repeat(self, event: Event) -> Script:
+        self.table.caption(words.caption(self.table.seats, event))
+        return animations.repeat(self.scene, event)
+
+    def narrate_again(self, event: Event) -> str:
+        if not isinstance(event, Shoved):
+            return self.narrate(event)
+        sentence = translate("Dance", "The witch who stood there is shoved back to stone {to}.")
+        return sentence.format(to=event.hops[-1] + 1)
+
+    def way_to(self, move: Move) -> Sequence[Target]:
+        back = OnButton(translate("Dance", "Back"))
+        match move:
+            case Enter(colour=colour):
+                return [OnBoard(layout.start_area(colour))]
+            case Step(space=space):
+                landing = STONES[(space + (self.table.view.die or 0)) % board.SPACES]
+                walk_on = OnBoard(layout.stone_area(landing), translate("Dance", "Walk on"))
+                return [walk_on, _witch(space), back]
+            case Peek(at=space):
+                return [OnButton(translate("Dance", "Peek instead")), _witch(space), back]
+            case Takeoff(space=space, strip=strip):
+                return [OnBoard(layout.stone_area(layout.STRIPS[strip][0])), _witch(space), back]
+        return [OnBoard(layout.die_area())]
 
     def preview_hint(self, move: Move) -> str:
         self.scene.foresee(move)
@@ -103,9 +134,11 @@ class DancePresenter(Presenter[View, DanceScene]):
         return advice
 
     def _ask_roll(self, view: View) -> None:
-        roll = partial(self._choose, None)
+        roll = self.table.play_chance
         die = Spot(translate("Dance", "Roll the die"), layout.die_area(), roll, corner=18)
-        offers = [*self._reminder(), Offer(translate("Dance", "Roll"), roll, primary=True)]
+        offers = [*self._aids(view), Offer(translate("Dance", "Roll"), roll, primary=True)]
+        if view.waiting[view.colours[view.turn]] and sum(map(view.waiting.__getitem__, view.colours)) > _FEW:
+            offers.insert(-1, Offer(translate("Dance", "Roll everybody in"), self._roll_everybody_in))
         sentence = translate("Dance", "{name}, roll the die.").format(name=self.table.mover)
         self.table.ask(sentence, [die, *self.survey(view)], offers)
 
@@ -118,7 +151,7 @@ class DancePresenter(Presenter[View, DanceScene]):
         sentence = self._rolled(
             translate("Dance", "{name}, you rolled {die}. Choose a neutral witch to bring in.")
         )
-        self.table.ask(sentence, [*spots, *self.survey(view)], self._reminder())
+        self.table.ask(sentence, [*spots, *self.survey(view)], self._aids(view))
 
     def _ask_witch(self, view: View, back_at: int | None = None) -> None:
         choices = {}
@@ -127,9 +160,9 @@ class DancePresenter(Presenter[View, DanceScene]):
             takeoff = next(
                 (m for m in legal_moves(view) if isinstance(m, Takeoff) and m.space == space), None
             )
-            act = partial(self._ask_way, view, step, takeoff) if takeoff else partial(self._choose, step)
+            act = partial(self._ask_way, view, step, takeoff) if takeoff else partial(self.table.play, step)
             choices[space] = self._witch_spot(view, space, act, [step, *([takeoff] if takeoff else [])])
-        offers = self._reminder()
+        offers = self._aids(view)
         if view.die == 6:
             offers.append(Offer(translate("Dance", "Peek instead"), partial(self._ask_peek, view)))
         sentence = self._rolled(translate("Dance", "{name}, you rolled {die}. Choose any witch."))
@@ -166,7 +199,8 @@ class DancePresenter(Presenter[View, DanceScene]):
     def _ask_peek(self, view: View) -> None:
         peeks = {space: Peek(at=space) for space in view.taken}
         choices = {
-            at: self._witch_spot(view, at, partial(self._choose, peek), [peek]) for at, peek in peeks.items()
+            at: self._witch_spot(view, at, partial(self.table.play, peek), [peek])
+            for at, peek in peeks.items()
         }
         back = partial(self._ask_witch, view)
         sentence = translate("Dance", "{name}, choose a witch to peek at.").format(name=self.table.mover)
@@ -174,21 +208,24 @@ class DancePresenter(Presenter[View, DanceScene]):
             sentence, self._board(view, choices), [Offer(translate("Dance", "Back"), back)], cancel=back
         )
 
-    def _choose(self, move: Move | None) -> None:
-        """A person's move, or with `None` his roll."""
-        self._may_remind = False
-        if move:
-            self.table.play(move)
-        else:
-            self.table.play_chance()
-
     def _drop_lights(self) -> None:
         """They belong to the question before."""
         discard(self.scene.lights)
 
-    def _reminder(self) -> list[Offer]:
-        remind = Offer(translate("Dance", "Show all witches once"), partial(self._choose, Remind()))
-        return [remind] if self._may_remind else []
+    def _aids(self, view: View) -> list[Offer]:
+        """For the memory."""
+        offers = []
+        if view.taken and self.table.after_break:
+            remind = partial(self.table.play, Remind())
+            offers.append(Offer(translate("Dance", "Show all witches once"), remind))
+        if (left := view.looks[view.turn]) and _dancing(view):
+            text = translate("Dance", "Which are mine? ({count})").format(count=left)
+            offers.append(Offer(text, partial(self.table.play, Look())))
+        return offers
+
+    def _roll_everybody_in(self) -> None:
+        self.table.hasten(OPENING_HASTE)
+        self.table.play_chance()
 
     def _board(self, view: View, choices: Mapping[int, Spot]) -> list[Spot]:
         """Every place in the order of the board; those not in `choices` say why they cannot be chosen."""
@@ -223,10 +260,13 @@ class DancePresenter(Presenter[View, DanceScene]):
         name, at = words.describe_stone(view, space), STONES[space]
         if len(leads_to) > 1:
             name = translate("Dance", "{place}, can take off").format(place=name)
-        return Spot(name, layout.witch_area(at), act, preview=preview, glow=layout.stone_area(at))
+        figure = art.outline("dance/witch").translated(at)
+        return Spot(
+            name, layout.witch_area(at), act, preview=preview, glow=layout.glow_area(at), figure=figure
+        )
 
     def _spot(self, name: str, area: QRectF, move: Move) -> Spot:
-        return Spot(name, area, partial(self._choose, move), preview=partial(self.scene.foresee, move))
+        return Spot(name, area, partial(self.table.play, move), preview=partial(self.scene.foresee, move))
 
     def _rolled(self, sentence: str) -> str:
         return sentence.format(name=self.table.mover, die=self.table.view.die)
@@ -234,3 +274,13 @@ class DancePresenter(Presenter[View, DanceScene]):
     @staticmethod
     def _enter_words(colour: str) -> str:
         return translate("Dance", "Bring in a witch of {colour}.").format(colour=colour)
+
+
+def _witch(space: int) -> OnBoard:
+    return OnBoard(layout.witch_area(STONES[space]))
+
+
+def _dancing(view: View) -> bool:
+    """True if a witch of the mover's is in the circle."""
+    own = view.colours[view.turn]
+    return view.waiting[own] + sum(strip.count(own) for strip in view.strips) < view.goal

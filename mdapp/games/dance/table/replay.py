@@ -9,7 +9,7 @@ from mdapp.core.match import Match, Played
 from mdapp.core.phrases import phrase
 from mdapp.core.seats import Colour
 from mdapp.games.dance.rules.events import Entered, Peeked, Shoved, TookOff, Walked
-from mdapp.games.dance.rules.moves import Remind, Roll
+from mdapp.games.dance.rules.moves import Look, Remind, Roll
 from mdapp.games.dance.rules.state import State, View
 from mdapp.games.dance.slips import Kind, Slip, slips
 from mdapp.games.dance.table import layout
@@ -43,7 +43,7 @@ class DanceOverlay(ReplayOverlay[State, View, DanceScene]):
         return [Moment(index, self._describe_slip(slip), blames=True) for index, slip in self._slips.items()]
 
     def ends_turn(self, played: Played[State]) -> bool:
-        return not isinstance(played.move, Roll | Remind)
+        return not isinstance(played.move, Roll | Remind | Look)
 
     def mark(self, count: int) -> None:
         if count:
@@ -63,7 +63,7 @@ class DanceOverlay(ReplayOverlay[State, View, DanceScene]):
                 self._trail([*_stones((space, *path)), layout.STRIPS[strip][0]], theme.EMBER)
             case Peeked(space=space):
                 eye = Sprite(self.scene, "dance/eye")
-                self.marks.append(eye.place(STONES[space] - QPointF(0, 82), PREVIEW_Z))
+                self.marks.append(eye.place(STONES[space] + layout.OVERHEAD, PREVIEW_Z))
 
     def _trail(self, points: list[QPointF], colour: str, height: float = 16) -> None:
         self.marks.append(Trail(self.scene, points, colour, height).place(QPointF(), GLOW_Z + 1))

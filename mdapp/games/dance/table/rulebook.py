@@ -3,22 +3,25 @@
 from PySide6.QtCore import QLineF, QPointF
 from PySide6.QtGui import QPainter
 
+from mdapp.core.phrases import phrase
 from mdapp.core.seats import Colour
+from mdapp.games.dance.rules.state import View
 from mdapp.games.dance.table.board import paint_arrow
 from mdapp.ui.contract.rulebook import Section
-from mdapp.ui.i18n.text import translate
+from mdapp.ui.i18n.text import colour_name, listed, say, translate
 from mdapp.ui.style import art
 
 GROUND = 118
 
 
-def rulebook() -> list[Section]:
+def rulebook(view: View | None) -> list[Section]:
     return [
+        *([_this_game(view)] if view else []),
         Section(
             translate("Dance", "The aim"),
             translate(
                 "Dance",
-                "Be the first to fly all your witches onto your takeoff strip. The catch: every witch looks "
+                "Be the first to fly all your witches to your cliff. The catch: every witch looks "
                 "the same, so you must remember which are yours.",
             ),
             _aim,
@@ -54,8 +57,8 @@ def rulebook() -> list[Section]:
             translate("Dance", "Take off"),
             translate(
                 "Dance",
-                "If the roll takes a witch beyond your exit, you may fly her onto your strip. She is "
-                "revealed. If she is somebody else's, she flies to that player's strip instead: a gift "
+                "If the roll takes a witch beyond your exit, you may fly her to your cliff. She is "
+                "revealed. If she is somebody else's, she flies to that player's cliff instead: a gift "
                 "that can win the game.",
             ),
             _take_off,
@@ -69,16 +72,7 @@ def rulebook() -> list[Section]:
             ),
             _peek,
         ),
-        Section(
-            translate("Dance", "Two players"),
-            translate(
-                "Dance",
-                "Two neutral colours join in, with two witches each. On a 6 you must bring one in while any "
-                "waits. You may take off from your own strip or a neutral one: a witch of that strip's "
-                "colour counts for you, and any other for your opponent. Four witches win.",
-            ),
-            _neutrals,
-        ),
+        *([_two_players()] if view is None or view.options.neutrals else []),
         Section(
             translate("Dance", "This edition's rulings"),
             translate(
@@ -90,6 +84,30 @@ def rulebook() -> list[Section]:
             ),
         ),
     ]
+
+
+def _two_players() -> Section:
+    text = translate(
+        "Dance",
+        "Two neutral colours join in, with two witches each. On a 6 you must bring one in while any "
+        "waits. You may take off from your own cliff or a neutral one: a witch of that cliff's "
+        "colour counts for you, and any other for your opponent.",
+    )
+    return Section(translate("Dance", "Two players"), text, _neutrals)
+
+
+def _this_game(view: View) -> Section:
+    options, facts = view.options, [say(phrase("Dance", "%n witches at home win.").fill(view.goal))]
+    if options.neutrals:
+        colours = listed(map(colour_name, options.neutrals))
+        facts.append(translate("Dance", "The neutral colours are {colours}.").format(colours=colours))
+    for colour, count in options.looks.items():
+        looks = phrase("Dance", "{colour} has %n private looks at their own witches, which cost no turn.")
+        facts.append(say(looks.fill(count, colour=colour_name(colour))))
+    if options.showing:
+        colours = listed(map(colour_name, options.showing))
+        facts.append(translate("Dance", "The witches of {colours} wear no masks.").format(colours=colours))
+    return Section.this_game(facts)
 
 
 def _stones(painter: QPainter, first: int = 0, count: int = 5) -> list[QPointF]:

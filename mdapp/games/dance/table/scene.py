@@ -68,13 +68,13 @@ class DanceScene(TableScene[View]):
                 self._trail([*(STONES[step] for step in path), layout.STRIPS[strip][0]], theme.PLAYER[strip])
                 self._ghost("dance/witch_flying", layout.STRIPS[strip][0] - QPointF(0, 6))
             case Peek(at=space):
-                eye = Sprite(self, "dance/eye").place(STONES[space] - QPointF(0, 82), PREVIEW_Z)
+                eye = Sprite(self, "dance/eye").place(STONES[space] + layout.OVERHEAD, PREVIEW_Z)
                 self.preview(eye)
 
     def single_out(self, space: int) -> None:
         """The witch whom the prompt asks about."""
         ring = Glow(self, layout.stone_area(STONES[space]), colour=theme.TEXT)
-        self.lights += [ring, Caption(self, "?", 46).place(STONES[space] - QPointF(0, 84), PREVIEW_Z)]
+        self.lights += [ring, Caption(self, "?", 46).place(STONES[space] + layout.OVERHEAD, PREVIEW_Z)]
 
     def mark(self, at: QPointF) -> None:
         self.preview(Glow(self, layout.stone_area(at)))

@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 
+from mdapp.core.phrases import phrase
 from mdapp.core.seats import MAX_SEATS, Colour, Seats
 from mdapp.games.dance.rules.board import WITCHES_BY_PLAYERS
 from mdapp.games.dance.rules.moves import Options
 from mdapp.ui.contract.setup import SHORT, Choice, Picked, Setup, Way, pace
-from mdapp.ui.i18n.text import colour_name, name_of, translate
+from mdapp.ui.i18n.text import colour_name, name_of, say, translate
 
 LONG_REVEAL_SECONDS = 4.0
+LOOKS = (4, 2, 8)
 
 
 class DanceSetup(Setup[Options]):
@@ -49,14 +51,17 @@ class DanceSetup(Setup[Options]):
                 note=translate("Dance", "She shows her colour for four seconds."),
                 picture="dance/eye",
             ),
+            *_memory_choice(seats),
             *_neutral_choices(seats, picked),
         ]
 
     def prepare(self, seats: Seats, picked: Picked) -> tuple[Seats, Options]:
+        helped, looks = tuple(seat.colour for seat in seats if seat.needs.memory), int(picked.get("looks", 0))
         return seats, Options(
             neutrals=tuple(picked[key] for key in ("neutral_0", "neutral_1") if key in picked),
             witches=picked["witches"] or (_short(seats) if picked["way"] == SHORT else None),
-            showing=tuple(seat.colour for seat in seats if seat.needs.memory),
+            showing=() if looks else helped,
+            looks=dict.fromkeys(helped, looks) if looks else {},
             reveal_seconds=LONG_REVEAL_SECONDS if picked["long_reveal"] else None,
         )
 
@@ -68,6 +73,16 @@ class DanceSetup(Setup[Options]):
 
 def _short(seats: Seats) -> int:
     return (WITCHES_BY_PLAYERS[len(seats)] + 1) // 2
+
+
+def _memory_choice(seats: Seats) -> list[Choice]:
+    if not any(seat.needs.memory for seat in seats):
+        return []
+    counted = phrase("Dance", "%n private looks")
+    answers = [*((say(counted.fill(count)), count) for count in LOOKS), (translate("Dance", "No masks"), 0)]
+    note = translate("Dance", "A look shows you your own witches. Without masks, everybody sees them.")
+    label = translate("Dance", "Help with memory")
+    return [Choice("looks", label, answers, house_rule=True, note=note, picture="people/help_memory")]
 
 
 def _neutral_choices(seats: Seats, picked: Picked) -> list[Choice]:

@@ -4,7 +4,7 @@ from mdapp.core.events import Event
 from mdapp.core.phrases import phrase
 from mdapp.core.seats import Colour, Seats
 from mdapp.games.dance.rules.board import ENTRANCE, EXIT
-from mdapp.games.dance.rules.events import Entered, Peeked, Reminded, Rolled, Shoved, TookOff, Walked
+from mdapp.games.dance.rules.events import Entered, Looked, Peeked, Reminded, Rolled, Shoved, TookOff, Walked
 from mdapp.games.dance.rules.state import View
 from mdapp.ui.i18n.text import colour_name, name_of, say, translate
 
@@ -43,6 +43,17 @@ def describe_start(view: View, colour: Colour) -> str:
     return say(words.fill(view.waiting[colour], colour=colour_name(colour)))
 
 
+def tips(view: View) -> str:
+    counted = phrase("Dance", "Fly %n witches to the cliff with your sign. Remember which are yours!")
+    tips = [say(counted.fill(view.goal))]
+    if view.options.neutrals:
+        tips.append(
+            translate("Dance", "A neutral witch counts for you too, if you fly her from her own cliff.")
+        )
+    tips.append(translate("Dance", "You may move any witch. On a 6 you may peek instead."))
+    return "\n\n".join(tips)
+
+
 def caption(seats: Seats, event: Event) -> str:
     """What is going on, while it is acted out. It gives away no roll or colour before the board does."""
     match event:
@@ -56,6 +67,8 @@ def caption(seats: Seats, event: Event) -> str:
             words = translate("Dance", "{name} takes off! Is it the right witch?")
         case Peeked(seat=seat):
             words = translate("Dance", "{name} peeks at a witch.")
+        case Looked(seat=seat):
+            words = translate("Dance", "{name} takes a private look.")
         case Shoved():
             return translate("Dance", "Bump! Back she goes, 7 stones.")
         case Reminded():
@@ -92,6 +105,8 @@ def narrate(seats: Seats, event: Event) -> str:
         case Peeked():
             words = translate("Dance", "{name} peeks at the witch on stone {at}.")
             return words.format(name=name_of(seats[event.seat]), at=event.space + 1)
+        case Looked():
+            return caption(seats, event)
         case Reminded():
             return " ".join(f"{stone_name(space)}: {colour_name(colour)}." for space, colour in event.circle)
     return ""

@@ -14,11 +14,11 @@ from mdapp.physics.field import Reals, Vectors
 from mdapp.physics.settling import Settling
 from mdapp.physics.stone import RADIUS, STEP, Stone
 
-SPOIL = phrase("Magnets", "Turned like this, a stone should be safe here, and it spoils the most room.")
-PACK = phrase("Magnets", "Turned like this, a stone should be safe here, and it leaves the most room.")
-LAST = phrase("Magnets", "This is the calmest spot for your last stone.")
-TIGHT = phrase("Magnets", "It is tight, but turned like this a stone should just hold here.")
-LEAST_LOSS = phrase("Magnets", "Nowhere looks safe, and here you should pick up the fewest stones.")
+SPOIL = phrase("Magnets", "Turn your stone like this. It leaves the others the least room.")
+PACK = phrase("Magnets", "Turn your stone like this. It leaves room for your next ones.")
+LAST = phrase("Magnets", "Turn your last stone like this. The others pull least here.")
+TIGHT = phrase("Magnets", "It is tight, so turn your stone just like this, and hold your breath!")
+LEAST_LOSS = phrase("Magnets", "There is no room left. Here you should pick up the fewest stones.")
 
 _EYE = (0.2, 1.0)  # its error, in millimetres and degrees
 _CLOSEST = 34.0  # mm: no nearer spot is worth a thought while there are others
@@ -87,7 +87,7 @@ def _safe(
 
 
 def _best_safe(view: View, spots: Vectors, strain: Reals, safe: list[int]) -> tuple[int, Phrase]:
-    if view.counts[view.turn] == 1 and not view.options.fair_finish:
+    if view.counts[view.turn] == 1 and not view.options.finishes_fairly:
         return min(safe, key=strain.__getitem__), LAST
     room = spots[strain <= 1.3]
     spoilt = (np.abs(spots[safe, None] - room).round(6) < _SHADOW).sum(1)

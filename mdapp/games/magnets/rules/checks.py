@@ -23,9 +23,9 @@ NO_CLOCK = phrase("Magnets", "Time cannot run out in a game with no clock.")
 REST_TOO_MANY = phrase("Magnets", '"rest" lists stones that cannot be on the table.')
 REST_OUTSIDE = phrase("Magnets", '"rest" lists a stone that is not wholly inside the string.')
 BAD_NUDGE = phrase("Magnets", '"nudged" and "caught" must describe the stones that were on the table.')
-NO_PULLING = phrase("Magnets", "The cord may not be pulled in this game.")
-BAD_CORD = phrase("Magnets", "The cord must keep its length, stay on the table and not cross itself.")
-CORD_OVER_STONE = phrase("Magnets", "The cord may not be pulled over a stone.")
+NO_PULLING = phrase("Magnets", "The string may not be pulled in this game.")
+BAD_CORD = phrase("Magnets", "The string must keep its length, stay on the table and not cross itself.")
+CORD_OVER_STONE = phrase("Magnets", "The string may not be pulled over a stone.")
 
 
 def can_lie(view: View, cord: Outline) -> bool:

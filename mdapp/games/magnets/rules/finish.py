@@ -11,7 +11,7 @@ def end_turn(view: View, picked_up: int) -> tuple[View, Events]:
     seat = view.turn
     if view.options.solo and picked_up:
         return replace(view, winners=(seat,)), ()
-    if not view.options.fair_finish and not view.hands[seat]:
+    if not view.options.finishes_fairly and not view.hands[seat]:
         return replace(view, winners=(seat,)), ()
     if later := [other for other in view.playing if other > seat]:
         return replace(view, turn=later[0]), ()

@@ -1,5 +1,6 @@
 """The options and moves of a Magnetic Chess record."""
 
+import math
 from collections.abc import Iterable
 from typing import Annotated, Literal, Self
 
@@ -11,13 +12,14 @@ from mdapp.physics.outline import LINKS
 from mdapp.physics.stone import Stone
 
 STONES = 20
+MOST_STONES = 48  # in a long game
 LONGEST_PATH = 48  # points of a hand's path
 LONGEST_PATH_SECONDS = 10.0
 FARTHEST = 10_000.0  # mm: no position in a record lies further out
 
 # x, y, heading and, with mixed stones, size.
 Position = Annotated[tuple[Number, ...], Field(min_length=3, max_length=4)]
-Positions = Annotated[tuple[Position, ...], Field(max_length=STONES)]
+Positions = Annotated[tuple[Position, ...], Field(max_length=MOST_STONES)]
 Length = Annotated[Number, Field(ge=-FARTHEST, le=FARTHEST)]
 Knots = Annotated[tuple[tuple[Length, Length], ...], Field(min_length=LINKS, max_length=LINKS)]
 # Seconds, x, y, height, heading.
@@ -41,6 +43,7 @@ class Options(Schema):
     lens: Flag = False
     solo: Flag = False
     fair_finish: Flag = False
+    long_game: Flag = False  # more stones, a string to suit, and the fair finish
     # By seat, how many stones of its share stay in the box.
     handicap: Annotated[tuple[Annotated[Whole, Field(ge=0)], ...], Field(max_length=MAX_SEATS)] = ()
 
@@ -48,6 +51,20 @@ class Options(Schema):
     def turn_limit(self) -> float | None:
         """The seconds that a turn may take. Only a timed game has a limit."""
         return self.turn_seconds if self.seconds and self.turn_seconds else None
+
+    @property
+    def finishes_fairly(self) -> bool:
+        return self.fair_finish or self.long_game
+
+    @property
+    def rewards_stalling(self) -> bool:
+        """True if a player could sit out the clock before the table has filled."""
+        return bool(self.seconds) and (self.turn_limit or math.inf) > brisk_limit(self.seconds or 0)
+
+
+def brisk_limit(seconds: float) -> int:
+    """The longest turn, in a game of this length, that keeps stalling from paying much."""
+    return min(15, round(seconds / 20))
 
 
 class Turn(Move):
@@ -62,7 +79,7 @@ class Place(Turn):
     at: Position
     nudged: Positions | None = None  # the table at the release, if the hand had moved anything
     held: Flag = False  # the turn ended with the stone still in the hand
-    caught: Annotated[tuple[Annotated[Whole, Field(ge=0)], ...], Field(max_length=STONES)] = ()  # by it
+    caught: Annotated[tuple[Annotated[Whole, Field(ge=0)], ...], Field(max_length=MOST_STONES)] = ()  # by it
     path: Annotated[tuple[Waypoint, ...], Field(max_length=LONGEST_PATH)] = ()
 
     @classmethod

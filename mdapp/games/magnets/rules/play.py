@@ -68,6 +68,12 @@ class MagnetRules(Rules[Options, View, View]):
     def view(self, state: View, seat: int | None) -> View:
         return state
 
+    def record_format(self, options: Options) -> int:
+        return 2 if options.long_game else 1
+
+    def tests_skill(self, options: Options) -> bool:
+        return not options.rewards_stalling
+
     def summary(self, state: View) -> dict[str, Any]:
         return {"hands": list(state.counts), "table": [list(each) for each in positions(state.table)]}
 

@@ -11,25 +11,38 @@ from mdapp.physics import outline
 from mdapp.physics.stone import Stone
 
 STRING_BY_PLAYERS = {1: 240.0, 2: 240.0, 3: 200.0, 4: 180.0, 5: 160.0, 6: 160.0}
+# By players: stones each, and the string. Found by `tests.benchmarks.balance`; records depend on them.
+LONG_GAME = {3: (10, 240.0), 4: (8, 220.0), 5: (7, 180.0), 6: (7, 200.0)}
 SMALL, STANDARD, LARGE = 0.88, 1.0, 1.12
 FEWEST_FOR_FAIR_FINISH = 3
 
 SOLO_IS_FOR_ONE = phrase("Magnets", "A solo game has exactly one seat.")
 FAIR_FINISH_NEEDS_THREE = phrase("Magnets", "A fair finish is for three players or more.")
+LONG_GAME_NEEDS_THREE = phrase("Magnets", "A long game is for three players or more.")
 BAD_HANDICAP = phrase("Magnets", '"handicap" needs a number for each seat, and must leave everybody a stone.')
 NO_ROOM = phrase("Magnets", 'The string has no room for a stone. Make "string_mm" larger.')
 
 _LAY = {Shape.CIRCLE: outline.circle, Shape.OVAL: outline.oval, Shape.WAIST: outline.waist}
 
 
+def share_of(players: int, options: Options) -> int:
+    """Stones each, before any head start."""
+    return LONG_GAME[players][0] if options.long_game else STONES // players
+
+
+def usual_string(players: int, options: Options) -> float:
+    return LONG_GAME[players][1] if options.long_game else STRING_BY_PLAYERS[players]
+
+
 def lay_out(seats: Seats, options: Options) -> View:
     _check(seats, options)
     players = len(seats)
-    share = _share(STONES // players, options.mixed)
+    share = _share(share_of(players, options), options.mixed)
     handicap = options.handicap or (0,) * players
     hands = tuple(tuple(sorted(share[spared:])) for spared in handicap)
-    box = (STANDARD,) * (STONES % players) + tuple(size for spared in handicap for size in share[:spared])
-    string_mm = options.string_mm or STRING_BY_PLAYERS[players]
+    spare = players if options.long_game else STONES % players
+    box = (STANDARD,) * spare + tuple(size for spared in handicap for size in share[:spared])
+    string_mm = options.string_mm or usual_string(players, options)
     string = _LAY[options.shape](string_mm)
     if not any(roomy_spots(string, Stone(0, 0, 0, max(map(max, hands))))):
         raise IllegalSetupError(NO_ROOM)
@@ -49,6 +62,8 @@ def _check(seats: Seats, options: Options) -> None:
         raise IllegalSetupError(SOLO_IS_FOR_ONE)
     if options.fair_finish and len(seats) < FEWEST_FOR_FAIR_FINISH:
         raise IllegalSetupError(FAIR_FINISH_NEEDS_THREE)
+    if options.long_game and len(seats) not in LONG_GAME:
+        raise IllegalSetupError(LONG_GAME_NEEDS_THREE)
     handicap = options.handicap
-    if handicap and (len(handicap) != len(seats) or max(handicap) >= STONES // len(seats)):
+    if handicap and (len(handicap) != len(seats) or max(handicap) >= share_of(len(seats), options)):
         raise IllegalSetupError(BAD_HANDICAP)

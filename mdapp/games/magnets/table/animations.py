@@ -2,13 +2,14 @@
 
 import cmath
 import math
-from collections.abc import Sequence
+from collections.abc import Generator, Sequence
 from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF
 
 from mdapp.core.events import Event
 from mdapp.games.magnets.rules.events import BellRang, CordPulled, Passed, PickedUp, Placed, PlayOff
+from mdapp.games.magnets.table.cause import Cause, Start
 from mdapp.games.magnets.table.film import Approach, Film, survivors
 from mdapp.games.magnets.table.items import StonePiece
 from mdapp.games.magnets.table.layout import CENTRE
@@ -20,26 +21,22 @@ from mdapp.physics.simulation import Impact
 from mdapp.physics.stone import Stone
 from mdapp.ui.i18n.text import translate
 from mdapp.ui.scene import effects
-from mdapp.ui.scene.animator import Ease, Pace, Script, Together, Tween
-from mdapp.ui.scene.items import AIR_Z, Caption, Glow, discard
+from mdapp.ui.scene.animator import Beat, Ease, Hold, Pace, Script, Together, Tween
+from mdapp.ui.scene.items import AIR_Z, Caption, Glow, Shadow, TokenItem, discard
 from mdapp.ui.style import theme
 
 BIG_CLUMP = 4  # stones
+HEADLINE = QPointF(0, -335)
 _SLOW = 0.18  # of real time
 _LONGEST_REPLAY = 2.2  # seconds
 _HARDEST = 1800.0  # mm/s: the impact that clacks loudest
 
 
 def animate(scene: MagnetScene, event: Event) -> Script:
+    """Any event but `Placed`, which is shown in parts."""
     match event:
         case CordPulled():
             yield from _pull(scene, event)
-        case Placed():
-            yield from _approach(scene, event)
-            lying = [stone for number, stone in enumerate(event.nudged) if number not in event.caught]
-            film = Film(lying if event.held else [*lying, event.at], event.outline)
-            yield from release(scene, film, event.nudged, None if event.held else event.at, event.caught)
-            yield from come_to_rest(scene, film, event.rest)
         case Passed():
             yield from _interrupt(scene, "oops", translate("Magnets", "Too slow!"), event.rest)
         case BellRang():
@@ -47,7 +44,7 @@ def animate(scene: MagnetScene, event: Event) -> Script:
         case PickedUp():
             yield from _gather(scene, event)
         case PlayOff():
-            yield from _interrupt(scene, "reveal", translate("Magnets", "Level! One more stone each."), None)
+            yield from _proclaim_play_off(scene, event)
 
 
 def release(
@@ -69,13 +66,28 @@ def release(
     yield Together(_withdraw(scene), iter([_Showing(scene, film)]))
 
 
+def lower(scene: MagnetScene, placed: Placed) -> Generator[Beat, None, Film]:
+    """A recorded move, from the dish until the table is still."""
+    yield from _approach(scene, placed)
+    lying = [stone for number, stone in enumerate(placed.nudged) if number not in placed.caught]
+    film = Film(lying if placed.held else [*lying, placed.at], placed.outline)
+    yield from release(scene, film, placed.nudged, None if placed.held else placed.at, placed.caught)
+    return film
+
+
+def explain(scene: MagnetScene, film: Film, cause: Cause, *, is_filmed: bool) -> Script:
+    """After `release`: the stones are numbered as they moved, and unless the hand did it, do it again."""
+    yield Tween(0.3)
+    if is_filmed and cause.start is not Start.TOUCHED and not scene.animator.pace.reduced_motion:
+        yield from _slow_motion(scene, film, cause)
+    else:
+        scene.trace(cause.ways)
+    yield Tween(0.4 + 0.15 * len(cause.ways) if is_filmed else 1.4)
+
+
 def come_to_rest(scene: MagnetScene, film: Film, rest: Sequence[Stone]) -> Script:
-    """After `release`: a second look at a big clump, and then exactly what the record says."""
-    outcome = film.outcome()
-    biggest = max(map(len, outcome.clumps), default=0)
-    if biggest >= (2 if scene.shows_every_clump else BIG_CLUMP) and not scene.animator.pace.reduced_motion:
-        yield from _slow_motion(scene, film)
-    scene.lay(outcome.stones)
+    """Exactly what the record says."""
+    scene.lay(film.outcome().stones)
     yield from _leave(scene, rest)
 
 
@@ -153,14 +165,35 @@ def _leap_to_hand(scene: MagnetScene, held: StonePiece, caught: Sequence[StonePi
     _clack(scene, Impact(0, 0, None, centre.x, centre.y, 0.7 * _HARDEST))
 
 
-def _slow_motion(scene: MagnetScene, film: Film) -> Script:
-    yield Tween(0.3)
-    start, end = max(0, film.impacts[0].time - 0.12), film.impacts[-1].time + 0.06
-    caption = Caption(scene, translate("Magnets", "Once more, slowly…"), 34, title=True)
-    scene.props.append(caption.place(QPointF(0, -335), AIR_Z + 5))
-    scene.lens.setVisible(scene.shows_every_clump or scene.view.options.lens)
-    yield _Showing(scene, film, start, end, min(0.5, max(_SLOW, (end - start) / _LONGEST_REPLAY)))
+def _slow_motion(scene: MagnetScene, film: Film, cause: Cause) -> Script:
+    """From before anything stirred."""
+    end = film.impacts[-1].time + 0.06 if film.impacts else film.outcome().seconds
+    scene.lens.setVisible(scene.shows_every_field or scene.view.options.lens)
+    scene.lay(film.at(0))
+    scene.trace(cause.ways[:1])
+    scene.props.append(
+        Caption(scene, translate("Magnets", "Once more, slowly…"), 34, title=True).place(HEADLINE, AIR_Z + 5)
+    )
+    yield Tween(0.6)
+    yield _Showing(scene, film, 0, end, min(0.5, max(_SLOW, end / _LONGEST_REPLAY)))
     scene.lens.setVisible(scene.view.options.lens)
+    scene.trace(cause.ways)
+
+
+def _proclaim_play_off(scene: MagnetScene, event: PlayOff) -> Script:
+    scene.sound("cheer")
+    scene.props.append(Shadow(scene, 820, 420).place(CENTRE, AIR_Z))
+    title = Caption(scene, translate("Magnets", "Play-off!"), 84, theme.EMBER, title=True, widest=700)
+    rule = Caption(scene, translate("Magnets", "Level! One more stone each."), 32, widest=700)
+    scene.props += [
+        title.place(CENTRE - QPointF(0, 96), AIR_Z + 1, 0.3),
+        rule.place(CENTRE + QPointF(0, 104), AIR_Z + 1),
+    ]
+    for index, seat in enumerate(event.seats):
+        at = CENTRE + QPointF(108 * (index - (len(event.seats) - 1) / 2), 14)
+        scene.props.append(TokenItem(scene, scene.seats[seat], 96).place(at, AIR_Z + 1))
+    yield from effects.grow(title, 1, 0.25)
+    yield Hold(2.0)
     discard(scene.props)
 
 
@@ -174,20 +207,20 @@ def _leave(scene: MagnetScene, rest: Sequence[Stone]) -> Script:
     scene.lay(rest)
 
 
-def _interrupt(scene: MagnetScene, sound: str, words: str, rest: Sequence[Stone] | None) -> Script:
+def _interrupt(scene: MagnetScene, sound: str, words: str, rest: Sequence[Stone]) -> Script:
     scene.empty_hand()
     discard(scene.props)
-    scene.dishes[scene.view.turn].fill(scene.view.hands[scene.view.turn] if rest is not None else ())
+    scene.dishes[scene.view.turn].fill(scene.view.hands[scene.view.turn])
     scene.sound(sound)
     effects.shout(scene, words, CENTRE, theme.TEXT, 54)
-    if rest is not None:
-        yield from _leave(scene, rest)
+    yield from _leave(scene, rest)
     yield Tween(0.7)
 
 
 def _gather(scene: MagnetScene, event: PickedUp) -> Script:
     """The lost stones are ringed for a moment, and then fly to the dish."""
     dish, pieces = scene.dishes[event.seat], scene.lost
+    discard(scene.props)
     scene.props += [Glow(scene, scene.layout.area(piece.stone), colour="#FF5A3C") for piece in pieces]
     if pieces:
         top = min((scene.layout.area(piece.stone) for piece in pieces), key=lambda area: area.top())

@@ -9,7 +9,7 @@ from mdapp.core.seats import Seat
 from mdapp.games.magnets.table.items import ART_RADIUS, DISH_Z, FlatCutout
 from mdapp.games.magnets.table.layout import square
 from mdapp.ui.i18n.text import name_of
-from mdapp.ui.scene.items import Caption, Glow, PixmapItem, discard
+from mdapp.ui.scene.items import Caption, Glow, PixmapItem, TokenItem, discard
 from mdapp.ui.scene.scene import Scene
 from mdapp.ui.style import art
 
@@ -17,7 +17,7 @@ _WELL = 0.76  # of the dish's radius
 # By the most stones that a player starts with: rings of so many stones, so many stone radii from the middle.
 _RINGS = {
     4: ((4, 1.5), (1, 0), (4, 1.1), (9, 1.4)),
-    6: ((6, 2.08), (1, 0), (4, 1.3), (9, 1.9)),
+    7: ((6, 2.08), (1, 0), (4, 1.3), (9, 1.9)),
     20: ((9, 3.1), (3, 1.18), (8, 2.2)),
 }
 
@@ -32,9 +32,9 @@ class Dish:
         self._stones: list[PixmapItem] = []
         self._glow = Glow(scene, square(centre, radius + 3))
         FlatCutout(scene, "magnets/dish", radius / 100, seat.colour).place(centre, DISH_Z)
-        sign = art.sign(seat.colour)
-        badge = FlatCutout(scene, sign, 42 / art.box(sign).width())
-        badge.place(centre + QPointF(-0.76, 0.76) * radius, DISH_Z + 5)
+        TokenItem(scene, seat, 52 if art.face(seat) else 42).place(
+            centre + QPointF(-0.72, 0.72) * radius, DISH_Z + 5
+        )
         name = Caption(scene, name_of(seat), 22, title=True, widest=2 * radius)
         name.place(centre + QPointF(0, radius + 22), DISH_Z + 5)
         self._count = Caption(scene, "0", 34).place(centre + QPointF(0.76, 0.76) * radius, DISH_Z + 5)

@@ -10,7 +10,7 @@ from mdapp.physics.hand import HOVER
 from mdapp.physics.outline import Outline, Point
 from mdapp.physics.settling import Outcome, Settling
 from mdapp.physics.simulation import Impact
-from mdapp.physics.stone import Stone
+from mdapp.physics.stone import Stone, turn_between
 
 _FRAME = 0.003  # simulated seconds: fine enough for slow motion
 
@@ -31,6 +31,16 @@ class Film:
             self._settling.run(_FRAME)
             self._frames.append(self._settling.simulation.stones)
         return self._frames[int(min(seconds / _FRAME, len(self._frames) - 1))]
+
+    def stirrings(self) -> dict[int, float]:
+        """By its number, when each stone was first seen to slide or swing."""
+        self.at(float("inf"))
+        times: dict[int, float] = {}
+        for count, frame in enumerate(self._frames):
+            for number, (laid, now) in enumerate(zip(self._frames[0], frame, strict=True)):
+                if number not in times and has_stirred(laid, now):
+                    times[number] = count * _FRAME
+        return times
 
     def is_over(self, seconds: float) -> bool:
         return self._settling.is_done and seconds / _FRAME >= len(self._frames) - 1
@@ -76,6 +86,10 @@ class Approach:
             for before, nudged, effort in zip(self._before, self._nudged, self._efforts, strict=True)
         ]
         return held.toward(next_held, share), low + (high - low) * share, table
+
+
+def has_stirred(laid: Stone, now: Stone) -> bool:
+    return laid.distance(now) > 1 or abs(turn_between(laid.heading, now.heading)) > 15
 
 
 def survivors(stones: Sequence[Stone], rest: Sequence[Stone]) -> list[int]:

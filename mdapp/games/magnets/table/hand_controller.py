@@ -9,11 +9,14 @@ from mdapp.games.magnets.table.layout import square
 from mdapp.games.magnets.table.live_turn import LiveTurn
 from mdapp.games.magnets.table.scene import MagnetScene
 from mdapp.physics.outline import Point
+from mdapp.physics.stone import turn_between
 from mdapp.ui.scene.animator import Pace
 from mdapp.ui.scene.items import AIR_Z, Glow
 from mdapp.ui.scene.scene import BOARD
 
-TREMBLE = "tremble"  # what a player discovers when `stirred`
+TREMBLE = "tremble"  # a stone trembles under the hand
+OPPOSED = "opposed"  # the held stone has been turned the other way round from the newest
+_OPPOSED = 164  # degrees
 _TREMBLING = 0.3  # of the strain that moves a stone
 _LINGER = 1.6  # seconds for which stones go on trembling under a hand that hovers still
 _LONGEST_PULL = 0.02  # seconds of the cord's motion in one frame
@@ -26,7 +29,7 @@ class HandController(QObject):
     committed = Signal()  # the stone is on its way down, and cannot be called back
     changed = Signal()  # there is something else to say or to offer
     refused = Signal()
-    stirred = Signal()  # a stone trembles under the hand
+    discovered = Signal(str)
 
     def __init__(self, scene: MagnetScene, parent: QObject) -> None:
         super().__init__(parent)
@@ -69,6 +72,13 @@ class HandController(QObject):
 
     def twist(self, degrees: float) -> None:
         self._act(lambda turn: turn.turn(degrees))
+        turn = self.turn
+        if (
+            turn
+            and turn.stones
+            and abs(turn_between(turn.hand.aim.heading, turn.stones[-1].heading)) > _OPPOSED
+        ):
+            self.discovered.emit(OPPOSED)
 
     def press(self) -> None:
         self._act(lambda turn: turn.grab_cord(self.fingers) if self.is_pulling else turn.press(True))
@@ -79,6 +89,7 @@ class HandController(QObject):
             self.turn.cord = None
             self._scene.cord.lay(self.turn.outline)
             self._act(lambda turn: turn.press(False))
+            self.is_pulling &= self.turn.may_pull
             self.changed.emit()
 
     def let_go(self) -> None:
@@ -115,9 +126,10 @@ class HandController(QObject):
 
     def switch_to_cord(self) -> None:
         """Or back to the stone, which meanwhile waits over the dish."""
-        if self.is_free and self.turn and self.turn.view.options.pull_cord:
+        if self.is_free and self.turn and (self.is_pulling or self.turn.may_pull):
+            wanted = not self.is_pulling
             self.lift()
-            self.is_pulling = not self.is_pulling
+            self.is_pulling = wanted
             self._act(lambda turn: turn.aim_at(*self._scene.dish_at(turn.view.turn)))
             self.fingers = self.turn.outline.points[0] if self.is_pulling else (0, 0)
             self.changed.emit()
@@ -135,7 +147,7 @@ class HandController(QObject):
             self._linger = _LINGER if is_busy else max(0, self._linger - seconds)
             self._show(turn, min(1, 2 * self._linger))
             if not turn.is_dropping and max(turn.simulation.strains, default=0) > _TREMBLING:
-                self.stirred.emit()
+                self.discovered.emit(TREMBLE)
             if move:
                 self.end()
                 self.released.emit(move)

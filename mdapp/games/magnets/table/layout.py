@@ -11,6 +11,7 @@ from mdapp.physics.stone import RADIUS, Stone
 from mdapp.ui.scene.scene import BOARD
 
 CENTRE = BOARD.center()
+RING_MM = 18.0  # of the ring that a lesson or a hint draws
 _ROOM = (372.0, 326.0)  # for the string, either side of the centre
 _LARGEST_SCALE = 3.9
 _DISH_ROWS = {1: (-30,), 2: (-165, 115), 3: (-272, -38, 196)}

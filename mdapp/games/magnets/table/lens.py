@@ -12,12 +12,15 @@ from mdapp.games.magnets.table.layout import CENTRE, Layout
 from mdapp.physics import field
 from mdapp.physics.outline import Outline
 from mdapp.physics.stone import Stone
-from mdapp.ui.scene.items import PixmapItem
-from mdapp.ui.scene.scene import Scene
+from mdapp.ui.i18n.text import translate
+from mdapp.ui.scene.items import Caption, PixmapItem
+from mdapp.ui.scene.scene import BOARD, Scene
+from mdapp.ui.style import theme
 
 _CELLS = 52  # of the wash, along each side
 _SPACING = 19.0  # between filings, in scene units
 _WASH = (120, 34, 52)  # blue, green, red
+_WOOD = "#B87B45"
 _WASH_OPACITY = 0.5
 # From a weak field to a strong one: the least millitesla, a filing's half length, its opacity.
 _GRADES = ((0, 0, 0), (0.05, 3.0, 110), (0.3, 5.0, 170), (1.2, 7.0, 255))
@@ -40,6 +43,12 @@ class Lens(PixmapItem):
         self.setZValue(LENS_Z)
         self.setFlag(self.GraphicsItemFlag.ItemUsesExtendedStyleOption)
         self._sprinkle(outline)
+        filings = translate("Magnets", "Filings lie along the pull.")
+        wash = translate("Magnets", "In the purple, your stone would stir another.")
+        Key(self, filings, None).place(QPointF(0, BOARD.top() + 17))
+        Key(self, wash, QColor(*_WASH[::-1], round(255 * _WASH_OPACITY))).place(
+            QPointF(0, BOARD.bottom() - 17)
+        )
 
     def look(self, outline: Outline, stones: Sequence[Stone], held: Stone | None, height: float) -> None:
         if outline is not self._outline:
@@ -131,3 +140,26 @@ class Lens(PixmapItem):
         data = pixels.tobytes()
         image = QImage(data, _CELLS, _CELLS, QImage.Format.Format_ARGB32_Premultiplied)
         return image.scaled(6 * _CELLS, 6 * _CELLS, mode=Qt.TransformationMode.SmoothTransformation)
+
+
+class Key(PixmapItem):
+    """A line of the legend: a patch of the wash, or else of filings, and what it means."""
+
+    def __init__(self, lens: Lens, words: str, wash: QColor | None) -> None:
+        super().__init__(lens.canvas, lens)
+        self._wash = wash
+        caption = Caption(lens.canvas, words, 19, parent=self, widest=620).place(QPointF(20, 0))
+        self._patch = QRectF(caption.bounds().left() - 18, -11, 38, 22)
+        self.redraw()
+
+    def bounds(self) -> QRectF:
+        return self._patch.adjusted(-2, -2, 2, 2)
+
+    def draw(self, painter: QPainter) -> None:
+        painter.setPen(QPen(QColor(theme.TEXT), 1.5))
+        for colour in filter(None, (QColor(_WOOD), self._wash)):
+            painter.setBrush(colour)
+            painter.drawRoundedRect(self._patch, 6, 6)
+        for x, y in () if self._wash else ((6, 9), (14, 17), (23, 11)):
+            start = self._patch.topLeft() + QPointF(x, y)
+            painter.drawLine(start, start + QPointF(9, -4))

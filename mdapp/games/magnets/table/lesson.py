@@ -3,33 +3,33 @@
 The learner's hand is free, so the rings lie far enough apart for any stone inside them to be safe.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from PySide6.QtCore import QRectF
 
 from mdapp.core.match import Played
 from mdapp.core.phrases import Phrase, phrase
-from mdapp.core.schema import Move
 from mdapp.core.seats import Colour, Level, Seat
 from mdapp.games.magnets.rules.events import PickedUp, Placed
 from mdapp.games.magnets.rules.moves import Options, Place
 from mdapp.games.magnets.rules.setup import lay_out
-from mdapp.games.magnets.rules.state import View
-from mdapp.games.magnets.table import words
-from mdapp.games.magnets.table.hand_controller import TREMBLE
-from mdapp.games.magnets.table.layout import Layout, square
+from mdapp.games.magnets.table.hand_controller import OPPOSED, TREMBLE
+from mdapp.games.magnets.table.layout import RING_MM, Layout, square
 from mdapp.physics.stone import Stone
-from mdapp.ui.contract.lesson import Attempt, Do, Explore, Idea, Lesson, Ring, Say, Steps, Target
-from mdapp.ui.i18n.text import translate
+from mdapp.ui.contract.lesson import Attempt, Do, Explore, Idea, Lesson, Say, Steps
 
 SEATS = (Seat(name="", colour=Colour.YELLOW), Seat(name="", colour=Colour.PINK, bot=Level.EASY))
 OPTIONS = Options(handicap=(7, 7))
-RING_MM = 18.0
 NUDGE_MM = 5.0  # a stone that slides further would spoil the steps to come
 
 _LAYOUT = Layout(lay_out(SEATS, OPTIONS))
 _TREMBLER, _NEARBY, _BAIT = Stone(70, -40, 0), Stone(8, -40, 0), Stone(70, 50, 0)
 
+_PUSHED, _PUSHER = Stone(42, 70, 0), Stone(0, 70, 180)
+
+_NO_PUSH = phrase(
+    "MagnetLesson", "Once more! Turn the red end to the left, and lay it in the middle of the ring."
+)
 _TOO_CLOSE = phrase(
     "MagnetLesson", "Oops, too close! I have put the stones back. Try the middle of the ring."
 )
@@ -51,10 +51,6 @@ def _picked_up(played: Played) -> int:
 
 def _stays(stone: Stone, placed: Placed) -> bool:
     return any(stone.distance(lying) < NUDGE_MM for lying in placed.rest)
-
-
-def _clumps(played: Played) -> Phrase | None:
-    return _TOO_CLOSE if _picked_up(played) else None
 
 
 def _misses(ring: Stone) -> Fault:
@@ -81,11 +77,10 @@ def _dish(seat: int) -> QRectF:
     return square(_LAYOUT.dishes[seat], _LAYOUT.dish_radius)
 
 
-def _way(view: View, move: Move) -> Sequence[Target]:
-    assert isinstance(move, Place)
-    ring = Stone(*move.at)
-    told = translate("MagnetLesson", "The ring lies {place}.").format(place=words.place_of(ring))
-    return [Ring(square(_LAYOUT.point(ring.x, ring.y), RING_MM * _LAYOUT.scale), told)]
+def _pushes(played: Played) -> Phrase | None:
+    placed = _placed(played)
+    is_pushed = not _picked_up(played) and placed.rest[-2].distance(_PUSHED) > 1
+    return None if is_pushed else _NO_PUSH
 
 
 _THE_HAND: Steps = [
@@ -118,7 +113,7 @@ _THE_TREMBLE: Steps = [
         ),
     ),
     _lay(
-        phrase("MagnetLesson", "See Pink's stone tremble? It warns you not to come any closer. Now let go."),
+        phrase("MagnetLesson", "See Pink's stone rattle? It warns you not to come any closer. Now let go."),
         _NEARBY,
     ),
     Do(phrase("MagnetLesson", "Phew! That was close."), [Place.of(_BAIT)]),
@@ -143,13 +138,35 @@ _THE_CLUMP: Steps = [
     ),
     Say(phrase("MagnetLesson", "Clack! Pink has to pick them up. This is your chance!"), _dish(1)),
 ]
-_THE_FINISH: Steps = [
-    _lay(phrase("MagnetLesson", "Look for lots of room. The white ring is a good place."), Stone(-15, 85, 0)),
-    Do(phrase("MagnetLesson", "Just one stone to go!"), [Place.of(Stone(72, 58, 0))]),
+_THE_POLES: Steps = [
+    _lay(phrase("MagnetLesson", "Look for lots of room. The white ring is a good place."), Stone(90, -25, 0)),
+    Do(phrase("MagnetLesson", "Just one stone to go!"), [Place.of(_PUSHED)]),
+    Say(
+        phrase(
+            "MagnetLesson",
+            "Every stone has a red end and a blue end. Red pulls blue, but blue pushes blue away!",
+        ),
+        _LAYOUT.area(_PUSHED),
+    ),
+    Explore(
+        phrase(
+            "MagnetLesson",
+            "Turn your stone until its red end points left. Use the wheel, Q and E, or the button.",
+        ),
+        Place.of(_PUSHER),
+        OPPOSED,
+        phrase("MagnetLesson", "Not yet! First turn your stone, until its red end points left."),
+    ),
+]
+
+_THE_PUSH: Steps = [
     Attempt(
-        phrase("MagnetLesson", "Lay your last stone wherever you like. Keep well away from the others!"),
-        Place.of(Stone(86, -28, 0)),
-        _clumps,
+        phrase(
+            "MagnetLesson",
+            "Now blue faces blue. Lay it in the middle of the ring, and push Pink's stone aside!",
+        ),
+        Place.of(_PUSHER),
+        _pushes,
     ),
 ]
 
@@ -158,12 +175,12 @@ LESSON = Lesson(
     options=OPTIONS,
     ideas=[
         Idea(phrase("MagnetLesson", "Your hand"), _THE_HAND),
-        Idea(phrase("MagnetLesson", "The tremble"), _THE_TREMBLE),
+        Idea(phrase("MagnetLesson", "The rattle"), _THE_TREMBLE),
         Idea(phrase("MagnetLesson", "The clump"), _THE_CLUMP),
-        Idea(phrase("MagnetLesson", "The last stone"), _THE_FINISH),
+        Idea(phrase("MagnetLesson", "Red and blue"), _THE_POLES),
+        Idea(phrase("MagnetLesson", "The push"), _THE_PUSH),
     ],
     farewell=phrase(
         "MagnetLesson", "Your dish is empty. A real game has more stones, so it gets much tighter!"
     ),
-    way=_way,
 )

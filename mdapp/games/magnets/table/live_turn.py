@@ -50,6 +50,11 @@ class LiveTurn:
         """The knots of the cord, if it lies differently now."""
         return None if self.outline is self.view.outline else self.outline.points
 
+    @property
+    def may_pull(self) -> bool:
+        """Once in a turn."""
+        return self.view.options.pull_cord and self.pulled is None
+
     def aim_at(self, x: float, y: float) -> None:
         """Beyond the string the hand rises, which is how a finger takes a stone back."""
         aim = self.hand.aim._replace(x=x, y=y)

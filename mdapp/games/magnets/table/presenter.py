@@ -11,15 +11,17 @@ from mdapp.core.phrases import phrase
 from mdapp.core.schema import Move
 from mdapp.games.magnets.rules.checks import OUTSIDE
 from mdapp.games.magnets.rules.events import PickedUp, Placed
-from mdapp.games.magnets.rules.moves import STONES, Pass, Place, TimeUp, positions, stones_at
+from mdapp.games.magnets.rules.moves import MOST_STONES, Pass, Place, TimeUp, positions, stones_at
 from mdapp.games.magnets.rules.play import let_go
+from mdapp.games.magnets.rules.setup import share_of
 from mdapp.games.magnets.rules.state import View
 from mdapp.games.magnets.table import animations, solo, words
+from mdapp.games.magnets.table.cause import cause_of
 from mdapp.games.magnets.table.clocks import Clocks
 from mdapp.games.magnets.table.controls import Controls
 from mdapp.games.magnets.table.film import Film
-from mdapp.games.magnets.table.hand_controller import TREMBLE, HandController
-from mdapp.games.magnets.table.layout import square
+from mdapp.games.magnets.table.hand_controller import HandController
+from mdapp.games.magnets.table.layout import RING_MM, square
 from mdapp.games.magnets.table.scene import MagnetScene
 from mdapp.physics.settling import settle
 from mdapp.physics.stone import Stone
@@ -31,6 +33,7 @@ from mdapp.ui.table.moods import Mood
 from mdapp.ui.table.panel import Standing
 from mdapp.ui.table.prompt import Offer
 from mdapp.ui.table.table import Table
+from mdapp.ui.table.targets import Ring, Target
 
 _A_PERSONS_TIME = 3.0  # seconds that a computer takes when the clock is running
 
@@ -41,7 +44,7 @@ class MagnetPresenter(Presenter[View, MagnetScene]):
     def __init__(self, table: Table[View], scene: MagnetScene) -> None:
         super().__init__(table, scene)
         self._film: Film | None = None  # of a stone that a person has let go, until that has been shown
-        self._hinted: tuple[View, Stone] | None = None
+        self._why = ""  # stones are about to be picked up
         self._best = solo.Best(table)
         self.hand = HandController(scene, table)
         self.clocks = Clocks(table, scene)
@@ -50,7 +53,7 @@ class MagnetPresenter(Presenter[View, MagnetScene]):
         self.hand.committed.connect(self.clocks.stop)
         self.hand.changed.connect(self._prompt)
         self.hand.refused.connect(self._refuse)
-        self.hand.stirred.connect(partial(table.discovered.emit, TREMBLE))
+        self.hand.discovered.connect(table.discovered)
         controls = Controls(table.frame.board, scene, self.hand)
         controls.steered.connect(self._speak_position)
         controls.unmoved.connect(self._ask_for_motion)
@@ -62,13 +65,14 @@ class MagnetPresenter(Presenter[View, MagnetScene]):
     def standings(self, view: View) -> Sequence[Standing]:
         if view.options.solo:
             return [self._best.standing(view)]
-        share, standings = STONES // len(view.hands) - min(view.options.handicap, default=0), []
+        share, standings = share_of(len(view.hands), view.options) - min(view.options.handicap, default=0), []
+        play_off = translate("Magnets", "In the play-off") if len(view.playing) < len(view.hands) else ""
         for seat, count in enumerate(view.counts):
             if seat in view.playing:
                 text = say(phrase("Magnets", "%n stones left").fill(count))
-                standings.append(Standing(text, share - count, share))
+                standings.append(Standing(text, share - count, share, play_off))
             else:
-                standings.append(Standing(translate("Magnets", "Out of the play-off"), -STONES, share))
+                standings.append(Standing(translate("Magnets", "Out of the play-off"), -MOST_STONES, share))
         return standings
 
     def survey(self, view: View) -> Sequence[Spot]:
@@ -78,7 +82,7 @@ class MagnetPresenter(Presenter[View, MagnetScene]):
         return words.narrate(event, self.table.name)
 
     def tips(self) -> str:
-        return words.tips()
+        return words.tips(self.table.view)
 
     def verdict(self) -> str:
         return self._best.verdict() if self.table.view.options.solo else ""
@@ -93,21 +97,41 @@ class MagnetPresenter(Presenter[View, MagnetScene]):
 
     def preview_hint(self, move: Move) -> str:
         assert isinstance(move, Place)
-        self._hinted = self.table.view, Stone(*move.at)
         self.scene.mark(Stone(*move.at))
-        return translate("Magnets", "Try the ring, {place}.").format(place=words.place_of(Stone(*move.at)))
+        return translate("Magnets", "Try the middle of the ring.")
+
+    def way_to(self, move: Move) -> Sequence[Target]:
+        assert isinstance(move, Place)
+        stone = Stone(*move.at)
+        told = translate("MagnetLesson", "The ring lies {place}.").format(place=words.place_of(stone))
+        return [
+            Ring(square(self.scene.layout.point(stone.x, stone.y), RING_MM * self.scene.layout.scale), told)
+        ]
 
     def animate(self, event: Event) -> Script:
-        if not isinstance(event, Placed):
-            self.table.caption(self.narrate(event))
-            yield from animations.animate(self.scene, event)
-        elif self._film:
-            yield from animations.come_to_rest(self.scene, self._film, event.rest)
+        if isinstance(event, Placed):
+            yield from self._place(event)
         else:
-            self.table.show_status(
-                translate("Magnets", "{name} lowers a stone…").format(name=self.table.name(event.seat))
-            )
+            self.table.caption(f"{self._why} {self.narrate(event)}".strip())
+            self._why = ""
             yield from animations.animate(self.scene, event)
+
+    def _place(self, placed: Placed) -> Script:
+        film, self._film = self._film, None
+        if film is None:
+            sentence = translate("Magnets", "{name} lowers a stone…")
+            self.table.show_status(sentence.format(name=self.table.name(placed.seat)))
+            film = yield from animations.lower(self.scene, placed)
+        if cause := cause_of(placed, film):
+            self._why = words.cause(cause)
+            self.table.caption(self._why)
+            announce(self.table.frame.board, words.first_mover(cause))
+            yield from animations.explain(self.scene, film, cause, is_filmed=not placed.held)
+        yield from animations.come_to_rest(self.scene, film, placed.rest)
+
+    def repeat(self, event: Event) -> Script:
+        self.clocks.stop()
+        return self.animate(event)
 
     # A turn.
 
@@ -119,8 +143,6 @@ class MagnetPresenter(Presenter[View, MagnetScene]):
 
     def ask_for_move(self, view: View) -> None:
         self.hand.begin()
-        if self._hinted and self._hinted[0] is view:
-            self.scene.mark(self._hinted[1])
         self.table.ask(*self._invitation(), cancel=self.hand.lift)
 
     def withdraw_question(self) -> None:
@@ -131,7 +153,6 @@ class MagnetPresenter(Presenter[View, MagnetScene]):
         """A stone that the hand has let go gets its `rest` only once the table has been seen to settle."""
         self.hand.end()
         self.clocks.end_turn()
-        self._film = None
         if not (isinstance(move, Place) and move.rest is None and move.path):
             return None
         view = self.table.view
@@ -158,16 +179,20 @@ class MagnetPresenter(Presenter[View, MagnetScene]):
         hand, turn = self.hand, self.hand.turn
         assert turn
         hand.is_invited = True
-        offers = [Offer(translate("Magnets", "Turn"), partial(hand.twist, 30))]
+        offers = [Offer(translate("Magnets", "Turn the stone"), partial(hand.twist, 30))]
         if len(turn.view.choices) > 1:
             offers.append(Offer(words.size_name(turn.hand.stone.size), hand.take_next))
-        if turn.view.options.pull_cord:
-            offers.append(Offer(translate("Magnets", "Pull the cord"), hand.switch_to_cord))
+        if turn.may_pull:
+            offers.append(Offer(translate("Magnets", "Pull the string"), hand.switch_to_cord))
         if hand.is_pulling:
-            sentence = translate("Magnets", "{name}, drag the cord into a new shape.")
+            sentence = translate("Magnets", "{name}, drag the string into a new shape. You have one pull.")
             offers = [Offer(translate("Magnets", "Back to the stone"), hand.switch_to_cord)]
         elif turn.is_pressed:
             sentence = translate("Magnets", "Let go to lay it down. Right click or Esc lifts it again.")
+        elif turn.view.options.finishes_fairly and not all(
+            turn.view.hands[seat] for seat in turn.view.playing
+        ):
+            sentence = translate("Magnets", "Last round! {name}, lay a stone inside the string.")
         else:
             sentence = translate("Magnets", "{name}, lay a stone inside the string. Hold to lower it slowly.")
         return sentence.format(name=self.table.mover), self.survey(self.table.view), offers

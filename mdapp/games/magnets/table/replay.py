@@ -44,7 +44,7 @@ class Wake(PixmapItem):
 class MagnetOverlay(ReplayOverlay[View, View, MagnetScene]):
     def __init__(self, match: Match[View, View], scene: MagnetScene) -> None:
         super().__init__(match, scene)
-        scene.shows_every_clump = True
+        scene.shows_every_field = True
 
     def heading(self) -> str:
         return translate("MagnetTruth", "Clumps")

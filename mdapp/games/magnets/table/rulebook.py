@@ -5,21 +5,25 @@ import math
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 
+from mdapp.core.phrases import phrase
 from mdapp.core.seats import Colour
+from mdapp.games.magnets.rules.setup import share_of
+from mdapp.games.magnets.rules.state import View
 from mdapp.games.magnets.table.cord import paint_cord
 from mdapp.physics.outline import circle, waist
 from mdapp.ui.contract.rulebook import ILLUSTRATION, Section
-from mdapp.ui.i18n.text import translate
+from mdapp.ui.i18n.text import say, translate
 from mdapp.ui.style import art
 
 
-def rulebook() -> list[Section]:
+def rulebook(view: View | None) -> list[Section]:
     return [
+        *([_this_game(view)] if view else []),
         Section(
             translate("Magnets", "Get rid of your stones"),
             translate(
                 "Magnets",
-                "Twenty magnetic stones are shared out equally. In your turn, lay one wholly inside the "
+                "The magnetic stones are shared out equally. In your turn, lay one wholly inside the "
                 "string. The first player to end a turn with none left wins the race.",
             ),
             _table,
@@ -29,7 +33,7 @@ def rulebook() -> list[Section]:
             translate(
                 "Magnets",
                 "Stones that come too near each other leap together, and a clump drags in more. You pick up "
-                "every stone that clumps in your turn. A stone trembles when it is about to move.",
+                "every stone that clumps in your turn. A stone rattles when it is about to move.",
             ),
             _clump,
         ),
@@ -38,10 +42,10 @@ def rulebook() -> list[Section]:
             translate(
                 "Magnets",
                 "Press to lower your stone, and let go to lay it down. To lift it again, right click or "
-                "slide out of the string. The wheel, two fingers or the Turn button turns it, and Shift "
+                "slide out of the string. The wheel, two fingers or the button turns it, and Shift "
                 "makes every motion finer. A lowered stone can turn its neighbours and push them aside.\n\n"
                 "With keys: the arrows move, Q (or A) and E turn, Space lowers, Enter lays and Esc lifts. "
-                "S takes another size, C takes the cord, and W has a screen reader say where you are.",
+                "S takes another size, C takes the string, and W has a screen reader say where you are.",
             ),
             _hand,
         ),
@@ -49,46 +53,69 @@ def rulebook() -> list[Section]:
             translate("Magnets", "North and south"),
             translate(
                 "Magnets",
-                "The golden mark is a stone's north. Stones that lie head to tail pull from furthest away. "
-                "Side by side they can lie closer, and head to head they push apart.",
+                "Red is a stone's north, and blue its south. Red and blue pull from furthest away. "
+                "Side by side, stones can lie closer, and ends of one colour push apart.",
             ),
             _poles,
         ),
-        Section(
-            translate("Magnets", "Against the clock"),
-            translate(
-                "Magnets",
-                "In a timed game one clock runs for the whole table. When it rings, the fewest stones in "
-                "hand wins. An empty hand still wins at once, and a stone let go before the bell counts.",
-            ),
-            _dishes,
-        ),
-        Section(
-            translate("Magnets", "House rules"),
-            translate(
-                "Magnets",
-                "Set-up offers other strings, a cord that may be pulled before placing (never over a "
-                "stone), mixed stones, a head start, and a lens that shows the field. With a fair finish the "
-                "round is played out, and players who are level get one more stone each until one is "
-                "ahead. On your own, lay as many as you can before the first clump.",
-            ),
-            _waist,
-        ),
+        *([] if view and not view.options.seconds else [_timed()]),
+        *([] if view else [_house_rules()]),
         Section(
             translate("Magnets", "This edition's rulings"),
             translate(
                 "Magnets",
                 "• Stones left over after sharing stay in the box.\n"
-                "• The string is 240 mm across for two players, 200 for three, 180 for four and 160 for "
-                "five or six.\n"
                 "• You also pick up any stone that is no longer wholly inside the string.\n"
-                "• If stones clump or leave the string while yours is still in your hand, your turn ends.\n"
-                "• At the bell, equal counts share the win.\n"
-                "• In a timed game, whoever takes over 15 seconds loses the turn and picks up the stone laid "
-                "last. Set-up can change that limit or switch it off.",
+                "• If stones clump or leave the string while yours is still in your hand, your turn ends.",
             ),
         ),
     ]
+
+
+def _this_game(view: View) -> Section:
+    options = view.options
+    share = phrase("Magnets", "Each player starts with %n stones, in a string of {width} mm.")
+    usual = share_of(len(view.hands), options) - min(options.handicap, default=0)
+    limit = translate(
+        "Magnets", "Whoever takes over {seconds} s loses the turn, and picks up the newest stone."
+    )
+    facts = {
+        say(share.fill(usual, width=round(view.string_mm))): True,
+        translate("Magnets", "A player with a head start has fewer."): len(set(options.handicap)) > 1,
+        translate("Magnets", "Lay all you can before the first clump."): options.solo,
+        translate(
+            "Magnets", "The round is played out, and players who are level play on."
+        ): options.finishes_fairly,
+        limit.format(seconds=f"{options.turn_limit or 0:g}"): bool(options.turn_limit),
+        translate(
+            "Magnets", "Before you lay your stone you may pull the string once, never over a stone."
+        ): options.pull_cord,
+        translate("Magnets", "Large stones pull from farther away."): options.mixed,
+        translate("Magnets", "The pull of the stones shows on the table."): options.lens,
+    }
+    return Section.this_game(fact for fact, holds in facts.items() if holds)
+
+
+def _timed() -> Section:
+    text = translate(
+        "Magnets",
+        "In a timed game one clock runs for the whole table. When it rings, the fewest stones in hand wins, "
+        "and "
+        "equal counts share the win. An empty hand still wins at once, and a stone let go before the bell "
+        "counts.",
+    )
+    return Section(translate("Magnets", "Against the clock"), text, _dishes)
+
+
+def _house_rules() -> Section:
+    text = translate(
+        "Magnets",
+        "Set-up offers other strings, mixed stones, a lens that shows the field, and a long game for three "
+        "or more. "
+        "That has a fair finish: the round is played out, and players who are level get one more stone each "
+        "until one is ahead.",
+    )
+    return Section(translate("Magnets", "House rules"), text, _waist)
 
 
 def _wood(painter: QPainter, scale: float) -> None:
@@ -137,11 +164,10 @@ def _clump(painter: QPainter) -> None:
 
 
 def _hand(painter: QPainter) -> None:
-    _wood(painter, 0.6)
-    _stones(painter, (-140, 30, 340), (0, -50, 200))
-    painter.translate(0, -50)
-    painter.rotate(-50)
-    art.paint(painter, "magnets/hand", tint=Colour.GREEN)
+    _wood(painter, 0.9)
+    art.paint(painter, "magnets/hand", QPointF(60, -26), tint=Colour.GREEN)
+    art.paint(painter, "magnets/rattle", QPointF(-70, 0))
+    _stones(painter, (-70, 0, 340), (60, -26, 350))
 
 
 def _poles(painter: QPainter) -> None:

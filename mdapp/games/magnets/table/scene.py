@@ -4,30 +4,29 @@ import cmath
 import math
 from collections.abc import Sequence
 
-from PySide6.QtCore import QLineF, QPointF
+from PySide6.QtCore import QLineF
 from PySide6.QtGui import QColor, QPainter
 
-from mdapp.core.seats import Seats
-from mdapp.games.magnets.rules.moves import STONES
+from mdapp.core.seats import Colour, Seats
+from mdapp.games.magnets.rules.setup import share_of
 from mdapp.games.magnets.rules.state import View
 from mdapp.games.magnets.settings import PULL_TONE
 from mdapp.games.magnets.table.cord import CordPiece
 from mdapp.games.magnets.table.dish import Dish
-from mdapp.games.magnets.table.items import Cutout, Glove, StonePiece
+from mdapp.games.magnets.table.items import ART_RADIUS, Cutout, Glove, StonePiece, Track
 from mdapp.games.magnets.table.layout import Layout
 from mdapp.games.magnets.table.lens import Lens
 from mdapp.physics.outline import Point
 from mdapp.physics.stone import Stone
-from mdapp.ui.i18n.text import translate
-from mdapp.ui.scene.items import AIR_Z, PREVIEW_Z, Caption, Glow, PixmapItem, discard
+from mdapp.ui.scene.items import AIR_Z, Caption, PixmapItem, discard
 from mdapp.ui.scene.scene import TableScene
 from mdapp.ui.services import Services
 from mdapp.ui.style import theme
 
 _CALM = 0.2  # the strain below which a stone shows nothing
 _FELT = 85.0  # mm within which a stone shows all of its strain to the hand
-_SHIVER_MM, _SHIVER_DEGREES = 0.85, 9.0
-_MOST_LEAN = 3.0  # mm
+_SHIVER_MM, _SHIVER_DEGREES = 2.4, 20.0
+_MOST_LEAN = 5.5  # mm
 
 
 class MagnetScene(TableScene[View]):
@@ -37,11 +36,14 @@ class MagnetScene(TableScene[View]):
         super().__init__(seats, services)
         self.layout = layout = Layout(view)
         self.view = view
-        self.shows_every_clump = False  # again, slowly and with its field
+        self.shows_every_field = False  # in slow motion
         self.cord = CordPiece(self, layout, view.outline)
+        # Play again passes the start on, and each dish keeps its place.
+        anchor = min(range(len(seats)), key=lambda seat: list(Colour).index(seats[seat].colour))
+        places = layout.dishes[-anchor:] + layout.dishes[:-anchor]
         self.dishes = [
-            Dish(self, seat, centre, layout.dish_radius, STONES // len(seats))
-            for seat, centre in zip(seats, layout.dishes, strict=True)
+            Dish(self, seat, centre, layout.dish_radius, share_of(len(seats), view.options))
+            for seat, centre in zip(seats, places, strict=True)
         ]
         self.lying: list[StonePiece] = []
         self.lost: list[StonePiece] = []  # about to be picked up
@@ -49,9 +51,6 @@ class MagnetScene(TableScene[View]):
         self.glove: Glove | None = None
         self.props: list[PixmapItem] = []  # whatever else a script or a turn has put up
         self.lens = Lens(self, layout, view.outline)
-        if view.options.lens:
-            label = Caption(self, translate("Magnets", "Field lens: a learning aid"), 18, theme.TEXT)
-            label.place(QPointF(0, -368), PREVIEW_Z)
 
     def show(self, view: View) -> None:
         self.view = view
@@ -95,8 +94,9 @@ class MagnetScene(TableScene[View]):
         self.dishes[seat].fill(sizes, in_hand=1)
         self.held = StonePiece(self, self.layout, stone)
         self.held.put(stone, height)
-        radius, side = stone.radius * self.layout.scale, self.dishes[seat].centre.x()
-        self.glove = Glove(self, self.held, self.seats[seat].colour, radius, side)
+        self.glove = Glove(
+            self, self.held, self.seats[seat].colour, self.layout, self.dishes[seat].centre.x()
+        )
 
     def empty_hand(self) -> None:
         for part in (self.held, self.glove):
@@ -107,17 +107,18 @@ class MagnetScene(TableScene[View]):
         self.services.sound.hush()
 
     def carry(self, stone: Stone, height: float, pull: complex = 0j) -> None:
-        """The held stone leans toward what pulls it, and the hand thins so as to hide nothing."""
+        """The held stone strains toward what pulls it, against the fingers."""
         if self.held is None or self.glove is None:
             return
-        lean = cmath.rect(_MOST_LEAN * math.tanh(2.5 * abs(pull)), cmath.phase(pull))
-        self.held.put(stone, height, lean)
+        tug = cmath.rect(math.tanh(3.5 * abs(pull)), cmath.phase(pull))
+        self.held.put(stone, height, _MOST_LEAN * tug)
+        self.held.warn(tug=tug)
         # Over its dish the stone is as small as those that lie there, and no hand hides them.
         dish = self.dishes[self.view.turn]
         out = min(1, QLineF(self.held.body.pos(), dish.centre).length() / (1.3 * self.layout.dish_radius))
         self.held.shrink(out + (1 - out) * dish.stone_radius / self.layout.stone_radius)
         self.glove.hold(self.held)
-        self.glove.setOpacity(out**2 * min(0.86, 0.42 + height / 170))
+        self.glove.setOpacity(out**2)
         is_over_table = self.cord.outline.clearance(stone.x, stone.y) > 0
         if self.services.settings.is_on(PULL_TONE):
             self.services.sound.drone(
@@ -138,15 +139,29 @@ class MagnetScene(TableScene[View]):
             phase = 1.7 * number + (0 if self.animator.pace.reduced_motion else 83 * time)
             shift = complex(math.sin(phase), math.sin(1.31 * phase)) * _SHIVER_MM * unease
             piece.put(stone, 0, shift, _SHIVER_DEGREES * unease * math.sin(0.77 * phase))
+            piece.warn(unease)
         self.services.sound.drone("strain", 0.6 * loudest, 0.9 + 0.6 * loudest)
         self._look(stones, held, height)
 
     def mark(self, stone: Stone) -> None:
         """A ghost of a stone, to show where one might go."""
         area = self.layout.area(stone)
-        needle = Cutout(self, "magnets/north", area.width() / 44).place(area.center(), AIR_Z - 1)
+        needle = Cutout(self, "magnets/north", area.width() / 2 / ART_RADIUS).place(area.center(), AIR_Z - 1)
         needle.setRotation(stone.heading)
-        self.props += [Glow(self, area, colour=theme.TEXT), needle]
+        self.props.append(needle)
+
+    def trace(self, ways: Sequence[tuple[Stone, Stone]]) -> None:
+        """Where each stone lay and went, numbered from 1."""
+        discard(self.props)
+        for number, (start, end) in enumerate(ways, 1):
+            area, to = self.layout.area(start), self.layout.area(end).center()
+            label = Caption(
+                self, str(number), 44 if number == 1 else 30, theme.EMBER if number == 1 else theme.TEXT
+            )
+            self.props += [
+                Track(self, area.center(), to, area.width() / 2 + 3),
+                label.place(area.topLeft(), AIR_Z + 3),
+            ]
 
     def _look(self, stones: Sequence[Stone], held: Stone | None, height: float) -> None:
         if self.lens.isVisible():

@@ -5,15 +5,24 @@ from collections.abc import Sequence
 from functools import partial
 
 from mdapp.core.seats import MAX_SEATS, Seats
-from mdapp.games.magnets.rules.moves import STONES, Options, Shape
-from mdapp.games.magnets.rules.setup import FEWEST_FOR_FAIR_FINISH, STRING_BY_PLAYERS
+from mdapp.games.magnets.rules.moves import STONES, Options, Shape, brisk_limit
+from mdapp.games.magnets.rules.setup import (
+    FEWEST_FOR_FAIR_FINISH,
+    LONG_GAME,
+    share_of,
+    usual_string,
+)
 from mdapp.ui.contract.setup import SHORT, Choice, Picked, Setup, Way, pace
 from mdapp.ui.i18n.text import minutes_in_words, translate
 
 _FAIR_FINISH_ADVISED = 4  # players
 _TURNS = {1: 12, 2: 31, 3: 18, 4: 18, 5: 17, 6: 14}  # by players, as printed
 _SHORT_SHARE = {2: 5, 3: 4, 4: 3, 5: 3, 6: 2}  # stones each
-TIMED, SOLO = "timed", "solo"
+BRISK = "brisk"  # the limit that suits the length of the game
+MINUTES = (5, 2, 10, 20)
+_LONG_TURNS = {3: 45, 4: 40, 5: 45, 6: 54}
+_LONG_ADVISED = 5  # players
+TIMED, SOLO, LONG = "timed", "solo", "long"
 
 
 class MagnetSetup(Setup[Options]):
@@ -24,6 +33,14 @@ class MagnetSetup(Setup[Options]):
                 "magnets/way_printed", players, translate("Magnets", "The first with no stones left wins.")
             ),
             Way.short("magnets/way_short", players, translate("Magnets", "Fewer stones, in a smaller loop.")),
+            Way(
+                LONG,
+                translate("Magnets", "Long game"),
+                "magnets/way_long",
+                range(min(LONG_GAME), MAX_SEATS + 1),
+                translate("Magnets", "More stones, and fair to every seat."),
+                usual_from=_LONG_ADVISED,
+            ),
             Way(
                 TIMED,
                 translate("Magnets", "Against the clock"),
@@ -43,25 +60,36 @@ class MagnetSetup(Setup[Options]):
     def minutes(self, seats: Seats, options: Options) -> float:
         share = STONES // len(seats)
         turns = _TURNS[len(seats)] * (1 - min(options.handicap, default=0) / share) + 5 * options.fair_finish
+        turns = _LONG_TURNS[len(seats)] if options.long_game else turns
         race = turns * pace(seats, person=15, computer=4)
         return min(race, options.seconds / 60) if options.seconds else race
 
     def choices(self, seats: Seats, picked: Picked) -> Sequence[Choice]:
-        return [*_clock(picked), *_fair_finish(seats), *_house_rules()]
+        return [*_clock(picked), *([] if picked.get("way") == LONG else _fair_finish(seats)), *_house_rules()]
 
     def prepare(self, seats: Seats, picked: Picked) -> tuple[Seats, Options]:
         """A short game leaves stones of every share in the box, and has as much room for each as ever."""
         answers = dict(picked)
-        way, share = answers.pop("way"), STONES // len(seats)
+        way = answers.pop("way")
+        plain = Options(long_game=way == LONG)
+        share = share_of(len(seats), plain)
+        if answers.get("turn_seconds") == BRISK:
+            answers["turn_seconds"] = brisk_limit(answers["seconds"])
         stones = _SHORT_SHARE[len(seats)] if way == SHORT else share
         length = answers.pop("length") * math.sqrt(stones / share)
         handicap = tuple(share - max(1, stones - seat.needs.head_start) for seat in seats)
         return seats, Options(
-            string_mm=None if length == 1 else round(STRING_BY_PLAYERS[len(seats)] * length),
+            string_mm=None if length == 1 else round(usual_string(len(seats), plain) * length),
             solo=way == SOLO,
+            long_game=plain.long_game,
             handicap=handicap if any(handicap) and way != SOLO else (),
             **answers,
         )
+
+    def remark(self, seats: Seats, picked: Picked) -> str:
+        if self.arrange(seats, picked)[1].rewards_stalling and not all(seat.is_person for seat in seats):
+            return translate("Magnets", "With so much time for a turn, a win over a computer is not counted.")
+        return ""
 
     def again(self, seats: Seats, options: Options) -> tuple[Seats, Options]:
         """A head start stays with its player."""
@@ -73,16 +101,15 @@ class MagnetSetup(Setup[Options]):
 def _clock(picked: Picked) -> list[Choice]:
     if picked.get("way") != TIMED:
         return []
-    lengths = [(minutes_in_words(count), 60 * count) for count in (5, 2, 10, 20)]
-    limits = [(translate("Magnets", "{seconds} s").format(seconds=count), count) for count in (15, 30, 60)]
-    return [
-        Choice("seconds", translate("Magnets", "The bell rings after"), lengths),
-        Choice(
-            "turn_seconds",
-            translate("Magnets", "Time for a turn"),
-            [*limits, (translate("Magnets", "No limit"), 0)],
-        ),
+    lengths = [(minutes_in_words(count), 60 * count) for count in MINUTES]
+    bell = Choice("seconds", translate("Magnets", "The bell rings after"), lengths)
+    brisk, seconds = brisk_limit(int(str(bell.answer_in(picked)))), translate("Magnets", "{seconds} s")
+    limits = [
+        (seconds.format(seconds=brisk), BRISK),
+        *((seconds.format(seconds=count), count) for count in (15, 30, 60) if count > brisk),
+        (translate("Magnets", "No limit"), 0),
     ]
+    return [bell, Choice("turn_seconds", translate("Magnets", "Time for a turn"), limits)]
 
 
 def _fair_finish(seats: Seats) -> list[Choice]:
@@ -132,14 +159,14 @@ def _house_rules() -> list[Choice]:
         ),
         rule(
             "pull_cord",
-            translate("Magnets", "The cord may be pulled before placing"),
+            translate("Magnets", "The string may be pulled once in a turn"),
             note=translate("Magnets", "Drag it outward to make room for your stone."),
             picture="magnets/rule_cord",
         ),
         rule(
             "mixed",
             translate("Magnets", "Mixed stones: small, standard and large"),
-            note=translate("Magnets", "The large ones pull from farther away."),
+            note=translate("Magnets", "Large stones pull from farther away."),
             picture="magnets/rule_mixed",
         ),
         rule(

@@ -6,6 +6,8 @@ from collections.abc import Callable, Sequence
 from mdapp.core.events import Event
 from mdapp.core.phrases import phrase
 from mdapp.games.magnets.rules.events import BellRang, CordPulled, Passed, PickedUp, Placed, PlayOff
+from mdapp.games.magnets.rules.state import View
+from mdapp.games.magnets.table.cause import Cause, Start
 from mdapp.physics.stone import Stone
 from mdapp.ui.i18n.text import listed, say, translate
 
@@ -13,7 +15,7 @@ from mdapp.ui.i18n.text import listed, say, translate
 def narrate(event: Event, name: Callable[[int], str]) -> str:
     match event:
         case CordPulled():
-            return translate("Magnets", "{name} pulls the cord into a new shape.").format(
+            return translate("Magnets", "{name} pulls the string into a new shape.").format(
                 name=name(event.seat)
             )
         case Placed(held=True):
@@ -57,12 +59,38 @@ def describe_hand(held: Stone, table: Sequence[Stone]) -> str:
     return f"{describe(held)} {words.format(distance=round(held.distance(nearest)), hour=_hour(way))}"
 
 
-def tips() -> str:
-    return translate(
-        "Magnets",
-        "Wheel, or Q/A and E: turn the stone\nShift: fine control\nArrows and Space: play by keys\n\n"
-        "A stone that trembles is about to move.",
+def cause(why: Cause) -> str:
+    """The stones bear their numbers meanwhile."""
+    others = len(why.ways) - 1
+    if why.start is Start.TOUCHED:
+        return translate("Magnets", "The stone was laid on another.")
+    if why.start is Start.LEAPT:
+        return translate("Magnets", "Stone 1 leapt up to the hand.")
+    if why.start is Start.LEFT and not others:
+        return translate("Magnets", "Stone 1 was pushed over the string.")
+    if why.start is Start.LEFT:
+        return translate("Magnets", "Stone 1 moved first, and another went over the string.")
+    return say(phrase("Magnets", "Stone 1 moved first, and set off %n more.").fill(others))
+
+
+def first_mover(why: Cause) -> str:
+    lay = translate("Magnets", "Stone 1 lay {place}.").format(place=place_of(why.ways[0][0]))
+    return f"{lay} {cause(why)}"
+
+
+def tips(view: View) -> str:
+    options, aim = (
+        view.options,
+        translate("Magnets", "Get rid of your stones. Those that clump come back to you!"),
     )
+    if options.solo:
+        aim = translate("Magnets", "Lay all you can before the first clump.")
+    elif options.seconds:
+        aim = translate("Magnets", "Hold the fewest stones at the bell.")
+    poles = translate(
+        "Magnets", "Red pulls blue, and like colours push. Turn your stone with the wheel, or Q and E."
+    )
+    return "\n\n".join([aim, poles, translate("Magnets", "A stone that rattles is about to move.")])
 
 
 def keys() -> Sequence[tuple[str, str]]:
@@ -73,7 +101,7 @@ def keys() -> Sequence[tuple[str, str]]:
         (translate("Keys", "Enter"), translate("Keys", "Lay the stone down at once")),
         (translate("Keys", "Escape"), translate("Keys", "Lift the stone again")),
         ("S", translate("Keys", "Take a stone of another size")),
-        ("C", translate("Keys", "Take the cord, or the stone again")),
+        ("C", translate("Keys", "Take the string, or the stone again")),
         ("W", translate("Keys", "Have a screen reader say where the stone is")),
     ]
 

@@ -8,7 +8,7 @@ from mdapp.core.seats import Level
 from mdapp.games.waz.bots.imagining import BOLDNESS, ImaginedRound
 from mdapp.games.waz.bots.memory import Memory, Span
 from mdapp.games.waz.bots.sets import imbalance, sets_of
-from mdapp.games.waz.rules.circle import WRONG_GUESS_POINTS
+from mdapp.games.waz.rules.circle import SPACES, WRONG_GUESS_POINTS
 from mdapp.games.waz.rules.moves import End, Guess, Play
 from mdapp.games.waz.rules.state import Phase, View
 
@@ -35,7 +35,7 @@ STYLES = {
     Level.EASY: Style(Span(2, 4), blur=0.6, boldness=4, patience=2),
     Level.MEDIUM: Style(Span(4, 7), blur=0.3, boldness=2, patience=5),
     Level.HARD: Style(Span(8, 30), blur=0.05, boldness=5, patience=8),
-    Level.EXPERT: Style(Span(), blur=0.001, boldness=5, patience=10, looks_ahead=True),
+    Level.EXPERT: Style(Span(), blur=0, boldness=5, patience=10, looks_ahead=True),
 }
 
 
@@ -48,6 +48,8 @@ def choose(view: View, memory: Memory, style: Style, rng: Random) -> Move:
         return _look_ahead(view, memory, guess, rng)
     if view.can_guess and count == 1:
         return guess
+    if view.phase is Phase.PLAY and style.looks_ahead:
+        return Play(card=_worthy_cards(view, memory)[0])
     if view.phase is Phase.PLAY:
         return Play(
             card=min(_cards(view), key=lambda card: _dullness(view, memory, card) + rng.gauss(0, style.blur))
@@ -57,11 +59,20 @@ def choose(view: View, memory: Memory, style: Style, rng: Random) -> Move:
 
 def _is_last_gasp(view: View) -> bool:
     """Whether a wrong guess would win the Master the game."""
-    return view.options.track - view.scores[view.master] <= WRONG_GUESS_POINTS
+    return view.lacks(view.master) <= WRONG_GUESS_POINTS
 
 
 def _cards(view: View) -> list[int]:
     return sorted(set(view.hands[view.turn]))
+
+
+def _worthy_cards(view: View, memory: Memory) -> list[int]:
+    """The most telling first. None asks just what a landing on the start would, and pays its lap too."""
+    sets, at, cards = sets_of(view.options.secrets), view.marker_at, _cards(view)
+    if (exact := SPACES - at) in cards:
+        asked = memory.candidates & sets.waz[at][exact]
+        cards = [card for card in cards if card <= exact or memory.candidates & sets.waz[at][card] != asked]
+    return sorted(cards, key=lambda card: -sets.worth(memory.candidates, at, card))
 
 
 def _dullness(view: View, memory: Memory, card: int) -> float:
@@ -86,16 +97,14 @@ def _look_ahead(view: View, memory: Memory, guess: Guess, rng: Random) -> Move:
         rounds = (ImaginedRound(view, memory, *case) for case in zip(secrets, tempers, strict=True))
         chance = sum(_after(move, each)[view.turn] for each in rounds) / len(secrets)
         if isinstance(move, Play):
-            chance *= 1 + _TELLING * (1 - _dullness(view, memory, move.card))
+            chance *= 1 + _TELLING * sets.worth(memory.candidates, view.marker_at, move.card)
         if isinstance(move, Guess) and _is_last_gasp(view):
             chance -= _GOOD_GRACE
         return round(chance, 9)
 
     moves: list[Move] = [End()]
     if view.phase is Phase.PLAY:
-        moves = [
-            Play(card=card) for card in sorted(_cards(view), key=lambda card: _dullness(view, memory, card))
-        ]
+        moves = [Play(card=card) for card in _worthy_cards(view, memory)]
     return max([*moves, guess] if view.can_guess else moves, key=worth)
 
 

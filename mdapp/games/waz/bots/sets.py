@@ -1,10 +1,11 @@
 """Candidates for the Master's set, held as the bits of one integer."""
 
+import math
 from collections.abc import Iterable
 from functools import cache
 from itertools import combinations
 
-from mdapp.games.waz.rules.circle import DECK, SPACES, WITCHES, portion
+from mdapp.games.waz.rules.circle import DECK, SPACES, WITCHES, landing, portion
 
 
 class Sets:
@@ -32,6 +33,16 @@ class Sets:
     def listed(self, candidates: int) -> list[tuple[int, ...]]:
         return [witches for witches, bit in self._bits.items() if bit & candidates]
 
+    def worth(self, candidates: int, marker_at: int, card: int) -> float:
+        """The bits that a card is expected to tell, with the question that a landing on the start earns."""
+        yes = self.waz[marker_at][card]
+        bits = information(candidates, yes)
+        if landing(marker_at, card) == 0:
+            for left in filter(None, (candidates & yes, candidates & ~yes)):
+                question = information(left, self.holding[self.most_telling_witch(left)])
+                bits += question * left.bit_count() / candidates.bit_count()
+        return round(bits, 9)
+
     def most_telling_witch(self, candidates: int) -> int:
         return min(WITCHES, key=lambda witch: imbalance(candidates, self.holding[witch]))
 
@@ -44,6 +55,12 @@ def sets_of(secrets: int) -> Sets:
 def imbalance(candidates: int, yes: int) -> int:
     """How far a question is from halving the candidates."""
     return abs(2 * (candidates & yes).bit_count() - candidates.bit_count())
+
+
+def information(candidates: int, yes: int) -> float:
+    """The bits that a question is expected to tell."""
+    shares = ((candidates & part).bit_count() / candidates.bit_count() for part in (yes, ~yes))
+    return -sum(share * math.log2(share) for share in shares if share)
 
 
 def fitting(yes: int, answer: object) -> int:

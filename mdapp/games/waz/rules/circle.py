@@ -20,7 +20,3 @@ def portion(marker_at: int, card: int) -> tuple[int, ...]:
 
 def completes_lap(marker_at: int, card: int) -> bool:
     return marker_at + card >= SPACES
-
-
-def hand_size(players: int) -> int:
-    return DEALT // (players - 1)

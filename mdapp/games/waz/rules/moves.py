@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from mdapp.core.schema import Flag, Move, Schema, Whole
-from mdapp.games.waz.rules.circle import DECK, SPACES
+from mdapp.games.waz.rules.circle import DEALT, DECK, SPACES
 
 Witch = Annotated[Whole, Field(ge=1, lt=SPACES)]
 Card = Annotated[Whole, Field(ge=min(DECK), le=max(DECK))]
@@ -18,6 +18,10 @@ class Options(Schema):
     patience: Flag = False  # after a wrong guess, no other until the next lap
     notebook: Flag = False  # the round's answers stay on the table
     permanent_master: Flag = False  # seat 0 stays the Master, so one other seat is enough
+    hand_size: Annotated[Whole, Field(ge=1, le=DEALT)] = DEALT  # the most cards that a seat is dealt
+
+    def cards_each(self, players: int) -> int:
+        return min(self.hand_size, DEALT // (players - 1))
 
 
 class Deal(Move):

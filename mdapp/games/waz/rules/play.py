@@ -73,13 +73,16 @@ class WazRules(Rules[Options, State, View]):
         if state.view.phase is not Phase.DEAL:
             return None
         players = len(state.view.hands)
-        size = circle.hand_size(players)
+        size = state.view.options.cards_each(players)
         marker, *cards = rng.sample(circle.DECK, len(circle.DECK))
         hands = [tuple(sorted(cards[size * index : size * (index + 1)])) for index in range(players - 1)]
         return Deal(marker=marker, hands=((), *hands))
 
     def hosts(self, state: State) -> tuple[int, ...]:
         return (0,) if state.view.options.permanent_master else ()
+
+    def record_format(self, options: Options) -> int:
+        return 1 if options.hand_size == circle.DEALT else 2
 
     def can_undo(self, before: State, move: Move, events: Events) -> bool:
         return isinstance(move, End | Choose) or (isinstance(move, Ask) and move.witch is None)

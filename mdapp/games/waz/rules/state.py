@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from mdapp.games.waz.rules.events import Answered, Guessed
+from mdapp.games.waz.rules.events import Answered
 from mdapp.games.waz.rules.moves import Options
 
 
@@ -30,11 +30,14 @@ class View:
     has_guessed: bool = False
     barred: frozenset[int] = frozenset()  # the seats that `patience` keeps from guessing
     answer: Answered | None = None
-    notebook: tuple[Answered | Guessed, ...] = ()  # empty without that house rule
 
     @property
     def winners(self) -> tuple[int, ...]:
         return tuple(seat for seat, score in enumerate(self.scores) if score >= self.options.track)
+
+    def lacks(self, seat: int) -> int:
+        """The points that would win the seat the game."""
+        return self.options.track - self.scores[seat]
 
     @property
     def can_guess(self) -> bool:

@@ -30,7 +30,7 @@ class Turn:
 
     def deal(self, marker: int, hands: tuple[tuple[int, ...], ...]) -> None:
         players = len(self.view.hands)
-        size = circle.hand_size(players)
+        size = self.view.options.cards_each(players)
         require([len(hand) for hand in hands] == [0] + [size] * (players - 1), BAD_HANDS.fill(count=size))
         require(Counter(sum(hands, (marker,))) <= Counter(circle.DECK), BAD_DECK)
         self._set(marker=marker, hands=tuple(tuple(sorted(hand)) for hand in hands), phase=Phase.CHOOSE)
@@ -54,7 +54,7 @@ class Turn:
         hands = _with(view.hands, view.turn, tuple(sorted(hand)))
         self._set(hands=hands, marker=card, marker_at=to, answer=answer)
         self.events.append(events.CardPlayed(view.turn, card, view.marker_at, to, view.marker))
-        self._tell(answer)
+        self.events.append(answer)
         if circle.completes_lap(view.marker_at, card):
             self._set(barred=frozenset())
             self.events.append(events.Lapped())
@@ -75,7 +75,7 @@ class Turn:
         require(not view.has_guessed, ONE_GUESS)
         require(view.can_guess, BARRED)
         right = self._whole_set(witches) == self.chosen
-        self._tell(events.Guessed(view.turn, tuple(sorted(witches)), right))
+        self.events.append(events.Guessed(view.turn, tuple(sorted(witches)), right))
         if right:
             self._score(view.turn, circle.RIGHT_GUESS_POINTS)
             self._end_round()
@@ -112,18 +112,13 @@ class Turn:
         hands = _with(_with(view.hands, view.master, view.hands[master]), master, ())
         self.chosen = frozenset()
         self._set(master=master, turn=master, hands=hands, phase=Phase.CHOOSE, marker_at=0)
-        self._set(answer=None, notebook=(), barred=frozenset())
+        self._set(answer=None, barred=frozenset())
         self.events.append(events.RoundEnded(view.master, master))
 
     def _score(self, seat: int, points: int) -> None:
         total = min(self.view.scores[seat] + points, self.view.options.track)
         self._set(scores=_with(self.view.scores, seat, total))
         self.events.append(events.Scored(seat, points, total))
-
-    def _tell(self, event: events.Answered | events.Guessed) -> None:
-        self.events.append(event)
-        if self.view.options.notebook:
-            self._set(notebook=(*self.view.notebook, event))
 
     def _whole_set(self, witches: tuple[int, ...]) -> frozenset[int]:
         count = self.view.options.secrets

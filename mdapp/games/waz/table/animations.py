@@ -71,7 +71,7 @@ def _play(scene: WazScene, played: events.CardPlayed) -> Script:
     taken = scene.loose(MovementCard(scene, played.taken)).place(
         scene.marker.pos(), AIR_Z, layout.MARKER_SCALE
     )
-    scene.marker.discard()
+    discard(filter(None, [scene.marker, scene.berth]))
     scene.marker = scene.lay_marker(played.card, played.origin).place(stack.pos(), AIR_Z + 1, 1.16)
     stack.setVisible(stack.count > 1)
     scene.sound("card")
@@ -80,6 +80,7 @@ def _play(scene: WazScene, played: events.CardPlayed) -> Script:
         _throw(taken, stack.pos(), 1, 0.42),
     )
     scene.sound("place", 0.6)
+    scene.berth = scene.lay_berth(played.to)
     scene.marker.setZValue(HAND_Z + 1)
     taken.setZValue(HAND_Z + 1)
     scene.tray.append(taken)  # so that it leaves with the hand
@@ -147,7 +148,7 @@ def _ask(scene: WazScene, witch: int) -> Script:
 
 def _judge(scene: WazScene, guess: events.Guessed) -> Script:
     if guess.right:
-        for pictures in (scene.answer, scene.tray):
+        for pictures in (scene.answer, scene.tray, scene.notebook.pictures):
             discard(pictures)
         scene.sound("card")
         yield Together(*(effects.glide(card, layout.PANEL, 0.25) for card in scene.hand.values()))
@@ -160,6 +161,7 @@ def _judge(scene: WazScene, guess: events.Guessed) -> Script:
 
 def _change_master(scene: WazScene, ended: events.RoundEnded) -> Script:
     assert scene.marker is not None
+    discard(filter(None, [scene.berth]))
     scene.sound("card")
     yield from _throw(scene.marker, layout.marker_spot(0), layout.MARKER_SCALE, 0.4)
     if ended.master != ended.old_master:

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QTransform
 
 from mdapp.games.waz.table import layout
-from mdapp.games.waz.table.items import CircleCard
+from mdapp.games.waz.table.items import ALARM, BREW_GREEN, CircleCard
 from mdapp.games.waz.table.scene import BURST_SCALE, CALM, ROARING, WAITING, WazScene
 from mdapp.ui.i18n.text import translate
 from mdapp.ui.scene import effects
@@ -15,7 +15,6 @@ from mdapp.ui.scene.animator import Beat, Ease, Hold, Script, Together, Tween
 from mdapp.ui.scene.items import AIR_Z, Caption, PixmapItem, Sprite
 from mdapp.ui.style import theme
 
-BREW_GREEN = "#7BE05A"
 FLUNG = 4  # things that may fly out of the pot
 
 
@@ -119,9 +118,10 @@ def scoff(scene: WazScene, witches: Sequence[int]) -> Script:
     """A wrong guess. Every named witch shakes her head alike, so nobody learns which part was wrong."""
     pose(scene, "waz/cauldron_bubbling_1")
     effects.squash(scene.cauldron, 0)
+    scene.reject(witches)
     scene.sound("oops")
     effects.smoke(scene, layout.BREW, 7, 90)
-    verdict = scene.loose(Caption(scene, translate("WazTable", "Wrong!"), 64, title=True, widest=280))
+    verdict = scene.loose(Caption(scene, translate("WazTable", "Wrong!"), 64, ALARM, title=True, widest=280))
     verdict.place(layout.NOTE, AIR_Z, 0.3)
 
     def shake(t: float) -> None:
@@ -130,7 +130,7 @@ def scoff(scene: WazScene, witches: Sequence[int]) -> Script:
             scene.cards[witch].setX(layout.centre(witch).x() + 12 * (1 - t) * math.sin(t * 19))
 
     yield Together(iter([Tween(0.6, shake, Ease.Linear)]), effects.grow(verdict, 1, 0.25))
-    yield Hold(0.9)
+    yield Hold(1.2)
     verdict.discard()
     pose(scene, CALM)
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
 from mdapp.core.seats import Colour
 from mdapp.games.waz.rules.events import Answered
@@ -13,6 +13,8 @@ from mdapp.ui.scene.items import Canvas, FlatItem, PixmapItem, Sprite
 from mdapp.ui.style import art, theme
 
 MOONLIGHT = "#FFF3B0"
+BREW_GREEN = "#7BE05A"
+ALARM = "#FF6B5A"
 
 
 class FlatSprite(FlatItem, Sprite):
@@ -70,6 +72,32 @@ class Marker(MovementCard):
 
     def key(self) -> str:
         return f"waz/marker/{self.number}"
+
+
+class Berth(FlatItem):
+    """Frames the card on which the marker counts as lying, and reaches out to hold the marker."""
+
+    def __init__(self, scene: Canvas, space: int) -> None:
+        super().__init__(scene)
+        self._space = space
+        self._card = layout.CARD.adjusted(-6, -6, 6, 6)
+        self._tab = QRectF(-29, -37, 58, 74).translated(layout.marker_spot(space) - layout.centre(space))
+        self.setPos(layout.centre(space))
+        self.redraw()
+
+    def bounds(self) -> QRectF:
+        return (self._card | self._tab).adjusted(-3, -3, 3, 3)
+
+    def draw(self, painter: QPainter) -> None:
+        card, tab = QPainterPath(), QPainterPath()
+        card.addRoundedRect(self._card, 12, 12)
+        tab.addRoundedRect(self._tab, 10, 10)
+        painter.setPen(QPen(QColor(painting.INK), 2))
+        painter.setBrush(QColor(BREW_GREEN))
+        painter.drawPath(card.united(tab))
+
+    def key(self) -> str:
+        return f"waz/berth/{self._space}"
 
 
 class Tray(FlatItem):

@@ -1,5 +1,6 @@
 """Where things lie on the velvet, in scene units."""
 
+import math
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF
@@ -20,6 +21,9 @@ SPEECH = QPointF(212, -70)
 NOTE = QPointF(-232, -66)
 NOTE_SCALE = 1.1
 HAND = QPointF(0, 84)
+HIDDEN = QPointF(128, -4)
+WARNING = QPointF(208, -142)
+INNER = (394, 194)  # the radii of the largest ellipse that touches no card
 PANEL = QPointF(640, -40)  # under the players' panel, where the other hands are listed
 
 # Spaced along the embroidered ring so that upright cards never touch. The left half mirrors the right.
@@ -57,6 +61,20 @@ def inner_edge(space: int, gap: float) -> QPointF:
 
 def marker_spot(space: int) -> QPointF:
     return centre(0) - QPointF(0, 8) if space == 0 else inner_edge(space, 28 if _outward(space).x() else 34)
+
+
+def on_ring(space: float, inset: float) -> QPointF:
+    """Inside the circle, beside a space or part of the way to the next."""
+
+    def bearing(whole: int) -> float:
+        laps, index = divmod(whole, SPACES)
+        x, y = _CENTRES[index]
+        near = QPointF(x - math.copysign(min(abs(x), 30), x), y - math.copysign(min(abs(y), 44), y))
+        return math.atan2(near.x() / INNER[0], -near.y() / INNER[1]) % math.tau + laps * math.tau
+
+    whole, part = math.floor(space), space % 1
+    angle = bearing(whole) * (1 - part) + bearing(whole + 1) * part
+    return QPointF((INNER[0] - inset) * math.sin(angle), -(INNER[1] - inset) * math.cos(angle))
 
 
 def hand_spots(count: int) -> list[QPointF]:

@@ -1,41 +1,17 @@
 """A first game of Waz Baraz: one round, in which the guess can be worked out for certain."""
 
-from collections.abc import Sequence
-
 from mdapp.core.phrases import phrase
-from mdapp.core.schema import Move
 from mdapp.core.seats import Colour, Level, Seat
 from mdapp.games.waz.rules.circle import RIGHT_GUESS_POINTS
 from mdapp.games.waz.rules.moves import Ask, Choose, Deal, End, Guess, Options, Play
-from mdapp.games.waz.rules.state import View
-from mdapp.games.waz.table import layout, words
-from mdapp.ui.contract.lesson import Do, Idea, Lesson, OnBoard, OnButton, Say, Steps, Target
-from mdapp.ui.i18n.text import translate
+from mdapp.games.waz.table import layout
+from mdapp.ui.contract.lesson import Do, Idea, Lesson, Say, Steps
 
 CHOSEN = (2, 11)
 DEAL = Deal(marker=5, hands=((), (3, 4, 5, 6, 7, 8, 9, 10), (3, 4, 6, 6, 7, 8, 9, 10)))
 
 
-def _way(view: View, move: Move) -> Sequence[Target]:
-    back = OnButton(translate("WazTable", "Back"))
-    match move:
-        case Play(card=card):
-            stacks = sorted(set(view.hands[view.turn]))
-            at = layout.hand_spots(len(stacks))[stacks.index(card)]
-            return [OnBoard(layout.HAND_CARD.translated(at)), back]
-        case Ask(witch=int(witch)):
-            return [OnBoard(layout.area(witch))]
-        case Guess(witches=witches):
-            unpicked = [OnBoard(layout.area(witch), words.witch(witch)) for witch in witches]
-            return [
-                OnButton(translate("WazTable", "Guess")),
-                *unpicked,
-                OnButton(translate("WazTable", "Name them")),
-            ]
-    return [OnButton(translate("WazTable", "End turn")), back]
-
-
-_TOO_SOON = phrase("WazLesson", "It is too soon to guess: you do not know enough yet. Press “End turn”.")
+_TOO_SOON = phrase("WazLesson", "It is too soon to guess: you do not know enough yet. Press “Back”.")
 
 _THE_SECRET: Steps = [
     Do(phrase("WazLesson", "Hoo-hoo! You are Yellow. Here come your cards."), [DEAL, Choose(witches=CHOSEN)]),
@@ -56,10 +32,13 @@ _THE_PORTION: Steps = [
         phrase("WazLesson", "WAZ! That means yes: a secret witch is among those you jumped over, 1 and 2."),
         layout.area(1) | layout.area(2),
     ),
-    Do(phrase("WazLesson", "Remember that! Now end your turn."), [End()], _TOO_SOON),
 ]
 _SILENCE: Steps = [
-    Do(phrase("WazLesson", "Pink jumps on from your card. Listen to the answer!"), [Play(card=8), End()]),
+    Do(
+        phrase("WazLesson", "Pink jumps on from your card. Listen to the answer!"),
+        [End(), Play(card=8), End()],
+        _TOO_SOON,
+    ),
     Say(phrase("WazLesson", "No WAZ, only bubbles. So no secret witch is among 4 to 10.")),
 ]
 _THE_LAP: Steps = [
@@ -89,10 +68,14 @@ _THE_QUESTION: Steps = [
         phrase("WazLesson", "No card has jumped over 3 or 11. One of those two is the other secret witch."),
         layout.area(11),
     ),
-    Do(phrase("WazLesson", "But which? Do not risk it yet. End your turn."), [End()], _TOO_SOON),
+    Say(phrase("WazLesson", "You may guess until the next card is played. But which is it? Better wait.")),
 ]
 _THE_GUESS: Steps = [
-    Do(phrase("WazLesson", "Pink plays a card, and dares to guess…"), [Play(card=4), Guess(witches=(2, 3))]),
+    Do(
+        phrase("WazLesson", "Pink plays a card, and dares to guess…"),
+        [End(), Play(card=4), Guess(witches=(2, 3))],
+        _TOO_SOON,
+    ),
     Say(
         phrase("WazLesson", "2 and 3 is wrong, and that gives the Master 2 points. But now you know!"),
         layout.area(11),
@@ -125,5 +108,4 @@ LESSON = Lesson(
         Idea(phrase("WazLesson", "The guess"), _THE_GUESS),
     ],
     farewell=phrase("WazLesson", "You found both witches. You are ready for a real game!"),
-    way=_way,
 )

@@ -48,31 +48,34 @@ class Picker:
 
     def _choose(self, picks: Picks = (), last: int | None = None) -> None:
         self._scene.pick_out(picks, shade_the_rest=False)
-        sentence = translate("WazTable", "{name}, pick the {count} witches that the others must find.")
+        sentence = translate(
+            "WazTable", "{name}, secretly pick the {count} witches that the others must find."
+        )
         confirm = Offer(translate("WazTable", "Hide them"), partial(self._commit_choice, picks), primary=True)
-        self._pick(sentence, picks, last, self._choose, confirm, self._cauldrons_choice())
+        self._pick(
+            sentence, picks, last, self._choose, confirm, self._cauldrons_choice(), self._table.restart_turn
+        )
 
     def _commit_choice(self, picks: Picks) -> None:
         self._scene.show(self._table.view)  # the picks are gone before anybody looks again
         self._table.play(Choose(witches=picks))
 
-    def guess(self, picks: Picks = (), last: int | None = None) -> None:
-        self._scene.pick_out(picks, shade_the_rest=len(picks) == self._table.view.options.secrets)
-        self._scene.remind_of_stakes()
+    def guess(self, back: Callable[[], None], picks: Picks = (), last: int | None = None) -> None:
+        view = self._table.view
+        self._scene.pick_out(picks, shade_the_rest=len(picks) == view.options.secrets)
+        self._scene.remind_of_stakes(view)
         sentence = translate(
             "WazTable", "{name}, pick {count} witches. A wrong guess gives the Master 2 points."
         )
+        if view.lacks(view.master) <= circle.WRONG_GUESS_POINTS:
+            sentence = translate(
+                "WazTable", "{name}, pick {count} witches. If you are wrong, the Master wins!"
+            )
         confirm = Offer(
             translate("WazTable", "Name them"), partial(self._table.play, Guess(witches=picks)), primary=True
         )
-        self._pick(
-            sentence,
-            picks,
-            last,
-            self.guess,
-            confirm,
-            Offer(translate("WazTable", "Back"), self._table.restart_turn),
-        )
+        other = Offer(translate("WazTable", "Back"), back)
+        self._pick(sentence, picks, last, partial(self.guess, back), confirm, other, back)
 
     def _pick(
         self,
@@ -82,6 +85,7 @@ class Picker:
         again: Callable[[Picks, int], None],
         confirm: Offer,
         other: Offer,
+        cancel: Callable[[], None],
     ) -> None:
         """A press picks a witch or puts her back, and one too many replaces the oldest pick."""
         count = self._table.view.options.secrets
@@ -96,7 +100,7 @@ class Picker:
             sentence.format(name=self._table.mover, count=count),
             witches,
             [confirm if complete else Offer(confirm.text, None, primary=True), other],
-            cancel=self._table.restart_turn,
+            cancel=cancel,
             focus=witches[last - 1] if last else None,
         )
         if complete:

@@ -7,54 +7,50 @@ from mdapp.core.events import Event, Secret
 from mdapp.core.schema import Move
 from mdapp.games.waz.rules import events
 from mdapp.games.waz.rules.moves import Ask, Choose, End, Guess, Play
-from mdapp.games.waz.rules.play import DUE
 from mdapp.games.waz.rules.state import Phase, View
-from mdapp.games.waz.rules.turn import BARRED, ONE_GUESS
-from mdapp.games.waz.settings import AUTOMATIC_ANSWER
-from mdapp.games.waz.table import animations, cauldron, layout, spots, words
+from mdapp.games.waz.table import animations, layout, spots, words
+from mdapp.games.waz.table.master import MasterTools
+from mdapp.games.waz.table.note_taker import NoteTaker
 from mdapp.games.waz.table.picker import Picker
-from mdapp.games.waz.table.scene import WAITING, WazScene
+from mdapp.games.waz.table.scene import WazScene
 from mdapp.ui.contract.presenter import Presenter
-from mdapp.ui.i18n.text import say, translate
-from mdapp.ui.scene.animator import Gate, Script
+from mdapp.ui.i18n.text import name_of, translate
+from mdapp.ui.scene.animator import Script
 from mdapp.ui.scene.spots import Spot
-from mdapp.ui.table.curtain import Glimpse
+from mdapp.ui.table.glimpse import Glimpse
 from mdapp.ui.table.moods import Mood
 from mdapp.ui.table.panel import Standing
 from mdapp.ui.table.prompt import Offer
 from mdapp.ui.table.table import Table
-from mdapp.ui.widgets.basic import Label
+from mdapp.ui.table.targets import OnBoard, OnButton, Target
 
 
 class WazPresenter(Presenter[View, WazScene]):
     def __init__(self, table: Table[View], scene: WazScene) -> None:
         super().__init__(table, scene)
         self._picker = Picker(table, scene)
-        self.notebook = Label(role="bubble")
-        self.table.frame.panel.above.addWidget(self.notebook)
-        self.notebook.setVisible(self.table.view.options.notebook)
+        self._notes = NoteTaker(table, scene)
+        self._master = MasterTools(table, scene)
+        self._is_reopened = False  # the turn's end has been taken back, for a guess
 
     def lots(self) -> Sequence[int]:
         return range(1 if self.table.view.options.permanent_master else 0, len(self.table.seats))
 
     def show(self, view: View) -> None:
-        self.notebook.setText(words.notebook(view))
+        self._notes.show(view)
+        self._master.show(view)
 
     def standings(self, view: View) -> Sequence[Standing]:
         return [_standing(view, seat) for seat in range(len(view.scores))]
 
     def survey(self, view: View) -> Sequence[Spot]:
-        return spots.surroundings(view)
+        return self._notes.described(spots.surroundings(view))
 
     def narrate(self, event: Event) -> str:
         return words.narrate(event, self.table.name)
 
     def tips(self) -> str:
-        return translate(
-            "WazTable",
-            "Find the Master's witches! A card asks about the witches that it jumps over.\n\n"
-            "WAZ! means that at least one of them is chosen.",
-        )
+        return words.tips(self.table.view)
 
     def moods(self, event: Event) -> Mapping[int, Mood]:
         match event:
@@ -69,7 +65,7 @@ class WazPresenter(Presenter[View, WazScene]):
     def preview_hint(self, move: Move) -> str:
         match move:
             case Play(card=card):
-                self.scene.preview_card(self.table.view.marker_at, card)
+                self.scene.preview_card(self.table.view, card)
                 return translate("WazTable", "Play card {number}.").format(number=card)
             case Guess(witches=witches) | Choose(witches=witches):
                 self.scene.preview_witches(*witches)
@@ -79,51 +75,62 @@ class WazPresenter(Presenter[View, WazScene]):
                 return translate("WazTable", "Ask about {witch}.").format(witch=words.witch(witch))
             case Ask():
                 return translate("WazTable", "Ask nothing.")
-        return translate("WazTable", "End your turn.")
+        return translate("WazTable", "Do not guess yet.")
+
+    def way_to(self, move: Move) -> Sequence[Target]:
+        view, back = self.table.view, OnButton(translate("WazTable", "Back"))
+        match move:
+            case Play(card=card):
+                stacks = sorted(set(view.hands[view.turn]))
+                at = layout.hand_spots(len(stacks))[stacks.index(card)]
+                return [OnBoard(layout.HAND_CARD.translated(at)), back]
+            case Ask(witch=int(witch)):
+                return [OnBoard(layout.area(witch))]
+            case Ask():
+                return [OnButton(translate("WazTable", "Ask nothing"))]
+            case Guess(witches=witches) | Choose(witches=witches):
+                return [
+                    OnButton(self._guess_offer().text),
+                    OnButton(translate("WazTable", "Let the cauldron choose")),
+                    *(OnBoard(layout.area(witch), words.witch(witch)) for witch in witches),
+                    OnButton(translate("WazTable", "Name them")),
+                ]
+        return [back]
 
     # Showing what happens.
 
     def animate(self, event: Event) -> Script:
+        if isinstance(event, events.Guessed) and event.right:
+            self.table.hasten(1)
+        if self._master.is_skipping and not self.table.winners:
+            return
         if isinstance(event, events.Guessed):
             self.scene.pick_out(event.witches, shade_the_rest=True)
-            yield from self._await_master(words.guess(event, self.table.name(event.seat)), beat=0.7)
+            yield from self._master.answer(words.guess(event, self.table.name(event.seat)), beat=0.7)
         elif isinstance(event, events.Answered):
             question = translate("WazTable", "Is a chosen witch among {span}?")
-            yield from self._await_master(question.format(span=words.span(event.portion)), beat=0.3)
-        self.table.caption(self.narrate(event))
-        yield from animations.animate(self.scene, event)
+            yield from self._master.answer(question.format(span=words.span(event.portion)), beat=0.3)
+        yield from self.repeat(event)
         if isinstance(event, events.TurnEnded | events.RoundBegan):
             yield from animations.pass_hand(self.scene, self.table.view)
+
+    def repeat(self, event: Event) -> Script:
+        is_turned_up = isinstance(event, events.Guessed) and event.right
+        self.table.caption("" if is_turned_up else self.narrate(event))
+        yield from animations.animate(self.scene, event)
+        self.table.caption(self.narrate(event))
+
+    def opens_turn(self, move: Move) -> bool:
+        return isinstance(move, Play)
 
     def confide(self, secret: Secret) -> Script:
         if isinstance(secret, events.Whispered):
             about = translate("WazTable", "Is {witch} one of the chosen?").format(
                 witch=words.witch(secret.witch)
             )
-            yes = Glimpse("common/tick", translate("WazTable", "Yes"))
-            no = Glimpse("common/cross", translate("WazTable", "No"))
+            yes = Glimpse(translate("WazTable", "Yes"), ["common/tick"])
+            no = Glimpse(translate("WazTable", "No"), ["common/cross"])
             yield from self.table.privacy.look(secret.seat, about, yes if secret.chosen else no)
-
-    def _await_master(self, question: str, beat: float) -> Script:
-        """Put the question, and let a Master who is a person deliver the answer."""
-        master = self.scene.presiding
-        if self.table.is_attended(master) and not self.table.services.settings.is_on(AUTOMATIC_ANSWER):
-            gate = Gate()
-            press = partial(self.scene.animator.open, gate)
-
-            def always() -> None:
-                self.table.services.preferences.update(**{AUTOMATIC_ANSWER.key: True})
-                press()
-
-            cauldron.pose(self.scene, WAITING)
-            call = translate("WazTable", "{name}, press the cauldron!").format(name=self.table.name(master))
-            pot = Spot(translate("WazTable", "The cauldron. Press to answer."), layout.CAULDRON_AREA, press)
-            self.table.ask(
-                f"{question} {call}", [pot], [Offer(translate("WazTable", "Always answer for me"), always)]
-            )
-            yield gate
-        self.table.show_status(question)
-        yield from cauldron.hold_breath(self.scene, beat)
 
     # Asking for moves.
 
@@ -133,24 +140,37 @@ class WazPresenter(Presenter[View, WazScene]):
             Phase.CHOOSE: self._picker.invite_master,
             Phase.PLAY: self._invite_card,
             Phase.ASK: self._invite_question,
-            Phase.LAST_WORD: self._invite_last_word,
+            Phase.LAST_WORD: self._end_turn,
         }[view.phase]()
+
+    def meanwhile(self) -> Sequence[Offer]:
+        asker = self._asker()
+        late_guess = [] if asker is None else [Offer(self._guess_of(asker), self.table.undo)]
+        return [*self._notes.recap(), *late_guess]
+
+    def undone(self) -> None:
+        self._is_reopened = True
+
+    def end_move(self) -> None:
+        self._is_reopened = False
 
     def _deal(self) -> None:
         self.table.show_status(translate("WazTable", "The cards are shuffled."))
         self.table.after(0.2, self.table.play_chance)
 
-    def _invite_card(self) -> None:
+    def _invite_card(self, marked: int | None = None) -> None:
         view = self.table.view
+        sentence = translate("WazTable", "{name}, play a card to ask about some witches.")
+        if view.options.notebook:
+            circle = self._notes.markable(self.survey(view), self._invite_card)
+        else:
+            reason = words.why_barred(view) or translate("WazTable", "To name witches, press “Guess” first.")
+            circle = spots.surroundings(view, reason)
         self.table.ask(
-            translate("WazTable", "{name}, play a card to ask about some witches.").format(
-                name=self.table.mover
-            ),
-            [
-                *spots.hand(self.scene, view, lambda card: self.table.play(Play(card=card))),
-                *self._surroundings(),
-            ],
-            [self._guess_offer()],
+            f"{sentence.format(name=self.table.mover)} {words.why_barred(view)}".strip(),
+            [*spots.hand(self.scene, view, lambda card: self.table.play(Play(card=card))), *circle],
+            [*self.meanwhile(), self._guess_offer()],
+            focus=circle[marked] if marked else None,
         )
 
     def _invite_question(self) -> None:
@@ -161,33 +181,34 @@ class WazPresenter(Presenter[View, WazScene]):
             [Offer(translate("WazTable", "Ask nothing"), partial(self.table.play, Ask(witch=None)))],
         )
 
-    def _invite_last_word(self) -> None:
-        self.table.ask(
-            translate("WazTable", "{name}, make a guess or end your turn.").format(name=self.table.mover),
-            [
-                *spots.hand(self.scene, self.table.view, refusal=say(DUE[Phase.LAST_WORD])),
-                *self._surroundings(),
-            ],
-            [
-                self._guess_offer(),
-                Offer(translate("WazTable", "End turn"), partial(self.table.play, End()), primary=True),
-            ],
-        )
+    def _end_turn(self) -> None:
+        """The turn ends by itself. Until the next move, its player may take that back in order to guess."""
+        end = partial(self.table.play, End())
+        if self._is_reopened:
+            self._picker.guess(end)
+        else:
+            view = self.table.view
+            self.table.ask(words.answer(view.answer) if view.answer else "", self.survey(view))
+            self.table.after(0.01, end)
+
+    def _asker(self) -> int | None:
+        """The person whose turn has just ended, and who may still guess."""
+        asker = self.table.who_can_undo(End())
+        return None if asker == self.table.view.turn else asker
 
     def _guess_offer(self) -> Offer:
-        return Offer(
-            translate("WazTable", "Guess"), self._picker.guess if self.table.view.can_guess else None
-        )
+        view, guess = self.table.view, partial(self._picker.guess, self.table.restart_turn)
+        text = translate("WazTable", "Guess") if self._asker() is None else self._guess_of(view.turn)
+        return Offer(text, guess if view.can_guess else None)
 
-    def _surroundings(self) -> list[Spot]:
-        view = self.table.view
-        if view.can_guess:
-            return spots.surroundings(view, translate("WazTable", "To name witches, press “Guess” first."))
-        return spots.surroundings(view, say(ONE_GUESS if view.has_guessed else BARRED))
+    def _guess_of(self, seat: int) -> str:
+        return translate("WazTable", "{name}: guess").format(name=name_of(self.table.seats[seat], 10))
 
 
 def _standing(view: View, seat: int) -> Standing:
     score, goal = view.scores[seat], view.options.track
     points = translate("WazTable", "Points: {score} of {goal}").format(score=score, goal=goal)
     role = translate("WazTable", "Master") if seat == view.master else ""
+    if seat in view.barred:
+        role = translate("WazTable", "No guess until the lap")
     return Standing(points, score, goal, role, view.hands[seat])

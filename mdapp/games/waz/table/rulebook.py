@@ -6,23 +6,29 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from mdapp.core.phrases import phrase
 from mdapp.core.seats import Colour
+from mdapp.games.waz.rules.moves import Options
+from mdapp.games.waz.rules.state import View
 from mdapp.games.waz.table import painting
 from mdapp.games.waz.table.items import MOONLIGHT
 from mdapp.ui.contract.rulebook import Section
-from mdapp.ui.i18n.text import translate
+from mdapp.ui.i18n.text import say, translate
 from mdapp.ui.style import art, theme
 
 
-def rulebook() -> list[Section]:
+def rulebook(view: View | None) -> list[Section]:
+    options = view.options if view else Options()
     return [
+        *([_this_game(view)] if view else []),
         Section(
             translate("WazRules", "Find the Master's witches"),
             translate(
                 "WazRules",
-                "One player is the Master, and secretly chooses two of the twenty witches (three in the hard "
-                "game). The others take turns to work out which. The Master has no turns: he only answers.",
-            ),
+                "The Master secretly chooses {count} of the twenty witches. The others take turns to work "
+                "out "
+                "which. The Master has no turns: he only answers.",
+            ).format(count=options.secrets),
             _secret,
         ),
         Section(
@@ -39,8 +45,8 @@ def rulebook() -> list[Section]:
             translate("WazRules", "WAZ, or silence"),
             translate(
                 "WazRules",
-                "If at least one chosen witch is among them, the Master presses the cauldron and it roars "
-                "WAZ! If none is, it only bubbles. Remember well: only the latest answer stays on the table.",
+                "If at least one chosen witch is among them, the cauldron roars WAZ! If none is, it only "
+                "bubbles.",
             ),
             _roar,
         ),
@@ -58,9 +64,9 @@ def rulebook() -> list[Section]:
             translate("WazRules", "Guess"),
             translate(
                 "WazRules",
-                "Once in your turn, before or after your card, you may name all the chosen witches. If you "
-                "are right, you score 5 points and become the Master. If not, the Master scores 2, and "
-                "nobody learns which part was wrong.",
+                "Once in your turn, before your card or until the next player moves, you may name all the "
+                "chosen witches. If you are right, you score 5 points and a new round begins. If not, the "
+                "Master scores 2, and nobody learns which part was wrong.",
             ),
             _guess,
         ),
@@ -68,16 +74,34 @@ def rulebook() -> list[Section]:
             translate("WazRules", "Winning"),
             translate(
                 "WazRules",
-                "The cones count points round the circle. The first to go all the way round, with 21 points, "
-                "wins at once.",
-            ),
+                "The cones count points round the circle. The first to reach {count} wins at once.",
+            ).format(count=options.track),
             _race,
         ),
-        Section(translate("WazRules", "This edition's rulings"), _rulings()),
+        Section(translate("WazRules", "This edition's rulings"), _rulings(options)),
     ]
 
 
-def _rulings() -> str:
+def _this_game(view: View) -> Section:
+    options = view.options
+    cards = phrase("WazRules", "Each player but the Master holds %n cards.")
+    facts = [say(cards.fill(options.cards_each(len(view.hands))))]
+    if options.permanent_master:
+        facts.append(translate("WazRules", "Old Baraz stays the Master all game. Beat him to the finish!"))
+    if options.patience:
+        facts.append(
+            translate("WazSetup", "After a wrong guess, you may not guess again until the next lap.")
+        )
+    if options.notebook:
+        facts.append(
+            translate("WazSetup", "The round's answers are drawn on the circle, and you can mark cards.")
+        )
+    else:
+        facts.append(translate("WazRules", "Remember well: only the latest answer stays on the table."))
+    return Section.this_game(facts)
+
+
+def _rulings(options: Options) -> str:
     rulings = (
         translate("WazRules", "The witches lie clockwise in the order of their numbers."),
         translate(
@@ -92,9 +116,11 @@ def _rulings() -> str:
         ),
         translate(
             "WazRules",
-            "A new Master gives his cards to the old one, the marker goes back to Start, and the "
-            "player on his left begins.",
-        ),
+            "Whoever guesses right is the new Master, and gives his cards to the old one. The marker goes "
+            "back to Start, and the player on his left begins.",
+        )
+        if not options.permanent_master
+        else translate("WazRules", "After a right guess, the marker goes back to Start."),
     )
     return "\n".join(f"• {ruling}" for ruling in rulings)
 

@@ -13,7 +13,9 @@ from mdapp.games.waz.rules.events import Answered
 from mdapp.games.waz.rules.state import Phase, View
 from mdapp.games.waz.table import layout, words
 from mdapp.games.waz.table.items import (
+    ALARM,
     MOONLIGHT,
+    Berth,
     CircleCard,
     Cone,
     FlatSprite,
@@ -26,6 +28,7 @@ from mdapp.games.waz.table.items import (
     Tray,
     Veil,
 )
+from mdapp.games.waz.table.notebook import Notebook
 from mdapp.ui.scene.items import PREVIEW_Z, Caption, PixmapItem, Sprite, discard
 from mdapp.ui.scene.scene import TableScene
 from mdapp.ui.services import Services
@@ -51,6 +54,8 @@ class WazScene(TableScene[View]):
         self.secrets = view.options.secrets
         self.presiding = 0  # the Master on show, who may lag behind the match
         self.marker: Marker | None = None
+        self.berth: PixmapItem | None = None
+        self.notebook = Notebook(self)
         self.hand: dict[int, MovementCard] = {}
         self.tray: list[PixmapItem] = []
         self.answer: list[PixmapItem] = []
@@ -75,6 +80,10 @@ class WazScene(TableScene[View]):
         self.burst.hide()
         self.flicker(0)
         self.marker = self.lay_marker(view.marker, view.marker_at) if view.marker else None
+        self.berth = self.lay_berth(view.marker_at) if view.marker else None
+        if view.phase not in (Phase.DEAL, Phase.CHOOSE) and not view.winners:
+            self._show_hidden()
+            self._warn(view)
         self.lay_hand(view)
         if view.answer:
             self.show_answer(view.answer)
@@ -100,6 +109,9 @@ class WazScene(TableScene[View]):
         marker = self.loose(Marker(self, number))
         return marker.place(layout.marker_spot(space), HAND_Z + 1, layout.MARKER_SCALE)
 
+    def lay_berth(self, space: int) -> PixmapItem:
+        return self.loose(Berth(self, space)).place(layout.centre(space), HALO_Z + 1)
+
     def lay_hand(self, view: View) -> None:
         """The cards of the player to move, with equal ones stacked."""
         discard([*self.hand.values(), *self.tray])
@@ -110,7 +122,11 @@ class WazScene(TableScene[View]):
         }
         for card in self.hand.values():
             card.setOpacity(1 if view.phase is Phase.PLAY else 0.45)
-        self.tray = []
+        self.tray = [
+            self.loose(Sprite(self, "waz/danger")).place(card.pos() + QPointF(22, -38), HAND_Z + 2, 0.7)
+            for number, card in self.hand.items()
+            if words.ends_game(view, number)
+        ]
         if stacks:
             tray = Tray(self, self.seats[view.turn].colour, len(stacks))
             self.tray.append(self.loose(tray).place(layout.HAND, -2000))  # under the cards' glow
@@ -139,18 +155,28 @@ class WazScene(TableScene[View]):
         if shade_the_rest:
             self.lights += self.veils(but=witches)
 
-    def remind_of_stakes(self) -> None:
-        self.lights.append(Note(self, words.stakes(), warning=1).place(layout.NOTE, MARK_Z))
+    def reject(self, witches: Sequence[int]) -> None:
+        """A wrong guess."""
+        discard(self.lights)
+        self.lights += self.veils(but=witches)
+        for witch in witches:
+            halo = FlatSprite(self, "waz/halo", ALARM).place(layout.centre(witch), HALO_Z)
+            corner = layout.area(witch).topRight() + QPointF(-12, 12)
+            self.lights += [halo, Sprite(self, "replay/no", detail=1.6).place(corner, MARK_Z, 1.6)]
 
-    def preview_card(self, marker_at: int, number: int) -> None:
+    def remind_of_stakes(self, view: View) -> None:
+        self.lights.append(Note(self, words.stakes(view), warning=1).place(layout.NOTE, MARK_Z))
+
+    def preview_card(self, view: View, number: int) -> None:
         """Light the portion that a card would ask about, and mark a lap or an exact landing."""
+        marker_at = view.marker_at
         portion, to = circle.portion(marker_at, number), circle.landing(marker_at, number)
         self.preview(
             *self.veils(but=portion if to else (*portion, 0)),
             *(self.halo(witch) for witch in portion),
             MovementCard(self, number).place(self.hand[number].pos() - QPointF(0, 6), PREVIEW_Z, 1.16),
             ghost := Marker(self, number).place(layout.marker_spot(to), PREVIEW_Z, layout.MARKER_SCALE),
-            Note(self, words.outlook(marker_at, number), warning=1).place(layout.NOTE, PREVIEW_Z),
+            Note(self, words.outlook(view, number), warning=1).place(layout.NOTE, PREVIEW_Z),
         )
         ghost.setOpacity(0.8)
         if circle.completes_lap(marker_at, number):
@@ -165,6 +191,18 @@ class WazScene(TableScene[View]):
 
     def preview_witches(self, *witches: int) -> None:
         self.preview(*(self.halo(witch) for witch in witches))
+
+    def _show_hidden(self) -> None:
+        """A card lies face down for each witch that is to be found."""
+        for index in range(self.secrets):
+            at = layout.HIDDEN + QPointF(44 * index, 0)
+            self.loose(FlatSprite(self, "waz/card_back", detail=0.44)).place(at, MARK_Z - 2, 0.44)
+            self.loose(Caption(self, "?", 34)).place(at, MARK_Z - 1)
+
+    def _warn(self, view: View) -> None:
+        if warning := words.warning(view):
+            caption = Caption(self, warning, 21, ALARM, widest=290)
+            self.loose(caption).place(layout.WARNING, MARK_Z + 1)
 
 
 def _stand(picture: PixmapItem, at: QPointF, z: float) -> None:

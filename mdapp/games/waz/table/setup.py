@@ -4,13 +4,14 @@ from collections.abc import Sequence
 
 from mdapp.core.phrases import phrase
 from mdapp.core.seats import MAX_SEATS, Colour, Level, Seat, Seats
-from mdapp.games.waz.rules.circle import SPACES
+from mdapp.games.waz.rules.circle import DEALT, SPACES
 from mdapp.games.waz.rules.moves import Options
 from mdapp.ui.contract.setup import SHORT, Choice, Picked, Setup, Way, pace
 from mdapp.ui.i18n.text import say, translate
 
 FEWEST_PLAYERS = 3  # with fewer, the app is the Master
 SHORT_TRACK = 10
+SMALL_HAND = 5  # for one or two, who would otherwise hold every card that they could want
 CAULDRON = "cauldron"
 
 
@@ -70,7 +71,9 @@ class WazSetup(Setup[Options]):
                 "notebook",
                 translate("WazSetup", "Notebook"),
                 house_rule=True,
-                note=translate("WazSetup", "The answers and wrong guesses of the round stay in sight."),
+                note=translate(
+                    "WazSetup", "The round's answers are drawn on the circle, and you can mark cards."
+                ),
                 picture="home/history",
             ),
         ]
@@ -82,6 +85,7 @@ class WazSetup(Setup[Options]):
             patience=picked["patience"],
             notebook=picked["notebook"] or any(seat.needs.memory for seat in seats),
             permanent_master=_is_hosted(seats, picked),
+            hand_size=SMALL_HAND if len(seats) < FEWEST_PLAYERS else DEALT,
         )
         if options.permanent_master:
             colour = next(colour for colour in Colour if all(seat.colour != colour for seat in seats))

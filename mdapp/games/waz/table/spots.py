@@ -13,21 +13,15 @@ from mdapp.ui.i18n.text import translate
 from mdapp.ui.scene.spots import Spot
 
 
-def hand(
-    scene: WazScene, view: View, play: Callable[[int], object] | None = None, refusal: str = ""
-) -> list[Spot]:
-    """The mover's cards, which can be chosen if there is a way to `play` them."""
+def hand(scene: WazScene, view: View, play: Callable[[int], object]) -> list[Spot]:
+    """The mover's cards."""
     stacks = Counter(view.hands[view.turn])
     spots = []
     for (number, count), at in zip(stacks.items(), layout.hand_spots(len(stacks)), strict=True):
         name = translate("WazTable", "Card {number}, {count} in hand.").format(number=number, count=count)
-        area = layout.HAND_CARD.translated(at)
-        if play is None:
-            spots.append(Spot(name, area, refusal=refusal))
-        else:
-            name = " ".join([name, *words.outlook(view.marker_at, number)])
-            preview = partial(scene.preview_card, view.marker_at, number)
-            spots.append(Spot(name, area, partial(play, number), preview=preview, corner=layout.CORNER))
+        name = " ".join([name, *words.outlook(view, number)])
+        area, preview = layout.HAND_CARD.translated(at), partial(scene.preview_card, view, number)
+        spots.append(Spot(name, area, partial(play, number), preview=preview, corner=layout.CORNER))
     return spots
 
 

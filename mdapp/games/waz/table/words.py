@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 
 from mdapp.core.events import Event
 from mdapp.core.phrases import phrase
+from mdapp.games.waz.notes import Entry, arcs, confirmed, ruled_out
 from mdapp.games.waz.rules import circle, events
 from mdapp.games.waz.rules.state import View
 from mdapp.ui.i18n.text import listed, say, translate
@@ -46,35 +47,77 @@ def answer(answered: events.Answered) -> str:
     return sentence.format(span=span(answered.portion))
 
 
-def outlook(marker_at: int, card: int) -> list[str]:
+def ends_game(view: View, card: int) -> bool:
+    return circle.completes_lap(view.marker_at, card) and view.lacks(view.master) <= circle.LAP_POINTS
+
+
+def outlook(view: View, card: int) -> list[str]:
     """What playing a card would do, a sentence for each thing."""
-    portion = span(circle.portion(marker_at, card))
+    portion = span(circle.portion(view.marker_at, card))
     lines = [translate("WazTable", "Asks about {span}.").format(span=portion)]
-    if circle.completes_lap(marker_at, card):
+    if ends_game(view, card):
+        return [*lines, translate("WazTable", "A lap: the Master wins!")]
+    if circle.completes_lap(view.marker_at, card):
         lines.append(translate("WazTable", "A lap: 1 point for the Master."))
-    if circle.landing(marker_at, card) == 0:
+    if circle.landing(view.marker_at, card) == 0:
         lines.append(translate("WazTable", "Lands on Start: a private question for you!"))
     return lines
 
 
-def stakes() -> list[str]:
-    return [
-        translate("WazTable", "Right: 5 points for you."),
-        translate("WazTable", "Wrong: 2 points for the Master."),
-    ]
+def stakes(view: View) -> list[str]:
+    right = translate("WazTable", "Right: 5 points for you.")
+    wrong = translate("WazTable", "Wrong: 2 points for the Master.")
+    if view.lacks(view.turn) <= circle.RIGHT_GUESS_POINTS:
+        right = translate("WazTable", "Right: you win!")
+    if view.lacks(view.master) <= circle.WRONG_GUESS_POINTS:
+        wrong = translate("WazTable", "Wrong: the Master wins!")
+    return [right, wrong]
 
 
-def notebook(view: View) -> str:
-    """The round's answers and wrong guesses, each once."""
-    answers = [entry for entry in view.notebook if isinstance(entry, events.Answered)]
-    guesses = [entry for entry in view.notebook if isinstance(entry, events.Guessed) and not entry.right]
-    lines = (
-        (translate("WazTable", "WAZ: {list}"), [span(each.portion) for each in answers if each.waz]),
-        (translate("WazTable", "Silence: {list}"), [span(each.portion) for each in answers if not each.waz]),
-        (translate("WazTable", "Wrong: {list}"), ["+".join(map(str, each.witches)) for each in guesses]),
+def warning(view: View) -> str:
+    if (lacks := view.lacks(view.master)) > circle.WRONG_GUESS_POINTS:
+        return ""
+    return say(phrase("WazTable", "%n points from winning!").fill(lacks))
+
+
+def why_barred(view: View) -> str:
+    if view.turn in view.barred:
+        return translate("WazTable", "You guessed wrong: no guessing until the next lap.")
+    return translate("WazTable", "You have had your guess for this turn.") if view.has_guessed else ""
+
+
+def tips(view: View) -> str:
+    aim = phrase(
+        "WazTable", "Find the Master's %n witches! A card asks about the witches that it jumps over."
     )
-    written = [line.format(list=", ".join(dict.fromkeys(entries))) for line, entries in lines if entries]
-    return "\n".join(written) or translate("WazTable", "The notebook is empty.")
+    tips = [
+        say(aim.fill(view.options.secrets)),
+        translate("WazTable", "WAZ! means that at least one of them is chosen."),
+    ]
+    if view.options.notebook:
+        tips.append(translate("WazTable", "Each string of beads is a WAZ. Press a witch to mark her."))
+    return "\n\n".join(tips)
+
+
+def notes(entries: Sequence[Entry]) -> str:
+    """All that the notebook shows, for those who cannot see it."""
+    lines = (
+        (translate("WazTable", "WAZ: {list}"), list(map(span, arcs(entries)))),
+        (translate("WazTable", "Not chosen: {list}"), sorted(ruled_out(entries))),
+        (translate("WazTable", "Chosen: {list}"), sorted(confirmed(entries))),
+    )
+    written = [line.format(list=", ".join(map(str, parts))) for line, parts in lines if parts]
+    return "\n".join(filter(None, [*written, wrong_guesses(entries)]))
+
+
+def wrong_guesses(entries: Sequence[Entry]) -> str:
+    named = (
+        "+".join(map(str, each.witches))
+        for each in entries
+        if isinstance(each, events.Guessed) and not each.right
+    )
+    sets = ", ".join(dict.fromkeys(named))
+    return sets and translate("WazTable", "Wrong: {list}").format(list=sets)
 
 
 def guess(guessed: events.Guessed, name: str) -> str:

@@ -1,0 +1,145 @@
+"""Shows what to press: an arrow beside a place on the board, or a ring round a button."""
+
+import math
+from collections.abc import Iterator, Sequence
+
+from PySide6.QtCore import QEvent, QLineF, QObject, QPoint, QPointF, QRectF, QSizeF, Qt, QTimer
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QWidget
+
+from mdapp.ui.i18n.text import announce
+from mdapp.ui.scene.items import PREVIEW_Z, Glow, PixmapItem, Shadow, discard
+from mdapp.ui.scene.scene import BOARD
+from mdapp.ui.scene.spots import Spot
+from mdapp.ui.style import art, theme
+from mdapp.ui.table.frame import TableFrame
+from mdapp.ui.table.targets import OnBoard, OnButton, Ring, Target
+from mdapp.ui.widgets.basic import Button, plain_caption
+
+SIZE = 46  # in scene units
+BOB = 7
+RIM = 7  # pixels round a button
+FRAME_MS = 33
+FRAMES_A_BOB = 28
+BOBS = 6  # and then it rests, so that an idle lesson costs nothing
+
+
+class Arrow(QWidget):
+    """It also gives its target the focus, which leads those who play by keys or by ear."""
+
+    def __init__(self, frame: TableFrame) -> None:
+        super().__init__(frame)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.target: Spot | Button | Ring | None = None
+        self.area = QRectF()  # that it takes up on the board
+        self.glows: list[PixmapItem] = []
+        self._frame = frame
+        self._frames_left = 0
+        self._timer = QTimer(self, interval=FRAME_MS)
+        self._timer.timeout.connect(self._bob)
+        frame.installEventFilter(self)
+        self.hide()
+
+    def show_first(self, targets: Sequence[Target], *, takes_focus: bool = True) -> None:
+        """Point at the first of these that is on offer, or at nothing."""
+        before, self.target = self.target, next(filter(None, map(self._find, targets)), None)
+        self.setVisible(self.target is not None)
+        if self.target == before:
+            return
+        discard(self.glows)
+        if self.target:
+            if not isinstance(self.target, Button):
+                self.area = self._room_beside(self.target.area)
+            self._lead_to(self.target, takes_focus)
+            self.stackUnder(self._frame.curtain)
+            is_still = self._frame.scene.services.settings.reduced_motion
+            self._frames_left = 0 if is_still else BOBS * FRAMES_A_BOB
+            self._timer.start()
+            self._place()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if self.target and event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
+            self._timer.start()  # by the next frame the page has been arranged
+        return False
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        swing = abs(math.sin(math.pi * self._frames_left / FRAMES_A_BOB))
+        with QPainter(self) as painter:
+            painter.setRenderHints(art.SMOOTH)
+            if isinstance(self.target, Button):
+                painter.setPen(QPen(QColor("#FFFFFF"), 5 - 3 * swing))
+                painter.drawRoundedRect(QRectF(self.rect()).adjusted(3, 3, -3, -3), 15, 15)
+            elif self.target:
+                scale = self._frame.board.transform().m11()
+                painter.translate(QRectF(self.rect()).center())
+                painter.rotate(-90 - QLineF(self.area.center(), self.target.area.center()).angle())
+                arrow = art.pixmap("learn/arrow", QSizeF(SIZE, SIZE) * scale, 2 * self.devicePixelRatioF())
+                painter.drawPixmap(QPointF(-SIZE / 2, -SIZE / 2 - BOB * swing) * scale, arrow)
+
+    def _find(self, target: Target) -> Spot | Button | Ring | None:
+        match target:
+            case OnBoard(area, name):
+                spots = self._frame.board.choices
+                return next((spot for spot in spots if spot.area == area and name in ("", spot.name)), None)
+            case OnButton(text):
+                buttons = self._frame.prompt.buttons
+                return next(
+                    (each for each in buttons if each.act and each.text() == plain_caption(text)), None
+                )
+        return target
+
+    def _lead_to(self, target: Spot | Button | Ring, takes_focus: bool) -> None:
+        if isinstance(target, Ring):
+            corner = min(target.area.width(), target.area.height(), 80) / 2
+            is_round = target.area.width() == target.area.height()
+            self.glows.append(Glow(self._frame.scene, target.area, None if is_round else corner, theme.TEXT))
+            self.glows[0].setZValue(PREVIEW_Z)
+            announce(self._frame.board, target.told)
+        elif takes_focus and isinstance(target, Spot):
+            self._frame.board.focus_on(target)
+        elif takes_focus and isinstance(target, Button):
+            target.setFocus()
+
+    def _room_beside(self, target: QRectF) -> QRectF:
+        """The side on which it covers least: no other place if it can, and then no piece."""
+        places = [spot.area for spot in self._frame.board.spots]
+        pieces = [
+            picture.sceneBoundingRect()
+            for picture in self._frame.scene.pictures
+            if picture.isVisible() and not isinstance(picture, Glow | Shadow)
+        ]
+        pieces = [piece for piece in pieces if not piece.contains(target.center())]
+
+        def harm(area: QRectF) -> tuple[bool, float, float]:
+            return not BOARD.contains(area), _overlap(area, places), _overlap(area, pieces)
+
+        return min(_sides(target), key=harm)
+
+    def _bob(self) -> None:
+        self._frames_left = max(0, self._frames_left - 1)
+        if not (self._frames_left and self.target):
+            self._timer.stop()
+        self._place()
+
+    def _place(self) -> None:
+        if isinstance(self.target, Button):
+            corner = self.target.mapTo(self._frame, QPoint())
+            self.setGeometry(self.target.rect().translated(corner).adjusted(-RIM, -RIM, RIM, RIM))
+        elif self.target:
+            reach = self.area.adjusted(-2 * BOB, -2 * BOB, 2 * BOB, 2 * BOB)
+            self.setGeometry(self._frame.board.mapFromScene(reach).boundingRect())
+        self.update()
+
+
+def _sides(target: QRectF) -> Iterator[QRectF]:
+    for x, y in ((0, -1), (0, 1), (-1, 0), (1, 0), (-1, -1), (1, -1), (-1, 1), (1, 1)):
+        gap = SIZE / 4 if x and y else SIZE / 2 + 2
+        side = QRectF(0, 0, SIZE, SIZE)
+        side.moveCenter(
+            target.center() + QPointF(x * (target.width() / 2 + gap), y * (target.height() / 2 + gap))
+        )
+        yield side
+
+
+def _overlap(area: QRectF, others: Sequence[QRectF]) -> float:
+    return round(sum(part.width() * part.height() for part in map(area.intersected, others)))

@@ -1,0 +1,120 @@
+"""The short turn, the late guess, the warnings and what the Master can do, through the real window."""
+
+from dataclasses import replace
+
+import pytest
+from PySide6.QtCore import Qt
+
+from mdapp.games.waz.rules.moves import End, Guess, Play
+from mdapp.games.waz.rules.state import Phase
+from mdapp.games.waz.table import layout
+from mdapp.games.waz.table.items import ALARM, Berth, Note
+from mdapp.ui.scene.items import Sprite
+from tests.games.waz.table import END, alone, guess, near_start, play, round_with, seen, shown
+from tests.matches import forged
+
+
+@pytest.fixture
+def player(launch):
+    return launch(size=(1024, 640))
+
+
+def sprites(player, name):
+    return [sprite for sprite in shown(player, Sprite) if sprite.name == name]
+
+
+def test_an_ordinary_turn_is_one_click(player):
+    player.sit_down(round_with([3, 20])).click(player.spot("Card 5,"))
+    assert player.settle().sentence.startswith("Red, play a card")
+    assert player.table.frame.prompt.mover.name == "Red"
+
+
+def test_the_asker_may_guess_until_the_next_card_is_played(player):
+    player.sit_down(round_with([3, 20])).click(player.spot("Card 5,"))
+    player.settle().click("Light Blue: guess")
+    player.key(Qt.Key.Key_Escape)
+    player.settle().click("Light Blue: guess")
+    for name in ("Cinder", "Tilda"):
+        player.click(player.spot(name))
+    player.click("Name them")
+    assert player.match.moves[2:] == [Play(card=5), Guess(witches=(3, 20))]
+    assert player.match.view().scores == (0, 5, 0)
+
+    player.sit_down(round_with([3, 20], play(5), END, play(4), END)).click("Red: guess")
+    assert player.sentence.startswith("Red, pick 2 witches")
+
+
+@pytest.mark.parametrize("press", [None, "Go on", "Light Blue: guess"])
+def test_a_computer_waits_a_few_seconds_for_that_guess_or_for_a_press(launch, press):
+    player = launch(speed=3.0).sit_down(round_with([3, 20], seats=alone(1)))
+    player.table.play(Play(card=5))
+    player.watch(4, 0.1)
+    assert (player.sentence, player.match.moves[-1]) == ("Red is next.", End())
+    player.click(press) if press else player.watch(1.3, 0.1)
+    if press == "Light Blue: guess":
+        assert player.settle().match.view().phase is Phase.LAST_WORD
+    else:
+        assert player.sentence != "Red is next."
+
+
+@pytest.mark.parametrize("witches", [[3, 20], [3, 4, 20]])
+def test_a_card_lies_face_down_for_each_hidden_witch_and_the_markers_card_is_framed(player, witches):
+    player.sit_down(round_with(witches, play(4), END, secrets=len(witches)))
+    assert len(sprites(player, "waz/card_back")) == len(witches)
+    assert [berth.pos() for berth in shown(player, Berth)] == [layout.centre(4)]
+
+
+def test_the_table_warns_of_a_card_or_a_guess_that_could_end_the_game(player):
+    match = near_start([1, 2])
+    assert not sprites(player.sit_down(match), "waz/danger")
+    player.sit_down(forged(match, view=replace(match.view(), scores=(20, 0, 0))))
+    assert len(sprites(player, "waz/danger")) == len({card for card in match.view().hands[1] if card >= 6})
+    assert player.spot("Card 6,").name.endswith("A lap: the Master wins!")
+    player.click("Light Blue: guess")
+    assert player.sentence.endswith("If you are wrong, the Master wins!")
+    assert shown(player, Note)[0].lines[1] == "Wrong: the Master wins!"
+
+
+def test_a_barred_guess_says_why(player):
+    wrong = {"do": "guess", "witches": [1, 2]}
+    player.sit_down(round_with([3, 20], play(3), wrong, play(3), END, patience=True))
+    assert player.sentence.endswith("You guessed wrong: no guessing until the next lap.")
+    assert "No guess until the lap" in player.words()
+
+
+def test_a_wrong_guess_looks_wrong_on_every_witch_alike(player):
+    guess(player.sit_down(round_with([3, 20])), [3, 4])
+    player.watch(1.2, 0.1)
+    assert [halo.tint for halo in sprites(player, "waz/halo")] == [ALARM] * 2
+    assert not sprites(player, "waz/picked")
+
+
+def test_the_master_can_look_at_his_witches_and_nothing_else_shows_them(player):
+    covered, answers, afterwards = [], [], []
+    for witches in ([7, 15], [8, 15]):
+        player.sit_down(near_start(witches)).click("Master's witches")
+        covered.append(seen(player.settle()))
+        answers.append(player.look())
+        afterwards.append(seen(player.settle()))
+    assert answers == ["Greta (7) and Olga (15)", "Hazel (8) and Olga (15)"]
+    assert covered[0] == covered[1]
+    assert afterwards[0] == afterwards[1]
+
+
+def test_taking_over_a_computer_master_does_not_show_his_witches(player):
+    player.sit_down(round_with([3, 20], seats=alone(1, 2))).table.hand_over(0, None)
+    assert "Master's witches" not in player.settle().words()
+
+
+def test_the_masters_choice_is_framed_as_secret(player):
+    player.sit_down(round_with([3, 20]).fork(1)).click("Choose in secret")
+    player.click("Nobody else is looking")
+    assert "Secret! Only Blue may look." in player.words()
+
+
+def test_a_master_among_computers_can_skip_to_the_end_of_the_round(launch):
+    player = launch(computers_wait=True).sit_down(round_with([3, 20], seats=alone(0, level="hard")))
+    player.click("Skip ahead")
+    player.wait_until(lambda: player.watch(0.1, 0.1) or player.table.table.haste == 1)
+    assert player.match.history[-1].events[0].right
+    assert "Skip ahead" not in player.sit_down(round_with([3, 20], seats=alone(0, 1))).words()
