@@ -5,13 +5,14 @@ from argparse import ArgumentParser
 from mdapp.core.seats import MAX_SEATS, Level
 from mdapp.games.magnets.rules.moves import Options
 from mdapp.games.magnets.rules.play import let_go
-from mdapp.games.magnets.rules.setup import FEWEST_FOR_FAIR_FINISH
+from mdapp.games.magnets.rules.setup import FEWEST_FOR_FAIR_FINISH, LONG_GAME
 from mdapp.physics.settling import settle
 from tests.benchmarks.estimates import median, report, share
 from tests.benchmarks.series import Cores, Table
 
 DUELS = 200
 RACES = 200
+LONG_GAMES = 400
 BIG_CLUMP = 4
 
 
@@ -52,10 +53,32 @@ def races(cores, seats, fair_finish):
         report(f"wins of seat {seat} (a fair share is {1 / seats:.1%})", share(won))
 
 
+def long_games(cores, seats):
+    print(f"{LONG_GAMES} long games for {seats}")
+    table = Table("magnets", (Level.MEDIUM,) * seats, Options(long_game=True))
+    lengths, wins = zip(*cores.measure(table, LONG_GAMES, race), strict=True)
+    turns = median(lengths)
+    report("median turns", turns, f"{6 * seats} to 70", 6 * seats <= turns.value <= 70)
+    for seat, won in enumerate(zip(*wins, strict=True), 1):
+        times = seats * share(won).value
+        report(
+            f"wins of seat {seat}",
+            f"{share(won)}: {times:.2f} of a fair share",
+            "0.7 to 1.3",
+            0.7 <= times <= 1.3,
+        )
+
+
 def main():
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=0)
-    with Cores(parser.parse_args().seed) as cores:
+    parser.add_argument("--long", action="store_true", help="only the long game")
+    arguments = parser.parse_args()
+    with Cores(arguments.seed) as cores:
+        for seats in LONG_GAME:
+            long_games(cores, seats)
+        if arguments.long:
+            return
         duels(cores)
         for seats in range(FEWEST_FOR_FAIR_FINISH, MAX_SEATS + 1):
             for fair_finish in (False, True):

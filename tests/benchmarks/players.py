@@ -22,6 +22,7 @@ LADDER = {
     "waz": {3: (24, 900, 900, 180), 4: (24, 900, 900, 240), 6: (24, 900, 900, 300)},
     "magnets": {2: (24, 60, 60, 60), 3: (24, 120, 120, 120)},
 }
+LONG_LADDER = {3: (24, 48, 48, 48), 6: (24, 48, 48, 48)}  # of Magnetic Chess
 # The opponent, the seats, the games, and the expert's target.
 CHALLENGES = {
     "dance": [(one_move, 2, 200, 0.70), (one_move, 3, 900, 0.40)],
@@ -63,7 +64,9 @@ class Benchmark:
 
     def run(self):
         print(GAMES[self._game].title)
-        self._ladder()
+        self._ladder(LADDER[self._game])
+        if self._game == "magnets":
+            self._ladder(LONG_LADDER, magnets.Options(long_game=True))
         self._challenges()
         if self._game == "dance":
             self._lengths()
@@ -78,11 +81,11 @@ class Benchmark:
         self._scores[level] += scores
         return scores
 
-    def _ladder(self):
-        for seats, counts in LADDER[self._game].items():
+    def _ladder(self, ladder, options=None):
+        for seats, counts in ladder.items():
             for (below, level), games in zip(pairwise((Level.RANDOM, *LEVELS)), counts, strict=True):
-                wins = share([each.won for each in self._play(level, below, seats, games)])
-                name = f"{level} against {seats - 1} {below}, {games} games"
+                wins = share([each.won for each in self._play(level, below, seats, games, options)])
+                name = f"{level} against {seats - 1} {below}, {games} {'long ' if options else ''}games"
                 report(name, wins, f"clearly above {1 / seats:.0%}", wins.low > 1 / seats)
 
     def _challenges(self):

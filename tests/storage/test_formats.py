@@ -63,3 +63,11 @@ def test_the_household_of_format_1_and_the_fields_that_came_with_it_open_whole()
     match = read_record(path, GAMES)
     assert json.loads(format_record(match)) == json.loads(path.read_bytes())
     assert not any(part.model_extra for part in (match.notes, *match.seats))
+
+
+@pytest.mark.parametrize("path", sorted((FORMATS / "2").iterdir()), ids=lambda path: path.stem)
+def test_a_record_of_format_2_opens_whole_and_an_older_app_would_refuse_it(path):
+    match = read_record(path, GAMES)
+    assert json.loads(format_record(match)) == json.loads(path.read_bytes())
+    assert json.loads(format_record(match))["format"] == 2
+    assert not any(part.model_extra for part in (match.options, match.notes, *match.moves))

@@ -16,7 +16,7 @@ from mdapp.ui.table.frame import TableFrame
 from mdapp.ui.table.targets import OnBoard, OnButton, Ring, Target
 from mdapp.ui.widgets.basic import Button, plain_caption
 
-SIZE = 46  # in scene units
+SIZE, BODY = 46, 28  # of the picture and of its solid part, in scene units
 BOB = 7
 RIM = 7  # pixels round a button
 FRAME_MS = 33
@@ -126,15 +126,15 @@ class Arrow(QWidget):
             corner = self.target.mapTo(self._frame, QPoint())
             self.setGeometry(self.target.rect().translated(corner).adjusted(-RIM, -RIM, RIM, RIM))
         elif self.target:
-            reach = self.area.adjusted(-2 * BOB, -2 * BOB, 2 * BOB, 2 * BOB)
+            reach = self.area.adjusted(-BODY, -BODY, BODY, BODY)
             self.setGeometry(self._frame.board.mapFromScene(reach).boundingRect())
         self.update()
 
 
 def _sides(target: QRectF) -> Iterator[QRectF]:
     for x, y in ((0, -1), (0, 1), (-1, 0), (1, 0), (-1, -1), (1, -1), (-1, 1), (1, 1)):
-        gap = SIZE / 4 if x and y else SIZE / 2 + 2
-        side = QRectF(0, 0, SIZE, SIZE)
+        gap = BODY / 2 + 1 if x and y else SIZE / 2 + 2
+        side = QRectF(0, 0, BODY, BODY)
         side.moveCenter(
             target.center() + QPointF(x * (target.width() / 2 + gap), y * (target.height() / 2 + gap))
         )

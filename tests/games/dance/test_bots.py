@@ -7,6 +7,8 @@ from random import Random
 import numpy as np
 import pytest
 
+from mdapp.core.errors import IllegalMoveError
+from mdapp.core.match import Match
 from mdapp.core.seats import Level
 from mdapp.core.selfplay import play_out
 from mdapp.games.dance.bots import advise, reasons
@@ -16,10 +18,10 @@ from mdapp.games.dance.bots.positions import troupe_of
 from mdapp.games.dance.listing import DANCE
 from mdapp.games.dance.rules.board import pips_to_strip
 from mdapp.games.dance.rules.choices import legal_moves
-from mdapp.games.dance.rules.events import Shoved, TookOff
-from mdapp.games.dance.rules.moves import Options, Peek, Remind, Roll, Step, Takeoff
+from mdapp.games.dance.rules.events import Recognised, Shoved, TookOff
+from mdapp.games.dance.rules.moves import Look, Options, Peek, Remind, Roll, Step, Takeoff
 from mdapp.games.dance.rules.play import DanceRules
-from tests.matches import dance_position
+from tests.matches import dance_position, played_out
 
 THINKERS = [Level.EASY, Level.MEDIUM, Level.HARD, Level.EXPERT]
 EASY = STYLES[Level.EASY].lapses
@@ -214,3 +216,18 @@ def test_the_search_imagines_just_the_moves_that_the_rules_allow(seats):
                 allowed |= outcomes(troupe.position(after.view, after.circle))
         imagined = troupe.choices(troupe.position(view, state.circle), view.turn, np.array([view.die]))
         assert outcomes(imagined.after) == allowed
+
+
+def test_a_private_look_mends_what_a_seat_remembers_of_its_own_witches():
+    whole = played_out("dance", 3, seed=3)
+    match = Match(whole.game, whole.seats, Options(looks={"blue": 1}))
+    for move in whole.moves[:60]:
+        match.play(move)
+    match.play(Look())
+    beliefs = recall(match.sight(0), Lapses(fading=0.5, muddling=1), 0)
+    assert {at for at, belief in beliefs.items() if belief.colour == "blue"} == {
+        at for at, colour in match.state.circle.items() if colour == "blue"
+    }
+    assert not any(isinstance(event, Recognised) for event in match.sight(1).events)
+    with pytest.raises(IllegalMoveError, match="no private look left"):
+        match.play(Look())

@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import replace
 from functools import cache
 from itertools import combinations
+from random import Random
 
 import pytest
 
@@ -18,6 +19,7 @@ from mdapp.games.waz.rules.circle import WITCHES, landing, portion
 from mdapp.games.waz.rules.events import Answered, Chose, Guessed, RoundBegan, Whispered
 from mdapp.games.waz.rules.moves import Ask, Choose, End, Guess, Options, Play
 from mdapp.games.waz.rules.state import Phase
+from tests.games.waz.table import END, play, round_with
 from tests.matches import forged
 
 THINKERS = [Level.EASY, Level.MEDIUM, Level.HARD, Level.EXPERT]
@@ -182,3 +184,12 @@ def is_true(advice, match):
 def test_every_hint_gives_a_true_reason(options):
     for match in turns(Level.HARD, **options):
         assert is_true(advice_in(match, Level.EXPERT), match)
+
+
+@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("secrets", [2, 3])
+def test_the_expert_never_passes_the_start_with_a_card_that_asks_no_more_than_landing_on_it(seed, secrets):
+    witches = Random(seed).sample(range(1, 21), secrets)
+    match = round_with(witches, play(7), END, play(9), END, secrets=secrets)
+    view = replace(match.view(), hands=((), (5, 6), (5, 6)))
+    assert advise(replace(match.sight(1), view=view), Level.EXPERT, seed).move == Play(card=5)

@@ -1,7 +1,7 @@
 """The notebook on the circle, the players' marks and the answers after a break."""
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 
 from mdapp.app import routes
 from mdapp.games.waz.rules.circle import WITCHES
@@ -46,6 +46,7 @@ def test_neither_notebook_nor_recap_tells_a_table_what_one_player_was_told(playe
         heard.clear()
         if not notebook:
             player.settle().click("Show the answers once")
+        player.point_at(QPoint(5, 100))
         tables.append((seen(player.settle()), list(heard)))
     assert crossed(player)
     assert tables[0] == tables[1]

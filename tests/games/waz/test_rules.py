@@ -8,6 +8,7 @@ import pytest
 
 from mdapp.core.errors import IllegalMoveError
 from mdapp.core.events import seen_by
+from mdapp.games.waz.notes import entries_of
 from mdapp.games.waz.rules import circle, turn
 from mdapp.games.waz.rules.events import Answered, Asked, Guessed, Whispered
 from mdapp.games.waz.rules.moves import Ask, Choose, Deal, End, Guess, Play
@@ -189,16 +190,16 @@ def test_the_table_shows_the_latest_answer_only():
     match = begun()
     for move in (Play(card=6), WRONG, Play(card=3)):
         match.play(move)
-    assert (match.view().answer, match.view().notebook) == (Answered((7, 8), False), ())
+    assert match.view().answer == Answered((7, 8), False)
 
 
 def test_house_rule_notebook_keeps_the_rounds_answers():
     match = begun(options={"notebook": True})
     for move in (Play(card=3), WRONG):
         match.play(move)
-    assert match.view().notebook == (Answered((1, 2), False), Guessed(1, (5, 18), False))
+    assert entries_of(match.events) == [Answered((1, 2), False), Guessed(1, (5, 18), False)]
     match.play(RIGHT)
-    assert match.view().notebook == ()
+    assert entries_of(match.events) == []
 
 
 def test_house_rule_short_track():

@@ -61,6 +61,7 @@ def test_a_whole_game_can_be_played(player, hands):
         if isinstance(played.move, Guess):
             own = f"{player.table.table.name(played.seat)}: guess"
             hands(player).button(own if own in player.words() else "Guess")
+            player.hesitate()
         make(played.move, hands(player))
     assert player.match.moves == recorded.moves
     assert player.match.is_over

@@ -91,12 +91,12 @@ def test_a_wrong_guess_looks_wrong_on_every_witch_alike(player):
 
 def test_the_master_can_look_at_his_witches_and_nothing_else_shows_them(player):
     covered, answers, afterwards = [], [], []
-    for witches in ([7, 15], [8, 15]):
+    for witches in ([7, 15], [7, 16]):
         player.sit_down(near_start(witches)).click("Master's witches")
         covered.append(seen(player.settle()))
         answers.append(player.look())
         afterwards.append(seen(player.settle()))
-    assert answers == ["Greta (7) and Olga (15)", "Hazel (8) and Olga (15)"]
+    assert answers == ["Greta (7) and Olga (15)", "Greta (7) and Pippa (16)"]
     assert covered[0] == covered[1]
     assert afterwards[0] == afterwards[1]
 

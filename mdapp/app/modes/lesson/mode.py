@@ -51,6 +51,7 @@ class LessonMode(Mode):
         self._catch_up()
         self._speak()
         if isinstance(self.course.step, Say):
+            self.controller.frame.prompt.show_mover(None)
             offer = Offer(translate("Lesson", "Next"), self._go_on, primary=True)
             self.controller.describe_board(translate("Lesson", "Press Next when you are ready."), [offer])
         return isinstance(self.course.step, Say)

@@ -62,6 +62,11 @@ class Options(Schema):
         return bool(self.seconds) and (self.turn_limit or math.inf) > brisk_limit(self.seconds or 0)
 
 
+def computer_seconds(limit: float) -> float:
+    """What a computer takes of the clock for a turn, so that it has no edge over a person."""
+    return min(3.0, limit / 5)
+
+
 def brisk_limit(seconds: float) -> int:
     """The longest turn, in a game of this length, that keeps stalling from paying much."""
     return min(15, round(seconds / 20))

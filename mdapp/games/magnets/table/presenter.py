@@ -11,7 +11,15 @@ from mdapp.core.phrases import phrase
 from mdapp.core.schema import Move
 from mdapp.games.magnets.rules.checks import OUTSIDE
 from mdapp.games.magnets.rules.events import PickedUp, Placed
-from mdapp.games.magnets.rules.moves import MOST_STONES, Pass, Place, TimeUp, positions, stones_at
+from mdapp.games.magnets.rules.moves import (
+    MOST_STONES,
+    Pass,
+    Place,
+    TimeUp,
+    computer_seconds,
+    positions,
+    stones_at,
+)
 from mdapp.games.magnets.rules.play import let_go
 from mdapp.games.magnets.rules.setup import share_of
 from mdapp.games.magnets.rules.state import View
@@ -34,8 +42,6 @@ from mdapp.ui.table.panel import Standing
 from mdapp.ui.table.prompt import Offer
 from mdapp.ui.table.table import Table
 from mdapp.ui.table.targets import Ring, Target
-
-_A_PERSONS_TIME = 3.0  # seconds that a computer takes when the clock is running
 
 
 class MagnetPresenter(Presenter[View, MagnetScene]):
@@ -60,7 +66,7 @@ class MagnetPresenter(Presenter[View, MagnetScene]):
         table.frame.left.connect(self.hand.lift)
         options = table.view.options
         if options.seconds:
-            self.thinking_seconds = min(_A_PERSONS_TIME, (options.turn_limit or options.seconds) / 5)
+            self.thinking_seconds = computer_seconds(options.turn_limit or options.seconds)
 
     def standings(self, view: View) -> Sequence[Standing]:
         if view.options.solo:

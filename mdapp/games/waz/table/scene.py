@@ -196,8 +196,8 @@ class WazScene(TableScene[View]):
         """A card lies face down for each witch that is to be found."""
         for index in range(self.secrets):
             at = layout.HIDDEN + QPointF(44 * index, 0)
-            self.loose(FlatSprite(self, "waz/card_back", detail=0.44)).place(at, MARK_Z - 2, 0.44)
-            self.loose(Caption(self, "?", 34)).place(at, MARK_Z - 1)
+            self.loose(FlatSprite(self, "waz/card_back", detail=0.44)).place(at, MARK_Z - 9 + index, 0.44)
+            self.loose(Caption(self, "?", 34)).place(at, MARK_Z - 5 + index)
 
     def _warn(self, view: View) -> None:
         if warning := words.warning(view):

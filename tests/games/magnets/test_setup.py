@@ -1,0 +1,51 @@
+"""The long game and the timed games, as set-up offers them."""
+
+import pytest
+
+from mdapp.app import routes
+from mdapp.core.seats import Level
+from mdapp.core.selfplay import computer_seats
+from mdapp.games.catalogue import GAMES
+from mdapp.games.magnets.table.setup import MINUTES
+from mdapp.games.magnets.ui import UI
+from mdapp.storage.statistics import results_of
+from tests.matches import match_of
+
+
+def sit(player, count):
+    return player.go(routes.Setup(GAMES["magnets"], computer_seats([Level.EASY] * count))).page
+
+
+def test_the_long_game_is_picked_from_five_players_until_they_pick_another(player):
+    sit(player, 4)
+    player.click("As printed")
+    chosen = [
+        [key for key, card in sit(player, count).cards.items() if card.isChecked()] for count in (3, 5, 6)
+    ]
+    assert chosen == [["printed"], ["long"], ["long"]]
+    player.click("Start the game")
+    assert player.match.view().counts == (7,) * 6
+    sit(player, 6)
+    player.click("As printed")
+    assert sit(player, 6).cards["printed"].isChecked()
+
+
+def test_a_long_game_plays_its_last_round_out():
+    stones = [[-70, 0, 0], [70, 0, 0], [0, 80, 0]]
+    moves = [{"do": "place", "at": at} for at in stones]
+    assert not match_of("magnets", 3, moves[:1], long_game=True, handicap=[9, 8, 8]).is_over
+    assert match_of("magnets", 3, moves, long_game=True, handicap=[9, 8, 8]).winners == (0,)
+
+
+@pytest.mark.parametrize(("minutes", "limit"), zip(MINUTES, (15, 6, 15, 15), strict=True))
+def test_every_timed_game_on_offer_has_a_limit_that_suits_it(qapp, minutes, limit):
+    _, options = UI.setup.arrange(computer_seats([Level.EASY] * 2), {"way": "timed", "seconds": 60 * minutes})
+    assert (options.turn_limit, options.rewards_stalling) == (limit, False)
+
+
+@pytest.mark.parametrize(("limit", "is_beaten"), [(15, True), (30, False), (0, False)])
+def test_a_win_with_time_to_stall_is_no_win_over_a_computer(limit, is_beaten):
+    seats = ["blue", {"name": "Flit", "colour": "pink", "bot": "expert"}]
+    moves = [{"do": "place", "at": [0, 0, 0]}, {"do": "time_up"}]
+    [result] = results_of(match_of("magnets", seats, moves, seconds=300, turn_seconds=limit))
+    assert (result.won, result.against) == (True, (Level.EXPERT, is_beaten))
