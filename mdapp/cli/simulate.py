@@ -98,6 +98,8 @@ def _options(series: Series, text: str) -> Schema:
     """Over those of a plain game. Unlike a record's, an unknown one is refused: it is a slip of the pen."""
     game, seats = GAMES[series.game], computer_seats(series.seats)
     rules = game.load_rules()
+    if not text.lstrip().startswith("{"):
+        raise CommandError('--options: give a JSON object, such as {"long_game": true}')
     try:
         check_seat_count(series.seats, 1)
         given = validate(rules.options_type, parse_object(text.encode(errors="replace")))

@@ -1,7 +1,7 @@
 """What a `medium` player gains by spending the clock against `hard`: `python -m tests.benchmarks.stalling`.
 
-A turn's length changes nothing on the table, so each game is played once as a race. The clock only decides after
-which move the bell rings. The staller may take from one second to his whole limit, and a computer takes its own time.
+A turn's length changes nothing on the table, so each game is played once as a race, and the clock only
+decides after which move the bell rings. He takes from one second to his whole limit for a move.
 """
 
 from argparse import ArgumentParser
@@ -17,7 +17,7 @@ QUICKEST = 1.0  # second
 
 
 def story(outcome):
-    """For each move, whether it is his, his lead, and what a bell before it gives him; and how the race ends."""
+    """For each move: whether it is his, his lead, and what a bell before it gives him. Then the end."""
     match, seat, moves = outcome.match, outcome.seat, []
     for played in match.history:
         counts = played.before.counts

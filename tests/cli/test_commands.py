@@ -254,3 +254,24 @@ def test_a_series_that_is_stopped_as_it_starts_gets_one_line(tmp_path, blow):
             series.kill()
     assert (series.returncode != 0, errors.count("\n"), errors[:7]) == (True, 1, "mdapp: ")
     wait_until(lambda: not set(workers) & set(psutil.pids()))
+
+
+def test_simulate_takes_options_over_those_of_a_plain_game(mdapp, tmp_path):
+    mdapp("simulate", "dance", "--seats", "easy,easy", "--options", '{"witches": 1}', "--out", tmp_path)
+    options = json.loads((tmp_path / "dance-0001.json").read_bytes())["options"]
+    assert options == {"neutrals": ["red", "green"], "witches": 1}
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ("long_game", "give a JSON object"),
+        ("{long_game: true}", "broken at line 1, column 2"),
+        ('{"long": true}', '"long" is not one of'),
+        ('{"long_game": 1}', "must be true or false"),
+        ('{"long_game": true}', "three players or more"),
+    ],
+)
+def test_simulate_names_what_is_wrong_with_its_options(mdapp, options, cause):
+    status, lines, [error] = mdapp("simulate", "magnets", "--seats", "easy,easy", "--options", options)
+    assert (status, lines, cause in error) == (1, [], True)
