@@ -18,7 +18,14 @@ app = Analysis(
     pathex=[str(project.ROOT)],
     hiddenimports=contents.HIDDEN_IMPORTS,
     excludes=contents.UNUSED_MODULES,
-    datas=[(str(project.ROOT / "resources"), "mdapp/resources"), manifests.package_metadata(work)],
+    datas=[
+        (str(project.ROOT / "resources"), "mdapp/resources"),
+        *(
+            (str(pool), pool.parent.relative_to(project.ROOT).as_posix())
+            for pool in project.ROOT.glob("mdapp/games/*/puzzles/*.jsonl")
+        ),
+        manifests.package_metadata(work),
+    ],
 )
 app.binaries = contents.used(app.binaries, sys.platform)
 app.datas = contents.used(app.datas, sys.platform)

@@ -17,11 +17,13 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog
 
 from mdapp.app import routes
+from mdapp.app.journey_controller import JourneyController
 from mdapp.app.modes.live import LiveMode
 from mdapp.core.match import Match, Notes
 from mdapp.core.seats import Colour, Help, Level, Seat
 from mdapp.games.catalogue import GAMES, ui_of
 from mdapp.games.waz.rules.state import Phase as WazPhase
+from mdapp.journey.places import STOPS
 from mdapp.storage.records import format_record, read_record
 from mdapp.ui.i18n.languages import LANGUAGES
 from mdapp.ui.scene.items import PixmapItem
@@ -32,7 +34,7 @@ from tests.player import LEFT, Player
 
 Key, Modifier = Qt.Key, Qt.KeyboardModifier
 KEYS = [Key[f"Key_{name}"] for name in "Space Return Escape Tab Left Right Up Down Q E S C PageDown".split()]  # noqa: SIM905
-PAGES = ("home", "new", "night", "history", "players", "settings", "keys", "about")
+PAGES = ("home", "new", "night", "history", "players", "settings", "keys", "about", "journey", "daily")
 STEPS_A_WINDOW = 250
 
 
@@ -61,6 +63,7 @@ class Child:
         "go_home_and_continue": 2,
         "new_game": 3,
         "learn_or_replay": 1,
+        "try_a_puzzle": 3,
         "scroll": 12,
         "change_the_language": 2,
         "visit_a_page": 6,
@@ -196,7 +199,7 @@ class Child:
         actions[self.rng.choice([self.rng.choice(pages), *PAGES])].trigger()
 
     def save_and_load(self):
-        if self.table:
+        if self.table and "save_as" in self.player.page.commands():
             path, match = (
                 self.window.services.folder / f"{self.rng.getrandbits(40)}.mdgame",
                 self.player.page.route.match,
@@ -243,6 +246,10 @@ class Child:
             self.player.go(routes.Lesson(GAMES[game]))
         else:
             self.player.go(routes.Replay(played_out(game, 3, self.rng.randrange(9), Level.EASY)))
+
+    def try_a_puzzle(self):
+        stop = self.rng.choice(STOPS)
+        self.player.go(JourneyController(self.window.services).way_to(stop))
 
     def _anywhere(self):
         return QPoint(self.rng.randrange(self.window.width()), self.rng.randrange(45, self.window.height()))

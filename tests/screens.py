@@ -6,12 +6,14 @@ from pathlib import PurePath
 from PySide6.QtCore import Qt
 
 from mdapp.app import routes
+from mdapp.app.journey_controller import JourneyController
 from mdapp.app.widgets import company, dialogs
 from mdapp.core.seats import Face, Level, Seat
 from mdapp.games.catalogue import GAMES
-from mdapp.games.dance.rules.moves import Peek
+from mdapp.games.dance.rules.moves import Look, Peek
 from mdapp.games.magnets.rules.setup import BAD_HANDICAP
 from mdapp.games.waz.rules.moves import Guess
+from mdapp.journey import shelf
 from mdapp.storage.files import LOST
 from mdapp.storage.household import Household
 from mdapp.storage.night import Night
@@ -249,3 +251,46 @@ def players(player):
 @screen
 def new_player(player):
     player.go(routes.EditPlayer(company.newcomer(Household())))
+
+
+def _traveller(player):
+    move_in(player)
+    return JourneyController(player.window.services).traveller
+
+
+@screen
+def journey(player):
+    move_in(player)
+    player.go(routes.Journey(5))
+
+
+@screen
+def daily(player):
+    move_in(player)
+    player.go(routes.Daily())
+
+
+@screen
+def rival(player):
+    player.go(routes.Rival(4, _traveller(player)))
+
+
+def _puzzle(stop):
+    return lambda player: player.go(routes.Solve(shelf.of_journey()[stop], _traveller(player), helps=1))
+
+
+for key in ("win-09", "name-11", "corner-10"):
+    SCREENS[f"puzzle_{key[:-3]}"] = _puzzle(key)
+
+
+@screen
+def puzzle_solved(player):
+    _puzzle("fit-01")(player)
+    player.settle().table.play(player.mode.puzzle.best_move(player.match))
+
+
+@screen
+def look(player):
+    player.sit_down(named(player, dance_position({25: "blue", 4: "red"}, 6, looks={"blue": 2}))).table.play(
+        Look()
+    )

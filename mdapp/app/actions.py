@@ -49,6 +49,8 @@ def menus() -> dict[Phrase, list[list[Action]]]:
             ],
             [
                 Action("night", phrase("Menus", "&Game Night"), ("Ctrl+G",), routes.Night()),
+                Action("journey", phrase("Menus", "The &Journey"), ("Ctrl+J",), routes.Journey()),
+                Action("daily", phrase("Menus", "&Today's Three"), ("Ctrl+T",), routes.Daily()),
                 Action("players", phrase("Menus", "P&layers"), ("Ctrl+U",), routes.Players()),
                 Action("history", phrase("Menus", "Ou&r Games"), ("Ctrl+L",), routes.History()),
             ],

@@ -34,12 +34,18 @@ def build_page(route: routes.PageRoute, services: AppServices) -> Page:
             from mdapp.app.pages.night.plan import PlanPage
 
             return PlanPage(services, route if isinstance(route, routes.NightPlan) else routes.NightPlan())
+        case routes.Journey():
+            from mdapp.app.pages.journey.page import JourneyPage
+
+            return JourneyPage(services, route)
+        case routes.Daily():
+            from mdapp.app.pages.journey.daily import DailyPage
+
+            return DailyPage(services, route)
     return _build_table(route, services)
 
 
-def _build_table(
-    route: routes.Play | routes.Pose | routes.Lesson | routes.Replay, services: AppServices
-) -> Page:
+def _build_table(route: routes.AtTable, services: AppServices) -> Page:
     from mdapp.app.pages.table import TablePage
 
     match route:
@@ -55,6 +61,10 @@ def _build_table(
             from mdapp.app.modes.lesson.mode import LessonMode
 
             return TablePage(LessonMode(services, route))
+        case routes.Solve():
+            from mdapp.app.modes.puzzle.mode import PuzzleMode
+
+            return TablePage(PuzzleMode(services, route))
         case routes.Replay():
             from mdapp.app.modes.replay.mode import ReplayMode
 
@@ -79,6 +89,10 @@ def build_sheet(route: routes.SheetRoute, services: AppServices, parent: QWidget
             from mdapp.app.sheets.player import PlayerSheet
 
             return PlayerSheet(parent, services, route)
+        case routes.Rival():
+            from mdapp.app.sheets.rival import RivalSheet
+
+            return RivalSheet(parent, services, route)
         case routes.Sheets.SETTINGS:
             from mdapp.app.sheets.settings import SettingsSheet
 

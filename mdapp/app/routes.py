@@ -1,14 +1,19 @@
 """Where a player can be. A route is a value, from which its page or sheet can be built at any time."""
 
 from dataclasses import dataclass
+from datetime import date
 from enum import Enum, auto
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from mdapp.core.game import Game
 from mdapp.core.match import Match
 from mdapp.core.phrases import Phrase
 from mdapp.core.seats import Seat, Seats
 from mdapp.storage.library import Save
+
+if TYPE_CHECKING:  # the home page does without it
+    from mdapp.core.puzzle import Puzzle
 
 
 @dataclass(frozen=True)
@@ -78,7 +83,31 @@ class NightPlan:
     seats: Seats | None = None
 
 
-PageRoute = Home | Setup | Play | Pose | Lesson | Replay | History | Players | Night | NightPlan
+@dataclass(frozen=True)
+class Journey:
+    place: int | None = None  # its number; or else where the traveller stands
+
+
+@dataclass(frozen=True)
+class Daily:
+    day: date | None = None  # or else today
+
+
+@dataclass(frozen=True)
+class Solve:
+    """A visit to a puzzle: a stop of the journey, or one of a `day`'s."""
+
+    puzzle: "Puzzle"
+    solver: Seat
+    day: date | None = None
+    match: Match | None = None  # the attempt that is under way
+    tries: int = 0  # before it
+    helps: int = 0  # the steps of help that have been taken
+    is_shown: bool = False  # the solution is being played out
+
+
+AtTable = Play | Pose | Lesson | Replay | Solve
+PageRoute = Home | Setup | AtTable | History | Players | Night | NightPlan | Journey | Daily
 
 
 @dataclass(frozen=True)
@@ -107,13 +136,19 @@ class EditPlayer:
     draft: Seat | None = None
 
 
+@dataclass(frozen=True)
+class Rival:
+    place: int
+    challenger: Seat
+
+
 class Sheets(Enum):
     SETTINGS = auto()
     KEYS = auto()
     ABOUT = auto()
 
 
-SheetRoute = Rules | Pause | Open | EditPlayer | Sheets
+SheetRoute = Rules | Pause | Open | EditPlayer | Rival | Sheets
 
 
 class Go(Enum):

@@ -1,5 +1,6 @@
 """What the pages of a window share, beyond what its tables do."""
 
+import contextlib
 from functools import cached_property
 from pathlib import Path
 from random import Random, SystemRandom
@@ -11,6 +12,7 @@ from mdapp.storage.carry_over import carried_over
 from mdapp.storage.document import Document
 from mdapp.storage.library import Library
 from mdapp.storage.night import Night
+from mdapp.storage.stars import StarFolder
 from mdapp.ui.audio.sound import Sound
 from mdapp.ui.i18n.text import say
 from mdapp.ui.preferences import Preferences
@@ -24,7 +26,13 @@ class AppServices(Services):
         super().__init__(preferences, Sound(preferences, audible=audible), dice=dice or SystemRandom())
         self.folder = folder
         self.library = Library(folder, GAMES)
+        self.stars = StarFolder(folder / "stars")
         self.notices = Notices()
+
+    def close(self) -> None:
+        with contextlib.suppress(OSError):  # the notice has said so
+            self.stars.flush()
+        super().close()
 
     @cached_property
     def night(self) -> Document[Night]:

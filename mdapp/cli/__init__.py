@@ -21,6 +21,7 @@ PURPOSES = {
     "simulate": "play games between computer players",
     "suggest": "print the move that a computer player would make",
     "review": "print each seat's chance of winning after every move",
+    "puzzles": "print the puzzles of the journey, or of a day",
     "screenshot": "draw a record's table into a PNG file",
 }
 
@@ -83,6 +84,10 @@ def _load(name: str) -> Command:
             from mdapp.cli import review
 
             return review
+        case "puzzles":
+            from mdapp.cli import puzzles
+
+            return puzzles
         case "screenshot":
             from mdapp.cli import screenshot
 

@@ -16,6 +16,7 @@ from mdapp.core.errors import IllegalMoveError, IllegalSetupError, require
 from mdapp.core.events import Event, Events, Won, seen_by
 from mdapp.core.game import Game, State_co, View_co
 from mdapp.core.phrases import phrase
+from mdapp.core.rules import Rules
 from mdapp.core.schema import Flag, Forgiving, Move, Number, Schema, Whole
 from mdapp.core.seats import Colour, Level, Seats
 
@@ -48,6 +49,8 @@ class Notes(Schema):
     marks: Annotated[dict[str, str], Forgiving] = Field(
         default_factory=dict
     )  # pencilled on the board, by place
+    stop: Annotated[str | None, Forgiving] = None  # of the journey, if this is a game against a rival
+    hinted: Annotated[Flag, Forgiving] = False  # a hint has been asked for
     identity: str | None = None  # the same in every copy of one game
     handed_over: tuple[HandOver, ...] = ()
     # How far the leader has come, so that a list of games need not replay them.
@@ -81,12 +84,13 @@ class Match(Generic[State_co, View_co]):
         seats: Seats,
         options: Schema | None = None,
         notes: Notes | None = None,
+        rules: Rules[Any, State_co, View_co] | None = None,
     ) -> None:
-        """Raises `IllegalSetupError`."""
+        """A puzzle has `rules` of its own. Raises `IllegalSetupError`."""
         if len({seat.colour for seat in seats}) < len(seats):
             raise IllegalSetupError(SAME_COLOUR)
         self.game: Final = game
-        self.rules: Final = game.load_rules()
+        self.rules: Final = rules or game.load_rules()
         self.options: Final[Schema] = options or self.rules.options_for(seats)
         self._seats = seats
         self._notes = notes or Notes()

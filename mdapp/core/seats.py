@@ -59,6 +59,13 @@ class Face(Keyword):
     PUMPKIN = "pumpkin"
     DRAGON = "dragon"
     HEDGEHOG = "hedgehog"
+    TROLL = "troll"
+    IMP = "imp"
+    UNICORN = "unicorn"
+    MOON = "moon"
+
+
+WON_FACES = {Face.TROLL: 12, Face.IMP: 45, Face.UNICORN: 90, Face.MOON: 160}  # with so many stars
 
 
 class Help(Schema):

@@ -8,6 +8,7 @@ from mdapp.core.game import Game, State_co, View_co
 from mdapp.storage.settings import Switch
 
 if TYPE_CHECKING:  # the commands read the catalogue too, and load no Qt
+    from mdapp.core.puzzle import Puzzles
     from mdapp.ui.contract.game_ui import GameUi
 
 
@@ -18,4 +19,5 @@ class Listing(Game[State_co, View_co]):
     load_ui: Callable[[], "GameUi[State_co, View_co, Any]"]
     cover: str  # the name of its box's art
     seats: range  # that set-up allows: one person may be able to play alone
+    load_puzzles: Callable[[], "Puzzles"] | None = None
     switches: tuple[Switch, ...] = ()

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import Self
 
 from mdapp.core.schema import Flag, Schema
-from mdapp.core.seats import Face, Seat
+from mdapp.core.seats import WON_FACES, Face, Seat
 
 
 class Member(Schema):
@@ -40,7 +40,7 @@ class Household(Schema):
         used = [*taken, *(member.seat.face for member in self.present)]
         # The first few say nothing of age or sex, since they are given out unasked.
         order = [Face.DRAGON, Face.GHOST, Face.HEDGEHOG, Face.PUMPKIN, Face.GNOME, Face.ELF, *Face]
-        return min(order, key=used.count)
+        return min((face for face in order if face not in WON_FACES), key=used.count)
 
     def enrolled(self, seat: Seat) -> Seat:
         """A newcomer, with a `member` of their own. One who was removed comes back to their old games."""

@@ -356,6 +356,30 @@
         <source>New badge: {badge}</source>
         <translation>Neues Abzeichen: {badge}</translation>
     </message>
+    <message>
+        <source>Wanderer</source>
+        <translation>Wanderer</translation>
+    </message>
+    <message>
+        <source>Earn 25 stars.</source>
+        <translation>Sammle 25 Sterne.</translation>
+    </message>
+    <message>
+        <source>Stargazer</source>
+        <translation>Sterngucker</translation>
+    </message>
+    <message>
+        <source>Earn 120 stars.</source>
+        <translation>Sammle 120 Sterne.</translation>
+    </message>
+    <message>
+        <source>On the summit</source>
+        <translation>Auf dem Gipfel</translation>
+    </message>
+    <message>
+        <source>Beat the rival on the Brocken.</source>
+        <translation>Besiege den Rivalen auf dem Brocken.</translation>
+    </message>
 </context>
 <context>
     <name>Colours</name>
@@ -423,16 +447,16 @@
         <translation>Alle dürfen wieder hinsehen</translation>
     </message>
     <message>
-        <source>Your secret is hidden. Press the button, and call the others back.</source>
-        <translation>Dein Geheimnis ist versteckt. Drück den Knopf und ruf die anderen zurück.</translation>
-    </message>
-    <message>
         <source>You may look again!</source>
         <translation>Ihr dürft wieder schauen!</translation>
     </message>
     <message>
         <source>Secret! Only {name} may look.</source>
         <translation>Geheim! Nur {name} darf schauen.</translation>
+    </message>
+    <message>
+        <source>Your secret is hidden. Call the others back, and press once they are looking.</source>
+        <translation>Dein Geheimnis ist versteckt. Ruf die anderen zurück und drück, wenn sie hinschauen.</translation>
     </message>
 </context>
 <context>
@@ -1266,6 +1290,22 @@
         <source>Hedgehog</source>
         <translation>Igel</translation>
     </message>
+    <message>
+        <source>Troll</source>
+        <translation>Troll</translation>
+    </message>
+    <message>
+        <source>Imp</source>
+        <translation>Teufelchen</translation>
+    </message>
+    <message>
+        <source>Unicorn</source>
+        <translation>Einhorn</translation>
+    </message>
+    <message>
+        <source>Moon</source>
+        <translation>Mond</translation>
+    </message>
 </context>
 <context>
     <name>Familiars</name>
@@ -1595,6 +1635,220 @@
     </message>
 </context>
 <context>
+    <name>Journey</name>
+    <message>
+        <source>The village</source>
+        <translation>Das Dorf</translation>
+    </message>
+    <message>
+        <source>Hoo! Off to the Brocken, are you? One dance first. Now where did I put my spectacles?</source>
+        <translation>Schuhu! Zum Brocken willst du? Erst ein Tanz. Wo habe ich nur meine Brille?</translation>
+    </message>
+    <message>
+        <source>Well danced! I taught you everything I know. Mind the marsh!</source>
+        <translation>Gut getanzt! Das hast du alles von mir. Vorsicht im Moor!</translation>
+    </message>
+    <message>
+        <source>Did I win? Good gracious. Let us try that again.</source>
+        <translation>Habe ich gewonnen? Du meine Güte. Versuchen wir es noch einmal.</translation>
+    </message>
+    <message>
+        <source>The misty marsh</source>
+        <translation>Das Nebelmoor</translation>
+    </message>
+    <message>
+        <source>Plop. I like stones. I put them down wherever it looks comfy.</source>
+        <translation>Plopp. Ich mag Steine. Ich lege sie hin, wo es gemütlich aussieht.</translation>
+    </message>
+    <message>
+        <source>Oh. You have none left. The forest is that way. I shall have a nap.</source>
+        <translation>Oh. Du hast keine mehr. Zum Wald geht es da lang. Ich mache ein Nickerchen.</translation>
+    </message>
+    <message>
+        <source>Plop! Slow and slimy wins the race.</source>
+        <translation>Plopp! Langsam und glitschig kommt auch ans Ziel.</translation>
+    </message>
+    <message>
+        <source>The deep forest</source>
+        <translation>Der tiefe Wald</translation>
+    </message>
+    <message>
+        <source>I can sniff out any secret. Let us see who finds Old Baraz&apos;s witches first.</source>
+        <translation>Ich erschnüffle jedes Geheimnis. Mal sehen, wer die Hexen des alten Baraz zuerst findet.</translation>
+    </message>
+    <message>
+        <source>Outfoxed! Me! Not a word of this to the rabbits.</source>
+        <translation>Überlistet! Ich! Kein Wort davon zu den Hasen.</translation>
+    </message>
+    <message>
+        <source>Too slow, my friend. Follow your nose next time.</source>
+        <translation>Zu langsam. Nächstes Mal immer der Nase nach.</translation>
+    </message>
+    <message>
+        <source>The silver mine</source>
+        <translation>Die Silbermine</translation>
+    </message>
+    <message>
+        <source>Eek, a visitor! I can hear every magnet hum, even upside down. Play, play, play!</source>
+        <translation>Iiek, Besuch! Ich höre jeden Magneten summen, sogar kopfüber. Spielen, spielen, spielen!</translation>
+    </message>
+    <message>
+        <source>My ears are still ringing! The way out is up, up, up.</source>
+        <translation>Mir klingeln noch die Ohren! Hinaus geht es rauf, rauf, rauf.</translation>
+    </message>
+    <message>
+        <source>Clack, clack! I heard that coming. Again, again!</source>
+        <translation>Klack, klack! Das habe ich kommen hören. Noch mal, noch mal!</translation>
+    </message>
+    <message>
+        <source>The raven&apos;s crags</source>
+        <translation>Die Rabenklippen</translation>
+    </message>
+    <message>
+        <source>I have heard every WAZ for a hundred years, and forgotten hardly any.</source>
+        <translation>Seit hundert Jahren höre ich jedes WAZ, und kaum eines habe ich vergessen.</translation>
+    </message>
+    <message>
+        <source>Remarkable. I shall write your name in my book. Beware of the cat.</source>
+        <translation>Bemerkenswert. Ich schreibe deinen Namen in mein Buch. Hüte dich vor der Katze.</translation>
+    </message>
+    <message>
+        <source>As I foretold. Listen to the silences, and come back.</source>
+        <translation>Wie ich es vorhersagte. Hör auf die Stille, und komm wieder.</translation>
+    </message>
+    <message>
+        <source>The Brocken</source>
+        <translation>Der Brocken</translation>
+    </message>
+    <message>
+        <source>So you came all this way. I know every witch by her step. Shall we dance?</source>
+        <translation>Den ganzen Weg bist du also gekommen. Ich kenne jede Hexe am Schritt. Tanzen wir?</translation>
+    </message>
+    <message>
+        <source>Purr. Nobody has done that in nine lives. The Brocken is yours tonight!</source>
+        <translation>Schnurr. Das hat in sieben Leben niemand geschafft. Heute Nacht gehört der Brocken dir!</translation>
+    </message>
+    <message>
+        <source>Charming. Do come again when you can tell them apart.</source>
+        <translation>Reizend. Komm doch wieder, wenn du sie auseinanderhalten kannst.</translation>
+    </message>
+    <message>
+        <source>The stars could not be saved: {cause}.</source>
+        <translation>Die Sterne konnten nicht gespeichert werden: {cause}.</translation>
+    </message>
+    <message>
+        <source>To the map</source>
+        <translation>Zur Karte</translation>
+    </message>
+    <message>
+        <source>Solve it</source>
+        <translation>Löse es</translation>
+    </message>
+    <message>
+        <source>Need no help</source>
+        <translation>Ohne Hilfe</translation>
+    </message>
+    <message>
+        <source>Follow the arrow!</source>
+        <translation>Folge dem Pfeil!</translation>
+    </message>
+    <message>
+        <source>The puzzle waits for you. Your stars are saved.</source>
+        <translation>Das Rätsel wartet auf dich. Deine Sterne sind gespeichert.</translation>
+    </message>
+    <message>
+        <source>Help: the idea</source>
+        <translation>Hilfe: Idee</translation>
+    </message>
+    <message>
+        <source>Help: a start</source>
+        <translation>Hilfe: Anfang</translation>
+    </message>
+    <message>
+        <source>Help: the solution</source>
+        <translation>Hilfe: Lösung</translation>
+    </message>
+    <message>
+        <source>That is how it goes. Now you!</source>
+        <translation>So geht es. Jetzt du!</translation>
+    </message>
+    <message>
+        <source>My turn</source>
+        <translation>Ich bin dran</translation>
+    </message>
+    <message>
+        <source>Not this time.</source>
+        <translation>Diesmal nicht.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Noch einmal</translation>
+    </message>
+    <message>
+        <source>Solved! {stars}.</source>
+        <translation>Gelöst! {stars}.</translation>
+    </message>
+    <message>
+        <source>Onward</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Journey</source>
+        <translation>Reise</translation>
+    </message>
+    <message>
+        <source>Today&apos;s three</source>
+        <translation>Tagesrätsel</translation>
+    </message>
+    <message>
+        <source>Gentle on Monday, hard at the weekend. The past week stays open.</source>
+        <translation>Montags leicht, am Wochenende schwer. Die letzte Woche bleibt offen.</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Heute</translation>
+    </message>
+    <message>
+        <source>Solved: {count}</source>
+        <translation>Gelöst: {count}</translation>
+    </message>
+    <message>
+        <source>A game against {name}</source>
+        <translation>Ein Spiel gegen {name}</translation>
+    </message>
+    <message>
+        <source>not open yet</source>
+        <translation>noch nicht offen</translation>
+    </message>
+    <message>
+        <source>Solve a stop with an orange ring first.</source>
+        <translation>Löse erst eine Station mit orangem Ring.</translation>
+    </message>
+    <message>
+        <source>A new face at {count}!</source>
+        <translation>Bei {count} gibt es ein neues Gesicht!</translation>
+    </message>
+    <message>
+        <source>Beat {name}</source>
+        <translation>Besiege {name}</translation>
+    </message>
+    <message>
+        <source>Ask for no hint</source>
+        <translation>Frag nach keinem Tipp</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stars</source>
+        <translation>
+            <numerusform>%n Stern</numerusform>
+            <numerusform>%n Sterne</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New face: {face}</source>
+        <translation>Neues Gesicht: {face}</translation>
+    </message>
+</context>
+<context>
     <name>Keys</name>
     <message>
         <source>At every table</source>
@@ -1846,10 +2100,6 @@
         <translation>Klack! Pink muss sie nehmen. Das ist deine Chance!</translation>
     </message>
     <message>
-        <source>Look for lots of room. The white ring is a good place.</source>
-        <translation>Such dir viel Platz. Der weiße Ring ist eine gute Stelle.</translation>
-    </message>
-    <message>
         <source>Just one stone to go!</source>
         <translation>Nur noch ein Stein!</translation>
     </message>
@@ -1900,6 +2150,10 @@
     <message>
         <source>The push</source>
         <translation>Das Schieben</translation>
+    </message>
+    <message>
+        <source>There is lots of room in the white ring. Lay your stone there.</source>
+        <translation>Im weißen Ring ist viel Platz. Leg deinen Stein dorthin.</translation>
     </message>
 </context>
 <context>
@@ -2488,6 +2742,10 @@ Mit Tasten: Die Pfeile bewegen, Q (oder A) und E drehen, die Leertaste senkt, Ei
         <source>A stone that rattles is about to move.</source>
         <translation>Ein Stein, der wackelt, bewegt sich gleich.</translation>
     </message>
+    <message>
+        <source>{count} back!</source>
+        <translation>{count} zurück!</translation>
+    </message>
 </context>
 <context>
     <name>Menus</name>
@@ -2586,6 +2844,14 @@ Mit Tasten: Die Pfeile bewegen, Q (oder A) und E drehen, die Leertaste senkt, Ei
     <message>
         <source>&amp;Show the Last Move Again</source>
         <translation>Letzten Zug noch einmal zei&amp;gen</translation>
+    </message>
+    <message>
+        <source>The &amp;Journey</source>
+        <translation>Die &amp;Reise</translation>
+    </message>
+    <message>
+        <source>&amp;Today&apos;s Three</source>
+        <translation>Ta&amp;gesrätsel</translation>
     </message>
 </context>
 <context>
@@ -2815,6 +3081,393 @@ Mit Tasten: Die Pfeile bewegen, Q (oder A) und E drehen, die Leertaste senkt, Ei
     <message>
         <source>A few private looks at your witches, and the cauldron&apos;s answers stay in sight.</source>
         <translation>Ein paar geheime Blicke auf deine Hexen, und die Antworten des Kessels bleiben sichtbar.</translation>
+    </message>
+    <message>
+        <source>This face is won with {count} stars, on the journey or with today&apos;s three.</source>
+        <translation>Dieses Gesicht gibt es für {count} Sterne, auf der Reise oder bei den Tagesrätseln.</translation>
+    </message>
+</context>
+<context>
+    <name>Puzzles</name>
+    <message>
+        <source>Solve it at the first try</source>
+        <translation>Beim ersten Versuch</translation>
+    </message>
+    <message>
+        <source>Fly no wrong witch</source>
+        <translation>Flieg keine falsche Hexe</translation>
+    </message>
+    <message>
+        <source>Follow the witches</source>
+        <translation>Folge den Hexen</translation>
+    </message>
+    <message>
+        <source>Find the witch with your sign. She will put on a mask and dance. Keep your eyes on her!</source>
+        <translation>Such die Hexe mit deinem Zeichen. Gleich tanzt sie mit Maske. Lass sie nicht aus den Augen!</translation>
+    </message>
+    <message>
+        <source>Keep a finger on your witch, and move it only when she moves.</source>
+        <translation>Leg einen Finger auf deine Hexe, und beweg ihn nur mit ihr.</translation>
+    </message>
+    <message>
+        <source>One of yours never moves. Remember her stone, and watch the rest.</source>
+        <translation>Eine von deinen bewegt sich nie. Merk dir ihren Stein, und achte auf den Rest.</translation>
+    </message>
+    <message>
+        <source>When one witch hops over another, they change places in the row.</source>
+        <translation>Hüpft eine Hexe über eine andere, tauschen sie die Plätze in der Reihe.</translation>
+    </message>
+    <message>
+        <source>One of yours gets shoved. Follow her back, not the witch who shoved her.</source>
+        <translation>Eine von deinen wird geschubst. Folge ihr zurück, nicht der Hexe, die sie schubst.</translation>
+    </message>
+    <message>
+        <source>A witch who shoves stays on the stone. The other one flies back.</source>
+        <translation>Wer schubst, bleibt auf dem Stein. Die andere fliegt zurück.</translation>
+    </message>
+    <message>
+        <source>A shoved witch bounces on from a taken stone. Wait until she has landed.</source>
+        <translation>Von einem besetzten Stein prallt eine geschubste Hexe weiter. Warte, bis sie landet.</translation>
+    </message>
+    <message>
+        <source>They end up side by side. Count the places from the front of the row.</source>
+        <translation>Am Ende stehen sie dicht beieinander. Zähl die Plätze von vorn.</translation>
+    </message>
+    <message>
+        <source>One of yours runs a long way. Do not forget those that she leaves behind.</source>
+        <translation>Eine von deinen läuft weit. Vergiss die nicht, die sie zurücklässt.</translation>
+    </message>
+    <message>
+        <source>Two of yours end up together. Remember them as a pair.</source>
+        <translation>Zwei von deinen stehen am Ende zusammen. Merk sie dir als Paar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Follow your %n witches through the dance.</source>
+        <translation>
+            <numerusform>Folge deiner Hexe (%n) durch den Tanz.</numerusform>
+            <numerusform>Folge deinen %n Hexen durch den Tanz.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Follow the fast dance</source>
+        <translation>Folge dem schnellen Tanz</translation>
+    </message>
+    <message numerus="yes">
+        <source>You picked %n witches of another colour.</source>
+        <translation>
+            <numerusform>Du hast %n Hexe einer anderen Farbe gewählt.</numerusform>
+            <numerusform>Du hast %n Hexen einer anderen Farbe gewählt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You never lost sight!</source>
+        <translation>Dir ist nichts entgangen!</translation>
+    </message>
+    <message>
+        <source>Win the dance</source>
+        <translation>Gewinne den Tanz</translation>
+    </message>
+    <message>
+        <source>No masks here, and the dice by the fire show every roll to come. Get home before they run out!</source>
+        <translation>Hier gibt es keine Masken, und die Würfel am Feuer zeigen alle Würfe. Komm heim, bevor sie ausgehen!</translation>
+    </message>
+    <message>
+        <source>Count the hops to your cliff, and look at your next roll.</source>
+        <translation>Zähl die Hüpfer bis zu deiner Klippe, und schau auf deinen nächsten Wurf.</translation>
+    </message>
+    <message>
+        <source>More than one of yours could fly. Which can wait, and which cannot?</source>
+        <translation>Mehrere von deinen könnten fliegen. Welche kann warten, und welche nicht?</translation>
+    </message>
+    <message>
+        <source>One of yours could fly at once, but something else cannot wait.</source>
+        <translation>Eine von deinen könnte sofort fliegen, aber etwas anderes kann nicht warten.</translation>
+    </message>
+    <message>
+        <source>A shove sends a witch back 7 stones. That can be a short cut for one of yours.</source>
+        <translation>Ein Schubs wirft eine Hexe 7 Steine zurück. Für eine von deinen kann das eine Abkürzung sein.</translation>
+    </message>
+    <message>
+        <source>A shoved witch bounces 7 more from a taken stone. Where would she end up?</source>
+        <translation>Von einem besetzten Stein prallt eine Hexe 7 weiter zurück. Wo würde sie landen?</translation>
+    </message>
+    <message>
+        <source>A rival is about to fly home. Walk her past her cliff first.</source>
+        <translation>Eine Rivalin fliegt gleich heim. Führ sie vorher an ihrer Klippe vorbei.</translation>
+    </message>
+    <message>
+        <source>Somebody else&apos;s witch is in the way. Shove her out of it.</source>
+        <translation>Eine fremde Hexe steht im Weg. Schubs sie weg.</translation>
+    </message>
+    <message>
+        <source>A rival could use another witch against yours. Move that witch first.</source>
+        <translation>Ein Rivale könnte eine andere Hexe gegen deine einsetzen. Zieh zuerst diese Hexe.</translation>
+    </message>
+    <message>
+        <source>Your witches stand well already. Spend this roll where it does no harm.</source>
+        <translation>Deine Hexen stehen schon gut. Verbrauch diesen Wurf, wo er nicht schadet.</translation>
+    </message>
+    <message>
+        <source>A neutral witch counts for you too, if she flies from her own cliff.</source>
+        <translation>Auch eine neutrale Hexe zählt für dich, wenn sie von ihrer Klippe fliegt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Win in %n turns, whatever the others do.</source>
+        <translation>
+            <numerusform>Gewinne in %n Zug, egal was die anderen tun.</numerusform>
+            <numerusform>Gewinne in %n Zügen, egal was die anderen tun.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nobody could stop you!</source>
+        <translation>Niemand konnte dich aufhalten!</translation>
+    </message>
+    <message>
+        <source>{name} got home first.</source>
+        <translation>{name} war zuerst daheim.</translation>
+    </message>
+    <message>
+        <source>{name} shoved your witch back, and the rolls ran out.</source>
+        <translation>{name} hat deine Hexe zurückgeschubst, und die Würfe gingen aus.</translation>
+    </message>
+    <message>
+        <source>{name} walked your witch past your cliff.</source>
+        <translation>{name} hat deine Hexe an deiner Klippe vorbeigeführt.</translation>
+    </message>
+    <message>
+        <source>The rolls ran out before your witches were home.</source>
+        <translation>Die Würfe gingen aus, bevor deine Hexen daheim waren.</translation>
+    </message>
+    <message>
+        <source>Pick up three stones at most</source>
+        <translation>Nimm höchstens drei Steine</translation>
+    </message>
+    <message>
+        <source>Fit them in</source>
+        <translation>Pass sie ein</translation>
+    </message>
+    <message>
+        <source>Carry your stone to the gap. Hold the button to lower it slowly, and let go if nothing rattles much.</source>
+        <translation>Trag deinen Stein zur Lücke. Halt gedrückt, um ihn langsam zu senken, und lass los, wenn kaum etwas wackelt.</translation>
+    </message>
+    <message>
+        <source>Look for the place that is furthest from every stone.</source>
+        <translation>Such die Stelle, die von allen Steinen am weitesten weg ist.</translation>
+    </message>
+    <message>
+        <source>Right against the string, a stone has neighbours on one side only.</source>
+        <translation>Direkt an der Schnur hat ein Stein nur auf einer Seite Nachbarn.</translation>
+    </message>
+    <message>
+        <source>The edge is full, but is the middle?</source>
+        <translation>Der Rand ist voll, aber die Mitte?</translation>
+    </message>
+    <message>
+        <source>The gap is wide enough, but only for a stone that is turned the right way.</source>
+        <translation>Die Lücke ist groß genug, aber nur für einen richtig gedrehten Stein.</translation>
+    </message>
+    <message>
+        <source>Side by side, stones can lie much closer than end to end.</source>
+        <translation>Seite an Seite können Steine viel enger liegen als Ende an Ende.</translation>
+    </message>
+    <message>
+        <source>The widest gap is a trap. A narrower one has friendlier poles.</source>
+        <translation>Die größte Lücke ist eine Falle. Eine engere hat freundlichere Pole.</translation>
+    </message>
+    <message>
+        <source>One gap has room for two stones, if the first keeps to its edge.</source>
+        <translation>In eine Lücke passen zwei Steine, wenn der erste am Rand bleibt.</translation>
+    </message>
+    <message>
+        <source>Large stones pull from farther away. Keep close to the small ones.</source>
+        <translation>Große Steine ziehen von weiter weg. Bleib nah bei den kleinen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Lay %n stones, and lose none.</source>
+        <translation>
+            <numerusform>Leg %n Stein, ohne einen zu verlieren.</numerusform>
+            <numerusform>Leg %n Steine, ohne einen zu verlieren.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move no other stone</source>
+        <translation>Beweg keinen anderen Stein</translation>
+    </message>
+    <message>
+        <source>Stone 1 started it. Try another place, or turn your stone.</source>
+        <translation>Stein 1 hat angefangen. Versuch eine andere Stelle, oder dreh deinen Stein.</translation>
+    </message>
+    <message>
+        <source>They all fit!</source>
+        <translation>Alles passt!</translation>
+    </message>
+    <message>
+        <source>Make no wrong guess</source>
+        <translation>Rate nie falsch</translation>
+    </message>
+    <message>
+        <source>Corner the cauldron</source>
+        <translation>Überliste den Kessel</translation>
+    </message>
+    <message>
+        <source>Only a few answers are left. Play a card that jumps over some of them, but not over all!</source>
+        <translation>Nur wenige Lösungen sind übrig. Spiel eine Karte, die über manche davon springt, aber nicht über alle!</translation>
+    </message>
+    <message>
+        <source>The best card makes a WAZ for about half of the answers that are left.</source>
+        <translation>Die beste Karte gibt bei etwa der Hälfte der übrigen Lösungen ein WAZ.</translation>
+    </message>
+    <message>
+        <source>A card does not ask about the witch that it lands on. Use that to part neighbours.</source>
+        <translation>Eine Karte fragt nicht nach der Hexe, auf der sie landet. So kannst du Nachbarinnen trennen.</translation>
+    </message>
+    <message>
+        <source>Land right on Start, and you get a second question for free.</source>
+        <translation>Lande genau auf Start, dann bekommst du eine zweite Frage geschenkt.</translation>
+    </message>
+    <message>
+        <source>Plan your jumps so that a later card lands right on Start.</source>
+        <translation>Plan deine Sprünge so, dass eine spätere Karte genau auf Start landet.</translation>
+    </message>
+    <message>
+        <source>Your first card need not tell you anything. It has to put the marker in the right place.</source>
+        <translation>Deine erste Karte muss dir nichts verraten. Sie muss die Marke an die richtige Stelle bringen.</translation>
+    </message>
+    <message>
+        <source>The card that tells you most leaves the marker in a bad place. Think one card further.</source>
+        <translation>Die Karte, die am meisten verrät, lässt die Marke schlecht liegen. Denk eine Karte weiter.</translation>
+    </message>
+    <message>
+        <source>You take the marker into your hand. You will need that very card.</source>
+        <translation>Du nimmst die Marke auf die Hand. Genau diese Karte wirst du brauchen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Leave only one answer, with at most %n cards. The cauldron never helps!</source>
+        <translation>
+            <numerusform>Lass mit höchstens %n Karte nur eine Lösung übrig. Der Kessel hilft nie!</numerusform>
+            <numerusform>Lass mit höchstens %n Karten nur eine Lösung übrig. Der Kessel hilft nie!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Use just %n cards</source>
+        <translation>
+            <numerusform>Mit nur %n Karte</numerusform>
+            <numerusform>Mit nur %n Karten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cornered! It can only be {witches}.</source>
+        <translation>Überlistet! Es kann nur {witches} sein.</translation>
+    </message>
+    <message>
+        <source>Your cards are used up, and it could still be {one} or {other}.</source>
+        <translation>Deine Karten sind verbraucht, und es könnte noch {one} oder {other} sein.</translation>
+    </message>
+    <message>
+        <source>Name the witches</source>
+        <translation>Nenne die Hexen</translation>
+    </message>
+    <message>
+        <source>Crossed witches are out. Each string of beads holds at least one hidden witch. Who is left?</source>
+        <translation>Durchgestrichene Hexen sind raus. An jeder Perlenkette hängt mindestens eine gesuchte. Wer bleibt?</translation>
+    </message>
+    <message>
+        <source>Look for a string of beads on which only one witch is not crossed out.</source>
+        <translation>Such eine Perlenkette, an der nur eine Hexe nicht durchgestrichen ist.</translation>
+    </message>
+    <message>
+        <source>There are more strings than witches. Look where two strings overlap.</source>
+        <translation>Es gibt mehr Ketten als Hexen. Schau, wo sich zwei Ketten überlappen.</translation>
+    </message>
+    <message>
+        <source>The hidden witches may well be neighbours.</source>
+        <translation>Die gesuchten Hexen können auch Nachbarinnen sein.</translation>
+    </message>
+    <message>
+        <source>A string runs on past Start. Look at both of its ends.</source>
+        <translation>Eine Kette läuft über Start hinaus. Schau dir beide Enden an.</translation>
+    </message>
+    <message>
+        <source>Every hidden witch has to serve two strings at once.</source>
+        <translation>Jede gesuchte Hexe muss an zwei Ketten zugleich hängen.</translation>
+    </message>
+    <message>
+        <source>Settle the string with the fewest free witches first, and see what that leaves.</source>
+        <translation>Klär zuerst die Kette mit den wenigsten freien Hexen, und sieh, was bleibt.</translation>
+    </message>
+    <message>
+        <source>Hardly anybody is crossed out. Find strings that share no witch: each needs its own.</source>
+        <translation>Kaum jemand ist durchgestrichen. Such Ketten ohne gemeinsame Hexe: Jede braucht ihre eigene.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Name the %n hidden witches. Each string of beads holds at least one.</source>
+        <translation>
+            <numerusform>Nenne %n gesuchte Hexe. An jeder Perlenkette hängt mindestens eine.</numerusform>
+            <numerusform>Nenne die %n gesuchten Hexen. An jeder Perlenkette hängt mindestens eine.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>They fit every clue!</source>
+        <translation>Sie passen zu jedem Hinweis!</translation>
+    </message>
+    <message>
+        <source>The lit witches made a WAZ, but you picked none of them.</source>
+        <translation>Die leuchtenden Hexen ergaben ein WAZ, aber du hast keine davon gewählt.</translation>
+    </message>
+    <message>
+        <source>The lit witches met with silence, but you picked one of them.</source>
+        <translation>Bei den leuchtenden Hexen blieb es still, aber du hast eine davon gewählt.</translation>
+    </message>
+    <message>
+        <source>Fast dance</source>
+        <translation>Schneller Tanz</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Bereit</translation>
+    </message>
+    <message>
+        <source>You are {colour}. Have a good look, and press “Ready”.</source>
+        <translation>Du bist {colour}. Schau gut hin, und drück „Bereit“.</translation>
+    </message>
+    <message>
+        <source>Masks off…</source>
+        <translation>Masken ab…</translation>
+    </message>
+    <message>
+        <source>Watch closely!</source>
+        <translation>Schau genau hin!</translation>
+    </message>
+    <message>
+        <source>Have a good look first.</source>
+        <translation>Schau erst gut hin.</translation>
+    </message>
+    <message>
+        <source>A marked witch is yours.</source>
+        <translation>Eine markierte Hexe ist deine.</translation>
+    </message>
+    <message>
+        <source>Masks off!</source>
+        <translation>Masken ab!</translation>
+    </message>
+    <message numerus="yes">
+        <source>Pick your %n witches.</source>
+        <translation>
+            <numerusform>Wähl deine %n Hexe.</numerusform>
+            <numerusform>Wähl deine %n Hexen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rolls to come: {rolls}</source>
+        <translation>Kommende Würfe: {rolls}</translation>
+    </message>
+    <message>
+        <source>{name}, pick the {count} witches that fit every clue.</source>
+        <translation>{name}, wähl die {count} Hexen, die zu jedem Hinweis passen.</translation>
+    </message>
+    <message>
+        <source>Cards played: {count} of {most}</source>
+        <translation>Karten: {count} von {most}</translation>
     </message>
 </context>
 <context>
@@ -3170,6 +3823,253 @@ Mit Tasten: Die Pfeile bewegen, Q (oder A) und E drehen, die Leertaste senkt, Ei
     <message>
         <source>Show again</source>
         <translation>Noch einmal</translation>
+    </message>
+    <message>
+        <source>{name} plays when the bar runs out. Anything to do first?</source>
+        <translation>{name} spielt, wenn der Balken abläuft. Vorher noch etwas?</translation>
+    </message>
+</context>
+<context>
+    <name>Titles</name>
+    <message>
+        <source>One little witch</source>
+        <translation>Eine kleine Hexe</translation>
+    </message>
+    <message>
+        <source>Leapfrog</source>
+        <translation>Bockspringen</translation>
+    </message>
+    <message>
+        <source>Make way!</source>
+        <translation>Platz da!</translation>
+    </message>
+    <message>
+        <source>Head over heels</source>
+        <translation>Hals über Kopf</translation>
+    </message>
+    <message>
+        <source>The wallflower</source>
+        <translation>Das Mauerblümchen</translation>
+    </message>
+    <message>
+        <source>Two by two</source>
+        <translation>Zwei und zwei</translation>
+    </message>
+    <message>
+        <source>The runaway</source>
+        <translation>Die Ausreißerin</translation>
+    </message>
+    <message>
+        <source>Boing, boing</source>
+        <translation>Boing, boing</translation>
+    </message>
+    <message>
+        <source>Ducks in a row</source>
+        <translation>Im Gänsemarsch</translation>
+    </message>
+    <message>
+        <source>The whirl</source>
+        <translation>Der Wirbel</translation>
+    </message>
+    <message>
+        <source>Sharp elbows</source>
+        <translation>Spitze Ellbogen</translation>
+    </message>
+    <message>
+        <source>Walpurgis night</source>
+        <translation>Hexennacht</translation>
+    </message>
+    <message>
+        <source>The home stretch</source>
+        <translation>Die Zielgerade</translation>
+    </message>
+    <message>
+        <source>Not so fast!</source>
+        <translation>Nicht so schnell!</translation>
+    </message>
+    <message>
+        <source>A friendly shove</source>
+        <translation>Ein lieber Schubs</translation>
+    </message>
+    <message>
+        <source>After you</source>
+        <translation>Nach dir</translation>
+    </message>
+    <message>
+        <source>Out of my way</source>
+        <translation>Aus dem Weg</translation>
+    </message>
+    <message>
+        <source>A wolf in a cloak</source>
+        <translation>Ein Wolf im Umhang</translation>
+    </message>
+    <message>
+        <source>A borrowed broom</source>
+        <translation>Der geliehene Besen</translation>
+    </message>
+    <message>
+        <source>Off the cushion</source>
+        <translation>Über Bande</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>Noch nicht</translation>
+    </message>
+    <message>
+        <source>One step back</source>
+        <translation>Ein Schritt zurück</translation>
+    </message>
+    <message>
+        <source>The long way round</source>
+        <translation>Der Umweg</translation>
+    </message>
+    <message>
+        <source>The last waltz</source>
+        <translation>Der letzte Walzer</translation>
+    </message>
+    <message>
+        <source>Room for one more</source>
+        <translation>Einer geht noch</translation>
+    </message>
+    <message>
+        <source>On the edge</source>
+        <translation>Am Rand</translation>
+    </message>
+    <message>
+        <source>A little twist</source>
+        <translation>Ein kleiner Dreh</translation>
+    </message>
+    <message>
+        <source>The eye of the storm</source>
+        <translation>Das Auge des Sturms</translation>
+    </message>
+    <message>
+        <source>Budge up</source>
+        <translation>Rück mal</translation>
+    </message>
+    <message>
+        <source>The sleeping giant</source>
+        <translation>Der Riese schläft</translation>
+    </message>
+    <message>
+        <source>Cheek to cheek</source>
+        <translation>Wange an Wange</translation>
+    </message>
+    <message>
+        <source>The compass</source>
+        <translation>Der Kompass</translation>
+    </message>
+    <message>
+        <source>The tightrope</source>
+        <translation>Der Seiltanz</translation>
+    </message>
+    <message>
+        <source>Too good to be true</source>
+        <translation>Zu schön, um wahr zu sein</translation>
+    </message>
+    <message>
+        <source>Among the boulders</source>
+        <translation>Zwischen Felsen</translation>
+    </message>
+    <message>
+        <source>Hold your breath</source>
+        <translation>Luft anhalten</translation>
+    </message>
+    <message>
+        <source>Last witch standing</source>
+        <translation>Die letzte Hexe</translation>
+    </message>
+    <message>
+        <source>Where two strings meet</source>
+        <translation>Wo Ketten sich treffen</translation>
+    </message>
+    <message>
+        <source>Round the corner</source>
+        <translation>Um die Ecke</translation>
+    </message>
+    <message>
+        <source>One thing leads to another</source>
+        <translation>Eins führt zum anderen</translation>
+    </message>
+    <message>
+        <source>Good neighbours</source>
+        <translation>Gute Nachbarn</translation>
+    </message>
+    <message>
+        <source>Double duty</source>
+        <translation>Doppelt gemoppelt</translation>
+    </message>
+    <message>
+        <source>Three is a crowd</source>
+        <translation>Aller guten Dinge</translation>
+    </message>
+    <message>
+        <source>A tangle of beads</source>
+        <translation>Perlensalat</translation>
+    </message>
+    <message>
+        <source>Both ends of the string</source>
+        <translation>Beide Enden</translation>
+    </message>
+    <message>
+        <source>Falling dominoes</source>
+        <translation>Wie Dominos</translation>
+    </message>
+    <message>
+        <source>Hardly a cross</source>
+        <translation>Kaum ein Kreuz</translation>
+    </message>
+    <message>
+        <source>The witches&apos; knot</source>
+        <translation>Der Hexenknoten</translation>
+    </message>
+    <message>
+        <source>This one or that one?</source>
+        <translation>Die oder die?</translation>
+    </message>
+    <message>
+        <source>A near miss</source>
+        <translation>Knapp daneben</translation>
+    </message>
+    <message>
+        <source>Half and half</source>
+        <translation>Halbe-halbe</translation>
+    </message>
+    <message>
+        <source>A running jump</source>
+        <translation>Mit Anlauf</translation>
+    </message>
+    <message>
+        <source>The shiny card</source>
+        <translation>Die Glitzerkarte</translation>
+    </message>
+    <message>
+        <source>Fair exchange</source>
+        <translation>Ein guter Tausch</translation>
+    </message>
+    <message>
+        <source>A free question</source>
+        <translation>Eine Frage frei</translation>
+    </message>
+    <message>
+        <source>Fool&apos;s gold</source>
+        <translation>Katzengold</translation>
+    </message>
+    <message>
+        <source>A quiet move</source>
+        <translation>Ein stiller Zug</translation>
+    </message>
+    <message>
+        <source>Look before you leap</source>
+        <translation>Erst wägen, dann wagen</translation>
+    </message>
+    <message>
+        <source>The long run-up</source>
+        <translation>Der lange Anlauf</translation>
+    </message>
+    <message>
+        <source>The cauldron&apos;s last stand</source>
+        <translation>Des Kessels letzte List</translation>
     </message>
 </context>
 <context>
@@ -3789,10 +4689,6 @@ Mit Tasten: Die Pfeile bewegen, Q (oder A) und E drehen, die Leertaste senkt, Ei
         <translation>WAZ: {list}</translation>
     </message>
     <message>
-        <source>Wrong: {list}</source>
-        <translation>Falsch: {list}</translation>
-    </message>
-    <message>
         <source>{name} names {witches}.</source>
         <translation>{name} nennt {witches}.</translation>
     </message>
@@ -3914,20 +4810,9 @@ Mit Tasten: Die Pfeile bewegen, Q (oder A) und E drehen, die Leertaste senkt, Ei
         <source>You have had your guess for this turn.</source>
         <translation>In diesem Zug hast du schon geraten.</translation>
     </message>
-    <message numerus="yes">
-        <source>Find the Master&apos;s %n witches! A card asks about the witches that it jumps over.</source>
-        <translation>
-            <numerusform>Finde %n Hexe des Meisters! Eine Karte fragt nach den Hexen, die sie überspringt.</numerusform>
-            <numerusform>Finde die %n Hexen des Meisters! Eine Karte fragt nach den Hexen, die sie überspringt.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>WAZ! means that at least one of them is chosen.</source>
         <translation>WAZ! heißt: Mindestens eine davon ist gewählt.</translation>
-    </message>
-    <message>
-        <source>Each string of beads is a WAZ. Press a witch to mark her.</source>
-        <translation>Jede Perlenkette ist ein WAZ. Drück eine Hexe, um sie zu markieren.</translation>
     </message>
     <message>
         <source>Not chosen: {list}</source>
@@ -3936,6 +4821,21 @@ Mit Tasten: Die Pfeile bewegen, Q (oder A) und E drehen, die Leertaste senkt, Ei
     <message>
         <source>Chosen: {list}</source>
         <translation>Gewählt: {list}</translation>
+    </message>
+    <message numerus="yes">
+        <source>The Master hides %n witches. A card asks about the witches that it jumps over.</source>
+        <translation>
+            <numerusform>Der Meister versteckt %n Hexe. Eine Karte fragt nach den Hexen, die sie überspringt.</numerusform>
+            <numerusform>Der Meister versteckt %n Hexen. Eine Karte fragt nach den Hexen, die sie überspringt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each string of beads is a WAZ. Press a witch for a star or a cross of your own.</source>
+        <translation>Jede Perlenkette ist ein WAZ. Drück eine Hexe für einen eigenen Stern oder ein Kreuz.</translation>
+    </message>
+    <message>
+        <source>Wrong guesses: {list}</source>
+        <translation>Falsch geraten: {list}</translation>
     </message>
 </context>
 <context>

@@ -182,6 +182,16 @@
     </message>
 </context>
 <context>
+    <name>Journey</name>
+    <message numerus="yes">
+        <source>%n stars</source>
+        <translation>
+            <numerusform>%n star</numerusform>
+            <numerusform>%n stars</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Magnets</name>
     <message numerus="yes">
         <source>%n stones fewer</source>
@@ -234,6 +244,65 @@
     </message>
 </context>
 <context>
+    <name>Puzzles</name>
+    <message numerus="yes">
+        <source>Follow your %n witches through the dance.</source>
+        <translation>
+            <numerusform>Follow your %n witch through the dance.</numerusform>
+            <numerusform>Follow your %n witches through the dance.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You picked %n witches of another colour.</source>
+        <translation>
+            <numerusform>You picked %n witch of another colour.</numerusform>
+            <numerusform>You picked %n witches of another colour.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Win in %n turns, whatever the others do.</source>
+        <translation>
+            <numerusform>Win in %n turn, whatever the others do.</numerusform>
+            <numerusform>Win in %n turns, whatever the others do.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Lay %n stones, and lose none.</source>
+        <translation>
+            <numerusform>Lay %n stone, and lose none.</numerusform>
+            <numerusform>Lay %n stones, and lose none.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Leave only one answer, with at most %n cards. The cauldron never helps!</source>
+        <translation>
+            <numerusform>Leave only one answer, with at most %n card. The cauldron never helps!</numerusform>
+            <numerusform>Leave only one answer, with at most %n cards. The cauldron never helps!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Use just %n cards</source>
+        <translation>
+            <numerusform>Use just %n card</numerusform>
+            <numerusform>Use just %n cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Name the %n hidden witches. Each string of beads holds at least one.</source>
+        <translation>
+            <numerusform>Name the %n hidden witch. Each string of beads holds at least one.</numerusform>
+            <numerusform>Name the %n hidden witches. Each string of beads holds at least one.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Pick your %n witches.</source>
+        <translation>
+            <numerusform>Pick your %n witch.</numerusform>
+            <numerusform>Pick your %n witches.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>WazRules</name>
     <message numerus="yes">
         <source>Each player but the Master holds %n cards.</source>
@@ -270,10 +339,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Find the Master&apos;s %n witches! A card asks about the witches that it jumps over.</source>
+        <source>The Master hides %n witches. A card asks about the witches that it jumps over.</source>
         <translation>
-            <numerusform>Find the Master&apos;s %n witch! A card asks about the witches that it jumps over.</numerusform>
-            <numerusform>Find the Master&apos;s %n witches! A card asks about the witches that it jumps over.</numerusform>
+            <numerusform>The Master hides %n witch. A card asks about the witches that it jumps over.</numerusform>
+            <numerusform>The Master hides %n witches. A card asks about the witches that it jumps over.</numerusform>
         </translation>
     </message>
 </context>

@@ -356,6 +356,30 @@
         <source>New badge: {badge}</source>
         <translation>Nueva insignia: {badge}</translation>
     </message>
+    <message>
+        <source>Wanderer</source>
+        <translation>Caminante</translation>
+    </message>
+    <message>
+        <source>Earn 25 stars.</source>
+        <translation>Consigue 25 estrellas.</translation>
+    </message>
+    <message>
+        <source>Stargazer</source>
+        <translation>Astrónomo</translation>
+    </message>
+    <message>
+        <source>Earn 120 stars.</source>
+        <translation>Consigue 120 estrellas.</translation>
+    </message>
+    <message>
+        <source>On the summit</source>
+        <translation>En la cumbre</translation>
+    </message>
+    <message>
+        <source>Beat the rival on the Brocken.</source>
+        <translation>Vence al rival del Brocken.</translation>
+    </message>
 </context>
 <context>
     <name>Colours</name>
@@ -423,16 +447,16 @@
         <translation>Ya podéis mirar todos</translation>
     </message>
     <message>
-        <source>Your secret is hidden. Press the button, and call the others back.</source>
-        <translation>Tu secreto está oculto. Pulsa el botón y avisa a los demás.</translation>
-    </message>
-    <message>
         <source>You may look again!</source>
         <translation>¡Ya podéis mirar!</translation>
     </message>
     <message>
         <source>Secret! Only {name} may look.</source>
         <translation>¡Secreto! Solo mira {name}.</translation>
+    </message>
+    <message>
+        <source>Your secret is hidden. Call the others back, and press once they are looking.</source>
+        <translation>Tu secreto está oculto. Avisa a los demás y pulsa cuando estén mirando.</translation>
     </message>
 </context>
 <context>
@@ -1266,6 +1290,22 @@
         <source>Hedgehog</source>
         <translation>Erizo</translation>
     </message>
+    <message>
+        <source>Troll</source>
+        <translation>Trol</translation>
+    </message>
+    <message>
+        <source>Imp</source>
+        <translation>Diablillo</translation>
+    </message>
+    <message>
+        <source>Unicorn</source>
+        <translation>Unicornio</translation>
+    </message>
+    <message>
+        <source>Moon</source>
+        <translation>Luna</translation>
+    </message>
 </context>
 <context>
     <name>Familiars</name>
@@ -1595,6 +1635,220 @@
     </message>
 </context>
 <context>
+    <name>Journey</name>
+    <message>
+        <source>The village</source>
+        <translation>La aldea</translation>
+    </message>
+    <message>
+        <source>Hoo! Off to the Brocken, are you? One dance first. Now where did I put my spectacles?</source>
+        <translation>¡Uh! ¿Conque vas al Brocken? Antes, un baile. ¿Dónde habré dejado las gafas?</translation>
+    </message>
+    <message>
+        <source>Well danced! I taught you everything I know. Mind the marsh!</source>
+        <translation>¡Bien bailado! Te he enseñado todo lo que sé. ¡Cuidado con el pantano!</translation>
+    </message>
+    <message>
+        <source>Did I win? Good gracious. Let us try that again.</source>
+        <translation>¿He ganado? Válgame. Probemos otra vez.</translation>
+    </message>
+    <message>
+        <source>The misty marsh</source>
+        <translation>El pantano brumoso</translation>
+    </message>
+    <message>
+        <source>Plop. I like stones. I put them down wherever it looks comfy.</source>
+        <translation>Plof. Me gustan las piedras. Las dejo donde parece cómodo.</translation>
+    </message>
+    <message>
+        <source>Oh. You have none left. The forest is that way. I shall have a nap.</source>
+        <translation>Oh. No te quedan. El bosque está por allí. Voy a echarme una siesta.</translation>
+    </message>
+    <message>
+        <source>Plop! Slow and slimy wins the race.</source>
+        <translation>¡Plof! Despacito y pringoso se llega lejos.</translation>
+    </message>
+    <message>
+        <source>The deep forest</source>
+        <translation>El bosque profundo</translation>
+    </message>
+    <message>
+        <source>I can sniff out any secret. Let us see who finds Old Baraz&apos;s witches first.</source>
+        <translation>Olfateo cualquier secreto. A ver quién encuentra antes las brujas del viejo Baraz.</translation>
+    </message>
+    <message>
+        <source>Outfoxed! Me! Not a word of this to the rabbits.</source>
+        <translation>¡Burlado! ¡Yo! Ni una palabra a los conejos.</translation>
+    </message>
+    <message>
+        <source>Too slow, my friend. Follow your nose next time.</source>
+        <translation>Demasiado despacio. La próxima vez, sigue tu olfato.</translation>
+    </message>
+    <message>
+        <source>The silver mine</source>
+        <translation>La mina de plata</translation>
+    </message>
+    <message>
+        <source>Eek, a visitor! I can hear every magnet hum, even upside down. Play, play, play!</source>
+        <translation>¡Iii, una visita! Oigo zumbar cada imán, hasta boca abajo. ¡A jugar, a jugar!</translation>
+    </message>
+    <message>
+        <source>My ears are still ringing! The way out is up, up, up.</source>
+        <translation>¡Aún me pitan los oídos! La salida está arriba, arriba, arriba.</translation>
+    </message>
+    <message>
+        <source>Clack, clack! I heard that coming. Again, again!</source>
+        <translation>¡Clac, clac! Lo oí venir. ¡Otra, otra!</translation>
+    </message>
+    <message>
+        <source>The raven&apos;s crags</source>
+        <translation>Los riscos del cuervo</translation>
+    </message>
+    <message>
+        <source>I have heard every WAZ for a hundred years, and forgotten hardly any.</source>
+        <translation>Llevo cien años oyendo cada WAZ, y apenas he olvidado alguno.</translation>
+    </message>
+    <message>
+        <source>Remarkable. I shall write your name in my book. Beware of the cat.</source>
+        <translation>Notable. Escribiré tu nombre en mi libro. Cuidado con el gato.</translation>
+    </message>
+    <message>
+        <source>As I foretold. Listen to the silences, and come back.</source>
+        <translation>Como predije. Escucha los silencios y vuelve.</translation>
+    </message>
+    <message>
+        <source>The Brocken</source>
+        <translation>El Brocken</translation>
+    </message>
+    <message>
+        <source>So you came all this way. I know every witch by her step. Shall we dance?</source>
+        <translation>Así que has llegado hasta aquí. Conozco a cada bruja por su paso. ¿Bailamos?</translation>
+    </message>
+    <message>
+        <source>Purr. Nobody has done that in nine lives. The Brocken is yours tonight!</source>
+        <translation>Rrr. Nadie lo había logrado en siete vidas. ¡Esta noche el Brocken es tuyo!</translation>
+    </message>
+    <message>
+        <source>Charming. Do come again when you can tell them apart.</source>
+        <translation>Encantador. Vuelve cuando sepas distinguirlas.</translation>
+    </message>
+    <message>
+        <source>The stars could not be saved: {cause}.</source>
+        <translation>No se pudieron guardar las estrellas: {cause}.</translation>
+    </message>
+    <message>
+        <source>To the map</source>
+        <translation>Al mapa</translation>
+    </message>
+    <message>
+        <source>Solve it</source>
+        <translation>Resuélvelo</translation>
+    </message>
+    <message>
+        <source>Need no help</source>
+        <translation>Sin ayuda</translation>
+    </message>
+    <message>
+        <source>Follow the arrow!</source>
+        <translation>¡Sigue la flecha!</translation>
+    </message>
+    <message>
+        <source>The puzzle waits for you. Your stars are saved.</source>
+        <translation>El acertijo te espera. Tus estrellas están guardadas.</translation>
+    </message>
+    <message>
+        <source>Help: the idea</source>
+        <translation>Ayuda: idea</translation>
+    </message>
+    <message>
+        <source>Help: a start</source>
+        <translation>Ayuda: inicio</translation>
+    </message>
+    <message>
+        <source>Help: the solution</source>
+        <translation>Ayuda: todo</translation>
+    </message>
+    <message>
+        <source>That is how it goes. Now you!</source>
+        <translation>Así se hace. ¡Ahora tú!</translation>
+    </message>
+    <message>
+        <source>My turn</source>
+        <translation>Me toca</translation>
+    </message>
+    <message>
+        <source>Not this time.</source>
+        <translation>Esta vez no.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>Solved! {stars}.</source>
+        <translation>¡Resuelto! {stars}.</translation>
+    </message>
+    <message>
+        <source>Onward</source>
+        <translation>Adelante</translation>
+    </message>
+    <message>
+        <source>Journey</source>
+        <translation>Viaje</translation>
+    </message>
+    <message>
+        <source>Today&apos;s three</source>
+        <translation>Los tres de hoy</translation>
+    </message>
+    <message>
+        <source>Gentle on Monday, hard at the weekend. The past week stays open.</source>
+        <translation>Suaves el lunes, difíciles el fin de semana. La última semana sigue abierta.</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Hoy</translation>
+    </message>
+    <message>
+        <source>Solved: {count}</source>
+        <translation>Resueltos: {count}</translation>
+    </message>
+    <message>
+        <source>A game against {name}</source>
+        <translation>Una partida contra {name}</translation>
+    </message>
+    <message>
+        <source>not open yet</source>
+        <translation>aún cerrado</translation>
+    </message>
+    <message>
+        <source>Solve a stop with an orange ring first.</source>
+        <translation>Resuelve antes una parada con aro naranja.</translation>
+    </message>
+    <message>
+        <source>A new face at {count}!</source>
+        <translation>¡Una cara nueva con {count}!</translation>
+    </message>
+    <message>
+        <source>Beat {name}</source>
+        <translation>Vence a {name}</translation>
+    </message>
+    <message>
+        <source>Ask for no hint</source>
+        <translation>No pidas consejo</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stars</source>
+        <translation>
+            <numerusform>%n estrella</numerusform>
+            <numerusform>%n estrellas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New face: {face}</source>
+        <translation>Cara nueva: {face}</translation>
+    </message>
+</context>
+<context>
     <name>Keys</name>
     <message>
         <source>At every table</source>
@@ -1846,10 +2100,6 @@
         <translation>¡Clac! Rosa tiene que recogerlas. ¡Es tu oportunidad!</translation>
     </message>
     <message>
-        <source>Look for lots of room. The white ring is a good place.</source>
-        <translation>Busca un hueco amplio. El aro blanco es un buen sitio.</translation>
-    </message>
-    <message>
         <source>Just one stone to go!</source>
         <translation>¡Solo te queda una piedra!</translation>
     </message>
@@ -1900,6 +2150,10 @@
     <message>
         <source>The push</source>
         <translation>El empujón</translation>
+    </message>
+    <message>
+        <source>There is lots of room in the white ring. Lay your stone there.</source>
+        <translation>En el aro blanco hay mucho sitio. Pon allí tu piedra.</translation>
     </message>
 </context>
 <context>
@@ -2488,6 +2742,10 @@ Con teclas: las flechas mueven, Q (o A) y E giran, Espacio baja, Intro deja y Es
         <source>A stone that rattles is about to move.</source>
         <translation>Una piedra que tiembla está a punto de moverse.</translation>
     </message>
+    <message>
+        <source>{count} back!</source>
+        <translation>¡{count} de vuelta!</translation>
+    </message>
 </context>
 <context>
     <name>Menus</name>
@@ -2586,6 +2844,14 @@ Con teclas: las flechas mueven, Q (o A) y E giran, Espacio baja, Intro deja y Es
     <message>
         <source>&amp;Show the Last Move Again</source>
         <translation>Repetir la última &amp;jugada</translation>
+    </message>
+    <message>
+        <source>The &amp;Journey</source>
+        <translation>El &amp;viaje</translation>
+    </message>
+    <message>
+        <source>&amp;Today&apos;s Three</source>
+        <translation>Los &amp;tres de hoy</translation>
     </message>
 </context>
 <context>
@@ -2815,6 +3081,393 @@ Con teclas: las flechas mueven, Q (o A) y E giran, Espacio baja, Intro deja y Es
     <message>
         <source>A few private looks at your witches, and the cauldron&apos;s answers stay in sight.</source>
         <translation>Unos vistazos secretos a tus brujas, y las respuestas del caldero quedan a la vista.</translation>
+    </message>
+    <message>
+        <source>This face is won with {count} stars, on the journey or with today&apos;s three.</source>
+        <translation>Esta cara se gana con {count} estrellas, en el viaje o con los tres de hoy.</translation>
+    </message>
+</context>
+<context>
+    <name>Puzzles</name>
+    <message>
+        <source>Solve it at the first try</source>
+        <translation>Al primer intento</translation>
+    </message>
+    <message>
+        <source>Fly no wrong witch</source>
+        <translation>No te equivoques de bruja</translation>
+    </message>
+    <message>
+        <source>Follow the witches</source>
+        <translation>Sigue a las brujas</translation>
+    </message>
+    <message>
+        <source>Find the witch with your sign. She will put on a mask and dance. Keep your eyes on her!</source>
+        <translation>Busca la bruja con tu signo. Se pondrá una máscara y bailará. ¡No la pierdas de vista!</translation>
+    </message>
+    <message>
+        <source>Keep a finger on your witch, and move it only when she moves.</source>
+        <translation>Pon un dedo sobre tu bruja y muévelo solo con ella.</translation>
+    </message>
+    <message>
+        <source>One of yours never moves. Remember her stone, and watch the rest.</source>
+        <translation>Una de las tuyas no se mueve. Recuerda su piedra y vigila el resto.</translation>
+    </message>
+    <message>
+        <source>When one witch hops over another, they change places in the row.</source>
+        <translation>Cuando una bruja salta sobre otra, cambian de orden en la fila.</translation>
+    </message>
+    <message>
+        <source>One of yours gets shoved. Follow her back, not the witch who shoved her.</source>
+        <translation>Empujan a una de las tuyas. Síguela hacia atrás, no a la que la empujó.</translation>
+    </message>
+    <message>
+        <source>A witch who shoves stays on the stone. The other one flies back.</source>
+        <translation>La bruja que empuja se queda en la piedra. La otra sale hacia atrás.</translation>
+    </message>
+    <message>
+        <source>A shoved witch bounces on from a taken stone. Wait until she has landed.</source>
+        <translation>Una bruja empujada rebota en una piedra ocupada. Espera a que aterrice.</translation>
+    </message>
+    <message>
+        <source>They end up side by side. Count the places from the front of the row.</source>
+        <translation>Acaban una junto a otra. Cuenta los puestos desde el principio de la fila.</translation>
+    </message>
+    <message>
+        <source>One of yours runs a long way. Do not forget those that she leaves behind.</source>
+        <translation>Una de las tuyas corre mucho. No olvides a las que deja atrás.</translation>
+    </message>
+    <message>
+        <source>Two of yours end up together. Remember them as a pair.</source>
+        <translation>Dos de las tuyas acaban juntas. Recuérdalas como pareja.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Follow your %n witches through the dance.</source>
+        <translation>
+            <numerusform>Sigue a tu bruja (%n) durante el baile.</numerusform>
+            <numerusform>Sigue a tus %n brujas durante el baile.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Follow the fast dance</source>
+        <translation>Sigue el baile rápido</translation>
+    </message>
+    <message numerus="yes">
+        <source>You picked %n witches of another colour.</source>
+        <translation>
+            <numerusform>Has elegido %n bruja de otro color.</numerusform>
+            <numerusform>Has elegido %n brujas de otro color.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You never lost sight!</source>
+        <translation>¡No se te escapó nada!</translation>
+    </message>
+    <message>
+        <source>Win the dance</source>
+        <translation>Gana el baile</translation>
+    </message>
+    <message>
+        <source>No masks here, and the dice by the fire show every roll to come. Get home before they run out!</source>
+        <translation>Aquí no hay máscaras, y los dados junto al fuego muestran las próximas tiradas. ¡Llega antes de que se acaben!</translation>
+    </message>
+    <message>
+        <source>Count the hops to your cliff, and look at your next roll.</source>
+        <translation>Cuenta los saltos hasta tu risco y mira tu próxima tirada.</translation>
+    </message>
+    <message>
+        <source>More than one of yours could fly. Which can wait, and which cannot?</source>
+        <translation>Más de una de las tuyas podría volar. ¿Cuál puede esperar y cuál no?</translation>
+    </message>
+    <message>
+        <source>One of yours could fly at once, but something else cannot wait.</source>
+        <translation>Una de las tuyas podría volar ya, pero hay algo que no puede esperar.</translation>
+    </message>
+    <message>
+        <source>A shove sends a witch back 7 stones. That can be a short cut for one of yours.</source>
+        <translation>Un empujón hace retroceder 7 piedras. Puede ser un atajo para una de las tuyas.</translation>
+    </message>
+    <message>
+        <source>A shoved witch bounces 7 more from a taken stone. Where would she end up?</source>
+        <translation>En una piedra ocupada, la bruja empujada rebota 7 más. ¿Dónde acabaría?</translation>
+    </message>
+    <message>
+        <source>A rival is about to fly home. Walk her past her cliff first.</source>
+        <translation>Una rival está a punto de volar a casa. Hazla pasar antes de largo su risco.</translation>
+    </message>
+    <message>
+        <source>Somebody else&apos;s witch is in the way. Shove her out of it.</source>
+        <translation>Una bruja ajena estorba. Apártala de un empujón.</translation>
+    </message>
+    <message>
+        <source>A rival could use another witch against yours. Move that witch first.</source>
+        <translation>Un rival podría usar otra bruja contra la tuya. Mueve antes esa bruja.</translation>
+    </message>
+    <message>
+        <source>Your witches stand well already. Spend this roll where it does no harm.</source>
+        <translation>Tus brujas ya están bien situadas. Gasta esta tirada donde no haga daño.</translation>
+    </message>
+    <message>
+        <source>A neutral witch counts for you too, if she flies from her own cliff.</source>
+        <translation>Una bruja neutral también cuenta para ti si vuela desde su risco.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Win in %n turns, whatever the others do.</source>
+        <translation>
+            <numerusform>Gana en %n turno, hagan lo que hagan los demás.</numerusform>
+            <numerusform>Gana en %n turnos, hagan lo que hagan los demás.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nobody could stop you!</source>
+        <translation>¡Nadie pudo pararte!</translation>
+    </message>
+    <message>
+        <source>{name} got home first.</source>
+        <translation>{name} llegó antes a casa.</translation>
+    </message>
+    <message>
+        <source>{name} shoved your witch back, and the rolls ran out.</source>
+        <translation>{name} empujó a tu bruja y se acabaron las tiradas.</translation>
+    </message>
+    <message>
+        <source>{name} walked your witch past your cliff.</source>
+        <translation>{name} hizo que tu bruja se pasara tu risco.</translation>
+    </message>
+    <message>
+        <source>The rolls ran out before your witches were home.</source>
+        <translation>Se acabaron las tiradas antes de que tus brujas llegaran.</translation>
+    </message>
+    <message>
+        <source>Pick up three stones at most</source>
+        <translation>Recoge tres piedras como mucho</translation>
+    </message>
+    <message>
+        <source>Fit them in</source>
+        <translation>Hazles sitio</translation>
+    </message>
+    <message>
+        <source>Carry your stone to the gap. Hold the button to lower it slowly, and let go if nothing rattles much.</source>
+        <translation>Lleva tu piedra al hueco. Mantén pulsado para bajarla despacio y suelta si nada tiembla mucho.</translation>
+    </message>
+    <message>
+        <source>Look for the place that is furthest from every stone.</source>
+        <translation>Busca el sitio más alejado de todas las piedras.</translation>
+    </message>
+    <message>
+        <source>Right against the string, a stone has neighbours on one side only.</source>
+        <translation>Pegada a la cuerda, una piedra solo tiene vecinas por un lado.</translation>
+    </message>
+    <message>
+        <source>The edge is full, but is the middle?</source>
+        <translation>El borde está lleno, pero ¿y el centro?</translation>
+    </message>
+    <message>
+        <source>The gap is wide enough, but only for a stone that is turned the right way.</source>
+        <translation>El hueco basta, pero solo para una piedra bien girada.</translation>
+    </message>
+    <message>
+        <source>Side by side, stones can lie much closer than end to end.</source>
+        <translation>De lado, las piedras pueden estar mucho más cerca que de punta.</translation>
+    </message>
+    <message>
+        <source>The widest gap is a trap. A narrower one has friendlier poles.</source>
+        <translation>El hueco más ancho es una trampa. Uno más estrecho tiene polos más amables.</translation>
+    </message>
+    <message>
+        <source>One gap has room for two stones, if the first keeps to its edge.</source>
+        <translation>En un hueco caben dos piedras si la primera se queda en su borde.</translation>
+    </message>
+    <message>
+        <source>Large stones pull from farther away. Keep close to the small ones.</source>
+        <translation>Las piedras grandes atraen desde más lejos. Quédate cerca de las pequeñas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Lay %n stones, and lose none.</source>
+        <translation>
+            <numerusform>Pon %n piedra sin perder ninguna.</numerusform>
+            <numerusform>Pon %n piedras sin perder ninguna.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move no other stone</source>
+        <translation>No muevas otra piedra</translation>
+    </message>
+    <message>
+        <source>Stone 1 started it. Try another place, or turn your stone.</source>
+        <translation>Empezó la piedra 1. Prueba otro sitio o gira tu piedra.</translation>
+    </message>
+    <message>
+        <source>They all fit!</source>
+        <translation>¡Caben todas!</translation>
+    </message>
+    <message>
+        <source>Make no wrong guess</source>
+        <translation>No falles al adivinar</translation>
+    </message>
+    <message>
+        <source>Corner the cauldron</source>
+        <translation>Acorrala al caldero</translation>
+    </message>
+    <message>
+        <source>Only a few answers are left. Play a card that jumps over some of them, but not over all!</source>
+        <translation>Quedan pocas respuestas. ¡Juega una carta que salte sobre algunas, pero no sobre todas!</translation>
+    </message>
+    <message>
+        <source>The best card makes a WAZ for about half of the answers that are left.</source>
+        <translation>La mejor carta da WAZ para cerca de la mitad de las respuestas que quedan.</translation>
+    </message>
+    <message>
+        <source>A card does not ask about the witch that it lands on. Use that to part neighbours.</source>
+        <translation>Una carta no pregunta por la bruja en la que cae. Úsalo para separar vecinas.</translation>
+    </message>
+    <message>
+        <source>Land right on Start, and you get a second question for free.</source>
+        <translation>Cae justo en la Salida y tendrás una segunda pregunta gratis.</translation>
+    </message>
+    <message>
+        <source>Plan your jumps so that a later card lands right on Start.</source>
+        <translation>Planea tus saltos para que una carta posterior caiga justo en la Salida.</translation>
+    </message>
+    <message>
+        <source>Your first card need not tell you anything. It has to put the marker in the right place.</source>
+        <translation>Tu primera carta no tiene que decirte nada. Debe dejar el marcador en el sitio justo.</translation>
+    </message>
+    <message>
+        <source>The card that tells you most leaves the marker in a bad place. Think one card further.</source>
+        <translation>La carta que más dice deja mal el marcador. Piensa una carta más allá.</translation>
+    </message>
+    <message>
+        <source>You take the marker into your hand. You will need that very card.</source>
+        <translation>El marcador pasa a tu mano. Vas a necesitar justo esa carta.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Leave only one answer, with at most %n cards. The cauldron never helps!</source>
+        <translation>
+            <numerusform>Deja una sola respuesta con %n carta como mucho. ¡El caldero nunca ayuda!</numerusform>
+            <numerusform>Deja una sola respuesta con %n cartas como mucho. ¡El caldero nunca ayuda!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Use just %n cards</source>
+        <translation>
+            <numerusform>Usa solo %n carta</numerusform>
+            <numerusform>Usa solo %n cartas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cornered! It can only be {witches}.</source>
+        <translation>¡Acorralado! Solo puede ser {witches}.</translation>
+    </message>
+    <message>
+        <source>Your cards are used up, and it could still be {one} or {other}.</source>
+        <translation>Se acabaron tus cartas y aún podría ser {one} o {other}.</translation>
+    </message>
+    <message>
+        <source>Name the witches</source>
+        <translation>Nombra a las brujas</translation>
+    </message>
+    <message>
+        <source>Crossed witches are out. Each string of beads holds at least one hidden witch. Who is left?</source>
+        <translation>Las brujas tachadas no son. En cada collar hay al menos una bruja oculta. ¿Quién queda?</translation>
+    </message>
+    <message>
+        <source>Look for a string of beads on which only one witch is not crossed out.</source>
+        <translation>Busca un collar en el que solo una bruja esté sin tachar.</translation>
+    </message>
+    <message>
+        <source>There are more strings than witches. Look where two strings overlap.</source>
+        <translation>Hay más collares que brujas. Mira dónde se solapan dos.</translation>
+    </message>
+    <message>
+        <source>The hidden witches may well be neighbours.</source>
+        <translation>Las brujas ocultas bien pueden ser vecinas.</translation>
+    </message>
+    <message>
+        <source>A string runs on past Start. Look at both of its ends.</source>
+        <translation>Un collar sigue más allá de la Salida. Mira sus dos extremos.</translation>
+    </message>
+    <message>
+        <source>Every hidden witch has to serve two strings at once.</source>
+        <translation>Cada bruja oculta debe estar en dos collares a la vez.</translation>
+    </message>
+    <message>
+        <source>Settle the string with the fewest free witches first, and see what that leaves.</source>
+        <translation>Resuelve primero el collar con menos brujas libres y mira qué queda.</translation>
+    </message>
+    <message>
+        <source>Hardly anybody is crossed out. Find strings that share no witch: each needs its own.</source>
+        <translation>Casi nadie está tachada. Busca collares sin brujas en común: cada uno necesita la suya.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Name the %n hidden witches. Each string of beads holds at least one.</source>
+        <translation>
+            <numerusform>Nombra %n bruja oculta. En cada collar hay al menos una.</numerusform>
+            <numerusform>Nombra las %n brujas ocultas. En cada collar hay al menos una.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>They fit every clue!</source>
+        <translation>¡Encajan con todas las pistas!</translation>
+    </message>
+    <message>
+        <source>The lit witches made a WAZ, but you picked none of them.</source>
+        <translation>Las brujas iluminadas dieron WAZ, pero no elegiste ninguna.</translation>
+    </message>
+    <message>
+        <source>The lit witches met with silence, but you picked one of them.</source>
+        <translation>Con las brujas iluminadas hubo silencio, pero elegiste una de ellas.</translation>
+    </message>
+    <message>
+        <source>Fast dance</source>
+        <translation>Baile rápido</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>You are {colour}. Have a good look, and press “Ready”.</source>
+        <translation>Eres {colour}. Mira bien y pulsa «Listo».</translation>
+    </message>
+    <message>
+        <source>Masks off…</source>
+        <translation>Fuera máscaras…</translation>
+    </message>
+    <message>
+        <source>Watch closely!</source>
+        <translation>¡Fíjate bien!</translation>
+    </message>
+    <message>
+        <source>Have a good look first.</source>
+        <translation>Primero mira bien.</translation>
+    </message>
+    <message>
+        <source>A marked witch is yours.</source>
+        <translation>Una bruja marcada es tuya.</translation>
+    </message>
+    <message>
+        <source>Masks off!</source>
+        <translation>¡Fuera máscaras!</translation>
+    </message>
+    <message numerus="yes">
+        <source>Pick your %n witches.</source>
+        <translation>
+            <numerusform>Elige %n bruja, la tuya.</numerusform>
+            <numerusform>Elige tus %n brujas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rolls to come: {rolls}</source>
+        <translation>Próximas tiradas: {rolls}</translation>
+    </message>
+    <message>
+        <source>{name}, pick the {count} witches that fit every clue.</source>
+        <translation>{name}, elige las {count} brujas que encajan con todas las pistas.</translation>
+    </message>
+    <message>
+        <source>Cards played: {count} of {most}</source>
+        <translation>Cartas: {count} de {most}</translation>
     </message>
 </context>
 <context>
@@ -3170,6 +3823,253 @@ Con teclas: las flechas mueven, Q (o A) y E giran, Espacio baja, Intro deja y Es
     <message>
         <source>Show again</source>
         <translation>Repetir</translation>
+    </message>
+    <message>
+        <source>{name} plays when the bar runs out. Anything to do first?</source>
+        <translation>{name} juega al agotarse la barra. ¿Algo antes?</translation>
+    </message>
+</context>
+<context>
+    <name>Titles</name>
+    <message>
+        <source>One little witch</source>
+        <translation>Una brujita</translation>
+    </message>
+    <message>
+        <source>Leapfrog</source>
+        <translation>A pídola</translation>
+    </message>
+    <message>
+        <source>Make way!</source>
+        <translation>¡Paso!</translation>
+    </message>
+    <message>
+        <source>Head over heels</source>
+        <translation>Patas arriba</translation>
+    </message>
+    <message>
+        <source>The wallflower</source>
+        <translation>La que no baila</translation>
+    </message>
+    <message>
+        <source>Two by two</source>
+        <translation>De dos en dos</translation>
+    </message>
+    <message>
+        <source>The runaway</source>
+        <translation>La fugitiva</translation>
+    </message>
+    <message>
+        <source>Boing, boing</source>
+        <translation>Boing, boing</translation>
+    </message>
+    <message>
+        <source>Ducks in a row</source>
+        <translation>En fila india</translation>
+    </message>
+    <message>
+        <source>The whirl</source>
+        <translation>El torbellino</translation>
+    </message>
+    <message>
+        <source>Sharp elbows</source>
+        <translation>A codazos</translation>
+    </message>
+    <message>
+        <source>Walpurgis night</source>
+        <translation>Noche de brujas</translation>
+    </message>
+    <message>
+        <source>The home stretch</source>
+        <translation>La recta final</translation>
+    </message>
+    <message>
+        <source>Not so fast!</source>
+        <translation>¡No tan deprisa!</translation>
+    </message>
+    <message>
+        <source>A friendly shove</source>
+        <translation>Un empujoncito</translation>
+    </message>
+    <message>
+        <source>After you</source>
+        <translation>Tú primero</translation>
+    </message>
+    <message>
+        <source>Out of my way</source>
+        <translation>Abran paso</translation>
+    </message>
+    <message>
+        <source>A wolf in a cloak</source>
+        <translation>Un lobo con capa</translation>
+    </message>
+    <message>
+        <source>A borrowed broom</source>
+        <translation>Escoba prestada</translation>
+    </message>
+    <message>
+        <source>Off the cushion</source>
+        <translation>De carambola</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>Todavía no</translation>
+    </message>
+    <message>
+        <source>One step back</source>
+        <translation>Un paso atrás</translation>
+    </message>
+    <message>
+        <source>The long way round</source>
+        <translation>El gran rodeo</translation>
+    </message>
+    <message>
+        <source>The last waltz</source>
+        <translation>El último vals</translation>
+    </message>
+    <message>
+        <source>Room for one more</source>
+        <translation>Cabe una más</translation>
+    </message>
+    <message>
+        <source>On the edge</source>
+        <translation>Al borde</translation>
+    </message>
+    <message>
+        <source>A little twist</source>
+        <translation>Un pequeño giro</translation>
+    </message>
+    <message>
+        <source>The eye of the storm</source>
+        <translation>El ojo del huracán</translation>
+    </message>
+    <message>
+        <source>Budge up</source>
+        <translation>Hazte a un lado</translation>
+    </message>
+    <message>
+        <source>The sleeping giant</source>
+        <translation>El gigante dormido</translation>
+    </message>
+    <message>
+        <source>Cheek to cheek</source>
+        <translation>Mejilla con mejilla</translation>
+    </message>
+    <message>
+        <source>The compass</source>
+        <translation>La brújula</translation>
+    </message>
+    <message>
+        <source>The tightrope</source>
+        <translation>La cuerda floja</translation>
+    </message>
+    <message>
+        <source>Too good to be true</source>
+        <translation>Demasiado bonito</translation>
+    </message>
+    <message>
+        <source>Among the boulders</source>
+        <translation>Entre peñascos</translation>
+    </message>
+    <message>
+        <source>Hold your breath</source>
+        <translation>Sin respirar</translation>
+    </message>
+    <message>
+        <source>Last witch standing</source>
+        <translation>La última bruja</translation>
+    </message>
+    <message>
+        <source>Where two strings meet</source>
+        <translation>Donde se cruzan</translation>
+    </message>
+    <message>
+        <source>Round the corner</source>
+        <translation>A la vuelta</translation>
+    </message>
+    <message>
+        <source>One thing leads to another</source>
+        <translation>Una cosa lleva a otra</translation>
+    </message>
+    <message>
+        <source>Good neighbours</source>
+        <translation>Buenas vecinas</translation>
+    </message>
+    <message>
+        <source>Double duty</source>
+        <translation>Doble turno</translation>
+    </message>
+    <message>
+        <source>Three is a crowd</source>
+        <translation>No hay dos sin tres</translation>
+    </message>
+    <message>
+        <source>A tangle of beads</source>
+        <translation>Cuentas enredadas</translation>
+    </message>
+    <message>
+        <source>Both ends of the string</source>
+        <translation>Por los dos cabos</translation>
+    </message>
+    <message>
+        <source>Falling dominoes</source>
+        <translation>Efecto dominó</translation>
+    </message>
+    <message>
+        <source>Hardly a cross</source>
+        <translation>Apenas una cruz</translation>
+    </message>
+    <message>
+        <source>The witches&apos; knot</source>
+        <translation>Nudo de brujas</translation>
+    </message>
+    <message>
+        <source>This one or that one?</source>
+        <translation>¿Esta o aquella?</translation>
+    </message>
+    <message>
+        <source>A near miss</source>
+        <translation>Por los pelos</translation>
+    </message>
+    <message>
+        <source>Half and half</source>
+        <translation>Mitad y mitad</translation>
+    </message>
+    <message>
+        <source>A running jump</source>
+        <translation>Con carrerilla</translation>
+    </message>
+    <message>
+        <source>The shiny card</source>
+        <translation>La carta brillante</translation>
+    </message>
+    <message>
+        <source>Fair exchange</source>
+        <translation>Buen cambio</translation>
+    </message>
+    <message>
+        <source>A free question</source>
+        <translation>Pregunta gratis</translation>
+    </message>
+    <message>
+        <source>Fool&apos;s gold</source>
+        <translation>Oro falso</translation>
+    </message>
+    <message>
+        <source>A quiet move</source>
+        <translation>Jugada tranquila</translation>
+    </message>
+    <message>
+        <source>Look before you leap</source>
+        <translation>Mira antes de saltar</translation>
+    </message>
+    <message>
+        <source>The long run-up</source>
+        <translation>La larga carrera</translation>
+    </message>
+    <message>
+        <source>The cauldron&apos;s last stand</source>
+        <translation>El último truco</translation>
     </message>
 </context>
 <context>
@@ -3789,10 +4689,6 @@ Con teclas: las flechas mueven, Q (o A) y E giran, Espacio baja, Intro deja y Es
         <translation>WAZ: {list}</translation>
     </message>
     <message>
-        <source>Wrong: {list}</source>
-        <translation>Fallos: {list}</translation>
-    </message>
-    <message>
         <source>{name} names {witches}.</source>
         <translation>{name} nombra a {witches}.</translation>
     </message>
@@ -3914,20 +4810,9 @@ Con teclas: las flechas mueven, Q (o A) y E giran, Espacio baja, Intro deja y Es
         <source>You have had your guess for this turn.</source>
         <translation>Ya has adivinado en este turno.</translation>
     </message>
-    <message numerus="yes">
-        <source>Find the Master&apos;s %n witches! A card asks about the witches that it jumps over.</source>
-        <translation>
-            <numerusform>¡Encuentra %n bruja del Maestro! Una carta pregunta por las brujas que salta.</numerusform>
-            <numerusform>¡Encuentra las %n brujas del Maestro! Una carta pregunta por las brujas que salta.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>WAZ! means that at least one of them is chosen.</source>
         <translation>¡WAZ! significa que al menos una es elegida.</translation>
-    </message>
-    <message>
-        <source>Each string of beads is a WAZ. Press a witch to mark her.</source>
-        <translation>Cada collar es un WAZ. Pulsa una bruja para marcarla.</translation>
     </message>
     <message>
         <source>Not chosen: {list}</source>
@@ -3936,6 +4821,21 @@ Con teclas: las flechas mueven, Q (o A) y E giran, Espacio baja, Intro deja y Es
     <message>
         <source>Chosen: {list}</source>
         <translation>Elegidas: {list}</translation>
+    </message>
+    <message numerus="yes">
+        <source>The Master hides %n witches. A card asks about the witches that it jumps over.</source>
+        <translation>
+            <numerusform>El Maestro oculta %n bruja. Una carta pregunta por las brujas que salta.</numerusform>
+            <numerusform>El Maestro oculta %n brujas. Una carta pregunta por las brujas que salta.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each string of beads is a WAZ. Press a witch for a star or a cross of your own.</source>
+        <translation>Cada collar es un WAZ. Pulsa una bruja para ponerle tu estrella o tu cruz.</translation>
+    </message>
+    <message>
+        <source>Wrong guesses: {list}</source>
+        <translation>Intentos fallidos: {list}</translation>
     </message>
 </context>
 <context>

@@ -356,6 +356,30 @@
         <source>New badge: {badge}</source>
         <translation>Nouveau badge&#xa0;: {badge}</translation>
     </message>
+    <message>
+        <source>Wanderer</source>
+        <translation>Randonneur</translation>
+    </message>
+    <message>
+        <source>Earn 25 stars.</source>
+        <translation>Gagne 25 étoiles.</translation>
+    </message>
+    <message>
+        <source>Stargazer</source>
+        <translation>Astronome</translation>
+    </message>
+    <message>
+        <source>Earn 120 stars.</source>
+        <translation>Gagne 120 étoiles.</translation>
+    </message>
+    <message>
+        <source>On the summit</source>
+        <translation>Au sommet</translation>
+    </message>
+    <message>
+        <source>Beat the rival on the Brocken.</source>
+        <translation>Bats le rival du Brocken.</translation>
+    </message>
 </context>
 <context>
     <name>Colours</name>
@@ -423,16 +447,16 @@
         <translation>Tout le monde peut regarder</translation>
     </message>
     <message>
-        <source>Your secret is hidden. Press the button, and call the others back.</source>
-        <translation>Ton secret est caché. Appuie sur le bouton et rappelle les autres.</translation>
-    </message>
-    <message>
         <source>You may look again!</source>
         <translation>Vous pouvez regarder&#xa0;!</translation>
     </message>
     <message>
         <source>Secret! Only {name} may look.</source>
         <translation>Secret&#xa0;! Seulement pour {name}.</translation>
+    </message>
+    <message>
+        <source>Your secret is hidden. Call the others back, and press once they are looking.</source>
+        <translation>Ton secret est caché. Rappelle les autres et appuie quand ils regardent.</translation>
     </message>
 </context>
 <context>
@@ -1266,6 +1290,22 @@
         <source>Hedgehog</source>
         <translation>Hérisson</translation>
     </message>
+    <message>
+        <source>Troll</source>
+        <translation>Troll</translation>
+    </message>
+    <message>
+        <source>Imp</source>
+        <translation>Diablotin</translation>
+    </message>
+    <message>
+        <source>Unicorn</source>
+        <translation>Licorne</translation>
+    </message>
+    <message>
+        <source>Moon</source>
+        <translation>Lune</translation>
+    </message>
 </context>
 <context>
     <name>Familiars</name>
@@ -1595,6 +1635,220 @@
     </message>
 </context>
 <context>
+    <name>Journey</name>
+    <message>
+        <source>The village</source>
+        <translation>Le village</translation>
+    </message>
+    <message>
+        <source>Hoo! Off to the Brocken, are you? One dance first. Now where did I put my spectacles?</source>
+        <translation>Hou&#xa0;! En route pour le Brocken&#xa0;? Une danse d&apos;abord. Mais où ai-je mis mes lunettes&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Well danced! I taught you everything I know. Mind the marsh!</source>
+        <translation>Bien dansé&#xa0;! Je t&apos;ai appris tout ce que je sais. Gare au marais&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Did I win? Good gracious. Let us try that again.</source>
+        <translation>J&apos;ai gagné&#xa0;? Bonté divine. Recommençons.</translation>
+    </message>
+    <message>
+        <source>The misty marsh</source>
+        <translation>Le marais brumeux</translation>
+    </message>
+    <message>
+        <source>Plop. I like stones. I put them down wherever it looks comfy.</source>
+        <translation>Plouf. J&apos;aime les pierres. Je les pose là où ça a l&apos;air douillet.</translation>
+    </message>
+    <message>
+        <source>Oh. You have none left. The forest is that way. I shall have a nap.</source>
+        <translation>Oh. Tu n&apos;en as plus. La forêt est par là. Je vais faire la sieste.</translation>
+    </message>
+    <message>
+        <source>Plop! Slow and slimy wins the race.</source>
+        <translation>Plouf&#xa0;! Rien ne sert de courir, il faut baver à point.</translation>
+    </message>
+    <message>
+        <source>The deep forest</source>
+        <translation>La forêt profonde</translation>
+    </message>
+    <message>
+        <source>I can sniff out any secret. Let us see who finds Old Baraz&apos;s witches first.</source>
+        <translation>Je flaire tous les secrets. Voyons qui trouvera d&apos;abord les sorcières du vieux Baraz.</translation>
+    </message>
+    <message>
+        <source>Outfoxed! Me! Not a word of this to the rabbits.</source>
+        <translation>Plus rusé que moi&#xa0;! Pas un mot aux lapins.</translation>
+    </message>
+    <message>
+        <source>Too slow, my friend. Follow your nose next time.</source>
+        <translation>Trop lent. La prochaine fois, suis ton flair.</translation>
+    </message>
+    <message>
+        <source>The silver mine</source>
+        <translation>La mine d&apos;argent</translation>
+    </message>
+    <message>
+        <source>Eek, a visitor! I can hear every magnet hum, even upside down. Play, play, play!</source>
+        <translation>Hiii, de la visite&#xa0;! J&apos;entends chaque aimant vibrer, même la tête en bas. On joue, on joue&#xa0;!</translation>
+    </message>
+    <message>
+        <source>My ears are still ringing! The way out is up, up, up.</source>
+        <translation>J&apos;en ai les oreilles qui sifflent&#xa0;! La sortie, c&apos;est en haut, en haut, en haut.</translation>
+    </message>
+    <message>
+        <source>Clack, clack! I heard that coming. Again, again!</source>
+        <translation>Clac, clac&#xa0;! Je l&apos;ai entendu venir. Encore, encore&#xa0;!</translation>
+    </message>
+    <message>
+        <source>The raven&apos;s crags</source>
+        <translation>Les rocs du corbeau</translation>
+    </message>
+    <message>
+        <source>I have heard every WAZ for a hundred years, and forgotten hardly any.</source>
+        <translation>Depuis cent ans j&apos;entends chaque WAZ, et je n&apos;en ai presque oublié aucun.</translation>
+    </message>
+    <message>
+        <source>Remarkable. I shall write your name in my book. Beware of the cat.</source>
+        <translation>Remarquable. J&apos;inscris ton nom dans mon livre. Méfie-toi du chat.</translation>
+    </message>
+    <message>
+        <source>As I foretold. Listen to the silences, and come back.</source>
+        <translation>Comme je l&apos;avais prédit. Écoute les silences, et reviens.</translation>
+    </message>
+    <message>
+        <source>The Brocken</source>
+        <translation>Le Brocken</translation>
+    </message>
+    <message>
+        <source>So you came all this way. I know every witch by her step. Shall we dance?</source>
+        <translation>Tu as donc fait tout ce chemin. Je reconnais chaque sorcière à son pas. On danse&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Purr. Nobody has done that in nine lives. The Brocken is yours tonight!</source>
+        <translation>Ronron. Personne n&apos;y était arrivé en neuf vies. Cette nuit, le Brocken est à toi&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Charming. Do come again when you can tell them apart.</source>
+        <translation>Charmant. Reviens donc quand tu sauras les distinguer.</translation>
+    </message>
+    <message>
+        <source>The stars could not be saved: {cause}.</source>
+        <translation>Les étoiles n&apos;ont pas pu être enregistrées&#xa0;: {cause}.</translation>
+    </message>
+    <message>
+        <source>To the map</source>
+        <translation>Vers la carte</translation>
+    </message>
+    <message>
+        <source>Solve it</source>
+        <translation>Résous-le</translation>
+    </message>
+    <message>
+        <source>Need no help</source>
+        <translation>Sans aide</translation>
+    </message>
+    <message>
+        <source>Follow the arrow!</source>
+        <translation>Suis la flèche&#xa0;!</translation>
+    </message>
+    <message>
+        <source>The puzzle waits for you. Your stars are saved.</source>
+        <translation>L&apos;énigme t&apos;attend. Tes étoiles sont enregistrées.</translation>
+    </message>
+    <message>
+        <source>Help: the idea</source>
+        <translation>Aide&#xa0;: idée</translation>
+    </message>
+    <message>
+        <source>Help: a start</source>
+        <translation>Aide&#xa0;: début</translation>
+    </message>
+    <message>
+        <source>Help: the solution</source>
+        <translation>Aide&#xa0;: solution</translation>
+    </message>
+    <message>
+        <source>That is how it goes. Now you!</source>
+        <translation>Voilà comment faire. À toi&#xa0;!</translation>
+    </message>
+    <message>
+        <source>My turn</source>
+        <translation>À moi</translation>
+    </message>
+    <message>
+        <source>Not this time.</source>
+        <translation>Pas cette fois.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Réessayer</translation>
+    </message>
+    <message>
+        <source>Solved! {stars}.</source>
+        <translation>Résolu&#xa0;! {stars}.</translation>
+    </message>
+    <message>
+        <source>Onward</source>
+        <translation>En avant</translation>
+    </message>
+    <message>
+        <source>Journey</source>
+        <translation>Voyage</translation>
+    </message>
+    <message>
+        <source>Today&apos;s three</source>
+        <translation>Les trois du jour</translation>
+    </message>
+    <message>
+        <source>Gentle on Monday, hard at the weekend. The past week stays open.</source>
+        <translation>Faciles le lundi, difficiles le week-end. La semaine passée reste ouverte.</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Auj.</translation>
+    </message>
+    <message>
+        <source>Solved: {count}</source>
+        <translation>Résolues&#xa0;: {count}</translation>
+    </message>
+    <message>
+        <source>A game against {name}</source>
+        <translation>Une partie contre {name}</translation>
+    </message>
+    <message>
+        <source>not open yet</source>
+        <translation>pas encore ouvert</translation>
+    </message>
+    <message>
+        <source>Solve a stop with an orange ring first.</source>
+        <translation>Résous d&apos;abord une étape cerclée d&apos;orange.</translation>
+    </message>
+    <message>
+        <source>A new face at {count}!</source>
+        <translation>Un nouveau visage à {count}&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Beat {name}</source>
+        <translation>Bats {name}</translation>
+    </message>
+    <message>
+        <source>Ask for no hint</source>
+        <translation>Ne demande aucun conseil</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stars</source>
+        <translation>
+            <numerusform>%n étoile</numerusform>
+            <numerusform>%n étoiles</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New face: {face}</source>
+        <translation>Nouveau visage&#xa0;: {face}</translation>
+    </message>
+</context>
+<context>
     <name>Keys</name>
     <message>
         <source>At every table</source>
@@ -1846,10 +2100,6 @@
         <translation>Clac&#xa0;! Rose doit les ramasser. C’est ta chance&#xa0;!</translation>
     </message>
     <message>
-        <source>Look for lots of room. The white ring is a good place.</source>
-        <translation>Cherche un grand espace libre. L’anneau blanc est un bon endroit.</translation>
-    </message>
-    <message>
         <source>Just one stone to go!</source>
         <translation>Plus qu’une pierre&#xa0;!</translation>
     </message>
@@ -1900,6 +2150,10 @@
     <message>
         <source>The push</source>
         <translation>La poussée</translation>
+    </message>
+    <message>
+        <source>There is lots of room in the white ring. Lay your stone there.</source>
+        <translation>Il y a beaucoup de place dans l&apos;anneau blanc. Poses-y ta pierre.</translation>
     </message>
 </context>
 <context>
@@ -2488,6 +2742,10 @@ Au clavier&#xa0;: les flèches déplacent, Q (ou A) et E tournent, Espace baisse
         <source>A stone that rattles is about to move.</source>
         <translation>Une pierre qui tremble va bouger.</translation>
     </message>
+    <message>
+        <source>{count} back!</source>
+        <translation>{count} en retour&#xa0;!</translation>
+    </message>
 </context>
 <context>
     <name>Menus</name>
@@ -2586,6 +2844,14 @@ Au clavier&#xa0;: les flèches déplacent, Q (ou A) et E tournent, Espace baisse
     <message>
         <source>&amp;Show the Last Move Again</source>
         <translation>Re&amp;voir le dernier coup</translation>
+    </message>
+    <message>
+        <source>The &amp;Journey</source>
+        <translation>Le vo&amp;yage</translation>
+    </message>
+    <message>
+        <source>&amp;Today&apos;s Three</source>
+        <translation>Les &amp;trois du jour</translation>
     </message>
 </context>
 <context>
@@ -2815,6 +3081,393 @@ Au clavier&#xa0;: les flèches déplacent, Q (ou A) et E tournent, Espace baisse
     <message>
         <source>A few private looks at your witches, and the cauldron&apos;s answers stay in sight.</source>
         <translation>Quelques coups d&apos;œil secrets sur tes sorcières, et les réponses du chaudron restent visibles.</translation>
+    </message>
+    <message>
+        <source>This face is won with {count} stars, on the journey or with today&apos;s three.</source>
+        <translation>Ce visage se gagne avec {count} étoiles, en voyage ou avec les trois du jour.</translation>
+    </message>
+</context>
+<context>
+    <name>Puzzles</name>
+    <message>
+        <source>Solve it at the first try</source>
+        <translation>Du premier coup</translation>
+    </message>
+    <message>
+        <source>Fly no wrong witch</source>
+        <translation>Aucune mauvaise sorcière</translation>
+    </message>
+    <message>
+        <source>Follow the witches</source>
+        <translation>Suis les sorcières</translation>
+    </message>
+    <message>
+        <source>Find the witch with your sign. She will put on a mask and dance. Keep your eyes on her!</source>
+        <translation>Trouve la sorcière à ton signe. Elle va se masquer et danser. Ne la quitte pas des yeux&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Keep a finger on your witch, and move it only when she moves.</source>
+        <translation>Garde un doigt sur ta sorcière, et ne le bouge qu&apos;avec elle.</translation>
+    </message>
+    <message>
+        <source>One of yours never moves. Remember her stone, and watch the rest.</source>
+        <translation>L&apos;une des tiennes ne bouge jamais. Retiens sa pierre, et surveille les autres.</translation>
+    </message>
+    <message>
+        <source>When one witch hops over another, they change places in the row.</source>
+        <translation>Quand une sorcière en saute une autre, elles changent d&apos;ordre dans la file.</translation>
+    </message>
+    <message>
+        <source>One of yours gets shoved. Follow her back, not the witch who shoved her.</source>
+        <translation>L&apos;une des tiennes est poussée. Suis-la en arrière, pas celle qui l&apos;a poussée.</translation>
+    </message>
+    <message>
+        <source>A witch who shoves stays on the stone. The other one flies back.</source>
+        <translation>Celle qui pousse reste sur la pierre. L&apos;autre repart en arrière.</translation>
+    </message>
+    <message>
+        <source>A shoved witch bounces on from a taken stone. Wait until she has landed.</source>
+        <translation>Une sorcière poussée rebondit sur une pierre occupée. Attends qu&apos;elle se pose.</translation>
+    </message>
+    <message>
+        <source>They end up side by side. Count the places from the front of the row.</source>
+        <translation>Elles finissent côte à côte. Compte les places depuis le début de la file.</translation>
+    </message>
+    <message>
+        <source>One of yours runs a long way. Do not forget those that she leaves behind.</source>
+        <translation>L&apos;une des tiennes court loin. N&apos;oublie pas celles qu&apos;elle laisse derrière.</translation>
+    </message>
+    <message>
+        <source>Two of yours end up together. Remember them as a pair.</source>
+        <translation>Deux des tiennes finissent ensemble. Retiens-les comme une paire.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Follow your %n witches through the dance.</source>
+        <translation>
+            <numerusform>Suis ta sorcière (%n) pendant la danse.</numerusform>
+            <numerusform>Suis tes %n sorcières pendant la danse.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Follow the fast dance</source>
+        <translation>Suis la danse rapide</translation>
+    </message>
+    <message numerus="yes">
+        <source>You picked %n witches of another colour.</source>
+        <translation>
+            <numerusform>Tu as choisi %n sorcière d&apos;une autre couleur.</numerusform>
+            <numerusform>Tu as choisi %n sorcières d&apos;une autre couleur.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You never lost sight!</source>
+        <translation>Rien ne t&apos;a échappé&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Win the dance</source>
+        <translation>Gagne la danse</translation>
+    </message>
+    <message>
+        <source>No masks here, and the dice by the fire show every roll to come. Get home before they run out!</source>
+        <translation>Pas de masques ici, et les dés près du feu montrent tous les lancers. Rentre avant qu&apos;il n&apos;y en ait plus&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Count the hops to your cliff, and look at your next roll.</source>
+        <translation>Compte les sauts jusqu&apos;à ta falaise, et regarde ton prochain lancer.</translation>
+    </message>
+    <message>
+        <source>More than one of yours could fly. Which can wait, and which cannot?</source>
+        <translation>Plusieurs des tiennes pourraient voler. Laquelle peut attendre, laquelle non&#xa0;?</translation>
+    </message>
+    <message>
+        <source>One of yours could fly at once, but something else cannot wait.</source>
+        <translation>L&apos;une des tiennes pourrait voler tout de suite, mais autre chose ne peut pas attendre.</translation>
+    </message>
+    <message>
+        <source>A shove sends a witch back 7 stones. That can be a short cut for one of yours.</source>
+        <translation>Une poussée fait reculer de 7 pierres. Ce peut être un raccourci pour l&apos;une des tiennes.</translation>
+    </message>
+    <message>
+        <source>A shoved witch bounces 7 more from a taken stone. Where would she end up?</source>
+        <translation>Sur une pierre occupée, une sorcière poussée recule de 7 de plus. Où finirait-elle&#xa0;?</translation>
+    </message>
+    <message>
+        <source>A rival is about to fly home. Walk her past her cliff first.</source>
+        <translation>Une rivale va s&apos;envoler. Fais-lui d&apos;abord dépasser sa falaise.</translation>
+    </message>
+    <message>
+        <source>Somebody else&apos;s witch is in the way. Shove her out of it.</source>
+        <translation>Une sorcière adverse te gêne. Pousse-la.</translation>
+    </message>
+    <message>
+        <source>A rival could use another witch against yours. Move that witch first.</source>
+        <translation>Un rival pourrait lancer une autre sorcière contre la tienne. Déplace-la d&apos;abord.</translation>
+    </message>
+    <message>
+        <source>Your witches stand well already. Spend this roll where it does no harm.</source>
+        <translation>Tes sorcières sont déjà bien placées. Dépense ce lancer là où il ne nuit pas.</translation>
+    </message>
+    <message>
+        <source>A neutral witch counts for you too, if she flies from her own cliff.</source>
+        <translation>Une sorcière neutre compte aussi pour toi si elle part de sa falaise.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Win in %n turns, whatever the others do.</source>
+        <translation>
+            <numerusform>Gagne en %n tour, quoi que fassent les autres.</numerusform>
+            <numerusform>Gagne en %n tours, quoi que fassent les autres.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nobody could stop you!</source>
+        <translation>Personne n&apos;a pu t&apos;arrêter&#xa0;!</translation>
+    </message>
+    <message>
+        <source>{name} got home first.</source>
+        <translation>{name} a fini avant toi.</translation>
+    </message>
+    <message>
+        <source>{name} shoved your witch back, and the rolls ran out.</source>
+        <translation>{name} a repoussé ta sorcière, et il n&apos;y a plus de lancers.</translation>
+    </message>
+    <message>
+        <source>{name} walked your witch past your cliff.</source>
+        <translation>{name} a fait dépasser ta falaise à ta sorcière.</translation>
+    </message>
+    <message>
+        <source>The rolls ran out before your witches were home.</source>
+        <translation>Les lancers sont épuisés, et tes sorcières ne sont pas rentrées.</translation>
+    </message>
+    <message>
+        <source>Pick up three stones at most</source>
+        <translation>Ramasse trois pierres au plus</translation>
+    </message>
+    <message>
+        <source>Fit them in</source>
+        <translation>Fais-les tenir</translation>
+    </message>
+    <message>
+        <source>Carry your stone to the gap. Hold the button to lower it slowly, and let go if nothing rattles much.</source>
+        <translation>Porte ta pierre jusqu&apos;au trou. Reste appuyé pour la baisser, et lâche si rien ne tremble trop.</translation>
+    </message>
+    <message>
+        <source>Look for the place that is furthest from every stone.</source>
+        <translation>Cherche l&apos;endroit le plus éloigné de toutes les pierres.</translation>
+    </message>
+    <message>
+        <source>Right against the string, a stone has neighbours on one side only.</source>
+        <translation>Tout contre la ficelle, une pierre n&apos;a de voisines que d&apos;un côté.</translation>
+    </message>
+    <message>
+        <source>The edge is full, but is the middle?</source>
+        <translation>Le bord est plein, mais le milieu&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The gap is wide enough, but only for a stone that is turned the right way.</source>
+        <translation>Le trou est assez grand, mais seulement pour une pierre bien tournée.</translation>
+    </message>
+    <message>
+        <source>Side by side, stones can lie much closer than end to end.</source>
+        <translation>Côte à côte, les pierres tiennent bien plus près que bout à bout.</translation>
+    </message>
+    <message>
+        <source>The widest gap is a trap. A narrower one has friendlier poles.</source>
+        <translation>Le plus grand trou est un piège. Un plus étroit a des pôles plus aimables.</translation>
+    </message>
+    <message>
+        <source>One gap has room for two stones, if the first keeps to its edge.</source>
+        <translation>Un trou peut tenir deux pierres, si la première reste au bord.</translation>
+    </message>
+    <message>
+        <source>Large stones pull from farther away. Keep close to the small ones.</source>
+        <translation>Les grosses pierres attirent de plus loin. Reste près des petites.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Lay %n stones, and lose none.</source>
+        <translation>
+            <numerusform>Pose %n pierre sans en perdre.</numerusform>
+            <numerusform>Pose %n pierres sans en perdre.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move no other stone</source>
+        <translation>Ne bouge aucune autre pierre</translation>
+    </message>
+    <message>
+        <source>Stone 1 started it. Try another place, or turn your stone.</source>
+        <translation>C&apos;est la pierre 1 qui a commencé. Essaie ailleurs, ou tourne ta pierre.</translation>
+    </message>
+    <message>
+        <source>They all fit!</source>
+        <translation>Tout tient&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Make no wrong guess</source>
+        <translation>Ne devine jamais faux</translation>
+    </message>
+    <message>
+        <source>Corner the cauldron</source>
+        <translation>Coince le chaudron</translation>
+    </message>
+    <message>
+        <source>Only a few answers are left. Play a card that jumps over some of them, but not over all!</source>
+        <translation>Il reste peu de solutions. Joue une carte qui en saute certaines, mais pas toutes&#xa0;!</translation>
+    </message>
+    <message>
+        <source>The best card makes a WAZ for about half of the answers that are left.</source>
+        <translation>La meilleure carte donne WAZ pour environ la moitié des solutions restantes.</translation>
+    </message>
+    <message>
+        <source>A card does not ask about the witch that it lands on. Use that to part neighbours.</source>
+        <translation>Une carte n&apos;interroge pas la sorcière sur qui elle tombe. Sépare ainsi des voisines.</translation>
+    </message>
+    <message>
+        <source>Land right on Start, and you get a second question for free.</source>
+        <translation>Tombe pile sur Départ, et tu auras une deuxième question gratuite.</translation>
+    </message>
+    <message>
+        <source>Plan your jumps so that a later card lands right on Start.</source>
+        <translation>Prévois tes sauts pour qu&apos;une carte suivante tombe pile sur Départ.</translation>
+    </message>
+    <message>
+        <source>Your first card need not tell you anything. It has to put the marker in the right place.</source>
+        <translation>Ta première carte n&apos;a rien à t&apos;apprendre. Elle doit mettre le repère au bon endroit.</translation>
+    </message>
+    <message>
+        <source>The card that tells you most leaves the marker in a bad place. Think one card further.</source>
+        <translation>La carte qui en dit le plus laisse le repère mal placé. Pense une carte plus loin.</translation>
+    </message>
+    <message>
+        <source>You take the marker into your hand. You will need that very card.</source>
+        <translation>Tu prends le repère en main. Tu auras besoin de cette carte-là.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Leave only one answer, with at most %n cards. The cauldron never helps!</source>
+        <translation>
+            <numerusform>Ne laisse qu&apos;une solution, en %n carte au plus. Le chaudron n&apos;aide jamais&#xa0;!</numerusform>
+            <numerusform>Ne laisse qu&apos;une solution, en %n cartes au plus. Le chaudron n&apos;aide jamais&#xa0;!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Use just %n cards</source>
+        <translation>
+            <numerusform>En %n seule carte</numerusform>
+            <numerusform>En %n cartes seulement</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cornered! It can only be {witches}.</source>
+        <translation>Coincé&#xa0;! Ce ne peut être que {witches}.</translation>
+    </message>
+    <message>
+        <source>Your cards are used up, and it could still be {one} or {other}.</source>
+        <translation>Tes cartes sont épuisées, et ce pourrait encore être {one} ou {other}.</translation>
+    </message>
+    <message>
+        <source>Name the witches</source>
+        <translation>Nomme les sorcières</translation>
+    </message>
+    <message>
+        <source>Crossed witches are out. Each string of beads holds at least one hidden witch. Who is left?</source>
+        <translation>Les sorcières barrées sont hors jeu. Chaque collier en tient au moins une cachée. Qui reste-t-il&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Look for a string of beads on which only one witch is not crossed out.</source>
+        <translation>Cherche un collier où une seule sorcière n&apos;est pas barrée.</translation>
+    </message>
+    <message>
+        <source>There are more strings than witches. Look where two strings overlap.</source>
+        <translation>Il y a plus de colliers que de sorcières. Regarde où deux se chevauchent.</translation>
+    </message>
+    <message>
+        <source>The hidden witches may well be neighbours.</source>
+        <translation>Les sorcières cachées peuvent très bien être voisines.</translation>
+    </message>
+    <message>
+        <source>A string runs on past Start. Look at both of its ends.</source>
+        <translation>Un collier continue après Départ. Regarde ses deux bouts.</translation>
+    </message>
+    <message>
+        <source>Every hidden witch has to serve two strings at once.</source>
+        <translation>Chaque sorcière cachée doit être sur deux colliers à la fois.</translation>
+    </message>
+    <message>
+        <source>Settle the string with the fewest free witches first, and see what that leaves.</source>
+        <translation>Règle d&apos;abord le collier qui a le moins de sorcières libres, et vois ce qui reste.</translation>
+    </message>
+    <message>
+        <source>Hardly anybody is crossed out. Find strings that share no witch: each needs its own.</source>
+        <translation>Presque personne n&apos;est barré. Trouve des colliers sans sorcière commune&#xa0;: chacun a la sienne.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Name the %n hidden witches. Each string of beads holds at least one.</source>
+        <translation>
+            <numerusform>Nomme %n sorcière cachée. Chaque collier en tient au moins une.</numerusform>
+            <numerusform>Nomme les %n sorcières cachées. Chaque collier en tient au moins une.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>They fit every clue!</source>
+        <translation>Elles vont avec tous les indices&#xa0;!</translation>
+    </message>
+    <message>
+        <source>The lit witches made a WAZ, but you picked none of them.</source>
+        <translation>Les sorcières éclairées ont fait WAZ, mais tu n&apos;en as choisi aucune.</translation>
+    </message>
+    <message>
+        <source>The lit witches met with silence, but you picked one of them.</source>
+        <translation>Les sorcières éclairées ont eu le silence, mais tu en as choisi une.</translation>
+    </message>
+    <message>
+        <source>Fast dance</source>
+        <translation>Danse rapide</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Prêt</translation>
+    </message>
+    <message>
+        <source>You are {colour}. Have a good look, and press “Ready”.</source>
+        <translation>Tu es {colour}. Regarde bien, et appuie sur «&#xa0;Prêt&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Masks off…</source>
+        <translation>Bas les masques…</translation>
+    </message>
+    <message>
+        <source>Watch closely!</source>
+        <translation>Regarde bien&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Have a good look first.</source>
+        <translation>Regarde bien d&apos;abord.</translation>
+    </message>
+    <message>
+        <source>A marked witch is yours.</source>
+        <translation>Une sorcière marquée est à toi.</translation>
+    </message>
+    <message>
+        <source>Masks off!</source>
+        <translation>Bas les masques&#xa0;!</translation>
+    </message>
+    <message numerus="yes">
+        <source>Pick your %n witches.</source>
+        <translation>
+            <numerusform>Choisis %n sorcière, la tienne.</numerusform>
+            <numerusform>Choisis tes %n sorcières.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rolls to come: {rolls}</source>
+        <translation>Lancers à venir&#xa0;: {rolls}</translation>
+    </message>
+    <message>
+        <source>{name}, pick the {count} witches that fit every clue.</source>
+        <translation>{name}, choisis les {count} sorcières qui vont avec tous les indices.</translation>
+    </message>
+    <message>
+        <source>Cards played: {count} of {most}</source>
+        <translation>Cartes&#xa0;: {count} sur {most}</translation>
     </message>
 </context>
 <context>
@@ -3170,6 +3823,253 @@ Au clavier&#xa0;: les flèches déplacent, Q (ou A) et E tournent, Espace baisse
     <message>
         <source>Show again</source>
         <translation>Revoir</translation>
+    </message>
+    <message>
+        <source>{name} plays when the bar runs out. Anything to do first?</source>
+        <translation>{name} joue à la fin de la barre. Autre chose avant&#xa0;?</translation>
+    </message>
+</context>
+<context>
+    <name>Titles</name>
+    <message>
+        <source>One little witch</source>
+        <translation>Une petite sorcière</translation>
+    </message>
+    <message>
+        <source>Leapfrog</source>
+        <translation>Saute-mouton</translation>
+    </message>
+    <message>
+        <source>Make way!</source>
+        <translation>Place&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Head over heels</source>
+        <translation>Cul par-dessus tête</translation>
+    </message>
+    <message>
+        <source>The wallflower</source>
+        <translation>Celle qui fait tapisserie</translation>
+    </message>
+    <message>
+        <source>Two by two</source>
+        <translation>Deux par deux</translation>
+    </message>
+    <message>
+        <source>The runaway</source>
+        <translation>La fugueuse</translation>
+    </message>
+    <message>
+        <source>Boing, boing</source>
+        <translation>Boing, boing</translation>
+    </message>
+    <message>
+        <source>Ducks in a row</source>
+        <translation>À la queue leu leu</translation>
+    </message>
+    <message>
+        <source>The whirl</source>
+        <translation>Le tourbillon</translation>
+    </message>
+    <message>
+        <source>Sharp elbows</source>
+        <translation>Jouer des coudes</translation>
+    </message>
+    <message>
+        <source>Walpurgis night</source>
+        <translation>Nuit de sabbat</translation>
+    </message>
+    <message>
+        <source>The home stretch</source>
+        <translation>La dernière ligne</translation>
+    </message>
+    <message>
+        <source>Not so fast!</source>
+        <translation>Pas si vite&#xa0;!</translation>
+    </message>
+    <message>
+        <source>A friendly shove</source>
+        <translation>Un coup de pouce</translation>
+    </message>
+    <message>
+        <source>After you</source>
+        <translation>Après toi</translation>
+    </message>
+    <message>
+        <source>Out of my way</source>
+        <translation>Pousse-toi</translation>
+    </message>
+    <message>
+        <source>A wolf in a cloak</source>
+        <translation>Un loup sous la cape</translation>
+    </message>
+    <message>
+        <source>A borrowed broom</source>
+        <translation>Un balai d&apos;emprunt</translation>
+    </message>
+    <message>
+        <source>Off the cushion</source>
+        <translation>Par la bande</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>Pas encore</translation>
+    </message>
+    <message>
+        <source>One step back</source>
+        <translation>Un pas en arrière</translation>
+    </message>
+    <message>
+        <source>The long way round</source>
+        <translation>Le grand détour</translation>
+    </message>
+    <message>
+        <source>The last waltz</source>
+        <translation>La dernière valse</translation>
+    </message>
+    <message>
+        <source>Room for one more</source>
+        <translation>Encore une place</translation>
+    </message>
+    <message>
+        <source>On the edge</source>
+        <translation>Sur le bord</translation>
+    </message>
+    <message>
+        <source>A little twist</source>
+        <translation>Un petit tour</translation>
+    </message>
+    <message>
+        <source>The eye of the storm</source>
+        <translation>L&apos;œil du cyclone</translation>
+    </message>
+    <message>
+        <source>Budge up</source>
+        <translation>Serrez-vous</translation>
+    </message>
+    <message>
+        <source>The sleeping giant</source>
+        <translation>Le géant endormi</translation>
+    </message>
+    <message>
+        <source>Cheek to cheek</source>
+        <translation>Joue contre joue</translation>
+    </message>
+    <message>
+        <source>The compass</source>
+        <translation>La boussole</translation>
+    </message>
+    <message>
+        <source>The tightrope</source>
+        <translation>Le funambule</translation>
+    </message>
+    <message>
+        <source>Too good to be true</source>
+        <translation>Trop beau pour être vrai</translation>
+    </message>
+    <message>
+        <source>Among the boulders</source>
+        <translation>Parmi les rochers</translation>
+    </message>
+    <message>
+        <source>Hold your breath</source>
+        <translation>Retiens ton souffle</translation>
+    </message>
+    <message>
+        <source>Last witch standing</source>
+        <translation>La dernière sorcière</translation>
+    </message>
+    <message>
+        <source>Where two strings meet</source>
+        <translation>À la croisée des fils</translation>
+    </message>
+    <message>
+        <source>Round the corner</source>
+        <translation>Au tournant</translation>
+    </message>
+    <message>
+        <source>One thing leads to another</source>
+        <translation>De fil en aiguille</translation>
+    </message>
+    <message>
+        <source>Good neighbours</source>
+        <translation>Bon voisinage</translation>
+    </message>
+    <message>
+        <source>Double duty</source>
+        <translation>Double emploi</translation>
+    </message>
+    <message>
+        <source>Three is a crowd</source>
+        <translation>Jamais deux sans trois</translation>
+    </message>
+    <message>
+        <source>A tangle of beads</source>
+        <translation>Perles emmêlées</translation>
+    </message>
+    <message>
+        <source>Both ends of the string</source>
+        <translation>Par les deux bouts</translation>
+    </message>
+    <message>
+        <source>Falling dominoes</source>
+        <translation>Effet domino</translation>
+    </message>
+    <message>
+        <source>Hardly a cross</source>
+        <translation>À peine une croix</translation>
+    </message>
+    <message>
+        <source>The witches&apos; knot</source>
+        <translation>Nœud de sorcières</translation>
+    </message>
+    <message>
+        <source>This one or that one?</source>
+        <translation>L&apos;une ou l&apos;autre&#xa0;?</translation>
+    </message>
+    <message>
+        <source>A near miss</source>
+        <translation>De justesse</translation>
+    </message>
+    <message>
+        <source>Half and half</source>
+        <translation>Moitié-moitié</translation>
+    </message>
+    <message>
+        <source>A running jump</source>
+        <translation>Avec de l&apos;élan</translation>
+    </message>
+    <message>
+        <source>The shiny card</source>
+        <translation>La carte qui brille</translation>
+    </message>
+    <message>
+        <source>Fair exchange</source>
+        <translation>Donnant, donnant</translation>
+    </message>
+    <message>
+        <source>A free question</source>
+        <translation>Question gratuite</translation>
+    </message>
+    <message>
+        <source>Fool&apos;s gold</source>
+        <translation>L&apos;or des fous</translation>
+    </message>
+    <message>
+        <source>A quiet move</source>
+        <translation>Un coup tranquille</translation>
+    </message>
+    <message>
+        <source>Look before you leap</source>
+        <translation>Regarde avant de sauter</translation>
+    </message>
+    <message>
+        <source>The long run-up</source>
+        <translation>Le grand élan</translation>
+    </message>
+    <message>
+        <source>The cauldron&apos;s last stand</source>
+        <translation>La dernière ruse</translation>
     </message>
 </context>
 <context>
@@ -3789,10 +4689,6 @@ Au clavier&#xa0;: les flèches déplacent, Q (ou A) et E tournent, Espace baisse
         <translation>WAZ&#xa0;: {list}</translation>
     </message>
     <message>
-        <source>Wrong: {list}</source>
-        <translation>Faux&#xa0;: {list}</translation>
-    </message>
-    <message>
         <source>{name} names {witches}.</source>
         <translation>{name} nomme {witches}.</translation>
     </message>
@@ -3914,20 +4810,9 @@ Au clavier&#xa0;: les flèches déplacent, Q (ou A) et E tournent, Espace baisse
         <source>You have had your guess for this turn.</source>
         <translation>Tu as déjà deviné à ce tour.</translation>
     </message>
-    <message numerus="yes">
-        <source>Find the Master&apos;s %n witches! A card asks about the witches that it jumps over.</source>
-        <translation>
-            <numerusform>Trouve %n sorcière du Maître&#xa0;! Une carte interroge les sorcières qu&apos;elle saute.</numerusform>
-            <numerusform>Trouve les %n sorcières du Maître&#xa0;! Une carte interroge les sorcières qu&apos;elle saute.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>WAZ! means that at least one of them is chosen.</source>
         <translation>WAZ&#xa0;! veut dire qu&apos;au moins l&apos;une d&apos;elles est choisie.</translation>
-    </message>
-    <message>
-        <source>Each string of beads is a WAZ. Press a witch to mark her.</source>
-        <translation>Chaque collier est un WAZ. Appuie sur une sorcière pour la marquer.</translation>
     </message>
     <message>
         <source>Not chosen: {list}</source>
@@ -3936,6 +4821,21 @@ Au clavier&#xa0;: les flèches déplacent, Q (ou A) et E tournent, Espace baisse
     <message>
         <source>Chosen: {list}</source>
         <translation>Choisies&#xa0;: {list}</translation>
+    </message>
+    <message numerus="yes">
+        <source>The Master hides %n witches. A card asks about the witches that it jumps over.</source>
+        <translation>
+            <numerusform>Le Maître cache %n sorcière. Une carte interroge les sorcières qu&apos;elle saute.</numerusform>
+            <numerusform>Le Maître cache %n sorcières. Une carte interroge les sorcières qu&apos;elle saute.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each string of beads is a WAZ. Press a witch for a star or a cross of your own.</source>
+        <translation>Chaque collier est un WAZ. Appuie sur une sorcière pour y mettre ton étoile ou ta croix.</translation>
+    </message>
+    <message>
+        <source>Wrong guesses: {list}</source>
+        <translation>Essais ratés&#xa0;: {list}</translation>
     </message>
 </context>
 <context>

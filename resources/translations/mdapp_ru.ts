@@ -373,6 +373,30 @@
         <source>New badge: {badge}</source>
         <translation>Новый значок: {badge}</translation>
     </message>
+    <message>
+        <source>Wanderer</source>
+        <translation>Странник</translation>
+    </message>
+    <message>
+        <source>Earn 25 stars.</source>
+        <translation>Собери 25 звёзд.</translation>
+    </message>
+    <message>
+        <source>Stargazer</source>
+        <translation>Звездочёт</translation>
+    </message>
+    <message>
+        <source>Earn 120 stars.</source>
+        <translation>Собери 120 звёзд.</translation>
+    </message>
+    <message>
+        <source>On the summit</source>
+        <translation>На вершине</translation>
+    </message>
+    <message>
+        <source>Beat the rival on the Brocken.</source>
+        <translation>Победи соперника на Брокене.</translation>
+    </message>
 </context>
 <context>
     <name>Colours</name>
@@ -440,16 +464,16 @@
         <translation>Всем можно смотреть</translation>
     </message>
     <message>
-        <source>Your secret is hidden. Press the button, and call the others back.</source>
-        <translation>Твой секрет спрятан. Нажми кнопку и позови остальных.</translation>
-    </message>
-    <message>
         <source>You may look again!</source>
         <translation>Можно снова смотреть!</translation>
     </message>
     <message>
         <source>Secret! Only {name} may look.</source>
         <translation>Секрет! Смотрит только {name}.</translation>
+    </message>
+    <message>
+        <source>Your secret is hidden. Call the others back, and press once they are looking.</source>
+        <translation>Твой секрет спрятан. Позови остальных и нажми, когда они посмотрят.</translation>
     </message>
 </context>
 <context>
@@ -1289,6 +1313,22 @@
         <source>Hedgehog</source>
         <translation>Ёжик</translation>
     </message>
+    <message>
+        <source>Troll</source>
+        <translation>Тролль</translation>
+    </message>
+    <message>
+        <source>Imp</source>
+        <translation>Чертёнок</translation>
+    </message>
+    <message>
+        <source>Unicorn</source>
+        <translation>Единорог</translation>
+    </message>
+    <message>
+        <source>Moon</source>
+        <translation>Луна</translation>
+    </message>
 </context>
 <context>
     <name>Familiars</name>
@@ -1619,6 +1659,221 @@
     </message>
 </context>
 <context>
+    <name>Journey</name>
+    <message>
+        <source>The village</source>
+        <translation>Деревня</translation>
+    </message>
+    <message>
+        <source>Hoo! Off to the Brocken, are you? One dance first. Now where did I put my spectacles?</source>
+        <translation>Ух! На Брокен путь держишь? Сперва станцуем. Куда же подевались мои очки?</translation>
+    </message>
+    <message>
+        <source>Well danced! I taught you everything I know. Mind the marsh!</source>
+        <translation>Славный танец! Моя школа. Осторожнее на болоте!</translation>
+    </message>
+    <message>
+        <source>Did I win? Good gracious. Let us try that again.</source>
+        <translation>Неужто победа моя? Батюшки. Давай-ка ещё разок.</translation>
+    </message>
+    <message>
+        <source>The misty marsh</source>
+        <translation>Туманное болото</translation>
+    </message>
+    <message>
+        <source>Plop. I like stones. I put them down wherever it looks comfy.</source>
+        <translation>Плюх. Люблю камушки. Кладу их туда, где поуютнее.</translation>
+    </message>
+    <message>
+        <source>Oh. You have none left. The forest is that way. I shall have a nap.</source>
+        <translation>Ой. У тебя кончились. Лес вон там. А я вздремну.</translation>
+    </message>
+    <message>
+        <source>Plop! Slow and slimy wins the race.</source>
+        <translation>Плюх! Тише плюхнешь&#xa0;— дальше будешь.</translation>
+    </message>
+    <message>
+        <source>The deep forest</source>
+        <translation>Дремучий лес</translation>
+    </message>
+    <message>
+        <source>I can sniff out any secret. Let us see who finds Old Baraz&apos;s witches first.</source>
+        <translation>Я разнюхаю любой секрет. Посмотрим, кто раньше найдёт ведьм Старого Бараза.</translation>
+    </message>
+    <message>
+        <source>Outfoxed! Me! Not a word of this to the rabbits.</source>
+        <translation>Перехитрили! Меня! Только зайцам ни слова.</translation>
+    </message>
+    <message>
+        <source>Too slow, my friend. Follow your nose next time.</source>
+        <translation>Поздно, дружок. В другой раз держи нос по ветру.</translation>
+    </message>
+    <message>
+        <source>The silver mine</source>
+        <translation>Серебряный рудник</translation>
+    </message>
+    <message>
+        <source>Eek, a visitor! I can hear every magnet hum, even upside down. Play, play, play!</source>
+        <translation>Пи-и, гости! Я слышу каждый магнит даже вниз головой. Играть, играть, играть!</translation>
+    </message>
+    <message>
+        <source>My ears are still ringing! The way out is up, up, up.</source>
+        <translation>До сих пор в ушах звенит! Выход наверху, наверху, наверху.</translation>
+    </message>
+    <message>
+        <source>Clack, clack! I heard that coming. Again, again!</source>
+        <translation>Щёлк, щёлк! Это было слышно заранее. Ещё, ещё!</translation>
+    </message>
+    <message>
+        <source>The raven&apos;s crags</source>
+        <translation>Вороньи скалы</translation>
+    </message>
+    <message>
+        <source>I have heard every WAZ for a hundred years, and forgotten hardly any.</source>
+        <translation>Сто лет я слушаю каждый WAZ и помню почти все.</translation>
+    </message>
+    <message>
+        <source>Remarkable. I shall write your name in my book. Beware of the cat.</source>
+        <translation>Поразительно. Впишу твоё имя в свою книгу. Берегись кота.</translation>
+    </message>
+    <message>
+        <source>As I foretold. Listen to the silences, and come back.</source>
+        <translation>Как и было предсказано. Вслушайся в тишину и возвращайся.</translation>
+    </message>
+    <message>
+        <source>The Brocken</source>
+        <translation>Брокен</translation>
+    </message>
+    <message>
+        <source>So you came all this way. I know every witch by her step. Shall we dance?</source>
+        <translation>Вот ты и здесь. Я узнаю каждую ведьму по походке. Потанцуем?</translation>
+    </message>
+    <message>
+        <source>Purr. Nobody has done that in nine lives. The Brocken is yours tonight!</source>
+        <translation>Мур. За девять жизней такого не бывало. Этой ночью Брокен твой!</translation>
+    </message>
+    <message>
+        <source>Charming. Do come again when you can tell them apart.</source>
+        <translation>Прелестно. Заходи ещё, когда научишься их различать.</translation>
+    </message>
+    <message>
+        <source>The stars could not be saved: {cause}.</source>
+        <translation>Не удалось сохранить звёзды: {cause}.</translation>
+    </message>
+    <message>
+        <source>To the map</source>
+        <translation>К карте</translation>
+    </message>
+    <message>
+        <source>Solve it</source>
+        <translation>Реши задачу</translation>
+    </message>
+    <message>
+        <source>Need no help</source>
+        <translation>Без помощи</translation>
+    </message>
+    <message>
+        <source>Follow the arrow!</source>
+        <translation>Следуй за стрелкой!</translation>
+    </message>
+    <message>
+        <source>The puzzle waits for you. Your stars are saved.</source>
+        <translation>Задача подождёт. Твои звёзды сохранены.</translation>
+    </message>
+    <message>
+        <source>Help: the idea</source>
+        <translation>Помощь: идея</translation>
+    </message>
+    <message>
+        <source>Help: a start</source>
+        <translation>Помощь: ход</translation>
+    </message>
+    <message>
+        <source>Help: the solution</source>
+        <translation>Помощь: ответ</translation>
+    </message>
+    <message>
+        <source>That is how it goes. Now you!</source>
+        <translation>Вот как это делается. Теперь ты!</translation>
+    </message>
+    <message>
+        <source>My turn</source>
+        <translation>Мой черёд</translation>
+    </message>
+    <message>
+        <source>Not this time.</source>
+        <translation>В этот раз не вышло.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Ещё раз</translation>
+    </message>
+    <message>
+        <source>Solved! {stars}.</source>
+        <translation>Решено! {stars}.</translation>
+    </message>
+    <message>
+        <source>Onward</source>
+        <translation>Вперёд</translation>
+    </message>
+    <message>
+        <source>Journey</source>
+        <translation>Путь</translation>
+    </message>
+    <message>
+        <source>Today&apos;s three</source>
+        <translation>Задачи дня</translation>
+    </message>
+    <message>
+        <source>Gentle on Monday, hard at the weekend. The past week stays open.</source>
+        <translation>В понедельник легко, в выходные трудно. Прошлая неделя остаётся открытой.</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Сегодня</translation>
+    </message>
+    <message>
+        <source>Solved: {count}</source>
+        <translation>Решено: {count}</translation>
+    </message>
+    <message>
+        <source>A game against {name}</source>
+        <translation>Игра с соперником: {name}</translation>
+    </message>
+    <message>
+        <source>not open yet</source>
+        <translation>пока закрыто</translation>
+    </message>
+    <message>
+        <source>Solve a stop with an orange ring first.</source>
+        <translation>Сначала реши задачу в оранжевом кольце.</translation>
+    </message>
+    <message>
+        <source>A new face at {count}!</source>
+        <translation>Новое лицо за {count}!</translation>
+    </message>
+    <message>
+        <source>Beat {name}</source>
+        <translation>Победи соперника: {name}</translation>
+    </message>
+    <message>
+        <source>Ask for no hint</source>
+        <translation>Не проси совета</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stars</source>
+        <translation>
+            <numerusform>%n звезда</numerusform>
+            <numerusform>%n звезды</numerusform>
+            <numerusform>%n звёзд</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New face: {face}</source>
+        <translation>Новое лицо: {face}</translation>
+    </message>
+</context>
+<context>
     <name>Keys</name>
     <message>
         <source>At every table</source>
@@ -1870,10 +2125,6 @@
         <translation>Щёлк! Розовый забирает их себе. Это твой шанс!</translation>
     </message>
     <message>
-        <source>Look for lots of room. The white ring is a good place.</source>
-        <translation>Ищи, где просторнее. Белое кольцо&#xa0;— хорошее место.</translation>
-    </message>
-    <message>
         <source>Just one stone to go!</source>
         <translation>Остался всего один камень!</translation>
     </message>
@@ -1924,6 +2175,10 @@
     <message>
         <source>The push</source>
         <translation>Толчок</translation>
+    </message>
+    <message>
+        <source>There is lots of room in the white ring. Lay your stone there.</source>
+        <translation>В белом кольце много места. Положи камень туда.</translation>
     </message>
 </context>
 <context>
@@ -2519,6 +2774,10 @@ With keys: the arrows move, Q (or A) and E turn, Space lowers, Enter lays and Es
         <source>A stone that rattles is about to move.</source>
         <translation>Дрожащий камень вот-вот сдвинется.</translation>
     </message>
+    <message>
+        <source>{count} back!</source>
+        <translation>{count} назад!</translation>
+    </message>
 </context>
 <context>
     <name>Menus</name>
@@ -2617,6 +2876,14 @@ With keys: the arrows move, Q (or A) and E turn, Space lowers, Enter lays and Es
     <message>
         <source>&amp;Show the Last Move Again</source>
         <translation>По&amp;казать ход ещё раз</translation>
+    </message>
+    <message>
+        <source>The &amp;Journey</source>
+        <translation>П&amp;уть на Брокен</translation>
+    </message>
+    <message>
+        <source>&amp;Today&apos;s Three</source>
+        <translation>Задачи &amp;дня</translation>
     </message>
 </context>
 <context>
@@ -2846,6 +3113,401 @@ With keys: the arrows move, Q (or A) and E turn, Space lowers, Enter lays and Es
     <message>
         <source>A few private looks at your witches, and the cauldron&apos;s answers stay in sight.</source>
         <translation>Несколько тайных взглядов на своих ведьм, а ответы котла остаются на виду.</translation>
+    </message>
+    <message>
+        <source>This face is won with {count} stars, on the journey or with today&apos;s three.</source>
+        <translation>Это лицо дают за звёзды в пути и в задачах дня. Нужно: {count}.</translation>
+    </message>
+</context>
+<context>
+    <name>Puzzles</name>
+    <message>
+        <source>Solve it at the first try</source>
+        <translation>С первой попытки</translation>
+    </message>
+    <message>
+        <source>Fly no wrong witch</source>
+        <translation>Не ошибись ведьмой</translation>
+    </message>
+    <message>
+        <source>Follow the witches</source>
+        <translation>Следи за ведьмами</translation>
+    </message>
+    <message>
+        <source>Find the witch with your sign. She will put on a mask and dance. Keep your eyes on her!</source>
+        <translation>Найди ведьму со своим знаком. Она наденет маску и пустится в пляс. Не спускай с неё глаз!</translation>
+    </message>
+    <message>
+        <source>Keep a finger on your witch, and move it only when she moves.</source>
+        <translation>Держи палец на своей ведьме и двигай его только вместе с ней.</translation>
+    </message>
+    <message>
+        <source>One of yours never moves. Remember her stone, and watch the rest.</source>
+        <translation>Одна из твоих стоит на месте. Запомни её камень и следи за остальными.</translation>
+    </message>
+    <message>
+        <source>When one witch hops over another, they change places in the row.</source>
+        <translation>Когда ведьма перепрыгивает другую, они меняются местами в ряду.</translation>
+    </message>
+    <message>
+        <source>One of yours gets shoved. Follow her back, not the witch who shoved her.</source>
+        <translation>Одну из твоих столкнут. Следи за ней, а не за той, что толкала.</translation>
+    </message>
+    <message>
+        <source>A witch who shoves stays on the stone. The other one flies back.</source>
+        <translation>Та, что толкает, остаётся на камне. Назад летит другая.</translation>
+    </message>
+    <message>
+        <source>A shoved witch bounces on from a taken stone. Wait until she has landed.</source>
+        <translation>От занятого камня ведьма отскакивает дальше. Дождись, пока она приземлится.</translation>
+    </message>
+    <message>
+        <source>They end up side by side. Count the places from the front of the row.</source>
+        <translation>В конце они встанут рядом. Считай места от начала ряда.</translation>
+    </message>
+    <message>
+        <source>One of yours runs a long way. Do not forget those that she leaves behind.</source>
+        <translation>Одна из твоих убежит далеко. Не забудь про тех, что остались позади.</translation>
+    </message>
+    <message>
+        <source>Two of yours end up together. Remember them as a pair.</source>
+        <translation>Две твои окажутся рядом. Запомни их как пару.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Follow your %n witches through the dance.</source>
+        <translation>
+            <numerusform>Уследи в танце за %n своей ведьмой.</numerusform>
+            <numerusform>Уследи в танце за %n своими ведьмами.</numerusform>
+            <numerusform>Уследи в танце за %n своими ведьмами.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Follow the fast dance</source>
+        <translation>Уследи за быстрым танцем</translation>
+    </message>
+    <message numerus="yes">
+        <source>You picked %n witches of another colour.</source>
+        <translation>
+            <numerusform>Среди выбранных %n чужая ведьма.</numerusform>
+            <numerusform>Среди выбранных %n чужие ведьмы.</numerusform>
+            <numerusform>Среди выбранных %n чужих ведьм.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You never lost sight!</source>
+        <translation>От тебя ничто не укрылось!</translation>
+    </message>
+    <message>
+        <source>Win the dance</source>
+        <translation>Выиграй танец</translation>
+    </message>
+    <message>
+        <source>No masks here, and the dice by the fire show every roll to come. Get home before they run out!</source>
+        <translation>Масок тут нет, а кубики у костра показывают все будущие броски. Успей домой, пока они не кончились!</translation>
+    </message>
+    <message>
+        <source>Count the hops to your cliff, and look at your next roll.</source>
+        <translation>Сосчитай прыжки до своего утёса и посмотри на свой следующий бросок.</translation>
+    </message>
+    <message>
+        <source>More than one of yours could fly. Which can wait, and which cannot?</source>
+        <translation>Улететь могут несколько твоих. Какая может подождать, а какая нет?</translation>
+    </message>
+    <message>
+        <source>One of yours could fly at once, but something else cannot wait.</source>
+        <translation>Одна из твоих может улететь сразу, но есть дело поважнее.</translation>
+    </message>
+    <message>
+        <source>A shove sends a witch back 7 stones. That can be a short cut for one of yours.</source>
+        <translation>Толчок отбрасывает ведьму на 7 камней. Для одной из твоих это может быть короткий путь.</translation>
+    </message>
+    <message>
+        <source>A shoved witch bounces 7 more from a taken stone. Where would she end up?</source>
+        <translation>От занятого камня ведьма отлетает ещё на 7. Где она окажется?</translation>
+    </message>
+    <message>
+        <source>A rival is about to fly home. Walk her past her cliff first.</source>
+        <translation>Соперница вот-вот улетит домой. Сначала проведи её мимо утёса.</translation>
+    </message>
+    <message>
+        <source>Somebody else&apos;s witch is in the way. Shove her out of it.</source>
+        <translation>Чужая ведьма мешает. Столкни её с дороги.</translation>
+    </message>
+    <message>
+        <source>A rival could use another witch against yours. Move that witch first.</source>
+        <translation>Соперник может столкнуть твою ведьму другой. Сначала уведи ту.</translation>
+    </message>
+    <message>
+        <source>Your witches stand well already. Spend this roll where it does no harm.</source>
+        <translation>Твои ведьмы и так стоят хорошо. Потрать бросок там, где он не навредит.</translation>
+    </message>
+    <message>
+        <source>A neutral witch counts for you too, if she flies from her own cliff.</source>
+        <translation>Нейтральная ведьма тоже засчитается тебе, если взлетит со своего утёса.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Win in %n turns, whatever the others do.</source>
+        <translation>
+            <numerusform>Выиграй за %n ход, что бы ни делали другие.</numerusform>
+            <numerusform>Выиграй за %n хода, что бы ни делали другие.</numerusform>
+            <numerusform>Выиграй за %n ходов, что бы ни делали другие.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nobody could stop you!</source>
+        <translation>Тебя было не остановить!</translation>
+    </message>
+    <message>
+        <source>{name} got home first.</source>
+        <translation>{name} приходит домой раньше.</translation>
+    </message>
+    <message>
+        <source>{name} shoved your witch back, and the rolls ran out.</source>
+        <translation>{name} сталкивает твою ведьму, и броски кончаются.</translation>
+    </message>
+    <message>
+        <source>{name} walked your witch past your cliff.</source>
+        <translation>{name} проводит твою ведьму мимо утёса.</translation>
+    </message>
+    <message>
+        <source>The rolls ran out before your witches were home.</source>
+        <translation>Броски кончились раньше, чем твои ведьмы добрались домой.</translation>
+    </message>
+    <message>
+        <source>Pick up three stones at most</source>
+        <translation>Забери не больше трёх камней</translation>
+    </message>
+    <message>
+        <source>Fit them in</source>
+        <translation>Найди им место</translation>
+    </message>
+    <message>
+        <source>Carry your stone to the gap. Hold the button to lower it slowly, and let go if nothing rattles much.</source>
+        <translation>Неси камень в просвет. Держи кнопку, чтобы опускать его медленно, и отпусти, если ничто сильно не дрожит.</translation>
+    </message>
+    <message>
+        <source>Look for the place that is furthest from every stone.</source>
+        <translation>Ищи место, самое далёкое от всех камней.</translation>
+    </message>
+    <message>
+        <source>Right against the string, a stone has neighbours on one side only.</source>
+        <translation>У самой петли соседи у камня только с одной стороны.</translation>
+    </message>
+    <message>
+        <source>The edge is full, but is the middle?</source>
+        <translation>По краю тесно, а в середине?</translation>
+    </message>
+    <message>
+        <source>The gap is wide enough, but only for a stone that is turned the right way.</source>
+        <translation>Просвета хватит, но только правильно повёрнутому камню.</translation>
+    </message>
+    <message>
+        <source>Side by side, stones can lie much closer than end to end.</source>
+        <translation>Бок о бок камни могут лежать куда ближе, чем конец к концу.</translation>
+    </message>
+    <message>
+        <source>The widest gap is a trap. A narrower one has friendlier poles.</source>
+        <translation>Самый широкий просвет&#xa0;— ловушка. У более узкого полюса дружелюбнее.</translation>
+    </message>
+    <message>
+        <source>One gap has room for two stones, if the first keeps to its edge.</source>
+        <translation>В один просвет войдут два камня, если первый положить с краю.</translation>
+    </message>
+    <message>
+        <source>Large stones pull from farther away. Keep close to the small ones.</source>
+        <translation>Большие камни притягивают издалека. Держись ближе к маленьким.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Lay %n stones, and lose none.</source>
+        <translation>
+            <numerusform>Положи %n камень без потерь.</numerusform>
+            <numerusform>Положи %n камня без потерь.</numerusform>
+            <numerusform>Положи %n камней без потерь.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move no other stone</source>
+        <translation>Не сдвинь другие камни</translation>
+    </message>
+    <message>
+        <source>Stone 1 started it. Try another place, or turn your stone.</source>
+        <translation>Всё началось с камня 1. Попробуй другое место или поверни свой камень.</translation>
+    </message>
+    <message>
+        <source>They all fit!</source>
+        <translation>Всё поместилось!</translation>
+    </message>
+    <message>
+        <source>Make no wrong guess</source>
+        <translation>Ни одной неверной догадки</translation>
+    </message>
+    <message>
+        <source>Corner the cauldron</source>
+        <translation>Загони котёл в угол</translation>
+    </message>
+    <message>
+        <source>Only a few answers are left. Play a card that jumps over some of them, but not over all!</source>
+        <translation>Вариантов осталось мало. Сыграй карту, которая перепрыгнет часть из них, но не все!</translation>
+    </message>
+    <message>
+        <source>The best card makes a WAZ for about half of the answers that are left.</source>
+        <translation>Лучшая карта даёт WAZ примерно для половины оставшихся вариантов.</translation>
+    </message>
+    <message>
+        <source>A card does not ask about the witch that it lands on. Use that to part neighbours.</source>
+        <translation>Карта не спрашивает о ведьме, на которую ложится. Так можно разделить соседок.</translation>
+    </message>
+    <message>
+        <source>Land right on Start, and you get a second question for free.</source>
+        <translation>Попади точно на Старт и получишь второй вопрос даром.</translation>
+    </message>
+    <message>
+        <source>Plan your jumps so that a later card lands right on Start.</source>
+        <translation>Рассчитай прыжки так, чтобы одна из следующих карт попала точно на Старт.</translation>
+    </message>
+    <message>
+        <source>Your first card need not tell you anything. It has to put the marker in the right place.</source>
+        <translation>Первая карта может ничего не сказать. Её дело&#xa0;— поставить метку на нужное место.</translation>
+    </message>
+    <message>
+        <source>The card that tells you most leaves the marker in a bad place. Think one card further.</source>
+        <translation>Самая говорящая карта оставит метку в плохом месте. Думай на карту вперёд.</translation>
+    </message>
+    <message>
+        <source>You take the marker into your hand. You will need that very card.</source>
+        <translation>Метка перейдёт к тебе в руку. Именно эта карта и понадобится.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Leave only one answer, with at most %n cards. The cauldron never helps!</source>
+        <translation>
+            <numerusform>Оставь один вариант, у тебя %n карта. Котёл не подыграет!</numerusform>
+            <numerusform>Оставь один вариант, у тебя %n карты. Котёл не подыграет!</numerusform>
+            <numerusform>Оставь один вариант, у тебя %n карт. Котёл не подыграет!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Use just %n cards</source>
+        <translation>
+            <numerusform>Уложись в %n карту</numerusform>
+            <numerusform>Уложись в %n карты</numerusform>
+            <numerusform>Уложись в %n карт</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cornered! It can only be {witches}.</source>
+        <translation>Попался! Это может быть только {witches}.</translation>
+    </message>
+    <message>
+        <source>Your cards are used up, and it could still be {one} or {other}.</source>
+        <translation>Карты кончились, а это всё ещё может быть {one} или {other}.</translation>
+    </message>
+    <message>
+        <source>Name the witches</source>
+        <translation>Назови ведьм</translation>
+    </message>
+    <message>
+        <source>Crossed witches are out. Each string of beads holds at least one hidden witch. Who is left?</source>
+        <translation>Зачёркнутые ведьмы отпали. На каждой нитке бус есть хотя бы одна загаданная. Кто остался?</translation>
+    </message>
+    <message>
+        <source>Look for a string of beads on which only one witch is not crossed out.</source>
+        <translation>Найди нитку бус, на которой не зачёркнута только одна ведьма.</translation>
+    </message>
+    <message>
+        <source>There are more strings than witches. Look where two strings overlap.</source>
+        <translation>Ниток больше, чем ведьм. Смотри, где две нитки идут вместе.</translation>
+    </message>
+    <message>
+        <source>The hidden witches may well be neighbours.</source>
+        <translation>Загаданные ведьмы вполне могут быть соседками.</translation>
+    </message>
+    <message>
+        <source>A string runs on past Start. Look at both of its ends.</source>
+        <translation>Одна нитка тянется через Старт. Посмотри на оба её конца.</translation>
+    </message>
+    <message>
+        <source>Every hidden witch has to serve two strings at once.</source>
+        <translation>Каждая загаданная ведьма должна быть сразу на двух нитках.</translation>
+    </message>
+    <message>
+        <source>Settle the string with the fewest free witches first, and see what that leaves.</source>
+        <translation>Начни с нитки, где свободных ведьм меньше всего, и посмотри, что останется.</translation>
+    </message>
+    <message>
+        <source>Hardly anybody is crossed out. Find strings that share no witch: each needs its own.</source>
+        <translation>Почти никто не зачёркнут. Найди нитки без общих ведьм: каждой нужна своя.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Name the %n hidden witches. Each string of beads holds at least one.</source>
+        <translation>
+            <numerusform>Назови %n загаданную ведьму. На каждой нитке бус есть хотя бы одна.</numerusform>
+            <numerusform>Назови %n загаданные ведьмы. На каждой нитке бус есть хотя бы одна.</numerusform>
+            <numerusform>Назови %n загаданных ведьм. На каждой нитке бус есть хотя бы одна.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>They fit every clue!</source>
+        <translation>Они подходят под все подсказки!</translation>
+    </message>
+    <message>
+        <source>The lit witches made a WAZ, but you picked none of them.</source>
+        <translation>Подсвеченные ведьмы дали WAZ, но ни одна из них не выбрана.</translation>
+    </message>
+    <message>
+        <source>The lit witches met with silence, but you picked one of them.</source>
+        <translation>На подсвеченных ведьм была тишина, но одна из них выбрана.</translation>
+    </message>
+    <message>
+        <source>Fast dance</source>
+        <translation>Быстрый танец</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Готово</translation>
+    </message>
+    <message>
+        <source>You are {colour}. Have a good look, and press “Ready”.</source>
+        <translation>Твой цвет: {colour}. Рассмотри всё и нажми «Готово».</translation>
+    </message>
+    <message>
+        <source>Masks off…</source>
+        <translation>Маски долой…</translation>
+    </message>
+    <message>
+        <source>Watch closely!</source>
+        <translation>Смотри внимательно!</translation>
+    </message>
+    <message>
+        <source>Have a good look first.</source>
+        <translation>Сначала всё рассмотри.</translation>
+    </message>
+    <message>
+        <source>A marked witch is yours.</source>
+        <translation>Отмеченная ведьма&#xa0;— твоя.</translation>
+    </message>
+    <message>
+        <source>Masks off!</source>
+        <translation>Маски долой!</translation>
+    </message>
+    <message numerus="yes">
+        <source>Pick your %n witches.</source>
+        <translation>
+            <numerusform>Выбери %n свою ведьму.</numerusform>
+            <numerusform>Выбери %n свои ведьмы.</numerusform>
+            <numerusform>Выбери %n своих ведьм.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rolls to come: {rolls}</source>
+        <translation>Будущие броски: {rolls}</translation>
+    </message>
+    <message>
+        <source>{name}, pick the {count} witches that fit every clue.</source>
+        <translation>{name}, выбери {count} ведьмы, подходящие под все подсказки.</translation>
+    </message>
+    <message>
+        <source>Cards played: {count} of {most}</source>
+        <translation>Карты: {count} из {most}</translation>
     </message>
 </context>
 <context>
@@ -3201,6 +3863,253 @@ With keys: the arrows move, Q (or A) and E turn, Space lowers, Enter lays and Es
     <message>
         <source>Show again</source>
         <translation>Ещё раз</translation>
+    </message>
+    <message>
+        <source>{name} plays when the bar runs out. Anything to do first?</source>
+        <translation>{name} сходит, когда кончится полоска. Успеешь?</translation>
+    </message>
+</context>
+<context>
+    <name>Titles</name>
+    <message>
+        <source>One little witch</source>
+        <translation>Одна ведьмочка</translation>
+    </message>
+    <message>
+        <source>Leapfrog</source>
+        <translation>Чехарда</translation>
+    </message>
+    <message>
+        <source>Make way!</source>
+        <translation>С дороги!</translation>
+    </message>
+    <message>
+        <source>Head over heels</source>
+        <translation>Кувырком</translation>
+    </message>
+    <message>
+        <source>The wallflower</source>
+        <translation>Скромница</translation>
+    </message>
+    <message>
+        <source>Two by two</source>
+        <translation>Парочка</translation>
+    </message>
+    <message>
+        <source>The runaway</source>
+        <translation>Беглянка</translation>
+    </message>
+    <message>
+        <source>Boing, boing</source>
+        <translation>Прыг-скок</translation>
+    </message>
+    <message>
+        <source>Ducks in a row</source>
+        <translation>Гуськом</translation>
+    </message>
+    <message>
+        <source>The whirl</source>
+        <translation>Вихрь</translation>
+    </message>
+    <message>
+        <source>Sharp elbows</source>
+        <translation>Острые локти</translation>
+    </message>
+    <message>
+        <source>Walpurgis night</source>
+        <translation>Шабаш</translation>
+    </message>
+    <message>
+        <source>The home stretch</source>
+        <translation>Финишная прямая</translation>
+    </message>
+    <message>
+        <source>Not so fast!</source>
+        <translation>Не спеши!</translation>
+    </message>
+    <message>
+        <source>A friendly shove</source>
+        <translation>Дружеский толчок</translation>
+    </message>
+    <message>
+        <source>After you</source>
+        <translation>Только после вас</translation>
+    </message>
+    <message>
+        <source>Out of my way</source>
+        <translation>С дороги</translation>
+    </message>
+    <message>
+        <source>A wolf in a cloak</source>
+        <translation>Волк в плаще</translation>
+    </message>
+    <message>
+        <source>A borrowed broom</source>
+        <translation>Чужая метла</translation>
+    </message>
+    <message>
+        <source>Off the cushion</source>
+        <translation>От борта</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>Ещё рано</translation>
+    </message>
+    <message>
+        <source>One step back</source>
+        <translation>Шаг назад</translation>
+    </message>
+    <message>
+        <source>The long way round</source>
+        <translation>Окольный путь</translation>
+    </message>
+    <message>
+        <source>The last waltz</source>
+        <translation>Последний вальс</translation>
+    </message>
+    <message>
+        <source>Room for one more</source>
+        <translation>Ещё одно место</translation>
+    </message>
+    <message>
+        <source>On the edge</source>
+        <translation>На краю</translation>
+    </message>
+    <message>
+        <source>A little twist</source>
+        <translation>Лёгкий поворот</translation>
+    </message>
+    <message>
+        <source>The eye of the storm</source>
+        <translation>Глаз бури</translation>
+    </message>
+    <message>
+        <source>Budge up</source>
+        <translation>Подвинься</translation>
+    </message>
+    <message>
+        <source>The sleeping giant</source>
+        <translation>Спящий великан</translation>
+    </message>
+    <message>
+        <source>Cheek to cheek</source>
+        <translation>Щека к щеке</translation>
+    </message>
+    <message>
+        <source>The compass</source>
+        <translation>Компас</translation>
+    </message>
+    <message>
+        <source>The tightrope</source>
+        <translation>По канату</translation>
+    </message>
+    <message>
+        <source>Too good to be true</source>
+        <translation>Слишком просто</translation>
+    </message>
+    <message>
+        <source>Among the boulders</source>
+        <translation>Среди валунов</translation>
+    </message>
+    <message>
+        <source>Hold your breath</source>
+        <translation>Не дыши</translation>
+    </message>
+    <message>
+        <source>Last witch standing</source>
+        <translation>Последняя ведьма</translation>
+    </message>
+    <message>
+        <source>Where two strings meet</source>
+        <translation>Где нитки сходятся</translation>
+    </message>
+    <message>
+        <source>Round the corner</source>
+        <translation>За углом</translation>
+    </message>
+    <message>
+        <source>One thing leads to another</source>
+        <translation>Одно за другим</translation>
+    </message>
+    <message>
+        <source>Good neighbours</source>
+        <translation>Добрые соседки</translation>
+    </message>
+    <message>
+        <source>Double duty</source>
+        <translation>За двоих</translation>
+    </message>
+    <message>
+        <source>Three is a crowd</source>
+        <translation>Третья не лишняя</translation>
+    </message>
+    <message>
+        <source>A tangle of beads</source>
+        <translation>Спутанные бусы</translation>
+    </message>
+    <message>
+        <source>Both ends of the string</source>
+        <translation>О двух концах</translation>
+    </message>
+    <message>
+        <source>Falling dominoes</source>
+        <translation>Как домино</translation>
+    </message>
+    <message>
+        <source>Hardly a cross</source>
+        <translation>Почти без крестов</translation>
+    </message>
+    <message>
+        <source>The witches&apos; knot</source>
+        <translation>Ведьмин узел</translation>
+    </message>
+    <message>
+        <source>This one or that one?</source>
+        <translation>Та или эта?</translation>
+    </message>
+    <message>
+        <source>A near miss</source>
+        <translation>Чуть-чуть мимо</translation>
+    </message>
+    <message>
+        <source>Half and half</source>
+        <translation>Пополам</translation>
+    </message>
+    <message>
+        <source>A running jump</source>
+        <translation>С разбега</translation>
+    </message>
+    <message>
+        <source>The shiny card</source>
+        <translation>Блестящая карта</translation>
+    </message>
+    <message>
+        <source>Fair exchange</source>
+        <translation>Честный обмен</translation>
+    </message>
+    <message>
+        <source>A free question</source>
+        <translation>Вопрос даром</translation>
+    </message>
+    <message>
+        <source>Fool&apos;s gold</source>
+        <translation>Не всё то золото</translation>
+    </message>
+    <message>
+        <source>A quiet move</source>
+        <translation>Тихий ход</translation>
+    </message>
+    <message>
+        <source>Look before you leap</source>
+        <translation>Семь раз отмерь</translation>
+    </message>
+    <message>
+        <source>The long run-up</source>
+        <translation>Долгий разбег</translation>
+    </message>
+    <message>
+        <source>The cauldron&apos;s last stand</source>
+        <translation>Последний бой котла</translation>
     </message>
 </context>
 <context>
@@ -3822,10 +4731,6 @@ With keys: the arrows move, Q (or A) and E turn, Space lowers, Enter lays and Es
         <translation>WAZ: {list}</translation>
     </message>
     <message>
-        <source>Wrong: {list}</source>
-        <translation>Ошибки: {list}</translation>
-    </message>
-    <message>
         <source>{name} names {witches}.</source>
         <translation>{name} называет ведьм: {witches}.</translation>
     </message>
@@ -3949,21 +4854,9 @@ With keys: the arrows move, Q (or A) and E turn, Space lowers, Enter lays and Es
         <source>You have had your guess for this turn.</source>
         <translation>В этот ход догадка уже была.</translation>
     </message>
-    <message numerus="yes">
-        <source>Find the Master&apos;s %n witches! A card asks about the witches that it jumps over.</source>
-        <translation>
-            <numerusform>Найди %n ведьму Мастера! Карта спрашивает о тех, кого перепрыгивает.</numerusform>
-            <numerusform>Найди %n ведьмы Мастера! Карта спрашивает о тех, кого перепрыгивает.</numerusform>
-            <numerusform>Найди %n ведьм Мастера! Карта спрашивает о тех, кого перепрыгивает.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>WAZ! means that at least one of them is chosen.</source>
         <translation>WAZ! значит, что хотя бы одна из них загадана.</translation>
-    </message>
-    <message>
-        <source>Each string of beads is a WAZ. Press a witch to mark her.</source>
-        <translation>Каждая нитка бус&#xa0;— это WAZ. Нажми на ведьму, чтобы пометить её.</translation>
     </message>
     <message>
         <source>Not chosen: {list}</source>
@@ -3972,6 +4865,22 @@ With keys: the arrows move, Q (or A) and E turn, Space lowers, Enter lays and Es
     <message>
         <source>Chosen: {list}</source>
         <translation>Загаданы: {list}</translation>
+    </message>
+    <message numerus="yes">
+        <source>The Master hides %n witches. A card asks about the witches that it jumps over.</source>
+        <translation>
+            <numerusform>Мастер прячет %n ведьму. Карта спрашивает о тех, кого перепрыгивает.</numerusform>
+            <numerusform>Мастер прячет %n ведьмы. Карта спрашивает о тех, кого перепрыгивает.</numerusform>
+            <numerusform>Мастер прячет %n ведьм. Карта спрашивает о тех, кого перепрыгивает.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each string of beads is a WAZ. Press a witch for a star or a cross of your own.</source>
+        <translation>Каждая нитка бус&#xa0;— это WAZ. Нажми на ведьму, чтобы поставить свою звезду или крестик.</translation>
+    </message>
+    <message>
+        <source>Wrong guesses: {list}</source>
+        <translation>Неверные догадки: {list}</translation>
     </message>
 </context>
 <context>

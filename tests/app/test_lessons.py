@@ -6,9 +6,9 @@ from random import Random
 import pytest
 from PySide6.QtCore import Qt
 
-from mdapp.app.modes.lesson import bar
 from mdapp.app.modes.live import LiveMode
 from mdapp.app.pages.setup import SetupPage
+from mdapp.app.widgets import owl_bar
 from mdapp.games.catalogue import GAMES, ui_of
 from mdapp.games.magnets.table.layout import RING_MM
 from mdapp.ui.contract.lesson import Attempt, Do
@@ -36,7 +36,7 @@ def test_following_the_arrow_wins_and_leads_to_set_up(player, data_folder, game)
 @each_game
 def test_keys_alone_finish_it_and_every_speech_is_announced(player, monkeypatch, game):
     spoken = []
-    monkeypatch.setattr(bar, "announce", lambda _source, words: spoken.append(words))
+    monkeypatch.setattr(owl_bar, "announce", lambda _source, words: spoken.append(words))
     learner = Learner(player, game)
     for _ in learner.steps():
         learner.type()

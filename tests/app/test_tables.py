@@ -63,7 +63,7 @@ def test_the_buttons_do_not_give_the_end_away(player, game):
         ("dance", 2, {"neutrals": ["red", "pink"], "witches": 1}, "1 witch at home wins.", "Four witches"),
         ("dance", 5, {}, "Fly 2 witches", "neutral colours"),
         ("waz", 3, {"secrets": 3, "track": 10}, "first to reach 10", "21 "),
-        ("waz", 3, {"secrets": 3, "notebook": True}, "Master's 3 witches", "only the latest answer"),
+        ("waz", 3, {"secrets": 3, "notebook": True}, "hides 3 witches", "only the latest answer"),
         ("magnets", 6, {"long_game": True}, "starts with 7 stones", "clock"),
         ("magnets", 2, {"seconds": 120, "turn_seconds": 6}, "over 6 s", "15 s"),
     ],

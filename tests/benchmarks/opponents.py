@@ -3,9 +3,9 @@
 from random import Random
 
 from mdapp.games.dance.bots.memory import Lapses, recall
-from mdapp.games.dance.rules import RULES as DANCE
 from mdapp.games.dance.rules.board import pips_to_strip
 from mdapp.games.dance.rules.choices import legal_moves
+from mdapp.games.dance.rules.play import DanceRules
 from mdapp.games.dance.rules.state import State
 from mdapp.games.magnets.bots.eye import gaps, glance, spots_in, stone_at
 from mdapp.games.magnets.rules.moves import Place
@@ -30,7 +30,7 @@ def one_move(sight, seed):
     state, rng = State(sight.view, circle), _rng(sight, seed)
 
     def worth(move):
-        ways = _ways_home(DANCE.apply(state, move)[0])
+        ways = _ways_home(DanceRules().apply(state, move)[0])
         own = ways.pop(sight.seat)
         return own == 0, min(ways) > 0, min(ways) - own, rng.random()
 

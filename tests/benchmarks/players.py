@@ -32,7 +32,7 @@ CHALLENGES = {
 LENGTH_GAMES = 60
 # The tables at which there is most to think about.
 HARDEST = {
-    "dance": (6, GAMES["dance"].rules.options_type(witches=4)),
+    "dance": (6, GAMES["dance"].load_rules().options_type(witches=4)),
     "waz": (6, waz.Options(secrets=3)),
     "magnets": (2, magnets.Options(mixed=True, shape=magnets.Shape.WAIST)),
 }

@@ -275,3 +275,20 @@ def test_simulate_takes_options_over_those_of_a_plain_game(mdapp, tmp_path):
 def test_simulate_names_what_is_wrong_with_its_options(mdapp, options, cause):
     status, lines, [error] = mdapp("simulate", "magnets", "--seats", "easy,easy", "--options", options)
     assert (status, lines, cause in error) == (1, [], True)
+
+
+def test_puzzles_prints_the_journey_in_order_or_a_days_three(mdapp):
+    position = {"colours", "neutrals", "circle", "home", "goal"}
+    public = {
+        "follow": position | {"moves"},
+        "win": position | {"dice"},
+        "name": {"secrets", "clues"},
+        "corner": {"secrets", "clues", "marker", "hand", "par"},
+        "fit": {"options", "table", "solution"},
+    }
+    journey, day = mdapp("puzzles")[1], mdapp("puzzles", "--date", "2027-04-30")[1]
+    assert all(public[line["kind"]] | {"id", "game"} <= set(line) for line in journey + day)
+    assert (len(journey), journey[0]["id"], [line["game"] for line in day]) == (60, "follow-01", list(GAMES))
+    assert [set(move) for move in journey[0]["moves"][:2]] == [{"do", "die"}, {"do", "from"}]
+    status, _, [error] = mdapp("puzzles", "--date", "2027-02-30")
+    assert (status, "is not a date" in error) == (2, True)

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from itertools import chain
 
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtWidgets import QFrame, QLayout, QWidget
 
 from mdapp.app.widgets.confetti import celebrate
 from mdapp.app.widgets.podium import Bunting, Podium, badge_won
@@ -29,8 +29,10 @@ class Ending:
         offers: Sequence[Offer],
         farewell: str = "",
         badges: Mapping[int, Sequence[Badge]] | None = None,
+        instead: QLayout | None = None,
     ) -> None:
-        """A lesson has the owl's `farewell` in place of the awards."""
+        """A lesson has the owl's `farewell` in place of the awards, and a game against a rival its own."""
+        self._instead = instead
         self._table, self._match, self._farewell = table, table.match, farewell
         self._badges = badges or {}
         self.is_celebrated = table.presenter.is_triumph()
@@ -67,6 +69,8 @@ class Ending:
             )
         if self._farewell:
             inside.addLayout(row(Illustration.of("home/lesson", 64, 64), Label(self._farewell, "prose")))
+        elif self._instead:
+            inside.addLayout(self._instead)
         else:
             awards = match.game.load_statistics().give_awards(match.events, match.seats)
             for seat in sorted(range(len(places)), key=places.__getitem__):

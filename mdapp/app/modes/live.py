@@ -2,23 +2,29 @@
 
 import logging
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
+from itertools import chain
 
 from mdapp.app import routes
+from mdapp.app.journey_controller import JourneyController
 from mdapp.app.modes.ending import Ending, wins_so_far
 from mdapp.app.modes.mode import Mode
 from mdapp.app.night_controller import NightController
 from mdapp.app.services import AppServices
 from mdapp.app.widgets import dialogs
+from mdapp.app.widgets.rival import duel_deeds, speech
+from mdapp.app.widgets.stars import gifts
 from mdapp.core.match import Match, Notes
 from mdapp.core.phrases import phrase
 from mdapp.core.statistics import Badge
 from mdapp.games.catalogue import GAMES, ui_of
+from mdapp.journey.places import Place, place_of
 from mdapp.storage.badges import new_badges
 from mdapp.storage.ledger import Ledger
-from mdapp.ui.i18n.text import failure, translate
+from mdapp.ui.i18n.text import announce, failure, say, translate
 from mdapp.ui.table.prompt import Offer
-from mdapp.ui.widgets.basic import Label
+from mdapp.ui.widgets.basic import Label, column
 
 SAVED = phrase("Window", "Every move is saved. Take your time.")
 
@@ -81,6 +87,9 @@ class LiveMode(Mode):
         match = self.match
         if self.file:
             self.services.people.change(lambda household: household.learning(match.seats, match.game.key))
+        if place := place_of(match.notes.stop or ""):
+            self._finish_duel(place)
+            return
         if match.notes.night and NightController(self.services).score(match, self.controller.places()):
             onward = Offer(translate("Night", "To the standings"), self.link(routes.Night()), primary=True)
         else:
@@ -114,6 +123,27 @@ class LiveMode(Mode):
     def leave(self) -> None:
         super().leave()
         self.services.notices.post("saving", "")
+
+    def _finish_duel(self, place: Place) -> None:
+        prize, rival = JourneyController(self.services).score_duel(self.match, place), place.rival
+        challenger, badges = self.match.seats[-2 % len(self.match.seats)], self._new_badges()
+        prize = replace(prize, badges=(*prize.badges, *chain(*badges.values())))
+        words = rival.beaten if prize.stars else rival.victorious
+        story = column(
+            speech(rival, words, 72), duel_deeds(rival, prize.stars), gifts(prize, challenger.colour)
+        )
+        rematch = routes.Rival(place.number, self.services.people.household.up_to_date(challenger))
+        offers = [
+            Offer(translate("Window", "See what happened"), self.link(routes.Replay(self.match))),
+            Offer(translate("Window", "Play again"), self.link(rematch), primary=not prize.stars),
+            Offer(
+                translate("Journey", "To the map"),
+                self.link(routes.Instead(routes.Journey())),
+                primary=bool(prize.stars),
+            ),
+        ]
+        announce(self.controller.frame.board, say(words))
+        self.result = Ending(self.controller, offers, instead=story)
 
     def _new_badges(self) -> dict[int, list[Badge]]:
         """By seat. None are told while older games are unread, as one of those may have earned them."""

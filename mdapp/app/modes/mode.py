@@ -14,6 +14,7 @@ from mdapp.core.phrases import Phrase
 from mdapp.core.schema import Move
 from mdapp.games.catalogue import ui_of
 from mdapp.storage.records import format_record
+from mdapp.ui.contract.game_ui import ErasedUi
 from mdapp.ui.controller.controller import TableController
 
 
@@ -23,12 +24,14 @@ class Mode(QObject):
     requested = Signal(object)  # a `routes.Request`
 
     is_played = True
+    leads_back = False  # to a page that is worth a button
     pause_note: Phrase | None = None
 
-    def __init__(self, services: AppServices, match: Match) -> None:
+    def __init__(self, services: AppServices, match: Match, ui: ErasedUi | None = None) -> None:
         super().__init__()
         self.services = services
-        self.controller = TableController(match, ui_of(match.game), services, self)
+        self.ui = ui or ui_of(match.game)
+        self.controller = TableController(match, self.ui, services, self)
         self.panel = self.controller.frame.panel
 
     @property
@@ -55,6 +58,9 @@ class Mode(QObject):
 
     def finish(self) -> None:
         pass
+
+    def commands(self, usual: dict[str, Callable[[], object]]) -> dict[str, Callable[[], object]]:
+        return usual
 
     def record(self) -> bytes:
         return format_record(self.controller.match, self.controller.pending)

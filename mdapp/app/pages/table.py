@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QWidget
 from mdapp.app import routes
 from mdapp.app.modes.mode import Mode
 from mdapp.app.widgets.page import Page
-from mdapp.games.catalogue import ui_of
 from mdapp.ui.i18n.text import translate
 from mdapp.ui.widgets.basic import column
 
@@ -27,11 +26,11 @@ class TablePage(Page):
         match = self.controller.match
         has_hints = any(map(match.allows_hints, range(len(match.seats))))
         tools = [
-            ("undo", translate("Window", "Undo"), mode.is_played and ui_of(self.game).has_undo),
+            ("undo", translate("Window", "Undo"), mode.is_played and mode.ui.has_undo),
             ("hint", translate("Window", "Hint"), mode.is_played and has_hints),
             ("pause", translate("Window", "Pause"), mode.is_played),
             ("rules", translate("Setup", "Rules"), True),
-            ("back", translate("Window", "Back"), not mode.is_played),
+            ("back", translate("Window", "Back"), mode.leads_back),
             ("home", translate("Window", "Home"), True),
         ]
         self._tools = {
@@ -61,7 +60,7 @@ class TablePage(Page):
                 commands["hint"] = controller.hint
             if controller.can_repeat and not controller.paused:
                 commands["again"] = controller.repeat
-        return commands
+        return mode.commands(commands)
 
     def tab_stops(self) -> list[QWidget]:
         return self.controller.frame.tab_stops()

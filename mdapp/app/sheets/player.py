@@ -11,7 +11,8 @@ from mdapp.app.services import AppServices
 from mdapp.app.widgets.questions import Questions
 from mdapp.app.widgets.sheet import Sheet
 from mdapp.core.phrases import phrase
-from mdapp.core.seats import LONGEST_HEAD_START, Colour, Face, Help
+from mdapp.core.seats import LONGEST_HEAD_START, WON_FACES, Colour, Face, Help
+from mdapp.journey.progress import Progress
 from mdapp.ui.contract.setup import Choice
 from mdapp.ui.i18n.text import announce, colour_name, face_name, name_of, say, translate
 from mdapp.ui.style import art
@@ -28,6 +29,11 @@ class PlayerSheet(Sheet):
     def __init__(self, page: QWidget, services: AppServices, route: routes.EditPlayer) -> None:
         self._people, self._before = services.people, route.seat
         self.draft = route.draft or route.seat
+        member = self._people.household.find(route.seat) if route.seat.member else None
+        stars = Progress(services.stars.of(member.persons if member else ())).total
+        self._locked = {
+            face: count for face, count in WON_FACES.items() if count > stars and face != route.seat.face
+        }
         self.name = QLineEdit(maxLength=max(LONGEST_NAME, len(self.draft.name)))
         self.name.setAccessibleName(translate("Players", "Name"))
         self.name.setText(self.draft.name)
@@ -76,6 +82,13 @@ class PlayerSheet(Sheet):
         return tile
 
     def _change(self, **changes: object) -> None:
+        if isinstance(wanted := changes.get("face"), Face) and wanted in self._locked:
+            words = translate(
+                "Players", "This face is won with {count} stars, on the journey or with today's three."
+            )
+            self.warning.setText(words.format(count=self._locked[wanted]))
+            announce(self, self.warning.text())
+            return
         if "face" in changes and self.draft.face and self.draft.name == face_name(self.draft.face):
             self.name.clear()  # a name that came with a face goes with it
         draft = self.draft = self.draft.model_copy(update=changes)
@@ -122,7 +135,11 @@ class PlayerSheet(Sheet):
         paint_token(painter, self.draft, QRectF(0, 0, PORTRAIT, PORTRAIT))
 
     def _paint_face(self, face: Face, painter: QPainter) -> None:
+        painter.setOpacity(0.3 if face in self._locked else 1)
         art.stamp(painter, f"people/face_{face}", QRectF(0, 0, FACE, FACE), self.draft.colour)
+        painter.setOpacity(1)
+        if face in self._locked:
+            art.stamp(painter, "journey/lock", QRectF(FACE - 26, FACE - 26, 26, 26))
 
 
 def _helps() -> list[Choice]:

@@ -9,6 +9,7 @@ from mdapp.games.listing import Listing
 if TYPE_CHECKING:
     from mdapp.core.game import Logic
     from mdapp.core.match import Match
+    from mdapp.core.puzzle import Puzzles
     from mdapp.core.statistics import Statistics
     from mdapp.games.dance.rules.play import DanceRules
     from mdapp.games.dance.rules.state import State, View
@@ -34,6 +35,12 @@ def _statistics() -> "Statistics":
     return STATISTICS
 
 
+def _puzzles() -> "Puzzles":
+    from mdapp.games.dance.puzzles import PUZZLES
+
+    return PUZZLES
+
+
 def _ui() -> "GameUi[State, View, DanceScene]":
     from mdapp.games.dance.ui import UI
 
@@ -50,5 +57,6 @@ DANCE = Listing(
     load_rules=_rules,
     load_logic=_logic,
     load_statistics=_statistics,
+    load_puzzles=_puzzles,
     load_ui=_ui,
 )

@@ -3,6 +3,7 @@
 from mdapp.games.dance.table.ending import ending
 from mdapp.games.dance.table.lesson import LESSON
 from mdapp.games.dance.table.presenter import DancePresenter
+from mdapp.games.dance.table.puzzles import FollowPresenter, WinPresenter
 from mdapp.games.dance.table.replay import DanceOverlay, unveil
 from mdapp.games.dance.table.rulebook import rulebook
 from mdapp.games.dance.table.scene import DanceScene
@@ -18,4 +19,5 @@ UI = GameUi(
     rulebook=rulebook,
     lesson=LESSON,
     ending=ending,
+    puzzles={"follow": FollowPresenter, "win": WinPresenter},
 )

@@ -10,6 +10,7 @@ from mdapp.games.magnets.settings import PULL_TONE
 if TYPE_CHECKING:
     from mdapp.core.game import Logic
     from mdapp.core.match import Match
+    from mdapp.core.puzzle import Puzzles
     from mdapp.core.statistics import Statistics
     from mdapp.games.magnets.rules.play import MagnetRules
     from mdapp.games.magnets.rules.state import View
@@ -35,6 +36,12 @@ def _statistics() -> "Statistics":
     return STATISTICS
 
 
+def _puzzles() -> "Puzzles":
+    from mdapp.games.magnets.puzzles import PUZZLES
+
+    return PUZZLES
+
+
 def _ui() -> "GameUi[View, View, MagnetScene]":
     from mdapp.games.magnets.ui import UI
 
@@ -52,5 +59,6 @@ MAGNETS = Listing(
     load_rules=_rules,
     load_logic=_logic,
     load_statistics=_statistics,
+    load_puzzles=_puzzles,
     load_ui=_ui,
 )

@@ -4,6 +4,7 @@ from mdapp.games.magnets.table import words
 from mdapp.games.magnets.table.ending import ending
 from mdapp.games.magnets.table.lesson import LESSON
 from mdapp.games.magnets.table.presenter import MagnetPresenter
+from mdapp.games.magnets.table.puzzles import FitPresenter
 from mdapp.games.magnets.table.replay import MagnetOverlay
 from mdapp.games.magnets.table.rulebook import rulebook
 from mdapp.games.magnets.table.scene import MagnetScene
@@ -18,6 +19,7 @@ UI = GameUi(
     rulebook=rulebook,
     lesson=LESSON,
     ending=ending,
+    puzzles={"fit": FitPresenter},
     keys=words.keys,
     has_secrets=False,
     has_undo=False,

@@ -10,6 +10,7 @@ from mdapp.games.waz.settings import AUTOMATIC_ANSWER
 if TYPE_CHECKING:
     from mdapp.core.game import Logic
     from mdapp.core.match import Match
+    from mdapp.core.puzzle import Puzzles
     from mdapp.core.statistics import Statistics
     from mdapp.games.waz.rules.play import WazRules
     from mdapp.games.waz.rules.state import State, View
@@ -35,6 +36,12 @@ def _statistics() -> "Statistics":
     return STATISTICS
 
 
+def _puzzles() -> "Puzzles":
+    from mdapp.games.waz.puzzles import PUZZLES
+
+    return PUZZLES
+
+
 def _ui() -> "GameUi[State, View, WazScene]":
     from mdapp.games.waz.ui import UI
 
@@ -52,5 +59,6 @@ WAZ = Listing(
     load_rules=_rules,
     load_logic=_logic,
     load_statistics=_statistics,
+    load_puzzles=_puzzles,
     load_ui=_ui,
 )

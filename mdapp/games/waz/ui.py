@@ -3,6 +3,7 @@
 from mdapp.games.waz.table.ending import ending
 from mdapp.games.waz.table.lesson import LESSON
 from mdapp.games.waz.table.presenter import WazPresenter
+from mdapp.games.waz.table.puzzles import CornerPresenter, NamePresenter
 from mdapp.games.waz.table.replay import WazOverlay
 from mdapp.games.waz.table.rulebook import rulebook
 from mdapp.games.waz.table.scene import WazScene
@@ -17,4 +18,5 @@ UI = GameUi(
     rulebook=rulebook,
     lesson=LESSON,
     ending=ending,
+    puzzles={"name": NamePresenter, "corner": CornerPresenter},
 )

@@ -1,7 +1,7 @@
 """What a game brings to the window. mypy checks that its parts fit each other and its rules."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
 from mdapp.core.match import Match
@@ -33,6 +33,10 @@ class GameUi(Generic[StateT, ViewT, SceneT]):
     unveil: Callable[[Match[StateT, ViewT]], Match[StateT, ViewT]] = lambda match: match.fork(0)
     # Turns up the last secrets of a finished match, on its scene at rest.
     ending: Callable[[Match[StateT, ViewT], SceneT], Script] = lambda _match, _scene: iter(())
+    # By kind of puzzle, the presenter that takes the usual one's place. It is given the puzzle too.
+    puzzles: Mapping[str, Callable[[Table[ViewT], SceneT, Any], Presenter[ViewT, SceneT]]] = field(
+        default_factory=dict
+    )
     keys: Callable[[], Sequence[tuple[str, str]]] = tuple  # those that it adds, each with what it does
     has_secrets: bool = True
     has_undo: bool = True

@@ -1,6 +1,7 @@
 """A computer's turn, at a pace that people can follow."""
 
 from collections.abc import Callable
+from random import Random
 
 from mdapp.core.match import Match
 from mdapp.core.schema import Move
@@ -39,8 +40,11 @@ class ComputerTurn:
             self._animator.stop()
             then()
 
+        sentence = translate("Table", "{name} is next.")
+        if not is_paced:
+            sentence = translate("Table", "{name} plays when the bar runs out. Anything to do first?")
         table.ask(
-            translate("Table", "{name} is next.").format(name=table.mover),
+            sentence.format(name=table.mover),
             self._presenter.survey(table.view),
             [*offers, Offer(translate("Table", "Go on"), go, primary=True)],
         )
@@ -68,8 +72,10 @@ class ComputerTurn:
             self._bots.consult(seat, level, lambda advice: decide(advice.move))
 
     def latest(self) -> range:
-        """The indices of the turn that a computer has just made, if the last move was a computer's."""
+        """The indices of the turn that a computer has just made, if nobody has done more than roll since."""
         history = self._match.history
+        if history and self._match.rules.chance(history[-1].before, Random(0)):
+            history = history[:-1]
         for index in reversed(range(len(history))):
             played = history[index]
             if played.seat != history[-1].seat or self._match.seats[played.seat].is_person:

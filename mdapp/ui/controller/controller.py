@@ -8,6 +8,7 @@ from typing import Protocol, final
 
 from PySide6.QtCore import QObject, Signal
 
+from mdapp.core.bots import Advice
 from mdapp.core.events import Events, Secret, seen_by
 from mdapp.core.match import Match
 from mdapp.core.schema import Move
@@ -138,9 +139,7 @@ class TableController(QObject):
         view = self.match.view()
         self.scene.show(view)
         self.presenter.show(view)
-        self.frame.panel.show_standings(self.match.seats, self.presenter.standings(view), self.match.to_move)
-        seat = self.match.to_move if self._mode.is_played else None
-        self.frame.prompt.show_mover(None if seat is None else self.match.seats[seat])
+        self._show_mover(self.match.to_move)
 
     def proceed(self) -> None:
         """Come to rest and go on to whoever is next."""
@@ -216,14 +215,21 @@ class TableController(QObject):
 
     def hint(self) -> None:
         if self.can_hint and (seat := self.match.to_move) is not None:
+            self.match.note(hinted=True)
+            self._mode.save()
             self._hints.ask(seat)
             self.changed.emit()
+
+    def suggest(self, advice: Advice) -> None:
+        """As a hint, but with a move that the mode has found."""
+        if self.awaits_person and (seat := self.match.to_move) is not None:
+            self._hints.give(seat, advice)
 
     def repeat(self) -> None:
         """Show a computer's last turn again."""
 
         def show(turn: range) -> Script:
-            self.frame.prompt.show_mover(self.match.seats[self.match.history[-1].seat])
+            self._show_mover(self.match.history[turn[0]].seat)
             for index in turn:
                 self.scene.show(self.match.fork(index).view())
                 yield Tween(0.4)
@@ -280,6 +286,11 @@ class TableController(QObject):
         return self.presenter.verdict() or winners_in_words(
             [self.match.seats[seat] for seat in self.match.winners]
         )
+
+    def _show_mover(self, seat: int | None) -> None:
+        seats = self.match.seats
+        self.frame.panel.show_standings(seats, self.presenter.standings(self.match.view()), seat)
+        self.frame.prompt.show_mover(seats[seat] if seat is not None and self._mode.is_played else None)
 
     def _show(self, script: Script) -> None:
         self._is_showing = True

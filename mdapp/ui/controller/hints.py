@@ -9,6 +9,7 @@ from mdapp.ui.contract.game_ui import ErasedPresenter
 from mdapp.ui.controller.bot_driver import BotDriver
 from mdapp.ui.i18n.text import say, translate
 from mdapp.ui.table.arrow import Arrow
+from mdapp.ui.table.prompt import Offer
 from mdapp.ui.table.table import Table
 
 
@@ -21,14 +22,14 @@ class Hints:
         table.asked.connect(self._point)
 
     def ask(self, seat: int) -> None:
-        self._bots.consult(seat, Level.EXPERT, partial(self._give, seat))
+        self._bots.consult(seat, Level.EXPERT, partial(self.give, seat))
 
     def drop(self) -> None:
         if self.move:
             self.move = None
             self._arrow.show_first([])
 
-    def _give(self, seat: int, advice: Advice) -> None:
+    def give(self, seat: int, advice: Advice) -> None:
         if not self._presenter.is_in_motion:
             purpose = translate("Table", "A hint is ready.")
             self._table.privacy.give_board(seat, purpose, partial(self._show, advice))
@@ -36,7 +37,9 @@ class Hints:
     def _show(self, advice: Advice) -> None:
         self.move = advice.move
         self._presenter.ask_for_move(self._table.view)
-        self._table.frame.reword(f"{self._presenter.preview_hint(advice.move)} {say(advice.reason)}")
+        done = Offer(translate("Curtain", "Done"), self._table.restart_turn)
+        sentence = f"{self._presenter.preview_hint(advice.move)} {say(advice.reason)}"
+        self._table.frame.reword(sentence, [done] if self._table.privacy.is_on else [])
 
     def _point(self) -> None:
         if self.move:

@@ -87,6 +87,10 @@ def face_name(face: Face) -> str:
         Face.PUMPKIN: translate("Faces", "Pumpkin"),
         Face.DRAGON: translate("Faces", "Dragon"),
         Face.HEDGEHOG: translate("Faces", "Hedgehog"),
+        Face.TROLL: translate("Faces", "Troll"),
+        Face.IMP: translate("Faces", "Imp"),
+        Face.UNICORN: translate("Faces", "Unicorn"),
+        Face.MOON: translate("Faces", "Moon"),
     }[face]
 
 

@@ -61,6 +61,7 @@ class Curtain(Overlay):
         secret = column(row(STRETCH, self._window, STRETCH), self.answer, spacing=4)
         self._inside = column(Fitted(words), secret, FlowLayout(self.hold, self.done))
         self._card = self.centre(self._inside, CARD)
+        self._card.setProperty("solid", True)
         self.pieces = Pieces(self, board)
 
     def admit(self, seat: Seat, purpose: str, then: Callable[[], object]) -> None:
@@ -76,7 +77,9 @@ class Curtain(Overlay):
 
     def see_off(self, seat: Seat, then: Callable[[], object]) -> None:
         """Call the others back. It also leads the pointer off a private choice, where all would see it."""
-        advice = translate("Curtain", "Your secret is hidden. Press the button, and call the others back.")
+        advice = translate(
+            "Curtain", "Your secret is hidden. Call the others back, and press once they are looking."
+        )
         self._fall(seat, advice, None, then, alone=False)
         self._advice.setText(advice)
         self._title.setText(translate("Curtain", "You may look again!"))

@@ -75,9 +75,9 @@ class TableFrame(QWidget):
         if may_focus:
             self._focus_first_choice()
 
-    def reword(self, sentence: str) -> None:
+    def reword(self, sentence: str, more: Sequence[Offer] = ()) -> None:
         """Other words for the same choices."""
-        self.prompt.sentence.setText(sentence)
+        self.prompt.present(sentence, [*self.prompt.offers, *more])
         announce(self.board, sentence)
 
     def take_keys(self) -> None:

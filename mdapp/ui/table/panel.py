@@ -183,13 +183,14 @@ class Panel(QFrame):
         self.above = column(spacing=6)  # for a game's own widgets, such as a clock
         self._links = column(spacing=6)
         self._title = Label(title, "heading", centred=True)
-        self._width = WIDTH
+        self._width, self._has_title = WIDTH, True
         self._tools = FlowLayout(align=Align.AlignJustify, spacing=6)
         self._tips = Tips()
         cards = FlowLayout(*self.cards, align=Align.AlignJustify, spacing=5)
         for index in range(len(seats)):
             cards.growing(index, NARROWEST_CARD)
-        self._players = frame(column(self.above, cards, spacing=5), "sheet")
+        self._cards = frame(cards, "sheet")
+        self._players = frame(column(self.above, self._cards, spacing=5), "sheet")
         self._content = column(self._players, self._tips, spacing=5)
         self._content.setStretchFactor(self._tips, 1)
         self._area = Fitted(self._content)
@@ -208,6 +209,12 @@ class Panel(QFrame):
         for part in (self._players, self._tips):
             part.setVisible(not concealed)
 
+    def show_above_all(self, widget: QWidget) -> None:
+        """In place of the title and the players, but not of the game's own widgets."""
+        self._cards.hide()
+        self._has_title = False
+        self.above.insertWidget(0, widget)
+
     def show_instead(self, widget: QWidget) -> None:
         """In place of the players and the game's own widgets."""
         self._players.hide()
@@ -217,7 +224,7 @@ class Panel(QFrame):
         """The whole panel, made wider, holds this alone."""
         self.show_instead(widget)
         self._content.setStretchFactor(widget, 1)
-        self._width = WIDE
+        self._width, self._has_title = WIDE, False
         for part in (self._title, self._tips, self._buttons):
             part.hide()
         self._area.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # so that keys can scroll it
@@ -226,7 +233,7 @@ class Panel(QFrame):
 
     def fit_into(self, page: QSize, *, across: bool) -> None:
         """Down the side of the page, or across its top."""
-        self._title.setVisible(self._width == WIDTH and not across and page.height() >= TALL * zoom_of(self))
+        self._title.setVisible(self._has_title and not across and page.height() >= TALL * zoom_of(self))
         if across:
             self.setMinimumWidth(0)
             self.setMaximumSize(page.width(), round(0.36 * page.height()))

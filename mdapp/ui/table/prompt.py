@@ -58,6 +58,7 @@ class Prompt(QFrame):
         return [button for button in self._buttons if not button.isHidden()]
 
     def present(self, sentence: str, offers: Sequence[Offer] = ()) -> None:
+        self.offers = offers
         self.sentence.setText(sentence)
         self.show_wait(None)
         for button, offer in zip(self._buttons[: len(offers)], offers, strict=True):

@@ -336,7 +336,7 @@ def test_the_opening_is_rolled_through_with_one_press(player):
     assert (player.sentence, player.table.animator.pace.speed) == ("Blue, roll the die.", 1)
 
 
-def test_a_computers_shove_is_shown_again_masked_until_the_next_roll(player, heard):
+def test_a_computers_shove_is_shown_again_masked_until_the_next_move(player, heard):
     seats = ["blue", "red", {"name": "Flit", "colour": "pink", "bot": "easy"}]
     films = []
     for shoved in ("red", "blue"):
@@ -354,4 +354,6 @@ def test_a_computers_shove_is_shown_again_masked_until_the_next_roll(player, hea
     assert films[0] == films[1]
     assert films[0][0]
     player.click("Roll")
+    assert "Show again" in player.settle().words()
+    player.table.play(Step(space=6))
     assert "Show again" not in player.settle().words()

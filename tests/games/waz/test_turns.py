@@ -49,12 +49,12 @@ def test_a_computer_waits_a_few_seconds_for_that_guess_or_for_a_press(launch, pr
     player = launch(speed=3.0).sit_down(round_with([3, 20], seats=alone(1)))
     player.table.play(Play(card=5))
     player.watch(4, 0.1)
-    assert (player.sentence, player.match.moves[-1]) == ("Red is next.", End())
+    assert (player.sentence.startswith("Red plays when"), player.match.moves[-1]) == (True, End())
     player.click(press) if press else player.watch(1.3, 0.1)
     if press == "Light Blue: guess":
         assert player.settle().match.view().phase is Phase.LAST_WORD
     else:
-        assert player.sentence != "Red is next."
+        assert not player.sentence.startswith("Red plays when")
 
 
 @pytest.mark.parametrize("witches", [[3, 20], [3, 4, 20]])

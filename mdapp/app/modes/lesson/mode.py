@@ -4,10 +4,10 @@ from PySide6.QtCore import QPointF
 
 from mdapp.app import routes
 from mdapp.app.modes.ending import Ending
-from mdapp.app.modes.lesson.bar import LessonBar
 from mdapp.app.modes.lesson.course import Course
 from mdapp.app.modes.mode import Mode
 from mdapp.app.services import AppServices
+from mdapp.app.widgets.owl_bar import OwlBar
 from mdapp.core.match import Match, Notes
 from mdapp.core.phrases import phrase
 from mdapp.core.schema import Move
@@ -31,7 +31,7 @@ class LessonMode(Mode):
         match = route.match or Match(route.game, seats, lesson.options, Notes(practice=True))
         super().__init__(services, match)
         self.course = Course(lesson, match, route.step)
-        self.bar = LessonBar(len(lesson.ideas))
+        self.bar = OwlBar(len(lesson.ideas))
         self.arrow = self.controller.arrow
         self.result: Ending | None = None
         self._learners = route.learners
@@ -104,7 +104,7 @@ class LessonMode(Mode):
         course = self.course
         ideas, done = course.lesson.ideas, course.ideas_done
         title = say(ideas[done].title) if course.step else translate("Lesson", "Well done!")
-        self.bar.speak(title, say(course.words), done, objecting=course.objection is not None)
+        self.bar.speak(say(course.words), title, done, objecting=course.objection is not None)
 
     def _object(self) -> None:
         self.controller.scene.sound("refuse")

@@ -15,6 +15,7 @@ from mdapp.ui.i18n.text import translate
 
 class ReplayMode(Mode):
     is_played = False
+    leads_back = True
 
     def __init__(self, services: AppServices, route: routes.Replay) -> None:
         self._whole, self._start, ui = route.match, route.count, ui_of(route.match.game)

@@ -41,6 +41,8 @@ class HomePage(SkyPage):
         self._arrange(len(GAMES))
         self._quit = door("home/quit", translate("Home", "Quit"), self.link(routes.Do("quit")))
         doors = FlowLayout(
+            door("home/journey", translate("Journey", "Journey"), self.link(routes.Journey())),
+            door("home/daily", translate("Journey", "Today's three"), self.link(routes.Daily())),
             night_door(services.night.refresh(), self.link(routes.Night())),
             door("home/players", translate("Players", "Players"), self.link(routes.Players())),
             door("home/history", translate("History", "Our games"), self.link(routes.History())),

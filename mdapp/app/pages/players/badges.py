@@ -15,7 +15,7 @@ from mdapp.ui.widgets.flow import Align, FlowLayout
 from mdapp.ui.widgets.tile import Tile
 
 SIZE = 76
-PER_SHELF = 6
+PER_SHELF = 5
 NEXT = 3
 
 

@@ -16,6 +16,7 @@ from mdapp.app.widgets.bench import face_tile, newcomer_tile
 from mdapp.app.widgets.page import ScrollPage
 from mdapp.core.seats import Seat
 from mdapp.games.catalogue import GAMES
+from mdapp.journey.progress import Progress
 from mdapp.storage.badges import shelf_of
 from mdapp.storage.household import Household, Member
 from mdapp.storage.statistics import career_of
@@ -107,7 +108,7 @@ class PlayersPage(ScrollPage):
     def _invitation(self) -> QLayout:
         words = translate("Players", "Pick a face, and this shelf will fill with your badges.")
         first = Button(translate("Players", "Pick a face"), self._tiles[None].act, "primary")
-        shelf = BadgeShelf(shelf_of(career_of([]), GAMES.values(), nights_won=0))
+        shelf = BadgeShelf(shelf_of(career_of([]), GAMES.values(), nights_won=0) | Progress({}).badges)
         welcome = column(
             STRETCH,
             row(STRETCH, Illustration.of("home/players", 150, 150), STRETCH),
@@ -144,9 +145,8 @@ class PlayersPage(ScrollPage):
         fold.setCheckable(True)
         fold.setChecked(self._is_unfolded)
         fold.act = partial(self._unfold, fold, details)
-        shelf = column(
-            BadgeShelf(shelf_of(career, GAMES.values(), nights_won=len(member.nights_won))), STRETCH
-        )
+        badges = shelf_of(career, GAMES.values(), nights_won=len(member.nights_won))
+        shelf = column(BadgeShelf(badges | Progress(self.services.stars.of(persons)).badges), STRETCH)
         page = column(FlowLayout(portrait, shelf, spacing=18).growing(0, 260).growing(1, 700), details)
         portrait.insertWidget(portrait.count() - 1, fold)
         fold.setHidden(not career.results)

@@ -33,6 +33,8 @@ def animate(scene: DanceScene, event: Event) -> Script:
         case Entered():
             yield from _walk(scene, scene.waiting[event.colour].pop(), event.path)
         case Walked():
+            if not scene.seats[event.seat].is_person:
+                yield from single_out(scene, event.space)
             yield from _walk(scene, scene.circle.pop(event.space), event.path)
         case Shoved():
             yield from _shove(scene, event)
@@ -65,6 +67,13 @@ def _roll(scene: DanceScene, event: Rolled) -> Script:
     scene.sound("die")
     yield Tween(0.55, tumble, Ease.Linear)
     yield Tween(0.12, lambda t: die.setScale(1 + 0.16 * arch(t)), Ease.Linear)
+
+
+def single_out(scene: DanceScene, space: int) -> Script:
+    """A person's hand shows which witch is about to move; a computer has none."""
+    ring = Glow(scene, layout.stone_area(STONES[space]), colour=theme.TEXT)
+    yield Tween(0.45, lambda t: ring.setScale(1.8 - 0.8 * t), Ease.OutCubic)
+    ring.discard()
 
 
 def _walk(scene: DanceScene, witch: Witch, path: tuple[int, ...]) -> Script:

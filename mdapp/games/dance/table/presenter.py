@@ -163,7 +163,7 @@ class DancePresenter(Presenter[View, DanceScene]):
             act = partial(self._ask_way, view, step, takeoff) if takeoff else partial(self.table.play, step)
             choices[space] = self._witch_spot(view, space, act, [step, *([takeoff] if takeoff else [])])
         offers = self._aids(view)
-        if view.die == 6:
+        if view.die == 6 and len(view.showing) < len(view.taken):
             offers.append(Offer(translate("Dance", "Peek instead"), partial(self._ask_peek, view)))
         sentence = self._rolled(translate("Dance", "{name}, you rolled {die}. Choose any witch."))
         self.table.ask(

@@ -75,14 +75,14 @@ def lower(scene: MagnetScene, placed: Placed) -> Generator[Beat, None, Film]:
     return film
 
 
-def explain(scene: MagnetScene, film: Film, cause: Cause, *, is_filmed: bool) -> Script:
+def explain(scene: MagnetScene, film: Film, cause: Cause, *, is_filmed: bool, study: float) -> Script:
     """After `release`: the stones are numbered as they moved, and unless the hand did it, do it again."""
     yield Tween(0.3)
     if is_filmed and cause.start is not Start.TOUCHED and not scene.animator.pace.reduced_motion:
         yield from _slow_motion(scene, film, cause)
     else:
         scene.trace(cause.ways)
-    yield Tween(0.4 + 0.15 * len(cause.ways) if is_filmed else 1.4)
+    yield Tween(study + 0.15 * len(cause.ways))
 
 
 def come_to_rest(scene: MagnetScene, film: Film, rest: Sequence[Stone]) -> Script:
@@ -224,7 +224,13 @@ def _gather(scene: MagnetScene, event: PickedUp) -> Script:
     scene.props += [Glow(scene, scene.layout.area(piece.stone), colour="#FF5A3C") for piece in pieces]
     if pieces:
         top = min((scene.layout.area(piece.stone) for piece in pieces), key=lambda area: area.top())
-        effects.shout(scene, f"+{event.count}", QPointF(top.center().x(), top.top() - 34), theme.EMBER, 56)
+        effects.shout(
+            scene,
+            translate("Magnets", "{count} back!").format(count=event.count),
+            QPointF(top.center().x(), top.top() - 34),
+            theme.EMBER,
+            44,
+        )
     if event.count >= BIG_CLUMP:
         scene.sound("oops")
     yield Tween(0.35)

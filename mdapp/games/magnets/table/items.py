@@ -7,12 +7,14 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QTransform
 
 from mdapp.core.seats import Colour
-from mdapp.games.magnets.table.layout import Layout
+from mdapp.games.magnets.table.layout import Layout, square
 from mdapp.physics.hand import HOVER
 from mdapp.physics.stone import Stone
-from mdapp.ui.scene.items import AIR_Z, Canvas, FlatItem, PixmapItem, discard
+from mdapp.ui.scene.items import AIR_Z, Canvas, FlatItem, Glow, PixmapItem, discard
 from mdapp.ui.style import art, theme
 
+ALARM = "#FF3B24"
+_BRINK = 0.5  # of unease, beyond which a stone glows
 ART_RADIUS = 30  # of the stone, as the art is drawn
 # The hand is drawn under the stones, so that it never hides one.
 LENS_Z, CORD_Z, DISH_Z, GLOVE_Z, SHADOW_Z, STONE_Z = range(-50, 10, 10)
@@ -52,6 +54,7 @@ class StonePiece:
         self._shadow = FlatCutout(scene, "magnets/shadow", size)
         self.body = Cutout(scene, "magnets/stone", size)
         self._north = Cutout(scene, "magnets/north", size, parent=self.body)
+        self._alarm = Glow(scene, square(QPointF(), size * ART_RADIUS + 2), colour=ALARM)
         self._rattle = Cutout(scene, "magnets/rattle", size, parent=self.body)
         self._tug = Cutout(scene, "magnets/tug", size, parent=self.body)
         self.put(stone)
@@ -74,6 +77,8 @@ class StonePiece:
         for mark, strength in ((self._rattle, unease), (self._tug, abs(tug))):
             mark.setVisible(strength > 0.1)
             mark.setOpacity(min(1, 1.8 * strength))
+        self._alarm.setVisible(unease > _BRINK)
+        self._alarm.place(self.body.pos(), STONE_Z - 1).setOpacity(min(1, 3 * (unease - _BRINK)))
         self._rattle.setScale(0.92 + 0.2 * unease)
         self._tug.setScale(0.95 + 0.25 * abs(tug))
         self._tug.setRotation(math.degrees(cmath.phase(tug)))
@@ -83,7 +88,7 @@ class StonePiece:
             part.setScale(part.scale() * share)
 
     def discard(self) -> None:
-        discard([self._shadow, self.body])
+        discard([self._shadow, self._alarm, self.body])
 
 
 class Glove(FlatItem):

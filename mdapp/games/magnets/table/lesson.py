@@ -139,7 +139,10 @@ _THE_CLUMP: Steps = [
     Say(phrase("MagnetLesson", "Clack! Pink has to pick them up. This is your chance!"), _dish(1)),
 ]
 _THE_POLES: Steps = [
-    _lay(phrase("MagnetLesson", "Look for lots of room. The white ring is a good place."), Stone(90, -25, 0)),
+    _lay(
+        phrase("MagnetLesson", "There is lots of room in the white ring. Lay your stone there."),
+        Stone(90, -25, 0),
+    ),
     Do(phrase("MagnetLesson", "Just one stone to go!"), [Place.of(_PUSHED)]),
     Say(
         phrase(

@@ -24,7 +24,7 @@ from mdapp.games.magnets.rules.play import let_go
 from mdapp.games.magnets.rules.setup import share_of
 from mdapp.games.magnets.rules.state import View
 from mdapp.games.magnets.table import animations, solo, words
-from mdapp.games.magnets.table.cause import cause_of
+from mdapp.games.magnets.table.cause import Cause, cause_of
 from mdapp.games.magnets.table.clocks import Clocks
 from mdapp.games.magnets.table.controls import Controls
 from mdapp.games.magnets.table.film import Film
@@ -43,6 +43,8 @@ from mdapp.ui.table.prompt import Offer
 from mdapp.ui.table.table import Table
 from mdapp.ui.table.targets import Ring, Target
 
+_OWN_LOSS, _ANY_LOSS = 3.0, 0.8  # seconds in which to see what moved; a click ends them
+
 
 class MagnetPresenter(Presenter[View, MagnetScene]):
     thinking_seconds = 0.35  # its hand takes time too
@@ -50,6 +52,7 @@ class MagnetPresenter(Presenter[View, MagnetScene]):
     def __init__(self, table: Table[View], scene: MagnetScene) -> None:
         super().__init__(table, scene)
         self._film: Film | None = None  # of a stone that a person has let go, until that has been shown
+        self.cause: Cause | None = None  # of the latest loss
         self._why = ""  # stones are about to be picked up
         self._best = solo.Best(table)
         self.hand = HandController(scene, table)
@@ -129,10 +132,11 @@ class MagnetPresenter(Presenter[View, MagnetScene]):
             self.table.show_status(sentence.format(name=self.table.name(placed.seat)))
             film = yield from animations.lower(self.scene, placed)
         if cause := cause_of(placed, film):
-            self._why = words.cause(cause)
+            self.cause, self._why = cause, words.cause(cause)
             self.table.caption(self._why)
             announce(self.table.frame.board, words.first_mover(cause))
-            yield from animations.explain(self.scene, film, cause, is_filmed=not placed.held)
+            study = _OWN_LOSS if self.table.is_attended(placed.seat) else _ANY_LOSS
+            yield from animations.explain(self.scene, film, cause, is_filmed=not placed.held, study=study)
         yield from animations.come_to_rest(self.scene, film, placed.rest)
 
     def repeat(self, event: Event) -> Script:

@@ -130,7 +130,7 @@ def scoff(scene: WazScene, witches: Sequence[int]) -> Script:
             scene.cards[witch].setX(layout.centre(witch).x() + 12 * (1 - t) * math.sin(t * 19))
 
     yield Together(iter([Tween(0.6, shake, Ease.Linear)]), effects.grow(verdict, 1, 0.25))
-    yield Hold(1.2)
+    yield Hold(1.8)
     verdict.discard()
     pose(scene, CALM)
 

@@ -1,6 +1,7 @@
 """The round's answers, drawn on the circle: an arc for each WAZ, and a cross on each witch who is out."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import cycle
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
@@ -12,7 +13,7 @@ from mdapp.games.waz.table.items import Veil
 from mdapp.ui.scene.items import Canvas, FlatItem, PixmapItem, Sprite, discard
 
 ARC_Z, INK_Z = 2, 25
-_ARC_COLOURS = ("#FFD83D", "#FF8FCB", "#8FE8FF", "#FFA53C")  # by lane
+_ARC_COLOURS = ("#FFD83D", "#FF8FCB", "#8FE8FF", "#FFA53C", "#B7F58A", "#F4EBD3", "#C9A2FF", "#FF6B5A")
 _LANE = 11
 
 
@@ -27,7 +28,10 @@ class Notebook:
             return
         scene, self._written = self._scene, (entries, marks)
         discard(self.pictures)
-        self.pictures += [Arc(scene, portion, lane) for portion, lane in _in_lanes(arcs(entries))]
+        self.pictures += [
+            Arc(scene, portion, lane, colour)
+            for (portion, lane), colour in zip(_in_lanes(arcs(entries)), cycle(_ARC_COLOURS), strict=False)
+        ]
         for witch in sorted(ruled_out(entries)):
             self.pictures += [kind(scene).place(layout.centre(witch), ARC_Z) for kind in (Veil, Crossing)]
         for witch in sorted(confirmed(entries)):
@@ -42,9 +46,9 @@ class Notebook:
 class Arc(FlatItem):
     """A bead for each witch of a portion, on one thread."""
 
-    def __init__(self, scene: Canvas, portion: Portion, lane: int) -> None:
+    def __init__(self, scene: Canvas, portion: Portion, lane: int, colour: str) -> None:
         super().__init__(scene)
-        self.portion, self._colour = portion, _ARC_COLOURS[lane % len(_ARC_COLOURS)]
+        self.portion, self._colour = portion, colour
         inset, length = 8 + _LANE * lane, (portion[-1] - portion[0]) % SPACES
         self._beads = [layout.on_ring(witch, inset) for witch in portion]
         self._stalks = [

@@ -39,12 +39,12 @@ class Picker:
             ],
         )
 
-    def _cauldrons_choice(self) -> Offer:
+    def _cauldrons_choice(self, picks: Picks = ()) -> Offer:
         def choose() -> None:
             witches = self._table.services.dice.sample(circle.WITCHES, self._table.view.options.secrets)
             self._commit_choice(tuple(sorted(witches)))
 
-        return Offer(translate("WazTable", "Let the cauldron choose"), choose)
+        return Offer(translate("WazTable", "Let the cauldron choose"), None if picks else choose)
 
     def _choose(self, picks: Picks = (), last: int | None = None) -> None:
         self._scene.pick_out(picks, shade_the_rest=False)
@@ -52,8 +52,14 @@ class Picker:
             "WazTable", "{name}, secretly pick the {count} witches that the others must find."
         )
         confirm = Offer(translate("WazTable", "Hide them"), partial(self._commit_choice, picks), primary=True)
-        self._pick(
-            sentence, picks, last, self._choose, confirm, self._cauldrons_choice(), self._table.restart_turn
+        self.pick(
+            sentence,
+            picks,
+            last,
+            self._choose,
+            confirm,
+            self._cauldrons_choice(picks),
+            self._table.restart_turn,
         )
 
     def _commit_choice(self, picks: Picks) -> None:
@@ -75,16 +81,16 @@ class Picker:
             translate("WazTable", "Name them"), partial(self._table.play, Guess(witches=picks)), primary=True
         )
         other = Offer(translate("WazTable", "Back"), back)
-        self._pick(sentence, picks, last, partial(self.guess, back), confirm, other, back)
+        self.pick(sentence, picks, last, partial(self.guess, back), confirm, other, back)
 
-    def _pick(
+    def pick(
         self,
         sentence: str,
         picks: Picks,
         last: int | None,
         again: Callable[[Picks, int], None],
         confirm: Offer,
-        other: Offer,
+        other: Offer | None,
         cancel: Callable[[], None],
     ) -> None:
         """A press picks a witch or puts her back, and one too many replaces the oldest pick."""
@@ -99,7 +105,7 @@ class Picker:
         self._table.ask(
             sentence.format(name=self._table.mover, count=count),
             witches,
-            [confirm if complete else Offer(confirm.text, None, primary=True), other],
+            [confirm if complete else Offer(confirm.text, None, primary=True), *filter(None, [other])],
             cancel=cancel,
             focus=witches[last - 1] if last else None,
         )

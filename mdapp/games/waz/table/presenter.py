@@ -169,9 +169,12 @@ class WazPresenter(Presenter[View, WazScene]):
         self.table.ask(
             f"{sentence.format(name=self.table.mover)} {words.why_barred(view)}".strip(),
             [*spots.hand(self.scene, view, lambda card: self.table.play(Play(card=card))), *circle],
-            [*self.meanwhile(), self._guess_offer()],
+            self._beside_the_cards(),
             focus=circle[marked] if marked else None,
         )
+
+    def _beside_the_cards(self) -> list[Offer]:
+        return [*self.meanwhile(), self._guess_offer()]
 
     def _invite_question(self) -> None:
         sentence = translate("WazTable", "{name}, you landed on Start! Ask in private about any one witch.")

@@ -150,19 +150,18 @@ class WazScene(TableScene[View]):
         """Mark the witches of a choice, a guess or a question."""
         discard(self.lights)
         for witch in witches:
-            corner = layout.area(witch).topRight() + QPointF(-12, 12)
-            self.lights += [self.halo(witch), Sprite(self, "waz/picked").place(corner, MARK_Z)]
+            self.lights += [self.halo(witch), self._tick(witch)]
         if shade_the_rest:
             self.lights += self.veils(but=witches)
 
+    def point_out(self, lit: Sequence[int], picked: Sequence[int]) -> None:
+        self.lights += [*self.veils(but=lit), *map(self.halo, lit), *map(self._tick, picked)]
+
     def reject(self, witches: Sequence[int]) -> None:
-        """A wrong guess."""
+        """A wrong guess. No witch gets a cross, as any one of them may be right."""
         discard(self.lights)
         self.lights += self.veils(but=witches)
-        for witch in witches:
-            halo = FlatSprite(self, "waz/halo", ALARM).place(layout.centre(witch), HALO_Z)
-            corner = layout.area(witch).topRight() + QPointF(-12, 12)
-            self.lights += [halo, Sprite(self, "replay/no", detail=1.6).place(corner, MARK_Z, 1.6)]
+        self.lights += [FlatSprite(self, "waz/halo", ALARM).place(layout.centre(w), HALO_Z) for w in witches]
 
     def remind_of_stakes(self, view: View) -> None:
         self.lights.append(Note(self, words.stakes(view), warning=1).place(layout.NOTE, MARK_Z))
@@ -191,6 +190,9 @@ class WazScene(TableScene[View]):
 
     def preview_witches(self, *witches: int) -> None:
         self.preview(*(self.halo(witch) for witch in witches))
+
+    def _tick(self, witch: int) -> PixmapItem:
+        return Sprite(self, "waz/picked").place(layout.area(witch).topRight() + QPointF(-12, 12), MARK_Z)
 
     def _show_hidden(self) -> None:
         """A card lies face down for each witch that is to be found."""

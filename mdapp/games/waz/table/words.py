@@ -32,7 +32,7 @@ def span(portion: Sequence[int]) -> str:
     """Two stretches where it runs round the start card."""
     if portion[0] > portion[-1]:
         first = portion.index(min(portion))
-        return f"{span(portion[:first])} + {span(portion[first:])}".replace(" ", "\N{NO-BREAK SPACE}")
+        return f"{span(portion[:first])}, {span(portion[first:])}"
     if len(portion) == 1:
         return str(portion[0])
     ends = translate("WazTable", "{first} to {last}").format(first=portion[0], last=portion[-1])
@@ -87,15 +87,17 @@ def why_barred(view: View) -> str:
 
 
 def tips(view: View) -> str:
-    aim = phrase(
-        "WazTable", "Find the Master's %n witches! A card asks about the witches that it jumps over."
-    )
+    aim = phrase("WazTable", "The Master hides %n witches. A card asks about the witches that it jumps over.")
     tips = [
         say(aim.fill(view.options.secrets)),
         translate("WazTable", "WAZ! means that at least one of them is chosen."),
     ]
     if view.options.notebook:
-        tips.append(translate("WazTable", "Each string of beads is a WAZ. Press a witch to mark her."))
+        tips.append(
+            translate(
+                "WazTable", "Each string of beads is a WAZ. Press a witch for a star or a cross of your own."
+            )
+        )
     return "\n\n".join(tips)
 
 
@@ -106,18 +108,18 @@ def notes(entries: Sequence[Entry]) -> str:
         (translate("WazTable", "Not chosen: {list}"), sorted(ruled_out(entries))),
         (translate("WazTable", "Chosen: {list}"), sorted(confirmed(entries))),
     )
-    written = [line.format(list=", ".join(map(str, parts))) for line, parts in lines if parts]
+    written = [line.format(list="; ".join(map(str, parts))) for line, parts in lines if parts]
     return "\n".join(filter(None, [*written, wrong_guesses(entries)]))
 
 
 def wrong_guesses(entries: Sequence[Entry]) -> str:
     named = (
-        "+".join(map(str, each.witches))
+        listed(map(str, each.witches))
         for each in entries
         if isinstance(each, events.Guessed) and not each.right
     )
-    sets = ", ".join(dict.fromkeys(named))
-    return sets and translate("WazTable", "Wrong: {list}").format(list=sets)
+    sets = "; ".join(dict.fromkeys(named))
+    return sets and translate("WazTable", "Wrong guesses: {list}").format(list=sets)
 
 
 def guess(guessed: events.Guessed, name: str) -> str:

@@ -1,4 +1,4 @@
-"""The strip from which the owl speaks, with a dot for each idea of the lesson."""
+"""The strip from which the owl speaks, with a dot for each idea if it is a lesson."""
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPen, QPolygonF, QResizeEvent
@@ -17,8 +17,8 @@ INK = "#8A3D0B"  # for the title: ember is too pale on the speech bubble
 OBJECTING = "#FFDDA8"
 
 
-class LessonBar(QWidget):
-    def __init__(self, ideas: int) -> None:
+class OwlBar(QWidget):
+    def __init__(self, ideas: int = 0) -> None:
         super().__init__()
         self._ideas, self._done = ideas, 0
         self._objecting = False
@@ -38,7 +38,7 @@ class LessonBar(QWidget):
         line.setStretch(1, 1)
         self.setLayout(line)
 
-    def speak(self, title: str, words: str, ideas_done: int, *, objecting: bool) -> None:
+    def speak(self, words: str, title: str = "", ideas_done: int = 0, *, objecting: bool = False) -> None:
         self._done, self._objecting = ideas_done, objecting
         self.title.setText(title)
         self.words.setText(words)
@@ -68,7 +68,7 @@ class LessonBar(QWidget):
 
     def _fit(self) -> None:
         """Large type needs the whole bubble for the words."""
-        self._progress.setVisible(self.window().width() >= ROOMY * zoom_of(self))
+        self._progress.setVisible(self._ideas > 0 and self.window().width() >= ROOMY * zoom_of(self))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         zoom, left, middle = scale_of(self), self._owl.width(), self.height() * 0.62

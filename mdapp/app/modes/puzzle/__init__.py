@@ -1,0 +1,1 @@
+"""A puzzle on its game's table."""

@@ -1,0 +1,58 @@
+"""What the panel shows of a puzzle, and the stars that rise over a solved one."""
+
+from collections.abc import Set
+
+from PySide6.QtCore import QPointF
+from PySide6.QtWidgets import QFrame
+
+from mdapp.app.journey_controller import Prize
+from mdapp.app.widgets.stars import deeds, gifts
+from mdapp.core.puzzle import Puzzle
+from mdapp.core.seats import Colour
+from mdapp.journey import shelf
+from mdapp.storage.stars import Star
+from mdapp.ui.i18n.text import say, translate
+from mdapp.ui.scene import effects
+from mdapp.ui.scene.animator import Script, Together, Tween
+from mdapp.ui.scene.items import AIR_Z, Sprite, discard
+from mdapp.ui.scene.scene import Scene
+from mdapp.ui.widgets.basic import Label, clear, column
+
+STAR_SCALE = 3.4
+
+
+class PuzzleCard(QFrame):
+    def __init__(self, puzzle: Puzzle, occasion: str) -> None:
+        super().__init__()
+        self.setProperty("role", "sheet")
+        self._puzzle, self._stars = puzzle, column(spacing=6)
+        title = Label(say(shelf.title_of(puzzle)), "heading", centred=True)
+        self.setLayout(
+            column(title, Label(occasion, "muted", centred=True), self._stars, spacing=4, margin=2)
+        )
+
+    def show_stars(self, earned: Set[Star], prize: Prize, colour: Colour) -> None:
+        clear(self._stars)
+        words = [
+            translate("Journey", "Solve it"),
+            translate("Journey", "Need no help"),
+            say(self._puzzle.feat()),
+        ]
+        self._stars.addLayout(deeds(earned, words))
+        self._stars.addLayout(gifts(prize, colour))
+
+
+def raise_stars(scene: Scene, earned: Set[Star]) -> Script:
+    """They leave again, so that the solution can be looked at."""
+    stars = []
+    for index, star in enumerate(Star):
+        at = QPointF(150 * (index - 1), -20 - 40 * (index == 1))
+        picture = "journey/star" if star in earned else "journey/star_empty"
+        stars.append(Sprite(scene, picture, detail=STAR_SCALE).place(at, AIR_Z + 30, 0.1))
+        if star in earned:
+            scene.sound("reveal", pitch=1 + 0.15 * index)
+            effects.sparks(scene, at, "#FFD83D", 12, 150)
+        yield from effects.grow(stars[-1], STAR_SCALE, 0.3)
+    yield Tween(1.3)
+    yield Together(*(effects.fade(each, 0, 0.3) for each in stars))
+    discard(stars)

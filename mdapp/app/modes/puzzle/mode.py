@@ -1,0 +1,206 @@
+"""One attempt at a puzzle. Fixed moves and replies come by themselves, and only stars are saved."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QDate, QLocale
+
+from mdapp.app import routes
+from mdapp.app.journey_controller import JourneyController, Prize
+from mdapp.app.modes.mode import Mode
+from mdapp.app.modes.puzzle.card import PuzzleCard, raise_stars
+from mdapp.app.services import AppServices
+from mdapp.app.widgets.confetti import celebrate
+from mdapp.app.widgets.owl_bar import OwlBar
+from mdapp.app.widgets.stars import stars_in_words
+from mdapp.core.bots import Advice
+from mdapp.core.match import Match
+from mdapp.core.phrases import phrase
+from mdapp.core.puzzle import Verdict
+from mdapp.core.schema import Move
+from mdapp.games.catalogue import GAMES, ui_of
+from mdapp.journey import shelf
+from mdapp.journey.places import PLACES, place_of
+from mdapp.journey.progress import daily_stop
+from mdapp.ui.i18n.text import familiar_name, say, translate
+from mdapp.ui.input.press_guard import BEFORE_A_PAGE
+from mdapp.ui.table.prompt import Offer
+
+IDEA, FIRST_MOVE, SOLUTION = 1, 2, 3  # the steps of help
+FOLLOW_THE_ARROW = phrase("Journey", "Follow the arrow!")
+
+
+class PuzzleMode(Mode):
+    leads_back = True
+    pause_note = phrase("Journey", "The puzzle waits for you. Your stars are saved.")
+
+    def __init__(self, services: AppServices, route: routes.Solve) -> None:
+        route = replace(route, puzzle=route.puzzle.in_colour(route.solver.colour))
+        puzzle = self.puzzle = route.puzzle
+        match = self.match = route.match or _begin(route)
+        ui = ui_of(match.game)
+        presenter = ui.puzzles[puzzle.kind]
+        super().__init__(
+            services,
+            match,
+            replace(ui, presenter=lambda table, scene: presenter(table, scene, puzzle), has_undo=False),
+        )
+        self.result: Verdict | None = None
+        self._route, self._journey = replace(route, match=match), JourneyController(services)
+        self._stop = daily_stop(route.day, puzzle.game) if route.day else puzzle.id
+        self._is_teaching = not route.day and puzzle.id in PLACES[0].puzzles[: len(PLACES[0].puzzles) // 2]
+        self.owl, self._card = OwlBar(), PuzzleCard(puzzle, self._occasion())
+        self.controller.frame.add_strip(self.owl)
+        self.panel.show_above_all(self._card)
+        self._help = self.panel.add_tool("", self._give_help, wide=True)
+        self._show_stars(Prize())
+        self._show_help()
+
+    @property
+    def route(self) -> routes.Solve:
+        return self._route
+
+    def commands(self, usual: dict[str, Callable[[], object]]) -> dict[str, Callable[[], object]]:
+        kept = {name: act for name, act in usual.items() if name not in ("undo", "save_as", "again")}
+        return kept | ({} if self.controller.paused or self._route.is_shown else {"hint": self._give_help})
+
+    def begin(self) -> None:
+        self.services.worker.ask(
+            self.puzzle.depth, lambda _: None
+        )  # wakes the process before the first reply
+        self.controller.proceed()
+
+    def holds_table(self) -> bool:
+        puzzle, match, route, table = self.puzzle, self.match, self._route, self.controller.table
+        if verdict := puzzle.verdict(match, is_first_try=not route.tries):
+            self._conclude(verdict)
+        elif due := puzzle.due(match):
+            table.after(0.2, partial(self.controller.play, due))
+        elif puzzle.awaits_reply(match):
+            self._search(self.controller.play)
+        elif route.is_shown:
+            self._search(self._demonstrate)
+        else:
+            if self._is_guided or (route.helps >= FIRST_MOVE and puzzle.is_at_outset(match)):
+                self._search(self._suggest)
+            return False
+        return True
+
+    @property
+    def _is_guided(self) -> bool:
+        """The first puzzle of a kind leads the way after a failed try, at no cost."""
+        return self._is_teaching and self._route.tries > 0
+
+    def _search(self, then: Callable[[Move], object]) -> None:
+        count = len(self.match.history)
+
+        def found(move: Move) -> None:
+            if len(self.match.history) == count and not self.controller.pending:
+                then(move)
+
+        self.services.worker.ask(partial(self.puzzle.best_move, self.match.fork()), found)
+
+    def _suggest(self, move: Move) -> None:
+        self.controller.suggest(
+            Advice(move if self._is_guided else self.puzzle.first_step(move), FOLLOW_THE_ARROW)
+        )
+
+    def _demonstrate(self, move: Move) -> None:
+        self.controller.table.show_status(self.controller.presenter.preview_hint(move))
+        self.controller.table.after(1.6, partial(self.controller.play, move))
+
+    def _give_help(self) -> None:
+        helps = min(SOLUTION, self._route.helps + 1)
+        self._route = replace(self._route, helps=helps)
+        if helps == IDEA and not self.result:
+            self._show_help()
+        else:
+            self.requested.emit(self._afresh(is_shown=helps == SOLUTION))
+
+    def _afresh(self, *, is_shown: bool = False) -> routes.Solve:
+        return replace(
+            self._route, match=None, tries=self._route.tries + bool(self.result), is_shown=is_shown
+        )
+
+    def _show_help(self) -> None:
+        route, puzzle = self._route, self.puzzle
+        steps = (
+            translate("Journey", "Help: the idea"),
+            translate("Journey", "Help: a start"),
+            translate("Journey", "Help: the solution"),
+        )
+        self._help.setText(steps[min(route.helps, len(steps) - 1)])
+        self._help.setEnabled(not route.is_shown)
+        words = (
+            puzzle.IDEAS[puzzle.idea]
+            if route.helps
+            else puzzle.TEACHING
+            if self._is_teaching
+            else puzzle.task()
+        )
+        self.owl.speak(say(words))
+
+    def _show_stars(self, prize: Prize) -> None:
+        solver = self._route.solver
+        self._card.show_stars(self._journey.progress(solver).at(self._stop), prize, solver.colour)
+
+    def _occasion(self) -> str:
+        if day := self._route.day:
+            return QLocale().toString(QDate(day.year, day.month, day.day), "dddd")
+        return say(self.puzzle.NAME)
+
+    def _conclude(self, verdict: Verdict) -> None:
+        route, controller, is_news = self._route, self.controller, self.result is None
+        self.result = verdict
+        back = Offer(translate("Window", "Back"), self.link(routes.Go.BACK))
+        if route.is_shown:
+            sentence = translate("Journey", "That is how it goes. Now you!")
+            offers = [back, Offer(translate("Journey", "My turn"), self.link(self._afresh()), primary=True)]
+        elif not verdict.is_solved:
+            self.owl.speak(say(verdict.why), objecting=True)
+            sentence = translate("Journey", "Not this time.")
+            offers = [back, Offer(translate("Journey", "Try again"), self.link(self._afresh()), primary=True)]
+        else:
+            prize = self._journey.award(
+                route.solver, self._stop, is_unaided=not route.helps, has_feat=verdict.has_feat
+            )
+            self.owl.speak(say(verdict.why))
+            self._help.hide()
+            sentence = translate("Journey", "Solved! {stars}.").format(stars=stars_in_words(len(prize.stars)))
+            again = routes.Solve(self.puzzle, route.solver, route.day)
+            offers = [back, Offer(translate("Window", "Play again"), self.link(again)), self._onward()]
+            if is_news:
+                self._show_stars(prize)
+                controller.animator.flourish(raise_stars(controller.scene, prize.stars))
+                celebrate(controller.frame, self.services, [route.solver])
+        self.services.presses.await_quiet(BEFORE_A_PAGE)
+        controller.frame.prompt.show_mover(self.match.seats[self.puzzle.SOLVER])
+        controller.describe_board(sentence, offers)
+
+    def _onward(self) -> Offer:
+        """To the next puzzle, unless a rival or a new place is to be seen on the map first."""
+        solver, day = self._route.solver, self._route.day
+        progress = self._journey.progress(solver)
+        request: routes.Request = routes.Go.BACK
+        if day:
+            waiting = (each for each in shelf.of_day(day) if not progress.at(daily_stop(day, each.game)))
+            request = next((routes.Solve(each, solver, day) for each in waiting), request)
+        else:
+            stop, place = progress.after(self._stop), place_of(self._stop)
+            is_near = place and stop in place.puzzles
+            request = (
+                routes.Solve(shelf.of_journey()[stop], solver)
+                if stop and is_near
+                else routes.Instead(routes.Journey())
+            )
+        return Offer(translate("Journey", "Onward"), self.link(request), primary=True)
+
+
+def _begin(route: routes.Solve) -> Match:
+    match = route.puzzle.begin(GAMES[route.puzzle.game], route.solver, is_shown=route.is_shown)
+    named = (
+        seat if seat.is_person else seat.model_copy(update={"name": familiar_name(seat.colour)})
+        for seat in match.seats
+    )
+    return match.fork(seats=tuple(named))

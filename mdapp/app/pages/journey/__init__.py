@@ -1,0 +1,1 @@
+"""The map of the journey, and the puzzles of the day."""

@@ -1,0 +1,143 @@
+"""Follow: see the colours, watch the masked witches dance, and point out your own."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from typing import ClassVar, Literal, Self
+
+from mdapp.core.errors import IllegalMoveError
+from mdapp.core.events import Event, Events
+from mdapp.core.game import Game
+from mdapp.core.phrases import Phrase, phrase
+from mdapp.core.puzzle import Attempt, Verdict
+from mdapp.core.schema import Move
+from mdapp.core.seats import Colour, Seat
+from mdapp.games.dance.puzzles.position import Position, PositionRules
+from mdapp.games.dance.rules.board import ENTRANCE, SPACES
+from mdapp.games.dance.rules.moves import Roll, Step
+from mdapp.games.dance.rules.state import State
+
+_BEFORE = 2  # moves before the dance: the look at the colours, and `Mask`
+
+
+class Mask(Move):
+    do: Literal["mask"] = "mask"
+    is_fast: bool = False
+
+
+class Point(Move):
+    do: Literal["point"] = "point"
+    spaces: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Masked(Event):
+    is_fast: bool
+
+
+@dataclass(frozen=True)
+class Pointed(Event):
+    witches: tuple[tuple[int, Colour], ...]
+
+
+class FollowRules(PositionRules):
+    def apply(self, state: State, move: Move) -> tuple[State, Events]:
+        view = state.view
+        if isinstance(move, Mask):
+            showing = view.showing if view.options.showing else {}
+            return replace(state, view=replace(view, showing=showing)), (Masked(move.is_fast),)
+        if isinstance(move, Point):
+            pointed = {space: state.circle[space] for space in sorted(move.spaces)}
+            shown = replace(view, showing={**view.showing, **pointed})
+            return replace(state, view=shown), (Pointed(tuple(pointed.items())),)
+        return super().apply(state, move)
+
+
+class Follow(Position):
+    NAME: ClassVar[Phrase] = phrase("Puzzles", "Follow the witches")
+    TEACHING: ClassVar[Phrase] = phrase(
+        "Puzzles", "Find the witch with your sign. She will put on a mask and dance. Keep your eyes on her!"
+    )
+    IDEAS: ClassVar[Mapping[str, Phrase]] = {
+        "alone": phrase("Puzzles", "Keep a finger on your witch, and move it only when she moves."),
+        "still": phrase("Puzzles", "One of yours never moves. Remember her stone, and watch the rest."),
+        "overtake": phrase("Puzzles", "When one witch hops over another, they change places in the row."),
+        "shoved": phrase(
+            "Puzzles", "One of yours gets shoved. Follow her back, not the witch who shoved her."
+        ),
+        "shover": phrase("Puzzles", "A witch who shoves stays on the stone. The other one flies back."),
+        "bounce": phrase(
+            "Puzzles", "A shoved witch bounces on from a taken stone. Wait until she has landed."
+        ),
+        "row": phrase("Puzzles", "They end up side by side. Count the places from the front of the row."),
+        "runner": phrase(
+            "Puzzles", "One of yours runs a long way. Do not forget those that she leaves behind."
+        ),
+        "twins": phrase("Puzzles", "Two of yours end up together. Remember them as a pair."),
+    }
+
+    PRELIMINARIES: ClassVar[tuple[str, ...]] = ("remind", "mask", "roll", "step")
+
+    kind: Literal["follow"] = "follow"
+    moves: tuple[Roll | Step, ...]
+
+    @property
+    def wanted(self) -> int:
+        return list(self.circle.values()).count(self.colours[0])
+
+    def task(self) -> Phrase:
+        return phrase("Puzzles", "Follow your %n witches through the dance.").fill(self.wanted)
+
+    def feat(self) -> Phrase:
+        return phrase("Puzzles", "Follow the fast dance")
+
+    def in_colour(self, colour: Colour) -> Self:
+        turn = ENTRANCE[colour] - ENTRANCE[self.colours[0]]
+        moves = (
+            Step(space=(move.space + turn) % SPACES) if isinstance(move, Step) else move
+            for move in self.moves
+        )
+        return super().in_colour(colour).model_copy(update={"moves": tuple(moves)})
+
+    def begin(self, game: Game, solver: Seat, *, is_shown: bool = False) -> Attempt:
+        match = self.seated(game, solver, FollowRules(self), is_masked=not is_shown)
+        if is_shown:
+            match.play(Mask())
+        return match
+
+    def due(self, match: Attempt) -> Move | None:
+        made = len(match.history) - _BEFORE
+        return self.moves[made] if 0 <= made < len(self.moves) else None
+
+    def best_move(self, match: Attempt) -> Move:
+        if len(match.history) < _BEFORE:
+            return Mask()
+        return Point(
+            spaces=tuple(sorted(at for at, colour in match.state.circle.items() if colour == self.colours[0]))
+        )
+
+    def first_step(self, move: Move) -> Move:
+        return Point(spaces=move.spaces[:1]) if isinstance(move, Point) else move
+
+    def verdict(self, match: Attempt, *, is_first_try: bool) -> Verdict | None:
+        match match.history[-1].events:
+            case (Pointed(witches),) if strangers := sum(colour != self.colours[0] for _, colour in witches):
+                return Verdict(phrase("Puzzles", "You picked %n witches of another colour.").fill(strangers))
+            case (Pointed(),):
+                is_fast = Masked(is_fast=True) in match.events
+                return Verdict(phrase("Puzzles", "You never lost sight!"), is_solved=True, has_feat=is_fast)
+        return None
+
+    def faults(self, game: Game) -> Iterator[str]:
+        match = self.begin(game, Seat(name="", colour=self.colours[0]), is_shown=True)
+        try:
+            for move in self.moves:
+                match.play(move)
+        except IllegalMoveError as refusal:
+            yield str(refusal)
+        if not self.wanted:
+            yield "no witch of the first colour is in the circle"
+        if match.to_move != 0:
+            yield "the dance must end with the last seat, so that the solver is to move"
+
+    def depth(self) -> int:
+        return len(self.moves) // 2

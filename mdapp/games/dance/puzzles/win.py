@@ -1,0 +1,113 @@
+"""Win: with every colour showing and every roll known, get home against the best defence."""
+
+from collections.abc import Iterator, Mapping
+from typing import ClassVar, Literal
+
+from mdapp.core.game import Game
+from mdapp.core.phrases import Phrase, phrase
+from mdapp.core.puzzle import Attempt, Verdict
+from mdapp.core.schema import Move
+from mdapp.core.seats import Seat
+from mdapp.games.dance.puzzles.position import Position, PositionRules
+from mdapp.games.dance.puzzles.race import Race, best_choice, winning_choices
+from mdapp.games.dance.rules.board import pips_to_strip
+from mdapp.games.dance.rules.events import Shoved, Walked
+from mdapp.games.dance.rules.moves import Roll, Step, Takeoff
+from mdapp.games.dance.rules.state import State
+
+
+class Win(Position):
+    NAME: ClassVar[Phrase] = phrase("Puzzles", "Win the dance")
+    TEACHING: ClassVar[Phrase] = phrase(
+        "Puzzles",
+        "No masks here, and the dice by the fire show every roll to come. Get home before they run out!",
+    )
+    IDEAS: ClassVar[Mapping[str, Phrase]] = {
+        "onward": phrase("Puzzles", "Count the hops to your cliff, and look at your next roll."),
+        "order": phrase("Puzzles", "More than one of yours could fly. Which can wait, and which cannot?"),
+        "patience": phrase("Puzzles", "One of yours could fly at once, but something else cannot wait."),
+        "back": phrase(
+            "Puzzles", "A shove sends a witch back 7 stones. That can be a short cut for one of yours."
+        ),
+        "bounce": phrase(
+            "Puzzles", "A shoved witch bounces 7 more from a taken stone. Where would she end up?"
+        ),
+        "past": phrase("Puzzles", "A rival is about to fly home. Walk her past her cliff first."),
+        "shove": phrase("Puzzles", "Somebody else's witch is in the way. Shove her out of it."),
+        "disarm": phrase("Puzzles", "A rival could use another witch against yours. Move that witch first."),
+        "wait": phrase("Puzzles", "Your witches stand well already. Spend this roll where it does no harm."),
+        "neutral": phrase("Puzzles", "A neutral witch counts for you too, if she flies from her own cliff."),
+    }
+
+    PRELIMINARIES: ClassVar[tuple[str, ...]] = ("remind", "roll")
+
+    kind: Literal["win"] = "win"
+    dice: tuple[int, ...]  # every coming roll, in the order of play
+
+    @property
+    def race(self) -> Race:
+        needs = tuple(self.goal - count for count in self.home)
+        return Race(self.colours, self.neutrals, tuple(sorted(self.circle.items())), needs, 0, self.dice)
+
+    def task(self) -> Phrase:
+        turns = len(self.dice[:: len(self.colours)])
+        return phrase("Puzzles", "Win in %n turns, whatever the others do.").fill(turns)
+
+    def begin(self, game: Game, solver: Seat, *, is_shown: bool = False) -> Attempt:
+        match = self.seated(game, solver, PositionRules(self), is_masked=False)
+        match.play(Roll(die=self.dice[0]))
+        return match
+
+    def due(self, match: Attempt) -> Move | None:
+        return Roll(die=self.dice[_rolls(match)]) if match.view().die is None else None
+
+    def awaits_reply(self, match: Attempt) -> bool:
+        return match.to_move != 0
+
+    def best_move(self, match: Attempt) -> Move:
+        state: State = match.state
+        race = self.race._replace(
+            circle=tuple(sorted(state.circle.items())),
+            needs=tuple(self.goal - len(strip) for strip in state.view.strips),
+            turn=state.view.turn,
+            dice=self.dice[_rolls(match) - 1 :],
+        )
+        space, strip = best_choice(race)
+        return Takeoff(space=space, strip=strip) if strip else Step(space=space)
+
+    def verdict(self, match: Attempt, *, is_first_try: bool) -> Verdict | None:
+        if match.winners == (0,):
+            return Verdict(phrase("Puzzles", "Nobody could stop you!"), is_solved=True, has_feat=is_first_try)
+        if match.winners:
+            first = match.seats[match.winners[0]].name
+            return Verdict(phrase("Puzzles", "{name} got home first.").fill(name=first))
+        if match.view().die is None and _rolls(match) == len(self.dice):
+            return Verdict(self._answer(match))
+        return None
+
+    def faults(self, game: Game) -> Iterator[str]:
+        if (count := len(winning_choices(self.race))) != 1:
+            yield f"{count} first moves win"
+
+    def depth(self) -> int:
+        return len(self.dice)
+
+    def _answer(self, match: Attempt) -> Phrase:
+        """What a rival did to the solver's witches."""
+        own = self.colours[0]
+        for played in (each for each in match.history if each.seat != 0):
+            name = match.seats[played.seat].name
+            match played.events:
+                case (_, Shoved(colour=colour)) if colour == own:
+                    return phrase("Puzzles", "{name} shoved your witch back, and the rolls ran out.").fill(
+                        name=name
+                    )
+                case (Walked(space=at, path=path), *_) if played.before.circle[at] == own and len(
+                    path
+                ) >= pips_to_strip(at, own):
+                    return phrase("Puzzles", "{name} walked your witch past your cliff.").fill(name=name)
+        return phrase("Puzzles", "The rolls ran out before your witches were home.")
+
+
+def _rolls(match: Attempt) -> int:
+    return sum(isinstance(move, Roll) for move in match.moves)

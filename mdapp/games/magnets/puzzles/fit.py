@@ -1,0 +1,100 @@
+"""Fit: lay a few stones on a crowded table, and lose none."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from random import Random
+from typing import Any, ClassVar, Literal
+
+from mdapp.core.game import Game
+from mdapp.core.match import Match
+from mdapp.core.phrases import Phrase, phrase
+from mdapp.core.puzzle import PRACTICE, Attempt, Puzzle, Verdict, play_through
+from mdapp.core.schema import Move
+from mdapp.core.seats import Colour, Seat, Seats
+from mdapp.games.magnets.rules.events import PickedUp, Placed
+from mdapp.games.magnets.rules.moves import Options, Place, Positions, stones_at
+from mdapp.games.magnets.rules.play import MagnetRules
+from mdapp.games.magnets.rules.spots import wobbled
+from mdapp.games.magnets.rules.state import View
+
+TRIALS, SLIPS = 100, 5  # 19 in 20
+
+
+class FitRules(MagnetRules):
+    def __init__(self, puzzle: "Fit") -> None:
+        self._puzzle = puzzle
+
+    def start(self, seats: Seats, options: Options) -> View:
+        hand = tuple(sorted(stone.size for stone in stones_at(self._puzzle.solution)))
+        return replace(super().start(seats, options), table=stones_at(self._puzzle.table), hands=(hand,))
+
+
+class Fit(Puzzle):
+    NAME: ClassVar[Phrase] = phrase("Puzzles", "Fit them in")
+    TEACHING: ClassVar[Phrase] = phrase(
+        "Puzzles",
+        "Carry your stone to the gap. Hold the button to lower it slowly, and let go if nothing rattles "
+        "much.",
+    )
+    IDEAS: ClassVar[Mapping[str, Phrase]] = {
+        "gap": phrase("Puzzles", "Look for the place that is furthest from every stone."),
+        "rim": phrase("Puzzles", "Right against the string, a stone has neighbours on one side only."),
+        "middle": phrase("Puzzles", "The edge is full, but is the middle?"),
+        "turn": phrase(
+            "Puzzles", "The gap is wide enough, but only for a stone that is turned the right way."
+        ),
+        "side": phrase("Puzzles", "Side by side, stones can lie much closer than end to end."),
+        "decoy": phrase("Puzzles", "The widest gap is a trap. A narrower one has friendlier poles."),
+        "share": phrase("Puzzles", "One gap has room for two stones, if the first keeps to its edge."),
+        "giant": phrase("Puzzles", "Large stones pull from farther away. Keep close to the small ones."),
+    }
+
+    game: Literal["magnets"] = "magnets"
+    kind: Literal["fit"] = "fit"
+    options: Options
+    table: Positions
+    solution: Positions
+
+    def task(self) -> Phrase:
+        return phrase("Puzzles", "Lay %n stones, and lose none.").fill(len(self.solution))
+
+    def feat(self) -> Phrase:
+        return phrase("Puzzles", "Move no other stone")
+
+    def begin(self, game: Game, solver: Seat, *, is_shown: bool = False) -> Attempt:
+        return Match(
+            game, (solver,), self.options.model_copy(update={"solo": True}), PRACTICE, FitRules(self)
+        )
+
+    def best_move(self, match: Attempt) -> Move:
+        return Place(at=self.solution[len(match.history)])
+
+    def verdict(self, match: Attempt, *, is_first_try: bool) -> Verdict | None:
+        if not match.is_over:
+            return None
+        if any(isinstance(event, PickedUp) for event in match.events):
+            return Verdict(phrase("Puzzles", "Stone 1 started it. Try another place, or turn your stone."))
+        laid = [event for event in match.events if isinstance(event, Placed)]
+        is_gentle = all(
+            old.distance(new) < 1 for each in laid for old, new in zip(each.before, each.rest, strict=False)
+        )
+        return Verdict(phrase("Puzzles", "They all fit!"), is_solved=True, has_feat=is_gentle)
+
+    def slips(self, game: Game, trials: int, seed: int = 0) -> int:
+        """How often the solution fails with a person's wobble."""
+        rng, solver = Random(seed), Seat(name="", colour=Colour.BLUE)
+
+        def hand(match: Attempt) -> Move:
+            return Place.of(wobbled(stones_at(self.solution)[len(match.history)], match.view().outline, rng))
+
+        return sum(not play_through(self, self.begin(game, solver), hand).is_solved for _ in range(trials))
+
+    def faults(self, game: Game) -> Iterator[str]:
+        if (slips := self.slips(game, TRIALS)) > SLIPS:
+            yield f"the solution fails {slips} times in {TRIALS}"
+
+    def depth(self) -> int:
+        return len(self.solution)
+
+    def as_json(self) -> dict[str, Any]:
+        return super().as_json() | {"options": self.options.as_json()}

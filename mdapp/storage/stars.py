@@ -1,0 +1,52 @@
+"""Everybody's stars. They are only ever added, each time as an empty file whose name says it all.
+
+So there is no content to be damaged, no file that two copies of the app both rewrite, and no date to trust.
+"""
+
+import contextlib
+import hashlib
+import os
+from collections import defaultdict
+from collections.abc import Collection, Iterable
+from enum import StrEnum
+from pathlib import Path
+
+from mdapp.storage.files import write_atomically
+
+
+class Star(StrEnum):
+    SOLVED = "solved"
+    UNAIDED = "unaided"
+    FEAT = "feat"
+
+
+class StarFolder:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._unwritten: list[str] = []
+
+    def of(self, persons: Iterable[str]) -> dict[str, set[Star]]:
+        """By stop."""
+        keys, names = set(map(_key, persons)), list(self._unwritten)
+        with contextlib.suppress(OSError):
+            names += os.listdir(self._folder)  # noqa: PTH208 (a path for each of thousands is slow)
+        stars: dict[str, set[Star]] = defaultdict(set)
+        for key, *rest in (name.split("+") for name in names):
+            if key in keys and len(rest) > 1:
+                stars[rest[0]].update(star for star in Star if star in rest[1:])
+        return dict(stars)
+
+    def add(self, person: str, stop: str, stars: Collection[Star]) -> None:
+        """Raises `OSError`. The stars count all the same, and are written with the next."""
+        self._unwritten.append("+".join([_key(person), stop, *sorted(stars)]))
+        self.flush()
+
+    def flush(self) -> None:
+        while self._unwritten:
+            write_atomically(self._folder / self._unwritten[-1], b"")
+            self._unwritten.pop()
+
+
+def _key(person: str) -> str:
+    """A name may hold anything, and a file's may not."""
+    return hashlib.sha256(person.encode(errors="replace")).hexdigest()[:16]

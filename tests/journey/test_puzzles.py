@@ -1,0 +1,159 @@
+"""Every puzzle of the journey is sound, by the games' own rules and not by the puzzles' searches."""
+
+from collections import Counter
+from datetime import date, timedelta
+from functools import cache
+from itertools import combinations
+
+import pytest
+
+from mdapp.core.puzzle import play_through
+from mdapp.core.seats import Colour, Seat
+from mdapp.games.catalogue import GAMES
+from mdapp.games.dance.rules.choices import legal_moves
+from mdapp.games.dance.rules.moves import Peek, Roll
+from mdapp.games.magnets.rules.moves import stones_at
+from mdapp.games.waz.rules.circle import WITCHES, landing, portion
+from mdapp.journey import shelf
+from mdapp.journey.places import PLACES
+from mdapp.physics import field
+
+SOLVER = Seat(name="Jo", colour=Colour.YELLOW)
+PUZZLES = shelf.of_journey()
+
+
+def each(kind=None):
+    return pytest.mark.parametrize(
+        "puzzle", [p for p in PUZZLES.values() if kind in (None, p.kind)], ids=lambda p: p.id
+    )
+
+
+def begun(puzzle):
+    return puzzle.begin(GAMES[puzzle.game], SOLVER)
+
+
+def fitting(puzzle, clues):
+    sets = combinations(WITCHES, puzzle.secrets)
+    return frozenset(s for s in sets if all(bool(set(s) & set(clue.witches)) == clue.waz for clue in clues))
+
+
+@each()
+def test_it_is_sound_and_its_solution_solves_it_in_any_colour(puzzle):
+    assert list(puzzle.faults(GAMES[puzzle.game])) == []
+    assert puzzle.idea in puzzle.IDEAS
+    for turned in map(puzzle.in_colour, (Colour.BLUE, Colour.PINK)):
+        verdict = play_through(turned, begun(turned), turned.best_move)
+        assert verdict.is_solved
+        assert verdict.has_feat or puzzle.kind == "follow"
+
+
+@each("win")
+def test_exactly_one_first_move_wins(puzzle):
+    match, known = begun(puzzle), {}
+    rules = match.rules
+
+    def outcomes(state, dice):
+        moves = (move for move in legal_moves(state.view) if not isinstance(move, Peek))
+        return (wins(rules.apply(state, move)[0], dice) for move in moves)
+
+    def wins(state, dice):
+        view = state.view
+        turns = sum((view.turn + ahead) % len(view.colours) == 0 for ahead in range(len(dice)))
+        if view.winners or turns < view.goal - len(view.strips[0]):
+            return view.winners == (0,)
+        key = (frozenset(state.circle.items()), tuple(map(len, view.strips)), len(dice))
+        if key not in known:
+            known[key] = (all if view.turn else any)(
+                outcomes(rules.apply(state, Roll(die=dice[0]))[0], dice[1:])
+            )
+        return known[key]
+
+    assert sum(outcomes(match.state, puzzle.dice[1:])) == 1
+
+
+@each("name")
+def test_exactly_one_set_fits_and_no_clue_is_spare(puzzle):
+    assert len(fitting(puzzle, puzzle.clues)) == 1
+    assert all(len(fitting(puzzle, rest)) > 1 for rest in combinations(puzzle.clues, len(puzzle.clues) - 1))
+
+
+def parts(sets, witches):
+    yes = frozenset(each for each in sets if not set(each).isdisjoint(witches))
+    return [part for part in (yes, sets - yes) if part]
+
+
+@cache
+def suffice(sets, at, marker, hand, cards):
+    return len(sets) == 1 or (
+        cards > 0 and any(works(sets, at, marker, hand, cards, card) for card in set(hand))
+    )
+
+
+def works(sets, at, marker, hand, cards, card):
+    to, rest = (
+        landing(at, card),
+        tuple(sorted((Counter(hand) - Counter([card]) + Counter([marker])).elements())),
+    )
+    questions = [[witch] for witch in WITCHES] if to == 0 else [[]]
+    return all(
+        any(
+            all(suffice(left, to, card, rest, cards - 1) for left in parts(part, asked))
+            for asked in questions
+        )
+        for part in parts(sets, portion(at, card))
+    )
+
+
+def position_of(puzzle):
+    return fitting(puzzle, puzzle.clues), puzzle.marker.at, puzzle.marker.card, puzzle.hand
+
+
+@each("corner")
+def test_par_is_the_fewest_cards_that_always_suffice(puzzle):
+    assert [suffice(*position_of(puzzle), cards) for cards in (puzzle.par - 1, puzzle.par)] == [False, True]
+    assert puzzle.par <= 6
+
+
+def test_in_four_corners_every_card_that_halves_best_is_wrong():
+    def is_trap(puzzle):
+        sets, at, *_ = position = position_of(puzzle)
+        larger = {card: max(map(len, parts(sets, portion(at, card)))) for card in puzzle.hand}
+        return not any(
+            works(*position, puzzle.par, card) for card in larger if larger[card] == min(larger.values())
+        )
+
+    assert sum(is_trap(puzzle) for puzzle in PUZZLES.values() if puzzle.kind == "corner") >= 4
+
+
+@each("fit")
+def test_a_solution_is_far_from_the_brink_so_that_no_last_digit_matters(puzzle):
+    for count in range(len(puzzle.solution) + 1):
+        assert field.strains(stones_at(puzzle.table + puzzle.solution[:count])).max() < 0.95
+
+
+def test_the_road_has_twelve_of_each_kind_with_titles_of_their_own_and_rising_depth():
+    road = [PUZZLES[key] for place in PLACES for key in place.puzzles]
+    assert set(Counter(puzzle.kind for puzzle in road).values()) == {12}
+    assert len({str(shelf.title_of(puzzle)) for puzzle in road}) == len(PUZZLES) == 60
+    depths = [sum(PUZZLES[key].depth() for key in place.puzzles) for place in PLACES]
+    assert depths == sorted(set(depths))
+
+
+def test_no_daily_puzzle_comes_twice_in_a_year_or_from_the_journey():
+    days = [date(2027, 12, 20) + timedelta(count) for count in range(366)]
+    puzzles = [*PUZZLES.values(), *(puzzle for day in days for puzzle in shelf.of_day(day))]
+    assert len({repr(puzzle.as_json() | {"id": "", "idea": ""}) for puzzle in puzzles}) == 60 + 3 * 366
+    assert all(puzzle.idea in puzzle.IDEAS for puzzle in puzzles)
+    for game in range(3):
+        depths = [
+            sum(shelf.of_day(day)[game].depth() for day in days[weekday:364:7]) for weekday in (0, 2, 5)
+        ]
+        assert depths == sorted(set(depths))
+
+
+def test_a_date_keeps_its_puzzles():
+    assert [puzzle.id for puzzle in shelf.of_day(date(2027, 4, 30))] == [
+        "dance-day-327",
+        "waz-day-327",
+        "magnets-day-327",
+    ]

@@ -1,0 +1,180 @@
+"""The journey and the days' puzzles, through the real window."""
+
+from datetime import date, timedelta
+from random import Random
+
+import pytest
+from PySide6.QtCore import Qt
+
+from mdapp.app import routes
+from mdapp.app.journey_controller import JourneyController
+from mdapp.app.pages.journey.page import JourneyPage
+from mdapp.core.seats import Level
+from mdapp.core.selfplay import next_move
+from mdapp.games.dance.puzzles.follow import Mask, Point
+from mdapp.games.dance.rules.choices import legal_moves
+from mdapp.games.dance.rules.moves import Step
+from mdapp.games.magnets.rules.moves import Place
+from mdapp.games.magnets.table.items import Track
+from mdapp.games.waz.puzzles.hunt import cost
+from mdapp.games.waz.rules.moves import Ask, Guess, Play
+from mdapp.journey import shelf
+from mdapp.journey.places import KINDS, PLACES, STOPS
+from mdapp.storage.stars import Star
+from tests.hands import Keys, Mouse
+from tests.patience import as_long_as
+from tests.solver import Solver
+
+
+@pytest.fixture
+def player(launch):
+    return launch(size=(1024, 640))
+
+
+def blunder(solver):
+    """A move that is not the solution's."""
+    best, view, puzzle = solver.best_move(), solver.player.match.view(), solver.player.mode.puzzle
+    match best:
+        case Point(spaces=spaces):
+            return Point(spaces=(min(view.taken - set(spaces)), *spaces[1:]))
+        case Guess(witches=witches):
+            return Guess(witches=(next(w for w in range(1, 21) if w not in witches), *witches[1:]))
+        case Play():
+            hunt = solver.player.match.state.hunt
+            return Play(card=max(hunt.choices, key=lambda card: cost(hunt, card, 3)))
+        case Place():
+            x, y, _ = puzzle.table[0]
+            return Place(
+                at=(round(x - 30 * x / abs(complex(x, y))), round(y - 30 * y / abs(complex(x, y))), 0)
+            )
+        case Mask() | Ask():
+            return best
+    return next(move for move in reversed(legal_moves(view)) if isinstance(move, Step) and move != best)
+
+
+def travelled(player, stops):
+    journey = JourneyController(player.window.services)
+    seat = journey.choose(journey.traveller)
+    for stop in stops:
+        player.window.services.stars.add(seat.person, stop, {Star.SOLVED})
+    return journey
+
+
+@pytest.mark.parametrize("hands", [Mouse, Keys])
+@pytest.mark.parametrize("kind", KINDS)
+def test_each_kind_is_failed_with_a_reason_tried_again_and_solved(player, kind, hands):
+    stop = f"{kind}-04"
+    solver = Solver(player, stop, hands)
+    verdict = solver.play(lambda: blunder(solver))
+    assert (verdict.is_solved, solver.owl, solver.stars(stop)) == (False, str(verdict.why), set())
+    if kind == "fit":
+        assert any(isinstance(prop, Track) for prop in player.table.scene.props)
+    player.hesitate()
+    solver.hands.button("Try again")
+    assert solver.play().is_solved
+    assert solver.stars(stop) - {Star.FEAT} == {Star.SOLVED, Star.UNAIDED}
+    assert (Star.FEAT in solver.stars(stop)) == (kind in ("corner", "fit"))
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_help_comes_in_three_steps_and_costs_the_second_star(player, kind):
+    stop = f"{kind}-03"
+    solver, puzzle = Solver(player, stop), shelf.of_journey()[stop]
+    player.click("Help: the idea")
+    assert solver.owl == str(puzzle.IDEAS[puzzle.idea])
+    player.click("Help: a start")
+    assert player.settle().table.arrow.isVisible()
+    player.click("Help: the solution")
+    player.wait_until(lambda: player.settle().mode.result)
+    assert (player.mode.result.is_solved, solver.stars(stop)) == (True, set())
+    player.click("My turn")
+    solver.play()
+    assert solver.stars(stop) - {Star.FEAT} == {Star.SOLVED}
+
+
+def test_a_newcomer_is_taught_is_led_after_a_slip_and_goes_onward(player):
+    player.click("Journey")
+    player.hesitate()
+    player.key(Qt.Key.Key_Return)
+    solver = Solver(player)
+    assert solver.owl == str(player.mode.puzzle.TEACHING)
+    solver.play(lambda: blunder(solver))
+    player.click("Try again")
+    for _ in as_long_as(lambda: player.settle().mode.result is None):
+        if target := player.table.arrow.target:
+            player.click(target)
+    assert solver.stars("follow-01") == {Star.SOLVED, Star.UNAIDED}
+    player.click("Onward")
+    assert player.settle().mode.puzzle.id == "name-01"
+    player.click("Back")
+    assert list(player.page.map.faces) == [1]
+
+
+def test_the_fast_dance_earns_the_third_star(player):
+    solver = Solver(player, "follow-02")
+    solver.make(Mask(is_fast=True))
+    solver.play()
+    assert solver.stars("follow-02") == set(Star)
+
+
+def test_a_dance_to_follow_hides_the_colours_until_the_masks_come_off(player):
+    Solver(player, "follow-06").make(Mask())
+    assert not any(witch.body.tint for witch in player.settle().table.scene.circle.values())
+    assert not any("a witch of" in spot.name for spot in player.board.spots)
+
+
+def test_each_person_has_their_own_place_and_a_shut_stop_says_why(player):
+    travelled(player, STOPS[:13])
+    player.click("Journey")
+    assert (player.page.place.number, list(player.page.map.faces)) == (2, [2])
+    player.introduce("Kit")
+    assert (player.page.place.number, player.page.map.faces[0][0].name) == (1, "Kit")
+    player.click(player.page.map.buttons[5])
+    assert "Solve a stop with an orange ring first." in player.words()
+
+
+@pytest.mark.parametrize("place", PLACES[:3], ids=lambda place: place.rival.game)
+def test_a_rival_is_challenged_from_the_map_and_a_win_earns_stars(player, place):
+    journey = travelled(player, STOPS[: STOPS.index(place.duel)])
+    player.click("Journey")
+    player.click(player.page.map.buttons[-1])
+    assert str(place.rival.greeting) in player.words()
+    player.click("Start the game")
+    begun = player.match.fork(0)
+    own = len(begun.seats) - 2
+    for seed in range(40):
+        match, dice = begun.fork(), Random(seed)
+        for _ in as_long_as(lambda match=match: not match.is_over):
+            match.play(next_move(match, Level.HARD if match.to_move == own else Level.EASY, seed, dice))
+        if match.winners == (own,):
+            break
+    match.note(hinted=place.number == 2)
+    assert str(place.rival.beaten) in player.sit_down(match).words()
+    assert (Star.UNAIDED in journey.progress(journey.traveller).at(place.duel)) == (place.number != 2)
+    player.click("To the map")
+    assert isinstance(player.page, JourneyPage)
+    assert player.page.place.number == place.number + 1
+    match.hand_over(own + 1, Level.RANDOM)
+    assert not journey.score_duel(match, place).stars
+
+
+def test_a_face_is_locked_until_its_stars_are_won(player):
+    journey = travelled(player, STOPS[:11])
+    player.go(routes.EditPlayer(journey.traveller)).click("Troll")
+    assert player.sheet.draft.face != "troll"
+    player.click("Cancel")
+    Solver(player, "name-03").play()
+    assert "New face: Troll" in player.words()
+    player.go(routes.EditPlayer(journey.traveller)).click("Troll")
+    assert player.sheet.draft.face == "troll"
+
+
+def test_a_day_of_the_past_week_can_be_made_up(player):
+    day = date.today() - timedelta(7)
+    player.go(routes.Daily(day)).click(player.page.cards[1])
+    solver = Solver(player)
+    assert player.mode.puzzle == shelf.of_day(day)[1]
+    solver.play()
+    assert solver.stars(f"{day}-waz") == set(Star)
+    player.click("Back")
+    assert (player.page.day, player.page.cards[1].accessibleDescription()) == (day, "Waz Baraz. 3 stars")

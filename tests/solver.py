@@ -1,0 +1,90 @@
+"""Somebody at a puzzle's table, who makes given moves by the mouse or by keys."""
+
+from PySide6.QtCore import Qt
+
+from mdapp.app import routes
+from mdapp.app.journey_controller import JourneyController
+from mdapp.games.dance.puzzles.follow import Mask, Point
+from mdapp.games.dance.rules.moves import Step, Takeoff
+from mdapp.games.magnets.rules.moves import Place
+from mdapp.games.waz.rules.moves import Ask, Guess, Play
+from mdapp.games.waz.table import words
+from mdapp.journey import shelf
+from tests.games.magnets.table import land, lay_by_mouse
+from tests.hands import Keys, Mouse
+from tests.patience import as_long_as
+
+Key, SHIFT = Qt.Key, Qt.KeyboardModifier.ShiftModifier
+
+
+class Solver:
+    def __init__(self, player, stop=None, hands=Mouse):
+        """Without a stop, the puzzle is open already."""
+        self.player, self.hands = player, hands(player)
+        self.journey = JourneyController(player.window.services)
+        if stop:
+            player.go(routes.Journey()).go(
+                routes.Solve(shelf.of_journey()[stop], self.journey.choose(self.journey.traveller))
+            )
+        player.settle()
+
+    @property
+    def owl(self):
+        return self.player.mode.owl.words.text()
+
+    def stars(self, stop):
+        return self.journey.progress(self.journey.traveller).at(stop)
+
+    def best_move(self):
+        return self.player.mode.puzzle.best_move(self.player.match)
+
+    def play(self, choose=None):
+        """To the end of the attempt."""
+        for _ in as_long_as(lambda: self.player.settle().mode.result is None):
+            if self.player.table.awaits_person and not self.player.window.services.worker.is_busy:
+                self.make((choose or self.best_move)())
+        return self.player.mode.result
+
+    def make(self, move):
+        hands = self.hands
+        match move:
+            case Mask():
+                hands.button("Fast dance" if move.is_fast else "Ready")
+            case Point(spaces=spaces):
+                for space in spaces:
+                    hands.spot(f"Stone {space + 1},")
+                hands.button("Masks off!")
+            case Step(space=space) | Takeoff(space=space):
+                has_two_ways = "can take off" in self.player.spot(f"Stone {space + 1},").name
+                hands.spot(f"Stone {space + 1},")
+                if has_two_ways:
+                    hands.button("Walk on" if isinstance(move, Step) else "Take off")
+            case Guess(witches=witches):
+                for witch in witches:
+                    hands.spot(words.witch(witch))
+                hands.button("Name them")
+            case Play(card=card):
+                hands.spot(f"Card {card},")
+            case Ask(witch=witch):
+                hands.spot(words.witch(witch))
+            case Place(at=at):
+                self._lay(*at)
+
+    def _lay(self, x, y, heading):
+        player = self.player
+        for _ in range(round(heading / 30)):
+            if isinstance(self.hands, Keys):
+                player.key(Key.Key_E)
+                player.key(Key.Key_E)
+            else:
+                player.click("Turn the stone")
+        if not isinstance(self.hands, Keys):
+            lay_by_mouse(player, x, y)
+            return
+        player.key(Key.Key_Up)  # into the middle
+        for way, keys in ((x, (Key.Key_Left, Key.Key_Right)), (y, (Key.Key_Up, Key.Key_Down))):
+            coarse, fine = divmod(round(abs(way)), 5)
+            for modifier in [Qt.KeyboardModifier.NoModifier] * coarse + [SHIFT] * fine:
+                player.key(keys[way > 0], modifier)
+        player.key(Key.Key_Return)
+        land(player)
