@@ -26,7 +26,7 @@ def test_a_night_rotates_the_start_keeps_the_help_survives_restarts_and_ends_wit
     colour = player.page.seating.seats[2].colour
     player.click("Begin the night")
     starters, winners = [], []
-    helps = [{"showing": [colour]}, {"notebook": True}, {"handicap": [2, 0, 0]}]
+    helps = [{"looks": {colour: 4}}, {"notebook": True}, {"handicap": [2, 0, 0]}]
     for number, title in enumerate(("Waz Baraz", "Magnetic Chess", None), 1):
         match = player.settle().match
         assert f"Game {number} of 3" in player.words()

@@ -43,7 +43,7 @@ def test_a_player_has_wins_badges_and_on_request_figures(player):
     assert {"Won 1 of 1", "Next to try for"} <= words
     assert earned(player) >= {"First win", "All-rounder", "Hat trick", "Giant slayer"}
     assert not earned(player) & {"Full table", "Champion"}
-    assert len(player.page.findChild(BadgeShelf).badges) == 12
+    assert len(player.page.findChild(BadgeShelf).badges) == 15
     figures = {"Computer: expert", "People only", "Right takeoffs", "Turns to a right guess"}
     assert not figures & words
     player.click("Figures")

@@ -147,7 +147,7 @@ def test_a_witch_who_shows_her_colour_is_never_lost_track_of():
 
 def test_the_move_that_a_hint_would_have_given_is_not_blamed(player):
     """A hint is the expert's move."""
-    story = replay(player, played_out("waz", 3, 3, Level.EXPERT)).story
+    story = replay(player, played_out("waz", 3, 2, Level.EXPERT)).story
     player.settle()
     history = story.overlay.match.history
     costly = {

@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from PySide6.QtCore import QCoreApplication, Qt, QTranslator
+from PySide6.QtCore import QCoreApplication, QDate, QLocale, Qt, QTranslator
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QFrame, QLabel, QPlainTextEdit
 
@@ -59,6 +59,12 @@ def untranslated(player):
     if player.has_table:
         texts += [each.text for each in player.table.scene.pictures if isinstance(each, Caption)]
     known = "|".join([*WITCHES, *LANGUAGES.values(), r"</?qt>|Ctrl|Shift|Space|Left|Right|\band\b|[AP]M"])
+    dates = [
+        QLocale().toString(QDate.currentDate().addDays(-back), form)
+        for back in range(8)
+        for form in ("dddd", "ddd", "MMMM")
+    ]
+    known = "|".join([*dates, known])  # which Qt puts into the language
     bare = (re.sub(known, "", re.sub(r"«.*[»…]", "", text, flags=re.DOTALL)) for text in texts)
     return [text for text in bare if re.search("[A-Za-z]{2}", text)]
 
@@ -168,7 +174,7 @@ def test_names_stay_text(launch, data_folder):
 
     assert on_every_screen(player, look, AWKWARD) == {}
     assert shown >= set(AWKWARD)
-    assert all(re.fullmatch(r"[a-z0-9.-]+", path.name) for path in data_folder.parent.rglob("*"))
+    assert all(re.fullmatch(r"[a-z0-9.+-]+", path.name) for path in data_folder.parent.rglob("*"))
 
 
 def test_the_about_box_carries_the_licences(player):

@@ -16,7 +16,7 @@ STONES = [
 
 
 def against(level, moves, hand_overs=()):
-    match = match_of("magnets", [ADA, {"name": "Soot", "colour": "red", "bot": level}], moves, seconds=60)
+    match = match_of("magnets", [ADA, {"name": "Soot", "colour": "red", "bot": level}], moves, seconds=300)
     for seat, holder in hand_overs:
         match.hand_over(seat, holder)
     match.play(TimeUp())
@@ -25,7 +25,7 @@ def against(level, moves, hand_overs=()):
 
 def test_a_game_counts_once_for_a_name_that_has_two_seats():
     seats = [{"name": "Owl", "colour": "blue"}, {"name": "owl", "colour": "red"}]
-    [result] = results_of(match_of("magnets", seats, [STONES[0], {"do": "time_up"}], seconds=60))
+    [result] = results_of(match_of("magnets", seats, [STONES[0], {"do": "time_up"}], seconds=300))
     assert career_of([result]).total == Tally(won=1, played=1)
 
 
@@ -44,7 +44,7 @@ def test_a_win_that_a_computer_played_for_beats_no_level():
         "magnets",
         [ADA | {"bot": "expert"}, {"name": "Soot", "colour": "red", "bot": "hard"}],
         STONES,
-        seconds=60,
+        seconds=300,
     )
     match.hand_over(0, None)
     match.play(TimeUp())

@@ -35,8 +35,8 @@ class BotWorker(QObject):
 
     _answered = Signal(object)
 
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
         self.worker: WorkerProcess | None = None
         self._queue: SimpleQueue[_Request | None] = SimpleQueue()
         self._request: _Request | None = None

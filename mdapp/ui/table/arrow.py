@@ -142,4 +142,4 @@ def _sides(target: QRectF) -> Iterator[QRectF]:
 
 
 def _overlap(area: QRectF, others: Sequence[QRectF]) -> float:
-    return round(sum(part.width() * part.height() for part in map(area.intersected, others)))
+    return math.ceil(sum(part.width() * part.height() for part in map(area.intersected, others)))

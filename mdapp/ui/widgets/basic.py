@@ -252,6 +252,8 @@ def clear(layout: QLayout) -> None:
     while item := layout.takeAt(0):
         if widget := item.widget():
             widget.hide()
+            # `takeAt` gave it to Python, whose collector could destroy it while Qt walks over all widgets.
+            widget.setParent(widget.parentWidget())
             widget.deleteLater()
         elif inner := item.layout():
             clear(inner)

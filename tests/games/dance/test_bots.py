@@ -113,7 +113,7 @@ def test_a_peek_refreshes_the_memory_of_the_one_who_peeks_alone():
 
 
 def test_a_witch_whose_colour_shows_is_never_mistaken():
-    for match in choices_in(game(Level.EASY, 3, options=Options(showing=("red",))))[::3]:
+    for match in choices_in(play_out(DANCE, [Level.EASY] * 3, 0, Options(showing=("red",))))[::3]:
         assert believed(match, Lapses(fading=0.5, muddling=0.5)).items() >= match.view().showing.items()
 
 

@@ -15,6 +15,7 @@ from mdapp.games.waz.bots.memory import recall
 from mdapp.games.waz.bots.players import STYLES
 from mdapp.games.waz.bots.sets import sets_of
 from mdapp.games.waz.listing import WAZ
+from mdapp.games.waz.notes import entries_of
 from mdapp.games.waz.rules.circle import WITCHES, landing, portion
 from mdapp.games.waz.rules.events import Answered, Chose, Guessed, RoundBegan, Whispered
 from mdapp.games.waz.rules.moves import Ask, Choose, End, Guess, Options, Play
@@ -95,7 +96,7 @@ def test_with_a_notebook_no_open_answer_is_forgotten():
     for match in turns(Level.EASY, notebook=True):
         guess = advice_in(match, Level.EASY).move
         if isinstance(guess, Guess):
-            for note in match.view().notebook:
+            for note in entries_of(match.sight(None).events):
                 if isinstance(note, Answered):
                     assert bool(set(guess.witches) & set(note.portion)) == note.waz
                 else:
@@ -154,30 +155,26 @@ def is_true(advice, match):
         yes = sum(not set(each).isdisjoint(witches) for each in sets)
         return yes, len(sets) - yes
 
-    def says(reason, **values):
-        return advice.reason == reason.fill(**values)
+    def says(reason):
+        return advice.reason == reason
 
     match move:
         case Guess():
-            return move.witches in sets and (
-                says(reasons.DARE, n=len(sets)) if sets[1:] else says(reasons.CERTAIN)
-            )
+            return move.witches in sets and (says(reasons.DARE) if sets[1:] else says(reasons.CERTAIN))
         case Ask(witch=None):
             return len(sets) == 1 and says(reasons.NO_QUESTION)
         case Ask(witch=witch):
-            return min(split([witch])) == max(min(split([each])) for each in WITCHES) and says(
-                reasons.ASK, witch=witch
-            )
+            return min(split([witch])) == max(min(split([each])) for each in WITCHES) and says(reasons.ASK)
         case Play(card=card):
             yes, no = split(portion(view.marker_at, card))
             best = max(min(split(portion(view.marker_at, each))) for each in view.hands[view.turn])
             return (
-                (says(reasons.QUESTION, card=card) and landing(view.marker_at, card) == 0)
-                or (says(reasons.TELLING, card=card, yes=yes, no=no) and min(yes, no) == best > 0)
-                or (says(reasons.SLY, card=card) and min(yes, no) < best)
-                or (says(reasons.MARK_TIME, card=card) and best == 0)
+                (says(reasons.QUESTION) and landing(view.marker_at, card) == 0)
+                or (says(reasons.TELLING) and min(yes, no) == best > 0)
+                or (says(reasons.SLY) and min(yes, no) < best)
+                or (says(reasons.MARK_TIME) and best == 0)
             )
-    return says(reasons.WAIT, n=len(sets))
+    return says(reasons.WAIT)
 
 
 @pytest.mark.parametrize("options", [{}, {"secrets": 3, "patience": True, "track": 12}], ids=str)

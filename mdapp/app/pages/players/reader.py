@@ -18,7 +18,7 @@ class LedgerReader(QObject):
 
     def __init__(self, library: Library, parent: QObject) -> None:
         super().__init__(parent)
-        self.worker = BotWorker()
+        self.worker = BotWorker(self)
         self._library, self._ledger = library, Ledger(library)
         self._unread = self._ledger.unread
         self.results: list[Result] = self._ledger.results
