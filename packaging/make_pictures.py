@@ -13,6 +13,7 @@ from PIL import Image
 from PySide6.QtGui import QImage
 
 from mdapp.app import routes
+from mdapp.app.journey_controller import JourneyController
 from mdapp.app.launch import Application
 from mdapp.app.modes.replay.timeline import Timeline
 from mdapp.app.page_stack import Fade
@@ -28,7 +29,9 @@ from mdapp.games.dance.rules.events import Shoved
 from mdapp.games.magnets.rules.events import PickedUp
 from mdapp.games.magnets.table.presenter import MagnetPresenter
 from mdapp.games.waz.rules.events import Answered
+from mdapp.journey.places import STOPS
 from mdapp.storage.settings import read_settings
+from mdapp.storage.stars import Star
 from mdapp.ui.controller.controller import TableController
 from mdapp.ui.preferences import Preferences
 
@@ -116,6 +119,12 @@ def main() -> None:
         studio.window.services.people.change(lambda household: household.meeting(SEATS, "magnets"))
         studio.window.navigator.go(routes.Setup(GAMES["magnets"], SEATS))
         studio.still("setup")
+
+        traveller = JourneyController(studio.window.services).traveller
+        for stop in STOPS[:16]:
+            studio.window.services.stars.add(traveller.person, stop, list(Star)[: 1 + len(stop) % 3])
+        studio.window.navigator.go(routes.Journey())
+        studio.still("journey")
 
         shove = next(
             at for at in moves_with(dance, Shoved) if at > 60 and SEATS[dance.history[at].seat].is_person

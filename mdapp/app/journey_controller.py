@@ -73,6 +73,18 @@ class JourneyController:
         )
         return Prize(stars, tuple(after.faces[len(before.faces) :]), tuple(badges))
 
+    def duel_begun(self, seat: Seat, place: Place) -> routes.Open | None:
+        library = self._services.library
+        for entry in library.unfinished():
+            heading = entry.game == place.rival.game and library.heading(entry)
+            if (
+                heading
+                and heading.notes.stop == place.duel
+                and seat.person in (s.person for s in heading.seats)
+            ):
+                return routes.Open(entry.path)
+        return None
+
     def score_duel(self, match: Match, place: Place) -> Prize:
         """A win counts if the rival held its seat all game, and the challenger theirs."""
         holders = [match.holders(seat) for seat in range(len(match.seats))]

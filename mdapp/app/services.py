@@ -1,6 +1,9 @@
 """What the pages of a window share, beyond what its tables do."""
 
 import contextlib
+from collections import defaultdict
+from dataclasses import dataclass
+from datetime import date
 from functools import cached_property
 from pathlib import Path
 from random import Random, SystemRandom
@@ -19,6 +22,14 @@ from mdapp.ui.preferences import Preferences
 from mdapp.ui.services import Services
 
 
+@dataclass
+class Effort:
+    """Of one person at one puzzle today, so that leaving it and coming back earns no star."""
+
+    is_helped: bool = False
+    has_failed: bool = False
+
+
 class AppServices(Services):
     def __init__(
         self, folder: Path, preferences: Preferences, *, audible: bool = True, dice: Random | None = None
@@ -27,6 +38,7 @@ class AppServices(Services):
         self.folder = folder
         self.library = Library(folder, GAMES)
         self.stars = StarFolder(folder / "stars")
+        self.efforts: dict[tuple[str, str, date], Effort] = defaultdict(Effort)
         self.notices = Notices()
 
     def close(self) -> None:

@@ -1847,6 +1847,22 @@
         <source>New face: {face}</source>
         <translation>Neues Gesicht: {face}</translation>
     </message>
+    <message>
+        <source>Leave</source>
+        <translation>Verlassen</translation>
+    </message>
+    <message>
+        <source>Try it without help another day!</source>
+        <translation>Versuch es an einem anderen Tag ohne Hilfe!</translation>
+    </message>
+    <message>
+        <source>{name} has your colour. In this game you are {colour}.</source>
+        <translation>{name} hat deine Farbe. In diesem Spiel bist du {colour}.</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Neu anfangen</translation>
+    </message>
 </context>
 <context>
     <name>Keys</name>
@@ -3160,16 +3176,8 @@ Mit Tasten: Die Pfeile bewegen, Q (oder A) und E drehen, die Leertaste senkt, Ei
         </translation>
     </message>
     <message>
-        <source>You never lost sight!</source>
-        <translation>Dir ist nichts entgangen!</translation>
-    </message>
-    <message>
         <source>Win the dance</source>
         <translation>Gewinne den Tanz</translation>
-    </message>
-    <message>
-        <source>No masks here, and the dice by the fire show every roll to come. Get home before they run out!</source>
-        <translation>Hier gibt es keine Masken, und die Würfel am Feuer zeigen alle Würfe. Komm heim, bevor sie ausgehen!</translation>
     </message>
     <message>
         <source>Count the hops to your cliff, and look at your next roll.</source>
@@ -3259,14 +3267,6 @@ Mit Tasten: Die Pfeile bewegen, Q (oder A) und E drehen, die Leertaste senkt, Ei
         <translation>Direkt an der Schnur hat ein Stein nur auf einer Seite Nachbarn.</translation>
     </message>
     <message>
-        <source>The edge is full, but is the middle?</source>
-        <translation>Der Rand ist voll, aber die Mitte?</translation>
-    </message>
-    <message>
-        <source>The gap is wide enough, but only for a stone that is turned the right way.</source>
-        <translation>Die Lücke ist groß genug, aber nur für einen richtig gedrehten Stein.</translation>
-    </message>
-    <message>
         <source>Side by side, stones can lie much closer than end to end.</source>
         <translation>Seite an Seite können Steine viel enger liegen als Ende an Ende.</translation>
     </message>
@@ -3290,10 +3290,6 @@ Mit Tasten: Die Pfeile bewegen, Q (oder A) und E drehen, die Leertaste senkt, Ei
         </translation>
     </message>
     <message>
-        <source>Move no other stone</source>
-        <translation>Beweg keinen anderen Stein</translation>
-    </message>
-    <message>
         <source>Stone 1 started it. Try another place, or turn your stone.</source>
         <translation>Stein 1 hat angefangen. Versuch eine andere Stelle, oder dreh deinen Stein.</translation>
     </message>
@@ -3308,10 +3304,6 @@ Mit Tasten: Die Pfeile bewegen, Q (oder A) und E drehen, die Leertaste senkt, Ei
     <message>
         <source>Corner the cauldron</source>
         <translation>Überliste den Kessel</translation>
-    </message>
-    <message>
-        <source>Only a few answers are left. Play a card that jumps over some of them, but not over all!</source>
-        <translation>Nur wenige Lösungen sind übrig. Spiel eine Karte, die über manche davon springt, aber nicht über alle!</translation>
     </message>
     <message>
         <source>The best card makes a WAZ for about half of the answers that are left.</source>
@@ -3340,13 +3332,6 @@ Mit Tasten: Die Pfeile bewegen, Q (oder A) und E drehen, die Leertaste senkt, Ei
     <message>
         <source>You take the marker into your hand. You will need that very card.</source>
         <translation>Du nimmst die Marke auf die Hand. Genau diese Karte wirst du brauchen.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Leave only one answer, with at most %n cards. The cauldron never helps!</source>
-        <translation>
-            <numerusform>Lass mit höchstens %n Karte nur eine Lösung übrig. Der Kessel hilft nie!</numerusform>
-            <numerusform>Lass mit höchstens %n Karten nur eine Lösung übrig. Der Kessel hilft nie!</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>Use just %n cards</source>
@@ -3468,6 +3453,37 @@ Mit Tasten: Die Pfeile bewegen, Q (oder A) und E drehen, die Leertaste senkt, Ei
     <message>
         <source>Cards played: {count} of {most}</source>
         <translation>Karten: {count} von {most}</translation>
+    </message>
+    <message>
+        <source>Well spotted!</source>
+        <translation>Gut aufgepasst!</translation>
+    </message>
+    <message>
+        <source>You can see every colour, and the dice by the fire show every roll to come. Get home before they run out!</source>
+        <translation>Du siehst alle Farben, und die Würfel am Feuer zeigen jeden kommenden Wurf. Komm heim, bevor sie ausgehen!</translation>
+    </message>
+    <message>
+        <source>There is more room in the middle than at the edge.</source>
+        <translation>In der Mitte ist mehr Platz als am Rand.</translation>
+    </message>
+    <message>
+        <source>Try turning your stone. The gap is safest for one that points the right way.</source>
+        <translation>Dreh deinen Stein. Die Lücke ist am sichersten, wenn er richtig herum liegt.</translation>
+    </message>
+    <message>
+        <source>Push no other stone</source>
+        <translation>Verschiebe keinen anderen Stein</translation>
+    </message>
+    <message>
+        <source>A card jumps from the green frame, and the cauldron says WAZ if it passed a hidden witch. Find the card that tells the answers apart!</source>
+        <translation>Eine Karte springt vom grünen Rahmen los. Überspringt sie eine versteckte Hexe, ruft der Kessel WAZ. Finde die Karte, die die Antworten trennt!</translation>
+    </message>
+    <message numerus="yes">
+        <source>Leave only one answer, with at most %n cards. Landing on Start gives a free question.</source>
+        <translation>
+            <numerusform>Lass nur eine Antwort übrig, mit höchstens %n Karte. Auf Start gibt es eine Extrafrage.</numerusform>
+            <numerusform>Lass nur eine Antwort übrig, mit höchstens %n Karten. Auf Start gibt es eine Extrafrage.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

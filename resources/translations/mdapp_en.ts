@@ -274,13 +274,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Leave only one answer, with at most %n cards. The cauldron never helps!</source>
-        <translation>
-            <numerusform>Leave only one answer, with at most %n card. The cauldron never helps!</numerusform>
-            <numerusform>Leave only one answer, with at most %n cards. The cauldron never helps!</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Use just %n cards</source>
         <translation>
             <numerusform>Use just %n card</numerusform>
@@ -299,6 +292,13 @@
         <translation>
             <numerusform>Pick your %n witch.</numerusform>
             <numerusform>Pick your %n witches.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Leave only one answer, with at most %n cards. Landing on Start gives a free question.</source>
+        <translation>
+            <numerusform>Leave only one answer, with at most %n card. Landing on Start gives a free question.</numerusform>
+            <numerusform>Leave only one answer, with at most %n cards. Landing on Start gives a free question.</numerusform>
         </translation>
     </message>
 </context>

@@ -1847,6 +1847,22 @@
         <source>New face: {face}</source>
         <translation>Cara nueva: {face}</translation>
     </message>
+    <message>
+        <source>Leave</source>
+        <translation>Salir</translation>
+    </message>
+    <message>
+        <source>Try it without help another day!</source>
+        <translation>¡Inténtalo otro día sin ayuda!</translation>
+    </message>
+    <message>
+        <source>{name} has your colour. In this game you are {colour}.</source>
+        <translation>{name} tiene tu color. En esta partida eres {colour}.</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Empezar de nuevo</translation>
+    </message>
 </context>
 <context>
     <name>Keys</name>
@@ -3160,16 +3176,8 @@ Con teclas: las flechas mueven, Q (o A) y E giran, Espacio baja, Intro deja y Es
         </translation>
     </message>
     <message>
-        <source>You never lost sight!</source>
-        <translation>¡No se te escapó nada!</translation>
-    </message>
-    <message>
         <source>Win the dance</source>
         <translation>Gana el baile</translation>
-    </message>
-    <message>
-        <source>No masks here, and the dice by the fire show every roll to come. Get home before they run out!</source>
-        <translation>Aquí no hay máscaras, y los dados junto al fuego muestran las próximas tiradas. ¡Llega antes de que se acaben!</translation>
     </message>
     <message>
         <source>Count the hops to your cliff, and look at your next roll.</source>
@@ -3259,14 +3267,6 @@ Con teclas: las flechas mueven, Q (o A) y E giran, Espacio baja, Intro deja y Es
         <translation>Pegada a la cuerda, una piedra solo tiene vecinas por un lado.</translation>
     </message>
     <message>
-        <source>The edge is full, but is the middle?</source>
-        <translation>El borde está lleno, pero ¿y el centro?</translation>
-    </message>
-    <message>
-        <source>The gap is wide enough, but only for a stone that is turned the right way.</source>
-        <translation>El hueco basta, pero solo para una piedra bien girada.</translation>
-    </message>
-    <message>
         <source>Side by side, stones can lie much closer than end to end.</source>
         <translation>De lado, las piedras pueden estar mucho más cerca que de punta.</translation>
     </message>
@@ -3290,10 +3290,6 @@ Con teclas: las flechas mueven, Q (o A) y E giran, Espacio baja, Intro deja y Es
         </translation>
     </message>
     <message>
-        <source>Move no other stone</source>
-        <translation>No muevas otra piedra</translation>
-    </message>
-    <message>
         <source>Stone 1 started it. Try another place, or turn your stone.</source>
         <translation>Empezó la piedra 1. Prueba otro sitio o gira tu piedra.</translation>
     </message>
@@ -3308,10 +3304,6 @@ Con teclas: las flechas mueven, Q (o A) y E giran, Espacio baja, Intro deja y Es
     <message>
         <source>Corner the cauldron</source>
         <translation>Acorrala al caldero</translation>
-    </message>
-    <message>
-        <source>Only a few answers are left. Play a card that jumps over some of them, but not over all!</source>
-        <translation>Quedan pocas respuestas. ¡Juega una carta que salte sobre algunas, pero no sobre todas!</translation>
     </message>
     <message>
         <source>The best card makes a WAZ for about half of the answers that are left.</source>
@@ -3340,13 +3332,6 @@ Con teclas: las flechas mueven, Q (o A) y E giran, Espacio baja, Intro deja y Es
     <message>
         <source>You take the marker into your hand. You will need that very card.</source>
         <translation>El marcador pasa a tu mano. Vas a necesitar justo esa carta.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Leave only one answer, with at most %n cards. The cauldron never helps!</source>
-        <translation>
-            <numerusform>Deja una sola respuesta con %n carta como mucho. ¡El caldero nunca ayuda!</numerusform>
-            <numerusform>Deja una sola respuesta con %n cartas como mucho. ¡El caldero nunca ayuda!</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>Use just %n cards</source>
@@ -3468,6 +3453,37 @@ Con teclas: las flechas mueven, Q (o A) y E giran, Espacio baja, Intro deja y Es
     <message>
         <source>Cards played: {count} of {most}</source>
         <translation>Cartas: {count} de {most}</translation>
+    </message>
+    <message>
+        <source>Well spotted!</source>
+        <translation>¡Bien visto!</translation>
+    </message>
+    <message>
+        <source>You can see every colour, and the dice by the fire show every roll to come. Get home before they run out!</source>
+        <translation>Ves todos los colores, y los dados junto al fuego muestran las próximas tiradas. ¡Llega a casa antes de que se acaben!</translation>
+    </message>
+    <message>
+        <source>There is more room in the middle than at the edge.</source>
+        <translation>Hay más sitio en el centro que en el borde.</translation>
+    </message>
+    <message>
+        <source>Try turning your stone. The gap is safest for one that points the right way.</source>
+        <translation>Prueba a girar tu piedra. El hueco es más seguro si apunta bien.</translation>
+    </message>
+    <message>
+        <source>Push no other stone</source>
+        <translation>No empujes otra piedra</translation>
+    </message>
+    <message>
+        <source>A card jumps from the green frame, and the cauldron says WAZ if it passed a hidden witch. Find the card that tells the answers apart!</source>
+        <translation>Una carta salta desde el marco verde, y el caldero dice WAZ si pasa sobre una bruja oculta. ¡Busca la carta que distingue las respuestas!</translation>
+    </message>
+    <message numerus="yes">
+        <source>Leave only one answer, with at most %n cards. Landing on Start gives a free question.</source>
+        <translation>
+            <numerusform>Deja una sola respuesta, con %n carta como mucho. Caer en la Salida da una pregunta gratis.</numerusform>
+            <numerusform>Deja una sola respuesta, con %n cartas como mucho. Caer en la Salida da una pregunta gratis.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -1847,6 +1847,22 @@
         <source>New face: {face}</source>
         <translation>Nouveau visage&#xa0;: {face}</translation>
     </message>
+    <message>
+        <source>Leave</source>
+        <translation>Sortir</translation>
+    </message>
+    <message>
+        <source>Try it without help another day!</source>
+        <translation>Essaie sans aide un autre jour&#xa0;!</translation>
+    </message>
+    <message>
+        <source>{name} has your colour. In this game you are {colour}.</source>
+        <translation>{name} a ta couleur. Dans cette partie, tu es {colour}.</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Recommencer</translation>
+    </message>
 </context>
 <context>
     <name>Keys</name>
@@ -3160,16 +3176,8 @@ Au clavier&#xa0;: les flèches déplacent, Q (ou A) et E tournent, Espace baisse
         </translation>
     </message>
     <message>
-        <source>You never lost sight!</source>
-        <translation>Rien ne t&apos;a échappé&#xa0;!</translation>
-    </message>
-    <message>
         <source>Win the dance</source>
         <translation>Gagne la danse</translation>
-    </message>
-    <message>
-        <source>No masks here, and the dice by the fire show every roll to come. Get home before they run out!</source>
-        <translation>Pas de masques ici, et les dés près du feu montrent tous les lancers. Rentre avant qu&apos;il n&apos;y en ait plus&#xa0;!</translation>
     </message>
     <message>
         <source>Count the hops to your cliff, and look at your next roll.</source>
@@ -3259,14 +3267,6 @@ Au clavier&#xa0;: les flèches déplacent, Q (ou A) et E tournent, Espace baisse
         <translation>Tout contre la ficelle, une pierre n&apos;a de voisines que d&apos;un côté.</translation>
     </message>
     <message>
-        <source>The edge is full, but is the middle?</source>
-        <translation>Le bord est plein, mais le milieu&#xa0;?</translation>
-    </message>
-    <message>
-        <source>The gap is wide enough, but only for a stone that is turned the right way.</source>
-        <translation>Le trou est assez grand, mais seulement pour une pierre bien tournée.</translation>
-    </message>
-    <message>
         <source>Side by side, stones can lie much closer than end to end.</source>
         <translation>Côte à côte, les pierres tiennent bien plus près que bout à bout.</translation>
     </message>
@@ -3290,10 +3290,6 @@ Au clavier&#xa0;: les flèches déplacent, Q (ou A) et E tournent, Espace baisse
         </translation>
     </message>
     <message>
-        <source>Move no other stone</source>
-        <translation>Ne bouge aucune autre pierre</translation>
-    </message>
-    <message>
         <source>Stone 1 started it. Try another place, or turn your stone.</source>
         <translation>C&apos;est la pierre 1 qui a commencé. Essaie ailleurs, ou tourne ta pierre.</translation>
     </message>
@@ -3308,10 +3304,6 @@ Au clavier&#xa0;: les flèches déplacent, Q (ou A) et E tournent, Espace baisse
     <message>
         <source>Corner the cauldron</source>
         <translation>Coince le chaudron</translation>
-    </message>
-    <message>
-        <source>Only a few answers are left. Play a card that jumps over some of them, but not over all!</source>
-        <translation>Il reste peu de solutions. Joue une carte qui en saute certaines, mais pas toutes&#xa0;!</translation>
     </message>
     <message>
         <source>The best card makes a WAZ for about half of the answers that are left.</source>
@@ -3340,13 +3332,6 @@ Au clavier&#xa0;: les flèches déplacent, Q (ou A) et E tournent, Espace baisse
     <message>
         <source>You take the marker into your hand. You will need that very card.</source>
         <translation>Tu prends le repère en main. Tu auras besoin de cette carte-là.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Leave only one answer, with at most %n cards. The cauldron never helps!</source>
-        <translation>
-            <numerusform>Ne laisse qu&apos;une solution, en %n carte au plus. Le chaudron n&apos;aide jamais&#xa0;!</numerusform>
-            <numerusform>Ne laisse qu&apos;une solution, en %n cartes au plus. Le chaudron n&apos;aide jamais&#xa0;!</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>Use just %n cards</source>
@@ -3468,6 +3453,37 @@ Au clavier&#xa0;: les flèches déplacent, Q (ou A) et E tournent, Espace baisse
     <message>
         <source>Cards played: {count} of {most}</source>
         <translation>Cartes&#xa0;: {count} sur {most}</translation>
+    </message>
+    <message>
+        <source>Well spotted!</source>
+        <translation>Bien vu&#xa0;!</translation>
+    </message>
+    <message>
+        <source>You can see every colour, and the dice by the fire show every roll to come. Get home before they run out!</source>
+        <translation>Tu vois toutes les couleurs, et les dés près du feu montrent les lancers à venir. Rentre avant qu’il n’y en ait plus&#xa0;!</translation>
+    </message>
+    <message>
+        <source>There is more room in the middle than at the edge.</source>
+        <translation>Il y a plus de place au milieu qu’au bord.</translation>
+    </message>
+    <message>
+        <source>Try turning your stone. The gap is safest for one that points the right way.</source>
+        <translation>Essaie de tourner ta pierre. La place est plus sûre si elle pointe du bon côté.</translation>
+    </message>
+    <message>
+        <source>Push no other stone</source>
+        <translation>Ne pousse aucune autre pierre</translation>
+    </message>
+    <message>
+        <source>A card jumps from the green frame, and the cauldron says WAZ if it passed a hidden witch. Find the card that tells the answers apart!</source>
+        <translation>Une carte saute depuis le cadre vert, et le chaudron dit WAZ si elle survole une sorcière cachée. Trouve celle qui départage les réponses&#xa0;!</translation>
+    </message>
+    <message numerus="yes">
+        <source>Leave only one answer, with at most %n cards. Landing on Start gives a free question.</source>
+        <translation>
+            <numerusform>Ne laisse qu’une réponse, en %n carte au plus. Tomber sur le Départ offre une question.</numerusform>
+            <numerusform>Ne laisse qu’une réponse, en %n cartes au plus. Tomber sur le Départ offre une question.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -1872,6 +1872,22 @@
         <source>New face: {face}</source>
         <translation>Новое лицо: {face}</translation>
     </message>
+    <message>
+        <source>Leave</source>
+        <translation>Выйти</translation>
+    </message>
+    <message>
+        <source>Try it without help another day!</source>
+        <translation>Попробуй в другой день без подсказок!</translation>
+    </message>
+    <message>
+        <source>{name} has your colour. In this game you are {colour}.</source>
+        <translation>{name} играет твоим цветом. Твой цвет в этой игре: {colour}.</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Начать заново</translation>
+    </message>
 </context>
 <context>
     <name>Keys</name>
@@ -3194,16 +3210,8 @@ With keys: the arrows move, Q (or A) and E turn, Space lowers, Enter lays and Es
         </translation>
     </message>
     <message>
-        <source>You never lost sight!</source>
-        <translation>От тебя ничто не укрылось!</translation>
-    </message>
-    <message>
         <source>Win the dance</source>
         <translation>Выиграй танец</translation>
-    </message>
-    <message>
-        <source>No masks here, and the dice by the fire show every roll to come. Get home before they run out!</source>
-        <translation>Масок тут нет, а кубики у костра показывают все будущие броски. Успей домой, пока они не кончились!</translation>
     </message>
     <message>
         <source>Count the hops to your cliff, and look at your next roll.</source>
@@ -3294,14 +3302,6 @@ With keys: the arrows move, Q (or A) and E turn, Space lowers, Enter lays and Es
         <translation>У самой петли соседи у камня только с одной стороны.</translation>
     </message>
     <message>
-        <source>The edge is full, but is the middle?</source>
-        <translation>По краю тесно, а в середине?</translation>
-    </message>
-    <message>
-        <source>The gap is wide enough, but only for a stone that is turned the right way.</source>
-        <translation>Просвета хватит, но только правильно повёрнутому камню.</translation>
-    </message>
-    <message>
         <source>Side by side, stones can lie much closer than end to end.</source>
         <translation>Бок о бок камни могут лежать куда ближе, чем конец к концу.</translation>
     </message>
@@ -3326,10 +3326,6 @@ With keys: the arrows move, Q (or A) and E turn, Space lowers, Enter lays and Es
         </translation>
     </message>
     <message>
-        <source>Move no other stone</source>
-        <translation>Не сдвинь другие камни</translation>
-    </message>
-    <message>
         <source>Stone 1 started it. Try another place, or turn your stone.</source>
         <translation>Всё началось с камня 1. Попробуй другое место или поверни свой камень.</translation>
     </message>
@@ -3344,10 +3340,6 @@ With keys: the arrows move, Q (or A) and E turn, Space lowers, Enter lays and Es
     <message>
         <source>Corner the cauldron</source>
         <translation>Загони котёл в угол</translation>
-    </message>
-    <message>
-        <source>Only a few answers are left. Play a card that jumps over some of them, but not over all!</source>
-        <translation>Вариантов осталось мало. Сыграй карту, которая перепрыгнет часть из них, но не все!</translation>
     </message>
     <message>
         <source>The best card makes a WAZ for about half of the answers that are left.</source>
@@ -3376,14 +3368,6 @@ With keys: the arrows move, Q (or A) and E turn, Space lowers, Enter lays and Es
     <message>
         <source>You take the marker into your hand. You will need that very card.</source>
         <translation>Метка перейдёт к тебе в руку. Именно эта карта и понадобится.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Leave only one answer, with at most %n cards. The cauldron never helps!</source>
-        <translation>
-            <numerusform>Оставь один вариант, у тебя %n карта. Котёл не подыграет!</numerusform>
-            <numerusform>Оставь один вариант, у тебя %n карты. Котёл не подыграет!</numerusform>
-            <numerusform>Оставь один вариант, у тебя %n карт. Котёл не подыграет!</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>Use just %n cards</source>
@@ -3508,6 +3492,38 @@ With keys: the arrows move, Q (or A) and E turn, Space lowers, Enter lays and Es
     <message>
         <source>Cards played: {count} of {most}</source>
         <translation>Карты: {count} из {most}</translation>
+    </message>
+    <message>
+        <source>Well spotted!</source>
+        <translation>Вот это зоркость!</translation>
+    </message>
+    <message>
+        <source>You can see every colour, and the dice by the fire show every roll to come. Get home before they run out!</source>
+        <translation>Все цвета видны, а кубики у костра показывают будущие броски. Доберись домой, пока они не кончились!</translation>
+    </message>
+    <message>
+        <source>There is more room in the middle than at the edge.</source>
+        <translation>В середине места больше, чем с краю.</translation>
+    </message>
+    <message>
+        <source>Try turning your stone. The gap is safest for one that points the right way.</source>
+        <translation>Попробуй повернуть камень. Безопаснее всего, когда он смотрит в нужную сторону.</translation>
+    </message>
+    <message>
+        <source>Push no other stone</source>
+        <translation>Не сдвинь другие камни</translation>
+    </message>
+    <message>
+        <source>A card jumps from the green frame, and the cauldron says WAZ if it passed a hidden witch. Find the card that tells the answers apart!</source>
+        <translation>Карта прыгает от зелёной рамки. Если на пути есть загаданная ведьма, котёл кричит WAZ. Найди карту, которая различит ответы!</translation>
+    </message>
+    <message numerus="yes">
+        <source>Leave only one answer, with at most %n cards. Landing on Start gives a free question.</source>
+        <translation>
+            <numerusform>Оставь один ответ, сыграв не больше %n карты. Попадёшь на Старт&#xa0;— получишь вопрос.</numerusform>
+            <numerusform>Оставь один ответ, сыграв не больше %n карт. Попадёшь на Старт&#xa0;— получишь вопрос.</numerusform>
+            <numerusform>Оставь один ответ, сыграв не больше %n карт. Попадёшь на Старт&#xa0;— получишь вопрос.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

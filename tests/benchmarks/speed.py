@@ -9,6 +9,8 @@ import subprocess
 import sys
 import tempfile
 import time
+from datetime import date
+from functools import partial
 from pathlib import Path
 from random import Random
 
@@ -17,6 +19,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
 from mdapp.app import routes
+from mdapp.app.journey_controller import JourneyController
 from mdapp.app.launch import Application
 from mdapp.core.match import Notes
 from mdapp.core.seats import Level
@@ -24,6 +27,7 @@ from mdapp.games.catalogue import GAMES
 from mdapp.games.dance.rules.moves import Step, Takeoff
 from mdapp.games.magnets.rules.moves import Place, positions
 from mdapp.games.waz.rules.moves import Guess, Play
+from mdapp.journey import shelf
 from mdapp.storage.files import write_atomically
 from mdapp.storage.records import format_record
 from mdapp.storage.settings import read_settings
@@ -196,6 +200,22 @@ def page_of_players(player):
         print(f"players of 1,000 games, {which} visit: {milliseconds(visit):.0f} ms (second's target: 1 s)")
 
 
+def puzzles(player):
+    """Each stop from the map, with the game's first visit among them, and each answer of the cauldron."""
+    solver, costs, answers = JourneyController(player.window.services).traveller, [], []
+    for puzzle in (*shelf.of_journey().values(), *shelf.of_day(date.today())):
+        player.go(routes.Journey()).lay_out()
+        costs.append(milliseconds(lambda puzzle=puzzle: player.go(routes.Solve(puzzle, solver)).lay_out()))
+        if puzzle.kind == "corner":
+            answers += [
+                milliseconds(partial(player.match.fork().play, Play(card=card))) for card in set(puzzle.hand)
+            ]
+    print(
+        f"a puzzle is ready: median {statistics.median(costs):.0f} ms, longest {max(costs):.0f} (target: 500)"
+    )
+    print(f"the cauldron answers: longest {max(answers):.0f} ms (target: 200)")
+
+
 def main(parts):
     with tempfile.TemporaryDirectory() as folder:
         if "launch" in parts:
@@ -209,8 +229,10 @@ def main(parts):
             clicks_and_waiting(player)
         if "players" in parts:
             page_of_players(player)
+        if "puzzles" in parts:
+            puzzles(player)
         player.quit()
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:] or ["launch", "frames", "waiting", "players"])
+    main(sys.argv[1:] or ["launch", "frames", "waiting", "players", "puzzles"])

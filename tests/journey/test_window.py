@@ -9,7 +9,7 @@ from PySide6.QtCore import Qt
 from mdapp.app import routes
 from mdapp.app.journey_controller import JourneyController
 from mdapp.app.pages.journey.page import JourneyPage
-from mdapp.core.seats import Level
+from mdapp.core.seats import Colour, Level, Seat
 from mdapp.core.selfplay import next_move
 from mdapp.games.dance.puzzles.follow import Mask, Point
 from mdapp.games.dance.rules.choices import legal_moves
@@ -21,6 +21,7 @@ from mdapp.games.waz.rules.moves import Ask, Guess, Play
 from mdapp.journey import shelf
 from mdapp.journey.places import KINDS, PLACES, STOPS
 from mdapp.storage.stars import Star
+from mdapp.ui.i18n.text import say
 from tests.hands import Keys, Mouse
 from tests.patience import as_long_as
 from tests.solver import Solver
@@ -66,7 +67,7 @@ def test_each_kind_is_failed_with_a_reason_tried_again_and_solved(player, kind, 
     stop = f"{kind}-04"
     solver = Solver(player, stop, hands)
     verdict = solver.play(lambda: blunder(solver))
-    assert (verdict.is_solved, solver.owl, solver.stars(stop)) == (False, str(verdict.why), set())
+    assert (verdict.is_solved, solver.owl, solver.stars(stop)) == (False, say(verdict.why), set())
     if kind == "fit":
         assert any(isinstance(prop, Track) for prop in player.table.scene.props)
     player.hesitate()
@@ -106,7 +107,7 @@ def test_a_newcomer_is_taught_is_led_after_a_slip_and_goes_onward(player):
     assert solver.stars("follow-01") == {Star.SOLVED, Star.UNAIDED}
     player.click("Onward")
     assert player.settle().mode.puzzle.id == "name-01"
-    player.click("Back")
+    player.click("Leave")
     assert list(player.page.map.faces) == [1]
 
 
@@ -176,5 +177,25 @@ def test_a_day_of_the_past_week_can_be_made_up(player):
     assert player.mode.puzzle == shelf.of_day(day)[1]
     solver.play()
     assert solver.stars(f"{day}-waz") == set(Star)
-    player.click("Back")
+    player.click("Leave")
     assert (player.page.day, player.page.cards[1].accessibleDescription()) == (day, "Waz Baraz. 3 stars")
+
+
+def test_leaving_a_puzzle_and_coming_back_does_not_undo_its_help(player):
+    Solver(player, "name-02")
+    player.click("Help: the idea")
+    player.click("Leave")
+    solver = Solver(player, "name-02")
+    solver.play()
+    assert solver.stars("name-02") == {Star.SOLVED, Star.FEAT}
+    assert "another day" in player.sentence
+
+
+def test_a_rival_says_if_he_takes_the_colour_and_his_game_can_be_continued(player):
+    route = routes.Rival(1, player.window.services.people.keep(Seat(name="Ada", colour=Colour.BLUE)))
+    assert any("has your colour" in words for words in player.go(route).words())
+    player.click("Start the game")
+    player.settle().table.table.play_chance()
+    moves = player.settle().match.moves
+    player.go(routes.Home()).go(route).click("Continue")
+    assert player.match.moves[: len(moves)] == moves != ()

@@ -13,6 +13,7 @@ from mdapp.storage.library import Library
 from mdapp.storage.night import Night
 from mdapp.storage.records import format_record, read_record
 from mdapp.storage.settings import Settings
+from mdapp.storage.stars import Star, StarFolder
 from tests.matches import careers_in
 
 FORMATS = Path(__file__).parents[1] / "formats"
@@ -71,3 +72,10 @@ def test_a_record_of_format_2_opens_whole_and_an_older_app_would_refuse_it(path)
     assert json.loads(format_record(match)) == json.loads(path.read_bytes())
     assert json.loads(format_record(match))["format"] == 2
     assert not any(part.model_extra for part in (match.options, match.notes, *match.moves))
+
+
+def test_the_stars_of_format_1_are_read():
+    assert StarFolder(FORMATS / "1-household" / "stars").of(["sample"]) == {
+        "follow-01": {Star.SOLVED, Star.FEAT},
+        "2026-12-25-waz": set(Star),
+    }

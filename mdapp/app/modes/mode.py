@@ -24,7 +24,7 @@ class Mode(QObject):
     requested = Signal(object)  # a `routes.Request`
 
     is_played = True
-    leads_back = False  # to a page that is worth a button
+    way_back: Phrase | None = None  # the words on a button to the page before
     pause_note: Phrase | None = None
 
     def __init__(self, services: AppServices, match: Match, ui: ErasedUi | None = None) -> None:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from mdapp.app import routes
 from mdapp.app.modes.mode import Mode
 from mdapp.app.widgets.page import Page
-from mdapp.ui.i18n.text import translate
+from mdapp.ui.i18n.text import say, translate
 from mdapp.ui.widgets.basic import column
 
 MOST_TOOLS = 4  # two rows; the rest are in the menus
@@ -30,7 +30,7 @@ class TablePage(Page):
             ("hint", translate("Window", "Hint"), mode.is_played and has_hints),
             ("pause", translate("Window", "Pause"), mode.is_played),
             ("rules", translate("Setup", "Rules"), True),
-            ("back", translate("Window", "Back"), mode.leads_back),
+            ("back", say(mode.way_back) if mode.way_back else "", bool(mode.way_back)),
             ("home", translate("Window", "Home"), True),
         ]
         self._tools = {

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from datetime import date
 from functools import partial
 
 from PySide6.QtCore import QDate, QLocale
@@ -23,6 +24,7 @@ from mdapp.games.catalogue import GAMES, ui_of
 from mdapp.journey import shelf
 from mdapp.journey.places import PLACES, place_of
 from mdapp.journey.progress import daily_stop
+from mdapp.storage.stars import Star
 from mdapp.ui.i18n.text import familiar_name, say, translate
 from mdapp.ui.input.press_guard import BEFORE_A_PAGE
 from mdapp.ui.table.prompt import Offer
@@ -32,7 +34,7 @@ FOLLOW_THE_ARROW = phrase("Journey", "Follow the arrow!")
 
 
 class PuzzleMode(Mode):
-    leads_back = True
+    way_back = phrase("Journey", "Leave")
     pause_note = phrase("Journey", "The puzzle waits for you. Your stars are saved.")
 
     def __init__(self, services: AppServices, route: routes.Solve) -> None:
@@ -49,6 +51,7 @@ class PuzzleMode(Mode):
         self.result: Verdict | None = None
         self._route, self._journey = replace(route, match=match), JourneyController(services)
         self._stop = daily_stop(route.day, puzzle.game) if route.day else puzzle.id
+        self._today = services.efforts[route.solver.person, self._stop, date.today()]
         self._is_teaching = not route.day and puzzle.id in PLACES[0].puzzles[: len(PLACES[0].puzzles) // 2]
         self.owl, self._card = OwlBar(), PuzzleCard(puzzle, self._occasion())
         self.controller.frame.add_strip(self.owl)
@@ -73,7 +76,7 @@ class PuzzleMode(Mode):
 
     def holds_table(self) -> bool:
         puzzle, match, route, table = self.puzzle, self.match, self._route, self.controller.table
-        if verdict := puzzle.verdict(match, is_first_try=not route.tries):
+        if verdict := puzzle.verdict(match, is_first_try=not self._today.has_failed):
             self._conclude(verdict)
         elif due := puzzle.due(match):
             table.after(0.2, partial(self.controller.play, due))
@@ -102,9 +105,7 @@ class PuzzleMode(Mode):
         self.services.worker.ask(partial(self.puzzle.best_move, self.match.fork()), found)
 
     def _suggest(self, move: Move) -> None:
-        self.controller.suggest(
-            Advice(move if self._is_guided else self.puzzle.first_step(move), FOLLOW_THE_ARROW)
-        )
+        self.controller.suggest(Advice(self.puzzle.first_step(move), FOLLOW_THE_ARROW))
 
     def _demonstrate(self, move: Move) -> None:
         self.controller.table.show_status(self.controller.presenter.preview_hint(move))
@@ -113,7 +114,12 @@ class PuzzleMode(Mode):
     def _give_help(self) -> None:
         helps = min(SOLUTION, self._route.helps + 1)
         self._route = replace(self._route, helps=helps)
-        if helps == IDEA and not self.result:
+        self._today.is_helped = True
+        if helps == FIRST_MOVE and not self.result and self.puzzle.is_at_outset(self.match):
+            self._show_help()
+            if self.controller.awaits_person:
+                self._search(self._suggest)
+        elif helps == IDEA and not self.result:
             self._show_help()
         else:
             self.requested.emit(self._afresh(is_shown=helps == SOLUTION))
@@ -153,23 +159,27 @@ class PuzzleMode(Mode):
     def _conclude(self, verdict: Verdict) -> None:
         route, controller, is_news = self._route, self.controller, self.result is None
         self.result = verdict
-        back = Offer(translate("Window", "Back"), self.link(routes.Go.BACK))
         if route.is_shown:
             sentence = translate("Journey", "That is how it goes. Now you!")
-            offers = [back, Offer(translate("Journey", "My turn"), self.link(self._afresh()), primary=True)]
+            offers = [Offer(translate("Journey", "My turn"), self.link(self._afresh()), primary=True)]
         elif not verdict.is_solved:
+            self._today.has_failed = True
             self.owl.speak(say(verdict.why), objecting=True)
             sentence = translate("Journey", "Not this time.")
-            offers = [back, Offer(translate("Journey", "Try again"), self.link(self._afresh()), primary=True)]
+            offers = [Offer(translate("Journey", "Try again"), self.link(self._afresh()), primary=True)]
         else:
             prize = self._journey.award(
-                route.solver, self._stop, is_unaided=not route.helps, has_feat=verdict.has_feat
+                route.solver, self._stop, is_unaided=not self._today.is_helped, has_feat=verdict.has_feat
             )
             self.owl.speak(say(verdict.why))
             self._help.hide()
             sentence = translate("Journey", "Solved! {stars}.").format(stars=stars_in_words(len(prize.stars)))
+            if self._today.is_helped and Star.UNAIDED not in self._journey.progress(route.solver).at(
+                self._stop
+            ):
+                sentence += " " + translate("Journey", "Try it without help another day!")
             again = routes.Solve(self.puzzle, route.solver, route.day)
-            offers = [back, Offer(translate("Window", "Play again"), self.link(again)), self._onward()]
+            offers = [Offer(translate("Window", "Play again"), self.link(again)), self._onward()]
             if is_news:
                 self._show_stars(prize)
                 controller.animator.flourish(raise_stars(controller.scene, prize.stars))

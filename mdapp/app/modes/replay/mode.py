@@ -8,6 +8,7 @@ from mdapp.app.modes.replay.projector import Projector
 from mdapp.app.modes.replay.story import Story
 from mdapp.app.services import AppServices
 from mdapp.core.match import Notes
+from mdapp.core.phrases import phrase
 from mdapp.games.catalogue import ui_of
 from mdapp.storage.records import format_record
 from mdapp.ui.i18n.text import translate
@@ -15,7 +16,7 @@ from mdapp.ui.i18n.text import translate
 
 class ReplayMode(Mode):
     is_played = False
-    leads_back = True
+    way_back = phrase("Window", "Back")
 
     def __init__(self, services: AppServices, route: routes.Replay) -> None:
         self._whole, self._start, ui = route.match, route.count, ui_of(route.match.game)

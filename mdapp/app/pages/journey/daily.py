@@ -99,7 +99,8 @@ class DailyPage(ScrollPage):
             width=104,
         )
         leaf.setAccessibleDescription(translate("Journey", "Solved: {count}").format(count=solved))
-        leaf.show_chosen(day == self.day)
+        leaf.setCheckable(True)  # with no tick, which would read as solved
+        leaf.setChecked(day == self.day)
         return leaf
 
     def _solve(self, puzzle: Puzzle) -> None:

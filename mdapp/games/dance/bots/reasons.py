@@ -56,10 +56,10 @@ def _explain_step(view: View, circle: Mapping[int, Colour], space: int) -> Phras
             return SHOVE_HOME
         if shoved != own and shoved in view.colours and not is_nearer:
             return SHOVE_RIVAL
-    if is_rivals:
-        return LEAST_HARM if shoved == own else BLUFF
-    if is_past:
+    if is_past or shoved == own:
         return LEAST_HARM
+    if is_rivals:
+        return BLUFF
     if colour != own:
         return ONWARD_NEUTRAL
     return IN_REACH if way - view.die <= _ONE_ROLL else ONWARD

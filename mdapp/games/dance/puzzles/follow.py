@@ -124,7 +124,7 @@ class Follow(Position):
                 return Verdict(phrase("Puzzles", "You picked %n witches of another colour.").fill(strangers))
             case (Pointed(),):
                 is_fast = Masked(is_fast=True) in match.events
-                return Verdict(phrase("Puzzles", "You never lost sight!"), is_solved=True, has_feat=is_fast)
+                return Verdict(phrase("Puzzles", "Well spotted!"), is_solved=True, has_feat=is_fast)
         return None
 
     def faults(self, game: Game) -> Iterator[str]:

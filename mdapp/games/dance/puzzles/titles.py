@@ -3,11 +3,11 @@
 from mdapp.core.phrases import phrase
 
 TITLES = {
-    "follow-01": phrase("Titles", "One little witch"),
-    "follow-02": phrase("Titles", "Leapfrog"),
+    "follow-01": phrase("Titles", "Leapfrog"),
+    "follow-02": phrase("Titles", "One little witch"),
     "follow-03": phrase("Titles", "Make way!"),
-    "follow-04": phrase("Titles", "Head over heels"),
-    "follow-05": phrase("Titles", "The wallflower"),
+    "follow-04": phrase("Titles", "The wallflower"),
+    "follow-05": phrase("Titles", "Head over heels"),
     "follow-06": phrase("Titles", "Two by two"),
     "follow-07": phrase("Titles", "The runaway"),
     "follow-08": phrase("Titles", "Boing, boing"),

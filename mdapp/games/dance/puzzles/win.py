@@ -20,7 +20,8 @@ class Win(Position):
     NAME: ClassVar[Phrase] = phrase("Puzzles", "Win the dance")
     TEACHING: ClassVar[Phrase] = phrase(
         "Puzzles",
-        "No masks here, and the dice by the fire show every roll to come. Get home before they run out!",
+        "You can see every colour, and the dice by the fire show every roll to come. Get home before they "
+        "run out!",
     )
     IDEAS: ClassVar[Mapping[str, Phrase]] = {
         "onward": phrase("Puzzles", "Count the hops to your cliff, and look at your next roll."),

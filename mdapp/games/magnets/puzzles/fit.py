@@ -39,9 +39,9 @@ class Fit(Puzzle):
     IDEAS: ClassVar[Mapping[str, Phrase]] = {
         "gap": phrase("Puzzles", "Look for the place that is furthest from every stone."),
         "rim": phrase("Puzzles", "Right against the string, a stone has neighbours on one side only."),
-        "middle": phrase("Puzzles", "The edge is full, but is the middle?"),
+        "middle": phrase("Puzzles", "There is more room in the middle than at the edge."),
         "turn": phrase(
-            "Puzzles", "The gap is wide enough, but only for a stone that is turned the right way."
+            "Puzzles", "Try turning your stone. The gap is safest for one that points the right way."
         ),
         "side": phrase("Puzzles", "Side by side, stones can lie much closer than end to end."),
         "decoy": phrase("Puzzles", "The widest gap is a trap. A narrower one has friendlier poles."),
@@ -59,7 +59,7 @@ class Fit(Puzzle):
         return phrase("Puzzles", "Lay %n stones, and lose none.").fill(len(self.solution))
 
     def feat(self) -> Phrase:
-        return phrase("Puzzles", "Move no other stone")
+        return phrase("Puzzles", "Push no other stone")
 
     def begin(self, game: Game, solver: Seat, *, is_shown: bool = False) -> Attempt:
         return Match(

@@ -5,8 +5,8 @@ from mdapp.core.phrases import phrase
 TITLES = {
     "fit-01": phrase("Titles", "Room for one more"),
     "fit-02": phrase("Titles", "On the edge"),
-    "fit-03": phrase("Titles", "A little twist"),
-    "fit-04": phrase("Titles", "The eye of the storm"),
+    "fit-03": phrase("Titles", "The eye of the storm"),
+    "fit-04": phrase("Titles", "A little twist"),
     "fit-05": phrase("Titles", "Budge up"),
     "fit-06": phrase("Titles", "The sleeping giant"),
     "fit-07": phrase("Titles", "Cheek to cheek"),

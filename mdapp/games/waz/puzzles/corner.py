@@ -81,7 +81,9 @@ class CornerRules(ClueRules):
 class Corner(Clues):
     NAME: ClassVar[Phrase] = phrase("Puzzles", "Corner the cauldron")
     TEACHING: ClassVar[Phrase] = phrase(
-        "Puzzles", "Only a few answers are left. Play a card that jumps over some of them, but not over all!"
+        "Puzzles",
+        "A card jumps from the green frame, and the cauldron says WAZ if it passed a hidden witch. "
+        "Find the card that tells the answers apart!",
     )
     IDEAS: ClassVar[Mapping[str, Phrase]] = {
         "halve": phrase("Puzzles", "The best card makes a WAZ for about half of the answers that are left."),
@@ -116,7 +118,9 @@ class Corner(Clues):
         return all(cost(self.hunt, card, self.par - 1)[0] >= self.par for card in halvers(self.hunt))
 
     def task(self) -> Phrase:
-        task = phrase("Puzzles", "Leave only one answer, with at most %n cards. The cauldron never helps!")
+        task = phrase(
+            "Puzzles", "Leave only one answer, with at most %n cards. Landing on Start gives a free question."
+        )
         return task.fill(self.par + SPARE_CARDS)
 
     def feat(self) -> Phrase:

@@ -24,8 +24,8 @@ _NEXT_MARK = {"": STAR, STAR: CROSS}
 class NoteTaker:
     def __init__(self, table: Table[View], scene: WazScene) -> None:
         self._table, self._scene = table, scene
-        self._wrong = Label(role="bubble")  # the guesses, which have no place on the circle
-        table.frame.panel.above.addWidget(self._wrong)
+        self.wrong = Label(role="bubble")  # the guesses, which have no place on the circle
+        table.frame.panel.above.addWidget(self.wrong)
 
     def show(self, view: View) -> None:
         if view.phase is Phase.CHOOSE and self._table.notes.marks:
@@ -74,8 +74,8 @@ class NoteTaker:
 
     def _write(self, entries: list[Entry]) -> None:
         self._scene.notebook.write(entries, self._table.notes.marks)
-        self._wrong.setText(words.wrong_guesses(entries))
-        self._wrong.setVisible(bool(self._wrong.text()))
+        self.wrong.setText(words.wrong_guesses(entries))
+        self.wrong.setVisible(bool(self.wrong.text()))
 
     def _name(self, spot: Spot, witch: int) -> str:
         return {

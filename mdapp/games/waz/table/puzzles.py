@@ -37,8 +37,11 @@ class NamePresenter(WazPresenter):
         """After a wrong guess, the clue that it broke is lit."""
         super().show(view)
         if isinstance(guess := self.table.events[-1], Guessed):
-            clue = self._puzzle.broken_by(guess.witches)
-            self.scene.point_out(clue.witches if clue else guess.witches, guess.witches)
+            self._notes.wrong.hide()  # it would seem to blame every witch that was named
+            if clue := self._puzzle.broken_by(guess.witches):
+                self.scene.point_out(clue.witches)
+            else:
+                self.scene.pick_out(guess.witches, shade_the_rest=True)
 
     def ask_for_move(self, view: View) -> None:
         self._pick()
@@ -59,6 +62,7 @@ class CornerPresenter(WazPresenter):
     def __init__(self, table: Table[View], scene: WazScene, puzzle: Corner) -> None:
         super().__init__(table, scene)
         self._puzzle = puzzle
+        scene.laps_count = False
         self._left = Label(role="bubble")
         table.frame.panel.above.addWidget(self._left)
 
@@ -69,14 +73,14 @@ class CornerPresenter(WazPresenter):
         played = sum(isinstance(event, CardPlayed) for event in events)
         lines = (
             say(phrase("WazTruth", "%n answers left").fill(len(fits))),
-            ",  ".join("+".join(map(str, each)) for each in fits),
+            "   ".join("&".join(map(str, each)) for each in fits),
             translate("Puzzles", "Cards played: {count} of {most}").format(
                 count=played, most=self._puzzle.par + SPARE_CARDS
             ),
         )
         self._left.setText("\n".join(lines))
         if len(fits) == 1:
-            self.scene.point_out(fits[0], fits[0])
+            self.scene.pick_out(fits[0], shade_the_rest=True)
 
     def confide(self, secret: Secret) -> Script:
         """There is nobody to keep it from."""

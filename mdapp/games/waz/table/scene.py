@@ -42,6 +42,8 @@ CALM, WAITING, ROARING = "waz/cauldron", "waz/cauldron_waiting", "waz/cauldron_r
 
 
 class WazScene(TableScene[View]):
+    laps_count = True  # as points for the Master
+
     backdrop = "waz/velvet"
 
     def __init__(self, seats: Seats, services: Services, view: View) -> None:
@@ -154,14 +156,17 @@ class WazScene(TableScene[View]):
         if shade_the_rest:
             self.lights += self.veils(but=witches)
 
-    def point_out(self, lit: Sequence[int], picked: Sequence[int]) -> None:
-        self.lights += [*self.veils(but=lit), *map(self.halo, lit), *map(self._tick, picked)]
+    def point_out(self, lit: Sequence[int]) -> None:
+        self.lights += [*self.veils(but=lit), *map(self.halo, lit)]
 
     def reject(self, witches: Sequence[int]) -> None:
         """A wrong guess. No witch gets a cross, as any one of them may be right."""
         discard(self.lights)
         self.lights += self.veils(but=witches)
         self.lights += [FlatSprite(self, "waz/halo", ALARM).place(layout.centre(w), HALO_Z) for w in witches]
+
+    def outlook(self, view: View, card: int) -> list[str]:
+        return words.outlook(view, card, laps_count=self.laps_count)
 
     def remind_of_stakes(self, view: View) -> None:
         self.lights.append(Note(self, words.stakes(view), warning=1).place(layout.NOTE, MARK_Z))
@@ -175,7 +180,7 @@ class WazScene(TableScene[View]):
             *(self.halo(witch) for witch in portion),
             MovementCard(self, number).place(self.hand[number].pos() - QPointF(0, 6), PREVIEW_Z, 1.16),
             ghost := Marker(self, number).place(layout.marker_spot(to), PREVIEW_Z, layout.MARKER_SCALE),
-            Note(self, words.outlook(view, number), warning=1).place(layout.NOTE, PREVIEW_Z),
+            Note(self, self.outlook(view, number), warning=1).place(layout.NOTE, PREVIEW_Z),
         )
         ghost.setOpacity(0.8)
         if circle.completes_lap(marker_at, number):

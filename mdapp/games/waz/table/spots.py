@@ -19,7 +19,7 @@ def hand(scene: WazScene, view: View, play: Callable[[int], object]) -> list[Spo
     spots = []
     for (number, count), at in zip(stacks.items(), layout.hand_spots(len(stacks)), strict=True):
         name = translate("WazTable", "Card {number}, {count} in hand.").format(number=number, count=count)
-        name = " ".join([name, *words.outlook(view, number)])
+        name = " ".join([name, *scene.outlook(view, number)])
         area, preview = layout.HAND_CARD.translated(at), partial(scene.preview_card, view, number)
         spots.append(Spot(name, area, partial(play, number), preview=preview, corner=layout.CORNER))
     return spots

@@ -51,13 +51,13 @@ def ends_game(view: View, card: int) -> bool:
     return circle.completes_lap(view.marker_at, card) and view.lacks(view.master) <= circle.LAP_POINTS
 
 
-def outlook(view: View, card: int) -> list[str]:
+def outlook(view: View, card: int, *, laps_count: bool = True) -> list[str]:
     """What playing a card would do, a sentence for each thing."""
     portion = span(circle.portion(view.marker_at, card))
     lines = [translate("WazTable", "Asks about {span}.").format(span=portion)]
     if ends_game(view, card):
         return [*lines, translate("WazTable", "A lap: the Master wins!")]
-    if circle.completes_lap(view.marker_at, card):
+    if laps_count and circle.completes_lap(view.marker_at, card):
         lines.append(translate("WazTable", "A lap: 1 point for the Master."))
     if circle.landing(view.marker_at, card) == 0:
         lines.append(translate("WazTable", "Lands on Start: a private question for you!"))
@@ -104,11 +104,11 @@ def tips(view: View) -> str:
 def notes(entries: Sequence[Entry]) -> str:
     """All that the notebook shows, for those who cannot see it."""
     lines = (
-        (translate("WazTable", "WAZ: {list}"), list(map(span, arcs(entries)))),
-        (translate("WazTable", "Not chosen: {list}"), sorted(ruled_out(entries))),
-        (translate("WazTable", "Chosen: {list}"), sorted(confirmed(entries))),
+        (translate("WazTable", "WAZ: {list}"), "; ".join(map(span, arcs(entries)))),
+        (translate("WazTable", "Not chosen: {list}"), ", ".join(map(str, sorted(ruled_out(entries))))),
+        (translate("WazTable", "Chosen: {list}"), ", ".join(map(str, sorted(confirmed(entries))))),
     )
-    written = [line.format(list="; ".join(map(str, parts))) for line, parts in lines if parts]
+    written = [line.format(list=parts) for line, parts in lines if parts]
     return "\n".join(filter(None, [*written, wrong_guesses(entries)]))
 
 
