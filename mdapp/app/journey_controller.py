@@ -1,28 +1,15 @@
 """Who is travelling, and the stars that puzzles and rivals earn them."""
 
-from collections.abc import Set
-from dataclasses import dataclass
-
 from mdapp.app import routes
 from mdapp.app.services import AppServices
 from mdapp.app.widgets import company
 from mdapp.core.match import Match
-from mdapp.core.seats import Face, Seat
-from mdapp.core.statistics import Badge
+from mdapp.core.seats import Seat
 from mdapp.journey import shelf
 from mdapp.journey.places import Place, place_of
-from mdapp.journey.progress import Progress
+from mdapp.journey.progress import Prize, Progress
 from mdapp.storage.stars import Star
 from mdapp.ui.i18n.text import failure, translate
-
-
-@dataclass(frozen=True)
-class Prize:
-    """The stars of one attempt, and whatever they have opened."""
-
-    stars: Set[Star] = frozenset()
-    faces: tuple[Face, ...] = ()
-    badges: tuple[Badge, ...] = ()
 
 
 class JourneyController:

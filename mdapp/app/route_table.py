@@ -77,10 +77,10 @@ def build_sheet(route: routes.SheetRoute, services: AppServices, parent: QWidget
             from mdapp.app.sheets.rules import rules_sheet
 
             return rules_sheet(parent, game, view)
-        case routes.Pause(note):
+        case routes.Pause():
             from mdapp.app.sheets.pause import PauseSheet
 
-            return PauseSheet(parent, note)
+            return PauseSheet(parent, services.gamepads, route)
         case routes.Open(path):
             from mdapp.app.sheets.opening import OpeningSheet
 

@@ -119,6 +119,7 @@ class Rules:
 @dataclass(frozen=True)
 class Pause:
     note: Phrase | None
+    seats: Seats
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QMainWindow, QSizePolicy
 
 from mdapp.app import placement, routes
 from mdapp.app.actions import Commands
+from mdapp.app.gamepad.input import PadInput
 from mdapp.app.log import LOG_NAME, log_error
 from mdapp.app.menus import Menus
 from mdapp.app.navigator import Navigator
@@ -37,7 +38,8 @@ class MainWindow(QMainWindow):
         self._look: tuple[float, float, bool] | None = None
         self.notice, stack = NoticeBar(), PageStack()
         self.menus = Menus(self.menuBar(), self._commands)
-        self.setCentralWidget(frame(column(self.notice, stack, spacing=0), ""))
+        bars = column(self.notice, stack, spacing=0)
+        self.setCentralWidget(frame(bars, ""))
         stack.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.setAcceptDrops(True)
         placement.restore(self, services.settings.geometry)
@@ -53,6 +55,8 @@ class MainWindow(QMainWindow):
             self.notice.post("settings", say(services.preferences.notice))
         services.library.clear_old_drafts()
         self.navigator = Navigator(services, stack)
+        self.pad_input = PadInput(self, services, self.navigator, self._commands)
+        bars.addWidget(self.pad_input.legend)
         self.navigator.moved.connect(self._refresh)
         self.navigator.changed.connect(self._refresh_menus)
         self.navigator.commanded.connect(self.menus.run)

@@ -16,6 +16,7 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a saved game to open")
     parser.add_argument("--version", action="store_true", help="print the version")
     parser.add_argument(worker.FLAG, action="store_true", help=SUPPRESS)
+    parser.add_argument("--try-controller", action="store_true", help=SUPPRESS)  # for a build's own test
     add_language(parser)
 
 
@@ -25,6 +26,11 @@ def run(arguments: Namespace) -> int:
         return 0
     if arguments.version:
         write_line(f"mdapp {version()}")
+        return 0
+    if arguments.try_controller:
+        from mdapp.ui.gamepad.virtual import try_out
+
+        write_line("ok" if try_out() else "failed")
         return 0
     check_system()
     # Launching makes next to no garbage, and the app has no plugins. Looking for either would only delay it.

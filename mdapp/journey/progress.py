@@ -26,6 +26,15 @@ def daily_stop(day: date, game: str) -> str:
 
 
 @dataclass(frozen=True)
+class Prize:
+    """The stars of one attempt, and whatever they have opened."""
+
+    stars: Set[Star] = frozenset()
+    faces: tuple[Face, ...] = ()
+    badges: tuple[Badge, ...] = ()
+
+
+@dataclass(frozen=True)
 class Progress:
     stars: Mapping[str, Set[Star]]  # by stop, the days' puzzles included
 

@@ -31,6 +31,10 @@ class Settings(Schema):
     press_twice: Flag = False  # instead of holding, one press shows a secret and the next hides it
     text_scale: Annotated[Number, Field(ge=1, le=2)] = 1.0
     high_contrast: Flag = False
+    rumble: Annotated[Number, Field(ge=0, le=1)] = 0.8
+    stick_speed: Annotated[Number, Field(ge=0.25, le=4)] = 1.0
+    swap_sticks: Flag = False
+    swap_buttons: Flag = False  # confirm and back
     language: str | None = None  # the system's
     geometry: str | None = None
     folder: str | None = None  # in which a game was last opened or saved

@@ -6,6 +6,7 @@ from random import Random, SystemRandom
 from mdapp.storage.settings import Settings
 from mdapp.ui.audio.sound import Sound
 from mdapp.ui.background.bot_worker import BotWorker
+from mdapp.ui.gamepad.gamepads import Gamepads
 from mdapp.ui.input.press_guard import PressGuard
 from mdapp.ui.preferences import Preferences
 
@@ -18,10 +19,14 @@ class Services:
     presses: PressGuard = field(default_factory=PressGuard)
     dice: Random = field(default_factory=SystemRandom)  # all chance: rolls, deals, lots and wobbles
 
+    def __post_init__(self) -> None:
+        self.gamepads = Gamepads(self.preferences)
+
     @property
     def settings(self) -> Settings:
         return self.preferences.now
 
     def close(self) -> None:
+        self.gamepads.close()
         self.worker.close()
         self.sound.close()

@@ -15,6 +15,7 @@ from mdapp.core.seats import Seats
 from mdapp.games.catalogue import GAMES, ui_of
 from mdapp.games.listing import Listing
 from mdapp.ui.contract.setup import Choice, Picked, Way
+from mdapp.ui.gamepad.cues import Cue
 from mdapp.ui.i18n.text import minutes_in_words, name_of, players_in_words, say, translate
 from mdapp.ui.style import art
 from mdapp.ui.widgets.basic import STRETCH, Button, Label, clear, column, frame, row
@@ -55,6 +56,9 @@ class SetupPage(ScrollPage):
     def route(self) -> routes.Setup:
         """The answers are in the settings by the time that this is followed."""
         return routes.Setup(self.game, self.seating.seats, self.fold.isChecked())
+
+    def cues(self) -> list[Cue]:
+        return self.seating.cues()
 
     def leave(self) -> None:
         self.seating.remember(

@@ -8,10 +8,15 @@ from PySide6.QtWidgets import QWidget
 from mdapp.app import routes
 from mdapp.app.modes.mode import Mode
 from mdapp.app.widgets.page import Page
+from mdapp.core.phrases import phrase
+from mdapp.ui.gamepad.cues import Cue
+from mdapp.ui.gamepad.pad import Control, Pad
 from mdapp.ui.i18n.text import say, translate
 from mdapp.ui.widgets.basic import column
 
 MOST_TOOLS = 4  # two rows; the rest are in the menus
+UNPLUGGED = phrase("Gamepad", "A controller has gone. Connect it again, or play on without it.")
+RAN_FLAT = phrase("Gamepad", "A controller's battery is nearly empty. Charge it, or take another.")
 
 
 class TablePage(Page):
@@ -53,7 +58,7 @@ class TablePage(Page):
             "home": self.link(routes.Home()),
         }
         if mode.is_played and not controller.has_ended:
-            commands["pause"] = self.link(routes.Pause(mode.pause_note))
+            commands["pause"] = self.link(routes.Pause(mode.pause_note, controller.match.seats))
             if controller.match.can_undo and not controller.paused:
                 commands["undo"] = controller.undo
             if controller.can_hint and not controller.paused:
@@ -64,6 +69,25 @@ class TablePage(Page):
 
     def tab_stops(self) -> list[QWidget]:
         return self.controller.frame.tab_stops()
+
+    def cues(self) -> list[Cue]:
+        controller, commands = self.controller, self.commands()
+        cues = [*controller.pads.cues(), *controller.presenter.cues()]
+        for control, name, words in (
+            (Control.WEST, "again", translate("Table", "Show again")),
+            (Control.SELECT, "hint", translate("Window", "Hint")),
+        ):
+            if name in commands and controller.frame.curtain.isHidden():
+                cues.append(Cue(control, words, partial(self._use, name), controller.pads.may_act))
+        return cues
+
+    def refusal(self, pad: Pad, control: Control) -> str:
+        return self.controller.pads.refusal(pad, control)
+
+    def miss(self, pad: Pad, *, is_flat: bool) -> None:
+        pads, seats = self.mode.services.gamepads, self.controller.match.seats
+        if "pause" in self.commands() and (pads.owners.seat_of(pad, seats) or pad is pads.playing):
+            self.requested.emit(routes.Pause(RAN_FLAT if is_flat else UNPLUGGED, seats))
 
     def enter(self) -> None:
         self.mode.begin()
@@ -83,7 +107,7 @@ class TablePage(Page):
         self._is_left = True
         self.mode.leave()
 
-    def _use(self, name: str) -> None:
+    def _use(self, name: str, _pad: Pad | None = None) -> None:
         self.commands().get(name, tuple)()
 
     def _refresh(self) -> None:

@@ -8,6 +8,7 @@ from mdapp.app.widgets.questions import Questions
 from mdapp.app.widgets.sheet import Sheet
 from mdapp.games.catalogue import GAMES
 from mdapp.ui.contract.setup import Choice
+from mdapp.ui.gamepad.rumble import YES
 from mdapp.ui.i18n.languages import LANGUAGES
 from mdapp.ui.i18n.text import say, translate
 from mdapp.ui.services import Services
@@ -42,6 +43,8 @@ class SettingsSheet(Sheet):
         self._services.preferences.update(**{key: value})
         if key in ("volume", "muted"):
             self._services.sound.play("reveal")
+        elif key == "rumble" and (pad := self._services.gamepads.touched):
+            self._services.gamepads.rumble(pad, YES)
 
 
 def _groups() -> dict[tuple[str, str], list[Choice]]:
@@ -82,6 +85,16 @@ def _groups() -> dict[tuple[str, str], list[Choice]]:
             for game in GAMES.values()
             if game.switches
         },
+        (translate("Gamepad", "Controllers"), "gamepad/pad"): [
+            Choice(
+                "rumble",
+                translate("Gamepad", "Rumble"),
+                [(translate("Gamepad", "Off"), 0.0), *_percentages(0.4, 0.6, 0.8, 1.0)],
+            ),
+            Choice("stick_speed", translate("Gamepad", "Speed of the sticks"), speeds[:3]),
+            Choice("swap_sticks", translate("Gamepad", "Swap the sticks")),
+            Choice("swap_buttons", translate("Gamepad", "Swap the buttons for Choose and Back")),
+        ],
     }
 
 

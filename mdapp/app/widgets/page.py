@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 from mdapp.app import routes
 from mdapp.app.services import AppServices
 from mdapp.core.game import Game
+from mdapp.ui.gamepad.pad import Control, Pad
 from mdapp.ui.i18n.text import translate
 from mdapp.ui.style import art, theme
 from mdapp.ui.widgets.basic import STRETCH, Button, Label, column, row, zoom_of
@@ -41,6 +42,13 @@ class Page(QWidget):
 
     def tab_stops(self) -> list[QWidget]:
         return stops_in(self)
+
+    def refusal(self, pad: Pad, control: Control) -> str:
+        """Why this controller may not press that now, if it may not."""
+        return ""
+
+    def miss(self, pad: Pad, *, is_flat: bool) -> None:
+        """A controller has been unplugged, or its battery is about to give out."""
 
     def enter(self) -> None:
         """It has been shown."""

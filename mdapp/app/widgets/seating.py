@@ -10,7 +10,10 @@ from mdapp.app import routes
 from mdapp.app.services import AppServices
 from mdapp.app.widgets import company
 from mdapp.app.widgets.bench import face_tile, newcomer_tile
+from mdapp.app.widgets.pad_seats import paint_pad, seat_cue
 from mdapp.core.seats import MAX_SEATS, Seat, Seats
+from mdapp.ui.gamepad.cues import Cue
+from mdapp.ui.gamepad.gamepads import Gamepads
 from mdapp.ui.i18n.text import announce, level_name, name_of, short_level_name, translate
 from mdapp.ui.input.press_guard import AFTER_A_CLICK
 from mdapp.ui.style import art
@@ -43,7 +46,11 @@ class Seating(QWidget):
         bench = frame(column(self._advice, self._bench, STRETCH, spacing=2, margin=8), "seat")
         self.setLayout(FlowLayout(table, bench).growing(0, 6 * PLACE).growing(1, 340))
         services.people.edited.connect(self._edited)
+        services.gamepads.changed.connect(self._repaint)
         self._refresh()
+
+    def cues(self) -> list[Cue]:
+        return [seat_cue(self._services.gamepads, self.seats)]
 
     def seat(self, seats: Seats) -> None:
         self.seats = seats
@@ -52,8 +59,10 @@ class Seating(QWidget):
 
     def confirm(self) -> Seats:
         """These players are about to play, so those who are new become members."""
-        keep = self._services.people.keep
-        self.seats = tuple(keep(seat) if company.is_guest(seat) else seat for seat in self.seats)
+        keep, before = self._services.people.keep, self.seats
+        self.seats = tuple(keep(seat) if company.is_guest(seat) else seat for seat in before)
+        for guest, member in zip(before, self.seats, strict=True):
+            self._services.gamepads.owners.follow(guest, member)
         self._services.preferences.update(players=self.seats)
         return self.seats
 
@@ -82,9 +91,12 @@ class Seating(QWidget):
             heir = next((button for button in buttons if button.accessibleName() == name), buttons[0])
             QTimer.singleShot(0, heir, heir.setFocus)  # once it has been shown
 
+    def _repaint(self) -> None:
+        self.update()
+
     def _place(self, index: int) -> QWidget:
         seat = self.seats[index] if index < len(self.seats) else None
-        stool = Illustration(96, 106, partial(_paint_place, seat))
+        stool = Illustration(96, 106, partial(_paint_place, self._services.gamepads, seat))
         if seat is None:
             return frame(column(row(STRETCH, stool, STRETCH, spacing=0), STRETCH, margin=5), "sheet")
         shown = name_of(seat)
@@ -143,6 +155,8 @@ class Seating(QWidget):
         """In the place of a guest, who was only keeping it warm."""
         guest = next(filter(company.is_guest, self.seats), None)
         if guest or len(self.seats) < self._counts[-1]:
+            if guest:
+                self._services.gamepads.owners.follow(guest, person)
             self.seat(company.seating(self.seats, person, guest))
         else:
             self._refresh()  # a newcomer waits on the bench
@@ -168,6 +182,7 @@ class Seating(QWidget):
             None,
         )
         if seated:
+            self._services.gamepads.owners.follow(seated, after)
             self.seat(company.seating(self.seats, after, seated, insists=before.colour != after.colour))
         else:
             self._sit_down(after)
@@ -184,11 +199,12 @@ class Seating(QWidget):
         menu.popup(button.mapToGlobal(button.rect().bottomLeft()))
 
 
-def _paint_place(seat: Seat | None, painter: QPainter) -> None:
+def _paint_place(pads: Gamepads, seat: Seat | None, painter: QPainter) -> None:
     painter.setOpacity(1 if seat else 0.5)
     art.stamp(painter, "people/stool", _STOOL)
     if seat:
         paint_token(painter, seat, _FACE)
+        paint_pad(painter, pads, seat, QRectF(50, 62, 46, 36))
         needs = seat.needs
         helps = [
             name

@@ -6,10 +6,10 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLayout
 
-from mdapp.app.journey_controller import Prize
 from mdapp.app.widgets.podium import badge_won
 from mdapp.core.phrases import phrase
 from mdapp.core.seats import Colour
+from mdapp.journey.progress import Prize
 from mdapp.storage.stars import Star
 from mdapp.ui.i18n.text import face_name, say, translate
 from mdapp.ui.style import art

@@ -7,6 +7,7 @@ from typing import Generic, TypeVar
 
 from mdapp.core.events import Event, Secret
 from mdapp.core.schema import Move
+from mdapp.ui.gamepad.cues import Cue
 from mdapp.ui.scene.animator import Script
 from mdapp.ui.scene.spots import Spot
 from mdapp.ui.table.moods import Mood
@@ -82,6 +83,10 @@ class Presenter(ABC, Generic[ViewT, SceneT]):
     def tips(self) -> str:
         """What a newcomer most needs to know of the game in hand."""
         return ""
+
+    def cues(self) -> Sequence[Cue]:
+        """What a controller does now, where that is more than choosing."""
+        return ()
 
     def moods(self, event: Event) -> Mapping[int, Mood]:
         return {}

@@ -18,6 +18,7 @@ from mdapp.ui.contract.presenter import Flight
 from mdapp.ui.controller.bot_driver import BotDriver
 from mdapp.ui.controller.computer_turn import ComputerTurn
 from mdapp.ui.controller.hints import Hints
+from mdapp.ui.controller.table_pads import TablePads
 from mdapp.ui.i18n.text import announce, say, translate, winners_in_words
 from mdapp.ui.input.press_guard import BEFORE_A_CHOICE, BEFORE_A_TURN
 from mdapp.ui.scene import effects
@@ -72,6 +73,7 @@ class TableController(QObject):
         self.arrow = Arrow(self.frame)
         self._hints = Hints(self.table, self.presenter, self._bots, self.arrow)
         self._computer = ComputerTurn(match, self.table, self.presenter, self._bots)
+        self.pads = TablePads(self.table)
         self._flying: tuple[Move, Flight] | None = None
         self._is_showing = False  # a script that must not be cut off
         self._aside: Callable[[], Script] | None = None
@@ -158,9 +160,11 @@ class TableController(QObject):
             self._mode.finish()
         elif (level := self.match.seats[seat].bot) is None:
             self.presenter.begin_turn()
+            self.pads.call(seat)
             self._ask_person(seat)
         elif self._mode.scripted_move() or not self._computer.waits(seat, self.proceed):
             self.presenter.begin_turn()
+            self.pads.call(seat)
             self._computer.think(seat, level, self._given_move())
             self.show_thinking()
         self.changed.emit()
@@ -259,6 +263,7 @@ class TableController(QObject):
             self._land()
             self.table.hasten(1)
             self._services.sound.hush()
+            self._services.gamepads.hush()
             self.privacy.shield()
         else:
             self.frame.take_keys()

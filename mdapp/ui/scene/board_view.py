@@ -104,6 +104,12 @@ class BoardView(QGraphicsView):
         if self.by_keys:
             self._point_at(spot)
 
+    def show_ring(self) -> None:
+        """For a controller, whose first press takes the choice in focus."""
+        self.by_keys = True
+        if button := next((button for button in self._buttons if button.hasFocus()), None):
+            self.focus_on(button.spot)
+
     def area_of(self, spot: Spot) -> QRect:
         area = self.mapFromScene(spot.area).boundingRect()
         target = QRect(QPoint(), area.size().expandedTo(SMALLEST_TARGET))

@@ -38,7 +38,7 @@ class Curtain(Overlay):
         super().__init__(page)
         self._board, self._services = board, services
         self._shown_at: float | None = None
-        self._seat: Seat | None = None
+        self.seat: Seat | None = None
         self._glimpse: Glimpse | None = None
         self._then: Callable[[], object] | None = None
         self._drawn = True
@@ -144,7 +144,7 @@ class Curtain(Overlay):
     def _fall(
         self, seat: Seat, purpose: str, glimpse: Glimpse | None, then: Callable[[], object], *, alone: bool
     ) -> None:
-        self._seat, self._glimpse, self._then, self._drawn = seat, glimpse, then, not alone
+        self.seat, self._glimpse, self._then, self._drawn = seat, glimpse, then, not alone
         self._shown_at = None
         if alone:
             self._title.setText(translate("Curtain", "For your eyes only"))
@@ -210,8 +210,8 @@ class Curtain(Overlay):
             then()
 
     def _paint_token(self, painter: QPainter) -> None:
-        if self._seat:
-            paint_token(painter, self._seat, QRectF(0, 0, 64, 64))
+        if self.seat:
+            paint_token(painter, self.seat, QRectF(0, 0, 64, 64))
 
     def _paint_window(self, painter: QPainter) -> None:
         painter.setPen(QColor(theme.STORYBOOK["line"]))

@@ -6,6 +6,7 @@ from PySide6.QtCore import QEvent, QRect, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QHideEvent, QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QBoxLayout, QGridLayout, QSizePolicy, QSpacerItem, QWidget
 
+from mdapp.core.seats import Seat
 from mdapp.ui.i18n.text import announce
 from mdapp.ui.scene.board_view import BoardView
 from mdapp.ui.scene.scene import Scene
@@ -53,6 +54,11 @@ class TableFrame(QWidget):
         self._ticks = 0
         self._flicker_timer = QTimer(self, interval=FLICKER_MS)
         self._flicker_timer.timeout.connect(self._flicker)
+
+    @property
+    def addressee(self) -> Seat | None:
+        """Whom the table is waiting for."""
+        return self.prompt.mover if self.curtain.isHidden() else self.curtain.seat
 
     def present(
         self, sentence: str, spots: Sequence[Spot], offers: Sequence[Offer], focus: Spot | None

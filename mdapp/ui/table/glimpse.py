@@ -22,6 +22,14 @@ class Piece:
 
 
 @dataclass(frozen=True)
+class Touch:
+    """As much of a secret as a rumble can tell."""
+
+    question: str
+    is_yes: bool
+
+
+@dataclass(frozen=True)
 class Glimpse:
     """A word or two, with small `pictures` behind the curtain, or else with `pieces` in their places."""
 
@@ -30,6 +38,7 @@ class Glimpse:
     pieces: Sequence[Piece] = ()
     place: QRectF | None = None  # that all know it is about; holding it down is the whole look
     told: str = ""  # to a screen reader, in place of the pieces
+    touch: Touch | None = None
 
 
 class Pieces(QWidget):

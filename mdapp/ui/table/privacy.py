@@ -9,17 +9,17 @@ from mdapp.ui.i18n.text import name_of, translate
 from mdapp.ui.scene.animator import Gate, Script
 from mdapp.ui.table.frame import TableFrame
 from mdapp.ui.table.glimpse import Glimpse
+from mdapp.ui.table.touch import Whisperer
 
 
 class Privacy(QObject):
-    veiled = Signal(
-        str
-    )  # the curtain is about to fall, for this purpose: the board must show nothing private
+    # The curtain is about to fall, for this purpose: the board must show nothing private.
+    veiled = Signal(str)
 
     def __init__(self, frame: TableFrame, *, has_secrets: bool) -> None:
         super().__init__(frame)
         self._border, self._scene, self._curtain = frame.secret_frame, frame.scene, frame.curtain
-        self._prompt = frame.prompt
+        self._frame = frame
         self._has_secrets = has_secrets
         self._fall_again: Callable[[], None] | None = None
         self._owner = 0  # of the board, while it is private
@@ -36,8 +36,14 @@ class Privacy(QObject):
         return self._fall_again is not None or not self._curtain.isHidden()
 
     def look(self, seat: int, about: str, glimpse: Glimpse) -> Script:
-        """Wait while one player holds a secret open."""
-        self._prompt.present("")
+        """Wait while one player feels a secret, or holds it open."""
+        if (
+            glimpse.touch
+            and self.is_needed
+            and (yield from Whisperer(self._frame, seat, glimpse.touch).tell())
+        ):
+            return
+        self._frame.prompt.present("")
         gate = Gate()
         done = partial(self._scene.animator.open, gate)
         self._curtain.show_secret(self._scene.seats[seat], about, glimpse, done, alone=not self.is_needed)

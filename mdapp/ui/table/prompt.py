@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QFrame
 
 from mdapp.core.seats import Seat
+from mdapp.ui.gamepad.pad import Control
 from mdapp.ui.i18n.text import translate
 from mdapp.ui.style import art, theme
 from mdapp.ui.widgets.basic import Button, Illustration, Label, plain_caption, row, set_style
@@ -26,6 +27,8 @@ class Offer:
     text: str
     act: Callable[[], object] | None
     primary: bool = False
+    seat: int | None = None  # whose it is, unless the mover's
+    control: Control | None = None  # of a controller, which takes it wherever the focus is
 
 
 class Prompt(QFrame):

@@ -5,11 +5,11 @@ from collections.abc import Set
 from PySide6.QtCore import QPointF
 from PySide6.QtWidgets import QFrame
 
-from mdapp.app.journey_controller import Prize
 from mdapp.app.widgets.stars import deeds, gifts
 from mdapp.core.puzzle import Puzzle
 from mdapp.core.seats import Colour
 from mdapp.journey import shelf
+from mdapp.journey.progress import Prize
 from mdapp.storage.stars import Star
 from mdapp.ui.i18n.text import say, translate
 from mdapp.ui.scene import effects

@@ -8,7 +8,7 @@ from functools import partial
 from PySide6.QtCore import QDate, QLocale
 
 from mdapp.app import routes
-from mdapp.app.journey_controller import JourneyController, Prize
+from mdapp.app.journey_controller import JourneyController
 from mdapp.app.modes.mode import Mode
 from mdapp.app.modes.puzzle.card import PuzzleCard, raise_stars
 from mdapp.app.services import AppServices
@@ -23,7 +23,7 @@ from mdapp.core.schema import Move
 from mdapp.games.catalogue import GAMES, ui_of
 from mdapp.journey import shelf
 from mdapp.journey.places import PLACES, place_of
-from mdapp.journey.progress import daily_stop
+from mdapp.journey.progress import Prize, daily_stop
 from mdapp.storage.stars import Star
 from mdapp.ui.i18n.text import familiar_name, say, translate
 from mdapp.ui.input.press_guard import BEFORE_A_PAGE

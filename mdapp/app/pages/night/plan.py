@@ -15,6 +15,7 @@ from mdapp.core.seats import MAX_SEATS, Seats
 from mdapp.games.catalogue import GAMES, ui_of
 from mdapp.storage.night import LONGEST_RUN, WIN_BONUS
 from mdapp.ui.contract.setup import Way
+from mdapp.ui.gamepad.cues import Cue
 from mdapp.ui.i18n.text import announce, minutes_in_words, say, translate
 from mdapp.ui.input.press_guard import AFTER_A_CLICK
 from mdapp.ui.widgets.basic import Button, Illustration, Label, clear, column, frame
@@ -62,6 +63,9 @@ class PlanPage(ScrollPage):
     @property
     def route(self) -> routes.NightPlan:
         return routes.NightPlan(self.seating.seats)
+
+    def cues(self) -> list[Cue]:
+        return self.seating.cues()
 
     def leave(self) -> None:
         self.seating.remember(

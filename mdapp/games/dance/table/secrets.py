@@ -8,7 +8,7 @@ from mdapp.games.dance.table import layout, words
 from mdapp.games.dance.table.layout import STONES
 from mdapp.ui.i18n.text import listed, translate
 from mdapp.ui.style import art
-from mdapp.ui.table.glimpse import Glimpse, Piece
+from mdapp.ui.table.glimpse import Glimpse, Piece, Touch
 
 SPOTLIGHT = QRectF(-46, -62, 92, 92)
 CLOSER = 1.25  # than she stands, so that no edge of her masked self shows
@@ -19,6 +19,10 @@ def peek(seats: Seats, secret: Glimpsed) -> tuple[str, Glimpse]:
         words.owner_of(seats, secret.colour),
         pieces=_unmasked(secret.space, secret.colour),
         place=SPOTLIGHT.translated(STONES[secret.space]),
+        touch=Touch(
+            translate("Dance", "Is she yours?"),
+            secret.colour == seats[secret.seat].colour,
+        ),
     )
 
 

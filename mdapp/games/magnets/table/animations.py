@@ -114,6 +114,7 @@ class _Showing:
 def _clack(scene: MagnetScene, impact: Impact, pitch: float = 1) -> None:
     force = min(1, impact.speed / _HARDEST)
     scene.sound("clack", 0.15 + 0.85 * force, pitch * (0.9 + 0.25 * force))
+    scene.clacked.emit(force)
     at = scene.layout.point(impact.x, impact.y)
     effects.sparks(scene, at, "#FFF1B8", 4 + round(6 * force), 45 + 65 * force)
 

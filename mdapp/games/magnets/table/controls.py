@@ -177,20 +177,16 @@ class Controls(QObject):
             command()
         return command is not None
 
-    def _is_pressing(self) -> bool:
-        turn = self._hand.turn
-        return turn is not None and (turn.is_pressed or turn.cord is not None)
-
     def _space(self, is_down: bool) -> None:
-        if is_down and not self._is_pressing():
+        if is_down and not self._hand.is_pressing:
             self._hand.press()
         elif is_down == self._scene.services.settings.press_twice:
             self._hand.let_go()
 
     def _enter(self) -> None:
         """Lays the stone at once. The cord is taken by one press and let go by the next."""
-        takes_cord = self._hand.is_pulling and not self._is_pressing()
-        if not self._is_pressing():
+        takes_cord = self._hand.is_pulling and not self._hand.is_pressing
+        if not self._hand.is_pressing:
             self._hand.press()
         if not takes_cord:
             self._hand.let_go()

@@ -46,6 +46,10 @@ class HandController(QObject):
     def is_free(self) -> bool:
         return self.turn is not None and self.is_invited and not self.turn.is_dropping
 
+    @property
+    def is_pressing(self) -> bool:
+        return self.turn is not None and (self.turn.is_pressed or self.turn.cord is not None)
+
     def begin(self) -> None:
         """Start a turn, or show the one in hand again on a scene that has been put at rest."""
         scene = self._scene
@@ -80,12 +84,16 @@ class HandController(QObject):
         ):
             self.discovered.emit(OPPOSED)
 
-    def press(self) -> None:
-        self._act(lambda turn: turn.grab_cord(self.fingers) if self.is_pulling else turn.press(True))
-        self.changed.emit()
+    def press(self, depth: float = 1) -> None:
+        if self.is_free and self.turn:
+            is_fresh, self.turn.depth = not self.is_pressing, depth
+            if is_fresh or not self.is_pulling:
+                self._act(lambda turn: turn.grab_cord(self.fingers) if self.is_pulling else turn.press(True))
+            if is_fresh:
+                self.changed.emit()
 
     def lift(self) -> None:
-        if self.is_free and self.turn and (self.turn.is_pressed or self.turn.cord):
+        if self.is_free and self.turn and self.is_pressing:
             self.turn.cord = None
             self._scene.cord.lay(self.turn.outline)
             self._act(lambda turn: turn.press(False))

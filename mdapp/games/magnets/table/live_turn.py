@@ -31,6 +31,7 @@ class LiveTurn:
         self.simulation = Simulation(view.table, self.hand)
         self.is_inside = False  # the aim
         self.is_pressed = False
+        self.depth = 1.0  # how far a press lowers the stone: a trigger can stop short of the table
         self.is_dropping = False
         self.cord: Cord | None = None
         self._last_inside: Stone | None = None
@@ -68,12 +69,14 @@ class LiveTurn:
     def press(self, pressed: bool) -> None:
         self.is_pressed = pressed
         if pressed and self.is_inside:
-            self.hand.aim_height = LOW
-        elif self.hand.aim_height == LOW:
+            # Finest near the table, where the field is strongest.
+            self.hand.aim_height = LOW + (self._hover - LOW) * (1 - self.depth) ** 2
+        elif self.hand.aim_height != self._hover:
             self._hover = self.hand.aim_height = max(self.hand.height, self._clear_of(self.stones))
 
     def drop(self) -> None:
         """Come down quickly and let go. The aim must be inside."""
+        self.depth = 1
         self.press(True)
         self.is_dropping = self.hand.hasty = True
 

@@ -31,9 +31,11 @@ from mdapp.games.magnets.table.film import Film
 from mdapp.games.magnets.table.hand_controller import HandController
 from mdapp.games.magnets.table.layout import RING_MM, square
 from mdapp.games.magnets.table.scene import MagnetScene
+from mdapp.games.magnets.table.sticks import Sticks
 from mdapp.physics.settling import settle
 from mdapp.physics.stone import Stone
 from mdapp.ui.contract.presenter import Flight, Presenter
+from mdapp.ui.gamepad.cues import Cue
 from mdapp.ui.i18n.text import announce, say, translate
 from mdapp.ui.scene.animator import Script
 from mdapp.ui.scene.spots import Spot
@@ -66,6 +68,7 @@ class MagnetPresenter(Presenter[View, MagnetScene]):
         controls = Controls(table.frame.board, scene, self.hand)
         controls.steered.connect(self._speak_position)
         controls.unmoved.connect(self._ask_for_motion)
+        self._sticks = Sticks(table, scene, self.hand)
         table.frame.left.connect(self.hand.lift)
         options = table.view.options
         if options.seconds:
@@ -92,6 +95,9 @@ class MagnetPresenter(Presenter[View, MagnetScene]):
 
     def tips(self) -> str:
         return words.tips(self.table.view)
+
+    def cues(self) -> Sequence[Cue]:
+        return self._sticks.cues()
 
     def verdict(self) -> str:
         return self._best.verdict() if self.table.view.options.solo else ""
@@ -147,6 +153,7 @@ class MagnetPresenter(Presenter[View, MagnetScene]):
 
     def begin_turn(self) -> None:
         self.hand.is_invited = False
+        self._sticks.begin_turn()
         if not self.table.is_attended(self.table.view.turn):
             self.hand.end()  # the seat has changed hands
         self.clocks.start()
@@ -179,6 +186,7 @@ class MagnetPresenter(Presenter[View, MagnetScene]):
 
     def set_paused(self, paused: bool) -> None:
         self.hand.lift()
+        self._sticks.is_paused = paused
         self.clocks.set_paused(paused)
 
     @property
@@ -197,6 +205,8 @@ class MagnetPresenter(Presenter[View, MagnetScene]):
         if hand.is_pulling:
             sentence = translate("Magnets", "{name}, drag the string into a new shape. You have one pull.")
             offers = [Offer(translate("Magnets", "Back to the stone"), hand.switch_to_cord)]
+        elif turn.is_pressed and self.table.services.gamepads.touched:
+            sentence = translate("Magnets", "Feel the pull. Let go here, or lift it and try another place.")
         elif turn.is_pressed:
             sentence = translate("Magnets", "Let go to lay it down. Right click or Esc lifts it again.")
         elif turn.view.options.finishes_fairly and not all(
@@ -217,6 +227,8 @@ class MagnetPresenter(Presenter[View, MagnetScene]):
             carry = translate(
                 "Magnets", "First carry the stone inside the string, by mouse or with the arrow keys."
             )
+            if self.table.services.gamepads.touched:
+                carry = translate("Magnets", "First carry the stone inside the string, with the stick.")
             self.table.frame.board.refuse(
                 carry if is_at_home else say(OUTSIDE), self.scene.layout.area(turn.hand.aim)
             )

@@ -4,7 +4,7 @@ import cmath
 import math
 from collections.abc import Sequence
 
-from PySide6.QtCore import QLineF
+from PySide6.QtCore import QLineF, Signal
 from PySide6.QtGui import QColor, QPainter
 
 from mdapp.core.seats import Colour, Seats
@@ -30,6 +30,8 @@ _MOST_LEAN = 5.5  # mm
 
 
 class MagnetScene(TableScene[View]):
+    clacked = Signal(float)  # stones have met, with so much of the hardest force
+
     backdrop = "magnets/table"
 
     def __init__(self, seats: Seats, services: Services, view: View) -> None:

@@ -14,10 +14,11 @@ from mdapp.games.waz.table.note_taker import NoteTaker
 from mdapp.games.waz.table.picker import Picker
 from mdapp.games.waz.table.scene import WazScene
 from mdapp.ui.contract.presenter import Presenter
+from mdapp.ui.gamepad.pad import Control
 from mdapp.ui.i18n.text import name_of, translate
 from mdapp.ui.scene.animator import Script
 from mdapp.ui.scene.spots import Spot
-from mdapp.ui.table.glimpse import Glimpse
+from mdapp.ui.table.glimpse import Glimpse, Touch
 from mdapp.ui.table.moods import Mood
 from mdapp.ui.table.panel import Standing
 from mdapp.ui.table.prompt import Offer
@@ -128,8 +129,8 @@ class WazPresenter(Presenter[View, WazScene]):
             about = translate("WazTable", "Is {witch} one of the chosen?").format(
                 witch=words.witch(secret.witch)
             )
-            yes = Glimpse(translate("WazTable", "Yes"), ["common/tick"])
-            no = Glimpse(translate("WazTable", "No"), ["common/cross"])
+            yes = Glimpse(translate("WazTable", "Yes"), ["common/tick"], touch=Touch(about, is_yes=True))
+            no = Glimpse(translate("WazTable", "No"), ["common/cross"], touch=Touch(about, is_yes=False))
             yield from self.table.privacy.look(secret.seat, about, yes if secret.chosen else no)
 
     # Asking for moves.
@@ -145,8 +146,10 @@ class WazPresenter(Presenter[View, WazScene]):
 
     def meanwhile(self) -> Sequence[Offer]:
         asker = self._asker()
-        late_guess = [] if asker is None else [Offer(self._guess_of(asker), self.table.undo)]
-        return [*self._notes.recap(), *late_guess]
+        if asker is None:
+            return self._notes.recap()
+        late_guess = Offer(self._guess_of(asker), self.table.undo, seat=asker, control=Control.NORTH)
+        return [*self._notes.recap(), late_guess]
 
     def undone(self) -> None:
         self._is_reopened = True

@@ -1,0 +1,1 @@
+"""A window's side of the game controllers."""

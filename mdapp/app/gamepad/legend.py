@@ -1,0 +1,92 @@
+"""What is seen from the sofa: a line of what the buttons do, and a bold ring round the focus."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPoint, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QGraphicsView, QSizePolicy, QWidget
+
+from mdapp.ui.gamepad.cues import glyph_width, paint_glyph
+from mdapp.ui.gamepad.pad import Make
+from mdapp.ui.scene.spots import SpotButton
+from mdapp.ui.style import art, theme
+from mdapp.ui.widgets.basic import scale_of
+
+HEIGHT, GLYPH, TYPE, GAP = 34, 26, 16, 7
+RIM = 5  # pixels
+
+Entry = tuple[str, str]  # a button's label, or nothing, and some words
+
+
+class Legend(QWidget):
+    """Always one line, so that the page above it keeps its size."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.entries: Sequence[Entry] = ()
+        self._make: Make | None = None
+        self.hide()
+
+    def show_entries(self, entries: Sequence[Entry], make: Make | None) -> None:
+        if (entries, make) != (self.entries, self._make):
+            self.entries, self._make = entries, make
+            self.setAccessibleName(", ".join(" ".join(entry).strip() for entry in entries))
+            self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, round(HEIGHT * scale_of(self)))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        font = theme.font(TYPE)
+        widths = [
+            (glyph_width(label, GLYPH) if label else 0, QFontMetricsF(font).horizontalAdvance(words))
+            for label, words in self.entries
+        ]
+        whole = sum(glyph + words + 4 * GAP for glyph, words in widths) or 1
+        scale = min(self.height() / HEIGHT, self.width() / whole)
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), QColor(theme.NIGHT))
+            painter.setRenderHints(art.SMOOTH)
+            painter.translate(QRectF(self.rect()).center())
+            painter.scale(scale, scale)
+            left = -whole / 2 + 1.5 * GAP
+            for (label, words), (glyph, width) in zip(self.entries, widths, strict=True):
+                if label:
+                    paint_glyph(painter, label, self._make, QRectF(left, -GLYPH / 2, glyph, GLYPH))
+                painter.setFont(font)
+                painter.setPen(QColor(theme.TEXT if label else theme.EMBER))
+                area = QRectF(left + glyph + GAP, -GLYPH / 2, width + GAP, GLYPH)
+                painter.drawText(area, Qt.AlignmentFlag.AlignVCenter, words)
+                left += glyph + width + 4 * GAP
+
+
+class FocusRing(QWidget):
+    """A `QFocusFrame` would move into its widget's page, and be deleted with it."""
+
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.hide()
+
+    def surround(self, widget: QWidget | None) -> None:
+        """A board draws its own."""
+        if (
+            not widget
+            or isinstance(widget, QGraphicsView | SpotButton)
+            or widget.window() is not self.window()
+        ):
+            self.hide()
+            return
+        seen = widget.visibleRegion().boundingRect()
+        self.setGeometry(
+            seen.translated(widget.mapTo(self.window(), QPoint())).adjusted(-RIM, -RIM, RIM, RIM)
+        )
+        self.setVisible(not seen.isEmpty())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for colour, width in ((theme.NIGHT, 7), ("#FFFFFF", 4)):
+                painter.setPen(QPen(QColor(colour), width))
+                painter.drawRoundedRect(QRectF(self.rect()).adjusted(3.5, 3.5, -3.5, -3.5), 15, 15)

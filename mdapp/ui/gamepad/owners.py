@@ -1,0 +1,53 @@
+"""Whose controller is whose. It lasts from game to game, until the app is closed."""
+
+from mdapp.core.seats import Seat, Seats
+from mdapp.ui.gamepad.pad import Pad
+
+
+class Owners:
+    def __init__(self) -> None:
+        self._persons: dict[Pad, str] = {}
+        self._missing: dict[str, str] = {}  # by person, the identity of a pad that has gone
+
+    def pad_of(self, seat: Seat) -> Pad | None:
+        owned = (pad for pad, person in self._persons.items() if person == seat.person)
+        return next(owned, None) if seat.is_person else None
+
+    def seat_of(self, pad: Pad, seats: Seats) -> Seat | None:
+        return next((seat for seat in seats if self.pad_of(seat) is pad), None)
+
+    def is_missing(self, seat: Seat) -> bool:
+        return seat.is_person and seat.person in self._missing
+
+    def may_act(self, pad: Pad, seat: Seat | None, seats: Seats) -> bool:
+        """One whose owner is not at the table plays for anybody, and anybody may hurry a computer."""
+        owner = self.seat_of(pad, seats)
+        return owner is None or seat is None or not seat.is_person or owner.person == seat.person
+
+    def take_next(self, pad: Pad, seats: Seats) -> Seat | None:
+        """The next seat that has no controller. After the last, the pad is passed round again."""
+        own = self.seat_of(pad, seats)
+        self._persons.pop(pad, None)
+        later = seats[seats.index(own) + 1 :] if own else seats
+        seat = next((seat for seat in later if seat.is_person and not self.pad_of(seat)), None)
+        if seat:
+            self._persons[pad] = seat.person
+            self._missing.pop(seat.person, None)
+        return seat
+
+    def follow(self, before: Seat, after: Seat) -> None:
+        """A guest has become a member, or made room for one."""
+        if (pad := self.pad_of(before)) and not self.pad_of(after):
+            self._persons[pad] = after.person
+
+    def unplug(self, pad: Pad) -> None:
+        if person := self._persons.pop(pad, None):
+            self._missing[person] = pad.identity
+
+    def plug(self, pad: Pad) -> bool:
+        """True if it has its seat back. Of two that look alike neither has, or a secret might go astray."""
+        waiting = [person for person, identity in self._missing.items() if identity == pad.identity]
+        if len(waiting) == 1:
+            self._persons[pad] = waiting[0]
+            del self._missing[waiting[0]]
+        return len(waiting) == 1

@@ -1,0 +1,80 @@
+"""A game controller, and the controls that every make has."""
+
+from dataclasses import dataclass, field
+from enum import Enum, auto
+
+
+class Control(Enum):
+    """By what it does once the settings have swapped any. The rest are named for their places."""
+
+    CONFIRM = auto()
+    BACK = auto()
+    WEST = auto()
+    NORTH = auto()
+    PREVIOUS = auto()  # the left shoulder
+    NEXT = auto()
+    SELECT = auto()
+    START = auto()
+    UP = auto()
+    DOWN = auto()
+    LEFT = auto()
+    RIGHT = auto()
+    MAIN_STICK = auto()
+    OTHER_STICK = auto()
+    TRIGGER = auto()  # either
+
+
+WAYS = {Control.UP: -1j, Control.DOWN: 1j, Control.LEFT: -1 + 0j, Control.RIGHT: 1 + 0j}
+
+
+class Make(Enum):
+    XBOX = auto()  # and all that copy its labels
+    PLAYSTATION = auto()
+    NINTENDO = auto()
+
+
+@dataclass(eq=False)
+class Pad:
+    """A stick is within the unit circle, with y downward, and is 0 near its centre."""
+
+    number: int  # SDL's, which is new each time it is plugged in
+    identity: str  # lasts, but two of one model may share it
+    make: Make
+    can_rumble: bool
+    main_stick: complex = 0j
+    other_stick: complex = 0j
+    trigger: float = 0
+    held: set[Control] = field(default_factory=set)
+
+
+@dataclass(frozen=True)
+class Plugged:
+    pad: Pad
+
+
+@dataclass(frozen=True)
+class Unplugged:
+    pad: Pad
+
+
+@dataclass(frozen=True)
+class RanFlat:
+    pad: Pad
+
+
+@dataclass(frozen=True)
+class Switched:
+    pad: Pad
+    control: Control
+    is_down: bool
+
+
+@dataclass(frozen=True)
+class Moved:
+    pad: Pad
+    left: complex
+    right: complex
+    trigger: float
+
+
+Report = Plugged | Unplugged | RanFlat | Switched | Moved

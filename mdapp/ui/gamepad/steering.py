@@ -1,0 +1,72 @@
+"""Moving the focus by direction, among the places where Tab stops."""
+
+from collections.abc import Iterator, Sequence
+
+from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtWidgets import QAbstractScrollArea, QGraphicsView, QScrollArea, QWidget
+
+SCROLL_STEP = 80  # pixels
+
+
+def lineage(widget: QWidget | None) -> Iterator[QWidget]:
+    """Itself and its ancestors, within its window."""
+    while widget:
+        yield widget
+        widget = None if widget.isWindow() else widget.parentWidget()
+
+
+def steer(focus: QWidget, stops: Sequence[QWidget], way: complex) -> None:
+    """To the nearest stop that way. Text that is read on the way scrolls first."""
+    if isinstance(focus, QAbstractScrollArea) and _scroll(focus, way):
+        return
+    stops = [stop for stop in stops if not _is_container(stop, stops)]
+    here = _area_of(focus)
+    ahead = {stop: cost for stop in stops if (cost := _cost(here, _area_of(stop), way)) is not None}
+    # A list is walked to its end, though a button beneath it is nearer than what has scrolled away.
+    for area in (each for each in lineage(focus) if isinstance(each, QScrollArea)):
+        ahead = {stop: cost for stop, cost in ahead.items() if area.isAncestorOf(stop)} or ahead
+    if ahead:
+        focus_on(min(ahead, key=ahead.__getitem__))
+    elif stops and focus not in stops:
+        focus_on(stops[0])
+    else:
+        any(_scroll(each, way) for each in lineage(focus) if isinstance(each, QScrollArea))
+
+
+def focus_on(stop: QWidget) -> None:
+    stop.setFocus(Qt.FocusReason.TabFocusReason)
+    for area in lineage(stop.parentWidget()):
+        if isinstance(area, QScrollArea):
+            area.ensureWidgetVisible(stop)
+
+
+def _is_container(stop: QWidget, stops: Sequence[QWidget]) -> bool:
+    return isinstance(stop, QScrollArea) and any(
+        stop.isAncestorOf(each) for each in stops if each is not stop
+    )
+
+
+def _scroll(area: QAbstractScrollArea, way: complex) -> bool:
+    bar = area.verticalScrollBar()
+    before = bar.value()
+    if not isinstance(area, QGraphicsView):
+        bar.setValue(before + round(SCROLL_STEP * way.imag))
+    return bar.value() != before
+
+
+def _area_of(widget: QWidget) -> QRect:
+    """A board lies under everything else, so it counts as its middle."""
+    area = QRect(widget.mapTo(widget.window(), QPoint()), widget.size())
+    return QRect(area.center(), area.center()) if isinstance(widget, QGraphicsView) else area
+
+
+def _cost(here: QRect, there: QRect, way: complex) -> float | None:
+    """`None` unless it lies that way. Being out of line costs more than being far."""
+    offset = there.center() - here.center()
+    step = complex(offset.x(), offset.y()) / way
+    across = max(there.left() - here.right(), here.left() - there.right(), 0)
+    down = max(there.top() - here.bottom(), here.top() - there.bottom(), 0)
+    gap, aside = (across, down) if way.real else (down, across)
+    if step.real < 1 or (step.real < abs(step.imag) / 3 and not gap):
+        return None
+    return gap + 2 * aside + 0.2 * step.real + 0.3 * abs(step.imag)

@@ -1,0 +1,63 @@
+"""A controller that exists only inside SDL, with which the tests and a packaged app try the real library."""
+
+import ctypes
+
+from mdapp.ui.gamepad.pad import Control, Switched
+from mdapp.ui.gamepad.sdl import AXIS_END, MOTOR_END, Sdl, sdl2
+
+MICROSOFT = 0x045E
+
+
+class VirtualPad:
+    """SDL must have been started. Buttons and axes have SDL's names, such as `a`, `dpup` and `leftx`."""
+
+    def __init__(self, vendor: int = MICROSOFT, product: int = 1, *, can_rumble: bool = True) -> None:
+        self.motor: list[float] = []  # every level that it has been set to
+        self._rumble = sdl2.joystick.CFUNC_Rumble(self._note)
+        self._description = sdl2.SDL_VirtualJoystickDesc(
+            version=sdl2.SDL_VIRTUAL_JOYSTICK_DESC_VERSION,
+            type=sdl2.SDL_JOYSTICK_TYPE_GAMECONTROLLER,
+            naxes=sdl2.SDL_CONTROLLER_AXIS_MAX,
+            nbuttons=sdl2.SDL_CONTROLLER_BUTTON_DPAD_RIGHT + 1,
+            vendor_id=vendor,
+            product_id=product,
+            name=b"Virtual controller",
+            **({"Rumble": self._rumble} if can_rumble else {}),
+        )
+        self.plug()
+
+    def plug(self) -> None:
+        index = sdl2.SDL_JoystickAttachVirtualEx(ctypes.byref(self._description))
+        self._handle = sdl2.SDL_JoystickOpen(index)
+        self.number: int = sdl2.SDL_JoystickInstanceID(self._handle)
+
+    def unplug(self) -> None:
+        numbers = list(map(sdl2.SDL_JoystickGetDeviceInstanceID, range(sdl2.SDL_NumJoysticks())))
+        sdl2.SDL_JoystickClose(self._handle)
+        sdl2.SDL_JoystickDetachVirtual(numbers.index(self.number))
+
+    def set_button(self, name: str, is_down: bool) -> None:
+        button = sdl2.SDL_GameControllerGetButtonFromString(name.encode())
+        sdl2.SDL_JoystickSetVirtualButton(self._handle, button, is_down)
+
+    def set_axis(self, name: str, value: float) -> None:
+        """A stick goes from -1 to 1, and a trigger from 0 to 1."""
+        axis = sdl2.SDL_GameControllerGetAxisFromString(name.encode())
+        reading = 2 * value - 1 if name.endswith("trigger") else value
+        sdl2.SDL_JoystickSetVirtualAxis(self._handle, axis, round(AXIS_END * reading))
+
+    def _note(self, _: object, low: int, _high: int) -> int:
+        self.motor.append(round(low / MOTOR_END, 2))
+        return 0
+
+
+def try_out() -> bool:
+    """True if a press comes in, and a rumble goes out."""
+    sdl = Sdl()
+    virtual = VirtualPad()
+    [pad] = {report.pad for report in sdl.poll() if report.pad.number == virtual.number}
+    virtual.set_button("a", True)
+    is_pressed = Switched(pad, Control.CONFIRM, True) in list(sdl.poll())
+    sdl.rumble(pad, 1)
+    sdl.close()
+    return is_pressed and 1 in virtual.motor

@@ -1,0 +1,112 @@
+"""People on a sofa, with virtual controllers in the real SDL."""
+
+from PySide6.QtWidgets import QApplication
+
+from mdapp.ui.gamepad.virtual import VirtualPad
+from tests.patience import as_long_as
+
+TICK = 1 / 125
+SONY, NINTENDO = 0x054C, 0x057E
+
+
+class Sofa:
+    """Time passes for the controllers only here."""
+
+    def __init__(self, player):
+        self.player, self.gamepads, self.seconds = player, player.window.services.gamepads, 0
+        self.gamepads.now = lambda: self.seconds
+        self.gamepads.start()
+        player.wait_until(lambda: self.gamepads.is_ready)
+        self.thumbs = []
+
+    def plug(self, **model):
+        self.thumbs.append(Thumbs(self, VirtualPad(**{"product": len(self.thumbs) + 1} | model)))
+        self.wait(TICK)
+        return self.thumbs[-1]
+
+    def seat_everybody(self):
+        """From the pause, in the order of the seats."""
+        pads = [self.plug() for seat in self.player.match.seats if seat.is_person]
+        for button in ("start", "x", "b"):
+            for pad in pads if button == "x" else pads[:1]:
+                pad.tap(button)
+        self.wait(1)
+        for pad in pads:
+            pad.motor.clear()
+        return pads
+
+    def wait(self, seconds, *, is_watched=False):
+        for _ in range(round(seconds / TICK)):
+            self.seconds += TICK
+            self.gamepads.poll()
+            if is_watched:
+                self.player.table.animator.advance(TICK)
+        self.player.window.keys.flush()
+        self.player.breathe()
+
+    @property
+    def legend(self):
+        self.wait(0.25)
+        return self.player.window.pad_input.legend.entries
+
+
+class Thumbs:
+    """As the other hands of `tests/hands.py`."""
+
+    def __init__(self, sofa, pad):
+        self.sofa, self.player, self.pad, self.motor = sofa, sofa.player, pad, pad.motor
+
+    @property
+    def focus(self):
+        return (QApplication.activeModalWidget() or self.player.window).focusWidget()
+
+    def hold(self, button, is_down=True):
+        self.pad.set_button(button, is_down)
+        self.sofa.wait(TICK)
+
+    def tap(self, button):
+        self.player.hesitate()
+        self.hold(button)
+        self.hold(button, False)
+        return self
+
+    def push(self, seconds=TICK, **axes):
+        for name, value in axes.items():
+            self.pad.set_axis(name, value)
+        self.sofa.wait(seconds, is_watched=self.player.has_table)
+
+    def go_to(self, name):
+        self.player.lay_out()
+        for _ in range(80):
+            if name in (self.focus.accessibleName(), getattr(self.focus, "text", str)()):
+                return
+            self.tap("rightshoulder")
+        raise AssertionError(f"the shoulder never reaches {name!r}")
+
+    def button(self, text):
+        self.go_to(text)
+        self.tap("a")
+        self.player.await_reading()
+
+    def spot(self, start):
+        self.button(self.player.spot(start).name)
+
+    def look(self):
+        self.tap("a")
+        self.button("Done")
+
+    def carry_to(self, x, y):
+        hand = self.player.table.presenter.hand
+        for _ in as_long_as(lambda: abs(complex(x, y) - complex(*hand.fingers)) > 0.4):
+            way = complex(x, y) - complex(*hand.fingers)
+            stick = way / abs(way) * min(1, 0.4 + abs(way) / 20)
+            self.push(2 * TICK, leftx=stick.real, lefty=stick.imag)
+        self.push(0.2, leftx=0, lefty=0)
+
+    def unplug(self):
+        self.pad.unplug()
+        self.sofa.wait(TICK)
+
+    def plug(self):
+        self.pad.plug()
+        self.sofa.wait(2 * TICK)
