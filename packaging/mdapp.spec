@@ -3,6 +3,7 @@
 # ruff: noqa: F821 (PyInstaller supplies the names in capitals, and Analysis)
 import os
 import sys
+from importlib.util import find_spec
 from pathlib import Path
 
 sys.path.insert(0, SPECPATH)
@@ -12,12 +13,14 @@ from toolchain import project
 
 work = Path(workpath)
 icons = project.workshop(sys.platform) / "icons"
+site, sdl = Path(find_spec("sdl2dll").origin).parents[1], Path(contents.SDL[sys.platform])
 
 app = Analysis(
     [str(project.PACKAGING / "bundle" / "entry.py")],
     pathex=[str(project.ROOT)],
     hiddenimports=contents.HIDDEN_IMPORTS,
     excludes=contents.UNUSED_MODULES,
+    binaries=[(str(site / sdl), str(sdl.parent))],
     datas=[
         (str(project.ROOT / "resources"), "mdapp/resources"),
         *(

@@ -31,9 +31,11 @@ from tests.inspection import in_front
 from tests.matches import played_out
 from tests.patience import as_long_as
 from tests.player import LEFT, Player
+from tests.sofa import Sofa
 
 Key, Modifier = Qt.Key, Qt.KeyboardModifier
 KEYS = [Key[f"Key_{name}"] for name in "Space Return Escape Tab Left Right Up Down Q E S C PageDown".split()]  # noqa: SIM905
+BUTTONS = [*"aaaaabxxy", "start", "back", "rightshoulder", "dpup", "dpdown", "dpleft", "dpright"]
 PAGES = ("home", "new", "night", "history", "players", "settings", "keys", "about", "journey", "daily")
 STEPS_A_WINDOW = 250
 
@@ -49,6 +51,7 @@ class Child:
         "hammer": 30,
         "press_a_key": 110,
         "hold_or_release": 40,
+        "thumb": 90,
         "point": 40,
         "press_any_button": 14,
         "undo": 14,
@@ -72,6 +75,8 @@ class Child:
     def __init__(self, player):
         self.player, self.window = player, player.window
         self.rng = Random(0)
+        self.sofa = Sofa(player)
+        self.pads = [self.sofa.plug(), self.sofa.plug()]
 
     @property
     def table(self):
@@ -137,6 +142,19 @@ class Child:
             self.rng.choice((self.player.key_down, self.player.key_up))(Key.Key_Space)
         else:
             (self.player.release if QApplication.mouseButtons() else self.player.press)(self._anywhere())
+
+    def thumb(self):
+        rng, pad = self.rng, self.rng.choice(self.pads)
+        if (luck := rng.random()) < 0.02:
+            pad.unplug()
+            pad.plug()
+        elif luck < 0.25:
+            axis = rng.choice(("leftx", "lefty", "rightx", "righttrigger"))
+            pad.push(0.1, **{axis: rng.choice((0, 0, rng.uniform(-1 * (axis != "righttrigger"), 1)))})
+        elif luck < 0.35:
+            pad.hold("a", rng.random() < 0.5)
+        else:
+            pad.tap(rng.choice(BUTTONS))
 
     def point(self):
         self.player.point_at(self._anywhere())

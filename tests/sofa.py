@@ -1,7 +1,11 @@
 """People on a sofa, with virtual controllers in the real SDL."""
 
+import math
+
 from PySide6.QtWidgets import QApplication
 
+from mdapp.physics.stone import turn_between
+from mdapp.ui.gamepad.sdl import sdl2
 from mdapp.ui.gamepad.virtual import VirtualPad
 from tests.patience import as_long_as
 
@@ -39,7 +43,7 @@ class Sofa:
         for _ in range(round(seconds / TICK)):
             self.seconds += TICK
             self.gamepads.poll()
-            if is_watched:
+            if is_watched and self.player.has_table:
                 self.player.table.animator.advance(TICK)
         self.player.window.keys.flush()
         self.player.breathe()
@@ -110,3 +114,18 @@ class Thumbs:
     def plug(self):
         self.pad.plug()
         self.sofa.wait(2 * TICK)
+
+    def run_flat(self):
+        """A virtual controller has no battery, so SDL is handed the event that a real one would cause."""
+        event = sdl2.SDL_Event(type=sdl2.SDL_JOYBATTERYUPDATED)
+        event.jbattery.which, event.jbattery.level = self.pad.number, sdl2.SDL_JOYSTICK_POWER_EMPTY
+        sdl2.SDL_PushEvent(event)
+        self.sofa.wait(TICK)
+
+    def lay(self, x, y, heading):
+        self.carry_to(x, y)
+        turn = self.player.table.presenter.hand.turn
+        for _ in as_long_as(lambda: abs(turn_between(turn.hand.aim.heading, heading)) > 3):
+            self.push(2 * TICK, rightx=math.copysign(1, turn_between(turn.hand.aim.heading, heading)))
+        self.push(rightx=0)
+        self.tap("a")

@@ -72,6 +72,10 @@ class Solver:
 
     def _lay(self, x, y, heading):
         player = self.player
+        if hasattr(self.hands, "lay"):
+            self.hands.lay(x, y, heading)
+            land(player)
+            return
         for _ in range(round(heading / 30)):
             if isinstance(self.hands, Keys):
                 player.key(Key.Key_E)

@@ -35,6 +35,13 @@ QT_PLUGINS = {
 CARRIED_X_LIBRARIES = {need.file for need in QT_ON_X} | {"libxkbcommon.so.0"}
 _CARRIED_FOR_PYTHON = ("libpython", "libffi.", "libmpdec.")
 
+# SDL alone, of all that its package holds.
+SDL = {
+    "win32": "sdl2dll/dll/SDL2.dll",
+    "darwin": "sdl2dll/dll/SDL2.framework/Versions/A/SDL2",
+    "linux": "sdl2dll/dll/libSDL2-2.0.so",
+}
+
 # Windows 10 has the C runtime, and nothing is drawn with OpenGL.
 _UNUSED_ON_WINDOWS = ("api-ms-win-", "ucrtbase.", "opengl32sw.")
 

@@ -1030,6 +1030,10 @@
         <source>{name} takes a private look.</source>
         <translation>{name} schaut heimlich nach.</translation>
     </message>
+    <message>
+        <source>Is she yours?</source>
+        <translation>Ist sie deine?</translation>
+    </message>
 </context>
 <context>
     <name>DanceLesson</name>
@@ -1503,6 +1507,114 @@
     <message>
         <source>This is not a file that the app has saved.</source>
         <translation>Diese Datei hat nicht die App gespeichert.</translation>
+    </message>
+</context>
+<context>
+    <name>Gamepad</name>
+    <message>
+        <source>Choose</source>
+        <translation>Wählen</translation>
+    </message>
+    <message>
+        <source>ABCDEFGHIJKLMNOPQRSTUVWXYZ</source>
+        <extracomment>The letters of your language, in capitals and in order, for typing a name.</extracomment>
+        <translation>ABCDEFGHIJKLMNOPQRSTUVWXYZÄÖÜẞÉ</translation>
+    </message>
+    <message>
+        <source>Capitals</source>
+        <translation>Groß</translation>
+    </message>
+    <message>
+        <source>Rub out</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>A controller has gone. Connect it again, or play on without it.</source>
+        <translation>Ein Controller fehlt. Verbinde ihn wieder oder spiel ohne ihn weiter.</translation>
+    </message>
+    <message>
+        <source>A controller&apos;s battery is nearly empty. Charge it, or take another.</source>
+        <translation>Der Akku eines Controllers ist fast leer. Lade ihn oder nimm einen anderen.</translation>
+    </message>
+    <message>
+        <source>Controllers</source>
+        <translation>Controller</translation>
+    </message>
+    <message>
+        <source>Rumble</source>
+        <translation>Vibration</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Aus</translation>
+    </message>
+    <message>
+        <source>Speed of the sticks</source>
+        <translation>Tempo der Sticks</translation>
+    </message>
+    <message>
+        <source>Swap the sticks</source>
+        <translation>Sticks tauschen</translation>
+    </message>
+    <message>
+        <source>Swap the buttons for Choose and Back</source>
+        <translation>Tasten für Wählen und Zurück tauschen</translation>
+    </message>
+    <message>
+        <source>Take a seat</source>
+        <translation>Platz nehmen</translation>
+    </message>
+    <message>
+        <source>{name} has a controller</source>
+        <translation>{name} hat einen Controller</translation>
+    </message>
+    <message>
+        <source>Carry</source>
+        <translation>Tragen</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Drehen</translation>
+    </message>
+    <message>
+        <source>Lower</source>
+        <translation>Senken</translation>
+    </message>
+    <message>
+        <source>Let go</source>
+        <translation>Loslassen</translation>
+    </message>
+    <message>
+        <source>Lift</source>
+        <translation>Heben</translation>
+    </message>
+    <message>
+        <source>That is for {name} to press.</source>
+        <translation>Das darf nur {name} drücken.</translation>
+    </message>
+    <message>
+        <source>It is {name}&apos;s turn.</source>
+        <translation>{name} ist dran.</translation>
+    </message>
+    <message>
+        <source>{name}, first try the two signs. Four quick buzzes mean yes.</source>
+        <translation>{name}, probiere erst die zwei Zeichen. Viermal kurz heißt Ja.</translation>
+    </message>
+    <message>
+        <source>Two slow buzzes mean no. The real answer comes next!</source>
+        <translation>Zweimal lang heißt Nein. Gleich kommt die echte Antwort!</translation>
+    </message>
+    <message>
+        <source>{name}, feel the answer. {question} Quick buzzes: yes. Slow ones: no.</source>
+        <translation>{name}, fühle die Antwort. {question} Kurz: Ja. Lang: Nein.</translation>
+    </message>
+    <message>
+        <source>Feel it again</source>
+        <translation>Noch einmal</translation>
+    </message>
+    <message>
+        <source>Look instead</source>
+        <translation>Lieber ansehen</translation>
     </message>
 </context>
 <context>
@@ -2171,6 +2283,22 @@
         <source>There is lots of room in the white ring. Lay your stone there.</source>
         <translation>Im weißen Ring ist viel Platz. Leg deinen Stein dorthin.</translation>
     </message>
+    <message>
+        <source>Carry a stone to the white ring with the stick, and let go.</source>
+        <translation>Trag einen Stein mit dem Stick zum weißen Ring und lass ihn los.</translation>
+    </message>
+    <message>
+        <source>The stones are magnets! Go to the ring, then squeeze the trigger, and feel them pull.</source>
+        <translation>Die Steine sind Magnete! Geh zum Ring, drück den Trigger und fühle, wie sie ziehen.</translation>
+    </message>
+    <message>
+        <source>Gently! Go to the middle of the ring, and keep the trigger down.</source>
+        <translation>Sachte! Geh in die Mitte des Rings und halte den Trigger gedrückt.</translation>
+    </message>
+    <message>
+        <source>Turn your stone with the other stick, until its red end points left.</source>
+        <translation>Dreh deinen Stein mit dem anderen Stick, bis sein rotes Ende nach links zeigt.</translation>
+    </message>
 </context>
 <context>
     <name>MagnetTruth</name>
@@ -2761,6 +2889,18 @@ Mit Tasten: Die Pfeile bewegen, Q (oder A) und E drehen, die Leertaste senkt, Ei
     <message>
         <source>{count} back!</source>
         <translation>{count} zurück!</translation>
+    </message>
+    <message>
+        <source>Feel the pull. Let go here, or lift it and try another place.</source>
+        <translation>Fühle den Zug. Lass hier los oder heb ihn und versuch es woanders.</translation>
+    </message>
+    <message>
+        <source>First carry the stone inside the string, with the stick.</source>
+        <translation>Trag den Stein erst mit dem Stick in die Schnur.</translation>
+    </message>
+    <message>
+        <source>Red pulls blue, and like colours push.</source>
+        <translation>Rot zieht Blau an, gleiche Farben stoßen sich ab.</translation>
     </message>
 </context>
 <context>

@@ -1030,6 +1030,10 @@
         <source>{name} takes a private look.</source>
         <translation>{name} echa un vistazo en secreto.</translation>
     </message>
+    <message>
+        <source>Is she yours?</source>
+        <translation>¿Es tuya?</translation>
+    </message>
 </context>
 <context>
     <name>DanceLesson</name>
@@ -1503,6 +1507,114 @@
     <message>
         <source>This is not a file that the app has saved.</source>
         <translation>Este archivo no lo ha guardado la aplicación.</translation>
+    </message>
+</context>
+<context>
+    <name>Gamepad</name>
+    <message>
+        <source>Choose</source>
+        <translation>Elegir</translation>
+    </message>
+    <message>
+        <source>ABCDEFGHIJKLMNOPQRSTUVWXYZ</source>
+        <extracomment>The letters of your language, in capitals and in order, for typing a name.</extracomment>
+        <translation>ABCDEFGHIJKLMNÑOPQRSTUVWXYZÁÉÍÓÚÜ</translation>
+    </message>
+    <message>
+        <source>Capitals</source>
+        <translation>Mayúsculas</translation>
+    </message>
+    <message>
+        <source>Rub out</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>A controller has gone. Connect it again, or play on without it.</source>
+        <translation>Falta un mando. Vuelve a conectarlo o sigue sin él.</translation>
+    </message>
+    <message>
+        <source>A controller&apos;s battery is nearly empty. Charge it, or take another.</source>
+        <translation>A un mando casi no le queda batería. Cárgalo o usa otro.</translation>
+    </message>
+    <message>
+        <source>Controllers</source>
+        <translation>Mandos</translation>
+    </message>
+    <message>
+        <source>Rumble</source>
+        <translation>Vibración</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>No</translation>
+    </message>
+    <message>
+        <source>Speed of the sticks</source>
+        <translation>Velocidad de las palancas</translation>
+    </message>
+    <message>
+        <source>Swap the sticks</source>
+        <translation>Intercambiar las palancas</translation>
+    </message>
+    <message>
+        <source>Swap the buttons for Choose and Back</source>
+        <translation>Intercambiar los botones Elegir y Atrás</translation>
+    </message>
+    <message>
+        <source>Take a seat</source>
+        <translation>Tomar asiento</translation>
+    </message>
+    <message>
+        <source>{name} has a controller</source>
+        <translation>{name} tiene un mando</translation>
+    </message>
+    <message>
+        <source>Carry</source>
+        <translation>Llevar</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Girar</translation>
+    </message>
+    <message>
+        <source>Lower</source>
+        <translation>Bajar</translation>
+    </message>
+    <message>
+        <source>Let go</source>
+        <translation>Soltar</translation>
+    </message>
+    <message>
+        <source>Lift</source>
+        <translation>Subir</translation>
+    </message>
+    <message>
+        <source>That is for {name} to press.</source>
+        <translation>Eso lo pulsa {name}.</translation>
+    </message>
+    <message>
+        <source>It is {name}&apos;s turn.</source>
+        <translation>Le toca a {name}.</translation>
+    </message>
+    <message>
+        <source>{name}, first try the two signs. Four quick buzzes mean yes.</source>
+        <translation>{name}, prueba primero las dos señales. Cuatro zumbidos rápidos: sí.</translation>
+    </message>
+    <message>
+        <source>Two slow buzzes mean no. The real answer comes next!</source>
+        <translation>Dos zumbidos lentos: no. ¡Ahora viene la respuesta de verdad!</translation>
+    </message>
+    <message>
+        <source>{name}, feel the answer. {question} Quick buzzes: yes. Slow ones: no.</source>
+        <translation>{name}, siente la respuesta. {question} Rápidos: sí. Lentos: no.</translation>
+    </message>
+    <message>
+        <source>Feel it again</source>
+        <translation>Otra vez</translation>
+    </message>
+    <message>
+        <source>Look instead</source>
+        <translation>Mejor mirar</translation>
     </message>
 </context>
 <context>
@@ -2171,6 +2283,22 @@
         <source>There is lots of room in the white ring. Lay your stone there.</source>
         <translation>En el aro blanco hay mucho sitio. Pon allí tu piedra.</translation>
     </message>
+    <message>
+        <source>Carry a stone to the white ring with the stick, and let go.</source>
+        <translation>Lleva una piedra al anillo blanco con la palanca y suéltala.</translation>
+    </message>
+    <message>
+        <source>The stones are magnets! Go to the ring, then squeeze the trigger, and feel them pull.</source>
+        <translation>¡Las piedras son imanes! Ve al anillo, aprieta el gatillo y siente cómo tiran.</translation>
+    </message>
+    <message>
+        <source>Gently! Go to the middle of the ring, and keep the trigger down.</source>
+        <translation>¡Despacio! Ve al centro del anillo y mantén apretado el gatillo.</translation>
+    </message>
+    <message>
+        <source>Turn your stone with the other stick, until its red end points left.</source>
+        <translation>Gira tu piedra con la otra palanca hasta que el lado rojo mire a la izquierda.</translation>
+    </message>
 </context>
 <context>
     <name>MagnetTruth</name>
@@ -2761,6 +2889,18 @@ Con teclas: las flechas mueven, Q (o A) y E giran, Espacio baja, Intro deja y Es
     <message>
         <source>{count} back!</source>
         <translation>¡{count} de vuelta!</translation>
+    </message>
+    <message>
+        <source>Feel the pull. Let go here, or lift it and try another place.</source>
+        <translation>Siente el tirón. Suéltala aquí, o súbela y prueba otro sitio.</translation>
+    </message>
+    <message>
+        <source>First carry the stone inside the string, with the stick.</source>
+        <translation>Primero lleva la piedra dentro de la cuerda, con la palanca.</translation>
+    </message>
+    <message>
+        <source>Red pulls blue, and like colours push.</source>
+        <translation>El rojo atrae al azul, y los colores iguales se repelen.</translation>
     </message>
 </context>
 <context>

@@ -1030,6 +1030,10 @@
         <source>{name} takes a private look.</source>
         <translation>{name} regarde en secret.</translation>
     </message>
+    <message>
+        <source>Is she yours?</source>
+        <translation>Est-elle à toi&#xa0;?</translation>
+    </message>
 </context>
 <context>
     <name>DanceLesson</name>
@@ -1503,6 +1507,114 @@
     <message>
         <source>This is not a file that the app has saved.</source>
         <translation>Ce fichier n&apos;a pas été enregistré par l&apos;application.</translation>
+    </message>
+</context>
+<context>
+    <name>Gamepad</name>
+    <message>
+        <source>Choose</source>
+        <translation>Choisir</translation>
+    </message>
+    <message>
+        <source>ABCDEFGHIJKLMNOPQRSTUVWXYZ</source>
+        <extracomment>The letters of your language, in capitals and in order, for typing a name.</extracomment>
+        <translation>ABCDEFGHIJKLMNOPQRSTUVWXYZÀÂÇÉÈÊËÎÏÔÙÛ</translation>
+    </message>
+    <message>
+        <source>Capitals</source>
+        <translation>Majuscules</translation>
+    </message>
+    <message>
+        <source>Rub out</source>
+        <translation>Effacer</translation>
+    </message>
+    <message>
+        <source>A controller has gone. Connect it again, or play on without it.</source>
+        <translation>Une manette a disparu. Reconnecte-la ou continue sans elle.</translation>
+    </message>
+    <message>
+        <source>A controller&apos;s battery is nearly empty. Charge it, or take another.</source>
+        <translation>La batterie d’une manette est presque vide. Recharge-la ou prends-en une autre.</translation>
+    </message>
+    <message>
+        <source>Controllers</source>
+        <translation>Manettes</translation>
+    </message>
+    <message>
+        <source>Rumble</source>
+        <translation>Vibration</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Non</translation>
+    </message>
+    <message>
+        <source>Speed of the sticks</source>
+        <translation>Vitesse des sticks</translation>
+    </message>
+    <message>
+        <source>Swap the sticks</source>
+        <translation>Échanger les sticks</translation>
+    </message>
+    <message>
+        <source>Swap the buttons for Choose and Back</source>
+        <translation>Échanger les boutons Choisir et Retour</translation>
+    </message>
+    <message>
+        <source>Take a seat</source>
+        <translation>Prendre une place</translation>
+    </message>
+    <message>
+        <source>{name} has a controller</source>
+        <translation>{name} a une manette</translation>
+    </message>
+    <message>
+        <source>Carry</source>
+        <translation>Porter</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Tourner</translation>
+    </message>
+    <message>
+        <source>Lower</source>
+        <translation>Baisser</translation>
+    </message>
+    <message>
+        <source>Let go</source>
+        <translation>Lâcher</translation>
+    </message>
+    <message>
+        <source>Lift</source>
+        <translation>Lever</translation>
+    </message>
+    <message>
+        <source>That is for {name} to press.</source>
+        <translation>C’est à {name} d’appuyer.</translation>
+    </message>
+    <message>
+        <source>It is {name}&apos;s turn.</source>
+        <translation>C’est le tour de {name}.</translation>
+    </message>
+    <message>
+        <source>{name}, first try the two signs. Four quick buzzes mean yes.</source>
+        <translation>{name}, essaie d’abord les deux signaux. Quatre coups rapides&#xa0;: oui.</translation>
+    </message>
+    <message>
+        <source>Two slow buzzes mean no. The real answer comes next!</source>
+        <translation>Deux coups lents&#xa0;: non. La vraie réponse arrive ensuite&#xa0;!</translation>
+    </message>
+    <message>
+        <source>{name}, feel the answer. {question} Quick buzzes: yes. Slow ones: no.</source>
+        <translation>{name}, sens la réponse. {question} Rapide&#xa0;: oui. Lent&#xa0;: non.</translation>
+    </message>
+    <message>
+        <source>Feel it again</source>
+        <translation>Encore</translation>
+    </message>
+    <message>
+        <source>Look instead</source>
+        <translation>Plutôt regarder</translation>
     </message>
 </context>
 <context>
@@ -2171,6 +2283,22 @@
         <source>There is lots of room in the white ring. Lay your stone there.</source>
         <translation>Il y a beaucoup de place dans l&apos;anneau blanc. Poses-y ta pierre.</translation>
     </message>
+    <message>
+        <source>Carry a stone to the white ring with the stick, and let go.</source>
+        <translation>Porte une pierre jusqu’à l’anneau blanc avec le stick, puis lâche-la.</translation>
+    </message>
+    <message>
+        <source>The stones are magnets! Go to the ring, then squeeze the trigger, and feel them pull.</source>
+        <translation>Les pierres sont des aimants&#xa0;! Va à l’anneau, presse la gâchette et sens-les tirer.</translation>
+    </message>
+    <message>
+        <source>Gently! Go to the middle of the ring, and keep the trigger down.</source>
+        <translation>Doucement&#xa0;! Va au milieu de l’anneau et garde la gâchette enfoncée.</translation>
+    </message>
+    <message>
+        <source>Turn your stone with the other stick, until its red end points left.</source>
+        <translation>Tourne ta pierre avec l’autre stick, jusqu’à ce que le bout rouge pointe à gauche.</translation>
+    </message>
 </context>
 <context>
     <name>MagnetTruth</name>
@@ -2761,6 +2889,18 @@ Au clavier&#xa0;: les flèches déplacent, Q (ou A) et E tournent, Espace baisse
     <message>
         <source>{count} back!</source>
         <translation>{count} en retour&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Feel the pull. Let go here, or lift it and try another place.</source>
+        <translation>Sens l’attraction. Lâche ici, ou relève-la et essaie ailleurs.</translation>
+    </message>
+    <message>
+        <source>First carry the stone inside the string, with the stick.</source>
+        <translation>Porte d’abord la pierre dans la ficelle, avec le stick.</translation>
+    </message>
+    <message>
+        <source>Red pulls blue, and like colours push.</source>
+        <translation>Le rouge attire le bleu, et les couleurs identiques se repoussent.</translation>
     </message>
 </context>
 <context>

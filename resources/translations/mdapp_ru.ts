@@ -1052,6 +1052,10 @@
         <source>{name} takes a private look.</source>
         <translation>{name} тайно смотрит.</translation>
     </message>
+    <message>
+        <source>Is she yours?</source>
+        <translation>Она твоя?</translation>
+    </message>
 </context>
 <context>
     <name>DanceLesson</name>
@@ -1526,6 +1530,114 @@
     <message>
         <source>This is not a file that the app has saved.</source>
         <translation>Этот файл сохранён не этим приложением.</translation>
+    </message>
+</context>
+<context>
+    <name>Gamepad</name>
+    <message>
+        <source>Choose</source>
+        <translation>Выбрать</translation>
+    </message>
+    <message>
+        <source>ABCDEFGHIJKLMNOPQRSTUVWXYZ</source>
+        <extracomment>The letters of your language, in capitals and in order, for typing a name.</extracomment>
+        <translation>АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ</translation>
+    </message>
+    <message>
+        <source>Capitals</source>
+        <translation>Заглавные</translation>
+    </message>
+    <message>
+        <source>Rub out</source>
+        <translation>Стереть</translation>
+    </message>
+    <message>
+        <source>A controller has gone. Connect it again, or play on without it.</source>
+        <translation>Геймпад отключился. Подключи его снова или играй без него.</translation>
+    </message>
+    <message>
+        <source>A controller&apos;s battery is nearly empty. Charge it, or take another.</source>
+        <translation>Геймпад почти разрядился. Заряди его или возьми другой.</translation>
+    </message>
+    <message>
+        <source>Controllers</source>
+        <translation>Геймпады</translation>
+    </message>
+    <message>
+        <source>Rumble</source>
+        <translation>Вибрация</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Выкл.</translation>
+    </message>
+    <message>
+        <source>Speed of the sticks</source>
+        <translation>Скорость стиков</translation>
+    </message>
+    <message>
+        <source>Swap the sticks</source>
+        <translation>Поменять стики местами</translation>
+    </message>
+    <message>
+        <source>Swap the buttons for Choose and Back</source>
+        <translation>Поменять кнопки «Выбрать» и «Назад»</translation>
+    </message>
+    <message>
+        <source>Take a seat</source>
+        <translation>Занять место</translation>
+    </message>
+    <message>
+        <source>{name} has a controller</source>
+        <translation>{name}: есть геймпад</translation>
+    </message>
+    <message>
+        <source>Carry</source>
+        <translation>Нести</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Повернуть</translation>
+    </message>
+    <message>
+        <source>Lower</source>
+        <translation>Опустить</translation>
+    </message>
+    <message>
+        <source>Let go</source>
+        <translation>Отпустить</translation>
+    </message>
+    <message>
+        <source>Lift</source>
+        <translation>Поднять</translation>
+    </message>
+    <message>
+        <source>That is for {name} to press.</source>
+        <translation>Это нажимает {name}.</translation>
+    </message>
+    <message>
+        <source>It is {name}&apos;s turn.</source>
+        <translation>Сейчас ходит {name}.</translation>
+    </message>
+    <message>
+        <source>{name}, first try the two signs. Four quick buzzes mean yes.</source>
+        <translation>{name}, сначала попробуй оба сигнала. Четыре коротких&#xa0;— это «да».</translation>
+    </message>
+    <message>
+        <source>Two slow buzzes mean no. The real answer comes next!</source>
+        <translation>Два длинных&#xa0;— это «нет». Дальше будет настоящий ответ!</translation>
+    </message>
+    <message>
+        <source>{name}, feel the answer. {question} Quick buzzes: yes. Slow ones: no.</source>
+        <translation>{name}, почувствуй ответ. {question} Короткие&#xa0;— да, длинные&#xa0;— нет.</translation>
+    </message>
+    <message>
+        <source>Feel it again</source>
+        <translation>Ещё раз</translation>
+    </message>
+    <message>
+        <source>Look instead</source>
+        <translation>Посмотреть</translation>
     </message>
 </context>
 <context>
@@ -2196,6 +2308,22 @@
         <source>There is lots of room in the white ring. Lay your stone there.</source>
         <translation>В белом кольце много места. Положи камень туда.</translation>
     </message>
+    <message>
+        <source>Carry a stone to the white ring with the stick, and let go.</source>
+        <translation>Отнеси камень стиком к белому кольцу и отпусти.</translation>
+    </message>
+    <message>
+        <source>The stones are magnets! Go to the ring, then squeeze the trigger, and feel them pull.</source>
+        <translation>Камни&#xa0;— это магниты! Иди к кольцу, нажми курок и почувствуй, как они тянут.</translation>
+    </message>
+    <message>
+        <source>Gently! Go to the middle of the ring, and keep the trigger down.</source>
+        <translation>Осторожно! Иди в середину кольца и держи курок нажатым.</translation>
+    </message>
+    <message>
+        <source>Turn your stone with the other stick, until its red end points left.</source>
+        <translation>Поверни камень другим стиком красным концом влево.</translation>
+    </message>
 </context>
 <context>
     <name>MagnetTruth</name>
@@ -2793,6 +2921,18 @@ With keys: the arrows move, Q (or A) and E turn, Space lowers, Enter lays and Es
     <message>
         <source>{count} back!</source>
         <translation>{count} назад!</translation>
+    </message>
+    <message>
+        <source>Feel the pull. Let go here, or lift it and try another place.</source>
+        <translation>Чувствуешь, как тянет? Отпусти здесь или подними и поищи другое место.</translation>
+    </message>
+    <message>
+        <source>First carry the stone inside the string, with the stick.</source>
+        <translation>Сначала занеси камень стиком внутрь шнура.</translation>
+    </message>
+    <message>
+        <source>Red pulls blue, and like colours push.</source>
+        <translation>Красный тянет синий, а одинаковые цвета отталкиваются.</translation>
     </message>
 </context>
 <context>

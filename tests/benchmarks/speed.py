@@ -31,6 +31,7 @@ from mdapp.journey import shelf
 from mdapp.storage.files import write_atomically
 from mdapp.storage.records import format_record
 from mdapp.storage.settings import read_settings
+from mdapp.ui.gamepad.virtual import VirtualPad
 from mdapp.ui.preferences import Preferences
 from tests.matches import dance_position, example, match_of, played_out
 from tests.physics.tables import crowded
@@ -216,6 +217,32 @@ def puzzles(player):
     print(f"the cauldron answers: longest {max(answers):.0f} ms (target: 200)")
 
 
+def controllers(player):
+    """At a waiting table, whose own cost is the baseline."""
+    pads = player.window.services.gamepads
+    player.window.services.preferences.update(reduced_motion=True)
+    seated(player, dance_position(CIRCLE, 3))
+    before = share_of_a_core(20)
+    pads.start()
+    player.wait_until(lambda: pads.is_ready)
+    print(
+        f"SDL with no controller: {share_of_a_core(20):.2f}% of a core, against {before:.2f}% (target: +0.1)"
+    )
+    pad, costs = VirtualPad(), []
+    player.wait(1)
+    for way in ("dpleft", "dpup", "dpright", "dpdown") * 5:
+        focus = player.window.focusWidget()
+        pad.set_button(way, True)
+        start = time.perf_counter()
+        player.wait_until(lambda: pads.pads[0].held)
+        player.breathe()
+        costs += [1000 * (time.perf_counter() - start)] * (player.window.focusWidget() is not focus)
+        pad.set_button(way, False)
+        player.wait(0.103)
+    print(f"a press to its frame: median {statistics.median(costs):.1f} ms (target: {1000 * FRAME:.1f})")
+    print(f"with a controller: {share_of_a_core():.1f}% of a core")
+
+
 def main(parts):
     with tempfile.TemporaryDirectory() as folder:
         if "launch" in parts:
@@ -231,8 +258,10 @@ def main(parts):
             page_of_players(player)
         if "puzzles" in parts:
             puzzles(player)
+        if "controllers" in parts:
+            controllers(player)
         player.quit()
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:] or ["launch", "frames", "waiting", "players", "puzzles"])
+    main(sys.argv[1:] or ["launch", "frames", "waiting", "players", "puzzles", "controllers"])

@@ -64,6 +64,7 @@ class PadInput(QObject):
         if self._keys.front is self._window:
             usual += self._start()
         usual = [cue for cue in usual if cue.control not in {each.control for each in own}]
+        own = [cue for cue in own if cue.words]
         return sorted(own + usual, key=lambda cue: cue.control.value)
 
     def _start(self) -> list[Cue]:

@@ -35,7 +35,7 @@ class PadKeys:
 
     @property
     def focus(self) -> QWidget:
-        return self.front.focusWidget() or self.front
+        return QApplication.activePopupWidget() or self.front.focusWidget() or self.front
 
     def press(self, pad: Pad, control: Control) -> None:
         focus, is_in_menu = self.focus, QApplication.activePopupWidget() is not None
@@ -78,5 +78,6 @@ class PadKeys:
         self._send(QEvent.Type.KeyRelease, key)
 
     def _send(self, kind: QEvent.Type, key: Key) -> None:
-        if handle := self.front.windowHandle():
+        # A window passes its keys on to any menu that is open.
+        if handle := (QApplication.activeModalWidget() or self._window).windowHandle():
             QCoreApplication.sendEvent(handle, QKeyEvent(kind, key, Qt.KeyboardModifier.NoModifier))

@@ -1,7 +1,7 @@
 """A guided first game, as data: what the owl says, and the moves that are made meanwhile."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 
 from PySide6.QtCore import QRectF
 
@@ -76,3 +76,6 @@ class Lesson:
     options: Schema
     ideas: Sequence[Idea]
     farewell: Phrase
+    for_controllers: Mapping[Phrase, Phrase] = field(
+        default_factory=dict
+    )  # words that name the mouse or keys

@@ -38,7 +38,7 @@ _XBOX_COLOURS = {"A": "#7BD66A", "B": "#FF7A70", "X": "#6FB4FF", "Y": "#FFD84D"}
 
 @dataclass(frozen=True)
 class Cue:
-    """With no `act`, it only names what the control does anyway."""
+    """With no `act`, it only names what the control does anyway. With no `words`, it does nothing."""
 
     control: Control
     words: str

@@ -20,17 +20,19 @@ def steer(focus: QWidget, stops: Sequence[QWidget], way: complex) -> None:
     if isinstance(focus, QAbstractScrollArea) and _scroll(focus, way):
         return
     stops = [stop for stop in stops if not _is_container(stop, stops)]
-    here = _area_of(focus)
-    ahead = {stop: cost for stop in stops if (cost := _cost(here, _area_of(stop), way)) is not None}
+    here = _area_of(focus, is_whole=True)
+    lists = [each for each in lineage(focus) if isinstance(each, QScrollArea)]
+    areas = {stop: _area_of(stop, is_whole=any(each.isAncestorOf(stop) for each in lists)) for stop in stops}
+    ahead = {stop: cost for stop, area in areas.items() if (cost := _cost(here, area, way)) is not None}
     # A list is walked to its end, though a button beneath it is nearer than what has scrolled away.
-    for area in (each for each in lineage(focus) if isinstance(each, QScrollArea)):
+    for area in lists:
         ahead = {stop: cost for stop, cost in ahead.items() if area.isAncestorOf(stop)} or ahead
     if ahead:
         focus_on(min(ahead, key=ahead.__getitem__))
     elif stops and focus not in stops:
         focus_on(stops[0])
     else:
-        any(_scroll(each, way) for each in lineage(focus) if isinstance(each, QScrollArea))
+        any(_scroll(each, way) for each in lists)
 
 
 def focus_on(stop: QWidget) -> None:
@@ -54,9 +56,11 @@ def _scroll(area: QAbstractScrollArea, way: complex) -> bool:
     return bar.value() != before
 
 
-def _area_of(widget: QWidget) -> QRect:
-    """A board lies under everything else, so it counts as its middle."""
-    area = QRect(widget.mapTo(widget.window(), QPoint()), widget.size())
+def _area_of(widget: QWidget, *, is_whole: bool) -> QRect:
+    """Or else what has not scrolled away. A board lies under all else, so it counts as its middle."""
+    area = QRect(widget.mapToGlobal(QPoint()), widget.size())
+    for each in () if is_whole else lineage(widget):
+        area &= QRect(each.mapToGlobal(QPoint()), each.size())
     return QRect(area.center(), area.center()) if isinstance(widget, QGraphicsView) else area
 
 
@@ -67,6 +71,6 @@ def _cost(here: QRect, there: QRect, way: complex) -> float | None:
     across = max(there.left() - here.right(), here.left() - there.right(), 0)
     down = max(there.top() - here.bottom(), here.top() - there.bottom(), 0)
     gap, aside = (across, down) if way.real else (down, across)
-    if step.real < 1 or (step.real < abs(step.imag) / 3 and not gap):
+    if there.isEmpty() or step.real < 1 or (step.real < abs(step.imag) / 3 and not gap):
         return None
     return gap + 2 * aside + 0.2 * step.real + 0.3 * abs(step.imag)

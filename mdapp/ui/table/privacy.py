@@ -37,12 +37,11 @@ class Privacy(QObject):
 
     def look(self, seat: int, about: str, glimpse: Glimpse) -> Script:
         """Wait while one player feels a secret, or holds it open."""
-        if (
-            glimpse.touch
-            and self.is_needed
-            and (yield from Whisperer(self._frame, seat, glimpse.touch).tell())
-        ):
-            return
+        if glimpse.touch and self.is_needed:
+            is_told = yield from Whisperer(self._frame, seat, glimpse.touch, glimpse.place).tell()
+            self._scene.clear_preview()
+            if is_told:
+                return
         self._frame.prompt.present("")
         gate = Gate()
         done = partial(self._scene.animator.open, gate)

@@ -4,11 +4,15 @@ from collections.abc import Generator, Sequence
 from dataclasses import replace
 from functools import partial
 
+from PySide6.QtCore import QRectF
+
 from mdapp.ui.gamepad.pad import Control, Pad
 from mdapp.ui.gamepad.rumble import DECOY, NO, YES, Rumble
 from mdapp.ui.i18n.text import name_of, translate
 from mdapp.ui.input.press_guard import BEFORE_A_SECRET
 from mdapp.ui.scene.animator import Beat, Gate, Hold
+from mdapp.ui.scene.items import Glow
+from mdapp.ui.style import theme
 from mdapp.ui.table.frame import TableFrame
 from mdapp.ui.table.glimpse import Touch
 from mdapp.ui.table.prompt import Offer
@@ -19,7 +23,8 @@ Step = Generator[Beat, None, bool]  # false if the player wants the curtain, or 
 
 
 class Whisperer:
-    def __init__(self, frame: TableFrame, seat: int, touch: Touch) -> None:
+    def __init__(self, frame: TableFrame, seat: int, touch: Touch, place: QRectF | None) -> None:
+        self._place = place
         self._frame, self._seat, self._touch = frame, frame.scene.seats[seat], touch
         self._services = frame.scene.services
         self._pads = self._services.gamepads
@@ -51,7 +56,7 @@ class Whisperer:
         """As often as the player likes."""
         again = Offer(translate("Gamepad", "Feel it again"), None, control=Control.WEST)
         look = Offer(translate("Gamepad", "Look instead"), None, control=Control.NORTH)
-        self._frame.present(words, (), (), None)
+        self._present(words, ())
         yield Hold(GET_READY)
         while own := self._pad:
             for pad in self._pads.pads if is_secret else [own]:
@@ -68,10 +73,17 @@ class Whisperer:
 
         def take(offer: Offer) -> None:
             taken.append(offer)
-            self._frame.present(words, (), (), None)
+            self._present(words, ())
             self._frame.scene.animator.open(gate)
 
-        self._frame.present(words, (), [replace(each, act=partial(take, each)) for each in offers], None)
+        self._present(words, [replace(each, act=partial(take, each)) for each in offers])
         self._services.presses.await_quiet(BEFORE_A_SECRET)
         yield gate
         return taken[0]
+
+    def _present(self, words: str, offers: Sequence[Offer]) -> None:
+        scene = self._frame.scene
+        scene.clear_preview()
+        self._frame.present(words, (), offers, None)
+        if self._place:
+            scene.preview(Glow(scene, self._place, colour=theme.TEXT))

@@ -25,6 +25,7 @@ def main(_arguments: list[str]) -> int:
         site = emptied(workshop("darwin") / triple)
         uv.install_for(triple, PYTHON_VERSION, site, "build")
         _check_qt(site, processor)
+        _links(site / contents.SDL["darwin"], processor)
     return 0
 
 

@@ -41,6 +41,7 @@ class LessonMode(Mode):
             card.clicked.connect(self._keep_seats)
         self.controller.changed.connect(self._point)
         self.controller.table.discovered.connect(self._discovered)
+        services.gamepads.changed.connect(self._speak)
         self._speak()
 
     @property
@@ -104,7 +105,13 @@ class LessonMode(Mode):
         course = self.course
         ideas, done = course.lesson.ideas, course.ideas_done
         title = say(ideas[done].title) if course.step else translate("Lesson", "Well done!")
-        self.bar.speak(say(course.words), title, done, objecting=course.objection is not None)
+        other_words = course.lesson.for_controllers if self.services.gamepads.touched else {}
+        self.bar.speak(
+            say(other_words.get(course.words, course.words)),
+            title,
+            done,
+            objecting=course.objection is not None,
+        )
 
     def _object(self) -> None:
         self.controller.scene.sound("refuse")

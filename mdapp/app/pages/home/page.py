@@ -9,6 +9,8 @@ from mdapp.app.pages.home.doors import door, night_door, waiting_game
 from mdapp.app.services import AppServices
 from mdapp.app.widgets.page import SkyPage
 from mdapp.games.catalogue import GAMES
+from mdapp.ui.gamepad.cues import Cue
+from mdapp.ui.gamepad.pad import Control
 from mdapp.ui.i18n.text import say, translate
 from mdapp.ui.widgets.basic import STRETCH, Button, Label, ScrollArea, column, frame, zoom_of
 from mdapp.ui.widgets.flow import FlowLayout
@@ -69,6 +71,9 @@ class HomePage(SkyPage):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.ignore()  # there is no way back from here
+
+    def cues(self) -> list[Cue]:
+        return [Cue(Control.BACK, "")]
 
     def dimming(self) -> int:
         """Large type reaches as far as the moon."""

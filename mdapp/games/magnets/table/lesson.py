@@ -83,6 +83,32 @@ def _pushes(played: Played) -> Phrase | None:
     return None if is_pushed else _NO_PUSH
 
 
+_CARRY = phrase(
+    "MagnetLesson",
+    "Carry a stone to the white ring and click. Or steer with the arrow keys and press Enter.",
+)
+_HOLD = phrase(
+    "MagnetLesson",
+    "The stones are magnets! Go to the ring, then hold the mouse button or Space down.",
+)
+_KEEP_HOLDING = phrase(
+    "MagnetLesson",
+    "Gently! Go to the middle of the ring. Hold the button or Space down, and keep holding.",
+)
+_TURN = phrase(
+    "MagnetLesson",
+    "Turn your stone until its red end points left. Use the wheel, Q and E, or the button.",
+)
+_FOR_CONTROLLERS = {
+    _CARRY: phrase("MagnetLesson", "Carry a stone to the white ring with the stick, and let go."),
+    _HOLD: phrase(
+        "MagnetLesson",
+        "The stones are magnets! Go to the ring, then squeeze the trigger, and feel them pull.",
+    ),
+    _KEEP_HOLDING: phrase("MagnetLesson", "Gently! Go to the middle of the ring, and keep the trigger down."),
+    _TURN: phrase("MagnetLesson", "Turn your stone with the other stick, until its red end points left."),
+}
+
 _THE_HAND: Steps = [
     Say(
         phrase(
@@ -91,26 +117,17 @@ _THE_HAND: Steps = [
         _dish(0),
     ),
     _lay(
-        phrase(
-            "MagnetLesson",
-            "Carry a stone to the white ring and click. Or steer with the arrow keys and press Enter.",
-        ),
+        _CARRY,
         Stone(-85, 0, 0),
     ),
     Do(phrase("MagnetLesson", "Well laid! Now it is Pink's turn."), [Place.of(_TREMBLER)]),
 ]
 _THE_TREMBLE: Steps = [
     Explore(
-        phrase(
-            "MagnetLesson",
-            "The stones are magnets! Go to the ring, then hold the mouse button or Space down.",
-        ),
+        _HOLD,
         Place.of(_NEARBY),
         TREMBLE,
-        phrase(
-            "MagnetLesson",
-            "Gently! Go to the middle of the ring. Hold the button or Space down, and keep holding.",
-        ),
+        _KEEP_HOLDING,
     ),
     _lay(
         phrase("MagnetLesson", "See Pink's stone rattle? It warns you not to come any closer. Now let go."),
@@ -152,10 +169,7 @@ _THE_POLES: Steps = [
         _LAYOUT.area(_PUSHED),
     ),
     Explore(
-        phrase(
-            "MagnetLesson",
-            "Turn your stone until its red end points left. Use the wheel, Q and E, or the button.",
-        ),
+        _TURN,
         Place.of(_PUSHER),
         OPPOSED,
         phrase("MagnetLesson", "Not yet! First turn your stone, until its red end points left."),
@@ -186,4 +200,5 @@ LESSON = Lesson(
     farewell=phrase(
         "MagnetLesson", "Your dish is empty. A real game has more stones, so it gets much tighter!"
     ),
+    for_controllers=_FOR_CONTROLLERS,
 )

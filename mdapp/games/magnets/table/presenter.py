@@ -94,7 +94,7 @@ class MagnetPresenter(Presenter[View, MagnetScene]):
         return words.narrate(event, self.table.name)
 
     def tips(self) -> str:
-        return words.tips(self.table.view)
+        return words.tips(self.table.view, by_controller=bool(self.table.services.gamepads.touched))
 
     def cues(self) -> Sequence[Cue]:
         return self._sticks.cues()

@@ -78,7 +78,7 @@ def first_mover(why: Cause) -> str:
     return f"{lay} {cause(why)}"
 
 
-def tips(view: View) -> str:
+def tips(view: View, *, by_controller: bool = False) -> str:
     options, aim = (
         view.options,
         translate("Magnets", "Get rid of your stones. Those that clump come back to you!"),
@@ -90,6 +90,8 @@ def tips(view: View) -> str:
     poles = translate(
         "Magnets", "Red pulls blue, and like colours push. Turn your stone with the wheel, or Q and E."
     )
+    if by_controller:
+        poles = translate("Magnets", "Red pulls blue, and like colours push.")
     return "\n\n".join([aim, poles, translate("Magnets", "A stone that rattles is about to move.")])
 
 

@@ -1,0 +1,154 @@
+"""Finding the way about with a controller, and what happens without one."""
+
+import sys
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFileDialog, QScrollArea
+
+from mdapp.app import routes
+from mdapp.games.catalogue import GAMES
+from mdapp.journey.places import KINDS
+from mdapp.ui.gamepad.steering import focus_on
+from tests.inspection import clipped, controls, in_front
+from tests.matches import example, played_out
+from tests.screens import visit
+from tests.sofa import NINTENDO, SONY, Sofa, Thumbs
+from tests.solver import Solver
+
+WAYS = ("dpup", "dpdown", "dpleft", "dpright")
+
+
+def test_without_a_controller_nothing_changes(player):
+    before = player.picture()
+    Sofa(player).wait(0.1)
+    assert player.picture() == before
+
+
+def test_without_sdl_there_is_no_message(player, monkeypatch, caplog):
+    monkeypatch.setitem(sys.modules, "mdapp.ui.gamepad.sdl", None)
+    before = player.picture()
+    player.window.services.gamepads.start()
+    player.wait_until(lambda: "No controllers" in caplog.text)
+    assert (player.picture(), player.dialogs()) == (before, [])
+
+
+def test_the_legend_has_the_labels_of_whatever_was_last_touched(player, sofa):
+    player.go(routes.Players())
+    for model, labels in (({}, ["A", "B", "Menu"]), ({"vendor": SONY}, ["cross", "circle", "Options"])):
+        sofa.plug(**model).tap("dpdown")
+        assert [label for label, _ in sofa.legend] == labels
+    sofa.plug(vendor=NINTENDO).tap("dpup")
+    assert sofa.legend[-1] == ("+", "Settings")
+    height = player.page.height()
+    player.key(Qt.Key.Key_Tab)
+    assert (sofa.legend, player.page.height()) == ([("Space", "Choose"), ("Esc", "Back")], height)
+
+
+@pytest.mark.parametrize("screen", ["home", "setup_waz", "journey", "table_waz", "settings", "new_player"])
+def test_the_cross_reaches_every_control(player, sofa, screen):
+    pad = sofa.plug()
+    visit(player, screen)
+    pad.tap("rightshoulder")
+    waiting, reached = [pad.focus], {pad.focus}
+    for start in waiting:
+        for way in WAYS:
+            focus_on(start)
+            if pad.tap(way).focus not in reached:
+                reached.add(pad.focus)
+                waiting.append(pad.focus)
+    wanted = {each for each in controls(player.window) if each.isEnabled() and each.focusPolicy()}
+    assert [each.accessibleName() or each.text() for each in wanted - reached] == []
+
+
+def test_the_stick_steers_like_the_cross_and_repeats(player, sofa):
+    pad = sofa.plug()
+    pad.push(0.2, leftx=1)
+    assert pad.focus is player.page.boxes["waz"]
+    pad.push(0.3)
+    assert pad.focus is player.page.boxes["magnets"]
+
+
+def test_long_rules_scroll(player, sofa):
+    pad = sofa.plug()
+    player.go(routes.Rules(GAMES["waz"])).lay_out()
+    pad.tap("dpup").tap("dpdown").tap("dpdown")
+    assert any(area.verticalScrollBar().value() for area in in_front(player.window, QScrollArea))
+
+
+@pytest.mark.parametrize("size", [(792, 440), (472, 760)], ids=str)
+def test_a_name_is_typed(player, sofa, size):
+    player.window.resize(*size)
+    pad = sofa.plug()
+    pad.button("Players")
+    pad.button("New player")
+    pad.tap("a")
+    for letter in "Box":
+        pad.button(letter)
+    assert clipped(player.window) == []
+    pad.tap("x").tap("y").button("J")
+    pad.tap("b").button("That's me!")
+    assert [member.seat.name for member in player.window.services.people.household.present] == ["Bo J"]
+
+
+def test_the_settings_are_changed_and_swap_the_buttons(player, sofa):
+    pad = sofa.plug().tap("start")
+    pad.button("Rumble")
+    pad.tap("dpdown").tap("a")
+    sofa.wait(0.1)
+    assert (player.window.services.settings.rumble, max(pad.motor)) == (1, 1)
+    pad.button("Swap the buttons for Choose and Back")
+    assert sofa.legend[:2] == [("B", "Choose"), ("A", "Back")]
+    pad.tap("a")
+    assert player.sheet is None
+
+
+def test_a_copy_is_saved(player, sofa, tmp_path):
+    player.window.services.preferences.update(folder=str(tmp_path))
+    player.sit_down(example("waz-first-rounds"))
+    pad = sofa.plug().tap("start")
+    pad.button("Save a copy…")
+    player.activate(player.window.findChild(QFileDialog))
+    pad.tap("a")
+    assert (tmp_path / "Waz Baraz.mdgame").exists()
+
+
+def test_a_replay_is_wound(player, sofa):
+    player.go(routes.Replay(played_out("waz", 3))).settle()
+    pad, story = sofa.plug(), player.mode.story
+    pad.go_to("Next turn")
+    pad.tap("dpright").tap("dpright")
+    assert player.settle().mode.projector.count == story.stops[1]
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_puzzle_is_solved(player, sofa, kind):
+    solver = Solver(player, f"{kind}-02", lambda _: sofa.plug())
+    assert isinstance(solver.hands, Thumbs)
+    assert solver.play().is_solved
+
+
+def test_the_lesson_speaks_of_sticks(player, sofa):
+    pad = sofa.plug()
+    player.go(routes.Lesson(GAMES["magnets"]))
+    for _ in range(2):
+        player.settle()
+        pad.tap("a")
+    assert any("with the stick" in words for words in player.settle().words())
+
+
+def test_a_window_without_the_focus_takes_no_press_and_stops_the_rumble(player, sofa):
+    pad = sofa.plug().tap("a")
+    pad.tap("x")
+    assert pad.motor[-1] > 0
+    with player.looking_elsewhere():
+        assert pad.motor[-1] == 0
+        pad.tap("b").hold("a")
+    pad.hold("a", False)
+    assert isinstance(player.page.route, routes.Setup)
+
+
+def test_quitting_stops_the_rumble(player, sofa):
+    pad = sofa.plug().tap("a").tap("x")
+    player.quit()
+    assert pad.motor[0] > pad.motor[-1] == 0
