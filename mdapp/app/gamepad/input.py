@@ -20,7 +20,7 @@ from mdapp.ui.services import Services
 FIRST_REPEAT, REPEAT = 0.4, 0.13  # seconds
 PUSHED, LET_GO = 0.55, 0.35  # of a stick that stands for the cross
 REFUSAL_SECONDS = 2.5
-LEGEND_SECONDS = 0.2  # for which it may be out of date, unless something is pressed
+LEGEND_SECONDS = 0.2  # for which it and the ring may be out of date, unless there is a press or a new focus
 _OTHER_HANDS = (QEvent.Type.KeyPress, QEvent.Type.MouseButtonPress, QEvent.Type.TouchBegin)
 _KEYS = {Control.CONFIRM: Qt.Key.Key_Space, Control.BACK: Qt.Key.Key_Escape}
 
@@ -96,15 +96,15 @@ class PadInput(QObject):
             self._refusal = refusal, self._pads.now() + REFUSAL_SECONDS
             announce(self.legend, refusal)
         else:
-            self._pads.playing, self._refusal = pad, ("", 0)
+            self._pads.playing, self._refusal, self._stale_at = pad, ("", 0), 0
             self._keys.press(pad, control)
 
     def _polled(self) -> None:
         for pad in self._pads.pads:
             if pad.main_stick or pad in self._steering:
                 self._steer(pad)
-        self._ring.surround(self._keys.focus if self._pads.touched else None)
         if self._pads.now() >= self._stale_at:
+            self._ring.surround(self._keys.focus if self._pads.touched else None)
             self._refresh_legend()
 
     def _steer(self, pad: Pad) -> None:
@@ -152,7 +152,7 @@ class PadInput(QObject):
             self._navigator.page.miss(pad, is_flat=is_flat)
 
     def _follow_focus(self) -> None:
-        active = QApplication.activeWindow()
+        active, self._stale_at = QApplication.activeWindow(), 0
         while active and active is not self._window:
             active = active.parentWidget()
         if not active:

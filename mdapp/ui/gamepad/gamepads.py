@@ -11,10 +11,11 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from mdapp.core.seats import Seat, Seats
 from mdapp.ui.gamepad.owners import Owners
 from mdapp.ui.gamepad.pad import Control, Moved, Pad, Plugged, RanFlat, Report, Switched, Unplugged
-from mdapp.ui.gamepad.rumble import CALL, Rumble
+from mdapp.ui.gamepad.rumble import CALL, STILL, Rumble
 from mdapp.ui.preferences import Preferences
 
-POLL_MS, SEARCH_MS = 8, 500  # with a controller, and with none
+POLL_MS, SEARCH_MS = 10, 500  # with a controller, and with none
+LONGEST_STEP = 0.05  # seconds; a stall must not swallow a beat of a sign
 STICK_SLACK, TRIGGER_SLACK = 0.18, 0.06  # a worn one never quite comes to rest
 _SWAPPED = {Control.CONFIRM: Control.BACK, Control.BACK: Control.CONFIRM}
 
@@ -47,8 +48,8 @@ class Gamepads(QObject):
         self._driver: Driver | None = None
         self._is_listening = True
         self._is_closed = False
-        self._rumbles: dict[Pad, tuple[Rumble, float]] = {}  # each with its start
-        self._levels: dict[Pad, float] = {}
+        self._rumbles: dict[Pad, tuple[Rumble, float]] = {}  # each with the seconds that it has run
+        self._running: set[Pad] = set()
         self._polled_at = 0.0
         self._timer = QTimer(self, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self.poll)
@@ -86,8 +87,9 @@ class Gamepads(QObject):
             self._take(report)
         if self.pads and self._is_listening:
             seconds, self._polled_at = self.now() - self._polled_at, self.now()
-            self.polled.emit(min(seconds, 0.05))
-            self._drive_motors()
+            seconds = min(seconds, LONGEST_STEP)
+            self.polled.emit(seconds)
+            self._drive_motors(seconds)
 
     def touch(self, pad: Pad | None) -> None:
         """`None` stands for the mouse and the keys."""
@@ -111,11 +113,11 @@ class Gamepads(QObject):
     def rumble(self, pad: Pad, rumble: Rumble) -> None:
         """In the place of whatever it was doing. All that begin between two polls begin together."""
         if self._is_listening and pad in self.pads and pad.can_rumble:
-            self._rumbles[pad] = rumble, self._polled_at
+            self._rumbles[pad] = rumble, 0
 
     def hush(self) -> None:
         self._rumbles.clear()
-        self._drive_motors()
+        self._drive_motors(0)
 
     def _load(self) -> None:
         try:
@@ -174,18 +176,20 @@ class Gamepads(QObject):
         self.pads.remove(pad)
         self.lost.emit(pad, False)
         self.owners.unplug(pad)
-        self._levels.pop(pad, None)
+        self._running.discard(pad)
         self._rumbles.pop(pad, None)
         self.touched, self.playing = (None if each is pad else each for each in (self.touched, self.playing))
         self._keep_time()
         self.changed.emit()
 
-    def _drive_motors(self) -> None:
-        for pad in self.pads:
-            rumble, start = self._rumbles.get(pad, (None, 0))
-            level = rumble.at(self._polled_at - start) * self._preferences.now.rumble if rumble else 0
-            if self._driver and (level or self._levels.get(pad)):
-                self._levels[pad] = level
+    def _drive_motors(self, seconds: float) -> None:
+        for pad in {*self._rumbles, *self._running}:
+            rumble, run = self._rumbles.pop(pad, (STILL, 0))
+            if run < rumble.seconds:
+                self._rumbles[pad] = rumble, run + seconds
+            level = rumble.at(run) * self._preferences.now.rumble
+            (self._running.add if level else self._running.discard)(pad)
+            if self._driver:
                 self._driver.rumble(pad, level)
 
 

@@ -23,3 +23,4 @@ NO = Rumble((1, 1, 0, 0, 0, 1, 1))
 # It runs whenever either would, so the room hears a motor at the same moments whatever the secret.
 DECOY = Rumble(tuple(map(max, YES.levels, NO.levels)))
 CALL = Rumble((0.5,))  # of a player to their turn or their seat
+STILL = Rumble(())
