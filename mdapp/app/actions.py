@@ -45,6 +45,8 @@ def menus() -> dict[Phrase, list[list[Action]]]:
                 Action("undo", phrase("Menus", "&Undo"), (Standard.Undo,)),
                 Action("hint", phrase("Menus", "H&int"), ("Ctrl+I",)),
                 Action("again", phrase("Menus", "&Show the Last Move Again"), ("Ctrl+R",)),
+                Action("say_again", phrase("Menus", "Sa&y It Again"), ("Ctrl+E",)),
+                Action("say_scores", phrase("Menus", "Say the S&cores"), ("Ctrl+B",)),
                 Action("pause", phrase("Menus", "&Pause"), ("Ctrl+P", "Pause")),
             ],
             [

@@ -21,7 +21,7 @@ from mdapp.ui.preferences import Preferences
 from mdapp.ui.style import art, theme
 
 PIXMAP_CACHE_KB = 40 * 1024
-GAMEPADS_AFTER_MS = 700  # so that loading SDL cannot delay the first paint
+WAKE_MS = 700
 DOCK_ICON = 512  # pixels
 
 
@@ -62,7 +62,7 @@ def open_window(
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, signal.SIG_DFL)
     placement.show_on_screen(window)
-    QTimer.singleShot(GAMEPADS_AFTER_MS, window, window.services.gamepads.start)
+    QTimer.singleShot(WAKE_MS, window, window.wake)
     if file:
         QTimer.singleShot(0, lambda: window.open(file))
     return application

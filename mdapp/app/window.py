@@ -6,11 +6,12 @@ from pathlib import Path
 
 from PySide6.QtCore import QEvent, QUrl
 from PySide6.QtGui import QCloseEvent, QDesktopServices, QDragEnterEvent, QDropEvent, QResizeEvent, Qt
-from PySide6.QtWidgets import QMainWindow, QSizePolicy
+from PySide6.QtWidgets import QApplication, QMainWindow, QSizePolicy
 
 from mdapp.app import placement, routes
 from mdapp.app.actions import Commands
 from mdapp.app.gamepad.input import PadInput
+from mdapp.app.listening import Listening
 from mdapp.app.log import LOG_NAME, log_error
 from mdapp.app.menus import Menus
 from mdapp.app.navigator import Navigator
@@ -57,10 +58,20 @@ class MainWindow(QMainWindow):
         self.navigator = Navigator(services, stack)
         self.pad_input = PadInput(self, services, self.navigator, self._commands)
         bars.addWidget(self.pad_input.legend)
+        self._listening = Listening(self, services, self.navigator)
+        application = QApplication.instance()
+        assert isinstance(application, QApplication)
+        application.focusChanged.connect(self._follow_focus)
         self.navigator.moved.connect(self._refresh)
         self.navigator.changed.connect(self._refresh_menus)
         self.navigator.commanded.connect(self.menus.run)
         self._refresh()
+
+    def wake(self) -> None:
+        """Start all that is slow to load, once the first page has been painted."""
+        self.services.narrator.follow_settings()
+        self.services.music.start()
+        self.services.gamepads.start()
 
     def open(self, path: Path) -> None:
         self.navigator.go(routes.Open(path))
@@ -141,12 +152,21 @@ class MainWindow(QMainWindow):
         self.menuBar().setVisible(self.menuBar().isNativeMenuBar() or not self.isFullScreen())
         self.menus.refresh({"full_screen": self.isFullScreen(), "mute": self.services.settings.muted})
 
+    def _follow_focus(self) -> None:
+        """The window has it while one of its dialogs has."""
+        active = QApplication.activeWindow()
+        while active and active is not self:
+            active = active.parentWidget()
+        self.pad_input.set_focus(active is not None)
+        self.services.music.set_focus(active is not None)
+
     def _follow_settings(self) -> None:
         self._apply_theme()
         if self.services.settings.language != self._language_setting:
             self._language_setting = self.services.settings.language
             self._translate(self._language_setting)
             self.navigator.rebuild()
+        self.services.narrator.follow_settings()
         self._refresh_menus()
 
     def _apply_theme(self) -> None:

@@ -26,7 +26,12 @@ class Settings(Schema):
     reveal_seconds: Annotated[Number, Field(ge=0.5, le=10)] = 1.5
     reduced_motion: Flag = False
     computers_wait: Flag = False  # for a press, before each of their turns
-    volume: Annotated[Number, Field(ge=0, le=1)] = 0.7
+    volume: Annotated[Number, Field(ge=0, le=1)] = 0.7  # of the effects
+    music: Flag = True
+    music_volume: Annotated[Number, Field(ge=0, le=1)] = 0.7
+    read_aloud: Flag = False
+    voice_volume: Annotated[Number, Field(ge=0, le=1)] = 0.85
+    reader_pace: Annotated[Number, Field(ge=0, le=200)] = 16.0  # letters a second; with 0, no game waits
     muted: Flag = False
     press_twice: Flag = False  # instead of holding, one press shows a secret and the next hides it
     text_scale: Annotated[Number, Field(ge=1, le=2)] = 1.0

@@ -4,11 +4,13 @@ from dataclasses import dataclass, field
 from random import Random, SystemRandom
 
 from mdapp.storage.settings import Settings
+from mdapp.ui.audio.music import Music
 from mdapp.ui.audio.sound import Sound
 from mdapp.ui.background.bot_worker import BotWorker
 from mdapp.ui.gamepad.gamepads import Gamepads
 from mdapp.ui.input.press_guard import PressGuard
 from mdapp.ui.preferences import Preferences
+from mdapp.ui.speech.narrator import Narrator
 
 
 @dataclass
@@ -21,6 +23,8 @@ class Services:
 
     def __post_init__(self) -> None:
         self.gamepads = Gamepads(self.preferences)
+        self.narrator = Narrator(self.preferences)
+        self.music = Music(self.preferences, audible=self.sound.audible)
 
     @property
     def settings(self) -> Settings:
@@ -28,5 +32,7 @@ class Services:
 
     def close(self) -> None:
         self.gamepads.close()
+        self.narrator.close()
+        self.music.close()
         self.worker.close()
         self.sound.close()

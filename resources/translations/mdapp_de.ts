@@ -1034,6 +1034,26 @@
         <source>Is she yours?</source>
         <translation>Ist sie deine?</translation>
     </message>
+    <message>
+        <source>She can take off!</source>
+        <translation>Sie kann abheben!</translation>
+    </message>
+    <message>
+        <source>A witch enters and lands on stone {to}.</source>
+        <translation>Eine Hexe kommt herein und landet auf Stein {to}.</translation>
+    </message>
+    <message>
+        <source>The witch from stone {start} takes off.</source>
+        <translation>Die Hexe von Stein {start} hebt ab.</translation>
+    </message>
+    <message>
+        <source>Bump! She is {colour}.</source>
+        <translation>Rums! Ihre Farbe ist {colour}.</translation>
+    </message>
+    <message>
+        <source>She is {colour}, and counts for {name}.</source>
+        <translation>Ihre Farbe ist {colour}, und sie zählt für {name}.</translation>
+    </message>
 </context>
 <context>
     <name>DanceLesson</name>
@@ -1150,10 +1170,6 @@
         <translation>Deine beiden Hexen sind im Ziel. Du bist bereit für ein echtes Spiel!</translation>
     </message>
     <message>
-        <source>Hoo-hoo! You are Yellow. Get two witches to this cliff, and you win.</source>
-        <translation>Schuhu! Du bist Gelb. Bring zwei Hexen zu dieser Klippe, dann gewinnst du.</translation>
-    </message>
-    <message>
         <source>Now it is Pink&apos;s turn. Here comes a pink witch.</source>
         <translation>Jetzt ist Rosa dran. Da kommt eine rosa Hexe.</translation>
     </message>
@@ -1196,6 +1212,10 @@
     <message>
         <source>In a real game you may pick either. Just now, take a light blue one.</source>
         <translation>Im echten Spiel darfst du wählen. Nimm jetzt eine hellblaue.</translation>
+    </message>
+    <message>
+        <source>Hoo-hoo! You are Yellow. Get two witches to the cliff with the yellow stars, and you win.</source>
+        <translation>Huhu! Du bist Gelb. Bring zwei Hexen zur Klippe mit den gelben Sternen, dann gewinnst du.</translation>
     </message>
 </context>
 <context>
@@ -1744,6 +1764,14 @@
             <numerusform>%n Person</numerusform>
             <numerusform>%n Personen</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Read aloud</source>
+        <translation>Vorlesen</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>Musik</translation>
     </message>
 </context>
 <context>
@@ -2902,6 +2930,10 @@ Mit Tasten: Die Pfeile bewegen, Q (oder A) und E drehen, die Leertaste senkt, Ei
         <source>Red pulls blue, and like colours push.</source>
         <translation>Rot zieht Blau an, gleiche Farben stoßen sich ab.</translation>
     </message>
+    <message>
+        <source>Let go to lay it down. Escape lifts it again.</source>
+        <translation>Lass los, um ihn abzulegen. Escape hebt ihn wieder.</translation>
+    </message>
 </context>
 <context>
     <name>Menus</name>
@@ -3008,6 +3040,14 @@ Mit Tasten: Die Pfeile bewegen, Q (oder A) und E drehen, die Leertaste senkt, Ei
     <message>
         <source>&amp;Today&apos;s Three</source>
         <translation>Ta&amp;gesrätsel</translation>
+    </message>
+    <message>
+        <source>Sa&amp;y It Again</source>
+        <translation>Noch einmal sa&amp;gen</translation>
+    </message>
+    <message>
+        <source>Say the S&amp;cores</source>
+        <translation>Pun&amp;ktestand sagen</translation>
     </message>
 </context>
 <context>
@@ -3791,10 +3831,6 @@ Mit Tasten: Die Pfeile bewegen, Q (oder A) und E drehen, die Leertaste senkt, Ei
         <translation>Ton</translation>
     </message>
     <message>
-        <source>Volume</source>
-        <translation>Lautstärke</translation>
-    </message>
-    <message>
         <source>Mute</source>
         <translation>Ton aus</translation>
     </message>
@@ -3833,6 +3869,22 @@ Mit Tasten: Die Pfeile bewegen, Q (oder A) und E drehen, die Leertaste senkt, Ei
     <message>
         <source>Computers wait for a press before their turn</source>
         <translation>Computer warten vor ihrem Zug auf einen Druck</translation>
+    </message>
+    <message>
+        <source>Volume of the effects</source>
+        <translation>Lautstärke der Geräusche</translation>
+    </message>
+    <message>
+        <source>Volume of the music</source>
+        <translation>Lautstärke der Musik</translation>
+    </message>
+    <message>
+        <source>Volume of the voice</source>
+        <translation>Lautstärke der Stimme</translation>
+    </message>
+    <message>
+        <source>Wait for a screen reader at this speed</source>
+        <translation>Bei diesem Tempo auf den Screenreader warten</translation>
     </message>
 </context>
 <context>
@@ -3920,6 +3972,29 @@ Mit Tasten: Die Pfeile bewegen, Q (oder A) und E drehen, die Leertaste senkt, Ei
     <message>
         <source>In this game</source>
         <translation>In diesem Spiel</translation>
+    </message>
+</context>
+<context>
+    <name>Speech</name>
+    <message>
+        <source>Add one in Windows, under Settings &gt; Time &amp; language &gt; Speech.</source>
+        <translation>Füge in Windows eine hinzu: Einstellungen &gt; Zeit und Sprache &gt; Spracherkennung.</translation>
+    </message>
+    <message>
+        <source>Add one under System Settings &gt; Accessibility &gt; Spoken Content.</source>
+        <translation>Füge eine hinzu: Systemeinstellungen &gt; Bedienungshilfen &gt; Gesprochene Inhalte.</translation>
+    </message>
+    <message>
+        <source>Install speech-dispatcher and espeak-ng.</source>
+        <translation>Installiere speech-dispatcher und espeak-ng.</translation>
+    </message>
+    <message>
+        <source>This computer has no voice for reading aloud in this language.</source>
+        <translation>Dieser Computer hat keine Stimme zum Vorlesen in dieser Sprache.</translation>
+    </message>
+    <message>
+        <source>Hello! Point at anything, and I will read it to you.</source>
+        <translation>Hallo! Zeig auf etwas, und ich lese es dir vor.</translation>
     </message>
 </context>
 <context>

@@ -1034,6 +1034,26 @@
         <source>Is she yours?</source>
         <translation>¿Es tuya?</translation>
     </message>
+    <message>
+        <source>She can take off!</source>
+        <translation>¡Puede despegar!</translation>
+    </message>
+    <message>
+        <source>A witch enters and lands on stone {to}.</source>
+        <translation>Una bruja entra y llega a la piedra {to}.</translation>
+    </message>
+    <message>
+        <source>The witch from stone {start} takes off.</source>
+        <translation>La bruja de la piedra {start} despega.</translation>
+    </message>
+    <message>
+        <source>Bump! She is {colour}.</source>
+        <translation>¡Pum! Su color es {colour}.</translation>
+    </message>
+    <message>
+        <source>She is {colour}, and counts for {name}.</source>
+        <translation>Su color es {colour}, y cuenta para {name}.</translation>
+    </message>
 </context>
 <context>
     <name>DanceLesson</name>
@@ -1150,10 +1170,6 @@
         <translation>Tus dos brujas están en casa. ¡Ya puedes jugar de verdad!</translation>
     </message>
     <message>
-        <source>Hoo-hoo! You are Yellow. Get two witches to this cliff, and you win.</source>
-        <translation>¡Uh, uh! Eres Amarillo. Lleva dos brujas a este risco y ganarás.</translation>
-    </message>
-    <message>
         <source>Now it is Pink&apos;s turn. Here comes a pink witch.</source>
         <translation>Ahora le toca a Rosa. Ahí viene una bruja rosa.</translation>
     </message>
@@ -1196,6 +1212,10 @@
     <message>
         <source>In a real game you may pick either. Just now, take a light blue one.</source>
         <translation>En una partida de verdad puedes elegir. Ahora toma una celeste.</translation>
+    </message>
+    <message>
+        <source>Hoo-hoo! You are Yellow. Get two witches to the cliff with the yellow stars, and you win.</source>
+        <translation>¡Uh, uh! Eres Amarillo. Lleva dos brujas al risco de las estrellas amarillas y ganarás.</translation>
     </message>
 </context>
 <context>
@@ -1744,6 +1764,14 @@
             <numerusform>%n jugador</numerusform>
             <numerusform>%n jugadores</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Read aloud</source>
+        <translation>Leer en voz alta</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>Música</translation>
     </message>
 </context>
 <context>
@@ -2902,6 +2930,10 @@ Con teclas: las flechas mueven, Q (o A) y E giran, Espacio baja, Intro deja y Es
         <source>Red pulls blue, and like colours push.</source>
         <translation>El rojo atrae al azul, y los colores iguales se repelen.</translation>
     </message>
+    <message>
+        <source>Let go to lay it down. Escape lifts it again.</source>
+        <translation>Suelta para dejarla. Escape la levanta de nuevo.</translation>
+    </message>
 </context>
 <context>
     <name>Menus</name>
@@ -3008,6 +3040,14 @@ Con teclas: las flechas mueven, Q (o A) y E giran, Espacio baja, Intro deja y Es
     <message>
         <source>&amp;Today&apos;s Three</source>
         <translation>Los &amp;tres de hoy</translation>
+    </message>
+    <message>
+        <source>Sa&amp;y It Again</source>
+        <translation>Repeti&amp;rlo</translation>
+    </message>
+    <message>
+        <source>Say the S&amp;cores</source>
+        <translation>Decir los pun&amp;tos</translation>
     </message>
 </context>
 <context>
@@ -3791,10 +3831,6 @@ Con teclas: las flechas mueven, Q (o A) y E giran, Espacio baja, Intro deja y Es
         <translation>Sonido</translation>
     </message>
     <message>
-        <source>Volume</source>
-        <translation>Volumen</translation>
-    </message>
-    <message>
         <source>Mute</source>
         <translation>Silenciar</translation>
     </message>
@@ -3833,6 +3869,22 @@ Con teclas: las flechas mueven, Q (o A) y E giran, Espacio baja, Intro deja y Es
     <message>
         <source>Computers wait for a press before their turn</source>
         <translation>El ordenador espera una pulsación antes de jugar</translation>
+    </message>
+    <message>
+        <source>Volume of the effects</source>
+        <translation>Volumen de los efectos</translation>
+    </message>
+    <message>
+        <source>Volume of the music</source>
+        <translation>Volumen de la música</translation>
+    </message>
+    <message>
+        <source>Volume of the voice</source>
+        <translation>Volumen de la voz</translation>
+    </message>
+    <message>
+        <source>Wait for a screen reader at this speed</source>
+        <translation>Esperar al lector de pantalla a esta velocidad</translation>
     </message>
 </context>
 <context>
@@ -3920,6 +3972,29 @@ Con teclas: las flechas mueven, Q (o A) y E giran, Espacio baja, Intro deja y Es
     <message>
         <source>In this game</source>
         <translation>En esta partida</translation>
+    </message>
+</context>
+<context>
+    <name>Speech</name>
+    <message>
+        <source>Add one in Windows, under Settings &gt; Time &amp; language &gt; Speech.</source>
+        <translation>Añade una en Windows: Configuración &gt; Hora e idioma &gt; Voz.</translation>
+    </message>
+    <message>
+        <source>Add one under System Settings &gt; Accessibility &gt; Spoken Content.</source>
+        <translation>Añade una en Ajustes del Sistema &gt; Accesibilidad &gt; Contenido leído.</translation>
+    </message>
+    <message>
+        <source>Install speech-dispatcher and espeak-ng.</source>
+        <translation>Instala speech-dispatcher y espeak-ng.</translation>
+    </message>
+    <message>
+        <source>This computer has no voice for reading aloud in this language.</source>
+        <translation>Este ordenador no tiene voz para leer en este idioma.</translation>
+    </message>
+    <message>
+        <source>Hello! Point at anything, and I will read it to you.</source>
+        <translation>¡Hola! Señala lo que quieras y te lo leeré.</translation>
     </message>
 </context>
 <context>

@@ -1034,6 +1034,26 @@
         <source>Is she yours?</source>
         <translation>Est-elle à toi&#xa0;?</translation>
     </message>
+    <message>
+        <source>She can take off!</source>
+        <translation>Elle peut s’envoler&#xa0;!</translation>
+    </message>
+    <message>
+        <source>A witch enters and lands on stone {to}.</source>
+        <translation>Une sorcière entre et arrive sur la pierre {to}.</translation>
+    </message>
+    <message>
+        <source>The witch from stone {start} takes off.</source>
+        <translation>La sorcière de la pierre {start} s’envole.</translation>
+    </message>
+    <message>
+        <source>Bump! She is {colour}.</source>
+        <translation>Boum&#xa0;! Sa couleur&#xa0;: {colour}.</translation>
+    </message>
+    <message>
+        <source>She is {colour}, and counts for {name}.</source>
+        <translation>Sa couleur&#xa0;: {colour}. Elle compte pour {name}.</translation>
+    </message>
 </context>
 <context>
     <name>DanceLesson</name>
@@ -1150,10 +1170,6 @@
         <translation>Tes deux sorcières sont arrivées. Place à une vraie partie&#xa0;!</translation>
     </message>
     <message>
-        <source>Hoo-hoo! You are Yellow. Get two witches to this cliff, and you win.</source>
-        <translation>Hou hou&#xa0;! Tu es Jaune. Amène deux sorcières sur cette falaise, et tu gagnes.</translation>
-    </message>
-    <message>
         <source>Now it is Pink&apos;s turn. Here comes a pink witch.</source>
         <translation>C&apos;est au tour de Rose. Voici une sorcière rose.</translation>
     </message>
@@ -1196,6 +1212,10 @@
     <message>
         <source>In a real game you may pick either. Just now, take a light blue one.</source>
         <translation>Dans une vraie partie, tu choisis. Pour l&apos;instant, prends une bleu clair.</translation>
+    </message>
+    <message>
+        <source>Hoo-hoo! You are Yellow. Get two witches to the cliff with the yellow stars, and you win.</source>
+        <translation>Hou hou&#xa0;! Tu es Jaune. Amène deux sorcières à la falaise aux étoiles jaunes pour gagner.</translation>
     </message>
 </context>
 <context>
@@ -1744,6 +1764,14 @@
             <numerusform>%n joueur</numerusform>
             <numerusform>%n joueurs</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Read aloud</source>
+        <translation>Lire à voix haute</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>Musique</translation>
     </message>
 </context>
 <context>
@@ -2902,6 +2930,10 @@ Au clavier&#xa0;: les flèches déplacent, Q (ou A) et E tournent, Espace baisse
         <source>Red pulls blue, and like colours push.</source>
         <translation>Le rouge attire le bleu, et les couleurs identiques se repoussent.</translation>
     </message>
+    <message>
+        <source>Let go to lay it down. Escape lifts it again.</source>
+        <translation>Relâche pour la poser. Échap la relève.</translation>
+    </message>
 </context>
 <context>
     <name>Menus</name>
@@ -3008,6 +3040,14 @@ Au clavier&#xa0;: les flèches déplacent, Q (ou A) et E tournent, Espace baisse
     <message>
         <source>&amp;Today&apos;s Three</source>
         <translation>Les &amp;trois du jour</translation>
+    </message>
+    <message>
+        <source>Sa&amp;y It Again</source>
+        <translation>Re&amp;dire</translation>
+    </message>
+    <message>
+        <source>Say the S&amp;cores</source>
+        <translation>Dire les s&amp;cores</translation>
     </message>
 </context>
 <context>
@@ -3791,10 +3831,6 @@ Au clavier&#xa0;: les flèches déplacent, Q (ou A) et E tournent, Espace baisse
         <translation>Son</translation>
     </message>
     <message>
-        <source>Volume</source>
-        <translation>Volume</translation>
-    </message>
-    <message>
         <source>Mute</source>
         <translation>Couper le son</translation>
     </message>
@@ -3833,6 +3869,22 @@ Au clavier&#xa0;: les flèches déplacent, Q (ou A) et E tournent, Espace baisse
     <message>
         <source>Computers wait for a press before their turn</source>
         <translation>L&apos;ordinateur attend un appui avant de jouer</translation>
+    </message>
+    <message>
+        <source>Volume of the effects</source>
+        <translation>Volume des effets</translation>
+    </message>
+    <message>
+        <source>Volume of the music</source>
+        <translation>Volume de la musique</translation>
+    </message>
+    <message>
+        <source>Volume of the voice</source>
+        <translation>Volume de la voix</translation>
+    </message>
+    <message>
+        <source>Wait for a screen reader at this speed</source>
+        <translation>Attendre le lecteur d’écran à cette vitesse</translation>
     </message>
 </context>
 <context>
@@ -3920,6 +3972,29 @@ Au clavier&#xa0;: les flèches déplacent, Q (ou A) et E tournent, Espace baisse
     <message>
         <source>In this game</source>
         <translation>Dans cette partie</translation>
+    </message>
+</context>
+<context>
+    <name>Speech</name>
+    <message>
+        <source>Add one in Windows, under Settings &gt; Time &amp; language &gt; Speech.</source>
+        <translation>Ajoutes-en une dans Windows&#xa0;: Paramètres &gt; Heure et langue &gt; Voix.</translation>
+    </message>
+    <message>
+        <source>Add one under System Settings &gt; Accessibility &gt; Spoken Content.</source>
+        <translation>Ajoutes-en une dans Réglages Système &gt; Accessibilité &gt; Contenu énoncé.</translation>
+    </message>
+    <message>
+        <source>Install speech-dispatcher and espeak-ng.</source>
+        <translation>Installe speech-dispatcher et espeak-ng.</translation>
+    </message>
+    <message>
+        <source>This computer has no voice for reading aloud in this language.</source>
+        <translation>Cet ordinateur n’a pas de voix pour lire dans cette langue.</translation>
+    </message>
+    <message>
+        <source>Hello! Point at anything, and I will read it to you.</source>
+        <translation>Bonjour&#xa0;! Montre quelque chose, et je te le lirai.</translation>
     </message>
 </context>
 <context>

@@ -1056,6 +1056,26 @@
         <source>Is she yours?</source>
         <translation>Она твоя?</translation>
     </message>
+    <message>
+        <source>She can take off!</source>
+        <translation>Она может взлететь!</translation>
+    </message>
+    <message>
+        <source>A witch enters and lands on stone {to}.</source>
+        <translation>Ведьма входит и встаёт на камень {to}.</translation>
+    </message>
+    <message>
+        <source>The witch from stone {start} takes off.</source>
+        <translation>Ведьма с камня {start} взлетает.</translation>
+    </message>
+    <message>
+        <source>Bump! She is {colour}.</source>
+        <translation>Бум! Её цвет&#xa0;— {colour}.</translation>
+    </message>
+    <message>
+        <source>She is {colour}, and counts for {name}.</source>
+        <translation>Её цвет&#xa0;— {colour}. Очко получает {name}.</translation>
+    </message>
 </context>
 <context>
     <name>DanceLesson</name>
@@ -1172,10 +1192,6 @@
         <translation>Обе твои ведьмы дома. Пора играть по-настоящему!</translation>
     </message>
     <message>
-        <source>Hoo-hoo! You are Yellow. Get two witches to this cliff, and you win.</source>
-        <translation>Ух-ух! Ты играешь жёлтыми. Приведи двух ведьм на этот утёс, и победа твоя.</translation>
-    </message>
-    <message>
         <source>Now it is Pink&apos;s turn. Here comes a pink witch.</source>
         <translation>Теперь ход Розового. Вот идёт розовая ведьма.</translation>
     </message>
@@ -1218,6 +1234,10 @@
     <message>
         <source>In a real game you may pick either. Just now, take a light blue one.</source>
         <translation>В настоящей игре можно выбрать любую. А сейчас возьми голубую.</translation>
+    </message>
+    <message>
+        <source>Hoo-hoo! You are Yellow. Get two witches to the cliff with the yellow stars, and you win.</source>
+        <translation>Ух-ух! Твой цвет&#xa0;— жёлтый. Приведи двух ведьм на утёс с жёлтыми звёздами, и победа твоя.</translation>
     </message>
 </context>
 <context>
@@ -1768,6 +1788,14 @@
             <numerusform>%n игрока</numerusform>
             <numerusform>%n игроков</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Read aloud</source>
+        <translation>Читать вслух</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>Музыка</translation>
     </message>
 </context>
 <context>
@@ -2934,6 +2962,10 @@ With keys: the arrows move, Q (or A) and E turn, Space lowers, Enter lays and Es
         <source>Red pulls blue, and like colours push.</source>
         <translation>Красный тянет синий, а одинаковые цвета отталкиваются.</translation>
     </message>
+    <message>
+        <source>Let go to lay it down. Escape lifts it again.</source>
+        <translation>Отпусти, чтобы положить. Escape снова поднимет камень.</translation>
+    </message>
 </context>
 <context>
     <name>Menus</name>
@@ -3040,6 +3072,14 @@ With keys: the arrows move, Q (or A) and E turn, Space lowers, Enter lays and Es
     <message>
         <source>&amp;Today&apos;s Three</source>
         <translation>Задачи &amp;дня</translation>
+    </message>
+    <message>
+        <source>Sa&amp;y It Again</source>
+        <translation>Повт&amp;орить вслух</translation>
+    </message>
+    <message>
+        <source>Say the S&amp;cores</source>
+        <translation>Назвать с&amp;чёт</translation>
     </message>
 </context>
 <context>
@@ -3831,10 +3871,6 @@ With keys: the arrows move, Q (or A) and E turn, Space lowers, Enter lays and Es
         <translation>Звук</translation>
     </message>
     <message>
-        <source>Volume</source>
-        <translation>Громкость</translation>
-    </message>
-    <message>
         <source>Mute</source>
         <translation>Без звука</translation>
     </message>
@@ -3873,6 +3909,22 @@ With keys: the arrows move, Q (or A) and E turn, Space lowers, Enter lays and Es
     <message>
         <source>Computers wait for a press before their turn</source>
         <translation>Компьютер ждёт нажатия перед своим ходом</translation>
+    </message>
+    <message>
+        <source>Volume of the effects</source>
+        <translation>Громкость звуков</translation>
+    </message>
+    <message>
+        <source>Volume of the music</source>
+        <translation>Громкость музыки</translation>
+    </message>
+    <message>
+        <source>Volume of the voice</source>
+        <translation>Громкость голоса</translation>
+    </message>
+    <message>
+        <source>Wait for a screen reader at this speed</source>
+        <translation>Ждать программу чтения с такой скоростью</translation>
     </message>
 </context>
 <context>
@@ -3960,6 +4012,29 @@ With keys: the arrows move, Q (or A) and E turn, Space lowers, Enter lays and Es
     <message>
         <source>In this game</source>
         <translation>В этой игре</translation>
+    </message>
+</context>
+<context>
+    <name>Speech</name>
+    <message>
+        <source>Add one in Windows, under Settings &gt; Time &amp; language &gt; Speech.</source>
+        <translation>Добавь его в Windows: Параметры &gt; Время и язык &gt; Речь.</translation>
+    </message>
+    <message>
+        <source>Add one under System Settings &gt; Accessibility &gt; Spoken Content.</source>
+        <translation>Добавь его: Системные настройки &gt; Универсальный доступ &gt; Устный контент.</translation>
+    </message>
+    <message>
+        <source>Install speech-dispatcher and espeak-ng.</source>
+        <translation>Установи speech-dispatcher и espeak-ng.</translation>
+    </message>
+    <message>
+        <source>This computer has no voice for reading aloud in this language.</source>
+        <translation>На этом компьютере нет голоса для чтения на этом языке.</translation>
+    </message>
+    <message>
+        <source>Hello! Point at anything, and I will read it to you.</source>
+        <translation>Привет! Укажи на что-нибудь, и я это прочитаю.</translation>
     </message>
 </context>
 <context>

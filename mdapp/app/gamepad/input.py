@@ -14,8 +14,9 @@ from mdapp.app.navigator import Navigator
 from mdapp.ui.gamepad.cues import Cue, Cued, label_of
 from mdapp.ui.gamepad.pad import WAYS, Control, Pad
 from mdapp.ui.gamepad.steering import lineage
-from mdapp.ui.i18n.text import announce, translate
+from mdapp.ui.i18n.text import translate
 from mdapp.ui.services import Services
+from mdapp.ui.speech.narrator import Kind, announce
 
 FIRST_REPEAT, REPEAT = 0.4, 0.13  # seconds
 PUSHED, LET_GO = 0.55, 0.35  # of a stick that stands for the cross
@@ -44,9 +45,6 @@ class PadInput(QObject):
         pads.lost.connect(self._lost)
         pads.changed.connect(self._changed)
         navigator.moved.connect(pads.hush)
-        application = QApplication.instance()
-        assert isinstance(application, QApplication)
-        application.focusChanged.connect(self._follow_focus)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() in _OTHER_HANDS and event.spontaneous():
@@ -94,7 +92,7 @@ class PadInput(QObject):
         is_on_page = self._keys.front is self._window and not self._navigator.sheet
         if refusal := self._navigator.page.refusal(pad, control) if is_on_page else "":
             self._refusal = refusal, self._pads.now() + REFUSAL_SECONDS
-            announce(self.legend, refusal)
+            announce(refusal, kind=Kind.ANSWER)
         else:
             self._pads.playing, self._refusal, self._stale_at = pad, ("", 0), 0
             self._keys.press(pad, control)
@@ -151,10 +149,9 @@ class PadInput(QObject):
         if not self._navigator.sheet:
             self._navigator.page.miss(pad, is_flat=is_flat)
 
-    def _follow_focus(self) -> None:
-        active, self._stale_at = QApplication.activeWindow(), 0
-        while active and active is not self._window:
-            active = active.parentWidget()
-        if not active:
+    def set_focus(self, has_focus: bool) -> None:
+        """Called whenever the focus has moved, within the window too."""
+        self._stale_at = 0
+        if not has_focus:
             self._keys.forget()
-        self._pads.listen(active is not None)
+        self._pads.listen(has_focus)

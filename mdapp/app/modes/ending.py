@@ -14,8 +14,9 @@ from mdapp.core.phrases import Phrase
 from mdapp.core.statistics import Badge
 from mdapp.games.catalogue import ui_of
 from mdapp.ui.controller.controller import TableController
-from mdapp.ui.i18n.text import announce, colour_name, name_of, say, translate
+from mdapp.ui.i18n.text import colour_name, name_of, say, translate
 from mdapp.ui.input.press_guard import BEFORE_A_PAGE
+from mdapp.ui.speech.narrator import announce
 from mdapp.ui.table.prompt import Offer
 from mdapp.ui.widgets.basic import STRETCH, Illustration, Label, NameLabel, column, frame, row
 from mdapp.ui.widgets.flow import Align, FlowLayout
@@ -43,9 +44,10 @@ class Ending:
 
     def _show(self, offers: Sequence[Offer]) -> None:
         table, match, services = self._table, self._match, self._table.scene.services
-        table.frame.panel.give_over_to(self._results())
         services.presses.await_quiet(BEFORE_A_PAGE)
         table.describe_board(" ".join(filter(None, (self.verdict, wins_so_far(match)))), offers)
+        table.frame.panel.give_over_to(self._results())
+        announce(self._farewell)
         if self.is_celebrated and not table.paused:
             celebrate(table.frame, services, [match.seats[seat] for seat in match.winners])
 
@@ -97,7 +99,7 @@ class Ending:
         line.setStretch(1, 1)
         card = frame(line, "seat")
         card.setProperty("active", self.is_celebrated and seat in self._match.winners)
-        announce(self._table.frame.board, f"{name_of(player)}: {say(award)}. {say(deed)}")
+        announce(f"{name_of(player)}: {say(award)}. {say(deed)}")
         return card
 
 

@@ -22,7 +22,8 @@ from mdapp.games.catalogue import GAMES, ui_of
 from mdapp.journey.places import Place, place_of
 from mdapp.storage.badges import new_badges
 from mdapp.storage.ledger import Ledger
-from mdapp.ui.i18n.text import announce, failure, say, translate
+from mdapp.ui.i18n.text import failure, say, translate
+from mdapp.ui.speech.narrator import announce
 from mdapp.ui.table.prompt import Offer
 from mdapp.ui.widgets.basic import Label, column
 
@@ -142,7 +143,7 @@ class LiveMode(Mode):
                 primary=bool(prize.stars),
             ),
         ]
-        announce(self.controller.frame.board, say(words))
+        announce(say(words))
         self.result = Ending(self.controller, offers, instead=story)
 
     def _new_badges(self) -> dict[int, list[Badge]]:

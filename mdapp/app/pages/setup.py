@@ -18,6 +18,7 @@ from mdapp.ui.contract.setup import Choice, Picked, Way
 from mdapp.ui.gamepad.cues import Cue
 from mdapp.ui.i18n.text import minutes_in_words, name_of, players_in_words, say, translate
 from mdapp.ui.style import art
+from mdapp.ui.table.prompt import ONWARD
 from mdapp.ui.widgets.basic import STRETCH, Button, Label, clear, column, frame, row
 from mdapp.ui.widgets.flow import Align, FlowLayout
 from mdapp.ui.widgets.tile import Tile
@@ -43,6 +44,7 @@ class SetupPage(ScrollPage):
         self.fold.setCheckable(True)
         self._remark, self._lesson = Label(role="muted"), LessonOffer()
         self.start = Button(translate("Setup", "Start the game"), self._start, "primary")
+        self.start.setIcon(art.icon(ONWARD))
         self.seating.changed.connect(self._reseated)
         for part in (self.seating, self._lesson):
             part.requested.connect(self.requested)

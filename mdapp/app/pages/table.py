@@ -7,8 +7,10 @@ from PySide6.QtWidgets import QWidget
 
 from mdapp.app import routes
 from mdapp.app.modes.mode import Mode
+from mdapp.app.widgets.owl_bar import OwlBar
 from mdapp.app.widgets.page import Page
 from mdapp.core.phrases import phrase
+from mdapp.ui.controller.recap import say_again, say_scores
 from mdapp.ui.gamepad.cues import Cue
 from mdapp.ui.gamepad.pad import Control, Pad
 from mdapp.ui.i18n.text import say, translate
@@ -24,6 +26,7 @@ class TablePage(Page):
         super().__init__()
         self.mode, self.controller = mode, mode.controller
         self.game = self.controller.match.game
+        self.music = self.controller.scene.ambience
         self._is_left = False
         mode.setParent(self)
         self.setLayout(column(self.controller.frame))
@@ -51,9 +54,12 @@ class TablePage(Page):
 
     def commands(self) -> dict[str, Callable[[], object]]:
         controller, mode = self.controller, self.mode
-        commands = super().commands() | {
+        commands: dict[str, Callable[[], object]] = {
+            **super().commands(),
             "rules": self.link(routes.Rules(controller.match.game, controller.match.view())),
             "save_as": mode.export,
+            "say_again": self._say_again,
+            "say_scores": partial(say_scores, controller),
             "back": self.link(routes.Go.BACK),
             "home": self.link(routes.Home()),
         }
@@ -106,6 +112,10 @@ class TablePage(Page):
     def leave(self) -> None:
         self._is_left = True
         self.mode.leave()
+
+    def _say_again(self) -> None:
+        owl = self.findChild(OwlBar)
+        say_again(self.controller, owl.words.text() if owl and owl.isVisible() else "")
 
     def _use(self, name: str, _pad: Pad | None = None) -> None:
         self.commands().get(name, tuple)()

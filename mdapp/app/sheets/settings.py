@@ -10,8 +10,10 @@ from mdapp.games.catalogue import GAMES
 from mdapp.ui.contract.setup import Choice
 from mdapp.ui.gamepad.rumble import YES
 from mdapp.ui.i18n.languages import LANGUAGES
-from mdapp.ui.i18n.text import say, translate
+from mdapp.ui.i18n.text import no_voice_in_words, say, translate
 from mdapp.ui.services import Services
+from mdapp.ui.speech.narrator import GREETING, Kind, announce
+from mdapp.ui.speech.voice import Status
 from mdapp.ui.widgets.basic import Button, Illustration, Label, column, frame, row
 from mdapp.ui.widgets.flow import FlowLayout
 
@@ -20,8 +22,9 @@ class SettingsSheet(Sheet):
     def __init__(self, page: QWidget, services: Services) -> None:
         content = column(margin=4)
         self._services = services
-        self.groups = [(Questions(), choices) for choices in _groups().values()]
-        for (title, picture), (questions, _) in zip(_groups(), self.groups, strict=True):
+        groups = _groups(services.narrator.voice.status)
+        self.groups = [(Questions(), choices) for choices in groups.values()]
+        for (title, picture), (questions, _) in zip(groups, self.groups, strict=True):
             heading = row(Illustration.of(picture, 64, 56), Label(title, "heading"))
             content.addWidget(frame(column(heading, questions, spacing=2, margin=10)))
         content.addLayout(
@@ -33,21 +36,32 @@ class SettingsSheet(Sheet):
             )
         )
         super().__init__(page, translate("Settings", "Settings"), content, 640)
-        settings = services.settings
-        switches = {switch.key: settings.is_on(switch) for game in GAMES.values() for switch in game.switches}
-        for questions, choices in self.groups:
-            questions.ask(choices, dict(settings) | switches)
+        for questions, _ in self.groups:
             questions.answered.connect(self._answered)
+        self._voice: Status | None = None
+        services.narrator.changed.connect(self._ask)
+        self._ask()
+
+    def _ask(self) -> None:
+        """Again whenever it turns out that there is a voice, or none."""
+        settings, voice = self._services.settings, self._services.narrator.voice.status
+        if voice is not self._voice:
+            self._voice = voice
+            switches = {each.key: settings.is_on(each) for game in GAMES.values() for each in game.switches}
+            for (questions, _), choices in zip(self.groups, _groups(voice).values(), strict=True):
+                questions.ask(choices, dict(settings) | switches)
 
     def _answered(self, key: str, value: object) -> None:
         self._services.preferences.update(**{key: value})
         if key in ("volume", "muted"):
             self._services.sound.play("reveal")
+        elif key in ("read_aloud", "voice_volume"):
+            announce("", say(GREETING), Kind.ANSWER)
         elif key == "rumble" and (pad := self._services.gamepads.touched):
             self._services.gamepads.rumble(pad, YES)
 
 
-def _groups() -> dict[tuple[str, str], list[Choice]]:
+def _groups(voice: Status) -> dict[tuple[str, str], list[Choice]]:
     """By a title and a picture."""
     speeds = [
         (translate("Settings", "Slow"), 0.6),
@@ -63,6 +77,8 @@ def _groups() -> dict[tuple[str, str], list[Choice]]:
         (translate("Settings", "As the system"), None),
         *((name, code) for code, name in LANGUAGES.items()),
     ]
+    volumes = _percentages(0.25, 0.4, 0.55, 0.7, 0.85, 1.0)
+    paces = [(translate("Gamepad", "Off"), 0.0), *((label, 16.0 * speed) for label, speed in speeds)]
     return {
         (translate("Settings", "Motion"), "dance/witch_flying"): [
             Choice("speed", translate("Settings", "Speed"), speeds),
@@ -71,7 +87,15 @@ def _groups() -> dict[tuple[str, str], list[Choice]]:
             Choice("reduced_motion", translate("Settings", "Reduce motion")),
         ],
         (translate("Settings", "Sound"), "waz/cauldron_roaring"): [
-            Choice("volume", translate("Settings", "Volume"), _percentages(0.25, 0.4, 0.55, 0.7, 0.85, 1.0)),
+            Choice("volume", translate("Settings", "Volume of the effects"), volumes),
+            Choice("music", translate("Home", "Music")),
+            Choice("music_volume", translate("Settings", "Volume of the music"), volumes),
+            Choice(
+                "read_aloud",
+                translate("Home", "Read aloud"),
+                note=no_voice_in_words() if voice is Status.MISSING else "",
+            ),
+            Choice("voice_volume", translate("Settings", "Volume of the voice"), volumes),
             Choice("muted", translate("Settings", "Mute")),
         ],
         (translate("Settings", "Seeing and reading"), "home/lesson"): [
@@ -79,6 +103,7 @@ def _groups() -> dict[tuple[str, str], list[Choice]]:
             Choice("text_scale", translate("Settings", "Text size"), _percentages(1.0, 1.25, 1.5, 1.75, 2.0)),
             Choice("high_contrast", translate("Settings", "High contrast")),
             Choice("press_twice", translate("Settings", "Press once to see a secret and again to hide it")),
+            Choice("reader_pace", translate("Settings", "Wait for a screen reader at this speed"), paces),
         ],
         **{
             (say(game.title), game.cover): [Choice(switch.key, say(switch.label)) for switch in game.switches]

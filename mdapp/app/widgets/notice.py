@@ -5,7 +5,8 @@ from functools import cached_property
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame
 
-from mdapp.ui.i18n.text import announce, translate
+from mdapp.ui.i18n.text import translate
+from mdapp.ui.speech.narrator import announce
 from mdapp.ui.widgets.basic import Button, row
 from mdapp.ui.widgets.message import Message
 
@@ -32,7 +33,7 @@ class NoticeBar(QFrame):
         if message != self._messages.get(topic, ""):
             self._messages[topic] = message
             self._refresh()
-            announce(self, message)
+            announce(message)
 
     def _clear(self) -> None:
         self._messages.clear()

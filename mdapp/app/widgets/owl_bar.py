@@ -4,7 +4,8 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPen, QPolygonF, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from mdapp.ui.i18n.text import announce, translate
+from mdapp.ui.i18n.text import translate
+from mdapp.ui.speech.narrator import announce
 from mdapp.ui.style import art, theme
 from mdapp.ui.widgets.basic import STRETCH, Illustration, Label, column, frame, row, scale_of, zoom_of
 
@@ -48,7 +49,7 @@ class OwlBar(QWidget):
         )
         if words != self._said:
             self._said = words
-            announce(self, words)
+            announce(words)
         self.update()
 
     def forget(self) -> None:

@@ -27,6 +27,7 @@ class Page(QWidget):
     changed = Signal()  # its commands
 
     game: Game | None = None  # that the page is about
+    music = "home"  # in `resources/music`
 
     @property
     @abstractmethod

@@ -24,6 +24,7 @@ class Question(QWidget):
         if choice.answers:
             self.field = ComboBox()
             self.field.setSizeAdjustPolicy(ComboBox.SizeAdjustPolicy.AdjustToContents)
+            self._label.setBuddy(self.field)  # on Linux, the name of a drop-down list is its choice
             self.field.currentIndexChanged.connect(self._picked)
             line = FlowLayout(self._label, self.field, spacing=6).growing(0, 150).growing(1, 150)
         else:

@@ -7,10 +7,12 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
 from mdapp.app import routes
-from mdapp.ui.i18n.text import announce, translate
+from mdapp.ui.i18n.text import translate
+from mdapp.ui.speech.narrator import Kind, announce
 from mdapp.ui.widgets.basic import Button, Label, column
 from mdapp.ui.widgets.flow import FlowLayout
 from mdapp.ui.widgets.overlay import Fitted, Overlay
+from mdapp.ui.widgets.tabbing import stops_in
 
 
 class Sheet(Overlay):
@@ -43,7 +45,14 @@ class Sheet(Overlay):
 
     def enter(self) -> None:
         self.cover(self.done)
-        announce(self, self.title)
+        is_text = not stops_in(self.body)
+        texts = (
+            (label.text() for label in self.body.findChildren(Label) if label.isVisible()) if is_text else ()
+        )
+        self.body.setAccessibleDescription("\n".join(filter(None, texts)))
+        announce(
+            f"{self.title}. {self.body.accessibleDescription()}" if is_text else self.title, kind=Kind.PROMPT
+        )
 
     def dismiss(self) -> None:
         self.requested.emit(routes.Go.BACK)

@@ -4,6 +4,7 @@ import contextlib
 import logging
 import os
 import sys
+import threading
 import time
 import wave
 from array import array
@@ -24,6 +25,7 @@ WATCH_SECONDS = 0.1
 RETRY_SECONDS = 3  # with no device, between tries
 
 _log = logging.getLogger(__name__)
+_stderr_lock = threading.Lock()  # the music has a thread too
 
 
 def serve(sound: Voices) -> None:
@@ -41,7 +43,7 @@ def serve(sound: Voices) -> None:
 
 
 def _play(sound: Voices) -> None:
-    with _quiet_stderr():
+    with quiet_stderr():
         device = miniaudio.PlaybackDevice(nchannels=1, sample_rate=RATE, buffersize_msec=BUFFER_MS)
     with device:
         stream = _stream(sound)
@@ -91,16 +93,17 @@ def _samples(name: str) -> "array[int]":
 
 
 @contextlib.contextmanager
-def _quiet_stderr() -> Iterator[None]:
+def quiet_stderr() -> Iterator[None]:
     """ALSA prints a page of complaints when there is no sound card."""
     if sys.platform != "linux" or sys.__stderr__ is None:
         yield
         return
-    kept = os.dup(2)
-    try:
-        with open(os.devnull, "wb") as nowhere:  # noqa: PTH123
-            os.dup2(nowhere.fileno(), 2)
-        yield
-    finally:
-        os.dup2(kept, 2)
-        os.close(kept)
+    with _stderr_lock:
+        kept = os.dup(2)
+        try:
+            with open(os.devnull, "wb") as nowhere:  # noqa: PTH123
+                os.dup2(nowhere.fileno(), 2)
+            yield
+        finally:
+            os.dup2(kept, 2)
+            os.close(kept)

@@ -15,7 +15,7 @@ class Sound(Voices):
     def __init__(self, preferences: Preferences, *, audible: bool = True) -> None:
         super().__init__()
         self._preferences = preferences
-        self._audible = audible
+        self.audible = audible
         self._drones: dict[str, Voice] = {}
         self._thread: threading.Thread | None = None
 
@@ -40,14 +40,14 @@ class Sound(Voices):
             self.drone(channel, 0)
 
     def close(self) -> None:
-        self._audible = False
+        self.audible = False
         super().close()
         if self._thread:
             self._thread.join(timeout=1)
 
     def _loudness(self, volume: float) -> float:
         settings = self._preferences.now
-        return volume * settings.volume**2 if self._audible and not settings.muted else 0
+        return volume * settings.volume**2 if self.audible and not settings.muted else 0
 
     def _add(self, voice: Voice) -> None:
         self.add(voice)
@@ -62,4 +62,4 @@ class Sound(Voices):
             serve(self)
         except Exception as error:  # no library
             _log.info("Playing without sound: %s", error)
-            self._audible = False
+            self.audible = False

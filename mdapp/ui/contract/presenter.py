@@ -72,6 +72,10 @@ class Presenter(ABC, Generic[ViewT, SceneT]):
         """As `repeat` shows it."""
         return self.narrate(event)
 
+    def narrate_aloud(self, event: Event, *, is_again: bool = False) -> str:
+        """For the whole room, which can see the board: short, and for the ear."""
+        return self.narrate_again(event) if is_again else self.narrate(event)
+
     def meanwhile(self) -> Sequence[Offer]:
         """What a person can do only until the computer that is due has moved. It waits a little for that."""
         return ()

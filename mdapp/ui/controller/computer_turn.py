@@ -53,7 +53,7 @@ class ComputerTurn:
             grace = Tween(
                 GRACE_SECONDS * self._animator.pace.speed, table.frame.prompt.show_wait, Ease.Linear
             )
-            self._animator.play(iter([grace]), go)
+            self._animator.play(iter([table.frame.scene.heard_out(), grace]), go)
         return True
 
     def think(self, seat: int, level: Level, given: Move | None) -> None:
@@ -65,7 +65,9 @@ class ComputerTurn:
             self._animator.open(found)
 
         pause = Tween(self._presenter.thinking_seconds)
-        self._animator.play(iter([pause, found]), lambda: self._table.play(moves[0]))
+        self._animator.play(
+            iter([self._table.frame.scene.heard_out(), pause, found]), lambda: self._table.play(moves[0])
+        )
         if given:
             decide(given)
         else:

@@ -19,11 +19,12 @@ from mdapp.ui.controller.bot_driver import BotDriver
 from mdapp.ui.controller.computer_turn import ComputerTurn
 from mdapp.ui.controller.hints import Hints
 from mdapp.ui.controller.table_pads import TablePads
-from mdapp.ui.i18n.text import announce, say, translate, winners_in_words
+from mdapp.ui.i18n.text import say, translate, winners_in_words
 from mdapp.ui.input.press_guard import BEFORE_A_CHOICE, BEFORE_A_TURN
 from mdapp.ui.scene import effects
 from mdapp.ui.scene.animator import Script, Tween
 from mdapp.ui.services import Services
+from mdapp.ui.speech.narrator import announce
 from mdapp.ui.table.arrow import Arrow
 from mdapp.ui.table.frame import TableFrame
 from mdapp.ui.table.moods import quip
@@ -75,7 +76,7 @@ class TableController(QObject):
         self._computer = ComputerTurn(match, self.table, self.presenter, self._bots)
         self.pads = TablePads(self.table)
         self._flying: tuple[Move, Flight] | None = None
-        self._is_showing = False  # a script that must not be cut off
+        self.is_showing = False  # a script that must not be cut off
         self._aside: Callable[[], Script] | None = None
         self.frame.prompt.again.act = self.repeat
         self.changed.connect(self._offer_repeat)
@@ -146,7 +147,7 @@ class TableController(QObject):
     def proceed(self) -> None:
         """Come to rest and go on to whoever is next."""
         self.rest()
-        aside, self._aside, self._is_showing = self._aside, None, False
+        aside, self._aside, self.is_showing = self._aside, None, False
         if aside and not self.match.is_over:
             self.presenter.withdraw_question()
             self.table.show_status("")
@@ -156,7 +157,7 @@ class TableController(QObject):
         elif (seat := self.match.to_move) is None:
             self.has_ended = True
             self.table.hasten(1)
-            self.describe_board(self.verdict())
+            self.table.show_status(self.verdict(), self.presenter.survey(self.match.view()))
             self._mode.finish()
         elif (level := self.match.seats[seat].bot) is None:
             self.presenter.begin_turn()
@@ -208,7 +209,7 @@ class TableController(QObject):
         self._show(parting)
 
     def undo(self) -> None:
-        if self.match.can_undo and self._is_showing:
+        if self.match.can_undo and self.is_showing:
             self.animator.finish()  # so that the animation clears up after itself
         if self.match.can_undo:
             self.match.undo()
@@ -239,7 +240,11 @@ class TableController(QObject):
                 yield Tween(0.4)
                 for event in seen_by(None, self.match.history[index].events):
                     yield from self.presenter.repeat(event)
-                    announce(self.frame.board, self.presenter.narrate_again(event))
+                    announce(
+                        self.presenter.narrate_again(event),
+                        self.presenter.narrate_aloud(event, is_again=True),
+                    )
+                    yield self.scene.heard_out()
 
         if self.can_repeat:
             self._interrupt(partial(show, self._computer.latest()))
@@ -250,7 +255,7 @@ class TableController(QObject):
             self.match.hand_over(seat, level)
             self.scene.seats = self.match.seats
             self._mode.save()
-            if not (self._is_showing or self.presenter.is_in_motion):
+            if not (self.is_showing or self.presenter.is_in_motion):
                 self.restart_turn()
 
     def set_paused(self, paused: bool) -> None:
@@ -271,6 +276,7 @@ class TableController(QObject):
     def close(self) -> None:
         """Stop for good. The scene and this controller go when the frame is deleted."""
         self.set_paused(True)
+        self._services.narrator.is_private = False
         self._services.worker.cancel()
         self.scene.dismantle()
 
@@ -279,7 +285,8 @@ class TableController(QObject):
         self.table.ask(sentence, self.presenter.survey(self.match.view()), offers)
 
     def show_thinking(self) -> None:
-        self.describe_board(translate("Table", "{name} is thinking…").format(name=self.table.mover))
+        sentence = translate("Table", "{name} is thinking…").format(name=self.table.mover)
+        self.table.show_status(sentence, self.presenter.survey(self.match.view()))
 
     def places(self) -> list[int]:
         """Each seat's place, from 1; seats that are level share one."""
@@ -298,12 +305,12 @@ class TableController(QObject):
         self.frame.prompt.show_mover(seats[seat] if seat is not None and self._mode.is_played else None)
 
     def _show(self, script: Script) -> None:
-        self._is_showing = True
+        self.is_showing = True
         self.animator.play(script, self.proceed)
 
     def _interrupt(self, aside: Callable[[], Script]) -> None:
         self._aside = aside
-        if self._is_showing:
+        if self.is_showing:
             self.animator.hurry()
         else:
             self.restart_turn()
@@ -332,10 +339,11 @@ class TableController(QObject):
         for event in events:
             if not isinstance(event, Secret):
                 yield from self.presenter.animate(event)
-                announce(self.frame.board, self.presenter.narrate(event))
+                announce(self.presenter.narrate(event), self.presenter.narrate_aloud(event))
                 for seat, mood in self.presenter.moods(event).items():
                     if not self.match.seats[seat].is_person:
                         self.frame.panel.cards[seat].quip(quip(mood, len(self.match.history) // 2 + seat))
+                yield self.scene.heard_out()
             elif self.table.is_attended(event.seat):
                 yield from self.presenter.confide(event)
 

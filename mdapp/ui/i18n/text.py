@@ -1,9 +1,9 @@
 """Words for the player: translated, and with people's names kept as plain text."""
 
+import sys
 from collections.abc import Iterable, Sequence
 
-from PySide6.QtCore import QCoreApplication, QLocale, QObject
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+from PySide6.QtCore import QCoreApplication, QLocale
 
 from mdapp.core.phrases import Phrase, phrase
 from mdapp.core.seats import Colour, Face, Level, Seat
@@ -126,7 +126,11 @@ def short_level_name(level: Level) -> str:
     }[level]
 
 
-def announce(source: QObject, sentence: str) -> None:
-    """Have a screen reader, if one is listening, speak."""
-    if sentence and QAccessible.isActive():
-        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source, sentence))
+def no_voice_in_words() -> str:
+    ways = {
+        "win32": translate("Speech", "Add one in Windows, under Settings > Time & language > Speech."),
+        "darwin": translate("Speech", "Add one under System Settings > Accessibility > Spoken Content."),
+    }
+    way = ways.get(sys.platform, translate("Speech", "Install speech-dispatcher and espeak-ng."))
+    lack = translate("Speech", "This computer has no voice for reading aloud in this language.")
+    return f"{lack} {way}"

@@ -68,6 +68,16 @@ class Hold:
         return -self.seconds if self.seconds <= 0 else None
 
 
+@dataclass
+class While:
+    """Lasts for as long as something else does, unless a click cuts it short."""
+
+    condition: Callable[[], bool]
+
+    def advance(self, seconds: float, pace: Pace) -> float | None:
+        return None if self.condition() and not pace.hurried else seconds
+
+
 class Gate:
     """Waits, at no cost, until `Animator.open` is called with it."""
 

@@ -4,14 +4,15 @@ import math
 from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, QPoint, QRect, QRectF, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QTransform, QWheelEvent
+from PySide6.QtGui import QAccessible, QKeyEvent, QMouseEvent, QPainter, QTransform, QWheelEvent
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
-from mdapp.ui.i18n.text import announce, translate
+from mdapp.ui.i18n.text import translate
 from mdapp.ui.input.keyboard import CONFIRM_KEYS
 from mdapp.ui.scene.items import Glow, PixmapItem, discard
 from mdapp.ui.scene.scene import BOARD, Scene
 from mdapp.ui.scene.spots import Spot, SpotButton
+from mdapp.ui.speech.narrator import Kind, announce, name_choice
 from mdapp.ui.widgets.basic import Label
 
 SMALLEST_TARGET = QSize(44, 44)
@@ -133,7 +134,7 @@ class BoardView(QGraphicsView):
         bubble.raise_()
         self._bubble_timer.start()
         self._scene.sound("refuse")
-        announce(self, reason)
+        announce(reason, kind=Kind.ANSWER)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self._point_at(spot := self._spot_at(event.position().toPoint()))
@@ -167,6 +168,7 @@ class BoardView(QGraphicsView):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = Qt.Key(event.key())
+        self.by_keys |= QAccessible.isActive()  # who hears the focus needs no press to show a ring
         current = next((button.spot for button in self._buttons if button.hasFocus()), None)
         if key in _STEPS:
             survey = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
@@ -221,6 +223,8 @@ class BoardView(QGraphicsView):
             self._scene.clear_preview()
             if spot and spot.preview:
                 spot.preview()
+            if spot and spot.act:
+                name_choice(spot.aloud)
 
     def _place_buttons(self) -> None:
         while len(self._buttons) < len(self._spots):

@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QLinearGradient, QPainter
 
 from mdapp.core.seats import Seats
-from mdapp.ui.scene.animator import Animator
+from mdapp.ui.scene.animator import Animator, Beat, While
 from mdapp.ui.scene.items import Canvas, PixmapItem, discard
 from mdapp.ui.services import Services
 from mdapp.ui.style import art, theme
@@ -21,6 +21,7 @@ class Scene(Canvas):
     """What an animation or a view needs of any game's scene."""
 
     backdrop: str
+    ambience = ""  # in `resources/music`
 
     def __init__(self, seats: Seats, services: Services) -> None:
         super().__init__()
@@ -39,6 +40,10 @@ class Scene(Canvas):
         """Silent while a click is skipping the animation."""
         if not self.animator.pace.hurried:
             self.services.sound.play(name, volume, pitch)
+
+    def heard_out(self) -> Beat:
+        """Waits until all that has been announced has been said."""
+        return While(lambda: self.services.narrator.is_speaking)
 
     def preview(self, *pictures: PixmapItem) -> None:
         """Keep pictures that show where a choice leads, until the pointer or the focus leaves it."""

@@ -22,6 +22,7 @@ class Spot:
     glow: QRectF | None = None  # the area, unless given; empty for none
     corner: float | None = None  # of a rectangular glow
     figure: QPainterPath | None = None  # the outline of what stands there, if others may stand before it
+    aloud: str = ""  # for the whole room, when the choice is pointed at
 
 
 class SpotButton(QPushButton):

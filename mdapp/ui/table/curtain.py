@@ -14,9 +14,10 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QBoxLayout, QGraphicsView, QSizePolicy, QWidget
 
 from mdapp.core.seats import Seat
-from mdapp.ui.i18n.text import announce, name_of, translate
+from mdapp.ui.i18n.text import name_of, translate
 from mdapp.ui.input.press_guard import BEFORE_A_SECRET
 from mdapp.ui.services import Services
+from mdapp.ui.speech.narrator import Kind, announce
 from mdapp.ui.style import art, theme
 from mdapp.ui.table.glimpse import Glimpse, Pieces, paint_cloth, paint_drapes
 from mdapp.ui.widgets.basic import STRETCH, Button, Illustration, Label, column, row, set_style, zoom_of
@@ -84,7 +85,7 @@ class Curtain(Overlay):
         self._advice.setText(advice)
         self._title.setText(translate("Curtain", "You may look again!"))
         self.done.setText(translate("Curtain", "Everybody may look again"))
-        self.done.setAccessibleDescription("")
+        announce(advice, kind=Kind.PROMPT)
 
     def lift(self) -> None:
         self.conceal()
@@ -158,9 +159,6 @@ class Curtain(Overlay):
         self.hold.setText(
             translate("Curtain", "Show or hide") if twice else translate("Curtain", "Hold to see")
         )
-        warning = translate("Curtain", "A screen reader will speak the secret aloud. Use headphones.")
-        self.hold.setAccessibleDescription(warning)
-        self.done.setAccessibleDescription("" if glimpse else warning)
         self.done.setText(
             translate("Curtain", "Done") if glimpse else translate("Curtain", "Nobody else is looking")
         )
@@ -169,7 +167,9 @@ class Curtain(Overlay):
         self._arrange(as_bar=self._is_on_board)
         self._lead_to(self.hold if glimpse else self.done)
         self.cover(self.hold if glimpse else self.done)
-        announce(self, " ".join([f"{self._title.text()}.", self._advice.text(), warning]))
+        words = f"{self._title.text()}. {self._advice.text()}"
+        warning = translate("Curtain", "A screen reader will speak the secret aloud. Use headphones.")
+        announce(f"{words} {warning}", words, Kind.PROMPT)
 
     def _lead_to(self, next_step: Button) -> None:
         for button in (self.hold, self.done):
@@ -186,7 +186,7 @@ class Curtain(Overlay):
         if self._glimpse and self.showing:
             self._shown_at = self._services.presses.now()
             self._lead_to(self.done)
-            announce(self, f"{self._glimpse.words} {self._glimpse.told}".strip())
+            announce(f"{self._glimpse.words} {self._glimpse.told}".strip(), "", Kind.ANSWER)
 
     def _pressed(self) -> None:
         if not self._services.settings.press_twice:

@@ -7,10 +7,10 @@ from PySide6.QtGui import QHideEvent, QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QBoxLayout, QGridLayout, QSizePolicy, QSpacerItem, QWidget
 
 from mdapp.core.seats import Seat
-from mdapp.ui.i18n.text import announce
 from mdapp.ui.scene.board_view import BoardView
 from mdapp.ui.scene.scene import Scene
 from mdapp.ui.scene.spots import Spot
+from mdapp.ui.speech.narrator import Kind, announce
 from mdapp.ui.table.curtain import Curtain
 from mdapp.ui.table.glimpse import SecretFrame
 from mdapp.ui.table.panel import Panel
@@ -50,6 +50,7 @@ class TableFrame(QWidget):
         self._first: Spot | None = None
         self._fitting: tuple[QSize, int] | None = None
         self._framed: tuple[QRect, QRect, float] | None = None
+        self._told = ""
         self._lively = True
         self._ticks = 0
         self._flicker_timer = QTimer(self, interval=FLICKER_MS)
@@ -61,7 +62,13 @@ class TableFrame(QWidget):
         return self.prompt.mover if self.curtain.isHidden() else self.curtain.seat
 
     def present(
-        self, sentence: str, spots: Sequence[Spot], offers: Sequence[Offer], focus: Spot | None
+        self,
+        sentence: str,
+        spots: Sequence[Spot],
+        offers: Sequence[Offer],
+        focus: Spot | None,
+        *,
+        is_told: bool = True,
     ) -> None:
         """Say who is to do what, and put the focus on the first thing to do."""
         inside = self.window().focusWidget()
@@ -72,8 +79,9 @@ class TableFrame(QWidget):
         )
         if may_focus:
             self.board.setFocus()
-        if sentence != self.prompt.sentence.text():
-            announce(self.board, sentence)
+        if is_told and sentence != self._told:
+            self._tell(sentence)
+        self._told = sentence if is_told else ""
         self.board.offer(spots)
         self.prompt.present(sentence, offers)
         self._first = focus
@@ -84,7 +92,10 @@ class TableFrame(QWidget):
     def reword(self, sentence: str, more: Sequence[Offer] = ()) -> None:
         """Other words for the same choices."""
         self.prompt.present(sentence, [*self.prompt.offers, *more])
-        announce(self.board, sentence)
+        self._tell(sentence)
+
+    def _tell(self, sentence: str) -> None:
+        announce(sentence, "" if self.scene.services.narrator.is_private else sentence, Kind.PROMPT)
 
     def take_keys(self) -> None:
         """After a sheet or a dialog, wherever the focus was before it."""

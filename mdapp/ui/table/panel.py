@@ -10,8 +10,9 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QFrame, QMenu, QSizePolicy, QWidget
 
 from mdapp.core.seats import Level, Seat, Seats
-from mdapp.ui.i18n.text import announce, colour_name, level_name, name_of, translate
+from mdapp.ui.i18n.text import colour_name, level_name, name_of, translate
 from mdapp.ui.preferences import Preferences
+from mdapp.ui.speech.narrator import announce
 from mdapp.ui.style import theme
 from mdapp.ui.widgets.basic import (
     Button,
@@ -47,6 +48,10 @@ class Standing:
     goal: int
     detail: str = ""  # a second line
     hand: tuple[int, ...] = ()  # open cards
+
+    @property
+    def summary(self) -> str:
+        return ", ".join(filter(None, (self.words, self.detail)))
 
 
 class Pips(QWidget):
@@ -98,12 +103,17 @@ class SeatCard(QFrame):
         line.setContentsMargins(3, 2, 10, 5)
         self.setLayout(line)
 
+    @property
+    def standing(self) -> Standing:
+        return self._pips.standing
+
     def show_standing(self, seat: Seat, standing: Standing, *, active: bool) -> None:
         self.token.seat, self._pips.standing = seat, standing
         who = translate("Table", "{name} ({colour}), {level}. Press to change who plays this seat.").format(
             name=name_of(seat), colour=colour_name(seat.colour), level=level_name(seat.bot)
         )
         self.token.setAccessibleName(who)
+        self.token.setAccessibleDescription(standing.summary)
         self.token.setToolTip(plain_tip(who))
         if not self._quip_timer.isActive():
             self.words.setText(standing.words)
@@ -125,7 +135,7 @@ class SeatCard(QFrame):
         self.words.setText(words)
         set_style(self.words, "role", "quip")
         self._quip_timer.start()
-        announce(self, f"{name_of(self.token.seat)}: {words}")
+        announce(f"{name_of(self.token.seat)}: {words}")
 
     def end_quip(self) -> None:
         self._quip_timer.stop()

@@ -56,6 +56,7 @@ class Privacy(QObject):
 
         def admitted() -> None:
             self._fall_again, self._owner = fall, seat
+            self._scene.services.narrator.is_private = True
             words = translate("Curtain", "Secret! Only {name} may look.")
             self._border.label.setText(words.format(name=name_of(self._scene.seats[seat], 12)))
             self._border.surround(self._border.geometry())
@@ -64,6 +65,7 @@ class Privacy(QObject):
 
         def fall() -> None:
             self._fall_again = None
+            self._scene.services.narrator.is_private = False
             self._border.hide()
             self._scene.clear_preview()
             self.veiled.emit(purpose)
@@ -77,6 +79,7 @@ class Privacy(QObject):
     def end(self) -> Script:
         """Clears the board at once. The script waits until the others have been called back."""
         was_private, self._fall_again = self._fall_again is not None, None
+        self._scene.services.narrator.is_private = False
         self._border.hide()
         self._scene.clear_preview()
         if not self._curtain.isHidden():

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QIcon, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QFrame
 
 from mdapp.core.seats import Seat
@@ -17,6 +17,7 @@ from mdapp.ui.widgets.tokens import paint_token
 
 MOST_OFFERS = 5
 FACE = 46
+ONWARD = "common/onward"  # on a main button that has no picture of its own
 NARROWEST_SENTENCE = 260  # beside the buttons, in standard type
 
 
@@ -27,6 +28,7 @@ class Offer:
     text: str
     act: Callable[[], object] | None
     primary: bool = False
+    picture: str = ""  # for those who cannot read
     seat: int | None = None  # whose it is, unless the mover's
     control: Control | None = None  # of a controller, which takes it wherever the focus is
 
@@ -66,6 +68,8 @@ class Prompt(QFrame):
         self.show_wait(None)
         for button, offer in zip(self._buttons[: len(offers)], offers, strict=True):
             button.setText(plain_caption(offer.text))
+            picture = offer.picture or (ONWARD if offer.primary else "")
+            button.setIcon(art.icon(picture) if picture else QIcon())
             button.act = offer.act
             button.setEnabled(offer.act is not None)
             set_style(button, "role", "primary" if offer.primary else "")

@@ -108,15 +108,16 @@ class Table(QObject, Generic[ViewT]):
         *,
         cancel: Callable[[], object] | None = None,
         focus: Spot | None = None,
+        is_told: bool = True,
     ) -> None:
         """Say who is to do what, and offer the ways to do it. Escape calls `cancel`."""
         self._cancel = cancel
-        self.frame.present(sentence, spots, offers, focus)
+        self.frame.present(sentence, spots, offers, focus, is_told=is_told)
         self.asked.emit()
 
-    def show_status(self, sentence: str) -> None:
-        """Say what is going on, with nothing to choose."""
-        self.ask(sentence)
+    def show_status(self, sentence: str, spots: Sequence[Spot] = ()) -> None:
+        """Say what is going on, with nothing to choose. It is not spoken, since the events are."""
+        self.ask(sentence, spots, is_told=False)
 
     def caption(self, sentence: str) -> None:
         """Words to go with an animation. They are not spoken, since its event is once it has been shown."""
@@ -161,7 +162,7 @@ class Table(QObject, Generic[ViewT]):
 
     def after(self, seconds: float, then: Callable[[], None]) -> None:
         """Do something unasked, such as a forced move, after a beat."""
-        self.frame.scene.animator.play(iter([Tween(seconds)]), then)
+        self.frame.scene.animator.play(iter([self.frame.scene.heard_out(), Tween(seconds)]), then)
 
     def note_clock(self, clock: Clock, *, save: bool) -> None:
         self._match.note(clock=clock)

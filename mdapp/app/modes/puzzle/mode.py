@@ -108,7 +108,7 @@ class PuzzleMode(Mode):
         self.controller.suggest(Advice(self.puzzle.first_step(move), FOLLOW_THE_ARROW))
 
     def _demonstrate(self, move: Move) -> None:
-        self.controller.table.show_status(self.controller.presenter.preview_hint(move))
+        self.controller.table.ask(self.controller.presenter.preview_hint(move))
         self.controller.table.after(1.6, partial(self.controller.play, move))
 
     def _give_help(self) -> None:

@@ -2,18 +2,22 @@
 
 from collections.abc import Callable
 
-from PySide6.QtWidgets import QProgressBar
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QProgressBar, QSizePolicy
 
 from mdapp.core.game import Game
 from mdapp.games.catalogue import GAMES
 from mdapp.storage.night import Night
 from mdapp.storage.records import Heading
 from mdapp.ui.i18n.text import listed, name_of, night_stage, say, translate
+from mdapp.ui.preferences import Preferences
+from mdapp.ui.style import art
 from mdapp.ui.widgets.basic import Illustration, Label, NameLabel
 from mdapp.ui.widgets.tile import Tile
 from mdapp.ui.widgets.tokens import huddle
 
-PICTURE = 52
+PICTURE, SMALL = 52, 40
 
 Act = Callable[[], object]
 
@@ -68,3 +72,27 @@ def waiting_game(game: Game, heading: Heading | None, act: Act) -> Tile:
         tile.setAccessibleDescription(f"{names.text()}. {how_far}")
     tile.setAccessibleName(translate("Home", "Continue {game}").format(game=say(game.title)))
     return tile
+
+
+class SettingDoor(Tile):
+    """Switches a setting. Its picture is crossed out while that is off."""
+
+    def __init__(self, preferences: Preferences, key: str, picture: str, word: str) -> None:
+        self._preferences, self._key, self._picture = preferences, key, picture
+        super().__init__(
+            Illustration(SMALL, SMALL, self._paint),
+            Label(word, "strong", wrap=False),
+            act=lambda: preferences.update(**{key: not self.isChecked()}),
+            role="door",
+            across=True,
+        )
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        self.setCheckable(True)
+        preferences.changed.connect(self._follow)
+        self._follow()
+
+    def _follow(self) -> None:
+        self.setChecked(getattr(self._preferences.now, self._key))
+
+    def _paint(self, painter: QPainter) -> None:
+        art.stamp(painter, self._picture + ("" if self.isChecked() else "_off"), QRectF(0, 0, SMALL, SMALL))

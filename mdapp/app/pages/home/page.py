@@ -5,13 +5,14 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from mdapp.app import routes
 from mdapp.app.pages.home.box import Box
-from mdapp.app.pages.home.doors import door, night_door, waiting_game
+from mdapp.app.pages.home.doors import SettingDoor, door, night_door, waiting_game
 from mdapp.app.services import AppServices
 from mdapp.app.widgets.page import SkyPage
 from mdapp.games.catalogue import GAMES
 from mdapp.ui.gamepad.cues import Cue
 from mdapp.ui.gamepad.pad import Control
 from mdapp.ui.i18n.text import say, translate
+from mdapp.ui.speech.narrator import GREETING, Kind, announce
 from mdapp.ui.widgets.basic import STRETCH, Button, Label, ScrollArea, column, frame, zoom_of
 from mdapp.ui.widgets.flow import FlowLayout
 
@@ -56,7 +57,11 @@ class HomePage(SkyPage):
         self._motto = Label(
             translate("Home", "Three games for one table. Pick a box!"), "heading", centred=True
         )
-        self._middle = column(self._banner, self._motto, self._shelf, spacing=0)
+        voice = SettingDoor(services.preferences, "read_aloud", "home/voice", translate("Home", "Read aloud"))
+        music = SettingDoor(services.preferences, "music", "home/music", translate("Home", "Music"))
+        voice.clicked.connect(lambda: announce("", say(GREETING), Kind.ANSWER))
+        top = FlowLayout(column(voice), self._banner, column(music)).growing(1, 0)
+        self._middle = column(top, self._motto, self._shelf, spacing=0)
         self._middle.setStretch(2, 100)
         self._content = column(STRETCH, self._middle, doors, STRETCH, spacing=12)
         self._content.setStretch(1, 100)

@@ -25,6 +25,8 @@ CARD = 300
 
 
 class DailyPage(ScrollPage):
+    music = "journey"
+
     def __init__(self, services: AppServices, route: routes.Daily) -> None:
         super().__init__(services)
         self._journey = JourneyController(services)

@@ -17,7 +17,8 @@ from mdapp.core.seats import WON_FACES, Seat
 from mdapp.journey import shelf
 from mdapp.journey.places import PLACES, Place, place_of
 from mdapp.journey.progress import Progress
-from mdapp.ui.i18n.text import announce, familiar_name, name_of, say, translate
+from mdapp.ui.i18n.text import familiar_name, name_of, say, translate
+from mdapp.ui.speech.narrator import announce
 from mdapp.ui.widgets.basic import (
     Button,
     Illustration,
@@ -37,6 +38,8 @@ ROOMY = 600  # the height, in standard type, that has room for more than the map
 
 
 class JourneyPage(SkyPage):
+    music = "journey"
+
     def __init__(self, services: AppServices, route: routes.Journey) -> None:
         super().__init__(services)
         self._journey = JourneyController(services)
@@ -98,7 +101,7 @@ class JourneyPage(SkyPage):
     def _visit(self, place: Place) -> None:
         self._show(place)
         self.setFocus()
-        announce(self, say(place.name))
+        announce(say(place.name))
 
     def _button(self, stop: str, place: Place, progress: Progress) -> StopButton:
         shows: str | Seat = seat_of(place.rival)
@@ -115,7 +118,7 @@ class JourneyPage(SkyPage):
     def _refuse(self) -> None:
         self.caption.setText(translate("Journey", "Solve a stop with an orange ring first."))
         self.services.sound.play("refuse")
-        announce(self, self.caption.text())
+        announce(self.caption.text())
 
     def _tile(self, place: Place, progress: Progress) -> Tile:
         stars = sum(len(progress.at(stop)) for stop in place.stops)

@@ -14,7 +14,8 @@ from mdapp.app.widgets.ways import LessonOffer
 from mdapp.core.seats import Seats
 from mdapp.games.catalogue import GAMES, ui_of
 from mdapp.storage.badges import CHAMPION
-from mdapp.ui.i18n.text import announce, listed, name_of, say, translate, winners_in_words
+from mdapp.ui.i18n.text import listed, name_of, say, translate, winners_in_words
+from mdapp.ui.speech.narrator import announce
 from mdapp.ui.table.prompt import Offer
 from mdapp.ui.widgets.basic import (
     STRETCH,
@@ -80,9 +81,9 @@ class StandingsPage(ScrollPage):
         return routes.Night()
 
     def enter(self) -> None:
-        announce(self, self.title.text())
+        announce(self.title.text())
         if self._night.next_game is None and any(seat.is_person for seat in self._champions):
-            celebrate(self, self.services, self._champions)
+            celebrate(self, self.services, self._champions, "champion")
 
     def _play_next(self) -> None:
         self.requested.emit(self._controller.next_game(self._night.tag))

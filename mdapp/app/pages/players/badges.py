@@ -8,7 +8,8 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from mdapp.core.statistics import Badge
-from mdapp.ui.i18n.text import announce, say, translate
+from mdapp.ui.i18n.text import say, translate
+from mdapp.ui.speech.narrator import announce
 from mdapp.ui.style import art
 from mdapp.ui.widgets.basic import Illustration, Label, column, frame, row, scale_of
 from mdapp.ui.widgets.flow import Align, FlowLayout
@@ -76,7 +77,7 @@ class BadgeShelf(QWidget):
 
     def _explain(self, badge: Badge) -> None:
         self._deed.setText(say(badge.deed))
-        announce(self, say(badge.deed))
+        announce(say(badge.deed))
 
 
 def _goal(badge: Badge) -> QWidget:

@@ -23,7 +23,10 @@ def _walks(*turns: tuple[int, int]) -> list[Move]:
 
 _ENTERING: Steps = [
     Say(
-        phrase("DanceLesson", "Hoo-hoo! You are Yellow. Get two witches to this cliff, and you win."),
+        phrase(
+            "DanceLesson",
+            "Hoo-hoo! You are Yellow. Get two witches to the cliff with the yellow stars, and you win.",
+        ),
         CLIFF[YOU],
     ),
     Do(phrase("DanceLesson", "Press the die. Your first witch hops into the dance."), _enter(YOU, 3)),

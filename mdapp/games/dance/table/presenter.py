@@ -10,17 +10,18 @@ from mdapp.core.phrases import Phrase
 from mdapp.core.schema import Move
 from mdapp.games.dance.rules import board
 from mdapp.games.dance.rules.choices import ALREADY_ROLLED, legal_moves, objection
-from mdapp.games.dance.rules.events import Glimpsed, Recognised, Shoved, TookOff
+from mdapp.games.dance.rules.events import Glimpsed, Recognised, Rolled, TookOff
 from mdapp.games.dance.rules.moves import Enter, Look, Peek, Remind, Roll, Step, Takeoff
 from mdapp.games.dance.rules.state import View
 from mdapp.games.dance.table import animations, layout, secrets, words
 from mdapp.games.dance.table.layout import STONES
 from mdapp.games.dance.table.scene import DanceScene
 from mdapp.ui.contract.presenter import Presenter
-from mdapp.ui.i18n.text import announce, colour_name, say, translate
+from mdapp.ui.i18n.text import colour_name, say, translate
 from mdapp.ui.scene.animator import Script
 from mdapp.ui.scene.items import discard
 from mdapp.ui.scene.spots import Spot
+from mdapp.ui.speech.narrator import announce
 from mdapp.ui.style import art
 from mdapp.ui.table.moods import Mood
 from mdapp.ui.table.panel import Standing
@@ -97,10 +98,12 @@ class DancePresenter(Presenter[View, DanceScene]):
         return animations.repeat(self.scene, event)
 
     def narrate_again(self, event: Event) -> str:
-        if not isinstance(event, Shoved):
-            return self.narrate(event)
-        sentence = translate("Dance", "The witch who stood there is shoved back to stone {to}.")
-        return sentence.format(to=event.hops[-1] + 1)
+        return words.narrate_again(self.table.seats, event)
+
+    def narrate_aloud(self, event: Event, *, is_again: bool = False) -> str:
+        return (words.caption if is_again and not isinstance(event, Rolled) else words.aloud)(
+            self.table.seats, event
+        )
 
     def way_to(self, move: Move) -> Sequence[Target]:
         back = OnButton(translate("Dance", "Back"))
@@ -130,13 +133,22 @@ class DancePresenter(Presenter[View, DanceScene]):
                 assert isinstance(move, Step)
                 space, advice = move.space, translate("Dance", "Walk the marked witch.")
         self.scene.mark(STONES[space])
-        announce(self.table.frame.board, words.stone_name(space))
+        announce(words.stone_name(space), "")
         return advice
 
     def _ask_roll(self, view: View) -> None:
         roll = self.table.play_chance
-        die = Spot(translate("Dance", "Roll the die"), layout.die_area(), roll, corner=18)
-        offers = [*self._aids(view), Offer(translate("Dance", "Roll"), roll, primary=True)]
+        die = Spot(
+            translate("Dance", "Roll the die"),
+            layout.die_area(),
+            roll,
+            corner=18,
+            aloud=translate("Dance", "Roll the die"),
+        )
+        offers = [
+            *self._aids(view),
+            Offer(translate("Dance", "Roll"), roll, primary=True, picture="dance/die_5"),
+        ]
         if view.waiting[view.colours[view.turn]] and sum(map(view.waiting.__getitem__, view.colours)) > _FEW:
             offers.insert(-1, Offer(translate("Dance", "Roll everybody in"), self._roll_everybody_in))
         sentence = translate("Dance", "{name}, roll the die.").format(name=self.table.mover)
@@ -164,7 +176,13 @@ class DancePresenter(Presenter[View, DanceScene]):
             choices[space] = self._witch_spot(view, space, act, [step, *([takeoff] if takeoff else [])])
         offers = self._aids(view)
         if view.die == 6 and len(view.showing) < len(view.taken):
-            offers.append(Offer(translate("Dance", "Peek instead"), partial(self._ask_peek, view)))
+            offers.append(
+                Offer(
+                    translate("Dance", "Peek instead"),
+                    partial(self._ask_peek, view),
+                    picture="people/help_memory",
+                )
+            )
         sentence = self._rolled(translate("Dance", "{name}, you rolled {die}. Choose any witch."))
         self.table.ask(
             sentence, self._board(view, choices), offers, focus=None if back_at is None else choices[back_at]
@@ -181,8 +199,8 @@ class DancePresenter(Presenter[View, DanceScene]):
         ]
         offers = [
             Offer(translate("Dance", "Back"), back),
-            Offer(walk_on, spots[1].act),
-            Offer(take_off, spots[0].act, primary=True),
+            Offer(walk_on, spots[1].act, picture="dance/witch"),
+            Offer(take_off, spots[0].act, primary=True, picture="dance/witch_flying"),
         ]
         if takeoff.strip == view.colours[view.turn]:
             sentence = translate("Dance", "{name}, is she yours? Then take off!")
@@ -261,12 +279,23 @@ class DancePresenter(Presenter[View, DanceScene]):
         if len(leads_to) > 1:
             name = translate("Dance", "{place}, can take off").format(place=name)
         figure = art.outline("dance/witch").translated(at)
+        aloud = (
+            translate("Dance", "She can take off!") if len(leads_to) > 1 else translate("Dance", "a witch")
+        )
         return Spot(
-            name, layout.witch_area(at), act, preview=preview, glow=layout.glow_area(at), figure=figure
+            name,
+            layout.witch_area(at),
+            act,
+            preview=preview,
+            glow=layout.glow_area(at),
+            figure=figure,
+            aloud=aloud,
         )
 
     def _spot(self, name: str, area: QRectF, move: Move) -> Spot:
-        return Spot(name, area, partial(self.table.play, move), preview=partial(self.scene.foresee, move))
+        return Spot(
+            name, area, partial(self.table.play, move), preview=partial(self.scene.foresee, move), aloud=name
+        )
 
     def _rolled(self, sentence: str) -> str:
         return sentence.format(name=self.table.mover, die=self.table.view.die)

@@ -80,6 +80,13 @@ class FollowPresenter(DancePresenter):
             return " ".join(f"{words.stone_name(at)}: {colour_name(colour)}." for at, colour in event.witches)
         return super().narrate(event)
 
+    def narrate_again(self, event: Event) -> str:
+        return self.narrate(event) if isinstance(event, Pointed) else super().narrate_again(event)
+
+    def narrate_aloud(self, event: Event, *, is_again: bool = False) -> str:
+        """The dance keeps its pace."""
+        return ""
+
     def preview_hint(self, move: Move) -> str:
         if not isinstance(move, Point):
             return translate("Puzzles", "Have a good look first.")

@@ -22,6 +22,7 @@ FLAMES = 6
 
 class DanceScene(TableScene[View]):
     backdrop = "dance/backdrop"
+    ambience = "fire"
 
     def __init__(self, seats: Seats, services: Services, view: View) -> None:
         super().__init__(seats, services)

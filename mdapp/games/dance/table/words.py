@@ -110,3 +110,33 @@ def narrate(seats: Seats, event: Event) -> str:
         case Reminded():
             return " ".join(f"{stone_name(space)}: {colour_name(colour)}." for space, colour in event.circle)
     return ""
+
+
+def narrate_again(seats: Seats, event: Event) -> str:
+    """With no colour that was shown: remembering is the game."""
+    match event:
+        case Entered():
+            return translate("Dance", "A witch enters and lands on stone {to}.").format(to=event.path[-1] + 1)
+        case Shoved():
+            words = translate("Dance", "The witch who stood there is shoved back to stone {to}.")
+            return words.format(to=event.hops[-1] + 1)
+        case TookOff():
+            return translate("Dance", "The witch from stone {start} takes off.").format(start=event.space + 1)
+        case Reminded():
+            return ""
+    return narrate(seats, event)
+
+
+def aloud(seats: Seats, event: Event) -> str:
+    """For those who see the board, and so need no stone's number."""
+    match event:
+        case Rolled():
+            return narrate(seats, event)
+        case Shoved():
+            return translate("Dance", "Bump! She is {colour}.").format(colour=colour_name(event.colour))
+        case TookOff():
+            words = translate("Dance", "She is {colour}, and counts for {name}.")
+            return words.format(colour=colour_name(event.colour), name=name_of(seats[event.scorer]))
+        case Reminded():
+            return ""
+    return caption(seats, event)

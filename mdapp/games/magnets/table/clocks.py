@@ -9,9 +9,10 @@ from PySide6.QtWidgets import QFrame
 from mdapp.core.match import Clock
 from mdapp.games.magnets.rules.moves import Pass, TimeUp
 from mdapp.games.magnets.rules.state import View
-from mdapp.ui.i18n.text import announce, translate
+from mdapp.ui.i18n.text import translate
 from mdapp.ui.scene import effects
 from mdapp.ui.scene.scene import Scene
+from mdapp.ui.speech.narrator import Kind, announce
 from mdapp.ui.style import theme
 from mdapp.ui.table.table import Table
 from mdapp.ui.widgets.basic import Label, column
@@ -85,7 +86,7 @@ class Clocks(QObject):
         if 0 < self._soonest() < min(soonest, HURRY + 1):
             self._scene.services.sound.play("tick")
             effects.shout(self._scene, str(self._soonest()), COUNTDOWN, theme.EMBER, 60)
-            announce(self._face, str(self._soonest()))
+            announce(str(self._soonest()), kind=Kind.ANSWER)
         if self._soonest() == 0:
             self.ran_out.emit(Pass() if self.left else TimeUp())
 

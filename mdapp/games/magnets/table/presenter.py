@@ -36,9 +36,10 @@ from mdapp.physics.settling import settle
 from mdapp.physics.stone import Stone
 from mdapp.ui.contract.presenter import Flight, Presenter
 from mdapp.ui.gamepad.cues import Cue
-from mdapp.ui.i18n.text import announce, say, translate
+from mdapp.ui.i18n.text import say, translate
 from mdapp.ui.scene.animator import Script
 from mdapp.ui.scene.spots import Spot
+from mdapp.ui.speech.narrator import Kind, announce
 from mdapp.ui.table.moods import Mood
 from mdapp.ui.table.panel import Standing
 from mdapp.ui.table.prompt import Offer
@@ -93,6 +94,10 @@ class MagnetPresenter(Presenter[View, MagnetScene]):
     def narrate(self, event: Event) -> str:
         return words.narrate(event, self.table.name)
 
+    def narrate_aloud(self, event: Event, *, is_again: bool = False) -> str:
+        """Where a stone was laid is plain to see."""
+        return "" if isinstance(event, Placed) and not event.held else self.narrate(event)
+
     def tips(self) -> str:
         return words.tips(self.table.view, by_controller=bool(self.table.services.gamepads.touched))
 
@@ -140,7 +145,7 @@ class MagnetPresenter(Presenter[View, MagnetScene]):
         if cause := cause_of(placed, film):
             self.cause, self._why = cause, words.cause(cause)
             self.table.caption(self._why)
-            announce(self.table.frame.board, words.first_mover(cause))
+            announce(words.first_mover(cause), self._why)
             study = _OWN_LOSS if self.table.is_attended(placed.seat) else _ANY_LOSS
             yield from animations.explain(self.scene, film, cause, is_filmed=not placed.held, study=study)
         yield from animations.come_to_rest(self.scene, film, placed.rest)
@@ -207,6 +212,8 @@ class MagnetPresenter(Presenter[View, MagnetScene]):
             offers = [Offer(translate("Magnets", "Back to the stone"), hand.switch_to_cord)]
         elif turn.is_pressed and self.table.services.gamepads.touched:
             sentence = translate("Magnets", "Feel the pull. Let go here, or lift it and try another place.")
+        elif turn.is_pressed and self.table.services.narrator.is_by_keys:
+            sentence = translate("Magnets", "Let go to lay it down. Escape lifts it again.")
         elif turn.is_pressed:
             sentence = translate("Magnets", "Let go to lay it down. Right click or Esc lifts it again.")
         elif turn.view.options.finishes_fairly and not all(
@@ -242,9 +249,9 @@ class MagnetPresenter(Presenter[View, MagnetScene]):
     def _speak_position(self) -> None:
         if turn := self.hand.turn:
             if self.hand.is_pulling:
-                announce(self.table.frame.board, words.place_of(Stone(*self.hand.fingers, 0)))
+                announce(words.place_of(Stone(*self.hand.fingers, 0)), "", Kind.ANSWER)
             else:
-                announce(self.table.frame.board, words.describe_hand(turn.hand.aim, turn.stones))
+                announce(words.describe_hand(turn.hand.aim, turn.stones), "", Kind.ANSWER)
 
     def _interrupt(self, move: Pass | TimeUp) -> None:
         """The table comes to rest from wherever the hand had pushed it, and the cord stays as pulled."""

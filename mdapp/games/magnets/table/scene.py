@@ -33,6 +33,7 @@ class MagnetScene(TableScene[View]):
     clacked = Signal(float)  # stones have met, with so much of the hardest force
 
     backdrop = "magnets/table"
+    ambience = "candle"
 
     def __init__(self, seats: Seats, services: Services, view: View) -> None:
         super().__init__(seats, services)

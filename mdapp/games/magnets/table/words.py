@@ -50,13 +50,13 @@ def describe(stone: Stone) -> str:
 
 
 def describe_hand(held: Stone, table: Sequence[Stone]) -> str:
-    """What the eye would see: where the held stone is, and how far off its nearest neighbour."""
+    """What the eye would see: how far off the nearest stone is, which matters most, and where this one is."""
     if not table:
         return describe(held)
     nearest = min(table, key=held.distance)
     way = math.degrees(math.atan2(nearest.y - held.y, nearest.x - held.x))
     words = translate("Magnets", "The nearest stone is {distance} mm away, toward {hour} o'clock.")
-    return f"{describe(held)} {words.format(distance=round(held.distance(nearest)), hour=_hour(way))}"
+    return f"{words.format(distance=round(held.distance(nearest)), hour=_hour(way))} {describe(held)}"
 
 
 def cause(why: Cause) -> str:

@@ -11,9 +11,10 @@ from mdapp.games.waz.rules.circle import WITCHES
 from mdapp.games.waz.rules.state import Phase, View
 from mdapp.games.waz.table import layout, spots, words
 from mdapp.games.waz.table.scene import WazScene
-from mdapp.ui.i18n.text import announce, translate
+from mdapp.ui.i18n.text import translate
 from mdapp.ui.scene.items import discard
 from mdapp.ui.scene.spots import Spot
+from mdapp.ui.speech.narrator import announce
 from mdapp.ui.table.prompt import Offer
 from mdapp.ui.table.table import Table
 from mdapp.ui.widgets.basic import Label
@@ -70,7 +71,7 @@ class NoteTaker:
             [Offer(translate("Curtain", "Done"), table.restart_turn, primary=True)],
             cancel=table.restart_turn,
         )
-        announce(table.frame.board, words.notes(entries))
+        announce(words.notes(entries), "")  # they may hold private answers
 
     def _write(self, entries: list[Entry]) -> None:
         self._scene.notebook.write(entries, self._table.notes.marks)

@@ -5,7 +5,7 @@ from functools import partial
 
 from mdapp.games.waz.rules import circle
 from mdapp.games.waz.rules.moves import Choose, Guess
-from mdapp.games.waz.rules.state import View
+from mdapp.games.waz.rules.state import Phase, View
 from mdapp.games.waz.table import spots
 from mdapp.games.waz.table.scene import WazScene
 from mdapp.ui.i18n.text import translate
@@ -100,7 +100,7 @@ class Picker:
             others = tuple(pick for pick in picks if pick != witch)
             again(others if witch in picks else (*picks, witch)[-count:], witch)
 
-        witches = spots.witches(self._scene, toggle, picks)
+        witches = spots.witches(self._scene, toggle, picks, is_secret=self._table.view.phase is Phase.CHOOSE)
         complete = len(picks) == count
         self._table.ask(
             sentence.format(name=self._table.mover, count=count),

@@ -18,6 +18,7 @@ from mdapp.ui.gamepad.pad import Control
 from mdapp.ui.i18n.text import name_of, translate
 from mdapp.ui.scene.animator import Script
 from mdapp.ui.scene.spots import Spot
+from mdapp.ui.speech.narrator import announce
 from mdapp.ui.table.glimpse import Glimpse, Touch
 from mdapp.ui.table.moods import Mood
 from mdapp.ui.table.panel import Standing
@@ -49,6 +50,9 @@ class WazPresenter(Presenter[View, WazScene]):
 
     def narrate(self, event: Event) -> str:
         return words.narrate(event, self.table.name)
+
+    def narrate_aloud(self, event: Event, *, is_again: bool = False) -> str:
+        return words.without_numbers(self.narrate(event))
 
     def tips(self) -> str:
         return words.tips(self.table.view)
@@ -107,7 +111,10 @@ class WazPresenter(Presenter[View, WazScene]):
             return
         if isinstance(event, events.Guessed):
             self.scene.pick_out(event.witches, shade_the_rest=True)
-            yield from self._master.answer(words.guess(event, self.table.name(event.seat)), beat=0.7)
+            guess = words.guess(event, self.table.name(event.seat))
+            announce(guess, words.without_numbers(guess))
+            yield self.scene.heard_out()
+            yield from self._master.answer(guess, beat=0.7)
         elif isinstance(event, events.Answered):
             question = translate("WazTable", "Is a chosen witch among {span}?")
             yield from self._master.answer(question.format(span=words.span(event.portion)), beat=0.3)
@@ -194,7 +201,7 @@ class WazPresenter(Presenter[View, WazScene]):
             self._picker.guess(end)
         else:
             view = self.table.view
-            self.table.ask(words.answer(view.answer) if view.answer else "", self.survey(view))
+            self.table.show_status(words.answer(view.answer) if view.answer else "", self.survey(view))
             self.table.after(0.01, end)
 
     def _asker(self) -> int | None:
@@ -205,7 +212,7 @@ class WazPresenter(Presenter[View, WazScene]):
     def _guess_offer(self) -> Offer:
         view, guess = self.table.view, partial(self._picker.guess, self.table.restart_turn)
         text = translate("WazTable", "Guess") if self._asker() is None else self._guess_of(view.turn)
-        return Offer(text, guess if view.can_guess else None)
+        return Offer(text, guess if view.can_guess else None, picture="waz/card_back")
 
     def _guess_of(self, seat: int) -> str:
         return translate("WazTable", "{name}: guess").format(name=name_of(self.table.seats[seat], 10))

@@ -17,9 +17,10 @@ from mdapp.games.waz.table import layout, words
 from mdapp.games.waz.table.picker import Picks
 from mdapp.games.waz.table.presenter import WazPresenter
 from mdapp.games.waz.table.scene import WazScene
-from mdapp.ui.i18n.text import announce, say, translate
+from mdapp.ui.i18n.text import say, translate
 from mdapp.ui.scene import effects
 from mdapp.ui.scene.animator import Script, Tween
+from mdapp.ui.speech.narrator import announce
 from mdapp.ui.table.prompt import Offer
 from mdapp.ui.table.table import Table
 from mdapp.ui.widgets.basic import Label
@@ -87,7 +88,7 @@ class CornerPresenter(WazPresenter):
         assert isinstance(secret, Whispered)
         answer = translate("WazTable", "Yes") if secret.chosen else translate("WazTable", "No")
         effects.shout(self.scene, answer, layout.centre(secret.witch), size=56)
-        announce(self.table.frame.board, answer)
+        announce(answer)
         yield Tween(0.8)
 
     def _beside_the_cards(self) -> list[Offer]:

@@ -45,6 +45,7 @@ class WazScene(TableScene[View]):
     laps_count = True  # as points for the Master
 
     backdrop = "waz/velvet"
+    ambience = "cauldron"
 
     def __init__(self, seats: Seats, services: Services, view: View) -> None:
         super().__init__(seats, services)

@@ -19,22 +19,34 @@ def hand(scene: WazScene, view: View, play: Callable[[int], object]) -> list[Spo
     spots = []
     for (number, count), at in zip(stacks.items(), layout.hand_spots(len(stacks)), strict=True):
         name = translate("WazTable", "Card {number}, {count} in hand.").format(number=number, count=count)
+        aloud = translate("WazTable", "Play card {number}.").format(number=number)
         name = " ".join([name, *scene.outlook(view, number)])
         area, preview = layout.HAND_CARD.translated(at), partial(scene.preview_card, view, number)
-        spots.append(Spot(name, area, partial(play, number), preview=preview, corner=layout.CORNER))
+        spots.append(
+            Spot(name, area, partial(play, number), preview=preview, aloud=aloud, corner=layout.CORNER)
+        )
     return spots
 
 
-def witches(scene: WazScene, pick: Callable[[int], object], picked: Collection[int] = ()) -> list[Spot]:
+def witches(
+    scene: WazScene, pick: Callable[[int], object], picked: Collection[int] = (), *, is_secret: bool = False
+) -> list[Spot]:
     """All twenty, to pick from."""
     spots = []
     for witch in circle.WITCHES:
         name = words.witch(witch)
         if witch in picked:
             name = translate("WazTable", "{witch}, picked").format(witch=name)
-        preview = partial(scene.preview_witches, witch)
+        preview, aloud = partial(scene.preview_witches, witch), "" if is_secret else words.NAMES[witch - 1]
         spots.append(
-            Spot(name, layout.area(witch), partial(pick, witch), preview=preview, corner=layout.CORNER)
+            Spot(
+                name,
+                layout.area(witch),
+                partial(pick, witch),
+                preview=preview,
+                aloud=aloud,
+                corner=layout.CORNER,
+            )
         )
     return spots
 

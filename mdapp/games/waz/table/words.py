@@ -1,5 +1,6 @@
 """The witches' names, and the table and its events in words."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 
 from mdapp.core.events import Event
@@ -157,3 +158,8 @@ def narrate(event: Event, name: Callable[[int], str]) -> str:
             sentence = translate("WazTable", "{name} is the new Master, and {old} takes the cards.")
             return sentence.format(name=name(master), old=name(old_master))
     return ""
+
+
+def without_numbers(sentence: str) -> str:
+    """For the ear, a witch's name is enough."""
+    return re.sub(r"\s\(\d+\)", "", sentence)

@@ -1,0 +1,1 @@
+"""One narration, for a screen reader and for the voice that reads aloud."""
