@@ -20,7 +20,11 @@ app = Analysis(
     pathex=[str(project.ROOT)],
     hiddenimports=contents.HIDDEN_IMPORTS,
     excludes=contents.UNUSED_MODULES,
-    binaries=[(str(site / sdl), str(sdl.parent))],
+    binaries=[
+        (str(site / sdl), str(sdl.parent)),
+        # It adds this folder to its own path as it loads, where PyInstaller does not look.
+        *((str(file), "prism/_native") for file in (site / "prism" / "_native").iterdir() if file.is_file()),
+    ],
     datas=[
         (str(project.ROOT / "resources"), "mdapp/resources"),
         *(

@@ -22,6 +22,8 @@ class Sofa:
         self.gamepads.start()
         player.wait_until(lambda: self.gamepads.is_ready)
         self.thumbs = []
+        for index in reversed(range(sdl2.SDL_NumJoysticks())):
+            sdl2.SDL_JoystickDetachVirtual(index)  # an earlier test's
 
     def plug(self, **model):
         self.thumbs.append(Thumbs(self, VirtualPad(**{"product": len(self.thumbs) + 1} | model)))

@@ -16,7 +16,7 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a saved game to open")
     parser.add_argument("--version", action="store_true", help="print the version")
     parser.add_argument(worker.FLAG, action="store_true", help=SUPPRESS)
-    parser.add_argument("--try-controller", action="store_true", help=SUPPRESS)  # for a build's own test
+    parser.add_argument("--try-libraries", action="store_true", help=SUPPRESS)  # for a build's own test
     add_language(parser)
 
 
@@ -27,10 +27,11 @@ def run(arguments: Namespace) -> int:
     if arguments.version:
         write_line(f"mdapp {version()}")
         return 0
-    if arguments.try_controller:
+    if arguments.try_libraries:
         from mdapp.ui.gamepad.virtual import try_out
+        from mdapp.ui.speech.engine import has_backend
 
-        write_line("ok" if try_out() else "failed")
+        write_line(f"controller {try_out()}, speech {has_backend()}")
         return 0
     check_system()
     # Launching makes next to no garbage, and the app has no plugins. Looking for either would only delay it.

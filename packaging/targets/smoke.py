@@ -133,7 +133,8 @@ def _try_commands(app: App, folder: Path) -> None:
     for command in ("suggest", "review"):
         answers = app.say(command, *GAMES.values(), cwd=folder)
         expect(len(answers) == len(GAMES), f"`mdapp {command}` printed {answers}.")
-    expect(app.say("--try-controller", cwd=folder) == ["ok"], "a virtual controller does not work.")
+    libraries = app.say("--try-libraries", cwd=folder)
+    expect(libraries == ["controller True, speech True"], f"its libraries say {libraries}.")
     for arguments, count in (((), 60), (("--date", "2027-04-30"), len(GAMES))):
         expect(len(app.say("puzzles", *arguments, cwd=folder)) == count, "it lacks puzzles.")
     (series,) = app.say("simulate", "dance", "--seats", "easy,random", "--games", "2", cwd=folder)

@@ -35,7 +35,7 @@ class Sdl:
     def __init__(self) -> None:
         for hint in _HINTS:
             sdl2.SDL_SetHint(hint, b"1")
-        if sdl2.SDL_Init(sdl2.SDL_INIT_GAMECONTROLLER):
+        if not sdl2.SDL_WasInit(sdl2.SDL_INIT_GAMECONTROLLER) and sdl2.SDL_Init(sdl2.SDL_INIT_GAMECONTROLLER):
             raise OSError(sdl2.SDL_GetError().decode(errors="replace"))
         self._event = sdl2.SDL_Event()
         self._open: dict[int, tuple[Pad, object]] = {}
@@ -54,8 +54,9 @@ class Sdl:
             sdl2.SDL_GameControllerRumble(self._open[pad.number][1], motor, motor, RUMBLE_MS)
 
     def close(self) -> None:
-        self._open.clear()
-        sdl2.SDL_Quit()
+        """SDL itself ends with the process: `SDL_Quit` can crash under Wine."""
+        while self._open:
+            sdl2.SDL_GameControllerClose(self._open.popitem()[1][1])
 
     def _plug(self, index: int) -> Iterator[Report]:
         number = sdl2.SDL_JoystickGetDeviceInstanceID(index)

@@ -8,7 +8,8 @@ if TYPE_CHECKING:
     from prism import Backend, Context
 
 # By name, or a screen reader that is running would be taken first.
-_BACKENDS = {"win32": ("ONE_CORE", "SAPI"), "darwin": ("AV_SPEECH",)}
+_OWN = {"win32": ("ONE_CORE", "SAPI"), "darwin": ("AV_SPEECH",)}.get(sys.platform)
+_BACKENDS = _OWN or ("SPEECH_DISPATCHER",)
 _chosen: "list[Backend]" = []
 
 
@@ -17,7 +18,7 @@ def prepare(language: str) -> bool:
     import prism
 
     _chosen.clear()
-    for name in _BACKENDS.get(sys.platform, ("SPEECH_DISPATCHER",)):
+    for name in _BACKENDS:
         try:
             backend = _context().create(prism.BackendId[name])
             if _take_voice(backend, language):
@@ -26,6 +27,13 @@ def prepare(language: str) -> bool:
         except (prism.PrismError, ValueError):
             continue
     return False
+
+
+def has_backend() -> bool:
+    """True if the library knows this system's voices, whether or not there are any."""
+    import prism
+
+    return any(_context().exists(prism.BackendId[name]) for name in _BACKENDS)
 
 
 def speak(words: str, volume: float) -> None:
@@ -38,7 +46,7 @@ def speak(words: str, volume: float) -> None:
 def is_speaking() -> bool | None:
     """`None` if the voice cannot tell. speech-dispatcher claims to, and cannot."""
     [backend] = _chosen
-    return backend.speaking if sys.platform in _BACKENDS and backend.features.supports_is_speaking else None
+    return backend.speaking if _OWN and backend.features.supports_is_speaking else None
 
 
 def stop() -> None:
@@ -56,6 +64,6 @@ def _take_voice(backend: "Backend", language: str) -> bool:
     """The one that the user has set if it suits, and else the one with the plainest name."""
     tags = [backend.get_voice_language(n).lower().replace("_", "-") for n in range(backend.voices_count)]
     suitable = [n for n, tag in enumerate(tags) if tag.split("-")[0] == language]
-    if suitable and not (sys.platform in _BACKENDS and backend.voice in suitable):
+    if suitable and not (_OWN and backend.voice in suitable):
         backend.voice = min(suitable, key=lambda n: ("+" in backend.get_voice_name(n), len(tags[n])))
     return bool(suitable)

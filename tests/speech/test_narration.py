@@ -1,0 +1,192 @@
+"""What is read aloud and told to a screen reader, in which order, and what the game waits for."""
+
+import re
+
+import pytest
+from PySide6.QtCore import Qt
+
+from mdapp.app import routes
+from mdapp.games.catalogue import GAMES
+from mdapp.games.dance.rules.moves import Peek, Step
+from mdapp.games.waz.rules.moves import Ask, Play
+from mdapp.games.waz.table import words
+from mdapp.ui.speech.voice import Status
+from tests.games.waz.table import DEAL, alone, near_start
+from tests.matches import dance_position, match_of
+from tests.patience import as_long_as
+
+Key, CONTROL = Qt.Key, Qt.KeyboardModifier.ControlModifier
+SHOVE = {2: "blue", 5: "red"}
+
+
+class Room:
+    """Hears a voice that ends each sentence only when it is told to."""
+
+    def __init__(self, player):
+        self.player, self.said = player, []
+        self.voice = player.window.services.narrator.voice
+        self.voice.start, self.voice.say, self.voice.interrupt = self._start, self._say, lambda: None
+        player.window.services.narrator.now = lambda: 0
+        player.window.services.preferences.update(read_aloud=True)
+
+    def _start(self, language):
+        self.voice.status, self.voice.language = Status.READY, language
+        self.voice.changed.emit()
+
+    def _say(self, sentence, _volume):
+        self.voice.is_busy = True
+        self.said.append(sentence)
+
+    def listen(self):
+        """To all that there is to hear, since the last time."""
+        self.player.lay_out()
+        for _ in as_long_as(lambda: self.voice.is_busy):
+            self.voice.is_busy = False
+            self.voice.changed.emit()
+        said, self.said = self.said, []
+        return said
+
+    def watch(self, seconds=12):
+        said = []
+        for _ in range(2 * seconds):
+            self.player.watch(0.5, 0.1)
+            said += self.listen()
+        return said
+
+
+@pytest.fixture
+def player(launch):
+    return launch(size=(1024, 640), reduced_motion=True)
+
+
+@pytest.fixture
+def room(player):
+    return Room(player)
+
+
+def test_the_voice_and_a_screen_reader_get_the_same_story_in_their_own_words(player, room, heard):
+    player.sit_down(dance_position(SHOVE, 3))
+    assert room.listen() == ["Blue, you rolled 3. Choose any witch."]
+    heard.clear()
+    player.table.play(Step(space=2))
+    assert room.watch() == ["Blue moves a witch.", "Bump! She is Red.", "Light Blue, roll the die."]
+    assert heard == [
+        "Blue moves a witch from stone 3 to stone 6.",
+        "The witch who stood there is Red. She is shoved back to stone 35.",
+        "Light Blue, roll the die.",
+    ]
+
+
+def test_the_game_waits_for_the_voice_unless_a_press_hurries_it(player, room):
+    player.sit_down(dance_position(SHOVE, 3))
+    room.listen()
+    player.table.play(Step(space=2))
+    for _ in range(10):
+        player.watch(1, 0.1)
+        player.breathe()
+    assert (room.said, player.table.is_in_motion) == (["Blue moves a witch."], True)
+    player.key(Key.Key_Space)
+    assert "Bump!" in player.sentence
+
+
+@pytest.mark.parametrize("by_keys", [True, False])
+def test_a_screen_reader_is_waited_for_only_by_those_who_use_keys(player, heard, by_keys):
+    player.window.services.narrator.now = lambda: 0
+    player.sit_down(dance_position(SHOVE, 3))
+    player.key(Key.Key_Return) if by_keys else player.click(player.spot("Stone 3,"))
+    for _ in range(10):
+        player.watch(1, 0.1)
+        player.breathe()
+    assert (player.match.moves, player.table.is_in_motion) == ([Step(space=2)], by_keys)
+
+
+def test_one_key_repeats_without_the_colour_and_another_gives_the_scores(player, room, heard):
+    player.sit_down(dance_position(SHOVE, 3)).table.play(Step(space=2))
+    room.watch()
+    player.key(Key.Key_E, CONTROL)
+    assert room.listen() == ["Blue moves a witch. Bump! Back she goes, 7 stones. Light Blue, roll the die."]
+    assert "shoved back to stone 35" in heard[-1]
+    assert "Red" not in heard[-1]
+    player.key(Key.Key_B, CONTROL)
+    assert room.listen() == heard[-1:] == ["Blue: 0 of 4 home. Light Blue: 0 of 4 home. Red: 0 of 4 home."]
+
+
+def test_a_choice_that_is_pointed_at_is_named(player, room):
+    player.point_at("Players")
+    assert room.listen()[-1] == "Players"
+    player.sit_down(near_start([1, 2]))
+    room.listen()
+    player.point_at(player.spot("Card 6"))
+    assert room.listen() == ["Play card 6."]
+
+
+def test_the_owl_is_read_before_the_prompt(player, room):
+    player.go(routes.Lesson(GAMES["dance"]))
+    assert room.listen() == [player.mode.bar.words.text(), "Press Next when you are ready."]
+
+
+def peek(player, room, secret):
+    player.sit_down(dance_position({4: ("red", "blue")[secret], 9: ("blue", "red")[secret]}, 6))
+    player.table.play(Peek(at=4))
+    said = room.watch(3)
+    player.key(Key.Key_E, CONTROL)
+    player.look()
+    return said
+
+
+def question(player, room, secret):
+    player.sit_down(near_start([3 + secret, 9])).table.play(Play(card=6))
+    player.settle().table.play(Ask(witch=3))
+    said = room.watch(3)
+    player.look()
+    return said
+
+
+def choice(seats):
+    def choose(player, room, secret):
+        player.sit_down(match_of("waz", seats, [DEAL]))
+        if player.table.privacy.is_needed:
+            player.click("Choose in secret")
+            player.click("Nobody else is looking")
+        said = []
+        for witch in (5 + secret, 9 + secret):
+            player.click(player.spot(words.witch(witch)))
+            player.key(Key.Key_E, CONTROL)
+            said += room.listen()
+        return said
+
+    return choose
+
+
+def hint(player, room, secret):
+    match = dance_position({25: ("red", "blue")[secret], 9: ("blue", "red")[secret]}, 4)
+    match.note(hints=True)
+    player.sit_down(match).click("Hint")
+    player.settle().click("Nobody else is looking")
+    player.key(Key.Key_Right)
+    player.key(Key.Key_E, CONTROL)
+    return []
+
+
+@pytest.mark.parametrize("play", [peek, question, choice(3), choice(alone(0)), hint])
+def test_two_games_that_differ_in_a_secret_are_read_aloud_alike(player, room, play):
+    games = []
+    for secret in (0, 0, 1):  # the first leaves the pointer where the others find it
+        room.listen()
+        games.append(play(player, room, secret) + room.listen())
+    assert games[1] == games[2] != []
+    assert not re.search(r"stone \d", " ".join(games[1]), re.IGNORECASE)
+
+
+def test_a_screen_reader_tells_a_secret_only_after_one_warning(player, heard):
+    player.sit_down(dance_position({4: "red"}, 6)).table.play(Peek(at=4))
+    player.settle()
+    assert ["headphones" in words for words in [*heard, *player.words()]].count(True) == 1
+    assert not any("Red" in words for words in heard)
+    player.look()
+    assert any("Red" in words for words in heard)
+
+
+def test_a_sheet_of_text_is_read_out(player, heard):
+    player.go(routes.Sheets.KEYS).breathe()
+    assert "Say the Scores" in heard[-1]
