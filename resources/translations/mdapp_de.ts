@@ -1054,6 +1054,10 @@
         <source>She is {colour}, and counts for {name}.</source>
         <translation>Ihre Farbe ist {colour}, und sie zählt für {name}.</translation>
     </message>
+    <message>
+        <source>See her colour</source>
+        <translation>Farbe ansehen</translation>
+    </message>
 </context>
 <context>
     <name>DanceLesson</name>
@@ -1621,10 +1625,6 @@
         <translation>{name}, probiere erst die zwei Zeichen. Viermal kurz heißt Ja.</translation>
     </message>
     <message>
-        <source>Two slow buzzes mean no. The real answer comes next!</source>
-        <translation>Zweimal lang heißt Nein. Gleich kommt die echte Antwort!</translation>
-    </message>
-    <message>
         <source>{name}, feel the answer. {question} Quick buzzes: yes. Slow ones: no.</source>
         <translation>{name}, fühle die Antwort. {question} Kurz: Ja. Lang: Nein.</translation>
     </message>
@@ -1635,6 +1635,18 @@
     <message>
         <source>Look instead</source>
         <translation>Lieber ansehen</translation>
+    </message>
+    <message>
+        <source>{name}: {news}</source>
+        <translation>{name}: {news}</translation>
+    </message>
+    <message>
+        <source>A controller is connected.</source>
+        <translation>Ein Controller ist verbunden.</translation>
+    </message>
+    <message>
+        <source>Two slow buzzes mean no. Next comes the answer, while the others buzz to hide it.</source>
+        <translation>Zweimal lang heißt Nein. Dann kommt die Antwort, und die anderen brummen zur Tarnung.</translation>
     </message>
 </context>
 <context>
@@ -2933,6 +2945,10 @@ Mit Tasten: Die Pfeile bewegen, Q (oder A) und E drehen, die Leertaste senkt, Ei
     <message>
         <source>Let go to lay it down. Escape lifts it again.</source>
         <translation>Lass los, um ihn abzulegen. Escape hebt ihn wieder.</translation>
+    </message>
+    <message>
+        <source>{name}, carry a stone inside the string. The trigger lowers it.</source>
+        <translation>{name}, trag einen Stein in die Schnur. Der Trigger senkt ihn.</translation>
     </message>
 </context>
 <context>

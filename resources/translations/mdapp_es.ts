@@ -1054,6 +1054,10 @@
         <source>She is {colour}, and counts for {name}.</source>
         <translation>Su color es {colour}, y cuenta para {name}.</translation>
     </message>
+    <message>
+        <source>See her colour</source>
+        <translation>Ver su color</translation>
+    </message>
 </context>
 <context>
     <name>DanceLesson</name>
@@ -1621,10 +1625,6 @@
         <translation>{name}, prueba primero las dos señales. Cuatro zumbidos rápidos: sí.</translation>
     </message>
     <message>
-        <source>Two slow buzzes mean no. The real answer comes next!</source>
-        <translation>Dos zumbidos lentos: no. ¡Ahora viene la respuesta de verdad!</translation>
-    </message>
-    <message>
         <source>{name}, feel the answer. {question} Quick buzzes: yes. Slow ones: no.</source>
         <translation>{name}, siente la respuesta. {question} Rápidos: sí. Lentos: no.</translation>
     </message>
@@ -1635,6 +1635,18 @@
     <message>
         <source>Look instead</source>
         <translation>Mejor mirar</translation>
+    </message>
+    <message>
+        <source>{name}: {news}</source>
+        <translation>{name}: {news}</translation>
+    </message>
+    <message>
+        <source>A controller is connected.</source>
+        <translation>Hay un mando conectado.</translation>
+    </message>
+    <message>
+        <source>Two slow buzzes mean no. Next comes the answer, while the others buzz to hide it.</source>
+        <translation>Dos zumbidos lentos: no. Ahora viene la respuesta, y los demás zumban para taparla.</translation>
     </message>
 </context>
 <context>
@@ -2933,6 +2945,10 @@ Con teclas: las flechas mueven, Q (o A) y E giran, Espacio baja, Intro deja y Es
     <message>
         <source>Let go to lay it down. Escape lifts it again.</source>
         <translation>Suelta para dejarla. Escape la levanta de nuevo.</translation>
+    </message>
+    <message>
+        <source>{name}, carry a stone inside the string. The trigger lowers it.</source>
+        <translation>{name}, lleva una piedra dentro de la cuerda. El gatillo la baja.</translation>
     </message>
 </context>
 <context>

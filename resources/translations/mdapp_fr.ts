@@ -1054,6 +1054,10 @@
         <source>She is {colour}, and counts for {name}.</source>
         <translation>Sa couleur&#xa0;: {colour}. Elle compte pour {name}.</translation>
     </message>
+    <message>
+        <source>See her colour</source>
+        <translation>Voir sa couleur</translation>
+    </message>
 </context>
 <context>
     <name>DanceLesson</name>
@@ -1621,10 +1625,6 @@
         <translation>{name}, essaie d’abord les deux signaux. Quatre coups rapides&#xa0;: oui.</translation>
     </message>
     <message>
-        <source>Two slow buzzes mean no. The real answer comes next!</source>
-        <translation>Deux coups lents&#xa0;: non. La vraie réponse arrive ensuite&#xa0;!</translation>
-    </message>
-    <message>
         <source>{name}, feel the answer. {question} Quick buzzes: yes. Slow ones: no.</source>
         <translation>{name}, sens la réponse. {question} Rapide&#xa0;: oui. Lent&#xa0;: non.</translation>
     </message>
@@ -1635,6 +1635,18 @@
     <message>
         <source>Look instead</source>
         <translation>Plutôt regarder</translation>
+    </message>
+    <message>
+        <source>{name}: {news}</source>
+        <translation>{name}&#xa0;: {news}</translation>
+    </message>
+    <message>
+        <source>A controller is connected.</source>
+        <translation>Une manette est connectée.</translation>
+    </message>
+    <message>
+        <source>Two slow buzzes mean no. Next comes the answer, while the others buzz to hide it.</source>
+        <translation>Deux coups lents&#xa0;: non. Ensuite vient la réponse, et les autres vibrent pour la cacher.</translation>
     </message>
 </context>
 <context>
@@ -2933,6 +2945,10 @@ Au clavier&#xa0;: les flèches déplacent, Q (ou A) et E tournent, Espace baisse
     <message>
         <source>Let go to lay it down. Escape lifts it again.</source>
         <translation>Relâche pour la poser. Échap la relève.</translation>
+    </message>
+    <message>
+        <source>{name}, carry a stone inside the string. The trigger lowers it.</source>
+        <translation>{name}, porte une pierre dans la ficelle. La gâchette la baisse.</translation>
     </message>
 </context>
 <context>

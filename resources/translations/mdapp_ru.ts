@@ -1076,6 +1076,10 @@
         <source>She is {colour}, and counts for {name}.</source>
         <translation>Её цвет&#xa0;— {colour}. Очко получает {name}.</translation>
     </message>
+    <message>
+        <source>See her colour</source>
+        <translation>Увидеть цвет</translation>
+    </message>
 </context>
 <context>
     <name>DanceLesson</name>
@@ -1644,10 +1648,6 @@
         <translation>{name}, сначала попробуй оба сигнала. Четыре коротких&#xa0;— это «да».</translation>
     </message>
     <message>
-        <source>Two slow buzzes mean no. The real answer comes next!</source>
-        <translation>Два длинных&#xa0;— это «нет». Дальше будет настоящий ответ!</translation>
-    </message>
-    <message>
         <source>{name}, feel the answer. {question} Quick buzzes: yes. Slow ones: no.</source>
         <translation>{name}, почувствуй ответ. {question} Короткие&#xa0;— да, длинные&#xa0;— нет.</translation>
     </message>
@@ -1658,6 +1658,18 @@
     <message>
         <source>Look instead</source>
         <translation>Посмотреть</translation>
+    </message>
+    <message>
+        <source>{name}: {news}</source>
+        <translation>{name}: {news}</translation>
+    </message>
+    <message>
+        <source>A controller is connected.</source>
+        <translation>Геймпад подключён.</translation>
+    </message>
+    <message>
+        <source>Two slow buzzes mean no. Next comes the answer, while the others buzz to hide it.</source>
+        <translation>Два длинных&#xa0;— это «нет». Дальше будет ответ, а остальные зажужжат для маскировки.</translation>
     </message>
 </context>
 <context>
@@ -2965,6 +2977,10 @@ With keys: the arrows move, Q (or A) and E turn, Space lowers, Enter lays and Es
     <message>
         <source>Let go to lay it down. Escape lifts it again.</source>
         <translation>Отпусти, чтобы положить. Escape снова поднимет камень.</translation>
+    </message>
+    <message>
+        <source>{name}, carry a stone inside the string. The trigger lowers it.</source>
+        <translation>{name}, занеси камень внутрь шнура. Курок опускает его.</translation>
     </message>
 </context>
 <context>

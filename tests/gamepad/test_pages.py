@@ -4,13 +4,13 @@ import sys
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFileDialog, QScrollArea
+from PySide6.QtWidgets import QFileDialog
 
 from mdapp.app import routes
 from mdapp.games.catalogue import GAMES
 from mdapp.journey.places import KINDS
 from mdapp.ui.gamepad.steering import focus_on
-from tests.inspection import clipped, controls, in_front
+from tests.inspection import clipped, controls
 from tests.matches import example, played_out
 from tests.screens import visit
 from tests.sofa import NINTENDO, SONY, Sofa, Thumbs
@@ -72,8 +72,11 @@ def test_the_stick_steers_like_the_cross_and_repeats(player, sofa):
 def test_long_rules_scroll(player, sofa):
     pad = sofa.plug()
     player.go(routes.Rules(GAMES["waz"])).lay_out()
+    bar = player.sheet.body.verticalScrollBar()
     pad.tap("dpup").tap("dpdown").tap("dpdown")
-    assert any(area.verticalScrollBar().value() for area in in_front(player.window, QScrollArea))
+    before = bar.value()
+    pad.push(0.1, righty=1)
+    assert 0 < before < bar.value()
 
 
 @pytest.mark.parametrize("size", [(792, 440), (472, 760)], ids=str)
@@ -87,7 +90,7 @@ def test_a_name_is_typed(player, sofa, size):
         pad.button(letter)
     assert clipped(player.window) == []
     pad.tap("x").tap("y").button("J")
-    pad.tap("b").button("That's me!")
+    pad.tap("start").tap("start")
     assert [member.seat.name for member in player.window.services.people.household.present] == ["Bo J"]
 
 

@@ -12,7 +12,7 @@ from mdapp.games.dance.rules.moves import Step, Takeoff
 from mdapp.games.magnets.rules.moves import Place
 from mdapp.games.waz.rules.moves import Guess, Play
 from tests.games.waz.table import round_with
-from tests.matches import dance_position, match_of
+from tests.matches import dance_position
 from tests.patience import as_long_as
 from tests.solver import Solver
 
@@ -49,7 +49,7 @@ def test_with_no_set_up_any_controller_plays_by_its_main_button(player, sofa):
 
 def test_six_take_their_seats_in_set_up_and_only_the_mover_acts(player, sofa):
     pads = [sofa.plug() for _ in range(6)]
-    player.go(routes.Setup(GAMES["dance"], match_of("dance", 6).seats))
+    player.go(routes.Setup(GAMES["dance"]))
     for pad in pads:
         pad.pad.set_button("x", True)
     sofa.wait(0.5)
@@ -76,10 +76,13 @@ def test_six_take_their_seats_in_set_up_and_only_the_mover_acts(player, sofa):
 
 def test_anyone_may_pause_and_a_seat_can_be_given_up(player, sofa):
     player.sit_down(dance_position(CIRCLE, 3))
-    _, _, red = sofa.seat_everybody()
+    blue, _, red = sofa.seat_everybody()
+    sofa.plug().tap("a")
     red.tap("a").tap("start")
     assert (player.match.moves, player.table.paused) == ([], True)
-    red.tap("x").tap("start").tap("a")
+    red.tap("x")
+    blue.tap("x").tap("x")
+    red.tap("start").tap("a")
     assert len(player.match.moves) == 1
 
 

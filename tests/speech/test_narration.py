@@ -11,7 +11,7 @@ from mdapp.games.dance.rules.moves import Peek, Step
 from mdapp.games.waz.rules.moves import Ask, Play
 from mdapp.games.waz.table import words
 from mdapp.ui.speech.voice import Status
-from tests.games.waz.table import DEAL, alone, near_start
+from tests.games.waz.table import DEAL, END, alone, near_start, play, round_with
 from tests.matches import dance_position, match_of
 from tests.patience import as_long_as
 
@@ -159,7 +159,7 @@ def choice(seats):
 
 
 def hint(player, room, secret):
-    match = dance_position({25: ("red", "blue")[secret], 9: ("blue", "red")[secret]}, 4)
+    match = round_with([1 + secret, 9], play(4), END)
     match.note(hints=True)
     player.sit_down(match).click("Hint")
     player.settle().click("Nobody else is looking")
@@ -168,12 +168,12 @@ def hint(player, room, secret):
     return []
 
 
-@pytest.mark.parametrize("play", [peek, question, choice(3), choice(alone(0)), hint])
-def test_two_games_that_differ_in_a_secret_are_read_aloud_alike(player, room, play):
+@pytest.mark.parametrize("scene", [peek, question, choice(3), choice(alone(0)), hint])
+def test_two_games_that_differ_in_a_secret_are_read_aloud_alike(player, room, scene):
     games = []
     for secret in (0, 0, 1):  # the first leaves the pointer where the others find it
         room.listen()
-        games.append(play(player, room, secret) + room.listen())
+        games.append(scene(player, room, secret) + room.listen())
     assert games[1] == games[2] != []
     assert not re.search(r"stone \d", " ".join(games[1]), re.IGNORECASE)
 

@@ -6,20 +6,20 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QApplication, QWidget
 
-from mdapp.app import routes
 from mdapp.app.actions import Commands
 from mdapp.app.gamepad.keys import PadKeys
 from mdapp.app.gamepad.legend import FocusRing, Legend
 from mdapp.app.navigator import Navigator
 from mdapp.ui.gamepad.cues import Cue, Cued, label_of
 from mdapp.ui.gamepad.pad import WAYS, Control, Pad
-from mdapp.ui.gamepad.steering import lineage
+from mdapp.ui.gamepad.steering import lineage, scroll_near
 from mdapp.ui.i18n.text import translate
 from mdapp.ui.services import Services
 from mdapp.ui.speech.narrator import Kind, announce
 
 FIRST_REPEAT, REPEAT = 0.4, 0.13  # seconds
 PUSHED, LET_GO = 0.55, 0.35  # of a stick that stands for the cross
+SCROLL_SPEED = 900  # pixels a second
 REFUSAL_SECONDS = 2.5
 LEGEND_SECONDS = 0.2  # for which it and the ring may be out of date, unless there is a press or a new focus
 _OTHER_HANDS = (QEvent.Type.KeyPress, QEvent.Type.MouseButtonPress, QEvent.Type.TouchBegin)
@@ -60,22 +60,16 @@ class PadInput(QObject):
             Cue(Control.BACK, translate("Window", "Back")),
         ]
         if self._keys.front is self._window:
-            usual += self._start()
+            usual.append(self._start())
         usual = [cue for cue in usual if cue.control not in {each.control for each in own}]
         own = [cue for cue in own if cue.words]
         return sorted(own + usual, key=lambda cue: cue.control.value)
 
-    def _start(self) -> list[Cue]:
-        commands, is_covered = self._commands(), self._navigator.sheet is not None
-        if pause := commands.get("pause"):
-            words = translate("Window", "Play on") if is_covered else translate("Window", "Pause")
-            return [Cue(Control.START, words, lambda _: pause())] if not is_covered or self._is_paused else []
-        settings = Cue(Control.START, translate("Settings", "Settings"), lambda _: commands["settings"]())
-        return [] if is_covered else [settings]
-
-    @property
-    def _is_paused(self) -> bool:
-        return isinstance(self._navigator.sheet_route, routes.Pause)
+    def _start(self) -> Cue:
+        commands = self._commands()
+        if "pause" in commands:
+            return Cue(Control.START, translate("Window", "Pause"), lambda _: commands["pause"]())
+        return Cue(Control.START, translate("Settings", "Settings"), lambda _: commands["settings"]())
 
     def _pressed(self, pad: Pad, control: Control) -> None:
         self._stale_at = 0
@@ -97,10 +91,13 @@ class PadInput(QObject):
             self._pads.playing, self._refusal, self._stale_at = pad, ("", 0), 0
             self._keys.press(pad, control)
 
-    def _polled(self) -> None:
+    def _polled(self, seconds: float) -> None:
         for pad in self._pads.pads:
             if pad.main_stick or pad in self._steering:
                 self._steer(pad)
+            if pad.other_stick.imag:
+                scroll_near(self._keys.focus, round(SCROLL_SPEED * seconds * pad.other_stick.imag))
+                self._stale_at = 0
         if self._pads.now() >= self._stale_at:
             self._ring.surround(self._keys.focus if self._pads.touched else None)
             self._refresh_legend()
@@ -126,13 +123,18 @@ class PadInput(QObject):
         if self._pads.now() < until:
             entries = [("", refusal)]
         elif pad:
-            entries = [(label_of(c.control, pad.make, self._services.settings), c.words) for c in self.cues()]
+            entries = [(self._label(cue, pad), cue.words) for cue in self.cues()]
         else:
             names = {
                 c: QKeySequence(k).toString(QKeySequence.SequenceFormat.NativeText) for c, k in _KEYS.items()
             }
             entries = [(names[cue.control], cue.words) for cue in self.cues() if cue.control in names]
         self.legend.show_entries(entries, pad.make if pad else None)
+
+    def _label(self, cue: Cue, touched: Pad) -> str:
+        """A cue for one player alone has the label on that player's controller."""
+        pad = next(filter(cue.is_for, (touched, *self._pads.pads)), touched)
+        return label_of(cue.control, pad.make, self._services.settings)
 
     def _changed(self) -> None:
         """Once a controller has been used, the legend stays for as long as one is there."""

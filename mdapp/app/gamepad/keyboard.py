@@ -47,7 +47,7 @@ class OnScreenKeyboard(Overlay):
 
     def cues(self) -> list[Cue]:
         return [
-            Cue(Control.BACK, translate("Curtain", "Done")),
+            Cue(Control.START, translate("Curtain", "Done"), lambda _: self._finish()),
             Cue(Control.WEST, translate("Gamepad", "Rub out"), lambda _: self._rub_out()),
             Cue(Control.NORTH, translate("Keys", "Space"), lambda _: self._type(" ")),
         ]

@@ -13,11 +13,12 @@ from mdapp.core.phrases import phrase
 from mdapp.ui.controller.recap import say_again, say_scores
 from mdapp.ui.gamepad.cues import Cue
 from mdapp.ui.gamepad.pad import Control, Pad
-from mdapp.ui.i18n.text import say, translate
+from mdapp.ui.i18n.text import name_of, say, translate
 from mdapp.ui.widgets.basic import column
 
 MOST_TOOLS = 4  # two rows; the rest are in the menus
 UNPLUGGED = phrase("Gamepad", "A controller has gone. Connect it again, or play on without it.")
+WHOSE = phrase("Gamepad", "{name}: {news}")
 RAN_FLAT = phrase("Gamepad", "A controller's battery is nearly empty. Charge it, or take another.")
 
 
@@ -92,8 +93,12 @@ class TablePage(Page):
 
     def miss(self, pad: Pad, *, is_flat: bool) -> None:
         pads, seats = self.mode.services.gamepads, self.controller.match.seats
-        if "pause" in self.commands() and (pads.owners.seat_of(pad, seats) or pad is pads.playing):
-            self.requested.emit(routes.Pause(RAN_FLAT if is_flat else UNPLUGGED, seats))
+        owner = pads.owners.seat_of(pad, seats)
+        if "pause" in self.commands() and (owner or pad is pads.playing):
+            note = RAN_FLAT if is_flat else UNPLUGGED
+            self.requested.emit(
+                routes.Pause(WHOSE.fill(name=name_of(owner), news=note) if owner else note, seats)
+            )
 
     def enter(self) -> None:
         self.mode.begin()

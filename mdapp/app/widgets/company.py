@@ -45,14 +45,14 @@ def returning(household: Household, last: Seats) -> Seats:
                 seats, seat.model_copy(update={"name": seat.name.strip() or familiar_name(seat.colour)})
             )
         elif member is None:
-            seats = seating(seats, seat if seat.face else _guest(household, seats))
+            seats = seating(seats, seat if seat.face else guest(household, seats))
         elif not member.is_removed and all(other.member != member.seat.member for other in seats):
             seats = seating(seats, member.seat)
     if not seats:
         for member in household.present[:AT_FIRST]:
             seats = seating(seats, member.seat)
         while len(seats) < AT_FIRST:
-            seats = seating(seats, _guest(household, seats))
+            seats = seating(seats, guest(household, seats))
     return seats
 
 
@@ -80,7 +80,7 @@ def seating(seats: Seats, comer: Seat, leaver: Seat | None = None, *, insists: b
     return tuple(others)
 
 
-def _guest(household: Household, others: Seats) -> Seat:
+def guest(household: Household, others: Seats) -> Seat:
     seat = newcomer(household, others)
     assert seat.face
     return seat.model_copy(update={"name": face_name(seat.face)})

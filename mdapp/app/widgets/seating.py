@@ -1,5 +1,6 @@
 """Sitting down: six stools in the order of play, and a bench with everybody who could take one."""
 
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QRectF, Qt, QTimer, Signal
@@ -14,6 +15,7 @@ from mdapp.app.widgets.pad_seats import paint_pad, seat_cue
 from mdapp.core.seats import MAX_SEATS, Seat, Seats
 from mdapp.ui.gamepad.cues import Cue
 from mdapp.ui.gamepad.gamepads import Gamepads
+from mdapp.ui.gamepad.pad import Pad
 from mdapp.ui.i18n.text import level_name, name_of, short_level_name, translate
 from mdapp.ui.input.press_guard import AFTER_A_CLICK
 from mdapp.ui.speech.narrator import announce
@@ -51,7 +53,19 @@ class Seating(QWidget):
         self._refresh()
 
     def cues(self) -> list[Cue]:
-        return [seat_cue(self._services.gamepads, self.seats)]
+        return [replace(seat_cue(self._services.gamepads, self.seats), act=self._join)]
+
+    def _join(self, pad: Pad) -> None:
+        """If every person has a controller already, one more sits down."""
+        pads, household = self._services.gamepads, self._services.people.household
+        is_wanted = any(seat.is_person and not pads.owners.pad_of(seat) for seat in self.seats)
+        if not (is_wanted or pads.owners.seat_of(pad, self.seats)) and len(self.seats) < self._counts[-1]:
+            seated = {seat.person for seat in self.seats}
+            waiting = (member.seat for member in household.present if member.seat.person not in seated)
+            self.seat(
+                company.seating(self.seats, next(waiting, None) or company.guest(household, self.seats))
+            )
+        pads.take_seat(pad, self.seats)
 
     def seat(self, seats: Seats) -> None:
         self.seats = seats

@@ -7,6 +7,8 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
 from mdapp.app import routes
+from mdapp.ui.gamepad.cues import Cue
+from mdapp.ui.gamepad.pad import Control
 from mdapp.ui.i18n.text import translate
 from mdapp.ui.speech.narrator import Kind, announce
 from mdapp.ui.widgets.basic import Button, Label, column
@@ -42,6 +44,9 @@ class Sheet(Overlay):
 
     def link(self, request: routes.Request) -> Callable[[], None]:
         return lambda: self.requested.emit(request)
+
+    def cues(self) -> list[Cue]:
+        return [Cue(Control.START, self.done.text(), lambda _: self.done.click())]
 
     def enter(self) -> None:
         self.cover(self.done)

@@ -148,7 +148,7 @@ class Gamepads(QObject):
                 if self.owners.plug(pad):
                     self.rumble(pad, CALL)
                 self._keep_time()
-                self.changed.emit()
+                self.touch(pad)
             case Unplugged(pad):
                 self._unplug(pad)
             case RanFlat(pad):
@@ -178,7 +178,8 @@ class Gamepads(QObject):
         self.owners.unplug(pad)
         self._running.discard(pad)
         self._rumbles.pop(pad, None)
-        self.touched, self.playing = (None if each is pad else each for each in (self.touched, self.playing))
+        self.playing = None if self.playing is pad else self.playing
+        self.touched = next(iter(self.pads), None) if self.touched is pad else self.touched
         self._keep_time()
         self.changed.emit()
 

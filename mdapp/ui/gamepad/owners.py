@@ -20,9 +20,10 @@ class Owners:
         return seat.is_person and seat.person in self._missing
 
     def may_act(self, pad: Pad, seat: Seat | None, seats: Seats) -> bool:
-        """One whose owner is not at the table plays for anybody, and anybody may hurry a computer."""
-        owner = self.seat_of(pad, seats)
-        return owner is None or seat is None or not seat.is_person or owner.person == seat.person
+        """One with no owner at the table plays for all who have none. Anybody may hurry a computer."""
+        if seat is None or not seat.is_person:
+            return True
+        return self.pad_of(seat) is (pad if self.seat_of(pad, seats) else None)
 
     def take_next(self, pad: Pad, seats: Seats) -> Seat | None:
         """The next seat that has no controller. After the last, the pad is passed round again."""

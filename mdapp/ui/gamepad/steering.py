@@ -5,6 +5,8 @@ from collections.abc import Iterator, Sequence
 from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtWidgets import QAbstractScrollArea, QGraphicsView, QScrollArea, QWidget
 
+from mdapp.ui.widgets.overlay import Overlay
+
 SCROLL_STEP = 80  # pixels
 
 
@@ -33,6 +35,14 @@ def steer(focus: QWidget, stops: Sequence[QWidget], way: complex) -> None:
         focus_on(stops[0])
     else:
         any(_scroll(each, way) for each in lists)
+
+
+def scroll_near(focus: QWidget, pixels: int) -> None:
+    """The nearest list or text that can move that way, short of what an overlay covers."""
+    for around in lineage(focus):
+        areas = (area for area in around.findChildren(QAbstractScrollArea) if area.isVisible())
+        if any(_scroll(area, 1j * pixels / SCROLL_STEP) for area in areas) or isinstance(around, Overlay):
+            return
 
 
 def focus_on(stop: QWidget) -> None:

@@ -27,6 +27,8 @@ class Touch:
 
     question: str
     is_yes: bool
+    place: QRectF  # that the question is about
+    more: str = ""  # the offer of a look, if that would tell more
 
 
 @dataclass(frozen=True)

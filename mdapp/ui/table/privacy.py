@@ -38,7 +38,7 @@ class Privacy(QObject):
     def look(self, seat: int, about: str, glimpse: Glimpse) -> Script:
         """Wait while one player feels a secret, or holds it open."""
         if glimpse.touch and self.is_needed:
-            is_told = yield from Whisperer(self._frame, seat, glimpse.touch, glimpse.place).tell()
+            is_told = yield from Whisperer(self._frame, seat, glimpse.touch).tell()
             self._scene.clear_preview()
             if is_told:
                 return

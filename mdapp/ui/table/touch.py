@@ -4,8 +4,6 @@ from collections.abc import Generator, Sequence
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QRectF
-
 from mdapp.ui.gamepad.pad import Control, Pad
 from mdapp.ui.gamepad.rumble import DECOY, NO, YES, Rumble
 from mdapp.ui.i18n.text import name_of, translate
@@ -23,8 +21,7 @@ Step = Generator[Beat, None, bool]  # false if the player wants the curtain, or 
 
 
 class Whisperer:
-    def __init__(self, frame: TableFrame, seat: int, touch: Touch, place: QRectF | None) -> None:
-        self._place = place
+    def __init__(self, frame: TableFrame, seat: int, touch: Touch) -> None:
         self._frame, self._seat, self._touch = frame, frame.scene.seats[seat], touch
         self._services = frame.scene.services
         self._pads = self._services.gamepads
@@ -40,7 +37,9 @@ class Whisperer:
         self._frame.prompt.show_mover(self._seat)
         if self._seat.person not in pads.taught:
             yes = translate("Gamepad", "{name}, first try the two signs. Four quick buzzes mean yes.")
-            no = translate("Gamepad", "Two slow buzzes mean no. The real answer comes next!")
+            no = translate(
+                "Gamepad", "Two slow buzzes mean no. Next comes the answer, while the others buzz to hide it."
+            )
             for words, sign in ((yes.format(name=name), YES), (no, NO)):
                 if not (yield from self._let_feel(words, sign, translate("Table", "Go on"))):
                     return False
@@ -55,7 +54,7 @@ class Whisperer:
     def _let_feel(self, words: str, sign: Rumble, onward: str, *, is_secret: bool = False) -> Step:
         """As often as the player likes."""
         again = Offer(translate("Gamepad", "Feel it again"), None, control=Control.WEST)
-        look = Offer(translate("Gamepad", "Look instead"), None, control=Control.NORTH)
+        look = Offer(self._touch.more or translate("Gamepad", "Look instead"), None, control=Control.NORTH)
         self._present(words, ())
         yield Hold(GET_READY)
         while own := self._pad:
@@ -85,5 +84,4 @@ class Whisperer:
         scene = self._frame.scene
         scene.clear_preview()
         self._frame.present(words, (), offers, None)
-        if self._place:
-            scene.preview(Glow(scene, self._place, colour=theme.TEXT))
+        scene.preview(Glow(scene, self._touch.place, colour=theme.TEXT))

@@ -203,7 +203,7 @@ def test_the_tone_rises_with_the_pull_and_the_position_is_spoken(launch, monkeyp
         player.release(point(player, x, 0))
     player.key(Key.Key_Right)
     assert tones[0] < tones[1]
-    assert heard[-1].endswith("The nearest stone is 65 mm away, toward 9 o'clock.")
+    assert heard[-1].startswith("The nearest stone is 65 mm away, toward 9 o'clock.")
 
 
 def test_a_nudge_that_pushes_a_stone_out_ends_the_turn(player):
@@ -294,6 +294,7 @@ def test_a_loss_is_shown_again_from_before_the_first_stone_moved(player, heard):
         player.watch(0.05, 0.05)
     assert [piece.stone for piece in player.table.scene.lying] == [*before, Stone(-2, 0, 0)]
     assert player.sentence == "Stone 1 moved first, and set off 2 more."
+    player.breathe()
     assert heard[-1].startswith("Stone 1 lay 50 mm from the middle, toward 9 o'clock.")
 
 

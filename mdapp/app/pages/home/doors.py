@@ -83,6 +83,7 @@ class SettingDoor(Tile):
             Illustration(SMALL, SMALL, self._paint),
             Label(word, "strong", wrap=False),
             act=lambda: preferences.update(**{key: not self.isChecked()}),
+            width=156,  # the same for both, so that the title between them is in the middle
             role="door",
             across=True,
         )

@@ -15,13 +15,16 @@ CLOSER = 1.25  # than she stands, so that no edge of her masked self shows
 
 
 def peek(seats: Seats, secret: Glimpsed) -> tuple[str, Glimpse]:
+    place = SPOTLIGHT.translated(STONES[secret.space])
     return translate("Dance", "Hold her down to see whose she is."), Glimpse(
         words.owner_of(seats, secret.colour),
         pieces=_unmasked(secret.space, secret.colour),
-        place=SPOTLIGHT.translated(STONES[secret.space]),
+        place=place,
         touch=Touch(
             translate("Dance", "Is she yours?"),
             secret.colour == seats[secret.seat].colour,
+            place,
+            translate("Dance", "See her colour"),
         ),
     )
 

@@ -201,7 +201,7 @@ class MagnetPresenter(Presenter[View, MagnetScene]):
     def _invitation(self) -> tuple[str, Sequence[Spot], Sequence[Offer]]:
         hand, turn = self.hand, self.hand.turn
         assert turn
-        hand.is_invited = True
+        hand.is_invited, by_pad = True, self.table.services.gamepads.touched
         offers = [Offer(translate("Magnets", "Turn the stone"), partial(hand.twist, 30))]
         if len(turn.view.choices) > 1:
             offers.append(Offer(words.size_name(turn.hand.stone.size), hand.take_next))
@@ -210,7 +210,9 @@ class MagnetPresenter(Presenter[View, MagnetScene]):
         if hand.is_pulling:
             sentence = translate("Magnets", "{name}, drag the string into a new shape. You have one pull.")
             offers = [Offer(translate("Magnets", "Back to the stone"), hand.switch_to_cord)]
-        elif turn.is_pressed and self.table.services.gamepads.touched:
+        elif by_pad and not (turn.is_pressed and turn.is_inside):
+            sentence = translate("Magnets", "{name}, carry a stone inside the string. The trigger lowers it.")
+        elif by_pad:
             sentence = translate("Magnets", "Feel the pull. Let go here, or lift it and try another place.")
         elif turn.is_pressed and self.table.services.narrator.is_by_keys:
             sentence = translate("Magnets", "Let go to lay it down. Escape lifts it again.")

@@ -136,8 +136,9 @@ class WazPresenter(Presenter[View, WazScene]):
             about = translate("WazTable", "Is {witch} one of the chosen?").format(
                 witch=words.witch(secret.witch)
             )
-            yes = Glimpse(translate("WazTable", "Yes"), ["common/tick"], touch=Touch(about, is_yes=True))
-            no = Glimpse(translate("WazTable", "No"), ["common/cross"], touch=Touch(about, is_yes=False))
+            touch = Touch(about, secret.chosen, layout.area(secret.witch))
+            yes = Glimpse(translate("WazTable", "Yes"), ["common/tick"], touch=touch)
+            no = Glimpse(translate("WazTable", "No"), ["common/cross"], touch=touch)
             yield from self.table.privacy.look(secret.seat, about, yes if secret.chosen else no)
 
     # Asking for moves.
