@@ -1,17 +1,21 @@
 """What a window has to do with speech and music: presses hurry the one, and each page has the other."""
 
-from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QFocusEvent, QKeyEvent
-from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QWidget
+from PySide6.QtCore import QEvent, QObject, QPoint, Qt
+from PySide6.QtGui import QEnterEvent, QFocusEvent, QKeyEvent, QMouseEvent
+from PySide6.QtWidgets import QAbstractButton, QApplication, QCheckBox, QComboBox, QLabel, QWidget
 
 from mdapp.app.navigator import Navigator
 from mdapp.app.services import AppServices
-from mdapp.ui.i18n.text import no_voice_in_words
+from mdapp.app.widgets.page import SkyPage
+from mdapp.ui.gamepad.steering import lineage
+from mdapp.ui.i18n.text import no_voice_in_words, translate
 from mdapp.ui.scene.spots import SpotButton
-from mdapp.ui.speech.narrator import name_choice
+from mdapp.ui.speech.narrator import Kind, announce, name_choice
 from mdapp.ui.speech.voice import Status
+from mdapp.ui.table.curtain import Curtain
 
 _MODIFIERS = (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_Meta)
+_OPENERS = ("title", "heading", "bubble")  # the first label of each role is read as a page opens
 _BY_TAB = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
 
 
@@ -19,6 +23,7 @@ class Listening(QObject):
     def __init__(self, window: QWidget, services: AppServices, navigator: Navigator) -> None:
         super().__init__(window)
         self._services, self._navigator, self._narrator = services, navigator, services.narrator
+        self._page: type | None = None
         self._pointing: Pointing | None = None
         window.windowHandle().installEventFilter(self)
         navigator.moved.connect(self._turn_page)
@@ -36,7 +41,20 @@ class Listening(QObject):
         return False
 
     def _turn_page(self) -> None:
-        self._services.music.play(self._navigator.page.music)
+        page, before = self._navigator.page, self._page
+        self._page = type(page)
+        self._services.music.play(page.music)
+        if self._page is not before and isinstance(page, SkyPage) and self._pointing:
+            labels = [each for each in page.findChildren(QLabel) if each.isVisibleTo(page)]
+            firsts = (
+                next((each.text() for each in labels if each.property("role") == role), "")
+                for role in _OPENERS
+            )
+            announce(
+                "",
+                " ".join(f"{each}." if each[-1].isalnum() else each for each in firsts if each),
+                Kind.PROMPT,
+            )
 
     def _follow_voice(self) -> None:
         voice = self._narrator.voice
@@ -50,22 +68,42 @@ class Listening(QObject):
 
 
 class Pointing(QObject):
-    """Names the button that is pointed at. It sees every event, so it exists only while there is a voice."""
+    """Reads what is pointed at. It sees every event, so it exists only while there is a voice."""
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
+        self._clicked_at = QPoint()  # whatever appears there has not been pointed at
         if application := QApplication.instance():
             application.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        is_tabbed_to = (
-            event.type() == QEvent.Type.FocusIn
-            and isinstance(event, QFocusEvent)
-            and event.reason() in _BY_TAB
-        )
-        if (is_tabbed_to or event.type() == QEvent.Type.Enter) and not isinstance(watched, SpotButton):
-            if isinstance(watched, QAbstractButton):
-                name_choice(watched.accessibleName() or watched.text().replace("&&", "&"))
-            elif isinstance(watched, QComboBox):
-                name_choice(f"{watched.accessibleName()}: {watched.currentText()}")
+        if isinstance(event, QEnterEvent):
+            is_meant = event.globalPosition().toPoint() != self._clicked_at
+        elif isinstance(event, QFocusEvent):
+            is_meant = event.gotFocus() and event.reason() in _BY_TAB
+        else:
+            is_meant = False
+            if isinstance(event, QMouseEvent) and event.type() == QEvent.Type.MouseButtonRelease:
+                self._clicked_at = event.globalPosition().toPoint()
+        if is_meant and isinstance(watched, QWidget):
+            name_choice(_words_on(watched))
         return False
+
+
+def _words_on(widget: QWidget) -> str:
+    """Nothing of a board, which names its own choices, or of a curtain's card, which may hold a secret."""
+    match widget:
+        case SpotButton():
+            return ""
+        case QAbstractButton():
+            name = widget.accessibleName() or widget.text().replace("&&", "&")
+            state = translate("Speech", "On") if widget.isChecked() else translate("Gamepad", "Off")
+            is_switch = isinstance(widget, QCheckBox) or (
+                widget.isCheckable() and widget.property("role") == "door"
+            )
+            return ". ".join(filter(None, (name, state * is_switch, widget.accessibleDescription())))
+        case QComboBox():
+            return f"{widget.accessibleName()}: {widget.currentText()}"
+        case QLabel() if not any(isinstance(each, Curtain) for each in lineage(widget)):
+            return widget.text()
+    return ""

@@ -2950,6 +2950,10 @@ Mit Tasten: Die Pfeile bewegen, Q (oder A) und E drehen, die Leertaste senkt, Ei
         <source>{name}, carry a stone inside the string. The trigger lowers it.</source>
         <translation>{name}, trag einen Stein in die Schnur. Der Trigger senkt ihn.</translation>
     </message>
+    <message>
+        <source>{name} lays a stone.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Menus</name>
@@ -4011,6 +4015,10 @@ Mit Tasten: Die Pfeile bewegen, Q (oder A) und E drehen, die Leertaste senkt, Ei
     <message>
         <source>Hello! Point at anything, and I will read it to you.</source>
         <translation>Hallo! Zeig auf etwas, und ich lese es dir vor.</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

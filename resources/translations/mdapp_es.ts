@@ -2950,6 +2950,10 @@ Con teclas: las flechas mueven, Q (o A) y E giran, Espacio baja, Intro deja y Es
         <source>{name}, carry a stone inside the string. The trigger lowers it.</source>
         <translation>{name}, lleva una piedra dentro de la cuerda. El gatillo la baja.</translation>
     </message>
+    <message>
+        <source>{name} lays a stone.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Menus</name>
@@ -4011,6 +4015,10 @@ Con teclas: las flechas mueven, Q (o A) y E giran, Espacio baja, Intro deja y Es
     <message>
         <source>Hello! Point at anything, and I will read it to you.</source>
         <translation>¡Hola! Señala lo que quieras y te lo leeré.</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

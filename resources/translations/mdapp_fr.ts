@@ -2950,6 +2950,10 @@ Au clavier&#xa0;: les flèches déplacent, Q (ou A) et E tournent, Espace baisse
         <source>{name}, carry a stone inside the string. The trigger lowers it.</source>
         <translation>{name}, porte une pierre dans la ficelle. La gâchette la baisse.</translation>
     </message>
+    <message>
+        <source>{name} lays a stone.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Menus</name>
@@ -4011,6 +4015,10 @@ Au clavier&#xa0;: les flèches déplacent, Q (ou A) et E tournent, Espace baisse
     <message>
         <source>Hello! Point at anything, and I will read it to you.</source>
         <translation>Bonjour&#xa0;! Montre quelque chose, et je te le lirai.</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -2982,6 +2982,10 @@ With keys: the arrows move, Q (or A) and E turn, Space lowers, Enter lays and Es
         <source>{name}, carry a stone inside the string. The trigger lowers it.</source>
         <translation>{name}, занеси камень внутрь шнура. Курок опускает его.</translation>
     </message>
+    <message>
+        <source>{name} lays a stone.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Menus</name>
@@ -4051,6 +4055,10 @@ With keys: the arrows move, Q (or A) and E turn, Space lowers, Enter lays and Es
     <message>
         <source>Hello! Point at anything, and I will read it to you.</source>
         <translation>Привет! Укажи на что-нибудь, и я это прочитаю.</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

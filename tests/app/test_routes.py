@@ -43,10 +43,9 @@ def test_every_page_keeps_its_place_and_what_was_typed(launch):
     player = launch(reduced_motion=True)
     update, lost = player.window.services.preferences.update, {}
     changes = {
-        "language": lambda: (update(language="de"), update(language=None)),
-        "text size and theme": lambda: (
-            update(text_scale=1.5, high_contrast=True),
-            update(text_scale=1, high_contrast=False),
+        "language, text size and theme": lambda: (
+            update(language="de", text_scale=1.5, high_contrast=True),
+            update(language=None, text_scale=1, high_contrast=False),
         ),
         "an error": lambda: resume_after_an_error(player),
     }

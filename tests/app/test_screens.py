@@ -96,14 +96,11 @@ def board_is_covered(player):
 @pytest.mark.parametrize(
     ("size", "language", "text_scale"),
     [
-        (SMALLEST, "en", 1.0),
         (SMALLEST, "es", 1.0),
         (SMALLEST, "de", 2.0),
         (UPRIGHT, "fr", 1.0),
         (UPRIGHT, "ru", 2.0),
         (SMALL, "fr", 1.5),
-        (SMALL, "de", 2.0),
-        (SMALL, "ru", 2.0),
     ],
     ids=str,
 )

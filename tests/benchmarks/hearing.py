@@ -51,7 +51,7 @@ class Ears:
         self._log.touch()
         (folder / "say").write_text(SYNTHESISER)
         (folder / "modules").mkdir()
-        command = f"printf %s \\'$DATA\\' | sh {folder}/say {self._log} $LANGUAGE"
+        command = f"printf %s \\'$DATA\\' | sh {folder}/say {self._log} $VOICE"
         voices = [
             f'GenericLanguage "{code}" "{code}" "utf-8"\nAddVoice "{code}" "MALE1" "{code}"'
             for code in LANGUAGES
@@ -116,7 +116,7 @@ def play_by_ear(ears, folder, game):
                     whim.choice((Key.Key_Up, Key.Key_Down)),
                 )
                 for key in [Key.Key_Up, *[across] * whim.randrange(18), *[down] * whim.randrange(18)]:
-                    player.key(key)
+                    player.key_down(key)
                 player.wait(0.5)
                 player.wait_until(ears.is_quiet)
             player.key(Key.Key_Return)

@@ -190,3 +190,20 @@ def test_a_screen_reader_tells_a_secret_only_after_one_warning(player, heard):
 def test_a_sheet_of_text_is_read_out(player, heard):
     player.go(routes.Sheets.KEYS).breathe()
     assert "Say the Scores" in heard[-1]
+
+
+def test_a_page_a_switch_and_the_aim_of_a_game_are_read(player, room):
+    player.point_at("Music")
+    assert room.listen()[-1] == "Music. On"
+    player.click("Magnetic Chess")
+    assert "Magnetic Chess. Who plays? Magnetic Chess is new to Dragon and Ghost." in room.listen()
+    player.click("Start the game")
+    assert any(words.startswith("Get rid of your stones.") for words in room.listen())
+
+
+def test_pointing_at_an_open_secret_does_not_read_it(player, room):
+    player.sit_down(dance_position({4: "red"}, 6)).table.play(Peek(at=4))
+    player.settle().key_down(Key.Key_Space)
+    room.listen()
+    player.point_at(player.curtain.answer)
+    assert (player.curtain.showing, room.listen()) == (True, [])

@@ -61,6 +61,8 @@ class LiveMode(Mode):
     def begin(self) -> None:
         if self.file and (self.file.is_behind or self.match.is_over):
             self.save()
+        if not self.match.history:
+            announce("", self.controller.presenter.tips().partition("\n")[0])  # the aim of the game
         self.controller.begin(by_lot=self._by_lot)
 
     def save(self) -> None:

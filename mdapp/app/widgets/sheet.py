@@ -16,6 +16,8 @@ from mdapp.ui.widgets.flow import FlowLayout
 from mdapp.ui.widgets.overlay import Fitted, Overlay
 from mdapp.ui.widgets.tabbing import stops_in
 
+LONGEST_SPEECH = 300  # letters; of more, what is pointed at is read aloud
+
 
 class Sheet(Overlay):
     requested = Signal(object)  # a `routes.Request`
@@ -55,9 +57,8 @@ class Sheet(Overlay):
             (label.text() for label in self.body.findChildren(Label) if label.isVisible()) if is_text else ()
         )
         self.body.setAccessibleDescription("\n".join(filter(None, texts)))
-        announce(
-            f"{self.title}. {self.body.accessibleDescription()}" if is_text else self.title, kind=Kind.PROMPT
-        )
+        whole = f"{self.title}. {self.body.accessibleDescription()}" if is_text else self.title
+        announce(whole, whole if len(whole) < LONGEST_SPEECH else self.title, Kind.PROMPT)
 
     def dismiss(self) -> None:
         self.requested.emit(routes.Go.BACK)

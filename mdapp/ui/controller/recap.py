@@ -7,14 +7,17 @@ from mdapp.ui.speech.narrator import Kind, announce
 
 
 def say_again(table: TableController, preface: str = "") -> None:
-    """The latest move and the prompt. A move that is still being shown is not given away."""
+    """The latest move and the prompt. A move that is still being shown is not given away.
+
+    A `preface` is the owl's, which is all that the room needs to hear with the prompt.
+    """
     presenter, history = table.presenter, table.match.history
     shown = history[:-1] if table.is_showing else history
     moves = (seen_by(None, played.events) for played in reversed(shown))
     events = next((events for events in moves if any(map(presenter.narrate_again, events))), ())
     prompt = [preface, table.frame.prompt.sentence.text()]
     told = [*map(presenter.narrate_again, events), *prompt]
-    aloud = [presenter.narrate_aloud(event, is_again=True) for event in events]
+    aloud = [presenter.narrate_aloud(event, is_again=True) for event in events if not preface]
     aloud += [] if table.privacy.is_on else prompt
     announce(" ".join(filter(None, told)), " ".join(filter(None, aloud)), Kind.ANSWER)
 

@@ -74,7 +74,7 @@ class Narrator(QObject):
 
     def say(self, told: str, aloud: str, kind: Kind) -> None:
         line = Line(told * QAccessible.isActive(), "" if self.voice.status is Status.OFF else aloud, kind)
-        if kind is Kind.PROMPT:
+        if kind in (Kind.PROMPT, Kind.ANSWER):
             self._fresh = [each for each in self._fresh if each.kind is not kind]
         if line.told or line.aloud:
             self._fresh.append(line)
@@ -109,6 +109,8 @@ class Narrator(QObject):
     def _tell(self, line: Line) -> None:
         # From the focus: Orca takes a quick run of announcements from anywhere else for noise.
         event = QAccessibleAnnouncementEvent(QApplication.focusWidget() or self, line.told)
+        if line.kind is Kind.ANSWER:
+            event.setPoliteness(QAccessible.AnnouncementPoliteness.Assertive)
         QAccessible.updateAccessibility(event)
         if self._is_reader_paced and line.kind is not Kind.ANSWER:
             start = max(self._reader_until, self.now() + READER_LAG)
@@ -145,5 +147,5 @@ def announce(told: str, aloud: str | None = None, kind: Kind = Kind.EVENT) -> No
 
 def name_choice(words: str) -> None:
     """One that is pointed at. A screen reader finds its name by itself."""
-    if (narrator := Narrator.current) and not narrator.is_private:
+    if words and (narrator := Narrator.current) and not narrator.is_private:
         narrator.say("", words, Kind.POINTED)

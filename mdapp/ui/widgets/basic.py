@@ -28,6 +28,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from mdapp.ui.speech.narrator import name_choice
 from mdapp.ui.style import art, theme
 
 SCALE = "scale"  # a property of the main window
@@ -162,6 +163,7 @@ class ComboBox(QComboBox):
         super().__init__()
         self._tap = Tap()
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.textHighlighted.connect(name_choice)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()

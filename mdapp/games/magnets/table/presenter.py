@@ -96,7 +96,10 @@ class MagnetPresenter(Presenter[View, MagnetScene]):
 
     def narrate_aloud(self, event: Event, *, is_again: bool = False) -> str:
         """Where a stone was laid is plain to see."""
-        return "" if isinstance(event, Placed) and not event.held else self.narrate(event)
+        if not isinstance(event, Placed) or event.held:
+            return self.narrate(event)
+        laid = translate("Magnets", "{name} lays a stone.").format(name=self.table.name(event.seat))
+        return "" if self.table.is_attended(event.seat) and not is_again else laid
 
     def tips(self) -> str:
         return words.tips(self.table.view, by_controller=bool(self.table.services.gamepads.touched))
@@ -227,8 +230,9 @@ class MagnetPresenter(Presenter[View, MagnetScene]):
         return sentence.format(name=self.table.mover), self.survey(self.table.view), offers
 
     def _prompt(self) -> None:
+        """A stone goes down and up too quickly for words."""
         if self.hand.is_free:
-            self.table.ask(*self._invitation(), cancel=self.hand.lift)
+            self.table.ask(*self._invitation(), cancel=self.hand.lift, is_told=self.hand.is_pulling)
 
     def _refuse(self) -> None:
         if turn := self.hand.turn:
