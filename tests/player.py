@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
 )
 
 from mdapp.app import placement, routes
+from mdapp.app.extras import Extras
 from mdapp.app.night_controller import NightController
 from mdapp.app.page_stack import Fade
 from mdapp.app.pages.table import TablePage
@@ -54,6 +55,7 @@ class Player:
             placement.show_on_screen(window)
         window.activateWindow()
         QTest.qWaitForWindowActive(window)
+        Extras(window)
         return cls(window)
 
     def quit(self):

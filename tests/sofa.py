@@ -4,6 +4,7 @@ import math
 
 from PySide6.QtWidgets import QApplication
 
+from mdapp.app.extras import Extras
 from mdapp.physics.stone import turn_between
 from mdapp.ui.gamepad.sdl import sdl2
 from mdapp.ui.gamepad.virtual import VirtualPad
@@ -53,7 +54,7 @@ class Sofa:
     @property
     def legend(self):
         self.wait(0.25)
-        return self.player.window.pad_input.legend.entries
+        return self.player.window.findChild(Extras).pad_input.legend.entries
 
 
 class Thumbs:

@@ -62,10 +62,16 @@ def open_window(
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, signal.SIG_DFL)
     placement.show_on_screen(window)
-    QTimer.singleShot(WAKE_MS, window, window.wake)
+    QTimer.singleShot(WAKE_MS, window, lambda: _wake(window))
     if file:
         QTimer.singleShot(0, lambda: window.open(file))
     return application
+
+
+def _wake(window: MainWindow) -> None:
+    from mdapp.app.extras import Extras
+
+    Extras(window).start()
 
 
 def photograph(match: Match, size: tuple[int, int], language: str) -> bytes:

@@ -6,12 +6,10 @@ from pathlib import Path
 
 from PySide6.QtCore import QEvent, QUrl
 from PySide6.QtGui import QCloseEvent, QDesktopServices, QDragEnterEvent, QDropEvent, QResizeEvent, Qt
-from PySide6.QtWidgets import QApplication, QMainWindow, QSizePolicy
+from PySide6.QtWidgets import QMainWindow, QSizePolicy
 
 from mdapp.app import placement, routes
 from mdapp.app.actions import Commands
-from mdapp.app.gamepad.input import PadInput
-from mdapp.app.listening import Listening
 from mdapp.app.log import LOG_NAME, log_error
 from mdapp.app.menus import Menus
 from mdapp.app.navigator import Navigator
@@ -38,9 +36,9 @@ class MainWindow(QMainWindow):
         self._language_setting = services.settings.language
         self._look: tuple[float, float, bool] | None = None
         self.notice, stack = NoticeBar(), PageStack()
-        self.menus = Menus(self.menuBar(), self._commands)
-        bars = column(self.notice, stack, spacing=0)
-        self.setCentralWidget(frame(bars, ""))
+        self.menus = Menus(self.menuBar(), self.commands)
+        self.bars = column(self.notice, stack, spacing=0)
+        self.setCentralWidget(frame(self.bars, ""))
         stack.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.setAcceptDrops(True)
         placement.restore(self, services.settings.geometry)
@@ -56,22 +54,10 @@ class MainWindow(QMainWindow):
             self.notice.post("settings", say(services.preferences.notice))
         services.library.clear_old_drafts()
         self.navigator = Navigator(services, stack)
-        self.pad_input = PadInput(self, services, self.navigator, self._commands)
-        bars.addWidget(self.pad_input.legend)
-        self._listening = Listening(self, services, self.navigator)
-        application = QApplication.instance()
-        assert isinstance(application, QApplication)
-        application.focusChanged.connect(self._follow_focus)
         self.navigator.moved.connect(self._refresh)
         self.navigator.changed.connect(self._refresh_menus)
         self.navigator.commanded.connect(self.menus.run)
         self._refresh()
-
-    def wake(self) -> None:
-        """Start all that is slow to load, once the first page has been painted."""
-        self.services.narrator.follow_settings()
-        self.services.music.start()
-        self.services.gamepads.start()
 
     def open(self, path: Path) -> None:
         self.navigator.go(routes.Open(path))
@@ -125,7 +111,7 @@ class MainWindow(QMainWindow):
         self.services.preferences.update(geometry=placement.stored(self))
         self.services.close()
 
-    def _commands(self) -> Commands:
+    def commands(self) -> Commands:
         go, page = self.navigator.go, self.navigator.page
         commands: dict[str, Callable[[], object]] = {
             **{action.name: partial(go, action.route) for action in self.menus.declared if action.route},
@@ -151,14 +137,6 @@ class MainWindow(QMainWindow):
     def _refresh_menus(self) -> None:
         self.menuBar().setVisible(self.menuBar().isNativeMenuBar() or not self.isFullScreen())
         self.menus.refresh({"full_screen": self.isFullScreen(), "mute": self.services.settings.muted})
-
-    def _follow_focus(self) -> None:
-        """The window has it while one of its dialogs has."""
-        active = QApplication.activeWindow()
-        while active and active is not self:
-            active = active.parentWidget()
-        self.pad_input.set_focus(active is not None)
-        self.services.music.set_focus(active is not None)
 
     def _follow_settings(self) -> None:
         self._apply_theme()

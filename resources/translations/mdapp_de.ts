@@ -2952,7 +2952,7 @@ Mit Tasten: Die Pfeile bewegen, Q (oder A) und E drehen, die Leertaste senkt, Ei
     </message>
     <message>
         <source>{name} lays a stone.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} legt einen Stein.</translation>
     </message>
 </context>
 <context>
@@ -4018,7 +4018,7 @@ Mit Tasten: Die Pfeile bewegen, Q (oder A) und E drehen, die Leertaste senkt, Ei
     </message>
     <message>
         <source>On</source>
-        <translation type="unfinished"></translation>
+        <translation>An</translation>
     </message>
 </context>
 <context>

@@ -2952,7 +2952,7 @@ Con teclas: las flechas mueven, Q (o A) y E giran, Espacio baja, Intro deja y Es
     </message>
     <message>
         <source>{name} lays a stone.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} pone una piedra.</translation>
     </message>
 </context>
 <context>
@@ -4018,7 +4018,7 @@ Con teclas: las flechas mueven, Q (o A) y E giran, Espacio baja, Intro deja y Es
     </message>
     <message>
         <source>On</source>
-        <translation type="unfinished"></translation>
+        <translation>Sí</translation>
     </message>
 </context>
 <context>

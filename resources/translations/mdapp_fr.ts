@@ -2952,7 +2952,7 @@ Au clavier&#xa0;: les flèches déplacent, Q (ou A) et E tournent, Espace baisse
     </message>
     <message>
         <source>{name} lays a stone.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} pose une pierre.</translation>
     </message>
 </context>
 <context>
@@ -4018,7 +4018,7 @@ Au clavier&#xa0;: les flèches déplacent, Q (ou A) et E tournent, Espace baisse
     </message>
     <message>
         <source>On</source>
-        <translation type="unfinished"></translation>
+        <translation>Oui</translation>
     </message>
 </context>
 <context>

@@ -2984,7 +2984,7 @@ With keys: the arrows move, Q (or A) and E turn, Space lowers, Enter lays and Es
     </message>
     <message>
         <source>{name} lays a stone.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} кладёт камень.</translation>
     </message>
 </context>
 <context>
@@ -4058,7 +4058,7 @@ With keys: the arrows move, Q (or A) and E turn, Space lowers, Enter lays and Es
     </message>
     <message>
         <source>On</source>
-        <translation type="unfinished"></translation>
+        <translation>Вкл.</translation>
     </message>
 </context>
 <context>

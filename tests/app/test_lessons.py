@@ -36,7 +36,7 @@ def test_following_the_arrow_wins_and_leads_to_set_up(player, data_folder, game)
 @each_game
 def test_keys_alone_finish_it_and_every_speech_is_announced(player, monkeypatch, game):
     spoken = []
-    monkeypatch.setattr(owl_bar, "announce", lambda _source, words: spoken.append(words))
+    monkeypatch.setattr(owl_bar, "announce", lambda words: spoken.append(words))
     learner = Learner(player, game)
     for _ in learner.steps():
         learner.type()

@@ -11,9 +11,12 @@ import tempfile
 import time
 from datetime import date
 from functools import partial
+from itertools import pairwise
 from pathlib import Path
 from random import Random
+from threading import Thread
 
+from miniaudio import Backend
 from PySide6.QtCore import QEventLoop, QPoint, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
@@ -31,6 +34,7 @@ from mdapp.journey import shelf
 from mdapp.storage.files import write_atomically
 from mdapp.storage.records import format_record
 from mdapp.storage.settings import read_settings
+from mdapp.ui.audio import jukebox
 from mdapp.ui.gamepad.virtual import VirtualPad
 from mdapp.ui.preferences import Preferences
 from tests.matches import dance_position, example, match_of, played_out
@@ -243,6 +247,32 @@ def controllers(player):
     print(f"with a controller: {share_of_a_core():.1f}% of a core")
 
 
+def music(player):
+    """Through miniaudio's silent device, which asks for samples as a real one does."""
+    services, asked = player.window.services, []
+    decode = jukebox.stream
+
+    def noted(piece, *, looped):
+        stream = decode(piece, looped=looped)
+        samples = next(stream)
+        while True:
+            frames = yield samples
+            asked.append((piece, time.perf_counter()))
+            samples = stream.send(frames)
+
+    jukebox.stream = noted
+    player.go(routes.Home())
+    Thread(target=jukebox.Jukebox(services.music.programme, [Backend.NULL]).serve, daemon=True).start()
+    player.wait(3)
+    print(f"the home page with music: {share_of_a_core(10):.1f}% of a core (target: 2%)")
+    for match in waiting_tables().values():
+        player.go(routes.Play(match)).wait(2)
+        player.go(routes.Home()).wait(2)
+    gap = max(then - now for (piece, now), (other, then) in pairwise(asked) if piece == other)
+    buffer = jukebox.PERIOD_MS * jukebox.PERIODS
+    print(f"opening tables, the longest wait for music: {1000 * gap:.0f} ms (the buffer holds {buffer})")
+
+
 def main(parts):
     with tempfile.TemporaryDirectory() as folder:
         if "launch" in parts:
@@ -260,8 +290,10 @@ def main(parts):
             puzzles(player)
         if "controllers" in parts:
             controllers(player)
+        if "music" in parts:
+            music(player)
         player.quit()
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:] or ["launch", "frames", "waiting", "players", "puzzles", "controllers"])
+    main(sys.argv[1:] or ["launch", "frames", "waiting", "players", "puzzles", "controllers", "music"])

@@ -24,7 +24,7 @@ class Canvas(QGraphicsScene):
         super().__init__()
         # A few dozen items, often moving: an index would cost more than it saves.
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
-        self.density = 1.0  # device pixels to a scene unit
+        self.density = 0.0  # device pixels to a scene unit; nothing is drawn until a view has said
         # Held here until discarded, so that the garbage collector never deletes an item that Qt still draws.
         self.pictures: set[PixmapItem] = set()
 
@@ -75,7 +75,7 @@ class PixmapItem(QGraphicsPixmapItem):
 
     def redraw(self) -> None:
         bounds, density = self.bounds(), self.density()
-        if bounds.isEmpty():
+        if bounds.isEmpty() or not density:
             return
         if key := self.key():
             self.setPixmap(art.cached(f"{key}/{density}", lambda: art.rasterise(bounds, density, self.draw)))

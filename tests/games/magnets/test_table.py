@@ -203,7 +203,7 @@ def test_the_tone_rises_with_the_pull_and_the_position_is_spoken(launch, monkeyp
         player.release(point(player, x, 0))
     player.key(Key.Key_Right)
     assert tones[0] < tones[1]
-    assert heard[-1].startswith("The nearest stone is 65 mm away, toward 9 o'clock.")
+    player.wait_until(lambda: heard[-1].startswith("The nearest stone is 65 mm away, toward 9 o'clock."))
 
 
 def test_a_nudge_that_pushes_a_stone_out_ends_the_turn(player):

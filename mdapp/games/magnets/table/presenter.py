@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, QTimer
 
 from mdapp.core.events import Event
 from mdapp.core.phrases import phrase
@@ -46,6 +46,7 @@ from mdapp.ui.table.prompt import Offer
 from mdapp.ui.table.table import Table
 from mdapp.ui.table.targets import Ring, Target
 
+_STEERING_PAUSE_MS = 200
 _OWN_LOSS, _ANY_LOSS = 3.0, 0.8  # seconds in which to see what moved; a click ends them
 
 
@@ -67,7 +68,10 @@ class MagnetPresenter(Presenter[View, MagnetScene]):
         self.hand.refused.connect(self._refuse)
         self.hand.discovered.connect(table.discovered)
         controls = Controls(table.frame.board, scene, self.hand)
-        controls.steered.connect(self._speak_position)
+        # Once the keys have paused, or a screen reader would fall behind with every step.
+        pause = QTimer(table, singleShot=True, interval=_STEERING_PAUSE_MS)
+        pause.timeout.connect(self._speak_position)
+        controls.steered.connect(pause.start)
         controls.unmoved.connect(self._ask_for_motion)
         self._sticks = Sticks(table, scene, self.hand)
         table.frame.left.connect(self.hand.lift)
@@ -253,7 +257,7 @@ class MagnetPresenter(Presenter[View, MagnetScene]):
         self.table.frame.board.refuse(words, square(at, self.scene.layout.stone_radius))
 
     def _speak_position(self) -> None:
-        if turn := self.hand.turn:
+        if self.hand.is_free and (turn := self.hand.turn):
             if self.hand.is_pulling:
                 announce(words.place_of(Stone(*self.hand.fingers, 0)), "", Kind.ANSWER)
             else:
