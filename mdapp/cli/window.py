@@ -6,7 +6,7 @@ from argparse import SUPPRESS, ArgumentParser, Namespace
 from pathlib import Path
 
 from mdapp.cli.console import write_line
-from mdapp.cli.qt import add_language, check_system
+from mdapp.cli.qt import add_language, check_system, load_qt
 from mdapp.core import worker
 from mdapp.core.version import version
 from mdapp.storage.files import data_folder
@@ -39,9 +39,9 @@ def run(arguments: Namespace) -> int:
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     from mdapp.storage.settings import read_settings
 
-    # Read before Qt is loaded, since PySide slows down every import that comes after it.
     folder = data_folder()
     settings = read_settings(folder)
+    load_qt()
     from mdapp.app.launch import open_window
 
     application = open_window(folder, settings, arguments.file, arguments.language)

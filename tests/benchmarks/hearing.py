@@ -41,7 +41,8 @@ SHORT_GAMES = {
 SYNTHESISER = f"""#!/bin/sh
 text=$(cat)
 echo "began $text" >> "$1"
-sleep $(awk "BEGIN {{ print ${{#text}} / {LETTERS_A_SECOND} }}") && echo "ended $2 $text" >> "$1"
+letters=$(printf %s "$text" | LC_ALL=C.UTF-8 wc -m)
+sleep $(awk "BEGIN {{ print $letters / {LETTERS_A_SECOND} }}") && echo "ended $2 $text" >> "$1"
 """
 
 
