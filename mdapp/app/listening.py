@@ -7,12 +7,12 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QCheckBox, QComboBo
 from mdapp.app.navigator import Navigator
 from mdapp.app.services import AppServices
 from mdapp.app.widgets.page import SkyPage
-from mdapp.ui.gamepad.steering import lineage
 from mdapp.ui.i18n.text import no_voice_in_words, translate
 from mdapp.ui.scene.spots import SpotButton
 from mdapp.ui.speech.narrator import Kind, announce, name_choice
 from mdapp.ui.speech.voice import Status
 from mdapp.ui.table.curtain import Curtain
+from mdapp.ui.widgets.basic import lineage
 
 _MODIFIERS = (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_Meta)
 _OPENERS = ("title", "heading", "bubble")  # the first label of each role is read as a page opens

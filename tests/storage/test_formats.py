@@ -79,3 +79,10 @@ def test_the_stars_of_format_1_are_read():
         "follow-01": {Star.SOLVED, Star.FEAT},
         "2026-12-25-waz": set(Star),
     }
+
+
+def test_the_settings_of_controllers_speech_and_music_open_whole():
+    path = FORMATS / "1-sofa" / "settings.json"
+    document = Document(path, Settings)
+    assert (document.notice, document.value.model_extra) == (None, {})
+    assert {"format": 1} | document.value.as_json() == json.loads(path.read_bytes())

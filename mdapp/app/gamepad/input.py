@@ -12,10 +12,11 @@ from mdapp.app.gamepad.legend import FocusRing, Legend
 from mdapp.app.navigator import Navigator
 from mdapp.ui.gamepad.cues import Cue, Cued, label_of
 from mdapp.ui.gamepad.pad import WAYS, Control, Pad
-from mdapp.ui.gamepad.steering import lineage, scroll_near
+from mdapp.ui.gamepad.steering import scroll_near
 from mdapp.ui.i18n.text import translate
 from mdapp.ui.services import Services
 from mdapp.ui.speech.narrator import Kind, announce
+from mdapp.ui.widgets.basic import lineage
 
 FIRST_REPEAT, REPEAT = 0.4, 0.13  # seconds
 PUSHED, LET_GO = 0.55, 0.35  # of a stick that stands for the cross

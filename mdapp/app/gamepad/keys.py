@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QAbstractButton, QAbstractSlider, QApplication, QF
 from mdapp.app.gamepad.keyboard import OnScreenKeyboard
 from mdapp.app.navigator import Navigator
 from mdapp.ui.gamepad.pad import WAYS, Control, Pad
-from mdapp.ui.gamepad.steering import lineage, steer
+from mdapp.ui.gamepad.steering import steer
+from mdapp.ui.widgets.basic import lineage
 from mdapp.ui.widgets.overlay import Overlay
 from mdapp.ui.widgets.tabbing import stops_in
 

@@ -1,20 +1,14 @@
 """Moving the focus by direction, among the places where Tab stops."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtWidgets import QAbstractScrollArea, QGraphicsView, QScrollArea, QWidget
 
+from mdapp.ui.widgets.basic import lineage
 from mdapp.ui.widgets.overlay import Overlay
 
 SCROLL_STEP = 80  # pixels
-
-
-def lineage(widget: QWidget | None) -> Iterator[QWidget]:
-    """Itself and its ancestors, within its window."""
-    while widget:
-        yield widget
-        widget = None if widget.isWindow() else widget.parentWidget()
 
 
 def steer(focus: QWidget, stops: Sequence[QWidget], way: complex) -> None:

@@ -15,7 +15,7 @@ from mdapp.ui.table.curtain import Curtain
 from mdapp.ui.table.glimpse import SecretFrame
 from mdapp.ui.table.panel import Panel
 from mdapp.ui.table.prompt import Offer, Prompt
-from mdapp.ui.widgets.basic import column, row
+from mdapp.ui.widgets.basic import column, laid_out_once, row
 from mdapp.ui.widgets.overlay import Overlay
 from mdapp.ui.widgets.tabbing import stops_in
 
@@ -82,8 +82,9 @@ class TableFrame(QWidget):
         if is_told and sentence != self._told:
             self._tell(sentence)
         self._told = sentence if is_told else ""
-        self.board.offer(spots)
-        self.prompt.present(sentence, offers)
+        with laid_out_once(self.prompt):
+            self.board.offer(spots)
+            self.prompt.present(sentence, offers)
         self._first = focus
         self._frame_board()
         if may_focus:

@@ -20,6 +20,7 @@ from mdapp.ui.widgets.basic import (
     NameLabel,
     column,
     frame,
+    laid_out_once,
     plain_tip,
     row,
     scale_of,
@@ -258,7 +259,8 @@ class Panel(QFrame):
         self._tips.show_tips(tips)
 
     def show_standings(self, seats: Seats, standings: Sequence[Standing], to_move: int | None) -> None:
-        for index, card in enumerate(self.cards):
-            card.show_standing(seats[index], standings[index], active=index == to_move)
+        with laid_out_once(*self.cards):
+            for index, card in enumerate(self.cards):
+                card.show_standing(seats[index], standings[index], active=index == to_move)
         if to_move is not None:
             self._area.ensureWidgetVisible(self.cards[to_move], 0, 0)

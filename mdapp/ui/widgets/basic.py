@@ -1,7 +1,8 @@
 """Small widgets that every page uses. A `role` picks a style in `resources/theme.qss`."""
 
 import html
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import (
@@ -49,6 +50,13 @@ def scale_of(widget: QWidget) -> float:
     window = widget.window()
     owner = window.parentWidget()
     return scale_of(owner) if owner else float(window.property(SCALE) or 1)
+
+
+def lineage(widget: QWidget | None) -> Iterator[QWidget]:
+    """Itself and its ancestors, within its window."""
+    while widget:
+        yield widget
+        widget = None if widget.isWindow() else widget.parentWidget()
 
 
 def set_style(widget: QWidget, name: str, value: object) -> None:
@@ -273,3 +281,17 @@ def _filled(layout: QBoxLayout, parts: tuple[Part, ...], spacing: int, margin: i
         else:
             layout.addWidget(part)
     return layout
+
+
+@contextmanager
+def laid_out_once(*widgets: QWidget) -> Iterator[None]:
+    """Qt lays out every ancestor of a widget that is shown, at once. This leaves it to the event loop."""
+    owners = {owner for widget in widgets for owner in lineage(widget)}
+    layouts = [layout for owner in owners if (layout := owner.layout()) and layout.isEnabled()]
+    for layout in layouts:
+        layout.setEnabled(False)
+    try:
+        yield
+    finally:
+        for layout in layouts:
+            layout.setEnabled(True)
