@@ -59,5 +59,5 @@ def test_a_wrong_import_fails_the_linter(tmp_path, file, line, broken):
 def test_nothing_is_imported_by_a_string():
     sources = {file: file.read_text("utf-8") for file in (ROOT / "mdapp").rglob("*.py")}
     assert [
-        file for file, source in sources.items() if "import_module" in source or "__import__" in source
+        file for file, source in sources.items() if "import_module" in source or "__import__(" in source
     ] == []

@@ -59,7 +59,7 @@ def test_only_the_owners_rumble_depends_on_the_secret(player, sofa, position, ac
     pads, outside, inside = sofa.seat_everybody(), [], []
     act(player, pads[owner])
     assert [felt[owner] for felt in learn(sofa, pads[owner])] == [QUICK, SLOW]
-    for is_yes in (False, True, False):  # the first only fills Qt's cache of glyphs
+    for is_yes in (True, False):
         player.sit_down(position(is_yes))
         heard.clear()
         act(player, pads[owner])
@@ -68,8 +68,8 @@ def test_only_the_owners_rumble_depends_on_the_secret(player, sofa, position, ac
         assert all(felt)
         assert player.curtain.isHidden()
         outside.append((felt, seen(player), list(heard)))
-    assert inside == [SLOW, QUICK, SLOW]
-    assert outside[1] == outside[2]
+    assert inside == [QUICK, SLOW]
+    assert outside[0] == outside[1]
 
 
 def test_it_is_repeated_for_its_owner_alone_until_the_turn_goes_on(player, sofa):

@@ -1,6 +1,7 @@
 """The items of a scene. Each is drawn once at the screen's density, so a frame only moves pixmaps about."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Self
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -157,7 +158,7 @@ class Caption(PixmapItem):
         widest: float = 900,
     ) -> None:
         super().__init__(scene, parent)
-        self._font = theme.font(size, title=title)
+        self._font, self._is_title = theme.font(size, title=title), title
         self._colour, self._outline, self._widest = colour, outline, widest
         self.set_text(text)
 
@@ -173,8 +174,7 @@ class Caption(PixmapItem):
 
     def draw(self, painter: QPainter) -> None:
         if self._outline:
-            letters = QPainterPath()
-            letters.addText(self._origin, self._font, self.text)
+            letters = _letters(self.text, self._font.pixelSize(), self._is_title).translated(self._origin)
             pen = QPen(QColor(self._outline), self._font.pixelSize() / 4.5)
             pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
             painter.strokePath(letters, pen)
@@ -258,3 +258,11 @@ class TokenItem(FlatItem):
 
     def draw(self, painter: QPainter) -> None:
         paint_token(painter, self._seat, self.bounds())
+
+
+@lru_cache(maxsize=256)
+def _letters(text: str, pixels: int, is_title: bool) -> QPainterPath:
+    """Kept, since FreeType rounds an outline differently from one call to another."""
+    letters = QPainterPath()
+    letters.addText(QPointF(), theme.font(pixels, title=is_title), text)
+    return letters
