@@ -65,5 +65,6 @@ def _take_voice(backend: "Backend", language: str) -> bool:
     tags = [backend.get_voice_language(n).lower().replace("_", "-") for n in range(backend.voices_count)]
     suitable = [n for n, tag in enumerate(tags) if tag.split("-")[0] == language]
     if suitable and not (_OWN and backend.voice in suitable):
-        backend.voice = min(suitable, key=lambda n: ("+" in backend.get_voice_name(n), len(tags[n])))
+        usual = (language, f"{language}-{language}", "en-gb")
+        backend.voice = min(suitable, key=lambda n: ("+" in backend.get_voice_name(n), tags[n] not in usual))
     return bool(suitable)
