@@ -65,7 +65,9 @@ class PuzzleMode(Mode):
         return self._route
 
     def commands(self, usual: dict[str, Callable[[], object]]) -> dict[str, Callable[[], object]]:
-        kept = {name: act for name, act in usual.items() if name not in ("undo", "save_as", "again")}
+        kept = {
+            name: act for name, act in usual.items() if name not in ("undo", "save_as", "again", "say_scores")
+        }
         return kept | ({} if self.controller.paused or self._route.is_shown else {"hint": self._give_help})
 
     def begin(self) -> None:
