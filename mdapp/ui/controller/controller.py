@@ -157,7 +157,7 @@ class TableController(QObject):
         elif (seat := self.match.to_move) is None:
             self.has_ended = True
             self.table.hasten(1)
-            self.table.show_status(self.verdict(), self.presenter.survey(self.match.view()))
+            self.describe_board(self.verdict(), is_told=False)
             self._mode.finish()
         elif (level := self.match.seats[seat].bot) is None:
             self.presenter.begin_turn()
@@ -280,13 +280,13 @@ class TableController(QObject):
         self._services.worker.cancel()
         self.scene.dismantle()
 
-    def describe_board(self, sentence: str, offers: Sequence[Offer] = ()) -> None:
+    def describe_board(self, sentence: str, offers: Sequence[Offer] = (), *, is_told: bool = True) -> None:
         """With nothing on it to choose."""
-        self.table.ask(sentence, self.presenter.survey(self.match.view()), offers)
+        self.table.ask(sentence, self.presenter.survey(self.match.view()), offers, is_told=is_told)
 
     def show_thinking(self) -> None:
         sentence = translate("Table", "{name} is thinking…").format(name=self.table.mover)
-        self.table.show_status(sentence, self.presenter.survey(self.match.view()))
+        self.describe_board(sentence, is_told=False)
 
     def places(self) -> list[int]:
         """Each seat's place, from 1; seats that are level share one."""

@@ -55,18 +55,15 @@ class Privacy(QObject):
         """
 
         def admitted() -> None:
-            self._fall_again, self._owner = fall, seat
-            self._scene.services.narrator.is_private = True
+            self._owner = seat
             words = translate("Curtain", "Secret! Only {name} may look.")
             self._border.label.setText(words.format(name=name_of(self._scene.seats[seat], 12)))
             self._border.surround(self._border.geometry())
-            self._border.show()
+            self._set_private(fall)
             then()
 
         def fall() -> None:
-            self._fall_again = None
-            self._scene.services.narrator.is_private = False
-            self._border.hide()
+            self._set_private(None)
             self._scene.clear_preview()
             self.veiled.emit(purpose)
             self._curtain.admit(self._scene.seats[seat], purpose, admitted)
@@ -78,9 +75,8 @@ class Privacy(QObject):
 
     def end(self) -> Script:
         """Clears the board at once. The script waits until the others have been called back."""
-        was_private, self._fall_again = self._fall_again is not None, None
-        self._scene.services.narrator.is_private = False
-        self._border.hide()
+        was_private = self._fall_again is not None
+        self._set_private(None)
         self._scene.clear_preview()
         if not self._curtain.isHidden():
             self._curtain.lift()
@@ -95,3 +91,9 @@ class Privacy(QObject):
         self._curtain.conceal()
         if self._fall_again:
             self._fall_again()
+
+    def _set_private(self, fall_again: Callable[[], None] | None) -> None:
+        """The board is one player's, to the eye and to the ear, while there is a curtain to fall again."""
+        self._fall_again = fall_again
+        self._border.setVisible(fall_again is not None)
+        self._scene.services.narrator.is_private = fall_again is not None
