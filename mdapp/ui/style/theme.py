@@ -13,7 +13,6 @@ PANEL = "#251F4A"
 TEXT = "#F4EBD3"
 MUTED = "#B9B0D8"
 EMBER = "#FFA53C"
-STONE = "#D9CFB4"
 PLAYER = {
     Colour.BLUE: "#4468F2",
     Colour.LIGHT_BLUE: "#8FE8FF",
