@@ -199,3 +199,16 @@ def test_a_rival_says_if_he_takes_the_colour_and_his_game_can_be_continued(playe
     moves = player.settle().match.moves
     player.go(routes.Home()).go(route).click("Continue")
     assert player.match.moves[: len(moves)] == moves != ()
+
+
+def test_help_is_on_offer_until_the_puzzle_is_solved(player):
+    solver = Solver(player, "name-02")
+    assert "hint" in player.page.commands()
+    solver.play()
+    assert "hint" not in player.page.commands()
+
+
+def test_in_a_low_window_the_stars_and_the_week_are_in_sight(launch):
+    player = launch(size=(792, 440)).go(routes.Daily())
+    player.lay_out()
+    assert player.page.body.verticalScrollBar().maximum() == 0

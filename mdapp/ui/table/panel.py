@@ -262,5 +262,5 @@ class Panel(QFrame):
         with laid_out_once(*self.cards):
             for index, card in enumerate(self.cards):
                 card.show_standing(seats[index], standings[index], active=index == to_move)
-        if to_move is not None:
+        if to_move is not None and self.cards[to_move].isVisibleTo(self):
             self._area.ensureWidgetVisible(self.cards[to_move], 0, 0)

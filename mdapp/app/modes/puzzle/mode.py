@@ -68,7 +68,8 @@ class PuzzleMode(Mode):
         kept = {
             name: act for name, act in usual.items() if name not in ("undo", "save_as", "again", "say_scores")
         }
-        return kept | ({} if self.controller.paused or self._route.is_shown else {"hint": self._give_help})
+        can_help = not (self.controller.paused or self._route.is_shown or self._help.isHidden())
+        return kept | ({"hint": self._give_help} if can_help else {})
 
     def begin(self) -> None:
         self.services.worker.ask(

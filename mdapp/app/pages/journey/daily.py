@@ -29,6 +29,7 @@ class DailyPage(ScrollPage):
 
     def __init__(self, services: AppServices, route: routes.Daily) -> None:
         super().__init__(services)
+        self._is_low = False
         self._journey = JourneyController(services)
         self._week = [date.today() - timedelta(ago) for ago in range(DAYS, -1, -1)]
         self.day = route.day if route.day in self._week else self._week[-1]
@@ -55,6 +56,16 @@ class DailyPage(ScrollPage):
     def route(self) -> routes.Daily:
         return routes.Daily(self.day)
 
+    def fit(self) -> None:
+        """In a low window the pictures give way, so that the stars and the week stay in sight."""
+        super().fit()
+        if self.is_cramped != self._is_low:
+            self._is_low = self.is_cramped
+            had_focus = any(card.hasFocus() for card in self.cards)
+            self._refresh()
+            if had_focus:
+                self.setFocus()
+
     def _turn_to(self, day: date) -> None:
         self.day = day
         self._refresh()
@@ -76,7 +87,7 @@ class DailyPage(ScrollPage):
     def _card(self, puzzle: Puzzle, progress: Progress) -> Tile:
         game, stars = GAMES[puzzle.game], len(progress.at(daily_stop(self.day, puzzle.game)))
         card = Tile(
-            Illustration.scene(game.cover, CARD, round(CARD * 1.1)),
+            Illustration.scene(game.cover, CARD, round(CARD * (0.45 if self._is_low else 1.1))),
             Label(say(puzzle.NAME), "strong", centred=True),
             Label(say(game.title), "muted", centred=True),
             frame(row(STRETCH, star_row(stars, 34), STRETCH), "sheet"),
