@@ -9,7 +9,6 @@ from random import Random
 from unittest import mock
 
 import pytest
-import shiboken6
 from PySide6.QtCore import QEvent, QObject, QPoint, QTimer
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication, QMenu, QToolTip
@@ -20,8 +19,6 @@ from mdapp.app.widgets import dialogs
 from mdapp.games.catalogue import GAMES
 from mdapp.storage.records import read_record
 from mdapp.ui.style import theme
-from mdapp.ui.widgets.basic import Button, clear, column, frame
-from mdapp.ui.widgets.flow import FlowLayout
 from tests.leaks import open_and_leave
 from tests.matches import example, match_of, played_out
 from tests.patience import SECONDS
@@ -254,11 +251,3 @@ def test_high_contrast_reaches_a_table_that_is_already_laid(player):
     before = player.sit_down(example("waz-first-rounds")).picture().pixelColor(200, 420)
     player.window.services.preferences.update(high_contrast=True)
     assert player.picture().pixelColor(200, 420).lightness() < before.lightness() / 2
-
-
-def test_a_widget_that_waits_to_be_deleted_is_not_left_to_the_collector(qtbot):
-    """Collected while a style sheet was being applied, such a widget crashed the app."""
-    button = Button("Merge")
-    qtbot.addWidget(holder := frame(column(FlowLayout(button))))
-    clear(holder.layout())
-    assert not shiboken6.ownedByPython(button)

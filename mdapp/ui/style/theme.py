@@ -1,6 +1,9 @@
 """One look for pages, menus, dialogs and tooltips, whatever the system's is."""
 
+import gc
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
 from PySide6.QtWidgets import QApplication
@@ -71,8 +74,9 @@ def apply(fit: float, text_scale: float, *, high_contrast: bool) -> None:
     colours = HIGH_CONTRAST if high_contrast else STORYBOOK
     sheet = _style_sheet(colours, fit, text_scale)
     if sheet != application.styleSheet():
-        application.setPalette(_palette(colours))
-        application.setStyleSheet(sheet)
+        with _collector_paused():
+            application.setPalette(_palette(colours))
+            application.setStyleSheet(sheet)
 
 
 def load_fonts() -> None:
@@ -83,6 +87,18 @@ def load_fonts() -> None:
         else:  # on Windows FreeType cannot open such a path; a font given as data stays in memory
             QFontDatabase.addApplicationFontFromData(file.read_bytes())
     QApplication.setFont(_with_lining_digits(QFont(TEXT_FAMILY)))
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Qt restyles from a list of all widgets, and crashes if Python destroys one of them meanwhile."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
 
 
 def _with_lining_digits(face: QFont) -> QFont:

@@ -68,6 +68,8 @@ class GameCard(QFrame):
         self._picture = QPixmap()
         self._frame = Illustration(round(PICTURE.width()), round(PICTURE.height()), self._paint)
         self._delete = delete
+        delete.setParent(self)
+        delete.hide()  # until the game has been read
         self._buttons = FlowLayout(align=Align.AlignJustify, spacing=6)
         when = QLocale.system().toString(
             QDateTime.fromSecsSinceEpoch(int(entry.modified)), QLocale.FormatType.ShortFormat
@@ -95,6 +97,7 @@ class GameCard(QFrame):
                     Button(translate("Home", "Continue"), page.link(routes.Open(self._entry.path)))
                 )
             self._buttons.addWidget(self._delete)
+            self._delete.show()
             return
         self._picture, status = glance(match, page.services, scale_of(self) * self.devicePixelRatioF())
         self._frame.update()
@@ -115,6 +118,7 @@ class GameCard(QFrame):
         for button in (first, export, self._delete):
             button.setAccessibleDescription(f"{say(match.game.title)}. {status}")
             self._buttons.addWidget(button)
+        self._delete.show()
 
     def _paint(self, painter: QPainter) -> None:
         rounded = QPainterPath()
