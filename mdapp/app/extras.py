@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QApplication
 from mdapp.app.gamepad.input import PadInput
 from mdapp.app.listening import Listening
 from mdapp.app.window import MainWindow
+from mdapp.ui.style.raster_queue import raster_queue
 
 
 class Extras(QObject):
@@ -21,7 +22,8 @@ class Extras(QObject):
         self._follow_focus()
 
     def start(self) -> None:
-        """The libraries, which load in the background."""
+        """All that works in the background: the libraries, and the drawing of art."""
+        raster_queue().is_deferring = True
         services = self._window.services
         services.narrator.follow_settings()
         services.music.start()

@@ -7,7 +7,7 @@ from pathlib import Path
 from random import Random
 
 from PySide6.QtCore import QBuffer, QEvent, QTimer
-from PySide6.QtGui import QFileOpenEvent, QPixmapCache
+from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 from mdapp.app import placement, routes
@@ -20,7 +20,6 @@ from mdapp.storage.settings import Settings, read_settings
 from mdapp.ui.preferences import Preferences
 from mdapp.ui.style import art, theme
 
-PIXMAP_CACHE_KB = 40 * 1024
 WAKE_MS = 700
 DOCK_ICON = 512  # pixels
 
@@ -29,10 +28,11 @@ class Application(QApplication):
     window: MainWindow | None = None
 
     def __init__(self) -> None:
+        # A frame paints many small things, and handing each to Qt's threads takes longer than painting it.
+        os.environ.setdefault("QT_NO_GUI_THREADPOOL", "1")
         super().__init__(["mdapp", "-style", "fusion"])  # the one style that a style sheet can wholly dress
         self.setApplicationName("Magic Dance")
         self.setDesktopFileName("mdapp")
-        QPixmapCache.setCacheLimit(PIXMAP_CACHE_KB)
         theme.load_fonts()
         self._arguments = {os.path.abspath(word) for word in (*sys.orig_argv, *sys.argv)}  # noqa: PTH100
 

@@ -5,7 +5,6 @@ from functools import partial
 from typing import Literal
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtGui import QPixmapCache
 
 from mdapp.app import routes
 from mdapp.app.page_stack import PageStack
@@ -88,15 +87,9 @@ class Navigator(QObject):
 
     def _replace_page(self, route: routes.PageRoute) -> None:
         self.page.set_paused(True)  # no secret may be in the picture that fades out
-        fading = (
-            self._stack.grab()
-            if self._stack.isVisible() and not self._services.settings.reduced_motion
-            else None
-        )
-        self.page.leave()
-        QPixmapCache.clear()  # each page has art of its own
-        self.page = self._show(route)
-        self._stack.fade_from(fading)
+        with self._stack.fading(still=self._services.settings.reduced_motion):
+            self.page.leave()
+            self.page = self._show(route)
         self._report_move()
         self.page.enter()
 

@@ -1,23 +1,32 @@
 """The middle of the window: one page at a time."""
 
-from PySide6.QtCore import QPoint, Qt, QVariantAnimation
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from PySide6.QtCore import QPoint, Qt, QTimer, QVariantAnimation
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
+from mdapp.ui.style.raster_queue import raster_queue
+
 FADE_MS = 200
+LONGEST_WAIT_MS = 1200
 
 
 class Fade(QWidget):
-    """The last picture of a page that has gone, melting away over its successor."""
+    """The last picture of a page that has gone. It melts away once its successor's art has been drawn."""
 
-    def __init__(self, stack: QWidget, picture: QPixmap) -> None:
+    def __init__(self, stack: QWidget, picture: QPixmap, duration: int) -> None:
         super().__init__(stack)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)  # so nothing is painted half drawn
         self._picture = picture
-        self._opacity = QVariantAnimation(self, startValue=0.85, endValue=0.0, duration=FADE_MS)
+        self._opacity = QVariantAnimation(self, startValue=1.0, endValue=0.0, duration=duration)
         self._opacity.valueChanged.connect(self._changed)
         self._opacity.finished.connect(self.deleteLater)
-        self._opacity.start()
+        raster_queue().drained.connect(self._uncover)
+        QTimer.singleShot(1, self, self._uncover)
+        QTimer.singleShot(LONGEST_WAIT_MS, self, self.deleteLater)
         self.setGeometry(stack.rect())
         self.show()
 
@@ -25,6 +34,14 @@ class Fade(QWidget):
         with QPainter(self) as painter:
             painter.setOpacity(self._opacity.currentValue())
             painter.drawPixmap(QPoint(), self._picture)
+        # The page has just been painted beneath, and so has asked for whatever art it lacks.
+        if not (self.testAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent) or raster_queue().is_busy):
+            self._opacity.start()
+
+    def _uncover(self) -> None:
+        if not raster_queue().is_busy:
+            self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent, False)
+            self.update()
 
     def _changed(self) -> None:
         self.update()
@@ -40,6 +57,13 @@ class PageStack(QStackedWidget):
             self.removeWidget(old)
             old.deleteLater()
 
-    def fade_from(self, picture: QPixmap | None) -> None:
+    @contextmanager
+    def fading(self, *, still: bool) -> Iterator[None]:
+        """From the page as it is now to the one that is turned to meanwhile."""
+        is_needed = self.isVisible() and (raster_queue().is_deferring or not still)
+        picture = self.grab() if is_needed else None
+        for earlier in self.findChildren(Fade):
+            earlier.hide()
+        yield
         if picture:
-            Fade(self, picture)
+            Fade(self, picture, 1 if still else FADE_MS)

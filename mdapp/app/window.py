@@ -4,8 +4,16 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QUrl
-from PySide6.QtGui import QCloseEvent, QDesktopServices, QDragEnterEvent, QDropEvent, QResizeEvent, Qt
+from PySide6.QtCore import QCoreApplication, QEvent, QUrl
+from PySide6.QtGui import (
+    QCloseEvent,
+    QDesktopServices,
+    QDragEnterEvent,
+    QDropEvent,
+    QPixmapCache,
+    QResizeEvent,
+    Qt,
+)
 from PySide6.QtWidgets import QMainWindow, QSizePolicy
 
 from mdapp.app import placement, routes
@@ -25,6 +33,8 @@ from mdapp.ui.style import theme
 from mdapp.ui.table.prompt import Offer
 from mdapp.ui.widgets.basic import SCALE, column, frame
 from mdapp.ui.widgets.tabbing import stops_in, tab_among
+
+CACHED_WINDOWS = 4  # the sky, a table, its pieces and the curtain
 
 
 class MainWindow(QMainWindow):
@@ -84,6 +94,9 @@ class MainWindow(QMainWindow):
             self._refresh()
         elif event.type() == QEvent.Type.WindowStateChange and self.isVisible():
             self._refresh()
+        elif event.type() == QEvent.Type.UpdateRequest:
+            for _ in range(3):  # layouts settle from the inside out, and would be painted at every stage
+                QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
         return super().event(event)
 
     def focusNextPrevChild(self, forward: bool) -> bool:
@@ -91,6 +104,8 @@ class MainWindow(QMainWindow):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._apply_theme()
+        pixels = self.width() * self.height() * self.devicePixelRatioF() ** 2
+        QPixmapCache.setCacheLimit(round(CACHED_WINDOWS * 4 * pixels / 1024))
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if any(url.isLocalFile() for url in event.mimeData().urls()):

@@ -2,7 +2,6 @@
 
 import compileall
 import gc
-import math
 import os
 import statistics
 import subprocess
@@ -13,13 +12,12 @@ from datetime import date
 from functools import partial
 from itertools import pairwise
 from pathlib import Path
-from random import Random
 from threading import Thread
 
 from miniaudio import Backend
 from PySide6.QtCore import QEventLoop, QPoint, QTimer
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QWidget
 
 from mdapp.app import routes
 from mdapp.app.journey_controller import JourneyController
@@ -27,9 +25,7 @@ from mdapp.app.launch import Application
 from mdapp.core.match import Notes
 from mdapp.core.seats import Level
 from mdapp.games.catalogue import GAMES
-from mdapp.games.dance.rules.moves import Step, Takeoff
-from mdapp.games.magnets.rules.moves import Place, positions
-from mdapp.games.waz.rules.moves import Guess, Play
+from mdapp.games.waz.rules.moves import Play
 from mdapp.journey import shelf
 from mdapp.storage.files import write_atomically
 from mdapp.storage.records import format_record
@@ -37,15 +33,11 @@ from mdapp.storage.settings import read_settings
 from mdapp.ui.audio import jukebox
 from mdapp.ui.gamepad.virtual import VirtualPad
 from mdapp.ui.preferences import Preferences
-from tests.matches import dance_position, example, match_of, played_out
-from tests.physics.tables import crowded
+from tests.benchmarks.tables import CIRCLE, FRAME, frame, milliseconds, seated, waiting_tables
+from tests.matches import dance_position, example, played_out
 from tests.player import LEFT, Player
 
 LAUNCHES = 21
-FRAME = 1 / 60
-CIRCLE = {
-    space: ("blue", "light_blue", "red")[space % 3] for space in (1, 4, 6, 10, 13, 17, 20, 23, 26, 29, 32, 35)
-}
 
 
 def probe(kind, folder):
@@ -62,88 +54,14 @@ def launch_and_memory(folder):
     Preferences(read_settings(folder)).update(players=example("dance-six-players").seats)
     runs = [(probe("bare", folder), probe("home", folder)) for _ in range(LAUNCHES)]
     bare, home = (statistics.median(run[side][0] for run in runs) for side in (0, 1))
-    compare("launch to the home page", home, bare, "ms")
-    compare("memory in Magic Dance", probe("dance", folder)[1], runs[0][0][1], "MiB")
+    compare("launch to the home page", home, bare, "ms", 2.5)
+    compare("memory in Magic Dance", probe("dance", folder)[1], runs[0][0][1], "MiB", 2.75)
 
 
-def compare(name, app, bare, unit):
-    print(f"{name}: {app:.0f} {unit}, bare window {bare:.0f} {unit}: {app / bare:.2f} times (target: 2.5)")
-
-
-def milliseconds(action):
-    start = time.perf_counter()
-    action()
-    return 1000 * (time.perf_counter() - start)
-
-
-def frame(player):
-    """A sixtieth of a second, worked out, painted and sent to the screen."""
-    animator = player.table.animator
-    animator.set_paused(False)
-    animator.advance(FRAME)
-    animator.set_paused(True)  # so that its own timer adds no frames
-    QApplication.processEvents()
-    QApplication.processEvents()
-
-
-def report(name, costs, target="8"):
-    costs = sorted(costs)
-    figures = f"median {statistics.median(costs):.1f} ms, 95% under {costs[len(costs) * 95 // 100]:.1f}"
-    print(f"{name}: {figures}, longest {costs[-1]:.1f} (target: 95% under {target}, none over 33)")
-
-
-def seated(player, match):
-    player.sit_down(match).wait(0.5)
-    return player.table
-
-
-def animation(player, match, move):
-    table, costs = seated(player, match), []
-    table.play(move)
-    while table.animator.is_playing:
-        costs.append(milliseconds(lambda: frame(player)))
-    return costs
-
-
-def full_table(**options):
-    match, stones = match_of("magnets", 2, **options), crowded(Random(4), tries=3000)
-    for count in range(1, len(stones) + 1):
-        match.play(Place(at=stones[count - 1][:3], rest=positions(stones[:count])))
-    return match
-
-
-def carrying(player, match):
-    hand, costs = seated(player, match).presenter.hand, []
-    for step in range(240):
-        hand.point_at(80 * math.cos(step / 25), 80 * math.sin(step / 17))
-        hand.twist(15 * (step % 20 == 0))
-        costs.append(milliseconds(lambda: frame(player)))
-    return costs
-
-
-def frames(player):
-    waz, magnets = example("waz-first-rounds"), full_table()
-    drops = [magnets.rules.complete(magnets.state, Place(at=(x, 10, 40))) for x in range(-60, 61, 20)]
-    for name, match, move in (
-        ("a double shove", dance_position(CIRCLE, 3), Step(space=10)),
-        ("the wrong witch", dance_position(CIRCLE, 3), Takeoff(space=26, strip="blue")),
-        ("WAZ!", waz.fork(2), Play(card=max(waz.fork(2).view().hands[1]))),
-        ("a right guess", waz.fork(2), Guess(witches=waz.moves[1].witches)),
-        ("a big clump", magnets, min(drops, key=lambda drop: len(drop.rest))),
-    ):
-        report(name, animation(player, match, move))
-    report("the live hand", carrying(player, full_table()))
-    report("the live hand with the lens", carrying(player, full_table(lens=True)), "16.7")
-    repaint = statistics.median(milliseconds(player.window.grab) for _ in range(20))
-    print(f"  baseline, the whole window painted again: {repaint:.1f} ms")
-
-
-def waiting_tables():
-    return {
-        "dance": dance_position(CIRCLE, 3),
-        "waz": example("waz-first-rounds").fork(2),
-        "magnets": full_table(),
-    }
+def compare(name, app, bare, unit, target):
+    print(
+        f"{name}: {app:.0f} {unit}, bare window {bare:.0f} {unit}: {app / bare:.2f} times (target: {target})"
+    )
 
 
 def response(player, match):
@@ -179,7 +97,7 @@ def clicks_and_waiting(player):
         focused = share_of_a_core()
         with player.looking_elsewhere():
             unfocused = share_of_a_core()
-        print(f"{game}, waiting: {focused:.1f}% of a core, {unfocused:.1f}% unfocused (target: 3%, none)")
+        print(f"{game}, waiting: {focused:.1f}% of a core, {unfocused:.1f}% unfocused (target: 2%, none)")
     player.window.hide()
     bare = QWidget()
     bare.show()
@@ -277,11 +195,11 @@ def main(parts):
     with tempfile.TemporaryDirectory() as folder:
         if "launch" in parts:
             launch_and_memory(Path(folder))
+        for scale in "12" if "frames" in parts else "":
+            subprocess.run([sys.executable, "-m", "tests.benchmarks.frames", scale], check=True)
         _application = Application()
         player = Player.launch(Path(folder), size=(1920, 1080), automatic_answer=True)
         gc.freeze()  # as the command does
-        if "frames" in parts:
-            frames(player)
         if "waiting" in parts:
             clicks_and_waiting(player)
         if "players" in parts:

@@ -4,8 +4,8 @@ from abc import abstractmethod
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QEvent, QPoint, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
+from PySide6.QtCore import QEvent, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
 from mdapp.app import routes
@@ -13,7 +13,8 @@ from mdapp.app.services import AppServices
 from mdapp.core.game import Game
 from mdapp.ui.gamepad.pad import Control, Pad
 from mdapp.ui.i18n.text import translate
-from mdapp.ui.style import art, theme
+from mdapp.ui.style import theme
+from mdapp.ui.style.scenery import Scenery
 from mdapp.ui.widgets.basic import STRETCH, Button, Label, column, row, zoom_of
 from mdapp.ui.widgets.flow import Align, FlowLayout
 from mdapp.ui.widgets.overlay import Fitted
@@ -74,8 +75,8 @@ class SkyPage(Page):
     def __init__(self, services: AppServices) -> None:
         super().__init__()
         self.services = services
-        self._sky = QPixmap()
-        self._sky_for: tuple[QSize, float, bool, int] | None = None
+        self._sky = Scenery(self)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
     def dimming(self) -> int:
         """Of the backdrop, out of 255."""
@@ -107,20 +108,11 @@ class SkyPage(Page):
             super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        wanted = (self.size(), self.devicePixelRatioF(), self.services.settings.high_contrast, self.dimming())
-        if wanted != self._sky_for:
-            self._sky, self._sky_for = (
-                art.rasterise(self.rect().toRectF(), wanted[1], self._paint_sky),
-                wanted,
-            )
         with QPainter(self) as painter:
-            painter.drawPixmap(QPoint(), self._sky)
-
-    def _paint_sky(self, painter: QPainter) -> None:
-        if self.services.settings.high_contrast:
-            painter.fillRect(self.rect(), QColor(theme.HIGH_CONTRAST["night"]))
-        else:
-            art.fit(painter, "common/backdrop", self.rect().toRectF(), cover=True)
+            if self.services.settings.high_contrast:
+                painter.fillRect(self.rect(), QColor(theme.HIGH_CONTRAST["night"]))
+                return
+            self._sky.cover(painter, "common/backdrop", QRectF(self.rect()), QColor(theme.NIGHT))
             if dimming := self.dimming():
                 painter.fillRect(self.rect(), QColor(14, 11, 36, dimming))
 

@@ -140,6 +140,11 @@ class Animator(QObject):
         beat = self._main.beat if self._main else None
         return isinstance(beat, Gate) and not beat.is_open
 
+    @property
+    def is_moving(self) -> bool:
+        """True if it needs frames, or would without a pause."""
+        return bool(self._flourishes) or (self.is_playing and not self.is_waiting)
+
     def play(self, script: Script, then: Callable[[], None] | None = None) -> None:
         """Replace the main script. `then` follows its end, and may start the next."""
         self._main, self._then = _Run(script), then
@@ -201,7 +206,7 @@ class Animator(QObject):
                 then()
 
     def _keep_time(self) -> None:
-        if self._paused or not (self._flourishes or (self.is_playing and not self.is_waiting)):
+        if self._paused or not self.is_moving:
             self._timer.stop()
         elif not self._timer.isActive():
             self._watch.start()

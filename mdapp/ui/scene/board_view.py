@@ -52,6 +52,9 @@ class BoardView(QGraphicsView):
         self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
         self.setAcceptDrops(False)  # a dropped file is the window's
         self.viewport().setMouseTracking(True)
+        self.viewport().setObjectName("board")  # not see-through, as the style sheet has other viewports
+        self.viewport().setAutoFillBackground(False)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
     @property
     def spots(self) -> Sequence[Spot]:
@@ -71,7 +74,9 @@ class BoardView(QGraphicsView):
         corner = BOARD.center() - QRectF(area).center() / scale
         self.setTransform(QTransform.fromScale(scale, scale))
         self.setSceneRect(QRectF(corner, QRectF(self.rect()).adjusted(0, 0, -2, -2).size() / scale))
-        self._scene.set_density(scale * self.devicePixelRatioF())
+        self._scene.frame(
+            QRectF(corner, QRectF(self.rect()).size() / scale), scale * self.devicePixelRatioF()
+        )
         self.resetCachedContent()
         self._bubble.hide()
         self._place_buttons()
@@ -79,8 +84,7 @@ class BoardView(QGraphicsView):
     def set_high_contrast(self, high_contrast: bool) -> None:
         if high_contrast != self._high_contrast:
             self._high_contrast = high_contrast
-            self.resetCachedContent()
-            self.viewport().update()
+            self._scene.redraw_background()
 
     def offer(self, spots: Sequence[Spot]) -> None:
         """Replace the spots, given in the order of the board. No hover, press or focus survives."""

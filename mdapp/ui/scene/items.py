@@ -1,15 +1,25 @@
 """The items of a scene. Each is drawn once at the screen's density, so a frame only moves pixmaps about."""
 
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Self
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPen, QRadialGradient
+from PySide6.QtGui import (
+    QColor,
+    QFontMetricsF,
+    QPainter,
+    QPainterPath,
+    QPen,
+    QPixmap,
+    QPolygonF,
+    QRadialGradient,
+)
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
 from mdapp.core.seats import Seat
 from mdapp.ui.style import art, theme
+from mdapp.ui.style.raster_queue import raster_queue
 from mdapp.ui.widgets.tokens import paint_token
 
 # Pieces stand between GLOW and AIR.
@@ -28,12 +38,15 @@ class Canvas(QGraphicsScene):
         self.density = 0.0  # device pixels to a scene unit; nothing is drawn until a view has said
         # Held here until discarded, so that the garbage collector never deletes an item that Qt still draws.
         self.pictures: set[PixmapItem] = set()
+        self.stock: dict[str, QPixmap] = {}  # drawn ahead of need; Qt's cache lets go of what lies idle
 
     def set_density(self, density: float) -> None:
+        """Each picture is stretched until its turn comes."""
         if density != self.density:
             self.density = density
+            self.stock.clear()
             for picture in self.pictures:
-                picture.redraw()
+                raster_queue().run(picture, picture.redraw)
 
 
 class PixmapItem(QGraphicsPixmapItem):
@@ -70,19 +83,30 @@ class PixmapItem(QGraphicsPixmapItem):
         return None
 
     def density(self) -> float:
-        """Finer than the screen, so that it stays sharp between pixels and when turned."""
-        spare = 2 if self.canvas.density < 1.2 else 1.4
+        """Finer than a coarse screen, so that it stays sharp between pixels and when turned."""
+        spare = 2 if self.canvas.density < 1.2 else 1.4 if self.canvas.density < 2 else 1
         return self.canvas.density * max(self.detail, min(self.detail, 1) * spare)
 
     def redraw(self) -> None:
         bounds, density = self.bounds(), self.density()
         if bounds.isEmpty() or not density:
             return
-        if key := self.key():
-            self.setPixmap(art.cached(f"{key}/{density}", lambda: art.rasterise(bounds, density, self.draw)))
+        make = partial(art.rasterise, bounds, density, self.draw)
+        if key := self._stock_key():
+            self.setPixmap(self.canvas.stock.get(key) or art.cached(key, make))
         else:
-            self.setPixmap(art.rasterise(bounds, density, self.draw))
+            self.setPixmap(make())
         self.setOffset(bounds.topLeft())
+
+    def keep_in_stock(self) -> None:
+        """Leave the scene, but let the next picture like this one start with its pixmap."""
+        if key := self._stock_key():
+            self.canvas.stock[key] = self.pixmap()
+        self.discard()
+
+    def _stock_key(self) -> str | None:
+        key = self.key()
+        return key and f"{key}/{self.density()}"
 
     def place(self, at: QPointF, z: float | None = None, scale: float | None = None) -> Self:
         self.setPos(at)
@@ -100,6 +124,7 @@ class PixmapItem(QGraphicsPixmapItem):
         if self._whole:
             self._whole.parts.remove(self)
             self._whole = None
+        raster_queue().cancel(self)
         self.canvas.removeItem(self)
         self.canvas.pictures.remove(self)
 
@@ -174,13 +199,17 @@ class Caption(PixmapItem):
 
     def draw(self, painter: QPainter) -> None:
         if self._outline:
-            letters = _letters(self.text, self._font.pixelSize(), self._is_title).translated(self._origin)
             pen = QPen(QColor(self._outline), self._font.pixelSize() / 4.5)
-            pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
-            painter.strokePath(letters, pen)
+            pen.setJoinStyle(Qt.PenJoinStyle.BevelJoin)  # round ones take four times as long
+            painter.setPen(pen)
+            for contour in _contours(self.text, self._font.pixelSize(), self._is_title):
+                painter.drawPolygon(contour.translated(self._origin))  # one long path is many times slower
         painter.setFont(self._font)
         painter.setPen(QColor(self._colour))
         painter.drawText(self._origin, self.text)
+
+    def key(self) -> str:
+        return f"caption/{self._font.pixelSize()}/{self._is_title}/{self._colour}/{self._outline}/{self.text}"
 
 
 class Glow(PixmapItem):
@@ -261,8 +290,8 @@ class TokenItem(FlatItem):
 
 
 @lru_cache(maxsize=256)
-def _letters(text: str, pixels: int, is_title: bool) -> QPainterPath:
+def _contours(text: str, pixels: int, is_title: bool) -> list[QPolygonF]:
     """Kept, since FreeType rounds an outline differently from one call to another."""
     letters = QPainterPath()
     letters.addText(QPointF(), theme.font(pixels, title=is_title), text)
-    return letters
+    return letters.toSubpathPolygons()

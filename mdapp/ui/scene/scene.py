@@ -1,20 +1,25 @@
 """The base of every table's scene. It gets views, never a match, so it has no secret to leak."""
 
 from abc import abstractmethod
+from collections.abc import Iterator
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, QTimer
 from PySide6.QtGui import QColor, QLinearGradient, QPainter
 
 from mdapp.core.seats import Seats
 from mdapp.ui.scene.animator import Animator, Beat, While
-from mdapp.ui.scene.items import Canvas, PixmapItem, discard
+from mdapp.ui.scene.items import Canvas, PixmapItem, Sprite, discard
 from mdapp.ui.services import Services
 from mdapp.ui.style import art, theme
+from mdapp.ui.style.raster_queue import raster_queue
+from mdapp.ui.style.scenery import Scenery
 
 ViewT = TypeVar("ViewT")
 
 BOARD = QRectF(-560, -385, 1120, 750)  # always in sight; the backdrop fills the rest of the window
+STOCK_MS = 30
+SLIDE = 90
 
 
 class Scene(Canvas):
@@ -29,6 +34,31 @@ class Scene(Canvas):
         self.services = services
         self.animator = Animator(self)
         self._previews: list[PixmapItem] = []
+        self._seen = BOARD
+        self._scenery = Scenery(self)
+        self._scenery.changed.connect(self.redraw_background)
+        self._unstocked: Iterator[PixmapItem] = iter(())
+        self._stock_timer = QTimer(self, interval=STOCK_MS)
+        self._stock_timer.timeout.connect(self._stock_up)
+
+    def frame(self, seen: QRectF, density: float) -> None:
+        """A view shows this much of the scene, with so many pixels to the unit."""
+        # At the end of a game the panel widens, and the board slides left.
+        self._seen, spare = seen, 0 if density == self.density else SLIDE
+        self._scenery.place(self.backdrop, art.box(self.backdrop), seen.adjusted(0, 0, spare, 0), density)
+        if density != self.density and raster_queue().is_deferring:
+            self._unstocked = self.slow_pictures()
+            self._stock_timer.start()
+        self.set_density(density)
+
+    def redraw_background(self) -> None:
+        for view in self.views():
+            view.invalidateScene(self._seen, self.SceneLayer.BackgroundLayer)
+
+    def slow_pictures(self) -> Iterator[PixmapItem]:
+        """Those that would hold up a frame of its animations. They are drawn while the table rests."""
+        for tint in (theme.EMBER, theme.TEXT, *(seat.colour for seat in self.seats)):
+            yield Sprite(self, "common/spark", tint)
 
     def paint_board(self, painter: QPainter) -> None:
         """What never moves. It is painted over the backdrop, once for each size of window."""
@@ -55,16 +85,25 @@ class Scene(Canvas):
     def dismantle(self) -> None:
         self.animator.set_paused(True)
         self.animator.stop()
+        self._stock_timer.stop()
         discard(list(self.pictures))
 
     def drawBackground(self, painter: QPainter, rect: QRectF) -> None:  # type: ignore[override]
         painter.setRenderHints(art.SMOOTH)
         painter.fillRect(rect, QColor(theme.NIGHT))
-        art.paint(painter, self.backdrop)
-        _fade_out(painter, art.box(self.backdrop), next((view.sceneRect() for view in self.views()), rect))
+        self._scenery.paint(painter)
+        _fade_out(painter, art.box(self.backdrop), self._seen)
         if self.services.settings.high_contrast:
             painter.fillRect(rect, QColor(0, 0, 0, 190))
         self.paint_board(painter)
+
+    def _stock_up(self) -> None:
+        if self.animator.is_moving or raster_queue().is_busy:
+            return
+        if picture := next(self._unstocked, None):
+            picture.keep_in_stock()
+        else:
+            self._stock_timer.stop()
 
 
 class TableScene(Scene, Generic[ViewT]):

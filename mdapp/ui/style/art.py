@@ -19,6 +19,7 @@ from mdapp.ui.style import theme
 Tint = Colour | str | None  # a player's colour, or any as "#RRGGBB"
 
 FAMILIARS = dict(zip(Colour, ("owl", "raven", "fox", "toad", "cat", "bat"), strict=True))
+HEAD = 400  # letters of a file, within which it gives its view box
 SMOOTH = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
 
 
@@ -68,9 +69,13 @@ def rasterise(bounds: QRectF, density: float, draw: Callable[[QPainter], None]) 
     return pixmap
 
 
-def cached(key: str, make: Callable[[], QPixmap]) -> QPixmap:
+def stored(key: str) -> QPixmap | None:
     pixmap = QPixmap()
-    if not QPixmapCache.find(key, pixmap):
+    return pixmap if QPixmapCache.find(key, pixmap) else None
+
+
+def cached(key: str, make: Callable[[], QPixmap]) -> QPixmap:
+    if (pixmap := stored(key)) is None:
         pixmap = make()
         QPixmapCache.insert(key, pixmap)
     return pixmap
@@ -91,6 +96,12 @@ def stamp(painter: QPainter, name: str, area: QRectF, tint: Tint = None, *, cove
     painter.drawPixmap(area.topLeft(), pixmap(name, area.size(), density, tint, cover=cover))
 
 
+def stamp_at(painter: QPainter, name: str, at: QPointF, scale: float = 1, tint: Tint = None) -> None:
+    """As `paint`, from the cache."""
+    bounds = box(name)
+    stamp(painter, name, QRectF(at + bounds.topLeft() * scale, bounds.size() * scale), tint)
+
+
 @cache
 def outline(name: str) -> QPainterPath:
     """The silhouette, to the nearest scene unit."""
@@ -105,10 +116,13 @@ def icon(name: str, pixels: int = 128) -> QIcon:
 
 @cache
 def _view_box(name: str) -> QRectF:
-    return _renderer(name, None).viewBoxF()
+    """From the file's head, since parsing a backdrop takes a frame or two."""
+    with (RESOURCES / "art" / f"{name}.svg").open(encoding="utf-8") as file:
+        numbers = file.read(HEAD).partition('viewBox="')[2].partition('"')[0]
+    return QRectF(*map(float, numbers.split()))
 
 
-@lru_cache(maxsize=8)  # few, as a parsed backdrop takes megabytes, and what is drawn is kept as a pixmap
+@lru_cache(maxsize=16)  # few, as what is drawn is kept as a pixmap
 def _renderer(name: str, tint: Tint) -> QSvgRenderer:
     svg = (RESOURCES / "art" / f"{name}.svg").read_bytes()
     if tint:

@@ -19,6 +19,7 @@ from mdapp.ui.input.press_guard import BEFORE_A_SECRET
 from mdapp.ui.services import Services
 from mdapp.ui.speech.narrator import Kind, announce
 from mdapp.ui.style import art, theme
+from mdapp.ui.style.scenery import Scenery
 from mdapp.ui.table.glimpse import Glimpse, Pieces, paint_cloth, paint_drapes
 from mdapp.ui.widgets.basic import STRETCH, Button, Illustration, Label, column, row, set_style, zoom_of
 from mdapp.ui.widgets.flow import FlowLayout
@@ -43,6 +44,7 @@ class Curtain(Overlay):
         self._glimpse: Glimpse | None = None
         self._then: Callable[[], object] | None = None
         self._drawn = True
+        self._cloth = Scenery(self)
         self.showing = False
         self._token = Illustration(64, 64, self._paint_token)
         self._title, self._advice = Label(role="title", centred=True), Label(centred=True)
@@ -112,7 +114,7 @@ class Curtain(Overlay):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             if self._drawn and not self._is_on_board:
-                paint_cloth(painter, self)
+                paint_cloth(painter, self, self._cloth)
                 return
             shade = QPainterPath()
             shade.addRect(self.rect())
@@ -120,7 +122,7 @@ class Curtain(Overlay):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.fillPath(shade, QColor(10, 8, 26, 120 if self._is_on_board else 170))
             if self._drawn:
-                paint_drapes(painter, self)
+                paint_drapes(painter, self, self._cloth)
 
     @property
     def _is_on_board(self) -> bool:
@@ -164,6 +166,7 @@ class Curtain(Overlay):
         )
         for part in (self.answer, self.hold):
             part.setVisible(glimpse is not None)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent, self._drawn and not self._is_on_board)
         self._arrange(as_bar=self._is_on_board)
         self._lead_to(self.hold if glimpse else self.done)
         self.cover(self.hold if glimpse else self.done)

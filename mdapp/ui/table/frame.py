@@ -142,7 +142,7 @@ class TableFrame(QWidget):
 
     def _frame_board(self) -> None:
         """The view fills the frame, and shows the board in the opening that the bars and the panel leave."""
-        if self.isHidden():
+        if not self.isVisible():
             return
         self._fit()
         self._layers.activate()

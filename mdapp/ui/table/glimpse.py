@@ -3,14 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from PySide6.QtCore import QPointF, QRect, QRectF, QSizeF, Qt
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QRegion
 from PySide6.QtWidgets import QGraphicsView, QWidget
 
 from mdapp.ui.style import art, theme
+from mdapp.ui.style.scenery import Scenery
 from mdapp.ui.widgets.basic import Label, scale_of
 
 DRAPE = 14  # pixels
+CLOTH = "#2E1860"
 
 
 @dataclass(frozen=True)
@@ -66,6 +68,7 @@ class SecretFrame(QWidget):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self._cloth = Scenery(self)
         self.label = Label(role="bubble")
         self.label.setParent(self)
         self.hide()
@@ -79,18 +82,18 @@ class SecretFrame(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            paint_drapes(painter, self)
+            paint_drapes(painter, self, self._cloth)
 
 
-def paint_cloth(painter: QPainter, widget: QWidget) -> None:
-    cloth = art.pixmap("common/curtain", QSizeF(widget.size()), widget.devicePixelRatioF(), cover=True)
-    painter.drawPixmap(0, 0, cloth)
+def paint_cloth(painter: QPainter, widget: QWidget, cloth: Scenery) -> None:
+    """It hides what lies beneath from the first frame on, even if its folds come later."""
+    cloth.cover(painter, "common/curtain", QRectF(widget.rect()), QColor(CLOTH))
 
 
-def paint_drapes(painter: QPainter, widget: QWidget) -> None:
+def paint_drapes(painter: QPainter, widget: QWidget, cloth: Scenery) -> None:
     edge = round(DRAPE * scale_of(widget))
     opening = widget.rect().adjusted(edge, edge, -edge, 0)
     painter.setPen(QPen(QColor(theme.EMBER), 4))
     painter.drawRect(opening.adjusted(0, 0, 0, 4))
     painter.setClipRegion(QRegion(widget.rect()) - QRegion(opening))
-    paint_cloth(painter, widget)
+    paint_cloth(painter, widget, cloth)

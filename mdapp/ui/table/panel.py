@@ -109,6 +109,8 @@ class SeatCard(QFrame):
         return self._pips.standing
 
     def show_standing(self, seat: Seat, standing: Standing, *, active: bool) -> None:
+        if (seat, standing) != (self.token.seat, self.standing):
+            self.update()
         self.token.seat, self._pips.standing = seat, standing
         who = translate("Table", "{name} ({colour}), {level}. Press to change who plays this seat.").format(
             name=name_of(seat), colour=colour_name(seat.colour), level=level_name(seat.bot)
@@ -122,7 +124,6 @@ class SeatCard(QFrame):
         self.detail.setVisible(bool(standing.detail))
         self._show_hand(standing.hand)
         set_style(self, "active", active)
-        self.update()
 
     def _show_hand(self, hand: tuple[int, ...]) -> None:
         while len(self._cards) < len(hand):

@@ -31,6 +31,7 @@ from PySide6.QtWidgets import (
 
 from mdapp.ui.speech.narrator import name_choice
 from mdapp.ui.style import art, theme
+from mdapp.ui.style.scenery import Scenery
 
 SCALE = "scale"  # a property of the main window
 SWIPE = 16  # pixels
@@ -208,9 +209,11 @@ class Illustration(QWidget):
             area, rounded = QRectF(0, 0, width, height), QPainterPath()
             rounded.addRoundedRect(area, 8, 8)
             painter.setClipPath(rounded)
-            art.stamp(painter, name, area, cover=True)
+            scenery.cover(painter, name, area)
 
-        return cls(width, height, draw)
+        illustration = cls(width, height, draw)
+        scenery = Scenery(illustration)
+        return illustration
 
     def sizeHint(self) -> QSize:
         return (self._size * scale_of(self)).toSize()

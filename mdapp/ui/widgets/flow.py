@@ -22,6 +22,9 @@ class FlowLayout(QLayout):
         self._items: list[QLayoutItem] = []
         self._narrowest: dict[int, int] = {}  # by index, for the parts that grow
         self._align = align
+        # Qt asks the same of a layout dozens of times over, until `invalidate`.
+        self._known_needs: Row | None = None
+        self._heights: dict[int, int] = {}
         self.setSpacing(spacing)
         self.setContentsMargins(0, 0, 0, 0)
         for part in parts:
@@ -40,6 +43,10 @@ class FlowLayout(QLayout):
         self._items.append(item)
         self.invalidate()
 
+    def invalidate(self) -> None:
+        self._known_needs, self._heights = None, {}
+        super().invalidate()
+
     def count(self) -> int:
         return len(self._items)
 
@@ -47,6 +54,7 @@ class FlowLayout(QLayout):
         return self._items[index] if 0 <= index < len(self._items) else None
 
     def takeAt(self, index: int) -> QLayoutItem | None:
+        self._known_needs, self._heights = None, {}
         return self._items.pop(index) if 0 <= index < len(self._items) else None
 
     def expandingDirections(self) -> Qt.Orientation:
@@ -56,9 +64,11 @@ class FlowLayout(QLayout):
         return True
 
     def heightForWidth(self, width: int) -> int:
-        margins = self.contentsMargins()
-        rows = self._rows(width - margins.left() - margins.right())
-        return self._span([_height_of(row) for row in rows]) + margins.top() + margins.bottom()
+        if width not in self._heights:
+            margins = self.contentsMargins()
+            rows = self._rows(width - margins.left() - margins.right())
+            self._heights[width] = self._span(list(map(_height_of, rows))) + margins.top() + margins.bottom()
+        return self._heights[width]
 
     def sizeHint(self) -> QSize:
         width = (
@@ -83,6 +93,11 @@ class FlowLayout(QLayout):
             top += height + self.spacing()
 
     def _needs(self) -> Row:
+        if self._known_needs is None:
+            self._known_needs = self._measure()
+        return self._known_needs
+
+    def _measure(self) -> Row:
         zoom = zoom_of(parent) if self._narrowest and (parent := self.parentWidget()) else 1
         return [
             (

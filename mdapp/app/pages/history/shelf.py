@@ -22,6 +22,7 @@ from mdapp.ui.i18n.text import failure, listed, name_of, say, translate, winners
 from mdapp.ui.scene.scene import BOARD
 from mdapp.ui.services import Services
 from mdapp.ui.style import art
+from mdapp.ui.style.raster_queue import raster_queue
 from mdapp.ui.table.prompt import Offer
 from mdapp.ui.widgets.basic import (
     STRETCH,
@@ -44,7 +45,8 @@ PICTURE = QRectF(0, 0, 164, 110)
 def glance(match: Match, services: Services, density: float) -> tuple[QPixmap, str]:
     """The table as everybody sees it, and how the game stands."""
     scene = ui_of(match.game).scene(match.seats, services, match.view())
-    scene.set_density(density * PICTURE.width() / BOARD.width())
+    with raster_queue().at_once():
+        scene.frame(BOARD, density * PICTURE.width() / BOARD.width())
     scene.show(match.view())
     picture = art.rasterise(PICTURE, density, lambda painter: scene.render(painter, PICTURE, BOARD))
     scene.dismantle()

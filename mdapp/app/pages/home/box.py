@@ -3,12 +3,23 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, QVariantAnimation
-from PySide6.QtGui import QColor, QEnterEvent, QFont, QFontMetricsF, QPainter, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtGui import (
+    QColor,
+    QEnterEvent,
+    QFont,
+    QFontMetricsF,
+    QPainter,
+    QPaintEvent,
+    QPen,
+    QRegion,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import QSizePolicy
 
 from mdapp.games.listing import Listing
 from mdapp.ui.i18n.text import players_in_words, say
 from mdapp.ui.style import art, theme
+from mdapp.ui.style.scenery import Scenery
 from mdapp.ui.widgets.basic import Button
 
 COVER = QRectF(0, 0, 300, 380)
@@ -21,6 +32,7 @@ class Box(Button):
         super().__init__(say(game.title), act)
         self.setObjectName("box")
         self._game = game
+        self._cover = Scenery(self)
         self._players = players_in_words(game.seats)
         self._lift = QVariantAnimation(self, startValue=0.0, endValue=10.0, duration=1 if still else 130)
         self._lift.valueChanged.connect(self._lifted)
@@ -41,10 +53,6 @@ class Box(Button):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         scale = min(self.width() / ROOM.width(), self.height() / ROOM.height())
-        density = scale * self.devicePixelRatioF()
-        lid = art.cached(
-            f"box/{self.text()}/{self._players}/{density}", lambda: art.rasterise(ROOM, density, self._draw)
-        )
         with QPainter(self) as painter:
             painter.setRenderHints(art.SMOOTH)
             painter.translate(round((self.width() - ROOM.width() * scale) / 2), 0)
@@ -52,15 +60,17 @@ class Box(Button):
                 0, self.height() - round((ROOM.height() + (self._lift.currentValue() or 0)) * scale)
             )
             painter.scale(scale, scale)
-            painter.drawPixmap(QPointF(), lid)
+            painter.translate(-ROOM.topLeft())
+            self._draw(painter)
             if self.underMouse() or (
                 self.hasFocus() and self.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
             ):
-                painter.translate(-ROOM.topLeft())
                 painter.setPen(QPen(QColor(theme.EMBER if self.underMouse() else "#FFFFFF"), 4))
                 painter.drawRoundedRect(COVER.adjusted(-2, -2, 2, 2), 5, 5)
 
     def _draw(self, painter: QPainter) -> None:
+        painter.save()
+        painter.setClipRegion(QRegion(ROOM.toRect()) - QRegion(COVER.toRect().adjusted(2, 2, -2, -2)))
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(QColor(5, 3, 16, 34))
         for spread in (2, 5, 8, 11):
@@ -72,10 +82,8 @@ class Box(Button):
         ):
             painter.setBrush(QColor(shade))
             painter.drawPolygon([near, near + back, far + back, far])
-        painter.save()
-        painter.setClipRect(COVER)
-        art.fit(painter, self._game.cover, COVER)
         painter.restore()
+        self._cover.cover(painter, self._game.cover, COVER, QColor(theme.PANEL))
         painter.setBrush(Qt.BrushStyle.NoBrush)
         painter.setPen(QPen(QColor(244, 214, 150, 170), 1.5))
         painter.drawRect(COVER.adjusted(7, 7, -7, -7))

@@ -4,22 +4,22 @@ from collections.abc import Callable, Mapping, Sequence
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, QSizeF, Qt, Signal
 from PySide6.QtGui import (
-    QBrush,
     QColor,
     QEnterEvent,
     QFocusEvent,
     QKeyEvent,
     QPainter,
+    QPainterPath,
     QPaintEvent,
     QPen,
     QResizeEvent,
-    QTransform,
 )
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from mdapp.app.widgets.stars import paint_stars
 from mdapp.core.seats import Seat
 from mdapp.ui.style import art, theme
+from mdapp.ui.style.scenery import Scenery
 from mdapp.ui.widgets.basic import Button
 from mdapp.ui.widgets.tokens import paint_token
 
@@ -104,6 +104,7 @@ class Map(QWidget):
         self.buttons: list[StopButton] = []
         self.faces: Mapping[int, Sequence[Seat]] = {}
         self._picture = ""
+        self._ground = Scenery(self)
 
     def show_place(
         self, picture: str, buttons: list[StopButton], faces: Mapping[int, Sequence[Seat]]
@@ -134,16 +135,19 @@ class Map(QWidget):
             self.buttons[(index + _STEPS[Qt.Key(event.key())]) % len(self.buttons)].setFocus()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        area, ratio = self._area, self.devicePixelRatioF()
+        area, rounded = self._area, QPainterPath()
+        rounded.addRoundedRect(area, 16, 16)
         with QPainter(self) as painter:
             painter.setRenderHints(art.SMOOTH)
-            ground = QBrush(art.pixmap(self._picture, area.size(), ratio))
-            ground.setTransform(QTransform.fromTranslate(area.left(), area.top()))
-            painter.setBrush(ground)
+            painter.setClipPath(rounded)
+            self._ground.cover(painter, self._picture, area, QColor(theme.PANEL))
+            painter.setClipping(False)
             painter.setPen(QPen(QColor(theme.STORYBOOK["line"]), 2))
-            painter.drawRoundedRect(area, 16, 16)
+            painter.drawPath(rounded)
             for index, button in enumerate(self.buttons):
                 stone, size = QRectF(button.geometry()), 2 * RADIUS * area.width() / PICTURE.width()
+                if not stone.adjusted(-2 * size, -size, 2 * size, size).intersects(event.rect()):
+                    continue
                 if button.stars is not None:
                     paint_stars(
                         painter,

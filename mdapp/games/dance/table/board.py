@@ -18,12 +18,12 @@ def paint_board(painter: QPainter, view: View) -> None:
     for colour in view.waiting:
         _paint_bridge(painter, QLineF(STONES[EXIT[colour]], STRIPS[colour][0]))
     for space in sorted(range(SPACES), key=lambda space: STONES[space].y()):
-        art.paint(painter, f"dance/stone_{space * 7 % 4}", STONES[space])
+        art.stamp_at(painter, f"dance/stone_{space * 7 % 4}", STONES[space])
         _paint_chevron(painter, QLineF(STONES[space], STONES[(space + 1) % SPACES]))
     for colour in view.waiting:
         _paint_start(painter, colour)
         _paint_strip(painter, colour, view.goal if colour in view.colours else 1)
-    art.paint(painter, "dance/logs", FIRE)
+    art.stamp_at(painter, "dance/logs", FIRE)
 
 
 def paint_arrow(painter: QPainter, way: QLineF, colour: Colour | None, scale: float = 1) -> None:
@@ -39,8 +39,8 @@ def paint_arrow(painter: QPainter, way: QLineF, colour: Colour | None, scale: fl
 
 def _paint_start(painter: QPainter, colour: Colour) -> None:
     start, entrance = STARTS[colour], STONES[ENTRANCE[colour]]
-    art.paint(painter, "dance/start", start, tint=colour)
-    art.paint(painter, art.sign(colour), start + QPointF(0, 26), 0.42)
+    art.stamp_at(painter, "dance/start", start, tint=colour)
+    art.stamp_at(painter, art.sign(colour), start + QPointF(0, 26), 0.42)
     way = QLineF(entrance, start)
     way.setLength(40)
     paint_arrow(painter, QLineF(way.p2(), entrance), colour, 1.15)
@@ -53,8 +53,8 @@ def _paint_strip(painter: QPainter, colour: Colour, length: int) -> None:
     """
     for index, at in sorted(enumerate(STRIPS[colour]), key=lambda stone: stone[1].y()):
         if index < length:
-            art.paint(painter, "dance/stone_tinted", at, tint=colour)
-            art.paint(painter, art.sign(colour), at, 0.44)
+            art.stamp_at(painter, "dance/stone_tinted", at, tint=colour)
+            art.stamp_at(painter, art.sign(colour), at, 0.44)
     paint_arrow(painter, QLineF(STONES[EXIT[colour]], STRIPS[colour][0]), None)
 
 

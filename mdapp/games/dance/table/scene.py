@@ -1,5 +1,7 @@
 """The Magic Dance board at rest, and the previews on it."""
 
+from collections.abc import Iterator
+
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter
 
@@ -10,7 +12,7 @@ from mdapp.games.dance.rules.moves import Enter, Peek, Step, Takeoff
 from mdapp.games.dance.rules.state import View
 from mdapp.games.dance.table import layout
 from mdapp.games.dance.table.board import paint_board
-from mdapp.games.dance.table.items import Trail, Witch
+from mdapp.games.dance.table.items import REVEAL_SCALE, Halo, Trail, Witch
 from mdapp.games.dance.table.layout import STONES
 from mdapp.ui.scene.items import PREVIEW_Z, Caption, Glow, PixmapItem, Shadow, Sprite, discard
 from mdapp.ui.scene.scene import TableScene
@@ -37,6 +39,17 @@ class DanceScene(TableScene[View]):
 
     def paint_board(self, painter: QPainter) -> None:
         paint_board(painter, self.view)
+
+    def slow_pictures(self) -> Iterator[PixmapItem]:
+        yield from super().slow_pictures()
+        for face in range(7):
+            yield Sprite(self, f"dance/die_{face}")
+        for name in ("witch", "witch_flying"):
+            yield Sprite(self, f"dance/{name}", detail=REVEAL_SCALE)
+        for colour in self.view.waiting:
+            yield Halo(self, colour)
+            for name in ("witch_dizzy", "witch_flying_revealed"):
+                yield Sprite(self, f"dance/{name}", colour, detail=REVEAL_SCALE)
 
     def flicker(self, tick: int) -> None:
         self._fire.set_art(f"dance/fire_{tick % FLAMES}")

@@ -1,13 +1,13 @@
 """The loop of twisted cord."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
+from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF, QRadialGradient
 
 from mdapp.games.magnets.table.items import CORD_Z
-from mdapp.games.magnets.table.layout import Layout
+from mdapp.games.magnets.table.layout import Layout, square
 from mdapp.physics.outline import Outline
 from mdapp.ui.scene.items import FlatItem, PixmapItem, discard
 from mdapp.ui.scene.scene import Scene
@@ -15,6 +15,7 @@ from mdapp.ui.style import art
 
 _WIDTH = 11
 _STRAND = 8  # from one strand to the next, as the art is drawn
+_GLEAM = (150, 128, 75, 22, 0)  # the opacity of a patch, from its middle outwards
 
 
 class CordPiece:
@@ -31,7 +32,7 @@ class CordPiece:
         if outline != self.outline or not self._still:
             self._clear(outline)
             discard(self._links)
-            self._still = [_Loop(self._scene, self._lines(), paint_cord).place(QPointF(), CORD_Z)]
+            self._still = [_Loop(self._scene, self._lines()).place(QPointF(), CORD_Z)]
 
     def drag(self, outline: Outline) -> None:
         self._clear(outline)
@@ -41,8 +42,11 @@ class CordPiece:
             link.place(line.center(), CORD_Z).setRotation(-line.angle())
 
     def light(self, lit: bool) -> None:
+        """In many small patches, so that only the ring is painted again, and not all that lies within."""
         if lit and self._still and not self._gleam:
-            self._gleam = _Loop(self._scene, self._lines(), _paint_gleam).place(QPointF(), CORD_Z - 1)
+            self._gleam = PixmapItem(self._scene).place(QPointF(), CORD_Z - 1)
+            for line in self._lines():
+                _Gleam(self._scene, round(line.length()), self._gleam).place(line.center())
             self._still.append(self._gleam)
         if self._gleam:
             self._gleam.setVisible(lit)
@@ -63,18 +67,36 @@ class CordPiece:
 
 
 class _Loop(FlatItem):
-    def __init__(
-        self, scene: Scene, lines: Sequence[QLineF], painting: Callable[[QPainter, Sequence[QLineF]], None]
-    ) -> None:
+    def __init__(self, scene: Scene, lines: Sequence[QLineF]) -> None:
         super().__init__(scene)
-        self._lines, self._painting = lines, painting
+        self._lines = lines
         self.redraw()
 
     def bounds(self) -> QRectF:
-        return _polygon(self._lines).boundingRect().adjusted(-26, -26, 26, 26)
+        return _polygon(self._lines).boundingRect().adjusted(-14, -14, 14, 14)
 
     def draw(self, painter: QPainter) -> None:
-        self._painting(painter, self._lines)
+        paint_cord(painter, self._lines)
+
+
+class _Gleam(FlatItem):
+    """A patch of light on one link, which runs into those on the next."""
+
+    def __init__(self, scene: Scene, length: int, parent: PixmapItem) -> None:
+        super().__init__(scene, parent)
+        self._reach = 1.25 * length
+        self.redraw()
+
+    def bounds(self) -> QRectF:
+        return square(QPointF(), self._reach)
+
+    def draw(self, painter: QPainter) -> None:
+        light = QRadialGradient(QPointF(), self._reach)
+        light.setStops([(way / 4, QColor(255, 200, 100, alpha)) for way, alpha in enumerate(_GLEAM)])
+        painter.fillRect(self.bounds(), light)
+
+    def key(self) -> str:
+        return f"magnets/gleam/{self._reach}"
 
 
 class _Link(PixmapItem):
@@ -101,10 +123,6 @@ def paint_cord(painter: QPainter, lines: Sequence[QLineF]) -> None:
         painter.rotate(-line.angle())
         _paint_link(painter, line.length())
         painter.restore()
-
-
-def _paint_gleam(painter: QPainter, lines: Sequence[QLineF]) -> None:
-    _stroke(painter, _polygon(lines), QColor(255, 200, 100, 38), (48, 40, 33, 27, 22))
 
 
 def _paint_link(painter: QPainter, length: float) -> None:

@@ -18,6 +18,7 @@ from mdapp.ui.scene.scene import BOARD, Scene
 from mdapp.ui.style import theme
 
 _CELLS = 52  # of the wash, along each side
+_BANDS = 5  # a wash that changes is painted again in so many frames
 _SPACING = 19.0  # between filings, in scene units
 _WASH = (120, 34, 52)  # blue, green, red
 _WOOD = "#B87B45"
@@ -39,6 +40,7 @@ class Lens(PixmapItem):
         self._stones: Sequence[Stone] | None = None
         self._wash: QImage | None = None
         self._washed_for: object = None
+        self._stale_bands = 0
         super().__init__(scene)
         self.setZValue(LENS_Z)
         self.setFlag(self.GraphicsItemFlag.ItemUsesExtendedStyleOption)
@@ -60,10 +62,18 @@ class Lens(PixmapItem):
         wanted = held and [(s.x // 2, s.y // 2, s.heading // 6) for s in stones] + [
             (held.heading // 6, held.size, 0)
         ]
-        if wanted != self._washed_for:
+        is_whole = not (wanted and self._washed_for)  # it comes or goes
+        if wanted != self._washed_for and (is_whole or not self._stale_bands):
             self._washed_for = wanted
             self._wash = self._washed(stones, held) if held and stones else None
-            self.update()
+            self._stale_bands = 0 if is_whole else _BANDS
+            if is_whole:
+                self.update()
+        elif self._stale_bands:
+            self._stale_bands -= 1
+            band = QRectF(self._area)
+            band.setHeight(band.height() / _BANDS)
+            self.update(band.translated(0, self._stale_bands * band.height()))
 
     def boundingRect(self) -> QRectF:
         return self._area

@@ -35,6 +35,9 @@ class CircleCard(FlatItem):
     def draw(self, painter: QPainter) -> None:
         painting.circle_card(painter, self.space)
 
+    def key(self) -> str:
+        return f"waz/card/{self.space}/{words.space(self.space)}"
+
 
 class MovementCard(PixmapItem):
     """One card, or a stack of equal ones."""

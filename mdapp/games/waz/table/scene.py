@@ -1,7 +1,7 @@
 """The table at rest, and the lights and marks that can be put on it."""
 
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import TypeVar
 
 from PySide6.QtCore import QPointF
@@ -66,6 +66,14 @@ class WazScene(TableScene[View]):
         self._simmer = Sprite(self, "waz/bubble")
         self.burst = FlatSprite(self, "waz/burst", detail=BURST_SCALE)  # kept, as it is slow to draw
         self._loose: list[PixmapItem] = []
+
+    def slow_pictures(self) -> Iterator[PixmapItem]:
+        yield from super().slow_pictures()
+        for name in (WAITING, ROARING, *(f"waz/cauldron_bubbling_{number}" for number in "123")):
+            yield Sprite(self, name)
+        for seat in self.seats:
+            for name in ("master", "master_roaring", "master_hushing"):
+                yield Master(self, f"waz/{name}", seat.colour)
 
     def show(self, view: View) -> None:
         for pictures in (self._loose, self.answer, self.lights):

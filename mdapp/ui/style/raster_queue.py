@@ -1,0 +1,104 @@
+"""Drawing art without holding up the window: small pictures between events, large ones on other threads."""
+
+import os
+import time
+from collections.abc import Callable, Hashable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager
+from functools import cache
+
+from PySide6.QtCore import QCoreApplication, QObject, QRect, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QImage, QImageReader
+
+from mdapp.ui.resources import RESOURCES
+
+SLICE = 0.008  # seconds of drawing between two events
+STRIPS = 4  # of a large picture, which are drawn side by side
+LEAST_STRIP = 150  # pixels
+
+
+class RasterQueue(QObject):
+    """Until `is_deferring` is set it does each job at once, so that a first picture is whole."""
+
+    drained = Signal()
+    _strip_read = Signal()
+
+    def __init__(self, parent: QObject | None) -> None:
+        super().__init__(parent)
+        self.is_deferring = False
+        self._jobs: dict[Hashable, Callable[[], None]] = {}
+        self._readings: dict[Hashable, tuple[list[Future[QImage]], Callable[[list[QImage]], None]]] = {}
+        self._threads = ThreadPoolExecutor(min(STRIPS, os.cpu_count() or 1))
+        self._timer = QTimer(self, singleShot=True, interval=1)  # with 0, other timers would have to wait
+        self._timer.timeout.connect(self._work)
+        self._strip_read.connect(self._timer.start, Qt.ConnectionType.QueuedConnection)
+
+    @property
+    def is_busy(self) -> bool:
+        return bool(self._jobs or self._readings)
+
+    @contextmanager
+    def at_once(self) -> Iterator[None]:
+        was_deferring, self.is_deferring = self.is_deferring, False
+        try:
+            yield
+        finally:
+            self.is_deferring = was_deferring
+
+    def run(self, owner: Hashable, job: Callable[[], None]) -> None:
+        """In place of whatever the owner was waiting for."""
+        self.cancel(owner)
+        if self.is_deferring:
+            self._jobs[owner] = job
+            self._timer.start()
+        else:
+            job()
+
+    def read(
+        self, owner: Hashable, name: str, size: QSize, part: QRect, then: Callable[[list[QImage]], None]
+    ) -> None:
+        """Scale a piece of art to `size`, and hand `part` of it over in strips from the top down."""
+        self.cancel(owner)
+        strips = [self._threads.submit(_read, name, size, strip) for strip in _strips(part)]
+        if not self.is_deferring:
+            then([strip.result() for strip in strips])
+            return
+        self._readings[owner] = strips, then
+        for strip in strips:
+            strip.add_done_callback(lambda _: self._strip_read.emit())
+
+    def cancel(self, owner: Hashable) -> None:
+        self._jobs.pop(owner, None)
+        for strip in self._readings.pop(owner, ([], None))[0]:
+            strip.cancel()
+
+    def _work(self) -> None:
+        for owner, (strips, then) in list(self._readings.items()):
+            if all(strip.done() for strip in strips):
+                del self._readings[owner]
+                then([strip.result() for strip in strips])
+        end = time.perf_counter() + SLICE
+        while self._jobs and time.perf_counter() < end:
+            self._timer.start()  # first, so that a job which fails holds up no other
+            self._jobs.pop(next(iter(self._jobs)))()
+        if not self.is_busy:
+            self.drained.emit()
+
+
+@cache
+def raster_queue() -> RasterQueue:
+    return RasterQueue(QCoreApplication.instance())
+
+
+def _strips(part: QRect) -> list[QRect]:
+    height = max(LEAST_STRIP, -(-part.height() // STRIPS))
+    tops = range(part.top(), part.bottom() + 1, height)
+    return [QRect(part.left(), top, part.width(), height) & part for top in tops]
+
+
+def _read(name: str, size: QSize, part: QRect) -> QImage:
+    """`QImageReader` lets go of Python's lock while it draws, which `QSvgRenderer` does not."""
+    reader = QImageReader(str(RESOURCES / "art" / f"{name}.svg"))
+    reader.setScaledSize(size)
+    reader.setScaledClipRect(part)
+    return reader.read()

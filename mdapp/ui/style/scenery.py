@@ -1,0 +1,103 @@
+"""Art that covers much of the window, and would hold it up for many frames if it were drawn in place."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QObject, QPointF, QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QImage, QPainter, QPixmap, QPixmapCache, QTransform
+from PySide6.QtWidgets import QWidget
+
+from mdapp.ui.style import art
+from mdapp.ui.style.raster_queue import raster_queue
+
+Order = tuple[str, QSize, QRect]  # the art, its whole size in pixels, and the part that is seen
+
+
+class Scenery(QObject):
+    """Until it has been drawn for a new size, the last picture of the same art is stretched."""
+
+    changed = Signal()
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._area = QRectF()
+        self._wanted: Order | None = None
+        self._drawn: Order | None = None
+        self._strips: Sequence[QPixmap] = ()
+        self._ticket = object()
+        self.destroyed.connect(partial(raster_queue().cancel, self._ticket))
+        if isinstance(parent, QWidget):
+            self.changed.connect(parent.update)
+
+    def place(self, name: str, area: QRectF, seen: QRectF, density: float) -> None:
+        """The whole of the art lies on `area`, of which only `seen` is needed."""
+        size = (area.size() * density).toSize()
+        part = QTransform.fromScale(density, density).mapRect(seen.translated(-area.topLeft()))
+        order = name, size, part.toAlignedRect() & QRect(0, 0, size.width(), size.height())
+        self._area = area
+        if order[2].isEmpty() or (self._wanted and _includes(self._wanted, order)):
+            return
+        self._wanted = order
+        if strips := _stored(order):
+            raster_queue().cancel(self._ticket)
+            self._drawn, self._strips = order, strips
+        else:
+            raster_queue().read(self._ticket, *order, partial(self._receive, order))
+
+    def cover(self, painter: QPainter, name: str, seen: QRectF, ground: QColor | None = None) -> None:
+        """Paint it so large that nothing of `seen` is left bare. `ground` stands in while it is not ready."""
+        area = QRectF(
+            QPointF(), art.box(name).size().scaled(seen.size(), Qt.AspectRatioMode.KeepAspectRatioByExpanding)
+        )
+        area.moveCenter(seen.center())
+        self.place(name, area, seen, painter.combinedTransform().m11())
+        if ground and self._drawn != self._wanted:
+            painter.fillRect(seen, ground)
+        self.paint(painter)
+
+    def paint(self, painter: QPainter) -> None:
+        if not (self._drawn and self._wanted) or self._drawn[0] != self._wanted[0]:
+            return
+        (_, size, part), ratio = self._drawn, painter.device().devicePixelRatioF()
+        area = painter.combinedTransform().mapRect(self._area)
+        stretch = 1 if size == self._wanted[1] else area.width() / size.width()
+        painter.save()
+        # Pixel for pixel, which is a plain copy.
+        painter.setRenderHints(art.SMOOTH, False)
+        painter.setWorldTransform(QTransform.fromScale(1 / ratio, 1 / ratio))
+        painter.translate(area.topLeft().toPoint())
+        painter.scale(stretch, stretch)
+        top = part.top()
+        for strip in self._strips:
+            painter.drawPixmap(part.left(), top, strip)
+            top += strip.height()
+        painter.restore()
+
+    def _receive(self, order: Order, strips: Sequence[QImage]) -> None:
+        self._drawn, self._strips = order, [QPixmap.fromImageInPlace(strip) for strip in strips]
+        top = order[2].top()
+        for strip in self._strips:
+            QPixmapCache.insert(_key(order, top), strip)
+            top += strip.height()
+        if raster_queue().is_deferring:
+            self.changed.emit()
+
+
+def _includes(order: Order, other: Order) -> bool:
+    return order[:2] == other[:2] and order[2].contains(other[2])
+
+
+def _stored(order: Order) -> list[QPixmap]:
+    """Nothing, unless the cache still has every strip."""
+    strips, top = [], order[2].top()
+    while top <= order[2].bottom():
+        if not (strip := art.stored(_key(order, top))):
+            return []
+        strips.append(strip)
+        top += strip.height()
+    return strips
+
+
+def _key(order: Order, top: int) -> str:
+    name, size, part = order
+    return f"{name}/{size.toTuple()}/{part.getRect()}/{top}"

@@ -1,0 +1,172 @@
+"""Frames and stalls in a window of 1920 by 1080 points: `python -m tests.benchmarks.frames SCALE`."""
+
+import gc
+import math
+import os
+import statistics
+import sys
+import tempfile
+import time
+from functools import partial
+from itertools import pairwise
+from pathlib import Path
+
+from PySide6.QtCore import QEventLoop, Qt, QTimer, QVariantAnimation
+
+from mdapp.app import routes
+from mdapp.app.journey_controller import JourneyController
+from mdapp.app.launch import Application
+from mdapp.core.seats import Level
+from mdapp.games.catalogue import GAMES
+from mdapp.games.dance.rules.moves import Peek, Step, Takeoff
+from mdapp.games.magnets.rules.moves import Place
+from mdapp.games.waz.rules.moves import Guess, Play
+from mdapp.journey import shelf
+from mdapp.ui.style.raster_queue import raster_queue
+from tests import screens
+from tests.benchmarks.tables import CIRCLE, FRAME, frame, full_table, milliseconds, seated, waiting_tables
+from tests.matches import dance_position, example, played_out
+from tests.player import Player
+
+LONGEST_STALL = 50
+
+
+def animation(player, match, move):
+    """To the end of all that follows the move, the sparks over a winner included."""
+    table, costs = seated(player, match), []
+    table.play(move)
+
+    def step(motions):
+        for motion in motions:
+            motion.pause()
+            motion.setCurrentTime(motion.currentTime() + round(1000 * FRAME))
+        frame(player)
+
+    while (motions := in_motion(player)) or (table.animator.is_playing and not table.animator.is_waiting):
+        costs.append(milliseconds(partial(step, motions)))
+    return costs
+
+
+def in_motion(player):
+    motions = player.page.findChildren(QVariantAnimation)
+    return [motion for motion in motions if motion.state() != QVariantAnimation.State.Stopped]
+
+
+def ending(player, game):
+    match = played_out(game, 3, 1, Level.EASY)
+    people = [seat.model_copy(update={"bot": None}) for seat in match.seats]
+    return animation(player, match.fork(len(match.history) - 1, seats=tuple(people)), match.moves[-1])
+
+
+def carrying(player, match):
+    hand, costs = seated(player, match).presenter.hand, []
+    for step in range(240):
+        hand.point_at(80 * math.cos(step / 25), 80 * math.sin(step / 17))
+        hand.twist(15 * (step % 20 == 0))
+        costs.append(milliseconds(lambda: frame(player)))
+    return costs
+
+
+def on_the_map(player):
+    """Only the ring moves there, from stop to stop."""
+    player.go(routes.Journey()).wait(1.5)
+    stops = player.page.map.buttons * 10
+    return [milliseconds(lambda stop=stop: (stop.setFocus(), frame(player))) for stop in stops]
+
+
+def motions(player):
+    waz, magnets = example("waz-first-rounds"), full_table()
+    drops = [magnets.rules.complete(magnets.state, Place(at=(x, 10, 40))) for x in range(-60, 61, 20)]
+    moves = {
+        "a double shove": (dance_position(CIRCLE, 3), Step(space=10)),
+        "the wrong witch": (dance_position(CIRCLE, 3), Takeoff(space=26, strip="blue")),
+        "WAZ!": (waz.fork(2), Play(card=max(waz.fork(2).view().hands[1]))),
+        "a right guess": (waz.fork(2), Guess(witches=waz.moves[1].witches)),
+        "a big clump": (magnets, min(drops, key=lambda drop: len(drop.rest))),
+    }
+    return {
+        **{name: partial(animation, player, *move) for name, move in moves.items()},
+        "the live hand": partial(carrying, player, full_table()),
+        "the live hand with the lens": partial(carrying, player, full_table(lens=True)),
+        **{f"the ending of {game}": partial(ending, player, game) for game in GAMES},
+        "the map": partial(on_the_map, player),
+    }
+
+
+def frames(player, scale):
+    seated(player, dance_position(CIRCLE, 3))
+    repaint = statistics.median(milliseconds(player.window.grab) for _ in range(20))
+    most, longest = (6, 1000 * FRAME) if scale == 1 else (12, 1.5 * repaint)
+    print(f"frames at scale {scale} (target: 95% under {most} ms, none over {longest:.1f})")
+    print(f"  baseline, the whole window painted again: {repaint:.1f}")
+    for name, play in motions(player).items():
+        costs = sorted(play())
+        median, usual = statistics.median(costs), costs[len(costs) * 95 // 100]
+        print(f"  {name}: median {median:.1f}, 95% under {usual:.1f}, longest {costs[-1]:.1f}")
+
+
+def stall(act, seconds=1.5):
+    """The longest wait of a timer that is due every millisecond, in the real event loop."""
+    loop, ticks = QEventLoop(), []
+    timer = QTimer(loop, interval=1, timerType=Qt.TimerType.PreciseTimer)
+    timer.timeout.connect(lambda: ticks.append(time.perf_counter()))
+    timer.start()
+    QTimer.singleShot(20, act)
+    QTimer.singleShot(round(1000 * seconds), loop.quit)
+    loop.exec()
+    return 1000 * max(then - now for now, then in pairwise(ticks))
+
+
+def pages(player):
+    traveller = JourneyController(player.window.services).traveller
+    return {
+        "set-up": routes.Setup(GAMES["dance"], screens.seats_of(player, 3)),
+        **{f"the table of {game}": routes.Play(match) for game, match in waiting_tables().items()},
+        "a lesson": routes.Lesson(GAMES["waz"]),
+        "a replay": routes.Replay(example("waz-whole-game")),
+        "the map": routes.Journey(),
+        "a puzzle": routes.Solve(shelf.of_journey()["win-09"], traveller),
+        "today's three": routes.Daily(),
+        "game night": routes.Night(),
+        "players": routes.Players(),
+        "our games": routes.History(),
+        "settings": routes.Sheets.SETTINGS,
+    }
+
+
+def openings(player):
+    """Each name with what opens it, once the window stands ready for that."""
+    for name, route in pages(player).items():
+        player.go(routes.Home()).wait(1)
+        yield name, partial(player.go, route)
+    seated(player, dance_position(CIRCLE, 3))
+    yield "home", partial(player.go, routes.Home())
+    yield "a peek", partial(seated(player, dance_position(CIRCLE, 6)).play, Peek(at=4))
+    yield "the curtain", seated(player, example("waz-first-rounds").fork(1)).frame.prompt.buttons[0].click
+
+
+def stalls(player):
+    print(f"the longest stall on opening, the first time and the second (target: {LONGEST_STALL} ms)")
+    print(f"  baseline, doing nothing: {stall(tuple):.0f}")
+    first, second = ({name: stall(act) for name, act in openings(player)} for _ in range(2))
+    for name in first:
+        print(f"  {name}: {first[name]:.0f}, {second[name]:.0f}")
+
+
+def main(scale):
+    os.environ["QT_SCALE_FACTOR"] = str(scale)
+    _application = Application()
+    with tempfile.TemporaryDirectory() as folder:
+        player = Player.launch(Path(folder), size=(1920, 1080), automatic_answer=True)
+        player.names = screens.NAMES
+        screens.move_in(player)
+        gc.freeze()  # as the command does
+        raster_queue().is_deferring = True
+        if scale > 1:
+            stalls(player)
+        frames(player, scale)
+        player.quit()
+
+
+if __name__ == "__main__":
+    main(int(sys.argv[1]))
