@@ -27,6 +27,7 @@ from mdapp.journey.places import STOPS
 from mdapp.storage.records import format_record, read_record
 from mdapp.ui.i18n.languages import LANGUAGES
 from mdapp.ui.scene.items import PixmapItem
+from mdapp.ui.style.raster_queue import raster_queue
 from tests.inspection import in_front
 from tests.matches import played_out
 from tests.patience import as_long_as
@@ -330,6 +331,7 @@ class Monkey(RuleBasedStateMachine):
         sys.excepthook = lambda _kind, error, _trace: self.errors.append(error)
         self.folder = Path(tempfile.mkdtemp())
         self.player = Player.launch(self.folder, size=(1024, 640))
+        raster_queue().is_deferring = True
         self.child = Child(self.player)
         self.fresh = (None, None)
         self.trail = deque(maxlen=12)
@@ -340,6 +342,7 @@ class Monkey(RuleBasedStateMachine):
         if QApplication.mouseButtons():
             self.player.release(QPoint(1, 100))
         self.player.quit()
+        raster_queue().is_deferring = False
         sys.excepthook = self.hook
         shutil.rmtree(self.folder)
 

@@ -48,6 +48,10 @@ class Fade(QWidget):
 
 
 class PageStack(QStackedWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self._picture = QPixmap()  # kept, as finding the memory for one takes longer than painting it
+
     def turn_to(self, page: QWidget) -> None:
         """The page that was shown is deleted."""
         old = self.currentWidget()
@@ -61,9 +65,16 @@ class PageStack(QStackedWidget):
     def fading(self, *, still: bool) -> Iterator[None]:
         """From the page as it is now to the one that is turned to meanwhile."""
         is_needed = self.isVisible() and (raster_queue().is_deferring or not still)
-        picture = self.grab() if is_needed else None
+        if is_needed:
+            self._photograph()
         for earlier in self.findChildren(Fade):
             earlier.hide()
         yield
-        if picture:
-            Fade(self, picture, 1 if still else FADE_MS)
+        if is_needed:
+            Fade(self, self._picture, 1 if still else FADE_MS)
+
+    def _photograph(self) -> None:
+        if self._picture.size() == self.size() * self.devicePixelRatioF():
+            self.render(self._picture)
+        else:
+            self._picture = self.grab()

@@ -14,6 +14,7 @@ from mdapp.app import routes
 from mdapp.app.launch import Application
 from mdapp.core.seats import Level
 from mdapp.games.catalogue import GAMES
+from mdapp.ui.style.raster_queue import raster_queue
 from tests.leaks import alive, open_and_leave
 from tests.matches import played_out
 from tests.monkey import let_loose
@@ -21,7 +22,7 @@ from tests.player import Player
 from tests.victim import kill_and_check
 
 
-def kills(count=200, seed=0):
+def kills(count=1000, seed=0):
     rng, moves = Random(seed), 0
     for _ in range(count // 20):
         with tempfile.TemporaryDirectory() as folder:
@@ -60,6 +61,7 @@ def soak(count=200, seed=0):
     qInstallMessageHandler(lambda _kind, _context, message: warnings.append(message))
     with tempfile.TemporaryDirectory() as folder:
         player = Player.launch(Path(folder), automatic_answer=True)
+        raster_queue().is_deferring = True
         for number in range(1, count + 1):
             play_through(
                 player, played_out(list(GAMES)[number % 3], 3 + number % 4, seed + number, Level.MEDIUM)
@@ -75,7 +77,7 @@ def soak(count=200, seed=0):
     print(f"Qt's warnings: {warnings}")
 
 
-def monkey(count=100_000, seed=0):
+def monkey(count=200_000, seed=0):
     print(dict(let_loose(count, seed).most_common()))
 
 

@@ -46,7 +46,7 @@ class Canvas(QGraphicsScene):
             self.density = density
             self.stock.clear()
             for picture in self.pictures:
-                raster_queue().run(picture, picture.redraw)
+                raster_queue().run(picture, picture.rasterise)
 
 
 class PixmapItem(QGraphicsPixmapItem):
@@ -88,6 +88,13 @@ class PixmapItem(QGraphicsPixmapItem):
         return self.canvas.density * max(self.detail, min(self.detail, 1) * spare)
 
     def redraw(self) -> None:
+        """At once, unless it would jump the queue of a table that is still being drawn."""
+        if raster_queue().has_jobs:
+            raster_queue().run(self, self.rasterise)
+        else:
+            self.rasterise()
+
+    def rasterise(self) -> None:
         bounds, density = self.bounds(), self.density()
         if bounds.isEmpty() or not density:
             return

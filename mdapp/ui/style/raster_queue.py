@@ -14,7 +14,7 @@ from mdapp.ui.resources import RESOURCES
 
 SLICE = 0.008  # seconds of drawing between two events
 STRIPS = 4  # of a large picture, which are drawn side by side
-LEAST_STRIP = 150  # pixels
+LEAST_STRIP = 250  # pixels
 
 
 class RasterQueue(QObject):
@@ -28,10 +28,14 @@ class RasterQueue(QObject):
         self.is_deferring = False
         self._jobs: dict[Hashable, Callable[[], None]] = {}
         self._readings: dict[Hashable, tuple[list[Future[QImage]], Callable[[list[QImage]], None]]] = {}
-        self._threads = ThreadPoolExecutor(min(STRIPS, os.cpu_count() or 1))
+        self._threads = ThreadPoolExecutor(min(STRIPS, max(1, (os.cpu_count() or 1) - 1)))
         self._timer = QTimer(self, singleShot=True, interval=1)  # with 0, other timers would have to wait
         self._timer.timeout.connect(self._work)
         self._strip_read.connect(self._timer.start, Qt.ConnectionType.QueuedConnection)
+
+    @property
+    def has_jobs(self) -> bool:
+        return bool(self._jobs)
 
     @property
     def is_busy(self) -> bool:
@@ -59,9 +63,11 @@ class RasterQueue(QObject):
     ) -> None:
         """Scale a piece of art to `size`, and hand `part` of it over in strips from the top down."""
         self.cancel(owner)
-        strips = [self._threads.submit(_read, name, size, strip) for strip in _strips(part)]
-        if not self.is_deferring:
-            then([strip.result() for strip in strips])
+        parts = _strips(part)
+        here = 0 if self.is_deferring else max(1, len(parts) // 2)  # a thread that waits may as well help
+        strips = [self._threads.submit(_read, name, size, strip) for strip in parts[here:]]
+        if here:
+            then([*(_read(name, size, each) for each in parts[:here]), *(each.result() for each in strips)])
             return
         self._readings[owner] = strips, then
         for strip in strips:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QObject, QPointF, QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QObject, QPointF, QRect, QRectF, QSize, QSizeF, Qt, Signal
 from PySide6.QtGui import QColor, QImage, QPainter, QPixmap, QPixmapCache, QTransform
 from PySide6.QtWidgets import QWidget
 
@@ -46,8 +46,9 @@ class Scenery(QObject):
 
     def cover(self, painter: QPainter, name: str, seen: QRectF, ground: QColor | None = None) -> None:
         """Paint it so large that nothing of `seen` is left bare. `ground` stands in while it is not ready."""
+        least = seen.size() + QSizeF(1, 1)  # or rounding could leave an edge
         area = QRectF(
-            QPointF(), art.box(name).size().scaled(seen.size(), Qt.AspectRatioMode.KeepAspectRatioByExpanding)
+            QPointF(), art.box(name).size().scaled(least, Qt.AspectRatioMode.KeepAspectRatioByExpanding)
         )
         area.moveCenter(seen.center())
         self.place(name, area, seen, painter.combinedTransform().m11())

@@ -47,7 +47,7 @@ def glance(match: Match, services: Services, density: float) -> tuple[QPixmap, s
     scene = ui_of(match.game).scene(match.seats, services, match.view())
     with raster_queue().at_once():
         scene.frame(BOARD, density * PICTURE.width() / BOARD.width())
-    scene.show(match.view())
+        scene.show(match.view())
     picture = art.rasterise(PICTURE, density, lambda painter: scene.render(painter, PICTURE, BOARD))
     scene.dismantle()
     scene.deleteLater()

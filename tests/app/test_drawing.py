@@ -1,0 +1,102 @@
+"""Art that is drawn between events and on other threads ends as the same picture, and hides what it must."""
+
+import pytest
+from PySide6.QtGui import QColor, QPixmapCache
+from PySide6.QtSvg import QSvgRenderer
+
+from mdapp.app import routes
+from mdapp.app.page_stack import Fade
+from mdapp.games.dance.rules.moves import Step
+from mdapp.ui.resources import RESOURCES
+from mdapp.ui.style import art
+from mdapp.ui.style.raster_queue import raster_queue
+from mdapp.ui.table.glimpse import CLOTH
+from tests.matches import dance_position, example
+from tests.screens import visit
+
+
+@pytest.fixture
+def queue(player):
+    QPixmapCache.clear()
+    with raster_queue().at_once():  # which puts it back
+        raster_queue().is_deferring = True
+        yield raster_queue()
+        player.wait_until(lambda: not raster_queue().is_busy)
+
+
+def drawn(player, queue):
+    """The window once it has got all the art that it asks for."""
+    player.picture()
+    player.wait_until(lambda: not queue.is_busy)
+    return player.picture()
+
+
+@pytest.mark.parametrize("name", ["table_dance", "table_waz", "table_magnets", "journey", "setup_dance"])
+def test_a_page_ends_as_it_would_have_been_drawn_at_once(player, queue, name):
+    visit(player, name)
+    later = drawn(player, queue)
+    QPixmapCache.clear()
+    with queue.at_once():
+        visit(player, name)
+        assert player.picture() == later
+
+
+def test_opening_a_table_draws_no_art_in_place(player, queue, monkeypatch):
+    painted = []
+    monkeypatch.setattr(art, "paint", lambda _painter, name, *_, **__: painted.append(name))
+    player.go(routes.Play(example("waz-first-rounds")))
+    assert painted == []
+    player.wait_until(lambda: not queue.is_busy)
+    assert "waz/witch_20" in painted
+
+
+@pytest.mark.parametrize("still", [False, True])
+def test_the_old_page_stays_until_the_new_one_is_drawn(player, queue, still):
+    player.window.services.preferences.update(reduced_motion=still)
+    home = drawn(player, queue).pixelColor(640, 300)
+    player.go(routes.Play(example("waz-first-rounds")))
+    assert queue.is_busy
+    assert player.window.grab().toImage().pixelColor(640, 300) == home
+    player.wait_until(lambda: not player.window.findChildren(Fade))
+    assert drawn(player, queue).pixelColor(640, 300) != home
+
+
+def test_the_curtain_hides_the_table_before_its_folds_are_drawn(player, queue):
+    player.sit_down(example("waz-first-rounds").fork(1))
+    drawn(player, queue)
+    player.table.frame.prompt.buttons[0].click()
+    assert player.curtain.grab().toImage().pixelColor(100, 400) == QColor(CLOTH)
+
+
+def test_a_table_is_stretched_while_it_is_drawn_for_a_new_size(player, queue):
+    player.sit_down(example("waz-first-rounds"))
+    drawn(player, queue)
+    card = player.table.scene.cards[1]
+    before = card.pixmap().width()
+    player.window.resize(1600, 1000)
+    assert card.pixmap().width() == before
+    drawn(player, queue)
+    assert card.pixmap().width() > before
+
+
+def test_leaving_a_table_that_is_still_being_drawn_drops_its_art(player, queue):
+    player.go(routes.Play(example("waz-first-rounds"))).go(routes.Home())
+    assert not queue.has_jobs
+
+
+def test_a_shove_finds_its_large_witches_drawn(player, queue, monkeypatch):
+    scene = player.sit_down(dance_position({10: "blue", 13: "red"}, 3)).table.scene
+    player.wait_until(lambda: sum("flying_revealed" in key for key in scene.stock) == len(scene.view.waiting))
+    QPixmapCache.clear()
+    painted = []
+    monkeypatch.setattr(art, "paint", lambda _painter, name, *_, **__: painted.append(name))
+    player.table.play(Step(space=10))
+    player.settle()
+    assert "dance/witch_revealed" in painted
+    assert "dance/witch_dizzy" not in painted
+
+
+def test_every_file_gives_its_view_box_in_its_head(qapp):
+    for file in (RESOURCES / "art").rglob("*.svg"):
+        name = file.relative_to(RESOURCES / "art").with_suffix("").as_posix()
+        assert art.box(name) == QSvgRenderer(str(file)).viewBoxF(), name
