@@ -43,6 +43,7 @@ def play_through(player, match):
     """Every move is saved and acted out, with a frame painted on the way."""
     player.go(routes.Play(match.fork(0)))
     table = player.table
+    player.mode.holds_table = lambda: not table.match.is_over  # or it would deal by itself
     for move in match.moves:
         table.animator.stop()
         table.play(move)
