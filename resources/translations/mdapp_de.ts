@@ -1669,7 +1669,7 @@
     </message>
     <message>
         <source>Figures</source>
-        <translation>Zahlen</translation>
+        <translation>Statistik</translation>
     </message>
     <message>
         <source>{won} of {played}</source>

@@ -24,7 +24,7 @@ from tests.screens import visit
 application = Application()
 player = Player.launch(pathlib.Path(sys.argv[1]))
 for screen in ("table_waz", "settings", "about", "message"):
-    visit(player, screen, "ABCDEF")  # the marks round a longer name may come from a font of the system's
+    visit(player, screen)
 player.quit()
 """
     rules = {"QT_LOGGING_RULES": "qt.text.font.match=true", "QT_FORCE_STDERR_LOGGING": "1"}

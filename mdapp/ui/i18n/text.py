@@ -1,6 +1,7 @@
 """Words for the player: translated, and with people's names kept as plain text."""
 
 import sys
+import unicodedata
 from collections.abc import Iterable, Sequence
 
 from PySide6.QtCore import QCoreApplication, QLocale
@@ -10,6 +11,7 @@ from mdapp.core.seats import Colour, Face, Level, Seat
 from mdapp.storage.files import NotWrittenError, cause_of
 
 NAME_LENGTH = 24  # in a sentence; the panel's tooltip has the whole name
+_TURNING = {"R", "AL", "AN", "RLE", "RLO", "RLI", "LRE", "LRO", "LRI", "FSI"}  # classes of direction
 
 # Qt Linguist finds calls by this name: give it a literal context and literal text, then `.format(...)`.
 translate = QCoreApplication.translate
@@ -29,7 +31,9 @@ def name_of(seat: Seat, longest: int = NAME_LENGTH) -> str:
     name = " ".join(seat.name.split()) or colour_name(seat.colour)
     if len(name) > longest:
         name = f"{name[: longest - 1]}…"
-    return name if name.isascii() else f"\u2068{name}\u2069"
+    # Only where needed: the marks come from a font of the system's, which spaces its lines otherwise.
+    may_turn = any(unicodedata.bidirectional(letter) in _TURNING for letter in name)
+    return f"\u2068{name}\u2069" if may_turn else name
 
 
 def listed(words: Iterable[str]) -> str:

@@ -13,7 +13,7 @@ from toolchain import project
 from toolchain.linux_packages import Need, require
 from toolchain.shell import SetupError, announce, run, succeeds
 
-LARGEST_BYTES = 50_000_000
+LARGEST_BYTES = 40_000_000
 _INSTALL_ON_WINDOWS = (
     ("winget", "install", "--exact", "--id", "NSIS.NSIS", "--source", "winget"),
     ("choco", "install", "nsis", "--yes"),

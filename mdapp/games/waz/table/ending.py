@@ -29,7 +29,7 @@ def ending(match: Match[State, View], scene: WazScene) -> Script:
         yield Together(*(effects.grow(sign, 0.6, 0.45) for sign in signs))
     if len(chosen) > len(solved):
         caption = Caption(scene, translate("WazTable", "Nobody found…"), 34, theme.EMBER, title=True)
-        scene.loose(caption).place(layout.HAND + QPointF(0, -18), AIR_Z + 1)
+        scene.loose(caption).place(layout.HAND + QPointF(0, 22 if len(chosen[-1]) == 2 else 150), AIR_Z + 1)
         yield from cauldron.raise_witches(scene, chosen[-1])
     yield Tween(0.8)
 
