@@ -18,7 +18,9 @@ class Fade(QWidget):
 
     def __init__(self, stack: QWidget, picture: QPixmap, duration: int) -> None:
         super().__init__(stack)
-        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        # A click on the old picture must not reach a page that nobody has seen.
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, not raster_queue().is_busy)
+        self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)  # so nothing is painted half drawn
         self._picture = picture
         self._opacity = QVariantAnimation(self, startValue=1.0, endValue=0.0, duration=duration)
@@ -36,6 +38,7 @@ class Fade(QWidget):
             painter.drawPixmap(QPoint(), self._picture)
         # The page has just been painted beneath, and so has asked for whatever art it lacks.
         if not (self.testAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent) or raster_queue().is_busy):
+            self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
             self._opacity.start()
 
     def _uncover(self) -> None:

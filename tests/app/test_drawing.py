@@ -61,6 +61,16 @@ def test_the_old_page_stays_until_the_new_one_is_drawn(player, queue, still):
     assert drawn(player, queue).pixelColor(640, 300) != home
 
 
+def test_a_click_on_the_old_picture_does_not_reach_the_new_page(player, queue):
+    player.go(routes.Play(dance_position({10: "blue", 13: "red"}, 3)))
+    _, point = player.point_of(player.spot("Stone 11"))
+    assert isinstance(player.window.childAt(point), Fade)
+    player.wait_until(lambda: not player.window.findChildren(Fade))
+    player.hesitate()
+    player.click(point)
+    assert player.match.moves[-1] == Step(space=10)
+
+
 def test_the_curtain_hides_the_table_before_its_folds_are_drawn(player, queue):
     player.sit_down(example("waz-first-rounds").fork(1))
     drawn(player, queue)
