@@ -248,7 +248,7 @@
     <message numerus="yes">
         <source>Follow your %n witches through the dance.</source>
         <translation>
-            <numerusform>Follow your %n witch through the dance.</numerusform>
+            <numerusform>Follow your witch through the dance.</numerusform>
             <numerusform>Follow your %n witches through the dance.</numerusform>
         </translation>
     </message>
@@ -290,7 +290,7 @@
     <message numerus="yes">
         <source>Pick your %n witches.</source>
         <translation>
-            <numerusform>Pick your %n witch.</numerusform>
+            <numerusform>Pick your witch.</numerusform>
             <numerusform>Pick your %n witches.</numerusform>
         </translation>
     </message>

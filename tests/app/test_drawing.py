@@ -8,7 +8,7 @@ from mdapp.app import routes
 from mdapp.app.page_stack import Fade
 from mdapp.games.dance.rules.moves import Step
 from mdapp.ui.resources import RESOURCES
-from mdapp.ui.style import art
+from mdapp.ui.style import art, theme
 from mdapp.ui.style.raster_queue import raster_queue
 from mdapp.ui.table.glimpse import CLOTH
 from tests.matches import dance_position, example
@@ -87,6 +87,14 @@ def test_a_table_is_stretched_while_it_is_drawn_for_a_new_size(player, queue):
     assert card.pixmap().width() == before
     drawn(player, queue)
     assert card.pixmap().width() > before
+
+
+def test_a_board_that_shrinks_lays_nothing_bare(player, queue):
+    player.sit_down(dance_position({10: "blue"}, 3))
+    drawn(player, queue)
+    board = player.board
+    board.frame_board(board.rect().adjusted(200, 200, -200, -200))
+    assert board.grab().toImage().pixelColor(board.width() // 2, 120) != QColor(theme.NIGHT)
 
 
 def test_leaving_a_table_that_is_still_being_drawn_drops_its_art(player, queue):

@@ -71,7 +71,10 @@ def test_every_text_is_translated_with_its_blanks(texts, code):
         assert translation.get("type") is None, source
         for form in forms(translation):
             assert form, source
-            assert sorted(re.findall(r"\{.*?\}|[{}]|%n", form)) == sorted(re.findall(r"\{.*?\}|%n", source))
+            wanted = source
+            if code == "en" and form == forms(translation)[0] and "%n" not in form:
+                wanted = source.replace("%n", "")  # "your witch"
+            assert sorted(re.findall(r"\{.*?\}|[{}]|%n", form)) == sorted(re.findall(r"\{.*?\}|%n", wanted))
 
 
 @each_language

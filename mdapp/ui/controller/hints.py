@@ -11,6 +11,7 @@ from mdapp.ui.i18n.text import say, translate
 from mdapp.ui.table.arrow import Arrow
 from mdapp.ui.table.prompt import Offer
 from mdapp.ui.table.table import Table
+from mdapp.ui.table.targets import OnBoard
 
 
 class Hints:
@@ -44,4 +45,6 @@ class Hints:
     def _point(self) -> None:
         if self.move:
             is_in_front = self._table.frame.board.isAncestorOf(self._table.frame.window().focusWidget())
-            self._arrow.show_first(self._presenter.way_to(self.move), takes_focus=is_in_front)
+            way = self._presenter.way_to(self.move)
+            self._table.frame.prompt.lead_to([step.name for step in way if isinstance(step, OnBoard)])
+            self._arrow.show_first(way, takes_focus=is_in_front)

@@ -19,7 +19,8 @@ ViewT = TypeVar("ViewT")
 
 BOARD = QRectF(-560, -385, 1120, 750)  # always in sight; the backdrop fills the rest of the window
 STOCK_MS = 30
-SLIDE = 90
+SLIDE = 90  # scene units
+SKETCH_DENSITY = 0.4
 
 
 class Scene(Canvas):
@@ -36,6 +37,7 @@ class Scene(Canvas):
         self._previews: list[PixmapItem] = []
         self._seen = BOARD
         self._scenery = Scenery(self)
+        self._sketch = Scenery(self)  # all of the backdrop, coarsely, for what a new framing lays bare
         self._scenery.changed.connect(self.redraw_background)
         self._unstocked: Iterator[PixmapItem] = iter(())
         self._stock_timer = QTimer(self, interval=STOCK_MS)
@@ -45,10 +47,12 @@ class Scene(Canvas):
         """A view shows this much of the scene, with so many pixels to the unit."""
         # At the end of a game the panel widens, and the board slides left.
         self._seen, spare = seen, 0 if density == self.density else SLIDE
-        self._scenery.place(self.backdrop, art.box(self.backdrop), seen.adjusted(0, 0, spare, 0), density)
+        whole = art.box(self.backdrop)
+        self._scenery.place(self.backdrop, whole, seen.adjusted(0, 0, spare, 0), density)
         if density != self.density and raster_queue().is_deferring:
             self._unstocked = self.slow_pictures()
             self._stock_timer.start()
+            self._sketch.place(self.backdrop, whole, whole, SKETCH_DENSITY)
         self.set_density(density)
 
     def redraw_background(self) -> None:
@@ -91,6 +95,8 @@ class Scene(Canvas):
     def drawBackground(self, painter: QPainter, rect: QRectF) -> None:  # type: ignore[override]
         painter.setRenderHints(art.SMOOTH)
         painter.fillRect(rect, QColor(theme.NIGHT))
+        if not self._scenery.is_ready:
+            self._sketch.paint(painter)
         self._scenery.paint(painter)
         _fade_out(painter, art.box(self.backdrop), self._seen)
         if self.services.settings.high_contrast:

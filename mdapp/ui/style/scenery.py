@@ -44,6 +44,10 @@ class Scenery(QObject):
         else:
             raster_queue().read(self._ticket, *order, partial(self._receive, order))
 
+    @property
+    def is_ready(self) -> bool:
+        return self._drawn == self._wanted
+
     def cover(self, painter: QPainter, name: str, seen: QRectF, ground: QColor | None = None) -> None:
         """Paint it so large that nothing of `seen` is left bare. `ground` stands in while it is not ready."""
         least = seen.size() + QSizeF(1, 1)  # or rounding could leave an edge
@@ -52,7 +56,7 @@ class Scenery(QObject):
         )
         area.moveCenter(seen.center())
         self.place(name, area, seen, painter.combinedTransform().m11())
-        if ground and self._drawn != self._wanted:
+        if ground and not self.is_ready:
             painter.fillRect(seen, ground)
         self.paint(painter)
 
@@ -61,7 +65,7 @@ class Scenery(QObject):
             return
         (_, size, part), ratio = self._drawn, painter.device().devicePixelRatioF()
         area = painter.combinedTransform().mapRect(self._area)
-        stretch = 1 if size == self._wanted[1] else area.width() / size.width()
+        stretch = 1 if abs(area.width() - size.width()) < 1 else area.width() / size.width()
         painter.save()
         # Pixel for pixel, which is a plain copy.
         painter.setRenderHints(art.SMOOTH, False)

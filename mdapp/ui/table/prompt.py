@@ -1,6 +1,6 @@
 """The bar under the board: one sentence of who is to do what, and the buttons for it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from dataclasses import dataclass
 
 from PySide6.QtCore import QRectF, QSize, Qt
@@ -77,6 +77,12 @@ class Prompt(QFrame):
         for button in self._buttons[len(offers) :]:
             button.act = None
             button.hide()
+
+    def lead_to(self, names: Container[str]) -> None:
+        """If one of these is on offer, it is the main button."""
+        if any(offer.text in names for offer in self.offers):
+            for button, offer in zip(self._buttons, self.offers, strict=False):
+                set_style(button, "role", "primary" if offer.text in names else "")
 
     def show_mover(self, seat: Seat | None) -> None:
         self._face.setVisible(seat is not None)

@@ -5,7 +5,9 @@ from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtTest import QTest
 
 from mdapp.app import routes
-from mdapp.core.seats import Colour
+from mdapp.core.bots import Advice
+from mdapp.core.phrases import phrase
+from mdapp.core.seats import Colour, Level
 from mdapp.games.dance.rules.board import SPACES
 from mdapp.games.dance.rules.choices import legal_moves
 from mdapp.games.dance.rules.moves import Enter, Peek, Roll, Step, Takeoff
@@ -357,3 +359,13 @@ def test_a_computers_shove_is_shown_again_masked_until_the_next_move(player, hea
     assert "Show again" in player.settle().words()
     player.table.play(Step(space=6))
     assert "Show again" not in player.settle().words()
+
+
+def test_a_hint_to_walk_on_makes_that_the_main_button(player):
+    match = dance_position({25: "red", 4: "blue"}, 4)
+    for seat in (1, 2):
+        match.hand_over(seat, Level.EASY)
+    player.sit_down(match).table.suggest(Advice(Step(space=25), phrase("Test", "She is not yours.")))
+    player.click(player.spot("Stone 26"))
+    roles = [player.button(text).property("role") for text in ("Walk on", "Take off")]
+    assert roles == ["primary", ""]

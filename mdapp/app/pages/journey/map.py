@@ -84,15 +84,16 @@ class StopButton(Button):
                 painter.setOpacity(0.3 if self.stars is None else 1)
                 art.stamp(painter, self.shows, area.adjusted(2 * rim, 2 * rim, -2 * rim, -2 * rim))
                 painter.setOpacity(1)
+            if self.stars == 0:
+                painter.setPen(QPen(QColor(theme.EMBER), rim))
+                painter.drawEllipse(area)
+            if self.hasFocus() or self.underMouse():
+                painter.setPen(QPen(QColor("#FFFFFF"), rim * 0.7))
+                painter.drawEllipse(area.adjusted(-0.6 * rim, -0.6 * rim, 0.6 * rim, 0.6 * rim))
             if self.stars is None:
                 art.stamp(
                     painter, "journey/lock", area.adjusted(area.width() * 0.55, 0, 0, -area.height() * 0.55)
                 )
-            if self.hasFocus() or self.underMouse() or self.stars == 0:
-                painter.setPen(
-                    QPen(QColor("#FFFFFF" if self.hasFocus() or self.underMouse() else theme.EMBER), rim)
-                )
-                painter.drawEllipse(area)
 
 
 class Map(QWidget):

@@ -142,7 +142,7 @@ class Corner(Clues):
 
     def verdict(self, match: Attempt, *, is_first_try: bool) -> Verdict | None:
         state: Undecided = match.state
-        first, *others = ("+".join(map(str, each)) for each in self.sets.listed(state.fits))
+        first, *others = ("&".join(map(str, each)) for each in self.sets.listed(state.fits))
         if not others:
             why = phrase("Puzzles", "Cornered! It can only be {witches}.").fill(witches=first)
             return Verdict(why, is_solved=True, has_feat=_cards(match) <= self.par)

@@ -50,7 +50,7 @@ class Candidates(PixmapItem):
         for line, witches in enumerate(left):
             area = QRectF(_GRID.left(), _GRID.top() + line * height, _GRID.width(), height)
             colour = painting.WINE if witches == self._known.chosen else painting.INK
-            painting.write(painter, " + ".join(map(str, witches)), area, min(36, int(height * 0.8)), colour)
+            painting.write(painter, " & ".join(map(str, witches)), area, min(36, int(height * 0.8)), colour)
 
     def _draw_dots(self, painter: QPainter) -> None:
         """Those that the latest move struck out are still faintly red."""
