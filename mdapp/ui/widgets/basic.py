@@ -4,7 +4,7 @@ import html
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, QSizeF, Qt
+from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import (
     QInputDevice,
     QKeyEvent,
@@ -248,11 +248,24 @@ class ScrollArea(QScrollArea):
     """Room for content that large type may make taller than the window. A finger can drag it."""
 
     def __init__(self, content: QLayout) -> None:
+        self._is_fitting = False
         super().__init__(widgetResizable=True)
         self.content = frame(content, "sheet")
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setWidget(self.content)
         self._takes_swipes = False
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Qt answers a resize of the content with another, until the stack ends if the two never agree."""
+        if event.type() != QEvent.Type.Resize:
+            return super().eventFilter(watched, event)
+        if self._is_fitting:
+            return False
+        self._is_fitting = True
+        try:
+            return super().eventFilter(watched, event)
+        finally:
+            self._is_fitting = False
 
     def paintEvent(self, event: QPaintEvent) -> None:
         # Only once there is something to scroll: loading the scroller would delay the launch.

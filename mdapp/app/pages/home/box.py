@@ -12,7 +12,6 @@ from PySide6.QtGui import (
     QPaintEvent,
     QPen,
     QRegion,
-    QResizeEvent,
 )
 from PySide6.QtWidgets import QSizePolicy
 
@@ -42,8 +41,9 @@ class Box(Button):
     def sizeHint(self) -> QSize:
         return ROOM.size().toSize()
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self.setMaximumHeight(round(self.width() * ROOM.height() / ROOM.width()))
+    def suit_width(self, width: float) -> None:
+        """Not by its own width: that depends on the scroll bar, which depends on this height."""
+        self.setMaximumHeight(round(width * ROOM.height() / ROOM.width()))
 
     def enterEvent(self, event: QEnterEvent) -> None:
         self._move(QVariantAnimation.Direction.Forward)

@@ -86,7 +86,8 @@ class HomePage(SkyPage):
 
     def fit(self) -> None:
         zoom = zoom_of(self)
-        self._arrange(len(GAMES) if self.width() >= len(GAMES) * (FACES + WORDS * zoom) else 1)
+        columns = len(GAMES) if self.width() >= len(GAMES) * (FACES + WORDS * zoom) else 1
+        self._arrange(columns)
         self._banner.setVisible(self.height() >= 440 * zoom and self.width() >= 480 * zoom)
         self._motto.setVisible(self.height() >= LOW * zoom)
         self._quit.setVisible(self.window().isFullScreen())  # else the window has its own button
@@ -97,6 +98,8 @@ class HomePage(SkyPage):
         )
         self._middle.setContentsMargins(side, 0, side, 0)
         self._content.setContentsMargins(8, 0, 8, 4)
+        for box in self.boxes.values():
+            box.suit_width((self.width() - 2 * side) / columns - self._shelf.horizontalSpacing())
 
     def _arrange(self, columns: int) -> None:
         for index, (box, caption) in enumerate(zip(self.boxes.values(), self._captions, strict=True)):

@@ -1,0 +1,39 @@
+"""A layout comes to rest, also where a scroll bar is only just needed."""
+
+import pytest
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from mdapp.ui.widgets.basic import Label, ScrollArea, column
+from tests.inspection import restless
+
+
+@pytest.mark.parametrize("height", [636, 640, 644])
+def test_the_home_page_comes_to_rest_where_its_scroll_bar_comes_and_goes(launch, height):
+    player = launch(size=(800, height), language="de")
+    player.lay_out()
+    assert restless(player) == []
+
+
+class Contrary(QWidget):
+    """Wants another height whenever it is given one."""
+
+    def __init__(self):
+        super().__init__()
+        self.resizes = 0
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self):
+        return QSize(0, 1000 + self.resizes)
+
+    def resizeEvent(self, event):
+        self.resizes += 1
+        if self.resizes < 100:  # which is far from the end of the stack
+            self.updateGeometry()
+
+
+def test_content_that_never_agrees_with_its_scroll_area_does_not_recurse(qtbot):
+    qtbot.addWidget(area := ScrollArea(column(Label("Some words that wrap"), contrary := Contrary())))
+    area.show()
+    area.resize(300, 300)
+    assert contrary.resizes < 20
