@@ -73,7 +73,8 @@ class Studio:
         self.window.navigator.go(routes.Play(match.fork(count)))
         page = self.window.navigator.page
         assert isinstance(page, TablePage)
-        page.controller.restart_turn()
+        if not page.controller.match.is_over:
+            page.controller.restart_turn()
         return page.controller
 
     def picture(self) -> Image.Image:
