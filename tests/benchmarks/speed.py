@@ -33,6 +33,7 @@ from mdapp.storage.settings import read_settings
 from mdapp.ui.audio import jukebox
 from mdapp.ui.gamepad.virtual import VirtualPad
 from mdapp.ui.preferences import Preferences
+from mdapp.ui.style.raster_queue import raster_queue
 from tests.benchmarks.tables import CIRCLE, FRAME, frame, milliseconds, seated, waiting_tables
 from tests.matches import dance_position, example, played_out
 from tests.player import LEFT, Player
@@ -102,6 +103,9 @@ def clicks_and_waiting(player):
     bare = QWidget()
     bare.show()
     print(f"  baseline, a bare window waiting: {share_of_a_core():.1f}%")
+    bare.close()
+    player.window.show()
+    player.activate(player.window)
 
 
 def page_of_players(player):
@@ -123,12 +127,18 @@ def page_of_players(player):
         print(f"players of 1,000 games, {which} visit: {milliseconds(visit):.0f} ms (second's target: 1 s)")
 
 
+def draw(player, route):
+    """Until the page has all its art, and has been painted with it."""
+    player.go(route).wait_until(lambda: not raster_queue().is_busy)
+    player.picture()
+
+
 def puzzles(player):
     """Each stop from the map, with the game's first visit among them, and each answer of the cauldron."""
     solver, costs, answers = JourneyController(player.window.services).traveller, [], []
     for puzzle in (*shelf.of_journey().values(), *shelf.of_day(date.today())):
-        player.go(routes.Journey()).lay_out()
-        costs.append(milliseconds(lambda puzzle=puzzle: player.go(routes.Solve(puzzle, solver)).lay_out()))
+        draw(player, routes.Journey())
+        costs.append(milliseconds(partial(draw, player, routes.Solve(puzzle, solver))))
         if puzzle.kind == "corner":
             answers += [
                 milliseconds(partial(player.match.fork().play, Play(card=card))) for card in set(puzzle.hand)
@@ -183,8 +193,9 @@ def music(player):
     Thread(target=jukebox.Jukebox(services.music.programme, [Backend.NULL]).serve, daemon=True).start()
     player.wait(3)
     print(f"the home page with music: {share_of_a_core(10):.1f}% of a core (target: 2%)")
-    for match in waiting_tables().values():
-        player.go(routes.Play(match)).wait(2)
+    for game, match in waiting_tables().items():
+        player.go(routes.Play(match)).wait(4)
+        print(f"{game}, waiting with its ambience: {share_of_a_core():.1f}% of a core (target: 2%)")
         player.go(routes.Home()).wait(2)
     gap = max(then - now for (piece, now), (other, then) in pairwise(asked) if piece == other)
     buffer = jukebox.PERIOD_MS * jukebox.PERIODS
@@ -200,6 +211,7 @@ def main(parts):
         _application = Application()
         player = Player.launch(Path(folder), size=(1920, 1080), automatic_answer=True)
         gc.freeze()  # as the command does
+        raster_queue().is_deferring = True
         if "waiting" in parts:
             clicks_and_waiting(player)
         if "players" in parts:
