@@ -224,3 +224,12 @@ def test_the_second_click_of_a_pair_does_nothing_on_the_sheet_that_the_first_ope
     player.lay_out()
     player.click(at)
     assert (player.window.services.settings, QApplication.activePopupWidget()) == (before, None)
+
+
+def test_a_turn_that_starts_again_under_a_pause_forgets_the_choice_in_focus(player):
+    player.sit_down(example("waz-first-rounds").fork(2)).click("Guess")
+    player.click(player.spot("Tilda"))
+    player.table.set_paused(True)
+    player.table.restart_turn()
+    player.table.set_paused(False)
+    assert "play a card" in player.settle().sentence

@@ -118,7 +118,8 @@ class TableFrame(QWidget):
     def _focus_first_choice(self) -> None:
         buttons = [button for button in self.prompt.buttons if button.isEnabled()]
         primary = next((button for button in buttons if button.property("role") == "primary"), None)
-        if spot := self._first or next(iter(self.board.choices), None):
+        first = self._first if self._first in self.board.spots else None  # it may have been withdrawn
+        if spot := first or next(iter(self.board.choices), None):
             self.board.focus_on(spot)
         elif primary:
             primary.setFocus()
