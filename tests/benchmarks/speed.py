@@ -173,6 +173,7 @@ def controllers(player):
         player.wait(0.103)
     print(f"a press to its frame: median {statistics.median(costs):.1f} ms (target: {1000 * FRAME:.1f})")
     print(f"with a controller: {share_of_a_core():.1f}% of a core")
+    pads.close()  # or its cost would count as the music's
 
 
 def music(player):
