@@ -39,6 +39,7 @@ class AppServices(Services):
         self.library = Library(folder, GAMES)
         self.stars = StarFolder(folder / "stars")
         self.efforts: dict[tuple[str, str, date], Effort] = defaultdict(Effort)
+        self.last_on_map: dict[str, str] = {}  # by person, the stop where their face was last seen
         self.notices = Notices()
 
     def close(self) -> None:

@@ -2,10 +2,13 @@
 
 import re
 
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from mdapp.core.seats import Colour, Seat
+from mdapp.app import routes
+from mdapp.app.widgets.finale import Finale
+from mdapp.core.seats import Colour, Level, Seat
 from tests.learner import Learner
 
 Key, CONTROL = Qt.Key, Qt.KeyboardModifier.ControlModifier
@@ -87,3 +90,26 @@ def test_the_length_of_a_night_is_that_of_its_cards(launch):
     assert f"Tonight: about {minutes} min" in player.words()
     player.click("Begin the night")
     assert player.match.options.witches == 2
+
+
+def end_night(player, points, seats=FAMILY):
+    player.night.keep(id="1", seats=seats, games=("dance",), ways=(), points=(points,))
+    return player.go(routes.Night()).window.findChild(Finale)
+
+
+def test_the_champions_fly_a_lap_of_honour_that_bars_no_button_and_ends(player):
+    finale = end_night(player, (4, 0, 4))
+    assert [seat.name for seat in finale.champions] == ["Ada", "Cy"]
+    finale.clock.setCurrentTime(finale.clock.duration() // 2)
+    player.lay_out()
+    assert player.can_reach(player.button("Another night"))
+    finale.clock.setCurrentTime(finale.clock.duration())
+    player.breathe()
+    assert not player.window.findChild(Finale)
+
+
+@pytest.mark.parametrize(("still", "bot"), [(True, None), (False, Level.EASY)])
+def test_there_is_no_lap_with_reduced_motion_nor_for_a_computer(launch, still, bot):
+    player = launch(reduced_motion=still)
+    assert not end_night(player, (0, 1, 4), (*FAMILY[:2], Seat(name="Cy", colour=FAMILY[2].colour, bot=bot)))
+    assert "Cy is the champion!" in player.words()

@@ -16,6 +16,7 @@ from PySide6.QtCore import QEventLoop, Qt, QTimer, QVariantAnimation
 from mdapp.app import routes
 from mdapp.app.journey_controller import JourneyController
 from mdapp.app.launch import Application
+from mdapp.app.page_stack import Fade
 from mdapp.core.seats import Level
 from mdapp.games.catalogue import GAMES
 from mdapp.games.dance.rules.moves import Peek, Step, Takeoff
@@ -33,8 +34,13 @@ LONGEST_STALL = 50
 
 def animation(player, match, move):
     """To the end of all that follows the move, the sparks over a winner included."""
-    table, costs = seated(player, match), []
-    table.play(move)
+    animator = seated(player, match).animator
+    player.table.play(move)
+    return until_still(player, lambda: animator.is_playing and not animator.is_waiting)
+
+
+def until_still(player, is_acting=bool):
+    costs = []
 
     def step(motions):
         for motion in motions:
@@ -42,7 +48,7 @@ def animation(player, match, move):
             motion.setCurrentTime(motion.currentTime() + round(1000 * FRAME))
         frame(player)
 
-    while (motions := in_motion(player)) or (table.animator.is_playing and not table.animator.is_waiting):
+    while (motions := in_motion(player)) or is_acting():
         costs.append(milliseconds(partial(step, motions)))
     return costs
 
@@ -58,6 +64,12 @@ def ending(player, game):
     return animation(player, match.fork(len(match.history) - 1, seats=tuple(people)), match.moves[-1])
 
 
+def finale(player):
+    screens.night_champion(player)
+    player.wait_until(lambda: not player.window.findChild(Fade))
+    return until_still(player)
+
+
 def carrying(player, match):
     hand, costs = seated(player, match).presenter.hand, []
     for step in range(240):
@@ -68,7 +80,7 @@ def carrying(player, match):
 
 
 def on_the_map(player):
-    """Only the ring moves there, from stop to stop."""
+    """The ring moves from stop to stop."""
     player.go(routes.Journey()).wait(1.5)
     stops = player.page.map.buttons * 10
     return [milliseconds(lambda stop=stop: (stop.setFocus(), frame(player))) for stop in stops]
@@ -89,6 +101,7 @@ def motions(player):
         "the live hand": partial(carrying, player, full_table()),
         "the live hand with the lens": partial(carrying, player, full_table(lens=True)),
         **{f"the ending of {game}": partial(ending, player, game) for game in GAMES},
+        "a champion's finale": partial(finale, player),
         "the map": partial(on_the_map, player),
     }
 

@@ -9,6 +9,8 @@ from PySide6.QtCore import Qt
 from mdapp.app import routes
 from mdapp.app.journey_controller import JourneyController
 from mdapp.app.pages.journey.page import JourneyPage
+from mdapp.app.widgets.finale import Finale
+from mdapp.app.widgets.rival import duel
 from mdapp.core.seats import Colour, Level, Seat
 from mdapp.core.selfplay import next_move
 from mdapp.games.dance.puzzles.follow import Mask, Point
@@ -59,6 +61,18 @@ def travelled(player, stops):
     for stop in stops:
         player.window.services.stars.add(seat.person, stop, {Star.SOLVED})
     return journey
+
+
+def won(begun):
+    """By the rival's challenger."""
+    own = len(begun.seats) - 2
+    for seed in range(40):
+        match, dice = begun.fork(), Random(seed)
+        for _ in as_long_as(lambda match=match: not match.is_over):
+            match.play(next_move(match, Level.HARD if match.to_move == own else Level.EASY, seed, dice))
+        if match.winners == (own,):
+            break
+    return match
 
 
 @pytest.mark.parametrize("hands", [Mouse, Keys])
@@ -141,22 +155,48 @@ def test_a_rival_is_challenged_from_the_map_and_a_win_earns_stars(player, place)
     player.click(player.page.map.buttons[-1])
     assert str(place.rival.greeting) in player.words()
     player.click("Start the game")
-    begun = player.match.fork(0)
-    own = len(begun.seats) - 2
-    for seed in range(40):
-        match, dice = begun.fork(), Random(seed)
-        for _ in as_long_as(lambda match=match: not match.is_over):
-            match.play(next_move(match, Level.HARD if match.to_move == own else Level.EASY, seed, dice))
-        if match.winners == (own,):
-            break
+    match = won(player.match.fork(0))
+    own = len(match.seats) - 2
     match.note(hinted=place.number == 2)
     assert str(place.rival.beaten) in player.sit_down(match).words()
     assert (Star.UNAIDED in journey.progress(journey.traveller).at(place.duel)) == (place.number != 2)
+    assert not player.window.findChild(Finale)
     player.click("To the map")
     assert isinstance(player.page, JourneyPage)
     assert player.page.place.number == place.number + 1
     match.hand_over(own + 1, Level.RANDOM)
     assert not journey.score_duel(match, place).stars
+
+
+def test_the_win_on_the_brocken_has_a_champions_finale(player):
+    traveller = travelled(player, STOPS[:-1]).traveller
+    player.sit_down(won(duel(PLACES[-1], traveller))).settle()
+    assert [seat.person for seat in player.window.findChild(Finale).champions] == [traveller.person]
+
+
+@pytest.mark.parametrize(("before", "after", "hops"), [(1, 4, 3), (9, 12, 2)])
+def test_a_face_hops_once_to_where_it_has_got_to(player, before, after, hops):
+    travelled(player, STOPS[:before])
+    assert player.go(routes.Journey()).page.map.walker.seat is None
+    traveller = travelled(player.go(routes.Home()), STOPS[:after]).traveller
+    board, landings = player.go(routes.Journey()).page.map, []
+    player.lay_out()
+    assert (board.walker.seat, board.walker.isVisible()) == (traveller, True)
+    board.walker.landed.connect(lambda: landings.append(board.walker.geometry().center()))
+    for _ in as_long_as(lambda: board.walker.seat):
+        board.walker.clock.setCurrentTime(board.walker.clock.currentTime() + 10)
+    stones = [button.geometry() for button in board.buttons[: after % len(board.buttons) + 1]][-hops:]
+    assert [at.x() for at in landings] == pytest.approx([stone.center().x() for stone in stones], abs=5)
+    assert board.walker.isHidden()
+    assert player.go(routes.Home()).go(routes.Journey()).page.map.walker.seat is None
+
+
+def test_with_reduced_motion_a_face_is_simply_there(launch):
+    player = launch(reduced_motion=True)
+    travelled(player, STOPS[:1])
+    travelled(player.go(routes.Journey()).go(routes.Home()), STOPS[:3])
+    board = player.go(routes.Journey()).page.map
+    assert (board.walker.seat, list(board.faces)) == (None, [3])
 
 
 def test_a_face_is_locked_until_its_stars_are_won(player):

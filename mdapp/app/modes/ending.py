@@ -8,6 +8,7 @@ from itertools import chain
 from PySide6.QtWidgets import QFrame, QLayout, QWidget
 
 from mdapp.app.widgets.confetti import celebrate
+from mdapp.app.widgets.finale import hail
 from mdapp.app.widgets.podium import Bunting, Podium, badge_won
 from mdapp.core.match import Match
 from mdapp.core.phrases import Phrase
@@ -31,9 +32,11 @@ class Ending:
         farewell: str = "",
         badges: Mapping[int, Sequence[Badge]] | None = None,
         instead: QLayout | None = None,
+        *,
+        is_finale: bool = False,
     ) -> None:
         """A lesson has the owl's `farewell` in place of the awards, and a game against a rival its own."""
-        self._instead = instead
+        self._instead, self._celebrate = instead, hail if is_finale else celebrate
         self._table, self._match, self._farewell = table, table.match, farewell
         self._badges = badges or {}
         self.is_celebrated = table.presenter.is_triumph()
@@ -49,7 +52,7 @@ class Ending:
         table.frame.panel.give_over_to(self._results())
         announce(self._farewell)
         if self.is_celebrated and not table.paused:
-            celebrate(table.frame, services, [match.seats[seat] for seat in match.winners])
+            self._celebrate(table.frame, services, [match.seats[seat] for seat in match.winners])
 
     def _results(self) -> QWidget:
         match, places = self._match, self._table.places()

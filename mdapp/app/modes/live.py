@@ -19,7 +19,7 @@ from mdapp.core.match import Match, Notes
 from mdapp.core.phrases import phrase
 from mdapp.core.statistics import Badge
 from mdapp.games.catalogue import GAMES, ui_of
-from mdapp.journey.places import Place, place_of
+from mdapp.journey.places import PLACES, Place, place_of
 from mdapp.storage.badges import new_badges
 from mdapp.storage.ledger import Ledger
 from mdapp.ui.i18n.text import failure, say, translate
@@ -146,7 +146,8 @@ class LiveMode(Mode):
             ),
         ]
         announce(say(words))
-        self.result = Ending(self.controller, offers, instead=story)
+        is_summit = place == PLACES[-1] and bool(prize.stars)
+        self.result = Ending(self.controller, offers, instead=story, is_finale=is_summit)
 
     def _new_badges(self) -> dict[int, list[Badge]]:
         """By seat. None are told while older games are unread, as one of those may have earned them."""

@@ -16,9 +16,8 @@ SPARKS = 60
 SHOWER_MS = 4200
 
 
-def celebrate(page: QWidget, services: Services, winners: Sequence[Seat], fanfare: str = "") -> None:
-    if not (fanfare and services.music.flourish(fanfare)):
-        services.sound.play("win")
+def celebrate(page: QWidget, services: Services, winners: Sequence[Seat]) -> None:
+    services.sound.play("win")
     if not services.settings.reduced_motion:
         Confetti(page, [seat.colour for seat in winners])
 

@@ -1,6 +1,7 @@
 """One place of the journey: its picture, a stone for each stop, and the faces of those who stand there."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, QSizeF, Qt, Signal
 from PySide6.QtGui import (
@@ -16,6 +17,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from mdapp.app.pages.journey.walker import Walker
 from mdapp.app.widgets.stars import paint_stars
 from mdapp.core.seats import Seat
 from mdapp.ui.style import art, theme
@@ -38,6 +40,7 @@ POINTS = (
     (830, 250),
     (1010, 275),
 )
+GATE = (0, 560)  # where the path comes in
 RADIUS, RIVAL_RADIUS = 42, 62
 SMALLEST = 44  # pixels
 _STEPS = {Qt.Key.Key_Right: 1, Qt.Key.Key_Up: 1, Qt.Key.Key_Left: -1, Qt.Key.Key_Down: -1}
@@ -106,11 +109,14 @@ class Map(QWidget):
         self.faces: Mapping[int, Sequence[Seat]] = {}
         self._picture = ""
         self._ground = Scenery(self)
+        self.walker = Walker(self)
+        self.walker.arrived.connect(self.update)
 
     def show_place(
         self, picture: str, buttons: list[StopButton], faces: Mapping[int, Sequence[Seat]]
     ) -> None:
         """`faces` are by the index of a stop, the traveller's first."""
+        self.walker.stop()
         for old in self.buttons:
             old.hide()
             old.deleteLater()
@@ -121,6 +127,14 @@ class Map(QWidget):
             button.show()
         self._place_buttons()
         self.update()
+
+    def walk(self, seat: Seat, start: int | None, end: int) -> None:
+        """The traveller hops to their stop, from another or else from the gate."""
+        if start is None:
+            way = [None, *range(end + 1)]
+        else:
+            way = list(range(start, end + 1) if start < end else range(start, end - 1, -1))
+        self.walker.follow(seat, [partial(self._stand, index, 0) for index in way])
 
     def minimumSizeHint(self) -> QSize:
         return QSize(400, 214)
@@ -156,14 +170,21 @@ class Map(QWidget):
                         QRectF(stone.center().x() - size / 2, stone.bottom() - 3, size, size / 3),
                     )
                 for rank, seat in reversed(list(enumerate(self.faces.get(index, ())))):
-                    face = QRectF(0, 0, 0.78 * size, 0.78 * size)
-                    face.moveCenter(
-                        QPointF(
-                            stone.center().x() + 0.4 * size * ((rank + 1) // 2) * (-1) ** (rank + 1),
-                            stone.top() - 0.34 * size,
-                        )
-                    )
-                    paint_token(painter, seat, face)
+                    if seat != self.walker.seat:
+                        paint_token(painter, seat, self._stand(index, rank))
+
+    def _stand(self, index: int | None, rank: int) -> QRectF:
+        """Where a face is at a stop, or at the gate. The first is in the middle."""
+        scale = self._area.width() / PICTURE.width()
+        size = 2 * RADIUS * scale
+        if index is None:
+            foot = self._area.topLeft() + QPointF(*GATE) * scale
+        else:
+            stone = QRectF(self.buttons[index].geometry())
+            foot = QPointF(stone.center().x(), stone.top())
+        face = QRectF(0, 0, 0.78 * size, 0.78 * size)
+        face.moveCenter(foot + QPointF(0.4 * ((rank + 1) // 2) * (-1) ** (rank + 1), -0.34) * size)
+        return face
 
     @property
     def _area(self) -> QRectF:

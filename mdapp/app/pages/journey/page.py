@@ -50,6 +50,7 @@ class JourneyPage(SkyPage):
         travellers.requested.connect(self.requested)
         travellers.chosen.connect(self._show)
         self.map.pointed.connect(self.caption.setText)
+        self.map.walker.landed.connect(partial(services.sound.play, "hop"))
         lead = row(Button(translate("Window", "Back"), self.link(routes.Go.BACK)), self._title, spacing=14)
         lead.setStretch(1, 1)
         header = FlowLayout(lead, travellers, align=Align.AlignRight).growing(0, 300)
@@ -89,6 +90,8 @@ class JourneyPage(SkyPage):
         self.map.show_place(
             place.picture, [self._button(stop, place, progress) for stop in place.stops], faces
         )
+        if progress.here in place.stops:
+            self._arrive(traveller, progress.here, place.stops)
         self._title.setText(say(place.name))
         self._tally.setText(_tally(traveller, progress))
         clear(self._places)
@@ -97,6 +100,13 @@ class JourneyPage(SkyPage):
         first = self.map.buttons[place.stops.index(progress.here) if progress.here in place.stops else 0]
         self.caption.setText(first.accessibleName())
         self.setFocusProxy(first)
+
+    def _arrive(self, traveller: Seat, here: str, stops: list[str]) -> None:
+        """A face that has come further since it was last seen goes the way for all to see."""
+        before = self.services.last_on_map.get(traveller.person, here)
+        self.services.last_on_map[traveller.person] = here
+        if before != here and not self.services.settings.reduced_motion:
+            self.map.walk(traveller, stops.index(before) if before in stops else None, stops.index(here))
 
     def _visit(self, place: Place) -> None:
         self._show(place)

@@ -1,7 +1,7 @@
 """The standings of a night as a race on brooms, toward the flag of its last game."""
 
-from PySide6.QtCore import QEasingCurve, QLineF, QRectF, QSize, Qt, QVariantAnimation
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QSize, QSizeF, QVariantAnimation
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from mdapp.core.seats import Seat, Seats
@@ -41,10 +41,10 @@ class Lane(QWidget):
                 (theme.STORYBOOK["line"], end + 30, 4),
                 (theme.PLAYER[self._seat.colour], x, 7),
             ):
-                pen = QPen(QColor(colour), width, c=Qt.PenCapStyle.RoundCap)
-                pen.setDashPattern([0.01, 16 / width])
-                painter.setPen(pen)
-                painter.drawLine(QLineF(6, middle, reach, middle))
+                # Stamped, as a dotted pen takes several times as long.
+                dot = art.pixmap("ending/dot", QSizeF(width, width), scale * self.devicePixelRatioF(), colour)
+                for at in range(6, round(reach), 16):
+                    painter.drawPixmap(QPointF(at - width / 2, middle - width / 2), dot)
             art.stamp(painter, "ending/flag", QRectF(end + 20, 6, 50, 50))
             art.stamp(painter, "ending/broom", QRectF(x - 66, middle - 18, 132, 42))
             paint_token(painter, self._seat, QRectF(x - 25, 0, 50, 50))

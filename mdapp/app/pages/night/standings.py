@@ -7,7 +7,7 @@ from mdapp.app.night_controller import NightController
 from mdapp.app.pages.night.race import race
 from mdapp.app.services import AppServices
 from mdapp.app.widgets import dialogs
-from mdapp.app.widgets.confetti import celebrate
+from mdapp.app.widgets.finale import hail
 from mdapp.app.widgets.page import ScrollPage
 from mdapp.app.widgets.podium import Bunting, Podium, badge_won
 from mdapp.app.widgets.ways import LessonOffer
@@ -83,7 +83,7 @@ class StandingsPage(ScrollPage):
     def enter(self) -> None:
         announce(self.title.text())
         if self._night.next_game is None and any(seat.is_person for seat in self._champions):
-            celebrate(self, self.services, self._champions, "champion")
+            hail(self, self.services, self._champions)
 
     def _play_next(self) -> None:
         self.requested.emit(self._controller.next_game(self._night.tag))
