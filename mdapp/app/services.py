@@ -40,6 +40,7 @@ class AppServices(Services):
         self.stars = StarFolder(folder / "stars")
         self.efforts: dict[tuple[str, str, date], Effort] = defaultdict(Effort)
         self.last_on_map: dict[str, str] = {}  # by person, the stop where their face was last seen
+        self.hailed_night = ""  # the id of the last whose finale has been seen
         self.notices = Notices()
 
     def close(self) -> None:

@@ -100,12 +100,15 @@ def end_night(player, points, seats=FAMILY):
 def test_the_champions_fly_a_lap_of_honour_that_bars_no_button_and_ends(player):
     finale = end_night(player, (4, 0, 4))
     assert [seat.name for seat in finale.champions] == ["Ada", "Cy"]
-    finale.clock.setCurrentTime(finale.clock.duration() // 2)
+    player.window.resize(900, 620)
     player.lay_out()
+    finale.clock.setCurrentTime(finale.clock.duration() // 2)
+    assert finale.size() == player.page.size()
     assert player.can_reach(player.button("Another night"))
     finale.clock.setCurrentTime(finale.clock.duration())
     player.breathe()
     assert not player.window.findChild(Finale)
+    assert not player.go(routes.Home()).go(routes.Night()).window.findChild(Finale)
 
 
 @pytest.mark.parametrize(("still", "bot"), [(True, None), (False, Level.EASY)])

@@ -24,6 +24,7 @@ from mdapp.journey import shelf
 from mdapp.journey.places import KINDS, PLACES, STOPS
 from mdapp.storage.stars import Star
 from mdapp.ui.i18n.text import say
+from mdapp.ui.table.targets import Ring
 from tests.hands import Keys, Mouse
 from tests.patience import as_long_as
 from tests.solver import Solver
@@ -120,9 +121,30 @@ def test_a_newcomer_is_taught_is_led_after_a_slip_and_goes_onward(player):
             player.click(target)
     assert solver.stars("follow-01") == {Star.SOLVED, Star.UNAIDED}
     player.click("Onward")
+    assert (list(player.page.map.faces), bool(player.page.map.walker.seat)) == ([1], True)
+    player.hesitate()
+    player.key(Qt.Key.Key_Return)
     assert player.settle().mode.puzzle.id == "name-01"
-    player.click("Leave")
-    assert list(player.page.map.faces) == [1]
+
+
+def test_onward_from_an_old_stop_leads_to_its_own_place(player):
+    travelled(player, STOPS[:13])
+    player.click("Journey")
+    states = [player.button(str(place.name)).accessibleDescription() for place in PLACES[:3]]
+    assert states == ["11 stars", "2 stars", "not open yet"]
+    player.click("The village")
+    player.click(player.page.map.buttons[1])
+    Solver(player).play()
+    player.click("Onward")
+    assert player.page.place.number == 1
+
+
+def test_the_ring_that_a_shown_solution_speaks_of_is_there_until_the_stone_is_laid(player):
+    player.go(routes.Solve(shelf.of_journey()["fit-01"], travelled(player, ()).traveller, is_shown=True))
+    player.wait_until(lambda: "ring" in player.sentence)
+    assert isinstance(player.table.arrow.target, Ring)
+    player.wait_until(lambda: player.settle().mode.result)
+    assert player.table.arrow.target is None
 
 
 def test_the_fast_dance_earns_the_third_star(player):

@@ -26,6 +26,7 @@ class Confetti(QWidget):
     def __init__(self, parent: QWidget, colours: Sequence[Colour]) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self._page = parent
         self.setGeometry(parent.rect())
         scatter, tints = Random(1), [*colours, *colours, theme.EMBER, theme.TEXT]
         self._bits = [(scatter.random(), scatter.random(), scatter.choice(tints)) for _ in range(SPARKS)]
@@ -37,6 +38,7 @@ class Confetti(QWidget):
         self.show()
 
     def _move(self, t: float) -> None:
+        self.setGeometry(self._page.rect())
         before, self._drawn = self._drawn, []
         for across, lateness, _ in self._bits:
             size = round(self.height() * (0.025 + 0.005 * int(lateness * 50 % 5)))

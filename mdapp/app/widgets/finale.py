@@ -39,14 +39,8 @@ class Finale(QWidget):
     def __init__(self, parent: QWidget, champions: Sequence[Seat]) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self.setGeometry(parent.rect())
-        self.champions = champions
-        self._unit = min(self.height(), self.width() * 0.75) / 100
-        self._rider_scale, self._largest_spark = self._unit / 4.5, 4.6 * self._unit
-        self._riders = [
-            art.rasterise(RIDER, self._rider_scale * self.devicePixelRatioF(), partial(_paint_rider, seat))
-            for seat in champions
-        ]
+        self._page, self.champions = parent, champions
+        self._fit()
         scatter, tints = Random(2), [*(seat.colour for seat in champions), theme.EMBER, theme.TEXT]
         # To either side by turns, as the words are in the middle.
         self._rockets = [
@@ -77,6 +71,15 @@ class Finale(QWidget):
                 painter.scale(self._rider_scale, self._rider_scale)
                 painter.drawPixmap(RIDER.topLeft(), picture)
                 painter.restore()
+
+    def _fit(self) -> None:
+        self.setGeometry(self._page.rect())
+        self._unit = min(self.height(), self.width() * 0.75) / 100
+        self._rider_scale, self._largest_spark = self._unit / 4.5, 4.6 * self._unit
+        self._riders = [
+            art.rasterise(RIDER, self._rider_scale * self.devicePixelRatioF(), partial(_paint_rider, seat))
+            for seat in self.champions
+        ]
 
     def _laps(self) -> list[float]:
         """How far each rider has come: 0 and 1 are just out of sight."""
@@ -118,6 +121,8 @@ class Finale(QWidget):
                     yield at, share * min(0.2 + 6 * spent, 1 - spent**3), tint  # small at first: no flash
 
     def _move(self) -> None:
+        if self.size() != self._page.size():
+            self._fit()
         laps = list(zip(self.champions, self._laps(), strict=True))
         swarms = [list(self._rocket(n)) for n in range(ROCKETS)] + [list(self._trail(*lap)) for lap in laps]
         self._sparks = [spark for swarm in swarms for spark in swarm]

@@ -46,11 +46,11 @@ class Tile(Button):
         for part in self.findChildren(QWidget):
             part.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
 
-    def show_chosen(self, chosen: bool) -> None:
-        """It is ticked by this alone, whatever a press has done."""
+    def show_chosen(self, chosen: bool, *, ticked: bool = True) -> None:
+        """It is chosen by this alone, whatever a press has done."""
         self.setCheckable(True)
         self.setChecked(chosen)
-        self._tick.setVisible(chosen)
+        self._tick.setVisible(chosen and ticked)
 
     def nextCheckState(self) -> None:
         pass

@@ -111,8 +111,15 @@ class PuzzleMode(Mode):
         self.controller.suggest(Advice(self.puzzle.first_step(move), FOLLOW_THE_ARROW))
 
     def _demonstrate(self, move: Move) -> None:
-        self.controller.table.ask(self.controller.presenter.preview_hint(move))
-        self.controller.table.after(1.6, partial(self.controller.play, move))
+        controller = self.controller
+
+        def play() -> None:
+            controller.arrow.show_first([])
+            controller.play(move)
+
+        controller.table.ask(controller.presenter.preview_hint(move))
+        controller.arrow.show_first(controller.presenter.way_to(move), takes_focus=False)
+        controller.table.after(1.6, play)
 
     def _give_help(self) -> None:
         helps = min(SOLUTION, self._route.helps + 1)
@@ -192,7 +199,7 @@ class PuzzleMode(Mode):
         controller.describe_board(sentence, offers)
 
     def _onward(self) -> Offer:
-        """To the next puzzle, unless a rival or a new place is to be seen on the map first."""
+        """To the day's next puzzle, or to the map: where the face goes on, or else at this place."""
         solver, day = self._route.solver, self._route.day
         progress = self._journey.progress(solver)
         request: routes.Request = routes.Go.BACK
@@ -200,13 +207,9 @@ class PuzzleMode(Mode):
             waiting = (each for each in shelf.of_day(day) if not progress.at(daily_stop(day, each.game)))
             request = next((routes.Solve(each, solver, day) for each in waiting), request)
         else:
-            stop, place = progress.after(self._stop), place_of(self._stop)
-            is_near = place and stop in place.puzzles
-            request = (
-                routes.Solve(shelf.of_journey()[stop], solver)
-                if stop and is_near
-                else routes.Instead(routes.Journey())
-            )
+            place = place_of(self._stop)
+            stays = self.services.last_on_map.get(solver.person) == progress.here
+            request = routes.Instead(routes.Journey(place.number if place and stays else None))
         return Offer(translate("Journey", "Onward"), self.link(request), primary=True)
 
 

@@ -20,6 +20,7 @@ from mdapp.journey.progress import Progress
 from mdapp.ui.i18n.text import familiar_name, name_of, say, translate
 from mdapp.ui.speech.narrator import announce
 from mdapp.ui.widgets.basic import (
+    STRETCH,
     Button,
     Illustration,
     Label,
@@ -132,11 +133,16 @@ class JourneyPage(SkyPage):
 
     def _tile(self, place: Place, progress: Progress) -> Tile:
         stars = sum(len(progress.at(stop)) for stop in place.stops)
-        tile = Tile(Illustration.scene(place.picture, 84, 45), act=partial(self._visit, place), role="bare")
+        picture, is_open = Illustration.scene(place.picture, 84, 45), place.stops[0] in progress.open
+        state = stars_in_words(stars) if is_open else translate("Journey", "not open yet")
+        mark = [Illustration.of("journey/star" if is_open else "journey/lock", 20, 20)]
+        count = [Label(str(stars), "chip", wrap=False)] if is_open else []
+        picture.setLayout(column(STRETCH, row(*mark, *count, STRETCH, spacing=1), spacing=0, margin=2))
+        tile = Tile(picture, act=partial(self._visit, place), role="bare")
         tile.setAccessibleName(say(place.name))
-        tile.setAccessibleDescription(stars_in_words(stars))
-        tile.setToolTip(f"{say(place.name)} · {stars_in_words(stars)}")
-        tile.show_chosen(place == self.place)
+        tile.setAccessibleDescription(state)
+        tile.setToolTip(f"{say(place.name)} · {state}")
+        tile.show_chosen(place == self.place, ticked=False)  # a tick would read as "finished"
         return tile
 
 

@@ -82,7 +82,9 @@ class StandingsPage(ScrollPage):
 
     def enter(self) -> None:
         announce(self.title.text())
-        if self._night.next_game is None and any(seat.is_person for seat in self._champions):
+        is_news = self._night.next_game is None and self._night.id != self.services.hailed_night
+        if is_news and any(seat.is_person for seat in self._champions):
+            self.services.hailed_night = self._night.id
             hail(self, self.services, self._champions)
 
     def _play_next(self) -> None:
