@@ -1,11 +1,12 @@
-"""A layout comes to rest, also where a scroll bar is only just needed."""
+"""A layout fits its window and comes to rest, also where a scroll bar is only just needed."""
 
 import pytest
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QPoint, QRect, QSize
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from mdapp.ui.widgets.basic import Label, ScrollArea, column
-from tests.inspection import restless
+from tests.inspection import controls, restless
+from tests.screens import visit
 
 
 @pytest.mark.parametrize("height", [636, 640, 644])
@@ -13,6 +14,20 @@ def test_the_home_page_comes_to_rest_where_its_scroll_bar_comes_and_goes(launch,
     player = launch(size=(800, height), language="de")
     player.lay_out()
     assert restless(player) == []
+
+
+@pytest.mark.parametrize("language", ["en", "de", "es", "fr", "ru"])
+@pytest.mark.parametrize("size", [(792, 440), (1085, 560), (1024, 700), (1280, 800)], ids=str)
+def test_every_button_of_the_home_page_is_in_sight(launch, size, language):
+    player = launch(size=size, language=language)
+    visit(player, "home")
+    window = player.window
+    unseen = [
+        button.accessibleName()
+        for button in controls(window)
+        if not window.rect().contains(QRect(button.mapTo(window, QPoint()), button.size()))
+    ]
+    assert unseen == []
 
 
 class Contrary(QWidget):

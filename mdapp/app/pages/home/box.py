@@ -23,6 +23,7 @@ from mdapp.ui.widgets.basic import Button
 
 COVER = QRectF(0, 0, 300, 380)
 DEPTH = 14
+LOWEST = 190
 ROOM = COVER.adjusted(-12, -22, DEPTH + 12, 16)  # for the sides, the lift and the focus ring
 
 
@@ -39,7 +40,8 @@ class Box(Button):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def sizeHint(self) -> QSize:
-        return ROOM.size().toSize()
+        """Low, as a scroll area would sooner scroll than give less. It grows into what room is left."""
+        return QSize(round(ROOM.width()), LOWEST)
 
     def suit_width(self, width: float) -> None:
         """Not by its own width: that depends on the scroll bar, which depends on this height."""

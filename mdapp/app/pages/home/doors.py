@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QProgressBar, QSizePolicy
+from PySide6.QtWidgets import QBoxLayout, QProgressBar, QSizePolicy
 
 from mdapp.core.game import Game
 from mdapp.games.catalogue import GAMES
@@ -20,22 +20,28 @@ from mdapp.ui.widgets.tokens import huddle
 PICTURE, SMALL = 52, 40
 
 Act = Callable[[], object]
+Direction = QBoxLayout.Direction
 
 
-def door(picture: str, word: str, act: Act) -> Tile:
-    return Tile(
-        Illustration.of(picture, PICTURE, PICTURE),
-        Label(word, "strong", wrap=False),
-        act=act,
-        role="door",
-        across=True,
-    )
+class Door(Tile):
+    def __init__(self, picture: str, word: str, act: Act) -> None:
+        self._picture = Illustration.of(picture, PICTURE, PICTURE)
+        name = Label(word, "strong", centred=True, wrap=False)
+        super().__init__(self._picture, name, act=act, role="door", across=True)
+        self._inside.setAlignment(self._picture, Qt.AlignmentFlag.AlignCenter)
+
+    def set_narrow(self, is_narrow: bool) -> None:
+        """With the picture above the word, all the doors fit in one row."""
+        self._inside.setDirection(Direction.TopToBottom if is_narrow else Direction.LeftToRight)
+        self._inside.setSpacing(0 if is_narrow else 8)
+        self._inside.setContentsMargins(8, 4, 8 if is_narrow else 14, 4)
+        self.updateGeometry()
 
 
 def night_door(night: Night, act: Act) -> Tile:
     title = translate("Night", "Game night")
     if not (night.is_of(GAMES) and night.next_game):
-        return door("home/night", title, act)
+        return Door("home/night", title, act)
     return Tile(
         Illustration.of("home/night", PICTURE, PICTURE),
         Label(title, "strong"),

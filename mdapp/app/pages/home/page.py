@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from mdapp.app import routes
 from mdapp.app.pages.home.box import Box
-from mdapp.app.pages.home.doors import SettingDoor, door, night_door, waiting_game
+from mdapp.app.pages.home.doors import Door, SettingDoor, night_door, waiting_game
 from mdapp.app.services import AppServices
 from mdapp.app.widgets.page import SkyPage
 from mdapp.games.catalogue import GAMES
@@ -42,15 +42,15 @@ class HomePage(SkyPage):
         self._shelf.setVerticalSpacing(4)
         self._shelf.setHorizontalSpacing(16)
         self._arrange(len(GAMES))
-        self._quit = door("home/quit", translate("Home", "Quit"), self.link(routes.Do("quit")))
+        self._quit = Door("home/quit", translate("Home", "Quit"), self.link(routes.Do("quit")))
         doors = FlowLayout(
-            door("home/journey", translate("Journey", "Journey"), self.link(routes.Journey())),
-            door("home/daily", translate("Journey", "Today's three"), self.link(routes.Daily())),
+            Door("home/journey", translate("Journey", "Journey"), self.link(routes.Journey())),
+            Door("home/daily", translate("Journey", "Today's three"), self.link(routes.Daily())),
             night_door(services.night.refresh(), self.link(routes.Night())),
-            door("home/players", translate("Players", "Players"), self.link(routes.Players())),
-            door("home/history", translate("History", "Our games"), self.link(routes.History())),
-            door("home/settings", translate("Settings", "Settings"), self.link(routes.Sheets.SETTINGS)),
-            door("home/full_screen", translate("Home", "Full screen"), self.link(routes.Do("full_screen"))),
+            Door("home/players", translate("Players", "Players"), self.link(routes.Players())),
+            Door("home/history", translate("History", "Our games"), self.link(routes.History())),
+            Door("home/settings", translate("Settings", "Settings"), self.link(routes.Sheets.SETTINGS)),
+            Door("home/full_screen", translate("Home", "Full screen"), self.link(routes.Do("full_screen"))),
             self._quit,
         )
         self._banner = Label(translate("Home", "Magic Dance"), "banner", centred=True, wrap=False)
@@ -90,6 +90,8 @@ class HomePage(SkyPage):
         self._arrange(columns)
         self._banner.setVisible(self.height() >= 440 * zoom and self.width() >= 480 * zoom)
         self._motto.setVisible(self.height() >= LOW * zoom)
+        for door in self.findChildren(Door):
+            door.set_narrow(self.height() < LOW)
         self._quit.setVisible(self.window().isFullScreen())  # else the window has its own button
         # Margins in proportion, so that the boxes stay clear of the moon.
         spare = 1 / self.services.settings.text_scale**3
