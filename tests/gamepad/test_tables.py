@@ -97,6 +97,16 @@ def test_the_late_guess_is_the_askers_alone(player, sofa):
     assert player.settle().match.to_move == 1
 
 
+def test_down_and_up_leads_back_to_the_card(player, sofa):
+    player.sit_down(round_with([1, 2]))
+    _, asker, follower = sofa.seat_everybody()
+    asker.spot("Card 5")
+    player.settle()
+    card = follower.tap("dpright").focus
+    assert follower.tap("dpdown").focus is not card
+    assert follower.tap("dpup").focus is card
+
+
 def test_an_unplugged_controller_pauses_the_game_and_gets_its_seat_back(player, sofa):
     player.sit_down(dance_position(CIRCLE, 3))
     _, second, _ = sofa.seat_everybody()

@@ -29,6 +29,7 @@ class PadKeys:
     def __init__(self, window: QWidget, navigator: Navigator) -> None:
         self._window, self._navigator = window, navigator
         self._holder: Pad | None = None  # of Space
+        self._way_back: dict[tuple[QWidget, complex], QWidget] = {}  # of the last step alone
 
     @property
     def front(self) -> QWidget:
@@ -42,7 +43,7 @@ class PadKeys:
         focus, is_in_menu = self.focus, QApplication.activePopupWidget() is not None
         is_sliding = isinstance(focus, QAbstractSlider) and control in (Control.LEFT, Control.RIGHT)
         if control in WAYS and not (is_in_menu or is_sliding):
-            steer(focus, self._stops(), WAYS[control])
+            self._steer(WAYS[control])
         elif control in _KEYS:
             self._tap(_KEYS[control])
         elif control is not Control.CONFIRM:
@@ -66,6 +67,12 @@ class PadKeys:
             self._holder = None
             if isinstance(focus := self.focus, QAbstractButton):
                 focus.setDown(False)
+
+    def _steer(self, way: complex) -> None:
+        """The opposite press undoes a step, though another stop may be nearer."""
+        start = self.focus
+        steer(start, self._stops(), way, self._way_back.get((start, way)))
+        self._way_back = {(self.focus, -way): start}
 
     def _stops(self) -> list[QWidget]:
         cover = next((each for each in lineage(self.focus) if isinstance(each, Overlay)), self.front)

@@ -11,8 +11,8 @@ from mdapp.ui.widgets.overlay import Overlay
 SCROLL_STEP = 80  # pixels
 
 
-def steer(focus: QWidget, stops: Sequence[QWidget], way: complex) -> None:
-    """To the nearest stop that way. Text that is read on the way scrolls first."""
+def steer(focus: QWidget, stops: Sequence[QWidget], way: complex, preferred: QWidget | None) -> None:
+    """To the preferred stop that way, or else the nearest. Text that is read on the way scrolls first."""
     if isinstance(focus, QAbstractScrollArea) and _scroll(focus, way):
         return
     stops = [stop for stop in stops if not _is_container(stop, stops)]
@@ -24,7 +24,7 @@ def steer(focus: QWidget, stops: Sequence[QWidget], way: complex) -> None:
     for area in lists:
         ahead = {stop: cost for stop, cost in ahead.items() if area.isAncestorOf(stop)} or ahead
     if ahead:
-        focus_on(min(ahead, key=ahead.__getitem__))
+        focus_on(min(ahead, key=lambda stop: (stop is not preferred, ahead[stop])))
     elif stops and focus not in stops:
         focus_on(stops[0])
     else:
