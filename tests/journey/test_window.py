@@ -11,7 +11,7 @@ from mdapp.app.journey_controller import JourneyController
 from mdapp.app.pages.journey.page import JourneyPage
 from mdapp.app.widgets.finale import Finale
 from mdapp.app.widgets.rival import duel
-from mdapp.core.seats import Colour, Level, Seat
+from mdapp.core.seats import Colour, Help, Level, Seat
 from mdapp.core.selfplay import next_move
 from mdapp.games.dance.puzzles.follow import Mask, Point
 from mdapp.games.dance.rules.choices import legal_moves
@@ -268,6 +268,14 @@ def test_help_is_on_offer_until_the_puzzle_is_solved(player):
     assert "hint" in player.page.commands()
     solver.play()
     assert "hint" not in player.page.commands()
+
+
+def test_a_person_with_hints_gets_one_button_for_help(player):
+    seat = JourneyController(player.window.services).traveller
+    seat = seat.model_copy(update={"help": Help(hints=True)})
+    player.go(routes.Solve(shelf.of_journey()["name-02"], seat)).settle()
+    assert player.match.allows_hints(player.match.to_move)
+    assert {"Hint", "Help: the idea", "Home"} & set(player.words()) == {"Help: the idea", "Home"}
 
 
 def test_in_a_low_window_the_stars_and_the_week_are_in_sight(launch):

@@ -24,6 +24,7 @@ class Mode(QObject):
     requested = Signal(object)  # a `routes.Request`
 
     is_played = True
+    has_own_help = False  # in the place of the Hint button
     way_back: Phrase | None = None  # the words on a button to the page before
     pause_note: Phrase | None = None
 

@@ -33,7 +33,7 @@ class TablePage(Page):
         self.setLayout(column(self.controller.frame))
         self.setFocusProxy(self.controller.frame)
         match = self.controller.match
-        has_hints = any(map(match.allows_hints, range(len(match.seats))))
+        has_hints = not mode.has_own_help and any(map(match.allows_hints, range(len(match.seats))))
         tools = [
             ("undo", translate("Window", "Undo"), mode.is_played and mode.ui.has_undo),
             ("hint", translate("Window", "Hint"), mode.is_played and has_hints),

@@ -36,6 +36,7 @@ FOLLOW_THE_ARROW = phrase("Journey", "Follow the arrow!")
 class PuzzleMode(Mode):
     way_back = phrase("Journey", "Leave")
     pause_note = phrase("Journey", "The puzzle waits for you. Your stars are saved.")
+    has_own_help = True
 
     def __init__(self, services: AppServices, route: routes.Solve) -> None:
         route = replace(route, puzzle=route.puzzle.in_colour(route.solver.colour))
