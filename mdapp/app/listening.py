@@ -101,7 +101,9 @@ def _words_on(widget: QWidget) -> str:
             is_switch = isinstance(widget, QCheckBox) or (
                 widget.isCheckable() and widget.property("role") == "door"
             )
-            return ". ".join(filter(None, (name, state * is_switch, widget.accessibleDescription())))
+            return ". ".join(
+                filter(None, (name.removesuffix("."), state * is_switch, widget.accessibleDescription()))
+            )
         case QComboBox():
             return f"{widget.accessibleName()}: {widget.currentText()}"
         case QLabel() if not any(isinstance(each, Curtain) for each in lineage(widget)):

@@ -666,14 +666,6 @@
         <translation>Zurück</translation>
     </message>
     <message>
-        <source>{name}, is she yours? Then take off!</source>
-        <translation>{name}, ist es deine? Dann heb ab!</translation>
-    </message>
-    <message>
-        <source>{name}, is she {colour}? Then take off!</source>
-        <translation>{name}, gehört sie zu {colour}? Dann heb ab!</translation>
-    </message>
-    <message>
         <source>{name}, choose a witch to peek at.</source>
         <translation>{name}, bei welcher Hexe willst du spicken?</translation>
     </message>
@@ -1057,6 +1049,18 @@
     <message>
         <source>See her colour</source>
         <translation>Farbe ansehen</translation>
+    </message>
+    <message>
+        <source>{name}, you rolled {die}. Choose any witch, or peek instead.</source>
+        <translation>{name}, du hast eine {die}. Wähle irgendeine Hexe oder spicke.</translation>
+    </message>
+    <message>
+        <source>{name}, is she yours? Then take off. If not, walk on.</source>
+        <translation>{name}, ist es deine? Dann heb ab. Wenn nicht, zieh weiter.</translation>
+    </message>
+    <message>
+        <source>{name}, is she a neutral {colour}? Then take off. If not, walk on.</source>
+        <translation>{name}, ist sie eine neutrale von {colour}? Dann heb ab. Wenn nicht, zieh weiter.</translation>
     </message>
 </context>
 <context>
@@ -2947,12 +2951,12 @@ Mit Tasten: Die Pfeile bewegen, Q (oder A) und E drehen, die Leertaste senkt, Ei
         <translation>Lass los, um ihn abzulegen. Escape hebt ihn wieder.</translation>
     </message>
     <message>
-        <source>{name}, carry a stone inside the string. The trigger lowers it.</source>
-        <translation>{name}, trag einen Stein in die Schnur. Der Trigger senkt ihn.</translation>
-    </message>
-    <message>
         <source>{name} lays a stone.</source>
         <translation>{name} legt einen Stein.</translation>
+    </message>
+    <message>
+        <source>{name}, carry a stone in with the stick. The trigger lowers it; the main button lays it.</source>
+        <translation>{name}, trag einen Stein mit dem Stick hinein. Der Trigger senkt ihn, die Haupttaste legt ihn ab.</translation>
     </message>
 </context>
 <context>
@@ -3679,10 +3683,10 @@ Mit Tasten: Die Pfeile bewegen, Q (oder A) und E drehen, die Leertaste senkt, Ei
         <translation>Eine Karte springt vom grünen Rahmen los. Überspringt sie eine versteckte Hexe, ruft der Kessel WAZ. Finde die Karte, die die Antworten trennt!</translation>
     </message>
     <message numerus="yes">
-        <source>Leave only one answer, with at most %n cards. Landing on Start gives a free question.</source>
+        <source>Find the hidden witches with at most %n cards: only one answer may be left. Start gives a free question.</source>
         <translation>
-            <numerusform>Lass nur eine Antwort übrig, mit höchstens %n Karte. Auf Start gibt es eine Extrafrage.</numerusform>
-            <numerusform>Lass nur eine Antwort übrig, mit höchstens %n Karten. Auf Start gibt es eine Extrafrage.</numerusform>
+            <numerusform>Finde die versteckten Hexen mit höchstens %n Karte: Nur eine Antwort darf übrig bleiben. Auf Start gibt es eine Extrafrage.</numerusform>
+            <numerusform>Finde die versteckten Hexen mit höchstens %n Karten: Nur eine Antwort darf übrig bleiben. Auf Start gibt es eine Extrafrage.</numerusform>
         </translation>
     </message>
 </context>

@@ -295,10 +295,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Leave only one answer, with at most %n cards. Landing on Start gives a free question.</source>
+        <source>Find the hidden witches with at most %n cards: only one answer may be left. Start gives a free question.</source>
         <translation>
-            <numerusform>Leave only one answer, with at most %n card. Landing on Start gives a free question.</numerusform>
-            <numerusform>Leave only one answer, with at most %n cards. Landing on Start gives a free question.</numerusform>
+            <numerusform>Find the hidden witches with at most %n card: only one answer may be left. Start gives a free question.</numerusform>
+            <numerusform>Find the hidden witches with at most %n cards: only one answer may be left. Start gives a free question.</numerusform>
         </translation>
     </message>
 </context>

@@ -666,14 +666,6 @@
         <translation>Atrás</translation>
     </message>
     <message>
-        <source>{name}, is she yours? Then take off!</source>
-        <translation>{name}, ¿es tuya? ¡Pues a despegar!</translation>
-    </message>
-    <message>
-        <source>{name}, is she {colour}? Then take off!</source>
-        <translation>{name}, ¿su color es {colour}? ¡Pues a despegar!</translation>
-    </message>
-    <message>
         <source>{name}, choose a witch to peek at.</source>
         <translation>{name}, elige a qué bruja espiar.</translation>
     </message>
@@ -1057,6 +1049,18 @@
     <message>
         <source>See her colour</source>
         <translation>Ver su color</translation>
+    </message>
+    <message>
+        <source>{name}, you rolled {die}. Choose any witch, or peek instead.</source>
+        <translation>{name}, tienes un {die}. Elige cualquier bruja o espía a una.</translation>
+    </message>
+    <message>
+        <source>{name}, is she yours? Then take off. If not, walk on.</source>
+        <translation>{name}, ¿es tuya? Pues despega. Si no, avanza.</translation>
+    </message>
+    <message>
+        <source>{name}, is she a neutral {colour}? Then take off. If not, walk on.</source>
+        <translation>{name}, ¿es una neutral de color {colour}? Pues despega. Si no, avanza.</translation>
     </message>
 </context>
 <context>
@@ -2947,12 +2951,12 @@ Con teclas: las flechas mueven, Q (o A) y E giran, Espacio baja, Intro deja y Es
         <translation>Suelta para dejarla. Escape la levanta de nuevo.</translation>
     </message>
     <message>
-        <source>{name}, carry a stone inside the string. The trigger lowers it.</source>
-        <translation>{name}, lleva una piedra dentro de la cuerda. El gatillo la baja.</translation>
-    </message>
-    <message>
         <source>{name} lays a stone.</source>
         <translation>{name} pone una piedra.</translation>
+    </message>
+    <message>
+        <source>{name}, carry a stone in with the stick. The trigger lowers it; the main button lays it.</source>
+        <translation>{name}, lleva una piedra adentro con la palanca. El gatillo la baja y el botón principal la suelta.</translation>
     </message>
 </context>
 <context>
@@ -3679,10 +3683,10 @@ Con teclas: las flechas mueven, Q (o A) y E giran, Espacio baja, Intro deja y Es
         <translation>Una carta salta desde el marco verde, y el caldero dice WAZ si pasa sobre una bruja oculta. ¡Busca la carta que distingue las respuestas!</translation>
     </message>
     <message numerus="yes">
-        <source>Leave only one answer, with at most %n cards. Landing on Start gives a free question.</source>
+        <source>Find the hidden witches with at most %n cards: only one answer may be left. Start gives a free question.</source>
         <translation>
-            <numerusform>Deja una sola respuesta, con %n carta como mucho. Caer en la Salida da una pregunta gratis.</numerusform>
-            <numerusform>Deja una sola respuesta, con %n cartas como mucho. Caer en la Salida da una pregunta gratis.</numerusform>
+            <numerusform>Encuentra a las brujas ocultas con %n carta como mucho: solo puede quedar una respuesta. La Salida da una pregunta gratis.</numerusform>
+            <numerusform>Encuentra a las brujas ocultas con %n cartas como mucho: solo puede quedar una respuesta. La Salida da una pregunta gratis.</numerusform>
         </translation>
     </message>
 </context>

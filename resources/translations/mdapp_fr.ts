@@ -666,14 +666,6 @@
         <translation>Retour</translation>
     </message>
     <message>
-        <source>{name}, is she yours? Then take off!</source>
-        <translation>{name}, elle est à toi&#xa0;? Alors, envole-toi&#xa0;!</translation>
-    </message>
-    <message>
-        <source>{name}, is she {colour}? Then take off!</source>
-        <translation>{name}, elle est du camp {colour}&#xa0;? Alors, envole-toi&#xa0;!</translation>
-    </message>
-    <message>
         <source>{name}, choose a witch to peek at.</source>
         <translation>{name}, choisis une sorcière à espionner.</translation>
     </message>
@@ -1057,6 +1049,18 @@
     <message>
         <source>See her colour</source>
         <translation>Voir sa couleur</translation>
+    </message>
+    <message>
+        <source>{name}, you rolled {die}. Choose any witch, or peek instead.</source>
+        <translation>{name}, tu as fait {die}. Choisis une sorcière, ou espionne.</translation>
+    </message>
+    <message>
+        <source>{name}, is she yours? Then take off. If not, walk on.</source>
+        <translation>{name}, elle est à toi&#xa0;? Alors, envole-toi. Sinon, avance.</translation>
+    </message>
+    <message>
+        <source>{name}, is she a neutral {colour}? Then take off. If not, walk on.</source>
+        <translation>{name}, est-ce une neutre du camp {colour}&#xa0;? Alors, envole-toi. Sinon, avance.</translation>
     </message>
 </context>
 <context>
@@ -2947,12 +2951,12 @@ Au clavier&#xa0;: les flèches déplacent, Q (ou A) et E tournent, Espace baisse
         <translation>Relâche pour la poser. Échap la relève.</translation>
     </message>
     <message>
-        <source>{name}, carry a stone inside the string. The trigger lowers it.</source>
-        <translation>{name}, porte une pierre dans la ficelle. La gâchette la baisse.</translation>
-    </message>
-    <message>
         <source>{name} lays a stone.</source>
         <translation>{name} pose une pierre.</translation>
+    </message>
+    <message>
+        <source>{name}, carry a stone in with the stick. The trigger lowers it; the main button lays it.</source>
+        <translation>{name}, amène une pierre avec le stick. La gâchette la baisse, et le bouton principal la pose.</translation>
     </message>
 </context>
 <context>
@@ -3679,10 +3683,10 @@ Au clavier&#xa0;: les flèches déplacent, Q (ou A) et E tournent, Espace baisse
         <translation>Une carte saute depuis le cadre vert, et le chaudron dit WAZ si elle survole une sorcière cachée. Trouve celle qui départage les réponses&#xa0;!</translation>
     </message>
     <message numerus="yes">
-        <source>Leave only one answer, with at most %n cards. Landing on Start gives a free question.</source>
+        <source>Find the hidden witches with at most %n cards: only one answer may be left. Start gives a free question.</source>
         <translation>
-            <numerusform>Ne laisse qu’une réponse, en %n carte au plus. Tomber sur le Départ offre une question.</numerusform>
-            <numerusform>Ne laisse qu’une réponse, en %n cartes au plus. Tomber sur le Départ offre une question.</numerusform>
+            <numerusform>Trouve les sorcières cachées en %n carte au plus&#xa0;: il ne doit rester qu’une réponse. Le Départ offre une question.</numerusform>
+            <numerusform>Trouve les sorcières cachées en %n cartes au plus&#xa0;: il ne doit rester qu’une réponse. Le Départ offre une question.</numerusform>
         </translation>
     </message>
 </context>

@@ -683,14 +683,6 @@
         <translation>Назад</translation>
     </message>
     <message>
-        <source>{name}, is she yours? Then take off!</source>
-        <translation>{name}, она твоя? Тогда на взлёт!</translation>
-    </message>
-    <message>
-        <source>{name}, is she {colour}? Then take off!</source>
-        <translation>{name}, её цвет&#xa0;— {colour}? Тогда на взлёт!</translation>
-    </message>
-    <message>
         <source>{name}, choose a witch to peek at.</source>
         <translation>{name}, выбери ведьму, чтобы подглядеть её цвет.</translation>
     </message>
@@ -1079,6 +1071,18 @@
     <message>
         <source>See her colour</source>
         <translation>Увидеть цвет</translation>
+    </message>
+    <message>
+        <source>{name}, you rolled {die}. Choose any witch, or peek instead.</source>
+        <translation>{name}, выпало {die}. Выбери любую ведьму или подгляди.</translation>
+    </message>
+    <message>
+        <source>{name}, is she yours? Then take off. If not, walk on.</source>
+        <translation>{name}, она твоя? Тогда на взлёт. Если нет, иди дальше.</translation>
+    </message>
+    <message>
+        <source>{name}, is she a neutral {colour}? Then take off. If not, walk on.</source>
+        <translation>{name}, она нейтральная, и её цвет&#xa0;— {colour}? Тогда на взлёт. Если нет, иди дальше.</translation>
     </message>
 </context>
 <context>
@@ -2979,12 +2983,12 @@ With keys: the arrows move, Q (or A) and E turn, Space lowers, Enter lays and Es
         <translation>Отпусти, чтобы положить. Escape снова поднимет камень.</translation>
     </message>
     <message>
-        <source>{name}, carry a stone inside the string. The trigger lowers it.</source>
-        <translation>{name}, занеси камень внутрь шнура. Курок опускает его.</translation>
-    </message>
-    <message>
         <source>{name} lays a stone.</source>
         <translation>{name} кладёт камень.</translation>
+    </message>
+    <message>
+        <source>{name}, carry a stone in with the stick. The trigger lowers it; the main button lays it.</source>
+        <translation>{name}, занеси камень стиком. Курок опускает его, а главная кнопка кладёт.</translation>
     </message>
 </context>
 <context>
@@ -3718,11 +3722,11 @@ With keys: the arrows move, Q (or A) and E turn, Space lowers, Enter lays and Es
         <translation>Карта прыгает от зелёной рамки. Если на пути есть загаданная ведьма, котёл кричит WAZ. Найди карту, которая различит ответы!</translation>
     </message>
     <message numerus="yes">
-        <source>Leave only one answer, with at most %n cards. Landing on Start gives a free question.</source>
+        <source>Find the hidden witches with at most %n cards: only one answer may be left. Start gives a free question.</source>
         <translation>
-            <numerusform>Оставь один ответ, сыграв не больше %n карты. Попадёшь на Старт&#xa0;— получишь вопрос.</numerusform>
-            <numerusform>Оставь один ответ, сыграв не больше %n карт. Попадёшь на Старт&#xa0;— получишь вопрос.</numerusform>
-            <numerusform>Оставь один ответ, сыграв не больше %n карт. Попадёшь на Старт&#xa0;— получишь вопрос.</numerusform>
+            <numerusform>Найди спрятанных ведьм, сыграв не больше %n карты: должен остаться один ответ. Старт даёт вопрос.</numerusform>
+            <numerusform>Найди спрятанных ведьм, сыграв не больше %n карт: должен остаться один ответ. Старт даёт вопрос.</numerusform>
+            <numerusform>Найди спрятанных ведьм, сыграв не больше %n карт: должен остаться один ответ. Старт даёт вопрос.</numerusform>
         </translation>
     </message>
 </context>

@@ -14,6 +14,7 @@ from mdapp.ui.speech.voice import Status
 from tests.games.waz.table import DEAL, END, alone, near_start, play, round_with
 from tests.matches import dance_position, match_of
 from tests.patience import as_long_as
+from tests.sofa import Sofa
 
 Key, CONTROL = Qt.Key, Qt.KeyboardModifier.ControlModifier
 SHOVE = {2: "blue", 5: "red"}
@@ -117,7 +118,19 @@ def test_a_choice_that_is_pointed_at_is_named(player, room):
     player.sit_down(near_start([1, 2]))
     room.listen()
     player.point_at(player.spot("Card 6"))
-    assert room.listen() == ["Play card 6."]
+    assert room.listen() == [
+        "Play card 6. Asks about 16\xa0to\xa020. A lap: 1 point for the Master. "
+        "Lands on Start: a private question for you!"
+    ]
+
+
+def test_the_voice_offers_the_peek_and_the_walk_and_says_who_took_a_controller(player, room):
+    player.sit_down(dance_position({25: "blue", 4: "red"}, 6))
+    assert room.listen()[-1] == "Blue, you rolled 6. Choose any witch, or peek instead."
+    player.sit_down(dance_position({25: "blue", 4: "red"}, 4)).board.choices[-1].act()
+    assert room.listen()[-1] == "Blue, is she yours? Then take off. If not, walk on."
+    Sofa(player).plug().tap("start").tap("x")
+    assert "Blue has a controller" in room.listen()
 
 
 def test_the_owl_is_read_before_the_prompt(player, room):

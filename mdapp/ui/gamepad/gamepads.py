@@ -12,7 +12,9 @@ from mdapp.core.seats import Seat, Seats
 from mdapp.ui.gamepad.owners import Owners
 from mdapp.ui.gamepad.pad import Control, Moved, Pad, Plugged, RanFlat, Report, Switched, Unplugged
 from mdapp.ui.gamepad.rumble import CALL, STILL, Rumble
+from mdapp.ui.i18n.text import name_of, translate
 from mdapp.ui.preferences import Preferences
+from mdapp.ui.speech.narrator import announce
 
 POLL_MS, SEARCH_MS = 10, 500  # with a controller, and with none
 LONGEST_STEP = 0.05  # seconds; a stall must not swallow a beat of a sign
@@ -100,8 +102,9 @@ class Gamepads(QObject):
             self.changed.emit()
 
     def take_seat(self, pad: Pad, seats: Seats) -> None:
-        if self.owners.take_next(pad, seats):
+        if seat := self.owners.take_next(pad, seats):
             self.rumble(pad, CALL)
+            announce(translate("Gamepad", "{name} has a controller").format(name=name_of(seat)))
         self.changed.emit()
 
     def in_hand_of(self, seat: Seat, seats: Seats) -> Pad | None:

@@ -175,7 +175,9 @@ class DancePresenter(Presenter[View, DanceScene]):
             act = partial(self._ask_way, view, step, takeoff) if takeoff else partial(self.table.play, step)
             choices[space] = self._witch_spot(view, space, act, [step, *([takeoff] if takeoff else [])])
         offers = self._aids(view)
+        sentence = translate("Dance", "{name}, you rolled {die}. Choose any witch.")
         if view.die == 6 and len(view.showing) < len(view.taken):
+            sentence = translate("Dance", "{name}, you rolled {die}. Choose any witch, or peek instead.")
             offers.append(
                 Offer(
                     translate("Dance", "Peek instead"),
@@ -183,9 +185,11 @@ class DancePresenter(Presenter[View, DanceScene]):
                     picture="people/help_memory",
                 )
             )
-        sentence = self._rolled(translate("Dance", "{name}, you rolled {die}. Choose any witch."))
         self.table.ask(
-            sentence, self._board(view, choices), offers, focus=None if back_at is None else choices[back_at]
+            self._rolled(sentence),
+            self._board(view, choices),
+            offers,
+            focus=None if back_at is None else choices[back_at],
         )
 
     def _ask_way(self, view: View, step: Step, takeoff: Takeoff) -> None:
@@ -203,9 +207,11 @@ class DancePresenter(Presenter[View, DanceScene]):
             Offer(take_off, spots[0].act, primary=True, picture="dance/witch_flying"),
         ]
         if takeoff.strip == view.colours[view.turn]:
-            sentence = translate("Dance", "{name}, is she yours? Then take off!")
+            sentence = translate("Dance", "{name}, is she yours? Then take off. If not, walk on.")
         else:
-            sentence = translate("Dance", "{name}, is she {colour}? Then take off!")
+            sentence = translate(
+                "Dance", "{name}, is she a neutral {colour}? Then take off. If not, walk on."
+            )
         self.table.ask(
             sentence.format(name=self.table.mover, colour=colour_name(takeoff.strip)),
             spots,

@@ -218,7 +218,10 @@ class MagnetPresenter(Presenter[View, MagnetScene]):
             sentence = translate("Magnets", "{name}, drag the string into a new shape. You have one pull.")
             offers = [Offer(translate("Magnets", "Back to the stone"), hand.switch_to_cord)]
         elif by_pad and not (turn.is_pressed and turn.is_inside):
-            sentence = translate("Magnets", "{name}, carry a stone inside the string. The trigger lowers it.")
+            sentence = translate(
+                "Magnets",
+                "{name}, carry a stone in with the stick. The trigger lowers it; the main button lays it.",
+            )
         elif by_pad:
             sentence = translate("Magnets", "Feel the pull. Let go here, or lift it and try another place.")
         elif turn.is_pressed and self.table.services.narrator.is_by_keys:

@@ -119,7 +119,9 @@ class Corner(Clues):
 
     def task(self) -> Phrase:
         task = phrase(
-            "Puzzles", "Leave only one answer, with at most %n cards. Landing on Start gives a free question."
+            "Puzzles",
+            "Find the hidden witches with at most %n cards: only one answer may be left. "
+            "Start gives a free question.",
         )
         return task.fill(self.par + SPARE_CARDS)
 

@@ -20,7 +20,8 @@ def hand(scene: WazScene, view: View, play: Callable[[int], object]) -> list[Spo
     for (number, count), at in zip(stacks.items(), layout.hand_spots(len(stacks)), strict=True):
         name = translate("WazTable", "Card {number}, {count} in hand.").format(number=number, count=count)
         aloud = translate("WazTable", "Play card {number}.").format(number=number)
-        name = " ".join([name, *scene.outlook(view, number)])
+        outlook = " ".join(scene.outlook(view, number))
+        name, aloud = f"{name} {outlook}", f"{aloud} {outlook}"
         area, preview = layout.HAND_CARD.translated(at), partial(scene.preview_card, view, number)
         spots.append(
             Spot(name, area, partial(play, number), preview=preview, aloud=aloud, corner=layout.CORNER)
