@@ -13,7 +13,7 @@ from toolchain import project
 
 work = Path(workpath)
 icons = project.workshop(sys.platform) / "icons"
-site, sdl = Path(find_spec("sdl2dll").origin).parents[1], Path(contents.SDL[sys.platform])
+site = Path(find_spec("sdl2dll").origin).parents[1]
 
 app = Analysis(
     [str(project.PACKAGING / "bundle" / "entry.py")],
@@ -21,7 +21,7 @@ app = Analysis(
     hiddenimports=contents.HIDDEN_IMPORTS,
     excludes=contents.UNUSED_MODULES,
     binaries=[
-        (str(site / sdl), str(sdl.parent)),
+        *((str(site / file), str(Path(file).parent)) for file in contents.SDL[sys.platform]),
         # It adds this folder to its own path as it loads, where PyInstaller does not look.
         *((str(file), "prism/_native") for file in (site / "prism" / "_native").iterdir() if file.is_file()),
     ],

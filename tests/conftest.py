@@ -7,10 +7,16 @@ os.environ["QT_QPA_PLATFORM"] = os.environ.get("MDAPP_TEST_PLATFORM", "offscreen
 import pytest
 from hypothesis import settings
 
+from tests.systems import SYSTEMS
+
 pytest.register_assert_rewrite("tests.games.conformance")
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=50)
 settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--system", choices=SYSTEMS, help="run every test with this system's behaviour put in")
 
 
 def pytest_configure(config):
@@ -30,6 +36,26 @@ def data_folder(tmp_path, monkeypatch):
     folder = tmp_path / "data"
     monkeypatch.setenv("MDAPP_DATA_DIR", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def imitate(request):
+    """Puts in the behaviour of the system of this name, in the place of any other."""
+    with pytest.MonkeyPatch.context() as patches:
+
+        def imitate(name):
+            patches.undo()
+            return SYSTEMS[name]().put_in(patches)
+
+        if name := request.config.getoption("--system"):
+            imitate(name)
+        yield imitate
+
+
+@pytest.fixture(params=SYSTEMS)
+def system(request, imitate):
+    """The test runs once for each."""
+    return imitate(request.param)
 
 
 @pytest.fixture

@@ -289,14 +289,15 @@ class Player:
         raise AssertionError(f"Tab never reaches {text!r}")
 
     @contextmanager
-    def looking_elsewhere(self):
-        """Another window has the focus meanwhile."""
+    def looking_elsewhere(self, moment=2):
+        """Another window has the focus meanwhile. The next press comes a `moment` after it is back."""
         other = QWidget()
         other.show()
         self.activate(other)
         yield
         self.activate(self.window)
         other.close()
+        self.hesitate(moment)
 
     def look_elsewhere(self):
         with self.looking_elsewhere():

@@ -6,12 +6,13 @@ from PySide6.QtWidgets import QApplication
 
 from mdapp.app.extras import Extras
 from mdapp.physics.stone import turn_between
-from mdapp.ui.gamepad.sdl import sdl2
 from mdapp.ui.gamepad.virtual import VirtualPad
+from mdapp.ui.sdl import sdl2
 from tests.patience import as_long_as
 
 TICK = 1 / 125
-SONY, NINTENDO = 0x054C, 0x057E
+DUALSHOCK, SWITCH_PRO = {"vendor": 0x054C, "product": 0x09CC}, {"vendor": 0x057E, "product": 0x2009}
+JOY_CON = {"vendor": 0x057E, "product": 0x2006, "axes": 2}
 
 
 class Sofa:

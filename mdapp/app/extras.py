@@ -1,11 +1,14 @@
 """What a window gains once its first page has been painted: speech, music and controllers."""
 
 from PySide6.QtCore import QObject
+from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QApplication
 
+from mdapp import system
 from mdapp.app.gamepad.input import PadInput
 from mdapp.app.listening import Listening
 from mdapp.app.window import MainWindow
+from mdapp.ui.style import theme
 from mdapp.ui.style.raster_queue import raster_queue
 
 
@@ -24,9 +27,10 @@ class Extras(QObject):
     def start(self) -> None:
         """All that works in the background: the libraries, and the drawing of art."""
         raster_queue().is_deferring = True
+        if QApplication.platformName() == "xcb":  # only there is the window's id one that the system knows
+            system.current.set_window_background(self._window.winId(), QColor(theme.NIGHT).rgb())
         services = self._window.services
-        services.narrator.follow_settings()
-        services.music.start()
+        services.sound.start()
         services.gamepads.start()
 
     def _follow_focus(self) -> None:
@@ -35,4 +39,4 @@ class Extras(QObject):
         while active and active is not self._window:
             active = active.parentWidget()
         self.pad_input.set_focus(active is not None)
-        self._window.services.music.set_focus(active is not None)
+        self._window.services.sound.set_focus(active is not None)

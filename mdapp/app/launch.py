@@ -18,6 +18,7 @@ from mdapp.core.match import Match
 from mdapp.storage.document import Document
 from mdapp.storage.settings import Settings, read_settings
 from mdapp.ui.preferences import Preferences
+from mdapp.ui.resources import RESOURCES
 from mdapp.ui.style import art, theme
 
 WAKE_MS = 700
@@ -30,6 +31,8 @@ class Application(QApplication):
     def __init__(self) -> None:
         # A frame paints many small things, and handing each to Qt's threads takes longer than painting it.
         os.environ.setdefault("QT_NO_GUI_THREADPOOL", "1")
+        # Offscreen on Windows, Qt warns unless it has a folder in which to look for fonts of its own.
+        os.environ.setdefault("QT_QPA_FONTDIR", str(RESOURCES))
         super().__init__(["mdapp", "-style", "fusion"])  # the one style that a style sheet can wholly dress
         self.setApplicationName("Magic Dance")
         self.setDesktopFileName("mdapp")

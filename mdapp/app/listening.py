@@ -8,6 +8,7 @@ from mdapp.app.navigator import Navigator
 from mdapp.app.services import AppServices
 from mdapp.app.widgets.page import SkyPage
 from mdapp.ui.i18n.text import no_voice_in_words, translate
+from mdapp.ui.input.presses import is_pointer_press
 from mdapp.ui.scene.spots import SpotButton
 from mdapp.ui.speech.narrator import Kind, announce, name_choice
 from mdapp.ui.speech.voice import Status
@@ -28,6 +29,8 @@ class Listening(QObject):
         window.windowHandle().installEventFilter(self)
         navigator.moved.connect(self._turn_page)
         self._narrator.changed.connect(self._follow_voice)
+        services.gamepads.pressed.connect(self._hurry_for_controller)
+        self._follow_voice()
         self._turn_page()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -35,16 +38,19 @@ class Listening(QObject):
             self._narrator.is_by_keys = True
             if event.key() not in _MODIFIERS and not event.isAutoRepeat():
                 self._narrator.hurry()
-        elif event.type() in (QEvent.Type.MouseButtonPress, QEvent.Type.TouchBegin):
+        elif is_pointer_press(event):
             self._narrator.is_by_keys = False
             self._narrator.hurry()
         return False
 
+    def _hurry_for_controller(self) -> None:
+        self._narrator.hurry()
+
     def _turn_page(self) -> None:
         page, before = self._navigator.page, self._page
         self._page = type(page)
-        self._services.music.play(page.music)
-        if self._page is not before and isinstance(page, SkyPage) and self._pointing:
+        self._services.sound.play_music(page.music)
+        if self._page is not before and isinstance(page, SkyPage):
             labels = [each for each in page.findChildren(QLabel) if each.isVisibleTo(page)]
             firsts = (
                 next((each.text() for each in labels if each.property("role") == role), "")
@@ -58,7 +64,7 @@ class Listening(QObject):
 
     def _follow_voice(self) -> None:
         voice = self._narrator.voice
-        self._services.music.give_way(voice.is_busy and voice.status is Status.READY)
+        self._services.sound.duck_music(voice.is_busy and voice.status is Status.READY)
         self._services.notices.post("voice", no_voice_in_words() if voice.status is Status.MISSING else "")
         if voice.status is Status.READY and not self._pointing:
             self._pointing = Pointing(self)

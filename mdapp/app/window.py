@@ -27,6 +27,7 @@ from mdapp.app.widgets import dialogs
 from mdapp.app.widgets.notice import NoticeBar
 from mdapp.ui.i18n import translators
 from mdapp.ui.i18n.text import say, translate
+from mdapp.ui.input.activation_click import ActivationClickFilter
 from mdapp.ui.input.keyboard import KeyFilter
 from mdapp.ui.input.press_guard import BEFORE_A_PAGE
 from mdapp.ui.style import theme
@@ -47,6 +48,7 @@ class MainWindow(QMainWindow):
         self._look: tuple[float, float, bool] | None = None
         self.notice, stack = NoticeBar(), PageStack()
         self.menus = Menus(self.menuBar(), self.commands)
+        self.menus.toggled.connect(self._follow_attention)
         self.bars = column(self.notice, stack, spacing=0)
         self.setCentralWidget(frame(self.bars, ""))
         stack.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
@@ -54,7 +56,9 @@ class MainWindow(QMainWindow):
         placement.restore(self, services.settings.geometry)
         self._apply_theme()
         self._translate(language or self._language_setting)
+        services.narrator.follow_settings()  # now, so that the first page is read too
         self.winId()  # makes the `QWindow`, which sees all input before any widget does
+        ActivationClickFilter(self.windowHandle(), services.presses)
         self.windowHandle().installEventFilter(services.presses)
         self.keys = KeyFilter(self.windowHandle())
         services.notices.posted.connect(self.notice.post)
@@ -94,6 +98,10 @@ class MainWindow(QMainWindow):
             self._refresh()
         elif event.type() == QEvent.Type.WindowStateChange and self.isVisible():
             self._refresh()
+            if self.isMinimized():
+                self.services.narrator.silence()
+        elif event.type() == QEvent.Type.ActivationChange:
+            self._follow_attention()
         elif event.type() == QEvent.Type.UpdateRequest:
             for _ in range(3):  # layouts settle from the inside out, and would be painted at every stage
                 QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
@@ -148,6 +156,9 @@ class MainWindow(QMainWindow):
             self._is_blocked or self.navigator.sheet is not None or self.isMinimized()
         )
         self._refresh_menus()
+
+    def _follow_attention(self) -> None:
+        self.services.attention.set_away(not self.isActiveWindow() or bool(self.menus.opened))
 
     def _refresh_menus(self) -> None:
         self.menuBar().setVisible(self.menuBar().isNativeMenuBar() or not self.isFullScreen())

@@ -28,10 +28,9 @@ def run(arguments: Namespace) -> int:
         write_line(f"mdapp {version()}")
         return 0
     if arguments.try_libraries:
-        from mdapp.ui.gamepad.virtual import try_out
-        from mdapp.ui.speech.engine import has_backend
+        from mdapp.cli.library_trial import report
 
-        write_line(f"controller {try_out()}, speech {has_backend()}")
+        write_line(report())
         return 0
     check_system()
     # Launching makes next to no garbage, and the app has no plugins. Looking for either would only delay it.

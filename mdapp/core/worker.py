@@ -11,7 +11,7 @@ import subprocess
 import sys
 import traceback
 from collections.abc import Callable
-from typing import TypeVar
+from typing import BinaryIO, Literal, TypeVar
 
 T = TypeVar("T")
 
@@ -60,8 +60,7 @@ class WorkerProcess:
                 self.process.kill()
 
     def close(self) -> None:
-        """Kill, and wait until the process has gone. No job may be running."""
-        self.kill()
+        """Let the process end, and wait until it has gone. No job may be running."""
         if self.process:
             with contextlib.suppress(OSError), self.process:
                 pass
@@ -69,11 +68,18 @@ class WorkerProcess:
 
 def serve() -> None:
     """The worker's side."""
-    with contextlib.suppress(EOFError, OSError), os.fdopen(0, "rb") as jobs, os.fdopen(1, "wb") as answers:
-        sys.stdout = sys.stderr  # so that nothing but answers goes down the pipe
+    with contextlib.suppress(EOFError, OSError), _private(0, "rb") as jobs, _private(1, "wb") as answers:
         while True:
             answers.write(_answer(pickle.load(jobs)))
             answers.flush()
+
+
+def _private(descriptor: int, mode: Literal["rb", "wb"]) -> BinaryIO:
+    """Move a pipe off its standard descriptor, where a library may print, or a child may hold it open."""
+    pipe = os.fdopen(os.dup(descriptor), mode)
+    with open(os.devnull, mode) as nowhere:  # noqa: PTH123
+        os.dup2(nowhere.fileno(), descriptor)
+    return pipe
 
 
 def _answer(job: Callable[[], object]) -> bytes:

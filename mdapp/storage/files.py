@@ -4,7 +4,6 @@ import contextlib
 import errno
 import os
 import secrets
-import sys
 import time
 from collections.abc import Callable
 from pathlib import Path
@@ -12,12 +11,10 @@ from typing import TypeVar
 
 import platformdirs
 
+from mdapp import system
 from mdapp.core.errors import RefusalError
 from mdapp.core.phrases import Phrase, phrase
 from mdapp.storage.limits import MAX_BYTES
-
-if sys.platform == "darwin":
-    import fcntl
 
 T = TypeVar("T")
 
@@ -77,7 +74,7 @@ def read_bytes(path: Path) -> bytes:
         # A pipe or a device could keep the reader waiting for ever.
         if path.exists() and not path.is_file():
             raise BadFileError(NOT_A_FILE)
-        with path.open("rb") as file:
+        with system.current.retry_while_locked(lambda: path.open("rb")) as file:
             data = file.read(MAX_BYTES + 1)
     except FileNotFoundError:
         raise MissingFileError from None
@@ -101,14 +98,24 @@ def write_atomically(path: Path, data: bytes, *, sync: bool = True) -> None:
             file.write(data)
             if sync:
                 file.flush()
-                _sync_file(file.fileno())
-        _replace(draft, path)
+                system.current.flush(file.fileno())
+        move(draft, path, sync=sync)
     except BaseException:  # Ctrl+C too
         with contextlib.suppress(OSError):
-            draft.unlink()
+            delete(draft)
         raise
+
+
+def move(source: Path, target: Path, *, sync: bool = True) -> None:
+    """Rename a file, in the place of any other. Raises `OSError`."""
+    system.current.retry_while_locked(lambda: source.replace(target))
     if sync:
-        _sync_folder(path.parent)
+        system.current.flush_folder(target.parent)
+
+
+def delete(path: Path) -> None:
+    """Raises `OSError`, but not for a file that has gone already."""
+    system.current.retry_while_locked(lambda: path.unlink(missing_ok=True))
 
 
 def clear_old_drafts(folder: Path) -> None:
@@ -137,7 +144,7 @@ def read_with_spare(path: Path, parse: Callable[[bytes], T]) -> tuple[T, Phrase 
     except DamagedFileError as damage:
         kept = path.with_name(f"{path.name}.{secrets.token_hex(3)}.damaged")
         with contextlib.suppress(OSError):
-            path.rename(kept)
+            move(path, kept)
         try:
             data = read_bytes(spare_of(path))
             content = parse(data)
@@ -147,34 +154,3 @@ def read_with_spare(path: Path, parse: Callable[[bytes], T]) -> tuple[T, Phrase 
     with contextlib.suppress(OSError):
         write_atomically(path, data)
     return content, RESTORED.fill(file=path.name, kept=kept)
-
-
-def _replace(draft: Path, path: Path) -> None:
-    # On Windows a virus scanner or an indexer holds a fresh file for a moment.
-    for pause in (0.01, 0.04):
-        try:
-            draft.replace(path)
-        except PermissionError:
-            time.sleep(pause)
-        else:
-            return
-    draft.replace(path)
-
-
-def _sync_file(descriptor: int) -> None:
-    os.fsync(descriptor)
-    if sys.platform == "darwin":
-        # There `fsync` leaves the data in the drive's cache. Not every file system can do better.
-        with contextlib.suppress(OSError):
-            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
-
-
-def _sync_folder(folder: Path) -> None:
-    if sys.platform != "win32":
-        # Not every file system can sync a folder; the file is written all the same.
-        with contextlib.suppress(OSError):
-            descriptor = os.open(folder, os.O_RDONLY)
-            try:
-                os.fsync(descriptor)
-            finally:
-                os.close(descriptor)

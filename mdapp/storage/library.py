@@ -15,6 +15,8 @@ from mdapp.storage.files import (
     BadFileError,
     DamagedFileError,
     clear_old_drafts,
+    delete,
+    move,
     read_with_spare,
     spare_of,
     write_atomically,
@@ -69,9 +71,10 @@ class Save:
             return
         # Moved, not copied, so that no crash can leave a game counted twice.
         self._finished.parent.mkdir(parents=True, exist_ok=True)
-        self.path = self._unfinished.replace(self._finished)
+        move(self._unfinished, self._finished)
+        self.path = self._finished
         with contextlib.suppress(OSError):
-            spare_of(self._unfinished).replace(spare_of(self._finished))
+            move(spare_of(self._unfinished), spare_of(self._finished), sync=False)
 
 
 class Library:
@@ -118,9 +121,9 @@ class Library:
         overwrite the other, and no lock is left behind by a crash. Raises `OSError`.
         """
         save = self.new_save(entry.game)
-        entry.path.rename(save.path)
+        move(entry.path, save.path)
         with contextlib.suppress(OSError):
-            spare_of(entry.path).rename(spare_of(save.path))
+            move(spare_of(entry.path), spare_of(save.path), sync=False)
         return save
 
     def entry_at(self, path: Path) -> Entry | None:
@@ -141,8 +144,8 @@ class Library:
             return False
 
     def delete(self, path: Path) -> None:
-        path.unlink(missing_ok=True)
-        spare_of(path).unlink(missing_ok=True)
+        delete(path)
+        delete(spare_of(path))
 
     def clear_old_drafts(self) -> None:
         for folder in (self.unfinished_folder.parent, self.unfinished_folder, self.finished_folder):

@@ -19,6 +19,7 @@ class Switch:
     key: str
     label: Phrase
     default: bool = False
+    is_sound: bool = False
 
 
 class Settings(Schema):

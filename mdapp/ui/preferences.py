@@ -28,6 +28,10 @@ class Preferences(QObject):
         """With the changes of another copy of the app, for a change that builds on them."""
         return self._document.refresh()
 
+    def set_sound(self, key: str, value: object) -> None:
+        """Switch a sound, or change its volume. Whoever switches one on wants to hear it, so that unmutes."""
+        self.update(**{key: value}, **({"muted": False} if value else {}))
+
     def update(self, **changes: object) -> None:
         try:
             self._document.update(**changes)

@@ -35,11 +35,11 @@ QT_PLUGINS = {
 CARRIED_X_LIBRARIES = {need.file for need in QT_ON_X} | {"libxkbcommon.so.0"}
 _CARRIED_FOR_PYTHON = ("libpython", "libffi.", "libmpdec.")
 
-# SDL alone, of all that its package holds.
+# SDL and its mixer alone, of all that their package holds.
+_SDL_FILE = {"win32": "{0}.dll", "darwin": "{0}.framework/Versions/A/{0}", "linux": "lib{0}-2.0.so"}
 SDL = {
-    "win32": "sdl2dll/dll/SDL2.dll",
-    "darwin": "sdl2dll/dll/SDL2.framework/Versions/A/SDL2",
-    "linux": "sdl2dll/dll/libSDL2-2.0.so",
+    system: [f"sdl2dll/dll/{file.format(name)}" for name in ("SDL2", "SDL2_mixer")]
+    for system, file in _SDL_FILE.items()
 }
 
 # Windows 10 has the C runtime, and nothing is drawn with OpenGL.
@@ -62,6 +62,9 @@ def is_used(entry: Entry, system: str) -> bool:
     path = PurePosixPath(place.replace("\\", "/"))
     if path.parts[0] == "PySide6":
         return _is_used_by_qt(path, system)
+    if path.parts[0] == "sdl2dll":
+        # On a Mac the mixer links weakly to decoders of other formats, in frameworks inside its own.
+        return "Frameworks" not in path.parts
     if system == "win32":
         return not path.name.lower().startswith(_UNUSED_ON_WINDOWS)
     if system == "linux" and kind == "BINARY" and len(path.parts) == 1:

@@ -67,6 +67,8 @@ XVFB = Need("Xvfb", "xvfb", "xorg-server-xvfb")
 DESKTOP = (
     XVFB,
     Need("openbox", "openbox", "openbox"),
+    Need("dbus-daemon", "dbus-daemon", "dbus"),
+    Need("xprintidle", "xprintidle", "xprintidle"),
     Need("xdotool", "xdotool", "xdotool"),
     Need("setxkbmap", "x11-xkb-utils", "xorg-setxkbmap"),
 )

@@ -2114,6 +2114,16 @@
         <source>Take the string, or the stone again</source>
         <translation>Die Schnur nehmen, oder wieder den Stein</translation>
     </message>
+    <message>
+        <source>Cmd</source>
+        <extracomment>The key with ⌘ on a Mac.</extracomment>
+        <translation>Cmd</translation>
+    </message>
+    <message>
+        <source>Control</source>
+        <extracomment>The key with ⌃ on a Mac.</extracomment>
+        <translation>Ctrl</translation>
+    </message>
 </context>
 <context>
     <name>Lesson</name>
@@ -3055,11 +3065,11 @@ Mit Tasten: Die Pfeile bewegen, Q (oder A) und E drehen, die Leertaste senkt, Ei
     </message>
     <message>
         <source>&amp;Show the Last Move Again</source>
-        <translation>Letzten Zug noch einmal zei&amp;gen</translation>
+        <translation>Letzten &amp;Zug noch einmal zeigen</translation>
     </message>
     <message>
         <source>The &amp;Journey</source>
-        <translation>Die &amp;Reise</translation>
+        <translation>&amp;Die Reise</translation>
     </message>
     <message>
         <source>&amp;Today&apos;s Three</source>
@@ -3067,7 +3077,7 @@ Mit Tasten: Die Pfeile bewegen, Q (oder A) und E drehen, die Leertaste senkt, Ei
     </message>
     <message>
         <source>Sa&amp;y It Again</source>
-        <translation>Noch einmal sa&amp;gen</translation>
+        <translation>No&amp;ch einmal sagen</translation>
     </message>
     <message>
         <source>Say the S&amp;cores</source>

@@ -2114,6 +2114,16 @@
         <source>Take the string, or the stone again</source>
         <translation>Tomar la cuerda, o de nuevo la piedra</translation>
     </message>
+    <message>
+        <source>Cmd</source>
+        <extracomment>The key with ⌘ on a Mac.</extracomment>
+        <translation>Cmd</translation>
+    </message>
+    <message>
+        <source>Control</source>
+        <extracomment>The key with ⌃ on a Mac.</extracomment>
+        <translation>Control</translation>
+    </message>
 </context>
 <context>
     <name>Lesson</name>
@@ -3055,7 +3065,7 @@ Con teclas: las flechas mueven, Q (o A) y E giran, Espacio baja, Intro deja y Es
     </message>
     <message>
         <source>&amp;Show the Last Move Again</source>
-        <translation>Repetir la última &amp;jugada</translation>
+        <translation>Repetir &amp;la última jugada</translation>
     </message>
     <message>
         <source>The &amp;Journey</source>
@@ -3067,11 +3077,11 @@ Con teclas: las flechas mueven, Q (o A) y E giran, Espacio baja, Intro deja y Es
     </message>
     <message>
         <source>Sa&amp;y It Again</source>
-        <translation>Repeti&amp;rlo</translation>
+        <translation>Repetirl&amp;o</translation>
     </message>
     <message>
         <source>Say the S&amp;cores</source>
-        <translation>Decir los pun&amp;tos</translation>
+        <translation>D&amp;ecir los puntos</translation>
     </message>
 </context>
 <context>

@@ -2114,6 +2114,16 @@
         <source>Take the string, or the stone again</source>
         <translation>Prendre la ficelle, ou reprendre la pierre</translation>
     </message>
+    <message>
+        <source>Cmd</source>
+        <extracomment>The key with ⌘ on a Mac.</extracomment>
+        <translation>Cmd</translation>
+    </message>
+    <message>
+        <source>Control</source>
+        <extracomment>The key with ⌃ on a Mac.</extracomment>
+        <translation>Ctrl</translation>
+    </message>
 </context>
 <context>
     <name>Lesson</name>
@@ -2983,7 +2993,7 @@ Au clavier&#xa0;: les flèches déplacent, Q (ou A) et E tournent, Espace baisse
     </message>
     <message>
         <source>H&amp;int</source>
-        <translation>&amp;Conseil</translation>
+        <translation>Consei&amp;l</translation>
     </message>
     <message>
         <source>&amp;Pause</source>
@@ -3063,7 +3073,7 @@ Au clavier&#xa0;: les flèches déplacent, Q (ou A) et E tournent, Espace baisse
     </message>
     <message>
         <source>&amp;Today&apos;s Three</source>
-        <translation>Les &amp;trois du jour</translation>
+        <translation>Les trois du &amp;jour</translation>
     </message>
     <message>
         <source>Sa&amp;y It Again</source>

@@ -2139,6 +2139,16 @@
         <source>Take the string, or the stone again</source>
         <translation>Взять петлю или снова камень</translation>
     </message>
+    <message>
+        <source>Cmd</source>
+        <extracomment>The key with ⌘ on a Mac.</extracomment>
+        <translation>Cmd</translation>
+    </message>
+    <message>
+        <source>Control</source>
+        <extracomment>The key with ⌃ on a Mac.</extracomment>
+        <translation>Control</translation>
+    </message>
 </context>
 <context>
     <name>Lesson</name>
@@ -3087,7 +3097,7 @@ With keys: the arrows move, Q (or A) and E turn, Space lowers, Enter lays and Es
     </message>
     <message>
         <source>&amp;Show the Last Move Again</source>
-        <translation>По&amp;казать ход ещё раз</translation>
+        <translation>Пока&amp;зать ход ещё раз</translation>
     </message>
     <message>
         <source>The &amp;Journey</source>
@@ -3099,7 +3109,7 @@ With keys: the arrows move, Q (or A) and E turn, Space lowers, Enter lays and Es
     </message>
     <message>
         <source>Sa&amp;y It Again</source>
-        <translation>Повт&amp;орить вслух</translation>
+        <translation>Повторить вс&amp;лух</translation>
     </message>
     <message>
         <source>Say the S&amp;cores</source>

@@ -71,6 +71,7 @@ def test_two_windows_on_one_game_keep_both_their_moves(launch):
     second = launch(seed=1)
     second.click("Continue Magic Dance")
     roll(roll(second.settle()))
+    first.activate(first.window)
     roll(first)
     library = first.window.services.library
     assert sorted(len(library.peek(entry.path).moves) for entry in library.unfinished()) == [4, 6]

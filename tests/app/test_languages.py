@@ -10,6 +10,7 @@ from PySide6.QtGui import QRawFont
 
 import translations
 from mdapp.app import routes
+from mdapp.app.actions import menus
 from mdapp.app.sheets.settings import SettingsSheet
 from mdapp.core.phrases import phrase
 from mdapp.ui.i18n import translators
@@ -75,6 +76,18 @@ def test_every_text_is_translated_with_its_blanks(texts, code):
             if code == "en" and form == forms(translation)[0] and "%n" not in form:
                 wanted = source.replace("%n", "")  # "your witch"
             assert sorted(re.findall(r"\{.*?\}|[{}]|%n", form)) == sorted(re.findall(r"\{.*?\}|%n", wanted))
+
+
+@each_language
+def test_no_menu_has_an_access_letter_twice(speak, code):
+    speak(code)
+    lists = [
+        list(menus()),
+        *([each.text for group in groups for each in group] for groups in menus().values()),
+    ]
+    for texts in lists:
+        letters = [letter.lower() for text in texts for letter in re.findall("&(.)", say(text))]
+        assert len(set(letters)) == len(letters) == sum("&" in str(text) for text in texts), letters
 
 
 @each_language

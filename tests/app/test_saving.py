@@ -223,6 +223,7 @@ def test_a_game_that_another_copy_has_taken_leads_to_a_fresh_home_page(launch):
     shelve(launch(), example("dance-six-players").fork(20))
     first, second = launch(), launch()
     second.click("Continue Magic Dance")
+    first.activate(first.window)
     first.click("Continue Magic Dance")
     assert not first.dialogs()
     assert "taken up in another window" in first.window.notice.message.toPlainText()

@@ -1,16 +1,13 @@
 """Slips of the hand, and input as real keyboards, wheels and fingers send it."""
 
-import sys
-
 import pytest
-from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
-from PySide6.QtGui import QInputDevice, QKeyEvent, QWheelEvent
+from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtGui import QInputDevice, QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractSlider, QApplication, QCheckBox, QComboBox
 
 from mdapp.app import routes
 from mdapp.games.dance.rules.moves import Peek
-from mdapp.ui.input import keyboard
 from tests.games.magnets.table import lay_by_mouse, lying, point, turn
 from tests.inspection import controls, in_front
 from tests.matches import dance_position, example, match_of
@@ -143,35 +140,6 @@ def test_the_board_keeps_the_keys_after_a_click_on_a_button(player):
     player.sit_down(lying()).click("Turn the stone")
     player.key(Key.Key_E)
     assert turn(player).hand.aim.heading == 45
-
-
-# For each system, the scan code and the virtual key of the places of Q, E and P.
-PLACES = {
-    "linux": {"Q": (24, 0), "E": (26, 0), "P": (33, 0)},
-    "win32": {"Q": (16, 0x51), "E": (18, 0x45), "P": (25, 0x50)},
-    "darwin": {"Q": (0, 12), "E": (0, 14), "P": (0, 35)},
-}
-# What those places type.
-LAYOUTS = {"Greek": ";ΕΠ", "Hebrew": "/קפ", "Russian": "ЙУЗ", "French": "AEP", "US": "QEP"}
-
-
-@pytest.mark.parametrize("system", PLACES)
-def test_keys_work_on_any_layout(player, monkeypatch, system):
-    monkeypatch.setattr(keyboard, "sys", type(sys)("sys"))
-    keyboard.sys.platform = system
-
-    def press(place, letters, modifiers=Modifier.NoModifier):
-        key = ord(letters["QEP".index(place)])
-        event = QKeyEvent(QEvent.Type.KeyPress, key, modifiers, *PLACES[system][place], 0)
-        QApplication.sendEvent(player.window.windowHandle(), event)
-
-    for layout, letters in LAYOUTS.items():
-        player.sit_down(lying())
-        for place in "EEQ":
-            press(place, letters)
-        assert turn(player).hand.aim.heading == 15, layout
-        press("P", letters, Modifier.ControlModifier)
-        assert player.table.paused, layout
 
 
 def test_a_trackpads_touches_neither_turn_nor_lay_the_stone(player):

@@ -149,7 +149,6 @@ def hear_lessons(ears, folder):
     for code in LANGUAGES:
         player = Player.launch(folder / code, language=code, read_aloud=True)
         narrator = player.window.services.narrator
-        narrator.follow_settings()
         player.wait_until(lambda narrator=narrator: narrator.voice.status is not Status.STARTING)
         player.go(routes.Lesson(GAMES["dance"]))
         said = []

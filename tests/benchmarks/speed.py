@@ -10,11 +10,8 @@ import tempfile
 import time
 from datetime import date
 from functools import partial
-from itertools import pairwise
 from pathlib import Path
-from threading import Thread
 
-from miniaudio import Backend
 from PySide6.QtCore import QEventLoop, QPoint, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
@@ -30,7 +27,7 @@ from mdapp.journey import shelf
 from mdapp.storage.files import write_atomically
 from mdapp.storage.records import format_record
 from mdapp.storage.settings import read_settings
-from mdapp.ui.audio import jukebox
+from mdapp.ui.audio.sound import Sound
 from mdapp.ui.gamepad.virtual import VirtualPad
 from mdapp.ui.preferences import Preferences
 from mdapp.ui.style.raster_queue import raster_queue
@@ -177,30 +174,17 @@ def controllers(player):
 
 
 def music(player):
-    """Through miniaudio's silent device, which asks for samples as a real one does."""
-    services, asked = player.window.services, []
-    decode = jukebox.stream
-
-    def noted(piece, *, looped):
-        stream = decode(piece, looped=looped)
-        samples = next(stream)
-        while True:
-            frames = yield samples
-            asked.append((piece, time.perf_counter()))
-            samples = stream.send(frames)
-
-    jukebox.stream = noted
-    player.go(routes.Home())
-    Thread(target=jukebox.Jukebox(services.music.programme, [Backend.NULL]).serve, daemon=True).start()
-    player.wait(3)
+    """Through SDL's silent device, which asks for samples as a real one does."""
+    os.environ["SDL_AUDIODRIVER"] = "dummy"
+    services = player.window.services
+    services.sound = Sound(services.preferences)
+    services.sound.start()
+    player.go(routes.Home()).wait(3)
     print(f"the home page with music: {share_of_a_core(10):.1f}% of a core (target: 2%)")
     for game, match in waiting_tables().items():
         player.go(routes.Play(match)).wait(4)
         print(f"{game}, waiting with its ambience: {share_of_a_core():.1f}% of a core (target: 2%)")
         player.go(routes.Home()).wait(2)
-    gap = max(then - now for (piece, now), (other, then) in pairwise(asked) if piece == other)
-    buffer = jukebox.PERIOD_MS * jukebox.PERIODS
-    print(f"opening tables, the longest wait for music: {1000 * gap:.0f} ms (the buffer holds {buffer})")
 
 
 def main(parts):

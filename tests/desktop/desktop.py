@@ -32,10 +32,22 @@ class Desktop(ExitStack):
         wait_until((folder / "managed").exists)
         self._run("setxkbmap", layout)
 
+    @property
+    def display(self):
+        return self._environment["DISPLAY"]
+
+    def start_bus(self):
+        """A session bus of this desktop's own. Returns its address."""
+        address = self._folder / "bus"
+        with address.open("w") as file:
+            self._start("dbus-daemon", "--session", "--print-address", stdout=file)
+        wait_until(lambda: address.read_text().endswith("\n"))
+        return address.read_text().strip()
+
     def open(self, record=None):
         file = self._folder / "game.mdgame"
         file.write_text(json.dumps(record))
-        self._start(
+        self.app = self._start(
             sys.executable,
             "-P",
             Path(__file__).with_name("watched.py"),
@@ -75,7 +87,17 @@ class Desktop(ExitStack):
         self.send("click", 1)
 
     def send(self, *words):
-        self._run("xdotool", *words)
+        return self._run("xdotool", *words)
+
+    def open_another_window(self):
+        """A small one, which takes the focus."""
+        script = "from PySide6.QtWidgets import *; a = QApplication(); w = QLabel('Mail'); w.show(); a.exec()"
+        self._start(sys.executable, "-c", script)
+        wait_until(lambda: not self.state["is_active"])
+
+    def idle_seconds(self):
+        """What a screen saver counts."""
+        return int(self._run("xprintidle")) / 1000
 
     def saved(self, pattern):
         files = Path(self._environment["MDAPP_DATA_DIR"]).glob(pattern)
@@ -85,9 +107,11 @@ class Desktop(ExitStack):
         return self.saved("unfinished/*.mdgame").get("moves", [])
 
     def _run(self, *words):
-        subprocess.run(list(map(str, words)), env=self._environment, check=True, timeout=SECONDS)
+        command = list(map(str, words))
+        return subprocess.check_output(command, env=self._environment, text=True, timeout=SECONDS)
 
     def _start(self, *words, **options):
         process = subprocess.Popen(words, env=self._environment, **options)
         self.callback(process.wait, SECONDS)
         self.callback(process.terminate)
+        return process

@@ -1,13 +1,17 @@
 """The real program under a window manager, where frames, key repeat, the wheel and layouts are real too."""
 
+import signal
 import sys
 import time
 
 import pytest
+from PIL import ImageColor, ImageGrab
 
+from mdapp.system import Linux
+from mdapp.ui.style import theme
 from tests.desktop.desktop import Desktop
 from tests.matches import record
-from tests.patience import wait_until
+from tests.patience import SECONDS, wait_until
 from toolchain.linux_packages import DESKTOP, QT_ON_X
 
 MISSING = (
@@ -84,3 +88,67 @@ def test_keys_work_on_any_layout(desktop, layout):
     assert wait_until(screen.moves)[0]["at"][2] == pytest.approx(90, abs=13)  # the hand wobbles
     screen.send("key", f"ctrl+{P}")
     assert screen.holds(screen.find("Play on"))
+
+
+@pytest.mark.parametrize(
+    ("layout", "quits"), [("us(dvorak)", False), ("us(dvp)", False), ("il", True), ("ru", True)]
+)
+def test_the_key_at_the_place_of_q_quits_only_where_it_is_the_q(desktop, layout, quits):
+    screen = desktop(layout=layout).open(record("dance"))
+    screen.find("Roll")
+    screen.send("key", f"ctrl+{Q}")
+    if quits:
+        assert screen.app.wait(SECONDS) == 0
+    else:
+        screen.click("Roll")
+        wait_until(screen.moves)
+
+
+def test_the_click_that_brings_the_window_forward_rolls_no_die(desktop):
+    screen = desktop().open(record("dance"))
+    screen.find("Roll")
+    screen.open_another_window()
+    screen.click("Roll")
+    wait_until(lambda: screen.state["is_active"])
+    time.sleep(1)
+    assert screen.moves() == []
+    screen.click("Roll")
+    wait_until(screen.moves)
+
+
+def test_a_window_that_grows_shows_the_night_until_it_has_painted(desktop):
+    screen = desktop((1920, 1200)).open()
+    window, night = screen.send("getactivewindow").strip(), ImageColor.getrgb(theme.NIGHT)
+    screen.send("windowmove", "--sync", window, 0, 0)
+
+    def new_corner():
+        screen.send("windowsize", "--sync", window, 1280, 800)
+        time.sleep(0.5)
+        screen.app.send_signal(signal.SIGSTOP)  # as if it were slow to paint
+        screen.send("windowsize", "--sync", window, 1800, 1100)
+        colour = ImageGrab.grab(xdisplay=screen.display).getpixel((1700, 1000))
+        screen.app.send_signal(signal.SIGCONT)
+        return colour
+
+    wait_until(lambda: new_corner() == night)
+
+
+def test_a_players_activity_reaches_the_screen_savers_of_x_and_of_the_desktop(desktop, monkeypatch):
+    from jeepney import HeaderFields, MatchRule, message_bus
+    from jeepney.io.blocking import open_dbus_connection
+
+    screen = desktop()
+    monkeypatch.setenv("DISPLAY", screen.display)
+    monkeypatch.setenv("DBUS_SESSION_BUS_ADDRESS", screen.start_bus())
+    name = "org.freedesktop.ScreenSaver"
+    with open_dbus_connection() as saver, saver.filter(MatchRule(interface=name), bufsize=9) as calls:
+        saver.send_and_get_reply(message_bus.RequestName(name))
+        wait_until(lambda: screen.idle_seconds() > 1)
+        started = time.monotonic()
+        with Linux().user_activity():
+            assert screen.idle_seconds() <= time.monotonic() - started
+            asked = [saver.recv_until_filtered(calls, timeout=SECONDS).header.fields for _ in range(2)]
+            is_held = message_bus.NameHasOwner(asked[1][HeaderFields.sender])
+            assert saver.send_and_get_reply(is_held).body == (True,)
+        assert [each[HeaderFields.member] for each in asked] == ["SimulateUserActivity", "Inhibit"]
+        wait_until(lambda: saver.send_and_get_reply(is_held).body == (False,))

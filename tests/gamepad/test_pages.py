@@ -1,19 +1,20 @@
 """Finding the way about with a controller, and what happens without one."""
 
+import shutil
 import sys
 
 import pytest
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFileDialog
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtWidgets import QFileDialog, QListView
 
 from mdapp.app import routes
 from mdapp.games.catalogue import GAMES
 from mdapp.journey.places import KINDS
 from mdapp.ui.gamepad.steering import focus_on
 from tests.inspection import clipped, controls
-from tests.matches import example, played_out
+from tests.matches import RECORDS, example, played_out
 from tests.screens import visit
-from tests.sofa import NINTENDO, SONY, Sofa, Thumbs
+from tests.sofa import DUALSHOCK, SWITCH_PRO, Sofa, Thumbs
 from tests.solver import Solver
 
 WAYS = ("dpup", "dpdown", "dpleft", "dpright")
@@ -33,12 +34,12 @@ def test_without_sdl_there_is_no_message(player, monkeypatch, caplog):
     assert (player.picture(), player.dialogs()) == (before, [])
 
 
-def test_the_legend_has_the_labels_of_whatever_was_last_touched(player, sofa):
+def test_the_legend_has_the_labels_of_whatever_was_last_touched(system, player, sofa):
     player.go(routes.Players())
-    for model, labels in (({}, ["A", "B", "Menu"]), ({"vendor": SONY}, ["cross", "circle", "Options"])):
+    for model, labels in (({}, ["A", "B", "Menu"]), (DUALSHOCK, ["cross", "circle", "Options"])):
         sofa.plug(**model).tap("dpdown")
         assert [label for label, _ in sofa.legend] == labels
-    sofa.plug(vendor=NINTENDO).tap("dpup")
+    sofa.plug(**SWITCH_PRO).tap("dpup")
     assert sofa.legend[-1] == ("+", "Settings")
     height = player.page.height()
     player.key(Qt.Key.Key_Tab)
@@ -114,6 +115,29 @@ def test_a_copy_is_saved(player, sofa, tmp_path):
     player.activate(player.window.findChild(QFileDialog))
     pad.tap("a")
     assert (tmp_path / "Waz Baraz.mdgame").exists()
+
+
+def test_a_file_is_picked_from_the_list_without_return_which_renames_it_on_a_mac(player, sofa, tmp_path):
+    class Returns(QObject):
+        def eventFilter(self, _, event):
+            assert not (event.type() == QEvent.Type.KeyPress and event.key() == Qt.Key.Key_Return)
+            return False
+
+    (games := tmp_path / "games").mkdir()
+    for name in ("dance-double-shove", "magnets-safe"):
+        shutil.copy(RECORDS / f"{name}.json", games)
+    player.window.services.preferences.update(folder=str(games))
+    pad = sofa.plug()
+    player.go(routes.Do("open"))
+    dialog = player.window.findChild(QFileDialog)
+    player.activate(dialog)
+    dialog.setViewMode(QFileDialog.ViewMode.List)
+    files = dialog.findChild(QListView, "listView")
+    files.installEventFilter(Returns(files))
+    player.wait_until(lambda: files.model().index(1, 0, files.rootIndex()).data() == "magnets-safe.json")
+    files.setFocus()
+    pad.tap("dpdown").tap("dpdown").tap("a")
+    assert player.await_reading().match.game.key == "magnets"
 
 
 def test_a_replay_is_wound(player, sofa):

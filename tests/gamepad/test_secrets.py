@@ -109,6 +109,25 @@ def test_without_rumble_the_curtain_falls(player, sofa, can_rumble, strength):
     assert player.settle().curtain.isVisible()
 
 
+@pytest.mark.parametrize("whose", ["the owner's", "a cover"])
+def test_a_motor_that_does_not_start_stops_the_others_and_the_curtain_falls(player, sofa, whose):
+    felt = []
+    for is_yes in (True, False):
+        player.sit_down(question(is_yes))
+        _, own, other = sofa.thumbs or sofa.seat_everybody()
+        sofa.gamepads.taught.add(player.match.seats[1].person)
+        (other if whose == "a cover" else own).pad.is_motor_broken = True
+        ask(player, own)
+        sofa.wait(0.2)
+        for pad in sofa.thumbs:
+            pad.motor.clear()
+        sofa.wait(8, is_watched=True)
+        felt.append([list(pad.motor) for pad in sofa.thumbs])
+        assert player.curtain.isVisible()
+    assert felt[0] == felt[1]
+    assert max(map(len, felt[0])) == 2  # on, and off at once
+
+
 @pytest.mark.parametrize("returns", [True, False])
 def test_unplugged_in_mid_secret_nothing_is_lost(player, sofa, returns):
     player.sit_down(question(True))

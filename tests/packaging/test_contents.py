@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 from bundle import contents, entry, icons
-from targets.linux.libraries import unmet
+from targets.linux.libraries import newest_glibc, unmet
 from toolchain.project import ROOT, locked
 
 
@@ -30,6 +30,12 @@ def test_every_qt_module_that_the_app_imports_is_bundled():
         ("darwin", "PySide6/Qt/lib/QtDBus.framework/Versions/A/QtDBus", True),
         ("darwin", "PySide6/Qt/lib/QtQml.framework/Versions/A/Resources/Info.plist", False),
         ("darwin", "PySide6/Qt/plugins/platforms/libqcocoa.dylib", True),
+        ("darwin", "sdl2dll/dll/SDL2_mixer.framework/Versions/A/SDL2_mixer", True),
+        (
+            "darwin",
+            "sdl2dll/dll/SDL2_mixer.framework/Versions/A/Frameworks/gme.framework/Versions/A/gme",
+            False,
+        ),
         ("linux", "PySide6/Qt/lib/libQt6DBus.so.6", True),  # screen readers
         ("linux", "PySide6/Qt/plugins/platforms/libqwayland.so", True),
         ("linux", "PySide6/Qt/plugins/platforms/libqvnc.so", False),
@@ -52,6 +58,28 @@ def test_a_link_shares_the_fate_of_its_target(library, kept):
 def test_the_links_inside_a_mac_framework_go_with_it(framework, kept):
     link = (f"PySide6/Qt/lib/{framework}.framework/Versions/Current", "A", "SYMLINK")
     assert contents.is_used(link, "darwin") == kept
+
+
+def test_the_macs_mixer_keeps_no_link_to_the_decoders_that_are_left_out():
+    framework = "sdl2dll/dll/SDL2_mixer.framework"
+    links = {
+        f"{framework}/Frameworks": "Versions/Current/Frameworks",
+        f"{framework}/Resources": "Versions/Current/Resources",
+        "gme": f"{framework}/Versions/A/Frameworks/gme.framework/Versions/A/gme",
+        "SDL2": contents.SDL["darwin"][0],
+    }
+    kept = contents.used([(place, target, "SYMLINK") for place, target in links.items()], "darwin")
+    assert [place for place, *_ in kept] == [f"{framework}/Resources", "SDL2"]
+
+
+def test_the_newest_glibc_that_is_asked_for_is_found():
+    assert newest_glibc("0x1 00 03 GLIBC_2.4\n0x2 00 02 GLIBC_2.38\n0x3 00 04 GLIBCXX_3.4.29") == 38
+
+
+@pytest.mark.parametrize("part", ["GLib", "glibmm", "libsigc++", "libmount"])
+def test_each_lgpl_part_of_the_linux_archive_names_its_source(part):
+    lines = (ROOT / "resources" / "licences" / "prismatoid.txt").read_text("utf-8").splitlines()
+    assert [line for line in lines if line.startswith(f"{part} ") and "https://" in line]
 
 
 def test_a_library_that_is_neither_carried_nor_on_every_desktop_is_found_out():

@@ -29,6 +29,7 @@ class Room:
         self.voice.start, self.voice.say, self.voice.interrupt = self._start, self._say, lambda: None
         player.window.services.narrator.now = lambda: 0
         player.window.services.preferences.update(read_aloud=True)
+        self.listen()  # to the home page
 
     def _start(self, language):
         self.voice.status, self.voice.language = Status.READY, language

@@ -3,13 +3,13 @@
 import errno
 import json
 import os
+import sys
 from pathlib import Path
-from types import SimpleNamespace
 
 import pytest
 
 from mdapp.games.catalogue import GAMES
-from mdapp.storage import files, records
+from mdapp.storage import records
 from mdapp.storage.document import Document
 from mdapp.storage.files import BadFileError, spare_of
 from mdapp.storage.library import Library
@@ -175,10 +175,21 @@ def test_a_game_beyond_any_limit_is_not_written(library, game, monkeypatch, limi
     assert lengths(library, library.unfinished()) == [4]
 
 
-def test_a_mac_is_asked_to_empty_the_drives_cache(tmp_path, monkeypatch):
-    calls = []
-    fcntl = SimpleNamespace(F_FULLFSYNC=51, fcntl=lambda _descriptor, command: calls.append(command))
-    monkeypatch.setattr(files, "fcntl", fcntl, raising=False)
-    monkeypatch.setattr(files, "sys", SimpleNamespace(platform="darwin"))
-    files.write_atomically(tmp_path / "save", b"moves")
-    assert calls == [51]
+def test_a_game_is_saved_taken_filed_and_deleted_on_every_system(system, library, game):
+    """On Windows a scanner holds each file for a moment."""
+    library.new_save("dance").write(game.fork(4))
+    save = library.take(*library.unfinished())
+    save.write(game)
+    assert (library.unfinished(), lengths(library, library.finished())) == ([], [len(game.moves)])
+    assert set(library.finished_folder.iterdir()) == {save.path, spare_of(save.path)}
+    library.delete(save.path)
+    assert list(library.finished_folder.iterdir()) == []
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot open a folder")
+def test_a_mac_is_asked_to_empty_the_drives_cache_after_every_rename(imitate, library, game):
+    mac, save = imitate("macos"), library.new_save("dance")
+    save.write(game.fork(4))
+    assert [command for _, command in mac.called("fcntl")] == [51, 51]  # the file, and its folder
+    library.take(*library.unfinished()).write(game)
+    assert len(mac.called("fcntl")) == 2 + 1 + 2 + 1

@@ -90,6 +90,13 @@ def test_a_failed_job_says_where_but_not_what():
     assert "she is red" not in repr(failure.value) + failure.value.__notes__[0]
 
 
+def test_a_job_that_prints_or_reads_does_not_disturb_the_pipes():
+    process = worker.WorkerProcess()
+    assert process.run(partial(os.write, 1, b"as a library in C does")) == 22
+    assert process.run(partial(os.read, 0, 1)) == b""
+    process.close()
+
+
 @pytest.mark.skipif(sys.platform != "win32", reason="only Windows shows a busy pointer")
 def test_starting_shows_no_busy_pointer_and_no_console(monkeypatch):
     monkeypatch.setattr(subprocess, "Popen", lambda _command, **options: options)

@@ -1,16 +1,65 @@
-"""The mixer, and play going on in silence."""
+"""What comes out of the real mixer, whose device needs no sound card, and play going on in silence."""
 
+import ctypes
 import sys
-from functools import partial
+import wave
 
 import miniaudio
+import numpy as np
 import pytest
 
 from mdapp.storage.settings import read_settings
-from mdapp.ui.audio import mixer
+from mdapp.ui.audio import device, mixer
+from mdapp.ui.audio.device import RATE
 from mdapp.ui.audio.sound import Sound
 from mdapp.ui.preferences import Preferences
-from tests.patience import SECONDS, wait_until
+from mdapp.ui.resources import RESOURCES
+from mdapp.ui.sdl import mix
+from tests.patience import SECONDS, as_long_as, wait_until
+
+
+class Speakers:
+    """Hears the left channel of all that is mixed."""
+
+    def __init__(self, monkeypatch):
+        self.opened, self._buffers, self._open = 0, [], device.open_device
+        self._callback = mix.mix_func(
+            lambda _, data, size: self._buffers.append(ctypes.string_at(data, size))
+        )
+        monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+        monkeypatch.setattr(device, "open_device", self.open)
+        monkeypatch.setattr(mixer, "RETRY_SECONDS", 0.2)
+
+    def open(self):
+        self._open()
+        mix.Mix_SetPostMix(self._callback, None)
+        self.opened += 1
+
+    def listen(self, seconds=0.2):
+        """From the last time on, by the device's clock."""
+        wait_until(lambda: len(self._buffers) * device.BUFFER_FRAMES >= seconds * RATE)
+        buffers, self._buffers = self._buffers, []
+        return np.frombuffer(b"".join(buffers), np.int16)[::2].astype(float)
+
+    def hear(self):
+        """The next sound, from its beginning to the silence after it."""
+        heard = np.zeros(0)
+        for _ in as_long_as(lambda: not heard.any() or heard[-RATE // 10 :].any(), 20 * SECONDS):  # noqa: B023
+            heard = np.concatenate([heard, self.listen(0.05)])
+        return np.trim_zeros(heard)
+
+    def steady(self, is_right):
+        return wait_until(lambda: is_right(self.listen()))
+
+
+def pitch_of(samples):
+    return np.argmax(np.abs(np.fft.rfft(samples, 4 * RATE))) / 4
+
+
+def playing(piece):
+    """True once the piece of this length is heard."""
+    seconds = miniaudio.vorbis_get_file_info(str(RESOURCES / "music" / f"{piece}.ogg")).duration
+    return lambda: mix.Mix_PlayingMusic() and abs(mix.Mix_MusicDuration(None) - seconds) < 0.01
 
 
 @pytest.fixture
@@ -19,94 +68,123 @@ def preferences(qapp):
 
 
 @pytest.fixture
-def sound(preferences, monkeypatch):
-    """With no device to play it, so that the test is the only one to take samples."""
-    monkeypatch.setattr(mixer, "serve", lambda _: None)
+def speakers(monkeypatch):
+    return Speakers(monkeypatch)
+
+
+@pytest.fixture
+def sound(preferences, speakers):
     sound = Sound(preferences)
+    sound.start()
     yield sound
     sound.close()
+    sound._thread.join(SECONDS)
+    mix.Mix_SetPostMix(mix.mix_func(), None)
 
 
-def loudness(sound, *volumes):
-    for volume in volumes:
+def test_an_effect_follows_its_volume_the_setting_and_mute(sound, speakers, preferences):
+    def peak(volume):
         sound.play("clack", volume)
-    return max(map(abs, mixer.mix(sound, mixer.RATE)))
+        return np.abs(speakers.hear()).max()
 
-
-def test_sounds_overlap_follow_their_volume_and_end(sound):
-    assert (
-        0
-        < loudness(sound, 0.2)
-        < loudness(sound, 0.2, 0.2)
-        < loudness(sound, 1)
-        < loudness(sound, *[1] * 30)
-        < 2**15
-    )
-    assert sound.voices() == []
-
-
-def test_volume_and_mute(sound, preferences):
-    usual = loudness(sound, 1)
-    preferences.update(volume=0.25)
-    assert 0 < loudness(sound, 1) < usual
+    usual = peak(1)
+    assert peak(0.5) == pytest.approx(usual / 2, rel=0.05)
+    preferences.update(volume=0.35)
+    assert peak(1) == pytest.approx(usual / 4, rel=0.05)
     preferences.update(muted=True)
-    assert loudness(sound, 1) == 0
+    sound.play("clack")
+    assert not speakers.listen().any()
 
 
-def test_a_hum_lasts_until_it_is_hushed(sound):
-    sound.drone("strain", 0.5)
-    assert all(loudness(sound) for _ in range(4))
+def test_an_octave_higher_is_half_as_long(sound, speakers):
+    sound.play("hum", pitch=2)
+    heard = speakers.hear()
+    with wave.open(str(RESOURCES / "sounds" / "hum.wav")) as file:
+        assert len(heard) == pytest.approx(file.getnframes() / 2, abs=10)
+    assert pitch_of(heard) == pytest.approx(220, abs=2)
+
+
+def test_a_hum_glides_and_lasts_until_it_is_hushed(sound, speakers):
+    for pitch in (1, 2**0.5):
+        sound.drone("strain", 0.5, pitch)
+        speakers.steady(lambda heard, pitch=pitch: abs(pitch_of(heard) - 110 * pitch) < 3)
+    assert speakers.listen(1.1)[-100:].any()
     sound.hush()
-    assert loudness(sound) == 0
+    speakers.steady(lambda heard: not heard.any())
 
 
-class Speakers:
-    """Makes devices that play into nothing, while they are plugged in."""
-
-    def __init__(self, monkeypatch):
-        self.opened, self.tries, self.are_plugged_in = [], 0, True
-        self._open = partial(miniaudio.PlaybackDevice, backends=[miniaudio.Backend.NULL])
-        monkeypatch.setattr(miniaudio, "PlaybackDevice", self.open)
-        monkeypatch.setattr(mixer, "RETRY_SECONDS", 0.01)
-
-    def open(self, **settings):
-        self.tries += 1
-        if not self.are_plugged_in:
-            raise miniaudio.MiniaudioError("failed to init device")
-        self.opened.append(self._open(**settings))
-        return self.opened[-1]
+def test_music_hums_and_effects_share_one_device(sound, speakers):
+    sound.play_music("home")
+    sound.drone("strain", 0.5)
+    sound.play("win")
+    wait_until(lambda: playing("home")() and mix.Mix_Playing(-1) == 2)
+    assert speakers.opened == 1
 
 
-def is_played_out(sound):
+def test_a_loop_comes_round_to_the_sample(sound, speakers, preferences):
+    whole = np.array(miniaudio.decode((RESOURCES / "music" / "candle.ogg").read_bytes()).samples[::2], float)
+    preferences.update(music_volume=1)
+    sound.play_music("candle")
+    wait_until(lambda: playing("candle")() and mix.Mix_VolumeMusic(-1) == mix.MIX_MAX_VOLUME)
+    speakers.listen(0)
+    mix.Mix_SetMusicPosition(len(whole) / RATE - 0.3)
+    heard, seam = speakers.listen(1), np.concatenate([whole[-2000:], whole[:2000]])
+    start = np.argmax(np.correlate(heard, seam))
+    assert np.abs(heard[start : start + len(seam)] - seam).max() <= 1
+
+
+def test_the_music_fades_from_piece_to_piece_and_goes_on_after_a_fanfare(sound, monkeypatch):
+    volumes, set_volume = [], mix.Mix_VolumeMusic
+    monkeypatch.setattr(mix, "Mix_VolumeMusic", lambda volume: volumes.append(volume) or set_volume(volume))
+    for piece in ("home", "fire"):
+        sound.play_music(piece)
+        wait_until(lambda piece=piece: playing(piece)() and volumes[-1] == 63)
+    assert np.abs(np.diff(volumes)).max() <= 5
+    assert sound.play_fanfare("champion")
+    wait_until(playing("champion"))
+    mix.Mix_SetMusicPosition(mix.Mix_MusicDuration(None) - 0.1)
+    wait_until(playing("fire"))
+
+
+def test_without_the_focus_the_device_is_closed_and_the_music_keeps_its_place(sound, monkeypatch):
+    monkeypatch.setattr(mixer, "IDLE_SECONDS", 0.1)
+    sound.play_music("home")
+    wait_until(playing("home"))
+    mix.Mix_SetMusicPosition(50)
+    sound.set_focus(False)
+    wait_until(lambda: not mix.Mix_QuerySpec(None, None, None))
+    sound.set_focus(True)
+    wait_until(playing("home"))
+    assert mix.Mix_GetMusicPosition(None) >= 50
+
+
+def test_sound_comes_back_after_the_device_has_stopped(sound, speakers, monkeypatch):
+    sound.play_music("home")
+    wait_until(playing("home"))
+    monkeypatch.setattr(device, "is_device_playing", lambda: speakers.opened > 1)
+    wait_until(lambda: speakers.opened == 2 and playing("home")())
+    speakers.listen(0)
+    speakers.steady(np.any)
+
+
+def test_without_a_device_there_is_silence_until_there_is_one(sound, speakers, monkeypatch, capfd, caplog):
+    caplog.set_level("INFO")
+    monkeypatch.setattr(mixer, "IDLE_SECONDS", SECONDS)
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none at all")
+    sound.play("win")
+    wait_until(lambda: "without sound for now" in caplog.text and not sound.playlist.effects)
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    wait_until(lambda: speakers.opened)
     sound.play("tick")
-    [voice] = sound.voices()
-    wait_until(lambda: not sound.voices())
-    return voice.position > 0
-
-
-def test_sound_comes_back_after_the_device_has_stopped(preferences, monkeypatch):
-    speakers, sound = Speakers(monkeypatch), Sound(preferences)
-    assert is_played_out(sound)
-    speakers.opened[-1]._stop_callback(None)  # what Windows causes when headphones are plugged in
-    assert is_played_out(sound)
-    sound.close()
-
-
-def test_without_a_device_there_is_silence_until_there_is_one(preferences, monkeypatch, capfd):
-    speakers, sound = Speakers(monkeypatch), Sound(preferences)
-    speakers.are_plugged_in = False
-    assert not is_played_out(sound)
-    speakers.are_plugged_in = True
-    assert is_played_out(sound)
-    sound.close()
+    assert len(speakers.hear()) < RATE / 10  # the earlier one is not played late
     assert capfd.readouterr() == ("", "")
 
 
-def test_without_the_library_there_is_silence(preferences, monkeypatch, capfd):
+def test_without_the_library_there_is_silence(preferences, monkeypatch, capfd, caplog):
     monkeypatch.setitem(sys.modules, "mdapp.ui.audio.mixer", None)
     sound = Sound(preferences)
     sound.play("tick")
     sound._thread.join(SECONDS)
     sound.play("win")
-    assert "win" not in [voice.name for voice in sound.voices()]
+    assert "No sound" in caplog.text
     assert capfd.readouterr() == ("", "")

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QApplication, QWidget
 
 from mdapp.app.actions import Commands
@@ -14,6 +13,8 @@ from mdapp.ui.gamepad.cues import Cue, Cued, label_of
 from mdapp.ui.gamepad.pad import WAYS, Control, Pad
 from mdapp.ui.gamepad.steering import scroll_near
 from mdapp.ui.i18n.text import translate
+from mdapp.ui.input.keyboard import key_name
+from mdapp.ui.input.presses import is_pointer_press
 from mdapp.ui.services import Services
 from mdapp.ui.speech.narrator import Kind, announce
 from mdapp.ui.widgets.basic import lineage
@@ -23,7 +24,6 @@ PUSHED, LET_GO = 0.55, 0.35  # of a stick that stands for the cross
 SCROLL_SPEED = 900  # pixels a second
 REFUSAL_SECONDS = 2.5
 LEGEND_SECONDS = 0.2  # for which it and the ring may be out of date, unless there is a press or a new focus
-_OTHER_HANDS = (QEvent.Type.KeyPress, QEvent.Type.MouseButtonPress, QEvent.Type.TouchBegin)
 _KEYS = {Control.CONFIRM: Qt.Key.Key_Space, Control.BACK: Qt.Key.Key_Escape}
 
 
@@ -48,7 +48,7 @@ class PadInput(QObject):
         navigator.moved.connect(pads.hush)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() in _OTHER_HANDS and event.spontaneous():
+        if (event.type() == QEvent.Type.KeyPress or is_pointer_press(event)) and event.spontaneous():
             self._pads.touch(None)
         return False
 
@@ -124,18 +124,21 @@ class PadInput(QObject):
         if self._pads.now() < until:
             entries = [("", refusal)]
         elif pad:
-            entries = [(self._label(cue, pad), cue.words) for cue in self.cues()]
+            holders = ((cue, self._holder(cue, pad)) for cue in self.cues())
+            entries = [
+                (label_of(cue.control, holder, self._services.settings), cue.words)
+                for cue, holder in holders
+                if cue.control not in holder.lacks
+            ]
         else:
-            names = {
-                c: QKeySequence(k).toString(QKeySequence.SequenceFormat.NativeText) for c, k in _KEYS.items()
-            }
-            entries = [(names[cue.control], cue.words) for cue in self.cues() if cue.control in names]
+            entries = [
+                (key_name(_KEYS[cue.control]), cue.words) for cue in self.cues() if cue.control in _KEYS
+            ]
         self.legend.show_entries(entries, pad.make if pad else None)
 
-    def _label(self, cue: Cue, touched: Pad) -> str:
+    def _holder(self, cue: Cue, touched: Pad) -> Pad:
         """A cue for one player alone has the label on that player's controller."""
-        pad = next(filter(cue.is_for, (touched, *self._pads.pads)), touched)
-        return label_of(cue.control, pad.make, self._services.settings)
+        return next(filter(cue.is_for, (touched, *self._pads.pads)), touched)
 
     def _changed(self) -> None:
         """Once a controller has been used, the legend stays for as long as one is there."""

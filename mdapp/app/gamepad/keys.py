@@ -2,7 +2,15 @@
 
 from PySide6.QtCore import QCoreApplication, QEvent, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QAbstractButton, QAbstractSlider, QApplication, QFileDialog, QLineEdit, QWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractItemView,
+    QAbstractSlider,
+    QApplication,
+    QFileDialog,
+    QLineEdit,
+    QWidget,
+)
 
 from mdapp.app.gamepad.keyboard import OnScreenKeyboard
 from mdapp.app.navigator import Navigator
@@ -42,12 +50,16 @@ class PadKeys:
     def press(self, pad: Pad, control: Control) -> None:
         focus, is_in_menu = self.focus, QApplication.activePopupWidget() is not None
         is_sliding = isinstance(focus, QAbstractSlider) and control in (Control.LEFT, Control.RIGHT)
-        if control in WAYS and not (is_in_menu or is_sliding):
+        is_in_list = isinstance(focus, QAbstractItemView) and control in (Control.UP, Control.DOWN)
+        if control in WAYS and not (is_in_menu or is_sliding or is_in_list):
             self._steer(WAYS[control])
         elif control in _KEYS:
             self._tap(_KEYS[control])
         elif control is not Control.CONFIRM:
             pass
+        elif isinstance(focus, QAbstractItemView) and not is_in_menu:
+            if focus.currentIndex().isValid():
+                focus.activated.emit(focus.currentIndex())  # on a Mac, Return would rename the file
         elif is_in_menu or (isinstance(self.front, QFileDialog) and not isinstance(focus, QAbstractButton)):
             self._tap(Key.Key_Return)
         elif isinstance(focus, QLineEdit):

@@ -1,6 +1,6 @@
 """The sheet of keys, and the About box."""
 
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QGridLayout, QPlainTextEdit, QWidget
 
 from mdapp.app.actions import all_actions
@@ -8,6 +8,7 @@ from mdapp.app.widgets.sheet import Sheet
 from mdapp.core.version import version
 from mdapp.games.catalogue import GAMES, ui_of
 from mdapp.ui.i18n.text import say, translate
+from mdapp.ui.input.keyboard import key_name
 from mdapp.ui.resources import RESOURCES
 from mdapp.ui.widgets.basic import STRETCH, Illustration, Label, column, row
 
@@ -22,10 +23,7 @@ def keys_sheet(page: QWidget) -> Sheet:
         ],
         **{say(game.title): list(keys) for game in GAMES.values() if (keys := ui_of(game).keys())},
         translate("Keys", "Menus"): [
-            (
-                action.shortcuts[0].toString(QKeySequence.SequenceFormat.NativeText),
-                QAction(say(action.text)).iconText(),
-            )
+            (key_name(action.shortcuts[0]), QAction(say(action.text)).iconText())
             for action in all_actions()
             if action.shortcuts
         ],

@@ -17,6 +17,11 @@ from mdapp.ui.speech.voice import Status
 from mdapp.ui.widgets.basic import Button, Illustration, Label, column, frame, row
 from mdapp.ui.widgets.flow import FlowLayout
 
+_SWITCHES = [switch for game in GAMES.values() for switch in game.switches]
+_SOUNDS = {"volume", "music", "music_volume", "read_aloud", "voice_volume"} | {
+    switch.key for switch in _SWITCHES if switch.is_sound
+}
+
 
 class SettingsSheet(Sheet):
     def __init__(self, page: QWidget, services: Services) -> None:
@@ -38,21 +43,25 @@ class SettingsSheet(Sheet):
         super().__init__(page, translate("Settings", "Settings"), content, 640)
         for questions, _ in self.groups:
             questions.answered.connect(self._answered)
-        self._voice: Status | None = None
+        self._asked: tuple[Status, bool] | None = None
         services.narrator.changed.connect(self._ask)
+        services.preferences.changed.connect(self._ask)
         self._ask()
 
     def _ask(self) -> None:
-        """Again whenever it turns out that there is a voice, or none."""
+        """Again whenever it turns out that there is a voice or none, and when Mute is switched elsewhere."""
         settings, voice = self._services.settings, self._services.narrator.voice.status
-        if voice is not self._voice:
-            self._voice = voice
-            switches = {each.key: settings.is_on(each) for game in GAMES.values() for each in game.switches}
+        if (voice, settings.muted) != self._asked:
+            self._asked = voice, settings.muted
+            switches = {each.key: settings.is_on(each) for each in _SWITCHES}
             for (questions, _), choices in zip(self.groups, _groups(voice).values(), strict=True):
                 questions.ask(choices, dict(settings) | switches)
 
     def _answered(self, key: str, value: object) -> None:
-        self._services.preferences.update(**{key: value})
+        if key in _SOUNDS:
+            self._services.preferences.set_sound(key, value)
+        else:
+            self._services.preferences.update(**{key: value})
         if key in ("volume", "muted"):
             self._services.sound.play("reveal")
         elif key in ("read_aloud", "voice_volume"):

@@ -27,7 +27,7 @@ Spark = tuple[QPointF, float, art.Tint]  # its place, and its size as a share of
 
 
 def hail(page: QWidget, services: Services, champions: Sequence[Seat]) -> None:
-    if not services.music.flourish("champion"):
+    if not services.sound.play_fanfare("champion"):
         services.sound.play("win")
     if not services.settings.reduced_motion:
         Finale(page, champions)

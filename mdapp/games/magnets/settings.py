@@ -3,4 +3,6 @@
 from mdapp.core.phrases import phrase
 from mdapp.storage.settings import Switch
 
-PULL_TONE = Switch("pull_tone", phrase("Settings", "A tone that rises with the pull on a held magnet"))
+PULL_TONE = Switch(
+    "pull_tone", phrase("Settings", "A tone that rises with the pull on a held magnet"), is_sound=True
+)

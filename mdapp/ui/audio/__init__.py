@@ -1,1 +1,1 @@
-"""Sound effects, and the mixer that plays them."""
+"""Sound effects and music, played by SDL_mixer through one device."""

@@ -1,65 +1,57 @@
-"""Music and ambience, named by their files in `resources/music`. Nothing here ever waits for the device."""
+"""The mixer's music: one piece at a time, faded in and out."""
 
-import logging
-import threading
+import os
+from functools import cache
 
-from mdapp.ui.audio.programme import Programme
-from mdapp.ui.preferences import Preferences
+from mdapp.ui.audio.device import mixer_volume
+from mdapp.ui.audio.playlist import Playlist
+from mdapp.ui.resources import RESOURCES
+from mdapp.ui.sdl import last_error, mix
 
-UNDER_SPEECH = 0.3
-
-_log = logging.getLogger(__name__)
+FADE_IN_SECONDS, FADE_OUT_SECONDS = 0.6, 0.3
 
 
-class Music:
-    def __init__(self, preferences: Preferences, *, audible: bool = True) -> None:
-        self.programme = Programme()
-        self._preferences, self._audible = preferences, audible
-        self._has_focus, self._gives_way = True, False
-        self._thread: threading.Thread | None = None
-        preferences.changed.connect(self._set_volume)
-        self._set_volume()
+class MusicPlayer:
+    def __init__(self, playlist: Playlist) -> None:
+        self._playlist = playlist
+        self._playing, self._level = "", 0.0
+        self._positions: dict[str, float] = {}  # in seconds, of a loop that is to go on where it stopped
 
-    def start(self) -> None:
-        if self._audible:
-            self._thread = threading.Thread(target=self._serve, name="music", daemon=True)
-            self._thread.start()
+    def advance(self, seconds: float) -> bool:
+        """Fade toward what the playlist says. True while there is more fading to do."""
+        playlist = self._playlist
+        if self._playing and not mix.Mix_PlayingMusic():  # a fanfare has ended
+            playlist.fanfare = self._playing = ""
+        piece, volume = playlist.fanfare or playlist.piece, playlist.music_volume
+        if piece and volume and not self._playing:
+            self._playing, is_loop = piece, piece != playlist.fanfare
+            self._set_level(0 if is_loop else volume)
+            mix.Mix_FadeInMusicPos(_load(piece), -1 if is_loop else 1, 0, self._positions.pop(piece, 0.0))
+        target = volume if piece == self._playing else 0
+        reach = max(self._level, target, 0.2) * seconds
+        level = min(
+            max(target, self._level - reach / FADE_OUT_SECONDS), self._level + reach / FADE_IN_SECONDS
+        )
+        self._set_level(level)
+        if self._playing and not level and not target:
+            self.stop()
+            return True
+        return level != target
 
-    def play(self, piece: str) -> None:
-        """In a loop. With no name, there is silence."""
-        if piece != self.programme.loop:
-            self.programme.change(loop=piece, once="")
+    def stop(self) -> None:
+        if self._playing and self._playing == self._playlist.piece:
+            self._positions = {self._playing: mix.Mix_GetMusicPosition(_load(self._playing))}
+        mix.Mix_HaltMusic()
+        self._playing, self._level = "", 0
 
-    def flourish(self, piece: str) -> bool:
-        """Once, before the loop goes on. False if it would not be heard."""
-        if self.programme.volume:
-            self.programme.change(once=piece)
-        return bool(self.programme.volume)
+    def _set_level(self, level: float) -> None:
+        self._level = level
+        mix.Mix_VolumeMusic(mixer_volume(level))
 
-    def give_way(self, gives_way: bool) -> None:
-        self._gives_way = gives_way
-        self._set_volume()
 
-    def set_focus(self, has_focus: bool) -> None:
-        self._has_focus = has_focus
-        self._set_volume()
-
-    def close(self) -> None:
-        self.programme.change(is_closed=True)
-        if self._thread:
-            self._thread.join(timeout=1)
-
-    def _set_volume(self) -> None:
-        settings = self._preferences.now
-        is_on = settings.music and self._has_focus and not settings.muted
-        volume = is_on * settings.music_volume**2 * (UNDER_SPEECH if self._gives_way else 1)
-        if volume != self.programme.volume:
-            self.programme.change(volume=volume)
-
-    def _serve(self) -> None:
-        try:
-            from mdapp.ui.audio.jukebox import Jukebox
-
-            Jukebox(self.programme).serve()
-        except Exception as error:  # no library
-            _log.info("Playing without music: %s", error)
+@cache
+def _load(piece: str) -> object:
+    """A piece is decoded from its file as it plays."""
+    if music := mix.Mix_LoadMUS(os.fsencode(RESOURCES / "music" / f"{piece}.ogg")):
+        return music
+    raise last_error()

@@ -1,65 +1,88 @@
-"""Sound effects. Whatever goes wrong with the audio device, play goes on in silence."""
+"""The window's side of the sound. Nothing here waits, and without a device play goes on in silence."""
 
 import logging
-import threading
+from threading import Thread
 
-from mdapp.ui.audio.voices import Voice, Voices
+from mdapp.ui.audio.playlist import Playlist, Tone
 from mdapp.ui.preferences import Preferences
 
-_log = logging.getLogger(__name__)
+UNDER_SPEECH = 0.3  # of the music's volume
 
 
-class Sound(Voices):
-    """Sounds are named by their file in `resources/sounds`. Nothing here ever waits for the device."""
-
+class Sound:
     def __init__(self, preferences: Preferences, *, audible: bool = True) -> None:
-        super().__init__()
-        self._preferences = preferences
-        self.audible = audible
-        self._drones: dict[str, Voice] = {}
-        self._thread: threading.Thread | None = None
+        self.playlist = Playlist()
+        self._preferences, self._audible = preferences, audible
+        self._has_focus, self._is_ducked = True, False
+        self._thread = Thread(target=self._serve, name="sound", daemon=True)
+        preferences.changed.connect(self._set_music_volume)
+
+    def start(self) -> None:
+        """Load the mixer, if no effect has done so yet."""
+        if self._audible and self._thread.ident is None:
+            self._thread.start()
+
+    def close(self) -> None:
+        self.playlist.is_closed = True
+        self.playlist.changed.set()
+        if self._thread.is_alive():
+            self._thread.join(timeout=1)
 
     def play(self, name: str, volume: float = 1, pitch: float = 1) -> None:
         if loudness := self._loudness(volume):
-            self._add(Voice(name, loudness, pitch))
+            self.playlist.effects.append(Tone(name, loudness, pitch))
+            self.playlist.changed.set()
+            self.start()
 
-    def drone(self, channel: str, volume: float, pitch: float = 1) -> None:
-        """Keep a hum going on a channel of its own, or with no volume end it."""
-        voice = self._drones.get(channel)
-        if not (loudness := self._loudness(volume)):
-            if voice:
-                self.remove(self._drones.pop(channel))
-        elif voice:
-            voice.volume, voice.pitch = loudness, pitch
+    def drone(self, name: str, volume: float, pitch: float = 1) -> None:
+        """Keep the hum of this name going, or with no volume end it."""
+        if loudness := self._loudness(volume):
+            self.playlist.hums[name] = Tone("hum", loudness, pitch)
+            self.playlist.changed.set()
         else:
-            self._drones[channel] = Voice("hum", loudness, pitch, looped=True)
-            self._add(self._drones[channel])
+            self.playlist.hums.pop(name, None)
 
     def hush(self) -> None:
-        for channel in list(self._drones):
-            self.drone(channel, 0)
+        self.playlist.hums.clear()
 
-    def close(self) -> None:
-        self.audible = False
-        super().close()
-        if self._thread:
-            self._thread.join(timeout=1)
+    def play_music(self, piece: str) -> None:
+        """Loop a piece. With no name, there is no music."""
+        if piece != self.playlist.piece:
+            self.playlist.piece, self.playlist.fanfare = piece, ""
+            self._set_music_volume()
+
+    def play_fanfare(self, piece: str) -> bool:
+        """Play a piece once, before the loop goes on. False if the music is off."""
+        self.playlist.fanfare = piece
+        self._set_music_volume()
+        return bool(self.playlist.music_volume)
+
+    def duck_music(self, is_ducked: bool) -> None:
+        """Turn the music down while the voice speaks."""
+        self._is_ducked = is_ducked
+        self._set_music_volume()
+
+    def set_focus(self, has_focus: bool) -> None:
+        """The music plays only while the window has the focus."""
+        self._has_focus = has_focus
+        self._set_music_volume()
+
+    def _set_music_volume(self) -> None:
+        playlist, settings = self.playlist, self._preferences.now
+        if playlist.piece and settings.music and self._has_focus and not settings.muted:
+            playlist.music_volume = settings.music_volume**2 * (UNDER_SPEECH if self._is_ducked else 1)
+        else:
+            playlist.music_volume, playlist.fanfare = 0, ""
+        playlist.changed.set()
 
     def _loudness(self, volume: float) -> float:
         settings = self._preferences.now
-        return volume * settings.volume**2 if self.audible and not settings.muted else 0
-
-    def _add(self, voice: Voice) -> None:
-        self.add(voice)
-        if self._thread is None:
-            self._thread = threading.Thread(target=self._serve, name="sound", daemon=True)
-            self._thread.start()
+        return 0 if settings.muted else volume * settings.volume**2
 
     def _serve(self) -> None:
         try:
-            from mdapp.ui.audio.mixer import serve
+            from mdapp.ui.audio.mixer import Mixer
 
-            serve(self)
-        except Exception as error:  # no library
-            _log.info("Playing without sound: %s", error)
-            self.audible = False
+            Mixer(self.playlist).serve()
+        except Exception as error:  # no library, or a file is missing
+            logging.getLogger(__name__).warning("No sound: %r", error)

@@ -11,6 +11,7 @@ from mdapp.storage.settings import Settings
 from mdapp.ui.gamepad.pad import Control, Make, Pad
 from mdapp.ui.style import art, theme
 
+_PLACES = ("east", "south", "north", "west")
 _LABELS = {
     Make.XBOX: ("A", "B", "X", "Y", "LB", "RB", "View", "Menu", "LS", "RS", "RT"),
     Make.PLAYSTATION: (
@@ -27,12 +28,14 @@ _LABELS = {
         "R2",
     ),
     Make.NINTENDO: ("A", "B", "X", "Y", "L", "R", "\N{MINUS SIGN}", "+", "LS", "RS", "ZR"),
+    # The left one has arrows and the right one letters, all lying on their side. So these show the place.
+    Make.JOY_CON: (*_PLACES, "SL", "SR", "stick_press", "+/\N{MINUS SIGN}", "LS", "", ""),
 }
 _LABELLED = (
     *(Control.CONFIRM, Control.BACK, Control.WEST, Control.NORTH, Control.PREVIOUS, Control.NEXT),
     *(Control.SELECT, Control.START, Control.MAIN_STICK, Control.OTHER_STICK, Control.TRIGGER),
 )
-_SHAPES = _LABELS[Make.PLAYSTATION][:4]
+_SHAPES = (*_LABELS[Make.PLAYSTATION][:4], *_PLACES, "stick_press")  # these labels name pictures
 _XBOX_COLOURS = {"A": "#7BD66A", "B": "#FF7A70", "X": "#6FB4FF", "Y": "#FFD84D"}
 
 
@@ -53,15 +56,15 @@ class Cued(Protocol):
     def cues(self) -> list[Cue]: ...
 
 
-def label_of(control: Control, make: Make, settings: Settings) -> str:
+def label_of(control: Control, pad: Pad, settings: Settings) -> str:
     """Of the button or stick that does this, once the settings have swapped any."""
     for pair, is_swapped in (
         ({Control.CONFIRM, Control.BACK}, settings.swap_buttons),
-        ({Control.MAIN_STICK, Control.OTHER_STICK}, settings.swap_sticks),
+        ({Control.MAIN_STICK, Control.OTHER_STICK}, settings.swap_sticks and pad.has_two_sticks),
     ):
         if is_swapped and control in pair:
             [control] = pair - {control}
-    return _LABELS[make][_LABELLED.index(control)]
+    return _LABELS[pad.make][_LABELLED.index(control)]
 
 
 def glyph_width(label: str, height: float) -> float:

@@ -12,6 +12,7 @@ from mdapp.core.seats import Seat, Seats
 from mdapp.ui.gamepad.owners import Owners
 from mdapp.ui.gamepad.pad import Control, Moved, Pad, Plugged, RanFlat, Report, Switched, Unplugged
 from mdapp.ui.gamepad.rumble import CALL, STILL, Rumble
+from mdapp.ui.gamepad.screen_saver import ScreenSaverGuard
 from mdapp.ui.i18n.text import name_of, translate
 from mdapp.ui.preferences import Preferences
 from mdapp.ui.speech.narrator import announce
@@ -25,7 +26,7 @@ _SWAPPED = {Control.CONFIRM: Control.BACK, Control.BACK: Control.CONFIRM}
 class Driver(Protocol):
     def poll(self) -> Iterator[Report]: ...
 
-    def rumble(self, pad: Pad, level: float) -> None: ...
+    def rumble(self, pad: Pad, level: float) -> bool: ...
 
     def close(self) -> None: ...
 
@@ -36,6 +37,7 @@ class Gamepads(QObject):
     lost = Signal(object, bool)  # a pad, while it still has its owner, and whether its battery is the cause
     changed = Signal()  # the pads, their owners, or what was last touched
     polled = Signal(float)  # the seconds since the last time
+    rumble_failed = Signal()  # a motor did not start
     _loaded = Signal(object)
 
     def __init__(self, preferences: Preferences) -> None:
@@ -53,6 +55,7 @@ class Gamepads(QObject):
         self._rumbles: dict[Pad, tuple[Rumble, float]] = {}  # each with the seconds that it has run
         self._running: set[Pad] = set()
         self._polled_at = 0.0
+        self._screen_saver = ScreenSaverGuard()
         self._timer = QTimer(self, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self.poll)
         self._loaded.connect(self._open)
@@ -66,6 +69,7 @@ class Gamepads(QObject):
 
     def close(self) -> None:
         self.listen(False)
+        self._screen_saver.close()
         driver, self._driver, self._is_closed = self._driver, None, True
         if driver:
             driver.close()
@@ -97,6 +101,8 @@ class Gamepads(QObject):
         """`None` stands for the mouse and the keys."""
         if pad is None:
             self.playing = None
+        else:
+            self._screen_saver.note_activity()
         if pad is not self.touched:
             self.touched = pad
             self.changed.emit()
@@ -160,7 +166,8 @@ class Gamepads(QObject):
                 is_swapped = self._preferences.now.swap_buttons
                 self._switch(pad, _SWAPPED.get(control, control) if is_swapped else control, is_down)
             case Moved(pad, left, right, trigger):
-                sticks = (right, left) if self._preferences.now.swap_sticks else (left, right)
+                is_swapped = self._preferences.now.swap_sticks and pad.has_two_sticks
+                sticks = (right, left) if is_swapped else (left, right)
                 pad.main_stick, pad.other_stick = (_taut(stick, STICK_SLACK) for stick in sticks)
                 pad.trigger = abs(_taut(trigger, TRIGGER_SLACK))
                 if self._is_listening and max(map(abs, (*sticks, trigger))) > 2 * STICK_SLACK:
@@ -187,14 +194,17 @@ class Gamepads(QObject):
         self.changed.emit()
 
     def _drive_motors(self, seconds: float) -> None:
+        has_failed = False
         for pad in {*self._rumbles, *self._running}:
             rumble, run = self._rumbles.pop(pad, (STILL, 0))
             if run < rumble.seconds:
                 self._rumbles[pad] = rumble, run + seconds
             level = rumble.at(run) * self._preferences.now.rumble
             (self._running.add if level else self._running.discard)(pad)
-            if self._driver:
-                self._driver.rumble(pad, level)
+            if self._driver and not self._driver.rumble(pad, level) and level:
+                has_failed = True
+        if has_failed:
+            self.rumble_failed.emit()
 
 
 def _taut(reading: complex, slack: float) -> complex:

@@ -31,6 +31,7 @@ class Make(Enum):
     XBOX = auto()  # and all that copy its labels
     PLAYSTATION = auto()
     NINTENDO = auto()
+    JOY_CON = auto()  # a lone one, held sideways
 
 
 @dataclass(eq=False)
@@ -41,10 +42,15 @@ class Pad:
     identity: str  # lasts, but two of one model may share it
     make: Make
     can_rumble: bool
+    lacks: set[Control] = field(default_factory=set)  # of the second stick and the trigger
     main_stick: complex = 0j
     other_stick: complex = 0j
     trigger: float = 0
     held: set[Control] = field(default_factory=set)
+
+    @property
+    def has_two_sticks(self) -> bool:
+        return Control.OTHER_STICK not in self.lacks
 
 
 @dataclass(frozen=True)

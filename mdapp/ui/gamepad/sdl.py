@@ -1,17 +1,13 @@
-"""SDL, as reports of controllers. Importing it is slow, and fails where SDL cannot be loaded."""
+"""SDL's events, as reports of controllers."""
 
-import warnings
 from collections.abc import Iterator
 
 from mdapp.ui.gamepad.pad import Control, Make, Moved, Pad, Plugged, RanFlat, Report, Switched, Unplugged
+from mdapp.ui.sdl import last_error, sdl2
 
-with warnings.catch_warnings(action="ignore"):  # it warns of using the very library that it is meant to
-    import sdl2 as sdl2
 AXIS_END, MOTOR_END = 32767, 65535
 RUMBLE_MS = 1000  # a safeguard: every rumble is ended or renewed before that
 
-# Windows needs the thread. SDL has no window, so to it every press is in the background.
-_HINTS = (b"SDL_JOYSTICK_THREAD", b"SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", b"SDL_NO_SIGNAL_HANDLERS")
 _CONTROLS = {
     sdl2.SDL_CONTROLLER_BUTTON_A: Control.CONFIRM,
     sdl2.SDL_CONTROLLER_BUTTON_B: Control.BACK,
@@ -26,17 +22,27 @@ _CONTROLS = {
     sdl2.SDL_CONTROLLER_BUTTON_DPAD_LEFT: Control.LEFT,
     sdl2.SDL_CONTROLLER_BUTTON_DPAD_RIGHT: Control.RIGHT,
 }
-_MAKES = {0x054C: Make.PLAYSTATION, 0x057E: Make.NINTENDO}  # by USB vendor
+_MAKES = {
+    sdl2.SDL_CONTROLLER_TYPE_PS3: Make.PLAYSTATION,
+    sdl2.SDL_CONTROLLER_TYPE_PS4: Make.PLAYSTATION,
+    sdl2.SDL_CONTROLLER_TYPE_PS5: Make.PLAYSTATION,
+    sdl2.SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_PRO: Make.NINTENDO,
+    sdl2.SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_PAIR: Make.NINTENDO,
+    sdl2.SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_LEFT: Make.JOY_CON,
+    sdl2.SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_RIGHT: Make.JOY_CON,
+}
+_AXES = {
+    Control.OTHER_STICK: sdl2.SDL_CONTROLLER_AXIS_RIGHTX,
+    Control.TRIGGER: sdl2.SDL_CONTROLLER_AXIS_TRIGGERRIGHT,
+}
 
 
 class Sdl:
     """For the main thread alone. Raises `OSError`."""
 
     def __init__(self) -> None:
-        for hint in _HINTS:
-            sdl2.SDL_SetHint(hint, b"1")
         if not sdl2.SDL_WasInit(sdl2.SDL_INIT_GAMECONTROLLER) and sdl2.SDL_Init(sdl2.SDL_INIT_GAMECONTROLLER):
-            raise OSError(sdl2.SDL_GetError().decode(errors="replace"))
+            raise last_error()
         self._event = sdl2.SDL_Event()
         self._open: dict[int, tuple[Pad, object]] = {}
 
@@ -48,10 +54,12 @@ class Sdl:
             elif event.cdevice.which in self._open:  # every event of a controller has this field
                 yield from self._interpret(*self._open[event.cdevice.which])
 
-    def rumble(self, pad: Pad, level: float) -> None:
-        if pad.number in self._open:
-            motor = round(MOTOR_END * level)
-            sdl2.SDL_GameControllerRumble(self._open[pad.number][1], motor, motor, RUMBLE_MS)
+    def rumble(self, pad: Pad, level: float) -> bool:
+        """False if the motor did not obey. On Windows an Xbox pad's does not, until it has been pressed."""
+        motor = round(MOTOR_END * level)
+        return pad.number in self._open and not sdl2.SDL_GameControllerRumble(
+            self._open[pad.number][1], motor, motor, RUMBLE_MS
+        )
 
     def close(self) -> None:
         """SDL itself ends with the process: `SDL_Quit` can crash under Wine."""
@@ -65,8 +73,13 @@ class Sdl:
             pad = Pad(
                 number,
                 (model + (sdl2.SDL_GameControllerGetSerial(handle) or b"")).hex(),
-                _MAKES.get(sdl2.SDL_GameControllerGetVendor(handle), Make.XBOX),
+                _MAKES.get(sdl2.SDL_GameControllerGetType(handle), Make.XBOX),
                 bool(sdl2.SDL_GameControllerHasRumble(handle)),
+                {
+                    control
+                    for control, axis in _AXES.items()
+                    if not sdl2.SDL_GameControllerHasAxis(handle, axis)
+                },
             )
             self._open[number] = pad, handle
             yield Plugged(pad)
@@ -81,9 +94,15 @@ class Sdl:
             case sdl2.SDL_JOYBATTERYUPDATED if event.jbattery.level == sdl2.SDL_JOYSTICK_POWER_EMPTY:
                 yield RanFlat(pad)
             case sdl2.SDL_CONTROLLERBUTTONDOWN | sdl2.SDL_CONTROLLERBUTTONUP:
-                if control := _CONTROLS.get(event.cbutton.button):
+                if control := _control_of(pad, event.cbutton.button):
                     yield Switched(pad, control, event.type == sdl2.SDL_CONTROLLERBUTTONDOWN)
             case sdl2.SDL_CONTROLLERAXISMOTION:
                 axes = range(sdl2.SDL_CONTROLLER_AXIS_MAX)
                 a, b, c, d, *triggers = (sdl2.SDL_GameControllerGetAxis(handle, n) / AXIS_END for n in axes)
                 yield Moved(pad, complex(a, b), complex(c, d), max(triggers))
+
+
+def _control_of(pad: Pad, button: int) -> Control | None:
+    if pad.make is Make.JOY_CON and button == sdl2.SDL_CONTROLLER_BUTTON_LEFTSTICK:
+        return Control.SELECT  # for which it has no button
+    return _CONTROLS.get(button)

@@ -3,7 +3,8 @@
 import ctypes
 
 from mdapp.ui.gamepad.pad import Control, Switched
-from mdapp.ui.gamepad.sdl import AXIS_END, MOTOR_END, Sdl, sdl2
+from mdapp.ui.gamepad.sdl import AXIS_END, MOTOR_END, Sdl
+from mdapp.ui.sdl import sdl2
 
 MICROSOFT = 0x045E
 
@@ -11,13 +12,16 @@ MICROSOFT = 0x045E
 class VirtualPad:
     """SDL must have been started. Buttons and axes have SDL's names, such as `a`, `dpup` and `leftx`."""
 
-    def __init__(self, vendor: int = MICROSOFT, product: int = 1, *, can_rumble: bool = True) -> None:
+    def __init__(
+        self, vendor: int = MICROSOFT, product: int = 1, *, can_rumble: bool = True, axes: int = 6
+    ) -> None:
+        self.is_motor_broken = False
         self.motor: list[float] = []  # every level that it has been set to
         self._rumble = sdl2.joystick.CFUNC_Rumble(self._note)
         self._description = sdl2.SDL_VirtualJoystickDesc(
             version=sdl2.SDL_VIRTUAL_JOYSTICK_DESC_VERSION,
             type=sdl2.SDL_JOYSTICK_TYPE_GAMECONTROLLER,
-            naxes=sdl2.SDL_CONTROLLER_AXIS_MAX,
+            naxes=axes,
             nbuttons=sdl2.SDL_CONTROLLER_BUTTON_DPAD_RIGHT + 1,
             vendor_id=vendor,
             product_id=product,
@@ -47,6 +51,8 @@ class VirtualPad:
         sdl2.SDL_JoystickSetVirtualAxis(self._handle, axis, round(AXIS_END * reading))
 
     def _note(self, _: object, low: int, _high: int) -> int:
+        if self.is_motor_broken:
+            return -1
         self.motor.append(round(low / MOTOR_END, 2))
         return 0
 

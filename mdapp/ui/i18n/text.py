@@ -1,11 +1,11 @@
 """Words for the player: translated, and with people's names kept as plain text."""
 
-import sys
 import unicodedata
 from collections.abc import Iterable, Sequence
 
 from PySide6.QtCore import QCoreApplication, QLocale
 
+from mdapp import system
 from mdapp.core.phrases import Phrase, phrase
 from mdapp.core.seats import Colour, Face, Level, Seat
 from mdapp.storage.files import NotWrittenError, cause_of
@@ -131,10 +131,5 @@ def short_level_name(level: Level) -> str:
 
 
 def no_voice_in_words() -> str:
-    ways = {
-        "win32": translate("Speech", "Add one in Windows, under Settings > Time & language > Speech."),
-        "darwin": translate("Speech", "Add one under System Settings > Accessibility > Spoken Content."),
-    }
-    way = ways.get(sys.platform, translate("Speech", "Install speech-dispatcher and espeak-ng."))
     lack = translate("Speech", "This computer has no voice for reading aloud in this language.")
-    return f"{lack} {way}"
+    return f"{lack} {say(system.current.how_to_add_a_voice)}"

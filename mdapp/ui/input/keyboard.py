@@ -1,38 +1,54 @@
 """Keys as keyboards really send them: in any layout, and with repeats that are not marked as such."""
 
-import sys
+import unicodedata
 
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt, QTimer
-from PySide6.QtGui import QKeyEvent, QWindow
+from PySide6.QtGui import QKeyEvent, QKeySequence, QWindow
+
+from mdapp import system
+from mdapp.ui.i18n.text import say
 
 Key = Qt.Key
 
 CONFIRM_KEYS = (Key.Key_Space, Key.Key_Return, Key.Key_Enter)
 REPEAT_GAP_MS = 30  # no finger comes down again so soon
 
-_ROWS = ("QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM,")
-_SCAN_CODES = {
-    first + index: letter
-    for first, row in zip((16, 30, 44), _ROWS, strict=True)
-    for index, letter in enumerate(row)
-}
-_X_OFFSET = 8  # of X's and Wayland's key codes from a PC's scan codes
-# By virtual key. A space stands for a key that has no letter.
-_MAC_KEYS = dict(enumerate("ASDFHGZXCV BQWERYT             OU IP LJ K  , NM"))
+# Greek and Hebrew have punctuation in these places. Dvorak's is not the same.
+_PUNCTUATION = {"Q": ";/", "W": "'"}
 
 
 def latin_key(event: QKeyEvent) -> int:
-    """The key, or where that is no Latin letter, the letter that a US keyboard has in its place.
+    """The key, or in a layout without Latin letters, the letter that a US keyboard has in its place.
 
     Keyboards for other scripts have that letter printed beside their own.
     """
-    if Key.Key_A <= event.key() <= Key.Key_Z or not Key.Key_Space < event.key() < Key.Key_Escape:
+    if not Key.Key_Space < event.key() < Key.Key_Escape:
         return event.key()
-    if sys.platform == "darwin":
-        letter = _MAC_KEYS.get(event.nativeVirtualKey())
-    else:
-        letter = _SCAN_CODES.get(event.nativeScanCode() - (0 if sys.platform == "win32" else _X_OFFSET))
-    return ord(letter) if letter and letter != " " else event.key()
+    typed, letter = (
+        chr(event.key()),
+        system.current.us_letter(event.nativeScanCode(), event.nativeVirtualKey()),
+    )
+    if letter is None:
+        return event.key()
+    is_foreign = unicodedata.category(typed) in ("Lu", "Ll", "Lo", "Mn", "Mc") and not _is_latin(typed)
+    # Programmer Dvorak has the Greek semicolon too, which is too little to quit the app on.
+    is_doubtful = typed == ";" and event.modifiers() & Qt.KeyboardModifier.ControlModifier
+    is_known = typed in _PUNCTUATION.get(letter, "") and not is_doubtful
+    return ord(letter) if is_foreign or is_known else event.key()
+
+
+def _is_latin(letter: str) -> bool:
+    return ord(letter) < 0x100 or unicodedata.name(letter, "").startswith("LATIN")
+
+
+def key_name(keys: QKeySequence | Key) -> str:
+    """A key or a shortcut in the words of this system's keyboard, such as "Cmd+N" or "Strg+N"."""
+    parts = QKeySequence(keys).toString(QKeySequence.SequenceFormat.PortableText).split("+")
+    names = system.current.key_names
+    # Qt's own translations have the usual names.
+    return "+".join(
+        say(names[part]) if part in names else QCoreApplication.translate("QShortcut", part) for part in parts
+    )
 
 
 class KeyFilter(QObject):

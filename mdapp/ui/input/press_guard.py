@@ -9,9 +9,9 @@ from PySide6.QtCore import QEvent, QObject, QPointF
 from PySide6.QtGui import QKeyEvent, QPointerEvent
 
 from mdapp.ui.input.keyboard import CONFIRM_KEYS
+from mdapp.ui.input.presses import is_pointer_press
 
 SAME_PLACE = 16  # pixels
-_POINTER_PRESSES = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick, QEvent.Type.TouchBegin)
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,7 @@ class PressGuard(QObject):
         self._quiet = quiet
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if isinstance(event, QPointerEvent) and event.type() in _POINTER_PRESSES:
+        if isinstance(event, QPointerEvent) and is_pointer_press(event):
             return self._is_stray(event.point(0).globalPosition())
         if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress:
             if event.key() in CONFIRM_KEYS:

@@ -1,56 +1,70 @@
 """The system's voices. These run in a process of their own, since a voice can block or crash its host."""
 
-import sys
+import atexit
+from dataclasses import dataclass
 from functools import cache
 from typing import TYPE_CHECKING
+
+from mdapp.system import System
 
 if TYPE_CHECKING:
     from prism import Backend, Context
 
-# By name, or a screen reader that is running would be taken first.
-_OWN = {"win32": ("ONE_CORE", "SAPI"), "darwin": ("AV_SPEECH",)}.get(sys.platform)
-_BACKENDS = _OWN or ("SPEECH_DISPATCHER",)
-_chosen: "list[Backend]" = []
+POLL_SECONDS = 0.05
 
 
-def prepare(language: str) -> bool:
-    """False if there is no voice for it."""
+@dataclass(frozen=True)
+class _Chosen:
+    system: System
+    backend: "Backend"
+
+
+_chosen: list[_Chosen] = []  # by `prepare`, for the jobs that follow it
+
+
+def prepare(system: System, language: str) -> bool:
+    """Choose a voice for the language. False if there is none."""
     import prism
 
-    _chosen.clear()
-    for name in _BACKENDS:
+    # By name, or a screen reader that is running would be taken first.
+    for name in system.voice_backends:
         try:
             backend = _context().create(prism.BackendId[name])
-            if _take_voice(backend, language):
-                _chosen.append(backend)
+            if _take_voice(system, backend, language):
+                _chosen.append(_Chosen(system, backend))
+                atexit.register(stop)  # speech-dispatcher would talk on after the app has gone
                 return True
         except (prism.PrismError, ValueError):
             continue
     return False
 
 
-def has_backend() -> bool:
+def has_backend(system: System) -> bool:
     """True if the library knows this system's voices, whether or not there are any."""
     import prism
 
-    return any(_context().exists(prism.BackendId[name]) for name in _BACKENDS)
+    return any(_context().exists(prism.BackendId[name]) for name in system.voice_backends)
 
 
 def speak(words: str, volume: float) -> None:
-    [backend] = _chosen
+    backend = _chosen[0].backend
     if backend.features.supports_set_volume:
         backend.volume = volume
     backend.speak(words)
 
 
-def is_speaking() -> bool | None:
-    """`None` if the voice cannot tell. speech-dispatcher claims to, and cannot."""
-    [backend] = _chosen
-    return backend.speaking if _OWN and backend.features.supports_is_speaking else None
+def poll() -> bool | None:
+    """Let the voice work for a moment. True while it is speaking, and `None` if it cannot tell."""
+    system, backend = _chosen[0].system, _chosen[0].backend
+    system.run_voice_loop(POLL_SECONDS)
+    can_tell = system.voice_reports_its_end and backend.features.supports_is_speaking
+    return backend.speaking if can_tell else None
 
 
 def stop() -> None:
-    _chosen[0].stop()
+    _chosen[0].backend.stop()
+    if poll() is None:  # the sentence may have been waiting behind one that overran its estimate
+        _chosen[0].backend.stop()
 
 
 @cache
@@ -60,11 +74,18 @@ def _context() -> "Context":
     return prism.Context()
 
 
-def _take_voice(backend: "Backend", language: str) -> bool:
-    """The one that the user has set if it suits, and else the one with the plainest name."""
+def _take_voice(system: System, backend: "Backend", language: str) -> bool:
+    """A good one, and among those the default's region, or else the language's usual one."""
     tags = [backend.get_voice_language(n).lower().replace("_", "-") for n in range(backend.voices_count)]
     suitable = [n for n, tag in enumerate(tags) if tag.split("-")[0] == language]
-    if suitable and not (_OWN and backend.voice in suitable):
-        usual = (language, f"{language}-{language}", "en-gb")
-        backend.voice = min(suitable, key=lambda n: ("+" in backend.get_voice_name(n), tags[n] not in usual))
-    return bool(suitable)
+    if not suitable:
+        return False
+    default = backend.voice if system.voice_has_default else None
+    usual = (language, f"{language}-{language}", "en-gb")
+
+    def merit(n: int) -> tuple[bool, ...]:
+        is_good = system.is_good_voice(backend.get_voice_name(n), is_default=n == default)
+        return is_good, default is not None and tags[n] == tags[default], tags[n] in usual
+
+    backend.voice = max(suitable, key=merit)
+    return True

@@ -51,6 +51,7 @@ class Narrator(QObject):
         self._fresh: list[Line] = []
         self._for_voice: deque[Line] = deque()
         self._spoken: Line | None = None
+        self._unheard_prompt: Line | None = None  # that still holds, and came while the voice was off
         self._reader_until = self._voice_until = 0.0
         # After the focus has moved, since that makes a screen reader drop whatever it was about to say.
         self._flush = QTimer(self, singleShot=True, interval=0)
@@ -71,9 +72,16 @@ class Narrator(QObject):
             self._voice_until = 0
             self.voice.start(language) if language else self.voice.close()
             self.changed.emit()
+        if self._preferences.now.muted:
+            self.silence()
+        elif self._unheard_prompt:
+            self._flush.start()
 
     def say(self, told: str, aloud: str, kind: Kind) -> None:
-        line = Line(told * QAccessible.isActive(), "" if self.voice.status is Status.OFF else aloud, kind)
+        is_off = self.voice.status is Status.OFF or self._preferences.now.muted
+        if kind in (Kind.EVENT, Kind.PROMPT):
+            self._unheard_prompt = Line("", aloud, kind) if is_off and aloud and kind is Kind.PROMPT else None
+        line = Line(told * QAccessible.isActive(), "" if is_off else aloud, kind)
         if kind in (Kind.PROMPT, Kind.ANSWER):
             self._fresh = [each for each in self._fresh if each.kind is not kind]
         if line.told or line.aloud:
@@ -82,8 +90,13 @@ class Narrator(QObject):
 
     def hurry(self) -> None:
         """Whatever has not been said yet is left unsaid."""
+        self._reader_until = 0
+        self.silence()
+
+    def silence(self) -> None:
+        """Stop the voice at once, and drop what it had yet to say."""
         self._for_voice.clear()
-        self._reader_until = self._voice_until = 0
+        self._voice_until = 0
         self.voice.interrupt()
 
     def close(self) -> None:
@@ -131,6 +144,9 @@ class Narrator(QObject):
                 self._for_voice.clear()
             elif self._for_voice:
                 self._spoken = self._for_voice.popleft()
+            elif not self._fresh:
+                self._spoken, self._unheard_prompt = self._unheard_prompt, None
+            if self._spoken:
                 voice.say(self._spoken.aloud.translate(_UNSPOKEN), settings.voice_volume)
         lines = [line for line in (self._spoken, *self._for_voice) if line and line.kind is not Kind.POINTED]
         is_heard = lines and voice.status is Status.READY

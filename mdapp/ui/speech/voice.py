@@ -6,15 +6,18 @@ import time
 from collections.abc import Callable
 from enum import Enum, auto
 from functools import partial
-from threading import Event, Thread
+from threading import Event, Thread, Timer
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from mdapp import system
 from mdapp.core.worker import JobFailedError, WorkerLostError, WorkerProcess
 from mdapp.ui.speech import engine
 
 LETTERS_A_SECOND = 15
-START_SECONDS, PATIENCE_SECONDS = 20, 5  # the second beyond twice what a sentence should take
+PATIENCE_SECONDS = 5  # beyond twice what a sentence should take
+BEGIN_SECONDS = 0.25  # that a voice may need before it reports speaking
+CLOSE_SECONDS = 1  # that its process gets to fall silent, before it is killed
 MOST_FAILURES = 3  # in a row
 
 _log = logging.getLogger(__name__)
@@ -41,6 +44,7 @@ class Voice(QObject):
         self.status, self.language = Status.OFF, ""
         self.is_busy = False
         self._process: WorkerProcess | None = None
+        self._job: Thread | None = None
         self._interrupted = Event()
         self._failures = 0
         self._patience = QTimer(self, singleShot=True)
@@ -50,7 +54,8 @@ class Voice(QObject):
     def start(self, language: str) -> None:
         self.close()
         self.status, self.language, self._process = Status.STARTING, language, WorkerProcess()
-        self._run(lambda process: process.run(partial(engine.prepare, language)), START_SECONDS)
+        prepare = partial(engine.prepare, system.current, language)
+        self._run(lambda process: process.run(prepare), system.current.voice_start_seconds)
 
     def say(self, words: str, volume: float) -> None:
         """Only while it is ready, and not busy."""
@@ -59,17 +64,20 @@ class Voice(QObject):
         self._run(partial(_utter, words, volume, self._interrupted), limit)
 
     def interrupt(self) -> None:
+        # Where the end of a sentence is only estimated, the voice may still be at it.
+        may_overrun = not (system.current.voice_reports_its_end or self._interrupted.is_set())
         self._interrupted.set()
+        if may_overrun and self.status is Status.READY and not self.is_busy:
+            self._run(_stop, PATIENCE_SECONDS)
 
     def close(self) -> None:
         process, self._process = self._process, None
-        self.status, self.language, was_busy, self.is_busy = Status.OFF, "", self.is_busy, False
+        self.status, self.language, self.is_busy = Status.OFF, "", False
         self._patience.stop()
         self.interrupt()
-        if process:
-            process.kill()
-            if not was_busy:
-                Thread(target=process.close, name="voice", daemon=True).start()
+        if process and self._job:
+            # No daemon, so that the app does not end before the voice has.
+            Thread(target=_dismiss, args=[process, self._job], name="voice").start()
 
     def _run(self, job: Callable[[WorkerProcess], bool], seconds: float) -> None:
         def work(process: WorkerProcess) -> None:
@@ -77,13 +85,13 @@ class Voice(QObject):
                 outcome = job(process)
             except (JobFailedError, WorkerLostError):
                 outcome = None
-                process.close()
             with contextlib.suppress(RuntimeError):  # the window has gone
                 self._ended.emit(process, outcome)
 
         self.is_busy = True
         self._patience.start(round(1000 * seconds))
-        Thread(target=work, args=[self._process], name="voice", daemon=True).start()
+        self._job = Thread(target=work, args=[self._process], name="voice", daemon=True)
+        self._job.start()
 
     def _give_up(self) -> None:
         if self._process:
@@ -108,11 +116,23 @@ class Voice(QObject):
 
 def _utter(words: str, volume: float, interrupted: Event, process: WorkerProcess) -> bool:
     process.run(partial(engine.speak, words, volume))
-    end = time.monotonic() + seconds_for(words)
-    interrupted.wait(0.25)  # a voice takes a moment to begin
-    while not interrupted.wait(0.05):
-        is_speaking = process.run(engine.is_speaking)
-        if not (time.monotonic() < end if is_speaking is None else is_speaking):
+    start = time.monotonic()
+    while not interrupted.is_set():
+        is_speaking, seconds = process.run(engine.poll), time.monotonic() - start
+        if not is_speaking and seconds > (seconds_for(words) if is_speaking is None else BEGIN_SECONDS):
             return True
+    return _stop(process)
+
+
+def _stop(process: WorkerProcess) -> bool:
     process.run(engine.stop)
     return True
+
+
+def _dismiss(process: WorkerProcess, job: Thread) -> None:
+    """A process that is simply killed leaves its sentence with the system, which talks on."""
+    deadline = Timer(CLOSE_SECONDS, process.kill)
+    deadline.start()
+    job.join()
+    process.close()
+    deadline.cancel()

@@ -60,11 +60,27 @@ class Whisperer:
         while own := self._pad:
             for pad in self._pads.pads if is_secret else [own]:
                 self._pads.rumble(pad, sign if pad is own else DECOY)
-            yield Hold(sign.seconds)
+            if not (yield from self._wait_for(sign)):
+                return False
             taken = yield from self._ask(words, [again, look, Offer(onward, None, primary=True)])
             if taken is not again:
                 return taken.primary
         return False
+
+    def _wait_for(self, sign: Rumble) -> Step:
+        """A motor that fails would lose the secret or its cover, so then all stop, and the curtain falls."""
+        failures: list[bool] = []
+
+        def fail() -> None:
+            failures.append(True)
+            self._pads.hush()  # both signs begin alike, so nothing has been told yet
+
+        self._pads.rumble_failed.connect(fail)
+        try:
+            yield Hold(sign.seconds)
+        finally:
+            self._pads.rumble_failed.disconnect(fail)
+        return not failures
 
     def _ask(self, words: str, offers: Sequence[Offer]) -> Generator[Beat, None, Offer]:
         """Returns the offer that is taken."""

@@ -6,7 +6,6 @@ from contextlib import contextmanager
 
 from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import (
-    QInputDevice,
     QKeyEvent,
     QMouseEvent,
     QPainter,
@@ -29,6 +28,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from mdapp.ui.input.presses import is_by_finger
 from mdapp.ui.speech.narrator import name_choice
 from mdapp.ui.style import art, theme
 from mdapp.ui.style.scenery import Scenery
@@ -94,10 +94,6 @@ class Tap:
 
     def is_swipe(self, release: QMouseEvent) -> bool:
         return is_by_finger(release) and self.has_moved(release)
-
-
-def is_by_finger(event: QMouseEvent) -> bool:
-    return event.deviceType() == QInputDevice.DeviceType.TouchScreen
 
 
 class Label(QLabel):

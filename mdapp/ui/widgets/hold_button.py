@@ -3,8 +3,9 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QFocusEvent, QInputDevice, QKeyEvent, QTouchEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QTouchEvent
 
+from mdapp.ui.input.presses import is_by_finger
 from mdapp.ui.widgets.basic import Button
 
 
@@ -17,7 +18,7 @@ class HoldButton(Button):
         self.setAttribute(Qt.WidgetAttribute.WA_AcceptTouchEvents)
 
     def event(self, event: QEvent) -> bool:
-        if not isinstance(event, QTouchEvent) or event.deviceType() != QInputDevice.DeviceType.TouchScreen:
+        if not isinstance(event, QTouchEvent) or not is_by_finger(event):
             return super().event(event)
         if event.type() == QEvent.Type.TouchBegin:
             self.setDown(True)

@@ -12,6 +12,7 @@ from mdapp.app.modes.replay.projector import Projector
 from mdapp.app.modes.replay.story import Story
 from mdapp.app.modes.replay.timeline import Timeline
 from mdapp.ui.i18n.text import translate
+from mdapp.ui.input.keyboard import key_name
 from mdapp.ui.style import art, theme
 from mdapp.ui.widgets.basic import STRETCH, Button, Label, column, plain_tip, row, scale_of
 from mdapp.ui.widgets.flow import FlowLayout
@@ -24,7 +25,7 @@ class SignButton(Button):
 
     def __init__(self, sign: str, words: str, key: Key, act: Callable[[], object], role: str = "") -> None:
         super().__init__("", act, role)
-        self._key = QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText)
+        self._key = key_name(key)
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self.show_sign(sign, words)
 

@@ -80,15 +80,15 @@ def waiting_game(game: Game, heading: Heading | None, act: Act) -> Tile:
     return tile
 
 
-class SettingDoor(Tile):
-    """Switches a setting. Its picture is crossed out while that is off."""
+class SoundDoor(Tile):
+    """Switches a sound. Its picture is crossed out while that is off, or muted."""
 
     def __init__(self, preferences: Preferences, key: str, picture: str, word: str) -> None:
         self._preferences, self._key, self._picture = preferences, key, picture
         super().__init__(
             Illustration(SMALL, SMALL, self._paint),
             Label(word, "strong", wrap=False),
-            act=lambda: preferences.update(**{key: not self.isChecked()}),
+            act=lambda: preferences.set_sound(key, not self._is_on),
             width=156,  # the same for both, so that the title between them is in the middle
             role="door",
             across=True,
@@ -98,8 +98,12 @@ class SettingDoor(Tile):
         preferences.changed.connect(self._follow)
         self._follow()
 
+    @property
+    def _is_on(self) -> bool:
+        return getattr(self._preferences.now, self._key) and not self._preferences.now.muted
+
     def _follow(self) -> None:
-        self.setChecked(getattr(self._preferences.now, self._key))
+        self.setChecked(self._is_on)
 
     def _paint(self, painter: QPainter) -> None:
         art.stamp(painter, self._picture + ("" if self.isChecked() else "_off"), QRectF(0, 0, SMALL, SMALL))

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from mdapp.app import routes
 from mdapp.app.pages.home.box import Box
-from mdapp.app.pages.home.doors import Door, SettingDoor, night_door, waiting_game
+from mdapp.app.pages.home.doors import Door, SoundDoor, night_door, waiting_game
 from mdapp.app.services import AppServices
 from mdapp.app.widgets.page import SkyPage
 from mdapp.games.catalogue import GAMES
@@ -57,8 +57,8 @@ class HomePage(SkyPage):
         self._motto = Label(
             translate("Home", "Three games for one table. Pick a box!"), "heading", centred=True
         )
-        voice = SettingDoor(services.preferences, "read_aloud", "home/voice", translate("Home", "Read aloud"))
-        music = SettingDoor(services.preferences, "music", "home/music", translate("Home", "Music"))
+        voice = SoundDoor(services.preferences, "read_aloud", "home/voice", translate("Home", "Read aloud"))
+        music = SoundDoor(services.preferences, "music", "home/music", translate("Home", "Music"))
         voice.clicked.connect(lambda: announce("", say(GREETING), Kind.ANSWER))
         top = FlowLayout(column(voice), self._banner, column(music)).growing(1, 0)
         self._middle = column(top, self._motto, self._shelf, spacing=0)

@@ -25,7 +25,7 @@ COUNTDOWN = QPointF(0, -320)
 
 
 class Clocks(QObject):
-    """They run from `start` to `stop`, but not in a pause, and keep their face and the record up to date."""
+    """They run from `start` to `stop`, while the player can play, and keep their face and the record."""
 
     ran_out = Signal(object)  # with the move that this forces
 
@@ -42,6 +42,8 @@ class Clocks(QObject):
         table.frame.panel.above.addWidget(self._face)
         self._face.setVisible(bool(self._options.seconds))
         self._face.show_times(self.left, self.turn_left)
+        self._attention = table.services.attention
+        self._attention.changed.connect(self._keep_time)
 
     @property
     def is_running(self) -> bool:
@@ -70,9 +72,9 @@ class Clocks(QObject):
         self._note(save=False)  # the move that follows saves it
 
     def set_paused(self, paused: bool) -> None:
-        self._is_paused, was_running = paused, self.is_running
+        is_pausing, self._is_paused = paused and not self._is_paused, paused
         self._keep_time()
-        if paused and was_running:
+        if is_pausing and self._is_started:
             self._note(save=True)
 
     def tick(self) -> None:
@@ -91,7 +93,8 @@ class Clocks(QObject):
             self.ran_out.emit(Pass() if self.left else TimeUp())
 
     def _keep_time(self) -> None:
-        should_run = self._is_started and not self._is_paused and bool(self._options.seconds)
+        can_play = not self._is_paused and not self._attention.is_away
+        should_run = self._is_started and can_play and bool(self._options.seconds)
         if should_run and not self.is_running:
             self._read_at = time.monotonic()
             self._timer.start()

@@ -4,7 +4,6 @@ import math
 
 from PySide6.QtCore import QEvent, QLineF, QObject, QPointF, Qt, Signal
 from PySide6.QtGui import (
-    QInputDevice,
     QInputEvent,
     QKeyEvent,
     QMouseEvent,
@@ -19,6 +18,7 @@ from mdapp.games.magnets.table.hand_controller import HandController
 from mdapp.games.magnets.table.scene import MagnetScene
 from mdapp.physics.stone import Stone
 from mdapp.ui.input.keyboard import latin_key
+from mdapp.ui.input.presses import is_by_finger
 from mdapp.ui.scene.board_view import BoardView
 
 Key = Qt.Key
@@ -56,8 +56,8 @@ class Controls(QObject):
             if event.type() == QEvent.Type.FocusOut:
                 self._hand.lift()  # the key or button will come up somewhere else
             return False
-        if isinstance(event, QTouchEvent) and event.deviceType() != QInputDevice.DeviceType.TouchScreen:
-            return False  # a Mac's trackpad sends touches as well as the pointer's motion
+        if isinstance(event, QTouchEvent) and not is_by_finger(event):
+            return False
         if isinstance(event, QMouseEvent):
             self._track(event.position())
         if not self._hand.is_free:

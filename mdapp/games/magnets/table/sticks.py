@@ -17,6 +17,7 @@ from mdapp.ui.table.table import Table
 
 TOP_SPEED, TOP_TURN = 190.0, 200.0  # mm and degrees a second
 FINENESS = 0.08  # of the top speed, that is in proportion to the stick; the rest goes with its cube
+BUTTON_TURN = 0.75  # as far as a stick would be pushed
 FAINTEST = 0.04  # of a rumble; a motor does not turn for less
 
 
@@ -36,9 +37,10 @@ class Sticks(QObject):
     def cues(self) -> list[Cue]:
         if not self._hand.is_free:
             return []
+        has_one_stick = self._pads.touched and not self._pads.touched.has_two_sticks
         cues = [
             Cue(Control.MAIN_STICK, translate("Gamepad", "Carry")),
-            Cue(Control.OTHER_STICK, translate("Gamepad", "Turn")),
+            Cue(Control.NORTH if has_one_stick else Control.OTHER_STICK, translate("Gamepad", "Turn")),
             Cue(Control.TRIGGER, translate("Gamepad", "Lower")),
         ]
         if self._table.frame.board.hasFocus():
@@ -77,8 +79,8 @@ class Sticks(QObject):
             if hand.turn.is_inside and not hand.is_pulling and not outline.holds(stone):
                 stone = kept_inside(stone, outline)  # it slides along the string, and never out
             hand.point_at(stone.x, stone.y)
-        if pad.other_stick:
-            hand.twist(_eased(pad.other_stick.real).real * TOP_TURN * seconds)
+        if turning := _turning(pad):
+            hand.twist(_eased(turning).real * TOP_TURN * seconds)
 
     def _lower(self, depth: float) -> None:
         """A trigger that is still down from before a lift, a pause or the last turn lowers nothing."""
@@ -97,8 +99,13 @@ class Sticks(QObject):
             self._pads.rumble(self._pad, Rumble((1, 0.5 + force / 2), 0.1))
 
 
+def _turning(pad: Pad) -> float:
+    """From -1 to 1. A controller with one stick turns the stone for as long as a button is held."""
+    return pad.other_stick.real if pad.has_two_sticks else BUTTON_TURN * (Control.NORTH in pad.held)
+
+
 def _effort(pad: Pad) -> float:
-    return abs(pad.main_stick) + abs(pad.other_stick) + pad.trigger
+    return abs(pad.main_stick) + abs(_turning(pad)) + pad.trigger
 
 
 def _eased(stick: complex) -> complex:

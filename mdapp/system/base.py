@@ -1,0 +1,85 @@
+"""The interface to an operating system."""
+
+import contextlib
+import ctypes
+import os
+import time
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
+from contextlib import AbstractContextManager
+from typing import ClassVar, TypeVar
+
+from mdapp.core.phrases import Phrase
+
+T = TypeVar("T")
+
+# The letters of a US keyboard, by a PC's scan codes.
+US_LETTERS = {
+    first + index: letter
+    for first, row in ((16, "QWERTYUIOP"), (30, "ASDFGHJKL"), (44, "ZXCVBNM,"))
+    for index, letter in enumerate(row)
+}
+
+
+class System(ABC):
+    """A subclass overrides only what its system does differently."""
+
+    def load_library(self, name: str) -> ctypes.CDLL:
+        """Every native call goes through here, so that a test can stand in for the library."""
+        return ctypes.CDLL(name)
+
+    # Keys
+
+    key_names: ClassVar[Mapping[str, Phrase]] = {}  # by Qt's names, where the keyboard has another
+
+    @abstractmethod
+    def us_letter(self, scan_code: int, virtual_key: int) -> str | None:
+        """The letter that a US keyboard has at the place of a key."""
+
+    # The voice
+
+    voice_backends: ClassVar[tuple[str, ...]]  # Prism's names for the system's own, the best first
+    how_to_add_a_voice: ClassVar[Phrase]
+    voice_start_seconds: ClassVar[float] = 20
+    voice_has_default: ClassVar[bool] = True  # that can be asked for before one is set
+    voice_reports_its_end: ClassVar[bool] = True
+
+    @abstractmethod
+    def is_good_voice(self, name: str, *, is_default: bool) -> bool:
+        """True for a voice that is to be taken before the others of its language."""
+
+    def run_voice_loop(self, seconds: float) -> None:
+        """Wait, and let a voice work meanwhile. For the thread that speaks."""
+        time.sleep(seconds)
+
+    # Files
+
+    def retry_while_locked(self, operation: Callable[[], T]) -> T:
+        """Run an operation on a file, which another program may be holding for a moment."""
+        return operation()
+
+    def flush(self, descriptor: int) -> None:
+        """Return once an open file's content would survive a power cut."""
+        os.fsync(descriptor)
+
+    def flush_folder(self, folder: os.PathLike[str]) -> None:
+        """The same for the names in a folder, where its file system can do that."""
+        with contextlib.suppress(OSError):
+            descriptor = os.open(folder, os.O_RDONLY)
+            try:
+                self.flush(descriptor)
+            finally:
+                os.close(descriptor)
+
+    # The screen and the speakers
+
+    @abstractmethod
+    def user_activity(self) -> AbstractContextManager[None]:
+        """Tell the screen saver that somebody is playing. It can block, so keep it off the main thread."""
+
+    def set_window_background(self, window_id: int, rgb: int) -> None:
+        """Set the colour of a part of a window that has not been painted yet."""
+
+    def quiet_audio_drivers(self) -> AbstractContextManager[None]:
+        """Keep the audio drivers from printing to the terminal during the block."""
+        return contextlib.nullcontext()

@@ -1,0 +1,18 @@
+"""Whether the players can reach the table."""
+
+from PySide6.QtCore import QObject, Signal
+
+
+class Attention(QObject):
+    """Unlike a pause, being away stops nothing but a game's clocks."""
+
+    changed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.is_away = False  # another window has the focus, or a menu is open
+
+    def set_away(self, is_away: bool) -> None:
+        if is_away != self.is_away:
+            self.is_away = is_away
+            self.changed.emit()
