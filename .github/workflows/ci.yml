@@ -5,7 +5,7 @@ on:
     branches: [main]
     tags: ["v*"]
   pull_request:
-  workflow_dispatch: # builds the installers without releasing them
+  workflow_dispatch: # builds the downloads without releasing them
 
 permissions:
   contents: read
@@ -15,57 +15,52 @@ defaults:
     shell: bash
 
 env:
-  PYTHON_VERSION: "3.11"
   PYTHONUNBUFFERED: "1"
 
 jobs:
-  test:
-    strategy:
-      fail-fast: false
-      matrix:
-        os: [ubuntu-24.04, windows-2025, macos-15]
-    runs-on: ${{ matrix.os }}
-    timeout-minutes: 40
-    steps:
-      - uses: actions/checkout@v5
-      - uses: actions/setup-python@v6
-        with:
-          python-version: ${{ env.PYTHON_VERSION }}
-      - run: python packaging/run.py check
-        if: runner.os == 'Linux'
-      - run: python packaging/run.py test --desktop
-
-  build:
-    if: github.ref_type == 'tag' || github.event_name == 'workflow_dispatch'
-    needs: test
+  # Each download is tested and built by a job of its own, so that no system waits for another.
+  system:
+    name: ${{ matrix.name }}
     strategy:
       fail-fast: false
       matrix:
         include:
-          - { target: windows, os: windows-2025 }
-          - { target: macos, os: macos-15 }
-          - { target: macos, os: macos-15-intel }
-          # The archive runs on no older glibc than the one that it was built with.
-          - { target: linux, os: ubuntu-24.04, container: "ubuntu:22.04" }
-          - { target: wheel, os: ubuntu-24.04 }
+          - { name: windows, target: windows, os: windows-2025 }
+          - { name: macos-arm64, target: macos, os: macos-15 }
+          - { name: macos-x86_64, target: macos, os: macos-15-intel }
+          # On a newer system the archive would need a newer glibc. --init clears away ended processes.
+          - { name: linux, target: linux, os: ubuntu-24.04, container: { image: "debian:12", options: --init } }
+          - { name: wheel, target: wheel, os: ubuntu-24.04 }
     runs-on: ${{ matrix.os }}
     container: ${{ matrix.container }}
-    timeout-minutes: 90
+    timeout-minutes: 180
     env:
-      SIGNED: ${{ matrix.target == 'macos' && secrets.MACOS_CERTIFICATE != '' }}
+      BUILDS: ${{ github.ref_type == 'tag' || github.event_name == 'workflow_dispatch' }}
+      SIGNS: ${{ matrix.target == 'macos' && secrets.MACOS_CERTIFICATE != '' }}
     steps:
-      - name: Give the container what Python and a checkout need
+      # The Python of setup-python is built for the runner's own glibc, and does not start in a container.
+      - name: Install Debian's Python and git
         if: matrix.container
-        run: apt-get update && apt-get install -y --no-install-recommends ca-certificates git libexpat1 libsqlite3-0 libreadline8
-      - uses: actions/checkout@v5
+        env:
+          DEBIAN_FRONTEND: noninteractive
+        run: apt-get update && apt-get install -y --no-install-recommends ca-certificates git python-is-python3
       - uses: actions/setup-python@v6
+        if: ${{ !matrix.container }}
         with:
-          python-version: ${{ env.PYTHON_VERSION }}
+          python-version: "3.11"
+      - uses: actions/checkout@v5
       - name: Match the tag with the version
-        if: github.ref_type == 'tag'
-        run: grep -Fx "version = \"${GITHUB_REF_NAME#v}\"" pyproject.toml
+        id: version
+        run: '[[ $GITHUB_REF_TYPE != tag ]] || grep -Fx "version = \"${GITHUB_REF_NAME#v}\"" pyproject.toml'
+      - name: Check
+        if: matrix.target == 'wheel'
+        run: python packaging/run.py check
+      - name: Test
+        timeout-minutes: 75
+        run: python packaging/run.py test --desktop
+      # After a failed test too, so that one run shows all that is wrong. That download is not released.
       - name: Put Apple's credentials into a keychain
-        if: env.SIGNED == 'true'
+        if: ${{ !cancelled() && env.BUILDS == 'true' && env.SIGNS == 'true' && steps.version.outcome == 'success' }}
         env:
           MACOS_CERTIFICATE: ${{ secrets.MACOS_CERTIFICATE }}
           MACOS_CERTIFICATE_PASSWORD: ${{ secrets.MACOS_CERTIFICATE_PASSWORD }}
@@ -73,18 +68,29 @@ jobs:
           APPLE_TEAM_ID: ${{ secrets.APPLE_TEAM_ID }}
           APPLE_APP_PASSWORD: ${{ secrets.APPLE_APP_PASSWORD }}
         run: bash .github/apple-keychain.sh
-      # On a Mac this also verifies the signature of the app as it comes out of the image.
       - name: Build, and test what was built
+        if: ${{ !cancelled() && env.BUILDS == 'true' && steps.version.outcome == 'success' }}
+        timeout-minutes: 90
         run: python packaging/build.py ${{ matrix.target }}
-      - uses: actions/upload-artifact@v7
+      - name: Keep the download
+        if: env.BUILDS == 'true'
+        uses: actions/upload-artifact@v7
         with:
-          name: ${{ matrix.target }}-${{ runner.arch }}
+          name: download-${{ matrix.name }}
           path: dist/*
           if-no-files-found: error
+          overwrite: true # that of an earlier attempt
+      - name: Keep the build's logs and pictures
+        if: ${{ always() && env.BUILDS == 'true' }}
+        uses: actions/upload-artifact@v7
+        with:
+          name: evidence-${{ matrix.name }}-${{ github.run_attempt }}
+          path: build/${{ matrix.target }}/evidence
+          if-no-files-found: ignore
 
   release:
-    if: github.ref_type == 'tag'
-    needs: build
+    if: ${{ !cancelled() && github.event_name == 'push' && github.ref_type == 'tag' }}
+    needs: system
     runs-on: ubuntu-24.04
     timeout-minutes: 15
     permissions:
@@ -92,11 +98,24 @@ jobs:
     steps:
       - uses: actions/download-artifact@v7
         with:
+          pattern: download-*
           merge-multiple: true
-      - name: Attach the installers and their checksums to a draft release
+          path: downloads
+      # Running the failed jobs again adds their downloads to the same draft.
+      - name: Attach the downloads that passed, and their checksums, to a draft release
         env:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}
         run: |
-          sha256sum MagicDance-* mdapp-* > SHA256SUMS.txt
-          gh release create "$GITHUB_REF_NAME" --draft --verify-tag --generate-notes ./*
+          if ! compgen -G 'downloads/*'; then
+            echo "::error::No system passed, so there is nothing to release."
+            exit 1
+          fi
+          cd downloads
+          checksums=$(sha256sum -- *)
+          echo "$checksums" > SHA256SUMS.txt
+          if gh release view "$GITHUB_REF_NAME" > /dev/null; then
+            gh release upload "$GITHUB_REF_NAME" --clobber ./*
+          else
+            gh release create "$GITHUB_REF_NAME" --draft --verify-tag --generate-notes ./*
+          fi

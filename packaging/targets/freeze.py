@@ -3,6 +3,7 @@
 import sys
 from pathlib import Path
 
+from targets.evidence import Evidence
 from toolchain import environment
 from toolchain.project import PACKAGING, ROOT, STEM, workshop
 from toolchain.runner import Runner
@@ -16,14 +17,17 @@ def native_python() -> Path:
     return environment.prepare("build", workshop(sys.platform) / "venv")
 
 
-def freeze(python: Path, system: str, runner: Runner) -> Path:
+def freeze(python: Path, system: str, runner: Runner, evidence: Evidence) -> Path:
     """Run the spec with a Python for that `sys.platform`. Returns the app's folder."""
     announce("Freezing the app")
     folder = workshop(system)
     frozen, work = emptied(folder / "frozen"), emptied(folder / "pyinstaller")
     runner.run(python, "-m", "bundle.icons", folder / "icons", cwd=PACKAGING)
     spec = PACKAGING / "mdapp.spec"
-    runner.run(python, "-m", "PyInstaller", "--distpath", frozen, "--workpath", work, spec, cwd=folder)
+    result = runner.run(
+        python, "-m", "PyInstaller", "--distpath", frozen, "--workpath", work, spec, cwd=folder
+    )
+    evidence.log("pyinstaller", result.stderr)
     write_notices(frozen / STEM)
     return frozen / STEM
 

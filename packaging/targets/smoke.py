@@ -11,6 +11,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from targets.evidence import Evidence
 from toolchain.project import EXTENSION, ROOT, version
 from toolchain.runner import Runner
 from toolchain.shell import SetupError, Word, announce, emptied
@@ -20,8 +21,11 @@ GAMES = {"dance": "dance-double-shove.json", "waz": "waz-first-rounds.json", "ma
 AWKWARD_NAME = "Jeux de société 游戏"
 PATIENCE_SECONDS = 180
 SMALLEST_PICTURE_BYTES = 100_000  # a window without its art packs into far less
-# The app plays on without sound, so a sound library that was left out shows only in the log.
+# The app plays on without a library that was left out, so that shows only in what it writes.
 BAD_NEWS = (
+    "Traceback",
+    "No sound",
+    "No controllers",
     " ERROR ",
     "is replaced",
     "No module named",
@@ -57,10 +61,16 @@ class App:
     console: Path
     window: Path
     runner: Runner
+    evidence: Evidence
 
     def say(self, *arguments: Word, cwd: Path) -> list[str]:
-        result = self.runner.run(self.console, *arguments, cwd=cwd)
-        expect(not result.stderr, f"`mdapp {arguments[0]}` wrote to standard error:\n{result.stderr}")
+        # Qt on Windows otherwise writes there only if there is a console, as there is none under Wine.
+        result = self.runner.with_env(QT_FORCE_STDERR_LOGGING="1").run(self.console, *arguments, cwd=cwd)
+        # Other lines are kept but forgiven, since the system's own libraries write there too.
+        self.evidence.log("commands", result.stderr)
+        expect(
+            not _if_bad(result.stderr), f"`mdapp {arguments[0]}` wrote to standard error:\n{result.stderr}"
+        )
         return result.stdout.splitlines()
 
     @contextmanager
@@ -71,7 +81,10 @@ class App:
         file, data = folder / f"{game}.{EXTENSION}", emptied(folder / f"{game} data")
         file.write_text(json.dumps(record), "utf-8")
         with self.runner.with_env(MDAPP_DATA_DIR=data).started(self.window, file, cwd=folder) as window:
-            yield window, data
+            try:
+                yield window, data
+            finally:
+                self.evidence.log(game, log_of(data))
 
     @contextmanager
     def playing(self, game: str, folder: Path) -> Iterator[None]:
@@ -103,21 +116,21 @@ def log_of(data: Path) -> str:
 
 def bad_news(data: Path) -> str:
     """The log, if it tells of a fault."""
-    log = log_of(data)
-    return log if any(words in log for words in BAD_NEWS) else ""
+    return _if_bad(log_of(data))
 
 
-def try_out(app: App, pictures: Path) -> None:
-    """Leaves a picture of each table in `pictures`."""
+def _if_bad(text: str) -> str:
+    return text if any(words in text for words in BAD_NEWS) else ""
+
+
+def try_out(app: App) -> None:
     with awkward_folder() as folder:
         shutil.copytree(RECORDS, folder, dirs_exist_ok=True)
         announce("Trying the commands")
         _try_commands(app, folder)
-        emptied(pictures)
         for game in GAMES:
             announce(f"Drawing the table of {game}, and playing it in the window")
             _draw_table(app, game, folder)
-            shutil.copy(folder / f"{game}.png", pictures)
             with app.playing(game, folder):
                 pass
         _check_lettering(app, folder)
@@ -134,7 +147,7 @@ def _try_commands(app: App, folder: Path) -> None:
         answers = app.say(command, *GAMES.values(), cwd=folder)
         expect(len(answers) == len(GAMES), f"`mdapp {command}` printed {answers}.")
     libraries = app.say("--try-libraries", cwd=folder)
-    expect(libraries == ["controller True, speech True"], f"its libraries say {libraries}.")
+    expect(libraries == ["controller True, speech True, sound True"], f"its libraries say {libraries}.")
     for arguments, count in (((), 60), (("--date", "2027-04-30"), len(GAMES))):
         expect(len(app.say("puzzles", *arguments, cwd=folder)) == count, "it lacks puzzles.")
     (series,) = app.say("simulate", "dance", "--seats", "easy,random", "--games", "2", cwd=folder)
@@ -143,6 +156,7 @@ def _try_commands(app: App, folder: Path) -> None:
 
 def _draw_table(app: App, game: str, folder: Path) -> None:
     app.say("screenshot", GAMES[game], folder / f"{game}.png", cwd=folder)
+    app.evidence.keep(folder / f"{game}.png")
     png = (folder / f"{game}.png").read_bytes()
     expect(struct.unpack(">II", png[16:24]) == (1280, 800), f"the picture of {game} has the wrong size.")
     expect(len(png) >= SMALLEST_PICTURE_BYTES, f"the picture of {game} is nearly blank.")

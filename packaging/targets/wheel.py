@@ -3,6 +3,7 @@
 import sys
 
 from targets import smoke
+from targets.evidence import Evidence
 from targets.outlet import deliver
 from toolchain import environment, linux_packages, uv
 from toolchain.project import ROOT, workshop
@@ -14,6 +15,7 @@ from toolchain.shell import announce, emptied, run
 def build() -> None:
     linux_packages.require_qt(on_x=True)
     folder = emptied(workshop("wheel"))
+    evidence = Evidence.begin("wheel")
     announce("Building the wheel")
     run(uv.program(), "build", "--quiet", "--wheel", "--out-dir", folder, ROOT)
     (wheel,) = folder.glob("*.whl")
@@ -24,6 +26,6 @@ def build() -> None:
         smoke.check_resources(next(venv.glob("**/site-packages/mdapp")))
         programs, ending = (venv / "Scripts", ".exe") if sys.platform == "win32" else (venv / "bin", "")
         runner = Runner({"DISPLAY": display, "PYTHONPATH": None})
-        app = smoke.App(programs / f"mdapp{ending}", programs / f"mdapp-window{ending}", runner)
-        smoke.try_out(app, folder / "pictures")
+        app = smoke.App(programs / f"mdapp{ending}", programs / f"mdapp-window{ending}", runner, evidence)
+        smoke.try_out(app)
     deliver(wheel)

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from targets import smoke
+from targets.evidence import Evidence
 from targets.macos import signing
 from targets.windows import trial, wine
 from toolchain.project import ROOT
@@ -54,21 +55,28 @@ class Scripted(Runner):
 def test_the_smoke_test_fails_a_broken_window(tmp_path, script, fault):
     with (
         pytest.raises(SetupError, match=fault),
-        smoke.App(script, script, Scripted()).playing("waz", tmp_path),
+        smoke.App(script, script, Scripted(), Evidence(tmp_path)).playing("waz", tmp_path),
     ):
         pass
+    assert (tmp_path / "waz.log").exists() == ("mdapp.log" in script)
 
 
 def test_the_smoke_test_fails_a_window_in_which_nobody_moves(monkeypatch, tmp_path):
     monkeypatch.setattr(smoke, "PATIENCE_SECONDS", 0)
-    app = smoke.App("", "time.sleep(600)", Scripted())
+    app = smoke.App("", "time.sleep(600)", Scripted(), Evidence(tmp_path))
     with pytest.raises(SetupError, match="did not move"), app.playing("dance", tmp_path):
         pass
 
 
-def test_the_smoke_test_fails_a_command_that_warns(tmp_path):
-    with pytest.raises(SetupError, match="no fonts"):
-        smoke.App("print('no fonts', file=sys.stderr)", "", Scripted()).say("screenshot", cwd=tmp_path)
+def test_the_smoke_test_keeps_what_the_system_mutters_and_fails_on_bad_news(tmp_path):
+    def say(line):
+        app = smoke.App(f"print({line!r}, file=sys.stderr)", "", Scripted(), Evidence(tmp_path))
+        return app.say("screenshot", cwd=tmp_path)
+
+    assert say("Populating font family aliases took 90 ms") == []
+    with pytest.raises(SetupError, match="DLL load failed"):
+        say("DLL load failed")
+    assert (tmp_path / "commands.log").read_text("utf-8").count("\n") == 2
 
 
 def test_the_smoke_test_misses_a_resource(tmp_path):
@@ -100,7 +108,7 @@ def test_an_exported_registry_key_is_read():
 def test_the_installer_is_not_tried_over_a_players_own_copy(monkeypatch, tmp_path):
     monkeypatch.setattr(trial, "read_key", lambda _runner, _key: {"DisplayVersion": "0.1"})
     with pytest.raises(SetupError, match="is installed here"):
-        trial.try_installer(tmp_path / "setup.exe", tmp_path, Runner())
+        trial.try_installer(tmp_path / "setup.exe", tmp_path, Runner(), Evidence(tmp_path))
 
 
 @pytest.fixture

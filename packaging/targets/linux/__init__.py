@@ -7,6 +7,7 @@ import tarfile
 from pathlib import Path
 
 from targets import smoke
+from targets.evidence import Evidence
 from targets.freeze import freeze, native_python
 from targets.linux.libraries import check_libraries
 from targets.outlet import deliver, download_name
@@ -27,14 +28,15 @@ def build() -> None:
     if sys.platform != "linux":
         raise SetupError("The Linux archive can be built only on Linux.")
     require([*QT, *QT_ON_X, *TOOLS, *_python_library()])
-    folder = freeze(native_python(), "linux", Runner())
+    evidence = Evidence.begin("linux")
+    folder = freeze(native_python(), "linux", Runner(), evidence)
     check_libraries(folder)
     add_desktop_files(folder, workshop("linux") / "icons" / "mdapp.png")
     archive = workshop("linux") / download_name(f"linux-{platform.machine()}.tar.gz")
     announce("Packing the archive")
     with tarfile.open(archive, "w:gz", compresslevel=6) as tar:
         tar.add(folder, STEM, filter=_anonymous)
-    _try_out(archive)
+    _try_out(archive, evidence)
     deliver(archive)
 
 
@@ -57,7 +59,7 @@ def _anonymous(member: tarfile.TarInfo) -> tarfile.TarInfo:
     return member
 
 
-def _try_out(archive: Path) -> None:
+def _try_out(archive: Path, evidence: Evidence) -> None:
     with smoke.awkward_folder() as home, screen() as display:
         announce("Unpacking it, and installing it into an empty home")
         user = Runner({"HOME": home, "XDG_DATA_HOME": None, "DISPLAY": display, "QT_QPA_PLATFORM": "xcb"})
@@ -69,4 +71,4 @@ def _try_out(archive: Path) -> None:
         smoke.check_resources(share / STEM / RUNTIME_FOLDER / "mdapp")
         program = home / ".local" / "bin" / "mdapp"
         without_python = user.with_env(PATH=program.parent, PYTHONPATH=None, PYTHONHOME=None)
-        smoke.try_out(smoke.App(program, program, without_python), workshop("linux") / "pictures")
+        smoke.try_out(smoke.App(program, program, without_python, evidence))

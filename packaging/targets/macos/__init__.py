@@ -6,6 +6,7 @@ import time
 from pathlib import Path
 
 from targets import smoke
+from targets.evidence import Evidence
 from targets.freeze import freeze, native_python, write_notices
 from targets.macos import signing
 from targets.outlet import deliver, download_name
@@ -30,11 +31,12 @@ def _build_image() -> None:
             "Apple's tools are missing. Run this line, and try again:\n\nxcode-select --install\n"
         )
     credentials = signing.Credentials.from_environment()
-    app = freeze(native_python(), "darwin", Runner()).with_name(APP)
+    evidence = Evidence.begin("darwin")
+    app = freeze(native_python(), "darwin", Runner(), evidence).with_name(APP)
     image = workshop("darwin") / download_name(f"macos-{platform.machine()}.dmg")
     _pack(app, image)
     signing.seal(image, credentials)
-    _try_out(image, notarised=credentials.can_notarise)
+    _try_out(image, evidence, notarised=credentials.can_notarise)
     deliver(image)
 
 
@@ -51,7 +53,7 @@ def _pack(app: Path, image: Path) -> None:
         run("hdiutil", "create", "-srcfolder", volume, *options, image)
 
 
-def _try_out(image: Path, *, notarised: bool) -> None:
+def _try_out(image: Path, evidence: Evidence, *, notarised: bool) -> None:
     with smoke.awkward_folder() as folder:
         announce("Copying the app out of the image")
         volume, app = emptied(folder / "volume"), folder / APP
@@ -65,7 +67,7 @@ def _try_out(image: Path, *, notarised: bool) -> None:
             run("spctl", "--assess", "--type", "execute", app)
         smoke.check_resources(app / "Contents" / "Frameworks" / "mdapp")
         program = app / "Contents" / "MacOS" / "mdapp"
-        smoke.try_out(smoke.App(program, program, Runner()), workshop("darwin") / "pictures")
+        smoke.try_out(smoke.App(program, program, Runner(), evidence))
 
 
 def _check_from_afar() -> None:

@@ -14,7 +14,9 @@ from toolchain.project import workshop
 from toolchain.shell import announce, emptied, run_script
 
 PYTHON_VERSION = "3.11"
+VERSION_FIELDS = {mach_o.LC_BUILD_VERSION: "minos", mach_o.LC_VERSION_MIN_MACOSX: "version"}
 PROCESSORS = {"aarch64-apple-darwin": "ARM64", "x86_64-apple-darwin": "x86_64"}
+NOT_SEARCHED = ("PySide6", "PIL")  # the one is followed link by link, and the other is left out
 QT_MODULES = ("QtCore", "QtGui", "QtWidgets", "QtSvg")
 
 
@@ -25,8 +27,16 @@ def main(_arguments: list[str]) -> int:
         site = emptied(workshop("darwin") / triple)
         uv.install_for(triple, PYTHON_VERSION, site, "build")
         _check_qt(site, processor)
-        _links(site / contents.SDL["darwin"], processor)
+        for file in _binaries(site):
+            _links(file, processor)
     return 0
+
+
+def _binaries(site: Path) -> list[Path]:
+    """Every library and extension module that the bundle may take, apart from Qt's."""
+    found = (file for pattern in ("*.so", "*.dylib") for file in site.rglob(pattern))
+    others = [file for file in found if file.relative_to(site).parts[0] not in NOT_SEARCHED]
+    return [*others, *(site / file for file in contents.SDL["darwin"])]
 
 
 def _check_qt(site: Path, processor: str) -> None:
@@ -57,8 +67,8 @@ def _links(file: Path, processor: str) -> list[str]:
     parts = {mach_o.CPU_TYPE_NAMES[part.header.cputype]: part for part in MachO(str(file)).headers}
     expect(processor in parts, f"{file.name} has no code for {processor}.")
     for header, command, _data in parts[processor].commands:
-        if header.cmd == mach_o.LC_BUILD_VERSION:
-            oldest = tuple(int(command.minos).to_bytes(3))  # a byte each for major, minor and patch
+        if field := VERSION_FIELDS.get(header.cmd):
+            oldest = tuple(int(getattr(command, field)).to_bytes(3))  # a byte each for major, minor and patch
             expect(
                 oldest <= release_numbers(OLDEST_MACOS), f"{file.name} needs macOS {oldest[0]}.{oldest[1]}."
             )

@@ -76,6 +76,7 @@ VIAddVersionKey /LANG=${LANG_ENGLISH} LegalCopyright ""
 
 Function .onInit
   ${IfNot} ${AtLeastWin10}
+  ${OrIfNot} ${AtLeastBuild} 18362 ; version 1903, the first to heed the manifest's UTF-8
   ${OrIfNot} ${RunningX64}
     MessageBox MB_OK|MB_ICONSTOP "$(TooOld)" /SD IDOK
     Abort

@@ -5,8 +5,9 @@ import tempfile
 from pathlib import Path
 
 from targets import smoke
+from targets.evidence import Evidence
 from targets.smoke import expect
-from toolchain.project import EXTENSION, RUNTIME_FOLDER, STEM, TITLE, version, workshop
+from toolchain.project import EXTENSION, RUNTIME_FOLDER, STEM, TITLE, version
 from toolchain.runner import Runner
 from toolchain.shell import SetupError, announce
 
@@ -17,11 +18,11 @@ TYPE_KEY = rf"HKCU\Software\Classes\{STEM}.Game"
 _WORKER = re.compile(r"Process (\d+) starts a worker")
 
 
-def try_installer(installer: Path, place: Path, runner: Runner) -> None:
+def try_installer(installer: Path, place: Path, runner: Runner, evidence: Evidence) -> None:
     if read_key(runner, APP_KEY):
         raise SetupError(f"{TITLE} is installed here, and testing {installer} would remove it. Uninstall it.")
     home = place / TITLE
-    app = smoke.App(home / "mdapp.exe", home / f"{STEM}.exe", runner)
+    app = smoke.App(home / "mdapp.exe", home / f"{STEM}.exe", runner, evidence)
     announce(f"Installing into {home}")
     # NSIS takes the rest of the line for the folder, and allows no quotes round it.
     runner.run(installer, "/S", *f"/D={runner.spell(home)}".split(" "))
@@ -29,7 +30,7 @@ def try_installer(installer: Path, place: Path, runner: Runner) -> None:
     shortcut = runner.locate(user_folders["Programs"]) / f"{TITLE}.lnk"
     data = runner.locate(user_folders["Local AppData"]) / "mdapp"
     _check_installed(app, shortcut)
-    smoke.try_out(app, workshop("win32") / "pictures")
+    smoke.try_out(app)
     for _ in range(3):
         _close_as_a_computer_starts(app, place)
     data.mkdir(exist_ok=True)
