@@ -28,11 +28,13 @@ jobs:
           - { name: windows, target: windows, os: windows-2025 }
           - { name: macos-arm64, target: macos, os: macos-15 }
           - { name: macos-x86_64, target: macos, os: macos-15-intel }
-          # On a newer system the archive would need a newer glibc. --init clears away ended processes.
-          - { name: linux, target: linux, os: ubuntu-24.04, container: { image: "debian:12", options: --init } }
+          # On a newer system the archive would need a newer glibc.
+          - { name: linux, target: linux, os: ubuntu-24.04, image: "debian:12" }
           - { name: wheel, target: wheel, os: ubuntu-24.04 }
     runs-on: ${{ matrix.os }}
-    container: ${{ matrix.container }}
+    container:
+      image: ${{ matrix.image }} # with none, the job runs on the runner itself
+      options: --init # clears away ended processes
     timeout-minutes: 180
     env:
       BUILDS: ${{ github.ref_type == 'tag' || github.event_name == 'workflow_dispatch' }}
@@ -40,12 +42,12 @@ jobs:
     steps:
       # The Python of setup-python is built for the runner's own glibc, and does not start in a container.
       - name: Install Debian's Python and git
-        if: matrix.container
+        if: matrix.image
         env:
           DEBIAN_FRONTEND: noninteractive
         run: apt-get update && apt-get install -y --no-install-recommends ca-certificates git python-is-python3
       - uses: actions/setup-python@v6
-        if: ${{ !matrix.container }}
+        if: ${{ !matrix.image }}
         with:
           python-version: "3.11"
       - uses: actions/checkout@v5
