@@ -261,9 +261,12 @@ class Player:
 
     def click(self, target, button=LEFT):
         """A spot, a widget, a button's text or a point of the window."""
-        window, point = self.point_of(target)
+        if isinstance(target, str):
+            self.lay_out()
+            target = self.button(target)
         self.hesitate(0 if isinstance(target, QPoint) else 2)  # finding a thing takes a moment
-        QTest.mouseMove(window.windowHandle(), point)
+        self.point_at(target)
+        window, point = self.point_of(target)  # afresh, as a page may have scrolled by itself meanwhile
         QTest.mouseClick(window.windowHandle(), button, NO_MODIFIER, point)
         self.breathe()
         self.await_reading()

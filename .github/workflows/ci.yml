@@ -54,12 +54,12 @@ jobs:
       - name: Match the tag with the version
         id: version
         run: '[[ $GITHUB_REF_TYPE != tag ]] || grep -Fx "version = \"${GITHUB_REF_NAME#v}\"" pyproject.toml'
-      - name: Check
-        if: matrix.target == 'wheel'
-        run: python packaging/run.py check
       - name: Test
         timeout-minutes: 75
         run: python packaging/run.py test --desktop
+      - name: Check
+        if: ${{ !cancelled() && matrix.target == 'wheel' }}
+        run: python packaging/run.py check
       # After a failed test too, so that one run shows all that is wrong. That download is not released.
       - name: Put Apple's credentials into a keychain
         if: ${{ !cancelled() && env.BUILDS == 'true' && env.SIGNS == 'true' && steps.version.outcome == 'success' }}
@@ -116,8 +116,16 @@ jobs:
           cd downloads
           checksums=$(sha256sum -- *)
           echo "$checksums" > SHA256SUMS.txt
-          if gh release view "$GITHUB_REF_NAME" > /dev/null; then
-            gh release upload "$GITHUB_REF_NAME" --clobber ./*
-          else
-            gh release create "$GITHUB_REF_NAME" --draft --verify-tag --generate-notes ./*
-          fi
+          case $(gh release view "$GITHUB_REF_NAME" --json isDraft --jq .isDraft) in
+            true)
+              # A file that an earlier run attached may be of another commit.
+              for old in $(gh release view "$GITHUB_REF_NAME" --json assets --jq '.assets[].name'); do
+                gh release delete-asset "$GITHUB_REF_NAME" "$old" --yes
+              done
+              gh release upload "$GITHUB_REF_NAME" ./* ;;
+            false)
+              echo "::error::$GITHUB_REF_NAME has been published, and is left as it is."
+              exit 1 ;;
+            *)
+              gh release create "$GITHUB_REF_NAME" --draft --verify-tag --generate-notes ./* ;;
+          esac

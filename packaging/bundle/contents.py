@@ -42,8 +42,8 @@ SDL = {
     for system, file in _SDL_FILE.items()
 }
 
-# Windows 10 has the C runtime, and nothing is drawn with OpenGL.
-_UNUSED_ON_WINDOWS = ("api-ms-win-", "ucrtbase.", "opengl32sw.")
+# Windows 10 has the C runtime and ICU, and nothing is drawn with OpenGL.
+_UNUSED_ON_WINDOWS = ("api-ms-win-", "ucrtbase.", "icuuc.", "opengl32sw.")
 
 
 def start_scripts(scripts: Iterable[Entry], system: str) -> list[Entry]:
@@ -57,6 +57,9 @@ def used(entries: Iterable[Entry], system: str) -> list[Entry]:
 
 def is_used(entry: Entry, system: str) -> bool:
     place, source, kind = entry
+    if (place, kind) == ("SDL2", "SYMLINK"):
+        # A Mac ignores case, so this would hide the package sdl2. The mixer finds SDL loaded already.
+        return False
     if kind == "SYMLINK":  # it goes with its target, as a dangling link would spoil a Mac's signature
         place = posixpath.normpath(posixpath.join(posixpath.dirname(place), source))
     path = PurePosixPath(place.replace("\\", "/"))

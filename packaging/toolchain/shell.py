@@ -4,11 +4,14 @@ import os
 import shutil
 import subprocess
 import sys
+import time
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import NoReturn
 
 Word = str | Path
+TRY_SECONDS, PAUSE_SECONDS = 300, 15
 
 
 class SetupError(Exception):
@@ -26,6 +29,16 @@ def run(*command: Word, cwd: Path | None = None, env: Mapping[str, str] | None =
         raise SetupError(f"{Path(command[0]).name} failed with status {status}; its own words are above.")
 
 
+def run_patiently(*command: Word, tries: int = 8) -> None:
+    """For a program that fails now and then by no fault of ours, or hangs."""
+    for attempt in range(tries):
+        time.sleep(PAUSE_SECONDS if attempt else 0)
+        with suppress(subprocess.TimeoutExpired):
+            if not subprocess.call(command, stdin=subprocess.DEVNULL, stdout=2, timeout=TRY_SECONDS):
+                return
+    raise SetupError(f"{Path(command[0]).name} failed {tries} times; its own words are above.")
+
+
 def succeeds(*command: Word) -> bool:
     try:
         return subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True).returncode == 0
@@ -36,7 +49,7 @@ def succeeds(*command: Word) -> bool:
 def output_of(*command: Word) -> str:
     result = subprocess.run(command, capture_output=True, encoding="utf-8", errors="replace")
     if result.returncode:
-        raise SetupError(f"{Path(command[0]).name} failed: {result.stderr.strip()}")
+        raise SetupError(f"{Path(command[0]).name} failed: {(result.stderr + result.stdout).strip()}")
     return result.stdout
 
 

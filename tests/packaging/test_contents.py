@@ -60,7 +60,7 @@ def test_the_links_inside_a_mac_framework_go_with_it(framework, kept):
     assert contents.is_used(link, "darwin") == kept
 
 
-def test_the_macs_mixer_keeps_no_link_to_the_decoders_that_are_left_out():
+def test_the_macs_mixer_keeps_no_link_that_dangles_or_hides_a_package():
     framework = "sdl2dll/dll/SDL2_mixer.framework"
     links = {
         f"{framework}/Frameworks": "Versions/Current/Frameworks",
@@ -69,7 +69,7 @@ def test_the_macs_mixer_keeps_no_link_to_the_decoders_that_are_left_out():
         "SDL2": contents.SDL["darwin"][0],
     }
     kept = contents.used([(place, target, "SYMLINK") for place, target in links.items()], "darwin")
-    assert [place for place, *_ in kept] == [f"{framework}/Resources", "SDL2"]
+    assert [place for place, *_ in kept] == [f"{framework}/Resources"]
 
 
 def test_the_newest_glibc_that_is_asked_for_is_found():

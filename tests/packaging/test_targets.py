@@ -10,6 +10,7 @@ from targets import smoke
 from targets.evidence import Evidence
 from targets.macos import signing
 from targets.windows import trial, wine
+from toolchain import shell
 from toolchain.project import ROOT
 from toolchain.runner import Runner
 from toolchain.shell import SetupError
@@ -18,6 +19,15 @@ from toolchain.shell import SetupError
 def test_a_failed_program_is_reported_in_its_own_words():
     with pytest.raises(SetupError, match=r"status 1\.\nno such wand"):
         Runner().run(sys.executable, "-c", "raise SystemExit('no such wand')")
+
+
+def test_a_program_that_is_busy_at_first_is_tried_again(monkeypatch, tmp_path):
+    monkeypatch.setattr(shell, "PAUSE_SECONDS", 0)
+    script = "import sys; file = open(sys.argv[1], 'a'); file.write('x'); sys.exit(file.tell() < 4)"
+    with pytest.raises(SetupError, match="failed 2 times"):
+        shell.run_patiently(sys.executable, "-c", script, tmp_path / "tries", tries=2)
+    shell.run_patiently(sys.executable, "-c", script, tmp_path / "tries")
+    assert (tmp_path / "tries").read_text() == "xxxx"
 
 
 def test_a_runner_adds_and_takes_away_variables(monkeypatch, tmp_path):

@@ -2,7 +2,6 @@
 
 import platform
 import sys
-import time
 from pathlib import Path
 
 from targets import smoke
@@ -13,7 +12,7 @@ from targets.outlet import deliver, download_name
 from toolchain import environment, linux_packages
 from toolchain.project import PACKAGING, ROOT, TITLE, workshop
 from toolchain.runner import Runner
-from toolchain.shell import SetupError, announce, emptied, run, succeeds
+from toolchain.shell import SetupError, announce, emptied, run, run_patiently, succeeds
 
 APP = f"{TITLE}.app"
 
@@ -48,20 +47,18 @@ def _pack(app: Path, image: Path) -> None:
     (volume / "Applications").symlink_to("/Applications")
     write_notices(volume)
     options = ["-volname", TITLE, "-fs", "HFS+", "-format", "ULMO", "-ov"]
-    if not succeeds("hdiutil", "create", "-srcfolder", volume, *options, image):
-        time.sleep(15)  # "Resource busy", while the system scans the new files
-        run("hdiutil", "create", "-srcfolder", volume, *options, image)
+    run_patiently("hdiutil", "create", "-srcfolder", volume, *options, image)  # it is often "busy"
 
 
 def _try_out(image: Path, evidence: Evidence, *, notarised: bool) -> None:
     with smoke.awkward_folder() as folder:
         announce("Copying the app out of the image")
-        volume, app = emptied(folder / "volume"), folder / APP
-        run("hdiutil", "attach", "-readonly", "-nobrowse", "-mountpoint", volume, image)
+        volume, app = emptied(workshop("darwin") / "mounted"), folder / APP
+        run_patiently("hdiutil", "attach", "-readonly", "-nobrowse", "-mountpoint", volume, image)
         try:
             run("ditto", volume / APP, app)
         finally:
-            run("hdiutil", "detach", "-force", volume)
+            succeeds("hdiutil", "detach", "-force", volume)  # an image that stays mounted is none the worse
         run("codesign", "--verify", "--deep", "--strict", app)
         if notarised:
             run("spctl", "--assess", "--type", "execute", app)

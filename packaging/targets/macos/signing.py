@@ -36,6 +36,7 @@ def seal(image: Path, credentials: Credentials) -> None:
     if credentials.can_notarise:
         announce("Waiting for Apple to notarise the image")
         options = ["--keychain-profile", credentials.notary_profile, "--wait", "--output-format", "json"]
+        options += ["--timeout", "45m"]
         if credentials.notary_keychain:
             options += ["--keychain", credentials.notary_keychain]
         # notarytool succeeds even when Apple says no.

@@ -3,6 +3,7 @@
 import os
 import shutil
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 from bundle.manifests import release_numbers
@@ -11,7 +12,7 @@ from targets.outlet import download_name
 from targets.smoke import expect
 from toolchain import project
 from toolchain.linux_packages import Need, require
-from toolchain.shell import SetupError, announce, run, succeeds
+from toolchain.shell import SetupError, announce, run, run_patiently
 
 LARGEST_BYTES = 40_000_000
 _INSTALL_ON_WINDOWS = (
@@ -24,9 +25,11 @@ def compiler() -> str:
     """The path of makensis, which is installed if need be."""
     if sys.platform == "linux":
         require([Need("makensis", "nsis", "nsis")])
-    elif not _find():
-        announce("Installing NSIS")
-        any(succeeds(*command) for command in _INSTALL_ON_WINDOWS)
+    for command in _INSTALL_ON_WINDOWS:
+        if sys.platform == "win32" and not _find() and shutil.which(command[0]):
+            announce(f"Installing NSIS with {command[0]}")
+            with suppress(SetupError):  # the other may do better
+                run_patiently(*command, tries=2)
     if found := _find():
         return found
     raise SetupError(

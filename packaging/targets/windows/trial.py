@@ -1,6 +1,8 @@
 """An installer's whole life: install, play, upgrade and uninstall."""
 
+import os
 import re
+import sys
 import tempfile
 from pathlib import Path
 
@@ -26,9 +28,8 @@ def try_installer(installer: Path, place: Path, runner: Runner, evidence: Eviden
     announce(f"Installing into {home}")
     # NSIS takes the rest of the line for the folder, and allows no quotes round it.
     runner.run(installer, "/S", *f"/D={runner.spell(home)}".split(" "))
-    user_folders = read_key(runner, rf"{_WINDOWS_KEY}\Explorer\Shell Folders")
-    shortcut = runner.locate(user_folders["Programs"]) / f"{TITLE}.lnk"
-    data = runner.locate(user_folders["Local AppData"]) / "mdapp"
+    programs, local = _user_folders(runner)
+    shortcut, data = programs / f"{TITLE}.lnk", local / "mdapp"
     _check_installed(app, shortcut)
     smoke.try_out(app)
     for _ in range(3):
@@ -41,6 +42,15 @@ def try_installer(installer: Path, place: Path, runner: Runner, evidence: Eviden
         _check_installed(app, shortcut)
         _uninstall(home, shortcut, runner)
         expect(save.exists(), "a saved game was deleted.")
+
+
+def _user_folders(runner: Runner) -> tuple[Path, Path]:
+    """The Start menu's programs, and the local application data."""
+    if sys.platform == "win32":  # an account that has never opened Explorer may lack the key below
+        programs = Path(os.environ["APPDATA"], "Microsoft", "Windows", "Start Menu", "Programs")
+        return programs, Path(os.environ["LOCALAPPDATA"])
+    folders = read_key(runner, rf"{_WINDOWS_KEY}\Explorer\Shell Folders")
+    return runner.locate(folders["Programs"]), runner.locate(folders["Local AppData"])
 
 
 def read_key(runner: Runner, key: str) -> dict[str, str]:
