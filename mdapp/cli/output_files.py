@@ -6,7 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from mdapp.cli.console import CommandError
-from mdapp.storage.files import cause_of, write_atomically
+from mdapp.storage.files import cause_of, open_to_read, write_atomically
 from mdapp.storage.records import EXTENSION
 
 _BEGINNING = 4096  # bytes
@@ -28,7 +28,7 @@ def _is_a_game(path: Path) -> bool:
     """By its looks, so that one which is damaged or from a newer app is spared too."""
     if not path.is_file():
         return False
-    with path.open("rb") as file:
+    with open_to_read(path) as file:
         beginning = file.read(_BEGINNING)
     with contextlib.suppress(UnicodeError):
         if beginning.decode(json.detect_encoding(beginning), "ignore").lstrip().startswith("{"):

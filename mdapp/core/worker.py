@@ -98,6 +98,9 @@ def _start() -> "subprocess.Popen[bytes]":
     else:
         command = [sys.executable, "-P", "-m", "mdapp", FLAG]
         environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
+        if sys.platform == "win32":
+            # A venv's python.exe only starts the real one, which an early kill would leave behind.
+            command[0], environment["__PYVENV_LAUNCHER__"] = vars(sys)["_base_executable"], sys.executable
     startup, flags = None, 0
     if sys.platform == "win32":
         startup, flags = subprocess.STARTUPINFO(dwFlags=_NO_BUSY_POINTER), subprocess.CREATE_NO_WINDOW

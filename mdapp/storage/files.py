@@ -7,7 +7,7 @@ import secrets
 import time
 from collections.abc import Callable
 from pathlib import Path
-from typing import TypeVar
+from typing import BinaryIO, TypeVar
 
 import platformdirs
 
@@ -69,12 +69,17 @@ def cause_of(error: OSError) -> str:
     return error.strerror or type(error).__name__
 
 
+def open_to_read(path: Path) -> BinaryIO:
+    """Raises `OSError`."""
+    return system.current.retry_while_locked(lambda: path.open("rb"))
+
+
 def read_bytes(path: Path) -> bytes:
     try:
         # A pipe or a device could keep the reader waiting for ever.
         if path.exists() and not path.is_file():
             raise BadFileError(NOT_A_FILE)
-        with system.current.retry_while_locked(lambda: path.open("rb")) as file:
+        with open_to_read(path) as file:
             data = file.read(MAX_BYTES + 1)
     except FileNotFoundError:
         raise MissingFileError from None
@@ -123,7 +128,7 @@ def clear_old_drafts(folder: Path) -> None:
     with contextlib.suppress(OSError):
         for draft in list(folder.glob(DRAFTS)):
             if abs(time.time() - draft.stat().st_mtime) > DRAFT_SECONDS:
-                draft.unlink()
+                delete(draft)
 
 
 def spare_of(path: Path) -> Path:

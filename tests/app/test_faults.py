@@ -178,7 +178,7 @@ def test_tooltips_menus_and_dialogs_keep_the_theme_whatever_the_systems_is(qapp,
     qapp.setPalette(QPalette(QColor(system)))
     QToolTip.setPalette(QPalette(QColor(system)))
     player = launch()
-    QToolTip.showText(QPoint(9, 9), "A tooltip", player.window)
+    QToolTip.showText(QPoint(9, 9), "A tooltip \N{BLACK CIRCLE}", player.window)
     [tooltip] = [
         each for each in QApplication.topLevelWidgets() if each.inherits("QTipLabel") and each.isVisible()
     ]

@@ -6,9 +6,11 @@ import sys
 
 import pytest
 from PySide6.QtCore import QDateTime, QLocale, QUrl
-from PySide6.QtGui import QFileOpenEvent, QKeySequence
+from PySide6.QtGui import QFileOpenEvent, QFont, QKeySequence
+from PySide6.QtWidgets import QLabel
 
 from mdapp.app.actions import all_actions
+from mdapp.ui.style import theme
 from tests.matches import RECORDS
 from tests.patience import SECONDS
 from tests.screens import visit
@@ -21,6 +23,8 @@ import pathlib, sys
 from mdapp.app.launch import Application
 from tests.player import Player
 from tests.screens import visit
+from mdapp.app.actions import Action
+Action.shortcuts = []  # a Mac draws their signs in its own menu bar, but offscreen has none
 application = Application()
 player = Player.launch(pathlib.Path(sys.argv[1]))
 for screen in ("table_waz", "settings", "about", "message"):
@@ -34,6 +38,13 @@ player.quit()
     ).stderr
     asked = {line.split("family: ")[1].split(" [")[0] for line in log.splitlines() if "family: " in line}
     assert asked == {"Lato", "Vollkorn"}
+
+
+def test_a_line_is_as_tall_on_every_system(player):
+    """FreeType takes the font's typographic metrics anyway, and CoreText only when asked."""
+    visit(player, "settings")
+    fonts = [theme.font(16), *(widget.font() for widget in player.window.findChildren(QLabel))]
+    assert {font.styleStrategy() for font in fonts} == {QFont.StyleStrategy.PreferTypoLineMetrics}
 
 
 def test_a_mac_opens_a_double_clicked_game_but_no_word_of_the_command_line(qapp, player, monkeypatch):

@@ -162,7 +162,8 @@ def test_records_that_differ_only_in_secrets_give_the_same_pixels(tmp_path, data
     for index, twin in enumerate(twins):
         (tmp_path / "game.json").write_text(json.dumps(twin))
         result = apart("-m", "mdapp", "screenshot", tmp_path / "game.json", tmp_path / f"{index}.png")
-        assert (result.returncode, result.stdout, result.stderr) == (0, "", "")
+        assert (result.returncode, result.stdout) == (0, "")
+        assert result.stderr == "" or sys.platform == "darwin"  # whose own frameworks write there
     assert (tmp_path / "0.png").read_bytes() == (tmp_path / "1.png").read_bytes()
     assert QImage(str(tmp_path / "0.png")).size().toTuple() == (1280, 800)
     assert not data_folder.exists()

@@ -64,7 +64,7 @@ def font(pixels: float, *, title: bool = False) -> QFont:
     face.setPixelSize(max(1, round(pixels)))
     face.setWeight(QFont.Weight.Black)
     face.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
-    return _with_lining_digits(face)
+    return _tuned(face)
 
 
 def apply(fit: float, text_scale: float, *, high_contrast: bool) -> None:
@@ -86,7 +86,7 @@ def load_fonts() -> None:
             QFontDatabase.addApplicationFont(str(file))
         else:  # on Windows FreeType cannot open such a path; a font given as data stays in memory
             QFontDatabase.addApplicationFontFromData(file.read_bytes())
-    QApplication.setFont(_with_lining_digits(QFont(TEXT_FAMILY)))
+    QApplication.setFont(_tuned(QFont(TEXT_FAMILY)))
 
 
 @contextmanager
@@ -101,9 +101,11 @@ def _collector_paused() -> Iterator[None]:
             gc.enable()
 
 
-def _with_lining_digits(face: QFont) -> QFont:
-    """The title face has old-style digits, whose 1 looks like a small I."""
+def _tuned(face: QFont) -> QFont:
+    # The title face has old-style digits, whose 1 looks like a small I.
     face.setFeature(QFont.Tag("lnum"), 1)
+    # Lato has two heights for a line. A Mac and Windows would take the one that is a fifth taller.
+    face.setStyleStrategy(QFont.StyleStrategy.PreferTypoLineMetrics)
     return face
 
 
