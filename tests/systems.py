@@ -2,6 +2,7 @@
 
 import sys
 from collections import Counter
+from contextlib import nullcontext
 from functools import partial
 from pathlib import Path
 
@@ -66,6 +67,9 @@ class Imitation:
 
 class LinuxImitation(Imitation, Linux):
     name = "linux"
+
+    def user_activity(self):
+        return nullcontext()  # D-Bus is Linux's alone; `tests/desktop/` has a real one
 
 
 class WindowsImitation(Imitation, Windows):

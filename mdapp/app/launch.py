@@ -3,6 +3,7 @@
 import os
 import signal
 import sys
+import unicodedata
 from pathlib import Path
 from random import Random
 
@@ -37,17 +38,22 @@ class Application(QApplication):
         self.setApplicationName("Magic Dance")
         self.setDesktopFileName("mdapp")
         theme.load_fonts()
-        self._arguments = {os.path.abspath(word) for word in (*sys.orig_argv, *sys.argv)}  # noqa: PTH100
+        self._arguments = set(map(_comparable, (*sys.orig_argv, *sys.argv)))
 
     def event(self, event: QEvent) -> bool:
         if not isinstance(event, QFileOpenEvent) or self.window is None:
             return super().event(event)
         # This is how macOS passes on a file that was double-clicked, but also each word of the command line.
-        if (file := os.path.abspath(event.file())) in self._arguments:  # noqa: PTH100
+        if (file := _comparable(event.file())) in self._arguments:
             self._arguments.remove(file)
         else:
-            self.window.open(Path(file))
+            self.window.open(Path(event.file()))
         return True
+
+
+def _comparable(path: str) -> str:
+    """A Mac may spell an accented letter in two parts."""
+    return unicodedata.normalize("NFC", os.path.abspath(path))  # noqa: PTH100
 
 
 def open_window(

@@ -25,6 +25,7 @@ class Listening(QObject):
         super().__init__(window)
         self._services, self._navigator, self._narrator = services, navigator, services.narrator
         self._page: type | None = None
+        self._status = Status.OFF
         self._pointing: Pointing | None = None
         window.windowHandle().installEventFilter(self)
         navigator.moved.connect(self._turn_page)
@@ -65,7 +66,9 @@ class Listening(QObject):
     def _follow_voice(self) -> None:
         voice = self._narrator.voice
         self._services.sound.duck_music(voice.is_busy and voice.status is Status.READY)
-        self._services.notices.post("voice", no_voice_in_words() if voice.status is Status.MISSING else "")
+        if voice.status is not self._status:  # or a notice that has been closed would come back
+            self._status, is_missing = voice.status, voice.status is Status.MISSING
+            self._services.notices.post("voice", no_voice_in_words() if is_missing else "")
         if voice.status is Status.READY and not self._pointing:
             self._pointing = Pointing(self)
         elif voice.status is Status.OFF and self._pointing:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QEvent, QObject, Signal
 from PySide6.QtGui import QAction, Qt
 from PySide6.QtWidgets import QMenu, QMenuBar
 
@@ -11,14 +11,25 @@ from mdapp.ui.i18n.text import say
 
 
 class Menus(QObject):
-    toggled = Signal()  # a menu has opened or closed
+    toggled = Signal()  # `is_in_use` may have changed
 
     def __init__(self, bar: QMenuBar, commands: Callable[[], Commands]) -> None:
         super().__init__(bar)
-        self.opened: set[QObject] = set()
+        self._opened: set[QObject] = set()
         self._bar, self._commands = bar, commands
         self.declared = all_actions()
         self.actions: dict[str, QAction] = {}
+        bar.installEventFilter(self)
+
+    @property
+    def is_in_use(self) -> bool:
+        """True while a menu is open, or the keys walk along the bar."""
+        return bool(self._opened) or self._bar.hasFocus()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.FocusIn, QEvent.Type.FocusOut):
+            self.toggled.emit()
+        return False
 
     def build(self) -> None:
         for old in self._bar.findChildren(QMenu, options=Qt.FindChildOption.FindDirectChildrenOnly):
@@ -27,7 +38,7 @@ class Menus(QObject):
             self._bar.window().removeAction(action)
         self._bar.clear()
         self.actions = {}
-        self.opened.clear()
+        self._opened.clear()
         for title, groups in menus().items():
             menu = self._bar.addMenu(say(title))
             menu.aboutToShow.connect(self._opening)
@@ -48,11 +59,11 @@ class Menus(QObject):
             action.setChecked(checked.get(name, False))
 
     def _opening(self) -> None:
-        self.opened.add(self.sender())
+        self._opened.add(self.sender())
         self.toggled.emit()
 
     def _closing(self) -> None:
-        self.opened.discard(self.sender())
+        self._opened.discard(self.sender())
         self.toggled.emit()
 
     def _add(self, menu: QMenu, declared: Action) -> None:

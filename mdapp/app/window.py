@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication, QEvent, QUrl
+from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QUrl
 from PySide6.QtGui import (
     QCloseEvent,
     QDesktopServices,
@@ -58,7 +58,7 @@ class MainWindow(QMainWindow):
         self._translate(language or self._language_setting)
         services.narrator.follow_settings()  # now, so that the first page is read too
         self.winId()  # makes the `QWindow`, which sees all input before any widget does
-        ActivationClickFilter(self.windowHandle(), services.presses)
+        ActivationClickFilter(self.windowHandle(), services.presses, self._makes_move)
         self.windowHandle().installEventFilter(services.presses)
         self.keys = KeyFilter(self.windowHandle())
         services.notices.posted.connect(self.notice.post)
@@ -158,7 +158,13 @@ class MainWindow(QMainWindow):
         self._refresh_menus()
 
     def _follow_attention(self) -> None:
-        self.services.attention.set_away(not self.isActiveWindow() or bool(self.menus.opened))
+        self.services.attention.set_away(not self.isActiveWindow() or self.menus.is_in_use)
+        is_left = self.isVisible() and not (self.isActiveWindow() or self._is_blocked or self.navigator.sheet)
+        if is_left and self.navigator.page.is_timed:  # so that the clock waits for the players to say go
+            self.menus.run("pause")
+
+    def _makes_move(self, point: QPoint) -> bool:
+        return self.navigator.page.takes_moves_at(self.childAt(point))
 
     def _refresh_menus(self) -> None:
         self.menuBar().setVisible(self.menuBar().isNativeMenuBar() or not self.isFullScreen())

@@ -28,9 +28,9 @@ class Preferences(QObject):
         """With the changes of another copy of the app, for a change that builds on them."""
         return self._document.refresh()
 
-    def set_sound(self, key: str, value: object) -> None:
-        """Switch a sound, or change its volume. Whoever switches one on wants to hear it, so that unmutes."""
-        self.update(**{key: value}, **({"muted": False} if value else {}))
+    def switch_sound(self, key: str, is_on: bool) -> None:
+        """Whoever switches a sound on wants to hear it, so that also unmutes."""
+        self.update(**{key: is_on}, muted=self.now.muted and not is_on)
 
     def update(self, **changes: object) -> None:
         try:

@@ -3073,7 +3073,7 @@ Mit Tasten: Die Pfeile bewegen, Q (oder A) und E drehen, die Leertaste senkt, Ei
     </message>
     <message>
         <source>&amp;Today&apos;s Three</source>
-        <translation>Ta&amp;gesrätsel</translation>
+        <translation>Tagesr&amp;ätsel</translation>
     </message>
     <message>
         <source>Sa&amp;y It Again</source>

@@ -3073,7 +3073,7 @@ Au clavier&#xa0;: les flèches déplacent, Q (ou A) et E tournent, Espace baisse
     </message>
     <message>
         <source>&amp;Today&apos;s Three</source>
-        <translation>Les trois du &amp;jour</translation>
+        <translation>Les trois d&amp;u jour</translation>
     </message>
     <message>
         <source>Sa&amp;y It Again</source>

@@ -104,6 +104,15 @@ def test_the_click_that_brings_the_window_forward_makes_no_move(player, focus_co
     assert len(player.match.moves) == moves + 1
 
 
+def test_that_click_does_press_what_is_no_move(player):
+    player.sit_down(near_start([3, 9]))
+    _, pause = player.point_of("Pause")
+    with player.looking_elsewhere(moment=0):
+        player.hesitate()
+    player.click(pause)
+    assert player.table.paused
+
+
 def test_a_click_long_after_coming_back_by_keys_counts(player):
     player.sit_down(near_start([3, 9]))
     moves = len(player.match.moves)

@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+import unicodedata
 
 import pytest
 from PySide6.QtCore import QDateTime, QLocale, QUrl
@@ -49,7 +50,8 @@ def test_a_line_is_as_tall_on_every_system(player):
 
 def test_a_mac_opens_a_double_clicked_game_but_no_word_of_the_command_line(qapp, player, monkeypatch):
     monkeypatch.setattr(qapp, "window", player.window)
-    for word in {sys.orig_argv[-1], sys.argv[0]}:
+    monkeypatch.setattr(qapp, "_arguments", {*qapp._arguments, os.path.abspath("société")})  # noqa: PTH100
+    for word in {sys.orig_argv[-1], sys.argv[0], unicodedata.normalize("NFD", "société")}:
         qapp.event(QFileOpenEvent(QUrl.fromLocalFile(word)))
     assert not player.await_reading().dialogs()
     qapp.event(QFileOpenEvent(QUrl.fromLocalFile(RECORDS / "magnets-safe.json")))

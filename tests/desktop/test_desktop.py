@@ -116,6 +116,15 @@ def test_the_click_that_brings_the_window_forward_rolls_no_die(desktop):
     wait_until(screen.moves)
 
 
+def test_a_timed_game_is_paused_by_another_window_and_not_by_a_menu(desktop):
+    screen = desktop().open(record("magnets", 2, seconds=300))
+    screen.find("Blue, lay a stone")
+    screen.send("key", "alt+g", "sleep", 0.5, "key", "Escape", "Escape", "sleep", 0.5)
+    assert "Play on" not in screen.state["places"]
+    screen.open_another_window()
+    assert screen.holds(screen.find("Play on"))
+
+
 def test_a_window_that_grows_shows_the_night_until_it_has_painted(desktop):
     screen = desktop((1920, 1200)).open()
     window, night = screen.send("getactivewindow").strip(), ImageColor.getrgb(theme.NIGHT)

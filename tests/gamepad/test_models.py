@@ -37,12 +37,12 @@ def test_a_lone_joy_con_carries_turns_and_places_a_magnet_and_asks_for_a_hint(pl
     pad = sofa.plug(**JOY_CON)
     pad.carry_to(40, 20)
     labels = [label for label, _ in sofa.legend]
-    assert labels == ["east", "south", "west", "stick_press", "+/\N{MINUS SIGN}", "LS"]
+    assert labels == ["east", "south", "west", "ZL/ZR", "+/\N{MINUS SIGN}", "stick"]
     pad.hold("y")
     pad.push(0.5)
     pad.hold("y", False)
     assert player.table.presenter.hand.turn.hand.aim.heading == pytest.approx(45, abs=5)
-    pad.tap("leftstick")
+    pad.tap("paddle4")
     assert player.match.notes.hinted
     player.settle()
     pad.tap("a")

@@ -48,12 +48,11 @@ def test_a_muted_sound_shows_as_off_and_switching_it_on_unmutes(launch, door, ke
     assert (player.button(door).isChecked(), getattr(settings, key), settings.muted) == (True, True, False)
 
 
-@pytest.mark.parametrize(
-    "key", ["music", "read_aloud", "pull_tone", "volume", "music_volume", "voice_volume"]
-)
-def test_the_settings_unmute_too_and_show_it(launch, key):
+@pytest.mark.parametrize("key", ["music", "read_aloud", "pull_tone", "volume", "music_volume"])
+def test_a_switch_in_the_settings_unmutes_too_but_a_volume_does_not(launch, key):
     player = launch(muted=True, music=False).go(routes.Sheets.SETTINGS)
     player.window.services.narrator.voice.start = lambda _: None
     fields = {name: each.field for group, _ in player.sheet.groups for name, each in group.questions.items()}
-    fields[key].setCurrentIndex(0) if key.endswith("volume") else fields[key].toggle()
-    assert (player.window.services.settings.muted, fields["muted"].isChecked()) == (False, False)
+    is_volume = key.endswith("volume")
+    fields[key].setCurrentIndex(0) if is_volume else fields[key].toggle()
+    assert player.window.services.settings.muted == fields["muted"].isChecked() == is_volume

@@ -80,6 +80,14 @@ def test_with_no_voice_for_the_language_the_setting_says_how_to_get_one(system, 
     assert {"linux": "espeak-ng", "windows": "Windows", "macos": "Accessibilité"}[system.name] in advice
 
 
+def test_the_notice_of_a_missing_voice_stays_closed(launch):
+    player = launch(language="fr", read_aloud=True)
+    player.wait_until(player.window.notice.isVisible)
+    player.click("Fermer")
+    player.go(routes.Players()).lay_out()
+    assert not player.window.notice.isVisible()
+
+
 @pytest.mark.parametrize("fault", ["crash", "hang"])
 def test_a_voice_that_fails_costs_only_its_sentence(player, said, fault, monkeypatch):
     monkeypatch.setattr(voice, "PATIENCE_SECONDS", 1.5)

@@ -77,6 +77,14 @@ class TablePage(Page):
     def tab_stops(self) -> list[QWidget]:
         return self.controller.frame.tab_stops()
 
+    @property
+    def is_timed(self) -> bool:
+        return self.controller.table.is_timed
+
+    def takes_moves_at(self, widget: QWidget | None) -> bool:
+        frame = self.controller.frame
+        return widget is not None and frame.isAncestorOf(widget) and not frame.panel.isAncestorOf(widget)
+
     def cues(self) -> list[Cue]:
         controller, commands = self.controller, self.commands()
         cues = [*controller.pads.cues(), *controller.presenter.cues()]

@@ -18,9 +18,7 @@ from mdapp.ui.widgets.basic import Button, Illustration, Label, column, frame, r
 from mdapp.ui.widgets.flow import FlowLayout
 
 _SWITCHES = [switch for game in GAMES.values() for switch in game.switches]
-_SOUNDS = {"volume", "music", "music_volume", "read_aloud", "voice_volume"} | {
-    switch.key for switch in _SWITCHES if switch.is_sound
-}
+_SOUNDS = {"music", "read_aloud", *(switch.key for switch in _SWITCHES if switch.is_sound)}
 
 
 class SettingsSheet(Sheet):
@@ -59,7 +57,7 @@ class SettingsSheet(Sheet):
 
     def _answered(self, key: str, value: object) -> None:
         if key in _SOUNDS:
-            self._services.preferences.set_sound(key, value)
+            self._services.preferences.switch_sound(key, bool(value))
         else:
             self._services.preferences.update(**{key: value})
         if key in ("volume", "muted"):

@@ -45,6 +45,15 @@ class Page(QWidget):
     def tab_stops(self) -> list[QWidget]:
         return stops_in(self)
 
+    @property
+    def is_timed(self) -> bool:
+        """True for a game against the clock."""
+        return False
+
+    def takes_moves_at(self, widget: QWidget | None) -> bool:
+        """True if a click on this widget could be a move in a game."""
+        return False
+
     def refusal(self, pad: Pad, control: Control) -> str:
         """Why this controller may not press that now, if it may not."""
         return ""

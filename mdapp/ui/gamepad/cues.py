@@ -29,13 +29,13 @@ _LABELS = {
     ),
     Make.NINTENDO: ("A", "B", "X", "Y", "L", "R", "\N{MINUS SIGN}", "+", "LS", "RS", "ZR"),
     # The left one has arrows and the right one letters, all lying on their side. So these show the place.
-    Make.JOY_CON: (*_PLACES, "SL", "SR", "stick_press", "+/\N{MINUS SIGN}", "LS", "", ""),
+    Make.JOY_CON: (*_PLACES, "SL", "SR", "ZL/ZR", "+/\N{MINUS SIGN}", "stick", "", ""),
 }
 _LABELLED = (
     *(Control.CONFIRM, Control.BACK, Control.WEST, Control.NORTH, Control.PREVIOUS, Control.NEXT),
     *(Control.SELECT, Control.START, Control.MAIN_STICK, Control.OTHER_STICK, Control.TRIGGER),
 )
-_SHAPES = (*_LABELS[Make.PLAYSTATION][:4], *_PLACES, "stick_press")  # these labels name pictures
+_SHAPES = (*_LABELS[Make.PLAYSTATION][:4], *_PLACES, "stick")  # these labels name pictures
 _XBOX_COLOURS = {"A": "#7BD66A", "B": "#FF7A70", "X": "#6FB4FF", "Y": "#FFD84D"}
 
 

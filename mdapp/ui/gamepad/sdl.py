@@ -31,6 +31,8 @@ _MAKES = {
     sdl2.SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_LEFT: Make.JOY_CON,
     sdl2.SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_RIGHT: Make.JOY_CON,
 }
+# SDL reports a lone Joy-Con's ZL or ZR as one of these buttons.
+_JOY_CON_TRIGGERS = (sdl2.SDL_CONTROLLER_BUTTON_PADDLE3, sdl2.SDL_CONTROLLER_BUTTON_PADDLE4)
 _AXES = {
     Control.OTHER_STICK: sdl2.SDL_CONTROLLER_AXIS_RIGHTX,
     Control.TRIGGER: sdl2.SDL_CONTROLLER_AXIS_TRIGGERRIGHT,
@@ -103,6 +105,6 @@ class Sdl:
 
 
 def _control_of(pad: Pad, button: int) -> Control | None:
-    if pad.make is Make.JOY_CON and button == sdl2.SDL_CONTROLLER_BUTTON_LEFTSTICK:
+    if pad.make is Make.JOY_CON and button in _JOY_CON_TRIGGERS:
         return Control.SELECT  # for which it has no button
     return _CONTROLS.get(button)

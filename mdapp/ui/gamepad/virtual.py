@@ -22,7 +22,7 @@ class VirtualPad:
             version=sdl2.SDL_VIRTUAL_JOYSTICK_DESC_VERSION,
             type=sdl2.SDL_JOYSTICK_TYPE_GAMECONTROLLER,
             naxes=axes,
-            nbuttons=sdl2.SDL_CONTROLLER_BUTTON_DPAD_RIGHT + 1,
+            nbuttons=sdl2.SDL_CONTROLLER_BUTTON_MAX,
             vendor_id=vendor,
             product_id=product,
             name=b"Virtual controller",

@@ -40,6 +40,7 @@ class Table(QObject, Generic[ViewT]):
         self.privacy = privacy
         self.services = frame.scene.services
         self.after_break = False  # until a person has moved, or been reminded
+        self.is_timed = False  # set by a game whose clock runs
         self.haste = 1.0  # while it is above 1, nobody waits for anybody
         self._match = match
         self._is_played = is_played

@@ -31,7 +31,8 @@ def _build_image() -> None:
         )
     credentials = signing.Credentials.from_environment()
     evidence = Evidence.begin("darwin")
-    app = freeze(native_python(), "darwin", Runner(), evidence).with_name(APP)
+    strict = Runner({"PYINSTALLER_STRICT_BUNDLE_CODESIGN_ERROR": "1"})  # or a failed signature only warns
+    app = freeze(native_python(), "darwin", strict, evidence).with_name(APP)
     image = workshop("darwin") / download_name(f"macos-{platform.machine()}.dmg")
     _pack(app, image)
     signing.seal(image, credentials)

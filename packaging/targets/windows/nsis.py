@@ -28,7 +28,7 @@ def compiler() -> str:
     for command in _INSTALL_ON_WINDOWS:
         if sys.platform == "win32" and not _find() and shutil.which(command[0]):
             announce(f"Installing NSIS with {command[0]}")
-            with suppress(SetupError):  # the other may do better
+            with suppress(SetupError, OSError):  # the other may do better
                 run_patiently(*command, tries=2)
     if found := _find():
         return found

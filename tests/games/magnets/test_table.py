@@ -97,17 +97,21 @@ def test_the_clock_stands_still_in_a_pause_a_dialog_and_a_sleep(player):
     assert (time.clocks.used, player.match.moves) == (5, [])
 
 
-def test_the_clock_stands_still_under_a_menu_and_while_another_window_has_the_focus(player):
+def test_the_clock_stands_still_under_a_menu_and_waits_for_its_players_after_another_window(player):
     time = Time(player.sit_down(match_of("magnets", 2, seconds=300)))
     time.passes(3)
     with player.looking_elsewhere():
         time.passes(60)
-    time.passes(1)
-    menu = player.window.menuBar().actions()[0].menu()
-    menu.popup(player.window.pos())
     time.passes(60)
-    menu.close()
-    player.activate(player.window)
+    player.click("Play on")
+    time.passes(1)
+    player.window.menuBar().setFocus()  # as Alt does
+    time.passes(60)
+    player.board.setFocus()
+    menu = player.window.menuBar().actions()[0].menu()
+    menu.aboutToShow.emit()  # all that is known of a Mac's menu
+    time.passes(60)
+    menu.aboutToHide.emit()
     time.passes(1)
     assert (time.clocks.used, player.match.moves) == (5, [])
 

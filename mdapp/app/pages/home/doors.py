@@ -88,7 +88,7 @@ class SoundDoor(Tile):
         super().__init__(
             Illustration(SMALL, SMALL, self._paint),
             Label(word, "strong", wrap=False),
-            act=lambda: preferences.set_sound(key, not self._is_on),
+            act=lambda: preferences.switch_sound(key, not self._is_on),
             width=156,  # the same for both, so that the title between them is in the middle
             role="door",
             across=True,

@@ -34,6 +34,7 @@ class Clocks(QObject):
         clock = table.notes.clock or Clock()
         self.used, self.turn_used = clock.used, clock.turn_used
         self._table, self._scene, self._options = table, scene, table.view.options
+        table.is_timed = bool(self._options.seconds)
         self._is_started = self._is_paused = False
         self._read_at = 0.0
         self._timer = QTimer(self, interval=TICK_MS)
