@@ -43,7 +43,7 @@ def probe(kind, folder):
     started = time.time()
     command = [sys.executable, "-m", "tests.benchmarks.probe", kind]
     painted, memory = subprocess.check_output(
-        command, env=os.environ | {"MDAPP_DATA_DIR": str(folder)}
+        command, env=os.environ | {"MDAPP_DATA_DIR": str(folder), "SDL_AUDIODRIVER": "dummy"}
     ).split()
     return 1000 * (float(painted) - started), int(memory) / 2**20
 
