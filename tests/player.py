@@ -30,10 +30,15 @@ from mdapp.core.selfplay import next_move
 from mdapp.storage.settings import read_settings
 from mdapp.ui.background.reading import Reading
 from mdapp.ui.preferences import Preferences
+from mdapp.ui.style.raster_queue import raster_queue
 from tests import patience
 
 NO_MODIFIER = Qt.KeyboardModifier.NoModifier
 LEFT = Qt.MouseButton.LeftButton
+
+
+def is_opaque(widget):
+    return widget.isVisible() and widget.testAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
 
 class Player:
@@ -187,6 +192,10 @@ class Player:
     def lay_out(self):
         for _ in range(4):  # layouts settle from the inside out
             self.breathe()
+        # The picture of the last page hides this one until a timer fires, which on Windows can be late.
+        self.wait_until(
+            lambda: raster_queue().is_busy or not any(map(is_opaque, self.window.findChildren(Fade)))
+        )
 
     def wait(self, seconds):
         """Real time. `QTest.qWait` would hold Python's lock, and starve the app's threads."""

@@ -58,7 +58,7 @@ class MainWindow(QMainWindow):
         self._translate(language or self._language_setting)
         services.narrator.follow_settings()  # now, so that the first page is read too
         self.winId()  # makes the `QWindow`, which sees all input before any widget does
-        ActivationClickFilter(self.windowHandle(), services.presses, self._makes_move)
+        ActivationClickFilter(self.windowHandle(), services.attention, services.presses, self._makes_move)
         self.windowHandle().installEventFilter(services.presses)
         self.keys = KeyFilter(self.windowHandle())
         services.notices.posted.connect(self.notice.post)

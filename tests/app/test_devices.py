@@ -104,6 +104,17 @@ def test_the_click_that_brings_the_window_forward_makes_no_move(player, focus_co
     assert len(player.match.moves) == moves + 1
 
 
+def test_nor_does_the_click_that_closes_a_menu_which_windows_passes_on(player):
+    player.sit_down(near_start([3, 9]))
+    _, card = player.point_of(player.spot("Card 6"))
+    moves, menu = len(player.match.moves), player.window.menuBar().actions()[0].menu()
+    menu.aboutToShow.emit()
+    player.hesitate()
+    menu.aboutToHide.emit()
+    player.click(card)
+    assert len(player.settle().match.moves) == moves
+
+
 def test_that_click_does_press_what_is_no_move(player):
     player.sit_down(near_start([3, 9]))
     _, pause = player.point_of("Pause")

@@ -4,7 +4,7 @@ from PySide6.QtCore import QObject, Signal
 
 
 class Attention(QObject):
-    """Unlike a pause, being away stops nothing but a game's clocks."""
+    """Being away stops a game's clocks, and the click that ends it makes no move."""
 
     changed = Signal()
 
