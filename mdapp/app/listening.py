@@ -30,7 +30,7 @@ class Listening(QObject):
         window.windowHandle().installEventFilter(self)
         navigator.moved.connect(self._turn_page)
         self._narrator.changed.connect(self._follow_voice)
-        services.gamepads.pressed.connect(self._hurry_for_controller)
+        services.gamepads.pressed.connect(self._narrator.hurry)
         self._follow_voice()
         self._turn_page()
 
@@ -43,9 +43,6 @@ class Listening(QObject):
             self._narrator.is_by_keys = False
             self._narrator.hurry()
         return False
-
-    def _hurry_for_controller(self) -> None:
-        self._narrator.hurry()
 
     def _turn_page(self) -> None:
         page, before = self._navigator.page, self._page

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QObject, QPoint
-from PySide6.QtGui import QPointerEvent, QWindow
+from PySide6.QtGui import QWindow
 from PySide6.QtWidgets import QApplication
 
 from mdapp.ui.input.attention import Attention
@@ -29,11 +29,7 @@ class ActivationClickFilter(QObject):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         # A press for an open menu may pass through here. Windows sends it again once the menu has closed.
-        if (
-            isinstance(event, QPointerEvent)
-            and is_pointer_press(event)
-            and not QApplication.activePopupWidget()
-        ):
+        if is_pointer_press(event) and not QApplication.activePopupWidget():
             returned_at, self._returned_at = self._returned_at, -math.inf
             is_return = self._presses.now() - returned_at < SAME_CLICK_SECONDS
             if is_return and self._makes_move(event.point(0).position().toPoint()):

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from PySide6.QtCore import QEvent, QObject, QPointF
-from PySide6.QtGui import QKeyEvent, QPointerEvent
+from PySide6.QtGui import QKeyEvent
 
 from mdapp.ui.input.keyboard import CONFIRM_KEYS
 from mdapp.ui.input.presses import is_pointer_press
@@ -44,7 +44,7 @@ class PressGuard(QObject):
         self._quiet = quiet
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if isinstance(event, QPointerEvent) and is_pointer_press(event):
+        if is_pointer_press(event):
             return self._is_stray(event.point(0).globalPosition())
         if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress:
             if event.key() in CONFIRM_KEYS:

@@ -1,7 +1,9 @@
 """Which events are a person's presses."""
 
+from typing import TypeGuard
+
 from PySide6.QtCore import QEvent
-from PySide6.QtGui import QInputDevice, QInputEvent
+from PySide6.QtGui import QInputDevice, QInputEvent, QPointerEvent
 
 
 def is_by_finger(event: QInputEvent) -> bool:
@@ -9,7 +11,7 @@ def is_by_finger(event: QInputEvent) -> bool:
     return event.deviceType() == QInputDevice.DeviceType.TouchScreen
 
 
-def is_pointer_press(event: QEvent) -> bool:
+def is_pointer_press(event: QEvent) -> TypeGuard[QPointerEvent]:
     """True if a mouse button or a finger has come down on the screen."""
     if event.type() == QEvent.Type.TouchBegin:
         return isinstance(event, QInputEvent) and is_by_finger(event)
