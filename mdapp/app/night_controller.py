@@ -2,7 +2,6 @@
 
 import contextlib
 import secrets
-from collections.abc import Sequence
 
 from mdapp.app import routes
 from mdapp.app.services import AppServices
@@ -52,12 +51,12 @@ class NightController:
         table = ui_of(GAMES[key]).setup.arrange(seats, {"way": way})
         return routes.Play(Match(GAMES[key], *table, Notes(night=night.tag)))
 
-    def score(self, match: Match, places: Sequence[int]) -> bool:
+    def score(self, match: Match) -> bool:
         """Count a finished game if it is the one that is due. True if it belongs to this night."""
         night = self._document.refresh()
         same_players = {seat.colour for seat in night.seats} <= {seat.colour for seat in match.seats}
         if match.notes.night == night.tag and match.game.key == night.next_game and same_players:
-            self.keep(points=night.scored(match.seats, places))
+            self.keep(points=night.scored(match.seats, match.outcome))
             self.crown()
         return bool(night.games) and (match.notes.night or "").startswith(f"{night.id}/")
 

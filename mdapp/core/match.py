@@ -15,13 +15,15 @@ from mdapp.core.bots import Sight
 from mdapp.core.errors import IllegalMoveError, IllegalSetupError, require
 from mdapp.core.events import Event, Events, Won, seen_by
 from mdapp.core.game import Game, State_co, View_co
+from mdapp.core.outcome import Outcome
 from mdapp.core.phrases import phrase
 from mdapp.core.rules import Rules
 from mdapp.core.schema import Flag, Forgiving, Move, Number, Schema, Whole
-from mdapp.core.seats import Colour, Level, Seats
+from mdapp.core.seats import MAX_SEATS, Colour, Level, Seats
 
 GAME_OVER = phrase("Rules", "The game is already over.")
 NO_UNDO = phrase("Rules", "That move cannot be taken back.")
+TOO_MANY_SEATS = phrase("Rules", "A game has at most {most} seats, not {count}.")
 SAME_COLOUR = phrase("Rules", "Two seats have the same colour.")
 
 
@@ -87,6 +89,8 @@ class Match(Generic[State_co, View_co]):
         rules: Rules[Any, State_co, View_co] | None = None,
     ) -> None:
         """A puzzle has `rules` of its own. Raises `IllegalSetupError`."""
+        if len(seats) > MAX_SEATS:
+            raise IllegalSetupError(TOO_MANY_SEATS.fill(most=MAX_SEATS, count=len(seats)))
         if len({seat.colour for seat in seats}) < len(seats):
             raise IllegalSetupError(SAME_COLOUR)
         self.game: Final = game
@@ -131,8 +135,13 @@ class Match(Generic[State_co, View_co]):
         return self.to_move is None
 
     @property
+    def outcome(self) -> Outcome:
+        """The winners and places. Until the game is over there are neither."""
+        return self.rules.outcome(self.state) if self.is_over else Outcome((), ())
+
+    @property
     def winners(self) -> tuple[int, ...]:
-        return self.rules.winners(self.state)
+        return self.outcome.winners
 
     def play(self, move: Move) -> Events:
         """Make a move and return its events, secrets included. An illegal move raises and changes nothing."""
@@ -223,5 +232,5 @@ class Match(Generic[State_co, View_co]):
             other._state = self._history[len(other._history)].before
         return other
 
-    def summary(self) -> dict[str, Any]:
+    def summary(self) -> dict[str, object]:
         return {"to_move": self.to_move, "winners": list(self.winners)} | self.rules.summary(self.state)

@@ -88,7 +88,7 @@ class Puzzle(Schema):
     def depth(self) -> int:
         """How far a solver has to think, in the kind's own steps."""
 
-    def as_json(self) -> dict[str, Any]:
+    def as_json(self) -> dict[str, object]:
         return self.model_dump(mode="json")
 
 

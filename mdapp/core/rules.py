@@ -3,10 +3,11 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sized
 from random import Random
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import ClassVar, Generic, TypeVar
 
 from mdapp.core.errors import IllegalSetupError
 from mdapp.core.events import Events
+from mdapp.core.outcome import Outcome
 from mdapp.core.phrases import phrase
 from mdapp.core.schema import Move, Schema
 from mdapp.core.seats import MAX_SEATS, Seats
@@ -40,14 +41,15 @@ class Rules(ABC, Generic[OptionsT, StateT, ViewT]):
         """The seat to move, or `None` once the game is over."""
 
     @abstractmethod
-    def winners(self, state: StateT) -> tuple[int, ...]: ...
+    def outcome(self, state: StateT) -> Outcome:
+        """Return the winners and places of a game that is over."""
 
     @abstractmethod
     def view(self, state: StateT, seat: int | None) -> ViewT:
         """What a seat may see, or the whole table for `None`: built up from open fields, never cut down."""
 
     @abstractmethod
-    def summary(self, state: StateT) -> dict[str, Any]:
+    def summary(self, state: StateT) -> dict[str, object]:
         """The game's own fields of the line that `mdapp replay` prints."""
 
     def options_for(self, seats: Seats) -> OptionsT:

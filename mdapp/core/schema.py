@@ -1,7 +1,7 @@
 """The base of everything that is written to a file."""
 
 import json
-from typing import Annotated, Any
+from typing import Annotated
 
 from pydantic import (
     AllowInfNan,
@@ -53,13 +53,13 @@ class Schema(BaseModel):
 
     @model_validator(mode="before")
     @classmethod
-    def _fold_keys(cls, data: Any) -> Any:
+    def _fold_keys(cls, data: object) -> object:
         if not isinstance(data, dict) or all(key.islower() for key in data):
             return data
         known = {field.serialization_alias or name for name, field in cls.model_fields.items()}
         return {key.lower() if key.lower() in known else key: value for key, value in data.items()}
 
-    def as_json(self) -> dict[str, Any]:
+    def as_json(self) -> dict[str, object]:
         """Plain data, without the optional fields that stand at their defaults."""
         return self.model_dump(mode="json", exclude_defaults=True)
 
@@ -69,7 +69,7 @@ class Move(Schema):
 
     do: str
 
-    def as_json(self) -> dict[str, Any]:
+    def as_json(self) -> dict[str, object]:
         return {"do": self.do} | super().as_json()
 
     @property

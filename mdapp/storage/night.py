@@ -1,11 +1,12 @@
 """A game night: the same players through a run of games."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from itertools import chain, repeat
 from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
+from mdapp.core.outcome import Outcome, places_by
 from mdapp.core.schema import Schema, Whole
 from mdapp.core.seats import MAX_SEATS, Seat, Seats
 
@@ -62,20 +63,22 @@ class Night(Schema):
         return [sum(row[seat] for row in self.points) for seat in range(len(self.seats))]
 
     @property
-    def places(self) -> list[int]:
-        return [1 + sum(other > total for other in self.totals) for total in self.totals]
+    def places(self) -> tuple[int, ...]:
+        return places_by(self.totals)
 
     @property
     def leaders(self) -> list[Seat]:
-        return [
-            seat for seat, total in zip(self.seats, self.totals, strict=True) if total == max(self.totals)
-        ]
+        return [seat for seat, place in zip(self.seats, self.places, strict=True) if place == 1]
 
-    def scored(self, seats: Seats, places: Sequence[int]) -> tuple[tuple[int, ...], ...]:
-        """`points` with one more game: a point for each player beaten, and a bonus for first place."""
-        by_colour = {seat.colour: place for seat, place in zip(seats, places, strict=True)}
-        own = [by_colour[seat.colour] for seat in self.seats]
-        return (
-            *self.points,
-            tuple(sum(other > place for other in own) + WIN_BONUS * (place == 1) for place in own),
-        )
+    def winners_of(self, game: int) -> list[int]:
+        """Return the seats that got the bonus in a played game. There are none if its host won."""
+        row = self.points[game]
+        return [seat for seat, own in enumerate(row) if own > sum(other < own for other in row)]
+
+    def scored(self, seats: Seats, outcome: Outcome) -> tuple[tuple[int, ...], ...]:
+        """Return `points` with one more game: a point for each player beaten, and a bonus for a win."""
+        colours = [seat.colour for seat in seats]
+        own = [colours.index(seat.colour) for seat in self.seats]
+        beaten = [sum(outcome.places[other] > outcome.places[seat] for other in own) for seat in own]
+        row = (count + WIN_BONUS * (seat in outcome.winners) for seat, count in zip(own, beaten, strict=True))
+        return (*self.points, tuple(row))

@@ -3805,6 +3805,10 @@ Mit Tasten: Die Pfeile bewegen, Q (oder A) und E drehen, die Leertaste senkt, Ei
         <source>This game is for {fewest} to {most} players, not {count}.</source>
         <translation>Dieses Spiel ist für {fewest} bis {most} Personen, nicht für {count}.</translation>
     </message>
+    <message>
+        <source>A game has at most {most} seats, not {count}.</source>
+        <translation>Ein Spiel hat höchstens {most} Plätze, nicht {count}.</translation>
+    </message>
 </context>
 <context>
     <name>Settings</name>
@@ -4096,6 +4100,10 @@ Mit Tasten: Die Pfeile bewegen, Q (oder A) und E drehen, die Leertaste senkt, Ei
     <message>
         <source>{name} plays when the bar runs out. Anything to do first?</source>
         <translation>{name} spielt, wenn der Balken abläuft. Vorher noch etwas?</translation>
+    </message>
+    <message>
+        <source>Nobody wins.</source>
+        <translation>Niemand gewinnt.</translation>
     </message>
 </context>
 <context>

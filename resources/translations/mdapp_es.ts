@@ -3805,6 +3805,10 @@ Con teclas: las flechas mueven, Q (o A) y E giran, Espacio baja, Intro deja y Es
         <source>This game is for {fewest} to {most} players, not {count}.</source>
         <translation>Este juego admite de {fewest} a {most} jugadores, no {count}.</translation>
     </message>
+    <message>
+        <source>A game has at most {most} seats, not {count}.</source>
+        <translation>Una partida tiene como máximo {most} puestos, no {count}.</translation>
+    </message>
 </context>
 <context>
     <name>Settings</name>
@@ -4096,6 +4100,10 @@ Con teclas: las flechas mueven, Q (o A) y E giran, Espacio baja, Intro deja y Es
     <message>
         <source>{name} plays when the bar runs out. Anything to do first?</source>
         <translation>{name} juega al agotarse la barra. ¿Algo antes?</translation>
+    </message>
+    <message>
+        <source>Nobody wins.</source>
+        <translation>No gana nadie.</translation>
     </message>
 </context>
 <context>

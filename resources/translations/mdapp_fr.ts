@@ -3805,6 +3805,10 @@ Au clavier&#xa0;: les flèches déplacent, Q (ou A) et E tournent, Espace baisse
         <source>This game is for {fewest} to {most} players, not {count}.</source>
         <translation>Ce jeu se joue de {fewest} à {most}, pas à {count}.</translation>
     </message>
+    <message>
+        <source>A game has at most {most} seats, not {count}.</source>
+        <translation>Une partie a au plus {most} places, et non {count}.</translation>
+    </message>
 </context>
 <context>
     <name>Settings</name>
@@ -4096,6 +4100,10 @@ Au clavier&#xa0;: les flèches déplacent, Q (ou A) et E tournent, Espace baisse
     <message>
         <source>{name} plays when the bar runs out. Anything to do first?</source>
         <translation>{name} joue à la fin de la barre. Autre chose avant&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Nobody wins.</source>
+        <translation>Personne ne gagne.</translation>
     </message>
 </context>
 <context>

@@ -3845,6 +3845,10 @@ With keys: the arrows move, Q (or A) and E turn, Space lowers, Enter lays and Es
         <source>This game is for {fewest} to {most} players, not {count}.</source>
         <translation>В этой игре может быть от {fewest} до {most} игроков, а не {count}.</translation>
     </message>
+    <message>
+        <source>A game has at most {most} seats, not {count}.</source>
+        <translation>Мест в игре не больше {most}, а здесь их {count}.</translation>
+    </message>
 </context>
 <context>
     <name>Settings</name>
@@ -4136,6 +4140,10 @@ With keys: the arrows move, Q (or A) and E turn, Space lowers, Enter lays and Es
     <message>
         <source>{name} plays when the bar runs out. Anything to do first?</source>
         <translation>{name} сходит, когда кончится полоска. Успеешь?</translation>
+    </message>
+    <message>
+        <source>Nobody wins.</source>
+        <translation>Никто не победил.</translation>
     </message>
 </context>
 <context>

@@ -8,6 +8,7 @@ from PySide6.QtTest import QTest
 
 from mdapp.app import routes
 from mdapp.app.widgets.finale import Finale
+from mdapp.core.outcome import Outcome
 from mdapp.core.seats import Colour, Level, Seat
 from tests.learner import Learner
 
@@ -116,3 +117,13 @@ def test_there_is_no_lap_with_reduced_motion_nor_for_a_computer(launch, still, b
     player = launch(reduced_motion=still)
     assert not end_night(player, (0, 1, 4), (*FAMILY[:2], Seat(name="Cy", colour=FAMILY[2].colour, bot=bot)))
     assert "Cy is the champion!" in player.words()
+
+
+@pytest.mark.parametrize(("places", "points"), [((1, 2, 2), (0, 0)), ((1, 2, 3), (1, 0))])
+def test_nobody_of_a_night_for_two_wins_a_game_that_old_baraz_wins(player, places, points):
+    host = Seat(name="Old Baraz", colour=Colour.PINK, bot=Level.EASY)
+    player.night.keep(id="tonight", seats=FAMILY[:2], games=("waz", "dance"))
+    player.night.keep(points=player.night.night.scored((host, *FAMILY[:2]), Outcome((0,), places)))
+    assert player.night.night.points == (points,)
+    player.go(routes.Night()).lay_out()
+    assert [words for words in player.words() if "win" in words] == ["Nobody wins."]

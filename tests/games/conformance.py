@@ -45,7 +45,13 @@ class Conformance:
         for match in matches:
             assert match.winners
             assert match.history[-1].events[-1] == Won(match.winners)
-            assert not any(match.rules.winners(state) for state in states(match)[:-1])
+            assert not any(match.fork(count).winners for count in range(len(match.history)))
+
+    def test_the_winners_and_nobody_else_come_first(self, matches):
+        for match in matches:
+            places = match.outcome.places
+            assert tuple(seat for seat, place in enumerate(places) if place == 1) == match.winners
+            assert len(places) == len(match.seats)
 
     def test_pieces_are_conserved(self, matches):
         for match in matches:

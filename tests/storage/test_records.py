@@ -11,7 +11,7 @@ from mdapp.games.catalogue import GAMES
 from mdapp.storage import limits
 from mdapp.storage.files import BadFileError, DamagedFileError
 from mdapp.storage.records import DamagedTailError, format_record, parse_record, read_record
-from tests.matches import RECORDS, example, match_from, record
+from tests.matches import COLOURS, RECORDS, example, match_from, record
 
 SAMPLES = sorted(path.stem for path in RECORDS.glob("*.json"))
 ROLL, ENTER = {"do": "roll", "die": 3}, {"do": "enter", "colour": "blue"}
@@ -101,6 +101,7 @@ def test_unknown_optional_fields_are_kept():
         ({"format": 1, "game": "waz", "moves": []}, '"seats" is missing.'),
         (record("chess"), '"game" cannot be "chess". It must be one of: dance, waz, magnets.'),
         (record("dance", ["red", "red", "blue"]), "Two seats have the same colour."),
+        (record("dance", [*COLOURS, "red"]), "A game has at most 6 seats, not 7."),
         (record("dance", 1), "This game is for 2 to 6 players, not 1."),
         (record("waz", secrets=4), 'options: "secrets" cannot be 4. It must be at most 3.'),
         (record("dance", 3, [ROLL, ROLL]), "move 2: The die has already been rolled."),

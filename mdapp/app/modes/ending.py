@@ -55,7 +55,7 @@ class Ending:
             self._celebrate(table.frame, services, [match.seats[seat] for seat in match.winners])
 
     def _results(self) -> QWidget:
-        match, places = self._match, self._table.places()
+        match, places = self._match, self._match.outcome.places
         is_shrugged_off = not self.is_celebrated and any(seat.is_person for seat in match.seats)
         title = translate("Table", "Well tried!") if is_shrugged_off else self.verdict
         still = self._table.scene.services.settings.reduced_motion

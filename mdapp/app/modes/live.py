@@ -93,7 +93,7 @@ class LiveMode(Mode):
         if place := place_of(match.notes.stop or ""):
             self._finish_duel(place)
             return
-        if match.notes.night and NightController(self.services).score(match, self.controller.places()):
+        if match.notes.night and NightController(self.services).score(match):
             onward = Offer(translate("Night", "To the standings"), self.link(routes.Night()), primary=True)
         else:
             onward = Offer(translate("Window", "Play again"), self._play_again, primary=True)

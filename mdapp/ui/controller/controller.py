@@ -288,12 +288,6 @@ class TableController(QObject):
         sentence = translate("Table", "{name} is thinking…").format(name=self.table.mover)
         self.describe_board(sentence, is_told=False)
 
-    def places(self) -> list[int]:
-        """Each seat's place, from 1; seats that are level share one."""
-        standings = enumerate(self.presenter.standings(self.match.view()))
-        merits = [(seat in self.match.winners, standing.progress) for seat, standing in standings]
-        return [1 + sum(other > merit for other in merits) for merit in merits]
-
     def verdict(self) -> str:
         return self.presenter.verdict() or winners_in_words(
             [self.match.seats[seat] for seat in self.match.winners]

@@ -42,6 +42,8 @@ def listed(words: Iterable[str]) -> str:
 
 
 def winners_in_words(winners: Sequence[Seat]) -> str:
+    if not winners:
+        return translate("Table", "Nobody wins.")
     if len(winners) == 1:
         return translate("Table", "{name} wins!").format(name=name_of(winners[0]))
     return translate("Table", "{names} share the win!").format(names=listed(map(name_of, winners)))

@@ -42,7 +42,7 @@ SEAT_LEVELS = (None, Level.EASY, Level.MEDIUM, Level.HARD, Level.EXPERT)
 
 @dataclass(frozen=True)
 class Standing:
-    """How a seat stands: `progress` of the way to `goal`, which also ranks the seats at the end."""
+    """How a seat stands: `progress` of the way to `goal`."""
 
     words: str
     progress: int

@@ -7,6 +7,7 @@ from pydantic import Field
 
 from mdapp.core.errors import require
 from mdapp.core.events import Event, Events
+from mdapp.core.outcome import Outcome
 from mdapp.core.phrases import phrase
 from mdapp.core.rules import Rules, check_seat_count
 from mdapp.core.schema import Move, Schema, Whole
@@ -56,8 +57,8 @@ class CandleRules(Rules[Options, View, View]):
     def to_move(self, state: View) -> int | None:
         return state.turn if state.burning else None
 
-    def winners(self, state: View) -> tuple[int, ...]:
-        return () if state.burning else (1 - state.turn,)
+    def outcome(self, state: View) -> Outcome:
+        return Outcome.ranked((1 - state.turn,), state.blown)
 
     def view(self, state: View, seat: int | None) -> View:
         return state

@@ -4,12 +4,15 @@ import pytest
 from PySide6.QtGui import Qt
 
 from mdapp.app import routes
+from mdapp.core.outcome import Outcome
+from mdapp.core.review import chances_of
 from mdapp.core.seats import Colour, Level, Seat
 from mdapp.games.catalogue import GAMES
 from tests.games.candles.listing import CANDLES
+from tests.games.candles.rules import CandleRules
 from tests.games.candles.table import SMOKE
 from tests.games.conformance import Conformance
-from tests.matches import match_of
+from tests.matches import careers_in, match_of
 
 
 class TestConformance(Conformance):
@@ -70,3 +73,30 @@ def test_a_night_for_three_names_it_as_unfit(launch):
     player = launch(players=match_of("dance").seats).go(routes.Night())
     player.click("Begin the night")
     assert player.answer("Close").startswith("Last Candle")
+
+
+@pytest.mark.parametrize(
+    ("winners", "verdict", "points", "chances"),
+    [
+        ((0, 1), "Blue and Light Blue share the win!", (2, 2), (0.5, 0.5)),
+        ((), "Nobody wins.", (0, 0), (0, 0)),
+    ],
+        ((0, 1), "Blue and Light Blue share the win!", (2, 2), (0.5, 0.5)),
+        ((), "Nobody wins.", (0, 0), (0, 0)),
+    ],
+)
+def test_a_shared_win_or_loss_reaches_the_ending_the_night_the_statistics_and_the_replay(
+    player, data_folder, monkeypatch, winners, verdict, points, chances
+):
+    monkeypatch.setattr(CandleRules, "outcome", lambda *_: Outcome(winners, (1, 1)))
+    player.go(player.night.begin(match_of("candles", 2).seats, ("candles", "candles"), ())).settle()
+    for count in (2, 2, 2, 1):
+        blow(player, count)
+    match = player.match
+    assert (player.sentence, player.mode.result.is_celebrated) == (verdict, bool(winners))
+    assert player.night.night.points == (points,)
+    assert [career.total.won for career in careers_in(data_folder).values()] == [len(winners) // 2] * 2
+    assert list(chances_of(match))[-1] == chances
+    player.click("To the standings")
+    assert verdict in player.words()
+    assert player.go(routes.Replay(match, len(match.moves))).settle().sentence.endswith(verdict)

@@ -339,4 +339,4 @@ def test_a_play_off_is_announced_and_those_in_it_rank_above_the_rest(player):
     player.table.animator.hurry()
     assert "Play-off!" in [getattr(prop, "text", "") for prop in player.table.scene.props]
     assert player.settle().words().count("In the play-off") == 2
-    assert player.table.places() == [1, 1, 3]
+    assert player.match.outcome.places == (1, 1, 3)

@@ -109,8 +109,7 @@ class StandingsPage(ScrollPage):
             picture = Illustration.scene(way.picture if way else GAMES[key].cover, width, round(width * 0.56))
             picture.setAccessibleName(say(GAMES[key].title))
             if index < len(night.points):
-                points = night.points[index]
-                winners = [seat for seat, own in zip(seats, points, strict=True) if own == max(points)]
+                winners = [seats[seat] for seat in night.winners_of(index)]
                 picture.setAccessibleDescription(winners_in_words(winners))
                 picture.setLayout(row(STRETCH, huddle(winners[:3], 44), STRETCH, spacing=0))
             card = frame(column(picture, margin=4), "seat")

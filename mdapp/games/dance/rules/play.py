@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from random import Random
-from typing import Any
 
 from mdapp.core.errors import IllegalMoveError, IllegalSetupError, require
 from mdapp.core.events import Events
+from mdapp.core.outcome import Outcome
 from mdapp.core.phrases import phrase
 from mdapp.core.rules import Rules, check_seat_count
 from mdapp.core.schema import Move
@@ -67,13 +67,13 @@ class DanceRules(Rules[Options, State, View]):
     def to_move(self, state: State) -> int | None:
         return None if state.view.winners else state.view.turn
 
-    def winners(self, state: State) -> tuple[int, ...]:
-        return state.view.winners
+    def outcome(self, state: State) -> Outcome:
+        return Outcome.ranked(state.view.winners, [len(strip) for strip in state.view.strips])
 
     def view(self, state: State, seat: int | None) -> View:
         return state.view
 
-    def summary(self, state: State) -> dict[str, Any]:
+    def summary(self, state: State) -> dict[str, object]:
         return {
             "circle": {str(space): colour.value for space, colour in sorted(state.circle.items())},
             "start": {colour.value: count for colour, count in state.view.waiting.items()},

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from random import Random
-from typing import Any, ClassVar, Literal
+from typing import ClassVar, Literal
 
 from mdapp.core.game import Game
 from mdapp.core.match import Match
@@ -96,5 +96,5 @@ class Fit(Puzzle):
     def depth(self) -> int:
         return len(self.solution)
 
-    def as_json(self) -> dict[str, Any]:
+    def as_json(self) -> dict[str, object]:
         return super().as_json() | {"options": self.options.as_json()}

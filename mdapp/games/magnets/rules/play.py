@@ -1,10 +1,11 @@
 """How a move changes a position in Magnetic Chess."""
 
+import math
 from collections import Counter
 from dataclasses import replace
-from typing import Any
 
 from mdapp.core.events import Event, Events
+from mdapp.core.outcome import Outcome
 from mdapp.core.rules import Rules
 from mdapp.core.schema import Move
 from mdapp.core.seats import Seats
@@ -62,8 +63,10 @@ class MagnetRules(Rules[Options, View, View]):
     def to_move(self, state: View) -> int | None:
         return None if state.winners else state.turn
 
-    def winners(self, state: View) -> tuple[int, ...]:
-        return state.winners
+    def outcome(self, state: View) -> Outcome:
+        """Rank by the magnets left in hand. Those who missed the play-off come last."""
+        left = [count if seat in state.playing else math.inf for seat, count in enumerate(state.counts)]
+        return Outcome.ranked(state.winners, [-count for count in left])
 
     def view(self, state: View, seat: int | None) -> View:
         return state
@@ -74,7 +77,7 @@ class MagnetRules(Rules[Options, View, View]):
     def tests_skill(self, options: Options) -> bool:
         return not options.rewards_stalling
 
-    def summary(self, state: View) -> dict[str, Any]:
+    def summary(self, state: View) -> dict[str, object]:
         return {"hands": list(state.counts), "table": [list(each) for each in positions(state.table)]}
 
 

@@ -1,10 +1,10 @@
 """Which move is due when in Waz Baraz."""
 
 from random import Random
-from typing import Any
 
 from mdapp.core.errors import IllegalMoveError
 from mdapp.core.events import Events
+from mdapp.core.outcome import Outcome
 from mdapp.core.phrases import phrase
 from mdapp.core.rules import Rules, check_seat_count
 from mdapp.core.schema import Move
@@ -53,13 +53,13 @@ class WazRules(Rules[Options, State, View]):
     def to_move(self, state: State) -> int | None:
         return None if state.view.winners else state.view.turn
 
-    def winners(self, state: State) -> tuple[int, ...]:
-        return state.view.winners
+    def outcome(self, state: State) -> Outcome:
+        return Outcome.ranked(state.view.winners, state.view.scores)
 
     def view(self, state: State, seat: int | None) -> View:
         return state.view
 
-    def summary(self, state: State) -> dict[str, Any]:
+    def summary(self, state: State) -> dict[str, object]:
         view = state.view
         return {
             "scores": list(view.scores),

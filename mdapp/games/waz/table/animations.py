@@ -37,8 +37,9 @@ def animate(scene: WazScene, event: Event) -> Script:
         case events.RoundEnded():
             yield from _change_master(scene, event)
         case Won(winners):
-            effects.sparks(scene, scene.cones[winners[0]].pos(), scene.seats[winners[0]].colour, 16, 150)
-            yield from _hop(scene.cones[winners[0]], scene.cones[winners[0]].pos(), 0.5)
+            for seat in winners:
+                effects.sparks(scene, scene.cones[seat].pos(), scene.seats[seat].colour, 16, 150)
+            yield Together(*(_hop(scene.cones[seat], scene.cones[seat].pos(), 0.5) for seat in winners))
 
 
 def pass_hand(scene: WazScene, view: View) -> Script:
