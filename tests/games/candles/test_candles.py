@@ -81,9 +81,6 @@ def test_a_night_for_three_names_it_as_unfit(launch):
         ((0, 1), "Blue and Light Blue share the win!", (2, 2), (0.5, 0.5)),
         ((), "Nobody wins.", (0, 0), (0, 0)),
     ],
-        ((0, 1), "Blue and Light Blue share the win!", (2, 2), (0.5, 0.5)),
-        ((), "Nobody wins.", (0, 0), (0, 0)),
-    ],
 )
 def test_a_shared_win_or_loss_reaches_the_ending_the_night_the_statistics_and_the_replay(
     player, data_folder, monkeypatch, winners, verdict, points, chances
