@@ -87,7 +87,7 @@ class TablePage(Page):
 
     def cues(self) -> list[Cue]:
         controller, commands = self.controller, self.commands()
-        cues = [*controller.pads.cues(), *controller.presenter.cues()]
+        cues = [*controller.pads.cues(), *controller.presenter.gamepad_bindings()]
         for control, name, words in (
             (Control.WEST, "again", translate("Table", "Show again")),
             (Control.SELECT, "hint", translate("Window", "Hint")),

@@ -14,7 +14,7 @@ from mdapp.ui.contract.setup import Setup
 from mdapp.ui.scene.animator import Script
 from mdapp.ui.scene.scene import TableScene
 from mdapp.ui.services import Services
-from mdapp.ui.table.table import Table
+from mdapp.ui.table.context import PresenterContext
 
 StateT = TypeVar("StateT")
 ViewT = TypeVar("ViewT")
@@ -24,7 +24,7 @@ SceneT = TypeVar("SceneT", bound=TableScene[Any])
 @dataclass(frozen=True, kw_only=True)
 class GameUi(Generic[StateT, ViewT, SceneT]):
     scene: Callable[[Seats, Services, ViewT], SceneT]
-    presenter: Callable[[Table[ViewT], SceneT], Presenter[ViewT, SceneT]]
+    presenter: Callable[[PresenterContext[ViewT], SceneT], Presenter[ViewT, SceneT]]
     overlay: Callable[[Match[StateT, ViewT], SceneT], ReplayOverlay[StateT, ViewT, SceneT]]
     setup: Setup[Any]
     rulebook: Callable[[ViewT | None], Sequence[Section]]  # of the game in hand, or else of every way to play
@@ -34,7 +34,7 @@ class GameUi(Generic[StateT, ViewT, SceneT]):
     # Turns up the last secrets of a finished match, on its scene at rest.
     ending: Callable[[Match[StateT, ViewT], SceneT], Script] = lambda _match, _scene: iter(())
     # By kind of puzzle, the presenter that takes the usual one's place. It is given the puzzle too.
-    puzzles: Mapping[str, Callable[[Table[ViewT], SceneT, Any], Presenter[ViewT, SceneT]]] = field(
+    puzzles: Mapping[str, Callable[[PresenterContext[ViewT], SceneT, Any], Presenter[ViewT, SceneT]]] = field(
         default_factory=dict
     )
     keys: Callable[[], Sequence[tuple[str, str]]] = tuple  # those that it adds, each with what it does

@@ -10,10 +10,10 @@ from mdapp.core.schema import Move
 from mdapp.ui.gamepad.cues import Cue
 from mdapp.ui.scene.animator import Script
 from mdapp.ui.scene.spots import Spot
+from mdapp.ui.table.context import PresenterContext
 from mdapp.ui.table.moods import Mood
 from mdapp.ui.table.panel import Standing
 from mdapp.ui.table.prompt import Offer
-from mdapp.ui.table.table import Table
 from mdapp.ui.table.targets import Target
 
 ViewT = TypeVar("ViewT")
@@ -33,7 +33,7 @@ class Presenter(ABC, Generic[ViewT, SceneT]):
 
     thinking_seconds = 0.6  # a computer's move comes no sooner, so that people can follow
 
-    def __init__(self, table: Table[ViewT], scene: SceneT) -> None:
+    def __init__(self, table: PresenterContext[ViewT], scene: SceneT) -> None:
         self.table = table
         self.scene = scene
 
@@ -57,7 +57,7 @@ class Presenter(ABC, Generic[ViewT, SceneT]):
         """Show a move with `scene.preview`, and name it."""
 
     @abstractmethod
-    def way_to(self, move: Move) -> Sequence[Target]:
+    def targets_for(self, move: Move) -> Sequence[Target]:
         """All that may have to be pressed to make a move. The arrow shows the first that is on offer."""
 
     def opens_turn(self, move: Move) -> bool:
@@ -76,11 +76,11 @@ class Presenter(ABC, Generic[ViewT, SceneT]):
         """For the whole room, which can see the board: short, and for the ear."""
         return self.narrate_again(event) if is_again else self.narrate(event)
 
-    def meanwhile(self) -> Sequence[Offer]:
+    def out_of_turn_actions(self) -> Sequence[Offer]:
         """What a person can do only until the computer that is due has moved. It waits a little for that."""
         return ()
 
-    def survey(self, view: ViewT) -> Sequence[Spot]:
+    def accessible_items(self, view: ViewT) -> Sequence[Spot]:
         """The board described, for when there is nothing to choose."""
         return ()
 
@@ -88,7 +88,7 @@ class Presenter(ABC, Generic[ViewT, SceneT]):
         """What a newcomer most needs to know of the game in hand."""
         return ""
 
-    def cues(self) -> Sequence[Cue]:
+    def gamepad_bindings(self) -> Sequence[Cue]:
         """What a controller does now, where that is more than choosing."""
         return ()
 
@@ -103,7 +103,7 @@ class Presenter(ABC, Generic[ViewT, SceneT]):
         """True if the people at the table have something to celebrate."""
         return any(self.table.seats[seat].is_person for seat in self.table.winners)
 
-    def confide(self, secret: Secret) -> Script:
+    def show_secret(self, secret: Secret) -> Script:
         """Tell a person a secret, with `table.privacy.look`."""
         yield from ()
 
@@ -116,7 +116,7 @@ class Presenter(ABC, Generic[ViewT, SceneT]):
     def resume(self) -> None:
         """A match that already has moves is on the table again."""
 
-    def show(self, view: ViewT) -> None:
+    def sync_view(self, view: ViewT) -> None:
         """The scene has been put at rest."""
 
     def begin_turn(self) -> None:

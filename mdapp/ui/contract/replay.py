@@ -57,7 +57,7 @@ class ReplayOverlay(ABC, Generic[StateT, ViewT, SceneT]):
         """A move is about to be acted out."""
         self.unmark()
 
-    def survey(self, count: int, spots: Sequence[Spot]) -> Sequence[Spot]:
+    def accessible_items(self, count: int, spots: Sequence[Spot]) -> Sequence[Spot]:
         """The table's description of the board, with the marks added."""
         return spots
 

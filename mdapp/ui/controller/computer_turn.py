@@ -11,15 +11,15 @@ from mdapp.ui.controller.bot_driver import BotDriver
 from mdapp.ui.i18n.text import translate
 from mdapp.ui.input.press_guard import BEFORE_A_CHOICE
 from mdapp.ui.scene.animator import Ease, Gate, Tween
+from mdapp.ui.table.context import PresenterContext
 from mdapp.ui.table.prompt import Offer
-from mdapp.ui.table.table import Table
 
 GRACE_SECONDS = 4  # for a person who may still act, whatever the speed of animations
 
 
 class ComputerTurn:
     def __init__(
-        self, match: Match, table: Table[object], presenter: ErasedPresenter, bots: BotDriver
+        self, match: Match, table: PresenterContext[object], presenter: ErasedPresenter, bots: BotDriver
     ) -> None:
         self.is_let_go = False  # people have had their time, until the next move
         self._match, self._table, self._presenter, self._bots = match, table, presenter, bots
@@ -31,7 +31,7 @@ class ComputerTurn:
         is_new_turn = match.history and match.history[-1].seat != seat
         if self.is_let_go or table.haste > 1 or not is_new_turn or seat in match.rules.hosts(match.state):
             return False
-        offers, is_paced = self._presenter.meanwhile(), table.services.settings.computers_wait
+        offers, is_paced = self._presenter.out_of_turn_actions(), table.services.settings.computers_wait
         if not (offers or is_paced):
             return False
 
@@ -45,7 +45,7 @@ class ComputerTurn:
             sentence = translate("Table", "{name} plays when the bar runs out. Anything to do first?")
         table.ask(
             sentence.format(name=table.mover),
-            self._presenter.survey(table.view),
+            self._presenter.accessible_items(table.view),
             [*offers, Offer(translate("Table", "Go on"), go, primary=True)],
         )
         table.services.presses.await_quiet(BEFORE_A_CHOICE)

@@ -26,14 +26,14 @@ from mdapp.ui.scene.animator import Script, Tween
 from mdapp.ui.services import Services
 from mdapp.ui.speech.narrator import announce
 from mdapp.ui.table.arrow import Arrow
+from mdapp.ui.table.context import PresenterContext
 from mdapp.ui.table.frame import TableFrame
 from mdapp.ui.table.moods import quip
 from mdapp.ui.table.privacy import Privacy
 from mdapp.ui.table.prompt import Offer
-from mdapp.ui.table.table import Table
 
 
-class Conduct(Protocol):
+class ModeDelegate(Protocol):
     """What the controller leaves to its mode."""
 
     is_played: bool  # else it is watched: nobody is asked for a press, or shown a secret
@@ -58,7 +58,7 @@ class Conduct(Protocol):
 class TableController(QObject):
     changed = Signal()  # what can be undone or hinted at
 
-    def __init__(self, match: Match, ui: ErasedUi, services: Services, mode: Conduct) -> None:
+    def __init__(self, match: Match, ui: ErasedUi, services: Services, mode: ModeDelegate) -> None:
         super().__init__()
         self.match = match
         self.paused = False
@@ -67,7 +67,7 @@ class TableController(QObject):
         self.animator = self.scene.animator
         self.frame = TableFrame(say(match.game.title), self.scene)
         self.privacy = Privacy(self.frame, has_secrets=ui.has_secrets)
-        self.table = Table(match, self.frame, self.privacy, is_played=mode.is_played)
+        self.table = PresenterContext(match, self.frame, self.privacy, is_played=mode.is_played)
         self.presenter = ui.presenter(self.table, self.scene)
         self._services, self._mode = services, mode
         self._bots = BotDriver(match, services)
@@ -107,7 +107,7 @@ class TableController(QObject):
 
     @property
     def awaits_person(self) -> bool:
-        return self.table.is_attended(self.match.to_move) and not self.is_in_motion
+        return self.table.is_human_controlled(self.match.to_move) and not self.is_in_motion
 
     @property
     def can_hint(self) -> bool:
@@ -141,7 +141,7 @@ class TableController(QObject):
         """Show the match as it stands, and ask nobody for anything."""
         view = self.match.view()
         self.scene.show(view)
-        self.presenter.show(view)
+        self.presenter.sync_view(view)
         self._show_mover(self.match.to_move)
 
     def proceed(self) -> None:
@@ -172,11 +172,11 @@ class TableController(QObject):
 
     def play(self, move: Move) -> None:
         """Make a legal move, save it, and only then show it."""
-        if self.table.is_attended(self.match.to_move) and not self._mode.allows(move):
+        if self.table.is_human_controlled(self.match.to_move) and not self._mode.allows(move):
             self.restart_turn()
             return
         self._drop_question()
-        self.table.after_break &= not self.table.is_attended(self.match.to_move)
+        self.table.after_break &= not self.table.is_human_controlled(self.match.to_move)
         self._computer.is_let_go = False
         self.presenter.withdraw_question()
         flight = self.presenter.begin_move(move)
@@ -282,7 +282,7 @@ class TableController(QObject):
 
     def describe_board(self, sentence: str, offers: Sequence[Offer] = (), *, is_told: bool = True) -> None:
         """With nothing on it to choose."""
-        self.table.ask(sentence, self.presenter.survey(self.match.view()), offers, is_told=is_told)
+        self.table.ask(sentence, self.presenter.accessible_items(self.match.view()), offers, is_told=is_told)
 
     def show_thinking(self) -> None:
         sentence = translate("Table", "{name} is thinking…").format(name=self.table.mover)
@@ -338,8 +338,8 @@ class TableController(QObject):
                     if not self.match.seats[seat].is_person:
                         self.frame.panel.cards[seat].quip(quip(mood, len(self.match.history) // 2 + seat))
                 yield self.scene.heard_out()
-            elif self.table.is_attended(event.seat):
-                yield from self.presenter.confide(event)
+            elif self.table.is_human_controlled(event.seat):
+                yield from self.presenter.show_secret(event)
 
     def _given_move(self) -> Move | None:
         """The move that is due if nobody has to choose it."""

@@ -9,14 +9,14 @@ from mdapp.ui.contract.game_ui import ErasedPresenter
 from mdapp.ui.controller.bot_driver import BotDriver
 from mdapp.ui.i18n.text import say, translate
 from mdapp.ui.table.arrow import Arrow
+from mdapp.ui.table.context import PresenterContext
 from mdapp.ui.table.prompt import Offer
-from mdapp.ui.table.table import Table
 from mdapp.ui.table.targets import OnBoard
 
 
 class Hints:
     def __init__(
-        self, table: Table[object], presenter: ErasedPresenter, bots: BotDriver, arrow: Arrow
+        self, table: PresenterContext[object], presenter: ErasedPresenter, bots: BotDriver, arrow: Arrow
     ) -> None:
         self.move: Move | None = None
         self._table, self._presenter, self._bots, self._arrow = table, presenter, bots, arrow
@@ -45,6 +45,6 @@ class Hints:
     def _point(self) -> None:
         if self.move:
             is_in_front = self._table.frame.board.isAncestorOf(self._table.frame.window().focusWidget())
-            way = self._presenter.way_to(self.move)
+            way = self._presenter.targets_for(self.move)
             self._table.frame.prompt.lead_to([step.name for step in way if isinstance(step, OnBoard)])
             self._arrow.show_first(way, takes_focus=is_in_front)

@@ -9,12 +9,12 @@ from mdapp.ui.gamepad.cues import Cue
 from mdapp.ui.gamepad.pad import Control, Pad
 from mdapp.ui.gamepad.rumble import CALL
 from mdapp.ui.i18n.text import name_of, translate
+from mdapp.ui.table.context import PresenterContext
 from mdapp.ui.table.prompt import Offer
-from mdapp.ui.table.table import Table
 
 
 class TablePads(QObject):
-    def __init__(self, table: Table[object]) -> None:
+    def __init__(self, table: PresenterContext[object]) -> None:
         super().__init__(table)
         self._table, self._frame, self._pads = table, table.frame, table.services.gamepads
         self._called: int | None = None

@@ -80,7 +80,7 @@ class CandlePresenter(Presenter[View, CandleScene]):
         assert isinstance(move, Blow)
         return translate("Candles", "Blow out {count}").format(count=move.count)
 
-    def way_to(self, move: Move) -> Sequence[Target]:
+    def targets_for(self, move: Move) -> Sequence[Target]:
         assert isinstance(move, Blow)
         return [OnBoard(area(self.table.view.burning - move.count))]
 

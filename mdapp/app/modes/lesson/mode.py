@@ -127,7 +127,7 @@ class LessonMode(Mode):
             self.arrow.show_first([Ring(step.look)])
         elif due and self.controller.awaits_person:
             self.arrow.show_first(
-                self.controller.presenter.way_to(due), takes_focus=not self.controller.paused
+                self.controller.presenter.targets_for(due), takes_focus=not self.controller.paused
             )
         else:
             self.arrow.show_first([])

@@ -119,7 +119,7 @@ class PuzzleMode(Mode):
             controller.play(move)
 
         controller.table.ask(controller.presenter.preview_hint(move))
-        controller.arrow.show_first(controller.presenter.way_to(move), takes_focus=False)
+        controller.arrow.show_first(controller.presenter.targets_for(move), takes_focus=False)
         controller.table.after(1.6, play)
 
     def _give_help(self) -> None:

@@ -88,8 +88,8 @@ class Projector(QObject):
         sentence = self._story.sentence(count)
         if self._match.is_over:
             sentence = f"{sentence} {self._controller.verdict()}"
-        spots = self._controller.presenter.survey(self._match.view())
-        self._controller.table.ask(sentence, overlay.survey(count, spots))
+        spots = self._controller.presenter.accessible_items(self._match.view())
+        self._controller.table.ask(sentence, overlay.accessible_items(count, spots))
         self.moved.emit()
         if self.is_running and count in self._story.stops:
             lingers = overlay.subject(count) + 1 in self._story.highlights

@@ -23,10 +23,10 @@ from mdapp.ui.scene.items import discard
 from mdapp.ui.scene.spots import Spot
 from mdapp.ui.speech.narrator import announce
 from mdapp.ui.style import art
+from mdapp.ui.table.context import PresenterContext
 from mdapp.ui.table.moods import Mood
 from mdapp.ui.table.panel import Standing
 from mdapp.ui.table.prompt import Offer
-from mdapp.ui.table.table import Table
 from mdapp.ui.table.targets import OnBoard, OnButton, Target
 
 OPENING_HASTE = 2.2
@@ -34,11 +34,11 @@ _FEW = 4  # waiting witches, who are rolled in as quickly one by one
 
 
 class DancePresenter(Presenter[View, DanceScene]):
-    def __init__(self, table: Table[View], scene: DanceScene) -> None:
+    def __init__(self, table: PresenterContext[View], scene: DanceScene) -> None:
         super().__init__(table, scene)
         table.asked.connect(self._drop_lights)
 
-    def show(self, view: View) -> None:
+    def sync_view(self, view: View) -> None:
         if not view.waiting[view.colours[view.turn]]:
             self.table.hasten(1)  # the opening is over
 
@@ -64,7 +64,7 @@ class DancePresenter(Presenter[View, DanceScene]):
             for strip in view.strips
         ]
 
-    def survey(self, view: View) -> Sequence[Spot]:
+    def accessible_items(self, view: View) -> Sequence[Spot]:
         return self._board(view, {})
 
     def narrate(self, event: Event) -> str:
@@ -84,7 +84,7 @@ class DancePresenter(Presenter[View, DanceScene]):
             return {event.seat: Mood.PLEASED}
         return {event.seat: Mood.DISMAYED, event.scorer: Mood.GLOATING}
 
-    def confide(self, secret: Secret) -> Script:
+    def show_secret(self, secret: Secret) -> Script:
         if isinstance(secret, Glimpsed):
             yield from self.table.privacy.look(secret.seat, *secrets.peek(self.table.seats, secret))
         elif isinstance(secret, Recognised):
@@ -105,7 +105,7 @@ class DancePresenter(Presenter[View, DanceScene]):
             self.table.seats, event
         )
 
-    def way_to(self, move: Move) -> Sequence[Target]:
+    def targets_for(self, move: Move) -> Sequence[Target]:
         back = OnButton(translate("Dance", "Back"))
         match move:
             case Enter(colour=colour):
@@ -152,7 +152,7 @@ class DancePresenter(Presenter[View, DanceScene]):
         if view.waiting[view.colours[view.turn]] and sum(map(view.waiting.__getitem__, view.colours)) > _FEW:
             offers.insert(-1, Offer(translate("Dance", "Roll everybody in"), self._roll_everybody_in))
         sentence = translate("Dance", "{name}, roll the die.").format(name=self.table.mover)
-        self.table.ask(sentence, [die, *self.survey(view)], offers)
+        self.table.ask(sentence, [die, *self.accessible_items(view)], offers)
 
     def _ask_neutral(self, view: View, moves: list[Move]) -> None:
         spots = [
@@ -163,7 +163,7 @@ class DancePresenter(Presenter[View, DanceScene]):
         sentence = self._rolled(
             translate("Dance", "{name}, you rolled {die}. Choose a neutral witch to bring in.")
         )
-        self.table.ask(sentence, [*spots, *self.survey(view)], self._aids(view))
+        self.table.ask(sentence, [*spots, *self.accessible_items(view)], self._aids(view))
 
     def _ask_witch(self, view: View, back_at: int | None = None) -> None:
         choices = {}
@@ -272,7 +272,8 @@ class DancePresenter(Presenter[View, DanceScene]):
     def _why(self, reason: Phrase | None) -> str:
         return (
             say(reason)
-            if reason and self.table.is_attended(None if self.table.view.winners else self.table.view.turn)
+            if reason
+            and self.table.is_human_controlled(None if self.table.view.winners else self.table.view.turn)
             else ""
         )
 

@@ -23,8 +23,8 @@ from mdapp.ui.scene.animator import Script, Tween
 from mdapp.ui.scene.items import PREVIEW_Z, Glow, PixmapItem, Sprite, discard
 from mdapp.ui.scene.spots import Spot
 from mdapp.ui.style import art, theme
+from mdapp.ui.table.context import PresenterContext
 from mdapp.ui.table.prompt import Offer
-from mdapp.ui.table.table import Table
 from mdapp.ui.table.targets import OnBoard, OnButton, Target
 
 FAST = 2.2  # times the usual speed
@@ -32,11 +32,11 @@ ROLLS = QRectF(-150, 62, 300, 72)  # between the fire and the nearest start area
 
 
 class FollowPresenter(DancePresenter):
-    def __init__(self, table: Table[View], scene: DanceScene, puzzle: Follow) -> None:
+    def __init__(self, table: PresenterContext[View], scene: DanceScene, puzzle: Follow) -> None:
         super().__init__(table, scene)
         self._puzzle = puzzle
 
-    def show(self, view: View) -> None:
+    def sync_view(self, view: View) -> None:
         events = self.table.events
         is_dancing = sum(isinstance(event, Walked) for event in events) < self._puzzle.depth()
         self.table.hasten(FAST if is_dancing and Masked(is_fast=True) in events else 1)
@@ -50,7 +50,9 @@ class FollowPresenter(DancePresenter):
             Offer(translate("Puzzles", "Ready"), partial(self.table.play, Mask()), primary=True),
         ]
         sentence = translate("Puzzles", "You are {colour}. Have a good look, and press “Ready”.")
-        self.table.ask(sentence.format(colour=colour_name(view.colours[0])), self.survey(view), offers)
+        self.table.ask(
+            sentence.format(colour=colour_name(view.colours[0])), self.accessible_items(view), offers
+        )
         own = (space for space, colour in view.showing.items() if colour == view.colours[0])
         self.scene.lights += [
             Glow(self.scene, layout.stone_area(STONES[at]), colour=theme.TEXT) for at in own
@@ -94,7 +96,7 @@ class FollowPresenter(DancePresenter):
             self.scene.mark(STONES[space])
         return translate("Puzzles", "A marked witch is yours.")
 
-    def way_to(self, move: Move) -> Sequence[Target]:
+    def targets_for(self, move: Move) -> Sequence[Target]:
         if not isinstance(move, Point):
             return [OnButton(translate("Puzzles", "Ready"))]
         names = {space: words.describe_stone(self.table.view, space) for space in move.spaces}
@@ -133,12 +135,12 @@ class FollowPresenter(DancePresenter):
 
 
 class WinPresenter(DancePresenter):
-    def __init__(self, table: Table[View], scene: DanceScene, puzzle: Win) -> None:
+    def __init__(self, table: PresenterContext[View], scene: DanceScene, puzzle: Win) -> None:
         super().__init__(table, scene)
         self._puzzle = puzzle
         self._dice: list[PixmapItem] = []
 
-    def show(self, view: View) -> None:
+    def sync_view(self, view: View) -> None:
         discard(self._dice)
         coming = self._coming()
         for index, (seat, die) in enumerate(coming):

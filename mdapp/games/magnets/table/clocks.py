@@ -14,7 +14,7 @@ from mdapp.ui.scene import effects
 from mdapp.ui.scene.scene import Scene
 from mdapp.ui.speech.narrator import Kind, announce
 from mdapp.ui.style import theme
-from mdapp.ui.table.table import Table
+from mdapp.ui.table.context import PresenterContext
 from mdapp.ui.widgets.basic import Label, column
 
 TICK_MS = 100
@@ -29,7 +29,7 @@ class Clocks(QObject):
 
     ran_out = Signal(object)  # with the move that this forces
 
-    def __init__(self, table: Table[View], scene: Scene) -> None:
+    def __init__(self, table: PresenterContext[View], scene: Scene) -> None:
         super().__init__(table)
         clock = table.notes.clock or Clock()
         self.used, self.turn_used = clock.used, clock.turn_used

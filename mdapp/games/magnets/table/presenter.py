@@ -40,10 +40,10 @@ from mdapp.ui.i18n.text import say, translate
 from mdapp.ui.scene.animator import Script
 from mdapp.ui.scene.spots import Spot
 from mdapp.ui.speech.narrator import Kind, announce
+from mdapp.ui.table.context import PresenterContext
 from mdapp.ui.table.moods import Mood
 from mdapp.ui.table.panel import Standing
 from mdapp.ui.table.prompt import Offer
-from mdapp.ui.table.table import Table
 from mdapp.ui.table.targets import Ring, Target
 
 _STEERING_PAUSE_MS = 200
@@ -53,7 +53,7 @@ _OWN_LOSS, _ANY_LOSS = 3.0, 0.8  # seconds in which to see what moved; a click e
 class MagnetPresenter(Presenter[View, MagnetScene]):
     thinking_seconds = 0.35  # its hand takes time too
 
-    def __init__(self, table: Table[View], scene: MagnetScene) -> None:
+    def __init__(self, table: PresenterContext[View], scene: MagnetScene) -> None:
         super().__init__(table, scene)
         self._film: Film | None = None  # of a stone that a person has let go, until that has been shown
         self.cause: Cause | None = None  # of the latest loss
@@ -92,7 +92,7 @@ class MagnetPresenter(Presenter[View, MagnetScene]):
                 standings.append(Standing(translate("Magnets", "Out of the play-off"), -MOST_STONES, share))
         return standings
 
-    def survey(self, view: View) -> Sequence[Spot]:
+    def accessible_items(self, view: View) -> Sequence[Spot]:
         return [Spot(words.describe(stone), self.scene.layout.area(stone)) for stone in view.table]
 
     def narrate(self, event: Event) -> str:
@@ -103,12 +103,12 @@ class MagnetPresenter(Presenter[View, MagnetScene]):
         if not isinstance(event, Placed) or event.held:
             return self.narrate(event)
         laid = translate("Magnets", "{name} lays a stone.").format(name=self.table.name(event.seat))
-        return "" if self.table.is_attended(event.seat) and not is_again else laid
+        return "" if self.table.is_human_controlled(event.seat) and not is_again else laid
 
     def tips(self) -> str:
         return words.tips(self.table.view, by_controller=bool(self.table.services.gamepads.touched))
 
-    def cues(self) -> Sequence[Cue]:
+    def gamepad_bindings(self) -> Sequence[Cue]:
         return self._sticks.cues()
 
     def verdict(self) -> str:
@@ -127,7 +127,7 @@ class MagnetPresenter(Presenter[View, MagnetScene]):
         self.scene.mark(Stone(*move.at))
         return translate("Magnets", "Try the middle of the ring.")
 
-    def way_to(self, move: Move) -> Sequence[Target]:
+    def targets_for(self, move: Move) -> Sequence[Target]:
         assert isinstance(move, Place)
         stone = Stone(*move.at)
         told = translate("MagnetLesson", "The ring lies {place}.").format(place=words.place_of(stone))
@@ -153,7 +153,7 @@ class MagnetPresenter(Presenter[View, MagnetScene]):
             self.cause, self._why = cause, words.cause(cause)
             self.table.caption(self._why)
             announce(words.first_mover(cause), self._why)
-            study = _OWN_LOSS if self.table.is_attended(placed.seat) else _ANY_LOSS
+            study = _OWN_LOSS if self.table.is_human_controlled(placed.seat) else _ANY_LOSS
             yield from animations.explain(self.scene, film, cause, is_filmed=not placed.held, study=study)
         yield from animations.come_to_rest(self.scene, film, placed.rest)
 
@@ -166,7 +166,7 @@ class MagnetPresenter(Presenter[View, MagnetScene]):
     def begin_turn(self) -> None:
         self.hand.is_invited = False
         self._sticks.begin_turn()
-        if not self.table.is_attended(self.table.view.turn):
+        if not self.table.is_human_controlled(self.table.view.turn):
             self.hand.end()  # the seat has changed hands
         self.clocks.start()
 
@@ -234,7 +234,7 @@ class MagnetPresenter(Presenter[View, MagnetScene]):
             sentence = translate("Magnets", "Last round! {name}, lay a stone inside the string.")
         else:
             sentence = translate("Magnets", "{name}, lay a stone inside the string. Hold to lower it slowly.")
-        return sentence.format(name=self.table.mover), self.survey(self.table.view), offers
+        return sentence.format(name=self.table.mover), self.accessible_items(self.table.view), offers
 
     def _prompt(self) -> None:
         """A stone goes down and up too quickly for words."""

@@ -4,14 +4,14 @@ from mdapp.games.magnets.puzzles.fit import Fit
 from mdapp.games.magnets.rules.state import View
 from mdapp.games.magnets.table.presenter import MagnetPresenter
 from mdapp.games.magnets.table.scene import MagnetScene
-from mdapp.ui.table.table import Table
+from mdapp.ui.table.context import PresenterContext
 
 
 class FitPresenter(MagnetPresenter):
-    def __init__(self, table: Table[View], scene: MagnetScene, _puzzle: Fit) -> None:
+    def __init__(self, table: PresenterContext[View], scene: MagnetScene, _puzzle: Fit) -> None:
         super().__init__(table, scene)
 
-    def show(self, view: View) -> None:
+    def sync_view(self, view: View) -> None:
         """What spoilt the attempt stays to be studied."""
         if self.cause:
             self.scene.trace(self.cause.ways)

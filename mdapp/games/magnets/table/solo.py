@@ -4,8 +4,8 @@ from mdapp.core.phrases import phrase
 from mdapp.games.magnets.rules.moves import STONES, Options
 from mdapp.games.magnets.rules.state import View
 from mdapp.ui.i18n.text import say, translate
+from mdapp.ui.table.context import PresenterContext
 from mdapp.ui.table.panel import Standing
-from mdapp.ui.table.table import Table
 
 WORTH_A_FANFARE = 8  # stones
 
@@ -13,7 +13,7 @@ WORTH_A_FANFARE = 8  # stones
 class Best:
     """What is announced is what has been kept."""
 
-    def __init__(self, table: Table[View]) -> None:
+    def __init__(self, table: PresenterContext[View]) -> None:
         self._preferences, self._table = table.services.preferences, table
         self._key = _key(table.view.options)
         self._before = table.services.settings.bests.get(self._key, 0)

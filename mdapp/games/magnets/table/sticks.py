@@ -13,7 +13,7 @@ from mdapp.ui.gamepad.cues import Cue
 from mdapp.ui.gamepad.pad import Control, Pad
 from mdapp.ui.gamepad.rumble import Rumble
 from mdapp.ui.i18n.text import translate
-from mdapp.ui.table.table import Table
+from mdapp.ui.table.context import PresenterContext
 
 TOP_SPEED, TOP_TURN = 190.0, 200.0  # mm and degrees a second
 FINENESS = 0.08  # of the top speed, that is in proportion to the stick; the rest goes with its cube
@@ -22,7 +22,7 @@ FAINTEST = 0.04  # of a rumble; a motor does not turn for less
 
 
 class Sticks(QObject):
-    def __init__(self, table: Table[View], scene: MagnetScene, hand: HandController) -> None:
+    def __init__(self, table: PresenterContext[View], scene: MagnetScene, hand: HandController) -> None:
         super().__init__(table)
         self._table, self._hand, self._pads = table, hand, table.services.gamepads
         self._pad: Pad | None = None  # that has carried this turn's stone

@@ -11,15 +11,15 @@ from mdapp.games.waz.table.scene import WAITING, WazScene
 from mdapp.ui.i18n.text import translate
 from mdapp.ui.scene.animator import Gate, Script
 from mdapp.ui.scene.spots import Spot
+from mdapp.ui.table.context import PresenterContext
 from mdapp.ui.table.glimpse import Glimpse
 from mdapp.ui.table.prompt import Offer
-from mdapp.ui.table.table import Table
 
 SKIPPING = 5.0  # times the usual speed
 
 
 class MasterTools:
-    def __init__(self, table: Table[View], scene: WazScene) -> None:
+    def __init__(self, table: PresenterContext[View], scene: WazScene) -> None:
         self._table, self._scene = table, scene
         panel = table.frame.panel
         self._look = panel.add_tool(translate("WazTable", "Master's witches"), self._look_back, wide=True)
@@ -41,7 +41,7 @@ class MasterTools:
     def answer(self, question: str, beat: float) -> Script:
         """Put the question, and let a Master who likes the theatre deliver the answer."""
         table, scene, master = self._table, self._scene, self._scene.presiding
-        if table.is_attended(master) and not table.services.settings.is_on(AUTOMATIC_ANSWER):
+        if table.is_human_controlled(master) and not table.services.settings.is_on(AUTOMATIC_ANSWER):
             gate = Gate()
             press = partial(scene.animator.open, gate)
 

@@ -15,15 +15,15 @@ from mdapp.ui.i18n.text import translate
 from mdapp.ui.scene.items import discard
 from mdapp.ui.scene.spots import Spot
 from mdapp.ui.speech.narrator import announce
+from mdapp.ui.table.context import PresenterContext
 from mdapp.ui.table.prompt import Offer
-from mdapp.ui.table.table import Table
 from mdapp.ui.widgets.basic import Label
 
 _NEXT_MARK = {"": STAR, STAR: CROSS}
 
 
 class NoteTaker:
-    def __init__(self, table: Table[View], scene: WazScene) -> None:
+    def __init__(self, table: PresenterContext[View], scene: WazScene) -> None:
         self._table, self._scene = table, scene
         self.wrong = Label(role="bubble")  # the guesses, which have no place on the circle
         table.frame.panel.above.addWidget(self.wrong)

@@ -9,8 +9,8 @@ from mdapp.games.waz.rules.state import Phase, View
 from mdapp.games.waz.table import spots
 from mdapp.games.waz.table.scene import WazScene
 from mdapp.ui.i18n.text import translate
+from mdapp.ui.table.context import PresenterContext
 from mdapp.ui.table.prompt import Offer
-from mdapp.ui.table.table import Table
 
 Picks = tuple[int, ...]
 
@@ -18,7 +18,7 @@ Picks = tuple[int, ...]
 class Picker:
     """The picks live only in the spots and buttons on offer, so the next question forgets them."""
 
-    def __init__(self, table: Table[View], scene: WazScene) -> None:
+    def __init__(self, table: PresenterContext[View], scene: WazScene) -> None:
         self._table, self._scene = table, scene
 
     def invite_master(self) -> None:

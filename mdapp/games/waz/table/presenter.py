@@ -19,16 +19,16 @@ from mdapp.ui.i18n.text import name_of, translate
 from mdapp.ui.scene.animator import Script
 from mdapp.ui.scene.spots import Spot
 from mdapp.ui.speech.narrator import announce
+from mdapp.ui.table.context import PresenterContext
 from mdapp.ui.table.glimpse import Glimpse, Touch
 from mdapp.ui.table.moods import Mood
 from mdapp.ui.table.panel import Standing
 from mdapp.ui.table.prompt import Offer
-from mdapp.ui.table.table import Table
 from mdapp.ui.table.targets import OnBoard, OnButton, Target
 
 
 class WazPresenter(Presenter[View, WazScene]):
-    def __init__(self, table: Table[View], scene: WazScene) -> None:
+    def __init__(self, table: PresenterContext[View], scene: WazScene) -> None:
         super().__init__(table, scene)
         self._picker = Picker(table, scene)
         self._notes = NoteTaker(table, scene)
@@ -38,14 +38,14 @@ class WazPresenter(Presenter[View, WazScene]):
     def lots(self) -> Sequence[int]:
         return range(1 if self.table.view.options.permanent_master else 0, len(self.table.seats))
 
-    def show(self, view: View) -> None:
+    def sync_view(self, view: View) -> None:
         self._notes.show(view)
         self._master.show(view)
 
     def standings(self, view: View) -> Sequence[Standing]:
         return [_standing(view, seat) for seat in range(len(view.scores))]
 
-    def survey(self, view: View) -> Sequence[Spot]:
+    def accessible_items(self, view: View) -> Sequence[Spot]:
         return self._notes.described(spots.surroundings(view))
 
     def narrate(self, event: Event) -> str:
@@ -82,7 +82,7 @@ class WazPresenter(Presenter[View, WazScene]):
                 return translate("WazTable", "Ask nothing.")
         return translate("WazTable", "Do not guess yet.")
 
-    def way_to(self, move: Move) -> Sequence[Target]:
+    def targets_for(self, move: Move) -> Sequence[Target]:
         view, back = self.table.view, OnButton(translate("WazTable", "Back"))
         match move:
             case Play(card=card):
@@ -131,7 +131,7 @@ class WazPresenter(Presenter[View, WazScene]):
     def opens_turn(self, move: Move) -> bool:
         return isinstance(move, Play)
 
-    def confide(self, secret: Secret) -> Script:
+    def show_secret(self, secret: Secret) -> Script:
         if isinstance(secret, events.Whispered):
             about = translate("WazTable", "Is {witch} one of the chosen?").format(
                 witch=words.witch(secret.witch)
@@ -152,7 +152,7 @@ class WazPresenter(Presenter[View, WazScene]):
             Phase.LAST_WORD: self._end_turn,
         }[view.phase]()
 
-    def meanwhile(self) -> Sequence[Offer]:
+    def out_of_turn_actions(self) -> Sequence[Offer]:
         asker = self._asker()
         if asker is None:
             return self._notes.recap()
@@ -173,7 +173,7 @@ class WazPresenter(Presenter[View, WazScene]):
         view = self.table.view
         sentence = translate("WazTable", "{name}, play a card to ask about some witches.")
         if view.options.notebook:
-            circle = self._notes.markable(self.survey(view), self._invite_card)
+            circle = self._notes.markable(self.accessible_items(view), self._invite_card)
         else:
             reason = words.why_barred(view) or translate("WazTable", "To name witches, press “Guess” first.")
             circle = spots.surroundings(view, reason)
@@ -185,7 +185,7 @@ class WazPresenter(Presenter[View, WazScene]):
         )
 
     def _beside_the_cards(self) -> list[Offer]:
-        return [*self.meanwhile(), self._guess_offer()]
+        return [*self.out_of_turn_actions(), self._guess_offer()]
 
     def _invite_question(self) -> None:
         sentence = translate("WazTable", "{name}, you landed on Start! Ask in private about any one witch.")
@@ -202,7 +202,9 @@ class WazPresenter(Presenter[View, WazScene]):
             self._picker.guess(end)
         else:
             view = self.table.view
-            self.table.show_status(words.answer(view.answer) if view.answer else "", self.survey(view))
+            self.table.show_status(
+                words.answer(view.answer) if view.answer else "", self.accessible_items(view)
+            )
             self.table.after(0.01, end)
 
     def _asker(self) -> int | None:

@@ -21,22 +21,22 @@ from mdapp.ui.i18n.text import say, translate
 from mdapp.ui.scene import effects
 from mdapp.ui.scene.animator import Script, Tween
 from mdapp.ui.speech.narrator import announce
+from mdapp.ui.table.context import PresenterContext
 from mdapp.ui.table.prompt import Offer
-from mdapp.ui.table.table import Table
 from mdapp.ui.widgets.basic import Label
 
 
 class NamePresenter(WazPresenter):
-    def __init__(self, table: Table[View], scene: WazScene, puzzle: Name) -> None:
+    def __init__(self, table: PresenterContext[View], scene: WazScene, puzzle: Name) -> None:
         super().__init__(table, scene)
         self._puzzle = puzzle
         clues = Label(words.notes(entries_of(table.events)), "muted")
         clues.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # for a screen reader
         table.frame.panel.above.addWidget(clues)
 
-    def show(self, view: View) -> None:
+    def sync_view(self, view: View) -> None:
         """After a wrong guess, the clue that it broke is lit."""
-        super().show(view)
+        super().sync_view(view)
         if isinstance(guess := self.table.events[-1], Guessed):
             self._notes.wrong.hide()  # it would seem to blame every witch that was named
             if clue := self._puzzle.broken_by(guess.witches):
@@ -60,15 +60,15 @@ class NamePresenter(WazPresenter):
 
 
 class CornerPresenter(WazPresenter):
-    def __init__(self, table: Table[View], scene: WazScene, puzzle: Corner) -> None:
+    def __init__(self, table: PresenterContext[View], scene: WazScene, puzzle: Corner) -> None:
         super().__init__(table, scene)
         self._puzzle = puzzle
         scene.laps_count = False
         self._left = Label(role="bubble")
         table.frame.panel.above.addWidget(self._left)
 
-    def show(self, view: View) -> None:
-        super().show(view)
+    def sync_view(self, view: View) -> None:
+        super().sync_view(view)
         events, sets = self.table.events, self._puzzle.sets
         fits = sets.listed(recall(events, sets, Span(), "").candidates)
         played = sum(isinstance(event, CardPlayed) for event in events)
@@ -83,7 +83,7 @@ class CornerPresenter(WazPresenter):
         if len(fits) == 1:
             self.scene.pick_out(fits[0], shade_the_rest=True)
 
-    def confide(self, secret: Secret) -> Script:
+    def show_secret(self, secret: Secret) -> Script:
         """There is nobody to keep it from."""
         assert isinstance(secret, Whispered)
         answer = translate("WazTable", "Yes") if secret.chosen else translate("WazTable", "No")

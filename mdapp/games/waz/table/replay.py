@@ -120,7 +120,7 @@ class WazOverlay(ReplayOverlay[State, View, WazScene]):
         for number, whisper in enumerate(asked):
             self._mark_whisper(whisper, sum(other.witch == whisper.witch for other in asked[:number]))
 
-    def survey(self, count: int, spots: Sequence[Spot]) -> Sequence[Spot]:
+    def accessible_items(self, count: int, spots: Sequence[Spot]) -> Sequence[Spot]:
         if not (known := self._known[count]):
             return spots
         remarks = dict.fromkeys(known.ruled_out, translate("WazTruth", "{witch}, ruled out"))

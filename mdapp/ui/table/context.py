@@ -20,7 +20,7 @@ from mdapp.ui.table.prompt import Offer
 ViewT = TypeVar("ViewT")
 
 
-class Table(QObject, Generic[ViewT]):
+class PresenterContext(QObject, Generic[ViewT]):
     """The signals are for the controller."""
 
     asked = Signal()  # the prompt has changed
@@ -55,7 +55,7 @@ class Table(QObject, Generic[ViewT]):
     @property
     def events(self) -> Events:
         """What everybody at the screen has seen, which includes the secrets of a person who is alone."""
-        people = [seat for seat in range(len(self.seats)) if self.is_attended(seat)]
+        people = [seat for seat in range(len(self.seats)) if self.is_human_controlled(seat)]
         is_alone = len(people) == 1 and self.is_own(people[0])
         return seen_by(people[0] if is_alone else None, self._match.events)
 
@@ -80,18 +80,18 @@ class Table(QObject, Generic[ViewT]):
     def name(self, seat: int) -> str:
         return name_of(self.seats[seat])
 
-    def is_attended(self, seat: int | None) -> bool:
+    def is_human_controlled(self, seat: int | None) -> bool:
         """True if a person is there to act for the seat."""
         return self._is_played and seat is not None and self.seats[seat].is_person
 
     def is_own(self, seat: int) -> bool:
         """True if no computer has ever played the seat, so that its secrets are a person's."""
-        return self.is_attended(seat) and self._match.holders(seat) == {None}
+        return self.is_human_controlled(seat) and self._match.holders(seat) == {None}
 
     def who_can_undo(self, move: Move) -> int | None:
         """The seat of the person who has just made this move, if it can be taken back."""
         last = self._match.history[-1] if self._match.can_undo else None
-        return last.seat if last and last.move == move and self.is_attended(last.seat) else None
+        return last.seat if last and last.move == move and self.is_human_controlled(last.seat) else None
 
     def is_unaided(self, seat: int) -> bool:
         """True if the seat's result is a person's own, in a game that counts."""
