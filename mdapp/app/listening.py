@@ -10,7 +10,7 @@ from mdapp.app.widgets.page import SkyPage
 from mdapp.ui.i18n.text import no_voice_in_words, translate
 from mdapp.ui.input.presses import is_pointer_press
 from mdapp.ui.scene.spots import SpotButton
-from mdapp.ui.speech.narrator import Kind, announce, name_choice
+from mdapp.ui.speech.narrator import Kind, Narrator
 from mdapp.ui.speech.voice import Status
 from mdapp.ui.table.curtain import Curtain
 from mdapp.ui.widgets.basic import lineage
@@ -54,7 +54,7 @@ class Listening(QObject):
                 next((each.text() for each in labels if each.property("role") == role), "")
                 for role in _OPENERS
             )
-            announce(
+            self._services.narrator.announce(
                 "",
                 " ".join(f"{each}." if each[-1].isalnum() else each for each in firsts if each),
                 Kind.PROMPT,
@@ -67,7 +67,7 @@ class Listening(QObject):
             self._status, is_missing = voice.status, voice.status is Status.MISSING
             self._services.notices.post("voice", no_voice_in_words() if is_missing else "")
         if voice.status is Status.READY and not self._pointing:
-            self._pointing = Pointing(self)
+            self._pointing = Pointing(self, self._narrator)
         elif voice.status is Status.OFF and self._pointing:
             self._pointing.deleteLater()
             self._pointing = None
@@ -76,8 +76,9 @@ class Listening(QObject):
 class Pointing(QObject):
     """Reads what is pointed at. It sees every event, so it exists only while there is a voice."""
 
-    def __init__(self, parent: QObject) -> None:
+    def __init__(self, parent: QObject, narrator: Narrator) -> None:
         super().__init__(parent)
+        self._narrator = narrator
         self._clicked_at = QPoint()  # whatever appears there has not been pointed at
         if application := QApplication.instance():
             application.installEventFilter(self)
@@ -92,8 +93,13 @@ class Pointing(QObject):
             if isinstance(event, QMouseEvent) and event.type() == QEvent.Type.MouseButtonRelease:
                 self._clicked_at = event.globalPosition().toPoint()
         if is_meant and isinstance(watched, QWidget):
-            name_choice(_words_on(watched))
+            self._read(_words_on(watched))
+        if isinstance(event, QFocusEvent) and isinstance(watched, QComboBox):
+            watched.textHighlighted.connect(self._read, Qt.ConnectionType.UniqueConnection)
         return False
+
+    def _read(self, words: str) -> None:
+        self._narrator.read_hovered(words)
 
 
 def _words_on(widget: QWidget) -> str:

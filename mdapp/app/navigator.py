@@ -109,6 +109,7 @@ class Navigator(QObject):
         if sheets:
             self.sheet = build_sheet(sheets[-1], self._services, self._stack)
             self.sheet.requested.connect(self.go)
+            self.sheet.announced.connect(self._services.narrator.announce)
         self._report_move()
         if self.sheet:
             self.sheet.enter()

@@ -46,7 +46,7 @@ class MainWindow(QMainWindow):
         self._is_blocked = False
         self._language_setting = services.settings.language
         self._look: tuple[float, float, bool] | None = None
-        self.notice, stack = NoticeBar(), PageStack()
+        self.notice, stack = NoticeBar(services.narrator), PageStack()
         self.menus = Menus(self.menuBar(), self.commands)
         self.menus.toggled.connect(self._follow_attention)
         self.bars = column(self.notice, stack, spacing=0)

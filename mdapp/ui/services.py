@@ -23,8 +23,8 @@ class Services:
     dice: Random = field(default_factory=SystemRandom)  # all chance: rolls, deals, lots and wobbles
 
     def __post_init__(self) -> None:
-        self.gamepads = Gamepads(self.preferences)
         self.narrator = Narrator(self.preferences)
+        self.gamepads = Gamepads(self.preferences, self.narrator)
 
     @property
     def settings(self) -> Settings:

@@ -8,7 +8,6 @@ from PySide6.QtCore import Qt
 
 from mdapp.app.modes.live import LiveMode
 from mdapp.app.pages.setup import SetupPage
-from mdapp.app.widgets import owl_bar
 from mdapp.games.catalogue import GAMES, ui_of
 from mdapp.games.magnets.table.layout import RING_MM
 from mdapp.ui.contract.lesson import Attempt, Do
@@ -34,15 +33,14 @@ def test_following_the_arrow_wins_and_leads_to_set_up(player, data_folder, game)
 
 
 @each_game
-def test_keys_alone_finish_it_and_every_speech_is_announced(player, monkeypatch, game):
-    spoken = []
-    monkeypatch.setattr(owl_bar, "announce", lambda words: spoken.append(words))
+def test_keys_alone_finish_it_and_every_speech_is_announced(player, heard, game):
     learner = Learner(player, game)
     for _ in learner.steps():
         learner.type()
     assert learner.has_won()
     steps = [step for idea in ui_of(GAMES[game]).lesson.ideas for step in idea.steps]
-    assert spoken[:-1] == [str(step.words) for step in steps if hasattr(step, "words")]
+    speeches = [str(step.words) for step in steps if hasattr(step, "words")]
+    assert [words for words in heard if words in speeches] == speeches
     player.key(Key.Key_Return)
     assert isinstance(player.page, SetupPage)
 

@@ -7,7 +7,6 @@ from PySide6.QtCore import Qt
 
 from mdapp.app import routes
 from mdapp.ui.speech import voice
-from mdapp.ui.speech.narrator import announce
 from mdapp.ui.speech.voice import Status
 from tests.matches import match_of
 from tests.patience import SECONDS, wait_until
@@ -44,7 +43,7 @@ def test_the_home_page_turns_it_on_and_it_speaks_the_apps_language(system, launc
 def test_a_natural_voice_says_one_sentence_after_another(system, player, said, caplog):
     player.window.services.preferences.update(read_aloud=True)
     for words in ("One", "Two"):
-        announce(words)
+        player.window.services.narrator.announce(words)
     name = {"linux": "English", "windows": "Zira", "macos": "Samantha"}[system.name]
     assert said("Two", player.wait_until) == [f"{name} 0.85 One", f"{name} 0.85 Two"]
     assert "stopped answering" not in caplog.text
@@ -92,8 +91,8 @@ def test_the_notice_of_a_missing_voice_stays_closed(launch):
 def test_a_voice_that_fails_costs_only_its_sentence(player, said, fault, monkeypatch):
     monkeypatch.setattr(voice, "PATIENCE_SECONDS", 1.5)
     player.window.services.preferences.update(read_aloud=True)
-    announce(fault)
-    announce("Still here")
+    player.window.services.narrator.announce(fault)
+    player.window.services.narrator.announce("Still here")
     [line] = said("Still here", player.wait_until)
     assert line.endswith("0.85 Still here")
     assert player.dialogs() == []
@@ -117,7 +116,7 @@ SILENCERS = {
 @pytest.mark.parametrize("cause", SILENCERS)
 def test_it_stops_in_mid_sentence(player, said, cause):
     player.window.services.preferences.update(read_aloud=True)
-    announce(LONG)
+    player.window.services.narrator.announce(LONG)
     said(LONG, player.wait_until)
     SILENCERS[cause](player)
     assert said("(stopped)")[1] == "(stopped)"
@@ -125,7 +124,7 @@ def test_it_stops_in_mid_sentence(player, said, cause):
 
 def test_it_stops_when_the_app_is_killed(player, said):
     player.window.services.preferences.update(read_aloud=True)
-    announce(LONG)
+    player.window.services.narrator.announce(LONG)
     said(LONG, player.wait_until)
     speaker = player.window.services.narrator.voice
     speaker.interrupt = lambda: None
@@ -138,7 +137,7 @@ def test_a_sentence_that_outlasts_its_estimate_is_stopped_too(imitate, player, s
     imitate("linux")
     monkeypatch.setattr(voice, "seconds_for", lambda _: 0)
     player.window.services.preferences.update(read_aloud=True)
-    announce(LONG)
+    player.window.services.narrator.announce(LONG)
     said(LONG, player.wait_until)
     player.wait_until(lambda: not player.window.services.narrator.voice.is_busy)
     player.key(Qt.Key.Key_X)

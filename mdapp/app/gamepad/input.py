@@ -16,7 +16,7 @@ from mdapp.ui.i18n.text import translate
 from mdapp.ui.input.keyboard import key_name
 from mdapp.ui.input.presses import is_pointer_press
 from mdapp.ui.services import Services
-from mdapp.ui.speech.narrator import Kind, announce
+from mdapp.ui.speech.narrator import Kind
 from mdapp.ui.widgets.basic import lineage
 
 FIRST_REPEAT, REPEAT = 0.4, 0.13  # seconds
@@ -87,7 +87,7 @@ class PadInput(QObject):
         is_on_page = self._keys.front is self._window and not self._navigator.sheet
         if refusal := self._navigator.page.refusal(pad, control) if is_on_page else "":
             self._refusal = refusal, self._pads.now() + REFUSAL_SECONDS
-            announce(refusal, kind=Kind.ANSWER)
+            self._services.narrator.announce(refusal, kind=Kind.ANSWER)
         else:
             self._pads.playing, self._refusal, self._stale_at = pad, ("", 0), 0
             self._keys.press(pad, control)

@@ -17,7 +17,6 @@ from mdapp.games.catalogue import ui_of
 from mdapp.ui.controller.controller import TableController
 from mdapp.ui.i18n.text import colour_name, name_of, say, translate
 from mdapp.ui.input.press_guard import BEFORE_A_PAGE
-from mdapp.ui.speech.narrator import announce
 from mdapp.ui.table.prompt import Offer
 from mdapp.ui.widgets.basic import STRETCH, Illustration, Label, NameLabel, column, frame, row
 from mdapp.ui.widgets.flow import Align, FlowLayout
@@ -50,7 +49,7 @@ class Ending:
         services.presses.await_quiet(BEFORE_A_PAGE)
         table.describe_board(" ".join(filter(None, (self.verdict, wins_so_far(match)))), offers)
         table.frame.panel.give_over_to(self._results())
-        announce(self._farewell)
+        self._table.scene.services.narrator.announce(self._farewell)
         if self.is_celebrated and not table.paused:
             self._celebrate(table.frame, services, [match.seats[seat] for seat in match.winners])
 
@@ -102,7 +101,7 @@ class Ending:
         line.setStretch(1, 1)
         card = frame(line, "seat")
         card.setProperty("active", self.is_celebrated and seat in self._match.winners)
-        announce(f"{name_of(player)}: {say(award)}. {say(deed)}")
+        self._table.scene.services.narrator.announce(f"{name_of(player)}: {say(award)}. {say(deed)}")
         return card
 
 

@@ -23,7 +23,6 @@ from mdapp.journey.places import PLACES, Place, place_of
 from mdapp.storage.badges import new_badges
 from mdapp.storage.ledger import Ledger
 from mdapp.ui.i18n.text import failure, say, translate
-from mdapp.ui.speech.narrator import announce
 from mdapp.ui.table.prompt import Offer
 from mdapp.ui.widgets.basic import Label, column
 
@@ -62,7 +61,9 @@ class LiveMode(Mode):
         if self.file and (self.file.is_behind or self.match.is_over):
             self.save()
         if not self.match.history:
-            announce("", self.controller.presenter.tips().partition("\n")[0])  # the aim of the game
+            self.services.narrator.announce(
+                "", self.controller.presenter.tips().partition("\n")[0]
+            )  # the aim of the game
         self.controller.begin(by_lot=self._by_lot)
 
     def save(self) -> None:
@@ -145,7 +146,7 @@ class LiveMode(Mode):
                 primary=bool(prize.stars),
             ),
         ]
-        announce(say(words))
+        self.services.narrator.announce(say(words))
         is_summit = place == PLACES[-1] and bool(prize.stars)
         self.result = Ending(self.controller, offers, instead=story, is_finale=is_summit)
 

@@ -19,7 +19,7 @@ from mdapp.ui.controller.controller import TableController
 
 
 class Mode(QObject):
-    """It says where moves come from, what is saved, and what follows the end. See `ModeDelegate` for the first."""
+    """It says where moves come from, what is saved, and what follows the end."""
 
     requested = Signal(object)  # a `routes.Request`
 

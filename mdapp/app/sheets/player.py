@@ -15,7 +15,6 @@ from mdapp.core.seats import LONGEST_HEAD_START, WON_FACES, Colour, Face, Help
 from mdapp.journey.progress import Progress
 from mdapp.ui.contract.setup import Choice
 from mdapp.ui.i18n.text import colour_name, face_name, name_of, say, translate
-from mdapp.ui.speech.narrator import announce
 from mdapp.ui.style import art
 from mdapp.ui.widgets.basic import STRETCH, Button, Illustration, Label, column, row
 from mdapp.ui.widgets.flow import FlowLayout
@@ -28,7 +27,7 @@ PORTRAIT, FACE, SIGN = 96, 64, 40
 
 class PlayerSheet(Sheet):
     def __init__(self, page: QWidget, services: AppServices, route: routes.EditPlayer) -> None:
-        self._people, self._before = services.people, route.seat
+        self._people, self._narrator, self._before = services.people, services.narrator, route.seat
         self.draft = route.draft or route.seat
         member = self._people.household.find(route.seat) if route.seat.member else None
         stars = Progress(services.stars.of(member.persons if member else ())).total
@@ -88,7 +87,7 @@ class PlayerSheet(Sheet):
                 "Players", "This face is won with {count} stars, on the journey or with today's three."
             )
             self.warning.setText(words.format(count=self._locked[wanted]))
-            announce(self.warning.text())
+            self._narrator.announce(self.warning.text())
             return
         if "face" in changes and self.draft.face and self.draft.name == face_name(self.draft.face):
             self.name.clear()  # a name that came with a face goes with it
@@ -126,7 +125,7 @@ class PlayerSheet(Sheet):
             self.warning.setText(words.format(name=name_of(seat)))
             self.name.setFocus()
             self.body.reveal(self.warning)
-            announce(self.warning.text())
+            self._narrator.announce(self.warning.text())
             return
         kept = self._people.keep(seat)
         self.dismiss()

@@ -12,7 +12,7 @@ from mdapp.ui.gamepad.rumble import YES
 from mdapp.ui.i18n.languages import LANGUAGES
 from mdapp.ui.i18n.text import no_voice_in_words, say, translate
 from mdapp.ui.services import Services
-from mdapp.ui.speech.narrator import GREETING, Kind, announce
+from mdapp.ui.speech.narrator import GREETING, Kind
 from mdapp.ui.speech.voice import Status
 from mdapp.ui.widgets.basic import Button, Illustration, Label, column, frame, row
 from mdapp.ui.widgets.flow import FlowLayout
@@ -63,7 +63,7 @@ class SettingsSheet(Sheet):
         if key in ("volume", "muted"):
             self._services.sound.play("reveal")
         elif key in ("read_aloud", "voice_volume"):
-            announce("", say(GREETING), Kind.ANSWER)
+            self._services.narrator.announce("", say(GREETING), Kind.ANSWER)
         elif key == "rumble" and (pad := self._services.gamepads.touched):
             self._services.gamepads.rumble(pad, YES)
 

@@ -6,14 +6,15 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame
 
 from mdapp.ui.i18n.text import translate
-from mdapp.ui.speech.narrator import announce
+from mdapp.ui.speech.narrator import Narrator
 from mdapp.ui.widgets.basic import Button, row
 from mdapp.ui.widgets.message import Message
 
 
 class NoticeBar(QFrame):
-    def __init__(self) -> None:
+    def __init__(self, narrator: Narrator) -> None:
         super().__init__()
+        self._narrator = narrator
         self.setProperty("role", "notice")
         self._messages: dict[str, str] = {}
         self._dismiss = Button(act=self._clear)
@@ -33,7 +34,7 @@ class NoticeBar(QFrame):
         if message != self._messages.get(topic, ""):
             self._messages[topic] = message
             self._refresh()
-            announce(message)
+            self._narrator.announce(message)
 
     def _clear(self) -> None:
         self._messages.clear()

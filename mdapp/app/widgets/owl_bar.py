@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPen, QPo
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from mdapp.ui.i18n.text import translate
-from mdapp.ui.speech.narrator import announce
+from mdapp.ui.speech.narrator import Narrator
 from mdapp.ui.style import art, theme
 from mdapp.ui.widgets.basic import STRETCH, Illustration, Label, column, frame, row, scale_of, zoom_of
 
@@ -19,9 +19,9 @@ OBJECTING = "#FFDDA8"
 
 
 class OwlBar(QWidget):
-    def __init__(self, ideas: int = 0) -> None:
+    def __init__(self, narrator: Narrator, ideas: int = 0) -> None:
         super().__init__()
-        self._ideas, self._done = ideas, 0
+        self._narrator, self._ideas, self._done = narrator, ideas, 0
         self._objecting = False
         self._said = ""
         self.title = Label(role="strong", centred=True)
@@ -49,7 +49,7 @@ class OwlBar(QWidget):
         )
         if words != self._said:
             self._said = words
-            announce(words)
+            self._narrator.announce(words)
         self.update()
 
     def forget(self) -> None:

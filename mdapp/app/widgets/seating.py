@@ -18,7 +18,6 @@ from mdapp.ui.gamepad.gamepads import Gamepads
 from mdapp.ui.gamepad.pad import Pad
 from mdapp.ui.i18n.text import level_name, name_of, short_level_name, translate
 from mdapp.ui.input.press_guard import AFTER_A_CLICK
-from mdapp.ui.speech.narrator import announce
 from mdapp.ui.style import art
 from mdapp.ui.table.panel import SEAT_LEVELS
 from mdapp.ui.widgets.basic import STRETCH, Button, Illustration, Label, NameLabel, clear, column, frame, row
@@ -189,7 +188,7 @@ class Seating(QWidget):
 
     def _say_order(self) -> None:
         self._services.sound.play("place", 0.5)
-        announce(", ".join(map(name_of, self.seats)))
+        self._services.narrator.announce(", ".join(map(name_of, self.seats)))
 
     def _edited(self, before: Seat, after: Seat) -> None:
         seated = next(

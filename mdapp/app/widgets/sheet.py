@@ -10,7 +10,7 @@ from mdapp.app import routes
 from mdapp.ui.gamepad.cues import Cue
 from mdapp.ui.gamepad.pad import Control
 from mdapp.ui.i18n.text import translate
-from mdapp.ui.speech.narrator import Kind, announce
+from mdapp.ui.speech.narrator import Kind
 from mdapp.ui.widgets.basic import Button, Label, column
 from mdapp.ui.widgets.flow import FlowLayout
 from mdapp.ui.widgets.overlay import Fitted, Overlay
@@ -21,6 +21,7 @@ LONGEST_SPEECH = 300  # letters; of more, what is pointed at is read aloud
 
 class Sheet(Overlay):
     requested = Signal(object)  # a `routes.Request`
+    announced = Signal(str, str, object)  # the arguments of `Narrator.announce`
 
     def __init__(
         self, page: QWidget, title: str, content: QLayout, width: int, *buttons: Button, close: str = ""
@@ -58,7 +59,7 @@ class Sheet(Overlay):
         )
         self.body.setAccessibleDescription("\n".join(filter(None, texts)))
         whole = f"{self.title}. {self.body.accessibleDescription()}" if is_text else self.title
-        announce(whole, whole if len(whole) < LONGEST_SPEECH else self.title, Kind.PROMPT)
+        self.announced.emit(whole, whole if len(whole) < LONGEST_SPEECH else self.title, Kind.PROMPT)
 
     def dismiss(self) -> None:
         self.requested.emit(routes.Go.BACK)

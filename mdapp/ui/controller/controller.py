@@ -24,7 +24,6 @@ from mdapp.ui.input.press_guard import BEFORE_A_CHOICE, BEFORE_A_TURN
 from mdapp.ui.scene import effects
 from mdapp.ui.scene.animator import Script, Tween
 from mdapp.ui.services import Services
-from mdapp.ui.speech.narrator import announce
 from mdapp.ui.table.arrow import Arrow
 from mdapp.ui.table.context import PresenterContext
 from mdapp.ui.table.frame import TableFrame
@@ -240,7 +239,7 @@ class TableController(QObject):
                 yield Tween(0.4)
                 for event in seen_by(None, self.match.history[index].events):
                     yield from self.presenter.repeat(event)
-                    announce(
+                    self._services.narrator.announce(
                         self.presenter.narrate_again(event),
                         self.presenter.narrate_aloud(event, is_again=True),
                     )
@@ -333,10 +332,14 @@ class TableController(QObject):
         for event in events:
             if not isinstance(event, Secret):
                 yield from self.presenter.animate(event)
-                announce(self.presenter.narrate(event), self.presenter.narrate_aloud(event))
+                self._services.narrator.announce(
+                    self.presenter.narrate(event), self.presenter.narrate_aloud(event)
+                )
                 for seat, mood in self.presenter.moods(event).items():
                     if not self.match.seats[seat].is_person:
-                        self.frame.panel.cards[seat].quip(quip(mood, len(self.match.history) // 2 + seat))
+                        words = quip(mood, len(self.match.history) // 2 + seat)
+                        self.frame.panel.cards[seat].quip(words)
+                        self._services.narrator.announce(f"{self.table.name(seat)}: {words}")
                 yield self.scene.heard_out()
             elif self.table.is_human_controlled(event.seat):
                 yield from self.presenter.show_secret(event)

@@ -3,7 +3,7 @@
 from mdapp.core.events import seen_by
 from mdapp.ui.controller.controller import TableController
 from mdapp.ui.i18n.text import name_of
-from mdapp.ui.speech.narrator import Kind, announce
+from mdapp.ui.speech.narrator import Kind
 
 
 def say_again(table: TableController, preface: str = "") -> None:
@@ -19,12 +19,14 @@ def say_again(table: TableController, preface: str = "") -> None:
     told = [*map(presenter.narrate_again, events), *prompt]
     aloud = [presenter.narrate_aloud(event, is_again=True) for event in events if not preface]
     aloud += [] if table.privacy.is_on else prompt
-    announce(" ".join(filter(None, told)), " ".join(filter(None, aloud)), Kind.ANSWER)
+    table.scene.services.narrator.announce(
+        " ".join(filter(None, told)), " ".join(filter(None, aloud)), Kind.ANSWER
+    )
 
 
 def say_scores(table: TableController) -> None:
     """As the panel shows them."""
     cards = table.frame.panel.cards
-    announce(
+    table.scene.services.narrator.announce(
         " ".join(f"{name_of(each.token.seat)}: {each.standing.summary}." for each in cards), kind=Kind.ANSWER
     )

@@ -15,7 +15,7 @@ from mdapp.ui.gamepad.rumble import CALL, STILL, Rumble
 from mdapp.ui.gamepad.screen_saver import ScreenSaverGuard
 from mdapp.ui.i18n.text import name_of, translate
 from mdapp.ui.preferences import Preferences
-from mdapp.ui.speech.narrator import announce
+from mdapp.ui.speech.narrator import Narrator
 
 POLL_MS, SEARCH_MS = 10, 500  # with a controller, and with none
 LONGEST_STEP = 0.05  # seconds; a stall must not swallow a beat of a sign
@@ -40,8 +40,9 @@ class Gamepads(QObject):
     rumble_failed = Signal()  # a motor did not start
     _loaded = Signal(object)
 
-    def __init__(self, preferences: Preferences) -> None:
+    def __init__(self, preferences: Preferences, narrator: Narrator) -> None:
         super().__init__()
+        self._narrator = narrator
         self.now: Callable[[], float] = time.monotonic
         self.pads: list[Pad] = []
         self.owners = Owners()
@@ -110,7 +111,9 @@ class Gamepads(QObject):
     def take_seat(self, pad: Pad, seats: Seats) -> None:
         if seat := self.owners.take_next(pad, seats):
             self.rumble(pad, CALL)
-            announce(translate("Gamepad", "{name} has a controller").format(name=name_of(seat)))
+            self._narrator.announce(
+                translate("Gamepad", "{name} has a controller").format(name=name_of(seat))
+            )
         self.changed.emit()
 
     def in_hand_of(self, seat: Seat, seats: Seats) -> Pad | None:

@@ -12,7 +12,7 @@ from mdapp.ui.input.keyboard import CONFIRM_KEYS
 from mdapp.ui.scene.items import Glow, PixmapItem, discard
 from mdapp.ui.scene.scene import BOARD, Scene
 from mdapp.ui.scene.spots import Spot, SpotButton
-from mdapp.ui.speech.narrator import Kind, announce, name_choice
+from mdapp.ui.speech.narrator import Kind
 from mdapp.ui.widgets.basic import Label
 
 SMALLEST_TARGET = QSize(44, 44)
@@ -138,7 +138,7 @@ class BoardView(QGraphicsView):
         bubble.raise_()
         self._bubble_timer.start()
         self._scene.sound("refuse")
-        announce(reason, kind=Kind.ANSWER)
+        self._scene.services.narrator.announce(reason, kind=Kind.ANSWER)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self._point_at(spot := self._spot_at(event.position().toPoint()))
@@ -228,7 +228,7 @@ class BoardView(QGraphicsView):
             if spot and spot.preview:
                 spot.preview()
             if spot and spot.act:
-                name_choice(spot.aloud)
+                self._scene.services.narrator.read_hovered(spot.aloud)
 
     def _place_buttons(self) -> None:
         while len(self._buttons) < len(self._spots):

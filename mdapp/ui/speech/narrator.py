@@ -5,7 +5,6 @@ from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import ClassVar
 
 from PySide6.QtCore import QLocale, QObject, QTimer, Signal
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
@@ -38,11 +37,8 @@ class Line:
 class Narrator(QObject):
     changed = Signal()  # the voice has begun, ended or changed its status
 
-    current: ClassVar["Narrator | None"] = None  # as Qt's accessibility is, it is the application's
-
     def __init__(self, preferences: Preferences) -> None:
         super().__init__()
-        Narrator.current = self
         self.now: Callable[[], float] = time.monotonic
         self.voice = Voice(self)
         self.is_by_keys = False
@@ -77,7 +73,9 @@ class Narrator(QObject):
         elif self._unheard_prompt:
             self._flush.start()
 
-    def say(self, told: str, aloud: str, kind: Kind) -> None:
+    def announce(self, told: str, aloud: str | None = None, kind: Kind = Kind.EVENT) -> None:
+        """Tell a screen reader, and have the voice say the same unless `aloud` gives other words or none."""
+        aloud = told if aloud is None else aloud
         is_off = self.voice.status is Status.OFF or self._preferences.now.muted
         if kind in (Kind.EVENT, Kind.PROMPT):
             self._unheard_prompt = Line("", aloud, kind) if is_off and aloud and kind is Kind.PROMPT else None
@@ -87,6 +85,11 @@ class Narrator(QObject):
         if line.told or line.aloud:
             self._fresh.append(line)
             self._flush.start()
+
+    def read_hovered(self, words: str) -> None:
+        """Have the voice name what is pointed at. A screen reader finds the name by itself."""
+        if words and not self.is_private:
+            self.announce("", words, Kind.POINTED)
 
     def hurry(self) -> None:
         """Whatever has not been said yet is left unsaid."""
@@ -102,8 +105,6 @@ class Narrator(QObject):
     def close(self) -> None:
         self._fresh.clear()
         self.voice.close()
-        if Narrator.current is self:
-            Narrator.current = None
 
     @property
     def _is_reader_paced(self) -> bool:
@@ -153,15 +154,3 @@ class Narrator(QObject):
         seconds = sum(seconds_for(line.aloud) for line in lines) + SLACK_SECONDS
         self._voice_until = self.now() + seconds if is_heard else 0
         self.changed.emit()
-
-
-def announce(told: str, aloud: str | None = None, kind: Kind = Kind.EVENT) -> None:
-    """`aloud` is for where the whole room should hear other words, or none."""
-    if narrator := Narrator.current:
-        narrator.say(told, told if aloud is None else aloud, kind)
-
-
-def name_choice(words: str) -> None:
-    """One that is pointed at. A screen reader finds its name by itself."""
-    if words and (narrator := Narrator.current) and not narrator.is_private:
-        narrator.say("", words, Kind.POINTED)

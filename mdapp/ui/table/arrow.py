@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QWidget
 from mdapp.ui.scene.items import PREVIEW_Z, Glow, PixmapItem, Shadow, discard
 from mdapp.ui.scene.scene import BOARD
 from mdapp.ui.scene.spots import Spot
-from mdapp.ui.speech.narrator import announce
 from mdapp.ui.style import art, theme
 from mdapp.ui.table.frame import TableFrame
 from mdapp.ui.table.targets import OnBoard, OnButton, Ring, Target
@@ -94,7 +93,7 @@ class Arrow(QWidget):
             is_round = target.area.width() == target.area.height()
             self.glows.append(Glow(self._frame.scene, target.area, None if is_round else corner, theme.TEXT))
             self.glows[0].setZValue(PREVIEW_Z)
-            announce(target.told, "")
+            self._frame.scene.services.narrator.announce(target.told, "")
         elif takes_focus and isinstance(target, Spot):
             self._frame.board.focus_on(target)
         elif takes_focus and isinstance(target, Button):

@@ -39,6 +39,7 @@ class PresenterContext(QObject, Generic[ViewT]):
         self.frame = frame
         self.privacy = privacy
         self.services = frame.scene.services
+        self.announce = self.services.narrator.announce
         self.after_break = False  # until a person has moved, or been reminded
         self.is_timed = False  # set by a game whose clock runs
         self.haste = 1.0  # while it is above 1, nobody waits for anybody

@@ -17,7 +17,7 @@ from mdapp.core.seats import Seat
 from mdapp.ui.i18n.text import name_of, translate
 from mdapp.ui.input.press_guard import BEFORE_A_SECRET
 from mdapp.ui.services import Services
-from mdapp.ui.speech.narrator import Kind, announce
+from mdapp.ui.speech.narrator import Kind
 from mdapp.ui.style import art, theme
 from mdapp.ui.style.scenery import Scenery
 from mdapp.ui.table.glimpse import Glimpse, Pieces, paint_cloth, paint_drapes
@@ -87,7 +87,7 @@ class Curtain(Overlay):
         self._advice.setText(advice)
         self._title.setText(translate("Curtain", "You may look again!"))
         self.done.setText(translate("Curtain", "Everybody may look again"))
-        announce(advice, kind=Kind.PROMPT)
+        self._services.narrator.announce(advice, kind=Kind.PROMPT)
 
     def lift(self) -> None:
         self.conceal()
@@ -172,7 +172,7 @@ class Curtain(Overlay):
         self.cover(self.hold if glimpse else self.done)
         words = f"{self._title.text()}. {self._advice.text()}"
         warning = translate("Curtain", "A screen reader will speak the secret aloud. Use headphones.")
-        announce(f"{words} {warning}", words, Kind.PROMPT)
+        self._services.narrator.announce(f"{words} {warning}", words, Kind.PROMPT)
 
     def _lead_to(self, next_step: Button) -> None:
         for button in (self.hold, self.done):
@@ -189,7 +189,9 @@ class Curtain(Overlay):
         if self._glimpse and self.showing:
             self._shown_at = self._services.presses.now()
             self._lead_to(self.done)
-            announce(f"{self._glimpse.words} {self._glimpse.told}".strip(), "", Kind.ANSWER)
+            self._services.narrator.announce(
+                f"{self._glimpse.words} {self._glimpse.told}".strip(), "", Kind.ANSWER
+            )
 
     def _pressed(self) -> None:
         if not self._services.settings.press_twice:

@@ -10,7 +10,7 @@ from mdapp.core.seats import Seat
 from mdapp.ui.scene.board_view import BoardView
 from mdapp.ui.scene.scene import Scene
 from mdapp.ui.scene.spots import Spot
-from mdapp.ui.speech.narrator import Kind, announce
+from mdapp.ui.speech.narrator import Kind
 from mdapp.ui.table.curtain import Curtain
 from mdapp.ui.table.glimpse import SecretFrame
 from mdapp.ui.table.panel import Panel
@@ -96,7 +96,9 @@ class TableFrame(QWidget):
         self._tell(sentence)
 
     def _tell(self, sentence: str) -> None:
-        announce(sentence, "" if self.scene.services.narrator.is_private else sentence, Kind.PROMPT)
+        self.scene.services.narrator.announce(
+            sentence, "" if self.scene.services.narrator.is_private else sentence, Kind.PROMPT
+        )
 
     def take_keys(self) -> None:
         """After a sheet or a dialog, wherever the focus was before it."""

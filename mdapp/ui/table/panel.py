@@ -12,7 +12,6 @@ from PySide6.QtWidgets import QFrame, QMenu, QSizePolicy, QWidget
 from mdapp.core.seats import Level, Seat, Seats
 from mdapp.ui.i18n.text import colour_name, level_name, name_of, translate
 from mdapp.ui.preferences import Preferences
-from mdapp.ui.speech.narrator import announce
 from mdapp.ui.style import theme
 from mdapp.ui.widgets.basic import (
     Button,
@@ -137,7 +136,6 @@ class SeatCard(QFrame):
         self.words.setText(words)
         set_style(self.words, "role", "quip")
         self._quip_timer.start()
-        announce(f"{name_of(self.token.seat)}: {words}")
 
     def end_quip(self) -> None:
         self._quip_timer.stop()

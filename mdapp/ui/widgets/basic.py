@@ -29,7 +29,6 @@ from PySide6.QtWidgets import (
 )
 
 from mdapp.ui.input.presses import is_by_finger
-from mdapp.ui.speech.narrator import name_choice
 from mdapp.ui.style import art, theme
 from mdapp.ui.style.scenery import Scenery
 
@@ -168,7 +167,6 @@ class ComboBox(QComboBox):
         super().__init__()
         self._tap = Tap()
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.textHighlighted.connect(name_choice)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()

@@ -31,7 +31,7 @@ class LessonMode(Mode):
         match = route.match or Match(route.game, seats, lesson.options, Notes(practice=True))
         super().__init__(services, match)
         self.course = Course(lesson, match, route.step)
-        self.bar = OwlBar(len(lesson.ideas))
+        self.bar = OwlBar(services.narrator, len(lesson.ideas))
         self.arrow = self.controller.arrow
         self.result: Ending | None = None
         self._learners = route.learners

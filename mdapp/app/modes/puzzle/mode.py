@@ -54,7 +54,7 @@ class PuzzleMode(Mode):
         self._stop = daily_stop(route.day, puzzle.game) if route.day else puzzle.id
         self._today = services.efforts[route.solver.person, self._stop, date.today()]
         self._is_teaching = not route.day and puzzle.id in PLACES[0].puzzles[: len(PLACES[0].puzzles) // 2]
-        self.owl, self._card = OwlBar(), PuzzleCard(puzzle, self._occasion())
+        self.owl, self._card = OwlBar(services.narrator), PuzzleCard(puzzle, self._occasion())
         self.controller.frame.add_strip(self.owl)
         self.panel.show_above_all(self._card)
         self._help = self.panel.add_tool("", self._give_help, wide=True)

@@ -12,7 +12,7 @@ from mdapp.games.catalogue import GAMES
 from mdapp.ui.gamepad.cues import Cue
 from mdapp.ui.gamepad.pad import Control
 from mdapp.ui.i18n.text import say, translate
-from mdapp.ui.speech.narrator import GREETING, Kind, announce
+from mdapp.ui.speech.narrator import GREETING, Kind
 from mdapp.ui.widgets.basic import STRETCH, Button, Label, ScrollArea, column, frame, zoom_of
 from mdapp.ui.widgets.flow import FlowLayout
 
@@ -59,7 +59,7 @@ class HomePage(SkyPage):
         )
         voice = SoundDoor(services.preferences, "read_aloud", "home/voice", translate("Home", "Read aloud"))
         music = SoundDoor(services.preferences, "music", "home/music", translate("Home", "Music"))
-        voice.clicked.connect(lambda: announce("", say(GREETING), Kind.ANSWER))
+        voice.clicked.connect(lambda: services.narrator.announce("", say(GREETING), Kind.ANSWER))
         top = FlowLayout(column(voice), self._banner, column(music)).growing(1, 0)
         self._middle = column(top, self._motto, self._shelf, spacing=0)
         self._middle.setStretch(2, 100)

@@ -18,7 +18,6 @@ from mdapp.journey import shelf
 from mdapp.journey.places import PLACES, Place, place_of
 from mdapp.journey.progress import Progress
 from mdapp.ui.i18n.text import familiar_name, name_of, say, translate
-from mdapp.ui.speech.narrator import announce
 from mdapp.ui.widgets.basic import (
     STRETCH,
     Button,
@@ -112,7 +111,7 @@ class JourneyPage(SkyPage):
     def _visit(self, place: Place) -> None:
         self._show(place)
         self.setFocus()
-        announce(say(place.name))
+        self.services.narrator.announce(say(place.name))
 
     def _button(self, stop: str, place: Place, progress: Progress) -> StopButton:
         shows: str | Seat = seat_of(place.rival)
@@ -129,7 +128,7 @@ class JourneyPage(SkyPage):
     def _refuse(self) -> None:
         self.caption.setText(translate("Journey", "Solve a stop with an orange ring first."))
         self.services.sound.play("refuse")
-        announce(self.caption.text())
+        self.services.narrator.announce(self.caption.text())
 
     def _tile(self, place: Place, progress: Progress) -> Tile:
         stars = sum(len(progress.at(stop)) for stop in place.stops)

@@ -18,7 +18,6 @@ from mdapp.ui.contract.setup import Way
 from mdapp.ui.gamepad.cues import Cue
 from mdapp.ui.i18n.text import minutes_in_words, say, translate
 from mdapp.ui.input.press_guard import AFTER_A_CLICK
-from mdapp.ui.speech.narrator import announce
 from mdapp.ui.widgets.basic import Button, Illustration, Label, clear, column, frame
 from mdapp.ui.widgets.flow import Align, FlowLayout
 from mdapp.ui.widgets.tile import Tile
@@ -145,7 +144,7 @@ class PlanPage(ScrollPage):
         self.run = run
         self._refresh()
         self.services.sound.play("card", 0.5)
-        announce(self._total.text())
+        self.services.narrator.announce(self._total.text())
 
     def _start(self) -> None:
         count = len(self.seating.seats)

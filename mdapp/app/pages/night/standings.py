@@ -15,7 +15,6 @@ from mdapp.core.seats import Seats
 from mdapp.games.catalogue import GAMES, ui_of
 from mdapp.storage.badges import CHAMPION
 from mdapp.ui.i18n.text import listed, name_of, say, translate, winners_in_words
-from mdapp.ui.speech.narrator import announce
 from mdapp.ui.table.prompt import Offer
 from mdapp.ui.widgets.basic import (
     STRETCH,
@@ -81,7 +80,7 @@ class StandingsPage(ScrollPage):
         return routes.Night()
 
     def enter(self) -> None:
-        announce(self.title.text())
+        self.services.narrator.announce(self.title.text())
         is_news = self._night.next_game is None and self._night.id != self.services.hailed_night
         if is_news and any(seat.is_person for seat in self._champions):
             self.services.hailed_night = self._night.id

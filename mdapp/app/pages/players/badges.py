@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from mdapp.core.statistics import Badge
 from mdapp.ui.i18n.text import say, translate
-from mdapp.ui.speech.narrator import announce
+from mdapp.ui.speech.narrator import Narrator
 from mdapp.ui.style import art
 from mdapp.ui.widgets.basic import Illustration, Label, column, frame, row, scale_of
 from mdapp.ui.widgets.flow import Align, FlowLayout
@@ -37,9 +37,9 @@ class Plank(QWidget):
 
 
 class BadgeShelf(QWidget):
-    def __init__(self, badges: Mapping[Badge, bool]) -> None:
+    def __init__(self, badges: Mapping[Badge, bool], narrator: Narrator) -> None:
         super().__init__()
-        self.badges = badges
+        self.badges, self._narrator = badges, narrator
         count = translate("Badges", "Badges: {earned} of {count}").format(
             earned=sum(badges.values()), count=len(badges)
         )
@@ -77,7 +77,7 @@ class BadgeShelf(QWidget):
 
     def _explain(self, badge: Badge) -> None:
         self._deed.setText(say(badge.deed))
-        announce(say(badge.deed))
+        self._narrator.announce(say(badge.deed))
 
 
 def _goal(badge: Badge) -> QWidget:

@@ -108,7 +108,8 @@ class PlayersPage(ScrollPage):
     def _invitation(self) -> QLayout:
         words = translate("Players", "Pick a face, and this shelf will fill with your badges.")
         first = Button(translate("Players", "Pick a face"), self._tiles[None].act, "primary")
-        shelf = BadgeShelf(shelf_of(career_of([]), GAMES.values(), nights_won=0) | Progress({}).badges)
+        badges = shelf_of(career_of([]), GAMES.values(), nights_won=0) | Progress({}).badges
+        shelf = BadgeShelf(badges, self.services.narrator)
         welcome = column(
             STRETCH,
             row(STRETCH, Illustration.of("home/players", 150, 150), STRETCH),
@@ -146,7 +147,8 @@ class PlayersPage(ScrollPage):
         fold.setChecked(self._is_unfolded)
         fold.act = partial(self._unfold, fold, details)
         badges = shelf_of(career, GAMES.values(), nights_won=len(member.nights_won))
-        shelf = column(BadgeShelf(badges | Progress(self.services.stars.of(persons)).badges), STRETCH)
+        badges |= Progress(self.services.stars.of(persons)).badges
+        shelf = column(BadgeShelf(badges, self.services.narrator), STRETCH)
         page = column(FlowLayout(portrait, shelf, spacing=18).growing(0, 260).growing(1, 700), details)
         portrait.insertWidget(portrait.count() - 1, fold)
         fold.setHidden(not career.results)

@@ -21,7 +21,6 @@ from mdapp.ui.i18n.text import colour_name, say, translate
 from mdapp.ui.scene.animator import Script
 from mdapp.ui.scene.items import discard
 from mdapp.ui.scene.spots import Spot
-from mdapp.ui.speech.narrator import announce
 from mdapp.ui.style import art
 from mdapp.ui.table.context import PresenterContext
 from mdapp.ui.table.moods import Mood
@@ -133,7 +132,7 @@ class DancePresenter(Presenter[View, DanceScene]):
                 assert isinstance(move, Step)
                 space, advice = move.space, translate("Dance", "Walk the marked witch.")
         self.scene.mark(STONES[space])
-        announce(words.stone_name(space), "")
+        self.table.announce(words.stone_name(space), "")
         return advice
 
     def _ask_roll(self, view: View) -> None:

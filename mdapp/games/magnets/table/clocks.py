@@ -12,7 +12,7 @@ from mdapp.games.magnets.rules.state import View
 from mdapp.ui.i18n.text import translate
 from mdapp.ui.scene import effects
 from mdapp.ui.scene.scene import Scene
-from mdapp.ui.speech.narrator import Kind, announce
+from mdapp.ui.speech.narrator import Kind
 from mdapp.ui.style import theme
 from mdapp.ui.table.context import PresenterContext
 from mdapp.ui.widgets.basic import Label, column
@@ -89,7 +89,7 @@ class Clocks(QObject):
         if 0 < self._soonest() < min(soonest, HURRY + 1):
             self._scene.services.sound.play("tick")
             effects.shout(self._scene, str(self._soonest()), COUNTDOWN, theme.EMBER, 60)
-            announce(str(self._soonest()), kind=Kind.ANSWER)
+            self._table.announce(str(self._soonest()), kind=Kind.ANSWER)
         if self._soonest() == 0:
             self.ran_out.emit(Pass() if self.left else TimeUp())
 

@@ -39,7 +39,7 @@ from mdapp.ui.gamepad.cues import Cue
 from mdapp.ui.i18n.text import say, translate
 from mdapp.ui.scene.animator import Script
 from mdapp.ui.scene.spots import Spot
-from mdapp.ui.speech.narrator import Kind, announce
+from mdapp.ui.speech.narrator import Kind
 from mdapp.ui.table.context import PresenterContext
 from mdapp.ui.table.moods import Mood
 from mdapp.ui.table.panel import Standing
@@ -152,7 +152,7 @@ class MagnetPresenter(Presenter[View, MagnetScene]):
         if cause := cause_of(placed, film):
             self.cause, self._why = cause, words.cause(cause)
             self.table.caption(self._why)
-            announce(words.first_mover(cause), self._why)
+            self.table.announce(words.first_mover(cause), self._why)
             study = _OWN_LOSS if self.table.is_human_controlled(placed.seat) else _ANY_LOSS
             yield from animations.explain(self.scene, film, cause, is_filmed=not placed.held, study=study)
         yield from animations.come_to_rest(self.scene, film, placed.rest)
@@ -262,9 +262,9 @@ class MagnetPresenter(Presenter[View, MagnetScene]):
     def _speak_position(self) -> None:
         if self.hand.is_free and (turn := self.hand.turn):
             if self.hand.is_pulling:
-                announce(words.place_of(Stone(*self.hand.fingers, 0)), "", Kind.ANSWER)
+                self.table.announce(words.place_of(Stone(*self.hand.fingers, 0)), "", Kind.ANSWER)
             else:
-                announce(words.describe_hand(turn.hand.aim, turn.stones), "", Kind.ANSWER)
+                self.table.announce(words.describe_hand(turn.hand.aim, turn.stones), "", Kind.ANSWER)
 
     def _interrupt(self, move: Pass | TimeUp) -> None:
         """The table comes to rest from wherever the hand had pushed it, and the cord stays as pulled."""

@@ -14,7 +14,6 @@ from mdapp.games.waz.table.scene import WazScene
 from mdapp.ui.i18n.text import translate
 from mdapp.ui.scene.items import discard
 from mdapp.ui.scene.spots import Spot
-from mdapp.ui.speech.narrator import announce
 from mdapp.ui.table.context import PresenterContext
 from mdapp.ui.table.prompt import Offer
 from mdapp.ui.widgets.basic import Label
@@ -71,7 +70,7 @@ class NoteTaker:
             [Offer(translate("Curtain", "Done"), table.restart_turn, primary=True)],
             cancel=table.restart_turn,
         )
-        announce(words.notes(entries), "")  # they may hold private answers
+        table.announce(words.notes(entries), "")  # they may hold private answers
 
     def _write(self, entries: list[Entry]) -> None:
         self._scene.notebook.write(entries, self._table.notes.marks)

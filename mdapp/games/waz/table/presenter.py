@@ -18,7 +18,6 @@ from mdapp.ui.gamepad.pad import Control
 from mdapp.ui.i18n.text import name_of, translate
 from mdapp.ui.scene.animator import Script
 from mdapp.ui.scene.spots import Spot
-from mdapp.ui.speech.narrator import announce
 from mdapp.ui.table.context import PresenterContext
 from mdapp.ui.table.glimpse import Glimpse, Touch
 from mdapp.ui.table.moods import Mood
@@ -112,7 +111,7 @@ class WazPresenter(Presenter[View, WazScene]):
         if isinstance(event, events.Guessed):
             self.scene.pick_out(event.witches, shade_the_rest=True)
             guess = words.guess(event, self.table.name(event.seat))
-            announce(guess, words.without_numbers(guess))
+            self.table.announce(guess, words.without_numbers(guess))
             yield self.scene.heard_out()
             yield from self._master.answer(guess, beat=0.7)
         elif isinstance(event, events.Answered):

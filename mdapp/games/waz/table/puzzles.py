@@ -20,7 +20,6 @@ from mdapp.games.waz.table.scene import WazScene
 from mdapp.ui.i18n.text import say, translate
 from mdapp.ui.scene import effects
 from mdapp.ui.scene.animator import Script, Tween
-from mdapp.ui.speech.narrator import announce
 from mdapp.ui.table.context import PresenterContext
 from mdapp.ui.table.prompt import Offer
 from mdapp.ui.widgets.basic import Label
@@ -88,7 +87,7 @@ class CornerPresenter(WazPresenter):
         assert isinstance(secret, Whispered)
         answer = translate("WazTable", "Yes") if secret.chosen else translate("WazTable", "No")
         effects.shout(self.scene, answer, layout.centre(secret.witch), size=56)
-        announce(answer)
+        self.table.announce(answer)
         yield Tween(0.8)
 
     def _beside_the_cards(self) -> list[Offer]:
