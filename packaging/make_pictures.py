@@ -73,8 +73,7 @@ class Studio:
         self.window.navigator.go(routes.Play(match.fork(count)))
         page = self.window.navigator.page
         assert isinstance(page, TablePage)
-        if not page.controller.match.is_over:
-            page.controller.restart_turn()
+        page.controller.presentation.skip()
         return page.controller
 
     def picture(self) -> Image.Image:
@@ -91,7 +90,7 @@ class Studio:
     def act(self, table: TableController, move: Move, seconds: float) -> list[Image.Image]:
         """The frames of a move's first seconds."""
         frames = [self.picture()]
-        table.play(move)
+        table.session.play(move)
         while (
             table.animator.is_playing
             and not table.scene.services.worker.is_busy

@@ -24,7 +24,8 @@ def open_and_leave(player, game, times):
     match = played_out(game, 3)
     for _ in range(times):
         player.go(routes.Play(match.fork(2)))
-        player.table.play(match.moves[2])
+        player.session.seek(2)
+        player.session.play(match.moves[2])
         player.watch(0.2, 0.1)
         player.go(routes.Home())
         player.breathe()

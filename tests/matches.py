@@ -45,6 +45,15 @@ def forged(match, **changes):
     return other
 
 
+def against_computers(match, person):
+    """The match as if easy computers had always held every seat but this one."""
+    seats = (
+        seat.model_copy(update={"bot": None if at == person else Level.EASY})
+        for at, seat in enumerate(match.seats)
+    )
+    return match.fork(seats=tuple(seats))
+
+
 def dance_position(circle, die, seats=3, waiting=None, home=None, turn=0, **options):
     """Magic Dance from any position, with empty start areas unless told otherwise."""
     match = match_of("dance", seats, **options)

@@ -1,5 +1,6 @@
 """A child at the real window. One step is a burst of inputs, at any moment of whatever is going on."""
 
+import json
 import shutil
 import sys
 import tempfile
@@ -24,7 +25,7 @@ from mdapp.core.seats import Colour, Help, Level, Seat
 from mdapp.games.catalogue import GAMES, ui_of
 from mdapp.games.waz.rules.state import Phase as WazPhase
 from mdapp.journey.places import STOPS
-from mdapp.storage.records import format_record, read_record
+from mdapp.storage.records import read_record
 from mdapp.ui.i18n.languages import LANGUAGES
 from mdapp.ui.scene.items import PixmapItem
 from mdapp.ui.style.raster_queue import raster_queue
@@ -97,7 +98,7 @@ class Child:
         if table is None and self.rng.random() < 0.8:
             self.press_any_button()
         elif table is None or (
-            table.match.is_over and player.mode.is_played and not table.animator.is_playing
+            table.match.is_over and player.mode.is_interactive and not table.animator.is_playing
         ):
             self.new_game()
         elif player.sheet:
@@ -183,7 +184,7 @@ class Child:
     def hand_over(self):
         if (
             self.table
-            and not self.table.paused
+            and not self.table.session.is_paused
             and isinstance(self.player.mode, LiveMode)
             and self.player.curtain.isHidden()
         ):
@@ -368,7 +369,12 @@ class Monkey(RuleBasedStateMachine):
     def the_settled_scene_equals_a_fresh_one(self):
         """A fresh scene knows only the open view, so this also finds any secret left on the board."""
         table = self.child.table
-        if not table or table.is_in_motion or table.paused or not isinstance(self.player.mode, LiveMode):
+        if (
+            not table
+            or table.animator.is_playing
+            or table.session.is_paused
+            or not isinstance(self.player.mode, LiveMode)
+        ):
             return
         if table.privacy.is_on or table.match.is_over:  # an ending leaves the secrets turned up
             return
@@ -376,7 +382,7 @@ class Monkey(RuleBasedStateMachine):
             if hand.turn and (hand.turn.is_pressed or hand.is_pulling):
                 return
             hand.end()  # the stone in the hand goes back to its dish
-            table.rest()
+            table.scene.show(table.match.view())
         table.animator.finish()
         if self.fresh[0] != (table, table.match.state):
             with afresh(table) as scene:
@@ -385,7 +391,7 @@ class Monkey(RuleBasedStateMachine):
         assert (now - fresh, fresh - now) == (Counter(), Counter())
         self.tally["scenes compared"] += 1
         if hand:
-            table.restart_turn()
+            table.session.restart_turn()
 
     @invariant()
     def no_secret_shows(self):
@@ -394,17 +400,17 @@ class Monkey(RuleBasedStateMachine):
         curtain, settings = table.frame.curtain, table.scene.services.settings
         if curtain.answer.text().strip() or curtain.pieces.shown:
             assert curtain.isVisible()
-            assert not table.paused
+            assert not table.session.is_paused
             assert curtain.hold.isDown() or settings.press_twice
         if getattr(table.match.view(), "phase", None) is WazPhase.CHOOSE and not table.animator.is_playing:
             is_alone = not table.privacy.is_needed or (table.privacy.is_on and curtain.isHidden())
             assert is_alone or not table.scene.lights
-        assert self.player.mode.is_played or self.player.page.route.match.is_over
+        assert self.player.mode.is_interactive or self.player.page.route.match.is_over
 
     @invariant()
     def a_move_can_still_be_made(self):
         table = self.child.table
-        if not table or table.paused or not self.player.mode.is_played:
+        if not table or table.session.is_paused or not self.player.mode.is_interactive:
             return
         winner = self.player.mode.result
         assert (
@@ -412,7 +418,7 @@ class Monkey(RuleBasedStateMachine):
             or any(button.isEnabled() for button in table.frame.prompt.buttons)
             or table.frame.curtain.isVisible()
             or table.scene.services.worker.is_busy
-            or (table.is_in_motion and not table.animator.is_waiting)
+            or (table.animator.is_playing and not table.animator.is_waiting)
             or (table.match.is_over and winner)
         )
 
@@ -420,7 +426,8 @@ class Monkey(RuleBasedStateMachine):
     def every_move_is_on_disk(self):
         file = self.child.table and getattr(self.player.mode, "file", None)
         if file and file.path.exists():
-            assert file.path.read_bytes() == format_record(self.player.match, self.child.table.pending)
+            saved, moves = json.loads(file.path.read_bytes())["moves"], self.player.match.moves
+            assert saved == [move.as_json() for move in moves]
 
 
 def let_loose(steps, seed_number):

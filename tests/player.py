@@ -80,6 +80,10 @@ class Player:
         return self.page.controller
 
     @property
+    def session(self):
+        return self.page.session
+
+    @property
     def has_table(self):
         return isinstance(self.page, TablePage)
 
@@ -216,7 +220,7 @@ class Player:
     def settle(self):
         """Skip animations and wait for computers, until a person is needed or the game is over."""
         self.breathe()
-        for _ in patience.as_long_as(lambda: self.has_table and not self.table.paused):
+        for _ in patience.as_long_as(lambda: self.has_table and not self.session.is_paused):
             self.wait_until(lambda: not self.window.services.worker.is_busy)
             animator = self.table.animator
             is_at_rest = not animator.is_playing or animator.is_waiting
@@ -347,8 +351,8 @@ class Player:
             ahead.play(next_move(ahead, Level.MEDIUM, 1, dice))
         for move in ahead.moves[len(match.moves) : -1]:
             match.play(move)
-        self.table.rest()
-        self.table.play(ahead.moves[-1])
+        self.session.seek(len(match.moves))
+        self.session.play(ahead.moves[-1])
         return self.settle().match.seats[match.winners[0]].name
 
     def pick(self, text):

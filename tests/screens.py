@@ -125,7 +125,7 @@ def takeoff(player):
 
 @screen
 def peek(player):
-    player.sit_down(named(player, dance_position({25: "blue", 4: "red"}, 6))).table.play(Peek(at=4))
+    player.sit_down(named(player, dance_position({25: "blue", 4: "red"}, 6))).session.play(Peek(at=4))
 
 
 @screen
@@ -147,7 +147,7 @@ def guess(player):
 @screen
 def cauldron(player):
     moves = [move.as_json() for move in example("waz-first-rounds").moves[:2]]
-    player.sit_down(named(player, match_of("waz", 4, moves, notebook=True))).table.play(
+    player.sit_down(named(player, match_of("waz", 4, moves, notebook=True))).session.play(
         Guess(witches=(1, 20))
     )
 
@@ -187,10 +187,9 @@ def lesson_end(player):
     player.go(routes.Lesson(GAMES["dance"]))
     course = player.mode.course
     for _ in as_long_as(lambda: course.step):
-        if not course.skip():
-            course.match.play(course.due) if course.due else course.go_on()
-            course.catch_up()
-    player.table.restart_turn()
+        course.match.play(course.due) if course.due else course.go_on()
+        course.catch_up()
+    player.session.restart_turn()
 
 
 def _refusal():
@@ -286,11 +285,11 @@ for key in ("win-09", "name-11", "corner-10"):
 @screen
 def puzzle_solved(player):
     _puzzle("fit-01")(player)
-    player.settle().table.play(player.mode.puzzle.best_move(player.match))
+    player.settle().session.play(player.mode.puzzle.best_move(player.match))
 
 
 @screen
 def look(player):
-    player.sit_down(named(player, dance_position({25: "blue", 4: "red"}, 6, looks={"blue": 2}))).table.play(
+    player.sit_down(named(player, dance_position({25: "blue", 4: "red"}, 6, looks={"blue": 2}))).session.play(
         Look()
     )

@@ -10,7 +10,7 @@ from mdapp.games.magnets.rules.moves import Place
 from mdapp.games.waz.rules.moves import Ask, Guess, Play
 from mdapp.games.waz.table import words
 from mdapp.journey import shelf
-from tests.games.magnets.table import land, lay_by_mouse
+from tests.games.magnets.table import lay_by_mouse
 from tests.hands import Keys, Mouse
 from tests.patience import as_long_as
 
@@ -41,7 +41,7 @@ class Solver:
     def play(self, choose=None):
         """To the end of the attempt."""
         for _ in as_long_as(lambda: self.player.settle().mode.result is None):
-            if self.player.table.awaits_person and not self.player.window.services.worker.is_busy:
+            if self.player.session.awaits_person and not self.player.window.services.worker.is_busy:
                 self.make((choose or self.best_move)())
         return self.player.mode.result
 
@@ -74,7 +74,7 @@ class Solver:
         player = self.player
         if hasattr(self.hands, "lay"):
             self.hands.lay(x, y, heading)
-            land(player)
+            player.settle()
             return
         for _ in range(round(heading / 30)):
             if isinstance(self.hands, Keys):
@@ -91,4 +91,4 @@ class Solver:
             for modifier in [Qt.KeyboardModifier.NoModifier] * coarse + [SHIFT] * fine:
                 player.key(keys[way > 0], modifier)
         player.key(Key.Key_Return)
-        land(player)
+        player.settle()

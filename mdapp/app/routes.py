@@ -12,8 +12,9 @@ from mdapp.core.phrases import Phrase
 from mdapp.core.seats import Seat, Seats
 from mdapp.storage.library import Save
 
-if TYPE_CHECKING:  # the home page does without it
-    from mdapp.core.puzzle import Puzzle
+if TYPE_CHECKING:  # the home page does without them
+    from mdapp.core.puzzle import Puzzle, Verdict
+    from mdapp.journey.progress import Prize
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,8 @@ class Play:
     save: Save | None = None
     by_lot: bool = False
     after_break: bool = False
+    skips_go: bool = False  # the players of a timed game have said go already
+    prize: "Prize | None" = None  # once a game against a rival has been scored
 
 
 @dataclass(frozen=True)
@@ -60,6 +63,8 @@ class Replay:
     match: Match
     count: int = 0  # of moves made
     is_unfolded: bool = False  # the chances
+    until: int = 0  # the count up to which moves are being acted out
+    is_running: bool = False
 
 
 @dataclass(frozen=True)
@@ -104,6 +109,8 @@ class Solve:
     tries: int = 0  # before it
     helps: int = 0  # the steps of help that have been taken
     is_shown: bool = False  # the solution is being played out
+    verdict: "Verdict | None" = None  # once the attempt has been scored
+    prize: "Prize | None" = None
 
 
 AtTable = Play | Pose | Lesson | Replay | Solve

@@ -2,7 +2,7 @@
 
 import hashlib
 import secrets
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from copy import copy
 from dataclasses import dataclass
 from functools import cached_property
@@ -13,7 +13,7 @@ from pydantic import Field
 
 from mdapp.core.bots import Sight
 from mdapp.core.errors import IllegalMoveError, IllegalSetupError, require
-from mdapp.core.events import Event, Events, Won, seen_by
+from mdapp.core.events import Event, Events, Secret, Won, seen_by
 from mdapp.core.game import Game, State_co, View_co
 from mdapp.core.outcome import Outcome
 from mdapp.core.phrases import phrase
@@ -60,6 +60,12 @@ class Notes(Schema):
     earlier_winners: Annotated[
         tuple[tuple[Colour, ...], ...], Forgiving
     ] = ()  # of each game before Play again
+    onlookers: Annotated[Flag, Forgiving] = False  # more than one person has sat at the table
+    to_beat: Annotated[Whole | None, Forgiving] = None  # the personal best when a solo game began
+    # These belong to the latest position alone.
+    unshown: Annotated[tuple[Whole, ...] | None, Forgiving] = None
+    turn_so_far: Annotated[dict[str, object] | None, Forgiving] = None  # in the game's own terms
+    undone: Annotated[Flag, Forgiving] = False  # it was reached by taking a move back
 
 
 @dataclass(frozen=True)
@@ -143,6 +149,30 @@ class Match(Generic[State_co, View_co]):
     def winners(self) -> tuple[int, ...]:
         return self.outcome.winners
 
+    @property
+    def unshown(self) -> list[int]:
+        """The indices of the last move's events that the players have yet to see.
+
+        If the record does not say, they are the secrets of people: a peek is not lost by quitting before it.
+        """
+        events = dict(enumerate(self.history[-1].events if self.history else ()))
+        if self.notes.unshown is not None:
+            return [index for index in events if index in self.notes.unshown]
+        return [
+            at
+            for at, each in events.items()
+            if isinstance(each, Secret) and self.holders(each.seat) == {None}
+        ]
+
+    def set_unshown(self, indices: Iterable[int]) -> None:
+        has_secret = self.history and any(isinstance(event, Secret) for event in self.history[-1].events)
+        self.note(unshown=tuple(indices) or (() if has_secret else None))
+
+    @property
+    def has_onlookers(self) -> bool:
+        """True if several people sit at the table, or ever did: whoever gave up a seat may still be there."""
+        return self.notes.onlookers or sum(None in self.holders(seat) for seat in range(len(self.seats))) > 1
+
     def play(self, move: Move) -> Events:
         """Make a move and return its events, secrets included. An illegal move raises and changes nothing."""
         seat = self.to_move
@@ -187,6 +217,7 @@ class Match(Generic[State_co, View_co]):
         """Give a seat to a computer player, or with `None` to a person."""
         if bot == self.seats[seat].bot:
             return
+        self.note(onlookers=self.has_onlookers)
         leaver = HandOver(seat=seat, bot=self.seats[seat].bot)
         has_moved = any(played.seat == seat for played in self.history[self._held_since.get(seat, 0) :])
         if has_moved and leaver not in self.notes.handed_over:
@@ -230,6 +261,7 @@ class Match(Generic[State_co, View_co]):
         other._history = self._history[:count]
         if len(other._history) < len(self._history):
             other._state = self._history[len(other._history)].before
+            other.note(marks={}, unshown=None, turn_so_far=None, undone=False)
         return other
 
     def summary(self) -> dict[str, object]:

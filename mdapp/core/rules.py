@@ -80,6 +80,17 @@ class Rules(ABC, Generic[OptionsT, StateT, ViewT]):
         """False if the options let a trick beat any computer player, so that such a win proves nothing."""
         return True
 
+    def opens_turn(self, move: Move) -> bool:
+        """Return true for the kind of move from which a computer's turn is shown again."""
+        return True
+
+    def is_timed(self, options: OptionsT) -> bool:
+        return False
+
+    def thinking_seconds(self, options: OptionsT) -> float:
+        """Return the least time that a computer takes over a move, so that people can follow."""
+        return 0.6
+
     def can_undo(self, before: StateT, move: Move, events: Events) -> bool:
         """True for a choice from which nobody learnt anything."""
         return False

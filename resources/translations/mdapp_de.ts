@@ -4105,6 +4105,14 @@ Mit Tasten: Die Pfeile bewegen, Q (oder A) und E drehen, die Leertaste senkt, Ei
         <source>Nobody wins.</source>
         <translation>Niemand gewinnt.</translation>
     </message>
+    <message>
+        <source>Go!</source>
+        <translation>Los!</translation>
+    </message>
+    <message>
+        <source>The clock is stopped. Ready, {name}?</source>
+        <translation>Die Uhr steht. Bereit, {name}?</translation>
+    </message>
 </context>
 <context>
     <name>Titles</name>

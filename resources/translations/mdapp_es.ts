@@ -4105,6 +4105,14 @@ Con teclas: las flechas mueven, Q (o A) y E giran, Espacio baja, Intro deja y Es
         <source>Nobody wins.</source>
         <translation>No gana nadie.</translation>
     </message>
+    <message>
+        <source>Go!</source>
+        <translation>¡Ya!</translation>
+    </message>
+    <message>
+        <source>The clock is stopped. Ready, {name}?</source>
+        <translation>El reloj está parado. ¿Seguimos, {name}?</translation>
+    </message>
 </context>
 <context>
     <name>Titles</name>

@@ -4105,6 +4105,14 @@ Au clavier&#xa0;: les flèches déplacent, Q (ou A) et E tournent, Espace baisse
         <source>Nobody wins.</source>
         <translation>Personne ne gagne.</translation>
     </message>
+    <message>
+        <source>Go!</source>
+        <translation>C’est parti&#xa0;!</translation>
+    </message>
+    <message>
+        <source>The clock is stopped. Ready, {name}?</source>
+        <translation>Le chrono est arrêté. On y va, {name}&#xa0;?</translation>
+    </message>
 </context>
 <context>
     <name>Titles</name>

@@ -4145,6 +4145,14 @@ With keys: the arrows move, Q (or A) and E turn, Space lowers, Enter lays and Es
         <source>Nobody wins.</source>
         <translation>Никто не победил.</translation>
     </message>
+    <message>
+        <source>Go!</source>
+        <translation>Поехали!</translation>
+    </message>
+    <message>
+        <source>The clock is stopped. Ready, {name}?</source>
+        <translation>Часы остановлены. Продолжаем, {name}?</translation>
+    </message>
 </context>
 <context>
     <name>Titles</name>

@@ -42,7 +42,7 @@ def test_keys_work_on_any_layout(player, press):
             press(place, letter)
         assert turn(player).hand.aim.heading == 15, layout
         press("P", p, Modifier.ControlModifier)
-        assert player.table.paused, layout
+        assert player.session.is_paused, layout
 
 
 def test_no_key_of_a_latin_layout_stands_in_for_another(player, press):
@@ -121,7 +121,7 @@ def test_that_click_does_press_what_is_no_move(player):
     with player.looking_elsewhere(moment=0):
         player.hesitate()
     player.click(pause)
-    assert player.table.paused
+    assert player.session.is_paused
 
 
 def test_a_click_long_after_coming_back_by_keys_counts(player):

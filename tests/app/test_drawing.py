@@ -108,7 +108,7 @@ def test_a_shove_finds_its_large_witches_drawn(player, queue, monkeypatch):
     QPixmapCache.clear()
     painted = []
     monkeypatch.setattr(art, "paint", lambda _painter, name, *_, **__: painted.append(name))
-    player.table.play(Step(space=10))
+    player.session.play(Step(space=10))
     player.settle()
     assert "dance/witch_revealed" in painted
     assert "dance/witch_dizzy" not in painted

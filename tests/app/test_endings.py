@@ -80,8 +80,8 @@ def test_a_solo_score_is_celebrated_only_if_it_is_worth_it(player, stones, verdi
     player.sit_down(match_of("magnets", 1, solo=True))
     places = [(x, y, 0) for x in (-60, 0, 60) for y in (-60, 0, 60)][:stones]
     for count, at in enumerate(places, 1):
-        player.settle().table.play(Place(at=at, rest=tuple(places[:count])))
-    player.settle().table.play(Place(at=places[0], rest=tuple(places[1:])))
+        player.settle().session.play(Place(at=at, rest=tuple(places[:count])))
+    player.settle().session.play(Place(at=places[0], rest=tuple(places[1:])))
     assert (player.settle().sentence, player.mode.result.is_celebrated) == (verdict, stones == 8)
 
 
@@ -103,7 +103,7 @@ def test_a_badge_is_announced_once(player):
     player.window.services.people.change(lambda household: household.meeting(match.seats))
     told = []
     for identity in "ab":
-        player.sit_down(match.fork(len(match.moves) - 1, notes=Notes(identity=identity))).table.play(
+        player.sit_down(match.fork(len(match.moves) - 1, notes=Notes(identity=identity))).session.play(
             match.moves[-1]
         )
         told.append("New badge: First win" in player.settle().words())

@@ -107,7 +107,7 @@ def test_an_unexpected_error_is_logged_without_secrets_and_the_game_goes_on(play
     player.sit_down(match_of("dance"))
     secret = "she is red"
 
-    def stumble(_event):
+    def stumble(_event, is_repeat):
         raise ValueError(secret)
 
     with monkeypatch.context() as patch:

@@ -111,7 +111,7 @@ def test_any_moment_can_be_played_on_from_and_does_not_count(player, game):
     match = finished(game)
     replay(player, match).projector.seek(6)
     player.click("Play on from here")
-    assert (player.match.state, player.mode.is_played) == (match.fork(6).state, True)
+    assert (player.match.state, player.mode.is_interactive) == (match.fork(6).state, True)
     for move in match.moves[6:]:
         player.match.play(move)
     assert list(results_of(player.match)) == []

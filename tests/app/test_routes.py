@@ -97,7 +97,7 @@ def test_the_settings_lead_back_to_the_pause(player):
     player.sit_down(match_of("dance"))
     for text in ("Pause", "Settings", "Close"):
         player.click(text)
-    assert (player.sheet.title, player.table.paused) == ("Paused", True)
+    assert (player.sheet.title, player.session.is_paused) == ("Paused", True)
 
 
 def test_a_paused_lesson_does_not_claim_to_be_saved(player):

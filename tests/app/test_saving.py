@@ -38,8 +38,6 @@ def save_as(player, path):
 @pytest.mark.parametrize("options", [{}, {"handicap": [9, 0]}], ids=["a stone", "the last stone"])
 def test_a_copy_made_while_a_stone_settles_equals_the_game(player, tmp_path, options):
     player.sit_down(lying(**options)).click(point(player, 40, 0))
-    for _ in as_long_as(lambda: not player.table.pending):
-        player.watch(0.01, 0.01)
     save_as(player, tmp_path / "copy.mdgame")
     assert read_record(tmp_path / "copy.mdgame", GAMES).moves == player.settle().match.moves
     assert len(player.match.moves) == 1
@@ -76,7 +74,7 @@ def finish_magnets(player):
     for _ in as_long_as(lambda: not player.match.is_over):
         # The first player always has the table to himself, as the others pick up what he has laid.
         at = (0, 0, 0)
-        player.settle().table.play(Place(at=at, rest=(at,) if player.match.to_move == 0 else ()))
+        player.settle().session.play(Place(at=at, rest=(at,) if player.match.to_move == 0 else ()))
     player.settle()
 
 
@@ -150,9 +148,9 @@ def totals(player):
 def test_a_game_that_is_opened_and_finished_twice_counts_once(player, tmp_path):
     (tmp_path / "late.json").write_text(json.dumps(record("magnets", 2, [FIRST_STONE], seconds=120)))
     for moves in ([TimeUp()], [Place(at=(90, 0, 0)), TimeUp()]):
-        player.open(tmp_path / "late.json")
+        player.open(tmp_path / "late.json").click("Go!")
         for move in moves:
-            player.settle().table.play(move)
+            player.settle().session.play(move)
     assert len(player.window.services.library.finished()) == 2
     assert totals(player) == {"Blue": (1, 1), "Light Blue": (0, 1)}
 
@@ -161,8 +159,9 @@ def test_a_game_and_its_copy_count_once_but_two_new_games_twice(player, tmp_path
     for _ in range(2):
         player.sit_down(lying(seconds=120))
         save_as(player, tmp_path / "copy.json")
-        player.table.play(TimeUp())
-        player.open(tmp_path / "copy.json").settle().table.play(TimeUp())
+        player.session.play(TimeUp())
+        player.open(tmp_path / "copy.json").session.start_clock()
+        player.session.play(TimeUp())
         (tmp_path / "copy.json").unlink()
     assert totals(player)["Blue"] == (2, 2)
 

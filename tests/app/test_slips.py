@@ -74,7 +74,7 @@ def tap_space(player, times):
 
 def test_tapping_space_never_skips_the_result(player):
     whole = example("dance-two-players")
-    player.sit_down(whole.fork(len(whole.moves) - 1)).table.play(whole.moves[-1])
+    player.sit_down(whole.fork(len(whole.moves) - 1)).session.play(whole.moves[-1])
     tap_space(player, 20)
     player.click(player.point_of("Play again")[1])
     assert player.match.is_over
@@ -85,7 +85,7 @@ def test_tapping_space_never_skips_the_result(player):
 
 def test_tapping_space_never_shows_a_secret(launch):
     player = launch(press_twice=True).sit_down(dance_position({4: "red"}, 6))
-    player.table.play(Peek(at=4))
+    player.session.play(Peek(at=4))
     for _ in range(5):
         tap_space(player, 1)
         assert not player.curtain.showing
@@ -168,7 +168,7 @@ def test_a_new_gesture_starts_from_no_angle(player):
 
 
 def test_a_finger_held_still_shows_the_secret_without_any_mouse_press(player, qapp):
-    player.sit_down(dance_position({4: "red"}, 6)).table.play(Peek(at=4))
+    player.sit_down(dance_position({4: "red"}, 6)).session.play(Peek(at=4))
     window, at = player.settle().point_of("Hold to see")
     finger = QTest.touchEvent(window.windowHandle(), QTest.createTouchDevice(), False)
     qapp.setAttribute(
@@ -197,7 +197,7 @@ def test_the_second_click_of_a_pair_does_nothing_on_the_sheet_that_the_first_ope
 def test_a_turn_that_starts_again_under_a_pause_forgets_the_choice_in_focus(player):
     player.sit_down(example("waz-first-rounds").fork(2)).click("Guess")
     player.click(player.spot("Tilda"))
-    player.table.set_paused(True)
-    player.table.restart_turn()
-    player.table.set_paused(False)
+    player.session.set_paused(True)
+    player.session.restart_turn()
+    player.session.set_paused(False)
     assert "play a card" in player.settle().sentence

@@ -6,7 +6,7 @@ from mdapp.app import routes
 from mdapp.core.match import Match
 from mdapp.core.seats import Level
 from mdapp.games.catalogue import GAMES
-from tests.matches import match_of, played_out
+from tests.matches import against_computers, match_of, played_out
 from tests.patience import as_long_as
 
 each_game = pytest.mark.parametrize("game", GAMES)
@@ -52,7 +52,7 @@ def test_the_buttons_do_not_give_the_end_away(player, game):
     whole = played_out(game, 3, level=Level.EASY)
     player.sit_down(whole.fork(len(whole.moves) - 1))
     if not player.match.is_over:
-        player.table.play(whole.moves[-1])
+        player.session.play(whole.moves[-1])
         assert player.button("Pause").isEnabled()
     assert "pause" not in player.settle().page.commands()
 
@@ -81,7 +81,7 @@ def test_a_hint_points_at_the_board_and_leaves_it_open(player, game):
         next(n for n, move in enumerate(whole.moves) if n > 5 and move.do in ("step", "place"))
     )
     match.note(hints=True)
-    match.hand_over(1 - match.to_move, Level.EASY)
+    match = against_computers(match, match.to_move)
     player.sit_down(match)
     choices, count = len(player.board.choices), len(match.moves)
     player.click("Hint")

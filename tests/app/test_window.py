@@ -29,7 +29,7 @@ def test_two_clicks_lead_from_launch_to_the_table(player, game):
     player.click(say(GAMES[game].title))
     player.click("Start the game")
     assert player.settle().match.game.key == game
-    assert player.table.awaits_person
+    assert player.session.awaits_person
 
 
 @pytest.mark.parametrize(
@@ -55,7 +55,7 @@ def test_each_game_keeps_its_own_unfinished_match(launch):
     player, summaries = launch(), {}
     for game in GAMES:
         match = played_out(game, 3)
-        player.sit_down(match.fork(2)).table.play(match.moves[2])
+        player.sit_down(match.fork(2)).session.play(match.moves[2])
         summaries[game] = player.settle().match.summary()
     player.quit()
     player = launch()
@@ -84,7 +84,7 @@ def test_play_again_keeps_the_seats_and_passes_the_start_on(player, game):
 def test_the_usual_shortcuts(player):
     player.sit_down(example("waz-first-rounds"))
     player.key(Key.Key_P, CONTROL)
-    assert player.table.paused
+    assert player.session.is_paused
     player.key(Key.Key_Escape)
     player.key(Key.Key_F1)
     assert "This edition's rulings" in player.words()
@@ -149,7 +149,7 @@ def test_a_bad_file_leaves_the_game_on_the_table_alone(player, tmp_path):
     player.window.open(tmp_path / "new.json")
     player.wait_until(player.dialogs)
     assert "needs a newer version" in player.answer("Close")
-    assert (player.match, player.table.paused) == (match, False)
+    assert (player.match, player.session.is_paused) == (match, False)
 
 
 @pytest.mark.parametrize(
@@ -196,7 +196,7 @@ def test_in_full_screen_there_is_no_menu_bar_and_nothing_needs_it(player):
 
 def test_continue_says_whose_game_waits_and_how_far_it_is(player):
     match = played_out("magnets", 2)
-    player.sit_down(match.fork(2)).table.play(match.moves[2])
+    player.sit_down(match.fork(2)).session.play(match.moves[2])
     player.settle().click("Home")
     button = player.button("Continue Magnetic Chess")
     assert button.accessibleDescription() == "Blue and Light Blue. Continue at move 4"

@@ -45,8 +45,8 @@ def play_through(player, match):
     table = player.table
     player.mode.holds_table = lambda: not table.match.is_over  # or it would deal by itself
     for move in match.moves:
-        table.animator.stop()
-        table.play(move)
+        table.session.seek(len(table.match.moves))
+        table.session.play(move)
         player.watch(0.2, 0.2)
         player.breathe()
         table.animator.finish()

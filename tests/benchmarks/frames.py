@@ -35,7 +35,7 @@ LONGEST_STALL = 50
 def animation(player, match, move):
     """To the end of all that follows the move, the sparks over a winner included."""
     animator = seated(player, match).animator
-    player.table.play(move)
+    player.session.play(move)
     return until_still(player, lambda: animator.is_playing and not animator.is_waiting)
 
 
@@ -154,7 +154,7 @@ def openings(player):
         yield name, partial(player.go, route)
     seated(player, dance_position(CIRCLE, 3))
     yield "home", partial(player.go, routes.Home())
-    yield "a peek", partial(seated(player, dance_position(CIRCLE, 6)).play, Peek(at=4))
+    yield "a peek", partial(seated(player, dance_position(CIRCLE, 6)).session.play, Peek(at=4))
     yield "the curtain", seated(player, example("waz-first-rounds").fork(1)).frame.prompt.buttons[0].click
 
 

@@ -20,6 +20,7 @@ from PySide6.QtCore import Qt
 from mdapp.app import routes
 from mdapp.app.launch import Application
 from mdapp.core.events import seen_by
+from mdapp.core.phases import TurnPhase
 from mdapp.games.catalogue import GAMES
 from mdapp.ui.i18n.languages import LANGUAGES
 from mdapp.ui.speech.voice import Status
@@ -104,9 +105,9 @@ def play_by_ear(ears, folder, game):
     player.key(Key.Key_Tab)
     player.go(routes.Play(match_of(game, seats, **options)))
     table, end = player.table, time.monotonic() + LONGEST_GAME
-    while not (table.has_ended and ears.is_quiet(3)) and time.monotonic() < end:
+    while not (table.session.phase is TurnPhase.OVER and ears.is_quiet(3)) and time.monotonic() < end:
         player.wait(0.2)
-        is_asked = table.awaits_person or (
+        is_asked = table.session.awaits_person or (
             table.animator.is_waiting and not player.window.services.worker.is_busy
         )
         if is_asked and ears.is_quiet():
@@ -123,7 +124,13 @@ def play_by_ear(ears, folder, game):
             player.key(Key.Key_Return)
             player.wait(0.8)
     events = Counter(
-        filter(None, (plain(table.presenter.narrate(each)) for each in seen_by(None, table.match.events)))
+        filter(
+            None,
+            (
+                plain(table.presenter.narrate(each, is_repeat=False).text)
+                for each in seen_by(None, table.match.events)
+            ),
+        )
     )
     heard = " | ".join(plain(sentence) for _, sentence in ears.finished)
     times = {
@@ -137,7 +144,8 @@ def play_by_ear(ears, folder, game):
     }
     right = sum(count for sentence, count in events.items() if sentence not in wrong)
     print(
-        f"{game}, {'ended' if table.has_ended else 'cut off'}: {right} of {events.total()} events heard once",
+        f"{game}, {'ended' if table.match.is_over else 'cut off'}:",
+        f"{right} of {events.total()} events heard once",
         wrong or "",
     )
     if wrong:
@@ -155,7 +163,7 @@ def hear_lessons(ears, folder):
         for _ in range(3):
             player.wait(0.5)
             said.append(player.mode.bar.words.text())
-            player.wait_until(lambda player=player: ears.is_quiet() and not player.table.is_in_motion)
+            player.wait_until(lambda player=player: ears.is_quiet() and not player.table.animator.is_playing)
             player.hesitate()
             player.key(Key.Key_Return)
         heard = {(language[:2], plain(sentence)) for language, sentence in ears.finished}

@@ -60,9 +60,8 @@ def play_dance():
     for count, move in enumerate(match.moves, 1):
         if len(table.match.moves) == count:
             continue  # a forced move has played itself
-        table.animator.stop()
-        table.rest()
-        table.play(move)
+        table.session.seek(count - 1)
+        table.session.play(move)
         while table.animator.is_playing and not table.animator.is_waiting and len(table.match.moves) == count:
             table.animator.advance(0.1)
             QApplication.processEvents()

@@ -3,7 +3,6 @@
 import pytest
 
 from mdapp.physics.hand import HOVER, LOW
-from tests.games.magnets.table import land
 from tests.matches import match_of
 
 
@@ -46,7 +45,7 @@ def test_the_trigger_is_the_height_and_a_button_lets_go(player, pads):
     assert len(player.match.moves) == 1
     own.push(0.2, righttrigger=0.5)
     own.tap("a")
-    land(player)
+    player.settle()
     assert player.match.moves[-1].at[:2] == pytest.approx((80, 0), abs=3)
 
 
@@ -69,7 +68,7 @@ def test_unplugging_lifts_the_stone_and_a_trigger_left_down_does_not_lower_it_ag
     own.push(0.3, righttrigger=1)
     own.hold("a")
     own.unplug()
-    assert (player.table.paused, hand(player).aim_height) == (True, HOVER)
+    assert (player.session.is_paused, hand(player).aim_height) == (True, HOVER)
     own.plug()
     own.push(righttrigger=1)
     other.tap("start")

@@ -137,7 +137,7 @@ def test_unplugged_in_mid_secret_nothing_is_lost(player, sofa, returns):
     player.settle()
     sofa.wait(0.2)
     own.unplug()
-    assert (player.table.paused, master.motor[-1]) == (True, 0)
+    assert (player.session.is_paused, master.motor[-1]) == (True, 0)
     if returns:
         own.plug()
     master.tap("start")

@@ -27,7 +27,7 @@ def test_from_the_launch_to_the_winner_with_a_controller_alone(player, sofa, gam
     pad.button("Short game")
     pad.button("Start the game")
     for _ in as_long_as(lambda: not player.settle().match.is_over):
-        move = player.table.awaits_person and next_move(player.match, Level.HARD, 1, dice)
+        move = player.session.awaits_person and next_move(player.match, Level.HARD, 1, dice)
         if isinstance(move, Guess) and not player.board.choices[0].name.startswith("Card"):
             pad.tap("b")
         elif isinstance(move, Step | Takeoff | Guess | Play | Place):
@@ -79,7 +79,7 @@ def test_anyone_may_pause_and_a_seat_can_be_given_up(player, sofa):
     blue, _, red = sofa.seat_everybody()
     sofa.plug().tap("a")
     red.tap("a").tap("start")
-    assert (player.match.moves, player.table.paused) == ([], True)
+    assert (player.match.moves, player.session.is_paused) == ([], True)
     red.tap("x")
     blue.tap("x").tap("x")
     red.tap("start").tap("a")
@@ -111,12 +111,12 @@ def test_an_unplugged_controller_pauses_the_game_and_gets_its_seat_back(player, 
     player.sit_down(dance_position(CIRCLE, 3))
     _, second, _ = sofa.seat_everybody()
     second.unplug()
-    assert player.table.paused
+    assert player.session.is_paused
     assert "Light Blue has a controller" not in player.words()
     second.plug()
     assert "Light Blue has a controller" in player.words()
     second.tap("start").tap("a")
-    assert (player.table.paused, player.match.moves) == (False, [])
+    assert (player.session.is_paused, player.match.moves) == (False, [])
 
 
 def test_of_two_that_look_alike_neither_gets_a_seat_that_may_be_the_others(player, sofa):
@@ -133,10 +133,10 @@ def test_a_flat_battery_pauses_the_game(player, sofa):
     player.sit_down(dance_position(CIRCLE, 3))
     sofa.seat_everybody()[1].run_flat()
     assert any("battery" in words for words in player.words())
-    assert player.table.paused
+    assert player.session.is_paused
 
 
 def test_a_spare_controller_comes_and_goes_unnoticed(player, sofa):
     player.sit_down(dance_position(CIRCLE, 3))
     sofa.plug().unplug()
-    assert not player.table.paused
+    assert not player.session.is_paused

@@ -257,7 +257,7 @@ def test_a_rival_says_if_he_takes_the_colour_and_his_game_can_be_continued(playe
     route = routes.Rival(1, player.window.services.people.keep(Seat(name="Ada", colour=Colour.BLUE)))
     assert any("has your colour" in words for words in player.go(route).words())
     player.click("Start the game")
-    player.settle().table.table.play_chance()
+    player.settle().session.play_chance()
     moves = player.settle().match.moves
     player.go(routes.Home()).go(route).click("Continue")
     assert player.match.moves[: len(moves)] == moves != ()

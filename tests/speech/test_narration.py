@@ -70,7 +70,7 @@ def test_the_voice_and_a_screen_reader_get_the_same_story_in_their_own_words(pla
     player.sit_down(dance_position(SHOVE, 3))
     assert room.listen()[1:] == ["Blue, you rolled 3. Choose any witch."]
     heard.clear()
-    player.table.play(Step(space=2))
+    player.session.play(Step(space=2))
     assert room.watch() == ["Blue moves a witch.", "Bump! She is Red.", "Light Blue, roll the die."]
     assert heard == [
         "Blue moves a witch from stone 3 to stone 6.",
@@ -82,11 +82,11 @@ def test_the_voice_and_a_screen_reader_get_the_same_story_in_their_own_words(pla
 def test_the_game_waits_for_the_voice_unless_a_press_hurries_it(player, room):
     player.sit_down(dance_position(SHOVE, 3))
     room.listen()
-    player.table.play(Step(space=2))
+    player.session.play(Step(space=2))
     for _ in range(10):
         player.watch(1, 0.1)
         player.breathe()
-    assert (room.said, player.table.is_in_motion) == (["Blue moves a witch."], True)
+    assert (room.said, player.table.animator.is_playing) == (["Blue moves a witch."], True)
     player.key(Key.Key_Space)
     assert "Bump!" in player.sentence
 
@@ -99,11 +99,11 @@ def test_a_screen_reader_is_waited_for_only_by_those_who_use_keys(player, heard,
     for _ in range(10):
         player.watch(1, 0.1)
         player.breathe()
-    assert (player.match.moves, player.table.is_in_motion) == ([Step(space=2)], by_keys)
+    assert (player.match.moves, player.table.animator.is_playing) == ([Step(space=2)], by_keys)
 
 
 def test_one_key_repeats_without_the_colour_and_another_gives_the_scores(player, room, heard):
-    player.sit_down(dance_position(SHOVE, 3)).table.play(Step(space=2))
+    player.sit_down(dance_position(SHOVE, 3)).session.play(Step(space=2))
     room.watch()
     player.key(Key.Key_E, CONTROL)
     assert room.listen() == ["Blue moves a witch. Bump! Back she goes, 7 stones. Light Blue, roll the die."]
@@ -141,7 +141,7 @@ def test_the_owl_is_read_before_the_prompt(player, room):
 
 def peek(player, room, secret):
     player.sit_down(dance_position({4: ("red", "blue")[secret], 9: ("blue", "red")[secret]}, 6))
-    player.table.play(Peek(at=4))
+    player.session.play(Peek(at=4))
     said = room.watch(3)
     player.key(Key.Key_E, CONTROL)
     player.look()
@@ -149,8 +149,8 @@ def peek(player, room, secret):
 
 
 def question(player, room, secret):
-    player.sit_down(near_start([3 + secret, 9])).table.play(Play(card=6))
-    player.settle().table.play(Ask(witch=3))
+    player.sit_down(near_start([3 + secret, 9])).session.play(Play(card=6))
+    player.settle().session.play(Ask(witch=3))
     said = room.watch(3)
     player.look()
     return said
@@ -193,7 +193,7 @@ def test_two_games_that_differ_in_a_secret_are_read_aloud_alike(player, room, sc
 
 
 def test_a_screen_reader_tells_a_secret_only_after_one_warning(player, heard):
-    player.sit_down(dance_position({4: "red"}, 6)).table.play(Peek(at=4))
+    player.sit_down(dance_position({4: "red"}, 6)).session.play(Peek(at=4))
     player.settle()
     assert ["headphones" in words for words in [*heard, *player.words()]].count(True) == 1
     assert not any("Red" in words for words in heard)
@@ -216,7 +216,7 @@ def test_a_page_a_switch_and_the_aim_of_a_game_are_read(player, room):
 
 
 def test_pointing_at_an_open_secret_does_not_read_it(player, room):
-    player.sit_down(dance_position({4: "red"}, 6)).table.play(Peek(at=4))
+    player.sit_down(dance_position({4: "red"}, 6)).session.play(Peek(at=4))
     player.settle().key_down(Key.Key_Space)
     room.listen()
     player.point_at(player.curtain.answer)

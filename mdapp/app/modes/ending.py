@@ -38,8 +38,8 @@ class Ending:
         self._instead, self._celebrate = instead, hail if is_finale else celebrate
         self._table, self._match, self._farewell = table, table.match, farewell
         self._badges = badges or {}
-        self.is_celebrated = table.presenter.is_triumph()
-        self.verdict = table.verdict()
+        result = table.presenter.result_text()
+        self.verdict, self.is_celebrated = result.text, result.is_celebrated
         table.animator.play(
             ui_of(table.match.game).ending(table.match, table.scene), partial(self._show, offers)
         )
@@ -47,10 +47,10 @@ class Ending:
     def _show(self, offers: Sequence[Offer]) -> None:
         table, match, services = self._table, self._match, self._table.scene.services
         services.presses.await_quiet(BEFORE_A_PAGE)
-        table.describe_board(" ".join(filter(None, (self.verdict, wins_so_far(match)))), offers)
+        table.prompt_without_choices(" ".join(filter(None, (self.verdict, wins_so_far(match)))), offers)
         table.frame.panel.give_over_to(self._results())
         self._table.scene.services.narrator.announce(self._farewell)
-        if self.is_celebrated and not table.paused:
+        if self.is_celebrated and not table.session.is_paused:
             self._celebrate(table.frame, services, [match.seats[seat] for seat in match.winners])
 
     def _results(self) -> QWidget:

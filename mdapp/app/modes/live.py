@@ -1,4 +1,4 @@
-"""A game in play: every move is saved, and the end leads on to the next game."""
+"""A game in play."""
 
 import logging
 from collections.abc import Callable
@@ -16,10 +16,12 @@ from mdapp.app.widgets import dialogs
 from mdapp.app.widgets.rival import duel_deeds, speech
 from mdapp.app.widgets.stars import gifts
 from mdapp.core.match import Match, Notes
+from mdapp.core.phases import TurnPhase
 from mdapp.core.phrases import phrase
 from mdapp.core.statistics import Badge
 from mdapp.games.catalogue import GAMES, ui_of
 from mdapp.journey.places import PLACES, Place, place_of
+from mdapp.journey.progress import Prize
 from mdapp.storage.badges import new_badges
 from mdapp.storage.ledger import Ledger
 from mdapp.ui.i18n.text import failure, say, translate
@@ -32,69 +34,88 @@ _log = logging.getLogger(__name__)
 
 
 class LiveMode(Mode):
+    """A real game: every move is saved, the result is scored, and the ending leads on."""
+
     def __init__(self, services: AppServices, route: routes.Play) -> None:
         super().__init__(services, route.match)
         match = self.match = route.match
         self.file = route.save or (None if match.is_over else services.library.new_save(match.game.key))
         self.result: Ending | None = None
-        self._by_lot = route.by_lot
-        self.controller.table.after_break = route.after_break
-        self._trouble = ""  # why the last save failed
-        self._is_kept_elsewhere = False
+        self._by_lot, self._prize = route.by_lot, route.prize
+        self._is_of_night = False
+        self.session.is_after_break = route.after_break
+        self.session.needs_go &= not route.skips_go
+        self._save_error = ""  # why the last save failed
+        self._may_leave_unsaved = False
         self.pause_note = SAVED
         if self.file:
             match.fix_identity()
         if any(seat.is_person for seat in match.seats):
-            self.panel.show_tips(self.controller.presenter.tips())
+            self.panel.show_tips(self.presenter.tips())
         stage = match.notes.night and NightController(services).stage_of(match.notes.night)
         if occasion := stage or wins_so_far(match):
             self.panel.above.insertWidget(0, Label(occasion, "quip", centred=True))
         for seat, card in enumerate(self.panel.cards):
             card.clicked.connect(partial(card.offer_levels, services.preferences))
-            card.handed_over.connect(partial(self.controller.hand_over, seat))
+            card.handed_over.connect(partial(self.session.hand_over, seat))
 
     @property
     def route(self) -> routes.PageRoute:
-        return routes.Play(self.match, self.file, after_break=self.controller.table.after_break)
+        is_after_break, skips_go = self.session.is_after_break, not self.session.needs_go
+        return routes.Play(self.match, self.file, self._by_lot, is_after_break, skips_go, self._prize)
 
     def begin(self) -> None:
         if self.file and (self.file.is_behind or self.match.is_over):
             self.save()
         if not self.match.history:
             self.services.narrator.announce(
-                "", self.controller.presenter.tips().partition("\n")[0]
+                "", self.presenter.tips().partition("\n")[0]
             )  # the aim of the game
-        self.controller.begin(by_lot=self._by_lot)
+        if self._by_lot:
+            self.controller.table.interludes.append(self.controller.presentation.draw_lots)
+        super().begin()
 
     def save(self) -> None:
         if self.file is None:
             return
-        self._is_kept_elsewhere = False
-        self._note_progress()
+        self._may_leave_unsaved = False
+        self._update_percent_done()
         try:
-            self.file.write(self.match, self.controller.pending)
+            self.file.write(self.match)
         except OSError as error:
-            if not self._trouble:
+            if not self._save_error:
                 _log.warning("Saving failed: %s", error)
-            self._trouble = failure(error)
+            self._save_error = failure(error)
         else:
-            self._trouble = ""
+            self._save_error = ""
         warning = translate(
             "Window", "This game is not being saved: {cause}. Play on, or use Save As to keep it elsewhere."
         )
-        self.services.notices.post("saving", self._trouble and warning.format(cause=self._trouble))
-        self.pause_note = None if self._trouble else SAVED
+        self.services.notices.post("saving", self._save_error and warning.format(cause=self._save_error))
+        self.pause_note = None if self._save_error else SAVED
 
-    def finish(self) -> None:
-        if self.result:
-            return
+    def score(self) -> None:
         match = self.match
+        if not match.is_over:
+            return
         if self.file:
             self.services.people.change(lambda household: household.learning(match.seats, match.game.key))
         if place := place_of(match.notes.stop or ""):
-            self._finish_duel(place)
+            self._prize = self._prize or JourneyController(self.services).score_duel(match, place)
+        elif match.notes.night:
+            self._is_of_night = NightController(self.services).score(match)
+
+    def on_phase_changed(self, phase: TurnPhase) -> None:
+        self._by_lot &= phase is TurnPhase.PRESENTING
+        if phase is TurnPhase.OVER:
+            self._show_ending()
+
+    def _show_ending(self) -> None:
+        match = self.match
+        if self._prize and (place := place_of(match.notes.stop or "")):
+            self._show_duel_ending(place, self._prize)
             return
-        if match.notes.night and NightController(self.services).score(match):
+        if self._is_of_night:
             onward = Offer(translate("Night", "To the standings"), self.link(routes.Night()), primary=True)
         else:
             onward = Offer(translate("Window", "Play again"), self._play_again, primary=True)
@@ -103,33 +124,34 @@ class LiveMode(Mode):
         self.result = Ending(self.controller, [home, replay, onward], badges=self._new_badges())
 
     def export(self, then: Callable[[], object] = tuple) -> None:
-        super().export(partial(self._let_go, then))
+        super().export(partial(self._leave_unsaved, then))
 
     def can_leave(self) -> bool:
-        """A save that failed is tried once more."""
-        if self._trouble and not self._is_kept_elsewhere:
+        """Return true if nothing would be lost, after trying a failed save once more."""
+        if self._save_error and not self._may_leave_unsaved:
             self.save()
-        return self._is_kept_elsewhere or not self._trouble
+        return self._may_leave_unsaved or not self._save_error
 
     def confirm_leaving(self, then: Callable[[], object]) -> None:
         if self.can_leave():
             then()
             return
         words = translate("Window", "The latest moves could not be saved: {cause}.").format(
-            cause=self._trouble
+            cause=self._save_error
         )
         offers = [
             Offer(translate("Window", "Save elsewhere…"), partial(self.export, then)),
-            Offer(translate("Window", "Leave without them"), partial(self._let_go, then)),
+            Offer(translate("Window", "Leave without them"), partial(self._leave_unsaved, then)),
         ]
-        dialogs.show_message(self.controller.frame.window(), words, offers, translate("Window", "Play on"))
+        dialogs.show_message(self.frame.window(), words, offers, translate("Window", "Play on"))
 
     def leave(self) -> None:
         super().leave()
         self.services.notices.post("saving", "")
 
-    def _finish_duel(self, place: Place) -> None:
-        prize, rival = JourneyController(self.services).score_duel(self.match, place), place.rival
+    def _show_duel_ending(self, place: Place, prize: Prize) -> None:
+        """Show the ending of a game against a rival of the journey."""
+        rival = place.rival
         challenger, badges = self.match.seats[-2 % len(self.match.seats)], self._new_badges()
         prize = replace(prize, badges=(*prize.badges, *chain(*badges.values())))
         words = rival.beaten if prize.stars else rival.victorious
@@ -151,7 +173,7 @@ class LiveMode(Mode):
         self.result = Ending(self.controller, offers, instead=story, is_finale=is_summit)
 
     def _new_badges(self) -> dict[int, list[Badge]]:
-        """By seat. None are told while older games are unread, as one of those may have earned them."""
+        """Return the badges that this game has earned, by seat. There are none until older games are read."""
         if self.file is None:
             return {}
         ledger, household = Ledger(self.services.library), self.services.people.household
@@ -169,13 +191,13 @@ class LiveMode(Mode):
             if member and self.match.seats[seat].is_person
         }
 
-    def _note_progress(self) -> None:
-        standings = self.controller.presenter.standings(self.match.view())
+    def _update_percent_done(self) -> None:
+        standings = self.presenter.standings(self.match.view())
         done = max(100 * standing.progress // max(1, standing.goal) for standing in standings)
         self.match.note(percent_done=min(100, max(0, done)))
 
-    def _let_go(self, then: Callable[[], object]) -> None:
-        self._is_kept_elsewhere = True
+    def _leave_unsaved(self, then: Callable[[], object]) -> None:
+        self._may_leave_unsaved = True
         then()
 
     def _play_again(self) -> None:

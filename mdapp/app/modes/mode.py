@@ -10,6 +10,7 @@ from mdapp.app import routes
 from mdapp.app.services import AppServices
 from mdapp.app.widgets import dialogs
 from mdapp.core.match import Match
+from mdapp.core.phases import SessionListener
 from mdapp.core.phrases import Phrase
 from mdapp.core.schema import Move
 from mdapp.games.catalogue import ui_of
@@ -18,12 +19,12 @@ from mdapp.ui.contract.game_ui import ErasedUi
 from mdapp.ui.controller.controller import TableController
 
 
-class Mode(QObject):
-    """It says where moves come from, what is saved, and what follows the end."""
+class Mode(QObject, SessionListener):
+    """The base of live play, lessons, puzzles and replays. It is its session's `ModeDelegate`."""
 
     requested = Signal(object)  # a `routes.Request`
 
-    is_played = True
+    is_interactive = True
     has_own_help = False  # in the place of the Hint button
     way_back: Phrase | None = None  # the words on a button to the page before
     pause_note: Phrase | None = None
@@ -33,17 +34,20 @@ class Mode(QObject):
         self.services = services
         self.ui = ui or ui_of(match.game)
         self.controller = TableController(match, self.ui, services, self)
-        self.panel = self.controller.frame.panel
+        self.session, self.presenter = self.controller.session, self.controller.presenter
+        self.frame, self.panel = self.controller.frame, self.controller.frame.panel
+        self.session.listeners.append(self)
 
     @property
     @abstractmethod
     def route(self) -> routes.PageRoute: ...
 
     def link(self, request: routes.Request) -> Callable[[], None]:
+        """Return a function that navigates to this route."""
         return partial(self.requested.emit, request)
 
     def begin(self) -> None:
-        self.controller.begin()
+        self.session.begin()
 
     def holds_table(self) -> bool:
         return False
@@ -51,24 +55,27 @@ class Mode(QObject):
     def scripted_move(self) -> Move | None:
         return None
 
-    def allows(self, move: Move) -> bool:
+    def accepts_move(self, move: Move) -> bool:
         return True
 
     def save(self) -> None:
         pass
 
-    def finish(self) -> None:
+    def score(self) -> None:
         pass
 
     def commands(self, usual: dict[str, Callable[[], object]]) -> dict[str, Callable[[], object]]:
+        """Return the page's action handlers, with any that this mode adds or removes."""
         return usual
 
     def record(self) -> bytes:
-        return format_record(self.controller.match, self.controller.pending)
+        """Return the game as the content of a file."""
+        return format_record(self.session.match)
 
     def export(self, then: Callable[[], object] = tuple) -> None:
-        window = self.controller.frame.window()
-        dialogs.export(window, self.services.preferences, self.controller.match.game, self.record, then)
+        """Ask for a file name, and save a copy of the game there."""
+        window = self.frame.window()
+        dialogs.export(window, self.services.preferences, self.session.match.game, self.record, then)
 
     def can_leave(self) -> bool:
         return True
@@ -77,4 +84,5 @@ class Mode(QObject):
         then()
 
     def leave(self) -> None:
-        self.controller.close()
+        """Close the session, as the table is about to be deleted."""
+        self.session.close()

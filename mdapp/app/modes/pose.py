@@ -7,15 +7,17 @@ from mdapp.app.services import AppServices
 
 class PoseMode(LiveMode):
     def __init__(self, services: AppServices, route: routes.Pose) -> None:
-        super().__init__(services, routes.Play(route.match))
+        route.match.set_unshown(())
+        super().__init__(services, routes.Play(route.match, skips_go=True))
         self.file = None
 
     def begin(self) -> None:
-        self.controller.set_paused(True)
-        self.controller.proceed()
+        self.session.begin()
+        self.session.set_paused(True)
 
     def holds_table(self) -> bool:
-        is_thinking = not self.match.is_over and not self.controller.awaits_person
-        if is_thinking:
+        if self.match.is_over:
+            self.controller.prompt_without_choices(self.presenter.result_text().text)
+        elif not self.session.is_human_controlled(self.match.to_move):
             self.controller.show_thinking()
-        return is_thinking
+        return not self.session.is_human_controlled(self.match.to_move)

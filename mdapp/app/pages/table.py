@@ -9,8 +9,8 @@ from mdapp.app import routes
 from mdapp.app.modes.mode import Mode
 from mdapp.app.widgets.owl_bar import OwlBar
 from mdapp.app.widgets.page import Page
+from mdapp.core.phases import TurnPhase
 from mdapp.core.phrases import phrase
-from mdapp.ui.controller.recap import say_again, say_scores
 from mdapp.ui.gamepad.cues import Cue
 from mdapp.ui.gamepad.pad import Control, Pad
 from mdapp.ui.i18n.text import name_of, say, translate
@@ -28,16 +28,16 @@ class TablePage(Page):
         self.mode, self.controller = mode, mode.controller
         self.game = self.controller.match.game
         self.music = self.controller.scene.ambience
-        self._is_left = False
+        self.session = mode.session
         mode.setParent(self)
         self.setLayout(column(self.controller.frame))
         self.setFocusProxy(self.controller.frame)
         match = self.controller.match
         has_hints = not mode.has_own_help and any(map(match.allows_hints, range(len(match.seats))))
         tools = [
-            ("undo", translate("Window", "Undo"), mode.is_played and mode.ui.has_undo),
-            ("hint", translate("Window", "Hint"), mode.is_played and has_hints),
-            ("pause", translate("Window", "Pause"), mode.is_played),
+            ("undo", translate("Window", "Undo"), mode.is_interactive and mode.ui.has_undo),
+            ("hint", translate("Window", "Hint"), mode.is_interactive and has_hints),
+            ("pause", translate("Window", "Pause"), mode.is_interactive),
             ("rules", translate("Setup", "Rules"), True),
             ("back", say(mode.way_back) if mode.way_back else "", bool(mode.way_back)),
             ("home", translate("Window", "Home"), True),
@@ -60,18 +60,19 @@ class TablePage(Page):
             "rules": self.link(routes.Rules(controller.match.game, controller.match.view())),
             "save_as": mode.export,
             "say_again": self._say_again,
-            "say_scores": partial(say_scores, controller),
+            "say_scores": controller.announcer.say_scores,
             "back": self.link(routes.Go.BACK),
             "home": self.link(routes.Home()),
         }
-        if mode.is_played and not controller.has_ended:
+        if mode.is_interactive and self.session.phase is not TurnPhase.OVER:
             commands["pause"] = self.link(routes.Pause(mode.pause_note, controller.match.seats))
-            if controller.match.can_undo and not controller.paused:
-                commands["undo"] = controller.undo
-            if controller.can_hint and not controller.paused:
-                commands["hint"] = controller.hint
-            if controller.can_repeat and not controller.paused:
-                commands["again"] = controller.repeat
+            for name, is_possible, act in (
+                ("undo", controller.match.can_undo, controller.undo),
+                ("hint", self.session.can_hint and not controller.privacy.is_on, controller.request_hint),
+                ("again", controller.presentation.can_repeat, controller.presentation.repeat),
+            ):
+                if is_possible and not self.session.is_paused:
+                    commands[name] = act
         return mode.commands(commands)
 
     def tab_stops(self) -> list[QWidget]:
@@ -79,7 +80,7 @@ class TablePage(Page):
 
     @property
     def is_timed(self) -> bool:
-        return self.controller.table.is_timed
+        return self.session.is_timed and self.session.phase is not TurnPhase.AWAITING_GO
 
     def takes_moves_at(self, widget: QWidget | None) -> bool:
         frame = self.controller.frame
@@ -87,7 +88,7 @@ class TablePage(Page):
 
     def cues(self) -> list[Cue]:
         controller, commands = self.controller, self.commands()
-        cues = [*controller.pads.cues(), *controller.presenter.gamepad_bindings()]
+        cues = [*controller.pads.gamepad_bindings(), *controller.presenter.gamepad_bindings()]
         for control, name, words in (
             (Control.WEST, "again", translate("Table", "Show again")),
             (Control.SELECT, "hint", translate("Window", "Hint")),
@@ -112,8 +113,8 @@ class TablePage(Page):
         self.mode.begin()
 
     def set_paused(self, paused: bool) -> None:
-        if paused != self.controller.paused and not self._is_left:
-            self.controller.set_paused(paused)
+        if paused != self.session.is_paused and self.session.phase is not TurnPhase.CLOSED:
+            self.session.set_paused(paused)
             self._refresh()
 
     def can_leave(self) -> bool:
@@ -123,12 +124,11 @@ class TablePage(Page):
         self.mode.confirm_leaving(then)
 
     def leave(self) -> None:
-        self._is_left = True
         self.mode.leave()
 
     def _say_again(self) -> None:
         owl = self.findChild(OwlBar)
-        say_again(self.controller, owl.words.text() if owl and owl.isVisible() else "")
+        self.controller.announcer.say_again(owl.words.text() if owl and owl.isVisible() else "")
 
     def _use(self, name: str, _pad: Pad | None = None) -> None:
         self.commands().get(name, tuple)()

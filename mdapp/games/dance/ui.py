@@ -20,4 +20,5 @@ UI = GameUi(
     lesson=LESSON,
     ending=ending,
     puzzles={"follow": FollowPresenter, "win": WinPresenter},
+    fast_forward_speed=2.2,
 )

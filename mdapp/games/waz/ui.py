@@ -19,4 +19,5 @@ UI = GameUi(
     lesson=LESSON,
     ending=ending,
     puzzles={"name": NamePresenter, "corner": CornerPresenter},
+    fast_forward_speed=5,
 )

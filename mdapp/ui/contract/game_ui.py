@@ -38,6 +38,7 @@ class GameUi(Generic[StateT, ViewT, SceneT]):
         default_factory=dict
     )
     keys: Callable[[], Sequence[tuple[str, str]]] = tuple  # those that it adds, each with what it does
+    fast_forward_speed: float = 1  # times the usual, for a game that offers it
     has_secrets: bool = True
     has_undo: bool = True
 

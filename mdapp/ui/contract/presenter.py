@@ -1,13 +1,14 @@
 """A game's own part of a table: it asks for moves, and shows and tells what they did."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
 from mdapp.core.events import Event, Secret
 from mdapp.core.schema import Move
 from mdapp.ui.gamepad.cues import Cue
+from mdapp.ui.i18n.text import winners_in_words
 from mdapp.ui.scene.animator import Script
 from mdapp.ui.scene.spots import Spot
 from mdapp.ui.table.context import PresenterContext
@@ -21,17 +22,27 @@ SceneT = TypeVar("SceneT")
 
 
 @dataclass(frozen=True)
-class Flight:
-    """A move that has begun and cannot be called back, but whose outcome has yet to be seen."""
+class Narration:
+    """What is said of an event, and how the players feel about it."""
 
-    script: Script  # shows it until it lands
-    outcome: Callable[[], Move]  # the complete move, even if the script has not ended
+    text: str  # for a screen reader
+    aloud: str  # for the room, which can see the board: short, and for the ear
+    moods: Mapping[int, Mood] = field(default_factory=dict)  # by seat
+
+
+@dataclass(frozen=True)
+class ResultText:
+    """The sentence that announces a game's result, and whether the people at the table celebrate it."""
+
+    text: str
+    is_celebrated: bool
 
 
 class Presenter(ABC, Generic[ViewT, SceneT]):
-    """Every `view` is the whole table's, and every event but a `Secret` has been seen by all."""
+    """The interface between a game and its table. Every `view` is the one that all players may see.
 
-    thinking_seconds = 0.6  # a computer's move comes no sooner, so that people can follow
+    A part that follows the turn, such as a clock, is a `SessionListener` added with `table.add_listener`.
+    """
 
     def __init__(self, table: PresenterContext[ViewT], scene: SceneT) -> None:
         self.table = table
@@ -39,106 +50,52 @@ class Presenter(ABC, Generic[ViewT, SceneT]):
 
     @abstractmethod
     def ask_for_move(self, view: ViewT) -> None:
-        """A person is to move."""
+        """Prompt the person who is to move, and offer the choices."""
 
     @abstractmethod
-    def animate(self, event: Event) -> Script:
-        """The scene is put at rest after the last event of a move."""
+    def animate(self, event: Event, *, is_repeat: bool) -> Script:
+        """Act out an open event. A repeat leaves out anything that the players had to remember."""
 
     @abstractmethod
-    def narrate(self, event: Event) -> str:
-        """A sentence for a screen reader, or nothing."""
+    def narrate(self, event: Event, *, is_repeat: bool) -> Narration:
+        """Put an open event into words, giving away no more than `animate` does."""
 
     @abstractmethod
-    def standings(self, view: ViewT) -> Sequence[Standing]: ...
+    def standings(self, view: ViewT) -> Sequence[Standing]:
+        """Return each seat's score and progress, for the panel."""
 
     @abstractmethod
     def preview_hint(self, move: Move) -> str:
-        """Show a move with `scene.preview`, and name it."""
+        """Mark a hinted move on the board, and return a sentence that names it."""
 
     @abstractmethod
     def targets_for(self, move: Move) -> Sequence[Target]:
-        """All that may have to be pressed to make a move. The arrow shows the first that is on offer."""
+        """Return all that may have to be pressed to make a move. The arrow points at the first on offer."""
 
-    def opens_turn(self, move: Move) -> bool:
-        """A computer's turn is shown again from its last such move."""
-        return True
+    def sync_view(self, view: ViewT) -> None:
+        """Update whatever the presenter shows besides the scene, which has just been put at rest."""
 
-    def repeat(self, event: Event) -> Script:
-        """Act an event out again, without anything that had to be remembered."""
-        return self.animate(event)
-
-    def narrate_again(self, event: Event) -> str:
-        """As `repeat` shows it."""
-        return self.narrate(event)
-
-    def narrate_aloud(self, event: Event, *, is_again: bool = False) -> str:
-        """For the whole room, which can see the board: short, and for the ear."""
-        return self.narrate_again(event) if is_again else self.narrate(event)
+    def show_secret(self, secret: Secret) -> Script:
+        """Show a secret to the person who owns it, through `table.privacy`."""
+        yield from ()
 
     def out_of_turn_actions(self) -> Sequence[Offer]:
-        """What a person can do only until the computer that is due has moved. It waits a little for that."""
+        """Return what a person can do only until the next computer moves. That computer waits a little."""
         return ()
 
     def accessible_items(self, view: ViewT) -> Sequence[Spot]:
-        """The board described, for when there is nothing to choose."""
+        """Describe the board for a screen reader, for when there is nothing to choose on it."""
         return ()
 
     def tips(self) -> str:
-        """What a newcomer most needs to know of the game in hand."""
+        """Return what a newcomer most needs to know of this game."""
         return ""
 
     def gamepad_bindings(self) -> Sequence[Cue]:
-        """What a controller does now, where that is more than choosing."""
+        """Return what a controller does now, beyond choosing."""
         return ()
 
-    def moods(self, event: Event) -> Mapping[int, Mood]:
-        return {}
-
-    def verdict(self) -> str:
-        """The result, if there is more to it than who has won."""
-        return ""
-
-    def is_triumph(self) -> bool:
-        """True if the people at the table have something to celebrate."""
-        return any(self.table.seats[seat].is_person for seat in self.table.winners)
-
-    def show_secret(self, secret: Secret) -> Script:
-        """Tell a person a secret, with `table.privacy.look`."""
-        yield from ()
-
-    def lots(self) -> Sequence[int]:
-        """The seats among which the start was drawn, with the one that it fell on first."""
-        return range(len(self.table.seats))
-
-    # For a game that keeps something of its own going, such as a clock or a hand. In the order of a turn:
-
-    def resume(self) -> None:
-        """A match that already has moves is on the table again."""
-
-    def sync_view(self, view: ViewT) -> None:
-        """The scene has been put at rest."""
-
-    def begin_turn(self) -> None:
-        """Somebody, a person or a computer, is about to be asked."""
-
-    def withdraw_question(self) -> None:
-        """For a hint or a move."""
-
-    def begin_move(self, move: Move) -> Flight | None:
-        """With no flight, the move lands at once."""
-        return None
-
-    def end_move(self) -> None:
-        """It has landed, and been saved."""
-
-    def undone(self) -> None:
-        """A move has been taken back."""
-
-    def set_paused(self, paused: bool) -> None:
-        """Also when the table is left."""
-
-    @property
-    def is_in_motion(self) -> bool:
-        """True while something of its own is under way that will become a move."""
-        return False
+    def result_text(self) -> ResultText:
+        """Announce the result of the finished game."""
+        winners = [self.table.seats[seat] for seat in self.table.winners]
+        return ResultText(winners_in_words(winners), any(seat.is_person for seat in winners))

@@ -1,1 +1,1 @@
-"""The one controller between a match and its table, in every game and every mode."""
+"""What joins a game session to its table, in every game and every mode."""

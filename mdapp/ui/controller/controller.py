@@ -1,372 +1,205 @@
-"""Every move takes one way: `play`, the save, the animation, the scene at rest, the next turn."""
+"""Builds a table for a game session, gives the session its time, and prompts the players in each phase."""
 
+import math
+import time
 from collections.abc import Callable, Sequence
-from functools import partial
-from itertools import chain
 from random import Random
-from typing import Protocol, final
+from typing import TypeVar, final
 
 from PySide6.QtCore import QObject, Signal
 
-from mdapp.core.bots import Advice
-from mdapp.core.events import Events, Secret, seen_by
+from mdapp.core.delegates import Cancel, ModeDelegate
 from mdapp.core.match import Match
-from mdapp.core.schema import Move
-from mdapp.core.seats import Level
+from mdapp.core.phases import SessionListener, TurnPhase
+from mdapp.core.session import GameSession
 from mdapp.ui.contract.game_ui import ErasedUi
-from mdapp.ui.contract.presenter import Flight
-from mdapp.ui.controller.bot_driver import BotDriver
-from mdapp.ui.controller.computer_turn import ComputerTurn
+from mdapp.ui.controller.announcer import Announcer
 from mdapp.ui.controller.hints import Hints
+from mdapp.ui.controller.portraits import Portraits
+from mdapp.ui.controller.presentation import Presentation
 from mdapp.ui.controller.table_pads import TablePads
-from mdapp.ui.i18n.text import say, translate, winners_in_words
+from mdapp.ui.i18n.text import say, translate
 from mdapp.ui.input.press_guard import BEFORE_A_CHOICE, BEFORE_A_TURN
-from mdapp.ui.scene import effects
-from mdapp.ui.scene.animator import Script, Tween
+from mdapp.ui.scene.animator import Ease, Tween
 from mdapp.ui.services import Services
-from mdapp.ui.table.arrow import Arrow
 from mdapp.ui.table.context import PresenterContext
 from mdapp.ui.table.frame import TableFrame
-from mdapp.ui.table.moods import quip
 from mdapp.ui.table.privacy import Privacy
 from mdapp.ui.table.prompt import Offer
 
+T = TypeVar("T")
 
-class ModeDelegate(Protocol):
-    """What the controller leaves to its mode."""
-
-    is_played: bool  # else it is watched: nobody is asked for a press, or shown a secret
-
-    def holds_table(self) -> bool:
-        """Asked whenever the table has come to rest. If true, nothing happens until `proceed` or `play`."""
-
-    def scripted_move(self) -> Move | None:
-        """The roll, deal or computer's move that is due, if the mode has fixed it."""
-
-    def allows(self, move: Move) -> bool:
-        """Asked before a person's move. If false the turn starts again, and the mode says why."""
-
-    def save(self) -> None:
-        """The match, or its pending move, has changed."""
-
-    def finish(self) -> None:
-        """The game is over, and its last move has been shown."""
+LATE_MOVE_SECONDS = 4  # for a person who may still act, whatever the speed of animations
 
 
 @final
-class TableController(QObject):
-    changed = Signal()  # what can be undone or hinted at
+class TableController(QObject, SessionListener):
+    """Joins a `GameSession` to the board, the panel and the prompt. It is the session's `SessionHost`."""
+
+    changed = Signal()  # what can be undone, hinted at or shown again
 
     def __init__(self, match: Match, ui: ErasedUi, services: Services, mode: ModeDelegate) -> None:
         super().__init__()
-        self.match = match
-        self.paused = False
-        self.has_ended = False  # and been seen to
-        self.scene = ui.scene(match.seats, services, match.view())
+        self.match, self._services, self._ui = match, services, ui
+        session = self.session = GameSession(match, mode, self)
+        self.scene = ui.scene(match.seats, services, session.shown_view())
         self.animator = self.scene.animator
         self.frame = TableFrame(say(match.game.title), self.scene)
-        self.privacy = Privacy(self.frame, has_secrets=ui.has_secrets)
-        self.table = PresenterContext(match, self.frame, self.privacy, is_played=mode.is_played)
-        self.presenter = ui.presenter(self.table, self.scene)
-        self._services, self._mode = services, mode
-        self._bots = BotDriver(match, services)
-        self.arrow = Arrow(self.frame)
-        self._hints = Hints(self.table, self.presenter, self._bots, self.arrow)
-        self._computer = ComputerTurn(match, self.table, self.presenter, self._bots)
-        self.pads = TablePads(self.table)
-        self._flying: tuple[Move, Flight] | None = None
-        self.is_showing = False  # a script that must not be cut off
-        self._aside: Callable[[], Script] | None = None
-        self.frame.prompt.again.act = self.repeat
-        self.changed.connect(self._offer_repeat)
+        self.privacy = Privacy(self.frame, lambda: ui.has_secrets and match.has_onlookers)
+        table = self.table = PresenterContext(session, self.frame, self.privacy)
+        presenter = self.presenter = ui.presenter(table, self.scene)
+        self.hints = Hints(session, table, presenter)
+        self.arrow = self.hints.arrow
+        self.announcer = Announcer(session, table, presenter)
+        self.pads = TablePads(session, table)
+        self._portraits = Portraits(session, table, presenter)
+        self.presentation = Presentation(
+            session, table, presenter, self._portraits.highlight, self.sync_views
+        )
+        session.listeners += [self.hints, self.announcer, self.pads, self._portraits, self]
         self.setParent(self.frame)
         self.scene.setParent(self.frame)
-        self.table.moved.connect(self._play_or_draw)
-        self.table.restarted.connect(self.restart_turn)
-        self.table.undone.connect(self.undo)
-        self.table.interrupted.connect(self._interrupt)
-        self.table.hastened.connect(self._follow_settings)
-        self.table.noted.connect(mode.save)
-        self.table.asked.connect(self.changed)
-        self.privacy.veiled.connect(self._veil)
+        self.frame.prompt.again.act = self.presentation.repeat
         self.frame.board.nudged.connect(self.animator.hurry)
-        services.preferences.changed.connect(self._follow_settings)
-        self._follow_settings()
-        self.rest()
+        self.changed.connect(self._update_repeat_button)
+        self.privacy.veiled.connect(self._hide_private_choices)
+        table.prompt_changed.connect(self.changed)
+        table.fast_forward_changed.connect(self._apply_settings)
+        services.preferences.changed.connect(self._apply_settings)
+        services.attention.changed.connect(self._apply_attention)
+        self._apply_settings()
+        self._apply_attention()
+        self.sync_views()
+
+    # The session's host.
 
     @property
-    def pending(self) -> Move | None:
-        """A move that has begun but not landed. It is saved too, so that a crash cannot take it back."""
-        return self._flying[0] if self._flying else None
+    def dice(self) -> Random:
+        return self._services.dice
 
-    @property
-    def is_in_motion(self) -> bool:
-        """True while something is under way that will lead to the next turn by itself."""
-        return self.animator.is_playing or self.presenter.is_in_motion
+    def now(self) -> float:
+        return time.monotonic()
 
-    @property
-    def awaits_person(self) -> bool:
-        return self.table.is_human_controlled(self.match.to_move) and not self.is_in_motion
-
-    @property
-    def can_hint(self) -> bool:
-        is_idle = self.awaits_person and not self._bots.is_busy and not self.privacy.is_on
-        seat = self.match.to_move
-        return (
-            is_idle
-            and seat is not None
-            and self.match.allows_hints(seat)
-            and not self.match.chance(Random(0))
-        )
-
-    @property
-    def can_repeat(self) -> bool:
-        is_idle = not (self.is_in_motion or self.privacy.is_on or self.match.is_over)
-        return self._mode.is_played and is_idle and bool(self._computer.latest())
-
-    def begin(self, *, by_lot: bool = False) -> None:
-        if self.match.history and not self.match.is_over:
-            self.presenter.resume()
-            # A look that was paid for is not lost by quitting before it.
-            secrets = tuple(event for event in self.match.history[-1].events if isinstance(event, Secret))
-            self._show(self._perform(secrets))
-        elif by_lot and len(lots := self.presenter.lots()) > 1:
-            self.table.show_status(translate("Table", "Who starts? The lot decides."))
-            self._show(self._draw_lots(lots))
-        else:
-            self.proceed()
-
-    def rest(self) -> None:
-        """Show the match as it stands, and ask nobody for anything."""
-        view = self.match.view()
-        self.scene.show(view)
-        self.presenter.sync_view(view)
-        self._show_mover(self.match.to_move)
-
-    def proceed(self) -> None:
-        """Come to rest and go on to whoever is next."""
-        self.rest()
-        aside, self._aside, self.is_showing = self._aside, None, False
-        if aside and not self.match.is_over:
-            self.presenter.withdraw_question()
-            self.table.show_status("")
-            self._show(aside())
-        elif self._mode.holds_table():
-            pass
-        elif (seat := self.match.to_move) is None:
-            self.has_ended = True
-            self.table.hasten(1)
-            self.describe_board(self.verdict(), is_told=False)
-            self._mode.finish()
-        elif (level := self.match.seats[seat].bot) is None:
-            self.presenter.begin_turn()
-            self.pads.call(seat)
-            self._ask_person(seat)
-        elif self._mode.scripted_move() or not self._computer.waits(seat, self.proceed):
-            self.presenter.begin_turn()
-            self.pads.call(seat)
-            self._computer.think(seat, level, self._given_move())
-            self.show_thinking()
+    def call_later(self, seconds: float, callback: Callable[[], object], *, is_countdown: bool) -> Cancel:
+        """The delay is an animation, so that it waits for speech, and a click or a pause acts on it too."""
+        delay = Tween(seconds)
+        if is_countdown:
+            delay = Tween(seconds * self.animator.pace.speed, self.frame.prompt.show_wait, Ease.Linear)
         self.changed.emit()
+        return self.animator.play(iter([self.scene.heard_out(), delay]), callback)
 
-    def play(self, move: Move) -> None:
-        """Make a legal move, save it, and only then show it."""
-        if self.table.is_human_controlled(self.match.to_move) and not self._mode.allows(move):
-            self.restart_turn()
-            return
-        self._drop_question()
-        self.table.after_break &= not self.table.is_human_controlled(self.match.to_move)
-        self._computer.is_let_go = False
-        self.presenter.withdraw_question()
-        flight = self.presenter.begin_move(move)
-        self._flying = move, flight or Flight(iter(()), lambda: move)
-        script = self._flying[1].script
-        if flight:
-            self._mode.save()
-        else:
-            self._land()
-        self.table.show_status("" if self.privacy.is_on else self.frame.prompt.sentence.text())
-        parting = self.privacy.end()
-
-        def show() -> Script:
-            yield from chain(parting, script)
-            self._land()
-            yield from self._perform(self.match.history[-1].events)
-
-        self._show(show())
+    def run_job(self, job: Callable[[], T], deliver: Callable[[T], None]) -> Cancel:
+        self._services.worker.ask(job, deliver)
         self.changed.emit()
+        return self._services.worker.cancel
 
-    def restart_turn(self) -> None:
-        """Drop whatever was being chosen or thought about, and ask again."""
-        self._land()
-        self._drop_question()
-        if self.privacy.is_on:
-            self.table.show_status("")
-        parting = self.privacy.end()
-        self.frame.board.offer(())
-        self.rest()
-        self._show(parting)
+    def present(self, done: Callable[[], object]) -> Cancel:
+        return self.animator.play(self.presentation.start(), done)
 
-    def undo(self) -> None:
-        if self.match.can_undo and self.is_showing:
-            self.animator.finish()  # so that the animation clears up after itself
-        if self.match.can_undo:
-            self.match.undo()
-            self.table.hasten(1)
-            self.presenter.undone()
-            self._mode.save()
-            self.restart_turn()
+    def late_move_seconds(self) -> float:
+        if self.table.is_fast_forward:
+            return 0
+        if self._services.settings.computers_wait:
+            return math.inf
+        return LATE_MOVE_SECONDS if self.presenter.out_of_turn_actions() else 0
 
-    def hint(self) -> None:
-        if self.can_hint and (seat := self.match.to_move) is not None:
-            self.match.note(hinted=True)
-            self._mode.save()
-            self._hints.ask(seat)
-            self.changed.emit()
+    # Its listener.
 
-    def suggest(self, advice: Advice) -> None:
-        """As a hint, but with a move that the mode has found."""
-        if self.awaits_person and (seat := self.match.to_move) is not None:
-            self._hints.give(seat, advice)
+    def on_phase_changed(self, phase: TurnPhase) -> None:
+        match phase:
+            case TurnPhase.BETWEEN_TURNS:
+                self.sync_views()
+            case TurnPhase.AWAITING_GO:
+                go = Offer(translate("Table", "Go!"), self.session.start_clock, primary=True)
+                sentence = translate("Table", "The clock is stopped. Ready, {name}?")
+                self.prompt_without_choices(sentence.format(name=self.table.mover), [go])
+            case TurnPhase.AWAITING_PERSON:
+                self._ask_person()
+            case TurnPhase.OPEN_TO_LATE_MOVE:
+                self._offer_late_moves()
+            case TurnPhase.COMPUTER_THINKING:
+                self.show_thinking()
+            case TurnPhase.OVER:
+                self.table.set_fast_forward(False)
+                self.prompt_without_choices(self.presenter.result_text().text, is_told=False)
+            case TurnPhase.CLOSED:
+                self._services.narrator.is_private = False
+                self._services.worker.cancel()
+                self.scene.dismantle()
 
-    def repeat(self) -> None:
-        """Show a computer's last turn again."""
-
-        def show(turn: range) -> Script:
-            self._show_mover(self.match.history[turn[0]].seat)
-            for index in turn:
-                self.scene.show(self.match.fork(index).view())
-                yield Tween(0.4)
-                for event in seen_by(None, self.match.history[index].events):
-                    yield from self.presenter.repeat(event)
-                    self._services.narrator.announce(
-                        self.presenter.narrate_again(event),
-                        self.presenter.narrate_aloud(event, is_again=True),
-                    )
-                    yield self.scene.heard_out()
-
-        if self.can_repeat:
-            self._interrupt(partial(show, self._computer.latest()))
-
-    def hand_over(self, seat: int, level: Level | None) -> None:
-        self._land()
-        if not self.match.is_over:
-            self.match.hand_over(seat, level)
-            self.scene.seats = self.match.seats
-            self._mode.save()
-            if not (self.is_showing or self.presenter.is_in_motion):
-                self.restart_turn()
-
-    def set_paused(self, paused: bool) -> None:
-        """True under a sheet or a dialog, and in a minimised window."""
-        self.paused = paused
-        self.animator.set_paused(paused)
-        self.presenter.set_paused(paused)
-        self._follow_settings()
-        if paused:
-            self._land()
-            self.table.hasten(1)
+    def on_pause_changed(self, is_paused: bool) -> None:
+        self.animator.set_paused(is_paused)
+        self._apply_settings()
+        if is_paused:
+            self.table.set_fast_forward(False)
             self._services.sound.hush()
             self._services.gamepads.hush()
             self.privacy.shield()
         else:
             self.frame.take_keys()
 
-    def close(self) -> None:
-        """Stop for good. The scene and this controller go when the frame is deleted."""
-        self.set_paused(True)
-        self._services.narrator.is_private = False
-        self._services.worker.cancel()
-        self.scene.dismantle()
+    # For the modes and the page.
 
-    def describe_board(self, sentence: str, offers: Sequence[Offer] = (), *, is_told: bool = True) -> None:
-        """With nothing on it to choose."""
+    def undo(self) -> None:
+        if self.match.can_undo:
+            self.presentation.skip()
+            self.table.set_fast_forward(False)
+            self.session.undo()
+
+    def request_hint(self) -> None:
+        self.session.request_hint(self.hints.show)
+
+    def sync_views(self) -> None:
+        """Redraw the board and the panel at rest, as far as the game has been shown."""
+        view = self.session.shown_view()
+        self.scene.seats = self.match.seats
+        self.scene.show(view)
+        self.presenter.sync_view(view)
+        self._portraits.sync_view()
+
+    def prompt_without_choices(
+        self, sentence: str, offers: Sequence[Offer] = (), *, is_told: bool = True
+    ) -> None:
+        """Show a sentence and buttons, over a board on which nothing can be chosen."""
         self.table.ask(sentence, self.presenter.accessible_items(self.match.view()), offers, is_told=is_told)
 
     def show_thinking(self) -> None:
+        """Say in the prompt that the computer is thinking."""
         sentence = translate("Table", "{name} is thinking…").format(name=self.table.mover)
-        self.describe_board(sentence, is_told=False)
+        self.prompt_without_choices(sentence, is_told=False)
 
-    def verdict(self) -> str:
-        return self.presenter.verdict() or winners_in_words(
-            [self.match.seats[seat] for seat in self.match.winners]
-        )
-
-    def _show_mover(self, seat: int | None) -> None:
-        seats = self.match.seats
-        self.frame.panel.show_standings(seats, self.presenter.standings(self.match.view()), seat)
-        self.frame.prompt.show_mover(seats[seat] if seat is not None and self._mode.is_played else None)
-
-    def _show(self, script: Script) -> None:
-        self.is_showing = True
-        self.animator.play(script, self.proceed)
-
-    def _interrupt(self, aside: Callable[[], Script]) -> None:
-        self._aside = aside
-        if self.is_showing:
-            self.animator.hurry()
-        else:
-            self.restart_turn()
-
-    def _drop_question(self) -> None:
-        self._bots.cancel()
-        self._hints.drop()
-
-    def _offer_repeat(self) -> None:
-        self.frame.prompt.again.setVisible(self.can_repeat)
-
-    def _draw_lots(self, lots: Sequence[int]) -> Script:
-        self.frame.prompt.show_mover(None)
-        self.frame.panel.conceal_players(True)
-        yield from effects.toss_coin(self.scene, lots, lots[0])
-        self.frame.panel.conceal_players(False)
-
-    def _land(self) -> None:
-        if self._flying:
-            (_, flight), self._flying = self._flying, None
-            self.match.play(flight.outcome())
-            self._mode.save()
-            self.presenter.end_move()
-
-    def _perform(self, events: Events) -> Script:
-        for event in events:
-            if not isinstance(event, Secret):
-                yield from self.presenter.animate(event)
-                self._services.narrator.announce(
-                    self.presenter.narrate(event), self.presenter.narrate_aloud(event)
-                )
-                for seat, mood in self.presenter.moods(event).items():
-                    if not self.match.seats[seat].is_person:
-                        words = quip(mood, len(self.match.history) // 2 + seat)
-                        self.frame.panel.cards[seat].quip(words)
-                        self._services.narrator.announce(f"{self.table.name(seat)}: {words}")
-                yield self.scene.heard_out()
-            elif self.table.is_human_controlled(event.seat):
-                yield from self.presenter.show_secret(event)
-
-    def _given_move(self) -> Move | None:
-        """The move that is due if nobody has to choose it."""
-        return self._mode.scripted_move() or self.match.chance(self._services.dice)
-
-    def _play_or_draw(self, move: Move | None) -> None:
-        move = move or self._given_move()
-        assert move is not None
-        self.play(move)
-
-    def _ask_person(self, seat: int) -> None:
+    def _ask_person(self) -> None:
         self.presenter.ask_for_move(self.match.view())
         if len(self.frame.board.choices) > 1:
-            is_new_turn = self.match.history and self.match.history[-1].seat != seat
+            is_new_turn = self.match.history and self.match.history[-1].seat != self.match.to_move
             self._services.presses.await_quiet(BEFORE_A_TURN if is_new_turn else BEFORE_A_CHOICE)
 
-    def _veil(self, purpose: str) -> None:
-        self._hints.drop()
-        self.table.show_status(purpose)
-        self.rest()
+    def _offer_late_moves(self) -> None:
+        """Offer what people can still do before the computer plays, and a button that lets it play."""
+        sentence = translate("Table", "{name} plays when the bar runs out. Anything to do first?")
+        if self._services.settings.computers_wait:
+            sentence = translate("Table", "{name} is next.")
+        go = Offer(translate("Table", "Go on"), self.session.start_computer_turn, primary=True)
+        offers = [*self.presenter.out_of_turn_actions(), go]
+        self.prompt_without_choices(sentence.format(name=self.table.mover), offers)
+        self._services.presses.await_quiet(BEFORE_A_CHOICE)
 
-    def _follow_settings(self) -> None:
-        settings = self._services.settings
-        self.animator.pace.speed = settings.speed * self.table.haste
-        self.animator.pace.reduced_motion = settings.reduced_motion
-        self.frame.set_lively(not settings.reduced_motion and not self.paused)
+    def _update_repeat_button(self) -> None:
+        self.frame.prompt.again.setVisible(self.presentation.can_repeat)
+
+    def _hide_private_choices(self, purpose: str) -> None:
+        """Clear the board of hints and picks, as the curtain is about to fall."""
+        self.hints.clear()
+        self.table.show_status(purpose)
+        self.sync_views()
+
+    def _apply_attention(self) -> None:
+        """Stop or start the clock as the players turn to a menu or another window, and back."""
+        self.session.set_away(self._services.attention.is_away)
+
+    def _apply_settings(self) -> None:
+        settings, pace = self._services.settings, self.animator.pace
+        pace.speed = settings.speed * (self._ui.fast_forward_speed if self.table.is_fast_forward else 1)
+        pace.reduced_motion = settings.reduced_motion
+        self.frame.set_lively(not settings.reduced_motion and not self.session.is_paused)
         self.frame.board.set_high_contrast(settings.high_contrast)

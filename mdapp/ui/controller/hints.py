@@ -1,12 +1,12 @@
-"""A hint: the expert's move is named, explained and pointed at, while the turn goes on as ever."""
+"""A hint on the table."""
 
 from functools import partial
 
 from mdapp.core.bots import Advice
+from mdapp.core.phases import SessionListener, TurnPhase
 from mdapp.core.schema import Move
-from mdapp.core.seats import Level
+from mdapp.core.session import GameSession
 from mdapp.ui.contract.game_ui import ErasedPresenter
-from mdapp.ui.controller.bot_driver import BotDriver
 from mdapp.ui.i18n.text import say, translate
 from mdapp.ui.table.arrow import Arrow
 from mdapp.ui.table.context import PresenterContext
@@ -14,37 +14,41 @@ from mdapp.ui.table.prompt import Offer
 from mdapp.ui.table.targets import OnBoard
 
 
-class Hints:
+class Hints(SessionListener):
+    """Names, explains and points at a hinted move, while the turn goes on as ever."""
+
     def __init__(
-        self, table: PresenterContext[object], presenter: ErasedPresenter, bots: BotDriver, arrow: Arrow
+        self, session: GameSession, table: PresenterContext[object], presenter: ErasedPresenter
     ) -> None:
         self.move: Move | None = None
-        self._table, self._presenter, self._bots, self._arrow = table, presenter, bots, arrow
-        table.asked.connect(self._point)
+        self.arrow = Arrow(table.frame)
+        self._session, self._table, self._presenter = session, table, presenter
+        table.prompt_changed.connect(self._update_arrow)
 
-    def ask(self, seat: int) -> None:
-        self._bots.consult(seat, Level.EXPERT, partial(self.give, seat))
+    def show(self, advice: Advice) -> None:
+        """Show a hint to the player who is to move, behind the curtain if others must not see it."""
+        purpose = translate("Table", "A hint is ready.")
+        self._table.privacy.give_board(self._session.mover, purpose, partial(self._reveal, advice))
 
-    def drop(self) -> None:
+    def clear(self) -> None:
         if self.move:
             self.move = None
-            self._arrow.show_first([])
+            self.arrow.show_first([])
 
-    def give(self, seat: int, advice: Advice) -> None:
-        if not self._presenter.is_in_motion:
-            purpose = translate("Table", "A hint is ready.")
-            self._table.privacy.give_board(seat, purpose, partial(self._show, advice))
+    def on_phase_changed(self, phase: TurnPhase) -> None:
+        self.clear()
 
-    def _show(self, advice: Advice) -> None:
+    def _reveal(self, advice: Advice) -> None:
+        """Put the hint into the prompt and on the board."""
         self.move = advice.move
         self._presenter.ask_for_move(self._table.view)
         done = Offer(translate("Curtain", "Done"), self._table.restart_turn)
         sentence = f"{self._presenter.preview_hint(advice.move)} {say(advice.reason)}"
         self._table.frame.reword(sentence, [done] if self._table.privacy.is_on else [])
 
-    def _point(self) -> None:
+    def _update_arrow(self) -> None:
         if self.move:
-            is_in_front = self._table.frame.board.isAncestorOf(self._table.frame.window().focusWidget())
-            way = self._presenter.targets_for(self.move)
-            self._table.frame.prompt.lead_to([step.name for step in way if isinstance(step, OnBoard)])
-            self._arrow.show_first(way, takes_focus=is_in_front)
+            frame, targets = self._table.frame, self._presenter.targets_for(self.move)
+            is_in_front = frame.board.isAncestorOf(frame.window().focusWidget())
+            frame.prompt.lead_to([each.name for each in targets if isinstance(each, OnBoard)])
+            self.arrow.show_first(targets, takes_focus=is_in_front)

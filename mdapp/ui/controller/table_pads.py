@@ -1,10 +1,12 @@
-"""Controllers at a table: each acts for its own player, who is called to their turn."""
+"""Controllers at a table."""
 
 from functools import partial
 
 from PySide6.QtCore import QObject
 
+from mdapp.core.phases import ON_THE_CLOCK, SessionListener, TurnPhase
 from mdapp.core.seats import Seat
+from mdapp.core.session import GameSession
 from mdapp.ui.gamepad.cues import Cue
 from mdapp.ui.gamepad.pad import Control, Pad
 from mdapp.ui.gamepad.rumble import CALL
@@ -13,25 +15,29 @@ from mdapp.ui.table.context import PresenterContext
 from mdapp.ui.table.prompt import Offer
 
 
-class TablePads(QObject):
-    def __init__(self, table: PresenterContext[object]) -> None:
+class TablePads(QObject, SessionListener):
+    """Lets each controller act for its own player, and buzzes it when their turn comes."""
+
+    def __init__(self, session: GameSession, table: PresenterContext[object]) -> None:
         super().__init__(table)
         self._table, self._frame, self._pads = table, table.frame, table.services.gamepads
+        self._session = session
         self._called: int | None = None
-        self._pads.changed.connect(self._show_ring)
-        self._show_ring()
+        self._pads.changed.connect(self._show_focus_ring)
+        self._show_focus_ring()
 
-    def call(self, seat: int) -> None:
-        """Once for each turn."""
-        if seat != self._called and (pad := self._pads.owners.pad_of(self._table.seats[seat])):
-            self._pads.rumble(pad, CALL)
-        self._called = seat
+    def on_phase_changed(self, phase: TurnPhase) -> None:
+        if phase in ON_THE_CLOCK and (seat := self._session.mover) != self._called:
+            self._called = seat
+            if pad := self._pads.owners.pad_of(self._table.seats[seat]):
+                self._pads.rumble(pad, CALL)
 
     def may_act(self, pad: Pad) -> bool:
-        return self._is_for(self._frame.addressee, pad)
+        """Return true if the controller belongs to the player whom the table is waiting for."""
+        return self._may_act_for(self._frame.addressee, pad)
 
     def refusal(self, pad: Pad, control: Control) -> str:
-        """Why it may not, if it may not."""
+        """Return why this controller may not press that now, or nothing if it may."""
         prompt = self._frame.prompt
         pairs = zip(prompt.buttons, prompt.offers, strict=True)
         offer = next((offer for button, offer in pairs if button.hasFocus()), None)
@@ -40,20 +46,20 @@ class TablePads(QObject):
             words = translate("Gamepad", "That is for {name} to press.")
         else:
             seat, words = self._frame.addressee, translate("Gamepad", "It is {name}'s turn.")
-        return "" if not seat or self._is_for(seat, pad) else words.format(name=name_of(seat))
+        return "" if not seat or self._may_act_for(seat, pad) else words.format(name=name_of(seat))
 
-    def cues(self) -> list[Cue]:
-        """For the offers that have a button of their own."""
+    def gamepad_bindings(self) -> list[Cue]:
+        """Return the bindings of the prompt's actions that have a controller button of their own."""
         offers = self._frame.prompt.offers if self._frame.curtain.isHidden() else ()
-        return [self._cue(offer, offer.control) for offer in offers if offer.control and offer.act]
+        return [self._binding_for(offer, offer.control) for offer in offers if offer.control and offer.act]
 
-    def _cue(self, offer: Offer, control: Control) -> Cue:
+    def _binding_for(self, offer: Offer, control: Control) -> Cue:
         seat = self._frame.addressee if offer.seat is None else self._table.seats[offer.seat]
-        return Cue(control, offer.text, lambda _: offer.act and offer.act(), partial(self._is_for, seat))
+        return Cue(control, offer.text, lambda _: offer.act and offer.act(), partial(self._may_act_for, seat))
 
-    def _is_for(self, seat: Seat | None, pad: Pad) -> bool:
+    def _may_act_for(self, seat: Seat | None, pad: Pad) -> bool:
         return self._pads.owners.may_act(pad, seat, self._table.seats)
 
-    def _show_ring(self) -> None:
+    def _show_focus_ring(self) -> None:
         if self._pads.touched:
             self._frame.board.show_ring()

@@ -9,6 +9,7 @@ Qt's animation groups cannot wait for a press or refuse to be skipped, and a tab
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Protocol
 
 from PySide6.QtCore import QEasingCurve, QElapsedTimer, QObject, Qt, QTimer
@@ -116,13 +117,12 @@ class _Run:
 
 
 class Animator(QObject):
-    """Plays one main script at a time, and any number of flourishes beside it. Idle, it runs no timer."""
+    """Plays the scripts that the game waits for, and flourishes beside them. Idle, it runs no timer."""
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.pace = Pace()
-        self._main: _Run | None = None
-        self._then: Callable[[], None] | None = None
+        self._awaited: dict[_Run, Callable[[], object]] = {}  # each with what follows its end
         self._flourishes: list[_Run] = []
         self._paused = False
         self._advancing = False
@@ -132,23 +132,25 @@ class Animator(QObject):
 
     @property
     def is_playing(self) -> bool:
-        return self._main is not None
+        return bool(self._awaited)
 
     @property
     def is_waiting(self) -> bool:
-        """True while the main script stands at a closed gate."""
-        beat = self._main.beat if self._main else None
-        return isinstance(beat, Gate) and not beat.is_open
+        """True while a script stands at a closed gate, and no other is playing."""
+        beats = [run.beat for run in self._awaited]
+        return bool(beats) and all(isinstance(beat, Gate) and not beat.is_open for beat in beats)
 
     @property
     def is_moving(self) -> bool:
         """True if it needs frames, or would without a pause."""
         return bool(self._flourishes) or (self.is_playing and not self.is_waiting)
 
-    def play(self, script: Script, then: Callable[[], None] | None = None) -> None:
-        """Replace the main script. `then` follows its end, and may start the next."""
-        self._main, self._then = _Run(script), then
+    def play(self, script: Script, then: Callable[[], object] = tuple) -> Callable[[], object]:
+        """Play a script and call `then` at its end. Return a function that cancels both."""
+        run = _Run(script)
+        self._awaited[run] = then
         self.advance(0)
+        return partial(self._awaited.pop, run, None)
 
     def flourish(self, script: Script) -> None:
         """Play something that nothing waits for, such as sparks. It must clear up after itself."""
@@ -170,8 +172,9 @@ class Animator(QObject):
         self.hurry()
 
     def stop(self) -> None:
-        """Drop the main script where it stands."""
-        self._main = self._then = None
+        """Drop every script where it stands."""
+        self._awaited.clear()
+        self._flourishes.clear()
         self._keep_time()
 
     def set_paused(self, paused: bool) -> None:
@@ -187,23 +190,21 @@ class Animator(QObject):
                 self._step(seconds)
         except Exception:
             # A broken script must not raise again on every frame.
-            self._main, self._flourishes = None, []
+            self.stop()
             raise
         finally:
             self._advancing = self.pace.hurried = self.pace.instant = False
             self._keep_time()
 
     def _step(self, seconds: float) -> None:
-        main, hurried = self._main, self.pace.hurried
-        ended = main is not None and main.advance(seconds, self.pace)
+        hurried = self.pace.hurried
+        ended = [run for run in list(self._awaited) if run.advance(seconds, self.pace)]
         self.pace.hurried = hurried
         flourishes, self._flourishes = self._flourishes, []
         self._flourishes += [run for run in flourishes if not run.advance(seconds, self.pace)]
-        if ended and main is self._main:
-            then, self._main, self._then = self._then, None, None
+        for run in ended:
             self._advancing = self.pace.hurried = self.pace.instant = False
-            if then:
-                then()
+            self._awaited.pop(run, tuple)()
 
     def _keep_time(self) -> None:
         if self._paused or not self.is_moving:

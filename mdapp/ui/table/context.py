@@ -1,17 +1,19 @@
-"""All that a game's presenter sees of the match and the window. A secret reaches it only for its owner."""
+"""All that a game's presenter sees of the session and the window."""
 
+from collections import deque
 from collections.abc import Callable, Sequence
-from functools import partial
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
 from mdapp.core.events import Events, seen_by
-from mdapp.core.match import Clock, Match, Notes
+from mdapp.core.match import Notes
+from mdapp.core.phases import SessionListener, TurnPhase
 from mdapp.core.schema import Move
 from mdapp.core.seats import Seats
+from mdapp.core.session import GameSession
 from mdapp.ui.i18n.text import name_of
-from mdapp.ui.scene.animator import Script, Tween
+from mdapp.ui.scene.animator import Script
 from mdapp.ui.scene.spots import Spot
 from mdapp.ui.table.frame import TableFrame
 from mdapp.ui.table.privacy import Privacy
@@ -21,51 +23,45 @@ ViewT = TypeVar("ViewT")
 
 
 class PresenterContext(QObject, Generic[ViewT]):
-    """The signals are for the controller."""
+    """A presenter's way to read the game, prompt the players and make moves. It withholds the secrets."""
 
-    asked = Signal()  # the prompt has changed
-    moved = Signal(object)  # with a move, or `None` for the roll or deal that is due
-    restarted = Signal()
-    undone = Signal()
-    interrupted = Signal(object)  # by what returns a script, to be played when the table is next at rest
-    hastened = Signal()
-    noted = Signal()
+    prompt_changed = Signal()
+    fast_forward_changed = Signal()
     discovered = Signal(str)  # the name of something that a player has brought about without moving
 
-    def __init__(
-        self, match: Match[object, ViewT], frame: TableFrame, privacy: Privacy, *, is_played: bool
-    ) -> None:
+    def __init__(self, session: GameSession[ViewT], frame: TableFrame, privacy: Privacy) -> None:
         super().__init__(frame)
-        self.frame = frame
-        self.privacy = privacy
-        self.services = frame.scene.services
-        self.announce = self.services.narrator.announce
-        self.after_break = False  # until a person has moved, or been reminded
-        self.is_timed = False  # set by a game whose clock runs
-        self.haste = 1.0  # while it is above 1, nobody waits for anybody
-        self._match = match
-        self._is_played = is_played
-        self._cancel: Callable[[], object] | None = None
-        frame.board.cancelled.connect(self._cancelled)
+        self.frame, self.privacy, self.services = frame, privacy, frame.scene.services
+        self.is_fast_forward = False  # animations are quick, and nobody waits for anybody
+        self.interludes: deque[Callable[[], Script]] = deque()  # to be played before the next turn
+        self._session, self._match = session, session.match
+        self._on_escape: Callable[[], object] | None = None
+        frame.board.cancelled.connect(self._escape)
+        # These mean what they do on the session and the narrator.
+        self.play, self.play_chance, self.undo = session.play, session.play_chance, session.undo
+        self.restart_turn, self.call_later = session.restart_turn, session.call_later
+        self.is_human_controlled, self.update_metadata = session.is_human_controlled, session.update_metadata
+        self.add_listener: Callable[[SessionListener], None] = session.listeners.append
+        self.stopwatch, self.announce = session.stopwatch, self.services.narrator.announce
 
     @property
     def view(self) -> ViewT:
-        """What the whole table sees."""
+        """What the whole table may see of the current position."""
         return self._match.view()
 
     @property
     def events(self) -> Events:
-        """What everybody at the screen has seen, which includes the secrets of a person who is alone."""
-        people = [seat for seat in range(len(self.seats)) if self.is_human_controlled(seat)]
-        is_alone = len(people) == 1 and self.is_own(people[0])
-        return seen_by(people[0] if is_alone else None, self._match.events)
+        """The events that have been shown, with the secrets of a person who has always played alone."""
+        owners = [seat for seat in range(len(self.seats)) if self.owns_secrets(seat)]
+        reader = owners[0] if owners and not self._match.has_onlookers else None
+        return seen_by(reader, self._session.shown_events())
 
     @property
     def seats(self) -> Seats:
         return self._match.seats
 
     @property
-    def notes(self) -> Notes:
+    def metadata(self) -> Notes:
         return self._match.notes
 
     @property
@@ -73,34 +69,32 @@ class PresenterContext(QObject, Generic[ViewT]):
         return self._match.winners
 
     @property
+    def is_after_break(self) -> bool:
+        """True if the game was resumed after a long break, and nobody has moved or been reminded yet."""
+        return self._session.is_after_break
+
+    @property
     def mover(self) -> str:
-        """The name of the player to move, for a sentence."""
-        assert self._match.to_move is not None
-        return self.name(self._match.to_move)
+        """The name of the player to move."""
+        return self.name(self._session.mover)
 
     def name(self, seat: int) -> str:
+        """Return the name of a seat's player, ready to go into a sentence."""
         return name_of(self.seats[seat])
 
-    def is_human_controlled(self, seat: int | None) -> bool:
-        """True if a person is there to act for the seat."""
-        return self._is_played and seat is not None and self.seats[seat].is_person
-
-    def is_own(self, seat: int) -> bool:
-        """True if no computer has ever played the seat, so that its secrets are a person's."""
+    def owns_secrets(self, seat: int) -> bool:
+        """Return true if a person plays the seat and no computer ever has, so its secrets are theirs."""
         return self.is_human_controlled(seat) and self._match.holders(seat) == {None}
 
+    def is_unaided(self, seat: int) -> bool:
+        """Return true if the seat has had no hints and no computer's moves, in a game that counts."""
+        match = self._match
+        return not (match.notes.practice or match.allows_hints(seat)) and match.holders(seat) == {None}
+
     def who_can_undo(self, move: Move) -> int | None:
-        """The seat of the person who has just made this move, if it can be taken back."""
+        """Return the seat of the person who has just made this move, if it can be taken back."""
         last = self._match.history[-1] if self._match.can_undo else None
         return last.seat if last and last.move == move and self.is_human_controlled(last.seat) else None
-
-    def is_unaided(self, seat: int) -> bool:
-        """True if the seat's result is a person's own, in a game that counts."""
-        return (
-            not self.notes.practice
-            and not self._match.allows_hints(seat)
-            and self._match.holders(seat) == {None}
-        )
 
     def ask(
         self,
@@ -112,64 +106,43 @@ class PresenterContext(QObject, Generic[ViewT]):
         focus: Spot | None = None,
         is_told: bool = True,
     ) -> None:
-        """Say who is to do what, and offer the ways to do it. Escape calls `cancel`."""
-        self._cancel = cancel
+        """Prompt a player, with choices on the board and as buttons. Escape calls `cancel`."""
+        self._on_escape = cancel
         self.frame.present(sentence, spots, offers, focus, is_told=is_told)
-        self.asked.emit()
+        self.prompt_changed.emit()
 
     def show_status(self, sentence: str, spots: Sequence[Spot] = ()) -> None:
-        """Say what is going on, with nothing to choose. It is not spoken, since the events are."""
+        """Show what is going on, with nothing to choose. It is not spoken, since the events are."""
         self.ask(sentence, spots, is_told=False)
 
-    def caption(self, sentence: str) -> None:
-        """Words to go with an animation. They are not spoken, since its event is once it has been shown."""
-        if sentence and self._is_played:
+    def show_caption(self, sentence: str) -> None:
+        """Show words to go with an animation. A replay has its own."""
+        if sentence and self._session.is_interactive:
             self.frame.prompt.present(sentence)
 
-    def play(self, move: Move) -> None:
-        self.moved.emit(move)
+    def play_interlude(self, script: Callable[[], Script]) -> None:
+        """Cut short what is being shown or asked, play this script, and then start the turn again."""
+        self.interludes.append(script)
+        if self._session.phase is TurnPhase.PRESENTING:
+            self.frame.scene.animator.hurry()
+        else:
+            self.restart_turn()
 
-    def play_chance(self) -> None:
-        """Roll or deal."""
-        self.moved.emit(None)
+    def show_own_events(self, seat: int, show: Callable[[Events], Script]) -> None:
+        """Play an interlude in which a person looks again at what their seat has seen, secrets included."""
+        if self.owns_secrets(seat):
+            self.play_interlude(lambda: show(self._match.sight(seat).events))
 
-    def restart_turn(self) -> None:
-        self.restarted.emit()
-
-    def undo(self) -> None:
-        self.undone.emit()
-
-    def look_back(self, seat: int, show: Callable[[Events], Script]) -> None:
-        """Between two moves, let a person look again at what his seat has seen, with `privacy.look`."""
-        if self.is_own(seat):
-            self.interrupted.emit(lambda: show(self._match.sight(seat).events))
-
-    def move_on(self) -> None:
-        """Cut short whatever is being shown or waited for."""
-        self.interrupted.emit(partial(iter, ()))
-
-    def hasten(self, haste: float) -> None:
-        if haste != self.haste:
-            self.haste = haste
-            self.hastened.emit()
+    def set_fast_forward(self, is_on: bool) -> None:
+        if is_on != self.is_fast_forward:
+            self.is_fast_forward = is_on
+            self.fast_forward_changed.emit()
 
     def end_break(self) -> None:
-        """Saving dates the game afresh, so that coming straight back is no break."""
-        self.after_break = False
-        self.noted.emit()
+        """Record that the players have had their reminder. Saving dates the game afresh."""
+        self._session.is_after_break = False
+        self._session.save()
 
-    def note_marks(self, marks: dict[str, str]) -> None:
-        self._match.note(marks=marks)
-        self.noted.emit()
-
-    def after(self, seconds: float, then: Callable[[], None]) -> None:
-        """Do something unasked, such as a forced move, after a beat."""
-        self.frame.scene.animator.play(iter([self.frame.scene.heard_out(), Tween(seconds)]), then)
-
-    def note_clock(self, clock: Clock, *, save: bool) -> None:
-        self._match.note(clock=clock)
-        if save:
-            self.noted.emit()
-
-    def _cancelled(self) -> None:
-        (self._cancel or self.frame.scene.animator.hurry)()
+    def _escape(self) -> None:
+        """Cancel the current choice, or with none skip the animation."""
+        (self._on_escape or self.frame.scene.animator.hurry)()

@@ -16,11 +16,11 @@ class Privacy(QObject):
     # The curtain is about to fall, for this purpose: the board must show nothing private.
     veiled = Signal(str)
 
-    def __init__(self, frame: TableFrame, *, has_secrets: bool) -> None:
+    def __init__(self, frame: TableFrame, is_needed: Callable[[], bool]) -> None:
         super().__init__(frame)
         self._border, self._scene, self._curtain = frame.secret_frame, frame.scene, frame.curtain
         self._frame = frame
-        self._has_secrets = has_secrets
+        self._is_needed = is_needed
         self._fall_again: Callable[[], None] | None = None
         self._owner = 0  # of the board, while it is private
         frame.left.connect(self.shield)
@@ -28,7 +28,7 @@ class Privacy(QObject):
     @property
     def is_needed(self) -> bool:
         """True when there is a secret to keep, and somebody to keep it from."""
-        return self._has_secrets and sum(seat.is_person for seat in self._scene.seats) > 1
+        return self._is_needed()
 
     @property
     def is_on(self) -> bool:

@@ -13,7 +13,7 @@ from mdapp.core.seats import Colour, Level, Seat, Seats
 from mdapp.storage.settings import Switch
 from mdapp.ui.contract.game_ui import GameUi
 from mdapp.ui.contract.lesson import Do, Idea, Lesson
-from mdapp.ui.contract.presenter import Presenter
+from mdapp.ui.contract.presenter import Narration, Presenter
 from mdapp.ui.contract.replay import Moment, ReplayOverlay
 from mdapp.ui.contract.rulebook import Section
 from mdapp.ui.contract.setup import Choice, Picked, Setup, Way
@@ -64,14 +64,15 @@ class CandlePresenter(Presenter[View, CandleScene]):
         ]
         self.table.ask(translate("Candles", "{name}, blow!").format(name=self.table.mover), spots)
 
-    def animate(self, event: Event) -> Script:
+    def animate(self, event: Event, *, is_repeat: bool) -> Script:
         if isinstance(event, Blown):
             if self.table.services.settings.is_on(SMOKE):
                 effects.smoke(self.scene, self.scene.candles[-1].pos())
             yield Together(*(effects.fade(candle, 0, 0.3) for candle in self.scene.candles[-event.count :]))
 
-    def narrate(self, event: Event) -> str:
-        return translate("Candles", "Puff!") if isinstance(event, Blown) else ""
+    def narrate(self, event: Event, *, is_repeat: bool) -> Narration:
+        text = translate("Candles", "Puff!") if isinstance(event, Blown) else ""
+        return Narration(text, aloud=text)
 
     def standings(self, view: View) -> Sequence[Standing]:
         return [Standing(str(count), count, view.burning + sum(view.blown)) for count in view.blown]

@@ -7,7 +7,7 @@ from PySide6.QtTest import QTest
 from mdapp.app import routes
 from mdapp.core.bots import Advice
 from mdapp.core.phrases import phrase
-from mdapp.core.seats import Colour, Level
+from mdapp.core.seats import Colour
 from mdapp.games.dance.rules.board import SPACES
 from mdapp.games.dance.rules.choices import legal_moves
 from mdapp.games.dance.rules.moves import Enter, Peek, Roll, Step, Takeoff
@@ -17,7 +17,7 @@ from mdapp.ui.i18n.text import colour_name
 from mdapp.ui.scene.items import Sprite
 from mdapp.ui.style import art
 from tests.hands import Keys, Mouse
-from tests.matches import dance_position, example, match_of, played_out
+from tests.matches import against_computers, dance_position, example, match_of, played_out
 from tests.patience import as_long_as
 
 Key = Qt.Key
@@ -91,7 +91,7 @@ def test_an_ordinary_turn_takes_under_two_seconds(player):
     player.sit_down(dance_position({3: "red", 20: "blue"}, None))
     frames = 0
     for move in (Roll(die=6), Step(space=3)):
-        player.table.play(move)
+        player.session.play(move)
         for _ in as_long_as(lambda: player.table.animator.is_playing):
             player.watch(1 / 60)
             frames += 1
@@ -271,7 +271,7 @@ def test_a_pause_hides_a_peek(launch):
 def test_a_peek_that_was_not_seen_is_there_on_continuing(player):
     whole = played_out("dance", 3)
     count = next(count for count, move in enumerate(whole.moves) if isinstance(move, Peek))
-    player.sit_down(whole.fork(count)).table.play(whole.moves[count])
+    player.sit_down(whole.fork(count)).session.play(whole.moves[count])
     player.go(routes.Home())
     player.click("Continue Magic Dance")
     colour = whole.history[count].before.circle[whole.moves[count].at]
@@ -357,15 +357,13 @@ def test_a_computers_shove_is_shown_again_masked_until_the_next_move(player, hea
     assert films[0][0]
     player.click("Roll")
     assert "Show again" in player.settle().words()
-    player.table.play(Step(space=6))
+    player.session.play(Step(space=6))
     assert "Show again" not in player.settle().words()
 
 
 def test_a_hint_to_walk_on_makes_that_the_main_button(player):
-    match = dance_position({25: "red", 4: "blue"}, 4)
-    for seat in (1, 2):
-        match.hand_over(seat, Level.EASY)
-    player.sit_down(match).table.suggest(Advice(Step(space=25), phrase("Test", "She is not yours.")))
+    match = against_computers(dance_position({25: "red", 4: "blue"}, 4), 0)
+    player.sit_down(match).table.hints.show(Advice(Step(space=25), phrase("Test", "She is not yours.")))
     player.click(player.spot("Stone 26"))
     roles = [player.button(text).property("role") for text in ("Walk on", "Take off")]
     assert roles == ["primary", ""]

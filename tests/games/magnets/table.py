@@ -3,7 +3,6 @@
 from PySide6.QtCore import Qt
 
 from tests.matches import match_of
-from tests.patience import as_long_as
 
 Key = Qt.Key
 
@@ -23,18 +22,10 @@ def turn(player):
     return player.table.presenter.hand.turn
 
 
-def land(player):
-    """Let a stone that has been released come down and come to rest."""
-    count = len(player.match.moves)
-    for _ in as_long_as(lambda: len(player.match.moves) == count):
-        player.watch(0.1, 0.05)
-    player.settle()
-
-
 def lay_by_mouse(player, x, y):
     player.point_at(point(player, x + 30, y))
     player.click(point(player, x, y))
-    land(player)
+    player.settle()
 
 
 def lay_by_keys(player, x, y):
@@ -43,7 +34,7 @@ def lay_by_keys(player, x, y):
         for _ in range(round(abs(way) / 5)):
             player.key(keys[way > 0])
     player.key(Key.Key_Return)
-    land(player)
+    player.settle()
 
 
 def lower(player, x, y, seconds=2):

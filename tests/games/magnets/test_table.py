@@ -12,12 +12,12 @@ from PySide6.QtWidgets import QApplication
 from mdapp.core.seats import Level
 from mdapp.games.magnets.bots import advise
 from mdapp.games.magnets.rules.moves import Pass, Place, TimeUp
-from mdapp.games.magnets.table import clocks
 from mdapp.games.magnets.table.film import Film
 from mdapp.physics.hand import HOVER, LOW
 from mdapp.physics.settling import settle
 from mdapp.physics.stone import Stone
-from tests.games.magnets.table import land, lay_by_keys, lay_by_mouse, lower, lying, point, turn
+from mdapp.ui.controller import controller
+from tests.games.magnets.table import lay_by_keys, lay_by_mouse, lower, lying, point, turn
 from tests.matches import match_of
 from tests.patience import as_long_as
 
@@ -36,14 +36,14 @@ def widest_gap(player):
 @pytest.fixture(autouse=True)
 def no_wall_clock(monkeypatch):
     system = SimpleNamespace(now=0.0, monotonic=lambda: system.now)
-    monkeypatch.setattr(clocks, "time", system)
+    monkeypatch.setattr(controller, "time", system)
 
 
 class Time:
     """Moves the clock that stands in for the system's."""
 
     def __init__(self, player):
-        self.clocks, self.system = player.table.presenter.clocks, clocks.time
+        self.clocks, self.system = player.table.presenter.clocks, controller.time
 
     def passes(self, seconds, step=1):
         for _ in range(seconds // step):
@@ -78,7 +78,7 @@ def test_a_stone_let_go_before_the_bell_counts(player):
     time.passes(9)
     player.click(point(player, 0, 0))
     time.passes(5)
-    land(player)
+    player.settle()
     time.passes(1)
     assert player.settle().match.winners == (0,)
 
@@ -94,7 +94,7 @@ def test_the_clock_stands_still_in_a_pause_a_dialog_and_a_sleep(player):
     player.answer("Close")
     time.passes(3600, step=3600)
     time.passes(2)
-    assert (time.clocks.used, player.match.moves) == (5, [])
+    assert (player.session.stopwatch.read().used, player.match.moves) == (5, [])
 
 
 def test_the_clock_stands_still_under_a_menu_and_waits_for_its_players_after_another_window(player):
@@ -113,26 +113,29 @@ def test_the_clock_stands_still_under_a_menu_and_waits_for_its_players_after_ano
     time.passes(60)
     menu.aboutToHide.emit()
     time.passes(1)
-    assert (time.clocks.used, player.match.moves) == (5, [])
+    assert (player.session.stopwatch.read().used, player.match.moves) == (5, [])
 
 
-def test_continue_resumes_the_clock(launch):
+def test_continue_resumes_the_clock_once_the_players_say_go(launch):
     player = launch().sit_down(lying([0, 0, 0], seconds=300))
-    Time(player).passes(12)
+    player.click("Go!")
+    Time(player).passes(13)
     player.quit()
     player = launch()
     player.click("Continue Magnetic Chess")
-    clock = player.match.notes.clock
-    assert (clock.used, clock.turn_used, player.match.to_move) == (12, 12, 1)
-    assert {"4:48", "This turn: 3 s"} <= set(player.words())
+    Time(player).passes(60)
+    assert {"4:47", "This turn: 2 s", "The clock is stopped. Ready, Light Blue?"} <= set(player.words())
+    player.click("Go!")
+    Time(player).passes(1)
+    assert len(player.match.moves) == 1
+    Time(player).passes(1)
+    assert isinstance(player.match.moves[-1], Pass)
 
 
 def test_a_release_is_saved_at_once_so_a_crash_cannot_undo_a_clump(player):
     player.sit_down(lying([0, 0, 0])).click(point(player, 46, 0))
-    for _ in as_long_as(lambda: not player.table.pending):
-        player.watch(0.01, 0.01)
     library = player.window.services.library
-    assert len(player.match.moves) == 1
+    assert (len(player.match.moves), player.sentence) == (2, "Hold your breath…")
     assert library.peek(library.unfinished()[0].path).view().counts == (9, 11)
 
 
@@ -182,7 +185,7 @@ def test_one_finger_lays_a_stone_and_a_second_turns_it(player):
     fingers.stationary(0).move(1, third).commit()
     fingers.stationary(0).release(1, third).commit()
     fingers.release(0, first).commit()
-    land(player)
+    player.settle()
     assert player.match.moves[0].at == pytest.approx((10, 10, 90), abs=10)
 
 
@@ -282,8 +285,8 @@ def test_a_solo_game_keeps_the_best(player):
 
 def test_a_stone_on_its_way_down_lands_although_its_seat_changes_hands(player):
     player.sit_down(lying()).click(point(player, 30, 30))
-    player.table.hand_over(0, Level.EASY)
-    land(player)
+    player.session.hand_over(0, Level.EASY)
+    player.settle()
     [move] = player.match.moves
     assert move.at[:2] == pytest.approx((30, 30), abs=4)
     assert player.sentence.startswith("Light Blue, lay a stone")
@@ -308,7 +311,7 @@ def test_the_pull_is_plain_to_see_and_the_hand_hides_no_stone(player):
 
 def test_a_loss_is_shown_again_from_before_the_first_stone_moved(player, heard):
     before = [Stone(-50, 0, 0), Stone(40, 30, 90)]
-    player.sit_down(lying(*(list(stone[:3]) for stone in before))).table.play(Place(at=(-2, 0, 0)))
+    player.sit_down(lying(*(list(stone[:3]) for stone in before))).session.play(Place(at=(-2, 0, 0)))
     for _ in as_long_as(lambda: not player.table.scene.props):
         player.watch(0.05, 0.05)
     assert [piece.stone for piece in player.table.scene.lying] == [*before, Stone(-2, 0, 0)]
@@ -327,7 +330,7 @@ def test_a_loss_is_shown_again_from_before_the_first_stone_moved(player, heard):
 )
 def test_every_kind_of_loss_says_what_began_it(launch, heard, table, move, sentence):
     player = launch(reduced_motion=True).sit_down(lying(table))
-    player.table.play(Place(**move))
+    player.session.play(Place(**move))
     player.settle()
     assert any(said.endswith(sentence) for said in heard)
 
@@ -335,8 +338,8 @@ def test_every_kind_of_loss_says_what_began_it(launch, heard, table, move, sente
 def test_a_play_off_is_announced_and_those_in_it_rank_above_the_rest(player):
     match = lying([-60, 0, 0], [60, 0, 0], seats=3, fair_finish=True, handicap=[5, 5, 4])
     assert player.sit_down(match).sentence.startswith("Last round! Red")
-    player.table.play(Place(at=(0, 80, 0)))
+    player.session.play(Place(at=(0, 80, 0)))
     player.table.animator.hurry()
     assert "Play-off!" in [getattr(prop, "text", "") for prop in player.table.scene.props]
     assert player.settle().words().count("In the play-off") == 2
-    assert player.match.outcome.places == (1, 1, 3)
+    assert match.rules.outcome(match.state).places == (1, 1, 3)

@@ -32,7 +32,7 @@ def test_a_waz_is_an_arc_and_silence_crosses_witches_out(player):
 def test_a_private_answer_is_noted_only_while_one_person_plays(player):
     player.sit_down(round_with([3, 15], *TO_THE_START, seats=alone(1), notebook=True))
     assert 7 in crossed(player)
-    player.table.hand_over(2, None)
+    player.session.hand_over(2, None)
     assert 7 not in crossed(player.settle())
 
 

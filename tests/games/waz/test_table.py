@@ -134,7 +134,7 @@ def test_the_pointer_is_led_off_the_masters_last_pick_before_the_others_look(pla
     assert not player.board.choices
     player.click("Everybody may look again")
     assert player.settle().curtain.isHidden()
-    assert player.table.awaits_person
+    assert player.session.awaits_person
 
 
 def test_the_picks_are_gone_in_the_first_frame_after_the_choice(player):
@@ -244,7 +244,7 @@ def test_earlier_answers_stay_only_in_the_notebook(player, notebook):
 def test_an_interrupted_animation_settles_as_a_fresh_table(launch, move, seconds):
     player = launch(size=SMALL)
     player.sit_down(near_start([16, 20]))
-    player.table.play(move)
+    player.session.play(move)
     player.watch(seconds, frame=0.1)
     interrupted = player.settle().picture()
     assert player.sit_down(player.match.fork(len(player.match.moves))).picture() == interrupted
@@ -298,7 +298,7 @@ def test_a_hint_names_a_move_and_its_arrow_leads_to_it(player, moves):
     match = round_with([16, 20], play(7), END, play(8), END, *moves)
     match.note(hints=True)
     player.sit_down(match)
-    player.table.hint()
+    player.table.request_hint()
     player.settle().click("Nobody else is looking")
     assert player.sentence.startswith(("Play card", "Pick", "Ask"))
     count = len(player.match.moves)

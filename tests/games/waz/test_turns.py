@@ -47,7 +47,7 @@ def test_the_asker_may_guess_until_the_next_card_is_played(player):
 @pytest.mark.parametrize("press", [None, "Go on", "Light Blue: guess"])
 def test_a_computer_waits_a_few_seconds_for_that_guess_or_for_a_press(launch, press):
     player = launch(speed=3.0).sit_down(round_with([3, 20], seats=alone(1)))
-    player.table.play(Play(card=5))
+    player.session.play(Play(card=5))
     player.watch(4, 0.1)
     assert (player.sentence.startswith("Red plays when"), player.match.moves[-1]) == (True, End())
     player.click(press) if press else player.watch(1.3, 0.1)
@@ -102,7 +102,7 @@ def test_the_master_can_look_at_his_witches_and_nothing_else_shows_them(player):
 
 
 def test_taking_over_a_computer_master_does_not_show_his_witches(player):
-    player.sit_down(round_with([3, 20], seats=alone(1, 2))).table.hand_over(0, None)
+    player.sit_down(round_with([3, 20], seats=alone(1, 2))).session.hand_over(0, None)
     assert "Master's witches" not in player.settle().words()
 
 
@@ -115,6 +115,6 @@ def test_the_masters_choice_is_framed_as_secret(player):
 def test_a_master_among_computers_can_skip_to_the_end_of_the_round(launch):
     player = launch(computers_wait=True).sit_down(round_with([3, 20], seats=alone(0, level="hard")))
     player.click("Skip ahead")
-    player.wait_until(lambda: player.watch(0.1, 0.1) or player.table.table.haste == 1)
+    player.wait_until(lambda: player.watch(0.1, 0.1) or player.table.table.is_fast_forward is False)
     assert player.match.history[-1].events[0].right
     assert "Skip ahead" not in player.sit_down(round_with([3, 20], seats=alone(0, 1))).words()

@@ -51,26 +51,16 @@ class Course:
         self.index += 1
         self.objection = None
 
-    def catch_up(self) -> Phrase | None:
-        """Find the step that the match has reached. Returns why, if a move missed and was taken back."""
+    def catch_up(self) -> bool:
+        """Find the step that the match has reached. Return false if the last move missed its aim."""
         while self._made < 0:
             self.index -= 1
             self.objection = None
         if self._made and (fault := self._fault()):
-            self.match.take_back()
             self.objection = fault
-            return fault
+            return False
         if 0 < len(_moves(self.step)) == self._made:
             self.go_on()
-        return None
-
-    def skip(self) -> bool:
-        """True if there was anything to skip here."""
-        if not isinstance(self.step, Skip):
-            return False
-        for move in self.step.moves:
-            self.match.play(move)
-        self.go_on()
         return True
 
     @property

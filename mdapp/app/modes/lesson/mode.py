@@ -9,10 +9,11 @@ from mdapp.app.modes.mode import Mode
 from mdapp.app.services import AppServices
 from mdapp.app.widgets.owl_bar import OwlBar
 from mdapp.core.match import Match, Notes
+from mdapp.core.phases import TurnPhase
 from mdapp.core.phrases import phrase
 from mdapp.core.schema import Move
 from mdapp.games.catalogue import ui_of
-from mdapp.ui.contract.lesson import Explore, Say
+from mdapp.ui.contract.lesson import Explore, Say, Skip
 from mdapp.ui.i18n.text import say, translate
 from mdapp.ui.scene import effects
 from mdapp.ui.table.prompt import Offer
@@ -35,7 +36,7 @@ class LessonMode(Mode):
         self.arrow = self.controller.arrow
         self.result: Ending | None = None
         self._learners = route.learners
-        self.controller.frame.add_strip(self.bar)
+        self.frame.add_strip(self.bar)
         self.panel.add_tool(translate("Lesson", "Leave the lesson"), self.link(routes.Go.BACK), wide=True)
         for card in self.panel.cards:
             card.clicked.connect(self._keep_seats)
@@ -49,31 +50,36 @@ class LessonMode(Mode):
         return routes.Lesson(self.course.match.game, self.course.match, self.course.index, self._learners)
 
     def holds_table(self) -> bool:
-        self._catch_up()
+        if self._seek_to_step():
+            return True
         self._speak()
         if isinstance(self.course.step, Say):
-            self.controller.frame.prompt.show_mover(None)
+            self.frame.prompt.show_mover(None)
             offer = Offer(translate("Lesson", "Next"), self._go_on, primary=True)
-            self.controller.describe_board(translate("Lesson", "Press Next when you are ready."), [offer])
+            self.controller.prompt_without_choices(
+                translate("Lesson", "Press Next when you are ready."), [offer]
+            )
         return isinstance(self.course.step, Say)
 
     def scripted_move(self) -> Move | None:
         return self.course.due
 
-    def allows(self, move: Move) -> bool:
+    def accepts_move(self, move: Move) -> bool:
         allowed = self.course.allows(move)
         if not allowed:
             self._object()
         self._speak()
         return allowed
 
-    def finish(self) -> None:
-        if self.result:
+    def score(self) -> None:
+        match, learners = self.course.match, self._learners
+        if learners and match.is_over:
+            self.services.people.change(lambda household: household.meeting(learners, match.game.key))
+
+    def on_phase_changed(self, phase: TurnPhase) -> None:
+        if phase is not TurnPhase.OVER:
             return
-        game, learners = self.course.match.game, self._learners
-        if learners:
-            self.services.people.change(lambda household: household.meeting(learners, game.key))
-        onward = routes.Go.BACK if learners else routes.Instead(routes.Setup(game))
+        onward = routes.Go.BACK if self._learners else routes.Instead(routes.Setup(self.course.match.game))
         offers = [
             Offer(translate("Window", "Home"), self.link(routes.Home())),
             Offer(translate("Lesson", "Play a real game"), self.link(onward), primary=True),
@@ -88,18 +94,23 @@ class LessonMode(Mode):
             self._speak()
             self._point()
 
-    def _catch_up(self) -> None:
-        if self.course.catch_up():
-            self.controller.rest()
+    def _seek_to_step(self) -> bool:
+        """Take back a move that missed, or skip the moves that teach nothing. Return true if it did."""
+        count = len(self.session.match.history)
+        if not self.course.catch_up():
             self._object()
-        elif self.course.skip():
-            self.controller.rest()
+            self.session.seek(count - 1)
+        elif isinstance(step := self.course.step, Skip):
             self.controller.scene.sound("broom")
             effects.sparks(self.controller.scene, QPointF(), count=28, reach=420)
+            self.session.seek(count, step.moves)
+        else:
+            return False
+        return True
 
     def _go_on(self) -> None:
         self.course.go_on()
-        self.controller.proceed()
+        self.session.restart_turn()
 
     def _speak(self) -> None:
         course = self.course
@@ -118,16 +129,14 @@ class LessonMode(Mode):
         self.bar.forget()  # the same slip gets the same answer again
 
     def _keep_seats(self) -> None:
-        board = self.controller.frame.board
+        board = self.frame.board
         board.refuse(say(KEEP_SEATS), board.mapToScene(self.panel.geometry()).boundingRect())
 
     def _point(self) -> None:
         step, due = self.course.step, self.course.due
-        if isinstance(step, Say) and step.look is not None:
+        if isinstance(step, Say) and step.look is not None and self.session.is_idle:
             self.arrow.show_first([Ring(step.look)])
-        elif due and self.controller.awaits_person:
-            self.arrow.show_first(
-                self.controller.presenter.targets_for(due), takes_focus=not self.controller.paused
-            )
+        elif due and self.session.awaits_person:
+            self.arrow.show_first(self.presenter.targets_for(due), takes_focus=not self.session.is_paused)
         else:
             self.arrow.show_first([])

@@ -17,6 +17,7 @@ from mdapp.app.widgets.owl_bar import OwlBar
 from mdapp.app.widgets.stars import stars_in_words
 from mdapp.core.bots import Advice
 from mdapp.core.match import Match
+from mdapp.core.phases import TurnPhase
 from mdapp.core.phrases import phrase
 from mdapp.core.puzzle import Verdict
 from mdapp.core.schema import Move
@@ -55,7 +56,7 @@ class PuzzleMode(Mode):
         self._today = services.efforts[route.solver.person, self._stop, date.today()]
         self._is_teaching = not route.day and puzzle.id in PLACES[0].puzzles[: len(PLACES[0].puzzles) // 2]
         self.owl, self._card = OwlBar(services.narrator), PuzzleCard(puzzle, self._occasion())
-        self.controller.frame.add_strip(self.owl)
+        self.frame.add_strip(self.owl)
         self.panel.show_above_all(self._card)
         self._help = self.panel.add_tool("", self._give_help, wide=True)
         self._show_stars(Prize())
@@ -69,30 +70,50 @@ class PuzzleMode(Mode):
         kept = {
             name: act for name, act in usual.items() if name not in ("undo", "save_as", "again", "say_scores")
         }
-        can_help = not (self.controller.paused or self._route.is_shown or self._help.isHidden())
-        return kept | ({"hint": self._give_help} if can_help else {})
+        return kept | ({"hint": self._give_help} if self._can_help and not self.session.is_paused else {})
 
     def begin(self) -> None:
-        self.services.worker.ask(
-            self.puzzle.depth, lambda _: None
-        )  # wakes the process before the first reply
-        self.controller.proceed()
+        self.services.worker.ask(self.puzzle.depth, lambda _: None)  # wakes the process for the first reply
+        super().begin()
+
+    def score(self) -> None:
+        route, today = self._route, self._today
+        if route.verdict or not (
+            verdict := self.puzzle.verdict(self.match, is_first_try=not today.has_failed)
+        ):
+            return
+        prize = None
+        if verdict.is_solved and not route.is_shown:
+            prize = self._journey.award(
+                route.solver, self._stop, is_unaided=not today.is_helped, has_feat=verdict.has_feat
+            )
+        today.has_failed |= not verdict.is_solved and not route.is_shown
+        self._route = replace(route, verdict=verdict, prize=prize)
 
     def holds_table(self) -> bool:
-        puzzle, match, route, table = self.puzzle, self.match, self._route, self.controller.table
-        if verdict := puzzle.verdict(match, is_first_try=not self._today.has_failed):
-            self._conclude(verdict)
+        puzzle, match, route = self.puzzle, self.match, self._route
+        if route.verdict:
+            self._conclude(route.verdict)
         elif due := puzzle.due(match):
-            table.after(0.2, partial(self.controller.play, due))
+            self.session.call_later(0.2, partial(self.session.play, due))
         elif puzzle.awaits_reply(match):
-            self._search(self.controller.play)
+            self._search(self.session.play)
         elif route.is_shown:
             self._search(self._demonstrate)
         else:
-            if self._is_guided or (route.helps >= FIRST_MOVE and puzzle.is_at_outset(match)):
-                self._search(self._suggest)
             return False
         return True
+
+    def on_phase_changed(self, phase: TurnPhase) -> None:
+        is_helped = self._route.helps >= FIRST_MOVE and self.puzzle.is_at_outset(self.match)
+        if phase is TurnPhase.AWAITING_PERSON and self.session.is_idle and (is_helped or self._is_guided):
+            self._search(self._suggest)
+
+    @property
+    def _can_help(self) -> bool:
+        """False once the attempt is over, unless it has been seen to fail."""
+        route = self._route
+        return not route.is_shown and (not route.verdict or bool(self.result and not self.result.is_solved))
 
     @property
     def _is_guided(self) -> bool:
@@ -100,35 +121,31 @@ class PuzzleMode(Mode):
         return self._is_teaching and self._route.tries > 0
 
     def _search(self, then: Callable[[Move], object]) -> None:
-        count = len(self.match.history)
-
-        def found(move: Move) -> None:
-            if len(self.match.history) == count and not self.controller.pending:
-                then(move)
-
-        self.services.worker.ask(partial(self.puzzle.best_move, self.match.fork()), found)
+        self.session.run_job(partial(self.puzzle.best_move, self.match.fork()), then)
 
     def _suggest(self, move: Move) -> None:
-        self.controller.suggest(Advice(self.puzzle.first_step(move), FOLLOW_THE_ARROW))
+        self.controller.hints.show(Advice(self.puzzle.first_step(move), FOLLOW_THE_ARROW))
 
     def _demonstrate(self, move: Move) -> None:
         controller = self.controller
 
         def play() -> None:
             controller.arrow.show_first([])
-            controller.play(move)
+            self.session.play(move)
 
-        controller.table.ask(controller.presenter.preview_hint(move))
-        controller.arrow.show_first(controller.presenter.targets_for(move), takes_focus=False)
-        controller.table.after(1.6, play)
+        controller.table.ask(self.presenter.preview_hint(move))
+        controller.arrow.show_first(self.presenter.targets_for(move), takes_focus=False)
+        self.session.call_later(1.6, play)
 
     def _give_help(self) -> None:
+        if not self._can_help:
+            return
         helps = min(SOLUTION, self._route.helps + 1)
         self._route = replace(self._route, helps=helps)
         self._today.is_helped = True
         if helps == FIRST_MOVE and not self.result and self.puzzle.is_at_outset(self.match):
             self._show_help()
-            if self.controller.awaits_person:
+            if self.session.awaits_person:
                 self._search(self._suggest)
         elif helps == IDEA and not self.result:
             self._show_help()
@@ -136,9 +153,8 @@ class PuzzleMode(Mode):
             self.requested.emit(self._afresh(is_shown=helps == SOLUTION))
 
     def _afresh(self, *, is_shown: bool = False) -> routes.Solve:
-        return replace(
-            self._route, match=None, tries=self._route.tries + bool(self.result), is_shown=is_shown
-        )
+        tries = self._route.tries + bool(self.result)
+        return replace(self._route, match=None, tries=tries, is_shown=is_shown, verdict=None, prize=None)
 
     def _show_help(self) -> None:
         route, puzzle = self._route, self.puzzle
@@ -173,15 +189,11 @@ class PuzzleMode(Mode):
         if route.is_shown:
             sentence = translate("Journey", "That is how it goes. Now you!")
             offers = [Offer(translate("Journey", "My turn"), self.link(self._afresh()), primary=True)]
-        elif not verdict.is_solved:
-            self._today.has_failed = True
+        elif not (prize := route.prize):
             self.owl.speak(say(verdict.why), objecting=True)
             sentence = translate("Journey", "Not this time.")
             offers = [Offer(translate("Journey", "Try again"), self.link(self._afresh()), primary=True)]
         else:
-            prize = self._journey.award(
-                route.solver, self._stop, is_unaided=not self._today.is_helped, has_feat=verdict.has_feat
-            )
             self.owl.speak(say(verdict.why))
             self._help.hide()
             sentence = translate("Journey", "Solved! {stars}.").format(stars=stars_in_words(len(prize.stars)))
@@ -197,7 +209,7 @@ class PuzzleMode(Mode):
                 celebrate(controller.frame, self.services, [route.solver])
         self.services.presses.await_quiet(BEFORE_A_PAGE)
         controller.frame.prompt.show_mover(self.match.seats[self.puzzle.SOLVER])
-        controller.describe_board(sentence, offers)
+        controller.prompt_without_choices(sentence, offers)
 
     def _onward(self) -> Offer:
         """To the day's next puzzle, or to the map: where the face goes on, or else at this place."""

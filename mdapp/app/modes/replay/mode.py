@@ -15,11 +15,11 @@ from mdapp.ui.i18n.text import translate
 
 
 class ReplayMode(Mode):
-    is_played = False
+    is_interactive = False
     way_back = phrase("Window", "Back")
 
     def __init__(self, services: AppServices, route: routes.Replay) -> None:
-        self._whole, self._start, ui = route.match, route.count, ui_of(route.match.game)
+        self._whole, self._start, ui = route.match, route, ui_of(route.match.game)
         super().__init__(services, ui.unveil(route.match))
         self.story = Story(ui.overlay(route.match, self.controller.scene), self)
         self.projector = Projector(self.controller, self.story)
@@ -32,7 +32,7 @@ class ReplayMode(Mode):
         self._unfold()
         self._play_on = self.panel.add_tool(translate("Replay", "Play on from here"), self.play_on, wide=True)
         self._play_on.setToolTip(translate("Replay", "A new game, which does not count in the statistics."))
-        frame = self.controller.frame
+        frame = self.frame
         frame.add_strip(self.controls)
         frame.setFocusProxy(self.controls.timeline)
         frame.board.cancelled.connect(self.link(routes.Go.BACK))
@@ -44,10 +44,12 @@ class ReplayMode(Mode):
 
     @property
     def route(self) -> routes.Replay:
-        return routes.Replay(self._whole, self.projector.count, self.fold.isChecked())
+        projector = self.projector
+        shown = projector.count - bool(self.session.match.unshown)
+        return routes.Replay(self._whole, shown, self.fold.isChecked(), projector.goal, projector.is_running)
 
     def begin(self) -> None:
-        self.projector.seek(self._start)
+        self.projector.act_out(self._start.count, self._start.until, is_running=self._start.is_running)
         self.story.work_out(self.services.worker)
 
     def holds_table(self) -> bool:
@@ -72,12 +74,12 @@ class ReplayMode(Mode):
 
     def _mark_again(self) -> None:
         """The place at which the table stands may have turned out to be a moment."""
-        if not self.controller.is_in_motion:
+        if self.session.is_idle:
             self.projector.come_to_rest()
 
     def _follow(self) -> None:
-        match = self.controller.match
+        match = self.session.match
         self.commentary.show_place(
-            self.projector.count, self.controller.presenter.standings(match.view()), match.to_move
+            self.projector.count, self.presenter.standings(match.view()), match.to_move
         )
         self._play_on.setEnabled(not match.is_over)

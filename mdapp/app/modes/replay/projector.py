@@ -15,8 +15,12 @@ class Projector(QObject):
         super().__init__(controller)
         self.is_running = False
         self._controller, self._story, self._overlay = controller, story, story.overlay
-        self._match, self._moves = controller.match, story.overlay.match.moves
-        self._goal = 0  # where the acting stops
+        self._session, self._match, self._moves = (
+            controller.session,
+            controller.match,
+            story.overlay.match.moves,
+        )
+        self.goal = 0  # where the acting stops
 
     @property
     def count(self) -> int:
@@ -24,18 +28,16 @@ class Projector(QObject):
         return len(self._match.history)
 
     def seek(self, count: int) -> None:
-        self._cut()
-        self._goal = min(max(count, 0), self._story.length)
-        for _ in range(self.count - self._goal):
-            self._match.take_back()
-        for move in self._moves[self.count : self._goal]:
-            self._match.play(move)
-        self._controller.proceed()
+        self.is_running, self.goal = False, self.count
+        self._controller.presentation.skip()
+        self.goal = min(max(count, 0), self._story.length)
+        self._session.seek(self.goal, self._moves[self.count : self.goal])
 
-    def act_out(self, start: int, end: int) -> None:
+    def act_out(self, start: int, end: int, *, is_running: bool = False) -> None:
         self.seek(start)
-        self._goal = end
-        self._go_on()
+        self.goal, self.is_running = max(self.goal, end), is_running
+        if self._session.is_idle:  # or else the table is paused, and goes on once it has come to rest
+            self._go_on()
 
     def next_turn(self) -> None:
         """Pressed again before the turn has been acted out, it goes straight on to the one after."""
@@ -69,11 +71,9 @@ class Projector(QObject):
     def toggle(self) -> None:
         """Play, from the start if the end has been reached; or pause once this move is over."""
         if self.is_running:
-            self.is_running, self._goal = False, self.count
+            self.is_running, self.goal = False, self.count
         else:
-            self.seek(self.count % self._story.length)
-            self.is_running, self._goal = True, self._story.length
-            self._go_on()
+            self.act_out(self.count % self._story.length, self._story.length, is_running=True)
         self.moved.emit()
 
     def come_to_rest(self) -> None:
@@ -87,29 +87,24 @@ class Projector(QObject):
                 overlay.point_out(moment)
         sentence = self._story.sentence(count)
         if self._match.is_over:
-            sentence = f"{sentence} {self._controller.verdict()}"
+            sentence = f"{sentence} {self._controller.presenter.result_text().text}"
         spots = self._controller.presenter.accessible_items(self._match.view())
         self._controller.table.ask(sentence, overlay.accessible_items(count, spots))
         self.moved.emit()
         if self.is_running and count in self._story.stops:
             lingers = overlay.subject(count) + 1 in self._story.highlights
-            self._controller.table.after(BETWEEN_TURNS * (4 if lingers else 1), self._go_on)
+            self._session.call_later(BETWEEN_TURNS * (4 if lingers else 1), self._go_on)
         else:
             self._go_on()
 
     def _heading_for(self) -> int:
-        return self.count if self.is_running else self._goal
-
-    def _cut(self) -> None:
-        """An animation is finished and not dropped, so that it clears up after itself."""
-        self.is_running, self._goal = False, self.count
-        self._controller.animator.finish()
+        return self.count if self.is_running else self.goal
 
     def _go_on(self) -> None:
-        if self.count < self._goal:
+        if self.count < self.goal:
             self._overlay.make_way()
             self._controller.frame.prompt.present(
                 self._overlay.describe(self._overlay.subject(self.count + 1))
             )
-            self._controller.play(self._moves[self.count])
+            self._session.play(self._moves[self.count])
             self.moved.emit()

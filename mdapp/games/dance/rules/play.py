@@ -86,6 +86,9 @@ class DanceRules(Rules[Options, State, View]):
     def record_format(self, options: Options) -> int:
         return 2 if options.looks else 1
 
+    def opens_turn(self, move: Move) -> bool:
+        return isinstance(move, Roll)
+
     def can_undo(self, before: State, move: Move, events: Events) -> bool:
         unrevealing = all(isinstance(event, Entered | Walked) for event in events)
         return unrevealing and len(legal_moves(before.view)) > 1

@@ -11,12 +11,12 @@ from mdapp.core.schema import Move
 from mdapp.games.dance.rules import board
 from mdapp.games.dance.rules.choices import ALREADY_ROLLED, legal_moves, objection
 from mdapp.games.dance.rules.events import Glimpsed, Recognised, Rolled, TookOff
-from mdapp.games.dance.rules.moves import Enter, Look, Peek, Remind, Roll, Step, Takeoff
+from mdapp.games.dance.rules.moves import Enter, Look, Peek, Remind, Step, Takeoff
 from mdapp.games.dance.rules.state import View
 from mdapp.games.dance.table import animations, layout, secrets, words
 from mdapp.games.dance.table.layout import STONES
 from mdapp.games.dance.table.scene import DanceScene
-from mdapp.ui.contract.presenter import Presenter
+from mdapp.ui.contract.presenter import Narration, Presenter
 from mdapp.ui.i18n.text import colour_name, say, translate
 from mdapp.ui.scene.animator import Script
 from mdapp.ui.scene.items import discard
@@ -28,29 +28,28 @@ from mdapp.ui.table.panel import Standing
 from mdapp.ui.table.prompt import Offer
 from mdapp.ui.table.targets import OnBoard, OnButton, Target
 
-OPENING_HASTE = 2.2
 _FEW = 4  # waiting witches, who are rolled in as quickly one by one
 
 
 class DancePresenter(Presenter[View, DanceScene]):
     def __init__(self, table: PresenterContext[View], scene: DanceScene) -> None:
         super().__init__(table, scene)
-        table.asked.connect(self._drop_lights)
+        table.prompt_changed.connect(self._drop_lights)
 
     def sync_view(self, view: View) -> None:
         if not view.waiting[view.colours[view.turn]]:
-            self.table.hasten(1)  # the opening is over
+            self.table.set_fast_forward(False)  # the opening is over
 
     def ask_for_move(self, view: View) -> None:
         moves = legal_moves(view)
-        if view.die is None and self.table.haste > 1:
+        if view.die is None and self.table.is_fast_forward:
             self.table.show_status(translate("Dance", "Watch where your witches land!"))
-            self.table.after(0.3, self.table.play_chance)
+            self.table.call_later(0.3, self.table.play_chance)
         elif view.die is None:
             self._ask_roll(view)
         elif len(moves) == 1:
             self.table.show_status(self._rolled(translate("Dance", "{name} rolled {die}.")))
-            self.table.after(0.15, partial(self.table.play, moves[0]))
+            self.table.call_later(0.15, partial(self.table.play, moves[0]))
         elif isinstance(moves[0], Enter):
             self._ask_neutral(view, moves)
         else:
@@ -66,43 +65,24 @@ class DancePresenter(Presenter[View, DanceScene]):
     def accessible_items(self, view: View) -> Sequence[Spot]:
         return self._board(view, {})
 
-    def narrate(self, event: Event) -> str:
-        return words.narrate(self.table.seats, event)
+    def narrate(self, event: Event, *, is_repeat: bool) -> Narration:
+        seats = self.table.seats
+        text = (words.narrate_again if is_repeat else words.narrate)(seats, event)
+        aloud = (words.caption if is_repeat and not isinstance(event, Rolled) else words.aloud)(seats, event)
+        return Narration(text, aloud, _moods(event))
 
     def tips(self) -> str:
         return words.tips(self.table.view)
 
-    def animate(self, event: Event) -> Script:
-        self.table.caption(words.caption(self.table.seats, event))
-        yield from animations.animate(self.scene, event)
-
-    def moods(self, event: Event) -> Mapping[int, Mood]:
-        if not isinstance(event, TookOff):
-            return {}
-        if event.scorer == event.seat:
-            return {event.seat: Mood.PLEASED}
-        return {event.seat: Mood.DISMAYED, event.scorer: Mood.GLOATING}
+    def animate(self, event: Event, *, is_repeat: bool) -> Script:
+        self.table.show_caption(words.caption(self.table.seats, event))
+        yield from (animations.repeat if is_repeat else animations.animate)(self.scene, event)
 
     def show_secret(self, secret: Secret) -> Script:
         if isinstance(secret, Glimpsed):
             yield from self.table.privacy.look(secret.seat, *secrets.peek(self.table.seats, secret))
         elif isinstance(secret, Recognised):
             yield from self.table.privacy.look(secret.seat, *secrets.own_witches(self.table.seats, secret))
-
-    def opens_turn(self, move: Move) -> bool:
-        return isinstance(move, Roll)
-
-    def repeat(self, event: Event) -> Script:
-        self.table.caption(words.caption(self.table.seats, event))
-        return animations.repeat(self.scene, event)
-
-    def narrate_again(self, event: Event) -> str:
-        return words.narrate_again(self.table.seats, event)
-
-    def narrate_aloud(self, event: Event, *, is_again: bool = False) -> str:
-        return (words.caption if is_again and not isinstance(event, Rolled) else words.aloud)(
-            self.table.seats, event
-        )
 
     def targets_for(self, move: Move) -> Sequence[Target]:
         back = OnButton(translate("Dance", "Back"))
@@ -238,7 +218,7 @@ class DancePresenter(Presenter[View, DanceScene]):
     def _aids(self, view: View) -> list[Offer]:
         """For the memory."""
         offers = []
-        if view.taken and self.table.after_break:
+        if view.taken and self.table.is_after_break:
             remind = partial(self.table.play, Remind())
             offers.append(Offer(translate("Dance", "Show all witches once"), remind))
         if (left := view.looks[view.turn]) and _dancing(view):
@@ -247,7 +227,7 @@ class DancePresenter(Presenter[View, DanceScene]):
         return offers
 
     def _roll_everybody_in(self) -> None:
-        self.table.hasten(OPENING_HASTE)
+        self.table.set_fast_forward(True)
         self.table.play_chance()
 
     def _board(self, view: View, choices: Mapping[int, Spot]) -> list[Spot]:
@@ -309,6 +289,14 @@ class DancePresenter(Presenter[View, DanceScene]):
     @staticmethod
     def _enter_words(colour: str) -> str:
         return translate("Dance", "Bring in a witch of {colour}.").format(colour=colour)
+
+
+def _moods(event: Event) -> dict[int, Mood]:
+    if not isinstance(event, TookOff):
+        return {}
+    if event.scorer == event.seat:
+        return {event.seat: Mood.PLEASED}
+    return {event.seat: Mood.DISMAYED, event.scorer: Mood.GLOATING}
 
 
 def _witch(space: int) -> OnBoard:

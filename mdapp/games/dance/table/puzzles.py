@@ -17,6 +17,7 @@ from mdapp.games.dance.table import animations, layout, words
 from mdapp.games.dance.table.layout import STONES
 from mdapp.games.dance.table.presenter import DancePresenter
 from mdapp.games.dance.table.scene import DanceScene
+from mdapp.ui.contract.presenter import Narration
 from mdapp.ui.i18n.text import colour_name, say, translate
 from mdapp.ui.scene import effects
 from mdapp.ui.scene.animator import Script, Tween
@@ -27,7 +28,6 @@ from mdapp.ui.table.context import PresenterContext
 from mdapp.ui.table.prompt import Offer
 from mdapp.ui.table.targets import OnBoard, OnButton, Target
 
-FAST = 2.2  # times the usual speed
 ROLLS = QRectF(-150, 62, 300, 72)  # between the fire and the nearest start area
 
 
@@ -39,7 +39,7 @@ class FollowPresenter(DancePresenter):
     def sync_view(self, view: View) -> None:
         events = self.table.events
         is_dancing = sum(isinstance(event, Walked) for event in events) < self._puzzle.depth()
-        self.table.hasten(FAST if is_dancing and Masked(is_fast=True) in events else 1)
+        self.table.set_fast_forward(is_dancing and Masked(is_fast=True) in events)
 
     def ask_for_move(self, view: View) -> None:
         if any(isinstance(event, Masked) for event in self.table.events):
@@ -58,9 +58,9 @@ class FollowPresenter(DancePresenter):
             Glow(self.scene, layout.stone_area(STONES[at]), colour=theme.TEXT) for at in own
         ]
 
-    def animate(self, event: Event) -> Script:
+    def animate(self, event: Event, *, is_repeat: bool) -> Script:
         if isinstance(event, Pointed):
-            self.table.caption(translate("Puzzles", "Masks off…"))
+            self.table.show_caption(translate("Puzzles", "Masks off…"))
             for space, colour in event.witches:
                 yield Tween(0.5)
                 self.scene.circle[space].unmask(colour)
@@ -68,26 +68,21 @@ class FollowPresenter(DancePresenter):
                 effects.sparks(self.scene, STONES[space], colour)
             yield Tween(0.5)
             return
-        self.table.caption(translate("Puzzles", "Watch closely!"))
+        self.table.show_caption(translate("Puzzles", "Watch closely!"))
         if isinstance(event, Masked):
             self.scene.sound("broom")
             self.scene.show(self.table.view)
             yield Tween(0.8)
         elif isinstance(event, Walked) and event.seat == 0:
             yield from animations.single_out(self.scene, event.space)
-        yield from animations.animate(self.scene, event)
+        yield from (animations.repeat if is_repeat else animations.animate)(self.scene, event)
 
-    def narrate(self, event: Event) -> str:
+    def narrate(self, event: Event, *, is_repeat: bool) -> Narration:
+        """Nothing is said aloud, so that the dance keeps its pace."""
         if isinstance(event, Pointed):
-            return " ".join(f"{words.stone_name(at)}: {colour_name(colour)}." for at, colour in event.witches)
-        return super().narrate(event)
-
-    def narrate_again(self, event: Event) -> str:
-        return self.narrate(event) if isinstance(event, Pointed) else super().narrate_again(event)
-
-    def narrate_aloud(self, event: Event, *, is_again: bool = False) -> str:
-        """The dance keeps its pace."""
-        return ""
+            unmasked = (f"{words.stone_name(at)}: {colour_name(colour)}." for at, colour in event.witches)
+            return Narration(" ".join(unmasked), "")
+        return replace(super().narrate(event, is_repeat=is_repeat), aloud="")
 
     def preview_hint(self, move: Move) -> str:
         if not isinstance(move, Point):

@@ -6,7 +6,16 @@ from collections.abc import Iterable, Sequence
 
 from mdapp.core.errors import require
 from mdapp.core.phrases import phrase
-from mdapp.games.magnets.rules.moves import FARTHEST, Pass, Place, TimeUp, Turn, stones_at
+from mdapp.games.magnets.rules.moves import (
+    FARTHEST,
+    Pass,
+    Place,
+    Positions,
+    TimeUp,
+    Turn,
+    TurnSoFar,
+    stones_at,
+)
 from mdapp.games.magnets.rules.setup import LARGE
 from mdapp.games.magnets.rules.spots import roomy_spots
 from mdapp.games.magnets.rules.state import View
@@ -49,6 +58,9 @@ def checked_outline(view: View, move: Turn) -> Outline:
     match move:
         case Place():
             _check_place(view, move, outline)
+        case TurnSoFar(nudged=nudged) if nudged:
+            _check_nudged(view, nudged)
+            require(all(map(outline.holds, stones_at(nudged))), BAD_NUDGE)
         case Pass():
             require(view.options.turn_limit, NO_TURN_LIMIT)
         case TimeUp():
@@ -72,6 +84,10 @@ def _check_place(view: View, move: Place, outline: Outline) -> None:
     require(outline.holds(stone), OUTSIDE)
     require(all(move.held and number < len(view.table) for number in move.caught), BAD_NUDGE)
     if move.nudged is not None:
-        nudged = stones_at(move.nudged)
-        require([each.size for each in nudged] == [each.size for each in view.table], BAD_NUDGE)
-        require(all(max(abs(each.x), abs(each.y)) <= FARTHEST for each in nudged), BAD_NUDGE)
+        _check_nudged(view, move.nudged)
+
+
+def _check_nudged(view: View, written: Positions) -> None:
+    nudged = stones_at(written)
+    require([each.size for each in nudged] == [each.size for each in view.table], BAD_NUDGE)
+    require(all(max(abs(each.x), abs(each.y)) <= FARTHEST for each in nudged), BAD_NUDGE)

@@ -93,6 +93,13 @@ class Place(Turn):
         return cls(at=position(stone))
 
 
+class TurnSoFar(Turn):
+    """The string as an unfinished turn has pulled it, and the table as nudged. It is never played."""
+
+    do: Literal["so_far"] = "so_far"
+    nudged: Positions | None = None
+
+
 class Pass(Turn):
     do: Literal["pass"] = "pass"
 

@@ -12,7 +12,16 @@ from mdapp.core.seats import Seats
 from mdapp.games.magnets.rules.checks import check_rest, checked_outline, sizes
 from mdapp.games.magnets.rules.events import BellRang, CordPulled, Passed, PickedUp, Placed
 from mdapp.games.magnets.rules.finish import end_by_the_clock, end_turn
-from mdapp.games.magnets.rules.moves import Options, Pass, Place, TimeUp, Turn, positions, stones_at
+from mdapp.games.magnets.rules.moves import (
+    Options,
+    Pass,
+    Place,
+    TimeUp,
+    Turn,
+    computer_seconds,
+    positions,
+    stones_at,
+)
 from mdapp.games.magnets.rules.setup import lay_out
 from mdapp.games.magnets.rules.state import View
 from mdapp.physics.outline import Outline
@@ -73,6 +82,13 @@ class MagnetRules(Rules[Options, View, View]):
 
     def record_format(self, options: Options) -> int:
         return 2 if options.long_game else 1
+
+    def is_timed(self, options: Options) -> bool:
+        return bool(options.seconds)
+
+    def thinking_seconds(self, options: Options) -> float:
+        # Without a clock it is brief, as the computer's hand takes time too.
+        return computer_seconds(options.turn_limit or options.seconds) if options.seconds else 0.35
 
     def tests_skill(self, options: Options) -> bool:
         return not options.rewards_stalling

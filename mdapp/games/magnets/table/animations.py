@@ -13,6 +13,7 @@ from mdapp.games.magnets.table.cause import Cause, Start
 from mdapp.games.magnets.table.film import Approach, Film, survivors
 from mdapp.games.magnets.table.items import StonePiece
 from mdapp.games.magnets.table.layout import CENTRE
+from mdapp.games.magnets.table.live_turn import FRAME, Pose
 from mdapp.games.magnets.table.scene import MagnetScene
 from mdapp.physics import field
 from mdapp.physics.hand import HOVER
@@ -47,36 +48,29 @@ def animate(scene: MagnetScene, event: Event) -> Script:
             yield from _proclaim_play_off(scene, event)
 
 
-def release(
-    scene: MagnetScene, film: Film, table: Sequence[Stone], at: Stone | None, caught: Sequence[int]
-) -> Script:
-    """From the end of the hand's work until the table is still. With no `at`, the stone stays in the hand."""
+def lower(scene: MagnetScene, placed: Placed, descent: Sequence[Pose] | None) -> Generator[Beat, None, Film]:
+    """Show a placement until the table is still: from the dish, or from where a person's hand let go."""
+    yield from _approach(scene, placed) if descent is None else _descend(scene, descent)
+    lying = [stone for number, stone in enumerate(placed.nudged) if number not in placed.caught]
+    film = Film(lying if placed.held else [*lying, placed.at], placed.outline)
     scene.services.sound.hush()
-    scene.lay(table)
+    scene.lay(placed.nudged)
     held, scene.held = scene.held, None
     assert held
-    if at:
+    if not placed.held:
         scene.lying.append(held)
         scene.dishes[scene.view.turn].fill(scene.dishes[scene.view.turn].sizes)
         scene.sound("place")
     else:
-        scene.lost = [held, *(piece for number, piece in enumerate(scene.lying) if number in caught)]
+        scene.lost = [held, *(piece for number, piece in enumerate(scene.lying) if number in placed.caught)]
         scene.lying = [piece for piece in scene.lying if piece not in scene.lost]
         yield from _leap_to_hand(scene, held, scene.lost[1:])
     yield Together(_withdraw(scene), iter([_Showing(scene, film)]))
-
-
-def lower(scene: MagnetScene, placed: Placed) -> Generator[Beat, None, Film]:
-    """A recorded move, from the dish until the table is still."""
-    yield from _approach(scene, placed)
-    lying = [stone for number, stone in enumerate(placed.nudged) if number not in placed.caught]
-    film = Film(lying if placed.held else [*lying, placed.at], placed.outline)
-    yield from release(scene, film, placed.nudged, None if placed.held else placed.at, placed.caught)
     return film
 
 
 def explain(scene: MagnetScene, film: Film, cause: Cause, *, is_filmed: bool, study: float) -> Script:
-    """After `release`: the stones are numbered as they moved, and unless the hand did it, do it again."""
+    """After `lower`: the stones are numbered as they moved, and unless the hand did it, do it again."""
     yield Tween(0.3)
     if is_filmed and cause.start is not Start.TOUCHED and not scene.animator.pace.reduced_motion:
         yield from _slow_motion(scene, film, cause)
@@ -141,6 +135,17 @@ def _approach(scene: MagnetScene, placed: Placed) -> Script:
         scene.shiver(table, field.strains(table, held, height).tolist(), t * approach.seconds)
 
     yield Tween(approach.seconds, update, Ease.Linear)
+
+
+def _descend(scene: MagnetScene, poses: Sequence[Pose]) -> Script:
+    def update(t: float) -> None:
+        index = round(t * (len(poses) - 1))
+        held, height, table, strains = poses[index]
+        scene.carry(held, height)
+        scene.shiver(table, strains, index * FRAME)
+
+    if poses:
+        yield Tween(len(poses) * FRAME, update, Ease.Linear)
 
 
 def _withdraw(scene: MagnetScene) -> Script:

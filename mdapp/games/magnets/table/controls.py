@@ -12,7 +12,6 @@ from PySide6.QtGui import (
     QWheelEvent,
 )
 
-from mdapp.games.magnets.rules.moves import Place
 from mdapp.games.magnets.rules.spots import kept_inside
 from mdapp.games.magnets.table.hand_controller import HandController
 from mdapp.games.magnets.table.scene import MagnetScene
@@ -45,8 +44,7 @@ class Controls(QObject):
         self._finger_angle: float | None = None
         self._let_go_at: QPointF | None = None  # in the view, until the pointer has left that place
         self._position = QPointF()
-        hand.committed.connect(self._end_turn)
-        hand.released.connect(self._end_held_turn)
+        hand.released.connect(self._end_turn)
         board.viewport().setAttribute(Qt.WidgetAttribute.WA_AcceptTouchEvents)
         board.viewport().installEventFilter(self)
         board.installEventFilter(self)
@@ -117,10 +115,6 @@ class Controls(QObject):
 
     def _end_turn(self) -> None:
         self._let_go_at = self._position
-
-    def _end_held_turn(self, move: Place) -> None:
-        if move.held:
-            self._end_turn()
 
     def _track(self, position: QPointF) -> None:
         """A turn begins only when its player has moved the hand, so that a stray click lays no stone."""

@@ -5,14 +5,18 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QObject, QPointF, Signal
 
+from mdapp.core.phases import SessionListener, TurnPhase
+from mdapp.games.magnets.rules.moves import Place
+from mdapp.games.magnets.rules.state import View
 from mdapp.games.magnets.table.layout import square
-from mdapp.games.magnets.table.live_turn import LiveTurn
+from mdapp.games.magnets.table.live_turn import LiveTurn, Pose
 from mdapp.games.magnets.table.scene import MagnetScene
 from mdapp.physics.outline import Point
 from mdapp.physics.stone import turn_between
 from mdapp.ui.scene.animator import Pace
 from mdapp.ui.scene.items import AIR_Z, Glow
 from mdapp.ui.scene.scene import BOARD
+from mdapp.ui.table.context import PresenterContext
 
 TREMBLE = "tremble"  # a stone trembles under the hand
 OPPOSED = "opposed"  # the held stone has been turned the other way round from the newest
@@ -22,29 +26,29 @@ _LINGER = 1.6  # seconds for which stones go on trembling under a hand that hove
 _LONGEST_PULL = 0.02  # seconds of the cord's motion in one frame
 
 
-class HandController(QObject):
+class HandController(QObject, SessionListener):
     """Runs only while something moves or trembles. With no `turn`, or when not `is_free`, it does nothing."""
 
-    released = Signal(object)  # a move that has yet to get its `rest`
-    committed = Signal()  # the stone is on its way down, and cannot be called back
+    released = Signal()  # the hand has ended its turn
     changed = Signal()  # there is something else to say or to offer
     refused = Signal()
     discovered = Signal(str)
 
-    def __init__(self, scene: MagnetScene, parent: QObject) -> None:
-        super().__init__(parent)
+    def __init__(self, table: PresenterContext[View], scene: MagnetScene) -> None:
+        super().__init__(table)
+        self.descent: list[Pose] | None = None  # of the magnet that was let go, until that has been shown
         self.turn: LiveTurn | None = None
         self.is_invited = False
         self.is_pulling = False  # the fingers are for the cord, not the stone
         self.fingers: Point = (0, 0)
-        self._scene = scene
+        self._table, self._scene = table, scene
         self._is_awake = False
         self._time = self._linger = 0.0
         self._ring: Glow | None = None
 
     @property
     def is_free(self) -> bool:
-        return self.turn is not None and self.is_invited and not self.turn.is_dropping
+        return self.turn is not None and self.is_invited
 
     @property
     def is_pressing(self) -> bool:
@@ -54,8 +58,8 @@ class HandController(QObject):
         """Start a turn, or show the one in hand again on a scene that has been put at rest."""
         scene = self._scene
         if self.turn is None or self.turn.view is not scene.view:
-            self.turn, self.is_pulling = LiveTurn(scene.view, scene.dish_at(scene.view.turn)), False
-            self.fingers = scene.dish_at(scene.view.turn)
+            self.fingers, self.is_pulling = scene.dish_at(scene.view.turn), False
+            self.turn = LiveTurn(scene.view, self.fingers, self._table.metadata.turn_so_far)
         scene.cord.lay(self.turn.outline)
         scene.lay(self.turn.stones)
         scene.take_up(scene.view.turn, self.turn.hand.stone, self.turn.seen_height)
@@ -106,8 +110,8 @@ class HandController(QObject):
         if self.is_pulling or not self.turn.is_pressed:
             self.lift()
         elif self.turn.is_inside:
-            self._act(LiveTurn.drop)
-            self.committed.emit()
+            self.turn.drop()
+            self._run_to_end(self.turn)
         else:
             self.lift()
             self.refused.emit()
@@ -145,7 +149,7 @@ class HandController(QObject):
     def advance(self, seconds: float, pace: Pace) -> float | None:
         """One frame: this is a beat of its own flourish."""
         turn = self.turn
-        if turn and (self.is_invited or turn.is_dropping):
+        if turn and self.is_invited:
             self._time += seconds
             if turn.pull_cord(self.fingers, min(seconds, _LONGEST_PULL)):
                 self._scene.cord.drag(turn.outline)
@@ -154,16 +158,49 @@ class HandController(QObject):
             is_busy = turn.is_pressed or not turn.simulation.is_still
             self._linger = _LINGER if is_busy else max(0, self._linger - seconds)
             self._show(turn, min(1, 2 * self._linger))
-            if not turn.is_dropping and max(turn.simulation.strains, default=0) > _TREMBLING:
+            if max(turn.simulation.strains, default=0) > _TREMBLING:
                 self.discovered.emit(TREMBLE)
             if move:
-                self.end()
-                self.released.emit(move)
+                self._play(move, [])
             elif self._linger:
                 return None
+            else:
+                self._save(turn)
         self._scene.services.sound.hush()
         self._is_awake = False
         return 0
+
+    def on_phase_changed(self, phase: TurnPhase) -> None:
+        self.lift()
+        self.is_invited = False
+        if phase is not TurnPhase.PRESENTING:
+            self.descent = None
+        if phase is TurnPhase.COMPUTER_THINKING:
+            self.end()  # the seat may have changed hands
+
+    def on_pause_changed(self, is_paused: bool) -> None:
+        """Let whatever the hand has set moving come to rest, so that leaving takes nothing back."""
+        if is_paused and self.turn:
+            self.lift()
+            self._run_to_end(self.turn) if self.is_invited else self._save(self.turn)
+
+    def _run_to_end(self, turn: LiveTurn) -> None:
+        """Play the move that the turn's motion ends in, or with none save the turn so far."""
+        move, poses = turn.run_to_end(self._scene.services.dice)
+        if move:
+            self._play(move, poses)
+        else:
+            self._save(turn)
+
+    def _play(self, move: Place, descent: list[Pose]) -> None:
+        self.end()
+        self.descent = descent
+        self.released.emit()
+        self._table.play(move)
+
+    def _save(self, turn: LiveTurn) -> None:
+        if turn.so_far != self._table.metadata.turn_so_far:
+            self._table.update_metadata(turn_so_far=turn.so_far)
 
     def _act(self, action: Callable[[LiveTurn], object]) -> None:
         if self.is_free and self.turn:

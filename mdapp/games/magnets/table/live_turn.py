@@ -1,15 +1,28 @@
 """A person's turn while the stone is in the hand. No Qt."""
 
+import contextlib
 from random import Random
 
-from mdapp.games.magnets.rules.checks import can_lie
-from mdapp.games.magnets.rules.moves import LONGEST_PATH, Place, Waypoint, position, positions
+from pydantic import ValidationError
+
+from mdapp.core.errors import IllegalMoveError
+from mdapp.games.magnets.rules.checks import can_lie, checked_outline
+from mdapp.games.magnets.rules.moves import (
+    LONGEST_PATH,
+    Place,
+    Positions,
+    TurnSoFar,
+    Waypoint,
+    position,
+    positions,
+    stones_at,
+)
 from mdapp.games.magnets.rules.spots import kept_inside, wobbled
 from mdapp.games.magnets.rules.state import View
 from mdapp.physics.cord import Cord
 from mdapp.physics.field import safe_height
 from mdapp.physics.hand import HOVER, LOW, Hand
-from mdapp.physics.outline import Point
+from mdapp.physics.outline import Outline, Point
 from mdapp.physics.simulation import Simulation
 from mdapp.physics.stone import Stone
 
@@ -18,17 +31,22 @@ _FORGIVEN = 4.0  # mm beyond the string from which an aim is still drawn inside
 _PLAIN_PATH = 14  # points, where nothing was nudged
 _REPLAY_SECONDS = 3.0  # a longer way is replayed faster
 _MOST_SAMPLES = 2000
+FRAME = 1 / 60  # seconds
+_MOST_FRAMES = 180  # in which the hand arrives, and the table comes to rest
+
+# The held magnet, its height, the magnets on the table and the strain on each.
+Pose = tuple[Stone, float, tuple[Stone, ...], list[float]]
 
 
 class LiveTurn:
-    def __init__(self, view: View, dish: Point) -> None:
+    def __init__(self, view: View, dish: Point, so_far: object = None) -> None:
         self.view = view
-        self.outline = view.outline
-        self._hover = self._clear_of(view.table)
+        self.outline, table = restore(view, so_far)
+        self._hover = self._clear_of(table)
         self.hand = Hand.holding(
             Stone(*dish, 0, min(view.choices, key=lambda size: abs(size - 1))), self._hover
         )
-        self.simulation = Simulation(view.table, self.hand)
+        self.simulation = Simulation(table, self.hand)
         self.is_inside = False  # the aim
         self.is_pressed = False
         self.depth = 1.0  # how far a press lowers the stone: a trigger can stop short of the table
@@ -50,6 +68,12 @@ class LiveTurn:
     def pulled(self) -> tuple[Point, ...] | None:
         """The knots of the cord, if it lies differently now."""
         return None if self.outline is self.view.outline else self.outline.points
+
+    @property
+    def so_far(self) -> dict[str, object] | None:
+        """What the turn has changed, as a record keeps it, if it has changed anything."""
+        nudged = self._nudged()
+        return TurnSoFar(cord=self.pulled, nudged=nudged).as_json() if self.pulled or nudged else None
 
     @property
     def may_pull(self) -> bool:
@@ -115,6 +139,16 @@ class LiveTurn:
             return self._move(wobbled(hand.aim, self.outline, dice), held=False)
         return None
 
+    def run_to_end(self, dice: Random) -> tuple[Place | None, list[Pose]]:
+        """Simulate at once until the turn ends or all is still. Return any move, and the frames before."""
+        poses: list[Pose] = []
+        for _ in range(_MOST_FRAMES):
+            move = self.advance(FRAME, dice)
+            if move or self.simulation.is_still:
+                return move, poses
+            poses.append((self.hand.stone, self.seen_height, self.stones, self.simulation.strains))
+        return None, poses
+
     def _clear_of(self, stones: tuple[Stone, ...]) -> float:
         """Merely pointing must never cost a clump."""
         return safe_height(stones, max(self.view.choices))
@@ -131,17 +165,21 @@ class LiveTurn:
         if len(self._trail) > _MOST_SAMPLES:
             self._trail = self._trail[::2]
 
-    def _move(self, at: Stone, *, held: bool) -> Place:
+    def _nudged(self) -> Positions | None:
+        """Return where the magnets lie now, if the hand has moved any."""
         pairs = zip(self.stones, self.view.table, strict=True)
         table = tuple(laid if now is laid else now.rounded() for now, laid in pairs)
-        is_nudged = table != self.view.table
+        return None if table == self.view.table else positions(table)
+
+    def _move(self, at: Stone, *, held: bool) -> Place:
+        nudged = self._nudged()
         return Place(
             at=position(at),
             cord=self.pulled,
-            nudged=positions(table) if is_nudged else None,
+            nudged=nudged,
             held=held,
             caught=tuple(sorted(self.simulation.caught)),
-            path=self._path(LONGEST_PATH if is_nudged else _PLAIN_PATH),
+            path=self._path(LONGEST_PATH if nudged else _PLAIN_PATH),
         )
 
     def _path(self, most: int) -> tuple[Waypoint, ...]:
@@ -152,3 +190,11 @@ class LiveTurn:
             (round(time * pace, 2), round(x, 1), round(y, 1), round(height), round(heading % 360))
             for time, x, y, height, heading in chosen
         )
+
+
+def restore(view: View, so_far: object) -> tuple[Outline, tuple[Stone, ...]]:
+    """Return the string and the magnets as a saved turn left them, or as the view has them if none fits."""
+    with contextlib.suppress(ValidationError, IllegalMoveError):
+        turn = TurnSoFar.model_validate(so_far or {})
+        return checked_outline(view, turn), stones_at(turn.nudged or ()) or view.table
+    return view.outline, view.table

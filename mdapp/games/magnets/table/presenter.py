@@ -1,6 +1,6 @@
 """Turns the live hand and the clocks of Magnetic Chess into moves."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -16,9 +16,7 @@ from mdapp.games.magnets.rules.moves import (
     Pass,
     Place,
     TimeUp,
-    computer_seconds,
     positions,
-    stones_at,
 )
 from mdapp.games.magnets.rules.play import let_go
 from mdapp.games.magnets.rules.setup import share_of
@@ -27,14 +25,14 @@ from mdapp.games.magnets.table import animations, solo, words
 from mdapp.games.magnets.table.cause import Cause, cause_of
 from mdapp.games.magnets.table.clocks import Clocks
 from mdapp.games.magnets.table.controls import Controls
-from mdapp.games.magnets.table.film import Film
 from mdapp.games.magnets.table.hand_controller import HandController
 from mdapp.games.magnets.table.layout import RING_MM, square
+from mdapp.games.magnets.table.live_turn import restore
 from mdapp.games.magnets.table.scene import MagnetScene
 from mdapp.games.magnets.table.sticks import Sticks
 from mdapp.physics.settling import settle
 from mdapp.physics.stone import Stone
-from mdapp.ui.contract.presenter import Flight, Presenter
+from mdapp.ui.contract.presenter import Narration, Presenter, ResultText
 from mdapp.ui.gamepad.cues import Cue
 from mdapp.ui.i18n.text import say, translate
 from mdapp.ui.scene.animator import Script
@@ -51,19 +49,12 @@ _OWN_LOSS, _ANY_LOSS = 3.0, 0.8  # seconds in which to see what moved; a click e
 
 
 class MagnetPresenter(Presenter[View, MagnetScene]):
-    thinking_seconds = 0.35  # its hand takes time too
-
     def __init__(self, table: PresenterContext[View], scene: MagnetScene) -> None:
         super().__init__(table, scene)
-        self._film: Film | None = None  # of a stone that a person has let go, until that has been shown
         self.cause: Cause | None = None  # of the latest loss
         self._why = ""  # stones are about to be picked up
-        self._best = solo.Best(table)
-        self.hand = HandController(scene, table)
-        self.clocks = Clocks(table, scene)
-        self.clocks.ran_out.connect(self._interrupt)
-        self.hand.released.connect(table.play)
-        self.hand.committed.connect(self.clocks.stop)
+        self._best = solo.PersonalBest(table)
+        self.hand = HandController(table, scene)
         self.hand.changed.connect(self._prompt)
         self.hand.refused.connect(self._refuse)
         self.hand.discovered.connect(table.discovered)
@@ -75,9 +66,20 @@ class MagnetPresenter(Presenter[View, MagnetScene]):
         controls.unmoved.connect(self._ask_for_motion)
         self._sticks = Sticks(table, scene, self.hand)
         table.frame.left.connect(self.hand.lift)
-        options = table.view.options
-        if options.seconds:
-            self.thinking_seconds = computer_seconds(options.turn_limit or options.seconds)
+        table.add_listener(self.hand)
+        table.add_listener(self._sticks)
+        if table.view.options.solo:
+            table.add_listener(self._best)
+        if table.view.options.seconds:
+            self.clocks = Clocks(table, scene)
+            self.clocks.ran_out.connect(self._end_turn_on_time)
+            table.add_listener(self.clocks)
+
+    def sync_view(self, view: View) -> None:
+        if view is self.table.view and self.table.is_human_controlled(view.turn):
+            outline, stones = restore(view, self.table.metadata.turn_so_far)
+            self.scene.cord.lay(outline)
+            self.scene.lay(stones)
 
     def standings(self, view: View) -> Sequence[Standing]:
         if view.options.solo:
@@ -95,15 +97,16 @@ class MagnetPresenter(Presenter[View, MagnetScene]):
     def accessible_items(self, view: View) -> Sequence[Spot]:
         return [Spot(words.describe(stone), self.scene.layout.area(stone)) for stone in view.table]
 
-    def narrate(self, event: Event) -> str:
-        return words.narrate(event, self.table.name)
-
-    def narrate_aloud(self, event: Event, *, is_again: bool = False) -> str:
-        """Where a stone was laid is plain to see."""
+    def narrate(self, event: Event, *, is_repeat: bool) -> Narration:
+        text = words.narrate(event, self.table.name)
+        if isinstance(event, PickedUp) and event.count >= 3:
+            moods = {(event.seat + 1) % len(self.table.seats): Mood.GLOATING, event.seat: Mood.DISMAYED}
+            return Narration(text, text, moods)
         if not isinstance(event, Placed) or event.held:
-            return self.narrate(event)
+            return Narration(text, text)
+        # The room can see where the magnet went.
         laid = translate("Magnets", "{name} lays a stone.").format(name=self.table.name(event.seat))
-        return "" if self.table.is_human_controlled(event.seat) and not is_again else laid
+        return Narration(text, "" if self.table.is_human_controlled(event.seat) and not is_repeat else laid)
 
     def tips(self) -> str:
         return words.tips(self.table.view, by_controller=bool(self.table.services.gamepads.touched))
@@ -111,16 +114,8 @@ class MagnetPresenter(Presenter[View, MagnetScene]):
     def gamepad_bindings(self) -> Sequence[Cue]:
         return self._sticks.cues()
 
-    def verdict(self) -> str:
-        return self._best.verdict() if self.table.view.options.solo else ""
-
-    def is_triumph(self) -> bool:
-        return self._best.is_beaten() if self.table.view.options.solo else super().is_triumph()
-
-    def moods(self, event: Event) -> Mapping[int, Mood]:
-        if not isinstance(event, PickedUp) or event.count < 3:
-            return {}
-        return {(event.seat + 1) % len(self.table.seats): Mood.GLOATING, event.seat: Mood.DISMAYED}
+    def result_text(self) -> ResultText:
+        return self._best.result_text() if self.table.view.options.solo else super().result_text()
 
     def preview_hint(self, move: Move) -> str:
         assert isinstance(move, Place)
@@ -135,75 +130,34 @@ class MagnetPresenter(Presenter[View, MagnetScene]):
             Ring(square(self.scene.layout.point(stone.x, stone.y), RING_MM * self.scene.layout.scale), told)
         ]
 
-    def animate(self, event: Event) -> Script:
+    def animate(self, event: Event, *, is_repeat: bool) -> Script:
         if isinstance(event, Placed):
             yield from self._place(event)
         else:
-            self.table.caption(f"{self._why} {self.narrate(event)}".strip())
+            self.table.show_caption(f"{self._why} {words.narrate(event, self.table.name)}".strip())
             self._why = ""
             yield from animations.animate(self.scene, event)
 
     def _place(self, placed: Placed) -> Script:
-        film, self._film = self._film, None
-        if film is None:
-            sentence = translate("Magnets", "{name} lowers a stone…")
-            self.table.show_status(sentence.format(name=self.table.name(placed.seat)))
-            film = yield from animations.lower(self.scene, placed)
+        descent, self.hand.descent = self.hand.descent, None
+        sentence = translate("Magnets", "Hold your breath…")
+        if descent is None:
+            sentence = translate("Magnets", "{name} lowers a stone…").format(
+                name=self.table.name(placed.seat)
+            )
+        self.table.show_status(sentence)
+        film = yield from animations.lower(self.scene, placed, descent)
         if cause := cause_of(placed, film):
             self.cause, self._why = cause, words.cause(cause)
-            self.table.caption(self._why)
+            self.table.show_caption(self._why)
             self.table.announce(words.first_mover(cause), self._why)
             study = _OWN_LOSS if self.table.is_human_controlled(placed.seat) else _ANY_LOSS
             yield from animations.explain(self.scene, film, cause, is_filmed=not placed.held, study=study)
         yield from animations.come_to_rest(self.scene, film, placed.rest)
 
-    def repeat(self, event: Event) -> Script:
-        self.clocks.stop()
-        return self.animate(event)
-
-    # A turn.
-
-    def begin_turn(self) -> None:
-        self.hand.is_invited = False
-        self._sticks.begin_turn()
-        if not self.table.is_human_controlled(self.table.view.turn):
-            self.hand.end()  # the seat has changed hands
-        self.clocks.start()
-
     def ask_for_move(self, view: View) -> None:
         self.hand.begin()
         self.table.ask(*self._invitation(), cancel=self.hand.lift)
-
-    def withdraw_question(self) -> None:
-        self.hand.lift()
-        self.hand.is_invited = False
-
-    def begin_move(self, move: Move) -> Flight | None:
-        """A stone that the hand has let go gets its `rest` only once the table has been seen to settle."""
-        self.hand.end()
-        self.clocks.end_turn()
-        if not (isinstance(move, Place) and move.rest is None and move.path):
-            return None
-        view = self.table.view
-        film = self._film = Film(let_go(view, move), self.scene.cord.outline)
-        lying = view.table if move.nudged is None else stones_at(move.nudged)
-        self.table.show_status(translate("Magnets", "Hold your breath…"))
-        script = animations.release(
-            self.scene, film, lying, None if move.held else Stone(*move.at), move.caught
-        )
-        return Flight(script, lambda: move.model_copy(update={"rest": positions(film.outcome().rest)}))
-
-    def end_move(self) -> None:
-        self._best.note_score()
-
-    def set_paused(self, paused: bool) -> None:
-        self.hand.lift()
-        self._sticks.is_paused = paused
-        self.clocks.set_paused(paused)
-
-    @property
-    def is_in_motion(self) -> bool:
-        return self.hand.turn is not None and self.hand.turn.is_dropping
 
     def _invitation(self) -> tuple[str, Sequence[Spot], Sequence[Offer]]:
         hand, turn = self.hand, self.hand.turn
@@ -266,8 +220,8 @@ class MagnetPresenter(Presenter[View, MagnetScene]):
             else:
                 self.table.announce(words.describe_hand(turn.hand.aim, turn.stones), "", Kind.ANSWER)
 
-    def _interrupt(self, move: Pass | TimeUp) -> None:
-        """The table comes to rest from wherever the hand had pushed it, and the cord stays as pulled."""
+    def _end_turn_on_time(self, move: Pass | TimeUp) -> None:
+        """Play the move that a clock forces, keeping whatever the hand has nudged or pulled."""
         view, turn = self.table.view, self.hand.end()
         now = (
             replace(view, table=tuple(s.rounded() for s in turn.stones), outline=turn.outline)

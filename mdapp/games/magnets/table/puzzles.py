@@ -13,5 +13,6 @@ class FitPresenter(MagnetPresenter):
 
     def sync_view(self, view: View) -> None:
         """What spoilt the attempt stays to be studied."""
+        super().sync_view(view)
         if self.cause:
             self.scene.trace(self.cause.ways)

@@ -5,6 +5,7 @@ import math
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication
 
+from mdapp.core.phases import ON_THE_CLOCK, SessionListener, TurnPhase
 from mdapp.games.magnets.rules.spots import kept_inside
 from mdapp.games.magnets.rules.state import View
 from mdapp.games.magnets.table.hand_controller import HandController
@@ -21,18 +22,22 @@ BUTTON_TURN = 0.75  # as far as a stick would be pushed
 FAINTEST = 0.04  # of a rumble; a motor does not turn for less
 
 
-class Sticks(QObject):
+class Sticks(QObject, SessionListener):
     def __init__(self, table: PresenterContext[View], scene: MagnetScene, hand: HandController) -> None:
         super().__init__(table)
         self._table, self._hand, self._pads = table, hand, table.services.gamepads
         self._pad: Pad | None = None  # that has carried this turn's stone
         self._depth: float | None = None  # unknown, until the trigger has been seen to be up
-        self.is_paused = False
+        self._is_paused = False
         self._pads.polled.connect(self._polled)
         scene.clacked.connect(self._kick)
 
-    def begin_turn(self) -> None:
-        self._pad = self._depth = None
+    def on_phase_changed(self, phase: TurnPhase) -> None:
+        if phase in ON_THE_CLOCK:
+            self._pad = self._depth = None
+
+    def on_pause_changed(self, is_paused: bool) -> None:
+        self._is_paused = is_paused
 
     def cues(self) -> list[Cue]:
         if not self._hand.is_free:
@@ -52,7 +57,7 @@ class Sticks(QObject):
 
     def _polled(self, seconds: float) -> None:
         hand, seats = self._hand, self._table.seats
-        if self.is_paused or not (hand.is_free and hand.turn) or QApplication.activePopupWidget():
+        if self._is_paused or not (hand.is_free and hand.turn) or QApplication.activePopupWidget():
             self._depth = None
             return
         allowed = (

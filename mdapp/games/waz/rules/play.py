@@ -84,5 +84,8 @@ class WazRules(Rules[Options, State, View]):
     def record_format(self, options: Options) -> int:
         return 1 if options.hand_size == circle.DEALT else 2
 
+    def opens_turn(self, move: Move) -> bool:
+        return isinstance(move, Play)
+
     def can_undo(self, before: State, move: Move, events: Events) -> bool:
         return isinstance(move, End | Choose) or (isinstance(move, Ask) and move.witch is None)

@@ -15,8 +15,6 @@ from mdapp.ui.table.context import PresenterContext
 from mdapp.ui.table.glimpse import Glimpse
 from mdapp.ui.table.prompt import Offer
 
-SKIPPING = 5.0  # times the usual speed
-
 
 class MasterTools:
     def __init__(self, table: PresenterContext[View], scene: WazScene) -> None:
@@ -25,18 +23,14 @@ class MasterTools:
         self._look = panel.add_tool(translate("WazTable", "Master's witches"), self._look_back, wide=True)
         self._skip = panel.add_tool(translate("WazTable", "Skip ahead"), self._skip_ahead, wide=True)
 
-    @property
-    def is_skipping(self) -> bool:
-        return self._table.haste > 1
-
     def show(self, view: View) -> None:
         table = self._table
-        presides = table.is_own(view.master) and view.phase not in (Phase.DEAL, Phase.CHOOSE)
+        presides = table.owns_secrets(view.master) and view.phase not in (Phase.DEAL, Phase.CHOOSE)
         is_alone = presides and not table.privacy.is_needed
         self._look.setVisible(presides)
         self._skip.setVisible(is_alone)
         if not is_alone:
-            table.hasten(1)
+            table.set_fast_forward(False)
 
     def answer(self, question: str, beat: float) -> Script:
         """Put the question, and let a Master who likes the theatre deliver the answer."""
@@ -61,8 +55,8 @@ class MasterTools:
         yield from cauldron.hold_breath(scene, beat)
 
     def _skip_ahead(self) -> None:
-        self._table.hasten(SKIPPING)
-        self._table.move_on()
+        self._table.set_fast_forward(True)
+        self._table.play_interlude(lambda: iter(()))  # cuts short what is being shown or waited for
 
     def _look_back(self) -> None:
         master = self._scene.presiding
@@ -72,4 +66,4 @@ class MasterTools:
             glimpse = Glimpse(words.witches(chosen), [f"waz/witch_{witch:02}" for witch in chosen])
             return self._table.privacy.look(master, translate("WazTable", "Your hidden witches."), glimpse)
 
-        self._table.look_back(master, show)
+        self._table.show_own_events(master, show)

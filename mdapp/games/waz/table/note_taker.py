@@ -12,6 +12,7 @@ from mdapp.games.waz.rules.state import Phase, View
 from mdapp.games.waz.table import layout, spots, words
 from mdapp.games.waz.table.scene import WazScene
 from mdapp.ui.i18n.text import translate
+from mdapp.ui.scene.animator import Gate, Script
 from mdapp.ui.scene.items import discard
 from mdapp.ui.scene.spots import Spot
 from mdapp.ui.table.context import PresenterContext
@@ -28,8 +29,8 @@ class NoteTaker:
         table.frame.panel.above.addWidget(self.wrong)
 
     def show(self, view: View) -> None:
-        if view.phase is Phase.CHOOSE and self._table.notes.marks:
-            self._table.note_marks({})
+        if view.phase is Phase.CHOOSE and self._table.metadata.marks:
+            self._table.update_metadata(marks={})
         self._write(entries_of(self._table.events) if view.options.notebook else [])
 
     def described(self, places: list[Spot]) -> list[Spot]:
@@ -53,12 +54,15 @@ class NoteTaker:
 
     def recap(self) -> list[Offer]:
         table = self._table
-        if not table.after_break or table.view.options.notebook or not entries_of(table.events):
+        if not table.is_after_break or table.view.options.notebook or not entries_of(table.events):
             return []
-        return [Offer(translate("WazTable", "Show the answers once"), self._recap)]
+        return [
+            Offer(translate("WazTable", "Show the answers once"), partial(table.play_interlude, self._recap))
+        ]
 
-    def _recap(self) -> None:
-        table, entries = self._table, entries_of(self._table.events)
+    def _recap(self) -> Script:
+        table, entries, gate = self._table, entries_of(self._table.events), Gate()
+        done = partial(self._scene.animator.open, gate)
         table.end_break()
         discard(self._scene.answer)
         self._write(entries)
@@ -67,13 +71,14 @@ class NoteTaker:
                 "WazTable", "Have a good look! Each string of beads is a WAZ, and crossed witches are out."
             ),
             [*spots.surroundings(table.view), Spot(words.notes(entries), layout.CAULDRON_AREA)],
-            [Offer(translate("Curtain", "Done"), table.restart_turn, primary=True)],
-            cancel=table.restart_turn,
+            [Offer(translate("Curtain", "Done"), done, primary=True)],
+            cancel=done,
         )
         table.announce(words.notes(entries), "")  # they may hold private answers
+        yield gate
 
     def _write(self, entries: list[Entry]) -> None:
-        self._scene.notebook.write(entries, self._table.notes.marks)
+        self._scene.notebook.write(entries, self._table.metadata.marks)
         self.wrong.setText(words.wrong_guesses(entries))
         self.wrong.setVisible(bool(self.wrong.text()))
 
@@ -81,13 +86,13 @@ class NoteTaker:
         return {
             STAR: translate("WazTable", "{witch}, marked with a star"),
             CROSS: translate("WazTable", "{witch}, marked with a cross"),
-        }.get(self._table.notes.marks.get(str(witch), ""), "{witch}").format(witch=spot.name)
+        }.get(self._table.metadata.marks.get(str(witch), ""), "{witch}").format(witch=spot.name)
 
     def _mark(self, witch: int, then: Callable[[int], None]) -> None:
-        marks = dict(self._table.notes.marks)
+        marks = dict(self._table.metadata.marks)
         if mark := _NEXT_MARK.get(marks.pop(str(witch), "")):
             marks[str(witch)] = mark
-        self._table.note_marks(marks)
+        self._table.update_metadata(marks=marks)
         self._scene.sound("card", 0.5, 1.4)
         self.show(self._table.view)
         then(witch)

@@ -13,7 +13,7 @@ from mdapp.games.waz.table.master import MasterTools
 from mdapp.games.waz.table.note_taker import NoteTaker
 from mdapp.games.waz.table.picker import Picker
 from mdapp.games.waz.table.scene import WazScene
-from mdapp.ui.contract.presenter import Presenter
+from mdapp.ui.contract.presenter import Narration, Presenter
 from mdapp.ui.gamepad.pad import Control
 from mdapp.ui.i18n.text import name_of, translate
 from mdapp.ui.scene.animator import Script
@@ -32,10 +32,6 @@ class WazPresenter(Presenter[View, WazScene]):
         self._picker = Picker(table, scene)
         self._notes = NoteTaker(table, scene)
         self._master = MasterTools(table, scene)
-        self._is_reopened = False  # the turn's end has been taken back, for a guess
-
-    def lots(self) -> Sequence[int]:
-        return range(1 if self.table.view.options.permanent_master else 0, len(self.table.seats))
 
     def sync_view(self, view: View) -> None:
         self._notes.show(view)
@@ -47,16 +43,14 @@ class WazPresenter(Presenter[View, WazScene]):
     def accessible_items(self, view: View) -> Sequence[Spot]:
         return self._notes.described(spots.surroundings(view))
 
-    def narrate(self, event: Event) -> str:
-        return words.narrate(event, self.table.name)
-
-    def narrate_aloud(self, event: Event, *, is_again: bool = False) -> str:
-        return words.without_numbers(self.narrate(event))
+    def narrate(self, event: Event, *, is_repeat: bool) -> Narration:
+        text = words.narrate(event, self.table.name)
+        return Narration(text, words.without_numbers(text), self._moods(event))
 
     def tips(self) -> str:
         return words.tips(self.table.view)
 
-    def moods(self, event: Event) -> Mapping[int, Mood]:
+    def _moods(self, event: Event) -> Mapping[int, Mood]:
         match event:
             case events.Guessed(seat, right=True):
                 return {seat: Mood.PLEASED}
@@ -103,10 +97,13 @@ class WazPresenter(Presenter[View, WazScene]):
 
     # Showing what happens.
 
-    def animate(self, event: Event) -> Script:
+    def animate(self, event: Event, *, is_repeat: bool) -> Script:
+        if is_repeat:
+            yield from self._act_out(event)
+            return
         if isinstance(event, events.Guessed) and event.right:
-            self.table.hasten(1)
-        if self._master.is_skipping and not self.table.winners:
+            self.table.set_fast_forward(False)
+        if self.table.is_fast_forward and not self.table.winners:
             return
         if isinstance(event, events.Guessed):
             self.scene.pick_out(event.witches, shade_the_rest=True)
@@ -117,18 +114,17 @@ class WazPresenter(Presenter[View, WazScene]):
         elif isinstance(event, events.Answered):
             question = translate("WazTable", "Is a chosen witch among {span}?")
             yield from self._master.answer(question.format(span=words.span(event.portion)), beat=0.3)
-        yield from self.repeat(event)
+        yield from self._act_out(event)
         if isinstance(event, events.TurnEnded | events.RoundBegan):
             yield from animations.pass_hand(self.scene, self.table.view)
 
-    def repeat(self, event: Event) -> Script:
+    def _act_out(self, event: Event) -> Script:
+        """Animate an event with its caption, but without the Master's build-up."""
+        caption = words.narrate(event, self.table.name)
         is_turned_up = isinstance(event, events.Guessed) and event.right
-        self.table.caption("" if is_turned_up else self.narrate(event))
+        self.table.show_caption("" if is_turned_up else caption)
         yield from animations.animate(self.scene, event)
-        self.table.caption(self.narrate(event))
-
-    def opens_turn(self, move: Move) -> bool:
-        return isinstance(move, Play)
+        self.table.show_caption(caption)
 
     def show_secret(self, secret: Secret) -> Script:
         if isinstance(secret, events.Whispered):
@@ -158,15 +154,9 @@ class WazPresenter(Presenter[View, WazScene]):
         late_guess = Offer(self._guess_of(asker), self.table.undo, seat=asker, control=Control.NORTH)
         return [*self._notes.recap(), late_guess]
 
-    def undone(self) -> None:
-        self._is_reopened = True
-
-    def end_move(self) -> None:
-        self._is_reopened = False
-
     def _deal(self) -> None:
         self.table.show_status(translate("WazTable", "The cards are shuffled."))
-        self.table.after(0.2, self.table.play_chance)
+        self.table.call_later(0.2, self.table.play_chance)
 
     def _invite_card(self, marked: int | None = None) -> None:
         view = self.table.view
@@ -197,14 +187,14 @@ class WazPresenter(Presenter[View, WazScene]):
     def _end_turn(self) -> None:
         """The turn ends by itself. Until the next move, its player may take that back in order to guess."""
         end = partial(self.table.play, End())
-        if self._is_reopened:
+        if self.table.metadata.undone:
             self._picker.guess(end)
         else:
             view = self.table.view
             self.table.show_status(
                 words.answer(view.answer) if view.answer else "", self.accessible_items(view)
             )
-            self.table.after(0.01, end)
+            self.table.call_later(0.01, end)
 
     def _asker(self) -> int | None:
         """The person whose turn has just ended, and who may still guess."""

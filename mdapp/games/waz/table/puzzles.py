@@ -46,8 +46,8 @@ class NamePresenter(WazPresenter):
     def ask_for_move(self, view: View) -> None:
         self._pick()
 
-    def animate(self, event: Event) -> Script:
-        return self.repeat(event)
+    def animate(self, event: Event, *, is_repeat: bool) -> Script:
+        return self._act_out(event)
 
     def _pick(self, picks: Picks = (), last: int | None = None) -> None:
         self.scene.pick_out(picks, shade_the_rest=False)

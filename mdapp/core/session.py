@@ -1,0 +1,298 @@
+"""A match at a table: the phases of its turns, and the one path that every move takes."""
+
+import math
+from collections.abc import Callable, Iterable
+from functools import partial
+from random import Random
+from typing import Generic, TypeVar
+
+from mdapp.core.bots import Advice
+from mdapp.core.delegates import Cancel, ModeDelegate, SessionHost
+from mdapp.core.events import Event, Events, Secret
+from mdapp.core.game import View_co
+from mdapp.core.match import Clock, Match
+from mdapp.core.phases import ON_THE_CLOCK, TRANSITIONS, SessionListener, TurnPhase
+from mdapp.core.schema import Move
+from mdapp.core.seats import Level
+from mdapp.core.stopwatch import Stopwatch
+
+T = TypeVar("T")
+
+
+class GameSession(Generic[View_co]):
+    """Runs the turns of a match, without Qt.
+
+    All that leaving could lose is kept in the match, so a new session carries on where the last one stopped.
+    """
+
+    def __init__(self, match: Match[object, View_co], mode: ModeDelegate, host: SessionHost) -> None:
+        self.match = match
+        self.phase = TurnPhase.NOT_BEGUN
+        self.listeners: list[SessionListener] = []
+        self.is_interactive = mode.is_interactive
+        self.is_paused = False
+        self.is_after_break = False  # until a person has moved, or been reminded
+        self.is_timed = mode.is_interactive and match.rules.is_timed(match.options)
+        self.needs_go = self.is_timed and bool(match.history or match.notes.clock)
+        self.stopwatch = Stopwatch(match.notes.clock or Clock(), host.now)
+        self._mode, self._host = mode, host
+        self._is_away = False
+        self._seeds = [host.dice.getrandbits(64) for _ in match.seats]
+        self._pending: dict[object, Cancel] = {}  # the timers and jobs of this phase
+        self._after_pause: list[Callable[[], object]] = []
+        match.set_unshown(match.unshown)  # settled now, so that no change of seats can add a secret
+
+    def is_human_controlled(self, seat: int | None) -> bool:
+        """Return true if a person is there to act for the seat."""
+        return self.is_interactive and seat is not None and self.match.seats[seat].is_person
+
+    @property
+    def mover(self) -> int:
+        """The seat to move, in a game that is not over."""
+        assert self.match.to_move is not None
+        return self.match.to_move
+
+    @property
+    def is_idle(self) -> bool:
+        """True if no animation, timer or job is under way, so that only a press moves the game on."""
+        return not self._pending
+
+    @property
+    def awaits_person(self) -> bool:
+        return self.phase is TurnPhase.AWAITING_PERSON and self.is_idle
+
+    @property
+    def can_hint(self) -> bool:
+        return self.awaits_person and self.match.allows_hints(self.mover) and not self.match.chance(Random(0))
+
+    # Moves.
+
+    def begin(self) -> None:
+        """Start or resume play. A result that a crash left unscored is scored first."""
+        self._mode.score()
+        self._present()
+
+    def play(self, move: Move) -> None:
+        """Validate, commit, save and score a move, and only then tell the listeners and show it."""
+        assert self.phase in (TurnPhase.BETWEEN_TURNS, *ON_THE_CLOCK), self.phase
+        is_by_person = self.is_human_controlled(self.match.to_move)
+        if is_by_person and not self._mode.accepts_move(move):
+            self.restart_turn()
+            return
+        events = self.match.play(move)
+        self._start_position(index for index, event in enumerate(events) if self._has_audience(event))
+        self.is_after_break &= not is_by_person
+        self.stopwatch.end_turn()
+        self.save()
+        self._mode.score()
+        for listener in self.listeners:
+            listener.on_move_made()
+        self._present()
+
+    def play_chance(self) -> None:
+        """Make the roll or deal that is due."""
+        move = self._given_move()
+        assert move
+        self.play(move)
+
+    def undo(self) -> None:
+        if self.match.can_undo:
+            self.match.undo()
+            self._start_position()
+            self.update_metadata(undone=True)
+            self._present()
+
+    def seek(self, count: int, moves: Iterable[Move] = ()) -> None:
+        """Go back to the position after `count` moves, and then make `moves` without showing them."""
+        for _ in range(len(self.match.history) - count):
+            self.match.take_back()
+        for move in moves:
+            self.match.play(move)
+        self._start_position()
+        self._present()
+
+    def restart_turn(self) -> None:
+        """Drop whatever is being chosen or thought about, and ask again."""
+        if self.phase not in (TurnPhase.PRESENTING, TurnPhase.OVER):
+            self._present()
+
+    def hand_over(self, seat: int, level: Level | None) -> None:
+        """Give a seat to a computer player, or with `None` to a person."""
+        if not self.match.is_over:
+            self.match.hand_over(seat, level)
+            self.save()
+            self.restart_turn()
+
+    def request_hint(self, deliver: Callable[[Advice], object]) -> None:
+        if self.can_hint:
+            self.update_metadata(hinted=True)
+            self._request_advice(Level.EXPERT, deliver)
+
+    def start_clock(self) -> None:
+        """Go on with a timed game that was waiting for its players to say go."""
+        self.needs_go = False
+        self.restart_turn()
+
+    def start_computer_turn(self) -> None:
+        """Let the computer find its move, and play it no sooner than people can follow."""
+        self._enter(TurnPhase.COMPUTER_THINKING)
+        moves = [move] if (move := self._given_move()) else []
+
+        def play_when_ready(advice: Advice | None = None) -> None:
+            moves.extend([advice.move] if advice else [])
+            if self.is_idle:
+                self.play(moves[0])
+
+        if not moves:
+            level = self.match.seats[self.mover].bot
+            assert level
+            self._request_advice(level, play_when_ready)
+        self.call_later(self.match.rules.thinking_seconds(self.match.options), play_when_ready)
+
+    # What has been shown.
+
+    def shown_view(self) -> View_co:
+        """Return the table as the players last saw it at rest."""
+        match = self.match
+        return match.rules.view(match.history[-1].before, None) if match.unshown else match.view()
+
+    def shown_events(self) -> Events:
+        """Return the game's events up to the first that is still unshown, secrets included."""
+        events, unshown = self.match.events, self.match.unshown
+        return tuple(events[: unshown[0] - len(self.match.history[-1].events)] if unshown else events)
+
+    def mark_shown(self) -> None:
+        """Record that the first unshown event has been shown."""
+        first, *rest = self.match.unshown
+        self.match.set_unshown(rest)
+        if not isinstance(event := self.match.history[-1].events[first], Secret):
+            for listener in self.listeners:
+                listener.on_event_shown(event)
+        if not rest:
+            self.save()
+
+    # Time, saving and leaving.
+
+    def call_later(
+        self, seconds: float, callback: Callable[[], object], *, is_countdown: bool = False
+    ) -> None:
+        """Call back after a delay, unless the phase has changed by then."""
+        self._track(partial(self._host.call_later, seconds, is_countdown=is_countdown), callback)
+
+    def run_job(self, job: Callable[[], T], deliver: Callable[[T], object]) -> None:
+        """Run a job in the background, and deliver its result unless the phase has changed by then."""
+        self._track(partial(self._host.run_job, job), deliver)
+
+    def update_metadata(self, **changes: object) -> None:
+        """Change what the record says of the match besides its moves, and save it."""
+        self.match.note(**changes)
+        self.save()
+
+    def save(self) -> None:
+        if self.is_timed:
+            self.match.note(clock=self.stopwatch.read())
+        self._mode.save()
+
+    def set_away(self, is_away: bool) -> None:
+        """Stop the clock while a menu or another window has the players' attention."""
+        self._is_away = is_away
+        self._update_stopwatch()
+
+    def set_paused(self, is_paused: bool) -> None:
+        """Pause or resume. A pause saves the clock and how much has been shown, as leaving may follow."""
+        if is_paused == self.is_paused:
+            return
+        self.is_paused = is_paused
+        self._update_stopwatch()
+        for listener in self.listeners:
+            listener.on_pause_changed(is_paused)
+        if is_paused and (self.match.unshown or (self.is_timed and self.phase in ON_THE_CLOCK)):
+            self.save()
+        while self._after_pause and not self.is_paused:
+            self._after_pause.pop(0)()
+
+    def close(self) -> None:
+        self.set_paused(True)
+        self._enter(TurnPhase.CLOSED)
+        self.listeners.clear()
+
+    def _has_audience(self, event: Event) -> bool:
+        """Return false for a secret that no person is there to see."""
+        return not isinstance(event, Secret) or self.is_human_controlled(event.seat)
+
+    def _start_position(self, unshown: Iterable[int] = ()) -> None:
+        """Forget what was noted about the position that the match has just left."""
+        self.match.note(turn_so_far=None, undone=False)
+        self.match.set_unshown(unshown)
+
+    def _present(self) -> None:
+        self._enter(TurnPhase.PRESENTING)
+        self._track(self._host.present, self._next_turn)
+
+    def _next_turn(self) -> None:
+        self._enter(TurnPhase.BETWEEN_TURNS)
+        if self._mode.holds_table():
+            return
+        if self.match.is_over:
+            self._enter(TurnPhase.OVER)
+        elif self.needs_go:
+            self._enter(TurnPhase.AWAITING_GO)
+        elif self.match.seats[self.mover].is_person:
+            self._enter(TurnPhase.AWAITING_PERSON)
+        elif self._is_new_turn() and (seconds := self._host.late_move_seconds()):
+            self._enter(TurnPhase.OPEN_TO_LATE_MOVE)
+            if seconds < math.inf:
+                self.call_later(seconds, self.start_computer_turn, is_countdown=True)
+        else:
+            self.start_computer_turn()
+
+    def _is_new_turn(self) -> bool:
+        """Return true if the turn has just passed to a player who is no host and follows no script."""
+        match = self.match
+        has_passed = bool(match.history) and match.history[-1].seat != self.mover
+        return (
+            has_passed and self.mover not in match.rules.hosts(match.state) and not self._mode.scripted_move()
+        )
+
+    def _given_move(self) -> Move | None:
+        """Return the move that is due if nobody has to choose it: a scripted one, a roll or a deal."""
+        return self._mode.scripted_move() or self.match.chance(self._host.dice)
+
+    def _request_advice(self, level: Level, deliver: Callable[[Advice], object]) -> None:
+        """Ask a computer player of this level for the mover's move."""
+        seat = self.mover
+        self.run_job(
+            partial(self.match.game.advise, self.match.sight(seat), level, self._seeds[seat]), deliver
+        )
+
+    def _enter(self, phase: TurnPhase) -> None:
+        """Change the phase, which cancels every animation, timer and job of the last one."""
+        assert phase is TurnPhase.CLOSED or phase in TRANSITIONS[self.phase], (self.phase, phase)
+        self._after_pause.clear()
+        while self._pending:
+            self._pending.popitem()[1]()
+        self.phase = phase
+        self._update_stopwatch()
+        for listener in self.listeners:
+            listener.on_phase_changed(phase)
+
+    def _track(self, start: Callable[[Callable[..., None]], Cancel], callback: Callable[..., object]) -> None:
+        """Start a timer, job or animation that a change of phase cancels. Its result waits out a pause."""
+        key = object()
+
+        def finish(*results: object) -> None:
+            if self.is_paused:
+                self._after_pause.append(partial(finish, *results))
+            else:
+                del self._pending[key]
+                callback(*results)
+
+        self._pending[key] = tuple  # it may finish before `start` returns
+        cancel = start(finish)
+        if key in self._pending:
+            self._pending[key] = cancel
+
+    def _update_stopwatch(self) -> None:
+        self.stopwatch.set_running(
+            self.is_timed and self.phase in ON_THE_CLOCK and not (self.is_paused or self._is_away)
+        )
