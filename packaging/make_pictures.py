@@ -10,11 +10,12 @@ from random import Random
 from typing import Any
 
 from PIL import Image
+from PySide6.QtCore import QEventLoop
 from PySide6.QtGui import QImage
 
 from mdapp.app import routes
 from mdapp.app.journey_controller import JourneyController
-from mdapp.app.launch import Application
+from mdapp.app.launch import LAYOUT_LIMIT_MS, Application
 from mdapp.app.modes.replay.timeline import Timeline
 from mdapp.app.page_stack import Fade
 from mdapp.app.pages.table import TablePage
@@ -79,8 +80,7 @@ class Studio:
     def picture(self) -> Image.Image:
         for fade in self.window.findChildren(Fade):
             fade.hide()
-        for _ in range(3):  # layouts settle from the inside out
-            self._application.processEvents()
+        self._application.processEvents(QEventLoop.ProcessEventsFlag.AllEvents, LAYOUT_LIMIT_MS)
         image = self.window.grab().toImage().convertToFormat(QImage.Format.Format_RGB888)
         return Image.frombytes("RGB", (image.width(), image.height()), bytes(image.constBits()))
 

@@ -7,7 +7,7 @@ import unicodedata
 from pathlib import Path
 from random import Random
 
-from PySide6.QtCore import QBuffer, QEvent, QTimer
+from PySide6.QtCore import QBuffer, QEvent, QEventLoop, QTimer
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
@@ -16,13 +16,13 @@ from mdapp.app.log import keep_log
 from mdapp.app.services import AppServices
 from mdapp.app.window import MainWindow
 from mdapp.core.match import Match
-from mdapp.storage.document import Document
-from mdapp.storage.settings import Settings, read_settings
+from mdapp.storage.settings import read_settings
 from mdapp.ui.preferences import Preferences
 from mdapp.ui.resources import RESOURCES
 from mdapp.ui.style import art, theme
 
 WAKE_MS = 700
+LAYOUT_LIMIT_MS = 1000  # given a limit, `processEvents` also handles the events that are posted meanwhile
 DOCK_ICON = 512  # pixels
 
 
@@ -56,9 +56,8 @@ def _comparable(path: str) -> str:
     return unicodedata.normalize("NFC", os.path.abspath(path))  # noqa: PTH100
 
 
-def open_window(
-    folder: Path, settings: Document[Settings], file: Path | None, language: str | None
-) -> Application:
+def open_window(folder: Path, file: Path | None, language: str | None) -> Application:
+    settings = read_settings(folder)
     keep_log(folder)
     application = Application()
     if sys.platform != "darwin":
@@ -92,8 +91,7 @@ def photograph(match: Match, size: tuple[int, int], language: str) -> bytes:
     window.resize(*size)
     window.show()
     window.navigator.go(routes.Pose(match))
-    for _ in range(3):  # layouts settle from the inside out
-        application.processEvents()
+    application.processEvents(QEventLoop.ProcessEventsFlag.AllEvents, LAYOUT_LIMIT_MS)
     png = QBuffer()
     window.grab().save(png, "PNG")
     window.close()

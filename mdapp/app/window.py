@@ -102,9 +102,8 @@ class MainWindow(QMainWindow):
                 self.services.narrator.silence()
         elif event.type() == QEvent.Type.ActivationChange:
             self._follow_attention()
-        elif event.type() == QEvent.Type.UpdateRequest:
-            for _ in range(3):  # layouts settle from the inside out, and would be painted at every stage
-                QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+        elif event.type() == QEvent.Type.UpdateRequest:  # Qt would paint once before a nested layout is done
+            QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
         return super().event(event)
 
     def focusNextPrevChild(self, forward: bool) -> bool:

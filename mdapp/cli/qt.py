@@ -1,6 +1,5 @@
 """What the two commands that load Qt share."""
 
-import builtins
 import ctypes
 import os
 import sys
@@ -67,11 +66,3 @@ def _can_load(library: str) -> bool:
     except OSError:
         return False
     return True
-
-
-def load_qt() -> None:
-    """Without PySide's import hook, which reads the source of every later module for a `__feature__`."""
-    plain = builtins.__import__  # noqa: TID251
-    import PySide6.QtCore  # noqa: F401
-
-    builtins.__import__ = plain  # noqa: TID251

@@ -1,12 +1,11 @@
 """`mdapp [FILE]`"""
 
-import gc
 import os
 from argparse import SUPPRESS, ArgumentParser, Namespace
 from pathlib import Path
 
 from mdapp.cli.console import write_line
-from mdapp.cli.qt import add_language, check_system, load_qt
+from mdapp.cli.qt import add_language, check_system
 from mdapp.core import worker
 from mdapp.core.version import version
 from mdapp.storage.files import data_folder
@@ -33,17 +32,8 @@ def run(arguments: Namespace) -> int:
         write_line(report())
         return 0
     check_system()
-    # Launching makes next to no garbage, and the app has no plugins. Looking for either would only delay it.
-    gc.disable()
+    # The app has no plugins, and looking for them would only delay the launch.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
-    from mdapp.storage.settings import read_settings
-
-    folder = data_folder()
-    settings = read_settings(folder)
-    load_qt()
     from mdapp.app.launch import open_window
 
-    application = open_window(folder, settings, arguments.file, arguments.language)
-    gc.freeze()
-    gc.enable()
-    return application.exec()
+    return open_window(data_folder(), arguments.file, arguments.language).exec()

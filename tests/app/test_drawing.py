@@ -1,6 +1,7 @@
 """Art that is drawn between events and on other threads ends as the same picture, and hides what it must."""
 
 import pytest
+from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QColor, QPixmapCache
 from PySide6.QtSvg import QSvgRenderer
 
@@ -11,7 +12,7 @@ from mdapp.ui.resources import RESOURCES
 from mdapp.ui.style import art, theme
 from mdapp.ui.style.raster_queue import raster_queue
 from mdapp.ui.table.glimpse import CLOTH
-from tests.matches import dance_position, example
+from tests.matches import dance_position, example, match_of
 from tests.screens import visit
 
 
@@ -118,3 +119,26 @@ def test_every_file_gives_its_view_box_in_its_head(qapp):
     for file in (RESOURCES / "art").rglob("*.svg"):
         name = file.relative_to(RESOURCES / "art").with_suffix("").as_posix()
         assert art.box(name) == QSvgRenderer(str(file)).viewBoxF(), name
+
+
+class PaintLog(QObject):
+    """Notes where a widget is each time it is painted."""
+
+    def __init__(self, widget):
+        super().__init__(widget)
+        self.places = set()
+        widget.installEventFilter(self)
+
+    def eventFilter(self, watched, event):
+        if event.type() == QEvent.Type.Paint:
+            self.places.add(watched.geometry().getRect())
+        return False
+
+
+def test_no_frame_shows_a_layout_half_done(player):
+    prompt = player.sit_down(match_of("dance")).table.frame.prompt
+    player.picture()
+    log = PaintLog(prompt.sentence)
+    prompt.present("A sentence that has no button beside it.")
+    player.lay_out()
+    assert log.places == {prompt.sentence.geometry().getRect()}

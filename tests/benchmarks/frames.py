@@ -1,6 +1,5 @@
 """Frames and stalls in a window of 1920 by 1080 points: `python -m tests.benchmarks.frames SCALE`."""
 
-import gc
 import math
 import os
 import statistics
@@ -173,7 +172,6 @@ def main(scale):
         player = Player.launch(Path(folder), size=(1920, 1080), automatic_answer=True)
         player.names = screens.NAMES
         screens.move_in(player)
-        gc.freeze()  # as the command does
         raster_queue().is_deferring = True
         if scale > 1:
             stalls(player)

@@ -1,6 +1,5 @@
 """A process that says when it has first painted, and how much memory it holds: `bare`, `home` or `dance`."""
 
-import gc
 import os
 import sys
 import time
@@ -71,13 +70,13 @@ def play_dance():
 
 def app(then):
     """The real command, which imports everything in its own order."""
-    from mdapp.cli import main
+    from mdapp.cli import main, window
 
     def watch_the_home_page():
         after_painting(sys.modules["mdapp.app.pages.home.box"].Box, then)
-        enable()
+        return data_folder()
 
-    enable, gc.enable = gc.enable, watch_the_home_page  # the command's last call before the event loop
+    data_folder, window.data_folder = window.data_folder, watch_the_home_page  # called after the imports
     main([])
 
 

@@ -1,7 +1,6 @@
 """How quick and how light the window is: `python -m tests.benchmarks.speed`, on an idle machine."""
 
 import compileall
-import gc
 import os
 import statistics
 import subprocess
@@ -195,7 +194,6 @@ def main(parts):
             subprocess.run([sys.executable, "-m", "tests.benchmarks.frames", scale], check=True)
         _application = Application()
         player = Player.launch(Path(folder), size=(1920, 1080), automatic_answer=True)
-        gc.freeze()  # as the command does
         raster_queue().is_deferring = True
         if "waiting" in parts:
             clicks_and_waiting(player)

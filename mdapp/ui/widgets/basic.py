@@ -247,7 +247,7 @@ class ScrollArea(QScrollArea):
         self.content = frame(content, "sheet")
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setWidget(self.content)
-        self._takes_swipes = False
+        QScroller.grabGesture(self.viewport(), QScroller.ScrollerGestureType.TouchGesture)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """Qt answers a resize of the content with another, until the stack ends if the two never agree."""
@@ -260,12 +260,6 @@ class ScrollArea(QScrollArea):
             return super().eventFilter(watched, event)
         finally:
             self._is_fitting = False
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        # Only once there is something to scroll: loading the scroller would delay the launch.
-        if not self._takes_swipes and self.content.height() > self.height():
-            self._takes_swipes = True
-            QScroller.grabGesture(self.viewport(), QScroller.ScrollerGestureType.TouchGesture)
 
 
 def clear(layout: QLayout) -> None:
