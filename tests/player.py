@@ -28,7 +28,7 @@ from mdapp.app.window import MainWindow
 from mdapp.core.seats import Level
 from mdapp.core.selfplay import next_move
 from mdapp.storage.settings import read_settings
-from mdapp.ui.background.reading import Reading
+from mdapp.ui.background.record_reader import RecordReader
 from mdapp.ui.preferences import Preferences
 from mdapp.ui.style.raster_queue import raster_queue
 from tests import patience
@@ -244,7 +244,7 @@ class Player:
 
     def await_reading(self):
         self.wait_until(
-            lambda: not (self.sheet and self.sheet.isVisible() and self.sheet.findChildren(Reading))
+            lambda: not (self.sheet and self.sheet.isVisible() and self.sheet.findChildren(RecordReader))
         )
         return self
 

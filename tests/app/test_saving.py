@@ -20,7 +20,7 @@ from mdapp.storage.document import Document
 from mdapp.storage.files import spare_of
 from mdapp.storage.night import Night
 from mdapp.storage.records import format_record, read_record
-from mdapp.ui.background.reading import Reading
+from mdapp.ui.background.record_reader import RecordReader
 from tests.games.magnets.table import lay_by_mouse, lying, point
 from tests.matches import careers_in, example, match_of, record
 from tests.patience import SECONDS, as_long_as
@@ -209,7 +209,7 @@ def test_continuing_a_slow_game_shows_progress_and_can_be_cancelled(player, monk
     monkeypatch.setattr(Match, "play", slowly)
     player.page.continues["dance"].click()
     player.wait_until(lambda: player.sheet.findChild(QProgressBar).value() == 50)
-    outcome = player.window.findChild(Reading).outcome
+    outcome = player.window.findChild(RecordReader).future
     player.click("Cancel")
     go_on.set()
     player.wait_until(outcome.done)

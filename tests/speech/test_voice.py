@@ -52,7 +52,7 @@ def test_a_natural_voice_says_one_sentence_after_another(system, player, said, c
 def test_a_mac_is_given_the_time_to_ask_about_personal_voice(imitate, player):
     imitate("macos")
     player.window.services.preferences.update(read_aloud=True)
-    assert player.window.services.narrator.voice._patience.interval() > 120_000
+    assert player.window.services.narrator.voice._watchdog.interval() > 120_000
 
 
 def test_a_game_that_the_app_starts_on_is_read_from_its_first_word(launch, said):

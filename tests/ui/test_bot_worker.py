@@ -20,7 +20,7 @@ EXPERTS = [{"name": colour, "colour": colour, "bot": "expert"} for colour in lis
 
 
 def process_of(player):
-    return player.wait_until(lambda: player.window.services.worker.worker.process)
+    return player.wait_until(lambda: player.window.services.worker.process.process)
 
 
 def answer_to(player, job):
@@ -40,8 +40,8 @@ def test_leaving_while_the_process_starts_does_not_wait_for_it(player, monkeypat
     monkeypatch.setattr(worker, "_start", start_slowly)
     match = match_of("magnets", EXPERTS)
     player.go(routes.Play(match))
-    starting = player.window.services.worker.worker
-    player.wait_until(player.window.services.worker._request.answer.running)
+    starting = player.window.services.worker.process
+    player.wait_until(player.window.services.worker._request.future.running)
     player.window.close() if leave == "close" else player.go(routes.Home())
     has_left.set()
     process = player.wait_until(lambda: starting.process)
@@ -69,7 +69,7 @@ def test_a_process_that_stops_answering_is_replaced(player, monkeypatch):
     first = answer_to(player, os.getpid)
     frozen = process_of(player)
     psutil.Process(first).suspend()
-    monkeypatch.setattr(bot_worker, "PATIENCE_MS", (50, 1000 * SECONDS))
+    monkeypatch.setattr(bot_worker, "TIMEOUTS_MS", (50, 1000 * SECONDS))
     assert answer_to(player, partial(len, bytes(1_000_000))) == 1_000_000  # more than a pipe holds
     player.wait_until(lambda: frozen.poll() is not None)
 

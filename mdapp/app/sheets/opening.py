@@ -15,7 +15,7 @@ from mdapp.games.catalogue import GAMES
 from mdapp.storage.files import BadFileError, MissingFileError
 from mdapp.storage.library import Save
 from mdapp.storage.records import DamagedTailError, Progress, read_record
-from mdapp.ui.background.reading import Reading
+from mdapp.ui.background.record_reader import RecordReader
 from mdapp.ui.i18n.text import say, translate
 from mdapp.ui.table.prompt import Offer
 from mdapp.ui.widgets.basic import NameLabel, column
@@ -34,12 +34,12 @@ class OpeningSheet(Sheet):
         )
         self._services, self._path = services, path
         self._entry = services.library.entry_at(path)
-        self._reading = Reading(self._read, self)
+        self._reading = RecordReader(self._read, self)
         self._reading.progressed.connect(bar.setValue)
         bar.setValue(self._reading.percent)
 
     def enter(self) -> None:
-        if self._reading.ends_within(PATIENCE_SECONDS):
+        if self._reading.wait_for_finished(PATIENCE_SECONDS):
             self._finish()
         else:
             self._reading.finished.connect(self._finish)
@@ -56,7 +56,7 @@ class OpeningSheet(Sheet):
 
     def _finish(self) -> None:
         try:
-            match, notice = self._reading.outcome.result()
+            match, notice = self._reading.future.result()
             save = self._take()
         except BadFileError as refusal:
             self._refuse(refusal)

@@ -1,1 +1,1 @@
-"""Work that is done off the window's thread."""
+"""This package runs slow work on other threads and processes, so that the window keeps answering."""

@@ -1,107 +1,93 @@
-"""Thinking in another process: a Python thread that searched would stall every animation."""
+"""Computer players think in another process, since a Python thread that searched would stall animations."""
 
-import contextlib
 import logging
 import os
-import threading
 from collections.abc import Callable
-from concurrent.futures import Future
-from dataclasses import dataclass
-from functools import partial
-from queue import SimpleQueue
-from typing import Any, TypeVar
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import NamedTuple, TypeVar, cast
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, QTimer
 
 from mdapp.core.worker import WorkerLostError, WorkerProcess
+from mdapp.ui.background.future_watcher import FutureWatcher
 
 T = TypeVar("T")
 
-PATIENCE_MS = (10_000, 30_000, 90_000)  # for each try at a job; the longest takes a fraction of a second
+TIMEOUTS_MS = (10_000, 30_000, 90_000)  # for each attempt; the longest task takes a fraction of a second
 
 _log = logging.getLogger(__name__)
 
 
-@dataclass
-class _Request:
-    job: Callable[[], Any]
-    deliver: Callable[[Any], None]
-    answer: Future[Any]
-    tries: int = 0
+class _Request(NamedTuple):
+    task: Callable[[], object]
+    deliver: Callable[[object], None]
+    attempt: int
+    future: Future[object]
 
 
 class BotWorker(QObject):
-    """Does one job at a time, and never waits. A process that dies or stops answering is replaced."""
-
-    _answered = Signal(object)
+    """Runs one task at a time, and never blocks. A process that dies or stops answering is replaced."""
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self.worker: WorkerProcess | None = None
-        self._queue: SimpleQueue[_Request | None] = SimpleQueue()
+        self.process: WorkerProcess | None = None
         self._request: _Request | None = None
-        self._patience = QTimer(self, singleShot=True)
-        self._patience.timeout.connect(self._try_again)
-        self._answered.connect(self._receive)
+        self._watcher = FutureWatcher(self)
+        self._watcher.finished.connect(self._finish)
+        self._watchdog = QTimer(self, singleShot=True)
+        self._watchdog.timeout.connect(self._retry)
 
     @property
     def is_busy(self) -> bool:
         return self._request is not None
 
-    def ask(self, job: Callable[[], T], deliver: Callable[[T], None]) -> None:
-        """`job` must pickle, and may be run more than once. `deliver` is called from the event loop."""
-        self._send(_Request(job, deliver, Future()))
+    def ask(self, task: Callable[[], T], deliver: Callable[[T], None]) -> None:
+        """Cancels any earlier request. `task` must pickle, and may be run more than once.
+
+        `deliver` is called with its result, from the event loop.
+        """
+        self._submit(task, cast(Callable[[object], None], deliver), attempt=0)
 
     def cancel(self) -> None:
-        """The answer never arrives. The process stays, since a job ends sooner than a new one starts."""
+        """The answer is never delivered. The process stays: a task ends sooner than a new process starts."""
         if self._request:
-            self._request.answer.cancel()
+            self._request.future.cancel()
         self._request = None
-        self._patience.stop()
+        self._watcher.clear()
+        self._watchdog.stop()
 
     def close(self) -> None:
+        """Cancels the request and kills the process. The next request starts another."""
         self.cancel()
-        if self.worker:
-            self.worker.kill()
-            self._queue.put(None)
-            self.worker = None
+        if self.process:
+            self.process.kill()
+            self._executor.submit(self.process.close)
+            self._executor.shutdown(wait=False)
+            self.process = None
 
-    def _send(self, request: _Request) -> None:
+    def _submit(self, task: Callable[[], object], deliver: Callable[[object], None], attempt: int) -> None:
         self.cancel()
-        if self.worker is None:
+        if self.process is None:
             _log.info("Process %d starts a worker", os.getpid())
-            self.worker, self._queue = WorkerProcess(), SimpleQueue()
-            threading.Thread(target=partial(self._converse, self.worker, self._queue), daemon=True).start()
-        self._request = request
-        self._patience.start(PATIENCE_MS[request.tries])
-        self._queue.put(request)
+            self.process, self._executor = WorkerProcess(), ThreadPoolExecutor(1, "worker")
+        self._request = _Request(task, deliver, attempt, self._executor.submit(self.process.run, task))
+        self._watcher.watch(self._request.future)
+        self._watchdog.start(TIMEOUTS_MS[attempt])
 
-    def _converse(self, worker: WorkerProcess, queue: "SimpleQueue[_Request | None]") -> None:
-        """All that can wait happens on this thread, which lasts as long as its process."""
-        while request := queue.get():
-            if request.answer.set_running_or_notify_cancel():
-                try:
-                    request.answer.set_result(worker.run(request.job))
-                except Exception as error:
-                    request.answer.set_exception(error)
-                with contextlib.suppress(RuntimeError):  # the window has gone
-                    self._answered.emit(request)
-        worker.close()
-
-    def _receive(self, request: _Request) -> None:
-        if request is not self._request:
-            return
-        if isinstance(request.answer.exception(), WorkerLostError):
-            self._try_again()
+    def _finish(self) -> None:
+        request = self._request
+        assert request
+        if isinstance(request.future.exception(), WorkerLostError):
+            self._retry()
         else:
             self.cancel()
-            request.deliver(request.answer.result())
+            request.deliver(request.future.result())
 
-    def _try_again(self) -> None:
+    def _retry(self) -> None:
         request = self._request
         assert request
         self.close()
-        if request.tries + 1 == len(PATIENCE_MS):
+        if request.attempt + 1 == len(TIMEOUTS_MS):
             raise WorkerLostError
         _log.warning("The worker did not answer, and is replaced")
-        self._send(_Request(request.job, request.deliver, Future(), request.tries + 1))
+        self._submit(request.task, request.deliver, request.attempt + 1)

@@ -1,17 +1,18 @@
 """The voice that reads aloud, one sentence at a time. If it hangs or crashes, only the speech is lost."""
 
-import contextlib
 import logging
 import time
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from enum import Enum, auto
 from functools import partial
-from threading import Event, Thread, Timer
+from threading import Event, Timer
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from mdapp import system
 from mdapp.core.worker import JobFailedError, WorkerLostError, WorkerProcess
+from mdapp.ui.background.future_watcher import FutureWatcher
 from mdapp.ui.speech import engine
 
 LETTERS_A_SECOND = 15
@@ -37,23 +38,23 @@ def seconds_for(words: str, letters_a_second: float = LETTERS_A_SECOND) -> float
 
 class Voice(QObject):
     changed = Signal()  # its status, or it has fallen silent
-    _ended = Signal(object, object)  # a process, and whether its job succeeded; `None` if it broke
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.status, self.language = Status.OFF, ""
         self.is_busy = False
         self._process: WorkerProcess | None = None
-        self._job: Thread | None = None
         self._interrupted = Event()
         self._failures = 0
-        self._patience = QTimer(self, singleShot=True)
-        self._patience.timeout.connect(self._give_up)
-        self._ended.connect(self._end)
+        self._watchdog = QTimer(self, singleShot=True)
+        self._watchdog.timeout.connect(self._give_up)
+        self._watcher = FutureWatcher(self)
+        self._watcher.finished.connect(self._finish)
 
     def start(self, language: str) -> None:
         self.close()
         self.status, self.language, self._process = Status.STARTING, language, WorkerProcess()
+        self._executor = ThreadPoolExecutor(1, "voice")
         prepare = partial(engine.prepare, system.current, language)
         self._run(lambda process: process.run(prepare), system.current.voice_start_seconds)
 
@@ -73,44 +74,43 @@ class Voice(QObject):
     def close(self) -> None:
         process, self._process = self._process, None
         self.status, self.language, self.is_busy = Status.OFF, "", False
-        self._patience.stop()
+        self._watchdog.stop()
+        self._watcher.clear()
         self.interrupt()
-        if process and self._job:
-            # No daemon, so that the app does not end before the voice has.
-            Thread(target=_dismiss, args=[process, self._job], name="voice").start()
+        if process:
+            # A process that is simply killed leaves its sentence with the system, which talks on.
+            deadline = Timer(CLOSE_SECONDS, process.kill)
+            deadline.start()
+            self._executor.submit(process.close).add_done_callback(lambda _: deadline.cancel())
+            self._executor.shutdown(wait=False)
 
     def _run(self, job: Callable[[WorkerProcess], bool], seconds: float) -> None:
-        def work(process: WorkerProcess) -> None:
-            try:
-                outcome = job(process)
-            except (JobFailedError, WorkerLostError):
-                outcome = None
-            with contextlib.suppress(RuntimeError):  # the window has gone
-                self._ended.emit(process, outcome)
-
+        assert self._process
         self.is_busy = True
-        self._patience.start(round(1000 * seconds))
-        self._job = Thread(target=work, args=[self._process], name="voice", daemon=True)
-        self._job.start()
+        self._watchdog.start(round(1000 * seconds))
+        self._future = self._executor.submit(job, self._process)
+        self._watcher.watch(self._future)
 
     def _give_up(self) -> None:
         if self._process:
             self._process.kill()
 
-    def _end(self, process: WorkerProcess, outcome: bool | None) -> None:
-        if process is not self._process:
-            return
-        self._patience.stop()
+    def _finish(self) -> None:
+        self._watchdog.stop()
         self.is_busy = False
-        if outcome is None:
+        try:
+            has_voice = self._future.result()
+        except (JobFailedError, WorkerLostError):
             _log.warning("The voice has stopped answering")
             self._failures += 1
-        elif self.status is Status.READY:
-            self._failures = 0
-        if outcome is None and self._failures < MOST_FAILURES:
-            self.start(self.language)
+            if self._failures < MOST_FAILURES:
+                self.start(self.language)
+            else:
+                self.status = Status.MISSING
         else:
-            self.status = Status.READY if outcome else Status.MISSING
+            if self.status is Status.READY:
+                self._failures = 0
+            self.status = Status.READY if has_voice else Status.MISSING
         self.changed.emit()
 
 
@@ -127,12 +127,3 @@ def _utter(words: str, volume: float, interrupted: Event, process: WorkerProcess
 def _stop(process: WorkerProcess) -> bool:
     process.run(engine.stop)
     return True
-
-
-def _dismiss(process: WorkerProcess, job: Thread) -> None:
-    """A process that is simply killed leaves its sentence with the system, which talks on."""
-    deadline = Timer(CLOSE_SECONDS, process.kill)
-    deadline.start()
-    job.join()
-    process.close()
-    deadline.cancel()

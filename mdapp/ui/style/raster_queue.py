@@ -7,9 +7,10 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from functools import cache
 
-from PySide6.QtCore import QCoreApplication, QObject, QRect, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QCoreApplication, QObject, QRect, QSize, QTimer, Signal
 from PySide6.QtGui import QImage, QImageReader
 
+from mdapp.ui.background.future_watcher import FutureWatcher
 from mdapp.ui.resources import RESOURCES
 
 SLICE = 0.008  # seconds of drawing between two events
@@ -21,7 +22,6 @@ class RasterQueue(QObject):
     """Until `is_deferring` is set it does each job at once, so that a first picture is whole."""
 
     drained = Signal()
-    _strip_read = Signal()
 
     def __init__(self, parent: QObject | None) -> None:
         super().__init__(parent)
@@ -31,7 +31,8 @@ class RasterQueue(QObject):
         self._threads = ThreadPoolExecutor(min(STRIPS, max(1, (os.cpu_count() or 1) - 1)))
         self._timer = QTimer(self, singleShot=True, interval=1)  # with 0, other timers would have to wait
         self._timer.timeout.connect(self._work)
-        self._strip_read.connect(self._timer.start, Qt.ConnectionType.QueuedConnection)
+        self._watcher = FutureWatcher(self)
+        self._watcher.finished.connect(self._timer.start)
 
     @property
     def has_jobs(self) -> bool:
@@ -71,7 +72,7 @@ class RasterQueue(QObject):
             return
         self._readings[owner] = strips, then
         for strip in strips:
-            strip.add_done_callback(lambda _: self._strip_read.emit())
+            self._watcher.watch(strip)
 
     def cancel(self, owner: Hashable) -> None:
         self._jobs.pop(owner, None)

@@ -17,7 +17,7 @@ from mdapp.games.catalogue import GAMES, ui_of
 from mdapp.storage.files import BadFileError
 from mdapp.storage.library import Entry
 from mdapp.storage.records import DamagedTailError, format_record
-from mdapp.ui.background.reading import Reading
+from mdapp.ui.background.record_reader import RecordReader
 from mdapp.ui.i18n.text import failure, listed, name_of, say, translate, winners_in_words
 from mdapp.ui.scene.scene import BOARD
 from mdapp.ui.services import Services
@@ -84,8 +84,8 @@ class GameCard(QFrame):
         self.setLayout(column(top, STRETCH, self._buttons, spacing=4, margin=10))
 
     def read(self, then: Callable[[], None]) -> None:
-        reading = Reading(partial(self._page.services.library.peek, self._entry.path), self)
-        reading.finished.connect(lambda: self._show(reading.outcome))
+        reading = RecordReader(partial(self._page.services.library.peek, self._entry.path), self)
+        reading.finished.connect(lambda: self._show(reading.future))
         reading.finished.connect(then)
 
     def _show(self, outcome: Future[Match]) -> None:

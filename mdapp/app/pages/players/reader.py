@@ -32,7 +32,7 @@ class LedgerReader(QObject):
 
     def stop(self) -> None:
         """What has been read so far is kept."""
-        if self.worker.worker:
+        if self.worker.process:
             self.worker.close()
             self._ledger.keep()
 
