@@ -1,1 +1,7 @@
 """What run.py and build.py are made of. They start with nothing but the standard library."""
+
+import sys
+
+from toolchain.project import ROOT
+
+sys.path.append(str(ROOT))  # for the app's table of Linux libraries, before the app is installed

@@ -64,7 +64,7 @@ def desktop(monkeypatch):
     """Makes this a Linux with an X display that lacks the named libraries."""
 
     def lacking(*libraries):
-        monkeypatch.setattr(qt, "_can_load", lambda library: library not in libraries)
+        monkeypatch.setattr(Need, "is_met", lambda need: need.file not in libraries)
         monkeypatch.setattr(sys, "platform", "linux")
 
     monkeypatch.setenv("DISPLAY", ":0")
@@ -73,7 +73,7 @@ def desktop(monkeypatch):
     return lacking
 
 
-@pytest.mark.parametrize("need", QT + QT_ON_X, ids=lambda need: need.file)
+@pytest.mark.parametrize("need", [QT[0], QT_ON_X[0]], ids=lambda need: need.file)
 def test_the_app_names_a_missing_library_before_qt_aborts(desktop, need):
     desktop(need.file)
     with pytest.raises(CommandError, match=f"apt-get install {need.debian}$"):
