@@ -45,7 +45,7 @@ def test_the_hum_loops_at_110_hertz_without_a_seam():
 
 def test_the_script_makes_the_committed_sounds(tmp_path):
     subprocess.run(
-        [sys.executable, ROOT / "packaging" / "make_sounds.py", tmp_path], check=True, timeout=SECONDS
+        [sys.executable, ROOT / "packaging/assets/make_sounds.py", tmp_path], check=True, timeout=SECONDS
     )
     assert {path.name for path in tmp_path.iterdir()} == {path.name for path in SOUNDS}
     for path in SOUNDS:

@@ -1,4 +1,4 @@
-"""Render resources/music/. Run as `python packaging/make_music.py [FOLDER]`.
+"""Render resources/music/. Run as `python packaging/assets/make_music.py [FOLDER]`.
 
 It needs fluidsynth, oggenc and the MuseScore General soundfont: on Debian, the packages fluidsynth,
 vorbis-tools and musescore-general-soundfont-small.
@@ -16,7 +16,7 @@ from music import ambience, pieces
 from music.rendering import rendered, write_loop, write_ogg
 from music.signals import levelled
 
-FOLDER = Path(__file__).resolve().parent.parent / "resources" / "music"
+FOLDER = Path(__file__).resolve().parents[2] / "resources" / "music"
 SOUNDFONT = Path("/usr/share/sounds/sf3/MuseScore_General_Lite.sf3")
 
 # Gated RMS in dBFS.

@@ -1,6 +1,6 @@
 """Bring the Qt Linguist files up to date with the source, and compile them.
 
-python packaging/translations.py [LANGUAGE...]    (with the Python in .venv)
+python packaging/assets/translations.py [LANGUAGE...]    (with the Python in .venv)
 """
 
 import subprocess
@@ -11,7 +11,7 @@ from xml.etree import ElementTree
 
 from mdapp.ui.i18n.languages import LANGUAGES
 
-ROOT = Path(__file__).resolve().parents[1]
+ROOT = Path(__file__).resolve().parents[2]
 FOLDER = ROOT / "resources" / "translations"
 
 

@@ -1,6 +1,6 @@
 """Draw the README's pictures and animations with the real app, into docs/pictures.
 
-python packaging/make_pictures.py    (with the Python in .venv)
+python packaging/assets/make_pictures.py    (with the Python in .venv)
 """
 
 import os
@@ -36,7 +36,7 @@ from mdapp.storage.stars import Star
 from mdapp.ui.controller.controller import TableController
 from mdapp.ui.preferences import Preferences
 
-FOLDER = Path(__file__).resolve().parents[1] / "docs" / "pictures"
+FOLDER = Path(__file__).resolve().parents[2] / "docs" / "pictures"
 SEATS = (
     Seat(name="Wizard", colour=Colour.BLUE, face=Face.WIZARD),
     Seat(name="Dragon", colour=Colour.RED, face=Face.DRAGON),

@@ -1,4 +1,4 @@
-"""Synthesise the sounds in resources/sounds/. Run as `python packaging/make_sounds.py [FOLDER]`."""
+"""Synthesise the sounds in resources/sounds/. Run as `python packaging/assets/make_sounds.py [FOLDER]`."""
 
 import argparse
 import wave
@@ -15,7 +15,7 @@ Signal = NDArray[np.float64]
 RATE = 44_100
 CEILING = 0.8
 LOOPS = {"hum"}
-FOLDER = Path(__file__).resolve().parent.parent / "resources" / "sounds"
+FOLDER = Path(__file__).resolve().parents[2] / "resources" / "sounds"
 
 # How a struck thing rings: each partial's frequency ratio and strength.
 WOOD = ((1.0, 1.0), (2.3, 0.45), (3.9, 0.2), (5.8, 0.08))
