@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 import pymunk
@@ -128,7 +128,9 @@ class Bodies:
         turn.max_force = arm * weight * (SLIDING_FRICTION if turning else RESTING_FRICTION)
 
 
-def _note_contact(arbiter: pymunk.Arbiter, _space: pymunk.Space, data: Any) -> None:
+def _note_contact(
+    arbiter: pymunk.Arbiter, _space: pymunk.Space, data: tuple[dict[pymunk.Shape, int], list[Contact]]
+) -> None:
     numbers, contacts = data
     first, second = sorted(numbers[shape] for shape in arbiter.shapes)
     a, b = arbiter.bodies

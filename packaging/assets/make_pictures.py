@@ -7,7 +7,7 @@ import os
 import tempfile
 from pathlib import Path
 from random import Random
-from typing import Any
+from typing import TypeVar
 
 from PIL import Image
 from PySide6.QtCore import QEventLoop
@@ -36,6 +36,8 @@ from mdapp.storage.stars import Star
 from mdapp.ui.controller.controller import TableController
 from mdapp.ui.preferences import Preferences
 
+T = TypeVar("T")
+
 FOLDER = Path(__file__).resolve().parents[2] / "docs" / "pictures"
 SEATS = (
     Seat(name="Wizard", colour=Colour.BLUE, face=Face.WIZARD),
@@ -55,7 +57,7 @@ def played(game: str, players: int) -> Match:
     return match
 
 
-def moves_with(match: Match, kind: type) -> dict[int, Any]:
+def moves_with(match: Match, kind: type[T]) -> dict[int, T]:
     """By the index of its move, each event of this kind."""
     history = enumerate(match.history)
     return {index: event for index, each in history for event in each.events if isinstance(event, kind)}

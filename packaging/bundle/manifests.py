@@ -2,7 +2,6 @@
 
 import re
 from pathlib import Path
-from typing import Any
 
 from toolchain.project import DESCRIPTION, EXTENSION, LANGUAGES, MIME_TYPE, TITLE, version
 
@@ -49,7 +48,7 @@ def windows_version(folder: Path, program: str) -> str:
     return str(file)
 
 
-def mac_info() -> dict[str, Any]:
+def mac_info() -> dict[str, object]:
     """What Info.plist holds beyond PyInstaller's own entries."""
     release = ".".join(map(str, release_numbers(version())))
     record_type, record_name = f"{MAC_IDENTIFIER}.{EXTENSION}", f"{TITLE} saved game"

@@ -2,7 +2,7 @@
 
 import tomllib
 from pathlib import Path
-from typing import Any
+from typing import TypedDict
 
 ROOT = Path(__file__).resolve().parents[2]
 PACKAGING = ROOT / "packaging"
@@ -19,20 +19,27 @@ LANGUAGES = ("en", "de", "es", "fr", "ru")
 RUNTIME_FOLDER = "mdapp-runtime"
 
 
+class Wheel(TypedDict):
+    url: str
+    hash: str
+
+
+class LockedPackage(TypedDict):
+    name: str
+    version: str
+    wheels: list[Wheel]
+
+
 def workshop(system: str) -> Path:
     """Where the build for a `sys.platform` keeps its tools and its half-made parts."""
     return BUILD / {"win32": "windows", "darwin": "macos"}.get(system, system)
 
 
 def version() -> str:
-    return str(_read("pyproject.toml")["project"]["version"])
+    return str(tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["version"])
 
 
-def locked(name: str) -> dict[str, Any]:
+def locked(name: str) -> LockedPackage:
     """A package's entry in the lock file."""
-    packages: list[dict[str, Any]] = _read("uv.lock")["package"]
+    packages: list[LockedPackage] = tomllib.loads((ROOT / "uv.lock").read_text("utf-8"))["package"]
     return next(package for package in packages if package["name"] == name)
-
-
-def _read(name: str) -> dict[str, Any]:
-    return tomllib.loads((ROOT / name).read_text("utf-8"))

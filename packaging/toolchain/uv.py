@@ -8,9 +8,8 @@ import tempfile
 import urllib.request
 import zipfile
 from pathlib import Path
-from typing import Any
 
-from toolchain.project import BUILD, ROOT, locked
+from toolchain.project import BUILD, ROOT, Wheel, locked
 from toolchain.shell import SetupError, announce, output_of, run, succeeds
 
 PROGRAM = "uv.exe" if sys.platform == "win32" else "uv"
@@ -40,7 +39,7 @@ def install_for(triple: str, python_version: str, target: Path, group: str | Non
         run(program(), "pip", "install", *options, *system, "--requirements", wanted)
 
 
-def wheel_for(wheels: list[dict[str, Any]], system: str, machine: str) -> dict[str, Any]:
+def wheel_for(wheels: list[Wheel], system: str, machine: str) -> Wheel:
     family = {"win32": "-win_", "darwin": "-macosx_", "linux": "-manylinux"}.get(system, system)
     for wheel in wheels:
         if family in wheel["url"] and wheel["url"].endswith(f"_{machine.lower()}.whl"):

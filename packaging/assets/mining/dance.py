@@ -1,7 +1,7 @@
 """Dances to follow and races to win."""
 
 from random import Random
-from typing import Any
+from typing import TypedDict
 
 from mdapp.core.seats import Colour, Seat
 from mdapp.games.dance.listing import DANCE
@@ -112,15 +112,19 @@ def _idea(race: Race, space: int, strip: Colour | None) -> str | None:
     return "wait" if is_won(standing) else "disarm" if threatens else None
 
 
+class _PositionFields(TypedDict):
+    id: str
+    colours: tuple[Colour, ...]
+    neutrals: tuple[Colour, ...]
+    circle: dict[int, Colour]
+    home: tuple[int, ...]
+    goal: int
+
+
 def _position(
     colours: list[Colour], neutrals: list[Colour], circle: dict[int, Colour], home: list[int], goal: int
-) -> dict[str, Any]:
+) -> _PositionFields:
     in_order = dict(sorted(circle.items()))
-    return {
-        "id": "",
-        "colours": colours,
-        "neutrals": neutrals,
-        "circle": in_order,
-        "home": home,
-        "goal": goal,
-    }
+    return _PositionFields(
+        id="", colours=tuple(colours), neutrals=tuple(neutrals), circle=in_order, home=tuple(home), goal=goal
+    )
