@@ -249,7 +249,7 @@ class Child:
             for colour in colours
         )
 
-        picked["way"] = rng.choice([way.key for way in kit.ways() if len(seats) in way.players])
+        picked["way"] = rng.choice([way.key for way in kit.variants() if len(seats) in way.players])
 
         def unanswered():
             return [choice for choice in kit.choices(seats, picked) if choice.key not in picked]
@@ -257,7 +257,7 @@ class Child:
         for _ in as_long_as(unanswered):
             choice = unanswered()[0]
             picked[choice.key] = rng.choice([value for _, value in choice.answers] or [False, True])
-        match = Match(game, *kit.arrange(seats, picked), Notes(hints=True))
+        match = Match(game, *kit.seats_and_options(seats, picked), Notes(hints=True))
         self.player.go(routes.Play(match, by_lot=rng.random() < 0.5, after_break=rng.random() < 0.3))
 
     def learn_or_replay(self):

@@ -94,9 +94,9 @@ def test_every_way_can_be_played_by_every_number_that_it_names_and_a_short_one_i
     helped = Seat(name="Ada", colour=Colour.RED, help=Help(head_start=3, memory=True))
     for count in GAMES[game].seats:
         seats, minutes = company.fitted((helped,), range(count, count + 1)), {}
-        for way in (way for way in setup.ways() if count in way.players):
-            table = setup.arrange(seats, {"way": way.key})
+        for way in (way for way in setup.variants() if count in way.players):
+            table = setup.seats_and_options(seats, {"way": way.key})
             assert not Match(GAMES[game], *table).is_over
-            minutes[way.key] = setup.minutes(*table)
+            minutes[way.key] = setup.estimate_minutes(*table)
         assert minutes
         assert minutes.get("short", 0) < max(minutes.values())

@@ -202,7 +202,7 @@ class LiveMode(Mode):
 
     def _play_again(self) -> None:
         match = self.match
-        seats, options = ui_of(match.game).setup.again(match.seats, match.options)
+        seats, options = ui_of(match.game).setup.rematch(match.seats, match.options)
         winners = tuple(match.seats[seat].colour for seat in match.winners)
         notes = Notes(hints=match.notes.hints, earlier_winners=(*match.notes.earlier_winners, winners))
         self.requested.emit(routes.Play(Match(match.game, seats, options, notes)))

@@ -6,12 +6,12 @@ from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QCheckBox, QLayout, QSizePolicy, QWidget
 
-from mdapp.ui.contract.setup import Choice, Picked
+from mdapp.ui.contract.setup import Answers, Choice
 from mdapp.ui.widgets.basic import ComboBox, Illustration, Label, Tap, column, row
 from mdapp.ui.widgets.flow import Align, FlowLayout
 
 
-class Question(QWidget):
+class QuestionRow(QWidget):
     answered = Signal(str, object)
 
     def __init__(self, choice: Choice) -> None:
@@ -25,12 +25,12 @@ class Question(QWidget):
             self.field = ComboBox()
             self.field.setSizeAdjustPolicy(ComboBox.SizeAdjustPolicy.AdjustToContents)
             self._label.setBuddy(self.field)  # on Linux, the name of a drop-down list is its choice
-            self.field.currentIndexChanged.connect(self._picked)
+            self.field.currentIndexChanged.connect(self._on_selected)
             line = FlowLayout(self._label, self.field, spacing=6).growing(0, 150).growing(1, 150)
         else:
             # It has a label beside it, since its own text could not wrap.
             self.field = TickBox()
-            self.field.toggled.connect(self._ticked)
+            self.field.toggled.connect(self._on_toggled)
             line = row(self.field, self._label, spacing=2)
         self.setFocusProxy(self.field)
         words = column(line, self._note, spacing=0)
@@ -39,7 +39,7 @@ class Question(QWidget):
             words.setContentsMargins(0, 2, 0, 6)
         self.setLayout(words)
 
-    def ask(self, choice: Choice, picked: Picked) -> None:
+    def ask(self, choice: Choice, answers: Answers) -> None:
         self.choice = choice
         self._label.setText(choice.label)
         self._note.setText(choice.note)
@@ -48,13 +48,15 @@ class Question(QWidget):
         self.field.setAccessibleDescription(choice.note)
         with QSignalBlocker(self.field):
             if isinstance(self.field, QCheckBox):
-                self.field.setChecked(bool(choice.answer_in(picked)))
+                self.field.setChecked(bool(choice.answer_in(answers)))
                 return
             labels = [label for label, _ in choice.answers]
             if labels != [self.field.itemText(index) for index in range(self.field.count())]:
                 self.field.clear()
                 self.field.addItems(labels)
-            self.field.setCurrentIndex([value for _, value in choice.answers].index(choice.answer_in(picked)))
+            self.field.setCurrentIndex(
+                [value for _, value in choice.answers].index(choice.answer_in(answers))
+            )
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._tap.begin(event)
@@ -64,10 +66,10 @@ class Question(QWidget):
         if is_tap and isinstance(self.field, QCheckBox):
             self.field.toggle()
 
-    def _picked(self, index: int) -> None:
+    def _on_selected(self, index: int) -> None:
         self.answered.emit(self.choice.key, self.choice.answers[index][1])
 
-    def _ticked(self, ticked: bool) -> None:
+    def _on_toggled(self, ticked: bool) -> None:
         self.answered.emit(self.choice.key, ticked)
 
 
@@ -89,22 +91,22 @@ class Questions(QWidget):
         """Given the room that one needs, they stand side by side where they can."""
         super().__init__()
         self._narrowest = narrowest
-        self.questions: dict[str, Question] = {}
+        self.questions: dict[str, QuestionRow] = {}
         self._list = FlowLayout(align=Align.AlignJustify, spacing=12) if narrowest else column(spacing=6)
         self.setLayout(self._list)
 
-    def ask(self, choices: Sequence[Choice], picked: Picked) -> None:
+    def ask(self, choices: Sequence[Choice], answers: Answers) -> None:
         gone, self.questions = self.questions, {}
         for index, choice in enumerate(choices):
             question = gone.pop(choice.key, None)
             if question is None:
-                question = Question(choice)
+                question = QuestionRow(choice)
                 question.answered.connect(self.answered)
             self._list.removeWidget(question)
             self._list.addWidget(question)
             if isinstance(self._list, FlowLayout):
                 self._list.growing(index, self._narrowest)
-            question.ask(choice, picked)
+            question.ask(choice, answers)
             self.questions[choice.key] = question
         for question in gone.values():
             self._list.removeWidget(question)

@@ -27,7 +27,9 @@ def duel(place: Place, challenger: Seat) -> Match:
     """The challenger begins, and gives way if both like one colour."""
     game, rival = GAMES[place.rival.game], seat_of(place.rival)
     seats = company.seating((challenger,), rival, insists=True)
-    return Match(game, *ui_of(game).setup.arrange(seats, {"way": SHORT}), Notes(hints=True, stop=place.duel))
+    return Match(
+        game, *ui_of(game).setup.seats_and_options(seats, {"way": SHORT}), Notes(hints=True, stop=place.duel)
+    )
 
 
 def speech(rival: Rival, words: Phrase, size: int) -> QLayout:

@@ -39,7 +39,9 @@ def test_a_long_game_plays_its_last_round_out():
 
 @pytest.mark.parametrize(("minutes", "limit"), [*zip(MINUTES, (15, 6, 15, 15), strict=True)])
 def test_every_timed_game_on_offer_has_a_limit_that_suits_it(qapp, minutes, limit):
-    _, options = UI.setup.arrange(computer_seats([Level.EASY] * 2), {"way": "timed", "seconds": 60 * minutes})
+    _, options = UI.setup.seats_and_options(
+        computer_seats([Level.EASY] * 2), {"way": "timed", "seconds": 60 * minutes}
+    )
     assert (options.turn_limit, options.rewards_stalling) == (limit, False)
 
 

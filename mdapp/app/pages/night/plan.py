@@ -9,12 +9,12 @@ from mdapp.app.services import AppServices
 from mdapp.app.widgets import company, dialogs
 from mdapp.app.widgets.page import ScrollPage
 from mdapp.app.widgets.seating import Seating
-from mdapp.app.widgets.ways import LessonOffer, way_card
+from mdapp.app.widgets.variants import LessonOffer, variant_card
 from mdapp.core.rules import SEAT_COUNT
 from mdapp.core.seats import MAX_SEATS, Seats
 from mdapp.games.catalogue import GAMES, ui_of
 from mdapp.storage.night import LONGEST_RUN, WIN_BONUS
-from mdapp.ui.contract.setup import Way
+from mdapp.ui.contract.setup import Variant
 from mdapp.ui.gamepad.cues import Cue
 from mdapp.ui.i18n.text import minutes_in_words, say, translate
 from mdapp.ui.input.press_guard import AFTER_A_CLICK
@@ -76,13 +76,13 @@ class PlanPage(ScrollPage):
         super().fit()
         self._lesson.set_terse(self.is_cramped)
 
-    def _way(self, key: str, wanted: str) -> tuple[Way, int]:
+    def _way(self, key: str, wanted: str) -> tuple[Variant, int]:
         """The way that these players would play a game, and its minutes."""
         setup = ui_of(GAMES[key]).setup
         seats = company.fitted(self._seats(), GAMES[key].seats)
-        way = setup.way_for(len(seats), wanted)
+        way = setup.variant_for(len(seats), wanted)
         assert way
-        return way, setup.length(seats, {"way": way.key})
+        return way, setup.rounded_minutes(seats, {"way": way.key})
 
     def _seats(self) -> Seats:
         return company.fitted(self.seating.seats, PLAYERS)
@@ -90,11 +90,11 @@ class PlanPage(ScrollPage):
     def _reseated(self) -> None:
         clear(self._cards)
         for key, game in GAMES.items():
-            for way in ui_of(game).setup.ways():
+            for way in ui_of(game).setup.variants():
                 if len(self._seats()) in way.players:
                     length = minutes_in_words(self._way(key, way.key)[1])
                     lines = (say(game.title), "quip"), (way.title, "muted"), (length, "muted")
-                    card = way_card(way, CARD, *lines, act=partial(self._add, key, way.key))
+                    card = variant_card(way, CARD, *lines, act=partial(self._add, key, way.key))
                     card.setAccessibleName(
                         translate("Night", "Add {game}: {way}").format(game=say(game.title), way=way.title)
                     )

@@ -10,7 +10,7 @@ from mdapp.app.widgets import dialogs
 from mdapp.app.widgets.finale import hail
 from mdapp.app.widgets.page import ScrollPage
 from mdapp.app.widgets.podium import Bunting, Podium, badge_won
-from mdapp.app.widgets.ways import LessonOffer
+from mdapp.app.widgets.variants import LessonOffer
 from mdapp.core.seats import Seats
 from mdapp.games.catalogue import GAMES, ui_of
 from mdapp.storage.badges import CHAMPION
@@ -104,7 +104,7 @@ class StandingsPage(ScrollPage):
         night, cards = self._night, FlowLayout(spacing=6)
         width = 130 if len(night.games) < 7 else 84
         for index, (key, wanted) in enumerate(night.programme):
-            way = ui_of(GAMES[key]).setup.way_for(len(seats), wanted)
+            way = ui_of(GAMES[key]).setup.variant_for(len(seats), wanted)
             picture = Illustration.scene(way.picture if way else GAMES[key].cover, width, round(width * 0.56))
             picture.setAccessibleName(say(GAMES[key].title))
             if index < len(night.points):

@@ -6,7 +6,7 @@ from mdapp.core.phrases import phrase
 from mdapp.core.seats import MAX_SEATS, Colour, Seats
 from mdapp.games.dance.rules.board import WITCHES_BY_PLAYERS
 from mdapp.games.dance.rules.moves import Options
-from mdapp.ui.contract.setup import SHORT, Choice, Picked, Setup, Way, pace
+from mdapp.ui.contract.setup import SHORT, Answers, Choice, Setup, Variant, minutes_per_turn
 from mdapp.ui.i18n.text import colour_name, name_of, say, translate
 
 LONG_REVEAL_SECONDS = 4.0
@@ -14,23 +14,25 @@ LOOKS = (4, 2, 8)
 
 
 class DanceSetup(Setup[Options]):
-    def ways(self) -> Sequence[Way]:
+    def variants(self) -> Sequence[Variant]:
         players = range(2, MAX_SEATS + 1)
         return [
-            Way.as_printed("dance/way_printed", players, translate("Dance", "Fly all your witches home.")),
-            Way.short("dance/way_short", players, translate("Dance", "Fewer witches to remember.")),
+            Variant.as_printed(
+                "dance/way_printed", players, translate("Dance", "Fly all your witches home.")
+            ),
+            Variant.short("dance/way_short", players, translate("Dance", "Fewer witches to remember.")),
         ]
 
-    def minutes(self, seats: Seats, options: Options) -> float:
+    def estimate_minutes(self, seats: Seats, options: Options) -> float:
         turns = (options.witches or WITCHES_BY_PLAYERS[len(seats)]) * (9 + 4.6 * len(seats))
-        return turns * pace(seats, person=10, computer=4)
+        return turns * minutes_per_turn(seats, person=10, computer=4)
 
-    def starter_question(self, seats: Seats, picked: Picked) -> str:
+    def starter_question(self, seats: Seats, answers: Answers) -> str:
         return translate("Dance", "Who is the oldest, and starts?")
 
-    def choices(self, seats: Seats, picked: Picked) -> Sequence[Choice]:
+    def choices(self, seats: Seats, answers: Answers) -> Sequence[Choice]:
         most = WITCHES_BY_PLAYERS[len(seats)]
-        usual = _short(seats) if picked.get("way") == SHORT else most
+        usual = _short(seats) if answers.get("way") == SHORT else most
         counts: list[tuple[str, int | None]] = [
             (translate("Dance", "{count}, as usual").format(count=usual), None)
         ]
@@ -40,32 +42,35 @@ class DanceSetup(Setup[Options]):
                 "witches",
                 translate("Dance", "Witches each"),
                 counts,
-                house_rule=True,
+                is_house_rule=True,
                 note=translate("Dance", "Fewer witches to remember."),
                 picture="dance/witch_flying",
             ),
             Choice(
                 "long_reveal",
                 translate("Dance", "A longer look at each revealed witch"),
-                house_rule=True,
+                is_house_rule=True,
                 note=translate("Dance", "She shows her colour for four seconds."),
                 picture="dance/eye",
             ),
             *_memory_choice(seats),
-            *_neutral_choices(seats, picked),
+            *_neutral_choices(seats, answers),
         ]
 
-    def prepare(self, seats: Seats, picked: Picked) -> tuple[Seats, Options]:
-        helped, looks = tuple(seat.colour for seat in seats if seat.needs.memory), int(picked.get("looks", 0))
+    def prepare(self, seats: Seats, answers: Answers) -> tuple[Seats, Options]:
+        helped, looks = (
+            tuple(seat.colour for seat in seats if seat.needs.memory),
+            int(answers.get("looks", 0)),
+        )
         return seats, Options(
-            neutrals=tuple(picked[key] for key in ("neutral_0", "neutral_1") if key in picked),
-            witches=picked["witches"] or (_short(seats) if picked["way"] == SHORT else None),
+            neutrals=tuple(answers[key] for key in ("neutral_0", "neutral_1") if key in answers),
+            witches=answers["witches"] or (_short(seats) if answers["way"] == SHORT else None),
             showing=() if looks else helped,
             looks=dict.fromkeys(helped, looks) if looks else {},
-            reveal_seconds=LONG_REVEAL_SECONDS if picked["long_reveal"] else None,
+            reveal_seconds=LONG_REVEAL_SECONDS if answers["long_reveal"] else None,
         )
 
-    def remark(self, seats: Seats, picked: Picked) -> str:
+    def remark(self, seats: Seats, answers: Answers) -> str:
         if len(seats) > 2:
             return ""
         return translate("Dance", "With two players, four neutral witches join the dance to muddle you.")
@@ -79,13 +84,13 @@ def _memory_choice(seats: Seats) -> list[Choice]:
     if not any(seat.needs.memory for seat in seats):
         return []
     counted = phrase("Dance", "%n private looks")
-    answers = [*((say(counted.fill(count)), count) for count in LOOKS), (translate("Dance", "No masks"), 0)]
+    offered = [*((say(counted.fill(count)), count) for count in LOOKS), (translate("Dance", "No masks"), 0)]
     note = translate("Dance", "A look shows you your own witches. Without masks, everybody sees them.")
     label = translate("Dance", "Help with memory")
-    return [Choice("looks", label, answers, house_rule=True, note=note, picture="people/help_memory")]
+    return [Choice("looks", label, offered, is_house_rule=True, note=note, picture="people/help_memory")]
 
 
-def _neutral_choices(seats: Seats, picked: Picked) -> list[Choice]:
+def _neutral_choices(seats: Seats, answers: Answers) -> list[Choice]:
     if len(seats) > 2:
         return []
     free = [colour for colour in Colour if all(seat.colour != colour for seat in seats)]
@@ -95,7 +100,7 @@ def _neutral_choices(seats: Seats, picked: Picked) -> list[Choice]:
         colours = [(colour_name(colour), colour.value) for colour in free]
         note = translate("Dance", "Two witches of this colour dance for nobody.")
         choices.append(
-            Choice(f"neutral_{index}", label, colours, house_rule=True, note=note, picture="dance/witch")
+            Choice(f"neutral_{index}", label, colours, is_house_rule=True, note=note, picture="dance/witch")
         )
-        free.remove(Colour(str(choices[-1].answer_in(picked))))
+        free.remove(Colour(str(choices[-1].answer_in(answers))))
     return choices

@@ -12,7 +12,7 @@ from mdapp.games.magnets.rules.setup import (
     share_of,
     usual_string,
 )
-from mdapp.ui.contract.setup import SHORT, Choice, Picked, Setup, Way, pace
+from mdapp.ui.contract.setup import SHORT, Answers, Choice, Setup, Variant, minutes_per_turn
 from mdapp.ui.i18n.text import minutes_in_words, translate
 
 _FAIR_FINISH_ADVISED = 4  # players
@@ -26,14 +26,16 @@ TIMED, SOLO, LONG = "timed", "solo", "long"
 
 
 class MagnetSetup(Setup[Options]):
-    def ways(self) -> Sequence[Way]:
+    def variants(self) -> Sequence[Variant]:
         players = range(2, MAX_SEATS + 1)
         return [
-            Way.as_printed(
+            Variant.as_printed(
                 "magnets/way_printed", players, translate("Magnets", "The first with no stones left wins.")
             ),
-            Way.short("magnets/way_short", players, translate("Magnets", "Fewer stones, in a smaller loop.")),
-            Way(
+            Variant.short(
+                "magnets/way_short", players, translate("Magnets", "Fewer stones, in a smaller loop.")
+            ),
+            Variant(
                 LONG,
                 translate("Magnets", "Long game"),
                 "magnets/way_long",
@@ -41,14 +43,14 @@ class MagnetSetup(Setup[Options]):
                 translate("Magnets", "More stones, and fair to every seat."),
                 usual_from=_LONG_ADVISED,
             ),
-            Way(
+            Variant(
                 TIMED,
                 translate("Magnets", "Against the clock"),
                 "magnets/way_timed",
                 players,
                 translate("Magnets", "Hold the fewest stones at the bell."),
             ),
-            Way(
+            Variant(
                 SOLO,
                 translate("Magnets", "On your own"),
                 "magnets/way_solo",
@@ -57,53 +59,59 @@ class MagnetSetup(Setup[Options]):
             ),
         ]
 
-    def minutes(self, seats: Seats, options: Options) -> float:
+    def estimate_minutes(self, seats: Seats, options: Options) -> float:
         share = STONES // len(seats)
         turns = _TURNS[len(seats)] * (1 - min(options.handicap, default=0) / share) + 5 * options.fair_finish
         turns = _LONG_TURNS[len(seats)] if options.long_game else turns
-        race = turns * pace(seats, person=15, computer=4)
+        race = turns * minutes_per_turn(seats, person=15, computer=4)
         return min(race, options.seconds / 60) if options.seconds else race
 
-    def choices(self, seats: Seats, picked: Picked) -> Sequence[Choice]:
-        return [*_clock(picked), *([] if picked.get("way") == LONG else _fair_finish(seats)), *_house_rules()]
+    def choices(self, seats: Seats, answers: Answers) -> Sequence[Choice]:
+        return [
+            *_clock(answers),
+            *([] if answers.get("way") == LONG else _fair_finish(seats)),
+            *_house_rules(),
+        ]
 
-    def prepare(self, seats: Seats, picked: Picked) -> tuple[Seats, Options]:
+    def prepare(self, seats: Seats, answers: Answers) -> tuple[Seats, Options]:
         """A short game leaves stones of every share in the box, and has as much room for each as ever."""
-        answers = dict(picked)
-        way = answers.pop("way")
-        plain = Options(long_game=way == LONG)
+        rest = dict(answers)
+        variant = rest.pop("way")
+        plain = Options(long_game=variant == LONG)
         share = share_of(len(seats), plain)
-        if answers.get("turn_seconds") == BRISK:
-            answers["turn_seconds"] = brisk_limit(answers["seconds"])
-        stones = _SHORT_SHARE[len(seats)] if way == SHORT else share
-        length = answers.pop("length") * math.sqrt(stones / share)
+        if rest.get("turn_seconds") == BRISK:
+            rest["turn_seconds"] = brisk_limit(rest["seconds"])
+        stones = _SHORT_SHARE[len(seats)] if variant == SHORT else share
+        length = rest.pop("length") * math.sqrt(stones / share)
         handicap = tuple(share - max(1, stones - seat.needs.head_start) for seat in seats)
         return seats, Options(
             string_mm=None if length == 1 else round(usual_string(len(seats), plain) * length),
-            solo=way == SOLO,
+            solo=variant == SOLO,
             long_game=plain.long_game,
-            handicap=handicap if any(handicap) and way != SOLO else (),
-            **answers,
+            handicap=handicap if any(handicap) and variant != SOLO else (),
+            **rest,
         )
 
-    def remark(self, seats: Seats, picked: Picked) -> str:
-        if self.arrange(seats, picked)[1].rewards_stalling and not all(seat.is_person for seat in seats):
+    def remark(self, seats: Seats, answers: Answers) -> str:
+        if self.seats_and_options(seats, answers)[1].rewards_stalling and not all(
+            seat.is_person for seat in seats
+        ):
             return translate("Magnets", "With so much time for a turn, a win over a computer is not counted.")
         return ""
 
-    def again(self, seats: Seats, options: Options) -> tuple[Seats, Options]:
+    def rematch(self, seats: Seats, options: Options) -> tuple[Seats, Options]:
         """A head start stays with its player."""
-        seats, options = super().again(seats, options)
+        seats, options = super().rematch(seats, options)
         handicap = options.handicap
         return seats, options.model_copy(update={"handicap": handicap[1:] + handicap[:1]})
 
 
-def _clock(picked: Picked) -> list[Choice]:
-    if picked.get("way") != TIMED:
+def _clock(answers: Answers) -> list[Choice]:
+    if answers.get("way") != TIMED:
         return []
     lengths = [(minutes_in_words(count), 60 * count) for count in MINUTES]
     bell = Choice("seconds", translate("Magnets", "The bell rings after"), lengths)
-    brisk, seconds = brisk_limit(int(str(bell.answer_in(picked)))), translate("Magnets", "{seconds} s")
+    brisk, seconds = brisk_limit(int(str(bell.answer_in(answers)))), translate("Magnets", "{seconds} s")
     limits = [
         (seconds.format(seconds=brisk), BRISK),
         *((seconds.format(seconds=count), count) for count in (15, 30, 60) if count > brisk),
@@ -121,7 +129,7 @@ def _fair_finish(seats: Seats) -> list[Choice]:
             Choice(
                 "fair_finish",
                 translate("Magnets", "Fair finish"),
-                house_rule=True,
+                is_house_rule=True,
                 note=note,
                 picture="ending/flag",
             )
@@ -141,7 +149,7 @@ def _house_rules() -> list[Choice]:
         (translate("Magnets", "Short"), 0.85),
         (translate("Magnets", "Long"), 1.2),
     ]
-    rule = partial(Choice, house_rule=True)
+    rule = partial(Choice, is_house_rule=True)
     return [
         rule(
             "shape",

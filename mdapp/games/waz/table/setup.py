@@ -6,7 +6,7 @@ from mdapp.core.phrases import phrase
 from mdapp.core.seats import MAX_SEATS, Colour, Level, Seat, Seats
 from mdapp.games.waz.rules.circle import DEALT, SPACES
 from mdapp.games.waz.rules.moves import Options
-from mdapp.ui.contract.setup import SHORT, Choice, Picked, Setup, Way, pace
+from mdapp.ui.contract.setup import SHORT, Answers, Choice, Setup, Variant, minutes_per_turn
 from mdapp.ui.i18n.text import say, translate
 
 FEWEST_PLAYERS = 3  # with fewer, the app is the Master
@@ -16,32 +16,32 @@ CAULDRON = "cauldron"
 
 
 class WazSetup(Setup[Options]):
-    def ways(self) -> Sequence[Way]:
+    def variants(self) -> Sequence[Variant]:
         return [
-            Way.as_printed(
+            Variant.as_printed(
                 "waz/way_printed",
                 range(FEWEST_PLAYERS, MAX_SEATS + 1),
                 translate("WazSetup", "Take turns as the Master."),
             ),
-            Way(
+            Variant(
                 CAULDRON,
                 translate("WazSetup", "Against Old Baraz"),
                 "waz/way_solo",
                 range(1, MAX_SEATS),
                 translate("WazSetup", "The app is always the Master."),
             ),
-            Way.short(
+            Variant.short(
                 "waz/way_short",
                 range(1, MAX_SEATS + 1),
                 translate("WazSetup", "The first to 10 points wins."),
             ),
         ]
 
-    def minutes(self, seats: Seats, options: Options) -> float:
+    def estimate_minutes(self, seats: Seats, options: Options) -> float:
         turns = options.track * (0.9 + 0.45 * len(seats)) * (1.25 if options.secrets == 3 else 1)
-        return turns * pace(seats[options.permanent_master :], person=18, computer=6)
+        return turns * minutes_per_turn(seats[options.permanent_master :], person=18, computer=6)
 
-    def choices(self, seats: Seats, picked: Picked) -> Sequence[Choice]:
+    def choices(self, seats: Seats, answers: Answers) -> Sequence[Choice]:
         games = [
             (translate("WazSetup", "Two witches"), 2),
             (translate("WazSetup", "Three witches (hard)"), 3),
@@ -51,17 +51,17 @@ class WazSetup(Setup[Options]):
             "track",
             translate("WazSetup", "Play to"),
             tracks,
-            house_rule=True,
+            is_house_rule=True,
             note=translate("WazSetup", "A flag marks the finish."),
             picture="waz/flag",
         )
         return [
             Choice("secrets", translate("WazSetup", "The Master hides"), games),
-            *([] if picked.get("way") == SHORT else [track]),
+            *([] if answers.get("way") == SHORT else [track]),
             Choice(
                 "patience",
                 translate("WazSetup", "No wild guessing"),
-                house_rule=True,
+                is_house_rule=True,
                 note=translate(
                     "WazSetup", "After a wrong guess, you may not guess again until the next lap."
                 ),
@@ -70,7 +70,7 @@ class WazSetup(Setup[Options]):
             Choice(
                 "notebook",
                 translate("WazSetup", "Notebook"),
-                house_rule=True,
+                is_house_rule=True,
                 note=translate(
                     "WazSetup", "The round's answers are drawn on the circle, and you can mark cards."
                 ),
@@ -78,13 +78,13 @@ class WazSetup(Setup[Options]):
             ),
         ]
 
-    def prepare(self, seats: Seats, picked: Picked) -> tuple[Seats, Options]:
+    def prepare(self, seats: Seats, answers: Answers) -> tuple[Seats, Options]:
         options = Options(
-            secrets=picked["secrets"],
-            track=picked.get("track", SHORT_TRACK),
-            patience=picked["patience"],
-            notebook=picked["notebook"] or any(seat.needs.memory for seat in seats),
-            permanent_master=_is_hosted(seats, picked),
+            secrets=answers["secrets"],
+            track=answers.get("track", SHORT_TRACK),
+            patience=answers["patience"],
+            notebook=answers["notebook"] or any(seat.needs.memory for seat in seats),
+            permanent_master=_is_hosted(seats, answers),
             hand_size=SMALL_HAND if len(seats) < FEWEST_PLAYERS else DEALT,
         )
         if options.permanent_master:
@@ -92,22 +92,22 @@ class WazSetup(Setup[Options]):
             seats = (Seat(name=translate("WazSetup", "Old Baraz"), colour=colour, bot=Level.MEDIUM), *seats)
         return seats, options
 
-    def starter_question(self, seats: Seats, picked: Picked) -> str:
-        if _is_hosted(seats, picked):
-            return super().starter_question(seats, picked)
+    def starter_question(self, seats: Seats, answers: Answers) -> str:
+        if _is_hosted(seats, answers):
+            return super().starter_question(seats, answers)
         return translate("WazSetup", "Who is the first Master?")
 
-    def remark(self, seats: Seats, picked: Picked) -> str:
-        if _is_hosted(seats, picked):
+    def remark(self, seats: Seats, answers: Answers) -> str:
+        if _is_hosted(seats, answers):
             return translate("WazSetup", "The app will be the Master all game: beat it to the finish.")
         return ""
 
-    def again(self, seats: Seats, options: Options) -> tuple[Seats, Options]:
+    def rematch(self, seats: Seats, options: Options) -> tuple[Seats, Options]:
         if not options.permanent_master:
-            return super().again(seats, options)
+            return super().rematch(seats, options)
         master, first, *others = seats
         return (master, *others, first), options
 
 
-def _is_hosted(seats: Seats, picked: Picked) -> bool:
-    return picked["way"] == CAULDRON or len(seats) < FEWEST_PLAYERS
+def _is_hosted(seats: Seats, answers: Answers) -> bool:
+    return answers["way"] == CAULDRON or len(seats) < FEWEST_PLAYERS

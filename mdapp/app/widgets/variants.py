@@ -9,17 +9,17 @@ from mdapp.app import routes
 from mdapp.core.game import Game
 from mdapp.core.seats import Seats
 from mdapp.storage.household import Household
-from mdapp.ui.contract.setup import Way
+from mdapp.ui.contract.setup import Variant
 from mdapp.ui.i18n.text import listed, name_of, say, translate
 from mdapp.ui.widgets.basic import Button, Illustration, Label, row
 from mdapp.ui.widgets.tile import Tile
 
 
-def way_card(way: Way, width: int, *lines: tuple[str, str], act: Callable[[], object]) -> Tile:
+def variant_card(variant: Variant, width: int, *lines: tuple[str, str], act: Callable[[], object]) -> Tile:
     """Each line is a text and its role."""
     labels = (Label(text, role, centred=True) for text, role in lines)
     return Tile(
-        Illustration.scene(way.picture, width, round(width * 0.56)), *labels, act=act, width=width + 14
+        Illustration.scene(variant.picture, width, round(width * 0.56)), *labels, act=act, width=width + 14
     )
 
 
