@@ -2,7 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from mdapp.core.errors import require
 from mdapp.core.events import Event
@@ -33,7 +33,8 @@ class Turn:
         size = self.view.options.cards_each(players)
         require([len(hand) for hand in hands] == [0] + [size] * (players - 1), BAD_HANDS.fill(count=size))
         require(Counter(sum(hands, (marker,))) <= Counter(circle.DECK), BAD_DECK)
-        self._set(marker=marker, hands=tuple(tuple(sorted(hand)) for hand in hands), phase=Phase.CHOOSE)
+        hands = tuple(tuple(sorted(hand)) for hand in hands)
+        self.view = replace(self.view, marker=marker, hands=hands, phase=Phase.CHOOSE)
         self.events.append(events.Dealt(marker, self.view.hands))
 
     def choose(self, witches: tuple[int, ...]) -> None:
@@ -52,15 +53,15 @@ class Turn:
         portion = circle.portion(view.marker_at, card)
         answer = events.Answered(portion, not self.chosen.isdisjoint(portion))
         hands = _with(view.hands, view.turn, tuple(sorted(hand)))
-        self._set(hands=hands, marker=card, marker_at=to, answer=answer)
+        self.view = replace(self.view, hands=hands, marker=card, marker_at=to, answer=answer)
         self.events.append(events.CardPlayed(view.turn, card, view.marker_at, to, view.marker))
         self.events.append(answer)
         if circle.completes_lap(view.marker_at, card):
-            self._set(barred=frozenset())
+            self.view = replace(self.view, barred=frozenset())
             self.events.append(events.Lapped())
             self._score(view.master, circle.LAP_POINTS)
         if to == 0:
-            self._set(phase=Phase.ASK)
+            self.view = replace(self.view, phase=Phase.ASK)
         else:
             self._offer_last_word()
 
@@ -81,9 +82,8 @@ class Turn:
             self._end_round()
             return
         self._score(view.master, circle.WRONG_GUESS_POINTS)
-        self._set(
-            has_guessed=True, barred=view.barred | {view.turn} if view.options.patience else frozenset()
-        )
+        barred = view.barred | {view.turn} if view.options.patience else frozenset()
+        self.view = replace(self.view, has_guessed=True, barred=barred)
         if view.phase is Phase.LAST_WORD:
             self.end()
 
@@ -93,7 +93,7 @@ class Turn:
             self._pass_on()
 
     def _offer_last_word(self) -> None:
-        self._set(phase=Phase.LAST_WORD)
+        self.view = replace(self.view, phase=Phase.LAST_WORD)
         if not self.view.can_guess:
             self.end()
 
@@ -102,7 +102,7 @@ class Turn:
         turn = (self.view.turn + 1) % players
         if turn == self.view.master:
             turn = (turn + 1) % players
-        self._set(turn=turn, phase=Phase.PLAY, has_guessed=False)
+        self.view = replace(self.view, turn=turn, phase=Phase.PLAY, has_guessed=False)
 
     def _end_round(self) -> None:
         view = self.view
@@ -111,22 +111,19 @@ class Turn:
         master = view.master if view.options.permanent_master else view.turn
         hands = _with(_with(view.hands, view.master, view.hands[master]), master, ())
         self.chosen = frozenset()
-        self._set(master=master, turn=master, hands=hands, phase=Phase.CHOOSE, marker_at=0)
-        self._set(answer=None, barred=frozenset())
+        self.view = replace(view, master=master, turn=master, hands=hands, phase=Phase.CHOOSE)
+        self.view = replace(self.view, marker_at=0, answer=None, barred=frozenset())
         self.events.append(events.RoundEnded(view.master, master))
 
     def _score(self, seat: int, points: int) -> None:
         total = min(self.view.scores[seat] + points, self.view.options.track)
-        self._set(scores=_with(self.view.scores, seat, total))
+        self.view = replace(self.view, scores=_with(self.view.scores, seat, total))
         self.events.append(events.Scored(seat, points, total))
 
     def _whole_set(self, witches: tuple[int, ...]) -> frozenset[int]:
         count = self.view.options.secrets
         require(len(witches) == len(set(witches)) == count, BAD_SET.fill(count=count))
         return frozenset(witches)
-
-    def _set(self, **changes: Any) -> None:
-        self.view = replace(self.view, **changes)
 
 
 def _with(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
