@@ -21,6 +21,7 @@ from mdapp.app import routes
 from mdapp.app.journey_controller import JourneyController
 from mdapp.app.modes.live import LiveMode
 from mdapp.core.match import Match, Notes
+from mdapp.core.questions import Draft
 from mdapp.core.seats import Colour, Help, Level, Seat
 from mdapp.games.catalogue import GAMES, ui_of
 from mdapp.games.waz.rules.state import Phase as WazPhase
@@ -249,15 +250,17 @@ class Child:
             for colour in colours
         )
 
-        picked["way"] = rng.choice([way.key for way in kit.variants() if len(seats) in way.players])
+        variant = rng.choice([way.key for way in kit.variants() if len(seats) in way.players])
 
         def unanswered():
-            return [choice for choice in kit.choices(seats, picked) if choice.key not in picked]
+            return [
+                choice for choice in kit.choices(Draft(seats, variant, picked)) if choice.key not in picked
+            ]
 
         for _ in as_long_as(unanswered):
             choice = unanswered()[0]
             picked[choice.key] = rng.choice([value for _, value in choice.answers] or [False, True])
-        match = Match(game, *kit.seats_and_options(seats, picked), Notes(hints=True))
+        match = Match(game, *kit.seats_and_options(seats, variant, picked), Notes(hints=True))
         self.player.go(routes.Play(match, by_lot=rng.random() < 0.5, after_break=rng.random() < 0.3))
 
     def learn_or_replay(self):

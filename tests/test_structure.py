@@ -27,7 +27,8 @@ def test_a_ui_record_that_is_wrong_or_incomplete_fails_mypy(tmp_path):
         "mistyped": sound.replace("setup=CandleSetup()", "setup=42"),
         "borrowed": "from mdapp.games.dance.table.presenter import DancePresenter\n"
         + sound.replace("presenter=CandlePresenter", "presenter=DancePresenter"),
-        "unfinished": sound.replace("def prepare(", "def make("),
+        "unfinished": sound.replace("def estimate_minutes(", "def guess_minutes("),
+        "misspelt": sound.replace("Options(candles=2)", "Options(candels=2)"),
     }
     for name, source in faults.items():
         (tmp_path / f"{name}.py").write_text(source)

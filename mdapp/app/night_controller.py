@@ -48,7 +48,7 @@ class NightController:
             return routes.Open(begun.path)
         key, way = night.programme[len(night.points)]
         seats = tuple(map(self._services.people.household.up_to_date, night.order))
-        table = ui_of(GAMES[key]).setup.seats_and_options(seats, {"way": way})
+        table = ui_of(GAMES[key]).setup.seats_and_options(seats, way)
         return routes.Play(Match(GAMES[key], *table, Notes(night=night.tag)))
 
     def score(self, match: Match) -> bool:

@@ -106,10 +106,7 @@ def _options(series: Series, text: str) -> Schema:
         if unknown := list(given.model_extra or {}):
             known = ", ".join(rules.options_type.model_fields)
             raise CommandError(f"--options: {excerpt(unknown[0])} is not one of {known}")
-        options = rules.options_for(seats).model_copy(
-            update={key: getattr(given, key) for key in given.model_fields_set}
-        )
-        return Match(game, seats, options).options
+        return Match(game, seats, rules.options_for(seats).updated_with(given)).options
     except (BadFileError, IllegalSetupError) as refusal:
         raise CommandError(f"--options: {refusal}") from None
 

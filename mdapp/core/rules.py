@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sized
+from dataclasses import dataclass
 from random import Random
 from typing import ClassVar, Generic, TypeVar
 
@@ -17,6 +18,13 @@ StateT = TypeVar("StateT")
 ViewT = TypeVar("ViewT")
 
 SEAT_COUNT = phrase("Rules", "This game is for {fewest} to {most} players, not {count}.")
+
+
+@dataclass(frozen=True)
+class SinceFormat:
+    """Names, in an option's outermost `Annotated`, the first record format whose apps know that option."""
+
+    number: int
 
 
 class Rules(ABC, Generic[OptionsT, StateT, ViewT]):
@@ -73,8 +81,10 @@ class Rules(ABC, Generic[OptionsT, StateT, ViewT]):
         return ()
 
     def record_format(self, options: OptionsT) -> int:
-        """The oldest format whose apps know every rule that these options turn on."""
-        return 1
+        """Return the oldest format whose apps know every option that is not at its default."""
+        written, fields = options.as_json(), self.options_type.model_fields
+        marks = [mark for name, field in fields.items() if name in written for mark in field.metadata]
+        return max((mark.number for mark in marks if isinstance(mark, SinceFormat)), default=1)
 
     def tests_skill(self, options: OptionsT) -> bool:
         """False if the options let a trick beat any computer player, so that such a win proves nothing."""

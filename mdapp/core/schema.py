@@ -1,7 +1,7 @@
 """The base of everything that is written to a file."""
 
 import json
-from typing import Annotated
+from typing import Annotated, Self
 
 from pydantic import (
     AllowInfNan,
@@ -62,6 +62,10 @@ class Schema(BaseModel):
     def as_json(self) -> dict[str, object]:
         """Plain data, without the optional fields that stand at their defaults."""
         return self.model_dump(mode="json", exclude_defaults=True)
+
+    def updated_with(self, other: Self) -> Self:
+        """Return a copy with the fields that `other` was given. Unlike a dict's keys, mypy checks those."""
+        return self.model_copy(update={name: getattr(other, name) for name in other.model_fields_set})
 
 
 class Move(Schema):

@@ -22,7 +22,7 @@ def _with_help(seat: Seat, settings: Settings) -> Seat:
     picked = {key: value for choices in settings.choices.values() for key, value in choices.items()}
     head_start = picked.get(f"handicap_{seat.colour}", 0)
     needs = Help(
-        head_start=int(head_start) if head_start in range(LONGEST_HEAD_START + 1) else 0,
+        head_start=next((count for count in range(LONGEST_HEAD_START + 1) if count == head_start), 0),
         memory=picked.get(f"showing_{seat.colour}") is True,
     )
     return seat if needs == Help() else seat.model_copy(update={"help": needs})

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 from pydantic import Field
 
@@ -23,6 +23,8 @@ class Switch:
 
 
 class Settings(Schema):
+    """The content of `settings.json`. The games' own switches are its extra fields."""
+
     speed: Annotated[Number, Field(ge=0.25, le=4)] = 1.0
     reveal_seconds: Annotated[Number, Field(ge=0.5, le=10)] = 1.5
     reduced_motion: Flag = False
@@ -46,16 +48,17 @@ class Settings(Schema):
     folder: str | None = None  # in which a game was last opened or saved
     players: tuple[Seat, ...] = ()  # of the last game
     regulars: tuple[Seat, ...] = ()  # only read, to be carried over into the household
-    choices: dict[str, dict[str, Any]] = Field(default_factory=dict)  # the last set-up of each game
+    choices: dict[str, dict[str, object]] = Field(default_factory=dict)  # the last set-up of each game
     traveller: str | None = None  # the person who last went on the journey
     night_games: tuple[str, ...] | None = None  # of the last plan for a game night
     night_ways: tuple[str, ...] = ()
     bests: dict[str, Whole] = Field(default_factory=dict)  # of games played alone
 
     def is_on(self, switch: Switch) -> bool:
+        """Return whether a game's own setting is on."""
         return (self.model_extra or {}).get(switch.key, switch.default) is True
 
 
 def read_settings(folder: Path | None) -> Document[Settings]:
-    """With no folder, they are the defaults and are not kept."""
+    """Return the folder's settings, or with no folder the defaults, which are not saved."""
     return Document(folder and folder / "settings.json", Settings)

@@ -1,15 +1,21 @@
 """Sitting down, and the ways to play."""
 
+import re
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from mdapp.app import routes
 from mdapp.app.modes.lesson.mode import LessonMode
+from mdapp.app.pages.setup import HINTS, PLAYERS, STARTER, VARIANT
 from mdapp.app.widgets import company
 from mdapp.core.match import Match
+from mdapp.core.questions import PRINTED, Draft
 from mdapp.core.seats import Colour, Face, Help, Level, Seat
 from mdapp.games.catalogue import GAMES, ui_of
+from mdapp.storage.records import format_record, parse_record
+from mdapp.ui.style import art
 from tests.hands import Keys
 
 Key = Qt.Key
@@ -95,8 +101,80 @@ def test_every_way_can_be_played_by_every_number_that_it_names_and_a_short_one_i
     for count in GAMES[game].seats:
         seats, minutes = company.fitted((helped,), range(count, count + 1)), {}
         for way in (way for way in setup.variants() if count in way.players):
-            table = setup.seats_and_options(seats, {"way": way.key})
+            table = setup.seats_and_options(seats, way.key)
             assert not Match(GAMES[game], *table).is_over
             minutes[way.key] = setup.estimate_minutes(*table)
         assert minutes
         assert minutes.get("short", 0) < max(minutes.values())
+
+
+def drafts(game):
+    """Each variant for each number of players, one of whom has help with memory."""
+    helped = Seat(name="Ada", colour=Colour.RED, help=Help(memory=True))
+    for variant in ui_of(game).setup.variants():
+        for count in variant.players:
+            yield Draft(company.fitted((helped,), range(count, count + 1)), variant.key, {})
+
+
+@pytest.mark.parametrize("key", GAMES)
+def test_every_answer_on_offer_gives_another_game_that_can_be_saved_and_opened(qapp, key):
+    game, setup, matter = GAMES[key], ui_of(GAMES[key]).setup, {}
+    plain = [Draft(company.fitted((), range(3, 4)), PRINTED, {})]
+    for draft in (*drafts(game), *plain):
+        choices = setup.choices(draft)
+        keys = [*(choice.key for choice in choices), VARIANT, PLAYERS, STARTER, HINTS]
+        assert len(set(keys)) == len(keys)
+        for choice in choices:
+            assert not choice.picture or art.box(choice.picture).isValid()
+            records = [
+                format_record(
+                    Match(game, *setup.seats_and_options(draft.seats, draft.variant, {choice.key: value}))
+                )
+                for value in [value for _, value in choice.answers] or [False, True]
+            ]
+            assert [format_record(parse_record(record, GAMES)) for record in records] == records
+            # A person's help may switch a house rule on, so that its question matters only at another table.
+            matter[choice.key] = matter.get(choice.key) or len(set(records)) == len(records)
+    assert [key for key, matters in matter.items() if not matters] == []
+
+
+@pytest.mark.parametrize("key", GAMES)
+def test_the_default_answers_give_the_printed_game(qapp, key):
+    for count in GAMES[key].players:
+        seats = company.fitted((), range(count, count + 1))
+        _, options = ui_of(GAMES[key]).setup.seats_and_options(seats, PRINTED)
+        assert options.as_json() == GAMES[key].load_rules().options_for(seats).as_json()
+
+
+@pytest.mark.parametrize("key", GAMES)
+def test_no_declaration_lies_inside_a_type_where_nothing_would_find_it(key):
+    for field in GAMES[key].load_rules().options_type.model_fields.values():
+        assert not re.search(r"(Question|SinceFormat)\(", repr(field.annotation))
+
+
+@pytest.mark.parametrize(
+    ("game", "remembered", "options"),
+    [
+        (
+            "dance",
+            {"witches": 2, "long_reveal": True, "neutral_0": "pink", "neutral_1": "green"},
+            {"neutrals": ["pink", "green"], "witches": 2, "reveal_seconds": 4},
+        ),
+        ("dance", {"way": "short", "witches": None}, {"neutrals": ["red", "green"], "witches": 2}),
+        (
+            "magnets",
+            {"way": "timed", "seconds": 120, "turn_seconds": "brisk", "length": 0.85, "shape": "oval"},
+            {"string_mm": 204, "seconds": 120, "turn_seconds": 6, "shape": "oval"},
+        ),
+        ("magnets", {"seconds": 300, "fair_finish": True, "shape": [], "lens": "yes"}, {}),
+        (
+            "waz",
+            {"secrets": 3, "track": 15, "notebook": True},
+            {"secrets": 3, "track": 15, "notebook": True, "permanent_master": True, "hand_size": 5},
+        ),
+    ],
+)
+def test_the_answers_that_a_release_remembered_keep_their_effect(launch, game, remembered, options):
+    player = launch(players=FAMILY[:2], choices={game: remembered}).go(routes.Setup(GAMES[game]))
+    player.click("Start the game")
+    assert player.match.options.as_json() == options

@@ -3,9 +3,9 @@
 from argparse import ArgumentParser
 
 from mdapp.core.seats import MAX_SEATS, Level
-from mdapp.games.magnets.rules.moves import Options
+from mdapp.games.magnets.rules.moves import FEWEST_FOR_FAIR_FINISH, Options
 from mdapp.games.magnets.rules.play import let_go
-from mdapp.games.magnets.rules.setup import FEWEST_FOR_FAIR_FINISH, LONG_GAME
+from mdapp.games.magnets.rules.setup import LONG_GAME
 from mdapp.physics.settling import settle
 from tests.benchmarks.estimates import median, report, share
 from tests.benchmarks.series import Cores, Table

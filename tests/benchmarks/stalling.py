@@ -7,8 +7,7 @@ decides after which move the bell rings. He takes from one second to his whole l
 from argparse import ArgumentParser
 
 from mdapp.core.seats import MAX_SEATS, Level
-from mdapp.games.magnets.rules.moves import brisk_limit, computer_seconds
-from mdapp.games.magnets.table.setup import MINUTES
+from mdapp.games.magnets.rules.moves import MINUTES, brisk_limit, computer_seconds
 from tests.benchmarks.estimates import report, share
 from tests.benchmarks.series import Cores, Table
 

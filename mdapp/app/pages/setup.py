@@ -1,4 +1,4 @@
-"""Set-up: sitting down, and picking a way to play."""
+"""The set-up page, on which people sit down and pick a variant and house rules."""
 
 from collections.abc import Callable
 from functools import partial
@@ -11,10 +11,11 @@ from mdapp.app.widgets.questions import Questions
 from mdapp.app.widgets.seating import Seating
 from mdapp.app.widgets.variants import LessonOffer, variant_card
 from mdapp.core.match import Match, Notes
+from mdapp.core.questions import Draft
 from mdapp.core.seats import Seats
 from mdapp.games.catalogue import GAMES, ui_of
 from mdapp.games.listing import Listing
-from mdapp.ui.contract.setup import Answers, Choice, Variant
+from mdapp.ui.contract.setup import Choice, Variant
 from mdapp.ui.gamepad.cues import Cue
 from mdapp.ui.i18n.text import minutes_in_words, name_of, players_in_words, say, translate
 from mdapp.ui.style import art
@@ -23,11 +24,15 @@ from mdapp.ui.widgets.basic import STRETCH, Button, Label, clear, column, frame,
 from mdapp.ui.widgets.flow import Align, FlowLayout
 from mdapp.ui.widgets.tile import Tile
 
-CARDS_WIDTH = 704  # wide, all together
+CARDS_WIDTH = 704  # of all together
 WIDEST_CARD = 260
+# The page's own keys among the remembered answers. `PLAYERS` is how many sat when the variant was picked.
+VARIANT, PLAYERS, STARTER, HINTS = "way", "players", "starter", "hints"
 
 
 class SetupPage(ScrollPage):
+    """Asks who plays a game and how, remembers the answers, and starts the match."""
+
     game: Listing
 
     def __init__(self, services: AppServices, route: routes.Setup) -> None:
@@ -36,9 +41,7 @@ class SetupPage(ScrollPage):
         self._setup = ui_of(game).setup
         self._answers = dict(services.settings.choices.get(game.key, {}))
         self.seating = Seating(services, game.seats, route.seats)
-        self._seats_before_variant = (
-            self.seating.seats
-        )  # as they sat before a way to play changed their number
+        self._seats_before_variant = self.seating.seats  # a variant may change their number
         self.cards: dict[str, Tile] = {}
         self._card_layout = FlowLayout(align=Align.AlignLeft)
         self.options, self.house_rules = Questions(), Questions(narrowest=500)
@@ -58,7 +61,7 @@ class SetupPage(ScrollPage):
 
     @property
     def route(self) -> routes.Setup:
-        """The answers are in the settings by the time that this is followed."""
+        """Return the route to this page. It holds no answers, as `leave` saves them in the settings."""
         return routes.Setup(self.game, self.seating.seats, self.fold.isChecked())
 
     def cues(self) -> list[Cue]:
@@ -98,32 +101,35 @@ class SetupPage(ScrollPage):
 
     def _show_rules(self) -> None:
         seats = company.fitted(self.seating.seats, self.game.seats)
-        match = Match(self.game, *self._setup.seats_and_options(seats, self._answers_for(seats)))
+        match = Match(self.game, *self._setup.seats_and_options(seats, self._variant(seats), self._answers))
         self.requested.emit(routes.Rules(self.game, match.view()))
 
-    def _answers_for(self, seats: Seats) -> Answers:
-        """The answers, with a way to play that suits so many."""
-        usual = self._setup.variant_for(len(seats), None)
-        # A way that was picked for fewer does not displace the one that so many need.
-        is_outgrown = usual and usual.usual_from and self._answers.get("players", 0) < usual.usual_from
-        variant = usual if is_outgrown else self._setup.variant_for(len(seats), self._answers.get("way"))
-        return self._answers | {"way": variant and variant.key}
+    def _variant(self, seats: Seats) -> str:
+        """Return the key of the picked variant if it suits so many players, or else of their usual one."""
+        usual, picked = (
+            self._setup.variant_for(len(seats), key) for key in (None, self._answers.get(VARIANT))
+        )
+        assert usual
+        assert picked
+        # A variant that was picked for fewer does not displace the one that so many need.
+        is_outgrown = usual.usual_from and self._answers.get(PLAYERS, 0) in range(usual.usual_from)
+        return (usual if is_outgrown else picked).key
 
-    def _choices(self, seats: Seats) -> list[Choice]:
-        answers = self._answers_for(seats)
+    def _choices(self, draft: Draft) -> list[Choice]:
+        """Return the game's questions between the two that every game has."""
         starters = [
             (translate("Setup", "Draw lots"), None),
-            *((name_of(seat, 14), seat.colour.value) for seat in seats),
+            *((name_of(seat, 14), seat.colour.value) for seat in draft.seats),
         ]
-        starter = Choice("starter", self._setup.starter_question(seats, answers), starters)
+        starter = Choice(STARTER, self._setup.starter_question(draft), starters)
         hints = Choice(
-            "hints",
+            HINTS,
             translate("Setup", "Hints for everybody"),
             is_house_rule=True,
             note=translate("Setup", "A hint remembers everything for you, like taking notes."),
             picture="people/help_hints",
         )
-        return [*([starter] if len(seats) > 1 else []), *self._setup.choices(seats, answers), hints]
+        return [*([starter] if len(draft.seats) > 1 else []), *self._setup.choices(draft), hints]
 
     def _on_answered(self, key: str, value: object) -> None:
         self._answers[key] = value
@@ -134,9 +140,10 @@ class SetupPage(ScrollPage):
         self._refresh()
 
     def _select_variant(self, variant: Variant) -> None:
-        self._answers["way"], before = variant.key, self._seats_before_variant
+        """Pick the variant, and seat as many players as it needs."""
+        self._answers[VARIANT], before = variant.key, self._seats_before_variant
         self.seating.seat(company.fitted(before, variant.players))
-        self._answers["players"], self._seats_before_variant = len(self.seating.seats), before
+        self._answers[PLAYERS], self._seats_before_variant = len(self.seating.seats), before
         self._refresh()
         self.cards[variant.key].setFocus()
 
@@ -148,7 +155,8 @@ class SetupPage(ScrollPage):
     def _refresh(self) -> None:
         seated = self.seating.seats
         seats = company.fitted(seated, self.game.seats)  # what is asked keeps its place while people sit down
-        answers, choices = self._answers_for(seats), self._choices(seats)
+        draft = Draft(seats, self._variant(seats), self._answers)
+        answers, choices = draft.answers, self._choices(draft)
         rules = [choice for choice in choices if choice.is_house_rule]
         self.options.ask([choice for choice in choices if not choice.is_house_rule], answers)
         self.house_rules.ask(rules, answers)
@@ -161,20 +169,20 @@ class SetupPage(ScrollPage):
         )
         self.fold.setIcon(art.icon("common/chevron_up" if self.fold.isChecked() else "common/chevron_down"))
         too_few = translate("Setup", "Somebody else must sit down first: a person or a computer.")
-        self._remark.setText(self._setup.remark(seats, answers) if seats == seated else too_few)
+        self._remark.setText(self._setup.remark(draft) if seats == seated else too_few)
         self._remark.setVisible(bool(self._remark.text()))
         self.start.setEnabled(seats == seated)
         self._lesson.offer(self.game, seated, self.services.people.household)
         clear(self._card_layout)
         self.cards = {variant.key: self._make_card(variant) for variant in self._setup.variants()}
         for key, card in self.cards.items():
-            card.show_chosen(key == answers["way"])
+            card.show_chosen(key == draft.variant)
             self._card_layout.addWidget(card)
             card.show()  # at once, so that it can take the focus
 
     def _make_card(self, variant: Variant) -> Tile:
         seats = company.fitted(self._seats_before_variant, variant.players)
-        length = minutes_in_words(self._setup.rounded_minutes(seats, self._answers | {"way": variant.key}))
+        length = minutes_in_words(self._setup.rounded_minutes(seats, variant.key, self._answers))
         if len(seats) != len(self.seating.seats):
             length = f"{length} · {players_in_words(variant.players)}"
         return variant_card(
@@ -188,11 +196,10 @@ class SetupPage(ScrollPage):
 
     def _start(self) -> None:
         seats = self.seating.confirm()
-        given = {choice.key: choice.answer_in(self._answers) for choice in self._choices(seats)}
-        colours, starter = [seat.colour.value for seat in seats], given.get("starter")
+        draft = Draft(seats, self._variant(seats), self._answers)
+        given = {choice.key: choice.answer_in(draft.answers) for choice in self._choices(draft)}
+        colours, starter = [seat.colour.value for seat in seats], given.get(STARTER)
         first = colours.index(str(starter)) if starter else self.services.dice.randrange(len(seats))
-        seats, options = self._setup.seats_and_options(
-            seats[first:] + seats[:first], self._answers_for(seats)
-        )
-        match = Match(self.game, seats, options, Notes(hints=bool(given["hints"])))
+        table = self._setup.seats_and_options(seats[first:] + seats[:first], draft.variant, draft.answers)
+        match = Match(self.game, *table, Notes(hints=bool(given[HINTS])))
         self.requested.emit(routes.Play(match, by_lot=not starter))

@@ -6,12 +6,15 @@ from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QCheckBox, QLayout, QSizePolicy, QWidget
 
-from mdapp.ui.contract.setup import Answers, Choice
+from mdapp.core.questions import Answers
+from mdapp.ui.contract.setup import Choice
 from mdapp.ui.widgets.basic import ComboBox, Illustration, Label, Tap, column, row
 from mdapp.ui.widgets.flow import Align, FlowLayout
 
 
 class QuestionRow(QWidget):
+    """One choice, with its picture and its note. `answered` gives its key and the new answer."""
+
     answered = Signal(str, object)
 
     def __init__(self, choice: Choice) -> None:
@@ -40,6 +43,7 @@ class QuestionRow(QWidget):
         self.setLayout(words)
 
     def ask(self, choice: Choice, answers: Answers) -> None:
+        """Show this choice and its answer, without emitting `answered`."""
         self.choice = choice
         self._label.setText(choice.label)
         self._note.setText(choice.note)
@@ -74,6 +78,8 @@ class QuestionRow(QWidget):
 
 
 class TickBox(QCheckBox):
+    """A check box with no text, which leaves clicks to its row."""
+
     def __init__(self) -> None:
         super().__init__()
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
@@ -83,12 +89,12 @@ class TickBox(QCheckBox):
 
 
 class Questions(QWidget):
-    """Keeps each question's widget while its key is asked, so that answering never loses the focus."""
+    """A list of rows. A row is kept while its key is asked, so that answering never loses the focus."""
 
     answered = Signal(str, object)
 
     def __init__(self, narrowest: int = 0) -> None:
-        """Given the room that one needs, they stand side by side where they can."""
+        """Stack the rows, or put them side by side wherever each gets `narrowest` pixels."""
         super().__init__()
         self._narrowest = narrowest
         self.questions: dict[str, QuestionRow] = {}
@@ -96,6 +102,7 @@ class Questions(QWidget):
         self.setLayout(self._list)
 
     def ask(self, choices: Sequence[Choice], answers: Answers) -> None:
+        """Show these choices and their answers in place of the last ones."""
         gone, self.questions = self.questions, {}
         for index, choice in enumerate(choices):
             question = gone.pop(choice.key, None)

@@ -8,12 +8,12 @@ from mdapp.app.widgets import company
 from mdapp.app.widgets.stars import deeds
 from mdapp.core.match import Match, Notes
 from mdapp.core.phrases import Phrase
+from mdapp.core.questions import SHORT
 from mdapp.core.seats import Seat
 from mdapp.games.catalogue import GAMES, ui_of
 from mdapp.journey import shelf
 from mdapp.journey.places import Place, Rival
 from mdapp.storage.stars import Star
-from mdapp.ui.contract.setup import SHORT
 from mdapp.ui.i18n.text import familiar_name, say, translate
 from mdapp.ui.widgets.basic import Label, row
 from mdapp.ui.widgets.tokens import token
@@ -27,9 +27,7 @@ def duel(place: Place, challenger: Seat) -> Match:
     """The challenger begins, and gives way if both like one colour."""
     game, rival = GAMES[place.rival.game], seat_of(place.rival)
     seats = company.seating((challenger,), rival, insists=True)
-    return Match(
-        game, *ui_of(game).setup.seats_and_options(seats, {"way": SHORT}), Notes(hints=True, stop=place.duel)
-    )
+    return Match(game, *ui_of(game).setup.seats_and_options(seats, SHORT), Notes(hints=True, stop=place.duel))
 
 
 def speech(rival: Rival, words: Phrase, size: int) -> QLayout:

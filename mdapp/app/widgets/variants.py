@@ -1,4 +1,4 @@
-"""The picture card of a way to play, and the owl's offer of a lesson."""
+"""The picture card of a variant, and the owl's offer of a lesson."""
 
 from collections.abc import Callable
 
@@ -16,7 +16,7 @@ from mdapp.ui.widgets.tile import Tile
 
 
 def variant_card(variant: Variant, width: int, *lines: tuple[str, str], act: Callable[[], object]) -> Tile:
-    """Each line is a text and its role."""
+    """Return a card with the variant's picture above the lines, each of which is a text and its role."""
     labels = (Label(text, role, centred=True) for text, role in lines)
     return Tile(
         Illustration.scene(variant.picture, width, round(width * 0.56)), *labels, act=act, width=width + 14
@@ -24,7 +24,7 @@ def variant_card(variant: Variant, width: int, *lines: tuple[str, str], act: Cal
 
 
 class LessonOffer(QWidget):
-    """Seen only while somebody at the table has never played the game."""
+    """Offers the game's lesson while somebody at the table has never played it."""
 
     requested = Signal(object)  # a `routes.Request`
 
@@ -35,6 +35,7 @@ class LessonOffer(QWidget):
         self.setLayout(row(self._owl, self._words, self._accept, spacing=6))
 
     def offer(self, game: Game | None, seats: Seats, household: Household) -> None:
+        """Show the offer to the people in these seats who are new to the game, or hide it if none is."""
         known = {
             person
             for member in household.members
@@ -55,5 +56,6 @@ class LessonOffer(QWidget):
             self._accept.act = lambda: self.requested.emit(routes.Lesson(game, learners=learners))
 
     def set_terse(self, terse: bool) -> None:
+        """Show the button alone, where there is little room."""
         self._owl.setVisible(not terse)
         self._words.setVisible(not terse)

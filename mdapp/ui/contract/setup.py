@@ -1,25 +1,31 @@
-"""The questions that a game asks before it begins."""
+"""What a game provides to the set-up page: its variants, its questions and its length."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import fmean
-from typing import Any, Generic, Self, TypeVar
+from typing import Generic, Self, TypeVar
 
+from mdapp.core.phrases import Phrase
+from mdapp.core.questions import (
+    PRINTED,
+    SHORT,
+    Answers,
+    Draft,
+    Question,
+    answered_options,
+    declared_questions,
+)
 from mdapp.core.schema import Schema
 from mdapp.core.seats import Seats
-from mdapp.ui.i18n.text import translate
+from mdapp.ui.i18n.text import say, translate
 
 OptionsT = TypeVar("OptionsT", bound=Schema)
-
-PRINTED, SHORT = "printed", "short"
-
-Answers = Mapping[str, Any]  # a value for each choice's key; plain JSON, as it is remembered
 
 
 @dataclass(frozen=True)
 class Choice:
-    """A question in set-up. With no `answers` it is a tick box; else the first is the default."""
+    """A translated question. With no `answers` it is a tick box; else the first is the default."""
 
     key: str
     label: str
@@ -28,17 +34,15 @@ class Choice:
     note: str = ""  # what it does
     picture: str = ""
 
-    def answer_in(self, answers: Answers) -> object:
-        """The picked value if it is on offer, or else the default."""
+    def answer_in(self, given: Answers) -> object:
+        """Return the given answer if it is on offer, or else the default."""
         values = [value for _, value in self.answers] or [False, True]
-        return next(
-            (value for value in values if self.key in answers and value == answers[self.key]), values[0]
-        )
+        return next((value for value in values if value == given.get(self.key)), values[0])
 
 
 @dataclass(frozen=True)
 class Variant:
-    """A way to play, on a picture card. The one that is taken is `picked["way"]`."""
+    """A way to play, which set-up shows on a picture card."""
 
     key: str
     title: str
@@ -57,55 +61,78 @@ class Variant:
 
 
 def minutes_per_turn(seats: Seats, *, person: float, computer: float) -> float:
-    """The minutes of an average turn, from the seconds that each kind of player takes."""
+    """Return the minutes of an average turn, from the seconds that each kind of player takes."""
     return fmean(person if seat.is_person else computer for seat in seats) / 60
 
 
 class Setup(ABC, Generic[OptionsT]):
+    """Turns seats, a variant and the answers to the questions that `options_type` declares into a game."""
+
+    options_type: type[OptionsT]
+
     @abstractmethod
     def variants(self) -> Sequence[Variant]:
-        """The printed game first."""
+        """Return the ways to play, with the printed game first."""
 
     @abstractmethod
     def estimate_minutes(self, seats: Seats, options: OptionsT) -> float:
-        """How long such a game takes."""
+        """Return how long such a game takes."""
 
-    @abstractmethod
-    def choices(self, seats: Seats, answers: Answers) -> Sequence[Choice]:
-        """Asked again after every change, so one question may depend on another."""
+    def extra_questions(self, draft: Draft) -> Sequence[Question[object]]:
+        """Return the questions whose answer is no one field's value, and which `adjust` reads."""
+        return ()
 
-    @abstractmethod
-    def prepare(self, seats: Seats, answers: Answers) -> tuple[Seats, OptionsT]:
-        """The match's seats and options, from the answers and the players, with the starter first."""
+    def adjust(self, draft: Draft, options: OptionsT) -> tuple[Seats, OptionsT]:
+        """Return the seats and the answered options, with what the variant and the players' help add."""
+        return draft.seats, options
 
-    def variant_for(self, players: int, wanted: object) -> Variant | None:
-        """The wanted way if so many can play it, or else the usual one for them."""
-        fitting = [variant for variant in self.variants() if players in variant.players]
-        usual = [
-            variant for variant in fitting if variant.usual_from and players >= variant.usual_from
-        ] + fitting
-        return next((variant for variant in fitting if variant.key == wanted), next(iter(usual), None))
-
-    def seats_and_options(self, seats: Seats, answers: Answers) -> tuple[Seats, OptionsT]:
-        """As `prepare`, with the usual answer to whatever has not been picked."""
-        variant = self.variant_for(len(seats), answers.get("way"))
-        assert variant
-        answers = {**answers, "way": variant.key}
-        given = {choice.key: choice.answer_in(answers) for choice in self.choices(seats, answers)}
-        return self.prepare(seats, given | {"way": variant.key})
-
-    def rounded_minutes(self, seats: Seats, answers: Answers) -> int:
-        """In whole minutes, and no finer than an estimate deserves."""
-        minutes = self.estimate_minutes(*self.seats_and_options(seats, answers))
-        return max(1, round(minutes)) if minutes < 12 else 5 * round(minutes / 5)
-
-    def starter_question(self, seats: Seats, answers: Answers) -> str:
+    def starter_question(self, draft: Draft) -> str:
+        """Return the label of the list from which the first player is picked."""
         return translate("Setup", "Who starts?")
 
-    def remark(self, seats: Seats, answers: Answers) -> str:
-        """Anything that set-up should say about playing with these seats."""
+    def remark(self, draft: Draft) -> str:
+        """Return anything that set-up should say about this draft."""
         return ""
 
     def rematch(self, seats: Seats, options: OptionsT) -> tuple[Seats, OptionsT]:
-        """The same game with the start passed on."""
+        """Return the same game with the start passed on to the next player."""
         return (*seats[1:], seats[0]), options
+
+    def variant_for(self, players: int, wanted: object) -> Variant | None:
+        """Return the wanted variant if so many can play it, or else the usual one for them."""
+        fitting = [variant for variant in self.variants() if players in variant.players]
+        usual = [each for each in fitting if each.usual_from and players >= each.usual_from] + fitting
+        return next((variant for variant in fitting if variant.key == wanted), next(iter(usual), None))
+
+    def choices(self, draft: Draft) -> list[Choice]:
+        """Return this draft's questions, translated and in order. One may depend on another's answer."""
+        questions = [*declared_questions(self.options_type, draft).values(), *self.extra_questions(draft)]
+        return [
+            Choice(
+                each.key,
+                say(each.label),
+                [(_shown(label), value) for label, value in each.offered(draft)],
+                each.is_house_rule,
+                _shown(each.note),
+                each.picture,
+            )
+            for each in sorted(questions, key=lambda each: each.position)
+        ]
+
+    def seats_and_options(
+        self, seats: Seats, wanted: str, answers: Answers | None = None
+    ) -> tuple[Seats, OptionsT]:
+        """Return what a match of the wanted variant starts from. `seats` has the first player first."""
+        variant = self.variant_for(len(seats), wanted)
+        assert variant
+        draft = Draft(seats, variant.key, answers or {})
+        return self.adjust(draft, answered_options(self.options_type, draft))
+
+    def rounded_minutes(self, seats: Seats, wanted: str, answers: Answers | None = None) -> int:
+        """Return that match's length in whole minutes, and no finer than an estimate deserves."""
+        minutes = self.estimate_minutes(*self.seats_and_options(seats, wanted, answers))
+        return max(1, round(minutes)) if minutes < 12 else 5 * round(minutes / 5)
+
+
+def _shown(text: Phrase | str) -> str:
+    return text if isinstance(text, str) else say(text)

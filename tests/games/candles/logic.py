@@ -11,15 +11,20 @@ from mdapp.core.statistics import Statistics
 from tests.games.candles.rules import Blow, View
 
 
+def _surplus(view: View) -> int:
+    """Return how many candles to blow out to be sure of winning, or 0 if no number will do."""
+    return (view.burning - view.options.last_loses) % 3
+
+
 def advise(sight: Sight[View], level: Level, seed: int) -> Advice:
     burning = sight.view.burning
     any_count = Random(f"{seed}/{burning}").randint(1, min(2, burning))
-    count = any_count if level is Level.RANDOM else burning % 3 or any_count
-    return Advice(Blow(count=count), phrase("Candles", "Leave three, six or nine."))
+    count = any_count if level is Level.RANDOM else _surplus(sight.view) or any_count
+    return Advice(Blow(count=count), phrase("Candles", "Count in threes."))
 
 
 def odds(match: Match[View, View]) -> list[float]:
-    can_win = match.state.burning % 3 > 0
+    can_win = _surplus(match.state) > 0
     return [float((seat == match.to_move) == can_win) for seat in range(2)]
 
 

@@ -9,15 +9,21 @@ from mdapp.core.errors import require
 from mdapp.core.events import Event, Events
 from mdapp.core.outcome import Outcome
 from mdapp.core.phrases import phrase
-from mdapp.core.rules import Rules, check_seat_count
-from mdapp.core.schema import Move, Schema, Whole
+from mdapp.core.questions import Question
+from mdapp.core.rules import Rules, SinceFormat, check_seat_count
+from mdapp.core.schema import Flag, Move, Schema, Whole
 from mdapp.core.seats import Seats
 
 TOO_FEW = phrase("Candles", "Not so many candles are burning.")
 
 
 class Options(Schema):
-    candles: Annotated[Whole, Field(ge=1, le=10)] = 7
+    candles: Annotated[
+        Whole,
+        Field(ge=1, le=10),
+        Question(phrase("Candles", "Candles"), [("7", 7), ("10", 10)], is_house_rule=False),
+    ] = 7
+    last_loses: Annotated[Flag, Question(phrase("Candles", "The last candle loses")), SinceFormat(2)] = False
 
 
 class Blow(Move):
@@ -35,6 +41,7 @@ class Blown(Event):
 class View:
     """Nothing is secret, so it is the state too."""
 
+    options: Options
     burning: int
     blown: tuple[int, ...] = (0, 0)  # by seat
     turn: int = 0
@@ -46,19 +53,21 @@ class CandleRules(Rules[Options, View, View]):
 
     def start(self, seats: Seats, options: Options) -> View:
         check_seat_count(seats, 2, 2)
-        return View(options.candles)
+        return View(options, options.candles)
 
     def apply(self, state: View, move: Move) -> tuple[View, Events]:
         assert isinstance(move, Blow)
         require(move.count <= state.burning, TOO_FEW)
         blown = tuple(count + move.count * (seat == state.turn) for seat, count in enumerate(state.blown))
-        return View(state.burning - move.count, blown, 1 - state.turn), (Blown(state.turn, move.count),)
+        after = View(state.options, state.burning - move.count, blown, 1 - state.turn)
+        return after, (Blown(state.turn, move.count),)
 
     def to_move(self, state: View) -> int | None:
         return state.turn if state.burning else None
 
     def outcome(self, state: View) -> Outcome:
-        return Outcome.ranked((1 - state.turn,), state.blown)
+        winner = state.turn if state.options.last_loses else 1 - state.turn
+        return Outcome.ranked((winner,), state.blown)
 
     def view(self, state: View, seat: int | None) -> View:
         return state

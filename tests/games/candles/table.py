@@ -16,7 +16,7 @@ from mdapp.ui.contract.lesson import Do, Idea, Lesson
 from mdapp.ui.contract.presenter import Narration, Presenter
 from mdapp.ui.contract.replay import Moment, ReplayOverlay
 from mdapp.ui.contract.rulebook import Section
-from mdapp.ui.contract.setup import Answers, Choice, Setup, Variant
+from mdapp.ui.contract.setup import Setup, Variant
 from mdapp.ui.i18n.text import translate
 from mdapp.ui.scene import effects
 from mdapp.ui.scene.animator import Script, Together
@@ -101,17 +101,13 @@ class CandleOverlay(ReplayOverlay[View, View, CandleScene]):
 
 
 class CandleSetup(Setup[Options]):
+    options_type = Options
+
     def variants(self) -> Sequence[Variant]:
         return [Variant.as_printed(CANDLE, range(2, 3), translate("Candles", "Blow out the last candle."))]
 
     def estimate_minutes(self, seats: Seats, options: Options) -> float:
         return options.candles / 10
-
-    def choices(self, seats: Seats, answers: Answers) -> Sequence[Choice]:
-        return [Choice("candles", translate("Candles", "Candles"), [("7", 7), ("10", 10)])]
-
-    def prepare(self, seats: Seats, answers: Answers) -> tuple[Seats, Options]:
-        return seats, Options(candles=answers["candles"])
 
 
 def rulebook(view: View | None) -> list[Section]:

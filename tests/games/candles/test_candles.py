@@ -1,5 +1,7 @@
 """A fourth game needs its folder, its art and its line in the catalogue, and nothing else."""
 
+import json
+
 import pytest
 from PySide6.QtGui import Qt
 
@@ -8,6 +10,7 @@ from mdapp.core.outcome import Outcome
 from mdapp.core.review import chances_of
 from mdapp.core.seats import Colour, Level, Seat
 from mdapp.games.catalogue import GAMES
+from mdapp.storage.records import format_record
 from tests.games.candles.listing import CANDLES
 from tests.games.candles.rules import CandleRules
 from tests.games.candles.table import SMOKE
@@ -67,6 +70,20 @@ def test_it_brings_its_lesson_its_rules_and_its_setting(player):
     player.click("Close")
     blow(player, 2)
     assert (player.match.winners, player.window.services.settings.is_on(SMOKE)) == ((0,), True)
+
+
+@pytest.mark.parametrize(("clicks", "winner", "record_format"), [(0, "Bo", 1), (1, "Ada", 2)])
+def test_a_house_rule_is_asked_played_and_recorded_from_its_declaration(
+    launch, clicks, winner, record_format
+):
+    family = (Seat(name="Ada", colour=Colour.RED), Seat(name="Bo", colour=Colour.BLUE))
+    player = launch(players=family, choices={"candles": {"starter": "red"}})
+    for text in ("Last Candle", "House rules", *["The last candle loses"] * clicks, "Start the game"):
+        player.click(text)
+    for count in (2, 2, 2, 1):
+        blow(player.settle(), count)
+    assert player.mode.result.verdict == f"{winner} wins!"
+    assert json.loads(format_record(player.match))["format"] == record_format
 
 
 def test_a_night_for_three_names_it_as_unfit(launch):

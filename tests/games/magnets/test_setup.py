@@ -6,7 +6,7 @@ from mdapp.app import routes
 from mdapp.core.seats import Level
 from mdapp.core.selfplay import computer_seats
 from mdapp.games.catalogue import GAMES
-from mdapp.games.magnets.table.setup import MINUTES
+from mdapp.games.magnets.rules.moves import MINUTES
 from mdapp.games.magnets.ui import UI
 from mdapp.storage.statistics import results_of
 from tests.matches import match_of
@@ -40,7 +40,7 @@ def test_a_long_game_plays_its_last_round_out():
 @pytest.mark.parametrize(("minutes", "limit"), [*zip(MINUTES, (15, 6, 15, 15), strict=True)])
 def test_every_timed_game_on_offer_has_a_limit_that_suits_it(qapp, minutes, limit):
     _, options = UI.setup.seats_and_options(
-        computer_seats([Level.EASY] * 2), {"way": "timed", "seconds": 60 * minutes}
+        computer_seats([Level.EASY] * 2), "timed", {"seconds": 60 * minutes}
     )
     assert (options.turn_limit, options.rewards_stalling) == (limit, False)
 

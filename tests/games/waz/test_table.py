@@ -268,14 +268,14 @@ def people(count):
 
 
 def test_set_up_passes_the_house_rules_on():
-    seats, options = UI.setup.seats_and_options(people(6), {"secrets": 3, "way": "short", "patience": True})
+    seats, options = UI.setup.seats_and_options(people(6), "short", {"secrets": 3, "patience": True})
     assert seats == people(6)
     assert (options.secrets, options.track, options.patience) == (3, 10, True)
     assert not options.permanent_master  # there is no seventh seat for the app
 
 
 def test_one_person_can_play_against_the_app_as_master(player):
-    seats, options = UI.setup.seats_and_options(people(1), {})
+    seats, options = UI.setup.seats_and_options(people(1), "cauldron")
     player.sit_down(match_of("waz", [seat.model_dump(mode="json") for seat in seats], **options.model_dump()))
     player.click(player.board.choices[0])
     assert [move.do for move in player.settle().match.moves] == ["deal", "choose", "play", "end"]

@@ -82,7 +82,7 @@ class PlanPage(ScrollPage):
         seats = company.fitted(self._seats(), GAMES[key].seats)
         way = setup.variant_for(len(seats), wanted)
         assert way
-        return way, setup.rounded_minutes(seats, {"way": way.key})
+        return way, setup.rounded_minutes(seats, way.key)
 
     def _seats(self) -> Seats:
         return company.fitted(self.seating.seats, PLAYERS)

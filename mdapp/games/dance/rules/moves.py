@@ -4,21 +4,54 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from mdapp.core.phrases import phrase
+from mdapp.core.questions import SHORT, Draft, Labelled, Question
+from mdapp.core.rules import SinceFormat
 from mdapp.core.schema import Move, Number, Schema, Whole
 from mdapp.core.seats import Colour
-from mdapp.games.dance.rules.board import SPACES, STRIP_LENGTH
+from mdapp.games.dance.rules.board import SPACES, STRIP_LENGTH, WITCHES_BY_PLAYERS
 
 Space = Annotated[Whole, Field(ge=0, lt=SPACES)]
 
 
+def usual_witches(draft: Draft) -> int:
+    """Return each player's witches in the draft's variant."""
+    printed = WITCHES_BY_PLAYERS[len(draft.seats)]
+    return (printed + 1) // 2 if draft.variant == SHORT else printed
+
+
+def _witch_counts(draft: Draft) -> Labelled[int | None]:
+    usual = usual_witches(draft)
+    fewer = [(str(count), count) for count in range(usual - 1, 0, -1)]
+    return [(phrase("Dance", "{count}, as usual").fill(count=usual), None), *fewer]
+
+
 class Options(Schema):
     neutrals: tuple[Colour, ...] = ()
-    # House rules.
-    witches: Annotated[Whole, Field(ge=1, le=STRIP_LENGTH)] | None = None
+    witches: Annotated[
+        Annotated[Whole, Field(ge=1, le=STRIP_LENGTH)] | None,
+        Question(
+            phrase("Dance", "Witches each"),
+            _witch_counts,
+            note=phrase("Dance", "Fewer witches to remember."),
+            picture="dance/witch_flying",
+        ),
+    ] = None
     showing: tuple[Colour, ...] = ()
-    reveal_seconds: Annotated[Number, Field(gt=0, le=10)] | None = None
+    reveal_seconds: Annotated[
+        Annotated[Number, Field(gt=0, le=10)] | None,
+        Question(
+            phrase("Dance", "A longer look at each revealed witch"),
+            note=phrase("Dance", "She shows her colour for four seconds."),
+            picture="dance/eye",
+            key="long_reveal",
+            when_ticked=4.0,
+        ),
+    ] = None
     # By colour, how often its player may look in private at which witches are his.
-    looks: dict[Colour, Annotated[Whole, Field(ge=0, le=99)]] = Field(default_factory=dict)
+    looks: Annotated[dict[Colour, Annotated[Whole, Field(ge=0, le=99)]], SinceFormat(2)] = Field(
+        default_factory=dict
+    )
 
 
 class Roll(Move):

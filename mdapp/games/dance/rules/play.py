@@ -83,9 +83,6 @@ class DanceRules(Rules[Options, State, View]):
     def chance(self, state: State, rng: Random) -> Move | None:
         return Roll(die=rng.randint(1, 6)) if state.view.die is None else None
 
-    def record_format(self, options: Options) -> int:
-        return 2 if options.looks else 1
-
     def opens_turn(self, move: Move) -> bool:
         return isinstance(move, Roll)
 

@@ -6,6 +6,9 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field
 
+from mdapp.core.phrases import Phrase, phrase
+from mdapp.core.questions import Draft, Labelled, Question
+from mdapp.core.rules import SinceFormat
 from mdapp.core.schema import Flag, Move, Number, Schema, Whole
 from mdapp.core.seats import MAX_SEATS, Keyword
 from mdapp.physics.outline import LINKS
@@ -16,6 +19,9 @@ MOST_STONES = 48  # in a long game
 LONGEST_PATH = 48  # points of a hand's path
 LONGEST_PATH_SECONDS = 10.0
 FARTHEST = 10_000.0  # mm: no position in a record lies further out
+FEWEST_FOR_FAIR_FINISH = 3  # players
+MINUTES = (5, 2, 10, 20)  # of a timed game
+TIMED, SOLO, LONG = "timed", "solo", "long"  # the keys of variants
 
 # x, y, heading and, with mixed stones, size.
 Position = Annotated[tuple[Number, ...], Field(min_length=3, max_length=4)]
@@ -32,18 +38,89 @@ class Shape(Keyword):
     WAIST = "waist"
 
 
+_CLOCK = Question(
+    phrase("Magnets", "The bell rings after"),
+    [(phrase("Setup", "{minutes} min").fill(minutes=count), 60 * count) for count in MINUTES],
+    is_asked=lambda draft: draft.variant == TIMED,
+    is_house_rule=False,
+    key="seconds",
+)
+_FAIR_FINISH_NOTE = phrase("Magnets", "The round is played out, and players who are level play on.")
+_UNFAIR_RACE = phrase("Magnets", "With so many players, the plain race favours those who start.")
+
+
+def _turn_limits(draft: Draft) -> Labelled[int | None]:
+    """Offer the brisk limit as `None`, so that it follows a change of the game's length."""
+    brisk, seconds = brisk_limit(_CLOCK.answer_in(draft)), phrase("Magnets", "{seconds} s")
+    longer = [(seconds.fill(seconds=count), count) for count in (15, 30, 60) if count > brisk]
+    return [(seconds.fill(seconds=brisk), None), *longer, (phrase("Magnets", "No limit"), 0)]
+
+
 class Options(Schema):
     string_mm: Annotated[Number, Field(ge=30, le=2000)] | None = None  # across, when laid as a circle
-    seconds: Annotated[Number, Field(gt=0, le=86_400)] | None = None
-    turn_seconds: Annotated[Number, Field(ge=0, le=86_400)] | None = 15
-    # House rules.
-    shape: Shape = Shape.CIRCLE
-    pull_cord: Flag = False
-    mixed: Flag = False
-    lens: Flag = False
+    seconds: Annotated[Annotated[Number, Field(gt=0, le=86_400)] | None, _CLOCK] = None
+    turn_seconds: Annotated[
+        Annotated[Number, Field(ge=0, le=86_400)] | None,
+        Question(
+            phrase("Magnets", "Time for a turn"), _turn_limits, is_asked=_CLOCK.is_asked, is_house_rule=False
+        ),
+    ] = 15
+    shape: Annotated[
+        Shape,
+        Question(
+            phrase("Magnets", "Shape of the string"),
+            [
+                (phrase("Magnets", "Circle"), Shape.CIRCLE),
+                (phrase("Magnets", "Oval"), Shape.OVAL),
+                (phrase("Magnets", "With a waist"), Shape.WAIST),
+            ],
+            note=phrase("Magnets", "Narrow places leave less room."),
+            picture="magnets/rule_shape",
+            position=2,
+        ),
+    ] = Shape.CIRCLE
+    pull_cord: Annotated[
+        Flag,
+        Question(
+            phrase("Magnets", "The string may be pulled once in a turn"),
+            note=phrase("Magnets", "Drag it outward to make room for your stone."),
+            picture="magnets/rule_cord",
+        ),
+    ] = False
+    mixed: Annotated[
+        Flag,
+        Question(
+            phrase("Magnets", "Mixed stones: small, standard and large"),
+            note=phrase("Magnets", "Large stones pull from farther away."),
+            picture="magnets/rule_mixed",
+        ),
+    ] = False
+    lens: Annotated[
+        Flag,
+        Question(
+            phrase("Magnets", "Field lens (a learning aid)"),
+            note=phrase("Magnets", "The pull of the stones shows on the table."),
+            picture="people/help_memory",
+        ),
+    ] = False
     solo: Flag = False
-    fair_finish: Flag = False
-    long_game: Flag = False  # more stones, a string to suit, and the fair finish
+    fair_finish: Annotated[
+        Flag,
+        Question(
+            phrase("Magnets", "Fair finish"),
+            note=_FAIR_FINISH_NOTE,
+            picture="ending/flag",
+            is_asked=lambda draft: draft.variant != LONG and len(draft.seats) == FEWEST_FOR_FAIR_FINISH,
+            position=1,
+        ),
+        Question(
+            phrase("Magnets", "Fair finish (recommended)"),
+            note=Phrase("", "{why} {what}").fill(why=_UNFAIR_RACE, what=_FAIR_FINISH_NOTE),
+            is_asked=lambda draft: draft.variant != LONG and len(draft.seats) > FEWEST_FOR_FAIR_FINISH,
+            is_house_rule=False,
+        ),
+    ] = False
+    long_game: Annotated[Flag, SinceFormat(2)] = False  # more stones, a string to suit, and the fair finish
     # By seat, how many stones of its share stay in the box.
     handicap: Annotated[tuple[Annotated[Whole, Field(ge=0)], ...], Field(max_length=MAX_SEATS)] = ()
 

@@ -80,9 +80,6 @@ class MagnetRules(Rules[Options, View, View]):
     def view(self, state: View, seat: int | None) -> View:
         return state
 
-    def record_format(self, options: Options) -> int:
-        return 2 if options.long_game else 1
-
     def is_timed(self, options: Options) -> bool:
         return bool(options.seconds)
 

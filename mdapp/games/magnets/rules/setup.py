@@ -4,7 +4,7 @@ from mdapp.core.errors import IllegalSetupError
 from mdapp.core.phrases import phrase
 from mdapp.core.rules import check_seat_count
 from mdapp.core.seats import Seats
-from mdapp.games.magnets.rules.moves import STONES, Options, Shape
+from mdapp.games.magnets.rules.moves import FEWEST_FOR_FAIR_FINISH, STONES, Options, Shape
 from mdapp.games.magnets.rules.spots import roomy_spots
 from mdapp.games.magnets.rules.state import Sizes, View
 from mdapp.physics import outline
@@ -14,7 +14,6 @@ STRING_BY_PLAYERS = {1: 240.0, 2: 240.0, 3: 200.0, 4: 180.0, 5: 160.0, 6: 160.0}
 # By players: stones each, and the string. Found by `tests.benchmarks.balance`; records depend on them.
 LONG_GAME = {3: (10, 240.0), 4: (8, 220.0), 5: (7, 180.0), 6: (7, 200.0)}
 SMALL, STANDARD, LARGE = 0.88, 1.0, 1.12
-FEWEST_FOR_FAIR_FINISH = 3
 
 SOLO_IS_FOR_ONE = phrase("Magnets", "A solo game has exactly one seat.")
 FAIR_FINISH_NEEDS_THREE = phrase("Magnets", "A fair finish is for three players or more.")

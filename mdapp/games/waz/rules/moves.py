@@ -4,6 +4,9 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from mdapp.core.phrases import phrase
+from mdapp.core.questions import SHORT, Question
+from mdapp.core.rules import SinceFormat
 from mdapp.core.schema import Flag, Move, Schema, Whole
 from mdapp.games.waz.rules.circle import DEALT, DECK, SPACES
 
@@ -12,13 +15,44 @@ Card = Annotated[Whole, Field(ge=min(DECK), le=max(DECK))]
 
 
 class Options(Schema):
-    secrets: Annotated[Whole, Field(ge=2, le=3)] = 2
-    # House rules.
-    track: Annotated[Whole, Field(ge=5, le=SPACES)] = SPACES
-    patience: Flag = False  # after a wrong guess, no other until the next lap
-    notebook: Flag = False  # the round's answers stay on the table
+    secrets: Annotated[
+        Whole,
+        Field(ge=2, le=3),
+        Question(
+            phrase("WazSetup", "The Master hides"),
+            [(phrase("WazSetup", "Two witches"), 2), (phrase("WazSetup", "Three witches (hard)"), 3)],
+            is_house_rule=False,
+        ),
+    ] = 2
+    track: Annotated[
+        Whole,
+        Field(ge=5, le=SPACES),
+        Question(
+            phrase("WazSetup", "Play to"),
+            [(phrase("WazSetup", "%n points").fill(count), count) for count in (SPACES, 15)],
+            note=phrase("WazSetup", "A flag marks the finish."),
+            picture="waz/flag",
+            is_asked=lambda draft: draft.variant != SHORT,
+        ),
+    ] = SPACES
+    patience: Annotated[
+        Flag,
+        Question(
+            phrase("WazSetup", "No wild guessing"),
+            note=phrase("WazSetup", "After a wrong guess, you may not guess again until the next lap."),
+            picture="badges/sly_master",
+        ),
+    ] = False
+    notebook: Annotated[
+        Flag,
+        Question(
+            phrase("WazSetup", "Notebook"),
+            note=phrase("WazSetup", "The round's answers are drawn on the circle, and you can mark cards."),
+            picture="home/history",
+        ),
+    ] = False
     permanent_master: Flag = False  # seat 0 stays the Master, so one other seat is enough
-    hand_size: Annotated[Whole, Field(ge=1, le=DEALT)] = DEALT  # the most cards that a seat is dealt
+    hand_size: Annotated[Whole, Field(ge=1, le=DEALT), SinceFormat(2)] = DEALT  # the most cards for a seat
 
     def cards_each(self, players: int) -> int:
         return min(self.hand_size, DEALT // (players - 1))

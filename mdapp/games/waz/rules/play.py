@@ -81,9 +81,6 @@ class WazRules(Rules[Options, State, View]):
     def hosts(self, state: State) -> tuple[int, ...]:
         return (0,) if state.view.options.permanent_master else ()
 
-    def record_format(self, options: Options) -> int:
-        return 1 if options.hand_size == circle.DEALT else 2
-
     def opens_turn(self, move: Move) -> bool:
         return isinstance(move, Play)
 

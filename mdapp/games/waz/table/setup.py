@@ -1,13 +1,13 @@
-"""What Waz Baraz asks in set-up."""
+"""Setting up a game of Waz Baraz."""
 
 from collections.abc import Sequence
 
-from mdapp.core.phrases import phrase
+from mdapp.core.questions import SHORT, Draft
 from mdapp.core.seats import MAX_SEATS, Colour, Level, Seat, Seats
-from mdapp.games.waz.rules.circle import DEALT, SPACES
+from mdapp.games.waz.rules.circle import DEALT
 from mdapp.games.waz.rules.moves import Options
-from mdapp.ui.contract.setup import SHORT, Answers, Choice, Setup, Variant, minutes_per_turn
-from mdapp.ui.i18n.text import say, translate
+from mdapp.ui.contract.setup import Setup, Variant, minutes_per_turn
+from mdapp.ui.i18n.text import translate
 
 FEWEST_PLAYERS = 3  # with fewer, the app is the Master
 SHORT_TRACK = 10
@@ -16,6 +16,8 @@ CAULDRON = "cauldron"
 
 
 class WazSetup(Setup[Options]):
+    options_type = Options
+
     def variants(self) -> Sequence[Variant]:
         return [
             Variant.as_printed(
@@ -41,64 +43,26 @@ class WazSetup(Setup[Options]):
         turns = options.track * (0.9 + 0.45 * len(seats)) * (1.25 if options.secrets == 3 else 1)
         return turns * minutes_per_turn(seats[options.permanent_master :], person=18, computer=6)
 
-    def choices(self, seats: Seats, answers: Answers) -> Sequence[Choice]:
-        games = [
-            (translate("WazSetup", "Two witches"), 2),
-            (translate("WazSetup", "Three witches (hard)"), 3),
-        ]
-        tracks = [(say(phrase("WazSetup", "%n points").fill(count)), count) for count in (SPACES, 15)]
-        track = Choice(
-            "track",
-            translate("WazSetup", "Play to"),
-            tracks,
-            is_house_rule=True,
-            note=translate("WazSetup", "A flag marks the finish."),
-            picture="waz/flag",
-        )
-        return [
-            Choice("secrets", translate("WazSetup", "The Master hides"), games),
-            *([] if answers.get("way") == SHORT else [track]),
-            Choice(
-                "patience",
-                translate("WazSetup", "No wild guessing"),
-                is_house_rule=True,
-                note=translate(
-                    "WazSetup", "After a wrong guess, you may not guess again until the next lap."
-                ),
-                picture="badges/sly_master",
-            ),
-            Choice(
-                "notebook",
-                translate("WazSetup", "Notebook"),
-                is_house_rule=True,
-                note=translate(
-                    "WazSetup", "The round's answers are drawn on the circle, and you can mark cards."
-                ),
-                picture="home/history",
-            ),
-        ]
-
-    def prepare(self, seats: Seats, answers: Answers) -> tuple[Seats, Options]:
-        options = Options(
-            secrets=answers["secrets"],
-            track=answers.get("track", SHORT_TRACK),
-            patience=answers["patience"],
-            notebook=answers["notebook"] or any(seat.needs.memory for seat in seats),
-            permanent_master=_is_hosted(seats, answers),
+    def adjust(self, draft: Draft, options: Options) -> tuple[Seats, Options]:
+        seats = draft.seats
+        changes = Options(
+            track=SHORT_TRACK if draft.variant == SHORT else options.track,
+            notebook=options.notebook or any(seat.needs.memory for seat in seats),
+            permanent_master=_is_hosted(draft),
             hand_size=SMALL_HAND if len(seats) < FEWEST_PLAYERS else DEALT,
         )
-        if options.permanent_master:
+        if changes.permanent_master:
             colour = next(colour for colour in Colour if all(seat.colour != colour for seat in seats))
             seats = (Seat(name=translate("WazSetup", "Old Baraz"), colour=colour, bot=Level.MEDIUM), *seats)
-        return seats, options
+        return seats, options.updated_with(changes)
 
-    def starter_question(self, seats: Seats, answers: Answers) -> str:
-        if _is_hosted(seats, answers):
-            return super().starter_question(seats, answers)
+    def starter_question(self, draft: Draft) -> str:
+        if _is_hosted(draft):
+            return super().starter_question(draft)
         return translate("WazSetup", "Who is the first Master?")
 
-    def remark(self, seats: Seats, answers: Answers) -> str:
-        if _is_hosted(seats, answers):
+    def remark(self, draft: Draft) -> str:
+        if _is_hosted(draft):
             return translate("WazSetup", "The app will be the Master all game: beat it to the finish.")
         return ""
 
@@ -109,5 +73,5 @@ class WazSetup(Setup[Options]):
         return (master, *others, first), options
 
 
-def _is_hosted(seats: Seats, answers: Answers) -> bool:
-    return answers["way"] == CAULDRON or len(seats) < FEWEST_PLAYERS
+def _is_hosted(draft: Draft) -> bool:
+    return draft.variant == CAULDRON or len(draft.seats) < FEWEST_PLAYERS
