@@ -43,7 +43,7 @@ class SetupPage(ScrollPage):
         self.seating = Seating(services, game.seats, route.seats)
         self._seats_before_variant = self.seating.seats  # a variant may change their number
         self.cards: dict[str, Tile] = {}
-        self._card_layout = FlowLayout(align=Align.AlignLeft)
+        self._card_row = FlowLayout(align=Align.AlignLeft)
         self.options, self.house_rules = Questions(), Questions(narrowest=500)
         self.fold = Button("", self._toggle_house_rules)
         self.fold.setCheckable(True)
@@ -87,10 +87,8 @@ class SetupPage(ScrollPage):
             Button(translate("Setup", "Rules"), self._show_rules),
         )
         asked = column(self.options, self._remark, row(self.fold, STRETCH), STRETCH, spacing=6)
-        variants = column(
-            Label(translate("Setup", "How shall we play?"), "heading"), self._card_layout, spacing=4
-        )
-        how = FlowLayout(variants, asked, align=Align.AlignLeft, spacing=14).growing(1, 300)
+        cards = column(Label(translate("Setup", "How shall we play?"), "heading"), self._card_row, spacing=4)
+        how = FlowLayout(cards, asked, align=Align.AlignLeft, spacing=14).growing(1, 300)
         body = column(
             frame(column(self.seating, margin=10)),
             frame(column(how, self.house_rules, margin=10)),
@@ -100,20 +98,18 @@ class SetupPage(ScrollPage):
         self.setFocusProxy(self.start)
 
     def _show_rules(self) -> None:
-        seats = company.fitted(self.seating.seats, self.game.seats)
-        match = Match(self.game, *self._setup.seats_and_options(seats, self._variant(seats), self._answers))
+        draft = self._draft(company.fitted(self.seating.seats, self.game.seats))
+        match = Match(self.game, *self._setup.seats_and_options(draft.seats, draft.variant, draft.answers))
         self.requested.emit(routes.Rules(self.game, match.view()))
 
-    def _variant(self, seats: Seats) -> str:
-        """Return the key of the picked variant if it suits so many players, or else of their usual one."""
-        usual, picked = (
-            self._setup.variant_for(len(seats), key) for key in (None, self._answers.get(VARIANT))
-        )
-        assert usual
-        assert picked
+    def _draft(self, seats: Seats) -> Draft:
+        """Return the answers with the picked variant if it suits so many players, or else their usual one."""
+        usual = self._setup.variant_for(len(seats), None)
         # A variant that was picked for fewer does not displace the one that so many need.
-        is_outgrown = usual.usual_from and self._answers.get(PLAYERS, 0) in range(usual.usual_from)
-        return (usual if is_outgrown else picked).key
+        is_outgrown = usual and self._answers.get(PLAYERS, 0) in range(usual.usual_from or 0)
+        variant = usual if is_outgrown else self._setup.variant_for(len(seats), self._answers.get(VARIANT))
+        assert variant
+        return Draft(seats, variant.key, self._answers)
 
     def _choices(self, draft: Draft) -> list[Choice]:
         """Return the game's questions between the two that every game has."""
@@ -155,7 +151,7 @@ class SetupPage(ScrollPage):
     def _refresh(self) -> None:
         seated = self.seating.seats
         seats = company.fitted(seated, self.game.seats)  # what is asked keeps its place while people sit down
-        draft = Draft(seats, self._variant(seats), self._answers)
+        draft = self._draft(seats)
         answers, choices = draft.answers, self._choices(draft)
         rules = [choice for choice in choices if choice.is_house_rule]
         self.options.ask([choice for choice in choices if not choice.is_house_rule], answers)
@@ -173,11 +169,11 @@ class SetupPage(ScrollPage):
         self._remark.setVisible(bool(self._remark.text()))
         self.start.setEnabled(seats == seated)
         self._lesson.offer(self.game, seated, self.services.people.household)
-        clear(self._card_layout)
+        clear(self._card_row)
         self.cards = {variant.key: self._make_card(variant) for variant in self._setup.variants()}
         for key, card in self.cards.items():
             card.show_chosen(key == draft.variant)
-            self._card_layout.addWidget(card)
+            self._card_row.addWidget(card)
             card.show()  # at once, so that it can take the focus
 
     def _make_card(self, variant: Variant) -> Tile:
@@ -196,7 +192,7 @@ class SetupPage(ScrollPage):
 
     def _start(self) -> None:
         seats = self.seating.confirm()
-        draft = Draft(seats, self._variant(seats), self._answers)
+        draft = self._draft(seats)
         given = {choice.key: choice.answer_in(draft.answers) for choice in self._choices(draft)}
         colours, starter = [seat.colour.value for seat in seats], given.get(STARTER)
         first = colours.index(str(starter)) if starter else self.services.dice.randrange(len(seats))

@@ -54,13 +54,11 @@ class QuestionRow(QWidget):
             if isinstance(self.field, QCheckBox):
                 self.field.setChecked(bool(choice.answer_in(answers)))
                 return
-            labels = [label for label, _ in choice.answers]
+            labels, values = [label for label, _ in choice.answers], [value for _, value in choice.answers]
             if labels != [self.field.itemText(index) for index in range(self.field.count())]:
                 self.field.clear()
                 self.field.addItems(labels)
-            self.field.setCurrentIndex(
-                [value for _, value in choice.answers].index(choice.answer_in(answers))
-            )
+            self.field.setCurrentIndex(values.index(choice.answer_in(answers)))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._tap.begin(event)

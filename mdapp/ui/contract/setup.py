@@ -53,10 +53,12 @@ class Variant:
 
     @classmethod
     def as_printed(cls, picture: str, players: range, blurb: str) -> Self:
+        """Return the variant that follows the printed rules."""
         return cls(PRINTED, translate("Setup", "As printed"), picture, players, blurb)
 
     @classmethod
     def short(cls, picture: str, players: range, blurb: str) -> Self:
+        """Return the variant that ends sooner, which the journey's rivals play."""
         return cls(SHORT, translate("Setup", "Short game"), picture, players, blurb)
 
 

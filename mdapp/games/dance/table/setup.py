@@ -10,12 +10,10 @@ from mdapp.games.dance.rules.moves import Options, usual_witches
 from mdapp.ui.contract.setup import Setup, Variant, minutes_per_turn
 from mdapp.ui.i18n.text import colour_name, name_of, translate
 
+_COUNTED_LOOKS = phrase("Dance", "%n private looks")
 _LOOKS = Question(
     phrase("Dance", "Help with memory"),
-    [
-        *((phrase("Dance", "%n private looks").fill(n), n) for n in (4, 2, 8)),
-        (phrase("Dance", "No masks"), 0),
-    ],
+    [*((_COUNTED_LOOKS.fill(count), count) for count in (4, 2, 8)), (phrase("Dance", "No masks"), 0)],
     note=phrase("Dance", "A look shows you your own witches. Without masks, everybody sees them."),
     picture="people/help_memory",
     key="looks",
@@ -27,10 +25,9 @@ class DanceSetup(Setup[Options]):
 
     def variants(self) -> Sequence[Variant]:
         players = range(2, MAX_SEATS + 1)
+        printed = translate("Dance", "Fly all your witches home.")
         return [
-            Variant.as_printed(
-                "dance/way_printed", players, translate("Dance", "Fly all your witches home.")
-            ),
+            Variant.as_printed("dance/way_printed", players, printed),
             Variant.short("dance/way_short", players, translate("Dance", "Fewer witches to remember.")),
         ]
 
@@ -42,10 +39,8 @@ class DanceSetup(Setup[Options]):
         return [*([_LOOKS] if any(seat.needs.memory for seat in draft.seats) else []), *_neutrals(draft)]
 
     def adjust(self, draft: Draft, options: Options) -> tuple[Seats, Options]:
-        helped, looks = (
-            tuple(seat.colour for seat in draft.seats if seat.needs.memory),
-            _LOOKS.answer_in(draft),
-        )
+        helped = tuple(seat.colour for seat in draft.seats if seat.needs.memory)
+        looks = _LOOKS.answer_in(draft)
         changes = Options(
             neutrals=tuple(question.answer_in(draft) for question in _neutrals(draft)),
             witches=options.witches or (usual_witches(draft) if draft.variant == SHORT else None),
