@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import Any
 
 from mdapp.cli.console import CommandError, complain, emit
 from mdapp.core.match import Match
@@ -18,7 +17,7 @@ def load(file: str) -> Match:
         raise CommandError(f"{file}: {refusal.reason}") from None
 
 
-def report_each(files: Iterable[str], report: Callable[[Match], dict[str, Any]]) -> int:
+def report_each(files: Iterable[str], report: Callable[[Match], dict[str, object]]) -> int:
     """Print a line for each record, going on after a bad one. Returns the exit status."""
     status = 0
     for file in files:

@@ -2,7 +2,6 @@
 
 from argparse import ArgumentParser, Namespace
 from random import Random
-from typing import Any
 
 from mdapp.cli import levels
 from mdapp.cli.reading import report_each
@@ -18,7 +17,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    def suggestion(match: Match) -> dict[str, Any]:
+    def suggestion(match: Match) -> dict[str, object]:
         if match.is_over:
             return {"move": None}
         dice = Random(f"{arguments.seed}/{len(match.history)}")

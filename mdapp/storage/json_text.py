@@ -1,148 +1,107 @@
-"""JSON as people have it, after Notepad, mail or an edit by hand."""
+"""Parsing the bytes of a JSON file, within the limits."""
 
 import contextlib
 import json
-import math
 import re
-from typing import Any
+import sys
+from collections.abc import Iterator
 
 import pydantic_core
 
 from mdapp.core.phrases import Phrase, phrase
 from mdapp.storage.files import BadFileError, DamagedFileError
-from mdapp.storage.limits import MAX_DEPTH, MAX_VALUES
+from mdapp.storage.limits import MAX_DEPTH, MAX_LETTERS, is_too_much
+
+Location = tuple[str | int, ...]  # the keys and indices that lead to a value
 
 EMPTY = phrase("Files", "The file is empty.")
-ENCODING = phrase("Files", "Line {line} is not Unicode text. Save the file as UTF-8.")
-NOT_TEXT = phrase("Files", "This is not a file that the app has saved.")
+ENCODING = phrase("Files", "This is not Unicode text. If it is a game, save it as UTF-8.")
 SYNTAX = phrase("Files", "The JSON is broken at line {line}, column {column}.")
 CUT_OFF = phrase("Files", "The file is cut off at line {line}.")
 TOO_DEEP = phrase("Files", "The JSON is nested more than {depth} levels deep.")
-TOO_MANY = phrase("Files", "The file holds more than {limit} values.")
+TOO_MUCH = phrase("Files", "The file holds too many values, or too much text.")
 REPEATED = phrase("Files", 'The key "{key}" stands twice in one object.')
-NOT_FINITE = phrase("Files", "{number} is not a usable number.")
+LONG_NUMBER = phrase("Files", "A number has too many digits.")
+NOT_FINITE = phrase("Files", '"{field}" is not a usable number.')
 HALF_CHARACTER = phrase("Files", "The text holds half a Unicode character.")
-AT_PLACE = phrase("Files", "Line {line}, column {column}: {cause}")
 NOT_AN_OBJECT = phrase("Files", "The file does not hold a JSON object.")
 
-_STRING = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"')
-_NUMBER = r"-?[0-9]+(?:\.[0-9]+)?(?:[eE][+-]?[0-9]+)?"
-_TOKEN = re.compile(rf"({_STRING.pattern})(\s*:)?|(NaN|-?Infinity|{_NUMBER})|[{{}}]")
-_HALF_CHARACTER = re.compile("[\ud800-\udfff]")
-_NOT_BRACKET = re.compile(r"[^\[\]{}]+")
-_SQUARE = str.maketrans("{}", "[]")
+_SURROGATE = re.compile("[\ud800-\udfff]")
 
 
 class BrokenJsonError(DamagedFileError):
-    """Holds what stands before the break, from which part of a game may be rescued."""
+    """The syntax is wrong. Part of a game may be rescued from what stands before the fault."""
 
-    intact: object = None
+    def __init__(self, reason: Phrase, beginning: bytes) -> None:
+        super().__init__(reason)
+        self._beginning = beginning
+
+    def parse_beginning(self) -> dict[str, object]:
+        """Parse up to the last closed object only, as a move that is cut short could read as another."""
+        whole_objects = self._beginning[: self._beginning.rfind(b"}") + 1]
+        with contextlib.suppress(ValueError):
+            return _checked_values(pydantic_core.from_json(whole_objects, allow_partial=True))
+        return {}
 
 
-class _UnusableError(Exception):
-    """Python's parser does not say where it is, so `_find_unusable` goes through the text again."""
-
-
-def parse_object(data: bytes) -> dict[str, Any]:
-    text = _decode(data)
-    if not text.strip():
+def parse_object(data: bytes) -> dict[str, object]:
+    """Raises `BadFileError`."""
+    if not data.strip(b"\0\t\n\r "):  # a crash can leave zeros in place of what was written
         raise DamagedFileError(EMPTY)
-    if text.count(",") > MAX_VALUES:
-        raise BadFileError(TOO_MANY.fill(limit=MAX_VALUES))
+    if is_too_much(data):
+        raise BadFileError(TOO_MUCH)
     try:
-        content = json.loads(
-            text, object_pairs_hook=_unique, parse_constant=_finite, parse_float=_finite, parse_int=_whole
-        )
-        if "\\u" in text and _HALF_CHARACTER.search(json.dumps(content, ensure_ascii=False)):
-            raise _UnusableError
-    except _UnusableError:
-        raise _unusable(text) from None
+        return _checked_values(json.loads(data, object_pairs_hook=_checked_keys))
+    except json.JSONDecodeError as error:
+        is_cut = error.doc[error.pos : error.pos + 1] in ("", "\0") or error.msg.startswith("Unterminated")
+        reason = (CUT_OFF if is_cut else SYNTAX).fill(line=error.lineno, column=error.colno)
+        beginning = error.doc[: error.pos].encode(errors="replace")
+    except UnicodeDecodeError as error:
+        is_cut = error.end == len(error.object)
+        raise DamagedFileError(CUT_OFF.fill(line=data.count(b"\n") + 1) if is_cut else ENCODING) from None
     except RecursionError:
         raise DamagedFileError(TOO_DEEP.fill(depth=MAX_DEPTH)) from None
-    except json.JSONDecodeError as error:
-        raise _broken(text, error) from None
-    if not isinstance(content, dict):
-        raise DamagedFileError(NOT_AN_OBJECT)
-    _check_depth(text)
-    return content
+    except ValueError:
+        raise DamagedFileError(LONG_NUMBER) from None
+    raise BrokenJsonError(reason, beginning)  # out here, it keeps no hold on the parser's copy of the text
 
 
-def _decode(data: bytes) -> str:
-    encoding = json.detect_encoding(data)
-    try:
-        # A crash can leave zeros where the end of a file should be.
-        return data.decode(encoding).rstrip("\0\x1a")
-    except UnicodeDecodeError as error:
-        if error.end >= len(data):  # cut off in the middle of a character
-            return data.decode(encoding, errors="ignore")
-        if not data.decode(encoding, errors="replace").lstrip().startswith("{"):
-            raise DamagedFileError(NOT_TEXT) from None
-        raise DamagedFileError(ENCODING.fill(line=data.count(b"\n", 0, error.start) + 1)) from None
+def walk(value: object, location: Location = ()) -> Iterator[tuple[Location, object]]:
+    """Yield a value and then all that it holds, each with its location."""
+    yield location, value
+    if isinstance(value, dict | list):
+        for key, item in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from walk(item, (*location, key))
 
 
-def _broken(text: str, error: json.JSONDecodeError) -> BrokenJsonError:
-    cut_off = error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated")
-    return _broken_at(
-        text, error.pos, (CUT_OFF if cut_off else SYNTAX).fill(line=error.lineno, column=error.colno)
-    )
+def field_name(location: Location) -> str:
+    """Spell a location as in `seats[1].colour`."""
+    return "".join(f"[{part}]" if isinstance(part, int) else f".{part:.40}" for part in location).lstrip(".")
 
 
-def _unusable(text: str) -> BrokenJsonError:
-    at, cause = _find_unusable(text)
-    line, column = text.count("\n", 0, at) + 1, at - text.rfind("\n", 0, at)
-    return _broken_at(text, at, AT_PLACE.fill(line=line, column=column, cause=cause))
-
-
-def _broken_at(text: str, position: int, reason: Phrase) -> BrokenJsonError:
-    broken = BrokenJsonError(reason)
-    # Up to the last closed object only: a move that is cut short could read as another move.
-    whole_objects = text[: text.rfind("}", 0, position) + 1]
-    with contextlib.suppress(ValueError):
-        broken.intact = pydantic_core.from_json(whole_objects, allow_partial=True, allow_inf_nan=False)
-    return broken
-
-
-def _find_unusable(text: str) -> tuple[int, Phrase]:
-    """The position and the cause of the first fault in text that is well-formed as far as that."""
-    keys: list[set[str]] = []  # of each open object
-    for token in _TOKEN.finditer(text):
-        quoted, colon, number = token.groups()
-        if token[0] == "{":
-            keys.append(set())
-        elif token[0] == "}":
-            keys.pop()
-        elif number:
-            if not math.isfinite(float(number)):
-                return token.start(), NOT_FINITE.fill(number=number[:20])
-        elif _HALF_CHARACTER.search(string := json.loads(quoted)):
-            return token.start(), HALF_CHARACTER
-        elif colon:
-            if string.lower() in keys[-1]:
-                return token.start(), REPEATED.fill(key=string.lower()[:40])
-            keys[-1].add(string.lower())
-    raise AssertionError("the parser found a fault that is not there")
-
-
-def _unique(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    if len(pairs) > 1 and len({key.lower() for key, _ in pairs}) < len(pairs):
-        raise _UnusableError
+def _checked_keys(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    if sum(len(key) for key, _ in pairs) > MAX_LETTERS:
+        raise BadFileError(TOO_MUCH)
+    keys = set()
+    for key, _ in pairs:
+        if key.lower() in keys:
+            raise DamagedFileError(REPEATED.fill(key=key[:40]))
+        if _SURROGATE.search(key):
+            raise DamagedFileError(HALF_CHARACTER)
+        keys.add(key.lower())
     return dict(pairs)
 
 
-def _finite(text: str) -> float:
-    if not math.isfinite(number := float(text)):
-        raise _UnusableError
-    return number
-
-
-def _whole(text: str) -> int:
-    _finite(text)
-    return int(text)
-
-
-def _check_depth(text: str) -> None:
-    brackets = _NOT_BRACKET.sub("", _STRING.sub("", text)).translate(_SQUARE)
-    for _ in range(MAX_DEPTH):
-        brackets = brackets.replace("[]", "")
-    if brackets:
-        raise DamagedFileError(TOO_DEEP.fill(depth=MAX_DEPTH))
+def _checked_values(content: object) -> dict[str, object]:
+    """Refuse what Python parses, but could not be saved and read again."""
+    if not isinstance(content, dict):
+        raise DamagedFileError(NOT_AN_OBJECT)
+    for location, value in walk(content):
+        match value:
+            case float() | int() if not abs(value) <= sys.float_info.max:  # NaN too
+                raise DamagedFileError(NOT_FINITE.fill(field=field_name(location)))
+            case list() | dict() if len(location) >= MAX_DEPTH:
+                raise DamagedFileError(TOO_DEEP.fill(depth=MAX_DEPTH))
+            case str() if _SURROGATE.search(value):
+                raise DamagedFileError(HALF_CHARACTER)
+    return content

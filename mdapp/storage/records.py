@@ -1,11 +1,10 @@
 """The record: one JSON file that is the save, the replay and the test fixture."""
 
-import contextlib
 import json
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, TypeVar
 
 from pydantic import Field, Strict
 
@@ -14,12 +13,11 @@ from mdapp.core.game import Game
 from mdapp.core.match import Match, Notes
 from mdapp.core.phrases import Phrase, phrase
 from mdapp.core.schema import Move, Schema, Whole, fold_keyword
-from mdapp.core.seats import MAX_SEATS, Seat, Seats
-from mdapp.storage import validation
+from mdapp.core.seats import MAX_SEATS, Seats
 from mdapp.storage.files import BadFileError, DamagedFileError, NotWrittenError, read_bytes
 from mdapp.storage.json_text import BrokenJsonError, parse_object
-from mdapp.storage.limits import MAX_BYTES, MAX_MOVES, MAX_UNSETTLED_MOVES, MAX_VALUES
-from mdapp.storage.validation import validate
+from mdapp.storage.limits import MAX_MOVES, MAX_UNSETTLED_MOVES, is_too_much
+from mdapp.storage.validation import WRONG_VALUE, excerpt, refuse_newer, validate
 
 T = TypeVar("T")
 
@@ -28,6 +26,7 @@ EXTENSION = ".mdgame"
 
 AT_MOVE = phrase("Files", "move {number}: {cause}")
 IN_OPTIONS = phrase("Files", "options: {cause}")
+ONE_OF = phrase("Files", "It must be one of: {expected}.")
 TOO_MANY_MOVES = phrase("Files", "The record has more than {limit} moves.")
 TOO_MUCH_PHYSICS = phrase("Files", 'More than {limit} moves lack their "rest".')
 TOO_LONG = phrase("Files", "The game is longer than a saved game can be.")
@@ -48,9 +47,9 @@ class DamagedTailError(DamagedFileError):
 class _Record(Schema):
     format: Annotated[Whole, Field(ge=1)]
     game: Annotated[str, Strict()]
-    seats: Annotated[tuple[Seat, ...], Field(fail_fast=True)]
-    options: Any = None
-    moves: list[Any]
+    seats: Seats
+    options: object = None
+    moves: list[object]
 
 
 @dataclass(frozen=True)
@@ -77,7 +76,7 @@ def parse_record(data: bytes, games: Games, progress: Progress | None = None) ->
     try:
         content = parse_object(data)
     except BrokenJsonError as broken:
-        rescued = _rescue(broken.intact, games, progress)
+        rescued = _rescue(broken, games, progress)
         if rescued is None:
             raise
         raise DamagedTailError(broken.reason, rescued) from None
@@ -100,7 +99,7 @@ def format_record(match: Match, pending: Move | None = None) -> bytes:
     entries = [played.line for played in match.history] + ([pending.line] if pending else [])
     moves = ",".join(f"\n    {entry}" for entry in entries)
     data = "\n".join(["{", *lines, f'  "moves": [{moves}', "  ]", "}", ""]).encode()
-    if len(entries) > MAX_MOVES or len(data) > MAX_BYTES or data.count(b",") > MAX_VALUES:
+    if len(entries) > MAX_MOVES or is_too_much(data):
         raise NotWrittenError(TOO_LONG)
     return data
 
@@ -109,18 +108,17 @@ def _dump(value: object) -> str:
     return json.dumps(value, ensure_ascii=False)
 
 
-def _rescue(intact: object, games: Games, progress: Progress | None) -> Match | None:
-    if isinstance(intact, dict):
-        with contextlib.suppress(BadFileError):
-            try:
-                return _replay(intact, games, progress)
-            except DamagedTailError as damage:
-                return damage.intact
-    return None
+def _rescue(broken: BrokenJsonError, games: Games, progress: Progress | None) -> Match | None:
+    try:
+        return _replay(broken.parse_beginning(), games, progress)
+    except DamagedTailError as damage:
+        return damage.intact
+    except BadFileError:
+        return None
 
 
-def _replay(content: dict[str, Any], games: Games, progress: Progress | None) -> Match:
-    validation.refuse_newer(content, FORMAT)
+def _replay(content: dict[str, object], games: Games, progress: Progress | None) -> Match:
+    refuse_newer(content, FORMAT)
     record = validate(_Record, content)
     if len(record.moves) > MAX_MOVES:
         raise BadFileError(TOO_MANY_MOVES.fill(limit=MAX_MOVES))
@@ -152,7 +150,7 @@ def _set_up(record: _Record, games: Games) -> Match:
         raise DamagedFileError(refusal.reason) from None
 
 
-def _parse_moves(entries: list[Any], types: Sequence[type[Move]]) -> tuple[list[Move], Phrase | None]:
+def _parse_moves(entries: list[object], types: Sequence[type[Move]]) -> tuple[list[Move], Phrase | None]:
     """The well-formed moves at the start of the list, and what is wrong with the next one."""
     by_word = {kind.model_fields["do"].default: kind for kind in types}
     moves: list[Move] = []
@@ -168,7 +166,6 @@ def _parse_moves(entries: list[Any], types: Sequence[type[Move]]) -> tuple[list[
 
 def _look_up(field: str, word: str, known: Mapping[str, T]) -> T:
     if (found := known.get(str(fold_keyword(word)))) is None:
-        expected = validation.ONE_OF.fill(expected=", ".join(known))
-        value = validation.excerpt(word)
-        raise DamagedFileError(validation.WRONG_VALUE.fill(field=field, value=value, expected=expected))
+        expected = ONE_OF.fill(expected=", ".join(known))
+        raise DamagedFileError(WRONG_VALUE.fill(field=field, value=excerpt(word), expected=expected))
     return found

@@ -1,52 +1,46 @@
-"""Checking data against a schema, with the first fault told in plain words."""
+"""Checking parsed JSON against a schema, and naming the first fault."""
 
 import json
-from typing import Any, TypeVar
+from itertools import islice
+from typing import TypeVar
 
 from pydantic import ValidationError
-from pydantic_core import ErrorDetails
 
-from mdapp.core.phrases import Phrase, phrase
+from mdapp.core.phrases import phrase
 from mdapp.core.schema import Schema
 from mdapp.storage.files import BadFileError, DamagedFileError
+from mdapp.storage.json_text import field_name, walk
+from mdapp.storage.limits import MAX_KNOWN_VALUES, MAX_LETTERS
 
 SchemaT = TypeVar("SchemaT", bound=Schema)
 
 NEWER = phrase("Files", "The file has format {format} and needs a newer version of the app.")
 MISSING_FIELD = phrase("Files", '"{field}" is missing.')
 WRONG_VALUE = phrase("Files", '"{field}" cannot be {value}. {expected}')
+LONG_FIELD = phrase("Files", '"{field}" is too long.')
 NOT_AN_OBJECT = phrase("Files", "An object in curly brackets must stand here, not {value}.")
-ONE_OF = phrase("Files", "It must be one of: {expected}.")
-_LIST = phrase("Files", "It must be a list in square brackets.")
-_TOO_LONG = phrase("Files", "Its length must be at most {max_length}.")
-_EXPECTED = {
-    "enum": ONE_OF,
-    "literal_error": ONE_OF,
-    "int_type": phrase("Files", "It must be a whole number."),
-    "float_type": phrase("Files", "It must be a number."),
-    "bool_type": phrase("Files", "It must be true or false."),
-    "string_type": phrase("Files", "It must be text in quotation marks."),
-    "list_type": _LIST,
-    "tuple_type": _LIST,
-    "model_type": phrase("Files", "It must be an object in curly brackets."),
-    "greater_than": phrase("Files", "It must be more than {gt}."),
-    "greater_than_equal": phrase("Files", "It must be at least {ge}."),
-    "less_than": phrase("Files", "It must be less than {lt}."),
-    "less_than_equal": phrase("Files", "It must be at most {le}."),
-    "too_short": phrase("Files", "Its length must be at least {min_length}."),
-    "too_long": _TOO_LONG,
-    "string_too_long": _TOO_LONG,
-}
+
+_EXCERPT = 40  # characters
 
 
 def validate(schema: type[SchemaT], data: object) -> SchemaT:
+    """Raises `DamagedFileError`."""
+    if not isinstance(data, dict):
+        raise DamagedFileError(NOT_AN_OBJECT.fill(value=excerpt(data)))
+    known = schema.model_fields.keys() - {"moves"}  # a record's moves come here one at a time
+    _refuse_long({key: value for key, value in data.items() if key.lower() in known})
     try:
         return schema.model_validate(data)
     except ValidationError as error:
-        raise DamagedFileError(_explain(error.errors(include_url=False)[0])) from None
+        fault = error.errors(include_url=False)[0]
+    field = field_name(fault["loc"])
+    if fault["type"] == "missing":
+        raise DamagedFileError(MISSING_FIELD.fill(field=field))
+    expected = f"{fault['msg']}."
+    raise DamagedFileError(WRONG_VALUE.fill(field=field, value=excerpt(fault["input"]), expected=expected))
 
 
-def refuse_newer(content: dict[str, Any], newest: int) -> None:
+def refuse_newer(content: dict[str, object], newest: int) -> None:
     """Checked before all else, as nothing is known about the rest of a newer file."""
     version = next((value for key, value in content.items() if key.lower() == "format"), None)
     if isinstance(version, int | float) and version > newest:
@@ -54,16 +48,13 @@ def refuse_newer(content: dict[str, Any], newest: int) -> None:
 
 
 def excerpt(value: object) -> str:
-    text = json.dumps(value, ensure_ascii=False, default=str)
-    return text if len(text) <= 40 else f"{text[:37]}..."
+    """Give the beginning of a value as JSON."""
+    pieces = json.JSONEncoder(ensure_ascii=False).iterencode(value)
+    text = "".join(piece[: _EXCERPT + 1] for piece in islice(pieces, _EXCERPT + 1))
+    return text if len(text) <= _EXCERPT else f"{text[: _EXCERPT - 3]}..."
 
 
-def _explain(fault: ErrorDetails) -> Phrase:
-    field = "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in fault["loc"]).lstrip(".")
-    if fault["type"] == "missing":
-        return MISSING_FIELD.fill(field=field)
-    if not field and fault["type"] == "model_type":
-        return NOT_AN_OBJECT.fill(value=excerpt(fault["input"]))
-    known = _EXPECTED.get(fault["type"])
-    expected = known.fill(**fault.get("ctx", {})) if known else f"{fault['msg']}."
-    return WRONG_VALUE.fill(field=field, value=excerpt(fault["input"]), expected=expected)
+def _refuse_long(fields: dict[str, object]) -> None:
+    for count, (location, value) in enumerate(walk(fields)):
+        if count > MAX_KNOWN_VALUES or (isinstance(value, str) and len(value) > MAX_LETTERS):
+            raise DamagedFileError(LONG_FIELD.fill(field=field_name(location[:1])))

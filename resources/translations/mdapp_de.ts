@@ -1405,10 +1405,6 @@
         <translation>Die Datei ist leer.</translation>
     </message>
     <message>
-        <source>Line {line} is not Unicode text. Save the file as UTF-8.</source>
-        <translation>Zeile {line} ist kein Unicode-Text. Speichere die Datei als UTF-8.</translation>
-    </message>
-    <message>
         <source>The JSON is broken at line {line}, column {column}.</source>
         <translation>Das JSON ist in Zeile {line}, Spalte {column} fehlerhaft.</translation>
     </message>
@@ -1423,10 +1419,6 @@
     <message>
         <source>The key &quot;{key}&quot; stands twice in one object.</source>
         <translation>Der Schlüssel &quot;{key}&quot; steht zweimal im selben Objekt.</translation>
-    </message>
-    <message>
-        <source>{number} is not a usable number.</source>
-        <translation>{number} ist keine brauchbare Zahl.</translation>
     </message>
     <message>
         <source>The text holds half a Unicode character.</source>
@@ -1473,68 +1465,28 @@
         <translation>Erlaubt sind: {expected}.</translation>
     </message>
     <message>
-        <source>It must be a list in square brackets.</source>
-        <translation>Es muss eine Liste in eckigen Klammern sein.</translation>
-    </message>
-    <message>
-        <source>Its length must be at most {max_length}.</source>
-        <translation>Die Länge darf höchstens {max_length} sein.</translation>
-    </message>
-    <message>
-        <source>It must be a whole number.</source>
-        <translation>Es muss eine ganze Zahl sein.</translation>
-    </message>
-    <message>
-        <source>It must be a number.</source>
-        <translation>Es muss eine Zahl sein.</translation>
-    </message>
-    <message>
-        <source>It must be true or false.</source>
-        <translation>Es muss true oder false sein.</translation>
-    </message>
-    <message>
-        <source>It must be text in quotation marks.</source>
-        <translation>Es muss Text in Anführungszeichen sein.</translation>
-    </message>
-    <message>
-        <source>It must be an object in curly brackets.</source>
-        <translation>Es muss ein Objekt in geschweiften Klammern sein.</translation>
-    </message>
-    <message>
-        <source>It must be more than {gt}.</source>
-        <translation>Der Wert muss größer als {gt} sein.</translation>
-    </message>
-    <message>
-        <source>It must be at least {ge}.</source>
-        <translation>Der Wert muss mindestens {ge} sein.</translation>
-    </message>
-    <message>
-        <source>It must be less than {lt}.</source>
-        <translation>Der Wert muss kleiner als {lt} sein.</translation>
-    </message>
-    <message>
-        <source>It must be at most {le}.</source>
-        <translation>Der Wert darf höchstens {le} sein.</translation>
-    </message>
-    <message>
-        <source>Its length must be at least {min_length}.</source>
-        <translation>Die Länge muss mindestens {min_length} sein.</translation>
-    </message>
-    <message>
-        <source>The file holds more than {limit} values.</source>
-        <translation>Die Datei enthält mehr als {limit} Werte.</translation>
-    </message>
-    <message>
-        <source>Line {line}, column {column}: {cause}</source>
-        <translation>Zeile {line}, Spalte {column}: {cause}</translation>
-    </message>
-    <message>
         <source>The game is longer than a saved game can be.</source>
         <translation>Das Spiel ist länger, als ein gespeichertes Spiel sein darf.</translation>
     </message>
     <message>
-        <source>This is not a file that the app has saved.</source>
-        <translation>Diese Datei hat nicht die App gespeichert.</translation>
+        <source>This is not Unicode text. If it is a game, save it as UTF-8.</source>
+        <translation>Das ist kein Unicode-Text. Wenn es ein Spiel ist, speichere es als UTF-8.</translation>
+    </message>
+    <message>
+        <source>The file holds too many values, or too much text.</source>
+        <translation>Die Datei enthält zu viele Werte oder zu viel Text.</translation>
+    </message>
+    <message>
+        <source>A number has too many digits.</source>
+        <translation>Eine Zahl hat zu viele Ziffern.</translation>
+    </message>
+    <message>
+        <source>&quot;{field}&quot; is not a usable number.</source>
+        <translation>&quot;{field}&quot; ist keine brauchbare Zahl.</translation>
+    </message>
+    <message>
+        <source>&quot;{field}&quot; is too long.</source>
+        <translation>&quot;{field}&quot; ist zu lang.</translation>
     </message>
 </context>
 <context>

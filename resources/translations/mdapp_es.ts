@@ -1405,10 +1405,6 @@
         <translation>El archivo está vacío.</translation>
     </message>
     <message>
-        <source>Line {line} is not Unicode text. Save the file as UTF-8.</source>
-        <translation>La línea {line} no es texto Unicode. Guarda el archivo como UTF-8.</translation>
-    </message>
-    <message>
         <source>The JSON is broken at line {line}, column {column}.</source>
         <translation>El JSON tiene un error en la línea {line}, columna {column}.</translation>
     </message>
@@ -1423,10 +1419,6 @@
     <message>
         <source>The key &quot;{key}&quot; stands twice in one object.</source>
         <translation>La clave &quot;{key}&quot; aparece dos veces en un objeto.</translation>
-    </message>
-    <message>
-        <source>{number} is not a usable number.</source>
-        <translation>{number} no es un número válido.</translation>
     </message>
     <message>
         <source>The text holds half a Unicode character.</source>
@@ -1473,68 +1465,28 @@
         <translation>Debe ser uno de estos valores: {expected}.</translation>
     </message>
     <message>
-        <source>It must be a list in square brackets.</source>
-        <translation>Debe ser una lista entre corchetes.</translation>
-    </message>
-    <message>
-        <source>Its length must be at most {max_length}.</source>
-        <translation>Su longitud debe ser como máximo {max_length}.</translation>
-    </message>
-    <message>
-        <source>It must be a whole number.</source>
-        <translation>Debe ser un número entero.</translation>
-    </message>
-    <message>
-        <source>It must be a number.</source>
-        <translation>Debe ser un número.</translation>
-    </message>
-    <message>
-        <source>It must be true or false.</source>
-        <translation>Debe ser true o false.</translation>
-    </message>
-    <message>
-        <source>It must be text in quotation marks.</source>
-        <translation>Debe ser un texto entre comillas.</translation>
-    </message>
-    <message>
-        <source>It must be an object in curly brackets.</source>
-        <translation>Debe ser un objeto entre llaves.</translation>
-    </message>
-    <message>
-        <source>It must be more than {gt}.</source>
-        <translation>Debe ser mayor que {gt}.</translation>
-    </message>
-    <message>
-        <source>It must be at least {ge}.</source>
-        <translation>Debe ser como mínimo {ge}.</translation>
-    </message>
-    <message>
-        <source>It must be less than {lt}.</source>
-        <translation>Debe ser menor que {lt}.</translation>
-    </message>
-    <message>
-        <source>It must be at most {le}.</source>
-        <translation>Debe ser como máximo {le}.</translation>
-    </message>
-    <message>
-        <source>Its length must be at least {min_length}.</source>
-        <translation>Su longitud debe ser como mínimo {min_length}.</translation>
-    </message>
-    <message>
-        <source>The file holds more than {limit} values.</source>
-        <translation>El archivo contiene más de {limit} valores.</translation>
-    </message>
-    <message>
-        <source>Line {line}, column {column}: {cause}</source>
-        <translation>Línea {line}, columna {column}: {cause}</translation>
-    </message>
-    <message>
         <source>The game is longer than a saved game can be.</source>
         <translation>La partida es más larga de lo que se puede guardar.</translation>
     </message>
     <message>
-        <source>This is not a file that the app has saved.</source>
-        <translation>Este archivo no lo ha guardado la aplicación.</translation>
+        <source>This is not Unicode text. If it is a game, save it as UTF-8.</source>
+        <translation>Esto no es texto Unicode. Si es una partida, guárdala como UTF-8.</translation>
+    </message>
+    <message>
+        <source>The file holds too many values, or too much text.</source>
+        <translation>El archivo contiene demasiados valores o demasiado texto.</translation>
+    </message>
+    <message>
+        <source>A number has too many digits.</source>
+        <translation>Un número tiene demasiadas cifras.</translation>
+    </message>
+    <message>
+        <source>&quot;{field}&quot; is not a usable number.</source>
+        <translation>&quot;{field}&quot; no es un número válido.</translation>
+    </message>
+    <message>
+        <source>&quot;{field}&quot; is too long.</source>
+        <translation>&quot;{field}&quot; es demasiado largo.</translation>
     </message>
 </context>
 <context>

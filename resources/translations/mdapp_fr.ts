@@ -1405,10 +1405,6 @@
         <translation>Le fichier est vide.</translation>
     </message>
     <message>
-        <source>Line {line} is not Unicode text. Save the file as UTF-8.</source>
-        <translation>La ligne {line} n’est pas du texte Unicode. Enregistre le fichier en UTF-8.</translation>
-    </message>
-    <message>
         <source>The JSON is broken at line {line}, column {column}.</source>
         <translation>Le JSON est incorrect à la ligne {line}, colonne {column}.</translation>
     </message>
@@ -1423,10 +1419,6 @@
     <message>
         <source>The key &quot;{key}&quot; stands twice in one object.</source>
         <translation>La clé &quot;{key}&quot; figure deux fois dans le même objet.</translation>
-    </message>
-    <message>
-        <source>{number} is not a usable number.</source>
-        <translation>{number} n’est pas un nombre utilisable.</translation>
     </message>
     <message>
         <source>The text holds half a Unicode character.</source>
@@ -1473,68 +1465,28 @@
         <translation>Valeurs possibles&#xa0;: {expected}.</translation>
     </message>
     <message>
-        <source>It must be a list in square brackets.</source>
-        <translation>Il faut une liste entre crochets.</translation>
-    </message>
-    <message>
-        <source>Its length must be at most {max_length}.</source>
-        <translation>Sa longueur ne doit pas dépasser {max_length}.</translation>
-    </message>
-    <message>
-        <source>It must be a whole number.</source>
-        <translation>Il faut un nombre entier.</translation>
-    </message>
-    <message>
-        <source>It must be a number.</source>
-        <translation>Il faut un nombre.</translation>
-    </message>
-    <message>
-        <source>It must be true or false.</source>
-        <translation>Il faut true ou false.</translation>
-    </message>
-    <message>
-        <source>It must be text in quotation marks.</source>
-        <translation>Il faut du texte entre guillemets.</translation>
-    </message>
-    <message>
-        <source>It must be an object in curly brackets.</source>
-        <translation>Il faut un objet entre accolades.</translation>
-    </message>
-    <message>
-        <source>It must be more than {gt}.</source>
-        <translation>Il faut plus de {gt}.</translation>
-    </message>
-    <message>
-        <source>It must be at least {ge}.</source>
-        <translation>Il faut au moins {ge}.</translation>
-    </message>
-    <message>
-        <source>It must be less than {lt}.</source>
-        <translation>Il faut moins de {lt}.</translation>
-    </message>
-    <message>
-        <source>It must be at most {le}.</source>
-        <translation>Il faut au plus {le}.</translation>
-    </message>
-    <message>
-        <source>Its length must be at least {min_length}.</source>
-        <translation>Sa longueur doit être d’au moins {min_length}.</translation>
-    </message>
-    <message>
-        <source>The file holds more than {limit} values.</source>
-        <translation>Le fichier contient plus de {limit} valeurs.</translation>
-    </message>
-    <message>
-        <source>Line {line}, column {column}: {cause}</source>
-        <translation>Ligne {line}, colonne {column}&#xa0;: {cause}</translation>
-    </message>
-    <message>
         <source>The game is longer than a saved game can be.</source>
         <translation>La partie est trop longue pour être enregistrée.</translation>
     </message>
     <message>
-        <source>This is not a file that the app has saved.</source>
-        <translation>Ce fichier n&apos;a pas été enregistré par l&apos;application.</translation>
+        <source>This is not Unicode text. If it is a game, save it as UTF-8.</source>
+        <translation>Ce n’est pas du texte Unicode. Si c’est une partie, enregistre-la en UTF-8.</translation>
+    </message>
+    <message>
+        <source>The file holds too many values, or too much text.</source>
+        <translation>Le fichier contient trop de valeurs ou trop de texte.</translation>
+    </message>
+    <message>
+        <source>A number has too many digits.</source>
+        <translation>Un nombre a trop de chiffres.</translation>
+    </message>
+    <message>
+        <source>&quot;{field}&quot; is not a usable number.</source>
+        <translation>&quot;{field}&quot; n’est pas un nombre utilisable.</translation>
+    </message>
+    <message>
+        <source>&quot;{field}&quot; is too long.</source>
+        <translation>&quot;{field}&quot; est trop long.</translation>
     </message>
 </context>
 <context>

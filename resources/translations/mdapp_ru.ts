@@ -1428,10 +1428,6 @@
         <translation>Файл пуст.</translation>
     </message>
     <message>
-        <source>Line {line} is not Unicode text. Save the file as UTF-8.</source>
-        <translation>Строка {line}&#xa0;— не текст в Юникоде. Сохрани файл в UTF-8.</translation>
-    </message>
-    <message>
         <source>The JSON is broken at line {line}, column {column}.</source>
         <translation>Ошибка в JSON: строка {line}, столбец {column}.</translation>
     </message>
@@ -1446,10 +1442,6 @@
     <message>
         <source>The key &quot;{key}&quot; stands twice in one object.</source>
         <translation>Ключ &quot;{key}&quot; встречается в одном объекте дважды.</translation>
-    </message>
-    <message>
-        <source>{number} is not a usable number.</source>
-        <translation>{number}&#xa0;— недопустимое число.</translation>
     </message>
     <message>
         <source>The text holds half a Unicode character.</source>
@@ -1496,68 +1488,28 @@
         <translation>Допустимые значения: {expected}.</translation>
     </message>
     <message>
-        <source>It must be a list in square brackets.</source>
-        <translation>Нужен список в квадратных скобках.</translation>
-    </message>
-    <message>
-        <source>Its length must be at most {max_length}.</source>
-        <translation>Длина должна быть не больше {max_length}.</translation>
-    </message>
-    <message>
-        <source>It must be a whole number.</source>
-        <translation>Нужно целое число.</translation>
-    </message>
-    <message>
-        <source>It must be a number.</source>
-        <translation>Нужно число.</translation>
-    </message>
-    <message>
-        <source>It must be true or false.</source>
-        <translation>Нужно true или false.</translation>
-    </message>
-    <message>
-        <source>It must be text in quotation marks.</source>
-        <translation>Нужен текст в кавычках.</translation>
-    </message>
-    <message>
-        <source>It must be an object in curly brackets.</source>
-        <translation>Нужен объект в фигурных скобках.</translation>
-    </message>
-    <message>
-        <source>It must be more than {gt}.</source>
-        <translation>Значение должно быть больше {gt}.</translation>
-    </message>
-    <message>
-        <source>It must be at least {ge}.</source>
-        <translation>Значение должно быть не меньше {ge}.</translation>
-    </message>
-    <message>
-        <source>It must be less than {lt}.</source>
-        <translation>Значение должно быть меньше {lt}.</translation>
-    </message>
-    <message>
-        <source>It must be at most {le}.</source>
-        <translation>Значение должно быть не больше {le}.</translation>
-    </message>
-    <message>
-        <source>Its length must be at least {min_length}.</source>
-        <translation>Длина должна быть не меньше {min_length}.</translation>
-    </message>
-    <message>
-        <source>The file holds more than {limit} values.</source>
-        <translation>В файле больше {limit} значений.</translation>
-    </message>
-    <message>
-        <source>Line {line}, column {column}: {cause}</source>
-        <translation>Строка {line}, столбец {column}: {cause}</translation>
-    </message>
-    <message>
         <source>The game is longer than a saved game can be.</source>
         <translation>Партия слишком длинна для сохранения.</translation>
     </message>
     <message>
-        <source>This is not a file that the app has saved.</source>
-        <translation>Этот файл сохранён не этим приложением.</translation>
+        <source>This is not Unicode text. If it is a game, save it as UTF-8.</source>
+        <translation>Это не текст в Юникоде. Если это игра, сохрани её в UTF-8.</translation>
+    </message>
+    <message>
+        <source>The file holds too many values, or too much text.</source>
+        <translation>В файле слишком много значений или текста.</translation>
+    </message>
+    <message>
+        <source>A number has too many digits.</source>
+        <translation>В числе слишком много цифр.</translation>
+    </message>
+    <message>
+        <source>&quot;{field}&quot; is not a usable number.</source>
+        <translation>&quot;{field}&quot;&#xa0;— недопустимое число.</translation>
+    </message>
+    <message>
+        <source>&quot;{field}&quot; is too long.</source>
+        <translation>Поле &quot;{field}&quot; слишком длинное.</translation>
     </message>
 </context>
 <context>

@@ -2,20 +2,35 @@
 
 import json
 import statistics
+import subprocess
+import sys
 import tempfile
 import time
 import tracemalloc
 from pathlib import Path
 
 from mdapp.games.catalogue import GAMES
-from mdapp.storage import limits
 from mdapp.storage.files import BadFileError
 from mdapp.storage.library import Library
 from mdapp.storage.records import format_record, read_record
 from tests.benchmarks.speed import LAUNCHES, probe
+from tests.hostile import HOSTILE
 from tests.matches import played_out, record
 
 USUAL_TURNS = 100
+# Linux only. It prints milliseconds, the peak of resident memory and its growth in MiB, and the outcome.
+READER = """
+import json, pathlib, re, sys, time
+from mdapp.cli.reading import CommandError, load
+def peak():
+    return int(re.search(r"VmHWM:\\s*(\\d+)", pathlib.Path("/proc/self/status").read_text())[1]) / 1024
+before, start, outcome = peak(), time.perf_counter(), "opened"
+try:
+    load(sys.argv[1])
+except CommandError as refusal:
+    outcome = str(refusal).removeprefix(sys.argv[1] + ": ")[:60]
+print(json.dumps([1000 * (time.perf_counter() - start), peak(), peak() - before, outcome]))
+"""
 
 
 def endless(turns):
@@ -63,19 +78,18 @@ def long_games(folder):
         print(f"{len(match.moves)} moves: opened in {figures}; a move is saved in {saving}")
 
 
-def refusals(folder):
-    drop = {"do": "place", "at": [0, 0, 0]}
-    for name, text in {
-        "size": " " * 10 * limits.MAX_BYTES,
-        "nesting": "[" * (limits.MAX_BYTES - 1),
-        "moves": json.dumps(record("dance", 3, [{"do": "roll", "die": 1}] * (limits.MAX_VALUES // 2 - 99))),
-        "values": json.dumps(record("dance", 3, [{}] * (limits.MAX_BYTES // 5))),
-        "name": json.dumps(record("dance", [{"name": "n" * (limits.MAX_BYTES - 999), "colour": "red"}])),
-        "number": '{"format": ' + "9" * (limits.MAX_BYTES - 99) + "}",
-        "physics": json.dumps(record("magnets", 2, [drop] * limits.MAX_MOVES)),
-    }.items():
-        figures, reason = opening(folder, text)
-        print(f"past the limit on {name}: {figures} (target: 1000 ms): {reason[:60]}")
+def hostile_files(folder):
+    """Each is read by a process of its own, as the memory of pydantic's core is not traced."""
+    print(f"a small record: the whole process takes {command_cost(folder, endless(10))[1]:.0f} MiB")
+    for name, make in HOSTILE.items():
+        taken, whole, growth, outcome = command_cost(folder, make())
+        print(f"{name}: {taken:.0f} ms, {growth:.0f} MiB (target: 100), {whole:.0f} in all: {outcome}")
+
+
+def command_cost(folder, text):
+    (folder / "file").write_text(text, "utf-8")
+    command = [sys.executable, "-c", READER, folder / "file"]
+    return json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
 
 
 def large_library(folder):
@@ -89,5 +103,5 @@ def large_library(folder):
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
-        for measure in (long_games, refusals, large_library):
+        for measure in (long_games, hostile_files, large_library):
             measure(Path(scratch))

@@ -269,7 +269,7 @@ def test_simulate_takes_options_over_those_of_a_plain_game(mdapp, tmp_path):
         ("long_game", "give a JSON object"),
         ("{long_game: true}", "broken at line 1, column 2"),
         ('{"long": true}', '"long" is not one of'),
-        ('{"long_game": 1}', "must be true or false"),
+        ('{"long_game": 1}', "should be a valid boolean"),
         ('{"long_game": true}', "three players or more"),
     ],
 )

@@ -9,7 +9,6 @@ from pathlib import Path
 import pytest
 
 from mdapp.games.catalogue import GAMES
-from mdapp.storage import records
 from mdapp.storage.document import Document
 from mdapp.storage.files import BadFileError, spare_of
 from mdapp.storage.library import Library
@@ -165,13 +164,14 @@ def test_a_value_that_would_not_be_read_back_is_not_written(tmp_path):
     assert Document(tmp_path / "settings.json", Settings).value == Settings(volume=0.25)
 
 
-@pytest.mark.parametrize("limit", ["MAX_MOVES", "MAX_BYTES", "MAX_VALUES"])
+@pytest.mark.parametrize("limit", ["records.MAX_MOVES", "limits.MAX_BYTES", "limits.MAX_VALUES"])
 def test_a_game_beyond_any_limit_is_not_written(library, game, monkeypatch, limit):
     save = library.new_save("dance")
     save.write(game.fork(4))
-    monkeypatch.setattr(records, limit, 10)
+    monkeypatch.setattr(f"mdapp.storage.{limit}", 10)
     with pytest.raises(OSError, match="longer than"):
         save.write(game.fork(20))
+    monkeypatch.undo()
     assert lengths(library, library.unfinished()) == [4]
 
 

@@ -1,6 +1,7 @@
 """Records as people have them, and as accidents leave them."""
 
 import json
+import tracemalloc
 from random import Random
 
 import pytest
@@ -11,10 +12,12 @@ from mdapp.games.catalogue import GAMES
 from mdapp.storage import limits
 from mdapp.storage.files import BadFileError, DamagedFileError
 from mdapp.storage.records import DamagedTailError, format_record, parse_record, read_record
+from tests.hostile import HOSTILE
 from tests.matches import COLOURS, RECORDS, example, match_from, record
 
 SAMPLES = sorted(path.stem for path in RECORDS.glob("*.json"))
 ROLL, ENTER = {"do": "roll", "die": 3}, {"do": "enter", "colour": "blue"}
+NOT_UNICODE = "This is not Unicode text. If it is a game, save it as UTF-8."
 
 
 def text_of(name):
@@ -75,39 +78,48 @@ def test_unknown_optional_fields_are_kept():
     [
         (b"", "The file is empty."),
         (bytes(512), "The file is empty."),
-        (b"\x89PNG\r\n", "This is not a file that the app has saved."),
+        (b"\x89PNG\r\n", NOT_UNICODE),
         (b"[]", "The file does not hold a JSON object."),
         (b'{"format": 1,\n "game" "waz"}', "The JSON is broken at line 2, column 9."),
-        (b'{"format": 1,\n "game": "Z\xf6\xf6 too"}', "Line 2 is not Unicode text. Save the file as UTF-8."),
+        (b'{"format": 1,\n "game": "Z\xf6\xf6 too"}', NOT_UNICODE),
         (
             b'{"game": "waz", "Game": "dance"}',
-            'Line 1, column 17: The key "game" stands twice in one object.',
+            'The key "Game" stands twice in one object.',
         ),
-        (b'{"a": NaN}', "Line 1, column 7: NaN is not a usable number."),
-        (b'{"a": 1e999}', "Line 1, column 7: 1e999 is not a usable number."),
-        (b'{"a": ' + b"9" * 5000 + b"}", "Line 1, column 7: 99999999999999999999 is not a usable number."),
-        (b'{"a": "\\ud800"}', "Line 1, column 7: The text holds half a Unicode character."),
+        (b'{"a": NaN}', '"a" is not a usable number.'),
+        (b'{"a": 1e999}', '"a" is not a usable number.'),
+        (b'{"a": ' + b"9" * 5000 + b"}", "A number has too many digits."),
+        (b'{"a": ' + b"9" * 400 + b"}", '"a" is not a usable number.'),
+        (b'{"\\udc00": 1}', "The text holds half a Unicode character."),
+        (b'{"a": [1,\n', "The file is cut off at line 2."),
+        (b'{"a": [1,\0\0\0', "The file is cut off at line 1."),
+        ('{\n"a": "Zoë'.encode()[:-1], "The file is cut off at line 2."),
+        (b'{"a": [1,]}', "The JSON is broken at line 1, column 10."),
+        (b'{"a": "\\ud800"}', "The text holds half a Unicode character."),
         ({"format": 3}, "The file has format 3 and needs a newer version of the app."),
         (
             b'{"b": "NaN {", "c": {"b": 1},\n "a": [1, -Infinity]}',
-            "Line 2, column 11: -Infinity is not a usable number.",
+            '"a[1]" is not a usable number.',
         ),
         ({"format": 9.0}, "The file has format 9 and needs a newer version of the app."),
         (
             record("magnets", 2, string_mm=30, shape="waist", mixed=True),
             'The string has no room for a stone. Make "string_mm" larger.',
         ),
-        ({"format": True}, '"format" cannot be true. It must be a whole number.'),
+        ({"format": True}, '"format" cannot be true. Input should be a valid integer.'),
         ({"format": 1, "game": "waz", "moves": []}, '"seats" is missing.'),
         (record("chess"), '"game" cannot be "chess". It must be one of: dance, waz, magnets.'),
         (record("dance", ["red", "red", "blue"]), "Two seats have the same colour."),
         (record("dance", [*COLOURS, "red"]), "A game has at most 6 seats, not 7."),
         (record("dance", 1), "This game is for 2 to 6 players, not 1."),
-        (record("waz", secrets=4), 'options: "secrets" cannot be 4. It must be at most 3.'),
+        (
+            record("waz", secrets=4),
+            'options: "secrets" cannot be 4. Input should be less than or equal to 3.',
+        ),
         (record("dance", 3, [ROLL, ROLL]), "move 2: The die has already been rolled."),
         (
             record("dance", 3, [ROLL | {"die": "3"}]),
-            'move 1: "die" cannot be "3". It must be a whole number.',
+            'move 1: "die" cannot be "3". Input should be a valid integer.',
         ),
         (record("dance", 3, [ROLL, {"do": "step"}]), 'move 2: "from" is missing.'),
         (record("dance", 3, [ROLL, 7]), "move 2: An object in curly brackets must stand here, not 7."),
@@ -142,17 +154,80 @@ def test_a_record_cut_off_anywhere_keeps_every_whole_move(padding):
         assert damage.value.intact.moves == whole.moves[: data[first_move:length].count(b"}")]
 
 
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_cut_off_record_is_rescued_in_any_encoding(encoding):
+    whole = example("dance-six-players")
+    text = format_record(whole).decode().replace("\n", "\r\n")
+    with pytest.raises(DamagedTailError) as damage:
+        parse_record(text[: text.rindex('"do"')].encode(encoding), GAMES)
+    assert damage.value.intact.moves == whole.moves[:-1]
+
+
+def test_a_rescue_takes_nothing_that_could_not_be_saved_again():
+    text = json.dumps(record("dance", 3, [ROLL | {"ms": float("nan")}, ENTER]))
+    with pytest.raises(DamagedFileError) as damage:
+        parse_record(text[:-9].encode(), GAMES)
+    assert not isinstance(damage.value, DamagedTailError)
+
+
 def test_limits(tmp_path):
     place = {"do": "place", "at": [0, 0, 0]}
     assert "more than 20000 moves" in reason(record("dance", 3, [ROLL] * (limits.MAX_MOVES + 1)))
     assert "lack their" in reason(record("magnets", 2, [place] * (limits.MAX_UNSETTLED_MOVES + 1)))
     assert "values" in reason(record("dance", 3, [{}] * limits.MAX_VALUES))
+    assert "values" in reason(record("dance") | {"x": [[[[]]]] * (limits.MAX_VALUES // 4)})
     assert "at most 200" in reason(record("dance", [{"name": "n" * 201, "colour": "red"}, "blue", "pink"]))
     for depth in (limits.MAX_DEPTH, 100_000):
         assert "levels deep" in reason(b'{"a":' + b"[" * depth + b"]" * depth + b"}")
     (tmp_path / "big").write_bytes(b" " * (limits.MAX_BYTES + 1))
     with pytest.raises(BadFileError, match="larger than"):
         read_record(tmp_path / "big", GAMES)
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"),
+    [
+        ("deep lists", "too many values"),
+        ("fewer deep lists", "levels deep"),
+        ("keys of a move", "too many values"),
+        ("a long key", "too much text"),
+        ("a long colour", '"seats" is too long'),
+        ("a long text, cut off", "cut off"),
+        ("faults", 'move 1: "witches" is too long'),
+    ],
+)
+def test_a_hostile_file_is_refused_in_100_mib(name, cause):
+    data = HOSTILE[name]().encode()
+    tracemalloc.start()
+    try:
+        assert cause in reason(data)
+        assert len(data) + tracemalloc.get_traced_memory()[1] < 100 * 2**20
+    finally:
+        tracemalloc.stop()
+
+
+POSITION = [-112.34, -112.34, 123.45]
+
+
+@pytest.mark.parametrize(
+    "move",
+    [
+        {"do": "pass", "cord": [POSITION[:2]] * 64},
+        {"do": "place", "rest": [POSITION] * 3, "at": POSITION},
+        {
+            "do": "place",
+            "rest": [POSITION] * 9,
+            "at": POSITION,
+            "path": [[1.23, *POSITION[:2], 12, 123]] * 48,
+        },
+    ],
+    ids=["most brackets", "most moves", "longest moves"],
+)
+def test_the_longest_games_of_earlier_versions_are_within_the_limits(move):
+    """They wrote up to 250,000 commas."""
+    line = json.dumps(move)
+    moves = ",\n    ".join([line] * (250_000 // (line.count(",") + 1)))
+    assert not limits.is_too_much(f'{{"name": "\N{MAGE}", "moves": [{moves}]}}'.encode())
 
 
 def opens_or_is_refused(data):
@@ -207,7 +282,7 @@ def test_a_whole_number_may_have_a_point():
         parse_record(json.dumps(record("dance", 3, [{"do": "roll", "die": 4.0}])).encode(), GAMES).view().die
         == 4
     )
-    assert "whole number" in reason(record("dance", 3, [{"do": "roll", "die": 4.5}]))
+    assert "valid integer" in reason(record("dance", 3, [{"do": "roll", "die": 4.5}]))
 
 
 def test_what_another_program_keeps_under_a_newer_fields_name_does_not_stop_a_record():
