@@ -10,18 +10,19 @@ from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 from queue import SimpleQueue
+from typing import NamedTuple
 
 from tqdm import tqdm
 
 from mdapp.cli import levels
-from mdapp.cli.console import CommandError, emit
+from mdapp.cli.console import CommandError, complain, emit
 from mdapp.cli.output_files import write_output
 from mdapp.core.errors import IllegalSetupError
 from mdapp.core.match import Match
 from mdapp.core.rules import check_seat_count
 from mdapp.core.schema import Schema
 from mdapp.core.seats import Level
-from mdapp.core.selfplay import computer_seats, play_out
+from mdapp.core.selfplay import MAX_TURNS, computer_seats, play_out
 from mdapp.core.worker import WorkerLostError, WorkerProcess
 from mdapp.games.catalogue import GAMES
 from mdapp.storage.files import BadFileError
@@ -31,7 +32,11 @@ from mdapp.storage.validation import excerpt, validate
 
 _AHEAD = 8  # games that wait for each worker, so that one long game holds up no other
 
-Result = tuple[tuple[int, ...], bytes]  # the winners and the record
+
+class Result(NamedTuple):
+    is_over: bool
+    winners: tuple[int, ...]
+    record: bytes
 
 
 @dataclass(frozen=True)
@@ -46,7 +51,7 @@ class Series:
     def play(self, number: int) -> Result:
         """Each game has its own seed, so the number of cores changes nothing."""
         match = play_out(GAMES[self.game], self.seats, f"{self.seed}/{number}", self.options)
-        return match.winners, format_record(match) if self.out else b""
+        return Result(match.is_over, match.winners, format_record(match) if self.out else b"")
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -70,20 +75,24 @@ def run(arguments: Namespace) -> int:
         _check_seats(series)
     else:
         series = replace(series, options=_options(series, arguments.options))
-    wins = [0] * len(series.seats)
+    wins, status = [0] * len(series.seats), 0
     try:
         with closing(_results(series)) as results:
             # With `disable=None` the bar shows on a terminal only.
             shown = tqdm(results, total=series.games, unit="game", disable=None, leave=False)
-            for number, (winners, record) in enumerate(shown, 1):
+            for number, (is_over, winners, record) in enumerate(shown, 1):
                 if series.out:
                     write_output(series.out / f"{series.game}-{number:04}.json", record, _was_simulated)
                 for seat in winners:
                     wins[seat] += 1
+                if not is_over:
+                    shown.clear()
+                    complain(f"game {number} was stopped: it had not ended after {MAX_TURNS:,} turns")
+                    status = 1
     except WorkerLostError:
         raise CommandError("a process that played the games has ended unexpectedly") from None
     emit({"games": series.games, "wins": wins})
-    return 0
+    return status
 
 
 def _check_seats(series: Series) -> None:

@@ -8,6 +8,8 @@ from mdapp.core.match import Match
 from mdapp.core.schema import Move, Schema
 from mdapp.core.seats import Colour, Level, Seat, Seats
 
+MAX_TURNS = 1_000  # some options leave no way to win
+
 
 def computer_seats(levels: Sequence[Level]) -> Seats:
     return tuple(
@@ -23,11 +25,13 @@ def next_move(match: Match, level: Level, seed: int, dice: Random) -> Move:
 
 
 def play_out(game: Game, levels: Sequence[Level], seed: int | str, options: Schema | None = None) -> Match:
-    """A whole game. The same seed gives the same game."""
+    """Play a game to its end, or to `MAX_TURNS`. The same seed gives the same game."""
     match = Match(game, computer_seats(levels), options)
     dice = Random(seed)
     # Each seat has a seed of its own, from which neither the dice nor another's choices can be worked out.
     seeds = [dice.getrandbits(64) for _ in levels]
-    while (seat := match.to_move) is not None:
-        match.play(next_move(match, levels[seat], seeds[seat], dice))
+    logic, turns = game.load_logic(), 0
+    while (seat := match.to_move) is not None and turns < MAX_TURNS:
+        move = logic.charge_clock(match) or next_move(match, levels[seat], seeds[seat], dice)
+        turns += logic.ends_turn(move, match.play(move))
     return match

@@ -11,8 +11,9 @@ import pytest
 from PySide6.QtGui import QImage
 
 from mdapp.cli import main
+from mdapp.core import selfplay
 from mdapp.games.catalogue import GAMES
-from mdapp.storage.records import format_record
+from mdapp.storage.records import format_record, read_record
 from tests.matches import RECORDS, example, match_from, played_out, record
 from tests.patience import SECONDS, wait_until
 
@@ -261,6 +262,49 @@ def test_simulate_takes_options_over_those_of_a_plain_game(mdapp, tmp_path):
     mdapp("simulate", "dance", "--seats", "easy,easy", "--options", '{"witches": 1}', "--out", tmp_path)
     options = json.loads((tmp_path / "dance-0001.json").read_bytes())["options"]
     assert options == {"neutrals": ["red", "green"], "witches": 1}
+
+
+def test_simulate_stops_and_names_a_game_that_does_not_end(mdapp, tmp_path):
+    words = ["--seats", "random,random,random", "--options", '{"string_mm": 45}', "--out", tmp_path]
+    assert mdapp("simulate", "magnets", *words) == (
+        1,
+        [{"games": 1, "wins": [0, 0, 0]}],
+        ["mdapp: game 1 was stopped: it had not ended after 1,000 turns"],
+    )
+    assert len(read_record(tmp_path / "magnets-0001.json", GAMES).moves) == 1000
+
+
+@pytest.mark.parametrize(("game", "do", "count"), [("dance", "roll", 6), ("waz", "play", 5)])
+def test_a_turn_of_several_moves_counts_once(mdapp, tmp_path, monkeypatch, game, do, count):
+    """The Master's choice is the first turn of Waz Baraz."""
+    monkeypatch.setattr(selfplay, "MAX_TURNS", 6)
+    assert mdapp("simulate", game, "--seats", "easy,easy,easy", "--out", tmp_path)[0] == 1
+    assert [move.do for move in read_record(tmp_path / f"{game}-0001.json", GAMES).moves].count(do) == count
+
+
+@pytest.mark.parametrize(
+    ("options", "placed", "winners"),
+    [
+        ({"seconds": 1}, 0, [0, 1]),  # a turn costs 3 seconds
+        ({"seconds": 10}, 3, [0]),
+        ({"seconds": 6}, 1, [0]),
+        ({"seconds": 3, "turn_seconds": 6}, 2, [0, 1]),  # and no more than a fifth of its limit
+        ({"seconds": 1, "turn_seconds": None}, 4, [0, 1]),
+    ],
+    ids=str,
+)
+def test_time_runs_out_in_a_simulated_game(mdapp, tmp_path, options, placed, winners):
+    words = ["--seats", "medium,medium", "--options", json.dumps(options), "--out", tmp_path]
+    assert mdapp("simulate", "magnets", *words)[0] == 0
+    match = read_record(tmp_path / "magnets-0001.json", GAMES)
+    assert [move.do for move in match.moves] == ["place"] * placed + ["time_up"]
+    assert (list(match.winners), match.notes.clock.used) == (winners, options["seconds"])
+
+
+def test_a_simulated_game_that_ends_in_time_keeps_what_the_clock_showed(mdapp, tmp_path):
+    mdapp("simulate", "magnets", "--seats", "hard,hard", "--options", '{"seconds": 600}', "--out", tmp_path)
+    match = read_record(tmp_path / "magnets-0001.json", GAMES)
+    assert (match.moves[-1].do, match.notes.clock.used) == ("place", 3 * len(match.moves))
 
 
 @pytest.mark.parametrize(

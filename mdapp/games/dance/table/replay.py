@@ -9,13 +9,13 @@ from mdapp.core.match import Match, Played
 from mdapp.core.phrases import phrase
 from mdapp.core.seats import Colour
 from mdapp.games.dance.rules.events import Entered, Peeked, Shoved, TookOff, Walked
-from mdapp.games.dance.rules.moves import Look, Remind, Roll
 from mdapp.games.dance.rules.state import State, View
 from mdapp.games.dance.slips import Kind, Slip, slips
 from mdapp.games.dance.table import layout
 from mdapp.games.dance.table.items import Trail
 from mdapp.games.dance.table.layout import STONES
 from mdapp.games.dance.table.scene import DanceScene
+from mdapp.games.dance.turns import ends_turn
 from mdapp.ui.contract.replay import Moment, ReplayOverlay
 from mdapp.ui.i18n.text import colour_name, say, translate
 from mdapp.ui.scene import effects
@@ -43,7 +43,7 @@ class DanceOverlay(ReplayOverlay[State, View, DanceScene]):
         return [Moment(index, self._describe_slip(slip), blames=True) for index, slip in self._slips.items()]
 
     def ends_turn(self, played: Played[State]) -> bool:
-        return not isinstance(played.move, Roll | Remind | Look)
+        return ends_turn(played.move, played.events)
 
     def mark(self, count: int) -> None:
         if count:
