@@ -3,10 +3,12 @@
 import json
 from dataclasses import replace
 from pathlib import Path
+from random import Random
 
 from mdapp.core.seats import Colour, Level
-from mdapp.core.selfplay import play_out
+from mdapp.core.selfplay import next_move, play_out
 from mdapp.games.catalogue import GAMES
+from mdapp.games.magnets.rules.moves import TimeUp
 from mdapp.storage.ledger import read_pages
 from mdapp.storage.library import Library
 from mdapp.storage.records import parse_record, read_record
@@ -68,6 +70,20 @@ def played_out(game, players, seed=0, level=Level.RANDOM):
     """A finished game, with every seat given to a person."""
     match = play_out(GAMES[game], [level] * players, seed)
     return match.fork(seats=tuple(seat.model_copy(update={"bot": None}) for seat in match.seats))
+
+
+def drawn_out(game, moves):
+    """A finished game between people who put off the end for about so many moves if the rules let them."""
+    options = {"dance": {}, "waz": {}, "magnets": {"seconds": 60, "string_mm": 60}}[game]
+    match, dice = match_of(game, 6 if game == "waz" else 3, **options), Random(0)
+    while not match.is_over:
+        is_late = len(match.history) >= moves
+        move = next_move(match, Level.RANDOM, dice.getrandbits(32), dice)
+        if is_late and game == "magnets":
+            match.play(TimeUp())
+        elif is_late or move.do not in ("takeoff", "guess"):
+            match.play(move)
+    return match
 
 
 def careers_in(folder):

@@ -14,9 +14,9 @@ _APART = 3  # moves: nearer swings are parts of one story
 
 def chances_of(match: Match, skip: int = 0) -> Iterator[Chances]:
     """The chances after each move. They come from the match as it stood, so they can use no later move."""
-    odds = match.game.load_logic().odds
-    for count in range(skip + 1, len(match.history) + 1):
-        earlier = match.fork(count)
+    odds, earlier = match.game.load_logic().odds, match.fork(skip)
+    for played in match.history[skip:]:
+        earlier.play(played.move)
         yield settled(earlier.winners, len(match.seats)) if earlier.is_over else tidied(odds(earlier))
 
 

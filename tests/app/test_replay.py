@@ -1,6 +1,8 @@
 """The truth, afterwards."""
 
+import cProfile
 import math
+import pickle
 
 import pytest
 from PySide6.QtCore import Qt
@@ -13,7 +15,7 @@ from mdapp.games.dance.slips import slips
 from mdapp.games.magnets.rules.events import PickedUp
 from mdapp.games.waz.table.replay import Candidates
 from mdapp.storage.statistics import results_of
-from tests.matches import example, played_out
+from tests.matches import drawn_out, example, played_out
 from tests.patience import as_long_as
 
 Key = Qt.Key
@@ -155,3 +157,27 @@ def test_the_move_that_a_hint_would_have_given_is_not_blamed(player):
     }
     assert costly
     assert not costly & {chapter.moment for chapter in story.chapters}
+
+
+def test_the_work_of_a_replay_is_in_proportion_to_its_moves(player, monkeypatch):
+    """It is counted in calls, with the jobs done here, a portion for each move, and limits to suit."""
+    jobs = []
+    monkeypatch.setattr(player.window.services.worker, "ask", lambda *request: jobs.append(request))
+    monkeypatch.setattr("mdapp.app.modes.replay.portions.PORTION_SECONDS", 0)
+    monkeypatch.setattr("mdapp.app.modes.replay.story.MAX_MOMENTS", 3)
+    monkeypatch.setattr("mdapp.app.modes.replay.timeline.GRAPH_POINTS", 10)
+
+    def calls_for_each_move(match):
+        player.window.navigator.go(routes.Replay(match, is_unfolded=True))
+        with cProfile.Profile() as profile:
+            for job, deliver in jobs:
+                deliver(pickle.loads(pickle.dumps(job))())
+                player.mode.controls.timeline.grab()
+        jobs.clear()
+        assert player.mode.story.is_complete
+        assert len(player.mode.commentary.cards) <= 5 + 3 + 3  # chapters, turning points and moments
+        return sum(entry.callcount for entry in profile.getstats()) / len(match.history)
+
+    short, long = drawn_out("dance", 0), drawn_out("dance", 400)
+    assert len(long.history) > 2 * len(short.history)
+    assert calls_for_each_move(long) < 1.2 * calls_for_each_move(short)

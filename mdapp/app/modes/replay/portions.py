@@ -1,6 +1,11 @@
-"""What the replay asks of the thinking process, a little at a time."""
+"""What the replay asks of the thinking process, a little at a time.
 
+The match comes ready pickled: to pack and unpack it for each question would cost more than the answers.
+"""
+
+import pickle
 import time
+from functools import lru_cache
 from random import Random
 
 from mdapp.core.match import Match
@@ -11,9 +16,9 @@ PORTION_SECONDS = 0.15
 HINTS = 3
 
 
-def portion_after(match: Match, known: int) -> list[Chances]:
+def portion_after(pickled: bytes, known: int) -> list[Chances]:
     """The chances after at least one more move."""
-    rest = chances_of(match, known)
+    rest = chances_of(_unpickle(pickled), known)
     until = time.monotonic() + PORTION_SECONDS
     portion = [next(rest)]
     while time.monotonic() < until and (chances := next(rest, None)):
@@ -21,10 +26,17 @@ def portion_after(match: Match, known: int) -> list[Chances]:
     return portion
 
 
-def is_as_hinted(match: Match, index: int) -> bool:
+def is_as_hinted(pickled: bytes, index: int) -> bool:
     """True if a hint could have given this move. It settles ties by whim, so a few are asked for."""
+    match = _unpickle(pickled)
     before, played = match.fork(index), match.history[index]
     if before.chance(Random(0)):
         return False
     sight = before.sight(played.seat)
     return any(match.game.advise(sight, Level.EXPERT, seed).move == played.move for seed in range(HINTS))
+
+
+@lru_cache(maxsize=1)
+def _unpickle(pickled: bytes) -> Match:
+    match: Match = pickle.loads(pickled)
+    return match

@@ -1,5 +1,6 @@
 """What there is to say of a finished game: its turns, its moments and, as they arrive, its chances."""
 
+import pickle
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -15,6 +16,7 @@ from mdapp.ui.i18n.text import name_of, translate, winners_in_words
 from mdapp.ui.scene.scene import TableScene
 
 CHAPTERS = 5
+MAX_MOMENTS = 100  # the latest: each gets a card, and a slip is judged by going over the game up to it
 
 
 @dataclass(frozen=True)
@@ -40,7 +42,8 @@ class Story(QObject):
         self.length = len(history)
         ends = (count for count, played in enumerate(history, 1) if overlay.ends_turn(played))
         self.stops = sorted({0, *ends, self.length})  # between turns
-        self._found = overlay.moments()
+        self._found = overlay.moments()[-MAX_MOMENTS:]
+        self._pickled = pickle.dumps(overlay.match)
         self._hinted: dict[int, bool] = {}  # by index, for the moves that might be blamed
         self.moments = [moment for moment in self._found if not moment.blames]
         self.chapters: list[Chapter] = []
@@ -50,9 +53,7 @@ class Story(QObject):
 
     def work_out(self, worker: BotWorker) -> None:
         """In the background. Closing the table cancels the worker, and that is the end of it."""
-        worker.ask(
-            partial(portion_after, self.overlay.match, len(self.chances)), partial(self._receive, worker)
-        )
+        worker.ask(partial(portion_after, self._pickled, len(self.chances)), partial(self._receive, worker))
 
     @property
     def highlights(self) -> list[int]:
@@ -107,7 +108,7 @@ class Story(QObject):
 
         blamed = (moment.index for moment in (*self._found, *self.turning_points) if moment.blames)
         if (index := next((index for index in blamed if index not in self._hinted), None)) is not None:
-            worker.ask(partial(is_as_hinted, self.overlay.match, index), partial(answered, index))
+            worker.ask(partial(is_as_hinted, self._pickled, index), partial(answered, index))
             return
         self.moments = [moment for moment in self._found if not self._hinted.get(moment.index)]
         self.chapters, self.is_complete = self._tell(), True

@@ -27,6 +27,7 @@ from mdapp.ui.widgets.tokens import paint_token
 
 HEIGHT, FOLDED = 88, 52
 RAIL = 11  # from the bottom to the middle of the rail
+GRAPH_POINTS = 300  # at most, besides the marks: the graph is drawn anew as each portion of it arrives
 PULL = 7  # how near the pointer must be for a mark to catch it
 
 
@@ -139,7 +140,10 @@ class Timeline(QSlider):
         for point in story.turning_points:
             x = self.x_of(point.index + 1)
             painter.drawLine(QLineF(x, plot.top(), x, self.height() - RAIL * zoom))
-        places = sorted({*story.stops, *story.highlights, *(point.index for point in story.turning_points)})
+        stops = story.stops[:: 1 + len(story.stops) // GRAPH_POINTS]
+        places = sorted(
+            {*stops, story.length, *story.highlights, *(point.index for point in story.turning_points)}
+        )
         known = [(count, chances) for count in places if (chances := story.chances_at(count))]
         for seat, player in enumerate(story.seats):
             painter.setPen(ink.line_pen(seat, player.colour, 2 * zoom))
