@@ -96,6 +96,7 @@ HOSTILE = {
     "fewer faults": lambda: spliced(record("dance") | {"seats": "?"}, many("{}", MAX_KNOWN_VALUES - 9)),
     "empty moves": lambda: filled(record("dance") | {"moves": "?"}, "{}"),
     "reminders and a long text": lambda: with_letters(REMINDERS | {"x": "?"}),
+    "reminders and a long text, cut off": lambda: with_letters({"x": "?"} | REMINDERS)[:-30],
     "reminders and lists": lambda: filled(REMINDERS | {"x": "?"}, NEST),
     "passes and lists": lambda: filled(
         record("magnets", 2, [PASS] * MAX_MOVES, seconds=9) | {"x": "?"}, NEST

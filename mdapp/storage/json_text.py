@@ -37,10 +37,9 @@ class BrokenJsonError(DamagedFileError):
         self._beginning = beginning
 
     def parse_beginning(self) -> dict[str, object]:
-        """Parse up to the last closed object only, as a move that is cut short could read as another."""
-        whole_objects = self._beginning[: self._beginning.rfind(b"}") + 1]
+        """Raises `BadFileError`."""
         with contextlib.suppress(ValueError):
-            return _checked_values(pydantic_core.from_json(whole_objects, allow_partial=True))
+            return _checked_values(pydantic_core.from_json(self._beginning, allow_partial=True))
         return {}
 
 
@@ -55,7 +54,8 @@ def parse_object(data: bytes) -> dict[str, object]:
     except json.JSONDecodeError as error:
         is_cut = error.doc[error.pos : error.pos + 1] in ("", "\0") or error.msg.startswith("Unterminated")
         reason = (CUT_OFF if is_cut else SYNTAX).fill(line=error.lineno, column=error.colno)
-        beginning = error.doc[: error.pos].encode(errors="replace")
+        # Up to the last closed object only: a move that is cut short could read as another move.
+        beginning = error.doc[: error.doc.rfind("}", 0, error.pos) + 1].encode(errors="replace")
     except UnicodeDecodeError as error:
         is_cut = error.end == len(error.object)
         raise DamagedFileError(CUT_OFF.fill(line=data.count(b"\n") + 1) if is_cut else ENCODING) from None
