@@ -13,6 +13,7 @@ from mdapp.storage.ledger import read_pages
 from mdapp.storage.library import Library
 from mdapp.storage.records import parse_record, read_record
 from mdapp.storage.statistics import career_of
+from tests.patience import ROUNDS, as_long_as
 
 RECORDS = Path(__file__).parent / "records"
 COLOURS = ["blue", "light_blue", "red", "green", "yellow", "pink"]
@@ -76,7 +77,7 @@ def drawn_out(game, moves):
     """A finished game between people who put off the end for about so many moves if the rules let them."""
     options = {"dance": {}, "waz": {}, "magnets": {"seconds": 60, "string_mm": 60}}[game]
     match, dice = match_of(game, 6 if game == "waz" else 3, **options), Random(0)
-    while not match.is_over:
+    for _ in as_long_as(lambda: not match.is_over, 2 * moves + ROUNDS):
         is_late = len(match.history) >= moves
         move = next_move(match, Level.RANDOM, dice.getrandbits(32), dice)
         if is_late and game == "magnets":

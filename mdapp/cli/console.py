@@ -7,7 +7,7 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from typing import Any, NoReturn
 
@@ -62,7 +62,7 @@ def stopped_by_signals() -> Iterator[None]:
             signal.signal(number, handler)
 
 
-def emit(fields: dict[str, Any]) -> None:
+def emit(fields: Mapping[str, object]) -> None:
     write_line(json.dumps(fields))
 
 

@@ -7,7 +7,6 @@ from typing import Any, Generic
 from typing_extensions import TypeVar
 
 from mdapp.core.bots import Advice, Sight
-from mdapp.core.events import Events
 from mdapp.core.phrases import Phrase
 from mdapp.core.rules import Rules
 from mdapp.core.schema import Move
@@ -32,8 +31,6 @@ class Logic(Generic[MatchT, ViewT]):
     odds: Callable[[MatchT], Sequence[float]]
     # One sentence on what the move with this index did.
     describe: Callable[[MatchT, int], Phrase]
-    # Whether a move that had these events is the last of its turn.
-    ends_turn: Callable[[Move, Events], bool] = lambda _move, _events: True
     # For a game with no window: takes a computer's turn off the clock, and gives the move if time runs out.
     charge_clock: Callable[[MatchT], Move | None] = lambda _match: None
 

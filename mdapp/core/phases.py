@@ -19,7 +19,7 @@ class TurnPhase(Enum):
     CLOSED = auto()
 
 
-# Any phase may also lead to `CLOSED`.
+# Every phase may also lead to `CLOSED`.
 TRANSITIONS: dict[TurnPhase, set[TurnPhase]] = {
     TurnPhase.NOT_BEGUN: {TurnPhase.PRESENTING},
     TurnPhase.PRESENTING: {TurnPhase.PRESENTING, TurnPhase.BETWEEN_TURNS},

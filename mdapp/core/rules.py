@@ -94,6 +94,10 @@ class Rules(ABC, Generic[OptionsT, StateT, ViewT]):
         """Return true for the kind of move from which a computer's turn is shown again."""
         return True
 
+    def ends_turn(self, move: Move, events: Events) -> bool:
+        """Return true if a move that had these events is the last of its turn."""
+        return True
+
     def is_timed(self, options: OptionsT) -> bool:
         return False
 

@@ -33,5 +33,5 @@ def play_out(game: Game, levels: Sequence[Level], seed: int | str, options: Sche
     logic, turns = game.load_logic(), 0
     while (seat := match.to_move) is not None and turns < MAX_TURNS:
         move = logic.charge_clock(match) or next_move(match, levels[seat], seeds[seat], dice)
-        turns += logic.ends_turn(move, match.play(move))
+        turns += match.rules.ends_turn(move, match.play(move))
     return match

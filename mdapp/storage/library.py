@@ -10,7 +10,6 @@ from pathlib import Path
 
 from mdapp.core.match import Match
 from mdapp.core.phrases import Phrase
-from mdapp.core.schema import Move
 from mdapp.storage.files import (
     BadFileError,
     DamagedFileError,
@@ -49,16 +48,16 @@ class Entry:
 class Save:
     """The file to which one window writes one match."""
 
-    def __init__(self, library: "Library", name: str) -> None:
+    def __init__(self, library: "Library", name: str, *, is_finished: bool = False) -> None:
         self._unfinished = library.unfinished_folder / name
         self._finished = library.finished_folder / name
-        self.path = self._unfinished
+        self.path = self._finished if is_finished else self._unfinished
         self.is_behind = False  # the last write failed
 
-    def write(self, match: Match, pending: Move | None = None) -> None:
+    def write(self, match: Match) -> None:
         """Raises `OSError`; the next write that succeeds holds every move."""
         self.is_behind = True
-        data = format_record(match, pending)
+        data = format_record(match)
         if not match.is_over or self.path == self._unfinished:
             write_with_spare(self._unfinished, data)
         if match.is_over:
@@ -90,6 +89,11 @@ class Library:
     def finished(self) -> list[Entry]:
         """Newest first."""
         return self._list(self.finished_folder)
+
+    def finished_named(self, name: str) -> list[Entry]:
+        """Return the finished game with this file name, if there is one, without listing them all."""
+        path, game = self.finished_folder / Path(name).name, name.partition("-")[0]
+        return [Entry(path, game, 0)] if game in self._games and path.is_file() else []
 
     def new_save(self, game: str) -> Save:
         return Save(self, f"{game}-{datetime.now(UTC):%Y%m%d-%H%M%S}-{secrets.token_hex(4)}{EXTENSION}")

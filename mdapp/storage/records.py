@@ -83,8 +83,8 @@ def parse_record(data: bytes, games: Games, progress: Progress | None = None) ->
     return _replay(content, games, progress)
 
 
-def format_record(match: Match, pending: Move | None = None) -> bytes:
-    """The file's content, one move to a line. `pending` is a move that has begun, and cannot be taken back.
+def format_record(match: Match) -> bytes:
+    """The file's content, one move to a line.
 
     Raises `NotWrittenError` for a game that has outgrown the limits of a file.
     """
@@ -96,7 +96,7 @@ def format_record(match: Match, pending: Move | None = None) -> bytes:
     if options := match.options.as_json():
         head["options"] = options
     lines = [f"  {_dump(key)}: {_dump(value)}," for key, value in (head | match.notes.as_json()).items()]
-    entries = [played.line for played in match.history] + ([pending.line] if pending else [])
+    entries = [played.line for played in match.history]
     moves = ",".join(f"\n    {entry}" for entry in entries)
     data = "\n".join(["{", *lines, f'  "moves": [{moves}', "  ]", "}", ""]).encode()
     if len(entries) > MAX_MOVES or is_too_much(data):

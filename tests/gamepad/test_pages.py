@@ -12,6 +12,7 @@ from mdapp.games.catalogue import GAMES
 from mdapp.journey.places import KINDS
 from mdapp.ui.gamepad.steering import focus_on
 from tests.inspection import clipped, controls
+from tests.leaks import alive
 from tests.matches import RECORDS, example, played_out
 from tests.screens import visit
 from tests.sofa import DUALSHOCK, SWITCH_PRO, Sofa, Thumbs
@@ -142,10 +143,12 @@ def test_a_file_is_picked_from_the_list_without_return_which_renames_it_on_a_mac
 
 def test_a_replay_is_wound(player, sofa):
     player.go(routes.Replay(played_out("waz", 3))).settle()
-    pad, story = sofa.plug(), player.mode.story
+    pad, stops = sofa.plug(), player.mode.story.stops
     pad.go_to("Next turn")
     pad.tap("dpright").tap("dpright")
-    assert player.settle().mode.projector.count == story.stops[1]
+    assert player.settle().mode.projector.count == stops[1]
+    player.go(routes.Home()).breathe()
+    assert alive() == []
 
 
 @pytest.mark.parametrize("kind", KINDS)

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from mdapp.games.catalogue import GAMES
+from mdapp.games.magnets.table.live_turn import restore
 from mdapp.storage.document import Document
 from mdapp.storage.household import Household
 from mdapp.storage.library import Library
@@ -86,3 +87,17 @@ def test_the_settings_of_controllers_speech_and_music_open_whole():
     document = Document(path, Settings)
     assert (document.notice, document.value.model_extra) == (None, {})
     assert {"format": 1} | document.value.as_json() == json.loads(path.read_bytes())
+
+
+def test_a_record_with_a_magnet_still_falling_opens_with_it_landed():
+    match = read_record(FORMATS / "1-mid-turn" / "falling.mdgame", GAMES)
+    assert (len(match.moves), match.view().counts, match.view().table) == (2, (9, 11), ())
+
+
+def test_a_record_that_was_left_in_the_middle_of_a_turn_opens_whole():
+    shove, nudge = (
+        read_record(FORMATS / "1-mid-turn" / f"{name}.mdgame", GAMES) for name in ("shove", "nudge")
+    )
+    assert (shove.unshown, shove.notes.onlookers) == ([1], True)
+    assert restore(nudge.view(), nudge.notes.turn_so_far)[1] == ((52.5, 0, 180, 1),)
+    assert shove.notes.model_extra == nudge.notes.model_extra == {}

@@ -38,6 +38,7 @@ class PadKeys:
         self._window, self._navigator = window, navigator
         self._holder: Pad | None = None  # of Space
         self._way_back: dict[tuple[QWidget, complex], QWidget] = {}  # of the last step alone
+        navigator.moved.connect(self._way_back.clear)  # or it would keep a page that has been left
 
     @property
     def front(self) -> QWidget:
@@ -84,7 +85,8 @@ class PadKeys:
         """The opposite press undoes a step, though another stop may be nearer."""
         start = self.focus
         steer(start, self._stops(), way, self._way_back.get((start, way)))
-        self._way_back = {(self.focus, -way): start}
+        self._way_back.clear()
+        self._way_back[self.focus, -way] = start
 
     def _stops(self) -> list[QWidget]:
         cover = next((each for each in lineage(self.focus) if isinstance(each, Overlay)), self.front)

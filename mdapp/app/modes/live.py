@@ -148,6 +148,10 @@ class LiveMode(Mode):
     def leave(self) -> None:
         super().leave()
         self.services.notices.post("saving", "")
+        if self.file and self.match.is_over:
+            name = self.file.path.name
+            if self.match.unshown or self.services.settings.unseen_ending == name:
+                self.services.preferences.update(unseen_ending=name if self.match.unshown else "")
 
     def _show_duel_ending(self, place: Place, prize: Prize) -> None:
         """Show the ending of a game against a rival of the journey."""

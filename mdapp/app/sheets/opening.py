@@ -66,8 +66,11 @@ class OpeningSheet(Sheet):
             self.requested.emit(routes.Play(match, save, after_break=after_break))
 
     def _take(self) -> Save | None:
+        library = self._services.library
+        if self._path == library.finished_folder / self._services.settings.unseen_ending:
+            return Save(library, self._path.name, is_finished=True)
         try:
-            return self._services.library.take(self._entry) if self._entry else None
+            return library.take(self._entry) if self._entry else None
         except FileNotFoundError:
             raise MissingFileError from None
         except OSError:  # a folder that cannot be written to; the first move will warn of it

@@ -5,4 +5,4 @@ from mdapp.games.magnets.bots import advise
 from mdapp.games.magnets.bots.clock import charge_clock
 from mdapp.games.magnets.review import describe, odds
 
-LOGIC = Logic(advise, odds, describe, charge_clock=charge_clock)
+LOGIC = Logic(advise, odds, describe, charge_clock)

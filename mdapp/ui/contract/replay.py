@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from mdapp.core.match import Clock, Match, Played
+from mdapp.core.match import Clock, Match
 from mdapp.ui.i18n.text import name_of, say
 from mdapp.ui.scene.items import PixmapItem, discard
 from mdapp.ui.scene.spots import Spot
@@ -60,9 +60,6 @@ class ReplayOverlay(ABC, Generic[StateT, ViewT, SceneT]):
     def accessible_items(self, count: int, spots: Sequence[Spot]) -> Sequence[Spot]:
         """The table's description of the board, with the marks added."""
         return spots
-
-    def ends_turn(self, played: Played[StateT]) -> bool:
-        return True
 
     def subject(self, count: int) -> int:
         """The index of the latest move that is worth a sentence."""

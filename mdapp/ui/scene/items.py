@@ -134,6 +134,7 @@ class PixmapItem(QGraphicsPixmapItem):
         raster_queue().cancel(self)
         self.canvas.removeItem(self)
         self.canvas.pictures.remove(self)
+        self.setPixmap(QPixmap())  # now, as the item itself may have to wait for the collector
 
 
 class FlatItem(PixmapItem):

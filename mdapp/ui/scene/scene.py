@@ -90,6 +90,7 @@ class Scene(Canvas):
         self.animator.set_paused(True)
         self.animator.stop()
         self._stock_timer.stop()
+        self.stock.clear()
         discard(list(self.pictures))
 
     def drawBackground(self, painter: QPainter, rect: QRectF) -> None:  # type: ignore[override]

@@ -23,9 +23,10 @@ class Scenery(QObject):
         self._area = QRectF()
         self._wanted: Order | None = None
         self._drawn: Order | None = None
-        self._strips: Sequence[QPixmap] = ()
+        self._strips: list[QPixmap] = []
         self._ticket = object()
         self.destroyed.connect(partial(raster_queue().cancel, self._ticket))
+        self.destroyed.connect(partial(list.clear, self._strips))  # this wrapper waits for the collector
         if isinstance(parent, QWidget):
             self.changed.connect(parent.update)
 
@@ -40,7 +41,7 @@ class Scenery(QObject):
         self._wanted = order
         if strips := _stored(order):
             raster_queue().cancel(self._ticket)
-            self._drawn, self._strips = order, strips
+            self._drawn, self._strips[:] = order, strips
         else:
             raster_queue().read(self._ticket, *order, partial(self._receive, order))
 
@@ -79,7 +80,7 @@ class Scenery(QObject):
         painter.restore()
 
     def _receive(self, order: Order, strips: Sequence[QImage]) -> None:
-        self._drawn, self._strips = order, [QPixmap.fromImageInPlace(strip) for strip in strips]
+        self._drawn, self._strips[:] = order, [QPixmap.fromImageInPlace(strip) for strip in strips]
         top = order[2].top()
         for strip in self._strips:
             QPixmapCache.insert(_key(order, top), strip)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import cmp_to_key
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QAbstractScrollArea, QWidget
 
 
 def tab_among(stops: Sequence[QWidget], forward: bool) -> bool:
@@ -25,7 +25,10 @@ def stops_in(widget: QWidget) -> list[QWidget]:
 def _stops(widget: QWidget) -> Iterator[QWidget]:
     parts = [part for part in widget.children() if isinstance(part, QWidget) and not part.isWindow()]
     for part in sorted((part for part in parts if part.isVisible()), key=cmp_to_key(_reading_order)):
-        if part.isEnabled() and part.focusPolicy() & Qt.FocusPolicy.TabFocus and not part.focusProxy():
+        # A viewport's proxy is its parent, which PySide would make its child if asked, and so never free.
+        is_viewport = isinstance(widget, QAbstractScrollArea) and part is widget.viewport()
+        takes_tab = part.isEnabled() and part.focusPolicy() & Qt.FocusPolicy.TabFocus
+        if takes_tab and not (is_viewport or part.focusProxy()):
             yield part
         yield from _stops(part)
 

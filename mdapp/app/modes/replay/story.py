@@ -36,11 +36,11 @@ class Story(QObject):
 
     def __init__(self, overlay: ReplayOverlay[object, object, TableScene[object]], parent: QObject) -> None:
         super().__init__(parent)
-        history = overlay.match.history
+        history, ends_turn = overlay.match.history, overlay.match.rules.ends_turn
         self.overlay = overlay
         self.seats = overlay.match.seats
         self.length = len(history)
-        ends = (count for count, played in enumerate(history, 1) if overlay.ends_turn(played))
+        ends = (count for count, played in enumerate(history, 1) if ends_turn(played.move, played.events))
         self.stops = sorted({0, *ends, self.length})  # between turns
         self._found = overlay.moments()[-MAX_MOMENTS:]
         self._pickled = pickle.dumps(overlay.match)

@@ -23,7 +23,8 @@ LOW = 620
 class HomePage(SkyPage):
     def __init__(self, services: AppServices) -> None:
         super().__init__(services)
-        unfinished = services.library.unfinished()
+        unfinished = services.library.finished_named(services.settings.unseen_ending)
+        unfinished += services.library.unfinished()
         self.boxes: dict[str, Box] = {}
         self.continues: dict[str, Button] = {}
         self._captions: list[QWidget] = []

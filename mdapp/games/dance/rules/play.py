@@ -86,6 +86,9 @@ class DanceRules(Rules[Options, State, View]):
     def opens_turn(self, move: Move) -> bool:
         return isinstance(move, Roll)
 
+    def ends_turn(self, move: Move, events: Events) -> bool:
+        return not isinstance(move, Roll | Remind | Look)
+
     def can_undo(self, before: State, move: Move, events: Events) -> bool:
         unrevealing = all(isinstance(event, Entered | Walked) for event in events)
         return unrevealing and len(legal_moves(before.view)) > 1

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPointF
 
 from mdapp.core.events import Event
-from mdapp.core.match import Match, Played
+from mdapp.core.match import Match
 from mdapp.core.phrases import phrase
 from mdapp.core.seats import Colour
 from mdapp.games.dance.rules.events import Entered, Peeked, Shoved, TookOff, Walked
@@ -15,7 +15,6 @@ from mdapp.games.dance.table import layout
 from mdapp.games.dance.table.items import Trail
 from mdapp.games.dance.table.layout import STONES
 from mdapp.games.dance.table.scene import DanceScene
-from mdapp.games.dance.turns import ends_turn
 from mdapp.ui.contract.replay import Moment, ReplayOverlay
 from mdapp.ui.i18n.text import colour_name, say, translate
 from mdapp.ui.scene import effects
@@ -41,9 +40,6 @@ class DanceOverlay(ReplayOverlay[State, View, DanceScene]):
 
     def moments(self) -> Sequence[Moment]:
         return [Moment(index, self._describe_slip(slip), blames=True) for index, slip in self._slips.items()]
-
-    def ends_turn(self, played: Played[State]) -> bool:
-        return ends_turn(played.move, played.events)
 
     def mark(self, count: int) -> None:
         if count:

@@ -10,6 +10,6 @@ def charge_clock(match: Match[View, View]) -> TimeUp | None:
     options = match.view().options
     if not options.seconds:
         return None
-    used = min(options.seconds, (len(match.history) + 1) * options.computer_turn_seconds)
+    used = min(options.seconds, (len(match.history) + 1) * match.rules.thinking_seconds(options))
     match.note(clock=Clock(used=round(used, 3)))
     return TimeUp() if used == options.seconds else None

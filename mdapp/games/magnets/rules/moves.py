@@ -130,11 +130,6 @@ class Options(Schema):
         return self.turn_seconds if self.seconds and self.turn_seconds else None
 
     @property
-    def computer_turn_seconds(self) -> float:
-        """What a computer's turn costs the clock, if there is one."""
-        return computer_seconds(self.turn_limit or self.seconds or 0)
-
-    @property
     def finishes_fairly(self) -> bool:
         return self.fair_finish or self.long_game
 

@@ -10,6 +10,7 @@ from mdapp.core.rules import Rules, check_seat_count
 from mdapp.core.schema import Move
 from mdapp.core.seats import Seats
 from mdapp.games.waz.rules import circle
+from mdapp.games.waz.rules.events import RoundBegan, RoundEnded, TurnEnded
 from mdapp.games.waz.rules.moves import Ask, Choose, Deal, End, Guess, Options, Play
 from mdapp.games.waz.rules.state import Phase, State, View
 from mdapp.games.waz.rules.turn import Turn
@@ -83,6 +84,9 @@ class WazRules(Rules[Options, State, View]):
 
     def opens_turn(self, move: Move) -> bool:
         return isinstance(move, Play)
+
+    def ends_turn(self, move: Move, events: Events) -> bool:
+        return any(isinstance(event, TurnEnded | RoundBegan | RoundEnded) for event in events)
 
     def can_undo(self, before: State, move: Move, events: Events) -> bool:
         return isinstance(move, End | Choose) or (isinstance(move, Ask) and move.witch is None)

@@ -7,7 +7,7 @@ from dataclasses import replace
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from mdapp.core.match import Match, Played
+from mdapp.core.match import Match
 from mdapp.core.phrases import phrase
 from mdapp.games.waz.hindsight import Knowledge, first_certainties, knowledge
 from mdapp.games.waz.rules.events import Guessed, RoundBegan, Whispered
@@ -16,7 +16,6 @@ from mdapp.games.waz.rules.state import State, View
 from mdapp.games.waz.table import layout, painting, words
 from mdapp.games.waz.table.items import Veil
 from mdapp.games.waz.table.scene import CARD_Z, MARK_Z, WazScene
-from mdapp.games.waz.turns import ends_turn
 from mdapp.ui.contract.replay import Moment, ReplayOverlay
 from mdapp.ui.i18n.text import listed, say, translate
 from mdapp.ui.scene.items import Glow, PixmapItem, Sprite
@@ -84,9 +83,6 @@ class WazOverlay(ReplayOverlay[State, View, WazScene]):
         moments = [self._certainty(index) for index in first_certainties(self.match)]
         gambles = (self._gamble(index) for index in range(len(self.match.history)))
         return sorted([*moments, *filter(None, gambles)], key=lambda moment: moment.index)
-
-    def ends_turn(self, played: Played[State]) -> bool:
-        return ends_turn(played.move, played.events)
 
     def subject(self, count: int) -> int:
         return count - 1 - isinstance(self.match.history[count - 1].move, End)
