@@ -12,7 +12,7 @@ from bundle import contents, manifests
 from toolchain import project
 
 work = Path(workpath)
-icons = project.workshop(sys.platform) / "icons"
+icons = project.build_folder(sys.platform) / "icons"
 site = Path(find_spec("sdl2dll").origin).parents[1]
 
 app = Analysis(
@@ -34,8 +34,8 @@ app = Analysis(
         manifests.package_metadata(work),
     ],
 )
-app.binaries = contents.used(app.binaries, sys.platform)
-app.datas = contents.used(app.datas, sys.platform)
+app.binaries = contents.used_entries(app.binaries, sys.platform)
+app.datas = contents.used_entries(app.datas, sys.platform)
 scripts = contents.start_scripts(app.scripts, sys.platform)
 modules = PYZ(app.pure)
 
@@ -62,7 +62,7 @@ if sys.platform == "win32":
             manifest=str(project.PACKAGING / "targets" / "windows" / "program.manifest"),
             version=manifests.windows_version(work, name),
         )
-        for name, console in ((project.STEM, False), ("mdapp", True))
+        for name, console in ((project.FILE_STEM, False), ("mdapp", True))
     ]
 elif sys.platform == "darwin":
     programs = [
@@ -77,7 +77,7 @@ elif sys.platform == "darwin":
 else:
     programs = [program("mdapp")]
 
-folder = COLLECT(*programs, app.binaries, app.datas, name=project.STEM, upx=False)
+folder = COLLECT(*programs, app.binaries, app.datas, name=project.FILE_STEM, upx=False)
 
 if sys.platform == "darwin":
     BUNDLE(

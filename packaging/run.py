@@ -16,9 +16,9 @@ from pathlib import Path
 
 from toolchain import environment, linux_packages
 from toolchain.project import ROOT
-from toolchain.shell import announce, run_script
+from toolchain.shell import print_step, run_script
 
-WITHOUT_QT = ("replay", "simulate", "suggest", "review", "--version", "--help", "-h")
+COMMANDS_WITHOUT_QT = ("replay", "simulate", "suggest", "review", "--version", "--help", "-h")
 PYTEST = ["-m", "pytest", "-n", "logical", "--dist", "worksteal"]
 CHECKS = {
     "ruff check": ["-m", "ruff", "check"],
@@ -28,17 +28,20 @@ CHECKS = {
 }
 
 
-def play(arguments: "list[str]") -> int:
+def run_app(arguments: "list[str]") -> int:
     command = arguments[0] if arguments else ""
-    if command not in WITHOUT_QT:
+    if command not in COMMANDS_WITHOUT_QT:
         linux_packages.require_qt(on_x=command != "screenshot" and linux_packages.window_uses_x())
     # -P keeps the files of the caller's folder from being taken for modules.
-    return hand_over([str(environment.prepare()), "-P", "-m", "mdapp", *arguments])
+    return exec_command([str(environment.prepare()), "-P", "-m", "mdapp", *arguments])
 
 
-def test(arguments: "list[str]") -> int:
+def run_tests(arguments: "list[str]") -> int:
     """`--desktop` first installs what the tests under a window manager need. `--windows` runs under Wine."""
-    words = [*PYTEST, *(anchored(word) for word in arguments if word not in ("--desktop", "--windows"))]
+    words = [
+        *PYTEST,
+        *(absolute_test_path(word) for word in arguments if word not in ("--desktop", "--windows")),
+    ]
     os.chdir(ROOT)
     if "--windows" in arguments and sys.platform != "win32":
         from targets.windows.suite import run_under_wine  # slow to import, and seldom needed
@@ -47,21 +50,21 @@ def test(arguments: "list[str]") -> int:
     linux_packages.require_qt(on_x="--desktop" in arguments)
     if "--desktop" in arguments and sys.platform == "linux":
         linux_packages.require(linux_packages.DESKTOP)
-    return hand_over([str(environment.prepare("dev")), *words])
+    return exec_command([str(environment.prepare("dev")), *words])
 
 
-def check() -> int:
+def run_checks() -> int:
     python = environment.prepare("dev")
     failed = []
     for name, arguments in CHECKS.items():
-        announce(name)
+        print_step(name)
         if subprocess.call([python, "-X", "utf8", *arguments], cwd=ROOT):
             failed.append(name)
-    announce("Failed: " + ", ".join(failed) if failed else "Every check passed")
+    print_step("Failed: " + ", ".join(failed) if failed else "Every check passed")
     return 1 if failed else 0
 
 
-def anchored(argument: str) -> str:
+def absolute_test_path(argument: str) -> str:
     """A path to tests keeps its meaning when pytest runs in the project's folder."""
     name, colons, test_name = argument.partition("::")
     path = Path(os.path.realpath(name))
@@ -69,7 +72,7 @@ def anchored(argument: str) -> str:
     return str(path) + colons + test_name if is_test else argument
 
 
-def hand_over(command: "list[str]") -> int:
+def exec_command(command: "list[str]") -> int:
     """Become the command, so that signals reach it. Windows can only start it and wait."""
     if sys.platform != "win32":
         os.execv(command[0], command)
@@ -80,10 +83,10 @@ def main(arguments: "list[str]") -> int:
     # iCloud marks the files in .venv as hidden, and Python passes over a hidden .pth file.
     os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, [str(ROOT), os.environ.get("PYTHONPATH")]))
     if arguments[:1] == ["test"]:
-        return test(arguments[1:])
+        return run_tests(arguments[1:])
     if arguments == ["check"]:
-        return check()
-    return play(arguments)
+        return run_checks()
+    return run_app(arguments)
 
 
 if __name__ == "__main__":

@@ -26,8 +26,11 @@ class Keys(Mouse):
 
     def spot(self, start):
         wanted = self.player.spot(start).name
-        for _ in range(len(self.player.board.choices) + 1):
-            if self.player.board.by_keys and self.player.window.focusWidget().accessibleName() == wanted:
+        for _ in range(len(self.player.board.selectable_spots) + 1):
+            if (
+                self.player.board.is_using_keys
+                and self.player.window.focusWidget().accessibleName() == wanted
+            ):
                 break
             self.player.key(Key.Key_Right)
         self.player.key(Key.Key_Return)

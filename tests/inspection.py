@@ -16,8 +16,8 @@ from PySide6.QtWidgets import (
 )
 
 from mdapp.app.widgets.dialogs import MessageDialog
-from mdapp.ui.widgets.basic import NameLabel
-from mdapp.ui.widgets.message import Message
+from mdapp.ui.widgets.basic import ElidedLabel
+from mdapp.ui.widgets.message import MessageText
 from mdapp.ui.widgets.overlay import Overlay
 from tests.patience import ROUNDS
 
@@ -45,7 +45,9 @@ def clipped(window):
         widget for widget in in_front(window, QLabel | QAbstractButton | QComboBox) if text_of(widget).strip()
     ]
     faults = [text_of(widget) for widget in texts if _is_too_small(widget) or _sticks_out(widget)]
-    return faults + [message.toPlainText() for message in in_front(window, Message) if _is_cut_off(message)]
+    return faults + [
+        message.toPlainText() for message in in_front(window, MessageText) if _is_cut_off(message)
+    ]
 
 
 def _is_cut_off(message):
@@ -67,7 +69,7 @@ def _is_cut_off(message):
 
 
 def _is_too_small(widget):
-    if isinstance(widget, NameLabel):  # it ends in dots, but must show a beginning
+    if isinstance(widget, ElidedLabel):  # it ends in dots, but must show a beginning
         return widget.width() < min(widget.sizeHint().width(), 2.5 * widget.fontMetrics().height())
     if isinstance(widget, QComboBox):
         option = QStyleOptionComboBox()

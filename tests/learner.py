@@ -4,8 +4,8 @@ from PySide6.QtCore import QPoint, QPointF, Qt
 
 from mdapp.app import routes
 from mdapp.games.catalogue import GAMES
-from mdapp.ui.contract.lesson import Attempt, Explore, Say
-from mdapp.ui.table.targets import Ring
+from mdapp.ui.contract.lesson import ExploreStep, FreeMoveStep, SayStep
+from mdapp.ui.table.targets import AreaTarget
 
 Key = Qt.Key
 
@@ -24,11 +24,11 @@ class Learner:
 
     @property
     def step(self):
-        return self.tutor.course.step
+        return self.tutor.progress.current_step
 
     @property
     def owl(self):
-        return self.tutor.bar.words.text()
+        return self.tutor.owl_bar.text_label.text()
 
     @property
     def target(self):
@@ -37,8 +37,8 @@ class Learner:
     @property
     def must_turn(self):
         """True if the stone in the hand has yet to be turned as the lesson wants it."""
-        wanted = isinstance(self.step, Attempt | Explore) and self.step.example.at[2]
-        return bool(wanted) and self.player.table.presenter.hand.turn.hand.aim.heading == 0
+        wanted = isinstance(self.step, FreeMoveStep | ExploreStep) and self.step.example.at[2]
+        return bool(wanted) and self.player.table.presenter.hand.live_turn.hand.aim.heading == 0
 
     def steps(self):
         """Stops at each press that the lesson waits for."""
@@ -68,19 +68,19 @@ class Learner:
         player = self.player
         if player.curtain.isVisible():
             player.look()
-        elif isinstance(self.step, Say):
+        elif isinstance(self.step, SayStep):
             player.click("Next")
-        elif not isinstance(self.target, Ring):
+        elif not isinstance(self.target, AreaTarget):
             player.click(self.target)
         elif self.must_turn:
             for _ in range(6):
                 player.click("Turn the stone")
-        elif isinstance(self.step, Explore):
+        elif isinstance(self.step, ExploreStep):
             player.point_at(self.in_ring(-20))
             player.point_at(self.in_ring())
             player.press(self.in_ring())
             self.wait_for_tremble()
-        elif player.table.presenter.hand.turn.is_pressed:
+        elif player.table.presenter.hand.live_turn.is_pressed:
             player.release(self.in_ring())
             player.watch(1)
         else:
@@ -95,9 +95,9 @@ class Learner:
             for _ in range(12):
                 player.key(Key.Key_E)
             return
-        elif isinstance(self.step, Attempt | Explore):
+        elif isinstance(self.step, FreeMoveStep | ExploreStep):
             self.steer()
-        if isinstance(self.step, Explore):
+        if isinstance(self.step, ExploreStep):
             player.key_down(Key.Key_Space)
             self.wait_for_tremble()
             player.key_up(Key.Key_Space)

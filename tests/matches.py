@@ -6,10 +6,10 @@ from pathlib import Path
 from random import Random
 
 from mdapp.core.seats import Colour, Level
-from mdapp.core.selfplay import next_move, play_out
+from mdapp.core.selfplay import next_move, simulate_game
 from mdapp.games.catalogue import GAMES
 from mdapp.games.magnets.rules.moves import TimeUp
-from mdapp.storage.ledger import read_pages
+from mdapp.storage.game_index import read_results
 from mdapp.storage.library import Library
 from mdapp.storage.records import parse_record, read_record
 from mdapp.storage.statistics import career_of
@@ -63,13 +63,13 @@ def dance_position(circle, die, seats=3, waiting=None, home=None, turn=0, **opti
     view = match.view()
     strips = tuple((colour,) * count for colour, count in zip(view.colours, home or [0] * 6, strict=False))
     left = {colour: (waiting or {}).get(colour, 0) for colour in view.waiting}
-    view = replace(view, waiting=left, strips=strips, taken=frozenset(circle), turn=turn, die=die)
+    view = replace(view, waiting=left, cliffs=strips, taken=frozenset(circle), turn=turn, die=die)
     return forged(match, view=view, circle={space: Colour(name) for space, name in circle.items()})
 
 
 def played_out(game, players, seed=0, level=Level.RANDOM):
     """A finished game, with every seat given to a person."""
-    match = play_out(GAMES[game], [level] * players, seed)
+    match = simulate_game(GAMES[game], [level] * players, seed)
     return match.fork(seats=tuple(seat.model_copy(update={"bot": None}) for seat in match.seats))
 
 
@@ -90,8 +90,8 @@ def drawn_out(game, moves):
 def careers_in(folder):
     """By name, as the finished games of a data folder have them."""
     library = Library(folder, GAMES)
-    results = [result for page in read_pages(library, library.finished()).values() for result in page]
-    names = {result.player.person: result.player.name for result in results}
+    results = [result for page in read_results(library, library.finished()).values() for result in page]
+    names = {result.player.player_key: result.player.name for result in results}
     return {
-        name: career_of(r for r in results if r.player.person == person) for person, name in names.items()
+        name: career_of(r for r in results if r.player.player_key == person) for person, name in names.items()
     }

@@ -20,12 +20,12 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog
 from mdapp.app import routes
 from mdapp.app.journey_controller import JourneyController
 from mdapp.app.modes.live import LiveMode
-from mdapp.core.match import Match, Notes
+from mdapp.core.match import Match, MatchMetadata
 from mdapp.core.questions import Draft
-from mdapp.core.seats import Colour, Help, Level, Seat
-from mdapp.games.catalogue import GAMES, ui_of
-from mdapp.games.waz.rules.state import Phase as WazPhase
-from mdapp.journey.places import STOPS
+from mdapp.core.seats import Boost, Colour, Level, Seat
+from mdapp.games.catalogue import GAMES, load_game_ui
+from mdapp.games.waz.rules.state import TurnPhase as WazPhase
+from mdapp.journey.places import STOP_IDS
 from mdapp.storage.records import read_record
 from mdapp.ui.i18n.languages import LANGUAGES
 from mdapp.ui.scene.items import PixmapItem
@@ -105,16 +105,22 @@ class Child:
         elif player.sheet:
             player.key(Key.Key_Escape)
         elif player.curtain.isVisible():
-            player.click(player.curtain.done if player.curtain.done.isEnabled() else player.curtain.hold)
+            player.click(
+                player.curtain.done_button
+                if player.curtain.done_button.isEnabled()
+                else player.curtain.hold_button
+            )
         else:
-            buttons = [button for button in table.frame.prompt.buttons if button.isEnabled()]
+            buttons = [button for button in table.frame.prompt.visible_buttons if button.isEnabled()]
             primary = [button for button in buttons if button.property("role") == "primary"]
             anywhere = table.frame.board.mapTo(
                 self.window,
                 table.frame.board.mapFromScene(self.rng.uniform(-200, 200), self.rng.uniform(-200, 200)),
             )
             player.click(
-                self.rng.choice([*(table.frame.board.choices or [anywhere] * 3), *buttons, *primary * 12])
+                self.rng.choice(
+                    [*(table.frame.board.selectable_spots or [anywhere] * 3), *buttons, *primary * 12]
+                )
             )
 
     def let_time_pass(self):
@@ -124,13 +130,13 @@ class Child:
     def skip(self):
         if self.table:
             self.player.wait_until(lambda: not self.window.services.worker.is_busy)
-            self.table.animator.finish()
+            self.table.animator.skip_with_holds()
 
     def click_anywhere(self):
         self.player.click(self._anywhere(), self.rng.choice((LEFT, LEFT, Qt.MouseButton.RightButton)))
 
     def hammer(self):
-        choices = self.table.frame.board.choices if self.table else []
+        choices = self.table.frame.board.selectable_spots if self.table else []
         window, point = self.player.point_of(self.rng.choice(choices) if choices else self._anywhere())
         QTest.mouseDClick(window.windowHandle(), LEFT, pos=point)
         QTest.mouseClick(window.windowHandle(), LEFT, pos=point)
@@ -189,7 +195,7 @@ class Child:
             and isinstance(self.player.mode, LiveMode)
             and self.player.curtain.isHidden()
         ):
-            self.rng.choice(self.table.frame.panel.cards).handed_over.emit(
+            self.rng.choice(self.table.frame.panel.cards).level_chosen.emit(
                 self.rng.choice((None, None, Level.EASY))
             )
 
@@ -220,12 +226,12 @@ class Child:
         actions[self.rng.choice([self.rng.choice(pages), *PAGES])].trigger()
 
     def save_and_load(self):
-        if self.table and "save_as" in self.player.page.commands():
+        if self.table and "save_as" in self.player.page.action_handlers():
             path, match = (
                 self.window.services.folder / f"{self.rng.getrandbits(40)}.mdgame",
                 self.player.page.route.match,
             )
-            self.player.page.commands()["save_as"]()
+            self.player.page.action_handlers()["save_as"]()
             self.player.breathe()
             moves = match.moves
             self.player.name_file(path)
@@ -235,18 +241,18 @@ class Child:
 
     def go_home_and_continue(self):
         self.player.go(routes.Home())
-        if continues := list(self.player.page.continues.values()):
+        if continues := list(self.player.page.continue_buttons.values()):
             self.rng.choice(continues).click()
             self.player.await_reading()
 
     def new_game(self):
         rng = self.rng
         game = rng.choice(list(GAMES.values()))
-        kit, picked = ui_of(game).setup, {}
-        colours = rng.sample(list(Colour), rng.choice(game.seats))
+        kit, picked = load_game_ui(game).setup, {}
+        colours = rng.sample(list(Colour), rng.choice(game.seat_counts))
         levels = rng.choice(([None], [None], [None, None, Level.EASY, Level.HARD]))
         seats = tuple(
-            Seat(name=colour, colour=colour, bot=rng.choice(levels), help=Help(memory=rng.random() < 0.3))
+            Seat(name=colour, colour=colour, bot=rng.choice(levels), help=Boost(memory=rng.random() < 0.3))
             for colour in colours
         )
 
@@ -260,7 +266,7 @@ class Child:
         for _ in as_long_as(unanswered):
             choice = unanswered()[0]
             picked[choice.key] = rng.choice([value for _, value in choice.answers] or [False, True])
-        match = Match(game, *kit.seats_and_options(seats, variant, picked), Notes(hints=True))
+        match = Match(game, *kit.seats_and_options(seats, variant, picked), MatchMetadata(hints=True))
         self.player.go(routes.Play(match, by_lot=rng.random() < 0.5, after_break=rng.random() < 0.3))
 
     def learn_or_replay(self):
@@ -271,8 +277,8 @@ class Child:
             self.player.go(routes.Replay(played_out(game, 3, self.rng.randrange(9), Level.EASY)))
 
     def try_a_puzzle(self):
-        stop = self.rng.choice(STOPS)
-        self.player.go(JourneyController(self.window.services).way_to(stop))
+        stop = self.rng.choice(STOP_IDS)
+        self.player.go(JourneyController(self.window.services).route_to_stop(stop))
 
     def _anywhere(self):
         return QPoint(self.rng.randrange(self.window.width()), self.rng.randrange(45, self.window.height()))
@@ -296,7 +302,7 @@ def looks(pictures):
     return Counter(
         (
             type(each).__name__,
-            each.key() or getattr(each, "text", ""),
+            each.cache_key() or getattr(each, "text", ""),
             each.zValue(),
             each.opacity(),
             str(each.sceneTransform().map(100.0, 37.0)),
@@ -310,20 +316,27 @@ def looks(pictures):
 def resting(table):
     """The table's scene without what marks a choice that is still being made."""
     scene = table.scene
-    scene.flicker(0)
-    marks = [*table.frame.board._glows, *scene._previews, *getattr(scene, "lights", ()), *table.arrow.glows]
+    scene.animate_ambient(0)
+    marks = [
+        *table.frame.board._glows,
+        *scene._previews,
+        *getattr(scene, "highlights", ()),
+        *table.arrow.glows,
+    ]
     marks += scene.notebook.pictures if hasattr(scene, "notebook") else []
-    return looks(scene.pictures - set(marks))
+    return looks(scene.pixmap_items - set(marks))
 
 
 @contextmanager
 def afresh(table):
     """A new scene of the same match. It is only measured, so nothing need be drawn."""
     with patch.object(PixmapItem, "redraw", lambda _: None):
-        scene = ui_of(table.match.game).scene(table.match.seats, table.scene.services, table.match.view())
-        scene.show(table.match.view())
+        scene = load_game_ui(table.match.game).scene(
+            table.match.seats, table.scene.services, table.match.view()
+        )
+        scene.show_view(table.match.view())
         yield scene
-        scene.dismantle()
+        scene.tear_down()
 
 
 class Monkey(RuleBasedStateMachine):
@@ -379,17 +392,17 @@ class Monkey(RuleBasedStateMachine):
             or not isinstance(self.player.mode, LiveMode)
         ):
             return
-        if table.privacy.is_on or table.match.is_over:  # an ending leaves the secrets turned up
+        if table.privacy.is_active or table.match.is_over:  # an ending leaves the secrets turned up
             return
         if hand := getattr(table.presenter, "hand", None):
-            if hand.turn and (hand.turn.is_pressed or hand.is_pulling):
+            if hand.live_turn and (hand.live_turn.is_pressed or hand.is_string_mode):
                 return
-            hand.end()  # the stone in the hand goes back to its dish
-            table.scene.show(table.match.view())
-        table.animator.finish()
+            hand.end_turn()  # the stone in the hand goes back to its dish
+            table.scene.show_view(table.match.view())
+        table.animator.skip_with_holds()
         if self.fresh[0] != (table, table.match.state):
             with afresh(table) as scene:
-                self.fresh = ((table, table.match.state), looks(scene.pictures))
+                self.fresh = ((table, table.match.state), looks(scene.pixmap_items))
         now, fresh = resting(table), self.fresh[1]
         assert (now - fresh, fresh - now) == (Counter(), Counter())
         self.tally["scenes compared"] += 1
@@ -401,13 +414,13 @@ class Monkey(RuleBasedStateMachine):
         if not (table := self.child.table):
             return
         curtain, settings = table.frame.curtain, table.scene.services.settings
-        if curtain.answer.text().strip() or curtain.pieces.shown:
+        if curtain.secret_label.text().strip() or curtain.pieces.shown:
             assert curtain.isVisible()
             assert not table.session.is_paused
-            assert curtain.hold.isDown() or settings.press_twice
+            assert curtain.hold_button.isDown() or settings.press_twice
         if getattr(table.match.view(), "phase", None) is WazPhase.CHOOSE and not table.animator.is_playing:
-            is_alone = not table.privacy.is_needed or (table.privacy.is_on and curtain.isHidden())
-            assert is_alone or not table.scene.lights
+            is_alone = not table.privacy.is_needed or (table.privacy.is_active and curtain.isHidden())
+            assert is_alone or not table.scene.highlights
         assert self.player.mode.is_interactive or self.player.page.route.match.is_over
 
     @invariant()
@@ -417,11 +430,11 @@ class Monkey(RuleBasedStateMachine):
             return
         winner = self.player.mode.result
         assert (
-            table.frame.board.choices
-            or any(button.isEnabled() for button in table.frame.prompt.buttons)
+            table.frame.board.selectable_spots
+            or any(button.isEnabled() for button in table.frame.prompt.visible_buttons)
             or table.frame.curtain.isVisible()
             or table.scene.services.worker.is_busy
-            or (table.animator.is_playing and not table.animator.is_waiting)
+            or (table.animator.is_playing and not table.animator.is_waiting_at_gate)
             or (table.match.is_over and winner)
         )
 

@@ -18,10 +18,10 @@ from PySide6.QtWidgets import (
 )
 
 from mdapp.app import placement, routes
-from mdapp.app.extras import Extras
-from mdapp.app.night_controller import NightController
-from mdapp.app.page_stack import Fade
-from mdapp.app.pages.table import TablePage
+from mdapp.app.deferred_services import DeferredServices
+from mdapp.app.night_controller import GameNightController
+from mdapp.app.page_stack import PageFadeOverlay
+from mdapp.app.pages.table import GameTablePage
 from mdapp.app.services import AppServices
 from mdapp.app.widgets.dialogs import MessageDialog
 from mdapp.app.window import MainWindow
@@ -45,7 +45,7 @@ class Player:
     def __init__(self, window):
         self.window = window
         self._seconds = 0
-        window.services.presses.now = lambda: self._seconds
+        window.services.press_filter.now = lambda: self._seconds
 
     @classmethod
     def launch(cls, folder, seed=0, size=(1280, 800), language="en", **settings):
@@ -60,7 +60,7 @@ class Player:
             placement.show_on_screen(window)
         window.activateWindow()
         QTest.qWaitForWindowActive(window)
-        Extras(window)
+        DeferredServices(window)
         return cls(window)
 
     def quit(self):
@@ -85,7 +85,7 @@ class Player:
 
     @property
     def has_table(self):
-        return isinstance(self.page, TablePage)
+        return isinstance(self.page, GameTablePage)
 
     @property
     def mode(self):
@@ -97,7 +97,7 @@ class Player:
 
     @property
     def night(self):
-        return NightController(self.window.services)
+        return GameNightController(self.window.services)
 
     @property
     def match(self):
@@ -123,7 +123,7 @@ class Player:
         return self.go(routes.Play(match)).settle()
 
     def go(self, request):
-        self.window.navigator.go(request)
+        self.window.navigator.navigate(request)
         return self
 
     def come_back(self, minutes):
@@ -165,8 +165,8 @@ class Player:
 
     def spot(self, start):
         """The choice on the board whose name starts like this."""
-        found = [spot for spot in self.board.choices if spot.name.startswith(start)]
-        assert found, f"no {start!r} among {[spot.name for spot in self.board.choices]}"
+        found = [spot for spot in self.board.selectable_spots if spot.name.startswith(start)]
+        assert found, f"no {start!r} among {[spot.name for spot in self.board.selectable_spots]}"
         return found[0]
 
     def words(self):
@@ -180,11 +180,11 @@ class Player:
 
     def picture(self):
         """The window now, without its ambient motion."""
-        for fade in self.window.findChildren(Fade):
+        for fade in self.window.findChildren(PageFadeOverlay):
             fade.hide()
         self.lay_out()
         if self.has_table:
-            self.table.scene.flicker(0)
+            self.table.scene.animate_ambient(0)
         return self.window.grab().toImage()
 
     # Time.
@@ -198,7 +198,9 @@ class Player:
             self.breathe()
         # The picture of the last page hides this one until a timer fires, which on Windows can be late.
         self.wait_until(
-            lambda: raster_queue().is_busy or not any(map(is_opaque, self.window.findChildren(Fade)))
+            lambda: (
+                raster_queue().is_busy or not any(map(is_opaque, self.window.findChildren(PageFadeOverlay)))
+            )
         )
 
     def wait(self, seconds):
@@ -223,8 +225,8 @@ class Player:
         for _ in patience.as_long_as(lambda: self.has_table and not self.session.is_paused):
             self.wait_until(lambda: not self.window.services.worker.is_busy)
             animator = self.table.animator
-            is_at_rest = not animator.is_playing or animator.is_waiting
-            animator.finish()
+            is_at_rest = not animator.is_playing or animator.is_waiting_at_gate
+            animator.skip_with_holds()
             if is_at_rest:
                 break
         self.breathe()
@@ -239,7 +241,7 @@ class Player:
 
     def open(self, path):
         """Open a file, however long it takes to read."""
-        self.window.open(path)
+        self.window.open_game(path)
         return self.await_reading()
 
     def await_reading(self):
@@ -258,7 +260,7 @@ class Player:
             return self.window, target
         if isinstance(target, QWidget):
             return target.window(), self.scroll_to(target).mapTo(target.window(), target.rect().center())
-        return self.window, self.board.mapTo(self.window, self.board.area_of(target).center())
+        return self.window, self.board.mapTo(self.window, self.board.hit_rect(target).center())
 
     def point_at(self, target):
         window, point = self.point_of(target)
@@ -294,7 +296,7 @@ class Player:
 
     def key_up(self, key, modifiers=NO_MODIFIER):
         QTest.keyRelease(self.front.windowHandle(), key, modifiers)
-        self.window.keys.flush()  # the key stays up
+        self.window.key_filter.flush()  # the key stays up
 
     def tab_to(self, text):
         for _ in range(80):
@@ -364,9 +366,9 @@ class Player:
     def introduce(self, name, *choices):
         """Make a new player, on a page that has the bench. `choices` are faces, colours and kinds of help."""
         self.click("New player")
-        QTest.keyClicks(self.sheet.name, name)
+        QTest.keyClicks(self.sheet.name_edit, name)
         for choice in choices:
-            self.click(self.sheet.help.questions[choice].field if choice in ("memory", "hints") else choice)
+            self.click(self.sheet.boosts_form.rows[choice].field if choice in ("memory", "hints") else choice)
         self.click("That's me!")
 
     @property
@@ -376,10 +378,10 @@ class Player:
     def look(self):
         """Hold a secret open, and close the curtain again. Returns what it said."""
         self.hesitate()
-        self.press(self.curtain.hold)
-        seen = self.curtain.answer.text()
+        self.press(self.curtain.hold_button)
+        seen = self.curtain.secret_label.text()
         self.hesitate()
-        self.release(self.curtain.hold)
+        self.release(self.curtain.hold_button)
         if self.curtain.isVisible():
-            self.click(self.curtain.done)
+            self.click(self.curtain.done_button)
         return seen

@@ -7,18 +7,18 @@ from PySide6.QtCore import Qt
 
 from mdapp.app import routes
 from mdapp.app.journey_controller import JourneyController
-from mdapp.app.widgets import company, dialogs
-from mdapp.core.seats import Face, Level, Seat
+from mdapp.app.widgets import dialogs, lineup
+from mdapp.core.seats import Avatar, Level, Seat
 from mdapp.games.catalogue import GAMES
-from mdapp.games.dance.rules.moves import Look, Peek
+from mdapp.games.dance.rules.moves import Peek, UseReminder
 from mdapp.games.magnets.rules.setup import BAD_HANDICAP
 from mdapp.games.waz.rules.moves import Guess
-from mdapp.journey import shelf
+from mdapp.journey import puzzle_bank
 from mdapp.storage.files import LOST
 from mdapp.storage.household import Household
 from mdapp.storage.night import Night
-from mdapp.ui.i18n.text import say, translate
-from mdapp.ui.table.prompt import Offer
+from mdapp.ui.i18n.text import tr_phrase, translate
+from mdapp.ui.table.prompt import PromptAction
 from tests.matches import COLOURS, dance_position, example, match_of, played_out
 from tests.patience import as_long_as
 
@@ -35,21 +35,23 @@ def visit(player, name, names=NAMES):
     player.names = names
     for dialog in player.dialogs():
         dialog.reject()
-    player.window.notice.post("test", "")
+    player.window.notice_bar.set_message("test", "")
     player.go(routes.Home())
     SCREENS[name](player)
     player.settle().picture()
 
 
 def seats_of(player, count):
-    seats = zip(player.names, COLOURS, Face, strict=False)
+    seats = zip(player.names, COLOURS, Avatar, strict=False)
     return tuple(
         Seat(name=name, colour=colour, face=face, member=face.value) for name, colour, face in seats
     )[:count]
 
 
 def move_in(player):
-    player.window.services.people.change(lambda household: household.meeting(seats_of(player, 6)))
+    player.window.services.people.apply_change(
+        lambda household: household.with_new_players(seats_of(player, 6))
+    )
 
 
 def named(player, match):
@@ -74,16 +76,16 @@ def shelve(player, match):
 def home(player):
     for game in ("dance", "magnets"):
         match = finished(player, game, 3).fork(4)
-        match.note(percent_done=30)
+        match.update_metadata(percent_done=30)
         shelve(player, match)
-    player.night.keep(id="1", seats=seats_of(player, 3), games=tuple(GAMES), ways=(), points=())
+    player.night.save_changes(id="1", seats=seats_of(player, 3), games=tuple(GAMES), ways=(), points=())
     player.go(routes.Home())
 
 
 def _setup(game, players):
     def show(player):
         move_in(player)
-        player.go(routes.Setup(GAMES[game], seats_of(player, players), is_unfolded=game != "dance"))
+        player.go(routes.Setup(GAMES[game], seats_of(player, players), is_expanded=game != "dance"))
 
     return show
 
@@ -102,7 +104,7 @@ def _rules(game):
 
 def _replay(game):
     def show(player):
-        player.go(routes.Replay(finished(player, game, 3), is_unfolded=game == "waz"))
+        player.go(routes.Replay(finished(player, game, 3), is_expanded=game == "waz"))
         player.settle().key(Qt.Key.Key_PageDown)
 
     return show
@@ -120,7 +122,7 @@ for key, players, moves in (("dance", 2, 37), ("waz", 3, 4), ("magnets", 6, 3)):
 @screen
 def takeoff(player):
     match = dance_position({25: "blue", 4: "red"}, 4, ["blue", "light_blue"], neutrals=["red", "pink"])
-    player.sit_down(named(player, match)).board.choices[-1].act()
+    player.sit_down(named(player, match)).board.selectable_spots[-1].act()
 
 
 @screen
@@ -136,12 +138,12 @@ def master(player):
 @screen
 def curtain(player):
     master(player)
-    player.table.frame.prompt.buttons[0].click()
+    player.table.frame.prompt.visible_buttons[0].click()
 
 
 @screen
 def guess(player):
-    player.sit_down(finished(player, "waz", 3).fork(2)).table.frame.prompt.buttons[0].click()
+    player.sit_down(finished(player, "waz", 3).fork(2)).table.frame.prompt.visible_buttons[0].click()
 
 
 @screen
@@ -157,38 +159,38 @@ def magnet_options(player):
     match = match_of(
         "magnets", 2, seconds=3600, turn_seconds=600, mixed=True, pull_cord=True, lens=True, shape="waist"
     )
-    match.note(hints=True)
+    match.update_metadata(hints=True)
     player.sit_down(named(player, match))
 
 
 @screen
 def pause(player):
     master(player)
-    player.page.commands()["pause"]()
+    player.page.action_handlers()["pause"]()
 
 
 @screen
 def settings(player):
-    player.go(routes.Sheets.SETTINGS)
+    player.go(routes.SimpleSheet.SETTINGS)
 
 
 @screen
 def keys(player):
-    player.go(routes.Sheets.KEYS)
+    player.go(routes.SimpleSheet.KEYS)
 
 
 @screen
 def about(player):
-    player.go(routes.Sheets.ABOUT)
+    player.go(routes.SimpleSheet.ABOUT)
 
 
 @screen
 def lesson_end(player):
     player.go(routes.Lesson(GAMES["dance"]))
-    course = player.mode.course
-    for _ in as_long_as(lambda: course.step):
-        course.match.play(course.due) if course.due else course.go_on()
-        course.catch_up()
+    course = player.mode.progress
+    for _ in as_long_as(lambda: course.current_step):
+        course.match.play(course.expected_move) if course.expected_move else course.advance_step()
+        course.sync_with_match()
     player.session.restart_turn()
 
 
@@ -199,18 +201,20 @@ def _refusal():
 
 @screen
 def message(player):
-    offers = [Offer(translate("Window", text), print) for text in ("Save elsewhere…", "Leave without them")]
-    dialogs.show_message(player.window, say(_refusal()), offers, translate("Window", "Play on"))
+    offers = [
+        PromptAction(translate("Window", text), print) for text in ("Save elsewhere…", "Leave without them")
+    ]
+    dialogs.show_message(player.window, tr_phrase(_refusal()), offers, translate("Window", "Play on"))
 
 
 @screen
 def notice(player):
     SCREENS["table_dance"](player)
-    player.window.notice.post("test", say(_refusal()))
+    player.window.notice_bar.set_message("test", tr_phrase(_refusal()))
 
 
 def _night(player, **night):
-    player.night.keep(**dict(Night(**night)))
+    player.night.save_changes(**dict(Night(**night)))
     player.go(routes.Night())
 
 
@@ -236,25 +240,25 @@ def history(player):
         shelve(player, finished(player, game, 3))
     shelve(player, finished(player, "waz", 6).fork(9))
     player.go(routes.History())
-    player.wait_until(lambda: not player.page.shelf.is_reading)
+    player.wait_until(lambda: not player.page.game_list.is_loading)
 
 
 @screen
 def players(player):
     move_in(player)
     history(player)
-    player.go(routes.Players(is_unfolded=True))
-    player.wait_until(lambda: not player.page.reader.is_reading)
+    player.go(routes.Players(is_expanded=True))
+    player.wait_until(lambda: not player.page.index_updater.is_running)
 
 
 @screen
 def new_player(player):
-    player.go(routes.EditPlayer(company.newcomer(Household())))
+    player.go(routes.EditPlayer(lineup.new_player_seat(Household())))
 
 
 def _traveller(player):
     move_in(player)
-    return JourneyController(player.window.services).traveller
+    return JourneyController(player.window.services).current_player
 
 
 @screen
@@ -275,7 +279,9 @@ def rival(player):
 
 
 def _puzzle(stop):
-    return lambda player: player.go(routes.Solve(shelf.of_journey()[stop], _traveller(player), helps=1))
+    return lambda player: player.go(
+        routes.Solve(puzzle_bank.journey_puzzles_by_id()[stop], _traveller(player), helps=1)
+    )
 
 
 for key in ("win-09", "name-11", "corner-10"):
@@ -291,5 +297,5 @@ def puzzle_solved(player):
 @screen
 def look(player):
     player.sit_down(named(player, dance_position({25: "blue", 4: "red"}, 6, looks={"blue": 2}))).session.play(
-        Look()
+        UseReminder()
     )

@@ -4,8 +4,8 @@ import math
 
 from PySide6.QtWidgets import QApplication
 
-from mdapp.app.extras import Extras
-from mdapp.physics.stone import turn_between
+from mdapp.app.deferred_services import DeferredServices
+from mdapp.physics.magnet import shortest_rotation
 from mdapp.ui.gamepad.virtual import VirtualPad
 from mdapp.ui.sdl import sdl2
 from tests.patience import as_long_as
@@ -22,7 +22,7 @@ class Sofa:
         self.player, self.gamepads, self.seconds = player, player.window.services.gamepads, 0
         self.gamepads.now = lambda: self.seconds
         self.gamepads.start()
-        player.wait_until(lambda: self.gamepads.is_ready)
+        player.wait_until(lambda: self.gamepads.is_driver_loaded)
         self.thumbs = []
         for index in reversed(range(sdl2.SDL_NumJoysticks())):
             sdl2.SDL_JoystickDetachVirtual(index)  # an earlier test's
@@ -49,20 +49,20 @@ class Sofa:
             self.gamepads.poll()
             if is_watched and self.player.has_table:
                 self.player.table.animator.advance(TICK)
-        self.player.window.keys.flush()
+        self.player.window.key_filter.flush()
         self.player.breathe()
 
     @property
     def legend(self):
         self.wait(0.25)
-        return self.player.window.findChild(Extras).pad_input.legend.entries
+        return self.player.window.findChild(DeferredServices).gamepad_input.legend.entries
 
 
 class Thumbs:
     """As the other hands of `tests/hands.py`."""
 
     def __init__(self, sofa, pad):
-        self.sofa, self.player, self.pad, self.motor = sofa, sofa.player, pad, pad.motor
+        self.sofa, self.player, self.pad, self.motor = sofa, sofa.player, pad, pad.motor_levels
 
     @property
     def focus(self):
@@ -105,8 +105,8 @@ class Thumbs:
 
     def carry_to(self, x, y):
         hand = self.player.table.presenter.hand
-        for _ in as_long_as(lambda: abs(complex(x, y) - complex(*hand.fingers)) > 0.4):
-            way = complex(x, y) - complex(*hand.fingers)
+        for _ in as_long_as(lambda: abs(complex(x, y) - complex(*hand.cursor_position)) > 0.4):
+            way = complex(x, y) - complex(*hand.cursor_position)
             stick = way / abs(way) * min(1, 0.4 + abs(way) / 20)
             self.push(2 * TICK, leftx=stick.real, lefty=stick.imag)
         self.push(0.2, leftx=0, lefty=0)
@@ -128,8 +128,8 @@ class Thumbs:
 
     def lay(self, x, y, heading):
         self.carry_to(x, y)
-        turn = self.player.table.presenter.hand.turn
-        for _ in as_long_as(lambda: abs(turn_between(turn.hand.aim.heading, heading)) > 3):
-            self.push(2 * TICK, rightx=math.copysign(1, turn_between(turn.hand.aim.heading, heading)))
+        turn = self.player.table.presenter.hand.live_turn
+        for _ in as_long_as(lambda: abs(shortest_rotation(turn.hand.aim.heading, heading)) > 3):
+            self.push(2 * TICK, rightx=math.copysign(1, shortest_rotation(turn.hand.aim.heading, heading)))
         self.push(rightx=0)
         self.tap("a")

@@ -4,12 +4,12 @@ from PySide6.QtCore import Qt
 
 from mdapp.app import routes
 from mdapp.app.journey_controller import JourneyController
-from mdapp.games.dance.puzzles.follow import Mask, Point
-from mdapp.games.dance.rules.moves import Step, Takeoff
+from mdapp.games.dance.puzzles.follow import MaskWitches, PickWitches
+from mdapp.games.dance.rules.moves import MoveWitch, Takeoff
 from mdapp.games.magnets.rules.moves import Place
-from mdapp.games.waz.rules.moves import Ask, Guess, Play
+from mdapp.games.waz.rules.moves import Ask, Guess, PlayCard
 from mdapp.games.waz.table import words
-from mdapp.journey import shelf
+from mdapp.journey import puzzle_bank
 from tests.games.magnets.table import lay_by_mouse
 from tests.hands import Keys, Mouse
 from tests.patience import as_long_as
@@ -24,16 +24,19 @@ class Solver:
         self.journey = JourneyController(player.window.services)
         if stop:
             player.go(routes.Journey()).go(
-                routes.Solve(shelf.of_journey()[stop], self.journey.choose(self.journey.traveller))
+                routes.Solve(
+                    puzzle_bank.journey_puzzles_by_id()[stop],
+                    self.journey.select_player(self.journey.current_player),
+                )
             )
         player.settle()
 
     @property
     def owl(self):
-        return self.player.mode.owl.words.text()
+        return self.player.mode.owl_bar.text_label.text()
 
     def stars(self, stop):
-        return self.journey.progress(self.journey.traveller).at(stop)
+        return self.journey.player_progress(self.journey.current_player).stars_at(stop)
 
     def best_move(self):
         return self.player.mode.puzzle.best_move(self.player.match)
@@ -48,25 +51,25 @@ class Solver:
     def make(self, move):
         hands = self.hands
         match move:
-            case Mask():
+            case MaskWitches():
                 hands.button("Fast dance" if move.is_fast else "Ready")
-            case Point(spaces=spaces):
+            case PickWitches(spaces=spaces):
                 for space in spaces:
                     hands.spot(f"Stone {space + 1},")
                 hands.button("Masks off!")
-            case Step(space=space) | Takeoff(space=space):
+            case MoveWitch(space=space) | Takeoff(space=space):
                 has_two_ways = "can take off" in self.player.spot(f"Stone {space + 1},").name
                 hands.spot(f"Stone {space + 1},")
                 if has_two_ways:
-                    hands.button("Walk on" if isinstance(move, Step) else "Take off")
+                    hands.button("Walk on" if isinstance(move, MoveWitch) else "Take off")
             case Guess(witches=witches):
                 for witch in witches:
-                    hands.spot(words.witch(witch))
+                    hands.spot(words.witch_name(witch))
                 hands.button("Name them")
-            case Play(card=card):
+            case PlayCard(card=card):
                 hands.spot(f"Card {card},")
             case Ask(witch=witch):
-                hands.spot(words.witch(witch))
+                hands.spot(words.witch_name(witch))
             case Place(at=at):
                 self._lay(*at)
 

@@ -68,7 +68,7 @@ class Imitation:
 class LinuxImitation(Imitation, Linux):
     name = "linux"
 
-    def user_activity(self):
+    def inhibit_screen_saver(self):
         return nullcontext()  # D-Bus is Linux's alone; `tests/desktop/` has a real one
 
 

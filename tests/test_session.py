@@ -11,8 +11,8 @@ from mdapp.core.phases import SessionListener, TurnPhase
 from mdapp.core.seats import Level
 from mdapp.core.session import GameSession
 from mdapp.games.catalogue import GAMES
-from mdapp.games.dance.rules.events import Shoved, Walked
-from mdapp.games.dance.rules.moves import Peek, Roll, Step
+from mdapp.games.dance.rules.events import Moved, Shoved
+from mdapp.games.dance.rules.moves import MoveWitch, Peek, Roll
 from mdapp.games.magnets.rules.moves import Place
 from mdapp.storage.records import format_record, parse_record
 from tests.matches import against_computers, dance_position, match_of, played_out
@@ -96,7 +96,7 @@ def before_a_shove():
     match = match_of("dance", 3, moves, witches=1)
     first, second, _ = sorted(match.view().taken)
     match.play(Roll(die=second - first))
-    return match, Step(space=first)
+    return match, MoveWitch(space=first)
 
 
 def test_a_move_is_saved_and_scored_before_anybody_is_told_and_its_events_come_as_they_are_shown():
@@ -107,14 +107,14 @@ def test_a_move_is_saved_and_scored_before_anybody_is_told_and_its_events_come_a
     assert table.log == ["save", "score", "move", TurnPhase.PRESENTING]
     assert (session.shown_view().die, match.view().die) == (6, None)
     table.finish("animation")
-    assert table.log[4:] == [Walked, Shoved, "save", TurnPhase.BETWEEN_TURNS, TurnPhase.AWAITING_PERSON]
+    assert table.log[4:] == [Moved, Shoved, "save", TurnPhase.BETWEEN_TURNS, TurnPhase.AWAITING_PERSON]
 
 
 def test_an_illegal_move_changes_nothing():
     session = (table := Table(match_of("dance"))).finish("animation")
     table.log.clear()
     with pytest.raises(IllegalMoveError):
-        session.play(Step(space=3))
+        session.play(MoveWitch(space=3))
     assert (table.log, session.match.moves, session.awaits_person) == ([], [], True)
 
 
@@ -159,7 +159,7 @@ def test_an_answer_that_comes_in_a_pause_waits_for_its_end():
 @pytest.mark.parametrize("asker", ["computer", "hint"])
 def test_a_change_of_phase_cancels_the_request_of_a_computer_or_a_hint(end, asker):
     match = against_computers(dance_position({4: "blue", 9: "red"}, 2), int(asker == "computer"))
-    match.note(hints=True)
+    match.update_metadata(hints=True)
     session = (table := Table(match)).finish("animation")
     session.request_hint(table.log.append)
     assert "job" in table.started
@@ -170,7 +170,7 @@ def test_a_change_of_phase_cancels_the_request_of_a_computer_or_a_hint(end, aske
 @pytest.mark.parametrize(("seconds", "timers"), [(4, {"timer"}), (math.inf, set())])
 def test_a_computer_waits_for_people_once_before_its_turn(seconds, timers):
     table = Table(against_computers(dance_position({4: "blue", 9: "red"}, 2), 0), seconds)
-    table.finish("animation").play(Step(space=4))
+    table.finish("animation").play(MoveWitch(space=4))
     assert (table.finish("animation").phase, set(table.started)) == (TurnPhase.OPEN_TO_LATE_MOVE, timers)
     table.session.start_computer_turn()
     assert table.finish("timer", "animation").phase is TurnPhase.COMPUTER_THINKING

@@ -20,7 +20,10 @@ SHORT = {"dance": {"witches": 1}, "waz": {"track": 5}, "magnets": {"handicap": [
 
 def moves_in(library):
     """Raises if any file is damaged."""
-    return sum(len(library.peek(entry.path).history) for entry in library.unfinished() + library.finished())
+    return sum(
+        len(library.read_without_repair(entry.path).history)
+        for entry in library.unfinished() + library.finished()
+    )
 
 
 def play_for_ever(folder, seed):
@@ -70,7 +73,7 @@ def kill_and_check(folder, rng):
     assert moves_in(library) in (moves, moves + 1)
     assert (settings.notice, settings.value.bests["moves"] - moves) in ((None, 0), (None, 1))
     results = careers_in(folder)
-    assert {career.total.played for career in results.values()} <= {finished, finished + 1}
+    assert {career.overall_tally.played for career in results.values()} <= {finished, finished + 1}
     assert bool(results) >= bool(finished)
     return moves
 

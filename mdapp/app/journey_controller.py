@@ -2,14 +2,14 @@
 
 from mdapp.app import routes
 from mdapp.app.services import AppServices
-from mdapp.app.widgets import company
+from mdapp.app.widgets import lineup
 from mdapp.core.match import Match
 from mdapp.core.seats import Seat
-from mdapp.journey import shelf
-from mdapp.journey.places import Place, place_of
-from mdapp.journey.progress import Prize, Progress
+from mdapp.journey import puzzle_bank
+from mdapp.journey.places import JourneyPlace, place_of_stop
+from mdapp.journey.progress import JourneyProgress, Prize
 from mdapp.storage.stars import Star
-from mdapp.ui.i18n.text import failure, translate
+from mdapp.ui.i18n.text import translate, write_error_text
 
 
 class JourneyController:
@@ -17,69 +17,75 @@ class JourneyController:
         self._services = services
 
     @property
-    def traveller(self) -> Seat:
+    def current_player(self) -> Seat:
         """With nobody in the household yet, a guest, who joins it at the first stop."""
         household, settings = self._services.people.household, self._services.settings
-        last = (each.seat for each in household.present if settings.traveller in each.persons)
-        players = (seat for seat in company.returning(household, settings.players) if seat.is_person)
-        return next(last, None) or next(players, None) or company.returning(household, ())[0]
+        last = (each.seat for each in household.active_members if settings.traveller in each.player_keys)
+        players = (seat for seat in lineup.default_seats(household, settings.players) if seat.is_person)
+        return next(last, None) or next(players, None) or lineup.default_seats(household, ())[0]
 
-    def choose(self, seat: Seat) -> Seat:
-        seat = seat if seat.member else self._services.people.keep(seat)
+    def select_player(self, seat: Seat) -> Seat:
+        seat = seat if seat.member else self._services.people.save_player(seat)
         if seat.member != self._services.settings.traveller:
             self._services.preferences.update(traveller=seat.member)
         return seat
 
-    def progress(self, seat: Seat) -> Progress:
-        member = self._services.people.household.find(seat)
-        return Progress(self._services.stars.of(member.persons if member else [seat.person]))
+    def player_progress(self, seat: Seat) -> JourneyProgress:
+        member = self._services.people.household.find_member(seat)
+        return JourneyProgress(
+            self._services.stars.stars_by_stop(member.player_keys if member else [seat.player_key])
+        )
 
-    def way_to(self, stop: str) -> routes.Solve | routes.Rival:
-        place, seat = place_of(stop), self.choose(self.traveller)
+    def route_to_stop(self, stop: str) -> routes.Solve | routes.Rival:
+        place, seat = place_of_stop(stop), self.select_player(self.current_player)
         assert place
         return (
             routes.Rival(place.number, seat)
-            if stop == place.duel
-            else routes.Solve(shelf.of_journey()[stop], seat)
+            if stop == place.duel_id
+            else routes.Solve(puzzle_bank.journey_puzzles_by_id()[stop], seat)
         )
 
-    def award(self, seat: Seat, stop: str, *, is_unaided: bool, has_feat: bool) -> Prize:
+    def award_stars(self, seat: Seat, stop: str, *, is_unaided: bool, has_feat: bool) -> Prize:
         stars = {Star.SOLVED, *[Star.UNAIDED] * is_unaided, *[Star.FEAT] * has_feat}
-        before, trouble = self.progress(seat), ""
+        before, trouble = self.player_progress(seat), ""
         try:
-            if not stars <= before.at(stop):
-                self._services.stars.add(seat.person, stop, stars)
+            if not stars <= before.stars_at(stop):
+                self._services.stars.add(seat.player_key, stop, stars)
         except OSError as error:
             trouble = translate("Journey", "The stars could not be saved: {cause}.").format(
-                cause=failure(error)
+                cause=write_error_text(error)
             )
         self._services.notices.post("stars", trouble)
-        after = self.progress(seat)
+        after = self.player_progress(seat)
         badges = (
-            badge for badge, is_earned in after.badges.items() if is_earned and not before.badges[badge]
+            badge
+            for badge, is_earned in after.badge_status.items()
+            if is_earned and not before.badge_status[badge]
         )
-        return Prize(stars, tuple(after.faces[len(before.faces) :]), tuple(badges))
+        return Prize(stars, tuple(after.unlocked_avatars[len(before.unlocked_avatars) :]), tuple(badges))
 
-    def duel_begun(self, seat: Seat, place: Place) -> routes.Open | None:
+    def unfinished_duel_route(self, seat: Seat, place: JourneyPlace) -> routes.Open | None:
         library = self._services.library
         for entry in library.unfinished():
-            heading = entry.game == place.rival.game and library.heading(entry)
+            heading = entry.game == place.rival.game and library.read_header(entry)
             if (
                 heading
-                and heading.notes.stop == place.duel
-                and seat.person in (s.person for s in heading.seats)
+                and heading.metadata.stop == place.duel_id
+                and seat.player_key in (s.player_key for s in heading.seats)
             ):
                 return routes.Open(entry.path)
         return None
 
-    def score_duel(self, match: Match, place: Place) -> Prize:
+    def score_duel(self, match: Match, place: JourneyPlace) -> Prize:
         """A win counts if the rival held its seat all game, and the challenger theirs."""
-        holders = [match.holders(seat) for seat in range(len(match.seats))]
+        holders = [match.controllers_of(seat) for seat in range(len(match.seats))]
         rival = place.rival
         is_fair = match.game.key == rival.game and holders[-2:] == [{None}, {rival.level}]
         own = len(match.seats) - 2  # a host may sit before the two
         if not is_fair or match.winners != (own,):
             return Prize()
-        seen = match.game.load_statistics().observe(match.events, match.seats, own)
-        has_feat = shelf.collections()[rival.game].has_feat(seen)
-        return self.award(match.seats[own], place.duel, is_unaided=not match.notes.hinted, has_feat=has_feat)
+        seen = match.game.load_statistics().collect_samples(match.events, match.seats, own)
+        has_feat = puzzle_bank.puzzles_by_game()[rival.game].meets_bonus_goal(seen)
+        return self.award_stars(
+            match.seats[own], place.duel_id, is_unaided=not match.metadata.hinted, has_feat=has_feat
+        )

@@ -12,7 +12,7 @@ from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 from mdapp.app import placement, routes
-from mdapp.app.log import keep_log
+from mdapp.app.log import start_logging
 from mdapp.app.services import AppServices
 from mdapp.app.window import MainWindow
 from mdapp.core.match import Match
@@ -21,9 +21,9 @@ from mdapp.ui.preferences import Preferences
 from mdapp.ui.resources import RESOURCES
 from mdapp.ui.style import art, theme
 
-WAKE_MS = 700
+DEFERRED_START_MS = 700
 LAYOUT_LIMIT_MS = 1000  # given a limit, `processEvents` also handles the events that are posted meanwhile
-DOCK_ICON = 512  # pixels
+DOCK_ICON_SIZE = 512  # pixels
 
 
 class Application(QApplication):
@@ -38,51 +38,51 @@ class Application(QApplication):
         self.setApplicationName("Magic Dance")
         self.setDesktopFileName("mdapp")
         theme.load_fonts()
-        self._arguments = set(map(_comparable, (*sys.orig_argv, *sys.argv)))
+        self._arguments = set(map(_normalise_path, (*sys.orig_argv, *sys.argv)))
 
     def event(self, event: QEvent) -> bool:
         if not isinstance(event, QFileOpenEvent) or self.window is None:
             return super().event(event)
         # This is how macOS passes on a file that was double-clicked, but also each word of the command line.
-        if (file := _comparable(event.file())) in self._arguments:
+        if (file := _normalise_path(event.file())) in self._arguments:
             self._arguments.remove(file)
         else:
-            self.window.open(Path(event.file()))
+            self.window.open_game(Path(event.file()))
         return True
 
 
-def _comparable(path: str) -> str:
+def _normalise_path(path: str) -> str:
     """A Mac may spell an accented letter in two parts."""
     return unicodedata.normalize("NFC", os.path.abspath(path))  # noqa: PTH100
 
 
 def open_window(folder: Path, file: Path | None, language: str | None) -> Application:
     settings = read_settings(folder)
-    keep_log(folder)
+    start_logging(folder)
     application = Application()
     if sys.platform != "darwin":
         application.setWindowIcon(art.icon("common/icon"))
     elif not getattr(sys, "frozen", False):  # it goes to the Dock, where a bundle's own icon is better
-        application.setWindowIcon(art.icon("common/icon", DOCK_ICON))
+        application.setWindowIcon(art.icon("common/icon", DOCK_ICON_SIZE))
     window = application.window = MainWindow(AppServices(folder, Preferences(settings)), language)
-    sys.excepthook = lambda _kind, error, _trace: window.recover(error)
+    sys.excepthook = lambda _kind, error, _trace: window.recover_from_error(error)
     # Python never sees a signal inside Qt's loop. Dying at once is safe, as every move is on disk.
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, signal.SIG_DFL)
     placement.show_on_screen(window)
-    QTimer.singleShot(WAKE_MS, window, lambda: _wake(window))
+    QTimer.singleShot(DEFERRED_START_MS, window, lambda: _start_deferred_services(window))
     if file:
-        QTimer.singleShot(0, lambda: window.open(file))
+        QTimer.singleShot(0, lambda: window.open_game(file))
     return application
 
 
-def _wake(window: MainWindow) -> None:
-    from mdapp.app.extras import Extras
+def _start_deferred_services(window: MainWindow) -> None:
+    from mdapp.app.deferred_services import DeferredServices
 
-    Extras(window).start()
+    DeferredServices(window).start()
 
 
-def photograph(match: Match, size: tuple[int, int], language: str) -> bytes:
+def render_screenshot(match: Match, size: tuple[int, int], language: str) -> bytes:
     """The window as a PNG. It reads no settings and writes no save, so a record always looks the same."""
     application = QApplication.instance() or Application()
     preferences = Preferences(read_settings(None))
@@ -90,7 +90,7 @@ def photograph(match: Match, size: tuple[int, int], language: str) -> bytes:
     window = MainWindow(AppServices(Path(os.devnull), preferences, audible=False, dice=Random(0)), language)
     window.resize(*size)
     window.show()
-    window.navigator.go(routes.Pose(match))
+    window.navigator.navigate(routes.Screenshot(match))
     application.processEvents(QEventLoop.ProcessEventsFlag.AllEvents, LAYOUT_LIMIT_MS)
     png = QBuffer()
     window.grab().save(png, "PNG")

@@ -9,21 +9,21 @@ from pathlib import Path
 from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
 
 LOG_NAME = "mdapp.log"
-LONGEST = 500_000  # bytes
+MAX_LOG_BYTES = 500_000  # bytes
 
 _log = logging.getLogger("mdapp")
 
 
-def keep_log(folder: Path) -> None:
+def start_logging(folder: Path) -> None:
     logging.raiseExceptions = False  # a full disk must not turn logging into a fault of its own
     _log.addHandler(logging.NullHandler())
     _log.setLevel(logging.INFO)
     with contextlib.suppress(OSError):
         folder.mkdir(parents=True, exist_ok=True)
-        handler = logging.FileHandler(_begin_afresh_if_long(folder / LOG_NAME), encoding="utf-8")
+        handler = logging.FileHandler(_rotate_if_too_long(folder / LOG_NAME), encoding="utf-8")
         handler.setFormatter(logging.Formatter("%(asctime)s %(levelname)s %(name)s: %(message)s"))
         _log.addHandler(handler)
-    qInstallMessageHandler(_from_qt)
+    qInstallMessageHandler(_log_qt_message)
 
 
 def log_error(error: BaseException) -> None:
@@ -32,15 +32,15 @@ def log_error(error: BaseException) -> None:
     _log.error("Unexpected %s\n%s", type(error).__name__, where)
 
 
-def _begin_afresh_if_long(path: Path) -> Path:
+def _rotate_if_too_long(path: Path) -> Path:
     """Only at launch: Windows cannot rename a log that another copy of the app is writing."""
     with contextlib.suppress(OSError):
-        if path.stat().st_size > LONGEST:
+        if path.stat().st_size > MAX_LOG_BYTES:
             path.replace(path.with_suffix(".old"))
     return path
 
 
-def _from_qt(kind: QtMsgType, _context: QMessageLogContext, message: str) -> None:
+def _log_qt_message(kind: QtMsgType, _context: QMessageLogContext, message: str) -> None:
     _log.warning("Qt: %s", message)
     if kind == QtMsgType.QtFatalMsg:  # Qt is about to abort, and no window will say why
         print(f"mdapp: {message}", file=sys.stderr)

@@ -6,18 +6,18 @@ from PySide6.QtCore import QEvent, QObject, Signal
 from PySide6.QtGui import QAction, Qt
 from PySide6.QtWidgets import QMenu, QMenuBar
 
-from mdapp.app.actions import Action, Commands, all_actions, menus
-from mdapp.ui.i18n.text import say
+from mdapp.app.actions import ActionHandlers, ActionSpec, action_groups_by_menu, all_actions
+from mdapp.ui.i18n.text import tr_phrase
 
 
-class Menus(QObject):
-    toggled = Signal()  # `is_in_use` may have changed
+class MenuBarController(QObject):
+    in_use_changed = Signal()  # `is_in_use` may have changed
 
-    def __init__(self, bar: QMenuBar, commands: Callable[[], Commands]) -> None:
+    def __init__(self, bar: QMenuBar, commands: Callable[[], ActionHandlers]) -> None:
         super().__init__(bar)
         self._opened: set[QObject] = set()
         self._bar, self._commands = bar, commands
-        self.declared = all_actions()
+        self.action_specs = all_actions()
         self.actions: dict[str, QAction] = {}
         bar.installEventFilter(self)
 
@@ -28,10 +28,10 @@ class Menus(QObject):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.FocusIn, QEvent.Type.FocusOut):
-            self.toggled.emit()
+            self.in_use_changed.emit()
         return False
 
-    def build(self) -> None:
+    def build_menus(self) -> None:
         for old in self._bar.findChildren(QMenu, options=Qt.FindChildOption.FindDirectChildrenOnly):
             old.deleteLater()
         for action in self.actions.values():
@@ -39,37 +39,37 @@ class Menus(QObject):
         self._bar.clear()
         self.actions = {}
         self._opened.clear()
-        for title, groups in menus().items():
-            menu = self._bar.addMenu(say(title))
-            menu.aboutToShow.connect(self._opening)
-            menu.aboutToHide.connect(self._closing)
+        for title, groups in action_groups_by_menu().items():
+            menu = self._bar.addMenu(tr_phrase(title))
+            menu.aboutToShow.connect(self._on_menu_about_to_show)
+            menu.aboutToHide.connect(self._on_menu_about_to_hide)
             for group in groups:
                 menu.addSeparator()  # Qt leaves out one that separates nothing
                 for declared in group:
-                    self._add(menu, declared)
+                    self._add_action(menu, declared)
 
-    def run(self, name: str) -> None:
+    def run_action(self, name: str) -> None:
         self._commands().get(name, tuple)()
 
-    def refresh(self, checked: Mapping[str, bool]) -> None:
+    def update_action_states(self, checked: Mapping[str, bool]) -> None:
         commands = self._commands()
         for name, action in self.actions.items():
             action.setEnabled(name in commands)
             action.setCheckable(name in checked)
             action.setChecked(checked.get(name, False))
 
-    def _opening(self) -> None:
+    def _on_menu_about_to_show(self) -> None:
         self._opened.add(self.sender())
-        self.toggled.emit()
+        self.in_use_changed.emit()
 
-    def _closing(self) -> None:
+    def _on_menu_about_to_hide(self) -> None:
         self._opened.discard(self.sender())
-        self.toggled.emit()
+        self.in_use_changed.emit()
 
-    def _add(self, menu: QMenu, declared: Action) -> None:
-        action = self.actions[declared.name] = menu.addAction(say(declared.text))
-        action.setShortcuts(declared.shortcuts)
+    def _add_action(self, menu: QMenu, declared: ActionSpec) -> None:
+        action = self.actions[declared.name] = menu.addAction(tr_phrase(declared.text))
+        action.setShortcuts(declared.key_sequences)
         action.setMenuRole(declared.role)
         action.setAutoRepeat(False)
-        action.triggered.connect(lambda: self.run(declared.name))
+        action.triggered.connect(lambda: self.run_action(declared.name))
         self._bar.window().addAction(action)  # so that its keys work while the bar is hidden

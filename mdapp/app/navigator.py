@@ -14,106 +14,106 @@ from mdapp.app.widgets import dialogs
 from mdapp.app.widgets.page import Page
 from mdapp.app.widgets.sheet import Sheet
 from mdapp.ui.i18n.text import translate
-from mdapp.ui.input.press_guard import AFTER_A_CLICK
-from mdapp.ui.widgets.bookmark import Bookmark
+from mdapp.ui.input.stray_press import AFTER_A_CLICK
+from mdapp.ui.widgets.page_state import FocusAndScrollState
 
-LONGEST_TRAIL = 20
+MAX_HISTORY = 20
 
 
 class Navigator(QObject):
-    moved = Signal()  # to another page or sheet
-    changed = Signal()  # the page's commands
-    commanded = Signal(str)  # an action's name
+    navigated = Signal()  # to another page or sheet
+    actions_changed = Signal()  # the page's commands
+    action_requested = Signal(str)  # an action's name
 
     def __init__(self, services: AppServices, stack: PageStack) -> None:
         super().__init__(stack)
         self._services, self._stack = services, stack
-        self._trail: deque[routes.PageRoute] = deque(maxlen=LONGEST_TRAIL)
+        self._history: deque[routes.PageRoute] = deque(maxlen=MAX_HISTORY)
         self._sheets: list[routes.SheetRoute] = []  # the last is the one that is shown
         self.sheet: Sheet | None = None
-        self.page = self._show(routes.Home())
+        self.page = self._build_and_show_page(routes.Home())
 
     @property
-    def sheet_route(self) -> routes.SheetRoute | None:
+    def top_sheet_route(self) -> routes.SheetRoute | None:
         return self._sheets[-1] if self._sheets else None
 
-    def go(self, request: routes.Request) -> None:
+    def navigate(self, request: routes.Request) -> None:
         if isinstance(request, routes.Replay) and not request.match.is_over:
             words = translate("Replay", "This game is not over yet. Looking back now would be taking notes.")
             dialogs.show_message(self._stack.window(), words)
-        elif isinstance(request, routes.Do):
-            self.commanded.emit(request.action)
+        elif isinstance(request, routes.RunAction):
+            self.action_requested.emit(request.action)
         elif isinstance(request, routes.SheetRoute):
             # Asking for the same sheet again must not pile it on itself.
-            self._note_sheet()
+            self._save_sheet_state()
             others = [route for route in self._sheets if route != request]
-            self._show_sheets([*others, request])
+            self._set_sheet_stack([*others, request])
         elif request is routes.Go.BACK and self.sheet:
-            self._show_sheets(self._sheets[:-1])
+            self._set_sheet_stack(self._sheets[:-1])
         else:
-            self._show_sheets([])
+            self._set_sheet_stack([])
             if request is routes.Go.AGAIN:
                 self.rebuild()
             else:
-                self.page.confirm_leaving(partial(self._turn_to, request))
+                self.page.confirm_leaving(partial(self._go_to_page, request))
 
     def rebuild(self) -> None:
         """The same place in new widgets: after a change of language, or an error that left it stuck."""
-        self._note_sheet()
-        sheets, bookmark = self._sheets, Bookmark(self.sheet or self.page)
-        self._show_sheets([])
+        self._save_sheet_state()
+        sheets, bookmark = self._sheets, FocusAndScrollState(self.sheet or self.page)
+        self._set_sheet_stack([])
         self._replace_page(self.page.route)
-        self._show_sheets(sheets)
+        self._set_sheet_stack(sheets)
         bookmark.restore(self.sheet or self.page)
 
-    def _note_sheet(self) -> None:
+    def _save_sheet_state(self) -> None:
         if self.sheet and self.sheet.route:
             self._sheets[-1] = self.sheet.route
 
-    def _turn_to(self, request: routes.PageRoute | routes.Instead | Literal[routes.Go.BACK]) -> None:
+    def _go_to_page(self, request: routes.PageRoute | routes.ReplacePage | Literal[routes.Go.BACK]) -> None:
         if request is routes.Go.BACK:
-            route = self._trail.pop() if self._trail else routes.Home()
-        elif isinstance(request, routes.Instead):
+            route = self._history.pop() if self._history else routes.Home()
+        elif isinstance(request, routes.ReplacePage):
             route = request.route
-            if self._trail and type(self._trail[-1]) is type(route):
-                self._trail.pop()
+            if self._history and type(self._history[-1]) is type(route):
+                self._history.pop()
         else:
             route = request
             if isinstance(route, routes.Home | routes.Play):  # from which there is no way back but home
-                self._trail.clear()
+                self._history.clear()
             elif type(route) is not type(self.page.route):
-                self._trail.append(self.page.route)
+                self._history.append(self.page.route)
         self._replace_page(route)
 
     def _replace_page(self, route: routes.PageRoute) -> None:
         self.page.set_paused(True)  # no secret may be in the picture that fades out
-        with self._stack.fading(still=self._services.settings.reduced_motion):
-            self.page.leave()
-            self.page = self._show(route)
-        self._report_move()
-        self.page.enter()
+        with self._stack.cross_fade(still=self._services.settings.reduced_motion):
+            self.page.on_leave()
+            self.page = self._build_and_show_page(route)
+        self._emit_navigated()
+        self.page.on_enter()
 
-    def _show(self, route: routes.PageRoute) -> Page:
+    def _build_and_show_page(self, route: routes.PageRoute) -> Page:
         page = build_page(route, self._services)
-        page.requested.connect(self.go)
-        page.changed.connect(self.changed)
-        self._stack.turn_to(page)
+        page.route_requested.connect(self.navigate)
+        page.actions_changed.connect(self.actions_changed)
+        self._stack.replace_and_delete_page(page)
         return page
 
-    def _show_sheets(self, sheets: list[routes.SheetRoute]) -> None:
+    def _set_sheet_stack(self, sheets: list[routes.SheetRoute]) -> None:
         if sheets == self._sheets:
             return
         if self.sheet:
-            self.sheet.leave()
+            self.sheet.on_leave()
         self._sheets, self.sheet = sheets, None
         if sheets:
             self.sheet = build_sheet(sheets[-1], self._services, self._stack)
-            self.sheet.requested.connect(self.go)
+            self.sheet.route_requested.connect(self.navigate)
             self.sheet.announced.connect(self._services.narrator.announce)
-        self._report_move()
+        self._emit_navigated()
         if self.sheet:
-            self.sheet.enter()
+            self.sheet.on_enter()
 
-    def _report_move(self) -> None:
-        self._services.presses.await_quiet(AFTER_A_CLICK)
-        self.moved.emit()
+    def _emit_navigated(self) -> None:
+        self._services.press_filter.debounce(AFTER_A_CLICK)
+        self.navigated.emit()

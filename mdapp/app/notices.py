@@ -3,7 +3,7 @@
 from PySide6.QtCore import QObject, Signal
 
 
-class Notices(QObject):
+class NoticeChannel(QObject):
     posted = Signal(str, str)
 
     def post(self, topic: str, message: str) -> None:

@@ -10,10 +10,10 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from mdapp.ui.style.raster_queue import raster_queue
 
 FADE_MS = 200
-LONGEST_WAIT_MS = 1200
+MAX_WAIT_MS = 1200
 
 
-class Fade(QWidget):
+class PageFadeOverlay(QWidget):
     """The last picture of a page that has gone. It melts away once its successor's art has been drawn."""
 
     def __init__(self, stack: QWidget, picture: QPixmap, duration: int) -> None:
@@ -24,11 +24,11 @@ class Fade(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)  # so nothing is painted half drawn
         self._picture = picture
         self._opacity = QVariantAnimation(self, startValue=1.0, endValue=0.0, duration=duration)
-        self._opacity.valueChanged.connect(self._changed)
+        self._opacity.valueChanged.connect(self._on_opacity_changed)
         self._opacity.finished.connect(self.deleteLater)
-        raster_queue().drained.connect(self._uncover)
-        QTimer.singleShot(1, self, self._uncover)
-        QTimer.singleShot(LONGEST_WAIT_MS, self, self.deleteLater)
+        raster_queue().drained.connect(self._start_fade_if_art_ready)
+        QTimer.singleShot(1, self, self._start_fade_if_art_ready)
+        QTimer.singleShot(MAX_WAIT_MS, self, self.deleteLater)
         self.setGeometry(stack.rect())
         self.show()
 
@@ -41,12 +41,12 @@ class Fade(QWidget):
             self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
             self._opacity.start()
 
-    def _uncover(self) -> None:
+    def _start_fade_if_art_ready(self) -> None:
         if not raster_queue().is_busy:
             self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent, False)
             self.update()
 
-    def _changed(self) -> None:
+    def _on_opacity_changed(self) -> None:
         self.update()
 
 
@@ -55,7 +55,7 @@ class PageStack(QStackedWidget):
         super().__init__()
         self._picture = QPixmap()  # kept, as finding the memory for one takes longer than painting it
 
-    def turn_to(self, page: QWidget) -> None:
+    def replace_and_delete_page(self, page: QWidget) -> None:
         """The page that was shown is deleted."""
         old = self.currentWidget()
         self.setCurrentIndex(self.addWidget(page))
@@ -65,18 +65,18 @@ class PageStack(QStackedWidget):
             old.deleteLater()
 
     @contextmanager
-    def fading(self, *, still: bool) -> Iterator[None]:
+    def cross_fade(self, *, still: bool) -> Iterator[None]:
         """From the page as it is now to the one that is turned to meanwhile."""
         is_needed = self.isVisible() and (raster_queue().is_deferring or not still)
         if is_needed:
-            self._photograph()
-        for earlier in self.findChildren(Fade):
+            self._grab_snapshot()
+        for earlier in self.findChildren(PageFadeOverlay):
             earlier.hide()
         yield
         if is_needed:
-            Fade(self, self._picture, 1 if still else FADE_MS)
+            PageFadeOverlay(self, self._picture, 1 if still else FADE_MS)
 
-    def _photograph(self) -> None:
+    def _grab_snapshot(self) -> None:
         if self._picture.size() == self.size() * self.devicePixelRatioF():
             self.render(self._picture)
         else:

@@ -26,49 +26,51 @@ def build_page(route: routes.PageRoute, services: AppServices) -> Page:
             from mdapp.app.pages.players.page import PlayersPage
 
             return PlayersPage(services, route)
-        case routes.Night() if services.night.refresh().is_of(GAMES):
-            from mdapp.app.pages.night.standings import StandingsPage
+        case routes.Night() if services.night_document.refresh().has_only_known_games(GAMES):
+            from mdapp.app.pages.night.standings import GameNightStandingsPage
 
-            return StandingsPage(services)
+            return GameNightStandingsPage(services)
         case routes.Night() | routes.NightPlan():
-            from mdapp.app.pages.night.plan import PlanPage
+            from mdapp.app.pages.night.plan import GameNightPlanPage
 
-            return PlanPage(services, route if isinstance(route, routes.NightPlan) else routes.NightPlan())
+            return GameNightPlanPage(
+                services, route if isinstance(route, routes.NightPlan) else routes.NightPlan()
+            )
         case routes.Journey():
             from mdapp.app.pages.journey.page import JourneyPage
 
             return JourneyPage(services, route)
         case routes.Daily():
-            from mdapp.app.pages.journey.daily import DailyPage
+            from mdapp.app.pages.journey.daily import DailyPuzzlesPage
 
-            return DailyPage(services, route)
-    return _build_table(route, services)
+            return DailyPuzzlesPage(services, route)
+    return _build_table_page(route, services)
 
 
-def _build_table(route: routes.AtTable, services: AppServices) -> Page:
-    from mdapp.app.pages.table import TablePage
+def _build_table_page(route: routes.TableRoute, services: AppServices) -> Page:
+    from mdapp.app.pages.table import GameTablePage
 
     match route:
         case routes.Play():
             from mdapp.app.modes.live import LiveMode
 
-            return TablePage(LiveMode(services, route))
-        case routes.Pose():
-            from mdapp.app.modes.pose import PoseMode
+            return GameTablePage(LiveMode(services, route))
+        case routes.Screenshot():
+            from mdapp.app.modes.screenshot import ScreenshotMode
 
-            return TablePage(PoseMode(services, route))
+            return GameTablePage(ScreenshotMode(services, route))
         case routes.Lesson():
             from mdapp.app.modes.lesson.mode import LessonMode
 
-            return TablePage(LessonMode(services, route))
+            return GameTablePage(LessonMode(services, route))
         case routes.Solve():
             from mdapp.app.modes.puzzle.mode import PuzzleMode
 
-            return TablePage(PuzzleMode(services, route))
+            return GameTablePage(PuzzleMode(services, route))
         case routes.Replay():
             from mdapp.app.modes.replay.mode import ReplayMode
 
-            return TablePage(ReplayMode(services, route))
+            return GameTablePage(ReplayMode(services, route))
 
 
 def build_sheet(route: routes.SheetRoute, services: AppServices, parent: QWidget) -> Sheet:
@@ -82,22 +84,22 @@ def build_sheet(route: routes.SheetRoute, services: AppServices, parent: QWidget
 
             return PauseSheet(parent, services.gamepads, route)
         case routes.Open(path):
-            from mdapp.app.sheets.opening import OpeningSheet
+            from mdapp.app.sheets.opening import LoadGameSheet
 
-            return OpeningSheet(parent, services, path)
+            return LoadGameSheet(parent, services, path)
         case routes.EditPlayer():
-            from mdapp.app.sheets.player import PlayerSheet
+            from mdapp.app.sheets.player import PlayerEditorSheet
 
-            return PlayerSheet(parent, services, route)
+            return PlayerEditorSheet(parent, services, route)
         case routes.Rival():
-            from mdapp.app.sheets.rival import RivalSheet
+            from mdapp.app.sheets.rival import RivalChallengeSheet
 
-            return RivalSheet(parent, services, route)
-        case routes.Sheets.SETTINGS:
+            return RivalChallengeSheet(parent, services, route)
+        case routes.SimpleSheet.SETTINGS:
             from mdapp.app.sheets.settings import SettingsSheet
 
             return SettingsSheet(parent, services)
-        case routes.Sheets.KEYS | routes.Sheets.ABOUT:
-            from mdapp.app.sheets.help import about_sheet, keys_sheet
+        case routes.SimpleSheet.KEYS | routes.SimpleSheet.ABOUT:
+            from mdapp.app.sheets.help import about_sheet, shortcuts_sheet
 
-            return keys_sheet(parent) if route is routes.Sheets.KEYS else about_sheet(parent)
+            return shortcuts_sheet(parent) if route is routes.SimpleSheet.KEYS else about_sheet(parent)

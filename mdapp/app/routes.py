@@ -10,7 +10,7 @@ from mdapp.core.game import Game
 from mdapp.core.match import Match
 from mdapp.core.phrases import Phrase
 from mdapp.core.seats import Seat, Seats
-from mdapp.storage.library import Save
+from mdapp.storage.library import SaveFile
 
 if TYPE_CHECKING:  # the home page does without them
     from mdapp.core.puzzle import Puzzle, Verdict
@@ -28,7 +28,7 @@ class Setup:
 
     game: Game
     seats: Seats | None = None
-    is_unfolded: bool = False  # the house rules
+    is_expanded: bool = False  # the house rules
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,7 @@ class Play:
     """Without a `save`, an unfinished match gets a file of its own, so it never displaces another."""
 
     match: Match
-    save: Save | None = None
+    save: SaveFile | None = None
     by_lot: bool = False
     after_break: bool = False
     skips_go: bool = False  # the players of a timed game have said go already
@@ -44,7 +44,7 @@ class Play:
 
 
 @dataclass(frozen=True)
-class Pose:
+class Screenshot:
     """A table that stands still for a picture."""
 
     match: Match
@@ -62,7 +62,7 @@ class Lesson:
 class Replay:
     match: Match
     count: int = 0  # of moves made
-    is_unfolded: bool = False  # the chances
+    is_expanded: bool = False  # the chances
     until: int = 0  # the count up to which moves are being acted out
     is_running: bool = False
 
@@ -75,7 +75,7 @@ class History:
 @dataclass(frozen=True)
 class Players:
     person: str | None = None  # whose shelf is shown
-    is_unfolded: bool = False  # the figures
+    is_expanded: bool = False  # the figures
 
 
 @dataclass(frozen=True)
@@ -113,8 +113,8 @@ class Solve:
     prize: "Prize | None" = None
 
 
-AtTable = Play | Pose | Lesson | Replay | Solve
-PageRoute = Home | Setup | AtTable | History | Players | Night | NightPlan | Journey | Daily
+TableRoute = Play | Screenshot | Lesson | Replay | Solve
+PageRoute = Home | Setup | TableRoute | History | Players | Night | NightPlan | Journey | Daily
 
 
 @dataclass(frozen=True)
@@ -150,13 +150,13 @@ class Rival:
     challenger: Seat
 
 
-class Sheets(Enum):
+class SimpleSheet(Enum):
     SETTINGS = auto()
     KEYS = auto()
     ABOUT = auto()
 
 
-SheetRoute = Rules | Pause | Open | EditPlayer | Rival | Sheets
+SheetRoute = Rules | Pause | Open | EditPlayer | Rival | SimpleSheet
 
 
 class Go(Enum):
@@ -165,17 +165,17 @@ class Go(Enum):
 
 
 @dataclass(frozen=True)
-class Instead:
+class ReplacePage:
     """Go on from a page that is done with, so that Back does not lead to it."""
 
     route: PageRoute
 
 
 @dataclass(frozen=True)
-class Do:
+class RunAction:
     """Take one of the window's actions, as its menu would."""
 
     action: str
 
 
-Request = PageRoute | SheetRoute | Go | Instead | Do
+Request = PageRoute | SheetRoute | Go | ReplacePage | RunAction

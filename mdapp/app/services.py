@@ -8,25 +8,25 @@ from functools import cached_property
 from pathlib import Path
 from random import Random, SystemRandom
 
-from mdapp.app.notices import Notices
-from mdapp.app.people import People
+from mdapp.app.notices import NoticeChannel
+from mdapp.app.people import HouseholdStore
 from mdapp.games.catalogue import GAMES
-from mdapp.storage.carry_over import carried_over
+from mdapp.storage.carry_over import import_legacy_household
 from mdapp.storage.document import Document
 from mdapp.storage.library import Library
 from mdapp.storage.night import Night
 from mdapp.storage.stars import StarFolder
-from mdapp.ui.audio.sound import Sound
-from mdapp.ui.i18n.text import say
+from mdapp.ui.audio.sound import SoundPlayer
+from mdapp.ui.i18n.text import tr_phrase
 from mdapp.ui.preferences import Preferences
 from mdapp.ui.services import Services
 
 
 @dataclass
-class Effort:
+class PuzzleEffort:
     """Of one person at one puzzle today, so that leaving it and coming back earns no star."""
 
-    is_helped: bool = False
+    has_used_hint: bool = False
     has_failed: bool = False
 
 
@@ -34,14 +34,14 @@ class AppServices(Services):
     def __init__(
         self, folder: Path, preferences: Preferences, *, audible: bool = True, dice: Random | None = None
     ) -> None:
-        super().__init__(preferences, Sound(preferences, audible=audible), dice=dice or SystemRandom())
+        super().__init__(preferences, SoundPlayer(preferences, audible=audible), dice=dice or SystemRandom())
         self.folder = folder
         self.library = Library(folder, GAMES)
         self.stars = StarFolder(folder / "stars")
-        self.efforts: dict[tuple[str, str, date], Effort] = defaultdict(Effort)
-        self.last_on_map: dict[str, str] = {}  # by person, the stop where their face was last seen
-        self.hailed_night = ""  # the id of the last whose finale has been seen
-        self.notices = Notices()
+        self.puzzle_efforts: dict[tuple[str, str, date], PuzzleEffort] = defaultdict(PuzzleEffort)
+        self.last_seen_stops: dict[str, str] = {}  # by person, the stop where their face was last seen
+        self.celebrated_night_id = ""  # the id of the last whose finale has been seen
+        self.notices = NoticeChannel()
 
     def close(self) -> None:
         with contextlib.suppress(OSError):  # the notice has said so
@@ -49,14 +49,14 @@ class AppServices(Services):
         super().close()
 
     @cached_property
-    def night(self) -> Document[Night]:
+    def night_document(self) -> Document[Night]:
         document = Document(self.folder / "night.json", Night)
-        self.notices.post("night", say(document.notice) if document.notice else "")
+        self.notices.post("night", tr_phrase(document.notice) if document.notice else "")
         return document
 
     @cached_property
-    def people(self) -> People:
-        people = People(self.folder / "people.json", self.notices)
+    def people(self) -> HouseholdStore:
+        people = HouseholdStore(self.folder / "people.json", self.notices)
         if not people.household.members:
-            people.change(lambda _: carried_over(self.settings, self.library))
+            people.apply_change(lambda _: import_legacy_household(self.settings, self.library))
         return people

@@ -7,16 +7,16 @@ from typing import Protocol
 
 from mdapp.cli.console import (
     CommandError,
+    CommandParser,
     OutputError,
-    Parser,
-    StoppedError,
-    complain,
+    StoppedBySignalError,
     discard_output,
-    prepare_streams,
-    stopped_by_signals,
+    prepare_standard_streams,
+    print_error,
+    raise_on_stop_signals,
 )
 
-PURPOSES = {
+COMMAND_DESCRIPTIONS = {
     "replay": "check records and print their summaries",
     "simulate": "play games between computer players",
     "suggest": "print the move that a computer player would make",
@@ -29,43 +29,47 @@ PURPOSES = {
 class Command(Protocol):
     """A module of this package."""
 
-    def configure(self, parser: ArgumentParser) -> None: ...
+    def add_arguments(self, parser: ArgumentParser) -> None: ...
 
     def run(self, arguments: Namespace) -> int: ...
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    prepare_streams()
+    prepare_standard_streams()
     try:
-        with stopped_by_signals():
-            return _run(list(sys.argv[1:] if argv is None else argv))
+        with raise_on_stop_signals():
+            return _parse_and_run(list(sys.argv[1:] if argv is None else argv))
     except CommandError as error:
-        complain(str(error))
+        print_error(str(error))
         return 1
-    except StoppedError as stop:
-        complain(f"stopped by {stop.cause.name}")
+    except StoppedBySignalError as stop:
+        print_error(f"stopped by {stop.cause.name}")
         return 128 + stop.cause
     except OutputError as error:
         discard_output()
         if not isinstance(error.__cause__, BrokenPipeError):  # a reader such as `head` may leave early
-            complain(f"the output could not be written: {error}")
+            print_error(f"the output could not be written: {error}")
         return 1
 
 
-def _run(words: list[str]) -> int:
-    if words and words[0] in PURPOSES:
+def _parse_and_run(words: list[str]) -> int:
+    if words and words[0] in COMMAND_DESCRIPTIONS:
         name = words.pop(0)
-        parser = Parser(prog=f"mdapp {name}", description=PURPOSES[name])
+        parser = CommandParser(prog=f"mdapp {name}", description=COMMAND_DESCRIPTIONS[name])
     else:
         name = "window"
-        listing = "".join(f"\n  mdapp {command:<11} {purpose}" for command, purpose in PURPOSES.items())
-        parser = Parser(prog="mdapp", description="open the window", epilog=f"other commands:{listing}")
-    command = _load(name)
-    command.configure(parser)
+        listing = "".join(
+            f"\n  mdapp {command:<11} {purpose}" for command, purpose in COMMAND_DESCRIPTIONS.items()
+        )
+        parser = CommandParser(
+            prog="mdapp", description="open the window", epilog=f"other commands:{listing}"
+        )
+    command = _import_command(name)
+    command.add_arguments(parser)
     return command.run(parser.parse_args(words))
 
 
-def _load(name: str) -> Command:
+def _import_command(name: str) -> Command:
     """Each command imports only what it needs."""
     match name:
         case "replay":

@@ -20,12 +20,12 @@ class OutputError(Exception):
     """Standard output takes no more."""
 
 
-class StoppedError(BaseException):
+class StoppedBySignalError(BaseException):
     def __init__(self, cause: signal.Signals) -> None:
         self.cause = cause
 
 
-class Parser(argparse.ArgumentParser):
+class CommandParser(argparse.ArgumentParser):
     def __init__(self, **settings: Any) -> None:
         super().__init__(formatter_class=argparse.RawDescriptionHelpFormatter, **settings)
 
@@ -33,11 +33,11 @@ class Parser(argparse.ArgumentParser):
         write_line(self.format_help().rstrip())
 
     def error(self, message: str) -> NoReturn:
-        complain(f"{message} (see {self.prog} --help)")
+        print_error(f"{message} (see {self.prog} --help)")
         sys.exit(2)
 
 
-def prepare_streams() -> None:
+def prepare_standard_streams() -> None:
     for name in ("stdout", "stderr"):
         stream = getattr(sys, name)
         if stream is None:  # a windowed build has none
@@ -47,11 +47,11 @@ def prepare_streams() -> None:
 
 
 @contextmanager
-def stopped_by_signals() -> Iterator[None]:
-    """Ctrl+C and SIGTERM raise `StoppedError`. Only the main thread gets signals."""
+def raise_on_stop_signals() -> Iterator[None]:
+    """Ctrl+C and SIGTERM raise `StoppedBySignalError`. Only the main thread gets signals."""
 
     def stop(number: int, _frame: object) -> NoReturn:
-        raise StoppedError(signal.Signals(number))
+        raise StoppedBySignalError(signal.Signals(number))
 
     numbers = (signal.SIGINT, signal.SIGTERM) if threading.current_thread() is threading.main_thread() else ()
     before = {number: signal.signal(number, stop) for number in numbers}
@@ -62,7 +62,7 @@ def stopped_by_signals() -> Iterator[None]:
             signal.signal(number, handler)
 
 
-def emit(fields: Mapping[str, object]) -> None:
+def print_json_line(fields: Mapping[str, object]) -> None:
     write_line(json.dumps(fields))
 
 
@@ -79,7 +79,7 @@ def discard_output() -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
-def complain(message: str) -> None:
+def print_error(message: str) -> None:
     # A file's name or content must not break the line or send commands to the terminal.
     shown = "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in message)
     with suppress(OSError):

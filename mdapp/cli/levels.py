@@ -4,15 +4,15 @@ from argparse import ArgumentTypeError
 
 from mdapp.core.seats import Level
 
-NAMES = ", ".join(Level)
+LEVEL_NAMES = ", ".join(Level)
 
 
-def level(word: str) -> Level:
+def parse_level(word: str) -> Level:
     try:
         return Level(word)
     except ValueError:
-        raise ArgumentTypeError(f"{word!r} is not a level; choose from {NAMES}") from None
+        raise ArgumentTypeError(f"{word!r} is not a level; choose from {LEVEL_NAMES}") from None
 
 
-def levels(words: str) -> list[Level]:
-    return [level(word) for word in words.split(",")]
+def parse_levels(words: str) -> list[Level]:
+    return [parse_level(word) for word in words.split(",")]

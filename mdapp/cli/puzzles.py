@@ -3,18 +3,18 @@
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from datetime import date
 
-from mdapp.cli.console import emit
-from mdapp.journey import shelf
+from mdapp.cli.console import print_json_line
+from mdapp.journey import puzzle_bank
 from mdapp.journey.places import PLACES
 
 
-def configure(parser: ArgumentParser) -> None:
+def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
-        "--date", type=day, metavar="YYYY-MM-DD", help="that day's three, instead of the journey's"
+        "--date", type=parse_date, metavar="YYYY-MM-DD", help="that day's three, instead of the journey's"
     )
 
 
-def day(word: str) -> date:
+def parse_date(word: str) -> date:
     try:
         return date.fromisoformat(word)
     except ValueError:
@@ -23,10 +23,12 @@ def day(word: str) -> date:
 
 def run(arguments: Namespace) -> int:
     if arguments.date:
-        for puzzle in shelf.of_day(arguments.date):
-            emit(puzzle.as_json())
+        for puzzle in puzzle_bank.daily_puzzles(arguments.date):
+            print_json_line(puzzle.as_json())
         return 0
     for place in PLACES:
-        for puzzle in map(shelf.of_journey().__getitem__, place.puzzles):
-            emit(puzzle.as_json() | {"title": str(shelf.title_of(puzzle)), "place": place.number})
+        for puzzle in map(puzzle_bank.journey_puzzles_by_id().__getitem__, place.puzzle_ids):
+            print_json_line(
+                puzzle.as_json() | {"title": str(puzzle_bank.puzzle_title(puzzle)), "place": place.number}
+            )
     return 0

@@ -9,13 +9,13 @@ from mdapp.system.linux_libraries import QT, QT_ON_X, window_uses_x
 from mdapp.ui.i18n.languages import LANGUAGES
 
 
-def add_language(parser: ArgumentParser) -> None:
+def add_language_argument(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--language", type=str.lower, choices=LANGUAGES, metavar="CODE", help=", ".join(LANGUAGES)
     )
 
 
-def check_system() -> None:
+def check_qt_requirements() -> None:
     """Name what Linux lacks for the platform that Qt is about to use."""
     if sys.platform != "linux":
         return

@@ -3,14 +3,14 @@
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from mdapp.cli.console import CommandError, complain, emit
+from mdapp.cli.console import CommandError, print_error, print_json_line
 from mdapp.core.match import Match
 from mdapp.games.catalogue import GAMES
 from mdapp.storage.files import BadFileError
 from mdapp.storage.records import read_record
 
 
-def load(file: str) -> Match:
+def load_match(file: str) -> Match:
     try:
         return read_record(Path(file), GAMES)
     except BadFileError as refusal:
@@ -22,8 +22,8 @@ def report_each(files: Iterable[str], report: Callable[[Match], dict[str, object
     status = 0
     for file in files:
         try:
-            emit({"file": file} | report(load(file)))
+            print_json_line({"file": file} | report(load_match(file)))
         except CommandError as error:
-            complain(str(error))
+            print_error(str(error))
             status = 1
     return status

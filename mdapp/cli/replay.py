@@ -6,7 +6,7 @@ from mdapp.cli.reading import report_each
 from mdapp.core.match import Match
 
 
-def configure(parser: ArgumentParser) -> None:
+def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("files", nargs="+", metavar="FILE")
 
 

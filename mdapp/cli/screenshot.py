@@ -6,18 +6,20 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from pathlib import Path
 
 from mdapp.cli.output_files import write_output
-from mdapp.cli.qt import add_language, check_system
-from mdapp.cli.reading import load
+from mdapp.cli.qt import add_language_argument, check_qt_requirements
+from mdapp.cli.reading import load_match
 
 
-def configure(parser: ArgumentParser) -> None:
+def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE")
     parser.add_argument("out", type=Path, metavar="OUT.png")
-    parser.add_argument("--size", type=size, default=(1280, 800), metavar="WxH", help="1280x800 by default")
-    add_language(parser)
+    parser.add_argument(
+        "--size", type=parse_size, default=(1280, 800), metavar="WxH", help="1280x800 by default"
+    )
+    add_language_argument(parser)
 
 
-def size(word: str) -> tuple[int, int]:
+def parse_size(word: str) -> tuple[int, int]:
     found = re.fullmatch(r"(\d{1,4})x(\d{1,4})", word)
     sides = (int(found[1]), int(found[2])) if found else (0, 0)
     if min(sides) < 480 or max(sides) < 800:
@@ -26,10 +28,10 @@ def size(word: str) -> tuple[int, int]:
 
 
 def run(arguments: Namespace) -> int:
-    match = load(arguments.file)
+    match = load_match(arguments.file)
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
-    check_system()
-    from mdapp.app.launch import photograph
+    check_qt_requirements()
+    from mdapp.app.launch import render_screenshot
 
-    write_output(arguments.out, photograph(match, arguments.size, arguments.language or "en"))
+    write_output(arguments.out, render_screenshot(match, arguments.size, arguments.language or "en"))
     return 0

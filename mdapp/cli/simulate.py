@@ -15,14 +15,14 @@ from typing import NamedTuple
 from tqdm import tqdm
 
 from mdapp.cli import levels
-from mdapp.cli.console import CommandError, complain, emit
+from mdapp.cli.console import CommandError, print_error, print_json_line
 from mdapp.cli.output_files import write_output
 from mdapp.core.errors import IllegalSetupError
 from mdapp.core.match import Match
 from mdapp.core.rules import check_seat_count
 from mdapp.core.schema import Schema
 from mdapp.core.seats import Level
-from mdapp.core.selfplay import MAX_TURNS, computer_seats, play_out
+from mdapp.core.selfplay import MAX_TURNS, computer_seats, simulate_game
 from mdapp.core.worker import WorkerLostError, WorkerProcess
 from mdapp.games.catalogue import GAMES
 from mdapp.storage.files import BadFileError
@@ -30,17 +30,17 @@ from mdapp.storage.json_text import parse_object
 from mdapp.storage.records import format_record, read_record
 from mdapp.storage.validation import excerpt, validate
 
-_AHEAD = 8  # games that wait for each worker, so that one long game holds up no other
+_QUEUED_PER_WORKER = 8  # games that wait for each worker, so that one long game holds up no other
 
 
-class Result(NamedTuple):
+class GameResult(NamedTuple):
     is_over: bool
     winners: tuple[int, ...]
     record: bytes
 
 
 @dataclass(frozen=True)
-class Series:
+class SimulationBatch:
     game: str
     seats: list[Level]
     games: int
@@ -48,54 +48,56 @@ class Series:
     out: Path | None
     options: Schema | None = None
 
-    def play(self, number: int) -> Result:
+    def play_game(self, number: int) -> GameResult:
         """Each game has its own seed, so the number of cores changes nothing."""
-        match = play_out(GAMES[self.game], self.seats, f"{self.seed}/{number}", self.options)
-        return Result(match.is_over, match.winners, format_record(match) if self.out else b"")
+        match = simulate_game(GAMES[self.game], self.seats, f"{self.seed}/{number}", self.options)
+        return GameResult(match.is_over, match.winners, format_record(match) if self.out else b"")
 
 
-def configure(parser: ArgumentParser) -> None:
+def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("game", type=str.lower, choices=GAMES, metavar="GAME", help=", ".join(GAMES))
-    parser.add_argument("--seats", type=levels.levels, required=True, metavar="L,L,...", help=levels.NAMES)
-    parser.add_argument("--games", type=count, default=1, metavar="N")
+    parser.add_argument(
+        "--seats", type=levels.parse_levels, required=True, metavar="L,L,...", help=levels.LEVEL_NAMES
+    )
+    parser.add_argument("--games", type=parse_game_count, default=1, metavar="N")
     parser.add_argument("--seed", type=int, default=0, metavar="S")
     parser.add_argument("--options", metavar="JSON", help="an object, as in a record")
     parser.add_argument("--out", type=Path, metavar="DIR", help="write each game's record here")
 
 
-def count(word: str) -> int:
+def parse_game_count(word: str) -> int:
     if not word.isdecimal() or int(word) < 1:
         raise ArgumentTypeError(f"{word!r} is not a whole number of at least 1")
     return int(word)
 
 
 def run(arguments: Namespace) -> int:
-    series = Series(arguments.game, arguments.seats, arguments.games, arguments.seed, arguments.out)
+    series = SimulationBatch(arguments.game, arguments.seats, arguments.games, arguments.seed, arguments.out)
     if arguments.options is None:
-        _check_seats(series)
+        _check_seat_count(series)
     else:
-        series = replace(series, options=_options(series, arguments.options))
+        series = replace(series, options=_parse_options(series, arguments.options))
     wins, status = [0] * len(series.seats), 0
     try:
-        with closing(_results(series)) as results:
+        with closing(_play_games_in_parallel(series)) as results:
             # With `disable=None` the bar shows on a terminal only.
             shown = tqdm(results, total=series.games, unit="game", disable=None, leave=False)
             for number, (is_over, winners, record) in enumerate(shown, 1):
                 if series.out:
-                    write_output(series.out / f"{series.game}-{number:04}.json", record, _was_simulated)
+                    write_output(series.out / f"{series.game}-{number:04}.json", record, _is_simulated_record)
                 for seat in winners:
                     wins[seat] += 1
                 if not is_over:
                     shown.clear()
-                    complain(f"game {number} was stopped: it had not ended after {MAX_TURNS:,} turns")
+                    print_error(f"game {number} was stopped: it had not ended after {MAX_TURNS:,} turns")
                     status = 1
     except WorkerLostError:
         raise CommandError("a process that played the games has ended unexpectedly") from None
-    emit({"games": series.games, "wins": wins})
+    print_json_line({"games": series.games, "wins": wins})
     return status
 
 
-def _check_seats(series: Series) -> None:
+def _check_seat_count(series: SimulationBatch) -> None:
     players = GAMES[series.game].players
     try:
         check_seat_count(series.seats, players[0], players[-1])
@@ -103,7 +105,7 @@ def _check_seats(series: Series) -> None:
         raise CommandError(f"--seats: {refusal}") from None
 
 
-def _options(series: Series, text: str) -> Schema:
+def _parse_options(series: SimulationBatch, text: str) -> Schema:
     """Over those of a plain game. Unlike a record's, an unknown one is refused: it is a slip of the pen."""
     game, seats = GAMES[series.game], computer_seats(series.seats)
     rules = game.load_rules()
@@ -115,12 +117,12 @@ def _options(series: Series, text: str) -> Schema:
         if unknown := list(given.model_extra or {}):
             known = ", ".join(rules.options_type.model_fields)
             raise CommandError(f"--options: {excerpt(unknown[0])} is not one of {known}")
-        return Match(game, seats, rules.options_for(seats).updated_with(given)).options
+        return Match(game, seats, rules.default_options(seats).updated_with(given)).options
     except (BadFileError, IllegalSetupError) as refusal:
         raise CommandError(f"--options: {refusal}") from None
 
 
-def _was_simulated(path: Path) -> bool:
+def _is_simulated_record(path: Path) -> bool:
     """What an earlier run wrote gives way to the next."""
     try:
         seats = read_record(path, GAMES).seats
@@ -129,29 +131,29 @@ def _was_simulated(path: Path) -> bool:
     return seats == computer_seats([seat.bot for seat in seats if seat.bot])
 
 
-def _results(series: Series) -> Generator[Result]:
+def _play_games_in_parallel(series: SimulationBatch) -> Generator[GameResult]:
     """In order."""
     numbers = range(1, series.games + 1)
     workers = [WorkerProcess() for _ in range(min(series.games, os.cpu_count() or 1))]
     if len(workers) == 1:
-        yield from map(series.play, numbers)
+        yield from map(series.play_game, numbers)
         return
     idle: SimpleQueue[WorkerProcess] = SimpleQueue()
     for worker in workers:
         idle.put(worker)
 
-    def play(number: int) -> Result:
+    def play(number: int) -> GameResult:
         worker = idle.get()
         try:
-            return worker.run(partial(series.play, number))
+            return worker.run(partial(series.play_game, number))
         finally:
             idle.put(worker)
 
-    threads, waiting = ThreadPoolExecutor(len(workers)), deque[Future[Result]]()
+    threads, waiting = ThreadPoolExecutor(len(workers)), deque[Future[GameResult]]()
     try:
         for number in numbers:
             waiting.append(threads.submit(play, number))
-            if len(waiting) > _AHEAD * len(workers):
+            if len(waiting) > _QUEUED_PER_WORKER * len(workers):
                 yield waiting.popleft().result()
         for game in waiting:
             yield game.result()

@@ -10,9 +10,11 @@ from mdapp.core.seats import Level
 from mdapp.core.selfplay import next_move
 
 
-def configure(parser: ArgumentParser) -> None:
+def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("files", nargs="+", metavar="FILE")
-    parser.add_argument("--level", type=levels.level, default=Level.EXPERT, metavar="L", help=levels.NAMES)
+    parser.add_argument(
+        "--level", type=levels.parse_level, default=Level.EXPERT, metavar="L", help=levels.LEVEL_NAMES
+    )
     parser.add_argument("--seed", type=int, default=0, metavar="S")
 
 

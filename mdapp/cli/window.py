@@ -5,18 +5,18 @@ from argparse import SUPPRESS, ArgumentParser, Namespace
 from pathlib import Path
 
 from mdapp.cli.console import write_line
-from mdapp.cli.qt import add_language, check_system
+from mdapp.cli.qt import add_language_argument, check_qt_requirements
 from mdapp.core import worker
 from mdapp.core.version import version
 from mdapp.storage.files import data_folder
 
 
-def configure(parser: ArgumentParser) -> None:
+def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a saved game to open")
     parser.add_argument("--version", action="store_true", help="print the version")
     parser.add_argument(worker.FLAG, action="store_true", help=SUPPRESS)
     parser.add_argument("--try-libraries", action="store_true", help=SUPPRESS)  # for a build's own test
-    add_language(parser)
+    add_language_argument(parser)
 
 
 def run(arguments: Namespace) -> int:
@@ -27,11 +27,11 @@ def run(arguments: Namespace) -> int:
         write_line(f"mdapp {version()}")
         return 0
     if arguments.try_libraries:
-        from mdapp.cli.library_trial import report
+        from mdapp.cli.library_check import check_libraries
 
-        write_line(report())
+        write_line(check_libraries())
         return 0
-    check_system()
+    check_qt_requirements()
     # The app has no plugins, and looking for them would only delay the launch.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     from mdapp.app.launch import open_window

@@ -11,7 +11,7 @@ ViewT = TypeVar("ViewT")
 
 
 @dataclass(frozen=True)
-class Sight(Generic[ViewT]):
+class Observation(Generic[ViewT]):
     """All that one seat has seen: the table now, and every event of the game that it witnessed."""
 
     seat: int

@@ -6,7 +6,7 @@ from typing import Any, Generic
 
 from typing_extensions import TypeVar
 
-from mdapp.core.bots import Advice, Sight
+from mdapp.core.bots import Advice, Observation
 from mdapp.core.phrases import Phrase
 from mdapp.core.rules import Rules
 from mdapp.core.schema import Move
@@ -26,11 +26,11 @@ class Logic(Generic[MatchT, ViewT]):
 
     # A pure function of a sight, a level and a seed that stays the same all game. As it keeps nothing between
     # moves, a seat can change hands, and a game can be resumed or undone, with no memory to repair.
-    advise: Callable[[Sight[ViewT], Level, int], Advice]
+    advise: Callable[[Observation[ViewT], Level, int], Advice]
     # The seats' chances in an unfinished match, on any scale. It knows every secret.
-    odds: Callable[[MatchT], Sequence[float]]
+    win_odds: Callable[[MatchT], Sequence[float]]
     # One sentence on what the move with this index did.
-    describe: Callable[[MatchT, int], Phrase]
+    describe_move: Callable[[MatchT, int], Phrase]
     # For a game with no window: takes a computer's turn off the clock, and gives the move if time runs out.
     charge_clock: Callable[[MatchT], Move | None] = lambda _match: None
 
@@ -47,6 +47,6 @@ class Game(Generic[State_co, View_co]):
     load_logic: Callable[[], Logic[Any, View_co]]
     load_statistics: Callable[[], Statistics]
 
-    def advise(self, sight: Sight[Any], level: Level, seed: int) -> Advice:
+    def advise(self, sight: Observation[Any], level: Level, seed: int) -> Advice:
         """Sent to another process, this loads the computer player there and not here."""
         return self.load_logic().advise(sight, level, seed)

@@ -11,14 +11,14 @@ from typing import Annotated, Any, Final, Generic, Self
 
 from pydantic import Field
 
-from mdapp.core.bots import Sight
+from mdapp.core.bots import Observation
 from mdapp.core.errors import IllegalMoveError, IllegalSetupError, require
 from mdapp.core.events import Event, Events, Secret, Won, seen_by
 from mdapp.core.game import Game, State_co, View_co
 from mdapp.core.outcome import Outcome
 from mdapp.core.phrases import phrase
 from mdapp.core.rules import Rules
-from mdapp.core.schema import Flag, Forgiving, Move, Number, Schema, Whole
+from mdapp.core.schema import DefaultIfInvalid, Flag, Move, Number, Schema, Whole
 from mdapp.core.seats import MAX_SEATS, Colour, Level, Seats
 
 GAME_OVER = phrase("Rules", "The game is already over.")
@@ -34,42 +34,42 @@ class Clock(Schema):
     turn_used: Annotated[Number, Field(ge=0)] = 0
 
 
-class HandOver(Schema):
+class FormerController(Schema):
     """Somebody who made moves for a seat, and then gave it up: a computer player, or else a person."""
 
     seat: Whole
     bot: Level | None = None
 
 
-class Notes(Schema):
+class MatchMetadata(Schema):
     """What a record says of a match besides its seats, options and moves. The rules never read it."""
 
     clock: Clock | None = None
     hints: Flag = False
     practice: Flag = False  # left out of the statistics
     night: str | None = None  # which game of which game night this is
-    marks: Annotated[dict[str, str], Forgiving] = Field(
+    marks: Annotated[dict[str, str], DefaultIfInvalid] = Field(
         default_factory=dict
     )  # pencilled on the board, by place
-    stop: Annotated[str | None, Forgiving] = None  # of the journey, if this is a game against a rival
-    hinted: Annotated[Flag, Forgiving] = False  # a hint has been asked for
+    stop: Annotated[str | None, DefaultIfInvalid] = None  # of the journey, if this is a game against a rival
+    hinted: Annotated[Flag, DefaultIfInvalid] = False  # a hint has been asked for
     identity: str | None = None  # the same in every copy of one game
-    handed_over: tuple[HandOver, ...] = ()
+    handed_over: tuple[FormerController, ...] = ()
     # How far the leader has come, so that a list of games need not replay them.
-    percent_done: Annotated[Annotated[Whole, Field(ge=0, le=100)] | None, Forgiving] = None
+    percent_done: Annotated[Annotated[Whole, Field(ge=0, le=100)] | None, DefaultIfInvalid] = None
     earlier_winners: Annotated[
-        tuple[tuple[Colour, ...], ...], Forgiving
+        tuple[tuple[Colour, ...], ...], DefaultIfInvalid
     ] = ()  # of each game before Play again
-    onlookers: Annotated[Flag, Forgiving] = False  # more than one person has sat at the table
-    to_beat: Annotated[Whole | None, Forgiving] = None  # the personal best when a solo game began
+    onlookers: Annotated[Flag, DefaultIfInvalid] = False  # more than one person has sat at the table
+    to_beat: Annotated[Whole | None, DefaultIfInvalid] = None  # the personal best when a solo game began
     # These belong to the latest position alone.
-    unshown: Annotated[tuple[Whole, ...] | None, Forgiving] = None
-    turn_so_far: Annotated[dict[str, object] | None, Forgiving] = None  # in the game's own terms
-    undone: Annotated[Flag, Forgiving] = False  # it was reached by taking a move back
+    unshown: Annotated[tuple[Whole, ...] | None, DefaultIfInvalid] = None
+    turn_so_far: Annotated[dict[str, object] | None, DefaultIfInvalid] = None  # in the game's own terms
+    undone: Annotated[Flag, DefaultIfInvalid] = False  # it was reached by taking a move back
 
 
 @dataclass(frozen=True)
-class Played(Generic[State_co]):
+class PlayedMove(Generic[State_co]):
     """A move in the history: who made it, what happened, and the state that it was made in."""
 
     seat: int
@@ -78,9 +78,9 @@ class Played(Generic[State_co]):
     before: State_co
 
     @cached_property
-    def line(self) -> str:
+    def json_line(self) -> str:
         """Kept, since the whole record is written again after every move."""
-        return self.move.line
+        return self.move.json_line
 
 
 class Match(Generic[State_co, View_co]):
@@ -91,7 +91,7 @@ class Match(Generic[State_co, View_co]):
         game: Game[State_co, View_co],
         seats: Seats,
         options: Schema | None = None,
-        notes: Notes | None = None,
+        notes: MatchMetadata | None = None,
         rules: Rules[Any, State_co, View_co] | None = None,
     ) -> None:
         """A puzzle has `rules` of its own. Raises `IllegalSetupError`."""
@@ -101,11 +101,11 @@ class Match(Generic[State_co, View_co]):
             raise IllegalSetupError(SAME_COLOUR)
         self.game: Final = game
         self.rules: Final = rules or game.load_rules()
-        self.options: Final[Schema] = options or self.rules.options_for(seats)
+        self.options: Final[Schema] = options or self.rules.default_options(seats)
         self._seats = seats
-        self._notes = notes or Notes()
-        self._state = self.rules.start(seats, self.options)
-        self._history: list[Played[State_co]] = []
+        self._notes = notes or MatchMetadata()
+        self._state = self.rules.initial_state(seats, self.options)
+        self._history: list[PlayedMove[State_co]] = []
         self._held_since: dict[int, int] = {}  # by seat, the moves made when it last changed hands
 
     @property
@@ -113,7 +113,7 @@ class Match(Generic[State_co, View_co]):
         return self._seats
 
     @property
-    def notes(self) -> Notes:
+    def metadata(self) -> MatchMetadata:
         return self._notes
 
     @property
@@ -121,7 +121,7 @@ class Match(Generic[State_co, View_co]):
         return self._state
 
     @property
-    def history(self) -> Sequence[Played[State_co]]:
+    def history(self) -> Sequence[PlayedMove[State_co]]:
         return self._history
 
     @property
@@ -156,22 +156,25 @@ class Match(Generic[State_co, View_co]):
         If the record does not say, they are the secrets of people: a peek is not lost by quitting before it.
         """
         events = dict(enumerate(self.history[-1].events if self.history else ()))
-        if self.notes.unshown is not None:
-            return [index for index in events if index in self.notes.unshown]
+        if self.metadata.unshown is not None:
+            return [index for index in events if index in self.metadata.unshown]
         return [
             at
             for at, each in events.items()
-            if isinstance(each, Secret) and self.holders(each.seat) == {None}
+            if isinstance(each, Secret) and self.controllers_of(each.seat) == {None}
         ]
 
     def set_unshown(self, indices: Iterable[int]) -> None:
         has_secret = self.history and any(isinstance(event, Secret) for event in self.history[-1].events)
-        self.note(unshown=tuple(indices) or (() if has_secret else None))
+        self.update_metadata(unshown=tuple(indices) or (() if has_secret else None))
 
     @property
     def has_onlookers(self) -> bool:
         """True if several people sit at the table, or ever did: whoever gave up a seat may still be there."""
-        return self.notes.onlookers or sum(None in self.holders(seat) for seat in range(len(self.seats))) > 1
+        return (
+            self.metadata.onlookers
+            or sum(None in self.controllers_of(seat) for seat in range(len(self.seats))) > 1
+        )
 
     def play(self, move: Move) -> Events:
         """Make a move and return its events, secrets included. An illegal move raises and changes nothing."""
@@ -184,12 +187,12 @@ class Match(Generic[State_co, View_co]):
         self._state, events = self.rules.apply(before, move)
         if self.is_over:
             events += (Won(self.winners),)
-        self._history.append(Played(seat, move, events, before))
+        self._history.append(PlayedMove(seat, move, events, before))
         return events
 
-    def chance(self, rng: Random) -> Move | None:
+    def chance_move(self, rng: Random) -> Move | None:
         """Draw the roll or deal that is due, if any, without playing it."""
-        return None if self.is_over else self.rules.chance(self.state, rng)
+        return None if self.is_over else self.rules.chance_move(self.state, rng)
 
     @property
     def can_undo(self) -> bool:
@@ -200,9 +203,9 @@ class Match(Generic[State_co, View_co]):
 
     def undo(self) -> None:
         require(self.can_undo, NO_UNDO)
-        self.take_back()
+        self.force_undo()
 
-    def take_back(self) -> None:
+    def force_undo(self) -> None:
         """The last move, whatever the rules say of undoing it: for a lesson or a replay."""
         self._state = self._history.pop().before
 
@@ -210,58 +213,60 @@ class Match(Generic[State_co, View_co]):
         """What a seat may see; by default, what the whole table sees."""
         return self.rules.view(self.state, seat)
 
-    def sight(self, seat: int) -> Sight[View_co]:
-        return Sight(seat, self.view(seat), seen_by(seat, self.events))
+    def observation_for(self, seat: int) -> Observation[View_co]:
+        return Observation(seat, self.view(seat), seen_by(seat, self.events))
 
     def hand_over(self, seat: int, bot: Level | None) -> None:
         """Give a seat to a computer player, or with `None` to a person."""
         if bot == self.seats[seat].bot:
             return
-        self.note(onlookers=self.has_onlookers)
-        leaver = HandOver(seat=seat, bot=self.seats[seat].bot)
+        self.update_metadata(onlookers=self.has_onlookers)
+        leaver = FormerController(seat=seat, bot=self.seats[seat].bot)
         has_moved = any(played.seat == seat for played in self.history[self._held_since.get(seat, 0) :])
-        if has_moved and leaver not in self.notes.handed_over:
-            self.note(handed_over=(*self.notes.handed_over, leaver))
+        if has_moved and leaver not in self.metadata.handed_over:
+            self.update_metadata(handed_over=(*self.metadata.handed_over, leaver))
         self._held_since[seat] = len(self.history)
         changed = self.seats[seat].model_copy(update={"bot": bot})
         self._seats = (*self.seats[:seat], changed, *self.seats[seat + 1 :])
 
     def allows_hints(self, seat: int) -> bool:
-        return self.notes.hints or self.seats[seat].needs.hints
+        return self.metadata.hints or self.seats[seat].boost.hints
 
-    def holders(self, seat: int) -> set[Level | None]:
+    def controllers_of(self, seat: int) -> set[Level | None]:
         """The computer levels that have played a seat, with `None` if a person has."""
-        return {self.seats[seat].bot, *(each.bot for each in self.notes.handed_over if each.seat == seat)}
+        return {self.seats[seat].bot, *(each.bot for each in self.metadata.handed_over if each.seat == seat)}
 
     @property
     def identity(self) -> str:
         """A record that names none is known by its players and its moves."""
-        if self.notes.identity:
-            return self.notes.identity
+        if self.metadata.identity:
+            return self.metadata.identity
         lines = [
             self.game.key,
             *(repr(seat.name) for seat in self.seats),
-            *(played.line for played in self.history),
+            *(played.json_line for played in self.history),
         ]
         return hashlib.sha256("\n".join(lines).encode()).hexdigest()[:16]
 
-    def fix_identity(self) -> None:
+    def store_identity(self) -> None:
         """Before play goes on, so that all copies count as one game. With no move made, it is a new one."""
-        self.note(identity=self.identity if self.history or self.notes.identity else secrets.token_hex(8))
+        self.update_metadata(
+            identity=self.identity if self.history or self.metadata.identity else secrets.token_hex(8)
+        )
 
-    def note(self, **changes: object) -> None:
-        self._notes = self.notes.model_copy(update=changes)
+    def update_metadata(self, **changes: object) -> None:
+        self._notes = self.metadata.model_copy(update=changes)
 
     def fork(
-        self, count: int | None = None, *, seats: Seats | None = None, notes: Notes | None = None
+        self, count: int | None = None, *, seats: Seats | None = None, notes: MatchMetadata | None = None
     ) -> Self:
         """A separate match as this one stood after `count` moves, or as it stands. Seats may be renamed."""
         other = copy(self)
-        other._seats, other._notes, other._held_since = seats or self.seats, notes or self.notes, {}
+        other._seats, other._notes, other._held_since = seats or self.seats, notes or self.metadata, {}
         other._history = self._history[:count]
         if len(other._history) < len(self._history):
             other._state = self._history[len(other._history)].before
-            other.note(marks={}, unshown=None, turn_so_far=None, undone=False)
+            other.update_metadata(marks={}, unshown=None, turn_so_far=None, undone=False)
         return other
 
     def summary(self) -> dict[str, object]:

@@ -7,58 +7,58 @@ from pathlib import Path
 from typing import Any, ClassVar, Self
 
 from mdapp.core.game import Game
-from mdapp.core.match import Match, Notes
+from mdapp.core.match import Match, MatchMetadata
 from mdapp.core.phrases import Phrase, phrase
 from mdapp.core.schema import Move, Schema
 from mdapp.core.seats import Colour, Seat
-from mdapp.core.statistics import Observations
+from mdapp.core.statistics import StatSamples
 
 FIRST_TRY = phrase("Puzzles", "Solve it at the first try")
-PRACTICE = Notes(practice=True)
+PRACTICE = MatchMetadata(practice=True)
 
 Attempt = Match[Any, Any]  # each kind knows its own state
 
 
 @dataclass(frozen=True)
 class Verdict:
-    why: Phrase
+    reason: Phrase
     is_solved: bool = False
-    has_feat: bool = False
+    has_bonus_star: bool = False
 
 
 class Puzzle(Schema):
     """Each kind narrows `game` and `kind`, and adds the fields that `mdapp puzzles` prints."""
 
     NAME: ClassVar[Phrase]
-    TEACHING: ClassVar[Phrase]  # for the first of its kind
+    INTRODUCTION: ClassVar[Phrase]  # for the first of its kind
     IDEAS: ClassVar[Mapping[str, Phrase]]
-    SOLVER: ClassVar[int] = 0  # the seat
-    PRELIMINARIES: ClassVar[tuple[str, ...]] = ()  # the moves of that seat that are no part of a solution
+    SOLVER_SEAT: ClassVar[int] = 0  # the seat
+    SETUP_MOVES: ClassVar[tuple[str, ...]] = ()  # the moves of that seat that are no part of a solution
     id: str
     game: str
     kind: str
     idea: str
 
     @abstractmethod
-    def task(self) -> Phrase: ...
+    def task_text(self) -> Phrase: ...
 
-    def feat(self) -> Phrase:
+    def bonus_goal(self) -> Phrase:
         """What earns the third star."""
         return FIRST_TRY
 
     @abstractmethod
-    def begin(self, game: Game, solver: Seat, *, is_shown: bool = False) -> Attempt:
+    def start_attempt(self, game: Game, solver: Seat, *, is_shown: bool = False) -> Attempt:
         """The other seats have no names yet. If the solution `is_shown`, nothing is hidden."""
 
-    def in_colour(self, colour: Colour) -> Self:
+    def with_solver_colour(self, colour: Colour) -> Self:
         """The same puzzle for a solver of this colour, if it says which the solver has."""
         return self
 
-    def due(self, match: Attempt) -> Move | None:
+    def scripted_move(self, match: Attempt) -> Move | None:
         """A move that is fixed, such as a roll."""
         return None
 
-    def awaits_reply(self, match: Attempt) -> bool:
+    def is_opponent_to_move(self, match: Attempt) -> bool:
         """True if the next move is the other side's `best_move`."""
         return False
 
@@ -66,13 +66,13 @@ class Puzzle(Schema):
     def best_move(self, match: Attempt) -> Move:
         """For whichever side is to move. It may search, so the window asks it of another process."""
 
-    def is_at_outset(self, match: Attempt) -> bool:
+    def is_at_start(self, match: Attempt) -> bool:
         """True until the solver has made a choice that matters."""
         return all(
-            played.seat != self.SOLVER or played.move.do in self.PRELIMINARIES for played in match.history
+            played.seat != self.SOLVER_SEAT or played.move.do in self.SETUP_MOVES for played in match.history
         )
 
-    def first_step(self, move: Move) -> Move:
+    def partial_hint(self, move: Move) -> Move:
         """As much of the solution's first move as help gives away."""
         return move
 
@@ -81,7 +81,7 @@ class Puzzle(Schema):
         """`None` until the attempt is over."""
 
     @abstractmethod
-    def faults(self, game: Game) -> Iterator[str]:
+    def find_defects(self, game: Game) -> Iterator[str]:
         """Why it is not sound."""
 
     @abstractmethod
@@ -93,18 +93,21 @@ class Puzzle(Schema):
 
 
 @dataclass(frozen=True)
-class Puzzles:
+class PuzzleCollection:
     """A game's part in the journey."""
 
     folder: Path  # with `journey.jsonl` and `daily.jsonl`
     kinds: Mapping[str, type[Puzzle]]
     titles: Mapping[str, Phrase]  # by id
-    feat: Phrase  # in a game against a rival
-    has_feat: Callable[[Observations], bool]
+    bonus_goal: Phrase  # in a game against a rival
+    meets_bonus_goal: Callable[[StatSamples], bool]
 
 
-def play_through(puzzle: Puzzle, match: Attempt, solver: Callable[[Attempt], Move]) -> Verdict:
+def run_attempt(puzzle: Puzzle, match: Attempt, solver: Callable[[Attempt], Move]) -> Verdict:
     """One attempt, with no window."""
     while (verdict := puzzle.verdict(match, is_first_try=True)) is None:
-        match.play(puzzle.due(match) or (puzzle.best_move if puzzle.awaits_reply(match) else solver)(match))
+        match.play(
+            puzzle.scripted_move(match)
+            or (puzzle.best_move if puzzle.is_opponent_to_move(match) else solver)(match)
+        )
     return verdict

@@ -9,23 +9,27 @@ Chances = tuple[float, ...]
 
 TURNING_POINTS = 3
 _DIGITS = 4
-_APART = 3  # moves: nearer swings are parts of one story
+_MIN_MOVES_APART = 3  # moves: nearer swings are parts of one story
 
 
-def chances_of(match: Match, skip: int = 0) -> Iterator[Chances]:
+def win_chances_by_move(match: Match, skip: int = 0) -> Iterator[Chances]:
     """The chances after each move. They come from the match as it stood, so they can use no later move."""
-    odds, earlier = match.game.load_logic().odds, match.fork(skip)
+    odds, earlier = match.game.load_logic().win_odds, match.fork(skip)
     for played in match.history[skip:]:
         earlier.play(played.move)
-        yield settled(earlier.winners, len(match.seats)) if earlier.is_over else tidied(odds(earlier))
+        yield (
+            final_chances(earlier.winners, len(match.seats))
+            if earlier.is_over
+            else normalise_odds(odds(earlier))
+        )
 
 
-def settled(winners: Sequence[int], seats: int) -> Chances:
+def final_chances(winners: Sequence[int], seats: int) -> Chances:
     """The chances in a finished game: those who share the win split it."""
     return tuple(1 / len(winners) if seat in winners else 0.0 for seat in range(seats))
 
 
-def tidied(odds: Sequence[float]) -> Chances:
+def normalise_odds(odds: Sequence[float]) -> Chances:
     """The chances in an unfinished game: a few digits that sum to 1, and no seat quite written off."""
     whole, total = 10**_DIGITS, sum(odds)
     parts = [max(1, round(whole * part / total)) for part in odds]
@@ -41,7 +45,7 @@ def turning_points(chances: Sequence[Chances]) -> list[int]:
         if before != after
     }
     points: list[int] = []
-    for gap in (_APART, 1):
+    for gap in (_MIN_MOVES_APART, 1):
         for index in sorted(swings, key=swings.__getitem__, reverse=True):
             if len(points) < TURNING_POINTS and all(abs(index - point) >= gap for point in points):
                 points.append(index)

@@ -34,7 +34,7 @@ class Rules(ABC, Generic[OptionsT, StateT, ViewT]):
     move_types: ClassVar[tuple[type[Move], ...]]
 
     @abstractmethod
-    def start(self, seats: Seats, options: OptionsT) -> StateT:
+    def initial_state(self, seats: Seats, options: OptionsT) -> StateT:
         """The state before the first move. Raises `IllegalSetupError`."""
 
     @abstractmethod
@@ -60,11 +60,11 @@ class Rules(ABC, Generic[OptionsT, StateT, ViewT]):
     def summary(self, state: StateT) -> dict[str, object]:
         """The game's own fields of the line that `mdapp replay` prints."""
 
-    def options_for(self, seats: Seats) -> OptionsT:
+    def default_options(self, seats: Seats) -> OptionsT:
         """The options of a plain game for these seats."""
         return self.options_type()
 
-    def chance(self, state: StateT, rng: Random) -> Move | None:
+    def chance_move(self, state: StateT, rng: Random) -> Move | None:
         """A roll or a deal, if one is due."""
         return None
 
@@ -76,7 +76,7 @@ class Rules(ABC, Generic[OptionsT, StateT, ViewT]):
         """An incomplete move with its outcome filled in. Raises `IllegalMoveError`."""
         return move
 
-    def hosts(self, state: StateT) -> tuple[int, ...]:
+    def host_seats(self, state: StateT) -> tuple[int, ...]:
         """Seats that the app fills to run the game. They have no level that a person could beat."""
         return ()
 
@@ -86,7 +86,7 @@ class Rules(ABC, Generic[OptionsT, StateT, ViewT]):
         marks = [mark for name, field in fields.items() if name in written for mark in field.metadata]
         return max((mark.number for mark in marks if isinstance(mark, SinceFormat)), default=1)
 
-    def tests_skill(self, options: OptionsT) -> bool:
+    def is_test_of_skill(self, options: OptionsT) -> bool:
         """False if the options let a trick beat any computer player, so that such a win proves nothing."""
         return True
 

@@ -17,23 +17,23 @@ from pydantic import (
 from pydantic_core import PydanticUseDefault
 
 
-def _without_point(number: object) -> object:
+def _whole_float_to_int(number: object) -> object:
     """Some programs write every number with a point: 4.0."""
     return int(number) if isinstance(number, float) and number.is_integer() else number
 
 
 # Strict, so that `true` or "4" is never taken for a number.
-Whole = Annotated[int, Strict(), BeforeValidator(_without_point)]
+Whole = Annotated[int, Strict(), BeforeValidator(_whole_float_to_int)]
 Number = Annotated[float, Strict(), AllowInfNan(False)]
 Flag = Annotated[bool, Strict()]
 
 
-def fold_keyword(word: object) -> object:
+def normalise_keyword(word: object) -> object:
     """A keyword as the format spells it: "Light Blue" is `light_blue`."""
     return word.strip().lower().replace(" ", "_").replace("-", "_") if isinstance(word, str) else word
 
 
-def _or_default(value: object, validate: ValidatorFunctionWrapHandler) -> object:
+def _default_if_invalid(value: object, validate: ValidatorFunctionWrapHandler) -> object:
     try:
         return validate(value)
     except ValidationError:
@@ -41,7 +41,7 @@ def _or_default(value: object, validate: ValidatorFunctionWrapHandler) -> object
 
 
 # For a field that is newer than its file's format: another program may have used the name for something else.
-Forgiving = WrapValidator(_or_default)
+DefaultIfInvalid = WrapValidator(_default_if_invalid)
 
 
 class Schema(BaseModel):
@@ -53,7 +53,7 @@ class Schema(BaseModel):
 
     @model_validator(mode="before")
     @classmethod
-    def _fold_keys(cls, data: object) -> object:
+    def _lowercase_known_keys(cls, data: object) -> object:
         if not isinstance(data, dict) or all(key.islower() for key in data):
             return data
         known = {field.serialization_alias or name for name, field in cls.model_fields.items()}
@@ -77,6 +77,6 @@ class Move(Schema):
         return {"do": self.do} | super().as_json()
 
     @property
-    def line(self) -> str:
+    def json_line(self) -> str:
         """The move as it stands in a record."""
         return json.dumps(self.as_json(), ensure_ascii=False)

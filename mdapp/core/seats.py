@@ -6,7 +6,7 @@ from typing import Annotated, Self
 
 from pydantic import Field, Strict
 
-from mdapp.core.schema import Flag, Forgiving, Schema, Whole, fold_keyword
+from mdapp.core.schema import DefaultIfInvalid, Flag, Schema, Whole, normalise_keyword
 
 MAX_SEATS = 6
 MAX_NAME_LENGTH = 200
@@ -18,7 +18,7 @@ class Keyword(StrEnum):
 
     @classmethod
     def _missing_(cls, value: object) -> Self | None:
-        return next((member for member in cls if member == fold_keyword(value)), None)
+        return next((member for member in cls if member == normalise_keyword(value)), None)
 
 
 class Colour(Keyword):
@@ -42,7 +42,7 @@ class Level(Keyword):
     EXPERT = "expert"
 
 
-class Face(Keyword):
+class Avatar(Keyword):
     GIRL = "girl"
     BOY = "boy"
     WITCH = "witch"
@@ -65,10 +65,10 @@ class Face(Keyword):
     MOON = "moon"
 
 
-WON_FACES = {Face.TROLL: 12, Face.IMP: 45, Face.UNICORN: 90, Face.MOON: 160}  # with so many stars
+AVATAR_STARS = {Avatar.TROLL: 12, Avatar.IMP: 45, Avatar.UNICORN: 90, Avatar.MOON: 160}  # with so many stars
 
 
-class Help(Schema):
+class Boost(Schema):
     """What a person needs for a fair game. Each game's set-up turns it into options of its own."""
 
     head_start: Annotated[Whole, Field(ge=0, le=LONGEST_HEAD_START)] = 0
@@ -80,28 +80,28 @@ class Seat(Schema):
     name: Annotated[str, Strict(), Field(max_length=MAX_NAME_LENGTH)]
     colour: Colour
     bot: Level | None = None
-    member: Annotated[str | None, Forgiving] = None  # of the household; it outlasts a change of name
-    face: Annotated[Face | None, Forgiving] = None
-    help: Annotated[Help | None, Forgiving] = None
+    member: Annotated[str | None, DefaultIfInvalid] = None  # of the household; it outlasts a change of name
+    face: Annotated[Avatar | None, DefaultIfInvalid] = None
+    help: Annotated[Boost | None, DefaultIfInvalid] = None
 
     @property
     def is_person(self) -> bool:
         return self.bot is None
 
     @property
-    def needs(self) -> Help:
-        return (self.help if self.is_person else None) or Help()
+    def boost(self) -> Boost:
+        return (self.help if self.is_person else None) or Boost()
 
     @property
-    def folded_name(self) -> str:
+    def normalised_name(self) -> str:
         """The name, however it was typed, or else the colour."""
         name = unicodedata.normalize("NFKC", self.name).casefold()
         return " ".join(name.split()) or self.colour.replace("_", " ")
 
     @property
-    def person(self) -> str:
+    def player_key(self) -> str:
         """What tells people apart."""
-        return self.member or self.folded_name
+        return self.member or self.normalised_name
 
 
 Seats = tuple[Seat, ...]

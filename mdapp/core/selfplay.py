@@ -21,10 +21,14 @@ def computer_seats(levels: Sequence[Level]) -> Seats:
 def next_move(match: Match, level: Level, seed: int, dice: Random) -> Move:
     """The roll or deal that is due in an unfinished match, or else what that level would play."""
     assert match.to_move is not None
-    return match.chance(dice) or match.game.advise(match.sight(match.to_move), level, seed).move
+    return (
+        match.chance_move(dice) or match.game.advise(match.observation_for(match.to_move), level, seed).move
+    )
 
 
-def play_out(game: Game, levels: Sequence[Level], seed: int | str, options: Schema | None = None) -> Match:
+def simulate_game(
+    game: Game, levels: Sequence[Level], seed: int | str, options: Schema | None = None
+) -> Match:
     """Play a game to its end, or to `MAX_TURNS`. The same seed gives the same game."""
     match = Match(game, computer_seats(levels), options)
     dice = Random(seed)

@@ -33,8 +33,8 @@ class GameSession(Generic[View_co]):
         self.is_paused = False
         self.is_after_break = False  # until a person has moved, or been reminded
         self.is_timed = mode.is_interactive and match.rules.is_timed(match.options)
-        self.needs_go = self.is_timed and bool(match.history or match.notes.clock)
-        self.stopwatch = Stopwatch(match.notes.clock or Clock(), host.now)
+        self.needs_go = self.is_timed and bool(match.history or match.metadata.clock)
+        self.stopwatch = Stopwatch(match.metadata.clock or Clock(), host.now)
         self._mode, self._host = mode, host
         self._is_away = False
         self._seeds = [host.dice.getrandbits(64) for _ in match.seats]
@@ -63,7 +63,11 @@ class GameSession(Generic[View_co]):
 
     @property
     def can_hint(self) -> bool:
-        return self.awaits_person and self.match.allows_hints(self.mover) and not self.match.chance(Random(0))
+        return (
+            self.awaits_person
+            and self.match.allows_hints(self.mover)
+            and not self.match.chance_move(Random(0))
+        )
 
     # Moves.
 
@@ -105,7 +109,7 @@ class GameSession(Generic[View_co]):
     def seek(self, count: int, moves: Iterable[Move] = ()) -> None:
         """Go back to the position after `count` moves, and then make `moves` without showing them."""
         for _ in range(len(self.match.history) - count):
-            self.match.take_back()
+            self.match.force_undo()
         for move in moves:
             self.match.play(move)
         self._start_position()
@@ -185,12 +189,12 @@ class GameSession(Generic[View_co]):
 
     def update_metadata(self, **changes: object) -> None:
         """Change what the record says of the match besides its moves, and save it."""
-        self.match.note(**changes)
+        self.match.update_metadata(**changes)
         self.save()
 
     def save(self) -> None:
         if self.is_timed:
-            self.match.note(clock=self.stopwatch.read())
+            self.match.update_metadata(clock=self.stopwatch.read())
         self._mode.save()
 
     def set_away(self, is_away: bool) -> None:
@@ -222,7 +226,7 @@ class GameSession(Generic[View_co]):
 
     def _start_position(self, unshown: Iterable[int] = ()) -> None:
         """Forget what was noted about the position that the match has just left."""
-        self.match.note(turn_so_far=None, undone=False)
+        self.match.update_metadata(turn_so_far=None, undone=False)
         self.match.set_unshown(unshown)
 
     def _present(self) -> None:
@@ -251,18 +255,21 @@ class GameSession(Generic[View_co]):
         match = self.match
         has_passed = bool(match.history) and match.history[-1].seat != self.mover
         return (
-            has_passed and self.mover not in match.rules.hosts(match.state) and not self._mode.scripted_move()
+            has_passed
+            and self.mover not in match.rules.host_seats(match.state)
+            and not self._mode.scripted_move()
         )
 
     def _given_move(self) -> Move | None:
         """Return the move that is due if nobody has to choose it: a scripted one, a roll or a deal."""
-        return self._mode.scripted_move() or self.match.chance(self._host.dice)
+        return self._mode.scripted_move() or self.match.chance_move(self._host.dice)
 
     def _request_advice(self, level: Level, deliver: Callable[[Advice], object]) -> None:
         """Ask a computer player of this level for the mover's move."""
         seat = self.mover
         self.run_job(
-            partial(self.match.game.advise, self.match.sight(seat), level, self._seeds[seat]), deliver
+            partial(self.match.game.advise, self.match.observation_for(seat), level, self._seeds[seat]),
+            deliver,
         )
 
     def _enter(self, phase: TurnPhase) -> None:

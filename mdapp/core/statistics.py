@@ -9,30 +9,30 @@ from mdapp.core.events import Event
 from mdapp.core.phrases import Phrase, phrase
 from mdapp.core.seats import Seats
 
-Observations = dict[str, list[int]]  # of one seat in one game; plain JSON, as it is cached
+StatSamples = dict[str, list[int]]  # of one seat in one game; plain JSON, as it is cached
 
 
-class Sum(Enum):
+class Aggregation(Enum):
     SHARE = auto()  # of observations that are 1 and not 0
     MEAN = auto()
-    MOST = auto()
+    MAX = auto()
 
 
 @dataclass(frozen=True)
-class Figure:
+class Metric:
     key: str
     label: Phrase
-    sum: Sum
+    aggregation: Aggregation
 
-    def of(self, observations: Sequence[int]) -> float:
-        return max(observations) if self.sum is Sum.MOST else fmean(observations)
+    def aggregate(self, observations: Sequence[int]) -> float:
+        return max(observations) if self.aggregation is Aggregation.MAX else fmean(observations)
 
 
 @dataclass(frozen=True)
 class Badge:
     picture: str
     title: Phrase
-    deed: Phrase
+    requirement: Phrase
 
 
 @dataclass(frozen=True)
@@ -40,8 +40,8 @@ class Award:
     """It is true of a seat whose `count` is above 0 and, if it `is_record`, above every other seat's."""
 
     title: Phrase
-    words: Phrase  # may show the count
-    count: Callable[[Observations], int]
+    description: Phrase  # may show the count
+    count: Callable[[StatSamples], int]
     is_record: bool = False
 
 
@@ -50,14 +50,14 @@ GOOD_SPORT = Award(phrase("Awards", "Good sport"), phrase("Awards", "Stayed to t
 
 @dataclass(frozen=True)
 class Statistics:
-    observe: Callable[[Sequence[Event], Seats, int], Observations]
-    figures: Sequence[Figure] = ()
-    badges: Sequence[tuple[Badge, Callable[[Observations], bool]]] = ()  # each with what earns it
+    collect_samples: Callable[[Sequence[Event], Seats, int], StatSamples]
+    metrics: Sequence[Metric] = ()
+    badges: Sequence[tuple[Badge, Callable[[StatSamples], bool]]] = ()  # each with what earns it
     awards: Sequence[Award] = ()  # the most telling first
 
     def give_awards(self, events: Sequence[Event], seats: Seats) -> Mapping[int, tuple[Phrase, Phrase]]:
         """A title and a true sentence for every seat. An award is given twice only if it has to be."""
-        seen = [self.observe(events, seats, seat) for seat in range(len(seats))]
+        seen = [self.collect_samples(events, seats, seat) for seat in range(len(seats))]
         given: dict[int, tuple[Phrase, Phrase]] = {}
         for award in [*self.awards] * len(seats) + [GOOD_SPORT] * len(seats):
             counts = [award.count(observations) for observations in seen]
@@ -72,14 +72,16 @@ class Statistics:
             if counts[best] and (is_unmatched or not award.is_record):
                 given[best] = (
                     award.title,
-                    award.words.fill(counts[best]) if "%n" in award.words.text else award.words,
+                    award.description.fill(counts[best])
+                    if "%n" in award.description.text
+                    else award.description,
                 )
         return given
 
 
-def total(key: str) -> Callable[[Observations], int]:
+def sum_of_samples(key: str) -> Callable[[StatSamples], int]:
     return lambda seen: sum(seen[key])
 
 
-def most(key: str) -> Callable[[Observations], int]:
+def max_of_samples(key: str) -> Callable[[StatSamples], int]:
     return lambda seen: max(seen[key], default=0)

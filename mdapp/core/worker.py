@@ -68,13 +68,17 @@ class WorkerProcess:
 
 def serve() -> None:
     """The worker's side."""
-    with contextlib.suppress(EOFError, OSError), _private(0, "rb") as jobs, _private(1, "wb") as answers:
+    with (
+        contextlib.suppress(EOFError, OSError),
+        _detach_pipe(0, "rb") as jobs,
+        _detach_pipe(1, "wb") as answers,
+    ):
         while True:
-            answers.write(_answer(pickle.load(jobs)))
+            answers.write(_run_and_pickle(pickle.load(jobs)))
             answers.flush()
 
 
-def _private(descriptor: int, mode: Literal["rb", "wb"]) -> BinaryIO:
+def _detach_pipe(descriptor: int, mode: Literal["rb", "wb"]) -> BinaryIO:
     """Move a pipe off its standard descriptor, where a library may print, or a child may hold it open."""
     pipe = os.fdopen(os.dup(descriptor), mode)
     with open(os.devnull, mode) as nowhere:  # noqa: PTH123
@@ -82,7 +86,7 @@ def _private(descriptor: int, mode: Literal["rb", "wb"]) -> BinaryIO:
     return pipe
 
 
-def _answer(job: Callable[[], object]) -> bytes:
+def _run_and_pickle(job: Callable[[], object]) -> bytes:
     try:
         return pickle.dumps(job())
     except Exception as error:

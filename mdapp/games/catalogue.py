@@ -4,15 +4,15 @@ from typing import TYPE_CHECKING
 
 from mdapp.core.game import Game
 from mdapp.games.dance.listing import DANCE
-from mdapp.games.listing import Listing
+from mdapp.games.listing import GameListing
 from mdapp.games.magnets.listing import MAGNETS
 from mdapp.games.waz.listing import WAZ
 
 if TYPE_CHECKING:
-    from mdapp.ui.contract.game_ui import ErasedUi
+    from mdapp.ui.contract.game_ui import AnyGameUi
 
-GAMES: dict[str, Listing] = {game.key: game for game in (DANCE, WAZ, MAGNETS)}
+GAMES: dict[str, GameListing] = {game.key: game for game in (DANCE, WAZ, MAGNETS)}
 
 
-def ui_of(game: Game) -> "ErasedUi":
+def load_game_ui(game: Game) -> "AnyGameUi":
     return GAMES[game.key].load_ui()

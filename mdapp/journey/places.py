@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from mdapp.core.phrases import Phrase, phrase
 from mdapp.core.seats import Colour, Level
 
-KINDS = ("follow", "name", "fit", "win", "corner")  # in the order in which they are met, twice in each place
+# In the order in which they are met, twice in each place.
+PUZZLE_KINDS = ("follow", "name", "fit", "win", "corner")
 
 
 @dataclass(frozen=True)
@@ -16,35 +17,35 @@ class Rival:
     game: str
     level: Level
     greeting: Phrase
-    beaten: Phrase
-    victorious: Phrase
+    defeat_line: Phrase
+    victory_line: Phrase
 
 
 @dataclass(frozen=True)
-class Place:
+class JourneyPlace:
     number: int  # from 1
     name: Phrase
     rival: Rival
 
     @property
-    def picture(self) -> str:
+    def picture_name(self) -> str:
         return f"journey/place_{self.number}"
 
     @property
-    def puzzles(self) -> list[str]:
-        return [f"{kind}-{2 * self.number - before:02}" for before in (1, 0) for kind in KINDS]
+    def puzzle_ids(self) -> list[str]:
+        return [f"{kind}-{2 * self.number - before:02}" for before in (1, 0) for kind in PUZZLE_KINDS]
 
     @property
-    def duel(self) -> str:
+    def duel_id(self) -> str:
         return f"rival-{self.number}"
 
     @property
-    def stops(self) -> list[str]:
-        return [*self.puzzles, self.duel]
+    def stop_ids(self) -> list[str]:
+        return [*self.puzzle_ids, self.duel_id]
 
 
 PLACES = (
-    Place(
+    JourneyPlace(
         1,
         phrase("Journey", "The village"),
         Rival(
@@ -59,7 +60,7 @@ PLACES = (
             phrase("Journey", "Did I win? Good gracious. Let us try that again."),
         ),
     ),
-    Place(
+    JourneyPlace(
         2,
         phrase("Journey", "The misty marsh"),
         Rival(
@@ -71,7 +72,7 @@ PLACES = (
             phrase("Journey", "Plop! Slow and slimy wins the race."),
         ),
     ),
-    Place(
+    JourneyPlace(
         3,
         phrase("Journey", "The deep forest"),
         Rival(
@@ -83,7 +84,7 @@ PLACES = (
             phrase("Journey", "Too slow, my friend. Follow your nose next time."),
         ),
     ),
-    Place(
+    JourneyPlace(
         4,
         phrase("Journey", "The silver mine"),
         Rival(
@@ -97,7 +98,7 @@ PLACES = (
             phrase("Journey", "Clack, clack! I heard that coming. Again, again!"),
         ),
     ),
-    Place(
+    JourneyPlace(
         5,
         phrase("Journey", "The raven's crags"),
         Rival(
@@ -109,7 +110,7 @@ PLACES = (
             phrase("Journey", "As I foretold. Listen to the silences, and come back."),
         ),
     ),
-    Place(
+    JourneyPlace(
         6,
         phrase("Journey", "The Brocken"),
         Rival(
@@ -123,8 +124,8 @@ PLACES = (
     ),
 )
 
-STOPS = tuple(stop for place in PLACES for stop in place.stops)
+STOP_IDS = tuple(stop for place in PLACES for stop in place.stop_ids)
 
 
-def place_of(stop: str) -> Place | None:
-    return next((place for place in PLACES if stop in place.stops), None)
+def place_of_stop(stop: str) -> JourneyPlace | None:
+    return next((place for place in PLACES if stop in place.stop_ids), None)

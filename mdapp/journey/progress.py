@@ -6,22 +6,22 @@ from datetime import date
 from functools import cached_property
 
 from mdapp.core.phrases import phrase
-from mdapp.core.seats import WON_FACES, Face
+from mdapp.core.seats import AVATAR_STARS, Avatar
 from mdapp.core.statistics import Badge
-from mdapp.journey.places import PLACES, STOPS
+from mdapp.journey.places import PLACES, STOP_IDS
 from mdapp.storage.stars import Star
 
-OPEN_AT_ONCE = 3  # puzzles; a rival bars nobody's way
+UNLOCKED_AT_ONCE = 3  # puzzles; a rival bars nobody's way
 WANDERER = Badge("badges/wanderer", phrase("Badges", "Wanderer"), phrase("Badges", "Earn 25 stars."))
 STARGAZER = Badge("badges/stargazer", phrase("Badges", "Stargazer"), phrase("Badges", "Earn 120 stars."))
 SUMMIT = Badge(
     "badges/summit", phrase("Badges", "On the summit"), phrase("Badges", "Beat the rival on the Brocken.")
 )
 
-_DUELS = {place.duel for place in PLACES}
+_DUEL_IDS = {place.duel_id for place in PLACES}
 
 
-def daily_stop(day: date, game: str) -> str:
+def daily_puzzle_id(day: date, game: str) -> str:
     return f"{day.isoformat()}-{game}"
 
 
@@ -30,47 +30,51 @@ class Prize:
     """The stars of one attempt, and whatever they have opened."""
 
     stars: Set[Star] = frozenset()
-    faces: tuple[Face, ...] = ()
+    avatars: tuple[Avatar, ...] = ()
     badges: tuple[Badge, ...] = ()
 
 
 @dataclass(frozen=True)
-class Progress:
+class JourneyProgress:
     stars: Mapping[str, Set[Star]]  # by stop, the days' puzzles included
 
-    def at(self, stop: str) -> Set[Star]:
+    def stars_at(self, stop: str) -> Set[Star]:
         return self.stars.get(stop, frozenset())
 
     @property
-    def total(self) -> int:
+    def total_stars(self) -> int:
         return sum(map(len, self.stars.values()))
 
     @cached_property
-    def open(self) -> list[str]:
+    def unlocked_stops(self) -> list[str]:
         """Those that have been solved, and the next few."""
         stops, waiting = [], 0
-        for stop in STOPS:
-            if self.at(stop) or waiting < OPEN_AT_ONCE:
+        for stop in STOP_IDS:
+            if self.stars_at(stop) or waiting < UNLOCKED_AT_ONCE:
                 stops.append(stop)
-                waiting += not self.at(stop) and stop not in _DUELS
+                waiting += not self.stars_at(stop) and stop not in _DUEL_IDS
         return stops
 
-    def after(self, stop: str | None) -> str | None:
+    def next_unsolved_stop(self, stop: str | None) -> str | None:
         """The next stop that is open and unsolved, or else the first."""
-        unsolved = [each for each in self.open if not self.at(each)]
-        later = (each for each in unsolved if stop is None or STOPS.index(each) > STOPS.index(stop))
+        unsolved = [each for each in self.unlocked_stops if not self.stars_at(each)]
+        later = (each for each in unsolved if stop is None or STOP_IDS.index(each) > STOP_IDS.index(stop))
         return next(later, next(iter(unsolved), None))
 
     @property
-    def here(self) -> str:
+    def current_stop(self) -> str:
         """Where the face stands."""
-        furthest = next((stop for stop in reversed(STOPS) if self.at(stop)), None)
-        return STOPS[-1] if furthest == STOPS[-1] else self.after(furthest) or STOPS[-1]
+        furthest = next((stop for stop in reversed(STOP_IDS) if self.stars_at(stop)), None)
+        return STOP_IDS[-1] if furthest == STOP_IDS[-1] else self.next_unsolved_stop(furthest) or STOP_IDS[-1]
 
     @property
-    def faces(self) -> list[Face]:
-        return [face for face, stars in WON_FACES.items() if self.total >= stars]
+    def unlocked_avatars(self) -> list[Avatar]:
+        return [face for face, stars in AVATAR_STARS.items() if self.total_stars >= stars]
 
     @property
-    def badges(self) -> dict[Badge, bool]:
-        return {WANDERER: self.total >= 25, STARGAZER: self.total >= 120, SUMMIT: bool(self.at(STOPS[-1]))}
+    def badge_status(self) -> dict[Badge, bool]:
+        return {
+            WANDERER: self.total_stars >= 25,
+            STARGAZER: self.total_stars >= 120,
+            SUMMIT: bool(self.stars_at(STOP_IDS[-1])),
+        }

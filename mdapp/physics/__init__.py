@@ -1,4 +1,4 @@
-"""Magnets and a cord on a table, in millimetres, grams and seconds. Knows no game and no Qt.
+"""Magnets and a string on a table, in millimetres, grams and seconds. Knows no game and no Qt.
 
-`stone`, `outline` and `hand` are plain Python. The other modules load numpy or pymunk.
+`magnet`, `outline` and `hand` are plain Python. The other modules load numpy or pymunk.
 """

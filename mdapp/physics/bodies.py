@@ -1,4 +1,4 @@
-"""Stones as pymunk bodies: table friction, contacts, and welding those that have touched."""
+"""Magnets as pymunk bodies: table friction, contacts, and welding those that have touched."""
 
 import math
 from collections.abc import Sequence
@@ -9,12 +9,12 @@ import pymunk
 from pymunk import batch
 
 from mdapp.physics.field import Reals, Vectors
-from mdapp.physics.stone import GRAVITY, RADIUS, RESTING_FRICTION, SLIDING_FRICTION, TURNING_ARM, Stone
+from mdapp.physics.magnet import GRAVITY, RADIUS, RESTING_FRICTION, SLIDING_FRICTION, TURNING_ARM, Magnet
 
 _FIELDS = batch.BodyFields
 _MOTION = _FIELDS.ANGLE | _FIELDS.POSITION | _FIELDS.VELOCITY | _FIELDS.ANGULAR_VELOCITY
 _LOADS = _FIELDS.FORCE | _FIELDS.TORQUE
-CREEP = 1e-3  # mm/s: slower than this, friction holds
+CREEP_SPEED = 1e-3  # mm/s: slower than this, friction holds
 
 
 class Contact(NamedTuple):
@@ -23,34 +23,34 @@ class Contact(NamedTuple):
     speed: float  # mm/s
 
 
-class Bodies:
-    def __init__(self, stones: Sequence[Stone]) -> None:
-        self._stones = stones
+class RigidBodies:
+    def __init__(self, magnets: Sequence[Magnet]) -> None:
+        self._magnets = magnets
         self._space = pymunk.Space()
-        self._space.iterations = 2  # enough until stones are welded
+        self._space.iterations = 2  # enough until magnets are welded
         self._ground = pymunk.Body(body_type=pymunk.Body.STATIC)
         self._space.add(self._ground)
         self._bodies: list[pymunk.Body] = []
         self._discs: list[pymunk.Circle] = []
-        self._grips: list[tuple[pymunk.Constraint, pymunk.Constraint]] = []
-        for stone in stones:
-            self._add(stone)
+        self._friction_joints: list[tuple[pymunk.Constraint, pymunk.Constraint]] = []
+        for magnet in magnets:
+            self._add_magnet_body(magnet)
         self._contacts: list[Contact] = []
         numbers = {disc: number for number, disc in enumerate(self._discs)}
-        self._space.on_collision(begin=_note_contact, data=(numbers, self._contacts))
-        # pymunk lists the ground last, after the stones.
-        self._loads = np.zeros((len(stones) + 1, 3))
+        self._space.on_collision(begin=_record_contact, data=(numbers, self._contacts))
+        # pymunk lists the ground last, after the magnets.
+        self._loads = np.zeros((len(magnets) + 1, 3))
         self._inward, self._outward = batch.Buffer(), batch.Buffer()
         self._inward.set_float_buf(self._loads)
-        self._slipping = [(False, False)] * len(stones)
+        self._slipping = [(False, False)] * len(magnets)
 
-    def motion(self) -> Reals:
-        """A row for each stone: angle, x, y, x speed, y speed, spin."""
+    def read_motion(self) -> Reals:
+        """A row for each magnet: angle, x, y, x speed, y speed, spin."""
         self._outward.clear()
         batch.get_space_bodies(self._space, _MOTION, self._outward)
         return np.frombuffer(self._outward.float_buf()).reshape(-1, 6)[:-1].copy()
 
-    def load(self, force: Vectors, torque: Reals) -> None:
+    def set_loads(self, force: Vectors, torque: Reals) -> None:
         """Set the loads that act in every step from now on."""
         self._loads[:-1, 0], self._loads[:-1, 1], self._loads[:-1, 2] = force.real, force.imag, torque
 
@@ -62,37 +62,37 @@ class Bodies:
         return sorted(self._contacts)
 
     def update_friction(self, motion: Reals) -> list[float]:
-        """Give each stone resting or sliding friction, as it moves. Returns the speed of each rim."""
+        """Give each magnet resting or sliding friction, as it moves. Returns the speed of each rim."""
         speeds = []
         for number, (along_x, along_y, spin) in enumerate(motion[:, 3:].tolist()):
             slide, turn = math.hypot(along_x, along_y), abs(spin) * RADIUS
-            slipping = (slide > CREEP, turn > CREEP)
+            slipping = (slide > CREEP_SPEED, turn > CREEP_SPEED)
             if slipping != self._slipping[number]:
                 self._slipping[number] = slipping
                 self._set_friction(number, sliding=slipping[0], turning=slipping[1])
             speeds.append(slide + turn)
         return speeds
 
-    def damp(self, kept_per_second: float) -> None:
+    def set_damping(self, kept_per_second: float) -> None:
         self._space.damping = kept_per_second
 
     def weld(self, first: int, second: int, ours: Sequence[int], theirs: Sequence[int]) -> None:
-        """Join the clump `ours` to `theirs`, rim to rim at the two stones that touched."""
+        """Join the clump `ours` to `theirs`, rim to rim at the two magnets that touched."""
         a, b = self._bodies[first], self._bodies[second]
         offset = b.position - a.position
         normal = offset.normalized() if offset.length > 1e-9 else pymunk.Vec2d(1, 0).rotated(a.angle)
-        overlap = self._stones[first].radius + self._stones[second].radius - offset.length
+        overlap = self._magnets[first].radius + self._magnets[second].radius - offset.length
         share = len(theirs) / (len(ours) + len(theirs))
         for members, shift in ((ours, -share), (theirs, 1 - share)):
             for member in members:
                 self._bodies[member].position += normal * overlap * shift
                 self._discs[member].filter = pymunk.ShapeFilter(group=first + 1)
-        pin = pymunk.PivotJoint(a, b, a.position + normal * self._stones[first].radius)
+        pin = pymunk.PivotJoint(a, b, a.position + normal * self._magnets[first].radius)
         self._space.iterations = 10
         self._space.add(pin, pymunk.GearJoint(a, b, b.angle - a.angle, 1))
 
     def freeze(self, number: int) -> None:
-        """Stop a stone, and let the others pass through it."""
+        """Stop a magnet, and let the others pass through it."""
         body = self._bodies[number]
         body.velocity, body.angular_velocity = (0, 0), 0
         self._discs[number].filter = pymunk.ShapeFilter(mask=0)
@@ -106,10 +106,10 @@ class Bodies:
             / 2
         )
 
-    def _add(self, stone: Stone) -> None:
-        body = pymunk.Body(stone.mass, pymunk.moment_for_circle(stone.mass, 0, stone.radius))
-        body.position, body.angle = (stone.x, stone.y), math.radians(stone.heading % 360)
-        disc = pymunk.Circle(body, stone.radius)
+    def _add_magnet_body(self, magnet: Magnet) -> None:
+        body = pymunk.Body(magnet.mass, pymunk.moment_for_circle(magnet.mass, 0, magnet.radius))
+        body.position, body.angle = (magnet.x, magnet.y), math.radians(magnet.heading % 360)
+        disc = pymunk.Circle(body, magnet.radius)
         # Joints with no bias and a capped force are friction that really sticks.
         slide = pymunk.PivotJoint(self._ground, body, (0, 0), (0, 0))
         turn = pymunk.GearJoint(self._ground, body, 0, 1)
@@ -117,18 +117,18 @@ class Bodies:
         self._space.add(body, disc, slide, turn)
         self._bodies.append(body)
         self._discs.append(disc)
-        self._grips.append((slide, turn))
+        self._friction_joints.append((slide, turn))
         self._set_friction(len(self._bodies) - 1, sliding=False, turning=False)
 
     def _set_friction(self, number: int, *, sliding: bool, turning: bool) -> None:
-        stone, (slide, turn) = self._stones[number], self._grips[number]
-        weight = stone.mass * GRAVITY
+        magnet, (slide, turn) = self._magnets[number], self._friction_joints[number]
+        weight = magnet.mass * GRAVITY
         slide.max_force = weight * (SLIDING_FRICTION if sliding else RESTING_FRICTION)
-        arm = TURNING_ARM * stone.radius
+        arm = TURNING_ARM * magnet.radius
         turn.max_force = arm * weight * (SLIDING_FRICTION if turning else RESTING_FRICTION)
 
 
-def _note_contact(
+def _record_contact(
     arbiter: pymunk.Arbiter, _space: pymunk.Space, data: tuple[dict[pymunk.Shape, int], list[Contact]]
 ) -> None:
     numbers, contacts = data

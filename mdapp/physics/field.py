@@ -1,6 +1,6 @@
 """The dipole laws. Places, moments and forces in the plane of the table are complex numbers.
 
-Every moment is level, so a height only lengthens the distance between two stones.
+Every moment is level, so a height only lengthens the distance between two magnets.
 """
 
 from collections.abc import Sequence
@@ -9,8 +9,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from mdapp.physics.hand import HIGHEST, HOVER
-from mdapp.physics.stone import (
+from mdapp.physics.hand import HOVER_HEIGHT, MAX_HEIGHT
+from mdapp.physics.magnet import (
     COUPLING,
     GRAVITY,
     MASS,
@@ -18,35 +18,35 @@ from mdapp.physics.stone import (
     RADIUS,
     RESTING_FRICTION,
     TURNING_ARM,
-    Stone,
+    Magnet,
 )
 
 Reals = NDArray[np.float64]
 Vectors = NDArray[np.complex128]
 
-APART = 1e30  # a squared distance at which two stones do not feel each other
-TOUCH = 0.05  # mm: a gap that counts as contact, so that rounding cannot part two stones
-_CLOSEST = (1.5 * RADIUS) ** 2  # nearer than any two stones can lie; keeps the laws finite
+FAR_APART = 1e30  # a squared distance at which two magnets do not feel each other
+CONTACT_GAP = 0.05  # mm: a gap that counts as contact, so that rounding cannot part two magnets
+_CLOSEST = (1.5 * RADIUS) ** 2  # nearer than any two magnets can lie; keeps the laws finite
 _total = np.add.reduce  # down each column
 
 
 class Dipoles(NamedTuple):
-    """Stones as arrays."""
+    """Magnets as arrays."""
 
-    places: Vectors
+    positions: Vectors
     moments: Vectors
     sizes: Reals
 
     @classmethod
-    def of(cls, stones: Sequence[Stone]) -> "Dipoles":
-        x, y, heading, size = np.array(stones, dtype=float).reshape(-1, 4).T
+    def from_magnets(cls, magnets: Sequence[Magnet]) -> "Dipoles":
+        x, y, heading, size = np.array(magnets, dtype=float).reshape(-1, 4).T
         return cls(x + 1j * y, MOMENT * size**2 * np.exp(1j * np.radians(heading % 360)), size)
 
 
-def loads(places: Vectors, moments: Vectors, lifted: Reals) -> tuple[Vectors, Reals]:
-    """The force along the table and the torque on each stone from all the others.
+def compute_loads(places: Vectors, moments: Vectors, lifted: Reals) -> tuple[Vectors, Reals]:
+    """The force along the table and the torque on each magnet from all the others.
 
-    `lifted[i, j]` is the squared difference in height, or `APART` for a pair to leave out.
+    `lifted[i, j]` is the squared difference in height, or `FAR_APART` for a pair to leave out.
     This is the inner loop, so it is written for few numpy calls.
     """
     offset = places[:, None] - places
@@ -63,51 +63,51 @@ def loads(places: Vectors, moments: Vectors, lifted: Reals) -> tuple[Vectors, Re
     return 3 * COUPLING * force, COUPLING * (mirrored[:, 0] * flux).imag
 
 
-def level(count: int) -> Reals:
-    """The `lifted` matrix of stones that all lie on the table."""
-    return np.eye(count) * APART
+def flat_height_matrix(count: int) -> Reals:
+    """The `lifted` matrix of magnets that all lie on the table."""
+    return np.eye(count) * FAR_APART
 
 
-def strain(force: Vectors, torque: Reals, sizes: Reals | float) -> Reals:
-    """How near each load is to breaking friction: above 1, a resting stone slides or turns."""
+def load_strain(force: Vectors, torque: Reals, sizes: Reals | float) -> Reals:
+    """How near each load is to breaking friction: above 1, a resting magnet slides or turns."""
     grip = RESTING_FRICTION * GRAVITY * MASS * sizes**2
     result: Reals = np.maximum(np.abs(force), np.abs(torque) / (TURNING_ARM * RADIUS * sizes)) / grip
     return result
 
 
-def strains(stones: Sequence[Stone], held: Stone | None = None, height: float = 0.0) -> Reals:
-    """The strain of each lying stone, with another one `held` at a height if given."""
-    count = len(stones)
-    places, moments, sizes = Dipoles.of(stones if held is None else [*stones, held])
-    lifted = level(len(places))
+def magnet_strains(magnets: Sequence[Magnet], held: Magnet | None = None, height: float = 0.0) -> Reals:
+    """The strain of each lying magnet, with another one `held` at a height if given."""
+    count = len(magnets)
+    places, moments, sizes = Dipoles.from_magnets(magnets if held is None else [*magnets, held])
+    lifted = flat_height_matrix(len(places))
     lifted[count:, :count] = lifted[:count, count:] = height**2
-    return strain(*loads(places, moments, lifted), sizes)[:count]
+    return load_strain(*compute_loads(places, moments, lifted), sizes)[:count]
 
 
-def safe_height(stones: Sequence[Stone], size: float = 1.0) -> float:
-    """How high a stone must be carried to move none of these, wherever it is and however it is turned."""
-    sizes = Dipoles.of(stones).sizes
-    spare = np.maximum(1 - strains(stones), 1e-6)
-    # The most torque is on a stone right below and across it; the force there is always the lesser strain.
+def safe_height(magnets: Sequence[Magnet], size: float = 1.0) -> float:
+    """How high a magnet must be carried to move none of these, wherever it is and however it is turned."""
+    sizes = Dipoles.from_magnets(magnets).sizes
+    spare = np.maximum(1 - magnet_strains(magnets), 1e-6)
+    # The most torque is on a magnet right below and across it; the force there is always the lesser strain.
     twist = (
         COUPLING * MOMENT**2 * size**2 / (RESTING_FRICTION * GRAVITY * MASS * TURNING_ARM * RADIUS * sizes)
     )
-    return float(np.clip(np.cbrt(1.1 * twist / spare).max(initial=0.0), HOVER, HIGHEST))
+    return float(np.clip(np.cbrt(1.1 * twist / spare).max(initial=0.0), HOVER_HEIGHT, MAX_HEIGHT))
 
 
-def touching(stones: Sequence[Stone]) -> list[tuple[int, int]]:
-    places, _, sizes = Dipoles.of(stones)
-    near = np.abs(places[:, None] - places) <= RADIUS * (sizes[:, None] + sizes) + TOUCH
+def touching_pairs(magnets: Sequence[Magnet]) -> list[tuple[int, int]]:
+    places, _, sizes = Dipoles.from_magnets(magnets)
+    near = np.abs(places[:, None] - places) <= RADIUS * (sizes[:, None] + sizes) + CONTACT_GAP
     return [(int(a), int(b)) for a, b in zip(*near.nonzero(), strict=True) if a < b]
 
 
-def is_at_rest(stones: Sequence[Stone]) -> bool:
-    """Whether these stones, laid down as they are, lie apart and stay where they are."""
-    return bool((strains(stones) <= 1).all()) and not touching(stones)
+def is_at_rest(magnets: Sequence[Magnet]) -> bool:
+    """Whether these magnets, laid down as they are, lie apart and stay where they are."""
+    return bool((magnet_strains(magnets) <= 1).all()) and not touching_pairs(magnets)
 
 
-def lift(places: Vectors, moments: Vectors, place: complex, moment: complex, height: float) -> Reals:
-    """The upward pull on lying stones from one that is held at a height."""
+def upward_pull(places: Vectors, moments: Vectors, place: complex, moment: complex, height: float) -> Reals:
+    """The upward pull on lying magnets from one that is held at a height."""
     offset = places - place
     inverse = 1 / np.maximum(np.abs(offset) ** 2 + height**2, 1.0)
     both = (moments.conj() * offset).real * (moment.conjugate() * offset).real
@@ -116,19 +116,19 @@ def lift(places: Vectors, moments: Vectors, place: complex, moment: complex, hei
     return result
 
 
-def energy(stones: Sequence[Stone]) -> float:
-    """The magnetic energy of lying stones."""
-    places, moments, _ = Dipoles.of(stones)
+def magnetic_energy(magnets: Sequence[Magnet]) -> float:
+    """The magnetic energy of lying magnets."""
+    places, moments, _ = Dipoles.from_magnets(magnets)
     offset = places[:, None] - places
-    inverse = 1 / np.maximum(np.abs(offset) ** 2 + level(len(places)), _CLOSEST)
+    inverse = 1 / np.maximum(np.abs(offset) ** 2 + flat_height_matrix(len(places)), _CLOSEST)
     along = (moments.conj()[:, None] * offset).real
     parallel = (moments.conj()[:, None] * moments).real
     return float(COUPLING * (inverse**1.5 * (parallel + 3 * along * along.T * inverse)).sum() / 2)
 
 
-def flux_at(points: Vectors, stones: Sequence[Stone], height: float = 0.0) -> Vectors:
-    """The field along the table at each point, in millitesla, from stones at one height."""
-    places, moments, _ = Dipoles.of(stones)
+def flux_at(points: Vectors, magnets: Sequence[Magnet], height: float = 0.0) -> Vectors:
+    """The field along the table at each point, in millitesla, from magnets at one height."""
+    places, moments, _ = Dipoles.from_magnets(magnets)
     offset = points[:, None] - places
     inverse = 1 / np.maximum((offset * offset.conj()).real + height**2, 1.0)
     third = inverse * np.sqrt(inverse)
@@ -137,15 +137,17 @@ def flux_at(points: Vectors, stones: Sequence[Stone], height: float = 0.0) -> Ve
     return result
 
 
-def disturbance(table: Sequence[Stone], spots: Vectors, headings: Reals | float, size: float = 1.0) -> Reals:
-    """For a stone laid at each spot in turn, the greatest strain on it or on any other.
+def placement_strain(
+    table: Sequence[Magnet], spots: Vectors, headings: Reals | float, size: float = 1.0
+) -> Reals:
+    """For a magnet laid at each spot in turn, the greatest strain on it or on any other.
 
-    At 1 or less nothing stirs. A spot on top of a stone gives infinity.
+    At 1 or less nothing stirs. A spot on top of a magnet gives infinity.
     """
     if not table:
         return np.zeros(len(spots))
-    places, moments, sizes = Dipoles.of(table)
-    force, torque = loads(places, moments, level(len(table)))
+    places, moments, sizes = Dipoles.from_magnets(table)
+    force, torque = compute_loads(places, moments, flat_height_matrix(len(table)))
     laid = (MOMENT * size**2 * np.exp(1j * np.radians(headings)) * np.ones(len(spots)))[:, None]
     offset = places - spots[:, None]
     square = (offset * offset.conj()).real
@@ -157,6 +159,7 @@ def disturbance(table: Sequence[Stone], spots: Vectors, headings: Reals | float,
     twist = third * (3 * own.real * theirs.imag * inverse - both.imag)
     twist_back = third * (3 * theirs.real * own.imag * inverse + both.imag)
     worst = np.maximum(
-        strain(force + push, torque + twist, sizes).max(1), strain(push.sum(1), twist_back.sum(1), size)
+        load_strain(force + push, torque + twist, sizes).max(1),
+        load_strain(push.sum(1), twist_back.sum(1), size),
     )
-    return np.where((square <= (RADIUS * (sizes + size) + TOUCH) ** 2).any(1), np.inf, worst)
+    return np.where((square <= (RADIUS * (sizes + size) + CONTACT_GAP) ** 2).any(1), np.inf, worst)

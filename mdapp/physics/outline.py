@@ -1,4 +1,4 @@
-"""The closed curve that a cord lies in, and what is wholly inside it."""
+"""The closed curve that a string lies in, and what is wholly inside it."""
 
 import math
 from collections.abc import Callable, Iterator
@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import accumulate, combinations
 
-from mdapp.physics.stone import Stone
+from mdapp.physics.magnet import Magnet
 
 Point = tuple[float, float]
 
-LINKS = 64  # straight pieces in a cord
-_SLACK = 1e-9  # a stone that just touches the line is inside
+LINK_COUNT = 64  # straight pieces in a string
+_SLACK = 1e-9  # a magnet that just touches the line is inside
 
 
 @dataclass(frozen=True)
@@ -26,7 +26,7 @@ class Outline:
         if self.radius is not None:
             return self.radius - math.hypot(x, y)
         nearest, inside = math.inf, False
-        for (ax, ay), (bx, by) in self.links():
+        for (ax, ay), (bx, by) in self.segments():
             dx, dy, px, py = bx - ax, by - ay, x - ax, y - ay
             along = min(1.0, max(0.0, (px * dx + py * dy) / (dx * dx + dy * dy or 1.0)))
             nearest = min(nearest, math.hypot(px - along * dx, py - along * dy))
@@ -34,61 +34,62 @@ class Outline:
                 inside = not inside
         return nearest if inside else -nearest
 
-    def holds(self, stone: Stone, margin: float = 0.0) -> bool:
-        """Whether the stone is wholly inside, with `margin` millimetres to spare."""
-        return self.clearance(stone.x, stone.y) >= stone.radius + margin - _SLACK
+    def contains(self, magnet: Magnet, margin: float = 0.0) -> bool:
+        """Whether the magnet is wholly inside, with `margin` millimetres to spare."""
+        return self.clearance(magnet.x, magnet.y) >= magnet.radius + margin - _SLACK
 
-    def links(self) -> Iterator[tuple[Point, Point]]:
+    def segments(self) -> Iterator[tuple[Point, Point]]:
         return zip(self.points, self.points[1:] + self.points[:1], strict=True)
 
     @cached_property
-    def length(self) -> float:
+    def perimeter(self) -> float:
         if self.radius is not None:
             return math.tau * self.radius
-        return sum(math.dist(a, b) for a, b in self.links())
+        return sum(math.dist(a, b) for a, b in self.segments())
 
     @cached_property
     def extent(self) -> Point:
         """How far the line reaches from the origin, along x and along y."""
         return max(abs(x) for x, _ in self.points), max(abs(y) for _, y in self.points)
 
-    def crosses_itself(self) -> bool:
+    def is_self_intersecting(self) -> bool:
         return any(
-            _side(a, b, c) * _side(a, b, d) < 0 and _side(c, d, a) * _side(c, d, b) < 0
-            for (a, b), (c, d) in combinations(self.links(), 2)
+            _cross_product(a, b, c) * _cross_product(a, b, d) < 0
+            and _cross_product(c, d, a) * _cross_product(c, d, b) < 0
+            for (a, b), (c, d) in combinations(self.segments(), 2)
         )
 
 
-def _side(a: Point, b: Point, c: Point) -> float:
+def _cross_product(a: Point, b: Point, c: Point) -> float:
     return (b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0])
 
 
 @lru_cache(maxsize=32)
 def circle(diameter: float) -> Outline:
     radius = diameter / 2
-    turns = (math.tau * link / LINKS for link in range(LINKS))
+    turns = (math.tau * link / LINK_COUNT for link in range(LINK_COUNT))
     return Outline(tuple((radius * math.cos(t), radius * math.sin(t)) for t in turns), radius)
 
 
 @lru_cache(maxsize=32)
 def oval(diameter: float) -> Outline:
-    """An ellipse, laid with the cord that would make a circle of this diameter."""
-    return _laid(diameter, lambda t: (1.4 * math.cos(t), math.sin(t)))
+    """An ellipse, laid with the string that would make a circle of this diameter."""
+    return _outline_along(diameter, lambda t: (1.4 * math.cos(t), math.sin(t)))
 
 
 @lru_cache(maxsize=32)
 def waist(diameter: float) -> Outline:
-    """Two lobes and a neck, laid with the cord that would make a circle of this diameter."""
-    return _laid(diameter, lambda t: (math.cos(t), math.sin(t) * (0.36 + 0.86 * math.cos(t) ** 2)))
+    """Two lobes and a neck, laid with the string that would make a circle of this diameter."""
+    return _outline_along(diameter, lambda t: (math.cos(t), math.sin(t) * (0.36 + 0.86 * math.cos(t) ** 2)))
 
 
-def _laid(diameter: float, curve: Callable[[float], Point]) -> Outline:
-    """Equal links along the curve, scaled to the cord's length."""
+def _outline_along(diameter: float, curve: Callable[[float], Point]) -> Outline:
+    """Equal links along the curve, scaled to the string's length."""
     fine = [curve(math.tau * step / 4096) for step in range(4097)]
     run = list(accumulate(map(math.dist, fine, fine[1:]), initial=0.0))
     knots: list[Point] = []
     for point, distance in zip(fine[:-1], run, strict=False):
-        if distance >= run[-1] * len(knots) / LINKS - _SLACK:
+        if distance >= run[-1] * len(knots) / LINK_COUNT - _SLACK:
             knots.append(point)
-    scale = math.pi * diameter / Outline(tuple(knots)).length
+    scale = math.pi * diameter / Outline(tuple(knots)).perimeter
     return Outline(tuple((x * scale, y * scale) for x, y in knots))

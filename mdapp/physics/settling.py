@@ -4,44 +4,44 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from mdapp.physics import field
+from mdapp.physics.magnet import TIME_STEP, Magnet
 from mdapp.physics.outline import Outline
 from mdapp.physics.simulation import Impact, Simulation
-from mdapp.physics.stone import STEP, Stone
 
-LONGEST = 3.0  # simulated seconds
+MAX_SETTLE_SECONDS = 3.0  # simulated seconds
 _DAMP_AFTER = 2.0
 _DAMPING = 1e-12  # of the speed, kept each second
 
 
 @dataclass(frozen=True)
-class Outcome:
-    """`stones` is where every stone ended, and `lost` numbers those that were lifted off."""
+class SettleResult:
+    """`magnets` is where every magnet ended, and `lost` numbers those that were lifted off."""
 
-    stones: tuple[Stone, ...]
+    magnets: tuple[Magnet, ...]
     lost: frozenset[int] = frozenset()
     clumps: tuple[tuple[int, ...], ...] = ()
     impacts: tuple[Impact, ...] = ()
     seconds: float = 0.0
 
     @property
-    def rest(self) -> tuple[Stone, ...]:
-        return tuple(stone for number, stone in enumerate(self.stones) if number not in self.lost)
+    def remaining_magnets(self) -> tuple[Magnet, ...]:
+        return tuple(magnet for number, magnet in enumerate(self.magnets) if number not in self.lost)
 
 
-class Settling:
+class SettlingRun:
     """`settle` a little at a time, for those who watch.
 
     Lifting a clump changes the field, so what is left must come to rest again.
     """
 
-    def __init__(self, stones: Sequence[Stone], outline: Outline, step: float = STEP) -> None:
-        self.simulation = Simulation(stones, step=step)
+    def __init__(self, magnets: Sequence[Magnet], outline: Outline, step: float = TIME_STEP) -> None:
+        self.simulation = Simulation(magnets, step=step)
         self.is_done = False
-        self._laid = tuple(stones)
+        self._initial_magnets = tuple(magnets)
         self._outline = outline
         self._step = step
 
-    def run(self, seconds: float = LONGEST, *, until_impact: bool = False) -> None:
+    def run(self, seconds: float = MAX_SETTLE_SECONDS, *, until_impact: bool = False) -> None:
         simulation = self.simulation
         for _ in range(round(seconds / self._step)):
             if self.is_done or (until_impact and simulation.impacts):
@@ -49,40 +49,42 @@ class Settling:
             simulation.step()
             time = simulation.time
             if time > _DAMP_AFTER:
-                simulation.damp(_DAMPING)
-            is_late = time > LONGEST - self._step / 2
+                simulation.set_damping(_DAMPING)
+            is_late = time > MAX_SETTLE_SECONDS - self._step / 2
             if simulation.is_still or is_late:
-                self.is_done = not self._lift() or is_late
+                self.is_done = not self._remove_lost_magnets() or is_late
 
-    def outcome(self) -> Outcome:
-        simulation, stones = self.simulation, self._stones()
-        lost = frozenset(self._lost(stones))
-        return Outcome(stones, lost, tuple(simulation.clumps), tuple(simulation.impacts), simulation.time)
+    def result(self) -> SettleResult:
+        simulation, magnets = self.simulation, self._rounded_magnets()
+        lost = frozenset(self._lost_indices(magnets))
+        return SettleResult(
+            magnets, lost, tuple(simulation.clumps), tuple(simulation.impacts), simulation.time
+        )
 
-    def _stones(self) -> tuple[Stone, ...]:
-        pairs = zip(self.simulation.stones, self._laid, strict=True)
+    def _rounded_magnets(self) -> tuple[Magnet, ...]:
+        pairs = zip(self.simulation.magnets, self._initial_magnets, strict=True)
         return tuple(now if now is laid else now.rounded() for now, laid in pairs)
 
-    def _lost(self, stones: Sequence[Stone]) -> set[int]:
-        outside = {number for number, stone in enumerate(stones) if not self._outline.holds(stone)}
+    def _lost_indices(self, magnets: Sequence[Magnet]) -> set[int]:
+        outside = {number for number, magnet in enumerate(magnets) if not self._outline.contains(magnet)}
         return outside.union(self.simulation.removed, *self.simulation.clumps)
 
-    def _lift(self) -> bool:
-        fresh = self._lost(self._stones()) - self.simulation.removed
+    def _remove_lost_magnets(self) -> bool:
+        fresh = self._lost_indices(self._rounded_magnets()) - self.simulation.removed
         for number in sorted(fresh):
-            self.simulation.remove(number)
+            self.simulation.remove_magnet(number)
         return bool(fresh)
 
 
 def settle(
-    stones: Sequence[Stone], outline: Outline, *, until_impact: bool = False, step: float = STEP
-) -> Outcome:
-    """What becomes of stones that are let go where they are. Costs no step if nothing stirs.
+    magnets: Sequence[Magnet], outline: Outline, *, until_impact: bool = False, step: float = TIME_STEP
+) -> SettleResult:
+    """What becomes of magnets that are let go where they are. Costs no step if nothing stirs.
 
     `until_impact` stops at the first touch, for a caller who only asks whether anything clumps.
     """
-    if field.is_at_rest(stones) and all(map(outline.holds, stones)):
-        return Outcome(tuple(stones))
-    settling = Settling(stones, outline, step)
+    if field.is_at_rest(magnets) and all(map(outline.contains, magnets)):
+        return SettleResult(tuple(magnets))
+    settling = SettlingRun(magnets, outline, step)
     settling.run(until_impact=until_impact)
-    return settling.outcome()
+    return settling.result()

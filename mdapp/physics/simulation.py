@@ -1,4 +1,4 @@
-"""Stones on a table, moved by their forces in fixed steps, with or without a hand above them."""
+"""Magnets on a table, moved by their forces in fixed steps, with or without a hand above them."""
 
 import cmath
 import math
@@ -9,21 +9,21 @@ from typing import NamedTuple
 import numpy as np
 
 from mdapp.physics import field
-from mdapp.physics.bodies import CREEP, Bodies
+from mdapp.physics.bodies import CREEP_SPEED, RigidBodies
 from mdapp.physics.hand import Hand
-from mdapp.physics.stone import GRAVITY, MASS, RADIUS, STEP, THICKNESS, Stone
+from mdapp.physics.magnet import GRAVITY, MASS, RADIUS, THICKNESS, TIME_STEP, Magnet
 
 _CALM = 0.018  # s without motion before the table counts as still
 _CLUMP_NOISE = 1.0  # mm/s that the solver may leave in a welded clump
 _MOST_STEPS = 8  # on one working-out of the field
 _SHORT_WAY = 0.3  # mm a step, at which the field is worked out twice as often
 _RATES = np.array([5, 3, 4])  # the columns of a body's motion that change its angle, x and y
-_CATCH_HEIGHT = 50.0  # mm: from higher up, no stone can lift another
-_CATCH_SPEED = 900.0  # mm/s: about how fast a stone arrives at the hand
+_CATCH_HEIGHT = 50.0  # mm: from higher up, no magnet can lift another
+_CATCH_SPEED = 900.0  # mm/s: about how fast a magnet arrives at the hand
 
 
 class Impact(NamedTuple):
-    """`second` is None where the stone leapt up to the one in the hand."""
+    """`second` is None where the magnet leapt up to the one in the hand."""
 
     time: float
     first: int
@@ -34,30 +34,30 @@ class Impact(NamedTuple):
 
 
 class Simulation:
-    """Stones keep their numbers throughout. The same calls always give the same result."""
+    """Magnets keep their numbers throughout. The same calls always give the same result."""
 
-    def __init__(self, stones: Sequence[Stone], hand: Hand | None = None, step: float = STEP) -> None:
+    def __init__(self, magnets: Sequence[Magnet], hand: Hand | None = None, step: float = TIME_STEP) -> None:
         self.hand = hand
         self.impacts: list[Impact] = []
         self.caught: list[int] = []
         self.removed: set[int] = set()
-        self._laid = tuple(stones)
-        self._count = len(stones)
+        self._initial_magnets = tuple(magnets)
+        self._count = len(magnets)
         self._step = step
         self._steps = self._calm_steps = self._steps_on_loads = 0
-        self._owed = 0.0
-        self._bodies = Bodies(stones)
-        self._start = self._bodies.motion()[:, :3].copy()
+        self._leftover_seconds = 0.0
+        self._bodies = RigidBodies(magnets)
+        self._start = self._bodies.read_motion()[:, :3].copy()
         self._clumps = [[number] for number in range(self._count)]
-        everything = [*stones, hand.stone] if hand else stones
-        self._places, self._moments, self._sizes = field.Dipoles.of(everything)
+        everything = [*magnets, hand.magnet] if hand else magnets
+        self._places, self._moments, self._sizes = field.Dipoles.from_magnets(everything)
         self._strengths = np.abs(self._moments[: self._count])
-        self._lifted = field.level(len(everything))
-        self._noise = [CREEP] * self._count
-        self._place(self._start)
-        self._force, self._torque = field.loads(self._places, self._moments, self._lifted)
-        for first, second in field.touching(stones):
-            self._join(first, second, _CATCH_SPEED)
+        self._lifted = field.flat_height_matrix(len(everything))
+        self._noise = [CREEP_SPEED] * self._count
+        self._update_dipoles(self._start)
+        self._force, self._torque = field.compute_loads(self._places, self._moments, self._lifted)
+        for first, second in field.touching_pairs(magnets):
+            self._merge_clumps(first, second, _CATCH_SPEED)
 
     @property
     def time(self) -> float:
@@ -69,96 +69,98 @@ class Simulation:
         return self._calm_steps * self._step >= _CALM and (self.hand is None or self.hand.is_still)
 
     @property
-    def stones(self) -> tuple[Stone, ...]:
-        """Where each stone is now. One that has not moved is exactly as it was given."""
-        poses = self._bodies.motion()[:, :3]
+    def magnets(self) -> tuple[Magnet, ...]:
+        """Where each magnet is now. One that has not moved is exactly as it was given."""
+        poses = self._bodies.read_motion()[:, :3]
         moved = np.abs(poses - self._start).max(1, initial=0.0).tolist()
         return tuple(
-            Stone(x, y, math.degrees(angle), laid.size) if way > 1e-6 else laid
-            for laid, way, (angle, x, y) in zip(self._laid, moved, poses.tolist(), strict=True)
+            Magnet(x, y, math.degrees(angle), laid.size) if way > 1e-6 else laid
+            for laid, way, (angle, x, y) in zip(self._initial_magnets, moved, poses.tolist(), strict=True)
         )
 
     @property
     def clumps(self) -> list[tuple[int, ...]]:
-        """The groups of stones that have touched."""
+        """The groups of magnets that have touched."""
         return sorted({tuple(sorted(clump)) for clump in self._clumps if len(clump) > 1})
 
     @property
     def strains(self) -> list[float]:
-        """How near each stone is to breaking friction: 1 is the brink."""
-        result: list[float] = field.strain(self._force, self._torque, self._sizes)[: self._count].tolist()
+        """How near each magnet is to breaking friction: 1 is the brink."""
+        result: list[float] = field.load_strain(self._force, self._torque, self._sizes)[
+            : self._count
+        ].tolist()
         return result
 
     @property
-    def pull(self) -> complex:
-        """The force along the table on the held stone, in weights of that stone."""
-        return complex(self._force[-1]) / (self.hand.stone.mass * GRAVITY) if self.hand else 0j
+    def held_magnet_force(self) -> complex:
+        """The force along the table on the held magnet, in weights of that magnet."""
+        return complex(self._force[-1]) / (self.hand.magnet.mass * GRAVITY) if self.hand else 0j
 
     def energy(self) -> float:
-        """Magnetic and kinetic energy of the stones on the table."""
-        lying = [stone for number, stone in enumerate(self.stones) if number not in self.removed]
-        return field.energy(lying) + self._bodies.kinetic_energy()
+        """Magnetic and kinetic energy of the magnets on the table."""
+        lying = [magnet for number, magnet in enumerate(self.magnets) if number not in self.removed]
+        return field.magnetic_energy(lying) + self._bodies.kinetic_energy()
 
     def advance(self, seconds: float, until: Callable[[], object] = lambda: False) -> None:
         """Let time pass in whole steps, carrying the remainder over. Stops at a still table, or `until`."""
-        self._owed += seconds
-        while self._owed > self._step - 1e-9 and not self.is_still and not until():
-            self._owed -= self._step
+        self._leftover_seconds += seconds
+        while self._leftover_seconds > self._step - 1e-9 and not self.is_still and not until():
+            self._leftover_seconds -= self._step
             self.step()
         if self.is_still:
-            self._owed = 0.0
+            self._leftover_seconds = 0.0
 
     def step(self) -> None:
         if self.hand and not self.hand.is_still:
-            self.hand.step(self._step)
+            self.hand.step_toward_aim(self._step)
             self._calm_steps = 0
         if self._steps_on_loads == 0:
-            self._take_loads()
+            self._update_loads()
         self._steps += 1
         self._steps_on_loads -= 1
         self._calm_steps += 1
         for contact in self._bodies.step(self._step):
-            self._join(*contact)
+            self._merge_clumps(*contact)
 
-    def damp(self, kept_per_second: float) -> None:
-        self._bodies.damp(kept_per_second)
+    def set_damping(self, kept_per_second: float) -> None:
+        self._bodies.set_damping(kept_per_second)
 
-    def remove(self, number: int) -> None:
-        """Take a stone off the table. It keeps its number and its last place."""
+    def remove_magnet(self, number: int) -> None:
+        """Take a magnet off the table. It keeps its number and its last place."""
         self.removed.add(number)
         self._strengths[number] = 0.0
         self._moments[number] = 0.0
         self._bodies.freeze(number)
         self._calm_steps = 0
 
-    def _take_loads(self) -> None:
-        """Work out the field, which is most of the cost. It serves a few steps if all stones are slow."""
-        motion = self._bodies.motion()
+    def _update_loads(self) -> None:
+        """Work out the field, which is most of the cost. It serves a few steps if all magnets are slow."""
+        motion = self._bodies.read_motion()
         speeds = self._bodies.update_friction(motion)
         if any(map(gt, speeds, self._noise)):
             self._calm_steps = 0
-        travel = max(speeds, default=0.0) * STEP
+        travel = max(speeds, default=0.0) * TIME_STEP
         self._steps_on_loads = max(1, min(self._steps, round(_MOST_STEPS / (1 + travel / _SHORT_WAY))))
         # pymunk moves a body before it speeds it up. Loads taken where the body will be, midway through
         # those steps, make this a symplectic method, which adds no energy.
         ahead = self._step * (self._steps_on_loads + 1) / 2
-        self._place(motion[:, :3] + motion.take(_RATES, 1) * ahead)
+        self._update_dipoles(motion[:, :3] + motion.take(_RATES, 1) * ahead)
         if self.hand and self.hand.height < _CATCH_HEIGHT:
-            self._catch(self.hand)
-        self._force, self._torque = field.loads(self._places, self._moments, self._lifted)
-        self._bodies.load(self._force[: self._count], self._torque[: self._count])
+            self._stick_to_held_magnet(self.hand)
+        self._force, self._torque = field.compute_loads(self._places, self._moments, self._lifted)
+        self._bodies.set_loads(self._force[: self._count], self._torque[: self._count])
 
-    def _place(self, poses: field.Reals) -> None:
+    def _update_dipoles(self, poses: field.Reals) -> None:
         count = self._count
         self._places[:count] = poses[:, 1:].view(np.complex128)[:, 0]
         self._moments[:count] = self._strengths * np.exp(1j * poses[:, 0])
         if self.hand:
-            held = self.hand.stone
+            held = self.hand.magnet
             self._places[count] = complex(held.x, held.y)
-            self._moments[count] = cmath.rect(held.moment, math.radians(held.heading))
+            self._moments[count] = cmath.rect(held.magnetic_moment, math.radians(held.heading))
             self._lifted[count, :count] = self._lifted[:count, count] = self.hand.height**2
 
-    def _join(self, first: int, second: int, speed: float) -> None:
+    def _merge_clumps(self, first: int, second: int, speed: float) -> None:
         ours, theirs = self._clumps[first], self._clumps[second]
         if ours is theirs:
             return
@@ -168,23 +170,24 @@ class Simulation:
             self._clumps[member] = clump
             self._noise[member] = _CLUMP_NOISE
         # Forces within a rigid clump cancel, and would only make it jitter.
-        self._lifted[np.ix_(clump, clump)] = field.APART
+        self._lifted[np.ix_(clump, clump)] = field.FAR_APART
         self._steps_on_loads = self._calm_steps = 0
-        x, y = self._bodies.motion()[[first, second], 1:3].mean(0).tolist()
+        x, y = self._bodies.read_motion()[[first, second], 1:3].mean(0).tolist()
         self.impacts.append(Impact(self.time, first, second, x, y, speed))
 
-    def _catch(self, hand: Hand) -> None:
-        """A stone sticks to the held one if they touch, or if the pull outweighs it."""
+    def _stick_to_held_magnet(self, hand: Hand) -> None:
+        """A magnet sticks to the held one if they touch, or if the pull outweighs it."""
         places, sizes = self._places[:-1], self._sizes[:-1]
         place, moment = complex(self._places[-1]), complex(self._moments[-1])
         caught = (
-            field.lift(places, self._moments[:-1], place, moment, hand.height) > MASS * GRAVITY * sizes**2
+            field.upward_pull(places, self._moments[:-1], place, moment, hand.height)
+            > MASS * GRAVITY * sizes**2
         )
         if hand.height < THICKNESS:
-            caught |= np.abs(places - place) <= RADIUS * sizes + hand.stone.radius
+            caught |= np.abs(places - place) <= RADIUS * sizes + hand.magnet.radius
         for number in caught.nonzero()[0].tolist():
             if number not in self.removed:
                 self.impacts.append(Impact(self.time, number, None, place.real, place.imag, _CATCH_SPEED))
                 for member in self._clumps[number]:
                     self.caught.append(member)
-                    self.remove(member)
+                    self.remove_magnet(member)

@@ -27,11 +27,11 @@ GIANT_SLAYER = Badge(
 )
 
 
-def shelf_of(career: Career, games: Collection[Game], *, nights_won: int) -> dict[Badge, bool]:
+def badge_states(career: Career, games: Collection[Game], *, nights_won: int) -> dict[Badge, bool]:
     """Every badge, the easier ones first, and whether it has been earned."""
     wins = (result.won for result in career.results)
     return {
-        FIRST_WIN: career.total.won > 0,
+        FIRST_WIN: career.overall_tally.won > 0,
         **{
             badge: any(earns(result.observations) for result in career.results if result.game == game.key)
             for game in games
@@ -48,5 +48,5 @@ def shelf_of(career: Career, games: Collection[Game], *, nights_won: int) -> dic
 def new_badges(results: Sequence[Result], identity: str, games: Collection[Game]) -> list[Badge]:
     """Those that one of a person's games has earned, and no other."""
     without = [result for result in results if result.identity != identity]
-    before, after = (shelf_of(career_of(each), games, nights_won=0) for each in (without, results))
+    before, after = (badge_states(career_of(each), games, nights_won=0) for each in (without, results))
     return [badge for badge in after if after[badge] and not before[badge]]

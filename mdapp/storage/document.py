@@ -51,10 +51,10 @@ class Document(Generic[SchemaT]):
         if trouble:
             raise trouble  # what cannot be read must not be overwritten
         if self._path:
-            write_with_spare(self._path, self._content())
+            write_with_spare(self._path, self._serialise())
         self._unsaved = {}
 
-    def _content(self) -> bytes:
+    def _serialise(self) -> bytes:
         data = json.dumps({"format": FORMAT} | self.value.as_json(), ensure_ascii=False, indent=2).encode()
         try:
             self._parse(data)

@@ -18,8 +18,8 @@ from mdapp.storage.limits import MAX_BYTES
 
 T = TypeVar("T")
 
-DRAFTS = f".{'[0-9a-f]' * 12}.tmp"
-DRAFT_SECONDS = 60  # a younger one may be another copy's, which is still writing it
+TEMP_FILE_GLOB = f".{'[0-9a-f]' * 12}.tmp"
+STALE_TEMP_SECONDS = 60  # a younger one may be another copy's, which is still writing it
 
 MISSING = phrase("Files", "There is no such file.")
 NOT_A_FILE = phrase("Files", "This is a folder or a device, not a file.")
@@ -48,7 +48,7 @@ class UnreadableFileError(BadFileError):
     """A file that the system would not hand over. It may be sound, and readable a moment later."""
 
     def __init__(self, error: OSError) -> None:
-        super().__init__(UNREADABLE.fill(cause=cause_of(error)))
+        super().__init__(UNREADABLE.fill(cause=os_error_text(error)))
         self.error = error
 
 
@@ -65,7 +65,7 @@ def data_folder() -> Path:
     return Path(override) if override else platformdirs.user_data_path("mdapp", appauthor=False)
 
 
-def cause_of(error: OSError) -> str:
+def os_error_text(error: OSError) -> str:
     return error.strerror or type(error).__name__
 
 
@@ -103,7 +103,7 @@ def write_atomically(path: Path, data: bytes, *, sync: bool = True) -> None:
             file.write(data)
             if sync:
                 file.flush()
-                system.current.flush(file.fileno())
+                system.current.sync_file(file.fileno())
         move(draft, path, sync=sync)
     except BaseException:  # Ctrl+C too
         with contextlib.suppress(OSError):
@@ -115,7 +115,7 @@ def move(source: Path, target: Path, *, sync: bool = True) -> None:
     """Rename a file, in the place of any other. Raises `OSError`."""
     system.current.retry_while_locked(lambda: source.replace(target))
     if sync:
-        system.current.flush_folder(target.parent)
+        system.current.sync_folder(target.parent)
 
 
 def delete(path: Path) -> None:
@@ -123,15 +123,15 @@ def delete(path: Path) -> None:
     system.current.retry_while_locked(lambda: path.unlink(missing_ok=True))
 
 
-def clear_old_drafts(folder: Path) -> None:
+def delete_stale_temp_files(folder: Path) -> None:
     """A process that is killed as it writes leaves one behind."""
     with contextlib.suppress(OSError):
-        for draft in list(folder.glob(DRAFTS)):
-            if abs(time.time() - draft.stat().st_mtime) > DRAFT_SECONDS:
+        for draft in list(folder.glob(TEMP_FILE_GLOB)):
+            if abs(time.time() - draft.stat().st_mtime) > STALE_TEMP_SECONDS:
                 delete(draft)
 
 
-def spare_of(path: Path) -> Path:
+def spare_path(path: Path) -> Path:
     return path.with_name(f"{path.name}.spare")
 
 
@@ -139,7 +139,7 @@ def write_with_spare(path: Path, data: bytes) -> None:
     write_atomically(path, data)
     # The file itself is safely on disk by now, so the spare needs no sync, and its failure no warning.
     with contextlib.suppress(OSError):
-        write_atomically(spare_of(path), data, sync=False)
+        write_atomically(spare_path(path), data, sync=False)
 
 
 def read_with_spare(path: Path, parse: Callable[[bytes], T]) -> tuple[T, Phrase | None]:
@@ -151,7 +151,7 @@ def read_with_spare(path: Path, parse: Callable[[bytes], T]) -> tuple[T, Phrase 
         with contextlib.suppress(OSError):
             move(path, kept)
         try:
-            data = read_bytes(spare_of(path))
+            data = read_bytes(spare_path(path))
             content = parse(data)
         except BadFileError:
             damage.reason = LOST.fill(file=path.name, kept=kept, cause=damage.reason)

@@ -13,27 +13,27 @@ from mdapp.core.phrases import Phrase
 from mdapp.storage.files import (
     BadFileError,
     DamagedFileError,
-    clear_old_drafts,
     delete,
+    delete_stale_temp_files,
     move,
     read_with_spare,
-    spare_of,
+    spare_path,
     write_atomically,
     write_with_spare,
 )
 from mdapp.storage.records import (
     EXTENSION,
     Games,
-    Heading,
-    Progress,
+    ProgressCallback,
+    RecordHeader,
     format_record,
     parse_record,
-    read_heading,
+    read_header,
     read_record,
 )
 
-QUICK_BYTES = 500_000
-BREAK_SECONDS = 30 * 60  # after which nobody can be expected to remember a game
+MAX_QUICK_READ_BYTES = 500_000
+LONG_BREAK_SECONDS = 30 * 60  # after which nobody can be expected to remember a game
 
 
 @dataclass(frozen=True)
@@ -45,26 +45,26 @@ class Entry:
     modified: float
 
 
-class Save:
+class SaveFile:
     """The file to which one window writes one match."""
 
     def __init__(self, library: "Library", name: str, *, is_finished: bool = False) -> None:
         self._unfinished = library.unfinished_folder / name
         self._finished = library.finished_folder / name
         self.path = self._finished if is_finished else self._unfinished
-        self.is_behind = False  # the last write failed
+        self.has_failed_write = False  # the last write failed
 
     def write(self, match: Match) -> None:
         """Raises `OSError`; the next write that succeeds holds every move."""
-        self.is_behind = True
+        self.has_failed_write = True
         data = format_record(match)
         if not match.is_over or self.path == self._unfinished:
             write_with_spare(self._unfinished, data)
         if match.is_over:
-            self._file_away(data)
-        self.is_behind = False
+            self._move_to_finished(data)
+        self.has_failed_write = False
 
-    def _file_away(self, data: bytes) -> None:
+    def _move_to_finished(self, data: bytes) -> None:
         if self.path == self._finished:
             write_atomically(self._finished, data)
             return
@@ -73,7 +73,7 @@ class Save:
         move(self._unfinished, self._finished)
         self.path = self._finished
         with contextlib.suppress(OSError):
-            move(spare_of(self._unfinished), spare_of(self._finished), sync=False)
+            move(spare_path(self._unfinished), spare_path(self._finished), sync=False)
 
 
 class Library:
@@ -84,41 +84,41 @@ class Library:
 
     def unfinished(self) -> list[Entry]:
         """Newest first."""
-        return self._list(self.unfinished_folder)
+        return self._list_entries(self.unfinished_folder)
 
     def finished(self) -> list[Entry]:
         """Newest first."""
-        return self._list(self.finished_folder)
+        return self._list_entries(self.finished_folder)
 
     def finished_named(self, name: str) -> list[Entry]:
         """Return the finished game with this file name, if there is one, without listing them all."""
         path, game = self.finished_folder / Path(name).name, name.partition("-")[0]
         return [Entry(path, game, 0)] if game in self._games and path.is_file() else []
 
-    def new_save(self, game: str) -> Save:
-        return Save(self, f"{game}-{datetime.now(UTC):%Y%m%d-%H%M%S}-{secrets.token_hex(4)}{EXTENSION}")
+    def new_save(self, game: str) -> SaveFile:
+        return SaveFile(self, f"{game}-{datetime.now(UTC):%Y%m%d-%H%M%S}-{secrets.token_hex(4)}{EXTENSION}")
 
-    def read(self, path: Path, progress: Progress | None = None) -> tuple[Match, Phrase | None]:
+    def read(self, path: Path, progress: ProgressCallback | None = None) -> tuple[Match, Phrase | None]:
         """The match, and a notice if it had to come from the spare. Raises `BadFileError`."""
         return read_with_spare(path, lambda data: parse_record(data, self._games, progress))
 
-    def peek(self, path: Path, progress: Progress | None = None) -> Match:
+    def read_without_repair(self, path: Path, progress: ProgressCallback | None = None) -> Match:
         """As `read`, but repairing nothing."""
         try:
             return read_record(path, self._games, progress)
         except DamagedFileError:
             with contextlib.suppress(BadFileError):
-                return read_record(spare_of(path), self._games, progress)
+                return read_record(spare_path(path), self._games, progress)
             raise
 
-    def heading(self, entry: Entry) -> Heading | None:
+    def read_header(self, entry: Entry) -> RecordHeader | None:
         """None for a file that is damaged, or too large to be read between two frames."""
         with contextlib.suppress(BadFileError, OSError):
-            if entry.path.stat().st_size <= QUICK_BYTES:
-                return read_heading(entry.path)
+            if entry.path.stat().st_size <= MAX_QUICK_READ_BYTES:
+                return read_header(entry.path)
         return None
 
-    def take(self, entry: Entry) -> Save:
+    def claim(self, entry: Entry) -> SaveFile:
         """Claim a game to play on, by giving its file a new name.
 
         Another copy of the app that has the same game open goes on under the old name, so neither can
@@ -127,7 +127,7 @@ class Library:
         save = self.new_save(entry.game)
         move(entry.path, save.path)
         with contextlib.suppress(OSError):
-            move(spare_of(entry.path), spare_of(save.path), sync=False)
+            move(spare_path(entry.path), spare_path(save.path), sync=False)
         return save
 
     def entry_at(self, path: Path) -> Entry | None:
@@ -140,22 +140,22 @@ class Library:
             else None
         )
 
-    def has_rested(self, path: Path) -> bool:
+    def is_after_long_break(self, path: Path) -> bool:
         """True if the game was last saved a real break ago."""
         try:
-            return time.time() - path.stat().st_mtime >= BREAK_SECONDS
+            return time.time() - path.stat().st_mtime >= LONG_BREAK_SECONDS
         except OSError:
             return False
 
     def delete(self, path: Path) -> None:
         delete(path)
-        delete(spare_of(path))
+        delete(spare_path(path))
 
-    def clear_old_drafts(self) -> None:
+    def delete_stale_temp_files(self) -> None:
         for folder in (self.unfinished_folder.parent, self.unfinished_folder, self.finished_folder):
-            clear_old_drafts(folder)
+            delete_stale_temp_files(folder)
 
-    def _list(self, folder: Path) -> list[Entry]:
+    def _list_entries(self, folder: Path) -> list[Entry]:
         entries = []
         with contextlib.suppress(OSError), os.scandir(folder) as files:
             for file in files:

@@ -10,7 +10,7 @@ from mdapp.core.outcome import Outcome, places_by
 from mdapp.core.schema import Schema, Whole
 from mdapp.core.seats import MAX_SEATS, Seat, Seats
 
-LONGEST_RUN = 9
+MAX_NIGHT_GAMES = 9
 WIN_BONUS = 2
 
 
@@ -19,7 +19,7 @@ class Night(Schema):
 
     id: str = ""
     seats: Annotated[tuple[Seat, ...], Field(max_length=MAX_SEATS)] = ()
-    games: Annotated[tuple[str, ...], Field(max_length=LONGEST_RUN)] = ()
+    games: Annotated[tuple[str, ...], Field(max_length=MAX_NIGHT_GAMES)] = ()
     ways: tuple[str, ...] = ()  # to play each game; as printed where there is none
     points: tuple[tuple[Whole, ...], ...] = ()  # for each game played, by seat
 
@@ -34,7 +34,7 @@ class Night(Schema):
             raise ValueError("the seats, games and points do not fit together")
         return self
 
-    def is_of(self, known: Collection[str]) -> bool:
+    def has_only_known_games(self, known: Collection[str]) -> bool:
         """True if a night has been begun, and all its games are known."""
         return bool(self.games) and all(game in known for game in self.games)
 
@@ -43,39 +43,39 @@ class Night(Schema):
         return self.games[len(self.points)] if len(self.points) < len(self.games) else None
 
     @property
-    def programme(self) -> list[tuple[str, str]]:
+    def games_with_variants(self) -> list[tuple[str, str]]:
         """Each game, with the way to play it."""
         return list(zip(self.games, chain(self.ways, repeat("")), strict=False))
 
     @property
-    def tag(self) -> str:
+    def next_game_tag(self) -> str:
         """Marks the record of the game that is due."""
         return f"{self.id}/{len(self.points)}"
 
     @property
-    def order(self) -> Seats:
+    def next_seat_order(self) -> Seats:
         """The seats for the game that is due: the start passes on each time."""
         first = len(self.points) % len(self.seats)
         return self.seats[first:] + self.seats[:first]
 
     @property
-    def totals(self) -> list[int]:
+    def total_points(self) -> list[int]:
         return [sum(row[seat] for row in self.points) for seat in range(len(self.seats))]
 
     @property
-    def places(self) -> tuple[int, ...]:
-        return places_by(self.totals)
+    def ranks(self) -> tuple[int, ...]:
+        return places_by(self.total_points)
 
     @property
     def leaders(self) -> list[Seat]:
-        return [seat for seat, place in zip(self.seats, self.places, strict=True) if place == 1]
+        return [seat for seat, place in zip(self.seats, self.ranks, strict=True) if place == 1]
 
     def winners_of(self, game: int) -> list[int]:
         """Return the seats that got the bonus in a played game. There are none if its host won."""
         row = self.points[game]
         return [seat for seat, own in enumerate(row) if own > sum(other < own for other in row)]
 
-    def scored(self, seats: Seats, outcome: Outcome) -> tuple[tuple[int, ...], ...]:
+    def points_with_game(self, seats: Seats, outcome: Outcome) -> tuple[tuple[int, ...], ...]:
         """Return `points` with one more game: a point for each player beaten, and a bonus for a win."""
         colours = [seat.colour for seat in seats]
         own = [colours.index(seat.colour) for seat in self.seats]

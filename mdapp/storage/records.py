@@ -10,9 +10,9 @@ from pydantic import Field, Strict
 
 from mdapp.core.errors import IllegalSetupError, RefusalError
 from mdapp.core.game import Game
-from mdapp.core.match import Match, Notes
+from mdapp.core.match import Match, MatchMetadata
 from mdapp.core.phrases import Phrase, phrase
-from mdapp.core.schema import Move, Schema, Whole, fold_keyword
+from mdapp.core.schema import Move, Schema, Whole, normalise_keyword
 from mdapp.core.seats import MAX_SEATS, Seats
 from mdapp.storage.files import BadFileError, DamagedFileError, NotWrittenError, read_bytes
 from mdapp.storage.json_text import BrokenJsonError, parse_object
@@ -33,7 +33,7 @@ TOO_LONG = phrase("Files", "The game is longer than a saved game can be.")
 
 Games = Mapping[str, Game]
 # Told how many moves have been read, and of how many. Whatever it raises ends the reading.
-Progress = Callable[[int, int], None]
+ProgressCallback = Callable[[int, int], None]
 
 
 class DamagedTailError(DamagedFileError):
@@ -44,7 +44,7 @@ class DamagedTailError(DamagedFileError):
         self.intact = intact
 
 
-class _Record(Schema):
+class _RecordSchema(Schema):
     format: Annotated[Whole, Field(ge=1)]
     game: Annotated[str, Strict()]
     seats: Seats
@@ -53,34 +53,36 @@ class _Record(Schema):
 
 
 @dataclass(frozen=True)
-class Heading:
+class RecordHeader:
     """What a record says of itself, without being played through."""
 
     seats: Seats
-    notes: Notes
-    length: int  # in moves
+    metadata: MatchMetadata
+    move_count: int  # in moves
 
 
-def read_heading(path: Path) -> Heading:
+def read_header(path: Path) -> RecordHeader:
     """Raises `BadFileError`."""
-    record = validate(_Record, parse_object(read_bytes(path)))
-    return Heading(record.seats[:MAX_SEATS], validate(Notes, record.model_extra), len(record.moves))
+    record = validate(_RecordSchema, parse_object(read_bytes(path)))
+    return RecordHeader(
+        record.seats[:MAX_SEATS], validate(MatchMetadata, record.model_extra), len(record.moves)
+    )
 
 
-def read_record(path: Path, games: Games, progress: Progress | None = None) -> Match:
+def read_record(path: Path, games: Games, progress: ProgressCallback | None = None) -> Match:
     """Raises `BadFileError`, whose reason gives the place and the cause."""
     return parse_record(read_bytes(path), games, progress)
 
 
-def parse_record(data: bytes, games: Games, progress: Progress | None = None) -> Match:
+def parse_record(data: bytes, games: Games, progress: ProgressCallback | None = None) -> Match:
     try:
         content = parse_object(data)
     except BrokenJsonError as broken:
-        rescued = _rescue(broken, games, progress)
+        rescued = _replay_intact_part(broken, games, progress)
         if rescued is None:
             raise
         raise DamagedTailError(broken.reason, rescued) from None
-    return _replay(content, games, progress)
+    return _replay_record(content, games, progress)
 
 
 def format_record(match: Match) -> bytes:
@@ -95,8 +97,10 @@ def format_record(match: Match) -> bytes:
     }
     if options := match.options.as_json():
         head["options"] = options
-    lines = [f"  {_dump(key)}: {_dump(value)}," for key, value in (head | match.notes.as_json()).items()]
-    entries = [played.line for played in match.history]
+    lines = [
+        f"  {_to_json(key)}: {_to_json(value)}," for key, value in (head | match.metadata.as_json()).items()
+    ]
+    entries = [played.json_line for played in match.history]
     moves = ",".join(f"\n    {entry}" for entry in entries)
     data = "\n".join(["{", *lines, f'  "moves": [{moves}', "  ]", "}", ""]).encode()
     if len(entries) > MAX_MOVES or is_too_much(data):
@@ -104,25 +108,27 @@ def format_record(match: Match) -> bytes:
     return data
 
 
-def _dump(value: object) -> str:
+def _to_json(value: object) -> str:
     return json.dumps(value, ensure_ascii=False)
 
 
-def _rescue(broken: BrokenJsonError, games: Games, progress: Progress | None) -> Match | None:
+def _replay_intact_part(
+    broken: BrokenJsonError, games: Games, progress: ProgressCallback | None
+) -> Match | None:
     try:
-        return _replay(broken.parse_beginning(), games, progress)
+        return _replay_record(broken.parse_beginning(), games, progress)
     except DamagedTailError as damage:
         return damage.intact
     except BadFileError:
         return None
 
 
-def _replay(content: dict[str, object], games: Games, progress: Progress | None) -> Match:
+def _replay_record(content: dict[str, object], games: Games, progress: ProgressCallback | None) -> Match:
     refuse_newer(content, FORMAT)
-    record = validate(_Record, content)
+    record = validate(_RecordSchema, content)
     if len(record.moves) > MAX_MOVES:
         raise BadFileError(TOO_MANY_MOVES.fill(limit=MAX_MOVES))
-    match = _set_up(record, games)
+    match = _create_match(record, games)
     moves, fault = _parse_moves(record.moves, match.rules.move_types)
     if sum(not match.rules.is_complete(move) for move in moves) > MAX_UNSETTLED_MOVES:
         raise BadFileError(TOO_MUCH_PHYSICS.fill(limit=MAX_UNSETTLED_MOVES))
@@ -138,14 +144,14 @@ def _replay(content: dict[str, object], games: Games, progress: Progress | None)
     return match
 
 
-def _set_up(record: _Record, games: Games) -> Match:
-    game = _look_up("game", record.game, games)
+def _create_match(record: _RecordSchema, games: Games) -> Match:
+    game = _look_up_keyword("game", record.game, games)
     try:
         options = validate(game.load_rules().options_type, {} if record.options is None else record.options)
     except DamagedFileError as damage:
         raise DamagedFileError(IN_OPTIONS.fill(cause=damage.reason)) from None
     try:
-        return Match(game, record.seats, options, validate(Notes, record.model_extra))
+        return Match(game, record.seats, options, validate(MatchMetadata, record.model_extra))
     except IllegalSetupError as refusal:
         raise DamagedFileError(refusal.reason) from None
 
@@ -157,15 +163,15 @@ def _parse_moves(entries: list[object], types: Sequence[type[Move]]) -> tuple[li
     try:
         for entry in entries:
             plain = validate(Move, entry)
-            kind = _look_up("do", plain.do, by_word)
+            kind = _look_up_keyword("do", plain.do, by_word)
             moves.append(validate(kind, plain.model_extra))
     except DamagedFileError as damage:
         return moves, damage.reason
     return moves, None
 
 
-def _look_up(field: str, word: str, known: Mapping[str, T]) -> T:
-    if (found := known.get(str(fold_keyword(word)))) is None:
+def _look_up_keyword(field: str, word: str, known: Mapping[str, T]) -> T:
+    if (found := known.get(str(normalise_keyword(word)))) is None:
         expected = ONE_OF.fill(expected=", ".join(known))
         raise DamagedFileError(WRONG_VALUE.fill(field=field, value=excerpt(word), expected=expected))
     return found

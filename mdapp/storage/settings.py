@@ -13,7 +13,7 @@ from mdapp.storage.document import Document
 
 
 @dataclass(frozen=True)
-class Switch:
+class GameToggle:
     """A setting that a game brings. It is `default` until it is changed."""
 
     key: str
@@ -55,7 +55,7 @@ class Settings(Schema):
     night_ways: tuple[str, ...] = ()
     bests: dict[str, Whole] = Field(default_factory=dict)  # of games played alone
 
-    def is_on(self, switch: Switch) -> bool:
+    def is_on(self, switch: GameToggle) -> bool:
         """Return whether a game's own setting is on."""
         return (self.model_extra or {}).get(switch.key, switch.default) is True
 

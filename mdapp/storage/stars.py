@@ -25,9 +25,9 @@ class StarFolder:
         self._folder = folder
         self._unwritten: list[str] = []
 
-    def of(self, persons: Iterable[str]) -> dict[str, set[Star]]:
+    def stars_by_stop(self, persons: Iterable[str]) -> dict[str, set[Star]]:
         """By stop."""
-        keys, names = set(map(_key, persons)), list(self._unwritten)
+        keys, names = set(map(_hash_player_key, persons)), list(self._unwritten)
         with contextlib.suppress(OSError):
             names += os.listdir(self._folder)  # noqa: PTH208 (a path for each of thousands is slow)
         stars: dict[str, set[Star]] = defaultdict(set)
@@ -38,7 +38,7 @@ class StarFolder:
 
     def add(self, person: str, stop: str, stars: Collection[Star]) -> None:
         """Raises `OSError`. The stars count all the same, and are written with the next."""
-        self._unwritten.append("+".join([_key(person), stop, *sorted(stars)]))
+        self._unwritten.append("+".join([_hash_player_key(person), stop, *sorted(stars)]))
         self.flush()
 
     def flush(self) -> None:
@@ -47,6 +47,6 @@ class StarFolder:
             self._unwritten.pop()
 
 
-def _key(person: str) -> str:
+def _hash_player_key(person: str) -> str:
     """A name may hold anything, and a file's may not."""
     return hashlib.sha256(person.encode(errors="replace")).hexdigest()[:16]

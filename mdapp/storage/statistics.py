@@ -7,7 +7,7 @@ from operator import attrgetter
 
 from mdapp.core.match import Match
 from mdapp.core.seats import Level, Seat
-from mdapp.core.statistics import Observations
+from mdapp.core.statistics import StatSamples
 
 
 @dataclass(frozen=True)
@@ -21,7 +21,7 @@ class Result:
     won: bool
     # The strongest computer among the opponents, or `None` for people only, and whether it was beaten.
     against: tuple[Level | None, bool] | None
-    observations: Observations
+    observations: StatSamples
 
 
 @dataclass
@@ -29,7 +29,7 @@ class Tally:
     won: int = 0
     played: int = 0
 
-    def count(self, won: bool) -> None:
+    def add_game(self, won: bool) -> None:
         self.won += won
         self.played += 1
 
@@ -41,22 +41,22 @@ class Career:
     results: list[Result] = field(default_factory=list)  # the newest first
 
     @property
-    def total(self) -> Tally:
+    def overall_tally(self) -> Tally:
         tallies = self.by_game.values()
         return Tally(sum(tally.won for tally in tallies), sum(tally.played for tally in tallies))
 
-    def observed(self, game: str, key: str) -> list[int]:
+    def samples_for(self, game: str, key: str) -> list[int]:
         return [value for result in self.results if result.game == game for value in result.observations[key]]
 
 
 def results_of(match: Match) -> Iterator[Result]:
     """None for a practice game, or for one played alone, which has a personal best instead."""
-    if match.notes.practice or not match.is_over or len(match.seats) == 1:
+    if match.metadata.practice or not match.is_over or len(match.seats) == 1:
         return
     seats_of: dict[str, list[int]] = defaultdict(list)
     for index, seat in enumerate(match.seats):
         if seat.is_person:
-            seats_of[seat.person].append(index)
+            seats_of[seat.player_key].append(index)
     for own in seats_of.values():
         # A record may seat one name twice. That person's game counts once, by the better seat.
         best = max(own, key=lambda index: index in match.winners)
@@ -67,35 +67,37 @@ def results_of(match: Match) -> Iterator[Result]:
             match.identity,
             len(match.seats),
             won,
-            _against(match, best),
-            match.game.load_statistics().observe(match.events, match.seats, best),
+            _strongest_opponent(match, best),
+            match.game.load_statistics().collect_samples(match.events, match.seats, best),
         )
 
 
-def _against(match: Match, own: int) -> tuple[Level | None, bool] | None:
+def _strongest_opponent(match: Match, own: int) -> tuple[Level | None, bool] | None:
     """A level is beaten only by a person's own play, and if it held its seat all game and has not won too."""
-    rivals = [seat for seat in range(len(match.seats)) if seat not in (own, *match.rules.hosts(match.state))]
+    rivals = [
+        seat for seat in range(len(match.seats)) if seat not in (own, *match.rules.host_seats(match.state))
+    ]
     if not rivals:
         return None
     strength = [None, *Level].index
-    levels = {seat: min(match.holders(seat), key=strength) for seat in rivals}
+    levels = {seat: min(match.controllers_of(seat), key=strength) for seat in rivals}
     strongest = max(levels.values(), key=strength)
     is_shared = any(match.seats[seat].bot for seat in match.winners)
-    is_own = match.holders(own) == {None} and match.rules.tests_skill(match.options)
+    is_own = match.controllers_of(own) == {None} and match.rules.is_test_of_skill(match.options)
     return strongest, own in match.winners and (strongest is None or (is_own and not is_shared))
 
 
 def career_of(results: Iterable[Result]) -> Career:
     """Of one person's results, the newest first."""
     # Copies of one game may have been finished again and again. The first ending counts.
-    by_seat = {(result.identity, result.player.person): result for result in results}
+    by_seat = {(result.identity, result.player.player_key): result for result in results}
     by_game: dict[str, Result] = {}
     for result in by_seat.values():  # merged persons may have had two seats, of which the better counts
         by_game[result.identity] = max(by_game.get(result.identity, result), result, key=attrgetter("won"))
     career = Career(results=list(by_game.values()))
     for result in career.results:
-        career.by_game[result.game].count(result.won)
+        career.by_game[result.game].add_game(result.won)
         if result.against:
             level, beaten = result.against
-            career.by_opponent[level].count(beaten)
+            career.by_opponent[level].add_game(beaten)
     return career

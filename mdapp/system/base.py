@@ -42,10 +42,10 @@ class System(ABC):
     how_to_add_a_voice: ClassVar[Phrase]
     voice_start_seconds: ClassVar[float] = 20
     voice_has_default: ClassVar[bool] = True  # that can be asked for before one is set
-    voice_reports_its_end: ClassVar[bool] = True
+    voice_reports_end: ClassVar[bool] = True
 
     @abstractmethod
-    def is_good_voice(self, name: str, *, is_default: bool) -> bool:
+    def is_preferred_voice(self, name: str, *, is_default: bool) -> bool:
         """True for a voice that is to be taken before the others of its language."""
 
     def run_voice_loop(self, seconds: float) -> None:
@@ -58,28 +58,28 @@ class System(ABC):
         """Run an operation on a file, which another program may be holding for a moment."""
         return operation()
 
-    def flush(self, descriptor: int) -> None:
+    def sync_file(self, descriptor: int) -> None:
         """Return once an open file's content would survive a power cut."""
         os.fsync(descriptor)
 
-    def flush_folder(self, folder: os.PathLike[str]) -> None:
+    def sync_folder(self, folder: os.PathLike[str]) -> None:
         """The same for the names in a folder, where its file system can do that."""
         with contextlib.suppress(OSError):
             descriptor = os.open(folder, os.O_RDONLY)
             try:
-                self.flush(descriptor)
+                self.sync_file(descriptor)
             finally:
                 os.close(descriptor)
 
     # The screen and the speakers
 
     @abstractmethod
-    def user_activity(self) -> AbstractContextManager[None]:
+    def inhibit_screen_saver(self) -> AbstractContextManager[None]:
         """Tell the screen saver that somebody is playing. It can block, so keep it off the main thread."""
 
     def set_window_background(self, window_id: int, rgb: int) -> None:
         """Set the colour of a part of a window that has not been painted yet."""
 
-    def quiet_audio_drivers(self) -> AbstractContextManager[None]:
+    def suppress_audio_driver_output(self) -> AbstractContextManager[None]:
         """Keep the audio drivers from printing to the terminal during the block."""
         return contextlib.nullcontext()

@@ -18,28 +18,28 @@ class Linux(System):
     voice_backends = ("SPEECH_DISPATCHER",)
     how_to_add_a_voice = phrase("Speech", "Install speech-dispatcher and espeak-ng.")
     voice_has_default = False
-    voice_reports_its_end = False  # though it claims to
+    voice_reports_end = False  # though it claims to
 
     def us_letter(self, scan_code: int, virtual_key: int) -> str | None:
         return US_LETTERS.get(scan_code - KEY_CODE_OFFSET)
 
-    def is_good_voice(self, name: str, *, is_default: bool) -> bool:
+    def is_preferred_voice(self, name: str, *, is_default: bool) -> bool:
         return "+" not in name  # espeak's variants are named like "English+whisper"
 
     @contextlib.contextmanager
-    def user_activity(self) -> Iterator[None]:
-        self._ask_x_server("xcb_force_screen_saver_checked", XCB_SCREEN_SAVER_RESET)
+    def inhibit_screen_saver(self) -> Iterator[None]:
+        self._send_x_request("xcb_force_screen_saver_checked", XCB_SCREEN_SAVER_RESET)
         with contextlib.ExitStack() as connections:
-            _inhibit_screen_saver(connections)
+            _inhibit_over_dbus(connections)
             yield
 
     def set_window_background(self, window_id: int, rgb: int) -> None:
         # Qt gives a window no background, so the frame of the window manager shows through it.
         pixel = ctypes.byref(ctypes.c_uint32(rgb))
-        self._ask_x_server("xcb_change_window_attributes_checked", window_id, XCB_CW_BACK_PIXEL, pixel)
+        self._send_x_request("xcb_change_window_attributes_checked", window_id, XCB_CW_BACK_PIXEL, pixel)
 
     @contextlib.contextmanager
-    def quiet_audio_drivers(self) -> Iterator[None]:
+    def suppress_audio_driver_output(self) -> Iterator[None]:
         # ALSA prints a page of complaints when there is no sound card.
         with contextlib.ExitStack() as undo, open(os.devnull, "wb") as nowhere:  # noqa: PTH123
             if sys.__stderr__:
@@ -49,7 +49,7 @@ class Linux(System):
                 os.dup2(nowhere.fileno(), 2)
             yield
 
-    def _ask_x_server(self, request: str, *arguments: object) -> None:
+    def _send_x_request(self, request: str, *arguments: object) -> None:
         """Send one request and wait until it is done. Without a server, xcb does nothing."""
         with contextlib.suppress(OSError):  # no xcb
             xcb = self.load_library("libxcb.so.1")
@@ -59,7 +59,7 @@ class Linux(System):
             xcb.xcb_disconnect(connection)
 
 
-def _inhibit_screen_saver(connections: contextlib.ExitStack) -> None:
+def _inhibit_over_dbus(connections: contextlib.ExitStack) -> None:
     """The desktop holds its screen saver back until the connection is closed."""
     from jeepney import DBusAddress, new_method_call
     from jeepney.io.blocking import open_dbus_connection

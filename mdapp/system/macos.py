@@ -44,31 +44,31 @@ class MacOS(System):
     def us_letter(self, scan_code: int, virtual_key: int) -> str | None:
         return _US_LETTERS.get(virtual_key, "").strip() or None
 
-    def is_good_voice(self, name: str, *, is_default: bool) -> bool:
+    def is_preferred_voice(self, name: str, *, is_default: bool) -> bool:
         """Prism's default is merely the first of its language."""
         return name.partition(" (")[0] in _NATURAL_VOICES  # as in "Anna (Premium)"
 
     def run_voice_loop(self, seconds: float) -> None:
         # AVSpeech learns only through the main thread's run loop that a sentence has ended.
         end = time.monotonic() + seconds
-        with self._string("kCFRunLoopDefaultMode") as mode:
+        with self._cf_string("kCFRunLoopDefaultMode") as mode:
             self.load_library(CORE_FOUNDATION).CFRunLoopRunInMode(mode, ctypes.c_double(seconds), False)
         time.sleep(max(0, end - time.monotonic()))  # a loop with nothing to wait for returns at once
 
-    def flush(self, descriptor: int) -> None:
-        super().flush(descriptor)
+    def sync_file(self, descriptor: int) -> None:
+        super().sync_file(descriptor)
         # That leaves the data in the drive's cache. Not every file system can do better, so this may fail.
         self.load_library(LIBC).fcntl(descriptor, F_FULLFSYNC)
 
     @contextlib.contextmanager
-    def user_activity(self) -> Iterator[None]:
+    def inhibit_screen_saver(self) -> Iterator[None]:
         declare = self.load_library(IO_KIT).IOPMAssertionDeclareUserActivity
-        with self._string("Magic Dance") as name:
+        with self._cf_string("Magic Dance") as name:
             declare(name, LOCAL_USER, ctypes.byref(self._activity))
         yield
 
     @contextlib.contextmanager
-    def _string(self, text: str) -> Iterator[ctypes.c_void_p]:
+    def _cf_string(self, text: str) -> Iterator[ctypes.c_void_p]:
         """A `CFString`, for the length of the block."""
         library = self.load_library(CORE_FOUNDATION)
         library.CFStringCreateWithCString.restype = ctypes.c_void_p

@@ -19,7 +19,7 @@ class Windows(System):
     def us_letter(self, scan_code: int, virtual_key: int) -> str | None:
         return US_LETTERS.get(scan_code)
 
-    def is_good_voice(self, name: str, *, is_default: bool) -> bool:
+    def is_preferred_voice(self, name: str, *, is_default: bool) -> bool:
         return is_default  # the user's own choice
 
     def retry_while_locked(self, operation: Callable[[], T]) -> T:
@@ -30,11 +30,11 @@ class Windows(System):
             time.sleep(pause)
         return operation()
 
-    def flush_folder(self, folder: os.PathLike[str]) -> None:
+    def sync_folder(self, folder: os.PathLike[str]) -> None:
         """Python cannot open a folder on Windows."""
 
     @contextlib.contextmanager
-    def user_activity(self) -> Iterator[None]:
+    def inhibit_screen_saver(self) -> Iterator[None]:
         # Without ES_CONTINUOUS this resets the idle timers once, as a key press does.
         self.load_library("kernel32").SetThreadExecutionState(ES_SYSTEM_REQUIRED | ES_DISPLAY_REQUIRED)
         yield

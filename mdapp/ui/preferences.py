@@ -5,36 +5,36 @@ from PySide6.QtCore import QObject, Signal
 from mdapp.core.phrases import Phrase
 from mdapp.storage.document import Document
 from mdapp.storage.settings import Settings
-from mdapp.ui.i18n.text import failure
+from mdapp.ui.i18n.text import write_error_text
 
 
 class Preferences(QObject):
     changed = Signal()
-    failed = Signal(str)  # the cause; the change holds until the app is closed
+    save_failed = Signal(str)  # the cause; the change holds until the app is closed
 
     def __init__(self, document: Document[Settings]) -> None:
         super().__init__()
         self._document = document
 
     @property
-    def now(self) -> Settings:
+    def current(self) -> Settings:
         return self._document.value
 
     @property
-    def notice(self) -> Phrase | None:
+    def load_warning(self) -> Phrase | None:
         return self._document.notice
 
     def refresh(self) -> Settings:
         """With the changes of another copy of the app, for a change that builds on them."""
         return self._document.refresh()
 
-    def switch_sound(self, key: str, is_on: bool) -> None:
+    def set_sound_option(self, key: str, is_on: bool) -> None:
         """Whoever switches a sound on wants to hear it, so that also unmutes."""
-        self.update(**{key: is_on}, muted=self.now.muted and not is_on)
+        self.update(**{key: is_on}, muted=self.current.muted and not is_on)
 
     def update(self, **changes: object) -> None:
         try:
             self._document.update(**changes)
         except OSError as error:
-            self.failed.emit(failure(error))
+            self.save_failed.emit(write_error_text(error))
         self.changed.emit()

@@ -13,7 +13,7 @@ from statistics import fmean
 
 from mdapp.core.puzzle import Puzzle
 from mdapp.games.catalogue import GAMES
-from mdapp.journey import shelf
+from mdapp.journey import puzzle_bank
 from mdapp.journey.places import PLACES
 from mining import dance, magnets, waz
 from mining.difficulty import LEVELS, success
@@ -42,28 +42,28 @@ def line_of(puzzle: Puzzle) -> str:
 def write_daily(pool: Pool, games: Iterable[str]) -> None:
     """A game's kinds take turns. The pool is part of a release: other seeds would change past days."""
     for game in games:
-        puzzles = shelf.collections()[game]
-        kinds, days = list(puzzles.kinds), range(7 * shelf.WEEKS)
+        puzzles = puzzle_bank.puzzles_by_game()[game]
+        kinds, days = list(puzzles.kinds), range(7 * puzzle_bank.DAILY_POOL_WEEKS)
         jobs = [(kinds[day % len(kinds)], GRADES[day % 7], f"daily/{day}") for day in days]
         found = pool.starmap(mine, jobs, chunksize=4)
         named = (each.model_copy(update={"id": f"{game}-day-{day + 1:03}"}) for day, each in enumerate(found))
-        (puzzles.folder / f"{shelf.DAILY}.jsonl").write_text(
+        (puzzles.folder / f"{puzzle_bank.DAILY_POOL}.jsonl").write_text(
             "".join(f"{line_of(each)}\n" for each in named), "utf-8"
         )
 
 
 def faults_of(line: str) -> list[str]:
-    puzzle = shelf.parse(line)
+    puzzle = puzzle_bank.parse_puzzle(line)
     unknown = [] if puzzle.idea in puzzle.IDEAS else [f"there is no idea {puzzle.idea!r}"]
-    return [f"{puzzle.id}: {fault}" for fault in (*unknown, *puzzle.faults(GAMES[puzzle.game]))]
+    return [f"{puzzle.id}: {fault}" for fault in (*unknown, *puzzle.find_defects(GAMES[puzzle.game]))]
 
 
 def check(pool: Pool) -> int:
     lines = [
         line
-        for game in shelf.collections()
-        for name in (shelf.JOURNEY, shelf.DAILY)
-        for line in shelf.lines(game, name)
+        for game in puzzle_bank.puzzles_by_game()
+        for name in (puzzle_bank.JOURNEY_POOL, puzzle_bank.DAILY_POOL)
+        for line in puzzle_bank.read_pool_lines(game, name)
     ]
     faults = [fault for found in pool.map(faults_of, lines, chunksize=8) for fault in found]
     print(*faults, f"{len(lines)} puzzles, {len(faults)} faults", sep="\n")
@@ -76,11 +76,16 @@ def figures(puzzle: Puzzle, tries: int = TRIES) -> list[float]:
 
 def measure(pool: Pool) -> None:
     groups = {
-        str(place.name): ([shelf.of_journey()[key] for key in place.puzzles], TRIES) for place in PLACES
+        str(place.name): ([puzzle_bank.journey_puzzles_by_id()[key] for key in place.puzzle_ids], TRIES)
+        for place in PLACES
     }
     for day, name in enumerate(WEEKDAYS):
-        lines = (line for game in shelf.collections() for line in shelf.lines(game, shelf.DAILY)[day::7][:16])
-        groups[name] = (list(map(shelf.parse, lines)), 3)
+        lines = (
+            line
+            for game in puzzle_bank.puzzles_by_game()
+            for line in puzzle_bank.read_pool_lines(game, puzzle_bank.DAILY_POOL)[day::7][:16]
+        )
+        groups[name] = (list(map(puzzle_bank.parse_puzzle, lines)), 3)
     print("| |", " | ".join([*MINERS, *LEVELS]), "|")
     for name, (puzzles, tries) in groups.items():
         rows = pool.starmap(figures, [(puzzle, tries) for puzzle in puzzles])
@@ -113,7 +118,7 @@ def main() -> int:
             jobs = [(arguments.kind, arguments.grade, str(seed)) for seed in range(arguments.count)]
             print(*map(line_of, pool.starmap(mine, jobs)), sep="\n")
         elif arguments.verb == "daily":
-            write_daily(pool, arguments.games or shelf.collections())
+            write_daily(pool, arguments.games or puzzle_bank.puzzles_by_game())
         elif arguments.verb == "measure":
             measure(pool)
         else:

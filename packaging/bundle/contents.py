@@ -32,8 +32,8 @@ QT_PLUGINS = {
 }
 
 # The two xkbcommon libraries share private structures, so they must come from the same release.
-CARRIED_X_LIBRARIES = {need.file for need in QT_ON_X} | {"libxkbcommon.so.0"}
-_CARRIED_FOR_PYTHON = ("libpython", "libffi.", "libmpdec.")
+BUNDLED_X_LIBRARIES = {need.file for need in QT_ON_X} | {"libxkbcommon.so.0"}
+_BUNDLED_FOR_PYTHON = ("libpython", "libffi.", "libmpdec.")
 
 # SDL and its mixer alone, of all that their package holds.
 _SDL_FILE = {"win32": "{0}.dll", "darwin": "{0}.framework/Versions/A/{0}", "linux": "lib{0}-2.0.so"}
@@ -51,7 +51,7 @@ def start_scripts(scripts: Iterable[Entry], system: str) -> list[Entry]:
     return [script for script in scripts if system == "darwin" or script[0] != "pyi_rth_pyside6"]
 
 
-def used(entries: Iterable[Entry], system: str) -> list[Entry]:
+def used_entries(entries: Iterable[Entry], system: str) -> list[Entry]:
     return [entry for entry in entries if is_used(entry, system)]
 
 
@@ -72,7 +72,7 @@ def is_used(entry: Entry, system: str) -> bool:
         return not path.name.lower().startswith(_UNUSED_ON_WINDOWS)
     if system == "linux" and kind == "BINARY" and len(path.parts) == 1:
         # The rest are the desktop's own. Older copies would break its fonts, its drivers or its D-Bus.
-        return path.name in CARRIED_X_LIBRARIES or path.name.startswith(_CARRIED_FOR_PYTHON)
+        return path.name in BUNDLED_X_LIBRARIES or path.name.startswith(_BUNDLED_FOR_PYTHON)
     return True
 
 

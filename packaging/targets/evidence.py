@@ -5,23 +5,23 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
-from toolchain.project import workshop
-from toolchain.shell import emptied
+from toolchain.project import build_folder
+from toolchain.shell import make_empty_folder
 
 
 @dataclass(frozen=True)
-class Evidence:
+class EvidenceFolder:
     folder: Path
 
     @classmethod
-    def begin(cls, system: str) -> Self:
+    def create_empty(cls, system: str) -> Self:
         """Throw away that of the last build for this `sys.platform`."""
-        return cls(emptied(workshop(system) / "evidence"))
+        return cls(make_empty_folder(build_folder(system) / "evidence"))
 
-    def log(self, name: str, text: str) -> None:
+    def append_log(self, name: str, text: str) -> None:
         if text:
             with (self.folder / f"{name}.log").open("a", encoding="utf-8") as file:
                 file.write(text)
 
-    def keep(self, file: Path) -> None:
+    def copy_file_in(self, file: Path) -> None:
         shutil.copy(file, self.folder)

@@ -3,33 +3,33 @@
 import sys
 from pathlib import Path
 
-from targets.evidence import Evidence
+from targets.evidence import EvidenceFolder
 from toolchain import environment
-from toolchain.project import PACKAGING, ROOT, STEM, workshop
-from toolchain.runner import Runner
-from toolchain.shell import announce, emptied
+from toolchain.project import FILE_STEM, PACKAGING, ROOT, build_folder
+from toolchain.runner import ProcessRunner
+from toolchain.shell import make_empty_folder, print_step
 
-NOTICES = "THIRD-PARTY-LICENCES.txt"
+NOTICES_FILE = "THIRD-PARTY-LICENCES.txt"
 
 
 def native_python() -> Path:
     """Not the one in .venv, where PyInstaller would find the test tools and bundle some of them."""
-    return environment.prepare("build", workshop(sys.platform) / "venv")
+    return environment.prepare("build", build_folder(sys.platform) / "venv")
 
 
-def freeze(python: Path, system: str, runner: Runner, evidence: Evidence) -> Path:
+def freeze(python: Path, system: str, runner: ProcessRunner, evidence: EvidenceFolder) -> Path:
     """Run the spec with a Python for that `sys.platform`. Returns the app's folder."""
-    announce("Freezing the app")
-    folder = workshop(system)
-    frozen, work = emptied(folder / "frozen"), emptied(folder / "pyinstaller")
+    print_step("Freezing the app")
+    folder = build_folder(system)
+    frozen, work = make_empty_folder(folder / "frozen"), make_empty_folder(folder / "pyinstaller")
     runner.run(python, "-m", "bundle.icons", folder / "icons", cwd=PACKAGING)
     spec = PACKAGING / "mdapp.spec"
     result = runner.run(
         python, "-m", "PyInstaller", "--distpath", frozen, "--workpath", work, spec, cwd=folder
     )
-    evidence.log("pyinstaller", result.stderr)
-    write_notices(frozen / STEM)
-    return frozen / STEM
+    evidence.append_log("pyinstaller", result.stderr)
+    write_notices(frozen / FILE_STEM)
+    return frozen / FILE_STEM
 
 
 def write_notices(folder: Path) -> None:
@@ -37,4 +37,4 @@ def write_notices(folder: Path) -> None:
     resources = ROOT / "resources"
     files = [*sorted(resources.glob("licences/*.txt")), *sorted(resources.glob("fonts/*.txt"))]
     text = "\n\n".join(f"=== {file.stem} ===\n\n{file.read_text('utf-8')}" for file in files)
-    (folder / NOTICES).write_text(text, "utf-8")
+    (folder / NOTICES_FILE).write_text(text, "utf-8")

@@ -11,18 +11,18 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from targets.evidence import Evidence
+from targets.evidence import EvidenceFolder
 from toolchain.project import EXTENSION, ROOT, version
-from toolchain.runner import Runner
-from toolchain.shell import SetupError, Word, announce, emptied
+from toolchain.runner import ProcessRunner
+from toolchain.shell import Argument, SetupError, make_empty_folder, print_step
 
 RECORDS = ROOT / "tests" / "records"
 GAMES = {"dance": "dance-double-shove.json", "waz": "waz-first-rounds.json", "magnets": "magnets-safe.json"}
 AWKWARD_NAME = "Jeux de société 游戏"
-PATIENCE_SECONDS = 180
+WAIT_TIMEOUT_SECONDS = 180
 SMALLEST_PICTURE_BYTES = 100_000  # a window without its art packs into far less
 # The app plays on without a library that was left out, so that shows only in what it writes.
-BAD_NEWS = (
+ERROR_MARKERS = (
     "Traceback",
     "No sound",
     "No controllers",
@@ -41,7 +41,7 @@ def expect(holds: object, fault: str) -> None:
 
 
 def wait_until(condition: Callable[[], object]) -> bool:
-    deadline = time.monotonic() + PATIENCE_SECONDS
+    deadline = time.monotonic() + WAIT_TIMEOUT_SECONDS
     while not condition():
         if time.monotonic() > deadline:
             return False
@@ -57,52 +57,59 @@ def awkward_folder() -> Iterator[Path]:
 
 
 @dataclass(frozen=True)
-class App:
-    console: Path
-    window: Path
-    runner: Runner
-    evidence: Evidence
+class PackagedApp:
+    console_program: Path
+    window_program: Path
+    runner: ProcessRunner
+    evidence: EvidenceFolder
 
-    def say(self, *arguments: Word, cwd: Path) -> list[str]:
+    def run_command(self, *arguments: Argument, cwd: Path) -> list[str]:
         # Qt on Windows otherwise writes there only if there is a console, as there is none under Wine.
-        result = self.runner.with_env(QT_FORCE_STDERR_LOGGING="1").run(self.console, *arguments, cwd=cwd)
+        result = self.runner.with_env(QT_FORCE_STDERR_LOGGING="1").run(
+            self.console_program, *arguments, cwd=cwd
+        )
         # Other lines are kept but forgiven, since the system's own libraries write there too.
-        self.evidence.log("commands", result.stderr)
+        self.evidence.append_log("commands", result.stderr)
         expect(
-            not _if_bad(result.stderr), f"`mdapp {arguments[0]}` wrote to standard error:\n{result.stderr}"
+            not _text_if_errors(result.stderr),
+            f"`mdapp {arguments[0]}` wrote to standard error:\n{result.stderr}",
         )
         return result.stdout.splitlines()
 
     @contextmanager
-    def opened(self, game: str, folder: Path) -> Iterator[tuple[subprocess.Popen[str], Path]]:
+    def open_bot_game(self, game: str, folder: Path) -> Iterator[tuple[subprocess.Popen[str], Path]]:
         """The window on a game between computer players, and its data folder."""
         record = json.loads((RECORDS / GAMES[game]).read_text("utf-8"))
         record["seats"] = [seat | {"bot": "medium"} for seat in record["seats"]]
-        file, data = folder / f"{game}.{EXTENSION}", emptied(folder / f"{game} data")
+        file, data = folder / f"{game}.{EXTENSION}", make_empty_folder(folder / f"{game} data")
         file.write_text(json.dumps(record), "utf-8")
-        with self.runner.with_env(MDAPP_DATA_DIR=data).started(self.window, file, cwd=folder) as window:
+        with self.runner.with_env(MDAPP_DATA_DIR=data).start_process(
+            self.window_program, file, cwd=folder
+        ) as window:
             try:
                 yield window, data
             finally:
-                self.evidence.log(game, log_of(data))
+                self.evidence.append_log(game, read_log(data))
 
     @contextmanager
-    def playing(self, game: str, folder: Path) -> Iterator[None]:
+    def play_bot_game(self, game: str, folder: Path) -> Iterator[None]:
         """Open a game between computer players, and enter the block once they have moved."""
         moves = json.loads((RECORDS / GAMES[game]).read_text("utf-8"))["moves"]
         wanted = len(moves) + 2  # the first may be a roll, which takes no thinking
-        with self.opened(game, folder) as (window, data):
-            wait_until(lambda: saved_moves(data) >= wanted or window.poll() is not None or bad_news(data))
+        with self.open_bot_game(game, folder) as (window, data):
+            wait_until(
+                lambda: saved_move_count(data) >= wanted or window.poll() is not None or log_if_errors(data)
+            )
             if window.poll() is not None:
                 expect(
                     False, f"the window closed with status {window.returncode}.\n{window.communicate()[1]}"
                 )
-            expect(not bad_news(data), f"the log of {game} says:\n{bad_news(data)}")
-            expect(saved_moves(data) >= wanted, f"the computer players of {game} did not move.")
+            expect(not log_if_errors(data), f"the log of {game} says:\n{log_if_errors(data)}")
+            expect(saved_move_count(data) >= wanted, f"the computer players of {game} did not move.")
             yield
 
 
-def saved_moves(data: Path) -> int:
+def saved_move_count(data: Path) -> int:
     counts = [0]
     for save in data.glob(f"*/*.{EXTENSION}"):
         with suppress(OSError):  # the app is replacing it
@@ -110,64 +117,64 @@ def saved_moves(data: Path) -> int:
     return max(counts)
 
 
-def log_of(data: Path) -> str:
+def read_log(data: Path) -> str:
     return "".join(file.read_text("utf-8", "replace") for file in data.glob("*.log"))
 
 
-def bad_news(data: Path) -> str:
+def log_if_errors(data: Path) -> str:
     """The log, if it tells of a fault."""
-    return _if_bad(log_of(data))
+    return _text_if_errors(read_log(data))
 
 
-def _if_bad(text: str) -> str:
-    return text if any(words in text for words in BAD_NEWS) else ""
+def _text_if_errors(text: str) -> str:
+    return text if any(words in text for words in ERROR_MARKERS) else ""
 
 
-def try_out(app: App) -> None:
+def run_smoke_tests(app: PackagedApp) -> None:
     with awkward_folder() as folder:
         shutil.copytree(RECORDS, folder, dirs_exist_ok=True)
-        announce("Trying the commands")
-        _try_commands(app, folder)
+        print_step("Trying the commands")
+        _check_commands(app, folder)
         for game in GAMES:
-            announce(f"Drawing the table of {game}, and playing it in the window")
-            _draw_table(app, game, folder)
-            with app.playing(game, folder):
+            print_step(f"Drawing the table of {game}, and playing it in the window")
+            _check_screenshot(app, game, folder)
+            with app.play_bot_game(game, folder):
                 pass
-        _check_lettering(app, folder)
+        _check_fonts(app, folder)
 
 
-def _try_commands(app: App, folder: Path) -> None:
-    expect(app.say("--version", cwd=folder) == [f"mdapp {version()}"], "it reports another version.")
+def _check_commands(app: PackagedApp, folder: Path) -> None:
+    expect(app.run_command("--version", cwd=folder) == [f"mdapp {version()}"], "it reports another version.")
     lines = (RECORDS / "summaries.jsonl").read_text("utf-8").splitlines()
     known = {summary["file"]: summary for summary in map(json.loads, lines)}
-    summaries = [json.loads(line) for line in app.say("replay", *GAMES.values(), cwd=folder)]
+    summaries = [json.loads(line) for line in app.run_command("replay", *GAMES.values(), cwd=folder)]
     for file, summary in zip(GAMES.values(), summaries, strict=True):
         expect(known[file].items() <= summary.items(), f"{file} replays as {summary}.")
     for command in ("suggest", "review"):
-        answers = app.say(command, *GAMES.values(), cwd=folder)
+        answers = app.run_command(command, *GAMES.values(), cwd=folder)
         expect(len(answers) == len(GAMES), f"`mdapp {command}` printed {answers}.")
-    libraries = app.say("--try-libraries", cwd=folder)
+    libraries = app.run_command("--try-libraries", cwd=folder)
     expect(libraries == ["controller True, speech True, sound True"], f"its libraries say {libraries}.")
     for arguments, count in (((), 60), (("--date", "2027-04-30"), len(GAMES))):
-        expect(len(app.say("puzzles", *arguments, cwd=folder)) == count, "it lacks puzzles.")
-    (series,) = app.say("simulate", "dance", "--seats", "easy,random", "--games", "2", cwd=folder)
+        expect(len(app.run_command("puzzles", *arguments, cwd=folder)) == count, "it lacks puzzles.")
+    (series,) = app.run_command("simulate", "dance", "--seats", "easy,random", "--games", "2", cwd=folder)
     expect(sum(json.loads(series)["wins"]) >= 2, f"`mdapp simulate` printed {series}.")
 
 
-def _draw_table(app: App, game: str, folder: Path) -> None:
-    app.say("screenshot", GAMES[game], folder / f"{game}.png", cwd=folder)
-    app.evidence.keep(folder / f"{game}.png")
+def _check_screenshot(app: PackagedApp, game: str, folder: Path) -> None:
+    app.run_command("screenshot", GAMES[game], folder / f"{game}.png", cwd=folder)
+    app.evidence.copy_file_in(folder / f"{game}.png")
     png = (folder / f"{game}.png").read_bytes()
     expect(struct.unpack(">II", png[16:24]) == (1280, 800), f"the picture of {game} has the wrong size.")
     expect(len(png) >= SMALLEST_PICTURE_BYTES, f"the picture of {game} is nearly blank.")
 
 
-def _check_lettering(app: App, folder: Path) -> None:
+def _check_fonts(app: PackagedApp, folder: Path) -> None:
     """Without its fonts Qt draws the same box for every letter, and so two names of one length alike."""
     record = json.loads((RECORDS / GAMES["magnets"]).read_text("utf-8"))
     record["seats"][0]["name"] = "W" * len(record["seats"][0]["name"])
     (folder / "renamed.json").write_text(json.dumps(record), "utf-8")
-    app.say("screenshot", "renamed.json", "renamed.png", cwd=folder)
+    app.run_command("screenshot", "renamed.json", "renamed.png", cwd=folder)
     before, after = ((folder / name).read_bytes() for name in ("magnets.png", "renamed.png"))
     expect(before != after, "its pictures have boxes in place of letters.")
 

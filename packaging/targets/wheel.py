@@ -3,29 +3,31 @@
 import sys
 
 from targets import smoke
-from targets.evidence import Evidence
-from targets.outlet import deliver
+from targets.dist import move_to_dist
+from targets.evidence import EvidenceFolder
 from toolchain import environment, linux_packages, uv
-from toolchain.project import ROOT, workshop
-from toolchain.runner import Runner
-from toolchain.screen import screen
-from toolchain.shell import announce, emptied, run
+from toolchain.project import ROOT, build_folder
+from toolchain.runner import ProcessRunner
+from toolchain.screen import ensure_display
+from toolchain.shell import make_empty_folder, print_step, run
 
 
 def build() -> None:
     linux_packages.require_qt(on_x=True)
-    folder = emptied(workshop("wheel"))
-    evidence = Evidence.begin("wheel")
-    announce("Building the wheel")
-    run(uv.program(), "build", "--quiet", "--wheel", "--out-dir", folder, ROOT)
+    folder = make_empty_folder(build_folder("wheel"))
+    evidence = EvidenceFolder.create_empty("wheel")
+    print_step("Building the wheel")
+    run(uv.ensure_installed(), "build", "--quiet", "--wheel", "--out-dir", folder, ROOT)
     (wheel,) = folder.glob("*.whl")
-    with smoke.awkward_folder() as venv, screen() as display:
-        announce("Installing it with the newest packages that it allows")
-        run(uv.program(), "venv", "--quiet", "--python", environment.base_python(), venv, cwd=venv)
-        run(uv.program(), "pip", "install", "--quiet", "--python", venv, wheel, cwd=venv)
+    with smoke.awkward_folder() as venv, ensure_display() as display:
+        print_step("Installing it with the newest packages that it allows")
+        run(uv.ensure_installed(), "venv", "--quiet", "--python", environment.base_python(), venv, cwd=venv)
+        run(uv.ensure_installed(), "pip", "install", "--quiet", "--python", venv, wheel, cwd=venv)
         smoke.check_resources(next(venv.glob("**/site-packages/mdapp")))
         programs, ending = (venv / "Scripts", ".exe") if sys.platform == "win32" else (venv / "bin", "")
-        runner = Runner({"DISPLAY": display, "PYTHONPATH": None})
-        app = smoke.App(programs / f"mdapp{ending}", programs / f"mdapp-window{ending}", runner, evidence)
-        smoke.try_out(app)
-    deliver(wheel)
+        runner = ProcessRunner({"DISPLAY": display, "PYTHONPATH": None})
+        app = smoke.PackagedApp(
+            programs / f"mdapp{ending}", programs / f"mdapp-window{ending}", runner, evidence
+        )
+        smoke.run_smoke_tests(app)
+    move_to_dist(wheel)

@@ -7,7 +7,7 @@ import sysconfig
 from pathlib import Path
 
 from toolchain.project import ROOT
-from toolchain.shell import announce, run
+from toolchain.shell import print_step, run
 
 # Every locked package has wheels up to this Python.
 NEWEST_PYTHON = (3, 14)
@@ -40,15 +40,15 @@ def base_python() -> str:
 def _install(group: str | None, folder: Path, python: Path) -> None:
     from toolchain import uv  # slow to import, and needed only the first time
 
-    program = uv.program()
-    announce(f"Installing the locked packages into {folder}")
+    program = uv.ensure_installed()
+    print_step(f"Installing the locked packages into {folder}")
     options = ["--frozen", "--inexact", "--no-default-groups", *(["--group", group] if group else [])]
     options += ["--python", str(python) if python.exists() else base_python()]
     run(program, "sync", *options, cwd=ROOT, env={"UV_PROJECT_ENVIRONMENT": str(folder)})
-    _link_relatively(folder)
+    _make_pth_relative(folder)
 
 
-def _link_relatively(folder: Path) -> None:
+def _make_pth_relative(folder: Path) -> None:
     """Python 3.11 reads a .pth file in the locale's encoding, so an accent in the path could stop it."""
     for link in [*folder.glob("[Ll]ib/site-packages/*mdapp.pth"), *folder.glob("lib/*/*/*mdapp.pth")]:
         link.unlink()  # it may be a hard link into uv's cache

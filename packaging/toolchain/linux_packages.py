@@ -10,7 +10,7 @@ from mdapp.system.linux_libraries import QT as QT
 from mdapp.system.linux_libraries import QT_ON_X as QT_ON_X
 from mdapp.system.linux_libraries import Need as Need
 from mdapp.system.linux_libraries import window_uses_x as window_uses_x
-from toolchain.shell import SetupError, announce, run, succeeds
+from toolchain.shell import SetupError, print_step, run, succeeds
 
 XVFB = Need("Xvfb", "xvfb", "xorg-server-xvfb")
 DESKTOP = (
@@ -46,10 +46,10 @@ def require(needs: Iterable[Need]) -> None:
     commands = install_commands(manager, missing)
     line = " && ".join(shlex.join(["sudo", *command]) for command in commands)
     advice = f"{lack} Run this line, and try again:\n\n{line}\n"
-    prefix = _as_administrator()
+    prefix = _root_prefix()
     if prefix is None:
         raise SetupError(advice)
-    announce(f"{lack} Installing with {manager}")
+    print_step(f"{lack} Installing with {manager}")
     for command in commands[:-1]:
         succeeds(*prefix, *command)  # one broken source fails the update, yet seldom the install
     try:
@@ -64,7 +64,7 @@ def install_commands(manager: str, needs: Iterable[Need]) -> list[list[str]]:
     return [[manager, "update"], install] if manager == "apt-get" else [install]
 
 
-def _as_administrator() -> list[str] | None:
+def _root_prefix() -> list[str] | None:
     """What to put before a command, if that takes no password."""
     if sys.platform != "win32" and os.geteuid() == 0:
         return []

@@ -10,7 +10,7 @@ BUILD = ROOT / "build"
 DIST = ROOT / "dist"
 
 TITLE = "Magic Dance"
-STEM = "MagicDance"
+FILE_STEM = "MagicDance"
 DESCRIPTION = "Three table games round one screen"
 EXTENSION = "mdgame"
 MIME_TYPE = "application/x-mdgame"
@@ -30,7 +30,7 @@ class LockedPackage(TypedDict):
     wheels: list[Wheel]
 
 
-def workshop(system: str) -> Path:
+def build_folder(system: str) -> Path:
     """Where the build for a `sys.platform` keeps its tools and its half-made parts."""
     return BUILD / {"win32": "windows", "darwin": "macos"}.get(system, system)
 
@@ -39,7 +39,7 @@ def version() -> str:
     return str(tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["version"])
 
 
-def locked(name: str) -> LockedPackage:
+def locked_package(name: str) -> LockedPackage:
     """A package's entry in the lock file."""
     packages: list[LockedPackage] = tomllib.loads((ROOT / "uv.lock").read_text("utf-8"))["package"]
     return next(package for package in packages if package["name"] == name)

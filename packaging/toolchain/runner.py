@@ -8,51 +8,51 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Self
 
-from toolchain.shell import SetupError, Word
+from toolchain.shell import Argument, SetupError
 
-PATIENCE_SECONDS = 900  # only a program that hangs takes this long
+RUN_TIMEOUT_SECONDS = 900  # only a program that hangs takes this long
 
 
 @dataclass(frozen=True)
-class Runner:
+class ProcessRunner:
     """Runs programs natively. `env` adds to the environment, and there None takes a variable away."""
 
-    env: Mapping[str, Word | None] = field(default_factory=dict)
+    env: Mapping[str, Argument | None] = field(default_factory=dict)
 
-    def spell(self, word: Word) -> str:
+    def to_target_path(self, word: Argument) -> str:
         """A path as the program must be told it."""
         return str(word)
 
-    def locate(self, spelling: str) -> Path:
-        """The reverse of `spell`."""
+    def to_host_path(self, spelling: str) -> Path:
+        """The reverse of `to_target_path`."""
         return Path(spelling)
 
-    def command(self, *words: Word) -> list[str]:
-        return [self.spell(word) for word in words]
+    def command_line(self, *words: Argument) -> list[str]:
+        return [self.to_target_path(word) for word in words]
 
-    def with_env(self, **variables: Word | None) -> Self:
+    def with_env(self, **variables: Argument | None) -> Self:
         return replace(self, env={**self.env, **variables})
 
-    def attempt(self, *words: Word, cwd: Path | None = None) -> subprocess.CompletedProcess[str]:
-        with self.started(*words, cwd=cwd) as process:
-            output, errors = process.communicate(timeout=PATIENCE_SECONDS)
+    def run_unchecked(self, *words: Argument, cwd: Path | None = None) -> subprocess.CompletedProcess[str]:
+        with self.start_process(*words, cwd=cwd) as process:
+            output, errors = process.communicate(timeout=RUN_TIMEOUT_SECONDS)
         return subprocess.CompletedProcess(process.args, process.returncode, output, errors)
 
-    def run(self, *words: Word, cwd: Path | None = None) -> subprocess.CompletedProcess[str]:
+    def run(self, *words: Argument, cwd: Path | None = None) -> subprocess.CompletedProcess[str]:
         """Shows the program's output only if it fails."""
-        result = self.attempt(*words, cwd=cwd)
+        result = self.run_unchecked(*words, cwd=cwd)
         if result.returncode:
             failure = f"{Path(words[0]).name} failed with status {result.returncode}."
             raise SetupError(f"{failure}\n{result.stdout}{result.stderr}".strip())
         return result
 
     @contextmanager
-    def started(self, *words: Word, cwd: Path | None = None) -> Iterator[subprocess.Popen[str]]:
+    def start_process(self, *words: Argument, cwd: Path | None = None) -> Iterator[subprocess.Popen[str]]:
         """The program is ended with the block. It writes to pipes, as a file upsets Python under Wine."""
         with subprocess.Popen(
-            self.command(*words),
+            self.command_line(*words),
             cwd=cwd,
-            env=self.environment(),
+            env=self.merged_environment(),
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
@@ -64,6 +64,6 @@ class Runner:
             finally:
                 process.kill()
 
-    def environment(self) -> dict[str, str]:
+    def merged_environment(self) -> dict[str, str]:
         variables = {**os.environ, **self.env}
-        return {name: self.spell(value) for name, value in variables.items() if value is not None}
+        return {name: self.to_target_path(value) for name, value in variables.items() if value is not None}

@@ -10,7 +10,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NoReturn
 
-Word = str | Path
+Argument = str | Path
 TRY_SECONDS, PAUSE_SECONDS = 300, 15
 
 
@@ -18,18 +18,18 @@ class SetupError(Exception):
     """Ends the script with this message."""
 
 
-def announce(step: str) -> None:
+def print_step(step: str) -> None:
     print(f"==> {step}", file=sys.stderr, flush=True)
 
 
-def run(*command: Word, cwd: Path | None = None, env: Mapping[str, str] | None = None) -> None:
+def run(*command: Argument, cwd: Path | None = None, env: Mapping[str, str] | None = None) -> None:
     """`env` adds to the environment. Output goes to standard error, as standard output is the app's."""
     status = subprocess.call(command, cwd=cwd, env={**os.environ, **(env or {})}, stdout=2)
     if status:
         raise SetupError(f"{Path(command[0]).name} failed with status {status}; its own words are above.")
 
 
-def run_patiently(*command: Word, tries: int = 8) -> None:
+def run_with_retries(*command: Argument, tries: int = 8) -> None:
     """For a program that fails now and then by no fault of ours, or hangs."""
     for attempt in range(tries):
         time.sleep(PAUSE_SECONDS if attempt else 0)
@@ -39,21 +39,21 @@ def run_patiently(*command: Word, tries: int = 8) -> None:
     raise SetupError(f"{Path(command[0]).name} failed {tries} times; its own words are above.")
 
 
-def succeeds(*command: Word) -> bool:
+def succeeds(*command: Argument) -> bool:
     try:
         return subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True).returncode == 0
     except OSError:
         return False
 
 
-def output_of(*command: Word) -> str:
+def output_of(*command: Argument) -> str:
     result = subprocess.run(command, capture_output=True, encoding="utf-8", errors="replace")
     if result.returncode:
         raise SetupError(f"{Path(command[0]).name} failed: {(result.stderr + result.stdout).strip()}")
     return result.stdout
 
 
-def emptied(folder: Path) -> Path:
+def make_empty_folder(folder: Path) -> Path:
     if folder.exists():
         shutil.rmtree(folder)
     folder.mkdir(parents=True)

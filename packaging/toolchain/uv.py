@@ -9,21 +9,21 @@ import urllib.request
 import zipfile
 from pathlib import Path
 
-from toolchain.project import BUILD, ROOT, Wheel, locked
-from toolchain.shell import SetupError, announce, output_of, run, succeeds
+from toolchain.project import BUILD, ROOT, Wheel, locked_package
+from toolchain.shell import SetupError, output_of, print_step, run, succeeds
 
 PROGRAM = "uv.exe" if sys.platform == "win32" else "uv"
 
 
-def program() -> Path:
-    package = locked("uv")
+def ensure_installed() -> Path:
+    package = locked_package("uv")
     path = BUILD / f"uv-{package['version']}-{sys.platform}" / PROGRAM
     if not path.exists():
-        announce(f"Fetching uv {package['version']}")
+        print_step(f"Fetching uv {package['version']}")
         wheel = wheel_for(package["wheels"], sys.platform, platform.machine())
         path.parent.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=path.parent) as scratch:
-            unpack(_download(wheel["url"], Path(scratch)), wheel["hash"], Path(scratch, PROGRAM))
+            unpack_program(_download(wheel["url"], Path(scratch)), wheel["hash"], Path(scratch, PROGRAM))
             Path(scratch, PROGRAM).replace(path)
     return path
 
@@ -33,10 +33,12 @@ def install_for(triple: str, python_version: str, target: Path, group: str | Non
     chosen = ["--no-default-groups", "--no-emit-project", *(["--group", group] if group else [])]
     with tempfile.TemporaryDirectory() as scratch:
         wanted = Path(scratch, "requirements.txt")
-        wanted.write_text(output_of(program(), "export", "--frozen", "--project", ROOT, *chosen), "utf-8")
+        wanted.write_text(
+            output_of(ensure_installed(), "export", "--frozen", "--project", ROOT, *chosen), "utf-8"
+        )
         system = ["--python-platform", triple, "--python-version", python_version, "--only-binary", ":all:"]
         options = ["--quiet", "--no-config", "--python", sys.executable, "--target", str(target)]
-        run(program(), "pip", "install", *options, *system, "--requirements", wanted)
+        run(ensure_installed(), "pip", "install", *options, *system, "--requirements", wanted)
 
 
 def wheel_for(wheels: list[Wheel], system: str, machine: str) -> Wheel:
@@ -47,7 +49,7 @@ def wheel_for(wheels: list[Wheel], system: str, machine: str) -> Wheel:
     raise SetupError(f"There are no packages for {system} on {machine}.")
 
 
-def unpack(wheel: bytes, locked_hash: str, target: Path) -> None:
+def unpack_program(wheel: bytes, locked_hash: str, target: Path) -> None:
     if f"sha256:{hashlib.sha256(wheel).hexdigest()}" != locked_hash:
         raise SetupError("The download of uv does not match its checksum in uv.lock.")
     with zipfile.ZipFile(io.BytesIO(wheel)) as archive:

@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QApplication
 
 from mdapp.app import routes
-from mdapp.ui.widgets.basic import Button, clear, column, frame
+from mdapp.ui.widgets.basic import Button, clear_layout, column, frame
 from mdapp.ui.widgets.flow import FlowLayout
 from tests.matches import example
 from tests.screens import shelve
@@ -34,12 +34,12 @@ def test_nothing_is_collected_while_the_style_changes(player):
 def test_a_game_that_is_still_being_read_has_no_widget_without_a_parent(player):
     shelve(player, example("waz-whole-game"))
     before = set(QApplication.topLevelWidgets())
-    assert player.go(routes.History()).page.shelf.is_reading
+    assert player.go(routes.History()).page.game_list.is_loading
     assert set(QApplication.topLevelWidgets()) <= before
 
 
 def test_a_widget_that_waits_to_be_deleted_is_not_left_to_the_collector(qtbot):
     button = Button("Merge")
     qtbot.addWidget(holder := frame(column(FlowLayout(button))))
-    clear(holder.layout())
+    clear_layout(holder.layout())
     assert not shiboken6.ownedByPython(button)

@@ -7,7 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from mdapp.app import routes
-from mdapp.ui.input.press_guard import BEFORE_A_PAGE
+from mdapp.ui.input.stray_press import BEFORE_A_PAGE
 from mdapp.ui.resources import RESOURCES
 from tests.games.magnets.table import lying, turn
 from tests.games.waz.table import near_start
@@ -68,21 +68,21 @@ def test_keys_are_named_as_on_the_keyboard_in_letters_that_the_font_has(system, 
 
 def test_keys_are_named_in_the_apps_language(imitate, launch):
     imitate("windows")
-    assert "Strg+Umschalt+M" in launch(language="de").go(routes.Sheets.KEYS).words()
+    assert "Strg+Umschalt+M" in launch(language="de").go(routes.SimpleSheet.KEYS).words()
 
 
 def test_a_finger_that_rests_on_a_macs_trackpad_is_no_press(imitate, player, monkeypatch):
     imitate("macos")
     services, hurried = player.window.services, []
     Sofa(player).plug().tap("dpdown")
-    monkeypatch.setattr(services.narrator, "hurry", lambda: hurried.append(True))
+    monkeypatch.setattr(services.narrator, "skip", lambda: hurried.append(True))
     player.hesitate()
-    services.presses.await_quiet(BEFORE_A_PAGE)
+    services.press_filter.debounce(BEFORE_A_PAGE)
     capabilities = QInputDevice.Capability.Position | QInputDevice.Capability.MouseEmulation
     trackpad = QTest.createTouchDevice(QInputDevice.DeviceType.TouchPad, capabilities)
     finger = QTest.touchEvent(player.window.windowHandle(), trackpad, False)
     finger.press(0, QPoint(9, 99)).commit()
-    assert (hurried, services.gamepads.touched is None) == ([], False)
+    assert (hurried, services.gamepads.last_used is None) == ([], False)
     player.click(player.point_of("Players")[1])  # at once, and by that very finger
     finger.release(0, QPoint(9, 99)).commit()
     assert isinstance(player.page.route, routes.Players)

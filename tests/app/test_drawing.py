@@ -6,12 +6,12 @@ from PySide6.QtGui import QColor, QPixmapCache
 from PySide6.QtSvg import QSvgRenderer
 
 from mdapp.app import routes
-from mdapp.app.page_stack import Fade
-from mdapp.games.dance.rules.moves import Step
+from mdapp.app.page_stack import PageFadeOverlay
+from mdapp.games.dance.rules.moves import MoveWitch
 from mdapp.ui.resources import RESOURCES
 from mdapp.ui.style import art, theme
 from mdapp.ui.style.raster_queue import raster_queue
-from mdapp.ui.table.glimpse import CLOTH
+from mdapp.ui.table.secret_display import CURTAIN_COLOUR
 from tests.matches import dance_position, example, match_of
 from tests.screens import visit
 
@@ -19,7 +19,7 @@ from tests.screens import visit
 @pytest.fixture
 def queue(player):
     QPixmapCache.clear()
-    with raster_queue().at_once():  # which puts it back
+    with raster_queue().immediate_mode():  # which puts it back
         raster_queue().is_deferring = True
         yield raster_queue()
         player.wait_until(lambda: not raster_queue().is_busy)
@@ -37,7 +37,7 @@ def test_a_page_ends_as_it_would_have_been_drawn_at_once(player, queue, name):
     visit(player, name)
     later = drawn(player, queue)
     QPixmapCache.clear()
-    with queue.at_once():
+    with queue.immediate_mode():
         visit(player, name)
         assert player.picture() == later
 
@@ -58,25 +58,25 @@ def test_the_old_page_stays_until_the_new_one_is_drawn(player, queue, still):
     player.go(routes.Play(example("waz-first-rounds")))
     assert queue.is_busy
     assert player.window.grab().toImage().pixelColor(640, 300) == home
-    player.wait_until(lambda: not player.window.findChildren(Fade))
+    player.wait_until(lambda: not player.window.findChildren(PageFadeOverlay))
     assert drawn(player, queue).pixelColor(640, 300) != home
 
 
 def test_a_click_on_the_old_picture_does_not_reach_the_new_page(player, queue):
     player.go(routes.Play(dance_position({10: "blue", 13: "red"}, 3)))
     _, point = player.point_of(player.spot("Stone 11"))
-    assert isinstance(player.window.childAt(point), Fade)
-    player.wait_until(lambda: not player.window.findChildren(Fade))
+    assert isinstance(player.window.childAt(point), PageFadeOverlay)
+    player.wait_until(lambda: not player.window.findChildren(PageFadeOverlay))
     player.hesitate()
     player.click(point)
-    assert player.match.moves[-1] == Step(space=10)
+    assert player.match.moves[-1] == MoveWitch(space=10)
 
 
 def test_the_curtain_hides_the_table_before_its_folds_are_drawn(player, queue):
     player.sit_down(example("waz-first-rounds").fork(1))
     drawn(player, queue)
-    player.table.frame.prompt.buttons[0].click()
-    assert player.curtain.grab().toImage().pixelColor(100, 400) == QColor(CLOTH)
+    player.table.frame.prompt.visible_buttons[0].click()
+    assert player.curtain.grab().toImage().pixelColor(100, 400) == QColor(CURTAIN_COLOUR)
 
 
 def test_a_table_is_stretched_while_it_is_drawn_for_a_new_size(player, queue):
@@ -94,7 +94,7 @@ def test_a_board_that_shrinks_lays_nothing_bare(player, queue):
     player.sit_down(dance_position({10: "blue"}, 3))
     drawn(player, queue)
     board = player.board
-    board.frame_board(board.rect().adjusted(200, 200, -200, -200))
+    board.fit_board(board.rect().adjusted(200, 200, -200, -200))
     assert board.grab().toImage().pixelColor(board.width() // 2, 120) != QColor(theme.NIGHT)
 
 
@@ -105,11 +105,13 @@ def test_leaving_a_table_that_is_still_being_drawn_drops_its_art(player, queue):
 
 def test_a_shove_finds_its_large_witches_drawn(player, queue, monkeypatch):
     scene = player.sit_down(dance_position({10: "blue", 13: "red"}, 3)).table.scene
-    player.wait_until(lambda: sum("flying_revealed" in key for key in scene.stock) == len(scene.view.waiting))
+    player.wait_until(
+        lambda: sum("flying_revealed" in key for key in scene.precached) == len(scene.view.waiting)
+    )
     QPixmapCache.clear()
     painted = []
     monkeypatch.setattr(art, "paint", lambda _painter, name, *_, **__: painted.append(name))
-    player.session.play(Step(space=10))
+    player.session.play(MoveWitch(space=10))
     player.settle()
     assert "dance/witch_revealed" in painted
     assert "dance/witch_dizzy" not in painted
@@ -118,7 +120,7 @@ def test_a_shove_finds_its_large_witches_drawn(player, queue, monkeypatch):
 def test_every_file_gives_its_view_box_in_its_head(qapp):
     for file in (RESOURCES / "art").rglob("*.svg"):
         name = file.relative_to(RESOURCES / "art").with_suffix("").as_posix()
-        assert art.box(name) == QSvgRenderer(str(file)).viewBoxF(), name
+        assert art.view_box(name) == QSvgRenderer(str(file)).viewBoxF(), name
 
 
 class PaintLog(QObject):
@@ -139,6 +141,6 @@ def test_no_frame_shows_a_layout_half_done(player):
     prompt = player.sit_down(match_of("dance")).table.frame.prompt
     player.picture()
     log = PaintLog(prompt.sentence)
-    prompt.present("A sentence that has no button beside it.")
+    prompt.set_content("A sentence that has no button beside it.")
     player.lay_out()
     assert log.places == {prompt.sentence.geometry().getRect()}

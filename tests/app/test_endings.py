@@ -3,13 +3,13 @@
 import pytest
 
 from mdapp.app import routes
-from mdapp.app.widgets.confetti import Confetti
-from mdapp.core.match import Notes
+from mdapp.app.widgets.confetti import ConfettiOverlay
+from mdapp.core.match import MatchMetadata
 from mdapp.core.seats import Level
 from mdapp.games.catalogue import GAMES
 from mdapp.games.magnets.rules.events import PickedUp
 from mdapp.games.magnets.rules.moves import Place
-from mdapp.games.waz.rules.events import Chose, Guessed
+from mdapp.games.waz.rules.events import Guessed, SecretWitchesPicked
 from mdapp.games.waz.table.items import CircleCard
 from tests.matches import match_of, played_out
 
@@ -29,11 +29,11 @@ def test_the_witches_in_the_circle_are_unmasked_one_by_one(player):
 
 def test_the_witches_whom_nobody_found_are_turned_up(player):
     match = played_out("waz", 3, 1, Level.EASY)
-    rounds = [event.witches for event in match.events if isinstance(event, Chose)]
+    rounds = [event.witches for event in match.events if isinstance(event, SecretWitchesPicked)]
     assert len(rounds) > sum(isinstance(event, Guessed) and event.right for event in match.events)
     scene = player.sit_down(match).table.scene
     raised = [
-        card.space for card in scene.pictures if isinstance(card, CircleCard) and card not in scene.cards
+        card.space for card in scene.pixmap_items if isinstance(card, CircleCard) and card not in scene.cards
     ]
     assert tuple(sorted(raised)) == rounds[-1]
 
@@ -69,7 +69,7 @@ def test_only_a_persons_win_is_celebrated(player, level):
         for index, seat in enumerate(match.seats)
     ]
     player.sit_down(match.fork(seats=tuple(seats)))
-    assert (bool(player.window.findChild(Confetti)), "Well tried!" not in player.words()) == (
+    assert (bool(player.window.findChild(ConfettiOverlay)), "Well tried!" not in player.words()) == (
         not level,
         not level,
     )
@@ -100,11 +100,11 @@ def test_play_again_keeps_a_tally_through_a_restart(launch):
 
 def test_a_badge_is_announced_once(player):
     match = played_out("dance", 3, 1, Level.EASY)
-    player.window.services.people.change(lambda household: household.meeting(match.seats))
+    player.window.services.people.apply_change(lambda household: household.with_new_players(match.seats))
     told = []
     for identity in "ab":
-        player.sit_down(match.fork(len(match.moves) - 1, notes=Notes(identity=identity))).session.play(
-            match.moves[-1]
-        )
+        player.sit_down(
+            match.fork(len(match.moves) - 1, notes=MatchMetadata(identity=identity))
+        ).session.play(match.moves[-1])
         told.append("New badge: First win" in player.settle().words())
     assert told == [True, False]

@@ -13,7 +13,7 @@ from PySide6.QtCore import QEvent, QObject, QPoint, QTimer
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication, QMenu, QToolTip
 
-from mdapp.app.log import LOG_NAME, keep_log
+from mdapp.app.log import LOG_NAME, start_logging
 from mdapp.app.pages.home.page import HomePage
 from mdapp.app.widgets import dialogs
 from mdapp.games.catalogue import GAMES
@@ -47,9 +47,11 @@ def test_when_saving_fails_play_goes_on_with_a_warning_and_catches_up(player):
     roll(player.sit_down(match_of("dance")))
     with full_disk():
         roll(player)
-        assert player.window.notice.message.toPlainText().startswith("This game is not being saved")
+        assert player.window.notice_bar.message_widget.toPlainText().startswith(
+            "This game is not being saved"
+        )
     roll(player)
-    assert not player.window.notice.isVisible()
+    assert not player.window.notice_bar.isVisible()
     assert len(read_record(player.mode.file.path, GAMES).moves) == 6
 
 
@@ -74,7 +76,10 @@ def test_two_windows_on_one_game_keep_both_their_moves(launch):
     first.activate(first.window)
     roll(first)
     library = first.window.services.library
-    assert sorted(len(library.peek(entry.path).moves) for entry in library.unfinished()) == [4, 6]
+    assert sorted(len(library.read_without_repair(entry.path).moves) for entry in library.unfinished()) == [
+        4,
+        6,
+    ]
 
 
 @pytest.mark.parametrize("damage", [b"", bytes(300), b'{"format": 1, "vol'])
@@ -86,7 +91,7 @@ def test_damaged_settings_and_saves_are_named_kept_and_restored(launch, data_fol
         path.write_bytes(damage)
     player = launch()
     player.click("Continue Magic Dance")
-    assert player.window.notice.message.toPlainText().count("its last good copy is used") == 2
+    assert player.window.notice_bar.message_widget.toPlainText().count("its last good copy is used") == 2
     assert (player.window.services.settings.volume, len(player.match.moves)) == (0.25, 2)
     assert [path.read_bytes() for path in data_folder.rglob("*.damaged")] == [damage] * 2
 
@@ -95,7 +100,7 @@ def test_damaged_settings_and_saves_are_named_kept_and_restored(launch, data_fol
 def log(data_folder, monkeypatch):
     monkeypatch.setattr("mdapp.app.log.qInstallMessageHandler", lambda _: None)
     monkeypatch.setattr(logging, "raiseExceptions", True)
-    keep_log(data_folder)
+    start_logging(data_folder)
     yield data_folder / LOG_NAME
     for handler in list(logging.getLogger("mdapp").handlers):
         logging.getLogger("mdapp").removeHandler(handler)
@@ -113,7 +118,7 @@ def test_an_unexpected_error_is_logged_without_secrets_and_the_game_goes_on(play
     with monkeypatch.context() as patch:
         patch.setattr(sys, "stdout", None)
         patch.setattr(sys, "stderr", None)
-        patch.setattr(sys, "excepthook", lambda _kind, error, _trace: player.window.recover(error))
+        patch.setattr(sys, "excepthook", lambda _kind, error, _trace: player.window.recover_from_error(error))
         patch.setattr(player.table.presenter, "animate", stumble)
         player.click("Roll")
     assert "something went wrong" in player.answer(answer)
@@ -142,8 +147,8 @@ player = Player.launch(pathlib.Path(sys.argv[1]), size=(1024, 640)).sit_down(exa
 player.window.resize(1300, 900)
 player.lay_out()
 needed = player.board.transform().m11() * float(sys.argv[2])
-drawn = [each for each in player.table.scene.pictures if each.isVisible() and each.pixmap()]
-print(min(each.pixmap().devicePixelRatio() / min(1, each.detail) for each in drawn) / needed)
+drawn = [each for each in player.table.scene.pixmap_items if each.isVisible() and each.pixmap()]
+print(min(each.pixmap().devicePixelRatio() / min(1, each.typical_scale) for each in drawn) / needed)
 player.quit()
 """
     command = [sys.executable, "-c", script, tmp_path, scale]
@@ -164,7 +169,7 @@ def contrast(one, other):
     return lighter / darker
 
 
-@pytest.mark.parametrize("colours", [theme.STORYBOOK, theme.HIGH_CONTRAST])
+@pytest.mark.parametrize("colours", [theme.DEFAULT_COLOURS, theme.HIGH_CONTRAST])
 def test_every_ink_of_the_theme_can_be_read_on_every_ground(colours):
     for ground in ("night", "panel", "raised", "hover"):
         for ink in ("text", "muted", "flame"):
@@ -203,7 +208,7 @@ def test_the_window_opens_on_a_screen_whatever_was_stored(launch, stored):
 
 def test_a_data_folder_with_any_name_works(qapp, tmp_path):
     player = roll(Player.launch(tmp_path / "Zoë Müller" / "魔女 の 家").sit_down(match_of("dance")))
-    assert len(player.window.services.library.peek(player.mode.file.path).moves) == 2
+    assert len(player.window.services.library.read_without_repair(player.mode.file.path).moves) == 2
     player.quit()
 
 

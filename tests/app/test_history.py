@@ -14,7 +14,7 @@ Key, CONTROL = Qt.Key, Qt.KeyboardModifier.ControlModifier
 
 def open_history(player):
     player.key(Key.Key_L, CONTROL)
-    player.wait_until(lambda: not player.page.shelf.is_reading)
+    player.wait_until(lambda: not player.page.game_list.is_loading)
 
 
 def test_a_past_game_can_be_exported_replayed_and_deleted(player, tmp_path):

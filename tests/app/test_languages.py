@@ -10,12 +10,12 @@ from PySide6.QtGui import QRawFont
 
 import translations
 from mdapp.app import routes
-from mdapp.app.actions import menus
+from mdapp.app.actions import action_groups_by_menu
 from mdapp.app.sheets.settings import SettingsSheet
 from mdapp.core.phrases import phrase
 from mdapp.ui.i18n import translators
 from mdapp.ui.i18n.languages import LANGUAGES
-from mdapp.ui.i18n.text import say, translate
+from mdapp.ui.i18n.text import tr_phrase, translate
 from mdapp.ui.resources import RESOURCES
 from tests.matches import example
 
@@ -82,11 +82,11 @@ def test_every_text_is_translated_with_its_blanks(texts, code):
 def test_no_menu_has_an_access_letter_twice(speak, code):
     speak(code)
     lists = [
-        list(menus()),
-        *([each.text for group in groups for each in group] for groups in menus().values()),
+        list(action_groups_by_menu()),
+        *([each.text for group in groups for each in group] for groups in action_groups_by_menu().values()),
     ]
     for texts in lists:
-        letters = [letter.lower() for text in texts for letter in re.findall("&(.)", say(text))]
+        letters = [letter.lower() for text in texts for letter in re.findall("&(.)", tr_phrase(text))]
         assert len(set(letters)) == len(letters) == sum("&" in str(text) for text in texts), letters
 
 
@@ -107,7 +107,7 @@ def test_the_bundled_fonts_have_every_letter(qapp, code):
 @pytest.mark.parametrize(("code", "different"), [("en", 2), ("de", 2), ("es", 2), ("fr", 2), ("ru", 3)])
 def test_plurals_follow_the_language(speak, code, different):
     speak(code)
-    said = [say(phrase("WazSetup", "%n points").fill(count)) for count in (1, 2, 5)]
+    said = [tr_phrase(phrase("WazSetup", "%n points").fill(count)) for count in (1, 2, 5)]
     assert [words.split()[0] for words in said] == ["1", "2", "5"]
     assert len({words.split()[1] for words in said}) == different
 
@@ -126,8 +126,8 @@ def test_the_app_follows_the_system(monkeypatch, wanted, code):
 def test_the_setting_changes_the_language_in_the_middle_of_a_game(player, speak):
     english = player.sit_down(example("waz-first-rounds")).sentence
     before = player.match.summary()
-    player.go(routes.Sheets.SETTINGS)
-    questions = player.sheet.groups[2][0].questions
+    player.go(routes.SimpleSheet.SETTINGS)
+    questions = player.sheet.groups[2][0].rows
     questions["language"].field.setCurrentText("Русский")
     assert isinstance(player.sheet, SettingsSheet)
     player.click("Закрыть")

@@ -13,9 +13,9 @@ from mdapp.core.seats import Colour, Level, Seat
 from mdapp.core.selfplay import next_move
 from mdapp.core.session import GameSession
 from mdapp.games.catalogue import GAMES
-from mdapp.games.waz.rules.moves import Play
-from mdapp.journey import shelf
-from mdapp.ui.contract.lesson import Explore, Say
+from mdapp.games.waz.rules.moves import PlayCard
+from mdapp.journey import puzzle_bank
+from mdapp.ui.contract.lesson import ExploreStep, SayStep
 from mdapp.ui.controller.controller import TableController
 from tests.games.waz.table import END, alone, play, round_with
 from tests.matches import against_computers, careers_in, match_of, played_out
@@ -56,7 +56,7 @@ class Live:
     def move(self, player):
         match = player.match
         if self.game == "waz" and len(match.moves) == 6:
-            return Play(card=6)  # onto Start, for a private answer
+            return PlayCard(card=6)  # onto Start, for a private answer
         return next_move(match, Level.HARD, 1, player.table.dice)
 
     def is_done(self, player):
@@ -64,23 +64,23 @@ class Live:
 
     def kept(self, player):
         services = player.window.services
-        [game] = [services.library.peek(entry.path) for entry in services.library.finished()]
-        careers = {name: career.total for name, career in careers_in(services.folder).items()}
+        [game] = [services.library.read_without_repair(entry.path) for entry in services.library.finished()]
+        careers = {name: career.overall_tally for name, career in careers_in(services.folder).items()}
         return game.moves, game.outcome, careers, services.library.unfinished()
 
 
 class Lesson(Live):
     def open(self, player):
-        player.go(routes.Lesson(GAMES[self.game], learners=(player.window.services.people.keep(ADA),)))
+        player.go(routes.Lesson(GAMES[self.game], learners=(player.window.services.people.save_player(ADA),)))
 
     reopen = open  # a lesson, a puzzle and a replay begin again
 
     def move(self, player):
-        course = player.mode.course
-        if isinstance(course.step, Explore):
-            player.table.table.discovered.emit(course.step.discovery)
+        course = player.mode.progress
+        if isinstance(course.current_step, ExploreStep):
+            player.table.table.discovered.emit(course.current_step.discovery)
             return None
-        return course.due
+        return course.expected_move
 
     def kept(self, player):
         return player.window.services.people.household
@@ -88,7 +88,11 @@ class Lesson(Live):
 
 class Puzzle(Live):
     def open(self, player):
-        player.go(routes.Solve(shelf.of_journey()[self.game], player.window.services.people.keep(ADA)))
+        player.go(
+            routes.Solve(
+                puzzle_bank.journey_puzzles_by_id()[self.game], player.window.services.people.save_player(ADA)
+            )
+        )
 
     reopen = open
 
@@ -99,7 +103,7 @@ class Puzzle(Live):
         return player.mode.result is not None
 
     def kept(self, player):
-        return JourneyController(player.window.services).progress(ADA).at(self.game)
+        return JourneyController(player.window.services).player_progress(ADA).stars_at(self.game)
 
 
 class Replay(Live):
@@ -143,13 +147,15 @@ class Sitting:
     def step(self):
         player, session = self.player, self.player.session
         if player.curtain.isVisible():
-            player.look() if player.curtain.hold.isVisible() else player.click(player.curtain.done)
+            player.look() if player.curtain.hold_button.isVisible() else player.click(
+                player.curtain.done_button
+            )
         elif session.phase is TurnPhase.AWAITING_GO:
             player.click("Go!")
         elif session.awaits_person:
             if move := self.table.move(player):
                 session.play(move)
-        elif session.is_idle and isinstance(player.mode.course.step, Say):
+        elif session.is_idle and isinstance(player.mode.progress.current_step, SayStep):
             player.click("Next")
         elif player.table.animator.is_playing:
             player.table.animator.advance(0.3)
@@ -166,7 +172,7 @@ class Sitting:
         self.player.go(routes.Go.BACK)
 
     def change_language(self):
-        self.player.go(routes.Sheets.SETTINGS)
+        self.player.go(routes.SimpleSheet.SETTINGS)
         for language in ("de", "en"):
             self.player.window.services.preferences.update(language=language)
         self.player.go(routes.Go.BACK).breathe()

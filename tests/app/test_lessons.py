@@ -8,11 +8,11 @@ from PySide6.QtCore import Qt
 
 from mdapp.app.modes.live import LiveMode
 from mdapp.app.pages.setup import SetupPage
-from mdapp.games.catalogue import GAMES, ui_of
+from mdapp.games.catalogue import GAMES, load_game_ui
 from mdapp.games.magnets.table.layout import RING_MM
-from mdapp.ui.contract.lesson import Attempt, Do
+from mdapp.ui.contract.lesson import FreeMoveStep, MoveStep
 from mdapp.ui.scene.spots import Spot
-from mdapp.ui.table.targets import Ring
+from mdapp.ui.table.targets import AreaTarget
 from tests.learner import Learner
 
 Key = Qt.Key
@@ -24,8 +24,8 @@ def test_following_the_arrow_wins_and_leads_to_set_up(player, data_folder, game)
     learner = Learner(player, game)
     learner.finish()
     assert learner.has_won()
-    assert learner.owl == str(ui_of(GAMES[game]).lesson.farewell)
-    assert player.match.notes.practice
+    assert learner.owl == str(load_game_ui(GAMES[game]).lesson.farewell)
+    assert player.match.metadata.practice
     player.click("Play a real game")
     assert isinstance(player.page, SetupPage)
     assert player.page.game.key == game
@@ -38,7 +38,7 @@ def test_keys_alone_finish_it_and_every_speech_is_announced(player, heard, game)
     for _ in learner.steps():
         learner.type()
     assert learner.has_won()
-    steps = [step for idea in ui_of(GAMES[game]).lesson.ideas for step in idea.steps]
+    steps = [step for idea in load_game_ui(GAMES[game]).lesson.topics for step in idea.steps]
     speeches = [str(step.words) for step in steps if hasattr(step, "words")]
     assert [words for words in heard if words in speeches] == speeches
     player.key(Key.Key_Return)
@@ -50,15 +50,17 @@ def test_pressing_the_wrong_things_never_derails_it(player, game):
     learner, whim, refusals = Learner(player, game), Random(1), set()
     troubled = []
     for step in learner.steps():
-        if isinstance(step, Do) and step not in troubled and len(player.board.choices) > 1:
+        if isinstance(step, MoveStep) and step not in troubled and len(player.board.selectable_spots) > 1:
             troubled.append(step)
             for _ in range(4):
-                offers = [button for button in player.table.frame.prompt.buttons if button.act]
-                wrong = [each for each in (*player.board.choices, *offers) if each is not learner.target]
+                offers = [button for button in player.table.frame.prompt.visible_buttons if button.act]
+                wrong = [
+                    each for each in (*player.board.selectable_spots, *offers) if each is not learner.target
+                ]
                 if wrong and learner.step is step and not player.curtain.isVisible():
                     player.click(whim.choice(wrong))
                     player.settle()
-                    refusals.add(learner.tutor.course.objection)
+                    refusals.add(learner.tutor.progress.correction)
         learner.click()
     assert learner.has_won()
     assert len(refusals - {None}) >= 3
@@ -80,7 +82,7 @@ def test_a_wrong_witch_is_refused_with_the_reason(player):
 def test_the_arrow_covers_no_place_of_the_board(player, game):
     learner, covered = Learner(player, game), []
     for _ in learner.steps():
-        if isinstance(learner.target, Spot | Ring):
+        if isinstance(learner.target, Spot | AreaTarget):
             area = learner.tutor.arrow.area
             covered += [spot.name for spot in player.board.spots if spot.area.intersects(area)]
         learner.click()
@@ -116,7 +118,7 @@ def test_a_stone_that_misses_is_given_back(player):
         learner.lay(learner.in_ring(right))
         assert learner.owl.startswith(reason)
         assert player.table.match.view() == before
-        assert len(player.table.scene.lying) == len(before.table)
+        assert len(player.table.scene.table_sprites) == len(before.table)
     learner.go_to("Now blue faces blue")
     learner.lay(learner.in_ring(-60))
     assert learner.owl.startswith("Once more!")
@@ -128,7 +130,9 @@ def test_a_stone_that_misses_is_given_back(player):
 def test_the_edges_of_the_rings_lead_to_the_win_too(player, degrees):
     learner, reach = Learner(player, "magnets"), 0.8 * RING_MM
     for step in learner.steps():
-        if isinstance(step, Attempt) and not (learner.tutor.course.objection or "rattle" in learner.owl):
+        if isinstance(step, FreeMoveStep) and not (
+            learner.tutor.progress.correction or "rattle" in learner.owl
+        ):
             way = math.radians(degrees)
             learner.lay(learner.in_ring(reach * math.cos(way), reach * math.sin(way)))
         else:
@@ -138,7 +142,7 @@ def test_the_edges_of_the_rings_lead_to_the_win_too(player, degrees):
 
 @each_game
 def test_the_owl_leaves_most_of_the_window_to_the_board(player, game):
-    assert Learner(player, game).tutor.bar.height() < player.window.height() / 6
+    assert Learner(player, game).tutor.owl_bar.height() < player.window.height() / 6
 
 
 def test_undo_goes_back_a_step(player):
@@ -170,9 +174,9 @@ def test_a_pause_and_a_change_of_language_keep_the_place(player, game):
 
 def test_the_seats_stay_as_they_are(player):
     Learner(player, "dance")
-    player.click(player.table.frame.panel.cards[1].token)
+    player.click(player.table.frame.panel.cards[1].avatar_button)
     assert "In a lesson, the seats stay as they are." in player.words()
-    assert player.match.seats == ui_of(GAMES["dance"]).lesson.seats
+    assert player.match.seats == load_game_ui(GAMES["dance"]).lesson.seats
 
 
 @each_game

@@ -8,15 +8,15 @@ from PySide6.QtGui import QPixmap, QPixmapCache
 
 from mdapp.app import routes
 from mdapp.core.seats import Level
-from mdapp.games.dance.rules.moves import Step
+from mdapp.games.dance.rules.moves import MoveWitch
 from mdapp.games.magnets.rules.moves import Place
-from mdapp.games.waz.table.notebook import Crossing
-from mdapp.journey.places import PLACES, STOPS
+from mdapp.games.waz.table.notebook import RuledOutCross
+from mdapp.journey.places import PLACES, STOP_IDS
 from mdapp.storage.stars import Star
 from tests.games.magnets.table import lay_by_mouse, lower, lying, point, turn
 from tests.games.waz.table import END, alone, play, round_with, shown
 from tests.games.waz.test_notebook import TO_THE_START, crossed
-from tests.journey.test_window import blunder, duel, travelled, won
+from tests.journey.test_window import blunder, create_duel, travelled, won
 from tests.matches import against_computers, dance_position, played_out
 from tests.patience import as_long_as
 from tests.solver import Solver
@@ -47,7 +47,7 @@ def leave(request, launch):
 def is_revealed_within(player, seconds):
     for _ in range(round(seconds * 10)):
         player.watch(0.1, 0.1)
-        if any(getattr(each, "name", "") == "dance/witch_dizzy" for each in player.table.scene.pictures):
+        if any(getattr(each, "name", "") == "dance/witch_dizzy" for each in player.table.scene.pixmap_items):
             return True
     return False
 
@@ -67,8 +67,8 @@ def test_the_scores_wait_for_the_reveal_after_leaving_too(player, leave):
     before = [card.standing for card in player.table.frame.panel.cards]
     player = leave(player)
     assert [card.standing for card in player.table.frame.panel.cards] == before
-    assert player.settle().mode.result.verdict.endswith("wins!")
-    assert not player.go(routes.Home()).page.continues
+    assert player.settle().mode.result.result_text.endswith("wins!")
+    assert not player.go(routes.Home()).page.continue_buttons
     assert len(player.window.services.library.finished()) == 1
 
 
@@ -80,12 +80,12 @@ def test_a_magnet_that_was_pushed_aside_stays_there(player, leave):
     player.key(Key.Key_Escape)
     player.release(point(player, 6, 0))
     player = leave(player).settle()
-    [pushed] = turn(player).stones
+    [pushed] = turn(player).table_magnets
     assert pushed.x > 45
-    assert [piece.stone for piece in player.table.scene.lying] == [pushed]
+    assert [piece.magnet for piece in player.table.scene.table_sprites] == [pushed]
     lay_by_mouse(player, -80, 0)
     assert player.match.view().table[0] == pushed
-    assert player.match.notes.turn_so_far is None
+    assert player.match.metadata.turn_so_far is None
 
 
 def test_a_pulled_string_stays_pulled_and_is_not_offered_again(player, leave):
@@ -103,10 +103,10 @@ def test_a_pulled_string_stays_pulled_and_is_not_offered_again(player, leave):
 def test_magnets_that_are_sliding_together_clump_although_the_table_is_left(player, leave):
     lower(player.sit_down(lying([40, 0, 0])), -40, 0)
     player.point_at(point(player, 5, 0))
-    for _ in as_long_as(lambda: turn(player).stones[0].x > 36):
+    for _ in as_long_as(lambda: turn(player).table_magnets[0].x > 36):
         player.watch(0.001, 0.001)
     assert len(player.match.moves) == 1
-    assert leave(player).settle().match.view().counts == (9, 11)
+    assert leave(player).settle().match.view().hand_counts == (9, 11)
 
 
 @pytest.mark.parametrize(
@@ -114,14 +114,14 @@ def test_magnets_that_are_sliding_together_clump_although_the_table_is_left(play
 )
 def test_a_turn_so_far_that_does_not_fit_the_table_is_passed_over(player, so_far):
     match = lying([40, 0, 0])
-    match.note(turn_so_far=so_far)
-    assert turn(player.sit_down(match)).stones == match.view().table
+    match.update_metadata(turn_so_far=so_far)
+    assert turn(player.sit_down(match)).table_magnets == match.view().table
 
 
 def test_a_new_best_is_still_new_after_leaving(player, leave):
     lay_by_mouse(player.sit_down(lying(seats=1, solo=True)), 0, 0)
     player.session.play(Place(at=(10, 0, 0)))
-    assert leave(player).settle().mode.result.verdict == "You laid 1. Can you lay more?"
+    assert leave(player).settle().mode.result.result_text == "You laid 1. Can you lay more?"
 
 
 def test_the_replay_of_a_solo_game_sets_no_best(player):
@@ -160,9 +160,9 @@ def test_a_replay_shows_no_pencil_marks_from_the_end_of_the_game(player):
     match = round_with([3, 4], play(7), END, {"do": "guess", "witches": [3, 4]}, notebook=True, track=5)
     pictures = []
     for marks in ({}, {"5": "cross", "10": "star"}):
-        match.note(marks=marks)
+        match.update_metadata(marks=marks)
         player.go(routes.Replay(match)).settle()
-        pictures.append((len(player.table.scene.pictures), shown(player, Crossing)))
+        pictures.append((len(player.table.scene.pixmap_items), shown(player, RuledOutCross)))
     assert pictures[0] == pictures[1]
 
 
@@ -173,7 +173,7 @@ def test_a_puzzle_is_scored_as_its_answer_is_given_and_help_after_that_costs_not
     player.key(Key.Key_I, CONTROL)
     player.click("Help: the idea")
     assert player.settle().sentence == "Solved! 3 stars."
-    assert not any(effort.is_helped for effort in player.window.services.efforts.values())
+    assert not any(effort.has_used_hint for effort in player.window.services.puzzle_efforts.values())
 
 
 def test_a_wrong_answer_that_is_left_unseen_is_a_try(player):
@@ -185,15 +185,15 @@ def test_a_wrong_answer_that_is_left_unseen_is_a_try(player):
 
 def test_a_win_over_a_rival_earns_its_stars_although_the_window_closes_before_it_is_shown(launch):
     player, place = launch(), PLACES[0]
-    traveller = travelled(player, STOPS[: STOPS.index(place.duel)]).traveller
-    whole = won(duel(place, traveller))
+    traveller = travelled(player, STOP_IDS[: STOP_IDS.index(place.duel_id)]).current_player
+    whole = won(create_duel(place, traveller))
     player.sit_down(whole.fork(-1)).session.play(whole.moves[-1])
     player.quit()
-    assert Star.SOLVED in travelled(launch(), []).progress(traveller).at(place.duel)
+    assert Star.SOLVED in travelled(launch(), []).player_progress(traveller).stars_at(place.duel_id)
 
 
 def test_undo_drops_the_animation_of_the_move(player):
-    player.sit_down(dance_position({4: "blue", 9: "red"}, 2)).session.play(Step(space=4))
+    player.sit_down(dance_position({4: "blue", 9: "red"}, 2)).session.play(MoveWitch(space=4))
     player.key(Key.Key_Z, CONTROL)
     assert (player.match.moves, player.session.awaits_person) == ([], True)
 

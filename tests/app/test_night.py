@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from mdapp.app import routes
-from mdapp.app.widgets.finale import Finale
+from mdapp.app.widgets.finale import ChampionOverlay
 from mdapp.core.outcome import Outcome
 from mdapp.core.seats import Colour, Level, Seat
 from tests.learner import Learner
@@ -22,10 +22,10 @@ def test_a_night_rotates_the_start_keeps_the_help_survives_restarts_and_ends_wit
     player = launch(players=FAMILY[:2], automatic_answer=True)
     player.click("Game night")
     player.click("New player")
-    QTest.keyClicks(player.sheet.name, "Cy")
+    QTest.keyClicks(player.sheet.name_edit, "Cy")
     for kind in ("memory", "hints"):
-        player.click(player.sheet.help.questions[kind].field)
-    player.sheet.help.questions["head_start"].field.setCurrentText("2 stones fewer")
+        player.click(player.sheet.boosts_form.rows[kind].field)
+    player.sheet.boosts_form.rows["head_start"].field.setCurrentText("2 stones fewer")
     player.click("That's me!")
     colour = player.page.seating.seats[2].colour
     player.click("Begin the night")
@@ -46,7 +46,7 @@ def test_a_night_rotates_the_start_keeps_the_help_survives_restarts_and_ends_wit
         if title:
             assert f"Game {number + 1} of 3 is next" in player.words()
             player.click(f"Play {title}")
-    night = player.night.night
+    night = player.night.current_night
     assert starters == ["Ada", "Bo", "Cy"]
     assert [FAMILY[points.index(4)].name for points in night.points] == winners
     assert "champion" in player.page.title.text()
@@ -83,7 +83,7 @@ def test_a_night_begins_with_a_lesson_for_whoever_is_new_to_its_game(launch):
 def test_the_length_of_a_night_is_that_of_its_cards(launch):
     player = launch(players=FAMILY, night_games=())
     player.click("Game night")
-    assert not player.page.start.isEnabled()
+    assert not player.page.start_button.isEnabled()
     minutes = 0
     for card in ("Add Magic Dance: Short game", "Add Magnetic Chess: Against the clock"):
         minutes += int(re.search(r"(\d+) min", player.button(card).accessibleDescription())[1])
@@ -94,8 +94,8 @@ def test_the_length_of_a_night_is_that_of_its_cards(launch):
 
 
 def end_night(player, points, seats=FAMILY):
-    player.night.keep(id="1", seats=seats, games=("dance",), ways=(), points=(points,))
-    return player.go(routes.Night()).window.findChild(Finale)
+    player.night.save_changes(id="1", seats=seats, games=("dance",), ways=(), points=(points,))
+    return player.go(routes.Night()).window.findChild(ChampionOverlay)
 
 
 def test_the_champions_fly_a_lap_of_honour_that_bars_no_button_and_ends(player):
@@ -103,13 +103,13 @@ def test_the_champions_fly_a_lap_of_honour_that_bars_no_button_and_ends(player):
     assert [seat.name for seat in finale.champions] == ["Ada", "Cy"]
     player.window.resize(900, 620)
     player.lay_out()
-    finale.clock.setCurrentTime(finale.clock.duration() // 2)
+    finale.animation.setCurrentTime(finale.animation.duration() // 2)
     assert finale.size() == player.page.size()
     assert player.can_reach(player.button("Another night"))
-    finale.clock.setCurrentTime(finale.clock.duration())
+    finale.animation.setCurrentTime(finale.animation.duration())
     player.breathe()
-    assert not player.window.findChild(Finale)
-    assert not player.go(routes.Home()).go(routes.Night()).window.findChild(Finale)
+    assert not player.window.findChild(ChampionOverlay)
+    assert not player.go(routes.Home()).go(routes.Night()).window.findChild(ChampionOverlay)
 
 
 @pytest.mark.parametrize(("still", "bot"), [(True, None), (False, Level.EASY)])
@@ -122,8 +122,10 @@ def test_there_is_no_lap_with_reduced_motion_nor_for_a_computer(launch, still, b
 @pytest.mark.parametrize(("places", "points"), [((1, 2, 2), (0, 0)), ((1, 2, 3), (1, 0))])
 def test_nobody_of_a_night_for_two_wins_a_game_that_old_baraz_wins(player, places, points):
     host = Seat(name="Old Baraz", colour=Colour.PINK, bot=Level.EASY)
-    player.night.keep(id="tonight", seats=FAMILY[:2], games=("waz", "dance"))
-    player.night.keep(points=player.night.night.scored((host, *FAMILY[:2]), Outcome((0,), places)))
-    assert player.night.night.points == (points,)
+    player.night.save_changes(id="tonight", seats=FAMILY[:2], games=("waz", "dance"))
+    player.night.save_changes(
+        points=player.night.current_night.points_with_game((host, *FAMILY[:2]), Outcome((0,), places))
+    )
+    assert player.night.current_night.points == (points,)
     player.go(routes.Night()).lay_out()
     assert [words for words in player.words() if "win" in words] == ["Nobody wins."]

@@ -9,8 +9,8 @@ from PySide6.QtTest import QTest
 
 from mdapp.app import routes
 from mdapp.app.pages.players.badges import BadgeShelf
-from mdapp.core.seats import Colour, Face, Help, Level, Seat
-from mdapp.storage.ledger import CACHE
+from mdapp.core.seats import Avatar, Boost, Colour, Level, Seat
+from mdapp.storage.game_index import CACHE
 from tests.matches import played_out
 from tests.screens import shelve
 
@@ -26,7 +26,7 @@ def win(player, name, game, level=Level.EASY, seed=1, member=None):
 
 def visit(player, name):
     player.go(routes.Home()).click("Players")
-    player.wait_until(lambda: not player.page.reader.is_reading)
+    player.wait_until(lambda: not player.page.index_updater.is_running)
     player.click(name)
     player.lay_out()
     return set(player.words())
@@ -54,8 +54,8 @@ def test_a_new_name_keeps_the_history_and_a_new_bearer_of_the_old_one_gets_none(
     win(player, "Ada", "dance")
     visit(player, "Ada")
     player.click("Change")
-    player.sheet.name.selectAll()
-    QTest.keyClicks(player.sheet.name, "Granny Ada")
+    player.sheet.name_edit.selectAll()
+    QTest.keyClicks(player.sheet.name_edit, "Granny Ada")
     player.key(Qt.Key.Key_Return)
     player.introduce("Ada")
     assert "Won 1 of 1" not in visit(player, "Ada")
@@ -93,7 +93,7 @@ def test_a_second_visit_replays_no_game_unless_the_cache_is_damaged(player, data
     if cache == "damaged":
         (data_folder / CACHE).write_bytes(b'{"a": [1')
     player.go(routes.Home()).go(routes.Players())
-    assert player.page.reader.is_reading == (cache == "damaged")
+    assert player.page.index_updater.is_running == (cache == "damaged")
     assert visit(player, "Ada") == first
 
 
@@ -119,7 +119,7 @@ def test_help_that_was_a_house_rule_becomes_the_persons_own(launch):
         players=(Seat(name="Ada", colour=Colour.BLUE), Seat(name="Mia", colour=Colour.RED)), choices=choices
     )
     player.click("Magic Dance")
-    assert [seat.help for seat in player.page.seating.seats] == [None, Help(head_start=2, memory=True)]
+    assert [seat.help for seat in player.page.seating.seats] == [None, Boost(head_start=2, memory=True)]
 
 
 def test_a_data_folder_of_format_1_opens_with_every_name_win_best_and_night(launch, data_folder):
@@ -130,7 +130,7 @@ def test_a_data_folder_of_format_1_opens_with_every_name_win_best_and_night(laun
     assert won == {"Ada": False, "Bo": False, "Cy": True}
     player.go(routes.Night()).click("Play Magic Dance")
     assert [seat.name for seat in player.match.seats] == ["Bo", "Cy", "Ada"]
-    assert len({seat.face for seat in player.match.seats} & set(Face)) == 3
+    assert len({seat.face for seat in player.match.seats} & set(Avatar)) == 3
     assert player.window.services.settings.bests == {"magnets/circle/0": 11}
 
 

@@ -11,9 +11,9 @@ from mdapp.app import routes
 from mdapp.core.match import Match
 from mdapp.core.seats import Colour, Level
 from mdapp.games.catalogue import GAMES
-from mdapp.games.dance.slips import slips
+from mdapp.games.dance.mistakes import find_memory_mistakes
 from mdapp.games.magnets.rules.events import PickedUp
-from mdapp.games.waz.table.replay import Candidates
+from mdapp.games.waz.table.replay import CandidatesChart
 from mdapp.storage.statistics import results_of
 from tests.matches import drawn_out, example, played_out
 from tests.patience import as_long_as
@@ -39,11 +39,11 @@ def replay(player, match):
 @each_game
 def test_the_chances_arrive_in_the_background_with_three_turning_points(player, game):
     viewer = replay(player, finished(game))
-    assert viewer.commentary.progress.isVisible()
+    assert viewer.side_panel.progress_bar.isVisible()
     player.settle()
-    story = viewer.story
-    assert len(story.chances) == story.length
-    assert not viewer.commentary.progress.isVisible()
+    story = viewer.analysis
+    assert len(story.chances) == story.move_count
+    assert not viewer.side_panel.progress_bar.isVisible()
     assert len(story.turning_points) == 3
     player.click("Show the chances")
     assert {point.sentence for point in story.turning_points} <= set(player.words())
@@ -53,12 +53,12 @@ def test_the_chances_arrive_in_the_background_with_three_turning_points(player, 
 def test_it_steps_seeks_and_plays_to_the_end(player, game):
     match = finished(game)
     viewer = replay(player, match)
-    stops = viewer.story.stops
+    stops = viewer.analysis.turn_boundaries
     for key, count in ((Key.Key_Right, stops[1]), (Key.Key_Right, stops[2]), (Key.Key_Left, stops[1])):
         player.key(key)
         assert player.settle().match.moves == match.moves[:count]
-    player.click(viewer.controls.timeline)
-    assert 0.35 < viewer.projector.count / len(match.moves) < 0.65
+    player.click(viewer.playback_bar.timeline)
+    assert 0.35 < viewer.playback.position / len(match.moves) < 0.65
     player.click("Play")
     assert player.settle().match.summary() == match.summary()
     assert player.curtain.isHidden()
@@ -67,7 +67,7 @@ def test_it_steps_seeks_and_plays_to_the_end(player, game):
 def test_every_witch_shows_her_colour_and_a_slip_is_told(player):
     match = played_out("dance", 3)
     viewer = replay(player, match)
-    viewer.projector.seek(60)
+    viewer.playback.seek(60)
     shown = {space: witch.body.tint for space, witch in player.table.scene.circle.items()}
     assert shown == match.fork(60).state.circle
     wrong = next(
@@ -75,7 +75,7 @@ def test_every_witch_shows_her_colour_and_a_slip_is_told(player):
         for index, played in enumerate(match.history)
         if getattr(played.events[0], "scorer", played.seat) != played.seat
     )
-    viewer.projector.seek(wrong + 1)
+    viewer.playback.seek(wrong + 1)
     player.settle()
     assert "but she was" in player.sentence
 
@@ -85,25 +85,25 @@ def test_the_candidates_shrink_with_each_answer(player):
     viewer, counts = replay(player, match), []
     first_round = next(index for index, move in enumerate(match.moves[2:], 2) if move.do == "choose")
     for count in range(2, first_round):
-        viewer.projector.seek(count)
-        [scroll] = [each for each in player.table.scene.pictures if isinstance(each, Candidates)]
-        counts.append(scroll._known.heard.bit_count())
+        viewer.playback.seek(count)
+        [scroll] = [each for each in player.table.scene.pixmap_items if isinstance(each, CandidatesChart)]
+        counts.append(scroll._known.public_candidates.bit_count())
     assert counts == sorted(counts, reverse=True)
     assert counts[0] == math.comb(20, 3) > counts[-1]
-    assert any("could" in moment.sentence for moment in viewer.story.moments)
+    assert any("could" in moment.sentence for moment in viewer.analysis.moments)
 
 
 def test_each_clump_is_shown_slowly_with_its_field(player):
     match = played_out("magnets", 2, 1, Level.EASY)
     viewer = replay(player, match)
-    clump = viewer.story.moments[0].index
+    clump = viewer.analysis.moments[0].index
     assert any(isinstance(event, PickedUp) for event in match.history[clump].events)
-    viewer.projector.revisit(clump + 1)
+    viewer.playback.replay_turn_up_to(clump + 1)
     scene, slow_frames = player.table.scene, 0
     for _ in as_long_as(lambda: player.table.animator.is_playing):
         player.watch(0.05, 0.05)
         slow_frames += scene.lens.isVisible() and any(
-            "slowly" in getattr(each, "text", "") for each in scene.props
+            "slowly" in getattr(each, "text", "") for each in scene.temporary_items
         )
     assert slow_frames > 5
 
@@ -111,7 +111,7 @@ def test_each_clump_is_shown_slowly_with_its_field(player):
 @each_game
 def test_any_moment_can_be_played_on_from_and_does_not_count(player, game):
     match = finished(game)
-    replay(player, match).projector.seek(6)
+    replay(player, match).playback.seek(6)
     player.click("Play on from here")
     assert (player.match.state, player.mode.is_interactive) == (match.fork(6).state, True)
     for move in match.moves[6:]:
@@ -129,12 +129,12 @@ def test_an_unfinished_game_is_never_replayed(player):
 @each_game
 def test_it_tells_a_story_first_and_shows_no_percentage_unasked(player, game):
     viewer = replay(player, finished(game))
-    chapters = player.settle().mode.story.chapters
+    chapters = player.settle().mode.analysis.chapters
     assert 2 <= len(chapters) <= 5
     assert not [words for words in player.words() if "%" in words]
     player.click(f"{chapters[0].title}. {chapters[0].moment.sentence}")
     player.settle()
-    assert viewer.projector.count == chapters[0].moment.index + 1
+    assert viewer.playback.position == chapters[0].moment.index + 1
     player.click("Show the chances")
     assert [words for words in player.words() if "%" in words]
 
@@ -144,16 +144,18 @@ def test_a_witch_who_shows_her_colour_is_never_lost_track_of():
     unmasked = Match(match.game, match.seats, match.options.model_copy(update={"showing": tuple(Colour)}))
     for move in match.moves:
         unmasked.play(move)
-    assert (bool(list(slips(match))), list(slips(unmasked))) == (True, [])
+    assert (bool(list(find_memory_mistakes(match))), list(find_memory_mistakes(unmasked))) == (True, [])
 
 
 def test_the_move_that_a_hint_would_have_given_is_not_blamed(player):
     """A hint is the expert's move."""
-    story = replay(player, played_out("waz", 3, 2, Level.EXPERT)).story
+    story = replay(player, played_out("waz", 3, 2, Level.EXPERT)).analysis
     player.settle()
     history = story.overlay.match.history
     costly = {
-        point for point in story.turning_points if point.blames and history[point.index].move.do == "guess"
+        point
+        for point in story.turning_points
+        if point.is_mistake and history[point.index].move.do == "guess"
     }
     assert costly
     assert not costly & {chapter.moment for chapter in story.chapters}
@@ -163,19 +165,19 @@ def test_the_work_of_a_replay_is_in_proportion_to_its_moves(player, monkeypatch)
     """It is counted in calls, with the jobs done here, a portion for each move, and limits to suit."""
     jobs = []
     monkeypatch.setattr(player.window.services.worker, "ask", lambda *request: jobs.append(request))
-    monkeypatch.setattr("mdapp.app.modes.replay.portions.PORTION_SECONDS", 0)
-    monkeypatch.setattr("mdapp.app.modes.replay.story.MAX_MOMENTS", 3)
+    monkeypatch.setattr("mdapp.app.modes.replay.worker_tasks.BATCH_SECONDS", 0)
+    monkeypatch.setattr("mdapp.app.modes.replay.analysis.MAX_MOMENTS", 3)
     monkeypatch.setattr("mdapp.app.modes.replay.timeline.GRAPH_POINTS", 10)
 
     def calls_for_each_move(match):
-        player.window.navigator.go(routes.Replay(match, is_unfolded=True))
+        player.window.navigator.navigate(routes.Replay(match, is_expanded=True))
         with cProfile.Profile() as profile:
             for job, deliver in jobs:
                 deliver(pickle.loads(pickle.dumps(job))())
-                player.mode.controls.timeline.grab()
+                player.mode.playback_bar.timeline.grab()
         jobs.clear()
-        assert player.mode.story.is_complete
-        assert len(player.mode.commentary.cards) <= 5 + 3 + 3  # chapters, turning points and moments
+        assert player.mode.analysis.is_complete
+        assert len(player.mode.side_panel.moment_buttons) <= 5 + 3 + 3  # chapters, turning points and moments
         return sum(entry.callcount for entry in profile.getstats()) / len(match.history)
 
     short, long = drawn_out("dance", 0), drawn_out("dance", 400)

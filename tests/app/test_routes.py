@@ -7,7 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLineEdit
 
 from mdapp.app import routes
-from mdapp.app.pages.history.shelf import Shelf
+from mdapp.app.pages.history.game_list import SavedGameList
 from mdapp.games.catalogue import GAMES
 from tests.inspection import in_front
 from tests.matches import example, match_of
@@ -22,20 +22,22 @@ RUNNING = re.compile(r"\d:\d\d|This turn")  # clocks
 
 def place(player):
     """All that can be read and all that was typed, once the page has caught up."""
-    player.settle().wait_until(lambda: not any(shelf.is_reading for shelf in player.page.findChildren(Shelf)))
+    player.settle().wait_until(
+        lambda: not any(shelf.is_loading for shelf in player.page.findChildren(SavedGameList))
+    )
     player.settle().lay_out()
     covered = {player.sentence} if player.has_table and player.curtain.isVisible() else set()
     typed = [field.text() for field in in_front(player.window, QLineEdit)]
     return (
         type(player.page),
-        player.sheet and (player.sheet.route or player.window.navigator.sheet_route),
+        player.sheet and (player.sheet.route or player.window.navigator.top_sheet_route),
         sorted(words for words in set(player.words()) - covered if not RUNNING.search(words)),
         typed,
     )
 
 
 def resume_after_an_error(player):
-    player.window.recover(ValueError())
+    player.window.recover_from_error(ValueError())
     player.answer("Resume")
 
 
@@ -62,7 +64,7 @@ def test_every_page_keeps_its_place_and_what_was_typed(launch):
 
 
 def test_the_settings_keep_their_focus_and_their_scroll_in_another_language(launch):
-    player = launch(size=(800, 480)).go(routes.Sheets.SETTINGS)
+    player = launch(size=(800, 480)).go(routes.SimpleSheet.SETTINGS)
     player.lay_out()
     player.tab_to("Language").setCurrentText("Deutsch")
     player.lay_out()
@@ -74,13 +76,13 @@ def test_back_retraces_the_way(player):
     shelve(player, example("waz-whole-game"))
     match = player.sit_down(example("waz-first-rounds")).match
     player.key(Key.Key_L, CONTROL)
-    player.wait_until(lambda: not player.page.shelf.is_reading)
+    player.wait_until(lambda: not player.page.game_list.is_loading)
     player.click("Replay")
     player.key(Key.Key_Right)
-    count = player.settle().mode.projector.count
+    count = player.settle().mode.playback.position
     player.key(Key.Key_G, CONTROL)
     player.key(Key.Key_Escape)
-    assert player.mode.projector.count == count > 0
+    assert player.mode.playback.position == count > 0
     player.click("Back")
     assert player.page.route == routes.History()
     player.click("Back")

@@ -17,7 +17,7 @@ from mdapp.games.catalogue import GAMES
 from mdapp.games.magnets.rules.moves import Place, TimeUp
 from mdapp.storage import records
 from mdapp.storage.document import Document
-from mdapp.storage.files import spare_of
+from mdapp.storage.files import spare_path
 from mdapp.storage.night import Night
 from mdapp.storage.records import format_record, read_record
 from mdapp.ui.background.record_reader import RecordReader
@@ -65,8 +65,8 @@ def plan_a_night(player, people, games):
     if "Another night" in player.words():
         player.click("Another night")
         player.answer("Plan another night")
-    player.page.seating.seat(tuple(Seat(name=colour, colour=colour) for colour in list(Colour)[:people]))
-    player.page.run = [(game, "") for game in games]
+    player.page.seating.set_seats(tuple(Seat(name=colour, colour=colour) for colour in list(Colour)[:people]))
+    player.page.planned_games = [(game, "") for game in games]
     player.click("Begin the night")
 
 
@@ -86,7 +86,7 @@ def test_a_game_of_one_night_never_scores_in_the_night_of_another_copy(launch, d
     first.activate(first.window)
     finish_magnets(first)
     assert "To the standings" not in first.words()
-    for path in (data_folder / "night.json", spare_of(data_folder / "night.json")):
+    for path in (data_folder / "night.json", spare_path(data_folder / "night.json")):
         night = Document(path, Night)
         assert (night.notice, len(night.value.seats), night.value.points) == (None, people, ())
 
@@ -94,10 +94,12 @@ def test_a_game_of_one_night_never_scores_in_the_night_of_another_copy(launch, d
 def test_a_game_from_outside_the_night_does_not_score_in_it(player):
     plan_a_night(player, 2, ["magnets", "magnets"])
     stray = Match(
-        GAMES["magnets"], player.match.seats, notes=player.match.notes.model_copy(update={"night": "other/0"})
+        GAMES["magnets"],
+        player.match.seats,
+        notes=player.match.metadata.model_copy(update={"night": "other/0"}),
     )
     finish_magnets(player.sit_down(stray))
-    assert player.night.night.points == ()
+    assert player.night.current_night.points == ()
 
 
 @pytest.mark.parametrize("leave", ["Learn to play", "Back", "quit"])
@@ -121,7 +123,7 @@ def test_the_plan_of_a_night_is_there_on_coming_back(player):
     player.click("Add Waz Baraz: Short game")
     player.key(Key.Key_Escape)
     player.key(Key.Key_G, CONTROL)
-    assert (player.seated[0], player.page.run[3:]) == ("Ada", [("waz", "short")])
+    assert (player.seated[0], player.page.planned_games[3:]) == ("Ada", [("waz", "short")])
 
 
 def test_a_glance_at_one_set_up_adds_no_player_to_another(player):
@@ -142,7 +144,7 @@ def test_set_up_keeps_namesakes_apart(player):
 
 def totals(player):
     careers = careers_in(player.window.services.folder)
-    return {name: (career.total.won, career.total.played) for name, career in careers.items()}
+    return {name: (career.overall_tally.won, career.overall_tally.played) for name, career in careers.items()}
 
 
 def test_a_game_that_is_opened_and_finished_twice_counts_once(player, tmp_path):
@@ -171,11 +173,11 @@ def test_a_solo_game_with_help_neither_announces_a_best_nor_keeps_one(player, he
     match = lying([0, 0, 0], [90, 0, 0], seats=[{"name": "Ada", "colour": "red", "bot": "easy"}], solo=True)
     if helper == "hints":
         match = match.fork(seats=(Seat(name="Ada", colour=Colour.RED),))
-        match.note(hints=True)
+        match.update_metadata(hints=True)
     else:
         match.hand_over(0, None)
     lay_by_mouse(player.sit_down(records.parse_record(format_record(match), GAMES)), 0, 0)
-    assert player.mode.result.verdict == "Stones laid: 2. Only a game without help can set a best."
+    assert player.mode.result.result_text == "Stones laid: 2. Only a game without help can set a best."
     assert player.window.services.settings.bests == {}
 
 
@@ -183,14 +185,14 @@ def test_a_seat_that_is_handed_over_and_straight_back_is_still_the_players_own()
     match = lying([0, 0, 0], seats=1, solo=True)
     for level in (Level.EXPERT, None):
         match.hand_over(0, level)
-    assert match.holders(0) == {None}
+    assert match.controllers_of(0) == {None}
 
 
 def test_a_library_save_that_is_cut_off_and_has_no_spare_is_offered_up_to_its_last_good_move(player):
     shelve(player, example("dance-six-players").fork(7))
     [entry] = player.window.services.library.unfinished()
     entry.path.write_bytes(entry.path.read_bytes()[:-20])
-    spare_of(entry.path).unlink()
+    spare_path(entry.path).unlink()
     player.go(routes.Home())
     player.click("Continue Magic Dance")
     assert "It is kept as" in player.answer("Open it up to move 6")
@@ -207,7 +209,7 @@ def test_continuing_a_slow_game_shows_progress_and_can_be_cancelled(player, monk
         return play(match, move)
 
     monkeypatch.setattr(Match, "play", slowly)
-    player.page.continues["dance"].click()
+    player.page.continue_buttons["dance"].click()
     player.wait_until(lambda: player.sheet.findChild(QProgressBar).value() == 50)
     outcome = player.window.findChild(RecordReader).future
     player.click("Cancel")
@@ -225,7 +227,7 @@ def test_a_game_that_another_copy_has_taken_leads_to_a_fresh_home_page(launch):
     first.activate(first.window)
     first.click("Continue Magic Dance")
     assert not first.dialogs()
-    assert "taken up in another window" in first.window.notice.message.toPlainText()
+    assert "taken up in another window" in first.window.notice_bar.message_widget.toPlainText()
     first.click("Continue Magic Dance")
     assert len(first.match.moves) == 20
 
@@ -235,7 +237,7 @@ def test_a_game_that_outgrows_a_file_keeps_its_last_save_and_says_so(player, mon
     player.sit_down(match_of("dance"))
     for _ in range(2):
         player.settle().click("Roll")
-    assert "longer than a saved game can be" in player.window.notice.message.toPlainText()
+    assert "longer than a saved game can be" in player.window.notice_bar.message_widget.toPlainText()
     assert len(read_record(player.mode.file.path, GAMES).moves) == 2
 
 

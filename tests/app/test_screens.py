@@ -7,11 +7,11 @@ from PySide6.QtCore import QCoreApplication, QDate, QLocale, Qt, QTranslator
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QFrame, QLabel, QPlainTextEdit
 
-from mdapp.games.waz.table.words import NAMES as WITCHES
+from mdapp.games.waz.table.words import WITCH_NAMES as WITCHES
 from mdapp.ui.i18n.languages import LANGUAGES
 from mdapp.ui.scene.items import Caption
 from mdapp.ui.scene.scene import BOARD
-from mdapp.ui.widgets.overlay import Fitted
+from mdapp.ui.widgets.overlay import FittedScrollArea
 from tests import screens
 from tests.inspection import clipped, controls, in_front, restless
 from tests.screens import SCREENS, visit
@@ -39,7 +39,7 @@ class Stretched(QTranslator):
 def stretched(launch):
     player, translator = launch(size=SMALL, reduced_motion=True), Stretched()
     QCoreApplication.installTranslator(translator)
-    player.window.menus.build()
+    player.window.menus.build_menus()
     yield player
     QCoreApplication.removeTranslator(translator)
 
@@ -57,7 +57,7 @@ def on_every_screen(player, find, names=screens.NAMES):
 def untranslated(player):
     texts = player.words()
     if player.has_table:
-        texts += [each.text for each in player.table.scene.pictures if isinstance(each, Caption)]
+        texts += [each.text for each in player.table.scene.pixmap_items if isinstance(each, Caption)]
     known = "|".join([*WITCHES, *LANGUAGES.values(), r"</?qt>|Ctrl|Shift|Space|Left|Right|\band\b|[AP]M"])
     dates = [
         QLocale().toString(QDate.currentDate().addDays(-back), form)
@@ -118,13 +118,13 @@ def test_house_rules_take_the_room_that_there_is(launch):
     player.click("Magic Dance")
     player.click("House rules")
     player.lay_out()
-    assert player.page.findChild(Fitted).verticalScrollBar().maximum() == 0
+    assert player.page.findChild(FittedScrollArea).verticalScrollBar().maximum() == 0
 
 
 def test_the_owl_covers_nothing_of_a_lessons_result(launch):
     player = launch(size=SMALL)
     visit(player, "lesson_end")
-    assert not player.mode.bar.isVisible()
+    assert not player.mode.owl_bar.isVisible()
     assert "Both your witches are home. You are ready for a real game!" in player.words()
 
 

@@ -9,11 +9,11 @@ from PySide6.QtTest import QTest
 from mdapp.app import routes
 from mdapp.app.modes.lesson.mode import LessonMode
 from mdapp.app.pages.setup import HINTS, PLAYERS, STARTER, VARIANT
-from mdapp.app.widgets import company
+from mdapp.app.widgets import lineup
 from mdapp.core.match import Match
 from mdapp.core.questions import PRINTED, Draft
-from mdapp.core.seats import Colour, Face, Help, Level, Seat
-from mdapp.games.catalogue import GAMES, ui_of
+from mdapp.core.seats import Avatar, Boost, Colour, Level, Seat
+from mdapp.games.catalogue import GAMES, load_game_ui
 from mdapp.storage.records import format_record, parse_record
 from mdapp.ui.style import art
 from tests.hands import Keys
@@ -54,7 +54,7 @@ def test_set_up_works_by_keys_and_is_remembered(launch):
     player.activate(player.window)
     Keys(player).button("Start the game")
     seats = {seat.name: (seat.face, seat.bot) for seat in player.match.seats}
-    assert seats == {"Ada": (Face.FAIRY, None), "Ghost": (Face.GHOST, None), "Rusty": (None, Level.HARD)}
+    assert seats == {"Ada": (Avatar.FAIRY, None), "Ghost": (Avatar.GHOST, None), "Rusty": (None, Level.HARD)}
     player.quit()
     player = launch()
     player.click("Waz Baraz")
@@ -78,7 +78,7 @@ def test_a_way_for_another_number_changes_the_table_and_gives_it_back(launch):
     player.click("Against the clock")
     assert player.seated == ["Ada", "Bo"]
     player.go(routes.Setup(GAMES["waz"]))
-    assert [key for key, card in player.page.cards.items() if card.isChecked()] == ["cauldron"]
+    assert [key for key, card in player.page.variant_cards.items() if card.isChecked()] == ["cauldron"]
     player.click("As printed")
     player.click("Start the game")
     assert (sorted(seat.name for seat in player.match.seats), player.match.options.as_json()) == (
@@ -91,15 +91,15 @@ def test_nobody_starts_a_game_at_an_empty_table(launch):
     player = launch(players=FAMILY[:2])
     for text in ("Magic Dance", "Ada", "Bo"):
         player.click(text)
-    assert (player.seated, player.page.start.isEnabled()) == ([], False)
+    assert (player.seated, player.page.start_button.isEnabled()) == ([], False)
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_way_can_be_played_by_every_number_that_it_names_and_a_short_one_is_shorter(qapp, game):
-    setup = ui_of(GAMES[game]).setup
-    helped = Seat(name="Ada", colour=Colour.RED, help=Help(head_start=3, memory=True))
-    for count in GAMES[game].seats:
-        seats, minutes = company.fitted((helped,), range(count, count + 1)), {}
+    setup = load_game_ui(GAMES[game]).setup
+    helped = Seat(name="Ada", colour=Colour.RED, help=Boost(head_start=3, memory=True))
+    for count in GAMES[game].seat_counts:
+        seats, minutes = lineup.fit_to_player_count((helped,), range(count, count + 1)), {}
         for way in (way for way in setup.variants() if count in way.players):
             table = setup.seats_and_options(seats, way.key)
             assert not Match(GAMES[game], *table).is_over
@@ -110,22 +110,22 @@ def test_every_way_can_be_played_by_every_number_that_it_names_and_a_short_one_i
 
 def drafts(game):
     """Each variant for each number of players, one of whom has help with memory."""
-    helped = Seat(name="Ada", colour=Colour.RED, help=Help(memory=True))
-    for variant in ui_of(game).setup.variants():
+    helped = Seat(name="Ada", colour=Colour.RED, help=Boost(memory=True))
+    for variant in load_game_ui(game).setup.variants():
         for count in variant.players:
-            yield Draft(company.fitted((helped,), range(count, count + 1)), variant.key, {})
+            yield Draft(lineup.fit_to_player_count((helped,), range(count, count + 1)), variant.key, {})
 
 
 @pytest.mark.parametrize("key", GAMES)
 def test_every_answer_on_offer_gives_another_game_that_can_be_saved_and_opened(qapp, key):
-    game, setup, matter = GAMES[key], ui_of(GAMES[key]).setup, {}
-    plain = [Draft(company.fitted((), range(3, 4)), PRINTED, {})]
+    game, setup, matter = GAMES[key], load_game_ui(GAMES[key]).setup, {}
+    plain = [Draft(lineup.fit_to_player_count((), range(3, 4)), PRINTED, {})]
     for draft in (*drafts(game), *plain):
         choices = setup.choices(draft)
         keys = [*(choice.key for choice in choices), VARIANT, PLAYERS, STARTER, HINTS]
         assert len(set(keys)) == len(keys)
         for choice in choices:
-            assert not choice.picture or art.box(choice.picture).isValid()
+            assert not choice.picture or art.view_box(choice.picture).isValid()
             records = [
                 format_record(
                     Match(game, *setup.seats_and_options(draft.seats, draft.variant, {choice.key: value}))
@@ -141,9 +141,9 @@ def test_every_answer_on_offer_gives_another_game_that_can_be_saved_and_opened(q
 @pytest.mark.parametrize("key", GAMES)
 def test_the_default_answers_give_the_printed_game(qapp, key):
     for count in GAMES[key].players:
-        seats = company.fitted((), range(count, count + 1))
-        _, options = ui_of(GAMES[key]).setup.seats_and_options(seats, PRINTED)
-        assert options.as_json() == GAMES[key].load_rules().options_for(seats).as_json()
+        seats = lineup.fit_to_player_count((), range(count, count + 1))
+        _, options = load_game_ui(GAMES[key]).setup.seats_and_options(seats, PRINTED)
+        assert options.as_json() == GAMES[key].load_rules().default_options(seats).as_json()
 
 
 @pytest.mark.parametrize("key", GAMES)

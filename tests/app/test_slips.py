@@ -53,9 +53,9 @@ def stroke(player, widget, by, device):
 
 def test_a_swipe_changes_nothing_and_a_tap_does(launch):
     player, screen = launch(size=(1024, 640)), QTest.createTouchDevice()
-    player.go(routes.Sheets.SETTINGS)
+    player.go(routes.SimpleSheet.SETTINGS)
     player.lay_out()
-    questions = player.sheet.groups[0][0].questions
+    questions = player.sheet.groups[0][0].rows
     box, choice = questions["reduced_motion"], questions["speed"].field
     for widget in (box, box.field, choice):
         stroke(player, widget, QPoint(18, 0), screen)
@@ -69,7 +69,7 @@ def tap_space(player, times):
     for _ in range(times):
         player.hesitate(0.3)
         player.key(Key.Key_Space)
-        player.table.animator.finish()
+        player.table.animator.skip_with_holds()
 
 
 def test_tapping_space_never_skips_the_result(player):
@@ -88,10 +88,10 @@ def test_tapping_space_never_shows_a_secret(launch):
     player.session.play(Peek(at=4))
     for _ in range(5):
         tap_space(player, 1)
-        assert not player.curtain.showing
+        assert not player.curtain.is_secret_visible
     player.hesitate(1)
     player.key(Key.Key_Space)
-    assert player.curtain.showing
+    assert player.curtain.is_secret_visible
 
 
 def test_tapping_space_chooses_no_witch_but_aiming_does_at_once(player):
@@ -176,11 +176,11 @@ def test_a_finger_held_still_shows_the_secret_without_any_mouse_press(player, qa
     )  # as on Windows
     try:
         finger.press(0, at).commit()
-        held = player.curtain.answer.text()
+        held = player.curtain.secret_label.text()
         finger.release(0, at).commit()
     finally:
         qapp.setAttribute(Qt.ApplicationAttribute.AA_SynthesizeMouseForUnhandledTouchEvents, True)
-    assert (held, player.curtain.showing) == ("Red's witch", False)
+    assert (held, player.curtain.is_secret_visible) == ("Red's witch", False)
 
 
 def test_the_second_click_of_a_pair_does_nothing_on_the_sheet_that_the_first_opened(launch):

@@ -24,8 +24,8 @@ import pathlib, sys
 from mdapp.app.launch import Application
 from tests.player import Player
 from tests.screens import visit
-from mdapp.app.actions import Action
-Action.shortcuts = []  # a Mac draws their signs in its own menu bar, but offscreen has none
+from mdapp.app.actions import ActionSpec
+ActionSpec.key_sequences = []  # a Mac draws their signs in its own menu bar, but offscreen has none
 application = Application()
 player = Player.launch(pathlib.Path(sys.argv[1]))
 for screen in ("table_waz", "settings", "about", "message"):

@@ -27,12 +27,12 @@ def test_a_computer_can_wait_for_a_press_and_its_turn_can_be_shown_again(launch,
     computer, count = match.seats[match.to_move], len(match.moves)
     player.sit_down(match)
     assert (player.sentence, len(match.moves)) == (f"{computer.name} is next.", count)
-    assert player.table.frame.prompt.mover == computer
+    assert player.table.frame.prompt.current_seat == computer
     player.click("Go on")
     after = player.settle().picture(), match.moves
     heard.clear()
     player.click("Show again")
-    assert player.table.frame.prompt.mover == computer
+    assert player.table.frame.prompt.current_seat == computer
     assert (player.settle().picture(), match.moves) == after
     assert any(computer.name in said for said in heard)
 
@@ -54,7 +54,7 @@ def test_the_buttons_do_not_give_the_end_away(player, game):
     if not player.match.is_over:
         player.session.play(whole.moves[-1])
         assert player.button("Pause").isEnabled()
-    assert "pause" not in player.settle().page.commands()
+    assert "pause" not in player.settle().page.action_handlers()
 
 
 @pytest.mark.parametrize(
@@ -80,12 +80,12 @@ def test_a_hint_points_at_the_board_and_leaves_it_open(player, game):
     match = whole.fork(
         next(n for n, move in enumerate(whole.moves) if n > 5 and move.do in ("step", "place"))
     )
-    match.note(hints=True)
+    match.update_metadata(hints=True)
     match = against_computers(match, match.to_move)
     player.sit_down(match)
-    choices, count = len(player.board.choices), len(match.moves)
+    choices, count = len(player.board.selectable_spots), len(match.moves)
     player.click("Hint")
-    assert len(player.settle().board.choices) == choices
+    assert len(player.settle().board.selectable_spots) == choices
     for _ in as_long_as(lambda: len(match.moves) == count):
         player.click(player.table.arrow.target)
         player.watch(1.5, 0.05)

@@ -13,7 +13,7 @@ from mdapp.app.pages.setup import SetupPage
 from mdapp.core.seats import Colour, Level
 from mdapp.games.catalogue import GAMES
 from mdapp.storage.records import format_record, read_record
-from mdapp.ui.i18n.text import say
+from mdapp.ui.i18n.text import tr_phrase
 from tests.matches import RECORDS, example, match_of, played_out
 
 Key, CONTROL = Qt.Key, Qt.KeyboardModifier.ControlModifier
@@ -26,7 +26,7 @@ def computers(count, level="easy"):
 
 @each_game
 def test_two_clicks_lead_from_launch_to_the_table(player, game):
-    player.click(say(GAMES[game].title))
+    player.click(tr_phrase(GAMES[game].title))
     player.click("Start the game")
     assert player.settle().match.game.key == game
     assert player.session.awaits_person
@@ -46,7 +46,7 @@ def test_house_rules_are_folded_away_and_stored_in_the_record(player, game, rule
     player.click("House rules")
     player.lay_out()
     for rule in rules:
-        player.click(player.page.house_rules.questions[rule].field)
+        player.click(player.page.house_rules.rows[rule].field)
     player.click("Start the game")
     assert json.loads(format_record(player.match))["options"].items() >= options.items()
 
@@ -60,7 +60,7 @@ def test_each_game_keeps_its_own_unfinished_match(launch):
     player.quit()
     player = launch()
     for game in GAMES:
-        player.click(f"Continue {say(GAMES[game].title)}")
+        player.click(f"Continue {tr_phrase(GAMES[game].title)}")
         assert player.settle().match.summary() == summaries[game]
         player.click("Home")
     assert len(player.window.services.library.unfinished()) == len(GAMES)
@@ -136,7 +136,7 @@ def test_a_damaged_tail_is_named_and_the_good_moves_are_offered(player, tmp_path
     content = json.loads(format_record(example("dance-six-players")))
     content["moves"][6]["die"] = 9
     (tmp_path / "bad.json").write_text(json.dumps(content))
-    player.window.open(tmp_path / "bad.json")
+    player.window.open_game(tmp_path / "bad.json")
     player.wait_until(player.dialogs)
     said = player.answer("Open it up to move 6")
     assert all(words in said for words in ("bad.json", "move 7", '"die" cannot be 9'))
@@ -146,7 +146,7 @@ def test_a_damaged_tail_is_named_and_the_good_moves_are_offered(player, tmp_path
 def test_a_bad_file_leaves_the_game_on_the_table_alone(player, tmp_path):
     match = player.sit_down(example("waz-first-rounds")).match
     (tmp_path / "new.json").write_text('{"format": 99}')
-    player.window.open(tmp_path / "new.json")
+    player.window.open_game(tmp_path / "new.json")
     player.wait_until(player.dialogs)
     assert "needs a newer version" in player.answer("Close")
     assert (player.match, player.session.is_paused) == (match, False)
@@ -161,7 +161,7 @@ def test_a_table_of_computers_can_be_watched(player, game, options):
 
 def test_a_seat_changes_hands_in_the_middle_of_a_game(player):
     player.sit_down(match_of("dance"))
-    player.click(player.table.frame.panel.cards[0].token)
+    player.click(player.table.frame.panel.cards[0].avatar_button)
     menu = QApplication.activePopupWidget()
     next(action for action in menu.actions() if action.text() == "Computer: hard").trigger()
     menu.close()
@@ -172,14 +172,14 @@ def test_a_seat_changes_hands_in_the_middle_of_a_game(player):
 def test_a_hint_is_off_until_allowed_and_comes_behind_the_curtain(player):
     match = played_out("dance", 3).fork(31)
     assert "Hint" not in player.sit_down(match).words()
-    match.note(hints=True)
+    match.update_metadata(hints=True)
     player.sit_down(match).click("Hint")
     assert "marked witch" not in " ".join(player.settle().words())
     player.click("Nobody else is looking")
     assert "marked witch" in player.sentence
     player.look_elsewhere()
     assert "marked witch" not in " ".join(player.words())
-    assert not any(picture.opacity() < 1 for picture in player.table.scene.pictures)
+    assert not any(picture.opacity() < 1 for picture in player.table.scene.pixmap_items)
 
 
 def test_in_full_screen_there_is_no_menu_bar_and_nothing_needs_it(player):

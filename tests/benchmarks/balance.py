@@ -4,7 +4,7 @@ from argparse import ArgumentParser
 
 from mdapp.core.seats import MAX_SEATS, Level
 from mdapp.games.magnets.rules.moves import FEWEST_FOR_FAIR_FINISH, Options
-from mdapp.games.magnets.rules.play import let_go
+from mdapp.games.magnets.rules.play import magnets_at_release
 from mdapp.games.magnets.rules.setup import LONG_GAME
 from mdapp.physics.settling import settle
 from tests.benchmarks.estimates import median, report, share
@@ -19,7 +19,7 @@ BIG_CLUMP = 4
 def clumps(match):
     """The size of every clump. A record keeps only what was picked up, which may be two clumps or none."""
     for played in match.history:
-        for clump in settle(let_go(played.before, played.move), played.before.outline).clumps:
+        for clump in settle(magnets_at_release(played.before, played.move), played.before.outline).clumps:
             yield len(clump)
 
 

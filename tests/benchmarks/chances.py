@@ -7,7 +7,7 @@ from argparse import ArgumentParser
 from collections import defaultdict
 from statistics import fmean
 
-from mdapp.core.review import tidied
+from mdapp.core.review import normalise_odds
 from mdapp.core.seats import Level
 from mdapp.games.catalogue import GAMES
 from tests.benchmarks import fit_magnets, fit_waz
@@ -33,7 +33,7 @@ def forecast(outcome):
     """Each seat's chance three quarters of the way through the moves, and how much of the win it got."""
     match = outcome.match
     earlier = match.fork(len(match.history) * 3 // 4)
-    chances = tidied(match.game.load_logic().odds(earlier))
+    chances = normalise_odds(match.game.load_logic().win_odds(earlier))
     return [(chance, outcome.won(seat)) for seat, chance in enumerate(chances)]
 
 

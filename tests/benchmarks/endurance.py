@@ -49,10 +49,10 @@ def play_through(player, match):
         table.session.play(move)
         player.watch(0.2, 0.2)
         player.breathe()
-        table.animator.finish()
+        table.animator.skip_with_holds()
         while table.frame.curtain.isVisible():
             player.look()
-            table.animator.finish()
+            table.animator.skip_with_holds()
     assert player.mode.result
     player.click("Home")
 

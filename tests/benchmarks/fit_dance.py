@@ -9,10 +9,10 @@ from pathlib import Path
 import numpy as np
 
 from mdapp.core.seats import Colour
-from mdapp.games.dance.bots import judgement
-from mdapp.games.dance.bots.positions import GONE, PLACES, WAITING, Positions, Troupe
-from mdapp.games.dance.bots.search import best_replies
-from mdapp.games.dance.rules.board import SPACES, STRIP_LENGTH, WITCHES_BY_PLAYERS
+from mdapp.games.dance.bots import evaluation
+from mdapp.games.dance.bots.positions import PLACE_COUNT, TAKEN_OFF, WAITING, BatchSimulator, PositionBatch
+from mdapp.games.dance.bots.search import play_best_moves
+from mdapp.games.dance.rules.board import CLIFF_LENGTH, SPACES, WITCHES_BY_PLAYERS
 
 TABLES = 6  # each with colours of its own
 GAMES = 256  # played side by side at a table
@@ -27,8 +27,10 @@ class Table:
     def __init__(self, seats, goal, rng):
         drawn = [list(Colour)[number] for number in rng.permutation(len(Colour))]
         colours = sorted(drawn[:seats], key=list(Colour).index)
-        self.troupe = Troupe(colours, drawn[2:4] if seats == 2 else (), goal)
-        self.positions = Positions(np.full((GAMES, self.troupe.size), WAITING), np.full((GAMES, seats), goal))
+        self.troupe = BatchSimulator(colours, drawn[2:4] if seats == 2 else (), goal)
+        self.positions = PositionBatch(
+            np.full((GAMES, self.troupe.witch_count), WAITING), np.full((GAMES, seats), goal)
+        )
         self.turn = 0
         self.rng = rng
 
@@ -42,21 +44,21 @@ class Table:
 
     def _play(self, weights):
         troupe = self.troupe
-        features = judgement.features(troupe, self.positions, self.turn)
+        features = evaluation.weight_indices(troupe, self.positions, self.turn)
         dice = self.rng.integers(1, 7, GAMES)
-        after, standing = best_replies(weights, troupe, self.positions, self.turn, dice)
+        after, standing = play_best_moves(weights, troupe, self.positions, self.turn, dice)
         is_over = ~after.needs.all(1)
         after.places[is_over], after.needs[is_over] = WAITING, troupe.goal
         self.positions, self.turn = after, (self.turn + 1) % troupe.seats
-        return features, judgement.shares(standing), is_over
+        return features, evaluation.softmax(standing), is_over
 
 
 def fit(seats, rounds, seed=0):
     rng = np.random.default_rng([seed, seats])
     # One table plays the longest game that a house rule allows.
-    goals = [STRIP_LENGTH] + [WITCHES_BY_PLAYERS[seats]] * (TABLES - 1)
+    goals = [CLIFF_LENGTH] + [WITCHES_BY_PLAYERS[seats]] * (TABLES - 1)
     tables = [Table(seats, goal, rng) for goal in goals]
-    weights = judgement.counted(seats) / 2
+    weights = evaluation.distance_weights(seats) / 2
     for number in range(rounds):
         lessons = [lesson for table in tables for lesson in table.lessons(weights)]
         for batch in np.array_split(rng.permutation(len(lessons)), 6):
@@ -67,7 +69,7 @@ def fit(seats, rounds, seed=0):
 def _correction(weights, lessons):
     errors, counts = np.zeros((2, weights.size))
     for features, target in lessons:
-        error = target - judgement.shares(weights.take(features).sum(2))
+        error = target - evaluation.softmax(weights.take(features).sum(2))
         errors += np.bincount(features.ravel(), error.repeat(features.shape[2]), weights.size)
         counts += np.bincount(features.ravel(), minlength=weights.size)
     errors, counts = errors.reshape(weights.shape), counts.reshape(weights.shape)
@@ -76,7 +78,7 @@ def _correction(weights, lessons):
     errors, counts = errors.sum(2, keepdims=True), counts.sum(2, keepdims=True)
     step += 0.3 * errors / (counts + 30) + 0.6 * _blurred(errors) / (_blurred(counts) + 30)
     if weights.shape[2] > 2:
-        step[..., GONE] = 0
+        step[..., TAKEN_OFF] = 0
     return step
 
 
@@ -95,9 +97,9 @@ def write(weights_by_seats):
         "FITTED = {",
     ]
     for seats, weights in weights_by_seats.items():
-        rows = (weights * 100).round().astype(int).reshape(-1, PLACES)
+        rows = (weights * 100).round().astype(int).reshape(-1, PLACE_COUNT)
         lines += [f'    {seats}: """', *(" ".join(map(str, row)) for row in rows), '""",']
-    path = Path(judgement.__file__).with_name("weights.py")
+    path = Path(evaluation.__file__).with_name("weights.py")
     path.write_text("\n".join([*lines, "}", ""]), encoding="utf-8")
 
 

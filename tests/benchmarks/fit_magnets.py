@@ -35,5 +35,6 @@ def fit(cores):
     risk = most_likely([([(0, 0), (1, crowding)], int(lost > 0)) for crowding, lost in seen])
     losses = Counter(min(lost, MOST) for _, lost in seen if lost)
     print(f"mdapp/games/magnets/review.py, from {len(seen)} turns")
-    print(f"  RISK = {risk}")
-    print(f"  PICK_UPS = {tuple(round(losses[lost] / losses.total(), 2) for lost in range(1, MOST + 1))}")
+    print(f"  PICK_UP_LOG_ODDS = {risk}")
+    shares = tuple(round(losses[lost] / losses.total(), 2) for lost in range(1, MOST + 1))
+    print(f"  PICK_UP_SIZE_SHARES = {shares}")

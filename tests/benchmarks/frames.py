@@ -15,13 +15,13 @@ from PySide6.QtCore import QEventLoop, Qt, QTimer, QVariantAnimation
 from mdapp.app import routes
 from mdapp.app.journey_controller import JourneyController
 from mdapp.app.launch import Application
-from mdapp.app.page_stack import Fade
+from mdapp.app.page_stack import PageFadeOverlay
 from mdapp.core.seats import Level
 from mdapp.games.catalogue import GAMES
-from mdapp.games.dance.rules.moves import Peek, Step, Takeoff
+from mdapp.games.dance.rules.moves import MoveWitch, Peek, Takeoff
 from mdapp.games.magnets.rules.moves import Place
-from mdapp.games.waz.rules.moves import Guess, Play
-from mdapp.journey import shelf
+from mdapp.games.waz.rules.moves import Guess, PlayCard
+from mdapp.journey import puzzle_bank
 from mdapp.ui.style.raster_queue import raster_queue
 from tests import screens
 from tests.benchmarks.tables import CIRCLE, FRAME, frame, full_table, milliseconds, seated, waiting_tables
@@ -35,7 +35,7 @@ def animation(player, match, move):
     """To the end of all that follows the move, the sparks over a winner included."""
     animator = seated(player, match).animator
     player.session.play(move)
-    return until_still(player, lambda: animator.is_playing and not animator.is_waiting)
+    return until_still(player, lambda: animator.is_playing and not animator.is_waiting_at_gate)
 
 
 def until_still(player, is_acting=bool):
@@ -65,15 +65,15 @@ def ending(player, game):
 
 def finale(player):
     screens.night_champion(player)
-    player.wait_until(lambda: not player.window.findChild(Fade))
+    player.wait_until(lambda: not player.window.findChild(PageFadeOverlay))
     return until_still(player)
 
 
 def carrying(player, match):
     hand, costs = seated(player, match).presenter.hand, []
     for step in range(240):
-        hand.point_at(80 * math.cos(step / 25), 80 * math.sin(step / 17))
-        hand.twist(15 * (step % 20 == 0))
+        hand.move_to(80 * math.cos(step / 25), 80 * math.sin(step / 17))
+        hand.rotate_magnet(15 * (step % 20 == 0))
         costs.append(milliseconds(lambda: frame(player)))
     return costs
 
@@ -89,9 +89,9 @@ def motions(player):
     waz, magnets = example("waz-first-rounds"), full_table()
     drops = [magnets.rules.complete(magnets.state, Place(at=(x, 10, 40))) for x in range(-60, 61, 20)]
     moves = {
-        "a double shove": (dance_position(CIRCLE, 3), Step(space=10)),
+        "a double shove": (dance_position(CIRCLE, 3), MoveWitch(space=10)),
         "the wrong witch": (dance_position(CIRCLE, 3), Takeoff(space=26, strip="blue")),
-        "WAZ!": (waz.fork(2), Play(card=max(waz.fork(2).view().hands[1]))),
+        "WAZ!": (waz.fork(2), PlayCard(card=max(waz.fork(2).view().hands[1]))),
         "a right guess": (waz.fork(2), Guess(witches=waz.moves[1].witches)),
         "a big clump": (magnets, min(drops, key=lambda drop: len(drop.rest))),
     }
@@ -130,19 +130,19 @@ def stall(act, seconds=1.5):
 
 
 def pages(player):
-    traveller = JourneyController(player.window.services).traveller
+    traveller = JourneyController(player.window.services).current_player
     return {
         "set-up": routes.Setup(GAMES["dance"], screens.seats_of(player, 3)),
         **{f"the table of {game}": routes.Play(match) for game, match in waiting_tables().items()},
         "a lesson": routes.Lesson(GAMES["waz"]),
         "a replay": routes.Replay(example("waz-whole-game")),
         "the map": routes.Journey(),
-        "a puzzle": routes.Solve(shelf.of_journey()["win-09"], traveller),
+        "a puzzle": routes.Solve(puzzle_bank.journey_puzzles_by_id()["win-09"], traveller),
         "today's three": routes.Daily(),
         "game night": routes.Night(),
         "players": routes.Players(),
         "our games": routes.History(),
-        "settings": routes.Sheets.SETTINGS,
+        "settings": routes.SimpleSheet.SETTINGS,
     }
 
 
@@ -154,7 +154,10 @@ def openings(player):
     seated(player, dance_position(CIRCLE, 3))
     yield "home", partial(player.go, routes.Home())
     yield "a peek", partial(seated(player, dance_position(CIRCLE, 6)).session.play, Peek(at=4))
-    yield "the curtain", seated(player, example("waz-first-rounds").fork(1)).frame.prompt.buttons[0].click
+    yield (
+        "the curtain",
+        seated(player, example("waz-first-rounds").fork(1)).frame.prompt.visible_buttons[0].click,
+    )
 
 
 def stalls(player):

@@ -23,7 +23,7 @@ from mdapp.core.events import seen_by
 from mdapp.core.phases import TurnPhase
 from mdapp.games.catalogue import GAMES
 from mdapp.ui.i18n.languages import LANGUAGES
-from mdapp.ui.speech.voice import Status
+from mdapp.ui.speech.voice import VoiceStatus
 from tests.matches import match_of
 from tests.player import Player
 
@@ -108,7 +108,7 @@ def play_by_ear(ears, folder, game):
     while not (table.session.phase is TurnPhase.OVER and ears.is_quiet(3)) and time.monotonic() < end:
         player.wait(0.2)
         is_asked = table.session.awaits_person or (
-            table.animator.is_waiting and not player.window.services.worker.is_busy
+            table.animator.is_waiting_at_gate and not player.window.services.worker.is_busy
         )
         if is_asked and ears.is_quiet():
             player.hesitate()
@@ -157,12 +157,12 @@ def hear_lessons(ears, folder):
     for code in LANGUAGES:
         player = Player.launch(folder / code, language=code, read_aloud=True)
         narrator = player.window.services.narrator
-        player.wait_until(lambda narrator=narrator: narrator.voice.status is not Status.STARTING)
+        player.wait_until(lambda narrator=narrator: narrator.voice.status is not VoiceStatus.STARTING)
         player.go(routes.Lesson(GAMES["dance"]))
         said = []
         for _ in range(3):
             player.wait(0.5)
-            said.append(player.mode.bar.words.text())
+            said.append(player.mode.owl_bar.text_label.text())
             player.wait_until(lambda player=player: ears.is_quiet() and not player.table.animator.is_playing)
             player.hesitate()
             player.key(Key.Key_Return)

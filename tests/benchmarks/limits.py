@@ -21,7 +21,7 @@ USUAL_TURNS = 100
 # Linux only. It prints milliseconds, the peak of resident memory and its growth in MiB, and the outcome.
 READER = """
 import json, pathlib, re, sys, time
-from mdapp.cli.reading import CommandError, load
+from mdapp.cli.reading import CommandError, load_match
 def peak():
     return int(re.search(r"VmHWM:\\s*(\\d+)", pathlib.Path("/proc/self/status").read_text())[1]) / 1024
 before, start, outcome = peak(), time.perf_counter(), "opened"

@@ -4,8 +4,8 @@ import statistics
 import time
 from random import Random
 
+from mdapp.physics.magnet import TIME_STEP
 from mdapp.physics.settling import settle
-from mdapp.physics.stone import STEP
 from tests.physics.tables import STRING, crowded_drop
 
 DROPS = 500
@@ -25,7 +25,7 @@ def physics():
     print(f"{DROPS} drops on full tables of {min(map(len, drops))} to {max(map(len, drops))} stones")
     print(f"  {sum(seconds) / cost:.1f} times real time (target: 10)")
     print(f"  at rest after {statistics.median(seconds):.2f} s (median), {max(seconds):.2f} s (longest)")
-    halved = [settle(stones, STRING, until_impact=True, step=STEP / 2) for stones in drops]
+    halved = [settle(stones, STRING, until_impact=True, step=TIME_STEP / 2) for stones in drops]
     changed = sum(bool(a.impacts) != bool(b.impacts) for a, b in zip(outcomes, halved, strict=True))
     print(f"  {sum(bool(each.impacts) for each in outcomes)} clump; half the step changes that in {changed}")
     cost, _ = timed(lambda: [settle(stones[:-1], STRING) for stones in drops])

@@ -34,7 +34,7 @@ LENGTH_GAMES = 60
 HARDEST = {
     "dance": (6, GAMES["dance"].load_rules().options_type(witches=4)),
     "waz": (6, waz.Options(secrets=3)),
-    "magnets": (2, magnets.Options(mixed=True, shape=magnets.Shape.WAIST)),
+    "magnets": (2, magnets.Options(mixed=True, shape=magnets.StringShape.WAIST)),
 }
 HARDEST_GAMES = 6
 

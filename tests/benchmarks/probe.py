@@ -52,16 +52,20 @@ def play_dance():
     from tests.matches import example
 
     match, window = example("dance-six-players"), QApplication.instance().window
-    window.navigator.go(routes.Setup(match.game))
+    window.navigator.navigate(routes.Setup(match.game))
     QApplication.processEvents()
-    window.navigator.go(routes.Play(match.fork(0)))
+    window.navigator.navigate(routes.Play(match.fork(0)))
     table = window.navigator.page.controller
     for count, move in enumerate(match.moves, 1):
         if len(table.match.moves) == count:
             continue  # a forced move has played itself
         table.session.seek(count - 1)
         table.session.play(move)
-        while table.animator.is_playing and not table.animator.is_waiting and len(table.match.moves) == count:
+        while (
+            table.animator.is_playing
+            and not table.animator.is_waiting_at_gate
+            and len(table.match.moves) == count
+        ):
             table.animator.advance(0.1)
             QApplication.processEvents()
             QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)  # as the event loop would
@@ -73,7 +77,7 @@ def app(then):
     from mdapp.cli import main, window
 
     def watch_the_home_page():
-        after_painting(sys.modules["mdapp.app.pages.home.box"].Box, then)
+        after_painting(sys.modules["mdapp.app.pages.home.box"].GameBoxButton, then)
         return data_folder()
 
     data_folder, window.data_folder = window.data_folder, watch_the_home_page  # called after the imports

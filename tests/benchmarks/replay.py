@@ -12,7 +12,7 @@ from PySide6.QtCore import QEventLoop
 
 from mdapp.app import routes
 from mdapp.app.launch import Application
-from mdapp.core.review import chances_of
+from mdapp.core.review import win_chances_by_move
 from tests.matches import drawn_out
 from tests.player import Player
 
@@ -22,8 +22,8 @@ MOVES = {"dance": (2000, 8000), "magnets": (1000, 4000), "waz": (200,)}  # laps 
 def page_seconds(player, match):
     """From opening the page, with its graph unfolded, until all is told and painted."""
     start, loop = time.perf_counter(), QEventLoop()
-    player.window.navigator.go(routes.Replay(match, 0, is_unfolded=True))
-    player.mode.story.told.connect(loop.quit)
+    player.window.navigator.navigate(routes.Replay(match, 0, is_expanded=True))
+    player.mode.analysis.completed.connect(loop.quit)
     loop.exec()
     player.breathe()
     return time.perf_counter() - start
@@ -31,7 +31,7 @@ def page_seconds(player, match):
 
 def review_seconds(match):
     start = time.process_time()
-    list(chances_of(match))
+    list(win_chances_by_move(match))
     return time.process_time() - start
 
 

@@ -47,8 +47,8 @@ class Table:
         bot, dice = match.game.advise, Random(f"{seed}/{number}")
         seeds, thinking = [dice.getrandbits(64) for _ in players], [0.0] * count
         while (seat := match.to_move) is not None and len(match.history) < LONGEST_GAME:
-            if not (move := match.chance(dice)):
-                player, sight, start = players[seat], match.sight(seat), time.process_time()
+            if not (move := match.chance_move(dice)):
+                player, sight, start = players[seat], match.observation_for(seat), time.process_time()
                 is_level = isinstance(player, Level)
                 move = bot(sight, player, seeds[seat]).move if is_level else player(sight, seeds[seat])
                 thinking[seat] = max(thinking[seat], time.process_time() - start)

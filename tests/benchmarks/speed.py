@@ -18,15 +18,15 @@ from PySide6.QtWidgets import QWidget
 from mdapp.app import routes
 from mdapp.app.journey_controller import JourneyController
 from mdapp.app.launch import Application
-from mdapp.core.match import Notes
+from mdapp.core.match import MatchMetadata
 from mdapp.core.seats import Level
 from mdapp.games.catalogue import GAMES
-from mdapp.games.waz.rules.moves import Play
-from mdapp.journey import shelf
+from mdapp.games.waz.rules.moves import PlayCard
+from mdapp.journey import puzzle_bank
 from mdapp.storage.files import write_atomically
 from mdapp.storage.records import format_record
 from mdapp.storage.settings import read_settings
-from mdapp.ui.audio.sound import Sound
+from mdapp.ui.audio.sound import SoundPlayer
 from mdapp.ui.gamepad.virtual import VirtualPad
 from mdapp.ui.preferences import Preferences
 from mdapp.ui.style.raster_queue import raster_queue
@@ -64,7 +64,7 @@ def compare(name, app, bare, unit, target):
 def response(player, match):
     """From the button's release, the save included, until the first frame is on the screen."""
     table = seated(player, match)
-    window, point = player.point_of(next(iter(table.frame.board.choices), QPoint(700, 400)))
+    window, point = player.point_of(next(iter(table.frame.board.selectable_spots), QPoint(700, 400)))
     player.press(point)
     player.wait(0.05)
 
@@ -107,7 +107,7 @@ def clicks_and_waiting(player):
 def page_of_players(player):
     games = [played_out(game, 3, 1, Level.EASY) for game in GAMES]
     for number in range(1000):
-        match = games[number % len(games)].fork(notes=Notes(identity=str(number)))
+        match = games[number % len(games)].fork(notes=MatchMetadata(identity=str(number)))
         write_atomically(
             player.window.services.library.finished_folder / f"{match.game.key}-{number}.mdgame",
             format_record(match),
@@ -115,7 +115,7 @@ def page_of_players(player):
         )
 
     def visit():
-        player.go(routes.Players()).wait_until(lambda: not player.page.reader.is_reading)
+        player.go(routes.Players()).wait_until(lambda: not player.page.index_updater.is_running)
         player.lay_out()
 
     for which in ("first", "second"):
@@ -131,13 +131,14 @@ def draw(player, route):
 
 def puzzles(player):
     """Each stop from the map, with the game's first visit among them, and each answer of the cauldron."""
-    solver, costs, answers = JourneyController(player.window.services).traveller, [], []
-    for puzzle in (*shelf.of_journey().values(), *shelf.of_day(date.today())):
+    solver, costs, answers = JourneyController(player.window.services).current_player, [], []
+    for puzzle in (*puzzle_bank.journey_puzzles_by_id().values(), *puzzle_bank.daily_puzzles(date.today())):
         draw(player, routes.Journey())
         costs.append(milliseconds(partial(draw, player, routes.Solve(puzzle, solver))))
         if puzzle.kind == "corner":
             answers += [
-                milliseconds(partial(player.match.fork().play, Play(card=card))) for card in set(puzzle.hand)
+                milliseconds(partial(player.match.fork().play, PlayCard(card=card)))
+                for card in set(puzzle.hand)
             ]
     print(
         f"a puzzle is ready: median {statistics.median(costs):.0f} ms, longest {max(costs):.0f} (target: 500)"
@@ -152,7 +153,7 @@ def controllers(player):
     seated(player, dance_position(CIRCLE, 3))
     before = share_of_a_core(20)
     pads.start()
-    player.wait_until(lambda: pads.is_ready)
+    player.wait_until(lambda: pads.is_driver_loaded)
     print(
         f"SDL with no controller: {share_of_a_core(20):.2f}% of a core, against {before:.2f}% (target: +0.1)"
     )
@@ -176,7 +177,7 @@ def music(player):
     """Through SDL's silent device, which asks for samples as a real one does."""
     os.environ["SDL_AUDIODRIVER"] = "dummy"
     services = player.window.services
-    services.sound = Sound(services.preferences)
+    services.sound = SoundPlayer(services.preferences)
     services.sound.start()
     player.go(routes.Home()).wait(3)
     print(f"the home page with music: {share_of_a_core(10):.1f}% of a core (target: 2%)")

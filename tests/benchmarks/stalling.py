@@ -7,7 +7,7 @@ decides after which move the bell rings. He takes from one second to his whole l
 from argparse import ArgumentParser
 
 from mdapp.core.seats import MAX_SEATS, Level
-from mdapp.games.magnets.rules.moves import MINUTES, brisk_limit, computer_seconds
+from mdapp.games.magnets.rules.moves import MINUTES, anti_stalling_limit, computer_seconds
 from tests.benchmarks.estimates import report, share
 from tests.benchmarks.series import Cores, Table
 
@@ -19,7 +19,7 @@ def story(outcome):
     """For each move: whether it is his, his lead, and what a bell before it gives him. Then the end."""
     match, seat, moves = outcome.match, outcome.seat, []
     for played in match.history:
-        counts = played.before.counts
+        counts = played.before.hand_counts
         lead = min(count for other, count in enumerate(counts) if other != seat) - counts[seat]
         moves.append((played.seat == seat, lead, (lead >= 0) / counts.count(min(counts))))
     return moves, outcome.won(seat)
@@ -75,7 +75,7 @@ def main():
             )
             report(f"{seats} players, {GAMES} games, with no clock", share([race for _, race in stories]))
             for minutes in sorted(MINUTES):
-                seconds, limit = 60 * minutes, brisk_limit(60 * minutes)
+                seconds, limit = 60 * minutes, anti_stalling_limit(60 * minutes)
                 tried = (
                     share([steady(each, seconds, limit, plan) for each in stories]) for plan in plans(limit)
                 )

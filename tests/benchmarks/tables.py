@@ -5,7 +5,7 @@ from random import Random
 
 from PySide6.QtWidgets import QApplication
 
-from mdapp.games.magnets.rules.moves import Place, positions
+from mdapp.games.magnets.rules.moves import Place, to_positions
 from tests.matches import dance_position, example, match_of
 from tests.physics.tables import crowded
 
@@ -40,7 +40,7 @@ def seated(player, match):
 def full_table(**options):
     match, stones = match_of("magnets", 2, **options), crowded(Random(4), tries=3000)
     for count in range(1, len(stones) + 1):
-        match.play(Place(at=stones[count - 1][:3], rest=positions(stones[:count])))
+        match.play(Place(at=stones[count - 1][:3], rest=to_positions(stones[:count])))
     return match
 
 

@@ -298,13 +298,13 @@ def test_time_runs_out_in_a_simulated_game(mdapp, tmp_path, options, placed, win
     assert mdapp("simulate", "magnets", *words)[0] == 0
     match = read_record(tmp_path / "magnets-0001.json", GAMES)
     assert [move.do for move in match.moves] == ["place"] * placed + ["time_up"]
-    assert (list(match.winners), match.notes.clock.used) == (winners, options["seconds"])
+    assert (list(match.winners), match.metadata.clock.used) == (winners, options["seconds"])
 
 
 def test_a_simulated_game_that_ends_in_time_keeps_what_the_clock_showed(mdapp, tmp_path):
     mdapp("simulate", "magnets", "--seats", "hard,hard", "--options", '{"seconds": 600}', "--out", tmp_path)
     match = read_record(tmp_path / "magnets-0001.json", GAMES)
-    assert (match.moves[-1].do, match.notes.clock.used) == ("place", 3 * len(match.moves))
+    assert (match.moves[-1].do, match.metadata.clock.used) == ("place", 3 * len(match.moves))
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@
 
 import pytest
 
-from mdapp.physics.hand import HOVER, LOW
+from mdapp.physics.hand import HOVER_HEIGHT, MIN_HEIGHT
 from tests.matches import match_of
 
 
@@ -13,7 +13,7 @@ def pads(player, sofa):
 
 
 def hand(player):
-    return player.table.presenter.hand.turn.hand
+    return player.table.presenter.hand.live_turn.hand
 
 
 def test_the_stick_is_fine_near_its_centre_and_only_the_movers_counts(player, pads):
@@ -41,7 +41,7 @@ def test_the_trigger_is_the_height_and_a_button_lets_go(player, pads):
     for depth in (0.5, 1, 0.5, 0):
         own.push(1.5, righttrigger=depth)
         heights.append(hand(player).height)
-    assert heights == pytest.approx([23, LOW, 23, HOVER], abs=2)
+    assert heights == pytest.approx([23, MIN_HEIGHT, 23, HOVER_HEIGHT], abs=2)
     assert len(player.match.moves) == 1
     own.push(0.2, righttrigger=0.5)
     own.tap("a")
@@ -68,9 +68,9 @@ def test_unplugging_lifts_the_stone_and_a_trigger_left_down_does_not_lower_it_ag
     own.push(0.3, righttrigger=1)
     own.hold("a")
     own.unplug()
-    assert (player.session.is_paused, hand(player).aim_height) == (True, HOVER)
+    assert (player.session.is_paused, hand(player).aim_height) == (True, HOVER_HEIGHT)
     own.plug()
     own.push(righttrigger=1)
     other.tap("start")
     own.push(0.3, righttrigger=0.9)
-    assert (len(player.match.moves), hand(player).height) == (1, HOVER)
+    assert (len(player.match.moves), hand(player).height) == (1, HOVER_HEIGHT)

@@ -33,7 +33,7 @@ def test_sonys_controllers_may_rumble_over_bluetooth(sofa, console):
 def test_a_lone_joy_con_carries_turns_and_places_a_magnet_and_asks_for_a_hint(player, sofa):
     player.window.services.preferences.update(swap_sticks=True)  # which must not take its only one away
     player.sit_down(match_of("magnets", 2))
-    player.match.note(hints=True)
+    player.match.update_metadata(hints=True)
     pad = sofa.plug(**JOY_CON)
     pad.carry_to(40, 20)
     labels = [label for label, _ in sofa.legend]
@@ -41,9 +41,9 @@ def test_a_lone_joy_con_carries_turns_and_places_a_magnet_and_asks_for_a_hint(pl
     pad.hold("y")
     pad.push(0.5)
     pad.hold("y", False)
-    assert player.table.presenter.hand.turn.hand.aim.heading == pytest.approx(45, abs=5)
+    assert player.table.presenter.hand.live_turn.hand.aim.heading == pytest.approx(45, abs=5)
     pad.tap("paddle4")
-    assert player.match.notes.hinted
+    assert player.match.metadata.hinted
     player.settle()
     pad.tap("a")
     pad.push(2)

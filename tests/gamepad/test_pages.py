@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QFileDialog, QListView
 
 from mdapp.app import routes
 from mdapp.games.catalogue import GAMES
-from mdapp.journey.places import KINDS
-from mdapp.ui.gamepad.steering import focus_on
+from mdapp.journey.places import PUZZLE_KINDS
+from mdapp.ui.gamepad.navigation import focus_and_scroll_to
 from tests.inspection import clipped, controls
 from tests.leaks import alive
 from tests.matches import RECORDS, example, played_out
@@ -55,7 +55,7 @@ def test_the_cross_reaches_every_control(player, sofa, screen):
     waiting, reached = [pad.focus], {pad.focus}
     for start in waiting:
         for way in WAYS:
-            focus_on(start)
+            focus_and_scroll_to(start)
             if pad.tap(way).focus not in reached:
                 reached.add(pad.focus)
                 waiting.append(pad.focus)
@@ -93,7 +93,7 @@ def test_a_name_is_typed(player, sofa, size):
     assert clipped(player.window) == []
     pad.tap("x").tap("y").button("J")
     pad.tap("start").tap("start")
-    assert [member.seat.name for member in player.window.services.people.household.present] == ["Bo J"]
+    assert [member.seat.name for member in player.window.services.people.household.active_members] == ["Bo J"]
 
 
 def test_the_settings_are_changed_and_swap_the_buttons(player, sofa):
@@ -129,7 +129,7 @@ def test_a_file_is_picked_from_the_list_without_return_which_renames_it_on_a_mac
         shutil.copy(RECORDS / f"{name}.json", games)
     player.window.services.preferences.update(folder=str(games))
     pad = sofa.plug()
-    player.go(routes.Do("open"))
+    player.go(routes.RunAction("open"))
     dialog = player.window.findChild(QFileDialog)
     player.activate(dialog)
     dialog.setViewMode(QFileDialog.ViewMode.List)
@@ -143,15 +143,15 @@ def test_a_file_is_picked_from_the_list_without_return_which_renames_it_on_a_mac
 
 def test_a_replay_is_wound(player, sofa):
     player.go(routes.Replay(played_out("waz", 3))).settle()
-    pad, stops = sofa.plug(), player.mode.story.stops
+    pad, stops = sofa.plug(), player.mode.analysis.turn_boundaries
     pad.go_to("Next turn")
     pad.tap("dpright").tap("dpright")
-    assert player.settle().mode.projector.count == stops[1]
+    assert player.settle().mode.playback.position == stops[1]
     player.go(routes.Home()).breathe()
     assert alive() == []
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", PUZZLE_KINDS)
 def test_a_puzzle_is_solved(player, sofa, kind):
     solver = Solver(player, f"{kind}-02", lambda _: sofa.plug())
     assert isinstance(solver.hands, Thumbs)

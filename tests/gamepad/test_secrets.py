@@ -17,7 +17,7 @@ def question(is_yes):
 def ask(player, pad):
     pad.spot("Card 6")
     player.settle()
-    pad.go_to(player.spot(words.witch(3)).name)
+    pad.go_to(player.spot(words.witch_name(3)).name)
     pad.tap("a")
 
 
@@ -49,7 +49,7 @@ def learn(sofa, pad):
 
 
 def test_the_signs_are_equal_in_length_and_strength():
-    assert (YES.seconds, sorted(YES.levels)) == (NO.seconds, sorted(NO.levels))
+    assert (YES.total_seconds, sorted(YES.levels)) == (NO.total_seconds, sorted(NO.levels))
 
 
 @pytest.mark.parametrize(("position", "act", "owner"), [(question, ask, 1), (peeking, peek, 0)])
@@ -98,7 +98,7 @@ def test_the_full_look_is_still_on_offer(player, sofa):
     pad.tap("y")
     player.settle()
     pad.hold("a")
-    assert "Red" in player.curtain.answer.text()
+    assert "Red" in player.curtain.secret_label.text()
 
 
 @pytest.mark.parametrize(("can_rumble", "strength"), [(False, 1), (True, 0)])
@@ -115,7 +115,7 @@ def test_a_motor_that_does_not_start_stops_the_others_and_the_curtain_falls(play
     for is_yes in (True, False):
         player.sit_down(question(is_yes))
         _, own, other = sofa.thumbs or sofa.seat_everybody()
-        sofa.gamepads.taught.add(player.match.seats[1].person)
+        sofa.gamepads.players_taught_rumbles.add(player.match.seats[1].player_key)
         (other if whose == "a cover" else own).pad.is_motor_broken = True
         ask(player, own)
         sofa.wait(0.2)
@@ -153,6 +153,6 @@ def test_unplugging_hides_a_secret_that_is_held_open(player, sofa):
     peek(player, pad)
     player.settle()
     pad.hold("a")
-    assert player.curtain.showing
+    assert player.curtain.is_secret_visible
     pad.unplug()
-    assert not player.curtain.showing
+    assert not player.curtain.is_secret_visible

@@ -8,9 +8,9 @@ from mdapp.app import routes
 from mdapp.core.seats import Level
 from mdapp.core.selfplay import next_move
 from mdapp.games.catalogue import GAMES
-from mdapp.games.dance.rules.moves import Step, Takeoff
+from mdapp.games.dance.rules.moves import MoveWitch, Takeoff
 from mdapp.games.magnets.rules.moves import Place
-from mdapp.games.waz.rules.moves import Guess, Play
+from mdapp.games.waz.rules.moves import Guess, PlayCard
 from tests.games.waz.table import round_with
 from tests.matches import dance_position
 from tests.patience import as_long_as
@@ -28,11 +28,11 @@ def test_from_the_launch_to_the_winner_with_a_controller_alone(player, sofa, gam
     pad.button("Start the game")
     for _ in as_long_as(lambda: not player.settle().match.is_over):
         move = player.session.awaits_person and next_move(player.match, Level.HARD, 1, dice)
-        if isinstance(move, Guess) and not player.board.choices[0].name.startswith("Card"):
+        if isinstance(move, Guess) and not player.board.selectable_spots[0].name.startswith("Card"):
             pad.tap("b")
-        elif isinstance(move, Step | Takeoff | Guess | Play | Place):
+        elif isinstance(move, MoveWitch | Takeoff | Guess | PlayCard | Place):
             if isinstance(move, Guess):
-                pad.button(player.table.frame.prompt.buttons[-1].text())
+                pad.button(player.table.frame.prompt.visible_buttons[-1].text())
             solver.make(move)
         else:
             pad.tap("a")
@@ -44,7 +44,7 @@ def test_from_the_launch_to_the_winner_with_a_controller_alone(player, sofa, gam
 def test_with_no_set_up_any_controller_plays_by_its_main_button(player, sofa):
     player.sit_down(dance_position(CIRCLE, 3))
     sofa.plug(), sofa.plug().tap("a")
-    assert [type(move) for move in player.match.moves] == [Step]
+    assert [type(move) for move in player.match.moves] == [MoveWitch]
 
 
 def test_six_take_their_seats_in_set_up_and_only_the_mover_acts(player, sofa):

@@ -8,7 +8,7 @@ import pytest
 from mdapp.core.errors import IllegalMoveError
 from mdapp.core.events import Secret, Won, seen_by
 from mdapp.core.seats import Level
-from mdapp.core.selfplay import play_out
+from mdapp.core.selfplay import simulate_game
 from mdapp.storage.records import format_record, parse_record
 
 SEEDS = range(3)
@@ -16,7 +16,7 @@ SEEDS = range(3)
 
 @cache
 def random_game(game, players, seed):
-    return play_out(game, [Level.RANDOM] * players, seed)
+    return simulate_game(game, [Level.RANDOM] * players, seed)
 
 
 def states(match):
@@ -100,10 +100,10 @@ class Conformance:
                 for event in seen_by(None, played.events)
             )
             for seat in range(len(match.seats)):
-                assert {event.seat for event in match.sight(seat).events if isinstance(event, Secret)} <= {
-                    seat
-                }
+                assert {
+                    event.seat for event in match.observation_for(seat).events if isinstance(event, Secret)
+                } <= {seat}
 
     def test_the_same_seed_gives_the_same_game(self, matches):
-        again = play_out(matches[0].game, [Level.RANDOM] * len(matches[0].seats), SEEDS[0])
+        again = simulate_game(matches[0].game, [Level.RANDOM] * len(matches[0].seats), SEEDS[0])
         assert again.moves == matches[0].moves != matches[1].moves

@@ -11,14 +11,14 @@ from random import Random
 import pytest
 
 from mdapp.core.seats import Colour, Level
-from mdapp.core.selfplay import next_move, play_out
+from mdapp.core.selfplay import next_move, simulate_game
 from mdapp.games.catalogue import GAMES
-from mdapp.games.dance.rules.events import Glimpsed
-from mdapp.games.waz.bots.memory import Span, recall
-from mdapp.games.waz.bots.sets import sets_of
-from mdapp.games.waz.rules.events import Whispered
-from mdapp.games.waz.rules.moves import Choose
-from mdapp.games.waz.rules.state import Phase
+from mdapp.games.dance.rules.events import PeekResult
+from mdapp.games.waz.bots.memory import MemoryDuration, recall_clues
+from mdapp.games.waz.bots.sets import witch_sets
+from mdapp.games.waz.rules.events import PrivateAnswer
+from mdapp.games.waz.rules.moves import PickSecrets
+from mdapp.games.waz.rules.state import TurnPhase
 from mdapp.storage.records import format_record, parse_record
 from tests.matches import forged
 from tests.patience import SECONDS, as_long_as
@@ -45,13 +45,13 @@ OPTIONS = [
 @cache
 def mixed_game(key, seed=0):
     """A game with one seat at each level."""
-    return play_out(GAMES[key], THINKERS, seed)
+    return simulate_game(GAMES[key], THINKERS, seed)
 
 
 def choices_in(match):
     """The match as it stood before each move that a player had to choose."""
     earlier = map(match.fork, range(len(match.history)))
-    return [each for each in earlier if each.chance(Random(0)) is None]
+    return [each for each in earlier if each.chance_move(Random(0)) is None]
 
 
 def move_in(match, level, seed=0):
@@ -60,26 +60,28 @@ def move_in(match, level, seed=0):
 
 def with_other_witches(match):
     """Records of Waz Baraz in which the Master chose otherwise, and the mover heard just the same."""
-    sets = sets_of(match.options.secrets)
-    chosen_at = max(index for index, move in enumerate(match.moves) if isinstance(move, Choose))
-    for witches in sets.listed(recall(match.sight(match.to_move).events, sets, Span(), "").candidates):
-        if set(witches) != match.state.chosen:
+    sets = witch_sets(match.options.secrets)
+    chosen_at = max(index for index, move in enumerate(match.moves) if isinstance(move, PickSecrets))
+    for witches in sets.sets_in_mask(
+        recall_clues(match.observation_for(match.to_move).events, sets, MemoryDuration(), "").candidates
+    ):
+        if set(witches) != match.state.secret_witches:
             twin = match.fork(chosen_at)
-            for move in (Choose(witches=witches), *match.moves[chosen_at + 1 :]):
+            for move in (PickSecrets(witches=witches), *match.moves[chosen_at + 1 :]):
                 twin.play(move)
             yield twin
 
 
 def whispers(match):
-    return [event for played in match.history for event in played.events if isinstance(event, Whispered)]
+    return [event for played in match.history for event in played.events if isinstance(event, PrivateAnswer)]
 
 
 @cache
 def waz_twins():
     """Pairs of records, of which some differ in a rival's private answer too."""
     pairs = []
-    for match in choices_in(play_out(GAMES["waz"], [Level.RANDOM] * 4, 2))[:60:3]:
-        if match.view().phase is not Phase.CHOOSE:
+    for match in choices_in(simulate_game(GAMES["waz"], [Level.RANDOM] * 4, 2))[:60:3]:
+        if match.view().phase is not TurnPhase.CHOOSE:
             twins = with_other_witches(match)
             told_apart = (twin for twin in with_other_witches(match) if whispers(twin) != whispers(match))
             if twin := next(told_apart, None) or next(twins, None):
@@ -91,7 +93,7 @@ def waz_twins():
 def test_no_move_in_waz_baraz_depends_on_the_chosen_witches_or_a_rivals_question(level):
     assert any(whispers(match) != whispers(twin) for match, twin in waz_twins())
     for match, twin in waz_twins():
-        assert match.state.chosen != twin.state.chosen
+        assert match.state.secret_witches != twin.state.secret_witches
         assert move_in(match, level) == move_in(twin, level)
 
 
@@ -99,13 +101,13 @@ def test_no_move_in_waz_baraz_depends_on_the_chosen_witches_or_a_rivals_question
 def test_no_move_in_magic_dance_depends_on_the_hidden_colours_or_a_rivals_peek(level):
     """Every colour follows from the open moves, so no second record exists: the secrets are forged."""
     rng, peeks = Random(0), 0
-    for match in choices_in(play_out(GAMES["dance"], [Level.RANDOM] * 3, 1).fork(160))[10::5]:
+    for match in choices_in(simulate_game(GAMES["dance"], [Level.RANDOM] * 3, 1).fork(160))[10::5]:
         circle = match.state.circle
         colours = rng.sample(list(circle.values()), len(circle))
         twin = forged(match, circle=dict(zip(circle, colours, strict=True)))
         for index, played in enumerate(match.history):
             *events, last = played.events
-            if isinstance(last, Glimpsed) and last.seat != match.to_move:
+            if isinstance(last, PeekResult) and last.seat != match.to_move:
                 twin._history[index] = replace(played, events=(*events, replace(last, colour=Colour.PINK)))
                 peeks += 1
         assert move_in(match, level) == move_in(twin, level)
@@ -142,7 +144,7 @@ def test_every_level_plays_legally_to_the_end_under_every_option(key, seats, opt
     tried = seats - getattr(options, "permanent_master", 0)
     for first in range(0, len(THINKERS), tried):
         levels = [THINKERS[(first + seat) % len(THINKERS)] for seat in range(seats)]
-        assert play_out(game, levels, first, options).winners
+        assert simulate_game(game, levels, first, options).winners
 
 
 def test_a_seed_gives_the_same_game_in_another_process_with_another_hash_seed():

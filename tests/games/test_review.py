@@ -6,13 +6,13 @@ from functools import cache
 import pytest
 
 from mdapp.cli import main
-from mdapp.core.review import chances_of, settled, tidied, turning_points
+from mdapp.core.review import final_chances, normalise_odds, turning_points, win_chances_by_move
 from mdapp.core.seats import Level
-from mdapp.core.selfplay import play_out
+from mdapp.core.selfplay import simulate_game
 from mdapp.games.catalogue import GAMES
-from mdapp.games.dance.rules.moves import Remind
-from mdapp.games.dance.slips import Kind, Slip, slips
-from mdapp.games.waz.hindsight import first_certainties, knowledge
+from mdapp.games.dance.mistakes import MemoryMistake, MistakeKind, find_memory_mistakes
+from mdapp.games.dance.rules.moves import ShowAllWitches
+from mdapp.games.waz.hindsight import first_certain_moves, knowledge_after_each_move
 from mdapp.storage.records import format_record
 from tests.matches import RECORDS, dance_position, example, match_of
 
@@ -24,7 +24,9 @@ END = {"do": "end"}
 @cache
 def finished(key):
     game = GAMES[key]
-    return play_out(game, [Level.MEDIUM] * 3, 0, game.load_rules().options_type.model_validate(SHORT[key]))
+    return simulate_game(
+        game, [Level.MEDIUM] * 3, 0, game.load_rules().options_type.model_validate(SHORT[key])
+    )
 
 
 def choose(*witches):
@@ -40,11 +42,11 @@ def guess(*witches):
 
 
 def all_chances(match):
-    return list(chances_of(match))
+    return list(win_chances_by_move(match))
 
 
 def chances_now(match):
-    return tidied(match.game.load_logic().odds(match))
+    return normalise_odds(match.game.load_logic().win_odds(match))
 
 
 @pytest.fixture
@@ -89,23 +91,25 @@ def test_review_gives_chances_that_sum_to_one_and_use_no_later_move(review, key)
 )
 def test_every_move_has_its_chances_and_its_sentence_under_the_house_rules(key, seats, options):
     game = GAMES[key]
-    match = play_out(game, [Level.EASY] * seats, 0, game.load_rules().options_type.model_validate(options))
+    match = simulate_game(
+        game, [Level.EASY] * seats, 0, game.load_rules().options_type.model_validate(options)
+    )
     for count in range(1, len(match.history), 1 + len(match.history) // 6):
         assert sum(chances_now(match.fork(count))) == pytest.approx(1)
-    assert all(str(game.load_logic().describe(match, index)) for index in range(len(match.history)))
+    assert all(str(game.load_logic().describe_move(match, index)) for index in range(len(match.history)))
 
 
 @pytest.mark.parametrize("path", sorted(RECORDS.glob("*.json")), ids=lambda path: path.stem)
 def test_every_move_of_the_examples_is_told(path):
     match = example(path.stem)
     for index in range(len(match.history)):
-        assert str(match.game.load_logic().describe(match, index)).endswith(".")
+        assert str(match.game.load_logic().describe_move(match, index)).endswith(".")
 
 
 def test_a_reminder_is_told_and_changes_no_chance():
     match = finished("dance").fork(20)
-    match.play(Remind())
-    assert str(match.game.load_logic().describe(match, 20)) == "Every witch was shown once."
+    match.play(ShowAllWitches())
+    assert str(match.game.load_logic().describe_move(match, 20)) == "Every witch was shown once."
     assert all_chances(match)[-1] == all_chances(match)[-2]
 
 
@@ -118,9 +122,9 @@ def test_whoever_is_far_ahead_is_the_favourite():
 
 
 def test_chances_are_tidied_and_a_shared_win_is_split():
-    assert tidied([1, 1, 1]) == (0.3334, 0.3333, 0.3333)
-    assert tidied([0, 5]) == (0.0001, 0.9999)
-    assert settled((0, 2), 3) == (0.5, 0, 0.5)
+    assert normalise_odds([1, 1, 1]) == (0.3334, 0.3333, 0.3333)
+    assert normalise_odds([0, 5]) == (0.0001, 0.9999)
+    assert final_chances((0, 2), 3) == (0.5, 0, 0.5)
 
 
 @pytest.mark.parametrize(
@@ -152,7 +156,7 @@ def dance_slips(*turns):
         + turn(1, "enter", colour="red")
     )
     moves += step(6, 5) + step(6, 11) + step(6, 17)
-    return list(slips(match_of("dance", 3, sum(turns, moves), witches=1)))
+    return list(find_memory_mistakes(match_of("dance", 3, sum(turns, moves), witches=1)))
 
 
 def test_a_right_takeoff_and_a_roll_too_low_are_no_slips():
@@ -161,8 +165,8 @@ def test_a_right_takeoff_and_a_roll_too_low_are_no_slips():
 
 
 def test_walking_past_the_exit_and_leaving_the_winner_standing_are_slips():
-    assert dance_slips(step(5, 23)) == [Slip(13, 0, Kind.WALKED_PAST, 23, unseen=6)]
-    assert dance_slips(step(5, 12)) == [Slip(13, 0, Kind.MISSED_WIN, 23, unseen=6)]
+    assert dance_slips(step(5, 23)) == [MemoryMistake(13, 0, MistakeKind.MOVED_PAST, 23, turns_unseen=6)]
+    assert dance_slips(step(5, 12)) == [MemoryMistake(13, 0, MistakeKind.MISSED_WIN, 23, turns_unseen=6)]
 
 
 def test_flying_a_rivals_witch_is_a_slip():
@@ -173,12 +177,12 @@ def test_flying_a_rivals_witch_is_a_slip():
         step(1, 13),
         turn(6, "takeoff", strip="light_blue", **{"from": 28}),
     )
-    assert found == [Slip(21, 1, Kind.WRONG_WITCH, 28, unseen=10)]
+    assert found == [MemoryMistake(21, 1, MistakeKind.WRONG_WITCH, 28, turns_unseen=10)]
 
 
 def test_a_witch_was_last_seen_at_a_reminder_a_shove_or_the_players_own_peek():
     def unseen(*turns):
-        return dance_slips(*turns)[-1].unseen
+        return dance_slips(*turns)[-1].turns_unseen
 
     assert unseen([{"do": "remind"}], step(5, 23)) == 1
     assert unseen(step(1, 12), turn(6, "peek", at=23), step(1, 13), step(5, 23)) == 9
@@ -189,16 +193,18 @@ def test_a_witch_was_last_seen_at_a_reminder_a_shove_or_the_players_own_peek():
 
 
 def test_the_sets_that_fit_shrink_with_each_answer():
-    dealt, *later = knowledge(match_of("waz", 3, [DEAL, choose(1, 9), play(3), guess(1, 20), play(6)]))
+    dealt, *later = knowledge_after_each_move(
+        match_of("waz", 3, [DEAL, choose(1, 9), play(3), guess(1, 20), play(6)])
+    )
     assert dealt is None
-    assert [known.candidates(1) for known in later] == [190, 37, 36, 26]
-    assert later[-1].ruled_out == [4, 5, 6, 7, 8]
+    assert [known.candidate_count(1) for known in later] == [190, 37, 36, 26]
+    assert later[-1].ruled_out_witches == [4, 5, 6, 7, 8]
 
 
 def test_a_private_answer_counts_for_the_one_who_asked_alone():
     moves = [DEAL, choose(1, 9), play(5), END, play(10), END, play(6), {"do": "ask", "witch": 1}]
-    *_, before, after = knowledge(match_of("waz", 3, moves))
-    assert (before.candidates(1), after.candidates(1), after.candidates(2)) == (36, 9, 36)
+    *_, before, after = knowledge_after_each_move(match_of("waz", 3, moves))
+    assert (before.candidate_count(1), after.candidate_count(1), after.candidate_count(2)) == (36, 9, 36)
 
 
 def test_each_round_marks_the_first_move_after_which_somebody_could_be_sure():
@@ -207,7 +213,7 @@ def test_each_round_marks_the_first_move_after_which_somebody_could_be_sure():
     moves += [play(3), END, play(3), guess(1, 4), guess(1, 5), play(6)]
     moves += [guess(2, 4), play(7), guess(2, 5), choose(1, 2)]
     match = match_of("waz", 3, moves)
-    known = list(knowledge(match))
-    assert list(first_certainties(match)) == [8]
-    assert (known[7].certain, known[8].certain, known[10].certain) == ((), (1, 2), (1, 2))
-    assert (known[11].seekers, known[11].candidates(2)) == ((0, 2), 190)
+    known = list(knowledge_after_each_move(match))
+    assert list(first_certain_moves(match)) == [8]
+    assert (known[7].certain_seats, known[8].certain_seats, known[10].certain_seats) == ((), (1, 2), (1, 2))
+    assert (known[11].guessers, known[11].candidate_count(2)) == ((0, 2), 190)

@@ -7,19 +7,19 @@ from itertools import combinations
 
 import pytest
 
-from mdapp.core.puzzle import play_through
+from mdapp.core.puzzle import run_attempt
 from mdapp.core.seats import Colour, Seat
 from mdapp.games.catalogue import GAMES
 from mdapp.games.dance.rules.choices import legal_moves
 from mdapp.games.dance.rules.moves import Peek, Roll
-from mdapp.games.magnets.rules.moves import stones_at
-from mdapp.games.waz.rules.circle import WITCHES, landing, portion
-from mdapp.journey import shelf
+from mdapp.games.magnets.rules.moves import from_positions
+from mdapp.games.waz.rules.circle import WITCHES, jumped_witches, landing_space
+from mdapp.journey import puzzle_bank
 from mdapp.journey.places import PLACES
 from mdapp.physics import field
 
 SOLVER = Seat(name="Jo", colour=Colour.YELLOW)
-PUZZLES = shelf.of_journey()
+PUZZLES = puzzle_bank.journey_puzzles_by_id()
 
 
 def each(kind=None):
@@ -29,7 +29,7 @@ def each(kind=None):
 
 
 def begun(puzzle):
-    return puzzle.begin(GAMES[puzzle.game], SOLVER)
+    return puzzle.start_attempt(GAMES[puzzle.game], SOLVER)
 
 
 def fitting(puzzle, clues):
@@ -39,12 +39,12 @@ def fitting(puzzle, clues):
 
 @each()
 def test_it_is_sound_and_its_solution_solves_it_in_any_colour(puzzle):
-    assert list(puzzle.faults(GAMES[puzzle.game])) == []
+    assert list(puzzle.find_defects(GAMES[puzzle.game])) == []
     assert puzzle.idea in puzzle.IDEAS
-    for turned in map(puzzle.in_colour, (Colour.BLUE, Colour.PINK)):
-        verdict = play_through(turned, begun(turned), turned.best_move)
+    for turned in map(puzzle.with_solver_colour, (Colour.BLUE, Colour.PINK)):
+        verdict = run_attempt(turned, begun(turned), turned.best_move)
         assert verdict.is_solved
-        assert verdict.has_feat or puzzle.kind == "follow"
+        assert verdict.has_bonus_star or puzzle.kind == "follow"
 
 
 @each("win")
@@ -59,9 +59,9 @@ def test_exactly_one_first_move_wins(puzzle):
     def wins(state, dice):
         view = state.view
         turns = sum((view.turn + ahead) % len(view.colours) == 0 for ahead in range(len(dice)))
-        if view.winners or turns < view.goal - len(view.strips[0]):
+        if view.winners or turns < view.goal - len(view.cliffs[0]):
             return view.winners == (0,)
-        key = (frozenset(state.circle.items()), tuple(map(len, view.strips)), len(dice))
+        key = (frozenset(state.circle.items()), tuple(map(len, view.cliffs)), len(dice))
         if key not in known:
             known[key] = (all if view.turn else any)(
                 outcomes(rules.apply(state, Roll(die=dice[0]))[0], dice[1:])
@@ -91,7 +91,7 @@ def suffice(sets, at, marker, hand, cards):
 
 def works(sets, at, marker, hand, cards, card):
     to, rest = (
-        landing(at, card),
+        landing_space(at, card),
         tuple(sorted((Counter(hand) - Counter([card]) + Counter([marker])).elements())),
     )
     questions = [[witch] for witch in WITCHES] if to == 0 else [[]]
@@ -100,7 +100,7 @@ def works(sets, at, marker, hand, cards, card):
             all(suffice(left, to, card, rest, cards - 1) for left in parts(part, asked))
             for asked in questions
         )
-        for part in parts(sets, portion(at, card))
+        for part in parts(sets, jumped_witches(at, card))
     )
 
 
@@ -117,7 +117,7 @@ def test_par_is_the_fewest_cards_that_always_suffice(puzzle):
 def test_in_four_corners_every_card_that_halves_best_is_wrong():
     def is_trap(puzzle):
         sets, at, *_ = position = position_of(puzzle)
-        larger = {card: max(map(len, parts(sets, portion(at, card)))) for card in puzzle.hand}
+        larger = {card: max(map(len, parts(sets, jumped_witches(at, card)))) for card in puzzle.hand}
         return not any(
             works(*position, puzzle.par, card) for card in larger if larger[card] == min(larger.values())
         )
@@ -128,31 +128,32 @@ def test_in_four_corners_every_card_that_halves_best_is_wrong():
 @each("fit")
 def test_a_solution_is_far_from_the_brink_so_that_no_last_digit_matters(puzzle):
     for count in range(len(puzzle.solution) + 1):
-        assert field.strains(stones_at(puzzle.table + puzzle.solution[:count])).max() < 0.95
+        assert field.magnet_strains(from_positions(puzzle.table + puzzle.solution[:count])).max() < 0.95
 
 
 def test_the_road_has_twelve_of_each_kind_with_titles_of_their_own_and_rising_depth():
-    road = [PUZZLES[key] for place in PLACES for key in place.puzzles]
+    road = [PUZZLES[key] for place in PLACES for key in place.puzzle_ids]
     assert set(Counter(puzzle.kind for puzzle in road).values()) == {12}
-    assert len({str(shelf.title_of(puzzle)) for puzzle in road}) == len(PUZZLES) == 60
-    depths = [sum(PUZZLES[key].depth() for key in place.puzzles) for place in PLACES]
+    assert len({str(puzzle_bank.puzzle_title(puzzle)) for puzzle in road}) == len(PUZZLES) == 60
+    depths = [sum(PUZZLES[key].depth() for key in place.puzzle_ids) for place in PLACES]
     assert depths == sorted(set(depths))
 
 
 def test_no_daily_puzzle_comes_twice_in_a_year_or_from_the_journey():
     days = [date(2027, 12, 20) + timedelta(count) for count in range(366)]
-    puzzles = [*PUZZLES.values(), *(puzzle for day in days for puzzle in shelf.of_day(day))]
+    puzzles = [*PUZZLES.values(), *(puzzle for day in days for puzzle in puzzle_bank.daily_puzzles(day))]
     assert len({repr(puzzle.as_json() | {"id": "", "idea": ""}) for puzzle in puzzles}) == 60 + 3 * 366
     assert all(puzzle.idea in puzzle.IDEAS for puzzle in puzzles)
     for game in range(3):
         depths = [
-            sum(shelf.of_day(day)[game].depth() for day in days[weekday:364:7]) for weekday in (0, 2, 5)
+            sum(puzzle_bank.daily_puzzles(day)[game].depth() for day in days[weekday:364:7])
+            for weekday in (0, 2, 5)
         ]
         assert depths == sorted(set(depths))
 
 
 def test_a_date_keeps_its_puzzles():
-    assert [puzzle.id for puzzle in shelf.of_day(date(2027, 4, 30))] == [
+    assert [puzzle.id for puzzle in puzzle_bank.daily_puzzles(date(2027, 4, 30))] == [
         "dance-day-327",
         "waz-day-327",
         "magnets-day-327",

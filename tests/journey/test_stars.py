@@ -5,15 +5,15 @@ import os
 
 import pytest
 
-from mdapp.core.seats import Face
-from mdapp.journey.places import STOPS
-from mdapp.journey.progress import Progress
+from mdapp.core.seats import Avatar
+from mdapp.journey.places import STOP_IDS
+from mdapp.journey.progress import JourneyProgress
 from mdapp.storage import stars
 from mdapp.storage.stars import Star, StarFolder
 
 
 def solved(*stops):
-    return Progress({stop: {Star.SOLVED} for stop in stops})
+    return JourneyProgress({stop: {Star.SOLVED} for stop in stops})
 
 
 def test_two_copies_of_the_app_add_to_each_other(tmp_path):
@@ -21,8 +21,8 @@ def test_two_copies_of_the_app_add_to_each_other(tmp_path):
     one.add("jo", "fit-01", {Star.SOLVED, Star.FEAT})
     other.add("jo", "fit-01", {Star.SOLVED, Star.UNAIDED})
     other.add("../Jo/:+", "win-01", {Star.SOLVED})
-    assert one.of(["jo"]) == other.of(["jo"]) == {"fit-01": set(Star)}
-    assert set(one.of(["jo", "../Jo/:+"])) == {"fit-01", "win-01"}
+    assert one.stars_by_stop(["jo"]) == other.stars_by_stop(["jo"]) == {"fit-01": set(Star)}
+    assert set(one.stars_by_stop(["jo", "../Jo/:+"])) == {"fit-01", "win-01"}
 
 
 def test_neither_damage_nor_a_clock_set_back_loses_one(tmp_path):
@@ -32,7 +32,7 @@ def test_neither_damage_nor_a_clock_set_back_loses_one(tmp_path):
         os.utime(file, (0, 0))
     for stray in ("desktop.ini", "a+b", "+++"):
         (tmp_path / stray).touch()
-    assert StarFolder(tmp_path).of(["jo"]) == {"2027-01-05-waz": {Star.SOLVED}}
+    assert StarFolder(tmp_path).stars_by_stop(["jo"]) == {"2027-01-05-waz": {Star.SOLVED}}
 
 
 def test_a_star_that_cannot_be_written_counts_and_goes_with_the_next(tmp_path, monkeypatch):
@@ -44,19 +44,22 @@ def test_a_star_that_cannot_be_written_counts_and_goes_with_the_next(tmp_path, m
         disk.setattr(stars, "write_atomically", full)
         with pytest.raises(OSError, match="full"):
             folder.add("jo", "fit-01", {Star.SOLVED})
-    assert set(folder.of(["jo"])) == {"fit-01"}
+    assert set(folder.stars_by_stop(["jo"])) == {"fit-01"}
     folder.add("jo", "win-01", {Star.SOLVED})
-    assert set(StarFolder(tmp_path).of(["jo"])) == {"fit-01", "win-01"}
+    assert set(StarFolder(tmp_path).stars_by_stop(["jo"])) == {"fit-01", "win-01"}
 
 
 def test_three_puzzles_are_open_and_no_rival_bars_the_way():
-    assert solved().open == list(STOPS[:3])
-    assert solved(STOPS[1]).open == list(STOPS[:4])
-    assert (solved(STOPS[1]).here, solved(*STOPS[:10]).here) == (STOPS[2], "rival-1")
-    assert solved(*(stop for stop in STOPS if "rival" not in stop)).open == list(STOPS)
-    assert solved(*STOPS).here == STOPS[-1]
+    assert solved().unlocked_stops == list(STOP_IDS[:3])
+    assert solved(STOP_IDS[1]).unlocked_stops == list(STOP_IDS[:4])
+    assert (solved(STOP_IDS[1]).current_stop, solved(*STOP_IDS[:10]).current_stop) == (STOP_IDS[2], "rival-1")
+    assert solved(*(stop for stop in STOP_IDS if "rival" not in stop)).unlocked_stops == list(STOP_IDS)
+    assert solved(*STOP_IDS).current_stop == STOP_IDS[-1]
 
 
 def test_stars_open_faces_and_badges():
-    assert (solved(*STOPS[:11]).faces, solved(*STOPS[:12]).faces) == ([], [Face.TROLL])
-    assert list(solved(*STOPS).badges.values()) == [True, False, True]
+    assert (solved(*STOP_IDS[:11]).unlocked_avatars, solved(*STOP_IDS[:12]).unlocked_avatars) == (
+        [],
+        [Avatar.TROLL],
+    )
+    assert list(solved(*STOP_IDS).badge_status.values()) == [True, False, True]

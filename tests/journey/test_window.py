@@ -9,22 +9,22 @@ from PySide6.QtCore import Qt
 from mdapp.app import routes
 from mdapp.app.journey_controller import JourneyController
 from mdapp.app.pages.journey.page import JourneyPage
-from mdapp.app.widgets.finale import Finale
-from mdapp.app.widgets.rival import duel
-from mdapp.core.seats import Colour, Help, Level, Seat
+from mdapp.app.widgets.finale import ChampionOverlay
+from mdapp.app.widgets.rival import create_duel
+from mdapp.core.seats import Boost, Colour, Level, Seat
 from mdapp.core.selfplay import next_move
-from mdapp.games.dance.puzzles.follow import Mask, Point
+from mdapp.games.dance.puzzles.follow import MaskWitches, PickWitches
 from mdapp.games.dance.rules.choices import legal_moves
-from mdapp.games.dance.rules.moves import Step
+from mdapp.games.dance.rules.moves import MoveWitch
 from mdapp.games.magnets.rules.moves import Place
-from mdapp.games.magnets.table.items import Track
-from mdapp.games.waz.puzzles.hunt import cost
-from mdapp.games.waz.rules.moves import Ask, Guess, Play
-from mdapp.journey import shelf
-from mdapp.journey.places import KINDS, PLACES, STOPS
+from mdapp.games.magnets.table.items import MotionArrowItem
+from mdapp.games.waz.puzzles.search import worst_case_cost
+from mdapp.games.waz.rules.moves import Ask, Guess, PlayCard
+from mdapp.journey import puzzle_bank
+from mdapp.journey.places import PLACES, PUZZLE_KINDS, STOP_IDS
 from mdapp.storage.stars import Star
-from mdapp.ui.i18n.text import say
-from mdapp.ui.table.targets import Ring
+from mdapp.ui.i18n.text import tr_phrase
+from mdapp.ui.table.targets import AreaTarget
 from tests.hands import Keys, Mouse
 from tests.patience import as_long_as
 from tests.solver import Solver
@@ -39,28 +39,28 @@ def blunder(solver):
     """A move that is not the solution's."""
     best, view, puzzle = solver.best_move(), solver.player.match.view(), solver.player.mode.puzzle
     match best:
-        case Point(spaces=spaces):
-            return Point(spaces=(min(view.taken - set(spaces)), *spaces[1:]))
+        case PickWitches(spaces=spaces):
+            return PickWitches(spaces=(min(view.taken - set(spaces)), *spaces[1:]))
         case Guess(witches=witches):
             return Guess(witches=(next(w for w in range(1, 21) if w not in witches), *witches[1:]))
-        case Play():
-            hunt = solver.player.match.state.hunt
-            return Play(card=max(hunt.choices, key=lambda card: cost(hunt, card, 3)))
+        case PlayCard():
+            hunt = solver.player.match.state.search_position
+            return PlayCard(card=max(hunt.choices, key=lambda card: worst_case_cost(hunt, card, 3)))
         case Place():
             x, y, _ = puzzle.table[0]
             return Place(
                 at=(round(x - 30 * x / abs(complex(x, y))), round(y - 30 * y / abs(complex(x, y))), 0)
             )
-        case Mask() | Ask():
+        case MaskWitches() | Ask():
             return best
-    return next(move for move in reversed(legal_moves(view)) if isinstance(move, Step) and move != best)
+    return next(move for move in reversed(legal_moves(view)) if isinstance(move, MoveWitch) and move != best)
 
 
 def travelled(player, stops):
     journey = JourneyController(player.window.services)
-    seat = journey.choose(journey.traveller)
+    seat = journey.select_player(journey.current_player)
     for stop in stops:
-        player.window.services.stars.add(seat.person, stop, {Star.SOLVED})
+        player.window.services.stars.add(seat.player_key, stop, {Star.SOLVED})
     return journey
 
 
@@ -77,14 +77,14 @@ def won(begun):
 
 
 @pytest.mark.parametrize("hands", [Mouse, Keys])
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", PUZZLE_KINDS)
 def test_each_kind_is_failed_with_a_reason_tried_again_and_solved(player, kind, hands):
     stop = f"{kind}-04"
     solver = Solver(player, stop, hands)
     verdict = solver.play(lambda: blunder(solver))
-    assert (verdict.is_solved, solver.owl, solver.stars(stop)) == (False, say(verdict.why), set())
+    assert (verdict.is_solved, solver.owl, solver.stars(stop)) == (False, tr_phrase(verdict.reason), set())
     if kind == "fit":
-        assert any(isinstance(prop, Track) for prop in player.table.scene.props)
+        assert any(isinstance(prop, MotionArrowItem) for prop in player.table.scene.temporary_items)
     player.hesitate()
     solver.hands.button("Try again")
     assert solver.play().is_solved
@@ -92,10 +92,10 @@ def test_each_kind_is_failed_with_a_reason_tried_again_and_solved(player, kind, 
     assert (Star.FEAT in solver.stars(stop)) == (kind in ("corner", "fit"))
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", PUZZLE_KINDS)
 def test_help_comes_in_three_steps_and_costs_the_second_star(player, kind):
     stop = f"{kind}-03"
-    solver, puzzle = Solver(player, stop), shelf.of_journey()[stop]
+    solver, puzzle = Solver(player, stop), puzzle_bank.journey_puzzles_by_id()[stop]
     player.click("Help: the idea")
     assert solver.owl == str(puzzle.IDEAS[puzzle.idea])
     player.click("Help: a start")
@@ -113,7 +113,7 @@ def test_a_newcomer_is_taught_is_led_after_a_slip_and_goes_onward(player):
     player.hesitate()
     player.key(Qt.Key.Key_Return)
     solver = Solver(player)
-    assert solver.owl == str(player.mode.puzzle.TEACHING)
+    assert solver.owl == str(player.mode.puzzle.INTRODUCTION)
     solver.play(lambda: blunder(solver))
     player.click("Try again")
     for _ in as_long_as(lambda: player.settle().mode.result is None):
@@ -121,14 +121,14 @@ def test_a_newcomer_is_taught_is_led_after_a_slip_and_goes_onward(player):
             player.click(target)
     assert solver.stars("follow-01") == {Star.SOLVED, Star.UNAIDED}
     player.click("Onward")
-    assert (list(player.page.map.faces), bool(player.page.map.walker.seat)) == ([1], True)
+    assert (list(player.page.map.players_by_stop), bool(player.page.map.hopping_avatar.seat)) == ([1], True)
     player.hesitate()
     player.key(Qt.Key.Key_Return)
     assert player.settle().mode.puzzle.id == "name-01"
 
 
 def test_onward_from_an_old_stop_leads_to_its_own_place(player):
-    travelled(player, STOPS[:13])
+    travelled(player, STOP_IDS[:13])
     player.click("Journey")
     states = [player.button(str(place.name)).accessibleDescription() for place in PLACES[:3]]
     assert states == ["11 stars", "2 stars", "not open yet"]
@@ -140,49 +140,55 @@ def test_onward_from_an_old_stop_leads_to_its_own_place(player):
 
 
 def test_the_ring_that_a_shown_solution_speaks_of_is_there_until_the_stone_is_laid(player):
-    player.go(routes.Solve(shelf.of_journey()["fit-01"], travelled(player, ()).traveller, is_shown=True))
+    player.go(
+        routes.Solve(
+            puzzle_bank.journey_puzzles_by_id()["fit-01"], travelled(player, ()).current_player, is_shown=True
+        )
+    )
     player.wait_until(lambda: "ring" in player.sentence)
-    assert isinstance(player.table.arrow.target, Ring)
+    assert isinstance(player.table.arrow.target, AreaTarget)
     player.wait_until(lambda: player.settle().mode.result)
     assert player.table.arrow.target is None
 
 
 def test_the_fast_dance_earns_the_third_star(player):
     solver = Solver(player, "follow-02")
-    solver.make(Mask(is_fast=True))
+    solver.make(MaskWitches(is_fast=True))
     solver.play()
     assert solver.stars("follow-02") == set(Star)
 
 
 def test_a_dance_to_follow_hides_the_colours_until_the_masks_come_off(player):
-    Solver(player, "follow-06").make(Mask())
+    Solver(player, "follow-06").make(MaskWitches())
     assert not any(witch.body.tint for witch in player.settle().table.scene.circle.values())
     assert not any("a witch of" in spot.name for spot in player.board.spots)
 
 
 def test_each_person_has_their_own_place_and_a_shut_stop_says_why(player):
-    travelled(player, STOPS[:13])
+    travelled(player, STOP_IDS[:13])
     player.click("Journey")
-    assert (player.page.place.number, list(player.page.map.faces)) == (2, [2])
+    assert (player.page.place.number, list(player.page.map.players_by_stop)) == (2, [2])
     player.introduce("Kit")
-    assert (player.page.place.number, player.page.map.faces[0][0].name) == (1, "Kit")
+    assert (player.page.place.number, player.page.map.players_by_stop[0][0].name) == (1, "Kit")
     player.click(player.page.map.buttons[5])
     assert "Solve a stop with an orange ring first." in player.words()
 
 
 @pytest.mark.parametrize("place", PLACES[:3], ids=lambda place: place.rival.game)
 def test_a_rival_is_challenged_from_the_map_and_a_win_earns_stars(player, place):
-    journey = travelled(player, STOPS[: STOPS.index(place.duel)])
+    journey = travelled(player, STOP_IDS[: STOP_IDS.index(place.duel_id)])
     player.click("Journey")
     player.click(player.page.map.buttons[-1])
     assert str(place.rival.greeting) in player.words()
     player.click("Start the game")
     match = won(player.match.fork(0))
     own = len(match.seats) - 2
-    match.note(hinted=place.number == 2)
-    assert str(place.rival.beaten) in player.sit_down(match).words()
-    assert (Star.UNAIDED in journey.progress(journey.traveller).at(place.duel)) == (place.number != 2)
-    assert not player.window.findChild(Finale)
+    match.update_metadata(hinted=place.number == 2)
+    assert str(place.rival.defeat_line) in player.sit_down(match).words()
+    assert (Star.UNAIDED in journey.player_progress(journey.current_player).stars_at(place.duel_id)) == (
+        place.number != 2
+    )
+    assert not player.window.findChild(ChampionOverlay)
     player.click("To the map")
     assert isinstance(player.page, JourneyPage)
     assert player.page.place.number == place.number + 1
@@ -191,44 +197,46 @@ def test_a_rival_is_challenged_from_the_map_and_a_win_earns_stars(player, place)
 
 
 def test_the_win_on_the_brocken_has_a_champions_finale(player):
-    traveller = travelled(player, STOPS[:-1]).traveller
-    player.sit_down(won(duel(PLACES[-1], traveller))).settle()
-    assert [seat.person for seat in player.window.findChild(Finale).champions] == [traveller.person]
+    traveller = travelled(player, STOP_IDS[:-1]).current_player
+    player.sit_down(won(create_duel(PLACES[-1], traveller))).settle()
+    assert [seat.player_key for seat in player.window.findChild(ChampionOverlay).champions] == [
+        traveller.player_key
+    ]
 
 
 @pytest.mark.parametrize(("before", "after", "hops"), [(1, 4, 3), (9, 12, 2)])
 def test_a_face_hops_once_to_where_it_has_got_to(player, before, after, hops):
-    travelled(player, STOPS[:before])
-    assert player.go(routes.Journey()).page.map.walker.seat is None
-    traveller = travelled(player.go(routes.Home()), STOPS[:after]).traveller
+    travelled(player, STOP_IDS[:before])
+    assert player.go(routes.Journey()).page.map.hopping_avatar.seat is None
+    traveller = travelled(player.go(routes.Home()), STOP_IDS[:after]).current_player
     board, landings = player.go(routes.Journey()).page.map, []
     player.lay_out()
-    assert (board.walker.seat, board.walker.isVisible()) == (traveller, True)
-    board.walker.landed.connect(lambda: landings.append(board.walker.geometry().center()))
-    for _ in as_long_as(lambda: board.walker.seat):
-        board.walker.clock.setCurrentTime(board.walker.clock.currentTime() + 10)
+    assert (board.hopping_avatar.seat, board.hopping_avatar.isVisible()) == (traveller, True)
+    board.hopping_avatar.landed.connect(lambda: landings.append(board.hopping_avatar.geometry().center()))
+    for _ in as_long_as(lambda: board.hopping_avatar.seat):
+        board.hopping_avatar.animation.setCurrentTime(board.hopping_avatar.animation.currentTime() + 10)
     stones = [button.geometry() for button in board.buttons[: after % len(board.buttons) + 1]][-hops:]
     assert [at.x() for at in landings] == pytest.approx([stone.center().x() for stone in stones], abs=5)
-    assert board.walker.isHidden()
-    assert player.go(routes.Home()).go(routes.Journey()).page.map.walker.seat is None
+    assert board.hopping_avatar.isHidden()
+    assert player.go(routes.Home()).go(routes.Journey()).page.map.hopping_avatar.seat is None
 
 
 def test_with_reduced_motion_a_face_is_simply_there(launch):
     player = launch(reduced_motion=True)
-    travelled(player, STOPS[:1])
-    travelled(player.go(routes.Journey()).go(routes.Home()), STOPS[:3])
+    travelled(player, STOP_IDS[:1])
+    travelled(player.go(routes.Journey()).go(routes.Home()), STOP_IDS[:3])
     board = player.go(routes.Journey()).page.map
-    assert (board.walker.seat, list(board.faces)) == (None, [3])
+    assert (board.hopping_avatar.seat, list(board.players_by_stop)) == (None, [3])
 
 
 def test_a_face_is_locked_until_its_stars_are_won(player):
-    journey = travelled(player, STOPS[:11])
-    player.go(routes.EditPlayer(journey.traveller)).click("Troll")
+    journey = travelled(player, STOP_IDS[:11])
+    player.go(routes.EditPlayer(journey.current_player)).click("Troll")
     assert player.sheet.draft.face != "troll"
     player.click("Cancel")
     Solver(player, "name-03").play()
     assert "New face: Troll" in player.words()
-    player.go(routes.EditPlayer(journey.traveller)).click("Troll")
+    player.go(routes.EditPlayer(journey.current_player)).click("Troll")
     assert player.sheet.draft.face == "troll"
 
 
@@ -236,7 +244,7 @@ def test_a_day_of_the_past_week_can_be_made_up(player):
     day = date.today() - timedelta(7)
     player.go(routes.Daily(day)).click(player.page.cards[1])
     solver = Solver(player)
-    assert player.mode.puzzle == shelf.of_day(day)[1]
+    assert player.mode.puzzle == puzzle_bank.daily_puzzles(day)[1]
     solver.play()
     assert solver.stars(f"{day}-waz") == set(Star)
     player.click("Leave")
@@ -254,7 +262,7 @@ def test_leaving_a_puzzle_and_coming_back_does_not_undo_its_help(player):
 
 
 def test_a_rival_says_if_he_takes_the_colour_and_his_game_can_be_continued(player):
-    route = routes.Rival(1, player.window.services.people.keep(Seat(name="Ada", colour=Colour.BLUE)))
+    route = routes.Rival(1, player.window.services.people.save_player(Seat(name="Ada", colour=Colour.BLUE)))
     assert any("has your colour" in words for words in player.go(route).words())
     player.click("Start the game")
     player.settle().session.play_chance()
@@ -265,15 +273,15 @@ def test_a_rival_says_if_he_takes_the_colour_and_his_game_can_be_continued(playe
 
 def test_help_is_on_offer_until_the_puzzle_is_solved(player):
     solver = Solver(player, "name-02")
-    assert "hint" in player.page.commands()
+    assert "hint" in player.page.action_handlers()
     solver.play()
-    assert "hint" not in player.page.commands()
+    assert "hint" not in player.page.action_handlers()
 
 
 def test_a_person_with_hints_gets_one_button_for_help(player):
-    seat = JourneyController(player.window.services).traveller
-    seat = seat.model_copy(update={"help": Help(hints=True)})
-    player.go(routes.Solve(shelf.of_journey()["name-02"], seat)).settle()
+    seat = JourneyController(player.window.services).current_player
+    seat = seat.model_copy(update={"help": Boost(hints=True)})
+    player.go(routes.Solve(puzzle_bank.journey_puzzles_by_id()["name-02"], seat)).settle()
     assert player.match.allows_hints(player.match.to_move)
     assert {"Hint", "Help: the idea", "Home"} & set(player.words()) == {"Help: the idea", "Home"}
 

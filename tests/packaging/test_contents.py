@@ -6,8 +6,8 @@ import pytest
 from PIL import Image
 
 from bundle import contents, entry, icons
-from targets.linux.libraries import newest_glibc, unmet
-from toolchain.project import ROOT, locked
+from targets.linux.libraries import missing_libraries, newest_glibc
+from toolchain.project import ROOT, locked_package
 
 
 def test_every_qt_module_that_the_app_imports_is_bundled():
@@ -68,7 +68,7 @@ def test_the_macs_mixer_keeps_no_link_that_dangles_or_hides_a_package():
         "gme": f"{framework}/Versions/A/Frameworks/gme.framework/Versions/A/gme",
         "SDL2": contents.SDL["darwin"][0],
     }
-    kept = contents.used([(place, target, "SYMLINK") for place, target in links.items()], "darwin")
+    kept = contents.used_entries([(place, target, "SYMLINK") for place, target in links.items()], "darwin")
     assert [place for place, *_ in kept] == [f"{framework}/Resources"]
 
 
@@ -84,7 +84,7 @@ def test_each_lgpl_part_of_the_linux_archive_names_its_source(part):
 
 def test_a_library_that_is_neither_carried_nor_on_every_desktop_is_found_out():
     needed = {"libc.so.6", "libxcb.so.1", "libxcb-icccm.so.4", "libxcb-cursor.so.0"}
-    assert unmet(needed, carried={"libxcb-icccm.so.4"}) == ["libxcb-cursor.so.0"]
+    assert missing_libraries(needed, carried={"libxcb-icccm.so.4"}) == ["libxcb-cursor.so.0"]
 
 
 @pytest.mark.parametrize("original", [None, "/opt/lib"])
@@ -104,7 +104,7 @@ def test_windows_and_mac_icons_have_small_and_retina_sizes(tmp_path):
 
 
 def needed_by(package):
-    names = [dependency["name"] for dependency in locked(package).get("dependencies", [])]
+    names = [dependency["name"] for dependency in locked_package(package).get("dependencies", [])]
     return {*names, *(further for name in names for further in needed_by(name))}
 
 

@@ -7,7 +7,7 @@ import zipfile
 import pytest
 
 from toolchain import environment, uv
-from toolchain.project import locked, version
+from toolchain.project import locked_package, version
 from toolchain.shell import SetupError
 
 
@@ -43,7 +43,7 @@ def test_a_new_lock_or_a_lost_python_installs_again(installs, tmp_path):
 
 
 def test_the_lock_has_the_projects_version():
-    assert locked("mdapp")["version"] == version()
+    assert locked_package("mdapp")["version"] == version()
 
 
 @pytest.mark.parametrize(
@@ -58,12 +58,12 @@ def test_the_lock_has_the_projects_version():
     ],
 )
 def test_the_lock_has_uv_for_every_system(system, machine, ending):
-    assert uv.wheel_for(locked("uv")["wheels"], system, machine)["url"].endswith(ending)
+    assert uv.wheel_for(locked_package("uv")["wheels"], system, machine)["url"].endswith(ending)
 
 
 def test_a_system_without_packages_is_named():
     with pytest.raises(SetupError, match="freebsd14 on amd64"):
-        uv.wheel_for(locked("uv")["wheels"], "freebsd14", "amd64")
+        uv.wheel_for(locked_package("uv")["wheels"], "freebsd14", "amd64")
 
 
 def test_uv_is_unpacked_only_if_its_checksum_matches(tmp_path):
@@ -72,7 +72,7 @@ def test_uv_is_unpacked_only_if_its_checksum_matches(tmp_path):
         archive.writestr(f"uv-1.data/scripts/{uv.PROGRAM}", "the program")
     checksum = f"sha256:{hashlib.sha256(wheel.getvalue()).hexdigest()}"
     with pytest.raises(SetupError, match="checksum"):
-        uv.unpack(wheel.getvalue()[:-1], checksum, program)
+        uv.unpack_program(wheel.getvalue()[:-1], checksum, program)
     assert not program.exists()
-    uv.unpack(wheel.getvalue(), checksum, program)
+    uv.unpack_program(wheel.getvalue(), checksum, program)
     assert program.read_text() == "the program"

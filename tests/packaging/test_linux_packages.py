@@ -38,7 +38,7 @@ def test_each_package_manager_gets_its_own_names(manager, packages):
 
 
 def test_only_what_is_missing_is_installed(debian, monkeypatch):
-    monkeypatch.setattr(linux_packages, "_as_administrator", lambda: ["sudo", "-n"])
+    monkeypatch.setattr(linux_packages, "_root_prefix", lambda: ["sudo", "-n"])
     require([Need("apt-get", "apt", "apt"), LIBRARY])
     assert debian == [
         "sudo -n apt-get update",
@@ -47,7 +47,7 @@ def test_only_what_is_missing_is_installed(debian, monkeypatch):
 
 
 def test_without_the_right_to_install_the_line_is_printed(debian, monkeypatch):
-    monkeypatch.setattr(linux_packages, "_as_administrator", lambda: None)
+    monkeypatch.setattr(linux_packages, "_root_prefix", lambda: None)
     with pytest.raises(SetupError, match=r"\nsudo apt-get update && sudo apt-get install .* libabsent0\n"):
         require([LIBRARY])
     assert debian == []
@@ -77,18 +77,18 @@ def desktop(monkeypatch):
 def test_the_app_names_a_missing_library_before_qt_aborts(desktop, need):
     desktop(need.file)
     with pytest.raises(CommandError, match=f"apt-get install {need.debian}$"):
-        qt.check_system()
+        qt.check_qt_requirements()
 
 
 def test_wayland_asks_for_no_x_library(desktop, monkeypatch):
     desktop("libxcb-cursor.so.0", "libEGL.so.1")
     monkeypatch.setenv("WAYLAND_DISPLAY", "wayland-0")
     with pytest.raises(CommandError, match=r"install libegl1$"):
-        qt.check_system()
+        qt.check_qt_requirements()
 
 
 def test_the_app_says_when_there_is_no_display(desktop, monkeypatch):
     desktop()
     monkeypatch.delenv("DISPLAY")
     with pytest.raises(CommandError, match="no display"):
-        qt.check_system()
+        qt.check_qt_requirements()

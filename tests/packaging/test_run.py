@@ -24,7 +24,7 @@ def steps(monkeypatch):
 
     monkeypatch.setattr(environment, "prepare", prepare)
     monkeypatch.setattr(linux_packages, "require_qt", lambda on_x: steps.update(on_x=on_x))
-    monkeypatch.setattr(run, "hand_over", lambda command: steps.update(command=command, folder=Path.cwd()))
+    monkeypatch.setattr(run, "exec_command", lambda command: steps.update(command=command, folder=Path.cwd()))
     monkeypatch.setenv("QT_QPA_PLATFORM", "xcb")
     monkeypatch.setenv("PYTHONPATH", "")
     return steps
@@ -63,7 +63,7 @@ def test_a_failed_check_fails_the_run_but_does_not_stop_the_others(steps, monkey
 
 
 def test_the_status_of_the_command_is_handed_back():
-    script = "import run, sys; sys.exit(run.hand_over([sys.executable, '-c', 'raise SystemExit(7)']))"
+    script = "import run, sys; sys.exit(run.exec_command([sys.executable, '-c', 'raise SystemExit(7)']))"
     assert subprocess.call([sys.executable, "-c", script], cwd=PACKAGING, timeout=SECONDS) == 7
 
 

@@ -7,46 +7,48 @@ from pathlib import Path
 import pytest
 
 from targets import smoke
-from targets.evidence import Evidence
+from targets.evidence import EvidenceFolder
 from targets.macos import signing
-from targets.windows import trial, wine
+from targets.windows import installer_checks, wine
 from toolchain import shell
 from toolchain.project import ROOT
-from toolchain.runner import Runner
+from toolchain.runner import ProcessRunner
 from toolchain.shell import SetupError
 
 
 def test_a_failed_program_is_reported_in_its_own_words():
     with pytest.raises(SetupError, match=r"status 1\.\nno such wand"):
-        Runner().run(sys.executable, "-c", "raise SystemExit('no such wand')")
+        ProcessRunner().run(sys.executable, "-c", "raise SystemExit('no such wand')")
 
 
 def test_a_program_that_is_busy_at_first_is_tried_again(monkeypatch, tmp_path):
     monkeypatch.setattr(shell, "PAUSE_SECONDS", 0)
     script = "import sys; file = open(sys.argv[1], 'a'); file.write('x'); sys.exit(file.tell() < 4)"
     with pytest.raises(SetupError, match="failed 2 times"):
-        shell.run_patiently(sys.executable, "-c", script, tmp_path / "tries", tries=2)
-    shell.run_patiently(sys.executable, "-c", script, tmp_path / "tries")
+        shell.run_with_retries(sys.executable, "-c", script, tmp_path / "tries", tries=2)
+    shell.run_with_retries(sys.executable, "-c", script, tmp_path / "tries")
     assert (tmp_path / "tries").read_text() == "xxxx"
 
 
 def test_a_runner_adds_and_takes_away_variables(monkeypatch, tmp_path):
     monkeypatch.setenv("MDAPP_GONE", "here")
-    environment = Runner({"MDAPP_GONE": None}).with_env(MDAPP_PLACE=tmp_path).environment()
+    environment = ProcessRunner({"MDAPP_GONE": None}).with_env(MDAPP_PLACE=tmp_path).merged_environment()
     assert "MDAPP_GONE" not in environment
     assert environment["MDAPP_PLACE"] == str(tmp_path)
 
 
 def test_a_started_program_ends_with_its_block():
-    with Runner().started(sys.executable, "-c", "import threading; threading.Event().wait()") as process:
+    with ProcessRunner().start_process(
+        sys.executable, "-c", "import threading; threading.Event().wait()"
+    ) as process:
         assert process.poll() is None
     assert process.returncode is not None
 
 
-class Scripted(Runner):
+class Scripted(ProcessRunner):
     """Takes the name of a program for a line of Python."""
 
-    def command(self, *words):
+    def command_line(self, *words):
         return [sys.executable, "-c", f"import os, pathlib, sys, time; {words[0]}"]
 
 
@@ -65,23 +67,25 @@ class Scripted(Runner):
 def test_the_smoke_test_fails_a_broken_window(tmp_path, script, fault):
     with (
         pytest.raises(SetupError, match=fault),
-        smoke.App(script, script, Scripted(), Evidence(tmp_path)).playing("waz", tmp_path),
+        smoke.PackagedApp(script, script, Scripted(), EvidenceFolder(tmp_path)).play_bot_game(
+            "waz", tmp_path
+        ),
     ):
         pass
     assert (tmp_path / "waz.log").exists() == ("mdapp.log" in script)
 
 
 def test_the_smoke_test_fails_a_window_in_which_nobody_moves(monkeypatch, tmp_path):
-    monkeypatch.setattr(smoke, "PATIENCE_SECONDS", 0)
-    app = smoke.App("", "time.sleep(600)", Scripted(), Evidence(tmp_path))
-    with pytest.raises(SetupError, match="did not move"), app.playing("dance", tmp_path):
+    monkeypatch.setattr(smoke, "WAIT_TIMEOUT_SECONDS", 0)
+    app = smoke.PackagedApp("", "time.sleep(600)", Scripted(), EvidenceFolder(tmp_path))
+    with pytest.raises(SetupError, match="did not move"), app.play_bot_game("dance", tmp_path):
         pass
 
 
 def test_the_smoke_test_keeps_what_the_system_mutters_and_fails_on_bad_news(tmp_path):
     def say(line):
-        app = smoke.App(f"print({line!r}, file=sys.stderr)", "", Scripted(), Evidence(tmp_path))
-        return app.say("screenshot", cwd=tmp_path)
+        app = smoke.PackagedApp(f"print({line!r}, file=sys.stderr)", "", Scripted(), EvidenceFolder(tmp_path))
+        return app.run_command("screenshot", cwd=tmp_path)
 
     assert say("Populating font family aliases took 90 ms") == []
     with pytest.raises(SetupError, match="DLL load failed"):
@@ -96,29 +100,33 @@ def test_the_smoke_test_misses_a_resource(tmp_path):
 
 
 def test_wine_is_told_paths_by_their_drives(tmp_path):
-    runner = wine.Wine({"WINEPREFIX": str(tmp_path)})
-    words = runner.command(tmp_path / "drive_c" / "Zoë's games" / "a.exe", "/S", Path(tmp_path.anchor, "b"))
+    runner = wine.WineRunner({"WINEPREFIX": str(tmp_path)})
+    words = runner.command_line(
+        tmp_path / "drive_c" / "Zoë's games" / "a.exe", "/S", Path(tmp_path.anchor, "b")
+    )
     assert words == ["wine", r"C:\Zoë's games\a.exe", "/S", r"Z:\b"]
 
 
 @pytest.mark.parametrize("name", ["icuuc.dll", "BCryptPrimitives.dll"])
 def test_a_bundled_stand_in_fails_the_build(tmp_path, name):
     (tmp_path / "runtime").mkdir()
-    wine.refuse_stand_ins(tmp_path)
+    wine.check_no_stand_ins(tmp_path)
     (tmp_path / "runtime" / name).touch()
     with pytest.raises(SetupError, match=name):
-        wine.refuse_stand_ins(tmp_path)
+        wine.check_no_stand_ins(tmp_path)
 
 
 def test_an_exported_registry_key_is_read():
     text = '[HKEY_CURRENT_USER\\A]\n@="\\"C:\\\\é\\\\a.exe\\" \\"%1\\""\n"Name"="B"\n"Size"=dword:00000001\n'
-    assert trial.exported_strings(text) == {"": r'"C:\é\a.exe" "%1"', "Name": "B"}
+    assert installer_checks.parse_reg_strings(text) == {"": r'"C:\é\a.exe" "%1"', "Name": "B"}
 
 
 def test_the_installer_is_not_tried_over_a_players_own_copy(monkeypatch, tmp_path):
-    monkeypatch.setattr(trial, "read_key", lambda _runner, _key: {"DisplayVersion": "0.1"})
+    monkeypatch.setattr(installer_checks, "read_key", lambda _runner, _key: {"DisplayVersion": "0.1"})
     with pytest.raises(SetupError, match="is installed here"):
-        trial.try_installer(tmp_path / "setup.exe", tmp_path, Runner(), Evidence(tmp_path))
+        installer_checks.check_installer(
+            tmp_path / "setup.exe", tmp_path, ProcessRunner(), EvidenceFolder(tmp_path)
+        )
 
 
 @pytest.fixture
@@ -132,7 +140,7 @@ def apple(monkeypatch):
         monkeypatch.setattr(signing, "run", lambda *words: tools.append(words[1]))
         answer = json.dumps({"status": verdict, "id": "42"})
         monkeypatch.setattr(signing, "output_of", lambda *words: tools.append(words[1]) or answer)
-        signing.seal(Path("image.dmg"), signing.Credentials.from_environment())
+        signing.sign_and_notarise(Path("image.dmg"), signing.Credentials.from_environment())
         return tools
 
     return seal

@@ -1,8 +1,8 @@
 """Crowded tables for the tests and the benchmark."""
 
 from mdapp.physics import field
+from mdapp.physics.magnet import Magnet
 from mdapp.physics.outline import circle
-from mdapp.physics.stone import Stone
 from tests.patience import ROUNDS
 
 STRING = circle(240)
@@ -10,8 +10,8 @@ STRING = circle(240)
 
 def anywhere(rng):
     for _ in range(ROUNDS):
-        stone = Stone(rng.uniform(-110, 110), rng.uniform(-110, 110), rng.uniform(0, 360))
-        if STRING.holds(stone):
+        stone = Magnet(rng.uniform(-110, 110), rng.uniform(-110, 110), rng.uniform(0, 360))
+        if STRING.contains(stone):
             return stone
     raise AssertionError("no place inside the string was drawn")
 

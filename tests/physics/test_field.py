@@ -5,15 +5,15 @@ import numpy as np
 import pytest
 
 from mdapp.physics import field
-from mdapp.physics.stone import MOMENT, RADIUS, THICKNESS, Stone
+from mdapp.physics.magnet import MOMENT, RADIUS, THICKNESS, Magnet
 from tests.physics.tables import anywhere, crowded
 
 NEWTON = 1e6  # in g·mm/s²
 
 
 def loads(stones):
-    places, moments, _ = field.Dipoles.of(stones)
-    return field.loads(places, moments, field.level(len(stones)))
+    places, moments, _ = field.Dipoles.from_magnets(stones)
+    return field.compute_loads(places, moments, field.flat_height_matrix(len(stones)))
 
 
 def cylinder(x):
@@ -26,24 +26,24 @@ def cylinder(x):
 
 def dipole(stone, height=0.0):
     turn = np.radians(stone.heading)
-    moment = (stone.moment * np.cos(turn), stone.moment * np.sin(turn), 0)
+    moment = (stone.magnetic_moment * np.cos(turn), stone.magnetic_moment * np.sin(turn), 0)
     return magpylib.misc.Dipole(moment=moment, position=np.array([stone.x, stone.y, height]) / 1000)
 
 
 @pytest.mark.parametrize(("apart", "share", "within"), [(80, 0.96, 0.01), (50, 0.89, 0.015), (22, 0.5, 0.08)])
 def test_the_pull_is_a_known_share_of_that_between_real_cylinders(apart, share, within):
     real, _ = magpylib.getFT(cylinder(apart), cylinder(0), meshing=300)
-    force, _ = loads([Stone(0, 0, 0), Stone(apart, 0, 0)])
+    force, _ = loads([Magnet(0, 0, 0), Magnet(apart, 0, 0)])
     assert force[0].real / NEWTON / real[0] == pytest.approx(share, abs=within)
 
 
 @pytest.mark.parametrize("height", [0.0, 12.0, 80.0])
 def test_force_torque_lift_and_flux_agree_with_magpylib_in_three_dimensions(height):
-    lying, held = Stone(3, -8, 25), Stone(41, 22, 160, 1.12)
+    lying, held = Magnet(3, -8, 25), Magnet(41, 22, 160, 1.12)
     real_force, real_torque = magpylib.getFT(dipole(held, height), dipole(lying))
-    places, moments, _ = field.Dipoles.of([lying, held])
-    force, torque = field.loads(places, moments, field.level(2) + height**2)
-    upward = field.lift(places[:1], moments[:1], places[1], moments[1], height)
+    places, moments, _ = field.Dipoles.from_magnets([lying, held])
+    force, torque = field.compute_loads(places, moments, field.flat_height_matrix(2) + height**2)
+    upward = field.upward_pull(places[:1], moments[:1], places[1], moments[1], height)
     assert np.array([force[0].real, force[0].imag, upward[0]]) / NEWTON == pytest.approx(
         real_force, rel=1e-3, abs=1e-7
     )
@@ -55,7 +55,7 @@ def test_force_torque_lift_and_flux_agree_with_magpylib_in_three_dimensions(heig
 def test_action_equals_reaction():
     stones = crowded(Random(1))
     force, torque = loads(stones)
-    places = field.Dipoles.of(stones).places
+    places = field.Dipoles.from_magnets(stones).positions
     assert np.abs(force).max() > 1e3
     assert abs(force.sum()) < 1e-6
     assert abs(torque.sum() + (places.conj() * force).imag.sum()) < 1e-4
@@ -64,7 +64,8 @@ def test_action_equals_reaction():
 def test_the_force_is_the_slope_of_the_energy():
     first, *others = crowded(Random(2))
     slope = (
-        field.energy([first._replace(x=first.x + 1e-4), *others]) - field.energy([first, *others])
+        field.magnetic_energy([first._replace(x=first.x + 1e-4), *others])
+        - field.magnetic_energy([first, *others])
     ) / 1e-4
     assert loads([first, *others])[0][0].real == pytest.approx(-slope, rel=1e-3)
 
@@ -72,12 +73,17 @@ def test_the_force_is_the_slope_of_the_energy():
 def test_disturbance_is_the_worst_strain_after_each_drop():
     rng = Random(3)
     table, drops = crowded(rng)[:5], [anywhere(rng)._replace(size=0.88) for _ in range(60)]
-    spots, headings = field.Dipoles.of(drops).places, np.array([drop.heading for drop in drops])
-    expected = [np.inf if field.touching([*table, d]) else field.strains([*table, d]).max() for d in drops]
-    assert field.disturbance(table, spots, headings, 0.88) == pytest.approx(expected)
+    spots, headings = field.Dipoles.from_magnets(drops).positions, np.array([drop.heading for drop in drops])
+    expected = [
+        np.inf if field.touching_pairs([*table, d]) else field.magnet_strains([*table, d]).max()
+        for d in drops
+    ]
+    assert field.placement_strain(table, spots, headings, 0.88) == pytest.approx(expected)
 
 
 def test_strain_grows_as_a_held_stone_comes_down():
-    strains = [field.strains([Stone(0, 0, 0)], Stone(50, 0, 0), height)[0] for height in (80, 20, 10, 0)]
+    strains = [
+        field.magnet_strains([Magnet(0, 0, 0)], Magnet(50, 0, 0), height)[0] for height in (80, 20, 10, 0)
+    ]
     assert strains == sorted(strains)
     assert strains[0] < 0.2 < 1 < strains[-1]

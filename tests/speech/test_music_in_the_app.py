@@ -9,14 +9,14 @@ from tests.screens import visit
 
 @pytest.fixture
 def playlist(player):
-    return player.window.services.sound.playlist
+    return player.window.services.sound.requests
 
 
 def test_each_page_has_its_music_and_a_champion_a_fanfare(player, playlist):
-    pieces = [playlist.piece]
+    pieces = [playlist.music]
     for route in (routes.Journey(), *(routes.Play(match_of(game)) for game in ("dance", "waz", "magnets"))):
         player.go(route)
-        pieces.append(playlist.piece)
+        pieces.append(playlist.music)
     assert pieces == ["home", "journey", "fire", "cauldron", "candle"]
     visit(player, "night_champion")
     assert playlist.fanfare == "champion"
@@ -50,9 +50,9 @@ def test_a_muted_sound_shows_as_off_and_switching_it_on_unmutes(launch, door, ke
 
 @pytest.mark.parametrize("key", ["music", "read_aloud", "pull_tone", "volume", "music_volume"])
 def test_a_switch_in_the_settings_unmutes_too_but_a_volume_does_not(launch, key):
-    player = launch(muted=True, music=False).go(routes.Sheets.SETTINGS)
+    player = launch(muted=True, music=False).go(routes.SimpleSheet.SETTINGS)
     player.window.services.narrator.voice.start = lambda _: None
-    fields = {name: each.field for group, _ in player.sheet.groups for name, each in group.questions.items()}
+    fields = {name: each.field for group, _ in player.sheet.groups for name, each in group.rows.items()}
     is_volume = key.endswith("volume")
     fields[key].setCurrentIndex(0) if is_volume else fields[key].toggle()
     assert player.window.services.settings.muted == fields["muted"].isChecked() == is_volume

@@ -7,10 +7,10 @@ from PySide6.QtCore import Qt
 
 from mdapp.app import routes
 from mdapp.games.catalogue import GAMES
-from mdapp.games.dance.rules.moves import Peek, Step
-from mdapp.games.waz.rules.moves import Ask, Play
+from mdapp.games.dance.rules.moves import MoveWitch, Peek
+from mdapp.games.waz.rules.moves import Ask, PlayCard
 from mdapp.games.waz.table import words
-from mdapp.ui.speech.voice import Status
+from mdapp.ui.speech.voice import VoiceStatus
 from tests.games.waz.table import DEAL, END, alone, near_start, play, round_with
 from tests.matches import dance_position, match_of
 from tests.patience import as_long_as
@@ -32,7 +32,7 @@ class Room:
         self.listen()  # to the home page
 
     def _start(self, language):
-        self.voice.status, self.voice.language = Status.READY, language
+        self.voice.status, self.voice.language = VoiceStatus.READY, language
         self.voice.changed.emit()
 
     def _say(self, sentence, _volume):
@@ -70,7 +70,7 @@ def test_the_voice_and_a_screen_reader_get_the_same_story_in_their_own_words(pla
     player.sit_down(dance_position(SHOVE, 3))
     assert room.listen()[1:] == ["Blue, you rolled 3. Choose any witch."]
     heard.clear()
-    player.session.play(Step(space=2))
+    player.session.play(MoveWitch(space=2))
     assert room.watch() == ["Blue moves a witch.", "Bump! She is Red.", "Light Blue, roll the die."]
     assert heard == [
         "Blue moves a witch from stone 3 to stone 6.",
@@ -82,7 +82,7 @@ def test_the_voice_and_a_screen_reader_get_the_same_story_in_their_own_words(pla
 def test_the_game_waits_for_the_voice_unless_a_press_hurries_it(player, room):
     player.sit_down(dance_position(SHOVE, 3))
     room.listen()
-    player.session.play(Step(space=2))
+    player.session.play(MoveWitch(space=2))
     for _ in range(10):
         player.watch(1, 0.1)
         player.breathe()
@@ -99,11 +99,11 @@ def test_a_screen_reader_is_waited_for_only_by_those_who_use_keys(player, heard,
     for _ in range(10):
         player.watch(1, 0.1)
         player.breathe()
-    assert (player.match.moves, player.table.animator.is_playing) == ([Step(space=2)], by_keys)
+    assert (player.match.moves, player.table.animator.is_playing) == ([MoveWitch(space=2)], by_keys)
 
 
 def test_one_key_repeats_without_the_colour_and_another_gives_the_scores(player, room, heard):
-    player.sit_down(dance_position(SHOVE, 3)).session.play(Step(space=2))
+    player.sit_down(dance_position(SHOVE, 3)).session.play(MoveWitch(space=2))
     room.watch()
     player.key(Key.Key_E, CONTROL)
     assert room.listen() == ["Blue moves a witch. Bump! Back she goes, 7 stones. Light Blue, roll the die."]
@@ -128,7 +128,7 @@ def test_a_choice_that_is_pointed_at_is_named(player, room):
 def test_the_voice_offers_the_peek_and_the_walk_and_says_who_took_a_controller(player, room):
     player.sit_down(dance_position({25: "blue", 4: "red"}, 6))
     assert room.listen()[-1] == "Blue, you rolled 6. Choose any witch, or peek instead."
-    player.sit_down(dance_position({25: "blue", 4: "red"}, 4)).board.choices[-1].act()
+    player.sit_down(dance_position({25: "blue", 4: "red"}, 4)).board.selectable_spots[-1].act()
     assert room.listen()[-1] == "Blue, is she yours? Then take off. If not, walk on."
     Sofa(player).plug().tap("start").tap("x")
     assert "Blue has a controller" in room.listen()
@@ -136,7 +136,7 @@ def test_the_voice_offers_the_peek_and_the_walk_and_says_who_took_a_controller(p
 
 def test_the_owl_is_read_before_the_prompt(player, room):
     player.go(routes.Lesson(GAMES["dance"]))
-    assert room.listen() == [player.mode.bar.words.text(), "Press Next when you are ready."]
+    assert room.listen() == [player.mode.owl_bar.text_label.text(), "Press Next when you are ready."]
 
 
 def peek(player, room, secret):
@@ -149,7 +149,7 @@ def peek(player, room, secret):
 
 
 def question(player, room, secret):
-    player.sit_down(near_start([3 + secret, 9])).session.play(Play(card=6))
+    player.sit_down(near_start([3 + secret, 9])).session.play(PlayCard(card=6))
     player.settle().session.play(Ask(witch=3))
     said = room.watch(3)
     player.look()
@@ -164,7 +164,7 @@ def choice(seats):
             player.click("Nobody else is looking")
         said = []
         for witch in (5 + secret, 9 + secret):
-            player.click(player.spot(words.witch(witch)))
+            player.click(player.spot(words.witch_name(witch)))
             player.key(Key.Key_E, CONTROL)
             said += room.listen()
         return said
@@ -174,7 +174,7 @@ def choice(seats):
 
 def hint(player, room, secret):
     match = round_with([1 + secret, 9], play(4), END)
-    match.note(hints=True)
+    match.update_metadata(hints=True)
     player.sit_down(match).click("Hint")
     player.settle().click("Nobody else is looking")
     player.key(Key.Key_Right)
@@ -202,7 +202,7 @@ def test_a_screen_reader_tells_a_secret_only_after_one_warning(player, heard):
 
 
 def test_a_sheet_of_text_is_read_out(player, heard):
-    player.go(routes.Sheets.KEYS).breathe()
+    player.go(routes.SimpleSheet.KEYS).breathe()
     assert "Say the Scores" in heard[-1]
 
 
@@ -219,5 +219,5 @@ def test_pointing_at_an_open_secret_does_not_read_it(player, room):
     player.sit_down(dance_position({4: "red"}, 6)).session.play(Peek(at=4))
     player.settle().key_down(Key.Key_Space)
     room.listen()
-    player.point_at(player.curtain.answer)
-    assert (player.curtain.showing, room.listen()) == (True, [])
+    player.point_at(player.curtain.secret_label)
+    assert (player.curtain.is_secret_visible, room.listen()) == (True, [])

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 
 from mdapp.app import routes
 from mdapp.ui.speech import voice
-from mdapp.ui.speech.voice import Status
+from mdapp.ui.speech.voice import VoiceStatus
 from tests.matches import match_of
 from tests.patience import SECONDS, wait_until
 from tests.sofa import Sofa
@@ -71,9 +71,9 @@ def test_the_prompt_that_is_due_is_spoken_once_the_voice_can_be_heard(launch, sa
 
 def test_with_no_voice_for_the_language_the_setting_says_how_to_get_one(system, launch):
     player = launch(language="fr")
-    player.go(routes.Sheets.SETTINGS).tab_to("Lire à voix haute")
+    player.go(routes.SimpleSheet.SETTINGS).tab_to("Lire à voix haute")
     player.key(Qt.Key.Key_Space)
-    player.wait_until(lambda: player.window.services.narrator.voice.status is Status.MISSING)
+    player.wait_until(lambda: player.window.services.narrator.voice.status is VoiceStatus.MISSING)
     advice = player.window.focusWidget().accessibleDescription()
     assert "pas de voix" in advice
     assert {"linux": "espeak-ng", "windows": "Windows", "macos": "Accessibilité"}[system.name] in advice
@@ -81,10 +81,10 @@ def test_with_no_voice_for_the_language_the_setting_says_how_to_get_one(system, 
 
 def test_the_notice_of_a_missing_voice_stays_closed(launch):
     player = launch(language="fr", read_aloud=True)
-    player.wait_until(player.window.notice.isVisible)
+    player.wait_until(player.window.notice_bar.isVisible)
     player.click("Fermer")
     player.go(routes.Players()).lay_out()
-    assert not player.window.notice.isVisible()
+    assert not player.window.notice_bar.isVisible()
 
 
 @pytest.mark.parametrize("fault", ["crash", "hang"])

@@ -34,7 +34,7 @@ def test_a_record_of_format_1_opens_whole(folder, line):
     match = read_record(path, GAMES)
     assert match.summary() == summary
     assert json.loads(format_record(match)) == json.loads(path.read_bytes())
-    assert not any(part.model_extra for part in (match.options, match.notes, *match.seats, *match.moves))
+    assert not any(part.model_extra for part in (match.options, match.metadata, *match.seats, *match.moves))
 
 
 @pytest.mark.parametrize(("name", "schema"), [("settings.json", Settings), ("night.json", Night)])
@@ -48,7 +48,9 @@ def test_the_documents_of_format_1_open_whole(folder, name, schema):
 def test_the_statistics_of_format_1_are_read(folder):
     library = Library(folder, GAMES)
     assert len(library.unfinished()) == 3
-    assert sorted((career.total.won, career.total.played) for career in careers_in(folder).values()) == [
+    assert sorted(
+        (career.overall_tally.won, career.overall_tally.played) for career in careers_in(folder).values()
+    ) == [
         (0, 1),
         (0, 1),
         (1, 1),
@@ -64,7 +66,7 @@ def test_the_household_of_format_1_and_the_fields_that_came_with_it_open_whole()
     [path] = folder.glob("unfinished/*")
     match = read_record(path, GAMES)
     assert json.loads(format_record(match)) == json.loads(path.read_bytes())
-    assert not any(part.model_extra for part in (match.notes, *match.seats))
+    assert not any(part.model_extra for part in (match.metadata, *match.seats))
 
 
 @pytest.mark.parametrize("path", sorted((FORMATS / "2").iterdir()), ids=lambda path: path.stem)
@@ -72,11 +74,11 @@ def test_a_record_of_format_2_opens_whole_and_an_older_app_would_refuse_it(path)
     match = read_record(path, GAMES)
     assert json.loads(format_record(match)) == json.loads(path.read_bytes())
     assert json.loads(format_record(match))["format"] == 2
-    assert not any(part.model_extra for part in (match.options, match.notes, *match.moves))
+    assert not any(part.model_extra for part in (match.options, match.metadata, *match.moves))
 
 
 def test_the_stars_of_format_1_are_read():
-    assert StarFolder(FORMATS / "1-household" / "stars").of(["sample"]) == {
+    assert StarFolder(FORMATS / "1-household" / "stars").stars_by_stop(["sample"]) == {
         "follow-01": {Star.SOLVED, Star.FEAT},
         "2026-12-25-waz": set(Star),
     }
@@ -91,13 +93,13 @@ def test_the_settings_of_controllers_speech_and_music_open_whole():
 
 def test_a_record_with_a_magnet_still_falling_opens_with_it_landed():
     match = read_record(FORMATS / "1-mid-turn" / "falling.mdgame", GAMES)
-    assert (len(match.moves), match.view().counts, match.view().table) == (2, (9, 11), ())
+    assert (len(match.moves), match.view().hand_counts, match.view().table) == (2, (9, 11), ())
 
 
 def test_a_record_that_was_left_in_the_middle_of_a_turn_opens_whole():
     shove, nudge = (
         read_record(FORMATS / "1-mid-turn" / f"{name}.mdgame", GAMES) for name in ("shove", "nudge")
     )
-    assert (shove.unshown, shove.notes.onlookers) == ([1], True)
-    assert restore(nudge.view(), nudge.notes.turn_so_far)[1] == ((52.5, 0, 180, 1),)
-    assert shove.notes.model_extra == nudge.notes.model_extra == {}
+    assert (shove.unshown, shove.metadata.onlookers) == ([1], True)
+    assert restore(nudge.view(), nudge.metadata.turn_so_far)[1] == ((52.5, 0, 180, 1),)
+    assert shove.metadata.model_extra == nudge.metadata.model_extra == {}

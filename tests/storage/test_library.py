@@ -10,7 +10,7 @@ import pytest
 
 from mdapp.games.catalogue import GAMES
 from mdapp.storage.document import Document
-from mdapp.storage.files import BadFileError, spare_of
+from mdapp.storage.files import BadFileError, spare_path
 from mdapp.storage.library import Library
 from mdapp.storage.settings import Settings
 from tests.matches import example
@@ -68,7 +68,7 @@ def test_a_new_game_never_destroys_an_unfinished_one(library, game):
 def test_two_copies_of_the_app_never_overwrite_each_other(library, game):
     first = library.new_save("dance")
     first.write(game.fork(4))
-    second = library.take(library.unfinished()[0])
+    second = library.claim(library.unfinished()[0])
     first.write(game.fork(5))
     second.write(game.fork(9))
     first.write(game.fork(6))
@@ -112,7 +112,7 @@ def test_a_damaged_save_is_kept_and_its_spare_is_used(library, game, damage):
     save.write(game.fork(7))
     bad = DAMAGE[damage](save.path.read_bytes())
     save.path.write_bytes(bad)
-    assert len(library.peek(save.path).history) == 7
+    assert len(library.read_without_repair(save.path).history) == 7
     match, notice = library.read(save.path)
     assert (len(match.history), "last good copy" in str(notice)) == (7, True)
     assert [path.read_bytes() for path in library.unfinished_folder.glob("*.damaged")] == [bad]
@@ -123,7 +123,7 @@ def test_a_damaged_save_with_no_spare_is_set_aside(library, game):
     save = library.new_save("dance")
     save.write(game.fork(7))
     save.path.write_bytes(b"")
-    spare_of(save.path).unlink()
+    spare_path(save.path).unlink()
     with pytest.raises(BadFileError, match="no good copy"):
         library.read(save.path)
     assert (library.unfinished(), len(list(library.unfinished_folder.glob("*.damaged")))) == ([], 1)
@@ -178,10 +178,10 @@ def test_a_game_beyond_any_limit_is_not_written(library, game, monkeypatch, limi
 def test_a_game_is_saved_taken_filed_and_deleted_on_every_system(system, library, game):
     """On Windows a scanner holds each file for a moment."""
     library.new_save("dance").write(game.fork(4))
-    save = library.take(*library.unfinished())
+    save = library.claim(*library.unfinished())
     save.write(game)
     assert (library.unfinished(), lengths(library, library.finished())) == ([], [len(game.moves)])
-    assert set(library.finished_folder.iterdir()) == {save.path, spare_of(save.path)}
+    assert set(library.finished_folder.iterdir()) == {save.path, spare_path(save.path)}
     library.delete(save.path)
     assert list(library.finished_folder.iterdir()) == []
 
@@ -191,5 +191,5 @@ def test_a_mac_is_asked_to_empty_the_drives_cache_after_every_rename(imitate, li
     mac, save = imitate("macos"), library.new_save("dance")
     save.write(game.fork(4))
     assert [command for _, command in mac.called("fcntl")] == [51, 51]  # the file, and its folder
-    library.take(*library.unfinished()).write(game)
+    library.claim(*library.unfinished()).write(game)
     assert len(mac.called("fcntl")) == 2 + 1 + 2 + 1

@@ -26,13 +26,13 @@ def against(level, moves, hand_overs=()):
 def test_a_game_counts_once_for_a_name_that_has_two_seats():
     seats = [{"name": "Owl", "colour": "blue"}, {"name": "owl", "colour": "red"}]
     [result] = results_of(match_of("magnets", seats, [STONES[0], {"do": "time_up"}], seconds=300))
-    assert career_of([result]).total == Tally(won=1, played=1)
+    assert career_of([result]).overall_tally == Tally(won=1, played=1)
 
 
 @pytest.mark.parametrize(("moves", "beaten"), [(STONES, 1), (STONES[:2], 0)], ids=["alone", "shared"])
 def test_a_computer_that_shares_the_win_is_not_beaten(moves, beaten):
     career = against("hard", moves)
-    assert (career.total, career.by_opponent) == (Tally(1, 1), {Level.HARD: Tally(beaten, 1)})
+    assert (career.overall_tally, career.by_opponent) == (Tally(1, 1), {Level.HARD: Tally(beaten, 1)})
 
 
 def test_a_level_that_sits_down_for_the_last_move_is_not_beaten():
@@ -60,4 +60,4 @@ def test_the_app_as_master_is_no_level_to_beat():
     ]
     seats = [{"name": "Old Baraz", "colour": "red", "bot": "medium"}, ADA]
     career = career_of(results_of(match_of("waz", seats, moves, track=5, permanent_master=True)))
-    assert (career.total, career.by_opponent) == (Tally(1, 1), {})
+    assert (career.overall_tally, career.by_opponent) == (Tally(1, 1), {})

@@ -11,7 +11,7 @@ import pytest
 from mdapp.storage.settings import read_settings
 from mdapp.ui.audio import device, mixer
 from mdapp.ui.audio.device import RATE
-from mdapp.ui.audio.sound import Sound
+from mdapp.ui.audio.sound import SoundPlayer
 from mdapp.ui.preferences import Preferences
 from mdapp.ui.resources import RESOURCES
 from mdapp.ui.sdl import mix
@@ -74,7 +74,7 @@ def speakers(monkeypatch):
 
 @pytest.fixture
 def sound(preferences, speakers):
-    sound = Sound(preferences)
+    sound = SoundPlayer(preferences)
     sound.start()
     yield sound
     sound.close()
@@ -106,16 +106,16 @@ def test_an_octave_higher_is_half_as_long(sound, speakers):
 
 def test_a_hum_glides_and_lasts_until_it_is_hushed(sound, speakers):
     for pitch in (1, 2**0.5):
-        sound.drone("strain", 0.5, pitch)
+        sound.set_hum("strain", 0.5, pitch)
         speakers.steady(lambda heard, pitch=pitch: abs(pitch_of(heard) - 110 * pitch) < 3)
     assert speakers.listen(1.1)[-100:].any()
-    sound.hush()
+    sound.stop_hums()
     speakers.steady(lambda heard: not heard.any())
 
 
 def test_music_hums_and_effects_share_one_device(sound, speakers):
     sound.play_music("home")
-    sound.drone("strain", 0.5)
+    sound.set_hum("strain", 0.5)
     sound.play("win")
     wait_until(lambda: playing("home")() and mix.Mix_Playing(-1) == 2)
     assert speakers.opened == 1
@@ -151,9 +151,9 @@ def test_without_the_focus_the_device_is_closed_and_the_music_keeps_its_place(so
     sound.play_music("home")
     wait_until(playing("home"))
     mix.Mix_SetMusicPosition(50)
-    sound.set_focus(False)
+    sound.set_window_active(False)
     wait_until(lambda: not mix.Mix_QuerySpec(None, None, None))
-    sound.set_focus(True)
+    sound.set_window_active(True)
     wait_until(playing("home"))
     assert mix.Mix_GetMusicPosition(None) >= 50
 
@@ -172,7 +172,7 @@ def test_without_a_device_there_is_silence_until_there_is_one(sound, speakers, m
     monkeypatch.setattr(mixer, "IDLE_SECONDS", SECONDS)
     monkeypatch.setenv("SDL_AUDIODRIVER", "none at all")
     sound.play("win")
-    wait_until(lambda: "without sound for now" in caplog.text and not sound.playlist.effects)
+    wait_until(lambda: "without sound for now" in caplog.text and not sound.requests.effects)
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
     wait_until(lambda: speakers.opened)
     sound.play("tick")
@@ -182,7 +182,7 @@ def test_without_a_device_there_is_silence_until_there_is_one(sound, speakers, m
 
 def test_without_the_library_there_is_silence(preferences, monkeypatch, capfd, caplog):
     monkeypatch.setitem(sys.modules, "mdapp.ui.audio.mixer", None)
-    sound = Sound(preferences)
+    sound = SoundPlayer(preferences)
     sound.play("tick")
     sound._thread.join(SECONDS)
     sound.play("win")

@@ -1,7 +1,7 @@
 import pytest
 
 from mdapp.core.seats import Seat
-from mdapp.ui.i18n.text import name_of
+from mdapp.ui.i18n.text import display_name
 
 
 @pytest.mark.parametrize(
@@ -9,4 +9,4 @@ from mdapp.ui.i18n.text import name_of
     [("Jürgen", False), ("Оля", False), ("魔女", False), ("נועה", True), ("ليلى", True), ("a\u202eb", True)],
 )
 def test_only_a_name_that_could_turn_its_sentence_round_is_set_apart(name, is_isolated):
-    assert name_of(Seat(name=name, colour="red")) == (f"\u2068{name}\u2069" if is_isolated else name)
+    assert display_name(Seat(name=name, colour="red")) == (f"\u2068{name}\u2069" if is_isolated else name)

@@ -6,75 +6,75 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
-from mdapp.ui.gamepad.cues import Cue
+from mdapp.ui.gamepad.bindings import GamepadBinding
 from mdapp.ui.gamepad.pad import Control
 from mdapp.ui.i18n.text import translate
-from mdapp.ui.widgets.basic import Button, NameLabel, column, plain_caption
+from mdapp.ui.widgets.basic import Button, ElidedLabel, column, escape_mnemonics
 from mdapp.ui.widgets.flow import FlowLayout
-from mdapp.ui.widgets.overlay import Fitted, Overlay
+from mdapp.ui.widgets.overlay import FittedScrollArea, Overlay
 
 LATIN, OTHERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ", "-'1234567890"
-KEY, COLUMNS = 62, 10  # the room for one, in standard type
+KEY_WIDTH, COLUMNS = 62, 10  # the room for one, in standard type
 
 
 class OnScreenKeyboard(Overlay):
     def __init__(self, page: QWidget, field: QLineEdit) -> None:
         super().__init__(page)
         self._field = field
-        self._text = NameLabel(role="title", centred=True)
+        self._text = ElidedLabel(role="title", centred=True)
         #: The letters of your language, in capitals and in order, for typing a name.
         own = translate("Gamepad", "ABCDEFGHIJKLMNOPQRSTUVWXYZ")
         letters = dict.fromkeys([*filter(str.isalpha, own), *LATIN, *OTHERS])
-        self._keys = {letter: Button(letter, partial(self._type, letter), "key") for letter in letters}
-        self._shift = Button(translate("Gamepad", "Capitals"), self._relabel)
+        self._keys = {letter: Button(letter, partial(self._type_letter, letter), "key") for letter in letters}
+        self._shift = Button(translate("Gamepad", "Capitals"), self._update_key_labels)
         self._shift.setCheckable(True)
         grid = QGridLayout()
         grid.setSpacing(4)
-        columns = min(COLUMNS, page.width() // KEY)
+        columns = min(COLUMNS, page.width() // KEY_WIDTH)
         for index, key in enumerate(self._keys.values()):
             grid.addWidget(key, *divmod(index, columns))
         tools = FlowLayout(
             self._shift,
-            Button(translate("Keys", "Space"), partial(self._type, " ")),
-            Button(translate("Gamepad", "Rub out"), self._rub_out),
-            Button(translate("Curtain", "Done"), self._finish, "primary"),
+            Button(translate("Keys", "Space"), partial(self._type_letter, " ")),
+            Button(translate("Gamepad", "Rub out"), self._backspace),
+            Button(translate("Curtain", "Done"), self._close_keyboard, "primary"),
         )
-        self.centre(column(self._text, Fitted(grid), tools, margin=14), COLUMNS * KEY).setProperty(
-            "solid", True
-        )
-        self._follow()
-        self.cover(next(iter(self._keys.values())))
+        self.add_centred_card(
+            column(self._text, FittedScrollArea(grid), tools, margin=14), COLUMNS * KEY_WIDTH
+        ).setProperty("solid", True)
+        self._sync_with_field()
+        self.open_overlay(next(iter(self._keys.values())))
 
-    def cues(self) -> list[Cue]:
+    def gamepad_bindings(self) -> list[GamepadBinding]:
         return [
-            Cue(Control.START, translate("Curtain", "Done"), lambda _: self._finish()),
-            Cue(Control.WEST, translate("Gamepad", "Rub out"), lambda _: self._rub_out()),
-            Cue(Control.NORTH, translate("Keys", "Space"), lambda _: self._type(" ")),
+            GamepadBinding(Control.START, translate("Curtain", "Done"), lambda _: self._close_keyboard()),
+            GamepadBinding(Control.WEST, translate("Gamepad", "Rub out"), lambda _: self._backspace()),
+            GamepadBinding(Control.NORTH, translate("Keys", "Space"), lambda _: self._type_letter(" ")),
         ]
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
-            self._finish()
+            self._close_keyboard()
 
-    def _type(self, letter: str) -> None:
+    def _type_letter(self, letter: str) -> None:
         self._field.insert(letter if self._shift.isChecked() else letter.lower())
-        self._follow()
+        self._sync_with_field()
 
-    def _rub_out(self) -> None:
+    def _backspace(self) -> None:
         self._field.backspace()
-        self._follow()
+        self._sync_with_field()
 
-    def _follow(self) -> None:
+    def _sync_with_field(self) -> None:
         """Each word of a name begins with a capital."""
         text = self._field.text()
         self._text.setText(f"{text}_")
         self._shift.setChecked(self._field.hasSelectedText() or text[-1:] in ("", " ", "-"))
-        self._relabel()
+        self._update_key_labels()
 
-    def _relabel(self) -> None:
+    def _update_key_labels(self) -> None:
         for letter, key in self._keys.items():
-            key.setText(plain_caption(letter if self._shift.isChecked() else letter.lower()))
+            key.setText(escape_mnemonics(letter if self._shift.isChecked() else letter.lower()))
 
-    def _finish(self) -> None:
-        self.lift()
+    def _close_keyboard(self) -> None:
+        self.close_overlay()
         self.deleteLater()

@@ -6,41 +6,44 @@ from PySide6.QtCore import QPoint, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QGraphicsView, QSizePolicy, QWidget
 
-from mdapp.ui.gamepad.cues import glyph_width, paint_glyph
-from mdapp.ui.gamepad.pad import Make
+from mdapp.ui.gamepad.bindings import button_glyph_width, paint_button_glyph
+from mdapp.ui.gamepad.pad import PadBrand
 from mdapp.ui.scene.spots import SpotButton
 from mdapp.ui.style import art, theme
-from mdapp.ui.widgets.basic import scale_of
+from mdapp.ui.widgets.basic import ui_scale_of
 
-HEIGHT, GLYPH, TYPE, GAP = 34, 26, 16, 7
-RIM = 5  # pixels
+HEIGHT, GLYPH_SIZE, FONT_SIZE, GAP = 34, 26, 16, 7
+RING_MARGIN = 5  # pixels
 
-Entry = tuple[str, str]  # a button's label, or nothing, and some words
+LegendEntry = tuple[str, str]  # a button's label, or nothing, and some words
 
 
-class Legend(QWidget):
+class GamepadLegend(QWidget):
     """Always one line, so that the page above it keeps its size."""
 
     def __init__(self) -> None:
         super().__init__()
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.entries: Sequence[Entry] = ()
-        self._make: Make | None = None
+        self.entries: Sequence[LegendEntry] = ()
+        self._make: PadBrand | None = None
         self.hide()
 
-    def show_entries(self, entries: Sequence[Entry], make: Make | None) -> None:
+    def show_entries(self, entries: Sequence[LegendEntry], make: PadBrand | None) -> None:
         if (entries, make) != (self.entries, self._make):
             self.entries, self._make = entries, make
             self.setAccessibleName(", ".join(" ".join(entry).strip() for entry in entries))
             self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(0, round(HEIGHT * scale_of(self)))
+        return QSize(0, round(HEIGHT * ui_scale_of(self)))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        font = theme.font(TYPE)
+        font = theme.font(FONT_SIZE)
         widths = [
-            (glyph_width(label, GLYPH) if label else 0, QFontMetricsF(font).horizontalAdvance(words))
+            (
+                button_glyph_width(label, GLYPH_SIZE) if label else 0,
+                QFontMetricsF(font).horizontalAdvance(words),
+            )
             for label, words in self.entries
         ]
         whole = sum(glyph + words + 4 * GAP for glyph, words in widths) or 1
@@ -53,10 +56,12 @@ class Legend(QWidget):
             left = -whole / 2 + 1.5 * GAP
             for (label, words), (glyph, width) in zip(self.entries, widths, strict=True):
                 if label:
-                    paint_glyph(painter, label, self._make, QRectF(left, -GLYPH / 2, glyph, GLYPH))
+                    paint_button_glyph(
+                        painter, label, self._make, QRectF(left, -GLYPH_SIZE / 2, glyph, GLYPH_SIZE)
+                    )
                 painter.setFont(font)
-                painter.setPen(QColor(theme.TEXT if label else theme.EMBER))
-                area = QRectF(left + glyph + GAP, -GLYPH / 2, width + GAP, GLYPH)
+                painter.setPen(QColor(theme.TEXT if label else theme.ACCENT))
+                area = QRectF(left + glyph + GAP, -GLYPH_SIZE / 2, width + GAP, GLYPH_SIZE)
                 painter.drawText(area, Qt.AlignmentFlag.AlignVCenter, words)
                 left += glyph + width + 4 * GAP
 
@@ -80,7 +85,9 @@ class FocusRing(QWidget):
             return
         seen = widget.visibleRegion().boundingRect()
         self.setGeometry(
-            seen.translated(widget.mapTo(self.window(), QPoint())).adjusted(-RIM, -RIM, RIM, RIM)
+            seen.translated(widget.mapTo(self.window(), QPoint())).adjusted(
+                -RING_MARGIN, -RING_MARGIN, RING_MARGIN, RING_MARGIN
+            )
         )
         self.setVisible(not seen.isEmpty())
 

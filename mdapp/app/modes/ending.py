@@ -7,27 +7,27 @@ from itertools import chain
 
 from PySide6.QtWidgets import QFrame, QLayout, QWidget
 
-from mdapp.app.widgets.confetti import celebrate
-from mdapp.app.widgets.finale import hail
-from mdapp.app.widgets.podium import Bunting, Podium, badge_won
+from mdapp.app.widgets.confetti import celebrate_win
+from mdapp.app.widgets.finale import celebrate_champions
+from mdapp.app.widgets.podium import Bunting, Podium, new_badge_row
 from mdapp.core.match import Match
 from mdapp.core.phrases import Phrase
 from mdapp.core.statistics import Badge
-from mdapp.games.catalogue import ui_of
+from mdapp.games.catalogue import load_game_ui
 from mdapp.ui.controller.controller import TableController
-from mdapp.ui.i18n.text import colour_name, name_of, say, translate
-from mdapp.ui.input.press_guard import BEFORE_A_PAGE
-from mdapp.ui.table.prompt import Offer
-from mdapp.ui.widgets.basic import STRETCH, Illustration, Label, NameLabel, column, frame, row
+from mdapp.ui.i18n.text import colour_name, display_name, tr_phrase, translate
+from mdapp.ui.input.stray_press import BEFORE_A_PAGE
+from mdapp.ui.table.prompt import PromptAction
+from mdapp.ui.widgets.avatars import avatar_widget
+from mdapp.ui.widgets.basic import STRETCH, ElidedLabel, Illustration, Label, column, frame, row
 from mdapp.ui.widgets.flow import Align, FlowLayout
-from mdapp.ui.widgets.tokens import token
 
 
-class Ending:
+class GameOverScreen:
     def __init__(
         self,
         table: TableController,
-        offers: Sequence[Offer],
+        offers: Sequence[PromptAction],
         farewell: str = "",
         badges: Mapping[int, Sequence[Badge]] | None = None,
         instead: QLayout | None = None,
@@ -35,28 +35,31 @@ class Ending:
         is_finale: bool = False,
     ) -> None:
         """A lesson has the owl's `farewell` in place of the awards, and a game against a rival its own."""
-        self._instead, self._celebrate = instead, hail if is_finale else celebrate
+        self._instead, self._celebrate = instead, celebrate_champions if is_finale else celebrate_win
         self._table, self._match, self._farewell = table, table.match, farewell
         self._badges = badges or {}
         result = table.presenter.result_text()
-        self.verdict, self.is_celebrated = result.text, result.is_celebrated
+        self.result_text, self.is_celebrated = result.text, result.is_celebrated
         table.animator.play(
-            ui_of(table.match.game).ending(table.match, table.scene), partial(self._show, offers)
+            load_game_ui(table.match.game).final_reveal(table.match, table.scene),
+            partial(self._show_results, offers),
         )
 
-    def _show(self, offers: Sequence[Offer]) -> None:
+    def _show_results(self, offers: Sequence[PromptAction]) -> None:
         table, match, services = self._table, self._match, self._table.scene.services
-        services.presses.await_quiet(BEFORE_A_PAGE)
-        table.prompt_without_choices(" ".join(filter(None, (self.verdict, wins_so_far(match)))), offers)
-        table.frame.panel.give_over_to(self._results())
+        services.press_filter.debounce(BEFORE_A_PAGE)
+        table.prompt_without_choices(
+            " ".join(filter(None, (self.result_text, win_tally_text(match)))), offers
+        )
+        table.frame.panel.replace_all_content(self._build_results_panel())
         self._table.scene.services.narrator.announce(self._farewell)
         if self.is_celebrated and not table.session.is_paused:
             self._celebrate(table.frame, services, [match.seats[seat] for seat in match.winners])
 
-    def _results(self) -> QWidget:
+    def _build_results_panel(self) -> QWidget:
         match, places = self._match, self._match.outcome.places
         is_shrugged_off = not self.is_celebrated and any(seat.is_person for seat in match.seats)
-        title = translate("Table", "Well tried!") if is_shrugged_off else self.verdict
+        title = translate("Table", "Well tried!") if is_shrugged_off else self.result_text
         still = self._table.scene.services.settings.reduced_motion
         inside = column(STRETCH, Label(title, "title", centred=True), spacing=4)
         if self.is_celebrated:
@@ -78,38 +81,45 @@ class Ending:
         else:
             awards = match.game.load_statistics().give_awards(match.events, match.seats)
             for seat in sorted(range(len(places)), key=places.__getitem__):
-                inside.addWidget(self._line(seat, *awards[seat]))
+                inside.addWidget(self._build_player_card(seat, *awards[seat]))
         inside.addStretch(1)
         results = frame(inside, "sheet")
         results.setAccessibleName(translate("Table", "Results"))
         return results
 
-    def _line(self, seat: int, award: Phrase, deed: Phrase) -> QFrame:
+    def _build_player_card(self, seat: int, award: Phrase, deed: Phrase) -> QFrame:
         player = self._match.seats[seat]
         standing = self._table.presenter.standings(self._match.view())[seat]
-        name = NameLabel(player.name.strip() or colour_name(player.colour))
-        top = FlowLayout(name, Label(standing.words, "muted"), align=Align.AlignLeft, spacing=0).growing(
+        name = ElidedLabel(player.name.strip() or colour_name(player.colour))
+        top = FlowLayout(name, Label(standing.text, "muted"), align=Align.AlignLeft, spacing=0).with_stretch(
             0, 110
         )
-        words = column(top, Label(say(award), "quip"), Label(say(deed), "muted"), spacing=0)
+        words = column(top, Label(tr_phrase(award), "quip"), Label(tr_phrase(deed), "muted"), spacing=0)
         for badge in self._badges.get(seat, ()):
-            words.addLayout(badge_won(badge))
+            words.addLayout(new_badge_row(badge))
         line = row(
-            token(player, 44), words, Illustration.of("ending/rosette", 36, 44, player.colour), spacing=8
+            avatar_widget(player, 44),
+            words,
+            Illustration.of("ending/rosette", 36, 44, player.colour),
+            spacing=8,
         )
         line.setContentsMargins(6, 2, 4, 3)
         line.setStretch(1, 1)
         card = frame(line, "seat")
         card.setProperty("active", self.is_celebrated and seat in self._match.winners)
-        self._table.scene.services.narrator.announce(f"{name_of(player)}: {say(award)}. {say(deed)}")
+        self._table.scene.services.narrator.announce(
+            f"{display_name(player)}: {tr_phrase(award)}. {tr_phrase(deed)}"
+        )
         return card
 
 
-def wins_so_far(match: Match) -> str:
+def win_tally_text(match: Match) -> str:
     """Of all the games since set-up, this one included once it is over. Nothing in the first."""
-    if not match.notes.earlier_winners or len(match.seats) == 1:
+    if not match.metadata.earlier_winners or len(match.seats) == 1:
         return ""
-    wins = Counter(chain(*match.notes.earlier_winners, (match.seats[seat].colour for seat in match.winners)))
+    wins = Counter(
+        chain(*match.metadata.earlier_winners, (match.seats[seat].colour for seat in match.winners))
+    )
     ranked = sorted(match.seats, key=lambda seat: -wins[seat.colour])
-    tally = ", ".join(f"{name_of(seat, 12)} {wins[seat.colour]}" for seat in ranked)
+    tally = ", ".join(f"{display_name(seat, 12)} {wins[seat.colour]}" for seat in ranked)
     return translate("Table", "Games won: {tally}").format(tally=tally)

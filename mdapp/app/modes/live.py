@@ -8,24 +8,24 @@ from itertools import chain
 
 from mdapp.app import routes
 from mdapp.app.journey_controller import JourneyController
-from mdapp.app.modes.ending import Ending, wins_so_far
+from mdapp.app.modes.ending import GameOverScreen, win_tally_text
 from mdapp.app.modes.mode import Mode
-from mdapp.app.night_controller import NightController
+from mdapp.app.night_controller import GameNightController
 from mdapp.app.services import AppServices
 from mdapp.app.widgets import dialogs
-from mdapp.app.widgets.rival import duel_deeds, speech
-from mdapp.app.widgets.stars import gifts
-from mdapp.core.match import Match, Notes
+from mdapp.app.widgets.rival import duel_star_goals, rival_speech_bubble
+from mdapp.app.widgets.stars import unlocked_rewards_layout
+from mdapp.core.match import Match, MatchMetadata
 from mdapp.core.phases import TurnPhase
 from mdapp.core.phrases import phrase
 from mdapp.core.statistics import Badge
-from mdapp.games.catalogue import GAMES, ui_of
-from mdapp.journey.places import PLACES, Place, place_of
+from mdapp.games.catalogue import GAMES, load_game_ui
+from mdapp.journey.places import PLACES, JourneyPlace, place_of_stop
 from mdapp.journey.progress import Prize
 from mdapp.storage.badges import new_badges
-from mdapp.storage.ledger import Ledger
-from mdapp.ui.i18n.text import failure, say, translate
-from mdapp.ui.table.prompt import Offer
+from mdapp.storage.game_index import GameIndex
+from mdapp.ui.i18n.text import tr_phrase, translate, write_error_text
+from mdapp.ui.table.prompt import PromptAction
 from mdapp.ui.widgets.basic import Label, column
 
 SAVED = phrase("Window", "Every move is saved. Take your time.")
@@ -40,7 +40,7 @@ class LiveMode(Mode):
         super().__init__(services, route.match)
         match = self.match = route.match
         self.file = route.save or (None if match.is_over else services.library.new_save(match.game.key))
-        self.result: Ending | None = None
+        self.result: GameOverScreen | None = None
         self._by_lot, self._prize = route.by_lot, route.prize
         self._is_of_night = False
         self.session.is_after_break = route.after_break
@@ -49,15 +49,15 @@ class LiveMode(Mode):
         self._may_leave_unsaved = False
         self.pause_note = SAVED
         if self.file:
-            match.fix_identity()
+            match.store_identity()
         if any(seat.is_person for seat in match.seats):
             self.panel.show_tips(self.presenter.tips())
-        stage = match.notes.night and NightController(services).stage_of(match.notes.night)
-        if occasion := stage or wins_so_far(match):
-            self.panel.above.insertWidget(0, Label(occasion, "quip", centred=True))
+        stage = match.metadata.night and GameNightController(services).stage_text(match.metadata.night)
+        if occasion := stage or win_tally_text(match):
+            self.panel.game_widgets.insertWidget(0, Label(occasion, "quip", centred=True))
         for seat, card in enumerate(self.panel.cards):
-            card.clicked.connect(partial(card.offer_levels, services.preferences))
-            card.handed_over.connect(partial(self.session.hand_over, seat))
+            card.avatar_clicked.connect(partial(card.show_level_menu, services.preferences))
+            card.level_chosen.connect(partial(self.session.hand_over, seat))
 
     @property
     def route(self) -> routes.PageRoute:
@@ -65,7 +65,7 @@ class LiveMode(Mode):
         return routes.Play(self.match, self.file, self._by_lot, is_after_break, skips_go, self._prize)
 
     def begin(self) -> None:
-        if self.file and (self.file.is_behind or self.match.is_over):
+        if self.file and (self.file.has_failed_write or self.match.is_over):
             self.save()
         if not self.match.history:
             self.services.narrator.announce(
@@ -85,7 +85,7 @@ class LiveMode(Mode):
         except OSError as error:
             if not self._save_error:
                 _log.warning("Saving failed: %s", error)
-            self._save_error = failure(error)
+            self._save_error = write_error_text(error)
         else:
             self._save_error = ""
         warning = translate(
@@ -99,11 +99,13 @@ class LiveMode(Mode):
         if not match.is_over:
             return
         if self.file:
-            self.services.people.change(lambda household: household.learning(match.seats, match.game.key))
-        if place := place_of(match.notes.stop or ""):
+            self.services.people.apply_change(
+                lambda household: household.with_game_known(match.seats, match.game.key)
+            )
+        if place := place_of_stop(match.metadata.stop or ""):
             self._prize = self._prize or JourneyController(self.services).score_duel(match, place)
-        elif match.notes.night:
-            self._is_of_night = NightController(self.services).score(match)
+        elif match.metadata.night:
+            self._is_of_night = GameNightController(self.services).score_game(match)
 
     def on_phase_changed(self, phase: TurnPhase) -> None:
         self._by_lot &= phase is TurnPhase.PRESENTING
@@ -112,16 +114,18 @@ class LiveMode(Mode):
 
     def _show_ending(self) -> None:
         match = self.match
-        if self._prize and (place := place_of(match.notes.stop or "")):
+        if self._prize and (place := place_of_stop(match.metadata.stop or "")):
             self._show_duel_ending(place, self._prize)
             return
         if self._is_of_night:
-            onward = Offer(translate("Night", "To the standings"), self.link(routes.Night()), primary=True)
+            onward = PromptAction(
+                translate("Night", "To the standings"), self.link(routes.Night()), primary=True
+            )
         else:
-            onward = Offer(translate("Window", "Play again"), self._play_again, primary=True)
-        home = Offer(translate("Window", "Home"), self.link(routes.Home()))
-        replay = Offer(translate("Window", "See what happened"), self.link(routes.Replay(match)))
-        self.result = Ending(self.controller, [home, replay, onward], badges=self._new_badges())
+            onward = PromptAction(translate("Window", "Play again"), self._play_again, primary=True)
+        home = PromptAction(translate("Window", "Home"), self.link(routes.Home()))
+        replay = PromptAction(translate("Window", "See what happened"), self.link(routes.Replay(match)))
+        self.result = GameOverScreen(self.controller, [home, replay, onward], badges=self._new_badges())
 
     def export(self, then: Callable[[], object] = tuple) -> None:
         super().export(partial(self._leave_unsaved, then))
@@ -140,8 +144,8 @@ class LiveMode(Mode):
             cause=self._save_error
         )
         offers = [
-            Offer(translate("Window", "Save elsewhere…"), partial(self.export, then)),
-            Offer(translate("Window", "Leave without them"), partial(self._leave_unsaved, then)),
+            PromptAction(translate("Window", "Save elsewhere…"), partial(self.export, then)),
+            PromptAction(translate("Window", "Leave without them"), partial(self._leave_unsaved, then)),
         ]
         dialogs.show_message(self.frame.window(), words, offers, translate("Window", "Play on"))
 
@@ -153,41 +157,45 @@ class LiveMode(Mode):
             if self.match.unshown or self.services.settings.unseen_ending == name:
                 self.services.preferences.update(unseen_ending=name if self.match.unshown else "")
 
-    def _show_duel_ending(self, place: Place, prize: Prize) -> None:
+    def _show_duel_ending(self, place: JourneyPlace, prize: Prize) -> None:
         """Show the ending of a game against a rival of the journey."""
         rival = place.rival
         challenger, badges = self.match.seats[-2 % len(self.match.seats)], self._new_badges()
         prize = replace(prize, badges=(*prize.badges, *chain(*badges.values())))
-        words = rival.beaten if prize.stars else rival.victorious
+        words = rival.defeat_line if prize.stars else rival.victory_line
         story = column(
-            speech(rival, words, 72), duel_deeds(rival, prize.stars), gifts(prize, challenger.colour)
+            rival_speech_bubble(rival, words, 72),
+            duel_star_goals(rival, prize.stars),
+            unlocked_rewards_layout(prize, challenger.colour),
         )
-        rematch = routes.Rival(place.number, self.services.people.household.up_to_date(challenger))
+        rematch = routes.Rival(place.number, self.services.people.household.refresh_seat(challenger))
         offers = [
-            Offer(translate("Window", "See what happened"), self.link(routes.Replay(self.match))),
-            Offer(translate("Window", "Play again"), self.link(rematch), primary=not prize.stars),
-            Offer(
+            PromptAction(translate("Window", "See what happened"), self.link(routes.Replay(self.match))),
+            PromptAction(translate("Window", "Play again"), self.link(rematch), primary=not prize.stars),
+            PromptAction(
                 translate("Journey", "To the map"),
-                self.link(routes.Instead(routes.Journey())),
+                self.link(routes.ReplacePage(routes.Journey())),
                 primary=bool(prize.stars),
             ),
         ]
-        self.services.narrator.announce(say(words))
+        self.services.narrator.announce(tr_phrase(words))
         is_summit = place == PLACES[-1] and bool(prize.stars)
-        self.result = Ending(self.controller, offers, instead=story, is_finale=is_summit)
+        self.result = GameOverScreen(self.controller, offers, instead=story, is_finale=is_summit)
 
     def _new_badges(self) -> dict[int, list[Badge]]:
         """Return the badges that this game has earned, by seat. There are none until older games are read."""
         if self.file is None:
             return {}
-        ledger, household = Ledger(self.services.library), self.services.people.household
-        ledger.enter(self.file.path, self.match)
-        ledger.keep()
-        members = {} if ledger.unread else dict(enumerate(map(household.find, self.match.seats)))
+        ledger, household = GameIndex(self.services.library), self.services.people.household
+        ledger.add_match(self.file.path, self.match)
+        ledger.save()
+        members = (
+            {} if ledger.uncached_entries else dict(enumerate(map(household.find_member, self.match.seats)))
+        )
         results = ledger.results
         return {
             seat: new_badges(
-                [each for each in results if each.player.person in member.persons],
+                [each for each in results if each.player.player_key in member.player_keys],
                 self.match.identity,
                 GAMES.values(),
             )
@@ -198,7 +206,7 @@ class LiveMode(Mode):
     def _update_percent_done(self) -> None:
         standings = self.presenter.standings(self.match.view())
         done = max(100 * standing.progress // max(1, standing.goal) for standing in standings)
-        self.match.note(percent_done=min(100, max(0, done)))
+        self.match.update_metadata(percent_done=min(100, max(0, done)))
 
     def _leave_unsaved(self, then: Callable[[], object]) -> None:
         self._may_leave_unsaved = True
@@ -206,7 +214,9 @@ class LiveMode(Mode):
 
     def _play_again(self) -> None:
         match = self.match
-        seats, options = ui_of(match.game).setup.rematch(match.seats, match.options)
+        seats, options = load_game_ui(match.game).setup.rematch(match.seats, match.options)
         winners = tuple(match.seats[seat].colour for seat in match.winners)
-        notes = Notes(hints=match.notes.hints, earlier_winners=(*match.notes.earlier_winners, winners))
+        notes = MatchMetadata(
+            hints=match.metadata.hints, earlier_winners=(*match.metadata.earlier_winners, winners)
+        )
         self.requested.emit(routes.Play(Match(match.game, seats, options, notes)))

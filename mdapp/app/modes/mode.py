@@ -13,9 +13,9 @@ from mdapp.core.match import Match
 from mdapp.core.phases import SessionListener
 from mdapp.core.phrases import Phrase
 from mdapp.core.schema import Move
-from mdapp.games.catalogue import ui_of
+from mdapp.games.catalogue import load_game_ui
 from mdapp.storage.records import format_record
-from mdapp.ui.contract.game_ui import ErasedUi
+from mdapp.ui.contract.game_ui import AnyGameUi
 from mdapp.ui.controller.controller import TableController
 
 
@@ -29,10 +29,10 @@ class Mode(QObject, SessionListener):
     way_back: Phrase | None = None  # the words on a button to the page before
     pause_note: Phrase | None = None
 
-    def __init__(self, services: AppServices, match: Match, ui: ErasedUi | None = None) -> None:
+    def __init__(self, services: AppServices, match: Match, ui: AnyGameUi | None = None) -> None:
         super().__init__()
         self.services = services
-        self.ui = ui or ui_of(match.game)
+        self.ui = ui or load_game_ui(match.game)
         self.controller = TableController(match, self.ui, services, self)
         self.session, self.presenter = self.controller.session, self.controller.presenter
         self.frame, self.panel = self.controller.frame, self.controller.frame.panel
@@ -75,7 +75,7 @@ class Mode(QObject, SessionListener):
     def export(self, then: Callable[[], object] = tuple) -> None:
         """Ask for a file name, and save a copy of the game there."""
         window = self.frame.window()
-        dialogs.export(window, self.services.preferences, self.session.match.game, self.record, then)
+        dialogs.export_game(window, self.services.preferences, self.session.match.game, self.record, then)
 
     def can_leave(self) -> bool:
         return True

@@ -5,27 +5,27 @@ from functools import partial
 
 from mdapp.app import routes
 from mdapp.app.services import AppServices
-from mdapp.app.widgets import company
+from mdapp.app.widgets import lineup
+from mdapp.app.widgets.option_form import OptionForm
 from mdapp.app.widgets.page import ScrollPage
-from mdapp.app.widgets.questions import Questions
-from mdapp.app.widgets.seating import Seating
+from mdapp.app.widgets.seating import SeatingEditor
 from mdapp.app.widgets.variants import LessonOffer, variant_card
-from mdapp.core.match import Match, Notes
+from mdapp.core.match import Match, MatchMetadata
 from mdapp.core.questions import Draft
 from mdapp.core.seats import Seats
-from mdapp.games.catalogue import GAMES, ui_of
-from mdapp.games.listing import Listing
+from mdapp.games.catalogue import GAMES, load_game_ui
+from mdapp.games.listing import GameListing
 from mdapp.ui.contract.setup import Choice, Variant
-from mdapp.ui.gamepad.cues import Cue
-from mdapp.ui.i18n.text import minutes_in_words, name_of, players_in_words, say, translate
+from mdapp.ui.gamepad.bindings import GamepadBinding
+from mdapp.ui.i18n.text import display_name, minutes_text, player_count_text, tr_phrase, translate
 from mdapp.ui.style import art
-from mdapp.ui.table.prompt import ONWARD
-from mdapp.ui.widgets.basic import STRETCH, Button, Label, clear, column, frame, row
+from mdapp.ui.table.prompt import CONTINUE_ICON
+from mdapp.ui.widgets.basic import STRETCH, Button, Label, clear_layout, column, frame, row
 from mdapp.ui.widgets.flow import Align, FlowLayout
 from mdapp.ui.widgets.tile import Tile
 
 CARDS_WIDTH = 704  # of all together
-WIDEST_CARD = 260
+MAX_CARD_WIDTH = 260
 # The page's own keys among the remembered answers. `PLAYERS` is how many sat when the variant was picked.
 VARIANT, PLAYERS, STARTER, HINTS = "way", "players", "starter", "hints"
 
@@ -33,74 +33,74 @@ VARIANT, PLAYERS, STARTER, HINTS = "way", "players", "starter", "hints"
 class SetupPage(ScrollPage):
     """Asks who plays a game and how, remembers the answers, and starts the match."""
 
-    game: Listing
+    game: GameListing
 
     def __init__(self, services: AppServices, route: routes.Setup) -> None:
         super().__init__(services)
         game = self.game = GAMES[route.game.key]
-        self._setup = ui_of(game).setup
+        self._setup = load_game_ui(game).setup
         self._answers = dict(services.settings.choices.get(game.key, {}))
-        self.seating = Seating(services, game.seats, route.seats)
+        self.seating = SeatingEditor(services, game.seat_counts, route.seats)
         self._seats_before_variant = self.seating.seats  # a variant may change their number
-        self.cards: dict[str, Tile] = {}
+        self.variant_cards: dict[str, Tile] = {}
         self._card_row = FlowLayout(align=Align.AlignLeft)
-        self.options, self.house_rules = Questions(), Questions(narrowest=500)
-        self.fold = Button("", self._toggle_house_rules)
-        self.fold.setCheckable(True)
+        self.options, self.house_rules = OptionForm(), OptionForm(narrowest=500)
+        self.house_rules_button = Button("", self._toggle_house_rules)
+        self.house_rules_button.setCheckable(True)
         self._remark, self._lesson = Label(role="muted"), LessonOffer()
-        self.start = Button(translate("Setup", "Start the game"), self._start, "primary")
-        self.start.setIcon(art.icon(ONWARD))
-        self.seating.changed.connect(self._on_seats_changed)
+        self.start_button = Button(translate("Setup", "Start the game"), self._start_game, "primary")
+        self.start_button.setIcon(art.icon(CONTINUE_ICON))
+        self.seating.seats_changed.connect(self._on_seats_changed)
         for part in (self.seating, self._lesson):
-            part.requested.connect(self.requested)
-        self.options.answered.connect(self._on_answered)
-        self.house_rules.answered.connect(self._on_answered)
-        self._lay_out()
-        self.fold.setChecked(route.is_unfolded)
-        self._refresh()
+            part.route_requested.connect(self.route_requested)
+        self.options.value_changed.connect(self._on_answered)
+        self.house_rules.value_changed.connect(self._on_answered)
+        self._build_widgets()
+        self.house_rules_button.setChecked(route.is_expanded)
+        self._update_widgets()
 
     @property
     def route(self) -> routes.Setup:
-        """Return the route to this page. It holds no answers, as `leave` saves them in the settings."""
-        return routes.Setup(self.game, self.seating.seats, self.fold.isChecked())
+        """Return the route to this page. It holds no answers, as `on_leave` saves them in the settings."""
+        return routes.Setup(self.game, self.seating.seats, self.house_rules_button.isChecked())
 
-    def cues(self) -> list[Cue]:
-        return self.seating.cues()
+    def gamepad_bindings(self) -> list[GamepadBinding]:
+        return self.seating.gamepad_bindings()
 
-    def leave(self) -> None:
-        self.seating.remember(
+    def on_leave(self) -> None:
+        self.seating.save_to_settings(
             choices=self.services.preferences.refresh().choices | {self.game.key: self._answers}
         )
 
-    def commands(self) -> dict[str, Callable[[], object]]:
+    def action_handlers(self) -> dict[str, Callable[[], object]]:
         return {"rules": self._show_rules}
 
-    def fit(self) -> None:
-        super().fit()
-        self._lesson.set_terse(self.is_cramped)
+    def update_layout(self) -> None:
+        super().update_layout()
+        self._lesson.set_compact(self.is_window_small)
 
-    def _lay_out(self) -> None:
+    def _build_widgets(self) -> None:
         game = self.game
-        header = self.header(
-            say(game.title),
+        header = self.build_header(
+            tr_phrase(game.title),
             Button(translate("Setup", "Learn to play"), self.link(routes.Lesson(game))),
             Button(translate("Setup", "Rules"), self._show_rules),
         )
-        asked = column(self.options, self._remark, row(self.fold, STRETCH), STRETCH, spacing=6)
+        asked = column(self.options, self._remark, row(self.house_rules_button, STRETCH), STRETCH, spacing=6)
         cards = column(Label(translate("Setup", "How shall we play?"), "heading"), self._card_row, spacing=4)
-        how = FlowLayout(cards, asked, align=Align.AlignLeft, spacing=14).growing(1, 300)
+        how = FlowLayout(cards, asked, align=Align.AlignLeft, spacing=14).with_stretch(1, 300)
         body = column(
             frame(column(self.seating, margin=10)),
             frame(column(how, self.house_rules, margin=10)),
             spacing=8,
         )
-        self.lay_out(header, body, FlowLayout(self._lesson, self.start, spacing=20))
-        self.setFocusProxy(self.start)
+        self.set_sections(header, body, FlowLayout(self._lesson, self.start_button, spacing=20))
+        self.setFocusProxy(self.start_button)
 
     def _show_rules(self) -> None:
-        draft = self._draft(company.fitted(self.seating.seats, self.game.seats))
+        draft = self._draft(lineup.fit_to_player_count(self.seating.seats, self.game.seat_counts))
         match = Match(self.game, *self._setup.seats_and_options(draft.seats, draft.variant, draft.answers))
-        self.requested.emit(routes.Rules(self.game, match.view()))
+        self.route_requested.emit(routes.Rules(self.game, match.view()))
 
     def _draft(self, seats: Seats) -> Draft:
         """Return the answers with the picked variant if it suits so many players, or else their usual one."""
@@ -111,11 +111,11 @@ class SetupPage(ScrollPage):
         assert variant
         return Draft(seats, variant.key, self._answers)
 
-    def _choices(self, draft: Draft) -> list[Choice]:
+    def _available_options(self, draft: Draft) -> list[Choice]:
         """Return the game's questions between the two that every game has."""
         starters = [
             (translate("Setup", "Draw lots"), None),
-            *((name_of(seat, 14), seat.colour.value) for seat in draft.seats),
+            *((display_name(seat, 14), seat.colour.value) for seat in draft.seats),
         ]
         starter = Choice(STARTER, self._setup.starter_question(draft), starters)
         hints = Choice(
@@ -129,73 +129,76 @@ class SetupPage(ScrollPage):
 
     def _on_answered(self, key: str, value: object) -> None:
         self._answers[key] = value
-        self._refresh()
+        self._update_widgets()
 
     def _on_seats_changed(self) -> None:
         self._seats_before_variant = self.seating.seats
-        self._refresh()
+        self._update_widgets()
 
     def _select_variant(self, variant: Variant) -> None:
         """Pick the variant, and seat as many players as it needs."""
         self._answers[VARIANT], before = variant.key, self._seats_before_variant
-        self.seating.seat(company.fitted(before, variant.players))
+        self.seating.set_seats(lineup.fit_to_player_count(before, variant.players))
         self._answers[PLAYERS], self._seats_before_variant = len(self.seating.seats), before
-        self._refresh()
-        self.cards[variant.key].setFocus()
+        self._update_widgets()
+        self.variant_cards[variant.key].setFocus()
 
     def _toggle_house_rules(self) -> None:
-        self._refresh()
-        if self.fold.isChecked():
-            self.body.reveal(self.house_rules)
+        self._update_widgets()
+        if self.house_rules_button.isChecked():
+            self.body.scroll_to(self.house_rules)
 
-    def _refresh(self) -> None:
+    def _update_widgets(self) -> None:
         seated = self.seating.seats
-        seats = company.fitted(seated, self.game.seats)  # what is asked keeps its place while people sit down
+        # What is asked keeps its place while people sit down.
+        seats = lineup.fit_to_player_count(seated, self.game.seat_counts)
         draft = self._draft(seats)
-        answers, choices = draft.answers, self._choices(draft)
+        answers, choices = draft.answers, self._available_options(draft)
         rules = [choice for choice in choices if choice.is_house_rule]
-        self.options.ask([choice for choice in choices if not choice.is_house_rule], answers)
-        self.house_rules.ask(rules, answers)
-        self.house_rules.setVisible(self.fold.isChecked())
+        self.options.show_options([choice for choice in choices if not choice.is_house_rule], answers)
+        self.house_rules.show_options(rules, answers)
+        self.house_rules.setVisible(self.house_rules_button.isChecked())
         in_use = sum(rule.answer_in(answers) != rule.answer_in({}) for rule in rules)
-        self.fold.setText(
+        self.house_rules_button.setText(
             translate("Setup", "House rules: {count} on").format(count=in_use)
             if in_use
             else translate("Setup", "House rules")
         )
-        self.fold.setIcon(art.icon("common/chevron_up" if self.fold.isChecked() else "common/chevron_down"))
+        self.house_rules_button.setIcon(
+            art.icon("common/chevron_up" if self.house_rules_button.isChecked() else "common/chevron_down")
+        )
         too_few = translate("Setup", "Somebody else must sit down first: a person or a computer.")
         self._remark.setText(self._setup.remark(draft) if seats == seated else too_few)
         self._remark.setVisible(bool(self._remark.text()))
-        self.start.setEnabled(seats == seated)
-        self._lesson.offer(self.game, seated, self.services.people.household)
-        clear(self._card_row)
-        self.cards = {variant.key: self._make_card(variant) for variant in self._setup.variants()}
-        for key, card in self.cards.items():
-            card.show_chosen(key == draft.variant)
+        self.start_button.setEnabled(seats == seated)
+        self._lesson.show_if_anyone_is_new(self.game, seated, self.services.people.household)
+        clear_layout(self._card_row)
+        self.variant_cards = {variant.key: self._make_card(variant) for variant in self._setup.variants()}
+        for key, card in self.variant_cards.items():
+            card.set_selected(key == draft.variant)
             self._card_row.addWidget(card)
             card.show()  # at once, so that it can take the focus
 
     def _make_card(self, variant: Variant) -> Tile:
-        seats = company.fitted(self._seats_before_variant, variant.players)
-        length = minutes_in_words(self._setup.rounded_minutes(seats, variant.key, self._answers))
+        seats = lineup.fit_to_player_count(self._seats_before_variant, variant.players)
+        length = minutes_text(self._setup.rounded_minutes(seats, variant.key, self._answers))
         if len(seats) != len(self.seating.seats):
-            length = f"{length} · {players_in_words(variant.players)}"
+            length = f"{length} · {player_count_text(variant.players)}"
         return variant_card(
             variant,
-            min(WIDEST_CARD, CARDS_WIDTH // len(self._setup.variants())),
+            min(MAX_CARD_WIDTH, CARDS_WIDTH // len(self._setup.variants())),
             (variant.title, "strong"),
             (length, "quip"),
             (variant.blurb, "muted"),
             act=partial(self._select_variant, variant),
         )
 
-    def _start(self) -> None:
-        seats = self.seating.confirm()
+    def _start_game(self) -> None:
+        seats = self.seating.commit_seats()
         draft = self._draft(seats)
-        given = {choice.key: choice.answer_in(draft.answers) for choice in self._choices(draft)}
+        given = {choice.key: choice.answer_in(draft.answers) for choice in self._available_options(draft)}
         colours, starter = [seat.colour.value for seat in seats], given.get(STARTER)
         first = colours.index(str(starter)) if starter else self.services.dice.randrange(len(seats))
         table = self._setup.seats_and_options(seats[first:] + seats[:first], draft.variant, draft.answers)
-        match = Match(self.game, *table, Notes(hints=bool(given[HINTS])))
-        self.requested.emit(routes.Play(match, by_lot=not starter))
+        match = Match(self.game, *table, MatchMetadata(hints=bool(given[HINTS])))
+        self.route_requested.emit(routes.Play(match, by_lot=not starter))

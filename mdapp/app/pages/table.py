@@ -7,27 +7,27 @@ from PySide6.QtWidgets import QWidget
 
 from mdapp.app import routes
 from mdapp.app.modes.mode import Mode
-from mdapp.app.widgets.owl_bar import OwlBar
+from mdapp.app.widgets.owl_bar import OwlSpeechBar
 from mdapp.app.widgets.page import Page
 from mdapp.core.phases import TurnPhase
 from mdapp.core.phrases import phrase
-from mdapp.ui.gamepad.cues import Cue
+from mdapp.ui.gamepad.bindings import GamepadBinding
 from mdapp.ui.gamepad.pad import Control, Pad
-from mdapp.ui.i18n.text import name_of, say, translate
+from mdapp.ui.i18n.text import display_name, tr_phrase, translate
 from mdapp.ui.widgets.basic import column
 
-MOST_TOOLS = 4  # two rows; the rest are in the menus
+MAX_TOOL_BUTTONS = 4  # two rows; the rest are in the menus
 UNPLUGGED = phrase("Gamepad", "A controller has gone. Connect it again, or play on without it.")
-WHOSE = phrase("Gamepad", "{name}: {news}")
-RAN_FLAT = phrase("Gamepad", "A controller's battery is nearly empty. Charge it, or take another.")
+NAMED_NOTICE = phrase("Gamepad", "{name}: {news}")
+BATTERY_LOW = phrase("Gamepad", "A controller's battery is nearly empty. Charge it, or take another.")
 
 
-class TablePage(Page):
+class GameTablePage(Page):
     def __init__(self, mode: Mode) -> None:
         super().__init__()
         self.mode, self.controller = mode, mode.controller
         self.game = self.controller.match.game
-        self.music = self.controller.scene.ambience
+        self.music = self.controller.scene.music
         self.session = mode.session
         mode.setParent(self)
         self.setLayout(column(self.controller.frame))
@@ -39,27 +39,27 @@ class TablePage(Page):
             ("hint", translate("Window", "Hint"), mode.is_interactive and has_hints),
             ("pause", translate("Window", "Pause"), mode.is_interactive),
             ("rules", translate("Setup", "Rules"), True),
-            ("back", say(mode.way_back) if mode.way_back else "", bool(mode.way_back)),
+            ("back", tr_phrase(mode.way_back) if mode.way_back else "", bool(mode.way_back)),
             ("home", translate("Window", "Home"), True),
         ]
         self._tools = {
-            name: self.controller.frame.panel.add_tool(text, partial(self._use, name))
-            for name, text, _ in [tool for tool in tools if tool[2]][:MOST_TOOLS]
+            name: self.controller.frame.panel.add_tool(text, partial(self._run_command, name))
+            for name, text, _ in [tool for tool in tools if tool[2]][:MAX_TOOL_BUTTONS]
         }
-        mode.requested.connect(self.requested)
-        self.controller.changed.connect(self._refresh)
+        mode.requested.connect(self.route_requested)
+        self.controller.changed.connect(self._update_tool_buttons)
 
     @property
     def route(self) -> routes.PageRoute:
         return self.mode.route
 
-    def commands(self) -> dict[str, Callable[[], object]]:
+    def action_handlers(self) -> dict[str, Callable[[], object]]:
         controller, mode = self.controller, self.mode
         commands: dict[str, Callable[[], object]] = {
-            **super().commands(),
+            **super().action_handlers(),
             "rules": self.link(routes.Rules(controller.match.game, controller.match.view())),
             "save_as": mode.export,
-            "say_again": self._say_again,
+            "say_again": self._repeat_speech,
             "say_scores": controller.announcer.say_scores,
             "back": self.link(routes.Go.BACK),
             "home": self.link(routes.Home()),
@@ -68,7 +68,7 @@ class TablePage(Page):
             commands["pause"] = self.link(routes.Pause(mode.pause_note, controller.match.seats))
             for name, is_possible, act in (
                 ("undo", controller.match.can_undo, controller.undo),
-                ("hint", self.session.can_hint and not controller.privacy.is_on, controller.request_hint),
+                ("hint", self.session.can_hint and not controller.privacy.is_active, controller.request_hint),
                 ("again", controller.presentation.can_repeat, controller.presentation.repeat),
             ):
                 if is_possible and not self.session.is_paused:
@@ -79,43 +79,45 @@ class TablePage(Page):
         return self.controller.frame.tab_stops()
 
     @property
-    def is_timed(self) -> bool:
+    def is_timed_game(self) -> bool:
         return self.session.is_timed and self.session.phase is not TurnPhase.AWAITING_GO
 
-    def takes_moves_at(self, widget: QWidget | None) -> bool:
+    def is_move_target(self, widget: QWidget | None) -> bool:
         frame = self.controller.frame
         return widget is not None and frame.isAncestorOf(widget) and not frame.panel.isAncestorOf(widget)
 
-    def cues(self) -> list[Cue]:
-        controller, commands = self.controller, self.commands()
+    def gamepad_bindings(self) -> list[GamepadBinding]:
+        controller, commands = self.controller, self.action_handlers()
         cues = [*controller.pads.gamepad_bindings(), *controller.presenter.gamepad_bindings()]
         for control, name, words in (
             (Control.WEST, "again", translate("Table", "Show again")),
             (Control.SELECT, "hint", translate("Window", "Hint")),
         ):
             if name in commands and controller.frame.curtain.isHidden():
-                cues.append(Cue(control, words, partial(self._use, name), controller.pads.may_act))
+                cues.append(
+                    GamepadBinding(control, words, partial(self._run_command, name), controller.pads.may_act)
+                )
         return cues
 
-    def refusal(self, pad: Pad, control: Control) -> str:
+    def gamepad_refusal(self, pad: Pad, control: Control) -> str:
         return self.controller.pads.refusal(pad, control)
 
-    def miss(self, pad: Pad, *, is_flat: bool) -> None:
+    def on_gamepad_lost(self, pad: Pad, *, is_flat: bool) -> None:
         pads, seats = self.mode.services.gamepads, self.controller.match.seats
         owner = pads.owners.seat_of(pad, seats)
-        if "pause" in self.commands() and (owner or pad is pads.playing):
-            note = RAN_FLAT if is_flat else UNPLUGGED
-            self.requested.emit(
-                routes.Pause(WHOSE.fill(name=name_of(owner), news=note) if owner else note, seats)
+        if "pause" in self.action_handlers() and (owner or pad is pads.last_acting):
+            note = BATTERY_LOW if is_flat else UNPLUGGED
+            self.route_requested.emit(
+                routes.Pause(NAMED_NOTICE.fill(name=display_name(owner), news=note) if owner else note, seats)
             )
 
-    def enter(self) -> None:
+    def on_enter(self) -> None:
         self.mode.begin()
 
     def set_paused(self, paused: bool) -> None:
         if paused != self.session.is_paused and self.session.phase is not TurnPhase.CLOSED:
             self.session.set_paused(paused)
-            self._refresh()
+            self._update_tool_buttons()
 
     def can_leave(self) -> bool:
         return self.mode.can_leave()
@@ -123,18 +125,18 @@ class TablePage(Page):
     def confirm_leaving(self, then: Callable[[], object]) -> None:
         self.mode.confirm_leaving(then)
 
-    def leave(self) -> None:
+    def on_leave(self) -> None:
         self.mode.leave()
 
-    def _say_again(self) -> None:
-        owl = self.findChild(OwlBar)
-        self.controller.announcer.say_again(owl.words.text() if owl and owl.isVisible() else "")
+    def _repeat_speech(self) -> None:
+        owl = self.findChild(OwlSpeechBar)
+        self.controller.announcer.say_again(owl.text_label.text() if owl and owl.isVisible() else "")
 
-    def _use(self, name: str, _pad: Pad | None = None) -> None:
-        self.commands().get(name, tuple)()
+    def _run_command(self, name: str, _pad: Pad | None = None) -> None:
+        self.action_handlers().get(name, tuple)()
 
-    def _refresh(self) -> None:
-        commands = self.commands()
+    def _update_tool_buttons(self) -> None:
+        commands = self.action_handlers()
         for name, button in self._tools.items():
             button.setEnabled(name in commands)
-        self.changed.emit()
+        self.actions_changed.emit()

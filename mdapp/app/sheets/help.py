@@ -6,14 +6,14 @@ from PySide6.QtWidgets import QGridLayout, QPlainTextEdit, QWidget
 from mdapp.app.actions import all_actions
 from mdapp.app.widgets.sheet import Sheet
 from mdapp.core.version import version
-from mdapp.games.catalogue import GAMES, ui_of
-from mdapp.ui.i18n.text import say, translate
+from mdapp.games.catalogue import GAMES, load_game_ui
+from mdapp.ui.i18n.text import tr_phrase, translate
 from mdapp.ui.input.keyboard import key_name
 from mdapp.ui.resources import RESOURCES
 from mdapp.ui.widgets.basic import STRETCH, Illustration, Label, column, row
 
 
-def keys_sheet(page: QWidget) -> Sheet:
+def shortcuts_sheet(page: QWidget) -> Sheet:
     groups = {
         translate("Keys", "At every table"): [
             (translate("Keys", "Arrows, Tab"), translate("Keys", "Go to the next choice")),
@@ -21,11 +21,15 @@ def keys_sheet(page: QWidget) -> Sheet:
             (translate("Keys", "Escape"), translate("Keys", "Go back a step")),
             (translate("Keys", "Shift + arrows"), translate("Keys", "Go over every place on the board")),
         ],
-        **{say(game.title): list(keys) for game in GAMES.values() if (keys := ui_of(game).keys())},
+        **{
+            tr_phrase(game.title): list(keys)
+            for game in GAMES.values()
+            if (keys := load_game_ui(game).key_help())
+        },
         translate("Keys", "Menus"): [
-            (key_name(action.shortcuts[0]), QAction(say(action.text)).iconText())
+            (key_name(action.key_sequences[0]), QAction(tr_phrase(action.text)).iconText())
             for action in all_actions()
-            if action.shortcuts
+            if action.key_sequences
         ],
     }
     grid = QGridLayout()

@@ -13,73 +13,73 @@ from mdapp.core.match import Match
 from mdapp.core.phrases import Phrase
 from mdapp.games.catalogue import GAMES
 from mdapp.storage.files import BadFileError, MissingFileError
-from mdapp.storage.library import Save
-from mdapp.storage.records import DamagedTailError, Progress, read_record
+from mdapp.storage.library import SaveFile
+from mdapp.storage.records import DamagedTailError, ProgressCallback, read_record
 from mdapp.ui.background.record_reader import RecordReader
-from mdapp.ui.i18n.text import say, translate
-from mdapp.ui.table.prompt import Offer
-from mdapp.ui.widgets.basic import NameLabel, column
+from mdapp.ui.i18n.text import tr_phrase, translate
+from mdapp.ui.table.prompt import PromptAction
+from mdapp.ui.widgets.basic import ElidedLabel, column
 
-PATIENCE_SECONDS = 0.1  # a record that is read within this time never shows the sheet
+SHOW_DELAY_SECONDS = 0.1  # a record that is read within this time never shows the sheet
 
 
-class OpeningSheet(Sheet):
+class LoadGameSheet(Sheet):
     """A file from outside the library is never written to: play goes on in a copy."""
 
     def __init__(self, page: QWidget, services: AppServices, path: Path) -> None:
         title, bar = translate("Window", "Opening…"), QProgressBar(textVisible=False)
         bar.setAccessibleName(title)
         super().__init__(
-            page, title, column(NameLabel(path.name), bar), 480, close=translate("Window", "Cancel")
+            page, title, column(ElidedLabel(path.name), bar), 480, close=translate("Window", "Cancel")
         )
         self._services, self._path = services, path
         self._entry = services.library.entry_at(path)
-        self._reading = RecordReader(self._read, self)
+        self._reading = RecordReader(self._read_game_file, self)
         self._reading.progressed.connect(bar.setValue)
         bar.setValue(self._reading.percent)
 
-    def enter(self) -> None:
-        if self._reading.wait_for_finished(PATIENCE_SECONDS):
-            self._finish()
+    def on_enter(self) -> None:
+        if self._reading.wait_for_finished(SHOW_DELAY_SECONDS):
+            self._on_load_finished()
         else:
-            self._reading.finished.connect(self._finish)
-            super().enter()
+            self._reading.finished.connect(self._on_load_finished)
+            super().on_enter()
 
-    def leave(self) -> None:
+    def on_leave(self) -> None:
         self._reading.cancel()
-        super().leave()
+        super().on_leave()
 
-    def _read(self, progress: Progress) -> tuple[Match, Phrase | None]:
+    def _read_game_file(self, progress: ProgressCallback) -> tuple[Match, Phrase | None]:
         if self._entry:
             return self._services.library.read(self._entry.path, progress)
         return read_record(self._path, GAMES, progress), None
 
-    def _finish(self) -> None:
+    def _on_load_finished(self) -> None:
         try:
             match, notice = self._reading.future.result()
-            save = self._take()
+            save = self._claim_save_file()
         except BadFileError as refusal:
-            self._refuse(refusal)
+            self._show_load_error(refusal)
         else:
-            self._services.notices.post("restored", say(notice) if notice else "")
-            after_break = self._services.library.has_rested(save.path if save else self._path)
-            self.requested.emit(routes.Play(match, save, after_break=after_break))
+            self._services.notices.post("restored", tr_phrase(notice) if notice else "")
+            after_break = self._services.library.is_after_long_break(save.path if save else self._path)
+            self.route_requested.emit(routes.Play(match, save, after_break=after_break))
 
-    def _take(self) -> Save | None:
+    def _claim_save_file(self) -> SaveFile | None:
         library = self._services.library
         if self._path == library.finished_folder / self._services.settings.unseen_ending:
-            return Save(library, self._path.name, is_finished=True)
+            return SaveFile(library, self._path.name, is_finished=True)
         try:
-            return library.take(self._entry) if self._entry else None
+            return library.claim(self._entry) if self._entry else None
         except FileNotFoundError:
             raise MissingFileError from None
         except OSError:  # a folder that cannot be written to; the first move will warn of it
             return None
 
-    def _refuse(self, refusal: BadFileError) -> None:
+    def _show_load_error(self, refusal: BadFileError) -> None:
         self.hide()
         # A page that lists the library is out of date if one of its files has gone.
-        leave = partial(self.requested.emit, routes.Go.AGAIN if self._entry else routes.Go.BACK)
+        leave = partial(self.route_requested.emit, routes.Go.AGAIN if self._entry else routes.Go.BACK)
         if self._entry and isinstance(refusal, MissingFileError):
             self._services.notices.post(
                 "restored", translate("Window", "That game has been taken up in another window, or deleted.")
@@ -90,5 +90,9 @@ class OpeningSheet(Sheet):
         offers = []
         if isinstance(refusal, DamagedTailError) and (good := len(refusal.intact.history)):
             words = translate("Window", "Open it up to move {number}").format(number=good)
-            offers.append(Offer(words, partial(self.requested.emit, routes.Play(refusal.intact))))
-        dialogs.show_message(self.window(), f"{message}\n\n{say(refusal.reason)}", offers, otherwise=leave)
+            offers.append(
+                PromptAction(words, partial(self.route_requested.emit, routes.Play(refusal.intact)))
+            )
+        dialogs.show_message(
+            self.window(), f"{message}\n\n{tr_phrase(refusal.reason)}", offers, otherwise=leave
+        )

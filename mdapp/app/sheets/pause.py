@@ -3,33 +3,36 @@
 from PySide6.QtWidgets import QWidget
 
 from mdapp.app import routes
-from mdapp.app.widgets.pad_seats import PadSeats, seat_cue
+from mdapp.app.widgets.gamepad_owners import GamepadOwnersRow, take_seat_binding
 from mdapp.app.widgets.sheet import Sheet
-from mdapp.ui.gamepad.cues import Cue
-from mdapp.ui.gamepad.gamepads import Gamepads
-from mdapp.ui.i18n.text import say, translate
+from mdapp.ui.gamepad.bindings import GamepadBinding
+from mdapp.ui.gamepad.gamepads import GamepadManager
+from mdapp.ui.i18n.text import tr_phrase, translate
 from mdapp.ui.widgets.basic import Button, Label, column
 
 
 class PauseSheet(Sheet):
-    def __init__(self, page: QWidget, pads: Gamepads, route: routes.Pause) -> None:
+    def __init__(self, page: QWidget, pads: GamepadManager, route: routes.Pause) -> None:
         self._pads, self._seats = pads, route.seats
-        self._note, self._count = Label(say(route.note) if route.note else "", centred=True), len(pads.pads)
+        self._note, self._count = (
+            Label(tr_phrase(route.note) if route.note else "", centred=True),
+            len(pads.pads),
+        )
         buttons = [
             Button(translate("Window", "Home"), self.link(routes.Home())),
-            Button(translate("Window", "Save a copy…"), self.link(routes.Do("save_as"))),
-            Button(translate("Settings", "Settings"), self.link(routes.Sheets.SETTINGS)),
+            Button(translate("Window", "Save a copy…"), self.link(routes.RunAction("save_as"))),
+            Button(translate("Settings", "Settings"), self.link(routes.SimpleSheet.SETTINGS)),
         ]
-        words = column(self._note, PadSeats(pads, route.seats), margin=8)
+        words = column(self._note, GamepadOwnersRow(pads, route.seats), margin=8)
         super().__init__(
             page, translate("Window", "Paused"), words, 560, *buttons, close=translate("Window", "Play on")
         )
-        pads.changed.connect(self._welcome)
+        pads.changed.connect(self._on_gamepads_changed)
 
-    def _welcome(self) -> None:
+    def _on_gamepads_changed(self) -> None:
         if len(self._pads.pads) > self._count:
             self._note.setText(translate("Gamepad", "A controller is connected."))
         self._count = len(self._pads.pads)
 
-    def cues(self) -> list[Cue]:
-        return [*super().cues(), seat_cue(self._pads, self._seats)]
+    def gamepad_bindings(self) -> list[GamepadBinding]:
+        return [*super().gamepad_bindings(), take_seat_binding(self._pads, self._seats)]

@@ -8,97 +8,109 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from mdapp.app import routes
 from mdapp.app.services import AppServices
-from mdapp.app.widgets.questions import Questions
+from mdapp.app.widgets.option_form import OptionForm
 from mdapp.app.widgets.sheet import Sheet
 from mdapp.core.phrases import phrase
-from mdapp.core.seats import LONGEST_HEAD_START, WON_FACES, Colour, Face, Help
-from mdapp.journey.progress import Progress
+from mdapp.core.seats import AVATAR_STARS, LONGEST_HEAD_START, Avatar, Boost, Colour
+from mdapp.journey.progress import JourneyProgress
 from mdapp.ui.contract.setup import Choice
-from mdapp.ui.i18n.text import colour_name, face_name, name_of, say, translate
+from mdapp.ui.i18n.text import avatar_name, colour_name, display_name, tr_phrase, translate
 from mdapp.ui.style import art
+from mdapp.ui.widgets.avatars import paint_avatar
 from mdapp.ui.widgets.basic import STRETCH, Button, Illustration, Label, column, row
 from mdapp.ui.widgets.flow import FlowLayout
 from mdapp.ui.widgets.tile import Tile
-from mdapp.ui.widgets.tokens import paint_token
 
-LONGEST_NAME = 40
-PORTRAIT, FACE, SIGN = 96, 64, 40
+MAX_NAME_LENGTH = 40
+PORTRAIT_SIZE, AVATAR_SIZE, SYMBOL_SIZE = 96, 64, 40
 
 
-class PlayerSheet(Sheet):
+class PlayerEditorSheet(Sheet):
     def __init__(self, page: QWidget, services: AppServices, route: routes.EditPlayer) -> None:
         self._people, self._narrator, self._before = services.people, services.narrator, route.seat
         self.draft = route.draft or route.seat
-        member = self._people.household.find(route.seat) if route.seat.member else None
-        stars = Progress(services.stars.of(member.persons if member else ())).total
+        member = self._people.household.find_member(route.seat) if route.seat.member else None
+        stars = JourneyProgress(
+            services.stars.stars_by_stop(member.player_keys if member else ())
+        ).total_stars
         self._locked = {
-            face: count for face, count in WON_FACES.items() if count > stars and face != route.seat.face
+            face: count for face, count in AVATAR_STARS.items() if count > stars and face != route.seat.face
         }
-        self.name = QLineEdit(maxLength=max(LONGEST_NAME, len(self.draft.name)))
-        self.name.setAccessibleName(translate("Players", "Name"))
-        self.name.setText(self.draft.name)
+        self.name_edit = QLineEdit(maxLength=max(MAX_NAME_LENGTH, len(self.draft.name)))
+        self.name_edit.setAccessibleName(translate("Players", "Name"))
+        self.name_edit.setText(self.draft.name)
         self.warning = Label(role="quip")
-        self._portrait = Illustration(PORTRAIT, PORTRAIT, self._paint_portrait)
+        self._portrait = Illustration(PORTRAIT_SIZE, PORTRAIT_SIZE, self._paint_portrait)
         self._faces = {
-            face: self._tile(
-                Illustration(FACE, FACE, partial(self._paint_face, face)), face_name(face), face=face
+            face: self._build_choice_tile(
+                Illustration(AVATAR_SIZE, AVATAR_SIZE, partial(self._paint_avatar_choice, face)),
+                avatar_name(face),
+                face=face,
             )
-            for face in Face
+            for face in Avatar
         }
         self._colours = {
-            colour: self._tile(
-                Illustration.of(art.sign(colour), SIGN, SIGN), colour_name(colour), colour=colour
+            colour: self._build_choice_tile(
+                Illustration.of(art.symbol_for(colour), SYMBOL_SIZE, SYMBOL_SIZE),
+                colour_name(colour),
+                colour=colour,
             )
             for colour in Colour
         }
-        self.help = Questions()
-        naming = column(self.name, self.warning, FlowLayout(*self._colours.values(), spacing=2), spacing=4)
+        self.boosts_form = OptionForm()
+        naming = column(
+            self.name_edit, self.warning, FlowLayout(*self._colours.values(), spacing=2), spacing=4
+        )
         who = column(row(self._portrait, naming), FlowLayout(*self._faces.values(), spacing=2))
-        helping = column(Label(translate("Players", "Help in every game"), "heading"), self.help, STRETCH)
-        content = FlowLayout(who, helping, spacing=20).growing(0, 440).growing(1, 340)
-        title = translate("Players", "Who is this?") if route.seat.member is None else name_of(route.seat)
+        helping = column(
+            Label(translate("Players", "Help in every game"), "heading"), self.boosts_form, STRETCH
+        )
+        content = FlowLayout(who, helping, spacing=20).with_stretch(0, 440).with_stretch(1, 340)
+        title = (
+            translate("Players", "Who is this?") if route.seat.member is None else display_name(route.seat)
+        )
         cancel = Button(translate("Window", "Cancel"), self.dismiss)
         super().__init__(page, title, content, 900, cancel, close=translate("Players", "That's me!"))
-        self.done.act = self._save
-        self.name.textChanged.connect(self._renamed)
-        self.name.returnPressed.connect(self._save)
-        self.help.answered.connect(self._helped)
-        self._change()
+        self.primary_button.act = self._save_player
+        self.name_edit.textChanged.connect(self._on_name_changed)
+        self.name_edit.returnPressed.connect(self._save_player)
+        self.boosts_form.value_changed.connect(self._on_boost_changed)
+        self._update_draft()
 
     @property
     def route(self) -> routes.EditPlayer:
         return routes.EditPlayer(self._before, self.draft)
 
-    def enter(self) -> None:
-        super().enter()
+    def on_enter(self) -> None:
+        super().on_enter()
         if self._before.member is None:
-            self.name.setFocus()
-            self.name.selectAll()
+            self.name_edit.setFocus()
+            self.name_edit.selectAll()
 
-    def _tile(self, picture: Illustration, name: str, **choice: object) -> Tile:
-        tile = Tile(picture, act=partial(self._change, **choice), role="bare")
+    def _build_choice_tile(self, picture: Illustration, name: str, **choice: object) -> Tile:
+        tile = Tile(picture, act=partial(self._update_draft, **choice), role="bare")
         tile.setAccessibleName(name)
         tile.setToolTip(name)
         return tile
 
-    def _change(self, **changes: object) -> None:
-        if isinstance(wanted := changes.get("face"), Face) and wanted in self._locked:
+    def _update_draft(self, **changes: object) -> None:
+        if isinstance(wanted := changes.get("face"), Avatar) and wanted in self._locked:
             words = translate(
                 "Players", "This face is won with {count} stars, on the journey or with today's three."
             )
             self.warning.setText(words.format(count=self._locked[wanted]))
             self._narrator.announce(self.warning.text())
             return
-        if "face" in changes and self.draft.face and self.draft.name == face_name(self.draft.face):
-            self.name.clear()  # a name that came with a face goes with it
+        if "face" in changes and self.draft.face and self.draft.name == avatar_name(self.draft.face):
+            self.name_edit.clear()  # a name that came with a face goes with it
         draft = self.draft = self.draft.model_copy(update=changes)
         for face, tile in self._faces.items():
-            tile.show_chosen(face == draft.face)
+            tile.set_selected(face == draft.face)
         for colour, tile in self._colours.items():
-            tile.show_chosen(colour == draft.colour)
-        self.name.setPlaceholderText(face_name(draft.face or Face.WITCH))
-        self.help.ask(_helps(), dict(draft.needs))
-        present = self._people.household.present
+            tile.set_selected(colour == draft.colour)
+        self.name_edit.setPlaceholderText(avatar_name(draft.face or Avatar.WITCH))
+        self.boosts_form.show_options(_boost_choices(), dict(draft.boost))
+        present = self._people.household.active_members
         rival = next(
             (
                 each.seat
@@ -108,42 +120,48 @@ class PlayerSheet(Sheet):
             None,
         )
         shared = translate("Players", "{name} likes this colour too. Whoever sits down first gets it.")
-        self.warning.setText(shared.format(name=name_of(rival)) if rival else "")
+        self.warning.setText(shared.format(name=display_name(rival)) if rival else "")
         self.update()
 
-    def _renamed(self, name: str) -> None:
-        self._change(name=name)
+    def _on_name_changed(self, name: str) -> None:
+        self._update_draft(name=name)
 
-    def _helped(self, key: str, value: object) -> None:
-        needs = self.draft.needs.model_copy(update={key: value})
-        self._change(help=None if needs == Help() else needs)
+    def _on_boost_changed(self, key: str, value: object) -> None:
+        needs = self.draft.boost.model_copy(update={key: value})
+        self._update_draft(help=None if needs == Boost() else needs)
 
-    def _save(self) -> None:
-        seat = self.draft.model_copy(update={"name": self.draft.name.strip() or self.name.placeholderText()})
-        if self._people.household.namesake_of(seat):
+    def _save_player(self) -> None:
+        seat = self.draft.model_copy(
+            update={"name": self.draft.name.strip() or self.name_edit.placeholderText()}
+        )
+        if self._people.household.find_other_with_same_name(seat):
             words = translate("Players", "Somebody is called {name} already. Choose another name.")
-            self.warning.setText(words.format(name=name_of(seat)))
-            self.name.setFocus()
-            self.body.reveal(self.warning)
+            self.warning.setText(words.format(name=display_name(seat)))
+            self.name_edit.setFocus()
+            self.body.scroll_to(self.warning)
             self._narrator.announce(self.warning.text())
             return
-        kept = self._people.keep(seat)
+        kept = self._people.save_player(seat)
         self.dismiss()
-        self._people.edited.emit(self._before, kept)
+        self._people.player_edited.emit(self._before, kept)
 
     def _paint_portrait(self, painter: QPainter) -> None:
-        paint_token(painter, self.draft, QRectF(0, 0, PORTRAIT, PORTRAIT))
+        paint_avatar(painter, self.draft, QRectF(0, 0, PORTRAIT_SIZE, PORTRAIT_SIZE))
 
-    def _paint_face(self, face: Face, painter: QPainter) -> None:
+    def _paint_avatar_choice(self, face: Avatar, painter: QPainter) -> None:
         painter.setOpacity(0.3 if face in self._locked else 1)
-        art.stamp(painter, f"people/face_{face}", QRectF(0, 0, FACE, FACE), self.draft.colour)
+        art.paint_cached(
+            painter, f"people/face_{face}", QRectF(0, 0, AVATAR_SIZE, AVATAR_SIZE), self.draft.colour
+        )
         painter.setOpacity(1)
         if face in self._locked:
-            art.stamp(painter, "journey/lock", QRectF(FACE - 26, FACE - 26, 26, 26))
+            art.paint_cached(painter, "journey/lock", QRectF(AVATAR_SIZE - 26, AVATAR_SIZE - 26, 26, 26))
 
 
-def _helps() -> list[Choice]:
-    fewer = [(say(phrase("Magnets", "%n stones fewer").fill(n)), n) for n in range(1, LONGEST_HEAD_START + 1)]
+def _boost_choices() -> list[Choice]:
+    fewer = [
+        (tr_phrase(phrase("Magnets", "%n stones fewer").fill(n)), n) for n in range(1, LONGEST_HEAD_START + 1)
+    ]
     return [
         Choice(
             "memory",

@@ -4,21 +4,25 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from mdapp.app.widgets.sheet import Sheet
 from mdapp.core.game import Game
-from mdapp.games.catalogue import ui_of
-from mdapp.ui.contract.rulebook import ILLUSTRATION, Section
-from mdapp.ui.i18n.text import say
+from mdapp.games.catalogue import load_game_ui
+from mdapp.ui.contract.rulebook import ILLUSTRATION_SIZE, RuleSection
+from mdapp.ui.i18n.text import tr_phrase
 from mdapp.ui.widgets.basic import STRETCH, Illustration, Label, column, frame
 from mdapp.ui.widgets.flow import FlowLayout
 
 
 def rules_sheet(page: QWidget, game: Game, view: object) -> Sheet:
-    sections = column(*(_section(section) for section in ui_of(game).rulebook(view)), spacing=16, margin=6)
-    return Sheet(page, say(game.title), sections, 900)
+    sections = column(
+        *(_build_rules_section(section) for section in load_game_ui(game).rulebook(view)),
+        spacing=16,
+        margin=6,
+    )
+    return Sheet(page, tr_phrase(game.title), sections, 900)
 
 
-def _section(section: Section) -> QLayout:
+def _build_rules_section(section: RuleSection) -> QLayout:
     words = column(STRETCH, Label(section.title, "heading"), Label(section.text, "prose"), STRETCH, spacing=2)
     if section.illustrate is None:
         return words
-    picture = frame(column(Illustration(*ILLUSTRATION, section.illustrate), margin=4), "plate")
-    return FlowLayout(column(STRETCH, picture, STRETCH, spacing=0), words, spacing=16).growing(1, 300)
+    picture = frame(column(Illustration(*ILLUSTRATION_SIZE, section.illustrate), margin=4), "plate")
+    return FlowLayout(column(STRETCH, picture, STRETCH, spacing=0), words, spacing=16).with_stretch(1, 300)

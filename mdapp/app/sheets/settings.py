@@ -4,71 +4,71 @@ from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QWidget
 
 from mdapp.app import routes
-from mdapp.app.widgets.questions import Questions
+from mdapp.app.widgets.option_form import OptionForm
 from mdapp.app.widgets.sheet import Sheet
 from mdapp.games.catalogue import GAMES
 from mdapp.ui.contract.setup import Choice
 from mdapp.ui.gamepad.rumble import YES
 from mdapp.ui.i18n.languages import LANGUAGES
-from mdapp.ui.i18n.text import no_voice_in_words, say, translate
+from mdapp.ui.i18n.text import no_voice_text, tr_phrase, translate
 from mdapp.ui.services import Services
-from mdapp.ui.speech.narrator import GREETING, Kind
-from mdapp.ui.speech.voice import Status
+from mdapp.ui.speech.narrator import GREETING, SpeechKind
+from mdapp.ui.speech.voice import VoiceStatus
 from mdapp.ui.widgets.basic import Button, Illustration, Label, column, frame, row
 from mdapp.ui.widgets.flow import FlowLayout
 
 _SWITCHES = [switch for game in GAMES.values() for switch in game.switches]
-_SOUNDS = {"music", "read_aloud", *(switch.key for switch in _SWITCHES if switch.is_sound)}
+_SOUND_KEYS = {"music", "read_aloud", *(switch.key for switch in _SWITCHES if switch.is_sound)}
 
 
 class SettingsSheet(Sheet):
     def __init__(self, page: QWidget, services: Services) -> None:
         content = column(margin=4)
         self._services = services
-        groups = _groups(services.narrator.voice.status)
-        self.groups = [(Questions(), choices) for choices in groups.values()]
+        groups = _setting_groups(services.narrator.voice.status)
+        self.groups = [(OptionForm(), choices) for choices in groups.values()]
         for (title, picture), (questions, _) in zip(groups, self.groups, strict=True):
             heading = row(Illustration.of(picture, 64, 56), Label(title, "heading"))
             content.addWidget(frame(column(heading, questions, spacing=2, margin=10)))
         content.addLayout(
             FlowLayout(
-                Button(translate("Home", "Full screen"), self.link(routes.Do("full_screen"))),
-                Button(translate("Keys", "Keyboard"), self.link(routes.Sheets.KEYS)),
-                Button(translate("Settings", "About"), self.link(routes.Sheets.ABOUT)),
-                Button(translate("Settings", "Open the log"), self.link(routes.Do("log"))),
+                Button(translate("Home", "Full screen"), self.link(routes.RunAction("full_screen"))),
+                Button(translate("Keys", "Keyboard"), self.link(routes.SimpleSheet.KEYS)),
+                Button(translate("Settings", "About"), self.link(routes.SimpleSheet.ABOUT)),
+                Button(translate("Settings", "Open the log"), self.link(routes.RunAction("log"))),
             )
         )
         super().__init__(page, translate("Settings", "Settings"), content, 640)
         for questions, _ in self.groups:
-            questions.answered.connect(self._answered)
-        self._asked: tuple[Status, bool] | None = None
-        services.narrator.changed.connect(self._ask)
-        services.preferences.changed.connect(self._ask)
-        self._ask()
+            questions.value_changed.connect(self._on_setting_changed)
+        self._asked: tuple[VoiceStatus, bool] | None = None
+        services.narrator.changed.connect(self._refresh_forms)
+        services.preferences.changed.connect(self._refresh_forms)
+        self._refresh_forms()
 
-    def _ask(self) -> None:
+    def _refresh_forms(self) -> None:
         """Again whenever it turns out that there is a voice or none, and when Mute is switched elsewhere."""
         settings, voice = self._services.settings, self._services.narrator.voice.status
         if (voice, settings.muted) != self._asked:
             self._asked = voice, settings.muted
             switches = {each.key: settings.is_on(each) for each in _SWITCHES}
-            for (questions, _), choices in zip(self.groups, _groups(voice).values(), strict=True):
-                questions.ask(choices, dict(settings) | switches)
+            for (questions, _), choices in zip(self.groups, _setting_groups(voice).values(), strict=True):
+                questions.show_options(choices, dict(settings) | switches)
 
-    def _answered(self, key: str, value: object) -> None:
-        if key in _SOUNDS:
-            self._services.preferences.switch_sound(key, bool(value))
+    def _on_setting_changed(self, key: str, value: object) -> None:
+        if key in _SOUND_KEYS:
+            self._services.preferences.set_sound_option(key, bool(value))
         else:
             self._services.preferences.update(**{key: value})
         if key in ("volume", "muted"):
             self._services.sound.play("reveal")
         elif key in ("read_aloud", "voice_volume"):
-            self._services.narrator.announce("", say(GREETING), Kind.ANSWER)
-        elif key == "rumble" and (pad := self._services.gamepads.touched):
+            self._services.narrator.announce("", tr_phrase(GREETING), SpeechKind.ANSWER)
+        elif key == "rumble" and (pad := self._services.gamepads.last_used):
             self._services.gamepads.rumble(pad, YES)
 
 
-def _groups(voice: Status) -> dict[tuple[str, str], list[Choice]]:
+def _setting_groups(voice: VoiceStatus) -> dict[tuple[str, str], list[Choice]]:
     """By a title and a picture."""
     speeds = [
         (translate("Settings", "Slow"), 0.6),
@@ -84,7 +84,7 @@ def _groups(voice: Status) -> dict[tuple[str, str], list[Choice]]:
         (translate("Settings", "As the system"), None),
         *((name, code) for code, name in LANGUAGES.items()),
     ]
-    volumes = _percentages(0.25, 0.4, 0.55, 0.7, 0.85, 1.0)
+    volumes = _percent_choices(0.25, 0.4, 0.55, 0.7, 0.85, 1.0)
     paces = [(translate("Gamepad", "Off"), 0.0), *((label, 16.0 * speed) for label, speed in speeds)]
     return {
         (translate("Settings", "Motion"), "dance/witch_flying"): [
@@ -100,20 +100,24 @@ def _groups(voice: Status) -> dict[tuple[str, str], list[Choice]]:
             Choice(
                 "read_aloud",
                 translate("Home", "Read aloud"),
-                note=no_voice_in_words() if voice is Status.MISSING else "",
+                note=no_voice_text() if voice is VoiceStatus.MISSING else "",
             ),
             Choice("voice_volume", translate("Settings", "Volume of the voice"), volumes),
             Choice("muted", translate("Settings", "Mute")),
         ],
         (translate("Settings", "Seeing and reading"), "home/lesson"): [
             Choice("language", translate("Settings", "Language"), languages),
-            Choice("text_scale", translate("Settings", "Text size"), _percentages(1.0, 1.25, 1.5, 1.75, 2.0)),
+            Choice(
+                "text_scale", translate("Settings", "Text size"), _percent_choices(1.0, 1.25, 1.5, 1.75, 2.0)
+            ),
             Choice("high_contrast", translate("Settings", "High contrast")),
             Choice("press_twice", translate("Settings", "Press once to see a secret and again to hide it")),
             Choice("reader_pace", translate("Settings", "Wait for a screen reader at this speed"), paces),
         ],
         **{
-            (say(game.title), game.cover): [Choice(switch.key, say(switch.label)) for switch in game.switches]
+            (tr_phrase(game.title), game.cover_art): [
+                Choice(switch.key, tr_phrase(switch.label)) for switch in game.switches
+            ]
             for game in GAMES.values()
             if game.switches
         },
@@ -121,7 +125,7 @@ def _groups(voice: Status) -> dict[tuple[str, str], list[Choice]]:
             Choice(
                 "rumble",
                 translate("Gamepad", "Rumble"),
-                [(translate("Gamepad", "Off"), 0.0), *_percentages(0.4, 0.6, 0.8, 1.0)],
+                [(translate("Gamepad", "Off"), 0.0), *_percent_choices(0.4, 0.6, 0.8, 1.0)],
             ),
             Choice("stick_speed", translate("Gamepad", "Speed of the sticks"), speeds[:3]),
             Choice("swap_sticks", translate("Gamepad", "Swap the sticks")),
@@ -130,7 +134,7 @@ def _groups(voice: Status) -> dict[tuple[str, str], list[Choice]]:
     }
 
 
-def _percentages(*shares: float) -> list[tuple[str, float]]:
+def _percent_choices(*shares: float) -> list[tuple[str, float]]:
     return [
         (translate("Settings", "{percent}%").format(percent=round(share * 100)), share) for share in shares
     ]

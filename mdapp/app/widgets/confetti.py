@@ -12,32 +12,32 @@ from mdapp.core.seats import Colour, Seat
 from mdapp.ui.services import Services
 from mdapp.ui.style import art, theme
 
-SPARKS = 60
+SPARK_COUNT = 60
 SHOWER_MS = 4200
 
 
-def celebrate(page: QWidget, services: Services, winners: Sequence[Seat]) -> None:
+def celebrate_win(page: QWidget, services: Services, winners: Sequence[Seat]) -> None:
     services.sound.play("win")
     if not services.settings.reduced_motion:
-        Confetti(page, [seat.colour for seat in winners])
+        ConfettiOverlay(page, [seat.colour for seat in winners])
 
 
-class Confetti(QWidget):
+class ConfettiOverlay(QWidget):
     def __init__(self, parent: QWidget, colours: Sequence[Colour]) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._page = parent
         self.setGeometry(parent.rect())
-        scatter, tints = Random(1), [*colours, *colours, theme.EMBER, theme.TEXT]
-        self._bits = [(scatter.random(), scatter.random(), scatter.choice(tints)) for _ in range(SPARKS)]
+        scatter, tints = Random(1), [*colours, *colours, theme.ACCENT, theme.TEXT]
+        self._bits = [(scatter.random(), scatter.random(), scatter.choice(tints)) for _ in range(SPARK_COUNT)]
         self._drawn: list[QRect] = []
         self._fall = QVariantAnimation(self, startValue=0.0, endValue=1.0, duration=SHOWER_MS)
-        self._fall.valueChanged.connect(self._move)
+        self._fall.valueChanged.connect(self._on_animation_step)
         self._fall.finished.connect(self.deleteLater)
         self._fall.start()
         self.show()
 
-    def _move(self, t: float) -> None:
+    def _on_animation_step(self, t: float) -> None:
         self.setGeometry(self._page.rect())
         before, self._drawn = self._drawn, []
         for across, lateness, _ in self._bits:

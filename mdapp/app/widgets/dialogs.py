@@ -11,16 +11,16 @@ from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
 from mdapp.core.game import Game
 from mdapp.storage.files import write_atomically
 from mdapp.storage.records import EXTENSION
-from mdapp.ui.i18n.text import failure, say, translate
+from mdapp.ui.i18n.text import tr_phrase, translate, write_error_text
 from mdapp.ui.preferences import Preferences
-from mdapp.ui.table.prompt import Offer
-from mdapp.ui.widgets.basic import STRETCH, Button, Illustration, column, row, zoom_of
+from mdapp.ui.table.prompt import PromptAction
+from mdapp.ui.widgets.basic import STRETCH, Button, Illustration, column, row, text_scale_of
 from mdapp.ui.widgets.flow import Align, FlowLayout
-from mdapp.ui.widgets.message import Message
+from mdapp.ui.widgets.message import MessageText
 
 WIDTH = 580  # in standard type
-SURROUND = QSize(16, 48)  # of the window, left round a dialog for its frame
-ENDINGS = (EXTENSION, ".json")
+FRAME_MARGIN = QSize(16, 48)  # of the window, left round a dialog for its frame
+GAME_EXTENSIONS = (EXTENSION, ".json")
 
 
 class MessageDialog(QDialog):
@@ -30,7 +30,7 @@ class MessageDialog(QDialog):
         self,
         parent: QWidget,
         text: str,
-        offers: Sequence[Offer],
+        offers: Sequence[PromptAction],
         dismiss: str,
         otherwise: Callable[[], object] | None,
     ) -> None:
@@ -38,10 +38,10 @@ class MessageDialog(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(translate("Home", "Magic Dance"))
         self.setAccessibleDescription(text)
-        self._then = otherwise
-        self.message = Message(text)
+        self._callback = otherwise
+        self.message = MessageText(text)
         self.buttons = [
-            *(Button(offer.text, partial(self._take, offer)) for offer in offers),
+            *(Button(offer.text, partial(self._accept_with_action, offer)) for offer in offers),
             Button(dismiss, self.reject),
         ]
         self.buttons[0].setProperty("role", "primary")
@@ -51,24 +51,24 @@ class MessageDialog(QDialog):
         )
         self.setLayout(content)
         self.buttons[0].setFocus()
-        self.finished.connect(self._answered)
-        room = parent.window().size().boundedTo(self.screen().availableSize()) - SURROUND
-        width = min(max(round(WIDTH * zoom_of(self)), content.minimumSize().width()), room.width())
+        self.finished.connect(self._run_chosen_callback)
+        room = parent.window().size().boundedTo(self.screen().availableSize()) - FRAME_MARGIN
+        width = min(max(round(WIDTH * text_scale_of(self)), content.minimumSize().width()), room.width())
         self.setFixedSize(width, min(content.totalHeightForWidth(width), room.height()))
 
-    def _take(self, offer: Offer) -> None:
-        self._then = offer.act
+    def _accept_with_action(self, offer: PromptAction) -> None:
+        self._callback = offer.act
         self.accept()
 
-    def _answered(self) -> None:
-        if self._then:
-            self._then()
+    def _run_chosen_callback(self) -> None:
+        if self._callback:
+            self._callback()
 
 
 def show_message(
     parent: QWidget,
     message: str,
-    offers: Sequence[Offer] = (),
+    offers: Sequence[PromptAction] = (),
     dismiss: str = "",
     otherwise: Callable[[], object] | None = None,
 ) -> MessageDialog:
@@ -78,42 +78,42 @@ def show_message(
     return dialog
 
 
-def confirm(parent: QWidget, question: str, offer: Offer) -> None:
+def confirm(parent: QWidget, question: str, offer: PromptAction) -> None:
     """Before something that cannot be undone, so a stray Enter cancels."""
     show_message(parent, question, [offer], translate("Window", "Cancel")).buttons[-1].setFocus()
 
 
-def choose_to_open(parent: QWidget, preferences: Preferences, then: Callable[[Path], object]) -> None:
-    dialog = _file_dialog(parent, preferences, translate("Window", "Open a game"), then)
+def show_open_dialog(parent: QWidget, preferences: Preferences, then: Callable[[Path], object]) -> None:
+    dialog = _build_file_dialog(parent, preferences, translate("Window", "Open a game"), then)
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
     dialog.open()
 
 
-def _choose_to_save(
+def _show_save_dialog(
     parent: QWidget, preferences: Preferences, stem: str, then: Callable[[Path], object]
 ) -> None:
     def complete(path: Path) -> None:
         """Qt takes the end of "Friday 25.12" for an extension, and has asked about no file but that."""
-        whole = path if path.suffix.lower() in ENDINGS else path.with_name(path.name + EXTENSION)
+        whole = path if path.suffix.lower() in GAME_EXTENSIONS else path.with_name(path.name + EXTENSION)
         if whole != path and os.path.lexists(whole):
             question = translate("Window", "{file} exists already. Replace it?").format(file=whole.name)
             show_message(
                 parent,
                 question,
-                [Offer(translate("Window", "Replace"), partial(then, whole))],
+                [PromptAction(translate("Window", "Replace"), partial(then, whole))],
                 translate("Window", "Cancel"),
             )
         else:
             then(whole)
 
-    dialog = _file_dialog(parent, preferences, translate("Window", "Save a copy of the game"), complete)
+    dialog = _build_file_dialog(parent, preferences, translate("Window", "Save a copy of the game"), complete)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(EXTENSION.lstrip("."))
     dialog.selectFile(stem + EXTENSION)
     dialog.open()
 
 
-def export(
+def export_game(
     parent: QWidget,
     preferences: Preferences,
     game: Game,
@@ -127,14 +127,14 @@ def export(
             write_atomically(path, record())
         except OSError as error:
             words = translate("Window", "{file} could not be saved: {cause}.")
-            show_message(parent, words.format(file=path.name, cause=failure(error)))
+            show_message(parent, words.format(file=path.name, cause=write_error_text(error)))
         else:
             then()
 
-    _choose_to_save(parent, preferences, say(game.title), write)
+    _show_save_dialog(parent, preferences, tr_phrase(game.title), write)
 
 
-def _file_dialog(
+def _build_file_dialog(
     parent: QWidget, preferences: Preferences, title: str, then: Callable[[Path], object]
 ) -> QFileDialog:
     def chosen() -> None:
@@ -143,11 +143,13 @@ def _file_dialog(
         then(path)
 
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    folders = (folder for folder in (preferences.now.folder, documents) if folder and os.path.isdir(folder))  # noqa: PTH112 - never raises
+    folders = filter(os.path.isdir, filter(None, (preferences.current.folder, documents)))  # never raises
     dialog = QFileDialog(parent, title, next(folders, str(Path.home())))
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    dialog.setMaximumSize(parent.screen().availableSize() - SURROUND)
+    dialog.setMaximumSize(parent.screen().availableSize() - FRAME_MARGIN)
     games, everything = translate("Window", "Saved games"), translate("Window", "All files")
-    dialog.setNameFilters([f"{games} ({' '.join(f'*{ending}' for ending in ENDINGS)})", f"{everything} (*)"])
+    dialog.setNameFilters(
+        [f"{games} ({' '.join(f'*{ending}' for ending in GAME_EXTENSIONS)})", f"{everything} (*)"]
+    )
     dialog.accepted.connect(chosen)
     return dialog

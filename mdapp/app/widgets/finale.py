@@ -12,36 +12,37 @@ from PySide6.QtWidgets import QWidget
 from mdapp.core.seats import Seat
 from mdapp.ui.services import Services
 from mdapp.ui.style import art, theme
-from mdapp.ui.widgets.tokens import paint_token
+from mdapp.ui.widgets.avatars import paint_avatar
 
 # In seconds.
-LENGTH = 9.7  # enough for six who share the win
-TAKEOFF, LAP, BEHIND = 1.4, 5.6, 0.35  # the podium rises first; each rider is that far behind the last
-CLIMB, BLOOM, BETWEEN_ROCKETS = 0.6, 1.6, 0.85
-TRAIL = 0.9
+DURATION = 9.7  # enough for six who share the win
+# The podium rises first; each rider is that far behind the last.
+LAP_DELAY, LAP_SECONDS, RIDER_GAP = 1.4, 5.6, 0.35
+CLIMB_SECONDS, BURST_SECONDS, BETWEEN_ROCKETS = 0.6, 1.6, 0.85
+TRAIL_SECONDS = 0.9
 
-RIDER = QRectF(-85, -92, 170, 120)  # round the middle of the broom
+RIDER_RECT = QRectF(-85, -92, 170, 120)  # round the middle of the broom
 ROCKETS, RAYS, TRAIL_SPARKS = 9, 12, 18
 
 Spark = tuple[QPointF, float, art.Tint]  # its place, and its size as a share of the largest
 
 
-def hail(page: QWidget, services: Services, champions: Sequence[Seat]) -> None:
+def celebrate_champions(page: QWidget, services: Services, champions: Sequence[Seat]) -> None:
     if not services.sound.play_fanfare("champion"):
         services.sound.play("win")
     if not services.settings.reduced_motion:
-        Finale(page, champions)
+        ChampionOverlay(page, champions)
 
 
-class Finale(QWidget):
+class ChampionOverlay(QWidget):
     """It lies over the page, and takes no presses."""
 
     def __init__(self, parent: QWidget, champions: Sequence[Seat]) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._page, self.champions = parent, champions
-        self._fit()
-        scatter, tints = Random(2), [*(seat.colour for seat in champions), theme.EMBER, theme.TEXT]
+        self._resize_to_page()
+        scatter, tints = Random(2), [*(seat.colour for seat in champions), theme.ACCENT, theme.TEXT]
         # To either side by turns, as the words are in the middle.
         self._rockets = [
             (0.5 + (-1) ** n * scatter.uniform(0.24, 0.4), scatter.uniform(0.16, 0.45), tints[n % len(tints)])
@@ -49,10 +50,12 @@ class Finale(QWidget):
         ]
         self._sparks: list[Spark] = []
         self._drawn = QRegion()
-        self.clock = QVariantAnimation(self, startValue=0.0, endValue=LENGTH, duration=round(1000 * LENGTH))
-        self.clock.valueChanged.connect(self._move)
-        self.clock.finished.connect(self.deleteLater)
-        self.clock.start()
+        self.animation = QVariantAnimation(
+            self, startValue=0.0, endValue=DURATION, duration=round(1000 * DURATION)
+        )
+        self.animation.valueChanged.connect(self._on_animation_step)
+        self.animation.finished.connect(self.deleteLater)
+        self.animation.start()
         self.show()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -62,57 +65,68 @@ class Finale(QWidget):
                 spark = art.pixmap("common/spark", QSizeF(side, side), self.devicePixelRatioF(), tint)
                 painter.drawPixmap(at - QPointF(side, side) / 2, spark)
             painter.setRenderHints(art.SMOOTH)
-            for picture, progress in zip(self._riders, self._laps(), strict=True):
-                at = self._on_lap(progress)
-                heading = self._on_lap(progress + 0.001) - at
+            for picture, progress in zip(self._riders, self._rider_progress(), strict=True):
+                at = self._point_on_lap(progress)
+                heading = self._point_on_lap(progress + 0.001) - at
                 painter.save()
                 painter.translate(at)
                 painter.rotate(math.degrees(math.atan2(heading.y(), heading.x())))
                 painter.scale(self._rider_scale, self._rider_scale)
-                painter.drawPixmap(RIDER.topLeft(), picture)
+                painter.drawPixmap(RIDER_RECT.topLeft(), picture)
                 painter.restore()
 
-    def _fit(self) -> None:
+    def _resize_to_page(self) -> None:
         self.setGeometry(self._page.rect())
         self._unit = min(self.height(), self.width() * 0.75) / 100
         self._rider_scale, self._largest_spark = self._unit / 4.5, 4.6 * self._unit
         self._riders = [
-            art.rasterise(RIDER, self._rider_scale * self.devicePixelRatioF(), partial(_paint_rider, seat))
+            art.rasterise(
+                RIDER_RECT, self._rider_scale * self.devicePixelRatioF(), partial(_paint_rider, seat)
+            )
             for seat in self.champions
         ]
 
-    def _laps(self) -> list[float]:
+    def _rider_progress(self) -> list[float]:
         """How far each rider has come: 0 and 1 are just out of sight."""
-        return [(self.clock.currentValue() - TAKEOFF - BEHIND * n) / LAP for n in range(len(self._riders))]
+        return [
+            (self.animation.currentValue() - LAP_DELAY - RIDER_GAP * n) / LAP_SECONDS
+            for n in range(len(self._riders))
+        ]
 
-    def _on_lap(self, progress: float) -> QPointF:
+    def _point_on_lap(self, progress: float) -> QPointF:
         """From left to right, with one loop round the middle of the page."""
         radius, margin = 40 * self._unit, 26 * self._unit
         turned = min(1, max(0, (progress - 0.2) / 0.6))
         eased = turned * turned * (3 - 2 * turned)
         return QPointF(
-            _across(progress) * (self.width() + 2 * margin) - margin + radius * math.sin(math.tau * eased),
+            _ease_horizontal(progress) * (self.width() + 2 * margin)
+            - margin
+            + radius * math.sin(math.tau * eased),
             0.48 * self.height() + radius * math.cos(math.tau * eased),
         )
 
-    def _trail(self, seat: Seat, progress: float) -> Iterator[Spark]:
-        step = TRAIL / LAP / TRAIL_SPARKS
+    def _trail_sparks(self, seat: Seat, progress: float) -> Iterator[Spark]:
+        step = TRAIL_SECONDS / LAP_SECONDS / TRAIL_SPARKS
         newest = math.floor(progress / step) - 2
         for number in range(newest - TRAIL_SPARKS, newest):
             age = (progress / step - 2 - number) / (TRAIL_SPARKS + 1)
             drift = QPointF(math.sin(7 * number), math.cos(11 * number) + 1.2) * age * 4 * self._unit
-            yield self._on_lap(number * step) + drift, 1 - age, seat.colour if number % 2 else theme.EMBER
+            yield (
+                self._point_on_lap(number * step) + drift,
+                1 - age,
+                seat.colour if number % 2 else theme.ACCENT,
+            )
 
-    def _rocket(self, number: int) -> Iterator[Spark]:
+    def _firework_sparks(self, number: int) -> Iterator[Spark]:
         across, down, tint = self._rockets[number]
         top = QPointF(across * self.width(), down * self.height())
-        age = self.clock.currentValue() - BETWEEN_ROCKETS * number - CLIMB
-        if -CLIMB < age < 0:
+        age = self.animation.currentValue() - BETWEEN_ROCKETS * number - CLIMB_SECONDS
+        if -CLIMB_SECONDS < age < 0:
             for n in range(4):
-                left = (n * 0.035 - age) / CLIMB
-                yield top + QPointF(0, left * left * (self.height() - top.y())), 0.6 - 0.12 * n, theme.EMBER
-        elif 0 <= age < BLOOM:
-            spent = age / BLOOM
+                left = (n * 0.035 - age) / CLIMB_SECONDS
+                yield top + QPointF(0, left * left * (self.height() - top.y())), 0.6 - 0.12 * n, theme.ACCENT
+        elif 0 <= age < BURST_SECONDS:
+            spent = age / BURST_SECONDS
             reach, fall = 21 * self._unit * (1 - (1 - spent) ** 4), 9 * self._unit * spent**2
             for ring, share in enumerate((1, 0.72, 0.44)):
                 for ray in range(RAYS):
@@ -120,27 +134,29 @@ class Finale(QWidget):
                     at = top + QPointF(math.cos(angle), math.sin(angle)) * reach * share + QPointF(0, fall)
                     yield at, share * min(0.2 + 6 * spent, 1 - spent**3), tint  # small at first: no flash
 
-    def _move(self) -> None:
+    def _on_animation_step(self) -> None:
         if self.size() != self._page.size():
-            self._fit()
-        laps = list(zip(self.champions, self._laps(), strict=True))
-        swarms = [list(self._rocket(n)) for n in range(ROCKETS)] + [list(self._trail(*lap)) for lap in laps]
+            self._resize_to_page()
+        laps = list(zip(self.champions, self._rider_progress(), strict=True))
+        swarms = [list(self._firework_sparks(n)) for n in range(ROCKETS)] + [
+            list(self._trail_sparks(*lap)) for lap in laps
+        ]
         self._sparks = [spark for swarm in swarms for spark in swarm]
         before, self._drawn = self._drawn, QRegion()
         for swarm in filter(None, swarms):
-            self._drawn += _round([at for at, _, _ in swarm], self._largest_spark)
+            self._drawn += _bounding_rect([at for at, _, _ in swarm], self._largest_spark)
         for _, progress in laps:
-            self._drawn += _round([self._on_lap(progress)], 25 * self._unit)
+            self._drawn += _bounding_rect([self._point_on_lap(progress)], 25 * self._unit)
         self.update(before + self._drawn)
 
 
-def _across(progress: float) -> float:
+def _ease_horizontal(progress: float) -> float:
     """Slowest in the middle, where the loop is flown."""
     off = 2 * progress - 1
     return 0.5 + (0.15 * off + 0.85 * off**3) / 2
 
 
-def _round(points: Sequence[QPointF], margin: float) -> QRect:
+def _bounding_rect(points: Sequence[QPointF], margin: float) -> QRect:
     xs, ys = [point.x() for point in points], [point.y() for point in points]
     area = QRectF(QPointF(min(xs), min(ys)), QPointF(max(xs), max(ys)))
     return area.adjusted(-margin, -margin, margin, margin).toAlignedRect()
@@ -148,5 +164,5 @@ def _round(points: Sequence[QPointF], margin: float) -> QRect:
 
 def _paint_rider(seat: Seat, painter: QPainter) -> None:
     art.paint(painter, "ending/broom")
-    paint_token(painter, seat, QRectF(-22, -64, 68, 68))
+    paint_avatar(painter, seat, QRectF(-22, -64, 68, 68))
     art.paint(painter, "ending/crown", QPointF(12, -73), 0.5)

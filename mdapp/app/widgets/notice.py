@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFrame
 from mdapp.ui.i18n.text import translate
 from mdapp.ui.speech.narrator import Narrator
 from mdapp.ui.widgets.basic import Button, row
-from mdapp.ui.widgets.message import Message
+from mdapp.ui.widgets.message import MessageText
 
 
 class NoticeBar(QFrame):
@@ -17,30 +17,30 @@ class NoticeBar(QFrame):
         self._narrator = narrator
         self.setProperty("role", "notice")
         self._messages: dict[str, str] = {}
-        self._dismiss = Button(act=self._clear)
+        self._dismiss = Button(act=self._dismiss_all)
         self._line = row(self._dismiss, margin=4)
         self.setLayout(self._line)
         self.hide()
 
     @cached_property
-    def message(self) -> Message:
+    def message_widget(self) -> MessageText:
         """A text edit is slow to make, and most launches have nothing to say."""
-        message = Message()
+        message = MessageText()
         message.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._line.insertWidget(0, message, 1)
         return message
 
-    def post(self, topic: str, message: str) -> None:
+    def set_message(self, topic: str, message: str) -> None:
         if message != self._messages.get(topic, ""):
             self._messages[topic] = message
-            self._refresh()
+            self._update_text_and_visibility()
             self._narrator.announce(message)
 
-    def _clear(self) -> None:
+    def _dismiss_all(self) -> None:
         self._messages.clear()
-        self._refresh()
+        self._update_text_and_visibility()
 
-    def _refresh(self) -> None:
-        self.message.show_text("\n".join(message for message in self._messages.values() if message))
+    def _update_text_and_visibility(self) -> None:
+        self.message_widget.show_text("\n".join(message for message in self._messages.values() if message))
         self._dismiss.setText(translate("Window", "Close"))
         self.setVisible(any(self._messages.values()))

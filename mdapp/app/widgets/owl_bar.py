@@ -7,42 +7,53 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from mdapp.ui.i18n.text import translate
 from mdapp.ui.speech.narrator import Narrator
 from mdapp.ui.style import art, theme
-from mdapp.ui.widgets.basic import STRETCH, Illustration, Label, column, frame, row, scale_of, zoom_of
+from mdapp.ui.widgets.basic import (
+    STRETCH,
+    Illustration,
+    Label,
+    column,
+    frame,
+    row,
+    text_scale_of,
+    ui_scale_of,
+)
 
 HEIGHT = 84
-OWL = QRectF(0, 0, 92, HEIGHT)
-DOTS = 8  # there is always room for so many, and so for a title above them
+OWL_RECT = QRectF(0, 0, 92, HEIGHT)
+MIN_DOT_SLOTS = 8  # there is always room for so many, and so for a title above them
 DOT_STEP = 22
-ROOMY = 1000  # the width of a window, in standard type, that has room for the title and dots
-INK = "#8A3D0B"  # for the title: ember is too pale on the speech bubble
-OBJECTING = "#FFDDA8"
+ROOMY_WIDTH = 1000  # the width of a window, in standard type, that has room for the title and dots
+TITLE_COLOUR = "#8A3D0B"  # for the title: ember is too pale on the speech bubble
+CORRECTION_COLOUR = "#FFDDA8"
 
 
-class OwlBar(QWidget):
+class OwlSpeechBar(QWidget):
     def __init__(self, narrator: Narrator, ideas: int = 0) -> None:
         super().__init__()
         self._narrator, self._ideas, self._done = narrator, ideas, 0
         self._objecting = False
         self._said = ""
         self.title = Label(role="strong", centred=True)
-        self.words = Label(role="sentence")
-        self.title.setStyleSheet(f"color: {INK}")
-        self.words.setStyleSheet(f"color: {theme.NIGHT}")
-        self.words.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self._owl = Illustration(round(OWL.width()), HEIGHT, self._paint_owl)
-        self.dots = Illustration(DOT_STEP * max(ideas, DOTS), DOT_STEP, self._paint_dots)
+        self.text_label = Label(role="sentence")
+        self.title.setStyleSheet(f"color: {TITLE_COLOUR}")
+        self.text_label.setStyleSheet(f"color: {theme.NIGHT}")
+        self.text_label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._owl = Illustration(round(OWL_RECT.width()), HEIGHT, self._paint_owl)
+        self.dots = Illustration(DOT_STEP * max(ideas, MIN_DOT_SLOTS), DOT_STEP, self._paint_progress_dots)
         self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._progress = frame(column(STRETCH, self.title, self.dots, STRETCH, spacing=2), "sheet")
-        self.words.setContentsMargins(0, 6, 0, 6)
-        line = row(self._owl, self.words, self._progress, spacing=18)
+        self.text_label.setContentsMargins(0, 6, 0, 6)
+        line = row(self._owl, self.text_label, self._progress, spacing=18)
         line.setContentsMargins(0, 0, 12, 0)
         line.setStretch(1, 1)
         self.setLayout(line)
 
-    def speak(self, words: str, title: str = "", ideas_done: int = 0, *, objecting: bool = False) -> None:
+    def show_and_announce(
+        self, words: str, title: str = "", ideas_done: int = 0, *, objecting: bool = False
+    ) -> None:
         self._done, self._objecting = ideas_done, objecting
         self.title.setText(title)
-        self.words.setText(words)
+        self.text_label.setText(words)
         progress = translate("Lesson", "Part {number} of {count}")
         self.dots.setAccessibleName(
             progress.format(number=min(ideas_done + 1, self._ideas), count=self._ideas)
@@ -52,27 +63,29 @@ class OwlBar(QWidget):
             self._narrator.announce(words)
         self.update()
 
-    def forget(self) -> None:
+    def allow_repeat(self) -> None:
         """The next words are spoken even if they are the last again."""
         self._said = ""
 
     def sizeHint(self) -> QSize:
         """Room for the longest speech, so that the board keeps its size."""
-        return QSize(0, round(HEIGHT * scale_of(self)))
+        return QSize(0, round(HEIGHT * ui_scale_of(self)))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._fit()
+        self._update_progress_visibility()
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.FontChange:
-            self._fit()
+            self._update_progress_visibility()
 
-    def _fit(self) -> None:
+    def _update_progress_visibility(self) -> None:
         """Large type needs the whole bubble for the words."""
-        self._progress.setVisible(self._ideas > 0 and self.window().width() >= ROOMY * zoom_of(self))
+        self._progress.setVisible(
+            self._ideas > 0 and self.window().width() >= ROOMY_WIDTH * text_scale_of(self)
+        )
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        zoom, left, middle = scale_of(self), self._owl.width(), self.height() * 0.62
+        zoom, left, middle = ui_scale_of(self), self._owl.width(), self.height() * 0.62
         bubble, tail = QPainterPath(), QPainterPath()
         bubble.addRoundedRect(QRectF(self.rect()).adjusted(left, 2, -1, -2), 16 * zoom, 16 * zoom)
         tip = QPointF(left - 13 * zoom, middle + 3 * zoom)
@@ -81,8 +94,8 @@ class OwlBar(QWidget):
         )
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(QPen(QColor(theme.EMBER if self._objecting else theme.NIGHT), 2 * zoom))
-            painter.setBrush(QColor(OBJECTING if self._objecting else theme.TEXT))
+            painter.setPen(QPen(QColor(theme.ACCENT if self._objecting else theme.NIGHT), 2 * zoom))
+            painter.setBrush(QColor(CORRECTION_COLOUR if self._objecting else theme.TEXT))
             painter.drawPath(bubble.united(tail))
 
     def _paint_owl(self, painter: QPainter) -> None:
@@ -94,14 +107,14 @@ class OwlBar(QWidget):
         art.paint(painter, "common/face_owl")
         art.paint(painter, "learn/cap")
 
-    def _paint_dots(self, painter: QPainter) -> None:
+    def _paint_progress_dots(self, painter: QPainter) -> None:
         """Done, current and to come differ in shape, not in colour alone."""
         for index in range(self._ideas):
-            at = QPointF(max(self._ideas, DOTS) / 2 + index - (self._ideas - 1) / 2, 0.5) * DOT_STEP
-            painter.setPen(QPen(QColor(INK), 2))
+            at = QPointF(max(self._ideas, MIN_DOT_SLOTS) / 2 + index - (self._ideas - 1) / 2, 0.5) * DOT_STEP
+            painter.setPen(QPen(QColor(TITLE_COLOUR), 2))
             if index == self._done:
-                painter.setBrush(QColor(theme.EMBER))
+                painter.setBrush(QColor(theme.ACCENT))
             else:
-                painter.setBrush(QColor(INK) if index < self._done else Qt.GlobalColor.transparent)
+                painter.setBrush(QColor(TITLE_COLOUR) if index < self._done else Qt.GlobalColor.transparent)
             radius = 8 if index == self._done else 5
             painter.drawEllipse(at, radius, radius)

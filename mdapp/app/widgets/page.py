@@ -14,18 +14,18 @@ from mdapp.core.game import Game
 from mdapp.ui.gamepad.pad import Control, Pad
 from mdapp.ui.i18n.text import translate
 from mdapp.ui.style import theme
-from mdapp.ui.style.scenery import Scenery
-from mdapp.ui.widgets.basic import STRETCH, Button, Label, column, row, zoom_of
+from mdapp.ui.style.backdrop import AsyncBackdrop
+from mdapp.ui.widgets.basic import STRETCH, Button, Label, column, row, text_scale_of
 from mdapp.ui.widgets.flow import Align, FlowLayout
-from mdapp.ui.widgets.overlay import Fitted
-from mdapp.ui.widgets.tabbing import stops_in
+from mdapp.ui.widgets.overlay import FittedScrollArea
+from mdapp.ui.widgets.tabbing import tab_stops_in
 
 
 class Page(QWidget):
     """It knows no other page, and asks for routes."""
 
-    requested = Signal(object)  # a `routes.Request`
-    changed = Signal()  # its commands
+    route_requested = Signal(object)  # a `routes.Request`
+    actions_changed = Signal()  # its commands
 
     game: Game | None = None  # that the page is about
     music = "home"  # in `resources/music`
@@ -36,32 +36,32 @@ class Page(QWidget):
         """The way back to this page as it is now, with all that has been typed."""
 
     def link(self, request: routes.Request) -> Callable[[], None]:
-        return partial(self.requested.emit, request)
+        return partial(self.route_requested.emit, request)
 
-    def commands(self) -> dict[str, Callable[[], object]]:
+    def action_handlers(self) -> dict[str, Callable[[], object]]:
         """By the names of actions, what can be done here now."""
         return {"rules": self.link(routes.Rules(self.game))} if self.game else {}
 
     def tab_stops(self) -> list[QWidget]:
-        return stops_in(self)
+        return tab_stops_in(self)
 
     @property
-    def is_timed(self) -> bool:
+    def is_timed_game(self) -> bool:
         """True for a game against the clock."""
         return False
 
-    def takes_moves_at(self, widget: QWidget | None) -> bool:
+    def is_move_target(self, widget: QWidget | None) -> bool:
         """True if a click on this widget could be a move in a game."""
         return False
 
-    def refusal(self, pad: Pad, control: Control) -> str:
+    def gamepad_refusal(self, pad: Pad, control: Control) -> str:
         """Why this controller may not press that now, if it may not."""
         return ""
 
-    def miss(self, pad: Pad, *, is_flat: bool) -> None:
+    def on_gamepad_lost(self, pad: Pad, *, is_flat: bool) -> None:
         """A controller has been unplugged, or its battery is about to give out."""
 
-    def enter(self) -> None:
+    def on_enter(self) -> None:
         """It has been shown."""
 
     def set_paused(self, paused: bool) -> None:
@@ -74,45 +74,45 @@ class Page(QWidget):
     def confirm_leaving(self, then: Callable[[], object]) -> None:
         then()
 
-    def leave(self) -> None:
+    def on_leave(self) -> None:
         """It is about to be deleted."""
 
 
-class SkyPage(Page):
+class BackdropPage(Page):
     """A page on the night sky."""
 
     def __init__(self, services: AppServices) -> None:
         super().__init__()
         self.services = services
-        self._sky = Scenery(self)
+        self._sky = AsyncBackdrop(self)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
-    def dimming(self) -> int:
+    def backdrop_dimming(self) -> int:
         """Of the backdrop, out of 255."""
         return 105
 
-    def header(self, title: str, *extras: Button) -> QLayout:
+    def build_header(self, title: str, *extras: Button) -> QLayout:
         lead = row(
             Button(translate("Window", "Back"), self.link(routes.Go.BACK)), Label(title, "title"), spacing=14
         )
         lead.setStretch(1, 1)
-        return FlowLayout(lead, FlowLayout(*extras, align=Align.AlignRight), align=Align.AlignRight).growing(
-            0, 380
-        )
+        return FlowLayout(
+            lead, FlowLayout(*extras, align=Align.AlignRight), align=Align.AlignRight
+        ).with_stretch(0, 380)
 
-    def fit(self) -> None:
+    def update_layout(self) -> None:
         """Suit the margins to the size of the window and of the type."""
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.fit()
+        self.update_layout()
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.FontChange and self.isVisible():
-            self.fit()
+            self.update_layout()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
-            self.requested.emit(routes.Go.BACK)
+            self.route_requested.emit(routes.Go.BACK)
         else:
             super().keyPressEvent(event)
 
@@ -121,26 +121,26 @@ class SkyPage(Page):
             if self.services.settings.high_contrast:
                 painter.fillRect(self.rect(), QColor(theme.HIGH_CONTRAST["night"]))
                 return
-            self._sky.cover(painter, "common/backdrop", QRectF(self.rect()), QColor(theme.NIGHT))
-            if dimming := self.dimming():
+            self._sky.paint_covering(painter, "common/backdrop", QRectF(self.rect()), QColor(theme.NIGHT))
+            if dimming := self.backdrop_dimming():
                 painter.fillRect(self.rect(), QColor(14, 11, 36, dimming))
 
 
-class ScrollPage(SkyPage):
+class ScrollPage(BackdropPage):
     """A header and a footer that stay, with a body between them that scrolls if it has to."""
 
-    WIDEST = 1180  # at standard type
+    MAX_WIDTH = 1180  # at standard type
 
-    def lay_out(self, header: QLayout | None, body: QLayout, footer: QLayout | None = None) -> None:
-        self.body = Fitted(body)
+    def set_sections(self, header: QLayout | None, body: QLayout, footer: QLayout | None = None) -> None:
+        self.body = FittedScrollArea(body)
         parts = (header, self.body, STRETCH) if header else (STRETCH, self.body, STRETCH)
         self._content = column(*parts, *([footer] if footer else []), spacing=8)
         self.setLayout(self._content)
 
     @property
-    def is_cramped(self) -> bool:
-        return min(self.height() / 560, self.width() / 760) < zoom_of(self)
+    def is_window_small(self) -> bool:
+        return min(self.height() / 560, self.width() / 760) < text_scale_of(self)
 
-    def fit(self) -> None:
-        side = max(10, round((self.width() - self.WIDEST * zoom_of(self)) / 2))
+    def update_layout(self) -> None:
+        side = max(10, round((self.width() - self.MAX_WIDTH * text_scale_of(self)) / 2))
         self._content.setContentsMargins(side, 8, side, 8)

@@ -4,40 +4,49 @@ from collections.abc import Set
 
 from PySide6.QtWidgets import QLayout
 
-from mdapp.app.widgets import company
-from mdapp.app.widgets.stars import deeds
-from mdapp.core.match import Match, Notes
+from mdapp.app.widgets import lineup
+from mdapp.app.widgets.stars import star_goals_layout
+from mdapp.core.match import Match, MatchMetadata
 from mdapp.core.phrases import Phrase
 from mdapp.core.questions import SHORT
 from mdapp.core.seats import Seat
-from mdapp.games.catalogue import GAMES, ui_of
-from mdapp.journey import shelf
-from mdapp.journey.places import Place, Rival
+from mdapp.games.catalogue import GAMES, load_game_ui
+from mdapp.journey import puzzle_bank
+from mdapp.journey.places import JourneyPlace, Rival
 from mdapp.storage.stars import Star
-from mdapp.ui.i18n.text import familiar_name, say, translate
+from mdapp.ui.i18n.text import computer_name, tr_phrase, translate
+from mdapp.ui.widgets.avatars import avatar_widget
 from mdapp.ui.widgets.basic import Label, row
-from mdapp.ui.widgets.tokens import token
 
 
-def seat_of(rival: Rival) -> Seat:
-    return Seat(name=familiar_name(rival.colour), colour=rival.colour, bot=rival.level)
+def rival_seat(rival: Rival) -> Seat:
+    return Seat(name=computer_name(rival.colour), colour=rival.colour, bot=rival.level)
 
 
-def duel(place: Place, challenger: Seat) -> Match:
+def create_duel(place: JourneyPlace, challenger: Seat) -> Match:
     """The challenger begins, and gives way if both like one colour."""
-    game, rival = GAMES[place.rival.game], seat_of(place.rival)
-    seats = company.seating((challenger,), rival, insists=True)
-    return Match(game, *ui_of(game).setup.seats_and_options(seats, SHORT), Notes(hints=True, stop=place.duel))
+    game, rival = GAMES[place.rival.game], rival_seat(place.rival)
+    seats = lineup.add_or_replace_seat((challenger,), rival, insists=True)
+    return Match(
+        game,
+        *load_game_ui(game).setup.seats_and_options(seats, SHORT),
+        MatchMetadata(hints=True, stop=place.duel_id),
+    )
 
 
-def speech(rival: Rival, words: Phrase, size: int) -> QLayout:
-    line = row(token(seat_of(rival), size), Label(say(words), "bubble"))
+def rival_speech_bubble(rival: Rival, words: Phrase, size: int) -> QLayout:
+    line = row(avatar_widget(rival_seat(rival), size), Label(tr_phrase(words), "bubble"))
     line.setStretch(1, 1)
     return line
 
 
-def duel_deeds(rival: Rival, earned: Set[Star]) -> QLayout:
-    win = translate("Journey", "Beat {name}").format(name=familiar_name(rival.colour))
-    return deeds(
-        earned, [win, translate("Journey", "Ask for no hint"), say(shelf.collections()[rival.game].feat)]
+def duel_star_goals(rival: Rival, earned: Set[Star]) -> QLayout:
+    win = translate("Journey", "Beat {name}").format(name=computer_name(rival.colour))
+    return star_goals_layout(
+        earned,
+        [
+            win,
+            translate("Journey", "Ask for no hint"),
+            tr_phrase(puzzle_bank.puzzles_by_game()[rival.game].bonus_goal),
+        ],
     )

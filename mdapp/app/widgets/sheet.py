@@ -7,20 +7,20 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
 from mdapp.app import routes
-from mdapp.ui.gamepad.cues import Cue
+from mdapp.ui.gamepad.bindings import GamepadBinding
 from mdapp.ui.gamepad.pad import Control
 from mdapp.ui.i18n.text import translate
-from mdapp.ui.speech.narrator import Kind
+from mdapp.ui.speech.narrator import SpeechKind
 from mdapp.ui.widgets.basic import Button, Label, column
 from mdapp.ui.widgets.flow import FlowLayout
-from mdapp.ui.widgets.overlay import Fitted, Overlay
-from mdapp.ui.widgets.tabbing import stops_in
+from mdapp.ui.widgets.overlay import FittedScrollArea, Overlay
+from mdapp.ui.widgets.tabbing import tab_stops_in
 
-LONGEST_SPEECH = 300  # letters; of more, what is pointed at is read aloud
+MAX_SPOKEN_LENGTH = 300  # letters; of more, what is pointed at is read aloud
 
 
 class Sheet(Overlay):
-    requested = Signal(object)  # a `routes.Request`
+    route_requested = Signal(object)  # a `routes.Request`
     announced = Signal(str, str, object)  # the arguments of `Narrator.announce`
 
     def __init__(
@@ -28,17 +28,17 @@ class Sheet(Overlay):
     ) -> None:
         super().__init__(page)
         self.title = title
-        self.done = Button(close or translate("Window", "Close"), self.dismiss, "primary")
-        self.body = Fitted(content)
+        self.primary_button = Button(close or translate("Window", "Close"), self.dismiss, "primary")
+        self.body = FittedScrollArea(content)
         self.body.setAccessibleName(title)
         self.body.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         inside = column(
             Label(title, "title", centred=True),
             self.body,
-            FlowLayout(*buttons, self.done),
+            FlowLayout(*buttons, self.primary_button),
             margin=18,
         )
-        self.centre(inside, width).setProperty("solid", True)
+        self.add_centred_card(inside, width).setProperty("solid", True)
 
     @property
     def route(self) -> routes.SheetRoute | None:
@@ -46,26 +46,28 @@ class Sheet(Overlay):
         return None
 
     def link(self, request: routes.Request) -> Callable[[], None]:
-        return lambda: self.requested.emit(request)
+        return lambda: self.route_requested.emit(request)
 
-    def cues(self) -> list[Cue]:
-        return [Cue(Control.START, self.done.text(), lambda _: self.done.click())]
+    def gamepad_bindings(self) -> list[GamepadBinding]:
+        return [
+            GamepadBinding(Control.START, self.primary_button.text(), lambda _: self.primary_button.click())
+        ]
 
-    def enter(self) -> None:
-        self.cover(self.done)
-        is_text = not stops_in(self.body)
+    def on_enter(self) -> None:
+        self.open_overlay(self.primary_button)
+        is_text = not tab_stops_in(self.body)
         texts = (
             (label.text() for label in self.body.findChildren(Label) if label.isVisible()) if is_text else ()
         )
         self.body.setAccessibleDescription("\n".join(filter(None, texts)))
         whole = f"{self.title}. {self.body.accessibleDescription()}" if is_text else self.title
-        self.announced.emit(whole, whole if len(whole) < LONGEST_SPEECH else self.title, Kind.PROMPT)
+        self.announced.emit(whole, whole if len(whole) < MAX_SPOKEN_LENGTH else self.title, SpeechKind.PROMPT)
 
     def dismiss(self) -> None:
-        self.requested.emit(routes.Go.BACK)
+        self.route_requested.emit(routes.Go.BACK)
 
-    def leave(self) -> None:
-        self.lift()
+    def on_leave(self) -> None:
+        self.close_overlay()
         self.deleteLater()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

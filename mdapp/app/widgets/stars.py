@@ -6,25 +6,25 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLayout
 
-from mdapp.app.widgets.podium import badge_won
+from mdapp.app.widgets.podium import new_badge_row
 from mdapp.core.phrases import phrase
 from mdapp.core.seats import Colour
 from mdapp.journey.progress import Prize
 from mdapp.storage.stars import Star
-from mdapp.ui.i18n.text import face_name, say, translate
+from mdapp.ui.i18n.text import avatar_name, tr_phrase, translate
 from mdapp.ui.style import art
 from mdapp.ui.widgets.basic import Illustration, Label, column, row
 
 
-def stars_in_words(count: int) -> str:
-    return say(phrase("Journey", "%n stars").fill(count))
+def star_count_text(count: int) -> str:
+    return tr_phrase(phrase("Journey", "%n stars").fill(count))
 
 
 def paint_stars(painter: QPainter, count: int, area: QRectF) -> None:
     size = area.width() / len(Star)
     for index in range(len(Star)):
         place = QRectF(area.left() + index * size, area.top(), size, size)
-        art.stamp(painter, "journey/star" if index < count else "journey/star_empty", place)
+        art.paint_cached(painter, "journey/star" if index < count else "journey/star_empty", place)
 
 
 def star_row(count: int, size: int) -> Illustration:
@@ -32,27 +32,29 @@ def star_row(count: int, size: int) -> Illustration:
     return Illustration(len(Star) * size, size, lambda painter: paint_stars(painter, count, area))
 
 
-def deeds(earned: Set[Star], words: Iterable[str]) -> QLayout:
+def star_goals_layout(earned: Set[Star], words: Iterable[str]) -> QLayout:
     """`words` say what earns each star."""
     lines = []
     for star, deed in zip(Star, words, strict=True):
         label = Label(deed, "" if star in earned else "muted")
         state = translate("Badges", "Earned.") if star in earned else translate("Badges", "Not yet earned.")
         label.setAccessibleDescription(state)
-        lines.append(_beside("journey/star" if star in earned else "journey/star_empty", 28, label))
+        lines.append(_icon_label_row("journey/star" if star in earned else "journey/star_empty", 28, label))
     return column(*lines, spacing=3)
 
 
-def gifts(prize: Prize, colour: Colour) -> QLayout:
+def unlocked_rewards_layout(prize: Prize, colour: Colour) -> QLayout:
     words = translate("Journey", "New face: {face}")
     faces = (
-        _beside(f"people/face_{face}", 40, Label(words.format(face=face_name(face)), "strong"), colour)
-        for face in prize.faces
+        _icon_label_row(
+            f"people/face_{face}", 40, Label(words.format(face=avatar_name(face)), "strong"), colour
+        )
+        for face in prize.avatars
     )
-    return column(*faces, *map(badge_won, prize.badges), spacing=3)
+    return column(*faces, *map(new_badge_row, prize.badges), spacing=3)
 
 
-def _beside(picture: str, size: int, label: Label, tint: art.Tint = None) -> QLayout:
+def _icon_label_row(picture: str, size: int, label: Label, tint: art.Tint = None) -> QLayout:
     line = row(Illustration.of(picture, size, size, tint), label, spacing=6)
     line.setStretch(1, 1)
     return line

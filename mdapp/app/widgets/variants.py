@@ -10,7 +10,7 @@ from mdapp.core.game import Game
 from mdapp.core.seats import Seats
 from mdapp.storage.household import Household
 from mdapp.ui.contract.setup import Variant
-from mdapp.ui.i18n.text import listed, name_of, say, translate
+from mdapp.ui.i18n.text import display_name, join_list, tr_phrase, translate
 from mdapp.ui.widgets.basic import Button, Illustration, Label, row
 from mdapp.ui.widgets.tile import Tile
 
@@ -19,14 +19,17 @@ def variant_card(variant: Variant, width: int, *lines: tuple[str, str], act: Cal
     """Return a card with the variant's picture above the lines, each of which is a text and its role."""
     labels = (Label(text, role, centred=True) for text, role in lines)
     return Tile(
-        Illustration.scene(variant.picture, width, round(width * 0.56)), *labels, act=act, width=width + 14
+        Illustration.from_backdrop(variant.picture, width, round(width * 0.56)),
+        *labels,
+        act=act,
+        width=width + 14,
     )
 
 
 class LessonOffer(QWidget):
     """Offers the game's lesson while somebody at the table has never played it."""
 
-    requested = Signal(object)  # a `routes.Request`
+    route_requested = Signal(object)  # a `routes.Request`
 
     def __init__(self) -> None:
         super().__init__()
@@ -34,15 +37,15 @@ class LessonOffer(QWidget):
         self._accept = Button(translate("Lesson", "Show me how"))
         self.setLayout(row(self._owl, self._words, self._accept, spacing=6))
 
-    def offer(self, game: Game | None, seats: Seats, household: Household) -> None:
+    def show_if_anyone_is_new(self, game: Game | None, seats: Seats, household: Household) -> None:
         """Show the offer to the people in these seats who are new to the game, or hide it if none is."""
         known = {
             person
             for member in household.members
             if game and game.key in member.knows
-            for person in member.persons
+            for person in member.player_keys
         }
-        learners = tuple(seat for seat in seats if seat.is_person and seat.person not in known)
+        learners = tuple(seat for seat in seats if seat.is_person and seat.player_key not in known)
         self.setVisible(bool(game and learners))
         if game and learners:
             words = (
@@ -50,12 +53,12 @@ class LessonOffer(QWidget):
                 if len(learners) < 3
                 else translate("Lesson", "{game} is new to {count} of you.")
             )
-            names = listed(name_of(seat, 12) for seat in learners)
-            self._words.setText(words.format(game=say(game.title), names=names, count=len(learners)))
+            names = join_list(display_name(seat, 12) for seat in learners)
+            self._words.setText(words.format(game=tr_phrase(game.title), names=names, count=len(learners)))
             self._accept.setAccessibleDescription(self._words.text())
-            self._accept.act = lambda: self.requested.emit(routes.Lesson(game, learners=learners))
+            self._accept.act = lambda: self.route_requested.emit(routes.Lesson(game, learners=learners))
 
-    def set_terse(self, terse: bool) -> None:
+    def set_compact(self, terse: bool) -> None:
         """Show the button alone, where there is little room."""
         self._owl.setVisible(not terse)
         self._words.setVisible(not terse)

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from mdapp.core.events import Event
 from mdapp.core.phrases import phrase
 from mdapp.core.seats import Seats
-from mdapp.core.statistics import Award, Badge, Figure, Observations, Statistics, Sum, total
-from mdapp.games.dance.rules.events import Entered, Peeked, Rolled, Shoved, TookOff, Walked
+from mdapp.core.statistics import Aggregation, Award, Badge, Metric, Statistics, StatSamples, sum_of_samples
+from mdapp.games.dance.rules.events import Entered, Moved, Peeked, Rolled, Shoved, TookOff
 
 
-def observe(events: Sequence[Event], seats: Seats, seat: int) -> Observations:
-    seen: Observations = {key: [] for key in ("takeoffs", "shoves", "shoved", "sixes", "peeks", "steps")}
+def observe(events: Sequence[Event], seats: Seats, seat: int) -> StatSamples:
+    seen: StatSamples = {key: [] for key in ("takeoffs", "shoves", "shoved", "sixes", "peeks", "steps")}
     mover = None
     for event in events:
         match event:
@@ -27,18 +27,18 @@ def observe(events: Sequence[Event], seats: Seats, seat: int) -> Observations:
                 seen["takeoffs"].append(int(event.scorer == seat))
             case Peeked():
                 seen["peeks"].append(1)
-            case Entered(path=path) | Walked(path=path):
+            case Entered(path=path) | Moved(path=path):
                 seen["steps"].append(len(path))
     return seen
 
 
-def _faultless(seen: Observations) -> int:
+def _takeoffs_if_all_correct(seen: StatSamples) -> int:
     return len(seen["takeoffs"]) * all(seen["takeoffs"])
 
 
 STATISTICS = Statistics(
     observe,
-    figures=[Figure("takeoffs", phrase("Dance", "Right takeoffs"), Sum.SHARE)],
+    metrics=[Metric("takeoffs", phrase("Dance", "Right takeoffs"), Aggregation.SHARE)],
     badges=[
         (
             Badge(
@@ -46,7 +46,7 @@ STATISTICS = Statistics(
                 phrase("Badges", "Sharp memory"),
                 phrase("Badges", "Fly four witches home in one dance, and never the wrong one."),
             ),
-            lambda seen: _faultless(seen) >= 4,
+            lambda seen: _takeoffs_if_all_correct(seen) >= 4,
         ),
         (
             Badge(
@@ -61,18 +61,18 @@ STATISTICS = Statistics(
         Award(
             phrase("Awards", "Never lost a witch"),
             phrase("Awards", "Every takeoff was the right witch."),
-            _faultless,
+            _takeoffs_if_all_correct,
         ),
         Award(
             phrase("Awards", "Sharpest elbows"),
             phrase("Awards", "Shoved %n witches out of the way."),
-            total("shoves"),
+            sum_of_samples("shoves"),
             is_record=True,
         ),
         Award(
             phrase("Awards", "Never gave up"),
             phrase("Awards", "Was shoved %n times, and danced on."),
-            total("shoved"),
+            sum_of_samples("shoved"),
             is_record=True,
         ),
         Award(
@@ -83,15 +83,19 @@ STATISTICS = Statistics(
         Award(
             phrase("Awards", "Luckiest hand"),
             phrase("Awards", "Rolled %n sixes."),
-            total("sixes"),
+            sum_of_samples("sixes"),
             is_record=True,
         ),
         Award(
             phrase("Awards", "Nosiest"),
             phrase("Awards", "Peeked under %n hats."),
-            total("peeks"),
+            sum_of_samples("peeks"),
             is_record=True,
         ),
-        Award(phrase("Awards", "Light feet"), phrase("Awards", "Danced over %n stones."), total("steps")),
+        Award(
+            phrase("Awards", "Light feet"),
+            phrase("Awards", "Danced over %n stones."),
+            sum_of_samples("steps"),
+        ),
     ],
 )

@@ -3,8 +3,8 @@
 from mdapp.games.dance.table.ending import ending
 from mdapp.games.dance.table.lesson import LESSON
 from mdapp.games.dance.table.presenter import DancePresenter
-from mdapp.games.dance.table.puzzles import FollowPresenter, WinPresenter
-from mdapp.games.dance.table.replay import DanceOverlay, unveil
+from mdapp.games.dance.table.puzzles import FollowPuzzlePresenter, WinPuzzlePresenter
+from mdapp.games.dance.table.replay import DanceReplayOverlay, with_all_unmasked
 from mdapp.games.dance.table.rulebook import rulebook
 from mdapp.games.dance.table.scene import DanceScene
 from mdapp.games.dance.table.setup import DanceSetup
@@ -13,12 +13,12 @@ from mdapp.ui.contract.game_ui import GameUi
 UI = GameUi(
     scene=DanceScene,
     presenter=DancePresenter,
-    overlay=DanceOverlay,
-    unveil=unveil,
+    replay_overlay=DanceReplayOverlay,
+    match_for_replay=with_all_unmasked,
     setup=DanceSetup(),
     rulebook=rulebook,
     lesson=LESSON,
-    ending=ending,
-    puzzles={"follow": FollowPresenter, "win": WinPresenter},
+    final_reveal=ending,
+    puzzle_presenters={"follow": FollowPuzzlePresenter, "win": WinPuzzlePresenter},
     fast_forward_speed=2.2,
 )

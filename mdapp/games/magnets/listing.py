@@ -4,13 +4,13 @@ from typing import TYPE_CHECKING
 
 from mdapp.core.phrases import phrase
 from mdapp.core.seats import MAX_SEATS
-from mdapp.games.listing import Listing
+from mdapp.games.listing import GameListing
 from mdapp.games.magnets.settings import PULL_TONE
 
 if TYPE_CHECKING:
     from mdapp.core.game import Logic
     from mdapp.core.match import Match
-    from mdapp.core.puzzle import Puzzles
+    from mdapp.core.puzzle import PuzzleCollection
     from mdapp.core.statistics import Statistics
     from mdapp.games.magnets.rules.play import MagnetRules
     from mdapp.games.magnets.rules.state import View
@@ -18,47 +18,47 @@ if TYPE_CHECKING:
     from mdapp.ui.contract.game_ui import GameUi
 
 
-def _rules() -> "MagnetRules":
+def _load_rules() -> "MagnetRules":
     from mdapp.games.magnets.rules.play import MagnetRules
 
     return MagnetRules()
 
 
-def _logic() -> "Logic[Match[View, View], View]":
+def _load_logic() -> "Logic[Match[View, View], View]":
     from mdapp.games.magnets.logic import LOGIC
 
     return LOGIC
 
 
-def _statistics() -> "Statistics":
+def _load_statistics() -> "Statistics":
     from mdapp.games.magnets.statistics import STATISTICS
 
     return STATISTICS
 
 
-def _puzzles() -> "Puzzles":
+def _load_puzzles() -> "PuzzleCollection":
     from mdapp.games.magnets.puzzles import PUZZLES
 
     return PUZZLES
 
 
-def _ui() -> "GameUi[View, View, MagnetScene]":
+def _load_ui() -> "GameUi[View, View, MagnetScene]":
     from mdapp.games.magnets.ui import UI
 
     return UI
 
 
-MAGNETS = Listing(
+MAGNETS = GameListing(
     key="magnets",
     title=phrase("Magnets", "Magnetic Chess"),
     blurb=phrase("Magnets", "Lay down your stones. Hold your breath."),
-    cover="common/cover_magnets",
+    cover_art="common/cover_magnets",
     players=range(2, MAX_SEATS + 1),
-    seats=range(1, MAX_SEATS + 1),
+    seat_counts=range(1, MAX_SEATS + 1),
     switches=(PULL_TONE,),
-    load_rules=_rules,
-    load_logic=_logic,
-    load_statistics=_statistics,
-    load_puzzles=_puzzles,
-    load_ui=_ui,
+    load_rules=_load_rules,
+    load_logic=_load_logic,
+    load_statistics=_load_statistics,
+    load_puzzles=_load_puzzles,
+    load_ui=_load_ui,
 )

@@ -1,12 +1,12 @@
-"""Magnetic Chess looked back on: a race in which a crowded table sends stones back."""
+"""Magnetic Chess looked back on: a race in which a crowded table sends magnets back."""
 
 import math
 from random import Random
 
 from mdapp.core.match import Match
 from mdapp.core.phrases import Phrase, phrase
-from mdapp.games.magnets.rules.events import BellRang, Passed, PickedUp
-from mdapp.games.magnets.rules.moves import MOST_STONES
+from mdapp.games.magnets.rules.events import GameTimeExpired, Passed, PickedUp
+from mdapp.games.magnets.rules.moves import MAX_MAGNETS
 from mdapp.games.magnets.rules.state import View
 from mdapp.physics.outline import Outline
 
@@ -15,50 +15,53 @@ PLACED_LAST = phrase("Magnets", "{name} laid their last stone safely.")
 LOST_ONE = phrase("Magnets", "{name} had to pick a stone back up.")
 CLUMPED = phrase("Magnets", "{name} had to pick up %n stones.")
 PASSED = phrase("Magnets", "{name} ran out of time and lost the turn.")
-BELL = phrase("Magnets", "The bell rang on {name}'s turn.")
+TIMES_UP = phrase("Magnets", "The bell rang on {name}'s turn.")
 
 # Fitted on self-play by `python -m tests.benchmarks.chances --fit`.
-RISK = (-12.85, 19.07)  # log-odds of a pick-up: on an empty table, and for each unit of crowding
-PICK_UPS = (0.01, 0.37, 0.28, 0.15, 0.1, 0.04, 0.02, 0.02)  # how often it is of 1, 2, 3... stones
+PICK_UP_LOG_ODDS = (-12.85, 19.07)  # log-odds of a pick-up: on an empty table, and for each unit of crowding
+PICK_UP_SIZE_SHARES = (0.01, 0.37, 0.28, 0.15, 0.1, 0.04, 0.02, 0.02)  # how often it is of 1, 2, 3... magnets
 
-_ROOM = 62.0  # mm between stones on a table whose crowding is 1
+_ROOM = 62.0  # mm between magnets on a table whose crowding is 1
 _RACES = 400  # imagined after each move
-_ROUNDS = 40  # after which an imagined race goes to the fewest stones
+_ROUNDS = 40  # after which an imagined race goes to the fewest magnets
 
 
 def capacity(outline: Outline) -> float:
-    """Roughly how many stones lie in comfort. Those along the string need room on one side only."""
-    area = abs(sum(ax * by - ay * bx for (ax, ay), (bx, by) in outline.links())) / 2
-    return (area + outline.length * _ROOM / 3) / _ROOM**2
+    """Roughly how many magnets lie in comfort. Those along the string need room on one side only."""
+    area = abs(sum(ax * by - ay * bx for (ax, ay), (bx, by) in outline.segments())) / 2
+    return (area + outline.perimeter * _ROOM / 3) / _ROOM**2
 
 
 def odds(match: Match[View, View]) -> list[float]:
     view = match.view()
     room, rng = capacity(view.outline), Random(0)
-    risks = [(1 + math.tanh((RISK[0] + RISK[1] * lying / room) / 2)) / 2 for lying in range(MOST_STONES + 1)]
+    risks = [
+        (1 + math.tanh((PICK_UP_LOG_ODDS[0] + PICK_UP_LOG_ODDS[1] * lying / room) / 2)) / 2
+        for lying in range(MAX_MAGNETS + 1)
+    ]
     risks[0] = 0.0
-    losses = [count for count, share in enumerate(PICK_UPS, 1) for _ in range(round(100 * share))]
+    losses = [count for count, share in enumerate(PICK_UP_SIZE_SHARES, 1) for _ in range(round(100 * share))]
     wins = [0.0] * len(view.hands)
     for _ in range(_RACES):
-        winners = _race(view, risks, losses, rng)
+        winners = _simulate_winners(view, risks, losses, rng)
         for seat in winners:
             wins[seat] += 1 / len(winners)
     return wins
 
 
-def _race(view: View, risks: list[float], losses: list[int], rng: Random) -> list[int]:
+def _simulate_winners(view: View, risks: list[float], losses: list[int], rng: Random) -> list[int]:
     """The winners of one imagined race. A play-off counts as shared."""
-    hands, lying = list(view.counts), len(view.table)
+    hands, lying = list(view.hand_counts), len(view.table)
     seats = view.playing[view.playing.index(view.turn) :]
     for _ in range(_ROUNDS):
         for seat in seats:
             lost = min(rng.choice(losses), lying + 1) if rng.random() < risks[lying] else 0
             hands[seat] += lost - 1
             lying += 1 - lost
-            if not hands[seat] and not view.options.finishes_fairly:
+            if not hands[seat] and not view.options.has_fair_finish:
                 return [seat]
         seats = view.playing
-        if view.options.finishes_fairly and not all(hands[seat] for seat in seats):
+        if view.options.has_fair_finish and not all(hands[seat] for seat in seats):
             break
     fewest = min(hands[seat] for seat in seats)
     return [seat for seat in seats if hands[seat] == fewest]
@@ -71,8 +74,8 @@ def describe(match: Match[View, View], index: int) -> Phrase:
         match event:
             case Passed():
                 return PASSED.fill(name=name)
-            case BellRang():
-                return BELL.fill(name=name)
+            case GameTimeExpired():
+                return TIMES_UP.fill(name=name)
             case PickedUp(count=count):
                 return LOST_ONE.fill(name=name) if count == 1 else CLUMPED.fill(name=name, n=count)
-    return (PLACED_LAST if played.before.counts[played.seat] == 1 else PLACED).fill(name=name)
+    return (PLACED_LAST if played.before.hand_counts[played.seat] == 1 else PLACED).fill(name=name)

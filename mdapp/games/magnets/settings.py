@@ -1,8 +1,8 @@
 """What Magnetic Chess adds to the settings."""
 
 from mdapp.core.phrases import phrase
-from mdapp.storage.settings import Switch
+from mdapp.storage.settings import GameToggle
 
-PULL_TONE = Switch(
+PULL_TONE = GameToggle(
     "pull_tone", phrase("Settings", "A tone that rises with the pull on a held magnet"), is_sound=True
 )

@@ -6,18 +6,27 @@ from itertools import zip_longest
 from mdapp.core.events import Event
 from mdapp.core.phrases import phrase
 from mdapp.core.seats import Seats
-from mdapp.core.statistics import Award, Badge, Figure, Observations, Statistics, Sum, most, total
+from mdapp.core.statistics import (
+    Aggregation,
+    Award,
+    Badge,
+    Metric,
+    Statistics,
+    StatSamples,
+    max_of_samples,
+    sum_of_samples,
+)
 from mdapp.games.magnets.rules.events import PickedUp, Placed
 
 
-def observe(events: Sequence[Event], seats: Seats, seat: int) -> Observations:
-    """`safe` holds the number of stones among which each safe one was laid."""
-    seen: Observations = {"clumps": [], "lost": [], "safe": [], "runs": [0]}
+def observe(events: Sequence[Event], seats: Seats, seat: int) -> StatSamples:
+    """`safe` holds the number of magnets among which each safe one was laid."""
+    seen: StatSamples = {"clumps": [], "lost": [], "safe": [], "runs": [0]}
     for event, following in zip_longest(events, events[1:]):
         if isinstance(following, PickedUp) and following.seat == seat:
             seen["lost"].append(following.count)
             seen["runs"].append(0)
-            if isinstance(event, Placed) and following.count > 1:  # a single stone was pushed out
+            if isinstance(event, Placed) and following.count > 1:  # a single magnet was pushed out
                 seen["clumps"].append(following.count)
         elif isinstance(event, Placed) and event.seat == seat:
             seen["safe"].append(len(event.before))
@@ -27,7 +36,7 @@ def observe(events: Sequence[Event], seats: Seats, seat: int) -> Observations:
 
 STATISTICS = Statistics(
     observe,
-    figures=[Figure("clumps", phrase("Magnets", "Biggest clump"), Sum.MOST)],
+    metrics=[Metric("clumps", phrase("Magnets", "Biggest clump"), Aggregation.MAX)],
     badges=[
         (
             Badge(
@@ -43,14 +52,14 @@ STATISTICS = Statistics(
                 phrase("Badges", "What a clack!"),
                 phrase("Badges", "Set off a clump of five stones."),
             ),
-            lambda seen: most("clumps")(seen) >= 5,
+            lambda seen: max_of_samples("clumps")(seen) >= 5,
         ),
     ],
     awards=[
         Award(
             phrase("Awards", "The biggest clump"),
             phrase("Awards", "Set off %n stones at once."),
-            most("clumps"),
+            max_of_samples("clumps"),
             is_record=True,
         ),
         Award(
@@ -61,19 +70,19 @@ STATISTICS = Statistics(
         Award(
             phrase("Awards", "Tightest squeeze"),
             phrase("Awards", "Found room among %n stones."),
-            most("safe"),
+            max_of_samples("safe"),
             is_record=True,
         ),
         Award(
             phrase("Awards", "Longest run"),
             phrase("Awards", "Laid %n stones in a row."),
-            most("runs"),
+            max_of_samples("runs"),
             is_record=True,
         ),
         Award(
             phrase("Awards", "Stone collector"),
             phrase("Awards", "Gathered up %n stones."),
-            total("lost"),
+            sum_of_samples("lost"),
             is_record=True,
         ),
         Award(

@@ -4,8 +4,8 @@ from mdapp.games.magnets.table import words
 from mdapp.games.magnets.table.ending import ending
 from mdapp.games.magnets.table.lesson import LESSON
 from mdapp.games.magnets.table.presenter import MagnetPresenter
-from mdapp.games.magnets.table.puzzles import FitPresenter
-from mdapp.games.magnets.table.replay import MagnetOverlay
+from mdapp.games.magnets.table.puzzles import FitPuzzlePresenter
+from mdapp.games.magnets.table.replay import MagnetReplayOverlay
 from mdapp.games.magnets.table.rulebook import rulebook
 from mdapp.games.magnets.table.scene import MagnetScene
 from mdapp.games.magnets.table.setup import MagnetSetup
@@ -14,13 +14,13 @@ from mdapp.ui.contract.game_ui import GameUi
 UI = GameUi(
     scene=MagnetScene,
     presenter=MagnetPresenter,
-    overlay=MagnetOverlay,
+    replay_overlay=MagnetReplayOverlay,
     setup=MagnetSetup(),
     rulebook=rulebook,
     lesson=LESSON,
-    ending=ending,
-    puzzles={"fit": FitPresenter},
-    keys=words.keys,
+    final_reveal=ending,
+    puzzle_presenters={"fit": FitPuzzlePresenter},
+    key_help=words.key_help,
     has_secrets=False,
     has_undo=False,
 )

@@ -5,67 +5,71 @@ from dataclasses import dataclass, replace
 
 from mdapp.core.events import Event
 from mdapp.core.match import Match
-from mdapp.games.waz.bots.memory import told_by
-from mdapp.games.waz.bots.sets import Sets, sets_of
+from mdapp.games.waz.bots.memory import candidates_fitting_event
+from mdapp.games.waz.bots.sets import WitchSets, witch_sets
 from mdapp.games.waz.rules.circle import WITCHES
-from mdapp.games.waz.rules.events import Answered, Chose, Guessed, Whispered
+from mdapp.games.waz.rules.events import ClueGiven, Guessed, PrivateAnswer, SecretWitchesPicked
 from mdapp.games.waz.rules.state import State, View
 
 
 @dataclass(frozen=True)
-class Knowledge:
+class RoundKnowledge:
     """A round so far. A right guess adds nothing, so that it shows what the guesser had to go on."""
 
-    sets: Sets
-    chosen: tuple[int, ...]
-    seekers: tuple[int, ...]
-    heard: int  # the sets that fit what the whole table was told, as bits
-    whispers: tuple[Whispered, ...] = ()
+    sets: WitchSets
+    secret_witches: tuple[int, ...]
+    guessers: tuple[int, ...]
+    public_candidates: int  # the sets that fit what the whole table was told, as bits
+    private_answers: tuple[PrivateAnswer, ...] = ()
 
-    def candidates(self, seat: int) -> int:
+    def candidate_count(self, seat: int) -> int:
         """How many sets fit all that one player was told."""
-        fitting = self.heard
-        for whisper in self.whispers:
+        fitting = self.public_candidates
+        for whisper in self.private_answers:
             if whisper.seat == seat:
-                fitting &= told_by(whisper, self.sets) or 0
+                fitting &= candidates_fitting_event(whisper, self.sets) or 0
         return fitting.bit_count()
 
     @property
-    def certain(self) -> tuple[int, ...]:
+    def certain_seats(self) -> tuple[int, ...]:
         """The seats that could name the witches without risk."""
-        return tuple(seat for seat in self.seekers if self.candidates(seat) == 1)
+        return tuple(seat for seat in self.guessers if self.candidate_count(seat) == 1)
 
     @property
-    def ruled_out(self) -> list[int]:
-        return [witch for witch in WITCHES if not self.heard & self.sets.holding[witch]]
+    def ruled_out_witches(self) -> list[int]:
+        return [witch for witch in WITCHES if not self.public_candidates & self.sets.mask_by_witch[witch]]
 
-    def after(self, event: Event) -> "Knowledge":
+    def updated_with_event(self, event: Event) -> "RoundKnowledge":
         match event:
-            case Whispered():
-                return replace(self, whispers=(*self.whispers, event))
-            case Answered() | Guessed(right=False):
-                return replace(self, heard=self.heard & (told_by(event, self.sets) or 0))
+            case PrivateAnswer():
+                return replace(self, private_answers=(*self.private_answers, event))
+            case ClueGiven() | Guessed(right=False):
+                return replace(
+                    self,
+                    public_candidates=self.public_candidates
+                    & (candidates_fitting_event(event, self.sets) or 0),
+                )
         return self
 
 
-def knowledge(match: Match[State, View]) -> Iterator[Knowledge | None]:
+def knowledge_after_each_move(match: Match[State, View]) -> Iterator[RoundKnowledge | None]:
     """After each move; `None` until the first witches are chosen."""
-    sets, known = sets_of(match.view().options.secrets), None
+    sets, known = witch_sets(match.view().options.secrets), None
     for played in match.history:
         for event in played.events:
-            if isinstance(event, Chose):
+            if isinstance(event, SecretWitchesPicked):
                 seekers = tuple(seat for seat in range(len(match.seats)) if seat != event.seat)
-                known = Knowledge(sets, event.witches, seekers, sets.every)
+                known = RoundKnowledge(sets, event.witches, seekers, sets.full_mask)
             elif known:
-                known = known.after(event)
+                known = known.updated_with_event(event)
         yield known
 
 
-def first_certainties(match: Match[State, View]) -> Iterator[int]:
+def first_certain_moves(match: Match[State, View]) -> Iterator[int]:
     """For each round that got so far, the index of the move after which somebody could first be sure."""
     was_certain = False
-    for index, known in enumerate(knowledge(match)):
-        is_certain = bool(known and known.certain)
+    for index, known in enumerate(knowledge_after_each_move(match)):
+        is_certain = bool(known and known.certain_seats)
         if is_certain and not was_certain:
             yield index
         was_certain = is_certain

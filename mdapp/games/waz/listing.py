@@ -4,13 +4,13 @@ from typing import TYPE_CHECKING
 
 from mdapp.core.phrases import phrase
 from mdapp.core.seats import MAX_SEATS
-from mdapp.games.listing import Listing
+from mdapp.games.listing import GameListing
 from mdapp.games.waz.settings import AUTOMATIC_ANSWER
 
 if TYPE_CHECKING:
     from mdapp.core.game import Logic
     from mdapp.core.match import Match
-    from mdapp.core.puzzle import Puzzles
+    from mdapp.core.puzzle import PuzzleCollection
     from mdapp.core.statistics import Statistics
     from mdapp.games.waz.rules.play import WazRules
     from mdapp.games.waz.rules.state import State, View
@@ -18,47 +18,47 @@ if TYPE_CHECKING:
     from mdapp.ui.contract.game_ui import GameUi
 
 
-def _rules() -> "WazRules":
+def _load_rules() -> "WazRules":
     from mdapp.games.waz.rules.play import WazRules
 
     return WazRules()
 
 
-def _logic() -> "Logic[Match[State, View], View]":
+def _load_logic() -> "Logic[Match[State, View], View]":
     from mdapp.games.waz.logic import LOGIC
 
     return LOGIC
 
 
-def _statistics() -> "Statistics":
+def _load_statistics() -> "Statistics":
     from mdapp.games.waz.statistics import STATISTICS
 
     return STATISTICS
 
 
-def _puzzles() -> "Puzzles":
+def _load_puzzles() -> "PuzzleCollection":
     from mdapp.games.waz.puzzles import PUZZLES
 
     return PUZZLES
 
 
-def _ui() -> "GameUi[State, View, WazScene]":
+def _load_ui() -> "GameUi[State, View, WazScene]":
     from mdapp.games.waz.ui import UI
 
     return UI
 
 
-WAZ = Listing(
+WAZ = GameListing(
     key="waz",
     title=phrase("Waz", "Waz Baraz"),
     blurb=phrase("Waz", "The Master has chosen in secret. Can you work out whom?"),
-    cover="common/cover_waz",
+    cover_art="common/cover_waz",
     players=range(3, MAX_SEATS + 1),
-    seats=range(1, MAX_SEATS + 1),
+    seat_counts=range(1, MAX_SEATS + 1),
     switches=(AUTOMATIC_ANSWER,),
-    load_rules=_rules,
-    load_logic=_logic,
-    load_statistics=_statistics,
-    load_puzzles=_puzzles,
-    load_ui=_ui,
+    load_rules=_load_rules,
+    load_logic=_load_logic,
+    load_statistics=_load_statistics,
+    load_puzzles=_load_puzzles,
+    load_ui=_load_ui,
 )

@@ -3,36 +3,38 @@
 from collections.abc import Sequence
 
 from mdapp.core.events import Events
-from mdapp.games.waz.rules.events import Answered, Guessed, RoundBegan, RoundEnded, Whispered
+from mdapp.games.waz.rules.events import ClueGiven, Guessed, PrivateAnswer, RoundBegan, RoundEnded
 
-Entry = Answered | Guessed | Whispered
-Portion = tuple[int, ...]
+NotebookEntry = ClueGiven | Guessed | PrivateAnswer
+WitchSpan = tuple[int, ...]
 
 STAR, CROSS = "star", "cross"  # a player's own marks
 
 
-def entries_of(events: Events) -> list[Entry]:
+def current_round_entries(events: Events) -> list[NotebookEntry]:
     """Of the round that is under way."""
-    entries: list[Entry] = []
+    entries: list[NotebookEntry] = []
     for event in events:
         if isinstance(event, RoundBegan | RoundEnded):
             entries = []
-        elif isinstance(event, Entry):
+        elif isinstance(event, NotebookEntry):
             entries.append(event)
     return entries
 
 
-def ruled_out(entries: Sequence[Entry]) -> set[int]:
+def ruled_out_witches(entries: Sequence[NotebookEntry]) -> set[int]:
     """Only those that an answer has named: working out the rest is the game."""
-    silent = {w for each in entries if isinstance(each, Answered) and not each.waz for w in each.portion}
-    return silent | {each.witch for each in entries if isinstance(each, Whispered) and not each.chosen}
+    silent = {w for each in entries if isinstance(each, ClueGiven) and not each.waz for w in each.witches}
+    return silent | {
+        each.witch for each in entries if isinstance(each, PrivateAnswer) and not each.is_secret_witch
+    }
 
 
-def confirmed(entries: Sequence[Entry]) -> set[int]:
-    return {each.witch for each in entries if isinstance(each, Whispered) and each.chosen}
+def confirmed_secret_witches(entries: Sequence[NotebookEntry]) -> set[int]:
+    return {each.witch for each in entries if isinstance(each, PrivateAnswer) and each.is_secret_witch}
 
 
-def arcs(entries: Sequence[Entry]) -> list[Portion]:
+def minimal_waz_spans(entries: Sequence[NotebookEntry]) -> list[WitchSpan]:
     """A WAZ that only takes in a shorter one says nothing more, and is left out."""
-    roars = dict.fromkeys(each.portion for each in entries if isinstance(each, Answered) and each.waz)
+    roars = dict.fromkeys(each.witches for each in entries if isinstance(each, ClueGiven) and each.waz)
     return [roar for roar in roars if not any(set(other) < set(roar) for other in roars)]

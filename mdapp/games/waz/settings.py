@@ -1,8 +1,8 @@
 """What Waz Baraz adds to the settings."""
 
 from mdapp.core.phrases import phrase
-from mdapp.storage.settings import Switch
+from mdapp.storage.settings import GameToggle
 
-AUTOMATIC_ANSWER = Switch(
+AUTOMATIC_ANSWER = GameToggle(
     "automatic_answer", phrase("Settings", "The cauldron answers without the Master's press"), default=True
 )

@@ -5,13 +5,30 @@ from collections.abc import Sequence
 from mdapp.core.events import Event
 from mdapp.core.phrases import phrase
 from mdapp.core.seats import Seats
-from mdapp.core.statistics import Award, Badge, Figure, Observations, Statistics, Sum, most, total
-from mdapp.games.waz.rules.events import Answered, Asked, CardPlayed, Guessed, RoundBegan, Scored, TurnEnded
+from mdapp.core.statistics import (
+    Aggregation,
+    Award,
+    Badge,
+    Metric,
+    Statistics,
+    StatSamples,
+    max_of_samples,
+    sum_of_samples,
+)
+from mdapp.games.waz.rules.events import (
+    AskedPrivately,
+    CardPlayed,
+    ClueGiven,
+    Guessed,
+    RoundBegan,
+    Scored,
+    TurnEnded,
+)
 
 
-def observe(events: Sequence[Event], seats: Seats, seat: int) -> Observations:
+def observe(events: Sequence[Event], seats: Seats, seat: int) -> StatSamples:
     """Everybody's turns count toward a right guess, since everybody hears each answer."""
-    seen: Observations = {key: [] for key in ("turns_to_guess", "wrong", "roars", "whispers", "as_master")}
+    seen: StatSamples = {key: [] for key in ("turns_to_guess", "wrong", "roars", "whispers", "as_master")}
     turns, master, asker = 1, None, None
     for event in events:
         match event:
@@ -22,9 +39,9 @@ def observe(events: Sequence[Event], seats: Seats, seat: int) -> Observations:
                 turns += 1
             case CardPlayed():
                 asker = event.seat
-            case Answered() if asker == seat:
+            case ClueGiven() if asker == seat:
                 seen["roars"].append(int(event.waz))
-            case Asked() if event.seat == seat:
+            case AskedPrivately() if event.seat == seat:
                 seen["whispers"].append(1)
             case Guessed() if event.seat == seat:
                 seen["turns_to_guess" if event.right else "wrong"].append(turns)
@@ -33,13 +50,13 @@ def observe(events: Sequence[Event], seats: Seats, seat: int) -> Observations:
     return seen
 
 
-def _quickest(seen: Observations) -> int:
+def _fewest_turns_to_guess(seen: StatSamples) -> int:
     return min(seen["turns_to_guess"], default=0)
 
 
 STATISTICS = Statistics(
     observe,
-    figures=[Figure("turns_to_guess", phrase("Waz", "Turns to a right guess"), Sum.MEAN)],
+    metrics=[Metric("turns_to_guess", phrase("Waz", "Turns to a right guess"), Aggregation.MEAN)],
     badges=[
         (
             Badge(
@@ -47,7 +64,7 @@ STATISTICS = Statistics(
                 phrase("Badges", "Mind reader"),
                 phrase("Badges", "Name the Master's witches within eight turns of a round."),
             ),
-            lambda seen: 0 < _quickest(seen) <= 8,
+            lambda seen: 0 < _fewest_turns_to_guess(seen) <= 8,
         ),
         (
             Badge(
@@ -55,7 +72,7 @@ STATISTICS = Statistics(
                 phrase("Badges", "Sly Master"),
                 phrase("Badges", "Score eight points as the Master in one round."),
             ),
-            lambda seen: most("as_master")(seen) >= 8,
+            lambda seen: max_of_samples("as_master")(seen) >= 8,
         ),
     ],
     awards=[
@@ -67,7 +84,7 @@ STATISTICS = Statistics(
         Award(
             phrase("Awards", "Slyest Master"),
             phrase("Awards", "Scored %n points as the Master."),
-            total("as_master"),
+            sum_of_samples("as_master"),
             is_record=True,
         ),
         Award(
@@ -78,7 +95,7 @@ STATISTICS = Statistics(
         Award(
             phrase("Awards", "Loudest cauldron"),
             phrase("Awards", "Made the cauldron roar %n times."),
-            total("roars"),
+            sum_of_samples("roars"),
             is_record=True,
         ),
         Award(
@@ -90,7 +107,7 @@ STATISTICS = Statistics(
         Award(
             phrase("Awards", "Whisperer"),
             phrase("Awards", "Asked %n questions in private."),
-            total("whispers"),
+            sum_of_samples("whispers"),
         ),
         Award(
             phrase("Awards", "Full of questions"),

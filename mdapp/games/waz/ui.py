@@ -3,8 +3,8 @@
 from mdapp.games.waz.table.ending import ending
 from mdapp.games.waz.table.lesson import LESSON
 from mdapp.games.waz.table.presenter import WazPresenter
-from mdapp.games.waz.table.puzzles import CornerPresenter, NamePresenter
-from mdapp.games.waz.table.replay import WazOverlay
+from mdapp.games.waz.table.puzzles import CornerPuzzlePresenter, GuessPuzzlePresenter
+from mdapp.games.waz.table.replay import WazReplayOverlay
 from mdapp.games.waz.table.rulebook import rulebook
 from mdapp.games.waz.table.scene import WazScene
 from mdapp.games.waz.table.setup import WazSetup
@@ -13,11 +13,11 @@ from mdapp.ui.contract.game_ui import GameUi
 UI = GameUi(
     scene=WazScene,
     presenter=WazPresenter,
-    overlay=WazOverlay,
+    replay_overlay=WazReplayOverlay,
     setup=WazSetup(),
     rulebook=rulebook,
     lesson=LESSON,
-    ending=ending,
-    puzzles={"name": NamePresenter, "corner": CornerPresenter},
+    final_reveal=ending,
+    puzzle_presenters={"name": GuessPuzzlePresenter, "corner": CornerPuzzlePresenter},
     fast_forward_speed=5,
 )

@@ -10,7 +10,7 @@ _DEVICE_IDS = range(1, 17)  # all that SDL has, since SDL_mixer does not tell wh
 
 def open_device() -> None:
     """Open the system's default device, looking afresh at which that is. Raises `OSError`."""
-    with system.current.quiet_audio_drivers():
+    with system.current.suppress_audio_driver_output():
         if mix.Mix_OpenAudioDevice(RATE, sdl2.AUDIO_S16SYS, 2, BUFFER_FRAMES, None, 0):
             error = last_error()
             close_device()
@@ -29,5 +29,5 @@ def is_device_playing() -> bool:
     return any(sdl2.SDL_GetAudioDeviceStatus(number) == sdl2.SDL_AUDIO_PLAYING for number in _DEVICE_IDS)
 
 
-def mixer_volume(volume: float) -> int:
+def to_sdl_volume(volume: float) -> int:
     return round(volume * int(mix.MIX_MAX_VOLUME))

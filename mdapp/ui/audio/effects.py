@@ -6,8 +6,8 @@ import wave
 from collections.abc import Mapping
 from functools import cache
 
-from mdapp.ui.audio.device import mixer_volume
-from mdapp.ui.audio.playlist import Tone
+from mdapp.ui.audio.device import to_sdl_volume
+from mdapp.ui.audio.requests import SoundRequest
 from mdapp.ui.resources import RESOURCES
 from mdapp.ui.sdl import last_error, mix, sdl2
 
@@ -15,30 +15,32 @@ STEPS_AN_OCTAVE = 24  # SDL_mixer cannot change a pitch, so each step is a sound
 CROSSFADE_MS = 120
 
 
-def play_effect(effect: Tone) -> None:
+def play_effect(effect: SoundRequest) -> None:
     if (channel := _free_channel(effect.volume)) >= 0:
-        mix.Mix_PlayChannel(channel, _load(effect.name, _step(effect.pitch)), 0)
+        mix.Mix_PlayChannel(channel, _load_pitched_sound(effect.name, _pitch_step(effect.pitch)), 0)
 
 
 class HumPlayer:
     def __init__(self) -> None:
         self._playing: dict[str, tuple[int, int]] = {}  # each hum's channel, and the step of its pitch
 
-    def follow(self, hums: Mapping[str, Tone]) -> bool:
+    def update(self, hums: Mapping[str, SoundRequest]) -> bool:
         """A hum glides from pitch to pitch by crossfading. True while there is any."""
         for name, (channel, step) in list(self._playing.items()):
             if mix.Mix_FadingChannel(channel):
                 continue
-            if name in hums and _step(hums[name].pitch) == step:
-                mix.Mix_Volume(channel, mixer_volume(hums[name].volume))
+            if name in hums and _pitch_step(hums[name].pitch) == step:
+                mix.Mix_Volume(channel, to_sdl_volume(hums[name].volume))
                 continue
             del self._playing[name]
             if not mix.Mix_FadeOutChannel(channel, CROSSFADE_MS):
                 mix.Mix_HaltChannel(channel)  # a silent one is not faded
         for name, hum in hums.items():
             if name not in self._playing and (channel := _free_channel(hum.volume)) >= 0:
-                self._playing[name] = channel, _step(hum.pitch)
-                mix.Mix_FadeInChannel(channel, _load(hum.name, _step(hum.pitch)), -1, CROSSFADE_MS)
+                self._playing[name] = channel, _pitch_step(hum.pitch)
+                mix.Mix_FadeInChannel(
+                    channel, _load_pitched_sound(hum.name, _pitch_step(hum.pitch)), -1, CROSSFADE_MS
+                )
         return bool(self._playing)
 
 
@@ -46,16 +48,16 @@ def _free_channel(volume: float) -> int:
     """A channel that has been set to this volume, or -1 if all are busy."""
     channel: int = mix.Mix_GroupAvailable(-1)
     if channel >= 0:
-        mix.Mix_Volume(channel, mixer_volume(volume))
+        mix.Mix_Volume(channel, to_sdl_volume(volume))
     return channel
 
 
-def _step(pitch: float) -> int:
+def _pitch_step(pitch: float) -> int:
     return round(STEPS_AN_OCTAVE * math.log2(pitch))
 
 
 @cache
-def _load(name: str, step: int) -> object:
+def _load_pitched_sound(name: str, step: int) -> object:
     """A sound that claims a higher sample rate comes out higher, as SDL converts it to the device's."""
     pitched = io.BytesIO()
     with wave.open(str(RESOURCES / "sounds" / f"{name}.wav")) as source, wave.open(pitched, "wb") as target:

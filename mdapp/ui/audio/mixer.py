@@ -6,7 +6,7 @@ import time
 from mdapp.ui.audio import device
 from mdapp.ui.audio.effects import HumPlayer, play_effect
 from mdapp.ui.audio.music import MusicPlayer
-from mdapp.ui.audio.playlist import Playlist
+from mdapp.ui.audio.requests import AudioRequests
 
 IDLE_SECONDS = 5  # after which the device is closed; longer than any effect
 RETRY_SECONDS = 3  # between two tries at opening it
@@ -14,42 +14,42 @@ STEP_SECONDS, WATCH_SECONDS = 0.02, 0.5  # between updates: while something fade
 
 
 class Mixer:
-    def __init__(self, playlist: Playlist) -> None:
+    def __init__(self, playlist: AudioRequests) -> None:
         self._playlist, self._music = playlist, MusicPlayer(playlist)
         self._needed_until = self._retry_at = 0.0
         self._has_complained = False
 
-    def serve(self) -> None:
+    def run(self) -> None:
         while not self._playlist.is_closed:
-            if not self._is_needed():
-                self._wait(None)
+            if not self._is_device_needed():
+                self._wait_for_request(None)
             elif time.monotonic() < self._retry_at:
                 self._playlist.effects.clear()  # they would all come late, and at once
-                self._wait(self._retry_at - time.monotonic())
-            elif self._open():
+                self._wait_for_request(self._retry_at - time.monotonic())
+            elif self._try_open_device():
                 try:
-                    self._play()
+                    self._play_until_idle()
                 finally:
                     self._music.stop()
                     device.close_device()
 
-    def _play(self) -> None:
+    def _play_until_idle(self) -> None:
         """Until there has been silence for a while, or the device is unplugged."""
         playlist, hums, seconds = self._playlist, HumPlayer(), 0.0
-        while not playlist.is_closed and self._is_needed() and device.is_device_playing():
+        while not playlist.is_closed and self._is_device_needed() and device.is_device_playing():
             started = time.monotonic()
             while playlist.effects:
                 play_effect(playlist.effects.popleft())
-            is_busy = hums.follow(playlist.hums.copy()) | self._music.advance(seconds)
-            self._wait(STEP_SECONDS if is_busy else WATCH_SECONDS)
+            is_busy = hums.update(playlist.hums.copy()) | self._music.advance(seconds)
+            self._wait_for_request(STEP_SECONDS if is_busy else WATCH_SECONDS)
             seconds = min(time.monotonic() - started, STEP_SECONDS)
 
-    def _is_needed(self) -> bool:
+    def _is_device_needed(self) -> bool:
         if self._playlist.effects or self._playlist.hums or self._playlist.music_volume:
             self._needed_until = time.monotonic() + IDLE_SECONDS
         return time.monotonic() < self._needed_until
 
-    def _open(self) -> bool:
+    def _try_open_device(self) -> bool:
         self._retry_at = time.monotonic() + RETRY_SECONDS  # also for a device that opens and stops at once
         try:
             device.open_device()
@@ -60,6 +60,6 @@ class Mixer:
             return False
         return True
 
-    def _wait(self, seconds: float | None) -> None:
+    def _wait_for_request(self, seconds: float | None) -> None:
         self._playlist.changed.wait(seconds)
         self._playlist.changed.clear()

@@ -3,8 +3,8 @@
 import os
 from functools import cache
 
-from mdapp.ui.audio.device import mixer_volume
-from mdapp.ui.audio.playlist import Playlist
+from mdapp.ui.audio.device import to_sdl_volume
+from mdapp.ui.audio.requests import AudioRequests
 from mdapp.ui.resources import RESOURCES
 from mdapp.ui.sdl import last_error, mix
 
@@ -12,7 +12,7 @@ FADE_IN_SECONDS, FADE_OUT_SECONDS = 0.6, 0.3
 
 
 class MusicPlayer:
-    def __init__(self, playlist: Playlist) -> None:
+    def __init__(self, playlist: AudioRequests) -> None:
         self._playlist = playlist
         self._playing, self._level = "", 0.0
         self._positions: dict[str, float] = {}  # in seconds, of a loop that is to go on where it stopped
@@ -22,35 +22,37 @@ class MusicPlayer:
         playlist = self._playlist
         if self._playing and not mix.Mix_PlayingMusic():  # a fanfare has ended
             playlist.fanfare = self._playing = ""
-        piece, volume = playlist.fanfare or playlist.piece, playlist.music_volume
+        piece, volume = playlist.fanfare or playlist.music, playlist.music_volume
         if piece and volume and not self._playing:
             self._playing, is_loop = piece, piece != playlist.fanfare
-            self._set_level(0 if is_loop else volume)
-            mix.Mix_FadeInMusicPos(_load(piece), -1 if is_loop else 1, 0, self._positions.pop(piece, 0.0))
+            self._set_volume(0 if is_loop else volume)
+            mix.Mix_FadeInMusicPos(
+                _load_music(piece), -1 if is_loop else 1, 0, self._positions.pop(piece, 0.0)
+            )
         target = volume if piece == self._playing else 0
         reach = max(self._level, target, 0.2) * seconds
         level = min(
             max(target, self._level - reach / FADE_OUT_SECONDS), self._level + reach / FADE_IN_SECONDS
         )
-        self._set_level(level)
+        self._set_volume(level)
         if self._playing and not level and not target:
             self.stop()
             return True
         return level != target
 
     def stop(self) -> None:
-        if self._playing and self._playing == self._playlist.piece:
-            self._positions = {self._playing: mix.Mix_GetMusicPosition(_load(self._playing))}
+        if self._playing and self._playing == self._playlist.music:
+            self._positions = {self._playing: mix.Mix_GetMusicPosition(_load_music(self._playing))}
         mix.Mix_HaltMusic()
         self._playing, self._level = "", 0
 
-    def _set_level(self, level: float) -> None:
+    def _set_volume(self, level: float) -> None:
         self._level = level
-        mix.Mix_VolumeMusic(mixer_volume(level))
+        mix.Mix_VolumeMusic(to_sdl_volume(level))
 
 
 @cache
-def _load(piece: str) -> object:
+def _load_music(piece: str) -> object:
     """A piece is decoded from its file as it plays."""
     if music := mix.Mix_LoadMUS(os.fsencode(RESOURCES / "music" / f"{piece}.ogg")):
         return music

@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
-from mdapp.storage.records import Progress
+from mdapp.storage.records import ProgressCallback
 from mdapp.ui.background.future_watcher import FutureWatcher
 
 T = TypeVar("T")
@@ -18,7 +18,7 @@ class RecordReader(FutureWatcher, Generic[T]):
 
     progressed = Signal(int)  # per cent
 
-    def __init__(self, read: Callable[[Progress], T], parent: QObject) -> None:
+    def __init__(self, read: Callable[[ProgressCallback], T], parent: QObject) -> None:
         super().__init__(parent)
         self.future: Future[T] = Future()
         self.percent = 0
@@ -36,7 +36,7 @@ class RecordReader(FutureWatcher, Generic[T]):
         self.clear()
         self.deleteLater()
 
-    def _run(self, read: Callable[[Progress], T]) -> None:
+    def _run(self, read: Callable[[ProgressCallback], T]) -> None:
         try:
             self.future.set_result(read(self._report_progress))
         except Exception as error:

@@ -9,7 +9,7 @@ from mdapp.core.seats import Seats
 from mdapp.ui.contract.lesson import Lesson
 from mdapp.ui.contract.presenter import Presenter
 from mdapp.ui.contract.replay import ReplayOverlay
-from mdapp.ui.contract.rulebook import Section
+from mdapp.ui.contract.rulebook import RuleSection
 from mdapp.ui.contract.setup import Setup
 from mdapp.ui.scene.animator import Script
 from mdapp.ui.scene.scene import TableScene
@@ -25,23 +25,24 @@ SceneT = TypeVar("SceneT", bound=TableScene[Any])
 class GameUi(Generic[StateT, ViewT, SceneT]):
     scene: Callable[[Seats, Services, ViewT], SceneT]
     presenter: Callable[[PresenterContext[ViewT], SceneT], Presenter[ViewT, SceneT]]
-    overlay: Callable[[Match[StateT, ViewT], SceneT], ReplayOverlay[StateT, ViewT, SceneT]]
+    replay_overlay: Callable[[Match[StateT, ViewT], SceneT], ReplayOverlay[StateT, ViewT, SceneT]]
     setup: Setup[Any]
-    rulebook: Callable[[ViewT | None], Sequence[Section]]  # of the game in hand, or else of every way to play
+    # Of the game in hand, or else of every way to play.
+    rulebook: Callable[[ViewT | None], Sequence[RuleSection]]
     lesson: Lesson
     # A finished match before its first move, to be played again with whatever it can show of its secrets.
-    unveil: Callable[[Match[StateT, ViewT]], Match[StateT, ViewT]] = lambda match: match.fork(0)
+    match_for_replay: Callable[[Match[StateT, ViewT]], Match[StateT, ViewT]] = lambda match: match.fork(0)
     # Turns up the last secrets of a finished match, on its scene at rest.
-    ending: Callable[[Match[StateT, ViewT], SceneT], Script] = lambda _match, _scene: iter(())
+    final_reveal: Callable[[Match[StateT, ViewT], SceneT], Script] = lambda _match, _scene: iter(())
     # By kind of puzzle, the presenter that takes the usual one's place. It is given the puzzle too.
-    puzzles: Mapping[str, Callable[[PresenterContext[ViewT], SceneT, Any], Presenter[ViewT, SceneT]]] = field(
-        default_factory=dict
-    )
-    keys: Callable[[], Sequence[tuple[str, str]]] = tuple  # those that it adds, each with what it does
+    puzzle_presenters: Mapping[
+        str, Callable[[PresenterContext[ViewT], SceneT, Any], Presenter[ViewT, SceneT]]
+    ] = field(default_factory=dict)
+    key_help: Callable[[], Sequence[tuple[str, str]]] = tuple  # those that it adds, each with what it does
     fast_forward_speed: float = 1  # times the usual, for a game that offers it
     has_secrets: bool = True
     has_undo: bool = True
 
 
-ErasedUi = GameUi[object, object, TableScene[object]]  # of any game, as the catalogue hands it out
-ErasedPresenter = Presenter[object, TableScene[object]]
+AnyGameUi = GameUi[object, object, TableScene[object]]  # of any game, as the catalogue hands it out
+AnyPresenter = Presenter[object, TableScene[object]]

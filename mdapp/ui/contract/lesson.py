@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from PySide6.QtCore import QRectF
 
-from mdapp.core.match import Played
+from mdapp.core.match import PlayedMove
 from mdapp.core.phrases import Phrase, phrase
 from mdapp.core.schema import Move, Schema
 from mdapp.core.seats import Seats
@@ -14,15 +14,15 @@ FOLLOW_THE_ARROW = phrase("Lesson", "Not that one just now. Follow the arrow!")
 
 
 @dataclass(frozen=True)
-class Say:
+class SayStep:
     """The table stands still until the learner has read this."""
 
     words: Phrase
-    look: QRectF | None = None
+    highlight: QRectF | None = None
 
 
 @dataclass(frozen=True)
-class Do:
+class MoveStep:
     """These moves are made: the learner's by the learner, and the rest by the computer seats."""
 
     words: Phrase
@@ -31,16 +31,18 @@ class Do:
 
 
 @dataclass(frozen=True)
-class Attempt:
-    """A free move, such as `example`. If `fault` finds one in what came of it, the move is taken back."""
+class FreeMoveStep:
+    """A free move, such as `example`. If `find_fault` finds one in what came of it, the move is
+    taken back.
+    """
 
     words: Phrase
     example: Move
-    fault: Callable[[Played], Phrase | None]
+    find_fault: Callable[[PlayedMove], Phrase | None]
 
 
 @dataclass(frozen=True)
-class Explore:
+class ExploreStep:
     """The learner feels the way toward `example`, without moving, until the table reports `discovery`."""
 
     words: Phrase
@@ -50,22 +52,22 @@ class Explore:
 
 
 @dataclass(frozen=True)
-class Skip:
+class SkipStep:
     """Moves that teach nothing are made in a flash."""
 
     moves: Sequence[Move]
 
 
-Step = Say | Do | Attempt | Explore | Skip
-Steps = Sequence[Step]
+LessonStep = SayStep | MoveStep | FreeMoveStep | ExploreStep | SkipStep
+LessonSteps = Sequence[LessonStep]
 
 
 @dataclass(frozen=True)
-class Idea:
+class LessonTopic:
     """One of the progress dots."""
 
     title: Phrase
-    steps: Steps
+    steps: LessonSteps
 
 
 @dataclass(frozen=True)
@@ -74,8 +76,8 @@ class Lesson:
 
     seats: Seats
     options: Schema
-    ideas: Sequence[Idea]
+    topics: Sequence[LessonTopic]
     farewell: Phrase
-    for_controllers: Mapping[Phrase, Phrase] = field(
+    gamepad_wording: Mapping[Phrase, Phrase] = field(
         default_factory=dict
     )  # words that name the mouse or keys

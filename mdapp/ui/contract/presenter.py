@@ -7,15 +7,15 @@ from typing import Generic, TypeVar
 
 from mdapp.core.events import Event, Secret
 from mdapp.core.schema import Move
-from mdapp.ui.gamepad.cues import Cue
-from mdapp.ui.i18n.text import winners_in_words
+from mdapp.ui.gamepad.bindings import GamepadBinding
+from mdapp.ui.i18n.text import winners_text
 from mdapp.ui.scene.animator import Script
 from mdapp.ui.scene.spots import Spot
 from mdapp.ui.table.context import PresenterContext
 from mdapp.ui.table.moods import Mood
 from mdapp.ui.table.panel import Standing
-from mdapp.ui.table.prompt import Offer
-from mdapp.ui.table.targets import Target
+from mdapp.ui.table.prompt import PromptAction
+from mdapp.ui.table.targets import ArrowTarget
 
 ViewT = TypeVar("ViewT")
 SceneT = TypeVar("SceneT")
@@ -69,7 +69,7 @@ class Presenter(ABC, Generic[ViewT, SceneT]):
         """Mark a hinted move on the board, and return a sentence that names it."""
 
     @abstractmethod
-    def targets_for(self, move: Move) -> Sequence[Target]:
+    def targets_for(self, move: Move) -> Sequence[ArrowTarget]:
         """Return all that may have to be pressed to make a move. The arrow points at the first on offer."""
 
     def sync_view(self, view: ViewT) -> None:
@@ -79,7 +79,7 @@ class Presenter(ABC, Generic[ViewT, SceneT]):
         """Show a secret to the person who owns it, through `table.privacy`."""
         yield from ()
 
-    def out_of_turn_actions(self) -> Sequence[Offer]:
+    def out_of_turn_actions(self) -> Sequence[PromptAction]:
         """Return what a person can do only until the next computer moves. That computer waits a little."""
         return ()
 
@@ -91,11 +91,11 @@ class Presenter(ABC, Generic[ViewT, SceneT]):
         """Return what a newcomer most needs to know of this game."""
         return ""
 
-    def gamepad_bindings(self) -> Sequence[Cue]:
+    def gamepad_bindings(self) -> Sequence[GamepadBinding]:
         """Return what a controller does now, beyond choosing."""
         return ()
 
     def result_text(self) -> ResultText:
         """Announce the result of the finished game."""
         winners = [self.table.seats[seat] for seat in self.table.winners]
-        return ResultText(winners_in_words(winners), any(seat.is_person for seat in winners))
+        return ResultText(winners_text(winners), any(seat.is_person for seat in winners))

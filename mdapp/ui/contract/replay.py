@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from mdapp.core.match import Clock, Match
-from mdapp.ui.i18n.text import name_of, say
-from mdapp.ui.scene.items import PixmapItem, discard
+from mdapp.ui.i18n.text import display_name, tr_phrase
+from mdapp.ui.scene.items import PixmapItem, discard_items
 from mdapp.ui.scene.spots import Spot
 
 StateT = TypeVar("StateT")
@@ -16,12 +16,12 @@ SceneT = TypeVar("SceneT")
 
 
 @dataclass(frozen=True)
-class Moment:
+class KeyMoment:
     """Something that happened with the move `history[index]`."""
 
     index: int
     sentence: str
-    blames: bool = False  # so it is left out if a hint would have given that very move
+    is_mistake: bool = False  # so it is left out if a hint would have given that very move
 
 
 class ReplayOverlay(ABC, Generic[StateT, ViewT, SceneT]):
@@ -33,44 +33,44 @@ class ReplayOverlay(ABC, Generic[StateT, ViewT, SceneT]):
         self.scene = scene
         self.marks: list[PixmapItem] = []
         self._named = match.fork(
-            seats=tuple(seat.model_copy(update={"name": name_of(seat)}) for seat in match.seats)
+            seats=tuple(seat.model_copy(update={"name": display_name(seat)}) for seat in match.seats)
         )
 
     @abstractmethod
-    def heading(self) -> str:
-        """What the game's `moments` are called."""
+    def moments_title(self) -> str:
+        """What the game's `key_moments` are called."""
 
     @abstractmethod
-    def moments(self) -> Sequence[Moment]: ...
+    def key_moments(self) -> Sequence[KeyMoment]: ...
 
     @abstractmethod
-    def mark(self, count: int) -> None:
+    def add_marks(self, count: int) -> None:
         """Add to `marks` whatever the scene at rest does not show by itself."""
 
-    def point_out(self, moment: Moment) -> None:
-        """Add to `marks` what one of the `moments` is about."""
+    def highlight_moment(self, moment: KeyMoment) -> None:
+        """Add to `marks` what one of the `key_moments` is about."""
 
-    def unmark(self) -> None:
-        discard(self.marks)
+    def clear_marks(self) -> None:
+        discard_items(self.marks)
 
-    def make_way(self) -> None:
+    def before_move_animation(self) -> None:
         """A move is about to be acted out."""
-        self.unmark()
+        self.clear_marks()
 
     def accessible_items(self, count: int, spots: Sequence[Spot]) -> Sequence[Spot]:
         """The table's description of the board, with the marks added."""
         return spots
 
-    def subject(self, count: int) -> int:
+    def move_to_describe(self, count: int) -> int:
         """The index of the latest move that is worth a sentence."""
         return count - 1
 
-    def describe(self, index: int) -> str:
-        return say(self.match.game.load_logic().describe(self._named, index))
+    def describe_move(self, index: int) -> str:
+        return tr_phrase(self.match.game.load_logic().describe_move(self._named, index))
 
     def clock_at(self, count: int) -> Clock | None:
         """The clock for a game that goes on from here."""
         return None
 
-    def name(self, seat: int) -> str:
+    def player_name(self, seat: int) -> str:
         return self._named.seats[seat].name

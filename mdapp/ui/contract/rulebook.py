@@ -8,18 +8,18 @@ from PySide6.QtGui import QPainter
 
 from mdapp.ui.i18n.text import translate
 
-ILLUSTRATION = (280, 150)
+ILLUSTRATION_SIZE = (280, 150)
 
 
 @dataclass(frozen=True)
-class Section:
-    """One idea. `illustrate` paints into a box of the size `ILLUSTRATION`."""
+class RuleSection:
+    """One idea. `illustrate` paints into a box of the size `ILLUSTRATION_SIZE`."""
 
     title: str
     text: str
     illustrate: Callable[[QPainter], None] | None = None
 
     @classmethod
-    def this_game(cls, facts: Iterable[str]) -> Self:
+    def for_current_game(cls, facts: Iterable[str]) -> Self:
         """What the options of the game in hand have settled."""
         return cls(translate("Setup", "In this game"), "\n".join(f"• {fact}" for fact in facts))

@@ -18,7 +18,7 @@ from mdapp.core.questions import (
 )
 from mdapp.core.schema import Schema
 from mdapp.core.seats import Seats
-from mdapp.ui.i18n.text import say, translate
+from mdapp.ui.i18n.text import tr_phrase, translate
 
 OptionsT = TypeVar("OptionsT", bound=Schema)
 
@@ -112,7 +112,7 @@ class Setup(ABC, Generic[OptionsT]):
         return [
             Choice(
                 each.key,
-                say(each.label),
+                tr_phrase(each.label),
                 [(_shown(label), value) for label, value in each.offered(draft)],
                 each.is_house_rule,
                 _shown(each.note),
@@ -137,4 +137,4 @@ class Setup(ABC, Generic[OptionsT]):
 
 
 def _shown(text: Phrase | str) -> str:
-    return text if isinstance(text, str) else say(text)
+    return text if isinstance(text, str) else tr_phrase(text)

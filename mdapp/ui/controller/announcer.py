@@ -3,9 +3,9 @@
 from mdapp.core.events import Event, seen_by
 from mdapp.core.phases import SessionListener
 from mdapp.core.session import GameSession
-from mdapp.ui.contract.game_ui import ErasedPresenter
-from mdapp.ui.i18n.text import name_of
-from mdapp.ui.speech.narrator import Kind
+from mdapp.ui.contract.game_ui import AnyPresenter
+from mdapp.ui.i18n.text import display_name
+from mdapp.ui.speech.narrator import SpeechKind
 from mdapp.ui.table.context import PresenterContext
 
 
@@ -13,7 +13,7 @@ class Announcer(SessionListener):
     """Speaks each event once it has been shown, and on request the last move or the scores."""
 
     def __init__(
-        self, session: GameSession, table: PresenterContext[object], presenter: ErasedPresenter
+        self, session: GameSession, table: PresenterContext[object], presenter: AnyPresenter
     ) -> None:
         self._match, self._table, self._presenter = session.match, table, presenter
 
@@ -31,11 +31,13 @@ class Announcer(SessionListener):
         move = next((move for move in moves if any(each.text for each in move)), [])
         prompt = [owl_words, self._table.frame.prompt.sentence.text()]
         told = [each.text for each in move] + prompt
-        aloud = [each.aloud for each in move if not owl_words] + ([] if self._table.privacy.is_on else prompt)
-        self._table.announce(" ".join(filter(None, told)), " ".join(filter(None, aloud)), Kind.ANSWER)
+        aloud = [each.aloud for each in move if not owl_words] + (
+            [] if self._table.privacy.is_active else prompt
+        )
+        self._table.announce(" ".join(filter(None, told)), " ".join(filter(None, aloud)), SpeechKind.ANSWER)
 
     def say_scores(self) -> None:
         """Speak the scores as the panel shows them."""
         cards = self._table.frame.panel.cards
-        scores = (f"{name_of(card.token.seat)}: {card.standing.summary}." for card in cards)
-        self._table.announce(" ".join(scores), kind=Kind.ANSWER)
+        scores = (f"{display_name(card.avatar_button.seat)}: {card.standing.full_text}." for card in cards)
+        self._table.announce(" ".join(scores), kind=SpeechKind.ANSWER)

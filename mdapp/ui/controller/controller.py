@@ -12,20 +12,20 @@ from mdapp.core.delegates import Cancel, ModeDelegate
 from mdapp.core.match import Match
 from mdapp.core.phases import SessionListener, TurnPhase
 from mdapp.core.session import GameSession
-from mdapp.ui.contract.game_ui import ErasedUi
+from mdapp.ui.contract.game_ui import AnyGameUi
 from mdapp.ui.controller.announcer import Announcer
 from mdapp.ui.controller.hints import Hints
 from mdapp.ui.controller.portraits import Portraits
 from mdapp.ui.controller.presentation import Presentation
 from mdapp.ui.controller.table_pads import TablePads
-from mdapp.ui.i18n.text import say, translate
-from mdapp.ui.input.press_guard import BEFORE_A_CHOICE, BEFORE_A_TURN
+from mdapp.ui.i18n.text import tr_phrase, translate
+from mdapp.ui.input.stray_press import BEFORE_A_CHOICE, BEFORE_A_TURN
 from mdapp.ui.scene.animator import Ease, Tween
 from mdapp.ui.services import Services
 from mdapp.ui.table.context import PresenterContext
 from mdapp.ui.table.frame import TableFrame
-from mdapp.ui.table.privacy import Privacy
-from mdapp.ui.table.prompt import Offer
+from mdapp.ui.table.privacy import PrivacyController
+from mdapp.ui.table.prompt import PromptAction
 
 T = TypeVar("T")
 
@@ -38,14 +38,14 @@ class TableController(QObject, SessionListener):
 
     changed = Signal()  # what can be undone, hinted at or shown again
 
-    def __init__(self, match: Match, ui: ErasedUi, services: Services, mode: ModeDelegate) -> None:
+    def __init__(self, match: Match, ui: AnyGameUi, services: Services, mode: ModeDelegate) -> None:
         super().__init__()
         self.match, self._services, self._ui = match, services, ui
         session = self.session = GameSession(match, mode, self)
         self.scene = ui.scene(match.seats, services, session.shown_view())
         self.animator = self.scene.animator
-        self.frame = TableFrame(say(match.game.title), self.scene)
-        self.privacy = Privacy(self.frame, lambda: ui.has_secrets and match.has_onlookers)
+        self.frame = TableFrame(tr_phrase(match.game.title), self.scene)
+        self.privacy = PrivacyController(self.frame, lambda: ui.has_secrets and match.has_onlookers)
         table = self.table = PresenterContext(session, self.frame, self.privacy)
         presenter = self.presenter = ui.presenter(table, self.scene)
         self.hints = Hints(session, table, presenter)
@@ -59,14 +59,14 @@ class TableController(QObject, SessionListener):
         session.listeners += [self.hints, self.announcer, self.pads, self._portraits, self]
         self.setParent(self.frame)
         self.scene.setParent(self.frame)
-        self.frame.prompt.again.act = self.presentation.repeat
-        self.frame.board.nudged.connect(self.animator.hurry)
+        self.frame.prompt.show_again_button.act = self.presentation.repeat
+        self.frame.board.pressed_without_choice.connect(self.animator.skip)
         self.changed.connect(self._update_repeat_button)
-        self.privacy.veiled.connect(self._hide_private_choices)
+        self.privacy.curtain_closing.connect(self._hide_private_choices)
         table.prompt_changed.connect(self.changed)
         table.fast_forward_changed.connect(self._apply_settings)
         services.preferences.changed.connect(self._apply_settings)
-        services.attention.changed.connect(self._apply_attention)
+        services.away_state.changed.connect(self._apply_attention)
         self._apply_settings()
         self._apply_attention()
         self.sync_views()
@@ -84,9 +84,9 @@ class TableController(QObject, SessionListener):
         """The delay is an animation, so that it waits for speech, and a click or a pause acts on it too."""
         delay = Tween(seconds)
         if is_countdown:
-            delay = Tween(seconds * self.animator.pace.speed, self.frame.prompt.show_wait, Ease.Linear)
+            delay = Tween(seconds * self.animator.pace.speed, self.frame.prompt.set_countdown, Ease.Linear)
         self.changed.emit()
-        return self.animator.play(iter([self.scene.heard_out(), delay]), callback)
+        return self.animator.play(iter([self.scene.wait_for_speech(), delay]), callback)
 
     def run_job(self, job: Callable[[], T], deliver: Callable[[T], None]) -> Cancel:
         self._services.worker.ask(job, deliver)
@@ -110,7 +110,7 @@ class TableController(QObject, SessionListener):
             case TurnPhase.BETWEEN_TURNS:
                 self.sync_views()
             case TurnPhase.AWAITING_GO:
-                go = Offer(translate("Table", "Go!"), self.session.start_clock, primary=True)
+                go = PromptAction(translate("Table", "Go!"), self.session.start_clock, primary=True)
                 sentence = translate("Table", "The clock is stopped. Ready, {name}?")
                 self.prompt_without_choices(sentence.format(name=self.table.mover), [go])
             case TurnPhase.AWAITING_PERSON:
@@ -125,18 +125,18 @@ class TableController(QObject, SessionListener):
             case TurnPhase.CLOSED:
                 self._services.narrator.is_private = False
                 self._services.worker.cancel()
-                self.scene.dismantle()
+                self.scene.tear_down()
 
     def on_pause_changed(self, is_paused: bool) -> None:
         self.animator.set_paused(is_paused)
         self._apply_settings()
         if is_paused:
             self.table.set_fast_forward(False)
-            self._services.sound.hush()
-            self._services.gamepads.hush()
-            self.privacy.shield()
+            self._services.sound.stop_hums()
+            self._services.gamepads.stop_rumbles()
+            self.privacy.hide_secrets()
         else:
-            self.frame.take_keys()
+            self.frame.restore_focus()
 
     # For the modes and the page.
 
@@ -153,12 +153,12 @@ class TableController(QObject, SessionListener):
         """Redraw the board and the panel at rest, as far as the game has been shown."""
         view = self.session.shown_view()
         self.scene.seats = self.match.seats
-        self.scene.show(view)
+        self.scene.show_view(view)
         self.presenter.sync_view(view)
         self._portraits.sync_view()
 
     def prompt_without_choices(
-        self, sentence: str, offers: Sequence[Offer] = (), *, is_told: bool = True
+        self, sentence: str, offers: Sequence[PromptAction] = (), *, is_told: bool = True
     ) -> None:
         """Show a sentence and buttons, over a board on which nothing can be chosen."""
         self.table.ask(sentence, self.presenter.accessible_items(self.match.view()), offers, is_told=is_told)
@@ -170,22 +170,22 @@ class TableController(QObject, SessionListener):
 
     def _ask_person(self) -> None:
         self.presenter.ask_for_move(self.match.view())
-        if len(self.frame.board.choices) > 1:
+        if len(self.frame.board.selectable_spots) > 1:
             is_new_turn = self.match.history and self.match.history[-1].seat != self.match.to_move
-            self._services.presses.await_quiet(BEFORE_A_TURN if is_new_turn else BEFORE_A_CHOICE)
+            self._services.press_filter.debounce(BEFORE_A_TURN if is_new_turn else BEFORE_A_CHOICE)
 
     def _offer_late_moves(self) -> None:
         """Offer what people can still do before the computer plays, and a button that lets it play."""
         sentence = translate("Table", "{name} plays when the bar runs out. Anything to do first?")
         if self._services.settings.computers_wait:
             sentence = translate("Table", "{name} is next.")
-        go = Offer(translate("Table", "Go on"), self.session.start_computer_turn, primary=True)
+        go = PromptAction(translate("Table", "Go on"), self.session.start_computer_turn, primary=True)
         offers = [*self.presenter.out_of_turn_actions(), go]
         self.prompt_without_choices(sentence.format(name=self.table.mover), offers)
-        self._services.presses.await_quiet(BEFORE_A_CHOICE)
+        self._services.press_filter.debounce(BEFORE_A_CHOICE)
 
     def _update_repeat_button(self) -> None:
-        self.frame.prompt.again.setVisible(self.presentation.can_repeat)
+        self.frame.prompt.show_again_button.setVisible(self.presentation.can_repeat)
 
     def _hide_private_choices(self, purpose: str) -> None:
         """Clear the board of hints and picks, as the curtain is about to fall."""
@@ -195,11 +195,11 @@ class TableController(QObject, SessionListener):
 
     def _apply_attention(self) -> None:
         """Stop or start the clock as the players turn to a menu or another window, and back."""
-        self.session.set_away(self._services.attention.is_away)
+        self.session.set_away(self._services.away_state.is_away)
 
     def _apply_settings(self) -> None:
         settings, pace = self._services.settings, self.animator.pace
         pace.speed = settings.speed * (self._ui.fast_forward_speed if self.table.is_fast_forward else 1)
         pace.reduced_motion = settings.reduced_motion
-        self.frame.set_lively(not settings.reduced_motion and not self.session.is_paused)
+        self.frame.set_ambient_motion(not settings.reduced_motion and not self.session.is_paused)
         self.frame.board.set_high_contrast(settings.high_contrast)

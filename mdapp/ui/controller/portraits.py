@@ -3,16 +3,16 @@
 from mdapp.core.events import Event
 from mdapp.core.phases import SessionListener
 from mdapp.core.session import GameSession
-from mdapp.ui.contract.game_ui import ErasedPresenter
+from mdapp.ui.contract.game_ui import AnyPresenter
 from mdapp.ui.table.context import PresenterContext
-from mdapp.ui.table.moods import quip
+from mdapp.ui.table.moods import remark_for
 
 
 class Portraits(SessionListener):
     """Keeps the players' scores and reactions in step with what has been shown, so they give nothing away."""
 
     def __init__(
-        self, session: GameSession, table: PresenterContext[object], presenter: ErasedPresenter
+        self, session: GameSession, table: PresenterContext[object], presenter: AnyPresenter
     ) -> None:
         self._session, self._match, self._table, self._presenter = session, session.match, table, presenter
 
@@ -24,11 +24,13 @@ class Portraits(SessionListener):
         """Show the scores, with this seat marked as the one whose turn it is."""
         frame, seats = self._table.frame, self._match.seats
         frame.panel.show_standings(seats, self._presenter.standings(self._session.shown_view()), seat)
-        frame.prompt.show_mover(seats[seat] if seat is not None and self._session.is_interactive else None)
+        frame.prompt.set_current_seat(
+            seats[seat] if seat is not None and self._session.is_interactive else None
+        )
 
     def on_event_shown(self, event: Event) -> None:
         for seat, mood in self._presenter.narrate(event, is_repeat=False).moods.items():
             if not self._match.seats[seat].is_person:
-                words = quip(mood, len(self._match.history) // 2 + seat)
-                self._table.frame.panel.cards[seat].quip(words)
+                words = remark_for(mood, len(self._match.history) // 2 + seat)
+                self._table.frame.panel.cards[seat].show_remark(words)
                 self._table.announce(f"{self._table.name(seat)}: {words}")

@@ -6,7 +6,7 @@ from random import Random
 from mdapp.core.events import Event, Secret, seen_by
 from mdapp.core.phases import TurnPhase
 from mdapp.core.session import GameSession
-from mdapp.ui.contract.game_ui import ErasedPresenter
+from mdapp.ui.contract.game_ui import AnyPresenter
 from mdapp.ui.i18n.text import translate
 from mdapp.ui.scene import effects
 from mdapp.ui.scene.animator import Script, Tween
@@ -21,7 +21,7 @@ class Presentation:
         self,
         session: GameSession,
         table: PresenterContext[object],
-        presenter: ErasedPresenter,
+        presenter: AnyPresenter,
         highlight: Callable[[int], None],
         sync_views: Callable[[], None],
     ) -> None:
@@ -32,17 +32,17 @@ class Presentation:
     @property
     def can_repeat(self) -> bool:
         """True if a computer's last turn can be shown again now."""
-        is_free = self._session.is_idle and not (self._table.privacy.is_on or self._match.is_over)
+        is_free = self._session.is_idle and not (self._table.privacy.is_active or self._match.is_over)
         return is_free and self._session.is_interactive and bool(self._last_computer_turn())
 
     def start(self) -> Script:
         """Withdraw the choices and anything private at once, and return the script of all that is due."""
-        table, was_private = self._table, self._table.privacy.is_on
+        table, was_private = self._table, self._table.privacy.is_active
         if (
             was_private or self._match.unshown or self._session.is_paused
         ):  # else the next prompt comes at once
             table.show_status("" if was_private else table.frame.prompt.sentence.text())
-        parting = table.privacy.end()
+        parting = table.privacy.end_private_mode()
         if was_private:
             self._sync_views()
         return self._play_all(parting)
@@ -50,7 +50,7 @@ class Presentation:
     def skip(self) -> None:
         """Run the animation to its end at once, so that it clears up after itself."""
         if self._session.phase is TurnPhase.PRESENTING:
-            self._scene.animator.finish()
+            self._scene.animator.skip_with_holds()
 
     def repeat(self) -> None:
         """Show a computer's last turn again."""
@@ -59,14 +59,14 @@ class Presentation:
 
     def draw_lots(self) -> Script:
         """Toss a coin that falls on the first player."""
-        frame, hosts = self._table.frame, self._match.rules.hosts(self._match.state)
+        frame, hosts = self._table.frame, self._match.rules.host_seats(self._match.state)
         seats = [seat for seat in range(len(self._match.seats)) if seat not in hosts]
         if len(seats) > 1:
             self._table.show_status(translate("Table", "Who starts? The lot decides."))
-            frame.prompt.show_mover(None)
-            frame.panel.conceal_players(True)
+            frame.prompt.set_current_seat(None)
+            frame.panel.set_players_hidden(True)
             yield from effects.toss_coin(self._scene, seats, seats[0])
-            frame.panel.conceal_players(False)
+            frame.panel.set_players_hidden(False)
 
     def _play_all(self, parting: Script) -> Script:
         yield from parting
@@ -89,24 +89,24 @@ class Presentation:
             yield from self._presenter.show_secret(event)
         if is_new:
             self._session.mark_shown()
-            yield self._scene.heard_out()
+            yield self._scene.wait_for_speech()
 
     def _repeat_turn(self) -> Script:
         turn = self._last_computer_turn()
         for index in turn:
             self._highlight(self._match.history[index].seat)
-            self._scene.show(self._match.fork(index).view())
+            self._scene.show_view(self._match.fork(index).view())
             yield Tween(0.4)
             for event in seen_by(None, self._match.history[index].events):
                 yield from self._presenter.animate(event, is_repeat=True)
                 narration = self._presenter.narrate(event, is_repeat=True)
                 self._table.announce(narration.text, narration.aloud)
-                yield self._scene.heard_out()
+                yield self._scene.wait_for_speech()
 
     def _last_computer_turn(self) -> Sequence[int]:
         """Return the indices of the moves that a computer has just made, if at most a roll has followed."""
         match, history = self._match, self._match.history
-        end = len(history) - bool(history and match.rules.chance(history[-1].before, Random(0)))
+        end = len(history) - bool(history and match.rules.chance_move(history[-1].before, Random(0)))
         for index in reversed(range(end)):
             played = history[index]
             if played.seat != history[end - 1].seat or match.seats[played.seat].is_person:

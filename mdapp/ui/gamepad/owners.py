@@ -4,48 +4,48 @@ from mdapp.core.seats import Seat, Seats
 from mdapp.ui.gamepad.pad import Pad
 
 
-class Owners:
+class PadOwners:
     def __init__(self) -> None:
         self._persons: dict[Pad, str] = {}
         self._missing: dict[str, str] = {}  # by person, the identity of a pad that has gone
 
     def pad_of(self, seat: Seat) -> Pad | None:
-        owned = (pad for pad, person in self._persons.items() if person == seat.person)
+        owned = (pad for pad, person in self._persons.items() if person == seat.player_key)
         return next(owned, None) if seat.is_person else None
 
     def seat_of(self, pad: Pad, seats: Seats) -> Seat | None:
         return next((seat for seat in seats if self.pad_of(seat) is pad), None)
 
-    def is_missing(self, seat: Seat) -> bool:
-        return seat.is_person and seat.person in self._missing
+    def has_lost_pad(self, seat: Seat) -> bool:
+        return seat.is_person and seat.player_key in self._missing
 
-    def may_act(self, pad: Pad, seat: Seat | None, seats: Seats) -> bool:
+    def can_act(self, pad: Pad, seat: Seat | None, seats: Seats) -> bool:
         """One with no owner at the table plays for all who have none. Anybody may hurry a computer."""
         if seat is None or not seat.is_person:
             return True
         return self.pad_of(seat) is (pad if self.seat_of(pad, seats) else None)
 
-    def take_next(self, pad: Pad, seats: Seats) -> Seat | None:
+    def assign_to_next_seat(self, pad: Pad, seats: Seats) -> Seat | None:
         """The next seat that has no controller. After the last, the pad is passed round again."""
         own = self.seat_of(pad, seats)
         self._persons.pop(pad, None)
         later = seats[seats.index(own) + 1 :] if own else seats
         seat = next((seat for seat in later if seat.is_person and not self.pad_of(seat)), None)
         if seat:
-            self._persons[pad] = seat.person
-            self._missing.pop(seat.person, None)
+            self._persons[pad] = seat.player_key
+            self._missing.pop(seat.player_key, None)
         return seat
 
-    def follow(self, before: Seat, after: Seat) -> None:
+    def transfer_pad(self, before: Seat, after: Seat) -> None:
         """A guest has become a member, or made room for one."""
         if (pad := self.pad_of(before)) and not self.pad_of(after):
-            self._persons[pad] = after.person
+            self._persons[pad] = after.player_key
 
-    def unplug(self, pad: Pad) -> None:
+    def on_unplugged(self, pad: Pad) -> None:
         if person := self._persons.pop(pad, None):
             self._missing[person] = pad.identity
 
-    def plug(self, pad: Pad) -> bool:
+    def restore_owner(self, pad: Pad) -> bool:
         """True if it has its seat back. Of two that look alike neither has, or a secret might go astray."""
         waiting = [person for person, identity in self._missing.items() if identity == pad.identity]
         if len(waiting) == 1:

@@ -24,10 +24,10 @@ class Control(Enum):
     TRIGGER = auto()  # either
 
 
-WAYS = {Control.UP: -1j, Control.DOWN: 1j, Control.LEFT: -1 + 0j, Control.RIGHT: 1 + 0j}
+DIRECTIONS = {Control.UP: -1j, Control.DOWN: 1j, Control.LEFT: -1 + 0j, Control.RIGHT: 1 + 0j}
 
 
-class Make(Enum):
+class PadBrand(Enum):
     XBOX = auto()  # and all that copy its labels
     PLAYSTATION = auto()
     NINTENDO = auto()
@@ -40,9 +40,9 @@ class Pad:
 
     number: int  # SDL's, which is new each time it is plugged in
     identity: str  # lasts, but two of one model may share it
-    make: Make
+    make: PadBrand
     can_rumble: bool
-    lacks: set[Control] = field(default_factory=set)  # of the second stick and the trigger
+    missing_controls: set[Control] = field(default_factory=set)  # of the second stick and the trigger
     main_stick: complex = 0j
     other_stick: complex = 0j
     trigger: float = 0
@@ -50,37 +50,37 @@ class Pad:
 
     @property
     def has_two_sticks(self) -> bool:
-        return Control.OTHER_STICK not in self.lacks
+        return Control.OTHER_STICK not in self.missing_controls
 
 
 @dataclass(frozen=True)
-class Plugged:
+class PadConnected:
     pad: Pad
 
 
 @dataclass(frozen=True)
-class Unplugged:
+class PadDisconnected:
     pad: Pad
 
 
 @dataclass(frozen=True)
-class RanFlat:
+class PadBatteryEmpty:
     pad: Pad
 
 
 @dataclass(frozen=True)
-class Switched:
+class PadButtonChanged:
     pad: Pad
     control: Control
     is_down: bool
 
 
 @dataclass(frozen=True)
-class Moved:
+class PadAxesMoved:
     pad: Pad
     left: complex
     right: complex
     trigger: float
 
 
-Report = Plugged | Unplugged | RanFlat | Switched | Moved
+PadEvent = PadConnected | PadDisconnected | PadBatteryEmpty | PadButtonChanged | PadAxesMoved

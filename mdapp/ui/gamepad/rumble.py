@@ -4,23 +4,23 @@ from dataclasses import dataclass
 
 
 @dataclass(frozen=True)
-class Rumble:
+class RumblePattern:
     levels: tuple[float, ...]  # from 0 to 1, a beat each
     beat: float = 0.15  # seconds
 
     @property
-    def seconds(self) -> float:
+    def total_seconds(self) -> float:
         return self.beat * len(self.levels)
 
-    def at(self, seconds: float) -> float:
+    def level_at(self, seconds: float) -> float:
         index = int(seconds / self.beat)
         return self.levels[index] if index < len(self.levels) else 0
 
 
 # Equal in length and in strength.
-YES = Rumble((1, 0, 1, 0, 1, 0, 1))
-NO = Rumble((1, 1, 0, 0, 0, 1, 1))
+YES = RumblePattern((1, 0, 1, 0, 1, 0, 1))
+NO = RumblePattern((1, 1, 0, 0, 0, 1, 1))
 # It runs whenever either would, so the room hears a motor at the same moments whatever the secret.
-DECOY = Rumble(tuple(map(max, YES.levels, NO.levels)))
-CALL = Rumble((0.5,))  # of a player to their turn or their seat
-STILL = Rumble(())
+DECOY = RumblePattern(tuple(map(max, YES.levels, NO.levels)))
+NOTIFY = RumblePattern((0.5,))  # of a player to their turn or their seat
+NO_RUMBLE = RumblePattern(())

@@ -15,12 +15,12 @@ class ScreenSaverGuard:
     def note_activity(self) -> None:
         """A controller has been used. This never waits, and is cheap enough for every poll."""
         if not self._thread.is_alive():
-            self._thread = Thread(target=self._report, name="screen saver", daemon=True)
+            self._thread = Thread(target=self._inhibit_for_a_while, name="screen saver", daemon=True)
             self._thread.start()
 
     def close(self) -> None:
         self._closed.set()
 
-    def _report(self) -> None:
-        with system.current.user_activity():
+    def _inhibit_for_a_while(self) -> None:
+        with system.current.inhibit_screen_saver():
             self._closed.wait(REPORT_SECONDS)

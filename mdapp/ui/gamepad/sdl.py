@@ -2,10 +2,20 @@
 
 from collections.abc import Iterator
 
-from mdapp.ui.gamepad.pad import Control, Make, Moved, Pad, Plugged, RanFlat, Report, Switched, Unplugged
+from mdapp.ui.gamepad.pad import (
+    Control,
+    Pad,
+    PadAxesMoved,
+    PadBatteryEmpty,
+    PadBrand,
+    PadButtonChanged,
+    PadConnected,
+    PadDisconnected,
+    PadEvent,
+)
 from mdapp.ui.sdl import last_error, sdl2
 
-AXIS_END, MOTOR_END = 32767, 65535
+AXIS_MAX, MOTOR_MAX = 32767, 65535
 RUMBLE_MS = 1000  # a safeguard: every rumble is ended or renewed before that
 
 _CONTROLS = {
@@ -23,13 +33,13 @@ _CONTROLS = {
     sdl2.SDL_CONTROLLER_BUTTON_DPAD_RIGHT: Control.RIGHT,
 }
 _MAKES = {
-    sdl2.SDL_CONTROLLER_TYPE_PS3: Make.PLAYSTATION,
-    sdl2.SDL_CONTROLLER_TYPE_PS4: Make.PLAYSTATION,
-    sdl2.SDL_CONTROLLER_TYPE_PS5: Make.PLAYSTATION,
-    sdl2.SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_PRO: Make.NINTENDO,
-    sdl2.SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_PAIR: Make.NINTENDO,
-    sdl2.SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_LEFT: Make.JOY_CON,
-    sdl2.SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_RIGHT: Make.JOY_CON,
+    sdl2.SDL_CONTROLLER_TYPE_PS3: PadBrand.PLAYSTATION,
+    sdl2.SDL_CONTROLLER_TYPE_PS4: PadBrand.PLAYSTATION,
+    sdl2.SDL_CONTROLLER_TYPE_PS5: PadBrand.PLAYSTATION,
+    sdl2.SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_PRO: PadBrand.NINTENDO,
+    sdl2.SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_PAIR: PadBrand.NINTENDO,
+    sdl2.SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_LEFT: PadBrand.JOY_CON,
+    sdl2.SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_RIGHT: PadBrand.JOY_CON,
 }
 # SDL reports a lone Joy-Con's ZL or ZR as one of these buttons.
 _JOY_CON_TRIGGERS = (sdl2.SDL_CONTROLLER_BUTTON_PADDLE3, sdl2.SDL_CONTROLLER_BUTTON_PADDLE4)
@@ -39,7 +49,7 @@ _AXES = {
 }
 
 
-class Sdl:
+class SdlGamepadDriver:
     """For the main thread alone. Raises `OSError`."""
 
     def __init__(self) -> None:
@@ -48,17 +58,17 @@ class Sdl:
         self._event = sdl2.SDL_Event()
         self._open: dict[int, tuple[Pad, object]] = {}
 
-    def poll(self) -> Iterator[Report]:
+    def poll(self) -> Iterator[PadEvent]:
         event = self._event
         while sdl2.SDL_PollEvent(event):
             if event.type == sdl2.SDL_CONTROLLERDEVICEADDED:
-                yield from self._plug(event.cdevice.which)
+                yield from self._open_controller(event.cdevice.which)
             elif event.cdevice.which in self._open:  # every event of a controller has this field
-                yield from self._interpret(*self._open[event.cdevice.which])
+                yield from self._translate_event(*self._open[event.cdevice.which])
 
     def rumble(self, pad: Pad, level: float) -> bool:
         """False if the motor did not obey. On Windows an Xbox pad's does not, until it has been pressed."""
-        motor = round(MOTOR_END * level)
+        motor = round(MOTOR_MAX * level)
         return pad.number in self._open and not sdl2.SDL_GameControllerRumble(
             self._open[pad.number][1], motor, motor, RUMBLE_MS
         )
@@ -68,14 +78,14 @@ class Sdl:
         while self._open:
             sdl2.SDL_GameControllerClose(self._open.popitem()[1][1])
 
-    def _plug(self, index: int) -> Iterator[Report]:
+    def _open_controller(self, index: int) -> Iterator[PadEvent]:
         number = sdl2.SDL_JoystickGetDeviceInstanceID(index)
         if number not in self._open and (handle := sdl2.SDL_GameControllerOpen(index)):
             model = bytes(sdl2.SDL_JoystickGetDeviceGUID(index).data)
             pad = Pad(
                 number,
                 (model + (sdl2.SDL_GameControllerGetSerial(handle) or b"")).hex(),
-                _MAKES.get(sdl2.SDL_GameControllerGetType(handle), Make.XBOX),
+                _MAKES.get(sdl2.SDL_GameControllerGetType(handle), PadBrand.XBOX),
                 bool(sdl2.SDL_GameControllerHasRumble(handle)),
                 {
                     control
@@ -84,27 +94,27 @@ class Sdl:
                 },
             )
             self._open[number] = pad, handle
-            yield Plugged(pad)
+            yield PadConnected(pad)
 
-    def _interpret(self, pad: Pad, handle: object) -> Iterator[Report]:
+    def _translate_event(self, pad: Pad, handle: object) -> Iterator[PadEvent]:
         event = self._event
         match event.type:
             case sdl2.SDL_CONTROLLERDEVICEREMOVED:
                 del self._open[pad.number]
                 sdl2.SDL_GameControllerClose(handle)
-                yield Unplugged(pad)
+                yield PadDisconnected(pad)
             case sdl2.SDL_JOYBATTERYUPDATED if event.jbattery.level == sdl2.SDL_JOYSTICK_POWER_EMPTY:
-                yield RanFlat(pad)
+                yield PadBatteryEmpty(pad)
             case sdl2.SDL_CONTROLLERBUTTONDOWN | sdl2.SDL_CONTROLLERBUTTONUP:
-                if control := _control_of(pad, event.cbutton.button):
-                    yield Switched(pad, control, event.type == sdl2.SDL_CONTROLLERBUTTONDOWN)
+                if control := _control_for_button(pad, event.cbutton.button):
+                    yield PadButtonChanged(pad, control, event.type == sdl2.SDL_CONTROLLERBUTTONDOWN)
             case sdl2.SDL_CONTROLLERAXISMOTION:
                 axes = range(sdl2.SDL_CONTROLLER_AXIS_MAX)
-                a, b, c, d, *triggers = (sdl2.SDL_GameControllerGetAxis(handle, n) / AXIS_END for n in axes)
-                yield Moved(pad, complex(a, b), complex(c, d), max(triggers))
+                a, b, c, d, *triggers = (sdl2.SDL_GameControllerGetAxis(handle, n) / AXIS_MAX for n in axes)
+                yield PadAxesMoved(pad, complex(a, b), complex(c, d), max(triggers))
 
 
-def _control_of(pad: Pad, button: int) -> Control | None:
-    if pad.make is Make.JOY_CON and button in _JOY_CON_TRIGGERS:
+def _control_for_button(pad: Pad, button: int) -> Control | None:
+    if pad.make is PadBrand.JOY_CON and button in _JOY_CON_TRIGGERS:
         return Control.SELECT  # for which it has no button
     return _CONTROLS.get(button)

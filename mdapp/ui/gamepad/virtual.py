@@ -2,8 +2,8 @@
 
 import ctypes
 
-from mdapp.ui.gamepad.pad import Control, Switched
-from mdapp.ui.gamepad.sdl import AXIS_END, MOTOR_END, Sdl
+from mdapp.ui.gamepad.pad import Control, PadButtonChanged
+from mdapp.ui.gamepad.sdl import AXIS_MAX, MOTOR_MAX, SdlGamepadDriver
 from mdapp.ui.sdl import sdl2
 
 MICROSOFT = 0x045E
@@ -16,8 +16,8 @@ class VirtualPad:
         self, vendor: int = MICROSOFT, product: int = 1, *, can_rumble: bool = True, axes: int = 6
     ) -> None:
         self.is_motor_broken = False
-        self.motor: list[float] = []  # every level that it has been set to
-        self._rumble = sdl2.joystick.CFUNC_Rumble(self._note)
+        self.motor_levels: list[float] = []  # every level that it has been set to
+        self._rumble = sdl2.joystick.CFUNC_Rumble(self._record_rumble)
         self._description = sdl2.SDL_VirtualJoystickDesc(
             version=sdl2.SDL_VIRTUAL_JOYSTICK_DESC_VERSION,
             type=sdl2.SDL_JOYSTICK_TYPE_GAMECONTROLLER,
@@ -48,22 +48,22 @@ class VirtualPad:
         """A stick goes from -1 to 1, and a trigger from 0 to 1."""
         axis = sdl2.SDL_GameControllerGetAxisFromString(name.encode())
         reading = 2 * value - 1 if name.endswith("trigger") else value
-        sdl2.SDL_JoystickSetVirtualAxis(self._handle, axis, round(AXIS_END * reading))
+        sdl2.SDL_JoystickSetVirtualAxis(self._handle, axis, round(AXIS_MAX * reading))
 
-    def _note(self, _: object, low: int, _high: int) -> int:
+    def _record_rumble(self, _: object, low: int, _high: int) -> int:
         if self.is_motor_broken:
             return -1
-        self.motor.append(round(low / MOTOR_END, 2))
+        self.motor_levels.append(round(low / MOTOR_MAX, 2))
         return 0
 
 
-def try_out() -> bool:
+def self_test() -> bool:
     """True if a press comes in, and a rumble goes out."""
-    sdl = Sdl()
+    sdl = SdlGamepadDriver()
     virtual = VirtualPad()
     [pad] = {report.pad for report in sdl.poll() if report.pad.number == virtual.number}
     virtual.set_button("a", True)
-    is_pressed = Switched(pad, Control.CONFIRM, True) in list(sdl.poll())
+    is_pressed = PadButtonChanged(pad, Control.CONFIRM, True) in list(sdl.poll())
     sdl.rumble(pad, 1)
     sdl.close()
-    return is_pressed and 1 in virtual.motor
+    return is_pressed and 1 in virtual.motor_levels

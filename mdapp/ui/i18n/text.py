@@ -7,59 +7,59 @@ from PySide6.QtCore import QCoreApplication, QLocale
 
 from mdapp import system
 from mdapp.core.phrases import Phrase, phrase
-from mdapp.core.seats import Colour, Face, Level, Seat
-from mdapp.storage.files import NotWrittenError, cause_of
+from mdapp.core.seats import Avatar, Colour, Level, Seat
+from mdapp.storage.files import NotWrittenError, os_error_text
 
 NAME_LENGTH = 24  # in a sentence; the panel's tooltip has the whole name
-_TURNING = {"R", "AL", "AN", "RLE", "RLO", "RLI", "LRE", "LRO", "LRI", "FSI"}  # classes of direction
+_BIDI_CLASSES = {"R", "AL", "AN", "RLE", "RLO", "RLI", "LRE", "LRO", "LRI", "FSI"}  # classes of direction
 
 # Qt Linguist finds calls by this name: give it a literal context and literal text, then `.format(...)`.
 translate = QCoreApplication.translate
 
 
-def say(words: Phrase) -> str:
+def tr_phrase(words: Phrase) -> str:
     return words.render(lambda part: translate(part.context, part.text, None, part.count))
 
 
-def failure(error: OSError) -> str:
+def write_error_text(error: OSError) -> str:
     """Why a file could not be written, to stand in a sentence."""
-    return say(error.reason).rstrip(".") if isinstance(error, NotWrittenError) else cause_of(error)
+    return tr_phrase(error.reason).rstrip(".") if isinstance(error, NotWrittenError) else os_error_text(error)
 
 
-def name_of(seat: Seat, longest: int = NAME_LENGTH) -> str:
+def display_name(seat: Seat, longest: int = NAME_LENGTH) -> str:
     """A name fit to stand in a sentence: on one line, not endless, and not turning its neighbours round."""
     name = " ".join(seat.name.split()) or colour_name(seat.colour)
     if len(name) > longest:
         name = f"{name[: longest - 1]}…"
     # Only where needed: the marks come from a font of the system's, which spaces its lines otherwise.
-    may_turn = any(unicodedata.bidirectional(letter) in _TURNING for letter in name)
+    may_turn = any(unicodedata.bidirectional(letter) in _BIDI_CLASSES for letter in name)
     return f"\u2068{name}\u2069" if may_turn else name
 
 
-def listed(words: Iterable[str]) -> str:
+def join_list(words: Iterable[str]) -> str:
     """Joined as the language joins a list: "A, B and C"."""
     return QLocale().createSeparatedList(list(words))
 
 
-def winners_in_words(winners: Sequence[Seat]) -> str:
+def winners_text(winners: Sequence[Seat]) -> str:
     if not winners:
         return translate("Table", "Nobody wins.")
     if len(winners) == 1:
-        return translate("Table", "{name} wins!").format(name=name_of(winners[0]))
-    return translate("Table", "{names} share the win!").format(names=listed(map(name_of, winners)))
+        return translate("Table", "{name} wins!").format(name=display_name(winners[0]))
+    return translate("Table", "{names} share the win!").format(names=join_list(map(display_name, winners)))
 
 
-def minutes_in_words(minutes: int) -> str:
+def minutes_text(minutes: int) -> str:
     return translate("Setup", "{minutes} min").format(minutes=minutes)
 
 
-def players_in_words(counts: range) -> str:
+def player_count_text(counts: range) -> str:
     if len(counts) == 1:
-        return say(phrase("Home", "%n players").fill(counts[0]))
+        return tr_phrase(phrase("Home", "%n players").fill(counts[0]))
     return translate("Home", "{fewest} to {most} players").format(fewest=counts[0], most=counts[-1])
 
 
-def night_stage(number: int, count: int) -> str:
+def night_progress_text(number: int, count: int) -> str:
     return translate("Night", "Game {number} of {count}").format(number=number, count=count)
 
 
@@ -74,33 +74,33 @@ def colour_name(colour: Colour) -> str:
     }[colour]
 
 
-def face_name(face: Face) -> str:
+def avatar_name(face: Avatar) -> str:
     """It is also the name of a player who has typed none."""
     return {
-        Face.GIRL: translate("Faces", "Girl"),
-        Face.BOY: translate("Faces", "Boy"),
-        Face.WITCH: translate("Faces", "Witch"),
-        Face.WIZARD: translate("Faces", "Wizard"),
-        Face.GRANNY: translate("Faces", "Granny"),
-        Face.WOODSMAN: translate("Faces", "Woodsman"),
-        Face.FAIRY: translate("Faces", "Fairy"),
-        Face.ELF: translate("Faces", "Elf"),
-        Face.QUEEN: translate("Faces", "Queen"),
-        Face.KNIGHT: translate("Faces", "Knight"),
-        Face.PIRATE: translate("Faces", "Pirate"),
-        Face.GNOME: translate("Faces", "Gnome"),
-        Face.GHOST: translate("Faces", "Ghost"),
-        Face.PUMPKIN: translate("Faces", "Pumpkin"),
-        Face.DRAGON: translate("Faces", "Dragon"),
-        Face.HEDGEHOG: translate("Faces", "Hedgehog"),
-        Face.TROLL: translate("Faces", "Troll"),
-        Face.IMP: translate("Faces", "Imp"),
-        Face.UNICORN: translate("Faces", "Unicorn"),
-        Face.MOON: translate("Faces", "Moon"),
+        Avatar.GIRL: translate("Faces", "Girl"),
+        Avatar.BOY: translate("Faces", "Boy"),
+        Avatar.WITCH: translate("Faces", "Witch"),
+        Avatar.WIZARD: translate("Faces", "Wizard"),
+        Avatar.GRANNY: translate("Faces", "Granny"),
+        Avatar.WOODSMAN: translate("Faces", "Woodsman"),
+        Avatar.FAIRY: translate("Faces", "Fairy"),
+        Avatar.ELF: translate("Faces", "Elf"),
+        Avatar.QUEEN: translate("Faces", "Queen"),
+        Avatar.KNIGHT: translate("Faces", "Knight"),
+        Avatar.PIRATE: translate("Faces", "Pirate"),
+        Avatar.GNOME: translate("Faces", "Gnome"),
+        Avatar.GHOST: translate("Faces", "Ghost"),
+        Avatar.PUMPKIN: translate("Faces", "Pumpkin"),
+        Avatar.DRAGON: translate("Faces", "Dragon"),
+        Avatar.HEDGEHOG: translate("Faces", "Hedgehog"),
+        Avatar.TROLL: translate("Faces", "Troll"),
+        Avatar.IMP: translate("Faces", "Imp"),
+        Avatar.UNICORN: translate("Faces", "Unicorn"),
+        Avatar.MOON: translate("Faces", "Moon"),
     }[face]
 
 
-def familiar_name(colour: Colour) -> str:
+def computer_name(colour: Colour) -> str:
     return {
         Colour.BLUE: translate("Familiars", "Hoot"),
         Colour.LIGHT_BLUE: translate("Familiars", "Inky"),
@@ -132,6 +132,6 @@ def short_level_name(level: Level) -> str:
     }[level]
 
 
-def no_voice_in_words() -> str:
+def no_voice_text() -> str:
     lack = translate("Speech", "This computer has no voice for reading aloud in this language.")
-    return f"{lack} {say(system.current.how_to_add_a_voice)}"
+    return f"{lack} {tr_phrase(system.current.how_to_add_a_voice)}"

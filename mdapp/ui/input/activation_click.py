@@ -7,24 +7,28 @@ from PySide6.QtCore import QEvent, QObject, QPoint
 from PySide6.QtGui import QWindow
 from PySide6.QtWidgets import QApplication
 
-from mdapp.ui.input.attention import Attention
-from mdapp.ui.input.press_guard import AFTER_A_CLICK, PressGuard
+from mdapp.ui.input.away_state import AwayState
 from mdapp.ui.input.presses import is_pointer_press
+from mdapp.ui.input.stray_press import AFTER_A_CLICK, StrayPressFilter
 
 SAME_CLICK_SECONDS = 0.25  # a system sends that click just before the change, or just after it
 
 
 class ActivationClickFilter(QObject):
-    """Install it before the `PressGuard`, which must see every press."""
+    """Install it before the `StrayPressFilter`, which must see every press."""
 
     def __init__(
-        self, window: QWindow, attention: Attention, presses: PressGuard, makes_move: Callable[[QPoint], bool]
+        self,
+        window: QWindow,
+        attention: AwayState,
+        presses: StrayPressFilter,
+        makes_move: Callable[[QPoint], bool],
     ) -> None:
         """`makes_move` says whether a click at a point of the window could be a move."""
         super().__init__(window)
         self._attention, self._presses, self._makes_move = attention, presses, makes_move
         self._returned_at = -math.inf  # in the future, while the players are away
-        attention.changed.connect(self._follow_attention)
+        attention.changed.connect(self._on_away_changed)
         window.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -33,11 +37,11 @@ class ActivationClickFilter(QObject):
             returned_at, self._returned_at = self._returned_at, -math.inf
             is_return = self._presses.now() - returned_at < SAME_CLICK_SECONDS
             if is_return and self._makes_move(event.point(0).position().toPoint()):
-                self._presses.await_quiet(AFTER_A_CLICK)  # it may be a double click
+                self._presses.debounce(AFTER_A_CLICK)  # it may be a double click
                 return True
         return False
 
-    def _follow_attention(self) -> None:
+    def _on_away_changed(self) -> None:
         self._returned_at = (
             math.inf if self._attention.is_away else min(self._returned_at, self._presses.now())
         )

@@ -6,7 +6,7 @@ from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QKeySequence, QWindow
 
 from mdapp import system
-from mdapp.ui.i18n.text import say
+from mdapp.ui.i18n.text import tr_phrase
 
 Key = Qt.Key
 
@@ -45,7 +45,8 @@ def key_name(keys: QKeySequence | Key) -> str:
     names = system.current.key_names
     # Qt's own translations have the usual names.
     return "+".join(
-        say(names[part]) if part in names else QCoreApplication.translate("QShortcut", part) for part in parts
+        tr_phrase(names[part]) if part in names else QCoreApplication.translate("QShortcut", part)
+        for part in parts
     )
 
 
@@ -66,7 +67,7 @@ class KeyFilter(QObject):
         self._gap.stop()
         release, self._release = self._release, None
         if release:
-            self._send(release)
+            self._send_unfiltered(release)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if (
@@ -82,7 +83,7 @@ class KeyFilter(QObject):
             return True
         self.flush()
         if not is_press and event.key() in CONFIRM_KEYS and not event.isAutoRepeat():
-            self._release = _copy(event, event.key())
+            self._release = _copy_key_event(event, event.key())
             self._gap.start()
             return True
         if (
@@ -90,11 +91,12 @@ class KeyFilter(QObject):
             and event.modifiers() & Qt.KeyboardModifier.ControlModifier
             and latin_key(event) != event.key()
         ):
-            self._send(_copy(event, latin_key(event)))  # no shortcut has taken it as it was
+            # No shortcut has taken it as it was.
+            self._send_unfiltered(_copy_key_event(event, latin_key(event)))
             return True
         return False
 
-    def _send(self, event: QKeyEvent) -> None:
+    def _send_unfiltered(self, event: QKeyEvent) -> None:
         self._is_sending = True
         try:
             QCoreApplication.sendEvent(self._window, event)
@@ -102,5 +104,5 @@ class KeyFilter(QObject):
             self._is_sending = False
 
 
-def _copy(event: QKeyEvent, key: int) -> QKeyEvent:
+def _copy_key_event(event: QKeyEvent, key: int) -> QKeyEvent:
     return QKeyEvent(event.type(), key, event.modifiers(), "", event.isAutoRepeat())

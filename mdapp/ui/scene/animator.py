@@ -21,19 +21,19 @@ LONGEST_FRAME = 0.1  # seconds; a stall or a sleep is not caught up on
 
 
 @dataclass
-class Pace:
+class Playback:
     speed: float = 1
     reduced_motion: bool = False
-    hurried: bool = False  # by a click, until the next beat that cannot be skipped
-    instant: bool = False  # holds too
+    is_skipping: bool = False  # by a click, until the next beat that cannot be skipped
+    is_skipping_holds: bool = False  # holds too
 
 
-class Beat(Protocol):
-    def advance(self, seconds: float, pace: Pace) -> float | None:
+class AnimationStep(Protocol):
+    def advance(self, seconds: float, pace: Playback) -> float | None:
         """`None` while it lasts; then the seconds that are left over."""
 
 
-Script = Iterator[Beat]
+Script = Iterator[AnimationStep]
 
 
 @dataclass
@@ -45,9 +45,9 @@ class Tween:
     ease: Ease = Ease.InOutQuad
     _elapsed: float = field(default=0, init=False)
 
-    def advance(self, seconds: float, pace: Pace) -> float | None:
+    def advance(self, seconds: float, pace: Playback) -> float | None:
         self._elapsed += seconds * pace.speed
-        if pace.hurried or self._elapsed >= self.seconds:
+        if pace.is_skipping or self._elapsed >= self.seconds:
             self.update(1)
             return max(0, self._elapsed - self.seconds) / pace.speed
         progress = QEasingCurve(self.ease).valueForProgress(self._elapsed / self.seconds)
@@ -61,50 +61,50 @@ class Hold:
 
     seconds: float
 
-    def advance(self, seconds: float, pace: Pace) -> float | None:
+    def advance(self, seconds: float, pace: Playback) -> float | None:
         self.seconds -= seconds
-        if pace.instant:
+        if pace.is_skipping_holds:
             return 0
-        pace.hurried = False
+        pace.is_skipping = False
         return -self.seconds if self.seconds <= 0 else None
 
 
 @dataclass
-class While:
+class WaitWhile:
     """Lasts for as long as something else does, unless a click cuts it short."""
 
     condition: Callable[[], bool]
 
-    def advance(self, seconds: float, pace: Pace) -> float | None:
-        return None if self.condition() and not pace.hurried else seconds
+    def advance(self, seconds: float, pace: Playback) -> float | None:
+        return None if self.condition() and not pace.is_skipping else seconds
 
 
 class Gate:
-    """Waits, at no cost, until `Animator.open` is called with it."""
+    """Waits, at no cost, until `Animator.open_gate` is called with it."""
 
     is_open = False
 
-    def advance(self, seconds: float, pace: Pace) -> float | None:
+    def advance(self, seconds: float, pace: Playback) -> float | None:
         return 0 if self.is_open else None
 
 
-class Together:
+class Parallel:
     """Plays scripts side by side, until the last has ended."""
 
     def __init__(self, *scripts: Script) -> None:
-        self._runs = [_Run(script) for script in scripts]
+        self._runs = [_ScriptRunner(script) for script in scripts]
 
-    def advance(self, seconds: float, pace: Pace) -> float | None:
+    def advance(self, seconds: float, pace: Playback) -> float | None:
         self._runs = [run for run in self._runs if not run.advance(seconds, pace)]
         return None if self._runs else 0
 
 
-class _Run:
+class _ScriptRunner:
     def __init__(self, script: Script) -> None:
         self._script = script
-        self.beat: Beat | None = None
+        self.beat: AnimationStep | None = None
 
-    def advance(self, seconds: float, pace: Pace) -> bool:
+    def advance(self, seconds: float, pace: Playback) -> bool:
         """True once the script has ended."""
         while True:
             self.beat = self.beat or next(self._script, None)
@@ -121,65 +121,65 @@ class Animator(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.pace = Pace()
-        self._awaited: dict[_Run, Callable[[], object]] = {}  # each with what follows its end
-        self._flourishes: list[_Run] = []
+        self.pace = Playback()
+        self._awaited: dict[_ScriptRunner, Callable[[], object]] = {}  # each with what follows its end
+        self._flourishes: list[_ScriptRunner] = []
         self._paused = False
         self._advancing = False
         self._watch = QElapsedTimer()
         self._timer = QTimer(self, interval=FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
-        self._timer.timeout.connect(self._tick)
+        self._timer.timeout.connect(self._on_frame)
 
     @property
     def is_playing(self) -> bool:
         return bool(self._awaited)
 
     @property
-    def is_waiting(self) -> bool:
+    def is_waiting_at_gate(self) -> bool:
         """True while a script stands at a closed gate, and no other is playing."""
         beats = [run.beat for run in self._awaited]
         return bool(beats) and all(isinstance(beat, Gate) and not beat.is_open for beat in beats)
 
     @property
-    def is_moving(self) -> bool:
+    def needs_frames(self) -> bool:
         """True if it needs frames, or would without a pause."""
-        return bool(self._flourishes) or (self.is_playing and not self.is_waiting)
+        return bool(self._flourishes) or (self.is_playing and not self.is_waiting_at_gate)
 
     def play(self, script: Script, then: Callable[[], object] = tuple) -> Callable[[], object]:
         """Play a script and call `then` at its end. Return a function that cancels both."""
-        run = _Run(script)
+        run = _ScriptRunner(script)
         self._awaited[run] = then
         self.advance(0)
         return partial(self._awaited.pop, run, None)
 
-    def flourish(self, script: Script) -> None:
+    def play_in_background(self, script: Script) -> None:
         """Play something that nothing waits for, such as sparks. It must clear up after itself."""
-        self._flourishes.append(_Run(script))
-        self._keep_time()
+        self._flourishes.append(_ScriptRunner(script))
+        self._update_timer()
 
-    def open(self, gate: Gate) -> None:
+    def open_gate(self, gate: Gate) -> None:
         gate.is_open = True
         self.advance(0)
 
-    def hurry(self) -> None:
+    def skip(self) -> None:
         """Skip to the next hold or gate, or else to the end of the script."""
-        self.pace.hurried = True
+        self.pace.is_skipping = True
         self.advance(0)
 
-    def finish(self) -> None:
+    def skip_with_holds(self) -> None:
         """Skip holds too, as far as the next closed gate or the end of the script."""
-        self.pace.instant = True
-        self.hurry()
+        self.pace.is_skipping_holds = True
+        self.skip()
 
     def stop(self) -> None:
         """Drop every script where it stands."""
         self._awaited.clear()
         self._flourishes.clear()
-        self._keep_time()
+        self._update_timer()
 
     def set_paused(self, paused: bool) -> None:
         self._paused = paused
-        self._keep_time()
+        self._update_timer()
 
     def advance(self, seconds: float) -> None:
         if self._advancing:
@@ -187,31 +187,31 @@ class Animator(QObject):
         self._advancing = True
         try:
             if not self._paused:
-                self._step(seconds)
+                self._advance_scripts(seconds)
         except Exception:
             # A broken script must not raise again on every frame.
             self.stop()
             raise
         finally:
-            self._advancing = self.pace.hurried = self.pace.instant = False
-            self._keep_time()
+            self._advancing = self.pace.is_skipping = self.pace.is_skipping_holds = False
+            self._update_timer()
 
-    def _step(self, seconds: float) -> None:
-        hurried = self.pace.hurried
+    def _advance_scripts(self, seconds: float) -> None:
+        hurried = self.pace.is_skipping
         ended = [run for run in list(self._awaited) if run.advance(seconds, self.pace)]
-        self.pace.hurried = hurried
+        self.pace.is_skipping = hurried
         flourishes, self._flourishes = self._flourishes, []
         self._flourishes += [run for run in flourishes if not run.advance(seconds, self.pace)]
         for run in ended:
-            self._advancing = self.pace.hurried = self.pace.instant = False
+            self._advancing = self.pace.is_skipping = self.pace.is_skipping_holds = False
             self._awaited.pop(run, tuple)()
 
-    def _keep_time(self) -> None:
-        if self._paused or not self.is_moving:
+    def _update_timer(self) -> None:
+        if self._paused or not self.needs_frames:
             self._timer.stop()
         elif not self._timer.isActive():
             self._watch.start()
             self._timer.start()
 
-    def _tick(self) -> None:
+    def _on_frame(self) -> None:
         self.advance(min(self._watch.restart() / 1000, LONGEST_FRAME))

@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
 from mdapp.ui.i18n.text import translate
 from mdapp.ui.input.keyboard import CONFIRM_KEYS
-from mdapp.ui.scene.items import Glow, PixmapItem, discard
+from mdapp.ui.scene.items import Glow, PixmapItem, discard_items
 from mdapp.ui.scene.scene import BOARD, Scene
 from mdapp.ui.scene.spots import Spot, SpotButton
-from mdapp.ui.speech.narrator import Kind
+from mdapp.ui.speech.narrator import SpeechKind
 from mdapp.ui.widgets.basic import Label
 
 SMALLEST_TARGET = QSize(44, 44)
@@ -23,13 +23,13 @@ _STEPS = {Qt.Key.Key_Right: 1, Qt.Key.Key_Down: 1, Qt.Key.Key_Left: -1, Qt.Key.K
 class BoardView(QGraphicsView):
     """A game that needs the raw pointer or keys installs an event filter here and on the viewport."""
 
-    nudged = Signal()  # a press that chose nothing
+    pressed_without_choice = Signal()  # a press that chose nothing
     cancelled = Signal()
 
     def __init__(self, scene: Scene, parent: QWidget) -> None:
         super().__init__(scene, parent)
         self._scene = scene
-        self.by_keys = False  # the focus ring shows only to those who use it
+        self.is_using_keys = False  # the focus ring shows only to those who use it
         self._high_contrast = False
         self._spots: list[Spot] = []
         self._buttons: list[SpotButton] = []
@@ -61,67 +61,67 @@ class BoardView(QGraphicsView):
         return self._spots
 
     @property
-    def choices(self) -> list[Spot]:
+    def selectable_spots(self) -> list[Spot]:
         return [spot for spot in self._spots if spot.act]
 
-    def stops(self) -> list[QWidget]:
+    def tab_stops(self) -> list[QWidget]:
         """Where Tab stops: at each choice in the order of the board, or else at the board as a whole."""
         return [button for button in self._buttons if button.spot.act] or [self]
 
-    def frame_board(self, area: QRect) -> None:
+    def fit_board(self, area: QRect) -> None:
         """Fit the board into part of the view; the backdrop runs on under the panels."""
         scale = max(0.05, min(area.width() / BOARD.width(), area.height() / BOARD.height()))
         corner = BOARD.center() - QRectF(area).center() / scale
         self.setTransform(QTransform.fromScale(scale, scale))
         self.setSceneRect(QRectF(corner, QRectF(self.rect()).adjusted(0, 0, -2, -2).size() / scale))
-        self._scene.frame(
+        self._scene.set_viewport(
             QRectF(corner, QRectF(self.rect()).size() / scale), scale * self.devicePixelRatioF()
         )
         self.resetCachedContent()
         self._bubble.hide()
-        self._place_buttons()
+        self._layout_spot_buttons()
 
     def set_high_contrast(self, high_contrast: bool) -> None:
         if high_contrast != self._high_contrast:
             self._high_contrast = high_contrast
             self._scene.redraw_background()
 
-    def offer(self, spots: Sequence[Spot]) -> None:
+    def set_spots(self, spots: Sequence[Spot]) -> None:
         """Replace the spots, given in the order of the board. No hover, press or focus survives."""
         if any(button.hasFocus() for button in self._buttons):
             self.setFocus()
-        self._point_at(None)
+        self._set_hovered_spot(None)
         if self.viewport().cursor().shape() == Qt.CursorShape.PointingHandCursor:
             self.viewport().unsetCursor()
         self._spots, self._pressed = list(spots), None
         self._bubble.hide()
-        discard(self._glows)
-        for spot in self.choices:
+        discard_items(self._glows)
+        for spot in self.selectable_spots:
             area = spot.area if spot.glow is None else spot.glow
             if not area.isEmpty():
-                self._glows.append(Glow(self._scene, area, spot.corner))
-        self._place_buttons()
+                self._glows.append(Glow(self._scene, area, spot.corner_radius))
+        self._layout_spot_buttons()
 
-    def focus_on(self, spot: Spot) -> None:
+    def focus_spot(self, spot: Spot) -> None:
         button = self._buttons[self._spots.index(spot)]
         button.setFocus()
-        button.ring(self.by_keys)
-        if self.by_keys:
-            self._point_at(spot)
+        button.set_focus_ring(self.is_using_keys)
+        if self.is_using_keys:
+            self._set_hovered_spot(spot)
 
-    def show_ring(self) -> None:
+    def show_focus_ring(self) -> None:
         """For a controller, whose first press takes the choice in focus."""
-        self.by_keys = True
+        self.is_using_keys = True
         if button := next((button for button in self._buttons if button.hasFocus()), None):
-            self.focus_on(button.spot)
+            self.focus_spot(button.spot)
 
-    def area_of(self, spot: Spot) -> QRect:
+    def hit_rect(self, spot: Spot) -> QRect:
         area = self.mapFromScene(spot.area).boundingRect()
         target = QRect(QPoint(), area.size().expandedTo(SMALLEST_TARGET))
         target.moveCenter(area.center())
         return target
 
-    def refuse(self, reason: str, where: QRectF) -> None:
+    def show_refusal(self, reason: str, where: QRectF) -> None:
         """Say why not, beside the place that was pressed."""
         area, bubble = self.mapFromScene(where).boundingRect(), self._bubble
         bubble.setText(reason)
@@ -137,22 +137,22 @@ class BoardView(QGraphicsView):
         bubble.show()
         bubble.raise_()
         self._bubble_timer.start()
-        self._scene.sound("refuse")
-        self._scene.services.narrator.announce(reason, kind=Kind.ANSWER)
+        self._scene.play_sound("refuse")
+        self._scene.services.narrator.announce(reason, kind=SpeechKind.ANSWER)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        self._point_at(spot := self._spot_at(event.position().toPoint()))
+        self._set_hovered_spot(spot := self._spot_at(event.position().toPoint()))
         self.viewport().setCursor(
             Qt.CursorShape.PointingHandCursor if spot and spot.act else Qt.CursorShape.ArrowCursor
         )
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
-            self.by_keys = False
+            self.is_using_keys = False
             self._pressed = self._spot_at(event.position().toPoint())
-            self._point_at(self._pressed)
+            self._set_hovered_spot(self._pressed)
             if self._pressed is None:
-                self.nudged.emit()
+                self.pressed_without_choice.emit()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         # The second click of a pair must not make the next player's choice, or skip what the first began.
@@ -162,96 +162,98 @@ class BoardView(QGraphicsView):
         if event.button() == Qt.MouseButton.LeftButton:
             pressed, self._pressed = self._pressed, None
             if pressed and pressed is self._spot_at(event.position().toPoint()):
-                self._choose(pressed)
+                self._activate_spot(pressed)
 
     def leaveEvent(self, event: QEvent) -> None:
-        self._point_at(None)
+        self._set_hovered_spot(None)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = Qt.Key(event.key())
-        self.by_keys |= QAccessible.isActive()  # who hears the focus needs no press to show a ring
+        self.is_using_keys |= QAccessible.isActive()  # who hears the focus needs no press to show a ring
         current = next((button.spot for button in self._buttons if button.hasFocus()), None)
         if key in _STEPS:
             survey = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
-            self._step(self._spots if survey else self.choices, current, _STEPS[key])
+            self._move_focus(self._spots if survey else self.selectable_spots, current, _STEPS[key])
         elif key in CONFIRM_KEYS:
             if not event.isAutoRepeat():
-                self._confirm(current)
+                self._on_confirm_key(current)
         elif key == Qt.Key.Key_Escape:
             self.cancelled.emit()
         else:
             event.ignore()
 
-    def _step(self, among: Sequence[Spot], current: Spot | None, way: int) -> None:
+    def _move_focus(self, among: Sequence[Spot], current: Spot | None, way: int) -> None:
         if among:
-            was_ringed, self.by_keys = self.by_keys, True
+            was_ringed, self.is_using_keys = self.is_using_keys, True
             index = among.index(current) + (way if was_ringed else 0) if current in among else 0
-            self.focus_on(among[index % len(among)])
+            self.focus_spot(among[index % len(among)])
 
-    def _confirm(self, current: Spot | None) -> None:
+    def _on_confirm_key(self, current: Spot | None) -> None:
         # Without a ring to be seen, a key chooses only where there is nothing else to choose.
-        if current and (self.by_keys or len(self.choices) == 1):
-            self.by_keys = True
-            self._choose(current)
-        elif self.choices:
-            self._step(self.choices, current, 0)
+        if current and (self.is_using_keys or len(self.selectable_spots) == 1):
+            self.is_using_keys = True
+            self._activate_spot(current)
+        elif self.selectable_spots:
+            self._move_focus(self.selectable_spots, current, 0)
         else:
-            self.nudged.emit()
+            self.pressed_without_choice.emit()
 
-    def _choose(self, spot: Spot) -> None:
+    def _activate_spot(self, spot: Spot) -> None:
         if spot.act:
             spot.act()
         elif spot.refusal:
-            self.refuse(spot.refusal, spot.area)
+            self.show_refusal(spot.refusal, spot.area)
         else:
-            self.nudged.emit()
+            self.pressed_without_choice.emit()
 
     def _spot_at(self, point: QPoint) -> Spot | None:
         """The figure that is seen there, which is the lowest on the board; or else the nearest choice."""
         at = self.mapToScene(point)
 
         def remoteness(spot: Spot) -> tuple[float, bool, int]:
-            depth = -spot.area.bottom() if spot.figure and spot.figure.contains(at) else math.inf
-            return depth, spot.act is None, (self.area_of(spot).center() - point).manhattanLength()
+            depth = -spot.area.bottom() if spot.outline and spot.outline.contains(at) else math.inf
+            return depth, spot.act is None, (self.hit_rect(spot).center() - point).manhattanLength()
 
         return min(
-            (spot for spot in self._spots if self.area_of(spot).contains(point)), key=remoteness, default=None
+            (spot for spot in self._spots if self.hit_rect(spot).contains(point)),
+            key=remoteness,
+            default=None,
         )
 
-    def _point_at(self, spot: Spot | None) -> None:
+    def _set_hovered_spot(self, spot: Spot | None) -> None:
         if spot is not self._pointed:
             self._pointed = spot
             self._scene.clear_preview()
             if spot and spot.preview:
                 spot.preview()
             if spot and spot.act:
-                self._scene.services.narrator.read_hovered(spot.aloud)
+                self._scene.services.narrator.read_hovered(spot.spoken_text)
 
-    def _place_buttons(self) -> None:
+    def _layout_spot_buttons(self) -> None:
         while len(self._buttons) < len(self._spots):
-            self._add_button()
+            self._add_spot_button()
         for button, spot in zip(self._buttons, self._spots, strict=False):
-            button.stand_for(spot)
-            button.setGeometry(self.area_of(spot).adjusted(-4, -4, 4, 4))
+            button.set_spot(spot)
+            button.setGeometry(self.hit_rect(spot).adjusted(-4, -4, 4, 4))
             button.show()
         for button in self._buttons[len(self._spots) :]:
             button.hide()
-            button.stand_for(Spot("", QRectF()))
+            button.set_spot(Spot("", QRectF()))
 
-    def _add_button(self) -> None:
+    def _add_spot_button(self) -> None:
         button = SpotButton(self.viewport())  # a screen reader is shown no other children of a view
-        button.clicked.connect(self._button_pressed)
-        button.focused.connect(self._button_tabbed_to)
+        button.clicked.connect(self._on_spot_clicked)
+        button.tabbed_to.connect(self._on_spot_tabbed_to)
         self._buttons.append(button)
 
-    def _button_pressed(self) -> None:
+    def _on_spot_clicked(self) -> None:
         if isinstance(button := self.sender(), SpotButton):
-            self._choose(button.spot)
+            self._activate_spot(button.spot)
 
-    def _button_tabbed_to(self) -> None:
+    def _on_spot_tabbed_to(self) -> None:
         if isinstance(button := self.sender(), SpotButton):
-            self.by_keys = True
-            self.focus_on(button.spot)
+            self.is_using_keys = True
+            self.focus_spot(button.spot)

@@ -7,20 +7,20 @@ from random import Random
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QTransform
 
-from mdapp.ui.i18n.text import name_of, translate
+from mdapp.ui.i18n.text import display_name, translate
 from mdapp.ui.scene.animator import Ease, Hold, Script, Tween
-from mdapp.ui.scene.items import AIR_Z, Caption, PixmapItem, Shadow, Sprite, discard
+from mdapp.ui.scene.items import AIR_Z, Caption, PixmapItem, Shadow, Sprite, discard_items
 from mdapp.ui.scene.scene import BOARD, Scene
 from mdapp.ui.style import art, theme
 
 _scatter = Random(0)  # for looks only; chance that matters comes from the room's dice
 
 
-def between(start: QPointF, end: QPointF, t: float) -> QPointF:
+def lerp(start: QPointF, end: QPointF, t: float) -> QPointF:
     return start + (end - start) * t
 
 
-def arch(t: float) -> float:
+def arc_height(t: float) -> float:
     """The height of a throw: 0 at both ends and 1 halfway."""
     return 4 * t * (1 - t)
 
@@ -30,48 +30,50 @@ def squash(picture: PixmapItem, amount: float) -> None:
     picture.setTransform(QTransform.fromScale(1 + amount, 1 / (1 + amount)))
 
 
-def glide(
+def animate_move(
     picture: PixmapItem, to: QPointF, seconds: float, height: float = 0, ease: Ease = Ease.InOutQuad
 ) -> Script:
     start = picture.pos()
-    yield Tween(seconds, lambda t: picture.setPos(between(start, to, t) - QPointF(0, height * arch(t))), ease)
+    yield Tween(
+        seconds, lambda t: picture.setPos(lerp(start, to, t) - QPointF(0, height * arc_height(t))), ease
+    )
 
 
-def grow(picture: PixmapItem, scale: float, seconds: float, ease: Ease = Ease.OutBack) -> Script:
+def animate_scale(picture: PixmapItem, scale: float, seconds: float, ease: Ease = Ease.OutBack) -> Script:
     start = picture.scale()
     yield Tween(seconds, lambda t: picture.setScale(start + (scale - start) * t), ease)
 
 
-def fade(picture: PixmapItem, opacity: float, seconds: float) -> Script:
+def animate_opacity(picture: PixmapItem, opacity: float, seconds: float) -> Script:
     start = picture.opacity()
     yield Tween(seconds, lambda t: picture.setOpacity(start + (opacity - start) * t))
 
 
-def sparks(
-    scene: Scene, at: QPointF, tint: art.Tint = theme.EMBER, count: int = 10, reach: float = 70
+def emit_sparks(
+    scene: Scene, at: QPointF, tint: art.Tint = theme.ACCENT, count: int = 10, reach: float = 70
 ) -> None:
-    _burst(scene, "common/spark", tint, at, count, reach, fall=0.45 * reach)
+    _emit_particles(scene, "common/spark", tint, at, count, reach, fall=0.45 * reach)
 
 
-def smoke(scene: Scene, at: QPointF, count: int = 5, reach: float = 34) -> None:
-    _burst(scene, "common/smoke", None, at, count, reach, fall=-0.5 * reach)
+def emit_smoke(scene: Scene, at: QPointF, count: int = 5, reach: float = 34) -> None:
+    _emit_particles(scene, "common/smoke", None, at, count, reach, fall=-0.5 * reach)
 
 
-def shout(scene: Scene, text: str, at: QPointF, colour: str = theme.TEXT, size: float = 30) -> None:
+def float_text(scene: Scene, text: str, at: QPointF, colour: str = theme.TEXT, size: float = 30) -> None:
     """A word or a number that pops up, drifts and fades. Nothing waits for it."""
 
     def script() -> Script:
         caption = Caption(scene, text, size, colour)
-        caption.place(inside_board(at, caption), AIR_Z + 20, 0.3)
-        yield from grow(caption, 1, 0.2)
-        yield from glide(caption, caption.pos() - QPointF(0, 14), 0.8)
-        yield from fade(caption, 0, 0.2)
-        caption.discard()
+        caption.place(clamp_to_board(at, caption), AIR_Z + 20, 0.3)
+        yield from animate_scale(caption, 1, 0.2)
+        yield from animate_move(caption, caption.pos() - QPointF(0, 14), 0.8)
+        yield from animate_opacity(caption, 0, 0.2)
+        caption.remove_from_scene()
 
-    scene.animator.flourish(script())
+    scene.animator.play_in_background(script())
 
 
-def inside_board(at: QPointF, picture: PixmapItem) -> QPointF:
+def clamp_to_board(at: QPointF, picture: PixmapItem) -> QPointF:
     """The nearest position at which a centred picture is wholly in sight."""
     half = picture.bounds().size() / 2
     room = BOARD.adjusted(half.width(), half.height(), -half.width(), -half.height())
@@ -83,36 +85,38 @@ def toss_coin(scene: Scene, among: Sequence[int], winner: int) -> Script:
 
     The pieces are laid out only afterwards, since their places tell who that is.
     """
-    pieces = [picture for picture in scene.pictures if picture.isVisible() and not picture.parentItem()]
+    pieces = [picture for picture in scene.pixmap_items if picture.isVisible() and not picture.parentItem()]
     for piece in pieces:
         piece.hide()
     order = sorted(among, key=lambda seat: scene.seats[seat].colour) * 6
     faces = [*order[:6], winner]
     shade = Shadow(scene, 520, 340).place(QPointF(0, 10), AIR_Z)
-    coin = Sprite(scene, art.sign(scene.seats[faces[0]].colour), detail=2.4).place(QPointF(), AIR_Z + 1, 2.2)
+    coin = Sprite(scene, art.symbol_for(scene.seats[faces[0]].colour), detail=2.4).place(
+        QPointF(), AIR_Z + 1, 2.2
+    )
 
     def spin(t: float) -> None:
         turns = t * (len(faces) - 1)
-        coin.set_art(art.sign(scene.seats[faces[round(turns)]].colour))
+        coin.set_art(art.symbol_for(scene.seats[faces[round(turns)]].colour))
         coin.setTransform(QTransform.fromScale(1, max(0.05, abs(math.cos(turns * math.pi)))))
-        coin.setY(-190 * arch(t))
+        coin.setY(-190 * arc_height(t))
 
-    scene.sound("card")
+    scene.play_sound("card")
     yield Tween(1.3, spin, Ease.Linear)
-    scene.sound("reveal")
-    sparks(scene, QPointF(), scene.seats[winner].colour, 14, 140)
-    words = translate("Table", "The lot falls on {name}!").format(name=name_of(scene.seats[winner]))
+    scene.play_sound("reveal")
+    emit_sparks(scene, QPointF(), scene.seats[winner].colour, 14, 140)
+    words = translate("Table", "The lot falls on {name}!").format(name=display_name(scene.seats[winner]))
     caption = Caption(scene, words, 40, title=True).place(QPointF(0, 112), AIR_Z + 1)
     yield Hold(1.0)
-    discard([shade, coin, caption])
+    discard_items([shade, coin, caption])
     for piece in pieces:
         piece.show()
 
 
-def _burst(
+def _emit_particles(
     scene: Scene, name: str, tint: art.Tint, at: QPointF, count: int, reach: float, fall: float
 ) -> None:
-    if scene.animator.pace.reduced_motion or scene.animator.pace.hurried:
+    if scene.animator.pace.reduced_motion or scene.animator.pace.is_skipping:
         return
     bits = []
     for index in range(count):
@@ -130,6 +134,6 @@ def _burst(
 
     def script() -> Script:
         yield Tween(0.65, update, Ease.Linear)
-        discard(bit for bit, _, _ in bits)
+        discard_items(bit for bit, _, _ in bits)
 
-    scene.animator.flourish(script())
+    scene.animator.play_in_background(script())

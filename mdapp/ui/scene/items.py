@@ -20,7 +20,7 @@ from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 from mdapp.core.seats import Seat
 from mdapp.ui.style import art, theme
 from mdapp.ui.style.raster_queue import raster_queue
-from mdapp.ui.widgets.tokens import paint_token
+from mdapp.ui.widgets.avatars import paint_avatar
 
 # Pieces stand between GLOW and AIR.
 GLOW_Z = -1000
@@ -28,7 +28,7 @@ PREVIEW_Z = 1500
 AIR_Z = 2000
 
 
-class Canvas(QGraphicsScene):
+class PixmapScene(QGraphicsScene):
     """A scene whose items are drawn again when the screen's density changes."""
 
     def __init__(self) -> None:
@@ -37,35 +37,35 @@ class Canvas(QGraphicsScene):
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.density = 0.0  # device pixels to a scene unit; nothing is drawn until a view has said
         # Held here until discarded, so that the garbage collector never deletes an item that Qt still draws.
-        self.pictures: set[PixmapItem] = set()
-        self.stock: dict[str, QPixmap] = {}  # drawn ahead of need; Qt's cache lets go of what lies idle
+        self.pixmap_items: set[PixmapItem] = set()
+        self.precached: dict[str, QPixmap] = {}  # drawn ahead of need; Qt's cache lets go of what lies idle
 
     def set_density(self, density: float) -> None:
         """Each picture is stretched until its turn comes."""
         if density != self.density:
             self.density = density
-            self.stock.clear()
-            for picture in self.pictures:
-                raster_queue().run(picture, picture.rasterise)
+            self.precached.clear()
+            for picture in self.pixmap_items:
+                raster_queue().submit(picture, picture.rasterise)
 
 
 class PixmapItem(QGraphicsPixmapItem):
     """Subclasses give `bounds` and `draw`, and call `redraw` when either changes.
 
-    A picture is on its scene from the start, until `discard`.
+    A picture is on its scene from the start, until `remove_from_scene`.
     """
 
-    detail = 1.0  # the scale at which it is mostly shown
+    typical_scale = 1.0  # the scale at which it is mostly shown
     scaling = Qt.TransformationMode.SmoothTransformation
 
-    def __init__(self, scene: Canvas, parent: "PixmapItem | None" = None) -> None:
+    def __init__(self, scene: PixmapScene, parent: "PixmapItem | None" = None) -> None:
         super().__init__(parent)
         self.canvas = scene
         self.parts: list[PixmapItem] = []
         self._whole = parent
         self.setTransformationMode(self.scaling)
         self.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
-        scene.pictures.add(self)
+        scene.pixmap_items.add(self)
         if parent is None:
             scene.addItem(self)
         else:
@@ -78,19 +78,19 @@ class PixmapItem(QGraphicsPixmapItem):
     def draw(self, painter: QPainter) -> None:
         pass
 
-    def key(self) -> str | None:
+    def cache_key(self) -> str | None:
         """Pictures with the same key share one pixmap."""
         return None
 
     def density(self) -> float:
         """Finer than a coarse screen, so that it stays sharp between pixels and when turned."""
         spare = 2 if self.canvas.density < 1.2 else 1.4 if self.canvas.density < 2 else 1
-        return self.canvas.density * max(self.detail, min(self.detail, 1) * spare)
+        return self.canvas.density * max(self.typical_scale, min(self.typical_scale, 1) * spare)
 
     def redraw(self) -> None:
         """At once, unless it would jump the queue of a table that is still being drawn."""
         if raster_queue().has_jobs:
-            raster_queue().run(self, self.rasterise)
+            raster_queue().submit(self, self.rasterise)
         else:
             self.rasterise()
 
@@ -99,20 +99,20 @@ class PixmapItem(QGraphicsPixmapItem):
         if bounds.isEmpty() or not density:
             return
         make = partial(art.rasterise, bounds, density, self.draw)
-        if key := self._stock_key():
-            self.setPixmap(self.canvas.stock.get(key) or art.cached(key, make))
+        if key := self._cache_key_with_density():
+            self.setPixmap(self.canvas.precached.get(key) or art.get_or_cache(key, make))
         else:
             self.setPixmap(make())
         self.setOffset(bounds.topLeft())
 
-    def keep_in_stock(self) -> None:
+    def precache(self) -> None:
         """Leave the scene, but let the next picture like this one start with its pixmap."""
-        if key := self._stock_key():
-            self.canvas.stock[key] = self.pixmap()
-        self.discard()
+        if key := self._cache_key_with_density():
+            self.canvas.precached[key] = self.pixmap()
+        self.remove_from_scene()
 
-    def _stock_key(self) -> str | None:
-        key = self.key()
+    def _cache_key_with_density(self) -> str | None:
+        key = self.cache_key()
         return key and f"{key}/{self.density()}"
 
     def place(self, at: QPointF, z: float | None = None, scale: float | None = None) -> Self:
@@ -123,27 +123,27 @@ class PixmapItem(QGraphicsPixmapItem):
             self.setScale(scale)
         return self
 
-    def discard(self) -> None:
-        if self not in self.canvas.pictures:
+    def remove_from_scene(self) -> None:
+        if self not in self.canvas.pixmap_items:
             return
         for part in list(self.parts):
-            part.discard()
+            part.remove_from_scene()
         if self._whole:
             self._whole.parts.remove(self)
             self._whole = None
         raster_queue().cancel(self)
         self.canvas.removeItem(self)
-        self.canvas.pictures.remove(self)
+        self.canvas.pixmap_items.remove(self)
         self.setPixmap(QPixmap())  # now, as the item itself may have to wait for the collector
 
 
-class FlatItem(PixmapItem):
+class PixelAlignedItem(PixmapItem):
     """Drawn pixel for pixel, which is several times quicker. For things that rest unscaled and upright."""
 
     scaling = Qt.TransformationMode.FastTransformation
 
     def density(self) -> float:
-        return self.canvas.density * self.detail
+        return self.canvas.density * self.typical_scale
 
 
 class Sprite(PixmapItem):
@@ -151,14 +151,14 @@ class Sprite(PixmapItem):
 
     def __init__(
         self,
-        scene: Canvas,
+        scene: PixmapScene,
         name: str,
         tint: art.Tint = None,
         parent: PixmapItem | None = None,
         detail: float = 1,
     ) -> None:
         super().__init__(scene, parent)
-        self.detail = detail
+        self.typical_scale = detail
         self.set_art(name, tint)
 
     def set_art(self, name: str, tint: art.Tint = None) -> None:
@@ -166,12 +166,12 @@ class Sprite(PixmapItem):
         self.redraw()
 
     def bounds(self) -> QRectF:
-        return art.box(self.name)
+        return art.view_box(self.name)
 
     def draw(self, painter: QPainter) -> None:
         art.paint(painter, self.name, tint=self.tint)
 
-    def key(self) -> str:
+    def cache_key(self) -> str:
         return f"{self.name}/{self.tint}"
 
 
@@ -180,7 +180,7 @@ class Caption(PixmapItem):
 
     def __init__(
         self,
-        scene: Canvas,
+        scene: PixmapScene,
         text: str,
         size: float = 20,
         colour: str = theme.TEXT,
@@ -210,13 +210,13 @@ class Caption(PixmapItem):
             pen = QPen(QColor(self._outline), self._font.pixelSize() / 4.5)
             pen.setJoinStyle(Qt.PenJoinStyle.BevelJoin)  # round ones take four times as long
             painter.setPen(pen)
-            for contour in _contours(self.text, self._font.pixelSize(), self._is_title):
+            for contour in _text_outlines(self.text, self._font.pixelSize(), self._is_title):
                 painter.drawPolygon(contour.translated(self._origin))  # one long path is many times slower
         painter.setFont(self._font)
         painter.setPen(QColor(self._colour))
         painter.drawText(self._origin, self.text)
 
-    def key(self) -> str:
+    def cache_key(self) -> str:
         return f"caption/{self._font.pixelSize()}/{self._is_title}/{self._colour}/{self._outline}/{self.text}"
 
 
@@ -226,7 +226,7 @@ class Glow(PixmapItem):
     SPREAD = 14
 
     def __init__(
-        self, scene: Canvas, area: QRectF, corner: float | None = None, colour: str = theme.EMBER
+        self, scene: PixmapScene, area: QRectF, corner: float | None = None, colour: str = theme.ACCENT
     ) -> None:
         super().__init__(scene)
         self._area, self._corner, self._colour = area.translated(-area.center()), corner, colour
@@ -248,14 +248,16 @@ class Glow(PixmapItem):
         painter.strokePath(ring, QPen(QColor(self._colour), 4))
         painter.strokePath(ring, QPen(QColor(self._colour).lighter(145), 1.5))
 
-    def key(self) -> str:
+    def cache_key(self) -> str:
         return f"glow/{self._area.size().toTuple()}/{self._corner}/{self._colour}"
 
 
 class Shadow(PixmapItem):
     """A soft dark patch on the ground."""
 
-    def __init__(self, scene: Canvas, width: float, height: float, parent: PixmapItem | None = None) -> None:
+    def __init__(
+        self, scene: PixmapScene, width: float, height: float, parent: PixmapItem | None = None
+    ) -> None:
         super().__init__(scene, parent)
         self._area = QRectF(-width / 2, -height / 2, width, height)
         self.redraw()
@@ -270,22 +272,22 @@ class Shadow(PixmapItem):
         painter.scale(self._area.right(), self._area.bottom())
         painter.fillRect(QRectF(-1, -1, 2, 2), shade)
 
-    def key(self) -> str:
+    def cache_key(self) -> str:
         return f"shadow/{self._area.size().toTuple()}"
 
 
-def discard(pictures: Iterable[PixmapItem]) -> None:
+def discard_items(pictures: Iterable[PixmapItem]) -> None:
     """Take pictures off their scene; a list is emptied too."""
     for picture in list(pictures):
-        picture.discard()
+        picture.remove_from_scene()
     if isinstance(pictures, list):
         pictures.clear()
 
 
-class TokenItem(FlatItem):
+class AvatarItem(PixelAlignedItem):
     """A player's face and sign."""
 
-    def __init__(self, scene: Canvas, seat: Seat, size: float) -> None:
+    def __init__(self, scene: PixmapScene, seat: Seat, size: float) -> None:
         super().__init__(scene)
         self._seat, self._size = seat, size
         self.redraw()
@@ -294,11 +296,11 @@ class TokenItem(FlatItem):
         return QRectF(-self._size / 2, -self._size / 2, self._size, self._size)
 
     def draw(self, painter: QPainter) -> None:
-        paint_token(painter, self._seat, self.bounds())
+        paint_avatar(painter, self._seat, self.bounds())
 
 
 @lru_cache(maxsize=256)
-def _contours(text: str, pixels: int, is_title: bool) -> list[QPolygonF]:
+def _text_outlines(text: str, pixels: int, is_title: bool) -> list[QPolygonF]:
     """Kept, since FreeType rounds an outline differently from one call to another."""
     letters = QPainterPath()
     letters.addText(QPointF(), theme.font(pixels, title=is_title), text)

@@ -20,28 +20,28 @@ class Spot:
     refusal: str = ""
     preview: Callable[[], object] | None = None  # shows where the choice leads
     glow: QRectF | None = None  # the area, unless given; empty for none
-    corner: float | None = None  # of a rectangular glow
-    figure: QPainterPath | None = None  # the outline of what stands there, if others may stand before it
-    aloud: str = ""  # for the whole room, when the choice is pointed at
+    corner_radius: float | None = None  # of a rectangular glow
+    outline: QPainterPath | None = None  # the outline of what stands there, if others may stand before it
+    spoken_text: str = ""  # for the whole room, when the choice is pointed at
 
 
 class SpotButton(QPushButton):
     """An unseen button over a spot. Being a real widget, it has a focus, a role, a name and an action."""
 
-    focused = Signal()
+    tabbed_to = Signal()
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.setObjectName("spot")
         self.spot = Spot("", QRectF())
-        self.ring(False)
+        self.set_focus_ring(False)
 
-    def ring(self, ringed: bool) -> None:
+    def set_focus_ring(self, ringed: bool) -> None:
         """Without a ring there is nothing to paint, and appearing must not repaint the board beneath."""
         self.setUpdatesEnabled(ringed)
 
-    def stand_for(self, spot: Spot) -> None:
+    def set_spot(self, spot: Spot) -> None:
         self.spot = spot
         self.setAccessibleName(spot.name)
         self.setAccessibleDescription(spot.refusal)
@@ -50,13 +50,13 @@ class SpotButton(QPushButton):
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
         if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
-            self.focused.emit()
+            self.tabbed_to.emit()
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
         if event.reason() != Qt.FocusReason.ActiveWindowFocusReason and (board := self.parentWidget()):
             board.update(self.geometry())
-            self.ring(False)
+            self.set_focus_ring(False)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.ignore()  # the board's view handles the keys of all its spots

@@ -14,24 +14,24 @@ POLL_SECONDS = 0.05
 
 
 @dataclass(frozen=True)
-class _Chosen:
+class _ChosenVoice:
     system: System
     backend: "Backend"
 
 
-_chosen: list[_Chosen] = []  # by `prepare`, for the jobs that follow it
+_chosen: list[_ChosenVoice] = []  # by `select_voice`, for the jobs that follow it
 
 
-def prepare(system: System, language: str) -> bool:
+def select_voice(system: System, language: str) -> bool:
     """Choose a voice for the language. False if there is none."""
     import prism
 
     # By name, or a screen reader that is running would be taken first.
     for name in system.voice_backends:
         try:
-            backend = _context().create(prism.BackendId[name])
-            if _take_voice(system, backend, language):
-                _chosen.append(_Chosen(system, backend))
+            backend = _prism_context().create(prism.BackendId[name])
+            if _set_best_voice(system, backend, language):
+                _chosen.append(_ChosenVoice(system, backend))
                 atexit.register(stop)  # speech-dispatcher would talk on after the app has gone
                 return True
         except (prism.PrismError, ValueError):
@@ -43,7 +43,7 @@ def has_backend(system: System) -> bool:
     """True if the library knows this system's voices, whether or not there are any."""
     import prism
 
-    return any(_context().exists(prism.BackendId[name]) for name in system.voice_backends)
+    return any(_prism_context().exists(prism.BackendId[name]) for name in system.voice_backends)
 
 
 def speak(words: str, volume: float) -> None:
@@ -57,7 +57,7 @@ def poll() -> bool | None:
     """Let the voice work for a moment. True while it is speaking, and `None` if it cannot tell."""
     system, backend = _chosen[0].system, _chosen[0].backend
     system.run_voice_loop(POLL_SECONDS)
-    can_tell = system.voice_reports_its_end and backend.features.supports_is_speaking
+    can_tell = system.voice_reports_end and backend.features.supports_is_speaking
     return backend.speaking if can_tell else None
 
 
@@ -68,13 +68,13 @@ def stop() -> None:
 
 
 @cache
-def _context() -> "Context":
+def _prism_context() -> "Context":
     import prism
 
     return prism.Context()
 
 
-def _take_voice(system: System, backend: "Backend", language: str) -> bool:
+def _set_best_voice(system: System, backend: "Backend", language: str) -> bool:
     """A good one, and among those the default's region, or else the language's usual one."""
     tags = [backend.get_voice_language(n).lower().replace("_", "-") for n in range(backend.voices_count)]
     suitable = [n for n, tag in enumerate(tags) if tag.split("-")[0] == language]
@@ -84,7 +84,7 @@ def _take_voice(system: System, backend: "Backend", language: str) -> bool:
     usual = (language, f"{language}-{language}", "en-gb")
 
     def merit(n: int) -> tuple[bool, ...]:
-        is_good = system.is_good_voice(backend.get_voice_name(n), is_default=n == default)
+        is_good = system.is_preferred_voice(backend.get_voice_name(n), is_default=n == default)
         return is_good, default is not None and tags[n] == tags[default], tags[n] in usual
 
     backend.voice = max(suitable, key=merit)

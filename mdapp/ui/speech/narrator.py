@@ -12,26 +12,26 @@ from PySide6.QtWidgets import QApplication
 
 from mdapp.core.phrases import phrase
 from mdapp.ui.preferences import Preferences
-from mdapp.ui.speech.voice import Status, Voice, seconds_for
+from mdapp.ui.speech.voice import Voice, VoiceStatus, seconds_for
 
 GREETING = phrase("Speech", "Hello! Point at anything, and I will read it to you.")
-SLACK_SECONDS = 2  # for which a voice may overrun before the game goes on without it
+OVERRUN_SECONDS = 2  # for which a voice may overrun before the game goes on without it
 READER_LAG = 0.4  # seconds, for the name of whatever has the focus
 _UNSPOKEN = str.maketrans("", "", "\0\u2068\u2069")
 
 
-class Kind(Enum):
+class SpeechKind(Enum):
     EVENT = auto()  # it waits its turn
     PROMPT = auto()  # the same, but a newer one replaces it
     ANSWER = auto()  # to a press: it comes at once, and nothing waits for it
-    POINTED = auto()  # it gives way to everything
+    HOVER = auto()  # it gives way to everything
 
 
 @dataclass(frozen=True)
-class Line:
-    told: str  # to a screen reader
-    aloud: str  # to the whole room
-    kind: Kind
+class Announcement:
+    screen_reader_text: str  # to a screen reader
+    spoken_text: str  # to the whole room
+    kind: SpeechKind
 
 
 class Narrator(QObject):
@@ -41,57 +41,59 @@ class Narrator(QObject):
         super().__init__()
         self.now: Callable[[], float] = time.monotonic
         self.voice = Voice(self)
-        self.is_by_keys = False
+        self.is_using_keys = False
         self.is_private = False  # one player has the board to himself, so it is not read aloud
         self._preferences = preferences
-        self._fresh: list[Line] = []
-        self._for_voice: deque[Line] = deque()
-        self._spoken: Line | None = None
-        self._unheard_prompt: Line | None = None  # that still holds, and came while the voice was off
+        self._fresh: list[Announcement] = []
+        self._for_voice: deque[Announcement] = deque()
+        self._spoken: Announcement | None = None
+        self._unheard_prompt: Announcement | None = None  # that still holds, and came while the voice was off
         self._reader_until = self._voice_until = 0.0
         # After the focus has moved, since that makes a screen reader drop whatever it was about to say.
         self._flush = QTimer(self, singleShot=True, interval=0)
-        self._flush.timeout.connect(self._deliver)
-        self.voice.changed.connect(self._speak_on)
+        self._flush.timeout.connect(self._dispatch_pending)
+        self.voice.changed.connect(self._speak_next)
 
     @property
     def is_speaking(self) -> bool:
         """Anything that is worth waiting for."""
-        is_due = any(line.kind in (Kind.EVENT, Kind.PROMPT) for line in self._fresh)
-        is_heard = self._is_reader_paced or self.voice.status is Status.READY
+        is_due = any(line.kind in (SpeechKind.EVENT, SpeechKind.PROMPT) for line in self._fresh)
+        is_heard = self._waits_for_screen_reader or self.voice.status is VoiceStatus.READY
         return (is_due and is_heard) or self.now() < max(self._reader_until, self._voice_until)
 
-    def follow_settings(self) -> None:
-        language = QLocale().name().split("_")[0] if self._preferences.now.read_aloud else ""
+    def apply_settings(self) -> None:
+        language = QLocale().name().split("_")[0] if self._preferences.current.read_aloud else ""
         if language != self.voice.language:
             self._for_voice.clear()
             self._voice_until = 0
             self.voice.start(language) if language else self.voice.close()
             self.changed.emit()
-        if self._preferences.now.muted:
+        if self._preferences.current.muted:
             self.silence()
         elif self._unheard_prompt:
             self._flush.start()
 
-    def announce(self, told: str, aloud: str | None = None, kind: Kind = Kind.EVENT) -> None:
+    def announce(self, told: str, aloud: str | None = None, kind: SpeechKind = SpeechKind.EVENT) -> None:
         """Tell a screen reader, and have the voice say the same unless `aloud` gives other words or none."""
         aloud = told if aloud is None else aloud
-        is_off = self.voice.status is Status.OFF or self._preferences.now.muted
-        if kind in (Kind.EVENT, Kind.PROMPT):
-            self._unheard_prompt = Line("", aloud, kind) if is_off and aloud and kind is Kind.PROMPT else None
-        line = Line(told * QAccessible.isActive(), "" if is_off else aloud, kind)
-        if kind in (Kind.PROMPT, Kind.ANSWER):
+        is_off = self.voice.status is VoiceStatus.OFF or self._preferences.current.muted
+        if kind in (SpeechKind.EVENT, SpeechKind.PROMPT):
+            self._unheard_prompt = (
+                Announcement("", aloud, kind) if is_off and aloud and kind is SpeechKind.PROMPT else None
+            )
+        line = Announcement(told * QAccessible.isActive(), "" if is_off else aloud, kind)
+        if kind in (SpeechKind.PROMPT, SpeechKind.ANSWER):
             self._fresh = [each for each in self._fresh if each.kind is not kind]
-        if line.told or line.aloud:
+        if line.screen_reader_text or line.spoken_text:
             self._fresh.append(line)
             self._flush.start()
 
     def read_hovered(self, words: str) -> None:
         """Have the voice name what is pointed at. A screen reader finds the name by itself."""
         if words and not self.is_private:
-            self.announce("", words, Kind.POINTED)
+            self.announce("", words, SpeechKind.HOVER)
 
-    def hurry(self) -> None:
+    def skip(self) -> None:
         """Whatever has not been said yet is left unsaid."""
         self._reader_until = 0
         self.silence()
@@ -107,50 +109,54 @@ class Narrator(QObject):
         self.voice.close()
 
     @property
-    def _is_reader_paced(self) -> bool:
+    def _waits_for_screen_reader(self) -> bool:
         """Other programs switch accessibility on too, and must not slow a game that is played by mouse."""
-        return bool(QAccessible.isActive() and self.is_by_keys and self._preferences.now.reader_pace)
+        return bool(QAccessible.isActive() and self.is_using_keys and self._preferences.current.reader_pace)
 
-    def _deliver(self) -> None:
+    def _dispatch_pending(self) -> None:
         lines, self._fresh = self._fresh, []
         for line in lines:
-            if line.told:
-                self._tell(line)
-            if line.aloud and self.voice.status in (Status.STARTING, Status.READY):
-                self._queue(line)
-        self._speak_on()
+            if line.screen_reader_text:
+                self._send_to_screen_reader(line)
+            if line.spoken_text and self.voice.status in (VoiceStatus.STARTING, VoiceStatus.READY):
+                self._queue_for_voice(line)
+        self._speak_next()
 
-    def _tell(self, line: Line) -> None:
+    def _send_to_screen_reader(self, line: Announcement) -> None:
         # From the focus: Orca takes a quick run of announcements from anywhere else for noise.
-        event = QAccessibleAnnouncementEvent(QApplication.focusWidget() or self, line.told)
-        if line.kind is Kind.ANSWER:
+        event = QAccessibleAnnouncementEvent(QApplication.focusWidget() or self, line.screen_reader_text)
+        if line.kind is SpeechKind.ANSWER:
             event.setPoliteness(QAccessible.AnnouncementPoliteness.Assertive)
         QAccessible.updateAccessibility(event)
-        if self._is_reader_paced and line.kind is not Kind.ANSWER:
+        if self._waits_for_screen_reader and line.kind is not SpeechKind.ANSWER:
             start = max(self._reader_until, self.now() + READER_LAG)
-            self._reader_until = start + seconds_for(line.told, self._preferences.now.reader_pace)
+            self._reader_until = start + seconds_for(
+                line.screen_reader_text, self._preferences.current.reader_pace
+            )
 
-    def _queue(self, line: Line) -> None:
-        outdated = {Kind.POINTED, line.kind} - {Kind.EVENT}
+    def _queue_for_voice(self, line: Announcement) -> None:
+        outdated = {SpeechKind.HOVER, line.kind} - {SpeechKind.EVENT}
         self._for_voice = deque(each for each in self._for_voice if each.kind not in outdated)
         self._for_voice.append(line)
         if self._spoken and self._spoken.kind in outdated:
             self.voice.interrupt()
 
-    def _speak_on(self) -> None:
-        voice, settings = self.voice, self._preferences.now
+    def _speak_next(self) -> None:
+        voice, settings = self.voice, self._preferences.current
         if not voice.is_busy:
             self._spoken = None
-            if voice.status is not Status.READY or settings.muted:
+            if voice.status is not VoiceStatus.READY or settings.muted:
                 self._for_voice.clear()
             elif self._for_voice:
                 self._spoken = self._for_voice.popleft()
             elif not self._fresh:
                 self._spoken, self._unheard_prompt = self._unheard_prompt, None
             if self._spoken:
-                voice.say(self._spoken.aloud.translate(_UNSPOKEN), settings.voice_volume)
-        lines = [line for line in (self._spoken, *self._for_voice) if line and line.kind is not Kind.POINTED]
-        is_heard = lines and voice.status is Status.READY
-        seconds = sum(seconds_for(line.aloud) for line in lines) + SLACK_SECONDS
+                voice.say(self._spoken.spoken_text.translate(_UNSPOKEN), settings.voice_volume)
+        lines = [
+            line for line in (self._spoken, *self._for_voice) if line and line.kind is not SpeechKind.HOVER
+        ]
+        is_heard = lines and voice.status is VoiceStatus.READY
+        seconds = sum(seconds_for(line.spoken_text) for line in lines) + OVERRUN_SECONDS
         self._voice_until = self.now() + seconds if is_heard else 0
         self.changed.emit()

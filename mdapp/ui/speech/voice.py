@@ -24,7 +24,7 @@ MOST_FAILURES = 3  # in a row
 _log = logging.getLogger(__name__)
 
 
-class Status(Enum):
+class VoiceStatus(Enum):
     OFF = auto()
     STARTING = auto()
     READY = auto()
@@ -41,39 +41,39 @@ class Voice(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.status, self.language = Status.OFF, ""
+        self.status, self.language = VoiceStatus.OFF, ""
         self.is_busy = False
         self._process: WorkerProcess | None = None
         self._interrupted = Event()
         self._failures = 0
         self._watchdog = QTimer(self, singleShot=True)
-        self._watchdog.timeout.connect(self._give_up)
+        self._watchdog.timeout.connect(self._kill_on_timeout)
         self._watcher = FutureWatcher(self)
         self._watcher.finished.connect(self._finish)
 
     def start(self, language: str) -> None:
         self.close()
-        self.status, self.language, self._process = Status.STARTING, language, WorkerProcess()
+        self.status, self.language, self._process = VoiceStatus.STARTING, language, WorkerProcess()
         self._executor = ThreadPoolExecutor(1, "voice")
-        prepare = partial(engine.prepare, system.current, language)
-        self._run(lambda process: process.run(prepare), system.current.voice_start_seconds)
+        prepare = partial(engine.select_voice, system.current, language)
+        self._start_job(lambda process: process.run(prepare), system.current.voice_start_seconds)
 
     def say(self, words: str, volume: float) -> None:
         """Only while it is ready, and not busy."""
         self._interrupted = Event()
         limit = 2 * seconds_for(words) + PATIENCE_SECONDS
-        self._run(partial(_utter, words, volume, self._interrupted), limit)
+        self._start_job(partial(_speak_and_wait, words, volume, self._interrupted), limit)
 
     def interrupt(self) -> None:
         # Where the end of a sentence is only estimated, the voice may still be at it.
-        may_overrun = not (system.current.voice_reports_its_end or self._interrupted.is_set())
+        may_overrun = not (system.current.voice_reports_end or self._interrupted.is_set())
         self._interrupted.set()
-        if may_overrun and self.status is Status.READY and not self.is_busy:
-            self._run(_stop, PATIENCE_SECONDS)
+        if may_overrun and self.status is VoiceStatus.READY and not self.is_busy:
+            self._start_job(_stop_speaking, PATIENCE_SECONDS)
 
     def close(self) -> None:
         process, self._process = self._process, None
-        self.status, self.language, self.is_busy = Status.OFF, "", False
+        self.status, self.language, self.is_busy = VoiceStatus.OFF, "", False
         self._watchdog.stop()
         self._watcher.clear()
         self.interrupt()
@@ -84,14 +84,14 @@ class Voice(QObject):
             self._executor.submit(process.close).add_done_callback(lambda _: deadline.cancel())
             self._executor.shutdown(wait=False)
 
-    def _run(self, job: Callable[[WorkerProcess], bool], seconds: float) -> None:
+    def _start_job(self, job: Callable[[WorkerProcess], bool], seconds: float) -> None:
         assert self._process
         self.is_busy = True
         self._watchdog.start(round(1000 * seconds))
         self._future = self._executor.submit(job, self._process)
         self._watcher.watch(self._future)
 
-    def _give_up(self) -> None:
+    def _kill_on_timeout(self) -> None:
         if self._process:
             self._process.kill()
 
@@ -106,24 +106,24 @@ class Voice(QObject):
             if self._failures < MOST_FAILURES:
                 self.start(self.language)
             else:
-                self.status = Status.MISSING
+                self.status = VoiceStatus.MISSING
         else:
-            if self.status is Status.READY:
+            if self.status is VoiceStatus.READY:
                 self._failures = 0
-            self.status = Status.READY if has_voice else Status.MISSING
+            self.status = VoiceStatus.READY if has_voice else VoiceStatus.MISSING
         self.changed.emit()
 
 
-def _utter(words: str, volume: float, interrupted: Event, process: WorkerProcess) -> bool:
+def _speak_and_wait(words: str, volume: float, interrupted: Event, process: WorkerProcess) -> bool:
     process.run(partial(engine.speak, words, volume))
     start = time.monotonic()
     while not interrupted.is_set():
         is_speaking, seconds = process.run(engine.poll), time.monotonic() - start
         if not is_speaking and seconds > (seconds_for(words) if is_speaking is None else BEGIN_SECONDS):
             return True
-    return _stop(process)
+    return _stop_speaking(process)
 
 
-def _stop(process: WorkerProcess) -> bool:
+def _stop_speaking(process: WorkerProcess) -> bool:
     process.run(engine.stop)
     return True

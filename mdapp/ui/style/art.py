@@ -18,41 +18,43 @@ from mdapp.ui.style import theme
 
 Tint = Colour | str | None  # a player's colour, or any as "#RRGGBB"
 
-FAMILIARS = dict(zip(Colour, ("owl", "raven", "fox", "toad", "cat", "bat"), strict=True))
-HEAD = 400  # letters of a file, within which it gives its view box
+COMPUTER_AVATARS = dict(zip(Colour, ("owl", "raven", "fox", "toad", "cat", "bat"), strict=True))
+SVG_HEADER_LENGTH = 400  # letters of a file, within which it gives its view box
 SMOOTH = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
 
 
-def sign(colour: Colour) -> str:
+def symbol_for(colour: Colour) -> str:
     return f"common/sign_{colour}"
 
 
-def face(seat: Seat) -> str | None:
+def avatar_for(seat: Seat) -> str | None:
     """A person's own, if they have chosen one, or a computer player's familiar."""
     if seat.is_person:
         return f"people/face_{seat.face}" if seat.face else None
-    return f"common/face_{FAMILIARS[seat.colour]}"
+    return f"common/face_{COMPUTER_AVATARS[seat.colour]}"
 
 
-def box(name: str) -> QRectF:
-    return QRectF(_view_box(name))
+def view_box(name: str) -> QRectF:
+    return QRectF(_read_view_box(name))
 
 
 def paint(
     painter: QPainter, name: str, at: QPointF | None = None, scale: float = 1, tint: Tint = None
 ) -> None:
     """Draw with the art's origin on `at`."""
-    renderer = _renderer(name, tint)
+    renderer = _tinted_renderer(name, tint)
     bounds = renderer.viewBoxF()
     renderer.render(painter, QRectF((at or QPointF()) + bounds.topLeft() * scale, bounds.size() * scale))
 
 
-def fit(painter: QPainter, name: str, area: QRectF, tint: Tint = None, *, cover: bool = False) -> None:
+def paint_fitted(
+    painter: QPainter, name: str, area: QRectF, tint: Tint = None, *, cover: bool = False
+) -> None:
     """Draw in the middle of an area: as large as fits, or with `cover` so large that nothing is left bare."""
     mode = Qt.AspectRatioMode.KeepAspectRatioByExpanding if cover else Qt.AspectRatioMode.KeepAspectRatio
-    target = QRectF(QPointF(), box(name).size().scaled(area.size(), mode))
+    target = QRectF(QPointF(), view_box(name).size().scaled(area.size(), mode))
     target.moveCenter(area.center())
-    _renderer(name, tint).render(painter, target)
+    _tinted_renderer(name, tint).render(painter, target)
 
 
 def rasterise(bounds: QRectF, density: float, draw: Callable[[QPainter], None]) -> QPixmap:
@@ -69,13 +71,13 @@ def rasterise(bounds: QRectF, density: float, draw: Callable[[QPainter], None]) 
     return pixmap
 
 
-def stored(key: str) -> QPixmap | None:
+def find_cached(key: str) -> QPixmap | None:
     pixmap = QPixmap()
     return pixmap if QPixmapCache.find(key, pixmap) else None
 
 
-def cached(key: str, make: Callable[[], QPixmap]) -> QPixmap:
-    if (pixmap := stored(key)) is None:
+def get_or_cache(key: str, make: Callable[[], QPixmap]) -> QPixmap:
+    if (pixmap := find_cached(key)) is None:
         pixmap = make()
         QPixmapCache.insert(key, pixmap)
     return pixmap
@@ -84,28 +86,32 @@ def cached(key: str, make: Callable[[], QPixmap]) -> QPixmap:
 def pixmap(name: str, size: QSizeF, density: float, tint: Tint = None, *, cover: bool = False) -> QPixmap:
     """For a widget to draw: `density` is its device pixel ratio."""
     area = QRectF(QPointF(), size)
-    return cached(
+    return get_or_cache(
         f"{name}/{tint}/{size.toTuple()}/{density}/{cover}",
-        lambda: rasterise(area, density, lambda painter: fit(painter, name, area, tint, cover=cover)),
+        lambda: rasterise(
+            area, density, lambda painter: paint_fitted(painter, name, area, tint, cover=cover)
+        ),
     )
 
 
-def stamp(painter: QPainter, name: str, area: QRectF, tint: Tint = None, *, cover: bool = False) -> None:
-    """As `fit`, from the cache: for art that a widget paints again and again at one size."""
+def paint_cached(
+    painter: QPainter, name: str, area: QRectF, tint: Tint = None, *, cover: bool = False
+) -> None:
+    """As `paint_fitted`, from the cache: for art that a widget paints again and again at one size."""
     density = round(painter.deviceTransform().m11(), 3)
     painter.drawPixmap(area.topLeft(), pixmap(name, area.size(), density, tint, cover=cover))
 
 
-def stamp_at(painter: QPainter, name: str, at: QPointF, scale: float = 1, tint: Tint = None) -> None:
+def paint_cached_at(painter: QPainter, name: str, at: QPointF, scale: float = 1, tint: Tint = None) -> None:
     """As `paint`, from the cache."""
-    bounds = box(name)
-    stamp(painter, name, QRectF(at + bounds.topLeft() * scale, bounds.size() * scale), tint)
+    bounds = view_box(name)
+    paint_cached(painter, name, QRectF(at + bounds.topLeft() * scale, bounds.size() * scale), tint)
 
 
 @cache
 def outline(name: str) -> QPainterPath:
     """The silhouette, to the nearest scene unit."""
-    bounds, path = box(name), QPainterPath()
+    bounds, path = view_box(name), QPainterPath()
     path.addRegion(QRegion(rasterise(bounds, 1, lambda painter: paint(painter, name)).mask()))
     return path.simplified().translated(bounds.topLeft())
 
@@ -115,18 +121,18 @@ def icon(name: str, pixels: int = 128) -> QIcon:
 
 
 @cache
-def _view_box(name: str) -> QRectF:
+def _read_view_box(name: str) -> QRectF:
     """From the file's head, since parsing a backdrop takes a frame or two."""
     with (RESOURCES / "art" / f"{name}.svg").open(encoding="utf-8") as file:
-        numbers = file.read(HEAD).partition('viewBox="')[2].partition('"')[0]
+        numbers = file.read(SVG_HEADER_LENGTH).partition('viewBox="')[2].partition('"')[0]
     return QRectF(*map(float, numbers.split()))
 
 
 @lru_cache(maxsize=16)  # few, as what is drawn is kept as a pixmap
-def _renderer(name: str, tint: Tint) -> QSvgRenderer:
+def _tinted_renderer(name: str, tint: Tint) -> QSvgRenderer:
     svg = (RESOURCES / "art" / f"{name}.svg").read_bytes()
     if tint:
-        colour = QColor(theme.PLAYER[tint] if isinstance(tint, Colour) else tint)
+        colour = QColor(theme.PLAYER_COLOURS[tint] if isinstance(tint, Colour) else tint)
         shades = {b"#FF00FF": colour, b"#990099": colour.darker(160), b"#FF99FF": _paler(colour)}
         for placeholder, shade in shades.items():
             svg = svg.replace(placeholder, shade.name().encode())

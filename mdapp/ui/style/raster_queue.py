@@ -13,7 +13,7 @@ from PySide6.QtGui import QImage, QImageReader
 from mdapp.ui.background.future_watcher import FutureWatcher
 from mdapp.ui.resources import RESOURCES
 
-SLICE = 0.008  # seconds of drawing between two events
+SLICE_SECONDS = 0.008  # seconds of drawing between two events
 STRIPS = 4  # of a large picture, which are drawn side by side
 LEAST_STRIP = 250  # pixels
 
@@ -30,7 +30,7 @@ class RasterQueue(QObject):
         self._readings: dict[Hashable, tuple[list[Future[QImage]], Callable[[list[QImage]], None]]] = {}
         self._threads = ThreadPoolExecutor(min(STRIPS, max(1, (os.cpu_count() or 1) - 1)))
         self._timer = QTimer(self, singleShot=True, interval=1)  # with 0, other timers would have to wait
-        self._timer.timeout.connect(self._work)
+        self._timer.timeout.connect(self._process_jobs)
         self._watcher = FutureWatcher(self)
         self._watcher.finished.connect(self._timer.start)
 
@@ -43,14 +43,14 @@ class RasterQueue(QObject):
         return bool(self._jobs or self._readings)
 
     @contextmanager
-    def at_once(self) -> Iterator[None]:
+    def immediate_mode(self) -> Iterator[None]:
         was_deferring, self.is_deferring = self.is_deferring, False
         try:
             yield
         finally:
             self.is_deferring = was_deferring
 
-    def run(self, owner: Hashable, job: Callable[[], None]) -> None:
+    def submit(self, owner: Hashable, job: Callable[[], None]) -> None:
         """In place of whatever the owner was waiting for."""
         self.cancel(owner)
         if self.is_deferring:
@@ -59,16 +59,21 @@ class RasterQueue(QObject):
         else:
             job()
 
-    def read(
+    def render_in_strips(
         self, owner: Hashable, name: str, size: QSize, part: QRect, then: Callable[[list[QImage]], None]
     ) -> None:
         """Scale a piece of art to `size`, and hand `part` of it over in strips from the top down."""
         self.cancel(owner)
-        parts = _strips(part)
+        parts = _split_into_strips(part)
         here = 0 if self.is_deferring else max(1, len(parts) // 2)  # a thread that waits may as well help
-        strips = [self._threads.submit(_read, name, size, strip) for strip in parts[here:]]
+        strips = [self._threads.submit(_render_strip, name, size, strip) for strip in parts[here:]]
         if here:
-            then([*(_read(name, size, each) for each in parts[:here]), *(each.result() for each in strips)])
+            then(
+                [
+                    *(_render_strip(name, size, each) for each in parts[:here]),
+                    *(each.result() for each in strips),
+                ]
+            )
             return
         self._readings[owner] = strips, then
         for strip in strips:
@@ -79,12 +84,12 @@ class RasterQueue(QObject):
         for strip in self._readings.pop(owner, ([], None))[0]:
             strip.cancel()
 
-    def _work(self) -> None:
+    def _process_jobs(self) -> None:
         for owner, (strips, then) in list(self._readings.items()):
             if all(strip.done() for strip in strips):
                 del self._readings[owner]
                 then([strip.result() for strip in strips])
-        end = time.perf_counter() + SLICE
+        end = time.perf_counter() + SLICE_SECONDS
         while self._jobs and time.perf_counter() < end:
             self._timer.start()  # first, so that a job which fails holds up no other
             self._jobs.pop(next(iter(self._jobs)))()
@@ -97,13 +102,13 @@ def raster_queue() -> RasterQueue:
     return RasterQueue(QCoreApplication.instance())
 
 
-def _strips(part: QRect) -> list[QRect]:
+def _split_into_strips(part: QRect) -> list[QRect]:
     height = max(LEAST_STRIP, -(-part.height() // STRIPS))
     tops = range(part.top(), part.bottom() + 1, height)
     return [QRect(part.left(), top, part.width(), height) & part for top in tops]
 
 
-def _read(name: str, size: QSize, part: QRect) -> QImage:
+def _render_strip(name: str, size: QSize, part: QRect) -> QImage:
     """`QImageReader` lets go of Python's lock while it draws, which `QSvgRenderer` does not."""
     reader = QImageReader(str(RESOURCES / "art" / f"{name}.svg"))
     reader.setScaledSize(size)

@@ -15,8 +15,8 @@ NIGHT = "#14112B"
 PANEL = "#251F4A"
 TEXT = "#F4EBD3"
 MUTED = "#B9B0D8"
-EMBER = "#FFA53C"
-PLAYER = {
+ACCENT = "#FFA53C"
+PLAYER_COLOURS = {
     Colour.BLUE: "#4468F2",
     Colour.LIGHT_BLUE: "#8FE8FF",
     Colour.RED: "#DE3428",
@@ -24,11 +24,11 @@ PLAYER = {
     Colour.YELLOW: "#FFD83D",
     Colour.PINK: "#FF8FCB",
 }
-BODY_TYPE = 16  # pixels
+BODY_FONT_SIZE = 16  # pixels
 TEXT_FAMILY = "Lato"
 TITLE_FAMILY = "Vollkorn"
 
-STORYBOOK = {
+DEFAULT_COLOURS = {
     "night": NIGHT,
     "panel": PANEL,
     "glass": "rgba(24, 19, 54, 232)",
@@ -38,11 +38,11 @@ STORYBOOK = {
     "text": TEXT,
     "muted": MUTED,
     "faint": "#7F76A8",
-    "ember": EMBER,
+    "ember": ACCENT,
     "flame": "#FFC26E",
     "coal": "#B8651A",
 }
-HIGH_CONTRAST = STORYBOOK | {
+HIGH_CONTRAST = DEFAULT_COLOURS | {
     "night": "#000000",
     "panel": "#000000",
     "glass": "#000000",
@@ -64,18 +64,18 @@ def font(pixels: float, *, title: bool = False) -> QFont:
     face.setPixelSize(max(1, round(pixels)))
     face.setWeight(QFont.Weight.Black)
     face.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
-    return _tuned(face)
+    return _with_font_features(face)
 
 
 def apply(fit: float, text_scale: float, *, high_contrast: bool) -> None:
     """Dress the whole application. `fit` scales everything to the window, and `text_scale` the type alone."""
     application = QApplication.instance()
     assert isinstance(application, QApplication)
-    colours = HIGH_CONTRAST if high_contrast else STORYBOOK
-    sheet = _style_sheet(colours, fit, text_scale)
+    colours = HIGH_CONTRAST if high_contrast else DEFAULT_COLOURS
+    sheet = _build_style_sheet(colours, fit, text_scale)
     if sheet != application.styleSheet():
-        with _collector_paused():
-            application.setPalette(_palette(colours))
+        with _gc_paused():
+            application.setPalette(_build_palette(colours))
             application.setStyleSheet(sheet)
 
 
@@ -86,11 +86,11 @@ def load_fonts() -> None:
             QFontDatabase.addApplicationFont(str(file))
         else:  # on Windows FreeType cannot open such a path; a font given as data stays in memory
             QFontDatabase.addApplicationFontFromData(file.read_bytes())
-    QApplication.setFont(_tuned(QFont(TEXT_FAMILY)))
+    QApplication.setFont(_with_font_features(QFont(TEXT_FAMILY)))
 
 
 @contextmanager
-def _collector_paused() -> Iterator[None]:
+def _gc_paused() -> Iterator[None]:
     """Qt restyles from a list of all widgets, and crashes if Python destroys one of them meanwhile."""
     was_enabled = gc.isenabled()
     gc.disable()
@@ -101,7 +101,7 @@ def _collector_paused() -> Iterator[None]:
             gc.enable()
 
 
-def _tuned(face: QFont) -> QFont:
+def _with_font_features(face: QFont) -> QFont:
     # The title face has old-style digits, whose 1 looks like a small I.
     face.setFeature(QFont.Tag("lnum"), 1)
     # Lato has two heights for a line. A Mac and Windows would take the one that is a fifth taller.
@@ -109,11 +109,11 @@ def _tuned(face: QFont) -> QFont:
     return face
 
 
-def _style_sheet(colours: dict[str, str], fit: float, text_scale: float) -> str:
+def _build_style_sheet(colours: dict[str, str], fit: float, text_scale: float) -> str:
     words = colours | {"art": (RESOURCES / "art" / "common").as_posix()}
     sheet = (RESOURCES / "theme.qss").read_text(encoding="utf-8")
     # Every size of type grows by as much as body text does: a title twice its size would fill the window.
-    growth = BODY_TYPE * (text_scale - 1)
+    growth = BODY_FONT_SIZE * (text_scale - 1)
     sheet = re.sub(
         r"(?<=font-size: )(\d+)em", lambda size: f"{round((int(size[1]) + growth) * fit)}px", sheet
     )
@@ -121,7 +121,7 @@ def _style_sheet(colours: dict[str, str], fit: float, text_scale: float) -> str:
     return re.sub(r"\$(\w+)", lambda name: words[name[1]], sheet)
 
 
-def _palette(colours: dict[str, str]) -> QPalette:
+def _build_palette(colours: dict[str, str]) -> QPalette:
     role = QPalette.ColorRole
     palette = QPalette(QColor(colours["raised"]), QColor(colours["panel"]))
     for name, roles in {

@@ -7,13 +7,13 @@ from PySide6.QtCore import QEvent, QLineF, QObject, QPoint, QPointF, QRectF, QSi
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
-from mdapp.ui.scene.items import PREVIEW_Z, Glow, PixmapItem, Shadow, discard
+from mdapp.ui.scene.items import PREVIEW_Z, Glow, PixmapItem, Shadow, discard_items
 from mdapp.ui.scene.scene import BOARD
 from mdapp.ui.scene.spots import Spot
 from mdapp.ui.style import art, theme
 from mdapp.ui.table.frame import TableFrame
-from mdapp.ui.table.targets import OnBoard, OnButton, Ring, Target
-from mdapp.ui.widgets.basic import Button, plain_caption
+from mdapp.ui.table.targets import AreaTarget, ArrowTarget, ButtonTarget, SpotTarget
+from mdapp.ui.widgets.basic import Button, escape_mnemonics
 
 SIZE, BODY = 46, 28  # of the picture and of its solid part, in scene units
 BOB = 7
@@ -23,38 +23,38 @@ FRAMES_A_BOB = 28
 BOBS = 6  # and then it rests, so that an idle lesson costs nothing
 
 
-class Arrow(QWidget):
+class HintArrow(QWidget):
     """It also gives its target the focus, which leads those who play by keys or by ear."""
 
     def __init__(self, frame: TableFrame) -> None:
         super().__init__(frame)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self.target: Spot | Button | Ring | None = None
+        self.target: Spot | Button | AreaTarget | None = None
         self.area = QRectF()  # that it takes up on the board
         self.glows: list[PixmapItem] = []
         self._frame = frame
         self._frames_left = 0
         self._timer = QTimer(self, interval=FRAME_MS)
-        self._timer.timeout.connect(self._bob)
+        self._timer.timeout.connect(self._on_bounce_frame)
         frame.installEventFilter(self)
         self.hide()
 
-    def show_first(self, targets: Sequence[Target], *, takes_focus: bool = True) -> None:
+    def point_at_first(self, targets: Sequence[ArrowTarget], *, takes_focus: bool = True) -> None:
         """Point at the first of these that is on offer, or at nothing."""
-        before, self.target = self.target, next(filter(None, map(self._find, targets)), None)
+        before, self.target = self.target, next(filter(None, map(self._resolve_target, targets)), None)
         self.setVisible(self.target is not None)
         if self.target == before:
             return
-        discard(self.glows)
+        discard_items(self.glows)
         if self.target:
             if not isinstance(self.target, Button):
-                self.area = self._room_beside(self.target.area)
-            self._lead_to(self.target, takes_focus)
+                self.area = self._best_area_beside(self.target.area)
+            self._focus_or_highlight(self.target, takes_focus)
             self.stackUnder(self._frame.curtain)
             is_still = self._frame.scene.services.settings.reduced_motion
             self._frames_left = 0 if is_still else BOBS * FRAMES_A_BOB
             self._timer.start()
-            self._place()
+            self._update_geometry()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if self.target and event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
@@ -75,52 +75,52 @@ class Arrow(QWidget):
                 arrow = art.pixmap("learn/arrow", QSizeF(SIZE, SIZE) * scale, 2 * self.devicePixelRatioF())
                 painter.drawPixmap(QPointF(-SIZE / 2, -SIZE / 2 - BOB * swing) * scale, arrow)
 
-    def _find(self, target: Target) -> Spot | Button | Ring | None:
+    def _resolve_target(self, target: ArrowTarget) -> Spot | Button | AreaTarget | None:
         match target:
-            case OnBoard(area, name):
-                spots = self._frame.board.choices
+            case SpotTarget(area, name):
+                spots = self._frame.board.selectable_spots
                 return next((spot for spot in spots if spot.area == area and name in ("", spot.name)), None)
-            case OnButton(text):
-                buttons = self._frame.prompt.buttons
+            case ButtonTarget(text):
+                buttons = self._frame.prompt.visible_buttons
                 return next(
-                    (each for each in buttons if each.act and each.text() == plain_caption(text)), None
+                    (each for each in buttons if each.act and each.text() == escape_mnemonics(text)), None
                 )
         return target
 
-    def _lead_to(self, target: Spot | Button | Ring, takes_focus: bool) -> None:
-        if isinstance(target, Ring):
+    def _focus_or_highlight(self, target: Spot | Button | AreaTarget, takes_focus: bool) -> None:
+        if isinstance(target, AreaTarget):
             corner = min(target.area.width(), target.area.height(), 80) / 2
             is_round = target.area.width() == target.area.height()
             self.glows.append(Glow(self._frame.scene, target.area, None if is_round else corner, theme.TEXT))
             self.glows[0].setZValue(PREVIEW_Z)
-            self._frame.scene.services.narrator.announce(target.told, "")
+            self._frame.scene.services.narrator.announce(target.screen_reader_text, "")
         elif takes_focus and isinstance(target, Spot):
-            self._frame.board.focus_on(target)
+            self._frame.board.focus_spot(target)
         elif takes_focus and isinstance(target, Button):
             target.setFocus()
 
-    def _room_beside(self, target: QRectF) -> QRectF:
+    def _best_area_beside(self, target: QRectF) -> QRectF:
         """The side on which it covers least: no other place if it can, and then no piece."""
         places = [spot.area for spot in self._frame.board.spots]
         pieces = [
             picture.sceneBoundingRect()
-            for picture in self._frame.scene.pictures
+            for picture in self._frame.scene.pixmap_items
             if picture.isVisible() and not isinstance(picture, Glow | Shadow)
         ]
         pieces = [piece for piece in pieces if not piece.contains(target.center())]
 
         def harm(area: QRectF) -> tuple[bool, float, float]:
-            return not BOARD.contains(area), _overlap(area, places), _overlap(area, pieces)
+            return not BOARD.contains(area), _overlap_area(area, places), _overlap_area(area, pieces)
 
-        return min(_sides(target), key=harm)
+        return min(_areas_around(target), key=harm)
 
-    def _bob(self) -> None:
+    def _on_bounce_frame(self) -> None:
         self._frames_left = max(0, self._frames_left - 1)
         if not (self._frames_left and self.target):
             self._timer.stop()
-        self._place()
+        self._update_geometry()
 
-    def _place(self) -> None:
+    def _update_geometry(self) -> None:
         if isinstance(self.target, Button):
             corner = self.target.mapTo(self._frame, QPoint())
             self.setGeometry(self.target.rect().translated(corner).adjusted(-RIM, -RIM, RIM, RIM))
@@ -130,7 +130,7 @@ class Arrow(QWidget):
         self.update()
 
 
-def _sides(target: QRectF) -> Iterator[QRectF]:
+def _areas_around(target: QRectF) -> Iterator[QRectF]:
     for x, y in ((0, -1), (0, 1), (-1, 0), (1, 0), (-1, -1), (1, -1), (-1, 1), (1, 1)):
         gap = BODY / 2 + 1 if x and y else SIZE / 2 + 2
         side = QRectF(0, 0, BODY, BODY)
@@ -140,5 +140,5 @@ def _sides(target: QRectF) -> Iterator[QRectF]:
         yield side
 
 
-def _overlap(area: QRectF, others: Sequence[QRectF]) -> float:
+def _overlap_area(area: QRectF, others: Sequence[QRectF]) -> float:
     return math.ceil(sum(part.width() * part.height() for part in map(area.intersected, others)))

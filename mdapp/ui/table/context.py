@@ -7,17 +7,17 @@ from typing import Generic, TypeVar
 from PySide6.QtCore import QObject, Signal
 
 from mdapp.core.events import Events, seen_by
-from mdapp.core.match import Notes
+from mdapp.core.match import MatchMetadata
 from mdapp.core.phases import SessionListener, TurnPhase
 from mdapp.core.schema import Move
 from mdapp.core.seats import Seats
 from mdapp.core.session import GameSession
-from mdapp.ui.i18n.text import name_of
+from mdapp.ui.i18n.text import display_name
 from mdapp.ui.scene.animator import Script
 from mdapp.ui.scene.spots import Spot
 from mdapp.ui.table.frame import TableFrame
-from mdapp.ui.table.privacy import Privacy
-from mdapp.ui.table.prompt import Offer
+from mdapp.ui.table.privacy import PrivacyController
+from mdapp.ui.table.prompt import PromptAction
 
 ViewT = TypeVar("ViewT")
 
@@ -29,7 +29,7 @@ class PresenterContext(QObject, Generic[ViewT]):
     fast_forward_changed = Signal()
     discovered = Signal(str)  # the name of something that a player has brought about without moving
 
-    def __init__(self, session: GameSession[ViewT], frame: TableFrame, privacy: Privacy) -> None:
+    def __init__(self, session: GameSession[ViewT], frame: TableFrame, privacy: PrivacyController) -> None:
         super().__init__(frame)
         self.frame, self.privacy, self.services = frame, privacy, frame.scene.services
         self.is_fast_forward = False  # animations are quick, and nobody waits for anybody
@@ -61,8 +61,8 @@ class PresenterContext(QObject, Generic[ViewT]):
         return self._match.seats
 
     @property
-    def metadata(self) -> Notes:
-        return self._match.notes
+    def metadata(self) -> MatchMetadata:
+        return self._match.metadata
 
     @property
     def winners(self) -> tuple[int, ...]:
@@ -80,16 +80,18 @@ class PresenterContext(QObject, Generic[ViewT]):
 
     def name(self, seat: int) -> str:
         """Return the name of a seat's player, ready to go into a sentence."""
-        return name_of(self.seats[seat])
+        return display_name(self.seats[seat])
 
     def owns_secrets(self, seat: int) -> bool:
         """Return true if a person plays the seat and no computer ever has, so its secrets are theirs."""
-        return self.is_human_controlled(seat) and self._match.holders(seat) == {None}
+        return self.is_human_controlled(seat) and self._match.controllers_of(seat) == {None}
 
     def is_unaided(self, seat: int) -> bool:
         """Return true if the seat has had no hints and no computer's moves, in a game that counts."""
         match = self._match
-        return not (match.notes.practice or match.allows_hints(seat)) and match.holders(seat) == {None}
+        return not (match.metadata.practice or match.allows_hints(seat)) and match.controllers_of(seat) == {
+            None
+        }
 
     def who_can_undo(self, move: Move) -> int | None:
         """Return the seat of the person who has just made this move, if it can be taken back."""
@@ -100,7 +102,7 @@ class PresenterContext(QObject, Generic[ViewT]):
         self,
         sentence: str,
         spots: Sequence[Spot] = (),
-        offers: Sequence[Offer] = (),
+        offers: Sequence[PromptAction] = (),
         *,
         cancel: Callable[[], object] | None = None,
         focus: Spot | None = None,
@@ -108,7 +110,7 @@ class PresenterContext(QObject, Generic[ViewT]):
     ) -> None:
         """Prompt a player, with choices on the board and as buttons. Escape calls `cancel`."""
         self._on_escape = cancel
-        self.frame.present(sentence, spots, offers, focus, is_told=is_told)
+        self.frame.show_prompt(sentence, spots, offers, focus, is_told=is_told)
         self.prompt_changed.emit()
 
     def show_status(self, sentence: str, spots: Sequence[Spot] = ()) -> None:
@@ -118,20 +120,20 @@ class PresenterContext(QObject, Generic[ViewT]):
     def show_caption(self, sentence: str) -> None:
         """Show words to go with an animation. A replay has its own."""
         if sentence and self._session.is_interactive:
-            self.frame.prompt.present(sentence)
+            self.frame.prompt.set_content(sentence)
 
     def play_interlude(self, script: Callable[[], Script]) -> None:
         """Cut short what is being shown or asked, play this script, and then start the turn again."""
         self.interludes.append(script)
         if self._session.phase is TurnPhase.PRESENTING:
-            self.frame.scene.animator.hurry()
+            self.frame.scene.animator.skip()
         else:
             self.restart_turn()
 
     def show_own_events(self, seat: int, show: Callable[[Events], Script]) -> None:
         """Play an interlude in which a person looks again at what their seat has seen, secrets included."""
         if self.owns_secrets(seat):
-            self.play_interlude(lambda: show(self._match.sight(seat).events))
+            self.play_interlude(lambda: show(self._match.observation_for(seat).events))
 
     def set_fast_forward(self, is_on: bool) -> None:
         if is_on != self.is_fast_forward:
@@ -145,4 +147,4 @@ class PresenterContext(QObject, Generic[ViewT]):
 
     def _escape(self) -> None:
         """Cancel the current choice, or with none skip the animation."""
-        (self._on_escape or self.frame.scene.animator.hurry)()
+        (self._on_escape or self.frame.scene.animator.skip)()

@@ -10,28 +10,28 @@ from mdapp.core.seats import Seat
 from mdapp.ui.scene.board_view import BoardView
 from mdapp.ui.scene.scene import Scene
 from mdapp.ui.scene.spots import Spot
-from mdapp.ui.speech.narrator import Kind
-from mdapp.ui.table.curtain import Curtain
-from mdapp.ui.table.glimpse import SecretFrame
-from mdapp.ui.table.panel import Panel
-from mdapp.ui.table.prompt import Offer, Prompt
-from mdapp.ui.widgets.basic import column, laid_out_once, row
+from mdapp.ui.speech.narrator import SpeechKind
+from mdapp.ui.table.curtain import PrivacyCurtain
+from mdapp.ui.table.panel import SidePanel
+from mdapp.ui.table.prompt import Prompt, PromptAction
+from mdapp.ui.table.secret_display import PrivacyBorder
+from mdapp.ui.widgets.basic import column, defer_layout, row
 from mdapp.ui.widgets.overlay import Overlay
-from mdapp.ui.widgets.tabbing import stops_in
+from mdapp.ui.widgets.tabbing import tab_stops_in
 
 MARGIN = 8
-FLICKER_MS = 140
+AMBIENT_MS = 140
 
 
 class TableFrame(QWidget):
-    left = Signal()  # the window lost the focus
+    window_deactivated = Signal()  # the window lost the focus
 
     def __init__(self, title: str, scene: Scene) -> None:
         super().__init__()
         self.scene = scene
         self.board = BoardView(scene, self)
         self.prompt = Prompt()
-        self.panel = Panel(title, scene.seats)
+        self.panel = SidePanel(title, scene.seats)
         self._strips: list[QWidget] = [self.prompt]
         self._opening = QSpacerItem(0, 0, QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self._bars = column(self.prompt, spacing=MARGIN // 2)
@@ -44,8 +44,8 @@ class TableFrame(QWidget):
         layers.addWidget(self.board, 0, 0)
         layers.addLayout(self._around, 0, 0)
         self.board.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self.secret_frame = SecretFrame(self)
-        self.curtain = Curtain(self, self.board, scene.services)
+        self.privacy_border = PrivacyBorder(self)
+        self.curtain = PrivacyCurtain(self, self.board, scene.services)
         self.setFocusProxy(self.board)
         self._first: Spot | None = None
         self._fitting: tuple[QSize, int] | None = None
@@ -53,19 +53,19 @@ class TableFrame(QWidget):
         self._told = ""
         self._lively = True
         self._ticks = 0
-        self._flicker_timer = QTimer(self, interval=FLICKER_MS)
-        self._flicker_timer.timeout.connect(self._flicker)
+        self._flicker_timer = QTimer(self, interval=AMBIENT_MS)
+        self._flicker_timer.timeout.connect(self._on_ambient_tick)
 
     @property
-    def addressee(self) -> Seat | None:
+    def awaited_seat(self) -> Seat | None:
         """Whom the table is waiting for."""
-        return self.prompt.mover if self.curtain.isHidden() else self.curtain.seat
+        return self.prompt.current_seat if self.curtain.isHidden() else self.curtain.seat
 
-    def present(
+    def show_prompt(
         self,
         sentence: str,
         spots: Sequence[Spot],
-        offers: Sequence[Offer],
+        offers: Sequence[PromptAction],
         focus: Spot | None,
         *,
         is_told: bool = True,
@@ -80,27 +80,27 @@ class TableFrame(QWidget):
         if may_focus:
             self.board.setFocus()
         if is_told and sentence != self._told:
-            self._tell(sentence)
+            self._announce_prompt(sentence)
         self._told = sentence if is_told else ""
-        with laid_out_once(self.prompt):
-            self.board.offer(spots)
-            self.prompt.present(sentence, offers)
+        with defer_layout(self.prompt):
+            self.board.set_spots(spots)
+            self.prompt.set_content(sentence, offers)
         self._first = focus
-        self._frame_board()
+        self._fit_board()
         if may_focus:
             self._focus_first_choice()
 
-    def reword(self, sentence: str, more: Sequence[Offer] = ()) -> None:
+    def reword_prompt(self, sentence: str, more: Sequence[PromptAction] = ()) -> None:
         """Other words for the same choices."""
-        self.prompt.present(sentence, [*self.prompt.offers, *more])
-        self._tell(sentence)
+        self.prompt.set_content(sentence, [*self.prompt.prompt_actions, *more])
+        self._announce_prompt(sentence)
 
-    def _tell(self, sentence: str) -> None:
+    def _announce_prompt(self, sentence: str) -> None:
         self.scene.services.narrator.announce(
-            sentence, "" if self.scene.services.narrator.is_private else sentence, Kind.PROMPT
+            sentence, "" if self.scene.services.narrator.is_private else sentence, SpeechKind.PROMPT
         )
 
-    def take_keys(self) -> None:
+    def restore_focus(self) -> None:
         """After a sheet or a dialog, wherever the focus was before it."""
         covers = [cover for cover in self.findChildren(Overlay) if cover.isVisible()]
         if covers:
@@ -109,29 +109,29 @@ class TableFrame(QWidget):
             self.setFocus()
             self._focus_first_choice()
 
-    def add_strip(self, strip: QWidget) -> None:
+    def add_bar(self, strip: QWidget) -> None:
         """Another bar above the prompt; the board makes room."""
         self._bars.insertWidget(1, strip)
         strip.stackUnder(self.curtain)
         strip.show()
         self._strips.append(strip)
-        self._frame_board()
+        self._fit_board()
 
     def _focus_first_choice(self) -> None:
-        buttons = [button for button in self.prompt.buttons if button.isEnabled()]
+        buttons = [button for button in self.prompt.visible_buttons if button.isEnabled()]
         primary = next((button for button in buttons if button.property("role") == "primary"), None)
         first = self._first if self._first in self.board.spots else None  # it may have been withdrawn
-        if spot := first or next(iter(self.board.choices), None):
-            self.board.focus_on(spot)
+        if spot := first or next(iter(self.board.selectable_spots), None):
+            self.board.focus_spot(spot)
         elif primary:
             primary.setFocus()
 
-    def set_lively(self, lively: bool) -> None:
+    def set_ambient_motion(self, lively: bool) -> None:
         """Allow ambient motion. It runs only while the page is seen and its window has the focus."""
         self._lively = lively
-        self._keep_time()
+        self._update_ambient_timer()
 
-    def _fit(self) -> None:
+    def _update_layout(self) -> None:
         """Suit the layout to the shape of the window and the size of the type."""
         upright = self.height() > 0.9 * self.width()
         self._around.setDirection(
@@ -143,35 +143,35 @@ class TableFrame(QWidget):
             for strip in self._strips:
                 strip.setMinimumHeight(0)
 
-    def _frame_board(self) -> None:
+    def _fit_board(self) -> None:
         """The view fills the frame, and shows the board in the opening that the bars and the panel leave."""
         if not self.isVisible():
             return
-        self._fit()
+        self._update_layout()
         self._layers.activate()
-        self.secret_frame.surround(self._opening.geometry().adjusted(-MARGIN, -MARGIN, MARGIN // 2, 0))
+        self.privacy_border.fit_around(self._opening.geometry().adjusted(-MARGIN, -MARGIN, MARGIN // 2, 0))
         for strip in self._strips:
             # One that has had to grow stays so, or the board would jump with every sentence.
             strip.setMinimumHeight(max(strip.height(), strip.minimumSizeHint().height()))
         framing = (self.rect(), self._opening.geometry(), self.devicePixelRatioF())
         if framing != self._framed:
             self._framed = framing
-            self.board.frame_board(framing[1].adjusted(-MARGIN, -MARGIN, MARGIN, -MARGIN // 2))
+            self.board.fit_board(framing[1].adjusted(-MARGIN, -MARGIN, MARGIN, -MARGIN // 2))
 
     def event(self, event: QEvent) -> bool:
         handled = super().event(event)
         if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.DevicePixelRatioChange):
-            self._frame_board()
+            self._fit_board()
         elif event.type() == QEvent.Type.WindowActivate:
-            self._keep_time()
+            self._update_ambient_timer()
         elif event.type() == QEvent.Type.WindowDeactivate:
             self._flicker_timer.stop()
-            self.left.emit()
+            self.window_deactivated.emit()
         return handled
 
     def tab_stops(self) -> list[QWidget]:
-        bars = (stop for part in (*reversed(self._strips), self.panel) for stop in stops_in(part))
-        return [*self.board.stops(), *bars]
+        bars = (stop for part in (*reversed(self._strips), self.panel) for stop in tab_stops_in(part))
+        return [*self.board.tab_stops(), *bars]
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
@@ -180,22 +180,22 @@ class TableFrame(QWidget):
             super().keyPressEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._frame_board()
+        self._fit_board()
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._frame_board()
-        self._keep_time()
+        self._fit_board()
+        self._update_ambient_timer()
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._flicker_timer.stop()
 
-    def _keep_time(self) -> None:
+    def _update_ambient_timer(self) -> None:
         if self._lively and self.isVisible() and self.isActiveWindow():
             self._flicker_timer.start()
         else:
             self._flicker_timer.stop()
 
-    def _flicker(self) -> None:
+    def _on_ambient_tick(self) -> None:
         if self.curtain.isHidden():
             self._ticks += 1
-            self.scene.flicker(self._ticks)
+            self.scene.animate_ambient(self._ticks)

@@ -11,7 +11,7 @@ class Mood(Enum):
     GLOATING = auto()  # at another's slip
 
 
-def quip(mood: Mood, turn: int) -> str:
+def remark_for(mood: Mood, turn: int) -> str:
     """Varied by the turn's number, never by anything that the player knows."""
     quips = {
         Mood.PLEASED: (

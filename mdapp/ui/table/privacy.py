@@ -5,25 +5,25 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from mdapp.ui.i18n.text import name_of, translate
+from mdapp.ui.i18n.text import display_name, translate
 from mdapp.ui.scene.animator import Gate, Script
 from mdapp.ui.table.frame import TableFrame
-from mdapp.ui.table.glimpse import Glimpse
-from mdapp.ui.table.touch import Whisperer
+from mdapp.ui.table.rumble_secret import RumbleTeller
+from mdapp.ui.table.secret_display import SecretDisplay
 
 
-class Privacy(QObject):
+class PrivacyController(QObject):
     # The curtain is about to fall, for this purpose: the board must show nothing private.
-    veiled = Signal(str)
+    curtain_closing = Signal(str)
 
     def __init__(self, frame: TableFrame, is_needed: Callable[[], bool]) -> None:
         super().__init__(frame)
-        self._border, self._scene, self._curtain = frame.secret_frame, frame.scene, frame.curtain
+        self._border, self._scene, self._curtain = frame.privacy_border, frame.scene, frame.curtain
         self._frame = frame
         self._is_needed = is_needed
         self._fall_again: Callable[[], None] | None = None
         self._owner = 0  # of the board, while it is private
-        frame.left.connect(self.shield)
+        frame.window_deactivated.connect(self.hide_secrets)
 
     @property
     def is_needed(self) -> bool:
@@ -31,25 +31,25 @@ class Privacy(QObject):
         return self._is_needed()
 
     @property
-    def is_on(self) -> bool:
+    def is_active(self) -> bool:
         """True while the curtain is down, or one player has the board to himself."""
         return self._fall_again is not None or not self._curtain.isHidden()
 
-    def look(self, seat: int, about: str, glimpse: Glimpse) -> Script:
+    def reveal_secret(self, seat: int, about: str, glimpse: SecretDisplay) -> Script:
         """Wait while one player feels a secret, or holds it open."""
-        if glimpse.touch and self.is_needed:
-            is_told = yield from Whisperer(self._frame, seat, glimpse.touch).tell()
+        if glimpse.rumble and self.is_needed:
+            is_told = yield from RumbleTeller(self._frame, seat, glimpse.rumble).tell()
             self._scene.clear_preview()
             if is_told:
                 return
-        self._frame.prompt.present("")
+        self._frame.prompt.set_content("")
         gate = Gate()
-        done = partial(self._scene.animator.open, gate)
+        done = partial(self._scene.animator.open_gate, gate)
         self._curtain.show_secret(self._scene.seats[seat], about, glimpse, done, alone=not self.is_needed)
         yield gate
 
-    def give_board(self, seat: int, purpose: str, then: Callable[[], object]) -> None:
-        """Give the board to one player, until a move or `end`.
+    def begin_private_mode(self, seat: int, purpose: str, then: Callable[[], object]) -> None:
+        """Give the board to one player, until a move or `end_private_mode`.
 
         If the window loses the focus the curtain falls again, and `then` is called afresh.
         """
@@ -57,38 +57,40 @@ class Privacy(QObject):
         def admitted() -> None:
             self._owner = seat
             words = translate("Curtain", "Secret! Only {name} may look.")
-            self._border.label.setText(words.format(name=name_of(self._scene.seats[seat], 12)))
-            self._border.surround(self._border.geometry())
+            self._border.label.setText(words.format(name=display_name(self._scene.seats[seat], 12)))
+            self._border.fit_around(self._border.geometry())
             self._set_private(fall)
             then()
 
         def fall() -> None:
             self._set_private(None)
             self._scene.clear_preview()
-            self.veiled.emit(purpose)
-            self._curtain.admit(self._scene.seats[seat], purpose, admitted)
+            self.curtain_closing.emit(purpose)
+            self._curtain.ask_others_to_look_away(self._scene.seats[seat], purpose, admitted)
 
         if self.is_needed:
             fall()
         else:
             then()
 
-    def end(self) -> Script:
+    def end_private_mode(self) -> Script:
         """Clears the board at once. The script waits until the others have been called back."""
         was_private = self._fall_again is not None
         self._set_private(None)
         self._scene.clear_preview()
         if not self._curtain.isHidden():
-            self._curtain.lift()
+            self._curtain.close_overlay()
         if not was_private:
             return iter(())
         gate = Gate()
-        self._curtain.see_off(self._scene.seats[self._owner], partial(self._scene.animator.open, gate))
+        self._curtain.call_others_back(
+            self._scene.seats[self._owner], partial(self._scene.animator.open_gate, gate)
+        )
         return iter([gate])
 
-    def shield(self) -> None:
+    def hide_secrets(self) -> None:
         """Hide whatever is private, as nobody knows who is looking now."""
-        self._curtain.conceal()
+        self._curtain.hide_secret()
         if self._fall_again:
             self._fall_again()
 

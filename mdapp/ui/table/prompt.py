@@ -11,24 +11,24 @@ from mdapp.core.seats import Seat
 from mdapp.ui.gamepad.pad import Control
 from mdapp.ui.i18n.text import translate
 from mdapp.ui.style import art, theme
-from mdapp.ui.widgets.basic import Button, Illustration, Label, plain_caption, row, set_style
+from mdapp.ui.widgets.avatars import paint_avatar
+from mdapp.ui.widgets.basic import Button, Illustration, Label, escape_mnemonics, row, set_style_property
 from mdapp.ui.widgets.flow import Align, FlowLayout
-from mdapp.ui.widgets.tokens import paint_token
 
-MOST_OFFERS = 5
-FACE = 46
-ONWARD = "common/onward"  # on a main button that has no picture of its own
+MAX_ACTIONS = 5
+AVATAR_SIZE = 46
+CONTINUE_ICON = "common/onward"  # on a main button that has no picture of its own
 NARROWEST_SENTENCE = 260  # beside the buttons, in standard type
 
 
 @dataclass(frozen=True)
-class Offer:
+class PromptAction:
     """A button. With no `act` it is shown, but cannot be pressed yet."""
 
     text: str
     act: Callable[[], object] | None
     primary: bool = False
-    picture: str = ""  # for those who cannot read
+    icon: str = ""  # for those who cannot read
     seat: int | None = None  # whose it is, unless the mover's
     control: Control | None = None  # of a controller, which takes it wherever the focus is
 
@@ -38,59 +38,59 @@ class Prompt(QFrame):
         super().__init__()
         self.setProperty("role", "card")
         self.sentence = Label(role="sentence")
-        self.mover: Seat | None = None
-        self.again = Button(translate("Table", "Show again"))
-        self.again.setIcon(art.icon("common/again"))
-        self.again.hide()
+        self.current_seat: Seat | None = None
+        self.show_again_button = Button(translate("Table", "Show again"))
+        self.show_again_button.setIcon(art.icon("common/again"))
+        self.show_again_button.hide()
         self._waited: float | None = None
-        self._face = Illustration(FACE, FACE, self._paint_face)
-        self._buttons = [Button() for _ in range(MOST_OFFERS)]
-        for button in (self.again, *self._buttons):
+        self._face = Illustration(AVATAR_SIZE, AVATAR_SIZE, self._paint_avatar)
+        self._buttons = [Button() for _ in range(MAX_ACTIONS)]
+        for button in (self.show_again_button, *self._buttons):
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keys with the board
         line = FlowLayout(
             self.sentence,
-            FlowLayout(self.again, *self._buttons, align=Align.AlignRight),
+            FlowLayout(self.show_again_button, *self._buttons, align=Align.AlignRight),
             align=Align.AlignRight,
         )
-        whole = row(self._face, line.growing(0, NARROWEST_SENTENCE), spacing=12)
+        whole = row(self._face, line.with_stretch(0, NARROWEST_SENTENCE), spacing=12)
         whole.setContentsMargins(12, 4, 10, 4)
         self.setLayout(whole)
-        self.show_mover(None)
-        self.present("")
+        self.set_current_seat(None)
+        self.set_content("")
 
     @property
-    def buttons(self) -> list[Button]:
+    def visible_buttons(self) -> list[Button]:
         return [button for button in self._buttons if not button.isHidden()]
 
-    def present(self, sentence: str, offers: Sequence[Offer] = ()) -> None:
-        self.offers = offers
+    def set_content(self, sentence: str, offers: Sequence[PromptAction] = ()) -> None:
+        self.prompt_actions = offers
         self.sentence.setText(sentence)
-        self.show_wait(None)
+        self.set_countdown(None)
         for button, offer in zip(self._buttons[: len(offers)], offers, strict=True):
-            button.setText(plain_caption(offer.text))
-            picture = offer.picture or (ONWARD if offer.primary else "")
+            button.setText(escape_mnemonics(offer.text))
+            picture = offer.icon or (CONTINUE_ICON if offer.primary else "")
             button.setIcon(art.icon(picture) if picture else QIcon())
             button.act = offer.act
             button.setEnabled(offer.act is not None)
-            set_style(button, "role", "primary" if offer.primary else "")
+            set_style_property(button, "role", "primary" if offer.primary else "")
             button.show()
         for button in self._buttons[len(offers) :]:
             button.act = None
             button.hide()
 
-    def lead_to(self, names: Container[str]) -> None:
+    def set_primary_action(self, names: Container[str]) -> None:
         """If one of these is on offer, it is the main button."""
-        if any(offer.text in names for offer in self.offers):
-            for button, offer in zip(self._buttons, self.offers, strict=False):
-                set_style(button, "role", "primary" if offer.text in names else "")
+        if any(offer.text in names for offer in self.prompt_actions):
+            for button, offer in zip(self._buttons, self.prompt_actions, strict=False):
+                set_style_property(button, "role", "primary" if offer.text in names else "")
 
-    def show_mover(self, seat: Seat | None) -> None:
+    def set_current_seat(self, seat: Seat | None) -> None:
         self._face.setVisible(seat is not None)
-        if seat != self.mover:
-            self.mover = seat
+        if seat != self.current_seat:
+            self.current_seat = seat
             self.update()
 
-    def show_wait(self, share: float | None) -> None:
+    def set_countdown(self, share: float | None) -> None:
         """How much has passed of the time for which the buttons stay."""
         if share != self._waited:
             self._waited = share
@@ -100,16 +100,16 @@ class Prompt(QFrame):
         super().paintEvent(event)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            if self.mover:
-                painter.setPen(QPen(QColor(theme.PLAYER[self.mover.colour]), 3))
+            if self.current_seat:
+                painter.setPen(QPen(QColor(theme.PLAYER_COLOURS[self.current_seat.colour]), 3))
                 painter.drawRoundedRect(QRectF(self.rect()).adjusted(1.5, 1.5, -1.5, -1.5), 14, 14)
             if self._waited is not None:
                 left = (self.width() - 32) * (1 - self._waited)
-                painter.fillRect(QRectF(16, self.height() - 8, left, 5), QColor(theme.EMBER))
+                painter.fillRect(QRectF(16, self.height() - 8, left, 5), QColor(theme.ACCENT))
 
-    def _paint_face(self, painter: QPainter) -> None:
-        if self.mover:
-            paint_token(painter, self.mover, QRectF(0, 0, FACE, FACE))
+    def _paint_avatar(self, painter: QPainter) -> None:
+        if self.current_seat:
+            paint_avatar(painter, self.current_seat, QRectF(0, 0, AVATAR_SIZE, AVATAR_SIZE))
 
     def minimumSizeHint(self) -> QSize:
         """Room for two lines, so that the board keeps its size whatever is said."""

@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF
 
 
 @dataclass(frozen=True)
-class OnBoard:
+class SpotTarget:
     """A choice on the board. With a `name`, it counts only while the choice is called that."""
 
     area: QRectF
@@ -14,16 +14,16 @@ class OnBoard:
 
 
 @dataclass(frozen=True)
-class OnButton:
+class ButtonTarget:
     text: str
 
 
 @dataclass(frozen=True)
-class Ring:
-    """A place that is no choice, ringed for the eye and `told` to a screen reader."""
+class AreaTarget:
+    """A place that is no choice, ringed for the eye and `screen_reader_text` to a screen reader."""
 
     area: QRectF
-    told: str = ""
+    screen_reader_text: str = ""
 
 
-Target = OnBoard | OnButton | Ring
+ArrowTarget = SpotTarget | ButtonTarget | AreaTarget

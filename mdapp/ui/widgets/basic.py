@@ -28,38 +28,38 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from mdapp.ui.input.presses import is_by_finger
+from mdapp.ui.input.presses import is_from_touch_screen
 from mdapp.ui.style import art, theme
-from mdapp.ui.style.scenery import Scenery
+from mdapp.ui.style.backdrop import AsyncBackdrop
 
-SCALE = "scale"  # a property of the main window
-SWIPE = 16  # pixels
+SCALE_PROPERTY = "scale"  # a property of the main window
+SWIPE_DISTANCE = 16  # pixels
 STRETCH = None
 
-Part = QWidget | QLayout | None
+LayoutPart = QWidget | QLayout | None
 
 
-def zoom_of(widget: QWidget) -> float:
+def text_scale_of(widget: QWidget) -> float:
     """How much larger than standard the type is, for a widget that has the standard font."""
     widget.ensurePolished()
-    return max(widget.font().pixelSize(), 8) / theme.BODY_TYPE
+    return max(widget.font().pixelSize(), 8) / theme.BODY_FONT_SIZE
 
 
-def scale_of(widget: QWidget) -> float:
+def ui_scale_of(widget: QWidget) -> float:
     """How much larger than standard the main window draws its pictures and margins."""
     window = widget.window()
     owner = window.parentWidget()
-    return scale_of(owner) if owner else float(window.property(SCALE) or 1)
+    return ui_scale_of(owner) if owner else float(window.property(SCALE_PROPERTY) or 1)
 
 
-def lineage(widget: QWidget | None) -> Iterator[QWidget]:
+def ancestry(widget: QWidget | None) -> Iterator[QWidget]:
     """Itself and its ancestors, within its window."""
     while widget:
         yield widget
         widget = None if widget.isWindow() else widget.parentWidget()
 
 
-def set_style(widget: QWidget, name: str, value: object) -> None:
+def set_style_property(widget: QWidget, name: str, value: object) -> None:
     """Change a property that the style sheet selects by."""
     if widget.property(name) != value:
         widget.setProperty(name, value)
@@ -69,30 +69,30 @@ def set_style(widget: QWidget, name: str, value: object) -> None:
         widget.update()
 
 
-def plain_tip(text: str) -> str:
+def escape_tooltip(text: str) -> str:
     """A tooltip that shows text as typed; Qt would otherwise guess that it is HTML."""
     return f"<qt>{html.escape(text)}</qt>"
 
 
-def plain_caption(text: str) -> str:
+def escape_mnemonics(text: str) -> str:
     """Text for a button or menu, in which `&` would otherwise mark a shortcut."""
     return text.replace("&", "&&")
 
 
-class Tap:
+class SwipeDetector:
     """Tells a tap from a swipe, which Qt takes for a click as the scrolled widget follows the finger."""
 
     def __init__(self) -> None:
         self._start = QPointF()
 
-    def begin(self, press: QMouseEvent) -> None:
+    def record_press(self, press: QMouseEvent) -> None:
         self._start = press.globalPosition()
 
     def has_moved(self, release: QMouseEvent) -> bool:
-        return (release.globalPosition() - self._start).manhattanLength() > SWIPE
+        return (release.globalPosition() - self._start).manhattanLength() > SWIPE_DISTANCE
 
     def is_swipe(self, release: QMouseEvent) -> bool:
-        return is_by_finger(release) and self.has_moved(release)
+        return is_from_touch_screen(release) and self.has_moved(release)
 
 
 class Label(QLabel):
@@ -106,12 +106,12 @@ class Label(QLabel):
             self.setAlignment(Qt.AlignmentFlag.AlignCenter)
 
 
-class NameLabel(Label):
+class ElidedLabel(Label):
     """One line that ends in dots where it does not fit, with the whole text as its tooltip."""
 
     def __init__(self, text: str = "", role: str = "strong", *, centred: bool = False) -> None:
         super().__init__(" ".join(text.split()), role, centred=centred, wrap=False)
-        self.setToolTip(plain_tip(text))
+        self.setToolTip(escape_tooltip(text))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -124,7 +124,7 @@ class Button(QPushButton):
     """Takes Enter as well as Space, and plain text."""
 
     def __init__(self, text: str = "", act: Callable[[], object] | None = None, role: str = "") -> None:
-        super().__init__(plain_caption(text))
+        super().__init__(escape_mnemonics(text))
         self.setProperty("role", role)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         if role in ("token", "tool"):
@@ -132,8 +132,8 @@ class Button(QPushButton):
         if role == "token":
             self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self.act = act
-        self._tap = Tap()
-        self.clicked.connect(self._act)
+        self._tap = SwipeDetector()
+        self.clicked.connect(self._on_clicked)
 
     def sizeHint(self) -> QSize:
         """With no text it is square; Qt would keep room for four letters."""
@@ -147,7 +147,7 @@ class Button(QPushButton):
             self.click()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._tap.begin(event)
+        self._tap.record_press(event)
         super().mousePressEvent(event)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
@@ -155,7 +155,7 @@ class Button(QPushButton):
             self.setDown(False)
         super().mouseReleaseEvent(event)
 
-    def _act(self) -> None:
+    def _on_clicked(self) -> None:
         if self.act:
             self.act()
 
@@ -165,20 +165,20 @@ class ComboBox(QComboBox):
 
     def __init__(self) -> None:
         super().__init__()
-        self._tap = Tap()
+        self._tap = SwipeDetector()
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._tap.begin(event)
-        if not is_by_finger(event):
+        self._tap.record_press(event)
+        if not is_from_touch_screen(event):
             super().mousePressEvent(event)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         super().mouseReleaseEvent(event)
-        if is_by_finger(event) and not self._tap.has_moved(event):
+        if is_from_touch_screen(event) and not self._tap.has_moved(event):
             self.showPopup()
 
 
@@ -193,24 +193,26 @@ class Illustration(QWidget):
 
     @classmethod
     def of(cls, name: str, width: int, height: int, tint: art.Tint = None) -> "Illustration":
-        return cls(width, height, lambda painter: art.stamp(painter, name, QRectF(0, 0, width, height), tint))
+        return cls(
+            width, height, lambda painter: art.paint_cached(painter, name, QRectF(0, 0, width, height), tint)
+        )
 
     @classmethod
-    def scene(cls, name: str, width: int, height: int) -> "Illustration":
+    def from_backdrop(cls, name: str, width: int, height: int) -> "Illustration":
         """Art that fills its box, with round corners."""
 
         def draw(painter: QPainter) -> None:
             area, rounded = QRectF(0, 0, width, height), QPainterPath()
             rounded.addRoundedRect(area, 8, 8)
             painter.setClipPath(rounded)
-            scenery.cover(painter, name, area)
+            scenery.paint_covering(painter, name, area)
 
         illustration = cls(width, height, draw)
-        scenery = Scenery(illustration)
+        scenery = AsyncBackdrop(illustration)
         return illustration
 
     def sizeHint(self) -> QSize:
-        return (self._size * scale_of(self)).toSize()
+        return (self._size * ui_scale_of(self)).toSize()
 
     def changeEvent(self, event: QEvent) -> None:
         self.updateGeometry()
@@ -223,12 +225,12 @@ class Illustration(QWidget):
             self._draw(painter)
 
 
-def row(*parts: Part, spacing: int = 10, margin: int = 0) -> QBoxLayout:
-    return _filled(QHBoxLayout(), parts, spacing, margin)
+def row(*parts: LayoutPart, spacing: int = 10, margin: int = 0) -> QBoxLayout:
+    return _fill_layout(QHBoxLayout(), parts, spacing, margin)
 
 
-def column(*parts: Part, spacing: int = 10, margin: int = 0) -> QBoxLayout:
-    return _filled(QVBoxLayout(), parts, spacing, margin)
+def column(*parts: LayoutPart, spacing: int = 10, margin: int = 0) -> QBoxLayout:
+    return _fill_layout(QVBoxLayout(), parts, spacing, margin)
 
 
 def frame(layout: QLayout, role: str = "card") -> QFrame:
@@ -262,7 +264,7 @@ class ScrollArea(QScrollArea):
             self._is_fitting = False
 
 
-def clear(layout: QLayout) -> None:
+def clear_layout(layout: QLayout) -> None:
     while item := layout.takeAt(0):
         if widget := item.widget():
             widget.hide()
@@ -270,11 +272,11 @@ def clear(layout: QLayout) -> None:
             widget.setParent(widget.parentWidget())
             widget.deleteLater()
         elif inner := item.layout():
-            clear(inner)
+            clear_layout(inner)
             inner.deleteLater()
 
 
-def _filled(layout: QBoxLayout, parts: tuple[Part, ...], spacing: int, margin: int) -> QBoxLayout:
+def _fill_layout(layout: QBoxLayout, parts: tuple[LayoutPart, ...], spacing: int, margin: int) -> QBoxLayout:
     layout.setSpacing(spacing)
     layout.setContentsMargins(margin, margin, margin, margin)
     for part in parts:
@@ -288,9 +290,9 @@ def _filled(layout: QBoxLayout, parts: tuple[Part, ...], spacing: int, margin: i
 
 
 @contextmanager
-def laid_out_once(*widgets: QWidget) -> Iterator[None]:
+def defer_layout(*widgets: QWidget) -> Iterator[None]:
     """Qt lays out every ancestor of a widget that is shown, at once. This leaves it to the event loop."""
-    owners = {owner for widget in widgets for owner in lineage(widget)}
+    owners = {owner for widget in widgets for owner in ancestry(widget)}
     layouts = [layout for owner in owners if (layout := owner.layout()) and layout.isEnabled()]
     for layout in layouts:
         layout.setEnabled(False)

@@ -5,7 +5,7 @@ from typing import Self
 from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtWidgets import QLayout, QLayoutItem, QWidget
 
-from mdapp.ui.widgets.basic import zoom_of
+from mdapp.ui.widgets.basic import text_scale_of
 
 Align = Qt.AlignmentFlag
 
@@ -34,7 +34,7 @@ class FlowLayout(QLayout):
             else:
                 self.addWidget(part)
 
-    def growing(self, index: int, narrowest: int) -> Self:
+    def with_stretch(self, index: int, narrowest: int) -> Self:
         """Let a part take the room that its row has left. It needs so many pixels, in standard type."""
         self._narrowest[index] = narrowest
         return self
@@ -66,39 +66,46 @@ class FlowLayout(QLayout):
     def heightForWidth(self, width: int) -> int:
         if width not in self._heights:
             margins = self.contentsMargins()
-            rows = self._rows(width - margins.left() - margins.right())
-            self._heights[width] = self._span(list(map(_height_of, rows))) + margins.top() + margins.bottom()
+            rows = self._split_into_rows(width - margins.left() - margins.right())
+            self._heights[width] = (
+                self._total_with_spacing(list(map(_row_height, rows))) + margins.top() + margins.bottom()
+            )
         return self._heights[width]
 
     def sizeHint(self) -> QSize:
         width = (
-            QSize(self._span([need for _, need in self._needs()]), 0).grownBy(self.contentsMargins()).width()
+            QSize(self._total_with_spacing([need for _, need in self._cached_item_widths()]), 0)
+            .grownBy(self.contentsMargins())
+            .width()
         )
         return QSize(width, self.heightForWidth(width))
 
     def minimumSize(self) -> QSize:
-        width = max((item.minimumSize().width() for item, _ in self._needs()), default=0)
+        width = max((item.minimumSize().width() for item, _ in self._cached_item_widths()), default=0)
         return QSize(width, 0).grownBy(self.contentsMargins())
 
     def setGeometry(self, rect: QRect) -> None:
         super().setGeometry(rect)
         area = self.contentsRect()
         top = area.top() + max(0, rect.height() - self.heightForWidth(rect.width())) // 2
-        for row in self._rows(area.width()):
-            spare, height = area.width() - self._span([width for _, width in row]), _height_of(row)
+        for row in self._split_into_rows(area.width()):
+            spare, height = (
+                area.width() - self._total_with_spacing([width for _, width in row]),
+                _row_height(row),
+            )
             left = area.left() + {Align.AlignHCenter: spare // 2, Align.AlignRight: spare}.get(self._align, 0)
             for item, width in row:
                 item.setGeometry(QRect(left, top, width, height))
                 left += width + self.spacing()
             top += height + self.spacing()
 
-    def _needs(self) -> Row:
+    def _cached_item_widths(self) -> Row:
         if self._known_needs is None:
-            self._known_needs = self._measure()
+            self._known_needs = self._measure_item_widths()
         return self._known_needs
 
-    def _measure(self) -> Row:
-        zoom = zoom_of(parent) if self._narrowest and (parent := self.parentWidget()) else 1
+    def _measure_item_widths(self) -> Row:
+        zoom = text_scale_of(parent) if self._narrowest and (parent := self.parentWidget()) else 1
         return [
             (
                 item,
@@ -110,19 +117,19 @@ class FlowLayout(QLayout):
             if not item.isEmpty()
         ]
 
-    def _rows(self, width: int) -> list[Row]:
+    def _split_into_rows(self, width: int) -> list[Row]:
         """As few as fit, and about equally full."""
-        needs = self._needs()
+        needs = self._cached_item_widths()
         rows: list[Row] = []
         for count in range(1, len(needs) + 1):
             length = -(-len(needs) // count)
             rows = [needs[start : start + length] for start in range(0, len(needs), length)]
-            if all(self._span([need for _, need in row]) <= width for row in rows):
+            if all(self._total_with_spacing([need for _, need in row]) <= width for row in rows):
                 break
-        return [self._fitted(row, width) for row in rows]
+        return [self._distribute_width(row, width) for row in rows]
 
-    def _fitted(self, row: Row, width: int) -> Row:
-        spare = width - self._span([need for _, need in row])
+    def _distribute_width(self, row: Row, width: int) -> Row:
+        spare = width - self._total_with_spacing([need for _, need in row])
         if spare < 0:
             return [(item, max(0, width)) for item, _ in row]
         if self._align == Align.AlignJustify:
@@ -136,11 +143,11 @@ class FlowLayout(QLayout):
             for (item, need), does in zip(row, grows, strict=True)
         ]
 
-    def _span(self, lengths: list[int]) -> int:
+    def _total_with_spacing(self, lengths: list[int]) -> int:
         return sum(lengths) + self.spacing() * max(0, len(lengths) - 1)
 
 
-def _height_of(row: Row) -> int:
+def _row_height(row: Row) -> int:
     return max(
         item.heightForWidth(width) if item.hasHeightForWidth() else item.sizeHint().height()
         for item, width in row

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QTouchEvent
 
-from mdapp.ui.input.presses import is_by_finger
+from mdapp.ui.input.presses import is_from_touch_screen
 from mdapp.ui.widgets.basic import Button
 
 
@@ -18,7 +18,7 @@ class HoldButton(Button):
         self.setAttribute(Qt.WidgetAttribute.WA_AcceptTouchEvents)
 
     def event(self, event: QEvent) -> bool:
-        if not isinstance(event, QTouchEvent) or not is_by_finger(event):
+        if not isinstance(event, QTouchEvent) or not is_from_touch_screen(event):
             return super().event(event)
         if event.type() == QEvent.Type.TouchBegin:
             self.setDown(True)
@@ -32,17 +32,17 @@ class HoldButton(Button):
         return True
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        super(Button, self).keyPressEvent(_as_space(event))
+        super(Button, self).keyPressEvent(_enter_as_space(event))
 
     def keyReleaseEvent(self, event: QKeyEvent) -> None:
-        super().keyReleaseEvent(_as_space(event))
+        super().keyReleaseEvent(_enter_as_space(event))
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
         self.released.emit()
 
 
-def _as_space(event: QKeyEvent) -> QKeyEvent:
+def _enter_as_space(event: QKeyEvent) -> QKeyEvent:
     if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
         return event
     return QKeyEvent(event.type(), Qt.Key.Key_Space, event.modifiers(), " ", event.isAutoRepeat())

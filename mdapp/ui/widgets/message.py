@@ -7,7 +7,7 @@ from PySide6.QtGui import QTextOption
 from PySide6.QtWidgets import QSizePolicy, QTextEdit
 
 
-class Message(QTextEdit):
+class MessageText(QTextEdit):
     def __init__(self, text: str = "") -> None:
         super().__init__(readOnly=True, tabChangesFocus=True)
         self.setObjectName("message")

@@ -5,8 +5,8 @@ from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QLayout, QSizePolicy, QWidget
 
-from mdapp.ui.widgets.basic import STRETCH, ScrollArea, column, row, zoom_of
-from mdapp.ui.widgets.tabbing import stops_in, tab_among
+from mdapp.ui.widgets.basic import STRETCH, ScrollArea, column, row, text_scale_of
+from mdapp.ui.widgets.tabbing import cycle_focus, tab_stops_in
 
 
 class Card(QFrame):
@@ -19,10 +19,10 @@ class Card(QFrame):
         self.wanted_width = width
 
     def sizeHint(self) -> QSize:
-        return QSize(round(self.wanted_width * zoom_of(self)), super().sizeHint().height())
+        return QSize(round(self.wanted_width * text_scale_of(self)), super().sizeHint().height())
 
 
-class Fitted(ScrollArea):
+class FittedScrollArea(ScrollArea):
     """As tall as its content where there is room, and scrolling where there is not."""
 
     def __init__(self, content: QLayout) -> None:
@@ -32,7 +32,7 @@ class Fitted(ScrollArea):
         policy.setHeightForWidth(True)
         self.setSizePolicy(policy)
 
-    def reveal(self, widget: QWidget) -> None:
+    def scroll_to(self, widget: QWidget) -> None:
         """Scroll to a part that has just been shown, once it has its place."""
         QTimer.singleShot(30, widget, lambda: self.ensureWidgetVisible(widget, 0, 0))
 
@@ -48,7 +48,7 @@ class Fitted(ScrollArea):
         return super().event(event)
 
 
-def centred(card: QWidget) -> QLayout:
+def centred_layout(card: QWidget) -> QLayout:
     """A layout with the card in its middle, which scrolls if it has to."""
     middle = row(STRETCH, card, STRETCH, spacing=0)
     return column(ScrollArea(column(STRETCH, middle, STRETCH, spacing=0, margin=10)))
@@ -62,19 +62,21 @@ class Overlay(QWidget):
         self.hide()
         page.installEventFilter(self)
 
-    def centre(self, content: QLayout, width: int) -> Card:
-        """Hold this on a card. Where the page is too low for it, its `Fitted` part gives way and scrolls."""
+    def add_centred_card(self, content: QLayout, width: int) -> Card:
+        """Hold this on a card. Where the page is too low for it, its `FittedScrollArea` part gives way and
+        scrolls.
+        """
         card = Card(content, width)
         self._around = column(STRETCH, row(STRETCH, card, STRETCH, spacing=0), STRETCH, spacing=0, margin=10)
         self.setLayout(self._around)
         return card
 
-    def dock(self, card: Card, width: int, *, at_foot: bool) -> None:
+    def position_card(self, card: Card, width: int, *, at_foot: bool) -> None:
         card.wanted_width = width
         card.updateGeometry()
         self._around.setStretch(2, not at_foot)
 
-    def cover(self, focus: QWidget) -> None:
+    def open_overlay(self, focus: QWidget) -> None:
         if self.isHidden():
             self._focus_before = self.window().focusWidget()
         self.setGeometry(self._page.rect())
@@ -83,7 +85,7 @@ class Overlay(QWidget):
         self.setFocusProxy(focus)
         self.setFocus()
 
-    def lift(self) -> None:
+    def close_overlay(self) -> None:
         before, self._focus_before = self._focus_before, None
         if before and shiboken6.isValid(before) and before.isVisible():
             before.setFocus()
@@ -95,7 +97,7 @@ class Overlay(QWidget):
         return False
 
     def focusNextPrevChild(self, forward: bool) -> bool:
-        return tab_among(stops_in(self), forward)
+        return cycle_focus(tab_stops_in(self), forward)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.accept()

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractScrollArea, QWidget
 
 
-def tab_among(stops: Sequence[QWidget], forward: bool) -> bool:
+def cycle_focus(stops: Sequence[QWidget], forward: bool) -> bool:
     """For `focusNextPrevChild`: the focus goes round these and no others."""
     if stops:
         current = stops[0].window().focusWidget()
@@ -18,21 +18,21 @@ def tab_among(stops: Sequence[QWidget], forward: bool) -> bool:
     return True
 
 
-def stops_in(widget: QWidget) -> list[QWidget]:
-    return list(_stops(widget))
+def tab_stops_in(widget: QWidget) -> list[QWidget]:
+    return list(_iter_tab_stops(widget))
 
 
-def _stops(widget: QWidget) -> Iterator[QWidget]:
+def _iter_tab_stops(widget: QWidget) -> Iterator[QWidget]:
     parts = [part for part in widget.children() if isinstance(part, QWidget) and not part.isWindow()]
-    for part in sorted((part for part in parts if part.isVisible()), key=cmp_to_key(_reading_order)):
+    for part in sorted((part for part in parts if part.isVisible()), key=cmp_to_key(_compare_reading_order)):
         # A viewport's proxy is its parent, which PySide would make its child if asked, and so never free.
         is_viewport = isinstance(widget, QAbstractScrollArea) and part is widget.viewport()
         takes_tab = part.isEnabled() and part.focusPolicy() & Qt.FocusPolicy.TabFocus
         if takes_tab and not (is_viewport or part.focusProxy()):
             yield part
-        yield from _stops(part)
+        yield from _iter_tab_stops(part)
 
 
-def _reading_order(one: QWidget, other: QWidget) -> int:
+def _compare_reading_order(one: QWidget, other: QWidget) -> int:
     side_by_side = one.y() <= other.geometry().bottom() and other.y() <= one.geometry().bottom()
     return one.x() - other.x() if side_by_side else one.y() - other.y()

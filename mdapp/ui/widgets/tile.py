@@ -7,9 +7,18 @@ from PySide6.QtGui import QColor, QPainter, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from mdapp.ui.style import art, theme
-from mdapp.ui.widgets.basic import STRETCH, Button, Illustration, Label, column, row, scale_of, zoom_of
+from mdapp.ui.widgets.basic import (
+    STRETCH,
+    Button,
+    Illustration,
+    Label,
+    column,
+    row,
+    text_scale_of,
+    ui_scale_of,
+)
 
-TICK = 26
+TICK_SIZE = 26
 
 
 class Tile(Button):
@@ -40,13 +49,13 @@ class Tile(Button):
         if labels := [part for part in parts if isinstance(part, Label)]:
             self.setAccessibleName(labels[0].text())
             self.setAccessibleDescription(". ".join(label.text() for label in labels[1:]))
-        self._tick = Illustration(TICK, TICK, _paint_tick)
+        self._tick = Illustration(TICK_SIZE, TICK_SIZE, _paint_tick)
         self._tick.setParent(self)
         self._tick.hide()
         for part in self.findChildren(QWidget):
             part.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
 
-    def show_chosen(self, chosen: bool, *, ticked: bool = True) -> None:
+    def set_selected(self, chosen: bool, *, ticked: bool = True) -> None:
         """It is chosen by this alone, whatever a press has done."""
         self.setCheckable(True)
         self.setChecked(chosen)
@@ -57,7 +66,10 @@ class Tile(Button):
 
     def sizeHint(self) -> QSize:
         # Words need more room as the type grows, though the picture does not.
-        wanted = self._width * (scale_of(self) + zoom_of(self)) / 2 or self._inside.totalSizeHint().width()
+        wanted = (
+            self._width * (ui_scale_of(self) + text_scale_of(self)) / 2
+            or self._inside.totalSizeHint().width()
+        )
         width = max(round(wanted), self.minimumSizeHint().width())
         return QSize(width, max(self._inside.totalHeightForWidth(width), self.minimumSizeHint().height()))
 
@@ -70,8 +82,8 @@ class Tile(Button):
 
 
 def _paint_tick(painter: QPainter) -> None:
-    area = QRectF(1, 1, TICK - 2, TICK - 2)
-    painter.setPen(QColor(theme.EMBER))
+    area = QRectF(1, 1, TICK_SIZE - 2, TICK_SIZE - 2)
+    painter.setPen(QColor(theme.ACCENT))
     painter.setBrush(QColor(theme.NIGHT))
     painter.drawEllipse(area)
-    art.stamp(painter, "common/tick", area.adjusted(3, 3, -3, -3))
+    art.paint_cached(painter, "common/tick", area.adjusted(3, 3, -3, -3))

@@ -5,23 +5,23 @@ from typing import TypedDict
 
 from mdapp.core.seats import Colour, Seat
 from mdapp.games.dance.listing import DANCE
-from mdapp.games.dance.puzzles.follow import Follow
-from mdapp.games.dance.puzzles.race import Race, is_won, winning_choices
-from mdapp.games.dance.puzzles.win import Win
-from mdapp.games.dance.rules.board import EXIT, SPACES, pips_to_strip, shove_hops
-from mdapp.games.dance.rules.events import Shoved, Walked
-from mdapp.games.dance.rules.moves import Roll, Step
+from mdapp.games.dance.puzzles.follow import FollowPuzzle
+from mdapp.games.dance.puzzles.race import RacePosition, is_forced_win, winning_moves
+from mdapp.games.dance.puzzles.win import WinPuzzle
+from mdapp.games.dance.rules.board import SPACES, TAKEOFF_SPACE, min_takeoff_roll, shove_hops
+from mdapp.games.dance.rules.events import Moved, Shoved
+from mdapp.games.dance.rules.moves import MoveWitch, Roll
 
 
-def follow(rng: Random, grade: float) -> Follow | None:
+def follow(rng: Random, grade: float) -> FollowPuzzle | None:
     """The witches start close together, and the moves keep them so."""
     players = 3 if grade < 0.75 else 4
     each = min(4 if players == 3 else 3, 1 + int(3.4 * grade + 0.6 * rng.random()))
     colours, first = rng.sample(list(Colour), players), rng.randrange(SPACES)
     spaces = rng.sample(range(first, first + players * each + 7), players * each)
     circle = {space % SPACES: colour for space, colour in zip(spaces, colours * each, strict=True)}
-    puzzle = Follow(**_position(colours, [], circle, [0] * players, each), idea="alone", moves=())
-    match = puzzle.begin(DANCE, Seat(name="", colour=colours[0]), is_shown=True)
+    puzzle = FollowPuzzle(**_position(colours, [], circle, [0] * players, each), idea="alone", moves=())
+    match = puzzle.start_attempt(DANCE, Seat(name="", colour=colours[0]), is_shown=True)
     own: list[list[int]] = [[space] for space, colour in circle.items() if colour == colours[0]]
     passes = 0
     for _ in range(players * (1 + round(3.2 * grade))):
@@ -33,8 +33,8 @@ def follow(rng: Random, grade: float) -> Follow | None:
             (1 + 3 * len(met)) * (2 if colours[0] in (now[at], *met) else 1) for at, met in passed.items()
         ]
         match.play(Roll(die=die))
-        walk, *shove = match.play(Step(space=rng.choices(list(passed), lure)[0]))
-        assert isinstance(walk, Walked)
+        walk, *shove = match.play(MoveWitch(space=rng.choices(list(passed), lure)[0]))
+        assert isinstance(walk, Moved)
         passes += bool(passed[walk.space]) and colours[0] in (now[walk.space], *passed[walk.space])
         ends = {walk.space: walk.path[-1]} | {
             each.space: each.hops[-1] for each in shove if isinstance(each, Shoved)
@@ -65,7 +65,7 @@ def follow(rng: Random, grade: float) -> Follow | None:
     return puzzle.model_copy(update={"moves": tuple(moves), "idea": rng.choice(true[:3])}) if true else None
 
 
-def win(rng: Random, grade: float) -> Win | None:
+def win(rng: Random, grade: float) -> WinPuzzle | None:
     """Late positions, with most witches near their exits or just past them."""
     players = rng.choice((2, 3, 3)) if grade > 0.3 else 3
     turns = 2 if grade < 0.45 else 3 if grade < 0.85 or players == 3 else 4
@@ -76,40 +76,40 @@ def win(rng: Random, grade: float) -> Win | None:
     for colour, count in zip([*colours, *neutrals], [*needs, 2, 2], strict=False):
         for _ in range(count):
             near = colour if rng.random() < 0.65 else colours[0]
-            circle[(EXIT[near] - rng.randint(-7, 9)) % SPACES] = colour
+            circle[(TAKEOFF_SPACE[near] - rng.randint(-7, 9)) % SPACES] = colour
     if len(circle) < sum(needs) + 2 * len(neutrals):
         return None
     dice = tuple(rng.randint(1, 6) for _ in range(players * (turns - 1) + 1))
     home = [goal - need for need in needs]
-    puzzle = Win(**_position(colours, neutrals, circle, home, goal), idea="onward", dice=dice)
-    race = puzzle.race
-    if len(winning := winning_choices(race)) != 1 or is_won(race._replace(dice=dice[:-players])):
+    puzzle = WinPuzzle(**_position(colours, neutrals, circle, home, goal), idea="onward", dice=dice)
+    race = puzzle.search_position
+    if len(winning := winning_moves(race)) != 1 or is_forced_win(race._replace(dice=dice[:-players])):
         return None
     idea = _idea(race, *winning[0])
     is_plain = idea == "onward"
     return puzzle.model_copy(update={"idea": idea}) if idea and (grade < 0.1 or not is_plain) else None
 
 
-def _idea(race: Race, space: int, strip: Colour | None) -> str | None:
+def _idea(race: RacePosition, space: int, strip: Colour | None) -> str | None:
     circle, own, die = dict(race.circle), race.colours[0], race.dice[0]
     colour, goal = circle[space], (space + die) % SPACES
-    fliers = [at for (at, onto), _ in race.choices() if onto == circle[at]]
+    fliers = [at for (at, onto), _ in race.successors() if onto == circle[at]]
     if strip:
         return "neutral" if strip != own else "order" if len(fliers) > 1 else None
     if shoved := circle.get(goal):
         hops = shove_hops(goal, circle.keys() - {space})
         return "bounce" if len(hops) > 1 else "back" if shoved in (own, *race.neutrals) else "shove"
-    if colour in race.colours[1:] and die >= pips_to_strip(space, colour):
+    if colour in race.colours[1:] and die >= min_takeoff_roll(space, colour):
         return "past"
     if fliers:
         return "patience"
-    if colour in race.neutrals and die < pips_to_strip(space, colour) <= die + 12:
+    if colour in race.neutrals and die < min_takeoff_roll(space, colour) <= die + 12:
         return "neutral"
     if colour == own:
         return "onward"
     standing = race._replace(turn=1, dice=race.dice[1:])
     threatens = any(circle.get((space + roll) % SPACES) == own for roll in race.dice[1 : len(race.colours)])
-    return "wait" if is_won(standing) else "disarm" if threatens else None
+    return "wait" if is_forced_win(standing) else "disarm" if threatens else None
 
 
 class _PositionFields(TypedDict):

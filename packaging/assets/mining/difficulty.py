@@ -5,17 +5,17 @@ from functools import partial
 from random import Random
 from statistics import fmean
 
-from mdapp.core.puzzle import Attempt, Puzzle, play_through
+from mdapp.core.puzzle import Attempt, Puzzle, run_attempt
 from mdapp.core.schema import Move
 from mdapp.core.seats import Colour, Level, Seat
 from mdapp.games.catalogue import GAMES
 from mdapp.games.dance.bots import memory as dance_memory
 from mdapp.games.dance.bots import player as dance_player
-from mdapp.games.dance.puzzles.follow import Follow, Point
+from mdapp.games.dance.puzzles.follow import FollowPuzzle, PickWitches
 from mdapp.games.waz.bots import memory as waz_memory
 from mdapp.games.waz.bots import players as waz_players
-from mdapp.games.waz.puzzles.corner import Corner
-from mdapp.games.waz.puzzles.name import Name
+from mdapp.games.waz.puzzles.corner import CornerPuzzle
+from mdapp.games.waz.puzzles.guess import GuessPuzzle
 from mdapp.games.waz.rules.moves import Guess
 
 LEVELS = (Level.EASY, Level.MEDIUM, Level.HARD, Level.EXPERT)
@@ -25,25 +25,29 @@ def success(puzzle: Puzzle, level: Level, tries: int) -> float:
     """A corner counts only at par."""
     solver, game = Seat(name="", colour=Colour.YELLOW), GAMES[puzzle.game]
     verdicts = (
-        play_through(puzzle, puzzle.begin(game, solver), partial(_move, puzzle, level, seed))
+        run_attempt(puzzle, puzzle.start_attempt(game, solver), partial(_move, puzzle, level, seed))
         for seed in range(tries)
     )
-    return fmean(each.has_feat if isinstance(puzzle, Corner) else each.is_solved for each in verdicts)
+    return fmean(
+        each.has_bonus_star if isinstance(puzzle, CornerPuzzle) else each.is_solved for each in verdicts
+    )
 
 
 def _move(puzzle: Puzzle, level: Level, seed: int, match: Attempt) -> Move:
     assert match.to_move is not None
-    sight = match.sight(match.to_move)
-    if isinstance(puzzle, Follow):
-        if not isinstance(move := puzzle.best_move(match), Point):
+    sight = match.observation_for(match.to_move)
+    if isinstance(puzzle, FollowPuzzle):
+        if not isinstance(move := puzzle.best_move(match), PickWitches):
             return move
-        beliefs = dance_memory.recall(sight, dance_player.STYLES[level].lapses, seed)
-        return Point(spaces=tuple(at for at, belief in beliefs.items() if belief.colour == puzzle.colours[0]))
-    if isinstance(puzzle, Name):  # with the level's own memory, as if the clues had been heard in turn
-        fits = waz_memory.recall(
-            sight.events, puzzle.sets, waz_players.STYLES[level].span, str(seed)
+        beliefs = dance_memory.recall_colours(sight, dance_player.PROFILES[level].memory_errors, seed)
+        return PickWitches(
+            spaces=tuple(at for at, belief in beliefs.items() if belief.colour == puzzle.colours[0])
+        )
+    if isinstance(puzzle, GuessPuzzle):  # with the level's own memory, as if the clues had been heard in turn
+        fits = waz_memory.recall_clues(
+            sight.events, puzzle.witch_sets, waz_players.PROFILES[level].memory_duration, str(seed)
         ).candidates
-        return Guess(witches=Random(seed).choice(puzzle.sets.listed(fits)))
-    if isinstance(puzzle, Corner):
+        return Guess(witches=Random(seed).choice(puzzle.witch_sets.sets_in_mask(fits)))
+    if isinstance(puzzle, CornerPuzzle):
         sight = replace(sight, view=replace(sight.view, has_guessed=True))
     return match.game.advise(sight, level, seed).move

@@ -6,27 +6,29 @@ from random import Random
 import numpy as np
 
 from mdapp.core.seats import Colour, Seat
-from mdapp.games.magnets.bots.eye import HEADINGS, gaps, spots_in, stone_at, strains
+from mdapp.games.magnets.bots.perception import HEADINGS, candidate_spots, gaps, magnet_at, strains_at_spots
 from mdapp.games.magnets.listing import MAGNETS
-from mdapp.games.magnets.puzzles.fit import Fit
-from mdapp.games.magnets.rules.moves import Options, Shape, positions
-from mdapp.games.magnets.rules.setup import LARGE, SMALL, lay_out
+from mdapp.games.magnets.puzzles.fit import FitPuzzle
+from mdapp.games.magnets.rules.moves import Options, StringShape, to_positions
+from mdapp.games.magnets.rules.setup import LARGE, SMALL, initial_view
 from mdapp.physics import field
 from mdapp.physics.field import Reals, Vectors
+from mdapp.physics.magnet import Magnet
 from mdapp.physics.outline import Outline
-from mdapp.physics.stone import Stone
 
 CALM = 0.8  # of the strain that moves a stone: a margin that no last digit can cross
 SURE = 60  # wobbling tries that must all succeed
 
 
-def fit(rng: Random, grade: float) -> Fit | None:
-    shape = rng.choice([Shape.CIRCLE, Shape.CIRCLE, *(Shape if grade > 0.2 else ())])
+def fit(rng: Random, grade: float) -> FitPuzzle | None:
+    shape = rng.choice([StringShape.CIRCLE, StringShape.CIRCLE, *(StringShape if grade > 0.2 else ())])
     is_mixed = grade > 0.3 and rng.random() < 0.2
     options = Options(
         string_mm=10 * rng.randint(15 + round(4 * grade), 19 + round(5 * grade)), shape=shape, mixed=is_mixed
     )
-    outline = lay_out((Seat(name="", colour=Colour.BLUE),), options.model_copy(update={"solo": True})).outline
+    outline = initial_view(
+        (Seat(name="", colour=Colour.BLUE),), options.model_copy(update={"solo": True})
+    ).outline
     packed = _pack(rng, outline, loose=0.55 - 0.4 * grade, is_mixed=is_mixed)
     count = 1 + int(2.2 * grade + 0.75 * rng.random())
     table, solution = packed[:-count], packed[-count:]
@@ -53,21 +55,27 @@ def fit(rng: Random, grade: float) -> Fit | None:
     return _sound(options, table, solution, idea) if idea else None
 
 
-def _sound(options: Options, table: list[Stone], solution: list[Stone], idea: str) -> Fit | None:
-    puzzle = Fit(id="", idea=idea, options=options, table=positions(table), solution=positions(solution))
-    return puzzle if not puzzle.slips(MAGNETS, 6, 1) and not puzzle.slips(MAGNETS, SURE, 2) else None
+def _sound(options: Options, table: list[Magnet], solution: list[Magnet], idea: str) -> FitPuzzle | None:
+    puzzle = FitPuzzle(
+        id="", idea=idea, options=options, table=to_positions(table), solution=to_positions(solution)
+    )
+    return (
+        puzzle
+        if not puzzle.count_failures(MAGNETS, 6, 1) and not puzzle.count_failures(MAGNETS, SURE, 2)
+        else None
+    )
 
 
-def _survey(outline: Outline, table: list[Stone], size: float = 1.0) -> tuple[Vectors, Reals]:
+def _survey(outline: Outline, table: list[Magnet], size: float = 1.0) -> tuple[Vectors, Reals]:
     """Spots on whole millimetres, which keys can reach, and the strain at each spot and heading."""
-    spots = np.round(spots_in(outline, size))
-    strain = strains(table, spots.repeat(len(HEADINGS)), np.tile(HEADINGS, len(spots)), size)
+    spots = np.round(candidate_spots(outline, size))
+    strain = strains_at_spots(table, spots.repeat(len(HEADINGS)), np.tile(HEADINGS, len(spots)), size)
     return spots, strain.reshape(len(spots), -1)
 
 
-def _pack(rng: Random, outline: Outline, loose: float, *, is_mixed: bool) -> list[Stone]:
+def _pack(rng: Random, outline: Outline, loose: float, *, is_mixed: bool) -> list[Magnet]:
     """Each stone goes to one of the tighter calm spots, and the last to the calmest that is left."""
-    table: list[Stone] = []
+    table: list[Magnet] = []
     while True:
         size = rng.choice((SMALL, LARGE)) if is_mixed and len(table) < 5 else 1.0
         spots, strain = _survey(outline, table, size)
@@ -76,8 +84,8 @@ def _pack(rng: Random, outline: Outline, loose: float, *, is_mixed: bool) -> lis
             break
         order = np.argsort(gaps(table, spots[rows]), kind="stable")
         pick = order[rng.randrange(max(1, round(loose * len(order))))] if table else rng.choice(order)
-        table.append(stone_at(spots[rows[pick]], HEADINGS[columns[pick]], size))
+        table.append(magnet_at(spots[rows[pick]], HEADINGS[columns[pick]], size))
     spots, strain = _survey(outline, table[:-1], table[-1].size)
     worst = np.maximum(strain, np.maximum(np.roll(strain, 1, 1), np.roll(strain, -1, 1)))
     row, column = divmod(int((strain + 0.3 * worst).argmin()), len(HEADINGS))
-    return [*table[:-1], stone_at(spots[row], HEADINGS[column], table[-1].size)]
+    return [*table[:-1], magnet_at(spots[row], HEADINGS[column], table[-1].size)]

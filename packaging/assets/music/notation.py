@@ -41,11 +41,11 @@ class Part:
     decibels: float  # against the other parts, while it plays
     pan: float = 0.0  # -1 is left, 1 is right
     velocity: int = 64  # chooses the timbre only, since each part is levelled afterwards
-    ring: float = 0.0  # beats for which a plucked or struck note outlasts its written length
+    sustain_beats: float = 0.0  # beats for which a plucked or struck note outlasts its written length
 
 
 @dataclass(frozen=True)
-class Piece:
+class MusicPiece:
     tempo: float
     metre: int
     bars: int
@@ -53,10 +53,10 @@ class Piece:
     loops: bool = True
 
     @property
-    def seconds(self) -> float:
+    def duration_seconds(self) -> float:
         return self.bars * self.metre * 60 / self.tempo
 
-    def notes(self, part: Part) -> Iterator[Note]:
+    def parse_notes(self, part: Part) -> Iterator[Note]:
         bars = part.score.split("|")
         if len(bars) != self.bars:
             raise ValueError(f"{part.instrument.name} has {len(bars)} bars, not {self.bars}")

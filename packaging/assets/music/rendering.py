@@ -9,7 +9,7 @@ import miniaudio
 import numpy as np
 from numpy.random import Generator
 
-from music.notation import Part, Piece
+from music.notation import MusicPiece, Part
 from music.signals import RATE, Signal, add_round, levelled, quiet_cuts, seamless
 
 TICKS = 480
@@ -27,9 +27,9 @@ SETTINGS = (
 )
 
 
-def performed(piece: Piece, part: Part, rng: Generator) -> list[tuple[float, int, int]]:
+def performed(piece: MusicPiece, part: Part, rng: Generator) -> list[tuple[float, int, int]]:
     """Each event's beat, key and velocity, which is 0 for a release."""
-    notes = list(piece.notes(part))
+    notes = list(piece.parse_notes(part))
     events = []
     for index, note in enumerate(notes):
         # A player leans on the first beat, swells over four bars and is never quite on time.
@@ -39,11 +39,11 @@ def performed(piece: Piece, part: Part, rng: Generator) -> list[tuple[float, int
         # A late release would silence the next note on the same key.
         again = next((later.start for later in notes[index + 1 :] if later.key == note.key), np.inf)
         events.append((note.start + rng.uniform(0, 0.02), note.key, velocity))
-        events.append((min(note.start + note.length + part.ring, again - 0.02), note.key, 0))
+        events.append((min(note.start + note.length + part.sustain_beats, again - 0.02), note.key, 0))
     return sorted(events)
 
 
-def write_midi(path: Path, piece: Piece, part: Part, rng: Generator) -> None:
+def write_midi(path: Path, piece: MusicPiece, part: Part, rng: Generator) -> None:
     track = [
         mido.MetaMessage("set_tempo", tempo=mido.bpm2tempo(piece.tempo)),
         mido.Message("program_change", program=int(part.instrument)),
@@ -55,12 +55,12 @@ def write_midi(path: Path, piece: Piece, part: Part, rng: Generator) -> None:
         tick = round(beat * TICKS)
         track.append(mido.Message("note_on", note=key, velocity=velocity, time=tick - now))
         now = tick
-    end = round((piece.seconds + TAIL) * piece.tempo / 60 * TICKS)
+    end = round((piece.duration_seconds + TAIL) * piece.tempo / 60 * TICKS)
     track.append(mido.MetaMessage("end_of_track", time=end - now))
     mido.MidiFile(ticks_per_beat=TICKS, tracks=[mido.MidiTrack(track)]).save(path)
 
 
-def stem(piece: Piece, part: Part, soundfont: Path, rng: Generator) -> Signal:
+def stem(piece: MusicPiece, part: Part, soundfont: Path, rng: Generator) -> Signal:
     """One part alone, so that its level is set by measurement and not by how loud its samples are."""
     with tempfile.TemporaryDirectory() as folder:
         midi, raw = Path(folder) / "part.mid", Path(folder) / "part.raw"
@@ -69,16 +69,16 @@ def stem(piece: Piece, part: Part, soundfont: Path, rng: Generator) -> Signal:
         output = ["-r", str(RATE), "-T", "raw", "-O", "float", "-F", str(raw)]
         subprocess.run(["fluidsynth", "-niq", *options, *output, str(soundfont), str(midi)], check=True)
         samples = np.fromfile(raw, np.float32).reshape(-1, 2).astype(np.float64)
-    return levelled(samples[: round((piece.seconds + TAIL) * RATE)], part.decibels)
+    return levelled(samples[: round((piece.duration_seconds + TAIL) * RATE)], part.decibels)
 
 
-def rendered(piece: Piece, soundfont: Path, rng: Generator) -> Signal:
-    total = np.zeros((round((piece.seconds + (0 if piece.loops else TAIL)) * RATE), 2))
+def rendered(piece: MusicPiece, soundfont: Path, rng: Generator) -> Signal:
+    total = np.zeros((round((piece.duration_seconds + (0 if piece.loops else TAIL)) * RATE), 2))
     for part in piece.parts:
         add_round(total, stem(piece, part, soundfont, rng), 0)
     if piece.loops:
         return total
-    end = piece.seconds + ENDING
+    end = piece.duration_seconds + ENDING
     t = np.arange(round(end * RATE)) / RATE
     fade: Signal = np.interp(t, [0, 0.005, end - 1.2, end - 0.2], [0, 1, 1, 0]) ** 2
     return total[: len(t)] * fade[:, None]

@@ -7,15 +7,15 @@ import tarfile
 from pathlib import Path
 
 from targets import smoke
-from targets.evidence import Evidence
+from targets.dist import download_name, move_to_dist
+from targets.evidence import EvidenceFolder
 from targets.freeze import freeze, native_python
 from targets.linux.libraries import check_libraries
-from targets.outlet import deliver, download_name
 from toolchain.linux_packages import QT, QT_ON_X, Need, require
-from toolchain.project import ROOT, RUNTIME_FOLDER, STEM, workshop
-from toolchain.runner import Runner
-from toolchain.screen import screen
-from toolchain.shell import SetupError, announce
+from toolchain.project import FILE_STEM, ROOT, RUNTIME_FOLDER, build_folder
+from toolchain.runner import ProcessRunner
+from toolchain.screen import ensure_display
+from toolchain.shell import SetupError, print_step
 
 HERE = Path(__file__).parent
 TOOLS = (
@@ -28,16 +28,16 @@ def build() -> None:
     if sys.platform != "linux":
         raise SetupError("The Linux archive can be built only on Linux.")
     require([*QT, *QT_ON_X, *TOOLS, *_python_library()])
-    evidence = Evidence.begin("linux")
-    folder = freeze(native_python(), "linux", Runner(), evidence)
+    evidence = EvidenceFolder.create_empty("linux")
+    folder = freeze(native_python(), "linux", ProcessRunner(), evidence)
     check_libraries(folder)
-    add_desktop_files(folder, workshop("linux") / "icons" / "mdapp.png")
-    archive = workshop("linux") / download_name(f"linux-{platform.machine()}.tar.gz")
-    announce("Packing the archive")
+    add_desktop_files(folder, build_folder("linux") / "icons" / "mdapp.png")
+    archive = build_folder("linux") / download_name(f"linux-{platform.machine()}.tar.gz")
+    print_step("Packing the archive")
     with tarfile.open(archive, "w:gz", compresslevel=6) as tar:
-        tar.add(folder, STEM, filter=_anonymous)
-    _try_out(archive, evidence)
-    deliver(archive)
+        tar.add(folder, FILE_STEM, filter=_strip_owner)
+    _smoke_test_archive(archive, evidence)
+    move_to_dist(archive)
 
 
 def add_desktop_files(folder: Path, icon: Path) -> None:
@@ -53,22 +53,24 @@ def _python_library() -> list[Need]:
     return [Need(f"{name}.so.1.0", name, "python")] if sys.base_prefix == "/usr" else []
 
 
-def _anonymous(member: tarfile.TarInfo) -> tarfile.TarInfo:
+def _strip_owner(member: tarfile.TarInfo) -> tarfile.TarInfo:
     member.uid = member.gid = 0
     member.uname = member.gname = ""
     return member
 
 
-def _try_out(archive: Path, evidence: Evidence) -> None:
-    with smoke.awkward_folder() as home, screen() as display:
-        announce("Unpacking it, and installing it into an empty home")
-        user = Runner({"HOME": home, "XDG_DATA_HOME": None, "DISPLAY": display, "QT_QPA_PLATFORM": "xcb"})
+def _smoke_test_archive(archive: Path, evidence: EvidenceFolder) -> None:
+    with smoke.awkward_folder() as home, ensure_display() as display:
+        print_step("Unpacking it, and installing it into an empty home")
+        user = ProcessRunner(
+            {"HOME": home, "XDG_DATA_HOME": None, "DISPLAY": display, "QT_QPA_PLATFORM": "xcb"}
+        )
         user.run("tar", "-xf", archive, cwd=home)
-        user.run(home / STEM / "install.sh")
-        shutil.rmtree(home / STEM)
+        user.run(home / FILE_STEM / "install.sh")
+        shutil.rmtree(home / FILE_STEM)
         share = home / ".local" / "share"
         user.run("desktop-file-validate", share / "applications" / "mdapp.desktop")
-        smoke.check_resources(share / STEM / RUNTIME_FOLDER / "mdapp")
+        smoke.check_resources(share / FILE_STEM / RUNTIME_FOLDER / "mdapp")
         program = home / ".local" / "bin" / "mdapp"
         without_python = user.with_env(PATH=program.parent, PYTHONPATH=None, PYTHONHOME=None)
-        smoke.try_out(smoke.App(program, program, without_python, evidence))
+        smoke.run_smoke_tests(smoke.PackagedApp(program, program, without_python, evidence))

@@ -19,7 +19,7 @@ def check_libraries(folder: Path) -> None:
     headers = output_of("objdump", "--private-headers", folder / "mdapp", *files)
     # A library that is loaded already is found by its own name, whatever its file's.
     carried = {*(file.name for file in files), *re.findall(r"SONAME\s+(\S+)", headers)}
-    missing = unmet(set(re.findall(r"NEEDED\s+(\S+)", headers)), carried)
+    missing = missing_libraries(set(re.findall(r"NEEDED\s+(\S+)", headers)), carried)
     expect(not missing, f"it needs {', '.join(missing)}, which a desktop may lack.")
     glibc = newest_glibc(headers)
     expect(glibc <= OLDEST_GLIBC, f"it needs glibc 2.{glibc}, not 2.{OLDEST_GLIBC}. Build it on Debian 12.")
@@ -30,5 +30,5 @@ def newest_glibc(headers: str) -> int:
     return max(map(int, re.findall(r"\bGLIBC_2\.(\d+)", headers)))
 
 
-def unmet(needed: set[str], carried: set[str]) -> list[str]:
+def missing_libraries(needed: set[str], carried: set[str]) -> list[str]:
     return sorted(name for name in needed - carried if not DESKTOP_LIBRARIES.fullmatch(name))

@@ -5,14 +5,14 @@ import sys
 from pathlib import Path
 
 from targets import smoke
-from targets.evidence import Evidence
+from targets.dist import download_name, move_to_dist
+from targets.evidence import EvidenceFolder
 from targets.freeze import freeze, native_python, write_notices
 from targets.macos import signing
-from targets.outlet import deliver, download_name
 from toolchain import environment, linux_packages
-from toolchain.project import PACKAGING, ROOT, TITLE, workshop
-from toolchain.runner import Runner
-from toolchain.shell import SetupError, announce, emptied, run, run_patiently, succeeds
+from toolchain.project import PACKAGING, ROOT, TITLE, build_folder
+from toolchain.runner import ProcessRunner
+from toolchain.shell import SetupError, make_empty_folder, print_step, run, run_with_retries, succeeds
 
 APP = f"{TITLE}.app"
 
@@ -21,7 +21,7 @@ def build() -> None:
     if sys.platform == "darwin":
         _build_image()
     else:
-        _check_from_afar()
+        _check_without_mac()
 
 
 def _build_image() -> None:
@@ -30,32 +30,33 @@ def _build_image() -> None:
             "Apple's tools are missing. Run this line, and try again:\n\nxcode-select --install\n"
         )
     credentials = signing.Credentials.from_environment()
-    evidence = Evidence.begin("darwin")
-    strict = Runner({"PYINSTALLER_STRICT_BUNDLE_CODESIGN_ERROR": "1"})  # or a failed signature only warns
+    evidence = EvidenceFolder.create_empty("darwin")
+    # Or a failed signature only warns.
+    strict = ProcessRunner({"PYINSTALLER_STRICT_BUNDLE_CODESIGN_ERROR": "1"})
     app = freeze(native_python(), "darwin", strict, evidence).with_name(APP)
-    image = workshop("darwin") / download_name(f"macos-{platform.machine()}.dmg")
-    _pack(app, image)
-    signing.seal(image, credentials)
-    _try_out(image, evidence, notarised=credentials.can_notarise)
-    deliver(image)
+    image = build_folder("darwin") / download_name(f"macos-{platform.machine()}.dmg")
+    _pack_image(app, image)
+    signing.sign_and_notarise(image, credentials)
+    _smoke_test_image(image, evidence, notarised=credentials.can_notarise)
+    move_to_dist(image)
 
 
-def _pack(app: Path, image: Path) -> None:
+def _pack_image(app: Path, image: Path) -> None:
     """An image keeps the app's links and signature, which most archivers would break."""
-    announce("Packing the disk image")
-    volume = emptied(workshop("darwin") / "volume")
+    print_step("Packing the disk image")
+    volume = make_empty_folder(build_folder("darwin") / "volume")
     run("ditto", app, volume / APP)
     (volume / "Applications").symlink_to("/Applications")
     write_notices(volume)
     options = ["-volname", TITLE, "-fs", "HFS+", "-format", "ULMO", "-ov"]
-    run_patiently("hdiutil", "create", "-srcfolder", volume, *options, image)  # it is often "busy"
+    run_with_retries("hdiutil", "create", "-srcfolder", volume, *options, image)  # it is often "busy"
 
 
-def _try_out(image: Path, evidence: Evidence, *, notarised: bool) -> None:
+def _smoke_test_image(image: Path, evidence: EvidenceFolder, *, notarised: bool) -> None:
     with smoke.awkward_folder() as folder:
-        announce("Copying the app out of the image")
-        volume, app = emptied(workshop("darwin") / "mounted"), folder / APP
-        run_patiently("hdiutil", "attach", "-readonly", "-nobrowse", "-mountpoint", volume, image)
+        print_step("Copying the app out of the image")
+        volume, app = make_empty_folder(build_folder("darwin") / "mounted"), folder / APP
+        run_with_retries("hdiutil", "attach", "-readonly", "-nobrowse", "-mountpoint", volume, image)
         try:
             run("ditto", volume / APP, app)
         finally:
@@ -65,12 +66,14 @@ def _try_out(image: Path, evidence: Evidence, *, notarised: bool) -> None:
             run("spctl", "--assess", "--type", "execute", app)
         smoke.check_resources(app / "Contents" / "Frameworks" / "mdapp")
         program = app / "Contents" / "MacOS" / "mdapp"
-        smoke.try_out(smoke.App(program, program, Runner(), evidence))
+        smoke.run_smoke_tests(smoke.PackagedApp(program, program, ProcessRunner(), evidence))
 
 
-def _check_from_afar() -> None:
+def _check_without_mac() -> None:
     linux_packages.require_qt(on_x=False)
     run(native_python(), "-m", "targets.macos.wheels", cwd=PACKAGING)
-    announce("Checking the spec, Info.plist and the icon")
+    print_step("Checking the spec, Info.plist and the icon")
     run(environment.prepare("dev"), "-m", "pytest", "-q", "-k", "mac", "tests/packaging", cwd=ROOT)
-    announce("All that can be checked without a Mac is sound. The disk image itself is built only on a Mac.")
+    print_step(
+        "All that can be checked without a Mac is sound. The disk image itself is built only on a Mac."
+    )

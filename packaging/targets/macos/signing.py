@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
-from toolchain.shell import SetupError, announce, output_of, run
+from toolchain.shell import SetupError, output_of, print_step, run
 
 
 @dataclass(frozen=True)
@@ -30,11 +30,11 @@ class Credentials:
         return bool(self.notary_profile)
 
 
-def seal(image: Path, credentials: Credentials) -> None:
+def sign_and_notarise(image: Path, credentials: Credentials) -> None:
     if credentials.identity:
         run("codesign", "--sign", credentials.identity, "--timestamp", image)
     if credentials.can_notarise:
-        announce("Waiting for Apple to notarise the image")
+        print_step("Waiting for Apple to notarise the image")
         options = ["--keychain-profile", credentials.notary_profile, "--wait", "--output-format", "json"]
         options += ["--timeout", "45m"]
         if credentials.notary_keychain:

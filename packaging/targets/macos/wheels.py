@@ -10,8 +10,8 @@ from bundle import contents
 from bundle.manifests import OLDEST_MACOS, release_numbers
 from targets.smoke import expect
 from toolchain import uv
-from toolchain.project import workshop
-from toolchain.shell import announce, emptied, run_script
+from toolchain.project import build_folder
+from toolchain.shell import make_empty_folder, print_step, run_script
 
 PYTHON_VERSION = "3.11"
 VERSION_FIELDS = {mach_o.LC_BUILD_VERSION: "minos", mach_o.LC_VERSION_MIN_MACOSX: "version"}
@@ -23,12 +23,12 @@ QT_MODULES = ("QtCore", "QtGui", "QtWidgets", "QtSvg")
 def main(_arguments: list[str]) -> int:
     os.environ["MACOSX_DEPLOYMENT_TARGET"] = OLDEST_MACOS  # uv takes no wheel for a newer system
     for triple, processor in PROCESSORS.items():
-        announce(f"Checking the locked wheels for {triple}")
-        site = emptied(workshop("darwin") / triple)
+        print_step(f"Checking the locked wheels for {triple}")
+        site = make_empty_folder(build_folder("darwin") / triple)
         uv.install_for(triple, PYTHON_VERSION, site, "build")
         _check_qt(site, processor)
         for file in _binaries(site):
-            _links(file, processor)
+            _check_and_list_links(file, processor)
     return 0
 
 
@@ -48,7 +48,7 @@ def _check_qt(site: Path, processor: str) -> None:
     waiting = [*plugins, *modules, *site.glob("PySide6/libpyside6.*.dylib")]
     seen = set(waiting)
     while waiting:
-        for link in _links(waiting.pop(), processor):
+        for link in _check_and_list_links(waiting.pop(), processor):
             if (
                 link.startswith("@rpath/Qt")
                 and (file := qt / "lib" / link.removeprefix("@rpath/")) not in seen
@@ -62,7 +62,7 @@ def _is_kept(file: Path, site: Path) -> bool:
     return contents.is_used((file.relative_to(site).as_posix(), str(file), "BINARY"), "darwin")
 
 
-def _links(file: Path, processor: str) -> list[str]:
+def _check_and_list_links(file: Path, processor: str) -> list[str]:
     """The libraries that a file loads, once it is known to run on that processor and on the oldest macOS."""
     parts = {mach_o.CPU_TYPE_NAMES[part.header.cputype]: part for part in MachO(str(file)).headers}
     expect(processor in parts, f"{file.name} has no code for {processor}.")

@@ -7,50 +7,50 @@ from contextlib import suppress
 from pathlib import Path
 
 from bundle.manifests import release_numbers
-from targets.freeze import NOTICES
-from targets.outlet import download_name
+from targets.dist import download_name
+from targets.freeze import NOTICES_FILE
 from targets.smoke import expect
 from toolchain import project
 from toolchain.linux_packages import Need, require
-from toolchain.shell import SetupError, announce, run, run_patiently
+from toolchain.shell import SetupError, print_step, run, run_with_retries
 
-LARGEST_BYTES = 40_000_000
+MAX_INSTALLER_BYTES = 40_000_000
 _INSTALL_ON_WINDOWS = (
     ("winget", "install", "--exact", "--id", "NSIS.NSIS", "--source", "winget"),
     ("choco", "install", "nsis", "--yes"),
 )
 
 
-def compiler() -> str:
+def ensure_makensis() -> str:
     """The path of makensis, which is installed if need be."""
     if sys.platform == "linux":
         require([Need("makensis", "nsis", "nsis")])
     for command in _INSTALL_ON_WINDOWS:
-        if sys.platform == "win32" and not _find() and shutil.which(command[0]):
-            announce(f"Installing NSIS with {command[0]}")
+        if sys.platform == "win32" and not _find_makensis() and shutil.which(command[0]):
+            print_step(f"Installing NSIS with {command[0]}")
             with suppress(SetupError, OSError):  # the other may do better
-                run_patiently(*command, tries=2)
-    if found := _find():
+                run_with_retries(*command, tries=2)
+    if found := _find_makensis():
         return found
     raise SetupError(
         f"NSIS is missing. Run this line, and try again:\n\n{' '.join(_INSTALL_ON_WINDOWS[0])}\n"
     )
 
 
-def pack(makensis: str, folder: Path) -> Path:
-    announce("Packing the installer")
-    installer = project.workshop("win32") / download_name("windows-x64-setup.exe")
+def build_installer(makensis: str, folder: Path) -> Path:
+    print_step("Packing the installer")
+    installer = project.build_folder("win32") / download_name("windows-x64-setup.exe")
     values = {
         # NSIS for Windows comes with 32-bit parts only, and Wine for 64 bits cannot run those.
         "TARGET": "x86-unicode" if sys.platform == "win32" else "amd64-unicode",
         "SOURCE": folder,
         "OUTPUT": installer,
-        "ICONS": project.workshop("win32") / "icons",
+        "ICONS": project.build_folder("win32") / "icons",
         "TITLE": project.TITLE,
-        "STEM": project.STEM,
+        "STEM": project.FILE_STEM,
         "EXTENSION": project.EXTENSION,
         "RUNTIME_FOLDER": project.RUNTIME_FOLDER,
-        "NOTICES": NOTICES,
+        "NOTICES": NOTICES_FILE,
         "VERSION": project.version(),
         "RELEASE": ".".join(map(str, release_numbers(project.version()))),
         "KILOBYTES": sum(file.stat().st_size for file in folder.rglob("*")) // 1024,
@@ -59,11 +59,14 @@ def pack(makensis: str, folder: Path) -> Path:
     script = Path(__file__).with_name("installer.nsi")
     run(makensis, "-V2", "-WX", "-INPUTCHARSET", "UTF8", *defines, script, env={"LC_ALL": "C.UTF-8"})
     size = installer.stat().st_size
-    expect(size <= LARGEST_BYTES, f"the installer has {size:,} bytes, and may have {LARGEST_BYTES:,}.")
+    expect(
+        size <= MAX_INSTALLER_BYTES,
+        f"the installer has {size:,} bytes, and may have {MAX_INSTALLER_BYTES:,}.",
+    )
     return installer
 
 
-def _find() -> str | None:
+def _find_makensis() -> str | None:
     """NSIS does not put itself on the path."""
     usual = Path(os.environ.get("PROGRAMFILES(X86)", "C:/Program Files (x86)"), "NSIS")
     return shutil.which("makensis") or shutil.which("makensis", path=usual)

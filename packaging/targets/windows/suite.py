@@ -10,39 +10,44 @@ from pathlib import Path
 from bundle import manifests
 from targets.windows import wine
 from toolchain.linux_packages import require
-from toolchain.project import ROOT, workshop
-from toolchain.screen import screen
-from toolchain.shell import announce, emptied
+from toolchain.project import ROOT, build_folder
+from toolchain.screen import ensure_display
+from toolchain.shell import make_empty_folder, print_step
 
 
 def run_under_wine(arguments: list[str]) -> int:
     """`arguments` are Python's."""
     require(wine.TOOLS)
     python = wine.windows_python("dev")
-    metadata = emptied(workshop("win32") / "test-metadata")
+    metadata = make_empty_folder(build_folder("win32") / "test-metadata")
     file, place = manifests.package_metadata(metadata)
-    shutil.move(file, emptied(metadata / place))
-    with screen() as display, wine.fresh_prefix(workshop("win32") / "test-prefix", python, display) as prefix:
-        runner = prefix.for_python(python).with_env(
-            PYTHONPATH=f"{prefix.spell(ROOT)};{prefix.spell(metadata)}"
+    shutil.move(file, make_empty_folder(metadata / place))
+    with (
+        ensure_display() as display,
+        wine.fresh_prefix(build_folder("win32") / "test-prefix", python, display) as prefix,
+    ):
+        runner = prefix.with_python_libraries(python).with_env(
+            PYTHONPATH=f"{prefix.to_target_path(ROOT)};{prefix.to_target_path(metadata)}"
         )
         words = [Path(word) if word.startswith(str(ROOT)) else word for word in arguments]
-        announce("Running the tests under Wine")
+        print_step("Running the tests under Wine")
         with subprocess.Popen(
-            runner.command(python, *words),
-            env=runner.environment(),
+            runner.command_line(python, *words),
+            env=runner.merged_environment(),
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,  # a file upsets Python under Wine
             stderr=subprocess.STDOUT,
         ) as tests:
             # Not to the end of the pipe, which a process that a test has left behind may hold open.
             assert tests.stdout
-            relay = threading.Thread(target=_relay, args=(os.dup(tests.stdout.fileno()),), daemon=True)
+            relay = threading.Thread(
+                target=_copy_to_stdout, args=(os.dup(tests.stdout.fileno()),), daemon=True
+            )
             relay.start()
         relay.join(1)
         return tests.returncode
 
 
-def _relay(pipe: int) -> None:
+def _copy_to_stdout(pipe: int) -> None:
     while output := os.read(pipe, 4096):
         os.write(sys.stdout.fileno(), output)

@@ -11,9 +11,9 @@ from targets.smoke import expect
 from toolchain import uv
 from toolchain.environment import fingerprint
 from toolchain.linux_packages import Need
-from toolchain.project import ROOT, workshop
-from toolchain.runner import PATIENCE_SECONDS, Runner
-from toolchain.shell import SetupError, Word, announce, emptied, run
+from toolchain.project import ROOT, build_folder
+from toolchain.runner import RUN_TIMEOUT_SECONDS, ProcessRunner
+from toolchain.shell import Argument, SetupError, make_empty_folder, print_step, run
 
 PYTHON_VERSION = "3.11"
 C_COMPILER = "x86_64-w64-mingw32-gcc"
@@ -29,22 +29,22 @@ _OVERRIDES = (
 _VISUAL_C = "msvcp140,msvcp140_1,msvcp140_2,vcruntime140,vcruntime140_1"
 
 
-class Wine(Runner):
-    def spell(self, word: Word) -> str:
+class WineRunner(ProcessRunner):
+    def to_target_path(self, word: Argument) -> str:
         if isinstance(word, str):
             return word
         drive_c = Path(str(self.env["WINEPREFIX"]), "drive_c")
         drive, root = ("C:", drive_c) if word.is_relative_to(drive_c) else ("Z:", Path(word.anchor))
         return "\\".join([drive, *word.relative_to(root).parts])
 
-    def command(self, *words: Word) -> list[str]:
-        return ["wine", *super().command(*words)]
+    def command_line(self, *words: Argument) -> list[str]:
+        return ["wine", *super().command_line(*words)]
 
-    def locate(self, spelling: str) -> Path:
+    def to_host_path(self, spelling: str) -> Path:
         drive, *parts = spelling.split("\\")
         return Path(str(self.env["WINEPREFIX"]), "dosdevices", drive.lower(), *parts).resolve()
 
-    def for_python(self, python: Path) -> Self:
+    def with_python_libraries(self, python: Path) -> Self:
         """This is where conda's Python keeps the libraries of its extension modules."""
         return self.with_env(WINEPATH=python.parent / "Library" / "bin")
 
@@ -52,18 +52,18 @@ class Wine(Runner):
         """Wine has Visual C++'s libraries built in. A new Windows has not, so the app must bring them."""
         return self.with_env(WINEDLLOVERRIDES=";".join([*_OVERRIDES, f"{_VISUAL_C}=n"]))
 
-    def manage(self, *command: str) -> int:
+    def run_wine_tool(self, *command: str) -> int:
         """Run one of Wine's own programs. What it leaves running would hold a pipe open, so it gets none."""
         nowhere = subprocess.DEVNULL
-        env = self.environment()
+        env = self.merged_environment()
         return subprocess.call(
-            command, env=env, stdin=nowhere, stdout=nowhere, stderr=nowhere, timeout=PATIENCE_SECONDS
+            command, env=env, stdin=nowhere, stdout=nowhere, stderr=nowhere, timeout=RUN_TIMEOUT_SECONDS
         )
 
 
 def windows_python(group: str) -> Path:
     """A Python for Windows with the locked packages of a group. It is kept until the lock changes."""
-    folder = workshop("win32") / f"python-{PYTHON_VERSION}-{group}"
+    folder = build_folder("win32") / f"python-{PYTHON_VERSION}-{group}"
     stamp, wanted = folder / "lock.stamp", fingerprint(ROOT / "uv.lock")
     if not (stamp.exists() and stamp.read_text("ascii") == wanted):
         if not shutil.which("micromamba"):
@@ -71,8 +71,8 @@ def windows_python(group: str) -> Path:
                 "A Python for Windows is fetched with micromamba, which is not on the path. Install it, "
                 "and try again: https://mamba.readthedocs.io/en/latest/installation/micromamba-installation.html"
             )
-        announce("Fetching Python and the locked packages for Windows")
-        emptied(folder).rmdir()
+        print_step("Fetching Python and the locked packages for Windows")
+        make_empty_folder(folder).rmdir()
         source = ["--platform", "win-64", "--override-channels", "--channel", "conda-forge"]
         run(
             "micromamba",
@@ -91,12 +91,12 @@ def windows_python(group: str) -> Path:
 
 
 @contextmanager
-def fresh_prefix(prefix: Path, python: Path, display: str | None) -> Iterator[Wine]:
+def fresh_prefix(prefix: Path, python: Path, display: str | None) -> Iterator[WineRunner]:
     """A new Windows 10 with nothing installed. Whatever still runs in it is ended with the block."""
-    announce(f"Making a clean Wine prefix in {prefix}")
-    wine = Wine(
+    print_step(f"Making a clean Wine prefix in {prefix}")
+    wine = WineRunner(
         {
-            "WINEPREFIX": str(emptied(prefix)),
+            "WINEPREFIX": str(make_empty_folder(prefix)),
             "WINEARCH": "win64",
             "WINEDEBUG": "-all",
             "WINEDLLOVERRIDES": ";".join(_OVERRIDES),
@@ -106,25 +106,27 @@ def fresh_prefix(prefix: Path, python: Path, display: str | None) -> Iterator[Wi
         }
     )
     try:
-        if wine.manage("wine", "wineboot", "--init") or wine.manage("wine", "winecfg", "-v", "win10"):
+        if wine.run_wine_tool("wine", "wineboot", "--init") or wine.run_wine_tool(
+            "wine", "winecfg", "-v", "win10"
+        ):
             raise SetupError("Wine could not make a prefix; run `wine wineboot` to see why.")
-        wine.manage("wineserver", "--wait")
-        _complete(prefix / "drive_c" / "windows" / "system32", python)
-        wine.manage("wineserver", "--persistent")
-        wine.manage("wine", "wineboot")
+        wine.run_wine_tool("wineserver", "--wait")
+        _add_missing_dlls(prefix / "drive_c" / "windows" / "system32", python)
+        wine.run_wine_tool("wineserver", "--persistent")
+        wine.run_wine_tool("wine", "wineboot")
         yield wine
     finally:
-        wine.manage("wineserver", "--kill")
+        wine.run_wine_tool("wineserver", "--kill")
 
 
-def refuse_stand_ins(folder: Path) -> None:
+def check_no_stand_ins(folder: Path) -> None:
     """On real Windows a stand-in would hide the true library."""
     names = {f"{source.stem}.dll" for source in STAND_INS}
     found = [file.name for file in folder.rglob("*") if file.name.lower() in names]
     expect(not found, f"it holds {', '.join(found)}, which only Wine may have.")
 
 
-def _complete(system32: Path, python: Path) -> None:
+def _add_missing_dlls(system32: Path, python: Path) -> None:
     """Add what Windows 10 has and Wine lacks."""
     for source in STAND_INS:
         if not (library := system32 / f"{source.stem}.dll").exists():

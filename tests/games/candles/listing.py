@@ -6,7 +6,7 @@ from mdapp.core.game import Logic
 from mdapp.core.match import Match
 from mdapp.core.phrases import phrase
 from mdapp.core.statistics import Statistics
-from mdapp.games.listing import Listing
+from mdapp.games.listing import GameListing
 from mdapp.ui.contract.game_ui import GameUi
 from tests.games.candles.logic import LOGIC, STATISTICS
 from tests.games.candles.rules import CandleRules, View
@@ -25,13 +25,13 @@ def _ui() -> GameUi[View, View, CandleScene]:
     return UI
 
 
-CANDLES = Listing(
+CANDLES = GameListing(
     key="candles",
     title=phrase("Candles", "Last Candle"),
     blurb=phrase("Candles", "Blow out one or two. Who gets the last?"),
-    cover=str(Path(__file__).with_name("cover")),
+    cover_art=str(Path(__file__).with_name("cover")),
     players=range(2, 3),
-    seats=range(2, 3),
+    seat_counts=range(2, 3),
     switches=(SMOKE,),
     load_rules=CandleRules,
     load_logic=_logic,

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from mdapp.core.bots import Advice, Sight
+from mdapp.core.bots import Advice, Observation
 from mdapp.core.game import Logic
 from mdapp.core.match import Match
 from mdapp.core.phrases import Phrase, phrase
@@ -16,7 +16,7 @@ def _surplus(view: View) -> int:
     return (view.burning - view.options.last_loses) % 3
 
 
-def advise(sight: Sight[View], level: Level, seed: int) -> Advice:
+def advise(sight: Observation[View], level: Level, seed: int) -> Advice:
     burning = sight.view.burning
     any_count = Random(f"{seed}/{burning}").randint(1, min(2, burning))
     count = any_count if level is Level.RANDOM else _surplus(sight.view) or any_count
@@ -33,4 +33,4 @@ def describe(match: Match[View, View], index: int) -> Phrase:
 
 
 LOGIC = Logic(advise, odds, describe)
-STATISTICS = Statistics(observe=lambda _events, _seats, _seat: {})
+STATISTICS = Statistics(collect_samples=lambda _events, _seats, _seat: {})

@@ -51,7 +51,7 @@ class CandleRules(Rules[Options, View, View]):
     options_type = Options
     move_types = (Blow,)
 
-    def start(self, seats: Seats, options: Options) -> View:
+    def initial_state(self, seats: Seats, options: Options) -> View:
         check_seat_count(seats, 2, 2)
         return View(options, options.candles)
 

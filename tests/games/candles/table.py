@@ -10,31 +10,31 @@ from mdapp.core.events import Event
 from mdapp.core.phrases import phrase
 from mdapp.core.schema import Move
 from mdapp.core.seats import Colour, Level, Seat, Seats
-from mdapp.storage.settings import Switch
+from mdapp.storage.settings import GameToggle
 from mdapp.ui.contract.game_ui import GameUi
-from mdapp.ui.contract.lesson import Do, Idea, Lesson
+from mdapp.ui.contract.lesson import Lesson, LessonTopic, MoveStep
 from mdapp.ui.contract.presenter import Narration, Presenter
-from mdapp.ui.contract.replay import Moment, ReplayOverlay
-from mdapp.ui.contract.rulebook import Section
+from mdapp.ui.contract.replay import KeyMoment, ReplayOverlay
+from mdapp.ui.contract.rulebook import RuleSection
 from mdapp.ui.contract.setup import Setup, Variant
 from mdapp.ui.i18n.text import translate
 from mdapp.ui.scene import effects
-from mdapp.ui.scene.animator import Script, Together
-from mdapp.ui.scene.items import Glow, PixmapItem, Sprite, discard
+from mdapp.ui.scene.animator import Parallel, Script
+from mdapp.ui.scene.items import Glow, PixmapItem, Sprite, discard_items
 from mdapp.ui.scene.scene import TableScene
 from mdapp.ui.scene.spots import Spot
 from mdapp.ui.services import Services
 from mdapp.ui.style import art
 from mdapp.ui.table.panel import Standing
-from mdapp.ui.table.targets import OnBoard, Target
+from mdapp.ui.table.targets import ArrowTarget, SpotTarget
 from tests.games.candles.rules import Blow, Blown, Options, View
 
 CANDLE = str(Path(__file__).with_name("candle"))
-SMOKE = Switch("candle_smoke", phrase("Candles", "Candles smoke"))
+SMOKE = GameToggle("candle_smoke", phrase("Candles", "Candles smoke"))
 
 
 def area(number: int) -> QRectF:
-    return art.box(CANDLE).translated(100 * number - 450, 0)
+    return art.view_box(CANDLE).translated(100 * number - 450, 0)
 
 
 class CandleScene(TableScene[View]):
@@ -44,8 +44,8 @@ class CandleScene(TableScene[View]):
         super().__init__(seats, services)
         self.candles: list[PixmapItem] = []
 
-    def show(self, view: View) -> None:
-        discard(self.candles)
+    def show_view(self, view: View) -> None:
+        discard_items(self.candles)
         self.candles += [
             Sprite(self, CANDLE).place(QPointF(area(n).center().x(), 0)) for n in range(view.burning)
         ]
@@ -67,8 +67,10 @@ class CandlePresenter(Presenter[View, CandleScene]):
     def animate(self, event: Event, *, is_repeat: bool) -> Script:
         if isinstance(event, Blown):
             if self.table.services.settings.is_on(SMOKE):
-                effects.smoke(self.scene, self.scene.candles[-1].pos())
-            yield Together(*(effects.fade(candle, 0, 0.3) for candle in self.scene.candles[-event.count :]))
+                effects.emit_smoke(self.scene, self.scene.candles[-1].pos())
+            yield Parallel(
+                *(effects.animate_opacity(candle, 0, 0.3) for candle in self.scene.candles[-event.count :])
+            )
 
     def narrate(self, event: Event, *, is_repeat: bool) -> Narration:
         text = translate("Candles", "Puff!") if isinstance(event, Blown) else ""
@@ -81,22 +83,24 @@ class CandlePresenter(Presenter[View, CandleScene]):
         assert isinstance(move, Blow)
         return translate("Candles", "Blow out {count}").format(count=move.count)
 
-    def targets_for(self, move: Move) -> Sequence[Target]:
+    def targets_for(self, move: Move) -> Sequence[ArrowTarget]:
         assert isinstance(move, Blow)
-        return [OnBoard(area(self.table.view.burning - move.count))]
+        return [SpotTarget(area(self.table.view.burning - move.count))]
 
 
 class CandleOverlay(ReplayOverlay[View, View, CandleScene]):
-    def heading(self) -> str:
+    def moments_title(self) -> str:
         return translate("Candles", "Three left")
 
-    def moments(self) -> Sequence[Moment]:
+    def key_moments(self) -> Sequence[KeyMoment]:
         history = enumerate(self.match.history)
         return [
-            Moment(index, self.describe(index)) for index, played in history if played.before.burning == 3
+            KeyMoment(index, self.describe_move(index))
+            for index, played in history
+            if played.before.burning == 3
         ]
 
-    def mark(self, count: int) -> None:
+    def add_marks(self, count: int) -> None:
         self.marks += [Glow(self.scene, area(number)) for number in range(2, len(self.scene.candles), 3)]
 
 
@@ -110,21 +114,25 @@ class CandleSetup(Setup[Options]):
         return options.candles / 10
 
 
-def rulebook(view: View | None) -> list[Section]:
-    return [Section(translate("Candles", "The aim"), translate("Candles", "Blow out the last candle."))]
+def rulebook(view: View | None) -> list[RuleSection]:
+    return [RuleSection(translate("Candles", "The aim"), translate("Candles", "Blow out the last candle."))]
 
 
 LESSON = Lesson(
     seats=(Seat(name="", colour=Colour.YELLOW), Seat(name="", colour=Colour.PINK, bot=Level.EASY)),
     options=Options(candles=2),
-    ideas=[Idea(phrase("Candles", "The end"), [Do(phrase("Candles", "Blow out both!"), [Blow(count=2)])])],
+    topics=[
+        LessonTopic(
+            phrase("Candles", "The end"), [MoveStep(phrase("Candles", "Blow out both!"), [Blow(count=2)])]
+        )
+    ],
     farewell=phrase("Candles", "That is all."),
 )
 
 UI = GameUi(
     scene=CandleScene,
     presenter=CandlePresenter,
-    overlay=CandleOverlay,
+    replay_overlay=CandleOverlay,
     setup=CandleSetup(),
     rulebook=rulebook,
     lesson=LESSON,

@@ -7,7 +7,7 @@ from PySide6.QtGui import Qt
 
 from mdapp.app import routes
 from mdapp.core.outcome import Outcome
-from mdapp.core.review import chances_of
+from mdapp.core.review import win_chances_by_move
 from mdapp.core.seats import Colour, Level, Seat
 from mdapp.games.catalogue import GAMES
 from mdapp.storage.records import format_record
@@ -43,7 +43,7 @@ def test_it_is_on_the_home_page_and_is_saved_resumed_and_replayed(launch):
     player.click("Last Candle")
     player.click("Computer")
     assert player.seated == ["Ada", "Cy"]
-    player.page.seating.seat(tuple(family))
+    player.page.seating.set_seats(tuple(family))
     player.click("Start the game")
     blow(player.settle(), 1)
     summary = player.match.summary()
@@ -53,11 +53,11 @@ def test_it_is_on_the_home_page_and_is_saved_resumed_and_replayed(launch):
     assert player.settle().match.summary() == summary
     for _ in range(2):
         blow(player, player.match.view().burning % 3)
-    assert player.mode.result.verdict == "Ada wins!"
+    assert player.mode.result.result_text == "Ada wins!"
     player.click("See what happened")
     player.click("Play")
     assert player.settle().sentence == "Ada blew. Ada wins!"
-    assert len(player.mode.story.chances) == len(player.match.moves) == 5
+    assert len(player.mode.analysis.chances) == len(player.match.moves) == 5
 
 
 def test_it_brings_its_lesson_its_rules_and_its_setting(player):
@@ -65,7 +65,7 @@ def test_it_brings_its_lesson_its_rules_and_its_setting(player):
     player.key(Qt.Key.Key_F1)
     assert "Blow out the last candle." in player.words()
     player.click("Close")
-    player.go(routes.Sheets.SETTINGS).lay_out()
+    player.go(routes.SimpleSheet.SETTINGS).lay_out()
     player.click("Candles smoke")
     player.click("Close")
     blow(player, 2)
@@ -82,7 +82,7 @@ def test_a_house_rule_is_asked_played_and_recorded_from_its_declaration(
         player.click(text)
     for count in (2, 2, 2, 1):
         blow(player.settle(), count)
-    assert player.mode.result.verdict == f"{winner} wins!"
+    assert player.mode.result.result_text == f"{winner} wins!"
     assert json.loads(format_record(player.match))["format"] == record_format
 
 
@@ -103,14 +103,16 @@ def test_a_shared_win_or_loss_reaches_the_ending_the_night_the_statistics_and_th
     player, data_folder, monkeypatch, winners, verdict, points, chances
 ):
     monkeypatch.setattr(CandleRules, "outcome", lambda *_: Outcome(winners, (1, 1)))
-    player.go(player.night.begin(match_of("candles", 2).seats, ("candles", "candles"), ())).settle()
+    player.go(player.night.start_night(match_of("candles", 2).seats, ("candles", "candles"), ())).settle()
     for count in (2, 2, 2, 1):
         blow(player, count)
     match = player.match
     assert (player.sentence, player.mode.result.is_celebrated) == (verdict, bool(winners))
-    assert player.night.night.points == (points,)
-    assert [career.total.won for career in careers_in(data_folder).values()] == [len(winners) // 2] * 2
-    assert list(chances_of(match))[-1] == chances
+    assert player.night.current_night.points == (points,)
+    assert [career.overall_tally.won for career in careers_in(data_folder).values()] == [
+        len(winners) // 2
+    ] * 2
+    assert list(win_chances_by_move(match))[-1] == chances
     player.click("To the standings")
     assert verdict in player.words()
     assert player.go(routes.Replay(match, len(match.moves))).settle().sentence.endswith(verdict)

@@ -12,7 +12,7 @@ class TestConformance(Conformance):
 
     def pieces(self, state):
         view = state.view
-        return Counter(state.circle.values()) + Counter(view.waiting) + Counter(sum(view.strips, ()))
+        return Counter(state.circle.values()) + Counter(view.waiting) + Counter(sum(view.cliffs, ()))
 
     def with_other_secrets(self, state, rng):
         colours = rng.sample(list(state.circle.values()), len(state.circle))

@@ -10,9 +10,9 @@ from mdapp.core.phrases import phrase
 from mdapp.core.seats import Colour
 from mdapp.games.dance.rules.board import SPACES
 from mdapp.games.dance.rules.choices import legal_moves
-from mdapp.games.dance.rules.moves import Enter, Peek, Roll, Step, Takeoff
+from mdapp.games.dance.rules.moves import EnterWitch, MoveWitch, Peek, Roll, Takeoff
 from mdapp.games.dance.table import layout
-from mdapp.games.dance.table.items import Trail
+from mdapp.games.dance.table.items import DottedTrail
 from mdapp.ui.i18n.text import colour_name
 from mdapp.ui.scene.items import Sprite
 from mdapp.ui.style import art
@@ -44,7 +44,7 @@ def witch_on(space):
 
 def colours_showing(player):
     """Of the witches that are drawn in a colour, but for those who are home."""
-    pictures = player.table.scene.pictures
+    pictures = player.table.scene.pixmap_items
     return sorted(
         each.tint for each in pictures if isinstance(each, Sprite) and "witch" in each.name and each.tint
     )
@@ -55,18 +55,18 @@ def make(move, hands):
     match move:
         case Roll():
             hands.spot("Roll the die")
-        case Enter(colour=colour):
+        case EnterWitch(colour=colour):
             hands.spot(f"Bring in a witch of {colour_name(colour)}")
         case Peek(at=space):
             hands.button("Peek instead")
             hands.spot(witch_on(space))
             player.settle()
             hands.look()
-        case Step(space=space) | Takeoff(space=space):
+        case MoveWitch(space=space) | Takeoff(space=space):
             has_two_ways = "can take off" in player.spot(witch_on(space)).name
             hands.spot(witch_on(space))
             if has_two_ways:
-                hands.spot("Walk on" if isinstance(move, Step) else "Take off")
+                hands.spot("Walk on" if isinstance(move, MoveWitch) else "Take off")
     player.settle()
 
 
@@ -78,7 +78,7 @@ def test_a_whole_game_can_be_played(player, hands):
     for _ in as_long_as(lambda: not player.match.is_over):
         make(recorded.moves[len(player.match.moves)], hands(player))
     assert player.match.moves == recorded.moves
-    assert player.mode.result.verdict == "Yellow wins!"
+    assert player.mode.result.result_text == "Yellow wins!"
 
 
 def test_a_forced_move_plays_itself(player):
@@ -90,7 +90,7 @@ def test_a_forced_move_plays_itself(player):
 def test_an_ordinary_turn_takes_under_two_seconds(player):
     player.sit_down(dance_position({3: "red", 20: "blue"}, None))
     frames = 0
-    for move in (Roll(die=6), Step(space=3)):
+    for move in (Roll(die=6), MoveWitch(space=3)):
         player.session.play(move)
         for _ in as_long_as(lambda: player.table.animator.is_playing):
             player.watch(1 / 60)
@@ -102,15 +102,15 @@ def test_pointing_at_a_witch_shows_where_she_would_go_and_whom_she_would_shove(p
     player.sit_down(dance_position({10: "red", 13: "blue"}, 3))
     for space, trails, landing in ((13, 1, 16), (10, 2, 6)):
         player.point_at(player.spot(witch_on(space)))
-        pictures = player.table.scene.pictures
-        assert sum(isinstance(each, Trail) for each in pictures) == trails
-        assert [each.pos() for each in pictures if each.opacity() < 1] == [layout.STONES[landing]]
+        pictures = player.table.scene.pixmap_items
+        assert sum(isinstance(each, DottedTrail) for each in pictures) == trails
+        assert [each.pos() for each in pictures if each.opacity() < 1] == [layout.CENTRES[landing]]
     assert colours_showing(player) == []
 
 
 def test_the_focus_is_ringed_for_those_who_use_keys(player):
     def white_round(space):
-        area = player.board.area_of(player.spot(witch_on(space))).translated(
+        area = player.board.hit_rect(player.spot(witch_on(space))).translated(
             player.board.mapTo(player.window, QPoint())
         )
         return player.picture().pixelColor(area.left() - 1, area.center().y()).lightness() > 240
@@ -124,10 +124,10 @@ def test_the_focus_is_ringed_for_those_who_use_keys(player):
 
 
 def test_the_witch_who_may_take_off_is_singled_out_while_she_is_asked_about(player):
-    lights = player.sit_down(dance_position({25: "red", 26: "blue"}, 4)).table.scene.lights
+    lights = player.sit_down(dance_position({25: "red", 26: "blue"}, 4)).table.scene.highlights
     for answer in ("Back", "Walk on"):
         player.click(player.spot(witch_on(25)))
-        assert {round(light.x()) for light in lights} == {round(layout.STONES[25].x())}
+        assert {round(light.x()) for light in lights} == {round(layout.CENTRES[25].x())}
         player.click(answer)
         assert lights == []
 
@@ -144,14 +144,14 @@ def test_a_click_finishes_the_hops_but_never_cuts_a_reveal_short(player):
     player.click(player.spot(witch_on(10)))
     animator = player.table.animator
     for _ in range(5):
-        player.board.nudged.emit()
+        player.board.pressed_without_choice.emit()
     player.watch(1.2)
     assert colours_showing(player) == [Colour.BLUE]
     player.watch(0.5)
     assert Colour.BLUE in colours_showing(player)  # on her way back
-    player.board.nudged.emit()
+    player.board.pressed_without_choice.emit()
     [landed] = [witch for witch in player.table.scene.witches if witch.body.tint]
-    assert landed.pos() == layout.STONES[6]
+    assert landed.pos() == layout.CENTRES[6]
     player.watch(0.5)
     assert colours_showing(player) == []
     assert not animator.is_playing
@@ -161,7 +161,7 @@ def test_the_wrong_witch_flies_to_her_owner(player, heard):
     player.sit_down(dance_position({26: "red", 5: "blue"}, 3))
     make(Takeoff(space=26, strip=Colour.BLUE), Mouse(player))
     homes = [witch.pos() for witch in player.table.scene.witches if witch.body.tint == Colour.RED]
-    assert homes == [layout.home_place(Colour.RED, 0, 4)]
+    assert homes == [layout.home_witch_position(Colour.RED, 0, 4)]
     assert "The witch from stone 27 takes off. She is Red, and counts for Red." in heard
 
 
@@ -170,7 +170,7 @@ def test_hidden_witches_cannot_be_told_apart(player, heard):
     for circle in ({4: "red", 5: "blue", 30: "light_blue"}, {30: "red", 5: "light_blue", 4: "blue"}):
         player.sit_down(dance_position(circle, 2))
         heard.clear()
-        make(Step(space=5), Keys(player))
+        make(MoveWitch(space=5), Keys(player))
         seen.append((player.picture(), player.words(), list(heard)))
     assert seen[0] == seen[1]
 
@@ -206,7 +206,7 @@ def test_pressing_twice_stands_in_for_holding(launch):
     showing = []
     for _ in range(2):
         player.click("Show or hide")
-        showing.append(player.curtain.showing)
+        showing.append(player.curtain.is_secret_visible)
     assert showing == [True, False]
 
 
@@ -234,7 +234,7 @@ def test_bursts_of_clicks_make_one_move(player):
     QTest.mouseDClick(window.windowHandle(), Qt.MouseButton.LeftButton, pos=point)
     for button in (Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton) * 2:
         player.click(point, button)
-    assert player.settle().match.moves == [Step(space=10)]
+    assert player.settle().match.moves == [MoveWitch(space=10)]
 
 
 def test_undo_takes_back_a_step_but_not_the_roll(player):
@@ -242,7 +242,7 @@ def test_undo_takes_back_a_step_but_not_the_roll(player):
     count = next(
         index
         for index, played in enumerate(match.history)
-        if isinstance(played.move, Step)
+        if isinstance(played.move, MoveWitch)
         and len(played.events) == 1
         and len(legal_moves(played.before.view)) > 1
     )
@@ -282,12 +282,14 @@ def test_a_peek_that_was_not_seen_is_there_on_continuing(player):
 def test_each_witch_in_a_row_is_seen_and_can_be_pressed_wherever_she_is(launch, first):
     row = range(first, first + 12)
     player = launch().sit_down(dance_position(dict.fromkeys(row, "red"), 1, 6))
-    figures = {space: art.outline("dance/witch").translated(layout.STONES[space]) for space in row}
+    figures = {space: art.outline("dance/witch").translated(layout.CENTRES[space]) for space in row}
     for space, figure in figures.items():
-        grid = (layout.STONES[space] + QPointF(x, y) for x in range(-24, 25, 4) for y in range(-46, 12, 4))
+        grid = (layout.CENTRES[space] + QPointF(x, y) for x in range(-24, 25, 4) for y in range(-46, 12, 4))
         pixels = [player.board.mapFromScene(point) for point in grid]
         own = [pixel for pixel in pixels if figure.contains(player.board.mapToScene(pixel))]
-        before = [other for at, other in figures.items() if layout.STONES[at].y() > layout.STONES[space].y()]
+        before = [
+            other for at, other in figures.items() if layout.CENTRES[at].y() > layout.CENTRES[space].y()
+        ]
         seen = [
             pixel
             for pixel in own
@@ -299,11 +301,11 @@ def test_each_witch_in_a_row_is_seen_and_can_be_pressed_wherever_she_is(launch, 
 
 def test_a_peek_shows_her_in_her_place_and_takes_three_presses(player):
     peek(player, "red")
-    her = player.board.mapTo(player.window, player.board.mapFromScene(layout.STONES[4]))
+    her = player.board.mapTo(player.window, player.board.mapFromScene(layout.CENTRES[4]))
     player.press(her)
     witch = player.curtain.pieces.shown[0]
     assert (witch.tint, colours_showing(player)) == (Colour.RED, [])
-    assert layout.witch_area(layout.STONES[4]).contains(witch.at)
+    assert layout.witch_rect(layout.CENTRES[4]).contains(witch.at)
     player.hesitate(1)
     player.release(her)
     assert player.settle().sentence == "Light Blue, roll the die."
@@ -321,15 +323,15 @@ def test_a_private_look_shows_her_own_witches_to_her_alone(player, heard):
         heard.clear()
         player.click("Which are mine? (1)")
         covered.append((player.settle().picture(), player.words(), list(heard)))
-        player.press(player.curtain.hold)
+        player.press(player.curtain.hold_button)
         shown.append(heard[-1])
         assert len(player.curtain.pieces.shown) == 2 * list(circle.values()).count("blue")
-        player.release(player.curtain.hold)
+        player.release(player.curtain.hold_button)
         player.click("Done")
         afterwards.append((player.settle().picture(), player.words()))
     assert shown == ["These are yours! Stone 5 and Stone 21", "These are yours! Stone 10"]
     assert (covered[0], afterwards[0]) == (covered[1], afterwards[1])
-    assert [button.text() for button in player.table.frame.prompt.buttons] == ["Roll"]
+    assert [button.text() for button in player.table.frame.prompt.visible_buttons] == ["Roll"]
 
 
 def test_the_opening_is_rolled_through_with_one_press(player):
@@ -344,7 +346,7 @@ def test_a_computers_shove_is_shown_again_masked_until_the_next_move(player, hea
     for shoved in ("red", "blue"):
         match = dance_position({10: "pink", 13: shoved}, None, seats, turn=2)
         match.play(Roll(die=3))
-        match.play(Step(space=10))
+        match.play(MoveWitch(space=10))
         player.sit_down(match).click("Show again")
         heard.clear()
         places = set()
@@ -352,18 +354,18 @@ def test_a_computers_shove_is_shown_again_masked_until_the_next_move(player, hea
             assert colours_showing(player) == []
             places.add(player.table.scene.witches[0].pos().toTuple())
             player.watch(0.05, 0.05)
-        films.append((layout.STONES[10].toTuple() in places, list(heard), player.match.moves))
+        films.append((layout.CENTRES[10].toTuple() in places, list(heard), player.match.moves))
     assert films[0] == films[1]
     assert films[0][0]
     player.click("Roll")
     assert "Show again" in player.settle().words()
-    player.session.play(Step(space=6))
+    player.session.play(MoveWitch(space=6))
     assert "Show again" not in player.settle().words()
 
 
 def test_a_hint_to_walk_on_makes_that_the_main_button(player):
     match = against_computers(dance_position({25: "red", 4: "blue"}, 4), 0)
-    player.sit_down(match).table.hints.show(Advice(Step(space=25), phrase("Test", "She is not yours.")))
+    player.sit_down(match).table.hints.show(Advice(MoveWitch(space=25), phrase("Test", "She is not yours.")))
     player.click(player.spot("Stone 26"))
     roles = [player.button(text).property("role") for text in ("Walk on", "Take off")]
     assert roles == ["primary", ""]

@@ -15,11 +15,11 @@ def lying(*stones, seats=2, **options):
 def point(player, x, y):
     """The pixel of the window that shows this place of the table."""
     stage = player.board
-    return stage.mapTo(player.window, stage.mapFromScene(player.table.scene.layout.point(x, y)))
+    return stage.mapTo(player.window, stage.mapFromScene(player.table.scene.layout.mm_to_scene(x, y)))
 
 
 def turn(player):
-    return player.table.presenter.hand.turn
+    return player.table.presenter.hand.live_turn
 
 
 def lay_by_mouse(player, x, y):

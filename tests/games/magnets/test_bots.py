@@ -6,16 +6,16 @@ from statistics import fmean, pstdev
 import pytest
 
 from mdapp.core.seats import Level
-from mdapp.core.selfplay import play_out
+from mdapp.core.selfplay import simulate_game
 from mdapp.games.magnets.bots import advise, expert
-from mdapp.games.magnets.bots.eye import calmest, spots_in
+from mdapp.games.magnets.bots.perception import calmest_headings, candidate_spots
 from mdapp.games.magnets.listing import MAGNETS
 from mdapp.games.magnets.rules.moves import Pass, Place
 from mdapp.games.magnets.rules.setup import LARGE, SMALL
 from mdapp.games.magnets.rules.spots import WOBBLE_MM
+from mdapp.physics.magnet import Magnet
 from mdapp.physics.outline import waist
 from mdapp.physics.settling import settle
-from mdapp.physics.stone import Stone
 from tests.matches import forged, match_of
 
 THINKERS = [Level.EASY, Level.MEDIUM, Level.HARD, Level.EXPERT]
@@ -25,15 +25,15 @@ FULL = [(42, 0, 90), (0, 42, 180), (-42, 0, 270), (0, -42, 0)]
 
 def laid(stones, seats=2, **options):
     match = match_of("magnets", seats, **options)
-    return forged(match, table=tuple(Stone(*each) for each in stones))
+    return forged(match, table=tuple(Magnet(*each) for each in stones))
 
 
 def advice_in(match, level, seed=0):
-    return advise(match.sight(match.to_move), level, seed)
+    return advise(match.observation_for(match.to_move), level, seed)
 
 
 def stone_of(match, level, seed=0):
-    return Stone(*advice_in(match, level, seed).move.at)
+    return Magnet(*advice_in(match, level, seed).move.at)
 
 
 def lost(match, stone):
@@ -43,7 +43,7 @@ def lost(match, stone):
 
 @cache
 def expert_turns(seed=0, seats=2):
-    match = play_out(MAGNETS, [Level.EXPERT] * seats, seed)
+    match = simulate_game(MAGNETS, [Level.EXPERT] * seats, seed)
     return [match.fork(count) for count in range(len(match.history))]
 
 
@@ -56,7 +56,7 @@ def test_a_player_only_lets_go_and_leaves_the_outcome_to_the_physics(level):
 @pytest.mark.parametrize("level", THINKERS)
 def test_every_hand_wobbles_as_a_persons_does(level):
     match = laid([(0, 0, 0)])
-    spots = spots_in(match.view().outline, 1.0)
+    spots = candidate_spots(match.view().outline, 1.0)
     stones = [stone_of(match, level, seed) for seed in range(12)]
     misses = [abs(spots - complex(stone.x, stone.y)).min() for stone in stones]
     assert WOBBLE_MM / 2 < fmean(misses) < 2 * WOBBLE_MM
@@ -75,9 +75,13 @@ def test_a_better_eye_finds_a_wider_gap():
 
 def test_a_spot_that_a_hint_calls_safe_is_safe():
     hints = [(match, advice_in(match, Level.EXPERT)) for match in expert_turns()]
-    safe = [(match, advice) for match, advice in hints if advice.reason in (expert.SPOIL, expert.LAST)]
+    safe = [
+        (match, advice)
+        for match, advice in hints
+        if advice.reason in (expert.SPOIL_ROOM_REASON, expert.LAST_MAGNET_REASON)
+    ]
     assert len(safe) >= 10
-    assert not any(lost(match, Stone(*advice.move.at)) for match, advice in safe)
+    assert not any(lost(match, Magnet(*advice.move.at)) for match, advice in safe)
 
 
 def test_the_expert_spoils_the_room_for_a_rival_and_saves_it_in_a_solo_game():
@@ -86,18 +90,23 @@ def test_the_expert_spoils_the_room_for_a_rival_and_saves_it_in_a_solo_game():
         assert advice.reason == reason
         view = match.view()
         return (
-            calmest([*view.table, Stone(*advice.move.at)], spots_in(view.outline, 1.0), 1.0)[1] <= 1
+            calmest_headings([*view.table, Magnet(*advice.move.at)], candidate_spots(view.outline, 1.0), 1.0)[
+                1
+            ]
+            <= 1
         ).sum()
 
     stones = [(-60, 0, 0), (60, 40, 90)]
-    assert room_after(laid(stones), expert.SPOIL) < room_after(laid(stones, 1, solo=True), expert.PACK)
+    assert room_after(laid(stones), expert.SPOIL_ROOM_REASON) < room_after(
+        laid(stones, 1, solo=True), expert.SAVE_ROOM_REASON
+    )
 
 
 def test_with_nowhere_safe_the_expert_loses_fewer_stones_than_the_calmest_spot_would():
     tables = [match for seed in range(4) for match in expert_turns(seed, seats=4)[5:12]]
     hints = [(match, advice_in(match, Level.EXPERT)) for match in tables]
-    doomed = [(match, advice) for match, advice in hints if advice.reason == expert.LEAST_LOSS]
-    least = sum(lost(match, Stone(*advice.move.at)) for match, advice in doomed)
+    doomed = [(match, advice) for match, advice in hints if advice.reason == expert.LEAST_LOSS_REASON]
+    least = sum(lost(match, Magnet(*advice.move.at)) for match, advice in doomed)
     assert 0 < least < sum(lost(match, stone_of(match, Level.HARD)) for match, _ in doomed)
 
 
@@ -113,7 +122,7 @@ def test_a_player_keeps_inside_a_cord_that_another_has_pulled(level):
     match.play(Place(at=(0, 0, 0), cord=waist(240).points))
     assert match.view().outline.points == waist(240).points
     for seed in range(4):
-        assert match.view().outline.holds(stone_of(match, level, seed))
+        assert match.view().outline.contains(stone_of(match, level, seed))
 
 
 @pytest.mark.parametrize("level", Level)

@@ -8,4 +8,4 @@ class TestConformance(Conformance):
     game = MAGNETS
 
     def pieces(self, state):
-        return sum(state.counts) + len(state.table)
+        return sum(state.hand_counts) + len(state.table)

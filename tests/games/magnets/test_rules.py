@@ -10,11 +10,11 @@ from mdapp.core.errors import IllegalMoveError, IllegalSetupError
 from mdapp.core.match import Match
 from mdapp.core.seats import Colour, Seat
 from mdapp.games.magnets.listing import MAGNETS
-from mdapp.games.magnets.rules.events import CordPulled, PickedUp, PlayOff
+from mdapp.games.magnets.rules.events import PickedUp, PlayOff, StringPulled
 from mdapp.games.magnets.rules.moves import Options, Pass, Place, TimeUp
-from mdapp.games.magnets.rules.spots import kept_inside, random_spot, wobbled
+from mdapp.games.magnets.rules.spots import clamp_inside, random_spot, with_hand_wobble
+from mdapp.physics.magnet import Magnet
 from mdapp.physics.outline import circle, oval, waist
-from mdapp.physics.stone import Stone
 from tests.patience import SECONDS
 
 
@@ -47,7 +47,7 @@ def refused(match, move, words):
 )
 def test_stones_are_shared_equally_and_the_string_fits_the_players(players, each, across):
     view = start(players).view()
-    assert view.counts == (each,) * players
+    assert view.hand_counts == (each,) * players
     assert len(view.box) == 20 - each * players
     assert view.outline == circle(across)
 
@@ -73,7 +73,7 @@ def test_the_mover_picks_up_a_clump():
     match = start()
     drop(match, 0, 0, 0)
     assert PickedUp(1, 2) in drop(match, 50, 0, 0)
-    assert match.view().counts == (9, 11)
+    assert match.view().hand_counts == (9, 11)
     assert match.moves[-1].as_json() == {"do": "place", "at": [50, 0, 0], "rest": []}
 
 
@@ -82,15 +82,15 @@ def test_a_clump_far_from_the_placed_stone_is_picked_up_too():
     lay(match)
     drop(match, 0, 0, 0, rest=[(-90, 0, 0), (-45, 0, 0)])
     drop(match, 100, 0, 0)
-    assert match.view().table == (Stone(100, 0, 0),)
-    assert match.view().counts == (10, 9)
+    assert match.view().table == (Magnet(100, 0, 0),)
+    assert match.view().hand_counts == (10, 9)
 
 
 def test_a_stone_pushed_out_is_picked_up():
     match = start()
     drop(match, 108, 0, 0)
     assert PickedUp(1, 1) in drop(match, 70, 0, 180)
-    assert match.view().counts == (9, 10)
+    assert match.view().hand_counts == (9, 10)
 
 
 def test_a_clump_with_the_stone_still_in_the_hand_ends_the_turn():
@@ -98,14 +98,14 @@ def test_a_clump_with_the_stone_still_in_the_hand_ends_the_turn():
     drop(match, 0, 0, 0)
     drop(match, 90, 0, 0)
     drop(match, -40, 0, 0, held=True, caught=[0])
-    assert (match.view().counts, match.view().table, match.to_move) == ((10, 9), (Stone(90, 0, 0),), 1)
+    assert (match.view().hand_counts, match.view().table, match.to_move) == ((10, 9), (Magnet(90, 0, 0),), 1)
 
 
 def test_the_physics_starts_from_the_nudged_table():
     match = start()
     drop(match, 0, 0, 0)
     drop(match, 50, 0, 0, nudged=[(-20, 0, 0)])
-    assert match.view().table == (Stone(-20, 0, 0), Stone(50, 0, 0))
+    assert match.view().table == (Magnet(-20, 0, 0), Magnet(50, 0, 0))
 
 
 @pytest.mark.parametrize(
@@ -146,7 +146,7 @@ def test_the_last_stone_does_not_win_if_it_clumps():
     match = start(6)
     lay(match, 12)
     lay(match, picking_up=2)
-    assert (match.winners, match.view().counts[0]) == ((), 2)
+    assert (match.winners, match.view().hand_counts[0]) == ((), 2)
 
 
 def test_at_the_bell_the_fewest_stones_win_and_equal_counts_share():
@@ -160,11 +160,11 @@ def test_a_slow_player_picks_up_the_stone_laid_last_if_there_is_one():
     match = start(seconds=300)
     assert match.options.turn_limit == 15
     match.play(Pass())
-    assert (match.view().counts, match.to_move) == ((10, 10), 1)
+    assert (match.view().hand_counts, match.to_move) == ((10, 10), 1)
     drop(match, 0, 0, 0)
     drop(match, 80, 0, 0)
     match.play(Pass())
-    assert (match.view().counts, match.view().table) == ((9, 10), (Stone(0, 0, 0),))
+    assert (match.view().hand_counts, match.view().table) == ((9, 10), (Magnet(0, 0, 0),))
 
 
 @pytest.mark.parametrize(
@@ -193,8 +193,8 @@ def test_in_a_fair_finish_level_players_play_on_alone():
     lay(match, 3, picking_up=1)
     assert PlayOff((3, 4, 5)) in lay(match, 3)
     view = match.view()
-    assert (view.counts, match.to_move) == ((0, 0, 0, 1, 1, 1), 3)
-    assert len(view.box) + len(view.table) + sum(view.counts) == 20
+    assert (view.hand_counts, match.to_move) == ((0, 0, 0, 1, 1, 1), 3)
+    assert len(view.box) + len(view.table) + sum(view.hand_counts) == 20
     lay(match, 3, picking_up=1)
     assert match.to_move == 3
     lay(match, 2, picking_up=1)
@@ -212,12 +212,12 @@ def test_a_solo_game_ends_at_the_first_clump_and_scores_the_stones_that_lay():
     match = start(1, solo=True)
     lay(match, 4)
     lay(match, picking_up=2)
-    assert (match.is_over, match.view().most) == (True, 4)
+    assert (match.is_over, match.view().most_on_table) == (True, 4)
 
 
 def test_a_handicap_leaves_stones_in_the_box():
     view = start(3, handicap=[0, 2, 0]).view()
-    assert (view.counts, len(view.box)) == ((6, 4, 6), 4)
+    assert (view.hand_counts, len(view.box)) == ((6, 4, 6), 4)
 
 
 @pytest.mark.parametrize(
@@ -251,7 +251,7 @@ def test_the_string_can_have_another_length_and_shape():
 
 def test_inside_follows_a_pulled_cord_from_then_on():
     match = start(pull_cord=True)
-    assert isinstance(drop(match, 120, 0, 0, cord=oval(240).points)[0], CordPulled)
+    assert isinstance(drop(match, 120, 0, 0, cord=oval(240).points)[0], StringPulled)
     refused(match, Place(at=(0, 100, 0)), "wholly inside")
 
 
@@ -268,11 +268,11 @@ def test_the_cord_keeps_its_length_and_is_never_pulled_over_a_stone():
 def test_a_wobble_is_small_and_never_carries_a_stone_over_the_string(outline):
     rng = Random(1)
     for _ in range(40):
-        edge = kept_inside(Stone(rng.uniform(-200, 200), rng.uniform(-200, 200), 0), outline)
+        edge = clamp_inside(Magnet(rng.uniform(-200, 200), rng.uniform(-200, 200), 0), outline)
         for aim in (edge, random_spot(outline, rng)):
-            stone = wobbled(aim, outline, rng)
-            assert outline.holds(aim)
-            assert outline.holds(stone)
+            stone = with_hand_wobble(aim, outline, rng)
+            assert outline.contains(aim)
+            assert outline.contains(stone)
             assert stone != aim
             assert stone.distance(aim) < 4
 
@@ -284,7 +284,8 @@ from mdapp.games.magnets.rules.play import MagnetRules
 from mdapp.games.magnets.rules.moves import Options
 from mdapp.games.magnets.rules.moves import Place
 rules = MagnetRules()
-rules.apply(rules.start((None, None), Options(shape="oval")), Place(at=(0, 0, 0), rest=[(0, 0, 0)]))
+state = rules.initial_state((None, None), Options(shape="oval"))
+rules.apply(state, Place(at=(0, 0, 0), rest=[(0, 0, 0)]))
 print(sorted({"numpy", "pymunk", "PySide6"} & set(sys.modules)))
 """
     assert subprocess.check_output([sys.executable, "-c", script], text=True, timeout=SECONDS).strip() == "[]"

@@ -20,14 +20,15 @@ def test_the_long_game_is_picked_from_five_players_until_they_pick_another(playe
     sit(player, 4)
     player.click("As printed")
     chosen = [
-        [key for key, card in sit(player, count).cards.items() if card.isChecked()] for count in (3, 5, 6)
+        [key for key, card in sit(player, count).variant_cards.items() if card.isChecked()]
+        for count in (3, 5, 6)
     ]
     assert chosen == [["printed"], ["long"], ["long"]]
     player.click("Start the game")
-    assert player.match.view().counts == (7,) * 6
+    assert player.match.view().hand_counts == (7,) * 6
     sit(player, 6)
     player.click("As printed")
-    assert sit(player, 6).cards["printed"].isChecked()
+    assert sit(player, 6).variant_cards["printed"].isChecked()
 
 
 def test_a_long_game_plays_its_last_round_out():
@@ -42,7 +43,7 @@ def test_every_timed_game_on_offer_has_a_limit_that_suits_it(qapp, minutes, limi
     _, options = UI.setup.seats_and_options(
         computer_seats([Level.EASY] * 2), "timed", {"seconds": 60 * minutes}
     )
-    assert (options.turn_limit, options.rewards_stalling) == (limit, False)
+    assert (options.turn_limit, options.is_stalling_rewarded) == (limit, False)
 
 
 @pytest.mark.parametrize(("limit", "is_beaten"), [(15, True), (30, False), (0, False)])

@@ -12,10 +12,10 @@ from PySide6.QtWidgets import QApplication
 from mdapp.core.seats import Level
 from mdapp.games.magnets.bots import advise
 from mdapp.games.magnets.rules.moves import Pass, Place, TimeUp
-from mdapp.games.magnets.table.film import Film
-from mdapp.physics.hand import HOVER, LOW
+from mdapp.games.magnets.table.playback import DropPlayback
+from mdapp.physics.hand import HOVER_HEIGHT, MIN_HEIGHT
+from mdapp.physics.magnet import Magnet
 from mdapp.physics.settling import settle
-from mdapp.physics.stone import Stone
 from mdapp.ui.controller import controller
 from tests.games.magnets.table import lay_by_keys, lay_by_mouse, lower, lying, point, turn
 from tests.matches import match_of
@@ -30,7 +30,7 @@ def player(launch):
 
 
 def widest_gap(player):
-    return advise(player.match.sight(player.match.to_move), Level.MEDIUM, 1).move.at[:2]
+    return advise(player.match.observation_for(player.match.to_move), Level.MEDIUM, 1).move.at[:2]
 
 
 @pytest.fixture(autouse=True)
@@ -56,7 +56,7 @@ def test_a_whole_race_can_be_played(player, lay):
     player.sit_down(match_of("magnets", 4))
     for _ in as_long_as(lambda: not player.match.is_over):
         lay(player, *widest_gap(player))
-    assert player.match.view().counts[player.match.winners[0]] == 0
+    assert player.match.view().hand_counts[player.match.winners[0]] == 0
     assert all(move.rest is not None for move in player.match.moves)
     assert "Play again" in player.words()
 
@@ -67,10 +67,10 @@ def test_a_whole_timed_game_can_be_played(player):
         time.passes(5)
         lay_by_mouse(player, x, 0)
     time.passes(15)
-    assert player.settle().match.view().counts == (8, 10)
+    assert player.settle().match.view().hand_counts == (8, 10)
     time.passes(10)
     assert [type(move) for move in player.settle().match.moves[3:]] == [Pass, TimeUp]
-    assert player.mode.result.verdict == "Blue wins!"
+    assert player.mode.result.result_text == "Blue wins!"
 
 
 def test_a_stone_let_go_before_the_bell_counts(player):
@@ -136,17 +136,17 @@ def test_a_release_is_saved_at_once_so_a_crash_cannot_undo_a_clump(player):
     player.sit_down(lying([0, 0, 0])).click(point(player, 46, 0))
     library = player.window.services.library
     assert (len(player.match.moves), player.sentence) == (2, "Hold your breath…")
-    assert library.peek(library.unfinished()[0].path).view().counts == (9, 11)
+    assert library.read_without_repair(library.unfinished()[0].path).view().hand_counts == (9, 11)
 
 
 def test_pressing_lowers_the_stone_and_it_can_be_lifted_again(player):
     lower(player.sit_down(lying()), 20, 30)
-    assert turn(player).hand.height == LOW
-    assert math.dist(turn(player).hand.stone[:2], (20, 30)) < 1
+    assert turn(player).hand.height == MIN_HEIGHT
+    assert math.dist(turn(player).hand.magnet[:2], (20, 30)) < 1
     player.key(Key.Key_Escape)
     player.release(point(player, 20, 30))
     player.watch(1)
-    assert (turn(player).hand.height, player.match.moves) == (HOVER, [])
+    assert (turn(player).hand.height, player.match.moves) == (HOVER_HEIGHT, [])
 
 
 def test_a_stone_let_go_outside_is_refused_in_place(player):
@@ -195,17 +195,17 @@ def test_a_neighbour_trembles_and_hums_the_more_the_nearer(player, monkeypatch):
         player.sit_down(lying([-50, 0, 0]))
         volumes = []
         monkeypatch.setattr(
-            player.window.services.sound, "drone", lambda _, volume, pitch=1, to=volumes: to.append(volume)
+            player.window.services.sound, "set_hum", lambda _, volume, pitch=1, to=volumes: to.append(volume)
         )
         lower(player, distance - 50, 0)
-        [piece], home = player.table.scene.lying, player.table.scene.layout.point(-50, 0)
+        [piece], home = player.table.scene.table_sprites, player.table.scene.layout.mm_to_scene(-50, 0)
         offsets = []
         for _ in range(10):
             player.watch(1 / 60)
             offsets.append((piece.body.pos() - home).manhattanLength())
         hums.append(volumes[-1])
         shivers.append(max(offsets))
-        assert turn(player).stones == (Stone(-50, 0, 0),)
+        assert turn(player).table_magnets == (Magnet(-50, 0, 0),)
         player.key(Key.Key_Escape)
         player.release(point(player, 0, 0))
     assert 0 == hums[0] < hums[1] < hums[2]
@@ -215,7 +215,7 @@ def test_a_neighbour_trembles_and_hums_the_more_the_nearer(player, monkeypatch):
 def test_the_tone_rises_with_the_pull_and_the_position_is_spoken(launch, monkeypatch, heard):
     player, pitches = launch(pull_tone=True).sit_down(lying([-60, 0, 0])), {}
     monkeypatch.setattr(
-        player.window.services.sound, "drone", lambda name, _, pitch=1: pitches.update({name: pitch})
+        player.window.services.sound, "set_hum", lambda name, _, pitch=1: pitches.update({name: pitch})
     )
     tones = []
     for x in (60, 0):
@@ -237,12 +237,12 @@ def test_a_nudge_that_pushes_a_stone_out_ends_the_turn(player):
             player.watch(0.1, 0.05)
     move = player.settle().match.moves[-1]
     assert (move.held, len(move.nudged), move.rest) == (True, 1, ())
-    assert player.match.view().counts == (9, 11)
+    assert player.match.view().hand_counts == (9, 11)
 
 
 def test_what_is_watched_is_the_simulation():
-    stones, string = [Stone(0, 0, 0), Stone(50, 0, 0), Stone(50, 58, 270)], lying().view().outline
-    assert Film(stones, string).outcome() == settle(stones, string)
+    stones, string = [Magnet(0, 0, 0), Magnet(50, 0, 0), Magnet(50, 58, 270)], lying().view().outline
+    assert DropPlayback(stones, string).final_result() == settle(stones, string)
 
 
 def test_mixed_stones_are_picked_by_the_player(player):
@@ -258,7 +258,7 @@ def test_the_cord_can_be_pulled_once_before_placing(player):
     player.watch(1)
     player.release(point(player, 155, 0))
     player.key(Key.Key_C)
-    assert not player.table.presenter.hand.is_pulling
+    assert not player.table.presenter.hand.is_string_mode
     assert "Pull the string" not in player.words()
     lay_by_mouse(player, 128, 0)
     assert player.match.view().table[0].x > 120
@@ -279,7 +279,7 @@ def test_a_solo_game_keeps_the_best(player):
         player.sit_down(lying(seats=1, solo=True))
         for x in places:
             lay_by_mouse(player, x, 0)
-        verdicts.append(player.mode.result.verdict)
+        verdicts.append(player.mode.result.result_text)
     assert verdicts == ["You laid 3. Can you lay more?", "You laid 1. Your best is 3."]
 
 
@@ -303,18 +303,18 @@ def test_the_pull_is_plain_to_see_and_the_hand_hides_no_stone(player):
     scene, rattles = player.table.scene, []
     for _ in range(12):
         player.watch(1 / 60)
-        rattles.append(QLineF(scene.lying[0].body.pos(), scene.layout.point(-50, 0)).length())
-    assert max(rattles) > 0.15 * scene.layout.stone_radius
-    assert scene.layout.point(5, 0).x() - scene.held.body.x() > 0.3 * scene.layout.stone_radius
-    assert scene.glove.zValue() < scene.lying[0].body.zValue()
+        rattles.append(QLineF(scene.table_sprites[0].body.pos(), scene.layout.mm_to_scene(-50, 0)).length())
+    assert max(rattles) > 0.15 * scene.layout.magnet_radius
+    assert scene.layout.mm_to_scene(5, 0).x() - scene.held_sprite.body.x() > 0.3 * scene.layout.magnet_radius
+    assert scene.hand_item.zValue() < scene.table_sprites[0].body.zValue()
 
 
 def test_a_loss_is_shown_again_from_before_the_first_stone_moved(player, heard):
-    before = [Stone(-50, 0, 0), Stone(40, 30, 90)]
+    before = [Magnet(-50, 0, 0), Magnet(40, 30, 90)]
     player.sit_down(lying(*(list(stone[:3]) for stone in before))).session.play(Place(at=(-2, 0, 0)))
-    for _ in as_long_as(lambda: not player.table.scene.props):
+    for _ in as_long_as(lambda: not player.table.scene.temporary_items):
         player.watch(0.05, 0.05)
-    assert [piece.stone for piece in player.table.scene.lying] == [*before, Stone(-2, 0, 0)]
+    assert [piece.magnet for piece in player.table.scene.table_sprites] == [*before, Magnet(-2, 0, 0)]
     assert player.sentence == "Stone 1 moved first, and set off 2 more."
     player.breathe()
     assert heard[-1].startswith("Stone 1 lay 50 mm from the middle, toward 9 o'clock.")
@@ -339,7 +339,7 @@ def test_a_play_off_is_announced_and_those_in_it_rank_above_the_rest(player):
     match = lying([-60, 0, 0], [60, 0, 0], seats=3, fair_finish=True, handicap=[5, 5, 4])
     assert player.sit_down(match).sentence.startswith("Last round! Red")
     player.session.play(Place(at=(0, 80, 0)))
-    player.table.animator.hurry()
-    assert "Play-off!" in [getattr(prop, "text", "") for prop in player.table.scene.props]
+    player.table.animator.skip()
+    assert "Play-off!" in [getattr(prop, "text", "") for prop in player.table.scene.temporary_items]
     assert player.settle().words().count("In the play-off") == 2
     assert match.rules.outcome(match.state).places == (1, 1, 3)

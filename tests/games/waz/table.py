@@ -21,7 +21,7 @@ def near_start(witches):
 
 
 def shown(player, kind):
-    return [picture for picture in player.table.scene.pictures if isinstance(picture, kind)]
+    return [picture for picture in player.table.scene.pixmap_items if isinstance(picture, kind)]
 
 
 def seen(player):
@@ -31,7 +31,7 @@ def seen(player):
 def guess(player, witches):
     player.click("Guess")
     for witch in witches:
-        player.click(player.spot(words.witch(witch)))
+        player.click(player.spot(words.witch_name(witch)))
     player.click("Name them")
 
 

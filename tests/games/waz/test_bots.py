@@ -9,17 +9,17 @@ from random import Random
 import pytest
 
 from mdapp.core.seats import Level
-from mdapp.core.selfplay import play_out
+from mdapp.core.selfplay import simulate_game
 from mdapp.games.waz.bots import advise, reasons
-from mdapp.games.waz.bots.memory import recall
-from mdapp.games.waz.bots.players import STYLES
-from mdapp.games.waz.bots.sets import sets_of
+from mdapp.games.waz.bots.memory import recall_clues
+from mdapp.games.waz.bots.players import PROFILES
+from mdapp.games.waz.bots.sets import witch_sets
 from mdapp.games.waz.listing import WAZ
-from mdapp.games.waz.notes import entries_of
-from mdapp.games.waz.rules.circle import WITCHES, landing, portion
-from mdapp.games.waz.rules.events import Answered, Chose, Guessed, RoundBegan, Whispered
-from mdapp.games.waz.rules.moves import Ask, Choose, End, Guess, Options, Play
-from mdapp.games.waz.rules.state import Phase
+from mdapp.games.waz.notes import current_round_entries
+from mdapp.games.waz.rules.circle import WITCHES, jumped_witches, landing_space
+from mdapp.games.waz.rules.events import ClueGiven, Guessed, PrivateAnswer, RoundBegan, SecretWitchesPicked
+from mdapp.games.waz.rules.moves import Ask, EndTurn, Guess, Options, PickSecrets, PlayCard
+from mdapp.games.waz.rules.state import TurnPhase
 from tests.games.waz.table import END, play, round_with
 from tests.matches import forged
 
@@ -29,35 +29,37 @@ THINKERS = [Level.EASY, Level.MEDIUM, Level.HARD, Level.EXPERT]
 @cache
 def turns(level, seed=0, **options):
     """A game for four, as it stood before each move of a seeker."""
-    match = play_out(WAZ, [level] * 4, seed, Options(**options))
+    match = simulate_game(WAZ, [level] * 4, seed, Options(**options))
     earlier = map(match.fork, range(len(match.history)))
-    return [each for each in earlier if each.view().phase not in (Phase.DEAL, Phase.CHOOSE)]
+    return [each for each in earlier if each.view().phase not in (TurnPhase.DEAL, TurnPhase.CHOOSE)]
 
 
 def fitting(match):
     """The sets that fit all that the mover was told, worked out the slow way."""
-    for event in match.sight(match.to_move).events:
+    for event in match.observation_for(match.to_move).events:
         match event:
             case RoundBegan():
                 sets = list(combinations(WITCHES, match.options.secrets))
-            case Answered():
-                sets = [each for each in sets if bool(set(each) & set(event.portion)) == event.waz]
-            case Whispered():
-                sets = [each for each in sets if (event.witch in each) == event.chosen]
+            case ClueGiven():
+                sets = [each for each in sets if bool(set(each) & set(event.witches)) == event.waz]
+            case PrivateAnswer():
+                sets = [each for each in sets if (event.witch in each) == event.is_secret_witch]
             case Guessed(right=False):
                 sets = [each for each in sets if each != event.witches]
     return sets
 
 
 def remembered(match, level, **how):
-    sets = sets_of(match.options.secrets)
-    return sets.listed(
-        recall(match.sight(match.to_move).events, sets, STYLES[level].span, "", **how).candidates
+    sets = witch_sets(match.options.secrets)
+    return sets.sets_in_mask(
+        recall_clues(
+            match.observation_for(match.to_move).events, sets, PROFILES[level].memory_duration, "", **how
+        ).candidates
     )
 
 
 def advice_in(match, level, seed=0):
-    return advise(match.sight(match.to_move), level, seed)
+    return advise(match.observation_for(match.to_move), level, seed)
 
 
 def with_scores(match, master, mover=0):
@@ -72,7 +74,7 @@ def last_words(fewest, most):
     return [
         each
         for each in played
-        if each.view().phase is Phase.LAST_WORD and fewest <= len(fitting(each)) <= most
+        if each.view().phase is TurnPhase.GUESS_OR_END and fewest <= len(fitting(each)) <= most
     ]
 
 
@@ -87,7 +89,7 @@ def test_weaker_players_forget_more_but_never_rule_out_the_truth():
     for match in (each for seed in range(3) for each in turns(Level.MEDIUM, seed)[::2]):
         for level in THINKERS:
             sets = remembered(match, level)
-            assert tuple(sorted(match.state.chosen)) in sets
+            assert tuple(sorted(match.state.secret_witches)) in sets
             lapses[level] += sets != fitting(match)
     assert lapses[Level.EASY] > lapses[Level.MEDIUM] > lapses[Level.HARD] >= lapses[Level.EXPERT] == 0
 
@@ -96,16 +98,18 @@ def test_with_a_notebook_no_open_answer_is_forgotten():
     for match in turns(Level.EASY, notebook=True):
         guess = advice_in(match, Level.EASY).move
         if isinstance(guess, Guess):
-            for note in entries_of(match.sight(None).events):
-                if isinstance(note, Answered):
-                    assert bool(set(guess.witches) & set(note.portion)) == note.waz
+            for note in current_round_entries(match.observation_for(None).events):
+                if isinstance(note, ClueGiven):
+                    assert bool(set(guess.witches) & set(note.witches)) == note.waz
                 else:
                     assert guess.witches != note.witches
 
 
 def test_an_old_master_starts_a_round_knowing_nothing():
-    fresh = [each for each in turns(Level.HARD) if isinstance(each.moves[-1], Choose)]
-    old_masters = [each for each in fresh if Chose in map(type, each.sight(each.to_move).events)]
+    fresh = [each for each in turns(Level.HARD) if isinstance(each.moves[-1], PickSecrets)]
+    old_masters = [
+        each for each in fresh if SecretWitchesPicked in map(type, each.observation_for(each.to_move).events)
+    ]
     assert old_masters
     for match in old_masters:
         assert len(remembered(match, Level.EXPERT)) == 190
@@ -122,7 +126,9 @@ def test_the_master_chooses_unpredictably(level):
 
 @pytest.mark.parametrize("level", THINKERS)
 def test_the_private_question_is_used(level):
-    asking = [each for seed in range(3) for each in turns(Level.HARD, seed) if each.view().phase is Phase.ASK]
+    asking = [
+        each for seed in range(3) for each in turns(Level.HARD, seed) if each.view().phase is TurnPhase.ASK
+    ]
     assert asking
     for match in asking:
         assert (advice_in(match, level).move.witch is not None) or len(fitting(match)) == 1
@@ -131,14 +137,16 @@ def test_the_private_question_is_used(level):
 def test_the_expert_guesses_before_he_is_sure_but_not_blindly():
     early = [advice_in(each, Level.EXPERT).move for each in last_words(2, 4)]
     assert sum(isinstance(move, Guess) for move in early) > len(early) / 2
-    assert all(advice_in(with_scores(each, 0), Level.EXPERT).move == End() for each in last_words(40, 190))
+    assert all(
+        advice_in(with_scores(each, 0), Level.EXPERT).move == EndTurn() for each in last_words(40, 190)
+    )
 
 
 @pytest.mark.parametrize("level", THINKERS)
 def test_nobody_risks_a_long_shot_that_would_hand_the_master_the_game(level):
     for match in last_words(5, 9):
         if match.view().marker_at < 8:
-            assert advice_in(with_scores(match, master=19, mover=0), level).move == End()
+            assert advice_in(with_scores(match, master=19, mover=0), level).move == EndTurn()
 
 
 def test_the_expert_takes_a_long_shot_at_the_win_when_the_next_lap_would_end_the_game():
@@ -160,19 +168,19 @@ def is_true(advice, match):
 
     match move:
         case Guess():
-            return move.witches in sets and (says(reasons.DARE) if sets[1:] else says(reasons.CERTAIN))
+            return move.witches in sets and (says(reasons.RISKY_GUESS) if sets[1:] else says(reasons.CERTAIN))
         case Ask(witch=None):
             return len(sets) == 1 and says(reasons.NO_QUESTION)
         case Ask(witch=witch):
             return min(split([witch])) == max(min(split([each])) for each in WITCHES) and says(reasons.ASK)
-        case Play(card=card):
-            yes, no = split(portion(view.marker_at, card))
-            best = max(min(split(portion(view.marker_at, each))) for each in view.hands[view.turn])
+        case PlayCard(card=card):
+            yes, no = split(jumped_witches(view.marker_at, card))
+            best = max(min(split(jumped_witches(view.marker_at, each))) for each in view.hands[view.turn])
             return (
-                (says(reasons.QUESTION) and landing(view.marker_at, card) == 0)
-                or (says(reasons.TELLING) and min(yes, no) == best > 0)
-                or (says(reasons.SLY) and min(yes, no) < best)
-                or (says(reasons.MARK_TIME) and best == 0)
+                (says(reasons.QUESTION) and landing_space(view.marker_at, card) == 0)
+                or (says(reasons.MOST_INFORMATIVE) and min(yes, no) == best > 0)
+                or (says(reasons.HELPS_RIVALS_LESS) and min(yes, no) < best)
+                or (says(reasons.LEAST_HARM) and best == 0)
             )
     return says(reasons.WAIT)
 
@@ -189,4 +197,4 @@ def test_the_expert_never_passes_the_start_with_a_card_that_asks_no_more_than_la
     witches = Random(seed).sample(range(1, 21), secrets)
     match = round_with(witches, play(7), END, play(9), END, secrets=secrets)
     view = replace(match.view(), hands=((), (5, 6), (5, 6)))
-    assert advise(replace(match.sight(1), view=view), Level.EXPERT, seed).move == Play(card=5)
+    assert advise(replace(match.observation_for(1), view=view), Level.EXPERT, seed).move == PlayCard(card=5)

@@ -14,4 +14,4 @@ class TestConformance(Conformance):
         return Counter(sum(state.view.hands, (state.view.marker,)))
 
     def with_other_secrets(self, state, rng):
-        return replace(state, chosen=frozenset(rng.sample(range(1, 21), len(state.chosen))))
+        return replace(state, secret_witches=frozenset(rng.sample(range(1, 21), len(state.secret_witches))))

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPoint, Qt
 from mdapp.app import routes
 from mdapp.games.waz.rules.circle import WITCHES
 from mdapp.games.waz.table import layout
-from mdapp.games.waz.table.notebook import Arc, Crossing
+from mdapp.games.waz.table.notebook import ClueArc, RuledOutCross
 from tests.games.waz.table import END, alone, guess, play, round_with, seen, shown
 from tests.hands import Keys, Mouse
 
@@ -19,13 +19,13 @@ def player(launch):
 
 
 def crossed(player):
-    places = [crossing.pos() for crossing in shown(player, Crossing)]
-    return [witch for witch in WITCHES if layout.centre(witch) in places]
+    places = [crossing.pos() for crossing in shown(player, RuledOutCross)]
+    return [witch for witch in WITCHES if layout.card_centre(witch) in places]
 
 
 def test_a_waz_is_an_arc_and_silence_crosses_witches_out(player):
     player.sit_down(round_with([3, 20], play(7), END, play(8), END, notebook=True))
-    assert [arc.portion for arc in shown(player, Arc)] == [(1, 2, 3, 4, 5, 6)]
+    assert [arc.span for arc in shown(player, ClueArc)] == [(1, 2, 3, 4, 5, 6)]
     assert crossed(player) == list(range(8, 15))
 
 
@@ -58,10 +58,10 @@ def test_marks_are_saved_and_last_for_the_round(player, hands):
     for name in ("Cinder", "Fern", "Fern", "Olga", "Olga", "Olga"):
         hands(player).spot(name)
     player.go(routes.Home()).click("Continue Waz Baraz")
-    marked = [spot.name for spot in player.settle().board.choices if "marked" in spot.name]
+    marked = [spot.name for spot in player.settle().board.selectable_spots if "marked" in spot.name]
     assert marked == ["Cinder (3), marked with a star", "Fern (6), marked with a cross"]
     guess(player, [3, 20])
-    assert (player.settle().match.notes.marks, player.table.scene.notebook.pictures) == ({}, [])
+    assert (player.settle().match.metadata.marks, player.table.scene.notebook.pictures) == ({}, [])
 
 
 def test_the_answers_are_offered_once_and_only_after_a_break(player):

@@ -8,12 +8,12 @@ import pytest
 
 from mdapp.core.errors import IllegalMoveError
 from mdapp.core.events import seen_by
-from mdapp.games.waz.notes import entries_of
+from mdapp.games.waz.notes import current_round_entries
 from mdapp.games.waz.rules import circle, turn
-from mdapp.games.waz.rules.events import Answered, Asked, Guessed, Whispered
-from mdapp.games.waz.rules.moves import Ask, Choose, Deal, End, Guess, Play
-from mdapp.games.waz.rules.play import DUE
-from mdapp.games.waz.rules.state import Phase
+from mdapp.games.waz.rules.events import AskedPrivately, ClueGiven, Guessed, PrivateAnswer
+from mdapp.games.waz.rules.moves import Ask, Deal, EndTurn, Guess, PickSecrets, PlayCard
+from mdapp.games.waz.rules.play import WRONG_PHASE_MESSAGES
+from mdapp.games.waz.rules.state import TurnPhase
 from mdapp.storage.files import BadFileError
 from tests.matches import forged, match_of
 
@@ -24,7 +24,7 @@ RIGHT, WRONG = Guess(witches=(17, 5)), Guess(witches=(5, 18))
 def begun(chosen=(5, 17), options=None, **view):
     match = match_of("waz", 4, **(options or {}))
     match.play(Deal(marker=8, hands=HANDS))
-    match.play(Choose(witches=chosen))
+    match.play(PickSecrets(witches=chosen))
     return forged(match, view=replace(match.view(), **view))
 
 
@@ -46,7 +46,7 @@ def test_three_players_at_least():
 @pytest.mark.parametrize(("players", "size"), [(3, 8), (4, 5), (5, 4), (6, 3)])
 def test_the_deal(players, size):
     match = match_of("waz", players)
-    match.play(match.chance(Random(players)))
+    match.play(match.chance_move(Random(players)))
     view = match.view()
     assert [len(hand) for hand in view.hands] == [0] + [size] * (players - 1)
     assert (view.marker_at, view.master, match.to_move) == (0, 0, 0)
@@ -56,7 +56,7 @@ def test_a_deal_must_come_from_the_box():
     match = match_of("waz", 4)
     assert refusal(match, Deal(marker=3, hands=HANDS)) == turn.BAD_DECK
     assert refusal(match, Deal(marker=8, hands=HANDS[::-1])) == turn.BAD_HANDS.fill(count=5)
-    assert refusal(match, Choose(witches=(1, 2))) == DUE[Phase.DEAL]
+    assert refusal(match, PickSecrets(witches=(1, 2))) == WRONG_PHASE_MESSAGES[TurnPhase.DEAL]
 
 
 @pytest.mark.parametrize(
@@ -71,21 +71,21 @@ def test_play_starts_left_of_the_master_who_has_no_turns():
     match, movers = begun(), []
     for card in (3, 3, 6, 4):
         movers.append(match.to_move)
-        match.play(Play(card=card))
-        match.play(End())
+        match.play(PlayCard(card=card))
+        match.play(EndTurn())
     assert movers == [1, 2, 3, 1]
 
 
 @pytest.mark.parametrize(("witch", "waz"), [(4, False), (5, True), (8, True), (9, False)])
 def test_the_portion_lies_strictly_between_the_cards(witch, waz):
     match = begun((witch, 20), marker_at=4)
-    assert Answered((5, 6, 7, 8), waz) in seen_by(None, match.play(Play(card=5)))
+    assert ClueGiven((5, 6, 7, 8), waz) in seen_by(None, match.play(PlayCard(card=5)))
     assert match.summary()["waz"] is waz
 
 
 def test_the_card_becomes_the_marker_and_the_marker_goes_into_the_hand():
     match = begun(marker_at=4)
-    match.play(Play(card=5))
+    match.play(PlayCard(card=5))
     assert (match.summary()["marker"], match.summary()["hands"][1]) == (
         {"at": 9, "card": 5},
         [3, 4, 6, 8, 10],
@@ -94,10 +94,10 @@ def test_the_card_becomes_the_marker_and_the_marker_goes_into_the_hand():
 
 def test_one_card_a_turn_and_from_the_hand():
     match = begun()
-    assert refusal(match, Play(card=9)) == turn.NOT_IN_HAND
-    assert refusal(match, End()) == DUE[Phase.PLAY]
-    match.play(Play(card=3))
-    assert refusal(match, Play(card=4)) == DUE[Phase.LAST_WORD]
+    assert refusal(match, PlayCard(card=9)) == turn.NOT_IN_HAND
+    assert refusal(match, EndTurn()) == WRONG_PHASE_MESSAGES[TurnPhase.PLAY]
+    match.play(PlayCard(card=3))
+    assert refusal(match, PlayCard(card=4)) == WRONG_PHASE_MESSAGES[TurnPhase.GUESS_OR_END]
 
 
 @pytest.mark.parametrize(
@@ -105,27 +105,27 @@ def test_one_card_a_turn_and_from_the_hand():
 )
 def test_reaching_the_start_is_a_lap_and_landing_on_it_allows_a_question(start, points, asks):
     match = begun(marker_at=start)
-    match.play(Play(card=5))
-    assert (match.summary()["scores"], match.view().phase is Phase.ASK) == ([points, 0, 0, 0], asks)
+    match.play(PlayCard(card=5))
+    assert (match.summary()["scores"], match.view().phase is TurnPhase.ASK) == ([points, 0, 0, 0], asks)
 
 
 def test_a_portion_runs_round_the_start_card():
-    assert circle.portion(19, 5) == (20, 1, 2)
+    assert circle.jumped_witches(19, 5) == (20, 1, 2)
 
 
 @pytest.mark.parametrize(("witch", "chosen"), [(5, True), (6, False)])
 def test_all_hear_the_question_and_only_the_asker_the_answer(witch, chosen):
     match = begun(marker_at=16)
-    match.play(Play(card=5))
-    assert refusal(match, RIGHT) == refusal(match, End()) == DUE[Phase.ASK]
+    match.play(PlayCard(card=5))
+    assert refusal(match, RIGHT) == refusal(match, EndTurn()) == WRONG_PHASE_MESSAGES[TurnPhase.ASK]
     events = match.play(Ask(witch=witch))
-    assert seen_by(1, events) == (Asked(1, witch), Whispered(1, witch, chosen))
-    assert seen_by(2, events) == (Asked(1, witch),)
+    assert seen_by(1, events) == (AskedPrivately(1, witch), PrivateAnswer(1, witch, chosen))
+    assert seen_by(2, events) == (AskedPrivately(1, witch),)
 
 
 def test_the_question_may_be_declined_and_a_guess_may_follow():
     match = begun(marker_at=16)
-    match.play(Play(card=5))
+    match.play(PlayCard(card=5))
     assert match.play(Ask(witch=None)) == ()
     match.play(RIGHT)
     assert match.view().master == 1
@@ -133,7 +133,7 @@ def test_the_question_may_be_declined_and_a_guess_may_follow():
 
 def test_a_right_guess_scores_five_and_changes_the_master():
     match = begun(turn=2, marker_at=4)
-    match.play(Play(card=3))
+    match.play(PlayCard(card=3))
     hand = match.summary()["hands"][2]
     match.play(RIGHT)
     summary = match.summary()
@@ -144,8 +144,8 @@ def test_a_right_guess_scores_five_and_changes_the_master():
         None,
     )
     assert (summary["hands"][0], summary["hands"][2], summary["marker"]) == (hand, [], {"at": 0, "card": 3})
-    assert refusal(match, Play(card=3)) == DUE[Phase.CHOOSE]
-    match.play(Choose(witches=(1, 2)))
+    assert refusal(match, PlayCard(card=3)) == WRONG_PHASE_MESSAGES[TurnPhase.CHOOSE]
+    match.play(PickSecrets(witches=(1, 2)))
     assert match.to_move == 3
 
 
@@ -159,20 +159,20 @@ def test_after_a_wrong_guess_the_card_is_still_played_and_that_ends_the_turn():
     match = begun()
     match.play(WRONG)
     assert (match.to_move, refusal(match, RIGHT)) == (1, turn.ONE_GUESS)
-    match.play(Play(card=3))
+    match.play(PlayCard(card=3))
     assert (match.to_move, match.view().can_guess) == (2, True)
 
 
 def test_a_wrong_guess_after_the_card_ends_the_turn():
     match = begun()
-    match.play(Play(card=3))
+    match.play(PlayCard(card=3))
     match.play(WRONG)
     assert match.to_move == 2
 
 
 @pytest.mark.parametrize(
     ("move", "scores", "winner"),
-    [(Play(card=5), (20, 0, 0, 0), 0), (WRONG, (20, 0, 0, 0), 0), (RIGHT, (0, 18, 0, 0), 1)],
+    [(PlayCard(card=5), (20, 0, 0, 0), 0), (WRONG, (20, 0, 0, 0), 0), (RIGHT, (0, 18, 0, 0), 1)],
 )
 def test_twenty_one_points_win_at_once_even_in_the_middle_of_a_turn(move, scores, winner):
     match = begun(scores=scores, marker_at=16)
@@ -188,18 +188,18 @@ def test_twenty_points_do_not():
 
 def test_the_table_shows_the_latest_answer_only():
     match = begun()
-    for move in (Play(card=6), WRONG, Play(card=3)):
+    for move in (PlayCard(card=6), WRONG, PlayCard(card=3)):
         match.play(move)
-    assert match.view().answer == Answered((7, 8), False)
+    assert match.view().last_clue == ClueGiven((7, 8), False)
 
 
 def test_house_rule_notebook_keeps_the_rounds_answers():
     match = begun(options={"notebook": True})
-    for move in (Play(card=3), WRONG):
+    for move in (PlayCard(card=3), WRONG):
         match.play(move)
-    assert entries_of(match.events) == [Answered((1, 2), False), Guessed(1, (5, 18), False)]
+    assert current_round_entries(match.events) == [ClueGiven((1, 2), False), Guessed(1, (5, 18), False)]
     match.play(RIGHT)
-    assert entries_of(match.events) == []
+    assert current_round_entries(match.events) == []
 
 
 def test_house_rule_short_track():
@@ -210,10 +210,10 @@ def test_house_rule_short_track():
 
 def test_house_rule_patience_bars_a_guess_until_the_next_lap():
     match = begun(options={"patience": True})
-    for move in (WRONG, Play(card=3), Play(card=3), End(), Play(card=6), End()):
+    for move in (WRONG, PlayCard(card=3), PlayCard(card=3), EndTurn(), PlayCard(card=6), EndTurn()):
         match.play(move)
     assert refusal(match, RIGHT) == turn.BARRED
-    match.play(Play(card=10))
+    match.play(PlayCard(card=10))
     match.play(RIGHT)
     assert match.view().master == 1
 
@@ -227,8 +227,8 @@ def test_house_rule_permanent_master():
 
 def test_undo_never_crosses_an_answer():
     match = begun()
-    match.play(Play(card=3))
-    match.play(End())
+    match.play(PlayCard(card=3))
+    match.play(EndTurn())
     match.undo()
     assert (match.to_move, match.can_undo) == (1, False)
     match.play(WRONG)

@@ -7,13 +7,13 @@ from PySide6.QtWidgets import QWidget
 
 from mdapp.core.seats import Colour, Seat
 from mdapp.games.waz.rules import circle
-from mdapp.games.waz.rules.moves import Ask, Choose, Deal, Guess, Play
-from mdapp.games.waz.rules.state import Phase
+from mdapp.games.waz.rules.moves import Ask, Deal, Guess, PickSecrets, PlayCard
+from mdapp.games.waz.rules.state import TurnPhase
 from mdapp.games.waz.settings import AUTOMATIC_ANSWER
 from mdapp.games.waz.table import layout, words
-from mdapp.games.waz.table.items import CircleCard, Note, Speech, Veil
+from mdapp.games.waz.table.items import CardDimmer, CircleCard, ClueBubble, ParchmentNote
 from mdapp.games.waz.ui import UI
-from mdapp.ui.contract.rulebook import ILLUSTRATION
+from mdapp.ui.contract.rulebook import ILLUSTRATION_SIZE
 from mdapp.ui.scene.scene import BOARD
 from tests.games.waz.table import DEAL, END, guess, near_start, play, round_with, seen, shown
 from tests.hands import Keys, Mouse
@@ -33,21 +33,21 @@ def make(move, hands):
     """Make a move as a person would, with the private look that follows it."""
     player = hands.player
     match move:
-        case Choose(witches=witches) | Guess(witches=witches):
-            secret = isinstance(move, Choose)
+        case PickSecrets(witches=witches) | Guess(witches=witches):
+            secret = isinstance(move, PickSecrets)
             for text in ("Choose in secret", "Nobody else is looking") if secret else ():
                 hands.button(text)
             for witch in witches:
-                hands.spot(words.witch(witch))
+                hands.spot(words.witch_name(witch))
             hands.button("Hide them" if secret else "Name them")
             if secret:
                 hands.button("Everybody may look again")
-        case Play(card=card):
+        case PlayCard(card=card):
             hands.spot(f"Card {card},")
         case Ask(witch=None):
             hands.button("Ask nothing")
         case Ask(witch=witch):
-            hands.spot(words.witch(witch))
+            hands.spot(words.witch_name(witch))
             player.settle()
             hands.look()
     player.settle()
@@ -80,13 +80,13 @@ def test_a_new_game_deals_itself_and_the_cauldron_can_choose(player):
 def test_pointing_at_a_card_lights_its_portion_and_marks_the_start(player):
     player.sit_down(near_start([1, 2]))
     player.point_at(player.spot("Card 6,"))
-    shaded = {veil.pos().toTuple() for veil in shown(player, Veil)}
-    lit = [space for space in range(circle.SPACES) if layout.centre(space).toTuple() not in shaded]
+    shaded = {veil.pos().toTuple() for veil in shown(player, CardDimmer)}
+    lit = [space for space in range(circle.SPACES) if layout.card_centre(space).toTuple() not in shaded]
     assert lit == [0, 16, 17, 18, 19, 20]
-    [note] = shown(player, Note)
+    [note] = shown(player, ParchmentNote)
     assert [line.split(":")[0] for line in note.lines[1:]] == ["A lap", "Lands on Start"]
     player.point_at(player.spot("Card 5,"))
-    assert [len(note.lines) for note in shown(player, Note)] == [1]
+    assert [len(note.lines) for note in shown(player, ParchmentNote)] == [1]
 
 
 def test_nothing_gives_the_answer_away_before_the_masters_press(launch):
@@ -116,7 +116,7 @@ def test_the_masters_choice_leaves_no_trace(player):
     traces = []
     for witches in ((1, 2), (17, 9)):
         player.sit_down(match_of("waz", 3, [DEAL]))
-        make(Choose(witches=witches), Keys(player))
+        make(PickSecrets(witches=witches), Keys(player))
         traces.append((*seen(player), player.window.focusWidget().accessibleName()))
     assert traces[0] == traces[1]
 
@@ -131,7 +131,7 @@ def test_the_pointer_is_led_off_the_masters_last_pick_before_the_others_look(pla
     player.key(key)
     assert len(player.settle().match.moves) == (2 if key == Key.Key_Return else 1)
     assert "You may look again!" in player.words()
-    assert not player.board.choices
+    assert not player.board.selectable_spots
     player.click("Everybody may look again")
     assert player.settle().curtain.isHidden()
     assert player.session.awaits_person
@@ -144,7 +144,7 @@ def test_the_picks_are_gone_in_the_first_frame_after_the_choice(player):
         player.click("Choose in secret")
         player.click("Nobody else is looking")
         for witch in witches:
-            player.click(player.spot(words.witch(witch)))
+            player.click(player.spot(words.witch_name(witch)))
         player.table.animator.set_paused(True)
         player.click("Hide them")
         frames.append(seen(player))
@@ -164,7 +164,7 @@ def test_the_masters_choice_hides_when_the_window_loses_the_focus(player, qtbot)
         other.activateWindow()
     player.breathe()
     assert player.curtain.isVisible()
-    assert not player.table.scene.lights
+    assert not player.table.scene.highlights
     assert not any("picked" in text for text in player.words())
 
 
@@ -188,7 +188,7 @@ def test_a_wrong_guess_does_not_show_which_part_was_wrong(player):
     for witches in ([3, 20], [19, 20]):
         player.sit_down(round_with(witches))
         guess(player, [3, 4])
-        player.table.animator.hurry()
+        player.table.animator.skip()
         assert len(shown(player, CircleCard)) == circle.SPACES
         frames.append(seen(player.settle()))
     assert frames[0] == frames[1]
@@ -215,10 +215,12 @@ def test_a_guess_warns_of_its_price_and_can_be_changed_or_dropped(player):
     assert not player.button("Name them").isEnabled()
     for name in ("Agnes", "Bruna", "Cinder", "Bruna"):
         player.click(player.spot(name))
-    assert [spot.name for spot in player.board.choices if "picked" in spot.name] == ["Cinder (3), picked"]
+    assert [spot.name for spot in player.board.selectable_spots if "picked" in spot.name] == [
+        "Cinder (3), picked"
+    ]
     player.key(Key.Key_Escape)
-    assert player.match.view().phase is Phase.PLAY
-    assert not shown(player, Note)
+    assert player.match.view().phase is TurnPhase.PLAY
+    assert not shown(player, ParchmentNote)
 
 
 def test_a_refused_click_says_why(player):
@@ -232,14 +234,19 @@ def test_a_refused_click_says_why(player):
 def test_earlier_answers_stay_only_in_the_notebook(player, notebook):
     player.sit_down(round_with([3, 20], play(7), END, play(8), END, notebook=notebook))
     text = " ".join(" ".join(player.words()).split())
-    assert len(shown(player, Speech)) == 1
+    assert len(shown(player, ClueBubble)) == 1
     assert "No chosen witch is among 8 to 14" in text
     assert ("WAZ: 1 to 6" in text) == notebook
 
 
 @pytest.mark.parametrize(
     ("move", "seconds"),
-    [(Play(card=6), 0.2), (Play(card=3), 1.3), (Guess(witches=(16, 20)), 1.5), (Guess(witches=(1, 2)), 0.9)],
+    [
+        (PlayCard(card=6), 0.2),
+        (PlayCard(card=3), 1.3),
+        (Guess(witches=(16, 20)), 1.5),
+        (Guess(witches=(1, 2)), 0.9),
+    ],
 )
 def test_an_interrupted_animation_settles_as_a_fresh_table(launch, move, seconds):
     player = launch(size=SMALL)
@@ -253,14 +260,14 @@ def test_an_interrupted_animation_settles_as_a_fresh_table(launch, move, seconds
 def test_every_piece_is_in_sight_and_no_card_or_number_is_covered():
     marker = layout.HAND_CARD.size() * layout.MARKER_SCALE
     for space in range(circle.SPACES):
-        assert BOARD.contains(layout.area(space))
-        assert all(BOARD.contains(at) for at in layout.cone_spots([space] * 6))
-        others = [layout.area(other) for other in range(circle.SPACES) if other != space]
-        assert not any(layout.area(space).intersects(other) for other in others)
+        assert BOARD.contains(layout.card_rect(space))
+        assert all(BOARD.contains(at) for at in layout.cone_positions([space] * 6))
+        others = [layout.card_rect(other) for other in range(circle.SPACES) if other != space]
+        assert not any(layout.card_rect(space).intersects(other) for other in others)
         lying = layout.HAND_CARD.translated(0, 0)
         lying.setSize(marker)
-        lying.moveCenter(layout.marker_spot(space))
-        assert not any(lying.intersects(layout.area(witch)) for witch in circle.WITCHES)
+        lying.moveCenter(layout.marker_position(space))
+        assert not any(lying.intersects(layout.card_rect(witch)) for witch in circle.WITCHES)
 
 
 def people(count):
@@ -277,14 +284,14 @@ def test_set_up_passes_the_house_rules_on():
 def test_one_person_can_play_against_the_app_as_master(player):
     seats, options = UI.setup.seats_and_options(people(1), "cauldron")
     player.sit_down(match_of("waz", [seat.model_dump(mode="json") for seat in seats], **options.model_dump()))
-    player.click(player.board.choices[0])
+    player.click(player.board.selectable_spots[0])
     assert [move.do for move in player.settle().match.moves] == ["deal", "choose", "play", "end"]
     assert len(player.match.view().hands[1]) == 5
     assert UI.setup.rematch(seats, options)[0] == seats
 
 
 def test_each_illustration_of_the_rules_paints_something(qapp):
-    blank = QImage(*ILLUSTRATION, QImage.Format.Format_ARGB32)
+    blank = QImage(*ILLUSTRATION_SIZE, QImage.Format.Format_ARGB32)
     blank.fill(0)
     for section in UI.rulebook(None)[:-1]:
         image = blank.copy()
@@ -296,7 +303,7 @@ def test_each_illustration_of_the_rules_paints_something(qapp):
 @pytest.mark.parametrize("moves", [[], [play(3)], [play(6)]])
 def test_a_hint_names_a_move_and_its_arrow_leads_to_it(player, moves):
     match = round_with([16, 20], play(7), END, play(8), END, *moves)
-    match.note(hints=True)
+    match.update_metadata(hints=True)
     player.sit_down(match)
     player.table.request_hint()
     player.settle().click("Nobody else is looking")
@@ -306,7 +313,7 @@ def test_a_hint_names_a_move_and_its_arrow_leads_to_it(player, moves):
         player.click(player.table.arrow.target)
     assert "You may look again!" in player.settle().words()
     assert player.table.arrow.isHidden()
-    assert not shown(player, Veil)
+    assert not shown(player, CardDimmer)
 
 
 def test_computers_play_a_game_to_its_end_on_the_table(player):

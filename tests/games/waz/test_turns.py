@@ -5,10 +5,10 @@ from dataclasses import replace
 import pytest
 from PySide6.QtCore import Qt
 
-from mdapp.games.waz.rules.moves import End, Guess, Play
-from mdapp.games.waz.rules.state import Phase
+from mdapp.games.waz.rules.moves import EndTurn, Guess, PlayCard
+from mdapp.games.waz.rules.state import TurnPhase
 from mdapp.games.waz.table import layout
-from mdapp.games.waz.table.items import ALARM, Berth, Note
+from mdapp.games.waz.table.items import WARNING_COLOUR, MarkerFrame, ParchmentNote
 from mdapp.ui.scene.items import Sprite
 from tests.games.waz.table import END, alone, guess, near_start, play, round_with, seen, shown
 from tests.matches import forged
@@ -26,7 +26,7 @@ def sprites(player, name):
 def test_an_ordinary_turn_is_one_click(player):
     player.sit_down(round_with([3, 20])).click(player.spot("Card 5,"))
     assert player.settle().sentence.startswith("Red, play a card")
-    assert player.table.frame.prompt.mover.name == "Red"
+    assert player.table.frame.prompt.current_seat.name == "Red"
 
 
 def test_the_asker_may_guess_until_the_next_card_is_played(player):
@@ -37,7 +37,7 @@ def test_the_asker_may_guess_until_the_next_card_is_played(player):
     for name in ("Cinder", "Tilda"):
         player.click(player.spot(name))
     player.click("Name them")
-    assert player.match.moves[2:] == [Play(card=5), Guess(witches=(3, 20))]
+    assert player.match.moves[2:] == [PlayCard(card=5), Guess(witches=(3, 20))]
     assert player.match.view().scores == (0, 5, 0)
 
     player.sit_down(round_with([3, 20], play(5), END, play(4), END)).click("Red: guess")
@@ -47,12 +47,12 @@ def test_the_asker_may_guess_until_the_next_card_is_played(player):
 @pytest.mark.parametrize("press", [None, "Go on", "Light Blue: guess"])
 def test_a_computer_waits_a_few_seconds_for_that_guess_or_for_a_press(launch, press):
     player = launch(speed=3.0).sit_down(round_with([3, 20], seats=alone(1)))
-    player.session.play(Play(card=5))
+    player.session.play(PlayCard(card=5))
     player.watch(4, 0.1)
-    assert (player.sentence.startswith("Red plays when"), player.match.moves[-1]) == (True, End())
+    assert (player.sentence.startswith("Red plays when"), player.match.moves[-1]) == (True, EndTurn())
     player.click(press) if press else player.watch(1.3, 0.1)
     if press == "Light Blue: guess":
-        assert player.settle().match.view().phase is Phase.LAST_WORD
+        assert player.settle().match.view().phase is TurnPhase.GUESS_OR_END
     else:
         assert not player.sentence.startswith("Red plays when")
 
@@ -61,7 +61,7 @@ def test_a_computer_waits_a_few_seconds_for_that_guess_or_for_a_press(launch, pr
 def test_a_card_lies_face_down_for_each_hidden_witch_and_the_markers_card_is_framed(player, witches):
     player.sit_down(round_with(witches, play(4), END, secrets=len(witches)))
     assert len(sprites(player, "waz/card_back")) == len(witches)
-    assert [berth.pos() for berth in shown(player, Berth)] == [layout.centre(4)]
+    assert [berth.pos() for berth in shown(player, MarkerFrame)] == [layout.card_centre(4)]
 
 
 def test_the_table_warns_of_a_card_or_a_guess_that_could_end_the_game(player):
@@ -72,7 +72,7 @@ def test_the_table_warns_of_a_card_or_a_guess_that_could_end_the_game(player):
     assert player.spot("Card 6,").name.endswith("A lap: the Master wins!")
     player.click("Light Blue: guess")
     assert player.sentence.endswith("If you are wrong, the Master wins!")
-    assert shown(player, Note)[0].lines[1] == "Wrong: the Master wins!"
+    assert shown(player, ParchmentNote)[0].lines[1] == "Wrong: the Master wins!"
 
 
 def test_a_barred_guess_says_why(player):
@@ -85,7 +85,7 @@ def test_a_barred_guess_says_why(player):
 def test_a_wrong_guess_looks_wrong_on_every_witch_alike(player):
     guess(player.sit_down(round_with([3, 20])), [3, 4])
     player.watch(1.2, 0.1)
-    assert [halo.tint for halo in sprites(player, "waz/halo")] == [ALARM] * 2
+    assert [halo.tint for halo in sprites(player, "waz/halo")] == [WARNING_COLOUR] * 2
     assert not sprites(player, "waz/picked")
 
 

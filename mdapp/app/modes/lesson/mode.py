@@ -3,140 +3,146 @@
 from PySide6.QtCore import QPointF
 
 from mdapp.app import routes
-from mdapp.app.modes.ending import Ending
-from mdapp.app.modes.lesson.course import Course
+from mdapp.app.modes.ending import GameOverScreen
+from mdapp.app.modes.lesson.progress import LessonProgress
 from mdapp.app.modes.mode import Mode
 from mdapp.app.services import AppServices
-from mdapp.app.widgets.owl_bar import OwlBar
-from mdapp.core.match import Match, Notes
+from mdapp.app.widgets.owl_bar import OwlSpeechBar
+from mdapp.core.match import Match, MatchMetadata
 from mdapp.core.phases import TurnPhase
 from mdapp.core.phrases import phrase
 from mdapp.core.schema import Move
-from mdapp.games.catalogue import ui_of
-from mdapp.ui.contract.lesson import Explore, Say, Skip
-from mdapp.ui.i18n.text import say, translate
+from mdapp.games.catalogue import load_game_ui
+from mdapp.ui.contract.lesson import ExploreStep, SayStep, SkipStep
+from mdapp.ui.i18n.text import tr_phrase, translate
 from mdapp.ui.scene import effects
-from mdapp.ui.table.prompt import Offer
-from mdapp.ui.table.targets import Ring
+from mdapp.ui.table.prompt import PromptAction
+from mdapp.ui.table.targets import AreaTarget
 
-KEEP_SEATS = phrase("Lesson", "In a lesson, the seats stay as they are.")
+SEATS_ARE_FIXED = phrase("Lesson", "In a lesson, the seats stay as they are.")
 
 
 class LessonMode(Mode):
     pause_note = phrase("Lesson", "The lesson waits for you. It is not saved if you leave it.")
 
     def __init__(self, services: AppServices, route: routes.Lesson) -> None:
-        lesson = ui_of(route.game).lesson
+        lesson = load_game_ui(route.game).lesson
         own = {"name": route.learners[0].name, "face": route.learners[0].face} if route.learners else {}
         seats = tuple(seat.model_copy(update=own) if seat.is_person else seat for seat in lesson.seats)
-        match = route.match or Match(route.game, seats, lesson.options, Notes(practice=True))
+        match = route.match or Match(route.game, seats, lesson.options, MatchMetadata(practice=True))
         super().__init__(services, match)
-        self.course = Course(lesson, match, route.step)
-        self.bar = OwlBar(services.narrator, len(lesson.ideas))
+        self.progress = LessonProgress(lesson, match, route.step)
+        self.owl_bar = OwlSpeechBar(services.narrator, len(lesson.topics))
         self.arrow = self.controller.arrow
-        self.result: Ending | None = None
+        self.result: GameOverScreen | None = None
         self._learners = route.learners
-        self.frame.add_strip(self.bar)
+        self.frame.add_bar(self.owl_bar)
         self.panel.add_tool(translate("Lesson", "Leave the lesson"), self.link(routes.Go.BACK), wide=True)
         for card in self.panel.cards:
-            card.clicked.connect(self._keep_seats)
-        self.controller.changed.connect(self._point)
-        self.controller.table.discovered.connect(self._discovered)
-        services.gamepads.changed.connect(self._speak)
-        self._speak()
+            card.avatar_clicked.connect(self._refuse_seat_change)
+        self.controller.changed.connect(self._update_guide_arrow)
+        self.controller.table.discovered.connect(self._advance_on_discovery)
+        services.gamepads.changed.connect(self._show_instruction)
+        self._show_instruction()
 
     @property
     def route(self) -> routes.Lesson:
-        return routes.Lesson(self.course.match.game, self.course.match, self.course.index, self._learners)
+        return routes.Lesson(
+            self.progress.match.game, self.progress.match, self.progress.step_index, self._learners
+        )
 
     def holds_table(self) -> bool:
         if self._seek_to_step():
             return True
-        self._speak()
-        if isinstance(self.course.step, Say):
-            self.frame.prompt.show_mover(None)
-            offer = Offer(translate("Lesson", "Next"), self._go_on, primary=True)
+        self._show_instruction()
+        if isinstance(self.progress.current_step, SayStep):
+            self.frame.prompt.set_current_seat(None)
+            offer = PromptAction(translate("Lesson", "Next"), self._advance_step, primary=True)
             self.controller.prompt_without_choices(
                 translate("Lesson", "Press Next when you are ready."), [offer]
             )
-        return isinstance(self.course.step, Say)
+        return isinstance(self.progress.current_step, SayStep)
 
     def scripted_move(self) -> Move | None:
-        return self.course.due
+        return self.progress.expected_move
 
     def accepts_move(self, move: Move) -> bool:
-        allowed = self.course.allows(move)
+        allowed = self.progress.check_move_allowed(move)
         if not allowed:
-            self._object()
-        self._speak()
+            self._play_wrong_move_feedback()
+        self._show_instruction()
         return allowed
 
     def score(self) -> None:
-        match, learners = self.course.match, self._learners
+        match, learners = self.progress.match, self._learners
         if learners and match.is_over:
-            self.services.people.change(lambda household: household.meeting(learners, match.game.key))
+            self.services.people.apply_change(
+                lambda household: household.with_new_players(learners, match.game.key)
+            )
 
     def on_phase_changed(self, phase: TurnPhase) -> None:
         if phase is not TurnPhase.OVER:
             return
-        onward = routes.Go.BACK if self._learners else routes.Instead(routes.Setup(self.course.match.game))
+        onward = (
+            routes.Go.BACK if self._learners else routes.ReplacePage(routes.Setup(self.progress.match.game))
+        )
         offers = [
-            Offer(translate("Window", "Home"), self.link(routes.Home())),
-            Offer(translate("Lesson", "Play a real game"), self.link(onward), primary=True),
+            PromptAction(translate("Window", "Home"), self.link(routes.Home())),
+            PromptAction(translate("Lesson", "Play a real game"), self.link(onward), primary=True),
         ]
-        self.bar.hide()
-        self.result = Ending(self.controller, offers, say(self.course.words))
+        self.owl_bar.hide()
+        self.result = GameOverScreen(self.controller, offers, tr_phrase(self.progress.instruction_text))
 
-    def _discovered(self, name: str) -> None:
-        step = self.course.step
-        if isinstance(step, Explore) and step.discovery == name:
-            self.course.go_on()
-            self._speak()
-            self._point()
+    def _advance_on_discovery(self, name: str) -> None:
+        step = self.progress.current_step
+        if isinstance(step, ExploreStep) and step.discovery == name:
+            self.progress.advance_step()
+            self._show_instruction()
+            self._update_guide_arrow()
 
     def _seek_to_step(self) -> bool:
         """Take back a move that missed, or skip the moves that teach nothing. Return true if it did."""
         count = len(self.session.match.history)
-        if not self.course.catch_up():
-            self._object()
+        if not self.progress.sync_with_match():
+            self._play_wrong_move_feedback()
             self.session.seek(count - 1)
-        elif isinstance(step := self.course.step, Skip):
-            self.controller.scene.sound("broom")
-            effects.sparks(self.controller.scene, QPointF(), count=28, reach=420)
+        elif isinstance(step := self.progress.current_step, SkipStep):
+            self.controller.scene.play_sound("broom")
+            effects.emit_sparks(self.controller.scene, QPointF(), count=28, reach=420)
             self.session.seek(count, step.moves)
         else:
             return False
         return True
 
-    def _go_on(self) -> None:
-        self.course.go_on()
+    def _advance_step(self) -> None:
+        self.progress.advance_step()
         self.session.restart_turn()
 
-    def _speak(self) -> None:
-        course = self.course
-        ideas, done = course.lesson.ideas, course.ideas_done
-        title = say(ideas[done].title) if course.step else translate("Lesson", "Well done!")
-        other_words = course.lesson.for_controllers if self.services.gamepads.touched else {}
-        self.bar.speak(
-            say(other_words.get(course.words, course.words)),
+    def _show_instruction(self) -> None:
+        course = self.progress
+        ideas, done = course.lesson.topics, course.completed_idea_count
+        title = tr_phrase(ideas[done].title) if course.current_step else translate("Lesson", "Well done!")
+        other_words = course.lesson.gamepad_wording if self.services.gamepads.last_used else {}
+        self.owl_bar.show_and_announce(
+            tr_phrase(other_words.get(course.instruction_text, course.instruction_text)),
             title,
             done,
-            objecting=course.objection is not None,
+            objecting=course.correction is not None,
         )
 
-    def _object(self) -> None:
-        self.controller.scene.sound("refuse")
-        self.bar.forget()  # the same slip gets the same answer again
+    def _play_wrong_move_feedback(self) -> None:
+        self.controller.scene.play_sound("refuse")
+        self.owl_bar.allow_repeat()  # the same slip gets the same answer again
 
-    def _keep_seats(self) -> None:
+    def _refuse_seat_change(self) -> None:
         board = self.frame.board
-        board.refuse(say(KEEP_SEATS), board.mapToScene(self.panel.geometry()).boundingRect())
+        board.show_refusal(tr_phrase(SEATS_ARE_FIXED), board.mapToScene(self.panel.geometry()).boundingRect())
 
-    def _point(self) -> None:
-        step, due = self.course.step, self.course.due
-        if isinstance(step, Say) and step.look is not None and self.session.is_idle:
-            self.arrow.show_first([Ring(step.look)])
+    def _update_guide_arrow(self) -> None:
+        step, due = self.progress.current_step, self.progress.expected_move
+        if isinstance(step, SayStep) and step.highlight is not None and self.session.is_idle:
+            self.arrow.point_at_first([AreaTarget(step.highlight)])
         elif due and self.session.awaits_person:
-            self.arrow.show_first(self.presenter.targets_for(due), takes_focus=not self.session.is_paused)
+            self.arrow.point_at_first(self.presenter.targets_for(due), takes_focus=not self.session.is_paused)
         else:
-            self.arrow.show_first([])
+            self.arrow.point_at_first([])

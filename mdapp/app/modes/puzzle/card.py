@@ -5,18 +5,18 @@ from collections.abc import Set
 from PySide6.QtCore import QPointF
 from PySide6.QtWidgets import QFrame
 
-from mdapp.app.widgets.stars import deeds, gifts
+from mdapp.app.widgets.stars import star_goals_layout, unlocked_rewards_layout
 from mdapp.core.puzzle import Puzzle
 from mdapp.core.seats import Colour
-from mdapp.journey import shelf
+from mdapp.journey import puzzle_bank
 from mdapp.journey.progress import Prize
 from mdapp.storage.stars import Star
-from mdapp.ui.i18n.text import say, translate
+from mdapp.ui.i18n.text import tr_phrase, translate
 from mdapp.ui.scene import effects
-from mdapp.ui.scene.animator import Script, Together, Tween
-from mdapp.ui.scene.items import AIR_Z, Sprite, discard
+from mdapp.ui.scene.animator import Parallel, Script, Tween
+from mdapp.ui.scene.items import AIR_Z, Sprite, discard_items
 from mdapp.ui.scene.scene import Scene
-from mdapp.ui.widgets.basic import Label, clear, column
+from mdapp.ui.widgets.basic import Label, clear_layout, column
 
 STAR_SCALE = 3.4
 
@@ -26,23 +26,23 @@ class PuzzleCard(QFrame):
         super().__init__()
         self.setProperty("role", "sheet")
         self._puzzle, self._stars = puzzle, column(spacing=6)
-        title = Label(say(shelf.title_of(puzzle)), "heading", centred=True)
+        title = Label(tr_phrase(puzzle_bank.puzzle_title(puzzle)), "heading", centred=True)
         self.setLayout(
             column(title, Label(occasion, "muted", centred=True), self._stars, spacing=4, margin=2)
         )
 
     def show_stars(self, earned: Set[Star], prize: Prize, colour: Colour) -> None:
-        clear(self._stars)
+        clear_layout(self._stars)
         words = [
             translate("Journey", "Solve it"),
             translate("Journey", "Need no help"),
-            say(self._puzzle.feat()),
+            tr_phrase(self._puzzle.bonus_goal()),
         ]
-        self._stars.addLayout(deeds(earned, words))
-        self._stars.addLayout(gifts(prize, colour))
+        self._stars.addLayout(star_goals_layout(earned, words))
+        self._stars.addLayout(unlocked_rewards_layout(prize, colour))
 
 
-def raise_stars(scene: Scene, earned: Set[Star]) -> Script:
+def animate_stars(scene: Scene, earned: Set[Star]) -> Script:
     """They leave again, so that the solution can be looked at."""
     stars = []
     for index, star in enumerate(Star):
@@ -50,9 +50,9 @@ def raise_stars(scene: Scene, earned: Set[Star]) -> Script:
         picture = "journey/star" if star in earned else "journey/star_empty"
         stars.append(Sprite(scene, picture, detail=STAR_SCALE).place(at, AIR_Z + 30, 0.1))
         if star in earned:
-            scene.sound("reveal", pitch=1 + 0.15 * index)
-            effects.sparks(scene, at, "#FFD83D", 12, 150)
-        yield from effects.grow(stars[-1], STAR_SCALE, 0.3)
+            scene.play_sound("reveal", pitch=1 + 0.15 * index)
+            effects.emit_sparks(scene, at, "#FFD83D", 12, 150)
+        yield from effects.animate_scale(stars[-1], STAR_SCALE, 0.3)
     yield Tween(1.3)
-    yield Together(*(effects.fade(each, 0, 0.3) for each in stars))
-    discard(stars)
+    yield Parallel(*(effects.animate_opacity(each, 0, 0.3) for each in stars))
+    discard_items(stars)

@@ -2,14 +2,14 @@
 
 from mdapp.app import routes
 from mdapp.app.modes.mode import Mode
-from mdapp.app.modes.replay.commentary import Commentary
-from mdapp.app.modes.replay.controls import Controls
-from mdapp.app.modes.replay.projector import Projector
-from mdapp.app.modes.replay.story import Story
+from mdapp.app.modes.replay.analysis import ReplayAnalysis
+from mdapp.app.modes.replay.commentary import ReplaySidePanel
+from mdapp.app.modes.replay.controls import PlaybackBar
+from mdapp.app.modes.replay.playback import ReplayPlayback
 from mdapp.app.services import AppServices
-from mdapp.core.match import Notes
+from mdapp.core.match import MatchMetadata
 from mdapp.core.phrases import phrase
-from mdapp.games.catalogue import ui_of
+from mdapp.games.catalogue import load_game_ui
 from mdapp.storage.records import format_record
 from mdapp.ui.i18n.text import translate
 
@@ -19,67 +19,77 @@ class ReplayMode(Mode):
     way_back = phrase("Window", "Back")
 
     def __init__(self, services: AppServices, route: routes.Replay) -> None:
-        self._whole, self._start, ui = route.match, route, ui_of(route.match.game)
-        super().__init__(services, ui.unveil(route.match))
-        self.story = Story(ui.overlay(route.match, self.controller.scene), self)
-        self.projector = Projector(self.controller, self.story)
-        self.controls = Controls(self.story, self.projector)
-        self.commentary = Commentary(self.story)
-        self.panel.show_instead(self.commentary)
-        self.fold = self.panel.add_tool(translate("Replay", "Show the chances"), self._unfold, wide=True)
-        self.fold.setCheckable(True)
-        self.fold.setChecked(route.is_unfolded)
-        self._unfold()
-        self._play_on = self.panel.add_tool(translate("Replay", "Play on from here"), self.play_on, wide=True)
-        self._play_on.setToolTip(translate("Replay", "A new game, which does not count in the statistics."))
+        self._full_match, self._start, ui = route.match, route, load_game_ui(route.match.game)
+        super().__init__(services, ui.match_for_replay(route.match))
+        self.analysis = ReplayAnalysis(ui.replay_overlay(route.match, self.controller.scene), self)
+        self.playback = ReplayPlayback(self.controller, self.analysis)
+        self.playback_bar = PlaybackBar(self.analysis, self.playback)
+        self.side_panel = ReplaySidePanel(self.analysis)
+        self.panel.replace_players_area(self.side_panel)
+        self.expand_button = self.panel.add_tool(
+            translate("Replay", "Show the chances"), self._toggle_chances_view, wide=True
+        )
+        self.expand_button.setCheckable(True)
+        self.expand_button.setChecked(route.is_expanded)
+        self._toggle_chances_view()
+        self._branch_button = self.panel.add_tool(
+            translate("Replay", "Play on from here"), self.start_game_from_here, wide=True
+        )
+        self._branch_button.setToolTip(
+            translate("Replay", "A new game, which does not count in the statistics.")
+        )
         frame = self.frame
-        frame.add_strip(self.controls)
-        frame.setFocusProxy(self.controls.timeline)
+        frame.add_bar(self.playback_bar)
+        frame.setFocusProxy(self.playback_bar.timeline)
         frame.board.cancelled.connect(self.link(routes.Go.BACK))
-        self.controls.take_keys(frame)
-        self.commentary.chosen.connect(self._revisit)
-        self.projector.moved.connect(self._follow)
-        self.story.grew.connect(self._follow)
-        self.story.told.connect(self._mark_again)
+        self.playback_bar.install_shortcuts(frame)
+        self.side_panel.moment_chosen.connect(self._replay_chosen_moment)
+        self.playback.state_changed.connect(self._update_side_panel)
+        self.analysis.progressed.connect(self._update_side_panel)
+        self.analysis.completed.connect(self._redraw_board_marks)
 
     @property
     def route(self) -> routes.Replay:
-        projector = self.projector
-        shown = projector.count - bool(self.session.match.unshown)
-        return routes.Replay(self._whole, shown, self.fold.isChecked(), projector.goal, projector.is_running)
+        projector = self.playback
+        shown = projector.position - bool(self.session.match.unshown)
+        return routes.Replay(
+            self._full_match, shown, self.expand_button.isChecked(), projector.goal, projector.is_playing
+        )
 
     def begin(self) -> None:
-        self.projector.act_out(self._start.count, self._start.until, is_running=self._start.is_running)
-        self.story.work_out(self.services.worker)
+        self.playback.animate_moves(self._start.count, self._start.until, is_running=self._start.is_running)
+        self.analysis.start_analysis(self.services.worker)
 
     def holds_table(self) -> bool:
-        self.projector.come_to_rest()
+        self.playback.on_position_reached()
         return True
 
     def record(self) -> bytes:
-        return format_record(self._whole)
+        return format_record(self._full_match)
 
-    def play_on(self) -> None:
-        count = self.projector.count
-        notes = Notes(practice=True, hints=self._whole.notes.hints, clock=self.story.overlay.clock_at(count))
-        self.requested.emit(routes.Play(self._whole.fork(count, notes=notes)))
+    def start_game_from_here(self) -> None:
+        count = self.playback.position
+        notes = MatchMetadata(
+            practice=True, hints=self._full_match.metadata.hints, clock=self.analysis.overlay.clock_at(count)
+        )
+        self.requested.emit(routes.Play(self._full_match.fork(count, notes=notes)))
 
-    def _unfold(self) -> None:
-        self.commentary.set_unfolded(self.fold.isChecked())
-        self.controls.timeline.set_unfolded(self.fold.isChecked())
+    def _toggle_chances_view(self) -> None:
+        self.side_panel.set_expanded(self.expand_button.isChecked())
+        self.playback_bar.timeline.set_expanded(self.expand_button.isChecked())
 
-    def _revisit(self, count: int) -> None:
-        self.controls.timeline.setFocus()
-        self.projector.revisit(count)
+    def _replay_chosen_moment(self, count: int) -> None:
+        self.playback_bar.timeline.setFocus()
+        self.playback.replay_turn_up_to(count)
 
-    def _mark_again(self) -> None:
+    def _redraw_board_marks(self) -> None:
         """The place at which the table stands may have turned out to be a moment."""
         if self.session.is_idle:
-            self.projector.come_to_rest()
+            self.playback.on_position_reached()
 
-    def _follow(self) -> None:
+    def _update_side_panel(self) -> None:
         match = self.session.match
-        self.commentary.show_place(
-            self.projector.count, self.presenter.standings(match.view()), match.to_move
+        self.side_panel.show_position(
+            self.playback.position, self.presenter.standings(match.view()), match.to_move
         )
-        self._play_on.setEnabled(not match.is_over)
+        self._branch_button.setEnabled(not match.is_over)

@@ -10,18 +10,18 @@ from mdapp.ui.widgets.basic import (
     Illustration,
     Label,
     ScrollArea,
-    clear,
+    clear_layout,
     column,
     frame,
     row,
-    zoom_of,
+    text_scale_of,
 )
-from mdapp.ui.widgets.overlay import Card, centred
+from mdapp.ui.widgets.overlay import Card, centred_layout
 
 CARD_WIDTH = 350
 
 
-class Grid(QWidget):
+class CardGrid(QWidget):
     def __init__(self, when_empty: str, way_on: QWidget) -> None:
         super().__init__()
         self.cards: Sequence[QWidget] = ()
@@ -35,22 +35,22 @@ class Grid(QWidget):
             ),
             460,
         )
-        self._empty = frame(centred(apology), "sheet")
+        self._empty = frame(centred_layout(apology), "sheet")
         self.setLayout(column(self._area, self._empty))
         self._empty.hide()
 
-    def fill(self, cards: Sequence[QWidget]) -> None:
-        clear(self._grid)
+    def set_cards(self, cards: Sequence[QWidget]) -> None:
+        clear_layout(self._grid)
         self.cards = cards
         self._area.setVisible(bool(cards))
         self._empty.setVisible(not cards)
-        self._arrange()
+        self._update_columns()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._arrange()
+        self._update_columns()
 
-    def _arrange(self) -> None:
-        columns = max(1, min(3, int(self.width() / (CARD_WIDTH * zoom_of(self)))))
+    def _update_columns(self) -> None:
+        columns = max(1, min(3, int(self.width() / (CARD_WIDTH * text_scale_of(self)))))
         for index in range(3):
             self._grid.setColumnStretch(index, int(index < columns))
         for index, card in enumerate(self.cards):

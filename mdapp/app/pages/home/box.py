@@ -15,64 +15,64 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QSizePolicy
 
-from mdapp.games.listing import Listing
-from mdapp.ui.i18n.text import players_in_words, say
+from mdapp.games.listing import GameListing
+from mdapp.ui.i18n.text import player_count_text, tr_phrase
 from mdapp.ui.style import art, theme
-from mdapp.ui.style.scenery import Scenery
+from mdapp.ui.style.backdrop import AsyncBackdrop
 from mdapp.ui.widgets.basic import Button
 
 COVER = QRectF(0, 0, 300, 380)
 DEPTH = 14
-LOWEST = 190
-ROOM = COVER.adjusted(-12, -22, DEPTH + 12, 16)  # for the sides, the lift and the focus ring
+MIN_HEIGHT = 190
+BOUNDS = COVER.adjusted(-12, -22, DEPTH + 12, 16)  # for the sides, the lift and the focus ring
 
 
-class Box(Button):
-    def __init__(self, game: Listing, act: Callable[[], object], *, still: bool) -> None:
-        super().__init__(say(game.title), act)
+class GameBoxButton(Button):
+    def __init__(self, game: GameListing, act: Callable[[], object], *, still: bool) -> None:
+        super().__init__(tr_phrase(game.title), act)
         self.setObjectName("box")
         self._game = game
-        self._cover = Scenery(self)
-        self._players = players_in_words(game.seats)
+        self._cover = AsyncBackdrop(self)
+        self._players = player_count_text(game.seat_counts)
         self._lift = QVariantAnimation(self, startValue=0.0, endValue=10.0, duration=1 if still else 130)
-        self._lift.valueChanged.connect(self._lifted)
-        self.setAccessibleDescription(f"{self._players}. {say(game.blurb)}")
+        self._lift.valueChanged.connect(self._on_lift_changed)
+        self.setAccessibleDescription(f"{self._players}. {tr_phrase(game.blurb)}")
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def sizeHint(self) -> QSize:
         """Low, as a scroll area would sooner scroll than give less. It grows into what room is left."""
-        return QSize(round(ROOM.width()), LOWEST)
+        return QSize(round(BOUNDS.width()), MIN_HEIGHT)
 
-    def suit_width(self, width: float) -> None:
+    def limit_height_for_width(self, width: float) -> None:
         """Not by its own width: that depends on the scroll bar, which depends on this height."""
-        self.setMaximumHeight(round(width * ROOM.height() / ROOM.width()))
+        self.setMaximumHeight(round(width * BOUNDS.height() / BOUNDS.width()))
 
     def enterEvent(self, event: QEnterEvent) -> None:
-        self._move(QVariantAnimation.Direction.Forward)
+        self._animate_hover_lift(QVariantAnimation.Direction.Forward)
 
     def leaveEvent(self, event: QEvent) -> None:
-        self._move(QVariantAnimation.Direction.Backward)
+        self._animate_hover_lift(QVariantAnimation.Direction.Backward)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        scale = min(self.width() / ROOM.width(), self.height() / ROOM.height())
+        scale = min(self.width() / BOUNDS.width(), self.height() / BOUNDS.height())
         with QPainter(self) as painter:
             painter.setRenderHints(art.SMOOTH)
-            painter.translate(round((self.width() - ROOM.width() * scale) / 2), 0)
+            painter.translate(round((self.width() - BOUNDS.width() * scale) / 2), 0)
             painter.translate(
-                0, self.height() - round((ROOM.height() + (self._lift.currentValue() or 0)) * scale)
+                0, self.height() - round((BOUNDS.height() + (self._lift.currentValue() or 0)) * scale)
             )
             painter.scale(scale, scale)
-            painter.translate(-ROOM.topLeft())
-            self._draw(painter)
+            painter.translate(-BOUNDS.topLeft())
+            self._paint_box(painter)
             if self.underMouse() or (
                 self.hasFocus() and self.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
             ):
-                painter.setPen(QPen(QColor(theme.EMBER if self.underMouse() else "#FFFFFF"), 4))
+                painter.setPen(QPen(QColor(theme.ACCENT if self.underMouse() else "#FFFFFF"), 4))
                 painter.drawRoundedRect(COVER.adjusted(-2, -2, 2, 2), 5, 5)
 
-    def _draw(self, painter: QPainter) -> None:
+    def _paint_box(self, painter: QPainter) -> None:
         painter.save()
-        painter.setClipRegion(QRegion(ROOM.toRect()) - QRegion(COVER.toRect().adjusted(2, 2, -2, -2)))
+        painter.setClipRegion(QRegion(BOUNDS.toRect()) - QRegion(COVER.toRect().adjusted(2, 2, -2, -2)))
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(QColor(5, 3, 16, 34))
         for spread in (2, 5, 8, 11):
@@ -85,22 +85,22 @@ class Box(Button):
             painter.setBrush(QColor(shade))
             painter.drawPolygon([near, near + back, far + back, far])
         painter.restore()
-        self._cover.cover(painter, self._game.cover, COVER, QColor(theme.PANEL))
+        self._cover.paint_covering(painter, self._game.cover_art, COVER, QColor(theme.PANEL))
         painter.setBrush(Qt.BrushStyle.NoBrush)
         painter.setPen(QPen(QColor(244, 214, 150, 170), 1.5))
         painter.drawRect(COVER.adjusted(7, 7, -7, -7))
-        _print(painter, say(self._game.title), theme.font(36, title=True), 334, theme.TEXT)
-        _print(painter, self._players, theme.font(16), 360, theme.STORYBOOK["flame"])
+        _draw_fitted_text(painter, tr_phrase(self._game.title), theme.font(36, title=True), 334, theme.TEXT)
+        _draw_fitted_text(painter, self._players, theme.font(16), 360, theme.DEFAULT_COLOURS["flame"])
 
-    def _move(self, direction: QVariantAnimation.Direction) -> None:
+    def _animate_hover_lift(self, direction: QVariantAnimation.Direction) -> None:
         self._lift.setDirection(direction)
         self._lift.start()
 
-    def _lifted(self) -> None:
+    def _on_lift_changed(self) -> None:
         self.update()
 
 
-def _print(painter: QPainter, text: str, font: QFont, baseline: float, colour: str) -> None:
+def _draw_fitted_text(painter: QPainter, text: str, font: QFont, baseline: float, colour: str) -> None:
     """Centred on the cover, and smaller if it would not fit."""
     excess = QFontMetricsF(font).horizontalAdvance(text) / (COVER.width() - 30)
     font.setPixelSize(int(font.pixelSize() / max(1, excess)))

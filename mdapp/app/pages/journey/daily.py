@@ -7,39 +7,39 @@ from PySide6.QtCore import QDate, QLocale
 
 from mdapp.app import routes
 from mdapp.app.journey_controller import JourneyController
-from mdapp.app.pages.journey.travellers import Travellers
+from mdapp.app.pages.journey.player_picker import PlayerPicker
 from mdapp.app.services import AppServices
 from mdapp.app.widgets.page import ScrollPage
-from mdapp.app.widgets.stars import star_row, stars_in_words
+from mdapp.app.widgets.stars import star_count_text, star_row
 from mdapp.core.puzzle import Puzzle
 from mdapp.games.catalogue import GAMES
-from mdapp.journey import shelf
-from mdapp.journey.progress import Progress, daily_stop
-from mdapp.ui.i18n.text import say, translate
-from mdapp.ui.widgets.basic import STRETCH, Illustration, Label, clear, column, frame, row
+from mdapp.journey import puzzle_bank
+from mdapp.journey.progress import JourneyProgress, daily_puzzle_id
+from mdapp.ui.i18n.text import tr_phrase, translate
+from mdapp.ui.widgets.basic import STRETCH, Illustration, Label, clear_layout, column, frame, row
 from mdapp.ui.widgets.flow import Align, FlowLayout
 from mdapp.ui.widgets.tile import Tile
 
-DAYS = 7  # before today, which can be made up
-CARD = 300
+PAST_DAYS = 7  # before today, which can be made up
+CARD_WIDTH = 300
 
 
-class DailyPage(ScrollPage):
+class DailyPuzzlesPage(ScrollPage):
     music = "journey"
 
     def __init__(self, services: AppServices, route: routes.Daily) -> None:
         super().__init__(services)
         self._is_low = False
         self._journey = JourneyController(services)
-        self._week = [date.today() - timedelta(ago) for ago in range(DAYS, -1, -1)]
+        self._week = [date.today() - timedelta(ago) for ago in range(PAST_DAYS, -1, -1)]
         self.day = route.day if route.day in self._week else self._week[-1]
         self._heading = Label(role="heading", centred=True)
         self._cards, self._days = FlowLayout(), FlowLayout(spacing=4)
-        travellers = Travellers(services)
-        travellers.requested.connect(self.requested)
-        travellers.chosen.connect(self._refresh)
+        travellers = PlayerPicker(services)
+        travellers.route_requested.connect(self.route_requested)
+        travellers.player_selected.connect(self._rebuild_tiles)
         header = FlowLayout(
-            self.header(translate("Journey", "Today's three")), travellers, align=Align.AlignRight
+            self.build_header(translate("Journey", "Today's three")), travellers, align=Align.AlignRight
         )
         note = Label(
             translate("Journey", "Gentle on Monday, hard at the weekend. The past week stays open."),
@@ -49,66 +49,72 @@ class DailyPage(ScrollPage):
         body = column(
             frame(column(self._heading, self._cards, margin=12)), frame(column(self._days, note, margin=8))
         )
-        self.lay_out(header.growing(0, 380), body)
-        self._refresh()
+        self.set_sections(header.with_stretch(0, 380), body)
+        self._rebuild_tiles()
 
     @property
     def route(self) -> routes.Daily:
         return routes.Daily(self.day)
 
-    def fit(self) -> None:
+    def update_layout(self) -> None:
         """In a low window the pictures give way, so that the stars and the week stay in sight."""
-        super().fit()
-        if self.is_cramped != self._is_low:
-            self._is_low = self.is_cramped
+        super().update_layout()
+        if self.is_window_small != self._is_low:
+            self._is_low = self.is_window_small
             had_focus = any(card.hasFocus() for card in self.cards)
-            self._refresh()
+            self._rebuild_tiles()
             if had_focus:
                 self.setFocus()
 
-    def _turn_to(self, day: date) -> None:
+    def _select_day(self, day: date) -> None:
         self.day = day
-        self._refresh()
+        self._rebuild_tiles()
         self.setFocus()
 
-    def _refresh(self) -> None:
-        progress = self._journey.progress(self._journey.traveller)
-        self._heading.setText(QLocale().toString(_as_qt(self.day), QLocale.FormatType.LongFormat))
-        clear(self._cards)
-        clear(self._days)
-        self.cards = [self._card(puzzle, progress) for puzzle in shelf.of_day(self.day)]
+    def _rebuild_tiles(self) -> None:
+        progress = self._journey.player_progress(self._journey.current_player)
+        self._heading.setText(QLocale().toString(_to_qdate(self.day), QLocale.FormatType.LongFormat))
+        clear_layout(self._cards)
+        clear_layout(self._days)
+        self.cards = [
+            self._build_puzzle_tile(puzzle, progress) for puzzle in puzzle_bank.daily_puzzles(self.day)
+        ]
         for card in self.cards:
             self._cards.addWidget(card)
             card.show()  # at once, so that it can take the focus
         for day in self._week:
-            self._days.addWidget(self._leaf(day, progress))
+            self._days.addWidget(self._build_day_tile(day, progress))
         self.setFocusProxy(self.cards[0])
 
-    def _card(self, puzzle: Puzzle, progress: Progress) -> Tile:
-        game, stars = GAMES[puzzle.game], len(progress.at(daily_stop(self.day, puzzle.game)))
+    def _build_puzzle_tile(self, puzzle: Puzzle, progress: JourneyProgress) -> Tile:
+        game, stars = GAMES[puzzle.game], len(progress.stars_at(daily_puzzle_id(self.day, puzzle.game)))
         card = Tile(
-            Illustration.scene(game.cover, CARD, round(CARD * (0.45 if self._is_low else 1.1))),
-            Label(say(puzzle.NAME), "strong", centred=True),
-            Label(say(game.title), "muted", centred=True),
+            Illustration.from_backdrop(
+                game.cover_art, CARD_WIDTH, round(CARD_WIDTH * (0.45 if self._is_low else 1.1))
+            ),
+            Label(tr_phrase(puzzle.NAME), "strong", centred=True),
+            Label(tr_phrase(game.title), "muted", centred=True),
             frame(row(STRETCH, star_row(stars, 34), STRETCH), "sheet"),
-            act=partial(self._solve, puzzle),
-            width=CARD + 14,
+            act=partial(self._open_puzzle, puzzle),
+            width=CARD_WIDTH + 14,
         )
-        card.setAccessibleDescription(f"{say(game.title)}. {stars_in_words(stars)}")
+        card.setAccessibleDescription(f"{tr_phrase(game.title)}. {star_count_text(stars)}")
         return card
 
-    def _leaf(self, day: date, progress: Progress) -> Tile:
+    def _build_day_tile(self, day: date, progress: JourneyProgress) -> Tile:
         """A star for each of the day's puzzles that has been solved."""
-        solved = sum(bool(progress.at(daily_stop(day, game))) for game in shelf.collections())
+        solved = sum(
+            bool(progress.stars_at(daily_puzzle_id(day, game))) for game in puzzle_bank.puzzles_by_game()
+        )
         name = (
             translate("Journey", "Today")
             if day == self._week[-1]
-            else QLocale().toString(_as_qt(day), "ddd d")
+            else QLocale().toString(_to_qdate(day), "ddd d")
         )
         leaf = Tile(
             star_row(solved, 22),
             Label(name, "strong", centred=True, wrap=False),
-            act=partial(self._turn_to, day),
+            act=partial(self._select_day, day),
             width=104,
         )
         leaf.setAccessibleDescription(translate("Journey", "Solved: {count}").format(count=solved))
@@ -116,9 +122,11 @@ class DailyPage(ScrollPage):
         leaf.setChecked(day == self.day)
         return leaf
 
-    def _solve(self, puzzle: Puzzle) -> None:
-        self.requested.emit(routes.Solve(puzzle, self._journey.choose(self._journey.traveller), self.day))
+    def _open_puzzle(self, puzzle: Puzzle) -> None:
+        self.route_requested.emit(
+            routes.Solve(puzzle, self._journey.select_player(self._journey.current_player), self.day)
+        )
 
 
-def _as_qt(day: date) -> QDate:
+def _to_qdate(day: date) -> QDate:
     return QDate(day.year, day.month, day.day)

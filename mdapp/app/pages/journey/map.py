@@ -17,17 +17,17 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from mdapp.app.pages.journey.walker import Walker
+from mdapp.app.pages.journey.hopping_avatar import HoppingAvatar
 from mdapp.app.widgets.stars import paint_stars
 from mdapp.core.seats import Seat
 from mdapp.ui.style import art, theme
-from mdapp.ui.style.scenery import Scenery
+from mdapp.ui.style.backdrop import AsyncBackdrop
+from mdapp.ui.widgets.avatars import paint_avatar
 from mdapp.ui.widgets.basic import Button
-from mdapp.ui.widgets.tokens import paint_token
 
-PICTURE = QSizeF(1200, 640)
+PICTURE_SIZE = QSizeF(1200, 640)
 # On the path that every place's picture has.
-POINTS = (
+STOP_POSITIONS = (
     (100, 545),
     (265, 560),
     (430, 540),
@@ -40,26 +40,26 @@ POINTS = (
     (830, 250),
     (1010, 275),
 )
-GATE = (0, 560)  # where the path comes in
+PATH_ENTRANCE = (0, 560)  # where the path comes in
 RADIUS, RIVAL_RADIUS = 42, 62
-SMALLEST = 44  # pixels
-_STEPS = {Qt.Key.Key_Right: 1, Qt.Key.Key_Up: 1, Qt.Key.Key_Left: -1, Qt.Key.Key_Down: -1}
+MIN_BUTTON_SIZE = 44  # pixels
+_STEP_BY_KEY = {Qt.Key.Key_Right: 1, Qt.Key.Key_Up: 1, Qt.Key.Key_Left: -1, Qt.Key.Key_Down: -1}
 
 
-class StopButton(Button):
+class MapStopButton(Button):
     """It shows the picture of a kind of puzzle, or a rival's face."""
 
-    pointed = Signal(str)
+    highlighted = Signal(str)
 
     def __init__(self, shows: str | Seat, stars: int | None, name: str, act: Callable[[], object]) -> None:
         """A stop that is not open yet has no `stars`."""
         super().__init__("", act, "bare")
         self.setObjectName("stop")
-        self.shows, self.stars = shows, stars
+        self.subject, self.stars = shows, stars
         self.setAccessibleName(name)
 
     def enterEvent(self, event: QEnterEvent) -> None:
-        self.pointed.emit(self.accessibleName())
+        self.highlighted.emit(self.accessibleName())
         self.update()
 
     def leaveEvent(self, event: QEvent) -> None:
@@ -67,10 +67,10 @@ class StopButton(Button):
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
-        self.pointed.emit(self.accessibleName())
+        self.highlighted.emit(self.accessibleName())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in _STEPS:
+        if event.key() in _STEP_BY_KEY:
             event.ignore()  # the map steps along the path
         else:
             super().keyPressEvent(event)
@@ -80,87 +80,87 @@ class StopButton(Button):
         area = QRectF(self.rect()).adjusted(rim, rim, -rim, -rim)
         with QPainter(self) as painter:
             painter.setRenderHints(art.SMOOTH)
-            if isinstance(self.shows, Seat):
-                paint_token(painter, self.shows, area)
+            if isinstance(self.subject, Seat):
+                paint_avatar(painter, self.subject, area)
             else:
-                art.stamp(painter, "journey/stone", area)
+                art.paint_cached(painter, "journey/stone", area)
                 painter.setOpacity(0.3 if self.stars is None else 1)
-                art.stamp(painter, self.shows, area.adjusted(2 * rim, 2 * rim, -2 * rim, -2 * rim))
+                art.paint_cached(painter, self.subject, area.adjusted(2 * rim, 2 * rim, -2 * rim, -2 * rim))
                 painter.setOpacity(1)
             if self.stars == 0:
-                painter.setPen(QPen(QColor(theme.EMBER), rim))
+                painter.setPen(QPen(QColor(theme.ACCENT), rim))
                 painter.drawEllipse(area)
             if self.hasFocus() or self.underMouse():
                 painter.setPen(QPen(QColor("#FFFFFF"), rim * 0.7))
                 painter.drawEllipse(area.adjusted(-0.6 * rim, -0.6 * rim, 0.6 * rim, 0.6 * rim))
             if self.stars is None:
-                art.stamp(
+                art.paint_cached(
                     painter, "journey/lock", area.adjusted(area.width() * 0.55, 0, 0, -area.height() * 0.55)
                 )
 
 
-class Map(QWidget):
-    pointed = Signal(str)  # at a stop, with its name
+class JourneyMap(QWidget):
+    stop_highlighted = Signal(str)  # at a stop, with its name
 
     def __init__(self) -> None:
         super().__init__()
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        self.buttons: list[StopButton] = []
-        self.faces: Mapping[int, Sequence[Seat]] = {}
+        self.buttons: list[MapStopButton] = []
+        self.players_by_stop: Mapping[int, Sequence[Seat]] = {}
         self._picture = ""
-        self._ground = Scenery(self)
-        self.walker = Walker(self)
-        self.walker.arrived.connect(self.update)
+        self._ground = AsyncBackdrop(self)
+        self.hopping_avatar = HoppingAvatar(self)
+        self.hopping_avatar.arrived.connect(self.update)
 
     def show_place(
-        self, picture: str, buttons: list[StopButton], faces: Mapping[int, Sequence[Seat]]
+        self, picture: str, buttons: list[MapStopButton], faces: Mapping[int, Sequence[Seat]]
     ) -> None:
         """`faces` are by the index of a stop, the traveller's first."""
-        self.walker.stop()
+        self.hopping_avatar.stop()
         for old in self.buttons:
             old.hide()
             old.deleteLater()
-        self._picture, self.buttons, self.faces = picture, buttons, faces
+        self._picture, self.buttons, self.players_by_stop = picture, buttons, faces
         for button in buttons:
             button.setParent(self)
-            button.pointed.connect(self.pointed)
+            button.highlighted.connect(self.stop_highlighted)
             button.show()
-        self._place_buttons()
+        self._position_buttons()
         self.update()
 
-    def walk(self, seat: Seat, start: int | None, end: int) -> None:
+    def animate_avatar(self, seat: Seat, start: int | None, end: int) -> None:
         """The traveller hops to their stop, from another or else from the gate."""
         if start is None:
             way = [None, *range(end + 1)]
         else:
             way = list(range(start, end + 1) if start < end else range(start, end - 1, -1))
-        self.walker.follow(seat, [partial(self._stand, index, 0) for index in way])
+        self.hopping_avatar.start_hopping(seat, [partial(self._avatar_rect, index, 0) for index in way])
 
     def minimumSizeHint(self) -> QSize:
         return QSize(400, 214)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._place_buttons()
+        self._position_buttons()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         index = next((n for n, button in enumerate(self.buttons) if button.hasFocus()), None)
-        if index is None or event.key() not in _STEPS:
+        if index is None or event.key() not in _STEP_BY_KEY:
             event.ignore()
         else:
-            self.buttons[(index + _STEPS[Qt.Key(event.key())]) % len(self.buttons)].setFocus()
+            self.buttons[(index + _STEP_BY_KEY[Qt.Key(event.key())]) % len(self.buttons)].setFocus()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        area, rounded = self._area, QPainterPath()
+        area, rounded = self._picture_rect, QPainterPath()
         rounded.addRoundedRect(area, 16, 16)
         with QPainter(self) as painter:
             painter.setRenderHints(art.SMOOTH)
             painter.setClipPath(rounded)
-            self._ground.cover(painter, self._picture, area, QColor(theme.PANEL))
+            self._ground.paint_covering(painter, self._picture, area, QColor(theme.PANEL))
             painter.setClipping(False)
-            painter.setPen(QPen(QColor(theme.STORYBOOK["line"]), 2))
+            painter.setPen(QPen(QColor(theme.DEFAULT_COLOURS["line"]), 2))
             painter.drawPath(rounded)
             for index, button in enumerate(self.buttons):
-                stone, size = QRectF(button.geometry()), 2 * RADIUS * area.width() / PICTURE.width()
+                stone, size = QRectF(button.geometry()), 2 * RADIUS * area.width() / PICTURE_SIZE.width()
                 if not stone.adjusted(-2 * size, -size, 2 * size, size).intersects(event.rect()):
                     continue
                 if button.stars is not None:
@@ -169,16 +169,16 @@ class Map(QWidget):
                         button.stars,
                         QRectF(stone.center().x() - size / 2, stone.bottom() - 3, size, size / 3),
                     )
-                for rank, seat in reversed(list(enumerate(self.faces.get(index, ())))):
-                    if seat != self.walker.seat:
-                        paint_token(painter, seat, self._stand(index, rank))
+                for rank, seat in reversed(list(enumerate(self.players_by_stop.get(index, ())))):
+                    if seat != self.hopping_avatar.seat:
+                        paint_avatar(painter, seat, self._avatar_rect(index, rank))
 
-    def _stand(self, index: int | None, rank: int) -> QRectF:
+    def _avatar_rect(self, index: int | None, rank: int) -> QRectF:
         """Where a face is at a stop, or at the gate. The first is in the middle."""
-        scale = self._area.width() / PICTURE.width()
+        scale = self._picture_rect.width() / PICTURE_SIZE.width()
         size = 2 * RADIUS * scale
         if index is None:
-            foot = self._area.topLeft() + QPointF(*GATE) * scale
+            foot = self._picture_rect.topLeft() + QPointF(*PATH_ENTRANCE) * scale
         else:
             stone = QRectF(self.buttons[index].geometry())
             foot = QPointF(stone.center().x(), stone.top())
@@ -187,8 +187,10 @@ class Map(QWidget):
         return face
 
     @property
-    def _area(self) -> QRectF:
-        size = PICTURE.scaled(QSizeF(self.size()) - QSizeF(2, 2), Qt.AspectRatioMode.KeepAspectRatio).toSize()
+    def _picture_rect(self) -> QRectF:
+        size = PICTURE_SIZE.scaled(
+            QSizeF(self.size()) - QSizeF(2, 2), Qt.AspectRatioMode.KeepAspectRatio
+        ).toSize()
         return QRectF(
             (self.width() - size.width()) // 2,
             (self.height() - size.height()) // 2,
@@ -196,12 +198,13 @@ class Map(QWidget):
             size.height(),
         )
 
-    def _place_buttons(self) -> None:
-        area = self._area
-        scale = area.width() / PICTURE.width()
-        for button, point in zip(self.buttons, POINTS, strict=False):
+    def _position_buttons(self) -> None:
+        area = self._picture_rect
+        scale = area.width() / PICTURE_SIZE.width()
+        for button, point in zip(self.buttons, STOP_POSITIONS, strict=False):
             size = max(
-                SMALLEST, round(2 * scale * (RIVAL_RADIUS if isinstance(button.shows, Seat) else RADIUS))
+                MIN_BUTTON_SIZE,
+                round(2 * scale * (RIVAL_RADIUS if isinstance(button.subject, Seat) else RADIUS)),
             )
             centre = area.topLeft() + QPointF(*point) * scale
             button.setGeometry(round(centre.x() - size / 2), round(centre.y() - size / 2), size, size)

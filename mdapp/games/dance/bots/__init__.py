@@ -2,21 +2,21 @@
 
 from random import Random
 
-from mdapp.core.bots import Advice, Sight
+from mdapp.core.bots import Advice, Observation
 from mdapp.core.seats import Level
-from mdapp.games.dance.bots.memory import recall
-from mdapp.games.dance.bots.player import STYLES, choose
-from mdapp.games.dance.bots.reasons import ANY_MOVE, explain
-from mdapp.games.dance.rules.choices import legal_moves, must_enter
-from mdapp.games.dance.rules.moves import Enter
+from mdapp.games.dance.bots.memory import recall_colours
+from mdapp.games.dance.bots.player import PROFILES, choose_move
+from mdapp.games.dance.bots.reasons import ANY_MOVE, explain_move
+from mdapp.games.dance.rules.choices import colours_due_to_enter, legal_moves
+from mdapp.games.dance.rules.moves import EnterWitch
 from mdapp.games.dance.rules.state import View
 
 
-def advise(sight: Sight[View], level: Level, seed: int) -> Advice:
+def advise(sight: Observation[View], level: Level, seed: int) -> Advice:
     view, rng = sight.view, Random(f"{seed}/{sight.seat}/{len(sight.events)}")
     if level is Level.RANDOM:
         return Advice(rng.choice(legal_moves(view)), ANY_MOVE)
-    style, due = STYLES[level], must_enter(view)
-    beliefs = recall(sight, style.lapses, seed)
-    move = Enter(colour=due[0]) if len(due) == 1 else choose(sight, beliefs, style, rng)
-    return Advice(move, explain(view, {space: belief.colour for space, belief in beliefs.items()}, move))
+    style, due = PROFILES[level], colours_due_to_enter(view)
+    beliefs = recall_colours(sight, style.memory_errors, seed)
+    move = EnterWitch(colour=due[0]) if len(due) == 1 else choose_move(sight, beliefs, style, rng)
+    return Advice(move, explain_move(view, {space: belief.colour for space, belief in beliefs.items()}, move))

@@ -6,116 +6,144 @@ from random import Random
 
 import numpy as np
 
-from mdapp.core.bots import Sight
+from mdapp.core.bots import Observation
 from mdapp.core.schema import Move
 from mdapp.core.seats import Level
-from mdapp.games.dance.bots.judgement import counted, fitted, standings, threat
-from mdapp.games.dance.bots.memory import Belief, Lapses
-from mdapp.games.dance.bots.positions import WAITING, Positions, Reals, Troupe, troupe_of
-from mdapp.games.dance.bots.search import chances_ahead
-from mdapp.games.dance.rules.board import pips_to_strip
+from mdapp.games.dance.bots.evaluation import (
+    distance_weights,
+    evaluate_positions,
+    fitted_weights,
+    rivals_score,
+)
+from mdapp.games.dance.bots.memory import ColourBelief, MemoryErrorRates
+from mdapp.games.dance.bots.positions import WAITING, BatchSimulator, FloatArray, PositionBatch, simulator_for
+from mdapp.games.dance.bots.search import expected_win_chances
+from mdapp.games.dance.rules.board import min_takeoff_roll
 from mdapp.games.dance.rules.events import Rolled
-from mdapp.games.dance.rules.moves import Enter, Peek, Step, Takeoff
+from mdapp.games.dance.rules.moves import EnterWitch, MoveWitch, Peek, Takeoff
 from mdapp.games.dance.rules.state import View
 
-_SHORTLIST = 5  # moves that a search looks into
-_BLUFF = 0.004  # what it is worth to move another's witch as if she were one's own
-_WHIM = 0.002  # so that equal moves are not always settled the same way
-_CURIOSITY = 0.7  # the worth of a peek at a wholly forgotten witch near one's exit
-_CAUTION = 2  # times as long as he spoils, a player keeps his witches out of harm's way
-_DEEP_SEATS = 3  # at a fuller table a search stops after one roll: a second wins no more games
+_SEARCHED_MOVES = 5  # moves that a search looks into
+_BLUFF_BONUS = 0.004  # what it is worth to move another's witch as if she were one's own
+_TIE_BREAK_NOISE = 0.002  # so that equal moves are not always settled the same way
+_PEEK_VALUE = 0.7  # the worth of a peek at a wholly forgotten witch near one's exit
+_CAUTION_FACTOR = 2  # times as long as he spoils, a player keeps his witches out of harm's way
+_MAX_SEATS_FOR_DEEP_SEARCH = 3  # at a fuller table a search stops after one roll: a second wins no more games
 
 # By seats, how long patience lasts: the more rivals can spoil a takeoff, the sooner they must tire of it.
-_STAMINA = {2: 2.0, 3: 1.33, 4: 1.0, 5: 1.0, 6: 1.0}
+_PATIENCE_FACTOR = {2: 2.0, 3: 1.33, 4: 1.0, 5: 1.0, 6: 1.0}
 
 
 @dataclass(frozen=True)
-class Style:
+class BotProfile:
     """`spite` weighs a rival's loss against the player's own gain. After about `patience` turns he tires
     of spoiling, and later still he simply races for home, or a table of spoilers would never finish."""
 
-    lapses: Lapses
-    weights: Callable[[int], Reals]
+    memory_errors: MemoryErrorRates
+    weights: Callable[[int], FloatArray]
     spite: float
     patience: int
     rolls_ahead: int = 0
 
 
-STYLES = {
-    Level.EASY: Style(Lapses(fading=0.12, muddling=0.45), counted, spite=0.1, patience=100),
-    Level.MEDIUM: Style(Lapses(fading=0.06, muddling=0.2), counted, spite=0.3, patience=100),
-    Level.HARD: Style(Lapses(fading=0.03, muddling=0.09), fitted, spite=0.4, patience=60),
-    Level.EXPERT: Style(Lapses(), fitted, spite=1.0, patience=100, rolls_ahead=2),
+PROFILES = {
+    Level.EASY: BotProfile(
+        MemoryErrorRates(fading=0.12, mix_up=0.45), distance_weights, spite=0.1, patience=100
+    ),
+    Level.MEDIUM: BotProfile(
+        MemoryErrorRates(fading=0.06, mix_up=0.2), distance_weights, spite=0.3, patience=100
+    ),
+    Level.HARD: BotProfile(
+        MemoryErrorRates(fading=0.03, mix_up=0.09), fitted_weights, spite=0.4, patience=60
+    ),
+    Level.EXPERT: BotProfile(MemoryErrorRates(), fitted_weights, spite=1.0, patience=100, rolls_ahead=2),
 }
 
 
-def choose(sight: Sight[View], beliefs: Mapping[int, Belief], style: Style, rng: Random) -> Move:
+def choose_move(
+    sight: Observation[View], beliefs: Mapping[int, ColourBelief], style: BotProfile, rng: Random
+) -> Move:
     view, seat = sight.view, sight.seat
     assert view.die is not None
-    troupe = troupe_of(view)
-    now = troupe.position(view, {space: belief.colour for space, belief in beliefs.items()})
-    _, columns, after = troupe.choices(now, seat, np.array([view.die]))
+    simulator = simulator_for(view)
+    now = simulator.encode_position(view, {space: belief.colour for space, belief in beliefs.items()})
+    _, columns, after = simulator.expand_moves(now, seat, np.array([view.die]))
     spite, caution = (
-        style.spite * _keenness(sight, style.patience),
-        _keenness(sight, _CAUTION * style.patience),
+        style.spite * _patience_left(sight, style.patience),
+        _patience_left(sight, _CAUTION_FACTOR * style.patience),
     )
-    gains = caution * _gains(troupe, now, after, seat, style, spite)
-    gains += (1 - caution) * _headway(troupe, now, after, seat)
+    gains = caution * _score_gains(simulator, now, after, seat, style, spite)
+    gains += (1 - caution) * _race_gains(simulator, now, after, seat)
     places = now.places[0].tolist()
     options = [
-        _option(view, troupe, places, beliefs, column, gain)
+        _decode_and_value_move(view, simulator, places, beliefs, column, gain)
         for column, gain in zip(columns.tolist(), gains.tolist(), strict=True)
         if gain > -np.inf
     ]
-    return max(options, key=lambda option: round(option[0], 9) + _WHIM * rng.random())[1]
+    return max(options, key=lambda option: round(option[0], 9) + _TIE_BREAK_NOISE * rng.random())[1]
 
 
-def _keenness(sight: Sight[View], patience: int) -> float:
+def _patience_left(sight: Observation[View], patience: int) -> float:
     turns = sum(isinstance(event, Rolled) for event in sight.events)
-    return 1 / (1 + (turns / patience / _STAMINA[len(sight.view.colours)]) ** 4)
+    return 1 / (1 + (turns / patience / _PATIENCE_FACTOR[len(sight.view.colours)]) ** 4)
 
 
-def _headway(troupe: Troupe, now: Positions, after: Positions, seat: int) -> Reals:
+def _race_gains(simulator: BatchSimulator, now: PositionBatch, after: PositionBatch, seat: int) -> FloatArray:
     """What each move gains in a plain race."""
-    still, moved = (standings(counted(troupe.seats), troupe, each, seat)[:, seat] for each in (now, after))
-    headway: Reals = moved - still
+    still, moved = (
+        evaluate_positions(distance_weights(simulator.seats), simulator, each, seat)[:, seat]
+        for each in (now, after)
+    )
+    headway: FloatArray = moved - still
     return headway
 
 
-def _gains(troupe: Troupe, now: Positions, after: Positions, seat: int, style: Style, spite: float) -> Reals:
+def _score_gains(
+    simulator: BatchSimulator,
+    now: PositionBatch,
+    after: PositionBatch,
+    seat: int,
+    style: BotProfile,
+    spite: float,
+) -> FloatArray:
     """What each move gains over standing still; minus infinity for one that a search did not look into."""
-    weights, turn = style.weights(troupe.seats), (seat + 1) % troupe.seats
-    still, moved = (standings(weights, troupe, positions, turn) for positions in (now, after))
-    threats = threat(moved, seat) - threat(still, seat)
-    gains: Reals = moved[:, seat] - still[0, seat] - spite * threats
+    weights, turn = style.weights(simulator.seats), (seat + 1) % simulator.seats
+    still, moved = (evaluate_positions(weights, simulator, positions, turn) for positions in (now, after))
+    threats = rivals_score(moved, seat) - rivals_score(still, seat)
+    gains: FloatArray = moved[:, seat] - still[0, seat] - spite * threats
     if not style.rolls_ahead or not after.needs.all():
         return gains
-    rows = np.argsort(-gains.round(9), kind="stable")[:_SHORTLIST]
-    rolls = style.rolls_ahead if troupe.seats <= _DEEP_SEATS else 1
-    chances = chances_ahead(weights, troupe, after.take(rows), turn, rolls)[:, seat]
+    rows = np.argsort(-gains.round(9), kind="stable")[:_SEARCHED_MOVES]
+    rolls = style.rolls_ahead if simulator.seats <= _MAX_SEATS_FOR_DEEP_SEARCH else 1
+    chances = expected_win_chances(weights, simulator, after.select_rows(rows), turn, rolls)[:, seat]
     searched = np.full(len(gains), -np.inf)
     searched[rows] = np.log(chances / (1 - chances)) + (1 - spite) * threats[rows]
     return searched
 
 
-def _option(
-    view: View, troupe: Troupe, places: list[int], beliefs: Mapping[int, Belief], column: int, gain: float
+def _decode_and_value_move(
+    view: View,
+    simulator: BatchSimulator,
+    places: list[int],
+    beliefs: Mapping[int, ColourBelief],
+    column: int,
+    gain: float,
 ) -> tuple[float, Move]:
     """The move that a column stands for, and its worth to a player who may be mistaken about the witch."""
-    kind, witch = divmod(column, troupe.size)
-    space, colour = places[witch], troupe.colours[witch]
+    kind, witch = divmod(column, simulator.witch_count)
+    space, colour = places[witch], simulator.colours[witch]
     if kind == 2:
-        worth, space = max((_curiosity(view, at, belief), at) for at, belief in beliefs.items())
+        worth, space = max((_peek_value(view, at, belief), at) for at, belief in beliefs.items())
         return gain + worth, Peek(at=space)
     if space == WAITING:
-        return gain, Enter(colour=colour)
-    gain *= beliefs[space].sureness
+        return gain, EnterWitch(colour=colour)
+    gain *= beliefs[space].confidence
     if kind == 1:
         return gain, Takeoff(space=space, strip=colour)
-    return gain + _BLUFF * (colour != view.colours[view.turn]), Step(space=space)
+    return gain + _BLUFF_BONUS * (colour != view.colours[view.turn]), MoveWitch(space=space)
 
 
-def _curiosity(view: View, space: int, belief: Belief) -> float:
+def _peek_value(view: View, space: int, belief: ColourBelief) -> float:
     own = view.colours[view.turn]
-    interest = (1.0 if belief.colour == own else 0.3) / (1 + pips_to_strip(space, own) / 18)
-    return _CURIOSITY * interest * (1 - belief.sureness)
+    interest = (1.0 if belief.colour == own else 0.3) / (1 + min_takeoff_roll(space, own) / 18)
+    return _PEEK_VALUE * interest * (1 - belief.confidence)

@@ -11,82 +11,82 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mdapp.core.seats import Colour
-from mdapp.games.dance.rules.board import ENTRANCE, NEUTRAL_WITCHES, SHOVE, SPACES, pips_to_strip
+from mdapp.games.dance.rules.board import ENTRANCE, NEUTRAL_WITCHES, SHOVE_DISTANCE, SPACES, min_takeoff_roll
 from mdapp.games.dance.rules.state import View
 
-Wholes = NDArray[np.int64]
-Reals = NDArray[np.float64]
+IntArray = NDArray[np.int64]
+FloatArray = NDArray[np.float64]
 
 # Where a witch can be besides the spaces of the circle.
 WAITING = SPACES
-GONE = SPACES + 1
-PLACES = SPACES + 2
+TAKEN_OFF = SPACES + 1
+PLACE_COUNT = SPACES + 2
 
 
-class Positions(NamedTuple):
+class PositionBatch(NamedTuple):
     """A row for each position: where every witch is, and how many each seat still needs."""
 
-    places: Wholes
-    needs: Wholes
+    places: IntArray
+    needs: IntArray
 
-    def take(self, rows: Wholes) -> "Positions":
-        return Positions(self.places[rows], self.needs[rows])
+    def select_rows(self, rows: IntArray) -> "PositionBatch":
+        return PositionBatch(self.places[rows], self.needs[rows])
 
 
-class Choices(NamedTuple):
+class MoveBatch(NamedTuple):
     """Every move from some positions, in the order of their rows.
 
     A column is a witch to move, or a witch to fly plus the number of witches, or the last one for a peek.
     """
 
-    rows: Wholes
-    columns: Wholes
-    after: Positions
+    rows: IntArray
+    columns: IntArray
+    after: PositionBatch
 
 
-class Troupe:
+class BatchSimulator:
     """The witches of a game, numbered seat by seat, with the neutral ones last."""
 
     def __init__(self, colours: Sequence[Colour], neutrals: Sequence[Colour], goal: int) -> None:
         self.seats, self.goal = len(colours), goal
         self.colours = [colour for colour in colours for _ in range(goal)]
         self.colours += [colour for colour in neutrals for _ in range(NEUTRAL_WITCHES)]
-        self.size = len(self.colours)
-        self._numbers = np.arange(self.size)
+        self.witch_count = len(self.colours)
+        self._numbers = np.arange(self.witch_count)
         self._owners = self._numbers // goal
         self._is_neutral = self._owners >= self.seats
         self._entrances = np.array([ENTRANCE[colour] for colour in self.colours])
-        self._ways = np.array(
+        self._distances = np.array(
             [
-                [*(pips_to_strip(at, colour) - 1 for at in range(SPACES)), WAITING, GONE]
+                [*(min_takeoff_roll(at, colour) - 1 for at in range(SPACES)), WAITING, TAKEN_OFF]
                 for colour in self.colours
             ]
         ).ravel()
 
-    def position(self, view: View, circle: Mapping[int, Colour]) -> Positions:
+    def encode_position(self, view: View, circle: Mapping[int, Colour]) -> PositionBatch:
         """The open table, with these colours taken for true."""
         places = {colour: [WAITING] * count for colour, count in view.waiting.items()}
         for space, colour in sorted(circle.items()):
             places[colour].append(space)
-        row = [places[colour].pop() if places[colour] else GONE for colour in self.colours]
-        return Positions(np.array([row]), np.array([[view.goal - len(strip) for strip in view.strips]]))
+        row = [places[colour].pop() if places[colour] else TAKEN_OFF for colour in self.colours]
+        return PositionBatch(np.array([row]), np.array([[view.goal - len(cliff) for cliff in view.cliffs]]))
 
-    def ways(self, places: Wholes) -> Wholes:
-        """How many spaces each witch stands before her own exit, or `WAITING` or `GONE`."""
-        return self._ways.take(places + self._numbers * PLACES)
+    def distances_to_cliff(self, places: IntArray) -> IntArray:
+        """How many spaces each witch stands before her own exit, or `WAITING` or `TAKEN_OFF`."""
+        return self._distances.take(places + self._numbers * PLACE_COUNT)
 
-    def choices(self, positions: Positions, seat: int, dice: Wholes) -> Choices:
+    def expand_moves(self, positions: PositionBatch, seat: int, dice: IntArray) -> MoveBatch:
         """What a seat can do in each position with that row's die. A finished game stays as it is."""
-        rows, columns = self._legal(positions, seat, dice[:, None]).nonzero()
-        places, needs = after = positions.take(rows)
-        flights = ((columns >= self.size) & (columns < 2 * self.size)).nonzero()[0]
-        places[flights, columns[flights] - self.size] = GONE
+        rows, columns = self._legal_move_mask(positions, seat, dice[:, None]).nonzero()
+        places, needs = after = positions.select_rows(rows)
+        flights = ((columns >= self.witch_count) & (columns < 2 * self.witch_count)).nonzero()[0]
+        places[flights, columns[flights] - self.witch_count] = TAKEN_OFF
         needs[flights, seat] -= 1
-        walks = (columns < self.size).nonzero()[0]
-        self._walk(places, walks, columns[walks], dice[rows[walks]])
-        return Choices(rows, columns, after)
+        walks = (columns < self.witch_count).nonzero()[0]
+        self._move_and_shove(places, walks, columns[walks], dice[rows[walks]])
+        return MoveBatch(rows, columns, after)
 
-    def _legal(self, positions: Positions, seat: int, dice: Wholes) -> NDArray[np.bool_]:
+    def _legal_move_mask(self, positions: PositionBatch, seat: int, dice: IntArray) -> NDArray[np.bool_]:
         places, own = positions.places, self._owners == seat
         is_on = positions.needs.all(1, keepdims=True)
         waiting = (places == WAITING) & is_on
@@ -94,24 +94,24 @@ class Troupe:
         due = np.where(neutrals_due.any(1, keepdims=True), neutrals_due, waiting & own)
         is_free = is_on & ~due.any(1, keepdims=True)
         walks = due | (is_free & (places < SPACES))
-        flights = is_free & (own | self._is_neutral) & (self.ways(places) < dice)
+        flights = is_free & (own | self._is_neutral) & (self.distances_to_cliff(places) < dice)
         return np.hstack([walks, flights, (is_free & (dice == 6)) | ~is_on])
 
-    def _walk(self, places: Wholes, rows: Wholes, witches: Wholes, dice: Wholes) -> None:
+    def _move_and_shove(self, places: IntArray, rows: IntArray, witches: IntArray, dice: IntArray) -> None:
         origins = places[rows, witches]
         goals = (np.where(origins == WAITING, self._entrances[witches] - 1, origins) + dice) % SPACES
         hits, shoved = (places[rows] == goals[:, None]).nonzero()
         places[rows, witches] = goals
         rows, goals = rows[hits], goals[hits]
         while len(rows):
-            goals = (goals - SHOVE) % SPACES
+            goals = (goals - SHOVE_DISTANCE) % SPACES
             is_taken = (places[rows] == goals[:, None]).any(1)
             places[rows, shoved] = goals
             rows, shoved, goals = rows[is_taken], shoved[is_taken], goals[is_taken]
 
 
-_troupe = lru_cache(maxsize=8)(Troupe)
+_cached_simulator = lru_cache(maxsize=8)(BatchSimulator)
 
 
-def troupe_of(view: View) -> Troupe:
-    return _troupe(view.colours, view.options.neutrals, view.goal)
+def simulator_for(view: View) -> BatchSimulator:
+    return _cached_simulator(view.colours, view.options.neutrals, view.goal)

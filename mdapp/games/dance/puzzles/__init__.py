@@ -3,15 +3,15 @@
 from pathlib import Path
 
 from mdapp.core.phrases import phrase
-from mdapp.core.puzzle import Puzzles
-from mdapp.games.dance.puzzles.follow import Follow
+from mdapp.core.puzzle import PuzzleCollection
+from mdapp.games.dance.puzzles.follow import FollowPuzzle
 from mdapp.games.dance.puzzles.titles import TITLES
-from mdapp.games.dance.puzzles.win import Win
+from mdapp.games.dance.puzzles.win import WinPuzzle
 
-PUZZLES = Puzzles(
+PUZZLES = PuzzleCollection(
     Path(__file__).parent,
-    kinds={"follow": Follow, "win": Win},
+    kinds={"follow": FollowPuzzle, "win": WinPuzzle},
     titles=TITLES,
-    feat=phrase("Puzzles", "Fly no wrong witch"),
-    has_feat=lambda seen: all(seen["takeoffs"]),
+    bonus_goal=phrase("Puzzles", "Fly no wrong witch"),
+    meets_bonus_goal=lambda seen: all(seen["takeoffs"]),
 )

@@ -11,50 +11,50 @@ from mdapp.core.phrases import Phrase, phrase
 from mdapp.core.puzzle import Attempt, Verdict
 from mdapp.core.schema import Move
 from mdapp.core.seats import Colour, Seat
-from mdapp.games.dance.puzzles.position import Position, PositionRules
+from mdapp.games.dance.puzzles.position import DancePuzzle, DancePuzzleRules
 from mdapp.games.dance.rules.board import ENTRANCE, SPACES
-from mdapp.games.dance.rules.moves import Roll, Step
+from mdapp.games.dance.rules.moves import MoveWitch, Roll
 from mdapp.games.dance.rules.state import State
 
-_BEFORE = 2  # moves before the dance: the look at the colours, and `Mask`
+_SETUP_MOVES = 2  # moves before the dance: the look at the colours, and `MaskWitches`
 
 
-class Mask(Move):
+class MaskWitches(Move):
     do: Literal["mask"] = "mask"
     is_fast: bool = False
 
 
-class Point(Move):
+class PickWitches(Move):
     do: Literal["point"] = "point"
     spaces: tuple[int, ...]
 
 
 @dataclass(frozen=True)
-class Masked(Event):
+class WitchesMasked(Event):
     is_fast: bool
 
 
 @dataclass(frozen=True)
-class Pointed(Event):
+class PicksRevealed(Event):
     witches: tuple[tuple[int, Colour], ...]
 
 
-class FollowRules(PositionRules):
+class FollowPuzzleRules(DancePuzzleRules):
     def apply(self, state: State, move: Move) -> tuple[State, Events]:
         view = state.view
-        if isinstance(move, Mask):
+        if isinstance(move, MaskWitches):
             showing = view.showing if view.options.showing else {}
-            return replace(state, view=replace(view, showing=showing)), (Masked(move.is_fast),)
-        if isinstance(move, Point):
+            return replace(state, view=replace(view, showing=showing)), (WitchesMasked(move.is_fast),)
+        if isinstance(move, PickWitches):
             pointed = {space: state.circle[space] for space in sorted(move.spaces)}
             shown = replace(view, showing={**view.showing, **pointed})
-            return replace(state, view=shown), (Pointed(tuple(pointed.items())),)
+            return replace(state, view=shown), (PicksRevealed(tuple(pointed.items())),)
         return super().apply(state, move)
 
 
-class Follow(Position):
+class FollowPuzzle(DancePuzzle):
     NAME: ClassVar[Phrase] = phrase("Puzzles", "Follow the witches")
-    TEACHING: ClassVar[Phrase] = phrase(
+    INTRODUCTION: ClassVar[Phrase] = phrase(
         "Puzzles", "Find the witch with your sign. She will put on a mask and dance. Keep your eyes on her!"
     )
     IDEAS: ClassVar[Mapping[str, Phrase]] = {
@@ -75,66 +75,68 @@ class Follow(Position):
         "twins": phrase("Puzzles", "Two of yours end up together. Remember them as a pair."),
     }
 
-    PRELIMINARIES: ClassVar[tuple[str, ...]] = ("remind", "mask", "roll", "step")
+    SETUP_MOVES: ClassVar[tuple[str, ...]] = ("remind", "mask", "roll", "step")
 
     kind: Literal["follow"] = "follow"
-    moves: tuple[Roll | Step, ...]
+    moves: tuple[Roll | MoveWitch, ...]
 
     @property
-    def wanted(self) -> int:
+    def own_witch_count(self) -> int:
         return list(self.circle.values()).count(self.colours[0])
 
-    def task(self) -> Phrase:
-        return phrase("Puzzles", "Follow your %n witches through the dance.").fill(self.wanted)
+    def task_text(self) -> Phrase:
+        return phrase("Puzzles", "Follow your %n witches through the dance.").fill(self.own_witch_count)
 
-    def feat(self) -> Phrase:
+    def bonus_goal(self) -> Phrase:
         return phrase("Puzzles", "Follow the fast dance")
 
-    def in_colour(self, colour: Colour) -> Self:
+    def with_solver_colour(self, colour: Colour) -> Self:
         turn = ENTRANCE[colour] - ENTRANCE[self.colours[0]]
         moves = (
-            Step(space=(move.space + turn) % SPACES) if isinstance(move, Step) else move
+            MoveWitch(space=(move.space + turn) % SPACES) if isinstance(move, MoveWitch) else move
             for move in self.moves
         )
-        return super().in_colour(colour).model_copy(update={"moves": tuple(moves)})
+        return super().with_solver_colour(colour).model_copy(update={"moves": tuple(moves)})
 
-    def begin(self, game: Game, solver: Seat, *, is_shown: bool = False) -> Attempt:
-        match = self.seated(game, solver, FollowRules(self), is_masked=not is_shown)
+    def start_attempt(self, game: Game, solver: Seat, *, is_shown: bool = False) -> Attempt:
+        match = self.create_match(game, solver, FollowPuzzleRules(self), is_masked=not is_shown)
         if is_shown:
-            match.play(Mask())
+            match.play(MaskWitches())
         return match
 
-    def due(self, match: Attempt) -> Move | None:
-        made = len(match.history) - _BEFORE
+    def scripted_move(self, match: Attempt) -> Move | None:
+        made = len(match.history) - _SETUP_MOVES
         return self.moves[made] if 0 <= made < len(self.moves) else None
 
     def best_move(self, match: Attempt) -> Move:
-        if len(match.history) < _BEFORE:
-            return Mask()
-        return Point(
+        if len(match.history) < _SETUP_MOVES:
+            return MaskWitches()
+        return PickWitches(
             spaces=tuple(sorted(at for at, colour in match.state.circle.items() if colour == self.colours[0]))
         )
 
-    def first_step(self, move: Move) -> Move:
-        return Point(spaces=move.spaces[:1]) if isinstance(move, Point) else move
+    def partial_hint(self, move: Move) -> Move:
+        return PickWitches(spaces=move.spaces[:1]) if isinstance(move, PickWitches) else move
 
     def verdict(self, match: Attempt, *, is_first_try: bool) -> Verdict | None:
         match match.history[-1].events:
-            case (Pointed(witches),) if strangers := sum(colour != self.colours[0] for _, colour in witches):
+            case (PicksRevealed(witches),) if strangers := sum(
+                colour != self.colours[0] for _, colour in witches
+            ):
                 return Verdict(phrase("Puzzles", "You picked %n witches of another colour.").fill(strangers))
-            case (Pointed(),):
-                is_fast = Masked(is_fast=True) in match.events
-                return Verdict(phrase("Puzzles", "Well spotted!"), is_solved=True, has_feat=is_fast)
+            case (PicksRevealed(),):
+                is_fast = WitchesMasked(is_fast=True) in match.events
+                return Verdict(phrase("Puzzles", "Well spotted!"), is_solved=True, has_bonus_star=is_fast)
         return None
 
-    def faults(self, game: Game) -> Iterator[str]:
-        match = self.begin(game, Seat(name="", colour=self.colours[0]), is_shown=True)
+    def find_defects(self, game: Game) -> Iterator[str]:
+        match = self.start_attempt(game, Seat(name="", colour=self.colours[0]), is_shown=True)
         try:
             for move in self.moves:
                 match.play(move)
         except IllegalMoveError as refusal:
             yield str(refusal)
-        if not self.wanted:
+        if not self.own_witch_count:
             yield "no witch of the first colour is in the circle"
         if match.to_move != 0:
             yield "the dance must end with the last seat, so that the solver is to move"

@@ -8,12 +8,12 @@ from mdapp.core.match import Match
 from mdapp.core.puzzle import PRACTICE, Attempt, Puzzle
 from mdapp.core.seats import Colour, Level, Seat, Seats
 from mdapp.games.dance.rules.board import ENTRANCE, SPACES
-from mdapp.games.dance.rules.moves import Options, Remind
+from mdapp.games.dance.rules.moves import Options, ShowAllWitches
 from mdapp.games.dance.rules.play import DanceRules
 from mdapp.games.dance.rules.state import State
 
 
-class Position(Puzzle):
+class DancePuzzle(Puzzle):
     game: Literal["dance"] = "dance"
     colours: tuple[Colour, ...]  # by seat; the first is the solver's, and is to move
     neutrals: tuple[Colour, ...]
@@ -21,7 +21,7 @@ class Position(Puzzle):
     home: tuple[int, ...]
     goal: int
 
-    def in_colour(self, colour: Colour) -> Self:
+    def with_solver_colour(self, colour: Colour) -> Self:
         """The board looks the same from every colour's seat, so it is turned."""
         turn = ENTRANCE[colour] - ENTRANCE[self.colours[0]]
         by_entrance = {entrance: each for each, entrance in ENTRANCE.items()}
@@ -33,7 +33,9 @@ class Position(Puzzle):
         }
         return self.model_copy(update=changes)
 
-    def seated(self, game: Game, solver: Seat, rules: "PositionRules", *, is_masked: bool) -> Attempt:
+    def create_match(
+        self, game: Game, solver: Seat, rules: "DancePuzzleRules", *, is_masked: bool
+    ) -> Attempt:
         seats = (
             solver.model_copy(update={"colour": self.colours[0]}),
             *(Seat(name="", colour=colour, bot=Level.EXPERT) for colour in self.colours[1:]),
@@ -41,21 +43,21 @@ class Position(Puzzle):
         showing = () if is_masked else tuple(Colour)
         options = Options(neutrals=self.neutrals, witches=self.goal, showing=showing, reveal_seconds=0.9)
         match: Attempt = Match(game, seats, options, PRACTICE, rules)
-        match.play(Remind())  # everybody has seen the colours
+        match.play(ShowAllWitches())  # everybody has seen the colours
         return match
 
 
-class PositionRules(DanceRules):
-    def __init__(self, position: Position) -> None:
+class DancePuzzleRules(DanceRules):
+    def __init__(self, position: DancePuzzle) -> None:
         self._position = position
 
-    def start(self, seats: Seats, options: Options) -> State:
-        position, view = self._position, super().start(seats, options).view
+    def initial_state(self, seats: Seats, options: Options) -> State:
+        position, view = self._position, super().initial_state(seats, options).view
         circle = dict(sorted(position.circle.items()))
         view = replace(
             view,
             waiting=dict.fromkeys(view.waiting, 0),
-            strips=tuple(
+            cliffs=tuple(
                 (colour,) * count for colour, count in zip(position.colours, position.home, strict=True)
             ),
             taken=frozenset(circle),

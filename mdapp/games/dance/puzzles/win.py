@@ -8,17 +8,17 @@ from mdapp.core.phrases import Phrase, phrase
 from mdapp.core.puzzle import Attempt, Verdict
 from mdapp.core.schema import Move
 from mdapp.core.seats import Seat
-from mdapp.games.dance.puzzles.position import Position, PositionRules
-from mdapp.games.dance.puzzles.race import Race, best_choice, winning_choices
-from mdapp.games.dance.rules.board import pips_to_strip
-from mdapp.games.dance.rules.events import Shoved, Walked
-from mdapp.games.dance.rules.moves import Roll, Step, Takeoff
+from mdapp.games.dance.puzzles.position import DancePuzzle, DancePuzzleRules
+from mdapp.games.dance.puzzles.race import RacePosition, best_race_move, winning_moves
+from mdapp.games.dance.rules.board import min_takeoff_roll
+from mdapp.games.dance.rules.events import Moved, Shoved
+from mdapp.games.dance.rules.moves import MoveWitch, Roll, Takeoff
 from mdapp.games.dance.rules.state import State
 
 
-class Win(Position):
+class WinPuzzle(DancePuzzle):
     NAME: ClassVar[Phrase] = phrase("Puzzles", "Win the dance")
-    TEACHING: ClassVar[Phrase] = phrase(
+    INTRODUCTION: ClassVar[Phrase] = phrase(
         "Puzzles",
         "You can see every colour, and the dice by the fire show every roll to come. Get home before they "
         "run out!",
@@ -40,60 +40,64 @@ class Win(Position):
         "neutral": phrase("Puzzles", "A neutral witch counts for you too, if she flies from her own cliff."),
     }
 
-    PRELIMINARIES: ClassVar[tuple[str, ...]] = ("remind", "roll")
+    SETUP_MOVES: ClassVar[tuple[str, ...]] = ("remind", "roll")
 
     kind: Literal["win"] = "win"
     dice: tuple[int, ...]  # every coming roll, in the order of play
 
     @property
-    def race(self) -> Race:
+    def search_position(self) -> RacePosition:
         needs = tuple(self.goal - count for count in self.home)
-        return Race(self.colours, self.neutrals, tuple(sorted(self.circle.items())), needs, 0, self.dice)
+        return RacePosition(
+            self.colours, self.neutrals, tuple(sorted(self.circle.items())), needs, 0, self.dice
+        )
 
-    def task(self) -> Phrase:
+    def task_text(self) -> Phrase:
         turns = len(self.dice[:: len(self.colours)])
         return phrase("Puzzles", "Win in %n turns, whatever the others do.").fill(turns)
 
-    def begin(self, game: Game, solver: Seat, *, is_shown: bool = False) -> Attempt:
-        match = self.seated(game, solver, PositionRules(self), is_masked=False)
+    def start_attempt(self, game: Game, solver: Seat, *, is_shown: bool = False) -> Attempt:
+        match = self.create_match(game, solver, DancePuzzleRules(self), is_masked=False)
         match.play(Roll(die=self.dice[0]))
         return match
 
-    def due(self, match: Attempt) -> Move | None:
-        return Roll(die=self.dice[_rolls(match)]) if match.view().die is None else None
+    def scripted_move(self, match: Attempt) -> Move | None:
+        return Roll(die=self.dice[_count_rolls(match)]) if match.view().die is None else None
 
-    def awaits_reply(self, match: Attempt) -> bool:
+    def is_opponent_to_move(self, match: Attempt) -> bool:
         return match.to_move != 0
 
     def best_move(self, match: Attempt) -> Move:
         state: State = match.state
-        race = self.race._replace(
+        race = self.search_position._replace(
             circle=tuple(sorted(state.circle.items())),
-            needs=tuple(self.goal - len(strip) for strip in state.view.strips),
+            needs=tuple(self.goal - len(cliff) for cliff in state.view.cliffs),
             turn=state.view.turn,
-            dice=self.dice[_rolls(match) - 1 :],
+            dice=self.dice[_count_rolls(match) - 1 :],
         )
-        space, strip = best_choice(race)
-        return Takeoff(space=space, strip=strip) if strip else Step(space=space)
+        space, cliff = best_race_move(race)
+        return Takeoff(space=space, strip=cliff) if cliff else MoveWitch(space=space)
 
     def verdict(self, match: Attempt, *, is_first_try: bool) -> Verdict | None:
         if match.winners == (0,):
-            return Verdict(phrase("Puzzles", "Nobody could stop you!"), is_solved=True, has_feat=is_first_try)
+            return Verdict(
+                phrase("Puzzles", "Nobody could stop you!"), is_solved=True, has_bonus_star=is_first_try
+            )
         if match.winners:
             first = match.seats[match.winners[0]].name
             return Verdict(phrase("Puzzles", "{name} got home first.").fill(name=first))
-        if match.view().die is None and _rolls(match) == len(self.dice):
-            return Verdict(self._answer(match))
+        if match.view().die is None and _count_rolls(match) == len(self.dice):
+            return Verdict(self._explain_failure(match))
         return None
 
-    def faults(self, game: Game) -> Iterator[str]:
-        if (count := len(winning_choices(self.race))) != 1:
+    def find_defects(self, game: Game) -> Iterator[str]:
+        if (count := len(winning_moves(self.search_position))) != 1:
             yield f"{count} first moves win"
 
     def depth(self) -> int:
         return len(self.dice)
 
-    def _answer(self, match: Attempt) -> Phrase:
+    def _explain_failure(self, match: Attempt) -> Phrase:
         """What a rival did to the solver's witches."""
         own = self.colours[0]
         for played in (each for each in match.history if each.seat != 0):
@@ -103,12 +107,12 @@ class Win(Position):
                     return phrase("Puzzles", "{name} shoved your witch back, and the rolls ran out.").fill(
                         name=name
                     )
-                case (Walked(space=at, path=path), *_) if played.before.circle[at] == own and len(
+                case (Moved(space=at, path=path), *_) if played.before.circle[at] == own and len(
                     path
-                ) >= pips_to_strip(at, own):
+                ) >= min_takeoff_roll(at, own):
                     return phrase("Puzzles", "{name} walked your witch past your cliff.").fill(name=name)
         return phrase("Puzzles", "The rolls ran out before your witches were home.")
 
 
-def _rolls(match: Attempt) -> int:
+def _count_rolls(match: Attempt) -> int:
     return sum(isinstance(move, Roll) for move in match.moves)

@@ -5,27 +5,27 @@ from collections.abc import Container
 from mdapp.core.seats import Colour
 
 SPACES = 36
-SHOVE = 7
-STRIP_LENGTH = 4
+SHOVE_DISTANCE = 7
+CLIFF_LENGTH = 4
 NEUTRAL_WITCHES = 2
 WITCHES_BY_PLAYERS = {2: 4, 3: 4, 4: 3, 5: 2, 6: 2}
 ENTRANCE = {colour: 6 * index for index, colour in enumerate(Colour)}
-EXIT = {colour: (entrance + 27) % SPACES for colour, entrance in ENTRANCE.items()}
+TAKEOFF_SPACE = {colour: (entrance + 27) % SPACES for colour, entrance in ENTRANCE.items()}
 
 
-def pips_to_strip(space: int, strip: Colour) -> int:
-    """The smallest roll that takes a witch from this space onto that strip."""
-    return (EXIT[strip] - space) % SPACES + 1
+def min_takeoff_roll(space: int, cliff: Colour) -> int:
+    """The smallest roll that takes a witch from this space onto that cliff."""
+    return (TAKEOFF_SPACE[cliff] - space) % SPACES + 1
 
 
-def walk(first: int, pips: int) -> tuple[int, ...]:
+def move_path(first: int, pips: int) -> tuple[int, ...]:
     """The spaces that a witch treads, where `first` is her first step."""
     return tuple((first + step) % SPACES for step in range(pips))
 
 
 def shove_hops(space: int, taken: Container[int]) -> tuple[int, ...]:
     """Each space that a shoved witch touches; only the last is free."""
-    hops = [(space - SHOVE) % SPACES]
+    hops = [(space - SHOVE_DISTANCE) % SPACES]
     while hops[-1] in taken:
-        hops.append((hops[-1] - SHOVE) % SPACES)
+        hops.append((hops[-1] - SHOVE_DISTANCE) % SPACES)
     return tuple(hops)

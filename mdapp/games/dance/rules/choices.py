@@ -3,8 +3,8 @@
 from mdapp.core.phrases import Phrase, phrase
 from mdapp.core.schema import Move
 from mdapp.core.seats import Colour
-from mdapp.games.dance.rules.board import pips_to_strip
-from mdapp.games.dance.rules.moves import Enter, Peek, Roll, Step, Takeoff
+from mdapp.games.dance.rules.board import min_takeoff_roll
+from mdapp.games.dance.rules.moves import EnterWitch, MoveWitch, Peek, Roll, Takeoff
 from mdapp.games.dance.rules.state import View
 
 ROLL_FIRST = phrase("Dance", "Roll the die first.")
@@ -13,12 +13,12 @@ MUST_ENTER = phrase("Dance", "Your own witch must come in from her start area fi
 MUST_ENTER_NEUTRAL = phrase("Dance", "On a 6, a waiting neutral witch must come in.")
 CANNOT_ENTER = phrase("Dance", "You have no witch of that colour to bring in.")
 NO_WITCH = phrase("Dance", "No witch stands on that space.")
-NOT_YOUR_STRIP = phrase("Dance", "You cannot take off from that strip.")
+NOT_YOUR_CLIFF = phrase("Dance", "You cannot take off from that strip.")
 TOO_FAR = phrase("Dance", "The roll is too low for her to reach that strip.")
 PEEK_NEEDS_SIX = phrase("Dance", "Only a 6 allows a peek.")
 
 
-def must_enter(view: View) -> tuple[Colour, ...]:
+def colours_due_to_enter(view: View) -> tuple[Colour, ...]:
     """The colours of which the mover has to bring one in; none if he is free to choose another move."""
     neutrals = tuple(colour for colour in view.options.neutrals if view.waiting[colour])
     if view.die == 6 and neutrals:
@@ -27,38 +27,38 @@ def must_enter(view: View) -> tuple[Colour, ...]:
     return (own,) if view.waiting[own] else ()
 
 
-def open_strips(view: View) -> tuple[Colour, ...]:
+def allowed_takeoff_cliffs(view: View) -> tuple[Colour, ...]:
     return (view.colours[view.turn], *view.options.neutrals)
 
 
-def objection(view: View, move: Move) -> Phrase | None:
+def why_illegal(view: View, move: Move) -> Phrase | None:
     """Why a move is illegal, or `None` if it is legal."""
     if view.die is None:
         return None if isinstance(move, Roll) else ROLL_FIRST
     if isinstance(move, Roll):
         return ALREADY_ROLLED
-    if due := must_enter(view):
-        if isinstance(move, Enter) and move.colour in due:
+    if due := colours_due_to_enter(view):
+        if isinstance(move, EnterWitch) and move.colour in due:
             return None
         return MUST_ENTER_NEUTRAL if due[0] in view.options.neutrals else MUST_ENTER
     match move:
-        case Step(space=space) | Takeoff(space=space) | Peek(at=space) if space not in view.taken:
+        case MoveWitch(space=space) | Takeoff(space=space) | Peek(at=space) if space not in view.taken:
             return NO_WITCH
-        case Takeoff() if move.strip not in open_strips(view):
-            return NOT_YOUR_STRIP
-        case Takeoff() if view.die < pips_to_strip(move.space, move.strip):
+        case Takeoff() if move.strip not in allowed_takeoff_cliffs(view):
+            return NOT_YOUR_CLIFF
+        case Takeoff() if view.die < min_takeoff_roll(move.space, move.strip):
             return TOO_FAR
         case Peek() if view.die != 6:
             return PEEK_NEEDS_SIX
-        case Enter():
+        case EnterWitch():
             return CANNOT_ENTER
     return None
 
 
 def legal_moves(view: View) -> list[Move]:
     """Every choice after a roll, in the order of the spaces."""
-    candidates: list[Move] = [Enter(colour=colour) for colour in must_enter(view)]
+    candidates: list[Move] = [EnterWitch(colour=colour) for colour in colours_due_to_enter(view)]
     for space in sorted(view.taken):
-        candidates += [Step(space=space), Peek(at=space)]
-        candidates += [Takeoff(space=space, strip=strip) for strip in open_strips(view)]
-    return [move for move in candidates if objection(view, move) is None]
+        candidates += [MoveWitch(space=space), Peek(at=space)]
+        candidates += [Takeoff(space=space, strip=cliff) for cliff in allowed_takeoff_cliffs(view)]
+    return [move for move in candidates if why_illegal(view, move) is None]

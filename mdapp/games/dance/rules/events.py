@@ -20,7 +20,7 @@ class Entered(Event):
 
 
 @dataclass(frozen=True)
-class Walked(Event):
+class Moved(Event):
     seat: int
     space: int
     path: tuple[int, ...]
@@ -28,7 +28,7 @@ class Walked(Event):
 
 @dataclass(frozen=True)
 class Shoved(Event):
-    """Follows `Entered` or `Walked`: the witch who stood on `space` is revealed and goes back."""
+    """Follows `Entered` or `Moved`: the witch who stood on `space` is revealed and goes back."""
 
     space: int
     colour: Colour
@@ -37,12 +37,12 @@ class Shoved(Event):
 
 @dataclass(frozen=True)
 class TookOff(Event):
-    """A witch walked `path` to the exit of `strip`, was revealed, and counts for the seat `scorer`."""
+    """A witch walked `path` to the exit of `cliff`, was revealed, and counts for the seat `scorer`."""
 
     seat: int
     space: int
     path: tuple[int, ...]
-    strip: Colour
+    cliff: Colour
     colour: Colour
     scorer: int
 
@@ -54,23 +54,23 @@ class Peeked(Event):
 
 
 @dataclass(frozen=True)
-class Glimpsed(Secret):
+class PeekResult(Secret):
     space: int
     colour: Colour
 
 
 @dataclass(frozen=True)
-class Reminded(Event):
+class AllRevealed(Event):
     circle: tuple[tuple[int, Colour], ...]
 
 
 @dataclass(frozen=True)
-class Looked(Event):
+class ReminderUsed(Event):
     seat: int
 
 
 @dataclass(frozen=True)
-class Recognised(Secret):
-    """Follows `Looked`: the seat's own witches stand on these spaces."""
+class OwnWitchesShown(Secret):
+    """Follows `ReminderUsed`: the seat's own witches stand on these spaces."""
 
     spaces: tuple[int, ...]

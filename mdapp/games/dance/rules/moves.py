@@ -9,7 +9,7 @@ from mdapp.core.questions import SHORT, Draft, Labelled, Question
 from mdapp.core.rules import SinceFormat
 from mdapp.core.schema import Move, Number, Schema, Whole
 from mdapp.core.seats import Colour
-from mdapp.games.dance.rules.board import SPACES, STRIP_LENGTH, WITCHES_BY_PLAYERS
+from mdapp.games.dance.rules.board import CLIFF_LENGTH, SPACES, WITCHES_BY_PLAYERS
 
 Space = Annotated[Whole, Field(ge=0, lt=SPACES)]
 
@@ -29,7 +29,7 @@ def _witch_counts(draft: Draft) -> Labelled[int | None]:
 class Options(Schema):
     neutrals: tuple[Colour, ...] = ()
     witches: Annotated[
-        Annotated[Whole, Field(ge=1, le=STRIP_LENGTH)] | None,
+        Annotated[Whole, Field(ge=1, le=CLIFF_LENGTH)] | None,
         Question(
             phrase("Dance", "Witches each"),
             _witch_counts,
@@ -59,12 +59,12 @@ class Roll(Move):
     die: Annotated[Whole, Field(ge=1, le=6)]
 
 
-class Enter(Move):
+class EnterWitch(Move):
     do: Literal["enter"] = "enter"
     colour: Colour
 
 
-class Step(Move):
+class MoveWitch(Move):
     do: Literal["step"] = "step"
     space: Space = Field(validation_alias="from", serialization_alias="from")
 
@@ -80,13 +80,13 @@ class Peek(Move):
     at: Space
 
 
-class Remind(Move):
+class ShowAllWitches(Move):
     """Shows every witch to everybody, after a break. It is not the turn's move."""
 
     do: Literal["remind"] = "remind"
 
 
-class Look(Move):
+class UseReminder(Move):
     """Shows the mover, and nobody else, which witches are his. It is not the turn's move."""
 
     do: Literal["look"] = "look"

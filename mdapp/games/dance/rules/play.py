@@ -12,20 +12,29 @@ from mdapp.core.rules import Rules, check_seat_count
 from mdapp.core.schema import Move
 from mdapp.core.seats import Colour, Seats
 from mdapp.games.dance.rules import board
-from mdapp.games.dance.rules.choices import legal_moves, objection
+from mdapp.games.dance.rules.choices import legal_moves, why_illegal
 from mdapp.games.dance.rules.events import (
+    AllRevealed,
     Entered,
-    Glimpsed,
-    Looked,
+    Moved,
+    OwnWitchesShown,
     Peeked,
-    Recognised,
-    Reminded,
+    PeekResult,
+    ReminderUsed,
     Rolled,
     Shoved,
     TookOff,
-    Walked,
 )
-from mdapp.games.dance.rules.moves import Enter, Look, Options, Peek, Remind, Roll, Step, Takeoff
+from mdapp.games.dance.rules.moves import (
+    EnterWitch,
+    MoveWitch,
+    Options,
+    Peek,
+    Roll,
+    ShowAllWitches,
+    Takeoff,
+    UseReminder,
+)
 from mdapp.games.dance.rules.state import State, View
 
 NEEDS_NEUTRALS = phrase("Dance", 'Two players need "neutrals": two different colours that neither plays.')
@@ -35,14 +44,14 @@ NO_NEUTRALS = phrase("Dance", 'Only a game for two has "neutrals".')
 
 class DanceRules(Rules[Options, State, View]):
     options_type = Options
-    move_types = (Roll, Enter, Step, Takeoff, Peek, Remind, Look)
+    move_types = (Roll, EnterWitch, MoveWitch, Takeoff, Peek, ShowAllWitches, UseReminder)
 
-    def options_for(self, seats: Seats) -> Options:
-        return Options(neutrals=_unused(seats)[:2] if len(seats) == 2 else ())
+    def default_options(self, seats: Seats) -> Options:
+        return Options(neutrals=_unused_colours(seats)[:2] if len(seats) == 2 else ())
 
-    def start(self, seats: Seats, options: Options) -> State:
+    def initial_state(self, seats: Seats, options: Options) -> State:
         check_seat_count(seats, 2)
-        _check_neutrals(seats, options.neutrals)
+        _validate_neutral_colours(seats, options.neutrals)
         colours = tuple(seat.colour for seat in seats)
         goal = options.witches or board.WITCHES_BY_PLAYERS[len(seats)]
         waiting = dict.fromkeys(colours, goal) | dict.fromkeys(options.neutrals, board.NEUTRAL_WITCHES)
@@ -51,24 +60,24 @@ class DanceRules(Rules[Options, State, View]):
 
     def apply(self, state: State, move: Move) -> tuple[State, Events]:
         view = state.view
-        if isinstance(move, Remind):
-            return state, (Reminded(tuple(sorted(state.circle.items()))),)
-        if isinstance(move, Look):
-            return _look(state)
-        if reason := objection(view, move):
+        if isinstance(move, ShowAllWitches):
+            return state, (AllRevealed(tuple(sorted(state.circle.items()))),)
+        if isinstance(move, UseReminder):
+            return _apply_reminder(state)
+        if reason := why_illegal(view, move):
             raise IllegalMoveError(reason)
         if isinstance(move, Roll):
             return replace(state, view=replace(view, die=move.die)), (Rolled(view.turn, move.die),)
         assert view.die is not None
         circle = dict(state.circle)
-        view, events = _act(view, view.die, circle, move)
+        view, events = _apply_witch_move(view, view.die, circle, move)
         return _end_turn(view, circle), events
 
     def to_move(self, state: State) -> int | None:
         return None if state.view.winners else state.view.turn
 
     def outcome(self, state: State) -> Outcome:
-        return Outcome.ranked(state.view.winners, [len(strip) for strip in state.view.strips])
+        return Outcome.ranked(state.view.winners, [len(cliff) for cliff in state.view.cliffs])
 
     def view(self, state: State, seat: int | None) -> View:
         return state.view
@@ -77,65 +86,68 @@ class DanceRules(Rules[Options, State, View]):
         return {
             "circle": {str(space): colour.value for space, colour in sorted(state.circle.items())},
             "start": {colour.value: count for colour, count in state.view.waiting.items()},
-            "home": [len(strip) for strip in state.view.strips],
+            "home": [len(cliff) for cliff in state.view.cliffs],
         }
 
-    def chance(self, state: State, rng: Random) -> Move | None:
+    def chance_move(self, state: State, rng: Random) -> Move | None:
         return Roll(die=rng.randint(1, 6)) if state.view.die is None else None
 
     def opens_turn(self, move: Move) -> bool:
         return isinstance(move, Roll)
 
     def ends_turn(self, move: Move, events: Events) -> bool:
-        return not isinstance(move, Roll | Remind | Look)
+        return not isinstance(move, Roll | ShowAllWitches | UseReminder)
 
     def can_undo(self, before: State, move: Move, events: Events) -> bool:
-        unrevealing = all(isinstance(event, Entered | Walked) for event in events)
+        unrevealing = all(isinstance(event, Entered | Moved) for event in events)
         return unrevealing and len(legal_moves(before.view)) > 1
 
 
-def _unused(seats: Seats) -> tuple[Colour, ...]:
+def _unused_colours(seats: Seats) -> tuple[Colour, ...]:
     return tuple(colour for colour in Colour if all(seat.colour != colour for seat in seats))
 
 
-def _check_neutrals(seats: Seats, neutrals: tuple[Colour, ...]) -> None:
+def _validate_neutral_colours(seats: Seats, neutrals: tuple[Colour, ...]) -> None:
     if len(seats) > 2:
         if neutrals:
             raise IllegalSetupError(NO_NEUTRALS)
-    elif not len(neutrals) == len(set(neutrals) & set(_unused(seats))) == 2:
+    elif not len(neutrals) == len(set(neutrals) & set(_unused_colours(seats))) == 2:
         raise IllegalSetupError(NEEDS_NEUTRALS)
 
 
-def _look(state: State) -> tuple[State, Events]:
+def _apply_reminder(state: State) -> tuple[State, Events]:
     view, seat = state.view, state.view.turn
-    require(view.looks[seat], NO_LOOK)
-    looks = tuple(left - (other == seat) for other, left in enumerate(view.looks))
+    require(view.reminders_left[seat], NO_LOOK)
+    looks = tuple(left - (other == seat) for other, left in enumerate(view.reminders_left))
     own = tuple(sorted(space for space, colour in state.circle.items() if colour == view.colours[seat]))
-    return replace(state, view=replace(view, looks=looks)), (Looked(seat), Recognised(seat, own))
+    return replace(state, view=replace(view, reminders_left=looks)), (
+        ReminderUsed(seat),
+        OwnWitchesShown(seat, own),
+    )
 
 
-def _act(view: View, die: int, circle: dict[int, Colour], move: Move) -> tuple[View, Events]:
+def _apply_witch_move(view: View, die: int, circle: dict[int, Colour], move: Move) -> tuple[View, Events]:
     """Carry out a legal choice, moving the witches in `circle`."""
     seat = view.turn
     match move:
-        case Enter(colour=colour):
-            path = board.walk(board.ENTRANCE[colour], die)
+        case EnterWitch(colour=colour):
+            path = board.move_path(board.ENTRANCE[colour], die)
             view = replace(view, waiting={**view.waiting, colour: view.waiting[colour] - 1})
-            return view, (Entered(seat, colour, path), *_land(circle, path[-1], colour))
-        case Step(space=space):
-            path = board.walk(space + 1, die)
-            return view, (Walked(seat, space, path), *_land(circle, path[-1], circle.pop(space)))
-        case Takeoff(space=space, strip=strip):
+            return view, (Entered(seat, colour, path), *_land_and_shove(circle, path[-1], colour))
+        case MoveWitch(space=space):
+            path = board.move_path(space + 1, die)
+            return view, (Moved(seat, space, path), *_land_and_shove(circle, path[-1], circle.pop(space)))
+        case Takeoff(space=space, strip=cliff):
             colour = circle.pop(space)
-            scorer = _scorer(view, strip, colour)
-            strips = tuple((*home, colour) if at == scorer else home for at, home in enumerate(view.strips))
-            path = board.walk(space + 1, board.pips_to_strip(space, strip) - 1)
-            return replace(view, strips=strips), (TookOff(seat, space, path, strip, colour, scorer),)
+            scorer = _seat_scoring_takeoff(view, cliff, colour)
+            cliffs = tuple((*home, colour) if at == scorer else home for at, home in enumerate(view.cliffs))
+            path = board.move_path(space + 1, board.min_takeoff_roll(space, cliff) - 1)
+            return replace(view, cliffs=cliffs), (TookOff(seat, space, path, cliff, colour, scorer),)
     assert isinstance(move, Peek)
-    return view, (Peeked(seat, move.at), Glimpsed(seat, move.at, circle[move.at]))
+    return view, (Peeked(seat, move.at), PeekResult(seat, move.at, circle[move.at]))
 
 
-def _land(circle: dict[int, Colour], space: int, colour: Colour) -> Events:
+def _land_and_shove(circle: dict[int, Colour], space: int, colour: Colour) -> Events:
     shoved = circle.get(space)
     circle[space] = colour
     if shoved is None:
@@ -145,9 +157,9 @@ def _land(circle: dict[int, Colour], space: int, colour: Colour) -> Events:
     return (Shoved(space, shoved, hops),)
 
 
-def _scorer(view: View, strip: Colour, colour: Colour) -> int:
+def _seat_scoring_takeoff(view: View, cliff: Colour, colour: Colour) -> int:
     if view.options.neutrals:
-        return view.turn if colour == strip else 1 - view.turn
+        return view.turn if colour == cliff else 1 - view.turn
     return view.colours.index(colour)
 
 

@@ -15,16 +15,16 @@ class View:
     options: Options
     goal: int
     waiting: Mapping[Colour, int]
-    strips: tuple[tuple[Colour, ...], ...]
+    cliffs: tuple[tuple[Colour, ...], ...]
     taken: frozenset[int]
     showing: Mapping[int, Colour]  # the witches whom a house rule leaves unmasked
-    looks: tuple[int, ...]  # that each seat has left
+    reminders_left: tuple[int, ...]  # that each seat has left
     turn: int = 0
     die: int | None = None
 
     @property
     def winners(self) -> tuple[int, ...]:
-        return tuple(seat for seat, strip in enumerate(self.strips) if len(strip) >= self.goal)
+        return tuple(seat for seat, cliff in enumerate(self.cliffs) if len(cliff) >= self.goal)
 
 
 @dataclass(frozen=True)

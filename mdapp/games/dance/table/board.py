@@ -1,82 +1,82 @@
-"""The painted board: stones, start areas, arrows and strips."""
+"""The painted board: spaces, start areas, arrows and cliffs."""
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
 from mdapp.core.seats import Colour
-from mdapp.games.dance.rules.board import ENTRANCE, EXIT, SPACES
+from mdapp.games.dance.rules.board import ENTRANCE, SPACES, TAKEOFF_SPACE
 from mdapp.games.dance.rules.state import View
-from mdapp.games.dance.table.layout import FIRE, STARTS, STONES, STRIPS
+from mdapp.games.dance.table.layout import CENTRES, CLIFFS, FIRE, STARTS
 from mdapp.ui.style import art, theme
 
 _ARROW = ((-11, -4), (0, -4), (0, -10), (12, 0), (0, 10), (0, 4), (-11, 4))
-_TIMBER = "#B98A56"
+_WOOD_COLOUR = "#B98A56"
 _CHEVRON = ((-3, -6), (4, 0), (-3, 6))
 
 
 def paint_board(painter: QPainter, view: View) -> None:
     for colour in view.waiting:
-        _paint_bridge(painter, QLineF(STONES[EXIT[colour]], STRIPS[colour][0]))
-    for space in sorted(range(SPACES), key=lambda space: STONES[space].y()):
-        art.stamp_at(painter, f"dance/stone_{space * 7 % 4}", STONES[space])
-        _paint_chevron(painter, QLineF(STONES[space], STONES[(space + 1) % SPACES]))
+        _paint_bridge(painter, QLineF(CENTRES[TAKEOFF_SPACE[colour]], CLIFFS[colour][0]))
+    for space in sorted(range(SPACES), key=lambda space: CENTRES[space].y()):
+        art.paint_cached_at(painter, f"dance/stone_{space * 7 % 4}", CENTRES[space])
+        _paint_direction_chevron(painter, QLineF(CENTRES[space], CENTRES[(space + 1) % SPACES]))
     for colour in view.waiting:
-        _paint_start(painter, colour)
-        _paint_strip(painter, colour, view.goal if colour in view.colours else 1)
-    art.stamp_at(painter, "dance/logs", FIRE)
+        _paint_start_area(painter, colour)
+        _paint_cliff(painter, colour, view.goal if colour in view.colours else 1)
+    art.paint_cached_at(painter, "dance/logs", FIRE)
 
 
 def paint_arrow(painter: QPainter, way: QLineF, colour: Colour | None, scale: float = 1) -> None:
     """At the line's start, pointing along it."""
     painter.save()
-    _turn_along(painter, way)
+    _align_painter_to_line(painter, way)
     painter.scale(scale, scale)
     painter.setPen(QPen(QColor(theme.NIGHT), 2, j=Qt.PenJoinStyle.RoundJoin))
-    painter.setBrush(QColor(theme.PLAYER[colour] if colour else _TIMBER))
+    painter.setBrush(QColor(theme.PLAYER_COLOURS[colour] if colour else _WOOD_COLOUR))
     painter.drawPolygon(QPolygonF([QPointF(*corner) for corner in _ARROW]))
     painter.restore()
 
 
-def _paint_start(painter: QPainter, colour: Colour) -> None:
-    start, entrance = STARTS[colour], STONES[ENTRANCE[colour]]
-    art.stamp_at(painter, "dance/start", start, tint=colour)
-    art.stamp_at(painter, art.sign(colour), start + QPointF(0, 26), 0.42)
+def _paint_start_area(painter: QPainter, colour: Colour) -> None:
+    start, entrance = STARTS[colour], CENTRES[ENTRANCE[colour]]
+    art.paint_cached_at(painter, "dance/start", start, tint=colour)
+    art.paint_cached_at(painter, art.symbol_for(colour), start + QPointF(0, 26), 0.42)
     way = QLineF(entrance, start)
     way.setLength(40)
     paint_arrow(painter, QLineF(way.p2(), entrance), colour, 1.15)
 
 
-def _paint_strip(painter: QPainter, colour: Colour, length: int) -> None:
-    """Only the stones that must be filled take the colour, so the strip shows how far there is to go.
+def _paint_cliff(painter: QPainter, colour: Colour, length: int) -> None:
+    """Only the spaces that must be filled take the colour, so the cliff shows how far there is to go.
 
     The exit has none, or a witch who stood there would seem to be of that colour.
     """
-    for index, at in sorted(enumerate(STRIPS[colour]), key=lambda stone: stone[1].y()):
+    for index, at in sorted(enumerate(CLIFFS[colour]), key=lambda space: space[1].y()):
         if index < length:
-            art.stamp_at(painter, "dance/stone_tinted", at, tint=colour)
-            art.stamp_at(painter, art.sign(colour), at, 0.44)
-    paint_arrow(painter, QLineF(STONES[EXIT[colour]], STRIPS[colour][0]), None)
+            art.paint_cached_at(painter, "dance/stone_tinted", at, tint=colour)
+            art.paint_cached_at(painter, art.symbol_for(colour), at, 0.44)
+    paint_arrow(painter, QLineF(CENTRES[TAKEOFF_SPACE[colour]], CLIFFS[colour][0]), None)
 
 
 def _paint_bridge(painter: QPainter, way: QLineF) -> None:
-    """Planks from an exit to its strip, which show on both sides of a witch."""
+    """Planks from an exit to its cliff, which show on both sides of a witch."""
     painter.save()
-    _turn_along(painter, way)
-    painter.setPen(QPen(QColor(_TIMBER).darker(260), 1.6))
-    painter.setBrush(QColor(_TIMBER))
+    _align_painter_to_line(painter, way)
+    painter.setPen(QPen(QColor(_WOOD_COLOUR).darker(260), 1.6))
+    painter.setBrush(QColor(_WOOD_COLOUR))
     for along in range(8, round(way.length()) - 8, 9):
         painter.drawRoundedRect(QRectF(along, -19, 9, 38), 2, 2)
     painter.restore()
 
 
-def _paint_chevron(painter: QPainter, way: QLineF) -> None:
+def _paint_direction_chevron(painter: QPainter, way: QLineF) -> None:
     painter.save()
-    _turn_along(painter, way)
+    _align_painter_to_line(painter, way)
     painter.setPen(QPen(QColor(90, 70, 50, 95), 2.6, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin))
     painter.drawPolyline([QPointF(*corner) for corner in _CHEVRON])
     painter.restore()
 
 
-def _turn_along(painter: QPainter, way: QLineF) -> None:
+def _align_painter_to_line(painter: QPainter, way: QLineF) -> None:
     painter.translate(way.p1())
     painter.rotate(-way.angle())

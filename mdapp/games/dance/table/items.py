@@ -8,24 +8,24 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF, QRadi
 from mdapp.core.seats import Colour
 from mdapp.games.dance.table import layout
 from mdapp.ui.scene.effects import squash
-from mdapp.ui.scene.items import Canvas, PixmapItem, Shadow, Sprite, discard
+from mdapp.ui.scene.items import PixmapItem, PixmapScene, Shadow, Sprite, discard_items
 from mdapp.ui.style import art, theme
 
 REVEAL_SCALE = 3.2
 
 
-class Witch(PixmapItem):
+class WitchItem(PixmapItem):
     """She has no colour to leak: she is handed one for the length of a reveal."""
 
-    def __init__(self, scene: Canvas, at: QPointF, colour: Colour | None = None) -> None:
+    def __init__(self, scene: PixmapScene, at: QPointF, colour: Colour | None = None) -> None:
         super().__init__(scene)
         self._shadow = Shadow(scene, 44, 18, self).place(QPointF(0, 8))
         self.body = Sprite(scene, "dance/witch", parent=self)
-        self.stand(at)
+        self.set_pose(at)
         if colour:
             self.unmask(colour)
 
-    def stand(self, at: QPointF, height: float = 0, flattened: float = 0) -> None:
+    def set_pose(self, at: QPointF, height: float = 0, flattened: float = 0) -> None:
         """Over a point on the ground. Lower on the board is nearer, whoever she is."""
         self.place(at, at.y() + 3 * height)
         self.body.setY(-height)
@@ -34,18 +34,18 @@ class Witch(PixmapItem):
 
     def unmask(self, colour: Colour) -> None:
         self.body.set_art("dance/witch_revealed", colour)
-        discard(list(self.body.parts))
-        sign = Sprite(self.canvas, art.sign(colour), parent=self.body, detail=layout.SIGN_SCALE)
-        sign.place(layout.CHEST, scale=sign.detail)
+        discard_items(list(self.body.parts))
+        symbol = Sprite(self.canvas, art.symbol_for(colour), parent=self.body, detail=layout.SYMBOL_SCALE)
+        symbol.place(layout.CHEST_OFFSET, scale=symbol.typical_scale)
 
 
-class Halo(PixmapItem):
+class RevealHalo(PixmapItem):
     """A disc of rays in a player's colour, behind a revealed witch."""
 
     RADIUS = 135
-    detail = 0.6  # it fades out, and needs no fine edge
+    typical_scale = 0.6  # it fades out, and needs no fine edge
 
-    def __init__(self, scene: Canvas, colour: Colour) -> None:
+    def __init__(self, scene: PixmapScene, colour: Colour) -> None:
         super().__init__(scene)
         self._colour = colour
         self.redraw()
@@ -53,32 +53,32 @@ class Halo(PixmapItem):
     def bounds(self) -> QRectF:
         return QRectF(-self.RADIUS, -self.RADIUS, 2 * self.RADIUS, 2 * self.RADIUS)
 
-    def key(self) -> str:
+    def cache_key(self) -> str:
         return f"dance/halo/{self._colour}"
 
     def draw(self, painter: QPainter) -> None:
         painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(self._fading(QColor(theme.NIGHT), 0.7))
+        painter.setBrush(self._fading_gradient(QColor(theme.NIGHT), 0.7))
         painter.drawEllipse(self.bounds())
-        painter.setBrush(self._fading(QColor(theme.PLAYER[self._colour]), 0.5))
+        painter.setBrush(self._fading_gradient(QColor(theme.PLAYER_COLOURS[self._colour]), 0.5))
         for ray in range(14):
             edges = (math.tau * (ray + side) / 14 for side in (-0.27, 0.27))
             tips = [QPointF(math.cos(edge), math.sin(edge)) * self.RADIUS for edge in edges]
             painter.drawPolygon(QPolygonF([QPointF(), *tips]))
-        painter.setBrush(self._fading(QColor(theme.TEXT), 0.6, 0.62))
+        painter.setBrush(self._fading_gradient(QColor(theme.TEXT), 0.6, 0.62))
         painter.drawEllipse(self.bounds())
 
-    def _fading(self, colour: QColor, solid: float, reach: float = 1) -> QRadialGradient:
+    def _fading_gradient(self, colour: QColor, solid: float, reach: float = 1) -> QRadialGradient:
         gradient = QRadialGradient(QPointF(), self.RADIUS * reach)
         gradient.setColorAt(solid, colour)
         gradient.setColorAt(1, QColor(colour.red(), colour.green(), colour.blue(), 0))
         return gradient
 
 
-class Trail(PixmapItem):
+class DottedTrail(PixmapItem):
     """Dotted bounces from each point to the next."""
 
-    def __init__(self, scene: Canvas, points: list[QPointF], colour: str, height: float) -> None:
+    def __init__(self, scene: PixmapScene, points: list[QPointF], colour: str, height: float) -> None:
         super().__init__(scene)
         self._colour = colour
         self._path = QPainterPath(points[0])

@@ -13,11 +13,11 @@ FIRE = QPointF(0, 10)
 DIE = QPointF(128, 14)
 RADII = (385, 262)
 OVERHEAD = QPointF(0, -68)  # from a witch's feet, for a mark
-CHEST = QPointF(0, -1)
-SIGN_SCALE = 0.3  # of the sign on it
+CHEST_OFFSET = QPointF(0, -1)
+SYMBOL_SCALE = 0.3  # of the symbol on it
 
 
-def _ring() -> list[QPointF]:
+def _points_on_ellipse() -> list[QPointF]:
     """Points at equal distances along the ellipse, clockwise from the top."""
     angles = (math.tau * step / 1440 for step in range(1441))
     points = [FIRE + QPointF(RADII[0] * math.sin(angle), -RADII[1] * math.cos(angle)) for angle in angles]
@@ -25,50 +25,54 @@ def _ring() -> list[QPointF]:
     return [points[bisect(lengths, lengths[-1] * space / SPACES)] for space in range(SPACES)]
 
 
-def _points(*pairs: tuple[int, int]) -> list[QPointF]:
+def _to_qpoints(*pairs: tuple[int, int]) -> list[QPointF]:
     return [QPointF(*pair) for pair in pairs]
 
 
-STONES = _ring()
+CENTRES = _points_on_ellipse()
 STARTS = dict(
-    zip(Colour, _points((0, -150), (228, -78), (228, 108), (0, 178), (-228, 108), (-228, -78)), strict=True)
+    zip(
+        Colour,
+        _to_qpoints((0, -150), (228, -78), (228, 108), (0, 178), (-228, 108), (-228, -78)),
+        strict=True,
+    )
 )
-STRIPS = {
-    Colour.RED: _points((222, -272), (278, -290), (335, -302), (393, -308)),
-    Colour.GREEN: _points((443, 6), (492, -22), (519, -68), (526, -120)),
-    Colour.YELLOW: _points((222, 292), (278, 310), (335, 322), (393, 328)),
-    Colour.PINK: _points((-222, 292), (-278, 310), (-335, 322), (-393, 328)),
-    Colour.BLUE: _points((-443, 14), (-492, 42), (-519, 88), (-526, 140)),
-    Colour.LIGHT_BLUE: _points((-222, -272), (-278, -290), (-335, -302), (-393, -308)),
+CLIFFS = {
+    Colour.RED: _to_qpoints((222, -272), (278, -290), (335, -302), (393, -308)),
+    Colour.GREEN: _to_qpoints((443, 6), (492, -22), (519, -68), (526, -120)),
+    Colour.YELLOW: _to_qpoints((222, 292), (278, 310), (335, 322), (393, 328)),
+    Colour.PINK: _to_qpoints((-222, 292), (-278, 310), (-335, 322), (-393, 328)),
+    Colour.BLUE: _to_qpoints((-443, 14), (-492, 42), (-519, 88), (-526, 140)),
+    Colour.LIGHT_BLUE: _to_qpoints((-222, -272), (-278, -290), (-335, -302), (-393, -308)),
 }
 
 
-def waiting_place(colour: Colour, index: int, total: int) -> QPointF:
+def waiting_witch_position(colour: Colour, index: int, total: int) -> QPointF:
     offset = index - (total - 1) / 2
     return STARTS[colour] + QPointF(offset * (29 if total > 2 else 44), 2 - abs(offset) * 5)
 
 
-def home_place(colour: Colour, index: int, goal: int) -> QPointF:
+def home_witch_position(colour: Colour, index: int, goal: int) -> QPointF:
     """The first witch home goes furthest out."""
-    return STRIPS[colour][goal - 1 - index]
+    return CLIFFS[colour][goal - 1 - index]
 
 
-def stone_area(at: QPointF) -> QRectF:
+def space_rect(at: QPointF) -> QRectF:
     return QRectF(at.x() - 28, at.y() - 21, 56, 44)
 
 
-def glow_area(at: QPointF) -> QRectF:
-    """Inside the stone, so that a row of glows does not run together."""
-    return stone_area(at).adjusted(5, 7, -5, -5)
+def glow_rect(at: QPointF) -> QRectF:
+    """Inside the space, so that a row of glows does not run together."""
+    return space_rect(at).adjusted(5, 7, -5, -5)
 
 
-def witch_area(at: QPointF) -> QRectF:
+def witch_rect(at: QPointF) -> QRectF:
     return QRectF(at.x() - 27, at.y() - 47, 54, 68)
 
 
-def start_area(colour: Colour) -> QRectF:
+def start_area_rect(colour: Colour) -> QRectF:
     return QRectF(STARTS[colour].x() - 72, STARTS[colour].y() - 38, 144, 78)
 
 
-def die_area() -> QRectF:
+def die_rect() -> QRectF:
     return QRectF(DIE.x() - 38, DIE.y() - 38, 76, 76)

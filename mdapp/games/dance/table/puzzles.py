@@ -9,148 +9,166 @@ from PySide6.QtCore import QPointF, QRectF
 from mdapp.core.events import Event
 from mdapp.core.phrases import phrase
 from mdapp.core.schema import Move
-from mdapp.games.dance.puzzles.follow import Follow, Mask, Masked, Point, Pointed
-from mdapp.games.dance.puzzles.win import Win
-from mdapp.games.dance.rules.events import Rolled, Walked
+from mdapp.games.dance.puzzles.follow import (
+    FollowPuzzle,
+    MaskWitches,
+    PicksRevealed,
+    PickWitches,
+    WitchesMasked,
+)
+from mdapp.games.dance.puzzles.win import WinPuzzle
+from mdapp.games.dance.rules.events import Moved, Rolled
 from mdapp.games.dance.rules.state import View
 from mdapp.games.dance.table import animations, layout, words
-from mdapp.games.dance.table.layout import STONES
+from mdapp.games.dance.table.layout import CENTRES
 from mdapp.games.dance.table.presenter import DancePresenter
 from mdapp.games.dance.table.scene import DanceScene
 from mdapp.ui.contract.presenter import Narration
-from mdapp.ui.i18n.text import colour_name, say, translate
+from mdapp.ui.i18n.text import colour_name, tr_phrase, translate
 from mdapp.ui.scene import effects
 from mdapp.ui.scene.animator import Script, Tween
-from mdapp.ui.scene.items import PREVIEW_Z, Glow, PixmapItem, Sprite, discard
+from mdapp.ui.scene.items import PREVIEW_Z, Glow, PixmapItem, Sprite, discard_items
 from mdapp.ui.scene.spots import Spot
 from mdapp.ui.style import art, theme
 from mdapp.ui.table.context import PresenterContext
-from mdapp.ui.table.prompt import Offer
-from mdapp.ui.table.targets import OnBoard, OnButton, Target
+from mdapp.ui.table.prompt import PromptAction
+from mdapp.ui.table.targets import ArrowTarget, ButtonTarget, SpotTarget
 
-ROLLS = QRectF(-150, 62, 300, 72)  # between the fire and the nearest start area
+UPCOMING_ROLLS_AREA = QRectF(-150, 62, 300, 72)  # between the fire and the nearest start area
 
 
-class FollowPresenter(DancePresenter):
-    def __init__(self, table: PresenterContext[View], scene: DanceScene, puzzle: Follow) -> None:
+class FollowPuzzlePresenter(DancePresenter):
+    def __init__(self, table: PresenterContext[View], scene: DanceScene, puzzle: FollowPuzzle) -> None:
         super().__init__(table, scene)
         self._puzzle = puzzle
 
     def sync_view(self, view: View) -> None:
         events = self.table.events
-        is_dancing = sum(isinstance(event, Walked) for event in events) < self._puzzle.depth()
-        self.table.set_fast_forward(is_dancing and Masked(is_fast=True) in events)
+        is_dancing = sum(isinstance(event, Moved) for event in events) < self._puzzle.depth()
+        self.table.set_fast_forward(is_dancing and WitchesMasked(is_fast=True) in events)
 
     def ask_for_move(self, view: View) -> None:
-        if any(isinstance(event, Masked) for event in self.table.events):
-            self._pick(())
+        if any(isinstance(event, WitchesMasked) for event in self.table.events):
+            self._prompt_for_picks(())
             return
         offers = [
-            Offer(translate("Puzzles", "Fast dance"), partial(self.table.play, Mask(is_fast=True))),
-            Offer(translate("Puzzles", "Ready"), partial(self.table.play, Mask()), primary=True),
+            PromptAction(
+                translate("Puzzles", "Fast dance"), partial(self.table.play, MaskWitches(is_fast=True))
+            ),
+            PromptAction(
+                translate("Puzzles", "Ready"), partial(self.table.play, MaskWitches()), primary=True
+            ),
         ]
         sentence = translate("Puzzles", "You are {colour}. Have a good look, and press “Ready”.")
         self.table.ask(
             sentence.format(colour=colour_name(view.colours[0])), self.accessible_items(view), offers
         )
         own = (space for space, colour in view.showing.items() if colour == view.colours[0])
-        self.scene.lights += [
-            Glow(self.scene, layout.stone_area(STONES[at]), colour=theme.TEXT) for at in own
+        self.scene.highlights += [
+            Glow(self.scene, layout.space_rect(CENTRES[at]), colour=theme.TEXT) for at in own
         ]
 
     def animate(self, event: Event, *, is_repeat: bool) -> Script:
-        if isinstance(event, Pointed):
+        if isinstance(event, PicksRevealed):
             self.table.show_caption(translate("Puzzles", "Masks off…"))
             for space, colour in event.witches:
                 yield Tween(0.5)
                 self.scene.circle[space].unmask(colour)
-                self.scene.sound("point" if colour == self._puzzle.colours[0] else "oops")
-                effects.sparks(self.scene, STONES[space], colour)
+                self.scene.play_sound("point" if colour == self._puzzle.colours[0] else "oops")
+                effects.emit_sparks(self.scene, CENTRES[space], colour)
             yield Tween(0.5)
             return
         self.table.show_caption(translate("Puzzles", "Watch closely!"))
-        if isinstance(event, Masked):
-            self.scene.sound("broom")
-            self.scene.show(self.table.view)
+        if isinstance(event, WitchesMasked):
+            self.scene.play_sound("broom")
+            self.scene.show_view(self.table.view)
             yield Tween(0.8)
-        elif isinstance(event, Walked) and event.seat == 0:
-            yield from animations.single_out(self.scene, event.space)
-        yield from (animations.repeat if is_repeat else animations.animate)(self.scene, event)
+        elif isinstance(event, Moved) and event.seat == 0:
+            yield from animations.animate_focus_ring(self.scene, event.space)
+        yield from (animations.animate_again if is_repeat else animations.animate)(self.scene, event)
 
     def narrate(self, event: Event, *, is_repeat: bool) -> Narration:
         """Nothing is said aloud, so that the dance keeps its pace."""
-        if isinstance(event, Pointed):
-            unmasked = (f"{words.stone_name(at)}: {colour_name(colour)}." for at, colour in event.witches)
+        if isinstance(event, PicksRevealed):
+            unmasked = (f"{words.space_name(at)}: {colour_name(colour)}." for at, colour in event.witches)
             return Narration(" ".join(unmasked), "")
         return replace(super().narrate(event, is_repeat=is_repeat), aloud="")
 
     def preview_hint(self, move: Move) -> str:
-        if not isinstance(move, Point):
+        if not isinstance(move, PickWitches):
             return translate("Puzzles", "Have a good look first.")
         for space in move.spaces:
-            self.scene.mark(STONES[space])
+            self.scene.preview_space_glow(CENTRES[space])
         return translate("Puzzles", "A marked witch is yours.")
 
-    def targets_for(self, move: Move) -> Sequence[Target]:
-        if not isinstance(move, Point):
-            return [OnButton(translate("Puzzles", "Ready"))]
-        names = {space: words.describe_stone(self.table.view, space) for space in move.spaces}
-        unpicked = [OnBoard(layout.witch_area(STONES[space]), name) for space, name in names.items()]
-        return [*unpicked, OnButton(translate("Puzzles", "Masks off!"))]
+    def targets_for(self, move: Move) -> Sequence[ArrowTarget]:
+        if not isinstance(move, PickWitches):
+            return [ButtonTarget(translate("Puzzles", "Ready"))]
+        names = {space: words.describe_space(self.table.view, space) for space in move.spaces}
+        unpicked = [SpotTarget(layout.witch_rect(CENTRES[space]), name) for space, name in names.items()]
+        return [*unpicked, ButtonTarget(translate("Puzzles", "Masks off!"))]
 
-    def _pick(self, picks: tuple[int, ...], last: int | None = None) -> None:
+    def _prompt_for_picks(self, picks: tuple[int, ...], last: int | None = None) -> None:
         """A press picks a witch or lets her go, and one too many replaces the oldest pick."""
-        view, wanted = self.table.view, self._puzzle.wanted
+        view, wanted = self.table.view, self._puzzle.own_witch_count
 
         def toggle(space: int) -> None:
             others = tuple(pick for pick in picks if pick != space)
-            self._pick(others if space in picks else (*picks, space)[-wanted:], space)
+            self._prompt_for_picks(others if space in picks else (*picks, space)[-wanted:], space)
 
         spots = {}
         for space in sorted(view.taken):
-            spot = self._witch_spot(view, space, partial(toggle, space), [])
+            spot = self._make_witch_spot(view, space, partial(toggle, space), [])
             picked = translate("WazTable", "{witch}, picked").format(witch=spot.name)
             spots[space] = replace(spot, name=picked) if space in picks else spot
         is_complete = len(picks) == wanted
-        confirm = partial(self.table.play, Point(spaces=picks)) if is_complete else None
+        confirm = partial(self.table.play, PickWitches(spaces=picks)) if is_complete else None
         self.table.ask(
-            say(phrase("Puzzles", "Pick your %n witches.").fill(wanted)),
+            tr_phrase(phrase("Puzzles", "Pick your %n witches.").fill(wanted)),
             [
-                spots.get(at) or Spot(words.describe_stone(view, at), layout.stone_area(stone))
-                for at, stone in enumerate(STONES)
+                spots.get(at) or Spot(words.describe_space(view, at), layout.space_rect(space))
+                for at, space in enumerate(CENTRES)
             ],
-            [Offer(translate("Puzzles", "Masks off!"), confirm, primary=True)],
+            [PromptAction(translate("Puzzles", "Masks off!"), confirm, primary=True)],
             focus=None if last is None else spots[last],
         )
         for space in picks:
-            sign = Sprite(self.scene, art.sign(view.colours[0]))
-            self.scene.lights.append(sign.place(STONES[space] + layout.OVERHEAD * 0.75, PREVIEW_Z, 0.6))
+            symbol = Sprite(self.scene, art.symbol_for(view.colours[0]))
+            self.scene.highlights.append(
+                symbol.place(CENTRES[space] + layout.OVERHEAD * 0.75, PREVIEW_Z, 0.6)
+            )
         if is_complete:
-            self.table.frame.prompt.buttons[0].setFocus()
+            self.table.frame.prompt.visible_buttons[0].setFocus()
 
 
-class WinPresenter(DancePresenter):
-    def __init__(self, table: PresenterContext[View], scene: DanceScene, puzzle: Win) -> None:
+class WinPuzzlePresenter(DancePresenter):
+    def __init__(self, table: PresenterContext[View], scene: DanceScene, puzzle: WinPuzzle) -> None:
         super().__init__(table, scene)
         self._puzzle = puzzle
         self._dice: list[PixmapItem] = []
 
     def sync_view(self, view: View) -> None:
-        discard(self._dice)
-        coming = self._coming()
+        discard_items(self._dice)
+        coming = self._upcoming_rolls()
         for index, (seat, die) in enumerate(coming):
-            at = QPointF(50 * (index - (len(coming) - 1) / 2), ROLLS.top() + 24)
-            sign = Sprite(self.scene, art.sign(view.colours[seat])).place(
+            at = QPointF(50 * (index - (len(coming) - 1) / 2), UPCOMING_ROLLS_AREA.top() + 24)
+            symbol = Sprite(self.scene, art.symbol_for(view.colours[seat])).place(
                 at + QPointF(0, 33), at.y() + 1, 0.42
             )
-            self._dice += [Sprite(self.scene, f"dance/die_{die}", detail=0.62).place(at, at.y(), 0.62), sign]
+            self._dice += [
+                Sprite(self.scene, f"dance/die_{die}", detail=0.62).place(at, at.y(), 0.62),
+                symbol,
+            ]
 
-    def _coming(self) -> list[tuple[int, int]]:
+    def _upcoming_rolls(self) -> list[tuple[int, int]]:
         """Each roll with its seat."""
         rolled = sum(isinstance(event, Rolled) for event in self.table.events)
         return [(turn % len(self.table.seats), die) for turn, die in enumerate(self._puzzle.dice)][rolled:]
 
-    def _board(self, view: View, choices: Mapping[int, Spot]) -> list[Spot]:
-        rolls = ", ".join(f"{self.table.name(seat)} {die}" for seat, die in self._coming())
+    def _board_spots(self, view: View, choices: Mapping[int, Spot]) -> list[Spot]:
+        rolls = ", ".join(f"{self.table.name(seat)} {die}" for seat, die in self._upcoming_rolls())
         name = translate("Puzzles", "Rolls to come: {rolls}").format(rolls=rolls)
-        return [*super()._board(view, choices), *([Spot(name, ROLLS, refusal=name)] if rolls else [])]
+        return [
+            *super()._board_spots(view, choices),
+            *([Spot(name, UPCOMING_ROLLS_AREA, refusal=name)] if rolls else []),
+        ]

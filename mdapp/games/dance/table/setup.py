@@ -8,7 +8,7 @@ from mdapp.core.seats import MAX_SEATS, Colour, Seats
 from mdapp.games.dance.rules.board import WITCHES_BY_PLAYERS
 from mdapp.games.dance.rules.moves import Options, usual_witches
 from mdapp.ui.contract.setup import Setup, Variant, minutes_per_turn
-from mdapp.ui.i18n.text import colour_name, name_of, translate
+from mdapp.ui.i18n.text import colour_name, display_name, translate
 
 _COUNTED_LOOKS = phrase("Dance", "%n private looks")
 _LOOKS = Question(
@@ -36,10 +36,10 @@ class DanceSetup(Setup[Options]):
         return turns * minutes_per_turn(seats, person=10, computer=4)
 
     def extra_questions(self, draft: Draft) -> Sequence[Question[object]]:
-        return [*([_LOOKS] if any(seat.needs.memory for seat in draft.seats) else []), *_neutrals(draft)]
+        return [*([_LOOKS] if any(seat.boost.memory for seat in draft.seats) else []), *_neutrals(draft)]
 
     def adjust(self, draft: Draft, options: Options) -> tuple[Seats, Options]:
-        helped = tuple(seat.colour for seat in draft.seats if seat.needs.memory)
+        helped = tuple(seat.colour for seat in draft.seats if seat.boost.memory)
         looks = _LOOKS.answer_in(draft)
         changes = Options(
             neutrals=tuple(question.answer_in(draft) for question in _neutrals(draft)),
@@ -63,7 +63,7 @@ def _neutrals(draft: Draft) -> Iterator[Question[Colour]]:
     free = [colour for colour in Colour if all(seat.colour != colour for seat in draft.seats)]
     for index, seat in enumerate(draft.seats if len(draft.seats) == 2 else ()):
         question = Question(
-            phrase("Dance", "Neutral colour picked by {name}").fill(name=name_of(seat)),
+            phrase("Dance", "Neutral colour picked by {name}").fill(name=display_name(seat)),
             [(colour_name(colour), colour) for colour in free],
             note=phrase("Dance", "Two witches of this colour dance for nobody."),
             picture="dance/witch",

@@ -3,27 +3,36 @@
 from mdapp.core.events import Event
 from mdapp.core.phrases import phrase
 from mdapp.core.seats import Colour, Seats
-from mdapp.games.dance.rules.board import ENTRANCE, EXIT
-from mdapp.games.dance.rules.events import Entered, Looked, Peeked, Reminded, Rolled, Shoved, TookOff, Walked
+from mdapp.games.dance.rules.board import ENTRANCE, TAKEOFF_SPACE
+from mdapp.games.dance.rules.events import (
+    AllRevealed,
+    Entered,
+    Moved,
+    Peeked,
+    ReminderUsed,
+    Rolled,
+    Shoved,
+    TookOff,
+)
 from mdapp.games.dance.rules.state import View
-from mdapp.ui.i18n.text import colour_name, name_of, say, translate
+from mdapp.ui.i18n.text import colour_name, display_name, tr_phrase, translate
 
 
-def owner_of(seats: Seats, colour: Colour) -> str:
+def witch_owner_text(seats: Seats, colour: Colour) -> str:
     """Whose witch one of this colour is."""
     owner = next((seat for seat in seats if seat.colour == colour), None)
     if owner is None:
         return translate("Dance", "Neutral: {colour}").format(colour=colour_name(colour))
-    return translate("Dance", "{name}'s witch").format(name=name_of(owner))
+    return translate("Dance", "{name}'s witch").format(name=display_name(owner))
 
 
-def stone_name(space: int) -> str:
-    """The stones bear no numbers; a listener gets them in place of seeing where a stone lies."""
+def space_name(space: int) -> str:
+    """The spaces bear no numbers; a listener gets them in place of seeing where a space lies."""
     return translate("Dance", "Stone {number}").format(number=space + 1)
 
 
-def describe_stone(view: View, space: int) -> str:
-    parts = [stone_name(space)]
+def describe_space(view: View, space: int) -> str:
+    parts = [space_name(space)]
     if space in view.showing:
         parts.append(
             translate("Dance", "a witch of {colour}").format(colour=colour_name(view.showing[space]))
@@ -33,19 +42,19 @@ def describe_stone(view: View, space: int) -> str:
     for colour in view.waiting:
         if space == ENTRANCE[colour]:
             parts.append(translate("Dance", "entrance of {colour}").format(colour=colour_name(colour)))
-        if space == EXIT[colour]:
+        if space == TAKEOFF_SPACE[colour]:
             parts.append(translate("Dance", "exit of {colour}").format(colour=colour_name(colour)))
     return ", ".join(parts)
 
 
-def describe_start(view: View, colour: Colour) -> str:
+def describe_start_area(view: View, colour: Colour) -> str:
     words = phrase("Dance", "Start area of {colour}. %n witches are waiting.")
-    return say(words.fill(view.waiting[colour], colour=colour_name(colour)))
+    return tr_phrase(words.fill(view.waiting[colour], colour=colour_name(colour)))
 
 
 def tips(view: View) -> str:
     counted = phrase("Dance", "Fly %n witches to the cliff with your sign. Remember which are yours!")
-    tips = [say(counted.fill(view.goal))]
+    tips = [tr_phrase(counted.fill(view.goal))]
     if view.options.neutrals:
         tips.append(
             translate("Dance", "A neutral witch counts for you too, if you fly her from her own cliff.")
@@ -54,42 +63,44 @@ def tips(view: View) -> str:
     return "\n\n".join(tips)
 
 
-def caption(seats: Seats, event: Event) -> str:
+def event_caption(seats: Seats, event: Event) -> str:
     """What is going on, while it is acted out. It gives away no roll or colour before the board does."""
     match event:
         case Rolled(seat=seat):
             words = translate("Dance", "{name} rolls the die…")
         case Entered(seat=seat):
             words = translate("Dance", "{name} brings a witch into the dance.")
-        case Walked(seat=seat):
+        case Moved(seat=seat):
             words = translate("Dance", "{name} moves a witch.")
         case TookOff(seat=seat):
             words = translate("Dance", "{name} takes off! Is it the right witch?")
         case Peeked(seat=seat):
             words = translate("Dance", "{name} peeks at a witch.")
-        case Looked(seat=seat):
+        case ReminderUsed(seat=seat):
             words = translate("Dance", "{name} takes a private look.")
         case Shoved():
             return translate("Dance", "Bump! Back she goes, 7 stones.")
-        case Reminded():
+        case AllRevealed():
             return translate("Dance", "Everybody, have a good look!")
         case _:
             return ""
-    return words.format(name=name_of(seats[seat]))
+    return words.format(name=display_name(seats[seat]))
 
 
 def narrate(seats: Seats, event: Event) -> str:
     match event:
         case Rolled():
             return translate("Dance", "{name} rolls {die}.").format(
-                name=name_of(seats[event.seat]), die=event.die
+                name=display_name(seats[event.seat]), die=event.die
             )
         case Entered():
             words = translate("Dance", "A witch of {colour} enters and lands on stone {to}.")
             return words.format(colour=colour_name(event.colour), to=event.path[-1] + 1)
-        case Walked():
+        case Moved():
             words = translate("Dance", "{name} moves a witch from stone {start} to stone {to}.")
-            return words.format(name=name_of(seats[event.seat]), start=event.space + 1, to=event.path[-1] + 1)
+            return words.format(
+                name=display_name(seats[event.seat]), start=event.space + 1, to=event.path[-1] + 1
+            )
         case Shoved():
             words = translate(
                 "Dance", "The witch who stood there is {colour}. She is shoved back to stone {to}."
@@ -100,19 +111,21 @@ def narrate(seats: Seats, event: Event) -> str:
                 "Dance", "The witch from stone {start} takes off. She is {colour}, and counts for {name}."
             )
             return words.format(
-                start=event.space + 1, colour=colour_name(event.colour), name=name_of(seats[event.scorer])
+                start=event.space + 1,
+                colour=colour_name(event.colour),
+                name=display_name(seats[event.scorer]),
             )
         case Peeked():
             words = translate("Dance", "{name} peeks at the witch on stone {at}.")
-            return words.format(name=name_of(seats[event.seat]), at=event.space + 1)
-        case Looked():
-            return caption(seats, event)
-        case Reminded():
-            return " ".join(f"{stone_name(space)}: {colour_name(colour)}." for space, colour in event.circle)
+            return words.format(name=display_name(seats[event.seat]), at=event.space + 1)
+        case ReminderUsed():
+            return event_caption(seats, event)
+        case AllRevealed():
+            return " ".join(f"{space_name(space)}: {colour_name(colour)}." for space, colour in event.circle)
     return ""
 
 
-def narrate_again(seats: Seats, event: Event) -> str:
+def repeat_narration(seats: Seats, event: Event) -> str:
     """With no colour that was shown: remembering is the game."""
     match event:
         case Entered():
@@ -122,13 +135,13 @@ def narrate_again(seats: Seats, event: Event) -> str:
             return words.format(to=event.hops[-1] + 1)
         case TookOff():
             return translate("Dance", "The witch from stone {start} takes off.").format(start=event.space + 1)
-        case Reminded():
+        case AllRevealed():
             return ""
     return narrate(seats, event)
 
 
-def aloud(seats: Seats, event: Event) -> str:
-    """For those who see the board, and so need no stone's number."""
+def spoken_text(seats: Seats, event: Event) -> str:
+    """For those who see the board, and so need no space's number."""
     match event:
         case Rolled():
             return narrate(seats, event)
@@ -136,7 +149,7 @@ def aloud(seats: Seats, event: Event) -> str:
             return translate("Dance", "Bump! She is {colour}.").format(colour=colour_name(event.colour))
         case TookOff():
             words = translate("Dance", "She is {colour}, and counts for {name}.")
-            return words.format(colour=colour_name(event.colour), name=name_of(seats[event.scorer]))
-        case Reminded():
+            return words.format(colour=colour_name(event.colour), name=display_name(seats[event.scorer]))
+        case AllRevealed():
             return ""
-    return caption(seats, event)
+    return event_caption(seats, event)

@@ -3,59 +3,66 @@
 from dataclasses import dataclass
 from random import Random
 
-from mdapp.core.bots import Advice, Sight
+from mdapp.core.bots import Advice, Observation
 from mdapp.core.phrases import Phrase, phrase
 from mdapp.core.seats import Level
 from mdapp.games.magnets.bots import expert
-from mdapp.games.magnets.bots.eye import calmest, gaps, glance, misjudged, spots_in, stone_at
+from mdapp.games.magnets.bots.perception import (
+    calmest_headings,
+    candidate_spots,
+    gaps,
+    magnet_at,
+    sample_spots,
+    with_perception_error,
+)
 from mdapp.games.magnets.rules.moves import Place
-from mdapp.games.magnets.rules.spots import random_spot, wobbled
+from mdapp.games.magnets.rules.spots import random_spot, with_hand_wobble
 from mdapp.games.magnets.rules.state import View
-from mdapp.physics.stone import Stone
+from mdapp.physics.magnet import Magnet
 
 ANY_SPOT = phrase("Magnets", "Why not try here?")
 WIDE_GAP = phrase("Magnets", "This looks like the widest gap.")
 CALM_SPOT = phrase("Magnets", "Turned like this, a stone should disturb its neighbours least here.")
 
-_ROOMY = 70.0  # mm: a gap in which to be rid of a large stone
+_ROOMY = 70.0  # mm: a gap in which to be rid of a large magnet
 
 
 @dataclass(frozen=True)
-class Style:
-    """How many spots a player looks at, and how far off he sees each stone's place and heading.
+class BotSkill:
+    """How many spots a player looks at, and how far off he sees each magnet's place and heading.
     With no `degrees` he pays no heed to the poles."""
 
-    looks: int
+    spot_count: int
     millimetres: float
     degrees: float | None = None
 
 
 STYLES = {
-    Level.EASY: Style(looks=20, millimetres=7.0),
-    Level.MEDIUM: Style(looks=80, millimetres=3.0),
-    Level.HARD: Style(looks=200, millimetres=1.0, degrees=6.0),
+    Level.EASY: BotSkill(spot_count=20, millimetres=7.0),
+    Level.MEDIUM: BotSkill(spot_count=80, millimetres=3.0),
+    Level.HARD: BotSkill(spot_count=200, millimetres=1.0, degrees=6.0),
 }
 
 
-def advise(sight: Sight[View], level: Level, seed: int) -> Advice:
+def advise(sight: Observation[View], level: Level, seed: int) -> Advice:
     view, rng = sight.view, Random(f"{seed}/{sight.seat}/{len(sight.events)}")
     if level is Level.RANDOM:
-        aim, reason = random_spot(view.outline, rng, rng.choice(view.choices)), ANY_SPOT
+        aim, reason = random_spot(view.outline, rng, rng.choice(view.playable_sizes)), ANY_SPOT
     elif level is Level.EXPERT:
-        aim, reason = expert.aim(view, rng)
+        aim, reason = expert.choose_placement(view, rng)
     else:
-        aim, reason = _by_eye(view, STYLES[level], rng)
-    return Advice(Place.of(wobbled(aim, view.outline, rng)), reason)
+        aim, reason = _choose_by_estimate(view, STYLES[level], rng)
+    return Advice(Place.from_magnet(with_hand_wobble(aim, view.outline, rng)), reason)
 
 
-def _by_eye(view: View, style: Style, rng: Random) -> tuple[Stone, Phrase]:
-    table = misjudged(view.table, style.millimetres, style.degrees or 0.0, rng)
-    size = view.choices[-1]
-    if gaps(table, spots_in(view.outline, size)).max() < _ROOMY:
-        size = view.choices[0]
-    spots = glance(spots_in(view.outline, size), style.looks, rng)
+def _choose_by_estimate(view: View, style: BotSkill, rng: Random) -> tuple[Magnet, Phrase]:
+    table = with_perception_error(view.table, style.millimetres, style.degrees or 0.0, rng)
+    size = view.playable_sizes[-1]
+    if gaps(table, candidate_spots(view.outline, size)).max() < _ROOMY:
+        size = view.playable_sizes[0]
+    spots = sample_spots(candidate_spots(view.outline, size), style.spot_count, rng)
     if style.degrees is None or not table:
-        return stone_at(spots[gaps(table, spots).argmax()], rng.uniform(0, 360), size), WIDE_GAP
-    headings, strain = calmest(table, spots, size)
+        return magnet_at(spots[gaps(table, spots).argmax()], rng.uniform(0, 360), size), WIDE_GAP
+    headings, strain = calmest_headings(table, spots, size)
     best = strain.argmin()
-    return stone_at(spots[best], headings[best], size), CALM_SPOT
+    return magnet_at(spots[best], headings[best], size), CALM_SPOT

@@ -11,5 +11,5 @@ def charge_clock(match: Match[View, View]) -> TimeUp | None:
     if not options.seconds:
         return None
     used = min(options.seconds, (len(match.history) + 1) * match.rules.thinking_seconds(options))
-    match.note(clock=Clock(used=round(used, 3)))
+    match.update_metadata(clock=Clock(used=round(used, 3)))
     return TimeUp() if used == options.seconds else None

@@ -7,125 +7,142 @@ from random import Random
 import numpy as np
 
 from mdapp.core.phrases import Phrase, phrase
-from mdapp.games.magnets.bots.eye import calmest, gaps, misjudged, spots_in, stone_at, strains
-from mdapp.games.magnets.rules.spots import WOBBLE_DEGREES, WOBBLE_MM, wobbled
+from mdapp.games.magnets.bots.perception import (
+    calmest_headings,
+    candidate_spots,
+    gaps,
+    magnet_at,
+    strains_at_spots,
+    with_perception_error,
+)
+from mdapp.games.magnets.rules.spots import WOBBLE_DEGREES, WOBBLE_MM, with_hand_wobble
 from mdapp.games.magnets.rules.state import View
 from mdapp.physics.field import Reals, Vectors
-from mdapp.physics.settling import Settling
-from mdapp.physics.stone import RADIUS, STEP, Stone
+from mdapp.physics.magnet import RADIUS, TIME_STEP, Magnet
+from mdapp.physics.settling import SettlingRun
 
-SPOIL = phrase("Magnets", "Turn your stone like this. It leaves the others the least room.")
-PACK = phrase("Magnets", "Turn your stone like this. It leaves room for your next ones.")
-LAST = phrase("Magnets", "Turn your last stone like this. The others pull least here.")
-TIGHT = phrase("Magnets", "It is tight, so turn your stone just like this, and hold your breath!")
-LEAST_LOSS = phrase("Magnets", "There is no room left. Here you should pick up the fewest stones.")
+SPOIL_ROOM_REASON = phrase("Magnets", "Turn your stone like this. It leaves the others the least room.")
+SAVE_ROOM_REASON = phrase("Magnets", "Turn your stone like this. It leaves room for your next ones.")
+LAST_MAGNET_REASON = phrase("Magnets", "Turn your last stone like this. The others pull least here.")
+TIGHT_SPOT_REASON = phrase("Magnets", "It is tight, so turn your stone just like this, and hold your breath!")
+LEAST_LOSS_REASON = phrase("Magnets", "There is no room left. Here you should pick up the fewest stones.")
 
-_EYE = (0.2, 1.0)  # its error, in millimetres and degrees
+_PERCEPTION_ERROR = (0.2, 1.0)  # its error, in millimetres and degrees
 _CLOSEST = 34.0  # mm: no nearer spot is worth a thought while there are others
-_SHADOW = 56.0  # mm: how far a stone spoils the room round it
+_SHADOW = 56.0  # mm: how far a magnet spoils the room round it
 _WOBBLES = 12  # tried at a spot that seems safe
 _APART = 12.0  # mm between two spots that are simulated
 _TRIALS = 10  # spots that are simulated
 _REPEATS = 3  # drops that a spot must stand before it is trusted
 _TRIAL_SECONDS = 0.5
 _BUDGET = 1800  # steps of the simulation for the calm spots of one move
-_SACRIFICES = 3  # stones that are tried for a pair, if every calm spot loses more
+_SACRIFICES = 3  # magnets that are tried for a pair, if every calm spot loses more
 _SACRIFICE_BUDGET = 600
 _PAIR = 2
-_ALONGSIDE = 1.3  # times the distance at which two stones touch
+_ALONGSIDE = 1.3  # times the distance at which two magnets touch
 
 
 @dataclass
-class _Trial:
-    aim: Stone
+class _SpotTrial:
+    aim: Magnet
     drops: int = 0
     lost: int = 0
 
     @property
-    def loss(self) -> float:
-        """Stones picked up on average, with some doubt of a spot that has had few drops."""
+    def expected_loss(self) -> float:
+        """Magnets picked up on average, with some doubt of a spot that has had few drops."""
         return (self.lost + 1) / (self.drops + 0.5)
 
 
-def aim(view: View, rng: Random) -> tuple[Stone, Phrase]:
-    """Large stones go first, while there is room for them."""
-    table = misjudged(view.table, *_EYE, rng)
-    for size in reversed(view.choices):
+def choose_placement(view: View, rng: Random) -> tuple[Magnet, Phrase]:
+    """Large magnets go first, while there is room for them."""
+    table = with_perception_error(view.table, *_PERCEPTION_ERROR, rng)
+    for size in reversed(view.playable_sizes):
         spots = _open_spots(view, size, rng)
-        headings, strain = calmest(table, spots, size)
-        safe = _safe(table, spots, headings, strain, size, rng)
+        headings, strain = calmest_headings(table, spots, size)
+        safe = _safe_spot_indices(table, spots, headings, strain, size, rng)
         if len(safe):
-            number, reason = _best_safe(view, spots, strain, safe)
-            return stone_at(spots[number], headings[number], size), reason
+            number, reason = _best_safe_spot(view, spots, strain, safe)
+            return magnet_at(spots[number], headings[number], size), reason
     order = np.argsort(strain, kind="stable")
-    best = _try_out(view, _spread([stone_at(spots[at], headings[at], size) for at in order]), _BUDGET, rng)
-    if best.loss > _PAIR and (pairings := _pairings(view, table, size)):
-        best = min(best, _try_out(view, pairings, _SACRIFICE_BUDGET, rng), key=lambda each: each.loss)
-    return best.aim, TIGHT if best.lost < best.drops else LEAST_LOSS
+    best = _simulate_drops(
+        view, _pick_spaced_spots([magnet_at(spots[at], headings[at], size) for at in order]), _BUDGET, rng
+    )
+    if best.expected_loss > _PAIR and (pairings := _sacrifice_spots(view, table, size)):
+        best = min(
+            best, _simulate_drops(view, pairings, _SACRIFICE_BUDGET, rng), key=lambda each: each.expected_loss
+        )
+    return best.aim, TIGHT_SPOT_REASON if best.lost < best.drops else LEAST_LOSS_REASON
 
 
 def _open_spots(view: View, size: float, rng: Random) -> Vectors:
     """Shuffled, so that equal spots are not always settled the same way."""
-    spots = spots_in(view.outline, size)
+    spots = candidate_spots(view.outline, size)
     spots = spots[rng.sample(range(len(spots)), len(spots))]
     gap = gaps(view.table, spots)
     result: Vectors = spots[gap >= min(_CLOSEST, 0.7 * gap.max())]
     return result
 
 
-def _safe(
-    table: Sequence[Stone], spots: Vectors, headings: Reals, strain: Reals, size: float, rng: Random
+def _safe_spot_indices(
+    table: Sequence[Magnet], spots: Vectors, headings: Reals, strain: Reals, size: float, rng: Random
 ) -> list[int]:
     """The spots at which nothing stirs, even if the hand is well off."""
     calm = (strain <= 1).nonzero()[0]
     around = np.exp(2j * np.pi * (np.arange(_WOBBLES) + rng.random()) / _WOBBLES)
     shaken = (spots[calm, None] + 2 * WOBBLE_MM * around).ravel()
     turned = (headings[calm, None] + 1.5 * WOBBLE_DEGREES * (-1) ** np.arange(_WOBBLES)).ravel()
-    worst = strains(table, shaken, turned, size).reshape(len(calm), _WOBBLES).max(1)
+    worst = strains_at_spots(table, shaken, turned, size).reshape(len(calm), _WOBBLES).max(1)
     result: list[int] = calm[worst <= 1].tolist()
     return result
 
 
-def _best_safe(view: View, spots: Vectors, strain: Reals, safe: list[int]) -> tuple[int, Phrase]:
-    if view.counts[view.turn] == 1 and not view.options.finishes_fairly:
-        return min(safe, key=strain.__getitem__), LAST
+def _best_safe_spot(view: View, spots: Vectors, strain: Reals, safe: list[int]) -> tuple[int, Phrase]:
+    if view.hand_counts[view.turn] == 1 and not view.options.has_fair_finish:
+        return min(safe, key=strain.__getitem__), LAST_MAGNET_REASON
     room = spots[strain <= 1.3]
     spoilt = (np.abs(spots[safe, None] - room).round(6) < _SHADOW).sum(1)
-    return (safe[spoilt.argmin()], PACK) if view.options.solo else (safe[spoilt.argmax()], SPOIL)
+    return (
+        (safe[spoilt.argmin()], SAVE_ROOM_REASON)
+        if view.options.solo
+        else (safe[spoilt.argmax()], SPOIL_ROOM_REASON)
+    )
 
 
-def _spread(aims: list[Stone]) -> list[Stone]:
-    chosen: list[Stone] = []
-    for stone in aims:
-        if len(chosen) < _TRIALS and all(stone.distance(other) >= _APART for other in chosen):
-            chosen.append(stone)
+def _pick_spaced_spots(aims: list[Magnet]) -> list[Magnet]:
+    chosen: list[Magnet] = []
+    for magnet in aims:
+        if len(chosen) < _TRIALS and all(magnet.distance(other) >= _APART for other in chosen):
+            chosen.append(magnet)
     return chosen
 
 
-def _pairings(view: View, table: Sequence[Stone], size: float) -> list[Stone]:
-    """Spots beside the loneliest stones. A pair with opposed poles is a weak magnet, and drags in few."""
-    spots, pairings = spots_in(view.outline, size), []
-    for number, stone in enumerate(table):
-        touch = RADIUS * (stone.size + size)
-        apart = np.abs(spots - complex(stone.x, stone.y)).round(6)
+def _sacrifice_spots(view: View, table: Sequence[Magnet], size: float) -> list[Magnet]:
+    """Spots beside the loneliest magnets. A pair with opposed poles is a weak magnet, and drags in few."""
+    spots, pairings = candidate_spots(view.outline, size), []
+    for number, magnet in enumerate(table):
+        touch = RADIUS * (magnet.size + size)
+        apart = np.abs(spots - complex(magnet.x, magnet.y)).round(6)
         beside = spots[(apart > touch) & (apart < _ALONGSIDE * touch)]
         if len(beside):
             room = gaps([*table[:number], *table[number + 1 :]], beside)
-            pairings.append((room.max(), stone_at(beside[room.argmax()], stone.heading + 180, size)))
-    return [stone for _, stone in sorted(pairings, reverse=True)[:_SACRIFICES]]
+            pairings.append((room.max(), magnet_at(beside[room.argmax()], magnet.heading + 180, size)))
+    return [magnet for _, magnet in sorted(pairings, reverse=True)[:_SACRIFICES]]
 
 
-def _try_out(view: View, aims: list[Stone], budget: int, rng: Random) -> _Trial:
-    """Drop a wobbling stone at the most promising spot, again and again, until one holds or work runs out."""
-    trials, work = [_Trial(stone) for stone in aims], 0.0
+def _simulate_drops(view: View, aims: list[Magnet], budget: int, rng: Random) -> _SpotTrial:
+    """Drop a wobbling magnet at the most promising spot, again and again, until one holds or work
+    runs out.
+    """
+    trials, work = [_SpotTrial(magnet) for magnet in aims], 0.0
     while work < budget:
-        trial = min(trials, key=lambda each: each.loss)
+        trial = min(trials, key=lambda each: each.expected_loss)
         if trial.drops >= _REPEATS:
             break
-        settling = Settling([*view.table, wobbled(trial.aim, view.outline, rng)], view.outline)
+        settling = SettlingRun([*view.table, with_hand_wobble(trial.aim, view.outline, rng)], view.outline)
         settling.run(_TRIAL_SECONDS)
-        outcome = settling.outcome()
-        work += max(1.0, outcome.seconds / STEP)
+        outcome = settling.result()
+        work += max(1.0, outcome.seconds / TIME_STEP)
         trial.drops += 1
         trial.lost += len(outcome.lost) or not settling.is_done
-    return min((trial for trial in trials if trial.drops), key=lambda each: each.loss)
+    return min((trial for trial in trials if trial.drops), key=lambda each: each.expected_loss)

@@ -3,14 +3,14 @@
 from pathlib import Path
 
 from mdapp.core.phrases import phrase
-from mdapp.core.puzzle import Puzzles
-from mdapp.games.magnets.puzzles.fit import Fit
+from mdapp.core.puzzle import PuzzleCollection
+from mdapp.games.magnets.puzzles.fit import FitPuzzle
 from mdapp.games.magnets.puzzles.titles import TITLES
 
-PUZZLES = Puzzles(
+PUZZLES = PuzzleCollection(
     Path(__file__).parent,
-    kinds={"fit": Fit},
+    kinds={"fit": FitPuzzle},
     titles=TITLES,
-    feat=phrase("Puzzles", "Pick up three stones at most"),
-    has_feat=lambda seen: sum(seen["lost"]) <= 3,
+    bonus_goal=phrase("Puzzles", "Pick up three stones at most"),
+    meets_bonus_goal=lambda seen: sum(seen["lost"]) <= 3,
 )

@@ -1,4 +1,4 @@
-"""Fit: lay a few stones on a crowded table, and lose none."""
+"""Fit: lay a few magnets on a crowded table, and lose none."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
@@ -8,30 +8,32 @@ from typing import ClassVar, Literal
 from mdapp.core.game import Game
 from mdapp.core.match import Match
 from mdapp.core.phrases import Phrase, phrase
-from mdapp.core.puzzle import PRACTICE, Attempt, Puzzle, Verdict, play_through
+from mdapp.core.puzzle import PRACTICE, Attempt, Puzzle, Verdict, run_attempt
 from mdapp.core.schema import Move
 from mdapp.core.seats import Colour, Seat, Seats
 from mdapp.games.magnets.rules.events import PickedUp, Placed
-from mdapp.games.magnets.rules.moves import Options, Place, Positions, stones_at
+from mdapp.games.magnets.rules.moves import Options, Place, Positions, from_positions
 from mdapp.games.magnets.rules.play import MagnetRules
-from mdapp.games.magnets.rules.spots import wobbled
+from mdapp.games.magnets.rules.spots import with_hand_wobble
 from mdapp.games.magnets.rules.state import View
 
-TRIALS, SLIPS = 100, 5  # 19 in 20
+TRIALS, MAX_FAILURES = 100, 5  # 19 in 20
 
 
-class FitRules(MagnetRules):
-    def __init__(self, puzzle: "Fit") -> None:
+class FitPuzzleRules(MagnetRules):
+    def __init__(self, puzzle: "FitPuzzle") -> None:
         self._puzzle = puzzle
 
-    def start(self, seats: Seats, options: Options) -> View:
-        hand = tuple(sorted(stone.size for stone in stones_at(self._puzzle.solution)))
-        return replace(super().start(seats, options), table=stones_at(self._puzzle.table), hands=(hand,))
+    def initial_state(self, seats: Seats, options: Options) -> View:
+        hand = tuple(sorted(magnet.size for magnet in from_positions(self._puzzle.solution)))
+        return replace(
+            super().initial_state(seats, options), table=from_positions(self._puzzle.table), hands=(hand,)
+        )
 
 
-class Fit(Puzzle):
+class FitPuzzle(Puzzle):
     NAME: ClassVar[Phrase] = phrase("Puzzles", "Fit them in")
-    TEACHING: ClassVar[Phrase] = phrase(
+    INTRODUCTION: ClassVar[Phrase] = phrase(
         "Puzzles",
         "Carry your stone to the gap. Hold the button to lower it slowly, and let go if nothing rattles "
         "much.",
@@ -55,15 +57,15 @@ class Fit(Puzzle):
     table: Positions
     solution: Positions
 
-    def task(self) -> Phrase:
+    def task_text(self) -> Phrase:
         return phrase("Puzzles", "Lay %n stones, and lose none.").fill(len(self.solution))
 
-    def feat(self) -> Phrase:
+    def bonus_goal(self) -> Phrase:
         return phrase("Puzzles", "Push no other stone")
 
-    def begin(self, game: Game, solver: Seat, *, is_shown: bool = False) -> Attempt:
+    def start_attempt(self, game: Game, solver: Seat, *, is_shown: bool = False) -> Attempt:
         return Match(
-            game, (solver,), self.options.model_copy(update={"solo": True}), PRACTICE, FitRules(self)
+            game, (solver,), self.options.model_copy(update={"solo": True}), PRACTICE, FitPuzzleRules(self)
         )
 
     def best_move(self, match: Attempt) -> Move:
@@ -78,19 +80,23 @@ class Fit(Puzzle):
         is_gentle = all(
             old.distance(new) < 1 for each in laid for old, new in zip(each.before, each.rest, strict=False)
         )
-        return Verdict(phrase("Puzzles", "They all fit!"), is_solved=True, has_feat=is_gentle)
+        return Verdict(phrase("Puzzles", "They all fit!"), is_solved=True, has_bonus_star=is_gentle)
 
-    def slips(self, game: Game, trials: int, seed: int = 0) -> int:
+    def count_failures(self, game: Game, trials: int, seed: int = 0) -> int:
         """How often the solution fails with a person's wobble."""
         rng, solver = Random(seed), Seat(name="", colour=Colour.BLUE)
 
         def hand(match: Attempt) -> Move:
-            return Place.of(wobbled(stones_at(self.solution)[len(match.history)], match.view().outline, rng))
+            return Place.from_magnet(
+                with_hand_wobble(from_positions(self.solution)[len(match.history)], match.view().outline, rng)
+            )
 
-        return sum(not play_through(self, self.begin(game, solver), hand).is_solved for _ in range(trials))
+        return sum(
+            not run_attempt(self, self.start_attempt(game, solver), hand).is_solved for _ in range(trials)
+        )
 
-    def faults(self, game: Game) -> Iterator[str]:
-        if (slips := self.slips(game, TRIALS)) > SLIPS:
+    def find_defects(self, game: Game) -> Iterator[str]:
+        if (slips := self.count_failures(game, TRIALS)) > MAX_FAILURES:
             yield f"the solution fails {slips} times in {TRIALS}"
 
     def depth(self) -> int:

@@ -4,12 +4,12 @@ from dataclasses import dataclass
 
 from mdapp.core.events import Event
 from mdapp.games.magnets.rules.moves import Waypoint
+from mdapp.physics.magnet import Magnet
 from mdapp.physics.outline import Outline
-from mdapp.physics.stone import Stone
 
 
 @dataclass(frozen=True)
-class CordPulled(Event):
+class StringPulled(Event):
     seat: int
     before: Outline
     outline: Outline
@@ -19,15 +19,15 @@ class CordPulled(Event):
 class Placed(Event):
     """A hand followed `path` (if it is known) over `before`, leaving it as `nudged`, and stopped at `at`.
 
-    Unless the stone was still `held`, it was let go there. In the end `rest` lay on the table.
+    Unless the magnet was still `held`, it was let go there. In the end `rest` lay on the table.
     """
 
     seat: int
-    at: Stone
+    at: Magnet
     outline: Outline
-    before: tuple[Stone, ...]
-    nudged: tuple[Stone, ...]
-    rest: tuple[Stone, ...]
+    before: tuple[Magnet, ...]
+    nudged: tuple[Magnet, ...]
+    rest: tuple[Magnet, ...]
     held: bool = False
     caught: tuple[int, ...] = ()
     path: tuple[Waypoint, ...] = ()
@@ -38,20 +38,20 @@ class Passed(Event):
     """The turn limit ran out."""
 
     seat: int
-    before: tuple[Stone, ...]
-    rest: tuple[Stone, ...]
+    before: tuple[Magnet, ...]
+    rest: tuple[Magnet, ...]
 
 
 @dataclass(frozen=True)
-class BellRang(Event):
+class GameTimeExpired(Event):
     seat: int
-    before: tuple[Stone, ...]
-    rest: tuple[Stone, ...]
+    before: tuple[Magnet, ...]
+    rest: tuple[Magnet, ...]
 
 
 @dataclass(frozen=True)
 class PickedUp(Event):
-    """Follows one of the three above. The count includes the stone that was played, if it came back."""
+    """Follows one of the three above. The count includes the magnet that was played, if it came back."""
 
     seat: int
     count: int
@@ -59,6 +59,6 @@ class PickedUp(Event):
 
 @dataclass(frozen=True)
 class PlayOff(Event):
-    """In a fair finish these seats were level, and each got one more stone."""
+    """In a fair finish these seats were tied, and each got one more magnet."""
 
     seats: tuple[int, ...]

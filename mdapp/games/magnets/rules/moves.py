@@ -11,28 +11,28 @@ from mdapp.core.questions import Draft, Labelled, Question
 from mdapp.core.rules import SinceFormat
 from mdapp.core.schema import Flag, Move, Number, Schema, Whole
 from mdapp.core.seats import MAX_SEATS, Keyword
-from mdapp.physics.outline import LINKS
-from mdapp.physics.stone import Stone
+from mdapp.physics.magnet import Magnet
+from mdapp.physics.outline import LINK_COUNT
 
-STONES = 20
-MOST_STONES = 48  # in a long game
-LONGEST_PATH = 48  # points of a hand's path
-LONGEST_PATH_SECONDS = 10.0
-FARTHEST = 10_000.0  # mm: no position in a record lies further out
+MAGNET_COUNT = 20
+MAX_MAGNETS = 48  # in a long game
+MAX_PATH_POINTS = 48  # points of a hand's path
+MAX_PATH_SECONDS = 10.0
+MAX_COORDINATE = 10_000.0  # mm: no position in a record lies further out
 FEWEST_FOR_FAIR_FINISH = 3  # players
 MINUTES = (5, 2, 10, 20)  # of a timed game
 TIMED, SOLO, LONG = "timed", "solo", "long"  # the keys of variants
 
-# x, y, heading and, with mixed stones, size.
+# x, y, heading and, with mixed magnets, size.
 Position = Annotated[tuple[Number, ...], Field(min_length=3, max_length=4)]
-Positions = Annotated[tuple[Position, ...], Field(max_length=MOST_STONES)]
-Length = Annotated[Number, Field(ge=-FARTHEST, le=FARTHEST)]
-Knots = Annotated[tuple[tuple[Length, Length], ...], Field(min_length=LINKS, max_length=LINKS)]
+Positions = Annotated[tuple[Position, ...], Field(max_length=MAX_MAGNETS)]
+Length = Annotated[Number, Field(ge=-MAX_COORDINATE, le=MAX_COORDINATE)]
+Knots = Annotated[tuple[tuple[Length, Length], ...], Field(min_length=LINK_COUNT, max_length=LINK_COUNT)]
 # Seconds, x, y, height, heading.
-Waypoint = tuple[Annotated[Number, Field(ge=0, le=LONGEST_PATH_SECONDS)], Length, Length, Length, Length]
+Waypoint = tuple[Annotated[Number, Field(ge=0, le=MAX_PATH_SECONDS)], Length, Length, Length, Length]
 
 
-class Shape(Keyword):
+class StringShape(Keyword):
     CIRCLE = "circle"
     OVAL = "oval"
     WAIST = "waist"
@@ -51,7 +51,7 @@ _UNFAIR_RACE = phrase("Magnets", "With so many players, the plain race favours t
 
 def _turn_limits(draft: Draft) -> Labelled[int | None]:
     """Offer the brisk limit as `None`, so that it follows a change of the game's length."""
-    brisk, seconds = brisk_limit(_CLOCK.answer_in(draft)), phrase("Magnets", "{seconds} s")
+    brisk, seconds = anti_stalling_limit(_CLOCK.answer_in(draft)), phrase("Magnets", "{seconds} s")
     longer = [(seconds.fill(seconds=count), count) for count in (15, 30, 60) if count > brisk]
     return [(seconds.fill(seconds=brisk), None), *longer, (phrase("Magnets", "No limit"), 0)]
 
@@ -66,19 +66,19 @@ class Options(Schema):
         ),
     ] = 15
     shape: Annotated[
-        Shape,
+        StringShape,
         Question(
             phrase("Magnets", "Shape of the string"),
             [
-                (phrase("Magnets", "Circle"), Shape.CIRCLE),
-                (phrase("Magnets", "Oval"), Shape.OVAL),
-                (phrase("Magnets", "With a waist"), Shape.WAIST),
+                (phrase("Magnets", "Circle"), StringShape.CIRCLE),
+                (phrase("Magnets", "Oval"), StringShape.OVAL),
+                (phrase("Magnets", "With a waist"), StringShape.WAIST),
             ],
             note=phrase("Magnets", "Narrow places leave less room."),
             picture="magnets/rule_shape",
             position=2,
         ),
-    ] = Shape.CIRCLE
+    ] = StringShape.CIRCLE
     pull_cord: Annotated[
         Flag,
         Question(
@@ -120,8 +120,8 @@ class Options(Schema):
             is_house_rule=False,
         ),
     ] = False
-    long_game: Annotated[Flag, SinceFormat(2)] = False  # more stones, a string to suit, and the fair finish
-    # By seat, how many stones of its share stay in the box.
+    long_game: Annotated[Flag, SinceFormat(2)] = False  # more magnets, a string to suit, and the fair finish
+    # By seat, how many magnets of its share stay in the box.
     handicap: Annotated[tuple[Annotated[Whole, Field(ge=0)], ...], Field(max_length=MAX_SEATS)] = ()
 
     @property
@@ -130,13 +130,13 @@ class Options(Schema):
         return self.turn_seconds if self.seconds and self.turn_seconds else None
 
     @property
-    def finishes_fairly(self) -> bool:
+    def has_fair_finish(self) -> bool:
         return self.fair_finish or self.long_game
 
     @property
-    def rewards_stalling(self) -> bool:
+    def is_stalling_rewarded(self) -> bool:
         """True if a player could sit out the clock before the table has filled."""
-        return bool(self.seconds) and (self.turn_limit or math.inf) > brisk_limit(self.seconds or 0)
+        return bool(self.seconds) and (self.turn_limit or math.inf) > anti_stalling_limit(self.seconds or 0)
 
 
 def computer_seconds(limit: float) -> float:
@@ -144,55 +144,55 @@ def computer_seconds(limit: float) -> float:
     return min(3.0, limit / 5)
 
 
-def brisk_limit(seconds: float) -> int:
+def anti_stalling_limit(seconds: float) -> int:
     """The longest turn, in a game of this length, that keeps stalling from paying much."""
     return min(15, round(seconds / 20))
 
 
-class Turn(Move):
-    """What every move may carry: the cord as it was pulled, and the stones left lying afterwards."""
+class BaseMove(Move):
+    """What every move may carry: the string as it was pulled, and the magnets left lying afterwards."""
 
     cord: Knots | None = None
     rest: Positions | None = None
 
 
-class Place(Turn):
+class Place(BaseMove):
     do: Literal["place"] = "place"
     at: Position
     nudged: Positions | None = None  # the table at the release, if the hand had moved anything
-    held: Flag = False  # the turn ended with the stone still in the hand
-    caught: Annotated[tuple[Annotated[Whole, Field(ge=0)], ...], Field(max_length=MOST_STONES)] = ()  # by it
-    path: Annotated[tuple[Waypoint, ...], Field(max_length=LONGEST_PATH)] = ()
+    held: Flag = False  # the turn ended with the magnet still in the hand
+    caught: Annotated[tuple[Annotated[Whole, Field(ge=0)], ...], Field(max_length=MAX_MAGNETS)] = ()  # by it
+    path: Annotated[tuple[Waypoint, ...], Field(max_length=MAX_PATH_POINTS)] = ()
 
     @classmethod
-    def of(cls, stone: Stone) -> Self:
-        """Letting go of a stone exactly there. The match works out `rest`."""
-        return cls(at=position(stone))
+    def from_magnet(cls, magnet: Magnet) -> Self:
+        """Letting go of a magnet exactly there. The match works out `rest`."""
+        return cls(at=to_position(magnet))
 
 
-class TurnSoFar(Turn):
+class TurnSoFar(BaseMove):
     """The string as an unfinished turn has pulled it, and the table as nudged. It is never played."""
 
     do: Literal["so_far"] = "so_far"
     nudged: Positions | None = None
 
 
-class Pass(Turn):
+class Pass(BaseMove):
     do: Literal["pass"] = "pass"
 
 
-class TimeUp(Turn):
+class TimeUp(BaseMove):
     do: Literal["time_up"] = "time_up"
 
 
-def position(stone: Stone) -> tuple[float, ...]:
-    """A stone as a record writes it: three numbers, and a fourth only for an odd size."""
-    return stone[:3] if stone.size == 1 else stone[:]
+def to_position(magnet: Magnet) -> tuple[float, ...]:
+    """A magnet as a record writes it: three numbers, and a fourth only for an odd size."""
+    return magnet[:3] if magnet.size == 1 else magnet[:]
 
 
-def positions(stones: Iterable[Stone]) -> tuple[tuple[float, ...], ...]:
-    return tuple(map(position, stones))
+def to_positions(magnets: Iterable[Magnet]) -> tuple[tuple[float, ...], ...]:
+    return tuple(map(to_position, magnets))
 
 
-def stones_at(written: Iterable[tuple[float, ...]]) -> tuple[Stone, ...]:
-    return tuple(Stone(*numbers) for numbers in written)
+def from_positions(written: Iterable[tuple[float, ...]]) -> tuple[Magnet, ...]:
+    return tuple(Magnet(*numbers) for numbers in written)

@@ -1,17 +1,17 @@
-"""Laying out the string and sharing out the stones."""
+"""Laying out the string and sharing out the magnets."""
 
 from mdapp.core.errors import IllegalSetupError
 from mdapp.core.phrases import phrase
 from mdapp.core.rules import check_seat_count
 from mdapp.core.seats import Seats
-from mdapp.games.magnets.rules.moves import FEWEST_FOR_FAIR_FINISH, STONES, Options, Shape
-from mdapp.games.magnets.rules.spots import roomy_spots
+from mdapp.games.magnets.rules.moves import FEWEST_FOR_FAIR_FINISH, MAGNET_COUNT, Options, StringShape
+from mdapp.games.magnets.rules.spots import legal_grid_spots
 from mdapp.games.magnets.rules.state import Sizes, View
 from mdapp.physics import outline
-from mdapp.physics.stone import Stone
+from mdapp.physics.magnet import Magnet
 
 STRING_BY_PLAYERS = {1: 240.0, 2: 240.0, 3: 200.0, 4: 180.0, 5: 160.0, 6: 160.0}
-# By players: stones each, and the string. Found by `tests.benchmarks.balance`; records depend on them.
+# By players: magnets each, and the string. Found by `tests.benchmarks.balance`; records depend on them.
 LONG_GAME = {3: (10, 240.0), 4: (8, 220.0), 5: (7, 180.0), 6: (7, 200.0)}
 SMALL, STANDARD, LARGE = 0.88, 1.0, 1.12
 
@@ -21,40 +21,44 @@ LONG_GAME_NEEDS_THREE = phrase("Magnets", "A long game is for three players or m
 BAD_HANDICAP = phrase("Magnets", '"handicap" needs a number for each seat, and must leave everybody a stone.')
 NO_ROOM = phrase("Magnets", 'The string has no room for a stone. Make "string_mm" larger.')
 
-_LAY = {Shape.CIRCLE: outline.circle, Shape.OVAL: outline.oval, Shape.WAIST: outline.waist}
+_OUTLINE_BY_SHAPE = {
+    StringShape.CIRCLE: outline.circle,
+    StringShape.OVAL: outline.oval,
+    StringShape.WAIST: outline.waist,
+}
 
 
-def share_of(players: int, options: Options) -> int:
-    """Stones each, before any head start."""
-    return LONG_GAME[players][0] if options.long_game else STONES // players
+def magnets_per_player(players: int, options: Options) -> int:
+    """Magnets each, before any head start."""
+    return LONG_GAME[players][0] if options.long_game else MAGNET_COUNT // players
 
 
-def usual_string(players: int, options: Options) -> float:
+def default_string_mm(players: int, options: Options) -> float:
     return LONG_GAME[players][1] if options.long_game else STRING_BY_PLAYERS[players]
 
 
-def lay_out(seats: Seats, options: Options) -> View:
-    _check(seats, options)
+def initial_view(seats: Seats, options: Options) -> View:
+    _check_setup(seats, options)
     players = len(seats)
-    share = _share(share_of(players, options), options.mixed)
+    share = _starting_sizes(magnets_per_player(players, options), options.mixed)
     handicap = options.handicap or (0,) * players
     hands = tuple(tuple(sorted(share[spared:])) for spared in handicap)
-    spare = players if options.long_game else STONES % players
+    spare = players if options.long_game else MAGNET_COUNT % players
     box = (STANDARD,) * spare + tuple(size for spared in handicap for size in share[:spared])
-    string_mm = options.string_mm or usual_string(players, options)
-    string = _LAY[options.shape](string_mm)
-    if not any(roomy_spots(string, Stone(0, 0, 0, max(map(max, hands))))):
+    string_mm = options.string_mm or default_string_mm(players, options)
+    string = _OUTLINE_BY_SHAPE[options.shape](string_mm)
+    if not any(legal_grid_spots(string, Magnet(0, 0, 0, max(map(max, hands))))):
         raise IllegalSetupError(NO_ROOM)
     return View(options, string_mm, string, hands, box, tuple(range(players)))
 
 
-def _share(count: int, mixed: bool) -> Sizes:
-    """The same sizes for everybody, with as many small stones as large."""
+def _starting_sizes(count: int, mixed: bool) -> Sizes:
+    """The same sizes for everybody, with as many small magnets as large."""
     odd = (LARGE, SMALL) * (count // 3) if mixed else ()
     return (STANDARD,) * (count - len(odd)) + odd
 
 
-def _check(seats: Seats, options: Options) -> None:
+def _check_setup(seats: Seats, options: Options) -> None:
     if not options.solo:
         check_seat_count(seats, 2)
     elif len(seats) != 1:
@@ -64,5 +68,5 @@ def _check(seats: Seats, options: Options) -> None:
     if options.long_game and len(seats) not in LONG_GAME:
         raise IllegalSetupError(LONG_GAME_NEEDS_THREE)
     handicap = options.handicap
-    if handicap and (len(handicap) != len(seats) or max(handicap) >= share_of(len(seats), options)):
+    if handicap and (len(handicap) != len(seats) or max(handicap) >= magnets_per_player(len(seats), options)):
         raise IllegalSetupError(BAD_HANDICAP)

@@ -12,29 +12,29 @@ from mdapp.games.magnets.rules.state import View
 from mdapp.ui.i18n.text import translate
 from mdapp.ui.scene import effects
 from mdapp.ui.scene.scene import Scene
-from mdapp.ui.speech.narrator import Kind
+from mdapp.ui.speech.narrator import SpeechKind
 from mdapp.ui.style import theme
 from mdapp.ui.table.context import PresenterContext
 from mdapp.ui.widgets.basic import Label, column
 
 TICK_MS = 100
-HURRY = 5  # seconds
+COUNTDOWN_SECONDS = 5  # seconds
 SAVE_EVERY = 5  # seconds
-COUNTDOWN = QPointF(0, -320)
+COUNTDOWN_POSITION = QPointF(0, -320)
 
 
-class Clocks(QObject, SessionListener):
+class GameClocks(QObject, SessionListener):
     """Shows the time left in the game and in the turn, counts down, and signals when it is up."""
 
-    ran_out = Signal(object)  # with the move that this forces
+    expired = Signal(object)  # with the move that this forces
 
     def __init__(self, table: PresenterContext[View], scene: Scene) -> None:
         super().__init__(table)
         self._table, self._scene, self._options = table, scene, table.view.options
         self._timer = QTimer(self, interval=TICK_MS)
         self._timer.timeout.connect(self.tick)
-        self._face = ClockFace()
-        table.frame.panel.above.addWidget(self._face)
+        self._display = ClockDisplay()
+        table.frame.panel.game_widgets.addWidget(self._display)
         self._update_face()
 
     def on_phase_changed(self, phase: TurnPhase) -> None:
@@ -45,37 +45,44 @@ class Clocks(QObject, SessionListener):
         """Read the stopwatch, and save, count down or end the turn if it is time to."""
         if not self._table.stopwatch.is_running:
             return
-        before, clock = self._soonest, self._update_face()
+        before, clock = self._seconds_until_expiry, self._update_face()
         if clock.used >= (self._table.metadata.clock or Clock()).used + SAVE_EVERY:
             self._table.update_metadata(clock=clock)
-        if self._soonest == 0:
-            self.ran_out.emit(Pass() if clock.used < (self._options.seconds or 0) else TimeUp())
-        elif self._soonest < min(before, HURRY + 1):
+        if self._seconds_until_expiry == 0:
+            self.expired.emit(Pass() if clock.used < (self._options.seconds or 0) else TimeUp())
+        elif self._seconds_until_expiry < min(before, COUNTDOWN_SECONDS + 1):
             self._scene.services.sound.play("tick")
-            effects.shout(self._scene, str(self._soonest), COUNTDOWN, theme.EMBER, 60)
-            self._table.announce(str(self._soonest), kind=Kind.ANSWER)
+            effects.float_text(
+                self._scene, str(self._seconds_until_expiry), COUNTDOWN_POSITION, theme.ACCENT, 60
+            )
+            self._table.announce(str(self._seconds_until_expiry), kind=SpeechKind.ANSWER)
 
     def _update_face(self) -> Clock:
         """Show the stopwatch's reading as whole seconds left, and return the reading."""
         clock, limit = self._table.stopwatch.read(), self._options.turn_limit
         left = max(0, math.ceil((self._options.seconds or 0) - clock.used))
         turn_left = None if limit is None else max(0, math.ceil(limit - clock.turn_used))
-        self._face.show_times(left, turn_left)
-        self._soonest = left if turn_left is None else min(left, turn_left)
+        self._display.show_time_left(left, turn_left)
+        self._seconds_until_expiry = left if turn_left is None else min(left, turn_left)
         return clock
 
 
-class ClockFace(QFrame):
+class ClockDisplay(QFrame):
     def __init__(self) -> None:
         super().__init__()
         self.setProperty("role", "seat")
-        self.time, self.turn = Label(role="title", centred=True), Label(role="muted", centred=True)
+        self.game_label, self.turn_label = (
+            Label(role="title", centred=True),
+            Label(role="muted", centred=True),
+        )
         # The title face has old-style digits, which would dance.
-        self.time.setStyleSheet(f'font-family: "{theme.TEXT_FAMILY}"')
-        self.setLayout(column(self.time, self.turn, spacing=0, margin=3))
+        self.game_label.setStyleSheet(f'font-family: "{theme.TEXT_FAMILY}"')
+        self.setLayout(column(self.game_label, self.turn_label, spacing=0, margin=3))
 
-    def show_times(self, left: int, turn_left: int | None) -> None:
-        self.time.setText(f"{left // 60}:{left % 60:02}")
-        self.time.setAccessibleName(translate("Magnets", "Time left: {time}").format(time=self.time.text()))
-        self.turn.setText(translate("Magnets", "This turn: {seconds} s").format(seconds=turn_left))
-        self.turn.setVisible(turn_left is not None)
+    def show_time_left(self, left: int, turn_left: int | None) -> None:
+        self.game_label.setText(f"{left // 60}:{left % 60:02}")
+        self.game_label.setAccessibleName(
+            translate("Magnets", "Time left: {time}").format(time=self.game_label.text())
+        )
+        self.turn_label.setText(translate("Magnets", "This turn: {seconds} s").format(seconds=turn_left))
+        self.turn_label.setVisible(turn_left is not None)

@@ -1,4 +1,4 @@
-"""The end of Magnetic Chess: the last table stays in view, and each stone glints in turn."""
+"""The end of Magnetic Chess: the last table stays in view, and each magnet glints in turn."""
 
 from mdapp.core.match import Match
 from mdapp.games.magnets.rules.state import View
@@ -9,8 +9,8 @@ from mdapp.ui.style import theme
 
 
 def ending(match: Match[View, View], scene: MagnetScene) -> Script:
-    for count, stone in enumerate(match.view().table):
-        scene.sound("point", 0.4, 0.8 + 0.04 * count)
-        effects.sparks(scene, scene.layout.point(stone.x, stone.y), theme.TEXT, 4, 40)
+    for count, magnet in enumerate(match.view().table):
+        scene.play_sound("point", 0.4, 0.8 + 0.04 * count)
+        effects.emit_sparks(scene, scene.layout.mm_to_scene(magnet.x, magnet.y), theme.TEXT, 4, 40)
         yield Tween(0.1)
     yield Tween(0.6)

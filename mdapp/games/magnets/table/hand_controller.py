@@ -1,4 +1,4 @@
-"""What a person can do with the stone in his hand, shown on the scene as it happens."""
+"""What a person can do with the magnet in his hand, shown on the scene as it happens."""
 
 import math
 from collections.abc import Callable
@@ -11,153 +11,168 @@ from mdapp.games.magnets.rules.state import View
 from mdapp.games.magnets.table.layout import square
 from mdapp.games.magnets.table.live_turn import LiveTurn, Pose
 from mdapp.games.magnets.table.scene import MagnetScene
+from mdapp.physics.magnet import shortest_rotation
 from mdapp.physics.outline import Point
-from mdapp.physics.stone import turn_between
-from mdapp.ui.scene.animator import Pace
+from mdapp.ui.scene.animator import Playback
 from mdapp.ui.scene.items import AIR_Z, Glow
 from mdapp.ui.scene.scene import BOARD
 from mdapp.ui.table.context import PresenterContext
 
-TREMBLE = "tremble"  # a stone trembles under the hand
-OPPOSED = "opposed"  # the held stone has been turned the other way round from the newest
-_OPPOSED = 164  # degrees
-_TREMBLING = 0.3  # of the strain that moves a stone
-_LINGER = 1.6  # seconds for which stones go on trembling under a hand that hovers still
-_LONGEST_PULL = 0.02  # seconds of the cord's motion in one frame
+TREMBLE = "tremble"  # a magnet trembles under the hand
+OPPOSED = "opposed"  # the held magnet has been turned the other way round from the newest
+_OPPOSED_DEGREES = 164  # degrees
+_TREMBLING = 0.3  # of the strain that moves a magnet
+_LINGER = 1.6  # seconds for which magnets go on trembling under a hand that hovers still
+_LONGEST_PULL = 0.02  # seconds of the string's motion in one frame
 
 
 class HandController(QObject, SessionListener):
-    """Runs only while something moves or trembles. With no `turn`, or when not `is_free`, it does nothing."""
+    """Runs only while something moves or trembles. With no `live_turn`, or when not `can_act`, it does
+    nothing.
+    """
 
     released = Signal()  # the hand has ended its turn
     changed = Signal()  # there is something else to say or to offer
-    refused = Signal()
+    drop_refused = Signal()
     discovered = Signal(str)
 
     def __init__(self, table: PresenterContext[View], scene: MagnetScene) -> None:
         super().__init__(table)
         self.descent: list[Pose] | None = None  # of the magnet that was let go, until that has been shown
-        self.turn: LiveTurn | None = None
-        self.is_invited = False
-        self.is_pulling = False  # the fingers are for the cord, not the stone
-        self.fingers: Point = (0, 0)
+        self.live_turn: LiveTurn | None = None
+        self.is_input_enabled = False
+        self.is_string_mode = False  # the fingers are for the string, not the magnet
+        self.cursor_position: Point = (0, 0)
         self._table, self._scene = table, scene
-        self._is_awake = False
+        self._is_animating = False
         self._time = self._linger = 0.0
         self._ring: Glow | None = None
 
     @property
-    def is_free(self) -> bool:
-        return self.turn is not None and self.is_invited
+    def can_act(self) -> bool:
+        return self.live_turn is not None and self.is_input_enabled
 
     @property
     def is_pressing(self) -> bool:
-        return self.turn is not None and (self.turn.is_pressed or self.turn.cord is not None)
+        return self.live_turn is not None and (
+            self.live_turn.is_pressed or self.live_turn.grabbed_string is not None
+        )
 
-    def begin(self) -> None:
+    def start_turn(self) -> None:
         """Start a turn, or show the one in hand again on a scene that has been put at rest."""
         scene = self._scene
-        if self.turn is None or self.turn.view is not scene.view:
-            self.fingers, self.is_pulling = scene.dish_at(scene.view.turn), False
-            self.turn = LiveTurn(scene.view, self.fingers, self._table.metadata.turn_so_far)
-        scene.cord.lay(self.turn.outline)
-        scene.lay(self.turn.stones)
-        scene.take_up(scene.view.turn, self.turn.hand.stone, self.turn.seen_height)
-        self._show(self.turn, 0)
+        if self.live_turn is None or self.live_turn.view is not scene.view:
+            self.cursor_position, self.is_string_mode = scene.dish_position_mm(scene.view.turn), False
+            self.live_turn = LiveTurn(scene.view, self.cursor_position, self._table.metadata.turn_so_far)
+        scene.string.show_still(self.live_turn.outline)
+        scene.show_magnets(self.live_turn.table_magnets)
+        scene.take_magnet_from_dish(
+            scene.view.turn, self.live_turn.hand.magnet, self.live_turn.display_height
+        )
+        self._update_scene(self.live_turn, 0)
 
-    def end(self) -> LiveTurn | None:
-        turn, self.turn = self.turn, None
-        self.is_pulling = False
-        self._show_fingers()
+    def end_turn(self) -> LiveTurn | None:
+        turn, self.live_turn = self.live_turn, None
+        self.is_string_mode = False
+        self._update_knot_marker()
         return turn
 
-    def point_at(self, x: float, y: float) -> None:
+    def move_to(self, x: float, y: float) -> None:
         (left, top), (right, bottom) = map(
-            self._scene.layout.millimetres, (BOARD.topLeft(), BOARD.bottomRight())
+            self._scene.layout.scene_to_mm, (BOARD.topLeft(), BOARD.bottomRight())
         )
-        self.fingers = min(max(x, left), right), min(max(y, top), bottom)
-        self._act(lambda turn: None if self.is_pulling else turn.aim_at(*self.fingers))
+        self.cursor_position = min(max(x, left), right), min(max(y, top), bottom)
+        self._apply_and_animate(
+            lambda turn: None if self.is_string_mode else turn.aim_at(*self.cursor_position)
+        )
 
-    def twist(self, degrees: float) -> None:
-        self._act(lambda turn: turn.turn(degrees))
-        turn = self.turn
+    def rotate_magnet(self, degrees: float) -> None:
+        self._apply_and_animate(lambda turn: turn.rotate_magnet(degrees))
+        turn = self.live_turn
         if (
             turn
-            and turn.stones
-            and abs(turn_between(turn.hand.aim.heading, turn.stones[-1].heading)) > _OPPOSED
+            and turn.table_magnets
+            and abs(shortest_rotation(turn.hand.aim.heading, turn.table_magnets[-1].heading))
+            > _OPPOSED_DEGREES
         ):
             self.discovered.emit(OPPOSED)
 
     def press(self, depth: float = 1) -> None:
-        if self.is_free and self.turn:
-            is_fresh, self.turn.depth = not self.is_pressing, depth
-            if is_fresh or not self.is_pulling:
-                self._act(lambda turn: turn.grab_cord(self.fingers) if self.is_pulling else turn.press(True))
+        if self.can_act and self.live_turn:
+            is_fresh, self.live_turn.press_depth = not self.is_pressing, depth
+            if is_fresh or not self.is_string_mode:
+                self._apply_and_animate(
+                    lambda turn: (
+                        turn.grab_string(self.cursor_position)
+                        if self.is_string_mode
+                        else turn.set_pressed(True)
+                    )
+                )
             if is_fresh:
                 self.changed.emit()
 
-    def lift(self) -> None:
-        if self.is_free and self.turn and self.is_pressing:
-            self.turn.cord = None
-            self._scene.cord.lay(self.turn.outline)
-            self._act(lambda turn: turn.press(False))
-            self.is_pulling &= self.turn.may_pull
+    def cancel_press(self) -> None:
+        if self.can_act and self.live_turn and self.is_pressing:
+            self.live_turn.grabbed_string = None
+            self._scene.string.show_still(self.live_turn.outline)
+            self._apply_and_animate(lambda turn: turn.set_pressed(False))
+            self.is_string_mode &= self.live_turn.can_pull_string
             self.changed.emit()
 
-    def let_go(self) -> None:
-        if not (self.is_free and self.turn):
+    def release_press(self) -> None:
+        if not (self.can_act and self.live_turn):
             return
-        if self.is_pulling or not self.turn.is_pressed:
-            self.lift()
-        elif self.turn.is_inside:
-            self.turn.drop()
-            self._run_to_end(self.turn)
+        if self.is_string_mode or not self.live_turn.is_pressed:
+            self.cancel_press()
+        elif self.live_turn.is_aim_inside:
+            self.live_turn.drop()
+            self._run_to_end(self.live_turn)
         else:
-            self.lift()
-            self.refused.emit()
+            self.cancel_press()
+            self.drop_refused.emit()
 
-    def take(self, size: float) -> None:
-        if self.is_free and self.turn:
-            self._act(lambda turn: turn.take(size))
-            self.begin()
+    def select_magnet_size(self, size: float) -> None:
+        if self.can_act and self.live_turn:
+            self._apply_and_animate(lambda turn: turn.select_magnet_size(size))
+            self.start_turn()
             self.changed.emit()
 
-    def take_next(self) -> None:
-        if self.turn:
-            sizes = self.turn.view.choices
-            self.take(sizes[(sizes.index(self.turn.hand.stone.size) + 1) % len(sizes)])
+    def select_next_magnet_size(self) -> None:
+        if self.live_turn:
+            sizes = self.live_turn.view.playable_sizes
+            self.select_magnet_size(sizes[(sizes.index(self.live_turn.hand.magnet.size) + 1) % len(sizes)])
 
-    def take_from_dish(self, point: QPointF) -> bool:
-        """Swap for the stone of one's own dish that is at this point, if there is a choice."""
+    def select_from_dish(self, point: QPointF) -> bool:
+        """Swap for the magnet of one's own dish that is at this point, if there is a choice."""
         view = self._scene.view
-        size = self._scene.dishes[view.turn].size_at(point)
-        if size is None or len(view.choices) == 1 or self.is_pulling:
+        size = self._scene.dishes[view.turn].nearest_magnet_size(point)
+        if size is None or len(view.playable_sizes) == 1 or self.is_string_mode:
             return False
-        self.take(size)
+        self.select_magnet_size(size)
         return True
 
-    def switch_to_cord(self) -> None:
-        """Or back to the stone, which meanwhile waits over the dish."""
-        if self.is_free and self.turn and (self.is_pulling or self.turn.may_pull):
-            wanted = not self.is_pulling
-            self.lift()
-            self.is_pulling = wanted
-            self._act(lambda turn: turn.aim_at(*self._scene.dish_at(turn.view.turn)))
-            self.fingers = self.turn.outline.points[0] if self.is_pulling else (0, 0)
+    def toggle_string_mode(self) -> None:
+        """Or back to the magnet, which meanwhile waits over the dish."""
+        if self.can_act and self.live_turn and (self.is_string_mode or self.live_turn.can_pull_string):
+            wanted = not self.is_string_mode
+            self.cancel_press()
+            self.is_string_mode = wanted
+            self._apply_and_animate(lambda turn: turn.aim_at(*self._scene.dish_position_mm(turn.view.turn)))
+            self.cursor_position = self.live_turn.outline.points[0] if self.is_string_mode else (0, 0)
             self.changed.emit()
 
-    def advance(self, seconds: float, pace: Pace) -> float | None:
+    def advance(self, seconds: float, pace: Playback) -> float | None:
         """One frame: this is a beat of its own flourish."""
-        turn = self.turn
-        if turn and self.is_invited:
+        turn = self.live_turn
+        if turn and self.is_input_enabled:
             self._time += seconds
-            if turn.pull_cord(self.fingers, min(seconds, _LONGEST_PULL)):
-                self._scene.cord.drag(turn.outline)
+            if turn.pull_string(self.cursor_position, min(seconds, _LONGEST_PULL)):
+                self._scene.string.show_moving(turn.outline)
                 self._linger = _LINGER
             move = turn.advance(seconds, self._scene.services.dice)
             is_busy = turn.is_pressed or not turn.simulation.is_still
             self._linger = _LINGER if is_busy else max(0, self._linger - seconds)
-            self._show(turn, min(1, 2 * self._linger))
+            self._update_scene(turn, min(1, 2 * self._linger))
             if max(turn.simulation.strains, default=0) > _TREMBLING:
                 self.discovered.emit(TREMBLE)
             if move:
@@ -166,23 +181,23 @@ class HandController(QObject, SessionListener):
                 return None
             else:
                 self._save(turn)
-        self._scene.services.sound.hush()
-        self._is_awake = False
+        self._scene.services.sound.stop_hums()
+        self._is_animating = False
         return 0
 
     def on_phase_changed(self, phase: TurnPhase) -> None:
-        self.lift()
-        self.is_invited = False
+        self.cancel_press()
+        self.is_input_enabled = False
         if phase is not TurnPhase.PRESENTING:
             self.descent = None
         if phase is TurnPhase.COMPUTER_THINKING:
-            self.end()  # the seat may have changed hands
+            self.end_turn()  # the seat may have changed hands
 
     def on_pause_changed(self, is_paused: bool) -> None:
         """Let whatever the hand has set moving come to rest, so that leaving takes nothing back."""
-        if is_paused and self.turn:
-            self.lift()
-            self._run_to_end(self.turn) if self.is_invited else self._save(self.turn)
+        if is_paused and self.live_turn:
+            self.cancel_press()
+            self._run_to_end(self.live_turn) if self.is_input_enabled else self._save(self.live_turn)
 
     def _run_to_end(self, turn: LiveTurn) -> None:
         """Play the move that the turn's motion ends in, or with none save the turn so far."""
@@ -193,7 +208,7 @@ class HandController(QObject, SessionListener):
             self._save(turn)
 
     def _play(self, move: Place, descent: list[Pose]) -> None:
-        self.end()
+        self.end_turn()
         self.descent = descent
         self.released.emit()
         self._table.play(move)
@@ -202,30 +217,36 @@ class HandController(QObject, SessionListener):
         if turn.so_far != self._table.metadata.turn_so_far:
             self._table.update_metadata(turn_so_far=turn.so_far)
 
-    def _act(self, action: Callable[[LiveTurn], object]) -> None:
-        if self.is_free and self.turn:
-            action(self.turn)
+    def _apply_and_animate(self, action: Callable[[LiveTurn], object]) -> None:
+        if self.can_act and self.live_turn:
+            action(self.live_turn)
             self._linger = _LINGER
-            if not self._is_awake:
-                self._is_awake = True
-                self._scene.animator.flourish(iter([self]))
+            if not self._is_animating:
+                self._is_animating = True
+                self._scene.animator.play_in_background(iter([self]))
 
-    def _show(self, turn: LiveTurn, unease: float) -> None:
-        if self._scene.held:
-            self._scene.carry(turn.hand.stone, turn.seen_height, turn.simulation.pull)
-            self._scene.shiver(turn.stones, turn.simulation.strains, self._time, unease)
-        self._scene.cord.light(self.is_pulling or not turn.is_inside)
+    def _update_scene(self, turn: LiveTurn, unease: float) -> None:
+        if self._scene.held_sprite:
+            self._scene.move_held_magnet(
+                turn.hand.magnet, turn.display_height, turn.simulation.held_magnet_force
+            )
+            self._scene.show_trembling(turn.table_magnets, turn.simulation.strains, self._time, unease)
+        self._scene.string.set_highlighted(self.is_string_mode or not turn.is_aim_inside)
         if not unease:
-            self._scene.services.sound.hush()
-        self._show_fingers()
+            self._scene.services.sound.stop_hums()
+        self._update_knot_marker()
 
-    def _show_fingers(self) -> None:
+    def _update_knot_marker(self) -> None:
         """A ring on the knot that is held, or that a press would take."""
-        if self.turn and self.is_pulling:
-            nearest = min(self.turn.outline.points, key=lambda knot: math.dist(knot, self.fingers))
-            knot = (self.turn.cord and self.turn.cord.held) or nearest
+        if self.live_turn and self.is_string_mode:
+            nearest = min(
+                self.live_turn.outline.points, key=lambda knot: math.dist(knot, self.cursor_position)
+            )
+            knot = (
+                self.live_turn.grabbed_string and self.live_turn.grabbed_string.grabbed_knot_position
+            ) or nearest
             self._ring = self._ring or Glow(self._scene, square(QPointF(), 19))
-            self._ring.place(self._scene.layout.point(*knot), AIR_Z)
+            self._ring.place(self._scene.layout.mm_to_scene(*knot), AIR_Z)
         elif self._ring:
-            self._ring.discard()
+            self._ring.remove_from_scene()
             self._ring = None

@@ -1,4 +1,4 @@
-"""The stones and the hand."""
+"""The magnets and the hand."""
 
 import cmath
 import math
@@ -7,124 +7,133 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QTransform
 
 from mdapp.core.seats import Colour
-from mdapp.games.magnets.table.layout import Layout, square
-from mdapp.physics.hand import HOVER
-from mdapp.physics.stone import Stone
-from mdapp.ui.scene.items import AIR_Z, Canvas, FlatItem, Glow, PixmapItem, discard
+from mdapp.games.magnets.table.layout import TableLayout, square
+from mdapp.physics.hand import HOVER_HEIGHT
+from mdapp.physics.magnet import Magnet
+from mdapp.ui.scene.items import AIR_Z, Glow, PixelAlignedItem, PixmapItem, PixmapScene, discard_items
 from mdapp.ui.style import art, theme
 
-ALARM = "#FF3B24"
-_BRINK = 0.5  # of unease, beyond which a stone glows
-ART_RADIUS = 30  # of the stone, as the art is drawn
-# The hand is drawn under the stones, so that it never hides one.
-LENS_Z, CORD_Z, DISH_Z, GLOVE_Z, SHADOW_Z, STONE_Z = range(-50, 10, 10)
+ALARM_COLOUR = "#FF3B24"
+_BRINK = 0.5  # of unease, beyond which a magnet glows
+ART_RADIUS = 30  # of the magnet, as the art is drawn
+# The hand is drawn under the magnets, so that it never hides one.
+LENS_Z, STRING_Z, DISH_Z, GLOVE_Z, SHADOW_Z, MAGNET_Z = range(-50, 10, 10)
 
 
-class Cutout(PixmapItem):
+class ScaledArtItem(PixmapItem):
     """Art drawn at the size at which it is shown, so that it is never blurred or jagged."""
 
     def __init__(
-        self, scene: Canvas, name: str, size: float, tint: art.Tint = None, parent: PixmapItem | None = None
+        self,
+        scene: PixmapScene,
+        name: str,
+        size: float,
+        tint: art.Tint = None,
+        parent: PixmapItem | None = None,
     ) -> None:
         super().__init__(scene, parent)
         self._name, self._size, self._tint = name, size, tint
         self.redraw()
 
     def bounds(self) -> QRectF:
-        box = art.box(self._name)
+        box = art.view_box(self._name)
         return QRectF(box.topLeft() * self._size, box.size() * self._size).adjusted(-1, -1, 1, 1)
 
     def draw(self, painter: QPainter) -> None:
         art.paint(painter, self._name, scale=self._size, tint=self._tint)
 
-    def key(self) -> str:
+    def cache_key(self) -> str:
         return f"{self._name}/{self._size:.3f}/{self._tint}"
 
 
-class FlatCutout(FlatItem, Cutout):
+class FlatScaledArtItem(PixelAlignedItem, ScaledArtItem):
     pass
 
 
-class StonePiece:
+class MagnetSprite:
     """Its highlight stays with the candle while its north mark turns. Size and shadow tell its height."""
 
-    def __init__(self, scene: Canvas, layout: Layout, stone: Stone) -> None:
+    def __init__(self, scene: PixmapScene, layout: TableLayout, magnet: Magnet) -> None:
         self._layout = layout
-        size = stone.radius * layout.scale / ART_RADIUS
-        self._shadow = FlatCutout(scene, "magnets/shadow", size)
-        self.body = Cutout(scene, "magnets/stone", size)
-        self._north = Cutout(scene, "magnets/north", size, parent=self.body)
-        self._alarm = Glow(scene, square(QPointF(), size * ART_RADIUS + 2), colour=ALARM)
-        self._rattle = Cutout(scene, "magnets/rattle", size, parent=self.body)
-        self._tug = Cutout(scene, "magnets/tug", size, parent=self.body)
-        self.put(stone)
+        size = magnet.radius * layout.scale / ART_RADIUS
+        self._shadow = FlatScaledArtItem(scene, "magnets/shadow", size)
+        self.body = ScaledArtItem(scene, "magnets/stone", size)
+        self._north = ScaledArtItem(scene, "magnets/north", size, parent=self.body)
+        self._alarm = Glow(scene, square(QPointF(), size * ART_RADIUS + 2), colour=ALARM_COLOUR)
+        self._rattle = ScaledArtItem(scene, "magnets/rattle", size, parent=self.body)
+        self._tug = ScaledArtItem(scene, "magnets/tug", size, parent=self.body)
+        self.set_pose(magnet)
 
-    def put(self, stone: Stone, height: float = 0, shift: complex = 0j, twist: float = 0) -> None:
+    def set_pose(self, magnet: Magnet, height: float = 0, shift: complex = 0j, twist: float = 0) -> None:
         """`shift` (mm) and `twist` (degrees) are for the eye alone: a shiver, or a lean."""
-        self.stone, self.height = stone, height
-        up = height / HOVER
-        at = self._layout.point(stone.x + shift.real, stone.y + shift.imag)
-        self.body.place(at, AIR_Z if height else STONE_Z, 1 + 0.3 * up)
-        self._north.setRotation(stone.heading % 360 + twist)
+        self.magnet, self.height = magnet, height
+        up = height / HOVER_HEIGHT
+        at = self._layout.mm_to_scene(magnet.x + shift.real, magnet.y + shift.imag)
+        self.body.place(at, AIR_Z if height else MAGNET_Z, 1 + 0.3 * up)
+        self._north.setRotation(magnet.heading % 360 + twist)
         fall = QPointF(1 + 8 * up, 1.8 + 11 * up) * self._layout.scale
-        self._shadow.place(self._layout.point(stone.x, stone.y) + fall, STONE_Z + 1 if height else SHADOW_Z)
-        self.warn()
+        self._shadow.place(
+            self._layout.mm_to_scene(magnet.x, magnet.y) + fall, MAGNET_Z + 1 if height else SHADOW_Z
+        )
+        self.show_force_marks()
         self._shadow.setScale(1)
         self._shadow.setOpacity(1 - 0.5 * up)
 
-    def warn(self, unease: float = 0, tug: complex = 0j) -> None:
+    def show_force_marks(self, unease: float = 0, tug: complex = 0j) -> None:
         """Each is 1 at the brink. The marks show even where motion is reduced."""
         for mark, strength in ((self._rattle, unease), (self._tug, abs(tug))):
             mark.setVisible(strength > 0.1)
             mark.setOpacity(min(1, 1.8 * strength))
         self._alarm.setVisible(unease > _BRINK)
-        self._alarm.place(self.body.pos(), STONE_Z - 1).setOpacity(min(1, 3 * (unease - _BRINK)))
+        self._alarm.place(self.body.pos(), MAGNET_Z - 1).setOpacity(min(1, 3 * (unease - _BRINK)))
         self._rattle.setScale(0.92 + 0.2 * unease)
         self._tug.setScale(0.95 + 0.25 * abs(tug))
         self._tug.setRotation(math.degrees(cmath.phase(tug)))
 
-    def shrink(self, share: float) -> None:
+    def scale_by(self, share: float) -> None:
         for part in (self.body, self._shadow):
             part.setScale(part.scale() * share)
 
-    def discard(self) -> None:
-        discard([self._shadow, self._alarm, self.body])
+    def remove_from_scene(self) -> None:
+        discard_items([self._shadow, self._alarm, self.body])
 
 
-class Glove(FlatItem):
-    """A hand that pinches a stone, reaching in from its player's side of the table."""
+class HandItem(PixelAlignedItem):
+    """A hand that pinches a magnet, reaching in from its player's side of the table."""
 
-    def __init__(self, scene: Canvas, piece: StonePiece, colour: Colour, layout: Layout, side: float) -> None:
+    def __init__(
+        self, scene: PixmapScene, piece: MagnetSprite, colour: Colour, layout: TableLayout, side: float
+    ) -> None:
         super().__init__(scene)
-        self._layout, radius = layout, piece.stone.radius * layout.scale
+        self._layout, radius = layout, piece.magnet.radius * layout.scale
         self._colour, self._side, self._size = colour, math.copysign(1, side), radius / ART_RADIUS
         self._pose = QTransform()
-        self.hold(piece)
+        self.follow_magnet(piece)
 
-    def hold(self, piece: StonePiece) -> None:
+    def follow_magnet(self, piece: MagnetSprite) -> None:
         """It is too large to be scaled in every frame, so it grows in a few steps."""
         size = self._size * round(max(1, piece.body.scale()) * 20) / 20
         pose = QTransform.fromScale(size * self._side, size).rotate(-34)
         if pose != self._pose:
             self._pose = pose
             self.redraw()
-        self.place(self._layout.point(piece.stone.x, piece.stone.y), GLOVE_Z)
+        self.place(self._layout.mm_to_scene(piece.magnet.x, piece.magnet.y), GLOVE_Z)
 
     def bounds(self) -> QRectF:
-        return self._pose.mapRect(art.box("magnets/hand"))
+        return self._pose.mapRect(art.view_box("magnets/hand"))
 
     def draw(self, painter: QPainter) -> None:
         painter.setTransform(self._pose, combine=True)
         art.paint(painter, "magnets/hand", tint=self._colour)
 
-    def key(self) -> str:
+    def cache_key(self) -> str:
         return f"magnets/hand/{self._colour}/{self._pose.m11():.3f}"
 
 
-class Track(PixmapItem):
-    """A ring where a stone lay, and an arrow to where it went."""
+class MotionArrowItem(PixmapItem):
+    """A ring where a magnet lay, and an arrow to where it went."""
 
-    def __init__(self, scene: Canvas, start: QPointF, end: QPointF, radius: float) -> None:
+    def __init__(self, scene: PixmapScene, start: QPointF, end: QPointF, radius: float) -> None:
         super().__init__(scene)
         self._path, way = QPainterPath(), QLineF(start, end)
         self._path.addEllipse(start, radius, radius)

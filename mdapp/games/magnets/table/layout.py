@@ -4,10 +4,10 @@ import math
 
 from PySide6.QtCore import QPointF, QRectF
 
-from mdapp.games.magnets.rules.checks import CORD_REACH
+from mdapp.games.magnets.rules.checks import STRING_REACH
 from mdapp.games.magnets.rules.state import View
+from mdapp.physics.magnet import RADIUS, Magnet
 from mdapp.physics.outline import Point
-from mdapp.physics.stone import RADIUS, Stone
 from mdapp.ui.scene.scene import BOARD
 
 CENTRE = BOARD.center()
@@ -18,33 +18,33 @@ _DISH_ROWS = {1: (-30,), 2: (-165, 115), 3: (-272, -38, 196)}
 _LARGEST_DISH = {1: 102.0, 2: 92.0, 3: 80.0}
 
 
-class Layout:
-    """Fixed for a whole game, so it leaves room for a cord that may be pulled."""
+class TableLayout:
+    """Fixed for a whole game, so it leaves room for a string that may be pulled."""
 
     def __init__(self, view: View) -> None:
         self.reach: Point = view.outline.extent
         if view.options.pull_cord:
-            self.reach = (CORD_REACH[0] * view.string_mm, CORD_REACH[1] * view.string_mm)
+            self.reach = (STRING_REACH[0] * view.string_mm, STRING_REACH[1] * view.string_mm)
         self.scale = min(_ROOM[0] / self.reach[0], _ROOM[1] / self.reach[1], _LARGEST_SCALE)
-        self.stone_radius = RADIUS * self.scale
+        self.magnet_radius = RADIUS * self.scale
         players = len(view.hands)
         left = math.ceil(players / 2)
         margin = BOARD.right() - self.reach[0] * self.scale
         self.dish_radius = min(_LARGEST_DISH[left], (margin - 42) / 2)
         x = BOARD.right() - max(self.dish_radius + 10, margin / 2 - 14)
         # Clockwise: up the left side and down the right.
-        self.dishes = [QPointF(-x, y) for y in reversed(_DISH_ROWS[left])]
-        self.dishes += [QPointF(x, y) for y in _DISH_ROWS.get(players - left, ())]
+        self.dish_centres = [QPointF(-x, y) for y in reversed(_DISH_ROWS[left])]
+        self.dish_centres += [QPointF(x, y) for y in _DISH_ROWS.get(players - left, ())]
 
-    def point(self, x: float, y: float) -> QPointF:
+    def mm_to_scene(self, x: float, y: float) -> QPointF:
         return CENTRE + QPointF(x, y) * self.scale
 
-    def millimetres(self, point: QPointF) -> Point:
+    def scene_to_mm(self, point: QPointF) -> Point:
         offset = (point - CENTRE) / self.scale
         return offset.x(), offset.y()
 
-    def area(self, stone: Stone) -> QRectF:
-        return square(self.point(stone.x, stone.y), stone.radius * self.scale)
+    def magnet_rect(self, magnet: Magnet) -> QRectF:
+        return square(self.mm_to_scene(magnet.x, magnet.y), magnet.radius * self.scale)
 
 
 def square(centre: QPointF, radius: float) -> QRectF:

@@ -1,4 +1,4 @@
-"""The field lens: iron filings along the real field, and a wash where the held stone would stir another."""
+"""The field lens: iron filings along the real field, and a wash where the held magnet would stir another."""
 
 from collections.abc import Sequence
 
@@ -8,10 +8,10 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPen, QPolygonF
 from PySide6.QtWidgets import QStyleOptionGraphicsItem, QWidget
 
 from mdapp.games.magnets.table.items import LENS_Z
-from mdapp.games.magnets.table.layout import CENTRE, Layout
+from mdapp.games.magnets.table.layout import CENTRE, TableLayout
 from mdapp.physics import field
+from mdapp.physics.magnet import Magnet
 from mdapp.physics.outline import Outline
-from mdapp.physics.stone import Stone
 from mdapp.ui.i18n.text import translate
 from mdapp.ui.scene.items import Caption, PixmapItem
 from mdapp.ui.scene.scene import BOARD, Scene
@@ -20,52 +20,54 @@ from mdapp.ui.style import theme
 _CELLS = 52  # of the wash, along each side
 _BANDS = 5  # a wash that changes is painted again in so many frames
 _SPACING = 19.0  # between filings, in scene units
-_WASH = (120, 34, 52)  # blue, green, red
+_DANGER_COLOUR = (120, 34, 52)  # blue, green, red
 _WOOD = "#B87B45"
-_WASH_OPACITY = 0.5
+_DANGER_OPACITY = 0.5
 # From a weak field to a strong one: the least millitesla, a filing's half length, its opacity.
 _GRADES = ((0, 0, 0), (0.05, 3.0, 110), (0.3, 5.0, 170), (1.2, 7.0, 255))
 _REACH = 9.0  # further than any filing from its middle
 _VISIBLE = 0.7  # the least motion of a filing's tip that is shown
 
 
-class Lens(PixmapItem):
+class FieldLensItem(PixmapItem):
     """Painted afresh, unlike other pictures, as any filing may turn in any frame."""
 
-    def __init__(self, scene: Scene, layout: Layout, outline: Outline) -> None:
+    def __init__(self, scene: Scene, layout: TableLayout, outline: Outline) -> None:
         self._layout = layout
         reach = QPointF(*layout.reach) * layout.scale
         self._area = QRectF(CENTRE - reach, CENTRE + reach)
         self._outline = outline
-        self._stones: Sequence[Stone] | None = None
-        self._wash: QImage | None = None
-        self._washed_for: object = None
+        self._magnets: Sequence[Magnet] | None = None
+        self._danger_image: QImage | None = None
+        self._danger_cache_key: object = None
         self._stale_bands = 0
         super().__init__(scene)
         self.setZValue(LENS_Z)
         self.setFlag(self.GraphicsItemFlag.ItemUsesExtendedStyleOption)
-        self._sprinkle(outline)
+        self._scatter_filings(outline)
         filings = translate("Magnets", "Filings lie along the pull.")
         wash = translate("Magnets", "In the purple, your stone would stir another.")
-        Key(self, filings, None).place(QPointF(0, BOARD.top() + 17))
-        Key(self, wash, QColor(*_WASH[::-1], round(255 * _WASH_OPACITY))).place(
+        LegendItem(self, filings, None).place(QPointF(0, BOARD.top() + 17))
+        LegendItem(self, wash, QColor(*_DANGER_COLOUR[::-1], round(255 * _DANGER_OPACITY))).place(
             QPointF(0, BOARD.bottom() - 17)
         )
 
-    def look(self, outline: Outline, stones: Sequence[Stone], held: Stone | None, height: float) -> None:
+    def update_field(
+        self, outline: Outline, magnets: Sequence[Magnet], held: Magnet | None, height: float
+    ) -> None:
         if outline is not self._outline:
-            self._sprinkle(outline)
-        if stones != self._stones:
-            self._stones, self._flux = stones, field.flux_at(self._filings, stones)
-        self._align(self._flux + field.flux_at(self._filings, [held] if held else [], height))
+            self._scatter_filings(outline)
+        if magnets != self._magnets:
+            self._magnets, self._flux = magnets, field.flux_at(self._filings, magnets)
+        self._align_filings(self._flux + field.flux_at(self._filings, [held] if held else [], height))
         # Coarse, so that the wash is worked out again only when it would look different.
-        wanted = held and [(s.x // 2, s.y // 2, s.heading // 6) for s in stones] + [
+        wanted = held and [(s.x // 2, s.y // 2, s.heading // 6) for s in magnets] + [
             (held.heading // 6, held.size, 0)
         ]
-        is_whole = not (wanted and self._washed_for)  # it comes or goes
-        if wanted != self._washed_for and (is_whole or not self._stale_bands):
-            self._washed_for = wanted
-            self._wash = self._washed(stones, held) if held and stones else None
+        is_whole = not (wanted and self._danger_cache_key)  # it comes or goes
+        if wanted != self._danger_cache_key and (is_whole or not self._stale_bands):
+            self._danger_cache_key = wanted
+            self._danger_image = self._render_danger_zone(magnets, held) if held and magnets else None
             self._stale_bands = 0 if is_whole else _BANDS
             if is_whole:
                 self.update()
@@ -82,8 +84,8 @@ class Lens(PixmapItem):
         self, painter: QPainter, option: QStyleOptionGraphicsItem, _widget: QWidget | None = None
     ) -> None:
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
-        if self._wash is not None:
-            painter.drawImage(self._area, self._wash)
+        if self._danger_image is not None:
+            painter.drawImage(self._area, self._danger_image)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         area = option.exposedRect.adjusted(-_REACH, -_REACH, _REACH, _REACH)
         offset = self._middles - complex(*area.center().toTuple())
@@ -95,9 +97,9 @@ class Lens(PixmapItem):
                 [self._lines[n] for n in (exposed & (self._grades == grade)).nonzero()[0].tolist()]
             )
 
-    def _sprinkle(self, outline: Outline) -> None:
-        self._outline, self._stones, self._washed_for = outline, None, ()
-        self._inside = self._mask(outline)
+    def _scatter_filings(self, outline: Outline) -> None:
+        self._outline, self._magnets, self._danger_cache_key = outline, None, ()
+        self._inside = self._inside_mask(outline)
         (width, depth), step = self._layout.reach, _SPACING / self._layout.scale
         grid = (np.arange(-width, width, step) + 1j * np.arange(-depth, depth, step)[:, None]).ravel()
         scatter = np.random.default_rng(0).random((2, len(grid)))
@@ -110,7 +112,7 @@ class Lens(PixmapItem):
         self._grades = np.zeros(len(self._middles), dtype=int)
         self._lines = [QLineF() for _ in self._middles]
 
-    def _mask(self, outline: Outline) -> field.Reals:
+    def _inside_mask(self, outline: Outline) -> field.Reals:
         """How much of each cell is inside the string."""
         image = QImage(_CELLS, _CELLS, QImage.Format.Format_Alpha8)
         image.fill(0)
@@ -123,7 +125,7 @@ class Lens(PixmapItem):
             painter.drawPolygon(QPolygonF([QPointF(*point) for point in outline.points]))
         return np.frombuffer(image.constBits(), np.uint8).reshape(_CELLS, _CELLS) / np.float64(255)
 
-    def _align(self, flux: field.Vectors) -> None:
+    def _align_filings(self, flux: field.Vectors) -> None:
         """Turn, and repaint, only those filings that would look different."""
         grades = np.searchsorted([least for least, _, _ in _GRADES], np.abs(flux), side="right") - 1
         halves = np.exp(1j * np.angle(flux)) * np.array([length for _, length, _ in _GRADES])[grades]
@@ -138,24 +140,24 @@ class Lens(PixmapItem):
         corner, far = QPointF(*ends[:, :2].min(0)), QPointF(*ends[:, :2].max(0))
         self.update(QRectF(corner, far).adjusted(-2 * _REACH, -2 * _REACH, 2 * _REACH, 2 * _REACH))
 
-    def _washed(self, stones: Sequence[Stone], held: Stone) -> QImage:
+    def _render_danger_zone(self, magnets: Sequence[Magnet], held: Magnet) -> QImage:
         across = (np.arange(0, _CELLS) + 0.5) * 2 / _CELLS - 1
         width, depth = self._layout.reach
         spots = np.asarray(across * width + 1j * across[:, None] * depth, dtype=complex)
         inside = self._inside > 0
         risk = np.zeros((_CELLS, _CELLS))
-        risk[inside] = field.disturbance(stones, spots[inside], held.heading, held.size)
-        opacity = np.clip((risk - 0.85) * 4, 0, 1) * self._inside * _WASH_OPACITY
-        pixels = (opacity[..., None] * (*_WASH, 255)).astype(np.uint8)
+        risk[inside] = field.placement_strain(magnets, spots[inside], held.heading, held.size)
+        opacity = np.clip((risk - 0.85) * 4, 0, 1) * self._inside * _DANGER_OPACITY
+        pixels = (opacity[..., None] * (*_DANGER_COLOUR, 255)).astype(np.uint8)
         data = pixels.tobytes()
         image = QImage(data, _CELLS, _CELLS, QImage.Format.Format_ARGB32_Premultiplied)
         return image.scaled(6 * _CELLS, 6 * _CELLS, mode=Qt.TransformationMode.SmoothTransformation)
 
 
-class Key(PixmapItem):
+class LegendItem(PixmapItem):
     """A line of the legend: a patch of the wash, or else of filings, and what it means."""
 
-    def __init__(self, lens: Lens, words: str, wash: QColor | None) -> None:
+    def __init__(self, lens: FieldLensItem, words: str, wash: QColor | None) -> None:
         super().__init__(lens.canvas, lens)
         self._wash = wash
         caption = Caption(lens.canvas, words, 19, parent=self, widest=620).place(QPointF(20, 0))

@@ -1,31 +1,39 @@
-"""A first game of Magnetic Chess, with three stones each.
+"""A first game of Magnetic Chess, with three magnets each.
 
-The learner's hand is free, so the rings lie far enough apart for any stone inside them to be safe.
+The learner's hand is free, so the rings lie far enough apart for any magnet inside them to be safe.
 """
 
 from collections.abc import Callable
 
 from PySide6.QtCore import QRectF
 
-from mdapp.core.match import Played
+from mdapp.core.match import PlayedMove
 from mdapp.core.phrases import Phrase, phrase
 from mdapp.core.seats import Colour, Level, Seat
 from mdapp.games.magnets.rules.events import PickedUp, Placed
 from mdapp.games.magnets.rules.moves import Options, Place
-from mdapp.games.magnets.rules.setup import lay_out
+from mdapp.games.magnets.rules.setup import initial_view
 from mdapp.games.magnets.table.hand_controller import OPPOSED, TREMBLE
-from mdapp.games.magnets.table.layout import RING_MM, Layout, square
-from mdapp.physics.stone import Stone
-from mdapp.ui.contract.lesson import Attempt, Do, Explore, Idea, Lesson, Say, Steps
+from mdapp.games.magnets.table.layout import RING_MM, TableLayout, square
+from mdapp.physics.magnet import Magnet
+from mdapp.ui.contract.lesson import (
+    ExploreStep,
+    FreeMoveStep,
+    Lesson,
+    LessonSteps,
+    LessonTopic,
+    MoveStep,
+    SayStep,
+)
 
 SEATS = (Seat(name="", colour=Colour.YELLOW), Seat(name="", colour=Colour.PINK, bot=Level.EASY))
 OPTIONS = Options(handicap=(7, 7))
-NUDGE_MM = 5.0  # a stone that slides further would spoil the steps to come
+NUDGE_MM = 5.0  # a magnet that slides further would spoil the steps to come
 
-_LAYOUT = Layout(lay_out(SEATS, OPTIONS))
-_TREMBLER, _NEARBY, _BAIT = Stone(70, -40, 0), Stone(8, -40, 0), Stone(70, 50, 0)
+_LAYOUT = TableLayout(initial_view(SEATS, OPTIONS))
+_TREMBLER, _NEARBY, _BAIT = Magnet(70, -40, 0), Magnet(8, -40, 0), Magnet(70, 50, 0)
 
-_PUSHED, _PUSHER = Stone(42, 70, 0), Stone(0, 70, 180)
+_PUSHED, _PUSHER = Magnet(42, 70, 0), Magnet(0, 70, 180)
 
 _NO_PUSH = phrase(
     "MagnetLesson", "Once more! Turn the red end to the left, and lay it in the middle of the ring."
@@ -38,48 +46,52 @@ _NO_CLUMP = phrase(
     "MagnetLesson", "This time we want a clump of two. Lay your stone right on the one in the ring!"
 )
 
-Fault = Callable[[Played], Phrase | None]
+MistakeCheck = Callable[[PlayedMove], Phrase | None]
 
 
-def _placed(played: Played) -> Placed:
+def _placed_event(played: PlayedMove) -> Placed:
     return next(event for event in played.events if isinstance(event, Placed))
 
 
-def _picked_up(played: Played) -> int:
+def _picked_up_count(played: PlayedMove) -> int:
     return sum(event.count for event in played.events if isinstance(event, PickedUp))
 
 
-def _stays(stone: Stone, placed: Placed) -> bool:
-    return any(stone.distance(lying) < NUDGE_MM for lying in placed.rest)
+def _has_stayed(magnet: Magnet, placed: Placed) -> bool:
+    return any(magnet.distance(lying) < NUDGE_MM for lying in placed.rest)
 
 
-def _misses(ring: Stone) -> Fault:
-    def fault(played: Played) -> Phrase | None:
-        placed = _placed(played)
-        if _picked_up(played) or not all(_stays(stone, placed) for stone in placed.before):
+def _make_ring_check(ring: Magnet) -> MistakeCheck:
+    def fault(played: PlayedMove) -> Phrase | None:
+        placed = _placed_event(played)
+        if _picked_up_count(played) or not all(_has_stayed(magnet, placed) for magnet in placed.before):
             return _TOO_CLOSE
         return _MISSED if placed.at.distance(ring) > RING_MM else None
 
     return fault
 
 
-def _spares_the_bait(played: Played) -> Phrase | None:
-    placed = _placed(played)
+def _check_clump_of_two(played: PlayedMove) -> Phrase | None:
+    placed = _placed_event(played)
     *others, _bait = placed.before
-    return None if _picked_up(played) == 2 and all(_stays(stone, placed) for stone in others) else _NO_CLUMP
+    return (
+        None
+        if _picked_up_count(played) == 2 and all(_has_stayed(magnet, placed) for magnet in others)
+        else _NO_CLUMP
+    )
 
 
-def _lay(instruction: Phrase, ring: Stone) -> Attempt:
-    return Attempt(instruction, Place.of(ring), _misses(ring))
+def _place_in_ring_step(instruction: Phrase, ring: Magnet) -> FreeMoveStep:
+    return FreeMoveStep(instruction, Place.from_magnet(ring), _make_ring_check(ring))
 
 
-def _dish(seat: int) -> QRectF:
-    return square(_LAYOUT.dishes[seat], _LAYOUT.dish_radius)
+def _dish_rect(seat: int) -> QRectF:
+    return square(_LAYOUT.dish_centres[seat], _LAYOUT.dish_radius)
 
 
-def _pushes(played: Played) -> Phrase | None:
-    placed = _placed(played)
-    is_pushed = not _picked_up(played) and placed.rest[-2].distance(_PUSHED) > 1
+def _check_push(played: PlayedMove) -> Phrase | None:
+    placed = _placed_event(played)
+    is_pushed = not _picked_up_count(played) and placed.rest[-2].distance(_PUSHED) > 1
     return None if is_pushed else _NO_PUSH
 
 
@@ -109,96 +121,96 @@ _FOR_CONTROLLERS = {
     _TURN: phrase("MagnetLesson", "Turn your stone with the other stick, until its red end points left."),
 }
 
-_THE_HAND: Steps = [
-    Say(
+_THE_HAND: LessonSteps = [
+    SayStep(
         phrase(
             "MagnetLesson", "Hoo-hoo! These stones are yours. Lay them all inside the string, and you win."
         ),
-        _dish(0),
+        _dish_rect(0),
     ),
-    _lay(
+    _place_in_ring_step(
         _CARRY,
-        Stone(-85, 0, 0),
+        Magnet(-85, 0, 0),
     ),
-    Do(phrase("MagnetLesson", "Well laid! Now it is Pink's turn."), [Place.of(_TREMBLER)]),
+    MoveStep(phrase("MagnetLesson", "Well laid! Now it is Pink's turn."), [Place.from_magnet(_TREMBLER)]),
 ]
-_THE_TREMBLE: Steps = [
-    Explore(
+_THE_TREMBLE: LessonSteps = [
+    ExploreStep(
         _HOLD,
-        Place.of(_NEARBY),
+        Place.from_magnet(_NEARBY),
         TREMBLE,
         _KEEP_HOLDING,
     ),
-    _lay(
+    _place_in_ring_step(
         phrase("MagnetLesson", "See Pink's stone rattle? It warns you not to come any closer. Now let go."),
         _NEARBY,
     ),
-    Do(phrase("MagnetLesson", "Phew! That was close."), [Place.of(_BAIT)]),
+    MoveStep(phrase("MagnetLesson", "Phew! That was close."), [Place.from_magnet(_BAIT)]),
 ]
-_THE_CLUMP: Steps = [
-    Attempt(
+_THE_CLUMP: LessonSteps = [
+    FreeMoveStep(
         phrase(
             "MagnetLesson", "What if you do come too close? Let us find out. Lay your stone right on Pink's!"
         ),
-        Place.of(_BAIT),
-        _spares_the_bait,
+        Place.from_magnet(_BAIT),
+        _check_clump_of_two,
     ),
-    Say(
+    SayStep(
         phrase(
             "MagnetLesson", "Clack! Stones that clump go into your dish. Now you have more to get rid of."
         ),
-        _dish(0),
+        _dish_rect(0),
     ),
-    Do(
+    MoveStep(
         phrase("MagnetLesson", "Pink has only one stone left, and is in a hurry…"),
-        [Place.of(Stone(56, -44, 0))],
+        [Place.from_magnet(Magnet(56, -44, 0))],
     ),
-    Say(phrase("MagnetLesson", "Clack! Pink has to pick them up. This is your chance!"), _dish(1)),
+    SayStep(phrase("MagnetLesson", "Clack! Pink has to pick them up. This is your chance!"), _dish_rect(1)),
 ]
-_THE_POLES: Steps = [
-    _lay(
+_THE_POLES: LessonSteps = [
+    _place_in_ring_step(
         phrase("MagnetLesson", "There is lots of room in the white ring. Lay your stone there."),
-        Stone(90, -25, 0),
+        Magnet(90, -25, 0),
     ),
-    Do(phrase("MagnetLesson", "Just one stone to go!"), [Place.of(_PUSHED)]),
-    Say(
+    MoveStep(phrase("MagnetLesson", "Just one stone to go!"), [Place.from_magnet(_PUSHED)]),
+    SayStep(
         phrase(
             "MagnetLesson",
             "Every stone has a red end and a blue end. Red pulls blue, but blue pushes blue away!",
         ),
-        _LAYOUT.area(_PUSHED),
+        _LAYOUT.magnet_rect(_PUSHED),
     ),
-    Explore(
+    ExploreStep(
         _TURN,
-        Place.of(_PUSHER),
+        Place.from_magnet(_PUSHER),
         OPPOSED,
         phrase("MagnetLesson", "Not yet! First turn your stone, until its red end points left."),
     ),
 ]
 
-_THE_PUSH: Steps = [
-    Attempt(
+_THE_PUSH: LessonSteps = [
+    FreeMoveStep(
         phrase(
             "MagnetLesson",
             "Now blue faces blue. Lay it in the middle of the ring, and push Pink's stone aside!",
         ),
-        Place.of(_PUSHER),
-        _pushes,
+        Place.from_magnet(_PUSHER),
+        _check_push,
     ),
 ]
 
 LESSON = Lesson(
     seats=SEATS,
     options=OPTIONS,
-    ideas=[
-        Idea(phrase("MagnetLesson", "Your hand"), _THE_HAND),
-        Idea(phrase("MagnetLesson", "The rattle"), _THE_TREMBLE),
-        Idea(phrase("MagnetLesson", "The clump"), _THE_CLUMP),
-        Idea(phrase("MagnetLesson", "Red and blue"), _THE_POLES),
-        Idea(phrase("MagnetLesson", "The push"), _THE_PUSH),
+    topics=[
+        LessonTopic(phrase("MagnetLesson", "Your hand"), _THE_HAND),
+        LessonTopic(phrase("MagnetLesson", "The rattle"), _THE_TREMBLE),
+        LessonTopic(phrase("MagnetLesson", "The clump"), _THE_CLUMP),
+        LessonTopic(phrase("MagnetLesson", "Red and blue"), _THE_POLES),
+        LessonTopic(phrase("MagnetLesson", "The push"), _THE_PUSH),
     ],
     farewell=phrase(
         "MagnetLesson", "Your dish is empty. A real game has more stones, so it gets much tighter!"
     ),
-    for_controllers=_FOR_CONTROLLERS,
+    gamepad_wording=_FOR_CONTROLLERS,
 )

@@ -9,40 +9,40 @@ from PySide6.QtCore import QPointF, QTimer
 from mdapp.core.events import Event
 from mdapp.core.phrases import phrase
 from mdapp.core.schema import Move
-from mdapp.games.magnets.rules.checks import OUTSIDE
+from mdapp.games.magnets.rules.checks import OUTSIDE_STRING
 from mdapp.games.magnets.rules.events import PickedUp, Placed
 from mdapp.games.magnets.rules.moves import (
-    MOST_STONES,
+    MAX_MAGNETS,
     Pass,
     Place,
     TimeUp,
-    positions,
+    to_positions,
 )
-from mdapp.games.magnets.rules.play import let_go
-from mdapp.games.magnets.rules.setup import share_of
+from mdapp.games.magnets.rules.play import magnets_at_release
+from mdapp.games.magnets.rules.setup import magnets_per_player
 from mdapp.games.magnets.rules.state import View
 from mdapp.games.magnets.table import animations, solo, words
-from mdapp.games.magnets.table.cause import Cause, cause_of
-from mdapp.games.magnets.table.clocks import Clocks
-from mdapp.games.magnets.table.controls import Controls
+from mdapp.games.magnets.table.cause import LossCause, find_loss_cause
+from mdapp.games.magnets.table.clocks import GameClocks
+from mdapp.games.magnets.table.gamepad_input import GamepadHandInput
 from mdapp.games.magnets.table.hand_controller import HandController
+from mdapp.games.magnets.table.hand_input import HandInputFilter
 from mdapp.games.magnets.table.layout import RING_MM, square
 from mdapp.games.magnets.table.live_turn import restore
 from mdapp.games.magnets.table.scene import MagnetScene
-from mdapp.games.magnets.table.sticks import Sticks
+from mdapp.physics.magnet import Magnet
 from mdapp.physics.settling import settle
-from mdapp.physics.stone import Stone
 from mdapp.ui.contract.presenter import Narration, Presenter, ResultText
-from mdapp.ui.gamepad.cues import Cue
-from mdapp.ui.i18n.text import say, translate
+from mdapp.ui.gamepad.bindings import GamepadBinding
+from mdapp.ui.i18n.text import tr_phrase, translate
 from mdapp.ui.scene.animator import Script
 from mdapp.ui.scene.spots import Spot
-from mdapp.ui.speech.narrator import Kind
+from mdapp.ui.speech.narrator import SpeechKind
 from mdapp.ui.table.context import PresenterContext
 from mdapp.ui.table.moods import Mood
 from mdapp.ui.table.panel import Standing
-from mdapp.ui.table.prompt import Offer
-from mdapp.ui.table.targets import Ring, Target
+from mdapp.ui.table.prompt import PromptAction
+from mdapp.ui.table.targets import AreaTarget, ArrowTarget
 
 _STEERING_PAUSE_MS = 200
 _OWN_LOSS, _ANY_LOSS = 3.0, 0.8  # seconds in which to see what moved; a click ends them
@@ -51,51 +51,57 @@ _OWN_LOSS, _ANY_LOSS = 3.0, 0.8  # seconds in which to see what moved; a click e
 class MagnetPresenter(Presenter[View, MagnetScene]):
     def __init__(self, table: PresenterContext[View], scene: MagnetScene) -> None:
         super().__init__(table, scene)
-        self.cause: Cause | None = None  # of the latest loss
-        self._why = ""  # stones are about to be picked up
+        self.loss_cause: LossCause | None = None  # of the latest loss
+        self._loss_text = ""  # magnets are about to be picked up
         self._best = solo.PersonalBest(table)
         self.hand = HandController(table, scene)
-        self.hand.changed.connect(self._prompt)
-        self.hand.refused.connect(self._refuse)
+        self.hand.changed.connect(self._refresh_prompt)
+        self.hand.drop_refused.connect(self._explain_refused_drop)
         self.hand.discovered.connect(table.discovered)
-        controls = Controls(table.frame.board, scene, self.hand)
+        controls = HandInputFilter(table.frame.board, scene, self.hand)
         # Once the keys have paused, or a screen reader would fall behind with every step.
         pause = QTimer(table, singleShot=True, interval=_STEERING_PAUSE_MS)
-        pause.timeout.connect(self._speak_position)
-        controls.steered.connect(pause.start)
-        controls.unmoved.connect(self._ask_for_motion)
-        self._sticks = Sticks(table, scene, self.hand)
-        table.frame.left.connect(self.hand.lift)
+        pause.timeout.connect(self._speak_hand_position)
+        controls.moved_by_keys.connect(pause.start)
+        controls.pressed_without_moving.connect(self._ask_to_move_pointer)
+        self._gamepad_input = GamepadHandInput(table, scene, self.hand)
+        table.frame.window_deactivated.connect(self.hand.cancel_press)
         table.add_listener(self.hand)
-        table.add_listener(self._sticks)
+        table.add_listener(self._gamepad_input)
         if table.view.options.solo:
             table.add_listener(self._best)
         if table.view.options.seconds:
-            self.clocks = Clocks(table, scene)
-            self.clocks.ran_out.connect(self._end_turn_on_time)
+            self.clocks = GameClocks(table, scene)
+            self.clocks.expired.connect(self._end_turn_on_time)
             table.add_listener(self.clocks)
 
     def sync_view(self, view: View) -> None:
         if view is self.table.view and self.table.is_human_controlled(view.turn):
-            outline, stones = restore(view, self.table.metadata.turn_so_far)
-            self.scene.cord.lay(outline)
-            self.scene.lay(stones)
+            outline, magnets = restore(view, self.table.metadata.turn_so_far)
+            self.scene.string.show_still(outline)
+            self.scene.show_magnets(magnets)
 
     def standings(self, view: View) -> Sequence[Standing]:
         if view.options.solo:
             return [self._best.standing(view)]
-        share, standings = share_of(len(view.hands), view.options) - min(view.options.handicap, default=0), []
+        share, standings = (
+            magnets_per_player(len(view.hands), view.options) - min(view.options.handicap, default=0),
+            [],
+        )
         play_off = translate("Magnets", "In the play-off") if len(view.playing) < len(view.hands) else ""
-        for seat, count in enumerate(view.counts):
+        for seat, count in enumerate(view.hand_counts):
             if seat in view.playing:
-                text = say(phrase("Magnets", "%n stones left").fill(count))
+                text = tr_phrase(phrase("Magnets", "%n stones left").fill(count))
                 standings.append(Standing(text, share - count, share, play_off))
             else:
-                standings.append(Standing(translate("Magnets", "Out of the play-off"), -MOST_STONES, share))
+                standings.append(Standing(translate("Magnets", "Out of the play-off"), -MAX_MAGNETS, share))
         return standings
 
     def accessible_items(self, view: View) -> Sequence[Spot]:
-        return [Spot(words.describe(stone), self.scene.layout.area(stone)) for stone in view.table]
+        return [
+            Spot(words.describe_magnet(magnet), self.scene.layout.magnet_rect(magnet))
+            for magnet in view.table
+        ]
 
     def narrate(self, event: Event, *, is_repeat: bool) -> Narration:
         text = words.narrate(event, self.table.name)
@@ -109,36 +115,39 @@ class MagnetPresenter(Presenter[View, MagnetScene]):
         return Narration(text, "" if self.table.is_human_controlled(event.seat) and not is_repeat else laid)
 
     def tips(self) -> str:
-        return words.tips(self.table.view, by_controller=bool(self.table.services.gamepads.touched))
+        return words.tips(self.table.view, by_controller=bool(self.table.services.gamepads.last_used))
 
-    def gamepad_bindings(self) -> Sequence[Cue]:
-        return self._sticks.cues()
+    def gamepad_bindings(self) -> Sequence[GamepadBinding]:
+        return self._gamepad_input.gamepad_bindings()
 
     def result_text(self) -> ResultText:
         return self._best.result_text() if self.table.view.options.solo else super().result_text()
 
     def preview_hint(self, move: Move) -> str:
         assert isinstance(move, Place)
-        self.scene.mark(Stone(*move.at))
+        self.scene.show_hint_marker(Magnet(*move.at))
         return translate("Magnets", "Try the middle of the ring.")
 
-    def targets_for(self, move: Move) -> Sequence[Target]:
+    def targets_for(self, move: Move) -> Sequence[ArrowTarget]:
         assert isinstance(move, Place)
-        stone = Stone(*move.at)
-        told = translate("MagnetLesson", "The ring lies {place}.").format(place=words.place_of(stone))
+        magnet = Magnet(*move.at)
+        told = translate("MagnetLesson", "The ring lies {place}.").format(place=words.position_text(magnet))
         return [
-            Ring(square(self.scene.layout.point(stone.x, stone.y), RING_MM * self.scene.layout.scale), told)
+            AreaTarget(
+                square(self.scene.layout.mm_to_scene(magnet.x, magnet.y), RING_MM * self.scene.layout.scale),
+                told,
+            )
         ]
 
     def animate(self, event: Event, *, is_repeat: bool) -> Script:
         if isinstance(event, Placed):
-            yield from self._place(event)
+            yield from self._animate_placement(event)
         else:
-            self.table.show_caption(f"{self._why} {words.narrate(event, self.table.name)}".strip())
-            self._why = ""
+            self.table.show_caption(f"{self._loss_text} {words.narrate(event, self.table.name)}".strip())
+            self._loss_text = ""
             yield from animations.animate(self.scene, event)
 
-    def _place(self, placed: Placed) -> Script:
+    def _animate_placement(self, placed: Placed) -> Script:
         descent, self.hand.descent = self.hand.descent, None
         sentence = translate("Magnets", "Hold your breath…")
         if descent is None:
@@ -146,43 +155,45 @@ class MagnetPresenter(Presenter[View, MagnetScene]):
                 name=self.table.name(placed.seat)
             )
         self.table.show_status(sentence)
-        film = yield from animations.lower(self.scene, placed, descent)
-        if cause := cause_of(placed, film):
-            self.cause, self._why = cause, words.cause(cause)
-            self.table.show_caption(self._why)
-            self.table.announce(words.first_mover(cause), self._why)
+        playback = yield from animations.animate_recorded_move(self.scene, placed, descent)
+        if cause := find_loss_cause(placed, playback):
+            self.loss_cause, self._loss_text = cause, words.describe_loss(cause)
+            self.table.show_caption(self._loss_text)
+            self.table.announce(words.describe_loss_with_position(cause), self._loss_text)
             study = _OWN_LOSS if self.table.is_human_controlled(placed.seat) else _ANY_LOSS
-            yield from animations.explain(self.scene, film, cause, is_filmed=not placed.held, study=study)
-        yield from animations.come_to_rest(self.scene, film, placed.rest)
+            yield from animations.explain_loss(
+                self.scene, playback, cause, is_filmed=not placed.held, study=study
+            )
+        yield from animations.move_to_recorded_rest(self.scene, playback, placed.rest)
 
     def ask_for_move(self, view: View) -> None:
-        self.hand.begin()
-        self.table.ask(*self._invitation(), cancel=self.hand.lift)
+        self.hand.start_turn()
+        self.table.ask(*self._turn_prompt(), cancel=self.hand.cancel_press)
 
-    def _invitation(self) -> tuple[str, Sequence[Spot], Sequence[Offer]]:
-        hand, turn = self.hand, self.hand.turn
+    def _turn_prompt(self) -> tuple[str, Sequence[Spot], Sequence[PromptAction]]:
+        hand, turn = self.hand, self.hand.live_turn
         assert turn
-        hand.is_invited, by_pad = True, self.table.services.gamepads.touched
-        offers = [Offer(translate("Magnets", "Turn the stone"), partial(hand.twist, 30))]
-        if len(turn.view.choices) > 1:
-            offers.append(Offer(words.size_name(turn.hand.stone.size), hand.take_next))
-        if turn.may_pull:
-            offers.append(Offer(translate("Magnets", "Pull the string"), hand.switch_to_cord))
-        if hand.is_pulling:
+        hand.is_input_enabled, by_pad = True, self.table.services.gamepads.last_used
+        offers = [PromptAction(translate("Magnets", "Turn the stone"), partial(hand.rotate_magnet, 30))]
+        if len(turn.view.playable_sizes) > 1:
+            offers.append(PromptAction(words.size_name(turn.hand.magnet.size), hand.select_next_magnet_size))
+        if turn.can_pull_string:
+            offers.append(PromptAction(translate("Magnets", "Pull the string"), hand.toggle_string_mode))
+        if hand.is_string_mode:
             sentence = translate("Magnets", "{name}, drag the string into a new shape. You have one pull.")
-            offers = [Offer(translate("Magnets", "Back to the stone"), hand.switch_to_cord)]
-        elif by_pad and not (turn.is_pressed and turn.is_inside):
+            offers = [PromptAction(translate("Magnets", "Back to the stone"), hand.toggle_string_mode)]
+        elif by_pad and not (turn.is_pressed and turn.is_aim_inside):
             sentence = translate(
                 "Magnets",
                 "{name}, carry a stone in with the stick. The trigger lowers it; the main button lays it.",
             )
         elif by_pad:
             sentence = translate("Magnets", "Feel the pull. Let go here, or lift it and try another place.")
-        elif turn.is_pressed and self.table.services.narrator.is_by_keys:
+        elif turn.is_pressed and self.table.services.narrator.is_using_keys:
             sentence = translate("Magnets", "Let go to lay it down. Escape lifts it again.")
         elif turn.is_pressed:
             sentence = translate("Magnets", "Let go to lay it down. Right click or Esc lifts it again.")
-        elif turn.view.options.finishes_fairly and not all(
+        elif turn.view.options.has_fair_finish and not all(
             turn.view.hands[seat] for seat in turn.view.playing
         ):
             sentence = translate("Magnets", "Last round! {name}, lay a stone inside the string.")
@@ -190,44 +201,53 @@ class MagnetPresenter(Presenter[View, MagnetScene]):
             sentence = translate("Magnets", "{name}, lay a stone inside the string. Hold to lower it slowly.")
         return sentence.format(name=self.table.mover), self.accessible_items(self.table.view), offers
 
-    def _prompt(self) -> None:
-        """A stone goes down and up too quickly for words."""
-        if self.hand.is_free:
-            self.table.ask(*self._invitation(), cancel=self.hand.lift, is_told=self.hand.is_pulling)
+    def _refresh_prompt(self) -> None:
+        """A magnet goes down and up too quickly for words."""
+        if self.hand.can_act:
+            self.table.ask(
+                *self._turn_prompt(), cancel=self.hand.cancel_press, is_told=self.hand.is_string_mode
+            )
 
-    def _refuse(self) -> None:
-        if turn := self.hand.turn:
-            is_at_home = turn.hand.aim[:2] == self.scene.dish_at(turn.view.turn)
+    def _explain_refused_drop(self) -> None:
+        if turn := self.hand.live_turn:
+            is_at_home = turn.hand.aim[:2] == self.scene.dish_position_mm(turn.view.turn)
             carry = translate(
                 "Magnets", "First carry the stone inside the string, by mouse or with the arrow keys."
             )
-            if self.table.services.gamepads.touched:
+            if self.table.services.gamepads.last_used:
                 carry = translate("Magnets", "First carry the stone inside the string, with the stick.")
-            self.table.frame.board.refuse(
-                carry if is_at_home else say(OUTSIDE), self.scene.layout.area(turn.hand.aim)
+            self.table.frame.board.show_refusal(
+                carry if is_at_home else tr_phrase(OUTSIDE_STRING),
+                self.scene.layout.magnet_rect(turn.hand.aim),
             )
 
-    def _ask_for_motion(self, at: QPointF) -> None:
+    def _ask_to_move_pointer(self, at: QPointF) -> None:
         words = translate("Magnets", "{name}, move the hand to begin your turn.").format(
             name=self.table.mover
         )
-        self.table.frame.board.refuse(words, square(at, self.scene.layout.stone_radius))
+        self.table.frame.board.show_refusal(words, square(at, self.scene.layout.magnet_radius))
 
-    def _speak_position(self) -> None:
-        if self.hand.is_free and (turn := self.hand.turn):
-            if self.hand.is_pulling:
-                self.table.announce(words.place_of(Stone(*self.hand.fingers, 0)), "", Kind.ANSWER)
+    def _speak_hand_position(self) -> None:
+        if self.hand.can_act and (turn := self.hand.live_turn):
+            if self.hand.is_string_mode:
+                self.table.announce(
+                    words.position_text(Magnet(*self.hand.cursor_position, 0)), "", SpeechKind.ANSWER
+                )
             else:
-                self.table.announce(words.describe_hand(turn.hand.aim, turn.stones), "", Kind.ANSWER)
+                self.table.announce(
+                    words.describe_hand(turn.hand.aim, turn.table_magnets), "", SpeechKind.ANSWER
+                )
 
     def _end_turn_on_time(self, move: Pass | TimeUp) -> None:
         """Play the move that a clock forces, keeping whatever the hand has nudged or pulled."""
-        view, turn = self.table.view, self.hand.end()
+        view, turn = self.table.view, self.hand.end_turn()
         now = (
-            replace(view, table=tuple(s.rounded() for s in turn.stones), outline=turn.outline)
+            replace(view, table=tuple(s.rounded() for s in turn.table_magnets), outline=turn.outline)
             if turn
             else view
         )
-        rest = settle(let_go(now, move), now.outline).rest
-        changed = positions(rest) if rest != let_go(view, move) else None
-        self.table.play(move.model_copy(update={"rest": changed, "cord": turn.pulled if turn else None}))
+        rest = settle(magnets_at_release(now, move), now.outline).remaining_magnets
+        changed = to_positions(rest) if rest != magnets_at_release(view, move) else None
+        self.table.play(
+            move.model_copy(update={"rest": changed, "cord": turn.pulled_string if turn else None})
+        )

@@ -1,18 +1,18 @@
 """A puzzle at the table of Magnetic Chess."""
 
-from mdapp.games.magnets.puzzles.fit import Fit
+from mdapp.games.magnets.puzzles.fit import FitPuzzle
 from mdapp.games.magnets.rules.state import View
 from mdapp.games.magnets.table.presenter import MagnetPresenter
 from mdapp.games.magnets.table.scene import MagnetScene
 from mdapp.ui.table.context import PresenterContext
 
 
-class FitPresenter(MagnetPresenter):
-    def __init__(self, table: PresenterContext[View], scene: MagnetScene, _puzzle: Fit) -> None:
+class FitPuzzlePresenter(MagnetPresenter):
+    def __init__(self, table: PresenterContext[View], scene: MagnetScene, _puzzle: FitPuzzle) -> None:
         super().__init__(table, scene)
 
     def sync_view(self, view: View) -> None:
         """What spoilt the attempt stays to be studied."""
         super().sync_view(view)
-        if self.cause:
-            self.scene.trace(self.cause.ways)
+        if self.loss_cause:
+            self.scene.show_motion_arrows(self.loss_cause.tracks)

@@ -1,4 +1,4 @@
-"""Magnetic Chess with its field showing, the way that each hand took, and the stones that it cost."""
+"""Magnetic Chess with its field showing, the way that each hand took, and the magnets that it cost."""
 
 from collections.abc import Sequence
 
@@ -9,20 +9,20 @@ from mdapp.core.match import Clock, Match
 from mdapp.games.magnets.rules.events import PickedUp, Placed
 from mdapp.games.magnets.rules.moves import TimeUp
 from mdapp.games.magnets.rules.state import View
-from mdapp.games.magnets.table.film import survivors
+from mdapp.games.magnets.table.playback import surviving_indices
 from mdapp.games.magnets.table.scene import MagnetScene
-from mdapp.physics.stone import Stone
-from mdapp.ui.contract.replay import Moment, ReplayOverlay
+from mdapp.physics.magnet import Magnet
+from mdapp.ui.contract.replay import KeyMoment, ReplayOverlay
 from mdapp.ui.i18n.text import translate
 from mdapp.ui.scene.items import PREVIEW_Z, Glow, PixmapItem
 from mdapp.ui.scene.scene import Scene
 from mdapp.ui.style import theme
 
-LOST = "#FF5A3C"
-FEWEST_SECONDS = 10.0  # left on the clock of a game that is played on
+LOST_COLOUR = "#FF5A3C"
+MIN_SECONDS_LEFT = 10.0  # left on the clock of a game that is played on
 
 
-class Wake(PixmapItem):
+class HandPathItem(PixmapItem):
     """The dotted line along which a hand moved."""
 
     def __init__(self, scene: Scene, points: list[QPointF], colour: str) -> None:
@@ -41,30 +41,30 @@ class Wake(PixmapItem):
             painter.strokePath(self._path, pen)
 
 
-class MagnetOverlay(ReplayOverlay[View, View, MagnetScene]):
+class MagnetReplayOverlay(ReplayOverlay[View, View, MagnetScene]):
     def __init__(self, match: Match[View, View], scene: MagnetScene) -> None:
         super().__init__(match, scene)
-        scene.shows_every_field = True
+        scene.is_lens_forced = True
 
-    def heading(self) -> str:
+    def moments_title(self) -> str:
         return translate("MagnetTruth", "Clumps")
 
-    def moments(self) -> Sequence[Moment]:
+    def key_moments(self) -> Sequence[KeyMoment]:
         return [
-            Moment(index, self.describe(index))
+            KeyMoment(index, self.describe_move(index))
             for index, played in enumerate(self.match.history)
             if any(isinstance(event, PickedUp) and event.count > 1 for event in played.events)
         ]
 
-    def mark(self, count: int) -> None:
+    def add_marks(self, count: int) -> None:
         self.scene.lens.show()
-        self.scene.lay(self.scene.view.table)
+        self.scene.show_magnets(self.scene.view.table)
         for event in self.match.history[count - 1].events if count else ():
             if isinstance(event, Placed):
-                self._trace(event)
+                self._mark_placement(event)
 
-    def make_way(self) -> None:
-        super().make_way()
+    def before_move_animation(self) -> None:
+        super().before_move_animation()
         self.scene.lens.setVisible(self.scene.view.options.lens)
 
     def clock_at(self, count: int) -> Clock | None:
@@ -72,21 +72,25 @@ class MagnetOverlay(ReplayOverlay[View, View, MagnetScene]):
         seconds, history = self.match.view().options.seconds, self.match.history
         if not seconds:
             return None
-        used = seconds if isinstance(history[-1].move, TimeUp) else (self.match.notes.clock or Clock()).used
-        return Clock(used=round(max(0, min(used * count / len(history), seconds - FEWEST_SECONDS)), 3))
+        used = (
+            seconds if isinstance(history[-1].move, TimeUp) else (self.match.metadata.clock or Clock()).used
+        )
+        return Clock(used=round(max(0, min(used * count / len(history), seconds - MIN_SECONDS_LEFT)), 3))
 
-    def _trace(self, placed: Placed) -> None:
-        """Rings the stone that was laid, and in red the places of those that were lost."""
-        layout, colour = self.scene.layout, theme.PLAYER[self.match.seats[placed.seat].colour]
-        kept = survivors([*placed.nudged, placed.at], placed.rest)
-        for number, stone in enumerate(placed.nudged):
+    def _mark_placement(self, placed: Placed) -> None:
+        """Rings the magnet that was laid, and in red the places of those that were lost."""
+        layout, colour = self.scene.layout, theme.PLAYER_COLOURS[self.match.seats[placed.seat].colour]
+        kept = surviving_indices([*placed.nudged, placed.at], placed.rest)
+        for number, magnet in enumerate(placed.nudged):
             if number not in kept:
-                self._ring(stone, LOST)
-        self._ring(placed.at, theme.TEXT)
+                self._add_ring_around(magnet, LOST_COLOUR)
+        self._add_ring_around(placed.at, theme.TEXT)
         if placed.path:
-            way = [layout.point(x, y) for _, x, y, _, _ in placed.path]
+            way = [layout.mm_to_scene(x, y) for _, x, y, _, _ in placed.path]
             way = [point for point in way if self.scene.lens.boundingRect().contains(point)]
-            self.marks.append(Wake(self.scene, [*way, layout.point(placed.at.x, placed.at.y)], colour))
+            self.marks.append(
+                HandPathItem(self.scene, [*way, layout.mm_to_scene(placed.at.x, placed.at.y)], colour)
+            )
 
-    def _ring(self, stone: Stone, colour: str) -> None:
-        self.marks.append(Glow(self.scene, self.scene.layout.area(stone), colour=colour))
+    def _add_ring_around(self, magnet: Magnet, colour: str) -> None:
+        self.marks.append(Glow(self.scene, self.scene.layout.magnet_rect(magnet), colour=colour))

@@ -7,37 +7,37 @@ from PySide6.QtGui import QPainter, QPainterPath
 
 from mdapp.core.phrases import phrase
 from mdapp.core.seats import Colour
-from mdapp.games.magnets.rules.setup import share_of
+from mdapp.games.magnets.rules.setup import magnets_per_player
 from mdapp.games.magnets.rules.state import View
-from mdapp.games.magnets.table.cord import paint_cord
+from mdapp.games.magnets.table.string_sprite import paint_string
 from mdapp.physics.outline import circle, waist
-from mdapp.ui.contract.rulebook import ILLUSTRATION, Section
-from mdapp.ui.i18n.text import say, translate
+from mdapp.ui.contract.rulebook import ILLUSTRATION_SIZE, RuleSection
+from mdapp.ui.i18n.text import tr_phrase, translate
 from mdapp.ui.style import art
 
 
-def rulebook(view: View | None) -> list[Section]:
+def rulebook(view: View | None) -> list[RuleSection]:
     return [
-        *([_this_game(view)] if view else []),
-        Section(
+        *([_this_game_section(view)] if view else []),
+        RuleSection(
             translate("Magnets", "Get rid of your stones"),
             translate(
                 "Magnets",
                 "The magnetic stones are shared out equally. In your turn, lay one wholly inside the "
                 "string. The first player to end a turn with none left wins the race.",
             ),
-            _table,
+            _illustrate_table,
         ),
-        Section(
+        RuleSection(
             translate("Magnets", "Mind the clump"),
             translate(
                 "Magnets",
                 "Stones that come too near each other leap together, and a clump drags in more. You pick up "
                 "every stone that clumps in your turn. A stone rattles when it is about to move.",
             ),
-            _clump,
+            _illustrate_clump,
         ),
-        Section(
+        RuleSection(
             translate("Magnets", "A steady hand"),
             translate(
                 "Magnets",
@@ -47,20 +47,20 @@ def rulebook(view: View | None) -> list[Section]:
                 "With keys: the arrows move, Q (or A) and E turn, Space lowers, Enter lays and Esc lifts. "
                 "S takes another size, C takes the string, and W has a screen reader say where you are.",
             ),
-            _hand,
+            _illustrate_hand,
         ),
-        Section(
+        RuleSection(
             translate("Magnets", "North and south"),
             translate(
                 "Magnets",
                 "Red is a stone's north, and blue its south. Red and blue pull from furthest away. "
                 "Side by side, stones can lie closer, and ends of one colour push apart.",
             ),
-            _poles,
+            _illustrate_poles,
         ),
-        *([] if view and not view.options.seconds else [_timed()]),
-        *([] if view else [_house_rules()]),
-        Section(
+        *([] if view and not view.options.seconds else [_timed_section()]),
+        *([] if view else [_house_rules_section()]),
+        RuleSection(
             translate("Magnets", "This edition's rulings"),
             translate(
                 "Magnets",
@@ -72,20 +72,20 @@ def rulebook(view: View | None) -> list[Section]:
     ]
 
 
-def _this_game(view: View) -> Section:
+def _this_game_section(view: View) -> RuleSection:
     options = view.options
     share = phrase("Magnets", "Each player starts with %n stones, in a string of {width} mm.")
-    usual = share_of(len(view.hands), options) - min(options.handicap, default=0)
+    usual = magnets_per_player(len(view.hands), options) - min(options.handicap, default=0)
     limit = translate(
         "Magnets", "Whoever takes over {seconds} s loses the turn, and picks up the newest stone."
     )
     facts = {
-        say(share.fill(usual, width=round(view.string_mm))): True,
+        tr_phrase(share.fill(usual, width=round(view.string_mm))): True,
         translate("Magnets", "A player with a head start has fewer."): len(set(options.handicap)) > 1,
         translate("Magnets", "Lay all you can before the first clump."): options.solo,
         translate(
             "Magnets", "The round is played out, and players who are level play on."
-        ): options.finishes_fairly,
+        ): options.has_fair_finish,
         limit.format(seconds=f"{options.turn_limit or 0:g}"): bool(options.turn_limit),
         translate(
             "Magnets", "Before you lay your stone you may pull the string once, never over a stone."
@@ -93,10 +93,10 @@ def _this_game(view: View) -> Section:
         translate("Magnets", "Large stones pull from farther away."): options.mixed,
         translate("Magnets", "The pull of the stones shows on the table."): options.lens,
     }
-    return Section.this_game(fact for fact, holds in facts.items() if holds)
+    return RuleSection.for_current_game(fact for fact, holds in facts.items() if holds)
 
 
-def _timed() -> Section:
+def _timed_section() -> RuleSection:
     text = translate(
         "Magnets",
         "In a timed game one clock runs for the whole table. When it rings, the fewest stones in hand wins, "
@@ -104,10 +104,10 @@ def _timed() -> Section:
         "equal counts share the win. An empty hand still wins at once, and a stone let go before the bell "
         "counts.",
     )
-    return Section(translate("Magnets", "Against the clock"), text, _dishes)
+    return RuleSection(translate("Magnets", "Against the clock"), text, _illustrate_timed_win)
 
 
-def _house_rules() -> Section:
+def _house_rules_section() -> RuleSection:
     text = translate(
         "Magnets",
         "Set-up offers other strings, mixed stones, a lens that shows the field, and a long game for three "
@@ -115,12 +115,12 @@ def _house_rules() -> Section:
         "That has a fair finish: the round is played out, and players who are level get one more stone each "
         "until one is ahead.",
     )
-    return Section(translate("Magnets", "House rules"), text, _waist)
+    return RuleSection(translate("Magnets", "House rules"), text, _illustrate_house_rules)
 
 
-def _wood(painter: QPainter, scale: float) -> None:
+def _paint_background(painter: QPainter, scale: float) -> None:
     """The middle of the table, which becomes the origin."""
-    frame, area = QPainterPath(), QRectF(0, 0, *ILLUSTRATION)
+    frame, area = QPainterPath(), QRectF(0, 0, *ILLUSTRATION_SIZE)
     frame.addRoundedRect(area, 12, 12)
     painter.setClipPath(frame)
     painter.translate(area.center())
@@ -128,10 +128,10 @@ def _wood(painter: QPainter, scale: float) -> None:
     painter.scale(scale, scale)
 
 
-def _stones(painter: QPainter, *stones: tuple[float, float, float], size: float = 1) -> None:
-    for x, y, _ in stones:
+def _paint_magnets(painter: QPainter, *magnets: tuple[float, float, float], size: float = 1) -> None:
+    for x, y, _ in magnets:
         art.paint(painter, "magnets/shadow", QPointF(x + 3, y + 5), size)
-    for x, y, heading in stones:
+    for x, y, heading in magnets:
         painter.save()
         painter.translate(x, y)
         art.paint(painter, "magnets/stone", scale=size)
@@ -140,52 +140,52 @@ def _stones(painter: QPainter, *stones: tuple[float, float, float], size: float 
         painter.restore()
 
 
-def _dish(painter: QPainter, x: float, colour: Colour, count: int) -> None:
+def _paint_dish(painter: QPainter, x: float, colour: Colour, count: int) -> None:
     art.paint(painter, "magnets/dish", QPointF(x, 0), tint=colour)
     turns = (math.tau * number / 6 + 1 for number in range(count))
-    _stones(
+    _paint_magnets(
         painter, *((x + 48 * math.cos(turn), 48 * math.sin(turn), 99 * turn) for turn in turns), size=0.78
     )
 
 
-def _table(painter: QPainter) -> None:
-    _wood(painter, 0.33)
-    paint_cord(painter, [QLineF(*a, *b) for a, b in circle(390).links()])
-    _stones(painter, (-110, -70, 20), (70, -115, 170), (120, 60, 260), (-50, 110, 80))
-    _dish(painter, -312, Colour.BLUE, 4)
-    _dish(painter, 312, Colour.RED, 5)
+def _illustrate_table(painter: QPainter) -> None:
+    _paint_background(painter, 0.33)
+    paint_string(painter, [QLineF(*a, *b) for a, b in circle(390).segments()])
+    _paint_magnets(painter, (-110, -70, 20), (70, -115, 170), (120, 60, 260), (-50, 110, 80))
+    _paint_dish(painter, -312, Colour.BLUE, 4)
+    _paint_dish(painter, 312, Colour.RED, 5)
 
 
-def _clump(painter: QPainter) -> None:
-    _wood(painter, 0.7)
-    _stones(painter, (-70, 18, -20), (-14, -3, -10), (46, -6, 10), (145, 35, 30))
+def _illustrate_clump(painter: QPainter) -> None:
+    _paint_background(painter, 0.7)
+    _paint_magnets(painter, (-70, 18, -20), (-14, -3, -10), (46, -6, 10), (145, 35, 30))
     for x, y, size in ((-48, -34, 1.1), (20, -46, 1.5), (14, 36, 1.0), (-36, 46, 0.8)):
         art.paint(painter, "common/spark", QPointF(x, y), size, "#FFF1B8")
 
 
-def _hand(painter: QPainter) -> None:
-    _wood(painter, 0.9)
+def _illustrate_hand(painter: QPainter) -> None:
+    _paint_background(painter, 0.9)
     art.paint(painter, "magnets/hand", QPointF(60, -26), tint=Colour.GREEN)
     art.paint(painter, "magnets/rattle", QPointF(-70, 0))
-    _stones(painter, (-70, 0, 340), (60, -26, 350))
+    _paint_magnets(painter, (-70, 0, 340), (60, -26, 350))
 
 
-def _poles(painter: QPainter) -> None:
-    _wood(painter, 0.55)
-    _stones(
+def _illustrate_poles(painter: QPainter) -> None:
+    _paint_background(painter, 0.55)
+    _paint_magnets(
         painter, (-190, -55, 0), (-40, -55, 0), (-160, 60, 0), (-70, 60, 180), (85, 0, 270), (195, 0, 270)
     )
 
 
-def _dishes(painter: QPainter) -> None:
-    _wood(painter, 0.5)
-    _dish(painter, -160, Colour.YELLOW, 2)
-    _dish(painter, 160, Colour.PINK, 5)
-    art.fit(painter, "common/trophy", QRectF(-95, -20, 110, 130))
+def _illustrate_timed_win(painter: QPainter) -> None:
+    _paint_background(painter, 0.5)
+    _paint_dish(painter, -160, Colour.YELLOW, 2)
+    _paint_dish(painter, 160, Colour.PINK, 5)
+    art.paint_fitted(painter, "common/trophy", QRectF(-95, -20, 110, 130))
 
 
-def _waist(painter: QPainter) -> None:
-    _wood(painter, 0.4)
-    paint_cord(painter, [QLineF(*a, *b) for a, b in waist(520).links()])
+def _illustrate_house_rules(painter: QPainter) -> None:
+    _paint_background(painter, 0.4)
+    paint_string(painter, [QLineF(*a, *b) for a, b in waist(520).segments()])
     for x, y, size in ((-190, -50, 1.25), (-110, 60, 0.8), (130, -40, 1.0), (210, 70, 0.8)):
-        _stones(painter, (x, y, x), size=size)
+        _paint_magnets(painter, (x, y, x), size=size)

@@ -6,13 +6,13 @@ from collections.abc import Sequence
 from mdapp.core.phrases import phrase
 from mdapp.core.questions import SHORT, Draft, Question
 from mdapp.core.seats import MAX_SEATS, Seats
-from mdapp.games.magnets.rules.moves import LONG, SOLO, STONES, TIMED, Options, brisk_limit
-from mdapp.games.magnets.rules.setup import LONG_GAME, share_of, usual_string
+from mdapp.games.magnets.rules.moves import LONG, MAGNET_COUNT, SOLO, TIMED, Options, anti_stalling_limit
+from mdapp.games.magnets.rules.setup import LONG_GAME, default_string_mm, magnets_per_player
 from mdapp.ui.contract.setup import Setup, Variant, minutes_per_turn
 from mdapp.ui.i18n.text import translate
 
 _TURNS = {1: 12, 2: 31, 3: 18, 4: 18, 5: 17, 6: 14}  # by players, as printed
-_SHORT_SHARE = {2: 5, 3: 4, 4: 3, 5: 3, 6: 2}  # stones each
+_SHORT_SHARE = {2: 5, 3: 4, 4: 3, 5: 3, 6: 2}  # magnets each
 _LONG_TURNS = {3: 45, 4: 40, 5: 45, 6: 54}
 _LONG_ADVISED = 5  # players
 _STRING_SCALE = Question(
@@ -66,7 +66,7 @@ class MagnetSetup(Setup[Options]):
         ]
 
     def estimate_minutes(self, seats: Seats, options: Options) -> float:
-        share = STONES // len(seats)
+        share = MAGNET_COUNT // len(seats)
         turns = _TURNS[len(seats)] * (1 - min(options.handicap, default=0) / share) + 5 * options.fair_finish
         turns = _LONG_TURNS[len(seats)] if options.long_game else turns
         race = turns * minutes_per_turn(seats, person=15, computer=4)
@@ -76,24 +76,24 @@ class MagnetSetup(Setup[Options]):
         return [_STRING_SCALE]
 
     def adjust(self, draft: Draft, options: Options) -> tuple[Seats, Options]:
-        """Leave stones in the box for a short game or a head start, and size the string to suit."""
+        """Leave magnets in the box for a short game or a head start, and size the string to suit."""
         seats, variant = draft.seats, draft.variant
         options = options.updated_with(Options(solo=variant == SOLO, long_game=variant == LONG))
         if options.seconds and options.turn_seconds is None:
-            options = options.updated_with(Options(turn_seconds=brisk_limit(options.seconds)))
-        share = share_of(len(seats), options)
-        stones = _SHORT_SHARE[len(seats)] if variant == SHORT else share
-        scale = _STRING_SCALE.answer_in(draft) * math.sqrt(stones / share)  # as much room for each as ever
-        handicap = tuple(share - max(1, stones - seat.needs.head_start) for seat in seats)
+            options = options.updated_with(Options(turn_seconds=anti_stalling_limit(options.seconds)))
+        share = magnets_per_player(len(seats), options)
+        magnets = _SHORT_SHARE[len(seats)] if variant == SHORT else share
+        scale = _STRING_SCALE.answer_in(draft) * math.sqrt(magnets / share)  # as much room for each as ever
+        handicap = tuple(share - max(1, magnets - seat.boost.head_start) for seat in seats)
         changes = Options(
-            string_mm=None if scale == 1 else round(usual_string(len(seats), options) * scale),
+            string_mm=None if scale == 1 else round(default_string_mm(len(seats), options) * scale),
             handicap=handicap if any(handicap) and not options.solo else (),
         )
         return seats, options.updated_with(changes)
 
     def remark(self, draft: Draft) -> str:
         seats, options = self.seats_and_options(draft.seats, draft.variant, draft.answers)
-        if options.rewards_stalling and not all(seat.is_person for seat in seats):
+        if options.is_stalling_rewarded and not all(seat.is_person for seat in seats):
             return translate("Magnets", "With so much time for a turn, a win over a computer is not counted.")
         return ""
 

@@ -2,14 +2,14 @@
 
 from mdapp.core.phases import SessionListener
 from mdapp.core.phrases import phrase
-from mdapp.games.magnets.rules.moves import STONES, Options
+from mdapp.games.magnets.rules.moves import MAGNET_COUNT, Options
 from mdapp.games.magnets.rules.state import View
 from mdapp.ui.contract.presenter import ResultText
-from mdapp.ui.i18n.text import say, translate
+from mdapp.ui.i18n.text import tr_phrase, translate
 from mdapp.ui.table.context import PresenterContext
 from mdapp.ui.table.panel import Standing
 
-WORTH_A_FANFARE = 8  # stones
+MIN_SCORE_TO_CELEBRATE = 8  # magnets
 
 
 class PersonalBest(SessionListener):
@@ -17,29 +17,32 @@ class PersonalBest(SessionListener):
 
     def __init__(self, table: PresenterContext[View]) -> None:
         self._preferences, self._table = table.services.preferences, table
-        self._key = _key(table.view.options)
+        self._key = _settings_key(table.view.options)
 
     def on_move_made(self) -> None:
         table, bests = self._table, self._preferences.refresh().bests
         if table.is_human_controlled(0) and table.is_unaided(0):
             if table.metadata.to_beat is None:
                 table.update_metadata(to_beat=self._best())
-            if table.view.most > self._best():
-                self._preferences.update(bests=bests | {self._key: table.view.most})
+            if table.view.most_on_table > self._best():
+                self._preferences.update(bests=bests | {self._key: table.view.most_on_table})
 
     def standing(self, view: View) -> Standing:
-        laid, before = say(phrase("Magnets", "%n stones laid").fill(view.most)), self._table.metadata.to_beat
+        laid, before = (
+            tr_phrase(phrase("Magnets", "%n stones laid").fill(view.most_on_table)),
+            self._table.metadata.to_beat,
+        )
         if before is None and self._table.is_human_controlled(0):
             before = self._best()
         record = translate("Magnets", "Your best: {count}").format(count=before) if before else ""
-        return Standing(laid, view.most, STONES, record)
+        return Standing(laid, view.most_on_table, MAGNET_COUNT, record)
 
     def result_text(self) -> ResultText:
-        count, best, before = self._table.view.most, self._best(), self._table.metadata.to_beat
+        count, best, before = self._table.view.most_on_table, self._best(), self._table.metadata.to_beat
         is_new_best = self._table.is_unaided(0) and before is not None and before < count == best
         if not self._table.is_unaided(0):
             words = translate("Magnets", "Stones laid: {count}. Only a game without help can set a best.")
-        elif is_new_best and count < WORTH_A_FANFARE:
+        elif is_new_best and count < MIN_SCORE_TO_CELEBRATE:
             words = translate("Magnets", "You laid {count}. Can you lay more?")
         elif is_new_best:
             words = translate("Magnets", "A new best: {count}!")
@@ -47,12 +50,14 @@ class PersonalBest(SessionListener):
             words = translate("Magnets", "You laid {count}. Your best is {best}.")
         else:  # a finished record from elsewhere
             words = translate("Magnets", "Stones laid: {count}.")
-        return ResultText(words.format(count=count, best=best), is_new_best and count >= WORTH_A_FANFARE)
+        return ResultText(
+            words.format(count=count, best=best), is_new_best and count >= MIN_SCORE_TO_CELEBRATE
+        )
 
     def _best(self) -> int:
-        return self._preferences.now.bests.get(self._key, 0)
+        return self._preferences.current.bests.get(self._key, 0)
 
 
-def _key(options: Options) -> str:
+def _settings_key(options: Options) -> str:
     aids = [name for name in ("pull_cord", "mixed", "lens") if getattr(options, name)]
     return "/".join(["magnets", options.shape, f"{options.string_mm or 0:g}", *aids])

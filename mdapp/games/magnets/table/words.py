@@ -5,16 +5,16 @@ from collections.abc import Callable, Sequence
 
 from mdapp.core.events import Event
 from mdapp.core.phrases import phrase
-from mdapp.games.magnets.rules.events import BellRang, CordPulled, Passed, PickedUp, Placed, PlayOff
+from mdapp.games.magnets.rules.events import GameTimeExpired, Passed, PickedUp, Placed, PlayOff, StringPulled
 from mdapp.games.magnets.rules.state import View
-from mdapp.games.magnets.table.cause import Cause, Start
-from mdapp.physics.stone import Stone
-from mdapp.ui.i18n.text import listed, say, translate
+from mdapp.games.magnets.table.cause import LossCause, LossTrigger
+from mdapp.physics.magnet import Magnet
+from mdapp.ui.i18n.text import join_list, tr_phrase, translate
 
 
 def narrate(event: Event, name: Callable[[int], str]) -> str:
     match event:
-        case CordPulled():
+        case StringPulled():
             return translate("Magnets", "{name} pulls the string into a new shape.").format(
                 name=name(event.seat)
             )
@@ -22,60 +22,67 @@ def narrate(event: Event, name: Callable[[int], str]) -> str:
             return translate("Magnets", "{name} came too close.").format(name=name(event.seat))
         case Placed():
             words = translate("Magnets", "{name} lays a stone {place}.")
-            return words.format(name=name(event.seat), place=place_of(event.at))
+            return words.format(name=name(event.seat), place=position_text(event.at))
         case PickedUp():
             counted = phrase("Magnets", "{name} picks up %n stones.")
-            return say(counted.fill(event.count, name=name(event.seat)))
+            return tr_phrase(counted.fill(event.count, name=name(event.seat)))
         case Passed():
             return translate("Magnets", "{name} took too long.").format(name=name(event.seat))
-        case BellRang():
+        case GameTimeExpired():
             return translate("Magnets", "Time is up!")
         case PlayOff():
             words = translate("Magnets", "{names} are level, and play on with one more stone each.")
-            return words.format(names=listed(map(name, event.seats)))
+            return words.format(names=join_list(map(name, event.seats)))
     return ""
 
 
-def place_of(stone: Stone) -> str:
-    distance = math.hypot(stone.x, stone.y)
+def position_text(magnet: Magnet) -> str:
+    distance = math.hypot(magnet.x, magnet.y)
     if distance < 3:
         return translate("Magnets", "in the middle")
     words = translate("Magnets", "{distance} mm from the middle, toward {hour} o'clock")
-    return words.format(distance=round(distance), hour=_hour(math.degrees(math.atan2(stone.y, stone.x))))
+    return words.format(
+        distance=round(distance), hour=_clock_hour(math.degrees(math.atan2(magnet.y, magnet.x)))
+    )
 
 
-def describe(stone: Stone) -> str:
+def describe_magnet(magnet: Magnet) -> str:
     words = translate("Magnets", "{stone} {place}, with its north at {hour} o'clock.")
-    return words.format(stone=size_name(stone.size), place=place_of(stone), hour=_hour(stone.heading))
+    return words.format(
+        stone=size_name(magnet.size), place=position_text(magnet), hour=_clock_hour(magnet.heading)
+    )
 
 
-def describe_hand(held: Stone, table: Sequence[Stone]) -> str:
-    """What the eye would see: how far off the nearest stone is, which matters most, and where this one is."""
+def describe_hand(held: Magnet, table: Sequence[Magnet]) -> str:
+    """What the eye would see: how far off the nearest magnet is, which matters most, and where this
+    one is.
+    """
     if not table:
-        return describe(held)
+        return describe_magnet(held)
     nearest = min(table, key=held.distance)
     way = math.degrees(math.atan2(nearest.y - held.y, nearest.x - held.x))
     words = translate("Magnets", "The nearest stone is {distance} mm away, toward {hour} o'clock.")
-    return f"{words.format(distance=round(held.distance(nearest)), hour=_hour(way))} {describe(held)}"
+    words = words.format(distance=round(held.distance(nearest)), hour=_clock_hour(way))
+    return f"{words} {describe_magnet(held)}"
 
 
-def cause(why: Cause) -> str:
-    """The stones bear their numbers meanwhile."""
-    others = len(why.ways) - 1
-    if why.start is Start.TOUCHED:
+def describe_loss(why: LossCause) -> str:
+    """The magnets bear their numbers meanwhile."""
+    others = len(why.tracks) - 1
+    if why.trigger is LossTrigger.TOUCHED:
         return translate("Magnets", "The stone was laid on another.")
-    if why.start is Start.LEAPT:
+    if why.trigger is LossTrigger.LEAPT:
         return translate("Magnets", "Stone 1 leapt up to the hand.")
-    if why.start is Start.LEFT and not others:
+    if why.trigger is LossTrigger.PUSHED_OUT and not others:
         return translate("Magnets", "Stone 1 was pushed over the string.")
-    if why.start is Start.LEFT:
+    if why.trigger is LossTrigger.PUSHED_OUT:
         return translate("Magnets", "Stone 1 moved first, and another went over the string.")
-    return say(phrase("Magnets", "Stone 1 moved first, and set off %n more.").fill(others))
+    return tr_phrase(phrase("Magnets", "Stone 1 moved first, and set off %n more.").fill(others))
 
 
-def first_mover(why: Cause) -> str:
-    lay = translate("Magnets", "Stone 1 lay {place}.").format(place=place_of(why.ways[0][0]))
-    return f"{lay} {cause(why)}"
+def describe_loss_with_position(why: LossCause) -> str:
+    lay = translate("Magnets", "Stone 1 lay {place}.").format(place=position_text(why.tracks[0][0]))
+    return f"{lay} {describe_loss(why)}"
 
 
 def tips(view: View, *, by_controller: bool = False) -> str:
@@ -95,7 +102,7 @@ def tips(view: View, *, by_controller: bool = False) -> str:
     return "\n\n".join([aim, poles, translate("Magnets", "A stone that rattles is about to move.")])
 
 
-def keys() -> Sequence[tuple[str, str]]:
+def key_help() -> Sequence[tuple[str, str]]:
     return [
         (translate("Keys", "Arrows"), translate("Keys", "Carry the stone; with Shift, finely")),
         (translate("Keys", "Q or A, and E"), translate("Keys", "Turn the stone")),
@@ -114,5 +121,5 @@ def size_name(size: float) -> str:
     return translate("Magnets", "Small stone") if size < 1 else translate("Magnets", "Large stone")
 
 
-def _hour(heading: float) -> int:
+def _clock_hour(heading: float) -> int:
     return (round(heading % 360 / 30) + 2) % 12 + 1

@@ -5,58 +5,64 @@ from dataclasses import dataclass, field
 from random import Random
 
 from mdapp.core.events import Event, Events
-from mdapp.games.waz.bots.sets import Sets, fitting
-from mdapp.games.waz.rules.events import Answered, Asked, Guessed, RoundBegan, Whispered
+from mdapp.games.waz.bots.sets import WitchSets, mask_for_answer
+from mdapp.games.waz.rules.events import AskedPrivately, ClueGiven, Guessed, PrivateAnswer, RoundBegan
 
 
 @dataclass(frozen=True)
-class Span:
-    """An answer is kept for `surely` turns, and then for `often` more on average."""
+class MemoryDuration:
+    """An answer is kept for `min_turns` turns, and then for `mean_extra_turns` more on average."""
 
-    surely: float = math.inf
-    often: float = 0.0
+    min_turns: float = math.inf
+    mean_extra_turns: float = 0.0
 
 
 @dataclass
-class Memory:
-    """`heard` fits what the whole table was told, and `whispered` what this player alone was."""
+class ClueMemory:
+    """`public_candidates` fits what the whole table was told, and `private_candidates` what this player alone
+    was.
+    """
 
-    heard: int
-    whispered: int
+    public_candidates: int
+    private_candidates: int
     turns: int = 0
-    questions: list[Asked] = field(default_factory=list)
+    questions: list[AskedPrivately] = field(default_factory=list)
 
     @property
     def candidates(self) -> int:
-        return self.heard & self.whispered
+        return self.public_candidates & self.private_candidates
 
 
-def recall(events: Events, sets: Sets, span: Span, seed: str, *, has_notebook: bool = False) -> Memory:
+def recall_clues(
+    events: Events, sets: WitchSets, span: MemoryDuration, seed: str, *, has_notebook: bool = False
+) -> ClueMemory:
     """Each answer is given the same life each time, so one that is forgotten stays forgotten."""
     start = max(number for number, event in enumerate(events) if isinstance(event, RoundBegan))
     this_round, rng = events[start:], Random(f"{seed}/memory/{start}")
-    memory = Memory(sets.every, sets.every, sum(isinstance(event, Answered) for event in this_round))
+    memory = ClueMemory(
+        sets.full_mask, sets.full_mask, sum(isinstance(event, ClueGiven) for event in this_round)
+    )
     age = memory.turns
     for event in this_round:
-        age -= isinstance(event, Answered)
-        if isinstance(event, Asked):
+        age -= isinstance(event, ClueGiven)
+        if isinstance(event, AskedPrivately):
             memory.questions.append(event)
-        elif (fits := told_by(event, sets)) is not None:
-            is_kept = age < span.surely + span.often * rng.expovariate(1)
-            if isinstance(event, Whispered):
-                memory.whispered &= fits if is_kept else sets.every
+        elif (fits := candidates_fitting_event(event, sets)) is not None:
+            is_kept = age < span.min_turns + span.mean_extra_turns * rng.expovariate(1)
+            if isinstance(event, PrivateAnswer):
+                memory.private_candidates &= fits if is_kept else sets.full_mask
             elif is_kept or has_notebook:
-                memory.heard &= fits
+                memory.public_candidates &= fits
     return memory
 
 
-def told_by(event: Event, sets: Sets) -> int | None:
+def candidates_fitting_event(event: Event, sets: WitchSets) -> int | None:
     """The sets that fit an event, if it tells anything of the Master's."""
     match event:
-        case Answered():
-            return fitting(sets.touching(event.portion), event.waz)
-        case Whispered():
-            return fitting(sets.holding[event.witch], event.chosen)
+        case ClueGiven():
+            return mask_for_answer(sets.mask_containing_any(event.witches), event.waz)
+        case PrivateAnswer():
+            return mask_for_answer(sets.mask_by_witch[event.witch], event.is_secret_witch)
         case Guessed():
-            return fitting(sets.only(event.witches), event.right)
+            return mask_for_answer(sets.bit_of_set(event.witches), event.right)
     return None

@@ -5,115 +5,131 @@ from random import Random
 
 from mdapp.core.schema import Move
 from mdapp.core.seats import Level
-from mdapp.games.waz.bots.imagining import BOLDNESS, ImaginedRound
-from mdapp.games.waz.bots.memory import Memory, Span
-from mdapp.games.waz.bots.sets import imbalance, sets_of
+from mdapp.games.waz.bots.memory import ClueMemory, MemoryDuration
+from mdapp.games.waz.bots.sets import split_imbalance, witch_sets
+from mdapp.games.waz.bots.simulation import GUESS_THRESHOLDS, RoundSimulation
 from mdapp.games.waz.rules.circle import SPACES, WRONG_GUESS_POINTS
-from mdapp.games.waz.rules.moves import End, Guess, Play
-from mdapp.games.waz.rules.state import Phase, View
+from mdapp.games.waz.rules.moves import EndTurn, Guess, PlayCard
+from mdapp.games.waz.rules.state import TurnPhase, View
 
-_FEW = 30  # candidates: with more, looking ahead finds nothing better than halving them
-_ROUNDS = 60  # imagined for each move
-_OWN_BOLDNESS = 4
-_TELLING = 0.002  # the chance of winning that the most telling card is worth, other things being level
-_GOOD_GRACE = 0.01  # the chance that a guess must gain if, being wrong, it would end everybody's game
+_MAX_SEARCH_CANDIDATES = 30  # candidates: with more, looking ahead finds nothing better than halving them
+_SIMULATIONS = 60  # imagined for each move
+_OWN_GUESS_THRESHOLD = 4
+# The chance of winning that the most telling card is worth, other things being level.
+_INFORMATION_BONUS = 0.002
+# The chance that a guess must gain if, being wrong, it would end everybody's game.
+_RISKY_GUESS_PENALTY = 0.01
 
 
 @dataclass(frozen=True)
-class Style:
-    """`blur` is the error in judging how telling a card is. A player guesses among `boldness`
+class BotProfile:
+    """`noise` is the error in judging how telling a card is. A player guesses among `guess_threshold`
     candidates, and one more for every `patience` turns that the round has lasted."""
 
-    span: Span
-    blur: float
-    boldness: int
+    memory_duration: MemoryDuration
+    noise: float
+    guess_threshold: int
     patience: int
     looks_ahead: bool = False
 
 
-STYLES = {
-    Level.EASY: Style(Span(2, 4), blur=0.6, boldness=4, patience=2),
-    Level.MEDIUM: Style(Span(4, 7), blur=0.3, boldness=2, patience=5),
-    Level.HARD: Style(Span(8, 30), blur=0.05, boldness=5, patience=8),
-    Level.EXPERT: Style(Span(), blur=0, boldness=5, patience=10, looks_ahead=True),
+PROFILES = {
+    Level.EASY: BotProfile(MemoryDuration(2, 4), noise=0.6, guess_threshold=4, patience=2),
+    Level.MEDIUM: BotProfile(MemoryDuration(4, 7), noise=0.3, guess_threshold=2, patience=5),
+    Level.HARD: BotProfile(MemoryDuration(8, 30), noise=0.05, guess_threshold=5, patience=8),
+    Level.EXPERT: BotProfile(MemoryDuration(), noise=0, guess_threshold=5, patience=10, looks_ahead=True),
 }
 
 
-def choose(view: View, memory: Memory, style: Style, rng: Random) -> Move:
+def choose_move(view: View, memory: ClueMemory, style: BotProfile, rng: Random) -> Move:
     """A card, a guess or the end of the turn."""
     count = memory.candidates.bit_count()
-    guess = Guess(witches=rng.choice(sets_of(view.options.secrets).listed(memory.candidates)))
-    is_last_gasp = _is_last_gasp(view)
-    if style.looks_ahead and (count <= _FEW or is_last_gasp):
-        return _look_ahead(view, memory, guess, rng)
+    guess = Guess(witches=rng.choice(witch_sets(view.options.secrets).sets_in_mask(memory.candidates)))
+    is_last_gasp = _is_wrong_guess_fatal(view)
+    if style.looks_ahead and (count <= _MAX_SEARCH_CANDIDATES or is_last_gasp):
+        return _best_move_by_simulation(view, memory, guess, rng)
     if view.can_guess and count == 1:
         return guess
-    if view.phase is Phase.PLAY and style.looks_ahead:
-        return Play(card=_worthy_cards(view, memory)[0])
-    if view.phase is Phase.PLAY:
-        return Play(
-            card=min(_cards(view), key=lambda card: _dullness(view, memory, card) + rng.gauss(0, style.blur))
+    if view.phase is TurnPhase.PLAY and style.looks_ahead:
+        return PlayCard(card=_cards_by_information(view, memory)[0])
+    if view.phase is TurnPhase.PLAY:
+        return PlayCard(
+            card=min(
+                _distinct_cards_in_hand(view),
+                key=lambda card: _card_imbalance(view, memory, card) + rng.gauss(0, style.noise),
+            )
         )
-    return guess if count <= style.boldness + memory.turns // style.patience and not is_last_gasp else End()
+    return (
+        guess
+        if count <= style.guess_threshold + memory.turns // style.patience and not is_last_gasp
+        else EndTurn()
+    )
 
 
-def _is_last_gasp(view: View) -> bool:
+def _is_wrong_guess_fatal(view: View) -> bool:
     """Whether a wrong guess would win the Master the game."""
-    return view.lacks(view.master) <= WRONG_GUESS_POINTS
+    return view.points_to_win(view.master) <= WRONG_GUESS_POINTS
 
 
-def _cards(view: View) -> list[int]:
+def _distinct_cards_in_hand(view: View) -> list[int]:
     return sorted(set(view.hands[view.turn]))
 
 
-def _worthy_cards(view: View, memory: Memory) -> list[int]:
+def _cards_by_information(view: View, memory: ClueMemory) -> list[int]:
     """The most telling first. None asks just what a landing on the start would, and pays its lap too."""
-    sets, at, cards = sets_of(view.options.secrets), view.marker_at, _cards(view)
+    sets, at, cards = witch_sets(view.options.secrets), view.marker_at, _distinct_cards_in_hand(view)
     if (exact := SPACES - at) in cards:
-        asked = memory.candidates & sets.waz[at][exact]
-        cards = [card for card in cards if card <= exact or memory.candidates & sets.waz[at][card] != asked]
-    return sorted(cards, key=lambda card: -sets.worth(memory.candidates, at, card))
+        asked = memory.candidates & sets.waz_masks[at][exact]
+        cards = [
+            card for card in cards if card <= exact or memory.candidates & sets.waz_masks[at][card] != asked
+        ]
+    return sorted(cards, key=lambda card: -sets.card_information(memory.candidates, at, card))
 
 
-def _dullness(view: View, memory: Memory, card: int) -> float:
+def _card_imbalance(view: View, memory: ClueMemory, card: int) -> float:
     """0 for a card that halves the candidates, and 1 for one whose answer is known."""
-    yes = sets_of(view.options.secrets).waz[view.marker_at][card]
-    return imbalance(memory.candidates, yes) / memory.candidates.bit_count()
+    yes = witch_sets(view.options.secrets).waz_masks[view.marker_at][card]
+    return split_imbalance(memory.candidates, yes) / memory.candidates.bit_count()
 
 
-def _look_ahead(view: View, memory: Memory, guess: Guess, rng: Random) -> Move:
+def _best_move_by_simulation(view: View, memory: ClueMemory, guess: Guess, rng: Random) -> Move:
     """The move with the best chance of winning the game, over the same supposed sets and rivals."""
-    sets = sets_of(view.options.secrets)
-    secrets = [sets.only(witches) for witches in sets.listed(memory.candidates)]
+    sets = witch_sets(view.options.secrets)
+    secrets = [sets.bit_of_set(witches) for witches in sets.sets_in_mask(memory.candidates)]
     if view.can_guess and len(secrets) == 1:
         return guess
-    secrets = secrets * (_ROUNDS // len(secrets)) or rng.sample(secrets, _ROUNDS)
+    secrets = secrets * (_SIMULATIONS // len(secrets)) or rng.sample(secrets, _SIMULATIONS)
     tempers = [
-        [_OWN_BOLDNESS if seat == view.turn else rng.choice(BOLDNESS) for seat in range(len(view.hands))]
+        [
+            _OWN_GUESS_THRESHOLD if seat == view.turn else rng.choice(GUESS_THRESHOLDS)
+            for seat in range(len(view.hands))
+        ]
         for _ in secrets
     ]
 
     def worth(move: Move) -> float:
-        rounds = (ImaginedRound(view, memory, *case) for case in zip(secrets, tempers, strict=True))
-        chance = sum(_after(move, each)[view.turn] for each in rounds) / len(secrets)
-        if isinstance(move, Play):
-            chance *= 1 + _TELLING * sets.worth(memory.candidates, view.marker_at, move.card)
-        if isinstance(move, Guess) and _is_last_gasp(view):
-            chance -= _GOOD_GRACE
+        rounds = (RoundSimulation(view, memory, *case) for case in zip(secrets, tempers, strict=True))
+        chance = sum(_win_chances_after_move(move, each)[view.turn] for each in rounds) / len(secrets)
+        if isinstance(move, PlayCard):
+            chance *= 1 + _INFORMATION_BONUS * sets.card_information(
+                memory.candidates, view.marker_at, move.card
+            )
+        if isinstance(move, Guess) and _is_wrong_guess_fatal(view):
+            chance -= _RISKY_GUESS_PENALTY
         return round(chance, 9)
 
-    moves: list[Move] = [End()]
-    if view.phase is Phase.PLAY:
-        moves = [Play(card=card) for card in _worthy_cards(view, memory)]
+    moves: list[Move] = [EndTurn()]
+    if view.phase is TurnPhase.PLAY:
+        moves = [PlayCard(card=card) for card in _cards_by_information(view, memory)]
     return max([*moves, guess] if view.can_guess else moves, key=worth)
 
 
-def _after(move: Move, imagined: ImaginedRound) -> list[float]:
+def _win_chances_after_move(move: Move, imagined: RoundSimulation) -> list[float]:
     match move:
-        case Play():
-            imagined.play(move.card)
+        case PlayCard():
+            imagined.play_card(move.card)
         case Guess():
-            imagined.guess()
-        case End():
-            imagined.end()
-    return imagined.finish()
+            imagined.simulate_guess()
+        case EndTurn():
+            imagined.end_turn()
+    return imagined.play_to_end()

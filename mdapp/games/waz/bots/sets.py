@@ -5,64 +5,67 @@ from collections.abc import Iterable
 from functools import cache
 from itertools import combinations
 
-from mdapp.games.waz.rules.circle import DECK, SPACES, WITCHES, landing, portion
+from mdapp.games.waz.rules.circle import DECK, SPACES, WITCHES, jumped_witches, landing_space
 
 
-class Sets:
+class WitchSets:
     """Every set that a Master can choose."""
 
     def __init__(self, secrets: int) -> None:
         self._sets = list(combinations(WITCHES, secrets))
         self._bits = {witches: 1 << number for number, witches in enumerate(self._sets)}
-        self.every = (1 << len(self._sets)) - 1
-        self.holding = {
+        self.full_mask = (1 << len(self._sets)) - 1
+        self.mask_by_witch = {
             witch: sum(bit for witches, bit in self._bits.items() if witch in witches) for witch in WITCHES
         }
         # By the marker's space and the card, the sets that would make the Master say "WAZ!".
-        self.waz = [{card: self.touching(portion(at, card)) for card in DECK} for at in range(SPACES)]
+        self.waz_masks = [
+            {card: self.mask_containing_any(jumped_witches(at, card)) for card in DECK}
+            for at in range(SPACES)
+        ]
 
-    def touching(self, witches: Iterable[int]) -> int:
+    def mask_containing_any(self, witches: Iterable[int]) -> int:
         sets = 0
         for witch in witches:
-            sets |= self.holding[witch]
+            sets |= self.mask_by_witch[witch]
         return sets
 
-    def only(self, witches: Iterable[int]) -> int:
+    def bit_of_set(self, witches: Iterable[int]) -> int:
         return self._bits[tuple(sorted(witches))]
 
-    def listed(self, candidates: int) -> list[tuple[int, ...]]:
+    def sets_in_mask(self, candidates: int) -> list[tuple[int, ...]]:
         return [witches for witches, bit in self._bits.items() if bit & candidates]
 
-    def worth(self, candidates: int, marker_at: int, card: int) -> float:
+    def card_information(self, candidates: int, marker_at: int, card: int) -> float:
         """The bits that a card is expected to tell, with the question that a landing on the start earns."""
-        yes = self.waz[marker_at][card]
-        bits = information(candidates, yes)
-        if landing(marker_at, card) == 0:
+        yes = self.waz_masks[marker_at][card]
+        bits = expected_information(candidates, yes)
+        if landing_space(marker_at, card) == 0:
             for left in filter(None, (candidates & yes, candidates & ~yes)):
-                question = information(left, self.holding[self.most_telling_witch(left)])
+                question = expected_information(left, self.mask_by_witch[self.most_informative_witch(left)])
                 bits += question * left.bit_count() / candidates.bit_count()
         return round(bits, 9)
 
-    def most_telling_witch(self, candidates: int) -> int:
-        return min(WITCHES, key=lambda witch: imbalance(candidates, self.holding[witch]))
+    def most_informative_witch(self, candidates: int) -> int:
+        return min(WITCHES, key=lambda witch: split_imbalance(candidates, self.mask_by_witch[witch]))
 
 
 @cache
-def sets_of(secrets: int) -> Sets:
-    return Sets(secrets)
+def witch_sets(secrets: int) -> WitchSets:
+    return WitchSets(secrets)
 
 
-def imbalance(candidates: int, yes: int) -> int:
+def split_imbalance(candidates: int, yes: int) -> int:
     """How far a question is from halving the candidates."""
     return abs(2 * (candidates & yes).bit_count() - candidates.bit_count())
 
 
-def information(candidates: int, yes: int) -> float:
+def expected_information(candidates: int, yes: int) -> float:
     """The bits that a question is expected to tell."""
     shares = ((candidates & part).bit_count() / candidates.bit_count() for part in (yes, ~yes))
     return -sum(share * math.log2(share) for share in shares if share)
 
 
-def fitting(yes: int, answer: object) -> int:
+def mask_for_answer(yes: int, answer: object) -> int:
     """The sets that fit an answer."""
     return yes if answer else ~yes

@@ -3,15 +3,15 @@
 from pathlib import Path
 
 from mdapp.core.phrases import phrase
-from mdapp.core.puzzle import Puzzles
-from mdapp.games.waz.puzzles.corner import Corner
-from mdapp.games.waz.puzzles.name import Name
+from mdapp.core.puzzle import PuzzleCollection
+from mdapp.games.waz.puzzles.corner import CornerPuzzle
+from mdapp.games.waz.puzzles.guess import GuessPuzzle
 from mdapp.games.waz.puzzles.titles import TITLES
 
-PUZZLES = Puzzles(
+PUZZLES = PuzzleCollection(
     Path(__file__).parent,
-    kinds={"name": Name, "corner": Corner},
+    kinds={"name": GuessPuzzle, "corner": CornerPuzzle},
     titles=TITLES,
-    feat=phrase("Puzzles", "Make no wrong guess"),
-    has_feat=lambda seen: not seen["wrong"],
+    bonus_goal=phrase("Puzzles", "Make no wrong guess"),
+    meets_bonus_goal=lambda seen: not seen["wrong"],
 )

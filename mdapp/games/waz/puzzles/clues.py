@@ -9,11 +9,11 @@ from mdapp.core.match import Match
 from mdapp.core.puzzle import PRACTICE, Attempt, Puzzle
 from mdapp.core.schema import Move, Schema
 from mdapp.core.seats import Colour, Level, Seat, Seats
-from mdapp.games.waz.bots.sets import Sets, fitting, sets_of
-from mdapp.games.waz.rules.events import Answered, RoundBegan
+from mdapp.games.waz.bots.sets import WitchSets, mask_for_answer, witch_sets
+from mdapp.games.waz.rules.events import ClueGiven, RoundBegan
 from mdapp.games.waz.rules.moves import Options
 from mdapp.games.waz.rules.play import WazRules
-from mdapp.games.waz.rules.state import Phase, State
+from mdapp.games.waz.rules.state import State, TurnPhase
 
 SOLVER = 1  # the seat
 
@@ -23,51 +23,51 @@ class Clue(Schema):
     waz: bool
 
 
-class Tell(Move):
+class ShowClues(Move):
     """Lays the clues on the table."""
 
     do: Literal["tell"] = "tell"
 
 
-class Clues(Puzzle):
-    SOLVER: ClassVar[int] = SOLVER
-    PRELIMINARIES: ClassVar[tuple[str, ...]] = ("tell",)
+class WazPuzzle(Puzzle):
+    SOLVER_SEAT: ClassVar[int] = SOLVER
+    SETUP_MOVES: ClassVar[tuple[str, ...]] = ("tell",)
 
     game: Literal["waz"] = "waz"
     secrets: int
     clues: tuple[Clue, ...]
 
     @property
-    def sets(self) -> Sets:
-        return sets_of(self.secrets)
+    def witch_sets(self) -> WitchSets:
+        return witch_sets(self.secrets)
 
-    def fits(self, but: Clue | None = None) -> int:
+    def candidates(self, but: Clue | None = None) -> int:
         """The sets that fit the clues, as bits."""
-        candidates = self.sets.every
+        candidates = self.witch_sets.full_mask
         for clue in self.clues:
             if clue is not but:
-                candidates &= fitting(self.sets.touching(clue.witches), clue.waz)
+                candidates &= mask_for_answer(self.witch_sets.mask_containing_any(clue.witches), clue.waz)
         return candidates
 
-    def seated(self, game: Game, solver: Seat, rules: "ClueRules") -> Attempt:
+    def create_match(self, game: Game, solver: Seat, rules: "WazPuzzleRules") -> Attempt:
         colour = Colour.GREEN if solver.colour == Colour.BLUE else Colour.BLUE
         seats = (Seat(name="", colour=colour, bot=Level.EXPERT), solver)
         match: Attempt = Match(
             game, seats, Options(secrets=self.secrets, notebook=True, permanent_master=True), PRACTICE, rules
         )
-        match.play(Tell())
+        match.play(ShowClues())
         return match
 
 
-class ClueRules(WazRules):
-    def __init__(self, puzzle: Clues) -> None:
+class WazPuzzleRules(WazRules):
+    def __init__(self, puzzle: WazPuzzle) -> None:
         self._clues = puzzle
 
-    def start(self, seats: Seats, options: Options) -> State:
-        view = replace(super().start(seats, options).view, phase=Phase.PLAY, turn=SOLVER)
-        return State(view, frozenset(self._clues.sets.listed(self._clues.fits())[0]))
+    def initial_state(self, seats: Seats, options: Options) -> State:
+        view = replace(super().initial_state(seats, options).view, phase=TurnPhase.PLAY, turn=SOLVER)
+        return State(view, frozenset(self._clues.witch_sets.sets_in_mask(self._clues.candidates())[0]))
 
     def apply(self, state: State, move: Move) -> tuple[State, Events]:
-        if isinstance(move, Tell):
-            return state, (RoundBegan(0), *(Answered(clue.witches, clue.waz) for clue in self._clues.clues))
+        if isinstance(move, ShowClues):
+            return state, (RoundBegan(0), *(ClueGiven(clue.witches, clue.waz) for clue in self._clues.clues))
         return super().apply(state, move)

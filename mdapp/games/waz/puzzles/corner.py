@@ -11,22 +11,29 @@ from mdapp.core.phrases import Phrase, phrase
 from mdapp.core.puzzle import Attempt, Verdict
 from mdapp.core.schema import Move, Schema
 from mdapp.core.seats import Seat, Seats
-from mdapp.games.waz.puzzles.clues import SOLVER, ClueRules, Clues
-from mdapp.games.waz.puzzles.hunt import Hunt, best_choice, cost, fewest, halvers, least_helpful
+from mdapp.games.waz.puzzles.clues import SOLVER, WazPuzzle, WazPuzzleRules
+from mdapp.games.waz.puzzles.search import (
+    SearchPosition,
+    best_card_or_witch,
+    best_halving_cards,
+    fewest_cards,
+    least_helpful_answer,
+    worst_case_cost,
+)
 from mdapp.games.waz.rules.circle import DECK
-from mdapp.games.waz.rules.moves import Ask, End, Options, Play
-from mdapp.games.waz.rules.state import Phase, State
+from mdapp.games.waz.rules.moves import Ask, EndTurn, Options, PlayCard
+from mdapp.games.waz.rules.state import State, TurnPhase
 
-LONGEST_PAR = 6
+MAX_PAR = 6
 SPARE_CARDS = 1  # beyond par, with which it still counts as solved
 
 
-class Marker(Schema):
+class MarkerPlacement(Schema):
     at: int
     card: int
 
 
-class Reply(Move):
+class CauldronReply(Move):
     """The cauldron's, to the card or the question that is waiting."""
 
     do: Literal["reply"] = "reply"
@@ -34,53 +41,64 @@ class Reply(Move):
 
 
 @dataclass(frozen=True)
-class Undecided(State):
-    """The cauldron has chosen nothing: `chosen` is merely one of the sets that `fits`."""
+class CornerState(State):
+    """The cauldron has chosen nothing: `chosen` is merely one of the sets that `candidates`."""
 
-    fits: int = 0
-    waiting: Play | Ask | None = None
+    candidates: int = 0
+    pending_move: PlayCard | Ask | None = None
 
     @property
-    def hunt(self) -> Hunt:
+    def search_position(self) -> SearchPosition:
         view = self.view
-        hand, may_ask = view.hands[SOLVER], view.phase is Phase.ASK
-        return Hunt(view.options.secrets, self.fits, view.marker_at, view.marker or 0, hand, may_ask)
+        hand, may_ask = view.hands[SOLVER], view.phase is TurnPhase.ASK
+        return SearchPosition(
+            view.options.secrets, self.candidates, view.marker_at, view.marker or 0, hand, may_ask
+        )
 
     @property
-    def choice(self) -> int:
-        assert self.waiting
-        return self.waiting.card if isinstance(self.waiting, Play) else self.waiting.witch or 0
+    def pending_card_or_witch(self) -> int:
+        assert self.pending_move
+        return (
+            self.pending_move.card
+            if isinstance(self.pending_move, PlayCard)
+            else self.pending_move.witch or 0
+        )
 
 
-class CornerRules(ClueRules):
-    def __init__(self, puzzle: "Corner") -> None:
+class CornerPuzzleRules(WazPuzzleRules):
+    def __init__(self, puzzle: "CornerPuzzle") -> None:
         super().__init__(puzzle)
         self._puzzle = puzzle
 
-    def start(self, seats: Seats, options: Options) -> State:
-        puzzle, state = self._puzzle, super().start(seats, options)
+    def initial_state(self, seats: Seats, options: Options) -> State:
+        puzzle, state = self._puzzle, super().initial_state(seats, options)
         hands = ((), tuple(sorted(puzzle.hand)))
         view = replace(state.view, marker=puzzle.marker.card, marker_at=puzzle.marker.at, hands=hands)
-        return Undecided(view, state.chosen, puzzle.fits())
+        return CornerState(view, state.secret_witches, puzzle.candidates())
 
     def apply(self, state: State, move: Move) -> tuple[State, Events]:
-        assert isinstance(state, Undecided)
-        fits = state.fits
-        if isinstance(move, Play) or (isinstance(move, Ask) and move.witch):
+        assert isinstance(state, CornerState)
+        fits = state.candidates
+        if isinstance(move, PlayCard) or (isinstance(move, Ask) and move.witch):
             super().apply(state, move)  # for its objections
-            return replace(state, waiting=move), ()
-        if isinstance(move, Reply) and state.waiting:
-            fits, move = state.hunt.answers(state.choice)[move.yes].fits, state.waiting
-        after, events = super().apply(State(state.view, frozenset(self._puzzle.sets.listed(fits)[0])), move)
-        if after.view.phase is Phase.LAST_WORD:
-            after, ending = super().apply(after, End())
+            return replace(state, pending_move=move), ()
+        if isinstance(move, CauldronReply) and state.pending_move:
+            fits, move = (
+                state.search_position.successors(state.pending_card_or_witch)[move.yes].candidates,
+                state.pending_move,
+            )
+        after, events = super().apply(
+            State(state.view, frozenset(self._puzzle.witch_sets.sets_in_mask(fits)[0])), move
+        )
+        if after.view.phase is TurnPhase.GUESS_OR_END:
+            after, ending = super().apply(after, EndTurn())
             events += ending
-        return Undecided(after.view, after.chosen, fits), events
+        return CornerState(after.view, after.secret_witches, fits), events
 
 
-class Corner(Clues):
+class CornerPuzzle(WazPuzzle):
     NAME: ClassVar[Phrase] = phrase("Puzzles", "Corner the cauldron")
-    TEACHING: ClassVar[Phrase] = phrase(
+    INTRODUCTION: ClassVar[Phrase] = phrase(
         "Puzzles",
         "A card jumps from the green frame, and the cauldron says WAZ if it passed a hidden witch. "
         "Find the card that tells the answers apart!",
@@ -104,20 +122,25 @@ class Corner(Clues):
     }
 
     kind: Literal["corner"] = "corner"
-    marker: Marker
+    marker: MarkerPlacement
     hand: tuple[int, ...]
     par: int
 
     @property
-    def hunt(self) -> Hunt:
-        return Hunt(self.secrets, self.fits(), self.marker.at, self.marker.card, tuple(sorted(self.hand)))
+    def search_position(self) -> SearchPosition:
+        return SearchPosition(
+            self.secrets, self.candidates(), self.marker.at, self.marker.card, tuple(sorted(self.hand))
+        )
 
     @property
     def is_trap(self) -> bool:
         """True if every card that halves the sets best misses par."""
-        return all(cost(self.hunt, card, self.par - 1)[0] >= self.par for card in halvers(self.hunt))
+        return all(
+            worst_case_cost(self.search_position, card, self.par - 1)[0] >= self.par
+            for card in best_halving_cards(self.search_position)
+        )
 
-    def task(self) -> Phrase:
+    def task_text(self) -> Phrase:
         task = phrase(
             "Puzzles",
             "Find the hidden witches with at most %n cards: only one answer may be left. "
@@ -125,36 +148,40 @@ class Corner(Clues):
         )
         return task.fill(self.par + SPARE_CARDS)
 
-    def feat(self) -> Phrase:
+    def bonus_goal(self) -> Phrase:
         return phrase("Puzzles", "Use just %n cards").fill(self.par)
 
-    def begin(self, game: Game, solver: Seat, *, is_shown: bool = False) -> Attempt:
-        return self.seated(game, solver, CornerRules(self))
+    def start_attempt(self, game: Game, solver: Seat, *, is_shown: bool = False) -> Attempt:
+        return self.create_match(game, solver, CornerPuzzleRules(self))
 
-    def awaits_reply(self, match: Attempt) -> bool:
-        return match.state.waiting is not None
+    def is_opponent_to_move(self, match: Attempt) -> bool:
+        return match.state.pending_move is not None
 
     def best_move(self, match: Attempt) -> Move:
-        state: Undecided = match.state
-        left = self.par + SPARE_CARDS - _cards(match)
-        if state.waiting:
-            return Reply(yes=least_helpful(state.hunt, state.choice, left))
-        choice = best_choice(state.hunt, left)
-        return Ask(witch=choice) if state.hunt.may_ask else Play(card=choice)
+        state: CornerState = match.state
+        left = self.par + SPARE_CARDS - _count_cards_played(match)
+        if state.pending_move:
+            return CauldronReply(
+                yes=least_helpful_answer(state.search_position, state.pending_card_or_witch, left)
+            )
+        choice = best_card_or_witch(state.search_position, left)
+        return Ask(witch=choice) if state.search_position.can_ask else PlayCard(card=choice)
 
     def verdict(self, match: Attempt, *, is_first_try: bool) -> Verdict | None:
-        state: Undecided = match.state
-        first, *others = ("&".join(map(str, each)) for each in self.sets.listed(state.fits))
+        state: CornerState = match.state
+        first, *others = ("&".join(map(str, each)) for each in self.witch_sets.sets_in_mask(state.candidates))
         if not others:
             why = phrase("Puzzles", "Cornered! It can only be {witches}.").fill(witches=first)
-            return Verdict(why, is_solved=True, has_feat=_cards(match) <= self.par)
-        if _cards(match) == self.par + SPARE_CARDS and not (state.waiting or state.hunt.may_ask):
+            return Verdict(why, is_solved=True, has_bonus_star=_count_cards_played(match) <= self.par)
+        if _count_cards_played(match) == self.par + SPARE_CARDS and not (
+            state.pending_move or state.search_position.can_ask
+        ):
             why = phrase("Puzzles", "Your cards are used up, and it could still be {one} or {other}.")
             return Verdict(why.fill(one=first, other=others[0]))
         return None
 
-    def faults(self, game: Game) -> Iterator[str]:
-        if not 0 < (needed := fewest(self.hunt, LONGEST_PAR)) == self.par <= LONGEST_PAR:
+    def find_defects(self, game: Game) -> Iterator[str]:
+        if not 0 < (needed := fewest_cards(self.search_position, MAX_PAR)) == self.par <= MAX_PAR:
             yield f"par is {self.par}, but {needed} cards are needed"
         if not Counter((*self.hand, self.marker.card)) <= Counter(DECK):
             yield "the box has no such cards"
@@ -163,5 +190,5 @@ class Corner(Clues):
         return self.par
 
 
-def _cards(match: Attempt) -> int:
-    return sum(isinstance(move, Play) for move in match.moves)
+def _count_cards_played(match: Attempt) -> int:
+    return sum(isinstance(move, PlayCard) for move in match.moves)

@@ -3,20 +3,20 @@
 SPACES = 21
 WITCHES = range(1, SPACES)
 DECK = (3, 3, 4, 4, 5, 5, 6, 6, 6, 7, 7, 7, 8, 8, 9, 9, 10, 10)
-DEALT = 16
-LAP_POINTS = 1
+CARDS_DEALT = 16
+PASS_START_POINTS = 1
 RIGHT_GUESS_POINTS = 5
 WRONG_GUESS_POINTS = 2
 
 
-def landing(marker_at: int, card: int) -> int:
+def landing_space(marker_at: int, card: int) -> int:
     return (marker_at + card) % SPACES
 
 
-def portion(marker_at: int, card: int) -> tuple[int, ...]:
+def jumped_witches(marker_at: int, card: int) -> tuple[int, ...]:
     """The witches strictly between the marker and the card, clockwise."""
-    return tuple(space for step in range(1, card) if (space := landing(marker_at, step)) in WITCHES)
+    return tuple(space for step in range(1, card) if (space := landing_space(marker_at, step)) in WITCHES)
 
 
-def completes_lap(marker_at: int, card: int) -> bool:
+def reaches_start(marker_at: int, card: int) -> bool:
     return marker_at + card >= SPACES

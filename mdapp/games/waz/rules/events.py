@@ -6,7 +6,7 @@ from mdapp.core.events import Event, Secret
 
 
 @dataclass(frozen=True)
-class Dealt(Event):
+class CardsDealt(Event):
     marker: int
     hands: tuple[tuple[int, ...], ...]
 
@@ -19,7 +19,7 @@ class RoundBegan(Event):
 
 
 @dataclass(frozen=True)
-class Chose(Secret):
+class SecretWitchesPicked(Secret):
     witches: tuple[int, ...]
 
 
@@ -35,13 +35,13 @@ class CardPlayed(Event):
 
 
 @dataclass(frozen=True)
-class Answered(Event):
-    portion: tuple[int, ...]
+class ClueGiven(Event):
+    witches: tuple[int, ...]
     waz: bool
 
 
 @dataclass(frozen=True)
-class Lapped(Event):
+class PassedStart(Event):
     """The card reached or passed the start card."""
 
 
@@ -53,15 +53,15 @@ class Scored(Event):
 
 
 @dataclass(frozen=True)
-class Asked(Event):
+class AskedPrivately(Event):
     seat: int
     witch: int
 
 
 @dataclass(frozen=True)
-class Whispered(Secret):
+class PrivateAnswer(Secret):
     witch: int
-    chosen: bool
+    is_secret_witch: bool
 
 
 @dataclass(frozen=True)

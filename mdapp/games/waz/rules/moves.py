@@ -8,7 +8,7 @@ from mdapp.core.phrases import phrase
 from mdapp.core.questions import SHORT, Question
 from mdapp.core.rules import SinceFormat
 from mdapp.core.schema import Flag, Move, Schema, Whole
-from mdapp.games.waz.rules.circle import DEALT, DECK, SPACES
+from mdapp.games.waz.rules.circle import CARDS_DEALT, DECK, SPACES
 
 Witch = Annotated[Whole, Field(ge=1, lt=SPACES)]
 Card = Annotated[Whole, Field(ge=min(DECK), le=max(DECK))]
@@ -52,10 +52,11 @@ class Options(Schema):
         ),
     ] = False
     permanent_master: Flag = False  # seat 0 stays the Master, so one other seat is enough
-    hand_size: Annotated[Whole, Field(ge=1, le=DEALT), SinceFormat(2)] = DEALT  # the most cards for a seat
+    # The most cards for a seat.
+    hand_size: Annotated[Whole, Field(ge=1, le=CARDS_DEALT), SinceFormat(2)] = CARDS_DEALT
 
-    def cards_each(self, players: int) -> int:
-        return min(self.hand_size, DEALT // (players - 1))
+    def cards_per_player(self, players: int) -> int:
+        return min(self.hand_size, CARDS_DEALT // (players - 1))
 
 
 class Deal(Move):
@@ -64,7 +65,7 @@ class Deal(Move):
     hands: tuple[tuple[Card, ...], ...]
 
 
-class Choose(Move):
+class PickSecrets(Move):
     do: Literal["choose"] = "choose"
     witches: tuple[Witch, ...]
 
@@ -74,7 +75,7 @@ class Guess(Move):
     witches: tuple[Witch, ...]
 
 
-class Play(Move):
+class PlayCard(Move):
     do: Literal["play"] = "play"
     card: Card
 
@@ -84,5 +85,5 @@ class Ask(Move):
     witch: Witch | None
 
 
-class End(Move):
+class EndTurn(Move):
     do: Literal["end"] = "end"

@@ -11,45 +11,45 @@ from mdapp.core.schema import Move
 from mdapp.core.seats import Seats
 from mdapp.games.waz.rules import circle
 from mdapp.games.waz.rules.events import RoundBegan, RoundEnded, TurnEnded
-from mdapp.games.waz.rules.moves import Ask, Choose, Deal, End, Guess, Options, Play
-from mdapp.games.waz.rules.state import Phase, State, View
-from mdapp.games.waz.rules.turn import Turn
+from mdapp.games.waz.rules.moves import Ask, Deal, EndTurn, Guess, Options, PickSecrets, PlayCard
+from mdapp.games.waz.rules.state import State, TurnPhase, View
+from mdapp.games.waz.rules.turn import MoveApplier
 
-DUE = {
-    Phase.DEAL: phrase("Waz", "The cards must be dealt first."),
-    Phase.CHOOSE: phrase("Waz", "The Master must choose the witches first."),
-    Phase.PLAY: phrase("Waz", "A card must be played first."),
-    Phase.ASK: phrase("Waz", "The card lies on the start: ask about a witch, or decline."),
-    Phase.LAST_WORD: phrase("Waz", "The card has been played: guess, or end the turn."),
+WRONG_PHASE_MESSAGES = {
+    TurnPhase.DEAL: phrase("Waz", "The cards must be dealt first."),
+    TurnPhase.CHOOSE: phrase("Waz", "The Master must choose the witches first."),
+    TurnPhase.PLAY: phrase("Waz", "A card must be played first."),
+    TurnPhase.ASK: phrase("Waz", "The card lies on the start: ask about a witch, or decline."),
+    TurnPhase.GUESS_OR_END: phrase("Waz", "The card has been played: guess, or end the turn."),
 }
 
 
 class WazRules(Rules[Options, State, View]):
     options_type = Options
-    move_types = (Deal, Choose, Guess, Play, Ask, End)
+    move_types = (Deal, PickSecrets, Guess, PlayCard, Ask, EndTurn)
 
-    def start(self, seats: Seats, options: Options) -> State:
+    def initial_state(self, seats: Seats, options: Options) -> State:
         check_seat_count(seats, 2 if options.permanent_master else 3)
         return State(View(options, scores=(0,) * len(seats), hands=((),) * len(seats)))
 
     def apply(self, state: State, move: Move) -> tuple[State, Events]:
-        turn = Turn(state)
+        turn = MoveApplier(state)
         match state.view.phase, move:
-            case Phase.DEAL, Deal(marker=marker, hands=hands):
-                turn.deal(marker, hands)
-            case Phase.CHOOSE, Choose(witches=witches):
-                turn.choose(witches)
-            case Phase.PLAY, Play(card=card):
-                turn.play(card)
-            case Phase.ASK, Ask(witch=witch):
-                turn.ask(witch)
-            case Phase.PLAY | Phase.LAST_WORD, Guess(witches=witches):
-                turn.guess(witches)
-            case Phase.LAST_WORD, End():
-                turn.end()
+            case TurnPhase.DEAL, Deal(marker=marker, hands=hands):
+                turn.deal_cards(marker, hands)
+            case TurnPhase.CHOOSE, PickSecrets(witches=witches):
+                turn.set_secret_witches(witches)
+            case TurnPhase.PLAY, PlayCard(card=card):
+                turn.play_card(card)
+            case TurnPhase.ASK, Ask(witch=witch):
+                turn.ask_about_witch(witch)
+            case TurnPhase.PLAY | TurnPhase.GUESS_OR_END, Guess(witches=witches):
+                turn.guess_witches(witches)
+            case TurnPhase.GUESS_OR_END, EndTurn():
+                turn.end_turn()
             case phase, _:
-                raise IllegalMoveError(DUE[phase])
-        return State(turn.view, turn.chosen), tuple(turn.events)
+                raise IllegalMoveError(WRONG_PHASE_MESSAGES[phase])
+        return State(turn.view, turn.secret_witches), tuple(turn.events)
 
     def to_move(self, state: State) -> int | None:
         return None if state.view.winners else state.view.turn
@@ -67,26 +67,26 @@ class WazRules(Rules[Options, State, View]):
             "master": view.master,
             "marker": {"at": view.marker_at, "card": view.marker},
             "hands": [list(hand) for hand in view.hands],
-            "waz": view.answer.waz if view.answer else None,
+            "waz": view.last_clue.waz if view.last_clue else None,
         }
 
-    def chance(self, state: State, rng: Random) -> Move | None:
-        if state.view.phase is not Phase.DEAL:
+    def chance_move(self, state: State, rng: Random) -> Move | None:
+        if state.view.phase is not TurnPhase.DEAL:
             return None
         players = len(state.view.hands)
-        size = state.view.options.cards_each(players)
+        size = state.view.options.cards_per_player(players)
         marker, *cards = rng.sample(circle.DECK, len(circle.DECK))
         hands = [tuple(sorted(cards[size * index : size * (index + 1)])) for index in range(players - 1)]
         return Deal(marker=marker, hands=((), *hands))
 
-    def hosts(self, state: State) -> tuple[int, ...]:
+    def host_seats(self, state: State) -> tuple[int, ...]:
         return (0,) if state.view.options.permanent_master else ()
 
     def opens_turn(self, move: Move) -> bool:
-        return isinstance(move, Play)
+        return isinstance(move, PlayCard)
 
     def ends_turn(self, move: Move, events: Events) -> bool:
         return any(isinstance(event, TurnEnded | RoundBegan | RoundEnded) for event in events)
 
     def can_undo(self, before: State, move: Move, events: Events) -> bool:
-        return isinstance(move, End | Choose) or (isinstance(move, Ask) and move.witch is None)
+        return isinstance(move, EndTurn | PickSecrets) or (isinstance(move, Ask) and move.witch is None)

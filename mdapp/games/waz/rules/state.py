@@ -3,16 +3,16 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from mdapp.games.waz.rules.events import Answered
+from mdapp.games.waz.rules.events import ClueGiven
 from mdapp.games.waz.rules.moves import Options
 
 
-class Phase(Enum):
+class TurnPhase(Enum):
     DEAL = auto()
     CHOOSE = auto()
     PLAY = auto()  # a card, or a guess before it
     ASK = auto()
-    LAST_WORD = auto()  # a guess after the card, or the end of the turn
+    GUESS_OR_END = auto()  # a guess after the card, or the end of the turn
 
 
 @dataclass(frozen=True)
@@ -22,30 +22,30 @@ class View:
     options: Options
     scores: tuple[int, ...]
     hands: tuple[tuple[int, ...], ...]
-    phase: Phase = Phase.DEAL
+    phase: TurnPhase = TurnPhase.DEAL
     master: int = 0
     turn: int = 0
     marker_at: int = 0
     marker: int | None = None
     has_guessed: bool = False
     barred: frozenset[int] = frozenset()  # the seats that `patience` keeps from guessing
-    answer: Answered | None = None
+    last_clue: ClueGiven | None = None
 
     @property
     def winners(self) -> tuple[int, ...]:
         return tuple(seat for seat, score in enumerate(self.scores) if score >= self.options.track)
 
-    def lacks(self, seat: int) -> int:
+    def points_to_win(self, seat: int) -> int:
         """The points that would win the seat the game."""
         return self.options.track - self.scores[seat]
 
     @property
     def can_guess(self) -> bool:
-        in_time = self.phase in (Phase.PLAY, Phase.LAST_WORD)
+        in_time = self.phase in (TurnPhase.PLAY, TurnPhase.GUESS_OR_END)
         return in_time and not self.has_guessed and self.turn not in self.barred
 
 
 @dataclass(frozen=True)
 class State:
     view: View
-    chosen: frozenset[int] = frozenset()
+    secret_witches: frozenset[int] = frozenset()

@@ -8,7 +8,7 @@ from mdapp.core.errors import require
 from mdapp.core.events import Event
 from mdapp.core.phrases import phrase
 from mdapp.games.waz.rules import circle, events
-from mdapp.games.waz.rules.state import Phase, State
+from mdapp.games.waz.rules.state import State, TurnPhase
 
 T = TypeVar("T")
 
@@ -20,111 +20,114 @@ ONE_GUESS = phrase("Waz", "Only one guess is allowed in a turn.")
 BARRED = phrase("Waz", "After a wrong guess, you must wait for the next lap.")
 
 
-class Turn:
+class MoveApplier:
     """Works one move out on a copy of the position, and collects what happens."""
 
     def __init__(self, state: State) -> None:
         self.view = state.view
-        self.chosen = state.chosen
+        self.secret_witches = state.secret_witches
         self.events: list[Event] = []
 
-    def deal(self, marker: int, hands: tuple[tuple[int, ...], ...]) -> None:
+    def deal_cards(self, marker: int, hands: tuple[tuple[int, ...], ...]) -> None:
         players = len(self.view.hands)
-        size = self.view.options.cards_each(players)
+        size = self.view.options.cards_per_player(players)
         require([len(hand) for hand in hands] == [0] + [size] * (players - 1), BAD_HANDS.fill(count=size))
         require(Counter(sum(hands, (marker,))) <= Counter(circle.DECK), BAD_DECK)
         hands = tuple(tuple(sorted(hand)) for hand in hands)
-        self.view = replace(self.view, marker=marker, hands=hands, phase=Phase.CHOOSE)
-        self.events.append(events.Dealt(marker, self.view.hands))
+        self.view = replace(self.view, marker=marker, hands=hands, phase=TurnPhase.CHOOSE)
+        self.events.append(events.CardsDealt(marker, self.view.hands))
 
-    def choose(self, witches: tuple[int, ...]) -> None:
-        self.chosen = self._whole_set(witches)
+    def set_secret_witches(self, witches: tuple[int, ...]) -> None:
+        self.secret_witches = self._validated_witch_set(witches)
         master = self.view.master
-        self.events += [events.RoundBegan(master), events.Chose(master, tuple(sorted(witches)))]
-        self._pass_on()
+        self.events += [events.RoundBegan(master), events.SecretWitchesPicked(master, tuple(sorted(witches)))]
+        self._advance_to_next_player()
 
-    def play(self, card: int) -> None:
+    def play_card(self, card: int) -> None:
         view = self.view
         hand = list(view.hands[view.turn])
         require(card in hand, NOT_IN_HAND)
         assert view.marker is not None
         hand[hand.index(card)] = view.marker
-        to = circle.landing(view.marker_at, card)
-        portion = circle.portion(view.marker_at, card)
-        answer = events.Answered(portion, not self.chosen.isdisjoint(portion))
-        hands = _with(view.hands, view.turn, tuple(sorted(hand)))
-        self.view = replace(self.view, hands=hands, marker=card, marker_at=to, answer=answer)
+        to = circle.landing_space(view.marker_at, card)
+        span = circle.jumped_witches(view.marker_at, card)
+        answer = events.ClueGiven(span, not self.secret_witches.isdisjoint(span))
+        hands = _replace_item(view.hands, view.turn, tuple(sorted(hand)))
+        self.view = replace(self.view, hands=hands, marker=card, marker_at=to, last_clue=answer)
         self.events.append(events.CardPlayed(view.turn, card, view.marker_at, to, view.marker))
         self.events.append(answer)
-        if circle.completes_lap(view.marker_at, card):
+        if circle.reaches_start(view.marker_at, card):
             self.view = replace(self.view, barred=frozenset())
-            self.events.append(events.Lapped())
-            self._score(view.master, circle.LAP_POINTS)
+            self.events.append(events.PassedStart())
+            self._add_points(view.master, circle.PASS_START_POINTS)
         if to == 0:
-            self.view = replace(self.view, phase=Phase.ASK)
+            self.view = replace(self.view, phase=TurnPhase.ASK)
         else:
-            self._offer_last_word()
+            self._allow_guess_or_end_turn()
 
-    def ask(self, witch: int | None) -> None:
+    def ask_about_witch(self, witch: int | None) -> None:
         if witch is not None:
             seat = self.view.turn
-            self.events += [events.Asked(seat, witch), events.Whispered(seat, witch, witch in self.chosen)]
-        self._offer_last_word()
+            self.events += [
+                events.AskedPrivately(seat, witch),
+                events.PrivateAnswer(seat, witch, witch in self.secret_witches),
+            ]
+        self._allow_guess_or_end_turn()
 
-    def guess(self, witches: tuple[int, ...]) -> None:
+    def guess_witches(self, witches: tuple[int, ...]) -> None:
         view = self.view
         require(not view.has_guessed, ONE_GUESS)
         require(view.can_guess, BARRED)
-        right = self._whole_set(witches) == self.chosen
+        right = self._validated_witch_set(witches) == self.secret_witches
         self.events.append(events.Guessed(view.turn, tuple(sorted(witches)), right))
         if right:
-            self._score(view.turn, circle.RIGHT_GUESS_POINTS)
+            self._add_points(view.turn, circle.RIGHT_GUESS_POINTS)
             self._end_round()
             return
-        self._score(view.master, circle.WRONG_GUESS_POINTS)
+        self._add_points(view.master, circle.WRONG_GUESS_POINTS)
         barred = view.barred | {view.turn} if view.options.patience else frozenset()
         self.view = replace(self.view, has_guessed=True, barred=barred)
-        if view.phase is Phase.LAST_WORD:
-            self.end()
+        if view.phase is TurnPhase.GUESS_OR_END:
+            self.end_turn()
 
-    def end(self) -> None:
+    def end_turn(self) -> None:
         if not self.view.winners:
             self.events.append(events.TurnEnded(self.view.turn))
-            self._pass_on()
+            self._advance_to_next_player()
 
-    def _offer_last_word(self) -> None:
-        self.view = replace(self.view, phase=Phase.LAST_WORD)
+    def _allow_guess_or_end_turn(self) -> None:
+        self.view = replace(self.view, phase=TurnPhase.GUESS_OR_END)
         if not self.view.can_guess:
-            self.end()
+            self.end_turn()
 
-    def _pass_on(self) -> None:
+    def _advance_to_next_player(self) -> None:
         players = len(self.view.hands)
         turn = (self.view.turn + 1) % players
         if turn == self.view.master:
             turn = (turn + 1) % players
-        self.view = replace(self.view, turn=turn, phase=Phase.PLAY, has_guessed=False)
+        self.view = replace(self.view, turn=turn, phase=TurnPhase.PLAY, has_guessed=False)
 
     def _end_round(self) -> None:
         view = self.view
         if view.winners:
             return
         master = view.master if view.options.permanent_master else view.turn
-        hands = _with(_with(view.hands, view.master, view.hands[master]), master, ())
-        self.chosen = frozenset()
-        self.view = replace(view, master=master, turn=master, hands=hands, phase=Phase.CHOOSE)
-        self.view = replace(self.view, marker_at=0, answer=None, barred=frozenset())
+        hands = _replace_item(_replace_item(view.hands, view.master, view.hands[master]), master, ())
+        self.secret_witches = frozenset()
+        self.view = replace(view, master=master, turn=master, hands=hands, phase=TurnPhase.CHOOSE)
+        self.view = replace(self.view, marker_at=0, last_clue=None, barred=frozenset())
         self.events.append(events.RoundEnded(view.master, master))
 
-    def _score(self, seat: int, points: int) -> None:
+    def _add_points(self, seat: int, points: int) -> None:
         total = min(self.view.scores[seat] + points, self.view.options.track)
-        self.view = replace(self.view, scores=_with(self.view.scores, seat, total))
+        self.view = replace(self.view, scores=_replace_item(self.view.scores, seat, total))
         self.events.append(events.Scored(seat, points, total))
 
-    def _whole_set(self, witches: tuple[int, ...]) -> frozenset[int]:
+    def _validated_witch_set(self, witches: tuple[int, ...]) -> frozenset[int]:
         count = self.view.options.secrets
         require(len(witches) == len(set(witches)) == count, BAD_SET.fill(count=count))
         return frozenset(witches)
 
 
-def _with(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+def _replace_item(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
     return (*items[:index], item, *items[index + 1 :])

@@ -10,174 +10,183 @@ from mdapp.games.waz.table.items import MovementCard
 from mdapp.games.waz.table.scene import HAND_Z, WazScene
 from mdapp.ui.i18n.text import translate
 from mdapp.ui.scene import effects
-from mdapp.ui.scene.animator import Ease, Hold, Script, Together, Tween
-from mdapp.ui.scene.items import AIR_Z, Caption, PixmapItem, Sprite, discard
+from mdapp.ui.scene.animator import Ease, Hold, Parallel, Script, Tween
+from mdapp.ui.scene.items import AIR_Z, Caption, PixmapItem, Sprite, discard_items
 from mdapp.ui.style import theme
 
 
 def animate(scene: WazScene, event: Event) -> Script:
     match event:
-        case events.Dealt():
-            yield from _deal(scene, event)
+        case events.CardsDealt():
+            yield from _animate_deal(scene, event)
         case events.RoundBegan():
-            yield from cauldron.swallow(scene)
+            yield from cauldron.animate_hiding_witches(scene)
         case events.CardPlayed():
-            yield from _play(scene, event)
-            yield from _sweep(scene, circle.portion(event.origin, event.card))
-        case events.Answered():
-            yield from _answer(scene, event)
-        case events.Lapped():
-            effects.shout(scene, translate("WazTable", "A lap!"), layout.centre(0), theme.EMBER, 36)
+            yield from _animate_card_played(scene, event)
+            yield from _highlight_witches_one_by_one(scene, circle.jumped_witches(event.origin, event.card))
+        case events.ClueGiven():
+            yield from _animate_clue(scene, event)
+        case events.PassedStart():
+            effects.float_text(
+                scene, translate("WazTable", "A lap!"), layout.card_centre(0), theme.ACCENT, 36
+            )
         case events.Scored():
-            yield from _score(scene, event)
-        case events.Asked(witch=witch):
-            yield from _ask(scene, witch)
+            yield from _animate_scoring(scene, event)
+        case events.AskedPrivately(witch=witch):
+            yield from _animate_private_question(scene, witch)
         case events.Guessed():
-            yield from _judge(scene, event)
+            yield from _animate_guess_result(scene, event)
         case events.RoundEnded():
-            yield from _change_master(scene, event)
+            yield from _animate_round_end(scene, event)
         case Won(winners):
             for seat in winners:
-                effects.sparks(scene, scene.cones[seat].pos(), scene.seats[seat].colour, 16, 150)
-            yield Together(*(_hop(scene.cones[seat], scene.cones[seat].pos(), 0.5) for seat in winners))
+                effects.emit_sparks(scene, scene.cones[seat].pos(), scene.seats[seat].colour, 16, 150)
+            yield Parallel(
+                *(_animate_cone_hop(scene.cones[seat], scene.cones[seat].pos(), 0.5) for seat in winners)
+            )
 
 
-def pass_hand(scene: WazScene, view: View) -> Script:
+def animate_next_hand(scene: WazScene, view: View) -> Script:
     """The next player's cards fan out in place of the last one's."""
-    scene.lay_hand(view)
+    scene.show_hand(view)
     places = [(card, card.pos()) for card in scene.hand.values()]
 
     def fan(t: float) -> None:
         for card, at in places:
-            card.setPos(effects.between(layout.HAND, at, t))
+            card.setPos(effects.lerp(layout.HAND, at, t))
 
-    scene.sound("card", 0.5, 1.2)
+    scene.play_sound("card", 0.5, 1.2)
     yield Tween(0.18, fan, Ease.OutCubic)
 
 
-def _deal(scene: WazScene, dealt: events.Dealt) -> Script:
+def _animate_deal(scene: WazScene, dealt: events.CardsDealt) -> Script:
     for _ in range(len(scene.seats)):
-        card = scene.loose(Sprite(scene, "waz/movement")).place(layout.BREW, AIR_Z, 0.3)
-        scene.sound("card")
-        yield from _throw(card, layout.PANEL, 0.8, 0.16)
-        card.discard()
-    scene.marker = scene.lay_marker(dealt.marker, 0).place(layout.BREW, AIR_Z, 0.3)
-    yield from _throw(scene.marker, layout.marker_spot(0), layout.MARKER_SCALE, 0.35)
+        card = scene.add_temporary(Sprite(scene, "waz/movement")).place(layout.CAULDRON_MOUTH, AIR_Z, 0.3)
+        scene.play_sound("card")
+        yield from _animate_card_toss(card, layout.PANEL, 0.8, 0.16)
+        card.remove_from_scene()
+    scene.marker = scene.place_marker_card(dealt.marker, 0).place(layout.CAULDRON_MOUTH, AIR_Z, 0.3)
+    yield from _animate_card_toss(scene.marker, layout.marker_position(0), layout.MARKER_SCALE, 0.35)
 
 
-def _play(scene: WazScene, played: events.CardPlayed) -> Script:
-    discard(scene.answer)
+def _animate_card_played(scene: WazScene, played: events.CardPlayed) -> Script:
+    discard_items(scene.clue_items)
     assert scene.marker is not None
     stack = scene.hand[played.card]
-    taken = scene.loose(MovementCard(scene, played.taken)).place(
+    taken = scene.add_temporary(MovementCard(scene, played.taken)).place(
         scene.marker.pos(), AIR_Z, layout.MARKER_SCALE
     )
-    discard(filter(None, [scene.marker, scene.berth]))
-    scene.marker = scene.lay_marker(played.card, played.origin).place(stack.pos(), AIR_Z + 1, 1.16)
+    discard_items(filter(None, [scene.marker, scene.marker_frame]))
+    scene.marker = scene.place_marker_card(played.card, played.origin).place(stack.pos(), AIR_Z + 1, 1.16)
     stack.setVisible(stack.count > 1)
-    scene.sound("card")
-    yield Together(
-        _throw(scene.marker, layout.marker_spot(played.to), layout.MARKER_SCALE, 0.42),
-        _throw(taken, stack.pos(), 1, 0.42),
+    scene.play_sound("card")
+    yield Parallel(
+        _animate_card_toss(scene.marker, layout.marker_position(played.to), layout.MARKER_SCALE, 0.42),
+        _animate_card_toss(taken, stack.pos(), 1, 0.42),
     )
-    scene.sound("place", 0.6)
-    scene.berth = scene.lay_berth(played.to)
+    scene.play_sound("place", 0.6)
+    scene.marker_frame = scene.place_marker_frame(played.to)
     scene.marker.setZValue(HAND_Z + 1)
     taken.setZValue(HAND_Z + 1)
     scene.tray.append(taken)  # so that it leaves with the hand
 
 
-def _throw(card: PixmapItem, to: QPointF, scale: float, seconds: float) -> Script:
+def _animate_card_toss(card: PixmapItem, to: QPointF, scale: float, seconds: float) -> Script:
     start, size = card.pos(), card.scale()
 
     def fly(t: float) -> None:
-        height = effects.arch(t)
-        card.place(effects.between(start, to, t) - QPointF(0, 60 * height))
+        height = effects.arc_height(t)
+        card.place(effects.lerp(start, to, t) - QPointF(0, 60 * height))
         card.setScale(size + (scale - size) * t + 0.35 * height)
         card.setRotation(height * (28 if to.x() > start.x() else -28))  # no spin: a 9 would turn into a 6
 
     yield Tween(seconds, fly)
 
 
-def _sweep(scene: WazScene, portion: tuple[int, ...]) -> Script:
-    scene.lights += scene.veils(but=portion)
-    for index, witch in enumerate(portion):
-        scene.lights.append(scene.halo(witch))
-        scene.sound("point", 0.3, 0.8 + 0.07 * index)
-        card = scene.cards[witch].place(layout.centre(witch), scale=1.12)
-        yield Tween(min(0.07, 0.32 / len(portion)))
+def _highlight_witches_one_by_one(scene: WazScene, span: tuple[int, ...]) -> Script:
+    scene.highlights += scene.dim_cards_except(but=span)
+    for index, witch in enumerate(span):
+        scene.highlights.append(scene.add_card_halo(witch))
+        scene.play_sound("point", 0.3, 0.8 + 0.07 * index)
+        card = scene.cards[witch].place(layout.card_centre(witch), scale=1.12)
+        yield Tween(min(0.07, 0.32 / len(span)))
         card.setScale(1)
 
 
-def _answer(scene: WazScene, answer: events.Answered) -> Script:
+def _animate_clue(scene: WazScene, answer: events.ClueGiven) -> Script:
     if answer.waz:
-        yield from cauldron.roar(scene, answer.portion)
-        scene.show_answer(answer)
+        yield from cauldron.animate_waz(scene, answer.witches)
+        scene.show_clue(answer)
     else:
-        scene.show_answer(answer)
-        yield from cauldron.bubble(scene, 0.7)
-    discard(scene.lights)
+        scene.show_clue(answer)
+        yield from cauldron.animate_bubbling(scene, 0.7)
+    discard_items(scene.highlights)
     yield Tween(0.05)  # the whole circle is painted again, so the next turn's work gets a frame of its own
 
 
-def _score(scene: WazScene, scored: events.Scored) -> Script:
+def _animate_scoring(scene: WazScene, scored: events.Scored) -> Script:
     cone = scene.cones[scored.seat]
     for score in range(scene.scores[scored.seat] + 1, scored.total + 1):
         scene.scores[scored.seat] = score
-        yield from _hop(cone, layout.cone_spots(scene.scores)[scored.seat], 0.2)
-        scene.sound("point", pitch=0.9 + 0.025 * score)
-    effects.shout(scene, f"+{scored.points}", layout.inner_edge(scored.total % circle.SPACES, 34), size=46)
-    spots = layout.cone_spots(scene.scores)
-    yield Together(*(effects.glide(each, at, 0.12) for each, at in zip(scene.cones, spots, strict=True)))
+        yield from _animate_cone_hop(cone, layout.cone_positions(scene.scores)[scored.seat], 0.2)
+        scene.play_sound("point", pitch=0.9 + 0.025 * score)
+    effects.float_text(
+        scene, f"+{scored.points}", layout.point_inside_circle(scored.total % circle.SPACES, 34), size=46
+    )
+    spots = layout.cone_positions(scene.scores)
+    yield Parallel(
+        *(effects.animate_move(each, at, 0.12) for each, at in zip(scene.cones, spots, strict=True))
+    )
 
 
-def _hop(cone: PixmapItem, to: QPointF, seconds: float) -> Script:
+def _animate_cone_hop(cone: PixmapItem, to: QPointF, seconds: float) -> Script:
     cone.setZValue(AIR_Z)
-    stretch = Tween(seconds, lambda t: effects.squash(cone, -0.18 * effects.arch(t)))
-    yield Together(effects.glide(cone, to, seconds, 24, Ease.Linear), iter([stretch]))
+    stretch = Tween(seconds, lambda t: effects.squash(cone, -0.18 * effects.arc_height(t)))
+    yield Parallel(effects.animate_move(cone, to, seconds, 24, Ease.Linear), iter([stretch]))
 
 
-def _ask(scene: WazScene, witch: int) -> Script:
-    scene.lights += [scene.halo(witch), *scene.veils(but=[witch])]
-    mark = Caption(scene, "?", 64, theme.EMBER).place(layout.inner_edge(witch, 28), AIR_Z, 0.2)
-    scene.lights.append(mark)
-    scene.sound("bubble")
-    yield from effects.grow(mark, 1, 0.25)
+def _animate_private_question(scene: WazScene, witch: int) -> Script:
+    scene.highlights += [scene.add_card_halo(witch), *scene.dim_cards_except(but=[witch])]
+    mark = Caption(scene, "?", 64, theme.ACCENT).place(layout.point_inside_circle(witch, 28), AIR_Z, 0.2)
+    scene.highlights.append(mark)
+    scene.play_sound("bubble")
+    yield from effects.animate_scale(mark, 1, 0.25)
     yield Hold(1.0)
-    discard(scene.lights)
+    discard_items(scene.highlights)
 
 
-def _judge(scene: WazScene, guess: events.Guessed) -> Script:
+def _animate_guess_result(scene: WazScene, guess: events.Guessed) -> Script:
     if guess.right:
-        for pictures in (scene.answer, scene.tray, scene.notebook.pictures):
-            discard(pictures)
-        scene.sound("card")
-        yield Together(*(effects.glide(card, layout.PANEL, 0.25) for card in scene.hand.values()))
-        discard(scene.hand.values())
-        yield from cauldron.turn_up(scene, guess.witches)
+        for pictures in (scene.clue_items, scene.tray, scene.notebook.pictures):
+            discard_items(pictures)
+        scene.play_sound("card")
+        yield Parallel(*(effects.animate_move(card, layout.PANEL, 0.25) for card in scene.hand.values()))
+        discard_items(scene.hand.values())
+        yield from cauldron.animate_right_guess(scene, guess.witches)
     else:
-        yield from cauldron.scoff(scene, guess.witches)
-    discard(scene.lights)
+        yield from cauldron.animate_wrong_guess(scene, guess.witches)
+    discard_items(scene.highlights)
 
 
-def _change_master(scene: WazScene, ended: events.RoundEnded) -> Script:
+def _animate_round_end(scene: WazScene, ended: events.RoundEnded) -> Script:
     assert scene.marker is not None
-    discard(filter(None, [scene.berth]))
-    scene.sound("card")
-    yield from _throw(scene.marker, layout.marker_spot(0), layout.MARKER_SCALE, 0.4)
+    discard_items(filter(None, [scene.marker_frame]))
+    scene.play_sound("card")
+    yield from _animate_card_toss(scene.marker, layout.marker_position(0), layout.MARKER_SCALE, 0.4)
     if ended.master != ended.old_master:
         colour = scene.seats[ended.master].colour
-        yield from _move_master(scene, layout.CAULDRON, 0.3, Ease.InBack)
-        scene.sound("bubble")
-        effects.smoke(scene, layout.BREW, 6, 80)
+        yield from _animate_master_figure_to(scene, layout.CAULDRON, 0.3, Ease.InBack)
+        scene.play_sound("bubble")
+        effects.emit_smoke(scene, layout.CAULDRON_MOUTH, 6, 80)
         scene.master.set_art("waz/master", colour)
         yield Tween(0.2)
-        scene.sound("reveal")
-        effects.sparks(scene, layout.MASTER, colour, 12, 140)
-        yield from _move_master(scene, layout.MASTER, 1, Ease.OutBack)
+        scene.play_sound("reveal")
+        effects.emit_sparks(scene, layout.MASTER, colour, 12, 140)
+        yield from _animate_master_figure_to(scene, layout.MASTER, 1, Ease.OutBack)
 
 
-def _move_master(scene: WazScene, to: QPointF, scale: float, ease: Ease) -> Script:
-    yield Together(
-        effects.glide(scene.master, to, 0.4, ease=ease), effects.grow(scene.master, scale, 0.4, ease)
+def _animate_master_figure_to(scene: WazScene, to: QPointF, scale: float, ease: Ease) -> Script:
+    yield Parallel(
+        effects.animate_move(scene.master, to, 0.4, ease=ease),
+        effects.animate_scale(scene.master, scale, 0.4, ease),
     )

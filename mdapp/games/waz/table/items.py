@@ -6,86 +6,88 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
 from mdapp.core.seats import Colour
-from mdapp.games.waz.rules.events import Answered
+from mdapp.games.waz.rules.events import ClueGiven
 from mdapp.games.waz.table import layout, painting, words
 from mdapp.ui.i18n.text import translate
-from mdapp.ui.scene.items import Canvas, FlatItem, PixmapItem, Sprite
+from mdapp.ui.scene.items import PixelAlignedItem, PixmapItem, PixmapScene, Sprite
 from mdapp.ui.style import art, theme
 
-MOONLIGHT = "#FFF3B0"
+HALO_COLOUR = "#FFF3B0"
 BREW_GREEN = "#7BE05A"
-ALARM = "#FF6B5A"
+WARNING_COLOUR = "#FF6B5A"
 
 
-class FlatSprite(FlatItem, Sprite):
+class FlatSprite(PixelAlignedItem, Sprite):
     pass
 
 
-class CircleCard(FlatItem):
-    """A witch, or the start card. `detail` is the scale at which it will be shown."""
+class CircleCard(PixelAlignedItem):
+    """A witch, or the start card. `typical_scale` is the scale at which it will be shown."""
 
-    def __init__(self, scene: Canvas, space: int, detail: float = 1) -> None:
+    def __init__(self, scene: PixmapScene, space: int, detail: float = 1) -> None:
         super().__init__(scene)
-        self.space, self.detail = space, detail
+        self.space, self.typical_scale = space, detail
         self.redraw()
 
     def bounds(self) -> QRectF:
-        return art.box("waz/start")
+        return art.view_box("waz/start")
 
     def draw(self, painter: QPainter) -> None:
-        painting.circle_card(painter, self.space)
+        painting.paint_witch_or_start_card(painter, self.space)
 
-    def key(self) -> str:
-        return f"waz/card/{self.space}/{words.space(self.space)}"
+    def cache_key(self) -> str:
+        return f"waz/card/{self.space}/{words.space_name(self.space)}"
 
 
 class MovementCard(PixmapItem):
     """One card, or a stack of equal ones."""
 
-    def __init__(self, scene: Canvas, number: int, count: int = 1) -> None:
+    def __init__(self, scene: PixmapScene, number: int, count: int = 1) -> None:
         super().__init__(scene)
         self.number, self.count = number, count
         self.redraw()
 
     def bounds(self) -> QRectF:
-        return art.box("waz/movement").adjusted(0, 0, 0, 5 * (self.count - 1))
+        return art.view_box("waz/movement").adjusted(0, 0, 0, 5 * (self.count - 1))
 
     def draw(self, painter: QPainter) -> None:
         for depth in range(self.count - 1, 0, -1):
             art.paint(painter, "waz/movement", QPointF(0, 5 * depth))
-        painting.movement_card(painter, self.number)
+        painting.paint_movement_card(painter, self.number)
 
-    def key(self) -> str:
+    def cache_key(self) -> str:
         return f"waz/movement/{self.number}/{self.count}"
 
 
-class HandCard(FlatItem, MovementCard):
+class HandCard(PixelAlignedItem, MovementCard):
     pass
 
 
-class Marker(MovementCard):
+class MarkerCard(MovementCard):
     """The card played last, rimmed in green so that it is not taken for one of the hand."""
 
     def bounds(self) -> QRectF:
-        return art.box("waz/marker")
+        return art.view_box("waz/marker")
 
     def draw(self, painter: QPainter) -> None:
         art.paint(painter, "waz/marker")
         super().draw(painter)
 
-    def key(self) -> str:
+    def cache_key(self) -> str:
         return f"waz/marker/{self.number}"
 
 
-class Berth(FlatItem):
+class MarkerFrame(PixelAlignedItem):
     """Frames the card on which the marker counts as lying, and reaches out to hold the marker."""
 
-    def __init__(self, scene: Canvas, space: int) -> None:
+    def __init__(self, scene: PixmapScene, space: int) -> None:
         super().__init__(scene)
         self._space = space
         self._card = layout.CARD.adjusted(-6, -6, 6, 6)
-        self._tab = QRectF(-29, -37, 58, 74).translated(layout.marker_spot(space) - layout.centre(space))
-        self.setPos(layout.centre(space))
+        self._tab = QRectF(-29, -37, 58, 74).translated(
+            layout.marker_position(space) - layout.card_centre(space)
+        )
+        self.setPos(layout.card_centre(space))
         self.redraw()
 
     def bounds(self) -> QRectF:
@@ -99,14 +101,14 @@ class Berth(FlatItem):
         painter.setBrush(QColor(BREW_GREEN))
         painter.drawPath(card.united(tab))
 
-    def key(self) -> str:
+    def cache_key(self) -> str:
         return f"waz/berth/{self._space}"
 
 
-class Tray(FlatItem):
-    """A cushion under the hand, in its owner's colour and with his sign."""
+class HandTray(PixelAlignedItem):
+    """A cushion under the hand, in its owner's colour and with his symbol."""
 
-    def __init__(self, scene: Canvas, colour: Colour, stacks: int) -> None:
+    def __init__(self, scene: PixmapScene, colour: Colour, stacks: int) -> None:
         super().__init__(scene)
         self._colour = colour
         half = stacks * layout.HAND_STEP / 2 + 8
@@ -117,38 +119,38 @@ class Tray(FlatItem):
         return self._area.adjusted(-30, -3, 3, 3)
 
     def draw(self, painter: QPainter) -> None:
-        painter.setPen(QPen(QColor(theme.PLAYER[self._colour]), 3))
+        painter.setPen(QPen(QColor(theme.PLAYER_COLOURS[self._colour]), 3))
         painter.setBrush(QColor(12, 8, 32, 170))
         painter.drawRoundedRect(self._area, 14, 14)
-        art.fit(painter, art.sign(self._colour), QRectF(self._area.left() - 29, -44, 36, 36))
+        art.paint_fitted(painter, art.symbol_for(self._colour), QRectF(self._area.left() - 29, -44, 36, 36))
 
-    def key(self) -> str:
+    def cache_key(self) -> str:
         return f"waz/tray/{self._colour}/{self._area.width()}"
 
 
-class Cone(FlatItem):
-    def __init__(self, scene: Canvas, colour: Colour) -> None:
+class ScoreCone(PixelAlignedItem):
+    def __init__(self, scene: PixmapScene, colour: Colour) -> None:
         super().__init__(scene)
         self._colour = colour
         self.redraw()
 
     def bounds(self) -> QRectF:
-        return art.box("waz/cone")
+        return art.view_box("waz/cone")
 
     def draw(self, painter: QPainter) -> None:
-        painting.cone(painter, self._colour)
+        painting.paint_score_cone(painter, self._colour)
 
 
-class Master(FlatSprite):
+class MasterSprite(FlatSprite):
     def draw(self, painter: QPainter) -> None:
         assert isinstance(self.tint, Colour)
-        painting.master(painter, self.name, self.tint)
+        painting.paint_master(painter, self.name, self.tint)
 
 
-class Veil(FlatItem):
+class CardDimmer(PixelAlignedItem):
     """Shades a card that does not matter just now."""
 
-    def __init__(self, scene: Canvas) -> None:
+    def __init__(self, scene: PixmapScene) -> None:
         super().__init__(scene)
         self.redraw()
 
@@ -158,55 +160,55 @@ class Veil(FlatItem):
     def draw(self, painter: QPainter) -> None:
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(QColor(20, 14, 48, 135))
-        painter.drawRoundedRect(self.bounds(), layout.CORNER, layout.CORNER)
+        painter.drawRoundedRect(self.bounds(), layout.CORNER_RADIUS, layout.CORNER_RADIUS)
 
-    def key(self) -> str:
+    def cache_key(self) -> str:
         return "waz/veil"
 
 
-class Speech(FlatItem):
+class ClueBubble(PixelAlignedItem):
     """The latest answer, in a bubble beside the cauldron."""
 
     AREA = QRectF(-78, -44, 164, 88)
 
-    def __init__(self, scene: Canvas, answer: Answered) -> None:
+    def __init__(self, scene: PixmapScene, answer: ClueGiven) -> None:
         super().__init__(scene)
-        self._waz, self._span = answer.waz, words.span(answer.portion)
+        self._waz, self._span = answer.waz, words.format_span(answer.witches)
         self._word = translate("WazTable", "WAZ!") if self._waz else translate("WazTable", "Silence")
         self.redraw()
 
     def bounds(self) -> QRectF:
-        return art.box("waz/speech")
+        return art.view_box("waz/speech")
 
     def draw(self, painter: QPainter) -> None:
         art.paint(painter, "waz/speech")
-        painting.write(
-            painter, self._word, QRectF(-68, -38, 144, 44), 34, painting.WINE if self._waz else "#1E5A48"
+        painting.draw_fitted_text(
+            painter, self._word, QRectF(-68, -38, 144, 44), 34, painting.DARK_RED if self._waz else "#1E5A48"
         )
         art.paint(
             painter, "waz/seal" if self._waz else "waz/bubble", QPointF(-54, 20), 0.6 if self._waz else 0.9
         )
-        painting.write(painter, self._span, QRectF(-40, 5, 104, 30), 23)
+        painting.draw_fitted_text(painter, self._span, QRectF(-40, 5, 104, 30), 23)
 
-    def key(self) -> str:
+    def cache_key(self) -> str:
         return f"waz/speech/{self._word}/{self._span}"
 
 
-class Note(FlatItem):
+class ParchmentNote(PixelAlignedItem):
     """A scroll with a few sentences, one of which may be a warning."""
 
-    def __init__(self, scene: Canvas, lines: Sequence[str], warning: int | None = None) -> None:
+    def __init__(self, scene: PixmapScene, lines: Sequence[str], warning: int | None = None) -> None:
         super().__init__(scene)
-        self.lines, self._warning, self.detail = lines, warning, layout.NOTE_SCALE
-        self.place(layout.NOTE, scale=self.detail).redraw()
+        self.lines, self._warning, self.typical_scale = lines, warning, layout.NOTE_SCALE
+        self.place(layout.NOTE, scale=self.typical_scale).redraw()
 
     def bounds(self) -> QRectF:
-        return art.box("waz/parchment")
+        return art.view_box("waz/parchment")
 
     def draw(self, painter: QPainter) -> None:
         art.paint(painter, "waz/parchment")
         height = 128 / len(self.lines)
         for index, line in enumerate(self.lines):
-            colour = painting.WINE if index == self._warning else painting.INK
+            colour = painting.DARK_RED if index == self._warning else painting.INK
             area = QRectF(-88, -64 + index * height, 176, height)
-            painting.write(painter, line, area, (26, 20, 17)[len(self.lines) - 1], colour)
+            painting.draw_fitted_text(painter, line, area, (26, 20, 17)[len(self.lines) - 1], colour)

@@ -3,59 +3,62 @@
 from mdapp.core.phrases import phrase
 from mdapp.core.seats import Colour, Level, Seat
 from mdapp.games.waz.rules.circle import RIGHT_GUESS_POINTS
-from mdapp.games.waz.rules.moves import Ask, Choose, Deal, End, Guess, Options, Play
+from mdapp.games.waz.rules.moves import Ask, Deal, EndTurn, Guess, Options, PickSecrets, PlayCard
 from mdapp.games.waz.table import layout
-from mdapp.ui.contract.lesson import Do, Idea, Lesson, Say, Steps
+from mdapp.ui.contract.lesson import Lesson, LessonSteps, LessonTopic, MoveStep, SayStep
 
-CHOSEN = (2, 11)
+SECRET_WITCHES = (2, 11)
 DEAL = Deal(marker=5, hands=((), (3, 4, 5, 6, 7, 8, 9, 10), (3, 4, 6, 6, 7, 8, 9, 10)))
 
 
 _TOO_SOON = phrase("WazLesson", "It is too soon to guess: you do not know enough yet. Press “Back”.")
 
-_THE_SECRET: Steps = [
-    Do(phrase("WazLesson", "Hoo-hoo! You are Yellow. Here come your cards."), [DEAL, Choose(witches=CHOSEN)]),
-    Say(
+_THE_SECRET: LessonSteps = [
+    MoveStep(
+        phrase("WazLesson", "Hoo-hoo! You are Yellow. Here come your cards."),
+        [DEAL, PickSecrets(witches=SECRET_WITCHES)],
+    ),
+    SayStep(
         phrase("WazLesson", "The Master has picked 2 of these 20 witches in secret. Can you find out which?")
     ),
 ]
-_THE_PORTION: Steps = [
-    Do(
+_THE_JUMP: LessonSteps = [
+    MoveStep(
         phrase(
             "WazLesson",
             "A card jumps round the circle, and asks about the witches it jumps over. Play your 3.",
         ),
-        [Play(card=3)],
+        [PlayCard(card=3)],
         phrase("WazLesson", "Let us start with a small jump, over just two witches. Play your 3."),
     ),
-    Say(
+    SayStep(
         phrase("WazLesson", "WAZ! That means yes: a secret witch is among those you jumped over, 1 and 2."),
-        layout.area(1) | layout.area(2),
+        layout.card_rect(1) | layout.card_rect(2),
     ),
 ]
-_SILENCE: Steps = [
-    Do(
+_NO_WAZ: LessonSteps = [
+    MoveStep(
         phrase("WazLesson", "Pink jumps on from your card. Listen to the answer!"),
-        [End(), Play(card=8), End()],
+        [EndTurn(), PlayCard(card=8), EndTurn()],
         _TOO_SOON,
     ),
-    Say(phrase("WazLesson", "No WAZ, only bubbles. So no secret witch is among 4 to 10.")),
+    SayStep(phrase("WazLesson", "No WAZ, only bubbles. So no secret witch is among 4 to 10.")),
 ]
-_THE_LAP: Steps = [
-    Do(
+_PASSING_START: LessonSteps = [
+    MoveStep(
         phrase("WazLesson", "Your 10 would land right on Start. Play it!"),
-        [Play(card=10)],
+        [PlayCard(card=10)],
         phrase("WazLesson", "Only your 10 lands right on Start, and that earns you a treat. Play the 10!"),
     ),
-    Say(
+    SayStep(
         phrase(
             "WazLesson",
             "Silence again: 12 to 20 are out. But each lap gives the Master a point, so be quick!",
         )
     ),
 ]
-_THE_QUESTION: Steps = [
-    Do(
+_THE_QUESTION: LessonSteps = [
+    MoveStep(
         phrase(
             "WazLesson",
             "Landing on Start lets you ask about one witch in secret. Was it 1 or 2? Ask about 1.",
@@ -63,29 +66,31 @@ _THE_QUESTION: Steps = [
         [Ask(witch=1)],
         phrase("WazLesson", "The WAZ came from 1 or 2, so that is the best thing to ask. Press witch 1."),
     ),
-    Say(phrase("WazLesson", "It is not 1. So witch 2 must be one of them!"), layout.area(2)),
-    Say(
+    SayStep(phrase("WazLesson", "It is not 1. So witch 2 must be one of them!"), layout.card_rect(2)),
+    SayStep(
         phrase("WazLesson", "No card has jumped over 3 or 11. One of those two is the other secret witch."),
-        layout.area(11),
+        layout.card_rect(11),
     ),
-    Say(phrase("WazLesson", "You may guess until the next card is played. But which is it? Better wait.")),
+    SayStep(
+        phrase("WazLesson", "You may guess until the next card is played. But which is it? Better wait.")
+    ),
 ]
-_THE_GUESS: Steps = [
-    Do(
+_THE_GUESS: LessonSteps = [
+    MoveStep(
         phrase("WazLesson", "Pink plays a card, and dares to guess…"),
-        [End(), Play(card=4), Guess(witches=(2, 3))],
+        [EndTurn(), PlayCard(card=4), Guess(witches=(2, 3))],
         _TOO_SOON,
     ),
-    Say(
+    SayStep(
         phrase("WazLesson", "2 and 3 is wrong, and that gives the Master 2 points. But now you know!"),
-        layout.area(11),
+        layout.card_rect(11),
     ),
-    Do(
+    MoveStep(
         phrase("WazLesson", "Press “Guess”, pick witches 2 and 11, and name them."),
-        [Guess(witches=CHOSEN)],
+        [Guess(witches=SECRET_WITCHES)],
         phrase("WazLesson", "You can win right now! It is not 1 or 3, so press “Guess” and name 2 and 11."),
     ),
-    Say(
+    SayStep(
         phrase(
             "WazLesson", "Right! You score 5. In a real game you would be the next Master, and 21 points win."
         )
@@ -99,13 +104,13 @@ LESSON = Lesson(
         Seat(name="", colour=Colour.PINK, bot=Level.EASY),
     ),
     options=Options(track=RIGHT_GUESS_POINTS),
-    ideas=[
-        Idea(phrase("WazLesson", "The secret"), _THE_SECRET),
-        Idea(phrase("WazLesson", "Jump and ask"), _THE_PORTION),
-        Idea(phrase("WazLesson", "Silence"), _SILENCE),
-        Idea(phrase("WazLesson", "The lap"), _THE_LAP),
-        Idea(phrase("WazLesson", "The question"), _THE_QUESTION),
-        Idea(phrase("WazLesson", "The guess"), _THE_GUESS),
+    topics=[
+        LessonTopic(phrase("WazLesson", "The secret"), _THE_SECRET),
+        LessonTopic(phrase("WazLesson", "Jump and ask"), _THE_JUMP),
+        LessonTopic(phrase("WazLesson", "Silence"), _NO_WAZ),
+        LessonTopic(phrase("WazLesson", "The lap"), _PASSING_START),
+        LessonTopic(phrase("WazLesson", "The question"), _THE_QUESTION),
+        LessonTopic(phrase("WazLesson", "The guess"), _THE_GUESS),
     ],
     farewell=phrase("WazLesson", "You found both witches. You are ready for a real game!"),
 )

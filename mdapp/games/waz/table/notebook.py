@@ -6,56 +6,69 @@ from itertools import cycle
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
-from mdapp.games.waz.notes import CROSS, STAR, Entry, Portion, arcs, confirmed, ruled_out
+from mdapp.games.waz.notes import (
+    CROSS,
+    STAR,
+    NotebookEntry,
+    WitchSpan,
+    confirmed_secret_witches,
+    minimal_waz_spans,
+    ruled_out_witches,
+)
 from mdapp.games.waz.rules.circle import SPACES, WITCHES
 from mdapp.games.waz.table import layout, painting
-from mdapp.games.waz.table.items import Veil
-from mdapp.ui.scene.items import Canvas, FlatItem, PixmapItem, Sprite, discard
+from mdapp.games.waz.table.items import CardDimmer
+from mdapp.ui.scene.items import PixelAlignedItem, PixmapItem, PixmapScene, Sprite, discard_items
 
 ARC_Z, INK_Z = 2, 25
 _ARC_COLOURS = ("#FFD83D", "#FF8FCB", "#8FE8FF", "#FFA53C", "#B7F58A", "#F4EBD3", "#C9A2FF", "#FF6B5A")
-_LANE = 11
+_LANE_WIDTH = 11
 
 
-class Notebook:
-    def __init__(self, scene: Canvas) -> None:
+class NotebookLayer:
+    def __init__(self, scene: PixmapScene) -> None:
         self.pictures: list[PixmapItem] = []
         self._scene = scene
         self._written: object = None
 
-    def write(self, entries: Sequence[Entry], marks: Mapping[str, str]) -> None:
+    def show_entries(self, entries: Sequence[NotebookEntry], marks: Mapping[str, str]) -> None:
         if self.pictures and (entries, marks) == self._written:
             return
         scene, self._written = self._scene, (entries, marks)
-        discard(self.pictures)
+        discard_items(self.pictures)
         self.pictures += [
-            Arc(scene, portion, lane, colour)
-            for (portion, lane), colour in zip(_in_lanes(arcs(entries)), cycle(_ARC_COLOURS), strict=False)
+            ClueArc(scene, span, lane, colour)
+            for (span, lane), colour in zip(
+                _assign_arc_lanes(minimal_waz_spans(entries)), cycle(_ARC_COLOURS), strict=False
+            )
         ]
-        for witch in sorted(ruled_out(entries)):
-            self.pictures += [kind(scene).place(layout.centre(witch), ARC_Z) for kind in (Veil, Crossing)]
-        for witch in sorted(confirmed(entries)):
-            corner = layout.area(witch).bottomLeft() + QPointF(16, -36)
+        for witch in sorted(ruled_out_witches(entries)):
+            self.pictures += [
+                kind(scene).place(layout.card_centre(witch), ARC_Z) for kind in (CardDimmer, RuledOutCross)
+            ]
+        for witch in sorted(confirmed_secret_witches(entries)):
+            corner = layout.card_rect(witch).bottomLeft() + QPointF(16, -36)
             self.pictures.append(Sprite(scene, "replay/yes", detail=1.3).place(corner, INK_Z, 1.3))
         for witch in WITCHES:
             if (mark := marks.get(str(witch))) in (STAR, CROSS):
-                corner = layout.area(witch).bottomRight() + QPointF(-14, -38)
+                corner = layout.card_rect(witch).bottomRight() + QPointF(-14, -38)
                 self.pictures.append(Sprite(scene, f"waz/pencil_{mark}").place(corner, INK_Z))
 
 
-class Arc(FlatItem):
-    """A bead for each witch of a portion, on one thread."""
+class ClueArc(PixelAlignedItem):
+    """A bead for each witch of a span, on one thread."""
 
-    def __init__(self, scene: Canvas, portion: Portion, lane: int, colour: str) -> None:
+    def __init__(self, scene: PixmapScene, span: WitchSpan, lane: int, colour: str) -> None:
         super().__init__(scene)
-        self.portion, self._colour = portion, colour
-        inset, length = 8 + _LANE * lane, (portion[-1] - portion[0]) % SPACES
-        self._beads = [layout.on_ring(witch, inset) for witch in portion]
+        self.span, self._colour = span, colour
+        inset, length = 8 + _LANE_WIDTH * lane, (span[-1] - span[0]) % SPACES
+        self._beads = [layout.point_on_inner_ellipse(witch, inset) for witch in span]
         self._stalks = [
-            _stalk(bead, layout.area(witch)) for bead, witch in zip(self._beads, portion, strict=True)
+            _line_from_bead_to_card(bead, layout.card_rect(witch))
+            for bead, witch in zip(self._beads, span, strict=True)
         ]
         self._thread = QPolygonF(
-            [layout.on_ring(portion[0] + step / 6, inset) for step in range(6 * length + 1)]
+            [layout.point_on_inner_ellipse(span[0] + step / 6, inset) for step in range(6 * length + 1)]
         )
         self.place(QPointF(), ARC_Z).redraw()
 
@@ -72,12 +85,12 @@ class Arc(FlatItem):
             painter.drawPoints(self._beads)
 
 
-class Crossing(FlatItem):
+class RuledOutCross(PixelAlignedItem):
     """Over a witch's picture, clear of her number and name."""
 
     AREA = QRectF(-28, -26, 56, 56)
 
-    def __init__(self, scene: Canvas) -> None:
+    def __init__(self, scene: PixmapScene) -> None:
         super().__init__(scene)
         self.redraw()
 
@@ -90,20 +103,20 @@ class Crossing(FlatItem):
             painter.drawLine(self.AREA.topLeft(), self.AREA.bottomRight())
             painter.drawLine(self.AREA.topRight(), self.AREA.bottomLeft())
 
-    def key(self) -> str:
+    def cache_key(self) -> str:
         return "waz/crossing"
 
 
-def _stalk(bead: QPointF, card: QRectF) -> QLineF:
+def _line_from_bead_to_card(bead: QPointF, card: QRectF) -> QLineF:
     """To the nearest point of her card."""
     x, y = min(max(bead.x(), card.left()), card.right()), min(max(bead.y(), card.top()), card.bottom())
     return QLineF(bead, QPointF(x, y))
 
 
-def _in_lanes(portions: Sequence[Portion]) -> Iterator[tuple[Portion, int]]:
+def _assign_arc_lanes(spans: Sequence[WitchSpan]) -> Iterator[tuple[WitchSpan, int]]:
     """Each as far out as it can lie without sharing a witch."""
-    lanes: list[set[int]] = [set() for _ in portions]
-    for portion in portions:
-        lane = next(number for number, taken in enumerate(lanes) if taken.isdisjoint(portion))
-        lanes[lane].update(portion)
-        yield portion, lane
+    lanes: list[set[int]] = [set() for _ in spans]
+    for span in spans:
+        lane = next(number for number, taken in enumerate(lanes) if taken.isdisjoint(span))
+        lanes[lane].update(span)
+        yield span, lane

@@ -4,93 +4,99 @@ from collections.abc import Callable
 from functools import partial
 
 from mdapp.games.waz.rules import circle
-from mdapp.games.waz.rules.moves import Choose, Guess
-from mdapp.games.waz.rules.state import Phase, View
+from mdapp.games.waz.rules.moves import Guess, PickSecrets
+from mdapp.games.waz.rules.state import TurnPhase, View
 from mdapp.games.waz.table import spots
 from mdapp.games.waz.table.scene import WazScene
 from mdapp.ui.i18n.text import translate
 from mdapp.ui.table.context import PresenterContext
-from mdapp.ui.table.prompt import Offer
+from mdapp.ui.table.prompt import PromptAction
 
 Picks = tuple[int, ...]
 
 
-class Picker:
+class WitchPicker:
     """The picks live only in the spots and buttons on offer, so the next question forgets them."""
 
     def __init__(self, table: PresenterContext[View], scene: WazScene) -> None:
         self._table, self._scene = table, scene
 
-    def invite_master(self) -> None:
+    def prompt_master_to_pick(self) -> None:
         if not self._table.privacy.is_needed:
-            self._choose()
+            self._ask_secret_witches()
             return
         purpose = translate("WazTable", "The Master is about to choose the witches.")
-        in_secret = partial(self._table.privacy.give_board, self._table.view.master, purpose, self._choose)
+        in_secret = partial(
+            self._table.privacy.begin_private_mode, self._table.view.master, purpose, self._ask_secret_witches
+        )
         sentence = translate("WazTable", "{name}, you are the Master. Choose {count} witches.")
         self._table.ask(
             sentence.format(name=self._table.mover, count=self._table.view.options.secrets),
-            spots.surroundings(
+            spots.read_only_spots(
                 self._table.view, translate("WazTable", "Everybody can see! Press “Choose in secret”.")
             ),
             [
-                Offer(translate("WazTable", "Choose in secret"), in_secret, primary=True),
-                self._cauldrons_choice(),
+                PromptAction(translate("WazTable", "Choose in secret"), in_secret, primary=True),
+                self._random_pick_action(),
             ],
         )
 
-    def _cauldrons_choice(self, picks: Picks = ()) -> Offer:
+    def _random_pick_action(self, picks: Picks = ()) -> PromptAction:
         def choose() -> None:
             witches = self._table.services.dice.sample(circle.WITCHES, self._table.view.options.secrets)
-            self._commit_choice(tuple(sorted(witches)))
+            self._submit_secret_witches(tuple(sorted(witches)))
 
-        return Offer(translate("WazTable", "Let the cauldron choose"), None if picks else choose)
+        return PromptAction(translate("WazTable", "Let the cauldron choose"), None if picks else choose)
 
-    def _choose(self, picks: Picks = (), last: int | None = None) -> None:
-        self._scene.pick_out(picks, shade_the_rest=False)
+    def _ask_secret_witches(self, picks: Picks = (), last: int | None = None) -> None:
+        self._scene.mark_picked_witches(picks, shade_the_rest=False)
         sentence = translate(
             "WazTable", "{name}, secretly pick the {count} witches that the others must find."
         )
-        confirm = Offer(translate("WazTable", "Hide them"), partial(self._commit_choice, picks), primary=True)
-        self.pick(
+        confirm = PromptAction(
+            translate("WazTable", "Hide them"), partial(self._submit_secret_witches, picks), primary=True
+        )
+        self.prompt_for_picks(
             sentence,
             picks,
             last,
-            self._choose,
+            self._ask_secret_witches,
             confirm,
-            self._cauldrons_choice(picks),
+            self._random_pick_action(picks),
             self._table.restart_turn,
         )
 
-    def _commit_choice(self, picks: Picks) -> None:
-        self._scene.show(self._table.view)  # the picks are gone before anybody looks again
-        self._table.play(Choose(witches=picks))
+    def _submit_secret_witches(self, picks: Picks) -> None:
+        self._scene.show_view(self._table.view)  # the picks are gone before anybody looks again
+        self._table.play(PickSecrets(witches=picks))
 
-    def guess(self, back: Callable[[], None], picks: Picks = (), last: int | None = None) -> None:
+    def prompt_for_guess(self, back: Callable[[], None], picks: Picks = (), last: int | None = None) -> None:
         view = self._table.view
-        self._scene.pick_out(picks, shade_the_rest=len(picks) == view.options.secrets)
-        self._scene.remind_of_stakes(view)
+        self._scene.mark_picked_witches(picks, shade_the_rest=len(picks) == view.options.secrets)
+        self._scene.show_guess_stakes_note(view)
         sentence = translate(
             "WazTable", "{name}, pick {count} witches. A wrong guess gives the Master 2 points."
         )
-        if view.lacks(view.master) <= circle.WRONG_GUESS_POINTS:
+        if view.points_to_win(view.master) <= circle.WRONG_GUESS_POINTS:
             sentence = translate(
                 "WazTable", "{name}, pick {count} witches. If you are wrong, the Master wins!"
             )
-        confirm = Offer(
+        confirm = PromptAction(
             translate("WazTable", "Name them"), partial(self._table.play, Guess(witches=picks)), primary=True
         )
-        other = Offer(translate("WazTable", "Back"), back)
-        self.pick(sentence, picks, last, partial(self.guess, back), confirm, other, back)
+        other = PromptAction(translate("WazTable", "Back"), back)
+        self.prompt_for_picks(
+            sentence, picks, last, partial(self.prompt_for_guess, back), confirm, other, back
+        )
 
-    def pick(
+    def prompt_for_picks(
         self,
         sentence: str,
         picks: Picks,
         last: int | None,
         again: Callable[[Picks, int], None],
-        confirm: Offer,
-        other: Offer | None,
+        confirm: PromptAction,
+        other: PromptAction | None,
         cancel: Callable[[], None],
     ) -> None:
         """A press picks a witch or puts her back, and one too many replaces the oldest pick."""
@@ -100,14 +106,16 @@ class Picker:
             others = tuple(pick for pick in picks if pick != witch)
             again(others if witch in picks else (*picks, witch)[-count:], witch)
 
-        witches = spots.witches(self._scene, toggle, picks, is_secret=self._table.view.phase is Phase.CHOOSE)
+        witches = spots.witch_spots(
+            self._scene, toggle, picks, is_secret=self._table.view.phase is TurnPhase.CHOOSE
+        )
         complete = len(picks) == count
         self._table.ask(
             sentence.format(name=self._table.mover, count=count),
             witches,
-            [confirm if complete else Offer(confirm.text, None, primary=True), *filter(None, [other])],
+            [confirm if complete else PromptAction(confirm.text, None, primary=True), *filter(None, [other])],
             cancel=cancel,
             focus=witches[last - 1] if last else None,
         )
         if complete:
-            self._table.frame.prompt.buttons[0].setFocus()
+            self._table.frame.prompt.visible_buttons[0].setFocus()

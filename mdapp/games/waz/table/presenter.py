@@ -6,46 +6,46 @@ from functools import partial
 from mdapp.core.events import Event, Secret
 from mdapp.core.schema import Move
 from mdapp.games.waz.rules import events
-from mdapp.games.waz.rules.moves import Ask, Choose, End, Guess, Play
-from mdapp.games.waz.rules.state import Phase, View
+from mdapp.games.waz.rules.moves import Ask, EndTurn, Guess, PickSecrets, PlayCard
+from mdapp.games.waz.rules.state import TurnPhase, View
 from mdapp.games.waz.table import animations, layout, spots, words
-from mdapp.games.waz.table.master import MasterTools
-from mdapp.games.waz.table.note_taker import NoteTaker
-from mdapp.games.waz.table.picker import Picker
+from mdapp.games.waz.table.master import MasterControls
+from mdapp.games.waz.table.notebook_controller import NotebookController
+from mdapp.games.waz.table.picker import WitchPicker
 from mdapp.games.waz.table.scene import WazScene
 from mdapp.ui.contract.presenter import Narration, Presenter
 from mdapp.ui.gamepad.pad import Control
-from mdapp.ui.i18n.text import name_of, translate
+from mdapp.ui.i18n.text import display_name, translate
 from mdapp.ui.scene.animator import Script
 from mdapp.ui.scene.spots import Spot
 from mdapp.ui.table.context import PresenterContext
-from mdapp.ui.table.glimpse import Glimpse, Touch
 from mdapp.ui.table.moods import Mood
 from mdapp.ui.table.panel import Standing
-from mdapp.ui.table.prompt import Offer
-from mdapp.ui.table.targets import OnBoard, OnButton, Target
+from mdapp.ui.table.prompt import PromptAction
+from mdapp.ui.table.secret_display import RumbleSecret, SecretDisplay
+from mdapp.ui.table.targets import ArrowTarget, ButtonTarget, SpotTarget
 
 
 class WazPresenter(Presenter[View, WazScene]):
     def __init__(self, table: PresenterContext[View], scene: WazScene) -> None:
         super().__init__(table, scene)
-        self._picker = Picker(table, scene)
-        self._notes = NoteTaker(table, scene)
-        self._master = MasterTools(table, scene)
+        self._picker = WitchPicker(table, scene)
+        self._notebook = NotebookController(table, scene)
+        self._master = MasterControls(table, scene)
 
     def sync_view(self, view: View) -> None:
-        self._notes.show(view)
-        self._master.show(view)
+        self._notebook.update_notebook(view)
+        self._master.update_buttons(view)
 
     def standings(self, view: View) -> Sequence[Standing]:
-        return [_standing(view, seat) for seat in range(len(view.scores))]
+        return [_seat_score_summary(view, seat) for seat in range(len(view.scores))]
 
     def accessible_items(self, view: View) -> Sequence[Spot]:
-        return self._notes.described(spots.surroundings(view))
+        return self._notebook.with_notebook_spot(spots.read_only_spots(view))
 
     def narrate(self, event: Event, *, is_repeat: bool) -> Narration:
         text = words.narrate(event, self.table.name)
-        return Narration(text, words.without_numbers(text), self._moods(event))
+        return Narration(text, words.remove_witch_numbers(text), self._moods(event))
 
     def tips(self) -> str:
         return words.tips(self.table.view)
@@ -62,36 +62,36 @@ class WazPresenter(Presenter[View, WazScene]):
 
     def preview_hint(self, move: Move) -> str:
         match move:
-            case Play(card=card):
+            case PlayCard(card=card):
                 self.scene.preview_card(self.table.view, card)
                 return translate("WazTable", "Play card {number}.").format(number=card)
-            case Guess(witches=witches) | Choose(witches=witches):
-                self.scene.preview_witches(*witches)
-                return translate("WazTable", "Pick {witches}.").format(witches=words.witches(witches))
+            case Guess(witches=witches) | PickSecrets(witches=witches):
+                self.scene.preview_witch_halos(*witches)
+                return translate("WazTable", "Pick {witches}.").format(witches=words.witch_names(witches))
             case Ask(witch=int(witch)):
-                self.scene.preview_witches(witch)
-                return translate("WazTable", "Ask about {witch}.").format(witch=words.witch(witch))
+                self.scene.preview_witch_halos(witch)
+                return translate("WazTable", "Ask about {witch}.").format(witch=words.witch_name(witch))
             case Ask():
                 return translate("WazTable", "Ask nothing.")
         return translate("WazTable", "Do not guess yet.")
 
-    def targets_for(self, move: Move) -> Sequence[Target]:
-        view, back = self.table.view, OnButton(translate("WazTable", "Back"))
+    def targets_for(self, move: Move) -> Sequence[ArrowTarget]:
+        view, back = self.table.view, ButtonTarget(translate("WazTable", "Back"))
         match move:
-            case Play(card=card):
+            case PlayCard(card=card):
                 stacks = sorted(set(view.hands[view.turn]))
-                at = layout.hand_spots(len(stacks))[stacks.index(card)]
-                return [OnBoard(layout.HAND_CARD.translated(at)), back]
+                at = layout.hand_card_positions(len(stacks))[stacks.index(card)]
+                return [SpotTarget(layout.HAND_CARD.translated(at)), back]
             case Ask(witch=int(witch)):
-                return [OnBoard(layout.area(witch))]
+                return [SpotTarget(layout.card_rect(witch))]
             case Ask():
-                return [OnButton(translate("WazTable", "Ask nothing"))]
-            case Guess(witches=witches) | Choose(witches=witches):
+                return [ButtonTarget(translate("WazTable", "Ask nothing"))]
+            case Guess(witches=witches) | PickSecrets(witches=witches):
                 return [
-                    OnButton(self._guess_offer().text),
-                    OnButton(translate("WazTable", "Let the cauldron choose")),
-                    *(OnBoard(layout.area(witch), words.witch(witch)) for witch in witches),
-                    OnButton(translate("WazTable", "Name them")),
+                    ButtonTarget(self._guess_button_action().text),
+                    ButtonTarget(translate("WazTable", "Let the cauldron choose")),
+                    *(SpotTarget(layout.card_rect(witch), words.witch_name(witch)) for witch in witches),
+                    ButtonTarget(translate("WazTable", "Name them")),
                 ]
         return [back]
 
@@ -106,17 +106,19 @@ class WazPresenter(Presenter[View, WazScene]):
         if self.table.is_fast_forward and not self.table.winners:
             return
         if isinstance(event, events.Guessed):
-            self.scene.pick_out(event.witches, shade_the_rest=True)
-            guess = words.guess(event, self.table.name(event.seat))
-            self.table.announce(guess, words.without_numbers(guess))
-            yield self.scene.heard_out()
-            yield from self._master.answer(guess, beat=0.7)
-        elif isinstance(event, events.Answered):
+            self.scene.mark_picked_witches(event.witches, shade_the_rest=True)
+            guess = words.guess_announcement(event, self.table.name(event.seat))
+            self.table.announce(guess, words.remove_witch_numbers(guess))
+            yield self.scene.wait_for_speech()
+            yield from self._master.present_question(guess, beat=0.7)
+        elif isinstance(event, events.ClueGiven):
             question = translate("WazTable", "Is a chosen witch among {span}?")
-            yield from self._master.answer(question.format(span=words.span(event.portion)), beat=0.3)
+            yield from self._master.present_question(
+                question.format(span=words.format_span(event.witches)), beat=0.3
+            )
         yield from self._act_out(event)
         if isinstance(event, events.TurnEnded | events.RoundBegan):
-            yield from animations.pass_hand(self.scene, self.table.view)
+            yield from animations.animate_next_hand(self.scene, self.table.view)
 
     def _act_out(self, event: Event) -> Script:
         """Animate an event with its caption, but without the Master's build-up."""
@@ -127,90 +129,103 @@ class WazPresenter(Presenter[View, WazScene]):
         self.table.show_caption(caption)
 
     def show_secret(self, secret: Secret) -> Script:
-        if isinstance(secret, events.Whispered):
+        if isinstance(secret, events.PrivateAnswer):
             about = translate("WazTable", "Is {witch} one of the chosen?").format(
-                witch=words.witch(secret.witch)
+                witch=words.witch_name(secret.witch)
             )
-            touch = Touch(about, secret.chosen, layout.area(secret.witch))
-            yes = Glimpse(translate("WazTable", "Yes"), ["common/tick"], touch=touch)
-            no = Glimpse(translate("WazTable", "No"), ["common/cross"], touch=touch)
-            yield from self.table.privacy.look(secret.seat, about, yes if secret.chosen else no)
+            touch = RumbleSecret(about, secret.is_secret_witch, layout.card_rect(secret.witch))
+            yes = SecretDisplay(translate("WazTable", "Yes"), ["common/tick"], rumble=touch)
+            no = SecretDisplay(translate("WazTable", "No"), ["common/cross"], rumble=touch)
+            yield from self.table.privacy.reveal_secret(
+                secret.seat, about, yes if secret.is_secret_witch else no
+            )
 
     # Asking for moves.
 
     def ask_for_move(self, view: View) -> None:
         {
-            Phase.DEAL: self._deal,
-            Phase.CHOOSE: self._picker.invite_master,
-            Phase.PLAY: self._invite_card,
-            Phase.ASK: self._invite_question,
-            Phase.LAST_WORD: self._end_turn,
+            TurnPhase.DEAL: self._schedule_deal,
+            TurnPhase.CHOOSE: self._picker.prompt_master_to_pick,
+            TurnPhase.PLAY: self._prompt_for_card,
+            TurnPhase.ASK: self._prompt_for_private_question,
+            TurnPhase.GUESS_OR_END: self._end_turn_or_prompt_guess,
         }[view.phase]()
 
-    def out_of_turn_actions(self) -> Sequence[Offer]:
-        asker = self._asker()
+    def out_of_turn_actions(self) -> Sequence[PromptAction]:
+        asker = self._late_guess_seat()
         if asker is None:
-            return self._notes.recap()
-        late_guess = Offer(self._guess_of(asker), self.table.undo, seat=asker, control=Control.NORTH)
-        return [*self._notes.recap(), late_guess]
+            return self._notebook.clue_recap_actions()
+        late_guess = PromptAction(
+            self._guess_label(asker), self.table.undo, seat=asker, control=Control.NORTH
+        )
+        return [*self._notebook.clue_recap_actions(), late_guess]
 
-    def _deal(self) -> None:
+    def _schedule_deal(self) -> None:
         self.table.show_status(translate("WazTable", "The cards are shuffled."))
         self.table.call_later(0.2, self.table.play_chance)
 
-    def _invite_card(self, marked: int | None = None) -> None:
+    def _prompt_for_card(self, marked: int | None = None) -> None:
         view = self.table.view
         sentence = translate("WazTable", "{name}, play a card to ask about some witches.")
         if view.options.notebook:
-            circle = self._notes.markable(self.accessible_items(view), self._invite_card)
+            circle = self._notebook.make_witches_markable(self.accessible_items(view), self._prompt_for_card)
         else:
-            reason = words.why_barred(view) or translate("WazTable", "To name witches, press “Guess” first.")
-            circle = spots.surroundings(view, reason)
+            reason = words.why_cannot_guess(view) or translate(
+                "WazTable", "To name witches, press “Guess” first."
+            )
+            circle = spots.read_only_spots(view, reason)
         self.table.ask(
-            f"{sentence.format(name=self.table.mover)} {words.why_barred(view)}".strip(),
-            [*spots.hand(self.scene, view, lambda card: self.table.play(Play(card=card))), *circle],
-            self._beside_the_cards(),
+            f"{sentence.format(name=self.table.mover)} {words.why_cannot_guess(view)}".strip(),
+            [
+                *spots.hand_card_spots(self.scene, view, lambda card: self.table.play(PlayCard(card=card))),
+                *circle,
+            ],
+            self._card_prompt_actions(),
             focus=circle[marked] if marked else None,
         )
 
-    def _beside_the_cards(self) -> list[Offer]:
-        return [*self.out_of_turn_actions(), self._guess_offer()]
+    def _card_prompt_actions(self) -> list[PromptAction]:
+        return [*self.out_of_turn_actions(), self._guess_button_action()]
 
-    def _invite_question(self) -> None:
+    def _prompt_for_private_question(self) -> None:
         sentence = translate("WazTable", "{name}, you landed on Start! Ask in private about any one witch.")
         self.table.ask(
             sentence.format(name=self.table.mover),
-            spots.witches(self.scene, lambda witch: self.table.play(Ask(witch=witch))),
-            [Offer(translate("WazTable", "Ask nothing"), partial(self.table.play, Ask(witch=None)))],
+            spots.witch_spots(self.scene, lambda witch: self.table.play(Ask(witch=witch))),
+            [PromptAction(translate("WazTable", "Ask nothing"), partial(self.table.play, Ask(witch=None)))],
         )
 
-    def _end_turn(self) -> None:
+    def _end_turn_or_prompt_guess(self) -> None:
         """The turn ends by itself. Until the next move, its player may take that back in order to guess."""
-        end = partial(self.table.play, End())
+        end = partial(self.table.play, EndTurn())
         if self.table.metadata.undone:
-            self._picker.guess(end)
+            self._picker.prompt_for_guess(end)
         else:
             view = self.table.view
             self.table.show_status(
-                words.answer(view.answer) if view.answer else "", self.accessible_items(view)
+                words.clue_text(view.last_clue) if view.last_clue else "", self.accessible_items(view)
             )
             self.table.call_later(0.01, end)
 
-    def _asker(self) -> int | None:
+    def _late_guess_seat(self) -> int | None:
         """The person whose turn has just ended, and who may still guess."""
-        asker = self.table.who_can_undo(End())
+        asker = self.table.who_can_undo(EndTurn())
         return None if asker == self.table.view.turn else asker
 
-    def _guess_offer(self) -> Offer:
-        view, guess = self.table.view, partial(self._picker.guess, self.table.restart_turn)
-        text = translate("WazTable", "Guess") if self._asker() is None else self._guess_of(view.turn)
-        return Offer(text, guess if view.can_guess else None, picture="waz/card_back")
+    def _guess_button_action(self) -> PromptAction:
+        view, guess = self.table.view, partial(self._picker.prompt_for_guess, self.table.restart_turn)
+        text = (
+            translate("WazTable", "Guess")
+            if self._late_guess_seat() is None
+            else self._guess_label(view.turn)
+        )
+        return PromptAction(text, guess if view.can_guess else None, icon="waz/card_back")
 
-    def _guess_of(self, seat: int) -> str:
-        return translate("WazTable", "{name}: guess").format(name=name_of(self.table.seats[seat], 10))
+    def _guess_label(self, seat: int) -> str:
+        return translate("WazTable", "{name}: guess").format(name=display_name(self.table.seats[seat], 10))
 
 
-def _standing(view: View, seat: int) -> Standing:
+def _seat_score_summary(view: View, seat: int) -> Standing:
     score, goal = view.scores[seat], view.options.track
     points = translate("WazTable", "Points: {score} of {goal}").format(score=score, goal=goal)
     role = translate("WazTable", "Master") if seat == view.master else ""

@@ -9,15 +9,15 @@ from PySide6.QtGui import QColor, QPainter, QPen
 
 from mdapp.core.match import Match
 from mdapp.core.phrases import phrase
-from mdapp.games.waz.hindsight import Knowledge, first_certainties, knowledge
-from mdapp.games.waz.rules.events import Guessed, RoundBegan, Whispered
-from mdapp.games.waz.rules.moves import End
+from mdapp.games.waz.hindsight import RoundKnowledge, first_certain_moves, knowledge_after_each_move
+from mdapp.games.waz.rules.events import Guessed, PrivateAnswer, RoundBegan
+from mdapp.games.waz.rules.moves import EndTurn
 from mdapp.games.waz.rules.state import State, View
 from mdapp.games.waz.table import layout, painting, words
-from mdapp.games.waz.table.items import Veil
+from mdapp.games.waz.table.items import CardDimmer
 from mdapp.games.waz.table.scene import CARD_Z, MARK_Z, WazScene
-from mdapp.ui.contract.replay import Moment, ReplayOverlay
-from mdapp.ui.i18n.text import listed, say, translate
+from mdapp.ui.contract.replay import KeyMoment, ReplayOverlay
+from mdapp.ui.i18n.text import join_list, tr_phrase, translate
 from mdapp.ui.scene.items import Glow, PixmapItem, Sprite
 from mdapp.ui.scene.scene import Scene
 from mdapp.ui.scene.spots import Spot
@@ -25,37 +25,39 @@ from mdapp.ui.style import art
 
 GOLD = "#FFD83D"
 _GRID = QRectF(-84, -26, 168, 88)
-_FEW = 4  # sets that are written out
+_MAX_LISTED_SETS = 4  # sets that are written out
 
 
-class Candidates(PixmapItem):
+class CandidatesChart(PixmapItem):
     """A scroll with a dot for every set that a Master can choose, inked while it still fits."""
 
-    def __init__(self, scene: Scene, known: Knowledge, before: int) -> None:
+    def __init__(self, scene: Scene, known: RoundKnowledge, before: int) -> None:
         super().__init__(scene)
         self._known, self._before = known, before
         self.place(layout.NOTE, MARK_Z, layout.NOTE_SCALE).redraw()
 
     def bounds(self) -> QRectF:
-        return art.box("waz/parchment")
+        return art.view_box("waz/parchment")
 
     def draw(self, painter: QPainter) -> None:
         art.paint(painter, "waz/parchment")
-        painting.write(painter, _fitting(self._known), QRectF(-88, -64, 176, 34), 21)
-        if self._known.heard.bit_count() > _FEW:
+        painting.draw_fitted_text(painter, _candidates_left_text(self._known), QRectF(-88, -64, 176, 34), 21)
+        if self._known.public_candidates.bit_count() > _MAX_LISTED_SETS:
             self._draw_dots(painter)
             return
-        left = self._known.sets.listed(self._known.heard)
+        left = self._known.sets.sets_in_mask(self._known.public_candidates)
         height = _GRID.height() / len(left)
         for line, witches in enumerate(left):
             area = QRectF(_GRID.left(), _GRID.top() + line * height, _GRID.width(), height)
-            colour = painting.WINE if witches == self._known.chosen else painting.INK
-            painting.write(painter, " & ".join(map(str, witches)), area, min(36, int(height * 0.8)), colour)
+            colour = painting.DARK_RED if witches == self._known.secret_witches else painting.INK
+            painting.draw_fitted_text(
+                painter, " & ".join(map(str, witches)), area, min(36, int(height * 0.8)), colour
+            )
 
     def _draw_dots(self, painter: QPainter) -> None:
         """Those that the latest move struck out are still faintly red."""
         known = self._known
-        total = known.sets.every.bit_count()
+        total = known.sets.full_mask.bit_count()
         columns = math.ceil(math.sqrt(total * _GRID.width() / _GRID.height()))
         step = _GRID.width() / columns
 
@@ -64,108 +66,123 @@ class Candidates(PixmapItem):
             cells = (divmod(bit, columns) for bit in range(total) if sets >> bit & 1)
             painter.drawPoints([_GRID.topLeft() + QPointF(x + 0.5, y + 0.5) * step for y, x in cells])
 
-        dots(known.sets.every & ~self._before, QColor(90, 60, 30, 60), 0.3)
-        dots(self._before & ~known.heard, QColor(222, 52, 40, 120), 0.5)
-        dots(known.heard, QColor(painting.INK), 0.72)
-        dots(known.sets.only(known.chosen), QColor(painting.INK), 12 / step)
-        dots(known.sets.only(known.chosen), QColor(GOLD), 8 / step)
+        dots(known.sets.full_mask & ~self._before, QColor(90, 60, 30, 60), 0.3)
+        dots(self._before & ~known.public_candidates, QColor(222, 52, 40, 120), 0.5)
+        dots(known.public_candidates, QColor(painting.INK), 0.72)
+        dots(known.sets.bit_of_set(known.secret_witches), QColor(painting.INK), 12 / step)
+        dots(known.sets.bit_of_set(known.secret_witches), QColor(GOLD), 8 / step)
 
 
-class WazOverlay(ReplayOverlay[State, View, WazScene]):
+class WazReplayOverlay(ReplayOverlay[State, View, WazScene]):
     def __init__(self, match: Match[State, View], scene: WazScene) -> None:
         super().__init__(match, scene)
-        self._known = [None, *knowledge(match)]  # by count
+        self._known = [None, *knowledge_after_each_move(match)]  # by count
 
-    def heading(self) -> str:
+    def moments_title(self) -> str:
         return translate("WazTruth", "Who could have known?")
 
-    def moments(self) -> Sequence[Moment]:
-        moments = [self._certainty(index) for index in first_certainties(self.match)]
-        gambles = (self._gamble(index) for index in range(len(self.match.history)))
+    def key_moments(self) -> Sequence[KeyMoment]:
+        moments = [self._first_certainty_moment(index) for index in first_certain_moves(self.match)]
+        gambles = (self._lucky_guess_moment(index) for index in range(len(self.match.history)))
         return sorted([*moments, *filter(None, gambles)], key=lambda moment: moment.index)
 
-    def subject(self, count: int) -> int:
-        return count - 1 - isinstance(self.match.history[count - 1].move, End)
+    def move_to_describe(self, count: int) -> int:
+        return count - 1 - isinstance(self.match.history[count - 1].move, EndTurn)
 
-    def describe(self, index: int) -> str:
+    def describe_move(self, index: int) -> str:
         for event in self.match.history[index].events:
-            if isinstance(event, Whispered):
-                return self._whisper(event)
+            if isinstance(event, PrivateAnswer):
+                return self._describe_private_answer(event)
             if isinstance(event, RoundBegan) and (known := self._known[index + 1]):
                 sentence = translate("WazTruth", "{name} chose {witches}.")
-                return sentence.format(name=self.name(event.master), witches=words.witches(known.chosen))
-        return super().describe(index)
+                return sentence.format(
+                    name=self.player_name(event.master), witches=words.witch_names(known.secret_witches)
+                )
+        return super().describe_move(index)
 
-    def make_way(self) -> None:
+    def before_move_animation(self) -> None:
         """The marks stay, as the cards that they lie on do."""
 
-    def mark(self, count: int) -> None:
+    def add_marks(self, count: int) -> None:
         if not (known := self._known[count]):
             return
-        scene, earlier = self.scene, self._known[self.subject(count)]
-        before = earlier.heard if earlier and earlier.chosen == known.chosen else known.heard
-        self.marks.append(Candidates(scene, known, before))
-        self.marks += [Veil(scene).place(layout.centre(witch), CARD_Z + 1) for witch in known.ruled_out]
-        for witch in known.chosen:
-            area = layout.area(witch)
+        scene, earlier = self.scene, self._known[self.move_to_describe(count)]
+        before = (
+            earlier.public_candidates
+            if earlier and earlier.secret_witches == known.secret_witches
+            else known.public_candidates
+        )
+        self.marks.append(CandidatesChart(scene, known, before))
+        self.marks += [
+            CardDimmer(scene).place(layout.card_centre(witch), CARD_Z + 1)
+            for witch in known.ruled_out_witches
+        ]
+        for witch in known.secret_witches:
+            area = layout.card_rect(witch)
             crown = Sprite(scene, "replay/chosen").place(area.topRight() + QPointF(-14, 4), MARK_Z + 2, 0.9)
             crown.setRotation(22)
-            ring = Glow(scene, area, layout.CORNER, GOLD)
+            ring = Glow(scene, area, layout.CORNER_RADIUS, GOLD)
             ring.setZValue(CARD_Z + 2)
             self.marks += [ring, crown]
-        asked = list(dict.fromkeys(known.whispers))
+        asked = list(dict.fromkeys(known.private_answers))
         for number, whisper in enumerate(asked):
-            self._mark_whisper(whisper, sum(other.witch == whisper.witch for other in asked[:number]))
+            self._mark_private_answer(whisper, sum(other.witch == whisper.witch for other in asked[:number]))
 
     def accessible_items(self, count: int, spots: Sequence[Spot]) -> Sequence[Spot]:
         if not (known := self._known[count]):
             return spots
-        remarks = dict.fromkeys(known.ruled_out, translate("WazTruth", "{witch}, ruled out"))
-        remarks |= dict.fromkeys(known.chosen, translate("WazTruth", "{witch}, chosen"))
-        scroll = " ".join([f"{_fitting(known)}.", *map(self._whisper, known.whispers)])
+        remarks = dict.fromkeys(known.ruled_out_witches, translate("WazTruth", "{witch}, ruled out"))
+        remarks |= dict.fromkeys(known.secret_witches, translate("WazTruth", "{witch}, chosen"))
+        scroll = " ".join(
+            [f"{_candidates_left_text(known)}.", *map(self._describe_private_answer, known.private_answers)]
+        )
         return [
             *(
                 replace(spot, name=remarks[space].format(witch=spot.name)) if space in remarks else spot
                 for space, spot in enumerate(spots)
             ),
-            Spot(scroll, art.box("waz/parchment").translated(layout.NOTE)),
+            Spot(scroll, art.view_box("waz/parchment").translated(layout.NOTE)),
         ]
 
-    def _mark_whisper(self, whisper: Whispered, place: int) -> None:
-        """The asker's sign on the card, with the answer that he alone saw."""
-        at = layout.centre(whisper.witch) + QPointF(-30, 18 - 20 * place)
-        sign = Sprite(self.scene, art.sign(self.match.seats[whisper.seat].colour)).place(at, MARK_Z + 1, 0.5)
-        answer = Sprite(self.scene, "replay/yes" if whisper.chosen else "replay/no")
-        self.marks += [sign, answer.place(at + QPointF(27, 0), MARK_Z)]
+    def _mark_private_answer(self, whisper: PrivateAnswer, place: int) -> None:
+        """The asker's symbol on the card, with the answer that he alone saw."""
+        at = layout.card_centre(whisper.witch) + QPointF(-30, 18 - 20 * place)
+        symbol = Sprite(self.scene, art.symbol_for(self.match.seats[whisper.seat].colour)).place(
+            at, MARK_Z + 1, 0.5
+        )
+        answer = Sprite(self.scene, "replay/yes" if whisper.is_secret_witch else "replay/no")
+        self.marks += [symbol, answer.place(at + QPointF(27, 0), MARK_Z)]
 
-    def _whisper(self, whisper: Whispered) -> str:
-        if whisper.chosen:
+    def _describe_private_answer(self, whisper: PrivateAnswer) -> str:
+        if whisper.is_secret_witch:
             sentence = translate("WazTruth", "{name} asked in private about {witch}, and was told yes.")
         else:
             sentence = translate("WazTruth", "{name} asked in private about {witch}, and was told no.")
-        return sentence.format(name=self.name(whisper.seat), witch=words.witch(whisper.witch))
+        return sentence.format(name=self.player_name(whisper.seat), witch=words.witch_name(whisper.witch))
 
-    def _certainty(self, index: int) -> Moment:
+    def _first_certainty_moment(self, index: int) -> KeyMoment:
         known = self._known[index + 1]
         assert known
-        if len(known.certain) == len(known.seekers) > 1:
+        if len(known.certain_seats) == len(known.guessers) > 1:
             sentence = translate("WazTruth", "From here on, everybody could have known: {witches}.")
         else:
             sentence = translate("WazTruth", "From here on, {names} could have known: {witches}.")
-        names = listed(map(self.name, known.certain))
-        return Moment(index, sentence.format(names=names, witches=words.witches(known.chosen)))
+        names = join_list(map(self.player_name, known.certain_seats))
+        return KeyMoment(index, sentence.format(names=names, witches=words.witch_names(known.secret_witches)))
 
-    def _gamble(self, index: int) -> Moment | None:
+    def _lucky_guess_moment(self, index: int) -> KeyMoment | None:
         """A round that was won by a player who could not yet be sure."""
         guess, known = self.match.history[index].events[:1], self._known[index]
         match guess:
-            case (Guessed(seat=seat, right=True),) if known and known.candidates(seat) > 1:
+            case (Guessed(seat=seat, right=True),) if known and known.candidate_count(seat) > 1:
                 sentence = translate(
                     "WazTruth", "{name} could not know yet, and guessed right: 1 in {count}."
                 )
-                return Moment(index, sentence.format(name=self.name(seat), count=known.candidates(seat)))
+                return KeyMoment(
+                    index, sentence.format(name=self.player_name(seat), count=known.candidate_count(seat))
+                )
         return None
 
 
-def _fitting(known: Knowledge) -> str:
-    return say(phrase("WazTruth", "%n answers left").fill(known.heard.bit_count()))
+def _candidates_left_text(known: RoundKnowledge) -> str:
+    return tr_phrase(phrase("WazTruth", "%n answers left").fill(known.public_candidates.bit_count()))

@@ -11,17 +11,17 @@ from mdapp.core.seats import Colour
 from mdapp.games.waz.rules.moves import Options
 from mdapp.games.waz.rules.state import View
 from mdapp.games.waz.table import painting
-from mdapp.games.waz.table.items import MOONLIGHT
-from mdapp.ui.contract.rulebook import Section
-from mdapp.ui.i18n.text import say, translate
+from mdapp.games.waz.table.items import HALO_COLOUR
+from mdapp.ui.contract.rulebook import RuleSection
+from mdapp.ui.i18n.text import tr_phrase, translate
 from mdapp.ui.style import art, theme
 
 
-def rulebook(view: View | None) -> list[Section]:
+def rulebook(view: View | None) -> list[RuleSection]:
     options = view.options if view else Options()
     return [
-        *([_this_game(view)] if view else []),
-        Section(
+        *([_this_game_section(view)] if view else []),
+        RuleSection(
             translate("WazRules", "Find the Master's witches"),
             translate(
                 "WazRules",
@@ -29,9 +29,9 @@ def rulebook(view: View | None) -> list[Section]:
                 "out "
                 "which. The Master has no turns: he only answers.",
             ).format(count=options.secrets),
-            _secret,
+            _illustrate_secret_witches,
         ),
-        Section(
+        RuleSection(
             translate("WazRules", "Play a card"),
             translate(
                 "WazRules",
@@ -39,18 +39,18 @@ def rulebook(view: View | None) -> list[Section]:
                 "the witches between the two: from 4, a 4 lands on 8 and asks about 5, 6 and 7. You take the "
                 "old marker into your hand.",
             ),
-            _portion,
+            _illustrate_playing_card,
         ),
-        Section(
+        RuleSection(
             translate("WazRules", "WAZ, or silence"),
             translate(
                 "WazRules",
                 "If at least one chosen witch is among them, the cauldron roars WAZ! If none is, it only "
                 "bubbles.",
             ),
-            _roar,
+            _illustrate_waz_clue,
         ),
-        Section(
+        RuleSection(
             translate("WazRules", "The start card"),
             translate(
                 "WazRules",
@@ -58,9 +58,9 @@ def rulebook(view: View | None) -> list[Section]:
                 "on it, you may also ask about any one witch. Everybody hears which, but only you see "
                 "the answer.",
             ),
-            _question,
+            _illustrate_private_question,
         ),
-        Section(
+        RuleSection(
             translate("WazRules", "Guess"),
             translate(
                 "WazRules",
@@ -68,24 +68,24 @@ def rulebook(view: View | None) -> list[Section]:
                 "chosen witches. If you are right, you score 5 points and a new round begins. If not, the "
                 "Master scores 2, and nobody learns which part was wrong.",
             ),
-            _guess,
+            _illustrate_guess,
         ),
-        Section(
+        RuleSection(
             translate("WazRules", "Winning"),
             translate(
                 "WazRules",
                 "The cones count points round the circle. The first to reach {count} wins at once.",
             ).format(count=options.track),
-            _race,
+            _illustrate_score_track,
         ),
-        Section(translate("WazRules", "This edition's rulings"), _rulings(options)),
+        RuleSection(translate("WazRules", "This edition's rulings"), _rule_clarifications_text(options)),
     ]
 
 
-def _this_game(view: View) -> Section:
+def _this_game_section(view: View) -> RuleSection:
     options = view.options
     cards = phrase("WazRules", "Each player but the Master holds %n cards.")
-    facts = [say(cards.fill(options.cards_each(len(view.hands))))]
+    facts = [tr_phrase(cards.fill(options.cards_per_player(len(view.hands))))]
     if options.permanent_master:
         facts.append(translate("WazRules", "Old Baraz stays the Master all game. Beat him to the finish!"))
     if options.patience:
@@ -98,10 +98,10 @@ def _this_game(view: View) -> Section:
         )
     else:
         facts.append(translate("WazRules", "Remember well: only the latest answer stays on the table."))
-    return Section.this_game(facts)
+    return RuleSection.for_current_game(facts)
 
 
-def _rulings(options: Options) -> str:
+def _rule_clarifications_text(options: Options) -> str:
     rulings = (
         translate("WazRules", "The witches lie clockwise in the order of their numbers."),
         translate(
@@ -125,7 +125,7 @@ def _rulings(options: Options) -> str:
     return "\n".join(f"• {ruling}" for ruling in rulings)
 
 
-def _put(painter: QPainter, x: float, y: float, scale: float, draw: Callable[[QPainter], None]) -> None:
+def _paint_at(painter: QPainter, x: float, y: float, scale: float, draw: Callable[[QPainter], None]) -> None:
     painter.save()
     painter.translate(x, y)
     painter.scale(scale, scale)
@@ -133,51 +133,53 @@ def _put(painter: QPainter, x: float, y: float, scale: float, draw: Callable[[QP
     painter.restore()
 
 
-def _card(painter: QPainter, space: int, x: float, y: float, scale: float) -> None:
-    _put(painter, x, y, scale, partial(painting.circle_card, space=space))
+def _paint_circle_card_at(painter: QPainter, space: int, x: float, y: float, scale: float) -> None:
+    _paint_at(painter, x, y, scale, partial(painting.paint_witch_or_start_card, space=space))
 
 
-def _secret(painter: QPainter) -> None:
-    _put(painter, 140, 44, 0.55, partial(painting.master, pose="waz/master", colour=Colour.BLUE))
+def _illustrate_secret_witches(painter: QPainter) -> None:
+    _paint_at(painter, 140, 44, 0.55, partial(painting.paint_master, pose="waz/master", colour=Colour.BLUE))
     art.paint(painter, "waz/cauldron", QPointF(140, 108), 0.55)
     for x in (42, 238):
         art.paint(painter, "waz/card_back", QPointF(x, 80), 0.66)
 
 
-def _portion(painter: QPainter) -> None:
+def _illustrate_playing_card(painter: QPainter) -> None:
     places = {space: 28 + 56 * (space - 4) for space in range(4, 9)}
     for space in (5, 6, 7):
-        art.paint(painter, "waz/halo", QPointF(places[space], 48), 0.54, MOONLIGHT)
+        art.paint(painter, "waz/halo", QPointF(places[space], 48), 0.54, HALO_COLOUR)
     for space, x in places.items():
         painter.setOpacity(0.5 if space in (4, 8) else 1)
-        _card(painter, space, x, 48, 0.54)
+        _paint_circle_card_at(painter, space, x, 48, 0.54)
     painter.setOpacity(1)
-    _put(painter, places[4], 114, 0.58, partial(painting.movement_card, number=7))
-    _put(painter, places[8], 114, 0.58, partial(painting.movement_card, number=4))
+    _paint_at(painter, places[4], 114, 0.58, partial(painting.paint_movement_card, number=7))
+    _paint_at(painter, places[8], 114, 0.58, partial(painting.paint_movement_card, number=4))
     for space in range(5, 8):
-        painting.write(painter, "?", QRectF(places[space] - 20, 94, 40, 40), 30, theme.EMBER)
+        painting.draw_fitted_text(painter, "?", QRectF(places[space] - 20, 94, 40, 40), 30, theme.ACCENT)
 
 
-def _roar(painter: QPainter) -> None:
-    _put(painter, 68, 50, 0.55, partial(painting.master, pose="waz/master_roaring", colour=Colour.BLUE))
+def _illustrate_waz_clue(painter: QPainter) -> None:
+    _paint_at(
+        painter, 68, 50, 0.55, partial(painting.paint_master, pose="waz/master_roaring", colour=Colour.BLUE)
+    )
     art.paint(painter, "waz/cauldron_roaring", QPointF(68, 110), 0.55)
     art.paint(painter, "waz/burst", QPointF(196, 70), 0.39)
 
 
-def _question(painter: QPainter) -> None:
-    _card(painter, 0, 66, 75, 0.95)
-    _put(painter, 100, 104, 0.6, partial(painting.movement_card, number=6))
-    _card(painter, 12, 196, 75, 0.95)
-    painting.write(painter, "?", QRectF(240, 40, 40, 70), 54, theme.EMBER)
+def _illustrate_private_question(painter: QPainter) -> None:
+    _paint_circle_card_at(painter, 0, 66, 75, 0.95)
+    _paint_at(painter, 100, 104, 0.6, partial(painting.paint_movement_card, number=6))
+    _paint_circle_card_at(painter, 12, 196, 75, 0.95)
+    painting.draw_fitted_text(painter, "?", QRectF(240, 40, 40, 70), 54, theme.ACCENT)
 
 
-def _guess(painter: QPainter) -> None:
+def _illustrate_guess(painter: QPainter) -> None:
     for space, x in ((2, 58), (15, 158)):
-        _card(painter, space, x, 75, 0.95)
-    painting.write(painter, "+5", QRectF(208, 40, 70, 70), 46, theme.EMBER)
+        _paint_circle_card_at(painter, space, x, 75, 0.95)
+    painting.draw_fitted_text(painter, "+5", QRectF(208, 40, 70, 70), 46, theme.ACCENT)
 
 
-def _race(painter: QPainter) -> None:
+def _illustrate_score_track(painter: QPainter) -> None:
     for space, x, colour in ((19, 56, Colour.RED), (20, 140, Colour.GREEN), (0, 224, Colour.YELLOW)):
-        _card(painter, space, x, 100, 0.8)
-        _put(painter, x, 49, 1.1, partial(painting.cone, colour=colour))
+        _paint_circle_card_at(painter, space, x, 100, 0.8)
+        _paint_at(painter, x, 49, 1.1, partial(painting.paint_score_cone, colour=colour))

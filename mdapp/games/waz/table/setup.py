@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from mdapp.core.questions import SHORT, Draft
 from mdapp.core.seats import MAX_SEATS, Colour, Level, Seat, Seats
-from mdapp.games.waz.rules.circle import DEALT
+from mdapp.games.waz.rules.circle import CARDS_DEALT
 from mdapp.games.waz.rules.moves import Options
 from mdapp.ui.contract.setup import Setup, Variant, minutes_per_turn
 from mdapp.ui.i18n.text import translate
@@ -47,9 +47,9 @@ class WazSetup(Setup[Options]):
         seats = draft.seats
         changes = Options(
             track=SHORT_TRACK if draft.variant == SHORT else options.track,
-            notebook=options.notebook or any(seat.needs.memory for seat in seats),
+            notebook=options.notebook or any(seat.boost.memory for seat in seats),
             permanent_master=_is_hosted(draft),
-            hand_size=SMALL_HAND if len(seats) < FEWEST_PLAYERS else DEALT,
+            hand_size=SMALL_HAND if len(seats) < FEWEST_PLAYERS else CARDS_DEALT,
         )
         if changes.permanent_master:
             colour = next(colour for colour in Colour if all(seat.colour != colour for seat in seats))

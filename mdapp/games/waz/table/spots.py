@@ -7,61 +7,71 @@ from functools import partial
 from mdapp.games.waz.rules import circle
 from mdapp.games.waz.rules.state import View
 from mdapp.games.waz.table import layout, words
-from mdapp.games.waz.table.items import Speech
+from mdapp.games.waz.table.items import ClueBubble
 from mdapp.games.waz.table.scene import WazScene
 from mdapp.ui.i18n.text import translate
 from mdapp.ui.scene.spots import Spot
 
 
-def hand(scene: WazScene, view: View, play: Callable[[int], object]) -> list[Spot]:
+def hand_card_spots(scene: WazScene, view: View, play: Callable[[int], object]) -> list[Spot]:
     """The mover's cards."""
     stacks = Counter(view.hands[view.turn])
     spots = []
-    for (number, count), at in zip(stacks.items(), layout.hand_spots(len(stacks)), strict=True):
+    for (number, count), at in zip(stacks.items(), layout.hand_card_positions(len(stacks)), strict=True):
         name = translate("WazTable", "Card {number}, {count} in hand.").format(number=number, count=count)
         aloud = translate("WazTable", "Play card {number}.").format(number=number)
-        outlook = " ".join(scene.outlook(view, number))
+        outlook = " ".join(scene.describe_card_effects(view, number))
         name, aloud = f"{name} {outlook}", f"{aloud} {outlook}"
         area, preview = layout.HAND_CARD.translated(at), partial(scene.preview_card, view, number)
         spots.append(
-            Spot(name, area, partial(play, number), preview=preview, aloud=aloud, corner=layout.CORNER)
+            Spot(
+                name,
+                area,
+                partial(play, number),
+                preview=preview,
+                spoken_text=aloud,
+                corner_radius=layout.CORNER_RADIUS,
+            )
         )
     return spots
 
 
-def witches(
+def witch_spots(
     scene: WazScene, pick: Callable[[int], object], picked: Collection[int] = (), *, is_secret: bool = False
 ) -> list[Spot]:
     """All twenty, to pick from."""
     spots = []
     for witch in circle.WITCHES:
-        name = words.witch(witch)
+        name = words.witch_name(witch)
         if witch in picked:
             name = translate("WazTable", "{witch}, picked").format(witch=name)
-        preview, aloud = partial(scene.preview_witches, witch), "" if is_secret else words.NAMES[witch - 1]
+        preview, aloud = (
+            partial(scene.preview_witch_halos, witch),
+            "" if is_secret else words.WITCH_NAMES[witch - 1],
+        )
         spots.append(
             Spot(
                 name,
-                layout.area(witch),
+                layout.card_rect(witch),
                 partial(pick, witch),
                 preview=preview,
-                aloud=aloud,
-                corner=layout.CORNER,
+                spoken_text=aloud,
+                corner_radius=layout.CORNER_RADIUS,
             )
         )
     return spots
 
 
-def surroundings(view: View, refusal: str = "") -> list[Spot]:
+def read_only_spots(view: View, refusal: str = "") -> list[Spot]:
     """The circle with its marker, and the latest answer."""
     spots = []
     for space in range(circle.SPACES):
-        name = words.space(space)
+        name = words.space_name(space)
         if view.marker and space == view.marker_at:
             name = translate("WazTable", "{space}. The marker, card {number}, lies here.").format(
                 space=name, number=view.marker
             )
-        spots.append(Spot(name, layout.area(space), refusal=refusal if space else ""))
-    if view.answer:
-        spots.append(Spot(words.answer(view.answer), Speech.AREA.translated(layout.SPEECH)))
+        spots.append(Spot(name, layout.card_rect(space), refusal=refusal if space else ""))
+    if view.last_clue:
+        spots.append(Spot(words.clue_text(view.last_clue), ClueBubble.AREA.translated(layout.CLUE_BUBBLE)))
     return spots

@@ -1,0 +1,42 @@
+"""What a window gains once its first page has been painted: speech, music and controllers."""
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QApplication
+
+from mdapp import system
+from mdapp.app.gamepad.input import GamepadDispatcher
+from mdapp.app.read_aloud import ReadAloudFilter
+from mdapp.app.window import MainWindow
+from mdapp.ui.style import theme
+from mdapp.ui.style.raster_queue import raster_queue
+
+
+class DeferredServices(QObject):
+    def __init__(self, window: MainWindow) -> None:
+        super().__init__(window)
+        self._window, services = window, window.services
+        self.gamepad_input = GamepadDispatcher(window, services, window.navigator, window.action_handlers)
+        self._read_aloud_filter = ReadAloudFilter(window, services, window.navigator)
+        window.central_layout.addWidget(self.gamepad_input.legend)
+        application = QApplication.instance()
+        assert isinstance(application, QApplication)
+        application.focusChanged.connect(self._on_focus_changed)
+        self._on_focus_changed()
+
+    def start(self) -> None:
+        """All that works in the background: the libraries, and the drawing of art."""
+        raster_queue().is_deferring = True
+        if QApplication.platformName() == "xcb":  # only there is the window's id one that the system knows
+            system.current.set_window_background(self._window.winId(), QColor(theme.NIGHT).rgb())
+        services = self._window.services
+        services.sound.start()
+        services.gamepads.start()
+
+    def _on_focus_changed(self) -> None:
+        """The window has it while one of its dialogs has."""
+        active = QApplication.activeWindow()
+        while active and active is not self._window:
+            active = active.parentWidget()
+        self.gamepad_input.on_focus_changed(active is not None)
+        self._window.services.sound.set_window_active(active is not None)

@@ -1,0 +1,172 @@
+"""What there is to say of a finished game: its turns, its moments and, as they arrive, its chances."""
+
+import pickle
+from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from PySide6.QtCore import QLocale, QObject, Signal
+
+from mdapp.app.modes.replay.worker_tasks import is_hint_move, next_chances_batch
+from mdapp.core.review import Chances, turning_points
+from mdapp.ui.background.bot_worker import BotWorker
+from mdapp.ui.contract.replay import KeyMoment, ReplayOverlay
+from mdapp.ui.i18n.text import display_name, translate, winners_text
+from mdapp.ui.scene.scene import TableScene
+
+MAX_CHAPTERS = 5
+MAX_MOMENTS = 100  # the latest: each gets a card, and a slip is judged by going over the game up to it
+
+
+@dataclass(frozen=True)
+class Chapter:
+    """One of the few moments that tell the game."""
+
+    moment: KeyMoment
+    seat: int  # whom it is about
+    title: str
+
+
+class ReplayAnalysis(QObject):
+    """A `count` is a place in the game: the number of moves made."""
+
+    progressed = Signal()
+    completed = Signal()  # it is complete
+
+    def __init__(self, overlay: ReplayOverlay[object, object, TableScene[object]], parent: QObject) -> None:
+        super().__init__(parent)
+        history, ends_turn = overlay.match.history, overlay.match.rules.ends_turn
+        self.overlay = overlay
+        self.seats = overlay.match.seats
+        self.move_count = len(history)
+        ends = (count for count, played in enumerate(history, 1) if ends_turn(played.move, played.events))
+        self.turn_boundaries = sorted({0, *ends, self.move_count})  # between turns
+        self._found = overlay.key_moments()[-MAX_MOMENTS:]
+        self._pickled = pickle.dumps(overlay.match)
+        self._hinted: dict[int, bool] = {}  # by index, for the moves that might be blamed
+        self.moments = [moment for moment in self._found if not moment.is_mistake]
+        self.chapters: list[Chapter] = []
+        self.chances: list[Chances] = []  # after each move, as far as they are known
+        self.turning_points: list[KeyMoment] = []
+        self.is_complete = False
+
+    def start_analysis(self, worker: BotWorker) -> None:
+        """In the background. Closing the table cancels the worker, and that is the end of it."""
+        worker.ask(
+            partial(next_chances_batch, self._pickled, len(self.chances)),
+            partial(self._on_chances_received, worker),
+        )
+
+    @property
+    def highlight_positions(self) -> list[int]:
+        """The places just after each turning point and each moment."""
+        return sorted({moment.index + 1 for moment in (*self.turning_points, *self.moments)})
+
+    def win_chances_at(self, count: int) -> Chances | None:
+        if count == 0:
+            return (1 / len(self.seats),) * len(self.seats)
+        return self.chances[count - 1] if count <= len(self.chances) else None
+
+    def turn_number_at(self, count: int) -> int:
+        """The turn that the latest move belongs to, counted from 1."""
+        return bisect_left(self.turn_boundaries, count)
+
+    def turn_label_at(self, count: int) -> str:
+        if count == 0:
+            return translate("Replay", "The start")
+        words = translate("Replay", "Turn {turn} of {turns}")
+        return words.format(turn=self.turn_number_at(count), turns=len(self.turn_boundaries) - 1)
+
+    def commentary_at(self, count: int) -> str:
+        if count == 0:
+            return translate("Replay", "Pick a moment of the story, or press Play.")
+        index = self.overlay.move_to_describe(count)
+        remarks = [moment.sentence for moment in self.moments if moment.index == index]
+        return " ".join(remarks) or self.overlay.describe_move(index)
+
+    def biggest_swing(self, index: int) -> tuple[int, float, float]:
+        """The seat whose chance a move changed most, the mover if it is a tie, with before and after."""
+        before, after = self.chances[index - 1], self.chances[index]
+        mover = self.overlay.match.history[index].seat
+        seat = max(range(len(after)), key=lambda at: (round(abs(after[at] - before[at]), 3), at == mover))
+        return seat, before[seat], after[seat]
+
+    def _on_chances_received(self, worker: BotWorker, portion: list[Chances]) -> None:
+        self.chances += portion
+        if len(self.chances) < self.move_count:
+            self.start_analysis(worker)
+            self.progressed.emit()
+            return
+        self.turning_points = [
+            KeyMoment(
+                at,
+                self.overlay.describe_move(at),
+                is_mistake=self._seat_that_gained_most(at) != self._seat_that_moved(at),
+            )
+            for at in turning_points(self.chances)
+        ]
+        self._check_blamed_moves(worker)
+
+    def _check_blamed_moves(self, worker: BotWorker) -> None:
+        def answered(index: int, is_hinted: bool) -> None:
+            self._hinted[index] = is_hinted
+            self._check_blamed_moves(worker)
+
+        blamed = (moment.index for moment in (*self._found, *self.turning_points) if moment.is_mistake)
+        if (index := next((index for index in blamed if index not in self._hinted), None)) is not None:
+            worker.ask(partial(is_hint_move, self._pickled, index), partial(answered, index))
+            return
+        self.moments = [moment for moment in self._found if not self._hinted.get(moment.index)]
+        self.chapters, self.is_complete = self._pick_chapters(), True
+        self.progressed.emit()
+        self.completed.emit()
+
+    def _pick_chapters(self) -> list[Chapter]:
+        """The end, the turning points and the latest moments: a few, and no two of one turn."""
+        last = self.overlay.move_to_describe(self.move_count)
+        winners = self.overlay.match.winners
+        words = self.overlay.describe_move(last)
+        if len(self.seats) > 1 and self._seat_that_moved(last) not in winners:
+            words = f"{words} {winners_text([self.seats[seat] for seat in winners])}"
+        chapters = [Chapter(KeyMoment(last, words), next(iter(winners), 0), translate("Replay", "The end"))]
+        own = [
+            Chapter(moment, self._seat_that_moved(moment.index), self.overlay.moments_title())
+            for moment in self.moments[::-1]
+        ]
+        chapters += own[:1]
+        for point in self.turning_points:
+            if not self._hinted.get(point.index):
+                seat = self._seat_that_gained_most(point.index)
+                title = translate("Replay", "Good news for {name}").format(
+                    name=display_name(self.seats[seat], 12)
+                )
+                chapters.append(Chapter(point, seat, title))
+        by_turn: dict[int, Chapter] = {}
+        for chapter in chapters + own:
+            if len(by_turn) < MAX_CHAPTERS:
+                by_turn.setdefault(self.turn_number_at(chapter.moment.index + 1), chapter)
+        return [by_turn[turn] for turn in sorted(by_turn)]
+
+    def _seat_that_moved(self, index: int) -> int:
+        return self.overlay.match.history[index].seat
+
+    def _seat_that_gained_most(self, index: int) -> int:
+        before, after = self.chances[index - 1], self.chances[index]
+        return max(range(len(after)), key=lambda seat: after[seat] - before[seat])
+
+
+def next_position(places: Sequence[int], count: int) -> int | None:
+    index = bisect_right(places, count)
+    return places[index] if index < len(places) else None
+
+
+def previous_position(places: Sequence[int], count: int) -> int | None:
+    index = bisect_left(places, count)
+    return places[index - 1] if index else None
+
+
+def format_percent(chance: float) -> str:
+    """Only a certainty is rounded to none or all."""
+    whole = round(100 * chance) if chance in (0, 1) else min(99, max(1, round(100 * chance)))
+    return translate("Replay", "{number}%").format(number=QLocale().toString(whole))

@@ -1,0 +1,112 @@
+"""Shows any place of a finished game on its table, and acts out the moves from there."""
+
+from PySide6.QtCore import QObject, Signal
+
+from mdapp.app.modes.replay.analysis import ReplayAnalysis, next_position, previous_position
+from mdapp.ui.controller.controller import TableController
+
+TURN_PAUSE_SECONDS = 0.7  # seconds in which to read the sentence
+
+
+class ReplayPlayback(QObject):
+    state_changed = Signal()  # `position` or `is_playing` has changed
+
+    def __init__(self, controller: TableController, story: ReplayAnalysis) -> None:
+        super().__init__(controller)
+        self.is_playing = False
+        self._controller, self._story, self._overlay = controller, story, story.overlay
+        self._session, self._match, self._moves = (
+            controller.session,
+            controller.match,
+            story.overlay.match.moves,
+        )
+        self.goal = 0  # where the acting stops
+
+    @property
+    def position(self) -> int:
+        """The moves made, with the one that is being acted out."""
+        return len(self._match.history)
+
+    def seek(self, count: int) -> None:
+        self.is_playing, self.goal = False, self.position
+        self._controller.presentation.skip()
+        self.goal = min(max(count, 0), self._story.move_count)
+        self._session.seek(self.goal, self._moves[self.position : self.goal])
+
+    def animate_moves(self, start: int, end: int, *, is_running: bool = False) -> None:
+        self.seek(start)
+        self.goal, self.is_playing = max(self.goal, end), is_running
+        if self._session.is_idle:  # or else the table is paused, and goes on once it has come to rest
+            self._play_next_move_if_due()
+
+    def next_turn(self) -> None:
+        """Pressed again before the turn has been acted out, it goes straight on to the one after."""
+        start = self._target_position()
+        if (end := next_position(self._story.turn_boundaries, start)) is None:
+            self.seek(start)
+        else:
+            self.animate_moves(start, end)
+
+    def previous_turn(self) -> None:
+        self.seek(previous_position(self._story.turn_boundaries, self.position) or 0)
+
+    def next_move(self) -> None:
+        self.animate_moves(self.position, min(self.position + 1, self._story.move_count))
+
+    def previous_move(self) -> None:
+        self.seek(self.position - 1)
+
+    def replay_turn_up_to(self, count: int) -> None:
+        """Act out the turn that leads up to a place."""
+        self.animate_moves(previous_position(self._story.turn_boundaries, count) or 0, count)
+
+    def next_highlight(self) -> None:
+        if count := next_position(self._story.highlight_positions, self._target_position()):
+            self.replay_turn_up_to(count)
+
+    def previous_highlight(self) -> None:
+        if count := previous_position(self._story.highlight_positions, self._target_position()):
+            self.replay_turn_up_to(count)
+
+    def toggle_play(self) -> None:
+        """Play, from the start if the end has been reached; or pause once this move is over."""
+        if self.is_playing:
+            self.is_playing, self.goal = False, self.position
+        else:
+            self.animate_moves(
+                self.position % self._story.move_count, self._story.move_count, is_running=True
+            )
+        self.state_changed.emit()
+
+    def on_position_reached(self) -> None:
+        """Mark and describe the place that the table has reached, and go on from it if that is wanted."""
+        overlay, count = self._overlay, self.position
+        self.is_playing &= count < self._story.move_count
+        overlay.clear_marks()
+        overlay.add_marks(count)
+        for moment in self._story.moments:
+            if moment.index == count - 1:
+                overlay.highlight_moment(moment)
+        sentence = self._story.commentary_at(count)
+        if self._match.is_over:
+            sentence = f"{sentence} {self._controller.presenter.result_text().text}"
+        spots = self._controller.presenter.accessible_items(self._match.view())
+        self._controller.table.ask(sentence, overlay.accessible_items(count, spots))
+        self.state_changed.emit()
+        if self.is_playing and count in self._story.turn_boundaries:
+            lingers = overlay.move_to_describe(count) + 1 in self._story.highlight_positions
+            self._session.call_later(TURN_PAUSE_SECONDS * (4 if lingers else 1), self._play_next_move_if_due)
+        else:
+            self._play_next_move_if_due()
+
+    def _target_position(self) -> int:
+        return self.position if self.is_playing else self.goal
+
+    def _play_next_move_if_due(self) -> None:
+        if self.position < self.goal:
+            self._overlay.before_move_animation()
+            self._controller.frame.prompt.set_content(
+                self._overlay.describe_move(self._overlay.move_to_describe(self.position + 1))
+            )
+            self._session.play(self._moves[self.position])
+            self.state_changed.emit()

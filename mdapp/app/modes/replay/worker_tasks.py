@@ -1,0 +1,44 @@
+"""What the replay asks of the thinking process, a little at a time.
+
+The match comes ready pickled: to pack and unpack it for each question would cost more than the answers.
+"""
+
+import pickle
+import time
+from functools import lru_cache
+from random import Random
+
+from mdapp.core.match import Match
+from mdapp.core.review import Chances, win_chances_by_move
+from mdapp.core.seats import Level
+
+BATCH_SECONDS = 0.15
+HINT_SAMPLES = 3
+
+
+def next_chances_batch(pickled: bytes, known: int) -> list[Chances]:
+    """The chances after at least one more move."""
+    rest = win_chances_by_move(_unpickle(pickled), known)
+    until = time.monotonic() + BATCH_SECONDS
+    portion = [next(rest)]
+    while time.monotonic() < until and (chances := next(rest, None)):
+        portion.append(chances)
+    return portion
+
+
+def is_hint_move(pickled: bytes, index: int) -> bool:
+    """True if a hint could have given this move. It settles ties by whim, so a few are asked for."""
+    match = _unpickle(pickled)
+    before, played = match.fork(index), match.history[index]
+    if before.chance_move(Random(0)):
+        return False
+    sight = before.observation_for(played.seat)
+    return any(
+        match.game.advise(sight, Level.EXPERT, seed).move == played.move for seed in range(HINT_SAMPLES)
+    )
+
+
+@lru_cache(maxsize=1)
+def _unpickle(pickled: bytes) -> Match:
+    match: Match = pickle.loads(pickled)
+    return match

@@ -1,0 +1,23 @@
+"""A game as the whole table sees it, standing still for a picture."""
+
+from mdapp.app import routes
+from mdapp.app.modes.live import LiveMode
+from mdapp.app.services import AppServices
+
+
+class ScreenshotMode(LiveMode):
+    def __init__(self, services: AppServices, route: routes.Screenshot) -> None:
+        route.match.set_unshown(())
+        super().__init__(services, routes.Play(route.match, skips_go=True))
+        self.file = None
+
+    def begin(self) -> None:
+        self.session.begin()
+        self.session.set_paused(True)
+
+    def holds_table(self) -> bool:
+        if self.match.is_over:
+            self.controller.prompt_without_choices(self.presenter.result_text().text)
+        elif not self.session.is_human_controlled(self.match.to_move):
+            self.controller.show_thinking()
+        return not self.session.is_human_controlled(self.match.to_move)

@@ -1,0 +1,70 @@
+"""The row of faces that says whose stars these are."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from mdapp.app import routes
+from mdapp.app.journey_controller import JourneyController
+from mdapp.app.services import AppServices
+from mdapp.app.widgets import lineup
+from mdapp.core.seats import Seat
+from mdapp.ui.i18n.text import display_name, translate
+from mdapp.ui.widgets.avatars import avatar_widget
+from mdapp.ui.widgets.basic import Illustration, clear_layout, escape_tooltip
+from mdapp.ui.widgets.flow import Align, FlowLayout
+from mdapp.ui.widgets.tile import Tile
+
+AVATAR_SIZE = 42
+
+
+class PlayerPicker(QWidget):
+    route_requested = Signal(object)  # a `routes.Request`
+    player_selected = Signal()
+
+    def __init__(self, services: AppServices) -> None:
+        super().__init__()
+        self._people, self._journey = services.people, JourneyController(services)
+        self._faces = FlowLayout(align=Align.AlignRight, spacing=2)
+        self.setLayout(self._faces)
+        self._people.player_edited.connect(self._on_player_edited)
+        self._rebuild_tiles()
+
+    def _on_player_edited(self, _before: Seat, after: Seat) -> None:
+        self._select_player(after)
+
+    def _select_player(self, seat: Seat) -> None:
+        self._journey.select_player(seat)
+        self._rebuild_tiles().setFocus()
+        self.player_selected.emit()
+
+    def _rebuild_tiles(self) -> Tile:
+        """Returns the traveller's."""
+        clear_layout(self._faces)
+        household, traveller = self._people.household, self._journey.current_player
+        seats = [member.seat for member in household.active_members] or [traveller]
+        tiles = {
+            seat.player_key: self._add_tile(
+                avatar_widget(seat, AVATAR_SIZE), display_name(seat), partial(self._select_player, seat)
+            )
+            for seat in seats
+        }
+        for person, tile in tiles.items():
+            tile.set_selected(person == traveller.player_key)
+        newcomer = partial(self.route_requested.emit, routes.EditPlayer(lineup.new_player_seat(household)))
+        added = self._add_tile(
+            Illustration.of("people/add", AVATAR_SIZE, AVATAR_SIZE),
+            translate("Players", "New player"),
+            newcomer,
+        )
+        return tiles.get(traveller.player_key, added)
+
+    def _add_tile(self, picture: QWidget, name: str, act: Callable[[], object]) -> Tile:
+        tile = Tile(picture, act=act, role="bare")
+        tile.setAccessibleName(name)
+        tile.setToolTip(escape_tooltip(name))
+        self._faces.addWidget(tile)
+        tile.show()  # at once, so that it can take the focus
+        return tile

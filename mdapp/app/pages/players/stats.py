@@ -1,0 +1,92 @@
+"""A person's wins as cups, and the figures for those who ask."""
+
+from PySide6.QtCore import QLocale, QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QLayout, QProgressBar
+
+from mdapp.core.seats import Level
+from mdapp.core.statistics import Aggregation, Metric
+from mdapp.games.catalogue import GAMES
+from mdapp.storage.statistics import Career, Tally
+from mdapp.ui.i18n.text import level_name, tr_phrase, translate
+from mdapp.ui.style import art
+from mdapp.ui.widgets.basic import STRETCH, Illustration, Label, column, frame, row
+from mdapp.ui.widgets.flow import Align, FlowLayout
+
+MAX_TROPHIES = 5  # more are only counted
+
+
+def build_wins_layout(career: Career) -> QLayout:
+    lines = []
+    for key, game in GAMES.items():
+        tally = career.by_game.get(key, Tally())
+        words = (
+            translate("History", "Won {won} of {played}")
+            if tally.played
+            else translate("Players", "Not played yet")
+        )
+        text = column(
+            Label(tr_phrase(game.title), "strong"),
+            Label(words.format(won=tally.won, played=tally.played), "muted"),
+            spacing=0,
+        )
+        lines.append(
+            row(Illustration.from_backdrop(game.cover_art, 44, 48), text, _trophy_row(tally.won), spacing=8)
+        )
+        lines[-1].setStretch(1, 1)
+    return column(*lines, spacing=4)
+
+
+def build_stats_layout(career: Career) -> QLayout:
+    opponents = [
+        _win_rate_bar(
+            level_name(level) if level else translate("History", "People only"), career.by_opponent[level]
+        )
+        for level in (None, *Level)
+        if level in career.by_opponent
+    ]
+    telling = [
+        _label_value_row(tr_phrase(figure.label), _format_stat(figure, seen))
+        for key, game in GAMES.items()
+        for figure in game.load_statistics().metrics
+        if (seen := career.samples_for(key, figure.key))
+    ]
+    parts = {
+        translate("History", "Wins by strongest opponent"): opponents,
+        translate("History", "Figures"): telling,
+    }
+    sections = FlowLayout(align=Align.AlignJustify)
+    for title, lines in parts.items():
+        if lines:
+            sections.addWidget(
+                frame(column(Label(title, "quip"), *lines, STRETCH, spacing=7, margin=10), "seat")
+            )
+    return sections
+
+
+def _trophy_row(count: int) -> Illustration:
+    def draw(painter: QPainter) -> None:
+        for index in range(min(count, MAX_TROPHIES)):
+            art.paint_cached(painter, "common/trophy", QRectF(52 - 13 * index, 0, 36, 36))
+
+    return Illustration(88, 36, draw)
+
+
+def _label_value_row(label: str, value: str) -> QLayout:
+    line = row(Label(label), Label(value, "strong", wrap=False))
+    line.setStretch(0, 1)
+    return line
+
+
+def _win_rate_bar(label: str, tally: Tally) -> QLayout:
+    words = translate("History", "{won} of {played}").format(won=tally.won, played=tally.played)
+    share = QProgressBar(maximum=tally.played, value=tally.won, textVisible=False)
+    share.setAccessibleName(label)
+    return column(_label_value_row(label, words), share, spacing=2)
+
+
+def _format_stat(figure: Metric, observations: list[int]) -> str:
+    value = figure.aggregate(observations)
+    if figure.aggregation is Aggregation.SHARE:
+        return translate("Settings", "{percent}%").format(percent=round(100 * value))
+    return QLocale.system().toString(float(value), "f", 1 if figure.aggregation is Aggregation.MEAN else 0)

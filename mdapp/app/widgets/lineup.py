@@ -1,0 +1,99 @@
+"""Who sits at a table, and in which colour."""
+
+from collections.abc import Sequence
+
+from mdapp.core.seats import MAX_SEATS, Colour, Level, Seat, Seats
+from mdapp.storage.household import Household
+from mdapp.ui.i18n.text import avatar_name, computer_name
+
+# Far apart on the board and for colour-blind eyes, for as long as possible.
+COLOUR_ORDER = (Colour.BLUE, Colour.YELLOW, Colour.RED, Colour.GREEN, Colour.PINK, Colour.LIGHT_BLUE)
+DEFAULT_PLAYER_COUNT = 2  # players, so that the very first game can start at once
+
+
+def is_guest(seat: Seat) -> bool:
+    """A person who becomes a member only once a game begins."""
+    return seat.is_person and seat.member is None
+
+
+def new_computer_seat(others: Sequence[Seat]) -> Seat:
+    """At the level of the last one."""
+    colour, level = (
+        _first_unused_colour(others),
+        next((seat.bot for seat in reversed(others) if seat.bot), Level.EASY),
+    )
+    return Seat(name=computer_name(colour), colour=colour, bot=level)
+
+
+def new_player_seat(household: Household, others: Sequence[Seat] = ()) -> Seat:
+    """With no name yet, and with the face and the colour that are least in use."""
+    used = [seat.colour for seat in (*others, *(member.seat for member in household.active_members))]
+    return Seat(
+        name="",
+        colour=min(COLOUR_ORDER, key=used.count),
+        face=household.least_used_avatar(seat.face for seat in others),
+    )
+
+
+def default_seats(household: Household, last: Seats) -> Seats:
+    """The players of the last game as they are now, or else whoever comes first."""
+    seats: Seats = ()
+    for seat in last[:MAX_SEATS]:
+        member = household.find_member(seat)
+        if seat.bot:
+            seats = add_or_replace_seat(
+                seats, seat.model_copy(update={"name": seat.name.strip() or computer_name(seat.colour)})
+            )
+        elif member is None:
+            seats = add_or_replace_seat(seats, seat if seat.face else new_guest_seat(household, seats))
+        elif not member.is_removed and all(other.member != member.seat.member for other in seats):
+            seats = add_or_replace_seat(seats, member.seat)
+    if not seats:
+        for member in household.active_members[:DEFAULT_PLAYER_COUNT]:
+            seats = add_or_replace_seat(seats, member.seat)
+        while len(seats) < DEFAULT_PLAYER_COUNT:
+            seats = add_or_replace_seat(seats, new_guest_seat(household, seats))
+    return seats
+
+
+def fit_to_player_count(seats: Seats, counts: range) -> Seats:
+    """Computer players make up the number, and are the first to leave a table that is too full."""
+    for leaver in sorted(seats, key=lambda seat: (seat.is_person, -seats.index(seat)))[
+        : max(0, len(seats) - counts[-1])
+    ]:
+        seats = tuple(seat for seat in seats if seat != leaver)
+    while len(seats) < counts[0]:
+        seats = (*seats, new_computer_seat(seats))
+    return seats
+
+
+def add_or_replace_seat(
+    seats: Seats, comer: Seat, leaver: Seat | None = None, *, insists: bool = False
+) -> Seats:
+    """With one more, or one in another's place. Only a member keeps a colour that the comer wants."""
+    others = [seat for seat in seats if seat != leaver]
+    if holder := next((seat for seat in others if seat.colour == comer.colour), None):
+        free = _first_unused_colour(others)
+        if insists or (comer.member and not holder.member):
+            others[others.index(holder)] = _with_colour(holder, free)
+        else:
+            comer = _with_colour(comer, free)
+    others.insert(seats.index(leaver) if leaver else len(others), comer)
+    return tuple(others)
+
+
+def new_guest_seat(household: Household, others: Seats) -> Seat:
+    seat = new_player_seat(household, others)
+    assert seat.face
+    return seat.model_copy(update={"name": avatar_name(seat.face)})
+
+
+def _with_colour(seat: Seat, colour: Colour) -> Seat:
+    """A computer player is the familiar of its colour."""
+    return seat.model_copy(
+        update={"colour": colour, "name": computer_name(colour) if seat.bot else seat.name}
+    )
+
+
+def _first_unused_colour(seats: Sequence[Seat]) -> Colour:
+    return next(colour for colour in COLOUR_ORDER if all(seat.colour != colour for seat in seats))

@@ -1,0 +1,28 @@
+"""The faces by which people are picked."""
+
+from collections.abc import Callable
+
+from mdapp.core.seats import Seat
+from mdapp.ui.i18n.text import translate
+from mdapp.ui.widgets.avatars import avatar_widget
+from mdapp.ui.widgets.basic import ElidedLabel, Illustration, Label, escape_tooltip
+from mdapp.ui.widgets.tile import Tile
+
+AVATAR_SIZE = 52
+
+
+def player_tile(seat: Seat, act: Callable[[], object]) -> Tile:
+    tile = Tile(
+        avatar_widget(seat, AVATAR_SIZE),
+        ElidedLabel(seat.name, "", centred=True),
+        act=act,
+        width=80,
+        role="bare",
+    )
+    tile.setToolTip(escape_tooltip(seat.name))
+    return tile
+
+
+def new_player_tile(act: Callable[[], object]) -> Tile:
+    words = Label(translate("Players", "New player"), "muted", centred=True, wrap=False)
+    return Tile(Illustration.of("people/add", AVATAR_SIZE, AVATAR_SIZE), words, act=act, role="bare")

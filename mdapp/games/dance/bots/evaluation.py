@@ -1,0 +1,87 @@
+"""How well each seat stands: a sum of one weight for each witch that can count for it."""
+
+from functools import cache
+
+import numpy as np
+
+from mdapp.games.dance.bots.positions import (
+    PLACE_COUNT,
+    TAKEN_OFF,
+    WAITING,
+    BatchSimulator,
+    FloatArray,
+    IntArray,
+    PositionBatch,
+)
+from mdapp.games.dance.bots.weights import FITTED
+from mdapp.games.dance.rules.board import CLIFF_LENGTH
+
+WIN_SCORE = 30.0
+_SCORE_PER_PIP = 0.04
+_DISTANCE_FROM_START = 30  # pips, counting those that a takeoff wastes
+_TAKEOFF_BONUS = 8  # pips that bringing a witch home is worth beyond the way itself
+
+
+def weights_shape(seats: int) -> tuple[int, int, int, int]:
+    """A weight is looked up by the witches that the seat needs, this one's rank by nearness to her exit
+    (the neutral ones rank after its own), the turns until the seat moves, and her way to her exit."""
+    return CLIFF_LENGTH, CLIFF_LENGTH * (2 if seats == 2 else 1), seats, PLACE_COUNT
+
+
+@cache
+def distance_weights(seats: int) -> FloatArray:
+    """The weights of a player who counts the spaces that the nearest witches have to go."""
+    ways = np.arange(PLACE_COUNT) + float(_TAKEOFF_BONUS)
+    ways[WAITING] = _DISTANCE_FROM_START + _TAKEOFF_BONUS
+    ways[TAKEN_OFF] = _DISTANCE_FROM_START + _TAKEOFF_BONUS
+    weights = np.zeros(weights_shape(seats))
+    for needed in range(CLIFF_LENGTH):
+        weights[needed, : needed + 1] = -_SCORE_PER_PIP * ways
+    return weights
+
+
+@cache
+def fitted_weights(seats: int) -> FloatArray:
+    """Weights learnt in self-play, with which `softmax` are chances of winning."""
+    weights: FloatArray = np.array(FITTED[seats].split(), dtype=float).reshape(weights_shape(seats)) / 100
+    return weights
+
+
+def weight_indices(simulator: BatchSimulator, positions: PositionBatch, turn: int) -> IntArray:
+    """For each position and seat, the numbers of the weights that apply."""
+    seats, goal = simulator.seats, simulator.goal
+    ways = simulator.distances_to_cliff(positions.places)
+    ranked = np.sort(ways[:, : seats * goal].reshape(-1, seats, goal))
+    ranks = np.arange(goal)
+    if seats == 2:
+        neutral = np.sort(ways[:, None, seats * goal :])
+        ranked = np.concatenate([ranked, neutral.repeat(seats, 1)], 2)
+        ranks = np.concatenate([ranks, CLIFF_LENGTH + np.arange(neutral.shape[2])])
+    waits = (np.arange(seats) - turn) % seats
+    ranked += (ranks * seats + waits[:, None]) * PLACE_COUNT
+    ranked += (np.maximum(positions.needs - 1, 0) * (weights_shape(seats)[1] * seats * PLACE_COUNT))[
+        :, :, None
+    ]
+    return ranked
+
+
+def evaluate_positions(
+    weights: FloatArray, simulator: BatchSimulator, positions: PositionBatch, turn: int
+) -> FloatArray:
+    """A figure for each position and seat, with `turn` about to roll."""
+    sums = np.einsum("psw->ps", weights.take(weight_indices(simulator, positions, turn)))
+    return np.where(positions.needs > 0, sums, WIN_SCORE)
+
+
+def softmax(standing: FloatArray) -> FloatArray:
+    odds = np.exp(standing)
+    result: FloatArray = odds / odds.sum(-1, keepdims=True)
+    return result
+
+
+def rivals_score(standing: FloatArray, seat: int) -> FloatArray:
+    """The standing of a seat's rivals taken together, in which the leader counts most."""
+    odds = np.exp(standing)
+    odds[:, seat] = 0
+    result: FloatArray = np.log(np.einsum("ps->p", odds))
+    return result

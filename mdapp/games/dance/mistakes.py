@@ -1,0 +1,73 @@
+"""The moves of a finished game that show that somebody had lost track of the witches."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from mdapp.core.match import Match, PlayedMove
+from mdapp.games.dance.rules.choices import legal_moves
+from mdapp.games.dance.rules.events import AllRevealed, Entered, Moved, PeekResult, Rolled, Shoved, TookOff
+from mdapp.games.dance.rules.moves import MoveWitch, ShowAllWitches, Takeoff
+from mdapp.games.dance.rules.state import State, View
+
+
+class MistakeKind(Enum):
+    WRONG_WITCH = auto()  # flew one who counted for somebody else
+    MOVED_PAST = auto()  # walked on with one who could have flown home
+    MISSED_WIN = auto()  # left the winning witch standing
+
+
+@dataclass(frozen=True)
+class MemoryMistake:
+    """With `history[index]`, `seat` mistook the witch on `space`, last shown to him `turns_unseen` turns
+    before.
+    """
+
+    index: int
+    seat: int
+    kind: MistakeKind
+    space: int
+    turns_unseen: int
+
+
+def find_memory_mistakes(match: Match[State, View]) -> Iterator[MemoryMistake]:
+    seen: dict[int, list[int]] = {}  # by space, the turn on which each seat last saw that witch's colour
+    turn = 0
+    for index, played in enumerate(match.history):
+        turn += isinstance(played.events[0], Rolled)
+        # Nobody can lose track of a witch who shows her colour.
+        if (found := _mistake_in_move(played)) and found[1] not in played.before.view.showing:
+            kind, space = found
+            yield MemoryMistake(index, played.seat, kind, space, turn - seen[space][played.seat])
+        _update_last_seen_turns(seen, played, [turn] * len(match.seats))
+
+
+def _mistake_in_move(played: PlayedMove[State]) -> tuple[MistakeKind, int] | None:
+    state = played.before
+    view, move, event = state.view, played.move, played.events[0]
+    if isinstance(event, TookOff):
+        return None if event.scorer == played.seat else (MistakeKind.WRONG_WITCH, event.space)
+    if view.die is None or isinstance(move, ShowAllWitches):
+        return None
+    takeoffs = (each for each in legal_moves(view) if isinstance(each, Takeoff))
+    ready = [each.space for each in takeoffs if state.circle[each.space] == each.strip]
+    if isinstance(move, MoveWitch) and move.space in ready:
+        return MistakeKind.MOVED_PAST, move.space
+    if ready and len(view.cliffs[played.seat]) == view.goal - 1:
+        return MistakeKind.MISSED_WIN, ready[0]
+    return None
+
+
+def _update_last_seen_turns(seen: dict[int, list[int]], played: PlayedMove[State], now: list[int]) -> None:
+    for event in played.events:
+        match event:
+            case Entered(path=path):
+                seen[path[-1]] = list(now)
+            case Moved(space=space, path=path):
+                seen[path[-1]] = seen.pop(space)
+            case Shoved(hops=hops):
+                seen[hops[-1]] = list(now)
+            case PeekResult(seat=seat, space=space):
+                seen[space][seat] = now[seat]
+            case AllRevealed(circle=circle):
+                seen.update({space: list(now) for space, _ in circle})

@@ -1,0 +1,68 @@
+"""Looking the table over: where a magnet could go, and how safe each spot seems."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from random import Random
+
+import numpy as np
+
+from mdapp.games.magnets.rules.spots import legal_grid_spots
+from mdapp.physics.field import Dipoles, Reals, Vectors, placement_strain
+from mdapp.physics.magnet import Magnet
+from mdapp.physics.outline import Outline
+
+HEADINGS = np.arange(0.0, 360.0, 30.0)
+_MARGIN = 2.0  # mm kept from the string
+_GRID = 12  # columns and rows on each side of the middle
+_DIGITS = 6  # so that a machine's last digit breaks no tie
+
+
+@lru_cache(maxsize=16)
+def candidate_spots(outline: Outline, size: float) -> Vectors:
+    """A grid of legal spots, and a ring of them just inside the string, where the widest gaps are."""
+    magnet, (width, depth) = Magnet(0, 0, 0, size), outline.extent
+    steps = [step / _GRID for step in range(-_GRID, _GRID + 1)]
+    spots = [complex(width * across, depth * down) for across in steps for down in steps]
+    for first, second in outline.segments():
+        start, end = complex(*first), complex(*second)
+        if start != end:
+            inward = (end - start) / abs(end - start) * 1j * (magnet.radius + _MARGIN)
+            spots += [(start + end) / 2 + inward, (start + end) / 2 - inward]
+    legal = [spot for spot in spots if outline.contains(magnet_at(spot, 0, size), _MARGIN / 2)]
+    return np.array(legal or [complex(spot.x, spot.y) for spot in legal_grid_spots(outline, magnet)])
+
+
+def magnet_at(spot: complex, heading: float, size: float) -> Magnet:
+    return Magnet(float(spot.real), float(spot.imag), float(heading), size)
+
+
+def sample_spots(spots: Vectors, count: int, rng: Random) -> Vectors:
+    return spots[rng.sample(range(len(spots)), min(count, len(spots)))]
+
+
+def with_perception_error(
+    table: Sequence[Magnet], millimetres: float, degrees: float, rng: Random
+) -> list[Magnet]:
+    """The table as an imperfect eye sees it."""
+    return [
+        Magnet(rng.gauss(x, millimetres), rng.gauss(y, millimetres), rng.gauss(heading, degrees), size)
+        for x, y, heading, size in table
+    ]
+
+
+def gaps(table: Sequence[Magnet], spots: Vectors) -> Reals:
+    """From each spot to the nearest magnet, where a large magnet counts as nearer."""
+    places, _, sizes = Dipoles.from_magnets(table)
+    result: Reals = (np.abs(spots[:, None] - places) / np.sqrt(sizes)).min(1, initial=np.inf)
+    return result.round(_DIGITS)
+
+
+def strains_at_spots(table: Sequence[Magnet], spots: Vectors, headings: Reals, size: float) -> Reals:
+    return placement_strain(table, spots, headings, size).round(_DIGITS)
+
+
+def calmest_headings(table: Sequence[Magnet], spots: Vectors, size: float) -> tuple[Reals, Reals]:
+    """For each spot, the heading that strains the table least, and that strain."""
+    tried = strains_at_spots(table, spots.repeat(len(HEADINGS)), np.tile(HEADINGS, len(spots)), size)
+    tried = tried.reshape(len(spots), -1)
+    return HEADINGS[tried.argmin(1)], tried.min(1)

@@ -1,0 +1,119 @@
+"""A controller as the player's hand: the sticks carry and turn, the trigger lowers, and the motor pulls."""
+
+import math
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QApplication
+
+from mdapp.core.phases import ON_THE_CLOCK, SessionListener, TurnPhase
+from mdapp.games.magnets.rules.spots import clamp_inside
+from mdapp.games.magnets.rules.state import View
+from mdapp.games.magnets.table.hand_controller import HandController
+from mdapp.games.magnets.table.scene import MagnetScene
+from mdapp.ui.gamepad.bindings import GamepadBinding
+from mdapp.ui.gamepad.pad import Control, Pad
+from mdapp.ui.gamepad.rumble import RumblePattern
+from mdapp.ui.i18n.text import translate
+from mdapp.ui.table.context import PresenterContext
+
+TOP_SPEED, TOP_ROTATION_SPEED = 190.0, 200.0  # mm and degrees a second
+LINEAR_SHARE = 0.08  # of the top speed, that is in proportion to the stick; the rest goes with its cube
+BUTTON_ROTATION = 0.75  # as far as a stick would be pushed
+MIN_RUMBLE = 0.04  # of a rumble; a motor does not turn for less
+
+
+class GamepadHandInput(QObject, SessionListener):
+    def __init__(self, table: PresenterContext[View], scene: MagnetScene, hand: HandController) -> None:
+        super().__init__(table)
+        self._table, self._hand, self._pads = table, hand, table.services.gamepads
+        self._pad: Pad | None = None  # that has carried this turn's magnet
+        self._depth: float | None = None  # unknown, until the trigger has been seen to be up
+        self._is_paused = False
+        self._pads.polled.connect(self._on_gamepads_polled)
+        scene.collided.connect(self._rumble_on_collision)
+
+    def on_phase_changed(self, phase: TurnPhase) -> None:
+        if phase in ON_THE_CLOCK:
+            self._pad = self._depth = None
+
+    def on_pause_changed(self, is_paused: bool) -> None:
+        self._is_paused = is_paused
+
+    def gamepad_bindings(self) -> list[GamepadBinding]:
+        if not self._hand.can_act:
+            return []
+        has_one_stick = self._pads.last_used and not self._pads.last_used.has_two_sticks
+        cues = [
+            GamepadBinding(Control.MAIN_STICK, translate("Gamepad", "Carry")),
+            GamepadBinding(
+                Control.NORTH if has_one_stick else Control.OTHER_STICK, translate("Gamepad", "Turn")
+            ),
+            GamepadBinding(Control.TRIGGER, translate("Gamepad", "Lower")),
+        ]
+        if self._table.frame.board.hasFocus():
+            cues += [
+                GamepadBinding(Control.CONFIRM, translate("Gamepad", "Let go")),
+                GamepadBinding(Control.BACK, translate("Gamepad", "Lift")),
+            ]
+        return cues
+
+    def _on_gamepads_polled(self, seconds: float) -> None:
+        hand, seats = self._hand, self._table.seats
+        if self._is_paused or not (hand.can_act and hand.live_turn) or QApplication.activePopupWidget():
+            self._depth = None
+            return
+        allowed = (
+            pad
+            for pad in self._pads.pads
+            if self._pads.owners.can_act(pad, seats[hand.live_turn.view.turn], seats)
+        )
+        pad = max(allowed, key=lambda pad: (_input_strength(pad), pad is self._pad), default=None)
+        if pad and _input_strength(pad):
+            self._pad = self._pads.last_acting = pad
+            self._table.frame.board.setFocus()
+            self._apply_sticks(pad, seconds * self._table.services.settings.stick_speed)
+        self._apply_trigger(pad.trigger if pad else 0)
+        if self._pad and hand.live_turn and hand.live_turn.is_aim_inside:
+            pull = math.tanh(3.5 * abs(hand.live_turn.simulation.held_magnet_force))
+            if pull > MIN_RUMBLE:
+                self._pads.rumble(self._pad, RumblePattern((round(0.7 * pull, 2),), 0.05))
+
+    def _apply_sticks(self, pad: Pad, seconds: float) -> None:
+        hand = self._hand
+        if pad.main_stick and hand.live_turn:
+            at = complex(*hand.cursor_position) + _apply_response_curve(pad.main_stick) * TOP_SPEED * seconds
+            magnet, outline = hand.live_turn.hand.aim._replace(x=at.real, y=at.imag), hand.live_turn.outline
+            if hand.live_turn.is_aim_inside and not hand.is_string_mode and not outline.contains(magnet):
+                magnet = clamp_inside(magnet, outline)  # it slides along the string, and never out
+            hand.move_to(magnet.x, magnet.y)
+        if turning := _rotation_input(pad):
+            hand.rotate_magnet(_apply_response_curve(turning).real * TOP_ROTATION_SPEED * seconds)
+
+    def _apply_trigger(self, depth: float) -> None:
+        """A trigger that is still down from before a lift, a pause or the last turn lowers nothing."""
+        if not depth:
+            if self._depth:
+                self._hand.cancel_press()
+            self._depth = 0
+        elif self._depth and not self._hand.is_pressing:
+            self._depth = None
+        elif self._depth not in (None, depth):
+            self._depth = depth
+            self._hand.press(depth)
+
+    def _rumble_on_collision(self, force: float) -> None:
+        if self._pad:
+            self._pads.rumble(self._pad, RumblePattern((1, 0.5 + force / 2), 0.1))
+
+
+def _rotation_input(pad: Pad) -> float:
+    """From -1 to 1. A controller with one stick turns the magnet for as long as a button is held."""
+    return pad.other_stick.real if pad.has_two_sticks else BUTTON_ROTATION * (Control.NORTH in pad.held)
+
+
+def _input_strength(pad: Pad) -> float:
+    return abs(pad.main_stick) + abs(_rotation_input(pad)) + pad.trigger
+
+
+def _apply_response_curve(stick: complex) -> complex:
+    return stick * (LINEAR_SHARE + (1 - LINEAR_SHARE) * abs(stick) ** 2)

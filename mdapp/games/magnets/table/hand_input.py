@@ -1,0 +1,204 @@
+"""Mouse, touchpad, touch and keys, turned into what the player's hand does."""
+
+import math
+
+from PySide6.QtCore import QEvent, QLineF, QObject, QPointF, Qt, Signal
+from PySide6.QtGui import (
+    QInputEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QNativeGestureEvent,
+    QTouchEvent,
+    QWheelEvent,
+)
+
+from mdapp.games.magnets.rules.spots import clamp_inside
+from mdapp.games.magnets.table.hand_controller import HandController
+from mdapp.games.magnets.table.scene import MagnetScene
+from mdapp.physics.magnet import Magnet
+from mdapp.ui.input.keyboard import latin_key
+from mdapp.ui.input.presses import is_from_touch_screen
+from mdapp.ui.scene.board_view import BoardView
+
+Key = Qt.Key
+STEP_MM = 5.0
+STEP_DEGREES = 15.0
+FINE_CONTROL_GAIN = 0.2  # of any motion, while Shift is down
+_CATCH_UP = 150.0  # scene units of motion over which the hand finds the pointer again after fine control
+_ARROW_DIRECTIONS = {Key.Key_Left: (-1, 0), Key.Key_Right: (1, 0), Key.Key_Up: (0, -1), Key.Key_Down: (0, 1)}
+# A stands for Q where the keyboard is French.
+_ROTATION_KEYS = {Key.Key_Q: -1, Key.Key_A: -1, Key.Key_E: 1, Key.Key_PageUp: -1, Key.Key_PageDown: 1}
+_FIRST_MOTION = 24  # pixels: more than a hand strays while it lets go of the mouse
+
+
+class HandInputFilter(QObject):
+    """While the player is not free to act, every event goes on to the board's view."""
+
+    moved_by_keys = Signal()  # by keys, so the new position should be spoken
+    # A press where the last magnet was let go, at this point of the scene.
+    pressed_without_moving = Signal(QPointF)
+
+    def __init__(self, board: BoardView, scene: MagnetScene, hand: HandController) -> None:
+        super().__init__(board)
+        self._board, self._scene, self._hand = board, scene, hand
+        self._pointer, self._lag = QPointF(), QPointF()
+        self._finger_angle: float | None = None
+        self._release_position: QPointF | None = None  # in the view, until the pointer has left that place
+        self._position = QPointF()
+        hand.released.connect(self._remember_release_position)
+        board.viewport().setAttribute(Qt.WidgetAttribute.WA_AcceptTouchEvents)
+        board.viewport().installEventFilter(self)
+        board.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if not isinstance(event, QInputEvent):
+            if event.type() == QEvent.Type.FocusOut:
+                self._hand.cancel_press()  # the key or button will come up somewhere else
+            return False
+        if isinstance(event, QTouchEvent) and not is_from_touch_screen(event):
+            return False
+        if isinstance(event, QMouseEvent):
+            self._track_pointer(event.position())
+        if not self._hand.can_act:
+            return False
+        match event:
+            case QKeyEvent() if event.type() != QEvent.Type.ShortcutOverride:
+                return self._handle_key_event(event)
+            case QMouseEvent():
+                self._handle_mouse_event(event)
+            case QWheelEvent():
+                notches = (event.angleDelta().y() or event.angleDelta().x()) / 120
+                self._hand.rotate_magnet(-notches * STEP_DEGREES * _motion_gain(event))
+            case QNativeGestureEvent() if event.gestureType() == Qt.NativeGestureType.RotateNativeGesture:
+                self._hand.rotate_magnet(event.value() * _motion_gain(event))
+            case QTouchEvent():
+                self._handle_touch_event(event)
+            case _:
+                return False
+        event.accept()
+        return True
+
+    def _handle_mouse_event(self, event: QMouseEvent) -> None:
+        self._move_hand_to_pointer(event.position(), _motion_gain(event))
+        is_left = event.button() == Qt.MouseButton.LeftButton
+        # The second press of a double click must not lay the next player's magnet.
+        if event.type() == QEvent.Type.MouseButtonPress and is_left:
+            self._handle_pointer_press()
+        elif event.type() == QEvent.Type.MouseButtonRelease and is_left:
+            self._hand.release_press()
+        elif event.button() == Qt.MouseButton.RightButton:
+            self._hand.cancel_press()
+
+    def _handle_touch_event(self, event: QTouchEvent) -> None:
+        """One finger carries and lowers the magnet; a second turns it."""
+        points = [point.position() for point in event.points()]
+        if event.type() == QEvent.Type.TouchBegin:
+            self._lag, self._finger_angle = QPointF(), None
+        if points:
+            self._track_pointer(points[0])
+        if event.type() == QEvent.Type.TouchCancel or not points:
+            self._hand.cancel_press()
+        elif event.type() == QEvent.Type.TouchEnd:
+            self._hand.release_press()
+        elif event.type() == QEvent.Type.TouchBegin and len(points) == 1:
+            self._move_hand_to_pointer(points[0], 1)
+            self._handle_pointer_press()
+        elif len(points) > 1:
+            angle = -QLineF(points[0], points[1]).angle()
+            self._hand.rotate_magnet(0 if self._finger_angle is None else angle - self._finger_angle)
+            self._finger_angle = angle
+        elif self._finger_angle is None:
+            self._move_hand_to_pointer(points[0], 1)
+        else:
+            # Whichever finger is left carries on from where the magnet is.
+            self._finger_angle = None
+            self._move_hand_to_pointer(points[0], 0)
+
+    def _remember_release_position(self) -> None:
+        self._release_position = self._position
+
+    def _track_pointer(self, position: QPointF) -> None:
+        """A turn begins only when its player has moved the hand, so that a stray click lays no magnet."""
+        self._position = position
+        if (
+            self._release_position is not None
+            and (position - self._release_position).manhattanLength() > _FIRST_MOTION
+        ):
+            self._release_position = None
+
+    def _move_hand_to_pointer(self, position: QPointF, gain: float) -> None:
+        pointer = self._board.viewportTransform().inverted()[0].map(position)
+        moved, self._pointer = pointer - self._pointer, pointer
+        if self._release_position is not None:
+            return
+        if gain < 1:
+            self._lag = pointer - self._scene.layout.mm_to_scene(*self._hand.cursor_position) - moved * gain
+        else:
+            self._lag *= math.exp(-moved.manhattanLength() / _CATCH_UP)
+        self._hand.move_to(*self._scene.layout.scene_to_mm(pointer - self._lag))
+
+    def _handle_pointer_press(self) -> None:
+        self._board.setFocus()
+        if self._release_position is not None:
+            self.pressed_without_moving.emit(self._pointer)
+        elif not self._hand.select_from_dish(self._pointer):
+            self._hand.press()
+
+    def _handle_key_event(self, event: QKeyEvent) -> bool:
+        key, hand = Key(latin_key(event)), self._hand
+        is_down, is_fresh = event.type() == QEvent.Type.KeyPress, not event.isAutoRepeat()
+        if key == Key.Key_Space:
+            if is_fresh:
+                self._handle_space_key(is_down)
+        elif not is_down:
+            return False
+        elif key in _ARROW_DIRECTIONS:
+            self._move_hand_by_arrow_key(_ARROW_DIRECTIONS[key], STEP_MM * _motion_gain(event))
+        elif key in _ROTATION_KEYS:
+            hand.rotate_magnet(_ROTATION_KEYS[key] * STEP_DEGREES * _motion_gain(event))
+            self.moved_by_keys.emit()
+        else:
+            return self._run_key_command(key, is_fresh)
+        return True
+
+    def _run_key_command(self, key: Key, is_fresh: bool) -> bool:
+        hand = self._hand
+        command = {
+            Key.Key_Return: self._handle_enter_key,
+            Key.Key_Enter: self._handle_enter_key,
+            Key.Key_Escape: hand.cancel_press,
+            Key.Key_S: hand.select_next_magnet_size,
+            Key.Key_C: hand.toggle_string_mode,
+            Key.Key_W: self.moved_by_keys.emit,
+        }.get(key)
+        if command and is_fresh:
+            command()
+        return command is not None
+
+    def _handle_space_key(self, is_down: bool) -> None:
+        if is_down and not self._hand.is_pressing:
+            self._hand.press()
+        elif is_down == self._scene.services.settings.press_twice:
+            self._hand.release_press()
+
+    def _handle_enter_key(self) -> None:
+        """Lays the magnet at once. The string is taken by one press and let go by the next."""
+        takes_string = self._hand.is_string_mode and not self._hand.is_pressing
+        if not self._hand.is_pressing:
+            self._hand.press()
+        if not takes_string:
+            self._hand.release_press()
+
+    def _move_hand_by_arrow_key(self, way: tuple[int, int], step: float) -> None:
+        hand, turn = self._hand, self._hand.live_turn
+        assert turn
+        x, y = hand.cursor_position if hand.is_string_mode else turn.hand.aim[:2]
+        if hand.is_string_mode or turn.is_aim_inside:
+            hand.move_to(x + way[0] * step, y + way[1] * step)
+        else:
+            hand.move_to(*clamp_inside(Magnet(0, 0, 0), turn.outline)[:2])
+        self.moved_by_keys.emit()
+
+
+def _motion_gain(event: QInputEvent) -> float:
+    return FINE_CONTROL_GAIN if event.modifiers() & Qt.KeyboardModifier.ShiftModifier else 1

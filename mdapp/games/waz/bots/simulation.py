@@ -1,0 +1,110 @@
+"""The rest of a round, played out in the mind for one supposed set."""
+
+from collections.abc import Sequence
+from random import Random
+
+from mdapp.games.waz.bots.evaluation import estimate_win_chances
+from mdapp.games.waz.bots.memory import ClueMemory
+from mdapp.games.waz.bots.sets import mask_for_answer, witch_sets
+from mdapp.games.waz.rules.circle import PASS_START_POINTS, RIGHT_GUESS_POINTS, SPACES, WRONG_GUESS_POINTS
+from mdapp.games.waz.rules.state import TurnPhase, View
+
+GUESS_THRESHOLDS = (2, 3, 4, 6)  # the candidates at which players of different tempers guess
+_MIN_LIKELIHOOD = 0.02
+
+
+class RoundSimulation:
+    """A guess is not drawn but followed both ways, so a few rounds give a steady average."""
+
+    def __init__(self, view: View, memory: ClueMemory, secret: int, boldness: Sequence[int]) -> None:
+        assert view.marker is not None
+        self._options, self._sets = view.options, witch_sets(view.options.secrets)
+        self._secret, self._guess_thresholds = secret, boldness
+        self._needs = [view.options.track - score for score in view.scores]
+        self._hands = [list(hand) for hand in view.hands]
+        self._master, self._turn, self._phase = view.master, view.turn, view.phase
+        self._at, self._marker = view.marker_at, view.marker
+        self._has_guessed, self._barred = view.has_guessed, view.barred
+        self._public_candidates = memory.public_candidates
+        self._private_candidates = [self._sets.full_mask] * len(view.hands)
+        for question in memory.questions:
+            self._apply_private_answer(question.seat, question.witch)
+        self._likelihood = 1.0  # that the round gets this far
+        self._chances = [0.0] * len(view.hands)
+
+    def play_card(self, card: int) -> None:
+        hand, yes = self._hands[self._turn], self._sets.waz_masks[self._at][card]
+        hand[hand.index(card)], self._marker = self._marker, card
+        self._public_candidates &= mask_for_answer(yes, yes & self._secret)
+        laps, self._at = divmod(self._at + card, SPACES)
+        self._phase = TurnPhase.GUESS_OR_END if self._at else TurnPhase.ASK
+        if laps:
+            self._barred = frozenset()
+            self._add_master_points(PASS_START_POINTS)
+
+    def simulate_guess(self) -> None:
+        candidates, seat = self._current_player_candidates(), self._turn
+        needs = self._needs.copy()
+        needs[seat] -= RIGHT_GUESS_POINTS
+        master = self._master if self._options.permanent_master else seat
+        self._accumulate_outcome(needs, master, 1 / candidates.bit_count())
+        wrong = candidates & ~self._secret
+        self._public_candidates &= ~(wrong & -wrong)
+        self._has_guessed = True
+        if self._options.patience:
+            self._barred |= {seat}
+        self._add_master_points(WRONG_GUESS_POINTS)
+
+    def end_turn(self) -> None:
+        self._turn = (self._turn + 1) % len(self._hands)
+        if self._turn == self._master:
+            self._turn = (self._turn + 1) % len(self._hands)
+        self._phase, self._has_guessed = TurnPhase.PLAY, False
+
+    def play_to_end(self, whims: Random | None = None) -> list[float]:
+        """Each seat's chance of winning the game. With `whims`, not every card is the most telling."""
+        while self._likelihood > _MIN_LIKELIHOOD:
+            candidates = self._current_player_candidates()
+            count = candidates.bit_count()
+            if self._phase is TurnPhase.ASK:
+                self._apply_private_answer(self._turn, self._sets.most_informative_witch(candidates))
+                self._phase = TurnPhase.GUESS_OR_END
+            elif self._should_guess(count):
+                self.simulate_guess()
+            elif self._phase is TurnPhase.GUESS_OR_END:
+                self.end_turn()
+            elif whims and whims.random() < 1 / 3:
+                self.play_card(whims.choice(self._hands[self._turn]))
+            else:
+                waz, hand = self._sets.waz_masks[self._at], self._hands[self._turn]
+                self.play_card(
+                    min([(abs(2 * (candidates & waz[card]).bit_count() - count), card) for card in hand])[1]
+                )
+        return [chance / (1 - self._likelihood) for chance in self._chances]
+
+    def _current_player_candidates(self) -> int:
+        return self._public_candidates & self._private_candidates[self._turn]
+
+    def _should_guess(self, count: int) -> bool:
+        if count > self._guess_thresholds[self._turn] or self._has_guessed or self._turn in self._barred:
+            return False
+        return count == 1 or (
+            self._phase is TurnPhase.GUESS_OR_END and self._needs[self._master] > WRONG_GUESS_POINTS
+        )
+
+    def _apply_private_answer(self, seat: int, witch: int) -> None:
+        yes = self._sets.mask_by_witch[witch]
+        self._private_candidates[seat] &= mask_for_answer(yes, yes & self._secret)
+
+    def _add_master_points(self, points: int) -> None:
+        self._needs[self._master] -= points
+        if self._needs[self._master] <= 0 and self._likelihood:
+            self._accumulate_outcome(self._needs, self._master, 1.0)
+
+    def _accumulate_outcome(self, needs: list[int], master: int, share: float) -> None:
+        likelihood = self._likelihood * share
+        for seat, chance in enumerate(
+            estimate_win_chances(tuple(needs), master, self._options.permanent_master)
+        ):
+            self._chances[seat] += likelihood * chance
+        self._likelihood -= likelihood

@@ -1,0 +1,91 @@
+"""Name: the clues leave just one set."""
+
+from collections.abc import Iterator, Mapping
+from typing import ClassVar, Literal
+
+from mdapp.core.events import Events
+from mdapp.core.game import Game
+from mdapp.core.phrases import Phrase, phrase
+from mdapp.core.puzzle import Attempt, Verdict
+from mdapp.core.schema import Move
+from mdapp.core.seats import Seat
+from mdapp.games.waz.puzzles.clues import Clue, WazPuzzle, WazPuzzleRules
+from mdapp.games.waz.rules.events import Guessed
+from mdapp.games.waz.rules.moves import Guess
+from mdapp.games.waz.rules.state import State
+
+
+class GuessPuzzleRules(WazPuzzleRules):
+    def apply(self, state: State, move: Move) -> tuple[State, Events]:
+        """A guess scores nothing, and ends no round."""
+        after, events = super().apply(state, move)
+        return (state, events[:1]) if isinstance(move, Guess) else (after, events)
+
+
+class GuessPuzzle(WazPuzzle):
+    NAME: ClassVar[Phrase] = phrase("Puzzles", "Name the witches")
+    INTRODUCTION: ClassVar[Phrase] = phrase(
+        "Puzzles",
+        "Crossed witches are out. Each string of beads holds at least one hidden witch. Who is left?",
+    )
+    IDEAS: ClassVar[Mapping[str, Phrase]] = {
+        "last": phrase("Puzzles", "Look for a string of beads on which only one witch is not crossed out."),
+        "overlap": phrase("Puzzles", "There are more strings than witches. Look where two strings overlap."),
+        "neighbours": phrase("Puzzles", "The hidden witches may well be neighbours."),
+        "start": phrase("Puzzles", "A string runs on past Start. Look at both of its ends."),
+        "double": phrase("Puzzles", "Every hidden witch has to serve two strings at once."),
+        "chain": phrase(
+            "Puzzles", "Settle the string with the fewest free witches first, and see what that leaves."
+        ),
+        "open": phrase(
+            "Puzzles", "Hardly anybody is crossed out. Find strings that share no witch: each needs its own."
+        ),
+    }
+
+    kind: Literal["name"] = "name"
+
+    def task_text(self) -> Phrase:
+        return phrase("Puzzles", "Name the %n hidden witches. Each string of beads holds at least one.").fill(
+            self.secrets
+        )
+
+    def start_attempt(self, game: Game, solver: Seat, *, is_shown: bool = False) -> Attempt:
+        return self.create_match(game, solver, GuessPuzzleRules(self))
+
+    def best_move(self, match: Attempt) -> Move:
+        return Guess(witches=self.witch_sets.sets_in_mask(self.candidates())[0])
+
+    def partial_hint(self, move: Move) -> Move:
+        assert isinstance(move, Guess)
+        return Guess(witches=move.witches[:1])
+
+    def clue_contradicting(self, witches: tuple[int, ...]) -> Clue | None:
+        """A silence before a WAZ, as it is the plainer."""
+        broken = (clue for clue in self.clues if set(clue.witches).isdisjoint(witches) == clue.waz)
+        return min(broken, key=lambda clue: clue.waz, default=None)
+
+    def verdict(self, match: Attempt, *, is_first_try: bool) -> Verdict | None:
+        guess = match.history[-1].events[0]
+        if not isinstance(guess, Guessed):
+            return None
+        if (clue := self.clue_contradicting(guess.witches)) is None:
+            return Verdict(
+                phrase("Puzzles", "They fit every clue!"), is_solved=True, has_bonus_star=is_first_try
+            )
+        if clue.waz:
+            return Verdict(phrase("Puzzles", "The lit witches made a WAZ, but you picked none of them."))
+        return Verdict(phrase("Puzzles", "The lit witches met with silence, but you picked one of them."))
+
+    def find_defects(self, game: Game) -> Iterator[str]:
+        if (count := self.candidates().bit_count()) != 1:
+            yield f"{count} sets fit"
+        yield from (
+            f"{clue.witches} is spare"
+            for clue in self.clues
+            if self.candidates(but=clue) == self.candidates()
+        )
+
+    def depth(self) -> int:
+        """The yes-or-no questions' worth that is left to work out once the crosses have been seen."""
+        silences = self.model_copy(update={"clues": tuple(clue for clue in self.clues if not clue.waz)})
+        return (silences.candidates().bit_count() - 1).bit_length()

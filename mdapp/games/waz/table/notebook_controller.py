@@ -1,0 +1,101 @@
+"""Keeps the notebook on the table, with the players' own marks, and reads it out once after a break."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QRectF
+
+from mdapp.games.waz.notes import CROSS, STAR, NotebookEntry, current_round_entries
+from mdapp.games.waz.rules.circle import WITCHES
+from mdapp.games.waz.rules.state import TurnPhase, View
+from mdapp.games.waz.table import layout, spots, words
+from mdapp.games.waz.table.scene import WazScene
+from mdapp.ui.i18n.text import translate
+from mdapp.ui.scene.animator import Gate, Script
+from mdapp.ui.scene.items import discard_items
+from mdapp.ui.scene.spots import Spot
+from mdapp.ui.table.context import PresenterContext
+from mdapp.ui.table.prompt import PromptAction
+from mdapp.ui.widgets.basic import Label
+
+_NEXT_MARK = {"": STAR, STAR: CROSS}
+
+
+class NotebookController:
+    def __init__(self, table: PresenterContext[View], scene: WazScene) -> None:
+        self._table, self._scene = table, scene
+        self.wrong_guesses_label = Label(role="bubble")  # the guesses, which have no place on the circle
+        table.frame.panel.game_widgets.addWidget(self.wrong_guesses_label)
+
+    def update_notebook(self, view: View) -> None:
+        if view.phase is TurnPhase.CHOOSE and self._table.metadata.marks:
+            self._table.update_metadata(marks={})
+        self._display_entries(current_round_entries(self._table.events) if view.options.notebook else [])
+
+    def with_notebook_spot(self, places: list[Spot]) -> list[Spot]:
+        entries = current_round_entries(self._table.events) if self._table.view.options.notebook else []
+        return [*places, Spot(words.notebook_text(entries), layout.CAULDRON_AREA)] if entries else places
+
+    def make_witches_markable(self, places: Sequence[Spot], then: Callable[[int], None]) -> list[Spot]:
+        """The circle's places, with each witch to be pressed. `then` is told which was."""
+        return [
+            replace(
+                spot,
+                name=self._witch_name_with_mark(spot, space),
+                act=partial(self._cycle_witch_mark, space, then),
+                refusal="",
+                glow=QRectF(),
+            )
+            if space in WITCHES
+            else spot
+            for space, spot in enumerate(places)
+        ]
+
+    def clue_recap_actions(self) -> list[PromptAction]:
+        table = self._table
+        if not table.is_after_break or table.view.options.notebook or not current_round_entries(table.events):
+            return []
+        return [
+            PromptAction(
+                translate("WazTable", "Show the answers once"),
+                partial(table.play_interlude, self._show_clue_recap),
+            )
+        ]
+
+    def _show_clue_recap(self) -> Script:
+        table, entries, gate = self._table, current_round_entries(self._table.events), Gate()
+        done = partial(self._scene.animator.open_gate, gate)
+        table.end_break()
+        discard_items(self._scene.clue_items)
+        self._display_entries(entries)
+        table.ask(
+            translate(
+                "WazTable", "Have a good look! Each string of beads is a WAZ, and crossed witches are out."
+            ),
+            [*spots.read_only_spots(table.view), Spot(words.notebook_text(entries), layout.CAULDRON_AREA)],
+            [PromptAction(translate("Curtain", "Done"), done, primary=True)],
+            cancel=done,
+        )
+        table.announce(words.notebook_text(entries), "")  # they may hold private answers
+        yield gate
+
+    def _display_entries(self, entries: list[NotebookEntry]) -> None:
+        self._scene.notebook.show_entries(entries, self._table.metadata.marks)
+        self.wrong_guesses_label.setText(words.wrong_guesses_text(entries))
+        self.wrong_guesses_label.setVisible(bool(self.wrong_guesses_label.text()))
+
+    def _witch_name_with_mark(self, spot: Spot, witch: int) -> str:
+        return {
+            STAR: translate("WazTable", "{witch}, marked with a star"),
+            CROSS: translate("WazTable", "{witch}, marked with a cross"),
+        }.get(self._table.metadata.marks.get(str(witch), ""), "{witch}").format(witch=spot.name)
+
+    def _cycle_witch_mark(self, witch: int, then: Callable[[int], None]) -> None:
+        marks = dict(self._table.metadata.marks)
+        if mark := _NEXT_MARK.get(marks.pop(str(witch), "")):
+            marks[str(witch)] = mark
+        self._table.update_metadata(marks=marks)
+        self._scene.play_sound("card", 0.5, 1.4)
+        self.update_notebook(self._table.view)
+        then(witch)

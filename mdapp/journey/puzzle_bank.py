@@ -1,0 +1,49 @@
+"""The puzzles that come with the app. Each game keeps its own, a JSON line for each."""
+
+import json
+from datetime import date
+from functools import cache
+
+from mdapp.core.phrases import Phrase
+from mdapp.core.puzzle import Puzzle, PuzzleCollection
+from mdapp.games.catalogue import GAMES
+
+DAILY_POOL_WEEKS = 53  # in the daily pool, so that nothing comes again within a year
+JOURNEY_POOL, DAILY_POOL = "journey", "daily"
+
+
+@cache
+def puzzles_by_game() -> dict[str, PuzzleCollection]:
+    """By game."""
+    return {key: game.load_puzzles() for key, game in GAMES.items() if game.load_puzzles}
+
+
+def parse_puzzle(line: str) -> Puzzle:
+    fields = json.loads(line)
+    return puzzles_by_game()[fields["game"]].kinds[fields["kind"]].model_validate(fields)
+
+
+@cache
+def read_pool_lines(game: str, pool: str) -> list[str]:
+    return (puzzles_by_game()[game].folder / f"{pool}.jsonl").read_text("utf-8").splitlines()
+
+
+@cache
+def journey_puzzles_by_id() -> dict[str, Puzzle]:
+    """By id."""
+    puzzles = (
+        parse_puzzle(line) for game in puzzles_by_game() for line in read_pool_lines(game, JOURNEY_POOL)
+    )
+    return {puzzle.id: puzzle for puzzle in puzzles}
+
+
+def daily_puzzles(day: date) -> list[Puzzle]:
+    """One of each game. The pool is in whole weeks, each from Monday, as the ordinal of a date is."""
+    return [
+        parse_puzzle(read_pool_lines(game, DAILY_POOL)[(day.toordinal() - 1) % (7 * DAILY_POOL_WEEKS)])
+        for game in puzzles_by_game()
+    ]
+
+
+def puzzle_title(puzzle: Puzzle) -> Phrase:
+    return puzzles_by_game()[puzzle.game].titles.get(puzzle.id, puzzle.NAME)

@@ -1,0 +1,73 @@
+"""The results of all finished games. Replaying a thousand takes seconds, so they are cached."""
+
+import contextlib
+from collections.abc import Iterable
+from pathlib import Path
+
+from pydantic import TypeAdapter, ValidationError
+
+from mdapp.core.match import Match
+from mdapp.storage.files import BadFileError, DamagedFileError, write_atomically
+from mdapp.storage.library import Entry, Library
+from mdapp.storage.statistics import Result, results_of
+
+CACHE = "results-2.cache"  # its number goes up whenever a `Result` or a game's observations change
+
+ResultsByFile = dict[str, list[Result]]  # by the name and the date of a record's file
+
+_RESULTS_ADAPTER = TypeAdapter(ResultsByFile)
+
+
+class GameIndex:
+    """The records are the truth: a cache that is missing, damaged or cannot be written costs only time."""
+
+    def __init__(self, library: Library) -> None:
+        self._path = library.finished_folder.with_name(CACHE)
+        self._entries = library.finished()
+        self._pages: ResultsByFile = {}
+        with contextlib.suppress(OSError, ValidationError):
+            self._pages = _RESULTS_ADAPTER.validate_json(self._path.read_bytes())
+
+    @property
+    def uncached_entries(self) -> list[Entry]:
+        return [entry for entry in self._entries if _cache_key(entry) not in self._pages]
+
+    @property
+    def results(self) -> list[Result]:
+        """The newest first."""
+        return [result for entry in self._entries for result in self._pages.get(_cache_key(entry), ())]
+
+    def add_results(self, pages: ResultsByFile) -> None:
+        self._pages |= pages
+
+    def add_match(self, path: Path, match: Match) -> None:
+        """A game that has just been finished needs no replaying."""
+        self.add_results(
+            {_cache_key(entry): list(results_of(match)) for entry in self._entries if entry.path == path}
+        )
+
+    def save(self) -> None:
+        pages = {
+            key: self._pages[key]
+            for key in map(_cache_key, self._entries)
+            if self._pages.get(key) is not None
+        }
+        with contextlib.suppress(OSError):
+            write_atomically(self._path, _RESULTS_ADAPTER.dump_json(pages, exclude_defaults=True), sync=False)
+
+
+def read_results(library: Library, entries: Iterable[Entry]) -> ResultsByFile:
+    """A file that cannot be read is passed over; the list of games says what is wrong with it."""
+    pages: ResultsByFile = {}
+    for entry in entries:
+        try:
+            pages[_cache_key(entry)] = list(results_of(library.read_without_repair(entry.path)))
+        except DamagedFileError:
+            pages[_cache_key(entry)] = []
+        except BadFileError:
+            continue  # it may be readable next time
+    return pages
+
+
+def _cache_key(entry: Entry) -> str:
+    return ascii((entry.path.name, entry.modified))

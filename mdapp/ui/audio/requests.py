@@ -1,0 +1,21 @@
+"""What should be heard, which the window writes and the mixer's thread follows."""
+
+from collections import deque
+from threading import Event
+from typing import NamedTuple
+
+
+class SoundRequest(NamedTuple):
+    name: str  # of a file in `resources/sounds`
+    volume: float  # from 0 to 1
+    pitch: float  # a factor
+
+
+class AudioRequests:
+    def __init__(self) -> None:
+        self.effects: deque[SoundRequest] = deque(maxlen=32)  # that have yet to begin
+        self.hums: dict[str, SoundRequest] = {}
+        self.music = self.fanfare = ""  # files in `resources/music`: a loop, and what comes once before it
+        self.music_volume = 0.0
+        self.is_closed = False
+        self.changed = Event()

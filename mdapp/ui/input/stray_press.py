@@ -1,0 +1,68 @@
+"""Presses that were meant to skip an animation must not act on whatever follows it."""
+
+import math
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from PySide6.QtCore import QEvent, QObject, QPointF
+from PySide6.QtGui import QKeyEvent
+
+from mdapp.ui.input.keyboard import CONFIRM_KEYS
+from mdapp.ui.input.presses import is_pointer_press
+
+SAME_PLACE = 16  # pixels
+
+
+@dataclass(frozen=True)
+class DebounceRule:
+    """How long the pressing must pause. Unless it holds `everywhere`, aiming afresh ends it too."""
+
+    seconds: float
+    everywhere: bool = False
+    for_keys: bool = True
+
+
+BEFORE_A_PAGE = DebounceRule(1.0, everywhere=True)
+BEFORE_A_SECRET = BEFORE_A_TURN = DebounceRule(1.0)
+BEFORE_A_CHOICE = DebounceRule(0.5)
+AFTER_A_CLICK = DebounceRule(0.5, for_keys=False)  # on whatever the click has put under the pointer
+
+
+class StrayPressFilter(QObject):
+    """An event filter for a `QWindow`."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.now: Callable[[], float] = time.monotonic
+        self._quiet: DebounceRule | None = None
+        self._pressed_at = -math.inf
+        self._place: QPointF | None = None  # of the last press; a key has none
+
+    def debounce(self, quiet: DebounceRule) -> None:
+        """Something has appeared that the next press may not be meant for."""
+        self._quiet = quiet
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if is_pointer_press(event):
+            return self._register_press(event.point(0).globalPosition())
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress:
+            if event.key() in CONFIRM_KEYS:
+                return self._register_press(None)
+            if self._quiet and not self._quiet.everywhere:
+                self._quiet = None
+        return False
+
+    def _register_press(self, place: QPointF | None) -> bool:
+        quiet, pause = self._quiet, self.now() - self._pressed_at
+        if quiet and (
+            pause >= quiet.seconds or not (quiet.everywhere or self._is_same_as_last_press(place, quiet))
+        ):
+            self._quiet = None
+        self._pressed_at, self._place = self.now(), place
+        return self._quiet is not None
+
+    def _is_same_as_last_press(self, place: QPointF | None, quiet: DebounceRule) -> bool:
+        if place is None or self._place is None:
+            return place is self._place and quiet.for_keys
+        return (place - self._place).manhattanLength() < SAME_PLACE

@@ -1,0 +1,111 @@
+"""Art that covers much of the window, and would hold it up for many frames if it were drawn in place."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QObject, QPointF, QRect, QRectF, QSize, QSizeF, Qt, Signal
+from PySide6.QtGui import QColor, QImage, QPainter, QPixmap, QPixmapCache, QTransform
+from PySide6.QtWidgets import QWidget
+
+from mdapp.ui.style import art
+from mdapp.ui.style.raster_queue import raster_queue
+
+RenderRequest = tuple[str, QSize, QRect]  # the art, its whole size in pixels, and the part that is seen
+
+
+class AsyncBackdrop(QObject):
+    """Until it has been drawn for a new size, the last picture of the same art is stretched."""
+
+    changed = Signal()
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._area = QRectF()
+        self._wanted: RenderRequest | None = None
+        self._drawn: RenderRequest | None = None
+        self._strips: list[QPixmap] = []
+        self._ticket = object()
+        self.destroyed.connect(partial(raster_queue().cancel, self._ticket))
+        self.destroyed.connect(partial(list.clear, self._strips))  # this wrapper waits for the collector
+        if isinstance(parent, QWidget):
+            self.changed.connect(parent.update)
+
+    def request_render(self, name: str, area: QRectF, seen: QRectF, density: float) -> None:
+        """The whole of the art lies on `area`, of which only `seen` is needed."""
+        size = (area.size() * density).toSize()
+        part = QTransform.fromScale(density, density).mapRect(seen.translated(-area.topLeft()))
+        order = name, size, part.toAlignedRect() & QRect(0, 0, size.width(), size.height())
+        self._area = area
+        if order[2].isEmpty() or (self._wanted and _request_includes(self._wanted, order)):
+            return
+        self._wanted = order
+        if strips := _cached_strips(order):
+            raster_queue().cancel(self._ticket)
+            self._drawn, self._strips[:] = order, strips
+        else:
+            raster_queue().render_in_strips(self._ticket, *order, partial(self._on_strips_rendered, order))
+
+    @property
+    def is_ready(self) -> bool:
+        return self._drawn == self._wanted
+
+    def paint_covering(
+        self, painter: QPainter, name: str, seen: QRectF, ground: QColor | None = None
+    ) -> None:
+        """Paint it so large that nothing of `seen` is left bare. `ground` stands in while it is not ready."""
+        least = seen.size() + QSizeF(1, 1)  # or rounding could leave an edge
+        area = QRectF(
+            QPointF(), art.view_box(name).size().scaled(least, Qt.AspectRatioMode.KeepAspectRatioByExpanding)
+        )
+        area.moveCenter(seen.center())
+        self.request_render(name, area, seen, painter.combinedTransform().m11())
+        if ground and not self.is_ready:
+            painter.fillRect(seen, ground)
+        self.paint(painter)
+
+    def paint(self, painter: QPainter) -> None:
+        if not (self._drawn and self._wanted) or self._drawn[0] != self._wanted[0]:
+            return
+        (_, size, part), ratio = self._drawn, painter.device().devicePixelRatioF()
+        area = painter.combinedTransform().mapRect(self._area)
+        stretch = 1 if abs(area.width() - size.width()) < 1 else area.width() / size.width()
+        painter.save()
+        # Pixel for pixel, which is a plain copy.
+        painter.setRenderHints(art.SMOOTH, False)
+        painter.setWorldTransform(QTransform.fromScale(1 / ratio, 1 / ratio))
+        painter.translate(area.topLeft().toPoint())
+        painter.scale(stretch, stretch)
+        top = part.top()
+        for strip in self._strips:
+            painter.drawPixmap(part.left(), top, strip)
+            top += strip.height()
+        painter.restore()
+
+    def _on_strips_rendered(self, order: RenderRequest, strips: Sequence[QImage]) -> None:
+        self._drawn, self._strips[:] = order, [QPixmap.fromImageInPlace(strip) for strip in strips]
+        top = order[2].top()
+        for strip in self._strips:
+            QPixmapCache.insert(_strip_cache_key(order, top), strip)
+            top += strip.height()
+        if raster_queue().is_deferring:
+            self.changed.emit()
+
+
+def _request_includes(order: RenderRequest, other: RenderRequest) -> bool:
+    return order[:2] == other[:2] and order[2].contains(other[2])
+
+
+def _cached_strips(order: RenderRequest) -> list[QPixmap]:
+    """Nothing, unless the cache still has every strip."""
+    strips, top = [], order[2].top()
+    while top <= order[2].bottom():
+        if not (strip := art.find_cached(_strip_cache_key(order, top))):
+            return []
+        strips.append(strip)
+        top += strip.height()
+    return strips
+
+
+def _strip_cache_key(order: RenderRequest, top: int) -> str:
+    name, size, part = order
+    return f"{name}/{size.toTuple()}/{part.getRect()}/{top}"

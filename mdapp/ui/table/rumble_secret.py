@@ -1,0 +1,112 @@
+"""A secret of yes or no, told as a rumble. Nothing that is seen or heard depends on which it is."""
+
+from collections.abc import Generator, Sequence
+from dataclasses import replace
+from functools import partial
+
+from mdapp.ui.gamepad.pad import Control, Pad
+from mdapp.ui.gamepad.rumble import DECOY, NO, YES, RumblePattern
+from mdapp.ui.i18n.text import display_name, translate
+from mdapp.ui.input.stray_press import BEFORE_A_SECRET
+from mdapp.ui.scene.animator import AnimationStep, Gate, Hold
+from mdapp.ui.scene.items import Glow
+from mdapp.ui.style import theme
+from mdapp.ui.table.frame import TableFrame
+from mdapp.ui.table.prompt import PromptAction
+from mdapp.ui.table.secret_display import RumbleSecret
+
+GET_READY_SECONDS = 1.2  # seconds
+
+# False if the player wants the curtain, or has nothing to feel it with.
+RumbleScript = Generator[AnimationStep, None, bool]
+
+
+class RumbleTeller:
+    def __init__(self, frame: TableFrame, seat: int, touch: RumbleSecret) -> None:
+        self._frame, self._seat, self._touch = frame, frame.scene.seats[seat], touch
+        self._services = frame.scene.services
+        self._pads = self._services.gamepads
+
+    @property
+    def _players_pad(self) -> Pad | None:
+        return self._pads.rumble_pad_for(self._seat, self._frame.scene.seats)
+
+    def tell(self) -> RumbleScript:
+        name, pads = display_name(self._seat), self._pads
+        if not self._players_pad:
+            return False
+        self._frame.prompt.set_current_seat(self._seat)
+        if self._seat.player_key not in pads.players_taught_rumbles:
+            yes = translate("Gamepad", "{name}, first try the two signs. Four quick buzzes mean yes.")
+            no = translate(
+                "Gamepad", "Two slow buzzes mean no. Next comes the answer, while the others buzz to hide it."
+            )
+            for words, sign in ((yes.format(name=name), YES), (no, NO)):
+                if not (yield from self._play_pattern(words, sign, translate("Table", "Go on"))):
+                    return False
+            pads.players_taught_rumbles.add(self._seat.player_key)
+        words = translate("Gamepad", "{name}, feel the answer. {question} Quick buzzes: yes. Slow ones: no.")
+        words, sign = (
+            words.format(name=name, question=self._touch.question),
+            YES if self._touch.is_yes else NO,
+        )
+        return (yield from self._play_pattern(words, sign, translate("Curtain", "Done"), is_secret=True))
+
+    def _play_pattern(
+        self, words: str, sign: RumblePattern, onward: str, *, is_secret: bool = False
+    ) -> RumbleScript:
+        """As often as the player likes."""
+        again = PromptAction(translate("Gamepad", "Feel it again"), None, control=Control.WEST)
+        look = PromptAction(
+            self._touch.look_button_text or translate("Gamepad", "Look instead"), None, control=Control.NORTH
+        )
+        self._show_prompt(words, ())
+        yield Hold(GET_READY_SECONDS)
+        while own := self._players_pad:
+            for pad in self._pads.pads if is_secret else [own]:
+                self._pads.rumble(pad, sign if pad is own else DECOY)
+            if not (yield from self._wait_for_rumble(sign)):
+                return False
+            taken = yield from self._wait_for_choice(
+                words, [again, look, PromptAction(onward, None, primary=True)]
+            )
+            if taken is not again:
+                return taken.primary
+        return False
+
+    def _wait_for_rumble(self, sign: RumblePattern) -> RumbleScript:
+        """A motor that fails would lose the secret or its cover, so then all stop, and the curtain falls."""
+        failures: list[bool] = []
+
+        def fail() -> None:
+            failures.append(True)
+            self._pads.stop_rumbles()  # both signs begin alike, so nothing has been told yet
+
+        self._pads.rumble_failed.connect(fail)
+        try:
+            yield Hold(sign.total_seconds)
+        finally:
+            self._pads.rumble_failed.disconnect(fail)
+        return not failures
+
+    def _wait_for_choice(
+        self, words: str, offers: Sequence[PromptAction]
+    ) -> Generator[AnimationStep, None, PromptAction]:
+        """Returns the offer that is taken."""
+        gate, taken = Gate(), list[PromptAction]()
+
+        def take(offer: PromptAction) -> None:
+            taken.append(offer)
+            self._show_prompt(words, ())
+            self._frame.scene.animator.open_gate(gate)
+
+        self._show_prompt(words, [replace(each, act=partial(take, each)) for each in offers])
+        self._services.press_filter.debounce(BEFORE_A_SECRET)
+        yield gate
+        return taken[0]
+
+    def _show_prompt(self, words: str, offers: Sequence[PromptAction]) -> None:
+        scene = self._frame.scene
+        scene.clear_preview()
+        self._frame.show_prompt(words, (), offers, None)
+        scene.add_preview(Glow(scene, self._touch.place, colour=theme.TEXT))

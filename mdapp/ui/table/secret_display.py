@@ -1,0 +1,99 @@
+"""A secret as its owner sees it. It is painted over the board, so it never reaches the scene."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QRegion
+from PySide6.QtWidgets import QGraphicsView, QWidget
+
+from mdapp.ui.style import art, theme
+from mdapp.ui.style.backdrop import AsyncBackdrop
+from mdapp.ui.widgets.basic import Label, ui_scale_of
+
+BORDER_WIDTH = 14  # pixels
+CURTAIN_COLOUR = "#2E1860"
+
+
+@dataclass(frozen=True)
+class SecretPiece:
+    picture: str
+    at: QPointF
+    scale: float = 1
+    tint: art.Tint = None
+
+
+@dataclass(frozen=True)
+class RumbleSecret:
+    """As much of a secret as a rumble can tell."""
+
+    question: str
+    is_yes: bool
+    place: QRectF  # that the question is about
+    look_button_text: str = ""  # the offer of a look, if that would tell more
+
+
+@dataclass(frozen=True)
+class SecretDisplay:
+    """A word or two, with small `pictures` behind the curtain, or else with `pieces` in their places."""
+
+    text: str
+    pictures: Sequence[str] = ()
+    pieces: Sequence[SecretPiece] = ()
+    place: QRectF | None = None  # that all know it is about; holding it down is the whole look
+    screen_reader_text: str = ""  # to a screen reader, in place of the pieces
+    rumble: RumbleSecret | None = None
+
+
+class SecretPiecesOverlay(QWidget):
+    """Lies over the whole table."""
+
+    def __init__(self, parent: QWidget, board: QGraphicsView) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.shown: Sequence[SecretPiece] = ()
+        self._board = board
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHints(art.SMOOTH)
+            painter.setTransform(self._board.viewportTransform())
+            for piece in self.shown:
+                art.paint(painter, piece.picture, piece.at, piece.scale, piece.tint)
+
+
+class PrivacyBorder(QWidget):
+    """The edge of the curtain, round a table that one player has to himself."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self._cloth = AsyncBackdrop(self)
+        self.label = Label(role="bubble")
+        self.label.setParent(self)
+        self.hide()
+
+    def fit_around(self, area: QRect) -> None:
+        self.setGeometry(area)
+        self.label.ensurePolished()
+        line = self.label.fontMetrics().height()
+        width = min(area.width() - 2 * BORDER_WIDTH, max(9 * line, area.width() // 6))
+        self.label.setGeometry(BORDER_WIDTH // 2, BORDER_WIDTH // 2, width, self.label.heightForWidth(width))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            paint_curtain_border(painter, self, self._cloth)
+
+
+def paint_curtain(painter: QPainter, widget: QWidget, cloth: AsyncBackdrop) -> None:
+    """It hides what lies beneath from the first frame on, even if its folds come later."""
+    cloth.paint_covering(painter, "common/curtain", QRectF(widget.rect()), QColor(CURTAIN_COLOUR))
+
+
+def paint_curtain_border(painter: QPainter, widget: QWidget, cloth: AsyncBackdrop) -> None:
+    edge = round(BORDER_WIDTH * ui_scale_of(widget))
+    opening = widget.rect().adjusted(edge, edge, -edge, 0)
+    painter.setPen(QPen(QColor(theme.ACCENT), 4))
+    painter.drawRect(opening.adjusted(0, 0, 0, 4))
+    painter.setClipRegion(QRegion(widget.rect()) - QRegion(opening))
+    paint_curtain(painter, widget, cloth)

@@ -1,0 +1,56 @@
+"""A player's face and sign, wherever a player is shown."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+
+from mdapp.core.seats import Seat
+from mdapp.ui.style import art, theme
+from mdapp.ui.widgets.basic import Button, Illustration
+
+_OVERLAP = 0.3  # of a face in a huddle
+
+
+def paint_avatar(painter: QPainter, seat: Seat, area: QRectF) -> None:
+    """A face on a medallion of the player's colour, with its sign as a badge; or the sign alone."""
+    if face := art.avatar_for(seat):
+        colour, size = QColor(theme.PLAYER_COLOURS[seat.colour]), area.width()
+        rim = max(1.5, size / 26)
+        painter.save()
+        painter.setPen(QPen(colour, rim))
+        painter.setBrush(colour.darker(330))
+        painter.drawEllipse(area.adjusted(rim / 2, rim / 2, -rim / 2, -rim / 2))
+        painter.restore()
+        art.paint_cached(painter, face, area.adjusted(rim / 2, rim / 2, -rim / 2, -rim / 2), seat.colour)
+        rest = size - min(size / 2, 10 + size / 5)
+        area = area.adjusted(rest, rest, 0, 0)
+    art.paint_cached(painter, art.symbol_for(seat.colour), area)
+
+
+def avatar_widget(seat: Seat, size: int = 40) -> Illustration:
+    return Illustration(size, size, lambda painter: paint_avatar(painter, seat, QRectF(0, 0, size, size)))
+
+
+def avatar_stack(seats: Sequence[Seat], size: int) -> Illustration:
+    """Faces close together, the first in front."""
+    step = size * (1 - _OVERLAP - 0.05 * len(seats))
+
+    def draw(painter: QPainter) -> None:
+        for index, seat in reversed(list(enumerate(seats))):
+            paint_avatar(painter, seat, QRectF(index * step, 0, size, size))
+
+    return Illustration(round(size + step * max(0, len(seats) - 1)), size, draw)
+
+
+class AvatarButton(Button):
+    def __init__(self, seat: Seat, act: Callable[[], object]) -> None:
+        super().__init__("", act, "token")
+        self.seat = seat
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        size = min(self.width(), self.height()) - 4
+        with QPainter(self) as painter:
+            painter.setRenderHints(art.SMOOTH)
+            paint_avatar(painter, self.seat, QRectF(2, 2, size, size))

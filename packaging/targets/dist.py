@@ -1,0 +1,17 @@
+"""dist/, which holds only what has passed its tests."""
+
+import shutil
+from pathlib import Path
+
+from toolchain.project import DIST, FILE_STEM, version
+from toolchain.shell import print_step
+
+
+def download_name(ending: str) -> str:
+    return f"{FILE_STEM}-{version()}-{ending}"
+
+
+def move_to_dist(file: Path) -> None:
+    DIST.mkdir(exist_ok=True)
+    shutil.move(file, DIST / file.name)
+    print_step(f"Built and tested {DIST / file.name} ({(DIST / file.name).stat().st_size / 1e6:.1f} MB)")
