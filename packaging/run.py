@@ -37,7 +37,7 @@ def run_app(arguments: "list[str]") -> int:
 
 
 def run_tests(arguments: "list[str]") -> int:
-    """`--desktop` first installs what the tests under a window manager need. `--windows` runs under Wine."""
+    """Run pytest. `--desktop` first installs what the window manager tests need; `--windows` uses Wine."""
     words = [
         *PYTEST,
         *(absolute_test_path(word) for word in arguments if word not in ("--desktop", "--windows")),
@@ -65,7 +65,7 @@ def run_checks() -> int:
 
 
 def absolute_test_path(argument: str) -> str:
-    """A path to tests keeps its meaning when pytest runs in the project's folder."""
+    """Make a path to tests absolute, so that it still works when pytest runs in the project's folder."""
     name, colons, test_name = argument.partition("::")
     path = Path(os.path.realpath(name))
     is_test = bool(name) and os.path.exists(path) and path.is_relative_to(ROOT / "tests")  # noqa: PTH110
@@ -73,7 +73,7 @@ def absolute_test_path(argument: str) -> str:
 
 
 def exec_command(command: "list[str]") -> int:
-    """Become the command, so that signals reach it. Windows can only start it and wait."""
+    """Replace this process with the command, so that signals reach it. Windows can only start it and wait."""
     if sys.platform != "win32":
         os.execv(command[0], command)
     return subprocess.call(command)

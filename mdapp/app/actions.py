@@ -17,7 +17,7 @@ ActionHandlers = Mapping[str, Callable[[], object]]  # by an action's name, for 
 
 @dataclass(frozen=True)
 class ActionSpec:
-    """It leads to its `route`, or else does what the window's or the page's command of its name does."""
+    """A menu action's declaration. It opens its `route`, or else runs the handler of the same name."""
 
     name: str
     text: Phrase
@@ -32,7 +32,6 @@ class ActionSpec:
 
 
 def action_groups_by_menu() -> dict[Phrase, list[list[ActionSpec]]]:
-    """Each with its groups."""
     rules, learn = phrase("Menus", "Rules of {game}"), phrase("Menus", "Learn {game}")
     return {
         phrase("Menus", "&Game"): [

@@ -1,4 +1,4 @@
-"""What a window gains once its first page has been painted: speech, music and controllers."""
+"""Speech, music and gamepads, which start only after the window's first page has been painted."""
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QColor
@@ -13,6 +13,8 @@ from mdapp.ui.style.raster_queue import raster_queue
 
 
 class DeferredServices(QObject):
+    """The services that start only after the first page has been painted: speech, music and gamepads."""
+
     def __init__(self, window: MainWindow) -> None:
         super().__init__(window)
         self._window, services = window, window.services
@@ -25,7 +27,7 @@ class DeferredServices(QObject):
         self._on_focus_changed()
 
     def start(self) -> None:
-        """All that works in the background: the libraries, and the drawing of art."""
+        """Start all that works in the background: sound, gamepads and the rendering of art."""
         raster_queue().is_deferring = True
         if QApplication.platformName() == "xcb":  # only there is the window's id one that the system knows
             system.current.set_window_background(self._window.winId(), QColor(theme.NIGHT).rgb())
@@ -34,7 +36,7 @@ class DeferredServices(QObject):
         services.gamepads.start()
 
     def _on_focus_changed(self) -> None:
-        """The window has it while one of its dialogs has."""
+        """Tell the gamepads and the sound whether the window, or one of its dialogs, has the focus."""
         active = QApplication.activeWindow()
         while active and active is not self._window:
             active = active.parentWidget()

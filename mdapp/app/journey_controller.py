@@ -1,4 +1,4 @@
-"""Who is travelling, and the stars that puzzles and rivals earn them."""
+"""Tracks which player is on the journey, and the stars that they earn from puzzles and rivals."""
 
 from mdapp.app import routes
 from mdapp.app.services import AppServices
@@ -18,7 +18,7 @@ class JourneyController:
 
     @property
     def current_player(self) -> Seat:
-        """With nobody in the household yet, a guest, who joins it at the first stop."""
+        """The player on the journey. In an empty household it's a guest, who joins at the first stop."""
         household, settings = self._services.people.household, self._services.settings
         last = (each.seat for each in household.active_members if settings.traveller in each.player_keys)
         players = (seat for seat in lineup.default_seats(household, settings.players) if seat.is_person)
@@ -77,7 +77,7 @@ class JourneyController:
         return None
 
     def score_duel(self, match: Match, place: JourneyPlace) -> Prize:
-        """A win counts if the rival held its seat all game, and the challenger theirs."""
+        """Award the stars for beating a rival. A win counts only if neither seat changed hands."""
         holders = [match.controllers_of(seat) for seat in range(len(match.seats))]
         rival = place.rival
         is_fair = match.game.key == rival.game and holders[-2:] == [{None}, {rival.level}]

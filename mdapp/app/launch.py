@@ -1,4 +1,4 @@
-"""Starting Qt: for the window, or for one picture of it."""
+"""Starts Qt, to open the window or to take a screenshot of it."""
 
 import os
 import signal
@@ -52,7 +52,7 @@ class Application(QApplication):
 
 
 def _normalise_path(path: str) -> str:
-    """A Mac may spell an accented letter in two parts."""
+    """Make a path comparable, since a Mac may spell an accented letter in two parts."""
     return unicodedata.normalize("NFC", os.path.abspath(path))  # noqa: PTH100
 
 
@@ -83,7 +83,7 @@ def _start_deferred_services(window: MainWindow) -> None:
 
 
 def render_screenshot(match: Match, size: tuple[int, int], language: str) -> bytes:
-    """The window as a PNG. It reads no settings and writes no save, so a record always looks the same."""
+    """Render the window as a PNG. It uses no settings or saves, so a record always looks the same."""
     application = QApplication.instance() or Application()
     preferences = Preferences(read_settings(None))
     preferences.update(reduced_motion=True)

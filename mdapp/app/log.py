@@ -27,13 +27,13 @@ def start_logging(folder: Path) -> None:
 
 
 def log_error(error: BaseException) -> None:
-    """Where it happened and its kind. The message is left out, since it could name a secret."""
+    """Log an error's type and traceback. The message is left out, since it could name a secret."""
     where = "".join([*traceback.format_tb(error.__traceback__), *getattr(error, "__notes__", ())])
     _log.error("Unexpected %s\n%s", type(error).__name__, where)
 
 
 def _rotate_if_too_long(path: Path) -> Path:
-    """Only at launch: Windows cannot rename a log that another copy of the app is writing."""
+    """Rotate a long log, only at launch: Windows can't rename one that another copy of the app writes."""
     with contextlib.suppress(OSError):
         if path.stat().st_size > MAX_LOG_BYTES:
             path.replace(path.with_suffix(".old"))

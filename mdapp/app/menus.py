@@ -23,7 +23,7 @@ class MenuBarController(QObject):
 
     @property
     def is_in_use(self) -> bool:
-        """True while a menu is open, or the keys walk along the bar."""
+        """True while a menu is open, or the menu bar has the keyboard focus."""
         return bool(self._opened) or self._bar.hasFocus()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:

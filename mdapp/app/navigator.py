@@ -1,4 +1,4 @@
-"""Which page is shown, which sheets lie over it, and the way back."""
+"""Tracks which page is shown, which sheets lie over it, and the history for Back."""
 
 from collections import deque
 from functools import partial
@@ -58,7 +58,7 @@ class Navigator(QObject):
                 self.page.confirm_leaving(partial(self._go_to_page, request))
 
     def rebuild(self) -> None:
-        """The same place in new widgets: after a change of language, or an error that left it stuck."""
+        """Rebuild the page and its sheets, after a change of language or an error that left them stuck."""
         self._save_sheet_state()
         sheets, bookmark = self._sheets, FocusAndScrollState(self.sheet or self.page)
         self._set_sheet_stack([])

@@ -26,11 +26,11 @@ class GameNightController:
 
     @property
     def seats(self) -> Seats:
-        """The night's players, with the names, faces and help that they have now."""
+        """The night's players, with the names, avatars and boosts that they have now."""
         return tuple(map(self._services.people.household.refresh_seat, self.current_night.seats))
 
     def stage_text(self, tag: str) -> str:
-        """Which game of the night a record's tag names, in words; nothing if it is of another night."""
+        """Say which game of the night a record's tag names. The text is empty if it's of another night."""
         night, _, played = tag.partition("/")
         is_due = night == self.current_night.id and played in map(str, range(len(self.current_night.games)))
         return night_progress_text(int(played) + 1, len(self.current_night.games)) if is_due else ""
@@ -40,7 +40,7 @@ class GameNightController:
         return self.next_game_route(self.current_night.next_game_tag)
 
     def next_game_route(self, tag: str) -> routes.Request:
-        """The game with this tag, unless another copy of the app has moved the night on."""
+        """Return the route to the tagged game, unless another copy of the app has moved the night on."""
         night = self._document.refresh()
         if night.next_game_tag != tag or night.next_game is None:
             return routes.Go.AGAIN
@@ -52,7 +52,7 @@ class GameNightController:
         return routes.Play(Match(GAMES[key], *table, MatchMetadata(night=night.next_game_tag)))
 
     def score_game(self, match: Match) -> bool:
-        """Count a finished game if it is the one that is due. True if it belongs to this night."""
+        """Score a finished game if it's the one that is due. Return whether it belongs to this night."""
         night = self._document.refresh()
         same_players = {seat.colour for seat in night.seats} <= {seat.colour for seat in match.seats}
         if match.metadata.night == night.next_game_tag and match.game.key == night.next_game and same_players:
@@ -68,7 +68,7 @@ class GameNightController:
             )
 
     def find_started_game(self) -> Entry | None:
-        """It may even be finished, if the app stopped before the last move had been shown."""
+        """Find the due game's save. It may be finished, if the app stopped before showing the last move."""
         library = self._services.library
         for entries in (library.unfinished(), library.finished()):
             for entry in [entry for entry in entries if entry.game == self.current_night.next_game][

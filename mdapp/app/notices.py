@@ -1,4 +1,4 @@
-"""Trouble that does not stop play, on its way to the bar at the top of the window."""
+"""Passes warnings that don't stop play to the bar at the top of the window."""
 
 from PySide6.QtCore import QObject, Signal
 
@@ -7,5 +7,5 @@ class NoticeChannel(QObject):
     posted = Signal(str, str)
 
     def post(self, topic: str, message: str) -> None:
-        """It replaces the topic's last; an empty message withdraws it."""
+        """Post a message in place of its topic's last one. An empty message withdraws that one."""
         self.posted.emit(topic, message)

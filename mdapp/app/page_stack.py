@@ -1,4 +1,4 @@
-"""The middle of the window: one page at a time."""
+"""The middle of the window, which shows one page at a time."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -14,7 +14,7 @@ MAX_WAIT_MS = 1200
 
 
 class PageFadeOverlay(QWidget):
-    """The last picture of a page that has gone. It melts away once its successor's art has been drawn."""
+    """A snapshot of the old page, which fades out once the new page's art has been rendered."""
 
     def __init__(self, stack: QWidget, picture: QPixmap, duration: int) -> None:
         super().__init__(stack)
@@ -56,7 +56,6 @@ class PageStack(QStackedWidget):
         self._picture = QPixmap()  # kept, as finding the memory for one takes longer than painting it
 
     def replace_and_delete_page(self, page: QWidget) -> None:
-        """The page that was shown is deleted."""
         old = self.currentWidget()
         self.setCurrentIndex(self.addWidget(page))
         page.setFocus()
@@ -66,7 +65,7 @@ class PageStack(QStackedWidget):
 
     @contextmanager
     def cross_fade(self, *, still: bool) -> Iterator[None]:
-        """From the page as it is now to the one that is turned to meanwhile."""
+        """Fade from the page as it is now to the one that is shown inside the `with` block."""
         is_needed = self.isVisible() and (raster_queue().is_deferring or not still)
         if is_needed:
             self._grab_snapshot()

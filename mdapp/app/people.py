@@ -25,7 +25,7 @@ class HouseholdStore(QObject):
         return self._document.value
 
     def apply_change(self, alter: Callable[[Household], Household]) -> None:
-        """It builds on whatever another copy of the app has changed, and holds even if it cannot be saved."""
+        """Change the household, on top of any other copy's changes. It holds even if it can't be saved."""
         before = self._document.refresh()
         if (after := alter(before)) == before:
             return
@@ -36,7 +36,7 @@ class HouseholdStore(QObject):
             self._notices.post("people", words.format(cause=write_error_text(error)))
 
     def save_player(self, seat: Seat) -> Seat:
-        """Save a member's seat, or make a member of a newcomer."""
+        """Save a player's details, and add a newcomer to the household."""
         kept = seat if seat.member else self._document.refresh().assign_member_id(seat)
         self.apply_change(lambda household: household.with_member(kept))
         return kept

@@ -31,7 +31,7 @@ def encode_geometry(window: QWidget) -> str:
 
 
 def show_on_screen(window: QWidget) -> None:
-    """Maximised where it would not fit, since only the window manager knows how large the frame is."""
+    """Show the window, maximised if it wouldn't fit: only the window manager knows the frame's size."""
     room, size = window.screen().availableGeometry(), window.size()
     if window.isMaximized() or window.isFullScreen() or size.boundedTo(room.size() - FRAME_SIZE) == size:
         window.show()

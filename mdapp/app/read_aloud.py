@@ -1,4 +1,4 @@
-"""What a window has to do with speech and music: presses hurry the one, and each page has the other."""
+"""Ties speech and music to the window: a press hurries the speech, and each page has its music."""
 
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt
 from PySide6.QtGui import QEnterEvent, QFocusEvent, QKeyEvent, QMouseEvent
@@ -21,6 +21,8 @@ _TAB_FOCUS_REASONS = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocus
 
 
 class ReadAloudFilter(QObject):
+    """Reads each new page aloud and starts its music. Any press hurries the speech."""
+
     def __init__(self, window: QWidget, services: AppServices, navigator: Navigator) -> None:
         super().__init__(window)
         self._services, self._navigator, self._narrator = services, navigator, services.narrator
@@ -74,7 +76,7 @@ class ReadAloudFilter(QObject):
 
 
 class HoverSpeechFilter(QObject):
-    """Reads what is pointed at. It sees every event, so it exists only while there is a voice."""
+    """Reads aloud what is hovered or tabbed to. It sees every event, so it exists only with a voice."""
 
     def __init__(self, parent: QObject, narrator: Narrator) -> None:
         super().__init__(parent)
@@ -103,7 +105,7 @@ class HoverSpeechFilter(QObject):
 
 
 def _spoken_text(widget: QWidget) -> str:
-    """Nothing of a board, which names its own choices, or of a curtain's card, which may hold a secret."""
+    """Return a widget's text to speak. A board names its own choices, and a curtain may hold a secret."""
     match widget:
         case SpotButton():
             return ""

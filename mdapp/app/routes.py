@@ -19,12 +19,12 @@ if TYPE_CHECKING:  # the home page does without them
 
 @dataclass(frozen=True)
 class Home:
-    pass
+    """The route to the main menu."""
 
 
 @dataclass(frozen=True)
 class Setup:
-    """Without `seats`, it starts from what was last set up."""
+    """The route to a game's set-up page. Without `seats`, it starts from what was last set up."""
 
     game: Game
     seats: Seats | None = None
@@ -33,7 +33,7 @@ class Setup:
 
 @dataclass(frozen=True)
 class Play:
-    """Without a `save`, an unfinished match gets a file of its own, so it never displaces another."""
+    """The route to a live game. Without a `save`, an unfinished one gets a new file, and displaces none."""
 
     match: Match
     save: SaveFile | None = None
@@ -45,13 +45,15 @@ class Play:
 
 @dataclass(frozen=True)
 class Screenshot:
-    """A table that stands still for a picture."""
+    """The route to a table that is frozen for a screenshot."""
 
     match: Match
 
 
 @dataclass(frozen=True)
 class Lesson:
+    """The route to a game's tutorial."""
+
     game: Game
     match: Match | None = None
     step: int = 0
@@ -60,6 +62,8 @@ class Lesson:
 
 @dataclass(frozen=True)
 class Replay:
+    """The route to the replay of a finished game."""
+
     match: Match
     count: int = 0  # of moves made
     is_expanded: bool = False  # the chances
@@ -69,38 +73,48 @@ class Replay:
 
 @dataclass(frozen=True)
 class History:
+    """The route to the list of saved games."""
+
     first: int = 0  # of the games that are listed
 
 
 @dataclass(frozen=True)
 class Players:
+    """The route to the page of players and their badges."""
+
     person: str | None = None  # whose shelf is shown
     is_expanded: bool = False  # the figures
 
 
 @dataclass(frozen=True)
 class Night:
-    """The standings of the night that is under way, or else the plan for a new one."""
+    """The route to the standings of the game night that is under way, or else to the plan for a new one."""
 
 
 @dataclass(frozen=True)
 class NightPlan:
+    """The route to the page that plans a game night."""
+
     seats: Seats | None = None
 
 
 @dataclass(frozen=True)
 class Journey:
+    """The route to the journey's map."""
+
     place: int | None = None  # its number; or else where the traveller stands
 
 
 @dataclass(frozen=True)
 class Daily:
+    """The route to the daily puzzles."""
+
     day: date | None = None  # or else today
 
 
 @dataclass(frozen=True)
 class Solve:
-    """A visit to a puzzle: a stop of the journey, or one of a `day`'s."""
+    """The route to a puzzle: a stop on the journey, or one of a `day`'s."""
 
     puzzle: "Puzzle"
     solver: Seat
@@ -119,26 +133,30 @@ PageRoute = Home | Setup | TableRoute | History | Players | Night | NightPlan | 
 
 @dataclass(frozen=True)
 class Rules:
+    """The route to a game's rules."""
+
     game: Game
     view: object = None  # of the game in hand
 
 
 @dataclass(frozen=True)
 class Pause:
+    """The route to the pause menu."""
+
     note: Phrase | None
     seats: Seats
 
 
 @dataclass(frozen=True)
 class Open:
-    """Reads a record, and goes on to play it."""
+    """The route that reads a saved game, and goes on to play it."""
 
     path: Path
 
 
 @dataclass(frozen=True)
 class EditPlayer:
-    """A member of the household, or somebody who is about to be."""
+    """The route to the editor for a player, who may be new to the household."""
 
     seat: Seat
     draft: Seat | None = None
@@ -146,11 +164,15 @@ class EditPlayer:
 
 @dataclass(frozen=True)
 class Rival:
+    """The route to a rival's challenge on the journey."""
+
     place: int
     challenger: Seat
 
 
 class SimpleSheet(Enum):
+    """The routes to the sheets that take no arguments."""
+
     SETTINGS = auto()
     KEYS = auto()
     ABOUT = auto()
@@ -160,20 +182,22 @@ SheetRoute = Rules | Pause | Open | EditPlayer | Rival | SimpleSheet
 
 
 class Go(Enum):
+    """The requests to go back, or to rebuild the current page."""
+
     BACK = auto()  # to where the player came from
     AGAIN = auto()  # build the page afresh, without its sheets
 
 
 @dataclass(frozen=True)
 class ReplacePage:
-    """Go on from a page that is done with, so that Back does not lead to it."""
+    """A request to go to a page in place of the current one, so that Back doesn't lead to that."""
 
     route: PageRoute
 
 
 @dataclass(frozen=True)
 class RunAction:
-    """Take one of the window's actions, as its menu would."""
+    """A request to run one of the window's actions, as its menu would."""
 
     action: str
 

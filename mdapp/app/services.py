@@ -1,4 +1,4 @@
-"""What the pages of a window share, beyond what its tables do."""
+"""The services that a window's pages share, beyond those that its tables need."""
 
 import contextlib
 from collections import defaultdict
@@ -24,7 +24,7 @@ from mdapp.ui.services import Services
 
 @dataclass
 class PuzzleEffort:
-    """Of one person at one puzzle today, so that leaving it and coming back earns no star."""
+    """Whether a player had a hint or failed at a puzzle today, so that coming back to it earns no star."""
 
     has_used_hint: bool = False
     has_failed: bool = False

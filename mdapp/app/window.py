@@ -40,7 +40,7 @@ PIXMAP_CACHE_WINDOWS = 4  # the sky, a table, its pieces and the curtain
 
 class MainWindow(QMainWindow):
     def __init__(self, services: AppServices, language: str | None = None) -> None:
-        """`language` holds until the setting is changed."""
+        """`language` overrides the setting, until the setting is changed."""
         super().__init__()
         self.services = services
         self._is_blocked = False
@@ -79,7 +79,7 @@ class MainWindow(QMainWindow):
         self.navigator.navigate(routes.Open(path))
 
     def recover_from_error(self, error: BaseException) -> None:
-        """After an unexpected error: write the log, and offer to go on. Never on the page as it is."""
+        """Log an unexpected error, and offer to go on: on a rebuilt page, never on the page as it is."""
         log_error(error)
         if self._is_blocked:
             return
@@ -152,7 +152,7 @@ class MainWindow(QMainWindow):
         return commands
 
     def _update_pause_and_menus(self) -> None:
-        """A page stands still under a sheet or a dialog, and in a minimised window."""
+        """Pause the page under a sheet or a dialog, and in a minimised window. Then refresh the menus."""
         self.navigator.page.set_paused(
             self._is_blocked or self.navigator.sheet is not None or self.isMinimized()
         )

@@ -27,7 +27,7 @@ COMMAND_DESCRIPTIONS = {
 
 
 class Command(Protocol):
-    """A module of this package."""
+    """The interface of a subcommand, which is a module of this package."""
 
     def add_arguments(self, parser: ArgumentParser) -> None: ...
 
@@ -70,7 +70,7 @@ def _parse_and_run(words: list[str]) -> int:
 
 
 def _import_command(name: str) -> Command:
-    """Each command imports only what it needs."""
+    """Import one command's module, so that each command loads only what it needs."""
     match name:
         case "replay":
             from mdapp.cli import replay

@@ -1,4 +1,4 @@
-"""How every command speaks: JSON lines on standard output, and one plain line for each fault."""
+"""The output of every command: JSON lines on standard output, and one plain line for each error."""
 
 import argparse
 import io
@@ -13,11 +13,11 @@ from typing import Any, NoReturn
 
 
 class CommandError(Exception):
-    """Ends a command with this message."""
+    """An error that ends a command with its message."""
 
 
 class OutputError(Exception):
-    """Standard output takes no more."""
+    """Standard output can't be written to."""
 
 
 class StoppedBySignalError(BaseException):
@@ -48,7 +48,7 @@ def prepare_standard_streams() -> None:
 
 @contextmanager
 def raise_on_stop_signals() -> Iterator[None]:
-    """Ctrl+C and SIGTERM raise `StoppedBySignalError`. Only the main thread gets signals."""
+    """Make Ctrl+C and SIGTERM raise `StoppedBySignalError`. Only the main thread gets signals."""
 
     def stop(number: int, _frame: object) -> NoReturn:
         raise StoppedBySignalError(signal.Signals(number))
@@ -74,7 +74,7 @@ def write_line(line: str) -> None:
 
 
 def discard_output() -> None:
-    """Python would fail again when it flushes at exit."""
+    """Send standard output to the null device, or Python would fail again when it flushes at exit."""
     with suppress(OSError):
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 

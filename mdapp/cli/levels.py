@@ -1,4 +1,4 @@
-"""Computer levels as command-line arguments."""
+"""Parses computer levels from command-line arguments."""
 
 from argparse import ArgumentTypeError
 

@@ -1,4 +1,4 @@
-"""Files that a command writes. None takes the place of a player's game."""
+"""Writes a command's output files, without ever overwriting a player's game."""
 
 import contextlib
 import json
@@ -13,7 +13,7 @@ _SNIFF_BYTES = 4096  # bytes
 
 
 def write_output(path: Path, data: bytes, may_replace: Callable[[Path], bool] = lambda _: False) -> None:
-    """`may_replace` is asked about a game that stands in the way."""
+    """Write a command's output file. An existing game is replaced only if `may_replace` agrees."""
     try:
         if _is_game_file(path) and not may_replace(path):
             raise CommandError(f"{path}: this would overwrite a game")
@@ -25,7 +25,7 @@ def write_output(path: Path, data: bytes, may_replace: Callable[[Path], bool] = 
 
 
 def _is_game_file(path: Path) -> bool:
-    """By its looks, so that one which is damaged or from a newer app is spared too."""
+    """True if a file looks like a game, so that one which is damaged or from a newer app is spared too."""
     if not path.is_file():
         return False
     with open_to_read(path) as file:

@@ -16,7 +16,7 @@ def add_language_argument(parser: ArgumentParser) -> None:
 
 
 def check_qt_requirements() -> None:
-    """Name what Linux lacks for the platform that Qt is about to use."""
+    """Raise an error that names what Linux lacks for the platform that Qt is about to use."""
     if sys.platform != "linux":
         return
     if window_uses_x() and not os.environ.get("DISPLAY"):

@@ -49,7 +49,7 @@ class SimulationBatch:
     options: Schema | None = None
 
     def play_game(self, number: int) -> GameResult:
-        """Each game has its own seed, so the number of cores changes nothing."""
+        """Play one game of the batch. Each has its own seed, so the number of cores changes nothing."""
         match = simulate_game(GAMES[self.game], self.seats, f"{self.seed}/{number}", self.options)
         return GameResult(match.is_over, match.winners, format_record(match) if self.out else b"")
 
@@ -106,7 +106,7 @@ def _check_seat_count(series: SimulationBatch) -> None:
 
 
 def _parse_options(series: SimulationBatch, text: str) -> Schema:
-    """Over those of a plain game. Unlike a record's, an unknown one is refused: it is a slip of the pen."""
+    """Parse `--options` over the defaults. Unlike in a record, an unknown one is refused as a typo."""
     game, seats = GAMES[series.game], computer_seats(series.seats)
     rules = game.load_rules()
     if not text.lstrip().startswith("{"):
@@ -123,7 +123,7 @@ def _parse_options(series: SimulationBatch, text: str) -> Schema:
 
 
 def _is_simulated_record(path: Path) -> bool:
-    """What an earlier run wrote gives way to the next."""
+    """True if a file is the output of an earlier run, which the next one may overwrite."""
     try:
         seats = read_record(path, GAMES).seats
     except BadFileError:
@@ -132,7 +132,7 @@ def _is_simulated_record(path: Path) -> bool:
 
 
 def _play_games_in_parallel(series: SimulationBatch) -> Generator[GameResult]:
-    """In order."""
+    """Play the games in worker processes, and yield their results in order."""
     numbers = range(1, series.games + 1)
     workers = [WorkerProcess() for _ in range(min(series.games, os.cpu_count() or 1))]
     if len(workers) == 1:

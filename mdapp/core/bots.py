@@ -12,7 +12,7 @@ ViewT = TypeVar("ViewT")
 
 @dataclass(frozen=True)
 class Observation(Generic[ViewT]):
-    """All that one seat has seen: the table now, and every event of the game that it witnessed."""
+    """All that one seat has seen: its view of the game now, and every event that it witnessed."""
 
     seat: int
     view: ViewT
@@ -21,7 +21,7 @@ class Observation(Generic[ViewT]):
 
 @dataclass(frozen=True)
 class Advice:
-    """A move, with one sentence of why for a person who asked for a hint."""
+    """A move that a computer player recommends, with a one-sentence reason for a hint."""
 
     move: Move
     reason: Phrase

@@ -1,10 +1,10 @@
-"""The ways in which the rules say no."""
+"""The errors that the rules raise when they refuse a move or a set-up."""
 
 from mdapp.core.phrases import Phrase
 
 
 class RefusalError(Exception):
-    """Something is refused for a reason that a player can read."""
+    """The base of errors whose `reason` is a translatable sentence for the player."""
 
     def __init__(self, reason: Phrase) -> None:
         super().__init__(reason)
@@ -23,6 +23,6 @@ class IllegalSetupError(RefusalError):
 
 
 def require(condition: object, reason: Phrase) -> None:
-    """Refuse the move unless the condition holds."""
+    """Raise `IllegalMoveError` with the reason unless the condition holds."""
     if not condition:
         raise IllegalMoveError(reason)

@@ -1,4 +1,4 @@
-"""What a move made happen, and the one filter that decides who learns of it."""
+"""The events that a move causes, and the one filter that decides who may see them."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -6,12 +6,12 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class Event:
-    """Something that the whole table sees."""
+    """Something that happened in a game. Every player sees it, unless it is a `Secret`."""
 
 
 @dataclass(frozen=True)
 class Secret(Event):
-    """Something that one seat alone sees."""
+    """An event that only one seat may see."""
 
     seat: int
 
@@ -25,5 +25,5 @@ Events = tuple[Event, ...]
 
 
 def seen_by(seat: int | None, events: Iterable[Event]) -> Events:
-    """The events that a seat may see; with `None`, those that the whole table sees."""
+    """Return the events that a seat may see; with `None`, those that every player sees."""
     return tuple(event for event in events if not isinstance(event, Secret) or event.seat == seat)

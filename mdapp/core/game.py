@@ -1,4 +1,4 @@
-"""A game as the code without Qt knows it."""
+"""The description of a game: its title and the loaders of its parts. No Qt."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -22,7 +22,7 @@ ViewT = TypeVar("ViewT")
 
 @dataclass(frozen=True)
 class Logic(Generic[MatchT, ViewT]):
-    """All that thinks about a game, beyond its rules. It is slow to load, and seldom needed by the window."""
+    """A game's computer player and analysis. They are slow to load, and the window seldom needs them."""
 
     # A pure function of a sight, a level and a seed that stays the same all game. As it keeps nothing between
     # moves, a seat can change hands, and a game can be resumed or undone, with no memory to repair.
@@ -37,7 +37,7 @@ class Logic(Generic[MatchT, ViewT]):
 
 @dataclass(frozen=True, kw_only=True)
 class Game(Generic[State_co, View_co]):
-    """The functions import what they return, so a game costs nothing until it is played."""
+    """One kind of game: its title, player counts and lazy loaders, so it costs nothing until played."""
 
     key: str
     title: Phrase
@@ -48,5 +48,5 @@ class Game(Generic[State_co, View_co]):
     load_statistics: Callable[[], Statistics]
 
     def advise(self, sight: Observation[Any], level: Level, seed: int) -> Advice:
-        """Sent to another process, this loads the computer player there and not here."""
+        """Return a computer player's move. Sent to the worker process, this loads the logic only there."""
         return self.load_logic().advise(sight, level, seed)

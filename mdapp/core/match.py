@@ -28,21 +28,21 @@ SAME_COLOUR = phrase("Rules", "Two seats have the same colour.")
 
 
 class Clock(Schema):
-    """Seconds that have run in a timed game, and in its current turn."""
+    """The seconds used so far in a timed game, and in its current turn."""
 
     used: Annotated[Number, Field(ge=0)] = 0
     turn_used: Annotated[Number, Field(ge=0)] = 0
 
 
 class FormerController(Schema):
-    """Somebody who made moves for a seat, and then gave it up: a computer player, or else a person."""
+    """A computer level, or a person if `bot` is `None`, that played a seat and then gave it up."""
 
     seat: Whole
     bot: Level | None = None
 
 
 class MatchMetadata(Schema):
-    """What a record says of a match besides its seats, options and moves. The rules never read it."""
+    """What a record holds besides a match's seats, options and moves. The rules never read it."""
 
     clock: Clock | None = None
     hints: Flag = False
@@ -70,8 +70,6 @@ class MatchMetadata(Schema):
 
 @dataclass(frozen=True)
 class PlayedMove(Generic[State_co]):
-    """A move in the history: who made it, what happened, and the state that it was made in."""
-
     seat: int
     move: Move
     events: Events
@@ -79,12 +77,12 @@ class PlayedMove(Generic[State_co]):
 
     @cached_property
     def json_line(self) -> str:
-        """Kept, since the whole record is written again after every move."""
+        """The move as a line of the record. It is cached, as the record is rewritten after every move."""
         return self.move.json_line
 
 
 class Match(Generic[State_co, View_co]):
-    """It changes only by its own methods. Whoever needs it otherwise takes a `fork`."""
+    """One game being played: its seats, state and history. Only its own methods change it."""
 
     def __init__(
         self,
@@ -94,7 +92,7 @@ class Match(Generic[State_co, View_co]):
         notes: MatchMetadata | None = None,
         rules: Rules[Any, State_co, View_co] | None = None,
     ) -> None:
-        """A puzzle has `rules` of its own. Raises `IllegalSetupError`."""
+        """Only a puzzle passes `rules` of its own. Raises `IllegalSetupError`."""
         if len(seats) > MAX_SEATS:
             raise IllegalSetupError(TOO_MANY_SEATS.fill(most=MAX_SEATS, count=len(seats)))
         if len({seat.colour for seat in seats}) < len(seats):
@@ -191,7 +189,7 @@ class Match(Generic[State_co, View_co]):
         return events
 
     def chance_move(self, rng: Random) -> Move | None:
-        """Draw the roll or deal that is due, if any, without playing it."""
+        """Return the random roll or deal that is due, if any, without playing it."""
         return None if self.is_over else self.rules.chance_move(self.state, rng)
 
     @property
@@ -206,11 +204,11 @@ class Match(Generic[State_co, View_co]):
         self.force_undo()
 
     def force_undo(self) -> None:
-        """The last move, whatever the rules say of undoing it: for a lesson or a replay."""
+        """Undo the last move even if the rules forbid it, for a lesson or a replay."""
         self._state = self._history.pop().before
 
     def view(self, seat: int | None = None) -> View_co:
-        """What a seat may see; by default, what the whole table sees."""
+        """Return the state that a seat may see; by default, what every player sees."""
         return self.rules.view(self.state, seat)
 
     def observation_for(self, seat: int) -> Observation[View_co]:
@@ -233,12 +231,12 @@ class Match(Generic[State_co, View_co]):
         return self.metadata.hints or self.seats[seat].boost.hints
 
     def controllers_of(self, seat: int) -> set[Level | None]:
-        """The computer levels that have played a seat, with `None` if a person has."""
+        """Return the computer levels that have played a seat, with `None` if a person has."""
         return {self.seats[seat].bot, *(each.bot for each in self.metadata.handed_over if each.seat == seat)}
 
     @property
     def identity(self) -> str:
-        """A record that names none is known by its players and its moves."""
+        """The id that all copies of this game share: the stored one, or a hash of players and moves."""
         if self.metadata.identity:
             return self.metadata.identity
         lines = [
@@ -249,7 +247,7 @@ class Match(Generic[State_co, View_co]):
         return hashlib.sha256("\n".join(lines).encode()).hexdigest()[:16]
 
     def store_identity(self) -> None:
-        """Before play goes on, so that all copies count as one game. With no move made, it is a new one."""
+        """Store the id before play goes on, so that copies count as one game. A new game's is random."""
         self.update_metadata(
             identity=self.identity if self.history or self.metadata.identity else secrets.token_hex(8)
         )
@@ -260,7 +258,7 @@ class Match(Generic[State_co, View_co]):
     def fork(
         self, count: int | None = None, *, seats: Seats | None = None, notes: MatchMetadata | None = None
     ) -> Self:
-        """A separate match as this one stood after `count` moves, or as it stands. Seats may be renamed."""
+        """Return a copy of the match as it stood after `count` moves, or now. Seats may be renamed."""
         other = copy(self)
         other._seats, other._notes, other._held_since = seats or self.seats, notes or self.metadata, {}
         other._history = self._history[:count]
@@ -270,4 +268,5 @@ class Match(Generic[State_co, View_co]):
         return other
 
     def summary(self) -> dict[str, object]:
+        """Return the state as plain data, for the line that `mdapp replay` prints."""
         return {"to_move": self.to_move, "winners": list(self.winners)} | self.rules.summary(self.state)

@@ -21,10 +21,11 @@ class Phrase:
     count: int = NO_COUNT
 
     def fill(self, n: int = NO_COUNT, **values: object) -> Self:
+        """Return a copy with values for its blanks, and `n` as its plural count."""
         return replace(self, values=tuple(values.items()), count=n)
 
     def render(self, translate: Callable[["Phrase"], str]) -> str:
-        """The sentence in another language. Values are never read as templates."""
+        """Return the translated sentence with its blanks filled. Values are never read as templates."""
         values = {
             name: value.render(translate) if isinstance(value, Phrase) else value
             for name, value in self.values

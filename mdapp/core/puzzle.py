@@ -1,4 +1,4 @@
-"""A puzzle: a position of a game, a task, and all that a table or a script has to ask of it."""
+"""The base class of puzzles: a position of a game, a task, and how an attempt is judged."""
 
 from abc import abstractmethod
 from collections.abc import Callable, Iterator, Mapping
@@ -27,7 +27,7 @@ class Verdict:
 
 
 class Puzzle(Schema):
-    """Each kind narrows `game` and `kind`, and adds the fields that `mdapp puzzles` prints."""
+    """The base of puzzles. Each kind narrows `game` and `kind`, and adds what `mdapp puzzles` prints."""
 
     NAME: ClassVar[Phrase]
     INTRODUCTION: ClassVar[Phrase]  # for the first of its kind
@@ -43,28 +43,30 @@ class Puzzle(Schema):
     def task_text(self) -> Phrase: ...
 
     def bonus_goal(self) -> Phrase:
-        """What earns the third star."""
+        """Return the text of the extra goal that earns the third star."""
         return FIRST_TRY
 
     @abstractmethod
     def start_attempt(self, game: Game, solver: Seat, *, is_shown: bool = False) -> Attempt:
-        """The other seats have no names yet. If the solution `is_shown`, nothing is hidden."""
+        """Return a new match at the puzzle's position, whose other seats have no names yet.
+
+        With `is_shown`, the solution is being shown, so nothing is hidden.
+        """
 
     def with_solver_colour(self, colour: Colour) -> Self:
-        """The same puzzle for a solver of this colour, if it says which the solver has."""
+        """Return the same puzzle for a solver of this colour, if the puzzle names the solver's."""
         return self
 
     def scripted_move(self, match: Attempt) -> Move | None:
-        """A move that is fixed, such as a roll."""
+        """Return the next move if the puzzle fixes it, such as a roll."""
         return None
 
     def is_opponent_to_move(self, match: Attempt) -> bool:
-        """True if the next move is the other side's `best_move`."""
         return False
 
     @abstractmethod
     def best_move(self, match: Attempt) -> Move:
-        """For whichever side is to move. It may search, so the window asks it of another process."""
+        """Return the best move for the side to move. It may search, so the window runs it in the worker."""
 
     def is_at_start(self, match: Attempt) -> bool:
         """True until the solver has made a choice that matters."""
@@ -73,20 +75,20 @@ class Puzzle(Schema):
         )
 
     def partial_hint(self, move: Move) -> Move:
-        """As much of the solution's first move as help gives away."""
+        """Return as much of the solution's first move as a hint gives away."""
         return move
 
     @abstractmethod
     def verdict(self, match: Attempt, *, is_first_try: bool) -> Verdict | None:
-        """`None` until the attempt is over."""
+        """Judge an attempt. The result is `None` until the attempt is over."""
 
     @abstractmethod
     def find_defects(self, game: Game) -> Iterator[str]:
-        """Why it is not sound."""
+        """Yield each reason why the puzzle itself is invalid, such as having two solutions."""
 
     @abstractmethod
     def depth(self) -> int:
-        """How far a solver has to think, in the kind's own steps."""
+        """Return how far ahead a solver has to think, in this kind of puzzle's own steps."""
 
     def as_json(self) -> dict[str, object]:
         return self.model_dump(mode="json")
@@ -94,7 +96,7 @@ class Puzzle(Schema):
 
 @dataclass(frozen=True)
 class PuzzleCollection:
-    """A game's part in the journey."""
+    """One game's puzzles, and the bonus goal of its games against rivals on the journey."""
 
     folder: Path  # with `journey.jsonl` and `daily.jsonl`
     kinds: Mapping[str, type[Puzzle]]
@@ -104,7 +106,7 @@ class PuzzleCollection:
 
 
 def run_attempt(puzzle: Puzzle, match: Attempt, solver: Callable[[Attempt], Move]) -> Verdict:
-    """One attempt, with no window."""
+    """Play one attempt at a puzzle to its verdict, with no window."""
     while (verdict := puzzle.verdict(match, is_first_try=True)) is None:
         match.play(
             puzzle.scripted_move(match)

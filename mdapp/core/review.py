@@ -1,4 +1,4 @@
-"""A game looked back on: each seat's chance of winning, and the moves on which it turned."""
+"""The review of a game: each seat's chance of winning, and the moves that changed it most."""
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
@@ -13,7 +13,7 @@ _MIN_MOVES_APART = 3  # moves: nearer swings are parts of one story
 
 
 def win_chances_by_move(match: Match, skip: int = 0) -> Iterator[Chances]:
-    """The chances after each move. They come from the match as it stood, so they can use no later move."""
+    """Yield the seats' chances after each move, from the match as it stood and no later move."""
     odds, earlier = match.game.load_logic().win_odds, match.fork(skip)
     for played in match.history[skip:]:
         earlier.play(played.move)
@@ -25,12 +25,12 @@ def win_chances_by_move(match: Match, skip: int = 0) -> Iterator[Chances]:
 
 
 def final_chances(winners: Sequence[int], seats: int) -> Chances:
-    """The chances in a finished game: those who share the win split it."""
+    """Return the chances in a finished game: those who share the win split it."""
     return tuple(1 / len(winners) if seat in winners else 0.0 for seat in range(seats))
 
 
 def normalise_odds(odds: Sequence[float]) -> Chances:
-    """The chances in an unfinished game: a few digits that sum to 1, and no seat quite written off."""
+    """Round odds to chances of a few digits that sum to 1, none of them 0."""
     whole, total = 10**_DIGITS, sum(odds)
     parts = [max(1, round(whole * part / total)) for part in odds]
     parts[parts.index(max(parts))] += whole - sum(parts)
@@ -38,7 +38,7 @@ def normalise_odds(odds: Sequence[float]) -> Chances:
 
 
 def turning_points(chances: Sequence[Chances]) -> list[int]:
-    """The indices, in order, of the three moves that shifted the chances most. A short game has fewer."""
+    """Return, in order, the indices of up to three moves that shifted the chances most."""
     swings = {
         index: sum(abs(now - then) for then, now in zip(before, after, strict=True))
         for index, (before, after) in enumerate(pairwise(chances), 1)

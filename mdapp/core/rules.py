@@ -28,14 +28,14 @@ class SinceFormat:
 
 
 class Rules(ABC, Generic[OptionsT, StateT, ViewT]):
-    """Pure functions of an immutable state: no clock, no files and no random numbers of their own."""
+    """A game's rules, as pure functions of an immutable state: no clock, files or own random numbers."""
 
     options_type: type[OptionsT]
     move_types: ClassVar[tuple[type[Move], ...]]
 
     @abstractmethod
     def initial_state(self, seats: Seats, options: OptionsT) -> StateT:
-        """The state before the first move. Raises `IllegalSetupError`."""
+        """Return the state before the first move. Raises `IllegalSetupError`."""
 
     @abstractmethod
     def apply(self, state: StateT, move: Move) -> tuple[StateT, Events]:
@@ -46,7 +46,7 @@ class Rules(ABC, Generic[OptionsT, StateT, ViewT]):
 
     @abstractmethod
     def to_move(self, state: StateT) -> int | None:
-        """The seat to move, or `None` once the game is over."""
+        """Return the seat whose turn it is, or `None` once the game is over."""
 
     @abstractmethod
     def outcome(self, state: StateT) -> Outcome:
@@ -54,18 +54,17 @@ class Rules(ABC, Generic[OptionsT, StateT, ViewT]):
 
     @abstractmethod
     def view(self, state: StateT, seat: int | None) -> ViewT:
-        """What a seat may see, or the whole table for `None`: built up from open fields, never cut down."""
+        """Return what a seat may see, or everybody for `None`: built from open fields, never cut down."""
 
     @abstractmethod
     def summary(self, state: StateT) -> dict[str, object]:
-        """The game's own fields of the line that `mdapp replay` prints."""
+        """Return the game's own fields of the line that `mdapp replay` prints."""
 
     def default_options(self, seats: Seats) -> OptionsT:
-        """The options of a plain game for these seats."""
         return self.options_type()
 
     def chance_move(self, state: StateT, rng: Random) -> Move | None:
-        """A roll or a deal, if one is due."""
+        """Return a random roll or deal, if one is due."""
         return None
 
     def is_complete(self, move: Move) -> bool:
@@ -73,11 +72,11 @@ class Rules(ABC, Generic[OptionsT, StateT, ViewT]):
         return True
 
     def complete(self, state: StateT, move: Move) -> Move:
-        """An incomplete move with its outcome filled in. Raises `IllegalMoveError`."""
+        """Return an incomplete move with its outcome filled in. Raises `IllegalMoveError`."""
         return move
 
     def host_seats(self, state: StateT) -> tuple[int, ...]:
-        """Seats that the app fills to run the game. They have no level that a person could beat."""
+        """Return the seats that the app fills to run the game. They have no level for a person to beat."""
         return ()
 
     def record_format(self, options: OptionsT) -> int:
@@ -106,7 +105,7 @@ class Rules(ABC, Generic[OptionsT, StateT, ViewT]):
         return 0.6
 
     def can_undo(self, before: StateT, move: Move, events: Events) -> bool:
-        """True for a choice from which nobody learnt anything."""
+        """True if a move may be taken back, because nobody learnt anything from it."""
         return False
 
 

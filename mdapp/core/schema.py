@@ -1,4 +1,4 @@
-"""The base of everything that is written to a file."""
+"""The pydantic base classes of everything that is written to a file."""
 
 import json
 from typing import Annotated, Self
@@ -18,7 +18,7 @@ from pydantic_core import PydanticUseDefault
 
 
 def _whole_float_to_int(number: object) -> object:
-    """Some programs write every number with a point: 4.0."""
+    """Turn 4.0 into 4, as some programs write every number with a point."""
     return int(number) if isinstance(number, float) and number.is_integer() else number
 
 
@@ -29,7 +29,7 @@ Flag = Annotated[bool, Strict()]
 
 
 def normalise_keyword(word: object) -> object:
-    """A keyword as the format spells it: "Light Blue" is `light_blue`."""
+    """Spell a keyword as the format does: "Light Blue" is `light_blue`."""
     return word.strip().lower().replace(" ", "_").replace("-", "_") if isinstance(word, str) else word
 
 
@@ -45,7 +45,7 @@ DefaultIfInvalid = WrapValidator(_default_if_invalid)
 
 
 class Schema(BaseModel):
-    """Immutable. Takes its keys in any letter case, and keeps unknown ones so that saving loses nothing."""
+    """The frozen base of saved models. It takes keys in any case, and keeps unknown ones for saving."""
 
     model_config = ConfigDict(
         frozen=True, extra="allow", defer_build=True, validate_by_name=True, serialize_by_alias=True
@@ -60,7 +60,7 @@ class Schema(BaseModel):
         return {key.lower() if key.lower() in known else key: value for key, value in data.items()}
 
     def as_json(self) -> dict[str, object]:
-        """Plain data, without the optional fields that stand at their defaults."""
+        """Return plain data, without the optional fields that stand at their defaults."""
         return self.model_dump(mode="json", exclude_defaults=True)
 
     def updated_with(self, other: Self) -> Self:
@@ -69,7 +69,7 @@ class Schema(BaseModel):
 
 
 class Move(Schema):
-    """One entry of a record. Each kind narrows `do` to its own word, with that word as the default."""
+    """The base of a game's moves. Each kind narrows `do` to its own word, which is also the default."""
 
     do: str
 
@@ -78,5 +78,5 @@ class Move(Schema):
 
     @property
     def json_line(self) -> str:
-        """The move as it stands in a record."""
+        """The move as one line of JSON in a record."""
         return json.dumps(self.as_json(), ensure_ascii=False)

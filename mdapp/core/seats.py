@@ -1,4 +1,4 @@
-"""Who sits at the table."""
+"""Seats, and the colours, avatars, computer levels and boosts that they have."""
 
 import unicodedata
 from enum import StrEnum
@@ -14,7 +14,7 @@ LONGEST_HEAD_START = 3
 
 
 class Keyword(StrEnum):
-    """One of a fixed set of words, which a file may spell in any letter case."""
+    """A string enum whose values a file may spell in any letter case."""
 
     @classmethod
     def _missing_(cls, value: object) -> Self | None:
@@ -69,7 +69,7 @@ AVATAR_STARS = {Avatar.TROLL: 12, Avatar.IMP: 45, Avatar.UNICORN: 90, Avatar.MOO
 
 
 class Boost(Schema):
-    """What a person needs for a fair game. Each game's set-up turns it into options of its own."""
+    """The advantages that a younger player gets. Each game's set-up turns them into its own options."""
 
     head_start: Annotated[Whole, Field(ge=0, le=LONGEST_HEAD_START)] = 0
     hints: Flag = False
@@ -77,6 +77,8 @@ class Boost(Schema):
 
 
 class Seat(Schema):
+    """A place at the table: its name and colour, and the person or computer level that plays it."""
+
     name: Annotated[str, Strict(), Field(max_length=MAX_NAME_LENGTH)]
     colour: Colour
     bot: Level | None = None
@@ -94,13 +96,13 @@ class Seat(Schema):
 
     @property
     def normalised_name(self) -> str:
-        """The name, however it was typed, or else the colour."""
+        """The name with case and spacing evened out, for comparing; the colour if there is no name."""
         name = unicodedata.normalize("NFKC", self.name).casefold()
         return " ".join(name.split()) or self.colour.replace("_", " ")
 
     @property
     def player_key(self) -> str:
-        """What tells people apart."""
+        """The key that tells players apart: the household id, or else the normalised name."""
         return self.member or self.normalised_name
 
 

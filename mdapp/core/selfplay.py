@@ -19,7 +19,7 @@ def computer_seats(levels: Sequence[Level]) -> Seats:
 
 
 def next_move(match: Match, level: Level, seed: int, dice: Random) -> Move:
-    """The roll or deal that is due in an unfinished match, or else what that level would play."""
+    """Return the roll or deal that is due in an unfinished match, or else that level's move."""
     assert match.to_move is not None
     return (
         match.chance_move(dice) or match.game.advise(match.observation_for(match.to_move), level, seed).move

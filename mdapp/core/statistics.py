@@ -1,4 +1,4 @@
-"""What is worth telling of how somebody played: figures over many games, badges, and awards for one game."""
+"""What a game measures of a player: figures over many games, badges, and awards for one game."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -20,6 +20,8 @@ class Aggregation(Enum):
 
 @dataclass(frozen=True)
 class Metric:
+    """One labelled figure on the stats page, worked out from the samples with its key."""
+
     key: str
     label: Phrase
     aggregation: Aggregation
@@ -37,7 +39,7 @@ class Badge:
 
 @dataclass(frozen=True)
 class Award:
-    """It is true of a seat whose `count` is above 0 and, if it `is_record`, above every other seat's."""
+    """A title for a seat after a game. Its `count` must be above 0 and, if `is_record`, the sole highest."""
 
     title: Phrase
     description: Phrase  # may show the count
@@ -50,13 +52,15 @@ GOOD_SPORT = Award(phrase("Awards", "Good sport"), phrase("Awards", "Stayed to t
 
 @dataclass(frozen=True)
 class Statistics:
+    """A game's own statistics: how to collect samples, and the metrics, badges and awards made of them."""
+
     collect_samples: Callable[[Sequence[Event], Seats, int], StatSamples]
     metrics: Sequence[Metric] = ()
     badges: Sequence[tuple[Badge, Callable[[StatSamples], bool]]] = ()  # each with what earns it
     awards: Sequence[Award] = ()  # the most telling first
 
     def give_awards(self, events: Sequence[Event], seats: Seats) -> Mapping[int, tuple[Phrase, Phrase]]:
-        """A title and a true sentence for every seat. An award is given twice only if it has to be."""
+        """Return a title and a true sentence for every seat. An award is repeated only if it has to be."""
         seen = [self.collect_samples(events, seats, seat) for seat in range(len(seats))]
         given: dict[int, tuple[Phrase, Phrase]] = {}
         for award in [*self.awards] * len(seats) + [GOOD_SPORT] * len(seats):

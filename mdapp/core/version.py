@@ -1,4 +1,4 @@
-"""The version, which stands once, in `pyproject.toml`."""
+"""The app's version, which is written only in `pyproject.toml`."""
 
 
 def version() -> str:

@@ -20,22 +20,25 @@ _NO_BUSY_POINTER = 0x80  # STARTF_FORCEOFFFEEDBACK, which Python names only from
 
 
 class JobFailedError(Exception):
-    """Its note says where, but not the job's own message: that could hold a secret."""
+    """A job raised in the worker. The note has the traceback but no message, which could hold a secret."""
 
 
 class WorkerLostError(Exception):
-    """The process ended, or never started."""
+    """The worker process ended, or never started."""
 
 
 class WorkerProcess:
-    """One thread may `run` jobs while another calls `kill`. The process also ends when its parent does."""
+    """A child process that runs one job at a time, and ends when its parent does.
+
+    One thread may `run` jobs while another calls `kill`.
+    """
 
     def __init__(self) -> None:
         self.process: subprocess.Popen[bytes] | None = None
         self._is_killed = False
 
     def run(self, job: Callable[[], T]) -> T:
-        """Waits for the answer. The first job starts the process."""
+        """Run a job in the process and wait for its result. The first job starts the process."""
         request = pickle.dumps(job)
         try:
             process = self.process = self.process or _start()
@@ -53,7 +56,7 @@ class WorkerProcess:
         return answer
 
     def kill(self) -> None:
-        """Never waits. A job that is being run ends with `WorkerLostError`."""
+        """Kill the process without waiting. A running job ends with `WorkerLostError`."""
         self._is_killed = True
         if self.process:
             with contextlib.suppress(OSError):
@@ -67,7 +70,7 @@ class WorkerProcess:
 
 
 def serve() -> None:
-    """The worker's side."""
+    """Run the worker process's main loop: read each job, run it and write its result."""
     with (
         contextlib.suppress(EOFError, OSError),
         _detach_pipe(0, "rb") as jobs,
@@ -96,7 +99,7 @@ def _run_and_pickle(job: Callable[[], object]) -> bytes:
 
 
 def _start() -> "subprocess.Popen[bytes]":
-    """Apart from the terminal, so that Ctrl+C reaches the parent alone."""
+    """Start the worker process apart from the terminal, so that Ctrl+C reaches only the parent."""
     if getattr(sys, "frozen", False):
         command, environment = [sys.executable, FLAG], None
     else:

@@ -1,1 +1,1 @@
-"""The games: one folder each, with `rules`, `bots` and `table`."""
+"""The games, one package each, with `rules`, `bots` and `table` inside."""

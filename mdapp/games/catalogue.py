@@ -1,4 +1,4 @@
-"""The one list of games, in the order of the home page."""
+"""The list of all games, in the order of the main menu."""
 
 from typing import TYPE_CHECKING
 

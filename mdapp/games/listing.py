@@ -14,7 +14,7 @@ if TYPE_CHECKING:  # the commands read the catalogue too, and load no Qt
 
 @dataclass(frozen=True, kw_only=True)
 class GameListing(Game[State_co, View_co]):
-    """What the home page and the settings need to know of a game, and the way to all the rest."""
+    """A game's catalogue entry: what the main menu and settings show of it, and loaders for the rest."""
 
     load_ui: Callable[[], "GameUi[State_co, View_co, Any]"]
     cover_art: str  # the name of its box's art

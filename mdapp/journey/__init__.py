@@ -1,1 +1,1 @@
-"""The road to the Brocken, and the puzzles of the day. No Qt."""
+"""The journey (a campaign of puzzles and rivals on the road to the Brocken) and the daily puzzles. No Qt."""

@@ -11,7 +11,7 @@ PUZZLE_KINDS = ("follow", "name", "fit", "win", "corner")
 
 @dataclass(frozen=True)
 class Rival:
-    """The familiar of a colour, in the short way to play a game."""
+    """The computer opponent at the end of a place on the journey, who plays a game's short variant."""
 
     colour: Colour
     game: str
@@ -23,6 +23,8 @@ class Rival:
 
 @dataclass(frozen=True)
 class JourneyPlace:
+    """One of the journey's six maps. Its stops are ten puzzles, and then a duel with a rival."""
+
     number: int  # from 1
     name: Phrase
     rival: Rival

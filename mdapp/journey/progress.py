@@ -1,4 +1,4 @@
-"""How far one person has come, and what that has opened."""
+"""How far one player has come on the journey, and what that has unlocked."""
 
 from collections.abc import Mapping, Set
 from dataclasses import dataclass
@@ -27,7 +27,7 @@ def daily_puzzle_id(day: date, game: str) -> str:
 
 @dataclass(frozen=True)
 class Prize:
-    """The stars of one attempt, and whatever they have opened."""
+    """The stars from one attempt at a puzzle or a rival, and the avatars and badges that they unlocked."""
 
     stars: Set[Star] = frozenset()
     avatars: tuple[Avatar, ...] = ()
@@ -47,7 +47,7 @@ class JourneyProgress:
 
     @cached_property
     def unlocked_stops(self) -> list[str]:
-        """Those that have been solved, and the next few."""
+        """The stops that can be played: those that have been solved, and the next few."""
         stops, waiting = [], 0
         for stop in STOP_IDS:
             if self.stars_at(stop) or waiting < UNLOCKED_AT_ONCE:
@@ -56,14 +56,13 @@ class JourneyProgress:
         return stops
 
     def next_unsolved_stop(self, stop: str | None) -> str | None:
-        """The next stop that is open and unsolved, or else the first."""
+        """Return the next stop that is unlocked and unsolved, wrapping round to the first."""
         unsolved = [each for each in self.unlocked_stops if not self.stars_at(each)]
         later = (each for each in unsolved if stop is None or STOP_IDS.index(each) > STOP_IDS.index(stop))
         return next(later, next(iter(unsolved), None))
 
     @property
     def current_stop(self) -> str:
-        """Where the face stands."""
         furthest = next((stop for stop in reversed(STOP_IDS) if self.stars_at(stop)), None)
         return STOP_IDS[-1] if furthest == STOP_IDS[-1] else self.next_unsolved_stop(furthest) or STOP_IDS[-1]
 

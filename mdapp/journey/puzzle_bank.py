@@ -14,7 +14,6 @@ JOURNEY_POOL, DAILY_POOL = "journey", "daily"
 
 @cache
 def puzzles_by_game() -> dict[str, PuzzleCollection]:
-    """By game."""
     return {key: game.load_puzzles() for key, game in GAMES.items() if game.load_puzzles}
 
 
@@ -30,7 +29,6 @@ def read_pool_lines(game: str, pool: str) -> list[str]:
 
 @cache
 def journey_puzzles_by_id() -> dict[str, Puzzle]:
-    """By id."""
     puzzles = (
         parse_puzzle(line) for game in puzzles_by_game() for line in read_pool_lines(game, JOURNEY_POOL)
     )
@@ -38,7 +36,7 @@ def journey_puzzles_by_id() -> dict[str, Puzzle]:
 
 
 def daily_puzzles(day: date) -> list[Puzzle]:
-    """One of each game. The pool is in whole weeks, each from Monday, as the ordinal of a date is."""
+    """Return a day's puzzles, one per game. The pool is in whole weeks from Monday, like date ordinals."""
     return [
         parse_puzzle(read_pool_lines(game, DAILY_POOL)[(day.toordinal() - 1) % (7 * DAILY_POOL_WEEKS)])
         for game in puzzles_by_game()

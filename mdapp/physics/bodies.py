@@ -1,4 +1,4 @@
-"""Magnets as pymunk bodies: table friction, contacts, and welding those that have touched."""
+"""Magnets as pymunk bodies, with table friction, contacts, and welds between those that have touched."""
 
 import math
 from collections.abc import Sequence
@@ -18,12 +18,16 @@ CREEP_SPEED = 1e-3  # mm/s: slower than this, friction holds
 
 
 class Contact(NamedTuple):
+    """Two magnets that have just touched, by index, and their relative speed."""
+
     first: int
     second: int
     speed: float  # mm/s
 
 
 class RigidBodies:
+    """The pymunk space in which each magnet is a disc with friction against the table."""
+
     def __init__(self, magnets: Sequence[Magnet]) -> None:
         self._magnets = magnets
         self._space = pymunk.Space()
@@ -45,24 +49,24 @@ class RigidBodies:
         self._slipping = [(False, False)] * len(magnets)
 
     def read_motion(self) -> Reals:
-        """A row for each magnet: angle, x, y, x speed, y speed, spin."""
+        """Return a row for each magnet: angle, x, y, x speed, y speed, spin."""
         self._outward.clear()
         batch.get_space_bodies(self._space, _MOTION, self._outward)
         return np.frombuffer(self._outward.float_buf()).reshape(-1, 6)[:-1].copy()
 
     def set_loads(self, force: Vectors, torque: Reals) -> None:
-        """Set the loads that act in every step from now on."""
+        """Set the force and torque that act on each magnet in every step from now on."""
         self._loads[:-1, 0], self._loads[:-1, 1], self._loads[:-1, 2] = force.real, force.imag, torque
 
     def step(self, seconds: float) -> list[Contact]:
-        """Advance, and return the contacts that began."""
+        """Advance the physics by one step, and return the contacts that began."""
         batch.set_space_bodies(self._space, _LOADS, self._inward)
         self._contacts.clear()
         self._space.step(seconds)
         return sorted(self._contacts)
 
     def update_friction(self, motion: Reals) -> list[float]:
-        """Give each magnet resting or sliding friction, as it moves. Returns the speed of each rim."""
+        """Give each magnet resting or sliding friction, as it moves. Return the speed of each rim."""
         speeds = []
         for number, (along_x, along_y, spin) in enumerate(motion[:, 3:].tolist()):
             slide, turn = math.hypot(along_x, along_y), abs(spin) * RADIUS

@@ -1,6 +1,6 @@
-"""The dipole laws. Places, moments and forces in the plane of the table are complex numbers.
+"""The forces between magnetic dipoles. Positions, moments and forces on the table are complex numbers.
 
-Every moment is level, so a height only lengthens the distance between two magnets.
+Every moment is horizontal, so a height only lengthens the distance between two magnets.
 """
 
 from collections.abc import Sequence
@@ -31,7 +31,7 @@ _total = np.add.reduce  # down each column
 
 
 class Dipoles(NamedTuple):
-    """Magnets as arrays."""
+    """The positions, magnetic moments and sizes of some magnets, as numpy arrays."""
 
     positions: Vectors
     moments: Vectors
@@ -44,7 +44,7 @@ class Dipoles(NamedTuple):
 
 
 def compute_loads(places: Vectors, moments: Vectors, lifted: Reals) -> tuple[Vectors, Reals]:
-    """The force along the table and the torque on each magnet from all the others.
+    """Return the force along the table and the torque on each magnet from all the others.
 
     `lifted[i, j]` is the squared difference in height, or `FAR_APART` for a pair to leave out.
     This is the inner loop, so it is written for few numpy calls.
@@ -64,19 +64,19 @@ def compute_loads(places: Vectors, moments: Vectors, lifted: Reals) -> tuple[Vec
 
 
 def flat_height_matrix(count: int) -> Reals:
-    """The `lifted` matrix of magnets that all lie on the table."""
+    """Return the `lifted` matrix for magnets that all lie on the table."""
     return np.eye(count) * FAR_APART
 
 
 def load_strain(force: Vectors, torque: Reals, sizes: Reals | float) -> Reals:
-    """How near each load is to breaking friction: above 1, a resting magnet slides or turns."""
+    """Return each load as a share of the friction limit: above 1, a resting magnet slides or rotates."""
     grip = RESTING_FRICTION * GRAVITY * MASS * sizes**2
     result: Reals = np.maximum(np.abs(force), np.abs(torque) / (TURNING_ARM * RADIUS * sizes)) / grip
     return result
 
 
 def magnet_strains(magnets: Sequence[Magnet], held: Magnet | None = None, height: float = 0.0) -> Reals:
-    """The strain of each lying magnet, with another one `held` at a height if given."""
+    """Return the strain on each magnet on the table, with another one `held` at a height if given."""
     count = len(magnets)
     places, moments, sizes = Dipoles.from_magnets(magnets if held is None else [*magnets, held])
     lifted = flat_height_matrix(len(places))
@@ -85,7 +85,7 @@ def magnet_strains(magnets: Sequence[Magnet], held: Magnet | None = None, height
 
 
 def safe_height(magnets: Sequence[Magnet], size: float = 1.0) -> float:
-    """How high a magnet must be carried to move none of these, wherever it is and however it is turned."""
+    """Return how high a magnet must be carried to move none of these, at any position and heading."""
     sizes = Dipoles.from_magnets(magnets).sizes
     spare = np.maximum(1 - magnet_strains(magnets), 1e-6)
     # The most torque is on a magnet right below and across it; the force there is always the lesser strain.
@@ -102,12 +102,11 @@ def touching_pairs(magnets: Sequence[Magnet]) -> list[tuple[int, int]]:
 
 
 def is_at_rest(magnets: Sequence[Magnet]) -> bool:
-    """Whether these magnets, laid down as they are, lie apart and stay where they are."""
+    """Return whether these magnets, placed as they are, lie apart and stay where they are."""
     return bool((magnet_strains(magnets) <= 1).all()) and not touching_pairs(magnets)
 
 
 def upward_pull(places: Vectors, moments: Vectors, place: complex, moment: complex, height: float) -> Reals:
-    """The upward pull on lying magnets from one that is held at a height."""
     offset = places - place
     inverse = 1 / np.maximum(np.abs(offset) ** 2 + height**2, 1.0)
     both = (moments.conj() * offset).real * (moment.conjugate() * offset).real
@@ -117,7 +116,6 @@ def upward_pull(places: Vectors, moments: Vectors, place: complex, moment: compl
 
 
 def magnetic_energy(magnets: Sequence[Magnet]) -> float:
-    """The magnetic energy of lying magnets."""
     places, moments, _ = Dipoles.from_magnets(magnets)
     offset = places[:, None] - places
     inverse = 1 / np.maximum(np.abs(offset) ** 2 + flat_height_matrix(len(places)), _CLOSEST)
@@ -127,7 +125,7 @@ def magnetic_energy(magnets: Sequence[Magnet]) -> float:
 
 
 def flux_at(points: Vectors, magnets: Sequence[Magnet], height: float = 0.0) -> Vectors:
-    """The field along the table at each point, in millitesla, from magnets at one height."""
+    """Return the field along the table at each point, in millitesla, from magnets at one height."""
     places, moments, _ = Dipoles.from_magnets(magnets)
     offset = points[:, None] - places
     inverse = 1 / np.maximum((offset * offset.conj()).real + height**2, 1.0)
@@ -140,9 +138,9 @@ def flux_at(points: Vectors, magnets: Sequence[Magnet], height: float = 0.0) -> 
 def placement_strain(
     table: Sequence[Magnet], spots: Vectors, headings: Reals | float, size: float = 1.0
 ) -> Reals:
-    """For a magnet laid at each spot in turn, the greatest strain on it or on any other.
+    """For a magnet placed at each spot in turn, return the greatest strain on it or on any other.
 
-    At 1 or less nothing stirs. A spot on top of a magnet gives infinity.
+    At 1 or less nothing moves. A spot on top of a magnet gives infinity.
     """
     if not table:
         return np.zeros(len(spots))

@@ -22,7 +22,7 @@ _NEAR = 0.005  # mm or degrees: near enough to have arrived
 
 @dataclass
 class Hand:
-    """Set `aim` and `aim_height`; `step_toward_aim` takes `magnet` and `height` there."""
+    """The simulated hand that carries a magnet. `step` moves it toward `aim` and `aim_height`."""
 
     magnet: Magnet
     height: float

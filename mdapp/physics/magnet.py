@@ -16,7 +16,7 @@ TIME_STEP = 0.001  # s
 
 
 class Magnet(NamedTuple):
-    """`heading` is the north pole's direction in degrees from +x toward +y.
+    """A magnet's position, size and `heading`: its north pole's direction in degrees from +x toward +y.
 
     `size` scales the radius. Thickness and material stay, so mass and moment follow the area.
     """
@@ -43,12 +43,12 @@ class Magnet(NamedTuple):
         return math.hypot(self.x - other.x, self.y - other.y)
 
     def rounded(self) -> "Magnet":
-        """To a hundredth of a millimetre and of a degree, with the heading in 0 to 360."""
+        """Return a copy rounded to a hundredth of a millimetre and of a degree, heading in 0 to 360."""
         heading = round(self.heading % 360, 2) % 360
         return Magnet(round(self.x, 2) + 0.0, round(self.y, 2) + 0.0, heading, self.size)
 
     def toward(self, other: "Magnet", share: float) -> "Magnet":
-        """Part of the way to `other`, turning the short way round."""
+        """Return a copy moved part of the way to `other`, rotating the short way round."""
         return Magnet(
             self.x + (other.x - self.x) * share,
             self.y + (other.y - self.y) * share,
@@ -58,5 +58,5 @@ class Magnet(NamedTuple):
 
 
 def shortest_rotation(start: float, end: float) -> float:
-    """The shortest turn from one heading to another, in degrees."""
+    """Return the shortest rotation from one heading to another, in degrees."""
     return (end - start + 180) % 360 - 180

@@ -1,4 +1,4 @@
-"""The closed curve that a string lies in, and what is wholly inside it."""
+"""The closed curve that the string lies in, and what is wholly inside it."""
 
 import math
 from collections.abc import Callable, Iterator
@@ -16,13 +16,13 @@ _SLACK = 1e-9  # a magnet that just touches the line is inside
 
 @dataclass(frozen=True)
 class Outline:
-    """A polygon, or the exact circle through its points if `radius` is given."""
+    """The string's shape: a polygon, or the exact circle through its points if `radius` is given."""
 
     points: tuple[Point, ...]
     radius: float | None = None
 
     def clearance(self, x: float, y: float) -> float:
-        """The distance from a point to the line: positive inside, negative outside."""
+        """Return the distance from a point to the outline: positive inside, negative outside."""
         if self.radius is not None:
             return self.radius - math.hypot(x, y)
         nearest, inside = math.inf, False
@@ -35,7 +35,7 @@ class Outline:
         return nearest if inside else -nearest
 
     def contains(self, magnet: Magnet, margin: float = 0.0) -> bool:
-        """Whether the magnet is wholly inside, with `margin` millimetres to spare."""
+        """Return whether the magnet is wholly inside, with `margin` millimetres to spare."""
         return self.clearance(magnet.x, magnet.y) >= magnet.radius + margin - _SLACK
 
     def segments(self) -> Iterator[tuple[Point, Point]]:
@@ -49,7 +49,7 @@ class Outline:
 
     @cached_property
     def extent(self) -> Point:
-        """How far the line reaches from the origin, along x and along y."""
+        """Return how far the outline reaches from the origin, along x and along y."""
         return max(abs(x) for x, _ in self.points), max(abs(y) for _, y in self.points)
 
     def is_self_intersecting(self) -> bool:
@@ -73,18 +73,18 @@ def circle(diameter: float) -> Outline:
 
 @lru_cache(maxsize=32)
 def oval(diameter: float) -> Outline:
-    """An ellipse, laid with the string that would make a circle of this diameter."""
+    """Return an ellipse with the perimeter of a circle of this diameter."""
     return _outline_along(diameter, lambda t: (1.4 * math.cos(t), math.sin(t)))
 
 
 @lru_cache(maxsize=32)
 def waist(diameter: float) -> Outline:
-    """Two lobes and a neck, laid with the string that would make a circle of this diameter."""
+    """Return two lobes and a neck, with the perimeter of a circle of this diameter."""
     return _outline_along(diameter, lambda t: (math.cos(t), math.sin(t) * (0.36 + 0.86 * math.cos(t) ** 2)))
 
 
 def _outline_along(diameter: float, curve: Callable[[float], Point]) -> Outline:
-    """Equal links along the curve, scaled to the string's length."""
+    """Return an outline of equal links along the curve, scaled to the string's length."""
     fine = [curve(math.tau * step / 4096) for step in range(4097)]
     run = list(accumulate(map(math.dist, fine, fine[1:]), initial=0.0))
     knots: list[Point] = []

@@ -1,4 +1,4 @@
-"""Letting a table come to rest, and lifting off what has clumped or left the outline."""
+"""Simulates magnets until they stop, and removes those that have clumped or left the outline."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -15,7 +15,7 @@ _DAMPING = 1e-12  # of the speed, kept each second
 
 @dataclass(frozen=True)
 class SettleResult:
-    """`magnets` is where every magnet ended, and `lost` numbers those that were lifted off."""
+    """The end of a simulation: `magnets` is where each ended, and `lost` indexes those that were removed."""
 
     magnets: tuple[Magnet, ...]
     lost: frozenset[int] = frozenset()
@@ -29,9 +29,9 @@ class SettleResult:
 
 
 class SettlingRun:
-    """`settle` a little at a time, for those who watch.
+    """A run of `settle` that advances a little at a time, so that it can be animated.
 
-    Lifting a clump changes the field, so what is left must come to rest again.
+    Removing a clump changes the field, so what is left must come to rest again.
     """
 
     def __init__(self, magnets: Sequence[Magnet], outline: Outline, step: float = TIME_STEP) -> None:
@@ -79,7 +79,7 @@ class SettlingRun:
 def settle(
     magnets: Sequence[Magnet], outline: Outline, *, until_impact: bool = False, step: float = TIME_STEP
 ) -> SettleResult:
-    """What becomes of magnets that are let go where they are. Costs no step if nothing stirs.
+    """Simulate released magnets until they stop, and return the result. It takes no step if nothing moves.
 
     `until_impact` stops at the first touch, for a caller who only asks whether anything clumps.
     """

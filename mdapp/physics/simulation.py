@@ -23,7 +23,7 @@ _CATCH_SPEED = 900.0  # mm/s: about how fast a magnet arrives at the hand
 
 
 class Impact(NamedTuple):
-    """`second` is None where the magnet leapt up to the one in the hand."""
+    """A collision of two magnets. `second` is None if the magnet jumped up to the one in the hand."""
 
     time: float
     first: int
@@ -34,7 +34,7 @@ class Impact(NamedTuple):
 
 
 class Simulation:
-    """Magnets keep their numbers throughout. The same calls always give the same result."""
+    """The deterministic physics of the magnets on a table. Each magnet keeps its index throughout."""
 
     def __init__(self, magnets: Sequence[Magnet], hand: Hand | None = None, step: float = TIME_STEP) -> None:
         self.hand = hand
@@ -61,7 +61,7 @@ class Simulation:
 
     @property
     def time(self) -> float:
-        """Simulated seconds; they do not pass while everything is still."""
+        """Return the simulated seconds so far. They do not pass while everything is still."""
         return self._steps * self._step
 
     @property
@@ -70,7 +70,7 @@ class Simulation:
 
     @property
     def magnets(self) -> tuple[Magnet, ...]:
-        """Where each magnet is now. One that has not moved is exactly as it was given."""
+        """Return where each magnet is now. One that has not moved is exactly as it was given."""
         poses = self._bodies.read_motion()[:, :3]
         moved = np.abs(poses - self._start).max(1, initial=0.0).tolist()
         return tuple(
@@ -80,12 +80,12 @@ class Simulation:
 
     @property
     def clumps(self) -> list[tuple[int, ...]]:
-        """The groups of magnets that have touched."""
+        """Return the groups of magnets that have touched."""
         return sorted({tuple(sorted(clump)) for clump in self._clumps if len(clump) > 1})
 
     @property
     def strains(self) -> list[float]:
-        """How near each magnet is to breaking friction: 1 is the brink."""
+        """Return each magnet's load as a share of its friction limit: above 1, it moves."""
         result: list[float] = field.load_strain(self._force, self._torque, self._sizes)[
             : self._count
         ].tolist()
@@ -93,16 +93,16 @@ class Simulation:
 
     @property
     def held_magnet_force(self) -> complex:
-        """The force along the table on the held magnet, in weights of that magnet."""
+        """Return the force along the table on the held magnet, in multiples of its weight."""
         return complex(self._force[-1]) / (self.hand.magnet.mass * GRAVITY) if self.hand else 0j
 
     def energy(self) -> float:
-        """Magnetic and kinetic energy of the magnets on the table."""
+        """Return the magnetic and kinetic energy of the magnets on the table."""
         lying = [magnet for number, magnet in enumerate(self.magnets) if number not in self.removed]
         return field.magnetic_energy(lying) + self._bodies.kinetic_energy()
 
     def advance(self, seconds: float, until: Callable[[], object] = lambda: False) -> None:
-        """Let time pass in whole steps, carrying the remainder over. Stops at a still table, or `until`."""
+        """Simulate whole steps, carrying leftover time over. Stop early at a still table, or on `until`."""
         self._leftover_seconds += seconds
         while self._leftover_seconds > self._step - 1e-9 and not self.is_still and not until():
             self._leftover_seconds -= self._step
@@ -126,7 +126,7 @@ class Simulation:
         self._bodies.set_damping(kept_per_second)
 
     def remove_magnet(self, number: int) -> None:
-        """Take a magnet off the table. It keeps its number and its last place."""
+        """Take a magnet off the table. It keeps its index and its last position."""
         self.removed.add(number)
         self._strengths[number] = 0.0
         self._moments[number] = 0.0
@@ -134,7 +134,7 @@ class Simulation:
         self._calm_steps = 0
 
     def _update_loads(self) -> None:
-        """Work out the field, which is most of the cost. It serves a few steps if all magnets are slow."""
+        """Recompute the magnetic forces, which is the main cost. Slow magnets reuse them for some steps."""
         motion = self._bodies.read_motion()
         speeds = self._bodies.update_friction(motion)
         if any(map(gt, speeds, self._noise)):
@@ -151,6 +151,7 @@ class Simulation:
         self._bodies.set_loads(self._force[: self._count], self._torque[: self._count])
 
     def _update_dipoles(self, poses: field.Reals) -> None:
+        """Copy the magnets' poses and the hand's into the arrays that the forces are computed from."""
         count = self._count
         self._places[:count] = poses[:, 1:].view(np.complex128)[:, 0]
         self._moments[:count] = self._strengths * np.exp(1j * poses[:, 0])
@@ -176,7 +177,7 @@ class Simulation:
         self.impacts.append(Impact(self.time, first, second, x, y, speed))
 
     def _stick_to_held_magnet(self, hand: Hand) -> None:
-        """A magnet sticks to the held one if they touch, or if the pull outweighs it."""
+        """Stick to the held magnet each one that touches it, or that it pulls up by more than its weight."""
         places, sizes = self._places[:-1], self._sizes[:-1]
         place, moment = complex(self._places[-1]), complex(self._moments[-1])
         caught = (

@@ -17,7 +17,7 @@ _CLEARANCE = 0.6  # mm between the string and a magnet
 
 
 class StringSimulation:
-    """A chain of knots. `outline` only ever takes shapes that hold every magnet and that `allows` accepts."""
+    """The string as a chain of knots. `outline` only takes shapes that hold all magnets and pass `allows`."""
 
     def __init__(
         self, outline: Outline, magnets: Sequence[Magnet], allows: Callable[[Outline], bool]
@@ -40,7 +40,6 @@ class StringSimulation:
 
     @property
     def grabbed_knot_position(self) -> Point | None:
-        """Where the knot between the fingers is."""
         return None if self._grip is None else (self._grip.b.position.x, self._grip.b.position.y)
 
     def grab_nearest_knot(self, point: Point) -> None:
@@ -56,7 +55,7 @@ class StringSimulation:
         self._grip = None
 
     def pull(self, toward: Point, seconds: float) -> bool:
-        """Draw the grabbed knot toward a point for a while. Returns whether the string moved."""
+        """Drag the grabbed knot toward a point for a while. Return whether the string moved."""
         self._fingers.position = toward
         for _ in range(max(1, round(seconds / _STEP))):
             self._space.step(_STEP)
@@ -72,7 +71,7 @@ class StringSimulation:
 
     @property
     def _knot_radius(self) -> float:
-        """Knots all but touch, so the string cannot pass through itself."""
+        """Return a radius at which knots almost touch, so that the string cannot pass through itself."""
         return 0.47 * self._link_length
 
     def _add_knot(self, point: Point) -> pymunk.Body:

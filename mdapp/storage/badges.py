@@ -1,4 +1,4 @@
-"""The shelf of badges: six that any game can earn, and each game's own."""
+"""Which badges a player has earned: six that any game can give, and each game's own."""
 
 from collections.abc import Collection, Sequence
 from itertools import groupby
@@ -28,7 +28,7 @@ GIANT_SLAYER = Badge(
 
 
 def badge_states(career: Career, games: Collection[Game], *, nights_won: int) -> dict[Badge, bool]:
-    """Every badge, the easier ones first, and whether it has been earned."""
+    """Return every badge, the easier ones first, and whether it has been earned."""
     wins = (result.won for result in career.results)
     return {
         FIRST_WIN: career.overall_tally.won > 0,
@@ -46,7 +46,7 @@ def badge_states(career: Career, games: Collection[Game], *, nights_won: int) ->
 
 
 def new_badges(results: Sequence[Result], identity: str, games: Collection[Game]) -> list[Badge]:
-    """Those that one of a person's games has earned, and no other."""
+    """Return the badges that a player earned with one game, and would lack without it."""
     without = [result for result in results if result.identity != identity]
     before, after = (badge_states(career_of(each), games, nights_won=0) for each in (without, results))
     return [badge for badge in after if after[badge] and not before[badge]]

@@ -1,4 +1,4 @@
-"""Makes members of the people whom a data folder knows only by name."""
+"""Creates household members from older settings and records, which know players only by name."""
 
 from mdapp.core.seats import LONGEST_HEAD_START, Boost, Seat
 from mdapp.storage.household import Household
@@ -20,7 +20,7 @@ def import_legacy_household(settings: Settings, library: Library) -> Household:
 
 
 def _with_legacy_boost(seat: Seat, settings: Settings) -> Seat:
-    """Format 1 remembers help as house rules, each for a colour."""
+    """Return the seat with its boost, which format 1 stores as house rules for a colour."""
     picked = {key: value for choices in settings.choices.values() for key, value in choices.items()}
     head_start = picked.get(f"handicap_{seat.colour}", 0)
     needs = Boost(

@@ -26,10 +26,10 @@ LEFT_ALONE = phrase("Files", "{file}: {cause} It is left as it is, and changes w
 
 
 class Document(Generic[SchemaT]):
-    """Always has a value: the file's, its spare's or the schema's defaults. `notice` says what went wrong."""
+    """A JSON file's value, or else its spare's or the schema's defaults. `notice` says what went wrong."""
 
     def __init__(self, path: Path | None, schema: type[SchemaT]) -> None:
-        """With no path, the value lives in memory only."""
+        """Load the file. With no path, the value lives in memory only."""
         self._path = path
         self._schema = schema
         self._unsaved: dict[str, object] = {}
@@ -38,13 +38,13 @@ class Document(Generic[SchemaT]):
         self._load()
 
     def refresh(self) -> SchemaT:
-        """The value with whatever another copy of the app has changed, for a change that builds on it."""
+        """Reload and return the value, to build on what another copy of the app has changed."""
         self._load()
         self.value = self.value.model_copy(update=self._unsaved)
         return self.value
 
     def update(self, **changes: object) -> None:
-        """The change holds in memory even if writing raises `OSError`, and is written with the next."""
+        """Change fields and save. After an `OSError` the change holds, and is saved with the next."""
         self._unsaved |= changes
         trouble = self._load()  # another copy of the app may have changed other fields
         self.value = self.value.model_copy(update=self._unsaved)

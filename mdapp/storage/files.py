@@ -53,7 +53,7 @@ class UnreadableFileError(BadFileError):
 
 
 class NotWrittenError(OSError):
-    """The app's own refusal to write, as of something that it would not read back."""
+    """The app itself refuses to write a file, such as one that it could not read back."""
 
     def __init__(self, reason: Phrase) -> None:
         super().__init__(errno.EINVAL, str(reason).rstrip("."))
@@ -70,7 +70,7 @@ def os_error_text(error: OSError) -> str:
 
 
 def open_to_read(path: Path) -> BinaryIO:
-    """Raises `OSError`."""
+    """Open a file for binary reading, retrying while it is locked. Raises `OSError`."""
     return system.current.retry_while_locked(lambda: path.open("rb"))
 
 
@@ -91,7 +91,7 @@ def read_bytes(path: Path) -> bytes:
 
 
 def write_atomically(path: Path, data: bytes, *, sync: bool = True) -> None:
-    """Raises `OSError`, in which case the file is as it was."""
+    """Write through a temporary file and a rename. After an `OSError` the file is as it was."""
     if path.exists() and not path.is_file():  # renaming would put a file in place of a device or a pipe
         raise NotWrittenError(NOT_A_FILE)
     if path.is_symlink():
@@ -112,19 +112,18 @@ def write_atomically(path: Path, data: bytes, *, sync: bool = True) -> None:
 
 
 def move(source: Path, target: Path, *, sync: bool = True) -> None:
-    """Rename a file, in the place of any other. Raises `OSError`."""
+    """Rename a file, replacing any other of that name. Raises `OSError`."""
     system.current.retry_while_locked(lambda: source.replace(target))
     if sync:
         system.current.sync_folder(target.parent)
 
 
 def delete(path: Path) -> None:
-    """Raises `OSError`, but not for a file that has gone already."""
+    """Delete a file. Raises `OSError`, but not if it has gone already."""
     system.current.retry_while_locked(lambda: path.unlink(missing_ok=True))
 
 
 def delete_stale_temp_files(folder: Path) -> None:
-    """A process that is killed as it writes leaves one behind."""
     with contextlib.suppress(OSError):
         for draft in list(folder.glob(TEMP_FILE_GLOB)):
             if abs(time.time() - draft.stat().st_mtime) > STALE_TEMP_SECONDS:
@@ -132,10 +131,12 @@ def delete_stale_temp_files(folder: Path) -> None:
 
 
 def spare_path(path: Path) -> Path:
+    """Return the path of a file's backup copy, its spare."""
     return path.with_name(f"{path.name}.spare")
 
 
 def write_with_spare(path: Path, data: bytes) -> None:
+    """Write a file atomically, and then its backup copy."""
     write_atomically(path, data)
     # The file itself is safely on disk by now, so the spare needs no sync, and its failure no warning.
     with contextlib.suppress(OSError):
@@ -143,7 +144,7 @@ def write_with_spare(path: Path, data: bytes) -> None:
 
 
 def read_with_spare(path: Path, parse: Callable[[bytes], T]) -> tuple[T, Phrase | None]:
-    """The file's content or else its spare's, with a notice in that case. A damaged file is set aside."""
+    """Parse a file, or else its backup copy, which adds a notice. A damaged file is set aside."""
     try:
         return parse(read_bytes(path)), None
     except DamagedFileError as damage:

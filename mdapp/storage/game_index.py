@@ -19,7 +19,7 @@ _RESULTS_ADAPTER = TypeAdapter(ResultsByFile)
 
 
 class GameIndex:
-    """The records are the truth: a cache that is missing, damaged or cannot be written costs only time."""
+    """A cache of finished games' results. If it is missing, damaged or unwritable, only time is lost."""
 
     def __init__(self, library: Library) -> None:
         self._path = library.finished_folder.with_name(CACHE)
@@ -34,14 +34,13 @@ class GameIndex:
 
     @property
     def results(self) -> list[Result]:
-        """The newest first."""
+        """The cached results of all finished games, the newest first."""
         return [result for entry in self._entries for result in self._pages.get(_cache_key(entry), ())]
 
     def add_results(self, pages: ResultsByFile) -> None:
         self._pages |= pages
 
     def add_match(self, path: Path, match: Match) -> None:
-        """A game that has just been finished needs no replaying."""
         self.add_results(
             {_cache_key(entry): list(results_of(match)) for entry in self._entries if entry.path == path}
         )
@@ -57,7 +56,7 @@ class GameIndex:
 
 
 def read_results(library: Library, entries: Iterable[Entry]) -> ResultsByFile:
-    """A file that cannot be read is passed over; the list of games says what is wrong with it."""
+    """Replay records for their results. An unreadable one is skipped; the list of games says why."""
     pages: ResultsByFile = {}
     for entry in entries:
         try:

@@ -9,6 +9,8 @@ from mdapp.core.seats import AVATAR_STARS, Avatar, Seat
 
 
 class Member(Schema):
+    """A saved player: their name, avatar and history on this machine."""
+
     seat: Seat  # their name, face, favourite colour and help
     merged: tuple[str, ...] = ()  # other persons in the records, whose games count as theirs
     knows: tuple[str, ...] = ()  # the games that they have played or learnt
@@ -21,7 +23,7 @@ class Member(Schema):
 
 
 class Household(Schema):
-    """A member's `Seat.member` is the first name that they had, which is how older records know them."""
+    """The saved players. Each one's `Seat.member` is the name they first had, as in older records."""
 
     members: tuple[Member, ...] = ()
 
@@ -53,7 +55,7 @@ class Household(Schema):
         return min((face for face in order if face not in AVATAR_STARS), key=used.count)
 
     def assign_member_id(self, seat: Seat) -> Seat:
-        """A newcomer, with a `member` of their own. One who was removed comes back to their old games."""
+        """Return a new player's seat with an id of its own. A removed player gets their old id back."""
         name = seat.normalised_name
         fresh = (
             f"{name}/{secrets.token_hex(3)}"
@@ -65,7 +67,7 @@ class Household(Schema):
         return seat.model_copy(update={"member": own})
 
     def with_member(self, seat: Seat) -> Self:
-        """With this as a member's seat, or a new member's."""
+        """Return a copy in which the seat's player is added, or updated if already there."""
         if self.find_member(seat) is None:
             return self.model_copy(update={"members": (*self.members, Member(seat=seat))})
         return self.with_member_changed(seat, seat=seat, is_removed=False)
@@ -78,7 +80,7 @@ class Household(Schema):
         return self.model_copy(update={"members": tuple(members)})
 
     def with_new_players(self, seats: Sequence[Seat], game: str | None = None) -> Self:
-        """With a member for each person who is new, and with the game known to them all."""
+        """Return a copy with a member for each new person, and with the game known to them all."""
         household = self
         for seat in seats:
             if seat.is_person and household.find_member(seat) is None:
@@ -92,6 +94,7 @@ class Household(Schema):
         return household.with_game_known(seats, game) if game else household
 
     def with_game_known(self, seats: Iterable[Seat], game: str) -> Self:
+        """Return a copy which records that these players have played or learnt the game."""
         household = self
         for seat in seats:
             if seat.is_person and (member := self.find_member(seat)) and game not in member.knows:
@@ -118,6 +121,6 @@ class Household(Schema):
         )
 
     def refresh_seat(self, seat: Seat) -> Seat:
-        """A seat of an earlier day, as its person is now. It keeps its colour."""
+        """Return an older seat with its player's current name, avatar and boost. It keeps its colour."""
         member = self.find_member(seat) if seat.is_person else None
         return member.seat.model_copy(update={"colour": seat.colour}) if member else seat

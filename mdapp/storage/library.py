@@ -55,7 +55,7 @@ class SaveFile:
         self.has_failed_write = False  # the last write failed
 
     def write(self, match: Match) -> None:
-        """Raises `OSError`; the next write that succeeds holds every move."""
+        """Save the match. Raises `OSError`; the next write that succeeds holds every move."""
         self.has_failed_write = True
         data = format_record(match)
         if not match.is_over or self.path == self._unfinished:
@@ -77,17 +77,19 @@ class SaveFile:
 
 
 class Library:
+    """The folders of saved games, unfinished and finished."""
+
     def __init__(self, folder: Path, games: Games) -> None:
         self.unfinished_folder = folder / "unfinished"
         self.finished_folder = folder / "finished"
         self._games = games
 
     def unfinished(self) -> list[Entry]:
-        """Newest first."""
+        """List the unfinished games, the newest first."""
         return self._list_entries(self.unfinished_folder)
 
     def finished(self) -> list[Entry]:
-        """Newest first."""
+        """List the finished games, the newest first."""
         return self._list_entries(self.finished_folder)
 
     def finished_named(self, name: str) -> list[Entry]:
@@ -99,11 +101,11 @@ class Library:
         return SaveFile(self, f"{game}-{datetime.now(UTC):%Y%m%d-%H%M%S}-{secrets.token_hex(4)}{EXTENSION}")
 
     def read(self, path: Path, progress: ProgressCallback | None = None) -> tuple[Match, Phrase | None]:
-        """The match, and a notice if it had to come from the spare. Raises `BadFileError`."""
+        """Return a saved match, and a notice if it had to come from the spare. Raises `BadFileError`."""
         return read_with_spare(path, lambda data: parse_record(data, self._games, progress))
 
     def read_without_repair(self, path: Path, progress: ProgressCallback | None = None) -> Match:
-        """As `read`, but repairing nothing."""
+        """Return a saved match, from the spare if need be, and change no file."""
         try:
             return read_record(path, self._games, progress)
         except DamagedFileError:
@@ -112,7 +114,7 @@ class Library:
             raise
 
     def read_header(self, entry: Entry) -> RecordHeader | None:
-        """None for a file that is damaged, or too large to be read between two frames."""
+        """Return a record's header, or `None` if the file is damaged or too large to read between frames."""
         with contextlib.suppress(BadFileError, OSError):
             if entry.path.stat().st_size <= MAX_QUICK_READ_BYTES:
                 return read_header(entry.path)
@@ -131,7 +133,7 @@ class Library:
         return save
 
     def entry_at(self, path: Path) -> Entry | None:
-        """The unfinished game that a path names, if it is one of the library's own, or was."""
+        """Return the unfinished game at a path, if the path is or was one of the library's own."""
         game = path.name.partition("-")[0]
         is_own = os.path.realpath(path.parent) == os.path.realpath(self.unfinished_folder)
         return (
@@ -141,7 +143,7 @@ class Library:
         )
 
     def is_after_long_break(self, path: Path) -> bool:
-        """True if the game was last saved a real break ago."""
+        """True if the game was last saved so long ago that its players will have forgotten it."""
         try:
             return time.time() - path.stat().st_mtime >= LONG_BREAK_SECONDS
         except OSError:

@@ -15,7 +15,7 @@ WIN_BONUS = 2
 
 
 class Night(Schema):
-    """With no games, no night is under way."""
+    """A game night: its players, games and points so far. With no games, no night is under way."""
 
     id: str = ""
     seats: Annotated[tuple[Seat, ...], Field(max_length=MAX_SEATS)] = ()
@@ -44,17 +44,16 @@ class Night(Schema):
 
     @property
     def games_with_variants(self) -> list[tuple[str, str]]:
-        """Each game, with the way to play it."""
         return list(zip(self.games, chain(self.ways, repeat("")), strict=False))
 
     @property
     def next_game_tag(self) -> str:
-        """Marks the record of the game that is due."""
+        """The tag that links the next game's record to this night."""
         return f"{self.id}/{len(self.points)}"
 
     @property
     def next_seat_order(self) -> Seats:
-        """The seats for the game that is due: the start passes on each time."""
+        """The seats for the next game, rotated so that another player starts each time."""
         first = len(self.points) % len(self.seats)
         return self.seats[first:] + self.seats[:first]
 

@@ -54,7 +54,7 @@ class _RecordSchema(Schema):
 
 @dataclass(frozen=True)
 class RecordHeader:
-    """What a record says of itself, without being played through."""
+    """A record's seats, metadata and number of moves, read without replaying it."""
 
     seats: Seats
     metadata: MatchMetadata
@@ -62,7 +62,7 @@ class RecordHeader:
 
 
 def read_header(path: Path) -> RecordHeader:
-    """Raises `BadFileError`."""
+    """Read a record's header without replaying its moves. Raises `BadFileError`."""
     record = validate(_RecordSchema, parse_object(read_bytes(path)))
     return RecordHeader(
         record.seats[:MAX_SEATS], validate(MatchMetadata, record.model_extra), len(record.moves)
@@ -70,7 +70,7 @@ def read_header(path: Path) -> RecordHeader:
 
 
 def read_record(path: Path, games: Games, progress: ProgressCallback | None = None) -> Match:
-    """Raises `BadFileError`, whose reason gives the place and the cause."""
+    """Load a match from a file. Raises `BadFileError`, whose reason gives the place and the cause."""
     return parse_record(read_bytes(path), games, progress)
 
 
@@ -157,7 +157,7 @@ def _create_match(record: _RecordSchema, games: Games) -> Match:
 
 
 def _parse_moves(entries: list[object], types: Sequence[type[Move]]) -> tuple[list[Move], Phrase | None]:
-    """The well-formed moves at the start of the list, and what is wrong with the next one."""
+    """Return the well-formed moves at the start of the list, and what is wrong with the next one."""
     by_word = {kind.model_fields["do"].default: kind for kind in types}
     moves: list[Move] = []
     try:

@@ -14,7 +14,7 @@ from mdapp.storage.document import Document
 
 @dataclass(frozen=True)
 class GameToggle:
-    """A setting that a game brings. It is `default` until it is changed."""
+    """An on/off setting that a game adds. It is `default` until it is changed."""
 
     key: str
     label: Phrase

@@ -15,6 +15,8 @@ from mdapp.storage.files import write_atomically
 
 
 class Star(StrEnum):
+    """One of the three stars that a stop of the journey can earn."""
+
     SOLVED = "solved"
     UNAIDED = "unaided"
     FEAT = "feat"
@@ -26,7 +28,6 @@ class StarFolder:
         self._unwritten: list[str] = []
 
     def stars_by_stop(self, persons: Iterable[str]) -> dict[str, set[Star]]:
-        """By stop."""
         keys, names = set(map(_hash_player_key, persons)), list(self._unwritten)
         with contextlib.suppress(OSError):
             names += os.listdir(self._folder)  # noqa: PTH208 (a path for each of thousands is slow)
@@ -37,7 +38,7 @@ class StarFolder:
         return dict(stars)
 
     def add(self, person: str, stop: str, stars: Collection[Star]) -> None:
-        """Raises `OSError`. The stars count all the same, and are written with the next."""
+        """Save a player's stars. After an `OSError` they still count, and are written with the next."""
         self._unwritten.append("+".join([_hash_player_key(person), stop, *sorted(stars)]))
         self.flush()
 
@@ -48,5 +49,5 @@ class StarFolder:
 
 
 def _hash_player_key(person: str) -> str:
-    """A name may hold anything, and a file's may not."""
+    """Hash a player's key, which may hold characters that a file's name may not."""
     return hashlib.sha256(person.encode(errors="replace")).hexdigest()[:16]

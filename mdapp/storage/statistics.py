@@ -12,7 +12,7 @@ from mdapp.core.statistics import StatSamples
 
 @dataclass(frozen=True)
 class Result:
-    """One person's part in one finished game."""
+    """One player's result in one finished game."""
 
     player: Seat
     game: str
@@ -26,6 +26,8 @@ class Result:
 
 @dataclass
 class Tally:
+    """A count of games won and games played."""
+
     won: int = 0
     played: int = 0
 
@@ -36,6 +38,8 @@ class Tally:
 
 @dataclass
 class Career:
+    """One player's results over all games, with wins counted by game and by opponent."""
+
     by_game: dict[str, Tally] = field(default_factory=lambda: defaultdict(Tally))
     by_opponent: dict[Level | None, Tally] = field(default_factory=lambda: defaultdict(Tally))
     results: list[Result] = field(default_factory=list)  # the newest first
@@ -46,11 +50,12 @@ class Career:
         return Tally(sum(tally.won for tally in tallies), sum(tally.played for tally in tallies))
 
     def samples_for(self, game: str, key: str) -> list[int]:
+        """Return the player's samples of one statistic, from every match of one game."""
         return [value for result in self.results if result.game == game for value in result.observations[key]]
 
 
 def results_of(match: Match) -> Iterator[Result]:
-    """None for a practice game, or for one played alone, which has a personal best instead."""
+    """Yield each person's result. A practice game has none, nor has a solo one, which has a best instead."""
     if match.metadata.practice or not match.is_over or len(match.seats) == 1:
         return
     seats_of: dict[str, list[int]] = defaultdict(list)
@@ -73,7 +78,10 @@ def results_of(match: Match) -> Iterator[Result]:
 
 
 def _strongest_opponent(match: Match, own: int) -> tuple[Level | None, bool] | None:
-    """A level is beaten only by a person's own play, and if it held its seat all game and has not won too."""
+    """Return the strongest opponent's level, and whether it was beaten.
+
+    A level is beaten only by a person's own play, and if it held its seat all game and has not won too.
+    """
     rivals = [
         seat for seat in range(len(match.seats)) if seat not in (own, *match.rules.host_seats(match.state))
     ]
@@ -88,7 +96,7 @@ def _strongest_opponent(match: Match, own: int) -> tuple[Level | None, bool] | N
 
 
 def career_of(results: Iterable[Result]) -> Career:
-    """Of one person's results, the newest first."""
+    """Build a career from one player's results, given the newest first."""
     # Copies of one game may have been finished again and again. The first ending counts.
     by_seat = {(result.identity, result.player.player_key): result for result in results}
     by_game: dict[str, Result] = {}

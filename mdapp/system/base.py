@@ -22,10 +22,10 @@ US_LETTERS = {
 
 
 class System(ABC):
-    """A subclass overrides only what its system does differently."""
+    """The interface to an operating system. A subclass overrides only what its system does differently."""
 
     def load_library(self, name: str) -> ctypes.CDLL:
-        """Every native call goes through here, so that a test can stand in for the library."""
+        """Load a native library. Every native call goes through here, so that a test can replace it."""
         return ctypes.CDLL(name)
 
     # Keys
@@ -34,7 +34,7 @@ class System(ABC):
 
     @abstractmethod
     def us_letter(self, scan_code: int, virtual_key: int) -> str | None:
-        """The letter that a US keyboard has at the place of a key."""
+        """Return the letter that a US keyboard has at the place of a key."""
 
     # The voice
 
@@ -46,10 +46,10 @@ class System(ABC):
 
     @abstractmethod
     def is_preferred_voice(self, name: str, *, is_default: bool) -> bool:
-        """True for a voice that is to be taken before the others of its language."""
+        """True for a text-to-speech voice that is to be chosen before others of its language."""
 
     def run_voice_loop(self, seconds: float) -> None:
-        """Wait, and let a voice work meanwhile. For the thread that speaks."""
+        """Wait on the speaking thread, and let the text-to-speech engine process its events meanwhile."""
         time.sleep(seconds)
 
     # Files
@@ -63,7 +63,7 @@ class System(ABC):
         os.fsync(descriptor)
 
     def sync_folder(self, folder: os.PathLike[str]) -> None:
-        """The same for the names in a folder, where its file system can do that."""
+        """Return once a folder's file names would survive a power cut, where the file system can."""
         with contextlib.suppress(OSError):
             descriptor = os.open(folder, os.O_RDONLY)
             try:
@@ -75,11 +75,10 @@ class System(ABC):
 
     @abstractmethod
     def inhibit_screen_saver(self) -> AbstractContextManager[None]:
-        """Tell the screen saver that somebody is playing. It can block, so keep it off the main thread."""
+        """Keep the screen saver off during the block. It can block, so keep it off the main thread."""
 
     def set_window_background(self, window_id: int, rgb: int) -> None:
         """Set the colour of a part of a window that has not been painted yet."""
 
     def suppress_audio_driver_output(self) -> AbstractContextManager[None]:
-        """Keep the audio drivers from printing to the terminal during the block."""
         return contextlib.nullcontext()

@@ -60,7 +60,7 @@ class Linux(System):
 
 
 def _inhibit_over_dbus(connections: contextlib.ExitStack) -> None:
-    """The desktop holds its screen saver back until the connection is closed."""
+    """Ask the desktop to hold its screen saver back until the D-Bus connection is closed."""
     from jeepney import DBusAddress, new_method_call
     from jeepney.io.blocking import open_dbus_connection
 

@@ -45,7 +45,7 @@ class MacOS(System):
         return _US_LETTERS.get(virtual_key, "").strip() or None
 
     def is_preferred_voice(self, name: str, *, is_default: bool) -> bool:
-        """Prism's default is merely the first of its language."""
+        """True for the natural voices. Prism's default is merely the first of its language."""
         return name.partition(" (")[0] in _NATURAL_VOICES  # as in "Anna (Premium)"
 
     def run_voice_loop(self, seconds: float) -> None:
@@ -69,7 +69,6 @@ class MacOS(System):
 
     @contextlib.contextmanager
     def _cf_string(self, text: str) -> Iterator[ctypes.c_void_p]:
-        """A `CFString`, for the length of the block."""
         library = self.load_library(CORE_FOUNDATION)
         library.CFStringCreateWithCString.restype = ctypes.c_void_p
         string = ctypes.c_void_p(library.CFStringCreateWithCString(None, text.encode(), UTF_8))

@@ -31,7 +31,7 @@ class Windows(System):
         return operation()
 
     def sync_folder(self, folder: os.PathLike[str]) -> None:
-        """Python cannot open a folder on Windows."""
+        """Do nothing, as Python cannot open a folder on Windows."""
 
     @contextlib.contextmanager
     def inhibit_screen_saver(self) -> Iterator[None]:

@@ -9,6 +9,8 @@ from mdapp.ui.i18n.text import write_error_text
 
 
 class Preferences(QObject):
+    """Holds and saves the settings, and emits a signal for each change."""
+
     changed = Signal()
     save_failed = Signal(str)  # the cause; the change holds until the app is closed
 
@@ -25,11 +27,11 @@ class Preferences(QObject):
         return self._document.notice
 
     def refresh(self) -> Settings:
-        """With the changes of another copy of the app, for a change that builds on them."""
+        """Reload and return the settings, to build on what another copy of the app has changed."""
         return self._document.refresh()
 
     def set_sound_option(self, key: str, is_on: bool) -> None:
-        """Whoever switches a sound on wants to hear it, so that also unmutes."""
+        """Turn a sound setting on or off. Turning one on also unmutes, so that it is heard."""
         self.update(**{key: is_on}, muted=self.current.muted and not is_on)
 
     def update(self, **changes: object) -> None:

@@ -18,7 +18,7 @@ _HINTS = (
 
 
 def last_error() -> OSError:
-    """The reason why the last call on this thread failed."""
+    """Return the reason why the last SDL call on this thread failed."""
     return OSError(sdl2.SDL_GetError().decode(errors="replace"))
 
 

@@ -15,6 +15,8 @@ from mdapp.ui.speech.narrator import Narrator
 
 @dataclass
 class Services:
+    """The objects that every table in a window shares, such as settings, sound, speech and controllers."""
+
     preferences: Preferences
     sound: SoundPlayer
     worker: BotWorker = field(default_factory=BotWorker)

@@ -64,6 +64,8 @@ def moves_with(match: Match, kind: type[T]) -> dict[int, T]:
 
 
 class ScreenshotMaker:
+    """Drives the real app to capture the README's pictures and animations."""
+
     def __init__(self, application: Application, folder: Path) -> None:
         preferences = Preferences(read_settings(None))
         preferences.update(automatic_answer=True)
@@ -90,7 +92,6 @@ class ScreenshotMaker:
         self.grab_window().save(FOLDER / f"{name}.jpg", quality=88)
 
     def capture_move_frames(self, table: TableController, move: Move, seconds: float) -> list[Image.Image]:
-        """The frames of a move's first seconds."""
         frames = [self.grab_window()]
         table.session.play(move)
         while (

@@ -47,7 +47,7 @@ _UNUSED_ON_WINDOWS = ("api-ms-win-", "ucrtbase.", "icuuc.", "opengl32sw.")
 
 
 def start_scripts(scripts: Iterable[Entry], system: str) -> list[Entry]:
-    """PyInstaller's Qt script loads Qt for every command. Only a Mac bundle's layout has need of it."""
+    """Return the start-up scripts to bundle. PyInstaller's Qt script always loads Qt; only a Mac needs it."""
     return [script for script in scripts if system == "darwin" or script[0] != "pyi_rth_pyside6"]
 
 

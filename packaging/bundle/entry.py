@@ -8,7 +8,7 @@ from mdapp.cli import main
 
 
 def keep_libraries_private(environment: MutableMapping[str, str]) -> None:
-    """A program that the app opens, such as the log's viewer, could crash on the bundle's own Qt."""
+    """Hide the bundle's libraries from programs that the app opens, which could crash on its Qt."""
     environment.pop("LD_LIBRARY_PATH", None)
     if original := environment.pop("LD_LIBRARY_PATH_ORIG", None):
         environment["LD_LIBRARY_PATH"] = original

@@ -18,7 +18,7 @@ MAC_MARGIN = 0.078  # with the drawing's own, this leaves the 824 of 1024 pixels
 
 
 def render_icon(size: int, margin: float = 0) -> Image.Image:
-    """Each size is drawn afresh, since a small icon shrunk from a large one is blurred."""
+    """Draw the icon afresh at this size, since a small one shrunk from a large one is blurred."""
     image = QImage(size, size, QImage.Format.Format_RGBA8888)
     image.fill(Qt.GlobalColor.transparent)
     inset = size * margin
@@ -28,7 +28,7 @@ def render_icon(size: int, margin: float = 0) -> Image.Image:
 
 
 def render_banner() -> Image.Image:
-    """The side of the Windows installer's last page, at twice its size for dense screens."""
+    """Draw the side of the Windows installer's last page, at twice its size for dense screens."""
     picture, icon = Image.new("RGB", (328, 628), BANNER_COLOUR), render_icon(240)
     picture.paste(icon, (44, 120), icon)
     return picture

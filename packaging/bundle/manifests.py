@@ -11,21 +11,21 @@ OLDEST_MACOS = "15.0"
 
 
 def release_numbers(text: str) -> tuple[int, int, int]:
-    """Neither system has room for the `rc1` of `1.2rc1`."""
+    """Return the major, minor and patch numbers. Neither system has room for the `rc1` of `1.2rc1`."""
     release = re.split(r"[^\d.]", text)[0]
     major, minor, patch, *_ = [*map(int, release.rstrip(".").split(".")), 0, 0]
     return major, minor, patch
 
 
 def package_metadata(folder: Path) -> tuple[str, str]:
-    """A file and its place in the bundle, for `importlib.metadata`. An installed one has private paths."""
+    """Write METADATA, as an installed one has private paths. Return the file and its place in the bundle."""
     file = folder / "METADATA"
     file.write_text(f"Metadata-Version: 2.1\nName: mdapp\nVersion: {version()}\n", "utf-8")
     return str(file), f"mdapp-{version()}.dist-info"
 
 
 def windows_version(folder: Path, program: str) -> str:
-    """The path of a program's version resource, in PyInstaller's notation."""
+    """Write a program's version resource in PyInstaller's notation, and return its path."""
     numbers = (*release_numbers(version()), 0)
     fields = {
         "FileDescription": TITLE,  # Explorer and the Task Manager show this as the name
@@ -49,7 +49,7 @@ def windows_version(folder: Path, program: str) -> str:
 
 
 def mac_info() -> dict[str, object]:
-    """What Info.plist holds beyond PyInstaller's own entries."""
+    """Return what Info.plist holds beyond PyInstaller's own entries."""
     release = ".".join(map(str, release_numbers(version())))
     record_type, record_name = f"{MAC_IDENTIFIER}.{EXTENSION}", f"{TITLE} saved game"
     return {

@@ -1,4 +1,4 @@
-"""dist/, which holds only what has passed its tests."""
+"""Names the downloads, and moves those that have passed their tests into dist/."""
 
 import shutil
 from pathlib import Path

@@ -15,7 +15,7 @@ class EvidenceFolder:
 
     @classmethod
     def create_empty(cls, system: str) -> Self:
-        """Throw away that of the last build for this `sys.platform`."""
+        """Create the folder for this `sys.platform`, deleting what the last build left in it."""
         return cls(make_empty_folder(build_folder(system) / "evidence"))
 
     def append_log(self, name: str, text: str) -> None:

@@ -1,4 +1,4 @@
-"""From the source to a folder that runs without Python."""
+"""Freezes the source with PyInstaller into a folder that runs without Python."""
 
 import sys
 from pathlib import Path
@@ -13,7 +13,7 @@ NOTICES_FILE = "THIRD-PARTY-LICENCES.txt"
 
 
 def native_python() -> Path:
-    """Not the one in .venv, where PyInstaller would find the test tools and bundle some of them."""
+    """Return the build's own Python. In .venv, PyInstaller would find the test tools and bundle some."""
     return environment.prepare("build", build_folder(sys.platform) / "venv")
 
 
@@ -33,7 +33,7 @@ def freeze(python: Path, system: str, runner: ProcessRunner, evidence: EvidenceF
 
 
 def write_notices(folder: Path) -> None:
-    """The licences of the About box, where they can be read without starting the app."""
+    """Write the About box's licences to a file, where they can be read without starting the app."""
     resources = ROOT / "resources"
     files = [*sorted(resources.glob("licences/*.txt")), *sorted(resources.glob("fonts/*.txt"))]
     text = "\n\n".join(f"=== {file.stem} ===\n\n{file.read_text('utf-8')}" for file in files)

@@ -1,4 +1,4 @@
-"""Using a packaged app from outside, as a player would, to show that nothing was left out of it."""
+"""Smoke tests that use a packaged app from outside, as a player would, to show that nothing was left out."""
 
 import json
 import shutil
@@ -51,19 +51,22 @@ def wait_until(condition: Callable[[], object]) -> bool:
 
 @contextmanager
 def awkward_folder() -> Iterator[Path]:
-    """Outside the checkout, with spaces, accents and Chinese in its name."""
+    """Yield a temporary folder outside the checkout, with spaces, accents and Chinese in its name."""
     with tempfile.TemporaryDirectory(prefix=f"{AWKWARD_NAME} ", ignore_cleanup_errors=True) as folder:
         yield Path(folder).resolve()
 
 
 @dataclass(frozen=True)
 class PackagedApp:
+    """A built app under smoke test: its console and window programs, and how to run them."""
+
     console_program: Path
     window_program: Path
     runner: ProcessRunner
     evidence: EvidenceFolder
 
     def run_command(self, *arguments: Argument, cwd: Path) -> list[str]:
+        """Run an `mdapp` command, fail if it reports an error, and return its lines of output."""
         # Qt on Windows otherwise writes there only if there is a console, as there is none under Wine.
         result = self.runner.with_env(QT_FORCE_STDERR_LOGGING="1").run(
             self.console_program, *arguments, cwd=cwd
@@ -78,7 +81,7 @@ class PackagedApp:
 
     @contextmanager
     def open_bot_game(self, game: str, folder: Path) -> Iterator[tuple[subprocess.Popen[str], Path]]:
-        """The window on a game between computer players, and its data folder."""
+        """Open the window on a game between computer players, and yield its process and data folder."""
         record = json.loads((RECORDS / GAMES[game]).read_text("utf-8"))
         record["seats"] = [seat | {"bot": "medium"} for seat in record["seats"]]
         file, data = folder / f"{game}.{EXTENSION}", make_empty_folder(folder / f"{game} data")
@@ -122,7 +125,6 @@ def read_log(data: Path) -> str:
 
 
 def log_if_errors(data: Path) -> str:
-    """The log, if it tells of a fault."""
     return _text_if_errors(read_log(data))
 
 
@@ -170,7 +172,7 @@ def _check_screenshot(app: PackagedApp, game: str, folder: Path) -> None:
 
 
 def _check_fonts(app: PackagedApp, folder: Path) -> None:
-    """Without its fonts Qt draws the same box for every letter, and so two names of one length alike."""
+    """Check that two names of one length look different. Without its fonts, Qt draws each letter as a box."""
     record = json.loads((RECORDS / GAMES["magnets"]).read_text("utf-8"))
     record["seats"][0]["name"] = "W" * len(record["seats"][0]["name"])
     (folder / "renamed.json").write_text(json.dumps(record), "utf-8")
@@ -180,7 +182,7 @@ def _check_fonts(app: PackagedApp, folder: Path) -> None:
 
 
 def check_resources(package: Path) -> None:
-    """`package` is the packaged `mdapp` folder. Not every sound or language is used by the games above."""
+    """Check that the packaged `mdapp` folder has every resource, as the games above do not use them all."""
     files = (file.relative_to(ROOT) for file in (ROOT / "resources").rglob("*.*"))
     missing = [str(file) for file in files if not file.name.startswith(".") and not (package / file).exists()]
     expect(not missing, f"it lacks {', '.join(missing)}.")

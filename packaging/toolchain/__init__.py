@@ -1,4 +1,4 @@
-"""What run.py and build.py are made of. They start with nothing but the standard library."""
+"""The helpers of run.py and build.py, which start with nothing but the standard library."""
 
 import sys
 

@@ -14,7 +14,7 @@ NEWEST_PYTHON = (3, 14)
 
 
 def prepare(group: str | None = None, folder: Path = ROOT / ".venv") -> Path:
-    """The environment's Python. While nothing has changed, this starts no program and needs no network."""
+    """Update the environment and return its Python. If nothing changed, it needs no program or network."""
     python = folder / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
     stamp = folder / f"{group or 'app'}.stamp"
     wanted = fingerprint(ROOT / "pyproject.toml", ROOT / "uv.lock")
@@ -30,7 +30,7 @@ def fingerprint(*files: Path) -> str:
 
 
 def base_python() -> str:
-    """This Python if there are wheels for it, or else a request by which uv finds or fetches another."""
+    """Return this Python if there are wheels for it, or else a request by which uv finds or fetches one."""
     if sysconfig.get_platform() in ("win32", "win-arm64"):  # pymunk or Qt has none; x64 runs on Arm too
         return f"cpython-3.{NEWEST_PYTHON[1]}-windows-x86_64-none"
     has_wheels = sys.version_info[:2] <= NEWEST_PYTHON and not sysconfig.get_config_var("Py_GIL_DISABLED")
@@ -49,7 +49,7 @@ def _install(group: str | None, folder: Path, python: Path) -> None:
 
 
 def _make_pth_relative(folder: Path) -> None:
-    """Python 3.11 reads a .pth file in the locale's encoding, so an accent in the path could stop it."""
+    """Avoid accents in the path, as Python 3.11 reads a .pth file in the locale's encoding."""
     for link in [*folder.glob("[Ll]ib/site-packages/*mdapp.pth"), *folder.glob("lib/*/*/*mdapp.pth")]:
         link.unlink()  # it may be a hard link into uv's cache
         link.write_text(os.path.relpath(ROOT, link.parent) + "\n", "ascii")

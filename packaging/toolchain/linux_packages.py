@@ -1,4 +1,4 @@
-"""Libraries and programs from a Linux distribution: installed if we may, and otherwise named."""
+"""Installs missing libraries and programs from a Linux distribution, or else tells the user how to."""
 
 import os
 import shlex
@@ -65,7 +65,7 @@ def install_commands(manager: str, needs: Iterable[Need]) -> list[list[str]]:
 
 
 def _root_prefix() -> list[str] | None:
-    """What to put before a command, if that takes no password."""
+    """Return what to put before a command to run it as root, or None if that takes a password."""
     if sys.platform != "win32" and os.geteuid() == 0:
         return []
     return ["sudo", "-n"] if succeeds("sudo", "-n", "true") else None

@@ -31,7 +31,7 @@ class LockedPackage(TypedDict):
 
 
 def build_folder(system: str) -> Path:
-    """Where the build for a `sys.platform` keeps its tools and its half-made parts."""
+    """Return the folder where the build for a `sys.platform` keeps its tools and intermediate files."""
     return BUILD / {"win32": "windows", "darwin": "macos"}.get(system, system)
 
 
@@ -40,6 +40,5 @@ def version() -> str:
 
 
 def locked_package(name: str) -> LockedPackage:
-    """A package's entry in the lock file."""
     packages: list[LockedPackage] = tomllib.loads((ROOT / "uv.lock").read_text("utf-8"))["package"]
     return next(package for package in packages if package["name"] == name)

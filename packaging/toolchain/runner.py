@@ -15,16 +15,15 @@ RUN_TIMEOUT_SECONDS = 900  # only a program that hangs takes this long
 
 @dataclass(frozen=True)
 class ProcessRunner:
-    """Runs programs natively. `env` adds to the environment, and there None takes a variable away."""
+    """Runs programs natively. `env` adds to the environment, and a value of None removes a variable."""
 
     env: Mapping[str, Argument | None] = field(default_factory=dict)
 
     def to_target_path(self, word: Argument) -> str:
-        """A path as the program must be told it."""
+        """Return a path as the program on the target system must be given it."""
         return str(word)
 
     def to_host_path(self, spelling: str) -> Path:
-        """The reverse of `to_target_path`."""
         return Path(spelling)
 
     def command_line(self, *words: Argument) -> list[str]:
@@ -39,7 +38,7 @@ class ProcessRunner:
         return subprocess.CompletedProcess(process.args, process.returncode, output, errors)
 
     def run(self, *words: Argument, cwd: Path | None = None) -> subprocess.CompletedProcess[str]:
-        """Shows the program's output only if it fails."""
+        """Run a program to its end. If it fails, raise `SetupError` with its output."""
         result = self.run_unchecked(*words, cwd=cwd)
         if result.returncode:
             failure = f"{Path(words[0]).name} failed with status {result.returncode}."
@@ -48,7 +47,7 @@ class ProcessRunner:
 
     @contextmanager
     def start_process(self, *words: Argument, cwd: Path | None = None) -> Iterator[subprocess.Popen[str]]:
-        """The program is ended with the block. It writes to pipes, as a file upsets Python under Wine."""
+        """Run a program until the block ends. It writes to pipes, as a file upsets Python under Wine."""
         with subprocess.Popen(
             self.command_line(*words),
             cwd=cwd,

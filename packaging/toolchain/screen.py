@@ -12,7 +12,7 @@ from toolchain.shell import SetupError
 
 @contextmanager
 def ensure_display() -> Iterator[str | None]:
-    """The value for DISPLAY. Where Linux has no display, a virtual one lasts as long as the block."""
+    """Yield the value for DISPLAY. Where Linux has no display, a virtual one lasts as long as the block."""
     if sys.platform != "linux" or os.environ.get("DISPLAY"):
         yield os.environ.get("DISPLAY")
         return

@@ -15,7 +15,7 @@ TRY_SECONDS, PAUSE_SECONDS = 300, 15
 
 
 class SetupError(Exception):
-    """Ends the script with this message."""
+    """An error that ends the script with just its message."""
 
 
 def print_step(step: str) -> None:
@@ -23,14 +23,13 @@ def print_step(step: str) -> None:
 
 
 def run(*command: Argument, cwd: Path | None = None, env: Mapping[str, str] | None = None) -> None:
-    """`env` adds to the environment. Output goes to standard error, as standard output is the app's."""
+    """Run a command with `env` added. Its output goes to standard error, as standard output is the app's."""
     status = subprocess.call(command, cwd=cwd, env={**os.environ, **(env or {})}, stdout=2)
     if status:
         raise SetupError(f"{Path(command[0]).name} failed with status {status}; its own words are above.")
 
 
 def run_with_retries(*command: Argument, tries: int = 8) -> None:
-    """For a program that fails now and then by no fault of ours, or hangs."""
     for attempt in range(tries):
         time.sleep(PAUSE_SECONDS if attempt else 0)
         with suppress(subprocess.TimeoutExpired):

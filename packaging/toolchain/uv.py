@@ -59,7 +59,7 @@ def unpack_program(wheel: bytes, locked_hash: str, target: Path) -> None:
 
 
 def _download(url: str, scratch: Path) -> bytes:
-    """Debian's Python has no pip, and a new Python on macOS has no certificates but pip's."""
+    """Download by urllib or else pip: Debian's Python has no pip, and a new Mac's only pip's certificates."""
     try:
         with urllib.request.urlopen(url, timeout=60) as response:
             return bytes(response.read())

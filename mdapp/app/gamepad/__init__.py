@@ -1,1 +1,1 @@
-"""A window's side of the game controllers."""
+"""The window's handling of gamepads."""

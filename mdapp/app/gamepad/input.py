@@ -1,4 +1,4 @@
-"""Who may press what, and when. A press does what a page's cue says, or else what a key would."""
+"""Dispatches gamepad input. A press runs the page's binding for it, or else acts as a key would."""
 
 from collections.abc import Callable
 
@@ -58,7 +58,7 @@ class GamepadDispatcher(QObject):
         return False
 
     def gamepad_bindings(self) -> list[GamepadBinding]:
-        """The nearest widget's, and the usual ones for the controls that it leaves free."""
+        """Return the bindings of the widget nearest the focus, and the defaults for the other controls."""
         cued = next(
             (each for each in ancestry(self._keys.focus_widget) if isinstance(each, GamepadAware)), None
         )
@@ -115,7 +115,7 @@ class GamepadDispatcher(QObject):
             self._refresh_legend()
 
     def _auto_repeat_direction(self, pad: Pad) -> None:
-        """The stick does as the cross does, unless the page has a use for it. Both repeat."""
+        """Repeat a held D-pad direction. The stick acts as the D-pad, unless the page has bound it."""
         before, due = self._held_directions.get(pad, (None, 0))
         way, now = next((control for control in DIRECTIONS if control in pad.held), None), self._pads.now()
         is_pushed = abs(pad.main_stick) > (RELEASE_THRESHOLD if before else PUSH_THRESHOLD)
@@ -155,11 +155,11 @@ class GamepadDispatcher(QObject):
         self.legend.show_entries(entries, pad.make if pad else None)
 
     def _gamepad_for_binding(self, cue: GamepadBinding, touched: Pad) -> Pad:
-        """A cue for one player alone has the label on that player's controller."""
+        """Return the gamepad whose button label is shown: a binding for one player has that player's."""
         return next(filter(cue.applies_to, (touched, *self._pads.pads)), touched)
 
     def _on_gamepads_changed(self) -> None:
-        """Once a controller has been used, the legend stays for as long as one is there."""
+        """Show the legend once a gamepad has been used, and keep it for as long as one is connected."""
         pads, self._stale_at = self._pads, 0
         self.legend.setVisible(bool(pads.last_used or (pads.pads and not self.legend.isHidden())))
         if not pads.last_used:
@@ -174,7 +174,7 @@ class GamepadDispatcher(QObject):
             self._navigator.page.on_gamepad_lost(pad, is_flat=is_flat)
 
     def on_focus_changed(self, has_focus: bool) -> None:
-        """Called whenever the focus has moved, within the window too."""
+        """Take gamepad input only while the window has the focus. Moves within the window call this too."""
         self._stale_at = 0
         if not has_focus:
             self._keys.cancel_held_press()

@@ -1,4 +1,4 @@
-"""Letters to pick from, for typing with a controller."""
+"""The on-screen keyboard, for typing with a gamepad."""
 
 from functools import partial
 
@@ -65,7 +65,7 @@ class OnScreenKeyboard(Overlay):
         self._sync_with_field()
 
     def _sync_with_field(self) -> None:
-        """Each word of a name begins with a capital."""
+        """Show the field's text, and switch to capitals at the start of each word of a name."""
         text = self._field.text()
         self._text.setText(f"{text}_")
         self._shift.setChecked(self._field.hasSelectedText() or text[-1:] in ("", " ", "-"))

@@ -1,4 +1,4 @@
-"""A controller's presses, as the keys and the focus that the window already knows."""
+"""Turns gamepad presses into the key events and focus moves that the window already handles."""
 
 from PySide6.QtCore import QCoreApplication, QEvent, Qt
 from PySide6.QtGui import QKeyEvent
@@ -77,14 +77,14 @@ class GamepadKeyEmulator:
             self._send_key_event(QEvent.Type.KeyRelease, Key.Key_Space)
 
     def cancel_held_press(self, pad: Pad | None = None) -> None:
-        """A press that will never be let go must choose nothing."""
+        """Cancel a held press whose release will never come, so that it clicks nothing."""
         if self._space_holder and pad in (None, self._space_holder):
             self._space_holder = None
             if isinstance(focus := self.focus_widget, QAbstractButton):
                 focus.setDown(False)
 
     def _move_focus(self, way: complex) -> None:
-        """The opposite press undoes a step, though another stop may be nearer."""
+        """Move the focus in a direction. The opposite press undoes it, even if another widget is nearer."""
         start = self.focus_widget
         move_focus(start, self._focusable_widgets(), way, self._reverse_step.get((start, way)))
         self._reverse_step.clear()

@@ -1,4 +1,4 @@
-"""What is seen from the sofa: a line of what the buttons do, and a bold ring round the focus."""
+"""The gamepad's on-screen aids: a line that says what the buttons do, and a bold ring round the focus."""
 
 from collections.abc import Sequence
 
@@ -19,7 +19,7 @@ LegendEntry = tuple[str, str]  # a button's label, or nothing, and some words
 
 
 class GamepadLegend(QWidget):
-    """Always one line, so that the page above it keeps its size."""
+    """A bar that says what the buttons do. It's always one line, so the page above it keeps its size."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -67,7 +67,7 @@ class GamepadLegend(QWidget):
 
 
 class FocusRing(QWidget):
-    """A `QFocusFrame` would move into its widget's page, and be deleted with it."""
+    """A ring round the focused widget. A `QFocusFrame` would move into its page, and be deleted with it."""
 
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
@@ -75,7 +75,7 @@ class FocusRing(QWidget):
         self.hide()
 
     def surround(self, widget: QWidget | None) -> None:
-        """A board draws its own."""
+        """Put the ring round a widget. It hides for a board, which draws its own."""
         if (
             not widget
             or isinstance(widget, QGraphicsView | SpotButton)

@@ -1,4 +1,4 @@
-"""The end of a game: its secrets are turned up on the board, and the podium takes the panel's place."""
+"""The end of a game: its secrets are revealed on the board, and the results replace the side panel."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -34,7 +34,7 @@ class GameOverScreen:
         *,
         is_finale: bool = False,
     ) -> None:
-        """A lesson has the owl's `farewell` in place of the awards, and a game against a rival its own."""
+        """The owl's `farewell` in a lesson, or `instead` after a rival's game, replaces the awards."""
         self._instead, self._celebrate = instead, celebrate_champions if is_finale else celebrate_win
         self._table, self._match, self._farewell = table, table.match, farewell
         self._badges = badges or {}
@@ -114,7 +114,7 @@ class GameOverScreen:
 
 
 def win_tally_text(match: Match) -> str:
-    """Of all the games since set-up, this one included once it is over. Nothing in the first."""
+    """Describe each player's wins since set-up, with this game once it's over. It's empty in the first."""
     if not match.metadata.earlier_winners or len(match.seats) == 1:
         return ""
     wins = Counter(

@@ -1,4 +1,4 @@
-"""A game as the whole table sees it, standing still for a picture."""
+"""Shows a game as all the players see it, frozen for a screenshot."""
 
 from mdapp.app import routes
 from mdapp.app.modes.live import LiveMode

@@ -1,4 +1,4 @@
-"""A table, in whichever mode."""
+"""The page that shows a game's table, in any mode."""
 
 from collections.abc import Callable
 from functools import partial

@@ -1,1 +1,1 @@
-"""The sheets that are laid over a page."""
+"""The sheets, which are modal dialogs drawn over a page."""

@@ -1,4 +1,4 @@
-"""The sheet of keys, and the About box."""
+"""The sheet of keyboard shortcuts, and the About box."""
 
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QGridLayout, QPlainTextEdit, QWidget

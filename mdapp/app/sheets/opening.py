@@ -24,7 +24,7 @@ SHOW_DELAY_SECONDS = 0.1  # a record that is read within this time never shows t
 
 
 class LoadGameSheet(Sheet):
-    """A file from outside the library is never written to: play goes on in a copy."""
+    """Shows progress while a game loads. A file outside the library is never changed: play uses a copy."""
 
     def __init__(self, page: QWidget, services: AppServices, path: Path) -> None:
         title, bar = translate("Window", "Opening…"), QProgressBar(textVisible=False)

@@ -1,4 +1,4 @@
-"""The pause."""
+"""The pause menu."""
 
 from PySide6.QtWidgets import QWidget
 

@@ -1,4 +1,4 @@
-"""A person's name, face, favourite colour and help."""
+"""The editor for a player's name, avatar, favourite colour and boosts."""
 
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""A rival's challenge."""
+"""The sheet in which a rival on the journey challenges the player."""
 
 from PySide6.QtWidgets import QWidget
 

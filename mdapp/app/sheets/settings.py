@@ -47,7 +47,7 @@ class SettingsSheet(Sheet):
         self._refresh_forms()
 
     def _refresh_forms(self) -> None:
-        """Again whenever it turns out that there is a voice or none, and when Mute is switched elsewhere."""
+        """Fill in the forms, and again when a voice is found or missing, or Mute is switched elsewhere."""
         settings, voice = self._services.settings, self._services.narrator.voice.status
         if (voice, settings.muted) != self._asked:
             self._asked = voice, settings.muted
@@ -69,7 +69,6 @@ class SettingsSheet(Sheet):
 
 
 def _setting_groups(voice: VoiceStatus) -> dict[tuple[str, str], list[Choice]]:
-    """By a title and a picture."""
     speeds = [
         (translate("Settings", "Slow"), 0.6),
         (translate("Settings", "Normal"), 1.0),

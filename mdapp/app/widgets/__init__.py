@@ -1,1 +1,1 @@
-"""What pages, sheets and modes are made of."""
+"""The widgets that pages, sheets and modes share."""

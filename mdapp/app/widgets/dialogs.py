@@ -24,7 +24,7 @@ GAME_EXTENSIONS = (EXTENSION, ".json")
 
 
 class MessageDialog(QDialog):
-    """A `QMessageBox` neither scrolls nor puts its buttons in rows, so it outgrows a small screen."""
+    """A message box that scrolls and wraps its buttons. A `QMessageBox` would outgrow a small screen."""
 
     def __init__(
         self,
@@ -72,14 +72,14 @@ def show_message(
     dismiss: str = "",
     otherwise: Callable[[], object] | None = None,
 ) -> MessageDialog:
-    """A message with things to do about it. The last button, and Escape, take up none of them."""
+    """Show a message with a button for each action. The last button, and Escape, run none of them."""
     dialog = MessageDialog(parent, message, offers, dismiss or translate("Window", "Close"), otherwise)
     dialog.open()
     return dialog
 
 
 def confirm(parent: QWidget, question: str, offer: PromptAction) -> None:
-    """Before something that cannot be undone, so a stray Enter cancels."""
+    """Ask before something that can't be undone. Cancel has the focus, so a stray Enter does no harm."""
     show_message(parent, question, [offer], translate("Window", "Cancel")).buttons[-1].setFocus()
 
 
@@ -120,7 +120,7 @@ def export_game(
     record: Callable[[], bytes],
     then: Callable[[], object] = tuple,
 ) -> None:
-    """Save a copy of a game. `record` is called once the file has its name."""
+    """Ask for a file name, and save a copy of a game. `record` is called once the file has its name."""
 
     def write(path: Path) -> None:
         try:

@@ -35,7 +35,7 @@ def celebrate_champions(page: QWidget, services: Services, champions: Sequence[S
 
 
 class ChampionOverlay(QWidget):
-    """It lies over the page, and takes no presses."""
+    """Fireworks and the champions' lap on brooms, drawn over the page. It takes no clicks."""
 
     def __init__(self, parent: QWidget, champions: Sequence[Seat]) -> None:
         super().__init__(parent)
@@ -87,14 +87,14 @@ class ChampionOverlay(QWidget):
         ]
 
     def _rider_progress(self) -> list[float]:
-        """How far each rider has come: 0 and 1 are just out of sight."""
+        """Return how far each rider has come, where 0 and 1 are just out of sight."""
         return [
             (self.animation.currentValue() - LAP_DELAY - RIDER_GAP * n) / LAP_SECONDS
             for n in range(len(self._riders))
         ]
 
     def _point_on_lap(self, progress: float) -> QPointF:
-        """From left to right, with one loop round the middle of the page."""
+        """Return a point on the flight path, which runs left to right with one loop round the middle."""
         radius, margin = 40 * self._unit, 26 * self._unit
         turned = min(1, max(0, (progress - 0.2) / 0.6))
         eased = turned * turned * (3 - 2 * turned)
@@ -151,7 +151,7 @@ class ChampionOverlay(QWidget):
 
 
 def _ease_horizontal(progress: float) -> float:
-    """Slowest in the middle, where the loop is flown."""
+    """Return how far across the page a rider is. It's slowest in the middle, where the loop is flown."""
     off = 2 * progress - 1
     return 0.5 + (0.15 * off + 0.85 * off**3) / 2
 

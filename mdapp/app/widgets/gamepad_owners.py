@@ -1,4 +1,4 @@
-"""Who has a controller of their own, and the press that takes a seat."""
+"""Shows which players have a gamepad of their own, and binds the button that takes a seat."""
 
 from functools import partial
 
@@ -24,7 +24,7 @@ def take_seat_binding(pads: GamepadManager, seats: Seats) -> GamepadBinding:
 
 
 def paint_gamepad_icon(painter: QPainter, pads: GamepadManager, seat: Seat, area: QRectF) -> None:
-    """Faint, while it is missing."""
+    """Paint the icon of a player's own gamepad, faintly while it's disconnected."""
     if pads.owners.pad_of(seat) or pads.owners.has_lost_pad(seat):
         painter.setOpacity(0.35 if pads.owners.has_lost_pad(seat) else 1)
         art.paint_cached(painter, "gamepad/pad", area)
@@ -32,7 +32,7 @@ def paint_gamepad_icon(painter: QPainter, pads: GamepadManager, seat: Seat, area
 
 
 class GamepadOwnersRow(QWidget):
-    """Seen only where there is a controller, or has been."""
+    """Shows which players have a gamepad. It's visible only while one is connected, or has been."""
 
     def __init__(self, pads: GamepadManager, seats: Seats) -> None:
         super().__init__()

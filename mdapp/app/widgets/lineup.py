@@ -1,4 +1,4 @@
-"""Who sits at a table, and in which colour."""
+"""Decides who sits at a table, and in which colour."""
 
 from collections.abc import Sequence
 
@@ -12,12 +12,12 @@ DEFAULT_PLAYER_COUNT = 2  # players, so that the very first game can start at on
 
 
 def is_guest(seat: Seat) -> bool:
-    """A person who becomes a member only once a game begins."""
+    """True for a person who joins the household only once a game begins."""
     return seat.is_person and seat.member is None
 
 
 def new_computer_seat(others: Sequence[Seat]) -> Seat:
-    """At the level of the last one."""
+    """Make a computer player in a free colour, at the level of the last one."""
     colour, level = (
         _first_unused_colour(others),
         next((seat.bot for seat in reversed(others) if seat.bot), Level.EASY),
@@ -26,7 +26,7 @@ def new_computer_seat(others: Sequence[Seat]) -> Seat:
 
 
 def new_player_seat(household: Household, others: Sequence[Seat] = ()) -> Seat:
-    """With no name yet, and with the face and the colour that are least in use."""
+    """Make a player with no name yet, and with the avatar and the colour that are least in use."""
     used = [seat.colour for seat in (*others, *(member.seat for member in household.active_members))]
     return Seat(
         name="",
@@ -36,7 +36,7 @@ def new_player_seat(household: Household, others: Sequence[Seat] = ()) -> Seat:
 
 
 def default_seats(household: Household, last: Seats) -> Seats:
-    """The players of the last game as they are now, or else whoever comes first."""
+    """Return the last game's players as they are now, or else the household's first players or guests."""
     seats: Seats = ()
     for seat in last[:MAX_SEATS]:
         member = household.find_member(seat)
@@ -57,7 +57,7 @@ def default_seats(household: Household, last: Seats) -> Seats:
 
 
 def fit_to_player_count(seats: Seats, counts: range) -> Seats:
-    """Computer players make up the number, and are the first to leave a table that is too full."""
+    """Fit the seats to a game's range. Computers make up the number, and are the first to leave."""
     for leaver in sorted(seats, key=lambda seat: (seat.is_person, -seats.index(seat)))[
         : max(0, len(seats) - counts[-1])
     ]:
@@ -70,7 +70,7 @@ def fit_to_player_count(seats: Seats, counts: range) -> Seats:
 def add_or_replace_seat(
     seats: Seats, comer: Seat, leaver: Seat | None = None, *, insists: bool = False
 ) -> Seats:
-    """With one more, or one in another's place. Only a member keeps a colour that the comer wants."""
+    """Add a player, or put one in another's place. Only a member keeps a colour that the new one wants."""
     others = [seat for seat in seats if seat != leaver]
     if holder := next((seat for seat in others if seat.colour == comer.colour), None):
         free = _first_unused_colour(others)
@@ -89,7 +89,7 @@ def new_guest_seat(household: Household, others: Seats) -> Seat:
 
 
 def _with_colour(seat: Seat, colour: Colour) -> Seat:
-    """A computer player is the familiar of its colour."""
+    """Return the seat in another colour. A computer player takes the name that goes with that colour."""
     return seat.model_copy(
         update={"colour": colour, "name": computer_name(colour) if seat.bot else seat.name}
     )

@@ -24,7 +24,7 @@ class NoticeBar(QFrame):
 
     @cached_property
     def message_widget(self) -> MessageText:
-        """A text edit is slow to make, and most launches have nothing to say."""
+        """The text widget, made on first use: it's slow to make, and most launches have nothing to say."""
         message = MessageText()
         message.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._line.insertWidget(0, message, 1)

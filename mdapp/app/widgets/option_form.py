@@ -1,4 +1,4 @@
-"""A list of choices as tick boxes and drop-down lists, for set-up and the settings."""
+"""A form of check boxes and drop-down lists, for set-up and the settings."""
 
 from collections.abc import Sequence
 

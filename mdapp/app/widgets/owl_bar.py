@@ -64,11 +64,11 @@ class OwlSpeechBar(QWidget):
         self.update()
 
     def allow_repeat(self) -> None:
-        """The next words are spoken even if they are the last again."""
+        """Let the next text be announced even if it's the same as the last."""
         self._said = ""
 
     def sizeHint(self) -> QSize:
-        """Room for the longest speech, so that the board keeps its size."""
+        """Ask for room for the longest speech, so that the board keeps its size."""
         return QSize(0, round(HEIGHT * ui_scale_of(self)))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -79,7 +79,7 @@ class OwlSpeechBar(QWidget):
             self._update_progress_visibility()
 
     def _update_progress_visibility(self) -> None:
-        """Large type needs the whole bubble for the words."""
+        """Hide the title and the progress dots when large text needs the whole bubble."""
         self._progress.setVisible(
             self._ideas > 0 and self.window().width() >= ROOMY_WIDTH * text_scale_of(self)
         )
@@ -108,7 +108,7 @@ class OwlSpeechBar(QWidget):
         art.paint(painter, "learn/cap")
 
     def _paint_progress_dots(self, painter: QPainter) -> None:
-        """Done, current and to come differ in shape, not in colour alone."""
+        """Paint the lesson's progress. Done, current and later dots differ in shape, not in colour alone."""
         for index in range(self._ideas):
             at = QPointF(max(self._ideas, MIN_DOT_SLOTS) / 2 + index - (self._ideas - 1) / 2, 0.5) * DOT_STEP
             painter.setPen(QPen(QColor(TITLE_COLOUR), 2))

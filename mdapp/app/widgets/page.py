@@ -1,4 +1,4 @@
-"""What fills the window."""
+"""The base classes of the pages that fill the window."""
 
 from abc import abstractmethod
 from collections.abc import Callable
@@ -22,7 +22,7 @@ from mdapp.ui.widgets.tabbing import tab_stops_in
 
 
 class Page(QWidget):
-    """It knows no other page, and asks for routes."""
+    """A screen that fills the window. It knows no other page, and navigates by requesting routes."""
 
     route_requested = Signal(object)  # a `routes.Request`
     actions_changed = Signal()  # its commands
@@ -33,13 +33,14 @@ class Page(QWidget):
     @property
     @abstractmethod
     def route(self) -> routes.PageRoute:
-        """The way back to this page as it is now, with all that has been typed."""
+        """The route that rebuilds this page as it is now, with all that has been typed."""
 
     def link(self, request: routes.Request) -> Callable[[], None]:
+        """Return a callback that navigates to a route."""
         return partial(self.route_requested.emit, request)
 
     def action_handlers(self) -> dict[str, Callable[[], object]]:
-        """By the names of actions, what can be done here now."""
+        """Return the handlers of the actions that are available here now, by name."""
         return {"rules": self.link(routes.Rules(self.game))} if self.game else {}
 
     def tab_stops(self) -> list[QWidget]:
@@ -47,7 +48,6 @@ class Page(QWidget):
 
     @property
     def is_timed_game(self) -> bool:
-        """True for a game against the clock."""
         return False
 
     def is_move_target(self, widget: QWidget | None) -> bool:
@@ -55,17 +55,17 @@ class Page(QWidget):
         return False
 
     def gamepad_refusal(self, pad: Pad, control: Control) -> str:
-        """Why this controller may not press that now, if it may not."""
+        """Return why this gamepad may not press that control now, or an empty text if it may."""
         return ""
 
     def on_gamepad_lost(self, pad: Pad, *, is_flat: bool) -> None:
-        """A controller has been unplugged, or its battery is about to give out."""
+        """Handle a gamepad that has been unplugged, or whose battery is about to give out."""
 
     def on_enter(self) -> None:
-        """It has been shown."""
+        pass
 
     def set_paused(self, paused: bool) -> None:
-        """True while something lies over it, or nobody can see it."""
+        """Pause or resume the page. It's paused while something lies over it, or nobody can see it."""
 
     def can_leave(self) -> bool:
         """True if leaving now would lose nothing."""
@@ -75,11 +75,11 @@ class Page(QWidget):
         then()
 
     def on_leave(self) -> None:
-        """It is about to be deleted."""
+        pass
 
 
 class BackdropPage(Page):
-    """A page on the night sky."""
+    """A page with the night sky as its backdrop."""
 
     def __init__(self, services: AppServices) -> None:
         super().__init__()
@@ -88,7 +88,7 @@ class BackdropPage(Page):
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
     def backdrop_dimming(self) -> int:
-        """Of the backdrop, out of 255."""
+        """Return how much the backdrop is darkened, out of 255."""
         return 105
 
     def build_header(self, title: str, *extras: Button) -> QLayout:
@@ -101,7 +101,7 @@ class BackdropPage(Page):
         ).with_stretch(0, 380)
 
     def update_layout(self) -> None:
-        """Suit the margins to the size of the window and of the type."""
+        """Suit the layout to the size of the window and of the text."""
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.update_layout()
@@ -127,7 +127,7 @@ class BackdropPage(Page):
 
 
 class ScrollPage(BackdropPage):
-    """A header and a footer that stay, with a body between them that scrolls if it has to."""
+    """A page with a fixed header and footer, and a body between them that scrolls if it has to."""
 
     MAX_WIDTH = 1180  # at standard type
 

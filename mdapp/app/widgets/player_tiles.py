@@ -1,4 +1,4 @@
-"""The faces by which people are picked."""
+"""The avatar tiles by which players are picked."""
 
 from collections.abc import Callable
 

@@ -1,4 +1,4 @@
-"""The trappings of a win: bunting, a new badge, and steps of stone that rise one after another."""
+"""The decorations of a win: bunting, a new badge, and a podium whose steps rise one after another."""
 
 from collections.abc import Sequence
 

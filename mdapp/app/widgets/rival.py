@@ -1,4 +1,4 @@
-"""A rival of the journey: the game against them, and what they have to say."""
+"""Builds the game against a rival on the journey, and the widgets that present the rival."""
 
 from collections.abc import Set
 
@@ -24,7 +24,7 @@ def rival_seat(rival: Rival) -> Seat:
 
 
 def create_duel(place: JourneyPlace, challenger: Seat) -> Match:
-    """The challenger begins, and gives way if both like one colour."""
+    """Create the game against a rival. The challenger starts, and gives up a colour that both like."""
     game, rival = GAMES[place.rival.game], rival_seat(place.rival)
     seats = lineup.add_or_replace_seat((challenger,), rival, insists=True)
     return Match(

@@ -1,4 +1,4 @@
-"""Sitting down: six stools in the order of play, and a bench with everybody who could take one."""
+"""The editor for who plays: six seats in the order of play, and a bench with everybody who could take one."""
 
 from dataclasses import replace
 from functools import partial
@@ -69,7 +69,7 @@ class SeatingEditor(QWidget):
         ]
 
     def _assign_gamepad_to_seat(self, pad: Pad) -> None:
-        """If every person has a controller already, one more sits down."""
+        """Give a gamepad a seat. If every person has one already, another player sits down."""
         pads, household = self._services.gamepads, self._services.people.household
         is_wanted = any(seat.is_person and not pads.owners.pad_of(seat) for seat in self.seats)
         if not (is_wanted or pads.owners.seat_of(pad, self.seats)) and len(self.seats) < self._counts[-1]:
@@ -90,7 +90,7 @@ class SeatingEditor(QWidget):
         self.seats_changed.emit()
 
     def commit_seats(self) -> Seats:
-        """These players are about to play, so those who are new become members."""
+        """Save and return the seats as a game starts. Any guests join the household."""
         keep, before = self._services.people.save_player, self.seats
         self.seats = tuple(keep(seat) if lineup.is_guest(seat) else seat for seat in before)
         for guest, member in zip(before, self.seats, strict=True):
@@ -99,7 +99,7 @@ class SeatingEditor(QWidget):
         return self.seats
 
     def save_to_settings(self, **more_settings: object) -> None:
-        """Seats that were only filled to make up the number are not worth keeping."""
+        """Save the seats if they've been changed. Those that only made up the number aren't worth keeping."""
         players = {} if self.seats == self._initial_seats else {"players": self.seats}
         self._services.preferences.update(**players, **more_settings)
 
@@ -155,7 +155,7 @@ class SeatingEditor(QWidget):
         return frame(column(sitter, change, STRETCH, spacing=0, margin=2), "sheet")
 
     def _with_favourite_colour(self, seat: Seat) -> Seat:
-        """In the favourite colour, which somebody else may have today."""
+        """Return the player in their favourite colour, which somebody else may have today."""
         member = None if lineup.is_guest(seat) else self._services.people.household.find_member(seat)
         return member.seat if member else seat
 
@@ -184,7 +184,7 @@ class SeatingEditor(QWidget):
             self._seat_player(person)
 
     def _seat_player(self, person: Seat) -> None:
-        """In the place of a guest, who was only keeping it warm."""
+        """Seat a player, in a guest's place if there is one."""
         guest = next(filter(lineup.is_guest, self.seats), None)
         if guest or len(self.seats) < self._counts[-1]:
             if guest:

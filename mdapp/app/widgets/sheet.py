@@ -1,4 +1,4 @@
-"""A titled card over the window, closed by its button or by Escape."""
+"""The base class of the sheets, which are modal dialogs drawn inside the window."""
 
 from collections.abc import Callable
 
@@ -20,6 +20,8 @@ MAX_SPOKEN_LENGTH = 300  # letters; of more, what is pointed at is read aloud
 
 
 class Sheet(Overlay):
+    """A modal dialog drawn over the page as a titled card, and closed by its button or by Escape."""
+
     route_requested = Signal(object)  # a `routes.Request`
     announced = Signal(str, str, object)  # the arguments of `Narrator.announce`
 
@@ -42,10 +44,11 @@ class Sheet(Overlay):
 
     @property
     def route(self) -> routes.SheetRoute | None:
-        """If the one that it was built from would lose what has been typed."""
+        """The route that rebuilds the sheet with what has been typed, or `None` if its first one would do."""
         return None
 
     def link(self, request: routes.Request) -> Callable[[], None]:
+        """Return a callback that navigates to a route."""
         return lambda: self.route_requested.emit(request)
 
     def gamepad_bindings(self) -> list[GamepadBinding]:

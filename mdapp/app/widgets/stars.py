@@ -1,4 +1,4 @@
-"""Stars as they are shown: three in a row, or each beside what earns it."""
+"""Shows stars, either three in a row or each beside the goal that earns it."""
 
 from collections.abc import Iterable, Set
 
@@ -33,7 +33,7 @@ def star_row(count: int, size: int) -> Illustration:
 
 
 def star_goals_layout(earned: Set[Star], words: Iterable[str]) -> QLayout:
-    """`words` say what earns each star."""
+    """List each star beside its goal. `words` say what earns each one."""
     lines = []
     for star, deed in zip(Star, words, strict=True):
         label = Label(deed, "" if star in earned else "muted")

@@ -27,7 +27,7 @@ def variant_card(variant: Variant, width: int, *lines: tuple[str, str], act: Cal
 
 
 class LessonOffer(QWidget):
-    """Offers the game's lesson while somebody at the table has never played it."""
+    """A banner that offers a lesson. It's visible only while a seated player has never played the game."""
 
     route_requested = Signal(object)  # a `routes.Request`
 

@@ -1,4 +1,4 @@
-"""Magic Dance in the catalogue. Each function imports its part when that is first needed."""
+"""The catalogue entry of Magic Dance. Each loader imports its part when that is first needed."""
 
 from typing import TYPE_CHECKING
 

@@ -1,4 +1,4 @@
-"""What thinks about Magic Dance."""
+"""The computer player and the game analysis of Magic Dance, bundled for loading on demand."""
 
 from mdapp.core.game import Logic
 from mdapp.games.dance.bots import advise

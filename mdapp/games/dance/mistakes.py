@@ -1,4 +1,4 @@
-"""The moves of a finished game that show that somebody had lost track of the witches."""
+"""Finds the moves of a finished game that show that a player had lost track of the witches."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -19,9 +19,7 @@ class MistakeKind(Enum):
 
 @dataclass(frozen=True)
 class MemoryMistake:
-    """With `history[index]`, `seat` mistook the witch on `space`, last shown to him `turns_unseen` turns
-    before.
-    """
+    """In move `index`, `seat` mistook the witch on `space`, last seen unmasked `turns_unseen` turns ago."""
 
     index: int
     seat: int

@@ -1,4 +1,4 @@
-"""Magic Dance looked back on, with every witch in her true colour."""
+"""Analysis of a finished game of Magic Dance: win chances, and a sentence for each move."""
 
 import numpy as np
 
@@ -41,7 +41,7 @@ NEUTRAL_WITCH = phrase("Dance", "a neutral witch")
 
 
 def odds(match: Match[State, View]) -> list[float]:
-    """Before a roll, the average of what its six faces would bring, so that luck and play show apart."""
+    """Return each seat's win chance. Before a roll, average all six faces, to tell luck from skill."""
     state = match.state
     view, simulator = state.view, simulator_for(state.view)
     weights, now = fitted_weights(simulator.seats), simulator.encode_position(view, state.circle)

@@ -1,4 +1,4 @@
-"""The figures, badges and awards of Magic Dance."""
+"""The statistics, badges and awards of Magic Dance."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""What Magic Dance brings to the window."""
+"""The user interface parts of Magic Dance, bundled for loading on demand."""
 
 from mdapp.games.dance.table.ending import ending
 from mdapp.games.dance.table.lesson import LESSON

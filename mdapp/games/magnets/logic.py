@@ -1,4 +1,4 @@
-"""What thinks about Magnetic Chess."""
+"""The computer players, winning chances and move descriptions of Magnetic Chess."""
 
 from mdapp.core.game import Logic
 from mdapp.games.magnets.bots import advise

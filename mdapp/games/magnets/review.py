@@ -1,4 +1,4 @@
-"""Magnetic Chess looked back on: a race in which a crowded table sends magnets back."""
+"""Winning chances and move descriptions for the review of a game of Magnetic Chess."""
 
 import math
 from random import Random
@@ -27,7 +27,7 @@ _ROUNDS = 40  # after which an imagined race goes to the fewest magnets
 
 
 def capacity(outline: Outline) -> float:
-    """Roughly how many magnets lie in comfort. Those along the string need room on one side only."""
+    """Return roughly how many magnets fit in comfort. Those along the string need room on one side only."""
     area = abs(sum(ax * by - ay * bx for (ax, ay), (bx, by) in outline.segments())) / 2
     return (area + outline.perimeter * _ROOM / 3) / _ROOM**2
 
@@ -50,7 +50,7 @@ def odds(match: Match[View, View]) -> list[float]:
 
 
 def _simulate_winners(view: View, risks: list[float], losses: list[int], rng: Random) -> list[int]:
-    """The winners of one imagined race. A play-off counts as shared."""
+    """Return the winners of one random playout. A play-off counts as a shared win."""
     hands, lying = list(view.hand_counts), len(view.table)
     seats = view.playing[view.playing.index(view.turn) :]
     for _ in range(_ROUNDS):

@@ -20,7 +20,7 @@ from mdapp.games.magnets.rules.events import PickedUp, Placed
 
 
 def observe(events: Sequence[Event], seats: Seats, seat: int) -> StatSamples:
-    """`safe` holds the number of magnets among which each safe one was laid."""
+    """Collect one seat's statistics. `safe` holds how many magnets were on the table at each safe move."""
     seen: StatSamples = {"clumps": [], "lost": [], "safe": [], "runs": [0]}
     for event, following in zip_longest(events, events[1:]):
         if isinstance(following, PickedUp) and following.seat == seat:

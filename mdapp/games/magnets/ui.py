@@ -1,4 +1,4 @@
-"""What Magnetic Chess brings to the window."""
+"""The parts that make up the user interface of Magnetic Chess."""
 
 from mdapp.games.magnets.table import words
 from mdapp.games.magnets.table.ending import ending

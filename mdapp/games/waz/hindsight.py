@@ -14,7 +14,7 @@ from mdapp.games.waz.rules.state import State, View
 
 @dataclass(frozen=True)
 class RoundKnowledge:
-    """A round so far. A right guess adds nothing, so that it shows what the guesser had to go on."""
+    """What players could deduce so far in a round. A right guess is left out, to show what it rested on."""
 
     sets: WitchSets
     secret_witches: tuple[int, ...]
@@ -23,7 +23,7 @@ class RoundKnowledge:
     private_answers: tuple[PrivateAnswer, ...] = ()
 
     def candidate_count(self, seat: int) -> int:
-        """How many sets fit all that one player was told."""
+        """Return how many sets of witches fit everything that one player was told."""
         fitting = self.public_candidates
         for whisper in self.private_answers:
             if whisper.seat == seat:
@@ -32,7 +32,7 @@ class RoundKnowledge:
 
     @property
     def certain_seats(self) -> tuple[int, ...]:
-        """The seats that could name the witches without risk."""
+        """The seats that know enough to guess the secret witches without risk."""
         return tuple(seat for seat in self.guessers if self.candidate_count(seat) == 1)
 
     @property
@@ -53,7 +53,7 @@ class RoundKnowledge:
 
 
 def knowledge_after_each_move(match: Match[State, View]) -> Iterator[RoundKnowledge | None]:
-    """After each move; `None` until the first witches are chosen."""
+    """Yield what could be deduced after each move, or `None` until the first secret witches are picked."""
     sets, known = witch_sets(match.view().options.secrets), None
     for played in match.history:
         for event in played.events:
@@ -66,7 +66,7 @@ def knowledge_after_each_move(match: Match[State, View]) -> Iterator[RoundKnowle
 
 
 def first_certain_moves(match: Match[State, View]) -> Iterator[int]:
-    """For each round that got so far, the index of the move after which somebody could first be sure."""
+    """Yield, for each round that got so far, the index of the move after which a player could be sure."""
     was_certain = False
     for index, known in enumerate(knowledge_after_each_move(match)):
         is_certain = bool(known and known.certain_seats)

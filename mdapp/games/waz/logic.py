@@ -1,4 +1,4 @@
-"""What thinks about Waz Baraz."""
+"""The computer player and the game analysis of Waz Baraz, bundled for loading on demand."""
 
 from mdapp.core.game import Logic
 from mdapp.games.waz.bots import advise

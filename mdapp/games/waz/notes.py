@@ -1,4 +1,4 @@
-"""What a notebook holds of a round."""
+"""Works out the notebook's contents from the events of a round."""
 
 from collections.abc import Sequence
 
@@ -12,7 +12,7 @@ STAR, CROSS = "star", "cross"  # a player's own marks
 
 
 def current_round_entries(events: Events) -> list[NotebookEntry]:
-    """Of the round that is under way."""
+    """Return the clues, guesses and private answers of the round that is under way."""
     entries: list[NotebookEntry] = []
     for event in events:
         if isinstance(event, RoundBegan | RoundEnded):
@@ -23,7 +23,7 @@ def current_round_entries(events: Events) -> list[NotebookEntry]:
 
 
 def ruled_out_witches(entries: Sequence[NotebookEntry]) -> set[int]:
-    """Only those that an answer has named: working out the rest is the game."""
+    """Return the witches that a clue or answer rules out directly. Deducing the rest is the game."""
     silent = {w for each in entries if isinstance(each, ClueGiven) and not each.waz for w in each.witches}
     return silent | {
         each.witch for each in entries if isinstance(each, PrivateAnswer) and not each.is_secret_witch
@@ -35,6 +35,6 @@ def confirmed_secret_witches(entries: Sequence[NotebookEntry]) -> set[int]:
 
 
 def minimal_waz_spans(entries: Sequence[NotebookEntry]) -> list[WitchSpan]:
-    """A WAZ that only takes in a shorter one says nothing more, and is left out."""
+    """Return the spans of witches that got a WAZ, leaving out any that contains a shorter one."""
     roars = dict.fromkeys(each.witches for each in entries if isinstance(each, ClueGiven) and each.waz)
     return [roar for roar in roars if not any(set(other) < set(roar) for other in roars)]

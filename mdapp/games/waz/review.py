@@ -1,4 +1,4 @@
-"""Waz Baraz looked back on, with the Master's witches showing."""
+"""Analysis of a finished game of Waz Baraz: win chances, and a sentence for each move."""
 
 from random import Random
 
@@ -73,7 +73,7 @@ def describe(match: Match[State, View], index: int) -> Phrase:
 
 
 def _candidates_left(match: Match[State, View], moves: int) -> int:
-    """How many sets fit what the whole table had heard after so many moves."""
+    """Return how many sets of witches fit the public clues after so many moves."""
     return _perfect_memory(match.fork(moves)).public_candidates.bit_count()
 
 

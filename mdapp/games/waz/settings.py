@@ -1,4 +1,4 @@
-"""What Waz Baraz adds to the settings."""
+"""The settings that belong to Waz Baraz."""
 
 from mdapp.core.phrases import phrase
 from mdapp.storage.settings import GameToggle

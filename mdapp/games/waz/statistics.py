@@ -1,4 +1,4 @@
-"""The figures, badges and awards of Waz Baraz."""
+"""The statistics, badges and awards of Waz Baraz."""
 
 from collections.abc import Sequence
 
@@ -27,7 +27,7 @@ from mdapp.games.waz.rules.events import (
 
 
 def observe(events: Sequence[Event], seats: Seats, seat: int) -> StatSamples:
-    """Everybody's turns count toward a right guess, since everybody hears each answer."""
+    """Collect one seat's statistics. All players' turns count towards a guess, as all hear each clue."""
     seen: StatSamples = {key: [] for key in ("turns_to_guess", "wrong", "roars", "whispers", "as_master")}
     turns, master, asker = 1, None, None
     for event in events:

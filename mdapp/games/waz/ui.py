@@ -1,4 +1,4 @@
-"""What Waz Baraz brings to the window."""
+"""The user interface parts of Waz Baraz, bundled for loading on demand."""
 
 from mdapp.games.waz.table.ending import ending
 from mdapp.games.waz.table.lesson import LESSON

@@ -25,7 +25,7 @@ def close_device() -> None:
 
 
 def is_device_playing() -> bool:
-    """False once it has been closed or unplugged."""
+    """True while the audio device is open and has not been unplugged."""
     return any(sdl2.SDL_GetAudioDeviceStatus(number) == sdl2.SDL_AUDIO_PLAYING for number in _DEVICE_IDS)
 
 

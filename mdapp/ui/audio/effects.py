@@ -1,4 +1,4 @@
-"""The mixer's effects and hums. All of these need the open device."""
+"""Plays sound effects and looping hums. All of this needs the open device."""
 
 import io
 import math
@@ -25,7 +25,7 @@ class HumPlayer:
         self._playing: dict[str, tuple[int, int]] = {}  # each hum's channel, and the step of its pitch
 
     def update(self, hums: Mapping[str, SoundRequest]) -> bool:
-        """A hum glides from pitch to pitch by crossfading. True while there is any."""
+        """Start, stop or crossfade the playing hums to match these. True while any is playing."""
         for name, (channel, step) in list(self._playing.items()):
             if mix.Mix_FadingChannel(channel):
                 continue
@@ -45,7 +45,7 @@ class HumPlayer:
 
 
 def _free_channel(volume: float) -> int:
-    """A channel that has been set to this volume, or -1 if all are busy."""
+    """Return a free channel that has been set to this volume, or -1 if all are busy."""
     channel: int = mix.Mix_GroupAvailable(-1)
     if channel >= 0:
         mix.Mix_Volume(channel, to_sdl_volume(volume))
@@ -58,7 +58,7 @@ def _pitch_step(pitch: float) -> int:
 
 @cache
 def _load_pitched_sound(name: str, step: int) -> object:
-    """A sound that claims a higher sample rate comes out higher, as SDL converts it to the device's."""
+    """Load a sound and shift its pitch by changing its sample rate, which SDL converts to the device's."""
     pitched = io.BytesIO()
     with wave.open(str(RESOURCES / "sounds" / f"{name}.wav")) as source, wave.open(pitched, "wb") as target:
         target.setparams(source.getparams())

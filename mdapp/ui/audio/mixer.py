@@ -14,6 +14,8 @@ STEP_SECONDS, WATCH_SECONDS = 0.02, 0.5  # between updates: while something fade
 
 
 class Mixer:
+    """The audio thread's loop, which plays whatever the window has requested."""
+
     def __init__(self, playlist: AudioRequests) -> None:
         self._playlist, self._music = playlist, MusicPlayer(playlist)
         self._needed_until = self._retry_at = 0.0
@@ -34,7 +36,7 @@ class Mixer:
                     device.close_device()
 
     def _play_until_idle(self) -> None:
-        """Until there has been silence for a while, or the device is unplugged."""
+        """Play until there has been silence for a while, or the device is unplugged."""
         playlist, hums, seconds = self._playlist, HumPlayer(), 0.0
         while not playlist.is_closed and self._is_device_needed() and device.is_device_playing():
             started = time.monotonic()

@@ -18,7 +18,7 @@ class MusicPlayer:
         self._positions: dict[str, float] = {}  # in seconds, of a loop that is to go on where it stopped
 
     def advance(self, seconds: float) -> bool:
-        """Fade toward what the playlist says. True while there is more fading to do."""
+        """Fade toward the requested music and volume. True while there is more fading to do."""
         playlist = self._playlist
         if self._playing and not mix.Mix_PlayingMusic():  # a fanfare has ended
             playlist.fanfare = self._playing = ""
@@ -53,7 +53,7 @@ class MusicPlayer:
 
 @cache
 def _load_music(piece: str) -> object:
-    """A piece is decoded from its file as it plays."""
+    """Open a music file, which is decoded as it plays."""
     if music := mix.Mix_LoadMUS(os.fsencode(RESOURCES / "music" / f"{piece}.ogg")):
         return music
     raise last_error()

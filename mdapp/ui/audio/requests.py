@@ -1,4 +1,4 @@
-"""What should be heard, which the window writes and the mixer's thread follows."""
+"""What should be heard. The window writes it, and the mixer's thread plays it."""
 
 from collections import deque
 from threading import Event

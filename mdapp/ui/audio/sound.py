@@ -18,7 +18,7 @@ class SoundPlayer:
         preferences.changed.connect(self._update_music_volume)
 
     def start(self) -> None:
-        """Load the mixer, if no effect has done so yet."""
+        """Start the mixer's thread, if no effect has done so yet."""
         if self._audible and self._thread.ident is None:
             self._thread.start()
 
@@ -35,7 +35,7 @@ class SoundPlayer:
             self.start()
 
     def set_hum(self, name: str, volume: float, pitch: float = 1) -> None:
-        """Keep the hum of this name going, or with no volume end it."""
+        """Start or adjust the looping hum of this name. A volume of 0 stops it."""
         if loudness := self._effective_volume(volume):
             self.requests.hums[name] = SoundRequest("hum", loudness, pitch)
             self.requests.changed.set()
@@ -46,24 +46,23 @@ class SoundPlayer:
         self.requests.hums.clear()
 
     def play_music(self, piece: str) -> None:
-        """Loop a piece. With no name, there is no music."""
+        """Loop a piece of music. An empty name stops the music."""
         if piece != self.requests.music:
             self.requests.music, self.requests.fanfare = piece, ""
             self._update_music_volume()
 
     def play_fanfare(self, piece: str) -> bool:
-        """Play a piece once, before the loop goes on. False if the music is off."""
+        """Play a short piece of music once, before the loop goes on. False if the music is off."""
         self.requests.fanfare = piece
         self._update_music_volume()
         return bool(self.requests.music_volume)
 
     def duck_music(self, is_ducked: bool) -> None:
-        """Turn the music down while the voice speaks."""
         self._is_ducked = is_ducked
         self._update_music_volume()
 
     def set_window_active(self, has_focus: bool) -> None:
-        """The music plays only while the window has the focus."""
+        """Note whether the window has the focus, as the music plays only while it does."""
         self._has_focus = has_focus
         self._update_music_volume()
 

@@ -1,1 +1,1 @@
-"""What a game brings to the window. `game_ui` is the whole of it."""
+"""The interfaces that a game implements for the window. `game_ui` gathers them all."""

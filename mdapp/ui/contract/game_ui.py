@@ -23,6 +23,8 @@ SceneT = TypeVar("SceneT", bound=TableScene[Any])
 
 @dataclass(frozen=True, kw_only=True)
 class GameUi(Generic[StateT, ViewT, SceneT]):
+    """Everything that a game supplies to the window: its scene, presenter, set-up, rulebook and lesson."""
+
     scene: Callable[[Seats, Services, ViewT], SceneT]
     presenter: Callable[[PresenterContext[ViewT], SceneT], Presenter[ViewT, SceneT]]
     replay_overlay: Callable[[Match[StateT, ViewT], SceneT], ReplayOverlay[StateT, ViewT, SceneT]]

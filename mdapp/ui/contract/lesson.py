@@ -15,7 +15,7 @@ FOLLOW_THE_ARROW = phrase("Lesson", "Not that one just now. Follow the arrow!")
 
 @dataclass(frozen=True)
 class SayStep:
-    """The table stands still until the learner has read this."""
+    """A lesson step that shows a text. The game waits until the learner has read it."""
 
     words: Phrase
     highlight: QRectF | None = None
@@ -23,7 +23,7 @@ class SayStep:
 
 @dataclass(frozen=True)
 class MoveStep:
-    """These moves are made: the learner's by the learner, and the rest by the computer seats."""
+    """A lesson step of fixed moves: the learner makes their own, and the computer seats the rest."""
 
     words: Phrase
     moves: Sequence[Move]
@@ -32,9 +32,7 @@ class MoveStep:
 
 @dataclass(frozen=True)
 class FreeMoveStep:
-    """A free move, such as `example`. If `find_fault` finds one in what came of it, the move is
-    taken back.
-    """
+    """A lesson step with a free move, such as `example`. It is undone if `find_fault` objects to it."""
 
     words: Phrase
     example: Move
@@ -43,7 +41,7 @@ class FreeMoveStep:
 
 @dataclass(frozen=True)
 class ExploreStep:
-    """The learner feels the way toward `example`, without moving, until the table reports `discovery`."""
+    """A lesson step in which the learner nears `example` without moving, until `discovery` is reported."""
 
     words: Phrase
     example: Move
@@ -53,7 +51,7 @@ class ExploreStep:
 
 @dataclass(frozen=True)
 class SkipStep:
-    """Moves that teach nothing are made in a flash."""
+    """A lesson step whose moves teach nothing, and are made at once."""
 
     moves: Sequence[Move]
 
@@ -64,15 +62,13 @@ LessonSteps = Sequence[LessonStep]
 
 @dataclass(frozen=True)
 class LessonTopic:
-    """One of the progress dots."""
-
     title: Phrase
     steps: LessonSteps
 
 
 @dataclass(frozen=True)
 class Lesson:
-    """Its one person is the learner."""
+    """A guided first game. Its one human seat is the learner."""
 
     seats: Seats
     options: Schema

@@ -1,4 +1,4 @@
-"""What a game brings to the replay: its secrets laid open, and the moments worth going back to."""
+"""What a game adds to the replay: marks that show its secrets, and the moments worth going back to."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -17,7 +17,7 @@ SceneT = TypeVar("SceneT")
 
 @dataclass(frozen=True)
 class KeyMoment:
-    """Something that happened with the move `history[index]`."""
+    """A notable move of a finished game, `history[index]`, with a sentence about it."""
 
     index: int
     sentence: str
@@ -25,7 +25,7 @@ class KeyMoment:
 
 
 class ReplayOverlay(ABC, Generic[StateT, ViewT, SceneT]):
-    """A `count` is a number of moves made."""
+    """Draws a game's secrets and comments over its replay. A `count` is a number of moves made."""
 
     def __init__(self, match: Match[StateT, ViewT], scene: SceneT) -> None:
         assert match.is_over, "only a finished game has no secrets"
@@ -37,24 +37,23 @@ class ReplayOverlay(ABC, Generic[StateT, ViewT, SceneT]):
         )
 
     @abstractmethod
-    def moments_title(self) -> str:
-        """What the game's `key_moments` are called."""
+    def moments_title(self) -> str: ...
 
     @abstractmethod
     def key_moments(self) -> Sequence[KeyMoment]: ...
 
     @abstractmethod
     def add_marks(self, count: int) -> None:
-        """Add to `marks` whatever the scene at rest does not show by itself."""
+        """Add items to `marks` that show what the board hides after `count` moves."""
 
     def highlight_moment(self, moment: KeyMoment) -> None:
-        """Add to `marks` what one of the `key_moments` is about."""
+        pass
 
     def clear_marks(self) -> None:
         discard_items(self.marks)
 
     def before_move_animation(self) -> None:
-        """A move is about to be acted out."""
+        """Prepare the board for a move's animation, by default by clearing the marks."""
         self.clear_marks()
 
     def accessible_items(self, count: int, spots: Sequence[Spot]) -> Sequence[Spot]:
@@ -62,14 +61,13 @@ class ReplayOverlay(ABC, Generic[StateT, ViewT, SceneT]):
         return spots
 
     def move_to_describe(self, count: int) -> int:
-        """The index of the latest move that is worth a sentence."""
         return count - 1
 
     def describe_move(self, index: int) -> str:
         return tr_phrase(self.match.game.load_logic().describe_move(self._named, index))
 
     def clock_at(self, count: int) -> Clock | None:
-        """The clock for a game that goes on from here."""
+        """Return the clock for a game that is continued after `count` moves."""
         return None
 
     def player_name(self, seat: int) -> str:

@@ -13,7 +13,7 @@ ILLUSTRATION_SIZE = (280, 150)
 
 @dataclass(frozen=True)
 class RuleSection:
-    """One idea. `illustrate` paints into a box of the size `ILLUSTRATION_SIZE`."""
+    """One section of a rulebook. `illustrate` paints into a box of `ILLUSTRATION_SIZE`."""
 
     title: str
     text: str
@@ -21,5 +21,5 @@ class RuleSection:
 
     @classmethod
     def for_current_game(cls, facts: Iterable[str]) -> Self:
-        """What the options of the game in hand have settled."""
+        """Build the "In this game" section, which lists the options of the game being played."""
         return cls(translate("Setup", "In this game"), "\n".join(f"• {fact}" for fact in facts))

@@ -1,1 +1,1 @@
-"""Game controllers: one more source for what keys do, and a way to tell a secret by touch."""
+"""Game controllers: input that does what the keys do, and rumbles that can tell a secret."""

@@ -1,4 +1,4 @@
-"""What a controller's buttons do on a page, and how each make labels them."""
+"""What a controller's buttons do on a page, and how each brand labels them."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -41,7 +41,10 @@ _XBOX_COLOURS = {"A": "#7BD66A", "B": "#FF7A70", "X": "#6FB4FF", "Y": "#FFD84D"}
 
 @dataclass(frozen=True)
 class GamepadBinding:
-    """With no `act`, it only names what the control does anyway. With no `label`, it does nothing."""
+    """What a controller's button does now, and its label in the legend.
+
+    With no `act`, it only labels what the button does anyway. With no `label`, it does nothing.
+    """
 
     control: Control
     label: str
@@ -51,13 +54,13 @@ class GamepadBinding:
 
 @runtime_checkable
 class GamepadAware(Protocol):
-    """A widget that has a say while the focus is inside it."""
+    """A widget whose controller bindings apply while the focus is inside it."""
 
     def gamepad_bindings(self) -> list[GamepadBinding]: ...
 
 
 def button_label(control: Control, pad: Pad, settings: Settings) -> str:
-    """Of the button or stick that does this, once the settings have swapped any."""
+    """Return the label printed on the button or stick for a control, after any swap in the settings."""
     for pair, is_swapped in (
         ({Control.CONFIRM, Control.BACK}, settings.swap_buttons),
         ({Control.MAIN_STICK, Control.OTHER_STICK}, settings.swap_sticks and pad.has_two_sticks),
@@ -74,7 +77,7 @@ def button_glyph_width(label: str, height: float) -> float:
 
 
 def paint_button_glyph(painter: QPainter, label: str, make: PadBrand | None, area: QRectF) -> None:
-    """With no `make`, it is a key."""
+    """Paint the picture of a controller's button, or with no `make`, of a keyboard key."""
     corner = area.height() / (2 if make else 5)
     painter.setPen(QPen(QColor(theme.TEXT), 1.5))
     painter.setBrush(QColor(theme.NIGHT))

@@ -76,6 +76,7 @@ class GamepadManager(QObject):
         return self._driver is not None
 
     def start(self) -> None:
+        """Load SDL on another thread, and then begin polling."""
         Thread(target=self._import_driver, name="sdl", daemon=True).start()
 
     def close(self) -> None:
@@ -86,7 +87,7 @@ class GamepadManager(QObject):
             driver.close()
 
     def set_listening(self, is_listening: bool) -> None:
-        """False while the window has not got the focus. What is pressed meanwhile is thrown away."""
+        """Turn input on or off with the window's focus. What is pressed while it is off is thrown away."""
         if is_listening == self._is_listening:
             return
         if is_listening:
@@ -109,7 +110,7 @@ class GamepadManager(QObject):
             self._update_rumble_motors(seconds)
 
     def set_last_used(self, pad: Pad | None) -> None:
-        """`None` stands for the mouse and the keys."""
+        """Note which controller was used last. `None` stands for the mouse and the keyboard."""
         if pad is None:
             self.last_acting = None
         else:
@@ -127,13 +128,13 @@ class GamepadManager(QObject):
         self.changed.emit()
 
     def rumble_pad_for(self, seat: Seat, seats: Seats) -> Pad | None:
-        """The seat's own, or else the one that is being passed round, if it can be felt."""
+        """Return the seat's own controller, or else the one being passed round, if it can rumble."""
         is_passed = self.last_acting and not self.owners.seat_of(self.last_acting, seats)
         pad = self.owners.pad_of(seat) or (self.last_acting if is_passed else None)
         return pad if pad and pad.can_rumble and self._preferences.current.rumble else None
 
     def rumble(self, pad: Pad, rumble: RumblePattern) -> None:
-        """In the place of whatever it was doing. All that begin between two polls begin together."""
+        """Start a rumble, replacing the pad's last. All that start between two polls start together."""
         if self._is_listening and pad in self.pads and pad.can_rumble:
             self._rumbles[pad] = rumble, 0
 

@@ -1,4 +1,4 @@
-"""Moving the focus by direction, among the places where Tab stops."""
+"""Moves the keyboard focus by direction, among the widgets where Tab stops."""
 
 from collections.abc import Sequence
 
@@ -12,7 +12,7 @@ SCROLL_STEP = 80  # pixels
 
 
 def move_focus(focus: QWidget, stops: Sequence[QWidget], way: complex, preferred: QWidget | None) -> None:
-    """To the preferred stop that way, or else the nearest. Text that is read on the way scrolls first."""
+    """Focus the preferred widget in a direction, or else the nearest. A focused text scrolls first."""
     if isinstance(focus, QAbstractScrollArea) and _try_scroll(focus, way):
         return
     stops = [stop for stop in stops if not _is_container(stop, stops)]
@@ -36,7 +36,7 @@ def move_focus(focus: QWidget, stops: Sequence[QWidget], way: complex, preferred
 
 
 def scroll_nearest_area(focus: QWidget, pixels: int) -> None:
-    """The nearest list or text that can move that way, short of what an overlay covers."""
+    """Scroll the nearest list or text that can move that way, but nothing under an overlay."""
     for around in ancestry(focus):
         areas = (area for area in around.findChildren(QAbstractScrollArea) if area.isVisible())
         if any(_try_scroll(area, 1j * pixels / SCROLL_STEP) for area in areas) or isinstance(around, Overlay):
@@ -65,7 +65,7 @@ def _try_scroll(area: QAbstractScrollArea, way: complex) -> bool:
 
 
 def _global_rect(widget: QWidget, *, is_whole: bool) -> QRect:
-    """Or else what has not scrolled away. A board lies under all else, so it counts as its middle."""
+    """Return a widget's whole or visible rectangle. A board lies under all else, so only its centre."""
     area = QRect(widget.mapToGlobal(QPoint()), widget.size())
     for each in () if is_whole else ancestry(widget):
         area &= QRect(each.mapToGlobal(QPoint()), each.size())
@@ -73,7 +73,7 @@ def _global_rect(widget: QWidget, *, is_whole: bool) -> QRect:
 
 
 def _navigation_cost(here: QRect, there: QRect, way: complex) -> float | None:
-    """`None` unless it lies that way. Being out of line costs more than being far."""
+    """Score a jump of the focus, or `None` if not that way. Being out of line costs more than being far."""
     offset = there.center() - here.center()
     step = complex(offset.x(), offset.y()) / way
     across = max(there.left() - here.right(), here.left() - there.right(), 0)

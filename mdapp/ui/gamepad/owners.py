@@ -20,13 +20,16 @@ class PadOwners:
         return seat.is_person and seat.player_key in self._missing
 
     def can_act(self, pad: Pad, seat: Seat | None, seats: Seats) -> bool:
-        """One with no owner at the table plays for all who have none. Anybody may hurry a computer."""
+        """True if a controller may act for the seat.
+
+        One with no owner at the table plays for all who have none. Anybody may hurry a computer.
+        """
         if seat is None or not seat.is_person:
             return True
         return self.pad_of(seat) is (pad if self.seat_of(pad, seats) else None)
 
     def assign_to_next_seat(self, pad: Pad, seats: Seats) -> Seat | None:
-        """The next seat that has no controller. After the last, the pad is passed round again."""
+        """Give a controller to the next seat that has none. After the last seat, it is shared again."""
         own = self.seat_of(pad, seats)
         self._persons.pop(pad, None)
         later = seats[seats.index(own) + 1 :] if own else seats
@@ -37,7 +40,7 @@ class PadOwners:
         return seat
 
     def transfer_pad(self, before: Seat, after: Seat) -> None:
-        """A guest has become a member, or made room for one."""
+        """Move a controller to a seat's new player, when a guest becomes a member or makes room for one."""
         if (pad := self.pad_of(before)) and not self.pad_of(after):
             self._persons[pad] = after.player_key
 
@@ -46,7 +49,10 @@ class PadOwners:
             self._missing[person] = pad.identity
 
     def restore_owner(self, pad: Pad) -> bool:
-        """True if it has its seat back. Of two that look alike neither has, or a secret might go astray."""
+        """Give a reconnected controller back to its owner, and return whether that worked.
+
+        Of two that look alike neither is given back, or a secret might go astray.
+        """
         waiting = [person for person, identity in self._missing.items() if identity == pad.identity]
         if len(waiting) == 1:
             self._persons[pad] = waiting[0]

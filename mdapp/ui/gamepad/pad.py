@@ -1,11 +1,11 @@
-"""A game controller, and the controls that every make has."""
+"""A game controller, the controls that every brand has, and the events that it reports."""
 
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
 
 class Control(Enum):
-    """By what it does once the settings have swapped any. The rest are named for their places."""
+    """A controller's button or stick, named for what it does after any swap, or else for its place."""
 
     CONFIRM = auto()
     BACK = auto()
@@ -36,7 +36,7 @@ class PadBrand(Enum):
 
 @dataclass(eq=False)
 class Pad:
-    """A stick is within the unit circle, with y downward, and is 0 near its centre."""
+    """One connected controller. A stick is within the unit circle, with y downward, and 0 near its centre."""
 
     number: int  # SDL's, which is new each time it is plugged in
     identity: str  # lasts, but two of one model may share it

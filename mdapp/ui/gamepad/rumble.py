@@ -1,4 +1,4 @@
-"""What can be felt in a controller."""
+"""The rumble patterns of a controller."""
 
 from dataclasses import dataclass
 

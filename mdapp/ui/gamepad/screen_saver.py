@@ -13,7 +13,7 @@ class ScreenSaverGuard:
         self._thread = Thread()
 
     def note_activity(self) -> None:
-        """A controller has been used. This never waits, and is cheap enough for every poll."""
+        """Note that a controller has been used. This never waits, and is cheap enough for every poll."""
         if not self._thread.is_alive():
             self._thread = Thread(target=self._inhibit_for_a_while, name="screen saver", daemon=True)
             self._thread.start()

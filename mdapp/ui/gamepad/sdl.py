@@ -1,4 +1,4 @@
-"""SDL's events, as reports of controllers."""
+"""Reads controllers through SDL."""
 
 from collections.abc import Iterator
 
@@ -50,7 +50,7 @@ _AXES = {
 
 
 class SdlGamepadDriver:
-    """For the main thread alone. Raises `OSError`."""
+    """Reads controllers and runs their motors through SDL, on the main thread only. Raises `OSError`."""
 
     def __init__(self) -> None:
         if not sdl2.SDL_WasInit(sdl2.SDL_INIT_GAMECONTROLLER) and sdl2.SDL_Init(sdl2.SDL_INIT_GAMECONTROLLER):
@@ -67,14 +67,14 @@ class SdlGamepadDriver:
                 yield from self._translate_event(*self._open[event.cdevice.which])
 
     def rumble(self, pad: Pad, level: float) -> bool:
-        """False if the motor did not obey. On Windows an Xbox pad's does not, until it has been pressed."""
+        """Set the motor's level. False if that fails, as an Xbox pad's does on Windows until pressed."""
         motor = round(MOTOR_MAX * level)
         return pad.number in self._open and not sdl2.SDL_GameControllerRumble(
             self._open[pad.number][1], motor, motor, RUMBLE_MS
         )
 
     def close(self) -> None:
-        """SDL itself ends with the process: `SDL_Quit` can crash under Wine."""
+        """Close the controllers. SDL itself ends with the process, as `SDL_Quit` can crash under Wine."""
         while self._open:
             sdl2.SDL_GameControllerClose(self._open.popitem()[1][1])
 

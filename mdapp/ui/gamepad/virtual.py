@@ -10,7 +10,7 @@ MICROSOFT = 0x045E
 
 
 class VirtualPad:
-    """SDL must have been started. Buttons and axes have SDL's names, such as `a`, `dpup` and `leftx`."""
+    """A simulated controller in a running SDL. Buttons and axes have SDL's names: `a`, `dpup`, `leftx`."""
 
     def __init__(
         self, vendor: int = MICROSOFT, product: int = 1, *, can_rumble: bool = True, axes: int = 6
@@ -45,7 +45,7 @@ class VirtualPad:
         sdl2.SDL_JoystickSetVirtualButton(self._handle, button, is_down)
 
     def set_axis(self, name: str, value: float) -> None:
-        """A stick goes from -1 to 1, and a trigger from 0 to 1."""
+        """Move an axis: a stick from -1 to 1, or a trigger from 0 to 1."""
         axis = sdl2.SDL_GameControllerGetAxisFromString(name.encode())
         reading = 2 * value - 1 if name.endswith("trigger") else value
         sdl2.SDL_JoystickSetVirtualAxis(self._handle, axis, round(AXIS_MAX * reading))
@@ -58,7 +58,7 @@ class VirtualPad:
 
 
 def self_test() -> bool:
-    """True if a press comes in, and a rumble goes out."""
+    """Check SDL with a virtual controller. True if a press comes in and a rumble goes out."""
     sdl = SdlGamepadDriver()
     virtual = VirtualPad()
     [pad] = {report.pad for report in sdl.poll() if report.pad.number == virtual.number}

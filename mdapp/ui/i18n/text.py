@@ -22,12 +22,11 @@ def tr_phrase(words: Phrase) -> str:
 
 
 def write_error_text(error: OSError) -> str:
-    """Why a file could not be written, to stand in a sentence."""
     return tr_phrase(error.reason).rstrip(".") if isinstance(error, NotWrittenError) else os_error_text(error)
 
 
 def display_name(seat: Seat, longest: int = NAME_LENGTH) -> str:
-    """A name fit to stand in a sentence: on one line, not endless, and not turning its neighbours round."""
+    """Return a player's name for a sentence: on one line, shortened, and isolated if right-to-left."""
     name = " ".join(seat.name.split()) or colour_name(seat.colour)
     if len(name) > longest:
         name = f"{name[: longest - 1]}…"
@@ -37,7 +36,7 @@ def display_name(seat: Seat, longest: int = NAME_LENGTH) -> str:
 
 
 def join_list(words: Iterable[str]) -> str:
-    """Joined as the language joins a list: "A, B and C"."""
+    """Join words as the current language joins a list: "A, B and C"."""
     return QLocale().createSeparatedList(list(words))
 
 
@@ -75,7 +74,7 @@ def colour_name(colour: Colour) -> str:
 
 
 def avatar_name(face: Avatar) -> str:
-    """It is also the name of a player who has typed none."""
+    """Return an avatar's name, which is also the name of a player who has typed none."""
     return {
         Avatar.GIRL: translate("Faces", "Girl"),
         Avatar.BOY: translate("Faces", "Boy"),
@@ -112,6 +111,7 @@ def computer_name(colour: Colour) -> str:
 
 
 def level_name(level: Level | None) -> str:
+    """Return "Person", or a computer level's label such as "Computer: easy"."""
     return {
         None: translate("Levels", "Person"),
         Level.RANDOM: translate("Levels", "Computer: random"),

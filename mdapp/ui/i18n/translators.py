@@ -9,13 +9,13 @@ _installed: list[QTranslator] = []
 
 
 def system_language() -> str:
-    """The first of the user's languages that the app has."""
+    """Return the first of the user's system languages that the app has."""
     codes = (tag.split("-")[0] for tag in QLocale.system().uiLanguages())
     return next((code for code in codes if code in LANGUAGES), "en")
 
 
 def install(code: str) -> None:
-    """Text that is already on screen keeps its language; the window builds its page again."""
+    """Install a language's translators. Text on screen stays as it is, so the window rebuilds its page."""
     while _installed:
         QCoreApplication.removeTranslator(_installed.pop())
     QLocale.setDefault(QLocale("en_GB" if code == "en" else code))

@@ -1,1 +1,1 @@
-"""Event filters that stand before all the widgets of a window."""
+"""Event filters that see a window's input before its widgets do."""

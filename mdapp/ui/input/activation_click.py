@@ -15,7 +15,10 @@ SAME_CLICK_SECONDS = 0.25  # a system sends that click just before the change, o
 
 
 class ActivationClickFilter(QObject):
-    """Install it before the `StrayPressFilter`, which must see every press."""
+    """Drops a click on the board that only activates the window or closes a menu.
+
+    Install it before the `StrayPressFilter`, which must see every press.
+    """
 
     def __init__(
         self,

@@ -1,10 +1,13 @@
-"""Whether the players can reach the table."""
+"""Whether another window or an open menu keeps the players from the game."""
 
 from PySide6.QtCore import QObject, Signal
 
 
 class AwayState(QObject):
-    """Being away stops a game's clocks, and the click that ends it makes no move."""
+    """Says whether the window is inactive or a menu is open. That stops a game's clocks.
+
+    The click that ends it makes no move.
+    """
 
     changed = Signal()
 

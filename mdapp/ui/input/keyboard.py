@@ -18,7 +18,7 @@ _PUNCTUATION = {"Q": ";/", "W": "'"}
 
 
 def latin_key(event: QKeyEvent) -> int:
-    """The key, or in a layout without Latin letters, the letter that a US keyboard has in its place.
+    """Return the key, or in a layout without Latin letters, the letter that a US keyboard has there.
 
     Keyboards for other scripts have that letter printed beside their own.
     """
@@ -40,7 +40,7 @@ def _is_latin(letter: str) -> bool:
 
 
 def key_name(keys: QKeySequence | Key) -> str:
-    """A key or a shortcut in the words of this system's keyboard, such as "Cmd+N" or "Strg+N"."""
+    """Return a key or a shortcut as this system's keyboard names it, such as "Cmd+N" or "Strg+N"."""
     parts = QKeySequence(keys).toString(QKeySequence.SequenceFormat.PortableText).split("+")
     names = system.current.key_names
     # Qt's own translations have the usual names.
@@ -51,7 +51,7 @@ def key_name(keys: QKeySequence | Key) -> str:
 
 
 class KeyFilter(QObject):
-    """Stands before all the widgets of a window."""
+    """A window's filter that drops unmarked key repeats, and makes shortcuts work in non-Latin layouts."""
 
     def __init__(self, window: QWindow) -> None:
         super().__init__(window)
@@ -63,7 +63,7 @@ class KeyFilter(QObject):
         window.installEventFilter(self)
 
     def flush(self) -> None:
-        """Let through the release that has been held back."""
+        """Deliver the key release that has been held back."""
         self._gap.stop()
         release, self._release = self._release, None
         if release:

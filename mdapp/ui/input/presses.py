@@ -1,4 +1,4 @@
-"""Which events are a person's presses."""
+"""Tells real clicks and touches from other input events."""
 
 from typing import TypeGuard
 

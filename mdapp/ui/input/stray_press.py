@@ -16,7 +16,7 @@ SAME_PLACE = 16  # pixels
 
 @dataclass(frozen=True)
 class DebounceRule:
-    """How long the pressing must pause. Unless it holds `everywhere`, aiming afresh ends it too."""
+    """How long pressing must pause before a press counts. Unless `everywhere`, a press elsewhere counts."""
 
     seconds: float
     everywhere: bool = False
@@ -30,7 +30,7 @@ AFTER_A_CLICK = DebounceRule(0.5, for_keys=False)  # on whatever the click has p
 
 
 class StrayPressFilter(QObject):
-    """An event filter for a `QWindow`."""
+    """A window's filter that drops repeated presses, so that they do not hit what has just appeared."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -40,7 +40,7 @@ class StrayPressFilter(QObject):
         self._place: QPointF | None = None  # of the last press; a key has none
 
     def debounce(self, quiet: DebounceRule) -> None:
-        """Something has appeared that the next press may not be meant for."""
+        """Ignore presses until they pause, as something has appeared that they may not be meant for."""
         self._quiet = quiet
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -54,6 +54,7 @@ class StrayPressFilter(QObject):
         return False
 
     def _register_press(self, place: QPointF | None) -> bool:
+        """Record a press, and return True if it is to be dropped."""
         quiet, pause = self._quiet, self.now() - self._pressed_at
         if quiet and (
             pause >= quiet.seconds or not (quiet.everywhere or self._is_same_as_last_press(place, quiet))

@@ -1,4 +1,4 @@
-"""Animation as scripts: generators that yield the beats to play, one after another.
+"""Animation as scripts: generators that yield the steps to play, one after another.
 
     def bow(witch):
         yield Tween(0.2, lambda t: witch.setRotation(30 * t))
@@ -22,6 +22,8 @@ LONGEST_FRAME = 0.1  # seconds; a stall or a sleep is not caught up on
 
 @dataclass
 class Playback:
+    """How animations play just now: their speed, and whether they are being skipped."""
+
     speed: float = 1
     reduced_motion: bool = False
     is_skipping: bool = False  # by a click, until the next beat that cannot be skipped
@@ -30,7 +32,7 @@ class Playback:
 
 class AnimationStep(Protocol):
     def advance(self, seconds: float, pace: Playback) -> float | None:
-        """`None` while it lasts; then the seconds that are left over."""
+        """Move on by some seconds. Return `None` while the step lasts, and then the seconds left over."""
 
 
 Script = Iterator[AnimationStep]
@@ -38,7 +40,7 @@ Script = Iterator[AnimationStep]
 
 @dataclass
 class Tween:
-    """Calls `update` with 0 to 1. With reduced motion it shows its end at once and then waits."""
+    """A step that calls `update` with 0 to 1. With reduced motion it shows its end at once, then waits."""
 
     seconds: float
     update: Callable[[float], object] = lambda _: None
@@ -57,7 +59,7 @@ class Tween:
 
 @dataclass
 class Hold:
-    """Time that everybody needs in order to see something: no click or speed setting shortens it."""
+    """A pause that everybody needs in order to see something: no click or speed setting shortens it."""
 
     seconds: float
 
@@ -71,7 +73,7 @@ class Hold:
 
 @dataclass
 class WaitWhile:
-    """Lasts for as long as something else does, unless a click cuts it short."""
+    """An animation step that lasts while a condition holds, unless a click skips it."""
 
     condition: Callable[[], bool]
 
@@ -80,7 +82,7 @@ class WaitWhile:
 
 
 class Gate:
-    """Waits, at no cost, until `Animator.open_gate` is called with it."""
+    """An animation step that waits, with no timer, until `Animator.open_gate` is called with it."""
 
     is_open = False
 
@@ -89,8 +91,6 @@ class Gate:
 
 
 class Parallel:
-    """Plays scripts side by side, until the last has ended."""
-
     def __init__(self, *scripts: Script) -> None:
         self._runs = [_ScriptRunner(script) for script in scripts]
 
@@ -105,7 +105,7 @@ class _ScriptRunner:
         self.beat: AnimationStep | None = None
 
     def advance(self, seconds: float, pace: Playback) -> bool:
-        """True once the script has ended."""
+        """Play the script on by some seconds. True once it has ended."""
         while True:
             self.beat = self.beat or next(self._script, None)
             if self.beat is None:
@@ -142,7 +142,7 @@ class Animator(QObject):
 
     @property
     def needs_frames(self) -> bool:
-        """True if it needs frames, or would without a pause."""
+        """True if anything is being animated, or would be if the animator were not paused."""
         return bool(self._flourishes) or (self.is_playing and not self.is_waiting_at_gate)
 
     def play(self, script: Script, then: Callable[[], object] = tuple) -> Callable[[], object]:
@@ -153,7 +153,7 @@ class Animator(QObject):
         return partial(self._awaited.pop, run, None)
 
     def play_in_background(self, script: Script) -> None:
-        """Play something that nothing waits for, such as sparks. It must clear up after itself."""
+        """Play something that nothing waits for, such as sparks. It must clean up after itself."""
         self._flourishes.append(_ScriptRunner(script))
         self._update_timer()
 
@@ -167,7 +167,7 @@ class Animator(QObject):
         self.advance(0)
 
     def skip_with_holds(self) -> None:
-        """Skip holds too, as far as the next closed gate or the end of the script."""
+        """Skip tweens and holds too, as far as the next closed gate or the end of the script."""
         self.pace.is_skipping_holds = True
         self.skip()
 

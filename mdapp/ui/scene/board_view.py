@@ -21,7 +21,10 @@ _STEPS = {Qt.Key.Key_Right: 1, Qt.Key.Key_Down: 1, Qt.Key.Key_Left: -1, Qt.Key.K
 
 
 class BoardView(QGraphicsView):
-    """A game that needs the raw pointer or keys installs an event filter here and on the viewport."""
+    """Shows the board, and turns clicks and keys into choices among its spots.
+
+    A game that needs the raw pointer or keys installs an event filter here and on the viewport.
+    """
 
     pressed_without_choice = Signal()  # a press that chose nothing
     cancelled = Signal()
@@ -65,7 +68,7 @@ class BoardView(QGraphicsView):
         return [spot for spot in self._spots if spot.act]
 
     def tab_stops(self) -> list[QWidget]:
-        """Where Tab stops: at each choice in the order of the board, or else at the board as a whole."""
+        """Return where Tab stops: at each choice in the board's order, or else at the board as a whole."""
         return [button for button in self._buttons if button.spot.act] or [self]
 
     def fit_board(self, area: QRect) -> None:
@@ -110,7 +113,7 @@ class BoardView(QGraphicsView):
             self._set_hovered_spot(spot)
 
     def show_focus_ring(self) -> None:
-        """For a controller, whose first press takes the choice in focus."""
+        """Show the focus ring at once, for a controller, whose first press takes the focused choice."""
         self.is_using_keys = True
         if button := next((button for button in self._buttons if button.hasFocus()), None):
             self.focus_spot(button.spot)
@@ -122,7 +125,6 @@ class BoardView(QGraphicsView):
         return target
 
     def show_refusal(self, reason: str, where: QRectF) -> None:
-        """Say why not, beside the place that was pressed."""
         area, bubble = self.mapFromScene(where).boundingRect(), self._bubble
         bubble.setText(reason)
         bubble.ensurePolished()
@@ -210,7 +212,7 @@ class BoardView(QGraphicsView):
             self.pressed_without_choice.emit()
 
     def _spot_at(self, point: QPoint) -> Spot | None:
-        """The figure that is seen there, which is the lowest on the board; or else the nearest choice."""
+        """Return the spot whose figure is in front at a point, or else the nearest choice."""
         at = self.mapToScene(point)
 
         def remoteness(spot: Spot) -> tuple[float, bool, int]:

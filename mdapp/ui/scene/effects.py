@@ -1,4 +1,4 @@
-"""Motions and flourishes that every table uses."""
+"""The animations and particle effects that every table uses."""
 
 import math
 from collections.abc import Sequence
@@ -21,12 +21,12 @@ def lerp(start: QPointF, end: QPointF, t: float) -> QPointF:
 
 
 def arc_height(t: float) -> float:
-    """The height of a throw: 0 at both ends and 1 halfway."""
+    """Return the height of a throw: 0 at both ends and 1 halfway."""
     return 4 * t * (1 - t)
 
 
 def squash(picture: PixmapItem, amount: float) -> None:
-    """Flatten about the origin, keeping the area; a negative amount stretches."""
+    """Flatten an item about its origin, keeping its area. A negative amount stretches it."""
     picture.setTransform(QTransform.fromScale(1 + amount, 1 / (1 + amount)))
 
 
@@ -60,8 +60,6 @@ def emit_smoke(scene: Scene, at: QPointF, count: int = 5, reach: float = 34) -> 
 
 
 def float_text(scene: Scene, text: str, at: QPointF, colour: str = theme.TEXT, size: float = 30) -> None:
-    """A word or a number that pops up, drifts and fades. Nothing waits for it."""
-
     def script() -> Script:
         caption = Caption(scene, text, size, colour)
         caption.place(clamp_to_board(at, caption), AIR_Z + 20, 0.3)
@@ -74,16 +72,15 @@ def float_text(scene: Scene, text: str, at: QPointF, colour: str = theme.TEXT, s
 
 
 def clamp_to_board(at: QPointF, picture: PixmapItem) -> QPointF:
-    """The nearest position at which a centred picture is wholly in sight."""
     half = picture.bounds().size() / 2
     room = BOARD.adjusted(half.width(), half.height(), -half.width(), -half.height())
     return QPointF(min(max(at.x(), room.left()), room.right()), min(max(at.y(), room.top()), room.bottom()))
 
 
 def toss_coin(scene: Scene, among: Sequence[int], winner: int) -> Script:
-    """A coin that shows the players' signs in turn, and lands on that of the seat who starts.
+    """Animate a coin that shows the players' symbols in turn, and lands on that of the one who starts.
 
-    The pieces are laid out only afterwards, since their places tell who that is.
+    The pieces are shown only afterwards, since their places tell who that is.
     """
     pieces = [picture for picture in scene.pixmap_items if picture.isVisible() and not picture.parentItem()]
     for piece in pieces:

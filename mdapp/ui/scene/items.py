@@ -29,7 +29,7 @@ AIR_Z = 2000
 
 
 class PixmapScene(QGraphicsScene):
-    """A scene whose items are drawn again when the screen's density changes."""
+    """A scene whose items are rasterised again when the screen's pixel density changes."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -41,7 +41,7 @@ class PixmapScene(QGraphicsScene):
         self.precached: dict[str, QPixmap] = {}  # drawn ahead of need; Qt's cache lets go of what lies idle
 
     def set_density(self, density: float) -> None:
-        """Each picture is stretched until its turn comes."""
+        """Set the pixels per scene unit, and queue every item's redraw. Until then each is stretched."""
         if density != self.density:
             self.density = density
             self.precached.clear()
@@ -50,9 +50,10 @@ class PixmapScene(QGraphicsScene):
 
 
 class PixmapItem(QGraphicsPixmapItem):
-    """Subclasses give `bounds` and `draw`, and call `redraw` when either changes.
+    """An item that paints itself once into a pixmap. It is on its scene from the start, until
+    `remove_from_scene`.
 
-    A picture is on its scene from the start, until `remove_from_scene`.
+    Subclasses give `bounds` and `draw`, and call `redraw` when either changes.
     """
 
     typical_scale = 1.0  # the scale at which it is mostly shown
@@ -72,23 +73,23 @@ class PixmapItem(QGraphicsPixmapItem):
             parent.parts.append(self)
 
     def bounds(self) -> QRectF:
-        """Empty for a picture that only holds its parts together."""
+        """Return the area that `draw` paints. It is empty for an item that only groups its children."""
         return QRectF()
 
     def draw(self, painter: QPainter) -> None:
         pass
 
     def cache_key(self) -> str | None:
-        """Pictures with the same key share one pixmap."""
+        """Return a key under which items that look alike share one pixmap, or `None`."""
         return None
 
     def density(self) -> float:
-        """Finer than a coarse screen, so that it stays sharp between pixels and when turned."""
+        """Return the pixmap's pixels per unit: more than a coarse screen's, to stay sharp when moved."""
         spare = 2 if self.canvas.density < 1.2 else 1.4 if self.canvas.density < 2 else 1
         return self.canvas.density * max(self.typical_scale, min(self.typical_scale, 1) * spare)
 
     def redraw(self) -> None:
-        """At once, unless it would jump the queue of a table that is still being drawn."""
+        """Render the pixmap again: at once, or in its turn if other items are queued."""
         if raster_queue().has_jobs:
             raster_queue().submit(self, self.rasterise)
         else:
@@ -106,7 +107,7 @@ class PixmapItem(QGraphicsPixmapItem):
         self.setOffset(bounds.topLeft())
 
     def precache(self) -> None:
-        """Leave the scene, but let the next picture like this one start with its pixmap."""
+        """Keep this item's pixmap for the next item like it, and remove this one from the scene."""
         if key := self._cache_key_with_density():
             self.canvas.precached[key] = self.pixmap()
         self.remove_from_scene()
@@ -116,6 +117,7 @@ class PixmapItem(QGraphicsPixmapItem):
         return key and f"{key}/{self.density()}"
 
     def place(self, at: QPointF, z: float | None = None, scale: float | None = None) -> Self:
+        """Set the position, and optionally the z value and the scale. Returns the item."""
         self.setPos(at)
         if z is not None:
             self.setZValue(z)
@@ -138,7 +140,7 @@ class PixmapItem(QGraphicsPixmapItem):
 
 
 class PixelAlignedItem(PixmapItem):
-    """Drawn pixel for pixel, which is several times quicker. For things that rest unscaled and upright."""
+    """An item drawn pixel for pixel, which is several times quicker. It must rest unscaled and upright."""
 
     scaling = Qt.TransformationMode.FastTransformation
 
@@ -147,7 +149,7 @@ class PixelAlignedItem(PixmapItem):
 
 
 class Sprite(PixmapItem):
-    """A piece of SVG art."""
+    """An item that shows a piece of SVG art."""
 
     def __init__(
         self,
@@ -176,7 +178,7 @@ class Sprite(PixmapItem):
 
 
 class Caption(PixmapItem):
-    """One line of plain text, centred on its position, with a dark outline to lift it off the art."""
+    """An item with one line of centred plain text, outlined to stand out from the art."""
 
     def __init__(
         self,
@@ -253,8 +255,6 @@ class Glow(PixmapItem):
 
 
 class Shadow(PixmapItem):
-    """A soft dark patch on the ground."""
-
     def __init__(
         self, scene: PixmapScene, width: float, height: float, parent: PixmapItem | None = None
     ) -> None:
@@ -277,7 +277,7 @@ class Shadow(PixmapItem):
 
 
 def discard_items(pictures: Iterable[PixmapItem]) -> None:
-    """Take pictures off their scene; a list is emptied too."""
+    """Remove items from their scene. If they are given as a list, it is emptied too."""
     for picture in list(pictures):
         picture.remove_from_scene()
     if isinstance(pictures, list):
@@ -285,8 +285,6 @@ def discard_items(pictures: Iterable[PixmapItem]) -> None:
 
 
 class AvatarItem(PixelAlignedItem):
-    """A player's face and sign."""
-
     def __init__(self, scene: PixmapScene, seat: Seat, size: float) -> None:
         super().__init__(scene)
         self._seat, self._size = seat, size
@@ -301,7 +299,7 @@ class AvatarItem(PixelAlignedItem):
 
 @lru_cache(maxsize=256)
 def _text_outlines(text: str, pixels: int, is_title: bool) -> list[QPolygonF]:
-    """Kept, since FreeType rounds an outline differently from one call to another."""
+    """Return the letters' outlines, cached because FreeType rounds them differently from call to call."""
     letters = QPainterPath()
     letters.addText(QPointF(), theme.font(pixels, title=is_title), text)
     return letters.toSubpathPolygons()

@@ -24,7 +24,7 @@ PLACEHOLDER_DENSITY = 0.4
 
 
 class Scene(PixmapScene):
-    """What an animation or a view needs of any game's scene."""
+    """The base of every game's scene: its backdrop, animator, sounds and previews."""
 
     backdrop: str
     music = ""  # in `resources/music`
@@ -44,7 +44,7 @@ class Scene(PixmapScene):
         self._stock_timer.timeout.connect(self._precache_next_item)
 
     def set_viewport(self, seen: QRectF, density: float) -> None:
-        """A view shows this much of the scene, with so many pixels to the unit."""
+        """Set how much of the scene the view shows, and with how many pixels to the unit."""
         # At the end of a game the panel widens, and the board slides left.
         self._seen, spare = seen, 0 if density == self.density else SLIDE
         whole = art.view_box(self.backdrop)
@@ -60,27 +60,26 @@ class Scene(PixmapScene):
             view.invalidateScene(self._seen, self.SceneLayer.BackgroundLayer)
 
     def items_to_precache(self) -> Iterator[PixmapItem]:
-        """Those that would hold up a frame of its animations. They are drawn while the table rests."""
+        """Yield the items that are too slow to draw during an animation. They are drawn while idle."""
         for tint in (theme.ACCENT, theme.TEXT, *(seat.colour for seat in self.seats)):
             yield Sprite(self, "common/spark", tint)
 
     def paint_board(self, painter: QPainter) -> None:
-        """What never moves. It is painted over the backdrop, once for each size of window."""
+        """Paint the parts that never move, over the backdrop, once for each size of window."""
 
     def animate_ambient(self, tick: int) -> None:
-        """Ambient motion, a few times a second while the window has the focus. Tick 0 is at rest."""
+        """Step the ambient motion, a few times a second while the window has the focus. Tick 0 is still."""
 
     def play_sound(self, name: str, volume: float = 1, pitch: float = 1) -> None:
-        """Silent while a click is skipping the animation."""
+        """Play a sound effect, unless a click is skipping the animation."""
         if not self.animator.pace.is_skipping:
             self.services.sound.play(name, volume, pitch)
 
     def wait_for_speech(self) -> AnimationStep:
-        """Waits until all that has been announced has been said."""
         return WaitWhile(lambda: self.services.narrator.is_speaking)
 
     def add_preview(self, *pictures: PixmapItem) -> None:
-        """Keep pictures that show where a choice leads, until the pointer or the focus leaves it."""
+        """Keep items that show where a choice leads, until the pointer or the focus leaves it."""
         self._previews += pictures
 
     def clear_preview(self) -> None:
@@ -114,13 +113,14 @@ class Scene(PixmapScene):
 
 
 class TableScene(Scene, Generic[ViewT]):
+    """A game's scene, which can show any view of that game's state."""
+
     @abstractmethod
     def show_view(self, view: ViewT) -> None:
-        """Put everything where it rests in this view, whatever an animation has left behind."""
+        """Put every piece where this view has it, whatever an animation has left behind."""
 
 
 def _fade_backdrop_edges(painter: QPainter, backdrop: QRectF, seen: QRectF) -> None:
-    """A window that is taller or wider than the backdrop sees it end in the night, not at an edge."""
     night, clear = QColor(theme.NIGHT), QColor(theme.NIGHT)
     clear.setAlpha(0)
     for is_seen, start, end in (

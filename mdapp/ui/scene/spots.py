@@ -12,7 +12,10 @@ from mdapp.ui.style import theme
 
 @dataclass(frozen=True, eq=False)
 class Spot:
-    """With an `act` it glows and can be chosen. Without, it is described, and a press shows `refusal`."""
+    """An interactive place on the board.
+
+    With an `act` it glows and can be chosen. Without, it is only described, and a press shows `refusal`.
+    """
 
     name: str
     area: QRectF
@@ -26,7 +29,7 @@ class Spot:
 
 
 class SpotButton(QPushButton):
-    """An unseen button over a spot. Being a real widget, it has a focus, a role, a name and an action."""
+    """An invisible button over a spot, which gives it focus, and a name and action for a screen reader."""
 
     tabbed_to = Signal()
 
@@ -38,7 +41,7 @@ class SpotButton(QPushButton):
         self.set_focus_ring(False)
 
     def set_focus_ring(self, ringed: bool) -> None:
-        """Without a ring there is nothing to paint, and appearing must not repaint the board beneath."""
+        """Show or hide the focus ring. Without it updates are off, so the board is not repainted."""
         self.setUpdatesEnabled(ringed)
 
     def set_spot(self, spot: Spot) -> None:

@@ -1,4 +1,4 @@
-"""The system's voices. These run in a process of their own, since a voice can block or crash its host."""
+"""The system's text-to-speech. It runs in a process of its own, since a voice can block or crash it."""
 
 import atexit
 from dataclasses import dataclass
@@ -54,7 +54,7 @@ def speak(words: str, volume: float) -> None:
 
 
 def poll() -> bool | None:
-    """Let the voice work for a moment. True while it is speaking, and `None` if it cannot tell."""
+    """Let the voice work for a moment. Return whether it is speaking, or `None` if it cannot tell."""
     system, backend = _chosen[0].system, _chosen[0].backend
     system.run_voice_loop(POLL_SECONDS)
     can_tell = system.voice_reports_end and backend.features.supports_is_speaking
@@ -75,7 +75,7 @@ def _prism_context() -> "Context":
 
 
 def _set_best_voice(system: System, backend: "Backend", language: str) -> bool:
-    """A good one, and among those the default's region, or else the language's usual one."""
+    """Choose a preferred voice, of the default's region or else the language's usual one. False if none."""
     tags = [backend.get_voice_language(n).lower().replace("_", "-") for n in range(backend.voices_count)]
     suitable = [n for n, tag in enumerate(tags) if tag.split("-")[0] == language]
     if not suitable:

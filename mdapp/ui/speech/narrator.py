@@ -1,4 +1,4 @@
-"""Everything that is spoken goes through here, in order. A table waits for it, unless a press hurries it."""
+"""Everything that is spoken goes through here, in order. A table waits for it, unless a press skips it."""
 
 import time
 from collections import deque
@@ -35,6 +35,8 @@ class Announcement:
 
 
 class Narrator(QObject):
+    """Queues announcements, and sends them to the screen reader and to the voice that reads aloud."""
+
     changed = Signal()  # the voice has begun, ended or changed its status
 
     def __init__(self, preferences: Preferences) -> None:
@@ -56,7 +58,7 @@ class Narrator(QObject):
 
     @property
     def is_speaking(self) -> bool:
-        """Anything that is worth waiting for."""
+        """True while speech that the game should wait for is playing or queued."""
         is_due = any(line.kind in (SpeechKind.EVENT, SpeechKind.PROMPT) for line in self._fresh)
         is_heard = self._waits_for_screen_reader or self.voice.status is VoiceStatus.READY
         return (is_due and is_heard) or self.now() < max(self._reader_until, self._voice_until)
@@ -94,7 +96,7 @@ class Narrator(QObject):
             self.announce("", words, SpeechKind.HOVER)
 
     def skip(self) -> None:
-        """Whatever has not been said yet is left unsaid."""
+        """Drop the speech that is left, and stop waiting for the screen reader."""
         self._reader_until = 0
         self.silence()
 
@@ -110,7 +112,7 @@ class Narrator(QObject):
 
     @property
     def _waits_for_screen_reader(self) -> bool:
-        """Other programs switch accessibility on too, and must not slow a game that is played by mouse."""
+        """True if the game waits for a screen reader. Never by mouse: other programs enable accessibility."""
         return bool(QAccessible.isActive() and self.is_using_keys and self._preferences.current.reader_pace)
 
     def _dispatch_pending(self) -> None:

@@ -32,11 +32,13 @@ class VoiceStatus(Enum):
 
 
 def seconds_for(words: str, letters_a_second: float = LETTERS_A_SECOND) -> float:
-    """A digit is a whole word."""
+    """Estimate how long a text takes to speak. A digit counts as a whole word."""
     return 0.3 + (len(words) + 4 * sum(map(str.isdigit, words))) / letters_a_second
 
 
 class Voice(QObject):
+    """The text-to-speech voice, run in a worker process that is restarted if it hangs or crashes."""
+
     changed = Signal()  # its status, or it has fallen silent
 
     def __init__(self, parent: QObject) -> None:
@@ -59,7 +61,7 @@ class Voice(QObject):
         self._start_job(lambda process: process.run(prepare), system.current.voice_start_seconds)
 
     def say(self, words: str, volume: float) -> None:
-        """Only while it is ready, and not busy."""
+        """Speak a sentence. Call this only while the voice is ready and not busy."""
         self._interrupted = Event()
         limit = 2 * seconds_for(words) + PATIENCE_SECONDS
         self._start_job(partial(_speak_and_wait, words, volume, self._interrupted), limit)

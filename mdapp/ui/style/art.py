@@ -24,11 +24,12 @@ SMOOTH = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTran
 
 
 def symbol_for(colour: Colour) -> str:
+    """Return the name of the art for a colour's symbol."""
     return f"common/sign_{colour}"
 
 
 def avatar_for(seat: Seat) -> str | None:
-    """A person's own, if they have chosen one, or a computer player's familiar."""
+    """Return the name of the art for a person's avatar, if they have one, or a computer player's animal."""
     if seat.is_person:
         return f"people/face_{seat.face}" if seat.face else None
     return f"common/face_{COMPUTER_AVATARS[seat.colour]}"
@@ -41,7 +42,7 @@ def view_box(name: str) -> QRectF:
 def paint(
     painter: QPainter, name: str, at: QPointF | None = None, scale: float = 1, tint: Tint = None
 ) -> None:
-    """Draw with the art's origin on `at`."""
+    """Draw a piece of SVG art with its origin on `at`."""
     renderer = _tinted_renderer(name, tint)
     bounds = renderer.viewBoxF()
     renderer.render(painter, QRectF((at or QPointF()) + bounds.topLeft() * scale, bounds.size() * scale))
@@ -50,7 +51,7 @@ def paint(
 def paint_fitted(
     painter: QPainter, name: str, area: QRectF, tint: Tint = None, *, cover: bool = False
 ) -> None:
-    """Draw in the middle of an area: as large as fits, or with `cover` so large that nothing is left bare."""
+    """Draw art in the middle of an area: as large as fits, or with `cover` so large that it fills it."""
     mode = Qt.AspectRatioMode.KeepAspectRatioByExpanding if cover else Qt.AspectRatioMode.KeepAspectRatio
     target = QRectF(QPointF(), view_box(name).size().scaled(area.size(), mode))
     target.moveCenter(area.center())
@@ -58,7 +59,7 @@ def paint_fitted(
 
 
 def rasterise(bounds: QRectF, density: float, draw: Callable[[QPainter], None]) -> QPixmap:
-    """What `draw` paints inside `bounds`, at `density` pixels to the unit."""
+    """Return a pixmap of what `draw` paints inside `bounds`, at `density` pixels to the unit."""
     size = bounds.size() * density
     pixmap = QPixmap(max(1, math.ceil(size.width())), max(1, math.ceil(size.height())))
     pixmap.fill(Qt.GlobalColor.transparent)
@@ -84,7 +85,7 @@ def get_or_cache(key: str, make: Callable[[], QPixmap]) -> QPixmap:
 
 
 def pixmap(name: str, size: QSizeF, density: float, tint: Tint = None, *, cover: bool = False) -> QPixmap:
-    """For a widget to draw: `density` is its device pixel ratio."""
+    """Return art as a cached pixmap for a widget, whose device pixel ratio is `density`."""
     area = QRectF(QPointF(), size)
     return get_or_cache(
         f"{name}/{tint}/{size.toTuple()}/{density}/{cover}",
@@ -97,7 +98,7 @@ def pixmap(name: str, size: QSizeF, density: float, tint: Tint = None, *, cover:
 def paint_cached(
     painter: QPainter, name: str, area: QRectF, tint: Tint = None, *, cover: bool = False
 ) -> None:
-    """As `paint_fitted`, from the cache: for art that a widget paints again and again at one size."""
+    """Draw art into an area from the pixmap cache, for a widget that paints it often at one size."""
     density = round(painter.deviceTransform().m11(), 3)
     painter.drawPixmap(area.topLeft(), pixmap(name, area.size(), density, tint, cover=cover))
 
@@ -110,7 +111,7 @@ def paint_cached_at(painter: QPainter, name: str, at: QPointF, scale: float = 1,
 
 @cache
 def outline(name: str) -> QPainterPath:
-    """The silhouette, to the nearest scene unit."""
+    """Return the art's silhouette as a path, to the nearest scene unit."""
     bounds, path = view_box(name), QPainterPath()
     path.addRegion(QRegion(rasterise(bounds, 1, lambda painter: paint(painter, name)).mask()))
     return path.simplified().translated(bounds.topLeft())
@@ -122,7 +123,7 @@ def icon(name: str, pixels: int = 128) -> QIcon:
 
 @cache
 def _read_view_box(name: str) -> QRectF:
-    """From the file's head, since parsing a backdrop takes a frame or two."""
+    """Read the view box from the start of the file, since parsing a backdrop takes a frame or two."""
     with (RESOURCES / "art" / f"{name}.svg").open(encoding="utf-8") as file:
         numbers = file.read(SVG_HEADER_LENGTH).partition('viewBox="')[2].partition('"')[0]
     return QRectF(*map(float, numbers.split()))

@@ -14,7 +14,7 @@ RenderRequest = tuple[str, QSize, QRect]  # the art, its whole size in pixels, a
 
 
 class AsyncBackdrop(QObject):
-    """Until it has been drawn for a new size, the last picture of the same art is stretched."""
+    """Large art that is rendered on other threads. Until a new size is ready, the last one is stretched."""
 
     changed = Signal()
 
@@ -31,7 +31,7 @@ class AsyncBackdrop(QObject):
             self.changed.connect(parent.update)
 
     def request_render(self, name: str, area: QRectF, seen: QRectF, density: float) -> None:
-        """The whole of the art lies on `area`, of which only `seen` is needed."""
+        """Have the art rendered for `area`, of which only the part `seen` is needed."""
         size = (area.size() * density).toSize()
         part = QTransform.fromScale(density, density).mapRect(seen.translated(-area.topLeft()))
         order = name, size, part.toAlignedRect() & QRect(0, 0, size.width(), size.height())
@@ -52,7 +52,7 @@ class AsyncBackdrop(QObject):
     def paint_covering(
         self, painter: QPainter, name: str, seen: QRectF, ground: QColor | None = None
     ) -> None:
-        """Paint it so large that nothing of `seen` is left bare. `ground` stands in while it is not ready."""
+        """Paint the art so large that it fills `seen`. The colour `ground` stands in until it is ready."""
         least = seen.size() + QSizeF(1, 1)  # or rounding could leave an edge
         area = QRectF(
             QPointF(), art.view_box(name).size().scaled(least, Qt.AspectRatioMode.KeepAspectRatioByExpanding)
@@ -96,7 +96,7 @@ def _request_includes(order: RenderRequest, other: RenderRequest) -> bool:
 
 
 def _cached_strips(order: RenderRequest) -> list[QPixmap]:
-    """Nothing, unless the cache still has every strip."""
+    """Return a request's strips from the cache, or none unless it still has them all."""
     strips, top = [], order[2].top()
     while top <= order[2].bottom():
         if not (strip := art.find_cached(_strip_cache_key(order, top))):

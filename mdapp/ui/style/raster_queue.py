@@ -19,7 +19,10 @@ LEAST_STRIP = 250  # pixels
 
 
 class RasterQueue(QObject):
-    """Until `is_deferring` is set it does each job at once, so that a first picture is whole."""
+    """Spreads drawing over the event loop and other threads.
+
+    Until `is_deferring` is set it does each job at once, so that the first frame is whole.
+    """
 
     drained = Signal()
 
@@ -51,7 +54,7 @@ class RasterQueue(QObject):
             self.is_deferring = was_deferring
 
     def submit(self, owner: Hashable, job: Callable[[], None]) -> None:
-        """In place of whatever the owner was waiting for."""
+        """Queue a drawing job, replacing any that the same owner is waiting for."""
         self.cancel(owner)
         if self.is_deferring:
             self._jobs[owner] = job
@@ -62,7 +65,7 @@ class RasterQueue(QObject):
     def render_in_strips(
         self, owner: Hashable, name: str, size: QSize, part: QRect, then: Callable[[list[QImage]], None]
     ) -> None:
-        """Scale a piece of art to `size`, and hand `part` of it over in strips from the top down."""
+        """Render art at `size` on other threads, and pass `part` of it to `then` in strips, top first."""
         self.cancel(owner)
         parts = _split_into_strips(part)
         here = 0 if self.is_deferring else max(1, len(parts) // 2)  # a thread that waits may as well help
@@ -109,7 +112,7 @@ def _split_into_strips(part: QRect) -> list[QRect]:
 
 
 def _render_strip(name: str, size: QSize, part: QRect) -> QImage:
-    """`QImageReader` lets go of Python's lock while it draws, which `QSvgRenderer` does not."""
+    """Render part of an SVG with `QImageReader`, which releases the GIL, unlike `QSvgRenderer`."""
     reader = QImageReader(str(RESOURCES / "art" / f"{name}.svg"))
     reader.setScaledSize(size)
     reader.setScaledClipRect(part)

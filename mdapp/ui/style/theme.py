@@ -59,7 +59,7 @@ HIGH_CONTRAST = DEFAULT_COLOURS | {
 
 
 def font(pixels: float, *, title: bool = False) -> QFont:
-    """Heavy type for painting on a table."""
+    """Return the heavy font for text that is painted on a table."""
     face = QFont(TITLE_FAMILY if title else TEXT_FAMILY)
     face.setPixelSize(max(1, round(pixels)))
     face.setWeight(QFont.Weight.Black)
@@ -68,7 +68,7 @@ def font(pixels: float, *, title: bool = False) -> QFont:
 
 
 def apply(fit: float, text_scale: float, *, high_contrast: bool) -> None:
-    """Dress the whole application. `fit` scales everything to the window, and `text_scale` the type alone."""
+    """Set the app's palette and style sheet. `fit` scales everything, and `text_scale` only the text."""
     application = QApplication.instance()
     assert isinstance(application, QApplication)
     colours = HIGH_CONTRAST if high_contrast else DEFAULT_COLOURS
@@ -80,7 +80,7 @@ def apply(fit: float, text_scale: float, *, high_contrast: bool) -> None:
 
 
 def load_fonts() -> None:
-    """Before any widget is made. Qt would ask for "Sans Serif", and a Mac, which has none, would warn."""
+    """Load the app's fonts, before any widget is made: a Mac has no "Sans Serif" for Qt, and would warn."""
     for file in sorted((RESOURCES / "fonts").glob("*.ttf")):
         if str(file).isascii():
             QFontDatabase.addApplicationFont(str(file))
@@ -91,7 +91,7 @@ def load_fonts() -> None:
 
 @contextmanager
 def _gc_paused() -> Iterator[None]:
-    """Qt restyles from a list of all widgets, and crashes if Python destroys one of them meanwhile."""
+    """Pause garbage collection: Qt crashes if Python destroys a widget while it restyles them all."""
     was_enabled = gc.isenabled()
     gc.disable()
     try:

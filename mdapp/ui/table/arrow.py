@@ -24,7 +24,7 @@ BOBS = 6  # and then it rests, so that an idle lesson costs nothing
 
 
 class HintArrow(QWidget):
-    """It also gives its target the focus, which leads those who play by keys or by ear."""
+    """Points at what to press next, and focuses it for those who play by keys or by ear."""
 
     def __init__(self, frame: TableFrame) -> None:
         super().__init__(frame)
@@ -40,7 +40,7 @@ class HintArrow(QWidget):
         self.hide()
 
     def point_at_first(self, targets: Sequence[ArrowTarget], *, takes_focus: bool = True) -> None:
-        """Point at the first of these that is on offer, or at nothing."""
+        """Point at the first of these targets that is available, or at nothing."""
         before, self.target = self.target, next(filter(None, map(self._resolve_target, targets)), None)
         self.setVisible(self.target is not None)
         if self.target == before:
@@ -100,7 +100,7 @@ class HintArrow(QWidget):
             target.setFocus()
 
     def _best_area_beside(self, target: QRectF) -> QRectF:
-        """The side on which it covers least: no other place if it can, and then no piece."""
+        """Return the side of a target where the arrow covers least: other spots first, and then pieces."""
         places = [spot.area for spot in self._frame.board.spots]
         pieces = [
             picture.sceneBoundingRect()

@@ -50,6 +50,8 @@ MIN_HEIGHT_FOR_AVATAR = 480  # the height of a page, in standard type, that has 
 
 
 class PrivacyCurtain(Overlay):
+    """An overlay that tells the others to look away, and shows a player a secret while a button is held."""
+
     def __init__(self, page: QWidget, board: QGraphicsView, services: Services) -> None:
         super().__init__(page)
         self._board, self._services = board, services
@@ -82,18 +84,18 @@ class PrivacyCurtain(Overlay):
         self.pieces = SecretPiecesOverlay(self, board)
 
     def ask_others_to_look_away(self, seat: Seat, purpose: str, then: Callable[[], object]) -> None:
-        """Ask the others to look away; `then` follows once the player says that they have."""
+        """Ask the others to look away, and call `then` once the player says that they have."""
         self._open_for_player(seat, purpose, None, then, alone=False)
 
     def show_secret(
         self, seat: Seat, about: str, glimpse: SecretDisplay, then: Callable[[], object], *, alone: bool
     ) -> None:
-        """With nobody else playing there is no curtain, but the secret still has to be held open."""
+        """Let one player hold a button to see a secret. If they play `alone`, no curtain is drawn."""
         self._services.press_filter.debounce(BEFORE_A_SECRET)
         self._open_for_player(seat, about, glimpse, then, alone=alone)
 
     def call_others_back(self, seat: Seat, then: Callable[[], object]) -> None:
-        """Call the others back. It also leads the pointer off a private choice, where all would see it."""
+        """Tell the others that they may look again. This also draws the pointer off a private choice."""
         advice = translate(
             "Curtain", "Your secret is hidden. Call the others back, and press once they are looking."
         )
@@ -147,7 +149,7 @@ class PrivacyCurtain(Overlay):
         return self._board.viewportTransform().mapRect(place) if place else QRectF()
 
     def _update_layout(self, *, as_bar: bool) -> None:
-        """A card in the middle, or a bar that leaves the board in sight."""
+        """Lay the controls out as a card in the middle, or as a bar that leaves the board in sight."""
         is_wide = as_bar and self._page.width() >= WIDE_PAGE_WIDTH * text_scale_of(self)
         self._inside.setDirection(Direction.LeftToRight if is_wide else Direction.TopToBottom)
         self._inside.setStretch(0, is_wide)

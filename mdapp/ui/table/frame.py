@@ -24,6 +24,8 @@ AMBIENT_MS = 140
 
 
 class TableFrame(QWidget):
+    """The widget of a game in play: the board, with the side panel, the prompt and the curtain over it."""
+
     window_deactivated = Signal()  # the window lost the focus
 
     def __init__(self, title: str, scene: Scene) -> None:
@@ -58,7 +60,6 @@ class TableFrame(QWidget):
 
     @property
     def awaited_seat(self) -> Seat | None:
-        """Whom the table is waiting for."""
         return self.prompt.current_seat if self.curtain.isHidden() else self.curtain.seat
 
     def show_prompt(
@@ -70,7 +71,7 @@ class TableFrame(QWidget):
         *,
         is_told: bool = True,
     ) -> None:
-        """Say who is to do what, and put the focus on the first thing to do."""
+        """Show a prompt with its spots and buttons, and focus the first choice."""
         inside = self.window().focusWidget()
         may_focus = (
             inside is None
@@ -91,7 +92,6 @@ class TableFrame(QWidget):
             self._focus_first_choice()
 
     def reword_prompt(self, sentence: str, more: Sequence[PromptAction] = ()) -> None:
-        """Other words for the same choices."""
         self.prompt.set_content(sentence, [*self.prompt.prompt_actions, *more])
         self._announce_prompt(sentence)
 
@@ -101,7 +101,6 @@ class TableFrame(QWidget):
         )
 
     def restore_focus(self) -> None:
-        """After a sheet or a dialog, wherever the focus was before it."""
         covers = [cover for cover in self.findChildren(Overlay) if cover.isVisible()]
         if covers:
             covers[-1].setFocus()
@@ -110,7 +109,7 @@ class TableFrame(QWidget):
             self._focus_first_choice()
 
     def add_bar(self, strip: QWidget) -> None:
-        """Another bar above the prompt; the board makes room."""
+        """Add another bar above the prompt. The board shrinks to make room."""
         self._bars.insertWidget(1, strip)
         strip.stackUnder(self.curtain)
         strip.show()
@@ -132,7 +131,6 @@ class TableFrame(QWidget):
         self._update_ambient_timer()
 
     def _update_layout(self) -> None:
-        """Suit the layout to the shape of the window and the size of the type."""
         upright = self.height() > 0.9 * self.width()
         self._around.setDirection(
             QBoxLayout.Direction.BottomToTop if upright else QBoxLayout.Direction.LeftToRight
@@ -144,7 +142,7 @@ class TableFrame(QWidget):
                 strip.setMinimumHeight(0)
 
     def _fit_board(self) -> None:
-        """The view fills the frame, and shows the board in the opening that the bars and the panel leave."""
+        """Fit the board into the space that the bars and the panel leave. Its view fills the frame."""
         if not self.isVisible():
             return
         self._update_layout()

@@ -6,13 +6,15 @@ from mdapp.ui.i18n.text import translate
 
 
 class Mood(Enum):
+    """A computer player's reaction to an event, which chooses its remark."""
+
     PLEASED = auto()
     DISMAYED = auto()
     GLOATING = auto()  # at another's slip
 
 
 def remark_for(mood: Mood, turn: int) -> str:
-    """Varied by the turn's number, never by anything that the player knows."""
+    """Return a computer player's remark. It varies by the turn's number, never by what the player knows."""
     quips = {
         Mood.PLEASED: (
             translate("Moods", "Just as I planned!"),

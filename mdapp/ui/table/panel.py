@@ -55,8 +55,6 @@ class Standing:
 
 
 class ProgressPips(QWidget):
-    """A row of beads, filled as far as a player has come."""
-
     def __init__(self, colour: str) -> None:
         super().__init__()
         self._colour = QColor(colour)
@@ -83,6 +81,8 @@ class ProgressPips(QWidget):
 
 
 class SeatCard(QFrame):
+    """One player's card in the side panel: their avatar, name, score and open cards."""
+
     avatar_clicked = Signal()  # on the player's sign
     level_chosen = Signal(object)  # to a level, or `None` for a person
 
@@ -145,6 +145,7 @@ class SeatCard(QFrame):
         set_style_property(self.status_label, "role", "muted")
 
     def show_level_menu(self, preferences: Preferences) -> None:
+        """Open the menu that gives the seat to a person or to a computer level."""
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         for level in SEAT_LEVELS:
@@ -165,7 +166,7 @@ class SeatCard(QFrame):
 
 
 class TipsBox(QWidget):
-    """Takes whatever room the players leave, and speaks only if that is enough."""
+    """Shows tips in the room that the players' cards leave, and hides them if they do not fit."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -217,23 +218,22 @@ class SidePanel(QFrame):
         return button
 
     def set_players_hidden(self, concealed: bool) -> None:
-        """Their order tells who starts."""
+        """Hide or show the players' cards and the tips, as the cards' order tells who starts."""
         for part in (self._players, self._tips):
             part.setVisible(not concealed)
 
     def replace_title_and_cards(self, widget: QWidget) -> None:
-        """In place of the title and the players, but not of the game's own widgets."""
+        """Show a widget in place of the title and the players, above the game's own widgets."""
         self._cards.hide()
         self._has_title = False
         self.game_widgets.insertWidget(0, widget)
 
     def replace_players_area(self, widget: QWidget) -> None:
-        """In place of the players and the game's own widgets."""
+        """Show a widget in place of the players and the game's own widgets."""
         self._players.hide()
         self._content.insertWidget(0, widget)
 
     def replace_all_content(self, widget: QWidget) -> None:
-        """The whole panel, made wider, holds this alone."""
         self.replace_players_area(widget)
         self._content.setStretchFactor(widget, 1)
         self._width, self._has_title = END_OF_GAME_WIDTH, False
@@ -244,7 +244,7 @@ class SidePanel(QFrame):
         self._area.verticalScrollBar().setValue(0)
 
     def fit_into(self, page: QSize, *, across: bool) -> None:
-        """Down the side of the page, or across its top."""
+        """Size the panel to run down the side of the page, or across its top."""
         self._title.setVisible(
             self._has_title and not across and page.height() >= MIN_HEIGHT_FOR_TITLE * text_scale_of(self)
         )

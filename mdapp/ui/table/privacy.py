@@ -13,6 +13,8 @@ from mdapp.ui.table.secret_display import SecretDisplay
 
 
 class PrivacyController(QObject):
+    """Runs the curtain and the private mode, in which only one player may look at the board."""
+
     # The curtain is about to fall, for this purpose: the board must show nothing private.
     curtain_closing = Signal(str)
 
@@ -32,11 +34,11 @@ class PrivacyController(QObject):
 
     @property
     def is_active(self) -> bool:
-        """True while the curtain is down, or one player has the board to himself."""
+        """True while the curtain is down, or only one player may look at the board."""
         return self._fall_again is not None or not self._curtain.isHidden()
 
     def reveal_secret(self, seat: int, about: str, glimpse: SecretDisplay) -> Script:
-        """Wait while one player feels a secret, or holds it open."""
+        """Give one player a secret, by rumble or behind the curtain, and wait until they are done."""
         if glimpse.rumble and self.is_needed:
             is_told = yield from RumbleTeller(self._frame, seat, glimpse.rumble).tell()
             self._scene.clear_preview()
@@ -49,7 +51,7 @@ class PrivacyController(QObject):
         yield gate
 
     def begin_private_mode(self, seat: int, purpose: str, then: Callable[[], object]) -> None:
-        """Give the board to one player, until a move or `end_private_mode`.
+        """Let only one player look at the board, until a move or `end_private_mode`.
 
         If the window loses the focus the curtain falls again, and `then` is called afresh.
         """
@@ -74,7 +76,7 @@ class PrivacyController(QObject):
             then()
 
     def end_private_mode(self) -> Script:
-        """Clears the board at once. The script waits until the others have been called back."""
+        """Clear what is private at once, and return a script that waits until the others are back."""
         was_private = self._fall_again is not None
         self._set_private(None)
         self._scene.clear_preview()
@@ -89,13 +91,13 @@ class PrivacyController(QObject):
         return iter([gate])
 
     def hide_secrets(self) -> None:
-        """Hide whatever is private, as nobody knows who is looking now."""
+        """Hide whatever is private, as nobody knows who is looking once the window loses the focus."""
         self._curtain.hide_secret()
         if self._fall_again:
             self._fall_again()
 
     def _set_private(self, fall_again: Callable[[], None] | None) -> None:
-        """The board is one player's, to the eye and to the ear, while there is a curtain to fall again."""
+        """Turn the privacy border and the voice's silence on, given a way to close the curtain, or off."""
         self._fall_again = fall_again
         self._border.setVisible(fall_again is not None)
         self._scene.services.narrator.is_private = fall_again is not None

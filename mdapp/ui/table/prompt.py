@@ -23,7 +23,7 @@ NARROWEST_SENTENCE = 260  # beside the buttons, in standard type
 
 @dataclass(frozen=True)
 class PromptAction:
-    """A button. With no `act` it is shown, but cannot be pressed yet."""
+    """A button of the prompt bar. With no `act` it is shown disabled."""
 
     text: str
     act: Callable[[], object] | None
@@ -34,6 +34,8 @@ class PromptAction:
 
 
 class Prompt(QFrame):
+    """The bar under the board, which says who is to do what and holds the buttons for it."""
+
     def __init__(self) -> None:
         super().__init__()
         self.setProperty("role", "card")
@@ -79,7 +81,7 @@ class Prompt(QFrame):
             button.hide()
 
     def set_primary_action(self, names: Container[str]) -> None:
-        """If one of these is on offer, it is the main button."""
+        """Make the button with one of these texts the main button, if there is one."""
         if any(offer.text in names for offer in self.prompt_actions):
             for button, offer in zip(self._buttons, self.prompt_actions, strict=False):
                 set_style_property(button, "role", "primary" if offer.text in names else "")
@@ -91,7 +93,7 @@ class Prompt(QFrame):
             self.update()
 
     def set_countdown(self, share: float | None) -> None:
-        """How much has passed of the time for which the buttons stay."""
+        """Show as a bar how much has passed of the time for which the buttons stay."""
         if share != self._waited:
             self._waited = share
             self.update(0, self.height() - 8, self.width(), 8)
@@ -112,7 +114,7 @@ class Prompt(QFrame):
             paint_avatar(painter, self.current_seat, QRectF(0, 0, AVATAR_SIZE, AVATAR_SIZE))
 
     def minimumSizeHint(self) -> QSize:
-        """Room for two lines, so that the board keeps its size whatever is said."""
+        """Keep room for two lines, so that the board keeps its size whatever the text."""
         self.sentence.ensurePolished()
         return QSize(
             0, max(2 * self.sentence.fontMetrics().lineSpacing() + 14, self._face.sizeHint().height() + 10)

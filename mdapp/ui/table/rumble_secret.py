@@ -22,6 +22,8 @@ RumbleScript = Generator[AnimationStep, None, bool]
 
 
 class RumbleTeller:
+    """Tells one player a yes-or-no secret by rumbling their controller, while the others rumble as decoys."""
+
     def __init__(self, frame: TableFrame, seat: int, touch: RumbleSecret) -> None:
         self._frame, self._seat, self._touch = frame, frame.scene.seats[seat], touch
         self._services = frame.scene.services
@@ -32,6 +34,7 @@ class RumbleTeller:
         return self._pads.rumble_pad_for(self._seat, self._frame.scene.seats)
 
     def tell(self) -> RumbleScript:
+        """Rumble the secret, teaching the two patterns first if need be. False if the curtain is needed."""
         name, pads = display_name(self._seat), self._pads
         if not self._players_pad:
             return False
@@ -55,7 +58,7 @@ class RumbleTeller:
     def _play_pattern(
         self, words: str, sign: RumblePattern, onward: str, *, is_secret: bool = False
     ) -> RumbleScript:
-        """As often as the player likes."""
+        """Rumble a pattern, and repeat it as often as the player asks."""
         again = PromptAction(translate("Gamepad", "Feel it again"), None, control=Control.WEST)
         look = PromptAction(
             self._touch.look_button_text or translate("Gamepad", "Look instead"), None, control=Control.NORTH
@@ -75,7 +78,7 @@ class RumbleTeller:
         return False
 
     def _wait_for_rumble(self, sign: RumblePattern) -> RumbleScript:
-        """A motor that fails would lose the secret or its cover, so then all stop, and the curtain falls."""
+        """Wait for a pattern to end. If a motor fails, which risks the secret, stop all and return False."""
         failures: list[bool] = []
 
         def fail() -> None:
@@ -92,7 +95,6 @@ class RumbleTeller:
     def _wait_for_choice(
         self, words: str, offers: Sequence[PromptAction]
     ) -> Generator[AnimationStep, None, PromptAction]:
-        """Returns the offer that is taken."""
         gate, taken = Gate(), list[PromptAction]()
 
         def take(offer: PromptAction) -> None:

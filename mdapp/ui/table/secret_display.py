@@ -17,6 +17,8 @@ CURTAIN_COLOUR = "#2E1860"
 
 @dataclass(frozen=True)
 class SecretPiece:
+    """A picture that is painted over the board while a secret is shown."""
+
     picture: str
     at: QPointF
     scale: float = 1
@@ -25,7 +27,7 @@ class SecretPiece:
 
 @dataclass(frozen=True)
 class RumbleSecret:
-    """As much of a secret as a rumble can tell."""
+    """The yes-or-no part of a secret, which a controller can tell by rumbling."""
 
     question: str
     is_yes: bool
@@ -35,7 +37,7 @@ class RumbleSecret:
 
 @dataclass(frozen=True)
 class SecretDisplay:
-    """A word or two, with small `pictures` behind the curtain, or else with `pieces` in their places."""
+    """How a secret is shown: a word or two, with `pictures` on the curtain or `pieces` on the board."""
 
     text: str
     pictures: Sequence[str] = ()
@@ -46,7 +48,7 @@ class SecretDisplay:
 
 
 class SecretPiecesOverlay(QWidget):
-    """Lies over the whole table."""
+    """A transparent widget over the whole table, which paints a secret's pieces."""
 
     def __init__(self, parent: QWidget, board: QGraphicsView) -> None:
         super().__init__(parent)
@@ -63,7 +65,7 @@ class SecretPiecesOverlay(QWidget):
 
 
 class PrivacyBorder(QWidget):
-    """The edge of the curtain, round a table that one player has to himself."""
+    """A curtain border round the board, shown while only one player may look."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
@@ -86,7 +88,7 @@ class PrivacyBorder(QWidget):
 
 
 def paint_curtain(painter: QPainter, widget: QWidget, cloth: AsyncBackdrop) -> None:
-    """It hides what lies beneath from the first frame on, even if its folds come later."""
+    """Fill a widget with the curtain. It is opaque from the first frame, even if its art comes later."""
     cloth.paint_covering(painter, "common/curtain", QRectF(widget.rect()), QColor(CURTAIN_COLOUR))
 
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF
 
 @dataclass(frozen=True)
 class SpotTarget:
-    """A choice on the board. With a `name`, it counts only while the choice is called that."""
+    """A choice on the board for the arrow. With a `name`, it counts only while it is called that."""
 
     area: QRectF
     name: str = ""
@@ -20,7 +20,7 @@ class ButtonTarget:
 
 @dataclass(frozen=True)
 class AreaTarget:
-    """A place that is no choice, ringed for the eye and `screen_reader_text` to a screen reader."""
+    """An area that is no choice, which the arrow circles and describes to a screen reader."""
 
     area: QRectF
     screen_reader_text: str = ""

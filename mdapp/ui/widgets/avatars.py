@@ -1,4 +1,4 @@
-"""A player's face and sign, wherever a player is shown."""
+"""A player's avatar and symbol, wherever a player is shown."""
 
 from collections.abc import Callable, Sequence
 
@@ -13,7 +13,7 @@ _OVERLAP = 0.3  # of a face in a huddle
 
 
 def paint_avatar(painter: QPainter, seat: Seat, area: QRectF) -> None:
-    """A face on a medallion of the player's colour, with its sign as a badge; or the sign alone."""
+    """Paint an avatar on a disc of the player's colour, with its symbol as a badge; or the symbol alone."""
     if face := art.avatar_for(seat):
         colour, size = QColor(theme.PLAYER_COLOURS[seat.colour]), area.width()
         rim = max(1.5, size / 26)
@@ -33,7 +33,7 @@ def avatar_widget(seat: Seat, size: int = 40) -> Illustration:
 
 
 def avatar_stack(seats: Sequence[Seat], size: int) -> Illustration:
-    """Faces close together, the first in front."""
+    """Return a widget of several players' avatars that overlap, the first in front."""
     step = size * (1 - _OVERLAP - 0.05 * len(seats))
 
     def draw(painter: QPainter) -> None:

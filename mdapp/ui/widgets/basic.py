@@ -40,27 +40,25 @@ LayoutPart = QWidget | QLayout | None
 
 
 def text_scale_of(widget: QWidget) -> float:
-    """How much larger than standard the type is, for a widget that has the standard font."""
+    """Return how much larger than standard the text is, for a widget that has the standard font."""
     widget.ensurePolished()
     return max(widget.font().pixelSize(), 8) / theme.BODY_FONT_SIZE
 
 
 def ui_scale_of(widget: QWidget) -> float:
-    """How much larger than standard the main window draws its pictures and margins."""
+    """Return how much larger than standard the main window draws its pictures and margins."""
     window = widget.window()
     owner = window.parentWidget()
     return ui_scale_of(owner) if owner else float(window.property(SCALE_PROPERTY) or 1)
 
 
 def ancestry(widget: QWidget | None) -> Iterator[QWidget]:
-    """Itself and its ancestors, within its window."""
     while widget:
         yield widget
         widget = None if widget.isWindow() else widget.parentWidget()
 
 
 def set_style_property(widget: QWidget, name: str, value: object) -> None:
-    """Change a property that the style sheet selects by."""
     if widget.property(name) != value:
         widget.setProperty(name, value)
         widget.style().unpolish(widget)
@@ -70,12 +68,11 @@ def set_style_property(widget: QWidget, name: str, value: object) -> None:
 
 
 def escape_tooltip(text: str) -> str:
-    """A tooltip that shows text as typed; Qt would otherwise guess that it is HTML."""
+    """Return a tooltip that shows text as typed; Qt would otherwise guess that it is HTML."""
     return f"<qt>{html.escape(text)}</qt>"
 
 
 def escape_mnemonics(text: str) -> str:
-    """Text for a button or menu, in which `&` would otherwise mark a shortcut."""
     return text.replace("&", "&&")
 
 
@@ -96,7 +93,7 @@ class SwipeDetector:
 
 
 class Label(QLabel):
-    """Always plain text."""
+    """A label that always shows plain text, never HTML."""
 
     def __init__(self, text: str = "", role: str = "", *, centred: bool = False, wrap: bool = True) -> None:
         super().__init__(wordWrap=wrap, textFormat=Qt.TextFormat.PlainText)
@@ -107,7 +104,7 @@ class Label(QLabel):
 
 
 class ElidedLabel(Label):
-    """One line that ends in dots where it does not fit, with the whole text as its tooltip."""
+    """A one-line label that ends in dots where it does not fit, with the whole text as its tooltip."""
 
     def __init__(self, text: str = "", role: str = "strong", *, centred: bool = False) -> None:
         super().__init__(" ".join(text.split()), role, centred=centred, wrap=False)
@@ -121,7 +118,7 @@ class ElidedLabel(Label):
 
 
 class Button(QPushButton):
-    """Takes Enter as well as Space, and plain text."""
+    """A push button with plain text, which Enter presses as well as Space."""
 
     def __init__(self, text: str = "", act: Callable[[], object] | None = None, role: str = "") -> None:
         super().__init__(escape_mnemonics(text))
@@ -136,7 +133,7 @@ class Button(QPushButton):
         self.clicked.connect(self._on_clicked)
 
     def sizeHint(self) -> QSize:
-        """With no text it is square; Qt would keep room for four letters."""
+        """Make a button with no text square; Qt would keep room for four letters."""
         hint = super().sizeHint()
         return hint if self.text() or self.layout() else QSize(hint.height(), hint.height())
 
@@ -161,7 +158,7 @@ class Button(QPushButton):
 
 
 class ComboBox(QComboBox):
-    """The wheel and a swipe scroll the page, and never change the choice."""
+    """A combo box whose choice the wheel and a swipe never change: they scroll the page."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -183,7 +180,7 @@ class ComboBox(QComboBox):
 
 
 class Illustration(QWidget):
-    """Whatever `draw` paints into a box of the given size, which grows with the window."""
+    """A widget that shows whatever `draw` paints into a box of the given size, scaled with the window."""
 
     def __init__(self, width: int, height: int, draw: Callable[[QPainter], None]) -> None:
         super().__init__()
@@ -199,7 +196,7 @@ class Illustration(QWidget):
 
     @classmethod
     def from_backdrop(cls, name: str, width: int, height: int) -> "Illustration":
-        """Art that fills its box, with round corners."""
+        """Create an illustration whose art fills its box, with round corners."""
 
         def draw(painter: QPainter) -> None:
             area, rounded = QRectF(0, 0, width, height), QPainterPath()
@@ -226,10 +223,12 @@ class Illustration(QWidget):
 
 
 def row(*parts: LayoutPart, spacing: int = 10, margin: int = 0) -> QBoxLayout:
+    """Return a horizontal box layout of these widgets, layouts and stretches."""
     return _fill_layout(QHBoxLayout(), parts, spacing, margin)
 
 
 def column(*parts: LayoutPart, spacing: int = 10, margin: int = 0) -> QBoxLayout:
+    """Return a vertical box layout of these widgets, layouts and stretches."""
     return _fill_layout(QVBoxLayout(), parts, spacing, margin)
 
 
@@ -241,7 +240,7 @@ def frame(layout: QLayout, role: str = "card") -> QFrame:
 
 
 class ScrollArea(QScrollArea):
-    """Room for content that large type may make taller than the window. A finger can drag it."""
+    """A scroll area for content that large text may make taller than the window. A finger can drag it."""
 
     def __init__(self, content: QLayout) -> None:
         self._is_fitting = False
@@ -252,7 +251,7 @@ class ScrollArea(QScrollArea):
         QScroller.grabGesture(self.viewport(), QScroller.ScrollerGestureType.TouchGesture)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """Qt answers a resize of the content with another, until the stack ends if the two never agree."""
+        """Block nested resizes: Qt answers one with another, and overflows the stack if they never agree."""
         if event.type() != QEvent.Type.Resize:
             return super().eventFilter(watched, event)
         if self._is_fitting:
@@ -291,7 +290,7 @@ def _fill_layout(layout: QBoxLayout, parts: tuple[LayoutPart, ...], spacing: int
 
 @contextmanager
 def defer_layout(*widgets: QWidget) -> Iterator[None]:
-    """Qt lays out every ancestor of a widget that is shown, at once. This leaves it to the event loop."""
+    """Leave layout to the event loop. Qt would lay out every ancestor of a widget as it is shown."""
     owners = {owner for widget in widgets for owner in ancestry(widget)}
     layouts = [layout for owner in owners if (layout := owner.layout()) and layout.isEnabled()]
     for layout in layouts:

@@ -1,4 +1,4 @@
-"""A row that goes on in further rows, where large type or a narrow window leaves too little room."""
+"""A layout that wraps into further rows, where large text or a narrow window leaves too little room."""
 
 from typing import Self
 
@@ -13,7 +13,7 @@ Row = list[tuple[QLayoutItem, int]]  # with the width of each
 
 
 class FlowLayout(QLayout):
-    """`align` is left, right, the centre or, to share each row out among its parts, justify."""
+    """A layout that wraps into rows. `align` is left, right, centre, or justify to fill each row."""
 
     def __init__(
         self, *parts: QWidget | QLayout, align: Align = Align.AlignHCenter, spacing: int = 8
@@ -35,7 +35,7 @@ class FlowLayout(QLayout):
                 self.addWidget(part)
 
     def with_stretch(self, index: int, narrowest: int) -> Self:
-        """Let a part take the room that its row has left. It needs so many pixels, in standard type."""
+        """Let an item take its row's spare width, and need at least so many pixels at standard text size."""
         self._narrowest[index] = narrowest
         return self
 
@@ -118,7 +118,7 @@ class FlowLayout(QLayout):
         ]
 
     def _split_into_rows(self, width: int) -> list[Row]:
-        """As few as fit, and about equally full."""
+        """Split the items into as few rows as fit, about equally full."""
         needs = self._cached_item_widths()
         rows: list[Row] = []
         for count in range(1, len(needs) + 1):

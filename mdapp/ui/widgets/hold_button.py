@@ -1,4 +1,4 @@
-"""A button that matters for as long as it is down."""
+"""A button that is pressed and held."""
 
 from collections.abc import Callable
 
@@ -10,7 +10,7 @@ from mdapp.ui.widgets.basic import Button
 
 
 class HoldButton(Button):
-    """Down for as long as Enter is, as it is for Space, the pointer and a finger."""
+    """A button that stays down while Enter is held, as it does for Space, the pointer and a finger."""
 
     def __init__(self, act: Callable[[], object]) -> None:
         super().__init__(act=act)

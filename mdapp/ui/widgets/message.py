@@ -8,6 +8,8 @@ from PySide6.QtWidgets import QSizePolicy, QTextEdit
 
 
 class MessageText(QTextEdit):
+    """Read-only text that wraps anywhere and scrolls, so that it is never cut off."""
+
     def __init__(self, text: str = "") -> None:
         super().__init__(readOnly=True, tabChangesFocus=True)
         self.setObjectName("message")

@@ -1,4 +1,4 @@
-"""Something drawn over a whole page, which keeps the pointer and the keys from what lies beneath."""
+"""Overlays, which cover a whole page and block its input, and the cards that they hold."""
 
 import shiboken6
 from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer
@@ -10,7 +10,7 @@ from mdapp.ui.widgets.tabbing import cycle_focus, tab_stops_in
 
 
 class Card(QFrame):
-    """As wide as asked, times the theme's zoom, where the window has the room."""
+    """A styled frame that is as wide as asked, times the text scale, where the window has the room."""
 
     def __init__(self, content: QLayout, width: int) -> None:
         super().__init__()
@@ -23,7 +23,7 @@ class Card(QFrame):
 
 
 class FittedScrollArea(ScrollArea):
-    """As tall as its content where there is room, and scrolling where there is not."""
+    """A scroll area that is as tall as its content where there is room, and scrolls where there is not."""
 
     def __init__(self, content: QLayout) -> None:
         super().__init__(content)
@@ -33,7 +33,7 @@ class FittedScrollArea(ScrollArea):
         self.setSizePolicy(policy)
 
     def scroll_to(self, widget: QWidget) -> None:
-        """Scroll to a part that has just been shown, once it has its place."""
+        """Scroll to a child that has just been shown, once it has been laid out."""
         QTimer.singleShot(30, widget, lambda: self.ensureWidgetVisible(widget, 0, 0))
 
     def heightForWidth(self, width: int) -> int:
@@ -49,12 +49,14 @@ class FittedScrollArea(ScrollArea):
 
 
 def centred_layout(card: QWidget) -> QLayout:
-    """A layout with the card in its middle, which scrolls if it has to."""
+    """Return a layout with the card in its middle, which scrolls if it has to."""
     middle = row(STRETCH, card, STRETCH, spacing=0)
     return column(ScrollArea(column(STRETCH, middle, STRETCH, spacing=0, margin=10)))
 
 
 class Overlay(QWidget):
+    """A modal widget that dims a page, and keeps the pointer and the keys from it."""
+
     def __init__(self, page: QWidget) -> None:
         super().__init__(page)
         self._page = page
@@ -63,9 +65,7 @@ class Overlay(QWidget):
         page.installEventFilter(self)
 
     def add_centred_card(self, content: QLayout, width: int) -> Card:
-        """Hold this on a card. Where the page is too low for it, its `FittedScrollArea` part gives way and
-        scrolls.
-        """
+        """Put content on a centred card. On a low page, its `FittedScrollArea` shrinks and scrolls."""
         card = Card(content, width)
         self._around = column(STRETCH, row(STRETCH, card, STRETCH, spacing=0), STRETCH, spacing=0, margin=10)
         self.setLayout(self._around)

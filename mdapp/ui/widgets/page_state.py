@@ -1,4 +1,4 @@
-"""Where the focus is on a page and how far it is scrolled, to be found again on one that is built alike."""
+"""Saves a page's focus and scroll positions, to restore them on a page that is built alike."""
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QScrollArea, QWidget

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QAbstractScrollArea, QWidget
 
 
 def cycle_focus(stops: Sequence[QWidget], forward: bool) -> bool:
-    """For `focusNextPrevChild`: the focus goes round these and no others."""
+    """Move the focus to the next or previous of these widgets only, for `focusNextPrevChild`."""
     if stops:
         current = stops[0].window().focusWidget()
         index = stops.index(current) + (1 if forward else -1) if current in stops else 0

@@ -22,7 +22,10 @@ TICK_SIZE = 26
 
 
 class Tile(Button):
-    """The first label is its name, and the others its description. `width` is for standard type."""
+    """A button with a picture and labels: the first is its name, and the others its description.
+
+    `width` is in pixels at standard text size.
+    """
 
     def __init__(
         self,
@@ -56,7 +59,7 @@ class Tile(Button):
             part.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
 
     def set_selected(self, chosen: bool, *, ticked: bool = True) -> None:
-        """It is chosen by this alone, whatever a press has done."""
+        """Check or uncheck the tile. Only this does so: a press never toggles it."""
         self.setCheckable(True)
         self.setChecked(chosen)
         self._tick.setVisible(chosen and ticked)

@@ -36,6 +36,8 @@ class Note:
 
 @dataclass(frozen=True)
 class Part:
+    """One instrument's score in a piece of music, and how it is mixed."""
+
     instrument: Instrument
     score: str
     decibels: float  # against the other parts, while it plays

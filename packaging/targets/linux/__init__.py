@@ -48,7 +48,7 @@ def add_desktop_files(folder: Path, icon: Path) -> None:
 
 
 def _python_library() -> list[Need]:
-    """A distribution's own Python may come without the shared library that PyInstaller bundles."""
+    """Return the shared library that PyInstaller bundles, if a distribution's own Python may lack it."""
     name = f"libpython3.{sys.version_info.minor}"
     return [Need(f"{name}.so.1.0", name, "python")] if sys.base_prefix == "/usr" else []
 

@@ -1,4 +1,4 @@
-"""Whether the bundle will find its libraries on a desktop that has fewer than the build machine."""
+"""Checks that the bundle will find its libraries on a desktop that has fewer than the build machine."""
 
 import re
 from pathlib import Path
@@ -26,7 +26,7 @@ def check_libraries(folder: Path) -> None:
 
 
 def newest_glibc(headers: str) -> int:
-    """The minor version of the newest glibc that any of the files asks for."""
+    """Return the minor version of the newest glibc that any of the files asks for."""
     return max(map(int, re.findall(r"\bGLIBC_2\.(\d+)", headers)))
 
 

@@ -42,7 +42,7 @@ def _build_image() -> None:
 
 
 def _pack_image(app: Path, image: Path) -> None:
-    """An image keeps the app's links and signature, which most archivers would break."""
+    """Pack the app into a disk image, which keeps the links and signature that most archivers would break."""
     print_step("Packing the disk image")
     volume = make_empty_folder(build_folder("darwin") / "volume")
     run("ditto", app, volume / APP)

@@ -11,7 +11,7 @@ from toolchain.shell import SetupError, output_of, print_step, run
 
 @dataclass(frozen=True)
 class Credentials:
-    """These name things in the keychain, so no secret passes through the build."""
+    """The keychain names for signing and notarising. No secret passes through the build."""
 
     identity: str
     notary_profile: str

@@ -1,4 +1,4 @@
-"""What the Mac's wheels show on any system: `python -m targets.macos.wheels`, in the build environment."""
+"""Checks the Mac's wheels on any system: `python -m targets.macos.wheels`, in the build environment."""
 
 import os
 from pathlib import Path
@@ -33,7 +33,7 @@ def main(_arguments: list[str]) -> int:
 
 
 def _binaries(site: Path) -> list[Path]:
-    """Every library and extension module that the bundle may take, apart from Qt's."""
+    """Return every library and extension module that the bundle may take, apart from Qt's."""
     found = (file for pattern in ("*.so", "*.dylib") for file in site.rglob(pattern))
     others = [file for file in found if file.relative_to(site).parts[0] not in NOT_SEARCHED]
     return [*others, *(site / file for file in contents.SDL["darwin"])]
@@ -63,7 +63,7 @@ def _is_kept(file: Path, site: Path) -> bool:
 
 
 def _check_and_list_links(file: Path, processor: str) -> list[str]:
-    """The libraries that a file loads, once it is known to run on that processor and on the oldest macOS."""
+    """Check that a file runs on that processor and the oldest macOS, and list the libraries it loads."""
     parts = {mach_o.CPU_TYPE_NAMES[part.header.cputype]: part for part in MachO(str(file)).headers}
     expect(processor in parts, f"{file.name} has no code for {processor}.")
     for header, command, _data in parts[processor].commands:

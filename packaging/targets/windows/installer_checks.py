@@ -1,4 +1,4 @@
-"""An installer's whole life: install, play, upgrade and uninstall."""
+"""Tests the Windows installer: install, play, upgrade and uninstall."""
 
 import os
 import re
@@ -45,7 +45,7 @@ def check_installer(installer: Path, place: Path, runner: ProcessRunner, evidenc
 
 
 def _user_folders(runner: ProcessRunner) -> tuple[Path, Path]:
-    """The Start menu's programs, and the local application data."""
+    """Return the Start menu's programs folder, and that of the local application data."""
     if sys.platform == "win32":  # an account that has never opened Explorer may lack the key below
         programs = Path(os.environ["APPDATA"], "Microsoft", "Windows", "Start Menu", "Programs")
         return programs, Path(os.environ["LOCALAPPDATA"])
@@ -54,7 +54,7 @@ def _user_folders(runner: ProcessRunner) -> tuple[Path, Path]:
 
 
 def read_key(runner: ProcessRunner, key: str) -> dict[str, str]:
-    """Through a file, since `reg query` prints only the letters of the console's code page."""
+    """Read a registry key through a file, since `reg query` prints only the console's code page."""
     with tempfile.TemporaryDirectory() as folder:
         file = Path(folder, "key.reg")
         runner.run_unchecked("reg", "export", key, file)
@@ -62,7 +62,7 @@ def read_key(runner: ProcessRunner, key: str) -> dict[str, str]:
 
 
 def parse_reg_strings(text: str) -> dict[str, str]:
-    """The strings of a .reg file by their names. A key's default is named by the empty string."""
+    """Return the strings of a .reg file by their names. A key's default is named by the empty string."""
     rows = re.findall(r'^(?:@|"(.*?)")="(.*)"$', text, re.MULTILINE)
     return {name: re.sub(r"\\(.)", r"\1", value) for name, value in rows}
 

@@ -22,7 +22,6 @@ _INSTALL_ON_WINDOWS = (
 
 
 def ensure_makensis() -> str:
-    """The path of makensis, which is installed if need be."""
     if sys.platform == "linux":
         require([Need("makensis", "nsis", "nsis")])
     for command in _INSTALL_ON_WINDOWS:
@@ -67,6 +66,6 @@ def build_installer(makensis: str, folder: Path) -> Path:
 
 
 def _find_makensis() -> str | None:
-    """NSIS does not put itself on the path."""
+    """Look on the path and in the usual folder, as NSIS does not put itself on the path."""
     usual = Path(os.environ.get("PROGRAMFILES(X86)", "C:/Program Files (x86)"), "NSIS")
     return shutil.which("makensis") or shutil.which("makensis", path=usual)

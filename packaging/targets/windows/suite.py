@@ -1,4 +1,4 @@
-"""The test suite, with a Python for Windows under Wine."""
+"""Runs the test suite with a Python for Windows under Wine."""
 
 import os
 import shutil
@@ -16,7 +16,7 @@ from toolchain.shell import make_empty_folder, print_step
 
 
 def run_under_wine(arguments: list[str]) -> int:
-    """`arguments` are Python's."""
+    """Run a Python for Windows with these arguments, and return its exit status."""
     require(wine.TOOLS)
     python = wine.windows_python("dev")
     metadata = make_empty_folder(build_folder("win32") / "test-metadata")

@@ -1,4 +1,4 @@
-"""Enough of Windows on Linux to build the installer and to try it."""
+"""Sets up Wine and a Python for Windows, to build and test the installer on Linux."""
 
 import shutil
 import subprocess
@@ -45,15 +45,15 @@ class WineRunner(ProcessRunner):
         return Path(str(self.env["WINEPREFIX"]), "dosdevices", drive.lower(), *parts).resolve()
 
     def with_python_libraries(self, python: Path) -> Self:
-        """This is where conda's Python keeps the libraries of its extension modules."""
+        """Return a runner whose path has the folder where conda's Python keeps its modules' libraries."""
         return self.with_env(WINEPATH=python.parent / "Library" / "bin")
 
     def without_visual_c(self) -> Self:
-        """Wine has Visual C++'s libraries built in. A new Windows has not, so the app must bring them."""
+        """Return a runner without Wine's built-in Visual C++ libraries, which a new Windows lacks too."""
         return self.with_env(WINEDLLOVERRIDES=";".join([*_OVERRIDES, f"{_VISUAL_C}=n"]))
 
     def run_wine_tool(self, *command: str) -> int:
-        """Run one of Wine's own programs. What it leaves running would hold a pipe open, so it gets none."""
+        """Run one of Wine's own programs with no pipes, which what it leaves running would hold open."""
         nowhere = subprocess.DEVNULL
         env = self.merged_environment()
         return subprocess.call(
@@ -62,7 +62,7 @@ class WineRunner(ProcessRunner):
 
 
 def windows_python(group: str) -> Path:
-    """A Python for Windows with the locked packages of a group. It is kept until the lock changes."""
+    """Return a Python for Windows with a group's locked packages. It is kept until the lock changes."""
     folder = build_folder("win32") / f"python-{PYTHON_VERSION}-{group}"
     stamp, wanted = folder / "lock.stamp", fingerprint(ROOT / "uv.lock")
     if not (stamp.exists() and stamp.read_text("ascii") == wanted):
@@ -92,7 +92,7 @@ def windows_python(group: str) -> Path:
 
 @contextmanager
 def fresh_prefix(prefix: Path, python: Path, display: str | None) -> Iterator[WineRunner]:
-    """A new Windows 10 with nothing installed. Whatever still runs in it is ended with the block."""
+    """Yield a runner for a new, empty Windows 10. Whatever still runs in it is ended with the block."""
     print_step(f"Making a clean Wine prefix in {prefix}")
     wine = WineRunner(
         {
@@ -120,14 +120,13 @@ def fresh_prefix(prefix: Path, python: Path, display: str | None) -> Iterator[Wi
 
 
 def check_no_stand_ins(folder: Path) -> None:
-    """On real Windows a stand-in would hide the true library."""
+    """Fail if the bundle holds a stand-in DLL, which on real Windows would hide the true library."""
     names = {f"{source.stem}.dll" for source in STAND_INS}
     found = [file.name for file in folder.rglob("*") if file.name.lower() in names]
     expect(not found, f"it holds {', '.join(found)}, which only Wine may have.")
 
 
 def _add_missing_dlls(system32: Path, python: Path) -> None:
-    """Add what Windows 10 has and Wine lacks."""
     for source in STAND_INS:
         if not (library := system32 / f"{source.stem}.dll").exists():
             run(C_COMPILER, "-shared", "-s", "-o", library, source, "-ladvapi32")

@@ -1,4 +1,4 @@
-"""How far a lesson has come. It follows the match, so an undo or a fresh table cannot put it out of step."""
+"""Tracks a lesson's progress. It follows the match, so an undo or a rebuilt table can't upset it."""
 
 from collections.abc import Sequence
 from itertools import accumulate
@@ -20,7 +20,6 @@ class LessonProgress:
 
     @property
     def current_step(self) -> LessonStep | None:
-        """`None` once the lesson is over."""
         return self._steps[self.step_index] if self.step_index < len(self._steps) else None
 
     @property
@@ -38,7 +37,7 @@ class LessonProgress:
 
     @property
     def expected_move(self) -> Move | None:
-        """The move that the lesson waits for, or an example of it."""
+        """The move that the lesson is waiting for, or an example of such a move."""
         if isinstance(self.current_step, ExploreStep):
             return self.current_step.example
         return next(iter(_moves_of_step(self.current_step)[self._moves_made_in_step :]), None)
@@ -69,7 +68,7 @@ class LessonProgress:
 
     @property
     def _moves_made_in_step(self) -> int:
-        """The moves made in this step; negative after an undo."""
+        """The number of moves made in this step, which is negative after an undo."""
         return len(self.match.history) - self._moves_before[self.step_index]
 
     def _mistake_in_last_move(self) -> Phrase | None:
@@ -85,5 +84,5 @@ def _moves_of_step(step: LessonStep | None) -> Sequence[Move]:
 
 
 def _normalise_move(move: Move) -> dict[str, object]:
-    """A move without the order in which its parts were picked."""
+    """Return a move's fields, without the order in which its parts were picked."""
     return {key: sorted(part) if isinstance(part, list) else part for key, part in move.as_json().items()}

@@ -1,4 +1,4 @@
-"""What the panel shows of a puzzle, and the stars that rise over a solved one."""
+"""A puzzle's card in the side panel, and the animation of its stars once it's solved."""
 
 from collections.abc import Set
 
@@ -43,7 +43,7 @@ class PuzzleCard(QFrame):
 
 
 def animate_stars(scene: Scene, earned: Set[Star]) -> Script:
-    """They leave again, so that the solution can be looked at."""
+    """Show the earned stars over the board, then fade them out so that the solution can be seen."""
     stars = []
     for index, star in enumerate(Star):
         at = QPointF(150 * (index - 1), -20 - 40 * (index == 1))

@@ -125,7 +125,7 @@ class PuzzleMode(Mode):
 
     @property
     def _is_guided_retry(self) -> bool:
-        """The first puzzle of a kind leads the way after a failed try, at no cost."""
+        """True after a failed try at the first puzzle of a kind, when an arrow shows the way at no cost."""
         return self._is_teaching and self._route.tries > 0
 
     def _request_best_move(self, then: Callable[[Move], object]) -> None:
@@ -233,7 +233,7 @@ class PuzzleMode(Mode):
         controller.prompt_without_choices(sentence, offers)
 
     def _next_button_action(self) -> PromptAction:
-        """To the day's next puzzle, or to the map: where the face goes on, or else at this place."""
+        """Build the action that leads to the day's next puzzle, or else back to the journey map."""
         solver, day = self._route.solver, self._route.day
         progress = self._journey.player_progress(solver)
         request: routes.Request = routes.Go.BACK

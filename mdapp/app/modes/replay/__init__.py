@@ -1,1 +1,1 @@
-"""The truth, afterwards: a finished game on its table, with every secret showing."""
+"""The replay of a finished game on its table, with every secret showing."""

@@ -1,4 +1,4 @@
-"""What there is to say of a finished game: its turns, its moments and, as they arrive, its chances."""
+"""The analysis of a finished game: its turns, its notable moments and, as they arrive, its win chances."""
 
 import pickle
 from bisect import bisect_left, bisect_right
@@ -21,7 +21,7 @@ MAX_MOMENTS = 100  # the latest: each gets a card, and a slip is judged by going
 
 @dataclass(frozen=True)
 class Chapter:
-    """One of the few moments that tell the game."""
+    """One of the few key moments that sum up a replayed game."""
 
     moment: KeyMoment
     seat: int  # whom it is about
@@ -29,7 +29,7 @@ class Chapter:
 
 
 class ReplayAnalysis(QObject):
-    """A `count` is a place in the game: the number of moves made."""
+    """The turns, moments and win chances of a finished game. A `count` is a position: the moves made."""
 
     progressed = Signal()
     completed = Signal()  # it is complete
@@ -52,7 +52,7 @@ class ReplayAnalysis(QObject):
         self.is_complete = False
 
     def start_analysis(self, worker: BotWorker) -> None:
-        """In the background. Closing the table cancels the worker, and that is the end of it."""
+        """Work out the win chances in the background. Closing the table cancels the worker, which ends it."""
         worker.ask(
             partial(next_chances_batch, self._pickled, len(self.chances)),
             partial(self._on_chances_received, worker),
@@ -60,7 +60,7 @@ class ReplayAnalysis(QObject):
 
     @property
     def highlight_positions(self) -> list[int]:
-        """The places just after each turning point and each moment."""
+        """The positions just after each turning point and each notable moment."""
         return sorted({moment.index + 1 for moment in (*self.turning_points, *self.moments)})
 
     def win_chances_at(self, count: int) -> Chances | None:
@@ -69,7 +69,7 @@ class ReplayAnalysis(QObject):
         return self.chances[count - 1] if count <= len(self.chances) else None
 
     def turn_number_at(self, count: int) -> int:
-        """The turn that the latest move belongs to, counted from 1."""
+        """Return the number of the turn that a position's latest move belongs to, counted from 1."""
         return bisect_left(self.turn_boundaries, count)
 
     def turn_label_at(self, count: int) -> str:
@@ -86,7 +86,7 @@ class ReplayAnalysis(QObject):
         return " ".join(remarks) or self.overlay.describe_move(index)
 
     def biggest_swing(self, index: int) -> tuple[int, float, float]:
-        """The seat whose chance a move changed most, the mover if it is a tie, with before and after."""
+        """Return the seat whose chance a move changed most (the mover, in a tie), with before and after."""
         before, after = self.chances[index - 1], self.chances[index]
         mover = self.overlay.match.history[index].seat
         seat = max(range(len(after)), key=lambda at: (round(abs(after[at] - before[at]), 3), at == mover))
@@ -109,6 +109,8 @@ class ReplayAnalysis(QObject):
         self._check_blamed_moves(worker)
 
     def _check_blamed_moves(self, worker: BotWorker) -> None:
+        """Ask the worker whether a hint could have given each blamed move, then complete the analysis."""
+
         def answered(index: int, is_hinted: bool) -> None:
             self._hinted[index] = is_hinted
             self._check_blamed_moves(worker)
@@ -123,7 +125,7 @@ class ReplayAnalysis(QObject):
         self.completed.emit()
 
     def _pick_chapters(self) -> list[Chapter]:
-        """The end, the turning points and the latest moments: a few, and no two of one turn."""
+        """Pick a few chapters from the end, the turning points and the latest moments, one to a turn."""
         last = self.overlay.move_to_describe(self.move_count)
         winners = self.overlay.match.winners
         words = self.overlay.describe_move(last)
@@ -167,6 +169,6 @@ def previous_position(places: Sequence[int], count: int) -> int | None:
 
 
 def format_percent(chance: float) -> str:
-    """Only a certainty is rounded to none or all."""
+    """Format a chance as a percentage. Only a certainty is rounded to 0% or 100%."""
     whole = round(100 * chance) if chance in (0, 1) else min(99, max(1, round(100 * chance)))
     return translate("Replay", "{number}%").format(number=QLocale().toString(whole))

@@ -1,4 +1,4 @@
-"""The panel of a replay: the story in a few moments or, unfolded, the chances and every move worth a look."""
+"""A replay's side panel: a few key moments or, when expanded, the win chances and every notable move."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -31,7 +31,7 @@ MARKER_RECT = QRectF(0, 0, 22, 22)
 
 
 class WinChanceCard(QFrame):
-    """A player, how he stands, and a sample of his line in the graph."""
+    """A card with a player's standing, their chance of winning and a sample of their line in the graph."""
 
     def __init__(self, index: int, seat: Seat) -> None:
         super().__init__()

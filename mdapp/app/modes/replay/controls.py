@@ -1,4 +1,4 @@
-"""The bar under the board: the buttons that wind a replay, and its timeline."""
+"""The bar under the board, with a replay's playback buttons and its timeline."""
 
 from collections.abc import Callable
 from functools import partial
@@ -21,7 +21,7 @@ Key = Qt.Key
 
 
 class PlaybackButton(Button):
-    """Shows a sign, and has its words as its name and tooltip."""
+    """A button that shows an icon, and has its text as its accessible name and tooltip."""
 
     def __init__(self, sign: str, words: str, key: Key, act: Callable[[], object], role: str = "") -> None:
         super().__init__("", act, role)
@@ -70,7 +70,7 @@ class PlaybackBar(QFrame):
         projector.state_changed.connect(self._sync_with_playback)
 
     def install_shortcuts(self, page: QWidget) -> None:
-        """The keys that step work wherever on the page the focus is."""
+        """Install the keys that step through the replay, so they work wherever the focus is on the page."""
         projector = self._projector
         for key, act in {
             Key.Key_Left: projector.previous_turn,

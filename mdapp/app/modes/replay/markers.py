@@ -1,4 +1,4 @@
-"""The marks that the timeline and the panel share, so that one is the key to the other."""
+"""The pens and markers that the timeline and the side panel share, so that one is the key to the other."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen

@@ -83,7 +83,7 @@ class ReplayMode(Mode):
         self.playback.replay_turn_up_to(count)
 
     def _redraw_board_marks(self) -> None:
-        """The place at which the table stands may have turned out to be a moment."""
+        """Mark the board again, as the finished analysis may have found a moment at this position."""
         if self.session.is_idle:
             self.playback.on_position_reached()
 

@@ -1,4 +1,4 @@
-"""Shows any place of a finished game on its table, and acts out the moves from there."""
+"""Shows any position of a finished game on its table, and animates the moves from there."""
 
 from PySide6.QtCore import QObject, Signal
 
@@ -24,7 +24,7 @@ class ReplayPlayback(QObject):
 
     @property
     def position(self) -> int:
-        """The moves made, with the one that is being acted out."""
+        """The number of moves made, including the one that is being animated."""
         return len(self._match.history)
 
     def seek(self, count: int) -> None:
@@ -40,7 +40,7 @@ class ReplayPlayback(QObject):
             self._play_next_move_if_due()
 
     def next_turn(self) -> None:
-        """Pressed again before the turn has been acted out, it goes straight on to the one after."""
+        """Animate the next turn. If one is still being animated, go straight on to the one after it."""
         start = self._target_position()
         if (end := next_position(self._story.turn_boundaries, start)) is None:
             self.seek(start)
@@ -57,7 +57,6 @@ class ReplayPlayback(QObject):
         self.seek(self.position - 1)
 
     def replay_turn_up_to(self, count: int) -> None:
-        """Act out the turn that leads up to a place."""
         self.animate_moves(previous_position(self._story.turn_boundaries, count) or 0, count)
 
     def next_highlight(self) -> None:
@@ -79,7 +78,7 @@ class ReplayPlayback(QObject):
         self.state_changed.emit()
 
     def on_position_reached(self) -> None:
-        """Mark and describe the place that the table has reached, and go on from it if that is wanted."""
+        """Mark and describe the position on the board, and carry on if there are more moves to play."""
         overlay, count = self._overlay, self.position
         self.is_playing &= count < self._story.move_count
         overlay.clear_marks()

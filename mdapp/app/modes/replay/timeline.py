@@ -1,4 +1,4 @@
-"""The slider of a replay, which unfolds into the graph of each player's chance of winning."""
+"""A replay's slider, which expands into a graph of each player's chance of winning."""
 
 import math
 
@@ -32,7 +32,7 @@ SNAP_DISTANCE = 7  # how near the pointer must be for a mark to catch it
 
 
 class ReplayTimeline(QSlider):
-    """Its value is the number of moves made. The keys that step are the viewer's shortcuts."""
+    """A replay's slider, whose value is the number of moves made. The playback bar owns the step keys."""
 
     confirm_key_pressed = Signal()
 
@@ -63,7 +63,7 @@ class ReplayTimeline(QSlider):
         return plot.left() + plot.width() * count / self._story.move_count
 
     def position_at_x(self, x: float) -> int:
-        """The mark under the pointer, or else the nearest end of a turn."""
+        """Return the position of the marker under the pointer, or else of the nearest end of a turn."""
 
         def remoteness(count: int) -> float:
             return abs(self.x_of_position(count) - x)
@@ -122,7 +122,7 @@ class ReplayTimeline(QSlider):
         return QRectF(self.rect()).adjusted(14 * zoom, 9 * zoom, -14 * zoom, -(GROOVE_OFFSET + 13) * zoom)
 
     def _graph_point(self, count: int, chance: float) -> QPointF:
-        """An even chance is halfway up, so that six lines have as much room as two."""
+        """Map a chance to the graph. An even one is halfway up, so six lines have as much room as two."""
         plot = self._plot_rect()
         height = chance ** (1 / math.log2(max(2, len(self._story.seats))))
         return QPointF(self.x_of_position(count), plot.bottom() - plot.height() * height)
@@ -191,7 +191,7 @@ class ReplayTimeline(QSlider):
             markers.paint_turning_point_marker(painter, area, number)
 
     def _paint_player_symbols(self, painter: QPainter) -> None:
-        """Each player's sign rides on his line, with the favourite's on top."""
+        """Paint each player's symbol on their line in the graph, with the favourite's on top."""
         chances, radius = self._story.win_chances_at(self.value()) or (), 8 * ui_scale_of(self)
         for seat in sorted(range(len(chances)), key=chances.__getitem__):
             sign = art.symbol_for(self._story.seats[seat].colour)

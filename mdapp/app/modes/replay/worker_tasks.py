@@ -17,7 +17,7 @@ HINT_SAMPLES = 3
 
 
 def next_chances_batch(pickled: bytes, known: int) -> list[Chances]:
-    """The chances after at least one more move."""
+    """Work out the win chances after the next few moves, and always after at least one."""
     rest = win_chances_by_move(_unpickle(pickled), known)
     until = time.monotonic() + BATCH_SECONDS
     portion = [next(rest)]
@@ -27,7 +27,7 @@ def next_chances_batch(pickled: bytes, known: int) -> list[Chances]:
 
 
 def is_hint_move(pickled: bytes, index: int) -> bool:
-    """True if a hint could have given this move. It settles ties by whim, so a few are asked for."""
+    """True if a hint could have given this move. Hints break ties at random, so a few are asked for."""
     match = _unpickle(pickled)
     before, played = match.fork(index), match.history[index]
     if before.chance_move(Random(0)):

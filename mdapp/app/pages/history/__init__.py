@@ -1,1 +1,1 @@
-"""Past and unfinished games."""
+"""The page of finished and unfinished games."""

@@ -43,7 +43,7 @@ THUMBNAIL_RECT = QRectF(0, 0, 164, 110)
 
 
 def thumbnail_and_status(match: Match, services: Services, density: float) -> tuple[QPixmap, str]:
-    """The table as everybody sees it, and how the game stands."""
+    """Return a picture of the table as everybody sees it, and a text on how the game stands."""
     scene = load_game_ui(match.game).scene(match.seats, services, match.view())
     with raster_queue().immediate_mode():
         scene.set_viewport(BOARD, density * THUMBNAIL_RECT.width() / BOARD.width())
@@ -63,7 +63,7 @@ def thumbnail_and_status(match: Match, services: Services, density: float) -> tu
 
 
 class SavedGameCard(QFrame):
-    """Starts with what the file's name tells; `load_in_background` adds the rest."""
+    """A saved game's card. It starts with what the file's name tells, and adds the rest once that is read."""
 
     def __init__(self, page: BackdropPage, entry: Entry, delete: Button) -> None:
         super().__init__()
@@ -184,7 +184,7 @@ class SavedGameList(QWidget):
         self._load_next_card()
 
     def _load_next_card(self) -> None:
-        """One card at a time, so that the window answers while the pictures are drawn."""
+        """Load one card at a time, so that the window responds while the pictures are drawn."""
         if self._unread:
             self._unread[0].load_in_background(partial(self._on_card_loaded, self._unread[0]))
 

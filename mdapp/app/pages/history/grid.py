@@ -1,4 +1,4 @@
-"""Cards in as many columns as fit."""
+"""Lays out cards in as many columns as fit."""
 
 from collections.abc import Sequence
 

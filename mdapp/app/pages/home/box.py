@@ -40,11 +40,11 @@ class GameBoxButton(Button):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def sizeHint(self) -> QSize:
-        """Low, as a scroll area would sooner scroll than give less. It grows into what room is left."""
+        """Ask for little height, since a scroll area would sooner scroll than give less. The box grows."""
         return QSize(round(BOUNDS.width()), MIN_HEIGHT)
 
     def limit_height_for_width(self, width: float) -> None:
-        """Not by its own width: that depends on the scroll bar, which depends on this height."""
+        """Cap the height by a given width. Its own depends on the scroll bar, and that on this height."""
         self.setMaximumHeight(round(width * BOUNDS.height() / BOUNDS.width()))
 
     def enterEvent(self, event: QEnterEvent) -> None:
@@ -101,7 +101,6 @@ class GameBoxButton(Button):
 
 
 def _draw_fitted_text(painter: QPainter, text: str, font: QFont, baseline: float, colour: str) -> None:
-    """Centred on the cover, and smaller if it would not fit."""
     excess = QFontMetricsF(font).horizontalAdvance(text) / (COVER.width() - 30)
     font.setPixelSize(int(font.pixelSize() / max(1, excess)))
     painter.setFont(font)

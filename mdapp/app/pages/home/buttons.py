@@ -1,4 +1,4 @@
-"""The buttons round the boxes: a picture and a word each."""
+"""The buttons round the game boxes on the home page, each with a picture and a word."""
 
 from collections.abc import Callable
 
@@ -31,7 +31,7 @@ class MenuButton(Tile):
         self._inside.setAlignment(self._picture, Qt.AlignmentFlag.AlignCenter)
 
     def set_narrow(self, is_narrow: bool) -> None:
-        """With the picture above the word, all the doors fit in one row."""
+        """Put the picture above the word or beside it. Narrow buttons all fit in one row."""
         self._inside.setDirection(Direction.TopToBottom if is_narrow else Direction.LeftToRight)
         self._inside.setSpacing(0 if is_narrow else 8)
         self._inside.setContentsMargins(8, 4, 8 if is_narrow else 14, 4)
@@ -55,7 +55,7 @@ def game_night_button(night: Night, act: Callback) -> Tile:
 
 
 def continue_button(game: Game, heading: RecordHeader | None, act: Callback) -> Tile:
-    """Without a `heading`, the file is large or damaged, and only opening it will tell more."""
+    """Build a game's Continue button. A large or damaged file has no `heading`, and so shows no details."""
     word = translate("Home", "Continue")
     if heading is None:
         tile = Tile(
@@ -87,7 +87,7 @@ def continue_button(game: Game, heading: RecordHeader | None, act: Callback) -> 
 
 
 class SoundToggleButton(Tile):
-    """Switches a sound. Its picture is crossed out while that is off, or muted."""
+    """Switches the music or the voice. Its picture is crossed out while that is off, or muted."""
 
     def __init__(self, preferences: Preferences, key: str, picture: str, word: str) -> None:
         self._preferences, self._key, self._picture = preferences, key, picture

@@ -1,4 +1,4 @@
-"""The home page: the boxes, the games that wait, and the doors to everything else."""
+"""The home page: the game boxes, the unfinished games, and the buttons to everything else."""
 
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
@@ -92,7 +92,7 @@ class HomePage(BackdropPage):
         return [GamepadBinding(Control.BACK, "")]
 
     def backdrop_dimming(self) -> int:
-        """Large type reaches as far as the moon."""
+        """Dim the backdrop only for large text, which reaches as far as the moon."""
         return 0 if self.services.settings.text_scale == 1 else 170
 
     def update_layout(self) -> None:

@@ -1,1 +1,1 @@
-"""The map of the journey, and the puzzles of the day."""
+"""The journey's map, and the daily puzzles."""

@@ -1,4 +1,4 @@
-"""Today's three puzzles, and those of the week before."""
+"""The page of daily puzzles: today's three, and those of the week before."""
 
 from datetime import date, timedelta
 from functools import partial
@@ -57,7 +57,7 @@ class DailyPuzzlesPage(ScrollPage):
         return routes.Daily(self.day)
 
     def update_layout(self) -> None:
-        """In a low window the pictures give way, so that the stars and the week stay in sight."""
+        """Shrink the pictures in a low window, so that the stars and the week stay in sight."""
         super().update_layout()
         if self.is_window_small != self._is_low:
             self._is_low = self.is_window_small
@@ -102,7 +102,7 @@ class DailyPuzzlesPage(ScrollPage):
         return card
 
     def _build_day_tile(self, day: date, progress: JourneyProgress) -> Tile:
-        """A star for each of the day's puzzles that has been solved."""
+        """Build a day's button, with a star for each of its puzzles that has been solved."""
         solved = sum(
             bool(progress.stars_at(daily_puzzle_id(day, game))) for game in puzzle_bank.puzzles_by_game()
         )

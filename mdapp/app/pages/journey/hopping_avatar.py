@@ -1,4 +1,4 @@
-"""A traveller's face on its way over the map."""
+"""A player's avatar as it hops across the journey's map."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -31,7 +31,7 @@ class HoppingAvatar(QWidget):
         self.hide()
 
     def start_hopping(self, seat: Seat, way: Sequence[Callable[[], QRectF]]) -> None:
-        """Each place on the `way` is asked for as it is needed, since the map may be resized."""
+        """Hop along a path. Each rectangle is asked for as it's needed, since the map may be resized."""
         self.seat, self._path, self._hops = seat, way, 0
         self.animation.setCurrentTime(0)
         self.animation.setKeyValues([(0.0, float(-START_DELAY_HOPS)), (1.0, len(way) - 1.0)])

@@ -1,4 +1,4 @@
-"""One place of the journey: its picture, a stone for each stop, and the faces of those who stand there."""
+"""The map of one place on the journey: its picture, a button for each stop, and the players' avatars."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
@@ -47,12 +47,12 @@ _STEP_BY_KEY = {Qt.Key.Key_Right: 1, Qt.Key.Key_Up: 1, Qt.Key.Key_Left: -1, Qt.K
 
 
 class MapStopButton(Button):
-    """It shows the picture of a kind of puzzle, or a rival's face."""
+    """A stop on the journey's map. It shows the picture of a kind of puzzle, or a rival's avatar."""
 
     highlighted = Signal(str)
 
     def __init__(self, shows: str | Seat, stars: int | None, name: str, act: Callable[[], object]) -> None:
-        """A stop that is not open yet has no `stars`."""
+        """`stars` is `None` for a stop that is still locked."""
         super().__init__("", act, "bare")
         self.setObjectName("stop")
         self.subject, self.stars = shows, stars
@@ -115,7 +115,7 @@ class JourneyMap(QWidget):
     def show_place(
         self, picture: str, buttons: list[MapStopButton], faces: Mapping[int, Sequence[Seat]]
     ) -> None:
-        """`faces` are by the index of a stop, the traveller's first."""
+        """Show a place and its stops. `faces` are by a stop's index, with the current player's first."""
         self.hopping_avatar.stop()
         for old in self.buttons:
             old.hide()
@@ -129,7 +129,7 @@ class JourneyMap(QWidget):
         self.update()
 
     def animate_avatar(self, seat: Seat, start: int | None, end: int) -> None:
-        """The traveller hops to their stop, from another or else from the gate."""
+        """Make a player's avatar hop to their stop, from another stop or else from the path's entrance."""
         if start is None:
             way = [None, *range(end + 1)]
         else:
@@ -174,7 +174,7 @@ class JourneyMap(QWidget):
                         paint_avatar(painter, seat, self._avatar_rect(index, rank))
 
     def _avatar_rect(self, index: int | None, rank: int) -> QRectF:
-        """Where a face is at a stop, or at the gate. The first is in the middle."""
+        """Return where an avatar stands at a stop, or at the entrance. The first one is in the middle."""
         scale = self._picture_rect.width() / PICTURE_SIZE.width()
         size = 2 * RADIUS * scale
         if index is None:

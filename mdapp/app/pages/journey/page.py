@@ -1,4 +1,4 @@
-"""The road to the Brocken, a place at a time."""
+"""The journey's page, which shows the road to the Brocken one place at a time."""
 
 from collections import defaultdict
 from functools import partial
@@ -64,7 +64,7 @@ class JourneyPage(BackdropPage):
         return routes.Journey(self.place.number)
 
     def tab_stops(self) -> list[QWidget]:
-        """The stops in the order of the path, and then the rest."""
+        """Return the tab order: the map's stops along the path, and then the other widgets."""
         return [*self.map.buttons, *(stop for stop in tab_stops_in(self) if stop not in self.map.buttons)]
 
     def backdrop_dimming(self) -> int:
@@ -74,7 +74,6 @@ class JourneyPage(BackdropPage):
         self._tally.setVisible(self.height() >= ROOMY_HEIGHT * text_scale_of(self))
 
     def _show_place(self, place: JourneyPlace | None = None) -> None:
-        """That place, or else the traveller's."""
         traveller = self._journey.current_player
         progress = self._journey.player_progress(traveller)
         place = self.place = place or place_of_stop(progress.current_stop) or PLACES[0]
@@ -106,7 +105,7 @@ class JourneyPage(BackdropPage):
         self.setFocusProxy(first)
 
     def _animate_new_progress(self, traveller: Seat, here: str, stops: list[str]) -> None:
-        """A face that has come further since it was last seen goes the way for all to see."""
+        """Make the player's avatar hop along the path, if they've come further since it was last seen."""
         before = self.services.last_seen_stops.get(traveller.player_key, here)
         self.services.last_seen_stops[traveller.player_key] = here
         if before != here and not self.services.settings.reduced_motion:

@@ -1,4 +1,4 @@
-"""The row of faces that says whose stars these are."""
+"""The row of avatars that picks whose stars are shown."""
 
 from collections.abc import Callable
 from functools import partial
@@ -41,7 +41,7 @@ class PlayerPicker(QWidget):
         self.player_selected.emit()
 
     def _rebuild_tiles(self) -> Tile:
-        """Returns the traveller's."""
+        """Rebuild the row of avatars, and return the selected player's tile."""
         clear_layout(self._faces)
         household, traveller = self._people.household, self._journey.current_player
         seats = [member.seat for member in household.active_members] or [traveller]

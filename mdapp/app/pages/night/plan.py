@@ -1,4 +1,4 @@
-"""Planning a game night: who plays, and which games in which order."""
+"""The page that plans a game night: who plays, and which games in which order."""
 
 from functools import partial
 from itertools import chain, repeat
@@ -78,7 +78,7 @@ class GameNightPlanPage(ScrollPage):
         self._lesson.set_compact(self.is_window_small)
 
     def _variant_and_minutes(self, key: str, wanted: str) -> tuple[Variant, int]:
-        """The way that these players would play a game, and its minutes."""
+        """Return the variant of a game that these players would play, and its length in minutes."""
         setup = load_game_ui(GAMES[key]).setup
         seats = lineup.fit_to_player_count(self._seats_padded_with_computers(), GAMES[key].seat_counts)
         way = setup.variant_for(len(seats), wanted)

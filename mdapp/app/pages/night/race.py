@@ -15,8 +15,10 @@ FLIGHT_MS = 1800
 
 
 class RaceLane(QWidget):
+    """One player's lane in the night's standings, where their avatar flies a broom toward the flag."""
+
     def __init__(self, seat: Seat, before: float, now: float, height: int) -> None:
-        """`before` and `now` are shares of the whole way."""
+        """`before` and `now` are fractions of the lane's length."""
         super().__init__()
         self._seat, self._height = seat, height
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -54,7 +56,7 @@ class RaceLane(QWidget):
 
 
 def build_race_layout(night: Night, seats: Seats, *, still: bool, lane: int) -> QGridLayout:
-    """Everybody keeps their lane all night, and flies as far as the last game took them."""
+    """Build the standings. Players keep their lanes all night, and fly as far as the last game took them."""
     left = len(night.games) - len(night.points)
     course = max(1, max(night.total_points) + left * (len(seats) - 1 + WIN_BONUS))
     latest = night.points[-1] if night.points else (0,) * len(seats)

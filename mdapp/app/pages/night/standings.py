@@ -108,7 +108,7 @@ class GameNightStandingsPage(ScrollPage):
         return translate("Night", "{names} are the champions!").format(names=join_list(names))
 
     def _build_game_cards(self, seats: Seats) -> QLayout:
-        """Each game, with its winners' faces on it once it has been played."""
+        """Build a card for each of the night's games, with its winners' avatars once it has been played."""
         night, cards = self._night, FlowLayout(spacing=6)
         width = 130 if len(night.games) < 7 else 84
         for index, (key, wanted) in enumerate(night.games_with_variants):

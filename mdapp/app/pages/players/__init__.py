@@ -1,1 +1,1 @@
-"""The people of the household, each with a shelf of badges."""
+"""The page of the household's players, each with a shelf of badges."""

@@ -1,4 +1,4 @@
-"""Brings the ledger up to date, in another process."""
+"""Brings the index of saved games up to date, in another process."""
 
 from functools import partial
 
@@ -31,7 +31,6 @@ class GameIndexUpdater(QObject):
         self._read_next_batch(0, {})
 
     def stop_and_save(self) -> None:
-        """What has been read so far is kept."""
         if self.worker.process:
             self.worker.close()
             self._ledger.save()

@@ -1,4 +1,4 @@
-"""Everybody's faces, and one person's portrait, wins and badges."""
+"""The page with everybody's avatars, and one player's portrait, wins and badges."""
 
 from collections import defaultdict
 from functools import partial
@@ -170,7 +170,7 @@ class PlayersPage(ScrollPage):
         self.body.scroll_to(details)
 
     def _merge_candidates(self, member: Member) -> list[Seat]:
-        """Only somebody who has never sat at the same table can be the same person."""
+        """Return the players who have never shared a game with this one, and so could be the same person."""
         tables: dict[str | None, set[str]] = defaultdict(set)
         tables[None] = {seat.player_key for seat in self.services.night_document.value.seats}
         for result in self.index_updater.results:

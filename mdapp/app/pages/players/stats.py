@@ -1,4 +1,4 @@
-"""A person's wins as cups, and the figures for those who ask."""
+"""A player's wins as trophies, and their detailed stats."""
 
 from PySide6.QtCore import QLocale, QRectF
 from PySide6.QtGui import QPainter

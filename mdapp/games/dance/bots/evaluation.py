@@ -1,4 +1,4 @@
-"""How well each seat stands: a sum of one weight for each witch that can count for it."""
+"""Scores a position for each seat, as the sum of one weight for each witch that can count for it."""
 
 from functools import cache
 
@@ -23,14 +23,15 @@ _TAKEOFF_BONUS = 8  # pips that bringing a witch home is worth beyond the way it
 
 
 def weights_shape(seats: int) -> tuple[int, int, int, int]:
-    """A weight is looked up by the witches that the seat needs, this one's rank by nearness to her exit
-    (the neutral ones rank after its own), the turns until the seat moves, and her way to her exit."""
+    """Return the weight table's shape. Its axes are the witches that a seat needs, a witch's rank by nearness
+    to her cliff (neutrals last), the turns until the seat moves, and her distance from her cliff.
+    """
     return CLIFF_LENGTH, CLIFF_LENGTH * (2 if seats == 2 else 1), seats, PLACE_COUNT
 
 
 @cache
 def distance_weights(seats: int) -> FloatArray:
-    """The weights of a player who counts the spaces that the nearest witches have to go."""
+    """Return evaluation weights that only count how far the leading witches have to go."""
     ways = np.arange(PLACE_COUNT) + float(_TAKEOFF_BONUS)
     ways[WAITING] = _DISTANCE_FROM_START + _TAKEOFF_BONUS
     ways[TAKEN_OFF] = _DISTANCE_FROM_START + _TAKEOFF_BONUS
@@ -42,13 +43,13 @@ def distance_weights(seats: int) -> FloatArray:
 
 @cache
 def fitted_weights(seats: int) -> FloatArray:
-    """Weights learnt in self-play, with which `softmax` are chances of winning."""
+    """Return the evaluation weights learnt in self-play, with which `softmax` gives chances of winning."""
     weights: FloatArray = np.array(FITTED[seats].split(), dtype=float).reshape(weights_shape(seats)) / 100
     return weights
 
 
 def weight_indices(simulator: BatchSimulator, positions: PositionBatch, turn: int) -> IntArray:
-    """For each position and seat, the numbers of the weights that apply."""
+    """Return the indices of the evaluation weights that apply, for each position and seat."""
     seats, goal = simulator.seats, simulator.goal
     ways = simulator.distances_to_cliff(positions.places)
     ranked = np.sort(ways[:, : seats * goal].reshape(-1, seats, goal))
@@ -68,7 +69,7 @@ def weight_indices(simulator: BatchSimulator, positions: PositionBatch, turn: in
 def evaluate_positions(
     weights: FloatArray, simulator: BatchSimulator, positions: PositionBatch, turn: int
 ) -> FloatArray:
-    """A figure for each position and seat, with `turn` about to roll."""
+    """Return a score for each position and seat, with `turn` about to roll."""
     sums = np.einsum("psw->ps", weights.take(weight_indices(simulator, positions, turn)))
     return np.where(positions.needs > 0, sums, WIN_SCORE)
 
@@ -80,7 +81,7 @@ def softmax(standing: FloatArray) -> FloatArray:
 
 
 def rivals_score(standing: FloatArray, seat: int) -> FloatArray:
-    """The standing of a seat's rivals taken together, in which the leader counts most."""
+    """Return the combined score of a seat's rivals, in which the leader counts most."""
     odds = np.exp(standing)
     odds[:, seat] = 0
     result: FloatArray = np.log(np.einsum("ps->p", odds))

@@ -1,4 +1,4 @@
-"""Which witch is which, as a player with a human memory would have it."""
+"""A computer player's imperfect, human-like memory of the witches' colours."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -26,8 +26,9 @@ _DOUBT_PER_MIX_UP = 1.5  # he feels less sure after a close pass than he need be
 
 @dataclass(frozen=True)
 class MemoryErrorRates:
-    """`fading` is the confidence lost in a round of the table; `mix_up`, the chance that a close pass
-    swaps two half-forgotten witches in the player's mind."""
+    """How badly a computer player remembers. `fading` is the confidence lost in each round of turns, and
+    `mix_up` is the chance of confusing two half-forgotten witches when one passes close to the other.
+    """
 
     fading: float = 0.0
     mix_up: float = 0.0
@@ -35,12 +36,14 @@ class MemoryErrorRates:
 
 @dataclass(slots=True)
 class ColourBelief:
+    """The colour that a computer player thinks a witch has, and how sure it is."""
+
     colour: Colour
     confidence: float = 1.0
 
 
 def recall_colours(sight: Observation[View], lapses: MemoryErrorRates, seed: int) -> dict[int, ColourBelief]:
-    """A belief for each taken space. The same mistakes are made each time, as the events only grow."""
+    """Return a colour belief for each occupied space. Later calls in a game repeat the same errors."""
     memory = _WitchMemory(sight, lapses, Random(f"{seed}/{sight.seat}/memory"))
     for event in sight.events:
         memory.apply_event(event)
@@ -48,7 +51,7 @@ def recall_colours(sight: Observation[View], lapses: MemoryErrorRates, seed: int
 
 
 class _WitchMemory:
-    """Beliefs are only ever swapped, so the count of each colour stays right."""
+    """Tracks the colour believed of each witch. Beliefs are only swapped, so each colour's count is right."""
 
     def __init__(self, sight: Observation[View], lapses: MemoryErrorRates, rng: Random) -> None:
         self.beliefs: dict[int, ColourBelief] = {}
@@ -97,6 +100,7 @@ class _WitchMemory:
                 belief.confidence *= 1 - self._error_rates.fading * self._error_rate_factor(belief)
 
     def _error_rate_factor(self, *beliefs: ColourBelief) -> float:
+        """Return the multiplier for memory errors, which is lower if a witch is the player's own."""
         return _OWN_WITCH_ERROR_FACTOR if any(belief.colour == self._own for belief in beliefs) else 1.0
 
     def _track_moved_witch(self, walker: ColourBelief, path: tuple[int, ...]) -> None:
@@ -117,7 +121,7 @@ class _WitchMemory:
                 belief.confidence *= 1 - risk * _DOUBT_PER_MIX_UP
 
     def _learn_colour(self, space: int, colour: Colour) -> None:
-        """After a surprise, the least certain witch of the colour seen must be the other one."""
+        """Record a witch's revealed colour. If it is a surprise, swap with the least sure witch of it."""
         seen = self.beliefs[space]
         if seen.colour != colour:
             namesakes = (belief for belief in self.beliefs.values() if belief.colour == colour)

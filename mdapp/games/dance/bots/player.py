@@ -1,4 +1,4 @@
-"""How each level weighs its moves."""
+"""How a computer player of each level chooses its move."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -36,8 +36,9 @@ _PATIENCE_FACTOR = {2: 2.0, 3: 1.33, 4: 1.0, 5: 1.0, 6: 1.0}
 
 @dataclass(frozen=True)
 class BotProfile:
-    """`spite` weighs a rival's loss against the player's own gain. After about `patience` turns he tires
-    of spoiling, and later still he simply races for home, or a table of spoilers would never finish."""
+    """The tuning of one computer level. `spite` weighs a rival's loss against its own gain. After about
+    `patience` turns it stops blocking, and later it simply races home, or some games would never end.
+    """
 
     memory_errors: MemoryErrorRates
     weights: Callable[[int], FloatArray]
@@ -84,12 +85,13 @@ def choose_move(
 
 
 def _patience_left(sight: Observation[View], patience: int) -> float:
+    """Return a factor that falls from 1 to 0 as the game runs past `patience` turns."""
     turns = sum(isinstance(event, Rolled) for event in sight.events)
     return 1 / (1 + (turns / patience / _PATIENCE_FACTOR[len(sight.view.colours)]) ** 4)
 
 
 def _race_gains(simulator: BatchSimulator, now: PositionBatch, after: PositionBatch, seat: int) -> FloatArray:
-    """What each move gains in a plain race."""
+    """Return what each move gains in a plain race, with no regard for the rivals."""
     still, moved = (
         evaluate_positions(distance_weights(simulator.seats), simulator, each, seat)[:, seat]
         for each in (now, after)
@@ -106,7 +108,7 @@ def _score_gains(
     style: BotProfile,
     spite: float,
 ) -> FloatArray:
-    """What each move gains over standing still; minus infinity for one that a search did not look into."""
+    """Return what each move gains over standing still, or minus infinity if the search skipped it."""
     weights, turn = style.weights(simulator.seats), (seat + 1) % simulator.seats
     still, moved = (evaluate_positions(weights, simulator, positions, turn) for positions in (now, after))
     threats = rivals_score(moved, seat) - rivals_score(still, seat)
@@ -129,7 +131,7 @@ def _decode_and_value_move(
     column: int,
     gain: float,
 ) -> tuple[float, Move]:
-    """The move that a column stands for, and its worth to a player who may be mistaken about the witch."""
+    """Return the value and the move for a column index, allowing for doubt about the witch's colour."""
     kind, witch = divmod(column, simulator.witch_count)
     space, colour = places[witch], simulator.colours[witch]
     if kind == 2:

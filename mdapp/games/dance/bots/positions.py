@@ -1,6 +1,6 @@
-"""Many imagined positions at once, as arrays: the rules again, fast enough to search with.
+"""A NumPy version of the rules that plays many positions at once, fast enough to search with.
 
-Only right takeoffs are imagined, and a peek is a move that changes nothing.
+It simulates only correct takeoffs, and treats a peek as a move that changes nothing.
 """
 
 from collections.abc import Mapping, Sequence
@@ -24,7 +24,7 @@ PLACE_COUNT = SPACES + 2
 
 
 class PositionBatch(NamedTuple):
-    """A row for each position: where every witch is, and how many each seat still needs."""
+    """Many positions, one in each row: where every witch is, and how many each seat still needs."""
 
     places: IntArray
     needs: IntArray
@@ -34,9 +34,9 @@ class PositionBatch(NamedTuple):
 
 
 class MoveBatch(NamedTuple):
-    """Every move from some positions, in the order of their rows.
+    """Every legal move from a batch of positions, in the order of their rows.
 
-    A column is a witch to move, or a witch to fly plus the number of witches, or the last one for a peek.
+    A column is a witch to move, or a witch to take off plus the number of witches. The last is a peek.
     """
 
     rows: IntArray
@@ -45,7 +45,7 @@ class MoveBatch(NamedTuple):
 
 
 class BatchSimulator:
-    """The witches of a game, numbered seat by seat, with the neutral ones last."""
+    """Plays moves on many positions at once. Witches are numbered seat by seat, with the neutrals last."""
 
     def __init__(self, colours: Sequence[Colour], neutrals: Sequence[Colour], goal: int) -> None:
         self.seats, self.goal = len(colours), goal
@@ -64,7 +64,7 @@ class BatchSimulator:
         ).ravel()
 
     def encode_position(self, view: View, circle: Mapping[int, Colour]) -> PositionBatch:
-        """The open table, with these colours taken for true."""
+        """Return the view as a batch of one position, assuming that the witches have these colours."""
         places = {colour: [WAITING] * count for colour, count in view.waiting.items()}
         for space, colour in sorted(circle.items()):
             places[colour].append(space)
@@ -72,11 +72,11 @@ class BatchSimulator:
         return PositionBatch(np.array([row]), np.array([[view.goal - len(cliff) for cliff in view.cliffs]]))
 
     def distances_to_cliff(self, places: IntArray) -> IntArray:
-        """How many spaces each witch stands before her own exit, or `WAITING` or `TAKEN_OFF`."""
+        """Return each witch's distance from her own takeoff space, or `WAITING` or `TAKEN_OFF`."""
         return self._distances.take(places + self._numbers * PLACE_COUNT)
 
     def expand_moves(self, positions: PositionBatch, seat: int, dice: IntArray) -> MoveBatch:
-        """What a seat can do in each position with that row's die. A finished game stays as it is."""
+        """Return each legal move and its result, for each row's die. A finished game stays as it is."""
         rows, columns = self._legal_move_mask(positions, seat, dice[:, None]).nonzero()
         places, needs = after = positions.select_rows(rows)
         flights = ((columns >= self.witch_count) & (columns < 2 * self.witch_count)).nonzero()[0]

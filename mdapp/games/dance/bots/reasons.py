@@ -1,4 +1,4 @@
-"""Why a move is good, in a sentence."""
+"""The sentences that explain why a suggested move is good."""
 
 from collections.abc import Mapping
 
@@ -28,7 +28,7 @@ _ONE_ROLL = 6
 
 
 def explain_move(view: View, circle: Mapping[int, Colour], move: Move) -> Phrase:
-    """`circle` holds the colours as the player remembers them."""
+    """Return why a suggested move is good, given the colours that the player remembers in `circle`."""
     own = view.colours[view.turn]
     match move:
         case EnterWitch(colour=colour):

@@ -1,4 +1,4 @@
-"""Looking ahead over the dice."""
+"""A look-ahead search that averages over the rolls of the die."""
 
 import numpy as np
 
@@ -14,7 +14,7 @@ _ROUNDING_DIGITS = 9  # so that a machine's last digit breaks no tie
 def play_best_moves(
     weights: FloatArray, simulator: BatchSimulator, positions: PositionBatch, seat: int, dice: IntArray
 ) -> tuple[PositionBatch, FloatArray]:
-    """Each position after the move that looks best to the seat, and the standings there."""
+    """Return each position after the move that looks best to the seat, and the scores there."""
     rows, columns, after = simulator.expand_moves(positions, seat, dice)
     standing = evaluate_positions(weights, simulator, after, (seat + 1) % simulator.seats)
     worth = np.full((len(dice), 2 * simulator.witch_count + 1), -np.inf)
@@ -28,7 +28,7 @@ def play_best_moves(
 def expected_win_chances(
     weights: FloatArray, simulator: BatchSimulator, positions: PositionBatch, turn: int, rolls: int
 ) -> FloatArray:
-    """Each seat's chance in each position, averaged over every way that the next rolls can fall."""
+    """Return each seat's win chance in each position, averaged over all outcomes of the next rolls."""
     count = len(positions.needs)
     standing = evaluate_positions(weights, simulator, positions, turn)
     for roll in range(rolls):

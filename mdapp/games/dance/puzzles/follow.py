@@ -1,4 +1,4 @@
-"""Follow: see the colours, watch the masked witches dance, and point out your own."""
+"""The Follow puzzle: see the colours, watch the masked witches move, and pick out your own."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
@@ -53,6 +53,8 @@ class FollowPuzzleRules(DancePuzzleRules):
 
 
 class FollowPuzzle(DancePuzzle):
+    """A puzzle in which the solver watches masked witches move, and then picks out their own."""
+
     NAME: ClassVar[Phrase] = phrase("Puzzles", "Follow the witches")
     INTRODUCTION: ClassVar[Phrase] = phrase(
         "Puzzles", "Find the witch with your sign. She will put on a mask and dance. Keep your eyes on her!"

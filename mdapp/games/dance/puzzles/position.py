@@ -1,4 +1,4 @@
-"""A position of Magic Dance with empty start areas, from which both kinds of puzzle begin."""
+"""The base of both kinds of Magic Dance puzzle: a position with empty start areas."""
 
 from dataclasses import replace
 from typing import Literal, Self
@@ -14,6 +14,8 @@ from mdapp.games.dance.rules.state import State
 
 
 class DancePuzzle(Puzzle):
+    """The base class of Magic Dance puzzles, which holds the starting position."""
+
     game: Literal["dance"] = "dance"
     colours: tuple[Colour, ...]  # by seat; the first is the solver's, and is to move
     neutrals: tuple[Colour, ...]
@@ -22,7 +24,7 @@ class DancePuzzle(Puzzle):
     goal: int
 
     def with_solver_colour(self, colour: Colour) -> Self:
-        """The board looks the same from every colour's seat, so it is turned."""
+        """Return the puzzle rotated so that the solver has this colour. The board is symmetric."""
         turn = ENTRANCE[colour] - ENTRANCE[self.colours[0]]
         by_entrance = {entrance: each for each, entrance in ENTRANCE.items()}
         turned = {each: by_entrance[(entrance + turn) % SPACES] for each, entrance in ENTRANCE.items()}
@@ -48,6 +50,8 @@ class DancePuzzle(Puzzle):
 
 
 class DancePuzzleRules(DanceRules):
+    """The rules of Magic Dance, starting from a puzzle's position."""
+
     def __init__(self, position: DancePuzzle) -> None:
         self._position = position
 

@@ -1,4 +1,4 @@
-"""The search of a race with known colours and known rolls: the first seat against all the others."""
+"""The solver for Win puzzles: a search with known colours and rolls, the first seat against the rest."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -11,7 +11,7 @@ Choice = tuple[int, Colour | None]  # a witch's space, and the cliff if she take
 
 
 class RacePosition(NamedTuple):
-    """Far lighter than the rules' own state, against which a test checks it."""
+    """A lightweight game state for the Win puzzle's search. A test checks it against the real rules."""
 
     colours: tuple[Colour, ...]
     neutrals: tuple[Colour, ...]
@@ -52,7 +52,7 @@ class RacePosition(NamedTuple):
 
 @lru_cache(maxsize=100_000)
 def is_forced_win(race: RacePosition) -> bool:
-    """By the first seat, within the rolls, whatever the others do."""
+    """Return whether the first seat can win within the known rolls, whatever the others do."""
     if not all(race.needs):
         return not race.needs[0]
     turns = sum((race.turn + ahead) % len(race.needs) == 0 for ahead in range(len(race.dice)))
@@ -67,7 +67,7 @@ def winning_moves(race: RacePosition) -> list[Choice]:
 
 
 def best_race_move(race: RacePosition) -> Choice:
-    """A rival who cannot stop the win leaves the fewest ways to it, and gives no witch away."""
+    """Return the best move. A rival who cannot stop the win leaves the fewest ways to it, and no gift."""
 
     def own(after: RacePosition) -> tuple[bool, int]:
         return not is_forced_win(after), after.needs[0]

@@ -1,4 +1,4 @@
-"""Win: with every colour showing and every roll known, get home against the best defence."""
+"""The Win puzzle: with every colour and every roll known, get home against the best defence."""
 
 from collections.abc import Iterator, Mapping
 from typing import ClassVar, Literal
@@ -17,6 +17,8 @@ from mdapp.games.dance.rules.state import State
 
 
 class WinPuzzle(DancePuzzle):
+    """A puzzle in which the solver must force a win, with every colour and coming roll known."""
+
     NAME: ClassVar[Phrase] = phrase("Puzzles", "Win the dance")
     INTRODUCTION: ClassVar[Phrase] = phrase(
         "Puzzles",
@@ -98,7 +100,7 @@ class WinPuzzle(DancePuzzle):
         return len(self.dice)
 
     def _explain_failure(self, match: Attempt) -> Phrase:
-        """What a rival did to the solver's witches."""
+        """Return a sentence on why the attempt failed, such as what a rival did to the solver's witch."""
         own = self.colours[0]
         for played in (each for each in match.history if each.seat != 0):
             name = match.seats[played.seat].name

@@ -1,4 +1,4 @@
-"""The dance circle and the ways round it."""
+"""The geometry of the board: its circle of spaces, and paths around it."""
 
 from collections.abc import Container
 
@@ -14,17 +14,17 @@ TAKEOFF_SPACE = {colour: (entrance + 27) % SPACES for colour, entrance in ENTRAN
 
 
 def min_takeoff_roll(space: int, cliff: Colour) -> int:
-    """The smallest roll that takes a witch from this space onto that cliff."""
+    """Return the smallest roll that takes a witch from this space onto that cliff."""
     return (TAKEOFF_SPACE[cliff] - space) % SPACES + 1
 
 
 def move_path(first: int, pips: int) -> tuple[int, ...]:
-    """The spaces that a witch treads, where `first` is her first step."""
+    """Return the spaces that a witch passes and lands on, starting with `first`."""
     return tuple((first + step) % SPACES for step in range(pips))
 
 
 def shove_hops(space: int, taken: Container[int]) -> tuple[int, ...]:
-    """Each space that a shoved witch touches; only the last is free."""
+    """Return the spaces that a shoved witch bounces on. Only the last is free."""
     hops = [(space - SHOVE_DISTANCE) % SPACES]
     while hops[-1] in taken:
         hops.append((hops[-1] - SHOVE_DISTANCE) % SPACES)

@@ -1,4 +1,4 @@
-"""What the player to move may do. It follows from the open table alone."""
+"""Which moves are legal. This depends only on what every player can see."""
 
 from mdapp.core.phrases import Phrase, phrase
 from mdapp.core.schema import Move
@@ -19,7 +19,7 @@ PEEK_NEEDS_SIX = phrase("Dance", "Only a 6 allows a peek.")
 
 
 def colours_due_to_enter(view: View) -> tuple[Colour, ...]:
-    """The colours of which the mover has to bring one in; none if he is free to choose another move."""
+    """Return the colours of which the player must bring a witch in, or none if any move is allowed."""
     neutrals = tuple(colour for colour in view.options.neutrals if view.waiting[colour])
     if view.die == 6 and neutrals:
         return neutrals
@@ -32,7 +32,7 @@ def allowed_takeoff_cliffs(view: View) -> tuple[Colour, ...]:
 
 
 def why_illegal(view: View, move: Move) -> Phrase | None:
-    """Why a move is illegal, or `None` if it is legal."""
+    """Return the reason why a move is illegal, or `None` if it is legal."""
     if view.die is None:
         return None if isinstance(move, Roll) else ROLL_FIRST
     if isinstance(move, Roll):
@@ -56,7 +56,7 @@ def why_illegal(view: View, move: Move) -> Phrase | None:
 
 
 def legal_moves(view: View) -> list[Move]:
-    """Every choice after a roll, in the order of the spaces."""
+    """Return every legal move after a roll, in the order of the spaces."""
     candidates: list[Move] = [EnterWitch(colour=colour) for colour in colours_due_to_enter(view)]
     for space in sorted(view.taken):
         candidates += [MoveWitch(space=space), Peek(at=space)]

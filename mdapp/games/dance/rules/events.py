@@ -1,4 +1,4 @@
-"""What happens in Magic Dance."""
+"""The events of Magic Dance."""
 
 from dataclasses import dataclass
 
@@ -28,7 +28,7 @@ class Moved(Event):
 
 @dataclass(frozen=True)
 class Shoved(Event):
-    """Follows `Entered` or `Moved`: the witch who stood on `space` is revealed and goes back."""
+    """Another witch landed on `space`, so the witch who stood there is revealed and goes back."""
 
     space: int
     colour: Colour
@@ -37,7 +37,7 @@ class Shoved(Event):
 
 @dataclass(frozen=True)
 class TookOff(Event):
-    """A witch walked `path` to the exit of `cliff`, was revealed, and counts for the seat `scorer`."""
+    """A witch moved along `path` to a cliff, was revealed, and counts for the seat `scorer`."""
 
     seat: int
     space: int
@@ -71,6 +71,6 @@ class ReminderUsed(Event):
 
 @dataclass(frozen=True)
 class OwnWitchesShown(Secret):
-    """Follows `ReminderUsed`: the seat's own witches stand on these spaces."""
+    """This private event follows `ReminderUsed`, and gives the spaces of the seat's own witches."""
 
     spaces: tuple[int, ...]

@@ -81,12 +81,12 @@ class Peek(Move):
 
 
 class ShowAllWitches(Move):
-    """Shows every witch to everybody, after a break. It is not the turn's move."""
+    """This move shows every witch's colour to everybody, after a break. It does not use up the turn."""
 
     do: Literal["remind"] = "remind"
 
 
 class UseReminder(Move):
-    """Shows the mover, and nobody else, which witches are his. It is not the turn's move."""
+    """This move privately shows the current player their own witches. It does not use up the turn."""
 
     do: Literal["look"] = "look"

@@ -127,7 +127,7 @@ def _apply_reminder(state: State) -> tuple[State, Events]:
 
 
 def _apply_witch_move(view: View, die: int, circle: dict[int, Colour], move: Move) -> tuple[View, Events]:
-    """Carry out a legal choice, moving the witches in `circle`."""
+    """Apply a legal entry, move, takeoff or peek. This changes `circle` in place."""
     seat = view.turn
     match move:
         case EnterWitch(colour=colour):

@@ -1,4 +1,4 @@
-"""A position in Magic Dance: what everybody sees, and the colours that nobody does."""
+"""The state of Magic Dance: the public view, and the witches' secret colours."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -9,7 +9,7 @@ from mdapp.games.dance.rules.moves import Options
 
 @dataclass(frozen=True)
 class View:
-    """The open table. It is the same for every seat: even her owner cannot see a witch's colour."""
+    """The public game state. It is the same for every seat: even her owner cannot see a witch's colour."""
 
     colours: tuple[Colour, ...]
     options: Options

@@ -1,4 +1,4 @@
-"""How each event of Magic Dance is acted out."""
+"""The animation for each event of Magic Dance."""
 
 import math
 
@@ -58,7 +58,7 @@ def animate(scene: DanceScene, event: Event) -> Script:
 
 
 def animate_again(scene: DanceScene, event: Event) -> Script:
-    """As `animate`, but a shoved witch keeps her mask on."""
+    """Animate an event a second time, with a shoved witch keeping her mask on."""
     return (
         _animate_shove(scene, event, is_masked=True) if isinstance(event, Shoved) else animate(scene, event)
     )
@@ -81,14 +81,14 @@ def _animate_die_roll(scene: DanceScene, event: Rolled) -> Script:
 
 
 def animate_focus_ring(scene: DanceScene, space: int) -> Script:
-    """A person's hand shows which witch is about to move; a computer has none."""
+    """Shrink a ring onto the witch who is about to move, since a computer has no hand to watch."""
     ring = Glow(scene, layout.space_rect(CENTRES[space]), colour=theme.TEXT)
     yield Tween(0.45, lambda t: ring.setScale(1.8 - 0.8 * t), Ease.OutCubic)
     ring.remove_from_scene()
 
 
 def _animate_move(scene: DanceScene, witch: WitchItem, path: tuple[int, ...]) -> Script:
-    """She ends on the last space even if it is taken; the shove that follows clears it."""
+    """Hop a witch along a path. She ends on the last space even if it is occupied; a shove follows."""
     yield Tween(0.08, lambda t: witch.set_pose(witch.pos(), flattened=0.2 * t))
     for count, space in enumerate(path):
         over = space in scene.circle
@@ -149,7 +149,7 @@ def _animate_flinch(witch: WitchItem | None) -> Script:
 
 
 def _animate_zoom_in(star: Sprite, spin: float) -> Script:
-    """Up towards the players, and far enough in from the edge to be seen whole."""
+    """Enlarge a witch for her reveal, moving her far enough from the edge to be seen whole."""
     start = star.pos()
     to = lerp(start, layout.FIRE, 0.42) + QPointF(0, 12)
 

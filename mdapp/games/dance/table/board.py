@@ -1,4 +1,4 @@
-"""The painted board: spaces, start areas, arrows and cliffs."""
+"""Paints the board: its spaces, start areas, arrows and cliffs."""
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
@@ -27,7 +27,7 @@ def paint_board(painter: QPainter, view: View) -> None:
 
 
 def paint_arrow(painter: QPainter, way: QLineF, colour: Colour | None, scale: float = 1) -> None:
-    """At the line's start, pointing along it."""
+    """Paint an arrow at the start of a line, pointing along it."""
     painter.save()
     _align_painter_to_line(painter, way)
     painter.scale(scale, scale)
@@ -47,9 +47,9 @@ def _paint_start_area(painter: QPainter, colour: Colour) -> None:
 
 
 def _paint_cliff(painter: QPainter, colour: Colour, length: int) -> None:
-    """Only the spaces that must be filled take the colour, so the cliff shows how far there is to go.
+    """Paint a player's cliff, with a coloured space for each witch that must get home.
 
-    The exit has none, or a witch who stood there would seem to be of that colour.
+    The takeoff space is not coloured, or a witch who stood there would seem to be of that colour.
     """
     for index, at in sorted(enumerate(CLIFFS[colour]), key=lambda space: space[1].y()):
         if index < length:
@@ -59,7 +59,7 @@ def _paint_cliff(painter: QPainter, colour: Colour, length: int) -> None:
 
 
 def _paint_bridge(painter: QPainter, way: QLineF) -> None:
-    """Planks from an exit to its cliff, which show on both sides of a witch."""
+    """Paint the planks from a takeoff space to its cliff, wide enough to show on both sides of a witch."""
     painter.save()
     _align_painter_to_line(painter, way)
     painter.setPen(QPen(QColor(_WOOD_COLOUR).darker(260), 1.6))

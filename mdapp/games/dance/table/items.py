@@ -1,4 +1,4 @@
-"""The witch, the light that she is revealed in, and the marks that show where a move leads."""
+"""The graphics items of Magic Dance: the witch, her reveal halo, and the trail of a move."""
 
 import math
 
@@ -15,7 +15,7 @@ REVEAL_SCALE = 3.2
 
 
 class WitchItem(PixmapItem):
-    """She has no colour to leak: she is handed one for the length of a reveal."""
+    """A witch on the board. She stores no colour that could leak, and is given one only for a reveal."""
 
     def __init__(self, scene: PixmapScene, at: QPointF, colour: Colour | None = None) -> None:
         super().__init__(scene)
@@ -26,7 +26,7 @@ class WitchItem(PixmapItem):
             self.unmask(colour)
 
     def set_pose(self, at: QPointF, height: float = 0, flattened: float = 0) -> None:
-        """Over a point on the ground. Lower on the board is nearer, whoever she is."""
+        """Place the witch over a ground point, with a height and squash. Depth depends on position alone."""
         self.place(at, at.y() + 3 * height)
         self.body.setY(-height)
         squash(self.body, flattened)
@@ -76,7 +76,7 @@ class RevealHalo(PixmapItem):
 
 
 class DottedTrail(PixmapItem):
-    """Dotted bounces from each point to the next."""
+    """A dotted line that bounces from each point to the next, to show a witch's path."""
 
     def __init__(self, scene: PixmapScene, points: list[QPointF], colour: str, height: float) -> None:
         super().__init__(scene)

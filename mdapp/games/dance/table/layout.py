@@ -1,4 +1,4 @@
-"""Where everything lies on the summit, in scene units. The backdrop's cliffs are drawn to match."""
+"""The positions of everything on the board, in scene units. The backdrop's cliffs are drawn to match."""
 
 import math
 from bisect import bisect
@@ -18,7 +18,7 @@ SYMBOL_SCALE = 0.3  # of the symbol on it
 
 
 def _points_on_ellipse() -> list[QPointF]:
-    """Points at equal distances along the ellipse, clockwise from the top."""
+    """Return the spaces' positions, evenly spread along the ellipse and clockwise from the top."""
     angles = (math.tau * step / 1440 for step in range(1441))
     points = [FIRE + QPointF(RADII[0] * math.sin(angle), -RADII[1] * math.cos(angle)) for angle in angles]
     lengths = list(accumulate(QLineF(a, b).length() for a, b in pairwise(points)))
@@ -53,7 +53,7 @@ def waiting_witch_position(colour: Colour, index: int, total: int) -> QPointF:
 
 
 def home_witch_position(colour: Colour, index: int, goal: int) -> QPointF:
-    """The first witch home goes furthest out."""
+    """Return where a witch stands on the cliff once she is home. The first goes furthest out."""
     return CLIFFS[colour][goal - 1 - index]
 
 
@@ -62,7 +62,7 @@ def space_rect(at: QPointF) -> QRectF:
 
 
 def glow_rect(at: QPointF) -> QRectF:
-    """Inside the space, so that a row of glows does not run together."""
+    """Return the rectangle for a space's glow, inset so that neighbouring glows do not run together."""
     return space_rect(at).adjusted(5, 7, -5, -5)
 
 

@@ -1,4 +1,4 @@
-"""A first game of Magic Dance for two, with two witches each: from the first roll to a win."""
+"""The tutorial of Magic Dance: a game for two with two witches each, from the first roll to a win."""
 
 from mdapp.core.phrases import phrase
 from mdapp.core.schema import Move
@@ -17,7 +17,7 @@ def _entry_moves(colour: Colour, die: int) -> list[Move]:
 
 
 def _scripted_turns(*turns: tuple[int, int]) -> list[Move]:
-    """Whole turns, each as the space of the witch and the roll."""
+    """Return a roll and a witch move for each pair of space and die."""
     return [move for space, die in turns for move in (Roll(die=die), MoveWitch(space=space))]
 
 

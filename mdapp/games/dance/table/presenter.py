@@ -236,11 +236,11 @@ class DancePresenter(Presenter[View, DanceScene]):
         )
 
     def _clear_highlights(self) -> None:
-        """They belong to the question before."""
+        """Remove the highlights that belong to the previous prompt."""
         discard_items(self.scene.highlights)
 
     def _memory_aid_actions(self, view: View) -> list[PromptAction]:
-        """For the memory."""
+        """Return the prompt's buttons that show all witches, or remind a player of their own."""
         offers = []
         if view.taken and self.table.is_after_break:
             remind = partial(self.table.play, ShowAllWitches())
@@ -255,7 +255,7 @@ class DancePresenter(Presenter[View, DanceScene]):
         self.table.play_chance()
 
     def _board_spots(self, view: View, choices: Mapping[int, Spot]) -> list[Spot]:
-        """Every place in the order of the board; those not in `choices` say why they cannot be chosen."""
+        """Return a spot for each place, in board order. Those not in `choices` say why they are refused."""
         spots = [
             choices.get(space) or self._disabled_space_spot(view, space) for space in range(board.SPACES)
         ]
@@ -340,6 +340,5 @@ def _witch_arrow_target(space: int) -> SpotTarget:
 
 
 def _has_own_witch_in_circle(view: View) -> bool:
-    """True if a witch of the mover's is in the circle."""
     own = view.colours[view.turn]
     return view.waiting[own] + sum(cliff.count(own) for cliff in view.cliffs) < view.goal

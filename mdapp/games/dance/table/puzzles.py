@@ -1,4 +1,4 @@
-"""The two kinds of puzzle at the table of Magic Dance."""
+"""The presenters for the two kinds of Magic Dance puzzle."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -109,7 +109,7 @@ class FollowPuzzlePresenter(DancePresenter):
         return [*unpicked, ButtonTarget(translate("Puzzles", "Masks off!"))]
 
     def _prompt_for_picks(self, picks: tuple[int, ...], last: int | None = None) -> None:
-        """A press picks a witch or lets her go, and one too many replaces the oldest pick."""
+        """Ask the solver to pick their witches. A press toggles one; one too many replaces the oldest."""
         view, wanted = self.table.view, self._puzzle.own_witch_count
 
         def toggle(space: int) -> None:
@@ -161,7 +161,7 @@ class WinPuzzlePresenter(DancePresenter):
             ]
 
     def _upcoming_rolls(self) -> list[tuple[int, int]]:
-        """Each roll with its seat."""
+        """Return the rolls still to come, as pairs of seat and die."""
         rolled = sum(isinstance(event, Rolled) for event in self.table.events)
         return [(turn % len(self.table.seats), die) for turn, die in enumerate(self._puzzle.dice)][rolled:]
 

@@ -1,4 +1,4 @@
-"""Magic Dance with every witch in her true colour, and the moments where somebody lost track."""
+"""The replay of Magic Dance, which shows every witch's colour and the players' memory mistakes."""
 
 from collections.abc import Sequence
 
@@ -25,7 +25,7 @@ REVEAL_SECONDS = 0.7  # nobody has to learn the colour by heart now
 
 
 def with_all_unmasked(match: Match[State, View]) -> Match[State, View]:
-    """As if the house rule that leaves a child's witches unmasked held for every colour."""
+    """Return a new match with the same seats, in which no witch wears a mask."""
     changes = {"showing": tuple(Colour), "reveal_seconds": REVEAL_SECONDS}
     return Match(match.game, match.seats, match.options.model_copy(update=changes))
 
@@ -50,7 +50,7 @@ class DanceReplayOverlay(ReplayOverlay[State, View, DanceScene]):
                 self._mark_event(event)
 
     def _mark_event(self, event: Event) -> None:
-        """The way that a witch has just come."""
+        """Draw the path that a witch took in this event, or an eye for a peek."""
         match event:
             case Entered(colour=colour, path=path):
                 self._add_dotted_trail([layout.STARTS[colour], *_space_positions(path)], theme.ACCENT)
@@ -70,7 +70,7 @@ class DanceReplayOverlay(ReplayOverlay[State, View, DanceScene]):
         self.marks.append(DottedTrail(self.scene, points, colour, height).place(QPointF(), GLOW_Z + 1))
 
     def highlight_moment(self, moment: KeyMoment) -> None:
-        """The mistaken witch, where she stood."""
+        """Highlight the witch that a player mistook, on the space where she stood."""
         mistake = self._mistakes[moment.index]
         at, state = CENTRES[mistake.space], self.match.history[mistake.index].before
         ghost = Sprite(self.scene, "dance/witch_revealed", state.circle[mistake.space]).place(at, at.y() - 1)

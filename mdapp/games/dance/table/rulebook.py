@@ -1,4 +1,4 @@
-"""The rules of Magic Dance as the app tells them, illustrated with the table's art."""
+"""The illustrated rules pages of Magic Dance."""
 
 from PySide6.QtCore import QLineF, QPointF
 from PySide6.QtGui import QPainter

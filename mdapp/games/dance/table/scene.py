@@ -1,4 +1,4 @@
-"""The Magic Dance board at rest, and the previews on it."""
+"""The graphics scene of Magic Dance: the board, the witches and previews of moves."""
 
 from collections.abc import Iterator
 
@@ -55,7 +55,7 @@ class DanceScene(TableScene[View]):
         self._fire.set_art(f"dance/fire_{tick % FIRE_FRAMES}")
 
     def show_view(self, view: View) -> None:
-        """Every witch is made anew, in the order of the spaces, so that none carries a trace of her past."""
+        """Rebuild the scene from a view. Witches are recreated in space order, so none can be traced."""
         self.view = view
         discard_items(self.witches)
         discard_items(self.highlights)
@@ -72,7 +72,6 @@ class DanceScene(TableScene[View]):
         self.die.place(layout.DIE, layout.DIE.y() + 30, 1).setRotation(0)
 
     def preview_move(self, move: Move) -> None:
-        """Show where a legal move leads."""
         die = self.view.die or 0
         match move:
             case EnterWitch(colour=colour):
@@ -90,7 +89,7 @@ class DanceScene(TableScene[View]):
                 self.add_preview(eye)
 
     def highlight_witch(self, space: int) -> None:
-        """The witch whom the prompt asks about."""
+        """Put a ring and a question mark on the witch that the prompt asks about."""
         ring = Glow(self, layout.space_rect(CENTRES[space]), colour=theme.TEXT)
         self.highlights += [ring, Caption(self, "?", 46).place(CENTRES[space] + layout.OVERHEAD, PREVIEW_Z)]
 

@@ -1,4 +1,4 @@
-"""What one player alone may see of the witches."""
+"""Builds what only one player may see: a peek, or a reminder of their own witches."""
 
 from PySide6.QtCore import QRectF
 

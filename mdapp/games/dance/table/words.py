@@ -1,4 +1,4 @@
-"""Magic Dance in words: the names of its places, and its events told aloud."""
+"""The texts of Magic Dance: names of spaces, tips, captions and narration."""
 
 from mdapp.core.events import Event
 from mdapp.core.phrases import phrase
@@ -19,7 +19,6 @@ from mdapp.ui.i18n.text import colour_name, display_name, tr_phrase, translate
 
 
 def witch_owner_text(seats: Seats, colour: Colour) -> str:
-    """Whose witch one of this colour is."""
     owner = next((seat for seat in seats if seat.colour == colour), None)
     if owner is None:
         return translate("Dance", "Neutral: {colour}").format(colour=colour_name(colour))
@@ -27,7 +26,7 @@ def witch_owner_text(seats: Seats, colour: Colour) -> str:
 
 
 def space_name(space: int) -> str:
-    """The spaces bear no numbers; a listener gets them in place of seeing where a space lies."""
+    """Return a space's numbered name, for screen readers. The board itself shows no numbers."""
     return translate("Dance", "Stone {number}").format(number=space + 1)
 
 
@@ -64,7 +63,7 @@ def tips(view: View) -> str:
 
 
 def event_caption(seats: Seats, event: Event) -> str:
-    """What is going on, while it is acted out. It gives away no roll or colour before the board does."""
+    """Return the caption for an event's animation. It gives away no roll or colour before the board does."""
     match event:
         case Rolled(seat=seat):
             words = translate("Dance", "{name} rolls the die…")
@@ -126,7 +125,7 @@ def narrate(seats: Seats, event: Event) -> str:
 
 
 def repeat_narration(seats: Seats, event: Event) -> str:
-    """With no colour that was shown: remembering is the game."""
+    """Return the narration for an event shown again. It names no colour, since remembering is the game."""
     match event:
         case Entered():
             return translate("Dance", "A witch enters and lands on stone {to}.").format(to=event.path[-1] + 1)
@@ -141,7 +140,7 @@ def repeat_narration(seats: Seats, event: Event) -> str:
 
 
 def spoken_text(seats: Seats, event: Event) -> str:
-    """For those who see the board, and so need no space's number."""
+    """Return what the voice says for an event. Its listeners see the board, so it has no space numbers."""
     match event:
         case Rolled():
             return narrate(seats, event)

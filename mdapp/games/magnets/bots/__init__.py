@@ -29,8 +29,10 @@ _ROOMY = 70.0  # mm: a gap in which to be rid of a large magnet
 
 @dataclass(frozen=True)
 class BotSkill:
-    """How many spots a player looks at, and how far off he sees each magnet's place and heading.
-    With no `degrees` he pays no heed to the poles."""
+    """How many spots a computer player considers, and how far it misjudges positions and headings.
+
+    With no `degrees` it ignores the poles.
+    """
 
     spot_count: int
     millimetres: float

@@ -1,4 +1,4 @@
-"""The expert: a safe spot that spoils the room, or else the best of those tried in the simulation."""
+"""The expert computer player picks a safe spot that leaves little room, or else the best simulated one."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -44,18 +44,20 @@ _ALONGSIDE = 1.3  # times the distance at which two magnets touch
 
 @dataclass
 class _SpotTrial:
+    """The tally of simulated drops at one candidate spot, and of the magnets that they lost."""
+
     aim: Magnet
     drops: int = 0
     lost: int = 0
 
     @property
     def expected_loss(self) -> float:
-        """Magnets picked up on average, with some doubt of a spot that has had few drops."""
+        """Return the magnets picked up on average, with a penalty for a spot that has had few drops."""
         return (self.lost + 1) / (self.drops + 0.5)
 
 
 def choose_placement(view: View, rng: Random) -> tuple[Magnet, Phrase]:
-    """Large magnets go first, while there is room for them."""
+    """Return where to place a magnet, and why. Large ones go first, while there is room for them."""
     table = with_perception_error(view.table, *_PERCEPTION_ERROR, rng)
     for size in reversed(view.playable_sizes):
         spots = _open_spots(view, size, rng)
@@ -76,7 +78,7 @@ def choose_placement(view: View, rng: Random) -> tuple[Magnet, Phrase]:
 
 
 def _open_spots(view: View, size: float, rng: Random) -> Vectors:
-    """Shuffled, so that equal spots are not always settled the same way."""
+    """Return the spots with room around them, shuffled so that ties do not always go the same way."""
     spots = candidate_spots(view.outline, size)
     spots = spots[rng.sample(range(len(spots)), len(spots))]
     gap = gaps(view.table, spots)
@@ -87,7 +89,7 @@ def _open_spots(view: View, size: float, rng: Random) -> Vectors:
 def _safe_spot_indices(
     table: Sequence[Magnet], spots: Vectors, headings: Reals, strain: Reals, size: float, rng: Random
 ) -> list[int]:
-    """The spots at which nothing stirs, even if the hand is well off."""
+    """Return the spots at which nothing moves, even if the hand is well off."""
     calm = (strain <= 1).nonzero()[0]
     around = np.exp(2j * np.pi * (np.arange(_WOBBLES) + rng.random()) / _WOBBLES)
     shaken = (spots[calm, None] + 2 * WOBBLE_MM * around).ravel()
@@ -118,7 +120,7 @@ def _pick_spaced_spots(aims: list[Magnet]) -> list[Magnet]:
 
 
 def _sacrifice_spots(view: View, table: Sequence[Magnet], size: float) -> list[Magnet]:
-    """Spots beside the loneliest magnets. A pair with opposed poles is a weak magnet, and drags in few."""
+    """Return spots beside the most isolated magnets. A pair with opposed poles is weak, and drags in few."""
     spots, pairings = candidate_spots(view.outline, size), []
     for number, magnet in enumerate(table):
         touch = RADIUS * (magnet.size + size)
@@ -131,9 +133,7 @@ def _sacrifice_spots(view: View, table: Sequence[Magnet], size: float) -> list[M
 
 
 def _simulate_drops(view: View, aims: list[Magnet], budget: int, rng: Random) -> _SpotTrial:
-    """Drop a wobbling magnet at the most promising spot, again and again, until one holds or work
-    runs out.
-    """
+    """Simulate wobbly drops at the most promising spot, until one spot holds or the budget runs out."""
     trials, work = [_SpotTrial(magnet) for magnet in aims], 0.0
     while work < budget:
         trial = min(trials, key=lambda each: each.expected_loss)

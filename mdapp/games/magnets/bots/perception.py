@@ -1,4 +1,4 @@
-"""Looking the table over: where a magnet could go, and how safe each spot seems."""
+"""How a computer player judges the table: where a magnet could go, and how safe each spot seems."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -19,7 +19,7 @@ _DIGITS = 6  # so that a machine's last digit breaks no tie
 
 @lru_cache(maxsize=16)
 def candidate_spots(outline: Outline, size: float) -> Vectors:
-    """A grid of legal spots, and a ring of them just inside the string, where the widest gaps are."""
+    """Return a grid of legal spots, and more just inside the string, where the widest gaps are."""
     magnet, (width, depth) = Magnet(0, 0, 0, size), outline.extent
     steps = [step / _GRID for step in range(-_GRID, _GRID + 1)]
     spots = [complex(width * across, depth * down) for across in steps for down in steps]
@@ -43,7 +43,6 @@ def sample_spots(spots: Vectors, count: int, rng: Random) -> Vectors:
 def with_perception_error(
     table: Sequence[Magnet], millimetres: float, degrees: float, rng: Random
 ) -> list[Magnet]:
-    """The table as an imperfect eye sees it."""
     return [
         Magnet(rng.gauss(x, millimetres), rng.gauss(y, millimetres), rng.gauss(heading, degrees), size)
         for x, y, heading, size in table
@@ -51,7 +50,7 @@ def with_perception_error(
 
 
 def gaps(table: Sequence[Magnet], spots: Vectors) -> Reals:
-    """From each spot to the nearest magnet, where a large magnet counts as nearer."""
+    """Return the distance from each spot to the nearest magnet, where a large one counts as nearer."""
     places, _, sizes = Dipoles.from_magnets(table)
     result: Reals = (np.abs(spots[:, None] - places) / np.sqrt(sizes)).min(1, initial=np.inf)
     return result.round(_DIGITS)
@@ -62,7 +61,7 @@ def strains_at_spots(table: Sequence[Magnet], spots: Vectors, headings: Reals, s
 
 
 def calmest_headings(table: Sequence[Magnet], spots: Vectors, size: float) -> tuple[Reals, Reals]:
-    """For each spot, the heading that strains the table least, and that strain."""
+    """Return, for each spot, the heading that strains the table least, and that strain."""
     tried = strains_at_spots(table, spots.repeat(len(HEADINGS)), np.tile(HEADINGS, len(spots)), size)
     tried = tried.reshape(len(spots), -1)
     return HEADINGS[tried.argmin(1)], tried.min(1)

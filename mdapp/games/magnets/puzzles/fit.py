@@ -1,4 +1,4 @@
-"""Fit: lay a few magnets on a crowded table, and lose none."""
+"""The "Fit them in" puzzle: place a few magnets on a crowded table, and lose none."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
@@ -32,6 +32,8 @@ class FitPuzzleRules(MagnetRules):
 
 
 class FitPuzzle(Puzzle):
+    """A puzzle in which the player places a few magnets on a crowded table, and must lose none."""
+
     NAME: ClassVar[Phrase] = phrase("Puzzles", "Fit them in")
     INTRODUCTION: ClassVar[Phrase] = phrase(
         "Puzzles",
@@ -83,7 +85,7 @@ class FitPuzzle(Puzzle):
         return Verdict(phrase("Puzzles", "They all fit!"), is_solved=True, has_bonus_star=is_gentle)
 
     def count_failures(self, game: Game, trials: int, seed: int = 0) -> int:
-        """How often the solution fails with a person's wobble."""
+        """Return how many trials of the solution fail with a person's hand wobble."""
         rng, solver = Random(seed), Seat(name="", colour=Colour.BLUE)
 
         def hand(match: Attempt) -> Move:

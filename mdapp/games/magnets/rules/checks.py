@@ -1,4 +1,4 @@
-"""Why a move is refused."""
+"""The checks that refuse an illegal move, and their messages."""
 
 import math
 from collections import Counter
@@ -38,7 +38,7 @@ STRING_OVER_MAGNET = phrase("Magnets", "The string may not be pulled over a ston
 
 
 def is_legal_outline(view: View, string: Outline) -> bool:
-    """Whether the game's string can take this shape and still leave room to play."""
+    """Return whether the game's string can take this shape and still leave room to play."""
     return (
         abs(string.perimeter / (math.pi * view.string_mm) - 1) <= _STRING_STRETCH
         and all(far <= reach * view.string_mm for far, reach in zip(string.extent, STRING_REACH, strict=True))
@@ -48,7 +48,7 @@ def is_legal_outline(view: View, string: Outline) -> bool:
 
 
 def checked_outline(view: View, move: BaseMove) -> Outline:
-    """The string as it lies for this move. Raises `IllegalMoveError` for anything wrong but `rest`."""
+    """Return the string's outline for this move. Raise `IllegalMoveError` for anything wrong but `rest`."""
     outline = view.outline
     if move.cord is not None:
         require(view.options.pull_cord, NO_PULLING)
@@ -69,7 +69,7 @@ def checked_outline(view: View, move: BaseMove) -> Outline:
 
 
 def check_rest(rest: Sequence[Magnet], possible: Iterable[Magnet], outline: Outline) -> None:
-    """`rest` is trusted, as long as it is made of the `possible` magnets and lies inside."""
+    """Raise unless `rest` is made of the `possible` magnets and lies inside. Otherwise it is trusted."""
     require(count_sizes(rest) <= count_sizes(possible), REST_TOO_MANY)
     require(all(map(outline.contains, rest)), REST_OUTSIDE)
 

@@ -1,4 +1,4 @@
-"""What happens in Magnetic Chess."""
+"""The events of Magnetic Chess."""
 
 from dataclasses import dataclass
 
@@ -17,9 +17,10 @@ class StringPulled(Event):
 
 @dataclass(frozen=True)
 class Placed(Event):
-    """A hand followed `path` (if it is known) over `before`, leaving it as `nudged`, and stopped at `at`.
+    """A player placed a magnet: the hand followed `path` (if it is known) and stopped at `at`.
 
-    Unless the magnet was still `held`, it was let go there. In the end `rest` lay on the table.
+    That changed the table from `before` to `nudged`. Unless the magnet was still `held`, it was let go there.
+    In the end `rest` lay on the table.
     """
 
     seat: int
@@ -35,7 +36,7 @@ class Placed(Event):
 
 @dataclass(frozen=True)
 class Passed(Event):
-    """The turn limit ran out."""
+    """A player lost the turn because its time limit ran out."""
 
     seat: int
     before: tuple[Magnet, ...]
@@ -51,7 +52,7 @@ class GameTimeExpired(Event):
 
 @dataclass(frozen=True)
 class PickedUp(Event):
-    """Follows one of the three above. The count includes the magnet that was played, if it came back."""
+    """A player picked up magnets, after one of the three events above. A lost played magnet counts too."""
 
     seat: int
     count: int
@@ -59,6 +60,6 @@ class PickedUp(Event):
 
 @dataclass(frozen=True)
 class PlayOff(Event):
-    """In a fair finish these seats were tied, and each got one more magnet."""
+    """These seats were tied in a fair finish, and each got one more magnet."""
 
     seats: tuple[int, ...]

@@ -24,7 +24,7 @@ def end_game_on_time(view: View) -> View:
 
 
 def _end_round(view: View) -> tuple[View, Events]:
-    """Only in a fair finish can a round end with empty hands."""
+    """Start the next round or a play-off, or end the game. Only a fair finish gets here with empty hands."""
     tied = tuple(seat for seat in view.playing if not view.hands[seat])
     if not tied:
         return replace(view, turn=view.playing[0]), ()
@@ -34,7 +34,7 @@ def _end_round(view: View) -> tuple[View, Events]:
 
 
 def _start_play_off(view: View, tied: tuple[int, ...]) -> View:
-    """Those who are out put their magnets in the box, and those who are tied take one each."""
+    """Put the magnets of those who are out in the box, and give each tied player one."""
     box = sorted(view.box + sum(view.hands, ()), key=lambda size: abs(size - 1))
     hands = tuple((box.pop(0),) if seat in tied else () for seat in range(len(view.hands)))
     return replace(view, hands=hands, box=tuple(box), playing=tied, turn=tied[0])

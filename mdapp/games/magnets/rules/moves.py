@@ -126,31 +126,32 @@ class Options(Schema):
 
     @property
     def turn_limit(self) -> float | None:
-        """The seconds that a turn may take. Only a timed game has a limit."""
+        """Return the seconds that a turn may take. Only a timed game has a limit."""
         return self.turn_seconds if self.seconds and self.turn_seconds else None
 
     @property
     def has_fair_finish(self) -> bool:
+        """Return whether the last round is played out, so that everyone gets as many turns."""
         return self.fair_finish or self.long_game
 
     @property
     def is_stalling_rewarded(self) -> bool:
-        """True if a player could sit out the clock before the table has filled."""
+        """Return whether a player could run out the clock before the table has filled."""
         return bool(self.seconds) and (self.turn_limit or math.inf) > anti_stalling_limit(self.seconds or 0)
 
 
 def computer_seconds(limit: float) -> float:
-    """What a computer takes of the clock for a turn, so that it has no edge over a person."""
+    """Return the clock time that a computer takes for a turn, so that it has no edge over a person."""
     return min(3.0, limit / 5)
 
 
 def anti_stalling_limit(seconds: float) -> int:
-    """The longest turn, in a game of this length, that keeps stalling from paying much."""
+    """Return the longest turn, in a game of this length, that keeps stalling from paying much."""
     return min(15, round(seconds / 20))
 
 
 class BaseMove(Move):
-    """What every move may carry: the string as it was pulled, and the magnets left lying afterwards."""
+    """The fields that any move may have: the string as it was pulled, and the magnets left on the table."""
 
     cord: Knots | None = None
     rest: Positions | None = None
@@ -166,7 +167,7 @@ class Place(BaseMove):
 
     @classmethod
     def from_magnet(cls, magnet: Magnet) -> Self:
-        """Letting go of a magnet exactly there. The match works out `rest`."""
+        """Return the move that releases a magnet exactly there. The match works out `rest`."""
         return cls(at=to_position(magnet))
 
 
@@ -178,15 +179,19 @@ class TurnSoFar(BaseMove):
 
 
 class Pass(BaseMove):
+    """The move that is forced when a turn's time limit runs out."""
+
     do: Literal["pass"] = "pass"
 
 
 class TimeUp(BaseMove):
+    """The move that ends a timed game when its clock runs out."""
+
     do: Literal["time_up"] = "time_up"
 
 
 def to_position(magnet: Magnet) -> tuple[float, ...]:
-    """A magnet as a record writes it: three numbers, and a fourth only for an odd size."""
+    """Return a magnet as a record writes it: three numbers, and a fourth only for an odd size."""
     return magnet[:3] if magnet.size == 1 else magnet[:]
 
 

@@ -99,7 +99,7 @@ class MagnetRules(Rules[Options, View, View]):
 
 
 def magnets_at_release(view: View, move: BaseMove) -> tuple[Magnet, ...]:
-    """The magnets on the table at the moment when the mover's hand leaves it, oldest first."""
+    """Return the magnets on the table at the moment when the player's hand leaves it, oldest first."""
     if not isinstance(move, Place):
         return view.table[:-1] if isinstance(move, Pass) else view.table
     lying = tuple(

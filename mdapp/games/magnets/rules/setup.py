@@ -1,4 +1,4 @@
-"""Laying out the string and sharing out the magnets."""
+"""The starting position: the string's shape and each player's magnets."""
 
 from mdapp.core.errors import IllegalSetupError
 from mdapp.core.phrases import phrase
@@ -29,7 +29,7 @@ _OUTLINE_BY_SHAPE = {
 
 
 def magnets_per_player(players: int, options: Options) -> int:
-    """Magnets each, before any head start."""
+    """Return how many magnets each player gets, before any boost."""
     return LONG_GAME[players][0] if options.long_game else MAGNET_COUNT // players
 
 
@@ -53,7 +53,7 @@ def initial_view(seats: Seats, options: Options) -> View:
 
 
 def _starting_sizes(count: int, mixed: bool) -> Sizes:
-    """The same sizes for everybody, with as many small magnets as large."""
+    """Return the sizes that every player starts with: as many small magnets as large."""
     odd = (LARGE, SMALL) * (count // 3) if mixed else ()
     return (STANDARD,) * (count - len(odd)) + odd
 

@@ -1,4 +1,4 @@
-"""Where a magnet may be let go, and how a hand misses the spot it aims at."""
+"""Where a magnet may be released, and how a hand misses the spot that it aims at."""
 
 import math
 from collections.abc import Iterator
@@ -13,7 +13,7 @@ _SPARE = 0.02  # mm: more than rounding can move a magnet
 
 
 def with_hand_wobble(magnet: Magnet, outline: Outline, rng: Random) -> Magnet:
-    """A legal magnet as a hand really lets go of it: a little off, rounded, and never over the string."""
+    """Return a legal magnet as a hand releases it: a little off, rounded, and never over the string."""
     shaken = Magnet(
         rng.gauss(magnet.x, WOBBLE_MM),
         rng.gauss(magnet.y, WOBBLE_MM),
@@ -24,7 +24,7 @@ def with_hand_wobble(magnet: Magnet, outline: Outline, rng: Random) -> Magnet:
 
 
 def clamp_inside(magnet: Magnet, outline: Outline) -> Magnet:
-    """The magnet, rounded, at a legal position: where it is, or else close by."""
+    """Return the magnet, rounded, at a legal position: where it is, or else close by."""
     for _ in range(8):
         if outline.contains(rounded := magnet.rounded()):
             return rounded
@@ -38,14 +38,14 @@ def clamp_inside(magnet: Magnet, outline: Outline) -> Magnet:
 
 
 def legal_grid_spots(outline: Outline, magnet: Magnet) -> Iterator[Magnet]:
-    """The magnet at each legal point of a coarse grid. Every string that the rules allow has some."""
+    """Yield the magnet at each legal point of a coarse grid. Every string that the rules allow has some."""
     width, depth = outline.extent
     grid = ((width * column / 8, depth * row / 8) for column in range(-8, 9) for row in range(-8, 9))
     return (spot for x, y in grid if outline.contains(spot := magnet._replace(x=x, y=y).rounded()))
 
 
 def random_spot(outline: Outline, rng: Random, size: float = 1.0) -> Magnet:
-    """Any legal position and heading, evenly drawn. It may well be on top of another magnet."""
+    """Return any legal position and heading, evenly drawn. It may well be on top of another magnet."""
     width, depth = outline.extent
     for _ in range(50):
         magnet = Magnet(rng.uniform(-width, width), rng.uniform(-depth, depth), rng.uniform(0, 360), size)

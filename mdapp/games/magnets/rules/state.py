@@ -11,6 +11,8 @@ Sizes = tuple[float, ...]
 
 @dataclass(frozen=True)
 class View:
+    """The whole state of a game of Magnetic Chess, which every player may see."""
+
     options: Options
     string_mm: float
     outline: Outline
@@ -24,9 +26,10 @@ class View:
 
     @property
     def hand_counts(self) -> tuple[int, ...]:
+        """Return how many magnets each seat has left to place."""
         return tuple(map(len, self.hands))
 
     @property
     def playable_sizes(self) -> Sizes:
-        """The different sizes that the mover may play."""
+        """Return the different magnet sizes that the player to move has."""
         return tuple(sorted(set(self.hands[self.turn])))

@@ -34,7 +34,7 @@ _HARDEST = 1800.0  # mm/s: the impact that clacks loudest
 
 
 def animate(scene: MagnetScene, event: Event) -> Script:
-    """Any event but `Placed`, which is shown in parts."""
+    """Animate any event but `Placed`, which is shown in parts."""
     match event:
         case StringPulled():
             yield from _animate_string_pull(scene, event)
@@ -89,14 +89,13 @@ def explain_loss(
 
 
 def move_to_recorded_rest(scene: MagnetScene, playback: DropPlayback, rest: Sequence[Magnet]) -> Script:
-    """Exactly what the record says."""
     scene.show_magnets(playback.final_result().magnets)
     yield from _separate_lost_magnets(scene, rest)
 
 
 @dataclass
 class _PlaybackStep:
-    """A beat that plays a playback, for however long the magnets move."""
+    """An animation step that plays the magnets' simulated motion, for however long they move."""
 
     scene: MagnetScene
     playback: DropPlayback
@@ -185,7 +184,6 @@ def _leap_to_hand(scene: MagnetScene, held: MagnetSprite, caught: Sequence[Magne
 
 
 def _replay_in_slow_motion(scene: MagnetScene, playback: DropPlayback, cause: LossCause) -> Script:
-    """From before anything stirred."""
     end = playback.impacts[-1].time + 0.06 if playback.impacts else playback.final_result().seconds
     scene.lens.setVisible(scene.is_lens_forced or scene.view.options.lens)
     scene.show_magnets(playback.magnets_at_time(0))
@@ -219,7 +217,7 @@ def _announce_play_off(scene: MagnetScene, event: PlayOff) -> Script:
 
 
 def _separate_lost_magnets(scene: MagnetScene, rest: Sequence[Magnet]) -> Script:
-    """Part the magnets that stay from those that are lost, and put the former on their recorded places."""
+    """Separate the lost magnets from those that stay, and move the latter to their recorded positions."""
     staying = [
         scene.table_sprites[number]
         for number in surviving_indices([piece.magnet for piece in scene.table_sprites], rest)
@@ -244,7 +242,6 @@ def _animate_timeout(scene: MagnetScene, sound: str, words: str, rest: Sequence[
 
 
 def _animate_pick_up(scene: MagnetScene, event: PickedUp) -> Script:
-    """The lost magnets are ringed for a moment, and then fly to the dish."""
     dish, pieces = scene.dishes[event.seat], scene.lost_sprites
     discard_items(scene.temporary_items)
     scene.temporary_items += [

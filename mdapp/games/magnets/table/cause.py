@@ -10,6 +10,8 @@ from mdapp.physics.magnet import Magnet
 
 
 class LossTrigger(Enum):
+    """The first thing that went wrong in a move that lost magnets."""
+
     MOVED = auto()  # and clumped
     PUSHED_OUT = auto()  # the string, with no clump
     LEAPT = auto()  # to the hand
@@ -18,13 +20,15 @@ class LossTrigger(Enum):
 
 @dataclass(frozen=True)
 class LossCause:
+    """Why a move lost magnets: what started it, and how each magnet moved."""
+
     trigger: LossTrigger
     # Where each magnet lay and where it ended, in the order of moving.
     tracks: tuple[tuple[Magnet, Magnet], ...]
 
 
 def find_loss_cause(placed: Placed, playback: DropPlayback) -> LossCause | None:
-    """`playback` is of what the hand left on the table. A move that loses nothing needs no cause."""
+    """Return why a move lost magnets, or None. `playback` is of what the hand left on the table."""
     if len(placed.rest) > len(placed.before):
         return None
     outcome, times = playback.final_result(), playback.first_move_times()

@@ -1,4 +1,4 @@
-"""A player's dish of magnets, with his sign, his name and their number."""
+"""A player's dish of magnets, with their avatar, their name and the count."""
 
 import math
 from collections.abc import Sequence
@@ -24,6 +24,8 @@ _RINGS = {
 
 
 class Dish:
+    """The dish on the scene that shows the magnets that a player has yet to place."""
+
     def __init__(self, scene: Scene, seat: Seat, centre: QPointF, radius: float, share: int) -> None:
         self.centre, self._radius = centre, radius
         self._scene = scene
@@ -41,7 +43,7 @@ class Dish:
         self._count = Caption(scene, "0", 34).place(centre + QPointF(0.76, 0.76) * radius, DISH_Z + 5)
 
     def set_magnets(self, sizes: Sequence[float], in_hand: int = 0) -> None:
-        """The number shown counts a magnet that is `in_hand` too."""
+        """Show magnets of these sizes in the dish. The count shown includes one that is `in_hand`."""
         if (count := str(len(sizes) + in_hand)) != self._count.text:
             self._count.set_text(count)
         if tuple(sizes) == self.sizes:
@@ -60,7 +62,7 @@ class Dish:
         self._glow.setVisible(lit)
 
     def slot_position(self, number: int) -> QPointF:
-        """Round the rim, then in the middle, and then heaped on top."""
+        """Return where the nth magnet lies: round the rim, then in the middle, and then heaped on top."""
         for count, distance in self._rings:
             if number < count:
                 angle = math.pi / 2 + math.tau * number / count + distance
@@ -69,7 +71,6 @@ class Dish:
         return self.centre
 
     def nearest_magnet_size(self, point: QPointF) -> float | None:
-        """The size of the magnet nearest to a point on the dish."""
         if not self.sizes or QLineF(point, self.centre).length() > self._radius:
             return None
         return self.sizes[

@@ -1,4 +1,4 @@
-"""A controller as the player's hand: the sticks carry and turn, the trigger lowers, and the motor pulls."""
+"""A gamepad as the player's hand: the sticks carry and rotate, the trigger lowers, and a pull rumbles."""
 
 import math
 
@@ -23,6 +23,8 @@ MIN_RUMBLE = 0.04  # of a rumble; a motor does not turn for less
 
 
 class GamepadHandInput(QObject, SessionListener):
+    """Moves, rotates and lowers the held magnet from a gamepad, which rumbles with the pull."""
+
     def __init__(self, table: PresenterContext[View], scene: MagnetScene, hand: HandController) -> None:
         super().__init__(table)
         self._table, self._hand, self._pads = table, hand, table.services.gamepads
@@ -40,6 +42,7 @@ class GamepadHandInput(QObject, SessionListener):
         self._is_paused = is_paused
 
     def gamepad_bindings(self) -> list[GamepadBinding]:
+        """Return the gamepad controls that work now, with their labels for the on-screen legend."""
         if not self._hand.can_act:
             return []
         has_one_stick = self._pads.last_used and not self._pads.last_used.has_two_sticks
@@ -90,7 +93,7 @@ class GamepadHandInput(QObject, SessionListener):
             hand.rotate_magnet(_apply_response_curve(turning).real * TOP_ROTATION_SPEED * seconds)
 
     def _apply_trigger(self, depth: float) -> None:
-        """A trigger that is still down from before a lift, a pause or the last turn lowers nothing."""
+        """Lower the magnet by the trigger, unless it is still down from before a lift, pause or new turn."""
         if not depth:
             if self._depth:
                 self._hand.cancel_press()
@@ -107,7 +110,7 @@ class GamepadHandInput(QObject, SessionListener):
 
 
 def _rotation_input(pad: Pad) -> float:
-    """From -1 to 1. A controller with one stick turns the magnet for as long as a button is held."""
+    """Return the rotation from -1 to 1. A gamepad with one stick rotates for as long as a button is held."""
     return pad.other_stick.real if pad.has_two_sticks else BUTTON_ROTATION * (Control.NORTH in pad.held)
 
 

@@ -1,4 +1,4 @@
-"""What a person can do with the magnet in his hand, shown on the scene as it happens."""
+"""What a person can do with the held magnet, shown on the scene as it happens."""
 
 import math
 from collections.abc import Callable
@@ -27,8 +27,9 @@ _LONGEST_PULL = 0.02  # seconds of the string's motion in one frame
 
 
 class HandController(QObject, SessionListener):
-    """Runs only while something moves or trembles. With no `live_turn`, or when not `can_act`, it does
-    nothing.
+    """Applies a person's input to the held magnet or the string, and animates it while anything moves.
+
+    It does nothing unless `can_act`.
     """
 
     released = Signal()  # the hand has ended its turn
@@ -54,12 +55,13 @@ class HandController(QObject, SessionListener):
 
     @property
     def is_pressing(self) -> bool:
+        """Return whether the player is lowering the magnet or gripping the string."""
         return self.live_turn is not None and (
             self.live_turn.is_pressed or self.live_turn.grabbed_string is not None
         )
 
     def start_turn(self) -> None:
-        """Start a turn, or show the one in hand again on a scene that has been put at rest."""
+        """Start a turn, or show the current one again on a scene that has been reset."""
         scene = self._scene
         if self.live_turn is None or self.live_turn.view is not scene.view:
             self.cursor_position, self.is_string_mode = scene.dish_position_mm(scene.view.turn), False
@@ -98,6 +100,7 @@ class HandController(QObject, SessionListener):
             self.discovered.emit(OPPOSED)
 
     def press(self, depth: float = 1) -> None:
+        """Lower the held magnet toward the table or, in string mode, grab the string."""
         if self.can_act and self.live_turn:
             is_fresh, self.live_turn.press_depth = not self.is_pressing, depth
             if is_fresh or not self.is_string_mode:
@@ -112,6 +115,7 @@ class HandController(QObject, SessionListener):
                 self.changed.emit()
 
     def cancel_press(self) -> None:
+        """Raise the lowered magnet again without placing it, or let go of the string."""
         if self.can_act and self.live_turn and self.is_pressing:
             self.live_turn.grabbed_string = None
             self._scene.string.show_still(self.live_turn.outline)
@@ -120,6 +124,7 @@ class HandController(QObject, SessionListener):
             self.changed.emit()
 
     def release_press(self) -> None:
+        """Drop the lowered magnet if it's inside the string. Otherwise cancel the press."""
         if not (self.can_act and self.live_turn):
             return
         if self.is_string_mode or not self.live_turn.is_pressed:
@@ -143,7 +148,7 @@ class HandController(QObject, SessionListener):
             self.select_magnet_size(sizes[(sizes.index(self.live_turn.hand.magnet.size) + 1) % len(sizes)])
 
     def select_from_dish(self, point: QPointF) -> bool:
-        """Swap for the magnet of one's own dish that is at this point, if there is a choice."""
+        """Swap the held magnet for the one at this point of the player's dish, if there is a choice."""
         view = self._scene.view
         size = self._scene.dishes[view.turn].nearest_magnet_size(point)
         if size is None or len(view.playable_sizes) == 1 or self.is_string_mode:
@@ -152,7 +157,7 @@ class HandController(QObject, SessionListener):
         return True
 
     def toggle_string_mode(self) -> None:
-        """Or back to the magnet, which meanwhile waits over the dish."""
+        """Switch between pulling the string and carrying the magnet, which waits over the dish meanwhile."""
         if self.can_act and self.live_turn and (self.is_string_mode or self.live_turn.can_pull_string):
             wanted = not self.is_string_mode
             self.cancel_press()
@@ -162,7 +167,7 @@ class HandController(QObject, SessionListener):
             self.changed.emit()
 
     def advance(self, seconds: float, pace: Playback) -> float | None:
-        """One frame: this is a beat of its own flourish."""
+        """Simulate and show one frame of the turn. The animator calls this while anything moves."""
         turn = self.live_turn
         if turn and self.is_input_enabled:
             self._time += seconds
@@ -218,6 +223,7 @@ class HandController(QObject, SessionListener):
             self._table.update_metadata(turn_so_far=turn.so_far)
 
     def _apply_and_animate(self, action: Callable[[LiveTurn], object]) -> None:
+        """Apply an action to the live turn if the player can act, and start the frame updates."""
         if self.can_act and self.live_turn:
             action(self.live_turn)
             self._linger = _LINGER
@@ -237,7 +243,7 @@ class HandController(QObject, SessionListener):
         self._update_knot_marker()
 
     def _update_knot_marker(self) -> None:
-        """A ring on the knot that is held, or that a press would take."""
+        """Put a ring on the knot of the string that is held, or that a press would grab."""
         if self.live_turn and self.is_string_mode:
             nearest = min(
                 self.live_turn.outline.points, key=lambda knot: math.dist(knot, self.cursor_position)

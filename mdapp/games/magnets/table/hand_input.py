@@ -32,7 +32,7 @@ _FIRST_MOTION = 24  # pixels: more than a hand strays while it lets go of the mo
 
 
 class HandInputFilter(QObject):
-    """While the player is not free to act, every event goes on to the board's view."""
+    """Turns mouse, touch and keys into hand actions. While the player can't act, events go on to the view."""
 
     moved_by_keys = Signal()  # by keys, so the new position should be spoken
     # A press where the last magnet was let go, at this point of the scene.
@@ -90,7 +90,7 @@ class HandInputFilter(QObject):
             self._hand.cancel_press()
 
     def _handle_touch_event(self, event: QTouchEvent) -> None:
-        """One finger carries and lowers the magnet; a second turns it."""
+        """Carry and lower the magnet with one finger, and rotate it with a second."""
         points = [point.position() for point in event.points()]
         if event.type() == QEvent.Type.TouchBegin:
             self._lag, self._finger_angle = QPointF(), None
@@ -118,7 +118,7 @@ class HandInputFilter(QObject):
         self._release_position = self._position
 
     def _track_pointer(self, position: QPointF) -> None:
-        """A turn begins only when its player has moved the hand, so that a stray click lays no magnet."""
+        """Note the pointer's position. A turn needs it to move first, so a stray click places no magnet."""
         self._position = position
         if (
             self._release_position is not None
@@ -182,7 +182,7 @@ class HandInputFilter(QObject):
             self._hand.release_press()
 
     def _handle_enter_key(self) -> None:
-        """Lays the magnet at once. The string is taken by one press and let go by the next."""
+        """Place the magnet at once. The string is grabbed by one press and released by the next."""
         takes_string = self._hand.is_string_mode and not self._hand.is_pressing
         if not self._hand.is_pressing:
             self._hand.press()

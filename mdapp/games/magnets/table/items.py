@@ -1,4 +1,4 @@
-"""The magnets and the hand."""
+"""The scene items for the magnets and the hand."""
 
 import cmath
 import math
@@ -21,7 +21,7 @@ LENS_Z, STRING_Z, DISH_Z, GLOVE_Z, SHADOW_Z, MAGNET_Z = range(-50, 10, 10)
 
 
 class ScaledArtItem(PixmapItem):
-    """Art drawn at the size at which it is shown, so that it is never blurred or jagged."""
+    """A picture that is drawn at the size at which it is shown, so that it is never blurred or jagged."""
 
     def __init__(
         self,
@@ -51,7 +51,7 @@ class FlatScaledArtItem(PixelAlignedItem, ScaledArtItem):
 
 
 class MagnetSprite:
-    """Its highlight stays with the candle while its north mark turns. Size and shadow tell its height."""
+    """A magnet on the scene. Its north mark rotates but not its shine; size and shadow show its height."""
 
     def __init__(self, scene: PixmapScene, layout: TableLayout, magnet: Magnet) -> None:
         self._layout = layout
@@ -65,7 +65,7 @@ class MagnetSprite:
         self.set_pose(magnet)
 
     def set_pose(self, magnet: Magnet, height: float = 0, shift: complex = 0j, twist: float = 0) -> None:
-        """`shift` (mm) and `twist` (degrees) are for the eye alone: a shiver, or a lean."""
+        """Set the position and height. `shift` (mm) and `twist` (degrees) only add a shake or lean."""
         self.magnet, self.height = magnet, height
         up = height / HOVER_HEIGHT
         at = self._layout.mm_to_scene(magnet.x + shift.real, magnet.y + shift.imag)
@@ -80,7 +80,7 @@ class MagnetSprite:
         self._shadow.setOpacity(1 - 0.5 * up)
 
     def show_force_marks(self, unease: float = 0, tug: complex = 0j) -> None:
-        """Each is 1 at the brink. The marks show even where motion is reduced."""
+        """Show the rattle and tug marks, even with reduced motion. Each strength is 1 when about to move."""
         for mark, strength in ((self._rattle, unease), (self._tug, abs(tug))):
             mark.setVisible(strength > 0.1)
             mark.setOpacity(min(1, 1.8 * strength))
@@ -99,7 +99,7 @@ class MagnetSprite:
 
 
 class HandItem(PixelAlignedItem):
-    """A hand that pinches a magnet, reaching in from its player's side of the table."""
+    """The picture of a hand that pinches a magnet, reaching in from its player's side of the table."""
 
     def __init__(
         self, scene: PixmapScene, piece: MagnetSprite, colour: Colour, layout: TableLayout, side: float
@@ -111,7 +111,7 @@ class HandItem(PixelAlignedItem):
         self.follow_magnet(piece)
 
     def follow_magnet(self, piece: MagnetSprite) -> None:
-        """It is too large to be scaled in every frame, so it grows in a few steps."""
+        """Move the hand to the magnet. It is too large to scale in every frame, so it grows in steps."""
         size = self._size * round(max(1, piece.body.scale()) * 20) / 20
         pose = QTransform.fromScale(size * self._side, size).rotate(-34)
         if pose != self._pose:
@@ -131,7 +131,7 @@ class HandItem(PixelAlignedItem):
 
 
 class MotionArrowItem(PixmapItem):
-    """A ring where a magnet lay, and an arrow to where it went."""
+    """A ring where a magnet was, and an arrow to where it went."""
 
     def __init__(self, scene: PixmapScene, start: QPointF, end: QPointF, radius: float) -> None:
         super().__init__(scene)

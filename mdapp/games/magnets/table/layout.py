@@ -19,7 +19,7 @@ _LARGEST_DISH = {1: 102.0, 2: 92.0, 3: 80.0}
 
 
 class TableLayout:
-    """Fixed for a whole game, so it leaves room for a string that may be pulled."""
+    """The scene's scale and dish positions. It is fixed for a game, so it leaves room to pull the string."""
 
     def __init__(self, view: View) -> None:
         self.reach: Point = view.outline.extent

@@ -1,4 +1,4 @@
-"""The field lens: iron filings along the real field, and a wash where the held magnet would stir another."""
+"""The field lens: iron filings along the field, and a tint where the held magnet would move another."""
 
 from collections.abc import Sequence
 
@@ -30,7 +30,7 @@ _VISIBLE = 0.7  # the least motion of a filing's tip that is shown
 
 
 class FieldLensItem(PixmapItem):
-    """Painted afresh, unlike other pictures, as any filing may turn in any frame."""
+    """An overlay of the magnetic field and the danger zone. It isn't cached: filings rotate in any frame."""
 
     def __init__(self, scene: Scene, layout: TableLayout, outline: Outline) -> None:
         self._layout = layout
@@ -113,7 +113,6 @@ class FieldLensItem(PixmapItem):
         self._lines = [QLineF() for _ in self._middles]
 
     def _inside_mask(self, outline: Outline) -> field.Reals:
-        """How much of each cell is inside the string."""
         image = QImage(_CELLS, _CELLS, QImage.Format.Format_Alpha8)
         image.fill(0)
         with QPainter(image) as painter:
@@ -126,7 +125,7 @@ class FieldLensItem(PixmapItem):
         return np.frombuffer(image.constBits(), np.uint8).reshape(_CELLS, _CELLS) / np.float64(255)
 
     def _align_filings(self, flux: field.Vectors) -> None:
-        """Turn, and repaint, only those filings that would look different."""
+        """Rotate the filings along the field, and repaint only those that would look different."""
         grades = np.searchsorted([least for least, _, _ in _GRADES], np.abs(flux), side="right") - 1
         halves = np.exp(1j * np.angle(flux)) * np.array([length for _, length, _ in _GRADES])[grades]
         turned = (np.abs(halves - self._halves) > _VISIBLE).nonzero()[0]
@@ -155,7 +154,7 @@ class FieldLensItem(PixmapItem):
 
 
 class LegendItem(PixmapItem):
-    """A line of the legend: a patch of the wash, or else of filings, and what it means."""
+    """A line of the field lens's legend: a swatch of the danger tint or of filings, and what it means."""
 
     def __init__(self, lens: FieldLensItem, words: str, wash: QColor | None) -> None:
         super().__init__(lens.canvas, lens)

@@ -39,6 +39,8 @@ Pose = tuple[Magnet, float, tuple[Magnet, ...], list[float]]
 
 
 class LiveTurn:
+    """A person's turn in progress: the simulated hand, magnets and string before the move is made."""
+
     def __init__(self, view: View, dish: Point, so_far: object = None) -> None:
         self.view = view
         self.outline, table = restore(view, so_far)
@@ -61,12 +63,11 @@ class LiveTurn:
 
     @property
     def display_height(self) -> float:
-        """Carrying always looks the same, although the hand keeps higher over magnets on the brink."""
+        """Return the height to draw the hand at, which hides that it stays higher over unstable magnets."""
         return min(HOVER_HEIGHT, self.hand.height * HOVER_HEIGHT / self._hover)
 
     @property
     def pulled_string(self) -> tuple[Point, ...] | None:
-        """The knots of the string, if it lies differently now."""
         return None if self.outline is self.view.outline else self.outline.points
 
     @property
@@ -81,11 +82,11 @@ class LiveTurn:
 
     @property
     def can_pull_string(self) -> bool:
-        """Once in a turn."""
+        """Return whether the options allow pulling the string, and this turn's one pull is unused."""
         return self.view.options.pull_cord and self.pulled_string is None
 
     def aim_at(self, x: float, y: float) -> None:
-        """Beyond the string the hand rises, which is how a finger takes a magnet back."""
+        """Set where the hand is going. Outside the string it rises, so a finger can take a magnet back."""
         aim = self.hand.aim._replace(x=x, y=y)
         self.is_aim_inside = self.outline.clearance(x, y) > -_FORGIVEN
         self.hand.aim = clamp_inside(aim, self.outline) if self.is_aim_inside else aim
@@ -95,6 +96,7 @@ class LiveTurn:
         self.hand.aim = self.hand.aim._replace(heading=(self.hand.aim.heading + degrees) % 360)
 
     def set_pressed(self, pressed: bool) -> None:
+        """Lower the hand toward the table if pressed, or else raise it to a safe height."""
         self.is_pressed = pressed
         if pressed and self.is_aim_inside:
             # Finest near the table, where the field is strongest.
@@ -105,13 +107,12 @@ class LiveTurn:
             )
 
     def drop(self) -> None:
-        """Come down quickly and let go. The aim must be inside."""
+        """Lower the magnet quickly and release it. The aim must be inside the string."""
         self.press_depth = 1
         self.set_pressed(True)
         self.is_dropping = self.hand.is_descending_fast = True
 
     def select_magnet_size(self, size: float) -> None:
-        """Swap the held magnet for one of another size."""
         hand = self.hand
         hand.magnet, hand.aim = hand.magnet._replace(size=size), hand.aim._replace(size=size)
         self.set_pressed(False)
@@ -134,7 +135,7 @@ class LiveTurn:
         return True
 
     def advance(self, seconds: float, dice: Random) -> Place | None:
-        """Let time pass. Returns the move, still without its `rest`, if that ended the turn."""
+        """Simulate some time. Return the move, still without its `rest`, if that ended the turn."""
         hand, simulation, was_still = self.hand, self.simulation, self.hand.is_still
         simulation.advance(seconds, until=lambda: simulation.impacts or self._is_ready_to_release())
         if not was_still:
@@ -160,7 +161,7 @@ class LiveTurn:
         return None, poses
 
     def _safe_hover_height(self, magnets: tuple[Magnet, ...]) -> float:
-        """Merely pointing must never cost a clump."""
+        """Return a carrying height that moves no magnet, as merely pointing must never cost a clump."""
         return safe_height(magnets, max(self.view.playable_sizes))
 
     def _is_ready_to_release(self) -> bool:

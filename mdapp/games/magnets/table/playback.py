@@ -1,4 +1,4 @@
-"""A turn as it can be watched: the hand's way over the table, and the magnets frame by frame. No Qt."""
+"""A move's motion over time: the hand's path over the table, and the magnets frame by frame. No Qt."""
 
 from bisect import bisect_right
 from collections.abc import Sequence
@@ -16,7 +16,7 @@ _FRAME = 0.003  # simulated seconds: fine enough for slow motion
 
 
 class DropPlayback:
-    """Magnets that were let go. It simulates only as far as it has been asked to show."""
+    """The motion of the magnets after a release, frame by frame. It simulates only as far as it is asked."""
 
     def __init__(self, magnets: Sequence[Magnet], outline: Outline) -> None:
         self._settling = SettlingRun(magnets, outline)
@@ -33,7 +33,6 @@ class DropPlayback:
         return self._frames[int(min(seconds / _FRAME, len(self._frames) - 1))]
 
     def first_move_times(self) -> dict[int, float]:
-        """By its number, when each magnet was first seen to slide or swing."""
         self.magnets_at_time(float("inf"))
         times: dict[int, float] = {}
         for count, frame in enumerate(self._frames):
@@ -51,7 +50,7 @@ class DropPlayback:
 
 
 class HandApproach:
-    """The hand of a recorded move: along its path, or with none from the dish to the spot and down."""
+    """The hand's motion in a recorded move: along its path or, with none, from the dish to the spot."""
 
     def __init__(self, placed: Placed, dish: Point) -> None:
         at = placed.at
@@ -76,7 +75,7 @@ class HandApproach:
         ]
 
     def state_at_time(self, seconds: float) -> tuple[Magnet, float, list[Magnet]]:
-        """The held magnet, its height, and the magnets on the table."""
+        """Return the held magnet, its height, and the magnets on the table."""
         leg = min(max(bisect_right(self._times, seconds), 1), len(self._times) - 1)
         start, end = self._times[leg - 1 : leg + 1]
         share = min(max((seconds - start) / (end - start or 1), 0), 1)
@@ -95,7 +94,7 @@ def has_moved(laid: Magnet, now: Magnet) -> bool:
 
 
 def surviving_indices(magnets: Sequence[Magnet], rest: Sequence[Magnet]) -> list[int]:
-    """For each magnet of a recorded `rest`, the number of the one among `magnets` that it most likely is."""
+    """Return, for each magnet of a recorded `rest`, the index of its likeliest match in `magnets`."""
     pairs = sorted(
         (magnet.distance(resting), place, number)
         for place, resting in enumerate(rest)

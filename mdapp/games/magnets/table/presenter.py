@@ -202,7 +202,7 @@ class MagnetPresenter(Presenter[View, MagnetScene]):
         return sentence.format(name=self.table.mover), self.accessible_items(self.table.view), offers
 
     def _refresh_prompt(self) -> None:
-        """A magnet goes down and up too quickly for words."""
+        """Update the prompt. It is spoken only for the string, as a magnet goes down and up too quickly."""
         if self.hand.can_act:
             self.table.ask(
                 *self._turn_prompt(), cancel=self.hand.cancel_press, is_told=self.hand.is_string_mode

@@ -1,4 +1,4 @@
-"""A puzzle at the table of Magnetic Chess."""
+"""The presenter for the puzzles of Magnetic Chess."""
 
 from mdapp.games.magnets.puzzles.fit import FitPuzzle
 from mdapp.games.magnets.rules.state import View

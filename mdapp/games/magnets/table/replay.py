@@ -1,4 +1,4 @@
-"""Magnetic Chess with its field showing, the way that each hand took, and the magnets that it cost."""
+"""The replay's overlay for Magnetic Chess: the field, each hand's path, and the magnets that were lost."""
 
 from collections.abc import Sequence
 
@@ -23,8 +23,6 @@ MIN_SECONDS_LEFT = 10.0  # left on the clock of a game that is played on
 
 
 class HandPathItem(PixmapItem):
-    """The dotted line along which a hand moved."""
-
     def __init__(self, scene: Scene, points: list[QPointF], colour: str) -> None:
         super().__init__(scene)
         self._path, self._colour = QPainterPath(), colour
@@ -68,7 +66,7 @@ class MagnetReplayOverlay(ReplayOverlay[View, View, MagnetScene]):
         self.scene.lens.setVisible(self.scene.view.options.lens)
 
     def clock_at(self, count: int) -> Clock | None:
-        """A record does not say when each move was made, so each is taken to have lasted equally long."""
+        """Estimate the clock after so many moves. A record has no move times, so all count as equal."""
         seconds, history = self.match.view().options.seconds, self.match.history
         if not seconds:
             return None
@@ -78,7 +76,7 @@ class MagnetReplayOverlay(ReplayOverlay[View, View, MagnetScene]):
         return Clock(used=round(max(0, min(used * count / len(history), seconds - MIN_SECONDS_LEFT)), 3))
 
     def _mark_placement(self, placed: Placed) -> None:
-        """Rings the magnet that was laid, and in red the places of those that were lost."""
+        """Ring the placed magnet, ring the lost ones in red, and draw the hand's path."""
         layout, colour = self.scene.layout, theme.PLAYER_COLOURS[self.match.seats[placed.seat].colour]
         kept = surviving_indices([*placed.nudged, placed.at], placed.rest)
         for number, magnet in enumerate(placed.nudged):

@@ -119,7 +119,7 @@ def _house_rules_section() -> RuleSection:
 
 
 def _paint_background(painter: QPainter, scale: float) -> None:
-    """The middle of the table, which becomes the origin."""
+    """Paint the wooden table, and move the origin to its middle."""
     frame, area = QPainterPath(), QRectF(0, 0, *ILLUSTRATION_SIZE)
     frame.addRoundedRect(area, 12, 12)
     painter.setClipPath(frame)

@@ -69,6 +69,7 @@ class MagnetScene(TableScene[View]):
             dish.set_highlighted(seat in view.winners if view.winners else seat == view.turn)
 
     def paint_board(self, painter: QPainter) -> None:
+        """Paint a pale ground under the magnets in high-contrast mode."""
         if self.services.settings.high_contrast:
             # Dark magnets need a pale ground.
             area = self.lens.boundingRect().adjusted(-24, -24, 24, 24)
@@ -76,7 +77,6 @@ class MagnetScene(TableScene[View]):
             painter.drawRoundedRect(area, 90, 90)
 
     def show_magnets(self, magnets: Sequence[Magnet]) -> None:
-        """Show these magnets on the table, lying still."""
         if [magnet.size for magnet in magnets] != [piece.magnet.size for piece in self.table_sprites]:
             for piece in self.table_sprites:
                 piece.remove_from_scene()
@@ -89,7 +89,6 @@ class MagnetScene(TableScene[View]):
         return self.layout.scene_to_mm(self.dishes[seat].centre)
 
     def take_magnet_from_dish(self, seat: int, magnet: Magnet, height: float) -> None:
-        """Put one of a player's magnets into his hand."""
         self.remove_hand_and_held_magnet()
         sizes = list(self.view.hands[seat])
         if magnet.size in sizes:
@@ -110,7 +109,7 @@ class MagnetScene(TableScene[View]):
         self.services.sound.stop_hums()
 
     def move_held_magnet(self, magnet: Magnet, height: float, pull: complex = 0j) -> None:
-        """The held magnet strains toward what pulls it, against the fingers."""
+        """Move the held magnet and the hand. The magnet leans toward whatever pulls it."""
         if self.held_sprite is None or self.hand_item is None:
             return
         tug = cmath.rect(math.tanh(3.5 * abs(pull)), cmath.phase(pull))
@@ -133,7 +132,7 @@ class MagnetScene(TableScene[View]):
     def show_trembling(
         self, magnets: Sequence[Magnet], strains: Sequence[float], time: float, share: float = 1
     ) -> None:
-        """The magnets under the hand tremble and hum by how near each is to breaking friction."""
+        """Make the magnets under the hand tremble and hum, by how near each is to sliding."""
         assert self.held_sprite
         held, height, loudest = self.held_sprite.magnet, self.held_sprite.height, 0.0
         for number, (piece, magnet, strain) in enumerate(
@@ -151,7 +150,6 @@ class MagnetScene(TableScene[View]):
         self._update_field_lens(magnets, held, height)
 
     def show_hint_marker(self, magnet: Magnet) -> None:
-        """A ghost of a magnet, to show where one might go."""
         area = self.layout.magnet_rect(magnet)
         needle = ScaledArtItem(self, "magnets/north", area.width() / 2 / ART_RADIUS).place(
             area.center(), AIR_Z - 1
@@ -160,7 +158,7 @@ class MagnetScene(TableScene[View]):
         self.temporary_items.append(needle)
 
     def show_motion_arrows(self, ways: Sequence[tuple[Magnet, Magnet]]) -> None:
-        """Where each magnet lay and went, numbered from 1."""
+        """Draw where each magnet was and where it went, numbered from 1."""
         discard_items(self.temporary_items)
         for number, (start, end) in enumerate(ways, 1):
             area, to = self.layout.magnet_rect(start), self.layout.magnet_rect(end).center()

@@ -1,4 +1,4 @@
-"""The loop of twisted string."""
+"""Draws the loop of twisted string."""
 
 import math
 from collections.abc import Sequence
@@ -19,7 +19,7 @@ _GLEAM = (150, 128, 75, 22, 0)  # the opacity of a patch, from its middle outwar
 
 
 class StringSprite:
-    """One picture while it lies still, and one for each link while it moves."""
+    """The string on the scene: one picture while it lies still, and one for each link while it moves."""
 
     def __init__(self, scene: Scene, layout: TableLayout, outline: Outline) -> None:
         self.outline = outline
@@ -42,7 +42,7 @@ class StringSprite:
             link.place(line.center(), STRING_Z).setRotation(-line.angle())
 
     def set_highlighted(self, lit: bool) -> None:
-        """In many small patches, so that only the ring is painted again, and not all that lies within."""
+        """Show or hide the string's glow, in small patches so that the area inside it is not repainted."""
         if lit and self._still and not self._gleam:
             self._gleam = PixmapItem(self._scene).place(QPointF(), STRING_Z - 1)
             for line in self._centre_lines():
@@ -52,11 +52,12 @@ class StringSprite:
             self._gleam.setVisible(lit)
 
     def _reset_outline(self, outline: Outline) -> None:
+        """Set the outline, and discard the still picture and its glow."""
         self.outline, self._gleam = outline, None
         discard_items(self._still)
 
     def _centre_lines(self) -> list[QLineF]:
-        """Along the middle of the string, whose inner edge is the outline."""
+        """Return the line segments along the middle of the string, whose inner edge is the outline."""
         outward = math.copysign(
             _WIDTH / 2, sum(a[0] * b[1] - a[1] * b[0] for a, b in self.outline.segments())
         )
@@ -82,7 +83,7 @@ class _StringLoopItem(PixelAlignedItem):
 
 
 class _StringGlowItem(PixelAlignedItem):
-    """A patch of light on one link, which runs into those on the next."""
+    """A patch of light on one link of the string, which blends into its neighbours."""
 
     def __init__(self, scene: Scene, length: int, parent: PixmapItem) -> None:
         super().__init__(scene, parent)
@@ -128,7 +129,7 @@ def paint_string(painter: QPainter, lines: Sequence[QLineF]) -> None:
 
 
 def _paint_link(painter: QPainter, length: float) -> None:
-    """Four strands, along x."""
+    """Paint one link of the string as four strands along x."""
     painter.scale(length / (4 * _STRAND), 1)
     for strand, name in enumerate(("pale", "red") * 2):
         art.paint(painter, f"magnets/strand-{name}", QPointF((strand - 1.5) * _STRAND, 0))

@@ -54,9 +54,7 @@ def describe_magnet(magnet: Magnet) -> str:
 
 
 def describe_hand(held: Magnet, table: Sequence[Magnet]) -> str:
-    """What the eye would see: how far off the nearest magnet is, which matters most, and where this
-    one is.
-    """
+    """Say how far off the nearest magnet is, which matters most, and where the held one is."""
     if not table:
         return describe_magnet(held)
     nearest = min(table, key=held.distance)
@@ -67,7 +65,7 @@ def describe_hand(held: Magnet, table: Sequence[Magnet]) -> str:
 
 
 def describe_loss(why: LossCause) -> str:
-    """The magnets bear their numbers meanwhile."""
+    """Say why magnets were lost, by the numbers that the scene shows on them."""
     others = len(why.tracks) - 1
     if why.trigger is LossTrigger.TOUCHED:
         return translate("Magnets", "The stone was laid on another.")

@@ -1,4 +1,4 @@
-"""Each seat's chance of winning at the start of a round."""
+"""Estimates each seat's chance of winning at the start of a round."""
 
 import math
 from functools import lru_cache
@@ -10,7 +10,7 @@ WEIGHTS = (-0.49, -0.46, -1.08, 3.8, 0.66)
 
 
 def features(need: int, is_master: bool) -> tuple[float, ...]:
-    """A seeker needs whole right guesses, while the Master's points come in ones and twos."""
+    """Return a seat's inputs to the win model. A guesser scores in fives, the Master in ones and twos."""
     if is_master:
         return 0, 0, math.sqrt(need), 1 / need, 1
     return math.sqrt(need), math.ceil(need / RIGHT_GUESS_POINTS), 0, 0, 0
@@ -18,7 +18,7 @@ def features(need: int, is_master: bool) -> tuple[float, ...]:
 
 @lru_cache(maxsize=4096)
 def estimate_win_chances(needs: tuple[int, ...], master: int, is_permanent: bool) -> tuple[float, ...]:
-    """`needs` holds the points that each seat lacks."""
+    """Return each seat's chance of winning, from the points that each still `needs`."""
     if min(needs) <= 0:
         return tuple(float(need <= 0) for need in needs)
     odds = [_relative_win_odds(need, is_master=False) for need in needs]

@@ -1,4 +1,4 @@
-"""What a player remembers of the round."""
+"""A computer player's imperfect memory of the round's clues."""
 
 import math
 from dataclasses import dataclass, field
@@ -11,7 +11,7 @@ from mdapp.games.waz.rules.events import AskedPrivately, ClueGiven, Guessed, Pri
 
 @dataclass(frozen=True)
 class MemoryDuration:
-    """An answer is kept for `min_turns` turns, and then for `mean_extra_turns` more on average."""
+    """How long a clue is remembered: always for `min_turns`, then for `mean_extra_turns` on average."""
 
     min_turns: float = math.inf
     mean_extra_turns: float = 0.0
@@ -19,9 +19,7 @@ class MemoryDuration:
 
 @dataclass
 class ClueMemory:
-    """`public_candidates` fits what the whole table was told, and `private_candidates` what this player alone
-    was.
-    """
+    """The sets of witches that fit the public clues and the private answers that a player remembers."""
 
     public_candidates: int
     private_candidates: int
@@ -30,13 +28,14 @@ class ClueMemory:
 
     @property
     def candidates(self) -> int:
+        """The sets of witches that fit all that the player remembers, as a bitmask."""
         return self.public_candidates & self.private_candidates
 
 
 def recall_clues(
     events: Events, sets: WitchSets, span: MemoryDuration, seed: str, *, has_notebook: bool = False
 ) -> ClueMemory:
-    """Each answer is given the same life each time, so one that is forgotten stays forgotten."""
+    """Return what a player remembers of this round. A clue that was forgotten once stays forgotten."""
     start = max(number for number, event in enumerate(events) if isinstance(event, RoundBegan))
     this_round, rng = events[start:], Random(f"{seed}/memory/{start}")
     memory = ClueMemory(
@@ -57,7 +56,7 @@ def recall_clues(
 
 
 def candidates_fitting_event(event: Event, sets: WitchSets) -> int | None:
-    """The sets that fit an event, if it tells anything of the Master's."""
+    """Return the bitmask of witch sets that fit an event, or `None` if it gives no information."""
     match event:
         case ClueGiven():
             return mask_for_answer(sets.mask_containing_any(event.witches), event.waz)

@@ -23,8 +23,9 @@ _RISKY_GUESS_PENALTY = 0.01
 
 @dataclass(frozen=True)
 class BotProfile:
-    """`noise` is the error in judging how telling a card is. A player guesses among `guess_threshold`
-    candidates, and one more for every `patience` turns that the round has lasted."""
+    """The tuning of one computer level. `noise` is its error in judging how informative a card is. It guesses
+    at `guess_threshold` candidates, plus one for every `patience` turns that the round has lasted.
+    """
 
     memory_duration: MemoryDuration
     noise: float
@@ -42,7 +43,7 @@ PROFILES = {
 
 
 def choose_move(view: View, memory: ClueMemory, style: BotProfile, rng: Random) -> Move:
-    """A card, a guess or the end of the turn."""
+    """Choose a computer player's move: a card, a guess or the end of the turn."""
     count = memory.candidates.bit_count()
     guess = Guess(witches=rng.choice(witch_sets(view.options.secrets).sets_in_mask(memory.candidates)))
     is_last_gasp = _is_wrong_guess_fatal(view)
@@ -67,7 +68,7 @@ def choose_move(view: View, memory: ClueMemory, style: BotProfile, rng: Random) 
 
 
 def _is_wrong_guess_fatal(view: View) -> bool:
-    """Whether a wrong guess would win the Master the game."""
+    """Return whether a wrong guess would win the Master the game."""
     return view.points_to_win(view.master) <= WRONG_GUESS_POINTS
 
 
@@ -76,7 +77,10 @@ def _distinct_cards_in_hand(view: View) -> list[int]:
 
 
 def _cards_by_information(view: View, memory: ClueMemory) -> list[int]:
-    """The most telling first. None asks just what a landing on the start would, and pays its lap too."""
+    """Return the cards worth playing, most informative first.
+
+    A card is left out if it passes Start only to ask what one that lands on Start would.
+    """
     sets, at, cards = witch_sets(view.options.secrets), view.marker_at, _distinct_cards_in_hand(view)
     if (exact := SPACES - at) in cards:
         asked = memory.candidates & sets.waz_masks[at][exact]
@@ -87,13 +91,13 @@ def _cards_by_information(view: View, memory: ClueMemory) -> list[int]:
 
 
 def _card_imbalance(view: View, memory: ClueMemory, card: int) -> float:
-    """0 for a card that halves the candidates, and 1 for one whose answer is known."""
+    """Return 0 for a card that halves the candidates, up to 1 for one whose clue is already known."""
     yes = witch_sets(view.options.secrets).waz_masks[view.marker_at][card]
     return split_imbalance(memory.candidates, yes) / memory.candidates.bit_count()
 
 
 def _best_move_by_simulation(view: View, memory: ClueMemory, guess: Guess, rng: Random) -> Move:
-    """The move with the best chance of winning the game, over the same supposed sets and rivals."""
+    """Return the move most likely to win, simulating each with the same secret witches and rivals."""
     sets = witch_sets(view.options.secrets)
     secrets = [sets.bit_of_set(witches) for witches in sets.sets_in_mask(memory.candidates)]
     if view.can_guess and len(secrets) == 1:

@@ -1,4 +1,4 @@
-"""Why a move is good, in a sentence."""
+"""The sentences that explain why a suggested move is good."""
 
 from mdapp.core.phrases import Phrase, phrase
 from mdapp.core.schema import Move

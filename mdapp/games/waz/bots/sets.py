@@ -1,4 +1,4 @@
-"""Candidates for the Master's set, held as the bits of one integer."""
+"""The possible sets of secret witches, each held as one bit of an integer."""
 
 import math
 from collections.abc import Iterable
@@ -9,7 +9,7 @@ from mdapp.games.waz.rules.circle import DECK, SPACES, WITCHES, jumped_witches, 
 
 
 class WitchSets:
-    """Every set that a Master can choose."""
+    """Gives each possible set of secret witches one bit, so that a group of candidates is a bitmask."""
 
     def __init__(self, secrets: int) -> None:
         self._sets = list(combinations(WITCHES, secrets))
@@ -37,7 +37,7 @@ class WitchSets:
         return [witches for witches, bit in self._bits.items() if bit & candidates]
 
     def card_information(self, candidates: int, marker_at: int, card: int) -> float:
-        """The bits that a card is expected to tell, with the question that a landing on the start earns."""
+        """Return the bits of information expected from a card, with the question that Start earns."""
         yes = self.waz_masks[marker_at][card]
         bits = expected_information(candidates, yes)
         if landing_space(marker_at, card) == 0:
@@ -56,16 +56,16 @@ def witch_sets(secrets: int) -> WitchSets:
 
 
 def split_imbalance(candidates: int, yes: int) -> int:
-    """How far a question is from halving the candidates."""
+    """Return how far a yes-or-no question is from halving the candidates."""
     return abs(2 * (candidates & yes).bit_count() - candidates.bit_count())
 
 
 def expected_information(candidates: int, yes: int) -> float:
-    """The bits that a question is expected to tell."""
+    """Return the bits of information expected from a yes-or-no question."""
     shares = ((candidates & part).bit_count() / candidates.bit_count() for part in (yes, ~yes))
     return -sum(share * math.log2(share) for share in shares if share)
 
 
 def mask_for_answer(yes: int, answer: object) -> int:
-    """The sets that fit an answer."""
+    """Return the bitmask of witch sets that fit a yes or a no."""
     return yes if answer else ~yes

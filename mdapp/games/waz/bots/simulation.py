@@ -1,4 +1,4 @@
-"""The rest of a round, played out in the mind for one supposed set."""
+"""Simulates the rest of a round, for one assumed set of secret witches."""
 
 from collections.abc import Sequence
 from random import Random
@@ -14,7 +14,7 @@ _MIN_LIKELIHOOD = 0.02
 
 
 class RoundSimulation:
-    """A guess is not drawn but followed both ways, so a few rounds give a steady average."""
+    """Plays a round out to estimate win chances. It follows both results of a guess, so few runs suffice."""
 
     def __init__(self, view: View, memory: ClueMemory, secret: int, boldness: Sequence[int]) -> None:
         assert view.marker is not None
@@ -62,7 +62,7 @@ class RoundSimulation:
         self._phase, self._has_guessed = TurnPhase.PLAY, False
 
     def play_to_end(self, whims: Random | None = None) -> list[float]:
-        """Each seat's chance of winning the game. With `whims`, not every card is the most telling."""
+        """Finish the round and return each seat's chance to win the game. `whims` makes some cards random."""
         while self._likelihood > _MIN_LIKELIHOOD:
             candidates = self._current_player_candidates()
             count = candidates.bit_count()
@@ -102,6 +102,7 @@ class RoundSimulation:
             self._accumulate_outcome(self._needs, self._master, 1.0)
 
     def _accumulate_outcome(self, needs: list[int], master: int, share: float) -> None:
+        """Add one way for the round to end to the win chances, weighted by its likelihood."""
         likelihood = self._likelihood * share
         for seat, chance in enumerate(
             estimate_win_chances(tuple(needs), master, self._options.permanent_master)

@@ -1,4 +1,4 @@
-"""A round of Waz Baraz that is already under way, from which both kinds of puzzle begin."""
+"""The base of both kinds of Waz Baraz puzzle: a round that is already under way."""
 
 from dataclasses import replace
 from typing import ClassVar, Literal
@@ -19,17 +19,21 @@ SOLVER = 1  # the seat
 
 
 class Clue(Schema):
+    """A puzzle's given clue: some witches, and whether a secret witch is among them."""
+
     witches: tuple[int, ...]
     waz: bool
 
 
 class ShowClues(Move):
-    """Lays the clues on the table."""
+    """This move opens a puzzle by showing its given clues."""
 
     do: Literal["tell"] = "tell"
 
 
 class WazPuzzle(Puzzle):
+    """The base class of Waz Baraz puzzles, which holds the given clues."""
+
     SOLVER_SEAT: ClassVar[int] = SOLVER
     SETUP_MOVES: ClassVar[tuple[str, ...]] = ("tell",)
 
@@ -42,7 +46,7 @@ class WazPuzzle(Puzzle):
         return witch_sets(self.secrets)
 
     def candidates(self, but: Clue | None = None) -> int:
-        """The sets that fit the clues, as bits."""
+        """Return the sets of witches that fit the clues, as a bitmask."""
         candidates = self.witch_sets.full_mask
         for clue in self.clues:
             if clue is not but:
@@ -60,6 +64,8 @@ class WazPuzzle(Puzzle):
 
 
 class WazPuzzleRules(WazRules):
+    """The rules of Waz Baraz, starting in mid-round with a puzzle's clues."""
+
     def __init__(self, puzzle: WazPuzzle) -> None:
         self._clues = puzzle
 

@@ -1,4 +1,4 @@
-"""Corner: play cards until one set is left, against a cauldron that gives the least helpful true answer."""
+"""The Corner puzzle: play cards until one set of witches is left, against the least helpful true clues."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
@@ -29,12 +29,14 @@ SPARE_CARDS = 1  # beyond par, with which it still counts as solved
 
 
 class MarkerPlacement(Schema):
+    """The marker card at the start of a puzzle: its space and its number."""
+
     at: int
     card: int
 
 
 class CauldronReply(Move):
-    """The cauldron's, to the card or the question that is waiting."""
+    """This move is the cauldron's yes or no to the pending card or question."""
 
     do: Literal["reply"] = "reply"
     yes: bool
@@ -42,7 +44,7 @@ class CauldronReply(Move):
 
 @dataclass(frozen=True)
 class CornerState(State):
-    """The cauldron has chosen nothing: `chosen` is merely one of the sets that `candidates`."""
+    """A Corner puzzle's state. No secret is fixed: `secret_witches` is just one of the `candidates`."""
 
     candidates: int = 0
     pending_move: PlayCard | Ask | None = None
@@ -97,6 +99,8 @@ class CornerPuzzleRules(WazPuzzleRules):
 
 
 class CornerPuzzle(WazPuzzle):
+    """A puzzle in which the solver narrows the secret witches down to one set, with few cards."""
+
     NAME: ClassVar[Phrase] = phrase("Puzzles", "Corner the cauldron")
     INTRODUCTION: ClassVar[Phrase] = phrase(
         "Puzzles",
@@ -134,7 +138,7 @@ class CornerPuzzle(WazPuzzle):
 
     @property
     def is_trap(self) -> bool:
-        """True if every card that halves the sets best misses par."""
+        """Whether every card that best halves the candidates fails to solve the puzzle in par."""
         return all(
             worst_case_cost(self.search_position, card, self.par - 1)[0] >= self.par
             for card in best_halving_cards(self.search_position)

@@ -1,4 +1,4 @@
-"""Name: the clues leave just one set."""
+"""The Guess puzzle, of the kind "name": the given clues leave just one set of secret witches."""
 
 from collections.abc import Iterator, Mapping
 from typing import ClassVar, Literal
@@ -17,12 +17,14 @@ from mdapp.games.waz.rules.state import State
 
 class GuessPuzzleRules(WazPuzzleRules):
     def apply(self, state: State, move: Move) -> tuple[State, Events]:
-        """A guess scores nothing, and ends no round."""
+        """Apply a move as usual, except that a guess scores nothing and does not end the round."""
         after, events = super().apply(state, move)
         return (state, events[:1]) if isinstance(move, Guess) else (after, events)
 
 
 class GuessPuzzle(WazPuzzle):
+    """A puzzle in which the solver works out the secret witches from the given clues."""
+
     NAME: ClassVar[Phrase] = phrase("Puzzles", "Name the witches")
     INTRODUCTION: ClassVar[Phrase] = phrase(
         "Puzzles",
@@ -60,7 +62,7 @@ class GuessPuzzle(WazPuzzle):
         return Guess(witches=move.witches[:1])
 
     def clue_contradicting(self, witches: tuple[int, ...]) -> Clue | None:
-        """A silence before a WAZ, as it is the plainer."""
+        """Return a clue that a guess contradicts, if any. One without a WAZ comes first, as it is plainer."""
         broken = (clue for clue in self.clues if set(clue.witches).isdisjoint(witches) == clue.waz)
         return min(broken, key=lambda clue: clue.waz, default=None)
 
@@ -86,6 +88,6 @@ class GuessPuzzle(WazPuzzle):
         )
 
     def depth(self) -> int:
-        """The yes-or-no questions' worth that is left to work out once the crosses have been seen."""
+        """Return how many yes-or-no questions' worth is left to deduce, beyond the crossed-out witches."""
         silences = self.model_copy(update={"clues": tuple(clue for clue in self.clues if not clue.waz)})
         return (silences.candidates().bit_count() - 1).bit_length()

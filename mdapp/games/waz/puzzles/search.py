@@ -1,4 +1,4 @@
-"""The search for the fewest cards that corner a cauldron which never helps."""
+"""The solver for Corner puzzles: it finds the fewest cards needed against the least helpful clues."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -8,6 +8,8 @@ from mdapp.games.waz.rules.circle import DECK, SPACES, WITCHES, landing_space
 
 
 class SearchPosition(NamedTuple):
+    """A lightweight game state for the Corner puzzle's search."""
+
     secrets: int
     candidates: int  # as bits
     at: int
@@ -17,7 +19,7 @@ class SearchPosition(NamedTuple):
 
     @property
     def choices(self) -> list[int]:
-        """Witches worth asking about, or else cards."""
+        """The witches worth asking about if a private question is due, or else the cards in hand."""
         if not self.can_ask:
             return sorted(set(self.hand))
         holding = witch_sets(self.secrets).mask_by_witch
@@ -25,7 +27,7 @@ class SearchPosition(NamedTuple):
         return sorted(witch for part, witch in parts.items() if part not in (0, self.candidates))
 
     def successors(self, choice: int) -> dict[bool, "SearchPosition"]:
-        """What follows each answer that can still be true."""
+        """Return the position after each answer, yes or no, that can still be true."""
         sets = witch_sets(self.secrets)
         if self.can_ask:
             yes, rest = sets.mask_by_witch[choice], (self.at, self.marker, self.hand, False)
@@ -53,12 +55,12 @@ def is_solvable_within(position: SearchPosition, cards: int) -> bool:
 
 
 def fewest_cards(position: SearchPosition, most: int) -> int:
-    """The cards that always suffice, or one more than `most`."""
+    """Return the fewest cards that always solve the position, or one more than `most`."""
     return next((cards for cards in range(most + 1) if is_solvable_within(position, cards)), most + 1)
 
 
 def worst_case_cost(position: SearchPosition, choice: int, most: int) -> tuple[int, int]:
-    """Of the least helpful answer: the cards that are then needed, and the sets that are left."""
+    """Return the cards needed and the candidates left after the least helpful answer to a choice."""
     return max(
         (fewest_cards(after, most), after.candidates.bit_count())
         for after in position.successors(choice).values()
@@ -85,7 +87,7 @@ def least_helpful_answer(position: SearchPosition, choice: int, most: int) -> bo
 
 
 def best_halving_cards(position: SearchPosition) -> list[int]:
-    """The cards whose larger part is smallest."""
+    """Return the cards that split the candidates most evenly."""
     larger = {
         card: max(each.candidates.bit_count() for each in position.successors(card).values())
         for card in position.choices

@@ -14,9 +14,10 @@ def landing_space(marker_at: int, card: int) -> int:
 
 
 def jumped_witches(marker_at: int, card: int) -> tuple[int, ...]:
-    """The witches strictly between the marker and the card, clockwise."""
+    """Return the witches strictly between the marker and where the card lands, clockwise."""
     return tuple(space for step in range(1, card) if (space := landing_space(marker_at, step)) in WITCHES)
 
 
 def reaches_start(marker_at: int, card: int) -> bool:
+    """Return whether a card lands on Start or passes it."""
     return marker_at + card >= SPACES

@@ -1,4 +1,4 @@
-"""What happens in Waz Baraz."""
+"""The events of Waz Baraz."""
 
 from dataclasses import dataclass
 
@@ -13,7 +13,7 @@ class CardsDealt(Event):
 
 @dataclass(frozen=True)
 class RoundBegan(Event):
-    """The Master has chosen; whatever was learnt before no longer holds."""
+    """The Master has picked new secret witches, so earlier clues no longer hold."""
 
     master: int
 
@@ -25,7 +25,7 @@ class SecretWitchesPicked(Secret):
 
 @dataclass(frozen=True)
 class CardPlayed(Event):
-    """`card` was laid at `to`, and the player took the old marker, `taken`, from `origin`."""
+    """`card` was placed at `to`, and the player took the old marker, `taken`, from `origin`."""
 
     seat: int
     card: int
@@ -36,13 +36,15 @@ class CardPlayed(Event):
 
 @dataclass(frozen=True)
 class ClueGiven(Event):
+    """The Master told everybody whether a secret witch is among those that a card jumped over."""
+
     witches: tuple[int, ...]
     waz: bool
 
 
 @dataclass(frozen=True)
 class PassedStart(Event):
-    """The card reached or passed the start card."""
+    """A played card landed on Start or passed it."""
 
 
 @dataclass(frozen=True)
@@ -60,6 +62,8 @@ class AskedPrivately(Event):
 
 @dataclass(frozen=True)
 class PrivateAnswer(Secret):
+    """The Master told one seat alone whether the witch that it asked about is a secret witch."""
+
     witch: int
     is_secret_witch: bool
 
@@ -73,7 +77,7 @@ class Guessed(Event):
 
 @dataclass(frozen=True)
 class RoundEnded(Event):
-    """The marker goes back to the start, and `master` hands his cards to `old_master` if they differ."""
+    """A round is over: the marker returns to Start, and a new `master` gives their cards to `old_master`."""
 
     old_master: int
     master: int

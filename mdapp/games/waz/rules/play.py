@@ -1,4 +1,4 @@
-"""Which move is due when in Waz Baraz."""
+"""The rules class of Waz Baraz, which checks that each move fits the phase."""
 
 from random import Random
 

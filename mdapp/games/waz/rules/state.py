@@ -1,4 +1,4 @@
-"""A position in Waz Baraz: what everybody sees, and the witches that the Master chose."""
+"""The state of Waz Baraz: the public view, and the Master's secret witches."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -17,7 +17,7 @@ class TurnPhase(Enum):
 
 @dataclass(frozen=True)
 class View:
-    """The open table. What one seat alone has learnt reaches it as an event."""
+    """The public game state. What one seat alone has learnt reaches it as an event."""
 
     options: Options
     scores: tuple[int, ...]
@@ -36,7 +36,6 @@ class View:
         return tuple(seat for seat, score in enumerate(self.scores) if score >= self.options.track)
 
     def points_to_win(self, seat: int) -> int:
-        """The points that would win the seat the game."""
         return self.options.track - self.scores[seat]
 
     @property

@@ -1,4 +1,4 @@
-"""Each move of Waz Baraz, from the deal to the guess."""
+"""Applies each move of Waz Baraz, from the deal to the guess."""
 
 from collections import Counter
 from dataclasses import replace
@@ -21,7 +21,7 @@ BARRED = phrase("Waz", "After a wrong guess, you must wait for the next lap.")
 
 
 class MoveApplier:
-    """Works one move out on a copy of the position, and collects what happens."""
+    """Applies one move to a copy of the state, and collects the resulting events."""
 
     def __init__(self, state: State) -> None:
         self.view = state.view

@@ -1,4 +1,4 @@
-"""Each event of Waz Baraz as motion on the board."""
+"""The animation for each event of Waz Baraz."""
 
 from PySide6.QtCore import QPointF
 
@@ -47,7 +47,7 @@ def animate(scene: WazScene, event: Event) -> Script:
 
 
 def animate_next_hand(scene: WazScene, view: View) -> Script:
-    """The next player's cards fan out in place of the last one's."""
+    """Fan out the next player's cards in place of the last player's."""
     scene.show_hand(view)
     places = [(card, card.pos()) for card in scene.hand.values()]
 

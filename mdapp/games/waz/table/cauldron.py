@@ -1,4 +1,4 @@
-"""The cauldron's performances: its roar, its silence, and its verdict on a guess."""
+"""The cauldron's animations: its clues, and its verdict on a guess."""
 
 import math
 from collections.abc import Generator, Sequence
@@ -25,13 +25,13 @@ def set_poses(scene: WazScene, cauldron: str, master: str = "waz/master") -> Non
 
 
 def animate_suspense(scene: WazScene, seconds: float) -> Script:
-    """The beat before an answer. It is the same whatever the answer will be."""
+    """Animate the cauldron's pause before an answer. It looks the same whatever the answer will be."""
     set_poses(scene, WAITING)
     yield Tween(seconds, lambda t: effects.squash(scene.cauldron, 0.14 * t), Ease.InQuad)
 
 
 def animate_waz(scene: WazScene, span: Sequence[int]) -> Script:
-    """WAZ! The pot leaps, the Master's arms fly up, and the witches in question jump out of their skins."""
+    """Animate a WAZ: the cauldron leaps, the Master's arms go up, and the witches asked about jump."""
     set_poses(scene, ROARING, "waz/master_roaring")
     scene.play_sound("waz")
     effects.emit_sparks(scene, layout.CAULDRON_MOUTH, "#FFD83D", 8, 230)
@@ -62,7 +62,7 @@ def animate_waz(scene: WazScene, span: Sequence[int]) -> Script:
 
 
 def animate_bubbling(scene: WazScene, seconds: float) -> Script:
-    """The pot whistles to itself, and the Master holds his tongue."""
+    """Animate the cauldron bubbling quietly while the Master says nothing, as for a clue with no WAZ."""
     scene.play_sound("bubble")
 
     def simmer(t: float) -> None:
@@ -74,7 +74,7 @@ def animate_bubbling(scene: WazScene, seconds: float) -> Script:
 
 
 def animate_hiding_witches(scene: WazScene) -> Script:
-    """The chosen witches drop in face down, from nowhere near their places."""
+    """Drop the secret witches into the cauldron face down, from points that give nothing away."""
     for index in range(scene.secret_count):
         start = QPointF(240 * (-1) ** index, 20)
         back = scene.add_temporary(Sprite(scene, "waz/card_back")).place(start, AIR_Z, 0.9)
@@ -89,7 +89,6 @@ def animate_hiding_witches(scene: WazScene) -> Script:
 
 
 def animate_right_guess(scene: WazScene, witches: Sequence[int]) -> Script:
-    """A right guess."""
     shown = yield from animate_witch_reveal(scene, witches)
     scene.play_sound("cheer")
     yield Hold(scene.services.settings.reveal_seconds)
@@ -102,7 +101,7 @@ def animate_right_guess(scene: WazScene, witches: Sequence[int]) -> Script:
 def animate_witch_reveal(
     scene: WazScene, witches: Sequence[int]
 ) -> Generator[AnimationStep, None, list[PixmapItem]]:
-    """The chosen witches rise from the pot and are turned up one by one."""
+    """Raise the secret witches' cards from the cauldron, and turn them face up one by one."""
     set_poses(scene, WAITING, "waz/master_roaring")
     effects.squash(scene.cauldron, 0)
     shown: list[PixmapItem] = []
@@ -124,7 +123,7 @@ def animate_witch_reveal(
 
 
 def animate_wrong_guess(scene: WazScene, witches: Sequence[int]) -> Script:
-    """A wrong guess. Every named witch shakes her head alike, so nobody learns which part was wrong."""
+    """Shake all the witches of a wrong guess alike, so that nobody learns which one was wrong."""
     set_poses(scene, "waz/cauldron_bubbling_1")
     effects.squash(scene.cauldron, 0)
     scene.mark_wrong_guess(witches)
@@ -147,7 +146,7 @@ def animate_wrong_guess(scene: WazScene, witches: Sequence[int]) -> Script:
 
 
 def _shake_offset(t: float, reach: float, phase: int) -> QPointF:
-    """A shiver that has died away when `t` is 1."""
+    """Return the offset for a shaking item, which has died away when `t` is 1."""
     return QPointF(math.sin(t * 34 + 2 * phase), math.cos(t * 27 + phase) / 2) * reach * (1 - t)
 
 

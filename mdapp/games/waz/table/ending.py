@@ -1,4 +1,4 @@
-"""The end of Waz Baraz: the witches of every round are turned up, and last those whom nobody found."""
+"""The end of Waz Baraz: each round's secret witches are shown, and last those that nobody found."""
 
 from collections import Counter
 
@@ -39,7 +39,7 @@ def ending(match: Match[State, View], scene: WazScene) -> Script:
 
 
 def _add_finder_symbol(scene: WazScene, solver: int, witch: int, earlier: int) -> Sprite:
-    """On a card, of the player who found her."""
+    """Highlight a secret witch's card, and add the symbol of the player who guessed her."""
     at = layout.card_rect(witch).topRight() + QPointF(-12, 12 + 22 * earlier)
     scene.highlights.append(scene.add_card_halo(witch))
     return scene.add_temporary(Sprite(scene, art.symbol_for(scene.seats[solver].colour))).place(

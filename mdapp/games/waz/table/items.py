@@ -1,4 +1,4 @@
-"""The items on the velvet."""
+"""The graphics items of Waz Baraz."""
 
 from collections.abc import Sequence
 
@@ -18,11 +18,11 @@ WARNING_COLOUR = "#FF6B5A"
 
 
 class FlatSprite(PixelAlignedItem, Sprite):
-    pass
+    """A sprite that is drawn pixel for pixel, for speed."""
 
 
 class CircleCard(PixelAlignedItem):
-    """A witch, or the start card. `typical_scale` is the scale at which it will be shown."""
+    """A card of the circle: a witch, or Start. `detail` is the scale at which it will be shown."""
 
     def __init__(self, scene: PixmapScene, space: int, detail: float = 1) -> None:
         super().__init__(scene)
@@ -40,7 +40,7 @@ class CircleCard(PixelAlignedItem):
 
 
 class MovementCard(PixmapItem):
-    """One card, or a stack of equal ones."""
+    """A numbered card that moves the marker, or a stack of equal ones."""
 
     def __init__(self, scene: PixmapScene, number: int, count: int = 1) -> None:
         super().__init__(scene)
@@ -64,7 +64,7 @@ class HandCard(PixelAlignedItem, MovementCard):
 
 
 class MarkerCard(MovementCard):
-    """The card played last, rimmed in green so that it is not taken for one of the hand."""
+    """The card played last, with a green border so that it is not taken for one in the hand."""
 
     def bounds(self) -> QRectF:
         return art.view_box("waz/marker")
@@ -78,7 +78,7 @@ class MarkerCard(MovementCard):
 
 
 class MarkerFrame(PixelAlignedItem):
-    """Frames the card on which the marker counts as lying, and reaches out to hold the marker."""
+    """A green frame around the card that the marker is on, with a tab that holds the marker."""
 
     def __init__(self, scene: PixmapScene, space: int) -> None:
         super().__init__(scene)
@@ -106,7 +106,7 @@ class MarkerFrame(PixelAlignedItem):
 
 
 class HandTray(PixelAlignedItem):
-    """A cushion under the hand, in its owner's colour and with his symbol."""
+    """The panel under the hand of cards, in its owner's colour and with their symbol."""
 
     def __init__(self, scene: PixmapScene, colour: Colour, stacks: int) -> None:
         super().__init__(scene)
@@ -148,7 +148,7 @@ class MasterSprite(FlatSprite):
 
 
 class CardDimmer(PixelAlignedItem):
-    """Shades a card that does not matter just now."""
+    """A translucent overlay that dims a card that does not matter just now."""
 
     def __init__(self, scene: PixmapScene) -> None:
         super().__init__(scene)
@@ -167,7 +167,7 @@ class CardDimmer(PixelAlignedItem):
 
 
 class ClueBubble(PixelAlignedItem):
-    """The latest answer, in a bubble beside the cauldron."""
+    """A speech bubble beside the cauldron, which shows the latest clue."""
 
     AREA = QRectF(-78, -44, 164, 88)
 
@@ -195,7 +195,7 @@ class ClueBubble(PixelAlignedItem):
 
 
 class ParchmentNote(PixelAlignedItem):
-    """A scroll with a few sentences, one of which may be a warning."""
+    """A parchment on the board with a few sentences, one of which may be a warning."""
 
     def __init__(self, scene: PixmapScene, lines: Sequence[str], warning: int | None = None) -> None:
         super().__init__(scene)

@@ -1,4 +1,4 @@
-"""Where things lie on the velvet, in scene units."""
+"""The positions of everything on the board, in scene units."""
 
 import math
 from collections.abc import Sequence
@@ -52,7 +52,7 @@ def card_rect(space: int) -> QRectF:
 
 
 def point_inside_circle(space: int, gap: float) -> QPointF:
-    """A point inside the circle, `gap` away from the card, and so clear of its number and name."""
+    """Return a point inside the circle, `gap` away from a card, and so clear of its number and name."""
     outward = _outward_direction(space)
     reach = CARD.right() if outward.x() else CARD.bottom()
     at = card_centre(space) - outward * (reach + gap)
@@ -68,7 +68,7 @@ def marker_position(space: int) -> QPointF:
 
 
 def point_on_inner_ellipse(space: float, inset: float) -> QPointF:
-    """Inside the circle, beside a space or part of the way to the next."""
+    """Return a point inside the circle of cards, beside a space or part of the way to the next."""
 
     def bearing(whole: int) -> float:
         laps, index = divmod(whole, SPACES)
@@ -86,7 +86,7 @@ def hand_card_positions(count: int) -> list[QPointF]:
 
 
 def score_position(score: int) -> QPointF:
-    """Where a cone with this score stands, outside the circle."""
+    """Return where a cone with this score stands, outside the circle."""
     space = score % SPACES
     outward = _outward_direction(space)
     if outward.x():
@@ -95,7 +95,7 @@ def score_position(score: int) -> QPointF:
 
 
 def cone_positions(scores: Sequence[int]) -> list[QPointF]:
-    """Cones on the same space stand side by side along the rim."""
+    """Return the position of each seat's score cone. Cones on the same space stand side by side."""
     spaces = [score % SPACES for score in scores]
     spots = []
     for seat, space in enumerate(spaces):

@@ -1,4 +1,4 @@
-"""A first game of Waz Baraz: one round, in which the guess can be worked out for certain."""
+"""The tutorial of Waz Baraz: one round, in which the guess can be worked out for certain."""
 
 from mdapp.core.phrases import phrase
 from mdapp.core.seats import Colour, Level, Seat

@@ -1,4 +1,4 @@
-"""What a Master who is a person can do while the others ask."""
+"""The controls for a person who is the Master, while the others take their turns."""
 
 from functools import partial
 
@@ -17,6 +17,8 @@ from mdapp.ui.table.secret_display import SecretDisplay
 
 
 class MasterControls:
+    """The controls of a human Master: see the secret witches, skip ahead, and press to answer."""
+
     def __init__(self, table: PresenterContext[View], scene: WazScene) -> None:
         self._table, self._scene = table, scene
         panel = table.frame.panel
@@ -37,7 +39,7 @@ class MasterControls:
             table.set_fast_forward(False)
 
     def present_question(self, question: str, beat: float) -> Script:
-        """Put the question, and let a Master who likes the theatre deliver the answer."""
+        """Show the question and pause. If answers are not automatic, wait for the Master's press."""
         table, scene, master = self._table, self._scene, self._scene.shown_master
         if table.is_human_controlled(master) and not table.services.settings.is_on(AUTOMATIC_ANSWER):
             gate = Gate()

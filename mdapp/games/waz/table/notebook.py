@@ -1,4 +1,4 @@
-"""The round's answers, drawn on the circle: an arc for each WAZ, and a cross on each witch who is out."""
+"""The round's clues, drawn on the circle: an arc for each WAZ, and a cross on each witch ruled out."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import cycle
@@ -26,6 +26,8 @@ _LANE_WIDTH = 11
 
 
 class NotebookLayer:
+    """The graphics items that show the round's clues and the players' own marks on the board."""
+
     def __init__(self, scene: PixmapScene) -> None:
         self.pictures: list[PixmapItem] = []
         self._scene = scene
@@ -56,7 +58,7 @@ class NotebookLayer:
 
 
 class ClueArc(PixelAlignedItem):
-    """A bead for each witch of a span, on one thread."""
+    """An arc that shows one WAZ clue, with a bead beside each witch that it covers."""
 
     def __init__(self, scene: PixmapScene, span: WitchSpan, lane: int, colour: str) -> None:
         super().__init__(scene)
@@ -86,7 +88,7 @@ class ClueArc(PixelAlignedItem):
 
 
 class RuledOutCross(PixelAlignedItem):
-    """Over a witch's picture, clear of her number and name."""
+    """A cross over the picture of a witch who is ruled out, clear of her number and name."""
 
     AREA = QRectF(-28, -26, 56, 56)
 
@@ -108,13 +110,12 @@ class RuledOutCross(PixelAlignedItem):
 
 
 def _line_from_bead_to_card(bead: QPointF, card: QRectF) -> QLineF:
-    """To the nearest point of her card."""
     x, y = min(max(bead.x(), card.left()), card.right()), min(max(bead.y(), card.top()), card.bottom())
     return QLineF(bead, QPointF(x, y))
 
 
 def _assign_arc_lanes(spans: Sequence[WitchSpan]) -> Iterator[tuple[WitchSpan, int]]:
-    """Each as far out as it can lie without sharing a witch."""
+    """Yield each span with the outermost lane in which its arc overlaps no other."""
     lanes: list[set[int]] = [set() for _ in spans]
     for span in spans:
         lane = next(number for number, taken in enumerate(lanes) if taken.isdisjoint(span))

@@ -1,4 +1,4 @@
-"""Keeps the notebook on the table, with the players' own marks, and reads it out once after a break."""
+"""Keeps the notebook and the players' own marks up to date, and shows the clues once after a break."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -23,6 +23,8 @@ _NEXT_MARK = {"": STAR, STAR: CROSS}
 
 
 class NotebookController:
+    """Keeps the on-board notebook of clues up to date, and lets players mark witches in it."""
+
     def __init__(self, table: PresenterContext[View], scene: WazScene) -> None:
         self._table, self._scene = table, scene
         self.wrong_guesses_label = Label(role="bubble")  # the guesses, which have no place on the circle
@@ -34,11 +36,12 @@ class NotebookController:
         self._display_entries(current_round_entries(self._table.events) if view.options.notebook else [])
 
     def with_notebook_spot(self, places: list[Spot]) -> list[Spot]:
+        """Return the spots, plus one that describes the notebook to a screen reader."""
         entries = current_round_entries(self._table.events) if self._table.view.options.notebook else []
         return [*places, Spot(words.notebook_text(entries), layout.CAULDRON_AREA)] if entries else places
 
     def make_witches_markable(self, places: Sequence[Spot], then: Callable[[int], None]) -> list[Spot]:
-        """The circle's places, with each witch to be pressed. `then` is told which was."""
+        """Return the spots, changed so that a press marks a witch and then calls `then` with her."""
         return [
             replace(
                 spot,
@@ -53,6 +56,7 @@ class NotebookController:
         ]
 
     def clue_recap_actions(self) -> list[PromptAction]:
+        """Return the button that shows the round's clues once after a break, if it applies."""
         table = self._table
         if not table.is_after_break or table.view.options.notebook or not current_round_entries(table.events):
             return []

@@ -1,4 +1,4 @@
-"""Cards and cones with their numbers, names and symbols, for the table and the rules page alike."""
+"""Paints the cards, the cones and the Master, for both the board and the rules pages."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter
@@ -14,7 +14,7 @@ _MIN_FONT_PIXELS = 8
 
 
 def draw_fitted_text(painter: QPainter, text: str, area: QRectF, size: int, colour: str = INK) -> None:
-    """Centred, and as much smaller than `size` as a long translation needs."""
+    """Draw centred text, shrinking the font below `size` as far as a long translation needs."""
     for pixels in range(size, _MIN_FONT_PIXELS - 1, -1):
         painter.setFont(theme.font(pixels))
         needed = QFontMetricsF(painter.font()).boundingRect(area, _CENTRED, text)

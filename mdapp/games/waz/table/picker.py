@@ -16,7 +16,7 @@ Picks = tuple[int, ...]
 
 
 class WitchPicker:
-    """The picks live only in the spots and buttons on offer, so the next question forgets them."""
+    """Prompts a player to pick witches. Picks live only in the current prompt, so the next forgets them."""
 
     def __init__(self, table: PresenterContext[View], scene: WazScene) -> None:
         self._table, self._scene = table, scene
@@ -99,7 +99,7 @@ class WitchPicker:
         other: PromptAction | None,
         cancel: Callable[[], None],
     ) -> None:
-        """A press picks a witch or puts her back, and one too many replaces the oldest pick."""
+        """Ask for a set of witches. A press toggles one, and one too many replaces the oldest pick."""
         count = self._table.view.options.secrets
 
         def toggle(witch: int) -> None:

@@ -1,4 +1,4 @@
-"""Turns gestures at the Waz Baraz table into moves."""
+"""Turns presses on the Waz Baraz board into moves."""
 
 from collections.abc import Mapping, Sequence
 from functools import partial
@@ -185,6 +185,7 @@ class WazPresenter(Presenter[View, WazScene]):
         )
 
     def _card_prompt_actions(self) -> list[PromptAction]:
+        """Return the buttons, such as Guess, that are offered while a player picks a card."""
         return [*self.out_of_turn_actions(), self._guess_button_action()]
 
     def _prompt_for_private_question(self) -> None:
@@ -196,7 +197,7 @@ class WazPresenter(Presenter[View, WazScene]):
         )
 
     def _end_turn_or_prompt_guess(self) -> None:
-        """The turn ends by itself. Until the next move, its player may take that back in order to guess."""
+        """End the turn automatically, or ask for a guess if its player took the end back to make one."""
         end = partial(self.table.play, EndTurn())
         if self.table.metadata.undone:
             self._picker.prompt_for_guess(end)
@@ -208,7 +209,7 @@ class WazPresenter(Presenter[View, WazScene]):
             self.table.call_later(0.01, end)
 
     def _late_guess_seat(self) -> int | None:
-        """The person whose turn has just ended, and who may still guess."""
+        """Return the person whose turn has just ended and who may still guess, if there is one."""
         asker = self.table.who_can_undo(EndTurn())
         return None if asker == self.table.view.turn else asker
 

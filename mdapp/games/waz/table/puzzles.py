@@ -1,4 +1,4 @@
-"""The two kinds of puzzle at the table of Waz Baraz."""
+"""The presenters for the two kinds of Waz Baraz puzzle."""
 
 from functools import partial
 

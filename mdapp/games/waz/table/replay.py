@@ -1,4 +1,4 @@
-"""Waz Baraz with the chosen witches crowned, the private answers open, and the candidates shrinking."""
+"""The replay of Waz Baraz, which shows the secret witches, private answers and remaining candidates."""
 
 import math
 from collections.abc import Sequence
@@ -29,7 +29,7 @@ _MAX_LISTED_SETS = 4  # sets that are written out
 
 
 class CandidatesChart(PixmapItem):
-    """A scroll with a dot for every set that a Master can choose, inked while it still fits."""
+    """A parchment with a dot for each possible set of secret witches, dark while it still fits the clues."""
 
     def __init__(self, scene: Scene, known: RoundKnowledge, before: int) -> None:
         super().__init__(scene)
@@ -55,7 +55,7 @@ class CandidatesChart(PixmapItem):
             )
 
     def _draw_dots(self, painter: QPainter) -> None:
-        """Those that the latest move struck out are still faintly red."""
+        """Draw a dot for each set of witches. Those that the latest move ruled out are faintly red."""
         known = self._known
         total = known.sets.full_mask.bit_count()
         columns = math.ceil(math.sqrt(total * _GRID.width() / _GRID.height()))
@@ -101,7 +101,7 @@ class WazReplayOverlay(ReplayOverlay[State, View, WazScene]):
         return super().describe_move(index)
 
     def before_move_animation(self) -> None:
-        """The marks stay, as the cards that they lie on do."""
+        """Keep the marks while a move is animated, since the cards under them stay in place."""
 
     def add_marks(self, count: int) -> None:
         if not (known := self._known[count]):
@@ -145,7 +145,7 @@ class WazReplayOverlay(ReplayOverlay[State, View, WazScene]):
         ]
 
     def _mark_private_answer(self, whisper: PrivateAnswer, place: int) -> None:
-        """The asker's symbol on the card, with the answer that he alone saw."""
+        """Put the asker's symbol on the witch's card, with the yes or no that only they saw."""
         at = layout.card_centre(whisper.witch) + QPointF(-30, 18 - 20 * place)
         symbol = Sprite(self.scene, art.symbol_for(self.match.seats[whisper.seat].colour)).place(
             at, MARK_Z + 1, 0.5
@@ -161,6 +161,7 @@ class WazReplayOverlay(ReplayOverlay[State, View, WazScene]):
         return sentence.format(name=self.player_name(whisper.seat), witch=words.witch_name(whisper.witch))
 
     def _first_certainty_moment(self, index: int) -> KeyMoment:
+        """Return the replay moment that says who could first be sure of the secret witches."""
         known = self._known[index + 1]
         assert known
         if len(known.certain_seats) == len(known.guessers) > 1:
@@ -171,7 +172,7 @@ class WazReplayOverlay(ReplayOverlay[State, View, WazScene]):
         return KeyMoment(index, sentence.format(names=names, witches=words.witch_names(known.secret_witches)))
 
     def _lucky_guess_moment(self, index: int) -> KeyMoment | None:
-        """A round that was won by a player who could not yet be sure."""
+        """Return a replay moment if this move is a right guess by a player who could not yet be sure."""
         guess, known = self.match.history[index].events[:1], self._known[index]
         match guess:
             case (Guessed(seat=seat, right=True),) if known and known.candidate_count(seat) > 1:

@@ -1,4 +1,4 @@
-"""The rules of Waz Baraz in words and pictures."""
+"""The illustrated rules pages of Waz Baraz."""
 
 from collections.abc import Callable
 from functools import partial

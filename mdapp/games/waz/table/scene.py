@@ -1,4 +1,4 @@
-"""The table at rest, and the lights and marks that can be put on it."""
+"""The graphics scene of Waz Baraz: the board, its highlights and previews of moves."""
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
@@ -114,7 +114,7 @@ class WazScene(TableScene[View]):
             self.cauldron.setRotation((0, 2.5, 0, -2.5)[tick % 4])
 
     def add_temporary(self, picture: ItemT) -> ItemT:
-        """Keep a picture until the table next comes to rest."""
+        """Register an item to be removed when the scene is next rebuilt from a view, and return it."""
         self._temporary_items.append(picture)
         return picture
 
@@ -126,7 +126,7 @@ class WazScene(TableScene[View]):
         return self.add_temporary(MarkerFrame(self, space)).place(layout.card_centre(space), HALO_Z + 1)
 
     def show_hand(self, view: View) -> None:
-        """The cards of the player to move, with equal ones stacked."""
+        """Show the cards of the player to move, with equal ones stacked."""
         discard_items([*self.hand.values(), *self.tray])
         stacks = Counter(() if view.winners else view.hands[view.turn])
         self.hand = {
@@ -149,7 +149,7 @@ class WazScene(TableScene[View]):
             self.tray.append(self.add_temporary(tray).place(layout.HAND, -2000))  # under the cards' glow
 
     def show_clue(self, answer: ClueGiven) -> None:
-        """The bubble by the cauldron, and its token at each witch of the span."""
+        """Show a clue as a speech bubble by the cauldron, and a token at each witch that it covers."""
         discard_items(self.clue_items)
         self.clue_items.append(ClueBubble(self, answer).place(layout.CLUE_BUBBLE, MARK_Z))
         for witch in answer.witches:
@@ -166,7 +166,7 @@ class WazScene(TableScene[View]):
         return [CardDimmer(self).place(layout.card_centre(space), CARD_Z + 1) for space in shaded]
 
     def mark_picked_witches(self, witches: Sequence[int], *, shade_the_rest: bool) -> None:
-        """Mark the witches of a choice, a guess or a question."""
+        """Highlight and tick the picked witches, and optionally dim the other cards."""
         discard_items(self.highlights)
         for witch in witches:
             self.highlights += [self.add_card_halo(witch), self._add_check_mark(witch)]
@@ -177,7 +177,7 @@ class WazScene(TableScene[View]):
         self.highlights += [*self.dim_cards_except(but=lit), *map(self.add_card_halo, lit)]
 
     def mark_wrong_guess(self, witches: Sequence[int]) -> None:
-        """A wrong guess. No witch gets a cross, as any one of them may be right."""
+        """Give the witches of a wrong guess a red halo. None gets a cross, as any one may be right."""
         discard_items(self.highlights)
         self.highlights += self.dim_cards_except(but=witches)
         self.highlights += [
@@ -193,7 +193,7 @@ class WazScene(TableScene[View]):
         )
 
     def preview_card(self, view: View, number: int) -> None:
-        """Light the span that a card would ask about, and mark a lap or an exact landing."""
+        """Highlight the witches that a card would ask about, and show if it passes or lands on Start."""
         marker_at = view.marker_at
         span, to = circle.jumped_witches(marker_at, number), circle.landing_space(marker_at, number)
         self.add_preview(
@@ -225,7 +225,7 @@ class WazScene(TableScene[View]):
         return Sprite(self, "waz/picked").place(layout.card_rect(witch).topRight() + QPointF(-12, 12), MARK_Z)
 
     def _show_face_down_cards(self) -> None:
-        """A card lies face down for each witch that is to be found."""
+        """Show a face-down card for each secret witch."""
         for index in range(self.secret_count):
             at = layout.SECRET_CARDS + QPointF(44 * index, 0)
             self.add_temporary(FlatSprite(self, "waz/card_back", detail=0.44)).place(

@@ -1,4 +1,4 @@
-"""The board as spots: what can be chosen in each phase, and what is only described."""
+"""Builds the board's spots: the areas that can be pressed, and those that are only described."""
 
 from collections import Counter
 from collections.abc import Callable, Collection
@@ -14,7 +14,7 @@ from mdapp.ui.scene.spots import Spot
 
 
 def hand_card_spots(scene: WazScene, view: View, play: Callable[[int], object]) -> list[Spot]:
-    """The mover's cards."""
+    """Return a clickable spot for each different card in the current player's hand."""
     stacks = Counter(view.hands[view.turn])
     spots = []
     for (number, count), at in zip(stacks.items(), layout.hand_card_positions(len(stacks)), strict=True):
@@ -39,7 +39,7 @@ def hand_card_spots(scene: WazScene, view: View, play: Callable[[int], object]) 
 def witch_spots(
     scene: WazScene, pick: Callable[[int], object], picked: Collection[int] = (), *, is_secret: bool = False
 ) -> list[Spot]:
-    """All twenty, to pick from."""
+    """Return a clickable spot for each of the twenty witches."""
     spots = []
     for witch in circle.WITCHES:
         name = words.witch_name(witch)
@@ -63,7 +63,7 @@ def witch_spots(
 
 
 def read_only_spots(view: View, refusal: str = "") -> list[Spot]:
-    """The circle with its marker, and the latest answer."""
+    """Return spots that only describe the circle, its marker and the latest clue."""
     spots = []
     for space in range(circle.SPACES):
         name = words.space_name(space)

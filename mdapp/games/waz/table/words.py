@@ -1,4 +1,4 @@
-"""The witches' names, and the table and its events in words."""
+"""The texts of Waz Baraz: the witches' names, clues, tips and narration."""
 
 import re
 from collections.abc import Callable, Iterable, Sequence
@@ -35,7 +35,7 @@ def space_name(number: int) -> str:
 
 
 def format_span(span: Sequence[int]) -> str:
-    """Two stretches where it runs round the start card."""
+    """Format a run of witches as "4 to 7", or as two ranges if it crosses Start."""
     if span[0] > span[-1]:
         first = span.index(min(span))
         return f"{format_span(span[:first])}, {format_span(span[first:])}"
@@ -61,7 +61,7 @@ def is_game_ending_card(view: View, card: int) -> bool:
 
 
 def describe_card_effects(view: View, card: int, *, laps_count: bool = True) -> list[str]:
-    """What playing a card would do, a sentence for each thing."""
+    """Return a sentence for each thing that playing a card would do."""
     span = format_span(circle.jumped_witches(view.marker_at, card))
     lines = [translate("WazTable", "Asks about {span}.").format(span=span)]
     if is_game_ending_card(view, card):
@@ -111,7 +111,7 @@ def tips(view: View) -> str:
 
 
 def notebook_text(entries: Sequence[NotebookEntry]) -> str:
-    """All that the notebook shows, for those who cannot see it."""
+    """Return all that the notebook shows as text, for those who cannot see it."""
     lines = (
         (translate("WazTable", "WAZ: {list}"), "; ".join(map(format_span, minimal_waz_spans(entries)))),
         (
@@ -138,7 +138,7 @@ def wrong_guesses_text(entries: Sequence[NotebookEntry]) -> str:
 
 
 def guess_announcement(guessed: events.Guessed, name: str) -> str:
-    """The guess as it is made, before the verdict."""
+    """Return the sentence that announces a guess, without saying whether it is right."""
     sentence = translate("WazTable", "{name} names {witches}.")
     return sentence.format(name=name, witches=witch_names(guessed.witches))
 
@@ -177,5 +177,5 @@ def narrate(event: Event, name: Callable[[int], str]) -> str:
 
 
 def remove_witch_numbers(sentence: str) -> str:
-    """For the ear, a witch's name is enough."""
+    """Remove the bracketed numbers after witches' names, since speech needs only the name."""
     return re.sub(r"\s\(\d+\)", "", sentence)
