@@ -50,7 +50,7 @@ class Table(SessionListener):
     def now(self):
         return self.seconds
 
-    def call_later(self, seconds, callback, *, is_countdown):
+    def call_later(self, seconds, callback):
         return self.start("timer", callback)
 
     def run_job(self, job, deliver):

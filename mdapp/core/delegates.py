@@ -41,8 +41,8 @@ class SessionHost(Protocol):
     def now(self) -> float:
         """Return the time in seconds, from a clock that never goes back."""
 
-    def call_later(self, seconds: float, callback: Callable[[], object], *, is_countdown: bool) -> Cancel:
-        """Call back after so much unpaused time. A countdown is shown, and ignores the speed setting."""
+    def call_later(self, seconds: float, callback: Callable[[], object]) -> Cancel:
+        """Call back after so much unpaused time."""
 
     def run_job(self, job: Callable[[], T], deliver: Callable[[T], None]) -> Cancel:
         """Run a slow job in the background, and deliver its result."""

@@ -48,18 +48,14 @@ class MatchMetadata(Schema):
     hints: Flag = False
     practice: Flag = False  # left out of the statistics
     night: str | None = None  # which game of which game night this is
-    marks: Annotated[dict[str, str], DefaultIfInvalid] = Field(
-        default_factory=dict
-    )  # pencilled on the board, by place
+    marks: Annotated[dict[str, str], DefaultIfInvalid] = Field(default_factory=dict)  # pencilled, by place
     stop: Annotated[str | None, DefaultIfInvalid] = None  # of the journey, if this is a game against a rival
     hinted: Annotated[Flag, DefaultIfInvalid] = False  # a hint has been asked for
     identity: str | None = None  # the same in every copy of one game
     handed_over: tuple[FormerController, ...] = ()
     # How far the leader has come, so that a list of games need not replay them.
     percent_done: Annotated[Annotated[Whole, Field(ge=0, le=100)] | None, DefaultIfInvalid] = None
-    earlier_winners: Annotated[
-        tuple[tuple[Colour, ...], ...], DefaultIfInvalid
-    ] = ()  # of each game before Play again
+    earlier_winners: Annotated[tuple[tuple[Colour, ...], ...], DefaultIfInvalid] = ()  # before Play again
     onlookers: Annotated[Flag, DefaultIfInvalid] = False  # more than one person has sat at the table
     to_beat: Annotated[Whole | None, DefaultIfInvalid] = None  # the personal best when a solo game began
     # These belong to the latest position alone.
@@ -156,23 +152,19 @@ class Match(Generic[State_co, View_co]):
         events = dict(enumerate(self.history[-1].events if self.history else ()))
         if self.metadata.unshown is not None:
             return [index for index in events if index in self.metadata.unshown]
-        return [
-            at
-            for at, each in events.items()
-            if isinstance(each, Secret) and self.controllers_of(each.seat) == {None}
-        ]
+        owners = {index: event.seat for index, event in events.items() if isinstance(event, Secret)}
+        return [index for index, seat in owners.items() if self.controllers_of(seat) == {None}]
 
     def set_unshown(self, indices: Iterable[int]) -> None:
+        """Note which events of the last move the players have yet to see."""
         has_secret = self.history and any(isinstance(event, Secret) for event in self.history[-1].events)
         self.update_metadata(unshown=tuple(indices) or (() if has_secret else None))
 
     @property
     def has_onlookers(self) -> bool:
         """True if several people sit at the table, or ever did: whoever gave up a seat may still be there."""
-        return (
-            self.metadata.onlookers
-            or sum(None in self.controllers_of(seat) for seat in range(len(self.seats))) > 1
-        )
+        people = sum(None in self.controllers_of(seat) for seat in range(len(self.seats)))
+        return self.metadata.onlookers or people > 1
 
     def play(self, move: Move) -> Events:
         """Make a move and return its events, secrets included. An illegal move raises and changes nothing."""
@@ -248,9 +240,8 @@ class Match(Generic[State_co, View_co]):
 
     def store_identity(self) -> None:
         """Store the id before play goes on, so that copies count as one game. A new game's is random."""
-        self.update_metadata(
-            identity=self.identity if self.history or self.metadata.identity else secrets.token_hex(8)
-        )
+        is_new = not (self.history or self.metadata.identity)
+        self.update_metadata(identity=secrets.token_hex(8) if is_new else self.identity)
 
     def update_metadata(self, **changes: object) -> None:
         self._notes = self.metadata.model_copy(update=changes)

@@ -63,11 +63,8 @@ class GameSession(Generic[View_co]):
 
     @property
     def can_hint(self) -> bool:
-        return (
-            self.awaits_person
-            and self.match.allows_hints(self.mover)
-            and not self.match.chance_move(Random(0))
-        )
+        match = self.match
+        return self.awaits_person and match.allows_hints(self.mover) and not match.chance_move(Random(0))
 
     # Moves.
 
@@ -84,7 +81,7 @@ class GameSession(Generic[View_co]):
             self.restart_turn()
             return
         events = self.match.play(move)
-        self._start_position(index for index, event in enumerate(events) if self._has_audience(event))
+        self._reset_position_metadata(at for at, event in enumerate(events) if self._has_audience(event))
         self.is_after_break &= not is_by_person
         self.stopwatch.end_turn()
         self.save()
@@ -102,7 +99,7 @@ class GameSession(Generic[View_co]):
     def undo(self) -> None:
         if self.match.can_undo:
             self.match.undo()
-            self._start_position()
+            self._reset_position_metadata()
             self.update_metadata(undone=True)
             self._present()
 
@@ -112,7 +109,8 @@ class GameSession(Generic[View_co]):
             self.match.force_undo()
         for move in moves:
             self.match.play(move)
-        self._start_position()
+        self._reset_position_metadata()
+        self._mode.score()
         self._present()
 
     def restart_turn(self) -> None:
@@ -177,11 +175,9 @@ class GameSession(Generic[View_co]):
 
     # Time, saving and leaving.
 
-    def call_later(
-        self, seconds: float, callback: Callable[[], object], *, is_countdown: bool = False
-    ) -> None:
+    def call_later(self, seconds: float, callback: Callable[[], object]) -> None:
         """Call back after a delay, unless the phase has changed by then."""
-        self._track(partial(self._host.call_later, seconds, is_countdown=is_countdown), callback)
+        self._track(partial(self._host.call_later, seconds), callback)
 
     def run_job(self, job: Callable[[], T], deliver: Callable[[T], object]) -> None:
         """Run a job in the background, and deliver its result unless the phase has changed by then."""
@@ -224,8 +220,8 @@ class GameSession(Generic[View_co]):
         """Return false for a secret that no person is there to see."""
         return not isinstance(event, Secret) or self.is_human_controlled(event.seat)
 
-    def _start_position(self, unshown: Iterable[int] = ()) -> None:
-        """Forget what was noted about the position that the match has just left."""
+    def _reset_position_metadata(self, unshown: Iterable[int] = ()) -> None:
+        """Forget what was noted about the last position, and note which events are due to be shown."""
         self.match.update_metadata(turn_so_far=None, undone=False)
         self.match.set_unshown(unshown)
 
@@ -246,18 +242,15 @@ class GameSession(Generic[View_co]):
         elif self._is_new_turn() and (seconds := self._host.late_move_seconds()):
             self._enter(TurnPhase.OPEN_TO_LATE_MOVE)
             if seconds < math.inf:
-                self.call_later(seconds, self.start_computer_turn, is_countdown=True)
+                self.call_later(seconds, self.start_computer_turn)
         else:
             self.start_computer_turn()
 
     def _is_new_turn(self) -> bool:
         """Return true if the turn has just passed to a player who is no host and follows no script."""
-        match = self.match
-        has_passed = bool(match.history) and match.history[-1].seat != self.mover
-        return (
-            has_passed
-            and self.mover not in match.rules.host_seats(match.state)
-            and not self._mode.scripted_move()
+        history, hosts = self.match.history, self.match.rules.host_seats(self.match.state)
+        return bool(
+            history and self.mover not in (history[-1].seat, *hosts) and not self._mode.scripted_move()
         )
 
     def _given_move(self) -> Move | None:
@@ -266,11 +259,8 @@ class GameSession(Generic[View_co]):
 
     def _request_advice(self, level: Level, deliver: Callable[[Advice], object]) -> None:
         """Ask a computer player of this level for the mover's move."""
-        seat = self.mover
-        self.run_job(
-            partial(self.match.game.advise, self.match.observation_for(seat), level, self._seeds[seat]),
-            deliver,
-        )
+        observation, seed = self.match.observation_for(self.mover), self._seeds[self.mover]
+        self.run_job(partial(self.match.game.advise, observation, level, seed), deliver)
 
     def _enter(self, phase: TurnPhase) -> None:
         """Change the phase, which cancels every animation, timer and job of the last one."""
@@ -300,6 +290,5 @@ class GameSession(Generic[View_co]):
             self._pending[key] = cancel
 
     def _update_stopwatch(self) -> None:
-        self.stopwatch.set_running(
-            self.is_timed and self.phase in ON_THE_CLOCK and not (self.is_paused or self._is_away)
-        )
+        can_move = self.phase in ON_THE_CLOCK and not (self.is_paused or self._is_away)
+        self.stopwatch.set_running(self.is_timed and can_move)

@@ -24,6 +24,8 @@ from mdapp.ui.widgets.flow import Align, FlowLayout
 
 
 class GameOverScreen:
+    """Turns up a finished game's last secrets, and then shows its podium and awards."""
+
     def __init__(
         self,
         table: TableController,
@@ -40,19 +42,15 @@ class GameOverScreen:
         self._badges = badges or {}
         result = table.presenter.result_text()
         self.result_text, self.is_celebrated = result.text, result.is_celebrated
-        table.animator.play(
-            load_game_ui(table.match.game).final_reveal(table.match, table.scene),
-            partial(self._show_results, offers),
-        )
+        reveal = load_game_ui(table.match.game).final_reveal(table.match, table.scene)
+        table.animator.play(reveal, partial(self._show_results, offers))
 
     def _show_results(self, offers: Sequence[PromptAction]) -> None:
         table, match, services = self._table, self._match, self._table.scene.services
         services.press_filter.debounce(BEFORE_A_PAGE)
-        table.prompt_without_choices(
-            " ".join(filter(None, (self.result_text, win_tally_text(match)))), offers
-        )
+        table.prompt_without_choices(f"{self.result_text} {win_tally_text(match)}".strip(), offers)
         table.frame.panel.replace_all_content(self._build_results_panel())
-        self._table.scene.services.narrator.announce(self._farewell)
+        services.narrator.announce(self._farewell)
         if self.is_celebrated and not table.session.is_paused:
             self._celebrate(table.frame, services, [match.seats[seat] for seat in match.winners])
 
@@ -65,15 +63,8 @@ class GameOverScreen:
         if self.is_celebrated:
             inside.insertWidget(0, Bunting(32))
         if len(places) > 1 or self.is_celebrated:
-            inside.addWidget(
-                Podium(
-                    match.seats,
-                    places,
-                    max(150, 340 - 34 * len(places)),
-                    crowned=self.is_celebrated,
-                    still=still,
-                )
-            )
+            height = max(150, 340 - 34 * len(places))
+            inside.addWidget(Podium(match.seats, places, height, crowned=self.is_celebrated, still=still))
         if self._farewell:
             inside.addLayout(row(Illustration.of("home/lesson", 64, 64), Label(self._farewell, "prose")))
         elif self._instead:
@@ -91,25 +82,18 @@ class GameOverScreen:
         player = self._match.seats[seat]
         standing = self._table.presenter.standings(self._match.view())[seat]
         name = ElidedLabel(player.name.strip() or colour_name(player.colour))
-        top = FlowLayout(name, Label(standing.text, "muted"), align=Align.AlignLeft, spacing=0).with_stretch(
-            0, 110
-        )
+        top = FlowLayout(name, Label(standing.text, "muted"), align=Align.AlignLeft, spacing=0)
+        top.with_stretch(0, 110)
         words = column(top, Label(tr_phrase(award), "quip"), Label(tr_phrase(deed), "muted"), spacing=0)
         for badge in self._badges.get(seat, ()):
             words.addLayout(new_badge_row(badge))
-        line = row(
-            avatar_widget(player, 44),
-            words,
-            Illustration.of("ending/rosette", 36, 44, player.colour),
-            spacing=8,
-        )
+        rosette = Illustration.of("ending/rosette", 36, 44, player.colour)
+        line = row(avatar_widget(player, 44), words, rosette, spacing=8)
         line.setContentsMargins(6, 2, 4, 3)
         line.setStretch(1, 1)
         card = frame(line, "seat")
         card.setProperty("active", self.is_celebrated and seat in self._match.winners)
-        self._table.scene.services.narrator.announce(
-            f"{display_name(player)}: {tr_phrase(award)}. {tr_phrase(deed)}"
-        )
+        self._table.table.announce(f"{display_name(player)}: {tr_phrase(award)}. {tr_phrase(deed)}")
         return card
 
 
@@ -117,9 +101,8 @@ def win_tally_text(match: Match) -> str:
     """Describe each player's wins since set-up, with this game once it's over. It's empty in the first."""
     if not match.metadata.earlier_winners or len(match.seats) == 1:
         return ""
-    wins = Counter(
-        chain(*match.metadata.earlier_winners, (match.seats[seat].colour for seat in match.winners))
-    )
+    winners = (match.seats[seat].colour for seat in match.winners)
+    wins = Counter(chain(*match.metadata.earlier_winners, winners))
     ranked = sorted(match.seats, key=lambda seat: -wins[seat.colour])
     tally = ", ".join(f"{display_name(seat, 12)} {wins[seat.colour]}" for seat in ranked)
     return translate("Table", "Games won: {tally}").format(tally=tally)

@@ -38,11 +38,11 @@ class LiveMode(Mode):
 
     def __init__(self, services: AppServices, route: routes.Play) -> None:
         super().__init__(services, route.match)
-        match = self.match = route.match
+        match = route.match
         self.file = route.save or (None if match.is_over else services.library.new_save(match.game.key))
         self.result: GameOverScreen | None = None
         self._by_lot, self._prize = route.by_lot, route.prize
-        self._is_of_night = False
+        self._is_part_of_night = False
         self.session.is_after_break = route.after_break
         self.session.needs_go &= not route.skips_go
         self._save_error = ""  # why the last save failed
@@ -67,10 +67,8 @@ class LiveMode(Mode):
     def begin(self) -> None:
         if self.file and (self.file.has_failed_write or self.match.is_over):
             self.save()
-        if not self.match.history:
-            self.services.narrator.announce(
-                "", self.presenter.tips().partition("\n")[0]
-            )  # the aim of the game
+        if not self.match.history:  # the first tip is the aim of the game
+            self.services.narrator.announce("", self.presenter.tips().partition("\n")[0])
         if self._by_lot:
             self.controller.table.interludes.append(self.controller.presentation.draw_lots)
         super().begin()
@@ -99,13 +97,11 @@ class LiveMode(Mode):
         if not match.is_over:
             return
         if self.file:
-            self.services.people.apply_change(
-                lambda household: household.with_game_known(match.seats, match.game.key)
-            )
+            self.services.people.apply_change(lambda old: old.with_game_known(match.seats, match.game.key))
         if place := place_of_stop(match.metadata.stop or ""):
             self._prize = self._prize or JourneyController(self.services).score_duel(match, place)
         elif match.metadata.night:
-            self._is_of_night = GameNightController(self.services).score_game(match)
+            self._is_part_of_night = GameNightController(self.services).score_game(match)
 
     def on_phase_changed(self, phase: TurnPhase) -> None:
         self._by_lot &= phase is TurnPhase.PRESENTING
@@ -117,14 +113,12 @@ class LiveMode(Mode):
         if self._prize and (place := place_of_stop(match.metadata.stop or "")):
             self._show_duel_ending(place, self._prize)
             return
-        if self._is_of_night:
-            onward = PromptAction(
-                translate("Night", "To the standings"), self.link(routes.Night()), primary=True
-            )
+        if self._is_part_of_night:
+            onward = self.link_button(translate("Night", "To the standings"), routes.Night(), primary=True)
         else:
             onward = PromptAction(translate("Window", "Play again"), self._play_again, primary=True)
-        home = PromptAction(translate("Window", "Home"), self.link(routes.Home()))
-        replay = PromptAction(translate("Window", "See what happened"), self.link(routes.Replay(match)))
+        home = self.link_button(translate("Window", "Home"), routes.Home())
+        replay = self.link_button(translate("Window", "See what happened"), routes.Replay(match))
         self.result = GameOverScreen(self.controller, [home, replay, onward], badges=self._new_badges())
 
     def export(self, then: Callable[[], object] = tuple) -> None:
@@ -140,9 +134,8 @@ class LiveMode(Mode):
         if self.can_leave():
             then()
             return
-        words = translate("Window", "The latest moves could not be saved: {cause}.").format(
-            cause=self._save_error
-        )
+        words = translate("Window", "The latest moves could not be saved: {cause}.")
+        words = words.format(cause=self._save_error)
         offers = [
             PromptAction(translate("Window", "Save elsewhere…"), partial(self.export, then)),
             PromptAction(translate("Window", "Leave without them"), partial(self._leave_unsaved, then)),
@@ -170,11 +163,11 @@ class LiveMode(Mode):
         )
         rematch = routes.Rival(place.number, self.services.people.household.refresh_seat(challenger))
         offers = [
-            PromptAction(translate("Window", "See what happened"), self.link(routes.Replay(self.match))),
-            PromptAction(translate("Window", "Play again"), self.link(rematch), primary=not prize.stars),
-            PromptAction(
+            self.link_button(translate("Window", "See what happened"), routes.Replay(self.match)),
+            self.link_button(translate("Window", "Play again"), rematch, primary=not prize.stars),
+            self.link_button(
                 translate("Journey", "To the map"),
-                self.link(routes.ReplacePage(routes.Journey())),
+                routes.ReplacePage(routes.Journey()),
                 primary=bool(prize.stars),
             ),
         ]
@@ -186,22 +179,15 @@ class LiveMode(Mode):
         """Return the badges that this game has earned, by seat. There are none until older games are read."""
         if self.file is None:
             return {}
-        ledger, household = GameIndex(self.services.library), self.services.people.household
-        ledger.add_match(self.file.path, self.match)
-        ledger.save()
-        members = (
-            {} if ledger.uncached_entries else dict(enumerate(map(household.find_member, self.match.seats)))
-        )
-        results = ledger.results
-        return {
-            seat: new_badges(
-                [each for each in results if each.player.player_key in member.player_keys],
-                self.match.identity,
-                GAMES.values(),
-            )
-            for seat, member in members.items()
-            if member and self.match.seats[seat].is_person
-        }
+        index, household = GameIndex(self.services.library), self.services.people.household
+        index.add_match(self.file.path, self.match)
+        index.save()
+        badges, results = {}, index.results
+        for number, seat in enumerate(self.match.seats):
+            if seat.is_person and not index.uncached_entries and (member := household.find_member(seat)):
+                own = [each for each in results if each.player.player_key in member.player_keys]
+                badges[number] = new_badges(own, self.match.identity, GAMES.values())
+        return badges
 
     def _update_percent_done(self) -> None:
         standings = self.presenter.standings(self.match.view())
@@ -209,6 +195,7 @@ class LiveMode(Mode):
         self.match.update_metadata(percent_done=min(100, max(0, done)))
 
     def _leave_unsaved(self, then: Callable[[], object]) -> None:
+        """Let the table be left although the last save failed, and go on with `then`."""
         self._may_leave_unsaved = True
         then()
 
@@ -216,7 +203,6 @@ class LiveMode(Mode):
         match = self.match
         seats, options = load_game_ui(match.game).setup.rematch(match.seats, match.options)
         winners = tuple(match.seats[seat].colour for seat in match.winners)
-        notes = MatchMetadata(
-            hints=match.metadata.hints, earlier_winners=(*match.metadata.earlier_winners, winners)
-        )
-        self.requested.emit(routes.Play(Match(match.game, seats, options, notes)))
+        earlier = (*match.metadata.earlier_winners, winners)
+        metadata = MatchMetadata(hints=match.metadata.hints, earlier_winners=earlier)
+        self.requested.emit(routes.Play(Match(match.game, seats, options, metadata)))

@@ -1,4 +1,4 @@
-"""What a table is being used for. No game knows."""
+"""What a table is being used for, which no game knows."""
 
 from abc import abstractmethod
 from collections.abc import Callable
@@ -7,6 +7,7 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 
 from mdapp.app import routes
+from mdapp.app.actions import ActionHandlers
 from mdapp.app.services import AppServices
 from mdapp.app.widgets import dialogs
 from mdapp.core.match import Match
@@ -17,6 +18,7 @@ from mdapp.games.catalogue import load_game_ui
 from mdapp.storage.records import format_record
 from mdapp.ui.contract.game_ui import AnyGameUi
 from mdapp.ui.controller.controller import TableController
+from mdapp.ui.table.prompt import PromptAction
 
 
 class Mode(QObject, SessionListener):
@@ -31,7 +33,7 @@ class Mode(QObject, SessionListener):
 
     def __init__(self, services: AppServices, match: Match, ui: AnyGameUi | None = None) -> None:
         super().__init__()
-        self.services = services
+        self.services, self.match = services, match
         self.ui = ui or load_game_ui(match.game)
         self.controller = TableController(match, self.ui, services, self)
         self.session, self.presenter = self.controller.session, self.controller.presenter
@@ -45,6 +47,10 @@ class Mode(QObject, SessionListener):
     def link(self, request: routes.Request) -> Callable[[], None]:
         """Return a function that navigates to this route."""
         return partial(self.requested.emit, request)
+
+    def link_button(self, text: str, request: routes.Request, *, primary: bool = False) -> PromptAction:
+        """Return a button for the prompt that navigates to this route."""
+        return PromptAction(text, self.link(request), primary=primary)
 
     def begin(self) -> None:
         self.session.begin()
@@ -64,18 +70,19 @@ class Mode(QObject, SessionListener):
     def score(self) -> None:
         pass
 
-    def commands(self, usual: dict[str, Callable[[], object]]) -> dict[str, Callable[[], object]]:
+    def commands(self, usual: ActionHandlers) -> dict[str, Callable[[], object]]:
         """Return the page's action handlers, with any that this mode adds or removes."""
-        return usual
+        return dict(usual)
 
     def record(self) -> bytes:
         """Return the game as the content of a file."""
-        return format_record(self.session.match)
+        return format_record(self.match)
 
     def export(self, then: Callable[[], object] = tuple) -> None:
         """Ask for a file name, and save a copy of the game there."""
-        window = self.frame.window()
-        dialogs.export_game(window, self.services.preferences, self.session.match.game, self.record, then)
+        dialogs.export_game(
+            self.frame.window(), self.services.preferences, self.match.game, self.record, then
+        )
 
     def can_leave(self) -> bool:
         return True

@@ -6,16 +6,13 @@ from mdapp.core.session import GameSession
 from mdapp.ui.contract.game_ui import AnyPresenter
 from mdapp.ui.i18n.text import display_name
 from mdapp.ui.speech.narrator import SpeechKind
-from mdapp.ui.table.context import PresenterContext
 
 
 class Announcer(SessionListener):
     """Speaks each event once it has been shown, and on request the last move or the scores."""
 
-    def __init__(
-        self, session: GameSession, table: PresenterContext[object], presenter: AnyPresenter
-    ) -> None:
-        self._match, self._table, self._presenter = session.match, table, presenter
+    def __init__(self, session: GameSession, presenter: AnyPresenter) -> None:
+        self._match, self._table, self._presenter = session.match, presenter.table, presenter
 
     def on_event_shown(self, event: Event) -> None:
         narration = self._presenter.narrate(event, is_repeat=False)

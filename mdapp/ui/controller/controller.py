@@ -48,15 +48,13 @@ class TableController(QObject, SessionListener):
         self.privacy = PrivacyController(self.frame, lambda: ui.has_secrets and match.has_onlookers)
         table = self.table = PresenterContext(session, self.frame, self.privacy)
         presenter = self.presenter = ui.presenter(table, self.scene)
-        self.hints = Hints(session, table, presenter)
+        self.hints = Hints(session, presenter)
         self.arrow = self.hints.arrow
-        self.announcer = Announcer(session, table, presenter)
+        self.announcer = Announcer(session, presenter)
         self.pads = TablePads(session, table)
-        self._portraits = Portraits(session, table, presenter)
-        self.presentation = Presentation(
-            session, table, presenter, self._portraits.highlight, self.sync_views
-        )
-        session.listeners += [self.hints, self.announcer, self.pads, self._portraits, self]
+        portraits = Portraits(session, presenter)
+        self.presentation = Presentation(session, presenter, portraits)
+        session.listeners += [self.hints, self.announcer, self.pads, portraits, self]
         self.setParent(self.frame)
         self.scene.setParent(self.frame)
         self.frame.prompt.show_again_button.act = self.presentation.repeat
@@ -66,10 +64,10 @@ class TableController(QObject, SessionListener):
         table.prompt_changed.connect(self.changed)
         table.fast_forward_changed.connect(self._apply_settings)
         services.preferences.changed.connect(self._apply_settings)
-        services.away_state.changed.connect(self._apply_attention)
+        services.away_state.changed.connect(self._apply_away_state)
         self._apply_settings()
-        self._apply_attention()
-        self.sync_views()
+        self._apply_away_state()
+        self.presentation.sync_views()
 
     # The session's host.
 
@@ -80,10 +78,10 @@ class TableController(QObject, SessionListener):
     def now(self) -> float:
         return time.monotonic()
 
-    def call_later(self, seconds: float, callback: Callable[[], object], *, is_countdown: bool) -> Cancel:
+    def call_later(self, seconds: float, callback: Callable[[], object]) -> Cancel:
         """The delay is an animation, so that it waits for speech, and a click or a pause acts on it too."""
         delay = Tween(seconds)
-        if is_countdown:
+        if self.session.phase is TurnPhase.OPEN_TO_LATE_MOVE:  # a countdown, in real seconds
             delay = Tween(seconds * self.animator.pace.speed, self.frame.prompt.set_countdown, Ease.Linear)
         self.changed.emit()
         return self.animator.play(iter([self.scene.wait_for_speech(), delay]), callback)
@@ -108,7 +106,7 @@ class TableController(QObject, SessionListener):
     def on_phase_changed(self, phase: TurnPhase) -> None:
         match phase:
             case TurnPhase.BETWEEN_TURNS:
-                self.sync_views()
+                self.presentation.sync_views()
             case TurnPhase.AWAITING_GO:
                 go = PromptAction(translate("Table", "Go!"), self.session.start_clock, primary=True)
                 sentence = translate("Table", "The clock is stopped. Ready, {name}?")
@@ -149,14 +147,6 @@ class TableController(QObject, SessionListener):
     def request_hint(self) -> None:
         self.session.request_hint(self.hints.show)
 
-    def sync_views(self) -> None:
-        """Redraw the board and the panel at rest, as far as the game has been shown."""
-        view = self.session.shown_view()
-        self.scene.seats = self.match.seats
-        self.scene.show_view(view)
-        self.presenter.sync_view(view)
-        self._portraits.sync_view()
-
     def prompt_without_choices(
         self, sentence: str, offers: Sequence[PromptAction] = (), *, is_told: bool = True
     ) -> None:
@@ -191,9 +181,9 @@ class TableController(QObject, SessionListener):
         """Clear the board of hints and picks, as the curtain is about to fall."""
         self.hints.clear()
         self.table.show_status(purpose)
-        self.sync_views()
+        self.presentation.sync_views()
 
-    def _apply_attention(self) -> None:
+    def _apply_away_state(self) -> None:
         """Stop or start the clock as the players turn to a menu or another window, and back."""
         self.session.set_away(self._services.away_state.is_away)
 

@@ -9,7 +9,6 @@ from mdapp.core.session import GameSession
 from mdapp.ui.contract.game_ui import AnyPresenter
 from mdapp.ui.i18n.text import tr_phrase, translate
 from mdapp.ui.table.arrow import HintArrow
-from mdapp.ui.table.context import PresenterContext
 from mdapp.ui.table.prompt import PromptAction
 from mdapp.ui.table.targets import SpotTarget
 
@@ -17,13 +16,11 @@ from mdapp.ui.table.targets import SpotTarget
 class Hints(SessionListener):
     """Names, explains and points at a hinted move, while the turn goes on as ever."""
 
-    def __init__(
-        self, session: GameSession, table: PresenterContext[object], presenter: AnyPresenter
-    ) -> None:
+    def __init__(self, session: GameSession, presenter: AnyPresenter) -> None:
         self.move: Move | None = None
-        self.arrow = HintArrow(table.frame)
-        self._session, self._table, self._presenter = session, table, presenter
-        table.prompt_changed.connect(self._update_arrow)
+        self.arrow = HintArrow(presenter.table.frame)
+        self._session, self._table, self._presenter = session, presenter.table, presenter
+        self._table.prompt_changed.connect(self._update_arrow)
 
     def show(self, advice: Advice) -> None:
         """Show a hint to the player who is to move, behind the curtain if others must not see it."""

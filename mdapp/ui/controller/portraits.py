@@ -4,23 +4,21 @@ from mdapp.core.events import Event
 from mdapp.core.phases import SessionListener
 from mdapp.core.session import GameSession
 from mdapp.ui.contract.game_ui import AnyPresenter
-from mdapp.ui.table.context import PresenterContext
 from mdapp.ui.table.moods import remark_for
 
 
 class Portraits(SessionListener):
     """Keeps the players' scores and reactions in step with what has been shown, so they give nothing away."""
 
-    def __init__(
-        self, session: GameSession, table: PresenterContext[object], presenter: AnyPresenter
-    ) -> None:
-        self._session, self._match, self._table, self._presenter = session, session.match, table, presenter
+    def __init__(self, session: GameSession, presenter: AnyPresenter) -> None:
+        self._session, self._match, self._table, self._presenter = (
+            session,
+            session.match,
+            presenter.table,
+            presenter,
+        )
 
-    def sync_view(self) -> None:
-        match = self._match
-        self.highlight(match.history[-1].seat if match.unshown else match.to_move)
-
-    def highlight(self, seat: int | None) -> None:
+    def show_scores(self, seat: int | None) -> None:
         """Show the scores, with this seat marked as the one whose turn it is."""
         frame, seats = self._table.frame, self._match.seats
         frame.panel.show_standings(seats, self._presenter.standings(self._session.shown_view()), seat)

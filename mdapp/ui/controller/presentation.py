@@ -1,33 +1,24 @@
 """The animations between two turns: the last move, and any interludes."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from random import Random
 
 from mdapp.core.events import Event, Secret, seen_by
 from mdapp.core.phases import TurnPhase
 from mdapp.core.session import GameSession
 from mdapp.ui.contract.game_ui import AnyPresenter
+from mdapp.ui.controller.portraits import Portraits
 from mdapp.ui.i18n.text import translate
 from mdapp.ui.scene import effects
 from mdapp.ui.scene.animator import Script, Tween
-from mdapp.ui.scene.scene import TableScene
-from mdapp.ui.table.context import PresenterContext
 
 
 class Presentation:
     """Plays the animations of the `PRESENTING` phase, and tells the session as each event has been shown."""
 
-    def __init__(
-        self,
-        session: GameSession,
-        table: PresenterContext[object],
-        presenter: AnyPresenter,
-        highlight: Callable[[int], None],
-        sync_views: Callable[[], None],
-    ) -> None:
-        self._session, self._match, self._table, self._presenter = session, session.match, table, presenter
-        self._scene: TableScene[object] = presenter.scene
-        self._highlight, self._sync_views = highlight, sync_views
+    def __init__(self, session: GameSession, presenter: AnyPresenter, portraits: Portraits) -> None:
+        self._session, self._presenter, self._portraits = session, presenter, portraits
+        self._match, self._table, self._scene = session.match, presenter.table, presenter.scene
 
     @property
     def can_repeat(self) -> bool:
@@ -38,14 +29,20 @@ class Presentation:
     def start(self) -> Script:
         """Withdraw the choices and anything private at once, and return the script of all that is due."""
         table, was_private = self._table, self._table.privacy.is_active
-        if (
-            was_private or self._match.unshown or self._session.is_paused
-        ):  # else the next prompt comes at once
+        if was_private or self._match.unshown or self._session.is_paused:  # else a prompt comes at once
             table.show_status("" if was_private else table.frame.prompt.sentence.text())
         parting = table.privacy.end_private_mode()
         if was_private:
-            self._sync_views()
+            self.sync_views()
         return self._play_all(parting)
+
+    def sync_views(self) -> None:
+        """Redraw the board and the panel at rest, as far as the game has been shown."""
+        match, view = self._match, self._session.shown_view()
+        self._scene.seats = match.seats
+        self._scene.show_view(view)
+        self._presenter.sync_view(view)
+        self._portraits.show_scores(match.history[-1].seat if match.unshown else match.to_move)
 
     def skip(self) -> None:
         """Run the animation to its end at once, so that it clears up after itself."""
@@ -69,6 +66,7 @@ class Presentation:
             frame.panel.set_players_hidden(False)
 
     def _play_all(self, parting: Script) -> Script:
+        """Lift the curtain, show the rest of the last move, and play the interludes."""
         yield from parting
         try:
             for index, event in enumerate(self._match.history[-1].events if self._match.unshown else ()):
@@ -77,7 +75,7 @@ class Presentation:
             self._match.set_unshown(())  # or a broken animation would break every attempt to resume
             raise
         while self._table.interludes and not self._match.is_over:
-            self._sync_views()
+            self.sync_views()
             self._table.show_status("")
             yield from self._table.interludes.popleft()()
 
@@ -92,9 +90,9 @@ class Presentation:
             yield self._scene.wait_for_speech()
 
     def _repeat_turn(self) -> Script:
-        turn = self._last_computer_turn()
-        for index in turn:
-            self._highlight(self._match.history[index].seat)
+        """Act out the computer's last turn again, without its reveals."""
+        for index in self._last_computer_turn():
+            self._portraits.show_scores(self._match.history[index].seat)
             self._scene.show_view(self._match.fork(index).view())
             yield Tween(0.4)
             for event in seen_by(None, self._match.history[index].events):

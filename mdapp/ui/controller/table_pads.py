@@ -55,9 +55,8 @@ class TablePads(QObject, SessionListener):
 
     def _binding_for(self, offer: PromptAction, control: Control) -> GamepadBinding:
         seat = self._frame.awaited_seat if offer.seat is None else self._table.seats[offer.seat]
-        return GamepadBinding(
-            control, offer.text, lambda _: offer.act and offer.act(), partial(self._may_act_for, seat)
-        )
+        may_act = partial(self._may_act_for, seat)
+        return GamepadBinding(control, offer.text, lambda _: offer.act and offer.act(), may_act)
 
     def _may_act_for(self, seat: Seat | None, pad: Pad) -> bool:
         return self._pads.owners.can_act(pad, seat, self._table.seats)

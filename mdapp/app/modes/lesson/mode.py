@@ -47,9 +47,7 @@ class LessonMode(Mode):
 
     @property
     def route(self) -> routes.Lesson:
-        return routes.Lesson(
-            self.progress.match.game, self.progress.match, self.progress.step_index, self._learners
-        )
+        return routes.Lesson(self.match.game, self.match, self.progress.step_index, self._learners)
 
     def holds_table(self) -> bool:
         if self._seek_to_step():
@@ -58,9 +56,8 @@ class LessonMode(Mode):
         if isinstance(self.progress.current_step, SayStep):
             self.frame.prompt.set_current_seat(None)
             offer = PromptAction(translate("Lesson", "Next"), self._advance_step, primary=True)
-            self.controller.prompt_without_choices(
-                translate("Lesson", "Press Next when you are ready."), [offer]
-            )
+            sentence = translate("Lesson", "Press Next when you are ready.")
+            self.controller.prompt_without_choices(sentence, [offer])
         return isinstance(self.progress.current_step, SayStep)
 
     def scripted_move(self) -> Move | None:
@@ -74,21 +71,17 @@ class LessonMode(Mode):
         return allowed
 
     def score(self) -> None:
-        match, learners = self.progress.match, self._learners
+        match, learners = self.match, self._learners
         if learners and match.is_over:
-            self.services.people.apply_change(
-                lambda household: household.with_new_players(learners, match.game.key)
-            )
+            self.services.people.apply_change(lambda old: old.with_new_players(learners, match.game.key))
 
     def on_phase_changed(self, phase: TurnPhase) -> None:
         if phase is not TurnPhase.OVER:
             return
-        onward = (
-            routes.Go.BACK if self._learners else routes.ReplacePage(routes.Setup(self.progress.match.game))
-        )
+        onward = routes.Go.BACK if self._learners else routes.ReplacePage(routes.Setup(self.match.game))
         offers = [
-            PromptAction(translate("Window", "Home"), self.link(routes.Home())),
-            PromptAction(translate("Lesson", "Play a real game"), self.link(onward), primary=True),
+            self.link_button(translate("Window", "Home"), routes.Home()),
+            self.link_button(translate("Lesson", "Play a real game"), onward, primary=True),
         ]
         self.owl_bar.hide()
         self.result = GameOverScreen(self.controller, offers, tr_phrase(self.progress.instruction_text))
@@ -102,7 +95,7 @@ class LessonMode(Mode):
 
     def _seek_to_step(self) -> bool:
         """Take back a move that missed, or skip the moves that teach nothing. Return true if it did."""
-        count = len(self.session.match.history)
+        count = len(self.match.history)
         if not self.progress.sync_with_match():
             self._play_wrong_move_feedback()
             self.session.seek(count - 1)
@@ -119,16 +112,16 @@ class LessonMode(Mode):
         self.session.restart_turn()
 
     def _show_instruction(self) -> None:
-        course = self.progress
-        ideas, done = course.lesson.topics, course.completed_idea_count
-        title = tr_phrase(ideas[done].title) if course.current_step else translate("Lesson", "Well done!")
-        other_words = course.lesson.gamepad_wording if self.services.gamepads.last_used else {}
-        self.owl_bar.show_and_announce(
-            tr_phrase(other_words.get(course.instruction_text, course.instruction_text)),
-            title,
-            done,
-            objecting=course.correction is not None,
+        progress, done = self.progress, self.progress.completed_idea_count
+        lesson, words = progress.lesson, progress.instruction_text
+        title = (
+            tr_phrase(lesson.topics[done].title)
+            if progress.current_step
+            else translate("Lesson", "Well done!")
         )
+        if self.services.gamepads.last_used:
+            words = lesson.gamepad_wording.get(words, words)
+        self.owl_bar.show_and_announce(tr_phrase(words), title, done, objecting=bool(progress.correction))
 
     def _play_wrong_move_feedback(self) -> None:
         self.controller.scene.play_sound("refuse")

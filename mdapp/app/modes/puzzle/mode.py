@@ -1,6 +1,6 @@
 """One attempt at a puzzle. Fixed moves and replies come by themselves, and only stars are saved."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Set
 from dataclasses import replace
 from datetime import date
 from functools import partial
@@ -8,6 +8,7 @@ from functools import partial
 from PySide6.QtCore import QDate, QLocale
 
 from mdapp.app import routes
+from mdapp.app.actions import ActionHandlers
 from mdapp.app.journey_controller import JourneyController
 from mdapp.app.modes.mode import Mode
 from mdapp.app.modes.puzzle.card import PuzzleCard, animate_stars
@@ -42,39 +43,34 @@ class PuzzleMode(Mode):
     def __init__(self, services: AppServices, route: routes.Solve) -> None:
         route = replace(route, puzzle=route.puzzle.with_solver_colour(route.solver.colour))
         puzzle = self.puzzle = route.puzzle
-        match = self.match = route.match or _create_puzzle_match(route)
+        match = route.match or _create_puzzle_match(route)
         ui = load_game_ui(match.game)
         presenter = ui.puzzle_presenters[puzzle.kind]
-        super().__init__(
-            services,
-            match,
-            replace(ui, presenter=lambda table, scene: presenter(table, scene, puzzle), has_undo=False),
-        )
+        ui = replace(ui, presenter=lambda table, scene: presenter(table, scene, puzzle), has_undo=False)
+        super().__init__(services, match, ui)
         self.result: Verdict | None = None
         self._route, self._journey = replace(route, match=match), JourneyController(services)
         self._stop = daily_puzzle_id(route.day, puzzle.game) if route.day else puzzle.id
         self._todays_effort = services.puzzle_efforts[route.solver.player_key, self._stop, date.today()]
-        self._is_teaching = (
-            not route.day and puzzle.id in PLACES[0].puzzle_ids[: len(PLACES[0].puzzle_ids) // 2]
-        )
+        first_place = PLACES[0].puzzle_ids
+        self._is_teaching = not route.day and puzzle.id in first_place[: len(first_place) // 2]
         self.owl_bar, self._card = OwlSpeechBar(services.narrator), PuzzleCard(puzzle, self._card_subtitle())
         self.frame.add_bar(self.owl_bar)
         self.panel.replace_title_and_cards(self._card)
         self._hint_button = self.panel.add_tool("", self._give_next_hint, wide=True)
-        self._show_earned_stars(Prize())
+        self._card.show_stars(self._earned_stars(), Prize(), route.solver.colour)
         self._update_hint_button_and_text()
 
     @property
     def route(self) -> routes.Solve:
         return self._route
 
-    def commands(self, usual: dict[str, Callable[[], object]]) -> dict[str, Callable[[], object]]:
-        kept = {
-            name: act for name, act in usual.items() if name not in ("undo", "save_as", "again", "say_scores")
-        }
-        return kept | (
-            {"hint": self._give_next_hint} if self._can_help and not self.session.is_paused else {}
-        )
+    def commands(self, usual: ActionHandlers) -> dict[str, Callable[[], object]]:
+        unusable = ("undo", "save_as", "again", "say_scores")
+        kept = {name: act for name, act in usual.items() if name not in unusable}
+        if self._can_help and not self.session.is_paused:
+            kept["hint"] = self._give_next_hint
+        return kept
 
     def begin(self) -> None:
         self.services.worker.ask(self.puzzle.depth, lambda _: None)  # wakes the process for the first reply
@@ -82,9 +78,8 @@ class PuzzleMode(Mode):
 
     def score(self) -> None:
         route, today = self._route, self._todays_effort
-        if route.verdict or not (
-            verdict := self.puzzle.verdict(self.match, is_first_try=not today.has_failed)
-        ):
+        verdict = self.puzzle.verdict(self.match, is_first_try=not today.has_failed)
+        if route.verdict or not verdict:
             return
         prize = None
         if verdict.is_solved and not route.is_shown:
@@ -110,11 +105,7 @@ class PuzzleMode(Mode):
 
     def on_phase_changed(self, phase: TurnPhase) -> None:
         is_helped = self._route.helps >= HINT_FIRST_MOVE and self.puzzle.is_at_start(self.match)
-        if (
-            phase is TurnPhase.AWAITING_PERSON
-            and self.session.is_idle
-            and (is_helped or self._is_guided_retry)
-        ):
+        if self.session.awaits_person and (is_helped or self._is_guided_retry):
             self._request_best_move(self._show_move_hint)
 
     @property
@@ -173,20 +164,12 @@ class PuzzleMode(Mode):
         )
         self._hint_button.setText(steps[min(route.helps, len(steps) - 1)])
         self._hint_button.setEnabled(not route.is_shown)
-        words = (
-            puzzle.IDEAS[puzzle.idea]
-            if route.helps
-            else puzzle.INTRODUCTION
-            if self._is_teaching
-            else puzzle.task_text()
-        )
-        self.owl_bar.show_and_announce(tr_phrase(words))
+        task = puzzle.INTRODUCTION if self._is_teaching else puzzle.task_text()
+        self.owl_bar.show_and_announce(tr_phrase(puzzle.IDEAS[puzzle.idea] if route.helps else task))
 
-    def _show_earned_stars(self, prize: Prize) -> None:
-        solver = self._route.solver
-        self._card.show_stars(
-            self._journey.player_progress(solver).stars_at(self._stop), prize, solver.colour
-        )
+    def _earned_stars(self) -> Set[Star]:
+        """Return all the stars that the solver has for this puzzle."""
+        return self._journey.player_progress(self._route.solver).stars_at(self._stop)
 
     def _card_subtitle(self) -> str:
         if day := self._route.day:
@@ -198,34 +181,24 @@ class PuzzleMode(Mode):
         self.result = verdict
         if route.is_shown:
             sentence = translate("Journey", "That is how it goes. Now you!")
-            offers = [
-                PromptAction(translate("Journey", "My turn"), self.link(self._restart_route()), primary=True)
-            ]
+            offers = [self.link_button(translate("Journey", "My turn"), self._restart_route(), primary=True)]
         elif not (prize := route.prize):
             self.owl_bar.show_and_announce(tr_phrase(verdict.reason), objecting=True)
             sentence = translate("Journey", "Not this time.")
             offers = [
-                PromptAction(
-                    translate("Journey", "Try again"), self.link(self._restart_route()), primary=True
-                )
+                self.link_button(translate("Journey", "Try again"), self._restart_route(), primary=True)
             ]
         else:
             self.owl_bar.show_and_announce(tr_phrase(verdict.reason))
             self._hint_button.hide()
-            sentence = translate("Journey", "Solved! {stars}.").format(
-                stars=star_count_text(len(prize.stars))
-            )
-            if self._todays_effort.has_used_hint and Star.UNAIDED not in self._journey.player_progress(
-                route.solver
-            ).stars_at(self._stop):
+            stars = star_count_text(len(prize.stars))
+            sentence = translate("Journey", "Solved! {stars}.").format(stars=stars)
+            if self._todays_effort.has_used_hint and Star.UNAIDED not in self._earned_stars():
                 sentence += " " + translate("Journey", "Try it without help another day!")
             again = routes.Solve(self.puzzle, route.solver, route.day)
-            offers = [
-                PromptAction(translate("Window", "Play again"), self.link(again)),
-                self._next_button_action(),
-            ]
+            offers = [self.link_button(translate("Window", "Play again"), again), self._next_button_action()]
             if is_news:
-                self._show_earned_stars(prize)
+                self._card.show_stars(self._earned_stars(), prize, route.solver.colour)
                 controller.animator.play_in_background(animate_stars(controller.scene, prize.stars))
                 celebrate_win(controller.frame, self.services, [route.solver])
         self.services.press_filter.debounce(BEFORE_A_PAGE)
@@ -238,17 +211,14 @@ class PuzzleMode(Mode):
         progress = self._journey.player_progress(solver)
         request: routes.Request = routes.Go.BACK
         if day:
-            waiting = (
-                each
-                for each in puzzle_bank.daily_puzzles(day)
-                if not progress.stars_at(daily_puzzle_id(day, each.game))
-            )
+            puzzles = puzzle_bank.daily_puzzles(day)
+            waiting = (each for each in puzzles if not progress.stars_at(daily_puzzle_id(day, each.game)))
             request = next((routes.Solve(each, solver, day) for each in waiting), request)
         else:
             place = place_of_stop(self._stop)
             stays = self.services.last_seen_stops.get(solver.player_key) == progress.current_stop
             request = routes.ReplacePage(routes.Journey(place.number if place and stays else None))
-        return PromptAction(translate("Journey", "Onward"), self.link(request), primary=True)
+        return self.link_button(translate("Journey", "Onward"), request, primary=True)
 
 
 def _create_puzzle_match(route: routes.Solve) -> Match:
