@@ -102,13 +102,7 @@ class RigidBodies:
         self._discs[number].filter = pymunk.ShapeFilter(mask=0)
 
     def kinetic_energy(self) -> float:
-        return (
-            sum(
-                body.mass * body.velocity.length**2 + body.moment * body.angular_velocity**2
-                for body in self._bodies
-            )
-            / 2
-        )
+        return sum(body.kinetic_energy for body in self._bodies) / 2  # pymunk leaves out the half
 
     def _add_magnet_body(self, magnet: Magnet) -> None:
         body = pymunk.Body(magnet.mass, pymunk.moment_for_circle(magnet.mass, 0, magnet.radius))

@@ -10,16 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mdapp.physics.hand import HOVER_HEIGHT, MAX_HEIGHT
-from mdapp.physics.magnet import (
-    COUPLING,
-    GRAVITY,
-    MASS,
-    MOMENT,
-    RADIUS,
-    RESTING_FRICTION,
-    TURNING_ARM,
-    Magnet,
-)
+from mdapp.physics.magnet import COUPLING, GRIP, MOMENT, RADIUS, TURNING_ARM, Magnet
 
 Reals = NDArray[np.float64]
 Vectors = NDArray[np.complex128]
@@ -70,7 +61,7 @@ def flat_height_matrix(count: int) -> Reals:
 
 def load_strain(force: Vectors, torque: Reals, sizes: Reals | float) -> Reals:
     """Return each load as a share of the friction limit: above 1, a resting magnet slides or rotates."""
-    grip = RESTING_FRICTION * GRAVITY * MASS * sizes**2
+    grip = GRIP * sizes**2
     result: Reals = np.maximum(np.abs(force), np.abs(torque) / (TURNING_ARM * RADIUS * sizes)) / grip
     return result
 
@@ -89,9 +80,7 @@ def safe_height(magnets: Sequence[Magnet], size: float = 1.0) -> float:
     sizes = Dipoles.from_magnets(magnets).sizes
     spare = np.maximum(1 - magnet_strains(magnets), 1e-6)
     # The most torque is on a magnet right below and across it; the force there is always the lesser strain.
-    twist = (
-        COUPLING * MOMENT**2 * size**2 / (RESTING_FRICTION * GRAVITY * MASS * TURNING_ARM * RADIUS * sizes)
-    )
+    twist = COUPLING * MOMENT**2 * size**2 / (GRIP * TURNING_ARM * RADIUS * sizes)
     return float(np.clip(np.cbrt(1.1 * twist / spare).max(initial=0.0), HOVER_HEIGHT, MAX_HEIGHT))
 
 
@@ -107,6 +96,7 @@ def is_at_rest(magnets: Sequence[Magnet]) -> bool:
 
 
 def upward_pull(places: Vectors, moments: Vectors, place: complex, moment: complex, height: float) -> Reals:
+    """Return the force that lifts each magnet on the table toward one that is held at a height."""
     offset = places - place
     inverse = 1 / np.maximum(np.abs(offset) ** 2 + height**2, 1.0)
     both = (moments.conj() * offset).real * (moment.conjugate() * offset).real
@@ -146,14 +136,14 @@ def placement_strain(
         return np.zeros(len(spots))
     places, moments, sizes = Dipoles.from_magnets(table)
     force, torque = compute_loads(places, moments, flat_height_matrix(len(table)))
-    laid = (MOMENT * size**2 * np.exp(1j * np.radians(headings)) * np.ones(len(spots)))[:, None]
+    placed = (MOMENT * size**2 * np.exp(1j * np.radians(headings)) * np.ones(len(spots)))[:, None]
     offset = places - spots[:, None]
     square = (offset * offset.conj()).real
     inverse = 1 / np.maximum(square, _CLOSEST)
     third = COUPLING * inverse * np.sqrt(inverse)
-    theirs, own, both = moments.conj() * offset, laid.conj() * offset, moments.conj() * laid
+    theirs, own, both = moments.conj() * offset, placed.conj() * offset, moments.conj() * placed
     radial = both.real - 5 * theirs.real * own.real * inverse
-    push = 3 * third * inverse * (theirs.real * laid + own.real * moments + radial * offset)
+    push = 3 * third * inverse * (theirs.real * placed + own.real * moments + radial * offset)
     twist = third * (3 * own.real * theirs.imag * inverse - both.imag)
     twist_back = third * (3 * theirs.real * own.imag * inverse + both.imag)
     worst = np.maximum(

@@ -12,7 +12,7 @@ MIN_HEIGHT = 1.0  # mm: skimming the table
 
 _FOLLOW = 0.030  # s: how closely the hand follows its aim
 _TOP_SPEED = 2500.0  # mm/s
-_SINK = 0.3  # s: the descent slows as it nears the table, so there is time to think again
+_SINK = 0.3  # s: the descent slows as it nears the table, so that the player can still lift it
 _LANDING = 14.0  # mm/s
 _FAST_DESCENT_FACTOR = 4.0
 _OVER = 10.0  # mm: the hand starts down only when it is this near its aim
@@ -22,13 +22,13 @@ _NEAR = 0.005  # mm or degrees: near enough to have arrived
 
 @dataclass
 class Hand:
-    """The simulated hand that carries a magnet. `step` moves it toward `aim` and `aim_height`."""
+    """The simulated hand that carries a magnet toward `aim` and `aim_height`."""
 
     magnet: Magnet
     height: float
     aim: Magnet
     aim_height: float
-    is_descending_fast: bool = False  # comes down fast
+    is_descending_fast: bool = False
     _is_sinking: bool = False
 
     @classmethod
@@ -51,9 +51,8 @@ class Hand:
     def _descend(self, seconds: float) -> None:
         self._is_sinking = self._is_sinking or self.magnet.distance(self.aim) < _OVER
         if self._is_sinking:
-            speed = (_LANDING + (self.height - self.aim_height) / _SINK) * (
-                _FAST_DESCENT_FACTOR if self.is_descending_fast else 1
-            )
+            factor = _FAST_DESCENT_FACTOR if self.is_descending_fast else 1
+            speed = (_LANDING + (self.height - self.aim_height) / _SINK) * factor
             self.height = max(self.aim_height, self.height - speed * seconds)
 
     def _slide_toward_aim(self, seconds: float) -> None:

@@ -10,6 +10,7 @@ MOMENT = 0.80  # A·m²
 GRAVITY = 9810.0  # mm/s²
 RESTING_FRICTION = 0.40
 SLIDING_FRICTION = 0.32
+GRIP = RESTING_FRICTION * GRAVITY * MASS  # the most force that a standard magnet at rest withstands
 TURNING_ARM = 2 / 3  # of the radius: where friction acts on a spinning disc
 COUPLING = 1e11  # μ0/4π in g·mm⁵/s² per (A·m²)²
 TIME_STEP = 0.001  # s
@@ -39,7 +40,7 @@ class Magnet(NamedTuple):
         return MOMENT * self.size**2
 
     def distance(self, other: "Magnet") -> float:
-        """Centre to centre."""
+        """Return the distance from centre to centre."""
         return math.hypot(self.x - other.x, self.y - other.y)
 
     def rounded(self) -> "Magnet":

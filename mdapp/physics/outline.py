@@ -47,6 +47,11 @@ class Outline:
             return math.tau * self.radius
         return sum(math.dist(a, b) for a, b in self.segments())
 
+    @property
+    def signed_area(self) -> float:
+        """Return the polygon's area, which is negative if its points run from +y toward +x."""
+        return sum(ax * by - ay * bx for (ax, ay), (bx, by) in self.segments()) / 2
+
     @cached_property
     def extent(self) -> Point:
         """Return how far the outline reaches from the origin, along x and along y."""

@@ -55,19 +55,17 @@ class SettlingRun:
                 self.is_done = not self._remove_lost_magnets() or is_late
 
     def result(self) -> SettleResult:
-        simulation, magnets = self.simulation, self._rounded_magnets()
-        lost = frozenset(self._lost_indices(magnets))
-        return SettleResult(
-            magnets, lost, tuple(simulation.clumps), tuple(simulation.impacts), simulation.time
-        )
+        magnets = self._rounded_magnets()
+        clumps, impacts = tuple(self.simulation.clumps), tuple(self.simulation.impacts)
+        return SettleResult(magnets, self._lost_indices(magnets), clumps, impacts, self.simulation.time)
 
     def _rounded_magnets(self) -> tuple[Magnet, ...]:
         pairs = zip(self.simulation.magnets, self._initial_magnets, strict=True)
-        return tuple(now if now is laid else now.rounded() for now, laid in pairs)
+        return tuple(now if now is initial else now.rounded() for now, initial in pairs)
 
-    def _lost_indices(self, magnets: Sequence[Magnet]) -> set[int]:
+    def _lost_indices(self, magnets: Sequence[Magnet]) -> frozenset[int]:
         outside = {number for number, magnet in enumerate(magnets) if not self._outline.contains(magnet)}
-        return outside.union(self.simulation.removed, *self.simulation.clumps)
+        return frozenset(outside).union(self.simulation.removed, *self.simulation.clumps)
 
     def _remove_lost_magnets(self) -> bool:
         fresh = self._lost_indices(self._rounded_magnets()) - self.simulation.removed

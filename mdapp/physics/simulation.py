@@ -15,8 +15,8 @@ from mdapp.physics.magnet import GRAVITY, MASS, RADIUS, THICKNESS, TIME_STEP, Ma
 
 _CALM = 0.018  # s without motion before the table counts as still
 _CLUMP_NOISE = 1.0  # mm/s that the solver may leave in a welded clump
-_MOST_STEPS = 8  # on one working-out of the field
-_SHORT_WAY = 0.3  # mm a step, at which the field is worked out twice as often
+_MOST_STEPS = 8  # that reuse one computation of the forces
+_SHORT_WAY = 0.3  # mm a step, at which the forces are computed twice as often
 _RATES = np.array([5, 3, 4])  # the columns of a body's motion that change its angle, x and y
 _CATCH_HEIGHT = 50.0  # mm: from higher up, no magnet can lift another
 _CATCH_SPEED = 900.0  # mm/s: about how fast a magnet arrives at the hand
@@ -74,8 +74,8 @@ class Simulation:
         poses = self._bodies.read_motion()[:, :3]
         moved = np.abs(poses - self._start).max(1, initial=0.0).tolist()
         return tuple(
-            Magnet(x, y, math.degrees(angle), laid.size) if way > 1e-6 else laid
-            for laid, way, (angle, x, y) in zip(self._initial_magnets, moved, poses.tolist(), strict=True)
+            Magnet(x, y, math.degrees(angle), given.size) if way > 1e-6 else given
+            for given, way, (angle, x, y) in zip(self._initial_magnets, moved, poses.tolist(), strict=True)
         )
 
     @property
@@ -86,10 +86,8 @@ class Simulation:
     @property
     def strains(self) -> list[float]:
         """Return each magnet's load as a share of its friction limit: above 1, it moves."""
-        result: list[float] = field.load_strain(self._force, self._torque, self._sizes)[
-            : self._count
-        ].tolist()
-        return result
+        strains: list[float] = field.load_strain(self._force, self._torque, self._sizes).tolist()
+        return strains[: self._count]
 
     @property
     def held_magnet_force(self) -> complex:
@@ -180,10 +178,8 @@ class Simulation:
         """Stick to the held magnet each one that touches it, or that it pulls up by more than its weight."""
         places, sizes = self._places[:-1], self._sizes[:-1]
         place, moment = complex(self._places[-1]), complex(self._moments[-1])
-        caught = (
-            field.upward_pull(places, self._moments[:-1], place, moment, hand.height)
-            > MASS * GRAVITY * sizes**2
-        )
+        pull = field.upward_pull(places, self._moments[:-1], place, moment, hand.height)
+        caught = pull > MASS * GRAVITY * sizes**2
         if hand.height < THICKNESS:
             caught |= np.abs(places - place) <= RADIUS * sizes + hand.magnet.radius
         for number in caught.nonzero()[0].tolist():

@@ -31,6 +31,8 @@ class StringSimulation:
         self._space.add(self._fingers)
         self._grip: pymunk.PivotJoint | None = None
         self._link_length = outline.perimeter / len(outline.points)
+        # The knots almost touch, so that the string cannot pass through itself.
+        self._knot_radius = 0.47 * self._link_length
         self._knots = [self._add_knot(point) for point in outline.points]
         self._join_knots()
         for magnet in magnets:
@@ -69,11 +71,6 @@ class StringSimulation:
             knot.position, knot.velocity = point, (0, 0)
         return False
 
-    @property
-    def _knot_radius(self) -> float:
-        """Return a radius at which knots almost touch, so that the string cannot pass through itself."""
-        return 0.47 * self._link_length
-
     def _add_knot(self, point: Point) -> pymunk.Body:
         knot = pymunk.Body(1.0, math.inf)
         knot.position = point
@@ -81,11 +78,10 @@ class StringSimulation:
         return knot
 
     def _join_knots(self) -> None:
-        span = 2 * self._link_length * math.cos(_TIGHTEST_BEND / 2)
+        length = self._link_length
+        span = 2 * length * math.cos(_TIGHTEST_BEND / 2)
         for number, knot in enumerate(self._knots):
             link = pymunk.PinJoint(self._knots[number - 1], knot)
-            link.distance, link.error_bias = self._link_length, 1e-20
-            stiffness = pymunk.SlideJoint(
-                self._knots[number - 2], knot, (0, 0), (0, 0), span, 3 * self._link_length
-            )
+            link.distance, link.error_bias = length, 1e-20
+            stiffness = pymunk.SlideJoint(self._knots[number - 2], knot, (0, 0), (0, 0), span, 3 * length)
             self._space.add(link, stiffness)
