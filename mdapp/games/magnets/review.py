@@ -22,27 +22,24 @@ PICK_UP_LOG_ODDS = (-12.85, 19.07)  # log-odds of a pick-up: on an empty table, 
 PICK_UP_SIZE_SHARES = (0.01, 0.37, 0.28, 0.15, 0.1, 0.04, 0.02, 0.02)  # how often it is of 1, 2, 3... magnets
 
 _ROOM = 62.0  # mm between magnets on a table whose crowding is 1
-_RACES = 400  # imagined after each move
-_ROUNDS = 40  # after which an imagined race goes to the fewest magnets
+_PLAYOUTS = 400  # random playouts after each move
+_ROUNDS = 40  # after which a playout goes to the fewest magnets
 
 
 def capacity(outline: Outline) -> float:
     """Return roughly how many magnets fit in comfort. Those along the string need room on one side only."""
-    area = abs(sum(ax * by - ay * bx for (ax, ay), (bx, by) in outline.segments())) / 2
-    return (area + outline.perimeter * _ROOM / 3) / _ROOM**2
+    return (abs(outline.signed_area) + outline.perimeter * _ROOM / 3) / _ROOM**2
 
 
 def odds(match: Match[View, View]) -> list[float]:
     view = match.view()
     room, rng = capacity(view.outline), Random(0)
-    risks = [
-        (1 + math.tanh((PICK_UP_LOG_ODDS[0] + PICK_UP_LOG_ODDS[1] * lying / room) / 2)) / 2
-        for lying in range(MAX_MAGNETS + 1)
-    ]
-    risks[0] = 0.0
+    empty, per_crowding = PICK_UP_LOG_ODDS
+    log_odds = (empty + per_crowding * lying / room for lying in range(1, MAX_MAGNETS + 1))
+    risks = [0.0, *((1 + math.tanh(each / 2)) / 2 for each in log_odds)]  # by the magnets on the table
     losses = [count for count, share in enumerate(PICK_UP_SIZE_SHARES, 1) for _ in range(round(100 * share))]
     wins = [0.0] * len(view.hands)
-    for _ in range(_RACES):
+    for _ in range(_PLAYOUTS):
         winners = _simulate_winners(view, risks, losses, rng)
         for seat in winners:
             wins[seat] += 1 / len(winners)

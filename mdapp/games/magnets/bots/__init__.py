@@ -13,10 +13,9 @@ from mdapp.games.magnets.bots.perception import (
     gaps,
     magnet_at,
     sample_spots,
-    with_perception_error,
 )
 from mdapp.games.magnets.rules.moves import Place
-from mdapp.games.magnets.rules.spots import random_spot, with_hand_wobble
+from mdapp.games.magnets.rules.spots import random_spot, with_error, with_hand_wobble
 from mdapp.games.magnets.rules.state import View
 from mdapp.physics.magnet import Magnet
 
@@ -39,31 +38,31 @@ class BotSkill:
     degrees: float | None = None
 
 
-STYLES = {
+SKILLS = {
     Level.EASY: BotSkill(spot_count=20, millimetres=7.0),
     Level.MEDIUM: BotSkill(spot_count=80, millimetres=3.0),
     Level.HARD: BotSkill(spot_count=200, millimetres=1.0, degrees=6.0),
 }
 
 
-def advise(sight: Observation[View], level: Level, seed: int) -> Advice:
-    view, rng = sight.view, Random(f"{seed}/{sight.seat}/{len(sight.events)}")
+def advise(observation: Observation[View], level: Level, seed: int) -> Advice:
+    view, rng = observation.view, Random(f"{seed}/{observation.seat}/{len(observation.events)}")
     if level is Level.RANDOM:
         aim, reason = random_spot(view.outline, rng, rng.choice(view.playable_sizes)), ANY_SPOT
     elif level is Level.EXPERT:
         aim, reason = expert.choose_placement(view, rng)
     else:
-        aim, reason = _choose_by_estimate(view, STYLES[level], rng)
+        aim, reason = _choose_by_estimate(view, SKILLS[level], rng)
     return Advice(Place.from_magnet(with_hand_wobble(aim, view.outline, rng)), reason)
 
 
-def _choose_by_estimate(view: View, style: BotSkill, rng: Random) -> tuple[Magnet, Phrase]:
-    table = with_perception_error(view.table, style.millimetres, style.degrees or 0.0, rng)
+def _choose_by_estimate(view: View, skill: BotSkill, rng: Random) -> tuple[Magnet, Phrase]:
+    table = [with_error(magnet, skill.millimetres, skill.degrees or 0.0, rng) for magnet in view.table]
     size = view.playable_sizes[-1]
     if gaps(table, candidate_spots(view.outline, size)).max() < _ROOMY:
         size = view.playable_sizes[0]
-    spots = sample_spots(candidate_spots(view.outline, size), style.spot_count, rng)
-    if style.degrees is None or not table:
+    spots = sample_spots(candidate_spots(view.outline, size), skill.spot_count, rng)
+    if skill.degrees is None or not table:
         return magnet_at(spots[gaps(table, spots).argmax()], rng.uniform(0, 360), size), WIDE_GAP
     headings, strain = calmest_headings(table, spots, size)
     best = strain.argmin()

@@ -1,6 +1,6 @@
 """The expert computer player picks a safe spot that leaves little room, or else the best simulated one."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from random import Random
 
@@ -13,9 +13,8 @@ from mdapp.games.magnets.bots.perception import (
     gaps,
     magnet_at,
     strains_at_spots,
-    with_perception_error,
 )
-from mdapp.games.magnets.rules.spots import WOBBLE_DEGREES, WOBBLE_MM, with_hand_wobble
+from mdapp.games.magnets.rules.spots import WOBBLE_DEGREES, WOBBLE_MM, with_error, with_hand_wobble
 from mdapp.games.magnets.rules.state import View
 from mdapp.physics.field import Reals, Vectors
 from mdapp.physics.magnet import RADIUS, TIME_STEP, Magnet
@@ -27,8 +26,8 @@ LAST_MAGNET_REASON = phrase("Magnets", "Turn your last stone like this. The othe
 TIGHT_SPOT_REASON = phrase("Magnets", "It is tight, so turn your stone just like this, and hold your breath!")
 LEAST_LOSS_REASON = phrase("Magnets", "There is no room left. Here you should pick up the fewest stones.")
 
-_PERCEPTION_ERROR = (0.2, 1.0)  # its error, in millimetres and degrees
-_CLOSEST = 34.0  # mm: no nearer spot is worth a thought while there are others
+_PERCEPTION_ERROR = (0.2, 1.0)  # in millimetres and degrees
+_CLOSEST = 34.0  # mm: a spot nearer to a magnet is considered only if there is no other
 _SHADOW = 56.0  # mm: how far a magnet spoils the room round it
 _WOBBLES = 12  # tried at a spot that seems safe
 _APART = 12.0  # mm between two spots that are simulated
@@ -58,7 +57,7 @@ class _SpotTrial:
 
 def choose_placement(view: View, rng: Random) -> tuple[Magnet, Phrase]:
     """Return where to place a magnet, and why. Large ones go first, while there is room for them."""
-    table = with_perception_error(view.table, *_PERCEPTION_ERROR, rng)
+    table = [with_error(magnet, *_PERCEPTION_ERROR, rng) for magnet in view.table]
     for size in reversed(view.playable_sizes):
         spots = _open_spots(view, size, rng)
         headings, strain = calmest_headings(table, spots, size)
@@ -66,14 +65,10 @@ def choose_placement(view: View, rng: Random) -> tuple[Magnet, Phrase]:
         if len(safe):
             number, reason = _best_safe_spot(view, spots, strain, safe)
             return magnet_at(spots[number], headings[number], size), reason
-    order = np.argsort(strain, kind="stable")
-    best = _simulate_drops(
-        view, _pick_spaced_spots([magnet_at(spots[at], headings[at], size) for at in order]), _BUDGET, rng
-    )
+    aims = [magnet_at(spots[at], headings[at], size) for at in np.argsort(strain, kind="stable")]
+    best = _simulate_drops(view, _pick_spaced_spots(aims), _BUDGET, rng)
     if best.expected_loss > _PAIR and (pairings := _sacrifice_spots(view, table, size)):
-        best = min(
-            best, _simulate_drops(view, pairings, _SACRIFICE_BUDGET, rng), key=lambda each: each.expected_loss
-        )
+        best = _most_promising([best, _simulate_drops(view, pairings, _SACRIFICE_BUDGET, rng)])
     return best.aim, TIGHT_SPOT_REASON if best.lost < best.drops else LEAST_LOSS_REASON
 
 
@@ -104,11 +99,9 @@ def _best_safe_spot(view: View, spots: Vectors, strain: Reals, safe: list[int]) 
         return min(safe, key=strain.__getitem__), LAST_MAGNET_REASON
     room = spots[strain <= 1.3]
     spoilt = (np.abs(spots[safe, None] - room).round(6) < _SHADOW).sum(1)
-    return (
-        (safe[spoilt.argmin()], SAVE_ROOM_REASON)
-        if view.options.solo
-        else (safe[spoilt.argmax()], SPOIL_ROOM_REASON)
-    )
+    if view.options.solo:
+        return safe[spoilt.argmin()], SAVE_ROOM_REASON
+    return safe[spoilt.argmax()], SPOIL_ROOM_REASON
 
 
 def _pick_spaced_spots(aims: list[Magnet]) -> list[Magnet]:
@@ -136,7 +129,7 @@ def _simulate_drops(view: View, aims: list[Magnet], budget: int, rng: Random) ->
     """Simulate wobbly drops at the most promising spot, until one spot holds or the budget runs out."""
     trials, work = [_SpotTrial(magnet) for magnet in aims], 0.0
     while work < budget:
-        trial = min(trials, key=lambda each: each.expected_loss)
+        trial = _most_promising(trials)
         if trial.drops >= _REPEATS:
             break
         settling = SettlingRun([*view.table, with_hand_wobble(trial.aim, view.outline, rng)], view.outline)
@@ -145,4 +138,8 @@ def _simulate_drops(view: View, aims: list[Magnet], budget: int, rng: Random) ->
         work += max(1.0, outcome.seconds / TIME_STEP)
         trial.drops += 1
         trial.lost += len(outcome.lost) or not settling.is_done
-    return min((trial for trial in trials if trial.drops), key=lambda each: each.expected_loss)
+    return _most_promising(trial for trial in trials if trial.drops)
+
+
+def _most_promising(trials: Iterable[_SpotTrial]) -> _SpotTrial:
+    return min(trials, key=lambda trial: trial.expected_loss)

@@ -40,15 +40,6 @@ def sample_spots(spots: Vectors, count: int, rng: Random) -> Vectors:
     return spots[rng.sample(range(len(spots)), min(count, len(spots)))]
 
 
-def with_perception_error(
-    table: Sequence[Magnet], millimetres: float, degrees: float, rng: Random
-) -> list[Magnet]:
-    return [
-        Magnet(rng.gauss(x, millimetres), rng.gauss(y, millimetres), rng.gauss(heading, degrees), size)
-        for x, y, heading, size in table
-    ]
-
-
 def gaps(table: Sequence[Magnet], spots: Vectors) -> Reals:
     """Return the distance from each spot to the nearest magnet, where a large one counts as nearer."""
     places, _, sizes = Dipoles.from_magnets(table)

@@ -16,8 +16,9 @@ from mdapp.games.magnets.rules.moves import Options, Place, Positions, from_posi
 from mdapp.games.magnets.rules.play import MagnetRules
 from mdapp.games.magnets.rules.spots import with_hand_wobble
 from mdapp.games.magnets.rules.state import View
+from mdapp.physics.magnet import Magnet
 
-TRIALS, MAX_FAILURES = 100, 5  # 19 in 20
+TRIALS, MAX_FAILURES = 100, 5  # a solution must hold 19 times in 20
 
 
 class FitPuzzleRules(MagnetRules):
@@ -26,9 +27,8 @@ class FitPuzzleRules(MagnetRules):
 
     def initial_state(self, seats: Seats, options: Options) -> View:
         hand = tuple(sorted(magnet.size for magnet in from_positions(self._puzzle.solution)))
-        return replace(
-            super().initial_state(seats, options), table=from_positions(self._puzzle.table), hands=(hand,)
-        )
+        table = from_positions(self._puzzle.table)
+        return replace(super().initial_state(seats, options), table=table, hands=(hand,))
 
 
 class FitPuzzle(Puzzle):
@@ -66,9 +66,8 @@ class FitPuzzle(Puzzle):
         return phrase("Puzzles", "Push no other stone")
 
     def start_attempt(self, game: Game, solver: Seat, *, is_shown: bool = False) -> Attempt:
-        return Match(
-            game, (solver,), self.options.model_copy(update={"solo": True}), PRACTICE, FitPuzzleRules(self)
-        )
+        options = self.options.model_copy(update={"solo": True})
+        return Match(game, (solver,), options, PRACTICE, FitPuzzleRules(self))
 
     def best_move(self, match: Attempt) -> Move:
         return Place(at=self.solution[len(match.history)])
@@ -78,24 +77,20 @@ class FitPuzzle(Puzzle):
             return None
         if any(isinstance(event, PickedUp) for event in match.events):
             return Verdict(phrase("Puzzles", "Stone 1 started it. Try another place, or turn your stone."))
-        laid = [event for event in match.events if isinstance(event, Placed)]
-        is_gentle = all(
-            old.distance(new) < 1 for each in laid for old, new in zip(each.before, each.rest, strict=False)
-        )
+        placed = [event for event in match.events if isinstance(event, Placed)]
+        is_gentle = all(way < 1 for each in placed for way in map(Magnet.distance, each.before, each.rest))
         return Verdict(phrase("Puzzles", "They all fit!"), is_solved=True, has_bonus_star=is_gentle)
 
     def count_failures(self, game: Game, trials: int, seed: int = 0) -> int:
         """Return how many trials of the solution fail with a person's hand wobble."""
         rng, solver = Random(seed), Seat(name="", colour=Colour.BLUE)
 
-        def hand(match: Attempt) -> Move:
-            return Place.from_magnet(
-                with_hand_wobble(from_positions(self.solution)[len(match.history)], match.view().outline, rng)
-            )
+        def place_with_wobble(match: Attempt) -> Move:
+            aim = Magnet(*self.solution[len(match.history)])
+            return Place.from_magnet(with_hand_wobble(aim, match.view().outline, rng))
 
-        return sum(
-            not run_attempt(self, self.start_attempt(game, solver), hand).is_solved for _ in range(trials)
-        )
+        attempts = (self.start_attempt(game, solver) for _ in range(trials))
+        return sum(not run_attempt(self, attempt, place_with_wobble).is_solved for attempt in attempts)
 
     def find_defects(self, game: Game) -> Iterator[str]:
         if (slips := self.count_failures(game, TRIALS)) > MAX_FAILURES:

@@ -9,9 +9,8 @@ from mdapp.games.magnets.rules.state import View
 
 def end_turn(view: View, picked_up: int) -> tuple[View, Events]:
     seat = view.turn
-    if view.options.solo and picked_up:
-        return replace(view, winners=(seat,)), ()
-    if not view.options.has_fair_finish and not view.hands[seat]:
+    has_won_race = not view.options.has_fair_finish and not view.hands[seat]
+    if has_won_race or (view.options.solo and picked_up):
         return replace(view, winners=(seat,)), ()
     if later := [other for other in view.playing if other > seat]:
         return replace(view, turn=later[0]), ()

@@ -26,6 +26,7 @@ TIMED, SOLO, LONG = "timed", "solo", "long"  # the keys of variants
 # x, y, heading and, with mixed magnets, size.
 Position = Annotated[tuple[Number, ...], Field(min_length=3, max_length=4)]
 Positions = Annotated[tuple[Position, ...], Field(max_length=MAX_MAGNETS)]
+Natural = Annotated[Whole, Field(ge=0)]
 Length = Annotated[Number, Field(ge=-MAX_COORDINATE, le=MAX_COORDINATE)]
 Knots = Annotated[tuple[tuple[Length, Length], ...], Field(min_length=LINK_COUNT, max_length=LINK_COUNT)]
 # Seconds, x, y, height, heading.
@@ -50,21 +51,21 @@ _UNFAIR_RACE = phrase("Magnets", "With so many players, the plain race favours t
 
 
 def _turn_limits(draft: Draft) -> Labelled[int | None]:
-    """Offer the brisk limit as `None`, so that it follows a change of the game's length."""
-    brisk, seconds = anti_stalling_limit(_CLOCK.answer_in(draft)), phrase("Magnets", "{seconds} s")
-    longer = [(seconds.fill(seconds=count), count) for count in (15, 30, 60) if count > brisk]
-    return [(seconds.fill(seconds=brisk), None), *longer, (phrase("Magnets", "No limit"), 0)]
+    """Offer the shortest limit as `None`, so that it follows a change of the game's length."""
+    shortest, seconds = anti_stalling_limit(_CLOCK.answer_in(draft)), phrase("Magnets", "{seconds} s")
+    longer = [(seconds.fill(seconds=count), count) for count in (15, 30, 60) if count > shortest]
+    return [(seconds.fill(seconds=shortest), None), *longer, (phrase("Magnets", "No limit"), 0)]
+
+
+_TURN_CLOCK = Question(
+    phrase("Magnets", "Time for a turn"), _turn_limits, is_asked=_CLOCK.is_asked, is_house_rule=False
+)
 
 
 class Options(Schema):
-    string_mm: Annotated[Number, Field(ge=30, le=2000)] | None = None  # across, when laid as a circle
+    string_mm: Annotated[Number, Field(ge=30, le=2000)] | None = None  # across, when it is a circle
     seconds: Annotated[Annotated[Number, Field(gt=0, le=86_400)] | None, _CLOCK] = None
-    turn_seconds: Annotated[
-        Annotated[Number, Field(ge=0, le=86_400)] | None,
-        Question(
-            phrase("Magnets", "Time for a turn"), _turn_limits, is_asked=_CLOCK.is_asked, is_house_rule=False
-        ),
-    ] = 15
+    turn_seconds: Annotated[Annotated[Number, Field(ge=0, le=86_400)] | None, _TURN_CLOCK] = 15
     shape: Annotated[
         StringShape,
         Question(
@@ -122,7 +123,7 @@ class Options(Schema):
     ] = False
     long_game: Annotated[Flag, SinceFormat(2)] = False  # more magnets, a string to suit, and the fair finish
     # By seat, how many magnets of its share stay in the box.
-    handicap: Annotated[tuple[Annotated[Whole, Field(ge=0)], ...], Field(max_length=MAX_SEATS)] = ()
+    handicap: Annotated[tuple[Natural, ...], Field(max_length=MAX_SEATS)] = ()
 
     @property
     def turn_limit(self) -> float | None:
@@ -162,7 +163,7 @@ class Place(BaseMove):
     at: Position
     nudged: Positions | None = None  # the table at the release, if the hand had moved anything
     held: Flag = False  # the turn ended with the magnet still in the hand
-    caught: Annotated[tuple[Annotated[Whole, Field(ge=0)], ...], Field(max_length=MAX_MAGNETS)] = ()  # by it
+    caught: Annotated[tuple[Natural, ...], Field(max_length=MAX_MAGNETS)] = ()  # those that leapt to the hand
     path: Annotated[tuple[Waypoint, ...], Field(max_length=MAX_PATH_POINTS)] = ()
 
     @classmethod

@@ -46,9 +46,8 @@ class MagnetRules(Rules[Options, View, View]):
 
         assert isinstance(move, BaseMove)
         outline = checked_outline(state, move)
-        return move.model_copy(
-            update={"rest": to_positions(settle(magnets_at_release(state, move), outline).remaining_magnets)}
-        )
+        rest = settle(magnets_at_release(state, move), outline).remaining_magnets
+        return move.model_copy(update={"rest": to_positions(rest)})
 
     def apply(self, state: View, move: Move) -> tuple[View, Events]:
         assert isinstance(move, BaseMove)
@@ -60,9 +59,8 @@ class MagnetRules(Rules[Options, View, View]):
         picked_up = count_sizes(state.table + played) - count_sizes(rest)
         hand = tuple(sorted((Counter(state.hands[seat]) - count_sizes(played) + picked_up).elements()))
         hands = (*state.hands[:seat], hand, *state.hands[seat + 1 :])
-        view = replace(
-            state, outline=outline, table=rest, hands=hands, most_on_table=max(state.most_on_table, len(rest))
-        )
+        most_on_table = max(state.most_on_table, len(rest))
+        view = replace(state, outline=outline, table=rest, hands=hands, most_on_table=most_on_table)
 
         events: Events = () if move.cord is None else (StringPulled(seat, state.outline, outline),)
         events += (_event_for_move(state, move, outline, rest),)
@@ -102,9 +100,8 @@ def magnets_at_release(view: View, move: BaseMove) -> tuple[Magnet, ...]:
     """Return the magnets on the table at the moment when the player's hand leaves it, oldest first."""
     if not isinstance(move, Place):
         return view.table[:-1] if isinstance(move, Pass) else view.table
-    lying = tuple(
-        magnet for number, magnet in enumerate(_nudged_magnets(view, move)) if number not in move.caught
-    )
+    nudged = _nudged_magnets(view, move)
+    lying = tuple(magnet for number, magnet in enumerate(nudged) if number not in move.caught)
     return lying if move.held else (*lying, Magnet(*move.at))
 
 

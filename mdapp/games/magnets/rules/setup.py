@@ -33,6 +33,11 @@ def magnets_per_player(players: int, options: Options) -> int:
     return LONG_GAME[players][0] if options.long_game else MAGNET_COUNT // players
 
 
+def usual_share(view: View) -> int:
+    """Return how many magnets the players without a head start began with."""
+    return magnets_per_player(len(view.hands), view.options) - min(view.options.handicap, default=0)
+
+
 def default_string_mm(players: int, options: Options) -> float:
     return LONG_GAME[players][1] if options.long_game else STRING_BY_PLAYERS[players]
 

@@ -14,13 +14,13 @@ _SPARE = 0.02  # mm: more than rounding can move a magnet
 
 def with_hand_wobble(magnet: Magnet, outline: Outline, rng: Random) -> Magnet:
     """Return a legal magnet as a hand releases it: a little off, rounded, and never over the string."""
-    shaken = Magnet(
-        rng.gauss(magnet.x, WOBBLE_MM),
-        rng.gauss(magnet.y, WOBBLE_MM),
-        rng.gauss(magnet.heading, WOBBLE_DEGREES),
-        magnet.size,
-    )
-    return clamp_inside(shaken, outline)
+    return clamp_inside(with_error(magnet, WOBBLE_MM, WOBBLE_DEGREES, rng), outline)
+
+
+def with_error(magnet: Magnet, millimetres: float, degrees: float, rng: Random) -> Magnet:
+    """Return the magnet with a normally distributed error in its position and heading."""
+    x, y, heading, size = magnet
+    return Magnet(rng.gauss(x, millimetres), rng.gauss(y, millimetres), rng.gauss(heading, degrees), size)
 
 
 def clamp_inside(magnet: Magnet, outline: Outline) -> Magnet:

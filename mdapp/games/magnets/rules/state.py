@@ -21,13 +21,18 @@ class View:
     playing: tuple[int, ...]  # every seat, until a fair finish leaves only those who are tied
     table: tuple[Magnet, ...] = ()  # oldest first
     turn: int = 0
-    most_on_table: int = 0  # magnets that have lain at once: the score of a solo game
+    most_on_table: int = 0  # magnets at one time: the score of a solo game
     winners: tuple[int, ...] = ()
 
     @property
     def hand_counts(self) -> tuple[int, ...]:
         """Return how many magnets each seat has left to place."""
         return tuple(map(len, self.hands))
+
+    @property
+    def is_last_round(self) -> bool:
+        """Return whether somebody has placed every magnet, and a fair finish plays the round out."""
+        return self.options.has_fair_finish and not all(self.hands[seat] for seat in self.playing)
 
     @property
     def playable_sizes(self) -> Sizes:

@@ -5,12 +5,13 @@ import math
 from collections.abc import Generator, Sequence
 from dataclasses import dataclass
 
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, QRectF
 
 from mdapp.core.events import Event
 from mdapp.games.magnets.rules.events import GameTimeExpired, Passed, PickedUp, Placed, PlayOff, StringPulled
 from mdapp.games.magnets.table.cause import LossCause, LossTrigger
-from mdapp.games.magnets.table.items import MagnetSprite
+from mdapp.games.magnets.table.dish import Dish
+from mdapp.games.magnets.table.items import LOST_COLOUR, MagnetSprite
 from mdapp.games.magnets.table.layout import CENTRE
 from mdapp.games.magnets.table.live_turn import FRAME, Pose
 from mdapp.games.magnets.table.playback import DropPlayback, HandApproach, surviving_indices
@@ -64,27 +65,22 @@ def animate_recorded_move(
         scene.dishes[scene.view.turn].set_magnets(scene.dishes[scene.view.turn].sizes)
         scene.play_sound("place")
     else:
-        scene.lost_sprites = [
-            held,
-            *(piece for number, piece in enumerate(scene.table_sprites) if number in placed.caught),
-        ]
-        scene.table_sprites = [piece for piece in scene.table_sprites if piece not in scene.lost_sprites]
-        yield from _leap_to_hand(scene, held, scene.lost_sprites[1:])
+        caught = [sprite for number, sprite in enumerate(scene.table_sprites) if number in placed.caught]
+        scene.lost_sprites = [held, *caught]
+        scene.table_sprites = [sprite for sprite in scene.table_sprites if sprite not in caught]
+        yield from _leap_to_hand(scene, held, caught)
     yield Parallel(_withdraw_hand(scene), iter([_PlaybackStep(scene, playback)]))
     return playback
 
 
 def explain_loss(
-    scene: MagnetScene, playback: DropPlayback, cause: LossCause, *, is_filmed: bool, study: float
+    scene: MagnetScene, playback: DropPlayback, cause: LossCause, study: float, *, was_held: bool
 ) -> Script:
-    """After `animate_recorded_move`: the magnets are numbered as they moved, and unless the hand did it, do
-    it again.
-    """
+    """Number the magnets in the order that they moved, and replay a drop slowly. Wait `study` seconds."""
     yield Tween(0.3)
-    if is_filmed and cause.trigger is not LossTrigger.TOUCHED and not scene.animator.pace.reduced_motion:
+    if not was_held and cause.trigger is not LossTrigger.TOUCHED and not scene.animator.pace.reduced_motion:
         yield from _replay_in_slow_motion(scene, playback, cause)
-    else:
-        scene.show_motion_arrows(cause.tracks)
+    scene.show_motion_arrows(cause.tracks)
     yield Tween(study + 0.15 * len(cause.tracks))
 
 
@@ -125,9 +121,8 @@ def _animate_string_pull(scene: MagnetScene, event: StringPulled) -> Script:
     pairs = list(zip(scene.string.outline.points, event.outline.points, strict=True))
 
     def update(t: float) -> None:
-        scene.string.show_moving(
-            Outline(tuple((a + (c - a) * t, b + (d - b) * t) for (a, b), (c, d) in pairs))
-        )
+        points = tuple((a + (c - a) * t, b + (d - b) * t) for (a, b), (c, d) in pairs)
+        scene.string.show_moving(Outline(points))
 
     if scene.string.outline != event.outline:
         yield Tween(0.5, update)
@@ -159,25 +154,24 @@ def _descend(scene: MagnetScene, poses: Sequence[Pose]) -> Script:
 
 
 def _withdraw_hand(scene: MagnetScene) -> Script:
-    if glove := scene.hand_item:
-        away = glove.pos() + QPointF(math.copysign(50, scene.dishes[scene.view.turn].centre.x()), 60)
-        yield Parallel(effects.animate_move(glove, away, 0.22), effects.animate_opacity(glove, 0, 0.22))
+    if hand := scene.hand_item:
+        away = hand.pos() + QPointF(math.copysign(50, scene.dishes[scene.view.turn].centre.x()), 60)
+        yield Parallel(effects.animate_move(hand, away, 0.22), effects.animate_opacity(hand, 0, 0.22))
     scene.remove_hand_and_held_magnet()
 
 
 def _leap_to_hand(scene: MagnetScene, held: MagnetSprite, caught: Sequence[MagnetSprite]) -> Script:
     if not caught:
         return
-    centre, starts = held.magnet, [piece.magnet for piece in caught]
+    centre, starts = held.magnet, [sprite.magnet for sprite in caught]
     nearest = min(starts, key=centre.distance)
     way = complex(centre.x - nearest.x, centre.y - nearest.y)
     leap = cmath.rect(abs(way) - centre.radius - nearest.radius, cmath.phase(way))
 
     def update(t: float) -> None:
-        for piece, start in zip(caught, starts, strict=True):
-            piece.set_pose(
-                start._replace(x=start.x + leap.real * t, y=start.y + leap.imag * t), held.height * t
-            )
+        for sprite, start in zip(caught, starts, strict=True):
+            moved = start._replace(x=start.x + leap.real * t, y=start.y + leap.imag * t)
+            sprite.set_pose(moved, held.height * t)
 
     yield Tween(0.04, update, Ease.InQuad)
     _play_impact_effects(scene, Impact(0, 0, None, centre.x, centre.y, 0.7 * _HARDEST))
@@ -188,15 +182,11 @@ def _replay_in_slow_motion(scene: MagnetScene, playback: DropPlayback, cause: Lo
     scene.lens.setVisible(scene.is_lens_forced or scene.view.options.lens)
     scene.show_magnets(playback.magnets_at_time(0))
     scene.show_motion_arrows(cause.tracks[:1])
-    scene.temporary_items.append(
-        Caption(scene, translate("Magnets", "Once more, slowly…"), 34, title=True).place(
-            HEADLINE_POSITION, AIR_Z + 5
-        )
-    )
+    headline = Caption(scene, translate("Magnets", "Once more, slowly…"), 34, title=True)
+    scene.temporary_items.append(headline.place(HEADLINE_POSITION, AIR_Z + 5))
     yield Tween(0.6)
     yield _PlaybackStep(scene, playback, 0, end, min(0.5, max(_SLOW, end / _LONGEST_REPLAY)))
     scene.lens.setVisible(scene.view.options.lens)
-    scene.show_motion_arrows(cause.tracks)
 
 
 def _announce_play_off(scene: MagnetScene, event: PlayOff) -> Script:
@@ -218,16 +208,13 @@ def _announce_play_off(scene: MagnetScene, event: PlayOff) -> Script:
 
 def _separate_lost_magnets(scene: MagnetScene, rest: Sequence[Magnet]) -> Script:
     """Separate the lost magnets from those that stay, and move the latter to their recorded positions."""
-    staying = [
-        scene.table_sprites[number]
-        for number in surviving_indices([piece.magnet for piece in scene.table_sprites], rest)
-    ]
-    scene.lost_sprites += [piece for piece in scene.table_sprites if piece not in staying]
-    scene.table_sprites, starts = staying, [piece.magnet for piece in staying]
+    kept = surviving_indices([sprite.magnet for sprite in scene.table_sprites], rest)
+    staying = [scene.table_sprites[number] for number in kept]
+    scene.lost_sprites += [sprite for sprite in scene.table_sprites if sprite not in staying]
+    scene.table_sprites, starts = staying, [sprite.magnet for sprite in staying]
     if starts != list(rest):
-        yield Tween(
-            0.2, lambda t: scene.show_magnets([a.toward(b, t) for a, b in zip(starts, rest, strict=True)])
-        )
+        ways = list(zip(starts, rest, strict=True))
+        yield Tween(0.2, lambda t: scene.show_magnets([start.toward(end, t) for start, end in ways]))
     scene.show_magnets(rest)
 
 
@@ -242,43 +229,35 @@ def _animate_timeout(scene: MagnetScene, sound: str, words: str, rest: Sequence[
 
 
 def _animate_pick_up(scene: MagnetScene, event: PickedUp) -> Script:
-    dish, pieces = scene.dishes[event.seat], scene.lost_sprites
+    dish, sprites = scene.dishes[event.seat], scene.lost_sprites
     discard_items(scene.temporary_items)
-    scene.temporary_items += [
-        Glow(scene, scene.layout.magnet_rect(piece.magnet), colour="#FF5A3C") for piece in pieces
-    ]
-    if pieces:
-        top = min((scene.layout.magnet_rect(piece.magnet) for piece in pieces), key=lambda area: area.top())
-        effects.float_text(
-            scene,
-            translate("Magnets", "{count} back!").format(count=event.count),
-            QPointF(top.center().x(), top.top() - 34),
-            theme.ACCENT,
-            44,
-        )
+    areas = [scene.layout.magnet_rect(sprite.magnet) for sprite in sprites]
+    scene.temporary_items += [Glow(scene, area, colour=LOST_COLOUR) for area in areas]
+    if areas:
+        top = min(areas, key=QRectF.top)
+        text = translate("Magnets", "{count} back!").format(count=event.count)
+        effects.float_text(scene, text, QPointF(top.center().x(), top.top() - 34), theme.ACCENT, 44)
     if event.count >= BIG_CLUMP:
         scene.play_sound("oops")
     yield Tween(0.35)
     discard_items(scene.temporary_items)
-    first = len(dish.sizes)
-    yield Parallel(
-        *(_fly_to_dish(scene, piece, event.seat, first + n, 0.05 * n) for n, piece in enumerate(pieces))
-    )
-    dish.set_magnets([*dish.sizes, *(piece.magnet.size for piece in pieces)])
-    while pieces:
-        pieces.pop().remove_from_scene()
+    yield Parallel(*(_fly_to_dish(scene, sprite, dish, number) for number, sprite in enumerate(sprites)))
+    dish.set_magnets([*dish.sizes, *(sprite.magnet.size for sprite in sprites)])
+    while sprites:
+        sprites.pop().remove_from_scene()
 
 
-def _fly_to_dish(scene: MagnetScene, piece: MagnetSprite, seat: int, slot: int, delay: float) -> Script:
-    dish, start, height = scene.dishes[seat], piece.magnet, piece.height
-    end = Magnet(*scene.layout.scene_to_mm(dish.slot_position(slot)), start.heading + 140, start.size)
+def _fly_to_dish(scene: MagnetScene, sprite: MagnetSprite, dish: Dish, number: int) -> Script:
+    """Throw the nth lost magnet to the nth free slot of the dish, a little after the one before."""
+    start, height, delay = sprite.magnet, sprite.height, 0.05 * number
+    slot = dish.slot_position(len(dish.sizes) + number)
+    end = Magnet(*scene.layout.scene_to_mm(slot), start.heading + 140, start.size)
     shrunk = dish.magnet_radius / scene.layout.magnet_radius
 
     def update(t: float) -> None:
-        piece.set_pose(
-            start.toward(end, t), height * (1 - t) + 1.3 * HOVER_HEIGHT * effects.arc_height(t) + 0.01
-        )
-        piece.scale_by(1 + (shrunk - 1) * t * t)
+        up = height * (1 - t) + 1.3 * HOVER_HEIGHT * effects.arc_height(t) + 0.01
+        sprite.set_pose(start.toward(end, t), up)
+        sprite.scale_by(1 + (shrunk - 1) * t * t)
 
     yield Tween(delay)
     yield Tween(0.45, update)

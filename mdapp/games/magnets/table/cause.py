@@ -12,10 +12,10 @@ from mdapp.physics.magnet import Magnet
 class LossTrigger(Enum):
     """The first thing that went wrong in a move that lost magnets."""
 
-    MOVED = auto()  # and clumped
-    PUSHED_OUT = auto()  # the string, with no clump
-    LEAPT = auto()  # to the hand
-    TOUCHED = auto()  # the magnet was laid on another
+    MOVED = auto()  # a magnet slid, and clumped
+    PUSHED_OUT = auto()  # a magnet crossed the string, with no clump
+    LEAPT = auto()  # a magnet jumped up to the hand
+    TOUCHED = auto()  # the magnet was placed on another
 
 
 @dataclass(frozen=True)

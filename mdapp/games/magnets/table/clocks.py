@@ -18,7 +18,7 @@ from mdapp.ui.table.context import PresenterContext
 from mdapp.ui.widgets.basic import Label, column
 
 TICK_MS = 100
-COUNTDOWN_SECONDS = 5  # seconds
+COUNTDOWN_SECONDS = 5
 SAVE_EVERY = 5  # seconds
 COUNTDOWN_POSITION = QPointF(0, -320)
 
@@ -35,35 +35,33 @@ class GameClocks(QObject, SessionListener):
         self._timer.timeout.connect(self.tick)
         self._display = ClockDisplay()
         table.frame.panel.game_widgets.addWidget(self._display)
-        self._update_face()
+        self._update_display()
 
     def on_phase_changed(self, phase: TurnPhase) -> None:
-        self._update_face()
+        self._update_display()
         self._timer.start() if phase in ON_THE_CLOCK else self._timer.stop()
 
     def tick(self) -> None:
         """Read the stopwatch, and save, count down or end the turn if it is time to."""
         if not self._table.stopwatch.is_running:
             return
-        before, clock = self._seconds_until_expiry, self._update_face()
+        before, clock = self._seconds_left, self._update_display()
         if clock.used >= (self._table.metadata.clock or Clock()).used + SAVE_EVERY:
             self._table.update_metadata(clock=clock)
-        if self._seconds_until_expiry == 0:
+        if self._seconds_left == 0:
             self.expired.emit(Pass() if clock.used < (self._options.seconds or 0) else TimeUp())
-        elif self._seconds_until_expiry < min(before, COUNTDOWN_SECONDS + 1):
+        elif self._seconds_left < min(before, COUNTDOWN_SECONDS + 1):
             self._scene.services.sound.play("tick")
-            effects.float_text(
-                self._scene, str(self._seconds_until_expiry), COUNTDOWN_POSITION, theme.ACCENT, 60
-            )
-            self._table.announce(str(self._seconds_until_expiry), kind=SpeechKind.ANSWER)
+            effects.float_text(self._scene, str(self._seconds_left), COUNTDOWN_POSITION, theme.ACCENT, 60)
+            self._table.announce(str(self._seconds_left), kind=SpeechKind.ANSWER)
 
-    def _update_face(self) -> Clock:
+    def _update_display(self) -> Clock:
         """Show the stopwatch's reading as whole seconds left, and return the reading."""
         clock, limit = self._table.stopwatch.read(), self._options.turn_limit
         left = max(0, math.ceil((self._options.seconds or 0) - clock.used))
         turn_left = None if limit is None else max(0, math.ceil(limit - clock.turn_used))
         self._display.show_time_left(left, turn_left)
-        self._seconds_until_expiry = left if turn_left is None else min(left, turn_left)
+        self._seconds_left = left if turn_left is None else min(left, turn_left)
         return clock
 
 
@@ -71,18 +69,15 @@ class ClockDisplay(QFrame):
     def __init__(self) -> None:
         super().__init__()
         self.setProperty("role", "seat")
-        self.game_label, self.turn_label = (
-            Label(role="title", centred=True),
-            Label(role="muted", centred=True),
-        )
-        # The title face has old-style digits, which would dance.
+        self.game_label = Label(role="title", centred=True)
+        self.turn_label = Label(role="muted", centred=True)
+        # The title font has old-style digits, which would jump about as they change.
         self.game_label.setStyleSheet(f'font-family: "{theme.TEXT_FAMILY}"')
         self.setLayout(column(self.game_label, self.turn_label, spacing=0, margin=3))
 
     def show_time_left(self, left: int, turn_left: int | None) -> None:
-        self.game_label.setText(f"{left // 60}:{left % 60:02}")
-        self.game_label.setAccessibleName(
-            translate("Magnets", "Time left: {time}").format(time=self.game_label.text())
-        )
+        time = f"{left // 60}:{left % 60:02}"
+        self.game_label.setText(time)
+        self.game_label.setAccessibleName(translate("Magnets", "Time left: {time}").format(time=time))
         self.turn_label.setText(translate("Magnets", "This turn: {seconds} s").format(seconds=turn_left))
         self.turn_label.setVisible(turn_left is not None)

@@ -14,8 +14,7 @@ from mdapp.ui.scene.scene import Scene
 from mdapp.ui.style import art
 
 _WELL = 0.76  # of the dish's radius
-# By the most magnets that a player starts with: rings of so many magnets, so many magnet radii from the
-# middle.
+# By the most magnets that a player starts with: each ring's count, and its radius in magnet radii.
 _RINGS = {
     4: ((4, 1.5), (1, 0), (4, 1.1), (9, 1.4)),
     7: ((6, 2.08), (1, 0), (4, 1.3), (9, 1.9)),
@@ -35,9 +34,8 @@ class Dish:
         self._magnets: list[PixmapItem] = []
         self._glow = Glow(scene, square(centre, radius + 3))
         FlatScaledArtItem(scene, "magnets/dish", radius / 100, seat.colour).place(centre, DISH_Z)
-        AvatarItem(scene, seat, 52 if art.avatar_for(seat) else 42).place(
-            centre + QPointF(-0.72, 0.72) * radius, DISH_Z + 5
-        )
+        avatar = AvatarItem(scene, seat, 52 if art.avatar_for(seat) else 42)
+        avatar.place(centre + QPointF(-0.72, 0.72) * radius, DISH_Z + 5)
         name = Caption(scene, display_name(seat), 22, title=True, widest=2 * radius)
         name.place(centre + QPointF(0, radius + 22), DISH_Z + 5)
         self._count = Caption(scene, "0", 34).place(centre + QPointF(0.76, 0.76) * radius, DISH_Z + 5)
@@ -53,10 +51,9 @@ class Dish:
         for number, size in enumerate(sizes):
             scale, at = size * self.magnet_radius / ART_RADIUS, self.slot_position(number)
             z = DISH_Z + 1 + number / 10
-            shadow = FlatScaledArtItem(self._scene, "magnets/shadow", scale * 0.9).place(
-                at + QPointF(1, 2), z - 0.05
-            )
-            self._magnets += [shadow, FlatScaledArtItem(self._scene, "magnets/stone", scale).place(at, z)]
+            shadow = FlatScaledArtItem(self._scene, "magnets/shadow", scale * 0.9)
+            body = FlatScaledArtItem(self._scene, "magnets/stone", scale)
+            self._magnets += [shadow.place(at + QPointF(1, 2), z - 0.05), body.place(at, z)]
 
     def set_highlighted(self, lit: bool) -> None:
         self._glow.setVisible(lit)
@@ -73,6 +70,5 @@ class Dish:
     def nearest_magnet_size(self, point: QPointF) -> float | None:
         if not self.sizes or QLineF(point, self.centre).length() > self._radius:
             return None
-        return self.sizes[
-            min(range(len(self.sizes)), key=lambda n: QLineF(point, self.slot_position(n)).length())
-        ]
+        nearest = min(range(len(self.sizes)), key=lambda n: QLineF(point, self.slot_position(n)).length())
+        return self.sizes[nearest]

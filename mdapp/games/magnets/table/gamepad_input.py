@@ -9,6 +9,7 @@ from mdapp.core.phases import ON_THE_CLOCK, SessionListener, TurnPhase
 from mdapp.games.magnets.rules.spots import clamp_inside
 from mdapp.games.magnets.rules.state import View
 from mdapp.games.magnets.table.hand_controller import HandController
+from mdapp.games.magnets.table.live_turn import LiveTurn
 from mdapp.games.magnets.table.scene import MagnetScene
 from mdapp.ui.gamepad.bindings import GamepadBinding
 from mdapp.ui.gamepad.pad import Control, Pad
@@ -43,54 +44,50 @@ class GamepadHandInput(QObject, SessionListener):
 
     def gamepad_bindings(self) -> list[GamepadBinding]:
         """Return the gamepad controls that work now, with their labels for the on-screen legend."""
-        if not self._hand.can_act:
+        if not self._hand.active_turn:
             return []
         has_one_stick = self._pads.last_used and not self._pads.last_used.has_two_sticks
-        cues = [
+        rotate = Control.NORTH if has_one_stick else Control.OTHER_STICK
+        bindings = [
             GamepadBinding(Control.MAIN_STICK, translate("Gamepad", "Carry")),
-            GamepadBinding(
-                Control.NORTH if has_one_stick else Control.OTHER_STICK, translate("Gamepad", "Turn")
-            ),
+            GamepadBinding(rotate, translate("Gamepad", "Turn")),
             GamepadBinding(Control.TRIGGER, translate("Gamepad", "Lower")),
         ]
         if self._table.frame.board.hasFocus():
-            cues += [
+            bindings += [
                 GamepadBinding(Control.CONFIRM, translate("Gamepad", "Let go")),
                 GamepadBinding(Control.BACK, translate("Gamepad", "Lift")),
             ]
-        return cues
+        return bindings
 
     def _on_gamepads_polled(self, seconds: float) -> None:
-        hand, seats = self._hand, self._table.seats
-        if self._is_paused or not (hand.can_act and hand.live_turn) or QApplication.activePopupWidget():
+        turn, seats = self._hand.active_turn, self._table.seats
+        if self._is_paused or not turn or QApplication.activePopupWidget():
             self._depth = None
             return
-        allowed = (
-            pad
-            for pad in self._pads.pads
-            if self._pads.owners.can_act(pad, seats[hand.live_turn.view.turn], seats)
-        )
+        mover = seats[turn.view.turn]
+        allowed = (pad for pad in self._pads.pads if self._pads.owners.can_act(pad, mover, seats))
         pad = max(allowed, key=lambda pad: (_input_strength(pad), pad is self._pad), default=None)
         if pad and _input_strength(pad):
             self._pad = self._pads.last_acting = pad
             self._table.frame.board.setFocus()
-            self._apply_sticks(pad, seconds * self._table.services.settings.stick_speed)
+            self._apply_sticks(pad, turn, seconds * self._table.services.settings.stick_speed)
         self._apply_trigger(pad.trigger if pad else 0)
-        if self._pad and hand.live_turn and hand.live_turn.is_aim_inside:
-            pull = math.tanh(3.5 * abs(hand.live_turn.simulation.held_magnet_force))
+        if self._pad and turn.is_aim_inside:
+            pull = math.tanh(3.5 * abs(turn.simulation.held_magnet_force))
             if pull > MIN_RUMBLE:
                 self._pads.rumble(self._pad, RumblePattern((round(0.7 * pull, 2),), 0.05))
 
-    def _apply_sticks(self, pad: Pad, seconds: float) -> None:
+    def _apply_sticks(self, pad: Pad, turn: LiveTurn, seconds: float) -> None:
         hand = self._hand
-        if pad.main_stick and hand.live_turn:
+        if pad.main_stick:
             at = complex(*hand.cursor_position) + _apply_response_curve(pad.main_stick) * TOP_SPEED * seconds
-            magnet, outline = hand.live_turn.hand.aim._replace(x=at.real, y=at.imag), hand.live_turn.outline
-            if hand.live_turn.is_aim_inside and not hand.is_string_mode and not outline.contains(magnet):
-                magnet = clamp_inside(magnet, outline)  # it slides along the string, and never out
+            magnet = turn.hand.aim._replace(x=at.real, y=at.imag)
+            if turn.is_aim_inside and not hand.is_string_mode and not turn.outline.contains(magnet):
+                magnet = clamp_inside(magnet, turn.outline)  # it slides along the string, and never out
             hand.move_to(magnet.x, magnet.y)
-        if turning := _rotation_input(pad):
-            hand.rotate_magnet(_apply_response_curve(turning).real * TOP_ROTATION_SPEED * seconds)
+        if rotation := _rotation_input(pad):
+            hand.rotate_magnet(_apply_response_curve(rotation).real * TOP_ROTATION_SPEED * seconds)
 
     def _apply_trigger(self, depth: float) -> None:
         """Lower the magnet by the trigger, unless it is still down from before a lift, pause or new turn."""

@@ -3,14 +3,7 @@
 import math
 
 from PySide6.QtCore import QEvent, QLineF, QObject, QPointF, Qt, Signal
-from PySide6.QtGui import (
-    QInputEvent,
-    QKeyEvent,
-    QMouseEvent,
-    QNativeGestureEvent,
-    QTouchEvent,
-    QWheelEvent,
-)
+from PySide6.QtGui import QInputEvent, QKeyEvent, QMouseEvent, QNativeGestureEvent, QTouchEvent, QWheelEvent
 
 from mdapp.games.magnets.rules.spots import clamp_inside
 from mdapp.games.magnets.table.hand_controller import HandController
@@ -26,7 +19,7 @@ STEP_DEGREES = 15.0
 FINE_CONTROL_GAIN = 0.2  # of any motion, while Shift is down
 _CATCH_UP = 150.0  # scene units of motion over which the hand finds the pointer again after fine control
 _ARROW_DIRECTIONS = {Key.Key_Left: (-1, 0), Key.Key_Right: (1, 0), Key.Key_Up: (0, -1), Key.Key_Down: (0, 1)}
-# A stands for Q where the keyboard is French.
+# A French keyboard has A where others have Q.
 _ROTATION_KEYS = {Key.Key_Q: -1, Key.Key_A: -1, Key.Key_E: 1, Key.Key_PageUp: -1, Key.Key_PageDown: 1}
 _FIRST_MOTION = 24  # pixels: more than a hand strays while it lets go of the mouse
 
@@ -34,7 +27,7 @@ _FIRST_MOTION = 24  # pixels: more than a hand strays while it lets go of the mo
 class HandInputFilter(QObject):
     """Turns mouse, touch and keys into hand actions. While the player can't act, events go on to the view."""
 
-    moved_by_keys = Signal()  # by keys, so the new position should be spoken
+    moved_by_keys = Signal()  # so the new position should be spoken
     # A press where the last magnet was let go, at this point of the scene.
     pressed_without_moving = Signal(QPointF)
 
@@ -59,7 +52,7 @@ class HandInputFilter(QObject):
             return False
         if isinstance(event, QMouseEvent):
             self._track_pointer(event.position())
-        if not self._hand.can_act:
+        if not self._hand.active_turn:
             return False
         match event:
             case QKeyEvent() if event.type() != QEvent.Type.ShortcutOverride:
@@ -81,7 +74,7 @@ class HandInputFilter(QObject):
     def _handle_mouse_event(self, event: QMouseEvent) -> None:
         self._move_hand_to_pointer(event.position(), _motion_gain(event))
         is_left = event.button() == Qt.MouseButton.LeftButton
-        # The second press of a double click must not lay the next player's magnet.
+        # The second press of a double click must not place the next player's magnet.
         if event.type() == QEvent.Type.MouseButtonPress and is_left:
             self._handle_pointer_press()
         elif event.type() == QEvent.Type.MouseButtonRelease and is_left:
@@ -120,10 +113,8 @@ class HandInputFilter(QObject):
     def _track_pointer(self, position: QPointF) -> None:
         """Note the pointer's position. A turn needs it to move first, so a stray click places no magnet."""
         self._position = position
-        if (
-            self._release_position is not None
-            and (position - self._release_position).manhattanLength() > _FIRST_MOTION
-        ):
+        released_at = self._release_position
+        if released_at is not None and (position - released_at).manhattanLength() > _FIRST_MOTION:
             self._release_position = None
 
     def _move_hand_to_pointer(self, position: QPointF, gain: float) -> None:

@@ -10,26 +10,23 @@ from mdapp.core.seats import Colour
 from mdapp.games.magnets.table.layout import TableLayout, square
 from mdapp.physics.hand import HOVER_HEIGHT
 from mdapp.physics.magnet import Magnet
-from mdapp.ui.scene.items import AIR_Z, Glow, PixelAlignedItem, PixmapItem, PixmapScene, discard_items
+from mdapp.ui.scene.items import AIR_Z, Glow, PixelAlignedItem, PixmapItem, discard_items
+from mdapp.ui.scene.scene import Scene
 from mdapp.ui.style import art, theme
 
 ALARM_COLOUR = "#FF3B24"
+LOST_COLOUR = "#FF5A3C"
 _BRINK = 0.5  # of unease, beyond which a magnet glows
 ART_RADIUS = 30  # of the magnet, as the art is drawn
 # The hand is drawn under the magnets, so that it never hides one.
-LENS_Z, STRING_Z, DISH_Z, GLOVE_Z, SHADOW_Z, MAGNET_Z = range(-50, 10, 10)
+LENS_Z, STRING_Z, DISH_Z, HAND_Z, SHADOW_Z, MAGNET_Z = range(-50, 10, 10)
 
 
 class ScaledArtItem(PixmapItem):
     """A picture that is drawn at the size at which it is shown, so that it is never blurred or jagged."""
 
     def __init__(
-        self,
-        scene: PixmapScene,
-        name: str,
-        size: float,
-        tint: art.Tint = None,
-        parent: PixmapItem | None = None,
+        self, scene: Scene, name: str, size: float, tint: art.Tint = None, parent: PixmapItem | None = None
     ) -> None:
         super().__init__(scene, parent)
         self._name, self._size, self._tint = name, size, tint
@@ -47,15 +44,15 @@ class ScaledArtItem(PixmapItem):
 
 
 class FlatScaledArtItem(PixelAlignedItem, ScaledArtItem):
-    pass
+    """A `ScaledArtItem` that rests unscaled and upright, and so is quicker to draw."""
 
 
 class MagnetSprite:
     """A magnet on the scene. Its north mark rotates but not its shine; size and shadow show its height."""
 
-    def __init__(self, scene: PixmapScene, layout: TableLayout, magnet: Magnet) -> None:
+    def __init__(self, scene: Scene, layout: TableLayout, magnet: Magnet) -> None:
         self._layout = layout
-        size = magnet.radius * layout.scale / ART_RADIUS
+        self.art_scale = size = magnet.radius * layout.scale / ART_RADIUS
         self._shadow = FlatScaledArtItem(scene, "magnets/shadow", size)
         self.body = ScaledArtItem(scene, "magnets/stone", size)
         self._north = ScaledArtItem(scene, "magnets/north", size, parent=self.body)
@@ -67,16 +64,14 @@ class MagnetSprite:
     def set_pose(self, magnet: Magnet, height: float = 0, shift: complex = 0j, twist: float = 0) -> None:
         """Set the position and height. `shift` (mm) and `twist` (degrees) only add a shake or lean."""
         self.magnet, self.height = magnet, height
+        self.centre = self._layout.magnet_centre(magnet)
         up = height / HOVER_HEIGHT
         at = self._layout.mm_to_scene(magnet.x + shift.real, magnet.y + shift.imag)
         self.body.place(at, AIR_Z if height else MAGNET_Z, 1 + 0.3 * up)
         self._north.setRotation(magnet.heading % 360 + twist)
         fall = QPointF(1 + 8 * up, 1.8 + 11 * up) * self._layout.scale
-        self._shadow.place(
-            self._layout.mm_to_scene(magnet.x, magnet.y) + fall, MAGNET_Z + 1 if height else SHADOW_Z
-        )
+        self._shadow.place(self.centre + fall, MAGNET_Z + 1 if height else SHADOW_Z, 1)
         self.show_force_marks()
-        self._shadow.setScale(1)
         self._shadow.setOpacity(1 - 0.5 * up)
 
     def show_force_marks(self, unease: float = 0, tug: complex = 0j) -> None:
@@ -101,23 +96,20 @@ class MagnetSprite:
 class HandItem(PixelAlignedItem):
     """The picture of a hand that pinches a magnet, reaching in from its player's side of the table."""
 
-    def __init__(
-        self, scene: PixmapScene, piece: MagnetSprite, colour: Colour, layout: TableLayout, side: float
-    ) -> None:
+    def __init__(self, scene: Scene, sprite: MagnetSprite, colour: Colour, side: float) -> None:
         super().__init__(scene)
-        self._layout, radius = layout, piece.magnet.radius * layout.scale
-        self._colour, self._side, self._size = colour, math.copysign(1, side), radius / ART_RADIUS
+        self._colour, self._side = colour, math.copysign(1, side)
         self._pose = QTransform()
-        self.follow_magnet(piece)
+        self.follow_magnet(sprite)
 
-    def follow_magnet(self, piece: MagnetSprite) -> None:
+    def follow_magnet(self, sprite: MagnetSprite) -> None:
         """Move the hand to the magnet. It is too large to scale in every frame, so it grows in steps."""
-        size = self._size * round(max(1, piece.body.scale()) * 20) / 20
+        size = sprite.art_scale * round(max(1, sprite.body.scale()) * 20) / 20
         pose = QTransform.fromScale(size * self._side, size).rotate(-34)
         if pose != self._pose:
             self._pose = pose
             self.redraw()
-        self.place(self._layout.mm_to_scene(piece.magnet.x, piece.magnet.y), GLOVE_Z)
+        self.place(sprite.centre, HAND_Z)
 
     def bounds(self) -> QRectF:
         return self._pose.mapRect(art.view_box("magnets/hand"))
@@ -133,7 +125,7 @@ class HandItem(PixelAlignedItem):
 class MotionArrowItem(PixmapItem):
     """A ring where a magnet was, and an arrow to where it went."""
 
-    def __init__(self, scene: PixmapScene, start: QPointF, end: QPointF, radius: float) -> None:
+    def __init__(self, scene: Scene, start: QPointF, end: QPointF, radius: float) -> None:
         super().__init__(scene)
         self._path, way = QPainterPath(), QLineF(start, end)
         self._path.addEllipse(start, radius, radius)

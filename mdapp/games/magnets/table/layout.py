@@ -43,8 +43,11 @@ class TableLayout:
         offset = (point - CENTRE) / self.scale
         return offset.x(), offset.y()
 
+    def magnet_centre(self, magnet: Magnet) -> QPointF:
+        return self.mm_to_scene(magnet.x, magnet.y)
+
     def magnet_rect(self, magnet: Magnet) -> QRectF:
-        return square(self.mm_to_scene(magnet.x, magnet.y), magnet.radius * self.scale)
+        return square(self.magnet_centre(magnet), magnet.radius * self.scale)
 
 
 def square(centre: QPointF, radius: float) -> QRectF:

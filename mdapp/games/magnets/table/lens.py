@@ -17,8 +17,8 @@ from mdapp.ui.scene.items import Caption, PixmapItem
 from mdapp.ui.scene.scene import BOARD, Scene
 from mdapp.ui.style import theme
 
-_CELLS = 52  # of the wash, along each side
-_BANDS = 5  # a wash that changes is painted again in so many frames
+_CELLS = 52  # of the tint, along each side
+_BANDS = 5  # a tint that changes is painted again in so many frames
 _SPACING = 19.0  # between filings, in scene units
 _DANGER_COLOUR = (120, 34, 52)  # blue, green, red
 _WOOD = "#B87B45"
@@ -36,7 +36,6 @@ class FieldLensItem(PixmapItem):
         self._layout = layout
         reach = QPointF(*layout.reach) * layout.scale
         self._area = QRectF(CENTRE - reach, CENTRE + reach)
-        self._outline = outline
         self._magnets: Sequence[Magnet] | None = None
         self._danger_image: QImage | None = None
         self._danger_cache_key: object = None
@@ -46,11 +45,10 @@ class FieldLensItem(PixmapItem):
         self.setFlag(self.GraphicsItemFlag.ItemUsesExtendedStyleOption)
         self._scatter_filings(outline)
         filings = translate("Magnets", "Filings lie along the pull.")
-        wash = translate("Magnets", "In the purple, your stone would stir another.")
+        danger = translate("Magnets", "In the purple, your stone would stir another.")
+        tint = QColor(*_DANGER_COLOUR[::-1], round(255 * _DANGER_OPACITY))
         LegendItem(self, filings, None).place(QPointF(0, BOARD.top() + 17))
-        LegendItem(self, wash, QColor(*_DANGER_COLOUR[::-1], round(255 * _DANGER_OPACITY))).place(
-            QPointF(0, BOARD.bottom() - 17)
-        )
+        LegendItem(self, danger, tint).place(QPointF(0, BOARD.bottom() - 17))
 
     def update_field(
         self, outline: Outline, magnets: Sequence[Magnet], held: Magnet | None, height: float
@@ -60,11 +58,10 @@ class FieldLensItem(PixmapItem):
         if magnets != self._magnets:
             self._magnets, self._flux = magnets, field.flux_at(self._filings, magnets)
         self._align_filings(self._flux + field.flux_at(self._filings, [held] if held else [], height))
-        # Coarse, so that the wash is worked out again only when it would look different.
-        wanted = held and [(s.x // 2, s.y // 2, s.heading // 6) for s in magnets] + [
-            (held.heading // 6, held.size, 0)
-        ]
-        is_whole = not (wanted and self._danger_cache_key)  # it comes or goes
+        # Coarse, so that the tint is computed again only when it would look different.
+        poses = [(each.x // 2, each.y // 2, each.heading // 6) for each in magnets]
+        wanted = held and (poses, held.heading // 6, held.size)
+        is_whole = not (wanted and self._danger_cache_key)  # a tint that comes or goes is painted at once
         if wanted != self._danger_cache_key and (is_whole or not self._stale_bands):
             self._danger_cache_key = wanted
             self._danger_image = self._render_danger_zone(magnets, held) if held and magnets else None
@@ -93,9 +90,8 @@ class FieldLensItem(PixmapItem):
         for grade, (_, _, opacity) in enumerate(_GRADES[1:], 1):
             # Hairlines are several times faster to draw than any other.
             painter.setPen(QPen(QColor(255, 246, 222, opacity), 0))
-            painter.drawLines(
-                [self._lines[n] for n in (exposed & (self._grades == grade)).nonzero()[0].tolist()]
-            )
+            numbers = (exposed & (self._grades == grade)).nonzero()[0].tolist()
+            painter.drawLines([self._lines[number] for number in numbers])
 
     def _scatter_filings(self, outline: Outline) -> None:
         self._outline, self._magnets, self._danger_cache_key = outline, None, ()
@@ -128,19 +124,19 @@ class FieldLensItem(PixmapItem):
         """Rotate the filings along the field, and repaint only those that would look different."""
         grades = np.searchsorted([least for least, _, _ in _GRADES], np.abs(flux), side="right") - 1
         halves = np.exp(1j * np.angle(flux)) * np.array([length for _, length, _ in _GRADES])[grades]
-        turned = (np.abs(halves - self._halves) > _VISIBLE).nonzero()[0]
-        if not len(turned):
+        changed = (np.abs(halves - self._halves) > _VISIBLE).nonzero()[0]
+        if not len(changed):
             return
-        self._grades[turned], self._halves[turned] = grades[turned], halves[turned]
-        middles, halves = self._middles[turned], halves[turned]
+        self._grades[changed], self._halves[changed] = grades[changed], halves[changed]
+        middles, halves = self._middles[changed], halves[changed]
         ends = np.column_stack((middles - halves, middles + halves)).view(float)
-        for number, line in zip(turned.tolist(), ends.tolist(), strict=True):
+        for number, line in zip(changed.tolist(), ends.tolist(), strict=True):
             self._lines[number].setLine(*line)
         corner, far = QPointF(*ends[:, :2].min(0)), QPointF(*ends[:, :2].max(0))
         self.update(QRectF(corner, far).adjusted(-2 * _REACH, -2 * _REACH, 2 * _REACH, 2 * _REACH))
 
     def _render_danger_zone(self, magnets: Sequence[Magnet], held: Magnet) -> QImage:
-        across = (np.arange(0, _CELLS) + 0.5) * 2 / _CELLS - 1
+        across = (np.arange(_CELLS) + 0.5) * 2 / _CELLS - 1
         width, depth = self._layout.reach
         spots = np.asarray(across * width + 1j * across[:, None] * depth, dtype=complex)
         inside = self._inside > 0
@@ -156,9 +152,9 @@ class FieldLensItem(PixmapItem):
 class LegendItem(PixmapItem):
     """A line of the field lens's legend: a swatch of the danger tint or of filings, and what it means."""
 
-    def __init__(self, lens: FieldLensItem, words: str, wash: QColor | None) -> None:
+    def __init__(self, lens: FieldLensItem, words: str, tint: QColor | None) -> None:
         super().__init__(lens.canvas, lens)
-        self._wash = wash
+        self._tint = tint
         caption = Caption(lens.canvas, words, 19, parent=self, widest=620).place(QPointF(20, 0))
         self._patch = QRectF(caption.bounds().left() - 18, -11, 38, 22)
         self.redraw()
@@ -168,9 +164,9 @@ class LegendItem(PixmapItem):
 
     def draw(self, painter: QPainter) -> None:
         painter.setPen(QPen(QColor(theme.TEXT), 1.5))
-        for colour in filter(None, (QColor(_WOOD), self._wash)):
+        for colour in filter(None, (QColor(_WOOD), self._tint)):
             painter.setBrush(colour)
             painter.drawRoundedRect(self._patch, 6, 6)
-        for x, y in () if self._wash else ((6, 9), (14, 17), (23, 11)):
+        for x, y in () if self._tint else ((6, 9), (14, 17), (23, 11)):
             start = self._patch.topLeft() + QPointF(x, y)
             painter.drawLine(start, start + QPointF(9, -4))

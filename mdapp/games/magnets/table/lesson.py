@@ -3,7 +3,7 @@
 The learner's hand is free, so the rings lie far enough apart for any magnet inside them to be safe.
 """
 
-from collections.abc import Callable
+from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF
 
@@ -32,7 +32,6 @@ NUDGE_MM = 5.0  # a magnet that slides further would spoil the steps to come
 
 _LAYOUT = TableLayout(initial_view(SEATS, OPTIONS))
 _TREMBLER, _NEARBY, _BAIT = Magnet(70, -40, 0), Magnet(8, -40, 0), Magnet(70, 50, 0)
-
 _PUSHED, _PUSHER = Magnet(42, 70, 0), Magnet(0, 70, 180)
 
 _NO_PUSH = phrase(
@@ -46,8 +45,6 @@ _NO_CLUMP = phrase(
     "MagnetLesson", "This time we want a clump of two. Lay your stone right on the one in the ring!"
 )
 
-MistakeCheck = Callable[[PlayedMove], Phrase | None]
-
 
 def _placed_event(played: PlayedMove) -> Placed:
     return next(event for event in played.events if isinstance(event, Placed))
@@ -57,32 +54,24 @@ def _picked_up_count(played: PlayedMove) -> int:
     return sum(event.count for event in played.events if isinstance(event, PickedUp))
 
 
-def _has_stayed(magnet: Magnet, placed: Placed) -> bool:
-    return any(magnet.distance(lying) < NUDGE_MM for lying in placed.rest)
+def _have_stayed(magnets: Sequence[Magnet], placed: Placed) -> bool:
+    return all(any(magnet.distance(lying) < NUDGE_MM for lying in placed.rest) for magnet in magnets)
 
 
-def _make_ring_check(ring: Magnet) -> MistakeCheck:
-    def fault(played: PlayedMove) -> Phrase | None:
+def _place_in_ring_step(instruction: Phrase, ring: Magnet) -> FreeMoveStep:
+    def find_fault(played: PlayedMove) -> Phrase | None:
         placed = _placed_event(played)
-        if _picked_up_count(played) or not all(_has_stayed(magnet, placed) for magnet in placed.before):
+        if _picked_up_count(played) or not _have_stayed(placed.before, placed):
             return _TOO_CLOSE
         return _MISSED if placed.at.distance(ring) > RING_MM else None
 
-    return fault
+    return FreeMoveStep(instruction, Place.from_magnet(ring), find_fault)
 
 
 def _check_clump_of_two(played: PlayedMove) -> Phrase | None:
     placed = _placed_event(played)
     *others, _bait = placed.before
-    return (
-        None
-        if _picked_up_count(played) == 2 and all(_has_stayed(magnet, placed) for magnet in others)
-        else _NO_CLUMP
-    )
-
-
-def _place_in_ring_step(instruction: Phrase, ring: Magnet) -> FreeMoveStep:
-    return FreeMoveStep(instruction, Place.from_magnet(ring), _make_ring_check(ring))
+    return None if _picked_up_count(played) == 2 and _have_stayed(others, placed) else _NO_CLUMP
 
 
 def _dish_rect(seat: int) -> QRectF:
@@ -96,20 +85,16 @@ def _check_push(played: PlayedMove) -> Phrase | None:
 
 
 _CARRY = phrase(
-    "MagnetLesson",
-    "Carry a stone to the white ring and click. Or steer with the arrow keys and press Enter.",
+    "MagnetLesson", "Carry a stone to the white ring and click. Or steer with the arrow keys and press Enter."
 )
 _HOLD = phrase(
-    "MagnetLesson",
-    "The stones are magnets! Go to the ring, then hold the mouse button or Space down.",
+    "MagnetLesson", "The stones are magnets! Go to the ring, then hold the mouse button or Space down."
 )
 _KEEP_HOLDING = phrase(
-    "MagnetLesson",
-    "Gently! Go to the middle of the ring. Hold the button or Space down, and keep holding.",
+    "MagnetLesson", "Gently! Go to the middle of the ring. Hold the button or Space down, and keep holding."
 )
 _TURN = phrase(
-    "MagnetLesson",
-    "Turn your stone until its red end points left. Use the wheel, Q and E, or the button.",
+    "MagnetLesson", "Turn your stone until its red end points left. Use the wheel, Q and E, or the button."
 )
 _FOR_CONTROLLERS = {
     _CARRY: phrase("MagnetLesson", "Carry a stone to the white ring with the stick, and let go."),
@@ -128,19 +113,11 @@ _THE_HAND: LessonSteps = [
         ),
         _dish_rect(0),
     ),
-    _place_in_ring_step(
-        _CARRY,
-        Magnet(-85, 0, 0),
-    ),
+    _place_in_ring_step(_CARRY, Magnet(-85, 0, 0)),
     MoveStep(phrase("MagnetLesson", "Well laid! Now it is Pink's turn."), [Place.from_magnet(_TREMBLER)]),
 ]
 _THE_TREMBLE: LessonSteps = [
-    ExploreStep(
-        _HOLD,
-        Place.from_magnet(_NEARBY),
-        TREMBLE,
-        _KEEP_HOLDING,
-    ),
+    ExploreStep(_HOLD, Place.from_magnet(_NEARBY), TREMBLE, _KEEP_HOLDING),
     _place_in_ring_step(
         phrase("MagnetLesson", "See Pink's stone rattle? It warns you not to come any closer. Now let go."),
         _NEARBY,
@@ -187,7 +164,6 @@ _THE_POLES: LessonSteps = [
         phrase("MagnetLesson", "Not yet! First turn your stone, until its red end points left."),
     ),
 ]
-
 _THE_PUSH: LessonSteps = [
     FreeMoveStep(
         phrase(

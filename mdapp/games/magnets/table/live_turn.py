@@ -1,6 +1,7 @@
 """A person's turn while the magnet is in the hand. No Qt."""
 
 import contextlib
+from functools import partial
 from random import Random
 
 from pydantic import ValidationError
@@ -45,11 +46,10 @@ class LiveTurn:
         self.view = view
         self.outline, table = restore(view, so_far)
         self._hover = self._safe_hover_height(table)
-        self.hand = Hand.from_magnet(
-            Magnet(*dish, 0, min(view.playable_sizes, key=lambda size: abs(size - 1))), self._hover
-        )
+        size = min(view.playable_sizes, key=lambda size: abs(size - 1))
+        self.hand = Hand.from_magnet(Magnet(*dish, 0, size), self._hover)
         self.simulation = Simulation(table, self.hand)
-        self.is_aim_inside = False  # the aim
+        self.is_aim_inside = False
         self.is_pressed = False
         self.press_depth = 1.0  # how far a press lowers the magnet: a trigger can stop short of the table
         self.is_dropping = False
@@ -72,13 +72,9 @@ class LiveTurn:
 
     @property
     def so_far(self) -> dict[str, object] | None:
-        """What the turn has changed, as a record keeps it, if it has changed anything."""
-        nudged = self._nudged()
-        return (
-            TurnSoFar(cord=self.pulled_string, nudged=nudged).as_json()
-            if self.pulled_string or nudged
-            else None
-        )
+        """Return what the turn has changed, as a record keeps it, if it has changed anything."""
+        string, nudged = self.pulled_string, self._nudged()
+        return TurnSoFar(cord=string, nudged=nudged).as_json() if string or nudged else None
 
     @property
     def can_pull_string(self) -> bool:
@@ -102,9 +98,8 @@ class LiveTurn:
             # Finest near the table, where the field is strongest.
             self.hand.aim_height = MIN_HEIGHT + (self._hover - MIN_HEIGHT) * (1 - self.press_depth) ** 2
         elif self.hand.aim_height != self._hover:
-            self._hover = self.hand.aim_height = max(
-                self.hand.height, self._safe_hover_height(self.table_magnets)
-            )
+            self._hover = max(self.hand.height, self._safe_hover_height(self.table_magnets))
+            self.hand.aim_height = self._hover
 
     def drop(self) -> None:
         """Lower the magnet quickly and release it. The aim must be inside the string."""
@@ -123,9 +118,7 @@ class LiveTurn:
     def grab_string(self, point: Point) -> None:
         # The rules check the string against the table as it was before any nudge.
         magnets = list(dict.fromkeys(self.view.table + self.table_magnets))
-        self.grabbed_string = StringSimulation(
-            self.outline, magnets, lambda shape: is_legal_outline(self.view, shape)
-        )
+        self.grabbed_string = StringSimulation(self.outline, magnets, partial(is_legal_outline, self.view))
         self.grabbed_string.grab_nearest_knot(point)
 
     def pull_string(self, toward: Point, seconds: float) -> bool:
@@ -140,9 +133,8 @@ class LiveTurn:
         simulation.advance(seconds, until=lambda: simulation.impacts or self._is_ready_to_release())
         if not was_still:
             self._record_waypoint(seconds)
-        moved = (
-            now for now, laid in zip(self.table_magnets, self.view.table, strict=True) if now is not laid
-        )
+        pairs = zip(self.table_magnets, self.view.table, strict=True)
+        moved = (now for now, before in pairs if now is not before)
         if simulation.impacts or not all(self.outline.contains(magnet.rounded()) for magnet in moved):
             last = (self._last_inside or hand.magnet)._replace(size=hand.magnet.size)
             return self._build_move(clamp_inside(last, self.outline), held=True)
@@ -172,16 +164,15 @@ class LiveTurn:
         magnet = self.hand.magnet
         if self.outline.contains(magnet):
             self._last_inside = magnet
-        self._trail.append(
-            (self._trail[-1][0] + seconds, magnet.x, magnet.y, self.display_height, magnet.heading)
-        )
+        time = self._trail[-1][0] + seconds
+        self._trail.append((time, magnet.x, magnet.y, self.display_height, magnet.heading))
         if len(self._trail) > _MOST_SAMPLES:
             self._trail = self._trail[::2]
 
     def _nudged(self) -> Positions | None:
         """Return where the magnets lie now, if the hand has moved any."""
         pairs = zip(self.table_magnets, self.view.table, strict=True)
-        table = tuple(laid if now is laid else now.rounded() for now, laid in pairs)
+        table = tuple(before if now is before else now.rounded() for now, before in pairs)
         return None if table == self.view.table else to_positions(table)
 
     def _build_move(self, at: Magnet, *, held: bool) -> Place:

@@ -33,11 +33,12 @@ class DropPlayback:
         return self._frames[int(min(seconds / _FRAME, len(self._frames) - 1))]
 
     def first_move_times(self) -> dict[int, float]:
+        """Return, by index, when each magnet first moved visibly."""
         self.magnets_at_time(float("inf"))
         times: dict[int, float] = {}
         for count, frame in enumerate(self._frames):
-            for number, (laid, now) in enumerate(zip(self._frames[0], frame, strict=True)):
-                if number not in times and has_moved(laid, now):
+            for number, (before, now) in enumerate(zip(self._frames[0], frame, strict=True)):
+                if number not in times and has_moved(before, now):
                     times[number] = count * _FRAME
         return times
 
@@ -61,7 +62,7 @@ class HandApproach:
         )
         self._times = list(accumulate((point[0] for point in path), max))
         self._poses = [
-            (Magnet(x, y, turn, at.size), min(max(up, 0), HOVER_HEIGHT)) for _, x, y, up, turn in path
+            (Magnet(x, y, heading, at.size), min(max(up, 0), HOVER_HEIGHT)) for _, x, y, up, heading in path
         ]
         self.seconds = self._times[-1] + 0.12
         self._times.append(self.seconds)
@@ -89,8 +90,8 @@ class HandApproach:
         return held.toward(next_held, share), low + (high - low) * share, table
 
 
-def has_moved(laid: Magnet, now: Magnet) -> bool:
-    return laid.distance(now) > 1 or abs(shortest_rotation(laid.heading, now.heading)) > 15
+def has_moved(before: Magnet, now: Magnet) -> bool:
+    return before.distance(now) > 1 or abs(shortest_rotation(before.heading, now.heading)) > 15
 
 
 def surviving_indices(magnets: Sequence[Magnet], rest: Sequence[Magnet]) -> list[int]:

@@ -11,15 +11,9 @@ from mdapp.core.phrases import phrase
 from mdapp.core.schema import Move
 from mdapp.games.magnets.rules.checks import OUTSIDE_STRING
 from mdapp.games.magnets.rules.events import PickedUp, Placed
-from mdapp.games.magnets.rules.moves import (
-    MAX_MAGNETS,
-    Pass,
-    Place,
-    TimeUp,
-    to_positions,
-)
+from mdapp.games.magnets.rules.moves import MAX_MAGNETS, Pass, Place, TimeUp, to_positions
 from mdapp.games.magnets.rules.play import magnets_at_release
-from mdapp.games.magnets.rules.setup import magnets_per_player
+from mdapp.games.magnets.rules.setup import usual_share
 from mdapp.games.magnets.rules.state import View
 from mdapp.games.magnets.table import animations, solo, words
 from mdapp.games.magnets.table.cause import LossCause, find_loss_cause
@@ -52,14 +46,14 @@ class MagnetPresenter(Presenter[View, MagnetScene]):
     def __init__(self, table: PresenterContext[View], scene: MagnetScene) -> None:
         super().__init__(table, scene)
         self.loss_cause: LossCause | None = None  # of the latest loss
-        self._loss_text = ""  # magnets are about to be picked up
+        self._loss_text = ""  # why the magnets that are about to be picked up were lost
         self._best = solo.PersonalBest(table)
         self.hand = HandController(table, scene)
         self.hand.changed.connect(self._refresh_prompt)
         self.hand.drop_refused.connect(self._explain_refused_drop)
         self.hand.discovered.connect(table.discovered)
         controls = HandInputFilter(table.frame.board, scene, self.hand)
-        # Once the keys have paused, or a screen reader would fall behind with every step.
+        # Speak only once the keys have paused, or a screen reader would fall behind with every step.
         pause = QTimer(table, singleShot=True, interval=_STEERING_PAUSE_MS)
         pause.timeout.connect(self._speak_hand_position)
         controls.moved_by_keys.connect(pause.start)
@@ -84,10 +78,7 @@ class MagnetPresenter(Presenter[View, MagnetScene]):
     def standings(self, view: View) -> Sequence[Standing]:
         if view.options.solo:
             return [self._best.standing(view)]
-        share, standings = (
-            magnets_per_player(len(view.hands), view.options) - min(view.options.handicap, default=0),
-            [],
-        )
+        share, standings = usual_share(view), []
         play_off = translate("Magnets", "In the play-off") if len(view.playing) < len(view.hands) else ""
         for seat, count in enumerate(view.hand_counts):
             if seat in view.playing:
@@ -98,10 +89,8 @@ class MagnetPresenter(Presenter[View, MagnetScene]):
         return standings
 
     def accessible_items(self, view: View) -> Sequence[Spot]:
-        return [
-            Spot(words.describe_magnet(magnet), self.scene.layout.magnet_rect(magnet))
-            for magnet in view.table
-        ]
+        rect_of = self.scene.layout.magnet_rect
+        return [Spot(words.describe_magnet(magnet), rect_of(magnet)) for magnet in view.table]
 
     def narrate(self, event: Event, *, is_repeat: bool) -> Narration:
         text = words.narrate(event, self.table.name)
@@ -111,8 +100,8 @@ class MagnetPresenter(Presenter[View, MagnetScene]):
         if not isinstance(event, Placed) or event.held:
             return Narration(text, text)
         # The room can see where the magnet went.
-        laid = translate("Magnets", "{name} lays a stone.").format(name=self.table.name(event.seat))
-        return Narration(text, "" if self.table.is_human_controlled(event.seat) and not is_repeat else laid)
+        aloud = translate("Magnets", "{name} lays a stone.").format(name=self.table.name(event.seat))
+        return Narration(text, "" if self.table.is_human_controlled(event.seat) and not is_repeat else aloud)
 
     def tips(self) -> str:
         return words.tips(self.table.view, by_controller=bool(self.table.services.gamepads.last_used))
@@ -130,14 +119,9 @@ class MagnetPresenter(Presenter[View, MagnetScene]):
 
     def targets_for(self, move: Move) -> Sequence[ArrowTarget]:
         assert isinstance(move, Place)
-        magnet = Magnet(*move.at)
+        magnet, layout = Magnet(*move.at), self.scene.layout
         told = translate("MagnetLesson", "The ring lies {place}.").format(place=words.position_text(magnet))
-        return [
-            AreaTarget(
-                square(self.scene.layout.mm_to_scene(magnet.x, magnet.y), RING_MM * self.scene.layout.scale),
-                told,
-            )
-        ]
+        return [AreaTarget(square(layout.magnet_centre(magnet), RING_MM * layout.scale), told)]
 
     def animate(self, event: Event, *, is_repeat: bool) -> Script:
         if isinstance(event, Placed):
@@ -151,9 +135,8 @@ class MagnetPresenter(Presenter[View, MagnetScene]):
         descent, self.hand.descent = self.hand.descent, None
         sentence = translate("Magnets", "Hold your breath…")
         if descent is None:
-            sentence = translate("Magnets", "{name} lowers a stone…").format(
-                name=self.table.name(placed.seat)
-            )
+            name = self.table.name(placed.seat)
+            sentence = translate("Magnets", "{name} lowers a stone…").format(name=name)
         self.table.show_status(sentence)
         playback = yield from animations.animate_recorded_move(self.scene, placed, descent)
         if cause := find_loss_cause(placed, playback):
@@ -161,19 +144,17 @@ class MagnetPresenter(Presenter[View, MagnetScene]):
             self.table.show_caption(self._loss_text)
             self.table.announce(words.describe_loss_with_position(cause), self._loss_text)
             study = _OWN_LOSS if self.table.is_human_controlled(placed.seat) else _ANY_LOSS
-            yield from animations.explain_loss(
-                self.scene, playback, cause, is_filmed=not placed.held, study=study
-            )
+            yield from animations.explain_loss(self.scene, playback, cause, study, was_held=placed.held)
         yield from animations.move_to_recorded_rest(self.scene, playback, placed.rest)
 
     def ask_for_move(self, view: View) -> None:
         self.hand.start_turn()
-        self.table.ask(*self._turn_prompt(), cancel=self.hand.cancel_press)
+        self.hand.is_input_enabled = True
+        self._show_prompt(is_told=True)
 
-    def _turn_prompt(self) -> tuple[str, Sequence[Spot], Sequence[PromptAction]]:
-        hand, turn = self.hand, self.hand.live_turn
+    def _show_prompt(self, *, is_told: bool) -> None:
+        hand, turn, by_pad = self.hand, self.hand.live_turn, self.table.services.gamepads.last_used
         assert turn
-        hand.is_input_enabled, by_pad = True, self.table.services.gamepads.last_used
         offers = [PromptAction(translate("Magnets", "Turn the stone"), partial(hand.rotate_magnet, 30))]
         if len(turn.view.playable_sizes) > 1:
             offers.append(PromptAction(words.size_name(turn.hand.magnet.size), hand.select_next_magnet_size))
@@ -193,61 +174,49 @@ class MagnetPresenter(Presenter[View, MagnetScene]):
             sentence = translate("Magnets", "Let go to lay it down. Escape lifts it again.")
         elif turn.is_pressed:
             sentence = translate("Magnets", "Let go to lay it down. Right click or Esc lifts it again.")
-        elif turn.view.options.has_fair_finish and not all(
-            turn.view.hands[seat] for seat in turn.view.playing
-        ):
+        elif turn.view.is_last_round:
             sentence = translate("Magnets", "Last round! {name}, lay a stone inside the string.")
         else:
             sentence = translate("Magnets", "{name}, lay a stone inside the string. Hold to lower it slowly.")
-        return sentence.format(name=self.table.mover), self.accessible_items(self.table.view), offers
+        sentence, spots = sentence.format(name=self.table.mover), self.accessible_items(self.table.view)
+        self.table.ask(sentence, spots, offers, cancel=hand.cancel_press, is_told=is_told)
 
     def _refresh_prompt(self) -> None:
         """Update the prompt. It is spoken only for the string, as a magnet goes down and up too quickly."""
-        if self.hand.can_act:
-            self.table.ask(
-                *self._turn_prompt(), cancel=self.hand.cancel_press, is_told=self.hand.is_string_mode
-            )
+        if self.hand.active_turn:
+            self._show_prompt(is_told=self.hand.is_string_mode)
 
     def _explain_refused_drop(self) -> None:
-        if turn := self.hand.live_turn:
-            is_at_home = turn.hand.aim[:2] == self.scene.dish_position_mm(turn.view.turn)
-            carry = translate(
+        turn = self.hand.live_turn
+        assert turn
+        if turn.hand.aim[:2] != self.scene.dish_position_mm(turn.view.turn):
+            text = tr_phrase(OUTSIDE_STRING)
+        elif self.table.services.gamepads.last_used:
+            text = translate("Magnets", "First carry the stone inside the string, with the stick.")
+        else:
+            text = translate(
                 "Magnets", "First carry the stone inside the string, by mouse or with the arrow keys."
             )
-            if self.table.services.gamepads.last_used:
-                carry = translate("Magnets", "First carry the stone inside the string, with the stick.")
-            self.table.frame.board.show_refusal(
-                carry if is_at_home else tr_phrase(OUTSIDE_STRING),
-                self.scene.layout.magnet_rect(turn.hand.aim),
-            )
+        self.table.frame.board.show_refusal(text, self.scene.layout.magnet_rect(turn.hand.aim))
 
     def _ask_to_move_pointer(self, at: QPointF) -> None:
-        words = translate("Magnets", "{name}, move the hand to begin your turn.").format(
-            name=self.table.mover
-        )
-        self.table.frame.board.show_refusal(words, square(at, self.scene.layout.magnet_radius))
+        text = translate("Magnets", "{name}, move the hand to begin your turn.").format(name=self.table.mover)
+        self.table.frame.board.show_refusal(text, square(at, self.scene.layout.magnet_radius))
 
     def _speak_hand_position(self) -> None:
-        if self.hand.can_act and (turn := self.hand.live_turn):
+        if turn := self.hand.active_turn:
             if self.hand.is_string_mode:
-                self.table.announce(
-                    words.position_text(Magnet(*self.hand.cursor_position, 0)), "", SpeechKind.ANSWER
-                )
+                text = words.position_text(Magnet(*self.hand.cursor_position, 0))
             else:
-                self.table.announce(
-                    words.describe_hand(turn.hand.aim, turn.table_magnets), "", SpeechKind.ANSWER
-                )
+                text = words.describe_hand(turn.hand.aim, turn.table_magnets)
+            self.table.announce(text, "", SpeechKind.ANSWER)
 
     def _end_turn_on_time(self, move: Pass | TimeUp) -> None:
         """Play the move that a clock forces, keeping whatever the hand has nudged or pulled."""
-        view, turn = self.table.view, self.hand.end_turn()
-        now = (
-            replace(view, table=tuple(s.rounded() for s in turn.table_magnets), outline=turn.outline)
-            if turn
-            else view
-        )
+        view = now = self.table.view
+        if turn := self.hand.end_turn():
+            now = replace(view, table=tuple(map(Magnet.rounded, turn.table_magnets)), outline=turn.outline)
         rest = settle(magnets_at_release(now, move), now.outline).remaining_magnets
         changed = to_positions(rest) if rest != magnets_at_release(view, move) else None
-        self.table.play(
-            move.model_copy(update={"rest": changed, "cord": turn.pulled_string if turn else None})
-        )
+        string = turn.pulled_string if turn else None
+        self.table.play(move.model_copy(update={"rest": changed, "cord": string}))

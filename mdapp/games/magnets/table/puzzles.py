@@ -12,7 +12,7 @@ class FitPuzzlePresenter(MagnetPresenter):
         super().__init__(table, scene)
 
     def sync_view(self, view: View) -> None:
-        """What spoilt the attempt stays to be studied."""
+        """Keep the arrows of the latest loss on the table, for the player to study."""
         super().sync_view(view)
         if self.loss_cause:
             self.scene.show_motion_arrows(self.loss_cause.tracks)

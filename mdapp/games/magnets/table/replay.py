@@ -9,6 +9,7 @@ from mdapp.core.match import Clock, Match
 from mdapp.games.magnets.rules.events import PickedUp, Placed
 from mdapp.games.magnets.rules.moves import TimeUp
 from mdapp.games.magnets.rules.state import View
+from mdapp.games.magnets.table.items import LOST_COLOUR
 from mdapp.games.magnets.table.playback import surviving_indices
 from mdapp.games.magnets.table.scene import MagnetScene
 from mdapp.physics.magnet import Magnet
@@ -18,8 +19,7 @@ from mdapp.ui.scene.items import PREVIEW_Z, Glow, PixmapItem
 from mdapp.ui.scene.scene import Scene
 from mdapp.ui.style import theme
 
-LOST_COLOUR = "#FF5A3C"
-MIN_SECONDS_LEFT = 10.0  # left on the clock of a game that is played on
+MIN_SECONDS_LEFT = 10.0  # on the clock of a game that is continued from the replay
 
 
 class HandPathItem(PixmapItem):
@@ -70,9 +70,8 @@ class MagnetReplayOverlay(ReplayOverlay[View, View, MagnetScene]):
         seconds, history = self.match.view().options.seconds, self.match.history
         if not seconds:
             return None
-        used = (
-            seconds if isinstance(history[-1].move, TimeUp) else (self.match.metadata.clock or Clock()).used
-        )
+        clock = self.match.metadata.clock or Clock()
+        used = seconds if isinstance(history[-1].move, TimeUp) else clock.used
         return Clock(used=round(max(0, min(used * count / len(history), seconds - MIN_SECONDS_LEFT)), 3))
 
     def _mark_placement(self, placed: Placed) -> None:
@@ -86,9 +85,7 @@ class MagnetReplayOverlay(ReplayOverlay[View, View, MagnetScene]):
         if placed.path:
             way = [layout.mm_to_scene(x, y) for _, x, y, _, _ in placed.path]
             way = [point for point in way if self.scene.lens.boundingRect().contains(point)]
-            self.marks.append(
-                HandPathItem(self.scene, [*way, layout.mm_to_scene(placed.at.x, placed.at.y)], colour)
-            )
+            self.marks.append(HandPathItem(self.scene, [*way, layout.magnet_centre(placed.at)], colour))
 
     def _add_ring_around(self, magnet: Magnet, colour: str) -> None:
         self.marks.append(Glow(self.scene, self.scene.layout.magnet_rect(magnet), colour=colour))

@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter, QPainterPath
 
 from mdapp.core.phrases import phrase
 from mdapp.core.seats import Colour
-from mdapp.games.magnets.rules.setup import magnets_per_player
+from mdapp.games.magnets.rules.setup import usual_share
 from mdapp.games.magnets.rules.state import View
 from mdapp.games.magnets.table.string_sprite import paint_string
 from mdapp.physics.outline import circle, waist
@@ -75,21 +75,18 @@ def rulebook(view: View | None) -> list[RuleSection]:
 def _this_game_section(view: View) -> RuleSection:
     options = view.options
     share = phrase("Magnets", "Each player starts with %n stones, in a string of {width} mm.")
-    usual = magnets_per_player(len(view.hands), options) - min(options.handicap, default=0)
     limit = translate(
         "Magnets", "Whoever takes over {seconds} s loses the turn, and picks up the newest stone."
     )
+    fair = translate("Magnets", "The round is played out, and players who are level play on.")
+    pull = translate("Magnets", "Before you lay your stone you may pull the string once, never over a stone.")
     facts = {
-        tr_phrase(share.fill(usual, width=round(view.string_mm))): True,
+        tr_phrase(share.fill(usual_share(view), width=round(view.string_mm))): True,
         translate("Magnets", "A player with a head start has fewer."): len(set(options.handicap)) > 1,
         translate("Magnets", "Lay all you can before the first clump."): options.solo,
-        translate(
-            "Magnets", "The round is played out, and players who are level play on."
-        ): options.has_fair_finish,
+        fair: options.has_fair_finish,
         limit.format(seconds=f"{options.turn_limit or 0:g}"): bool(options.turn_limit),
-        translate(
-            "Magnets", "Before you lay your stone you may pull the string once, never over a stone."
-        ): options.pull_cord,
+        pull: options.pull_cord,
         translate("Magnets", "Large stones pull from farther away."): options.mixed,
         translate("Magnets", "The pull of the stones shows on the table."): options.lens,
     }
@@ -100,9 +97,8 @@ def _timed_section() -> RuleSection:
     text = translate(
         "Magnets",
         "In a timed game one clock runs for the whole table. When it rings, the fewest stones in hand wins, "
-        "and "
-        "equal counts share the win. An empty hand still wins at once, and a stone let go before the bell "
-        "counts.",
+        "and equal counts share the win. An empty hand still wins at once, and a stone let go before the "
+        "bell counts.",
     )
     return RuleSection(translate("Magnets", "Against the clock"), text, _illustrate_timed_win)
 
@@ -111,9 +107,8 @@ def _house_rules_section() -> RuleSection:
     text = translate(
         "Magnets",
         "Set-up offers other strings, mixed stones, a lens that shows the field, and a long game for three "
-        "or more. "
-        "That has a fair finish: the round is played out, and players who are level get one more stone each "
-        "until one is ahead.",
+        "or more. That has a fair finish: the round is played out, and players who are level get one more "
+        "stone each until one is ahead.",
     )
     return RuleSection(translate("Magnets", "House rules"), text, _illustrate_house_rules)
 
@@ -142,10 +137,9 @@ def _paint_magnets(painter: QPainter, *magnets: tuple[float, float, float], size
 
 def _paint_dish(painter: QPainter, x: float, colour: Colour, count: int) -> None:
     art.paint(painter, "magnets/dish", QPointF(x, 0), tint=colour)
-    turns = (math.tau * number / 6 + 1 for number in range(count))
-    _paint_magnets(
-        painter, *((x + 48 * math.cos(turn), 48 * math.sin(turn), 99 * turn) for turn in turns), size=0.78
-    )
+    angles = (math.tau * number / 6 + 1 for number in range(count))
+    magnets = ((x + 48 * math.cos(angle), 48 * math.sin(angle), 99 * angle) for angle in angles)
+    _paint_magnets(painter, *magnets, size=0.78)
 
 
 def _illustrate_table(painter: QPainter) -> None:
@@ -172,9 +166,8 @@ def _illustrate_hand(painter: QPainter) -> None:
 
 def _illustrate_poles(painter: QPainter) -> None:
     _paint_background(painter, 0.55)
-    _paint_magnets(
-        painter, (-190, -55, 0), (-40, -55, 0), (-160, 60, 0), (-70, 60, 180), (85, 0, 270), (195, 0, 270)
-    )
+    end_to_end = (-190, -55, 0), (-40, -55, 0), (-160, 60, 0), (-70, 60, 180)
+    _paint_magnets(painter, *end_to_end, (85, 0, 270), (195, 0, 270))
 
 
 def _illustrate_timed_win(painter: QPainter) -> None:

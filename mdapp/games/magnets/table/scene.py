@@ -30,7 +30,7 @@ _MOST_LEAN = 5.5  # mm
 
 
 class MagnetScene(TableScene[View]):
-    collided = Signal(float)  # magnets have met, with so much of the hardest force
+    collided = Signal(float)  # with the force, from 0 to 1
 
     backdrop = "magnets/table"
     music = "candle"
@@ -39,9 +39,9 @@ class MagnetScene(TableScene[View]):
         super().__init__(seats, services)
         self.layout = layout = TableLayout(view)
         self.view = view
-        self.is_lens_forced = False  # in slow motion
+        self.is_lens_forced = False  # shown in slow motion, whatever the options say
         self.string = StringSprite(self, layout, view.outline)
-        # Play again passes the start on, and each dish keeps its place.
+        # A rematch rotates the seats. Counting from a colour keeps each dish in its place.
         anchor = min(range(len(seats)), key=lambda seat: list(Colour).index(seats[seat].colour))
         places = layout.dish_centres[-anchor:] + layout.dish_centres[:-anchor]
         self.dishes = [
@@ -69,20 +69,19 @@ class MagnetScene(TableScene[View]):
             dish.set_highlighted(seat in view.winners if view.winners else seat == view.turn)
 
     def paint_board(self, painter: QPainter) -> None:
-        """Paint a pale ground under the magnets in high-contrast mode."""
+        """In high-contrast mode, paint a pale ground for the dark magnets to stand out from."""
         if self.services.settings.high_contrast:
-            # Dark magnets need a pale ground.
             area = self.lens.boundingRect().adjusted(-24, -24, 24, 24)
             painter.setBrush(QColor(theme.TEXT))
             painter.drawRoundedRect(area, 90, 90)
 
     def show_magnets(self, magnets: Sequence[Magnet]) -> None:
-        if [magnet.size for magnet in magnets] != [piece.magnet.size for piece in self.table_sprites]:
-            for piece in self.table_sprites:
-                piece.remove_from_scene()
+        if [magnet.size for magnet in magnets] != [sprite.magnet.size for sprite in self.table_sprites]:
+            for sprite in self.table_sprites:
+                sprite.remove_from_scene()
             self.table_sprites = [MagnetSprite(self, self.layout, magnet) for magnet in magnets]
-        for piece, magnet in zip(self.table_sprites, magnets, strict=True):
-            piece.set_pose(magnet)
+        for sprite, magnet in zip(self.table_sprites, magnets, strict=True):
+            sprite.set_pose(magnet)
         self._update_field_lens(magnets, None, 0)
 
     def dish_position_mm(self, seat: int) -> Point:
@@ -90,15 +89,13 @@ class MagnetScene(TableScene[View]):
 
     def take_magnet_from_dish(self, seat: int, magnet: Magnet, height: float) -> None:
         self.remove_hand_and_held_magnet()
-        sizes = list(self.view.hands[seat])
+        dish, sizes = self.dishes[seat], list(self.view.hands[seat])
         if magnet.size in sizes:
             sizes.remove(magnet.size)
-        self.dishes[seat].set_magnets(sizes, in_hand=1)
+        dish.set_magnets(sizes, in_hand=1)
         self.held_sprite = MagnetSprite(self, self.layout, magnet)
         self.held_sprite.set_pose(magnet, height)
-        self.hand_item = HandItem(
-            self, self.held_sprite, self.seats[seat].colour, self.layout, self.dishes[seat].centre.x()
-        )
+        self.hand_item = HandItem(self, self.held_sprite, self.seats[seat].colour, dish.centre.x())
 
     def remove_hand_and_held_magnet(self) -> None:
         for part in (self.held_sprite, self.hand_item):
@@ -117,17 +114,14 @@ class MagnetScene(TableScene[View]):
         self.held_sprite.show_force_marks(tug=tug)
         # Over its dish the magnet is as small as those that lie there, and no hand hides them.
         dish = self.dishes[self.view.turn]
-        out = min(
-            1, QLineF(self.held_sprite.body.pos(), dish.centre).length() / (1.3 * self.layout.dish_radius)
-        )
+        distance = QLineF(self.held_sprite.body.pos(), dish.centre).length()
+        out = min(1, distance / (1.3 * self.layout.dish_radius))
         self.held_sprite.scale_by(out + (1 - out) * dish.magnet_radius / self.layout.magnet_radius)
         self.hand_item.follow_magnet(self.held_sprite)
         self.hand_item.setOpacity(out**2)
-        is_over_table = self.string.outline.clearance(magnet.x, magnet.y) > 0
         if self.services.settings.is_on(PULL_TONE):
-            self.services.sound.set_hum(
-                "pull", 0.4 if is_over_table else 0, 2 + 5 * math.sqrt(min(abs(pull), 1))
-            )
+            volume = 0.4 if self.string.outline.clearance(magnet.x, magnet.y) > 0 else 0
+            self.services.sound.set_hum("pull", volume, 2 + 5 * math.sqrt(min(abs(pull), 1)))
 
     def show_trembling(
         self, magnets: Sequence[Magnet], strains: Sequence[float], time: float, share: float = 1
@@ -135,26 +129,23 @@ class MagnetScene(TableScene[View]):
         """Make the magnets under the hand tremble and hum, by how near each is to sliding."""
         assert self.held_sprite
         held, height, loudest = self.held_sprite.magnet, self.held_sprite.height, 0.0
-        for number, (piece, magnet, strain) in enumerate(
-            zip(self.table_sprites, magnets, strains, strict=True)
-        ):
+        strained = zip(self.table_sprites, magnets, strains, strict=True)
+        for number, (sprite, magnet, strain) in enumerate(strained):
             felt = min(1, (_FELT / (1 + math.hypot(magnet.distance(held), height))) ** 5)
             unease = share * felt * min(1, max(0, strain - _CALM) / (1 - _CALM))
             unease *= unease > 0.03
             loudest = max(loudest, unease)
             phase = 1.7 * number + (0 if self.animator.pace.reduced_motion else 83 * time)
             shift = complex(math.sin(phase), math.sin(1.31 * phase)) * _SHIVER_MM * unease
-            piece.set_pose(magnet, 0, shift, _SHIVER_DEGREES * unease * math.sin(0.77 * phase))
-            piece.show_force_marks(unease)
+            sprite.set_pose(magnet, 0, shift, _SHIVER_DEGREES * unease * math.sin(0.77 * phase))
+            sprite.show_force_marks(unease)
         self.services.sound.set_hum("strain", 0.6 * loudest, 0.9 + 0.6 * loudest)
         self._update_field_lens(magnets, held, height)
 
     def show_hint_marker(self, magnet: Magnet) -> None:
         area = self.layout.magnet_rect(magnet)
-        needle = ScaledArtItem(self, "magnets/north", area.width() / 2 / ART_RADIUS).place(
-            area.center(), AIR_Z - 1
-        )
-        needle.setRotation(magnet.heading)
+        needle = ScaledArtItem(self, "magnets/north", area.width() / 2 / ART_RADIUS)
+        needle.place(area.center(), AIR_Z - 1).setRotation(magnet.heading)
         self.temporary_items.append(needle)
 
     def show_motion_arrows(self, ways: Sequence[tuple[Magnet, Magnet]]) -> None:
@@ -162,9 +153,8 @@ class MagnetScene(TableScene[View]):
         discard_items(self.temporary_items)
         for number, (start, end) in enumerate(ways, 1):
             area, to = self.layout.magnet_rect(start), self.layout.magnet_rect(end).center()
-            label = Caption(
-                self, str(number), 44 if number == 1 else 30, theme.ACCENT if number == 1 else theme.TEXT
-            )
+            size, colour = (44, theme.ACCENT) if number == 1 else (30, theme.TEXT)
+            label = Caption(self, str(number), size, colour)
             self.temporary_items += [
                 MotionArrowItem(self, area.center(), to, area.width() / 2 + 3),
                 label.place(area.topLeft(), AIR_Z + 3),

@@ -11,7 +11,7 @@ from mdapp.games.magnets.rules.setup import LONG_GAME, default_string_mm, magnet
 from mdapp.ui.contract.setup import Setup, Variant, minutes_per_turn
 from mdapp.ui.i18n.text import translate
 
-_TURNS = {1: 12, 2: 31, 3: 18, 4: 18, 5: 17, 6: 14}  # by players, as printed
+_TURNS = {1: 12, 2: 31, 3: 18, 4: 18, 5: 17, 6: 14}  # in a classic game, by the number of players
 _SHORT_SHARE = {2: 5, 3: 4, 4: 3, 5: 3, 6: 2}  # magnets each
 _LONG_TURNS = {3: 45, 4: 40, 5: 45, 6: 54}
 _LONG_ADVISED = 5  # players

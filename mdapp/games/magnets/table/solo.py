@@ -28,31 +28,28 @@ class PersonalBest(SessionListener):
                 self._preferences.update(bests=bests | {self._key: table.view.most_on_table})
 
     def standing(self, view: View) -> Standing:
-        laid, before = (
-            tr_phrase(phrase("Magnets", "%n stones laid").fill(view.most_on_table)),
-            self._table.metadata.to_beat,
-        )
+        score = tr_phrase(phrase("Magnets", "%n stones laid").fill(view.most_on_table))
+        before = self._table.metadata.to_beat
         if before is None and self._table.is_human_controlled(0):
             before = self._best()
         record = translate("Magnets", "Your best: {count}").format(count=before) if before else ""
-        return Standing(laid, view.most_on_table, MAGNET_COUNT, record)
+        return Standing(score, view.most_on_table, MAGNET_COUNT, record)
 
     def result_text(self) -> ResultText:
         count, best, before = self._table.view.most_on_table, self._best(), self._table.metadata.to_beat
         is_new_best = self._table.is_unaided(0) and before is not None and before < count == best
+        is_celebrated = is_new_best and count >= MIN_SCORE_TO_CELEBRATE
         if not self._table.is_unaided(0):
             words = translate("Magnets", "Stones laid: {count}. Only a game without help can set a best.")
-        elif is_new_best and count < MIN_SCORE_TO_CELEBRATE:
-            words = translate("Magnets", "You laid {count}. Can you lay more?")
-        elif is_new_best:
+        elif is_celebrated:
             words = translate("Magnets", "A new best: {count}!")
+        elif is_new_best:
+            words = translate("Magnets", "You laid {count}. Can you lay more?")
         elif best >= count:
             words = translate("Magnets", "You laid {count}. Your best is {best}.")
         else:  # a finished record from elsewhere
             words = translate("Magnets", "Stones laid: {count}.")
-        return ResultText(
-            words.format(count=count, best=best), is_new_best and count >= MIN_SCORE_TO_CELEBRATE
-        )
+        return ResultText(words.format(count=count, best=best), is_celebrated)
 
     def _best(self) -> int:
         return self._preferences.current.bests.get(self._key, 0)

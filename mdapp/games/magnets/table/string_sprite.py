@@ -58,9 +58,7 @@ class StringSprite:
 
     def _centre_lines(self) -> list[QLineF]:
         """Return the line segments along the middle of the string, whose inner edge is the outline."""
-        outward = math.copysign(
-            _WIDTH / 2, sum(a[0] * b[1] - a[1] * b[0] for a, b in self.outline.segments())
-        )
+        outward = math.copysign(_WIDTH / 2, self.outline.signed_area)
         knots, middles = [self._layout.mm_to_scene(*point) for point in self.outline.points], []
         for number, knot in enumerate(knots):
             way = knots[(number + 1) % len(knots)] - knots[number - 1]
@@ -119,7 +117,11 @@ class _StringLinkItem(PixmapItem):
 
 
 def paint_string(painter: QPainter, lines: Sequence[QLineF]) -> None:
-    _stroke_polygon(painter, _polygon(lines).translated(2, 4), QColor(36, 16, 8, 48), (16, 10))
+    shadow = _polygon(lines).translated(2, 4)
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    for width in (16, 10):
+        painter.setPen(QPen(QColor(36, 16, 8, 48), width))
+        painter.drawPolygon(shadow)
     for line in lines:
         painter.save()
         painter.translate(line.center())
@@ -133,13 +135,6 @@ def _paint_link(painter: QPainter, length: float) -> None:
     painter.scale(length / (4 * _STRAND), 1)
     for strand, name in enumerate(("pale", "red") * 2):
         art.paint(painter, f"magnets/strand-{name}", QPointF((strand - 1.5) * _STRAND, 0))
-
-
-def _stroke_polygon(painter: QPainter, polygon: QPolygonF, colour: QColor, widths: Sequence[float]) -> None:
-    painter.setBrush(Qt.BrushStyle.NoBrush)
-    for width in widths:
-        painter.setPen(QPen(colour, width))
-        painter.drawPolygon(polygon)
 
 
 def _polygon(lines: Sequence[QLineF]) -> QPolygonF:

@@ -15,9 +15,8 @@ from mdapp.ui.i18n.text import join_list, tr_phrase, translate
 def narrate(event: Event, name: Callable[[int], str]) -> str:
     match event:
         case StringPulled():
-            return translate("Magnets", "{name} pulls the string into a new shape.").format(
-                name=name(event.seat)
-            )
+            words = translate("Magnets", "{name} pulls the string into a new shape.")
+            return words.format(name=name(event.seat))
         case Placed(held=True):
             return translate("Magnets", "{name} came too close.").format(name=name(event.seat))
         case Placed():
@@ -41,16 +40,14 @@ def position_text(magnet: Magnet) -> str:
     if distance < 3:
         return translate("Magnets", "in the middle")
     words = translate("Magnets", "{distance} mm from the middle, toward {hour} o'clock")
-    return words.format(
-        distance=round(distance), hour=_clock_hour(math.degrees(math.atan2(magnet.y, magnet.x)))
-    )
+    way = math.degrees(math.atan2(magnet.y, magnet.x))
+    return words.format(distance=round(distance), hour=_clock_hour(way))
 
 
 def describe_magnet(magnet: Magnet) -> str:
     words = translate("Magnets", "{stone} {place}, with its north at {hour} o'clock.")
-    return words.format(
-        stone=size_name(magnet.size), place=position_text(magnet), hour=_clock_hour(magnet.heading)
-    )
+    hour = _clock_hour(magnet.heading)
+    return words.format(stone=size_name(magnet.size), place=position_text(magnet), hour=hour)
 
 
 def describe_hand(held: Magnet, table: Sequence[Magnet]) -> str:
@@ -83,14 +80,11 @@ def describe_loss_with_position(why: LossCause) -> str:
     return f"{lay} {describe_loss(why)}"
 
 
-def tips(view: View, *, by_controller: bool = False) -> str:
-    options, aim = (
-        view.options,
-        translate("Magnets", "Get rid of your stones. Those that clump come back to you!"),
-    )
-    if options.solo:
+def tips(view: View, *, by_controller: bool) -> str:
+    aim = translate("Magnets", "Get rid of your stones. Those that clump come back to you!")
+    if view.options.solo:
         aim = translate("Magnets", "Lay all you can before the first clump.")
-    elif options.seconds:
+    elif view.options.seconds:
         aim = translate("Magnets", "Hold the fewest stones at the bell.")
     poles = translate(
         "Magnets", "Red pulls blue, and like colours push. Turn your stone with the wheel, or Q and E."
