@@ -62,8 +62,7 @@ def flat_height_matrix(count: int) -> Reals:
 def load_strain(force: Vectors, torque: Reals, sizes: Reals | float) -> Reals:
     """Return each load as a share of the friction limit: above 1, a resting magnet slides or rotates."""
     grip = GRIP * sizes**2
-    result: Reals = np.maximum(np.abs(force), np.abs(torque) / (TURNING_ARM * RADIUS * sizes)) / grip
-    return result
+    return np.maximum(np.abs(force), np.abs(torque) / (TURNING_ARM * RADIUS * sizes)) / grip
 
 
 def magnet_strains(magnets: Sequence[Magnet], held: Magnet | None = None, height: float = 0.0) -> Reals:
@@ -101,8 +100,8 @@ def upward_pull(places: Vectors, moments: Vectors, place: complex, moment: compl
     inverse = 1 / np.maximum(np.abs(offset) ** 2 + height**2, 1.0)
     both = (moments.conj() * offset).real * (moment.conjugate() * offset).real
     parallel = (moments.conj() * moment).real
-    result: Reals = 3 * COUPLING * height * inverse**2.5 * (5 * both * inverse - parallel)
-    return result
+    pull: Reals = 3 * COUPLING * height * inverse**2.5 * (5 * both * inverse - parallel)
+    return pull
 
 
 def magnetic_energy(magnets: Sequence[Magnet]) -> float:
@@ -121,8 +120,8 @@ def flux_at(points: Vectors, magnets: Sequence[Magnet], height: float = 0.0) -> 
     inverse = 1 / np.maximum((offset * offset.conj()).real + height**2, 1.0)
     third = inverse * np.sqrt(inverse)
     along = (moments.conj() * offset).real
-    result: Vectors = COUPLING * 1e-6 * (3 * (along * third * inverse * offset).sum(1) - third @ moments)
-    return result
+    flux: Vectors = COUPLING * 1e-6 * (3 * (along * third * inverse * offset).sum(1) - third @ moments)
+    return flux
 
 
 def placement_strain(

@@ -77,8 +77,7 @@ def _open_spots(view: View, size: float, rng: Random) -> Vectors:
     spots = candidate_spots(view.outline, size)
     spots = spots[rng.sample(range(len(spots)), len(spots))]
     gap = gaps(view.table, spots)
-    result: Vectors = spots[gap >= min(_CLOSEST, 0.7 * gap.max())]
-    return result
+    return spots[gap >= min(_CLOSEST, 0.7 * gap.max())]
 
 
 def _safe_spot_indices(
@@ -90,8 +89,8 @@ def _safe_spot_indices(
     shaken = (spots[calm, None] + 2 * WOBBLE_MM * around).ravel()
     turned = (headings[calm, None] + 1.5 * WOBBLE_DEGREES * (-1) ** np.arange(_WOBBLES)).ravel()
     worst = strains_at_spots(table, shaken, turned, size).reshape(len(calm), _WOBBLES).max(1)
-    result: list[int] = calm[worst <= 1].tolist()
-    return result
+    safe: list[int] = calm[worst <= 1].tolist()
+    return safe
 
 
 def _best_safe_spot(view: View, spots: Vectors, strain: Reals, safe: list[int]) -> tuple[int, Phrase]:

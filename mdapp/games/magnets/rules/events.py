@@ -11,7 +11,6 @@ from mdapp.physics.outline import Outline
 @dataclass(frozen=True)
 class StringPulled(Event):
     seat: int
-    before: Outline
     outline: Outline
 
 
@@ -39,14 +38,12 @@ class Passed(Event):
     """A player lost the turn because its time limit ran out."""
 
     seat: int
-    before: tuple[Magnet, ...]
     rest: tuple[Magnet, ...]
 
 
 @dataclass(frozen=True)
 class GameTimeExpired(Event):
     seat: int
-    before: tuple[Magnet, ...]
     rest: tuple[Magnet, ...]
 
 

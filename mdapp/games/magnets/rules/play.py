@@ -62,7 +62,7 @@ class MagnetRules(Rules[Options, View, View]):
         most_on_table = max(state.most_on_table, len(rest))
         view = replace(state, outline=outline, table=rest, hands=hands, most_on_table=most_on_table)
 
-        events: Events = () if move.cord is None else (StringPulled(seat, state.outline, outline),)
+        events: Events = () if move.cord is None else (StringPulled(seat, outline),)
         events += (_event_for_move(state, move, outline, rest),)
         if picked_up:
             events += (PickedUp(seat, picked_up.total()),)
@@ -113,4 +113,4 @@ def _event_for_move(view: View, move: BaseMove, outline: Outline, rest: tuple[Ma
     if isinstance(move, Place):
         at, nudged = Magnet(*move.at), _nudged_magnets(view, move)
         return Placed(view.turn, at, outline, view.table, nudged, rest, move.held, move.caught, move.path)
-    return (Passed if isinstance(move, Pass) else GameTimeExpired)(view.turn, view.table, rest)
+    return (Passed if isinstance(move, Pass) else GameTimeExpired)(view.turn, rest)

@@ -23,7 +23,7 @@ class LossCause:
     """Why a move lost magnets: what started it, and how each magnet moved."""
 
     trigger: LossTrigger
-    # Where each magnet lay and where it ended, in the order of moving.
+    # Where each magnet started and where it ended, in the order of moving.
     tracks: tuple[tuple[Magnet, Magnet], ...]
 
 
