@@ -12,8 +12,8 @@ from mdapp.games.dance.rules.state import State, View
 
 
 class MistakeKind(Enum):
-    WRONG_WITCH = auto()  # flew one who counted for somebody else
-    MOVED_PAST = auto()  # walked on with one who could have flown home
+    WRONG_WITCH = auto()  # took off with a witch who counted for somebody else
+    MOVED_PAST = auto()  # moved a witch on who could have taken off
     MISSED_WIN = auto()  # left the winning witch standing
 
 

@@ -1,5 +1,7 @@
 """Analysis of a finished game of Magic Dance: win chances, and a sentence for each move."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from mdapp.core.match import Match
@@ -8,17 +10,9 @@ from mdapp.core.seats import Colour
 from mdapp.games.dance.bots.evaluation import fitted_weights, softmax
 from mdapp.games.dance.bots.positions import simulator_for
 from mdapp.games.dance.bots.search import expected_win_chances, play_best_moves
+from mdapp.games.dance.rules import events
 from mdapp.games.dance.rules.board import min_takeoff_roll
-from mdapp.games.dance.rules.events import (
-    AllRevealed,
-    Entered,
-    Moved,
-    Peeked,
-    ReminderUsed,
-    Rolled,
-    Shoved,
-    TookOff,
-)
+from mdapp.games.dance.rules.choices import allowed_takeoff_cliffs, colours_due_to_enter
 from mdapp.games.dance.rules.state import State, View
 
 ROLLED = phrase("Dance", "{name} rolled a {die}.")
@@ -55,37 +49,35 @@ def odds(match: Match[State, View]) -> list[float]:
 
 def describe(match: Match[State, View], index: int) -> Phrase:
     played = match.history[index]
-    state = played.before
-    name = match.seats[played.seat].name
+    state, name = played.before, match.seats[played.seat].name
     match played.events:
-        case (Rolled(die=die), *_):
+        case (events.Rolled(die=die), *_):
             return _describe_roll(match, state, die)
-        case (AllRevealed(),):
+        case (events.AllRevealed(),):
             return ALL_SHOWN
-        case (ReminderUsed(), *_):
+        case (events.ReminderUsed(), *_):
             return USED_REMINDER.fill(name=name)
-        case (TookOff(scorer=scorer), *_) if scorer != played.seat:
+        case (events.TookOff(scorer=scorer), *_) if scorer != played.seat:
             return TOOK_OFF_WRONG.fill(name=name, other=match.seats[scorer].name)
-        case (TookOff(), *ending):
+        case (events.TookOff(), *ending):
             return (TOOK_OFF_TO_WIN if ending else TOOK_OFF).fill(name=name)
-        case (Moved(space=space, path=path), *_) if len(path) >= min_takeoff_roll(space, state.circle[space]):
+        case (events.Moved(_, space, path), *_) if len(path) >= min_takeoff_roll(space, state.circle[space]):
             sentence, colour = SENT_PAST, state.circle[space]
-        case (_, Shoved(colour=colour)):
+        case (_, events.Shoved(colour=colour)):
             sentence = SHOVED
-        case (Entered(colour=colour),):
+        case (events.Entered(colour=colour),):
             sentence = ENTERED
-        case (Moved(space=space) | Peeked(space=space) as event, *_):
-            sentence, colour = MOVED if isinstance(event, Moved) else PEEKED, state.circle[space]
+        case (events.Moved(space=space) | events.Peeked(space=space) as event, *_):
+            sentence, colour = MOVED if isinstance(event, events.Moved) else PEEKED, state.circle[space]
     return sentence.fill(name=name, witch=_describe_witch_owner(match, state.view, colour))
 
 
 def _describe_roll(match: Match[State, View], state: State, die: int) -> Phrase:
-    view = state.view
-    name, own = match.seats[view.turn].name, view.colours[view.turn]
-    ways = sorted((min_takeoff_roll(space, colour), colour) for space, colour in state.circle.items())
-    if view.waiting[own] or (die == 6 and any(view.waiting[colour] for colour in view.options.neutrals)):
+    view, name = state.view, match.seats[state.view.turn].name
+    if colours_due_to_enter(replace(view, die=die)):
         return ROLLED.fill(name=name, die=die)
-    nearest = min((way for way, colour in ways if colour in (own, *view.options.neutrals)), default=7)
+    ways = sorted((min_takeoff_roll(space, colour), colour) for space, colour in state.circle.items())
+    nearest = min((way for way, colour in ways if colour in allowed_takeoff_cliffs(view)), default=7)
     if nearest <= die:
         return ROLLED_IN_REACH.fill(name=name, die=die)
     if ways and ways[0][0] <= die:

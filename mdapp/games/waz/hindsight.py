@@ -25,9 +25,9 @@ class RoundKnowledge:
     def candidate_count(self, seat: int) -> int:
         """Return how many sets of witches fit everything that one player was told."""
         fitting = self.public_candidates
-        for whisper in self.private_answers:
-            if whisper.seat == seat:
-                fitting &= candidates_fitting_event(whisper, self.sets) or 0
+        for answer in self.private_answers:
+            if answer.seat == seat:
+                fitting &= candidates_fitting_event(answer, self.sets)
         return fitting.bit_count()
 
     @property
@@ -44,11 +44,8 @@ class RoundKnowledge:
             case PrivateAnswer():
                 return replace(self, private_answers=(*self.private_answers, event))
             case ClueGiven() | Guessed(right=False):
-                return replace(
-                    self,
-                    public_candidates=self.public_candidates
-                    & (candidates_fitting_event(event, self.sets) or 0),
-                )
+                fitting = candidates_fitting_event(event, self.sets)
+                return replace(self, public_candidates=self.public_candidates & fitting)
         return self
 
 
@@ -58,8 +55,8 @@ def knowledge_after_each_move(match: Match[State, View]) -> Iterator[RoundKnowle
     for played in match.history:
         for event in played.events:
             if isinstance(event, SecretWitchesPicked):
-                seekers = tuple(seat for seat in range(len(match.seats)) if seat != event.seat)
-                known = RoundKnowledge(sets, event.witches, seekers, sets.full_mask)
+                guessers = tuple(seat for seat in range(len(match.seats)) if seat != event.seat)
+                known = RoundKnowledge(sets, event.witches, guessers, sets.full_mask)
             elif known:
                 known = known.updated_with_event(event)
         yield known

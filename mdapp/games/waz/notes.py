@@ -24,10 +24,9 @@ def current_round_entries(events: Events) -> list[NotebookEntry]:
 
 def ruled_out_witches(entries: Sequence[NotebookEntry]) -> set[int]:
     """Return the witches that a clue or answer rules out directly. Deducing the rest is the game."""
-    silent = {w for each in entries if isinstance(each, ClueGiven) and not each.waz for w in each.witches}
-    return silent | {
-        each.witch for each in entries if isinstance(each, PrivateAnswer) and not each.is_secret_witch
-    }
+    no_waz = {w for each in entries if isinstance(each, ClueGiven) and not each.waz for w in each.witches}
+    denied = {each.witch for each in entries if isinstance(each, PrivateAnswer) and not each.is_secret_witch}
+    return no_waz | denied
 
 
 def confirmed_secret_witches(entries: Sequence[NotebookEntry]) -> set[int]:
@@ -36,5 +35,5 @@ def confirmed_secret_witches(entries: Sequence[NotebookEntry]) -> set[int]:
 
 def minimal_waz_spans(entries: Sequence[NotebookEntry]) -> list[WitchSpan]:
     """Return the spans of witches that got a WAZ, leaving out any that contains a shorter one."""
-    roars = dict.fromkeys(each.witches for each in entries if isinstance(each, ClueGiven) and each.waz)
-    return [roar for roar in roars if not any(set(other) < set(roar) for other in roars)]
+    spans = dict.fromkeys(each.witches for each in entries if isinstance(each, ClueGiven) and each.waz)
+    return [span for span in spans if not any(set(other) < set(span) for other in spans)]

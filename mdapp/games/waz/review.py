@@ -8,15 +8,7 @@ from mdapp.games.waz.bots.evaluation import estimate_win_chances
 from mdapp.games.waz.bots.memory import ClueMemory, MemoryDuration, recall_clues
 from mdapp.games.waz.bots.sets import witch_sets
 from mdapp.games.waz.bots.simulation import GUESS_THRESHOLDS, RoundSimulation
-from mdapp.games.waz.rules.events import (
-    AskedPrivately,
-    CardPlayed,
-    CardsDealt,
-    ClueGiven,
-    Guessed,
-    PassedStart,
-    RoundBegan,
-)
+from mdapp.games.waz.rules import events
 from mdapp.games.waz.rules.state import State, TurnPhase, View
 
 DEALT = phrase("Waz", "The cards were dealt.")
@@ -31,7 +23,7 @@ RIGHT = phrase("Waz", "{name} guessed right and scored 5 points.")
 WRONG = phrase("Waz", "{name} guessed wrong, which gave {master} 2 points.")
 NO_GUESS = phrase("Waz", "{name} did not risk a guess.")
 
-_SIMULATIONS = 48  # imagined after each move
+_SIMULATIONS = 48  # for each position
 
 
 def odds(match: Match[State, View]) -> list[float]:
@@ -46,7 +38,7 @@ def odds(match: Match[State, View]) -> list[float]:
         RoundSimulation(view, memory, secret, rng.choices(GUESS_THRESHOLDS, k=len(view.hands)))
         for _ in range(_SIMULATIONS)
     ]
-    endings = [imagined.play_to_end(whims=rng) for imagined in rounds]
+    endings = [imagined.play_to_end(rng) for imagined in rounds]
     return [sum(column) for column in zip(*endings, strict=True)]
 
 
@@ -55,19 +47,21 @@ def describe(match: Match[State, View], index: int) -> Phrase:
     view = played.before.view
     name, master = match.seats[played.seat].name, match.seats[view.master].name
     match played.events:
-        case (CardsDealt(), *_):
+        case (events.CardsDealt(), *_):
             return DEALT
-        case (RoundBegan(), *_):
+        case (events.RoundBegan(), *_):
             return CHOSE.fill(name=name)
-        case (CardPlayed(), _, PassedStart(), *_) if match.is_over and played is match.history[-1]:
+        case (events.CardPlayed(), _, events.PassedStart(), *_) if (
+            match.is_over and played is match.history[-1]
+        ):
             return PASSED_START_AND_LOST.fill(name=name, master=master)
-        case (CardPlayed(card=card), ClueGiven(waz=waz), *_):
+        case (events.CardPlayed(card=card), events.ClueGiven(waz=waz), *_):
             before, count = _candidates_left(match, index), _candidates_left(match, index + 1)
             sentence = NOTHING_NEW if count == before else WAZ if waz else NO_WAZ
             return sentence.fill(name=name, card=card, count=count)
-        case (AskedPrivately(witch=witch), *_):
+        case (events.AskedPrivately(witch=witch), *_):
             return ASKED.fill(name=name, witch=witch)
-        case (Guessed(right=right), *_):
+        case (events.Guessed(right=right), *_):
             return (RIGHT if right else WRONG).fill(name=name, master=master)
     return (NOT_ASKED if view.phase is TurnPhase.ASK else NO_GUESS).fill(name=name)
 

@@ -5,16 +5,7 @@ from collections.abc import Sequence
 from mdapp.core.events import Event
 from mdapp.core.phrases import phrase
 from mdapp.core.seats import Seats
-from mdapp.core.statistics import (
-    Aggregation,
-    Award,
-    Badge,
-    Metric,
-    Statistics,
-    StatSamples,
-    max_of_samples,
-    sum_of_samples,
-)
+from mdapp.core.statistics import Aggregation, Award, Badge, Metric, Statistics, StatSamples, sum_of_samples
 from mdapp.games.waz.rules.events import (
     AskedPrivately,
     CardPlayed,
@@ -72,7 +63,7 @@ STATISTICS = Statistics(
                 phrase("Badges", "Sly Master"),
                 phrase("Badges", "Score eight points as the Master in one round."),
             ),
-            lambda seen: max_of_samples("as_master")(seen) >= 8,
+            lambda seen: max(seen["as_master"], default=0) >= 8,
         ),
     ],
     awards=[

@@ -16,7 +16,7 @@ def advise(sight: Observation[View], level: Level, seed: int) -> Advice:
     view, rng = sight.view, Random(f"{seed}/{sight.seat}/{len(sight.events)}")
     if level is Level.RANDOM:
         return Advice(rng.choice(legal_moves(view)), ANY_MOVE)
-    style, due = PROFILES[level], colours_due_to_enter(view)
-    beliefs = recall_colours(sight, style.memory_errors, seed)
-    move = EnterWitch(colour=due[0]) if len(due) == 1 else choose_move(sight, beliefs, style, rng)
+    profile, due = PROFILES[level], colours_due_to_enter(view)
+    beliefs = recall_colours(sight, profile.memory_errors, seed)
+    move = EnterWitch(colour=due[0]) if len(due) == 1 else choose_move(sight, beliefs, profile, rng)
     return Advice(move, explain_move(view, {space: belief.colour for space, belief in beliefs.items()}, move))

@@ -19,7 +19,7 @@ from mdapp.games.dance.rules.board import CLIFF_LENGTH
 WIN_SCORE = 30.0
 _SCORE_PER_PIP = 0.04
 _DISTANCE_FROM_START = 30  # pips, counting those that a takeoff wastes
-_TAKEOFF_BONUS = 8  # pips that bringing a witch home is worth beyond the way itself
+_TAKEOFF_BONUS = 8  # pips that bringing a witch home is worth, besides the distance
 
 
 def weights_shape(seats: int) -> tuple[int, int, int, int]:
@@ -33,8 +33,7 @@ def weights_shape(seats: int) -> tuple[int, int, int, int]:
 def distance_weights(seats: int) -> FloatArray:
     """Return evaluation weights that only count how far the leading witches have to go."""
     ways = np.arange(PLACE_COUNT) + float(_TAKEOFF_BONUS)
-    ways[WAITING] = _DISTANCE_FROM_START + _TAKEOFF_BONUS
-    ways[TAKEN_OFF] = _DISTANCE_FROM_START + _TAKEOFF_BONUS
+    ways[[WAITING, TAKEN_OFF]] = _DISTANCE_FROM_START + _TAKEOFF_BONUS
     weights = np.zeros(weights_shape(seats))
     for needed in range(CLIFF_LENGTH):
         weights[needed, : needed + 1] = -_SCORE_PER_PIP * ways
@@ -60,9 +59,8 @@ def weight_indices(simulator: BatchSimulator, positions: PositionBatch, turn: in
         ranks = np.concatenate([ranks, CLIFF_LENGTH + np.arange(neutral.shape[2])])
     waits = (np.arange(seats) - turn) % seats
     ranked += (ranks * seats + waits[:, None]) * PLACE_COUNT
-    ranked += (np.maximum(positions.needs - 1, 0) * (weights_shape(seats)[1] * seats * PLACE_COUNT))[
-        :, :, None
-    ]
+    weights_per_need = weights_shape(seats)[1] * seats * PLACE_COUNT
+    ranked += np.maximum(positions.needs - 1, 0)[:, :, None] * weights_per_need
     return ranked
 
 
@@ -74,15 +72,15 @@ def evaluate_positions(
     return np.where(positions.needs > 0, sums, WIN_SCORE)
 
 
-def softmax(standing: FloatArray) -> FloatArray:
-    odds = np.exp(standing)
+def softmax(scores: FloatArray) -> FloatArray:
+    odds = np.exp(scores)
     result: FloatArray = odds / odds.sum(-1, keepdims=True)
     return result
 
 
-def rivals_score(standing: FloatArray, seat: int) -> FloatArray:
+def rivals_score(scores: FloatArray, seat: int) -> FloatArray:
     """Return the combined score of a seat's rivals, in which the leader counts most."""
-    odds = np.exp(standing)
+    odds = np.exp(scores)
     odds[:, seat] = 0
     result: FloatArray = np.log(np.einsum("ps->p", odds))
     return result

@@ -7,21 +7,12 @@ from random import Random
 from mdapp.core.bots import Observation
 from mdapp.core.events import Event
 from mdapp.core.seats import Colour
+from mdapp.games.dance.rules import events
 from mdapp.games.dance.rules.board import SPACES
-from mdapp.games.dance.rules.events import (
-    AllRevealed,
-    Entered,
-    Moved,
-    OwnWitchesShown,
-    PeekResult,
-    Rolled,
-    Shoved,
-    TookOff,
-)
 from mdapp.games.dance.rules.state import View
 
-_OWN_WITCH_ERROR_FACTOR = 0.5  # a player watches his own witches, and loses them half as fast
-_DOUBT_PER_MIX_UP = 1.5  # he feels less sure after a close pass than he need be
+_OWN_WITCH_ERROR_FACTOR = 0.5  # players watch their own witches, and lose them half as fast
+_DOUBT_PER_MIX_UP = 1.5  # after a close pass, players feel less sure than they need be
 
 
 @dataclass(frozen=True)
@@ -42,9 +33,9 @@ class ColourBelief:
     confidence: float = 1.0
 
 
-def recall_colours(sight: Observation[View], lapses: MemoryErrorRates, seed: int) -> dict[int, ColourBelief]:
+def recall_colours(sight: Observation[View], errors: MemoryErrorRates, seed: int) -> dict[int, ColourBelief]:
     """Return a colour belief for each occupied space. Later calls in a game repeat the same errors."""
-    memory = _WitchMemory(sight, lapses, Random(f"{seed}/{sight.seat}/memory"))
+    memory = _WitchMemory(sight, errors, seed)
     for event in sight.events:
         memory.apply_event(event)
     return dict(sorted(memory.beliefs.items()))
@@ -53,46 +44,44 @@ def recall_colours(sight: Observation[View], lapses: MemoryErrorRates, seed: int
 class _WitchMemory:
     """Tracks the colour believed of each witch. Beliefs are only swapped, so each colour's count is right."""
 
-    def __init__(self, sight: Observation[View], lapses: MemoryErrorRates, rng: Random) -> None:
+    def __init__(self, sight: Observation[View], errors: MemoryErrorRates, seed: int) -> None:
         self.beliefs: dict[int, ColourBelief] = {}
         self._seat = sight.seat
         self._own = sight.view.colours[sight.seat]
         self._unmasked = sight.view.options.showing
-        self._error_rates = lapses
-        self._rng = rng
+        self._error_rates = errors
+        self._rng = Random(f"{seed}/{sight.seat}/memory")
         self._shoved: ColourBelief | None = None
 
     def apply_event(self, event: Event) -> None:
         match event:
-            case Rolled():
-                if event.seat == self._seat and self._error_rates.fading:
-                    self._decay_confidence()
-            case Moved():
+            case events.Rolled() if event.seat == self._seat and self._error_rates.fading:
+                self._decay_confidence()
+            case events.Moved():
                 self._track_moved_witch(self.beliefs.pop(event.space), event.path)
-            case Entered():
+            case events.Entered():
                 self._track_moved_witch(ColourBelief(event.colour), event.path)
-            case Shoved():
+            case events.Shoved():
                 assert self._shoved is not None
                 self.beliefs[event.hops[-1]] = self._shoved
                 self._learn_colour(event.hops[-1], event.colour)
-            case PeekResult():
+            case events.PeekResult():
                 self._learn_colour(event.space, event.colour)
-            case TookOff():
+            case events.TookOff():
                 self._learn_colour(event.space, event.colour)
                 del self.beliefs[event.space]
-            case OwnWitchesShown():
+            case events.OwnWitchesShown():
                 self._correct_own_witches(event.spaces)
-            case AllRevealed():
+            case events.AllRevealed():
                 self.beliefs = {space: ColourBelief(colour) for space, colour in event.circle}
 
     def _correct_own_witches(self, spaces: tuple[int, ...]) -> None:
-        strangers = [space for space in spaces if self.beliefs[space].colour != self._own]
-        mistaken = [
-            each for at, each in self.beliefs.items() if each.colour == self._own and at not in spaces
-        ]
-        for space, other in zip(strangers, mistaken, strict=True):
-            other.colour = self.beliefs[space].colour
-        self.beliefs |= {space: ColourBelief(self._own) for space in spaces}
+        own, beliefs = self._own, self.beliefs
+        overlooked = [beliefs[space] for space in spaces if beliefs[space].colour != own]
+        mistaken = [each for space, each in beliefs.items() if each.colour == own and space not in spaces]
+        for witch, other in zip(overlooked, mistaken, strict=True):
+            other.colour = witch.colour
+        self.beliefs |= {space: ColourBelief(own) for space in spaces}
 
     def _decay_confidence(self) -> None:
         for belief in self.beliefs.values():
@@ -103,25 +92,25 @@ class _WitchMemory:
         """Return the multiplier for memory errors, which is lower if a witch is the player's own."""
         return _OWN_WITCH_ERROR_FACTOR if any(belief.colour == self._own for belief in beliefs) else 1.0
 
-    def _track_moved_witch(self, walker: ColourBelief, path: tuple[int, ...]) -> None:
+    def _track_moved_witch(self, moved: ColourBelief, path: tuple[int, ...]) -> None:
         self._shoved = self.beliefs.get(path[-1])
-        self.beliefs[path[-1]] = walker
+        self.beliefs[path[-1]] = moved
         if self._error_rates.mix_up:
-            self._maybe_confuse_passed_witches(walker, (*path[:-1], (path[-1] + 1) % SPACES))
+            self._maybe_confuse_passed_witches(moved, (*path[:-1], (path[-1] + 1) % SPACES))
 
-    def _maybe_confuse_passed_witches(self, walker: ColourBelief, spaces: Iterable[int]) -> None:
+    def _maybe_confuse_passed_witches(self, moved: ColourBelief, spaces: Iterable[int]) -> None:
         for other in filter(None, map(self.beliefs.get, spaces)):
-            if other.colour == walker.colour or {other.colour, walker.colour}.intersection(self._unmasked):
+            if other.colour == moved.colour or {other.colour, moved.colour}.intersection(self._unmasked):
                 continue
-            haze = 1.2 - (walker.confidence + other.confidence) / 2
-            risk = self._error_rates.mix_up * haze * self._error_rate_factor(walker, other)
+            haze = 1.2 - (moved.confidence + other.confidence) / 2
+            risk = self._error_rates.mix_up * haze * self._error_rate_factor(moved, other)
             if self._rng.random() < risk:
-                walker.colour, other.colour = other.colour, walker.colour
-            for belief in walker, other:
+                moved.colour, other.colour = other.colour, moved.colour
+            for belief in moved, other:
                 belief.confidence *= 1 - risk * _DOUBT_PER_MIX_UP
 
     def _learn_colour(self, space: int, colour: Colour) -> None:
-        """Record a witch's revealed colour. If it is a surprise, swap with the least sure witch of it."""
+        """Record a witch's revealed colour. A surprise swaps her with the least sure witch of that colour."""
         seen = self.beliefs[space]
         if seen.colour != colour:
             namesakes = (belief for belief in self.beliefs.values() if belief.colour == colour)

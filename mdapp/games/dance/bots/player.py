@@ -1,14 +1,14 @@
 """How a computer player of each level chooses its move."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 
 import numpy as np
 
 from mdapp.core.bots import Observation
 from mdapp.core.schema import Move
-from mdapp.core.seats import Level
+from mdapp.core.seats import Colour, Level
 from mdapp.games.dance.bots.evaluation import (
     distance_weights,
     evaluate_positions,
@@ -23,11 +23,13 @@ from mdapp.games.dance.rules.events import Rolled
 from mdapp.games.dance.rules.moves import EnterWitch, MoveWitch, Peek, Takeoff
 from mdapp.games.dance.rules.state import View
 
-_SEARCHED_MOVES = 5  # moves that a search looks into
+_Beliefs = Mapping[int, ColourBelief]  # by space
+
+_SEARCHED_MOVES = 5  # the search looks into only this many of the best moves
 _BLUFF_BONUS = 0.004  # what it is worth to move another's witch as if she were one's own
 _TIE_BREAK_NOISE = 0.002  # so that equal moves are not always settled the same way
-_PEEK_VALUE = 0.7  # the worth of a peek at a wholly forgotten witch near one's exit
-_CAUTION_FACTOR = 2  # times as long as he spoils, a player keeps his witches out of harm's way
+_PEEK_VALUE = 0.7  # the worth of a peek at a wholly forgotten witch near one's cliff
+_CAUTION_FACTOR = 2  # a player guards its own witches this many times as long as it blocks others
 _MAX_SEATS_FOR_DEEP_SEARCH = 3  # at a fuller table a search stops after one roll: a second wins no more games
 
 # By seats, how long patience lasts: the more rivals can spoil a takeoff, the sooner they must tire of it.
@@ -43,41 +45,33 @@ class BotProfile:
     memory_errors: MemoryErrorRates
     weights: Callable[[int], FloatArray]
     spite: float
-    patience: int
+    patience: int = 100
     rolls_ahead: int = 0
 
 
 PROFILES = {
-    Level.EASY: BotProfile(
-        MemoryErrorRates(fading=0.12, mix_up=0.45), distance_weights, spite=0.1, patience=100
-    ),
-    Level.MEDIUM: BotProfile(
-        MemoryErrorRates(fading=0.06, mix_up=0.2), distance_weights, spite=0.3, patience=100
-    ),
+    Level.EASY: BotProfile(MemoryErrorRates(fading=0.12, mix_up=0.45), distance_weights, spite=0.1),
+    Level.MEDIUM: BotProfile(MemoryErrorRates(fading=0.06, mix_up=0.2), distance_weights, spite=0.3),
     Level.HARD: BotProfile(
         MemoryErrorRates(fading=0.03, mix_up=0.09), fitted_weights, spite=0.4, patience=60
     ),
-    Level.EXPERT: BotProfile(MemoryErrorRates(), fitted_weights, spite=1.0, patience=100, rolls_ahead=2),
+    Level.EXPERT: BotProfile(MemoryErrorRates(), fitted_weights, spite=1.0, rolls_ahead=2),
 }
 
 
-def choose_move(
-    sight: Observation[View], beliefs: Mapping[int, ColourBelief], style: BotProfile, rng: Random
-) -> Move:
+def choose_move(sight: Observation[View], beliefs: _Beliefs, profile: BotProfile, rng: Random) -> Move:
     view, seat = sight.view, sight.seat
     assert view.die is not None
     simulator = simulator_for(view)
     now = simulator.encode_position(view, {space: belief.colour for space, belief in beliefs.items()})
     _, columns, after = simulator.expand_moves(now, seat, np.array([view.die]))
-    spite, caution = (
-        style.spite * _patience_left(sight, style.patience),
-        _patience_left(sight, _CAUTION_FACTOR * style.patience),
-    )
-    gains = caution * _score_gains(simulator, now, after, seat, style, spite)
+    spite = profile.spite * _patience_left(sight, profile.patience)
+    caution = _patience_left(sight, _CAUTION_FACTOR * profile.patience)
+    gains = caution * _score_gains(simulator, now, after, seat, replace(profile, spite=spite))
     gains += (1 - caution) * _race_gains(simulator, now, after, seat)
-    places = now.places[0].tolist()
+    witches = list(zip(now.places[0].tolist(), simulator.colours, strict=True))
     options = [
-        _decode_and_value_move(view, simulator, places, beliefs, column, gain)
+        _decode_and_value_move(view, witches, beliefs, column, gain)
         for column, gain in zip(columns.tolist(), gains.tolist(), strict=True)
         if gain > -np.inf
     ]
@@ -92,48 +86,36 @@ def _patience_left(sight: Observation[View], patience: int) -> float:
 
 def _race_gains(simulator: BatchSimulator, now: PositionBatch, after: PositionBatch, seat: int) -> FloatArray:
     """Return what each move gains in a plain race, with no regard for the rivals."""
-    still, moved = (
-        evaluate_positions(distance_weights(simulator.seats), simulator, each, seat)[:, seat]
-        for each in (now, after)
-    )
-    headway: FloatArray = moved - still
-    return headway
+    weights = distance_weights(simulator.seats)
+    still, moved = (evaluate_positions(weights, simulator, positions, seat) for positions in (now, after))
+    gains: FloatArray = moved[:, seat] - still[0, seat]
+    return gains
 
 
 def _score_gains(
-    simulator: BatchSimulator,
-    now: PositionBatch,
-    after: PositionBatch,
-    seat: int,
-    style: BotProfile,
-    spite: float,
+    simulator: BatchSimulator, now: PositionBatch, after: PositionBatch, seat: int, profile: BotProfile
 ) -> FloatArray:
     """Return what each move gains over standing still, or minus infinity if the search skipped it."""
-    weights, turn = style.weights(simulator.seats), (seat + 1) % simulator.seats
+    weights, turn = profile.weights(simulator.seats), (seat + 1) % simulator.seats
     still, moved = (evaluate_positions(weights, simulator, positions, turn) for positions in (now, after))
     threats = rivals_score(moved, seat) - rivals_score(still, seat)
-    gains: FloatArray = moved[:, seat] - still[0, seat] - spite * threats
-    if not style.rolls_ahead or not after.needs.all():
+    gains: FloatArray = moved[:, seat] - still[0, seat] - profile.spite * threats
+    if not profile.rolls_ahead or not after.needs.all():
         return gains
     rows = np.argsort(-gains.round(9), kind="stable")[:_SEARCHED_MOVES]
-    rolls = style.rolls_ahead if simulator.seats <= _MAX_SEATS_FOR_DEEP_SEARCH else 1
+    rolls = profile.rolls_ahead if simulator.seats <= _MAX_SEATS_FOR_DEEP_SEARCH else 1
     chances = expected_win_chances(weights, simulator, after.select_rows(rows), turn, rolls)[:, seat]
     searched = np.full(len(gains), -np.inf)
-    searched[rows] = np.log(chances / (1 - chances)) + (1 - spite) * threats[rows]
+    searched[rows] = np.log(chances / (1 - chances)) + (1 - profile.spite) * threats[rows]
     return searched
 
 
 def _decode_and_value_move(
-    view: View,
-    simulator: BatchSimulator,
-    places: list[int],
-    beliefs: Mapping[int, ColourBelief],
-    column: int,
-    gain: float,
+    view: View, witches: list[tuple[int, Colour]], beliefs: _Beliefs, column: int, gain: float
 ) -> tuple[float, Move]:
     """Return the value and the move for a column index, allowing for doubt about the witch's colour."""
-    kind, witch = divmod(column, simulator.witch_count)
-    space, colour = places[witch], simulator.colours[witch]
+    kind, witch = divmod(column, len(witches))
+    space, colour = witches[witch]
     if kind == 2:
         worth, space = max((_peek_value(view, at, belief), at) for at, belief in beliefs.items())
         return gain + worth, Peek(at=space)

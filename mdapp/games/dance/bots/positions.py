@@ -56,12 +56,8 @@ class BatchSimulator:
         self._owners = self._numbers // goal
         self._is_neutral = self._owners >= self.seats
         self._entrances = np.array([ENTRANCE[colour] for colour in self.colours])
-        self._distances = np.array(
-            [
-                [*(min_takeoff_roll(at, colour) - 1 for at in range(SPACES)), WAITING, TAKEN_OFF]
-                for colour in self.colours
-            ]
-        ).ravel()
+        ways = [[min_takeoff_roll(at, colour) - 1 for at in range(SPACES)] for colour in self.colours]
+        self._distances = np.array([[*by_space, WAITING, TAKEN_OFF] for by_space in ways]).ravel()
 
     def encode_position(self, view: View, circle: Mapping[int, Colour]) -> PositionBatch:
         """Return the view as a batch of one position, assuming that the witches have these colours."""
@@ -79,11 +75,11 @@ class BatchSimulator:
         """Return each legal move and its result, for each row's die. A finished game stays as it is."""
         rows, columns = self._legal_move_mask(positions, seat, dice[:, None]).nonzero()
         places, needs = after = positions.select_rows(rows)
-        flights = ((columns >= self.witch_count) & (columns < 2 * self.witch_count)).nonzero()[0]
-        places[flights, columns[flights] - self.witch_count] = TAKEN_OFF
-        needs[flights, seat] -= 1
-        walks = (columns < self.witch_count).nonzero()[0]
-        self._move_and_shove(places, walks, columns[walks], dice[rows[walks]])
+        takeoffs = ((columns >= self.witch_count) & (columns < 2 * self.witch_count)).nonzero()[0]
+        places[takeoffs, columns[takeoffs] - self.witch_count] = TAKEN_OFF
+        needs[takeoffs, seat] -= 1
+        steps = (columns < self.witch_count).nonzero()[0]
+        self._move_and_shove(places, steps, columns[steps], dice[rows[steps]])
         return MoveBatch(rows, columns, after)
 
     def _legal_move_mask(self, positions: PositionBatch, seat: int, dice: IntArray) -> NDArray[np.bool_]:
@@ -93,9 +89,9 @@ class BatchSimulator:
         neutrals_due = waiting & self._is_neutral & (dice == 6)
         due = np.where(neutrals_due.any(1, keepdims=True), neutrals_due, waiting & own)
         is_free = is_on & ~due.any(1, keepdims=True)
-        walks = due | (is_free & (places < SPACES))
-        flights = is_free & (own | self._is_neutral) & (self.distances_to_cliff(places) < dice)
-        return np.hstack([walks, flights, (is_free & (dice == 6)) | ~is_on])
+        steps = due | (is_free & (places < SPACES))
+        takeoffs = is_free & (own | self._is_neutral) & (self.distances_to_cliff(places) < dice)
+        return np.hstack([steps, takeoffs, (is_free & (dice == 6)) | ~is_on])
 
     def _move_and_shove(self, places: IntArray, rows: IntArray, witches: IntArray, dice: IntArray) -> None:
         origins = places[rows, witches]

@@ -16,13 +16,12 @@ def play_best_moves(
 ) -> tuple[PositionBatch, FloatArray]:
     """Return each position after the move that looks best to the seat, and the scores there."""
     rows, columns, after = simulator.expand_moves(positions, seat, dice)
-    standing = evaluate_positions(weights, simulator, after, (seat + 1) % simulator.seats)
+    scores = evaluate_positions(weights, simulator, after, (seat + 1) % simulator.seats)
     worth = np.full((len(dice), 2 * simulator.witch_count + 1), -np.inf)
-    worth[rows, columns] = (standing[:, seat] - _SPITE[simulator.seats] * rivals_score(standing, seat)).round(
-        _ROUNDING_DIGITS
-    )
+    net = scores[:, seat] - _SPITE[simulator.seats] * rivals_score(scores, seat)
+    worth[rows, columns] = net.round(_ROUNDING_DIGITS)
     best = (worth.argmax(1)[rows] == columns).nonzero()[0]
-    return after.select_rows(best), standing[best]
+    return after.select_rows(best), scores[best]
 
 
 def expected_win_chances(
@@ -30,12 +29,11 @@ def expected_win_chances(
 ) -> FloatArray:
     """Return each seat's win chance in each position, averaged over all outcomes of the next rolls."""
     count = len(positions.needs)
-    standing = evaluate_positions(weights, simulator, positions, turn)
+    scores = evaluate_positions(weights, simulator, positions, turn)
     for roll in range(rolls):
         rows = np.arange(len(positions.needs))
         seat, dice = (turn + roll) % simulator.seats, np.tile(DIE_FACES, len(rows))
-        positions, standing = play_best_moves(
-            weights, simulator, positions.select_rows(rows.repeat(6)), seat, dice
-        )
-    result: FloatArray = softmax(standing).reshape(count, -1, simulator.seats).mean(1)
+        for_each_face = positions.select_rows(rows.repeat(len(DIE_FACES)))
+        positions, scores = play_best_moves(weights, simulator, for_each_face, seat, dice)
+    result: FloatArray = softmax(scores).reshape(count, -1, simulator.seats).mean(1)
     return result

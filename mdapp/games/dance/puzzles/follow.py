@@ -16,7 +16,7 @@ from mdapp.games.dance.rules.board import ENTRANCE, SPACES
 from mdapp.games.dance.rules.moves import MoveWitch, Roll
 from mdapp.games.dance.rules.state import State
 
-_SETUP_MOVES = 2  # moves before the dance: the look at the colours, and `MaskWitches`
+_SETUP_MOVES = 2  # moves before the dance: `ShowAllWitches` and `MaskWitches`
 
 
 class MaskWitches(Move):
@@ -113,23 +113,20 @@ class FollowPuzzle(DancePuzzle):
     def best_move(self, match: Attempt) -> Move:
         if len(match.history) < _SETUP_MOVES:
             return MaskWitches()
-        return PickWitches(
-            spaces=tuple(sorted(at for at, colour in match.state.circle.items() if colour == self.colours[0]))
-        )
+        own = (space for space, colour in match.state.circle.items() if colour == self.colours[0])
+        return PickWitches(spaces=tuple(sorted(own)))
 
     def partial_hint(self, move: Move) -> Move:
         return PickWitches(spaces=move.spaces[:1]) if isinstance(move, PickWitches) else move
 
     def verdict(self, match: Attempt, *, is_first_try: bool) -> Verdict | None:
-        match match.history[-1].events:
-            case (PicksRevealed(witches),) if strangers := sum(
-                colour != self.colours[0] for _, colour in witches
-            ):
-                return Verdict(phrase("Puzzles", "You picked %n witches of another colour.").fill(strangers))
-            case (PicksRevealed(),):
-                is_fast = WitchesMasked(is_fast=True) in match.events
-                return Verdict(phrase("Puzzles", "Well spotted!"), is_solved=True, has_bonus_star=is_fast)
-        return None
+        revealed = match.history[-1].events[0]
+        if not isinstance(revealed, PicksRevealed):
+            return None
+        if strangers := sum(colour != self.colours[0] for _, colour in revealed.witches):
+            return Verdict(phrase("Puzzles", "You picked %n witches of another colour.").fill(strangers))
+        is_fast = WitchesMasked(is_fast=True) in match.events
+        return Verdict(phrase("Puzzles", "Well spotted!"), is_solved=True, has_bonus_star=is_fast)
 
     def find_defects(self, game: Game) -> Iterator[str]:
         match = self.start_attempt(game, Seat(name="", colour=self.colours[0]), is_shown=True)

@@ -35,13 +35,9 @@ class DancePuzzle(Puzzle):
         }
         return self.model_copy(update=changes)
 
-    def create_match(
-        self, game: Game, solver: Seat, rules: "DancePuzzleRules", *, is_masked: bool
-    ) -> Attempt:
-        seats = (
-            solver.model_copy(update={"colour": self.colours[0]}),
-            *(Seat(name="", colour=colour, bot=Level.EXPERT) for colour in self.colours[1:]),
-        )
+    def create_match(self, game: Game, solver: Seat, rules: DanceRules, *, is_masked: bool) -> Attempt:
+        rivals = (Seat(name="", colour=colour, bot=Level.EXPERT) for colour in self.colours[1:])
+        seats = (solver.model_copy(update={"colour": self.colours[0]}), *rivals)
         showing = () if is_masked else tuple(Colour)
         options = Options(neutrals=self.neutrals, witches=self.goal, showing=showing, reveal_seconds=0.9)
         match: Attempt = Match(game, seats, options, PRACTICE, rules)
@@ -52,19 +48,12 @@ class DancePuzzle(Puzzle):
 class DancePuzzleRules(DanceRules):
     """The rules of Magic Dance, starting from a puzzle's position."""
 
-    def __init__(self, position: DancePuzzle) -> None:
-        self._position = position
+    def __init__(self, puzzle: DancePuzzle) -> None:
+        self._puzzle = puzzle
 
     def initial_state(self, seats: Seats, options: Options) -> State:
-        position, view = self._position, super().initial_state(seats, options).view
-        circle = dict(sorted(position.circle.items()))
-        view = replace(
-            view,
-            waiting=dict.fromkeys(view.waiting, 0),
-            cliffs=tuple(
-                (colour,) * count for colour, count in zip(position.colours, position.home, strict=True)
-            ),
-            taken=frozenset(circle),
-            showing=circle,
-        )
+        puzzle, view = self._puzzle, super().initial_state(seats, options).view
+        circle, waiting = dict(sorted(puzzle.circle.items())), dict.fromkeys(view.waiting, 0)
+        cliffs = tuple((colour,) * count for colour, count in zip(puzzle.colours, puzzle.home, strict=True))
+        view = replace(view, waiting=waiting, cliffs=cliffs, taken=frozenset(circle), showing=circle)
         return State(view, circle)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from mdapp.core.seats import Colour
 from mdapp.games.dance.rules.board import SPACES, min_takeoff_roll, shove_hops
 
+Circle = tuple[tuple[int, Colour], ...]  # each witch's space and colour
 Choice = tuple[int, Colour | None]  # a witch's space, and the cliff if she takes off
 
 
@@ -15,7 +16,7 @@ class RacePosition(NamedTuple):
 
     colours: tuple[Colour, ...]
     neutrals: tuple[Colour, ...]
-    circle: tuple[tuple[int, Colour], ...]
+    circle: Circle
     needs: tuple[int, ...]
     turn: int
     dice: tuple[int, ...]
@@ -42,12 +43,9 @@ class RacePosition(NamedTuple):
         needs = tuple(need - (seat == scorer) for seat, need in enumerate(self.needs))
         return self._next_turn_position(tuple(witch for witch in self.circle if witch[0] != space), needs)
 
-    def _next_turn_position(
-        self, circle: tuple[tuple[int, Colour], ...], needs: tuple[int, ...]
-    ) -> "RacePosition":
-        return RacePosition(
-            self.colours, self.neutrals, circle, needs, (self.turn + 1) % len(needs), self.dice[1:]
-        )
+    def _next_turn_position(self, circle: Circle, needs: tuple[int, ...]) -> "RacePosition":
+        turn = (self.turn + 1) % len(needs)
+        return RacePosition(self.colours, self.neutrals, circle, needs, turn, self.dice[1:])
 
 
 @lru_cache(maxsize=100_000)
@@ -56,7 +54,7 @@ def is_forced_win(race: RacePosition) -> bool:
     if not all(race.needs):
         return not race.needs[0]
     turns = sum((race.turn + ahead) % len(race.needs) == 0 for ahead in range(len(race.dice)))
-    if turns < race.needs[0]:  # a rival can always step, so he makes no gift
+    if turns < race.needs[0]:  # a rival can always move a witch, so never has to make a gift
         return False
     outcomes = (is_forced_win(after) for _, after in race.successors())
     return any(outcomes) if race.turn == 0 else all(outcomes)
@@ -74,9 +72,8 @@ def best_race_move(race: RacePosition) -> Choice:
 
     def rivals(after: RacePosition) -> tuple[bool, bool, int, int, int]:
         ways = len(winning_moves(after)) if after.turn == 0 and all(after.needs) and after.dice else 0
-        way_home = sum(
-            min_takeoff_roll(at, colour) for at, colour in after.circle if colour == race.colours[0]
-        )
+        solver = race.colours[0]
+        way_home = sum(min_takeoff_roll(at, colour) for at, colour in after.circle if colour == solver)
         return is_forced_win(after), all(after.needs[1:]), -after.needs[0], ways, -way_home
 
     return min(race.successors(), key=lambda pair: (own if race.turn == 0 else rivals)(pair[1]))[0]

@@ -49,10 +49,8 @@ class WinPuzzle(DancePuzzle):
 
     @property
     def search_position(self) -> RacePosition:
-        needs = tuple(self.goal - count for count in self.home)
-        return RacePosition(
-            self.colours, self.neutrals, tuple(sorted(self.circle.items())), needs, 0, self.dice
-        )
+        circle, needs = tuple(sorted(self.circle.items())), tuple(self.goal - count for count in self.home)
+        return RacePosition(self.colours, self.neutrals, circle, needs, 0, self.dice)
 
     def task_text(self) -> Phrase:
         turns = len(self.dice[:: len(self.colours)])
@@ -82,9 +80,8 @@ class WinPuzzle(DancePuzzle):
 
     def verdict(self, match: Attempt, *, is_first_try: bool) -> Verdict | None:
         if match.winners == (0,):
-            return Verdict(
-                phrase("Puzzles", "Nobody could stop you!"), is_solved=True, has_bonus_star=is_first_try
-            )
+            praise = phrase("Puzzles", "Nobody could stop you!")
+            return Verdict(praise, is_solved=True, has_bonus_star=is_first_try)
         if match.winners:
             first = match.seats[match.winners[0]].name
             return Verdict(phrase("Puzzles", "{name} got home first.").fill(name=first))
@@ -106,13 +103,11 @@ class WinPuzzle(DancePuzzle):
             name = match.seats[played.seat].name
             match played.events:
                 case (_, Shoved(colour=colour)) if colour == own:
-                    return phrase("Puzzles", "{name} shoved your witch back, and the rolls ran out.").fill(
-                        name=name
-                    )
-                case (Moved(space=at, path=path), *_) if played.before.circle[at] == own and len(
-                    path
-                ) >= min_takeoff_roll(at, own):
-                    return phrase("Puzzles", "{name} walked your witch past your cliff.").fill(name=name)
+                    reason = phrase("Puzzles", "{name} shoved your witch back, and the rolls ran out.")
+                    return reason.fill(name=name)
+                case (Moved(space=at, path=path), *_):
+                    if played.before.circle[at] == own and len(path) >= min_takeoff_roll(at, own):
+                        return phrase("Puzzles", "{name} walked your witch past your cliff.").fill(name=name)
         return phrase("Puzzles", "The rolls ran out before your witches were home.")
 
 

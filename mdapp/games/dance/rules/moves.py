@@ -12,6 +12,7 @@ from mdapp.core.seats import Colour
 from mdapp.games.dance.rules.board import CLIFF_LENGTH, SPACES, WITCHES_BY_PLAYERS
 
 Space = Annotated[Whole, Field(ge=0, lt=SPACES)]
+ReminderCount = Annotated[Whole, Field(ge=0, le=99)]
 
 
 def usual_witches(draft: Draft) -> int:
@@ -48,10 +49,8 @@ class Options(Schema):
             when_ticked=4.0,
         ),
     ] = None
-    # By colour, how often its player may look in private at which witches are his.
-    looks: Annotated[dict[Colour, Annotated[Whole, Field(ge=0, le=99)]], SinceFormat(2)] = Field(
-        default_factory=dict
-    )
+    # By colour, how many reminders of their own witches its player may use.
+    looks: Annotated[dict[Colour, ReminderCount], SinceFormat(2)] = Field(default_factory=dict)
 
 
 class Roll(Move):

@@ -38,7 +38,7 @@ from mdapp.games.dance.rules.moves import (
 from mdapp.games.dance.rules.state import State, View
 
 NEEDS_NEUTRALS = phrase("Dance", 'Two players need "neutrals": two different colours that neither plays.')
-NO_LOOK = phrase("Dance", "You have no private look left.")
+NO_REMINDER = phrase("Dance", "You have no private look left.")
 NO_NEUTRALS = phrase("Dance", 'Only a game for two has "neutrals".')
 
 
@@ -117,13 +117,11 @@ def _validate_neutral_colours(seats: Seats, neutrals: tuple[Colour, ...]) -> Non
 
 def _apply_reminder(state: State) -> tuple[State, Events]:
     view, seat = state.view, state.view.turn
-    require(view.reminders_left[seat], NO_LOOK)
-    looks = tuple(left - (other == seat) for other, left in enumerate(view.reminders_left))
+    require(view.reminders_left[seat], NO_REMINDER)
+    left = tuple(count - (other == seat) for other, count in enumerate(view.reminders_left))
     own = tuple(sorted(space for space, colour in state.circle.items() if colour == view.colours[seat]))
-    return replace(state, view=replace(view, reminders_left=looks)), (
-        ReminderUsed(seat),
-        OwnWitchesShown(seat, own),
-    )
+    after = replace(state, view=replace(view, reminders_left=left))
+    return after, (ReminderUsed(seat), OwnWitchesShown(seat, own))
 
 
 def _apply_witch_move(view: View, die: int, circle: dict[int, Colour], move: Move) -> tuple[View, Events]:

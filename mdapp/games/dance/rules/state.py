@@ -18,7 +18,7 @@ class View:
     cliffs: tuple[tuple[Colour, ...], ...]
     taken: frozenset[int]
     showing: Mapping[int, Colour]  # the witches whom a house rule leaves unmasked
-    reminders_left: tuple[int, ...]  # that each seat has left
+    reminders_left: tuple[int, ...]  # by seat
     turn: int = 0
     die: int | None = None
 

@@ -7,16 +7,7 @@ from PySide6.QtGui import QTransform
 
 from mdapp.core.events import Event
 from mdapp.core.seats import Colour
-from mdapp.games.dance.rules.events import (
-    AllRevealed,
-    Entered,
-    Moved,
-    Peeked,
-    ReminderUsed,
-    Rolled,
-    Shoved,
-    TookOff,
-)
+from mdapp.games.dance.rules import events
 from mdapp.games.dance.table import layout
 from mdapp.games.dance.table.items import REVEAL_SCALE, RevealHalo, WitchItem
 from mdapp.games.dance.table.layout import CENTRES
@@ -35,36 +26,30 @@ LANDED_SECONDS = 0.4  # for which a shoved witch still shows her colour
 WAIST_OFFSET = QPointF(0, -17)  # a witch tumbles about this point
 
 
-def animate(scene: DanceScene, event: Event) -> Script:
+def animate(scene: DanceScene, event: Event, *, is_repeat: bool) -> Script:
+    """Animate an event. In a repeat, a shoved witch keeps her mask on."""
     match event:
-        case Rolled():
+        case events.Rolled():
             yield from _animate_die_roll(scene, event)
-        case Entered():
+        case events.Entered():
             yield from _animate_move(scene, scene.waiting[event.colour].pop(), event.path)
-        case Moved():
+        case events.Moved():
             if not scene.seats[event.seat].is_person:
                 yield from animate_focus_ring(scene, event.space)
             yield from _animate_move(scene, scene.circle.pop(event.space), event.path)
-        case Shoved():
-            yield from _animate_shove(scene, event)
-        case TookOff():
+        case events.Shoved():
+            yield from _animate_shove(scene, event, is_masked=is_repeat)
+        case events.TookOff():
             yield from _animate_takeoff(scene, event)
-        case Peeked():
+        case events.Peeked():
             yield from _animate_peek(scene, event.space)
-        case ReminderUsed():
+        case events.ReminderUsed():
             scene.play_sound("card")
-        case AllRevealed():
+        case events.AllRevealed():
             yield from _animate_unmasking_all(scene, event)
 
 
-def animate_again(scene: DanceScene, event: Event) -> Script:
-    """Animate an event a second time, with a shoved witch keeping her mask on."""
-    return (
-        _animate_shove(scene, event, is_masked=True) if isinstance(event, Shoved) else animate(scene, event)
-    )
-
-
-def _animate_die_roll(scene: DanceScene, event: Rolled) -> Script:
+def _animate_die_roll(scene: DanceScene, event: events.Rolled) -> Script:
     die, start = scene.die, layout.STARTS[scene.view.colours[event.seat]]
     tumbling = (3, 5, 2, 6, 1, 4)
 
@@ -82,7 +67,7 @@ def _animate_die_roll(scene: DanceScene, event: Rolled) -> Script:
 
 def animate_focus_ring(scene: DanceScene, space: int) -> Script:
     """Shrink a ring onto the witch who is about to move, since a computer has no hand to watch."""
-    ring = Glow(scene, layout.space_rect(CENTRES[space]), colour=theme.TEXT)
+    ring = scene.add_ring(space)
     yield Tween(0.45, lambda t: ring.setScale(1.8 - 0.8 * t), Ease.OutCubic)
     ring.remove_from_scene()
 
@@ -100,20 +85,19 @@ def _animate_move(scene: DanceScene, witch: WitchItem, path: tuple[int, ...]) ->
 
 def _animate_hop(witch: WitchItem, to: QPointF, seconds: float, height: float) -> Script:
     start = witch.pos()
-    yield Tween(
-        seconds,
-        lambda t: witch.set_pose(lerp(start, to, t), height * arc_height(t), 0.14 - 0.26 * arc_height(t)),
-        Ease.Linear,
-    )
+
+    def hop(t: float) -> None:
+        witch.set_pose(lerp(start, to, t), height * arc_height(t), 0.14 - 0.26 * arc_height(t))
+
+    yield Tween(seconds, hop, Ease.Linear)
 
 
 def _animate_landing_squash(witch: WitchItem) -> Script:
     yield Tween(0.14, lambda t: witch.set_pose(witch.pos(), flattened=0.22 * (1 - t)), Ease.OutBack)
 
 
-def _animate_shove(scene: DanceScene, event: Shoved, *, is_masked: bool = False) -> Script:
-    space = CENTRES[event.space]
-    witch = scene.circle[event.space]
+def _animate_shove(scene: DanceScene, event: events.Shoved, *, is_masked: bool) -> Script:
+    space, witch = CENTRES[event.space], scene.circle[event.space]
     scene.play_sound("shove")
     effects.emit_smoke(scene, space)
     effects.emit_sparks(scene, space + WAIST_OFFSET, theme.TEXT, 8, 60)
@@ -123,9 +107,8 @@ def _animate_shove(scene: DanceScene, event: Shoved, *, is_masked: bool = False)
     if not is_masked:
         yield from _animate_zoom_in(star, spin=342)
         star.set_art("dance/witch_dizzy", event.colour)
-        yield from _animate_colour_reveal(
-            scene, star, event.colour, witch_owner_text(scene.seats, event.colour)
-        )
+        owner = witch_owner_text(scene.seats, event.colour)
+        yield from _animate_colour_reveal(scene, star, event.colour, owner)
         witch.unmask(event.colour)
     for hop in event.hops:
         yield from _animate_tumble(star, CENTRES[hop])
@@ -183,7 +166,7 @@ def _animate_tumble(star: Sprite, to: QPointF) -> Script:
     yield Tween(0.6, fall, Ease.Linear)
 
 
-def _animate_takeoff(scene: DanceScene, event: TookOff) -> Script:
+def _animate_takeoff(scene: DanceScene, event: events.TookOff) -> Script:
     view = scene.view
     witch = scene.circle.pop(event.space)
     yield from _animate_move(scene, witch, event.path)
@@ -211,7 +194,7 @@ def _animate_takeoff(scene: DanceScene, event: TookOff) -> Script:
     yield from _animate_landing_squash(witch)
 
 
-def _takeoff_caption(scene: DanceScene, event: TookOff) -> str:
+def _takeoff_caption(scene: DanceScene, event: events.TookOff) -> str:
     name = display_name(scene.seats[event.scorer])
     if event.scorer == event.seat:
         return translate("Dance", "Home for {name}!").format(name=name)
@@ -245,7 +228,7 @@ def _animate_peek(scene: DanceScene, space: int) -> Script:
     discard_items([glow, eye])
 
 
-def _animate_unmasking_all(scene: DanceScene, event: AllRevealed) -> Script:
+def _animate_unmasking_all(scene: DanceScene, event: events.AllRevealed) -> Script:
     scene.play_sound("reveal")
     for space, colour in event.circle:
         scene.circle[space].unmask(colour)

@@ -51,10 +51,9 @@ def _paint_cliff(painter: QPainter, colour: Colour, length: int) -> None:
 
     The takeoff space is not coloured, or a witch who stood there would seem to be of that colour.
     """
-    for index, at in sorted(enumerate(CLIFFS[colour]), key=lambda space: space[1].y()):
-        if index < length:
-            art.paint_cached_at(painter, "dance/stone_tinted", at, tint=colour)
-            art.paint_cached_at(painter, art.symbol_for(colour), at, 0.44)
+    for at in sorted(CLIFFS[colour][:length], key=QPointF.y):
+        art.paint_cached_at(painter, "dance/stone_tinted", at, tint=colour)
+        art.paint_cached_at(painter, art.symbol_for(colour), at, 0.44)
     paint_arrow(painter, QLineF(CENTRES[TAKEOFF_SPACE[colour]], CLIFFS[colour][0]), None)
 
 

@@ -11,10 +11,11 @@ from mdapp.games.dance.rules.board import SPACES
 
 FIRE = QPointF(0, 10)
 DIE = QPointF(128, 14)
+DIE_AREA = QRectF(-38, -38, 76, 76).translated(DIE)
 RADII = (385, 262)
 OVERHEAD = QPointF(0, -68)  # from a witch's feet, for a mark
 CHEST_OFFSET = QPointF(0, -1)
-SYMBOL_SCALE = 0.3  # of the symbol on it
+SYMBOL_SCALE = 0.3  # of the symbol on a witch's chest
 
 
 def _points_on_ellipse() -> list[QPointF]:
@@ -30,13 +31,8 @@ def _to_qpoints(*pairs: tuple[int, int]) -> list[QPointF]:
 
 
 CENTRES = _points_on_ellipse()
-STARTS = dict(
-    zip(
-        Colour,
-        _to_qpoints((0, -150), (228, -78), (228, 108), (0, 178), (-228, 108), (-228, -78)),
-        strict=True,
-    )
-)
+_START_CENTRES = _to_qpoints((0, -150), (228, -78), (228, 108), (0, 178), (-228, 108), (-228, -78))
+STARTS = dict(zip(Colour, _START_CENTRES, strict=True))
 CLIFFS = {
     Colour.RED: _to_qpoints((222, -272), (278, -290), (335, -302), (393, -308)),
     Colour.GREEN: _to_qpoints((443, 6), (492, -22), (519, -68), (526, -120)),
@@ -74,5 +70,6 @@ def start_area_rect(colour: Colour) -> QRectF:
     return QRectF(STARTS[colour].x() - 72, STARTS[colour].y() - 38, 144, 78)
 
 
-def die_rect() -> QRectF:
-    return QRectF(DIE.x() - 38, DIE.y() - 38, 76, 76)
+def cliff_rect(colour: Colour) -> QRectF:
+    """Return the rectangle of a cliff's first space."""
+    return space_rect(CLIFFS[colour][0])

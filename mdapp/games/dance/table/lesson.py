@@ -9,7 +9,6 @@ from mdapp.ui.contract.lesson import Lesson, LessonSteps, LessonTopic, MoveStep,
 
 YOU, PINK, BLUE, RED = Colour.YELLOW, Colour.PINK, Colour.LIGHT_BLUE, Colour.RED
 WITCH_AREAS = [layout.witch_rect(space) for space in layout.CENTRES]
-CLIFF_AREAS = {colour: layout.space_rect(cliff[0]) for colour, cliff in layout.CLIFFS.items()}
 
 
 def _entry_moves(colour: Colour, die: int) -> list[Move]:
@@ -27,7 +26,7 @@ _ENTERING: LessonSteps = [
             "DanceLesson",
             "Hoo-hoo! You are Yellow. Get two witches to the cliff with the yellow stars, and you win.",
         ),
-        CLIFF_AREAS[YOU],
+        layout.cliff_rect(YOU),
     ),
     MoveStep(
         phrase("DanceLesson", "Press the die. Your first witch hops into the dance."), _entry_moves(YOU, 3)
@@ -113,7 +112,7 @@ _TAKING_OFF: LessonSteps = [
         phrase(
             "DanceLesson", "A red witch from the red cliff counts for whoever flew her. You may do that too!"
         ),
-        CLIFF_AREAS[RED],
+        layout.cliff_rect(RED),
     ),
 ]
 _TRICKS: LessonSteps = [
@@ -144,10 +143,7 @@ _THE_GIFT: LessonSteps = [
 ]
 
 LESSON = Lesson(
-    seats=(
-        Seat(name="", colour=YOU),
-        Seat(name="", colour=PINK, bot=Level.EASY),
-    ),
+    seats=(Seat(name="", colour=YOU), Seat(name="", colour=PINK, bot=Level.EASY)),
     options=Options(witches=2, neutrals=(BLUE, RED)),
     topics=[
         LessonTopic(phrase("DanceLesson", "Coming in"), _ENTERING),

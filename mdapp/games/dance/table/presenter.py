@@ -9,7 +9,7 @@ from mdapp.core.events import Event, Secret
 from mdapp.core.phrases import Phrase
 from mdapp.core.schema import Move
 from mdapp.games.dance.rules import board
-from mdapp.games.dance.rules.choices import ALREADY_ROLLED, legal_moves, why_illegal
+from mdapp.games.dance.rules.choices import ALREADY_ROLLED, colours_due_to_enter, legal_moves, why_illegal
 from mdapp.games.dance.rules.events import OwnWitchesShown, PeekResult, Rolled, TookOff
 from mdapp.games.dance.rules.moves import EnterWitch, MoveWitch, Peek, ShowAllWitches, Takeoff, UseReminder
 from mdapp.games.dance.rules.state import View
@@ -28,7 +28,7 @@ from mdapp.ui.table.panel import Standing
 from mdapp.ui.table.prompt import PromptAction
 from mdapp.ui.table.targets import ArrowTarget, ButtonTarget, SpotTarget
 
-_FEW_WAITING = 4  # waiting witches, who are rolled in as quickly one by one
+_FEW_WAITING = 4  # with no more witches waiting, rolling them in one by one is just as quick
 
 
 class DancePresenter(Presenter[View, DanceScene]):
@@ -48,10 +48,10 @@ class DancePresenter(Presenter[View, DanceScene]):
         elif view.die is None:
             self._prompt_for_roll(view)
         elif len(moves) == 1:
-            self.table.show_status(self._format_roll_text(translate("Dance", "{name} rolled {die}.")))
+            self.table.show_status(self._fill_in(translate("Dance", "{name} rolled {die}.")))
             self.table.call_later(0.15, partial(self.table.play, moves[0]))
         elif isinstance(moves[0], EnterWitch):
-            self._prompt_for_neutral_to_enter(view, moves)
+            self._prompt_for_neutral_to_enter(view)
         else:
             self._prompt_for_move(view)
 
@@ -66,29 +66,23 @@ class DancePresenter(Presenter[View, DanceScene]):
         return self._board_spots(view, {})
 
     def narrate(self, event: Event, *, is_repeat: bool) -> Narration:
-        seats = self.table.seats
-        text = (words.repeat_narration if is_repeat else words.narrate)(seats, event)
-        aloud = (words.event_caption if is_repeat and not isinstance(event, Rolled) else words.spoken_text)(
-            seats, event
-        )
-        return Narration(text, aloud, _moods(event))
+        seats, narrate = self.table.seats, words.repeat_narration if is_repeat else words.narrate
+        speak = words.event_caption if is_repeat and not isinstance(event, Rolled) else words.spoken_text
+        return Narration(narrate(seats, event), speak(seats, event), _moods(event))
 
     def tips(self) -> str:
         return words.tips(self.table.view)
 
     def animate(self, event: Event, *, is_repeat: bool) -> Script:
         self.table.show_caption(words.event_caption(self.table.seats, event))
-        yield from (animations.animate_again if is_repeat else animations.animate)(self.scene, event)
+        yield from animations.animate(self.scene, event, is_repeat=is_repeat)
 
     def show_secret(self, secret: Secret) -> Script:
+        seats, reveal = self.table.seats, self.table.privacy.reveal_secret
         if isinstance(secret, PeekResult):
-            yield from self.table.privacy.reveal_secret(
-                secret.seat, *secrets.build_peek_display(self.table.seats, secret)
-            )
+            yield from reveal(secret.seat, *secrets.build_peek_display(seats, secret))
         elif isinstance(secret, OwnWitchesShown):
-            yield from self.table.privacy.reveal_secret(
-                secret.seat, *secrets.build_own_witches_display(self.table.seats, secret)
-            )
+            yield from reveal(secret.seat, *secrets.build_own_witches_display(seats, secret))
 
     def targets_for(self, move: Move) -> Sequence[ArrowTarget]:
         back = ButtonTarget(translate("Dance", "Back"))
@@ -96,24 +90,19 @@ class DancePresenter(Presenter[View, DanceScene]):
             case EnterWitch(colour=colour):
                 return [SpotTarget(layout.start_area_rect(colour))]
             case MoveWitch(space=space):
-                landing = CENTRES[(space + (self.table.view.die or 0)) % board.SPACES]
-                walk_on = SpotTarget(layout.space_rect(landing), translate("Dance", "Walk on"))
-                return [walk_on, _witch_arrow_target(space), back]
+                move_on = SpotTarget(_landing_rect(self.table.view, space), translate("Dance", "Walk on"))
+                return [move_on, _witch_arrow_target(space), back]
             case Peek(at=space):
                 return [ButtonTarget(translate("Dance", "Peek instead")), _witch_arrow_target(space), back]
             case Takeoff(space=space, strip=cliff):
-                return [
-                    SpotTarget(layout.space_rect(layout.CLIFFS[cliff][0])),
-                    _witch_arrow_target(space),
-                    back,
-                ]
-        return [SpotTarget(layout.die_rect())]
+                return [SpotTarget(layout.cliff_rect(cliff)), _witch_arrow_target(space), back]
+        return [SpotTarget(layout.DIE_AREA)]
 
     def preview_hint(self, move: Move) -> str:
         self.scene.preview_move(move)
         match move:
             case EnterWitch(colour=colour):
-                return self._enter_witch_text(colour_name(colour))
+                return words.enter_witch_text(colour)
             case Takeoff(space=space):
                 advice = translate("Dance", "Take off with the marked witch.")
             case Peek(at=space):
@@ -121,119 +110,71 @@ class DancePresenter(Presenter[View, DanceScene]):
             case _:
                 assert isinstance(move, MoveWitch)
                 space, advice = move.space, translate("Dance", "Walk the marked witch.")
-        self.scene.preview_space_glow(CENTRES[space])
+        self.scene.preview_space_glow(space)
         self.table.announce(words.space_name(space), "")
         return advice
 
     def _prompt_for_roll(self, view: View) -> None:
-        roll = self.table.play_chance
-        die = Spot(
-            translate("Dance", "Roll the die"),
-            layout.die_rect(),
-            roll,
-            corner_radius=18,
-            spoken_text=translate("Dance", "Roll the die"),
-        )
-        offers = [
-            *self._memory_aid_actions(view),
-            PromptAction(translate("Dance", "Roll"), roll, primary=True, icon="dance/die_5"),
-        ]
-        if (
-            view.waiting[view.colours[view.turn]]
-            and sum(map(view.waiting.__getitem__, view.colours)) > _FEW_WAITING
-        ):
-            offers.insert(
-                -1, PromptAction(translate("Dance", "Roll everybody in"), self._fast_forward_opening_rolls)
-            )
-        sentence = translate("Dance", "{name}, roll the die.").format(name=self.table.mover)
-        self.table.ask(sentence, [die, *self.accessible_items(view)], offers)
+        roll, name = self.table.play_chance, translate("Dance", "Roll the die")
+        die = Spot(name, layout.DIE_AREA, roll, corner_radius=18, spoken_text=name)
+        actions = self._memory_aid_actions(view)
+        waiting = [view.waiting[colour] for colour in view.colours]
+        if waiting[view.turn] and sum(waiting) > _FEW_WAITING:
+            actions.append(PromptAction(translate("Dance", "Roll everybody in"), self._roll_everybody_in))
+        actions.append(PromptAction(translate("Dance", "Roll"), roll, primary=True, icon="dance/die_5"))
+        sentence = translate("Dance", "{name}, roll the die.")
+        self.table.ask(self._fill_in(sentence), [die, *self.accessible_items(view)], actions)
 
-    def _prompt_for_neutral_to_enter(self, view: View, moves: list[Move]) -> None:
+    def _prompt_for_neutral_to_enter(self, view: View) -> None:
         spots = [
             self._spot_for_move(
-                self._enter_witch_text(colour_name(move.colour)), layout.start_area_rect(move.colour), move
+                words.enter_witch_text(each), layout.start_area_rect(each), EnterWitch(colour=each)
             )
-            for move in moves
-            if isinstance(move, EnterWitch)
+            for each in colours_due_to_enter(view)
         ]
-        sentence = self._format_roll_text(
-            translate("Dance", "{name}, you rolled {die}. Choose a neutral witch to bring in.")
-        )
-        self.table.ask(sentence, [*spots, *self.accessible_items(view)], self._memory_aid_actions(view))
+        spots += self.accessible_items(view)
+        sentence = translate("Dance", "{name}, you rolled {die}. Choose a neutral witch to bring in.")
+        self.table.ask(self._fill_in(sentence), spots, self._memory_aid_actions(view))
 
     def _prompt_for_move(self, view: View, back_at: int | None = None) -> None:
-        choices = {}
-        for space in view.taken:
-            step = MoveWitch(space=space)
-            takeoff = next(
-                (m for m in legal_moves(view) if isinstance(m, Takeoff) and m.space == space), None
-            )
-            act = (
-                partial(self._ask_move_or_take_off, view, step, takeoff)
-                if takeoff
-                else partial(self.table.play, step)
-            )
-            choices[space] = self._make_witch_spot(view, space, act, [step, *([takeoff] if takeoff else [])])
-        offers = self._memory_aid_actions(view)
+        choices = {at: self._witch_spot_for_move(view, at, MoveWitch(space=at)) for at in view.taken}
+        for takeoff in (move for move in legal_moves(view) if isinstance(move, Takeoff)):
+            step = MoveWitch(space=takeoff.space)
+            ask = partial(self._ask_move_or_take_off, view, step, takeoff)
+            choices[step.space] = self._make_witch_spot(view, step.space, ask, [step, takeoff])
+        actions = self._memory_aid_actions(view)
         sentence = translate("Dance", "{name}, you rolled {die}. Choose any witch.")
         if view.die == 6 and len(view.showing) < len(view.taken):
             sentence = translate("Dance", "{name}, you rolled {die}. Choose any witch, or peek instead.")
-            offers.append(
-                PromptAction(
-                    translate("Dance", "Peek instead"),
-                    partial(self._prompt_for_peek, view),
-                    icon="people/help_memory",
-                )
-            )
-        self.table.ask(
-            self._format_roll_text(sentence),
-            self._board_spots(view, choices),
-            offers,
-            focus=None if back_at is None else choices[back_at],
-        )
+            peek = partial(self._prompt_for_peek, view)
+            actions.append(PromptAction(translate("Dance", "Peek instead"), peek, icon="people/help_memory"))
+        focus = None if back_at is None else choices[back_at]
+        self.table.ask(self._fill_in(sentence), self._board_spots(view, choices), actions, focus=focus)
 
     def _ask_move_or_take_off(self, view: View, step: MoveWitch, takeoff: Takeoff) -> None:
-        assert view.die is not None
-        walk_on, take_off = translate("Dance", "Walk on"), translate("Dance", "Take off")
-        landing = CENTRES[(step.space + view.die) % board.SPACES]
+        take_off = self._spot_for_move(
+            translate("Dance", "Take off"), layout.cliff_rect(takeoff.strip), takeoff
+        )
+        move_on = self._spot_for_move(translate("Dance", "Walk on"), _landing_rect(view, step.space), step)
         back = partial(self._prompt_for_move, view, step.space)
-        spots = [
-            self._spot_for_move(take_off, layout.space_rect(layout.CLIFFS[takeoff.strip][0]), takeoff),
-            self._spot_for_move(walk_on, layout.space_rect(landing), step),
-        ]
-        offers = [
+        actions = [
             PromptAction(translate("Dance", "Back"), back),
-            PromptAction(walk_on, spots[1].act, icon="dance/witch"),
-            PromptAction(take_off, spots[0].act, primary=True, icon="dance/witch_flying"),
+            PromptAction(move_on.name, move_on.act, icon="dance/witch"),
+            PromptAction(take_off.name, take_off.act, primary=True, icon="dance/witch_flying"),
         ]
         if takeoff.strip == view.colours[view.turn]:
-            sentence = translate("Dance", "{name}, is she yours? Then take off. If not, walk on.")
+            text = translate("Dance", "{name}, is she yours? Then take off. If not, walk on.")
         else:
-            sentence = translate(
-                "Dance", "{name}, is she a neutral {colour}? Then take off. If not, walk on."
-            )
-        self.table.ask(
-            sentence.format(name=self.table.mover, colour=colour_name(takeoff.strip)),
-            spots,
-            offers,
-            cancel=back,
-        )
+            text = translate("Dance", "{name}, is she a neutral {colour}? Then take off. If not, walk on.")
+        sentence = text.format(name=self.table.mover, colour=colour_name(takeoff.strip))
+        self.table.ask(sentence, [take_off, move_on], actions, cancel=back)
         self.scene.highlight_witch(step.space)
 
     def _prompt_for_peek(self, view: View) -> None:
-        peeks = {space: Peek(at=space) for space in view.taken}
-        choices = {
-            at: self._make_witch_spot(view, at, partial(self.table.play, peek), [peek])
-            for at, peek in peeks.items()
-        }
-        back = partial(self._prompt_for_move, view)
-        sentence = translate("Dance", "{name}, choose a witch to peek at.").format(name=self.table.mover)
-        self.table.ask(
-            sentence,
-            self._board_spots(view, choices),
-            [PromptAction(translate("Dance", "Back"), back)],
-            cancel=back,
-        )
+        choices = {at: self._witch_spot_for_move(view, at, Peek(at=at)) for at in view.taken}
+        back = PromptAction(translate("Dance", "Back"), partial(self._prompt_for_move, view))
+        sentence = translate("Dance", "{name}, choose a witch to peek at.")
+        self.table.ask(self._fill_in(sentence), self._board_spots(view, choices), [back], cancel=back.act)
 
     def _clear_highlights(self) -> None:
         """Remove the highlights that belong to the previous prompt."""
@@ -241,90 +182,64 @@ class DancePresenter(Presenter[View, DanceScene]):
 
     def _memory_aid_actions(self, view: View) -> list[PromptAction]:
         """Return the prompt's buttons that show all witches, or remind a player of their own."""
-        offers = []
+        actions = []
         if view.taken and self.table.is_after_break:
             remind = partial(self.table.play, ShowAllWitches())
-            offers.append(PromptAction(translate("Dance", "Show all witches once"), remind))
+            actions.append(PromptAction(translate("Dance", "Show all witches once"), remind))
         if (left := view.reminders_left[view.turn]) and _has_own_witch_in_circle(view):
             text = translate("Dance", "Which are mine? ({count})").format(count=left)
-            offers.append(PromptAction(text, partial(self.table.play, UseReminder())))
-        return offers
+            actions.append(PromptAction(text, partial(self.table.play, UseReminder())))
+        return actions
 
-    def _fast_forward_opening_rolls(self) -> None:
+    def _roll_everybody_in(self) -> None:
         self.table.set_fast_forward(True)
         self.table.play_chance()
 
     def _board_spots(self, view: View, choices: Mapping[int, Spot]) -> list[Spot]:
         """Return a spot for each place, in board order. Those not in `choices` say why they are refused."""
-        spots = [
-            choices.get(space) or self._disabled_space_spot(view, space) for space in range(board.SPACES)
-        ]
+        spots = [choices.get(space) or self._refusing_space(view, space) for space in range(board.SPACES)]
         for colour in view.waiting:
-            reason = why_illegal(view, EnterWitch(colour=colour))
-            spots.append(
-                Spot(
-                    words.describe_start_area(view, colour),
-                    layout.start_area_rect(colour),
-                    refusal=self._refusal_text(reason),
-                )
-            )
+            name, area = words.describe_start_area(view, colour), layout.start_area_rect(colour)
+            spots.append(self._refusing_spot(name, area, why_illegal(view, EnterWitch(colour=colour))))
         if view.die:
             name = translate("Dance", "The die shows {die}").format(die=view.die)
-            spots.append(Spot(name, layout.die_rect(), refusal=self._refusal_text(ALREADY_ROLLED)))
+            spots.append(self._refusing_spot(name, layout.DIE_AREA, ALREADY_ROLLED))
         return spots
 
-    def _disabled_space_spot(self, view: View, space: int) -> Spot:
-        area = layout.witch_rect if space in view.taken else layout.space_rect
+    def _refusing_space(self, view: View, space: int) -> Spot:
+        rect = layout.witch_rect if space in view.taken else layout.space_rect
         reason = why_illegal(view, MoveWitch(space=space))
-        return Spot(
-            words.describe_space(view, space), area(CENTRES[space]), refusal=self._refusal_text(reason)
-        )
+        return self._refusing_spot(words.describe_space(view, space), rect(CENTRES[space]), reason)
 
-    def _refusal_text(self, reason: Phrase | None) -> str:
-        return (
-            tr_phrase(reason)
-            if reason
-            and self.table.is_human_controlled(None if self.table.view.winners else self.table.view.turn)
-            else ""
-        )
+    def _refusing_spot(self, name: str, area: QRectF, reason: Phrase | None) -> Spot:
+        """Return a spot that cannot be chosen. It gives the reason only while a person is to move."""
+        view = self.table.view
+        is_persons_turn = not view.winners and self.table.is_human_controlled(view.turn)
+        return Spot(name, area, refusal=tr_phrase(reason) if reason and is_persons_turn else "")
 
     def _make_witch_spot(self, view: View, space: int, act: Callable[[], None], leads_to: list[Move]) -> Spot:
         def preview() -> None:
             for move in leads_to:
                 self.scene.preview_move(move)
 
-        name, at = words.describe_space(view, space), CENTRES[space]
-        if len(leads_to) > 1:
+        name, aloud, at = words.describe_space(view, space), translate("Dance", "a witch"), CENTRES[space]
+        if any(isinstance(move, Takeoff) for move in leads_to):
             name = translate("Dance", "{place}, can take off").format(place=name)
-        figure = art.outline("dance/witch").translated(at)
-        aloud = (
-            translate("Dance", "She can take off!") if len(leads_to) > 1 else translate("Dance", "a witch")
-        )
-        return Spot(
-            name,
-            layout.witch_rect(at),
-            act,
-            preview=preview,
-            glow=layout.glow_rect(at),
-            outline=figure,
-            spoken_text=aloud,
-        )
+            aloud = translate("Dance", "She can take off!")
+        area, glow = layout.witch_rect(at), layout.glow_rect(at)
+        outline = art.outline("dance/witch").translated(at)
+        return Spot(name, area, act, preview=preview, glow=glow, outline=outline, spoken_text=aloud)
+
+    def _witch_spot_for_move(self, view: View, space: int, move: Move) -> Spot:
+        return self._make_witch_spot(view, space, partial(self.table.play, move), [move])
 
     def _spot_for_move(self, name: str, area: QRectF, move: Move) -> Spot:
-        return Spot(
-            name,
-            area,
-            partial(self.table.play, move),
-            preview=partial(self.scene.preview_move, move),
-            spoken_text=name,
-        )
+        preview = partial(self.scene.preview_move, move)
+        return Spot(name, area, partial(self.table.play, move), preview=preview, spoken_text=name)
 
-    def _format_roll_text(self, sentence: str) -> str:
+    def _fill_in(self, sentence: str) -> str:
+        """Put the name of the player to move, and their roll, into a sentence."""
         return sentence.format(name=self.table.mover, die=self.table.view.die)
-
-    @staticmethod
-    def _enter_witch_text(colour: str) -> str:
-        return translate("Dance", "Bring in a witch of {colour}.").format(colour=colour)
 
 
 def _moods(event: Event) -> dict[int, Mood]:
@@ -337,6 +252,10 @@ def _moods(event: Event) -> dict[int, Mood]:
 
 def _witch_arrow_target(space: int) -> SpotTarget:
     return SpotTarget(layout.witch_rect(CENTRES[space]))
+
+
+def _landing_rect(view: View, space: int) -> QRectF:
+    return layout.space_rect(CENTRES[(space + (view.die or 0)) % board.SPACES])
 
 
 def _has_own_witch_in_circle(view: View) -> bool:

@@ -27,9 +27,9 @@ from mdapp.ui.contract.presenter import Narration
 from mdapp.ui.i18n.text import colour_name, tr_phrase, translate
 from mdapp.ui.scene import effects
 from mdapp.ui.scene.animator import Script, Tween
-from mdapp.ui.scene.items import PREVIEW_Z, Glow, PixmapItem, Sprite, discard_items
+from mdapp.ui.scene.items import PREVIEW_Z, PixmapItem, Sprite, discard_items
 from mdapp.ui.scene.spots import Spot
-from mdapp.ui.style import art, theme
+from mdapp.ui.style import art
 from mdapp.ui.table.context import PresenterContext
 from mdapp.ui.table.prompt import PromptAction
 from mdapp.ui.table.targets import ArrowTarget, ButtonTarget, SpotTarget
@@ -51,22 +51,15 @@ class FollowPuzzlePresenter(DancePresenter):
         if any(isinstance(event, WitchesMasked) for event in self.table.events):
             self._prompt_for_picks(())
             return
-        offers = [
-            PromptAction(
-                translate("Puzzles", "Fast dance"), partial(self.table.play, MaskWitches(is_fast=True))
-            ),
-            PromptAction(
-                translate("Puzzles", "Ready"), partial(self.table.play, MaskWitches()), primary=True
-            ),
+        fast, slow = (partial(self.table.play, MaskWitches(is_fast=each)) for each in (True, False))
+        actions = [
+            PromptAction(translate("Puzzles", "Fast dance"), fast),
+            PromptAction(translate("Puzzles", "Ready"), slow, primary=True),
         ]
+        own = view.colours[0]
         sentence = translate("Puzzles", "You are {colour}. Have a good look, and press “Ready”.")
-        self.table.ask(
-            sentence.format(colour=colour_name(view.colours[0])), self.accessible_items(view), offers
-        )
-        own = (space for space, colour in view.showing.items() if colour == view.colours[0])
-        self.scene.highlights += [
-            Glow(self.scene, layout.space_rect(CENTRES[at]), colour=theme.TEXT) for at in own
-        ]
+        self.table.ask(sentence.format(colour=colour_name(own)), self.accessible_items(view), actions)
+        self.scene.highlights += [self.scene.add_ring(at) for at in view.showing if view.showing[at] == own]
 
     def animate(self, event: Event, *, is_repeat: bool) -> Script:
         if isinstance(event, PicksRevealed):
@@ -85,20 +78,19 @@ class FollowPuzzlePresenter(DancePresenter):
             yield Tween(0.8)
         elif isinstance(event, Moved) and event.seat == 0:
             yield from animations.animate_focus_ring(self.scene, event.space)
-        yield from (animations.animate_again if is_repeat else animations.animate)(self.scene, event)
+        yield from animations.animate(self.scene, event, is_repeat=is_repeat)
 
     def narrate(self, event: Event, *, is_repeat: bool) -> Narration:
-        """Nothing is said aloud, so that the dance keeps its pace."""
+        """Describe an event for a screen reader only: speech would slow the dance down."""
         if isinstance(event, PicksRevealed):
-            unmasked = (f"{words.space_name(at)}: {colour_name(colour)}." for at, colour in event.witches)
-            return Narration(" ".join(unmasked), "")
+            return Narration(words.list_colours(event.witches), "")
         return replace(super().narrate(event, is_repeat=is_repeat), aloud="")
 
     def preview_hint(self, move: Move) -> str:
         if not isinstance(move, PickWitches):
             return translate("Puzzles", "Have a good look first.")
         for space in move.spaces:
-            self.scene.preview_space_glow(CENTRES[space])
+            self.scene.preview_space_glow(space)
         return translate("Puzzles", "A marked witch is yours.")
 
     def targets_for(self, move: Move) -> Sequence[ArrowTarget]:
@@ -116,27 +108,22 @@ class FollowPuzzlePresenter(DancePresenter):
             others = tuple(pick for pick in picks if pick != space)
             self._prompt_for_picks(others if space in picks else (*picks, space)[-wanted:], space)
 
-        spots = {}
-        for space in sorted(view.taken):
+        spots = [
+            Spot(words.describe_space(view, space), layout.space_rect(at)) for space, at in enumerate(CENTRES)
+        ]
+        for space in view.taken:
             spot = self._make_witch_spot(view, space, partial(toggle, space), [])
             picked = translate("WazTable", "{witch}, picked").format(witch=spot.name)
             spots[space] = replace(spot, name=picked) if space in picks else spot
         is_complete = len(picks) == wanted
         confirm = partial(self.table.play, PickWitches(spaces=picks)) if is_complete else None
-        self.table.ask(
-            tr_phrase(phrase("Puzzles", "Pick your %n witches.").fill(wanted)),
-            [
-                spots.get(at) or Spot(words.describe_space(view, at), layout.space_rect(space))
-                for at, space in enumerate(CENTRES)
-            ],
-            [PromptAction(translate("Puzzles", "Masks off!"), confirm, primary=True)],
-            focus=None if last is None else spots[last],
-        )
+        sentence = tr_phrase(phrase("Puzzles", "Pick your %n witches.").fill(wanted))
+        actions = [PromptAction(translate("Puzzles", "Masks off!"), confirm, primary=True)]
+        self.table.ask(sentence, spots, actions, focus=None if last is None else spots[last])
         for space in picks:
             symbol = Sprite(self.scene, art.symbol_for(view.colours[0]))
-            self.scene.highlights.append(
-                symbol.place(CENTRES[space] + layout.OVERHEAD * 0.75, PREVIEW_Z, 0.6)
-            )
+            symbol.place(CENTRES[space] + layout.OVERHEAD * 0.75, PREVIEW_Z, 0.6)
+            self.scene.highlights.append(symbol)
         if is_complete:
             self.table.frame.prompt.visible_buttons[0].setFocus()
 
@@ -152,13 +139,9 @@ class WinPuzzlePresenter(DancePresenter):
         coming = self._upcoming_rolls()
         for index, (seat, die) in enumerate(coming):
             at = QPointF(50 * (index - (len(coming) - 1) / 2), UPCOMING_ROLLS_AREA.top() + 24)
-            symbol = Sprite(self.scene, art.symbol_for(view.colours[seat])).place(
-                at + QPointF(0, 33), at.y() + 1, 0.42
-            )
-            self._dice += [
-                Sprite(self.scene, f"dance/die_{die}", detail=0.62).place(at, at.y(), 0.62),
-                symbol,
-            ]
+            symbol = Sprite(self.scene, art.symbol_for(view.colours[seat]))
+            face = Sprite(self.scene, f"dance/die_{die}", detail=0.62).place(at, at.y(), 0.62)
+            self._dice += [face, symbol.place(at + QPointF(0, 33), at.y() + 1, 0.42)]
 
     def _upcoming_rolls(self) -> list[tuple[int, int]]:
         """Return the rolls still to come, as pairs of seat and die."""
@@ -168,7 +151,5 @@ class WinPuzzlePresenter(DancePresenter):
     def _board_spots(self, view: View, choices: Mapping[int, Spot]) -> list[Spot]:
         rolls = ", ".join(f"{self.table.name(seat)} {die}" for seat, die in self._upcoming_rolls())
         name = translate("Puzzles", "Rolls to come: {rolls}").format(rolls=rolls)
-        return [
-            *super()._board_spots(view, choices),
-            *([Spot(name, UPCOMING_ROLLS_AREA, refusal=name)] if rolls else []),
-        ]
+        spots = super()._board_spots(view, choices)
+        return [*spots, Spot(name, UPCOMING_ROLLS_AREA, refusal=name)] if rolls else spots

@@ -18,7 +18,7 @@ from mdapp.games.dance.table.scene import DanceScene
 from mdapp.ui.contract.replay import KeyMoment, ReplayOverlay
 from mdapp.ui.i18n.text import colour_name, tr_phrase, translate
 from mdapp.ui.scene import effects
-from mdapp.ui.scene.items import GLOW_Z, PREVIEW_Z, Caption, Glow, Sprite
+from mdapp.ui.scene.items import GLOW_Z, PREVIEW_Z, Caption, Sprite
 from mdapp.ui.style import theme
 
 REVEAL_SECONDS = 0.7  # nobody has to learn the colour by heart now
@@ -53,20 +53,17 @@ class DanceReplayOverlay(ReplayOverlay[State, View, DanceScene]):
         """Draw the path that a witch took in this event, or an eye for a peek."""
         match event:
             case Entered(colour=colour, path=path):
-                self._add_dotted_trail([layout.STARTS[colour], *_space_positions(path)], theme.ACCENT)
+                self._add_trail([layout.STARTS[colour], *_centres(*path)])
             case Moved(space=space, path=path):
-                self._add_dotted_trail(_space_positions((space, *path)), theme.ACCENT)
+                self._add_trail(_centres(space, *path))
             case Shoved(space=space, hops=hops):
-                self._add_dotted_trail(_space_positions((space, *hops)), theme.TEXT, 34)
+                self._add_trail(_centres(space, *hops), theme.TEXT, 34)
             case TookOff(space=space, path=path, cliff=cliff):
-                self._add_dotted_trail(
-                    [*_space_positions((space, *path)), layout.CLIFFS[cliff][0]], theme.ACCENT
-                )
+                self._add_trail([*_centres(space, *path), layout.CLIFFS[cliff][0]])
             case Peeked(space=space):
-                eye = Sprite(self.scene, "dance/eye")
-                self.marks.append(eye.place(CENTRES[space] + layout.OVERHEAD, PREVIEW_Z))
+                self.marks.append(self.scene.add_eye(space))
 
-    def _add_dotted_trail(self, points: list[QPointF], colour: str, height: float = 16) -> None:
+    def _add_trail(self, points: list[QPointF], colour: str = theme.ACCENT, height: float = 16) -> None:
         self.marks.append(DottedTrail(self.scene, points, colour, height).place(QPointF(), GLOW_Z + 1))
 
     def highlight_moment(self, moment: KeyMoment) -> None:
@@ -81,7 +78,7 @@ class DanceReplayOverlay(ReplayOverlay[State, View, DanceScene]):
         caption = Caption(self.scene, words, 24)
         above = QPointF(0, -92 if at.y() > layout.FIRE.y() else 48)
         caption.place(effects.clamp_to_board(at + above, caption), PREVIEW_Z)
-        self.marks += [Glow(self.scene, layout.space_rect(at), colour=theme.TEXT), ghost, caption]
+        self.marks += [self.scene.add_ring(mistake.space), ghost, caption]
 
     def _describe_mistake(self, mistake: MemoryMistake) -> str:
         played, name = self.match.history[mistake.index], self.player_name(mistake.seat)
@@ -95,5 +92,5 @@ class DanceReplayOverlay(ReplayOverlay[State, View, DanceScene]):
         return words.format(name=name)
 
 
-def _space_positions(spaces: Sequence[int]) -> list[QPointF]:
+def _centres(*spaces: int) -> list[QPointF]:
     return [CENTRES[space] for space in spaces]

@@ -118,7 +118,8 @@ def _paint_row_of_spaces(painter: QPainter, first: int = 0, count: int = 5) -> l
 
 
 def _illustrate_goal(painter: QPainter) -> None:
-    for index, at in enumerate(QPointF(42 + 65 * index, GROUND_Y + 6) for index in range(4)):
+    for index in range(4):
+        at = QPointF(42 + 65 * index, GROUND_Y + 6)
         art.paint(painter, f"dance/stone_{index}", at, 1.15)
         if index == 2:
             art.paint(painter, "dance/witch_revealed", at, 1.5, Colour.RED)

@@ -59,12 +59,8 @@ class DanceScene(TableScene[View]):
         self.view = view
         discard_items(self.witches)
         discard_items(self.highlights)
-        self.circle = {
-            space: self._add_witch(CENTRES[space], view.showing.get(space)) for space in sorted(view.taken)
-        }
-        self.waiting = {
-            colour: self._add_waiting_witches(colour, count) for colour, count in view.waiting.items()
-        }
+        self.circle = {at: self._add_witch(CENTRES[at], view.showing.get(at)) for at in sorted(view.taken)}
+        self.waiting = {colour: self._add_waiting_witches(colour) for colour in view.waiting}
         for owner, cliff in zip(view.colours, view.cliffs, strict=True):
             for index, colour in enumerate(cliff):
                 self._add_witch(layout.home_witch_position(owner, index, view.goal), colour)
@@ -79,34 +75,39 @@ class DanceScene(TableScene[View]):
             case MoveWitch(space=space):
                 self._preview_path(CENTRES[space], board.move_path(space + 1, die), space)
             case Takeoff(space=space, strip=cliff):
-                path = board.move_path(space, board.min_takeoff_roll(space, cliff))
-                self._preview_dotted_trail(
-                    [*(CENTRES[step] for step in path), layout.CLIFFS[cliff][0]], theme.PLAYER_COLOURS[cliff]
+                path, end = (
+                    board.move_path(space, board.min_takeoff_roll(space, cliff)),
+                    layout.CLIFFS[cliff][0],
                 )
-                self._preview_translucent_witch("dance/witch_flying", layout.CLIFFS[cliff][0] - QPointF(0, 6))
+                self._preview_trail([*(CENTRES[step] for step in path), end], theme.PLAYER_COLOURS[cliff])
+                self._preview_translucent_witch("dance/witch_flying", end - QPointF(0, 6))
             case Peek(at=space):
-                eye = Sprite(self, "dance/eye").place(CENTRES[space] + layout.OVERHEAD, PREVIEW_Z)
-                self.add_preview(eye)
+                self.add_preview(self.add_eye(space))
+
+    def add_ring(self, space: int) -> Glow:
+        return Glow(self, layout.space_rect(CENTRES[space]), colour=theme.TEXT)
+
+    def add_eye(self, space: int) -> Sprite:
+        return Sprite(self, "dance/eye").place(CENTRES[space] + layout.OVERHEAD, PREVIEW_Z)
 
     def highlight_witch(self, space: int) -> None:
         """Put a ring and a question mark on the witch that the prompt asks about."""
-        ring = Glow(self, layout.space_rect(CENTRES[space]), colour=theme.TEXT)
-        self.highlights += [ring, Caption(self, "?", 46).place(CENTRES[space] + layout.OVERHEAD, PREVIEW_Z)]
+        mark = Caption(self, "?", 46).place(CENTRES[space] + layout.OVERHEAD, PREVIEW_Z)
+        self.highlights += [self.add_ring(space), mark]
 
-    def preview_space_glow(self, at: QPointF) -> None:
-        self.add_preview(Glow(self, layout.space_rect(at)))
+    def preview_space_glow(self, space: int) -> None:
+        self.add_preview(Glow(self, layout.space_rect(CENTRES[space])))
 
     def _preview_path(self, start: QPointF, path: tuple[int, ...], left: int | None) -> None:
-        self._preview_dotted_trail([start, *(CENTRES[space] for space in path)], theme.ACCENT)
-        taken = self.view.taken - {left}
-        if path[-1] in taken:
-            hops = board.shove_hops(path[-1], taken)
-            self._preview_dotted_trail([CENTRES[space] for space in (path[-1], *hops)], theme.TEXT, height=34)
-            self._preview_translucent_witch("dance/witch", CENTRES[hops[-1]])
-        else:
-            self._preview_translucent_witch("dance/witch", CENTRES[path[-1]])
+        self._preview_trail([start, *(CENTRES[space] for space in path)], theme.ACCENT)
+        taken, end = self.view.taken - {left}, path[-1]
+        if end in taken:
+            hops = board.shove_hops(end, taken)
+            self._preview_trail([CENTRES[space] for space in (end, *hops)], theme.TEXT, height=34)
+            end = hops[-1]
+        self._preview_translucent_witch("dance/witch", CENTRES[end])
 
-    def _preview_dotted_trail(self, points: list[QPointF], colour: str, height: float = 16) -> None:
+    def _preview_trail(self, points: list[QPointF], colour: str, height: float = 16) -> None:
         self.add_preview(DottedTrail(self, points, colour, height).place(QPointF(), PREVIEW_Z))
 
     def _preview_translucent_witch(self, name: str, at: QPointF) -> None:
@@ -114,13 +115,11 @@ class DanceScene(TableScene[View]):
         ghost.setOpacity(0.6)
         self.add_preview(ghost)
 
-    def _add_waiting_witches(self, colour: Colour, count: int) -> list[WitchItem]:
+    def _add_waiting_witches(self, colour: Colour) -> list[WitchItem]:
         total = self.view.goal if colour in self.view.colours else board.NEUTRAL_WITCHES
         shown = colour if colour in self.view.options.showing else None
-        return [
-            self._add_witch(layout.waiting_witch_position(colour, index, total), shown)
-            for index in range(count)
-        ]
+        places = [layout.waiting_witch_position(colour, index, total) for index in range(total)]
+        return [self._add_witch(at, shown) for at in places[: self.view.waiting[colour]]]
 
     def _add_witch(self, at: QPointF, colour: Colour | None) -> WitchItem:
         self.witches.append(WitchItem(self, at, colour))

@@ -10,10 +10,10 @@ from mdapp.games.dance.rules.moves import Options, usual_witches
 from mdapp.ui.contract.setup import Setup, Variant, minutes_per_turn
 from mdapp.ui.i18n.text import colour_name, display_name, translate
 
-_COUNTED_LOOKS = phrase("Dance", "%n private looks")
-_LOOKS = Question(
+_REMINDER_COUNT = phrase("Dance", "%n private looks")
+_REMINDERS = Question(
     phrase("Dance", "Help with memory"),
-    [*((_COUNTED_LOOKS.fill(count), count) for count in (4, 2, 8)), (phrase("Dance", "No masks"), 0)],
+    [*((_REMINDER_COUNT.fill(count), count) for count in (4, 2, 8)), (phrase("Dance", "No masks"), 0)],
     note=phrase("Dance", "A look shows you your own witches. Without masks, everybody sees them."),
     picture="people/help_memory",
     key="looks",
@@ -36,16 +36,16 @@ class DanceSetup(Setup[Options]):
         return turns * minutes_per_turn(seats, person=10, computer=4)
 
     def extra_questions(self, draft: Draft) -> Sequence[Question[object]]:
-        return [*([_LOOKS] if any(seat.boost.memory for seat in draft.seats) else []), *_neutrals(draft)]
+        return [*([_REMINDERS] if any(seat.boost.memory for seat in draft.seats) else []), *_neutrals(draft)]
 
     def adjust(self, draft: Draft, options: Options) -> tuple[Seats, Options]:
-        helped = tuple(seat.colour for seat in draft.seats if seat.boost.memory)
-        looks = _LOOKS.answer_in(draft)
+        boosted = tuple(seat.colour for seat in draft.seats if seat.boost.memory)
+        looks = _REMINDERS.answer_in(draft)
         changes = Options(
             neutrals=tuple(question.answer_in(draft) for question in _neutrals(draft)),
             witches=options.witches or (usual_witches(draft) if draft.variant == SHORT else None),
-            showing=() if looks else helped,
-            looks=dict.fromkeys(helped, looks) if looks else {},
+            showing=() if looks else boosted,
+            looks=dict.fromkeys(boosted, looks) if looks else {},
         )
         return draft.seats, options.updated_with(changes)
 

@@ -1,19 +1,12 @@
 """The texts of Magic Dance: names of spaces, tips, captions and narration."""
 
+from collections.abc import Iterable
+
 from mdapp.core.events import Event
 from mdapp.core.phrases import phrase
 from mdapp.core.seats import Colour, Seats
+from mdapp.games.dance.rules import events
 from mdapp.games.dance.rules.board import ENTRANCE, TAKEOFF_SPACE
-from mdapp.games.dance.rules.events import (
-    AllRevealed,
-    Entered,
-    Moved,
-    Peeked,
-    ReminderUsed,
-    Rolled,
-    Shoved,
-    TookOff,
-)
 from mdapp.games.dance.rules.state import View
 from mdapp.ui.i18n.text import colour_name, display_name, tr_phrase, translate
 
@@ -30,12 +23,19 @@ def space_name(space: int) -> str:
     return translate("Dance", "Stone {number}").format(number=space + 1)
 
 
+def list_colours(witches: Iterable[tuple[int, Colour]]) -> str:
+    """Return the space and the colour of each of these witches, for screen readers."""
+    return " ".join(f"{space_name(space)}: {colour_name(colour)}." for space, colour in witches)
+
+
+def enter_witch_text(colour: Colour) -> str:
+    return translate("Dance", "Bring in a witch of {colour}.").format(colour=colour_name(colour))
+
+
 def describe_space(view: View, space: int) -> str:
     parts = [space_name(space)]
-    if space in view.showing:
-        parts.append(
-            translate("Dance", "a witch of {colour}").format(colour=colour_name(view.showing[space]))
-        )
+    if shown := view.showing.get(space):
+        parts.append(translate("Dance", "a witch of {colour}").format(colour=colour_name(shown)))
     else:
         parts.append(translate("Dance", "a witch") if space in view.taken else translate("Dance", "empty"))
     for colour in view.waiting:
@@ -55,9 +55,10 @@ def tips(view: View) -> str:
     counted = phrase("Dance", "Fly %n witches to the cliff with your sign. Remember which are yours!")
     tips = [tr_phrase(counted.fill(view.goal))]
     if view.options.neutrals:
-        tips.append(
-            translate("Dance", "A neutral witch counts for you too, if you fly her from her own cliff.")
+        neutrals = translate(
+            "Dance", "A neutral witch counts for you too, if you fly her from her own cliff."
         )
+        tips.append(neutrals)
     tips.append(translate("Dance", "You may move any witch. On a 6 you may peek instead."))
     return "\n\n".join(tips)
 
@@ -65,21 +66,21 @@ def tips(view: View) -> str:
 def event_caption(seats: Seats, event: Event) -> str:
     """Return the caption for an event's animation. It gives away no roll or colour before the board does."""
     match event:
-        case Rolled(seat=seat):
+        case events.Rolled(seat=seat):
             words = translate("Dance", "{name} rolls the die…")
-        case Entered(seat=seat):
+        case events.Entered(seat=seat):
             words = translate("Dance", "{name} brings a witch into the dance.")
-        case Moved(seat=seat):
+        case events.Moved(seat=seat):
             words = translate("Dance", "{name} moves a witch.")
-        case TookOff(seat=seat):
+        case events.TookOff(seat=seat):
             words = translate("Dance", "{name} takes off! Is it the right witch?")
-        case Peeked(seat=seat):
+        case events.Peeked(seat=seat):
             words = translate("Dance", "{name} peeks at a witch.")
-        case ReminderUsed(seat=seat):
+        case events.ReminderUsed(seat=seat):
             words = translate("Dance", "{name} takes a private look.")
-        case Shoved():
+        case events.Shoved():
             return translate("Dance", "Bump! Back she goes, 7 stones.")
-        case AllRevealed():
+        case events.AllRevealed():
             return translate("Dance", "Everybody, have a good look!")
         case _:
             return ""
@@ -88,53 +89,45 @@ def event_caption(seats: Seats, event: Event) -> str:
 
 def narrate(seats: Seats, event: Event) -> str:
     match event:
-        case Rolled():
-            return translate("Dance", "{name} rolls {die}.").format(
-                name=display_name(seats[event.seat]), die=event.die
-            )
-        case Entered():
+        case events.Rolled(seat, die):
+            return translate("Dance", "{name} rolls {die}.").format(name=display_name(seats[seat]), die=die)
+        case events.Entered(_, colour, path):
             words = translate("Dance", "A witch of {colour} enters and lands on stone {to}.")
-            return words.format(colour=colour_name(event.colour), to=event.path[-1] + 1)
-        case Moved():
+            return words.format(colour=colour_name(colour), to=path[-1] + 1)
+        case events.Moved(seat, space, path):
             words = translate("Dance", "{name} moves a witch from stone {start} to stone {to}.")
-            return words.format(
-                name=display_name(seats[event.seat]), start=event.space + 1, to=event.path[-1] + 1
-            )
-        case Shoved():
+            return words.format(name=display_name(seats[seat]), start=space + 1, to=path[-1] + 1)
+        case events.Shoved(_, colour, hops):
             words = translate(
                 "Dance", "The witch who stood there is {colour}. She is shoved back to stone {to}."
             )
-            return words.format(colour=colour_name(event.colour), to=event.hops[-1] + 1)
-        case TookOff():
+            return words.format(colour=colour_name(colour), to=hops[-1] + 1)
+        case events.TookOff(space=space, colour=colour, scorer=scorer):
             words = translate(
                 "Dance", "The witch from stone {start} takes off. She is {colour}, and counts for {name}."
             )
-            return words.format(
-                start=event.space + 1,
-                colour=colour_name(event.colour),
-                name=display_name(seats[event.scorer]),
-            )
-        case Peeked():
+            return words.format(start=space + 1, colour=colour_name(colour), name=display_name(seats[scorer]))
+        case events.Peeked(seat, space):
             words = translate("Dance", "{name} peeks at the witch on stone {at}.")
-            return words.format(name=display_name(seats[event.seat]), at=event.space + 1)
-        case ReminderUsed():
+            return words.format(name=display_name(seats[seat]), at=space + 1)
+        case events.ReminderUsed():
             return event_caption(seats, event)
-        case AllRevealed():
-            return " ".join(f"{space_name(space)}: {colour_name(colour)}." for space, colour in event.circle)
+        case events.AllRevealed(circle):
+            return list_colours(circle)
     return ""
 
 
 def repeat_narration(seats: Seats, event: Event) -> str:
     """Return the narration for an event shown again. It names no colour, since remembering is the game."""
     match event:
-        case Entered():
+        case events.Entered():
             return translate("Dance", "A witch enters and lands on stone {to}.").format(to=event.path[-1] + 1)
-        case Shoved():
+        case events.Shoved():
             words = translate("Dance", "The witch who stood there is shoved back to stone {to}.")
             return words.format(to=event.hops[-1] + 1)
-        case TookOff():
+        case events.TookOff():
             return translate("Dance", "The witch from stone {start} takes off.").format(start=event.space + 1)
-        case AllRevealed():
+        case events.AllRevealed():
             return ""
     return narrate(seats, event)
 
@@ -142,13 +135,13 @@ def repeat_narration(seats: Seats, event: Event) -> str:
 def spoken_text(seats: Seats, event: Event) -> str:
     """Return what the voice says for an event. Its listeners see the board, so it has no space numbers."""
     match event:
-        case Rolled():
+        case events.Rolled():
             return narrate(seats, event)
-        case Shoved():
+        case events.Shoved():
             return translate("Dance", "Bump! She is {colour}.").format(colour=colour_name(event.colour))
-        case TookOff():
+        case events.TookOff():
             words = translate("Dance", "She is {colour}, and counts for {name}.")
             return words.format(colour=colour_name(event.colour), name=display_name(seats[event.scorer]))
-        case AllRevealed():
+        case events.AllRevealed():
             return ""
     return event_caption(seats, event)

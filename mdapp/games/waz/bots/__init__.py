@@ -22,17 +22,15 @@ def advise(sight: Observation[View], level: Level, seed: int) -> Advice:
         return Advice(PickSecrets(witches=_random_witch_set(view, rng)), CHOOSE)
     if level is Level.RANDOM:
         return Advice(_random_move(view, rng), ANY_MOVE)
-    style, sets = PROFILES[level], witch_sets(view.options.secrets)
-    memory = recall_clues(
-        sight.events, sets, style.memory_duration, f"{seed}/{sight.seat}", has_notebook=view.options.notebook
-    )
+    profile, sets, has_notebook = PROFILES[level], witch_sets(view.options.secrets), view.options.notebook
+    memory_seed = f"{seed}/{sight.seat}"
+    memory = recall_clues(sight.events, sets, profile.memory_duration, memory_seed, has_notebook=has_notebook)
     candidates = memory.candidates
     if view.phase is TurnPhase.ASK:
-        move: Move = Ask(
-            witch=sets.most_informative_witch(candidates) if candidates.bit_count() > 1 else None
-        )
+        witch = sets.most_informative_witch(candidates) if candidates.bit_count() > 1 else None
+        move: Move = Ask(witch=witch)
     else:
-        move = choose_move(view, memory, style, rng)
+        move = choose_move(view, memory, profile, rng)
     return Advice(move, explain_move(view, candidates, move))
 
 

@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass, field
 from random import Random
 
-from mdapp.core.events import Event, Events
+from mdapp.core.events import Events
 from mdapp.games.waz.bots.sets import WitchSets, mask_for_answer
 from mdapp.games.waz.rules.events import AskedPrivately, ClueGiven, Guessed, PrivateAnswer, RoundBegan
 
@@ -33,21 +33,20 @@ class ClueMemory:
 
 
 def recall_clues(
-    events: Events, sets: WitchSets, span: MemoryDuration, seed: str, *, has_notebook: bool = False
+    events: Events, sets: WitchSets, duration: MemoryDuration, seed: str, *, has_notebook: bool = False
 ) -> ClueMemory:
     """Return what a player remembers of this round. A clue that was forgotten once stays forgotten."""
     start = max(number for number, event in enumerate(events) if isinstance(event, RoundBegan))
     this_round, rng = events[start:], Random(f"{seed}/memory/{start}")
-    memory = ClueMemory(
-        sets.full_mask, sets.full_mask, sum(isinstance(event, ClueGiven) for event in this_round)
-    )
-    age = memory.turns
+    age = sum(isinstance(event, ClueGiven) for event in this_round)
+    memory = ClueMemory(sets.full_mask, sets.full_mask, turns=age)
     for event in this_round:
         age -= isinstance(event, ClueGiven)
         if isinstance(event, AskedPrivately):
             memory.questions.append(event)
-        elif (fits := candidates_fitting_event(event, sets)) is not None:
-            is_kept = age < span.min_turns + span.mean_extra_turns * rng.expovariate(1)
+        elif isinstance(event, ClueGiven | PrivateAnswer | Guessed):
+            fits = candidates_fitting_event(event, sets)
+            is_kept = age < duration.min_turns + duration.mean_extra_turns * rng.expovariate(1)
             if isinstance(event, PrivateAnswer):
                 memory.private_candidates &= fits if is_kept else sets.full_mask
             elif is_kept or has_notebook:
@@ -55,8 +54,8 @@ def recall_clues(
     return memory
 
 
-def candidates_fitting_event(event: Event, sets: WitchSets) -> int | None:
-    """Return the bitmask of witch sets that fit an event, or `None` if it gives no information."""
+def candidates_fitting_event(event: ClueGiven | PrivateAnswer | Guessed, sets: WitchSets) -> int:
+    """Return the bitmask of witch sets that fit a clue, a private answer or the result of a guess."""
     match event:
         case ClueGiven():
             return mask_for_answer(sets.mask_containing_any(event.witches), event.waz)
@@ -64,4 +63,3 @@ def candidates_fitting_event(event: Event, sets: WitchSets) -> int | None:
             return mask_for_answer(sets.mask_by_witch[event.witch], event.is_secret_witch)
         case Guessed():
             return mask_for_answer(sets.bit_of_set(event.witches), event.right)
-    return None

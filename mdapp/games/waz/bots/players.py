@@ -8,14 +8,14 @@ from mdapp.core.seats import Level
 from mdapp.games.waz.bots.memory import ClueMemory, MemoryDuration
 from mdapp.games.waz.bots.sets import split_imbalance, witch_sets
 from mdapp.games.waz.bots.simulation import GUESS_THRESHOLDS, RoundSimulation
-from mdapp.games.waz.rules.circle import SPACES, WRONG_GUESS_POINTS
+from mdapp.games.waz.rules.circle import SPACES
 from mdapp.games.waz.rules.moves import EndTurn, Guess, PlayCard
 from mdapp.games.waz.rules.state import TurnPhase, View
 
-_MAX_SEARCH_CANDIDATES = 30  # candidates: with more, looking ahead finds nothing better than halving them
-_SIMULATIONS = 60  # imagined for each move
+_MAX_SEARCH_CANDIDATES = 30  # with more, looking ahead finds nothing better than halving them
+_SIMULATIONS = 60  # for each move
 _OWN_GUESS_THRESHOLD = 4
-# The chance of winning that the most telling card is worth, other things being level.
+# The chance of winning that the most informative card is worth, other things being equal.
 _INFORMATION_BONUS = 0.002
 # The chance that a guess must gain if, being wrong, it would end everybody's game.
 _RISKY_GUESS_PENALTY = 0.01
@@ -42,34 +42,22 @@ PROFILES = {
 }
 
 
-def choose_move(view: View, memory: ClueMemory, style: BotProfile, rng: Random) -> Move:
+def choose_move(view: View, memory: ClueMemory, profile: BotProfile, rng: Random) -> Move:
     """Choose a computer player's move: a card, a guess or the end of the turn."""
     count = memory.candidates.bit_count()
     guess = Guess(witches=rng.choice(witch_sets(view.options.secrets).sets_in_mask(memory.candidates)))
-    is_last_gasp = _is_wrong_guess_fatal(view)
-    if style.looks_ahead and (count <= _MAX_SEARCH_CANDIDATES or is_last_gasp):
+    if profile.looks_ahead and (count <= _MAX_SEARCH_CANDIDATES or view.is_wrong_guess_fatal):
         return _best_move_by_simulation(view, memory, guess, rng)
     if view.can_guess and count == 1:
         return guess
-    if view.phase is TurnPhase.PLAY and style.looks_ahead:
+    if view.phase is not TurnPhase.PLAY:
+        threshold = profile.guess_threshold + memory.turns // profile.patience
+        return guess if count <= threshold and not view.is_wrong_guess_fatal else EndTurn()
+    if profile.looks_ahead:
         return PlayCard(card=_cards_by_information(view, memory)[0])
-    if view.phase is TurnPhase.PLAY:
-        return PlayCard(
-            card=min(
-                _distinct_cards_in_hand(view),
-                key=lambda card: _card_imbalance(view, memory, card) + rng.gauss(0, style.noise),
-            )
-        )
-    return (
-        guess
-        if count <= style.guess_threshold + memory.turns // style.patience and not is_last_gasp
-        else EndTurn()
-    )
-
-
-def _is_wrong_guess_fatal(view: View) -> bool:
-    """Return whether a wrong guess would win the Master the game."""
-    return view.points_to_win(view.master) <= WRONG_GUESS_POINTS
+    cards = _distinct_cards_in_hand(view)
+    card = min(cards, key=lambda card: _card_imbalance(view, memory, card) + rng.gauss(0, profile.noise))
+    return PlayCard(card=card)
 
 
 def _distinct_cards_in_hand(view: View) -> list[int]:
@@ -83,10 +71,8 @@ def _cards_by_information(view: View, memory: ClueMemory) -> list[int]:
     """
     sets, at, cards = witch_sets(view.options.secrets), view.marker_at, _distinct_cards_in_hand(view)
     if (exact := SPACES - at) in cards:
-        asked = memory.candidates & sets.waz_masks[at][exact]
-        cards = [
-            card for card in cards if card <= exact or memory.candidates & sets.waz_masks[at][card] != asked
-        ]
+        waz = {card: memory.candidates & sets.waz_masks[at][card] for card in cards}
+        cards = [card for card in cards if card <= exact or waz[card] != waz[exact]]
     return sorted(cards, key=lambda card: -sets.card_information(memory.candidates, at, card))
 
 
@@ -103,22 +89,19 @@ def _best_move_by_simulation(view: View, memory: ClueMemory, guess: Guess, rng: 
     if view.can_guess and len(secrets) == 1:
         return guess
     secrets = secrets * (_SIMULATIONS // len(secrets)) or rng.sample(secrets, _SIMULATIONS)
-    tempers = [
-        [
-            _OWN_GUESS_THRESHOLD if seat == view.turn else rng.choice(GUESS_THRESHOLDS)
-            for seat in range(len(view.hands))
-        ]
+    seats = range(len(view.hands))
+    thresholds = [
+        [_OWN_GUESS_THRESHOLD if seat == view.turn else rng.choice(GUESS_THRESHOLDS) for seat in seats]
         for _ in secrets
     ]
 
     def worth(move: Move) -> float:
-        rounds = (RoundSimulation(view, memory, *case) for case in zip(secrets, tempers, strict=True))
+        rounds = (RoundSimulation(view, memory, *case) for case in zip(secrets, thresholds, strict=True))
         chance = sum(_win_chances_after_move(move, each)[view.turn] for each in rounds) / len(secrets)
         if isinstance(move, PlayCard):
-            chance *= 1 + _INFORMATION_BONUS * sets.card_information(
-                memory.candidates, view.marker_at, move.card
-            )
-        if isinstance(move, Guess) and _is_wrong_guess_fatal(view):
+            information = sets.card_information(memory.candidates, view.marker_at, move.card)
+            chance *= 1 + _INFORMATION_BONUS * information
+        if isinstance(move, Guess) and view.is_wrong_guess_fatal:
             chance -= _RISKY_GUESS_PENALTY
         return round(chance, 9)
 

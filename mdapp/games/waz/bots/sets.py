@@ -12,9 +12,8 @@ class WitchSets:
     """Gives each possible set of secret witches one bit, so that a group of candidates is a bitmask."""
 
     def __init__(self, secrets: int) -> None:
-        self._sets = list(combinations(WITCHES, secrets))
-        self._bits = {witches: 1 << number for number, witches in enumerate(self._sets)}
-        self.full_mask = (1 << len(self._sets)) - 1
+        self._bits = {witches: 1 << number for number, witches in enumerate(combinations(WITCHES, secrets))}
+        self.full_mask = (1 << len(self._bits)) - 1
         self.mask_by_witch = {
             witch: sum(bit for witches, bit in self._bits.items() if witch in witches) for witch in WITCHES
         }

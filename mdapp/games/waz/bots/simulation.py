@@ -9,17 +9,17 @@ from mdapp.games.waz.bots.sets import mask_for_answer, witch_sets
 from mdapp.games.waz.rules.circle import PASS_START_POINTS, RIGHT_GUESS_POINTS, SPACES, WRONG_GUESS_POINTS
 from mdapp.games.waz.rules.state import TurnPhase, View
 
-GUESS_THRESHOLDS = (2, 3, 4, 6)  # the candidates at which players of different tempers guess
+GUESS_THRESHOLDS = (2, 3, 4, 6)  # how few candidates careful and bold players need before they guess
 _MIN_LIKELIHOOD = 0.02
 
 
 class RoundSimulation:
     """Plays a round out to estimate win chances. It follows both results of a guess, so few runs suffice."""
 
-    def __init__(self, view: View, memory: ClueMemory, secret: int, boldness: Sequence[int]) -> None:
+    def __init__(self, view: View, memory: ClueMemory, secret: int, thresholds: Sequence[int]) -> None:
         assert view.marker is not None
         self._options, self._sets = view.options, witch_sets(view.options.secrets)
-        self._secret, self._guess_thresholds = secret, boldness
+        self._secret, self._guess_thresholds = secret, thresholds
         self._needs = [view.options.track - score for score in view.scores]
         self._hands = [list(hand) for hand in view.hands]
         self._master, self._turn, self._phase = view.master, view.turn, view.phase
@@ -61,8 +61,8 @@ class RoundSimulation:
             self._turn = (self._turn + 1) % len(self._hands)
         self._phase, self._has_guessed = TurnPhase.PLAY, False
 
-    def play_to_end(self, whims: Random | None = None) -> list[float]:
-        """Finish the round and return each seat's chance to win the game. `whims` makes some cards random."""
+    def play_to_end(self, rng: Random | None = None) -> list[float]:
+        """Finish the round and return each seat's chance to win the game. `rng` makes some cards random."""
         while self._likelihood > _MIN_LIKELIHOOD:
             candidates = self._current_player_candidates()
             count = candidates.bit_count()
@@ -73,13 +73,12 @@ class RoundSimulation:
                 self.simulate_guess()
             elif self._phase is TurnPhase.GUESS_OR_END:
                 self.end_turn()
-            elif whims and whims.random() < 1 / 3:
-                self.play_card(whims.choice(self._hands[self._turn]))
+            elif rng and rng.random() < 1 / 3:
+                self.play_card(rng.choice(self._hands[self._turn]))
             else:
                 waz, hand = self._sets.waz_masks[self._at], self._hands[self._turn]
-                self.play_card(
-                    min([(abs(2 * (candidates & waz[card]).bit_count() - count), card) for card in hand])[1]
-                )
+                imbalances = [(abs(2 * (candidates & waz[card]).bit_count() - count), card) for card in hand]
+                self.play_card(min(imbalances)[1])
         return [chance / (1 - self._likelihood) for chance in self._chances]
 
     def _current_player_candidates(self) -> int:
@@ -88,9 +87,10 @@ class RoundSimulation:
     def _should_guess(self, count: int) -> bool:
         if count > self._guess_thresholds[self._turn] or self._has_guessed or self._turn in self._barred:
             return False
-        return count == 1 or (
+        can_take_risk = (
             self._phase is TurnPhase.GUESS_OR_END and self._needs[self._master] > WRONG_GUESS_POINTS
         )
+        return count == 1 or can_take_risk
 
     def _apply_private_answer(self, seat: int, witch: int) -> None:
         yes = self._sets.mask_by_witch[witch]
@@ -104,8 +104,7 @@ class RoundSimulation:
     def _accumulate_outcome(self, needs: list[int], master: int, share: float) -> None:
         """Add one way for the round to end to the win chances, weighted by its likelihood."""
         likelihood = self._likelihood * share
-        for seat, chance in enumerate(
-            estimate_win_chances(tuple(needs), master, self._options.permanent_master)
-        ):
+        chances = estimate_win_chances(tuple(needs), master, self._options.permanent_master)
+        for seat, chance in enumerate(chances):
             self._chances[seat] += likelihood * chance
         self._likelihood -= likelihood

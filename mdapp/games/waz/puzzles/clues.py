@@ -13,7 +13,7 @@ from mdapp.games.waz.bots.sets import WitchSets, mask_for_answer, witch_sets
 from mdapp.games.waz.rules.events import ClueGiven, RoundBegan
 from mdapp.games.waz.rules.moves import Options
 from mdapp.games.waz.rules.play import WazRules
-from mdapp.games.waz.rules.state import State, TurnPhase
+from mdapp.games.waz.rules.state import State, TurnPhase, View
 
 SOLVER = 1  # the seat
 
@@ -56,9 +56,8 @@ class WazPuzzle(Puzzle):
     def create_match(self, game: Game, solver: Seat, rules: "WazPuzzleRules") -> Attempt:
         colour = Colour.GREEN if solver.colour == Colour.BLUE else Colour.BLUE
         seats = (Seat(name="", colour=colour, bot=Level.EXPERT), solver)
-        match: Attempt = Match(
-            game, seats, Options(secrets=self.secrets, notebook=True, permanent_master=True), PRACTICE, rules
-        )
+        options = Options(secrets=self.secrets, notebook=True, permanent_master=True)
+        match: Attempt = Match(game, seats, options, PRACTICE, rules)
         match.play(ShowClues())
         return match
 
@@ -67,13 +66,17 @@ class WazPuzzleRules(WazRules):
     """The rules of Waz Baraz, starting in mid-round with a puzzle's clues."""
 
     def __init__(self, puzzle: WazPuzzle) -> None:
-        self._clues = puzzle
+        self._puzzle = puzzle
 
     def initial_state(self, seats: Seats, options: Options) -> State:
         view = replace(super().initial_state(seats, options).view, phase=TurnPhase.PLAY, turn=SOLVER)
-        return State(view, frozenset(self._clues.witch_sets.sets_in_mask(self._clues.candidates())[0]))
+        return self._state_fitting(view, self._puzzle.candidates())
 
     def apply(self, state: State, move: Move) -> tuple[State, Events]:
         if isinstance(move, ShowClues):
-            return state, (RoundBegan(0), *(ClueGiven(clue.witches, clue.waz) for clue in self._clues.clues))
+            return state, (RoundBegan(0), *(ClueGiven(clue.witches, clue.waz) for clue in self._puzzle.clues))
         return super().apply(state, move)
+
+    def _state_fitting(self, view: View, candidates: int) -> State:
+        """Return a state whose secret witches are the first of the candidates."""
+        return State(view, frozenset(self._puzzle.witch_sets.sets_in_mask(candidates)[0]))

@@ -51,26 +51,19 @@ class CornerState(State):
 
     @property
     def search_position(self) -> SearchPosition:
-        view = self.view
-        hand, may_ask = view.hands[SOLVER], view.phase is TurnPhase.ASK
-        return SearchPosition(
-            view.options.secrets, self.candidates, view.marker_at, view.marker or 0, hand, may_ask
-        )
+        view, secrets = self.view, self.view.options.secrets
+        hand, can_ask = view.hands[SOLVER], view.phase is TurnPhase.ASK
+        return SearchPosition(secrets, self.candidates, view.marker_at, view.marker or 0, hand, can_ask)
 
     @property
     def pending_card_or_witch(self) -> int:
-        assert self.pending_move
-        return (
-            self.pending_move.card
-            if isinstance(self.pending_move, PlayCard)
-            else self.pending_move.witch or 0
-        )
+        move = self.pending_move
+        assert move
+        return move.card if isinstance(move, PlayCard) else move.witch or 0
 
 
 class CornerPuzzleRules(WazPuzzleRules):
-    def __init__(self, puzzle: "CornerPuzzle") -> None:
-        super().__init__(puzzle)
-        self._puzzle = puzzle
+    _puzzle: "CornerPuzzle"
 
     def initial_state(self, seats: Seats, options: Options) -> State:
         puzzle, state = self._puzzle, super().initial_state(seats, options)
@@ -82,16 +75,12 @@ class CornerPuzzleRules(WazPuzzleRules):
         assert isinstance(state, CornerState)
         fits = state.candidates
         if isinstance(move, PlayCard) or (isinstance(move, Ask) and move.witch):
-            super().apply(state, move)  # for its objections
+            super().apply(state, move)  # raises if the move is illegal
             return replace(state, pending_move=move), ()
         if isinstance(move, CauldronReply) and state.pending_move:
-            fits, move = (
-                state.search_position.successors(state.pending_card_or_witch)[move.yes].candidates,
-                state.pending_move,
-            )
-        after, events = super().apply(
-            State(state.view, frozenset(self._puzzle.witch_sets.sets_in_mask(fits)[0])), move
-        )
+            fits = state.search_position.successors(state.pending_card_or_witch)[move.yes].candidates
+            move = state.pending_move
+        after, events = super().apply(self._state_fitting(state.view, fits), move)
         if after.view.phase is TurnPhase.GUESS_OR_END:
             after, ending = super().apply(after, EndTurn())
             events += ending
@@ -132,17 +121,14 @@ class CornerPuzzle(WazPuzzle):
 
     @property
     def search_position(self) -> SearchPosition:
-        return SearchPosition(
-            self.secrets, self.candidates(), self.marker.at, self.marker.card, tuple(sorted(self.hand))
-        )
+        hand = tuple(sorted(self.hand))
+        return SearchPosition(self.secrets, self.candidates(), self.marker.at, self.marker.card, hand)
 
     @property
     def is_trap(self) -> bool:
         """Whether every card that best halves the candidates fails to solve the puzzle in par."""
-        return all(
-            worst_case_cost(self.search_position, card, self.par - 1)[0] >= self.par
-            for card in best_halving_cards(self.search_position)
-        )
+        position, left = self.search_position, self.par - 1
+        return all(worst_case_cost(position, card, left)[0] > left for card in best_halving_cards(position))
 
     def task_text(self) -> Phrase:
         task = phrase(
@@ -163,23 +149,20 @@ class CornerPuzzle(WazPuzzle):
 
     def best_move(self, match: Attempt) -> Move:
         state: CornerState = match.state
-        left = self.par + SPARE_CARDS - _count_cards_played(match)
+        position, left = state.search_position, self.par + SPARE_CARDS - _count_cards_played(match)
         if state.pending_move:
-            return CauldronReply(
-                yes=least_helpful_answer(state.search_position, state.pending_card_or_witch, left)
-            )
-        choice = best_card_or_witch(state.search_position, left)
-        return Ask(witch=choice) if state.search_position.can_ask else PlayCard(card=choice)
+            return CauldronReply(yes=least_helpful_answer(position, state.pending_card_or_witch, left))
+        choice = best_card_or_witch(position, left)
+        return Ask(witch=choice) if position.can_ask else PlayCard(card=choice)
 
     def verdict(self, match: Attempt, *, is_first_try: bool) -> Verdict | None:
         state: CornerState = match.state
+        played = _count_cards_played(match)
         first, *others = ("&".join(map(str, each)) for each in self.witch_sets.sets_in_mask(state.candidates))
         if not others:
             why = phrase("Puzzles", "Cornered! It can only be {witches}.").fill(witches=first)
-            return Verdict(why, is_solved=True, has_bonus_star=_count_cards_played(match) <= self.par)
-        if _count_cards_played(match) == self.par + SPARE_CARDS and not (
-            state.pending_move or state.search_position.can_ask
-        ):
+            return Verdict(why, is_solved=True, has_bonus_star=played <= self.par)
+        if played == self.par + SPARE_CARDS and not (state.pending_move or state.search_position.can_ask):
             why = phrase("Puzzles", "Your cards are used up, and it could still be {one} or {other}.")
             return Verdict(why.fill(one=first, other=others[0]))
         return None

@@ -47,9 +47,8 @@ class GuessPuzzle(WazPuzzle):
     kind: Literal["name"] = "name"
 
     def task_text(self) -> Phrase:
-        return phrase("Puzzles", "Name the %n hidden witches. Each string of beads holds at least one.").fill(
-            self.secrets
-        )
+        task = phrase("Puzzles", "Name the %n hidden witches. Each string of beads holds at least one.")
+        return task.fill(self.secrets)
 
     def start_attempt(self, game: Game, solver: Seat, *, is_shown: bool = False) -> Attempt:
         return self.create_match(game, solver, GuessPuzzleRules(self))
@@ -71,9 +70,8 @@ class GuessPuzzle(WazPuzzle):
         if not isinstance(guess, Guessed):
             return None
         if (clue := self.clue_contradicting(guess.witches)) is None:
-            return Verdict(
-                phrase("Puzzles", "They fit every clue!"), is_solved=True, has_bonus_star=is_first_try
-            )
+            praise = phrase("Puzzles", "They fit every clue!")
+            return Verdict(praise, is_solved=True, has_bonus_star=is_first_try)
         if clue.waz:
             return Verdict(phrase("Puzzles", "The lit witches made a WAZ, but you picked none of them."))
         return Verdict(phrase("Puzzles", "The lit witches met with silence, but you picked one of them."))
@@ -81,11 +79,9 @@ class GuessPuzzle(WazPuzzle):
     def find_defects(self, game: Game) -> Iterator[str]:
         if (count := self.candidates().bit_count()) != 1:
             yield f"{count} sets fit"
-        yield from (
-            f"{clue.witches} is spare"
-            for clue in self.clues
-            if self.candidates(but=clue) == self.candidates()
-        )
+        for clue in self.clues:
+            if self.candidates(but=clue) == self.candidates():
+                yield f"{clue.witches} is spare"
 
     def depth(self) -> int:
         """Return how many yes-or-no questions' worth is left to deduce, beyond the crossed-out witches."""

@@ -61,10 +61,8 @@ def fewest_cards(position: SearchPosition, most: int) -> int:
 
 def worst_case_cost(position: SearchPosition, choice: int, most: int) -> tuple[int, int]:
     """Return the cards needed and the candidates left after the least helpful answer to a choice."""
-    return max(
-        (fewest_cards(after, most), after.candidates.bit_count())
-        for after in position.successors(choice).values()
-    )
+    answers = position.successors(choice).values()
+    return max((fewest_cards(after, most), after.candidates.bit_count()) for after in answers)
 
 
 def best_card_or_witch(position: SearchPosition, most: int) -> int:
@@ -77,13 +75,13 @@ def least_helpful_answer(position: SearchPosition, choice: int, most: int) -> bo
     if len(answers) == 1:
         return next(iter(answers))
     # Only as deep as it takes to tell the two apart.
-    depth = next(
-        (n for n in range(most) if any(is_solvable_within(after, n) for after in answers.values())), most
-    )
-    return min(
-        answers,
-        key=lambda yes: (is_solvable_within(answers[yes], depth), -answers[yes].candidates.bit_count()),
-    )
+    depths = (n for n in range(most) if any(is_solvable_within(after, n) for after in answers.values()))
+    depth = next(depths, most)
+
+    def helpfulness(yes: bool) -> tuple[bool, int]:
+        return is_solvable_within(answers[yes], depth), -answers[yes].candidates.bit_count()
+
+    return min(answers, key=helpfulness)
 
 
 def best_halving_cards(position: SearchPosition) -> list[int]:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from mdapp.games.waz.rules.circle import WRONG_GUESS_POINTS
 from mdapp.games.waz.rules.events import ClueGiven
 from mdapp.games.waz.rules.moves import Options
 
@@ -37,6 +38,11 @@ class View:
 
     def points_to_win(self, seat: int) -> int:
         return self.options.track - self.scores[seat]
+
+    @property
+    def is_wrong_guess_fatal(self) -> bool:
+        """Whether a wrong guess would win the Master the game."""
+        return self.points_to_win(self.master) <= WRONG_GUESS_POINTS
 
     @property
     def can_guess(self) -> bool:

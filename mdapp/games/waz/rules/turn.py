@@ -54,8 +54,7 @@ class MoveApplier:
         answer = events.ClueGiven(span, not self.secret_witches.isdisjoint(span))
         hands = _replace_item(view.hands, view.turn, tuple(sorted(hand)))
         self.view = replace(self.view, hands=hands, marker=card, marker_at=to, last_clue=answer)
-        self.events.append(events.CardPlayed(view.turn, card, view.marker_at, to, view.marker))
-        self.events.append(answer)
+        self.events += [events.CardPlayed(view.turn, card, view.marker_at, to, view.marker), answer]
         if circle.reaches_start(view.marker_at, card):
             self.view = replace(self.view, barred=frozenset())
             self.events.append(events.PassedStart())
@@ -67,11 +66,8 @@ class MoveApplier:
 
     def ask_about_witch(self, witch: int | None) -> None:
         if witch is not None:
-            seat = self.view.turn
-            self.events += [
-                events.AskedPrivately(seat, witch),
-                events.PrivateAnswer(seat, witch, witch in self.secret_witches),
-            ]
+            self.events.append(events.AskedPrivately(self.view.turn, witch))
+            self.events.append(events.PrivateAnswer(self.view.turn, witch, witch in self.secret_witches))
         self._allow_guess_or_end_turn()
 
     def guess_witches(self, witches: tuple[int, ...]) -> None:

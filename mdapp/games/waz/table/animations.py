@@ -27,9 +27,8 @@ def animate(scene: WazScene, event: Event) -> Script:
         case events.ClueGiven():
             yield from _animate_clue(scene, event)
         case events.PassedStart():
-            effects.float_text(
-                scene, translate("WazTable", "A lap!"), layout.card_centre(0), theme.ACCENT, 36
-            )
+            text = translate("WazTable", "A lap!")
+            effects.float_text(scene, text, layout.card_centre(0), theme.ACCENT, 36)
         case events.Scored():
             yield from _animate_scoring(scene, event)
         case events.AskedPrivately(witch=witch):
@@ -39,11 +38,10 @@ def animate(scene: WazScene, event: Event) -> Script:
         case events.RoundEnded():
             yield from _animate_round_end(scene, event)
         case Won(winners):
-            for seat in winners:
-                effects.emit_sparks(scene, scene.cones[seat].pos(), scene.seats[seat].colour, 16, 150)
-            yield Parallel(
-                *(_animate_cone_hop(scene.cones[seat], scene.cones[seat].pos(), 0.5) for seat in winners)
-            )
+            cones = [scene.cones[seat] for seat in winners]
+            for seat, cone in zip(winners, cones, strict=True):
+                effects.emit_sparks(scene, cone.pos(), scene.seats[seat].colour, 16, 150)
+            yield Parallel(*(_animate_cone_hop(cone, cone.pos(), 0.5) for cone in cones))
 
 
 def animate_next_hand(scene: WazScene, view: View) -> Script:
@@ -73,9 +71,8 @@ def _animate_card_played(scene: WazScene, played: events.CardPlayed) -> Script:
     discard_items(scene.clue_items)
     assert scene.marker is not None
     stack = scene.hand[played.card]
-    taken = scene.add_temporary(MovementCard(scene, played.taken)).place(
-        scene.marker.pos(), AIR_Z, layout.MARKER_SCALE
-    )
+    taken = scene.add_temporary(MovementCard(scene, played.taken))
+    taken.place(scene.marker.pos(), AIR_Z, layout.MARKER_SCALE)
     discard_items(filter(None, [scene.marker, scene.marker_frame]))
     scene.marker = scene.place_marker_card(played.card, played.origin).place(stack.pos(), AIR_Z + 1, 1.16)
     stack.setVisible(stack.count > 1)
@@ -130,13 +127,10 @@ def _animate_scoring(scene: WazScene, scored: events.Scored) -> Script:
         scene.scores[scored.seat] = score
         yield from _animate_cone_hop(cone, layout.cone_positions(scene.scores)[scored.seat], 0.2)
         scene.play_sound("point", pitch=0.9 + 0.025 * score)
-    effects.float_text(
-        scene, f"+{scored.points}", layout.point_inside_circle(scored.total % circle.SPACES, 34), size=46
-    )
-    spots = layout.cone_positions(scene.scores)
-    yield Parallel(
-        *(effects.animate_move(each, at, 0.12) for each, at in zip(scene.cones, spots, strict=True))
-    )
+    beside = layout.point_inside_circle(scored.total % circle.SPACES, 34)
+    effects.float_text(scene, f"+{scored.points}", beside, size=46)
+    places = zip(scene.cones, layout.cone_positions(scene.scores), strict=True)
+    yield Parallel(*(effects.animate_move(each, at, 0.12) for each, at in places))
 
 
 def _animate_cone_hop(cone: PixmapItem, to: QPointF, seconds: float) -> Script:
@@ -146,7 +140,7 @@ def _animate_cone_hop(cone: PixmapItem, to: QPointF, seconds: float) -> Script:
 
 
 def _animate_private_question(scene: WazScene, witch: int) -> Script:
-    scene.highlights += [scene.add_card_halo(witch), *scene.dim_cards_except(but=[witch])]
+    scene.highlight_witches([witch])
     mark = Caption(scene, "?", 64, theme.ACCENT).place(layout.point_inside_circle(witch, 28), AIR_Z, 0.2)
     scene.highlights.append(mark)
     scene.play_sound("bubble")
@@ -186,7 +180,5 @@ def _animate_round_end(scene: WazScene, ended: events.RoundEnded) -> Script:
 
 
 def _animate_master_figure_to(scene: WazScene, to: QPointF, scale: float, ease: Ease) -> Script:
-    yield Parallel(
-        effects.animate_move(scene.master, to, 0.4, ease=ease),
-        effects.animate_scale(scene.master, scale, 0.4, ease),
-    )
+    move = effects.animate_move(scene.master, to, 0.4, ease=ease)
+    yield Parallel(move, effects.animate_scale(scene.master, scale, 0.4, ease))

@@ -12,10 +12,10 @@ from mdapp.games.waz.table.scene import BURST_SCALE, CALM, ROARING, WAITING, Waz
 from mdapp.ui.i18n.text import translate
 from mdapp.ui.scene import effects
 from mdapp.ui.scene.animator import AnimationStep, Ease, Hold, Parallel, Script, Tween
-from mdapp.ui.scene.items import AIR_Z, Caption, PixmapItem, Sprite
+from mdapp.ui.scene.items import AIR_Z, Caption, PixmapItem, Sprite, discard_items
 from mdapp.ui.style import theme
 
-FLUNG_OBJECT_COUNT = 4  # things that may fly out of the pot
+FLUNG_OBJECT_COUNT = 4  # things that may fly out of the cauldron
 
 
 def set_poses(scene: WazScene, cauldron: str, master: str = "waz/master") -> None:
@@ -35,9 +35,7 @@ def animate_waz(scene: WazScene, span: Sequence[int]) -> Script:
     set_poses(scene, ROARING, "waz/master_roaring")
     scene.play_sound("waz")
     effects.emit_sparks(scene, layout.CAULDRON_MOUTH, "#FFD83D", 8, 230)
-    scene.animator.play_in_background(
-        _animate_object_flung_from_cauldron(scene, f"waz/flung_{sum(span) % FLUNG_OBJECT_COUNT + 1}")
-    )
+    scene.animator.play_in_background(_animate_flung_object(scene, sum(span) % FLUNG_OBJECT_COUNT + 1))
     burst = scene.burst.place(layout.CAULDRON_MOUTH, AIR_Z, 0.1)
     burst.show()
     beside = layout.CLUE_BUBBLE + QPointF(18, -6)
@@ -52,10 +50,7 @@ def animate_waz(scene: WazScene, span: Sequence[int]) -> Script:
             leap = QPointF(0, 26 * effects.arc_height(min(1, 2.4 * t)))
             scene.cards[witch].setPos(layout.card_centre(witch) - leap + _shake_offset(t, 8, index))
 
-    yield Parallel(
-        iter([Tween(0.75, blast, Ease.Linear)]),
-        effects.animate_scale(burst, BURST_SCALE, 0.24),
-    )
+    yield Parallel(iter([Tween(0.75, blast, Ease.Linear)]), effects.animate_scale(burst, BURST_SCALE, 0.24))
     yield from effects.animate_scale(burst, 0.35, 0.1, Ease.InQuad)
     burst.hide()
     set_poses(scene, CALM)
@@ -92,9 +87,7 @@ def animate_right_guess(scene: WazScene, witches: Sequence[int]) -> Script:
     shown = yield from animate_witch_reveal(scene, witches)
     scene.play_sound("cheer")
     yield Hold(scene.services.settings.reveal_seconds)
-    yield Parallel(
-        *(_animate_return_to_circle(card, witch) for card, witch in zip(shown, witches, strict=True))
-    )
+    yield Parallel(*map(_animate_return_to_circle, shown, witches))
     set_poses(scene, CALM)
 
 
@@ -108,9 +101,8 @@ def animate_witch_reveal(
     for index, witch in enumerate(witches):
         side = 2 * index / (len(witches) - 1) - 1
         at = QPointF(200 * side, 110 - 150 * abs(side))
-        back = scene.add_temporary(Sprite(scene, "waz/card_back", detail=1.8)).place(
-            layout.CAULDRON_MOUTH, AIR_Z, 0.2
-        )
+        back = scene.add_temporary(Sprite(scene, "waz/card_back", detail=1.8))
+        back.place(layout.CAULDRON_MOUTH, AIR_Z, 0.2)
         yield Parallel(effects.animate_move(back, at, 0.32, 90), effects.animate_scale(back, 1.7, 0.32))
         yield from _animate_card_flip(back, 1, 0)
         back.remove_from_scene()
@@ -126,13 +118,12 @@ def animate_wrong_guess(scene: WazScene, witches: Sequence[int]) -> Script:
     """Shake all the witches of a wrong guess alike, so that nobody learns which one was wrong."""
     set_poses(scene, "waz/cauldron_bubbling_1")
     effects.squash(scene.cauldron, 0)
-    scene.mark_wrong_guess(witches)
+    discard_items(scene.highlights)
+    scene.highlight_witches(witches, WARNING_COLOUR)  # no crosses, as any one of them may be right
     scene.play_sound("oops")
     effects.emit_smoke(scene, layout.CAULDRON_MOUTH, 7, 90)
-    verdict = scene.add_temporary(
-        Caption(scene, translate("WazTable", "Wrong!"), 64, WARNING_COLOUR, title=True, widest=280)
-    )
-    verdict.place(layout.NOTE, AIR_Z, 0.3)
+    verdict = Caption(scene, translate("WazTable", "Wrong!"), 64, WARNING_COLOUR, title=True, widest=280)
+    scene.add_temporary(verdict).place(layout.NOTE, AIR_Z, 0.3)
 
     def shake(t: float) -> None:
         scene.master.setRotation(7 * (1 - t) * math.sin(t * 19))
@@ -157,22 +148,19 @@ def _animate_card_flip(card: PixmapItem, start: float, end: float) -> Script:
 
 
 def _animate_return_to_circle(card: PixmapItem, witch: int) -> Script:
-    yield Parallel(
-        effects.animate_move(card, layout.card_centre(witch), 0.3),
-        effects.animate_scale(card, 1, 0.3, Ease.InOutQuad),
-    )
+    move = effects.animate_move(card, layout.card_centre(witch), 0.3)
+    yield Parallel(move, effects.animate_scale(card, 1, 0.3, Ease.InOutQuad))
     card.remove_from_scene()
 
 
-def _animate_object_flung_from_cauldron(scene: WazScene, name: str) -> Script:
+def _animate_flung_object(scene: WazScene, number: int) -> Script:
     if scene.animator.pace.reduced_motion:
         return
-    thing = Sprite(scene, name)
+    thing = Sprite(scene, f"waz/flung_{number}")
 
     def fly(t: float) -> None:
-        thing.place(
-            layout.CAULDRON_MOUTH + QPointF(-330 * t, 130 * t - 190 * effects.arc_height(t)), AIR_Z, 0.5 + t
-        )
+        offset = QPointF(-330 * t, 130 * t - 190 * effects.arc_height(t))
+        thing.place(layout.CAULDRON_MOUTH + offset, AIR_Z, 0.5 + t)
         thing.setRotation(-500 * t)
         thing.setOpacity(min(1, 6 * (1 - t)))
 

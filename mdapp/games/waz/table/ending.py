@@ -20,9 +20,8 @@ def ending(match: Match[State, View], scene: WazScene) -> Script:
     solved = [event for event in match.events if isinstance(event, Guessed) and event.right]
     chosen = [event.witches for event in match.events if isinstance(event, SecretWitchesPicked)]
     discard_items(scene.clue_items)
-    scene.highlights += scene.dim_cards_except(
-        but=[0, *(witch for guess in solved for witch in guess.witches)]
-    )
+    found = [witch for guess in solved for witch in guess.witches]
+    scene.highlights += scene.dim_cards_except(but=[0, *found])
     marks = Counter[int]()
     for guess in solved:
         scene.play_sound("point", 0.6, 0.9 + 0.04 * marks.total())
@@ -31,9 +30,8 @@ def ending(match: Match[State, View], scene: WazScene) -> Script:
         yield Parallel(*(effects.animate_scale(symbol, 0.6, 0.45) for symbol in symbols))
     if len(chosen) > len(solved):
         caption = Caption(scene, translate("WazTable", "Nobody found…"), 34, theme.ACCENT, title=True)
-        scene.add_temporary(caption).place(
-            layout.HAND + QPointF(0, 22 if len(chosen[-1]) == 2 else 150), AIR_Z + 1
-        )
+        drop = QPointF(0, 22 if len(chosen[-1]) == 2 else 150)
+        scene.add_temporary(caption).place(layout.HAND + drop, AIR_Z + 1)
         yield from cauldron.animate_witch_reveal(scene, chosen[-1])
     yield Tween(0.8)
 
@@ -42,6 +40,5 @@ def _add_finder_symbol(scene: WazScene, solver: int, witch: int, earlier: int) -
     """Highlight a secret witch's card, and add the symbol of the player who guessed her."""
     at = layout.card_rect(witch).topRight() + QPointF(-12, 12 + 22 * earlier)
     scene.highlights.append(scene.add_card_halo(witch))
-    return scene.add_temporary(Sprite(scene, art.symbol_for(scene.seats[solver].colour))).place(
-        at, MARK_Z, 0.05
-    )
+    symbol = Sprite(scene, art.symbol_for(scene.seats[solver].colour))
+    return scene.add_temporary(symbol).place(at, MARK_Z, 0.05)

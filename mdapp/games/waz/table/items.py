@@ -60,7 +60,7 @@ class MovementCard(PixmapItem):
 
 
 class HandCard(PixelAlignedItem, MovementCard):
-    pass
+    """A card in the hand, which rests upright and so can be drawn pixel for pixel."""
 
 
 class MarkerCard(MovementCard):
@@ -84,10 +84,8 @@ class MarkerFrame(PixelAlignedItem):
         super().__init__(scene)
         self._space = space
         self._card = layout.CARD.adjusted(-6, -6, 6, 6)
-        self._tab = QRectF(-29, -37, 58, 74).translated(
-            layout.marker_position(space) - layout.card_centre(space)
-        )
-        self.setPos(layout.card_centre(space))
+        offset = layout.marker_position(space) - layout.card_centre(space)
+        self._tab = QRectF(-29, -37, 58, 74).translated(offset)
         self.redraw()
 
     def bounds(self) -> QRectF:
@@ -182,12 +180,9 @@ class ClueBubble(PixelAlignedItem):
 
     def draw(self, painter: QPainter) -> None:
         art.paint(painter, "waz/speech")
-        painting.draw_fitted_text(
-            painter, self._word, QRectF(-68, -38, 144, 44), 34, painting.DARK_RED if self._waz else "#1E5A48"
-        )
-        art.paint(
-            painter, "waz/seal" if self._waz else "waz/bubble", QPointF(-54, 20), 0.6 if self._waz else 0.9
-        )
+        colour, token, scale = (painting.DARK_RED, "seal", 0.6) if self._waz else ("#1E5A48", "bubble", 0.9)
+        painting.draw_fitted_text(painter, self._word, QRectF(-68, -38, 144, 44), 34, colour)
+        art.paint(painter, f"waz/{token}", QPointF(-54, 20), scale)
         painting.draw_fitted_text(painter, self._span, QRectF(-40, 5, 104, 30), 23)
 
     def cache_key(self) -> str:
@@ -195,12 +190,14 @@ class ClueBubble(PixelAlignedItem):
 
 
 class ParchmentNote(PixelAlignedItem):
-    """A parchment on the board with a few sentences, one of which may be a warning."""
+    """A parchment on the board with a few sentences. The second is written in red, as a warning."""
 
-    def __init__(self, scene: PixmapScene, lines: Sequence[str], warning: int | None = None) -> None:
+    typical_scale = layout.NOTE_SCALE
+
+    def __init__(self, scene: PixmapScene, lines: Sequence[str], z: float) -> None:
         super().__init__(scene)
-        self.lines, self._warning, self.typical_scale = lines, warning, layout.NOTE_SCALE
-        self.place(layout.NOTE, scale=self.typical_scale).redraw()
+        self.lines = lines
+        self.place(layout.NOTE, z, self.typical_scale).redraw()
 
     def bounds(self) -> QRectF:
         return art.view_box("waz/parchment")
@@ -209,6 +206,6 @@ class ParchmentNote(PixelAlignedItem):
         art.paint(painter, "waz/parchment")
         height = 128 / len(self.lines)
         for index, line in enumerate(self.lines):
-            colour = painting.DARK_RED if index == self._warning else painting.INK
+            colour = painting.DARK_RED if index == 1 else painting.INK
             area = QRectF(-88, -64 + index * height, 176, height)
             painting.draw_fitted_text(painter, line, area, (26, 20, 17)[len(self.lines) - 1], colour)

@@ -28,16 +28,8 @@ PANEL = QPointF(640, -40)  # under the players' panel, where the other hands are
 
 # Spaced along the embroidered ring so that upright cards never touch. The left half mirrors the right.
 _RIGHT = (
-    (102, -280),
-    (204, -269),
-    (306, -241),
-    (408, -176),
-    (461, -52),
-    (454, 72),
-    (358, 196),
-    (256, 238),
-    (154, 256),
-    (51, 262),
+    *((102, -280), (204, -269), (306, -241), (408, -176), (461, -52)),
+    *((454, 72), (358, 196), (256, 238), (154, 256), (51, 262)),
 )
 _CORNER_X_OFFSETS = {4: -28, 14: 12, 17: 28}  # at these corners, the next card is in the way
 _CENTRES = ((0, -282), *_RIGHT, *((-x, y) for x, y in reversed(_RIGHT)))
@@ -60,11 +52,9 @@ def point_inside_circle(space: int, gap: float) -> QPointF:
 
 
 def marker_position(space: int) -> QPointF:
-    return (
-        card_centre(0) - QPointF(0, 8)
-        if space == 0
-        else point_inside_circle(space, 28 if _outward_direction(space).x() else 34)
-    )
+    if space == 0:
+        return card_centre(0) - QPointF(0, 8)
+    return point_inside_circle(space, 28 if _outward_direction(space).x() else 34)
 
 
 def point_on_inner_ellipse(space: float, inset: float) -> QPointF:

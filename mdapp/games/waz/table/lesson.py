@@ -10,7 +10,6 @@ from mdapp.ui.contract.lesson import Lesson, LessonSteps, LessonTopic, MoveStep,
 SECRET_WITCHES = (2, 11)
 DEAL = Deal(marker=5, hands=((), (3, 4, 5, 6, 7, 8, 9, 10), (3, 4, 6, 6, 7, 8, 9, 10)))
 
-
 _TOO_SOON = phrase("WazLesson", "It is too soon to guess: you do not know enough yet. Press “Back”.")
 
 _THE_SECRET: LessonSteps = [

@@ -21,13 +21,9 @@ class MasterControls:
 
     def __init__(self, table: PresenterContext[View], scene: WazScene) -> None:
         self._table, self._scene = table, scene
-        panel = table.frame.panel
-        self._secret_witches_button = panel.add_tool(
-            translate("WazTable", "Master's witches"), self._show_secret_witches, wide=True
-        )
-        self._skip_button = panel.add_tool(
-            translate("WazTable", "Skip ahead"), self._start_fast_forward, wide=True
-        )
+        add_tool = partial(table.frame.panel.add_tool, wide=True)
+        self._secret_witches_button = add_tool(translate("WazTable", "Master's witches"), self._show_secrets)
+        self._skip_button = add_tool(translate("WazTable", "Skip ahead"), self._start_fast_forward)
 
     def update_buttons(self, view: View) -> None:
         table = self._table
@@ -53,11 +49,8 @@ class MasterControls:
             call = translate("WazTable", "{name}, press the cauldron!").format(name=table.name(master))
             pot = Spot(translate("WazTable", "The cauldron. Press to answer."), layout.CAULDRON_AREA, press)
             table.frame.prompt.set_current_seat(table.seats[master])
-            table.ask(
-                f"{question} {call}",
-                [pot],
-                [PromptAction(translate("WazTable", "Always answer for me"), always)],
-            )
+            automatic = PromptAction(translate("WazTable", "Always answer for me"), always)
+            table.ask(f"{question} {call}", [pot], [automatic])
             yield gate
         table.show_status(question)
         yield from cauldron.animate_suspense(scene, beat)
@@ -66,16 +59,12 @@ class MasterControls:
         self._table.set_fast_forward(True)
         self._table.play_interlude(lambda: iter(()))  # cuts short what is being shown or waited for
 
-    def _show_secret_witches(self) -> None:
-        master = self._scene.shown_master
+    def _show_secrets(self) -> None:
+        master, purpose = self._scene.shown_master, translate("WazTable", "Your hidden witches.")
 
         def show(events: Events) -> Script:
-            chosen = next(
-                event.witches for event in reversed(events) if isinstance(event, SecretWitchesPicked)
-            )
-            glimpse = SecretDisplay(words.witch_names(chosen), [f"waz/witch_{witch:02}" for witch in chosen])
-            return self._table.privacy.reveal_secret(
-                master, translate("WazTable", "Your hidden witches."), glimpse
-            )
+            witches = [event for event in events if isinstance(event, SecretWitchesPicked)][-1].witches
+            display = SecretDisplay(words.witch_names(witches), [f"waz/witch_{each:02}" for each in witches])
+            return self._table.privacy.reveal_secret(master, purpose, display)
 
         self._table.show_own_events(master, show)

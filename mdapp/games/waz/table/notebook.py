@@ -6,15 +6,7 @@ from itertools import cycle
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
-from mdapp.games.waz.notes import (
-    CROSS,
-    STAR,
-    NotebookEntry,
-    WitchSpan,
-    confirmed_secret_witches,
-    minimal_waz_spans,
-    ruled_out_witches,
-)
+from mdapp.games.waz import notes
 from mdapp.games.waz.rules.circle import SPACES, WITCHES
 from mdapp.games.waz.table import layout, painting
 from mdapp.games.waz.table.items import CardDimmer
@@ -33,26 +25,21 @@ class NotebookLayer:
         self._scene = scene
         self._written: object = None
 
-    def show_entries(self, entries: Sequence[NotebookEntry], marks: Mapping[str, str]) -> None:
+    def show_entries(self, entries: Sequence[notes.NotebookEntry], marks: Mapping[str, str]) -> None:
         if self.pictures and (entries, marks) == self._written:
             return
         scene, self._written = self._scene, (entries, marks)
         discard_items(self.pictures)
-        self.pictures += [
-            ClueArc(scene, span, lane, colour)
-            for (span, lane), colour in zip(
-                _assign_arc_lanes(minimal_waz_spans(entries)), cycle(_ARC_COLOURS), strict=False
-            )
-        ]
-        for witch in sorted(ruled_out_witches(entries)):
-            self.pictures += [
-                kind(scene).place(layout.card_centre(witch), ARC_Z) for kind in (CardDimmer, RuledOutCross)
-            ]
-        for witch in sorted(confirmed_secret_witches(entries)):
+        arcs = zip(_assign_arc_lanes(notes.minimal_waz_spans(entries)), cycle(_ARC_COLOURS), strict=False)
+        self.pictures += [ClueArc(scene, span, lane, colour) for (span, lane), colour in arcs]
+        for witch in sorted(notes.ruled_out_witches(entries)):
+            at = layout.card_centre(witch)
+            self.pictures += [CardDimmer(scene).place(at, ARC_Z), RuledOutCross(scene).place(at, ARC_Z)]
+        for witch in sorted(notes.confirmed_secret_witches(entries)):
             corner = layout.card_rect(witch).bottomLeft() + QPointF(16, -36)
             self.pictures.append(Sprite(scene, "replay/yes", detail=1.3).place(corner, INK_Z, 1.3))
         for witch in WITCHES:
-            if (mark := marks.get(str(witch))) in (STAR, CROSS):
+            if (mark := marks.get(str(witch))) in (notes.STAR, notes.CROSS):
                 corner = layout.card_rect(witch).bottomRight() + QPointF(-14, -38)
                 self.pictures.append(Sprite(scene, f"waz/pencil_{mark}").place(corner, INK_Z))
 
@@ -60,18 +47,14 @@ class NotebookLayer:
 class ClueArc(PixelAlignedItem):
     """An arc that shows one WAZ clue, with a bead beside each witch that it covers."""
 
-    def __init__(self, scene: PixmapScene, span: WitchSpan, lane: int, colour: str) -> None:
+    def __init__(self, scene: PixmapScene, span: notes.WitchSpan, lane: int, colour: str) -> None:
         super().__init__(scene)
         self.span, self._colour = span, colour
         inset, length = 8 + _LANE_WIDTH * lane, (span[-1] - span[0]) % SPACES
         self._beads = [layout.point_on_inner_ellipse(witch, inset) for witch in span]
-        self._stalks = [
-            _line_from_bead_to_card(bead, layout.card_rect(witch))
-            for bead, witch in zip(self._beads, span, strict=True)
-        ]
-        self._thread = QPolygonF(
-            [layout.point_on_inner_ellipse(span[0] + step / 6, inset) for step in range(6 * length + 1)]
-        )
+        self._stalks = list(map(_line_from_bead_to_card, self._beads, span))
+        spaces = (span[0] + step / 6 for step in range(6 * length + 1))
+        self._thread = QPolygonF([layout.point_on_inner_ellipse(space, inset) for space in spaces])
         self.place(QPointF(), ARC_Z).redraw()
 
     def bounds(self) -> QRectF:
@@ -109,12 +92,13 @@ class RuledOutCross(PixelAlignedItem):
         return "waz/crossing"
 
 
-def _line_from_bead_to_card(bead: QPointF, card: QRectF) -> QLineF:
+def _line_from_bead_to_card(bead: QPointF, witch: int) -> QLineF:
+    card = layout.card_rect(witch)
     x, y = min(max(bead.x(), card.left()), card.right()), min(max(bead.y(), card.top()), card.bottom())
     return QLineF(bead, QPointF(x, y))
 
 
-def _assign_arc_lanes(spans: Sequence[WitchSpan]) -> Iterator[tuple[WitchSpan, int]]:
+def _assign_arc_lanes(spans: Sequence[notes.WitchSpan]) -> Iterator[tuple[notes.WitchSpan, int]]:
     """Yield each span with the outermost lane in which its arc overlaps no other."""
     lanes: list[set[int]] = [set() for _ in spans]
     for span in spans:

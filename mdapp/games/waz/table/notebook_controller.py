@@ -42,30 +42,20 @@ class NotebookController:
 
     def make_witches_markable(self, places: Sequence[Spot], then: Callable[[int], None]) -> list[Spot]:
         """Return the spots, changed so that a press marks a witch and then calls `then` with her."""
-        return [
-            replace(
-                spot,
-                name=self._witch_name_with_mark(spot, space),
-                act=partial(self._cycle_witch_mark, space, then),
-                refusal="",
-                glow=QRectF(),
-            )
-            if space in WITCHES
-            else spot
-            for space, spot in enumerate(places)
-        ]
+        markable = list(places)
+        for witch in WITCHES:
+            name = self._witch_name_with_mark(places[witch], witch)
+            act = partial(self._cycle_witch_mark, witch, then)
+            markable[witch] = replace(places[witch], name=name, act=act, refusal="", glow=QRectF())
+        return markable
 
     def clue_recap_actions(self) -> list[PromptAction]:
         """Return the button that shows the round's clues once after a break, if it applies."""
         table = self._table
         if not table.is_after_break or table.view.options.notebook or not current_round_entries(table.events):
             return []
-        return [
-            PromptAction(
-                translate("WazTable", "Show the answers once"),
-                partial(table.play_interlude, self._show_clue_recap),
-            )
-        ]
+        show = partial(table.play_interlude, self._show_clue_recap)
+        return [PromptAction(translate("WazTable", "Show the answers once"), show)]
 
     def _show_clue_recap(self) -> Script:
         table, entries, gate = self._table, current_round_entries(self._table.events), Gate()

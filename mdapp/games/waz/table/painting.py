@@ -28,9 +28,8 @@ def paint_witch_or_start_card(painter: QPainter, space: int) -> None:
     art.paint(painter, f"waz/witch_{space:02}" if space else "waz/start")
     if space:
         draw_fitted_text(painter, str(space), QRectF(-46, -58, 34, 32), 25)
-    draw_fitted_text(
-        painter, words.WITCH_NAMES[space - 1] if space else words.space_name(0), QRectF(-42, 37, 84, 20), 16
-    )
+    name = words.WITCH_NAMES[space - 1] if space else words.space_name(0)
+    draw_fitted_text(painter, name, QRectF(-42, 37, 84, 20), 16)
 
 
 def paint_movement_card(painter: QPainter, number: int) -> None:

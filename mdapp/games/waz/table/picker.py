@@ -1,6 +1,7 @@
 """Picking a set of witches on the circle: the Master's secret choice, and a guess."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from mdapp.games.waz.rules import circle
@@ -22,24 +23,17 @@ class WitchPicker:
         self._table, self._scene = table, scene
 
     def prompt_master_to_pick(self) -> None:
-        if not self._table.privacy.is_needed:
+        table, view = self._table, self._table.view
+        if not table.privacy.is_needed:
             self._ask_secret_witches()
             return
         purpose = translate("WazTable", "The Master is about to choose the witches.")
-        in_secret = partial(
-            self._table.privacy.begin_private_mode, self._table.view.master, purpose, self._ask_secret_witches
-        )
-        sentence = translate("WazTable", "{name}, you are the Master. Choose {count} witches.")
-        self._table.ask(
-            sentence.format(name=self._table.mover, count=self._table.view.options.secrets),
-            spots.read_only_spots(
-                self._table.view, translate("WazTable", "Everybody can see! Press “Choose in secret”.")
-            ),
-            [
-                PromptAction(translate("WazTable", "Choose in secret"), in_secret, primary=True),
-                self._random_pick_action(),
-            ],
-        )
+        begin = partial(table.privacy.begin_private_mode, view.master, purpose, self._ask_secret_witches)
+        in_secret = PromptAction(translate("WazTable", "Choose in secret"), begin, primary=True)
+        refusal = translate("WazTable", "Everybody can see! Press “Choose in secret”.")
+        text = translate("WazTable", "{name}, you are the Master. Choose {count} witches.")
+        sentence = text.format(name=table.mover, count=view.options.secrets)
+        table.ask(sentence, spots.read_only_spots(view, refusal), [in_secret, self._random_pick_action()])
 
     def _random_pick_action(self, picks: Picks = ()) -> PromptAction:
         def choose() -> None:
@@ -50,21 +44,11 @@ class WitchPicker:
 
     def _ask_secret_witches(self, picks: Picks = (), last: int | None = None) -> None:
         self._scene.mark_picked_witches(picks, shade_the_rest=False)
-        sentence = translate(
-            "WazTable", "{name}, secretly pick the {count} witches that the others must find."
-        )
-        confirm = PromptAction(
-            translate("WazTable", "Hide them"), partial(self._submit_secret_witches, picks), primary=True
-        )
-        self.prompt_for_picks(
-            sentence,
-            picks,
-            last,
-            self._ask_secret_witches,
-            confirm,
-            self._random_pick_action(picks),
-            self._table.restart_turn,
-        )
+        text = translate("WazTable", "{name}, secretly pick the {count} witches that the others must find.")
+        submit = partial(self._submit_secret_witches, picks)
+        hide = PromptAction(translate("WazTable", "Hide them"), submit, primary=True)
+        actions = [hide, self._random_pick_action(picks)]
+        self.prompt_for_picks(text, picks, last, self._ask_secret_witches, actions, self._table.restart_turn)
 
     def _submit_secret_witches(self, picks: Picks) -> None:
         self._scene.show_view(self._table.view)  # the picks are gone before anybody looks again
@@ -74,48 +58,44 @@ class WitchPicker:
         view = self._table.view
         self._scene.mark_picked_witches(picks, shade_the_rest=len(picks) == view.options.secrets)
         self._scene.show_guess_stakes_note(view)
-        sentence = translate(
-            "WazTable", "{name}, pick {count} witches. A wrong guess gives the Master 2 points."
-        )
-        if view.points_to_win(view.master) <= circle.WRONG_GUESS_POINTS:
-            sentence = translate(
-                "WazTable", "{name}, pick {count} witches. If you are wrong, the Master wins!"
+        if view.is_wrong_guess_fatal:
+            text = translate("WazTable", "{name}, pick {count} witches. If you are wrong, the Master wins!")
+        else:
+            text = translate(
+                "WazTable", "{name}, pick {count} witches. A wrong guess gives the Master 2 points."
             )
-        confirm = PromptAction(
-            translate("WazTable", "Name them"), partial(self._table.play, Guess(witches=picks)), primary=True
-        )
-        other = PromptAction(translate("WazTable", "Back"), back)
-        self.prompt_for_picks(
-            sentence, picks, last, partial(self.prompt_for_guess, back), confirm, other, back
-        )
+        actions = [self.guess_action(picks), PromptAction(translate("WazTable", "Back"), back)]
+        self.prompt_for_picks(text, picks, last, partial(self.prompt_for_guess, back), actions, back)
+
+    def guess_action(self, picks: Picks) -> PromptAction:
+        """Return the button that submits these picks as a guess."""
+        guess = partial(self._table.play, Guess(witches=picks))
+        return PromptAction(translate("WazTable", "Name them"), guess, primary=True)
 
     def prompt_for_picks(
         self,
-        sentence: str,
+        text: str,
         picks: Picks,
         last: int | None,
         again: Callable[[Picks, int], None],
-        confirm: PromptAction,
-        other: PromptAction | None,
+        actions: list[PromptAction],
         cancel: Callable[[], None],
     ) -> None:
-        """Ask for a set of witches. A press toggles one, and one too many replaces the oldest pick."""
+        """Ask for a set of witches. A press toggles one, and one too many replaces the oldest pick.
+
+        The first of the `actions` confirms the set, and is disabled until that is complete.
+        """
         count = self._table.view.options.secrets
 
         def toggle(witch: int) -> None:
             others = tuple(pick for pick in picks if pick != witch)
             again(others if witch in picks else (*picks, witch)[-count:], witch)
 
-        witches = spots.witch_spots(
-            self._scene, toggle, picks, is_secret=self._table.view.phase is TurnPhase.CHOOSE
-        )
-        complete = len(picks) == count
-        self._table.ask(
-            sentence.format(name=self._table.mover, count=count),
-            witches,
-            [confirm if complete else PromptAction(confirm.text, None, primary=True), *filter(None, [other])],
-            cancel=cancel,
-            focus=witches[last - 1] if last else None,
-        )
-        if complete:
+        is_secret, is_complete = self._table.view.phase is TurnPhase.CHOOSE, len(picks) == count
+        witches = spots.witch_spots(self._scene, toggle, picks, is_secret=is_secret)
+        if not is_complete:
+            actions = [replace(actions[0], act=None), *actions[1:]]
+        sentence = text.format(name=self._table.mover, count=count)
+        self._table.ask(sentence, witches, actions, cancel=cancel, focus=witches[last - 1] if last else None)
+        if is_complete:
             self._table.frame.prompt.visible_buttons[0].setFocus()

@@ -112,10 +112,9 @@ class WazPresenter(Presenter[View, WazScene]):
             yield self.scene.wait_for_speech()
             yield from self._master.present_question(guess, beat=0.7)
         elif isinstance(event, events.ClueGiven):
-            question = translate("WazTable", "Is a chosen witch among {span}?")
-            yield from self._master.present_question(
-                question.format(span=words.format_span(event.witches)), beat=0.3
-            )
+            span = words.format_span(event.witches)
+            question = translate("WazTable", "Is a chosen witch among {span}?").format(span=span)
+            yield from self._master.present_question(question, beat=0.3)
         yield from self._act_out(event)
         if isinstance(event, events.TurnEnded | events.RoundBegan):
             yield from animations.animate_next_hand(self.scene, self.table.view)
@@ -130,15 +129,12 @@ class WazPresenter(Presenter[View, WazScene]):
 
     def show_secret(self, secret: Secret) -> Script:
         if isinstance(secret, events.PrivateAnswer):
-            about = translate("WazTable", "Is {witch} one of the chosen?").format(
-                witch=words.witch_name(secret.witch)
-            )
-            touch = RumbleSecret(about, secret.is_secret_witch, layout.card_rect(secret.witch))
-            yes = SecretDisplay(translate("WazTable", "Yes"), ["common/tick"], rumble=touch)
-            no = SecretDisplay(translate("WazTable", "No"), ["common/cross"], rumble=touch)
-            yield from self.table.privacy.reveal_secret(
-                secret.seat, about, yes if secret.is_secret_witch else no
-            )
+            witch, is_yes = words.witch_name(secret.witch), secret.is_secret_witch
+            question = translate("WazTable", "Is {witch} one of the chosen?").format(witch=witch)
+            rumble = RumbleSecret(question, is_yes, layout.card_rect(secret.witch))
+            picture = "common/tick" if is_yes else "common/cross"
+            display = SecretDisplay(words.yes_or_no(is_yes), [picture], rumble=rumble)
+            yield from self.table.privacy.reveal_secret(secret.seat, question, display)
 
     # Asking for moves.
 
@@ -152,37 +148,28 @@ class WazPresenter(Presenter[View, WazScene]):
         }[view.phase]()
 
     def out_of_turn_actions(self) -> Sequence[PromptAction]:
-        asker = self._late_guess_seat()
-        if asker is None:
-            return self._notebook.clue_recap_actions()
-        late_guess = PromptAction(
-            self._guess_label(asker), self.table.undo, seat=asker, control=Control.NORTH
-        )
-        return [*self._notebook.clue_recap_actions(), late_guess]
+        actions = self._notebook.clue_recap_actions()
+        if (seat := self._late_guess_seat()) is not None:
+            label = self._guess_label(seat)
+            actions.append(PromptAction(label, self.table.undo, seat=seat, control=Control.NORTH))
+        return actions
 
     def _schedule_deal(self) -> None:
         self.table.show_status(translate("WazTable", "The cards are shuffled."))
         self.table.call_later(0.2, self.table.play_chance)
 
     def _prompt_for_card(self, marked: int | None = None) -> None:
-        view = self.table.view
-        sentence = translate("WazTable", "{name}, play a card to ask about some witches.")
+        view, no_guess = self.table.view, words.why_cannot_guess(self.table.view)
         if view.options.notebook:
             circle = self._notebook.make_witches_markable(self.accessible_items(view), self._prompt_for_card)
         else:
-            reason = words.why_cannot_guess(view) or translate(
-                "WazTable", "To name witches, press “Guess” first."
-            )
+            reason = no_guess or translate("WazTable", "To name witches, press “Guess” first.")
             circle = spots.read_only_spots(view, reason)
-        self.table.ask(
-            f"{sentence.format(name=self.table.mover)} {words.why_cannot_guess(view)}".strip(),
-            [
-                *spots.hand_card_spots(self.scene, view, lambda card: self.table.play(PlayCard(card=card))),
-                *circle,
-            ],
-            self._card_prompt_actions(),
-            focus=circle[marked] if marked else None,
-        )
+        hand = spots.hand_card_spots(self.scene, view, lambda card: self.table.play(PlayCard(card=card)))
+        text = translate("WazTable", "{name}, play a card to ask about some witches.")
+        sentence = f"{text.format(name=self.table.mover)} {no_guess}".strip()
+        focus = circle[marked] if marked else None
+        self.table.ask(sentence, [*hand, *circle], self._card_prompt_actions(), focus=focus)
 
     def _card_prompt_actions(self) -> list[PromptAction]:
         """Return the buttons, such as Guess, that are offered while a player picks a card."""
@@ -198,14 +185,12 @@ class WazPresenter(Presenter[View, WazScene]):
 
     def _end_turn_or_prompt_guess(self) -> None:
         """End the turn automatically, or ask for a guess if its player took the end back to make one."""
-        end = partial(self.table.play, EndTurn())
+        view, end = self.table.view, partial(self.table.play, EndTurn())
         if self.table.metadata.undone:
             self._picker.prompt_for_guess(end)
         else:
-            view = self.table.view
-            self.table.show_status(
-                words.clue_text(view.last_clue) if view.last_clue else "", self.accessible_items(view)
-            )
+            clue = words.clue_text(view.last_clue) if view.last_clue else ""
+            self.table.show_status(clue, self.accessible_items(view))
             self.table.call_later(0.01, end)
 
     def _late_guess_seat(self) -> int | None:
@@ -215,11 +200,8 @@ class WazPresenter(Presenter[View, WazScene]):
 
     def _guess_button_action(self) -> PromptAction:
         view, guess = self.table.view, partial(self._picker.prompt_for_guess, self.table.restart_turn)
-        text = (
-            translate("WazTable", "Guess")
-            if self._late_guess_seat() is None
-            else self._guess_label(view.turn)
-        )
+        is_shared = self._late_guess_seat() is not None  # with two such buttons, each names its player
+        text = self._guess_label(view.turn) if is_shared else translate("WazTable", "Guess")
         return PromptAction(text, guess if view.can_guess else None, icon="waz/card_back")
 
     def _guess_label(self, seat: int) -> str:

@@ -1,23 +1,19 @@
 """The presenters for the two kinds of Waz Baraz puzzle."""
 
-from functools import partial
-
 from PySide6.QtCore import Qt
 
 from mdapp.core.events import Event, Secret
-from mdapp.core.phrases import phrase
 from mdapp.games.waz.bots.memory import MemoryDuration, recall_clues
 from mdapp.games.waz.notes import current_round_entries
 from mdapp.games.waz.puzzles.corner import SPARE_CARDS, CornerPuzzle
 from mdapp.games.waz.puzzles.guess import GuessPuzzle
 from mdapp.games.waz.rules.events import CardPlayed, Guessed, PrivateAnswer
-from mdapp.games.waz.rules.moves import Guess
 from mdapp.games.waz.rules.state import View
 from mdapp.games.waz.table import layout, words
 from mdapp.games.waz.table.picker import Picks
 from mdapp.games.waz.table.presenter import WazPresenter
 from mdapp.games.waz.table.scene import WazScene
-from mdapp.ui.i18n.text import tr_phrase, translate
+from mdapp.ui.i18n.text import translate
 from mdapp.ui.scene import effects
 from mdapp.ui.scene.animator import Script, Tween
 from mdapp.ui.table.context import PresenterContext
@@ -34,10 +30,10 @@ class GuessPuzzlePresenter(WazPresenter):
         table.frame.panel.game_widgets.addWidget(clues)
 
     def sync_view(self, view: View) -> None:
-        """After a wrong guess, the clue that it broke is lit."""
+        """Update the table, and after a wrong guess highlight the clue that it contradicts."""
         super().sync_view(view)
         if isinstance(guess := self.table.events[-1], Guessed):
-            self._notebook.wrong_guesses_label.hide()  # it would seem to blame every witch that was named
+            self._notebook.wrong_guesses_label.hide()  # it would seem to blame every witch of the guess
             if clue := self._puzzle.clue_contradicting(guess.witches):
                 self.scene.highlight_witches(clue.witches)
             else:
@@ -51,13 +47,9 @@ class GuessPuzzlePresenter(WazPresenter):
 
     def _prompt_for_guess(self, picks: Picks = (), last: int | None = None) -> None:
         self.scene.mark_picked_witches(picks, shade_the_rest=False)
-        confirm = PromptAction(
-            translate("WazTable", "Name them"), partial(self.table.play, Guess(witches=picks)), primary=True
-        )
-        sentence = translate("Puzzles", "{name}, pick the {count} witches that fit every clue.")
-        self._picker.prompt_for_picks(
-            sentence, picks, last, self._prompt_for_guess, confirm, None, self.table.restart_turn
-        )
+        text = translate("Puzzles", "{name}, pick the {count} witches that fit every clue.")
+        actions, cancel = [self._picker.guess_action(picks)], self.table.restart_turn
+        self._picker.prompt_for_picks(text, picks, last, self._prompt_for_guess, actions, cancel)
 
 
 class CornerPuzzlePresenter(WazPresenter):
@@ -72,22 +64,20 @@ class CornerPuzzlePresenter(WazPresenter):
         super().sync_view(view)
         events, sets = self.table.events, self._puzzle.witch_sets
         fits = sets.sets_in_mask(recall_clues(events, sets, MemoryDuration(), "").candidates)
-        played = sum(isinstance(event, CardPlayed) for event in events)
+        played, most = sum(isinstance(event, CardPlayed) for event in events), self._puzzle.par + SPARE_CARDS
         lines = (
-            tr_phrase(phrase("WazTruth", "%n answers left").fill(len(fits))),
+            words.candidates_left_text(len(fits)),
             "   ".join("&".join(map(str, each)) for each in fits),
-            translate("Puzzles", "Cards played: {count} of {most}").format(
-                count=played, most=self._puzzle.par + SPARE_CARDS
-            ),
+            translate("Puzzles", "Cards played: {count} of {most}").format(count=played, most=most),
         )
         self._candidates_label.setText("\n".join(lines))
         if len(fits) == 1:
             self.scene.mark_picked_witches(fits[0], shade_the_rest=True)
 
     def show_secret(self, secret: Secret) -> Script:
-        """There is nobody to keep it from."""
+        """Show a private answer openly, since there is nobody to keep it from."""
         assert isinstance(secret, PrivateAnswer)
-        answer = translate("WazTable", "Yes") if secret.is_secret_witch else translate("WazTable", "No")
+        answer = words.yes_or_no(secret.is_secret_witch)
         effects.float_text(self.scene, answer, layout.card_centre(secret.witch), size=56)
         self.table.announce(answer)
         yield Tween(0.8)

@@ -8,16 +8,14 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from mdapp.core.match import Match
-from mdapp.core.phrases import phrase
 from mdapp.games.waz.hindsight import RoundKnowledge, first_certain_moves, knowledge_after_each_move
 from mdapp.games.waz.rules.events import Guessed, PrivateAnswer, RoundBegan
 from mdapp.games.waz.rules.moves import EndTurn
 from mdapp.games.waz.rules.state import State, View
 from mdapp.games.waz.table import layout, painting, words
-from mdapp.games.waz.table.items import CardDimmer
 from mdapp.games.waz.table.scene import CARD_Z, MARK_Z, WazScene
 from mdapp.ui.contract.replay import KeyMoment, ReplayOverlay
-from mdapp.ui.i18n.text import join_list, tr_phrase, translate
+from mdapp.ui.i18n.text import join_list, translate
 from mdapp.ui.scene.items import Glow, PixmapItem, Sprite
 from mdapp.ui.scene.scene import Scene
 from mdapp.ui.scene.spots import Spot
@@ -25,7 +23,7 @@ from mdapp.ui.style import art
 
 GOLD = "#FFD83D"
 _GRID = QRectF(-84, -26, 168, 88)
-_MAX_LISTED_SETS = 4  # sets that are written out
+_MAX_LISTED_SETS = 4  # more are drawn as dots
 
 
 class CandidatesChart(PixmapItem):
@@ -41,18 +39,18 @@ class CandidatesChart(PixmapItem):
 
     def draw(self, painter: QPainter) -> None:
         art.paint(painter, "waz/parchment")
-        painting.draw_fitted_text(painter, _candidates_left_text(self._known), QRectF(-88, -64, 176, 34), 21)
-        if self._known.public_candidates.bit_count() > _MAX_LISTED_SETS:
+        count = self._known.public_candidates.bit_count()
+        painting.draw_fitted_text(painter, words.candidates_left_text(count), QRectF(-88, -64, 176, 34), 21)
+        if count > _MAX_LISTED_SETS:
             self._draw_dots(painter)
             return
         left = self._known.sets.sets_in_mask(self._known.public_candidates)
-        height = _GRID.height() / len(left)
+        height = _GRID.height() / count
+        size = min(36, int(height * 0.8))
         for line, witches in enumerate(left):
             area = QRectF(_GRID.left(), _GRID.top() + line * height, _GRID.width(), height)
             colour = painting.DARK_RED if witches == self._known.secret_witches else painting.INK
-            painting.draw_fitted_text(
-                painter, " & ".join(map(str, witches)), area, min(36, int(height * 0.8)), colour
-            )
+            painting.draw_fitted_text(painter, " & ".join(map(str, witches)), area, size, colour)
 
     def _draw_dots(self, painter: QPainter) -> None:
         """Draw a dot for each set of witches. Those that the latest move ruled out are faintly red."""
@@ -76,7 +74,7 @@ class CandidatesChart(PixmapItem):
 class WazReplayOverlay(ReplayOverlay[State, View, WazScene]):
     def __init__(self, match: Match[State, View], scene: WazScene) -> None:
         super().__init__(match, scene)
-        self._known = [None, *knowledge_after_each_move(match)]  # by count
+        self._known = [None, *knowledge_after_each_move(match)]  # by the number of moves made
 
     def moments_title(self) -> str:
         return translate("WazTruth", "Who could have known?")
@@ -94,10 +92,8 @@ class WazReplayOverlay(ReplayOverlay[State, View, WazScene]):
             if isinstance(event, PrivateAnswer):
                 return self._describe_private_answer(event)
             if isinstance(event, RoundBegan) and (known := self._known[index + 1]):
-                sentence = translate("WazTruth", "{name} chose {witches}.")
-                return sentence.format(
-                    name=self.player_name(event.master), witches=words.witch_names(known.secret_witches)
-                )
+                name, witches = self.player_name(event.master), words.witch_names(known.secret_witches)
+                return translate("WazTruth", "{name} chose {witches}.").format(name=name, witches=witches)
         return super().describe_move(index)
 
     def before_move_animation(self) -> None:
@@ -107,16 +103,9 @@ class WazReplayOverlay(ReplayOverlay[State, View, WazScene]):
         if not (known := self._known[count]):
             return
         scene, earlier = self.scene, self._known[self.move_to_describe(count)]
-        before = (
-            earlier.public_candidates
-            if earlier and earlier.secret_witches == known.secret_witches
-            else known.public_candidates
-        )
-        self.marks.append(CandidatesChart(scene, known, before))
-        self.marks += [
-            CardDimmer(scene).place(layout.card_centre(witch), CARD_Z + 1)
-            for witch in known.ruled_out_witches
-        ]
+        before = earlier if earlier and earlier.secret_witches == known.secret_witches else known
+        self.marks.append(CandidatesChart(scene, known, before.public_candidates))
+        self.marks += map(scene.dim_card, known.ruled_out_witches)
         for witch in known.secret_witches:
             area = layout.card_rect(witch)
             crown = Sprite(scene, "replay/chosen").place(area.topRight() + QPointF(-14, 4), MARK_Z + 2, 0.9)
@@ -125,40 +114,35 @@ class WazReplayOverlay(ReplayOverlay[State, View, WazScene]):
             ring.setZValue(CARD_Z + 2)
             self.marks += [ring, crown]
         asked = list(dict.fromkeys(known.private_answers))
-        for number, whisper in enumerate(asked):
-            self._mark_private_answer(whisper, sum(other.witch == whisper.witch for other in asked[:number]))
+        for number, answer in enumerate(asked):
+            self._mark_private_answer(answer, sum(other.witch == answer.witch for other in asked[:number]))
 
     def accessible_items(self, count: int, spots: Sequence[Spot]) -> Sequence[Spot]:
         if not (known := self._known[count]):
             return spots
         remarks = dict.fromkeys(known.ruled_out_witches, translate("WazTruth", "{witch}, ruled out"))
         remarks |= dict.fromkeys(known.secret_witches, translate("WazTruth", "{witch}, chosen"))
-        scroll = " ".join(
-            [f"{_candidates_left_text(known)}.", *map(self._describe_private_answer, known.private_answers)]
-        )
-        return [
-            *(
-                replace(spot, name=remarks[space].format(witch=spot.name)) if space in remarks else spot
-                for space, spot in enumerate(spots)
-            ),
-            Spot(scroll, art.view_box("waz/parchment").translated(layout.NOTE)),
+        marked = [
+            replace(spot, name=remarks[space].format(witch=spot.name)) if space in remarks else spot
+            for space, spot in enumerate(spots)
         ]
+        left = words.candidates_left_text(known.public_candidates.bit_count())
+        chart = " ".join([f"{left}.", *map(self._describe_private_answer, known.private_answers)])
+        return [*marked, Spot(chart, art.view_box("waz/parchment").translated(layout.NOTE))]
 
-    def _mark_private_answer(self, whisper: PrivateAnswer, place: int) -> None:
+    def _mark_private_answer(self, answer: PrivateAnswer, place: int) -> None:
         """Put the asker's symbol on the witch's card, with the yes or no that only they saw."""
-        at = layout.card_centre(whisper.witch) + QPointF(-30, 18 - 20 * place)
-        symbol = Sprite(self.scene, art.symbol_for(self.match.seats[whisper.seat].colour)).place(
-            at, MARK_Z + 1, 0.5
-        )
-        answer = Sprite(self.scene, "replay/yes" if whisper.is_secret_witch else "replay/no")
-        self.marks += [symbol, answer.place(at + QPointF(27, 0), MARK_Z)]
+        at = layout.card_centre(answer.witch) + QPointF(-30, 18 - 20 * place)
+        symbol = Sprite(self.scene, art.symbol_for(self.match.seats[answer.seat].colour))
+        yes_or_no = Sprite(self.scene, "replay/yes" if answer.is_secret_witch else "replay/no")
+        self.marks += [symbol.place(at, MARK_Z + 1, 0.5), yes_or_no.place(at + QPointF(27, 0), MARK_Z)]
 
-    def _describe_private_answer(self, whisper: PrivateAnswer) -> str:
-        if whisper.is_secret_witch:
+    def _describe_private_answer(self, answer: PrivateAnswer) -> str:
+        if answer.is_secret_witch:
             sentence = translate("WazTruth", "{name} asked in private about {witch}, and was told yes.")
         else:
             sentence = translate("WazTruth", "{name} asked in private about {witch}, and was told no.")
-        return sentence.format(name=self.player_name(whisper.seat), witch=words.witch_name(whisper.witch))
+        return sentence.format(name=self.player_name(answer.seat), witch=words.witch_name(answer.witch))
 
     def _first_certainty_moment(self, index: int) -> KeyMoment:
         """Return the replay moment that says who could first be sure of the secret witches."""
@@ -175,15 +159,7 @@ class WazReplayOverlay(ReplayOverlay[State, View, WazScene]):
         """Return a replay moment if this move is a right guess by a player who could not yet be sure."""
         guess, known = self.match.history[index].events[:1], self._known[index]
         match guess:
-            case (Guessed(seat=seat, right=True),) if known and known.candidate_count(seat) > 1:
-                sentence = translate(
-                    "WazTruth", "{name} could not know yet, and guessed right: 1 in {count}."
-                )
-                return KeyMoment(
-                    index, sentence.format(name=self.player_name(seat), count=known.candidate_count(seat))
-                )
+            case (Guessed(seat, right=True),) if known and (count := known.candidate_count(seat)) > 1:
+                text = translate("WazTruth", "{name} could not know yet, and guessed right: 1 in {count}.")
+                return KeyMoment(index, text.format(name=self.player_name(seat), count=count))
         return None
-
-
-def _candidates_left_text(known: RoundKnowledge) -> str:
-    return tr_phrase(phrase("WazTruth", "%n answers left").fill(known.public_candidates.bit_count()))

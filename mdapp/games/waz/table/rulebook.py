@@ -26,8 +26,7 @@ def rulebook(view: View | None) -> list[RuleSection]:
             translate(
                 "WazRules",
                 "The Master secretly chooses {count} of the twenty witches. The others take turns to work "
-                "out "
-                "which. The Master has no turns: he only answers.",
+                "out which. The Master has no turns: he only answers.",
             ).format(count=options.secrets),
             _illustrate_secret_witches,
         ),
@@ -89,13 +88,11 @@ def _this_game_section(view: View) -> RuleSection:
     if options.permanent_master:
         facts.append(translate("WazRules", "Old Baraz stays the Master all game. Beat him to the finish!"))
     if options.patience:
-        facts.append(
-            translate("WazSetup", "After a wrong guess, you may not guess again until the next lap.")
-        )
+        rule = translate("WazSetup", "After a wrong guess, you may not guess again until the next lap.")
+        facts.append(rule)
     if options.notebook:
-        facts.append(
-            translate("WazSetup", "The round's answers are drawn on the circle, and you can mark cards.")
-        )
+        rule = translate("WazSetup", "The round's answers are drawn on the circle, and you can mark cards.")
+        facts.append(rule)
     else:
         facts.append(translate("WazRules", "Remember well: only the latest answer stays on the table."))
     return RuleSection.for_current_game(facts)
@@ -137,8 +134,12 @@ def _paint_circle_card_at(painter: QPainter, space: int, x: float, y: float, sca
     _paint_at(painter, x, y, scale, partial(painting.paint_witch_or_start_card, space=space))
 
 
+def _paint_master_at(painter: QPainter, pose: str, x: float, y: float) -> None:
+    _paint_at(painter, x, y, 0.55, partial(painting.paint_master, pose=pose, colour=Colour.BLUE))
+
+
 def _illustrate_secret_witches(painter: QPainter) -> None:
-    _paint_at(painter, 140, 44, 0.55, partial(painting.paint_master, pose="waz/master", colour=Colour.BLUE))
+    _paint_master_at(painter, "waz/master", 140, 44)
     art.paint(painter, "waz/cauldron", QPointF(140, 108), 0.55)
     for x in (42, 238):
         art.paint(painter, "waz/card_back", QPointF(x, 80), 0.66)
@@ -159,9 +160,7 @@ def _illustrate_playing_card(painter: QPainter) -> None:
 
 
 def _illustrate_waz_clue(painter: QPainter) -> None:
-    _paint_at(
-        painter, 68, 50, 0.55, partial(painting.paint_master, pose="waz/master_roaring", colour=Colour.BLUE)
-    )
+    _paint_master_at(painter, "waz/master_roaring", 68, 50)
     art.paint(painter, "waz/cauldron_roaring", QPointF(68, 110), 0.55)
     art.paint(painter, "waz/burst", QPointF(196, 70), 0.39)
 

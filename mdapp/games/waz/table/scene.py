@@ -11,23 +11,7 @@ from mdapp.core.seats import Seats
 from mdapp.games.waz.rules import circle
 from mdapp.games.waz.rules.events import ClueGiven
 from mdapp.games.waz.rules.state import TurnPhase, View
-from mdapp.games.waz.table import layout, words
-from mdapp.games.waz.table.items import (
-    HALO_COLOUR,
-    WARNING_COLOUR,
-    CardDimmer,
-    CircleCard,
-    ClueBubble,
-    FlatSprite,
-    HandCard,
-    HandTray,
-    MarkerCard,
-    MarkerFrame,
-    MasterSprite,
-    MovementCard,
-    ParchmentNote,
-    ScoreCone,
-)
+from mdapp.games.waz.table import items, layout, words
 from mdapp.games.waz.table.notebook import NotebookLayer
 from mdapp.ui.scene.items import PREVIEW_Z, Caption, PixmapItem, Sprite, discard_items
 from mdapp.ui.scene.scene import TableScene
@@ -49,22 +33,22 @@ class WazScene(TableScene[View]):
 
     def __init__(self, seats: Seats, services: Services, view: View) -> None:
         super().__init__(seats, services)
-        self.cards = [CircleCard(self, space) for space in range(circle.SPACES)]
-        self.cones = [ScoreCone(self, seat.colour) for seat in seats]
-        self.master = MasterSprite(self, "waz/master", seats[0].colour)
+        self.cards = [items.CircleCard(self, space) for space in range(circle.SPACES)]
+        self.cones = [items.ScoreCone(self, seat.colour) for seat in seats]
+        self.master = items.MasterSprite(self, "waz/master", seats[0].colour)
         self.cauldron = Sprite(self, CALM)
         self.scores = [0] * len(seats)
         self.secret_count = view.options.secrets
         self.shown_master = 0  # the Master on show, who may lag behind the match
-        self.marker: MarkerCard | None = None
+        self.marker: items.MarkerCard | None = None
         self.marker_frame: PixmapItem | None = None
         self.notebook = NotebookLayer(self)
-        self.hand: dict[int, MovementCard] = {}
+        self.hand: dict[int, items.MovementCard] = {}
         self.tray: list[PixmapItem] = []
         self.clue_items: list[PixmapItem] = []
         self.highlights: list[PixmapItem] = []
         self._idle_bubble = Sprite(self, "waz/bubble")
-        self.burst = FlatSprite(self, "waz/burst", detail=BURST_SCALE)  # kept, as it is slow to draw
+        self.burst = items.FlatSprite(self, "waz/burst", detail=BURST_SCALE)  # kept, as it is slow to draw
         self._temporary_items: list[PixmapItem] = []
 
     def items_to_precache(self) -> Iterator[PixmapItem]:
@@ -73,7 +57,7 @@ class WazScene(TableScene[View]):
             yield Sprite(self, name)
         for seat in self.seats:
             for name in ("master", "master_roaring", "master_hushing"):
-                yield MasterSprite(self, f"waz/{name}", seat.colour)
+                yield items.MasterSprite(self, f"waz/{name}", seat.colour)
 
     def show_view(self, view: View) -> None:
         for pictures in (self._temporary_items, self.clue_items, self.highlights):
@@ -99,16 +83,14 @@ class WazScene(TableScene[View]):
         if view.last_clue:
             self.show_clue(view.last_clue)
         if view.options.track < circle.SPACES:
-            self.add_temporary(Sprite(self, "waz/flag")).place(
-                layout.score_position(view.options.track) - QPointF(10, 0), MARK_Z, 0.85
-            )
+            finish = layout.score_position(view.options.track) - QPointF(10, 0)
+            self.add_temporary(Sprite(self, "waz/flag")).place(finish, MARK_Z, 0.85)
 
     def animate_ambient(self, tick: int) -> None:
         rise = tick % 8 / 8
         across = (-30, 24, -6, 38, -42)[tick // 8 % 5]
-        self._idle_bubble.place(
-            layout.CAULDRON_MOUTH + QPointF(across, -24 * rise), CAULDRON_Z + 1, 0.3 + 0.5 * rise
-        )
+        at = layout.CAULDRON_MOUTH + QPointF(across, -24 * rise)
+        self._idle_bubble.place(at, CAULDRON_Z + 1, 0.3 + 0.5 * rise)
         self._idle_bubble.setVisible(tick > 0 and self.cauldron.name == CALM and not self.animator.is_playing)
         if self.cauldron.name == WAITING:
             self.cauldron.setRotation((0, 2.5, 0, -2.5)[tick % 4])
@@ -118,124 +100,102 @@ class WazScene(TableScene[View]):
         self._temporary_items.append(picture)
         return picture
 
-    def place_marker_card(self, number: int, space: int) -> MarkerCard:
-        marker = self.add_temporary(MarkerCard(self, number))
+    def place_marker_card(self, number: int, space: int) -> items.MarkerCard:
+        marker = self.add_temporary(items.MarkerCard(self, number))
         return marker.place(layout.marker_position(space), HAND_Z + 1, layout.MARKER_SCALE)
 
     def place_marker_frame(self, space: int) -> PixmapItem:
-        return self.add_temporary(MarkerFrame(self, space)).place(layout.card_centre(space), HALO_Z + 1)
+        return self.add_temporary(items.MarkerFrame(self, space)).place(layout.card_centre(space), HALO_Z + 1)
 
     def show_hand(self, view: View) -> None:
         """Show the cards of the player to move, with equal ones stacked."""
         discard_items([*self.hand.values(), *self.tray])
         stacks = Counter(() if view.winners else view.hands[view.turn])
-        self.hand = {
-            number: self.add_temporary(HandCard(self, number, count)).place(at, HAND_Z)
-            for (number, count), at in zip(
-                stacks.items(), layout.hand_card_positions(len(stacks)), strict=True
-            )
-        }
-        for card in self.hand.values():
-            card.setOpacity(1 if view.phase is TurnPhase.PLAY else 0.45)
-        self.tray = [
-            self.add_temporary(Sprite(self, "waz/danger")).place(
-                card.pos() + QPointF(22, -38), HAND_Z + 2, 0.7
-            )
-            for number, card in self.hand.items()
-            if words.is_game_ending_card(view, number)
-        ]
+        self.hand, self.tray = {}, []
+        for (number, count), at in zip(stacks.items(), layout.hand_card_positions(len(stacks)), strict=True):
+            self.hand[number] = self.add_temporary(items.HandCard(self, number, count)).place(at, HAND_Z)
+            self.hand[number].setOpacity(1 if view.phase is TurnPhase.PLAY else 0.45)
+            if words.is_game_ending_card(view, number):
+                danger = self.add_temporary(Sprite(self, "waz/danger"))
+                self.tray.append(danger.place(at + QPointF(22, -38), HAND_Z + 2, 0.7))
         if stacks:
-            tray = HandTray(self, self.seats[view.turn].colour, len(stacks))
+            tray = items.HandTray(self, self.seats[view.turn].colour, len(stacks))
             self.tray.append(self.add_temporary(tray).place(layout.HAND, -2000))  # under the cards' glow
 
     def show_clue(self, answer: ClueGiven) -> None:
         """Show a clue as a speech bubble by the cauldron, and a token at each witch that it covers."""
         discard_items(self.clue_items)
-        self.clue_items.append(ClueBubble(self, answer).place(layout.CLUE_BUBBLE, MARK_Z))
+        self.clue_items.append(items.ClueBubble(self, answer).place(layout.CLUE_BUBBLE, MARK_Z))
+        token, scale = ("waz/seal", 0.7) if answer.waz else ("waz/bubble", 1)
         for witch in answer.witches:
-            token = Sprite(self, "waz/seal" if answer.waz else "waz/bubble")
-            self.clue_items.append(
-                token.place(layout.point_inside_circle(witch, 14), MARK_Z, 0.7 if answer.waz else 1)
-            )
+            at = layout.point_inside_circle(witch, 14)
+            self.clue_items.append(Sprite(self, token).place(at, MARK_Z, scale))
 
-    def add_card_halo(self, space: int) -> PixmapItem:
-        return FlatSprite(self, "waz/halo", HALO_COLOUR).place(layout.card_centre(space), HALO_Z)
+    def add_card_halo(self, space: int, colour: str = items.HALO_COLOUR) -> PixmapItem:
+        return items.FlatSprite(self, "waz/halo", colour).place(layout.card_centre(space), HALO_Z)
+
+    def dim_card(self, space: int) -> PixmapItem:
+        return items.CardDimmer(self).place(layout.card_centre(space), CARD_Z + 1)
 
     def dim_cards_except(self, but: Collection[int]) -> list[PixmapItem]:
-        shaded = (space for space in range(circle.SPACES) if space not in but)
-        return [CardDimmer(self).place(layout.card_centre(space), CARD_Z + 1) for space in shaded]
+        return [self.dim_card(space) for space in range(circle.SPACES) if space not in but]
 
     def mark_picked_witches(self, witches: Sequence[int], *, shade_the_rest: bool) -> None:
         """Highlight and tick the picked witches, and optionally dim the other cards."""
         discard_items(self.highlights)
         for witch in witches:
-            self.highlights += [self.add_card_halo(witch), self._add_check_mark(witch)]
+            corner = layout.card_rect(witch).topRight() + QPointF(-12, 12)
+            self.highlights += [self.add_card_halo(witch), Sprite(self, "waz/picked").place(corner, MARK_Z)]
         if shade_the_rest:
             self.highlights += self.dim_cards_except(but=witches)
 
-    def highlight_witches(self, lit: Sequence[int]) -> None:
-        self.highlights += [*self.dim_cards_except(but=lit), *map(self.add_card_halo, lit)]
-
-    def mark_wrong_guess(self, witches: Sequence[int]) -> None:
-        """Give the witches of a wrong guess a red halo. None gets a cross, as any one may be right."""
-        discard_items(self.highlights)
+    def highlight_witches(self, witches: Sequence[int], colour: str = items.HALO_COLOUR) -> None:
+        """Give these witches a halo, and dim the other cards."""
         self.highlights += self.dim_cards_except(but=witches)
-        self.highlights += [
-            FlatSprite(self, "waz/halo", WARNING_COLOUR).place(layout.card_centre(w), HALO_Z) for w in witches
-        ]
+        self.highlights += [self.add_card_halo(witch, colour) for witch in witches]
 
     def describe_card_effects(self, view: View, card: int) -> list[str]:
         return words.describe_card_effects(view, card, laps_count=self.scores_passing_start)
 
     def show_guess_stakes_note(self, view: View) -> None:
-        self.highlights.append(
-            ParchmentNote(self, words.describe_guess_stakes(view), warning=1).place(layout.NOTE, MARK_Z)
-        )
+        self.highlights.append(items.ParchmentNote(self, words.describe_guess_stakes(view), MARK_Z))
 
     def preview_card(self, view: View, number: int) -> None:
         """Highlight the witches that a card would ask about, and show if it passes or lands on Start."""
         marker_at = view.marker_at
         span, to = circle.jumped_witches(marker_at, number), circle.landing_space(marker_at, number)
-        self.add_preview(
-            *self.dim_cards_except(but=span if to else (*span, 0)),
-            *(self.add_card_halo(witch) for witch in span),
-            MovementCard(self, number).place(self.hand[number].pos() - QPointF(0, 6), PREVIEW_Z, 1.16),
-            ghost := MarkerCard(self, number).place(
-                layout.marker_position(to), PREVIEW_Z, layout.MARKER_SCALE
-            ),
-            ParchmentNote(self, self.describe_card_effects(view, number), warning=1).place(
-                layout.NOTE, PREVIEW_Z
-            ),
+        self.add_preview(*self.dim_cards_except(but=span if to else (*span, 0)))
+        self.preview_witch_halos(*span)
+        raised = items.MovementCard(self, number).place(
+            self.hand[number].pos() - QPointF(0, 6), PREVIEW_Z, 1.16
+        )
+        ghost = items.MarkerCard(self, number).place(
+            layout.marker_position(to), PREVIEW_Z, layout.MARKER_SCALE
         )
         ghost.setOpacity(0.8)
+        note = items.ParchmentNote(self, self.describe_card_effects(view, number), PREVIEW_Z)
+        self.add_preview(raised, ghost, note)
         if circle.reaches_start(marker_at, number):
-            self.add_preview(
-                Caption(self, "+1", 34, theme.ACCENT).place(layout.MASTER + QPointF(-76, -24), PREVIEW_Z)
-            )
+            point = Caption(self, "+1", 34, theme.ACCENT)
+            self.add_preview(point.place(layout.MASTER + QPointF(-76, -24), PREVIEW_Z))
         if to == 0:
-            mark = Caption(self, "?", 46, theme.ACCENT).place(
-                layout.card_centre(0) + QPointF(30, -36), PREVIEW_Z + 1
-            )
+            mark = Caption(self, "?", 46, theme.ACCENT)
+            mark.place(layout.card_centre(0) + QPointF(30, -36), PREVIEW_Z + 1)
             self.add_preview(self.add_card_halo(0), mark)
 
     def preview_witch_halos(self, *witches: int) -> None:
-        self.add_preview(*(self.add_card_halo(witch) for witch in witches))
-
-    def _add_check_mark(self, witch: int) -> PixmapItem:
-        return Sprite(self, "waz/picked").place(layout.card_rect(witch).topRight() + QPointF(-12, 12), MARK_Z)
+        self.add_preview(*map(self.add_card_halo, witches))
 
     def _show_face_down_cards(self) -> None:
-        """Show a face-down card for each secret witch."""
         for index in range(self.secret_count):
             at = layout.SECRET_CARDS + QPointF(44 * index, 0)
-            self.add_temporary(FlatSprite(self, "waz/card_back", detail=0.44)).place(
-                at, MARK_Z - 9 + index, 0.44
-            )
+            back = items.FlatSprite(self, "waz/card_back", detail=0.44)
+            self.add_temporary(back).place(at, MARK_Z - 9 + index, 0.44)
             self.add_temporary(Caption(self, "?", 34)).place(at, MARK_Z - 5 + index)
 
     def _warn_if_master_near_win(self, view: View) -> None:
         if warning := words.master_near_win_warning(view):
-            caption = Caption(self, warning, 21, WARNING_COLOUR, widest=290)
+            caption = Caption(self, warning, 21, items.WARNING_COLOUR, widest=290)
             self.add_temporary(caption).place(layout.WARNING, MARK_Z + 1)
 
 

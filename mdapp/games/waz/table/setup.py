@@ -19,24 +19,14 @@ class WazSetup(Setup[Options]):
     options_type = Options
 
     def variants(self) -> Sequence[Variant]:
+        printed = translate("WazSetup", "Take turns as the Master.")
+        hosted_title = translate("WazSetup", "Against Old Baraz")
+        hosted = translate("WazSetup", "The app is always the Master.")
+        short = translate("WazSetup", "The first to 10 points wins.")
         return [
-            Variant.as_printed(
-                "waz/way_printed",
-                range(FEWEST_PLAYERS, MAX_SEATS + 1),
-                translate("WazSetup", "Take turns as the Master."),
-            ),
-            Variant(
-                CAULDRON,
-                translate("WazSetup", "Against Old Baraz"),
-                "waz/way_solo",
-                range(1, MAX_SEATS),
-                translate("WazSetup", "The app is always the Master."),
-            ),
-            Variant.short(
-                "waz/way_short",
-                range(1, MAX_SEATS + 1),
-                translate("WazSetup", "The first to 10 points wins."),
-            ),
+            Variant.as_printed("waz/way_printed", range(FEWEST_PLAYERS, MAX_SEATS + 1), printed),
+            Variant(CAULDRON, hosted_title, "waz/way_solo", range(1, MAX_SEATS), hosted),
+            Variant.short("waz/way_short", range(1, MAX_SEATS + 1), short),
         ]
 
     def estimate_minutes(self, seats: Seats, options: Options) -> float:

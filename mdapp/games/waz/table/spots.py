@@ -12,6 +12,8 @@ from mdapp.games.waz.table.scene import WazScene
 from mdapp.ui.i18n.text import translate
 from mdapp.ui.scene.spots import Spot
 
+_card_spot = partial(Spot, corner_radius=layout.CORNER_RADIUS)
+
 
 def hand_card_spots(scene: WazScene, view: View, play: Callable[[int], object]) -> list[Spot]:
     """Return a clickable spot for each different card in the current player's hand."""
@@ -23,16 +25,7 @@ def hand_card_spots(scene: WazScene, view: View, play: Callable[[int], object]) 
         outlook = " ".join(scene.describe_card_effects(view, number))
         name, aloud = f"{name} {outlook}", f"{aloud} {outlook}"
         area, preview = layout.HAND_CARD.translated(at), partial(scene.preview_card, view, number)
-        spots.append(
-            Spot(
-                name,
-                area,
-                partial(play, number),
-                preview=preview,
-                spoken_text=aloud,
-                corner_radius=layout.CORNER_RADIUS,
-            )
-        )
+        spots.append(_card_spot(name, area, partial(play, number), preview=preview, spoken_text=aloud))
     return spots
 
 
@@ -45,20 +38,9 @@ def witch_spots(
         name = words.witch_name(witch)
         if witch in picked:
             name = translate("WazTable", "{witch}, picked").format(witch=name)
-        preview, aloud = (
-            partial(scene.preview_witch_halos, witch),
-            "" if is_secret else words.WITCH_NAMES[witch - 1],
-        )
-        spots.append(
-            Spot(
-                name,
-                layout.card_rect(witch),
-                partial(pick, witch),
-                preview=preview,
-                spoken_text=aloud,
-                corner_radius=layout.CORNER_RADIUS,
-            )
-        )
+        area, preview = layout.card_rect(witch), partial(scene.preview_witch_halos, witch)
+        aloud = "" if is_secret else words.WITCH_NAMES[witch - 1]
+        spots.append(_card_spot(name, area, partial(pick, witch), preview=preview, spoken_text=aloud))
     return spots
 
 
@@ -68,9 +50,8 @@ def read_only_spots(view: View, refusal: str = "") -> list[Spot]:
     for space in range(circle.SPACES):
         name = words.space_name(space)
         if view.marker and space == view.marker_at:
-            name = translate("WazTable", "{space}. The marker, card {number}, lies here.").format(
-                space=name, number=view.marker
-            )
+            text = translate("WazTable", "{space}. The marker, card {number}, lies here.")
+            name = text.format(space=name, number=view.marker)
         spots.append(Spot(name, layout.card_rect(space), refusal=refusal if space else ""))
     if view.last_clue:
         spots.append(Spot(words.clue_text(view.last_clue), ClueBubble.AREA.translated(layout.CLUE_BUBBLE)))

@@ -53,11 +53,17 @@ def clue_text(answered: events.ClueGiven) -> str:
     return sentence.format(span=format_span(answered.witches))
 
 
+def yes_or_no(is_yes: bool) -> str:
+    return translate("WazTable", "Yes") if is_yes else translate("WazTable", "No")
+
+
+def candidates_left_text(count: int) -> str:
+    return tr_phrase(phrase("WazTruth", "%n answers left").fill(count))
+
+
 def is_game_ending_card(view: View, card: int) -> bool:
-    return (
-        circle.reaches_start(view.marker_at, card)
-        and view.points_to_win(view.master) <= circle.PASS_START_POINTS
-    )
+    is_master_near_win = view.points_to_win(view.master) <= circle.PASS_START_POINTS
+    return is_master_near_win and circle.reaches_start(view.marker_at, card)
 
 
 def describe_card_effects(view: View, card: int, *, laps_count: bool = True) -> list[str]:
@@ -78,15 +84,15 @@ def describe_guess_stakes(view: View) -> list[str]:
     wrong = translate("WazTable", "Wrong: 2 points for the Master.")
     if view.points_to_win(view.turn) <= circle.RIGHT_GUESS_POINTS:
         right = translate("WazTable", "Right: you win!")
-    if view.points_to_win(view.master) <= circle.WRONG_GUESS_POINTS:
+    if view.is_wrong_guess_fatal:
         wrong = translate("WazTable", "Wrong: the Master wins!")
     return [right, wrong]
 
 
 def master_near_win_warning(view: View) -> str:
-    if (lacks := view.points_to_win(view.master)) > circle.WRONG_GUESS_POINTS:
+    if not view.is_wrong_guess_fatal:
         return ""
-    return tr_phrase(phrase("WazTable", "%n points from winning!").fill(lacks))
+    return tr_phrase(phrase("WazTable", "%n points from winning!").fill(view.points_to_win(view.master)))
 
 
 def why_cannot_guess(view: View) -> str:
@@ -112,28 +118,19 @@ def tips(view: View) -> str:
 
 def notebook_text(entries: Sequence[NotebookEntry]) -> str:
     """Return all that the notebook shows as text, for those who cannot see it."""
+    ruled_out, confirmed = sorted(ruled_out_witches(entries)), sorted(confirmed_secret_witches(entries))
     lines = (
         (translate("WazTable", "WAZ: {list}"), "; ".join(map(format_span, minimal_waz_spans(entries)))),
-        (
-            translate("WazTable", "Not chosen: {list}"),
-            ", ".join(map(str, sorted(ruled_out_witches(entries)))),
-        ),
-        (
-            translate("WazTable", "Chosen: {list}"),
-            ", ".join(map(str, sorted(confirmed_secret_witches(entries)))),
-        ),
+        (translate("WazTable", "Not chosen: {list}"), ", ".join(map(str, ruled_out))),
+        (translate("WazTable", "Chosen: {list}"), ", ".join(map(str, confirmed))),
     )
     written = [line.format(list=parts) for line, parts in lines if parts]
     return "\n".join(filter(None, [*written, wrong_guesses_text(entries)]))
 
 
 def wrong_guesses_text(entries: Sequence[NotebookEntry]) -> str:
-    named = (
-        join_list(map(str, each.witches))
-        for each in entries
-        if isinstance(each, events.Guessed) and not each.right
-    )
-    sets = "; ".join(dict.fromkeys(named))
+    wrong = (each.witches for each in entries if isinstance(each, events.Guessed) and not each.right)
+    sets = "; ".join(join_list(map(str, witches)) for witches in dict.fromkeys(wrong))
     return sets and translate("WazTable", "Wrong guesses: {list}").format(list=sets)
 
 
@@ -151,9 +148,8 @@ def narrate(event: Event, name: Callable[[int], str]) -> str:
             return translate("WazTable", "The witches are chosen. The hunt begins!")
         case events.CardPlayed(seat, card, origin):
             sentence = translate("WazTable", "{name} plays {card} and asks about {span}.")
-            return sentence.format(
-                name=name(seat), card=card, span=format_span(circle.jumped_witches(origin, card))
-            )
+            span = format_span(circle.jumped_witches(origin, card))
+            return sentence.format(name=name(seat), card=card, span=span)
         case events.ClueGiven():
             return clue_text(event)
         case events.PassedStart():
@@ -167,9 +163,8 @@ def narrate(event: Event, name: Callable[[int], str]) -> str:
         case events.Guessed(_, named, True):
             return translate("WazTable", "Right! It was {witches}.").format(witches=witch_names(named))
         case events.Guessed(_, named, False):
-            return translate("WazTable", "Wrong! At least one of {witches} was not chosen.").format(
-                witches=witch_names(named)
-            )
+            sentence = translate("WazTable", "Wrong! At least one of {witches} was not chosen.")
+            return sentence.format(witches=witch_names(named))
         case events.RoundEnded(old_master, master) if master != old_master:
             sentence = translate("WazTable", "{name} is the new Master, and {old} takes the cards.")
             return sentence.format(name=name(master), old=name(old_master))
