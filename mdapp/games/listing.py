@@ -18,6 +18,6 @@ class GameListing(Game[State_co, View_co]):
 
     load_ui: Callable[[], "GameUi[State_co, View_co, Any]"]
     cover_art: str  # the name of its box's art
-    seat_counts: range  # that set-up allows: one person may be able to play alone
+    seat_counts: range  # the counts that set-up allows, which may include one person alone
     load_puzzles: Callable[[], "PuzzleCollection"] | None = None
     switches: tuple[GameToggle, ...] = ()

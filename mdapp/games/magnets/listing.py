@@ -1,4 +1,4 @@
-"""Magnetic Chess in the catalogue. Each function imports its part when that is first needed."""
+"""The catalogue entry of Magnetic Chess. Each loader imports its part when that is first needed."""
 
 from typing import TYPE_CHECKING
 

@@ -46,14 +46,13 @@ def describe(match: Match[State, View], index: int) -> Phrase:
     played = match.history[index]
     view = played.before.view
     name, master = match.seats[played.seat].name, match.seats[view.master].name
+    ends_game = match.is_over and played is match.history[-1]
     match played.events:
         case (events.CardsDealt(), *_):
             return DEALT
         case (events.RoundBegan(), *_):
             return CHOSE.fill(name=name)
-        case (events.CardPlayed(), _, events.PassedStart(), *_) if (
-            match.is_over and played is match.history[-1]
-        ):
+        case (events.CardPlayed(), _, events.PassedStart(), *_) if ends_game:
             return PASSED_START_AND_LOST.fill(name=name, master=master)
         case (events.CardPlayed(card=card), events.ClueGiven(waz=waz), *_):
             before, count = _candidates_left(match, index), _candidates_left(match, index + 1)

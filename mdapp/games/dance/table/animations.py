@@ -22,7 +22,7 @@ from mdapp.ui.style import art, theme
 
 HOP_SECONDS = 0.15
 SHOW_ALL_SECONDS = 6
-LANDED_SECONDS = 0.4  # for which a shoved witch still shows her colour
+LANDED_SECONDS = 0.4  # how long a shoved witch shows her colour after she lands
 WAIST_OFFSET = QPointF(0, -17)  # a witch tumbles about this point
 
 

@@ -7,7 +7,7 @@ from mdapp.games.dance.table.scene import DanceScene
 from mdapp.ui.scene import effects
 from mdapp.ui.scene.animator import Ease, Script, Tween
 
-TOTAL_SECONDS = 3.6  # for them all, or less if they are few
+TOTAL_SECONDS = 3.6  # to unmask them all, or less if they are few
 
 
 def ending(match: Match[State, View], scene: DanceScene) -> Script:

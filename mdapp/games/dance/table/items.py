@@ -78,7 +78,7 @@ class RevealHalo(PixmapItem):
 class DottedTrail(PixmapItem):
     """A dotted line that bounces from each point to the next, to show a witch's path."""
 
-    def __init__(self, scene: PixmapScene, points: list[QPointF], colour: str, height: float = 16) -> None:
+    def __init__(self, scene: PixmapScene, points: list[QPointF], colour: str, height: float) -> None:
         super().__init__(scene)
         self._colour = colour
         self._path = QPainterPath(points[0])

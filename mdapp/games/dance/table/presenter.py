@@ -56,11 +56,8 @@ class DancePresenter(Presenter[View, DanceScene]):
             self._prompt_for_move(view)
 
     def standings(self, view: View) -> Sequence[Standing]:
-        text = translate("Dance", "{home} of {goal} home")
-        return [
-            Standing(text.format(home=len(cliff), goal=view.goal), len(cliff), view.goal)
-            for cliff in view.cliffs
-        ]
+        text, counts = translate("Dance", "{home} of {goal} home"), map(len, view.cliffs)
+        return [Standing(text.format(home=home, goal=view.goal), home, view.goal) for home in counts]
 
     def accessible_items(self, view: View) -> Sequence[Spot]:
         return self._board_spots(view, {})
@@ -126,12 +123,10 @@ class DancePresenter(Presenter[View, DanceScene]):
         self.table.ask(self._fill_in(sentence), [die, *self.accessible_items(view)], actions)
 
     def _prompt_for_neutral_to_enter(self, view: View) -> None:
-        spots = [
-            self._spot_for_move(
-                words.enter_witch_text(each), layout.start_area_rect(each), EnterWitch(colour=each)
-            )
-            for each in colours_due_to_enter(view)
-        ]
+        spots = []
+        for colour in colours_due_to_enter(view):
+            name, area = words.enter_witch_text(colour), layout.start_area_rect(colour)
+            spots.append(self._spot_for_move(name, area, EnterWitch(colour=colour)))
         spots += self.accessible_items(view)
         sentence = translate("Dance", "{name}, you rolled {die}. Choose a neutral witch to bring in.")
         self.table.ask(self._fill_in(sentence), spots, self._memory_aid_actions(view))
@@ -152,10 +147,9 @@ class DancePresenter(Presenter[View, DanceScene]):
         self.table.ask(self._fill_in(sentence), self._board_spots(view, choices), actions, focus=focus)
 
     def _ask_move_or_take_off(self, view: View, step: MoveWitch, takeoff: Takeoff) -> None:
-        take_off = self._spot_for_move(
-            translate("Dance", "Take off"), layout.cliff_rect(takeoff.strip), takeoff
-        )
-        move_on = self._spot_for_move(translate("Dance", "Walk on"), _landing_rect(view, step.space), step)
+        cliff, landing = layout.cliff_rect(takeoff.strip), _landing_rect(view, step.space)
+        take_off = self._spot_for_move(translate("Dance", "Take off"), cliff, takeoff)
+        move_on = self._spot_for_move(translate("Dance", "Walk on"), landing, step)
         back = partial(self._prompt_for_move, view, step.space)
         actions = [
             PromptAction(translate("Dance", "Back"), back),

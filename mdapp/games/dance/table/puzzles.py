@@ -17,6 +17,7 @@ from mdapp.games.dance.puzzles.follow import (
     WitchesMasked,
 )
 from mdapp.games.dance.puzzles.win import WinPuzzle
+from mdapp.games.dance.rules.board import SPACES
 from mdapp.games.dance.rules.events import Moved, Rolled
 from mdapp.games.dance.rules.state import View
 from mdapp.games.dance.table import animations, layout, words
@@ -108,9 +109,7 @@ class FollowPuzzlePresenter(DancePresenter):
             others = tuple(pick for pick in picks if pick != space)
             self._prompt_for_picks(others if space in picks else (*picks, space)[-wanted:], space)
 
-        spots = [
-            Spot(words.describe_space(view, space), layout.space_rect(at)) for space, at in enumerate(CENTRES)
-        ]
+        spots = [Spot(words.describe_space(view, at), layout.space_rect(CENTRES[at])) for at in range(SPACES)]
         for space in view.taken:
             spot = self._make_witch_spot(view, space, partial(toggle, space), [])
             picked = translate("WazTable", "{witch}, picked").format(witch=spot.name)

@@ -39,10 +39,8 @@ class DanceReplayOverlay(ReplayOverlay[State, View, DanceScene]):
         return translate("DanceTruth", "Lost track")
 
     def key_moments(self) -> Sequence[KeyMoment]:
-        return [
-            KeyMoment(index, self._describe_mistake(mistake), is_mistake=True)
-            for index, mistake in self._mistakes.items()
-        ]
+        mistakes = self._mistakes.values()
+        return [KeyMoment(each.index, self._describe_mistake(each), is_mistake=True) for each in mistakes]
 
     def add_marks(self, count: int) -> None:
         if count:

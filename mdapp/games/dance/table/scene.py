@@ -75,10 +75,8 @@ class DanceScene(TableScene[View]):
             case MoveWitch(space=space):
                 self._preview_path(CENTRES[space], board.move_path(space + 1, die), space)
             case Takeoff(space=space, strip=cliff):
-                path, end = (
-                    board.move_path(space, board.min_takeoff_roll(space, cliff)),
-                    layout.CLIFFS[cliff][0],
-                )
+                path = board.move_path(space, board.min_takeoff_roll(space, cliff))
+                end = layout.CLIFFS[cliff][0]
                 self._preview_trail([*(CENTRES[step] for step in path), end], theme.PLAYER_COLOURS[cliff])
                 self._preview_translucent_witch("dance/witch_flying", end - QPointF(0, 6))
             case Peek(at=space):

@@ -55,10 +55,8 @@ def tips(view: View) -> str:
     counted = phrase("Dance", "Fly %n witches to the cliff with your sign. Remember which are yours!")
     tips = [tr_phrase(counted.fill(view.goal))]
     if view.options.neutrals:
-        neutrals = translate(
-            "Dance", "A neutral witch counts for you too, if you fly her from her own cliff."
-        )
-        tips.append(neutrals)
+        tip = translate("Dance", "A neutral witch counts for you too, if you fly her from her own cliff.")
+        tips.append(tip)
     tips.append(translate("Dance", "You may move any witch. On a 6 you may peek instead."))
     return "\n\n".join(tips)
 

@@ -87,10 +87,8 @@ class RoundSimulation:
     def _should_guess(self, count: int) -> bool:
         if count > self._guess_thresholds[self._turn] or self._has_guessed or self._turn in self._barred:
             return False
-        can_take_risk = (
-            self._phase is TurnPhase.GUESS_OR_END and self._needs[self._master] > WRONG_GUESS_POINTS
-        )
-        return count == 1 or can_take_risk
+        is_fatal = self._needs[self._master] <= WRONG_GUESS_POINTS
+        return count == 1 or (self._phase is TurnPhase.GUESS_OR_END and not is_fatal)
 
     def _apply_private_answer(self, seat: int, witch: int) -> None:
         yes = self._sets.mask_by_witch[witch]

@@ -15,7 +15,7 @@ from mdapp.games.waz.rules.moves import Options
 from mdapp.games.waz.rules.play import WazRules
 from mdapp.games.waz.rules.state import State, TurnPhase, View
 
-SOLVER = 1  # the seat
+SOLVER = 1  # the solver's seat
 
 
 class Clue(Schema):

@@ -25,7 +25,7 @@ from mdapp.games.waz.rules.moves import Ask, EndTurn, Options, PlayCard
 from mdapp.games.waz.rules.state import State, TurnPhase
 
 MAX_PAR = 6
-SPARE_CARDS = 1  # beyond par, with which it still counts as solved
+SPARE_CARDS = 1  # the cards beyond par with which a puzzle still counts as solved
 
 
 class MarkerPlacement(Schema):

@@ -28,8 +28,16 @@ PANEL = QPointF(640, -40)  # under the players' panel, where the other hands are
 
 # Spaced along the embroidered ring so that upright cards never touch. The left half mirrors the right.
 _RIGHT = (
-    *((102, -280), (204, -269), (306, -241), (408, -176), (461, -52)),
-    *((454, 72), (358, 196), (256, 238), (154, 256), (51, 262)),
+    (102, -280),
+    (204, -269),
+    (306, -241),
+    (408, -176),
+    (461, -52),
+    (454, 72),
+    (358, 196),
+    (256, 238),
+    (154, 256),
+    (51, 262),
 )
 _CORNER_X_OFFSETS = {4: -28, 14: 12, 17: 28}  # at these corners, the next card is in the way
 _CENTRES = ((0, -282), *_RIGHT, *((-x, y) for x, y in reversed(_RIGHT)))

@@ -63,15 +63,13 @@ class NotebookController:
         table.end_break()
         discard_items(self._scene.clue_items)
         self._display_entries(entries)
-        table.ask(
-            translate(
-                "WazTable", "Have a good look! Each string of beads is a WAZ, and crossed witches are out."
-            ),
-            [*spots.read_only_spots(table.view), Spot(words.notebook_text(entries), layout.CAULDRON_AREA)],
-            [PromptAction(translate("Curtain", "Done"), done, primary=True)],
-            cancel=done,
+        text = translate(
+            "WazTable", "Have a good look! Each string of beads is a WAZ, and crossed witches are out."
         )
-        table.announce(words.notebook_text(entries), "")  # they may hold private answers
+        clues = Spot(words.notebook_text(entries), layout.CAULDRON_AREA)
+        button = PromptAction(translate("Curtain", "Done"), done, primary=True)
+        table.ask(text, [*spots.read_only_spots(table.view), clues], [button], cancel=done)
+        table.announce(clues.name, "")  # not aloud, as it may hold private answers
         yield gate
 
     def _display_entries(self, entries: list[NotebookEntry]) -> None:
@@ -80,10 +78,11 @@ class NotebookController:
         self.wrong_guesses_label.setVisible(bool(self.wrong_guesses_label.text()))
 
     def _witch_name_with_mark(self, spot: Spot, witch: int) -> str:
-        return {
+        names = {
             STAR: translate("WazTable", "{witch}, marked with a star"),
             CROSS: translate("WazTable", "{witch}, marked with a cross"),
-        }.get(self._table.metadata.marks.get(str(witch), ""), "{witch}").format(witch=spot.name)
+        }
+        return names.get(self._table.metadata.marks.get(str(witch), ""), "{witch}").format(witch=spot.name)
 
     def _cycle_witch_mark(self, witch: int, then: Callable[[int], None]) -> None:
         marks = dict(self._table.metadata.marks)

@@ -58,12 +58,9 @@ class WitchPicker:
         view = self._table.view
         self._scene.mark_picked_witches(picks, shade_the_rest=len(picks) == view.options.secrets)
         self._scene.show_guess_stakes_note(view)
+        text = translate("WazTable", "{name}, pick {count} witches. A wrong guess gives the Master 2 points.")
         if view.is_wrong_guess_fatal:
             text = translate("WazTable", "{name}, pick {count} witches. If you are wrong, the Master wins!")
-        else:
-            text = translate(
-                "WazTable", "{name}, pick {count} witches. A wrong guess gives the Master 2 points."
-            )
         actions = [self.guess_action(picks), PromptAction(translate("WazTable", "Back"), back)]
         self.prompt_for_picks(text, picks, last, partial(self.prompt_for_guess, back), actions, back)
 

@@ -177,11 +177,10 @@ class WazPresenter(Presenter[View, WazScene]):
 
     def _prompt_for_private_question(self) -> None:
         sentence = translate("WazTable", "{name}, you landed on Start! Ask in private about any one witch.")
-        self.table.ask(
-            sentence.format(name=self.table.mover),
-            spots.witch_spots(self.scene, lambda witch: self.table.play(Ask(witch=witch))),
-            [PromptAction(translate("WazTable", "Ask nothing"), partial(self.table.play, Ask(witch=None)))],
-        )
+        witches = spots.witch_spots(self.scene, lambda witch: self.table.play(Ask(witch=witch)))
+        decline = partial(self.table.play, Ask(witch=None))
+        actions = [PromptAction(translate("WazTable", "Ask nothing"), decline)]
+        self.table.ask(sentence.format(name=self.table.mover), witches, actions)
 
     def _end_turn_or_prompt_guess(self) -> None:
         """End the turn automatically, or ask for a guess if its player took the end back to make one."""

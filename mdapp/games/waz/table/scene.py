@@ -26,8 +26,7 @@ CALM, WAITING, ROARING = "waz/cauldron", "waz/cauldron_waiting", "waz/cauldron_r
 
 
 class WazScene(TableScene[View]):
-    scores_passing_start = True  # as points for the Master
-
+    scores_passing_start = True  # whether passing Start gives the Master a point
     backdrop = "waz/velvet"
     music = "cauldron"
 
@@ -155,7 +154,7 @@ class WazScene(TableScene[View]):
         self.highlights += [self.add_card_halo(witch, colour) for witch in witches]
 
     def describe_card_effects(self, view: View, card: int) -> list[str]:
-        return words.describe_card_effects(view, card, laps_count=self.scores_passing_start)
+        return words.describe_card_effects(view, card, start_scores=self.scores_passing_start)
 
     def show_guess_stakes_note(self, view: View) -> None:
         self.highlights.append(items.ParchmentNote(self, words.describe_guess_stakes(view), MARK_Z))
@@ -166,13 +165,9 @@ class WazScene(TableScene[View]):
         span, to = circle.jumped_witches(marker_at, number), circle.landing_space(marker_at, number)
         self.add_preview(*self.dim_cards_except(but=span if to else (*span, 0)))
         self.preview_witch_halos(*span)
-        raised = items.MovementCard(self, number).place(
-            self.hand[number].pos() - QPointF(0, 6), PREVIEW_Z, 1.16
-        )
-        ghost = items.MarkerCard(self, number).place(
-            layout.marker_position(to), PREVIEW_Z, layout.MARKER_SCALE
-        )
-        ghost.setOpacity(0.8)
+        raised, ghost = items.MovementCard(self, number), items.MarkerCard(self, number)
+        raised.place(self.hand[number].pos() - QPointF(0, 6), PREVIEW_Z, 1.16)
+        ghost.place(layout.marker_position(to), PREVIEW_Z, layout.MARKER_SCALE).setOpacity(0.8)
         note = items.ParchmentNote(self, self.describe_card_effects(view, number), PREVIEW_Z)
         self.add_preview(raised, ghost, note)
         if circle.reaches_start(marker_at, number):

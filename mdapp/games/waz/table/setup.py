@@ -11,7 +11,7 @@ from mdapp.ui.i18n.text import translate
 
 FEWEST_PLAYERS = 3  # with fewer, the app is the Master
 SHORT_TRACK = 10
-SMALL_HAND = 5  # for one or two, who would otherwise hold every card that they could want
+SMALL_HAND = 5  # for one or two players, who would otherwise hold every card that they could want
 CAULDRON = "cauldron"
 
 

@@ -5,12 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 
 from mdapp.core.events import Event
 from mdapp.core.phrases import phrase
-from mdapp.games.waz.notes import (
-    NotebookEntry,
-    confirmed_secret_witches,
-    minimal_waz_spans,
-    ruled_out_witches,
-)
+from mdapp.games.waz import notes
 from mdapp.games.waz.rules import circle, events
 from mdapp.games.waz.rules.state import View
 from mdapp.ui.i18n.text import join_list, tr_phrase, translate
@@ -66,13 +61,13 @@ def is_game_ending_card(view: View, card: int) -> bool:
     return is_master_near_win and circle.reaches_start(view.marker_at, card)
 
 
-def describe_card_effects(view: View, card: int, *, laps_count: bool = True) -> list[str]:
+def describe_card_effects(view: View, card: int, *, start_scores: bool = True) -> list[str]:
     """Return a sentence for each thing that playing a card would do."""
     span = format_span(circle.jumped_witches(view.marker_at, card))
     lines = [translate("WazTable", "Asks about {span}.").format(span=span)]
     if is_game_ending_card(view, card):
         return [*lines, translate("WazTable", "A lap: the Master wins!")]
-    if laps_count and circle.reaches_start(view.marker_at, card):
+    if start_scores and circle.reaches_start(view.marker_at, card):
         lines.append(translate("WazTable", "A lap: 1 point for the Master."))
     if circle.landing_space(view.marker_at, card) == 0:
         lines.append(translate("WazTable", "Lands on Start: a private question for you!"))
@@ -103,24 +98,22 @@ def why_cannot_guess(view: View) -> str:
 
 def tips(view: View) -> str:
     aim = phrase("WazTable", "The Master hides %n witches. A card asks about the witches that it jumps over.")
-    tips = [
-        tr_phrase(aim.fill(view.options.secrets)),
-        translate("WazTable", "WAZ! means that at least one of them is chosen."),
-    ]
+    meaning = translate("WazTable", "WAZ! means that at least one of them is chosen.")
+    tips = [tr_phrase(aim.fill(view.options.secrets)), meaning]
     if view.options.notebook:
-        tips.append(
-            translate(
-                "WazTable", "Each string of beads is a WAZ. Press a witch for a star or a cross of your own."
-            )
+        tip = translate(
+            "WazTable", "Each string of beads is a WAZ. Press a witch for a star or a cross of your own."
         )
+        tips.append(tip)
     return "\n\n".join(tips)
 
 
-def notebook_text(entries: Sequence[NotebookEntry]) -> str:
+def notebook_text(entries: Sequence[notes.NotebookEntry]) -> str:
     """Return all that the notebook shows as text, for those who cannot see it."""
-    ruled_out, confirmed = sorted(ruled_out_witches(entries)), sorted(confirmed_secret_witches(entries))
+    ruled_out = sorted(notes.ruled_out_witches(entries))
+    confirmed = sorted(notes.confirmed_secret_witches(entries))
     lines = (
-        (translate("WazTable", "WAZ: {list}"), "; ".join(map(format_span, minimal_waz_spans(entries)))),
+        (translate("WazTable", "WAZ: {list}"), "; ".join(map(format_span, notes.minimal_waz_spans(entries)))),
         (translate("WazTable", "Not chosen: {list}"), ", ".join(map(str, ruled_out))),
         (translate("WazTable", "Chosen: {list}"), ", ".join(map(str, confirmed))),
     )
@@ -128,7 +121,7 @@ def notebook_text(entries: Sequence[NotebookEntry]) -> str:
     return "\n".join(filter(None, [*written, wrong_guesses_text(entries)]))
 
 
-def wrong_guesses_text(entries: Sequence[NotebookEntry]) -> str:
+def wrong_guesses_text(entries: Sequence[notes.NotebookEntry]) -> str:
     wrong = (each.witches for each in entries if isinstance(each, events.Guessed) and not each.right)
     sets = "; ".join(join_list(map(str, witches)) for witches in dict.fromkeys(wrong))
     return sets and translate("WazTable", "Wrong guesses: {list}").format(list=sets)
