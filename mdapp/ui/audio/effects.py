@@ -37,10 +37,9 @@ class HumPlayer:
                 mix.Mix_HaltChannel(channel)  # a silent one is not faded
         for name, hum in hums.items():
             if name not in self._playing and (channel := _free_channel(hum.volume)) >= 0:
-                self._playing[name] = channel, _pitch_step(hum.pitch)
-                mix.Mix_FadeInChannel(
-                    channel, _load_pitched_sound(hum.name, _pitch_step(hum.pitch)), -1, CROSSFADE_MS
-                )
+                step = _pitch_step(hum.pitch)
+                self._playing[name] = channel, step
+                mix.Mix_FadeInChannel(channel, _load_pitched_sound(hum.name, step), -1, CROSSFADE_MS)
         return bool(self._playing)
 
 

@@ -16,17 +16,17 @@ STEP_SECONDS, WATCH_SECONDS = 0.02, 0.5  # between updates: while something fade
 class Mixer:
     """The audio thread's loop, which plays whatever the window has requested."""
 
-    def __init__(self, playlist: AudioRequests) -> None:
-        self._playlist, self._music = playlist, MusicPlayer(playlist)
+    def __init__(self, requests: AudioRequests) -> None:
+        self._requests, self._music = requests, MusicPlayer(requests)
         self._needed_until = self._retry_at = 0.0
         self._has_complained = False
 
     def run(self) -> None:
-        while not self._playlist.is_closed:
+        while not self._requests.is_closed:
             if not self._is_device_needed():
                 self._wait_for_request(None)
             elif time.monotonic() < self._retry_at:
-                self._playlist.effects.clear()  # they would all come late, and at once
+                self._requests.effects.clear()  # they would all come late, and at once
                 self._wait_for_request(self._retry_at - time.monotonic())
             elif self._try_open_device():
                 try:
@@ -37,17 +37,17 @@ class Mixer:
 
     def _play_until_idle(self) -> None:
         """Play until there has been silence for a while, or the device is unplugged."""
-        playlist, hums, seconds = self._playlist, HumPlayer(), 0.0
-        while not playlist.is_closed and self._is_device_needed() and device.is_device_playing():
+        requests, hums, seconds = self._requests, HumPlayer(), 0.0
+        while not requests.is_closed and self._is_device_needed() and device.is_device_playing():
             started = time.monotonic()
-            while playlist.effects:
-                play_effect(playlist.effects.popleft())
-            is_busy = hums.update(playlist.hums.copy()) | self._music.advance(seconds)
+            while requests.effects:
+                play_effect(requests.effects.popleft())
+            is_busy = hums.update(requests.hums.copy()) | self._music.advance(seconds)
             self._wait_for_request(STEP_SECONDS if is_busy else WATCH_SECONDS)
             seconds = min(time.monotonic() - started, STEP_SECONDS)
 
     def _is_device_needed(self) -> bool:
-        if self._playlist.effects or self._playlist.hums or self._playlist.music_volume:
+        if self._requests.effects or self._requests.hums or self._requests.music_volume:
             self._needed_until = time.monotonic() + IDLE_SECONDS
         return time.monotonic() < self._needed_until
 
@@ -63,5 +63,5 @@ class Mixer:
         return True
 
     def _wait_for_request(self, seconds: float | None) -> None:
-        self._playlist.changed.wait(seconds)
-        self._playlist.changed.clear()
+        self._requests.changed.wait(seconds)
+        self._requests.changed.clear()

@@ -12,28 +12,26 @@ FADE_IN_SECONDS, FADE_OUT_SECONDS = 0.6, 0.3
 
 
 class MusicPlayer:
-    def __init__(self, playlist: AudioRequests) -> None:
-        self._playlist = playlist
+    def __init__(self, requests: AudioRequests) -> None:
+        self._requests = requests
         self._playing, self._level = "", 0.0
         self._positions: dict[str, float] = {}  # in seconds, of a loop that is to go on where it stopped
 
     def advance(self, seconds: float) -> bool:
         """Fade toward the requested music and volume. True while there is more fading to do."""
-        playlist = self._playlist
+        requests = self._requests
         if self._playing and not mix.Mix_PlayingMusic():  # a fanfare has ended
-            playlist.fanfare = self._playing = ""
-        piece, volume = playlist.fanfare or playlist.music, playlist.music_volume
+            requests.fanfare = self._playing = ""
+        piece, volume = requests.fanfare or requests.music, requests.music_volume
         if piece and volume and not self._playing:
-            self._playing, is_loop = piece, piece != playlist.fanfare
+            self._playing, is_loop = piece, piece != requests.fanfare
             self._set_volume(0 if is_loop else volume)
-            mix.Mix_FadeInMusicPos(
-                _load_music(piece), -1 if is_loop else 1, 0, self._positions.pop(piece, 0.0)
-            )
+            position = self._positions.pop(piece, 0.0)
+            mix.Mix_FadeInMusicPos(_load_music(piece), -1 if is_loop else 1, 0, position)
         target = volume if piece == self._playing else 0
         reach = max(self._level, target, 0.2) * seconds
-        level = min(
-            max(target, self._level - reach / FADE_OUT_SECONDS), self._level + reach / FADE_IN_SECONDS
-        )
+        lowest, highest = self._level - reach / FADE_OUT_SECONDS, self._level + reach / FADE_IN_SECONDS
+        level = min(max(target, lowest), highest)
         self._set_volume(level)
         if self._playing and not level and not target:
             self.stop()
@@ -41,7 +39,7 @@ class MusicPlayer:
         return level != target
 
     def stop(self) -> None:
-        if self._playing and self._playing == self._playlist.music:
+        if self._playing and self._playing == self._requests.music:
             self._positions = {self._playing: mix.Mix_GetMusicPosition(_load_music(self._playing))}
         mix.Mix_HaltMusic()
         self._playing, self._level = "", 0

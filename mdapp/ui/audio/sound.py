@@ -67,12 +67,12 @@ class SoundPlayer:
         self._update_music_volume()
 
     def _update_music_volume(self) -> None:
-        playlist, settings = self.requests, self._preferences.current
-        if playlist.music and settings.music and self._has_focus and not settings.muted:
-            playlist.music_volume = settings.music_volume**2 * (DUCKED_VOLUME if self._is_ducked else 1)
+        requests, settings = self.requests, self._preferences.current
+        if requests.music and settings.music and self._has_focus and not settings.muted:
+            requests.music_volume = settings.music_volume**2 * (DUCKED_VOLUME if self._is_ducked else 1)
         else:
-            playlist.music_volume, playlist.fanfare = 0, ""
-        playlist.changed.set()
+            requests.music_volume, requests.fanfare = 0, ""
+        requests.changed.set()
 
     def _effective_volume(self, volume: float) -> float:
         settings = self._preferences.current

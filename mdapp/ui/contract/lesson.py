@@ -74,6 +74,5 @@ class Lesson:
     options: Schema
     topics: Sequence[LessonTopic]
     farewell: Phrase
-    gamepad_wording: Mapping[Phrase, Phrase] = field(
-        default_factory=dict
-    )  # words that name the mouse or keys
+    # Other words for those that name the mouse or keys.
+    gamepad_wording: Mapping[Phrase, Phrase] = field(default_factory=dict)

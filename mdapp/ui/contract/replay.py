@@ -32,9 +32,8 @@ class ReplayOverlay(ABC, Generic[StateT, ViewT, SceneT]):
         self.match = match
         self.scene = scene
         self.marks: list[PixmapItem] = []
-        self._named = match.fork(
-            seats=tuple(seat.model_copy(update={"name": display_name(seat)}) for seat in match.seats)
-        )
+        named = tuple(seat.model_copy(update={"name": display_name(seat)}) for seat in match.seats)
+        self._named = match.fork(seats=named)
 
     @abstractmethod
     def moments_title(self) -> str: ...

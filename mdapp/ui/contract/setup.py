@@ -109,17 +109,7 @@ class Setup(ABC, Generic[OptionsT]):
     def choices(self, draft: Draft) -> list[Choice]:
         """Return this draft's questions, translated and in order. One may depend on another's answer."""
         questions = [*declared_questions(self.options_type, draft).values(), *self.extra_questions(draft)]
-        return [
-            Choice(
-                each.key,
-                tr_phrase(each.label),
-                [(_shown(label), value) for label, value in each.offered(draft)],
-                each.is_house_rule,
-                _shown(each.note),
-                each.picture,
-            )
-            for each in sorted(questions, key=lambda each: each.position)
-        ]
+        return [_translated(each, draft) for each in sorted(questions, key=lambda each: each.position)]
 
     def seats_and_options(
         self, seats: Seats, wanted: str, answers: Answers | None = None
@@ -134,6 +124,12 @@ class Setup(ABC, Generic[OptionsT]):
         """Return that match's length in whole minutes, and no finer than an estimate deserves."""
         minutes = self.estimate_minutes(*self.seats_and_options(seats, wanted, answers))
         return max(1, round(minutes)) if minutes < 12 else 5 * round(minutes / 5)
+
+
+def _translated(question: Question[object], draft: Draft) -> Choice:
+    label, note = tr_phrase(question.label), _shown(question.note)
+    answers = [(_shown(text), value) for text, value in question.offered(draft)]
+    return Choice(question.key, label, answers, question.is_house_rule, note, question.picture)
 
 
 def _shown(text: Phrase | str) -> str:

@@ -12,21 +12,10 @@ from mdapp.ui.gamepad.pad import Control, Pad, PadBrand
 from mdapp.ui.style import art, theme
 
 _PLACES = ("east", "south", "north", "west")
+_SYMBOLS = ("cross", "circle", "square", "triangle")
 _LABELS = {
     PadBrand.XBOX: ("A", "B", "X", "Y", "LB", "RB", "View", "Menu", "LS", "RS", "RT"),
-    PadBrand.PLAYSTATION: (
-        "cross",
-        "circle",
-        "square",
-        "triangle",
-        "L1",
-        "R1",
-        "Share",
-        "Options",
-        "LS",
-        "RS",
-        "R2",
-    ),
+    PadBrand.PLAYSTATION: (*_SYMBOLS, "L1", "R1", "Share", "Options", "LS", "RS", "R2"),
     PadBrand.NINTENDO: ("A", "B", "X", "Y", "L", "R", "\N{MINUS SIGN}", "+", "LS", "RS", "ZR"),
     # The left one has arrows and the right one letters, all lying on their side. So these show the place.
     PadBrand.JOY_CON: (*_PLACES, "SL", "SR", "ZL/ZR", "+/\N{MINUS SIGN}", "stick", "", ""),
@@ -35,7 +24,7 @@ _LABELLED = (
     *(Control.CONFIRM, Control.BACK, Control.WEST, Control.NORTH, Control.PREVIOUS, Control.NEXT),
     *(Control.SELECT, Control.START, Control.MAIN_STICK, Control.OTHER_STICK, Control.TRIGGER),
 )
-_SHAPES = (*_LABELS[PadBrand.PLAYSTATION][:4], *_PLACES, "stick")  # these labels name pictures
+_SHAPES = (*_SYMBOLS, *_PLACES, "stick")  # these labels name pictures
 _XBOX_COLOURS = {"A": "#7BD66A", "B": "#FF7A70", "X": "#6FB4FF", "Y": "#FFD84D"}
 
 

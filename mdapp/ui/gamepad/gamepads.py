@@ -2,9 +2,9 @@
 
 import logging
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from threading import Thread
-from typing import Protocol
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
@@ -26,18 +26,13 @@ from mdapp.ui.i18n.text import display_name, translate
 from mdapp.ui.preferences import Preferences
 from mdapp.ui.speech.narrator import Narrator
 
+if TYPE_CHECKING:
+    from mdapp.ui.gamepad.sdl import SdlGamepadDriver
+
 POLL_MS, SEARCH_MS = 10, 500  # with a controller, and with none
-LONGEST_STEP = 0.05  # seconds; a stall must not swallow a beat of a sign
+LONGEST_STEP = 0.05  # seconds; a stall must not swallow a beat of a rumble
 STICK_DEAD_ZONE, TRIGGER_DEAD_ZONE = 0.18, 0.06  # a worn one never quite comes to rest
 _SWAPPED = {Control.CONFIRM: Control.BACK, Control.BACK: Control.CONFIRM}
-
-
-class GamepadDriver(Protocol):
-    def poll(self) -> Iterator[PadEvent]: ...
-
-    def rumble(self, pad: Pad, level: float) -> bool: ...
-
-    def close(self) -> None: ...
 
 
 class GamepadManager(QObject):
@@ -58,9 +53,9 @@ class GamepadManager(QObject):
         self.owners = PadOwners()
         self.last_used: Pad | None = None  # unless the mouse or a key has been used since
         self.last_acting: Pad | None = None  # the same, among those that were allowed to act
-        self.players_taught_rumbles: set[str] = set()  # the persons who have felt both signs
+        self.players_taught_rumbles: set[str] = set()  # the players who have felt both patterns
         self._preferences = preferences
-        self._driver: GamepadDriver | None = None
+        self._driver: SdlGamepadDriver | None = None
         self._is_listening = True
         self._is_closed = False
         self._rumbles: dict[Pad, tuple[RumblePattern, float]] = {}  # each with the seconds that it has run
@@ -101,8 +96,8 @@ class GamepadManager(QObject):
         self._update_poll_timer()
 
     def poll(self) -> None:
-        for report in list(self._driver.poll()) if self._driver else ():
-            self._handle_event(report)
+        for event in list(self._driver.poll()) if self._driver else ():
+            self._handle_event(event)
         if self.pads and self._is_listening:
             seconds, self._polled_at = self.now() - self._polled_at, self.now()
             seconds = min(seconds, LONGEST_STEP)
@@ -122,9 +117,8 @@ class GamepadManager(QObject):
     def assign_to_next_seat(self, pad: Pad, seats: Seats) -> None:
         if seat := self.owners.assign_to_next_seat(pad, seats):
             self.rumble(pad, NOTIFY)
-            self._narrator.announce(
-                translate("Gamepad", "{name} has a controller").format(name=display_name(seat))
-            )
+            words = translate("Gamepad", "{name} has a controller")
+            self._narrator.announce(words.format(name=display_name(seat)))
         self.changed.emit()
 
     def rumble_pad_for(self, seat: Seat, seats: Seats) -> Pad | None:
@@ -150,7 +144,7 @@ class GamepadManager(QObject):
         else:
             self._driver_imported.emit(SdlGamepadDriver)
 
-    def _open_driver(self, driver: Callable[[], GamepadDriver]) -> None:
+    def _open_driver(self, driver: type["SdlGamepadDriver"]) -> None:
         try:
             self._driver = None if self._is_closed else driver()
         except OSError as error:
@@ -163,8 +157,8 @@ class GamepadManager(QObject):
         else:
             self._timer.stop()
 
-    def _handle_event(self, report: PadEvent) -> None:
-        match report:
+    def _handle_event(self, event: PadEvent) -> None:
+        match event:
             case PadConnected(pad):
                 self.pads.append(pad)
                 self._polled_at = self.now()
@@ -182,9 +176,7 @@ class GamepadManager(QObject):
             case PadAxesMoved(pad, left, right, trigger):
                 is_swapped = self._preferences.current.swap_sticks and pad.has_two_sticks
                 sticks = (right, left) if is_swapped else (left, right)
-                pad.main_stick, pad.other_stick = (
-                    _apply_dead_zone(stick, STICK_DEAD_ZONE) for stick in sticks
-                )
+                pad.main_stick, pad.other_stick = (_apply_dead_zone(each, STICK_DEAD_ZONE) for each in sticks)
                 pad.trigger = abs(_apply_dead_zone(trigger, TRIGGER_DEAD_ZONE))
                 if self._is_listening and max(map(abs, (*sticks, trigger))) > 2 * STICK_DEAD_ZONE:
                     self.set_last_used(pad)
@@ -223,6 +215,6 @@ class GamepadManager(QObject):
             self.rumble_failed.emit()
 
 
-def _apply_dead_zone(reading: complex, slack: float) -> complex:
+def _apply_dead_zone(reading: complex, dead_zone: float) -> complex:
     reach = min(1, abs(reading))
-    return reading / abs(reading) * (reach - slack) / (1 - slack) if reach > slack else 0j
+    return reading / abs(reading) * (reach - dead_zone) / (1 - dead_zone) if reach > dead_zone else 0j

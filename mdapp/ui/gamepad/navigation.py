@@ -18,12 +18,11 @@ def move_focus(focus: QWidget, stops: Sequence[QWidget], way: complex, preferred
     stops = [stop for stop in stops if not _is_container(stop, stops)]
     here = _global_rect(focus, is_whole=True)
     lists = [each for each in ancestry(focus) if isinstance(each, QScrollArea)]
-    areas = {
-        stop: _global_rect(stop, is_whole=any(each.isAncestorOf(stop) for each in lists)) for stop in stops
-    }
-    ahead = {
-        stop: cost for stop, area in areas.items() if (cost := _navigation_cost(here, area, way)) is not None
-    }
+    ahead: dict[QWidget, float] = {}
+    for stop in stops:
+        there = _global_rect(stop, is_whole=any(each.isAncestorOf(stop) for each in lists))
+        if (cost := _navigation_cost(here, there, way)) is not None:
+            ahead[stop] = cost
     # A list is walked to its end, though a button beneath it is nearer than what has scrolled away.
     for area in lists:
         ahead = {stop: cost for stop, cost in ahead.items() if area.isAncestorOf(stop)} or ahead
@@ -51,9 +50,8 @@ def focus_and_scroll_to(stop: QWidget) -> None:
 
 
 def _is_container(stop: QWidget, stops: Sequence[QWidget]) -> bool:
-    return isinstance(stop, QScrollArea) and any(
-        stop.isAncestorOf(each) for each in stops if each is not stop
-    )
+    others = (each for each in stops if each is not stop)
+    return isinstance(stop, QScrollArea) and any(map(stop.isAncestorOf, others))
 
 
 def _try_scroll(area: QAbstractScrollArea, way: complex) -> bool:

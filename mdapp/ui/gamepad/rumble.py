@@ -22,5 +22,5 @@ YES = RumblePattern((1, 0, 1, 0, 1, 0, 1))
 NO = RumblePattern((1, 1, 0, 0, 0, 1, 1))
 # It runs whenever either would, so the room hears a motor at the same moments whatever the secret.
 DECOY = RumblePattern(tuple(map(max, YES.levels, NO.levels)))
-NOTIFY = RumblePattern((0.5,))  # of a player to their turn or their seat
+NOTIFY = RumblePattern((0.5,))  # tells a player that it's their turn, or their controller
 NO_RUMBLE = RumblePattern(())

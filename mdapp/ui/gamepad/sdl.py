@@ -32,7 +32,7 @@ _CONTROLS = {
     sdl2.SDL_CONTROLLER_BUTTON_DPAD_LEFT: Control.LEFT,
     sdl2.SDL_CONTROLLER_BUTTON_DPAD_RIGHT: Control.RIGHT,
 }
-_MAKES = {
+_BRANDS = {
     sdl2.SDL_CONTROLLER_TYPE_PS3: PadBrand.PLAYSTATION,
     sdl2.SDL_CONTROLLER_TYPE_PS4: PadBrand.PLAYSTATION,
     sdl2.SDL_CONTROLLER_TYPE_PS5: PadBrand.PLAYSTATION,
@@ -82,17 +82,10 @@ class SdlGamepadDriver:
         number = sdl2.SDL_JoystickGetDeviceInstanceID(index)
         if number not in self._open and (handle := sdl2.SDL_GameControllerOpen(index)):
             model = bytes(sdl2.SDL_JoystickGetDeviceGUID(index).data)
-            pad = Pad(
-                number,
-                (model + (sdl2.SDL_GameControllerGetSerial(handle) or b"")).hex(),
-                _MAKES.get(sdl2.SDL_GameControllerGetType(handle), PadBrand.XBOX),
-                bool(sdl2.SDL_GameControllerHasRumble(handle)),
-                {
-                    control
-                    for control, axis in _AXES.items()
-                    if not sdl2.SDL_GameControllerHasAxis(handle, axis)
-                },
-            )
+            identity = (model + (sdl2.SDL_GameControllerGetSerial(handle) or b"")).hex()
+            brand = _BRANDS.get(sdl2.SDL_GameControllerGetType(handle), PadBrand.XBOX)
+            missing = {each for each in _AXES if not sdl2.SDL_GameControllerHasAxis(handle, _AXES[each])}
+            pad = Pad(number, identity, brand, bool(sdl2.SDL_GameControllerHasRumble(handle)), missing)
             self._open[number] = pad, handle
             yield PadConnected(pad)
 

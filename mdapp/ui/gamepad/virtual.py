@@ -61,7 +61,7 @@ def self_test() -> bool:
     """Check SDL with a virtual controller. True if a press comes in and a rumble goes out."""
     sdl = SdlGamepadDriver()
     virtual = VirtualPad()
-    [pad] = {report.pad for report in sdl.poll() if report.pad.number == virtual.number}
+    [pad] = {event.pad for event in sdl.poll() if event.pad.number == virtual.number}
     virtual.set_button("a", True)
     is_pressed = PadButtonChanged(pad, Control.CONFIRM, True) in list(sdl.poll())
     sdl.rumble(pad, 1)

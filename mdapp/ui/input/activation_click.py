@@ -23,15 +23,15 @@ class ActivationClickFilter(QObject):
     def __init__(
         self,
         window: QWindow,
-        attention: AwayState,
+        away: AwayState,
         presses: StrayPressFilter,
         makes_move: Callable[[QPoint], bool],
     ) -> None:
         """`makes_move` says whether a click at a point of the window could be a move."""
         super().__init__(window)
-        self._attention, self._presses, self._makes_move = attention, presses, makes_move
+        self._away, self._presses, self._makes_move = away, presses, makes_move
         self._returned_at = -math.inf  # in the future, while the players are away
-        attention.changed.connect(self._on_away_changed)
+        away.changed.connect(self._on_away_changed)
         window.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -45,6 +45,4 @@ class ActivationClickFilter(QObject):
         return False
 
     def _on_away_changed(self) -> None:
-        self._returned_at = (
-            math.inf if self._attention.is_away else min(self._returned_at, self._presses.now())
-        )
+        self._returned_at = math.inf if self._away.is_away else min(self._returned_at, self._presses.now())

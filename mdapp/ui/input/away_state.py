@@ -13,7 +13,7 @@ class AwayState(QObject):
 
     def __init__(self) -> None:
         super().__init__()
-        self.is_away = False  # another window has the focus, or a menu is open
+        self.is_away = False
 
     def set_away(self, is_away: bool) -> None:
         if is_away != self.is_away:

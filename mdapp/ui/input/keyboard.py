@@ -70,11 +70,8 @@ class KeyFilter(QObject):
             self._send_unfiltered(release)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if (
-            self._is_sending
-            or not isinstance(event, QKeyEvent)
-            or event.type() == QEvent.Type.ShortcutOverride
-        ):
+        is_override = event.type() == QEvent.Type.ShortcutOverride
+        if self._is_sending or is_override or not isinstance(event, QKeyEvent):
             return False
         is_press = event.type() == QEvent.Type.KeyPress
         if is_press and self._release and self._release.key() == event.key():
@@ -86,13 +83,10 @@ class KeyFilter(QObject):
             self._release = _copy_key_event(event, event.key())
             self._gap.start()
             return True
-        if (
-            is_press
-            and event.modifiers() & Qt.KeyboardModifier.ControlModifier
-            and latin_key(event) != event.key()
-        ):
+        has_control = event.modifiers() & Qt.KeyboardModifier.ControlModifier
+        if is_press and has_control and (key := latin_key(event)) != event.key():
             # No shortcut has taken it as it was.
-            self._send_unfiltered(_copy_key_event(event, latin_key(event)))
+            self._send_unfiltered(_copy_key_event(event, key))
             return True
         return False
 

@@ -35,13 +35,13 @@ class StrayPressFilter(QObject):
     def __init__(self) -> None:
         super().__init__()
         self.now: Callable[[], float] = time.monotonic
-        self._quiet: DebounceRule | None = None
+        self._rule: DebounceRule | None = None
         self._pressed_at = -math.inf
         self._place: QPointF | None = None  # of the last press; a key has none
 
-    def debounce(self, quiet: DebounceRule) -> None:
+    def debounce(self, rule: DebounceRule) -> None:
         """Ignore presses until they pause, as something has appeared that they may not be meant for."""
-        self._quiet = quiet
+        self._rule = rule
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if is_pointer_press(event):
@@ -49,21 +49,20 @@ class StrayPressFilter(QObject):
         if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress:
             if event.key() in CONFIRM_KEYS:
                 return self._register_press(None)
-            if self._quiet and not self._quiet.everywhere:
-                self._quiet = None
+            if self._rule and not self._rule.everywhere:
+                self._rule = None
         return False
 
     def _register_press(self, place: QPointF | None) -> bool:
         """Record a press, and return True if it is to be dropped."""
-        quiet, pause = self._quiet, self.now() - self._pressed_at
-        if quiet and (
-            pause >= quiet.seconds or not (quiet.everywhere or self._is_same_as_last_press(place, quiet))
-        ):
-            self._quiet = None
+        if rule := self._rule:
+            is_repeat = rule.everywhere or self._is_same_as_last_press(place, rule)
+            if not is_repeat or self.now() - self._pressed_at >= rule.seconds:
+                self._rule = None
         self._pressed_at, self._place = self.now(), place
-        return self._quiet is not None
+        return self._rule is not None
 
-    def _is_same_as_last_press(self, place: QPointF | None, quiet: DebounceRule) -> bool:
+    def _is_same_as_last_press(self, place: QPointF | None, rule: DebounceRule) -> bool:
         if place is None or self._place is None:
-            return place is self._place and quiet.for_keys
+            return place is self._place and rule.for_keys
         return (place - self._place).manhattanLength() < SAME_PLACE

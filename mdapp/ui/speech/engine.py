@@ -1,7 +1,6 @@
 """The system's text-to-speech. It runs in a process of its own, since a voice can block or crash it."""
 
 import atexit
-from dataclasses import dataclass
 from functools import cache
 from typing import TYPE_CHECKING
 
@@ -11,15 +10,7 @@ if TYPE_CHECKING:
     from prism import Backend, Context
 
 POLL_SECONDS = 0.05
-
-
-@dataclass(frozen=True)
-class _ChosenVoice:
-    system: System
-    backend: "Backend"
-
-
-_chosen: list[_ChosenVoice] = []  # by `select_voice`, for the jobs that follow it
+_chosen: list[tuple[System, "Backend"]] = []  # by `select_voice`, for the jobs that follow it
 
 
 def select_voice(system: System, language: str) -> bool:
@@ -31,7 +22,7 @@ def select_voice(system: System, language: str) -> bool:
         try:
             backend = _prism_context().create(prism.BackendId[name])
             if _set_best_voice(system, backend, language):
-                _chosen.append(_ChosenVoice(system, backend))
+                _chosen.append((system, backend))
                 atexit.register(stop)  # speech-dispatcher would talk on after the app has gone
                 return True
         except (prism.PrismError, ValueError):
@@ -47,7 +38,7 @@ def has_backend(system: System) -> bool:
 
 
 def speak(words: str, volume: float) -> None:
-    backend = _chosen[0].backend
+    _, backend = _chosen[0]
     if backend.features.supports_set_volume:
         backend.volume = volume
     backend.speak(words)
@@ -55,16 +46,17 @@ def speak(words: str, volume: float) -> None:
 
 def poll() -> bool | None:
     """Let the voice work for a moment. Return whether it is speaking, or `None` if it cannot tell."""
-    system, backend = _chosen[0].system, _chosen[0].backend
+    system, backend = _chosen[0]
     system.run_voice_loop(POLL_SECONDS)
     can_tell = system.voice_reports_end and backend.features.supports_is_speaking
     return backend.speaking if can_tell else None
 
 
 def stop() -> None:
-    _chosen[0].backend.stop()
+    _, backend = _chosen[0]
+    backend.stop()
     if poll() is None:  # the sentence may have been waiting behind one that overran its estimate
-        _chosen[0].backend.stop()
+        backend.stop()
 
 
 @cache

@@ -29,7 +29,7 @@ class SpeechKind(Enum):
 
 @dataclass(frozen=True)
 class Announcement:
-    screen_reader_text: str  # to a screen reader
+    screen_reader_text: str
     spoken_text: str  # to the whole room
     kind: SpeechKind
 
@@ -44,12 +44,12 @@ class Narrator(QObject):
         self.now: Callable[[], float] = time.monotonic
         self.voice = Voice(self)
         self.is_using_keys = False
-        self.is_private = False  # one player has the board to himself, so it is not read aloud
+        self.is_private = False  # one player has the board to themselves, so it is not read aloud
         self._preferences = preferences
-        self._fresh: list[Announcement] = []
+        self._pending: list[Announcement] = []
         self._for_voice: deque[Announcement] = deque()
         self._spoken: Announcement | None = None
-        self._unheard_prompt: Announcement | None = None  # that still holds, and came while the voice was off
+        self._unheard_prompt: Announcement | None = None  # still valid, but the voice was off for it
         self._reader_until = self._voice_until = 0.0
         # After the focus has moved, since that makes a screen reader drop whatever it was about to say.
         self._flush = QTimer(self, singleShot=True, interval=0)
@@ -59,7 +59,7 @@ class Narrator(QObject):
     @property
     def is_speaking(self) -> bool:
         """True while speech that the game should wait for is playing or queued."""
-        is_due = any(line.kind in (SpeechKind.EVENT, SpeechKind.PROMPT) for line in self._fresh)
+        is_due = any(line.kind in (SpeechKind.EVENT, SpeechKind.PROMPT) for line in self._pending)
         is_heard = self._waits_for_screen_reader or self.voice.status is VoiceStatus.READY
         return (is_due and is_heard) or self.now() < max(self._reader_until, self._voice_until)
 
@@ -80,14 +80,13 @@ class Narrator(QObject):
         aloud = told if aloud is None else aloud
         is_off = self.voice.status is VoiceStatus.OFF or self._preferences.current.muted
         if kind in (SpeechKind.EVENT, SpeechKind.PROMPT):
-            self._unheard_prompt = (
-                Announcement("", aloud, kind) if is_off and aloud and kind is SpeechKind.PROMPT else None
-            )
-        line = Announcement(told * QAccessible.isActive(), "" if is_off else aloud, kind)
+            is_unheard = is_off and aloud and kind is SpeechKind.PROMPT
+            self._unheard_prompt = Announcement("", aloud, kind) if is_unheard else None
+        line = Announcement(told if QAccessible.isActive() else "", "" if is_off else aloud, kind)
         if kind in (SpeechKind.PROMPT, SpeechKind.ANSWER):
-            self._fresh = [each for each in self._fresh if each.kind is not kind]
+            self._pending = [each for each in self._pending if each.kind is not kind]
         if line.screen_reader_text or line.spoken_text:
-            self._fresh.append(line)
+            self._pending.append(line)
             self._flush.start()
 
     def read_hovered(self, words: str) -> None:
@@ -107,7 +106,7 @@ class Narrator(QObject):
         self.voice.interrupt()
 
     def close(self) -> None:
-        self._fresh.clear()
+        self._pending.clear()
         self.voice.close()
 
     @property
@@ -116,7 +115,7 @@ class Narrator(QObject):
         return bool(QAccessible.isActive() and self.is_using_keys and self._preferences.current.reader_pace)
 
     def _dispatch_pending(self) -> None:
-        lines, self._fresh = self._fresh, []
+        lines, self._pending = self._pending, []
         for line in lines:
             if line.screen_reader_text:
                 self._send_to_screen_reader(line)
@@ -131,10 +130,8 @@ class Narrator(QObject):
             event.setPoliteness(QAccessible.AnnouncementPoliteness.Assertive)
         QAccessible.updateAccessibility(event)
         if self._waits_for_screen_reader and line.kind is not SpeechKind.ANSWER:
-            start = max(self._reader_until, self.now() + READER_LAG)
-            self._reader_until = start + seconds_for(
-                line.screen_reader_text, self._preferences.current.reader_pace
-            )
+            seconds = seconds_for(line.screen_reader_text, self._preferences.current.reader_pace)
+            self._reader_until = max(self._reader_until, self.now() + READER_LAG) + seconds
 
     def _queue_for_voice(self, line: Announcement) -> None:
         outdated = {SpeechKind.HOVER, line.kind} - {SpeechKind.EVENT}
@@ -151,13 +148,12 @@ class Narrator(QObject):
                 self._for_voice.clear()
             elif self._for_voice:
                 self._spoken = self._for_voice.popleft()
-            elif not self._fresh:
+            elif not self._pending:
                 self._spoken, self._unheard_prompt = self._unheard_prompt, None
             if self._spoken:
                 voice.say(self._spoken.spoken_text.translate(_UNSPOKEN), settings.voice_volume)
-        lines = [
-            line for line in (self._spoken, *self._for_voice) if line and line.kind is not SpeechKind.HOVER
-        ]
+        unfinished = (self._spoken, *self._for_voice)
+        lines = [line for line in unfinished if line and line.kind is not SpeechKind.HOVER]
         is_heard = lines and voice.status is VoiceStatus.READY
         seconds = sum(seconds_for(line.spoken_text) for line in lines) + OVERRUN_SECONDS
         self._voice_until = self.now() + seconds if is_heard else 0
