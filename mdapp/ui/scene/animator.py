@@ -26,8 +26,8 @@ class Playback:
 
     speed: float = 1
     reduced_motion: bool = False
-    is_skipping: bool = False  # by a click, until the next beat that cannot be skipped
-    is_skipping_holds: bool = False  # holds too
+    is_skipping: bool = False  # by a click, until the next step that cannot be skipped
+    is_skipping_holds: bool = False  # even the holds are skipped
 
 
 class AnimationStep(Protocol):
@@ -102,18 +102,18 @@ class Parallel:
 class _ScriptRunner:
     def __init__(self, script: Script) -> None:
         self._script = script
-        self.beat: AnimationStep | None = None
+        self.step: AnimationStep | None = None
 
     def advance(self, seconds: float, pace: Playback) -> bool:
         """Play the script on by some seconds. True once it has ended."""
         while True:
-            self.beat = self.beat or next(self._script, None)
-            if self.beat is None:
+            self.step = self.step or next(self._script, None)
+            if self.step is None:
                 return True
-            left = self.beat.advance(seconds, pace)
+            left = self.step.advance(seconds, pace)
             if left is None:
                 return False
-            seconds, self.beat = left, None
+            seconds, self.step = left, None
 
 
 class Animator(QObject):
@@ -137,8 +137,8 @@ class Animator(QObject):
     @property
     def is_waiting_at_gate(self) -> bool:
         """True while a script stands at a closed gate, and no other is playing."""
-        beats = [run.beat for run in self._awaited]
-        return bool(beats) and all(isinstance(beat, Gate) and not beat.is_open for beat in beats)
+        steps = [run.step for run in self._awaited]
+        return bool(steps) and all(isinstance(step, Gate) and not step.is_open for step in steps)
 
     @property
     def needs_frames(self) -> bool:
@@ -197,9 +197,9 @@ class Animator(QObject):
             self._update_timer()
 
     def _advance_scripts(self, seconds: float) -> None:
-        hurried = self.pace.is_skipping
+        was_skipping = self.pace.is_skipping
         ended = [run for run in list(self._awaited) if run.advance(seconds, self.pace)]
-        self.pace.is_skipping = hurried
+        self.pace.is_skipping = was_skipping
         flourishes, self._flourishes = self._flourishes, []
         self._flourishes += [run for run in flourishes if not run.advance(seconds, self.pace)]
         for run in ended:

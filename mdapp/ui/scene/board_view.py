@@ -34,10 +34,10 @@ class BoardView(QGraphicsView):
         self._scene = scene
         self.is_using_keys = False  # the focus ring shows only to those who use it
         self._high_contrast = False
-        self._spots: list[Spot] = []
+        self.spots: list[Spot] = []
         self._buttons: list[SpotButton] = []
         self._glows: list[PixmapItem] = []
-        self._pointed: Spot | None = None
+        self._hovered: Spot | None = None
         self._pressed: Spot | None = None
         self._bubble = Label(role="bubble", centred=True)
         self._bubble.setParent(self)
@@ -60,12 +60,8 @@ class BoardView(QGraphicsView):
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
     @property
-    def spots(self) -> Sequence[Spot]:
-        return self._spots
-
-    @property
     def selectable_spots(self) -> list[Spot]:
-        return [spot for spot in self._spots if spot.act]
+        return [spot for spot in self.spots if spot.act]
 
     def tab_stops(self) -> list[QWidget]:
         """Return where Tab stops: at each choice in the board's order, or else at the board as a whole."""
@@ -77,9 +73,8 @@ class BoardView(QGraphicsView):
         corner = BOARD.center() - QRectF(area).center() / scale
         self.setTransform(QTransform.fromScale(scale, scale))
         self.setSceneRect(QRectF(corner, QRectF(self.rect()).adjusted(0, 0, -2, -2).size() / scale))
-        self._scene.set_viewport(
-            QRectF(corner, QRectF(self.rect()).size() / scale), scale * self.devicePixelRatioF()
-        )
+        seen = QRectF(corner, QRectF(self.rect()).size() / scale)
+        self._scene.set_viewport(seen, scale * self.devicePixelRatioF())
         self.resetCachedContent()
         self._bubble.hide()
         self._layout_spot_buttons()
@@ -91,12 +86,12 @@ class BoardView(QGraphicsView):
 
     def set_spots(self, spots: Sequence[Spot]) -> None:
         """Replace the spots, given in the order of the board. No hover, press or focus survives."""
-        if any(button.hasFocus() for button in self._buttons):
+        if self._focused_spot():
             self.setFocus()
         self._set_hovered_spot(None)
         if self.viewport().cursor().shape() == Qt.CursorShape.PointingHandCursor:
             self.viewport().unsetCursor()
-        self._spots, self._pressed = list(spots), None
+        self.spots, self._pressed = list(spots), None
         self._bubble.hide()
         discard_items(self._glows)
         for spot in self.selectable_spots:
@@ -106,7 +101,7 @@ class BoardView(QGraphicsView):
         self._layout_spot_buttons()
 
     def focus_spot(self, spot: Spot) -> None:
-        button = self._buttons[self._spots.index(spot)]
+        button = self._buttons[self.spots.index(spot)]
         button.setFocus()
         button.set_focus_ring(self.is_using_keys)
         if self.is_using_keys:
@@ -115,8 +110,8 @@ class BoardView(QGraphicsView):
     def show_focus_ring(self) -> None:
         """Show the focus ring at once, for a controller, whose first press takes the focused choice."""
         self.is_using_keys = True
-        if button := next((button for button in self._buttons if button.hasFocus()), None):
-            self.focus_spot(button.spot)
+        if spot := self._focused_spot():
+            self.focus_spot(spot)
 
     def hit_rect(self, spot: Spot) -> QRect:
         area = self.mapFromScene(spot.area).boundingRect()
@@ -128,14 +123,13 @@ class BoardView(QGraphicsView):
         area, bubble = self.mapFromScene(where).boundingRect(), self._bubble
         bubble.setText(reason)
         bubble.ensurePolished()
-        width = min(bubble.fontMetrics().horizontalAdvance(reason), 18 * bubble.fontMetrics().height())
-        width += 2 * bubble.fontMetrics().height()
+        metrics = bubble.fontMetrics()
+        width = min(metrics.horizontalAdvance(reason), 18 * metrics.height()) + 2 * metrics.height()
         bubble.resize(width, bubble.heightForWidth(width))
         right = self.mapFromScene(BOARD.topRight()).x()
         above = area.top() - bubble.height() - 4
-        bubble.move(
-            max(4, min(area.center().x() - width // 2, right - width)), above if above > 0 else area.bottom()
-        )
+        left = max(4, min(area.center().x() - width // 2, right - width))
+        bubble.move(left, above if above > 0 else area.bottom())
         bubble.show()
         bubble.raise_()
         self._bubble_timer.start()
@@ -144,9 +138,8 @@ class BoardView(QGraphicsView):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self._set_hovered_spot(spot := self._spot_at(event.position().toPoint()))
-        self.viewport().setCursor(
-            Qt.CursorShape.PointingHandCursor if spot and spot.act else Qt.CursorShape.ArrowCursor
-        )
+        shape = Qt.CursorShape.PointingHandCursor if spot and spot.act else Qt.CursorShape.ArrowCursor
+        self.viewport().setCursor(shape)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
@@ -174,11 +167,11 @@ class BoardView(QGraphicsView):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = Qt.Key(event.key())
-        self.is_using_keys |= QAccessible.isActive()  # who hears the focus needs no press to show a ring
-        current = next((button.spot for button in self._buttons if button.hasFocus()), None)
+        self.is_using_keys |= QAccessible.isActive()  # with a screen reader, no press is spent on the ring
+        current = self._focused_spot()
         if key in _STEPS:
-            survey = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
-            self._move_focus(self._spots if survey else self.selectable_spots, current, _STEPS[key])
+            takes_all = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
+            self._move_focus(self.spots if takes_all else self.selectable_spots, current, _STEPS[key])
         elif key in CONFIRM_KEYS:
             if not event.isAutoRepeat():
                 self._on_confirm_key(current)
@@ -186,6 +179,9 @@ class BoardView(QGraphicsView):
             self.cancelled.emit()
         else:
             event.ignore()
+
+    def _focused_spot(self) -> Spot | None:
+        return next((button.spot for button in self._buttons if button.hasFocus()), None)
 
     def _move_focus(self, among: Sequence[Spot], current: Spot | None, way: int) -> None:
         if among:
@@ -219,15 +215,12 @@ class BoardView(QGraphicsView):
             depth = -spot.area.bottom() if spot.outline and spot.outline.contains(at) else math.inf
             return depth, spot.act is None, (self.hit_rect(spot).center() - point).manhattanLength()
 
-        return min(
-            (spot for spot in self._spots if self.hit_rect(spot).contains(point)),
-            key=remoteness,
-            default=None,
-        )
+        hits = (spot for spot in self.spots if self.hit_rect(spot).contains(point))
+        return min(hits, key=remoteness, default=None)
 
     def _set_hovered_spot(self, spot: Spot | None) -> None:
-        if spot is not self._pointed:
-            self._pointed = spot
+        if spot is not self._hovered:
+            self._hovered = spot
             self._scene.clear_preview()
             if spot and spot.preview:
                 spot.preview()
@@ -235,21 +228,18 @@ class BoardView(QGraphicsView):
                 self._scene.services.narrator.read_hovered(spot.spoken_text)
 
     def _layout_spot_buttons(self) -> None:
-        while len(self._buttons) < len(self._spots):
-            self._add_spot_button()
-        for button, spot in zip(self._buttons, self._spots, strict=False):
+        while len(self._buttons) < len(self.spots):
+            button = SpotButton(self.viewport())  # a screen reader is shown no other children of a view
+            button.clicked.connect(self._on_spot_clicked)
+            button.tabbed_to.connect(self._on_spot_tabbed_to)
+            self._buttons.append(button)
+        for button, spot in zip(self._buttons, self.spots, strict=False):
             button.set_spot(spot)
             button.setGeometry(self.hit_rect(spot).adjusted(-4, -4, 4, 4))
             button.show()
-        for button in self._buttons[len(self._spots) :]:
+        for button in self._buttons[len(self.spots) :]:
             button.hide()
             button.set_spot(Spot("", QRectF()))
-
-    def _add_spot_button(self) -> None:
-        button = SpotButton(self.viewport())  # a screen reader is shown no other children of a view
-        button.clicked.connect(self._on_spot_clicked)
-        button.tabbed_to.connect(self._on_spot_tabbed_to)
-        self._buttons.append(button)
 
     def _on_spot_clicked(self) -> None:
         if isinstance(button := self.sender(), SpotButton):

@@ -13,7 +13,7 @@ from mdapp.ui.scene.items import AIR_Z, Caption, PixmapItem, Shadow, Sprite, dis
 from mdapp.ui.scene.scene import BOARD, Scene
 from mdapp.ui.style import art, theme
 
-_scatter = Random(0)  # for looks only; chance that matters comes from the room's dice
+_scatter = Random(0)  # for looks only; chance that matters comes from `Services.dice`
 
 
 def lerp(start: QPointF, end: QPointF, t: float) -> QPointF:
@@ -34,9 +34,8 @@ def animate_move(
     picture: PixmapItem, to: QPointF, seconds: float, height: float = 0, ease: Ease = Ease.InOutQuad
 ) -> Script:
     start = picture.pos()
-    yield Tween(
-        seconds, lambda t: picture.setPos(lerp(start, to, t) - QPointF(0, height * arc_height(t))), ease
-    )
+    lift = QPointF(0, height)
+    yield Tween(seconds, lambda t: picture.setPos(lerp(start, to, t) - lift * arc_height(t)), ease)
 
 
 def animate_scale(picture: PixmapItem, scale: float, seconds: float, ease: Ease = Ease.OutBack) -> Script:
@@ -86,15 +85,13 @@ def toss_coin(scene: Scene, among: Sequence[int], winner: int) -> Script:
     for piece in pieces:
         piece.hide()
     order = sorted(among, key=lambda seat: scene.seats[seat].colour) * 6
-    faces = [*order[:6], winner]
+    faces = [art.symbol_for(scene.seats[seat].colour) for seat in (*order[:6], winner)]
     shade = Shadow(scene, 520, 340).place(QPointF(0, 10), AIR_Z)
-    coin = Sprite(scene, art.symbol_for(scene.seats[faces[0]].colour), detail=2.4).place(
-        QPointF(), AIR_Z + 1, 2.2
-    )
+    coin = Sprite(scene, faces[0], detail=2.4).place(QPointF(), AIR_Z + 1, 2.2)
 
     def spin(t: float) -> None:
         turns = t * (len(faces) - 1)
-        coin.set_art(art.symbol_for(scene.seats[faces[round(turns)]].colour))
+        coin.set_art(faces[round(turns)])
         coin.setTransform(QTransform.fromScale(1, max(0.05, abs(math.cos(turns * math.pi)))))
         coin.setY(-190 * arc_height(t))
 
@@ -123,10 +120,8 @@ def _emit_particles(
 
     def update(t: float) -> None:
         for bit, way, size in bits:
-            bit.place(
-                at + way * (1 - (1 - t) ** 3) + QPointF(0, fall * t * t),
-                scale=size * min(1, 6 * t, 2.2 - 2 * t),
-            )
+            bit.setPos(at + way * (1 - (1 - t) ** 3) + QPointF(0, fall * t * t))
+            bit.setScale(size * min(1, 6 * t, 2.2 - 2 * t))
             bit.setOpacity(min(1, 2.5 * (1 - t)))
 
     def script() -> Script:

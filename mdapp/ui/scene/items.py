@@ -22,7 +22,7 @@ from mdapp.ui.style import art, theme
 from mdapp.ui.style.raster_queue import raster_queue
 from mdapp.ui.widgets.avatars import paint_avatar
 
-# Pieces stand between GLOW and AIR.
+# Pieces stand between GLOW_Z and AIR_Z.
 GLOW_Z = -1000
 PREVIEW_Z = 1500
 AIR_Z = 2000
@@ -50,8 +50,7 @@ class PixmapScene(QGraphicsScene):
 
 
 class PixmapItem(QGraphicsPixmapItem):
-    """An item that paints itself once into a pixmap. It is on its scene from the start, until
-    `remove_from_scene`.
+    """An item that paints itself once into a pixmap. It is on its scene until `remove_from_scene`.
 
     Subclasses give `bounds` and `draw`, and call `redraw` when either changes.
     """
@@ -189,12 +188,11 @@ class Caption(PixmapItem):
         parent: PixmapItem | None = None,
         *,
         title: bool = False,
-        outline: str | None = theme.NIGHT,
         widest: float = 900,
     ) -> None:
         super().__init__(scene, parent)
         self._font, self._is_title = theme.font(size, title=title), title
-        self._colour, self._outline, self._widest = colour, outline, widest
+        self._colour, self._widest = colour, widest
         self.set_text(text)
 
     def set_text(self, text: str) -> None:
@@ -208,18 +206,17 @@ class Caption(PixmapItem):
         return QRectF(self._origin.x() - size / 3, -size, 2 * (size / 3 - self._origin.x()), 2 * size)
 
     def draw(self, painter: QPainter) -> None:
-        if self._outline:
-            pen = QPen(QColor(self._outline), self._font.pixelSize() / 4.5)
-            pen.setJoinStyle(Qt.PenJoinStyle.BevelJoin)  # round ones take four times as long
-            painter.setPen(pen)
-            for contour in _text_outlines(self.text, self._font.pixelSize(), self._is_title):
-                painter.drawPolygon(contour.translated(self._origin))  # one long path is many times slower
+        pen = QPen(QColor(theme.NIGHT), self._font.pixelSize() / 4.5)
+        pen.setJoinStyle(Qt.PenJoinStyle.BevelJoin)  # round ones take four times as long
+        painter.setPen(pen)
+        for contour in _text_outlines(self.text, self._font.pixelSize(), self._is_title):
+            painter.drawPolygon(contour.translated(self._origin))  # one long path is many times slower
         painter.setFont(self._font)
         painter.setPen(QColor(self._colour))
         painter.drawText(self._origin, self.text)
 
     def cache_key(self) -> str:
-        return f"caption/{self._font.pixelSize()}/{self._is_title}/{self._colour}/{self._outline}/{self.text}"
+        return f"caption/{self._font.pixelSize()}/{self._is_title}/{self._colour}/{self.text}"
 
 
 class Glow(PixmapItem):

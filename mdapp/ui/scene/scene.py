@@ -19,7 +19,7 @@ ViewT = TypeVar("ViewT")
 
 BOARD = QRectF(-560, -385, 1120, 750)  # always in sight; the backdrop fills the rest of the window
 PRECACHE_MS = 30
-SLIDE = 90  # scene units
+SLIDE = 90  # scene units of spare backdrop
 PLACEHOLDER_DENSITY = 0.4
 
 
@@ -37,11 +37,11 @@ class Scene(PixmapScene):
         self._previews: list[PixmapItem] = []
         self._seen = BOARD
         self._scenery = AsyncBackdrop(self)
-        self._sketch = AsyncBackdrop(self)  # all of the backdrop, coarsely, for what a new framing lays bare
+        self._sketch = AsyncBackdrop(self)  # the whole backdrop, coarse, until the sharp one is ready
         self._scenery.changed.connect(self.redraw_background)
-        self._unstocked: Iterator[PixmapItem] = iter(())
-        self._stock_timer = QTimer(self, interval=PRECACHE_MS)
-        self._stock_timer.timeout.connect(self._precache_next_item)
+        self._to_precache: Iterator[PixmapItem] = iter(())
+        self._precache_timer = QTimer(self, interval=PRECACHE_MS)
+        self._precache_timer.timeout.connect(self._precache_next_item)
 
     def set_viewport(self, seen: QRectF, density: float) -> None:
         """Set how much of the scene the view shows, and with how many pixels to the unit."""
@@ -50,8 +50,8 @@ class Scene(PixmapScene):
         whole = art.view_box(self.backdrop)
         self._scenery.request_render(self.backdrop, whole, seen.adjusted(0, 0, spare, 0), density)
         if density != self.density and raster_queue().is_deferring:
-            self._unstocked = self.items_to_precache()
-            self._stock_timer.start()
+            self._to_precache = self.items_to_precache()
+            self._precache_timer.start()
             self._sketch.request_render(self.backdrop, whole, whole, PLACEHOLDER_DENSITY)
         self.set_density(density)
 
@@ -88,7 +88,7 @@ class Scene(PixmapScene):
     def tear_down(self) -> None:
         self.animator.set_paused(True)
         self.animator.stop()
-        self._stock_timer.stop()
+        self._precache_timer.stop()
         self.precached.clear()
         discard_items(list(self.pixmap_items))
 
@@ -106,10 +106,10 @@ class Scene(PixmapScene):
     def _precache_next_item(self) -> None:
         if self.animator.needs_frames or raster_queue().is_busy:
             return
-        if picture := next(self._unstocked, None):
+        if picture := next(self._to_precache, None):
             picture.precache()
         else:
-            self._stock_timer.stop()
+            self._precache_timer.stop()
 
 
 class TableScene(Scene, Generic[ViewT]):

@@ -6,7 +6,7 @@ art is drawn in three magentas, which stand for a player's colour, its shade and
 
 import math
 from collections.abc import Callable
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 
 from PySide6.QtCore import QByteArray, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QIcon, QPainter, QPainterPath, QPixmap, QPixmapCache, QRegion
@@ -48,12 +48,9 @@ def paint(
     renderer.render(painter, QRectF((at or QPointF()) + bounds.topLeft() * scale, bounds.size() * scale))
 
 
-def paint_fitted(
-    painter: QPainter, name: str, area: QRectF, tint: Tint = None, *, cover: bool = False
-) -> None:
-    """Draw art in the middle of an area: as large as fits, or with `cover` so large that it fills it."""
-    mode = Qt.AspectRatioMode.KeepAspectRatioByExpanding if cover else Qt.AspectRatioMode.KeepAspectRatio
-    target = QRectF(QPointF(), view_box(name).size().scaled(area.size(), mode))
+def paint_fitted(painter: QPainter, name: str, area: QRectF, tint: Tint = None) -> None:
+    """Draw art in the middle of an area, as large as fits."""
+    target = QRectF(QPointF(), view_box(name).size().scaled(area.size(), Qt.AspectRatioMode.KeepAspectRatio))
     target.moveCenter(area.center())
     _tinted_renderer(name, tint).render(painter, target)
 
@@ -84,27 +81,21 @@ def get_or_cache(key: str, make: Callable[[], QPixmap]) -> QPixmap:
     return pixmap
 
 
-def pixmap(name: str, size: QSizeF, density: float, tint: Tint = None, *, cover: bool = False) -> QPixmap:
+def pixmap(name: str, size: QSizeF, density: float, tint: Tint = None) -> QPixmap:
     """Return art as a cached pixmap for a widget, whose device pixel ratio is `density`."""
     area = QRectF(QPointF(), size)
-    return get_or_cache(
-        f"{name}/{tint}/{size.toTuple()}/{density}/{cover}",
-        lambda: rasterise(
-            area, density, lambda painter: paint_fitted(painter, name, area, tint, cover=cover)
-        ),
-    )
+    make = partial(rasterise, area, density, lambda painter: paint_fitted(painter, name, area, tint))
+    return get_or_cache(f"{name}/{tint}/{size.toTuple()}/{density}", make)
 
 
-def paint_cached(
-    painter: QPainter, name: str, area: QRectF, tint: Tint = None, *, cover: bool = False
-) -> None:
+def paint_cached(painter: QPainter, name: str, area: QRectF, tint: Tint = None) -> None:
     """Draw art into an area from the pixmap cache, for a widget that paints it often at one size."""
     density = round(painter.deviceTransform().m11(), 3)
-    painter.drawPixmap(area.topLeft(), pixmap(name, area.size(), density, tint, cover=cover))
+    painter.drawPixmap(area.topLeft(), pixmap(name, area.size(), density, tint))
 
 
 def paint_cached_at(painter: QPainter, name: str, at: QPointF, scale: float = 1, tint: Tint = None) -> None:
-    """As `paint`, from the cache."""
+    """Draw art from the pixmap cache, with its origin on `at`."""
     bounds = view_box(name)
     paint_cached(painter, name, QRectF(at + bounds.topLeft() * scale, bounds.size() * scale), tint)
 

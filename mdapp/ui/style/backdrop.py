@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import NamedTuple, Self
 
 from PySide6.QtCore import QObject, QPointF, QRect, QRectF, QSize, QSizeF, Qt, Signal
 from PySide6.QtGui import QColor, QImage, QPainter, QPixmap, QPixmapCache, QTransform
@@ -10,7 +11,17 @@ from PySide6.QtWidgets import QWidget
 from mdapp.ui.style import art
 from mdapp.ui.style.raster_queue import raster_queue
 
-RenderRequest = tuple[str, QSize, QRect]  # the art, its whole size in pixels, and the part that is seen
+
+class RenderRequest(NamedTuple):
+    name: str  # of the art
+    size: QSize  # of all of it, in pixels
+    part: QRect  # that is seen
+
+    def includes(self, other: Self) -> bool:
+        return (self.name, self.size) == (other.name, other.size) and self.part.contains(other.part)
+
+    def strip_key(self, top: int) -> str:
+        return f"{self.name}/{self.size.toTuple()}/{self.part.getRect()}/{top}"
 
 
 class AsyncBackdrop(QObject):
@@ -34,16 +45,17 @@ class AsyncBackdrop(QObject):
         """Have the art rendered for `area`, of which only the part `seen` is needed."""
         size = (area.size() * density).toSize()
         part = QTransform.fromScale(density, density).mapRect(seen.translated(-area.topLeft()))
-        order = name, size, part.toAlignedRect() & QRect(0, 0, size.width(), size.height())
+        request = RenderRequest(name, size, part.toAlignedRect() & QRect(0, 0, size.width(), size.height()))
         self._area = area
-        if order[2].isEmpty() or (self._wanted and _request_includes(self._wanted, order)):
+        if request.part.isEmpty() or (self._wanted and self._wanted.includes(request)):
             return
-        self._wanted = order
-        if strips := _cached_strips(order):
+        self._wanted = request
+        if strips := _cached_strips(request):
             raster_queue().cancel(self._ticket)
-            self._drawn, self._strips[:] = order, strips
+            self._drawn, self._strips[:] = request, strips
         else:
-            raster_queue().render_in_strips(self._ticket, *order, partial(self._on_strips_rendered, order))
+            then = partial(self._on_strips_rendered, request)
+            raster_queue().render_in_strips(self._ticket, *request, then)
 
     @property
     def is_ready(self) -> bool:
@@ -54,9 +66,8 @@ class AsyncBackdrop(QObject):
     ) -> None:
         """Paint the art so large that it fills `seen`. The colour `ground` stands in until it is ready."""
         least = seen.size() + QSizeF(1, 1)  # or rounding could leave an edge
-        area = QRectF(
-            QPointF(), art.view_box(name).size().scaled(least, Qt.AspectRatioMode.KeepAspectRatioByExpanding)
-        )
+        size = art.view_box(name).size().scaled(least, Qt.AspectRatioMode.KeepAspectRatioByExpanding)
+        area = QRectF(QPointF(), size)
         area.moveCenter(seen.center())
         self.request_render(name, area, seen, painter.combinedTransform().m11())
         if ground and not self.is_ready:
@@ -64,7 +75,7 @@ class AsyncBackdrop(QObject):
         self.paint(painter)
 
     def paint(self, painter: QPainter) -> None:
-        if not (self._drawn and self._wanted) or self._drawn[0] != self._wanted[0]:
+        if not (self._drawn and self._wanted) or self._drawn.name != self._wanted.name:
             return
         (_, size, part), ratio = self._drawn, painter.device().devicePixelRatioF()
         area = painter.combinedTransform().mapRect(self._area)
@@ -81,31 +92,22 @@ class AsyncBackdrop(QObject):
             top += strip.height()
         painter.restore()
 
-    def _on_strips_rendered(self, order: RenderRequest, strips: Sequence[QImage]) -> None:
-        self._drawn, self._strips[:] = order, [QPixmap.fromImageInPlace(strip) for strip in strips]
-        top = order[2].top()
+    def _on_strips_rendered(self, request: RenderRequest, strips: Sequence[QImage]) -> None:
+        self._drawn, self._strips[:] = request, [QPixmap.fromImageInPlace(strip) for strip in strips]
+        top = request.part.top()
         for strip in self._strips:
-            QPixmapCache.insert(_strip_cache_key(order, top), strip)
+            QPixmapCache.insert(request.strip_key(top), strip)
             top += strip.height()
         if raster_queue().is_deferring:
             self.changed.emit()
 
 
-def _request_includes(order: RenderRequest, other: RenderRequest) -> bool:
-    return order[:2] == other[:2] and order[2].contains(other[2])
-
-
-def _cached_strips(order: RenderRequest) -> list[QPixmap]:
+def _cached_strips(request: RenderRequest) -> list[QPixmap]:
     """Return a request's strips from the cache, or none unless it still has them all."""
-    strips, top = [], order[2].top()
-    while top <= order[2].bottom():
-        if not (strip := art.find_cached(_strip_cache_key(order, top))):
+    strips, top = [], request.part.top()
+    while top <= request.part.bottom():
+        if not (strip := art.find_cached(request.strip_key(top))):
             return []
         strips.append(strip)
         top += strip.height()
     return strips
-
-
-def _strip_cache_key(order: RenderRequest, top: int) -> str:
-    name, size, part = order
-    return f"{name}/{size.toTuple()}/{part.getRect()}/{top}"

@@ -13,7 +13,7 @@ from PySide6.QtGui import QImage, QImageReader
 from mdapp.ui.background.future_watcher import FutureWatcher
 from mdapp.ui.resources import RESOURCES
 
-SLICE_SECONDS = 0.008  # seconds of drawing between two events
+SLICE_SECONDS = 0.008  # of drawing between two events
 STRIPS = 4  # of a large picture, which are drawn side by side
 LEAST_STRIP = 250  # pixels
 
@@ -30,7 +30,7 @@ class RasterQueue(QObject):
         super().__init__(parent)
         self.is_deferring = False
         self._jobs: dict[Hashable, Callable[[], None]] = {}
-        self._readings: dict[Hashable, tuple[list[Future[QImage]], Callable[[list[QImage]], None]]] = {}
+        self._renders: dict[Hashable, tuple[list[Future[QImage]], Callable[[list[QImage]], None]]] = {}
         self._threads = ThreadPoolExecutor(min(STRIPS, max(1, (os.cpu_count() or 1) - 1)))
         self._timer = QTimer(self, singleShot=True, interval=1)  # with 0, other timers would have to wait
         self._timer.timeout.connect(self._process_jobs)
@@ -43,7 +43,7 @@ class RasterQueue(QObject):
 
     @property
     def is_busy(self) -> bool:
-        return bool(self._jobs or self._readings)
+        return bool(self._jobs or self._renders)
 
     @contextmanager
     def immediate_mode(self) -> Iterator[None]:
@@ -71,26 +71,22 @@ class RasterQueue(QObject):
         here = 0 if self.is_deferring else max(1, len(parts) // 2)  # a thread that waits may as well help
         strips = [self._threads.submit(_render_strip, name, size, strip) for strip in parts[here:]]
         if here:
-            then(
-                [
-                    *(_render_strip(name, size, each) for each in parts[:here]),
-                    *(each.result() for each in strips),
-                ]
-            )
+            first = [_render_strip(name, size, each) for each in parts[:here]]
+            then(first + [strip.result() for strip in strips])
             return
-        self._readings[owner] = strips, then
+        self._renders[owner] = strips, then
         for strip in strips:
             self._watcher.watch(strip)
 
     def cancel(self, owner: Hashable) -> None:
         self._jobs.pop(owner, None)
-        for strip in self._readings.pop(owner, ([], None))[0]:
+        for strip in self._renders.pop(owner, ([], None))[0]:
             strip.cancel()
 
     def _process_jobs(self) -> None:
-        for owner, (strips, then) in list(self._readings.items()):
+        for owner, (strips, then) in list(self._renders.items()):
             if all(strip.done() for strip in strips):
-                del self._readings[owner]
+                del self._renders[owner]
                 then([strip.result() for strip in strips])
         end = time.perf_counter() + SLICE_SECONDS
         while self._jobs and time.perf_counter() < end:

@@ -42,7 +42,7 @@ DEFAULT_COLOURS = {
     "flame": "#FFC26E",
     "coal": "#B8651A",
 }
-HIGH_CONTRAST = DEFAULT_COLOURS | {
+HIGH_CONTRAST = {
     "night": "#000000",
     "panel": "#000000",
     "glass": "#000000",
@@ -114,9 +114,8 @@ def _build_style_sheet(colours: dict[str, str], fit: float, text_scale: float) -
     sheet = (RESOURCES / "theme.qss").read_text(encoding="utf-8")
     # Every size of type grows by as much as body text does: a title twice its size would fill the window.
     growth = BODY_FONT_SIZE * (text_scale - 1)
-    sheet = re.sub(
-        r"(?<=font-size: )(\d+)em", lambda size: f"{round((int(size[1]) + growth) * fit)}px", sheet
-    )
+    font_size = r"(?<=font-size: )(\d+)em"
+    sheet = re.sub(font_size, lambda size: f"{round((int(size[1]) + growth) * fit)}px", sheet)
     sheet = re.sub(r"(\d+)em\b", lambda size: f"{round(int(size[1]) * fit)}px", sheet)
     return re.sub(r"\$(\w+)", lambda name: words[name[1]], sheet)
 

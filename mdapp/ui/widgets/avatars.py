@@ -9,7 +9,7 @@ from mdapp.core.seats import Seat
 from mdapp.ui.style import art, theme
 from mdapp.ui.widgets.basic import Button, Illustration
 
-_OVERLAP = 0.3  # of a face in a huddle
+_OVERLAP = 0.3  # of an avatar in a stack
 
 
 def paint_avatar(painter: QPainter, seat: Seat, area: QRectF) -> None:
@@ -17,12 +17,13 @@ def paint_avatar(painter: QPainter, seat: Seat, area: QRectF) -> None:
     if face := art.avatar_for(seat):
         colour, size = QColor(theme.PLAYER_COLOURS[seat.colour]), area.width()
         rim = max(1.5, size / 26)
+        disc = area.adjusted(rim / 2, rim / 2, -rim / 2, -rim / 2)
         painter.save()
         painter.setPen(QPen(colour, rim))
         painter.setBrush(colour.darker(330))
-        painter.drawEllipse(area.adjusted(rim / 2, rim / 2, -rim / 2, -rim / 2))
+        painter.drawEllipse(disc)
         painter.restore()
-        art.paint_cached(painter, face, area.adjusted(rim / 2, rim / 2, -rim / 2, -rim / 2), seat.colour)
+        art.paint_cached(painter, face, disc, seat.colour)
         rest = size - min(size / 2, 10 + size / 5)
         area = area.adjusted(rest, rest, 0, 0)
     art.paint_cached(painter, art.symbol_for(seat.colour), area)

@@ -5,14 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, QSize, QSizeF, Qt
-from PySide6.QtGui import (
-    QKeyEvent,
-    QMouseEvent,
-    QPainter,
-    QPainterPath,
-    QPaintEvent,
-    QWheelEvent,
-)
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPainterPath, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
@@ -88,9 +81,6 @@ class SwipeDetector:
     def has_moved(self, release: QMouseEvent) -> bool:
         return (release.globalPosition() - self._start).manhattanLength() > SWIPE_DISTANCE
 
-    def is_swipe(self, release: QMouseEvent) -> bool:
-        return is_from_touch_screen(release) and self.has_moved(release)
-
 
 class Label(QLabel):
     """A label that always shows plain text, never HTML."""
@@ -148,7 +138,7 @@ class Button(QPushButton):
         super().mousePressEvent(event)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        if self._tap.is_swipe(event):
+        if is_from_touch_screen(event) and self._tap.has_moved(event):
             self.setDown(False)
         super().mouseReleaseEvent(event)
 
@@ -190,9 +180,8 @@ class Illustration(QWidget):
 
     @classmethod
     def of(cls, name: str, width: int, height: int, tint: art.Tint = None) -> "Illustration":
-        return cls(
-            width, height, lambda painter: art.paint_cached(painter, name, QRectF(0, 0, width, height), tint)
-        )
+        area = QRectF(0, 0, width, height)
+        return cls(width, height, lambda painter: art.paint_cached(painter, name, area, tint))
 
     @classmethod
     def from_backdrop(cls, name: str, width: int, height: int) -> "Illustration":

@@ -67,21 +67,16 @@ class FlowLayout(QLayout):
         if width not in self._heights:
             margins = self.contentsMargins()
             rows = self._split_into_rows(width - margins.left() - margins.right())
-            self._heights[width] = (
-                self._total_with_spacing(list(map(_row_height, rows))) + margins.top() + margins.bottom()
-            )
+            height = self._total_with_spacing(list(map(_row_height, rows)))
+            self._heights[width] = height + margins.top() + margins.bottom()
         return self._heights[width]
 
     def sizeHint(self) -> QSize:
-        width = (
-            QSize(self._total_with_spacing([need for _, need in self._cached_item_widths()]), 0)
-            .grownBy(self.contentsMargins())
-            .width()
-        )
+        width = QSize(self._row_width(self._item_widths()), 0).grownBy(self.contentsMargins()).width()
         return QSize(width, self.heightForWidth(width))
 
     def minimumSize(self) -> QSize:
-        width = max((item.minimumSize().width() for item, _ in self._cached_item_widths()), default=0)
+        width = max((item.minimumSize().width() for item, _ in self._item_widths()), default=0)
         return QSize(width, 0).grownBy(self.contentsMargins())
 
     def setGeometry(self, rect: QRect) -> None:
@@ -89,47 +84,41 @@ class FlowLayout(QLayout):
         area = self.contentsRect()
         top = area.top() + max(0, rect.height() - self.heightForWidth(rect.width())) // 2
         for row in self._split_into_rows(area.width()):
-            spare, height = (
-                area.width() - self._total_with_spacing([width for _, width in row]),
-                _row_height(row),
-            )
+            spare, height = area.width() - self._row_width(row), _row_height(row)
             left = area.left() + {Align.AlignHCenter: spare // 2, Align.AlignRight: spare}.get(self._align, 0)
             for item, width in row:
                 item.setGeometry(QRect(left, top, width, height))
                 left += width + self.spacing()
             top += height + self.spacing()
 
-    def _cached_item_widths(self) -> Row:
+    def _item_widths(self) -> Row:
         if self._known_needs is None:
             self._known_needs = self._measure_item_widths()
         return self._known_needs
 
     def _measure_item_widths(self) -> Row:
         zoom = text_scale_of(parent) if self._narrowest and (parent := self.parentWidget()) else 1
-        return [
-            (
-                item,
-                max(item.minimumSize().width(), round(self._narrowest[index] * zoom))
-                if index in self._narrowest
-                else item.sizeHint().width(),
-            )
-            for index, item in enumerate(self._items)
-            if not item.isEmpty()
-        ]
+
+        def need(index: int, item: QLayoutItem) -> int:
+            if index in self._narrowest:
+                return max(item.minimumSize().width(), round(self._narrowest[index] * zoom))
+            return item.sizeHint().width()
+
+        return [(item, need(index, item)) for index, item in enumerate(self._items) if not item.isEmpty()]
 
     def _split_into_rows(self, width: int) -> list[Row]:
         """Split the items into as few rows as fit, about equally full."""
-        needs = self._cached_item_widths()
+        needs = self._item_widths()
         rows: list[Row] = []
         for count in range(1, len(needs) + 1):
             length = -(-len(needs) // count)
             rows = [needs[start : start + length] for start in range(0, len(needs), length)]
-            if all(self._total_with_spacing([need for _, need in row]) <= width for row in rows):
+            if all(self._row_width(row) <= width for row in rows):
                 break
         return [self._distribute_width(row, width) for row in rows]
 
     def _distribute_width(self, row: Row, width: int) -> Row:
-        spare = width - self._total_with_spacing([need for _, need in row])
+        spare = width - self._row_width(row)
         if spare < 0:
             return [(item, max(0, width)) for item, _ in row]
         if self._align == Align.AlignJustify:
@@ -137,11 +126,11 @@ class FlowLayout(QLayout):
             fits = equal >= max(need for _, need in row)
             return [(item, equal if fits else need + spare // len(row)) for item, need in row]
         growers = [item for index, item in enumerate(self._items) if index in self._narrowest]
-        grows = [any(item is grower for grower in growers) for item, _ in row]
-        return [
-            (item, need + (spare // sum(grows) if does else 0))
-            for (item, need), does in zip(row, grows, strict=True)
-        ]
+        growing = [item for item, _ in row if item in growers]
+        return [(item, need + spare // len(growing) if item in growing else need) for item, need in row]
+
+    def _row_width(self, row: Row) -> int:
+        return self._total_with_spacing([width for _, width in row])
 
     def _total_with_spacing(self, lengths: list[int]) -> int:
         return sum(lengths) + self.spacing() * max(0, len(lengths) - 1)

@@ -44,9 +44,8 @@ class Tile(Button):
             self._inside.setContentsMargins(8, 4, 14, 4)
         else:
             margin = 7 if role == "tile" else 3
-            self._inside = column(
-                row(STRETCH, picture, STRETCH, spacing=0), *parts, STRETCH, spacing=2, margin=margin
-            )
+            centred = row(STRETCH, picture, STRETCH, spacing=0)
+            self._inside = column(centred, *parts, STRETCH, spacing=2, margin=margin)
         self.setLayout(self._inside)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         if labels := [part for part in parts if isinstance(part, Label)]:
@@ -69,11 +68,8 @@ class Tile(Button):
 
     def sizeHint(self) -> QSize:
         # Words need more room as the type grows, though the picture does not.
-        wanted = (
-            self._width * (ui_scale_of(self) + text_scale_of(self)) / 2
-            or self._inside.totalSizeHint().width()
-        )
-        width = max(round(wanted), self.minimumSizeHint().width())
+        wanted = self._width * (ui_scale_of(self) + text_scale_of(self)) / 2
+        width = max(round(wanted or self._inside.totalSizeHint().width()), self.minimumSizeHint().width())
         return QSize(width, max(self._inside.totalHeightForWidth(width), self.minimumSizeHint().height()))
 
     def minimumSizeHint(self) -> QSize:
