@@ -30,7 +30,7 @@ class HintArrow(QWidget):
         super().__init__(frame)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.target: Spot | Button | AreaTarget | None = None
-        self.area = QRectF()  # that it takes up on the board
+        self.area = QRectF()  # that the arrow takes up on the board
         self.glows: list[PixmapItem] = []
         self._frame = frame
         self._frames_left = 0
@@ -81,10 +81,8 @@ class HintArrow(QWidget):
                 spots = self._frame.board.selectable_spots
                 return next((spot for spot in spots if spot.area == area and name in ("", spot.name)), None)
             case ButtonTarget(text):
-                buttons = self._frame.prompt.visible_buttons
-                return next(
-                    (each for each in buttons if each.act and each.text() == escape_mnemonics(text)), None
-                )
+                buttons, label = self._frame.prompt.visible_buttons, escape_mnemonics(text)
+                return next((each for each in buttons if each.act and each.text() == label), None)
         return target
 
     def _focus_or_highlight(self, target: Spot | Button | AreaTarget, takes_focus: bool) -> None:
@@ -102,11 +100,8 @@ class HintArrow(QWidget):
     def _best_area_beside(self, target: QRectF) -> QRectF:
         """Return the side of a target where the arrow covers least: other spots first, and then pieces."""
         places = [spot.area for spot in self._frame.board.spots]
-        pieces = [
-            picture.sceneBoundingRect()
-            for picture in self._frame.scene.pixmap_items
-            if picture.isVisible() and not isinstance(picture, Glow | Shadow)
-        ]
+        items = (item for item in self._frame.scene.pixmap_items if not isinstance(item, Glow | Shadow))
+        pieces = [item.sceneBoundingRect() for item in items if item.isVisible()]
         pieces = [piece for piece in pieces if not piece.contains(target.center())]
 
         def harm(area: QRectF) -> tuple[bool, float, float]:
@@ -134,9 +129,8 @@ def _areas_around(target: QRectF) -> Iterator[QRectF]:
     for x, y in ((0, -1), (0, 1), (-1, 0), (1, 0), (-1, -1), (1, -1), (-1, 1), (1, 1)):
         gap = BODY / 2 + 1 if x and y else SIZE / 2 + 2
         side = QRectF(0, 0, BODY, BODY)
-        side.moveCenter(
-            target.center() + QPointF(x * (target.width() / 2 + gap), y * (target.height() / 2 + gap))
-        )
+        offset = QPointF(x * (target.width() / 2 + gap), y * (target.height() / 2 + gap))
+        side.moveCenter(target.center() + offset)
         yield side
 
 

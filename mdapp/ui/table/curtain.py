@@ -3,14 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QMargins, QRectF, Qt
-from PySide6.QtGui import (
-    QColor,
-    QMouseEvent,
-    QPainter,
-    QPainterPath,
-    QPaintEvent,
-    QResizeEvent,
-)
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPainterPath, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QGraphicsView, QSizePolicy, QWidget
 
 from mdapp.core.seats import Seat
@@ -41,12 +34,12 @@ from mdapp.ui.widgets.flow import FlowLayout
 from mdapp.ui.widgets.hold_button import HoldButton
 from mdapp.ui.widgets.overlay import FittedScrollArea, Overlay
 
-MIN_HOLD_SECONDS = 0.4  # seconds of holding that count as a look
-CARD_WIDTH, BAR_WIDTH, ANSWER_WIDTH, WIDE_PAGE_WIDTH = 560, 4000, 150, 780  # widths, in standard type
+MIN_HOLD_SECONDS = 0.4  # of holding that count as a look
+CARD_WIDTH, BAR_WIDTH, ANSWER_WIDTH, WIDE_PAGE_WIDTH = 560, 4000, 150, 780  # at standard text size
 MOST_PICTURES = 3
 PANE_SIZE = 84  # small, so that the glow of the screen gives nothing away
 Direction = QBoxLayout.Direction
-MIN_HEIGHT_FOR_AVATAR = 480  # the height of a page, in standard type, that has room for the player's sign
+MIN_HEIGHT_FOR_AVATAR = 480  # of the page, at standard text size
 
 
 class PrivacyCurtain(Overlay):
@@ -57,14 +50,14 @@ class PrivacyCurtain(Overlay):
         self._board, self._services = board, services
         self._shown_at: float | None = None
         self.seat: Seat | None = None
-        self._glimpse: SecretDisplay | None = None
+        self._secret: SecretDisplay | None = None
         self._then: Callable[[], object] | None = None
-        self._drawn = True
+        self._is_drawn = True
         self._cloth = AsyncBackdrop(self)
         self.is_secret_visible = False
-        self._token = Illustration(64, 64, self._paint_avatar)
+        self._avatar = Illustration(64, 64, self._paint_avatar)
         self._title, self._advice = Label(role="title", centred=True), Label(centred=True)
-        self._window = Illustration(MOST_PICTURES * PANE_SIZE, PANE_SIZE, self._paint_secret_pictures)
+        self._panes = Illustration(MOST_PICTURES * PANE_SIZE, PANE_SIZE, self._paint_secret_pictures)
         self.secret_label = Label(" ", "strong", centred=True)
         # Whatever it says, the button must not slide from under the finger that holds it.
         self.secret_label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
@@ -72,13 +65,9 @@ class PrivacyCurtain(Overlay):
         self.hold_button.pressed.connect(self._on_hold_pressed)
         self.hold_button.released.connect(self._on_hold_released)
         self.done_button = Button(act=self._close_and_continue)
-        words = column(
-            row(STRETCH, self._token, STRETCH),
-            self._title,
-            self._advice,
-        )
-        secret = column(row(STRETCH, self._window, STRETCH), self.secret_label, spacing=4)
-        self._inside = column(FittedScrollArea(words), secret, FlowLayout(self.hold_button, self.done_button))
+        words = column(row(STRETCH, self._avatar, STRETCH), self._title, self._advice)
+        answer = column(row(STRETCH, self._panes, STRETCH), self.secret_label, spacing=4)
+        self._inside = column(FittedScrollArea(words), answer, FlowLayout(self.hold_button, self.done_button))
         self._card = self.add_centred_card(self._inside, CARD_WIDTH)
         self._card.setProperty("solid", True)
         self.pieces = SecretPiecesOverlay(self, board)
@@ -88,11 +77,11 @@ class PrivacyCurtain(Overlay):
         self._open_for_player(seat, purpose, None, then, alone=False)
 
     def show_secret(
-        self, seat: Seat, about: str, glimpse: SecretDisplay, then: Callable[[], object], *, alone: bool
+        self, seat: Seat, about: str, secret: SecretDisplay, then: Callable[[], object], *, alone: bool
     ) -> None:
         """Let one player hold a button to see a secret. If they play `alone`, no curtain is drawn."""
         self._services.press_filter.debounce(BEFORE_A_SECRET)
-        self._open_for_player(seat, about, glimpse, then, alone=alone)
+        self._open_for_player(seat, about, secret, then, alone=alone)
 
     def call_others_back(self, seat: Seat, then: Callable[[], object]) -> None:
         """Tell the others that they may look again. This also draws the pointer off a private choice."""
@@ -107,7 +96,7 @@ class PrivacyCurtain(Overlay):
 
     def close_overlay(self) -> None:
         self.hide_secret()
-        self._glimpse = self._then = None
+        self._secret = self._then = None
         super().close_overlay()
 
     def hide_secret(self) -> None:
@@ -129,7 +118,7 @@ class PrivacyCurtain(Overlay):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            if self._drawn and not self._is_secret_on_board:
+            if self._is_drawn and not self._is_secret_on_board:
                 paint_curtain(painter, self, self._cloth)
                 return
             shade = QPainterPath()
@@ -137,65 +126,55 @@ class PrivacyCurtain(Overlay):
             shade.addEllipse(self._spotlight_rect())
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.fillPath(shade, QColor(10, 8, 26, 120 if self._is_secret_on_board else 170))
-            if self._drawn:
+            if self._is_drawn:
                 paint_curtain_border(painter, self, self._cloth)
 
     @property
     def _is_secret_on_board(self) -> bool:
-        return self._glimpse is not None and not self._glimpse.pictures
+        return self._secret is not None and not self._secret.pictures
 
     def _spotlight_rect(self) -> QRectF:
-        place = self._glimpse.place if self._glimpse else None
+        place = self._secret.place if self._secret else None
         return self._board.viewportTransform().mapRect(place) if place else QRectF()
 
     def _update_layout(self, *, as_bar: bool) -> None:
         """Lay the controls out as a card in the middle, or as a bar that leaves the board in sight."""
-        is_wide = as_bar and self._page.width() >= WIDE_PAGE_WIDTH * text_scale_of(self)
+        scale = text_scale_of(self)
+        is_wide = as_bar and self._page.width() >= WIDE_PAGE_WIDTH * scale
         self._inside.setDirection(Direction.LeftToRight if is_wide else Direction.TopToBottom)
         self._inside.setStretch(0, is_wide)
         self._inside.setContentsMargins(QMargins(18, 18, 18, 18) / (3 if as_bar else 1))
-        self._token.setVisible(
-            not as_bar and self._page.height() >= MIN_HEIGHT_FOR_AVATAR * text_scale_of(self)
-        )
-        self._window.setVisible(self._glimpse is not None and not as_bar)
-        self.secret_label.setMinimumWidth(round(ANSWER_WIDTH * text_scale_of(self)) * is_wide)
+        self._avatar.setVisible(not as_bar and self._page.height() >= MIN_HEIGHT_FOR_AVATAR * scale)
+        self._panes.setVisible(self._secret is not None and not as_bar)
+        self.secret_label.setMinimumWidth(round(ANSWER_WIDTH * scale) * is_wide)
         set_style_property(self._title, "role", "heading" if as_bar else "title")
         self.position_card(self._card, BAR_WIDTH if as_bar else CARD_WIDTH, at_foot=as_bar)
 
     def _open_for_player(
-        self,
-        seat: Seat,
-        purpose: str,
-        glimpse: SecretDisplay | None,
-        then: Callable[[], object],
-        *,
-        alone: bool,
+        self, seat: Seat, about: str, secret: SecretDisplay | None, then: Callable[[], object], *, alone: bool
     ) -> None:
-        self.seat, self._glimpse, self._then, self._drawn = seat, glimpse, then, not alone
+        self.seat, self._secret, self._then, self._is_drawn = seat, secret, then, not alone
         self._shown_at = None
         if alone:
             self._title.setText(translate("Curtain", "For your eyes only"))
-            self._advice.setText(purpose)
+            self._advice.setText(about)
         else:
             self._title.setText(translate("Curtain", "Only {name} may look").format(name=display_name(seat)))
             away = translate("Curtain", "Everybody else, please look away.")
-            self._advice.setText(f"{away} {purpose}" if self._is_secret_on_board else f"{away}\n{purpose}")
+            self._advice.setText(f"{away} {about}" if self._is_secret_on_board else f"{away}\n{about}")
             self._services.sound.play("curtain")
-        twice = self._services.settings.press_twice
-        self.hold_button.setText(
-            translate("Curtain", "Show or hide") if twice else translate("Curtain", "Hold to see")
-        )
-        self.done_button.setText(
-            translate("Curtain", "Done") if glimpse else translate("Curtain", "Nobody else is looking")
-        )
+        toggle, hold = translate("Curtain", "Show or hide"), translate("Curtain", "Hold to see")
+        self.hold_button.setText(toggle if self._services.settings.press_twice else hold)
+        done, ready = translate("Curtain", "Done"), translate("Curtain", "Nobody else is looking")
+        self.done_button.setText(done if secret else ready)
         for part in (self.secret_label, self.hold_button):
-            part.setVisible(glimpse is not None)
-        self.setAttribute(
-            Qt.WidgetAttribute.WA_OpaquePaintEvent, self._drawn and not self._is_secret_on_board
-        )
+            part.setVisible(secret is not None)
+        is_opaque = self._is_drawn and not self._is_secret_on_board
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent, is_opaque)
         self._update_layout(as_bar=self._is_secret_on_board)
-        self._set_primary_button(self.hold_button if glimpse else self.done_button)
-        self.open_overlay(self.hold_button if glimpse else self.done_button)
+        next_step = self.hold_button if secret else self.done_button
+        self._set_primary_button(next_step)
+        self.open_overlay(next_step)
         words = f"{self._title.text()}. {self._advice.text()}"
         warning = translate("Curtain", "A screen reader will speak the secret aloud. Use headphones.")
         self._services.narrator.announce(f"{words} {warning}", words, SpeechKind.PROMPT)
@@ -207,17 +186,17 @@ class PrivacyCurtain(Overlay):
         self.done_button.setEnabled(next_step is self.done_button)
 
     def _set_secret_visible(self, showing: bool) -> None:
-        self.is_secret_visible = showing and self._glimpse is not None
-        self.secret_label.setText(self._glimpse.text if self._glimpse and self.is_secret_visible else " ")
-        self._window.update()
-        self.pieces.shown = self._glimpse.pieces if self._glimpse and self.is_secret_visible else ()
+        shown = self._secret if showing else None
+        self.is_secret_visible = shown is not None
+        self.secret_label.setText(shown.text if shown else " ")
+        self._panes.update()
+        self.pieces.shown = shown.pieces if shown else ()
         self.pieces.update()
-        if self._glimpse and self.is_secret_visible:
+        if shown:
             self._shown_at = self._services.press_filter.now()
             self._set_primary_button(self.done_button)
-            self._services.narrator.announce(
-                f"{self._glimpse.text} {self._glimpse.screen_reader_text}".strip(), "", SpeechKind.ANSWER
-            )
+            words = f"{shown.text} {shown.screen_reader_text}".strip()
+            self._services.narrator.announce(words, "", SpeechKind.ANSWER)
 
     def _on_hold_pressed(self) -> None:
         if not self._services.settings.press_twice:
@@ -230,13 +209,8 @@ class PrivacyCurtain(Overlay):
     def _on_hold_clicked(self) -> None:
         if self._services.settings.press_twice:
             self._set_secret_visible(not self.is_secret_visible)
-        is_over = (
-            self._glimpse
-            and self._glimpse.place
-            and not self.is_secret_visible
-            and self._shown_at is not None
-        )
-        if is_over and self._services.press_filter.now() - (self._shown_at or 0) >= MIN_HOLD_SECONDS:
+        seconds = 0 if self._shown_at is None else self._services.press_filter.now() - self._shown_at
+        if self._secret and self._secret.place and not self.is_secret_visible and seconds >= MIN_HOLD_SECONDS:
             self._close_and_continue()
 
     def _close_and_continue(self) -> None:
@@ -252,12 +226,9 @@ class PrivacyCurtain(Overlay):
     def _paint_secret_pictures(self, painter: QPainter) -> None:
         painter.setPen(QColor(theme.DEFAULT_COLOURS["line"]))
         painter.setBrush(QColor(theme.NIGHT))
-        pictures = self._glimpse.pictures if self._glimpse else ()
+        pictures = self._secret.pictures if self._secret else ()
         for index, picture in enumerate(pictures):
             pane = QRectF((index + (MOST_PICTURES - len(pictures)) / 2) * PANE_SIZE, 0, PANE_SIZE, PANE_SIZE)
             painter.drawRoundedRect(pane.adjusted(2, 1, -2, -1), 16, 16)
-            art.paint_fitted(
-                painter,
-                picture if self.is_secret_visible else "common/eye_closed",
-                pane.adjusted(9, 9, -9, -9),
-            )
+            shown = picture if self.is_secret_visible else "common/eye_closed"
+            art.paint_fitted(painter, shown, pane.adjusted(9, 9, -9, -9))

@@ -26,7 +26,7 @@ AMBIENT_MS = 140
 class TableFrame(QWidget):
     """The widget of a game in play: the board, with the side panel, the prompt and the curtain over it."""
 
-    window_deactivated = Signal()  # the window lost the focus
+    window_deactivated = Signal()
 
     def __init__(self, title: str, scene: Scene) -> None:
         super().__init__()
@@ -41,10 +41,10 @@ class TableFrame(QWidget):
         self._bars.setStretch(0, 1)
         self._around = row(self._bars, self.panel, spacing=MARGIN, margin=MARGIN)
         self._around.setStretch(0, 1)
-        layers = self._layers = QGridLayout(self)
-        layers.setContentsMargins(0, 0, 0, 0)
-        layers.addWidget(self.board, 0, 0)
-        layers.addLayout(self._around, 0, 0)
+        self._layers = QGridLayout(self)
+        self._layers.setContentsMargins(0, 0, 0, 0)
+        self._layers.addWidget(self.board, 0, 0)
+        self._layers.addLayout(self._around, 0, 0)
         self.board.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.privacy_border = PrivacyBorder(self)
         self.curtain = PrivacyCurtain(self, self.board, scene.services)
@@ -53,10 +53,10 @@ class TableFrame(QWidget):
         self._fitting: tuple[QSize, int] | None = None
         self._framed: tuple[QRect, QRect, float] | None = None
         self._told = ""
-        self._lively = True
+        self._has_ambient_motion = True
         self._ticks = 0
-        self._flicker_timer = QTimer(self, interval=AMBIENT_MS)
-        self._flicker_timer.timeout.connect(self._on_ambient_tick)
+        self._ambient_timer = QTimer(self, interval=AMBIENT_MS)
+        self._ambient_timer.timeout.connect(self._on_ambient_tick)
 
     @property
     def awaited_seat(self) -> Seat | None:
@@ -72,12 +72,8 @@ class TableFrame(QWidget):
         is_told: bool = True,
     ) -> None:
         """Show a prompt with its spots and buttons, and focus the first choice."""
-        inside = self.window().focusWidget()
-        may_focus = (
-            inside is None
-            or inside is self.board
-            or any(part.isAncestorOf(inside) for part in (self.board, self.prompt, self.panel))
-        )
+        focused, parts = self.window().focusWidget(), (self.board, self.prompt, self.panel)
+        may_focus = focused is None or any(part.isAncestorOf(focused) for part in parts)
         if may_focus:
             self.board.setFocus()
         if is_told and sentence != self._told:
@@ -96,9 +92,8 @@ class TableFrame(QWidget):
         self._announce_prompt(sentence)
 
     def _announce_prompt(self, sentence: str) -> None:
-        self.scene.services.narrator.announce(
-            sentence, "" if self.scene.services.narrator.is_private else sentence, SpeechKind.PROMPT
-        )
+        narrator = self.scene.services.narrator
+        narrator.announce(sentence, "" if narrator.is_private else sentence, SpeechKind.PROMPT)
 
     def restore_focus(self) -> None:
         covers = [cover for cover in self.findChildren(Overlay) if cover.isVisible()]
@@ -125,16 +120,15 @@ class TableFrame(QWidget):
         elif primary:
             primary.setFocus()
 
-    def set_ambient_motion(self, lively: bool) -> None:
+    def set_ambient_motion(self, is_on: bool) -> None:
         """Allow ambient motion. It runs only while the page is seen and its window has the focus."""
-        self._lively = lively
+        self._has_ambient_motion = is_on
         self._update_ambient_timer()
 
     def _update_layout(self) -> None:
         upright = self.height() > 0.9 * self.width()
-        self._around.setDirection(
-            QBoxLayout.Direction.BottomToTop if upright else QBoxLayout.Direction.LeftToRight
-        )
+        direction = QBoxLayout.Direction.BottomToTop if upright else QBoxLayout.Direction.LeftToRight
+        self._around.setDirection(direction)
         self.panel.fit_into(self.size(), across=upright)
         if (fitting := (self.size(), self.fontMetrics().height())) != self._fitting:
             self._fitting = fitting
@@ -163,7 +157,7 @@ class TableFrame(QWidget):
         elif event.type() == QEvent.Type.WindowActivate:
             self._update_ambient_timer()
         elif event.type() == QEvent.Type.WindowDeactivate:
-            self._flicker_timer.stop()
+            self._ambient_timer.stop()
             self.window_deactivated.emit()
         return handled
 
@@ -185,13 +179,13 @@ class TableFrame(QWidget):
         self._update_ambient_timer()
 
     def hideEvent(self, event: QHideEvent) -> None:
-        self._flicker_timer.stop()
+        self._ambient_timer.stop()
 
     def _update_ambient_timer(self) -> None:
-        if self._lively and self.isVisible() and self.isActiveWindow():
-            self._flicker_timer.start()
+        if self._has_ambient_motion and self.isVisible() and self.isActiveWindow():
+            self._ambient_timer.start()
         else:
-            self._flicker_timer.stop()
+            self._ambient_timer.stop()
 
     def _on_ambient_tick(self) -> None:
         if self.curtain.isHidden():

@@ -6,7 +6,7 @@ from functools import partial
 from itertools import zip_longest
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QMenu, QSizePolicy, QWidget
 
 from mdapp.core.seats import Level, Seat, Seats
@@ -31,9 +31,9 @@ from mdapp.ui.widgets.flow import Align, FlowLayout
 from mdapp.ui.widgets.overlay import FittedScrollArea
 
 REMARK_MS = 2500
-# In pixels, at standard type.
+# In pixels, at standard text size.
 WIDTH = 232
-END_OF_GAME_WIDTH = 380  # at the end of a game
+END_OF_GAME_WIDTH = 380
 NARROWEST_CARD = 180
 MIN_HEIGHT_FOR_TITLE = 560  # a lower page has no room for the title
 SEAT_LEVELS = (None, Level.EASY, Level.MEDIUM, Level.HARD, Level.EXPERT)
@@ -70,7 +70,7 @@ class ProgressPips(QWidget):
         gap = min(4, step / 4)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(QPen(Qt.PenStyle.NoPen))
+            painter.setPen(Qt.PenStyle.NoPen)
             for index in range(goal):
                 reached = index < self.standing.progress
                 bead = QRectF(QPointF(index * step, 0), QPointF((index + 1) * step - gap, self.height()))
@@ -83,8 +83,8 @@ class ProgressPips(QWidget):
 class SeatCard(QFrame):
     """One player's card in the side panel: their avatar, name, score and open cards."""
 
-    avatar_clicked = Signal()  # on the player's sign
-    level_chosen = Signal(object)  # to a level, or `None` for a person
+    avatar_clicked = Signal()
+    level_chosen = Signal(object)  # a level, or `None` for a person
 
     def __init__(self, seat: Seat) -> None:
         super().__init__()
@@ -94,14 +94,11 @@ class SeatCard(QFrame):
         self.hand = FlowLayout(align=Align.AlignLeft, spacing=3)
         self._cards: list[Label] = []
         self._pips = ProgressPips(theme.PLAYER_COLOURS[seat.colour])
-        self._quip_timer = QTimer(self, singleShot=True, interval=REMARK_MS)
-        self._quip_timer.timeout.connect(self.clear_remark)
+        self._remark_timer = QTimer(self, singleShot=True, interval=REMARK_MS)
+        self._remark_timer.timeout.connect(self.clear_remark)
         name = ElidedLabel(seat.name.strip() or colour_name(seat.colour))
-        line = row(
-            self.avatar_button,
-            column(name, self.status_label, self.detail, self.hand, self._pips, spacing=2),
-            spacing=6,
-        )
+        lines = column(name, self.status_label, self.detail, self.hand, self._pips, spacing=2)
+        line = row(self.avatar_button, lines, spacing=6)
         line.setContentsMargins(3, 2, 10, 5)
         self.setLayout(line)
 
@@ -119,7 +116,7 @@ class SeatCard(QFrame):
         self.avatar_button.setAccessibleName(who)
         self.avatar_button.setAccessibleDescription(standing.full_text)
         self.avatar_button.setToolTip(escape_tooltip(who))
-        if not self._quip_timer.isActive():
+        if not self._remark_timer.isActive():
             self.status_label.setText(standing.text)
         self.detail.setText(standing.detail)
         self.detail.setVisible(bool(standing.detail))
@@ -137,11 +134,11 @@ class SeatCard(QFrame):
     def show_remark(self, words: str) -> None:
         self.status_label.setText(words)
         set_style_property(self.status_label, "role", "quip")
-        self._quip_timer.start()
+        self._remark_timer.start()
 
     def clear_remark(self) -> None:
-        self._quip_timer.stop()
-        self.status_label.setText(self._pips.standing.text)
+        self._remark_timer.stop()
+        self.status_label.setText(self.standing.text)
         set_style_property(self.status_label, "role", "muted")
 
     def show_level_menu(self, preferences: Preferences) -> None:
@@ -245,16 +242,14 @@ class SidePanel(QFrame):
 
     def fit_into(self, page: QSize, *, across: bool) -> None:
         """Size the panel to run down the side of the page, or across its top."""
-        self._title.setVisible(
-            self._has_title and not across and page.height() >= MIN_HEIGHT_FOR_TITLE * text_scale_of(self)
-        )
+        scale = text_scale_of(self)
+        is_tall = page.height() >= MIN_HEIGHT_FOR_TITLE * scale
+        self._title.setVisible(self._has_title and not across and is_tall)
         if across:
             self.setMinimumWidth(0)
             self.setMaximumSize(page.width(), round(0.36 * page.height()))
         else:
-            wanted = min(
-                round(self._width * text_scale_of(self)), page.width() // (3 if self._width == WIDTH else 2)
-            )
+            wanted = min(round(self._width * scale), page.width() // (3 if self._width == WIDTH else 2))
             self.setMaximumHeight(page.height())
             self.setFixedWidth(max(wanted, self.minimumSizeHint().width()))
 

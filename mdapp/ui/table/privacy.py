@@ -37,17 +37,17 @@ class PrivacyController(QObject):
         """True while the curtain is down, or only one player may look at the board."""
         return self._fall_again is not None or not self._curtain.isHidden()
 
-    def reveal_secret(self, seat: int, about: str, glimpse: SecretDisplay) -> Script:
+    def reveal_secret(self, seat: int, about: str, secret: SecretDisplay) -> Script:
         """Give one player a secret, by rumble or behind the curtain, and wait until they are done."""
-        if glimpse.rumble and self.is_needed:
-            is_told = yield from RumbleTeller(self._frame, seat, glimpse.rumble).tell()
+        if secret.rumble and self.is_needed:
+            is_told = yield from RumbleTeller(self._frame, seat, secret.rumble).tell()
             self._scene.clear_preview()
             if is_told:
                 return
         self._frame.prompt.set_content("")
         gate = Gate()
         done = partial(self._scene.animator.open_gate, gate)
-        self._curtain.show_secret(self._scene.seats[seat], about, glimpse, done, alone=not self.is_needed)
+        self._curtain.show_secret(self._scene.seats[seat], about, secret, done, alone=not self.is_needed)
         yield gate
 
     def begin_private_mode(self, seat: int, purpose: str, then: Callable[[], object]) -> None:
@@ -85,9 +85,8 @@ class PrivacyController(QObject):
         if not was_private:
             return iter(())
         gate = Gate()
-        self._curtain.call_others_back(
-            self._scene.seats[self._owner], partial(self._scene.animator.open_gate, gate)
-        )
+        done = partial(self._scene.animator.open_gate, gate)
+        self._curtain.call_others_back(self._scene.seats[self._owner], done)
         return iter([gate])
 
     def hide_secrets(self) -> None:

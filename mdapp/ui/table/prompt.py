@@ -18,7 +18,7 @@ from mdapp.ui.widgets.flow import Align, FlowLayout
 MAX_ACTIONS = 5
 AVATAR_SIZE = 46
 CONTINUE_ICON = "common/onward"  # on a main button that has no picture of its own
-NARROWEST_SENTENCE = 260  # beside the buttons, in standard type
+NARROWEST_SENTENCE = 260  # beside the buttons, at standard text size
 
 
 @dataclass(frozen=True)
@@ -45,16 +45,13 @@ class Prompt(QFrame):
         self.show_again_button.setIcon(art.icon("common/again"))
         self.show_again_button.hide()
         self._waited: float | None = None
-        self._face = Illustration(AVATAR_SIZE, AVATAR_SIZE, self._paint_avatar)
+        self._avatar = Illustration(AVATAR_SIZE, AVATAR_SIZE, self._paint_avatar)
         self._buttons = [Button() for _ in range(MAX_ACTIONS)]
         for button in (self.show_again_button, *self._buttons):
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keys with the board
-        line = FlowLayout(
-            self.sentence,
-            FlowLayout(self.show_again_button, *self._buttons, align=Align.AlignRight),
-            align=Align.AlignRight,
-        )
-        whole = row(self._face, line.with_stretch(0, NARROWEST_SENTENCE), spacing=12)
+        buttons = FlowLayout(self.show_again_button, *self._buttons, align=Align.AlignRight)
+        line = FlowLayout(self.sentence, buttons, align=Align.AlignRight)
+        whole = row(self._avatar, line.with_stretch(0, NARROWEST_SENTENCE), spacing=12)
         whole.setContentsMargins(12, 4, 10, 4)
         self.setLayout(whole)
         self.set_current_seat(None)
@@ -87,7 +84,7 @@ class Prompt(QFrame):
                 set_style_property(button, "role", "primary" if offer.text in names else "")
 
     def set_current_seat(self, seat: Seat | None) -> None:
-        self._face.setVisible(seat is not None)
+        self._avatar.setVisible(seat is not None)
         if seat != self.current_seat:
             self.current_seat = seat
             self.update()
@@ -116,6 +113,5 @@ class Prompt(QFrame):
     def minimumSizeHint(self) -> QSize:
         """Keep room for two lines, so that the board keeps its size whatever the text."""
         self.sentence.ensurePolished()
-        return QSize(
-            0, max(2 * self.sentence.fontMetrics().lineSpacing() + 14, self._face.sizeHint().height() + 10)
-        )
+        two_lines = 2 * self.sentence.fontMetrics().lineSpacing()
+        return QSize(0, max(two_lines + 14, self._avatar.sizeHint().height() + 10))

@@ -15,7 +15,7 @@ from mdapp.ui.table.frame import TableFrame
 from mdapp.ui.table.prompt import PromptAction
 from mdapp.ui.table.secret_display import RumbleSecret
 
-GET_READY_SECONDS = 1.2  # seconds
+GET_READY_SECONDS = 1.2
 
 # False if the player wants the curtain, or has nothing to feel it with.
 RumbleScript = Generator[AnimationStep, None, bool]
@@ -24,8 +24,8 @@ RumbleScript = Generator[AnimationStep, None, bool]
 class RumbleTeller:
     """Tells one player a yes-or-no secret by rumbling their controller, while the others rumble as decoys."""
 
-    def __init__(self, frame: TableFrame, seat: int, touch: RumbleSecret) -> None:
-        self._frame, self._seat, self._touch = frame, frame.scene.seats[seat], touch
+    def __init__(self, frame: TableFrame, seat: int, secret: RumbleSecret) -> None:
+        self._frame, self._seat, self._secret = frame, frame.scene.seats[seat], secret
         self._services = frame.scene.services
         self._pads = self._services.gamepads
 
@@ -44,50 +44,46 @@ class RumbleTeller:
             no = translate(
                 "Gamepad", "Two slow buzzes mean no. Next comes the answer, while the others buzz to hide it."
             )
-            for words, sign in ((yes.format(name=name), YES), (no, NO)):
-                if not (yield from self._play_pattern(words, sign, translate("Table", "Go on"))):
+            for words, pattern in ((yes.format(name=name), YES), (no, NO)):
+                if not (yield from self._play_pattern(words, pattern, translate("Table", "Go on"))):
                     return False
             pads.players_taught_rumbles.add(self._seat.player_key)
         words = translate("Gamepad", "{name}, feel the answer. {question} Quick buzzes: yes. Slow ones: no.")
-        words, sign = (
-            words.format(name=name, question=self._touch.question),
-            YES if self._touch.is_yes else NO,
-        )
-        return (yield from self._play_pattern(words, sign, translate("Curtain", "Done"), is_secret=True))
+        words = words.format(name=name, question=self._secret.question)
+        pattern = YES if self._secret.is_yes else NO
+        return (yield from self._play_pattern(words, pattern, translate("Curtain", "Done"), is_secret=True))
 
     def _play_pattern(
-        self, words: str, sign: RumblePattern, onward: str, *, is_secret: bool = False
+        self, words: str, pattern: RumblePattern, onward: str, *, is_secret: bool = False
     ) -> RumbleScript:
         """Rumble a pattern, and repeat it as often as the player asks."""
         again = PromptAction(translate("Gamepad", "Feel it again"), None, control=Control.WEST)
-        look = PromptAction(
-            self._touch.look_button_text or translate("Gamepad", "Look instead"), None, control=Control.NORTH
-        )
+        look_text = self._secret.look_button_text or translate("Gamepad", "Look instead")
+        look = PromptAction(look_text, None, control=Control.NORTH)
+        offers = [again, look, PromptAction(onward, None, primary=True)]
         self._show_prompt(words, ())
         yield Hold(GET_READY_SECONDS)
         while own := self._players_pad:
             for pad in self._pads.pads if is_secret else [own]:
-                self._pads.rumble(pad, sign if pad is own else DECOY)
-            if not (yield from self._wait_for_rumble(sign)):
+                self._pads.rumble(pad, pattern if pad is own else DECOY)
+            if not (yield from self._wait_for_rumble(pattern)):
                 return False
-            taken = yield from self._wait_for_choice(
-                words, [again, look, PromptAction(onward, None, primary=True)]
-            )
+            taken = yield from self._wait_for_choice(words, offers)
             if taken is not again:
                 return taken.primary
         return False
 
-    def _wait_for_rumble(self, sign: RumblePattern) -> RumbleScript:
+    def _wait_for_rumble(self, pattern: RumblePattern) -> RumbleScript:
         """Wait for a pattern to end. If a motor fails, which risks the secret, stop all and return False."""
         failures: list[bool] = []
 
         def fail() -> None:
             failures.append(True)
-            self._pads.stop_rumbles()  # both signs begin alike, so nothing has been told yet
+            self._pads.stop_rumbles()  # both patterns begin alike, so nothing has been told yet
 
         self._pads.rumble_failed.connect(fail)
         try:
-            yield Hold(sign.total_seconds)
+            yield Hold(pattern.total_seconds)
         finally:
             self._pads.rumble_failed.disconnect(fail)
         return not failures
@@ -111,4 +107,4 @@ class RumbleTeller:
         scene = self._frame.scene
         scene.clear_preview()
         self._frame.show_prompt(words, (), offers, None)
-        scene.add_preview(Glow(scene, self._touch.place, colour=theme.TEXT))
+        scene.add_preview(Glow(scene, self._secret.place, colour=theme.TEXT))

@@ -32,7 +32,7 @@ class RumbleSecret:
     question: str
     is_yes: bool
     place: QRectF  # that the question is about
-    look_button_text: str = ""  # the offer of a look, if that would tell more
+    look_button_text: str = ""  # for the button that uses the curtain, if looking would tell more
 
 
 @dataclass(frozen=True)
@@ -42,7 +42,7 @@ class SecretDisplay:
     text: str
     pictures: Sequence[str] = ()
     pieces: Sequence[SecretPiece] = ()
-    place: QRectF | None = None  # that all know it is about; holding it down is the whole look
+    place: QRectF | None = None  # what everybody knows it is about; holding that down shows the secret
     screen_reader_text: str = ""  # to a screen reader, in place of the pieces
     rumble: RumbleSecret | None = None
 
