@@ -42,15 +42,9 @@ class ConfettiOverlay(QWidget):
         before, self._drawn = self._drawn, []
         for across, lateness, _ in self._bits:
             size = round(self.height() * (0.025 + 0.005 * int(lateness * 50 % 5)))
-            down = (2 * t - lateness) * (self.height() + size) - size
-            self._drawn.append(
-                QRect(
-                    round(across * self.width() + 26 * math.sin(9 * t + 40 * lateness)),
-                    round(down),
-                    size,
-                    size,
-                )
-            )
+            top = (2 * t - lateness) * (self.height() + size) - size
+            left = across * self.width() + 26 * math.sin(9 * t + 40 * lateness)
+            self._drawn.append(QRect(round(left), round(top), size, size))
         changed = QRegion()
         for area in before + self._drawn:
             changed += area

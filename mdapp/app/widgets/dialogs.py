@@ -18,7 +18,7 @@ from mdapp.ui.widgets.basic import STRETCH, Button, Illustration, column, row, t
 from mdapp.ui.widgets.flow import Align, FlowLayout
 from mdapp.ui.widgets.message import MessageText
 
-WIDTH = 580  # in standard type
+WIDTH = 580  # at standard text size
 FRAME_MARGIN = QSize(16, 48)  # of the window, left round a dialog for its frame
 GAME_EXTENSIONS = (EXTENSION, ".json")
 
@@ -46,9 +46,8 @@ class MessageDialog(QDialog):
         ]
         self.buttons[0].setProperty("role", "primary")
         owl = column(Illustration.of("common/face_owl", 64, 64), STRETCH)
-        content = column(
-            row(owl, self.message, spacing=12), FlowLayout(*self.buttons, align=Align.AlignRight), margin=14
-        )
+        buttons = FlowLayout(*self.buttons, align=Align.AlignRight)
+        content = column(row(owl, self.message, spacing=12), buttons, margin=14)
         self.setLayout(content)
         self.buttons[0].setFocus()
         self.finished.connect(self._run_chosen_callback)
@@ -89,30 +88,6 @@ def show_open_dialog(parent: QWidget, preferences: Preferences, then: Callable[[
     dialog.open()
 
 
-def _show_save_dialog(
-    parent: QWidget, preferences: Preferences, stem: str, then: Callable[[Path], object]
-) -> None:
-    def complete(path: Path) -> None:
-        """Qt takes the end of "Friday 25.12" for an extension, and has asked about no file but that."""
-        whole = path if path.suffix.lower() in GAME_EXTENSIONS else path.with_name(path.name + EXTENSION)
-        if whole != path and os.path.lexists(whole):
-            question = translate("Window", "{file} exists already. Replace it?").format(file=whole.name)
-            show_message(
-                parent,
-                question,
-                [PromptAction(translate("Window", "Replace"), partial(then, whole))],
-                translate("Window", "Cancel"),
-            )
-        else:
-            then(whole)
-
-    dialog = _build_file_dialog(parent, preferences, translate("Window", "Save a copy of the game"), complete)
-    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setDefaultSuffix(EXTENSION.lstrip("."))
-    dialog.selectFile(stem + EXTENSION)
-    dialog.open()
-
-
 def export_game(
     parent: QWidget,
     preferences: Preferences,
@@ -131,7 +106,22 @@ def export_game(
         else:
             then()
 
-    _show_save_dialog(parent, preferences, tr_phrase(game.title), write)
+    def confirm_and_write(path: Path) -> None:
+        """Qt takes the end of "Friday 25.12" for an extension, and has asked about no file but that."""
+        whole = path if path.suffix.lower() in GAME_EXTENSIONS else path.with_name(path.name + EXTENSION)
+        if whole != path and os.path.lexists(whole):
+            question = translate("Window", "{file} exists already. Replace it?").format(file=whole.name)
+            replace = PromptAction(translate("Window", "Replace"), partial(write, whole))
+            show_message(parent, question, [replace], translate("Window", "Cancel"))
+        else:
+            write(whole)
+
+    title = translate("Window", "Save a copy of the game")
+    dialog = _build_file_dialog(parent, preferences, title, confirm_and_write)
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix(EXTENSION.lstrip("."))
+    dialog.selectFile(tr_phrase(game.title) + EXTENSION)
+    dialog.open()
 
 
 def _build_file_dialog(
@@ -148,8 +138,7 @@ def _build_file_dialog(
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.setMaximumSize(parent.screen().availableSize() - FRAME_MARGIN)
     games, everything = translate("Window", "Saved games"), translate("Window", "All files")
-    dialog.setNameFilters(
-        [f"{games} ({' '.join(f'*{ending}' for ending in GAME_EXTENSIONS)})", f"{everything} (*)"]
-    )
+    patterns = " ".join(f"*{extension}" for extension in GAME_EXTENSIONS)
+    dialog.setNameFilters([f"{games} ({patterns})", f"{everything} (*)"])
     dialog.accepted.connect(chosen)
     return dialog

@@ -2,11 +2,10 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from functools import partial
 from random import Random
 
 from PySide6.QtCore import QPointF, QRect, QRectF, QSizeF, Qt, QVariantAnimation
-from PySide6.QtGui import QPainter, QPaintEvent, QRegion
+from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QRegion
 from PySide6.QtWidgets import QWidget
 
 from mdapp.core.seats import Seat
@@ -50,9 +49,8 @@ class ChampionOverlay(QWidget):
         ]
         self._sparks: list[Spark] = []
         self._drawn = QRegion()
-        self.animation = QVariantAnimation(
-            self, startValue=0.0, endValue=DURATION, duration=round(1000 * DURATION)
-        )
+        milliseconds = round(1000 * DURATION)
+        self.animation = QVariantAnimation(self, startValue=0.0, endValue=DURATION, duration=milliseconds)
         self.animation.valueChanged.connect(self._on_animation_step)
         self.animation.finished.connect(self.deleteLater)
         self.animation.start()
@@ -79,31 +77,22 @@ class ChampionOverlay(QWidget):
         self.setGeometry(self._page.rect())
         self._unit = min(self.height(), self.width() * 0.75) / 100
         self._rider_scale, self._largest_spark = self._unit / 4.5, 4.6 * self._unit
-        self._riders = [
-            art.rasterise(
-                RIDER_RECT, self._rider_scale * self.devicePixelRatioF(), partial(_paint_rider, seat)
-            )
-            for seat in self.champions
-        ]
+        density = self._rider_scale * self.devicePixelRatioF()
+        self._riders = [_rider_pixmap(seat, density) for seat in self.champions]
 
     def _rider_progress(self) -> list[float]:
         """Return how far each rider has come, where 0 and 1 are just out of sight."""
-        return [
-            (self.animation.currentValue() - LAP_DELAY - RIDER_GAP * n) / LAP_SECONDS
-            for n in range(len(self._riders))
-        ]
+        flown = self.animation.currentValue() - LAP_DELAY
+        return [(flown - RIDER_GAP * n) / LAP_SECONDS for n in range(len(self._riders))]
 
     def _point_on_lap(self, progress: float) -> QPointF:
         """Return a point on the flight path, which runs left to right with one loop round the middle."""
         radius, margin = 40 * self._unit, 26 * self._unit
         turned = min(1, max(0, (progress - 0.2) / 0.6))
         eased = turned * turned * (3 - 2 * turned)
-        return QPointF(
-            _ease_horizontal(progress) * (self.width() + 2 * margin)
-            - margin
-            + radius * math.sin(math.tau * eased),
-            0.48 * self.height() + radius * math.cos(math.tau * eased),
-        )
+        angle = math.tau * eased
+        x = _ease_horizontal(progress) * (self.width() + 2 * margin) - margin
+        return QPointF(x + radius * math.sin(angle), 0.48 * self.height() + radius * math.cos(angle))
 
     def _trail_sparks(self, seat: Seat, progress: float) -> Iterator[Spark]:
         step = TRAIL_SECONDS / LAP_SECONDS / TRAIL_SPARKS
@@ -111,11 +100,8 @@ class ChampionOverlay(QWidget):
         for number in range(newest - TRAIL_SPARKS, newest):
             age = (progress / step - 2 - number) / (TRAIL_SPARKS + 1)
             drift = QPointF(math.sin(7 * number), math.cos(11 * number) + 1.2) * age * 4 * self._unit
-            yield (
-                self._point_on_lap(number * step) + drift,
-                1 - age,
-                seat.colour if number % 2 else theme.ACCENT,
-            )
+            tint = seat.colour if number % 2 else theme.ACCENT
+            yield self._point_on_lap(number * step) + drift, 1 - age, tint
 
     def _firework_sparks(self, number: int) -> Iterator[Spark]:
         across, down, tint = self._rockets[number]
@@ -138,9 +124,8 @@ class ChampionOverlay(QWidget):
         if self.size() != self._page.size():
             self._resize_to_page()
         laps = list(zip(self.champions, self._rider_progress(), strict=True))
-        swarms = [list(self._firework_sparks(n)) for n in range(ROCKETS)] + [
-            list(self._trail_sparks(*lap)) for lap in laps
-        ]
+        swarms = [list(self._firework_sparks(n)) for n in range(ROCKETS)]
+        swarms += [list(self._trail_sparks(*lap)) for lap in laps]
         self._sparks = [spark for swarm in swarms for spark in swarm]
         before, self._drawn = self._drawn, QRegion()
         for swarm in filter(None, swarms):
@@ -162,7 +147,10 @@ def _bounding_rect(points: Sequence[QPointF], margin: float) -> QRect:
     return area.adjusted(-margin, -margin, margin, margin).toAlignedRect()
 
 
-def _paint_rider(seat: Seat, painter: QPainter) -> None:
-    art.paint(painter, "ending/broom")
-    paint_avatar(painter, seat, QRectF(-22, -64, 68, 68))
-    art.paint(painter, "ending/crown", QPointF(12, -73), 0.5)
+def _rider_pixmap(seat: Seat, density: float) -> QPixmap:
+    def draw(painter: QPainter) -> None:
+        art.paint(painter, "ending/broom")
+        paint_avatar(painter, seat, QRectF(-22, -64, 68, 68))
+        art.paint(painter, "ending/crown", QPointF(12, -73), 0.5)
+
+    return art.rasterise(RIDER_RECT, density, draw)

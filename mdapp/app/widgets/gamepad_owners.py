@@ -18,9 +18,8 @@ from mdapp.ui.widgets.flow import FlowLayout
 
 
 def take_seat_binding(pads: GamepadManager, seats: Seats) -> GamepadBinding:
-    return GamepadBinding(
-        Control.WEST, translate("Gamepad", "Take a seat"), partial(pads.assign_to_next_seat, seats=seats)
-    )
+    act = partial(pads.assign_to_next_seat, seats=seats)
+    return GamepadBinding(Control.WEST, translate("Gamepad", "Take a seat"), act)
 
 
 def paint_gamepad_icon(painter: QPainter, pads: GamepadManager, seat: Seat, area: QRectF) -> None:
@@ -37,10 +36,9 @@ class GamepadOwnersRow(QWidget):
     def __init__(self, pads: GamepadManager, seats: Seats) -> None:
         super().__init__()
         self._pads = pads
-        self._places = {
-            seat.player_key: (seat, self._build_player_widget(seat)) for seat in seats if seat.is_person
-        }
-        self.setLayout(FlowLayout(*(place for _, place in self._places.values()), spacing=2))
+        people = {seat.player_key: seat for seat in seats if seat.is_person}
+        self._widgets = {seat: self._build_player_widget(seat) for seat in people.values()}
+        self.setLayout(FlowLayout(*self._widgets.values(), spacing=2))
         pads.changed.connect(self._on_gamepads_changed)
         self._on_gamepads_changed()
 
@@ -49,16 +47,15 @@ class GamepadOwnersRow(QWidget):
             paint_avatar(painter, seat, QRectF(10, 0, 56, 56))
             paint_gamepad_icon(painter, self._pads, seat, QRectF(34, 32, 42, 32))
 
-        return frame(
-            column(Illustration(76, 64, draw), ElidedLabel(seat.name, centred=True), spacing=0), "sheet"
-        )
+        name = ElidedLabel(seat.name, centred=True)
+        return frame(column(Illustration(76, 64, draw), name, spacing=0), "sheet")
 
     def _on_gamepads_changed(self) -> None:
-        owners, places = self._pads.owners, self._places.values()
-        for seat, place in places:
+        owners = self._pads.owners
+        for seat, widget in self._widgets.items():
             has = translate("Gamepad", "{name} has a controller").format(name=display_name(seat))
-            place.setAccessibleName(has if owners.pad_of(seat) else "")
-        if not (self._pads.pads or any(owners.has_lost_pad(seat) for seat, _ in places)):
+            widget.setAccessibleName(has if owners.pad_of(seat) else "")
+        if not (self._pads.pads or any(map(owners.has_lost_pad, self._widgets))):
             self.hide()
         elif self.parentWidget():
             self.show()

@@ -8,7 +8,7 @@ from mdapp.ui.i18n.text import avatar_name, computer_name
 
 # Far apart on the board and for colour-blind eyes, for as long as possible.
 COLOUR_ORDER = (Colour.BLUE, Colour.YELLOW, Colour.RED, Colour.GREEN, Colour.PINK, Colour.LIGHT_BLUE)
-DEFAULT_PLAYER_COUNT = 2  # players, so that the very first game can start at once
+DEFAULT_PLAYER_COUNT = 2  # so that the very first game can start at once
 
 
 def is_guest(seat: Seat) -> bool:
@@ -18,21 +18,16 @@ def is_guest(seat: Seat) -> bool:
 
 def new_computer_seat(others: Sequence[Seat]) -> Seat:
     """Make a computer player in a free colour, at the level of the last one."""
-    colour, level = (
-        _first_unused_colour(others),
-        next((seat.bot for seat in reversed(others) if seat.bot), Level.EASY),
-    )
+    colour = _first_unused_colour(others)
+    level = next((seat.bot for seat in reversed(others) if seat.bot), Level.EASY)
     return Seat(name=computer_name(colour), colour=colour, bot=level)
 
 
 def new_player_seat(household: Household, others: Sequence[Seat] = ()) -> Seat:
     """Make a player with no name yet, and with the avatar and the colour that are least in use."""
     used = [seat.colour for seat in (*others, *(member.seat for member in household.active_members))]
-    return Seat(
-        name="",
-        colour=min(COLOUR_ORDER, key=used.count),
-        face=household.least_used_avatar(seat.face for seat in others),
-    )
+    avatar = household.least_used_avatar(seat.face for seat in others)
+    return Seat(name="", colour=min(COLOUR_ORDER, key=used.count), face=avatar)
 
 
 def default_seats(household: Household, last: Seats) -> Seats:
@@ -41,9 +36,8 @@ def default_seats(household: Household, last: Seats) -> Seats:
     for seat in last[:MAX_SEATS]:
         member = household.find_member(seat)
         if seat.bot:
-            seats = add_or_replace_seat(
-                seats, seat.model_copy(update={"name": seat.name.strip() or computer_name(seat.colour)})
-            )
+            name = seat.name.strip() or computer_name(seat.colour)
+            seats = add_or_replace_seat(seats, seat.model_copy(update={"name": name}))
         elif member is None:
             seats = add_or_replace_seat(seats, seat if seat.face else new_guest_seat(household, seats))
         elif not member.is_removed and all(other.member != member.seat.member for other in seats):
@@ -58,9 +52,8 @@ def default_seats(household: Household, last: Seats) -> Seats:
 
 def fit_to_player_count(seats: Seats, counts: range) -> Seats:
     """Fit the seats to a game's range. Computers make up the number, and are the first to leave."""
-    for leaver in sorted(seats, key=lambda seat: (seat.is_person, -seats.index(seat)))[
-        : max(0, len(seats) - counts[-1])
-    ]:
+    in_order_of_leaving = sorted(seats, key=lambda seat: (seat.is_person, -seats.index(seat)))
+    for leaver in in_order_of_leaving[: max(0, len(seats) - counts[-1])]:
         seats = tuple(seat for seat in seats if seat != leaver)
     while len(seats) < counts[0]:
         seats = (*seats, new_computer_seat(seats))
@@ -90,9 +83,8 @@ def new_guest_seat(household: Household, others: Seats) -> Seat:
 
 def _with_colour(seat: Seat, colour: Colour) -> Seat:
     """Return the seat in another colour. A computer player takes the name that goes with that colour."""
-    return seat.model_copy(
-        update={"colour": colour, "name": computer_name(colour) if seat.bot else seat.name}
-    )
+    name = computer_name(colour) if seat.bot else seat.name
+    return seat.model_copy(update={"colour": colour, "name": name})
 
 
 def _first_unused_colour(seats: Sequence[Seat]) -> Colour:

@@ -22,8 +22,8 @@ HEIGHT = 84
 OWL_RECT = QRectF(0, 0, 92, HEIGHT)
 MIN_DOT_SLOTS = 8  # there is always room for so many, and so for a title above them
 DOT_STEP = 22
-ROOMY_WIDTH = 1000  # the width of a window, in standard type, that has room for the title and dots
-TITLE_COLOUR = "#8A3D0B"  # for the title: ember is too pale on the speech bubble
+ROOMY_WIDTH = 1000  # at standard text size; a window so wide has room for the title and dots
+TITLE_COLOUR = "#8A3D0B"  # ember is too pale on the speech bubble
 CORRECTION_COLOUR = "#FFDDA8"
 
 
@@ -55,9 +55,8 @@ class OwlSpeechBar(QWidget):
         self.title.setText(title)
         self.text_label.setText(words)
         progress = translate("Lesson", "Part {number} of {count}")
-        self.dots.setAccessibleName(
-            progress.format(number=min(ideas_done + 1, self._ideas), count=self._ideas)
-        )
+        number = min(ideas_done + 1, self._ideas)
+        self.dots.setAccessibleName(progress.format(number=number, count=self._ideas))
         if words != self._said:
             self._said = words
             self._narrator.announce(words)
@@ -80,21 +79,19 @@ class OwlSpeechBar(QWidget):
 
     def _update_progress_visibility(self) -> None:
         """Hide the title and the progress dots when large text needs the whole bubble."""
-        self._progress.setVisible(
-            self._ideas > 0 and self.window().width() >= ROOMY_WIDTH * text_scale_of(self)
-        )
+        has_room = self.window().width() >= ROOMY_WIDTH * text_scale_of(self)
+        self._progress.setVisible(self._ideas > 0 and has_room)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        zoom, left, middle = ui_scale_of(self), self._owl.width(), self.height() * 0.62
+        scale, left, middle = ui_scale_of(self), self._owl.width(), self.height() * 0.62
         bubble, tail = QPainterPath(), QPainterPath()
-        bubble.addRoundedRect(QRectF(self.rect()).adjusted(left, 2, -1, -2), 16 * zoom, 16 * zoom)
-        tip = QPointF(left - 13 * zoom, middle + 3 * zoom)
-        tail.addPolygon(
-            QPolygonF([QPointF(left + 2, middle - 13 * zoom), tip, QPointF(left + 2, middle + 7 * zoom)])
-        )
+        bubble.addRoundedRect(QRectF(self.rect()).adjusted(left, 2, -1, -2), 16 * scale, 16 * scale)
+        tip = QPointF(left - 13 * scale, middle + 3 * scale)
+        top, bottom = QPointF(left + 2, middle - 13 * scale), QPointF(left + 2, middle + 7 * scale)
+        tail.addPolygon(QPolygonF([top, tip, bottom]))
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(QPen(QColor(theme.ACCENT if self._objecting else theme.NIGHT), 2 * zoom))
+            painter.setPen(QPen(QColor(theme.ACCENT if self._objecting else theme.NIGHT), 2 * scale))
             painter.setBrush(QColor(CORRECTION_COLOUR if self._objecting else theme.TEXT))
             painter.drawPath(bubble.united(tail))
 

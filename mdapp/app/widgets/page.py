@@ -25,7 +25,7 @@ class Page(QWidget):
     """A screen that fills the window. It knows no other page, and navigates by requesting routes."""
 
     route_requested = Signal(object)  # a `routes.Request`
-    actions_changed = Signal()  # its commands
+    actions_changed = Signal()  # its action handlers
 
     game: Game | None = None  # that the page is about
     music = "home"  # in `resources/music`
@@ -92,13 +92,11 @@ class BackdropPage(Page):
         return 105
 
     def build_header(self, title: str, *extras: Button) -> QLayout:
-        lead = row(
-            Button(translate("Window", "Back"), self.link(routes.Go.BACK)), Label(title, "title"), spacing=14
-        )
+        back = Button(translate("Window", "Back"), self.link(routes.Go.BACK))
+        lead = row(back, Label(title, "title"), spacing=14)
         lead.setStretch(1, 1)
-        return FlowLayout(
-            lead, FlowLayout(*extras, align=Align.AlignRight), align=Align.AlignRight
-        ).with_stretch(0, 380)
+        buttons = FlowLayout(*extras, align=Align.AlignRight)
+        return FlowLayout(lead, buttons, align=Align.AlignRight).with_stretch(0, 380)
 
     def update_layout(self) -> None:
         """Suit the layout to the size of the window and of the text."""
@@ -129,7 +127,7 @@ class BackdropPage(Page):
 class ScrollPage(BackdropPage):
     """A page with a fixed header and footer, and a body between them that scrolls if it has to."""
 
-    MAX_WIDTH = 1180  # at standard type
+    MAX_WIDTH = 1180  # at standard text size
 
     def set_sections(self, header: QLayout | None, body: QLayout, footer: QLayout | None = None) -> None:
         self.body = FittedScrollArea(body)

@@ -12,13 +12,8 @@ AVATAR_SIZE = 52
 
 
 def player_tile(seat: Seat, act: Callable[[], object]) -> Tile:
-    tile = Tile(
-        avatar_widget(seat, AVATAR_SIZE),
-        ElidedLabel(seat.name, "", centred=True),
-        act=act,
-        width=80,
-        role="bare",
-    )
+    name = ElidedLabel(seat.name, "", centred=True)
+    tile = Tile(avatar_widget(seat, AVATAR_SIZE), name, act=act, width=80, role="bare")
     tile.setToolTip(escape_tooltip(seat.name))
     return tile
 

@@ -27,11 +27,8 @@ def create_duel(place: JourneyPlace, challenger: Seat) -> Match:
     """Create the game against a rival. The challenger starts, and gives up a colour that both like."""
     game, rival = GAMES[place.rival.game], rival_seat(place.rival)
     seats = lineup.add_or_replace_seat((challenger,), rival, insists=True)
-    return Match(
-        game,
-        *load_game_ui(game).setup.seats_and_options(seats, SHORT),
-        MatchMetadata(hints=True, stop=place.duel_id),
-    )
+    seats, options = load_game_ui(game).setup.seats_and_options(seats, SHORT)
+    return Match(game, seats, options, MatchMetadata(hints=True, stop=place.duel_id))
 
 
 def rival_speech_bubble(rival: Rival, words: Phrase, size: int) -> QLayout:
@@ -42,11 +39,5 @@ def rival_speech_bubble(rival: Rival, words: Phrase, size: int) -> QLayout:
 
 def duel_star_goals(rival: Rival, earned: Set[Star]) -> QLayout:
     win = translate("Journey", "Beat {name}").format(name=computer_name(rival.colour))
-    return star_goals_layout(
-        earned,
-        [
-            win,
-            translate("Journey", "Ask for no hint"),
-            tr_phrase(puzzle_bank.puzzles_by_game()[rival.game].bonus_goal),
-        ],
-    )
+    bonus = tr_phrase(puzzle_bank.puzzles_by_game()[rival.game].bonus_goal)
+    return star_goals_layout(earned, [win, translate("Journey", "Ask for no hint"), bonus])

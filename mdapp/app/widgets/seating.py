@@ -35,7 +35,7 @@ from mdapp.ui.widgets.basic import (
 from mdapp.ui.widgets.flow import Align, FlowLayout
 from mdapp.ui.widgets.tile import Tile
 
-SEAT_WIDTH = 102  # the width of a stool with its name
+SEAT_WIDTH = 102  # with the player's name
 _STOOL_RECT, _AVATAR_RECT = QRectF(2, 60, 92, 46), QRectF(10, 0, 76, 76)
 
 
@@ -49,24 +49,22 @@ class SeatingEditor(QWidget):
         self._services, self._counts = services, counts
         household = services.people.household
         if seats is None:
-            seats = lineup.fit_to_player_count(
-                lineup.default_seats(household, services.settings.players), counts
-            )
+            last = lineup.default_seats(household, services.settings.players)
+            seats = lineup.fit_to_player_count(last, counts)
         self.seats = self._initial_seats = tuple(map(household.refresh_seat, seats))
-        self._stools = FlowLayout(align=Align.AlignJustify, spacing=0)
+        self._seat_row = FlowLayout(align=Align.AlignJustify, spacing=0)
         self._bench = FlowLayout(align=Align.AlignLeft, spacing=4)
         self._advice = Label(role="muted")
-        table = column(Label(translate("Setup", "Who plays?"), "heading"), self._stools, spacing=2)
+        table = column(Label(translate("Setup", "Who plays?"), "heading"), self._seat_row, spacing=2)
         bench = frame(column(self._advice, self._bench, STRETCH, spacing=2, margin=8), "seat")
         self.setLayout(FlowLayout(table, bench).with_stretch(0, 6 * SEAT_WIDTH).with_stretch(1, 340))
         services.people.player_edited.connect(self._on_player_edited)
-        services.gamepads.changed.connect(self._on_gamepads_changed)
+        services.gamepads.changed.connect(self.update)
         self._rebuild_tiles()
 
     def gamepad_bindings(self) -> list[GamepadBinding]:
-        return [
-            replace(take_seat_binding(self._services.gamepads, self.seats), act=self._assign_gamepad_to_seat)
-        ]
+        binding = take_seat_binding(self._services.gamepads, self.seats)
+        return [replace(binding, act=self._assign_gamepad_to_seat)]
 
     def _assign_gamepad_to_seat(self, pad: Pad) -> None:
         """Give a gamepad a seat. If every person has one already, another player sits down."""
@@ -74,14 +72,9 @@ class SeatingEditor(QWidget):
         is_wanted = any(seat.is_person and not pads.owners.pad_of(seat) for seat in self.seats)
         if not (is_wanted or pads.owners.seat_of(pad, self.seats)) and len(self.seats) < self._counts[-1]:
             seated = {seat.player_key for seat in self.seats}
-            waiting = (
-                member.seat for member in household.active_members if member.seat.player_key not in seated
-            )
-            self.set_seats(
-                lineup.add_or_replace_seat(
-                    self.seats, next(waiting, None) or lineup.new_guest_seat(household, self.seats)
-                )
-            )
+            waiting = (each.seat for each in household.active_members if each.seat.player_key not in seated)
+            comer = next(waiting, None) or lineup.new_guest_seat(household, self.seats)
+            self.set_seats(lineup.add_or_replace_seat(self.seats, comer))
         pads.assign_to_next_seat(pad, self.seats)
 
     def set_seats(self, seats: Seats) -> None:
@@ -106,42 +99,30 @@ class SeatingEditor(QWidget):
     def _rebuild_tiles(self) -> None:
         old, focus = list(self.findChildren(Button)), self.window().focusWidget()
         name = focus.accessibleName() if focus in old else None
-        clear_layout(self._stools)
+        clear_layout(self._seat_row)
         clear_layout(self._bench)
         for index in range(self._counts[-1]):
-            self._stools.addWidget(self._build_seat_widget(index))
+            self._seat_row.addWidget(self._build_seat_widget(index))
         for tile in self._build_player_picker_tiles():
             self._bench.addWidget(tile)
-        is_full = len(self.seats) == self._counts[-1]
-        self._advice.setText(
-            translate("Setup", "Every stool is taken. Tap a player to stand up.")
-            if is_full
-            else translate("Setup", "Tap faces in the order in which you sit.")
-        )
+        if len(self.seats) == self._counts[-1]:
+            self._advice.setText(translate("Setup", "Every stool is taken. Tap a player to stand up."))
+        else:
+            self._advice.setText(translate("Setup", "Tap faces in the order in which you sit."))
         if name is not None:
             buttons = [button for button in self.findChildren(Button) if button not in old]
             heir = next((button for button in buttons if button.accessibleName() == name), buttons[0])
             QTimer.singleShot(0, heir, heir.setFocus)  # once it has been shown
-
-    def _on_gamepads_changed(self) -> None:
-        self.update()
 
     def _build_seat_widget(self, index: int) -> QWidget:
         seat = self.seats[index] if index < len(self.seats) else None
         stool = Illustration(96, 106, partial(_paint_seat, self._services.gamepads, seat))
         if seat is None:
             return frame(column(row(STRETCH, stool, STRETCH, spacing=0), STRETCH, margin=5), "sheet")
-        shown = display_name(seat)
-        sitter = Tile(
-            stool,
-            ElidedLabel(seat.name, centred=True),
-            act=partial(self._unseat_player, seat),
-            width=SEAT_WIDTH,
-            role="bare",
-        )
-        sitter.setAccessibleName(
-            translate("Setup", "{name}, on stool {number}").format(name=shown, number=index + 1)
-        )
+        shown, label = display_name(seat), ElidedLabel(seat.name, centred=True)
+        sitter = Tile(stool, label, act=partial(self._unseat_player, seat), width=SEAT_WIDTH, role="bare")
+        spoken = translate("Setup", "{name}, on stool {number}")
+        sitter.setAccessibleName(spoken.format(name=shown, number=index + 1))
         sitter.setAccessibleDescription(translate("Setup", "Press to stand up."))
         sitter.setToolTip(translate("Setup", "Press to stand up."))
         if seat.bot:
@@ -164,16 +145,11 @@ class SeatingEditor(QWidget):
         for member in household.active_members:
             tiles.append(player_tile(member.seat, partial(self._toggle_player_seated, member.seat)))
             tiles[-1].set_selected(any(seat.member == member.seat.member for seat in self.seats))
-        familiar = lineup.new_computer_seat(self.seats[: MAX_SEATS - 1])
-        computer = Tile(
-            avatar_widget(familiar, 52),
-            Label(translate("Setup", "Computer"), "muted", centred=True, wrap=False),
-            act=self._add_computer,
-            role="bare",
-        )
-        newcomer = routes.EditPlayer(
-            lineup.new_player_seat(household, [seat for seat in self.seats if not lineup.is_guest(seat)])
-        )
+        next_computer = lineup.new_computer_seat(self.seats[: MAX_SEATS - 1])
+        label = Label(translate("Setup", "Computer"), "muted", centred=True, wrap=False)
+        computer = Tile(avatar_widget(next_computer, 52), label, act=self._add_computer, role="bare")
+        staying = [seat for seat in self.seats if not lineup.is_guest(seat)]
+        newcomer = routes.EditPlayer(lineup.new_player_seat(household, staying))
         # These two come first, where they stay as the household grows.
         return [new_player_tile(partial(self.route_requested.emit, newcomer)), computer, *tiles]
 
@@ -209,19 +185,11 @@ class SeatingEditor(QWidget):
         self._services.narrator.announce(", ".join(map(display_name, self.seats)))
 
     def _on_player_edited(self, before: Seat, after: Seat) -> None:
-        seated = next(
-            (
-                seat
-                for seat in self.seats
-                if seat.is_person and seat.player_key == before.player_key and before.name
-            ),
-            None,
-        )
-        if seated:
+        same = (seat for seat in self.seats if seat.is_person and seat.player_key == before.player_key)
+        if before.name and (seated := next(same, None)):
             self._services.gamepads.owners.transfer_pad(seated, after)
-            self.set_seats(
-                lineup.add_or_replace_seat(self.seats, after, seated, insists=before.colour != after.colour)
-            )
+            has_new_colour = before.colour != after.colour
+            self.set_seats(lineup.add_or_replace_seat(self.seats, after, seated, insists=has_new_colour))
         else:
             self._seat_player(after)
 
@@ -243,11 +211,6 @@ def _paint_seat(pads: GamepadManager, seat: Seat | None, painter: QPainter) -> N
     if seat:
         paint_avatar(painter, seat, _AVATAR_RECT)
         paint_gamepad_icon(painter, pads, seat, QRectF(50, 62, 46, 36))
-        needs = seat.boost
-        helps = [
-            name
-            for name, has in (("start", needs.head_start), ("hints", needs.hints), ("memory", needs.memory))
-            if has
-        ]
-        for index, name in enumerate(helps):
+        boosts = {"start": seat.boost.head_start, "hints": seat.boost.hints, "memory": seat.boost.memory}
+        for index, name in enumerate(name for name, has in boosts.items() if has):
             art.paint_cached(painter, f"people/help_{name}", QRectF(0, 78 - 24 * index, 28, 28))

@@ -16,7 +16,7 @@ from mdapp.ui.widgets.flow import FlowLayout
 from mdapp.ui.widgets.overlay import FittedScrollArea, Overlay
 from mdapp.ui.widgets.tabbing import tab_stops_in
 
-MAX_SPOKEN_LENGTH = 300  # letters; of more, what is pointed at is read aloud
+MAX_SPOKEN_LENGTH = 300  # letters; a longer sheet is read aloud only where it is pointed at
 
 
 class Sheet(Overlay):
@@ -34,12 +34,8 @@ class Sheet(Overlay):
         self.body = FittedScrollArea(content)
         self.body.setAccessibleName(title)
         self.body.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        inside = column(
-            Label(title, "title", centred=True),
-            self.body,
-            FlowLayout(*buttons, self.primary_button),
-            margin=18,
-        )
+        footer = FlowLayout(*buttons, self.primary_button)
+        inside = column(Label(title, "title", centred=True), self.body, footer, margin=18)
         self.add_centred_card(inside, width).setProperty("solid", True)
 
     @property
@@ -52,16 +48,14 @@ class Sheet(Overlay):
         return lambda: self.route_requested.emit(request)
 
     def gamepad_bindings(self) -> list[GamepadBinding]:
-        return [
-            GamepadBinding(Control.START, self.primary_button.text(), lambda _: self.primary_button.click())
-        ]
+        button = self.primary_button
+        return [GamepadBinding(Control.START, button.text(), lambda _: button.click())]
 
     def on_enter(self) -> None:
         self.open_overlay(self.primary_button)
         is_text = not tab_stops_in(self.body)
-        texts = (
-            (label.text() for label in self.body.findChildren(Label) if label.isVisible()) if is_text else ()
-        )
+        labels = self.body.findChildren(Label) if is_text else []
+        texts = (label.text() for label in labels if label.isVisible())
         self.body.setAccessibleDescription("\n".join(filter(None, texts)))
         whole = f"{self.title}. {self.body.accessibleDescription()}" if is_text else self.title
         self.announced.emit(whole, whole if len(whole) < MAX_SPOKEN_LENGTH else self.title, SpeechKind.PROMPT)

@@ -6,14 +6,14 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLayout
 
-from mdapp.app.widgets.podium import new_badge_row
+from mdapp.app.widgets.podium import icon_label_row, new_badge_row
 from mdapp.core.phrases import phrase
 from mdapp.core.seats import Colour
 from mdapp.journey.progress import Prize
 from mdapp.storage.stars import Star
 from mdapp.ui.i18n.text import avatar_name, tr_phrase, translate
 from mdapp.ui.style import art
-from mdapp.ui.widgets.basic import Illustration, Label, column, row
+from mdapp.ui.widgets.basic import Illustration, Label, column
 
 
 def star_count_text(count: int) -> str:
@@ -39,22 +39,13 @@ def star_goals_layout(earned: Set[Star], words: Iterable[str]) -> QLayout:
         label = Label(deed, "" if star in earned else "muted")
         state = translate("Badges", "Earned.") if star in earned else translate("Badges", "Not yet earned.")
         label.setAccessibleDescription(state)
-        lines.append(_icon_label_row("journey/star" if star in earned else "journey/star_empty", 28, label))
+        lines.append(icon_label_row("journey/star" if star in earned else "journey/star_empty", 28, label))
     return column(*lines, spacing=3)
 
 
 def unlocked_rewards_layout(prize: Prize, colour: Colour) -> QLayout:
-    words = translate("Journey", "New face: {face}")
-    faces = (
-        _icon_label_row(
-            f"people/face_{face}", 40, Label(words.format(face=avatar_name(face)), "strong"), colour
-        )
-        for face in prize.avatars
-    )
-    return column(*faces, *map(new_badge_row, prize.badges), spacing=3)
-
-
-def _icon_label_row(picture: str, size: int, label: Label, tint: art.Tint = None) -> QLayout:
-    line = row(Illustration.of(picture, size, size, tint), label, spacing=6)
-    line.setStretch(1, 1)
-    return line
+    lines = []
+    for avatar in prize.avatars:
+        label = Label(translate("Journey", "New face: {face}").format(face=avatar_name(avatar)), "strong")
+        lines.append(icon_label_row(f"people/face_{avatar}", 40, label, colour))
+    return column(*lines, *map(new_badge_row, prize.badges), spacing=3)

@@ -18,12 +18,8 @@ from mdapp.ui.widgets.tile import Tile
 def variant_card(variant: Variant, width: int, *lines: tuple[str, str], act: Callable[[], object]) -> Tile:
     """Return a card with the variant's picture above the lines, each of which is a text and its role."""
     labels = (Label(text, role, centred=True) for text, role in lines)
-    return Tile(
-        Illustration.from_backdrop(variant.picture, width, round(width * 0.56)),
-        *labels,
-        act=act,
-        width=width + 14,
-    )
+    picture = Illustration.from_backdrop(variant.picture, width, round(width * 0.56))
+    return Tile(picture, *labels, act=act, width=width + 14)
 
 
 class LessonOffer(QWidget):
@@ -39,26 +35,21 @@ class LessonOffer(QWidget):
 
     def show_if_anyone_is_new(self, game: Game | None, seats: Seats, household: Household) -> None:
         """Show the offer to the people in these seats who are new to the game, or hide it if none is."""
-        known = {
-            person
-            for member in household.members
-            if game and game.key in member.knows
-            for person in member.player_keys
-        }
+        members = (member for member in household.members if game and game.key in member.knows)
+        known = {key for member in members for key in member.player_keys}
         learners = tuple(seat for seat in seats if seat.is_person and seat.player_key not in known)
         self.setVisible(bool(game and learners))
         if game and learners:
-            words = (
-                translate("Lesson", "{game} is new to {names}.")
-                if len(learners) < 3
-                else translate("Lesson", "{game} is new to {count} of you.")
-            )
+            if len(learners) < 3:
+                words = translate("Lesson", "{game} is new to {names}.")
+            else:
+                words = translate("Lesson", "{game} is new to {count} of you.")
             names = join_list(display_name(seat, 12) for seat in learners)
             self._words.setText(words.format(game=tr_phrase(game.title), names=names, count=len(learners)))
             self._accept.setAccessibleDescription(self._words.text())
             self._accept.act = lambda: self.route_requested.emit(routes.Lesson(game, learners=learners))
 
-    def set_compact(self, terse: bool) -> None:
+    def set_compact(self, is_compact: bool) -> None:
         """Show the button alone, where there is little room."""
-        self._owl.setVisible(not terse)
-        self._words.setVisible(not terse)
+        self._owl.setVisible(not is_compact)
+        self._words.setVisible(not is_compact)
