@@ -1,7 +1,7 @@
 """The analysis of a finished game: its turns, its notable moments and, as they arrive, its win chances."""
 
 import pickle
-from bisect import bisect_left, bisect_right
+from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -32,7 +32,7 @@ class ReplayAnalysis(QObject):
     """The turns, moments and win chances of a finished game. A `count` is a position: the moves made."""
 
     progressed = Signal()
-    completed = Signal()  # it is complete
+    completed = Signal()
 
     def __init__(self, overlay: ReplayOverlay[object, object, TableScene[object]], parent: QObject) -> None:
         super().__init__(parent)
@@ -41,7 +41,7 @@ class ReplayAnalysis(QObject):
         self.seats = overlay.match.seats
         self.move_count = len(history)
         ends = (count for count, played in enumerate(history, 1) if ends_turn(played.move, played.events))
-        self.turn_boundaries = sorted({0, *ends, self.move_count})  # between turns
+        self.turn_boundaries = sorted({0, *ends, self.move_count})
         self._found = overlay.key_moments()[-MAX_MOMENTS:]
         self._pickled = pickle.dumps(overlay.match)
         self._hinted: dict[int, bool] = {}  # by index, for the moves that might be blamed
@@ -53,10 +53,8 @@ class ReplayAnalysis(QObject):
 
     def start_analysis(self, worker: BotWorker) -> None:
         """Work out the win chances in the background. Closing the table cancels the worker, which ends it."""
-        worker.ask(
-            partial(next_chances_batch, self._pickled, len(self.chances)),
-            partial(self._on_chances_received, worker),
-        )
+        task = partial(next_chances_batch, self._pickled, len(self.chances))
+        worker.ask(task, partial(self._on_chances_received, worker))
 
     @property
     def highlight_positions(self) -> list[int]:
@@ -88,24 +86,20 @@ class ReplayAnalysis(QObject):
     def biggest_swing(self, index: int) -> tuple[int, float, float]:
         """Return the seat whose chance a move changed most (the mover, in a tie), with before and after."""
         before, after = self.chances[index - 1], self.chances[index]
-        mover = self.overlay.match.history[index].seat
+        mover = self._seat_that_moved(index)
         seat = max(range(len(after)), key=lambda at: (round(abs(after[at] - before[at]), 3), at == mover))
         return seat, before[seat], after[seat]
 
-    def _on_chances_received(self, worker: BotWorker, portion: list[Chances]) -> None:
-        self.chances += portion
+    def _on_chances_received(self, worker: BotWorker, batch: list[Chances]) -> None:
+        self.chances += batch
         if len(self.chances) < self.move_count:
             self.start_analysis(worker)
             self.progressed.emit()
             return
-        self.turning_points = [
-            KeyMoment(
-                at,
-                self.overlay.describe_move(at),
-                is_mistake=self._seat_that_gained_most(at) != self._seat_that_moved(at),
-            )
-            for at in turning_points(self.chances)
-        ]
+        for index in turning_points(self.chances):
+            is_mistake = self._seat_that_gained_most(index) != self._seat_that_moved(index)
+            sentence = self.overlay.describe_move(index)
+            self.turning_points.append(KeyMoment(index, sentence, is_mistake=is_mistake))
         self._check_blamed_moves(worker)
 
     def _check_blamed_moves(self, worker: BotWorker) -> None:
@@ -140,10 +134,8 @@ class ReplayAnalysis(QObject):
         for point in self.turning_points:
             if not self._hinted.get(point.index):
                 seat = self._seat_that_gained_most(point.index)
-                title = translate("Replay", "Good news for {name}").format(
-                    name=display_name(self.seats[seat], 12)
-                )
-                chapters.append(Chapter(point, seat, title))
+                title = translate("Replay", "Good news for {name}")
+                chapters.append(Chapter(point, seat, title.format(name=display_name(self.seats[seat], 12))))
         by_turn: dict[int, Chapter] = {}
         for chapter in chapters + own:
             if len(by_turn) < MAX_CHAPTERS:
@@ -158,14 +150,12 @@ class ReplayAnalysis(QObject):
         return max(range(len(after)), key=lambda seat: after[seat] - before[seat])
 
 
-def next_position(places: Sequence[int], count: int) -> int | None:
-    index = bisect_right(places, count)
-    return places[index] if index < len(places) else None
+def next_position(positions: Sequence[int], count: int) -> int | None:
+    return min((position for position in positions if position > count), default=None)
 
 
-def previous_position(places: Sequence[int], count: int) -> int | None:
-    index = bisect_left(places, count)
-    return places[index - 1] if index else None
+def previous_position(positions: Sequence[int], count: int) -> int | None:
+    return max((position for position in positions if position < count), default=None)
 
 
 def format_percent(chance: float) -> str:

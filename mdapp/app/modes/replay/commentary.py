@@ -48,13 +48,11 @@ class WinChanceCard(QFrame):
 
     def show_standing(self, standing: Standing, chance: float | None, *, active: bool) -> None:
         self._words.setText(standing.text)
-        self.chance_label.setText("" if chance is None else format_percent(chance))
+        percent = "" if chance is None else format_percent(chance)
+        self.chance_label.setText(percent)
         spoken = translate("Replay", "{name}'s chance of winning: {chance}")
-        self.chance_label.setAccessibleName(
-            ""
-            if chance is None
-            else spoken.format(name=display_name(self._seat), chance=format_percent(chance))
-        )
+        name = display_name(self._seat)
+        self.chance_label.setAccessibleName(spoken.format(name=name, chance=percent) if percent else "")
         set_style_property(self, "active", active)
 
     def _paint_line_sample(self, painter: QPainter) -> None:
@@ -81,86 +79,71 @@ class ReplayMomentButton(Button):
 
 
 class ReplaySidePanel(QWidget):
-    moment_chosen = Signal(int)  # the place just after a moment
+    moment_chosen = Signal(int)  # the position just after a moment
 
-    def __init__(self, story: ReplayAnalysis) -> None:
+    def __init__(self, analysis: ReplayAnalysis) -> None:
         super().__init__()
-        self._story = story
-        self.player_cards = [WinChanceCard(index, seat) for index, seat in enumerate(story.seats)]
+        self._analysis = analysis
+        self.player_cards = [WinChanceCard(index, seat) for index, seat in enumerate(analysis.seats)]
         self.moment_buttons: list[ReplayMomentButton] = []
         self._heading = _heading_label(translate("Replay", "Looking through the game…"))
-        self.progress_bar = QProgressBar(maximum=story.move_count, textVisible=False, value=0)
+        self.progress_bar = QProgressBar(maximum=analysis.move_count, textVisible=False, value=0)
         self.progress_bar.setAccessibleName(self._heading.text())
         self._chapters, self._points = column(spacing=4), column(spacing=4)
         keys = Label(shortcuts_help_text(), "muted")
         keys.setContentsMargins(6, 10, 4, 0)
         self._summary = frame(self._chapters, "sheet")
         self._details = frame(column(*self.player_cards, self._points, keys, spacing=3), "sheet")
-        self.setLayout(
-            column(self._heading, self.progress_bar, self._summary, self._details, STRETCH, spacing=3)
-        )
-        story.progressed.connect(self._on_analysis_progressed)
+        content = column(self._heading, self.progress_bar, self._summary, self._details, STRETCH, spacing=3)
+        self.setLayout(content)
+        analysis.progressed.connect(self._on_analysis_progressed)
 
-    def set_expanded(self, unfolded: bool) -> None:
-        self._summary.setVisible(not unfolded)
-        self._details.setVisible(unfolded)
+    def set_expanded(self, is_expanded: bool) -> None:
+        self._summary.setVisible(not is_expanded)
+        self._details.setVisible(is_expanded)
 
     def show_position(self, count: int, standings: Sequence[Standing], to_move: int | None) -> None:
-        chances = self._story.win_chances_at(count)
+        chances = self._analysis.win_chances_at(count)
         for seat, card in enumerate(self.player_cards):
             card.show_standing(standings[seat], chances[seat] if chances else None, active=seat == to_move)
-        for each in self.moment_buttons:
-            each.setChecked(
-                self._story.turn_number_at(each.moment.index + 1) == self._story.turn_number_at(count)
-            )
+        turn = self._analysis.turn_number_at(count)
+        for button in self.moment_buttons:
+            button.setChecked(self._analysis.turn_number_at(button.moment.index + 1) == turn)
 
     def _on_analysis_progressed(self) -> None:
-        story = self._story
-        self.progress_bar.setValue(len(story.chances))
-        if not story.is_complete:
+        analysis = self._analysis
+        self.progress_bar.setValue(len(analysis.chances))
+        if not analysis.is_complete:
             return
         self.progress_bar.hide()
         self._heading.hide()
-        for chapter in story.chapters:
-            self._add_moment_button(
-                self._chapters,
-                ReplayMomentButton(
-                    chapter.moment, chapter.title, avatar_widget(story.seats[chapter.seat], 36)
-                ),
-            )
-        if story.turning_points:
+        for chapter in analysis.chapters:
+            avatar = avatar_widget(analysis.seats[chapter.seat], 36)
+            self._add_moment_button(self._chapters, chapter.moment, chapter.title, avatar)
+        if analysis.turning_points:
             self._points.addWidget(_heading_label(translate("Replay", "Turning points")))
-        for number, point in enumerate(story.turning_points, 1):
-            seal = Illustration(
-                22, 22, partial(markers.paint_turning_point_marker, area=MARKER_RECT, number=number)
-            )
-            self._add_moment_button(
-                self._points, ReplayMomentButton(point, self._chance_swing_text(point.index), seal)
-            )
-        if story.moments:
-            self._points.addWidget(_heading_label(story.overlay.moments_title()))
-        for moment in story.moments:
-            lead = translate("Replay", "Turn {turn}").format(turn=story.turn_number_at(moment.index + 1))
-            self._add_moment_button(
-                self._points,
-                ReplayMomentButton(
-                    moment, lead, Illustration(22, 22, partial(markers.paint_moment_marker, area=MARKER_RECT))
-                ),
-            )
+        for number, point in enumerate(analysis.turning_points, 1):
+            seal = partial(markers.paint_turning_point_marker, area=MARKER_RECT, number=number)
+            lead = self._chance_swing_text(point.index)
+            self._add_moment_button(self._points, point, lead, Illustration(22, 22, seal))
+        if analysis.moments:
+            self._points.addWidget(_heading_label(analysis.overlay.moments_title()))
+        for moment in analysis.moments:
+            lead = translate("Replay", "Turn {turn}").format(turn=analysis.turn_number_at(moment.index + 1))
+            gem = Illustration(22, 22, partial(markers.paint_moment_marker, area=MARKER_RECT))
+            self._add_moment_button(self._points, moment, lead, gem)
 
     def _chance_swing_text(self, index: int) -> str:
-        seat, before, after = self._story.biggest_swing(index)
+        seat, before, after = self._analysis.biggest_swing(index)
         words = translate("Replay", "{before} → {after} for {name}")
-        return words.format(
-            before=format_percent(before),
-            after=format_percent(after),
-            name=display_name(self._story.seats[seat], 12),
-        )
+        name = display_name(self._analysis.seats[seat], 12)
+        return words.format(before=format_percent(before), after=format_percent(after), name=name)
 
-    def _add_moment_button(self, layout: QLayout, card: ReplayMomentButton) -> None:
-        card.act = partial(self.moment_chosen.emit, card.moment.index + 1)
-        self.moment_buttons.append(card)
-        layout.addWidget(card)
+    def _add_moment_button(self, layout: QLayout, moment: KeyMoment, lead: str, badge: Illustration) -> None:
+        button = ReplayMomentButton(moment, lead, badge)
+        button.act = partial(self.moment_chosen.emit, moment.index + 1)
+        self.moment_buttons.append(button)
+        layout.addWidget(button)
 
 
 def _heading_label(text: str) -> Label:

@@ -23,14 +23,14 @@ Key = Qt.Key
 class PlaybackButton(Button):
     """A button that shows an icon, and has its text as its accessible name and tooltip."""
 
-    def __init__(self, sign: str, words: str, key: Key, act: Callable[[], object], role: str = "") -> None:
+    def __init__(self, icon: str, words: str, key: Key, act: Callable[[], object], role: str = "") -> None:
         super().__init__("", act, role)
         self._key = key_name(key)
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
-        self.set_icon_and_text(sign, words)
+        self.set_icon_and_text(icon, words)
 
-    def set_icon_and_text(self, sign: str, words: str) -> None:
-        self._icon_name = sign
+    def set_icon_and_text(self, icon: str, words: str) -> None:
+        self._icon_name = icon
         self.setAccessibleName(words)
         self.setToolTip(escape_tooltip(f"{words} ({self._key})"))
         self.update()
@@ -38,60 +38,57 @@ class PlaybackButton(Button):
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         tint = theme.NIGHT if self.property("role") == "primary" else theme.TEXT
-        area = markers.square(
-            QRectF(self.rect()).center() + QPointF(0, self.isDown()), 12 * ui_scale_of(self)
-        )
+        centre = QRectF(self.rect()).center() + QPointF(0, self.isDown())
+        area = markers.square(centre, 12 * ui_scale_of(self))
         with QPainter(self) as painter:
             painter.setRenderHints(art.SMOOTH)
             art.paint_fitted(painter, f"replay/{self._icon_name}", area, tint)
 
 
 class PlaybackBar(QFrame):
-    def __init__(self, story: ReplayAnalysis, projector: ReplayPlayback) -> None:
+    def __init__(self, analysis: ReplayAnalysis, playback: ReplayPlayback) -> None:
         super().__init__()
         self.setProperty("role", "card")
-        self._story, self._projector = story, projector
+        self._analysis, self._playback = analysis, playback
         self._position_label = Label(role="muted", centred=True, wrap=False)
-        self._play = PlaybackButton("play", "", Key.Key_Space, projector.toggle_play, "primary")
-        back = PlaybackButton(
-            "back", translate("Replay", "Previous turn"), Key.Key_Left, projector.previous_turn
-        )
-        on = PlaybackButton("on", translate("Replay", "Next turn"), Key.Key_Right, projector.next_turn)
-        self.timeline = ReplayTimeline(story)
+        self._play = PlaybackButton("play", "", Key.Key_Space, playback.toggle_play, "primary")
+        back_text, next_text = translate("Replay", "Previous turn"), translate("Replay", "Next turn")
+        back = PlaybackButton("back", back_text, Key.Key_Left, playback.previous_turn)
+        on = PlaybackButton("on", next_text, Key.Key_Right, playback.next_turn)
+        self.timeline = ReplayTimeline(analysis)
         self.timeline.setAccessibleDescription(shortcuts_help_text())
-        self.timeline.valueChanged.connect(projector.seek)
-        self.timeline.confirm_key_pressed.connect(projector.toggle_play)
-        buttons = column(
-            STRETCH, row(back, self._play, on, spacing=4), self._position_label, STRETCH, spacing=3
-        )
-        line = FlowLayout(buttons, self.timeline).with_stretch(1, 120)
+        self.timeline.valueChanged.connect(playback.seek)
+        self.timeline.confirm_key_pressed.connect(playback.toggle_play)
+        buttons = row(back, self._play, on, spacing=4)
+        controls = column(STRETCH, buttons, self._position_label, STRETCH, spacing=3)
+        line = FlowLayout(controls, self.timeline).with_stretch(1, 120)
         line.setContentsMargins(9, 4, 4, 4)
         self.setLayout(line)
-        projector.state_changed.connect(self._sync_with_playback)
+        playback.state_changed.connect(self._sync_with_playback)
 
     def install_shortcuts(self, page: QWidget) -> None:
         """Install the keys that step through the replay, so they work wherever the focus is on the page."""
-        projector = self._projector
+        playback = self._playback
         for key, act in {
-            Key.Key_Left: projector.previous_turn,
-            Key.Key_Right: projector.next_turn,
-            Key.Key_Up: projector.previous_move,
-            Key.Key_Down: projector.next_move,
-            Key.Key_PageUp: projector.previous_highlight,
-            Key.Key_PageDown: projector.next_highlight,
-            Key.Key_Home: partial(projector.seek, 0),
-            Key.Key_End: partial(projector.seek, self._story.move_count),
+            Key.Key_Left: playback.previous_turn,
+            Key.Key_Right: playback.next_turn,
+            Key.Key_Up: playback.previous_move,
+            Key.Key_Down: playback.next_move,
+            Key.Key_PageUp: playback.previous_highlight,
+            Key.Key_PageDown: playback.next_highlight,
+            Key.Key_Home: partial(playback.seek, 0),
+            Key.Key_End: partial(playback.seek, self._analysis.move_count),
         }.items():
             shortcut = QShortcut(QKeySequence(key), page)
             shortcut.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
             shortcut.activated.connect(act)
 
     def _sync_with_playback(self) -> None:
-        count = self._projector.position
+        count = self._playback.position
         with QSignalBlocker(self.timeline):
             self.timeline.setValue(count)
-        self._position_label.setText(self._story.turn_label_at(count))
-        if self._projector.is_playing:
+        self._position_label.setText(self._analysis.turn_label_at(count))
+        if self._playback.is_playing:
             self._play.set_icon_and_text("pause", translate("Replay", "Pause"))
         else:
             self._play.set_icon_and_text("play", translate("Replay", "Play"))

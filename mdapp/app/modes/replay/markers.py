@@ -11,9 +11,8 @@ _DASHES = ((), (4, 2.2), (0.1, 2), (5, 2, 0.1, 2), (1.6, 2.2), (5, 2, 0.1, 2, 0.
 
 
 def graph_line_pen(seat: int, colour: Colour, width: float) -> QPen:
-    pen = QPen(
-        QColor(theme.PLAYER_COLOURS[colour]), width, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin
-    )
+    tint = QColor(theme.PLAYER_COLOURS[colour])
+    pen = QPen(tint, width, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin)
     if _DASHES[seat]:
         pen.setDashPattern(_DASHES[seat])
     return pen

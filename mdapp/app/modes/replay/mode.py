@@ -26,23 +26,18 @@ class ReplayMode(Mode):
         self.playback_bar = PlaybackBar(self.analysis, self.playback)
         self.side_panel = ReplaySidePanel(self.analysis)
         self.panel.replace_players_area(self.side_panel)
-        self.expand_button = self.panel.add_tool(
-            translate("Replay", "Show the chances"), self._toggle_chances_view, wide=True
-        )
+        expand, branch = translate("Replay", "Show the chances"), translate("Replay", "Play on from here")
+        self.expand_button = self.panel.add_tool(expand, self._toggle_chances_view, wide=True)
         self.expand_button.setCheckable(True)
         self.expand_button.setChecked(route.is_expanded)
         self._toggle_chances_view()
-        self._branch_button = self.panel.add_tool(
-            translate("Replay", "Play on from here"), self.start_game_from_here, wide=True
-        )
-        self._branch_button.setToolTip(
-            translate("Replay", "A new game, which does not count in the statistics.")
-        )
-        frame = self.frame
-        frame.add_bar(self.playback_bar)
-        frame.setFocusProxy(self.playback_bar.timeline)
-        frame.board.cancelled.connect(self.link(routes.Go.BACK))
-        self.playback_bar.install_shortcuts(frame)
+        self._branch_button = self.panel.add_tool(branch, self.start_game_from_here, wide=True)
+        tip = translate("Replay", "A new game, which does not count in the statistics.")
+        self._branch_button.setToolTip(tip)
+        self.frame.add_bar(self.playback_bar)
+        self.frame.setFocusProxy(self.playback_bar.timeline)
+        self.frame.board.cancelled.connect(self.link(routes.Go.BACK))
+        self.playback_bar.install_shortcuts(self.frame)
         self.side_panel.moment_chosen.connect(self._replay_chosen_moment)
         self.playback.state_changed.connect(self._update_side_panel)
         self.analysis.progressed.connect(self._update_side_panel)
@@ -50,11 +45,9 @@ class ReplayMode(Mode):
 
     @property
     def route(self) -> routes.Replay:
-        projector = self.playback
-        shown = projector.position - bool(self.session.match.unshown)
-        return routes.Replay(
-            self._full_match, shown, self.expand_button.isChecked(), projector.goal, projector.is_playing
-        )
+        playback, is_expanded = self.playback, self.expand_button.isChecked()
+        shown = playback.position - bool(self.session.match.unshown)
+        return routes.Replay(self._full_match, shown, is_expanded, playback.goal, playback.is_playing)
 
     def begin(self) -> None:
         self.playback.animate_moves(self._start.count, self._start.until, is_running=self._start.is_running)
@@ -68,11 +61,9 @@ class ReplayMode(Mode):
         return format_record(self._full_match)
 
     def start_game_from_here(self) -> None:
-        count = self.playback.position
-        notes = MatchMetadata(
-            practice=True, hints=self._full_match.metadata.hints, clock=self.analysis.overlay.clock_at(count)
-        )
-        self.requested.emit(routes.Play(self._full_match.fork(count, notes=notes)))
+        count, hints = self.playback.position, self._full_match.metadata.hints
+        metadata = MatchMetadata(practice=True, hints=hints, clock=self.analysis.overlay.clock_at(count))
+        self.requested.emit(routes.Play(self._full_match.fork(count, notes=metadata)))
 
     def _toggle_chances_view(self) -> None:
         self.side_panel.set_expanded(self.expand_button.isChecked())
@@ -89,7 +80,6 @@ class ReplayMode(Mode):
 
     def _update_side_panel(self) -> None:
         match = self.session.match
-        self.side_panel.show_position(
-            self.playback.position, self.presenter.standings(match.view()), match.to_move
-        )
+        standings = self.presenter.standings(match.view())
+        self.side_panel.show_position(self.playback.position, standings, match.to_move)
         self._branch_button.setEnabled(not match.is_over)

@@ -5,22 +5,19 @@ from PySide6.QtCore import QObject, Signal
 from mdapp.app.modes.replay.analysis import ReplayAnalysis, next_position, previous_position
 from mdapp.ui.controller.controller import TableController
 
-TURN_PAUSE_SECONDS = 0.7  # seconds in which to read the sentence
+TURN_PAUSE_SECONDS = 0.7  # in which to read the sentence
 
 
 class ReplayPlayback(QObject):
     state_changed = Signal()  # `position` or `is_playing` has changed
 
-    def __init__(self, controller: TableController, story: ReplayAnalysis) -> None:
+    def __init__(self, controller: TableController, analysis: ReplayAnalysis) -> None:
         super().__init__(controller)
         self.is_playing = False
-        self._controller, self._story, self._overlay = controller, story, story.overlay
-        self._session, self._match, self._moves = (
-            controller.session,
-            controller.match,
-            story.overlay.match.moves,
-        )
-        self.goal = 0  # where the acting stops
+        self._controller, self._analysis, self._overlay = controller, analysis, analysis.overlay
+        self._session, self._match = controller.session, controller.match
+        self._moves = analysis.overlay.match.moves
+        self.goal = 0  # the position at which the animation stops
 
     @property
     def position(self) -> int:
@@ -30,7 +27,7 @@ class ReplayPlayback(QObject):
     def seek(self, count: int) -> None:
         self.is_playing, self.goal = False, self.position
         self._controller.presentation.skip()
-        self.goal = min(max(count, 0), self._story.move_count)
+        self.goal = min(max(count, 0), self._analysis.move_count)
         self._session.seek(self.goal, self._moves[self.position : self.goal])
 
     def animate_moves(self, start: int, end: int, *, is_running: bool = False) -> None:
@@ -42,29 +39,29 @@ class ReplayPlayback(QObject):
     def next_turn(self) -> None:
         """Animate the next turn. If one is still being animated, go straight on to the one after it."""
         start = self._target_position()
-        if (end := next_position(self._story.turn_boundaries, start)) is None:
+        if (end := next_position(self._analysis.turn_boundaries, start)) is None:
             self.seek(start)
         else:
             self.animate_moves(start, end)
 
     def previous_turn(self) -> None:
-        self.seek(previous_position(self._story.turn_boundaries, self.position) or 0)
+        self.seek(previous_position(self._analysis.turn_boundaries, self.position) or 0)
 
     def next_move(self) -> None:
-        self.animate_moves(self.position, min(self.position + 1, self._story.move_count))
+        self.animate_moves(self.position, min(self.position + 1, self._analysis.move_count))
 
     def previous_move(self) -> None:
         self.seek(self.position - 1)
 
     def replay_turn_up_to(self, count: int) -> None:
-        self.animate_moves(previous_position(self._story.turn_boundaries, count) or 0, count)
+        self.animate_moves(previous_position(self._analysis.turn_boundaries, count) or 0, count)
 
     def next_highlight(self) -> None:
-        if count := next_position(self._story.highlight_positions, self._target_position()):
+        if count := next_position(self._analysis.highlight_positions, self._target_position()):
             self.replay_turn_up_to(count)
 
     def previous_highlight(self) -> None:
-        if count := previous_position(self._story.highlight_positions, self._target_position()):
+        if count := previous_position(self._analysis.highlight_positions, self._target_position()):
             self.replay_turn_up_to(count)
 
     def toggle_play(self) -> None:
@@ -72,28 +69,27 @@ class ReplayPlayback(QObject):
         if self.is_playing:
             self.is_playing, self.goal = False, self.position
         else:
-            self.animate_moves(
-                self.position % self._story.move_count, self._story.move_count, is_running=True
-            )
+            end = self._analysis.move_count
+            self.animate_moves(self.position % end, end, is_running=True)
         self.state_changed.emit()
 
     def on_position_reached(self) -> None:
         """Mark and describe the position on the board, and carry on if there are more moves to play."""
         overlay, count = self._overlay, self.position
-        self.is_playing &= count < self._story.move_count
+        self.is_playing &= count < self._analysis.move_count
         overlay.clear_marks()
         overlay.add_marks(count)
-        for moment in self._story.moments:
+        for moment in self._analysis.moments:
             if moment.index == count - 1:
                 overlay.highlight_moment(moment)
-        sentence = self._story.commentary_at(count)
+        sentence = self._analysis.commentary_at(count)
         if self._match.is_over:
             sentence = f"{sentence} {self._controller.presenter.result_text().text}"
         spots = self._controller.presenter.accessible_items(self._match.view())
         self._controller.table.ask(sentence, overlay.accessible_items(count, spots))
         self.state_changed.emit()
-        if self.is_playing and count in self._story.turn_boundaries:
-            lingers = overlay.move_to_describe(count) + 1 in self._story.highlight_positions
+        if self.is_playing and count in self._analysis.turn_boundaries:
+            lingers = overlay.move_to_describe(count) + 1 in self._analysis.highlight_positions
             self._session.call_later(TURN_PAUSE_SECONDS * (4 if lingers else 1), self._play_next_move_if_due)
         else:
             self._play_next_move_if_due()
@@ -104,8 +100,7 @@ class ReplayPlayback(QObject):
     def _play_next_move_if_due(self) -> None:
         if self.position < self.goal:
             self._overlay.before_move_animation()
-            self._controller.frame.prompt.set_content(
-                self._overlay.describe_move(self._overlay.move_to_describe(self.position + 1))
-            )
+            index = self._overlay.move_to_describe(self.position + 1)
+            self._controller.frame.prompt.set_content(self._overlay.describe_move(index))
             self._session.play(self._moves[self.position])
             self.state_changed.emit()

@@ -1,4 +1,4 @@
-"""What the replay asks of the thinking process, a little at a time.
+"""What the replay asks of the worker process, a little at a time.
 
 The match comes ready pickled: to pack and unpack it for each question would cost more than the answers.
 """
@@ -20,10 +20,10 @@ def next_chances_batch(pickled: bytes, known: int) -> list[Chances]:
     """Work out the win chances after the next few moves, and always after at least one."""
     rest = win_chances_by_move(_unpickle(pickled), known)
     until = time.monotonic() + BATCH_SECONDS
-    portion = [next(rest)]
+    batch = [next(rest)]
     while time.monotonic() < until and (chances := next(rest, None)):
-        portion.append(chances)
-    return portion
+        batch.append(chances)
+    return batch
 
 
 def is_hint_move(pickled: bytes, index: int) -> bool:
@@ -32,10 +32,9 @@ def is_hint_move(pickled: bytes, index: int) -> bool:
     before, played = match.fork(index), match.history[index]
     if before.chance_move(Random(0)):
         return False
-    sight = before.observation_for(played.seat)
-    return any(
-        match.game.advise(sight, Level.EXPERT, seed).move == played.move for seed in range(HINT_SAMPLES)
-    )
+    observation = before.observation_for(played.seat)
+    hints = (match.game.advise(observation, Level.EXPERT, seed) for seed in range(HINT_SAMPLES))
+    return any(hint.move == played.move for hint in hints)
 
 
 @lru_cache(maxsize=1)
