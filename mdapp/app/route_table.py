@@ -33,9 +33,7 @@ def build_page(route: routes.PageRoute, services: AppServices) -> Page:
         case routes.Night() | routes.NightPlan():
             from mdapp.app.pages.night.plan import GameNightPlanPage
 
-            return GameNightPlanPage(
-                services, route if isinstance(route, routes.NightPlan) else routes.NightPlan()
-            )
+            return GameNightPlanPage(services, route.seats if isinstance(route, routes.NightPlan) else None)
         case routes.Journey():
             from mdapp.app.pages.journey.page import JourneyPage
 

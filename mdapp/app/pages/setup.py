@@ -68,9 +68,8 @@ class SetupPage(ScrollPage):
         return self.seating.gamepad_bindings()
 
     def on_leave(self) -> None:
-        self.seating.save_to_settings(
-            choices=self.services.preferences.refresh().choices | {self.game.key: self._answers}
-        )
+        choices = self.services.preferences.refresh().choices
+        self.seating.save_to_settings(choices=choices | {self.game.key: self._answers})
 
     def action_handlers(self) -> dict[str, Callable[[], object]]:
         return {"rules": self._show_rules}
@@ -89,11 +88,8 @@ class SetupPage(ScrollPage):
         asked = column(self.options, self._remark, row(self.house_rules_button, STRETCH), STRETCH, spacing=6)
         cards = column(Label(translate("Setup", "How shall we play?"), "heading"), self._card_row, spacing=4)
         how = FlowLayout(cards, asked, align=Align.AlignLeft, spacing=14).with_stretch(1, 300)
-        body = column(
-            frame(column(self.seating, margin=10)),
-            frame(column(how, self.house_rules, margin=10)),
-            spacing=8,
-        )
+        seating = frame(column(self.seating, margin=10))
+        body = column(seating, frame(column(how, self.house_rules, margin=10)), spacing=8)
         self.set_sections(header, body, FlowLayout(self._lesson, self.start_button, spacing=20))
         self.setFocusProxy(self.start_button)
 
@@ -113,10 +109,8 @@ class SetupPage(ScrollPage):
 
     def _available_options(self, draft: Draft) -> list[Choice]:
         """Return the game's questions between the two that every game has."""
-        starters = [
-            (translate("Setup", "Draw lots"), None),
-            *((display_name(seat, 14), seat.colour.value) for seat in draft.seats),
-        ]
+        players = [(display_name(seat, 14), seat.colour.value) for seat in draft.seats]
+        starters = [(translate("Setup", "Draw lots"), None), *players]
         starter = Choice(STARTER, self._setup.starter_question(draft), starters)
         hints = Choice(
             HINTS,
@@ -157,16 +151,13 @@ class SetupPage(ScrollPage):
         rules = [choice for choice in choices if choice.is_house_rule]
         self.options.show_options([choice for choice in choices if not choice.is_house_rule], answers)
         self.house_rules.show_options(rules, answers)
-        self.house_rules.setVisible(self.house_rules_button.isChecked())
+        is_expanded = self.house_rules_button.isChecked()
+        self.house_rules.setVisible(is_expanded)
         in_use = sum(rule.answer_in(answers) != rule.answer_in({}) for rule in rules)
-        self.house_rules_button.setText(
-            translate("Setup", "House rules: {count} on").format(count=in_use)
-            if in_use
-            else translate("Setup", "House rules")
-        )
-        self.house_rules_button.setIcon(
-            art.icon("common/chevron_up" if self.house_rules_button.isChecked() else "common/chevron_down")
-        )
+        counted = translate("Setup", "House rules: {count} on").format(count=in_use)
+        self.house_rules_button.setText(counted if in_use else translate("Setup", "House rules"))
+        chevron = "common/chevron_up" if is_expanded else "common/chevron_down"
+        self.house_rules_button.setIcon(art.icon(chevron))
         too_few = translate("Setup", "Somebody else must sit down first: a person or a computer.")
         self._remark.setText(self._setup.remark(draft) if seats == seated else too_few)
         self._remark.setVisible(bool(self._remark.text()))
@@ -184,14 +175,9 @@ class SetupPage(ScrollPage):
         length = minutes_text(self._setup.rounded_minutes(seats, variant.key, self._answers))
         if len(seats) != len(self.seating.seats):
             length = f"{length} · {player_count_text(variant.players)}"
-        return variant_card(
-            variant,
-            min(MAX_CARD_WIDTH, CARDS_WIDTH // len(self._setup.variants())),
-            (variant.title, "strong"),
-            (length, "quip"),
-            (variant.blurb, "muted"),
-            act=partial(self._select_variant, variant),
-        )
+        width = min(MAX_CARD_WIDTH, CARDS_WIDTH // len(self._setup.variants()))
+        lines = (variant.title, "strong"), (length, "quip"), (variant.blurb, "muted")
+        return variant_card(variant, width, *lines, act=partial(self._select_variant, variant))
 
     def _start_game(self) -> None:
         seats = self.seating.commit_seats()

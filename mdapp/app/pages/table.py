@@ -32,7 +32,7 @@ class GameTablePage(Page):
         mode.setParent(self)
         self.setLayout(column(self.controller.frame))
         self.setFocusProxy(self.controller.frame)
-        match = self.controller.match
+        match, panel = self.controller.match, mode.panel
         has_hints = not mode.has_own_help and any(map(match.allows_hints, range(len(match.seats))))
         tools = [
             ("undo", translate("Window", "Undo"), mode.is_interactive and mode.ui.has_undo),
@@ -42,10 +42,8 @@ class GameTablePage(Page):
             ("back", tr_phrase(mode.way_back) if mode.way_back else "", bool(mode.way_back)),
             ("home", translate("Window", "Home"), True),
         ]
-        self._tools = {
-            name: self.controller.frame.panel.add_tool(text, partial(self._run_command, name))
-            for name, text, _ in [tool for tool in tools if tool[2]][:MAX_TOOL_BUTTONS]
-        }
+        shown = [(name, text) for name, text, is_offered in tools if is_offered][:MAX_TOOL_BUTTONS]
+        self._tools = {name: panel.add_tool(text, partial(self._run_action, name)) for name, text in shown}
         mode.requested.connect(self.route_requested)
         self.controller.changed.connect(self._update_tool_buttons)
 
@@ -55,7 +53,7 @@ class GameTablePage(Page):
 
     def action_handlers(self) -> dict[str, Callable[[], object]]:
         controller, mode = self.controller, self.mode
-        commands: dict[str, Callable[[], object]] = {
+        handlers: dict[str, Callable[[], object]] = {
             **super().action_handlers(),
             "rules": self.link(routes.Rules(controller.match.game, controller.match.view())),
             "save_as": mode.export,
@@ -65,15 +63,15 @@ class GameTablePage(Page):
             "home": self.link(routes.Home()),
         }
         if mode.is_interactive and self.session.phase is not TurnPhase.OVER:
-            commands["pause"] = self.link(routes.Pause(mode.pause_note, controller.match.seats))
+            handlers["pause"] = self.link(routes.Pause(mode.pause_note, controller.match.seats))
             for name, is_possible, act in (
                 ("undo", controller.match.can_undo, controller.undo),
                 ("hint", self.session.can_hint and not controller.privacy.is_active, controller.request_hint),
                 ("again", controller.presentation.can_repeat, controller.presentation.repeat),
             ):
                 if is_possible and not self.session.is_paused:
-                    commands[name] = act
-        return mode.commands(commands)
+                    handlers[name] = act
+        return mode.commands(handlers)
 
     def tab_stops(self) -> list[QWidget]:
         return self.controller.frame.tab_stops()
@@ -87,17 +85,16 @@ class GameTablePage(Page):
         return widget is not None and frame.isAncestorOf(widget) and not frame.panel.isAncestorOf(widget)
 
     def gamepad_bindings(self) -> list[GamepadBinding]:
-        controller, commands = self.controller, self.action_handlers()
-        cues = [*controller.pads.gamepad_bindings(), *controller.presenter.gamepad_bindings()]
+        controller, handlers = self.controller, self.action_handlers()
+        bindings = [*controller.pads.gamepad_bindings(), *controller.presenter.gamepad_bindings()]
         for control, name, words in (
             (Control.WEST, "again", translate("Table", "Show again")),
             (Control.SELECT, "hint", translate("Window", "Hint")),
         ):
-            if name in commands and controller.frame.curtain.isHidden():
-                cues.append(
-                    GamepadBinding(control, words, partial(self._run_command, name), controller.pads.may_act)
-                )
-        return cues
+            if name in handlers and controller.frame.curtain.isHidden():
+                act = partial(self._run_action, name)
+                bindings.append(GamepadBinding(control, words, act, controller.pads.may_act))
+        return bindings
 
     def gamepad_refusal(self, pad: Pad, control: Control) -> str:
         return self.controller.pads.refusal(pad, control)
@@ -107,9 +104,9 @@ class GameTablePage(Page):
         owner = pads.owners.seat_of(pad, seats)
         if "pause" in self.action_handlers() and (owner or pad is pads.last_acting):
             note = BATTERY_LOW if is_flat else UNPLUGGED
-            self.route_requested.emit(
-                routes.Pause(NAMED_NOTICE.fill(name=display_name(owner), news=note) if owner else note, seats)
-            )
+            if owner:
+                note = NAMED_NOTICE.fill(name=display_name(owner), news=note)
+            self.route_requested.emit(routes.Pause(note, seats))
 
     def on_enter(self) -> None:
         self.mode.begin()
@@ -132,11 +129,11 @@ class GameTablePage(Page):
         owl = self.findChild(OwlSpeechBar)
         self.controller.announcer.say_again(owl.text_label.text() if owl and owl.isVisible() else "")
 
-    def _run_command(self, name: str, _pad: Pad | None = None) -> None:
+    def _run_action(self, name: str, _pad: Pad | None = None) -> None:
         self.action_handlers().get(name, tuple)()
 
     def _update_tool_buttons(self) -> None:
-        commands = self.action_handlers()
+        handlers = self.action_handlers()
         for name, button in self._tools.items():
-            button.setEnabled(name in commands)
+            button.setEnabled(name in handlers)
         self.actions_changed.emit()

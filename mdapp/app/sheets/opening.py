@@ -1,6 +1,5 @@
 """Opening or continuing a game, with progress if it is slow, and one clear dialog for whatever goes wrong."""
 
-from functools import partial
 from pathlib import Path
 
 from PySide6.QtWidgets import QProgressBar, QWidget
@@ -29,24 +28,23 @@ class LoadGameSheet(Sheet):
     def __init__(self, page: QWidget, services: AppServices, path: Path) -> None:
         title, bar = translate("Window", "Opening…"), QProgressBar(textVisible=False)
         bar.setAccessibleName(title)
-        super().__init__(
-            page, title, column(ElidedLabel(path.name), bar), 480, close=translate("Window", "Cancel")
-        )
+        content = column(ElidedLabel(path.name), bar)
+        super().__init__(page, title, content, 480, close=translate("Window", "Cancel"))
         self._services, self._path = services, path
         self._entry = services.library.entry_at(path)
-        self._reading = RecordReader(self._read_game_file, self)
-        self._reading.progressed.connect(bar.setValue)
-        bar.setValue(self._reading.percent)
+        self._reader = RecordReader(self._read_game_file, self)
+        self._reader.progressed.connect(bar.setValue)
+        bar.setValue(self._reader.percent)
 
     def on_enter(self) -> None:
-        if self._reading.wait_for_finished(SHOW_DELAY_SECONDS):
+        if self._reader.wait_for_finished(SHOW_DELAY_SECONDS):
             self._on_load_finished()
         else:
-            self._reading.finished.connect(self._on_load_finished)
+            self._reader.finished.connect(self._on_load_finished)
             super().on_enter()
 
     def on_leave(self) -> None:
-        self._reading.cancel()
+        self._reader.cancel()
         super().on_leave()
 
     def _read_game_file(self, progress: ProgressCallback) -> tuple[Match, Phrase | None]:
@@ -56,7 +54,7 @@ class LoadGameSheet(Sheet):
 
     def _on_load_finished(self) -> None:
         try:
-            match, notice = self._reading.future.result()
+            match, notice = self._reader.future.result()
             save = self._claim_save_file()
         except BadFileError as refusal:
             self._show_load_error(refusal)
@@ -79,20 +77,16 @@ class LoadGameSheet(Sheet):
     def _show_load_error(self, refusal: BadFileError) -> None:
         self.hide()
         # A page that lists the library is out of date if one of its files has gone.
-        leave = partial(self.route_requested.emit, routes.Go.AGAIN if self._entry else routes.Go.BACK)
+        leave = self.link(routes.Go.AGAIN if self._entry else routes.Go.BACK)
         if self._entry and isinstance(refusal, MissingFileError):
-            self._services.notices.post(
-                "restored", translate("Window", "That game has been taken up in another window, or deleted.")
-            )
+            words = translate("Window", "That game has been taken up in another window, or deleted.")
+            self._services.notices.post("restored", words)
             leave()
             return
         message = translate("Window", "{file} cannot be opened.").format(file=self._path.name)
         offers = []
         if isinstance(refusal, DamagedTailError) and (good := len(refusal.intact.history)):
             words = translate("Window", "Open it up to move {number}").format(number=good)
-            offers.append(
-                PromptAction(words, partial(self.route_requested.emit, routes.Play(refusal.intact)))
-            )
-        dialogs.show_message(
-            self.window(), f"{message}\n\n{tr_phrase(refusal.reason)}", offers, otherwise=leave
-        )
+            offers.append(PromptAction(words, self.link(routes.Play(refusal.intact))))
+        reason = tr_phrase(refusal.reason)
+        dialogs.show_message(self.window(), f"{message}\n\n{reason}", offers, otherwise=leave)

@@ -13,20 +13,16 @@ from mdapp.ui.widgets.basic import Button, Label, column
 
 class PauseSheet(Sheet):
     def __init__(self, page: QWidget, pads: GamepadManager, route: routes.Pause) -> None:
-        self._pads, self._seats = pads, route.seats
-        self._note, self._count = (
-            Label(tr_phrase(route.note) if route.note else "", centred=True),
-            len(pads.pads),
-        )
+        self._pads, self._seats, self._count = pads, route.seats, len(pads.pads)
+        self._note = Label(tr_phrase(route.note) if route.note else "", centred=True)
         buttons = [
             Button(translate("Window", "Home"), self.link(routes.Home())),
             Button(translate("Window", "Save a copy…"), self.link(routes.RunAction("save_as"))),
             Button(translate("Settings", "Settings"), self.link(routes.SimpleSheet.SETTINGS)),
         ]
         words = column(self._note, GamepadOwnersRow(pads, route.seats), margin=8)
-        super().__init__(
-            page, translate("Window", "Paused"), words, 560, *buttons, close=translate("Window", "Play on")
-        )
+        title, resume = translate("Window", "Paused"), translate("Window", "Play on")
+        super().__init__(page, title, words, 560, *buttons, close=resume)
         pads.changed.connect(self._on_gamepads_changed)
 
     def _on_gamepads_changed(self) -> None:

@@ -30,45 +30,34 @@ class PlayerEditorSheet(Sheet):
         self._people, self._narrator, self._before = services.people, services.narrator, route.seat
         self.draft = route.draft or route.seat
         member = self._people.household.find_member(route.seat) if route.seat.member else None
-        stars = JourneyProgress(
-            services.stars.stars_by_stop(member.player_keys if member else ())
-        ).total_stars
+        keys = member.player_keys if member else ()
+        stars = JourneyProgress(services.stars.stars_by_stop(keys)).total_stars
         self._locked = {
-            face: count for face, count in AVATAR_STARS.items() if count > stars and face != route.seat.face
+            avatar: count
+            for avatar, count in AVATAR_STARS.items()
+            if count > stars and avatar != route.seat.face
         }
         self.name_edit = QLineEdit(maxLength=max(MAX_NAME_LENGTH, len(self.draft.name)))
         self.name_edit.setAccessibleName(translate("Players", "Name"))
         self.name_edit.setText(self.draft.name)
         self.warning = Label(role="quip")
         self._portrait = Illustration(PORTRAIT_SIZE, PORTRAIT_SIZE, self._paint_portrait)
-        self._faces = {
-            face: self._build_choice_tile(
-                Illustration(AVATAR_SIZE, AVATAR_SIZE, partial(self._paint_avatar_choice, face)),
-                avatar_name(face),
-                face=face,
-            )
-            for face in Avatar
-        }
-        self._colours = {
-            colour: self._build_choice_tile(
-                Illustration.of(art.symbol_for(colour), SYMBOL_SIZE, SYMBOL_SIZE),
-                colour_name(colour),
-                colour=colour,
-            )
-            for colour in Colour
-        }
+        self._avatars, self._colours = {}, {}
+        for avatar in Avatar:
+            picture = Illustration(AVATAR_SIZE, AVATAR_SIZE, partial(self._paint_avatar_choice, avatar))
+            self._avatars[avatar] = self._build_choice_tile(picture, avatar_name(avatar), face=avatar)
+        for colour in Colour:
+            picture = Illustration.of(art.symbol_for(colour), SYMBOL_SIZE, SYMBOL_SIZE)
+            self._colours[colour] = self._build_choice_tile(picture, colour_name(colour), colour=colour)
         self.boosts_form = OptionForm()
-        naming = column(
-            self.name_edit, self.warning, FlowLayout(*self._colours.values(), spacing=2), spacing=4
-        )
-        who = column(row(self._portrait, naming), FlowLayout(*self._faces.values(), spacing=2))
-        helping = column(
-            Label(translate("Players", "Help in every game"), "heading"), self.boosts_form, STRETCH
-        )
-        content = FlowLayout(who, helping, spacing=20).with_stretch(0, 440).with_stretch(1, 340)
-        title = (
-            translate("Players", "Who is this?") if route.seat.member is None else display_name(route.seat)
-        )
+        colours = FlowLayout(*self._colours.values(), spacing=2)
+        naming = column(self.name_edit, self.warning, colours, spacing=4)
+        who = column(row(self._portrait, naming), FlowLayout(*self._avatars.values(), spacing=2))
+        heading = Label(translate("Players", "Help in every game"), "heading")
+        boosts = column(heading, self.boosts_form, STRETCH)
+        content = FlowLayout(who, boosts, spacing=20).with_stretch(0, 440).with_stretch(1, 340)
+        is_new = route.seat.member is None
+        title = translate("Players", "Who is this?") if is_new else display_name(route.seat)
         cancel = Button(translate("Window", "Cancel"), self.dismiss)
         super().__init__(page, title, content, 900, cancel, close=translate("Players", "That's me!"))
         self.primary_button.act = self._save_player
@@ -102,23 +91,17 @@ class PlayerEditorSheet(Sheet):
             self._narrator.announce(self.warning.text())
             return
         if "face" in changes and self.draft.face and self.draft.name == avatar_name(self.draft.face):
-            self.name_edit.clear()  # a name that came with a face goes with it
+            self.name_edit.clear()  # a name that came with an avatar goes with it
         draft = self.draft = self.draft.model_copy(update=changes)
-        for face, tile in self._faces.items():
-            tile.set_selected(face == draft.face)
+        for avatar, tile in self._avatars.items():
+            tile.set_selected(avatar == draft.face)
         for colour, tile in self._colours.items():
             tile.set_selected(colour == draft.colour)
         self.name_edit.setPlaceholderText(avatar_name(draft.face or Avatar.WITCH))
         self.boosts_form.show_options(_boost_choices(), dict(draft.boost))
-        present = self._people.household.active_members
-        rival = next(
-            (
-                each.seat
-                for each in present
-                if each.seat.colour == draft.colour and each.seat.member != draft.member
-            ),
-            None,
-        )
+        seats = (member.seat for member in self._people.household.active_members)
+        others = (seat for seat in seats if seat.member != draft.member)
+        rival = next((seat for seat in others if seat.colour == draft.colour), None)
         shared = translate("Players", "{name} likes this colour too. Whoever sits down first gets it.")
         self.warning.setText(shared.format(name=display_name(rival)) if rival else "")
         self.update()
@@ -127,13 +110,12 @@ class PlayerEditorSheet(Sheet):
         self._update_draft(name=name)
 
     def _on_boost_changed(self, key: str, value: object) -> None:
-        needs = self.draft.boost.model_copy(update={key: value})
-        self._update_draft(help=None if needs == Boost() else needs)
+        boost = self.draft.boost.model_copy(update={key: value})
+        self._update_draft(help=None if boost == Boost() else boost)
 
     def _save_player(self) -> None:
-        seat = self.draft.model_copy(
-            update={"name": self.draft.name.strip() or self.name_edit.placeholderText()}
-        )
+        name = self.draft.name.strip() or self.name_edit.placeholderText()
+        seat = self.draft.model_copy(update={"name": name})
         if self._people.household.find_other_with_same_name(seat):
             words = translate("Players", "Somebody is called {name} already. Choose another name.")
             self.warning.setText(words.format(name=display_name(seat)))
@@ -148,20 +130,18 @@ class PlayerEditorSheet(Sheet):
     def _paint_portrait(self, painter: QPainter) -> None:
         paint_avatar(painter, self.draft, QRectF(0, 0, PORTRAIT_SIZE, PORTRAIT_SIZE))
 
-    def _paint_avatar_choice(self, face: Avatar, painter: QPainter) -> None:
-        painter.setOpacity(0.3 if face in self._locked else 1)
-        art.paint_cached(
-            painter, f"people/face_{face}", QRectF(0, 0, AVATAR_SIZE, AVATAR_SIZE), self.draft.colour
-        )
+    def _paint_avatar_choice(self, avatar: Avatar, painter: QPainter) -> None:
+        area = QRectF(0, 0, AVATAR_SIZE, AVATAR_SIZE)
+        painter.setOpacity(0.3 if avatar in self._locked else 1)
+        art.paint_cached(painter, f"people/face_{avatar}", area, self.draft.colour)
         painter.setOpacity(1)
-        if face in self._locked:
+        if avatar in self._locked:
             art.paint_cached(painter, "journey/lock", QRectF(AVATAR_SIZE - 26, AVATAR_SIZE - 26, 26, 26))
 
 
 def _boost_choices() -> list[Choice]:
-    fewer = [
-        (tr_phrase(phrase("Magnets", "%n stones fewer").fill(n)), n) for n in range(1, LONGEST_HEAD_START + 1)
-    ]
+    words = phrase("Magnets", "%n stones fewer")
+    fewer = [(tr_phrase(words.fill(count)), count) for count in range(1, LONGEST_HEAD_START + 1)]
     return [
         Choice(
             "memory",

@@ -28,10 +28,8 @@ class RivalChallengeSheet(Sheet):
         own = next(seat for seat in match.seats if seat.is_person)
         if own.colour != route.challenger.colour:
             words = translate("Journey", "{name} has your colour. In this game you are {colour}.")
-            told = Label(
-                words.format(name=computer_name(rival.colour), colour=colour_name(own.colour)), "strong"
-            )
-            content.addLayout(row(avatar_widget(own, 56), told))
+            note = words.format(name=computer_name(rival.colour), colour=colour_name(own.colour))
+            content.addLayout(row(avatar_widget(own, 56), Label(note, "strong")))
         learn = self.link(routes.Lesson(game, learners=(route.challenger,)))
         buttons = [
             Button(translate("Window", "Back"), self.dismiss),

@@ -12,12 +12,8 @@ from mdapp.ui.widgets.flow import FlowLayout
 
 
 def rules_sheet(page: QWidget, game: Game, view: object) -> Sheet:
-    sections = column(
-        *(_build_rules_section(section) for section in load_game_ui(game).rulebook(view)),
-        spacing=16,
-        margin=6,
-    )
-    return Sheet(page, tr_phrase(game.title), sections, 900)
+    sections = map(_build_rules_section, load_game_ui(game).rulebook(view))
+    return Sheet(page, tr_phrase(game.title), column(*sections, spacing=16, margin=6), 900)
 
 
 def _build_rules_section(section: RuleSection) -> QLayout:

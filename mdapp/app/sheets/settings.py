@@ -27,20 +27,19 @@ class SettingsSheet(Sheet):
         self._services = services
         groups = _setting_groups(services.narrator.voice.status)
         self.groups = [(OptionForm(), choices) for choices in groups.values()]
-        for (title, picture), (questions, _) in zip(groups, self.groups, strict=True):
+        for (title, picture), (form, _) in zip(groups, self.groups, strict=True):
             heading = row(Illustration.of(picture, 64, 56), Label(title, "heading"))
-            content.addWidget(frame(column(heading, questions, spacing=2, margin=10)))
-        content.addLayout(
-            FlowLayout(
-                Button(translate("Home", "Full screen"), self.link(routes.RunAction("full_screen"))),
-                Button(translate("Keys", "Keyboard"), self.link(routes.SimpleSheet.KEYS)),
-                Button(translate("Settings", "About"), self.link(routes.SimpleSheet.ABOUT)),
-                Button(translate("Settings", "Open the log"), self.link(routes.RunAction("log"))),
-            )
+            content.addWidget(frame(column(heading, form, spacing=2, margin=10)))
+        buttons = FlowLayout(
+            Button(translate("Home", "Full screen"), self.link(routes.RunAction("full_screen"))),
+            Button(translate("Keys", "Keyboard"), self.link(routes.SimpleSheet.KEYS)),
+            Button(translate("Settings", "About"), self.link(routes.SimpleSheet.ABOUT)),
+            Button(translate("Settings", "Open the log"), self.link(routes.RunAction("log"))),
         )
+        content.addLayout(buttons)
         super().__init__(page, translate("Settings", "Settings"), content, 640)
-        for questions, _ in self.groups:
-            questions.value_changed.connect(self._on_setting_changed)
+        for form, _ in self.groups:
+            form.value_changed.connect(self._on_setting_changed)
         self._asked: tuple[VoiceStatus, bool] | None = None
         services.narrator.changed.connect(self._refresh_forms)
         services.preferences.changed.connect(self._refresh_forms)
@@ -52,8 +51,8 @@ class SettingsSheet(Sheet):
         if (voice, settings.muted) != self._asked:
             self._asked = voice, settings.muted
             switches = {each.key: settings.is_on(each) for each in _SWITCHES}
-            for (questions, _), choices in zip(self.groups, _setting_groups(voice).values(), strict=True):
-                questions.show_options(choices, dict(settings) | switches)
+            for (form, _), choices in zip(self.groups, _setting_groups(voice).values(), strict=True):
+                form.show_options(choices, dict(settings) | switches)
 
     def _on_setting_changed(self, key: str, value: object) -> None:
         if key in _SOUND_KEYS:
@@ -75,16 +74,14 @@ def _setting_groups(voice: VoiceStatus) -> dict[tuple[str, str], list[Choice]]:
         (translate("Settings", "Fast"), 1.6),
         (translate("Settings", "Very fast"), 3.0),
     ]
-    seconds = translate("Settings", "{seconds} s")
-    reveals = [
-        (seconds.format(seconds=QLocale.system().toString(time)), time) for time in (1.0, 1.5, 2.5, 4.0, 8.0)
-    ]
-    languages = [
-        (translate("Settings", "As the system"), None),
-        *((name, code) for code, name in LANGUAGES.items()),
-    ]
+    seconds, locale = translate("Settings", "{seconds} s"), QLocale.system()
+    reveals = [(seconds.format(seconds=locale.toString(time)), time) for time in (1.0, 1.5, 2.5, 4.0, 8.0)]
+    languages = [(name, code) for code, name in LANGUAGES.items()]
+    text_sizes = _percent_choices(1.0, 1.25, 1.5, 1.75, 2.0)
     volumes = _percent_choices(0.25, 0.4, 0.55, 0.7, 0.85, 1.0)
-    paces = [(translate("Gamepad", "Off"), 0.0), *((label, 16.0 * speed) for label, speed in speeds)]
+    off, as_system = (translate("Gamepad", "Off"), 0.0), (translate("Settings", "As the system"), None)
+    paces = [off, *((label, 16.0 * speed) for label, speed in speeds)]
+    voice_note = no_voice_text() if voice is VoiceStatus.MISSING else ""
     return {
         (translate("Settings", "Motion"), "dance/witch_flying"): [
             Choice("speed", translate("Settings", "Speed"), speeds),
@@ -96,19 +93,13 @@ def _setting_groups(voice: VoiceStatus) -> dict[tuple[str, str], list[Choice]]:
             Choice("volume", translate("Settings", "Volume of the effects"), volumes),
             Choice("music", translate("Home", "Music")),
             Choice("music_volume", translate("Settings", "Volume of the music"), volumes),
-            Choice(
-                "read_aloud",
-                translate("Home", "Read aloud"),
-                note=no_voice_text() if voice is VoiceStatus.MISSING else "",
-            ),
+            Choice("read_aloud", translate("Home", "Read aloud"), note=voice_note),
             Choice("voice_volume", translate("Settings", "Volume of the voice"), volumes),
             Choice("muted", translate("Settings", "Mute")),
         ],
         (translate("Settings", "Seeing and reading"), "home/lesson"): [
-            Choice("language", translate("Settings", "Language"), languages),
-            Choice(
-                "text_scale", translate("Settings", "Text size"), _percent_choices(1.0, 1.25, 1.5, 1.75, 2.0)
-            ),
+            Choice("language", translate("Settings", "Language"), [as_system, *languages]),
+            Choice("text_scale", translate("Settings", "Text size"), text_sizes),
             Choice("high_contrast", translate("Settings", "High contrast")),
             Choice("press_twice", translate("Settings", "Press once to see a secret and again to hide it")),
             Choice("reader_pace", translate("Settings", "Wait for a screen reader at this speed"), paces),
@@ -121,11 +112,7 @@ def _setting_groups(voice: VoiceStatus) -> dict[tuple[str, str], list[Choice]]:
             if game.switches
         },
         (translate("Gamepad", "Controllers"), "gamepad/pad"): [
-            Choice(
-                "rumble",
-                translate("Gamepad", "Rumble"),
-                [(translate("Gamepad", "Off"), 0.0), *_percent_choices(0.4, 0.6, 0.8, 1.0)],
-            ),
+            Choice("rumble", translate("Gamepad", "Rumble"), [off, *_percent_choices(0.4, 0.6, 0.8, 1.0)]),
             Choice("stick_speed", translate("Gamepad", "Speed of the sticks"), speeds[:3]),
             Choice("swap_sticks", translate("Gamepad", "Swap the sticks")),
             Choice("swap_buttons", translate("Gamepad", "Swap the buttons for Choose and Back")),
@@ -134,6 +121,5 @@ def _setting_groups(voice: VoiceStatus) -> dict[tuple[str, str], list[Choice]]:
 
 
 def _percent_choices(*shares: float) -> list[tuple[str, float]]:
-    return [
-        (translate("Settings", "{percent}%").format(percent=round(share * 100)), share) for share in shares
-    ]
+    words = translate("Settings", "{percent}%")
+    return [(words.format(percent=round(share * 100)), share) for share in shares]

@@ -39,7 +39,8 @@ from mdapp.ui.widgets.basic import (
 from mdapp.ui.widgets.flow import Align, FlowLayout
 
 PER_PAGE = 9
-THUMBNAIL_RECT = QRectF(0, 0, 164, 110)
+THUMBNAIL_SIZE = 164, 110
+THUMBNAIL_RECT = QRectF(0, 0, *THUMBNAIL_SIZE)
 
 
 def thumbnail_and_status(match: Match, services: Services, density: float) -> tuple[QPixmap, str]:
@@ -48,15 +49,13 @@ def thumbnail_and_status(match: Match, services: Services, density: float) -> tu
     with raster_queue().immediate_mode():
         scene.set_viewport(BOARD, density * THUMBNAIL_RECT.width() / BOARD.width())
         scene.show_view(match.view())
-    picture = art.rasterise(
-        THUMBNAIL_RECT, density, lambda painter: scene.render(painter, THUMBNAIL_RECT, BOARD)
-    )
+    draw = partial(scene.render, target=THUMBNAIL_RECT, source=BOARD)
+    picture = art.rasterise(THUMBNAIL_RECT, density, draw)
     scene.tear_down()
     scene.deleteLater()
     if match.to_move is not None:
-        return picture, translate("History", "{name} is to move").format(
-            name=display_name(match.seats[match.to_move])
-        )
+        name = display_name(match.seats[match.to_move])
+        return picture, translate("History", "{name} is to move").format(name=name)
     if len(match.seats) == 1:
         return picture, translate("History", "Played alone")
     return picture, winners_text([match.seats[seat] for seat in match.winners])
@@ -70,67 +69,48 @@ class SavedGameCard(QFrame):
         self.setProperty("role", "card")
         self._page, self._entry = page, entry
         self._picture = QPixmap()
-        self._frame = Illustration(
-            round(THUMBNAIL_RECT.width()), round(THUMBNAIL_RECT.height()), self._paint_thumbnail
-        )
+        self._thumbnail = Illustration(*THUMBNAIL_SIZE, self._paint_thumbnail)
         self._delete = delete
         delete.setParent(self)
         delete.hide()  # until the game has been read
         self._buttons = FlowLayout(align=Align.AlignJustify, spacing=6)
-        when = QLocale.system().toString(
-            QDateTime.fromSecsSinceEpoch(int(entry.modified)), QLocale.FormatType.ShortFormat
-        )
-        self._words = column(
-            Label(tr_phrase(GAMES[entry.game].title), "heading"), Label(when, "muted"), STRETCH, spacing=3
-        )
-        top = row(self._frame, self._words)
+        modified = QDateTime.fromSecsSinceEpoch(int(entry.modified))
+        when = Label(QLocale.system().toString(modified, QLocale.FormatType.ShortFormat), "muted")
+        self._words = column(Label(tr_phrase(GAMES[entry.game].title), "heading"), when, STRETCH, spacing=3)
+        top = row(self._thumbnail, self._words)
         top.setStretch(1, 1)
         self.setLayout(column(top, STRETCH, self._buttons, spacing=4, margin=10))
 
     def load_in_background(self, then: Callable[[], None]) -> None:
-        reading = RecordReader(
-            partial(self._page.services.library.read_without_repair, self._entry.path), self
-        )
-        reading.finished.connect(lambda: self._on_game_loaded(reading.future))
-        reading.finished.connect(then)
+        library = self._page.services.library
+        reader = RecordReader(partial(library.read_without_repair, self._entry.path), self)
+        reader.finished.connect(lambda: self._on_game_loaded(reader.future))
+        reader.finished.connect(then)
 
     def _on_game_loaded(self, outcome: Future[Match]) -> None:
-        page = self._page
+        page, resume = self._page, self._page.link(routes.Open(self._entry.path))
         try:
             match = outcome.result()
         except BadFileError as refusal:
             self._words.insertWidget(1, Label(tr_phrase(refusal.reason)))
             if isinstance(refusal, DamagedTailError):
-                self._buttons.addWidget(
-                    Button(translate("Home", "Continue"), page.link(routes.Open(self._entry.path)))
-                )
+                self._buttons.addWidget(Button(translate("Home", "Continue"), resume))
             self._buttons.addWidget(self._delete)
             self._delete.show()
             return
-        self._picture, status = thumbnail_and_status(
-            match, page.services, ui_scale_of(self) * self.devicePixelRatioF()
-        )
-        self._frame.update()
+        density = ui_scale_of(self) * self.devicePixelRatioF()
+        self._picture, status = thumbnail_and_status(match, page.services, density)
+        self._thumbnail.update()
         self._words.insertWidget(1, Label(status, "strong"))
-        self._words.insertWidget(
-            2, ElidedLabel(join_list(display_name(seat) for seat in match.seats), "muted")
-        )
+        self._words.insertWidget(2, ElidedLabel(join_list(map(display_name, match.seats)), "muted"))
         self._words.insertWidget(3, avatar_stack(match.seats, 34))
         if match.is_over:
             first = Button(translate("History", "Replay"), page.link(routes.Replay(match)), "tool")
         else:
-            first = Button(translate("Home", "Continue"), page.link(routes.Open(self._entry.path)), "primary")
-        export = Button(
-            translate("History", "Export…"),
-            partial(
-                dialogs.export_game,
-                page,
-                page.services.preferences,
-                match.game,
-                partial(format_record, match),
-            ),
-            "tool",
-        )
+            first = Button(translate("Home", "Continue"), resume, "primary")
+        record = partial(format_record, match)
+        save_copy = partial(dialogs.export_game, page, page.services.preferences, match.game, record)
+        export = Button(translate("History", "Export…"), save_copy, "tool")
         for button in (first, export, self._delete):
             button.setAccessibleDescription(f"{tr_phrase(match.game.title)}. {status}")
             self._buttons.addWidget(button)
@@ -174,10 +154,8 @@ class SavedGameList(QWidget):
         self._unread = [SavedGameCard(self._page, entry, self._build_delete_button(entry)) for entry in shown]
         self.grid.set_cards(list(self._unread))
         words = translate("History", "Games {first} to {last} of {count}")
-        counted = words.format(
-            first=self.first_index + 1, last=self.first_index + len(shown), count=len(entries)
-        )
-        self._count.setText(counted)
+        last = self.first_index + len(shown)
+        self._count.setText(words.format(first=self.first_index + 1, last=last, count=len(entries)))
         self._footer.setVisible(len(entries) > PER_PAGE)
         self._newer.setEnabled(self.first_index > 0)
         self._older.setEnabled(self.first_index + PER_PAGE < len(entries))

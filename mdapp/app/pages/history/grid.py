@@ -22,19 +22,15 @@ CARD_WIDTH = 350
 
 
 class CardGrid(QWidget):
-    def __init__(self, when_empty: str, way_on: QWidget) -> None:
+    def __init__(self, when_empty: str, button: QWidget) -> None:
         super().__init__()
         self.cards: Sequence[QWidget] = ()
         self._grid = QGridLayout()
         self._grid.setSpacing(10)
         self._area = ScrollArea(column(self._grid, STRETCH, spacing=0))
         owl = row(STRETCH, Illustration.of("home/history", 130, 130), STRETCH)
-        apology = Card(
-            column(
-                owl, Label(when_empty, "sentence", centred=True), row(STRETCH, way_on, STRETCH), margin=24
-            ),
-            460,
-        )
+        words = Label(when_empty, "sentence", centred=True)
+        apology = Card(column(owl, words, row(STRETCH, button, STRETCH), margin=24), 460)
         self._empty = frame(centred_layout(apology), "sheet")
         self.setLayout(column(self._area, self._empty))
         self._empty.hide()

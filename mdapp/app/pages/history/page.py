@@ -13,9 +13,8 @@ class HistoryPage(BackdropPage):
         super().__init__(services)
         self.game_list = SavedGameList(self, route.first)
         open_file = Button(translate("History", "Open a file…"), self.link(routes.RunAction("open")))
-        self._content = column(
-            self.build_header(translate("History", "Our games"), open_file), self.game_list
-        )
+        header = self.build_header(translate("History", "Our games"), open_file)
+        self._content = column(header, self.game_list)
         self.setLayout(self._content)
         self.setFocusProxy(open_file)
 

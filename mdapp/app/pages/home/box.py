@@ -3,16 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, QVariantAnimation
-from PySide6.QtGui import (
-    QColor,
-    QEnterEvent,
-    QFont,
-    QFontMetricsF,
-    QPainter,
-    QPaintEvent,
-    QPen,
-    QRegion,
-)
+from PySide6.QtGui import QColor, QEnterEvent, QFont, QFontMetricsF, QPainter, QPaintEvent, QPen, QRegion
 from PySide6.QtWidgets import QSizePolicy
 
 from mdapp.games.listing import GameListing
@@ -35,7 +26,7 @@ class GameBoxButton(Button):
         self._cover = AsyncBackdrop(self)
         self._players = player_count_text(game.seat_counts)
         self._lift = QVariantAnimation(self, startValue=0.0, endValue=10.0, duration=1 if still else 130)
-        self._lift.valueChanged.connect(self._on_lift_changed)
+        self._lift.valueChanged.connect(self.update)
         self.setAccessibleDescription(f"{self._players}. {tr_phrase(game.blurb)}")
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
@@ -57,16 +48,13 @@ class GameBoxButton(Button):
         scale = min(self.width() / BOUNDS.width(), self.height() / BOUNDS.height())
         with QPainter(self) as painter:
             painter.setRenderHints(art.SMOOTH)
-            painter.translate(round((self.width() - BOUNDS.width() * scale) / 2), 0)
-            painter.translate(
-                0, self.height() - round((BOUNDS.height() + (self._lift.currentValue() or 0)) * scale)
-            )
+            top = self.height() - round((BOUNDS.height() + (self._lift.currentValue() or 0)) * scale)
+            painter.translate(round((self.width() - BOUNDS.width() * scale) / 2), top)
             painter.scale(scale, scale)
             painter.translate(-BOUNDS.topLeft())
             self._paint_box(painter)
-            if self.underMouse() or (
-                self.hasFocus() and self.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
-            ):
+            is_using_keys = self.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
+            if self.underMouse() or (self.hasFocus() and is_using_keys):
                 painter.setPen(QPen(QColor(theme.ACCENT if self.underMouse() else "#FFFFFF"), 4))
                 painter.drawRoundedRect(COVER.adjusted(-2, -2, 2, 2), 5, 5)
 
@@ -96,15 +84,11 @@ class GameBoxButton(Button):
         self._lift.setDirection(direction)
         self._lift.start()
 
-    def _on_lift_changed(self) -> None:
-        self.update()
-
 
 def _draw_fitted_text(painter: QPainter, text: str, font: QFont, baseline: float, colour: str) -> None:
     excess = QFontMetricsF(font).horizontalAdvance(text) / (COVER.width() - 30)
     font.setPixelSize(int(font.pixelSize() / max(1, excess)))
     painter.setFont(font)
     painter.setPen(QColor(colour))
-    painter.drawText(
-        QPointF(COVER.center().x() - QFontMetricsF(font).horizontalAdvance(text) / 2, baseline), text
-    )
+    left = COVER.center().x() - QFontMetricsF(font).horizontalAdvance(text) / 2
+    painter.drawText(QPointF(left, baseline), text)

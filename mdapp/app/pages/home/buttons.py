@@ -54,33 +54,21 @@ def game_night_button(night: Night, act: Callback) -> Tile:
     )
 
 
-def continue_button(game: Game, heading: RecordHeader | None, act: Callback) -> Tile:
-    """Build a game's Continue button. A large or damaged file has no `heading`, and so shows no details."""
-    word = translate("Home", "Continue")
-    if heading is None:
-        tile = Tile(
-            Illustration.of("home/history", 44, 44),
-            Label(word, "strong"),
-            act=act,
-            role="primary",
-            across=True,
-        )
+def continue_button(game: Game, header: RecordHeader | None, act: Callback) -> Tile:
+    """Build a game's Continue button. A large or damaged file has no `header`, and so shows no details."""
+    if header is None:
+        picture = Illustration.of("home/history", 44, 44)
+        word = Label(translate("Home", "Continue"), "strong")
+        tile = Tile(picture, word, act=act, role="primary", across=True)
     else:
-        people = [seat for seat in heading.seats if seat.is_person] or heading.seats
-        how_far = translate("Home", "Continue at move {number}").format(number=heading.move_count + 1)
-        names = ElidedLabel(join_list(display_name(seat, 12) for seat in heading.seats), "")
-        bar = QProgressBar(textVisible=False, value=heading.metadata.percent_done or 0)
+        people = [seat for seat in header.seats if seat.is_person] or header.seats
+        how_far = translate("Home", "Continue at move {number}").format(number=header.move_count + 1)
+        names = ElidedLabel(join_list(display_name(seat, 12) for seat in header.seats), "")
+        bar = QProgressBar(textVisible=False, value=header.metadata.percent_done or 0)
         bar.setAccessibleName(translate("Home", "How far the leader has come"))
-        tile = Tile(
-            avatar_stack(people[:3], 44),
-            Label(how_far, "strong"),
-            names,
-            bar,
-            act=act,
-            role="primary",
-            across=True,
-        )
-        bar.setHidden(heading.metadata.percent_done is None)
+        avatars = avatar_stack(people[:3], 44)
+        tile = Tile(avatars, Label(how_far, "strong"), names, bar, act=act, role="primary", across=True)
+        bar.setHidden(header.metadata.percent_done is None)
         tile.setAccessibleDescription(f"{names.text()}. {how_far}")
     tile.setAccessibleName(translate("Home", "Continue {game}").format(game=tr_phrase(game.title)))
     return tile
@@ -112,8 +100,5 @@ class SoundToggleButton(Tile):
         self.setChecked(self._is_on)
 
     def _paint_icon(self, painter: QPainter) -> None:
-        art.paint_cached(
-            painter,
-            self._picture + ("" if self.isChecked() else "_off"),
-            QRectF(0, 0, SMALL_ICON_SIZE, SMALL_ICON_SIZE),
-        )
+        picture = self._picture if self.isChecked() else f"{self._picture}_off"
+        art.paint_cached(painter, picture, QRectF(0, 0, SMALL_ICON_SIZE, SMALL_ICON_SIZE))

@@ -35,21 +35,15 @@ class DailyPuzzlesPage(ScrollPage):
         self.day = route.day if route.day in self._week else self._week[-1]
         self._heading = Label(role="heading", centred=True)
         self._cards, self._days = FlowLayout(), FlowLayout(spacing=4)
-        travellers = PlayerPicker(services)
-        travellers.route_requested.connect(self.route_requested)
-        travellers.player_selected.connect(self._rebuild_tiles)
-        header = FlowLayout(
-            self.build_header(translate("Journey", "Today's three")), travellers, align=Align.AlignRight
-        )
-        note = Label(
-            translate("Journey", "Gentle on Monday, hard at the weekend. The past week stays open."),
-            "muted",
-            centred=True,
-        )
-        body = column(
-            frame(column(self._heading, self._cards, margin=12)), frame(column(self._days, note, margin=8))
-        )
-        self.set_sections(header.with_stretch(0, 380), body)
+        picker = PlayerPicker(services)
+        picker.route_requested.connect(self.route_requested)
+        picker.player_selected.connect(self._rebuild_tiles)
+        title = self.build_header(translate("Journey", "Today's three"))
+        header = FlowLayout(title, picker, align=Align.AlignRight).with_stretch(0, 380)
+        note = translate("Journey", "Gentle on Monday, hard at the weekend. The past week stays open.")
+        puzzles = frame(column(self._heading, self._cards, margin=12))
+        week = frame(column(self._days, Label(note, "muted", centred=True), margin=8))
+        self.set_sections(header, column(puzzles, week))
         self._rebuild_tiles()
 
     @property
@@ -76,9 +70,7 @@ class DailyPuzzlesPage(ScrollPage):
         self._heading.setText(QLocale().toString(_to_qdate(self.day), QLocale.FormatType.LongFormat))
         clear_layout(self._cards)
         clear_layout(self._days)
-        self.cards = [
-            self._build_puzzle_tile(puzzle, progress) for puzzle in puzzle_bank.daily_puzzles(self.day)
-        ]
+        self.cards = [self._build_puzzle_tile(each, progress) for each in puzzle_bank.daily_puzzles(self.day)]
         for card in self.cards:
             self._cards.addWidget(card)
             card.show()  # at once, so that it can take the focus
@@ -88,10 +80,9 @@ class DailyPuzzlesPage(ScrollPage):
 
     def _build_puzzle_tile(self, puzzle: Puzzle, progress: JourneyProgress) -> Tile:
         game, stars = GAMES[puzzle.game], len(progress.stars_at(daily_puzzle_id(self.day, puzzle.game)))
+        height = round(CARD_WIDTH * (0.45 if self._is_low else 1.1))
         card = Tile(
-            Illustration.from_backdrop(
-                game.cover_art, CARD_WIDTH, round(CARD_WIDTH * (0.45 if self._is_low else 1.1))
-            ),
+            Illustration.from_backdrop(game.cover_art, CARD_WIDTH, height),
             Label(tr_phrase(puzzle.NAME), "strong", centred=True),
             Label(tr_phrase(game.title), "muted", centred=True),
             frame(row(STRETCH, star_row(stars, 34), STRETCH), "sheet"),
@@ -103,29 +94,19 @@ class DailyPuzzlesPage(ScrollPage):
 
     def _build_day_tile(self, day: date, progress: JourneyProgress) -> Tile:
         """Build a day's button, with a star for each of its puzzles that has been solved."""
-        solved = sum(
-            bool(progress.stars_at(daily_puzzle_id(day, game))) for game in puzzle_bank.puzzles_by_game()
-        )
-        name = (
-            translate("Journey", "Today")
-            if day == self._week[-1]
-            else QLocale().toString(_to_qdate(day), "ddd d")
-        )
-        leaf = Tile(
-            star_row(solved, 22),
-            Label(name, "strong", centred=True, wrap=False),
-            act=partial(self._select_day, day),
-            width=104,
-        )
-        leaf.setAccessibleDescription(translate("Journey", "Solved: {count}").format(count=solved))
-        leaf.setCheckable(True)  # with no tick, which would read as solved
-        leaf.setChecked(day == self.day)
-        return leaf
+        games, is_today = puzzle_bank.puzzles_by_game(), day == self._week[-1]
+        solved = sum(bool(progress.stars_at(daily_puzzle_id(day, game))) for game in games)
+        name = translate("Journey", "Today") if is_today else QLocale().toString(_to_qdate(day), "ddd d")
+        label = Label(name, "strong", centred=True, wrap=False)
+        tile = Tile(star_row(solved, 22), label, act=partial(self._select_day, day), width=104)
+        tile.setAccessibleDescription(translate("Journey", "Solved: {count}").format(count=solved))
+        tile.setCheckable(True)  # with no tick, which would read as solved
+        tile.setChecked(day == self.day)
+        return tile
 
     def _open_puzzle(self, puzzle: Puzzle) -> None:
-        self.route_requested.emit(
-            routes.Solve(puzzle, self._journey.select_player(self._journey.current_player), self.day)
-        )
+        solver = self._journey.select_player(self._journey.current_player)
+        self.route_requested.emit(routes.Solve(puzzle, solver, self.day))
 
 
 def _to_qdate(day: date) -> QDate:

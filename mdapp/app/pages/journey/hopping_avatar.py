@@ -12,7 +12,7 @@ from mdapp.ui.style import art
 from mdapp.ui.widgets.avatars import paint_avatar
 
 HOP_MS = 300
-START_DELAY_HOPS = 2  # hops, while the page fades in
+START_DELAY_HOPS = 2  # while the page fades in
 
 
 class HoppingAvatar(QWidget):
@@ -22,7 +22,7 @@ class HoppingAvatar(QWidget):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self.seat: Seat | None = None  # while it walks
+        self.seat: Seat | None = None  # while it hops
         self._path: Sequence[Callable[[], QRectF]] = ()
         self._hops = 0
         self.animation = QVariantAnimation(self)
@@ -30,12 +30,12 @@ class HoppingAvatar(QWidget):
         self.animation.finished.connect(self.stop)
         self.hide()
 
-    def start_hopping(self, seat: Seat, way: Sequence[Callable[[], QRectF]]) -> None:
+    def start_hopping(self, seat: Seat, path: Sequence[Callable[[], QRectF]]) -> None:
         """Hop along a path. Each rectangle is asked for as it's needed, since the map may be resized."""
-        self.seat, self._path, self._hops = seat, way, 0
+        self.seat, self._path, self._hops = seat, path, 0
         self.animation.setCurrentTime(0)
-        self.animation.setKeyValues([(0.0, float(-START_DELAY_HOPS)), (1.0, len(way) - 1.0)])
-        self.animation.setDuration(HOP_MS * (START_DELAY_HOPS + len(way) - 1))
+        self.animation.setKeyValues([(0.0, float(-START_DELAY_HOPS)), (1.0, len(path) - 1.0)])
+        self.animation.setDuration(HOP_MS * (START_DELAY_HOPS + len(path) - 1))
         self.animation.start()
         self.raise_()
         self.show()

@@ -51,11 +51,11 @@ class MapStopButton(Button):
 
     highlighted = Signal(str)
 
-    def __init__(self, shows: str | Seat, stars: int | None, name: str, act: Callable[[], object]) -> None:
+    def __init__(self, subject: str | Seat, stars: int | None, name: str, act: Callable[[], object]) -> None:
         """`stars` is `None` for a stop that is still locked."""
         super().__init__("", act, "bare")
         self.setObjectName("stop")
-        self.subject, self.stars = shows, stars
+        self.subject, self.stars = subject, stars
         self.setAccessibleName(name)
 
     def enterEvent(self, event: QEnterEvent) -> None:
@@ -94,13 +94,12 @@ class MapStopButton(Button):
                 painter.setPen(QPen(QColor("#FFFFFF"), rim * 0.7))
                 painter.drawEllipse(area.adjusted(-0.6 * rim, -0.6 * rim, 0.6 * rim, 0.6 * rim))
             if self.stars is None:
-                art.paint_cached(
-                    painter, "journey/lock", area.adjusted(area.width() * 0.55, 0, 0, -area.height() * 0.55)
-                )
+                corner = area.adjusted(area.width() * 0.55, 0, 0, -area.height() * 0.55)
+                art.paint_cached(painter, "journey/lock", corner)
 
 
 class JourneyMap(QWidget):
-    stop_highlighted = Signal(str)  # at a stop, with its name
+    stop_highlighted = Signal(str)  # with the stop's name
 
     def __init__(self) -> None:
         super().__init__()
@@ -113,14 +112,14 @@ class JourneyMap(QWidget):
         self.hopping_avatar.arrived.connect(self.update)
 
     def show_place(
-        self, picture: str, buttons: list[MapStopButton], faces: Mapping[int, Sequence[Seat]]
+        self, picture: str, buttons: list[MapStopButton], seats: Mapping[int, Sequence[Seat]]
     ) -> None:
-        """Show a place and its stops. `faces` are by a stop's index, with the current player's first."""
+        """Show a place and its stops. `seats` are by a stop's index, with the current player's first."""
         self.hopping_avatar.stop()
         for old in self.buttons:
             old.hide()
             old.deleteLater()
-        self._picture, self.buttons, self.players_by_stop = picture, buttons, faces
+        self._picture, self.buttons, self.players_by_stop = picture, buttons, seats
         for button in buttons:
             button.setParent(self)
             button.highlighted.connect(self.stop_highlighted)
@@ -131,10 +130,10 @@ class JourneyMap(QWidget):
     def animate_avatar(self, seat: Seat, start: int | None, end: int) -> None:
         """Make a player's avatar hop to their stop, from another stop or else from the path's entrance."""
         if start is None:
-            way = [None, *range(end + 1)]
+            path = [None, *range(end + 1)]
         else:
-            way = list(range(start, end + 1) if start < end else range(start, end - 1, -1))
-        self.hopping_avatar.start_hopping(seat, [partial(self._avatar_rect, index, 0) for index in way])
+            path = list(range(start, end + 1) if start < end else range(start, end - 1, -1))
+        self.hopping_avatar.start_hopping(seat, [partial(self._avatar_rect, index, 0) for index in path])
 
     def minimumSizeHint(self) -> QSize:
         return QSize(400, 214)
@@ -160,15 +159,12 @@ class JourneyMap(QWidget):
             painter.setPen(QPen(QColor(theme.DEFAULT_COLOURS["line"]), 2))
             painter.drawPath(rounded)
             for index, button in enumerate(self.buttons):
-                stone, size = QRectF(button.geometry()), 2 * RADIUS * area.width() / PICTURE_SIZE.width()
-                if not stone.adjusted(-2 * size, -size, 2 * size, size).intersects(event.rect()):
+                stop, size = QRectF(button.geometry()), 2 * RADIUS * area.width() / PICTURE_SIZE.width()
+                if not stop.adjusted(-2 * size, -size, 2 * size, size).intersects(event.rect()):
                     continue
                 if button.stars is not None:
-                    paint_stars(
-                        painter,
-                        button.stars,
-                        QRectF(stone.center().x() - size / 2, stone.bottom() - 3, size, size / 3),
-                    )
+                    below = QRectF(stop.center().x() - size / 2, stop.bottom() - 3, size, size / 3)
+                    paint_stars(painter, button.stars, below)
                 for rank, seat in reversed(list(enumerate(self.players_by_stop.get(index, ())))):
                     if seat != self.hopping_avatar.seat:
                         paint_avatar(painter, seat, self._avatar_rect(index, rank))
@@ -180,31 +176,24 @@ class JourneyMap(QWidget):
         if index is None:
             foot = self._picture_rect.topLeft() + QPointF(*PATH_ENTRANCE) * scale
         else:
-            stone = QRectF(self.buttons[index].geometry())
-            foot = QPointF(stone.center().x(), stone.top())
-        face = QRectF(0, 0, 0.78 * size, 0.78 * size)
-        face.moveCenter(foot + QPointF(0.4 * ((rank + 1) // 2) * (-1) ** (rank + 1), -0.34) * size)
-        return face
+            stop = QRectF(self.buttons[index].geometry())
+            foot = QPointF(stop.center().x(), stop.top())
+        avatar = QRectF(0, 0, 0.78 * size, 0.78 * size)
+        avatar.moveCenter(foot + QPointF(0.4 * ((rank + 1) // 2) * (-1) ** (rank + 1), -0.34) * size)
+        return avatar
 
     @property
     def _picture_rect(self) -> QRectF:
-        size = PICTURE_SIZE.scaled(
-            QSizeF(self.size()) - QSizeF(2, 2), Qt.AspectRatioMode.KeepAspectRatio
-        ).toSize()
-        return QRectF(
-            (self.width() - size.width()) // 2,
-            (self.height() - size.height()) // 2,
-            size.width(),
-            size.height(),
-        )
+        room = QSizeF(self.size()) - QSizeF(2, 2)
+        size = PICTURE_SIZE.scaled(room, Qt.AspectRatioMode.KeepAspectRatio).toSize()
+        spare = self.size() - size
+        return QRectF(spare.width() // 2, spare.height() // 2, size.width(), size.height())
 
     def _position_buttons(self) -> None:
         area = self._picture_rect
         scale = area.width() / PICTURE_SIZE.width()
         for button, point in zip(self.buttons, STOP_POSITIONS, strict=False):
-            size = max(
-                MIN_BUTTON_SIZE,
-                round(2 * scale * (RIVAL_RADIUS if isinstance(button.subject, Seat) else RADIUS)),
-            )
+            radius = RIVAL_RADIUS if isinstance(button.subject, Seat) else RADIUS
+            size = max(MIN_BUTTON_SIZE, round(2 * scale * radius))
             centre = area.topLeft() + QPointF(*point) * scale
             button.setGeometry(round(centre.x() - size / 2), round(centre.y() - size / 2), size, size)

@@ -34,7 +34,7 @@ from mdapp.ui.widgets.flow import Align, FlowLayout
 from mdapp.ui.widgets.tabbing import tab_stops_in
 from mdapp.ui.widgets.tile import Tile
 
-ROOMY_HEIGHT = 600  # the height, in standard type, that has room for more than the map and its caption
+ROOMY_HEIGHT = 600  # at standard text size; it has room for more than the map and its caption
 
 
 class JourneyPage(BackdropPage):
@@ -46,14 +46,14 @@ class JourneyPage(BackdropPage):
         self.map, self.caption = JourneyMap(), Label(role="strong", centred=True)
         self._title, self._tally = ElidedLabel(role="title"), Label(role="quip", centred=True)
         self._places = FlowLayout(spacing=4)
-        travellers = PlayerPicker(services)
-        travellers.route_requested.connect(self.route_requested)
-        travellers.player_selected.connect(self._show_place)
+        picker = PlayerPicker(services)
+        picker.route_requested.connect(self.route_requested)
+        picker.player_selected.connect(self._show_place)
         self.map.stop_highlighted.connect(self.caption.setText)
         self.map.hopping_avatar.landed.connect(partial(services.sound.play, "hop"))
         lead = row(Button(translate("Window", "Back"), self.link(routes.Go.BACK)), self._title, spacing=14)
         lead.setStretch(1, 1)
-        header = FlowLayout(lead, travellers, align=Align.AlignRight).with_stretch(0, 300)
+        header = FlowLayout(lead, picker, align=Align.AlignRight).with_stretch(0, 300)
         content = column(header, self.map, self.caption, self._places, self._tally, spacing=4, margin=8)
         content.setStretchFactor(self.map, 1)
         self.setLayout(column(ScrollArea(content)))
@@ -74,44 +74,36 @@ class JourneyPage(BackdropPage):
         self._tally.setVisible(self.height() >= ROOMY_HEIGHT * text_scale_of(self))
 
     def _show_place(self, place: JourneyPlace | None = None) -> None:
-        traveller = self._journey.current_player
-        progress = self._journey.player_progress(traveller)
+        player = self._journey.current_player
+        progress = self._journey.player_progress(player)
         place = self.place = place or place_of_stop(progress.current_stop) or PLACES[0]
-        others = (
-            each.seat
-            for each in self.services.people.household.active_members
-            if traveller.player_key not in each.player_keys
-        )
-        faces: dict[int, list[Seat]] = defaultdict(list)
-        for seat in (traveller, *others):
-            if (here := self._journey.player_progress(seat).current_stop) in place.stop_ids:
-                faces[place.stop_ids.index(here)].append(seat)
-        self.map.show_place(
-            place.picture_name,
-            [self._build_stop_button(stop, place, progress) for stop in place.stop_ids],
-            faces,
-        )
-        if progress.current_stop in place.stop_ids:
-            self._animate_new_progress(traveller, progress.current_stop, place.stop_ids)
+        stops, members = place.stop_ids, self.services.people.household.active_members
+        others = (member.seat for member in members if player.player_key not in member.player_keys)
+        players_by_stop: dict[int, list[Seat]] = defaultdict(list)
+        for seat in (player, *others):
+            if (here := self._journey.player_progress(seat).current_stop) in stops:
+                players_by_stop[stops.index(here)].append(seat)
+        buttons = [self._build_stop_button(stop, place, progress) for stop in stops]
+        self.map.show_place(place.picture_name, buttons, players_by_stop)
+        first = buttons[0]
+        if progress.current_stop in stops:
+            first = buttons[stops.index(progress.current_stop)]
+            self._animate_new_progress(player, progress.current_stop, stops)
         self._title.setText(tr_phrase(place.name))
-        self._tally.setText(_star_total_text(traveller, progress))
+        self._tally.setText(_star_total_text(player, progress))
         clear_layout(self._places)
         for each in PLACES:
             self._places.addWidget(self._build_place_tile(each, progress))
-        first = self.map.buttons[
-            place.stop_ids.index(progress.current_stop) if progress.current_stop in place.stop_ids else 0
-        ]
         self.caption.setText(first.accessibleName())
         self.setFocusProxy(first)
 
-    def _animate_new_progress(self, traveller: Seat, here: str, stops: list[str]) -> None:
+    def _animate_new_progress(self, player: Seat, here: str, stops: list[str]) -> None:
         """Make the player's avatar hop along the path, if they've come further since it was last seen."""
-        before = self.services.last_seen_stops.get(traveller.player_key, here)
-        self.services.last_seen_stops[traveller.player_key] = here
+        before = self.services.last_seen_stops.get(player.player_key, here)
+        self.services.last_seen_stops[player.player_key] = here
         if before != here and not self.services.settings.reduced_motion:
-            self.map.animate_avatar(
-                traveller, stops.index(before) if before in stops else None, stops.index(here)
-            )
+            start = stops.index(before) if before in stops else None
+            self.map.animate_avatar(player, start, stops.index(here))
 
     def _on_place_clicked(self, place: JourneyPlace) -> None:
         self._show_place(place)
@@ -119,20 +111,18 @@ class JourneyPage(BackdropPage):
         self.services.narrator.announce(tr_phrase(place.name))
 
     def _build_stop_button(self, stop: str, place: JourneyPlace, progress: JourneyProgress) -> MapStopButton:
-        shows: str | Seat = rival_seat(place.rival)
+        subject: str | Seat = rival_seat(place.rival)
         name = translate("Journey", "A game against {name}").format(name=computer_name(place.rival.colour))
         if puzzle := puzzle_bank.journey_puzzles_by_id().get(stop):
-            shows, name = (
-                f"journey/kind_{puzzle.kind}",
-                f"{tr_phrase(puzzle_bank.puzzle_title(puzzle))} · {tr_phrase(puzzle.NAME)}",
-            )
+            subject = f"journey/kind_{puzzle.kind}"
+            name = f"{tr_phrase(puzzle_bank.puzzle_title(puzzle))} · {tr_phrase(puzzle.NAME)}"
         if stop not in progress.unlocked_stops:
-            shut = translate("Journey", "not open yet")
-            return MapStopButton(shows, None, f"{name} · {shut}", self._on_locked_stop_clicked)
+            locked = translate("Journey", "not open yet")
+            return MapStopButton(subject, None, f"{name} · {locked}", self._on_locked_stop_clicked)
         stars = len(progress.stars_at(stop))
         name = f"{name} · {star_count_text(stars)}" if stars else name
         return MapStopButton(
-            shows, stars, name, lambda: self.route_requested.emit(self._journey.route_to_stop(stop))
+            subject, stars, name, lambda: self.route_requested.emit(self._journey.route_to_stop(stop))
         )
 
     def _on_locked_stop_clicked(self) -> None:
@@ -142,14 +132,12 @@ class JourneyPage(BackdropPage):
 
     def _build_place_tile(self, place: JourneyPlace, progress: JourneyProgress) -> Tile:
         stars = sum(len(progress.stars_at(stop)) for stop in place.stop_ids)
-        picture, is_open = (
-            Illustration.from_backdrop(place.picture_name, 84, 45),
-            place.stop_ids[0] in progress.unlocked_stops,
-        )
+        picture = Illustration.from_backdrop(place.picture_name, 84, 45)
+        is_open = place.stop_ids[0] in progress.unlocked_stops
         state = star_count_text(stars) if is_open else translate("Journey", "not open yet")
-        mark = [Illustration.of("journey/star" if is_open else "journey/lock", 20, 20)]
+        mark = Illustration.of("journey/star" if is_open else "journey/lock", 20, 20)
         count = [Label(str(stars), "chip", wrap=False)] if is_open else []
-        picture.setLayout(column(STRETCH, row(*mark, *count, STRETCH, spacing=1), spacing=0, margin=2))
+        picture.setLayout(column(STRETCH, row(mark, *count, STRETCH, spacing=1), spacing=0, margin=2))
         tile = Tile(picture, act=partial(self._on_place_clicked, place), role="bare")
         tile.setAccessibleName(tr_phrase(place.name))
         tile.setAccessibleDescription(state)
@@ -158,8 +146,8 @@ class JourneyPage(BackdropPage):
         return tile
 
 
-def _star_total_text(traveller: Seat, progress: JourneyProgress) -> str:
-    words = f"{display_name(traveller)}: {star_count_text(progress.total_stars)}."
+def _star_total_text(player: Seat, progress: JourneyProgress) -> str:
+    words = f"{display_name(player)}: {star_count_text(progress.total_stars)}."
     wanted = next((stars for stars in AVATAR_STARS.values() if stars > progress.total_stars), None)
     promise = translate("Journey", "A new face at {count}!").format(count=wanted)
     return f"{words} {promise}" if wanted else words

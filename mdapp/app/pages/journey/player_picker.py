@@ -27,8 +27,8 @@ class PlayerPicker(QWidget):
     def __init__(self, services: AppServices) -> None:
         super().__init__()
         self._people, self._journey = services.people, JourneyController(services)
-        self._faces = FlowLayout(align=Align.AlignRight, spacing=2)
-        self.setLayout(self._faces)
+        self._row = FlowLayout(align=Align.AlignRight, spacing=2)
+        self.setLayout(self._row)
         self._people.player_edited.connect(self._on_player_edited)
         self._rebuild_tiles()
 
@@ -42,29 +42,24 @@ class PlayerPicker(QWidget):
 
     def _rebuild_tiles(self) -> Tile:
         """Rebuild the row of avatars, and return the selected player's tile."""
-        clear_layout(self._faces)
-        household, traveller = self._people.household, self._journey.current_player
-        seats = [member.seat for member in household.active_members] or [traveller]
-        tiles = {
-            seat.player_key: self._add_tile(
-                avatar_widget(seat, AVATAR_SIZE), display_name(seat), partial(self._select_player, seat)
-            )
-            for seat in seats
-        }
-        for person, tile in tiles.items():
-            tile.set_selected(person == traveller.player_key)
+        clear_layout(self._row)
+        household, player = self._people.household, self._journey.current_player
+        selected = None
+        for seat in [member.seat for member in household.active_members] or [player]:
+            avatar = avatar_widget(seat, AVATAR_SIZE)
+            tile = self._add_tile(avatar, display_name(seat), partial(self._select_player, seat))
+            tile.set_selected(seat.player_key == player.player_key)
+            if tile.isChecked():
+                selected = tile
         newcomer = partial(self.route_requested.emit, routes.EditPlayer(lineup.new_player_seat(household)))
-        added = self._add_tile(
-            Illustration.of("people/add", AVATAR_SIZE, AVATAR_SIZE),
-            translate("Players", "New player"),
-            newcomer,
-        )
-        return tiles.get(traveller.player_key, added)
+        plus = Illustration.of("people/add", AVATAR_SIZE, AVATAR_SIZE)
+        added = self._add_tile(plus, translate("Players", "New player"), newcomer)
+        return selected or added
 
     def _add_tile(self, picture: QWidget, name: str, act: Callable[[], object]) -> Tile:
         tile = Tile(picture, act=act, role="bare")
         tile.setAccessibleName(name)
         tile.setToolTip(escape_tooltip(name))
-        self._faces.addWidget(tile)
+        self._row.addWidget(tile)
         tile.show()  # at once, so that it can take the focus
         return tile

@@ -27,33 +27,24 @@ CARD_WIDTH = 120
 
 
 class GameNightPlanPage(ScrollPage):
-    def __init__(self, services: AppServices, route: routes.NightPlan) -> None:
+    def __init__(self, services: AppServices, seats: Seats | None) -> None:
         super().__init__(services)
         games = list(GAMES) if services.settings.night_games is None else services.settings.night_games
         planned = zip(games, chain(services.settings.night_ways, repeat("")), strict=False)
-        self.planned_games = [(key, way) for key, way in planned if key in GAMES][:MAX_NIGHT_GAMES]
-        self.seating, self._lesson = SeatingEditor(services, PLAYER_COUNTS, route.seats), LessonOffer()
+        self.planned_games = [(key, variant) for key, variant in planned if key in GAMES][:MAX_NIGHT_GAMES]
+        self.seating, self._lesson = SeatingEditor(services, PLAYER_COUNTS, seats), LessonOffer()
         self.start_button = Button(translate("Night", "Begin the night"), self._start_night, "primary")
         self._total = Label(role="heading")
-        self._programme, self._cards = (FlowLayout(align=Align.AlignLeft, spacing=4) for _ in range(2))
+        self._planned_row, self._cards = (FlowLayout(align=Align.AlignLeft, spacing=4) for _ in range(2))
         scoring = translate(
             "Night", "Each game gives you a point for every player you beat, and {bonus} more for the win."
         )
         advice = translate("Night", "Tap a card to add a game, and a game of the night to take it out.")
-        games_card = column(
-            self._total,
-            self._programme,
-            Label(f"{advice} {scoring.format(bonus=WIN_BONUS)}", "muted"),
-            self._cards,
-            spacing=4,
-            margin=10,
-        )
+        note = Label(f"{advice} {scoring.format(bonus=WIN_BONUS)}", "muted")
+        games_card = column(self._total, self._planned_row, note, self._cards, spacing=4, margin=10)
         body = column(frame(column(self.seating, margin=10)), frame(games_card), spacing=8)
-        self.set_sections(
-            self.build_header(translate("Night", "Game night")),
-            body,
-            FlowLayout(self._lesson, self.start_button, spacing=20),
-        )
+        footer = FlowLayout(self._lesson, self.start_button, spacing=20)
+        self.set_sections(self.build_header(translate("Night", "Game night")), body, footer)
         self.setFocusProxy(self.start_button)
         self.seating.seats_changed.connect(self._on_seating_changed)
         for part in (self.seating, self._lesson):
@@ -70,7 +61,7 @@ class GameNightPlanPage(ScrollPage):
     def on_leave(self) -> None:
         self.seating.save_to_settings(
             night_games=tuple(key for key, _ in self.planned_games),
-            night_ways=tuple(way for _, way in self.planned_games),
+            night_ways=tuple(variant for _, variant in self.planned_games),
         )
 
     def update_layout(self) -> None:
@@ -81,90 +72,75 @@ class GameNightPlanPage(ScrollPage):
         """Return the variant of a game that these players would play, and its length in minutes."""
         setup = load_game_ui(GAMES[key]).setup
         seats = lineup.fit_to_player_count(self._seats_padded_with_computers(), GAMES[key].seat_counts)
-        way = setup.variant_for(len(seats), wanted)
-        assert way
-        return way, setup.rounded_minutes(seats, way.key)
+        variant = setup.variant_for(len(seats), wanted)
+        assert variant
+        return variant, setup.rounded_minutes(seats, variant.key)
 
     def _seats_padded_with_computers(self) -> Seats:
         return lineup.fit_to_player_count(self.seating.seats, PLAYER_COUNTS)
 
     def _on_seating_changed(self) -> None:
         clear_layout(self._cards)
+        count = len(self._seats_padded_with_computers())
         for key, game in GAMES.items():
-            for way in load_game_ui(game).setup.variants():
-                if len(self._seats_padded_with_computers()) in way.players:
-                    length = minutes_text(self._variant_and_minutes(key, way.key)[1])
-                    lines = (tr_phrase(game.title), "quip"), (way.title, "muted"), (length, "muted")
-                    card = variant_card(way, CARD_WIDTH, *lines, act=partial(self._add_game, key, way.key))
-                    card.setAccessibleName(
-                        translate("Night", "Add {game}: {way}").format(
-                            game=tr_phrase(game.title), way=way.title
-                        )
-                    )
-                    self._cards.addWidget(card)
+            for variant in load_game_ui(game).setup.variants():
+                if count in variant.players:
+                    self._cards.addWidget(self._build_variant_card(key, variant))
         self._update_planned_games_view()
 
-    def _update_planned_games_view(self) -> None:
-        clear_layout(self._programme)
-        ways = [self._variant_and_minutes(key, wanted) for key, wanted in self.planned_games]
-        for index, ((key, _), (way, _)) in enumerate(zip(self.planned_games, ways, strict=True)):
-            title = tr_phrase(GAMES[key].title)
-            words = (
-                Label(f"{index + 1}. {title}", "strong", wrap=False),
-                Label(way.title, "muted", wrap=False),
-            )
-            picture = Illustration.from_backdrop(way.picture, 64, 42)
-            tile = Tile(picture, *words, act=partial(self._remove_game, index), role="door", across=True)
-            tile.setAccessibleName(
-                translate("Night", "Remove game {number}, {game}").format(number=index + 1, game=title)
-            )
-            tile.setToolTip(tile.accessibleName())
-            self._programme.addWidget(tile)
-        length = minutes_text(sum(minutes for _, minutes in ways))
-        total = (
-            translate("Night", "Tonight: about {length}")
-            if self.planned_games
-            else translate("Night", "Which games?")
-        )
-        self._total.setText(total.format(length=length))
-        self.start_button.setEnabled(bool(self.planned_games) and len(self.seating.seats) in PLAYER_COUNTS)
-        self._lesson.show_if_anyone_is_new(
-            GAMES[self.planned_games[0][0]] if self.planned_games else None,
-            self.seating.seats,
-            self.services.people.household,
-        )
+    def _build_variant_card(self, key: str, variant: Variant) -> Tile:
+        title, minutes = tr_phrase(GAMES[key].title), self._variant_and_minutes(key, variant.key)[1]
+        lines = (title, "quip"), (variant.title, "muted"), (minutes_text(minutes), "muted")
+        card = variant_card(variant, CARD_WIDTH, *lines, act=partial(self._add_game, key, variant.key))
+        card.setAccessibleName(translate("Night", "Add {game}: {way}").format(game=title, way=variant.title))
+        return card
 
-    def _add_game(self, key: str, way: str) -> None:
+    def _update_planned_games_view(self) -> None:
+        clear_layout(self._planned_row)
+        total_minutes = 0
+        for index, (key, wanted) in enumerate(self.planned_games):
+            variant, minutes = self._variant_and_minutes(key, wanted)
+            total_minutes += minutes
+            title = tr_phrase(GAMES[key].title)
+            name = Label(f"{index + 1}. {title}", "strong", wrap=False)
+            kind = Label(variant.title, "muted", wrap=False)
+            picture = Illustration.from_backdrop(variant.picture, 64, 42)
+            tile = Tile(picture, name, kind, act=partial(self._remove_game, index), role="door", across=True)
+            remove = translate("Night", "Remove game {number}, {game}").format(number=index + 1, game=title)
+            tile.setAccessibleName(remove)
+            tile.setToolTip(remove)
+            self._planned_row.addWidget(tile)
+        total = translate("Night", "Tonight: about {length}").format(length=minutes_text(total_minutes))
+        self._total.setText(total if self.planned_games else translate("Night", "Which games?"))
+        self.start_button.setEnabled(bool(self.planned_games) and len(self.seating.seats) in PLAYER_COUNTS)
+        first = GAMES[self.planned_games[0][0]] if self.planned_games else None
+        self._lesson.show_if_anyone_is_new(first, self.seating.seats, self.services.people.household)
+
+    def _add_game(self, key: str, variant: str) -> None:
         if len(self.planned_games) == MAX_NIGHT_GAMES:
-            dialogs.show_message(
-                self, translate("Night", "A night has room for {count} games.").format(count=MAX_NIGHT_GAMES)
-            )
+            words = translate("Night", "A night has room for {count} games.")
+            dialogs.show_message(self, words.format(count=MAX_NIGHT_GAMES))
         else:
-            self._set_planned_games([*self.planned_games, (key, way)])
+            self._set_planned_games([*self.planned_games, (key, variant)])
 
     def _remove_game(self, index: int) -> None:
         self.services.press_filter.debounce(AFTER_A_CLICK)  # the next game moves up under the pointer
         self._set_planned_games(self.planned_games[:index] + self.planned_games[index + 1 :])
         self.body.setFocus()
 
-    def _set_planned_games(self, run: list[tuple[str, str]]) -> None:
-        self.planned_games = run
+    def _set_planned_games(self, games: list[tuple[str, str]]) -> None:
+        self.planned_games = games
         self._update_planned_games_view()
         self.services.sound.play("card", 0.5)
         self.services.narrator.announce(self._total.text())
 
     def _start_night(self) -> None:
         count = len(self.seating.seats)
-        if unfit := next(
-            (GAMES[key] for key, _ in self.planned_games if count not in GAMES[key].seat_counts), None
-        ):
+        games = tuple(key for key, _ in self.planned_games)
+        if unfit := next((GAMES[key] for key in games if count not in GAMES[key].seat_counts), None):
             cause = SEAT_COUNT.fill(fewest=unfit.seat_counts[0], most=unfit.seat_counts[-1], count=count)
             dialogs.show_message(self, f"{tr_phrase(unfit.title)}\n\n{tr_phrase(cause)}")
             return
-        games, ways = zip(
-            *((key, self._variant_and_minutes(key, wanted)[0].key) for key, wanted in self.planned_games),
-            strict=True,
-        )
-        self.route_requested.emit(
-            GameNightController(self.services).start_night(self.seating.commit_seats(), games, ways)
-        )
+        variants = tuple(self._variant_and_minutes(key, wanted)[0].key for key, wanted in self.planned_games)
+        seats = self.seating.commit_seats()
+        self.route_requested.emit(GameNightController(self.services).start_night(seats, games, variants))

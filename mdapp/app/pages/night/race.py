@@ -1,36 +1,32 @@
 """The standings of a night as a race on brooms, toward the flag of its last game."""
 
-from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QSize, QSizeF, QVariantAnimation
+from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QSizeF, QVariantAnimation
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QGridLayout
 
+from mdapp.app.widgets.strip import Strip
 from mdapp.core.seats import Seat, Seats
 from mdapp.storage.night import WIN_BONUS, Night
 from mdapp.ui.style import art, theme
 from mdapp.ui.widgets.avatars import paint_avatar
-from mdapp.ui.widgets.basic import ElidedLabel, Label, ui_scale_of
+from mdapp.ui.widgets.basic import ElidedLabel, Label
 
 LANE_HEIGHT = 64
 FLIGHT_MS = 1800
 
 
-class RaceLane(QWidget):
+class RaceLane(Strip):
     """One player's lane in the night's standings, where their avatar flies a broom toward the flag."""
 
     def __init__(self, seat: Seat, before: float, now: float, height: int) -> None:
         """`before` and `now` are fractions of the lane's length."""
-        super().__init__()
-        self._seat, self._height = seat, height
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self._flight = QVariantAnimation(
-            self, startValue=before, endValue=now, duration=FLIGHT_MS * (before != now)
-        )
+        super().__init__(height)
+        self._seat = seat
+        duration = 0 if before == now else FLIGHT_MS
+        self._flight = QVariantAnimation(self, startValue=before, endValue=now, duration=duration)
         self._flight.setEasingCurve(QEasingCurve.Type.InOutCubic)
-        self._flight.valueChanged.connect(self._on_animation_step)
+        self._flight.valueChanged.connect(self.update)
         self._flight.start()
-
-    def sizeHint(self) -> QSize:
-        return QSize(0, round(self._height * ui_scale_of(self)))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         scale = min(self.height() / LANE_HEIGHT, self.width() / 240)
@@ -50,9 +46,6 @@ class RaceLane(QWidget):
             art.paint_cached(painter, "ending/flag", QRectF(end + 20, 6, 50, 50))
             art.paint_cached(painter, "ending/broom", QRectF(x - 66, middle - 18, 132, 42))
             paint_avatar(painter, self._seat, QRectF(x - 25, 0, 50, 50))
-
-    def _on_animation_step(self) -> None:
-        self.update()
 
 
 def build_race_layout(night: Night, seats: Seats, *, still: bool, lane: int) -> QGridLayout:

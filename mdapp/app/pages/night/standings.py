@@ -17,19 +17,10 @@ from mdapp.storage.badges import CHAMPION
 from mdapp.ui.i18n.text import display_name, join_list, tr_phrase, translate, winners_text
 from mdapp.ui.table.prompt import PromptAction
 from mdapp.ui.widgets.avatars import avatar_stack
-from mdapp.ui.widgets.basic import (
-    STRETCH,
-    Button,
-    Illustration,
-    Label,
-    column,
-    frame,
-    row,
-    text_scale_of,
-)
+from mdapp.ui.widgets.basic import STRETCH, Button, Illustration, Label, column, frame, row, text_scale_of
 from mdapp.ui.widgets.flow import FlowLayout
 
-COMPACT_HEIGHT = 640  # in standard type
+COMPACT_HEIGHT = 640  # at standard text size
 
 
 class GameNightStandingsPage(ScrollPage):
@@ -45,35 +36,27 @@ class GameNightStandingsPage(ScrollPage):
         self._bunting, self._lesson = Bunting(60), LessonOffer()
         self._lesson.route_requested.connect(self.route_requested)
         buttons = [Button(translate("Window", "Home"), self.link(routes.Home()))]
+        another = translate("Night", "Another night")
         if night.next_game:
-            game = GAMES[night.next_game]
-            words = (
-                translate("Home", "Continue {game}")
-                if self._controller.find_started_game()
-                else translate("Night", "Play {game}")
-            )
-            self.next_button = Button(
-                words.format(game=tr_phrase(game.title)), self._play_next_game, "primary"
-            )
-            buttons.append(Button(translate("Night", "Another night"), self._confirm_new_night))
+            is_started = self._controller.find_started_game()
+            words = translate("Home", "Continue {game}") if is_started else translate("Night", "Play {game}")
+            play = words.format(game=tr_phrase(GAMES[night.next_game].title))
+            self.next_button = Button(play, self._play_next_game, "primary")
+            buttons.append(Button(another, self._confirm_new_night))
             top: QWidget | QLayout = self._build_game_cards(seats)
         else:
-            self.next_button = Button(
-                translate("Night", "Another night"), self.link(routes.NightPlan()), "primary"
-            )
+            self.next_button = Button(another, self.link(routes.NightPlan()), "primary")
             top = Podium(seats, night.ranks, 340 - 24 * len(seats), crowned=True, still=still)
         lane = (100 - 6 * len(seats)) if night.next_game else (70 - 5 * len(seats))
         self._controller.record_champions()
         crowned = (services.people.household.find_member(seat) for seat in self._champions)
         is_first = any(member and member.nights_won == (night.id,) for member in crowned)
         badges = [new_badge_row(CHAMPION)] if is_first else []
-        standings = frame(
-            column(*badges, build_race_layout(night, seats, still=still, lane=lane), spacing=0, margin=10)
-        )
+        race = build_race_layout(night, seats, still=still, lane=lane)
+        standings = frame(column(*badges, race, spacing=0, margin=10))
         body = column(self._bunting, self.title, top, standings, spacing=0 if isinstance(top, Podium) else 8)
-        self.set_sections(
-            None, body, FlowLayout(self._lesson, FlowLayout(*buttons, self.next_button), spacing=12)
-        )
+        footer = FlowLayout(self._lesson, FlowLayout(*buttons, self.next_button), spacing=12)
+        self.set_sections(None, body, footer)
         self._lesson.show_if_anyone_is_new(GAMES.get(night.next_game or ""), seats, services.people.household)
         self.setFocusProxy(self.next_button)
 
@@ -112,10 +95,9 @@ class GameNightStandingsPage(ScrollPage):
         night, cards = self._night, FlowLayout(spacing=6)
         width = 130 if len(night.games) < 7 else 84
         for index, (key, wanted) in enumerate(night.games_with_variants):
-            way = load_game_ui(GAMES[key]).setup.variant_for(len(seats), wanted)
-            picture = Illustration.from_backdrop(
-                way.picture if way else GAMES[key].cover_art, width, round(width * 0.56)
-            )
+            variant = load_game_ui(GAMES[key]).setup.variant_for(len(seats), wanted)
+            picture_name = variant.picture if variant else GAMES[key].cover_art
+            picture = Illustration.from_backdrop(picture_name, width, round(width * 0.56))
             picture.setAccessibleName(tr_phrase(GAMES[key].title))
             if index < len(night.points):
                 winners = [seats[seat] for seat in night.winners_of(index)]
@@ -128,9 +110,5 @@ class GameNightStandingsPage(ScrollPage):
 
     def _confirm_new_night(self) -> None:
         words = translate("Night", "Beginning another night ends this one, and its standings with it.")
-        dialogs.show_message(
-            self,
-            words,
-            [PromptAction(translate("Night", "Plan another night"), self.link(routes.NightPlan()))],
-            translate("Window", "Cancel"),
-        )
+        plan = PromptAction(translate("Night", "Plan another night"), self.link(routes.NightPlan()))
+        dialogs.show_message(self, words, [plan], translate("Window", "Cancel"))

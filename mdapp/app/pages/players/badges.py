@@ -3,15 +3,16 @@
 from collections.abc import Mapping
 from functools import partial
 
-from PySide6.QtCore import QRectF, QSize
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QWidget
 
+from mdapp.app.widgets.strip import Strip
 from mdapp.core.statistics import Badge
 from mdapp.ui.i18n.text import tr_phrase, translate
 from mdapp.ui.speech.narrator import Narrator
 from mdapp.ui.style import art
-from mdapp.ui.widgets.basic import Illustration, Label, column, frame, row, ui_scale_of
+from mdapp.ui.widgets.basic import Illustration, Label, column, frame, row
 from mdapp.ui.widgets.flow import Align, FlowLayout
 from mdapp.ui.widgets.tile import Tile
 
@@ -20,14 +21,7 @@ PER_SHELF = 5
 GOALS_SHOWN = 3
 
 
-class ShelfPlankImage(QWidget):
-    def __init__(self) -> None:
-        super().__init__()
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-
-    def sizeHint(self) -> QSize:
-        return QSize(0, round(26 * ui_scale_of(self)))
-
+class ShelfPlank(Strip):
     def paintEvent(self, event: QPaintEvent) -> None:
         plank = art.view_box("people/shelf")
         with QPainter(self) as painter:
@@ -40,22 +34,15 @@ class BadgeShelf(QWidget):
     def __init__(self, badges: Mapping[Badge, bool], narrator: Narrator) -> None:
         super().__init__()
         self.badges, self._narrator = badges, narrator
-        count = translate("Badges", "Badges: {earned} of {count}").format(
-            earned=sum(badges.values()), count=len(badges)
-        )
+        words = translate("Badges", "Badges: {earned} of {count}")
+        count = Label(words.format(earned=sum(badges.values()), count=len(badges)), "heading", wrap=False)
         self._description = Label(translate("Badges", "Tap a badge to see what earns it."), "muted")
-        inside = column(
-            FlowLayout(Label(count, "heading", wrap=False), self._description, spacing=16).with_stretch(
-                1, 300
-            ),
-            spacing=2,
-        )
+        inside = column(FlowLayout(count, self._description, spacing=16).with_stretch(1, 300), spacing=2)
         tiles = [self._build_badge_tile(badge, is_earned) for badge, is_earned in badges.items()]
         for first in range(0, len(tiles), PER_SHELF):
-            inside.addLayout(
-                FlowLayout(*tiles[first : first + PER_SHELF], align=Align.AlignJustify, spacing=0)
-            )
-            inside.addWidget(ShelfPlankImage())
+            shelf = tiles[first : first + PER_SHELF]
+            inside.addLayout(FlowLayout(*shelf, align=Align.AlignJustify, spacing=0))
+            inside.addWidget(ShelfPlank(26))
         if wanted := [badge for badge, is_earned in badges.items() if not is_earned][:GOALS_SHOWN]:
             goals = FlowLayout(*map(_build_goal_card, wanted), align=Align.AlignJustify, spacing=6)
             for index in range(len(wanted)):
@@ -70,28 +57,18 @@ class BadgeShelf(QWidget):
             art.paint_cached(painter, badge.picture, QRectF(0, 0, BADGE_SIZE, BADGE_SIZE))
 
         title = Label(tr_phrase(badge.title), "quip" if is_earned else "muted", centred=True)
-        tile = Tile(
-            Illustration(BADGE_SIZE, BADGE_SIZE, draw),
-            title,
-            act=partial(self._show_badge_description, badge),
-            width=112,
-            role="bare",
-        )
+        picture, act = Illustration(BADGE_SIZE, BADGE_SIZE, draw), partial(self._describe_badge, badge)
+        tile = Tile(picture, title, act=act, width=112, role="bare")
         state = translate("Badges", "Earned.") if is_earned else translate("Badges", "Not yet earned.")
         tile.setAccessibleDescription(f"{state} {tr_phrase(badge.requirement)}")
         tile.setToolTip(tr_phrase(badge.requirement))
         return tile
 
-    def _show_badge_description(self, badge: Badge) -> None:
+    def _describe_badge(self, badge: Badge) -> None:
         self._description.setText(tr_phrase(badge.requirement))
         self._narrator.announce(tr_phrase(badge.requirement))
 
 
 def _build_goal_card(badge: Badge) -> QWidget:
-    line = row(
-        Illustration.of(badge.picture, 48, 48),
-        Label(tr_phrase(badge.requirement), "muted"),
-        spacing=6,
-        margin=6,
-    )
-    return frame(line, "seat")
+    words = Label(tr_phrase(badge.requirement), "muted")
+    return frame(row(Illustration.of(badge.picture, 48, 48), words, spacing=6, margin=6), "seat")

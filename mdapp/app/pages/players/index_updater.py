@@ -19,9 +19,9 @@ class GameIndexUpdater(QObject):
     def __init__(self, library: Library, parent: QObject) -> None:
         super().__init__(parent)
         self.worker = BotWorker(self)
-        self._library, self._ledger = library, GameIndex(library)
-        self._unread = self._ledger.uncached_entries
-        self.results: list[Result] = self._ledger.results
+        self._library, self._index = library, GameIndex(library)
+        self._unread = self._index.uncached_entries
+        self.results: list[Result] = self._index.results
 
     @property
     def is_running(self) -> bool:
@@ -33,17 +33,15 @@ class GameIndexUpdater(QObject):
     def stop_and_save(self) -> None:
         if self.worker.process:
             self.worker.close()
-            self._ledger.save()
+            self._index.save()
 
-    def _read_next_batch(self, done: int, pages: ResultsByFile) -> None:
-        self._ledger.add_results(pages)
-        if portion := self._unread[done : done + BATCH_SIZE]:
+    def _read_next_batch(self, done: int, results: ResultsByFile) -> None:
+        self._index.add_results(results)
+        if batch := self._unread[done : done + BATCH_SIZE]:
             self.progressed.emit(100 * done // len(self._unread))
-            self.worker.ask(
-                partial(read_results, self._library, portion),
-                partial(self._read_next_batch, done + len(portion)),
-            )
+            task = partial(read_results, self._library, batch)
+            self.worker.ask(task, partial(self._read_next_batch, done + len(batch)))
         else:
             self.stop_and_save()
-            self.results = self._ledger.results
+            self.results = self._index.results
             self.finished.emit()

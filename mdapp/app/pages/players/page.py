@@ -67,14 +67,14 @@ class PlayersPage(ScrollPage):
         self.index_updater.stop_and_save()
 
     def _add_players_from_saved_games(self) -> None:
-        def meeting(household: Household) -> Household:
-            for (_, game), seat in {
-                (r.player.player_key, r.game): r.player for r in self.index_updater.results
-            }.items():
+        def with_players(household: Household) -> Household:
+            results = self.index_updater.results
+            players = {(result.player.player_key, result.game): result.player for result in results}
+            for (_, game), seat in players.items():
                 household = household.with_new_players([seat], game)
             return household
 
-        self._people.apply_change(meeting)
+        self._people.apply_change(with_players)
         self._rebuild_contents()
 
     def _on_player_edited(self, _before: Seat, after: Seat) -> None:
@@ -88,9 +88,8 @@ class PlayersPage(ScrollPage):
     def _rebuild_contents(self) -> None:
         household = self._people.household
         present = household.active_members
-        shown = next(
-            (each for each in present if self._person in each.player_keys), next(iter(present), None)
-        )
+        chosen = (member for member in present if self._person in member.player_keys)
+        shown = next(chosen, present[0] if present else None)
         self._person = shown.seat.member if shown else None
         self._progress.setVisible(self.index_updater.is_running)
         clear_layout(self._player_row)
@@ -125,10 +124,8 @@ class PlayersPage(ScrollPage):
         return FlowLayout(welcome, shelf, spacing=18).with_stretch(0, 260).with_stretch(1, 700)
 
     def _build_player_profile(self, member: Member) -> QLayout:
-        seat, persons = member.seat, member.player_keys
-        career = career_of(
-            [result for result in self.index_updater.results if result.player.player_key in persons]
-        )
+        seat, keys = member.seat, member.player_keys
+        career = career_of([each for each in self.index_updater.results if each.player.player_key in keys])
         twins = self._merge_candidates(member)
         merge = Button(translate("Players", "Merge…"), role="tool")
         merge.act = partial(self._show_merge_menu, seat, twins, merge)
@@ -149,23 +146,22 @@ class PlayersPage(ScrollPage):
             spacing=6,
         )
         details = frame(build_stats_layout(career), "sheet")
-        fold = Button(translate("History", "Figures"))
-        fold.setCheckable(True)
-        fold.setChecked(self._is_expanded)
-        fold.act = partial(self._toggle_stats, fold, details)
+        stats_button = Button(translate("History", "Figures"))
+        stats_button.setCheckable(True)
+        stats_button.setChecked(self._is_expanded)
+        stats_button.act = partial(self._toggle_stats, stats_button, details)
         badges = badge_states(career, GAMES.values(), nights_won=len(member.nights_won))
-        badges |= JourneyProgress(self.services.stars.stars_by_stop(persons)).badge_status
+        badges |= JourneyProgress(self.services.stars.stars_by_stop(keys)).badge_status
         shelf = column(BadgeShelf(badges, self.services.narrator), STRETCH)
-        page = column(
-            FlowLayout(portrait, shelf, spacing=18).with_stretch(0, 260).with_stretch(1, 700), details
-        )
-        portrait.insertWidget(portrait.count() - 1, fold)
-        fold.setHidden(not career.results)
+        top = FlowLayout(portrait, shelf, spacing=18).with_stretch(0, 260).with_stretch(1, 700)
+        page = column(top, details)
+        portrait.insertWidget(portrait.count() - 1, stats_button)
+        stats_button.setHidden(not career.results)
         details.setHidden(not self._is_expanded)
         return page
 
-    def _toggle_stats(self, fold: Button, details: QWidget) -> None:
-        self._is_expanded = fold.isChecked()
+    def _toggle_stats(self, stats_button: Button, details: QWidget) -> None:
+        self._is_expanded = stats_button.isChecked()
         details.setVisible(self._is_expanded)
         self.body.scroll_to(details)
 

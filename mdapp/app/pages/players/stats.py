@@ -20,47 +20,36 @@ def build_wins_layout(career: Career) -> QLayout:
     lines = []
     for key, game in GAMES.items():
         tally = career.by_game.get(key, Tally())
-        words = (
-            translate("History", "Won {won} of {played}")
-            if tally.played
-            else translate("Players", "Not played yet")
-        )
-        text = column(
-            Label(tr_phrase(game.title), "strong"),
-            Label(words.format(won=tally.won, played=tally.played), "muted"),
-            spacing=0,
-        )
-        lines.append(
-            row(Illustration.from_backdrop(game.cover_art, 44, 48), text, _trophy_row(tally.won), spacing=8)
-        )
+        won = translate("History", "Won {won} of {played}").format(won=tally.won, played=tally.played)
+        words = Label(won if tally.played else translate("Players", "Not played yet"), "muted")
+        text = column(Label(tr_phrase(game.title), "strong"), words, spacing=0)
+        cover = Illustration.from_backdrop(game.cover_art, 44, 48)
+        lines.append(row(cover, text, _trophy_row(tally.won), spacing=8))
         lines[-1].setStretch(1, 1)
     return column(*lines, spacing=4)
 
 
 def build_stats_layout(career: Career) -> QLayout:
     opponents = [
-        _win_rate_bar(
-            level_name(level) if level else translate("History", "People only"), career.by_opponent[level]
-        )
+        _win_rate_bar(level_name(level) if level else translate("History", "People only"), tally)
         for level in (None, *Level)
-        if level in career.by_opponent
+        if (tally := career.by_opponent.get(level)) is not None
     ]
-    telling = [
-        _label_value_row(tr_phrase(figure.label), _format_stat(figure, seen))
+    metrics = [
+        _label_value_row(tr_phrase(metric.label), _format_stat(metric, samples))
         for key, game in GAMES.items()
-        for figure in game.load_statistics().metrics
-        if (seen := career.samples_for(key, figure.key))
+        for metric in game.load_statistics().metrics
+        if (samples := career.samples_for(key, metric.key))
     ]
     parts = {
         translate("History", "Wins by strongest opponent"): opponents,
-        translate("History", "Figures"): telling,
+        translate("History", "Figures"): metrics,
     }
     sections = FlowLayout(align=Align.AlignJustify)
     for title, lines in parts.items():
         if lines:
-            sections.addWidget(
-                frame(column(Label(title, "quip"), *lines, STRETCH, spacing=7, margin=10), "seat")
-            )
+            section = column(Label(title, "quip"), *lines, STRETCH, spacing=7, margin=10)
+            sections.addWidget(frame(section, "seat"))
     return sections
 
 
@@ -85,8 +74,8 @@ def _win_rate_bar(label: str, tally: Tally) -> QLayout:
     return column(_label_value_row(label, words), share, spacing=2)
 
 
-def _format_stat(figure: Metric, observations: list[int]) -> str:
-    value = figure.aggregate(observations)
-    if figure.aggregation is Aggregation.SHARE:
+def _format_stat(metric: Metric, samples: list[int]) -> str:
+    value = metric.aggregate(samples)
+    if metric.aggregation is Aggregation.SHARE:
         return translate("Settings", "{percent}%").format(percent=round(100 * value))
-    return QLocale.system().toString(float(value), "f", 1 if figure.aggregation is Aggregation.MEAN else 0)
+    return QLocale.system().toString(float(value), "f", 1 if metric.aggregation is Aggregation.MEAN else 0)
