@@ -11,6 +11,7 @@ from mdapp.games.catalogue import GAMES
 
 Standard = QKeySequence.StandardKey
 Role = QAction.MenuRole
+SETTINGS, ABOUT = routes.SimpleSheet.SETTINGS, routes.SimpleSheet.ABOUT
 
 ActionHandlers = Mapping[str, Callable[[], object]]  # by an action's name, for those that can be taken now
 
@@ -33,71 +34,59 @@ class ActionSpec:
 
 def action_groups_by_menu() -> dict[Phrase, list[list[ActionSpec]]]:
     rules, learn = phrase("Menus", "Rules of {game}"), phrase("Menus", "Learn {game}")
-    return {
-        phrase("Menus", "&Game"): [
-            [
-                ActionSpec("new", phrase("Menus", "&New Game"), (Standard.New,)),
-                ActionSpec("open", phrase("Menus", "&Open…"), (Standard.Open,)),
-                ActionSpec(
-                    "save_as", phrase("Menus", "Save &As…"), (Standard.SaveAs, "Ctrl+Shift+S", "Ctrl+S")
-                ),
-            ],
-            [
-                ActionSpec("undo", phrase("Menus", "&Undo"), (Standard.Undo,)),
-                ActionSpec("hint", phrase("Menus", "H&int"), ("Ctrl+I",)),
-                ActionSpec("again", phrase("Menus", "&Show the Last Move Again"), ("Ctrl+R",)),
-                ActionSpec("say_again", phrase("Menus", "Sa&y It Again"), ("Ctrl+E",)),
-                ActionSpec("say_scores", phrase("Menus", "Say the S&cores"), ("Ctrl+B",)),
-                ActionSpec("pause", phrase("Menus", "&Pause"), ("Ctrl+P", "Pause")),
-            ],
-            [
-                ActionSpec("night", phrase("Menus", "&Game Night"), ("Ctrl+G",), routes.Night()),
-                ActionSpec("journey", phrase("Menus", "The &Journey"), ("Ctrl+J",), routes.Journey()),
-                ActionSpec("daily", phrase("Menus", "&Today's Three"), ("Ctrl+T",), routes.Daily()),
-                ActionSpec("players", phrase("Menus", "P&layers"), ("Ctrl+U",), routes.Players()),
-                ActionSpec("history", phrase("Menus", "Ou&r Games"), ("Ctrl+L",), routes.History()),
-            ],
-            [
-                ActionSpec("home", phrase("Menus", "&Home"), ("Ctrl+Shift+H",), routes.Home()),
-                ActionSpec("quit", phrase("Menus", "&Quit"), ("Ctrl+Q",), role=Role.QuitRole),
-            ],
+    game_menu = [
+        [
+            ActionSpec("new", phrase("Menus", "&New Game"), (Standard.New,)),
+            ActionSpec("open", phrase("Menus", "&Open…"), (Standard.Open,)),
+            ActionSpec("save_as", phrase("Menus", "Save &As…"), (Standard.SaveAs, "Ctrl+Shift+S", "Ctrl+S")),
         ],
-        phrase("Menus", "&View"): [
-            [
-                ActionSpec("full_screen", phrase("Menus", "&Full Screen"), (Standard.FullScreen, "F11")),
-                ActionSpec("mute", phrase("Menus", "&Mute"), ("Ctrl+Shift+M",)),
-                ActionSpec(
-                    "settings",
-                    phrase("Menus", "&Settings…"),
-                    ("Ctrl+,",),
-                    routes.SimpleSheet.SETTINGS,
-                    Role.PreferencesRole,
-                ),
-            ]
+        [
+            ActionSpec("undo", phrase("Menus", "&Undo"), (Standard.Undo,)),
+            ActionSpec("hint", phrase("Menus", "H&int"), ("Ctrl+I",)),
+            ActionSpec("again", phrase("Menus", "&Show the Last Move Again"), ("Ctrl+R",)),
+            ActionSpec("say_again", phrase("Menus", "Sa&y It Again"), ("Ctrl+E",)),
+            ActionSpec("say_scores", phrase("Menus", "Say the S&cores"), ("Ctrl+B",)),
+            ActionSpec("pause", phrase("Menus", "&Pause"), ("Ctrl+P", "Pause")),
         ],
-        phrase("Menus", "&Help"): [
-            [
-                ActionSpec("rules", phrase("Menus", "&Rules of This Game"), (Standard.HelpContents, "F1")),
-                *(
-                    ActionSpec(f"rules_{key}", rules.fill(game=game.title), route=routes.Rules(game))
-                    for key, game in GAMES.items()
-                ),
-            ],
-            [
-                ActionSpec(f"learn_{key}", learn.fill(game=game.title), route=routes.Lesson(game))
+        [
+            ActionSpec("night", phrase("Menus", "&Game Night"), ("Ctrl+G",), routes.Night()),
+            ActionSpec("journey", phrase("Menus", "The &Journey"), ("Ctrl+J",), routes.Journey()),
+            ActionSpec("daily", phrase("Menus", "&Today's Three"), ("Ctrl+T",), routes.Daily()),
+            ActionSpec("players", phrase("Menus", "P&layers"), ("Ctrl+U",), routes.Players()),
+            ActionSpec("history", phrase("Menus", "Ou&r Games"), ("Ctrl+L",), routes.History()),
+        ],
+        [
+            ActionSpec("home", phrase("Menus", "&Home"), ("Ctrl+Shift+H",), routes.Home()),
+            ActionSpec("quit", phrase("Menus", "&Quit"), ("Ctrl+Q",), role=Role.QuitRole),
+        ],
+    ]
+    view = [
+        ActionSpec("full_screen", phrase("Menus", "&Full Screen"), (Standard.FullScreen, "F11")),
+        ActionSpec("mute", phrase("Menus", "&Mute"), ("Ctrl+Shift+M",)),
+        ActionSpec("settings", phrase("Menus", "&Settings…"), ("Ctrl+,",), SETTINGS, Role.PreferencesRole),
+    ]
+    help_menu = [
+        [
+            ActionSpec("rules", phrase("Menus", "&Rules of This Game"), (Standard.HelpContents, "F1")),
+            *(
+                ActionSpec(f"rules_{key}", rules.fill(game=game.title), route=routes.Rules(game))
                 for key, game in GAMES.items()
-            ],
-            [
-                ActionSpec("keys", phrase("Menus", "&Keyboard"), ("Ctrl+K",), routes.SimpleSheet.KEYS),
-                ActionSpec("log", phrase("Menus", "Open the &Log")),
-                ActionSpec(
-                    "about",
-                    phrase("Menus", "&About Magic Dance"),
-                    route=routes.SimpleSheet.ABOUT,
-                    role=Role.AboutRole,
-                ),
-            ],
+            ),
         ],
+        [
+            ActionSpec(f"learn_{key}", learn.fill(game=game.title), route=routes.Lesson(game))
+            for key, game in GAMES.items()
+        ],
+        [
+            ActionSpec("keys", phrase("Menus", "&Keyboard"), ("Ctrl+K",), routes.SimpleSheet.KEYS),
+            ActionSpec("log", phrase("Menus", "Open the &Log")),
+            ActionSpec("about", phrase("Menus", "&About Magic Dance"), route=ABOUT, role=Role.AboutRole),
+        ],
+    ]
+    return {
+        phrase("Menus", "&Game"): game_menu,
+        phrase("Menus", "&View"): [view],
+        phrase("Menus", "&Help"): help_menu,
     }
 
 

@@ -13,13 +13,11 @@ from mdapp.ui.style.raster_queue import raster_queue
 
 
 class DeferredServices(QObject):
-    """The services that start only after the first page has been painted: speech, music and gamepads."""
-
     def __init__(self, window: MainWindow) -> None:
         super().__init__(window)
         self._window, services = window, window.services
         self.gamepad_input = GamepadDispatcher(window, services, window.navigator, window.action_handlers)
-        self._read_aloud_filter = ReadAloudFilter(window, services, window.navigator)
+        ReadAloudFilter(window, services, window.navigator)
         window.central_layout.addWidget(self.gamepad_input.legend)
         application = QApplication.instance()
         assert isinstance(application, QApplication)

@@ -32,18 +32,15 @@ class JourneyController:
 
     def player_progress(self, seat: Seat) -> JourneyProgress:
         member = self._services.people.household.find_member(seat)
-        return JourneyProgress(
-            self._services.stars.stars_by_stop(member.player_keys if member else [seat.player_key])
-        )
+        keys = member.player_keys if member else [seat.player_key]
+        return JourneyProgress(self._services.stars.stars_by_stop(keys))
 
     def route_to_stop(self, stop: str) -> routes.Solve | routes.Rival:
         place, seat = place_of_stop(stop), self.select_player(self.current_player)
         assert place
-        return (
-            routes.Rival(place.number, seat)
-            if stop == place.duel_id
-            else routes.Solve(puzzle_bank.journey_puzzles_by_id()[stop], seat)
-        )
+        if stop == place.duel_id:
+            return routes.Rival(place.number, seat)
+        return routes.Solve(puzzle_bank.journey_puzzles_by_id()[stop], seat)
 
     def award_stars(self, seat: Seat, stop: str, *, is_unaided: bool, has_feat: bool) -> Prize:
         stars = {Star.SOLVED, *[Star.UNAIDED] * is_unaided, *[Star.FEAT] * has_feat}
@@ -52,27 +49,20 @@ class JourneyController:
             if not stars <= before.stars_at(stop):
                 self._services.stars.add(seat.player_key, stop, stars)
         except OSError as error:
-            trouble = translate("Journey", "The stars could not be saved: {cause}.").format(
-                cause=write_error_text(error)
-            )
+            words = translate("Journey", "The stars could not be saved: {cause}.")
+            trouble = words.format(cause=write_error_text(error))
         self._services.notices.post("stars", trouble)
         after = self.player_progress(seat)
-        badges = (
-            badge
-            for badge, is_earned in after.badge_status.items()
-            if is_earned and not before.badge_status[badge]
-        )
+        had = before.badge_status
+        badges = (badge for badge, is_earned in after.badge_status.items() if is_earned and not had[badge])
         return Prize(stars, tuple(after.unlocked_avatars[len(before.unlocked_avatars) :]), tuple(badges))
 
     def unfinished_duel_route(self, seat: Seat, place: JourneyPlace) -> routes.Open | None:
         library = self._services.library
         for entry in library.unfinished():
-            heading = entry.game == place.rival.game and library.read_header(entry)
-            if (
-                heading
-                and heading.metadata.stop == place.duel_id
-                and seat.player_key in (s.player_key for s in heading.seats)
-            ):
+            header = entry.game == place.rival.game and library.read_header(entry)
+            keys = [each.player_key for each in header.seats] if header else []
+            if header and header.metadata.stop == place.duel_id and seat.player_key in keys:
                 return routes.Open(entry.path)
         return None
 
@@ -86,6 +76,5 @@ class JourneyController:
             return Prize()
         seen = match.game.load_statistics().collect_samples(match.events, match.seats, own)
         has_feat = puzzle_bank.puzzles_by_game()[rival.game].meets_bonus_goal(seen)
-        return self.award_stars(
-            match.seats[own], place.duel_id, is_unaided=not match.metadata.hinted, has_feat=has_feat
-        )
+        is_unaided = not match.metadata.hinted
+        return self.award_stars(match.seats[own], place.duel_id, is_unaided=is_unaided, has_feat=has_feat)

@@ -9,7 +9,7 @@ from pathlib import Path
 from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
 
 LOG_NAME = "mdapp.log"
-MAX_LOG_BYTES = 500_000  # bytes
+MAX_LOG_BYTES = 500_000
 
 _log = logging.getLogger("mdapp")
 

@@ -13,10 +13,10 @@ from mdapp.ui.i18n.text import tr_phrase
 class MenuBarController(QObject):
     in_use_changed = Signal()  # `is_in_use` may have changed
 
-    def __init__(self, bar: QMenuBar, commands: Callable[[], ActionHandlers]) -> None:
+    def __init__(self, bar: QMenuBar, handlers: Callable[[], ActionHandlers]) -> None:
         super().__init__(bar)
         self._opened: set[QObject] = set()
-        self._bar, self._commands = bar, commands
+        self._bar, self._handlers = bar, handlers
         self.action_specs = all_actions()
         self.actions: dict[str, QAction] = {}
         bar.installEventFilter(self)
@@ -49,12 +49,12 @@ class MenuBarController(QObject):
                     self._add_action(menu, declared)
 
     def run_action(self, name: str) -> None:
-        self._commands().get(name, tuple)()
+        self._handlers().get(name, tuple)()
 
     def update_action_states(self, checked: Mapping[str, bool]) -> None:
-        commands = self._commands()
+        handlers = self._handlers()
         for name, action in self.actions.items():
-            action.setEnabled(name in commands)
+            action.setEnabled(name in handlers)
             action.setCheckable(name in checked)
             action.setChecked(checked.get(name, False))
 

@@ -22,7 +22,7 @@ MAX_HISTORY = 20
 
 class Navigator(QObject):
     navigated = Signal()  # to another page or sheet
-    actions_changed = Signal()  # the page's commands
+    actions_changed = Signal()  # the page's action handlers
     action_requested = Signal(str)  # an action's name
 
     def __init__(self, services: AppServices, stack: PageStack) -> None:

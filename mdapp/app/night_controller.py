@@ -46,9 +46,9 @@ class GameNightController:
             return routes.Go.AGAIN
         if begun := self.find_started_game():
             return routes.Open(begun.path)
-        key, way = night.games_with_variants[len(night.points)]
+        key, variant = night.games_with_variants[len(night.points)]
         seats = tuple(map(self._services.people.household.refresh_seat, night.next_seat_order))
-        table = load_game_ui(GAMES[key]).setup.seats_and_options(seats, way)
+        table = load_game_ui(GAMES[key]).setup.seats_and_options(seats, variant)
         return routes.Play(Match(GAMES[key], *table, MatchMetadata(night=night.next_game_tag)))
 
     def score_game(self, match: Match) -> bool:
@@ -63,19 +63,17 @@ class GameNightController:
     def record_champions(self) -> None:
         night = self.current_night
         if night.games and night.next_game is None:
-            self._services.people.apply_change(
-                lambda household: household.with_night_winners(night.leaders, night.id)
-            )
+            people = self._services.people
+            people.apply_change(lambda household: household.with_night_winners(night.leaders, night.id))
 
     def find_started_game(self) -> Entry | None:
         """Find the due game's save. It may be finished, if the app stopped before showing the last move."""
-        library = self._services.library
+        library, night = self._services.library, self.current_night
         for entries in (library.unfinished(), library.finished()):
-            for entry in [entry for entry in entries if entry.game == self.current_night.next_game][
-                :RECENT_GAMES_SEARCHED
-            ]:
+            candidates = [entry for entry in entries if entry.game == night.next_game]
+            for entry in candidates[:RECENT_GAMES_SEARCHED]:
                 with contextlib.suppress(BadFileError):
-                    if self.current_night.next_game_tag.encode() in read_bytes(entry.path):
+                    if night.next_game_tag.encode() in read_bytes(entry.path):
                         return entry
         return None
 

@@ -24,7 +24,7 @@ class PageFadeOverlay(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)  # so nothing is painted half drawn
         self._picture = picture
         self._opacity = QVariantAnimation(self, startValue=1.0, endValue=0.0, duration=duration)
-        self._opacity.valueChanged.connect(self._on_opacity_changed)
+        self._opacity.valueChanged.connect(self.update)
         self._opacity.finished.connect(self.deleteLater)
         raster_queue().drained.connect(self._start_fade_if_art_ready)
         QTimer.singleShot(1, self, self._start_fade_if_art_ready)
@@ -45,9 +45,6 @@ class PageFadeOverlay(QWidget):
         if not raster_queue().is_busy:
             self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent, False)
             self.update()
-
-    def _on_opacity_changed(self) -> None:
-        self.update()
 
 
 class PageStack(QStackedWidget):

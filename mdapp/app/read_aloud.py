@@ -56,11 +56,8 @@ class ReadAloudFilter(QObject):
                 next((each.text() for each in labels if each.property("role") == role), "")
                 for role in _ROLES_READ_ON_OPEN
             )
-            self._services.narrator.announce(
-                "",
-                " ".join(f"{each}." if each[-1].isalnum() else each for each in firsts if each),
-                SpeechKind.PROMPT,
-            )
+            words = " ".join(f"{each}." if each[-1].isalnum() else each for each in firsts if each)
+            self._narrator.announce("", words, SpeechKind.PROMPT)
 
     def _on_voice_state_changed(self) -> None:
         voice = self._narrator.voice
@@ -112,12 +109,10 @@ def _spoken_text(widget: QWidget) -> str:
         case QAbstractButton():
             name = widget.accessibleName() or widget.text().replace("&&", "&")
             state = translate("Speech", "On") if widget.isChecked() else translate("Gamepad", "Off")
-            is_switch = isinstance(widget, QCheckBox) or (
-                widget.isCheckable() and widget.property("role") == "door"
-            )
-            return ". ".join(
-                filter(None, (name.removesuffix("."), state * is_switch, widget.accessibleDescription()))
-            )
+            is_toggle_tile = widget.isCheckable() and widget.property("role") == "door"
+            is_switch = is_toggle_tile or isinstance(widget, QCheckBox)
+            parts = name.removesuffix("."), state if is_switch else "", widget.accessibleDescription()
+            return ". ".join(filter(None, parts))
         case QComboBox():
             return f"{widget.accessibleName()}: {widget.currentText()}"
         case QLabel() if not any(isinstance(each, PrivacyCurtain) for each in ancestry(widget)):

@@ -67,7 +67,7 @@ class Replay:
     match: Match
     count: int = 0  # of moves made
     is_expanded: bool = False  # the chances
-    until: int = 0  # the count up to which moves are being acted out
+    until: int = 0  # the count up to which moves are being animated
     is_running: bool = False
 
 
@@ -83,7 +83,7 @@ class Players:
     """The route to the page of players and their badges."""
 
     person: str | None = None  # whose shelf is shown
-    is_expanded: bool = False  # the figures
+    is_expanded: bool = False  # the stats
 
 
 @dataclass(frozen=True)
@@ -102,7 +102,7 @@ class NightPlan:
 class Journey:
     """The route to the journey's map."""
 
-    place: int | None = None  # its number; or else where the traveller stands
+    place: int | None = None  # its number; or else where the current player stands
 
 
 @dataclass(frozen=True)
@@ -121,7 +121,7 @@ class Solve:
     day: date | None = None
     match: Match | None = None  # the attempt that is under way
     tries: int = 0  # before it
-    helps: int = 0  # the steps of help that have been taken
+    helps: int = 0  # the hints that have been taken
     is_shown: bool = False  # the solution is being played out
     verdict: "Verdict | None" = None  # once the attempt has been scored
     prize: "Prize | None" = None

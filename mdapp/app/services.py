@@ -39,8 +39,8 @@ class AppServices(Services):
         self.library = Library(folder, GAMES)
         self.stars = StarFolder(folder / "stars")
         self.puzzle_efforts: dict[tuple[str, str, date], PuzzleEffort] = defaultdict(PuzzleEffort)
-        self.last_seen_stops: dict[str, str] = {}  # by person, the stop where their face was last seen
-        self.celebrated_night_id = ""  # the id of the last whose finale has been seen
+        self.last_seen_stops: dict[str, str] = {}  # by player, the stop where their avatar was last seen
+        self.celebrated_night_id = ""  # of the last night whose finale has been seen
         self.notices = NoticeChannel()
 
     def close(self) -> None:

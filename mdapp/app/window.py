@@ -58,11 +58,10 @@ class MainWindow(QMainWindow):
         self._apply_language(language or self._language_setting)
         services.narrator.apply_settings()  # now, so that the first page is read too
         self.winId()  # makes the `QWindow`, which sees all input before any widget does
-        ActivationClickFilter(
-            self.windowHandle(), services.away_state, services.press_filter, self._is_click_a_game_move
-        )
-        self.windowHandle().installEventFilter(services.press_filter)
-        self.key_filter = KeyFilter(self.windowHandle())
+        handle = self.windowHandle()
+        ActivationClickFilter(handle, services.away_state, services.press_filter, self._is_click_a_game_move)
+        handle.installEventFilter(services.press_filter)
+        self.key_filter = KeyFilter(handle)
         services.notices.posted.connect(self.notice_bar.set_message)
         services.preferences.changed.connect(self._on_settings_changed)
         services.preferences.save_failed.connect(self._on_settings_save_failed)
@@ -86,10 +85,8 @@ class MainWindow(QMainWindow):
         words = translate(
             "Window", "Sorry, something went wrong in the app. The log in the Help menu has the details."
         )
-        resume, home = (
-            PromptAction(translate("Window", "Resume"), self.navigator.rebuild),
-            partial(self.navigator.navigate, routes.Home()),
-        )
+        resume = PromptAction(translate("Window", "Resume"), self.navigator.rebuild)
+        home = partial(self.navigator.navigate, routes.Home())
         dialog = dialogs.show_message(self, words, [resume], translate("Window", "Home"), home)
         dialog.windowHandle().installEventFilter(self.services.press_filter)
         self.services.press_filter.debounce(BEFORE_A_PAGE)
@@ -137,7 +134,7 @@ class MainWindow(QMainWindow):
 
     def action_handlers(self) -> ActionHandlers:
         go, page = self.navigator.navigate, self.navigator.page
-        commands: dict[str, Callable[[], object]] = {
+        handlers: dict[str, Callable[[], object]] = {
             **{action.name: partial(go, action.route) for action in self.menus.action_specs if action.route},
             "new": partial(go, routes.Setup(page.game) if page.game else routes.Home()),
             "open": partial(dialogs.show_open_dialog, self, self.services.preferences, self.open_game),
@@ -148,14 +145,13 @@ class MainWindow(QMainWindow):
             **page.action_handlers(),
         }
         if isinstance(self.navigator.top_sheet_route, routes.Pause):
-            commands["pause"] = partial(go, routes.Go.BACK)
-        return commands
+            handlers["pause"] = partial(go, routes.Go.BACK)
+        return handlers
 
     def _update_pause_and_menus(self) -> None:
         """Pause the page under a sheet or a dialog, and in a minimised window. Then refresh the menus."""
-        self.navigator.page.set_paused(
-            self._is_blocked or self.navigator.sheet is not None or self.isMinimized()
-        )
+        is_covered = self._is_blocked or self.navigator.sheet is not None
+        self.navigator.page.set_paused(is_covered or self.isMinimized())
         self._refresh_menus()
 
     def _on_activation_changed(self) -> None:
@@ -169,9 +165,8 @@ class MainWindow(QMainWindow):
 
     def _refresh_menus(self) -> None:
         self.menuBar().setVisible(self.menuBar().isNativeMenuBar() or not self.isFullScreen())
-        self.menus.update_action_states(
-            {"full_screen": self.isFullScreen(), "mute": self.services.settings.muted}
-        )
+        checked = {"full_screen": self.isFullScreen(), "mute": self.services.settings.muted}
+        self.menus.update_action_states(checked)
 
     def _on_settings_changed(self) -> None:
         self._apply_theme()
@@ -198,11 +193,9 @@ class MainWindow(QMainWindow):
     def _open_log(self) -> None:
         path = self.services.folder / LOG_NAME
         if not QDesktopServices.openUrl(QUrl.fromLocalFile(path)):
-            dialogs.show_message(
-                self, translate("Window", "No program opened the log. It is at {path}").format(path=path)
-            )
+            words = translate("Window", "No program opened the log. It is at {path}")
+            dialogs.show_message(self, words.format(path=path))
 
     def _on_settings_save_failed(self, cause: str) -> None:
-        self.notice_bar.set_message(
-            "settings", translate("Window", "The settings could not be saved: {cause}.").format(cause=cause)
-        )
+        words = translate("Window", "The settings could not be saved: {cause}.")
+        self.notice_bar.set_message("settings", words.format(cause=cause))

@@ -68,7 +68,7 @@ class JourneyProgress:
 
     @property
     def unlocked_avatars(self) -> list[Avatar]:
-        return [face for face, stars in AVATAR_STARS.items() if self.total_stars >= stars]
+        return [avatar for avatar, stars in AVATAR_STARS.items() if self.total_stars >= stars]
 
     @property
     def badge_status(self) -> dict[Badge, bool]:

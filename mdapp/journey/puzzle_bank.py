@@ -29,18 +29,14 @@ def read_pool_lines(game: str, pool: str) -> list[str]:
 
 @cache
 def journey_puzzles_by_id() -> dict[str, Puzzle]:
-    puzzles = (
-        parse_puzzle(line) for game in puzzles_by_game() for line in read_pool_lines(game, JOURNEY_POOL)
-    )
-    return {puzzle.id: puzzle for puzzle in puzzles}
+    lines = (line for game in puzzles_by_game() for line in read_pool_lines(game, JOURNEY_POOL))
+    return {puzzle.id: puzzle for puzzle in map(parse_puzzle, lines)}
 
 
 def daily_puzzles(day: date) -> list[Puzzle]:
     """Return a day's puzzles, one per game. The pool is in whole weeks from Monday, like date ordinals."""
-    return [
-        parse_puzzle(read_pool_lines(game, DAILY_POOL)[(day.toordinal() - 1) % (7 * DAILY_POOL_WEEKS)])
-        for game in puzzles_by_game()
-    ]
+    index = (day.toordinal() - 1) % (7 * DAILY_POOL_WEEKS)
+    return [parse_puzzle(read_pool_lines(game, DAILY_POOL)[index]) for game in puzzles_by_game()]
 
 
 def puzzle_title(puzzle: Puzzle) -> Phrase:

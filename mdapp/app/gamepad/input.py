@@ -20,10 +20,10 @@ from mdapp.ui.speech.narrator import SpeechKind
 from mdapp.ui.widgets.basic import ancestry
 
 REPEAT_DELAY, REPEAT_INTERVAL = 0.4, 0.13  # seconds
-PUSH_THRESHOLD, RELEASE_THRESHOLD = 0.55, 0.35  # of a stick that stands for the cross
+PUSH_THRESHOLD, RELEASE_THRESHOLD = 0.55, 0.35  # of a stick that acts as the D-pad
 SCROLL_SPEED = 900  # pixels a second
 REFUSAL_SECONDS = 2.5
-# For which it and the ring may be out of date, unless there is a press or a new focus.
+# How long the legend and the ring may be out of date, unless there is a press or a new focus.
 LEGEND_REFRESH_SECONDS = 0.2
 _KEYS = {Control.CONFIRM: Qt.Key.Key_Space, Control.BACK: Qt.Key.Key_Escape}
 
@@ -34,15 +34,15 @@ class GamepadDispatcher(QObject):
         window: QWidget,
         services: Services,
         navigator: Navigator,
-        commands: Callable[[], ActionHandlers],
+        handlers: Callable[[], ActionHandlers],
     ) -> None:
         super().__init__(window)
         self.legend, self._ring = GamepadLegend(), FocusRing(window)
-        self._window, self._services, self._navigator, self._commands = window, services, navigator, commands
+        self._window, self._services, self._navigator, self._handlers = window, services, navigator, handlers
         self._pads = pads = services.gamepads
         self._keys = GamepadKeyEmulator(window, navigator)
         self._held_directions: dict[Pad, tuple[Control, float]] = {}  # each with the time of its next step
-        self._refusal = ("", 0.0)  # with its end
+        self._refusal = ("", 0.0)  # its text, and the time until which it is shown
         self._stale_at = 0.0
         window.windowHandle().installEventFilter(self)
         pads.pressed.connect(self._on_button_pressed)
@@ -59,38 +59,33 @@ class GamepadDispatcher(QObject):
 
     def gamepad_bindings(self) -> list[GamepadBinding]:
         """Return the bindings of the widget nearest the focus, and the defaults for the other controls."""
-        cued = next(
-            (each for each in ancestry(self._keys.focus_widget) if isinstance(each, GamepadAware)), None
-        )
-        own = cued.gamepad_bindings() if cued else []
+        aware = (each for each in ancestry(self._keys.focus_widget) if isinstance(each, GamepadAware))
+        own = next((each.gamepad_bindings() for each in aware), [])
         usual = [
             GamepadBinding(Control.CONFIRM, translate("Gamepad", "Choose")),
             GamepadBinding(Control.BACK, translate("Window", "Back")),
         ]
         if self._keys.front_window is self._window:
             usual.append(self._start_button_binding())
-        usual = [cue for cue in usual if cue.control not in {each.control for each in own}]
-        own = [cue for cue in own if cue.label]
-        return sorted(own + usual, key=lambda cue: cue.control.value)
+        usual = [binding for binding in usual if binding.control not in {each.control for each in own}]
+        own = [binding for binding in own if binding.label]
+        return sorted(own + usual, key=lambda binding: binding.control.value)
 
     def _start_button_binding(self) -> GamepadBinding:
-        commands = self._commands()
-        if "pause" in commands:
-            return GamepadBinding(Control.START, translate("Window", "Pause"), lambda _: commands["pause"]())
-        return GamepadBinding(
-            Control.START, translate("Settings", "Settings"), lambda _: commands["settings"]()
-        )
+        handlers = self._handlers()
+        name = "pause" if "pause" in handlers else "settings"
+        label = translate("Window", "Pause") if name == "pause" else translate("Settings", "Settings")
+        return GamepadBinding(Control.START, label, lambda _: handlers[name]())
 
     def _on_button_pressed(self, pad: Pad, control: Control) -> None:
         self._stale_at = 0
-        cues = (cue for cue in self.gamepad_bindings() if cue.control is control and cue.applies_to(pad))
-        if act := next((cue.act for cue in cues), None):
+        bindings = (binding for binding in self.gamepad_bindings() if binding.control is control)
+        if act := next((binding.act for binding in bindings if binding.applies_to(pad)), None):
             act(pad)
-        elif control in DIRECTIONS:
+            return
+        if control in DIRECTIONS:
             self._held_directions[pad] = control, self._pads.now() + REPEAT_DELAY
-            self._press_key_unless_refused(pad, control)
-        else:
-            self._press_key_unless_refused(pad, control)
+        self._press_key_unless_refused(pad, control)
 
     def _press_key_unless_refused(self, pad: Pad, control: Control) -> None:
         is_on_page = self._keys.front_window is self._window and not self._navigator.sheet
@@ -106,9 +101,8 @@ class GamepadDispatcher(QObject):
             if pad.main_stick or pad in self._held_directions:
                 self._auto_repeat_direction(pad)
             if pad.other_stick.imag:
-                scroll_nearest_area(
-                    self._keys.focus_widget, round(SCROLL_SPEED * seconds * pad.other_stick.imag)
-                )
+                distance = round(SCROLL_SPEED * seconds * pad.other_stick.imag)
+                scroll_nearest_area(self._keys.focus_widget, distance)
                 self._stale_at = 0
         if self._pads.now() >= self._stale_at:
             self._ring.surround(self._keys.focus_widget if self._pads.last_used else None)
@@ -116,23 +110,21 @@ class GamepadDispatcher(QObject):
 
     def _auto_repeat_direction(self, pad: Pad) -> None:
         """Repeat a held D-pad direction. The stick acts as the D-pad, unless the page has bound it."""
-        before, due = self._held_directions.get(pad, (None, 0))
-        way, now = next((control for control in DIRECTIONS if control in pad.held), None), self._pads.now()
+        now, (before, due) = self._pads.now(), self._held_directions.get(pad, (None, 0))
+        direction = next((control for control in DIRECTIONS if control in pad.held), None)
         is_pushed = abs(pad.main_stick) > (RELEASE_THRESHOLD if before else PUSH_THRESHOLD)
-        if (
-            not way
-            and is_pushed
-            and all(cue.control is not Control.MAIN_STICK for cue in self.gamepad_bindings())
-        ):
-            way = max(
-                DIRECTIONS,
-                key=lambda each: (pad.main_stick / DIRECTIONS[each]).real * (1.3 if each is before else 1),
-            )
-        if way is None:
+        if not direction and is_pushed and not self._is_bound(Control.MAIN_STICK):
+            pushes = {control: (pad.main_stick / axis).real for control, axis in DIRECTIONS.items()}
+            direction = max(pushes, key=lambda each: pushes[each] * (1.3 if each is before else 1))
+        if direction is None:
             self._held_directions.pop(pad, None)
-        elif way is not before or now >= due:
-            self._held_directions[pad] = way, now + (REPEAT_INTERVAL if way is before else REPEAT_DELAY)
-            self._press_key_unless_refused(pad, way)
+        elif direction is not before or now >= due:
+            wait = REPEAT_INTERVAL if direction is before else REPEAT_DELAY
+            self._held_directions[pad] = direction, now + wait
+            self._press_key_unless_refused(pad, direction)
+
+    def _is_bound(self, control: Control) -> bool:
+        return any(binding.control is control for binding in self.gamepad_bindings())
 
     def _refresh_legend(self) -> None:
         pad, (refusal, until) = self._pads.last_used, self._refusal
@@ -140,23 +132,20 @@ class GamepadDispatcher(QObject):
         if self._pads.now() < until:
             entries = [("", refusal)]
         elif pad:
-            holders = ((cue, self._gamepad_for_binding(cue, pad)) for cue in self.gamepad_bindings())
+            holders = ((each, self._gamepad_for_binding(each, pad)) for each in self.gamepad_bindings())
             entries = [
-                (button_label(cue.control, holder, self._services.settings), cue.label)
-                for cue, holder in holders
-                if cue.control not in holder.missing_controls
+                (button_label(binding.control, holder, self._services.settings), binding.label)
+                for binding, holder in holders
+                if binding.control not in holder.missing_controls
             ]
         else:
-            entries = [
-                (key_name(_KEYS[cue.control]), cue.label)
-                for cue in self.gamepad_bindings()
-                if cue.control in _KEYS
-            ]
+            keyed = (binding for binding in self.gamepad_bindings() if binding.control in _KEYS)
+            entries = [(key_name(_KEYS[binding.control]), binding.label) for binding in keyed]
         self.legend.show_entries(entries, pad.make if pad else None)
 
-    def _gamepad_for_binding(self, cue: GamepadBinding, touched: Pad) -> Pad:
+    def _gamepad_for_binding(self, binding: GamepadBinding, touched: Pad) -> Pad:
         """Return the gamepad whose button label is shown: a binding for one player has that player's."""
-        return next(filter(cue.applies_to, (touched, *self._pads.pads)), touched)
+        return next(filter(binding.applies_to, (touched, *self._pads.pads)), touched)
 
     def _on_gamepads_changed(self) -> None:
         """Show the legend once a gamepad has been used, and keep it for as long as one is connected."""

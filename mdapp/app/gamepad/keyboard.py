@@ -14,7 +14,7 @@ from mdapp.ui.widgets.flow import FlowLayout
 from mdapp.ui.widgets.overlay import FittedScrollArea, Overlay
 
 LATIN, OTHERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ", "-'1234567890"
-KEY_WIDTH, COLUMNS = 62, 10  # the room for one, in standard type
+KEY_WIDTH, COLUMNS = 62, 10  # the width is at standard text size
 
 
 class OnScreenKeyboard(Overlay):
@@ -39,9 +39,8 @@ class OnScreenKeyboard(Overlay):
             Button(translate("Gamepad", "Rub out"), self._backspace),
             Button(translate("Curtain", "Done"), self._close_keyboard, "primary"),
         )
-        self.add_centred_card(
-            column(self._text, FittedScrollArea(grid), tools, margin=14), COLUMNS * KEY_WIDTH
-        ).setProperty("solid", True)
+        content = column(self._text, FittedScrollArea(grid), tools, margin=14)
+        self.add_centred_card(content, COLUMNS * KEY_WIDTH).setProperty("solid", True)
         self._sync_with_field()
         self.open_overlay(next(iter(self._keys.values())))
 

@@ -36,8 +36,8 @@ _KEYS = {
 class GamepadKeyEmulator:
     def __init__(self, window: QWidget, navigator: Navigator) -> None:
         self._window, self._navigator = window, navigator
-        self._space_holder: Pad | None = None  # of Space
-        self._reverse_step: dict[tuple[QWidget, complex], QWidget] = {}  # of the last step alone
+        self._space_holder: Pad | None = None  # the gamepad that is holding Space down
+        self._reverse_step: dict[tuple[QWidget, complex], QWidget] = {}  # undoes the last move of the focus
         navigator.navigated.connect(self._reverse_step.clear)  # or it would keep a page that has been left
 
     @property
@@ -52,6 +52,7 @@ class GamepadKeyEmulator:
         focus, is_in_menu = self.focus_widget, QApplication.activePopupWidget() is not None
         is_sliding = isinstance(focus, QAbstractSlider) and control in (Control.LEFT, Control.RIGHT)
         is_in_list = isinstance(focus, QAbstractItemView) and control in (Control.UP, Control.DOWN)
+        is_in_file_dialog = isinstance(self.front_window, QFileDialog)
         if control in DIRECTIONS and not (is_in_menu or is_sliding or is_in_list):
             self._move_focus(DIRECTIONS[control])
         elif control in _KEYS:
@@ -61,9 +62,7 @@ class GamepadKeyEmulator:
         elif isinstance(focus, QAbstractItemView) and not is_in_menu:
             if focus.currentIndex().isValid():
                 focus.activated.emit(focus.currentIndex())  # on a Mac, Return would rename the file
-        elif is_in_menu or (
-            isinstance(self.front_window, QFileDialog) and not isinstance(focus, QAbstractButton)
-        ):
+        elif is_in_menu or (is_in_file_dialog and not isinstance(focus, QAbstractButton)):
             self._press_and_release_key(Key.Key_Return)
         elif isinstance(focus, QLineEdit):
             OnScreenKeyboard(self._navigator.sheet or self._navigator.page, focus)
@@ -83,17 +82,16 @@ class GamepadKeyEmulator:
             if isinstance(focus := self.focus_widget, QAbstractButton):
                 focus.setDown(False)
 
-    def _move_focus(self, way: complex) -> None:
+    def _move_focus(self, direction: complex) -> None:
         """Move the focus in a direction. The opposite press undoes it, even if another widget is nearer."""
         start = self.focus_widget
-        move_focus(start, self._focusable_widgets(), way, self._reverse_step.get((start, way)))
+        move_focus(start, self._focusable_widgets(), direction, self._reverse_step.get((start, direction)))
         self._reverse_step.clear()
-        self._reverse_step[self.focus_widget, -way] = start
+        self._reverse_step[self.focus_widget, -direction] = start
 
     def _focusable_widgets(self) -> list[QWidget]:
-        cover = next(
-            (each for each in ancestry(self.focus_widget) if isinstance(each, Overlay)), self.front_window
-        )
+        overlays = (each for each in ancestry(self.focus_widget) if isinstance(each, Overlay))
+        cover = next(overlays, self.front_window)
         if cover is not self._window:
             return tab_stops_in(cover)
         on_page = self._navigator.page.tab_stops()
