@@ -42,17 +42,22 @@ class JourneyController:
             return routes.Rival(place.number, seat)
         return routes.Solve(puzzle_bank.journey_puzzles_by_id()[stop], seat)
 
-    def award_stars(self, seat: Seat, stop: str, *, is_unaided: bool, has_feat: bool) -> Prize:
+    def award_stars(self, match: Match, own: int, stop: str, *, is_unaided: bool, has_feat: bool) -> Prize:
+        """Give the seat `own` its stars, and return what the match has won, however often this is called."""
         stars = {Star.SOLVED, *[Star.UNAIDED] * is_unaided, *[Star.FEAT] * has_feat}
-        before, trouble = self.player_progress(seat), ""
+        seat, trouble = match.seats[own], ""
+        held = self.player_progress(seat).stars_at(stop)
+        if (earlier := match.metadata.stars_before) is None:
+            match.update_metadata(stars_before=(earlier := tuple(sorted(held))))
         try:
-            if not stars <= before.stars_at(stop):
+            if not stars <= held:
                 self._services.stars.add(seat.player_key, stop, stars)
         except OSError as error:
             words = translate("Journey", "The stars could not be saved: {cause}.")
             trouble = words.format(cause=write_error_text(error))
         self._services.notices.post("stars", trouble)
         after = self.player_progress(seat)
+        before = JourneyProgress({**after.stars, stop: {star for star in Star if star in earlier}})
         had = before.badge_status
         badges = (badge for badge, is_earned in after.badge_status.items() if is_earned and not had[badge])
         return Prize(stars, tuple(after.unlocked_avatars[len(before.unlocked_avatars) :]), tuple(badges))
@@ -77,4 +82,4 @@ class JourneyController:
         seen = match.game.load_statistics().collect_samples(match.events, match.seats, own)
         has_feat = puzzle_bank.puzzles_by_game()[rival.game].meets_bonus_goal(seen)
         is_unaided = not match.metadata.hinted
-        return self.award_stars(match.seats[own], place.duel_id, is_unaided=is_unaided, has_feat=has_feat)
+        return self.award_stars(match, own, place.duel_id, is_unaided=is_unaided, has_feat=has_feat)

@@ -12,9 +12,8 @@ from mdapp.core.phrases import Phrase
 from mdapp.core.seats import Seat, Seats
 from mdapp.storage.library import SaveFile
 
-if TYPE_CHECKING:  # the home page does without them
-    from mdapp.core.puzzle import Puzzle, Verdict
-    from mdapp.journey.progress import Prize
+if TYPE_CHECKING:  # the home page does without it
+    from mdapp.core.puzzle import Puzzle
 
 
 @dataclass(frozen=True)
@@ -40,7 +39,6 @@ class Play:
     by_lot: bool = False
     after_break: bool = False
     skips_go: bool = False  # the players of a timed game have said go already
-    prize: "Prize | None" = None  # once a game against a rival has been scored
 
 
 @dataclass(frozen=True)
@@ -123,8 +121,6 @@ class Solve:
     tries: int = 0  # before it
     helps: int = 0  # the hints that have been taken
     is_shown: bool = False  # the solution is being played out
-    verdict: "Verdict | None" = None  # once the attempt has been scored
-    prize: "Prize | None" = None
 
 
 TableRoute = Play | Screenshot | Lesson | Replay | Solve

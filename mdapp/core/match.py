@@ -58,6 +58,7 @@ class MatchMetadata(Schema):
     earlier_winners: Annotated[tuple[tuple[Colour, ...], ...], DefaultIfInvalid] = ()  # before Play again
     onlookers: Annotated[Flag, DefaultIfInvalid] = False  # more than one person has sat at the table
     to_beat: Annotated[Whole | None, DefaultIfInvalid] = None  # the personal best when a solo game began
+    stars_before: Annotated[tuple[str, ...] | None, DefaultIfInvalid] = None  # at `stop`, once it is won
     # These belong to the latest position alone.
     unshown: Annotated[tuple[Whole, ...] | None, DefaultIfInvalid] = None
     turn_so_far: Annotated[dict[str, object] | None, DefaultIfInvalid] = None  # in the game's own terms

@@ -59,7 +59,7 @@ class GameSession(Generic[View_co]):
 
     @property
     def awaits_person(self) -> bool:
-        return self.phase is TurnPhase.AWAITING_PERSON and self.is_idle
+        return self.phase is TurnPhase.AWAITING_PERSON and self.is_idle and not self.match.is_over
 
     @property
     def can_hint(self) -> bool:

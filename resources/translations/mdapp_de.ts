@@ -1971,6 +1971,10 @@
         <source>Start again</source>
         <translation>Neu anfangen</translation>
     </message>
+    <message>
+        <source>You get no stars if somebody else takes over.</source>
+        <translation>Wenn jemand anderes übernimmt, gibt es keine Sterne.</translation>
+    </message>
 </context>
 <context>
     <name>Keys</name>

@@ -1971,6 +1971,10 @@
         <source>Start again</source>
         <translation>Empezar de nuevo</translation>
     </message>
+    <message>
+        <source>You get no stars if somebody else takes over.</source>
+        <translation>Si juega otro en tu lugar, no ganas estrellas.</translation>
+    </message>
 </context>
 <context>
     <name>Keys</name>

@@ -1971,6 +1971,10 @@
         <source>Start again</source>
         <translation>Recommencer</translation>
     </message>
+    <message>
+        <source>You get no stars if somebody else takes over.</source>
+        <translation>Pas d’étoiles si quelqu’un d’autre prend le relais.</translation>
+    </message>
 </context>
 <context>
     <name>Keys</name>

@@ -1996,6 +1996,10 @@
         <source>Start again</source>
         <translation>Начать заново</translation>
     </message>
+    <message>
+        <source>You get no stars if somebody else takes over.</source>
+        <translation>Если играть будет кто-то другой, звёзд не будет.</translation>
+    </message>
 </context>
 <context>
     <name>Keys</name>

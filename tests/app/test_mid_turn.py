@@ -5,8 +5,10 @@ import gc
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPixmap, QPixmapCache
+from PySide6.QtWidgets import QApplication
 
 from mdapp.app import routes
+from mdapp.app.widgets.rival import create_duel
 from mdapp.core.seats import Level
 from mdapp.games.dance.rules.moves import MoveWitch
 from mdapp.games.magnets.rules.moves import Place
@@ -16,7 +18,7 @@ from mdapp.storage.stars import Star
 from tests.games.magnets.table import lay_by_mouse, lower, lying, point, turn
 from tests.games.waz.table import END, alone, play, round_with, shown
 from tests.games.waz.test_notebook import TO_THE_START, crossed
-from tests.journey.test_window import blunder, create_duel, travelled, won
+from tests.journey.test_window import blunder, travelled, won
 from tests.matches import against_computers, dance_position, played_out
 from tests.patience import as_long_as
 from tests.solver import Solver
@@ -183,13 +185,36 @@ def test_a_wrong_answer_that_is_left_unseen_is_a_try(player):
     assert solver.stars("name-02") == {Star.SOLVED, Star.UNAIDED}
 
 
-def test_a_win_over_a_rival_earns_its_stars_although_the_window_closes_before_it_is_shown(launch):
-    player, place = launch(), PLACES[0]
-    traveller = travelled(player, STOP_IDS[: STOP_IDS.index(place.duel_id)]).current_player
-    whole = won(create_duel(place, traveller))
-    player.sit_down(whole.fork(-1)).session.play(whole.moves[-1])
-    player.quit()
-    assert Star.SOLVED in travelled(launch(), []).player_progress(traveller).stars_at(place.duel_id)
+def before_beating_the_first_rival(player):
+    """Returns the winning move."""
+    traveller = travelled(player, STOP_IDS[: STOP_IDS.index(PLACES[0].duel_id)]).current_player
+    whole = won(create_duel(PLACES[0], traveller))
+    player.sit_down(whole.fork(-1))
+    return whole.moves[-1]
+
+
+@pytest.mark.parametrize("is_killed", [False, True])
+def test_a_win_over_a_rival_is_scored_at_once_and_its_ending_waits_for_the_next_launch(launch, is_killed):
+    player = launch()
+    move = before_beating_the_first_rival(player)
+    player.session.play(move)
+    player.session.set_paused(True) if is_killed else player.quit()
+    player = launch()
+    journey = travelled(player, [])
+    assert Star.SOLVED in journey.player_progress(journey.current_player).stars_at(PLACES[0].duel_id)
+    player.click("Continue Magic Dance")
+    assert "New face: Troll" in player.settle().words()
+    assert not player.go(routes.Home()).page.continue_buttons
+
+
+def test_a_rival_says_why_a_computers_win_earns_no_stars(player):
+    move = before_beating_the_first_rival(player)
+    player.click(player.table.frame.panel.cards[0].avatar_button)
+    warning = QApplication.activePopupWidget().actions()[0].text()
+    player.pick("Computer: expert")
+    player.session.play(move)
+    assert warning == "You get no stars if somebody else takes over."
+    assert warning in player.settle().words()
 
 
 def test_undo_drops_the_animation_of_the_move(player):

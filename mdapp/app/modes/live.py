@@ -29,6 +29,7 @@ from mdapp.ui.table.prompt import PromptAction
 from mdapp.ui.widgets.basic import Label, column
 
 SAVED = phrase("Window", "Every move is saved. Take your time.")
+NO_STARS = phrase("Journey", "You get no stars if somebody else takes over.")
 
 _log = logging.getLogger(__name__)
 
@@ -41,7 +42,7 @@ class LiveMode(Mode):
         match = route.match
         self.file = route.save or (None if match.is_over else services.library.new_save(match.game.key))
         self.result: GameOverScreen | None = None
-        self._by_lot, self._prize = route.by_lot, route.prize
+        self._by_lot, self._prize = route.by_lot, Prize()
         self._is_part_of_night = False
         self.session.is_after_break = route.after_break
         self.session.needs_go &= not route.skips_go
@@ -56,13 +57,15 @@ class LiveMode(Mode):
         if occasion := stage or win_tally_text(match):
             self.panel.game_widgets.insertWidget(0, Label(occasion, "quip", centred=True))
         for seat, card in enumerate(self.panel.cards):
-            card.avatar_clicked.connect(partial(card.show_level_menu, services.preferences))
+            note = tr_phrase(NO_STARS) if match.metadata.stop else ""
+            card.avatar_clicked.connect(partial(card.show_level_menu, services.preferences, note))
+            card.menu_toggled.connect(self.session.set_away)
             card.level_chosen.connect(partial(self.session.hand_over, seat))
 
     @property
     def route(self) -> routes.PageRoute:
         is_after_break, skips_go = self.session.is_after_break, not self.session.needs_go
-        return routes.Play(self.match, self.file, self._by_lot, is_after_break, skips_go, self._prize)
+        return routes.Play(self.match, self.file, self._by_lot, is_after_break, skips_go)
 
     def begin(self) -> None:
         if self.file and (self.file.has_failed_write or self.match.is_over):
@@ -96,12 +99,14 @@ class LiveMode(Mode):
         match = self.match
         if not match.is_over:
             return
-        if self.file:
-            self.services.people.apply_change(lambda old: old.with_game_known(match.seats, match.game.key))
         if place := place_of_stop(match.metadata.stop or ""):
-            self._prize = self._prize or JourneyController(self.services).score_duel(match, place)
+            self._prize = JourneyController(self.services).score_duel(match, place)
+            self.save()  # with the stars that were held before, by which the ending knows what is new
         elif match.metadata.night:
             self._is_part_of_night = GameNightController(self.services).score_game(match)
+        if self.file:
+            self.services.people.apply_change(lambda old: old.with_game_known(match.seats, match.game.key))
+            self.services.preferences.update(unseen_ending=self.file.path.name)
 
     def on_phase_changed(self, phase: TurnPhase) -> None:
         self._by_lot &= phase is TurnPhase.PRESENTING
@@ -110,7 +115,7 @@ class LiveMode(Mode):
 
     def _show_ending(self) -> None:
         match = self.match
-        if self._prize and (place := place_of_stop(match.metadata.stop or "")):
+        if place := place_of_stop(match.metadata.stop or ""):
             self._show_duel_ending(place, self._prize)
             return
         if self._is_part_of_night:
@@ -143,12 +148,10 @@ class LiveMode(Mode):
         dialogs.show_message(self.frame.window(), words, offers, translate("Window", "Play on"))
 
     def leave(self) -> None:
+        if self.file and self.result and not self.controller.animator.is_playing:
+            self.services.preferences.update(unseen_ending="")
         super().leave()
         self.services.notices.post("saving", "")
-        if self.file and self.match.is_over:
-            name = self.file.path.name
-            if self.match.unshown or self.services.settings.unseen_ending == name:
-                self.services.preferences.update(unseen_ending=name if self.match.unshown else "")
 
     def _show_duel_ending(self, place: JourneyPlace, prize: Prize) -> None:
         """Show the ending of a game against a rival of the journey."""
@@ -156,6 +159,8 @@ class LiveMode(Mode):
         challenger, badges = self.match.seats[-2 % len(self.match.seats)], self._new_badges()
         prize = replace(prize, badges=(*prize.badges, *chain(*badges.values())))
         words = rival.defeat_line if prize.stars else rival.victory_line
+        if not prize.stars and self.match.winners == (len(self.match.seats) - 2,):
+            words = NO_STARS
         story = column(
             rival_speech_bubble(rival, words, 72),
             duel_star_goals(rival, prize.stars),

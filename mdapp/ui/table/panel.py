@@ -84,6 +84,7 @@ class SeatCard(QFrame):
     """One player's card in the side panel: their avatar, name, score and open cards."""
 
     avatar_clicked = Signal()
+    menu_toggled = Signal(bool)  # true while its menu is open
     level_chosen = Signal(object)  # a level, or `None` for a person
 
     def __init__(self, seat: Seat) -> None:
@@ -141,10 +142,14 @@ class SeatCard(QFrame):
         self.status_label.setText(self.standing.text)
         set_style_property(self.status_label, "role", "muted")
 
-    def show_level_menu(self, preferences: Preferences) -> None:
-        """Open the menu that gives the seat to a person or to a computer level."""
+    def show_level_menu(self, preferences: Preferences, note: str) -> None:
+        """Open the menu that gives the seat to a person or to a computer level, headed by any note."""
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu.aboutToShow.connect(partial(self.menu_toggled.emit, True))
+        menu.aboutToHide.connect(partial(self.menu_toggled.emit, False))
+        if note:
+            menu.addAction(note).setEnabled(False)
         for level in SEAT_LEVELS:
             action = menu.addAction(level_name(level))
             action.setCheckable(True)

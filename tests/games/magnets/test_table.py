@@ -112,6 +112,9 @@ def test_the_clock_stands_still_under_a_menu_and_waits_for_its_players_after_ano
     menu.aboutToShow.emit()  # all that is known of a Mac's menu
     time.passes(60)
     menu.aboutToHide.emit()
+    player.table.frame.panel.cards[1].avatar_button.click()
+    time.passes(60)
+    player.pick("Person")
     time.passes(1)
     assert (player.session.stopwatch.read().used, player.match.moves) == (5, [])
 

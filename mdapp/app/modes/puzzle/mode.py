@@ -48,7 +48,9 @@ class PuzzleMode(Mode):
         presenter = ui.puzzle_presenters[puzzle.kind]
         ui = replace(ui, presenter=lambda table, scene: presenter(table, scene, puzzle), has_undo=False)
         super().__init__(services, match, ui)
-        self.result: Verdict | None = None
+        self.result: Verdict | None = None  # once it has been shown
+        self._verdict: Verdict | None = None
+        self._prize: Prize | None = None
         self._route, self._journey = replace(route, match=match), JourneyController(services)
         self._stop = daily_puzzle_id(route.day, puzzle.game) if route.day else puzzle.id
         self._todays_effort = services.puzzle_efforts[route.solver.player_key, self._stop, date.today()]
@@ -58,7 +60,9 @@ class PuzzleMode(Mode):
         self.frame.add_bar(self.owl_bar)
         self.panel.replace_title_and_cards(self._card)
         self._hint_button = self.panel.add_tool("", self._give_next_hint, wide=True)
-        self._card.show_stars(self._earned_stars(), Prize(), route.solver.colour)
+        earlier = match.metadata.stars_before  # so that a rebuilt page does not give the result away
+        stars = self._earned_stars() if earlier is None else set(map(Star, earlier))
+        self._card.show_stars(stars, Prize(), route.solver.colour)
         self._update_hint_button_and_text()
 
     @property
@@ -78,21 +82,20 @@ class PuzzleMode(Mode):
 
     def score(self) -> None:
         route, today = self._route, self._todays_effort
-        verdict = self.puzzle.verdict(self.match, is_first_try=not today.has_failed)
-        if route.verdict or not verdict:
+        verdict = self._verdict = self.puzzle.verdict(self.match, is_first_try=not today.has_failed)
+        if not verdict or route.is_shown:
             return
-        prize = None
-        if verdict.is_solved and not route.is_shown:
-            prize = self._journey.award_stars(
-                route.solver, self._stop, is_unaided=not today.has_used_hint, has_feat=verdict.has_bonus_star
+        today.has_failed |= not verdict.is_solved
+        if verdict.is_solved:
+            own, is_unaided = self.puzzle.SOLVER_SEAT, not today.has_used_hint
+            self._prize = self._journey.award_stars(
+                self.match, own, self._stop, is_unaided=is_unaided, has_feat=verdict.has_bonus_star
             )
-        today.has_failed |= not verdict.is_solved and not route.is_shown
-        self._route = replace(route, verdict=verdict, prize=prize)
 
     def holds_table(self) -> bool:
         puzzle, match, route = self.puzzle, self.match, self._route
-        if route.verdict:
-            self._finish_attempt(route.verdict)
+        if self._verdict:
+            self._finish_attempt(self._verdict)
         elif due := puzzle.scripted_move(match):
             self.session.call_later(0.2, partial(self.session.play, due))
         elif puzzle.is_opponent_to_move(match):
@@ -111,8 +114,8 @@ class PuzzleMode(Mode):
     @property
     def _can_help(self) -> bool:
         """False once the attempt is over, unless it has been seen to fail."""
-        route = self._route
-        return not route.is_shown and (not route.verdict or bool(self.result and not self.result.is_solved))
+        is_open = not self._verdict or (self.result is not None and not self.result.is_solved)
+        return is_open and not self._route.is_shown
 
     @property
     def _is_guided_retry(self) -> bool:
@@ -153,7 +156,7 @@ class PuzzleMode(Mode):
 
     def _restart_route(self, *, is_shown: bool = False) -> routes.Solve:
         tries = self._route.tries + bool(self.result)
-        return replace(self._route, match=None, tries=tries, is_shown=is_shown, verdict=None, prize=None)
+        return replace(self._route, match=None, tries=tries, is_shown=is_shown)
 
     def _update_hint_button_and_text(self) -> None:
         route, puzzle = self._route, self.puzzle
@@ -182,7 +185,7 @@ class PuzzleMode(Mode):
         if route.is_shown:
             sentence = translate("Journey", "That is how it goes. Now you!")
             offers = [self.link_button(translate("Journey", "My turn"), self._restart_route(), primary=True)]
-        elif not (prize := route.prize):
+        elif not (prize := self._prize):
             self.owl_bar.show_and_announce(tr_phrase(verdict.reason), objecting=True)
             sentence = translate("Journey", "Not this time.")
             offers = [
