@@ -16,7 +16,7 @@ from mdapp.cli.console import (
     raise_on_stop_signals,
 )
 
-COMMAND_DESCRIPTIONS = {
+COMMANDS = {
     "replay": "check records and print their summaries",
     "simulate": "play games between computer players",
     "suggest": "print the move that a computer player would make",
@@ -53,17 +53,13 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _parse_and_run(words: list[str]) -> int:
-    if words and words[0] in COMMAND_DESCRIPTIONS:
+    if words and words[0] in COMMANDS:
         name = words.pop(0)
-        parser = CommandParser(prog=f"mdapp {name}", description=COMMAND_DESCRIPTIONS[name])
+        parser = CommandParser(f"mdapp {name}", COMMANDS[name])
     else:
         name = "window"
-        listing = "".join(
-            f"\n  mdapp {command:<11} {purpose}" for command, purpose in COMMAND_DESCRIPTIONS.items()
-        )
-        parser = CommandParser(
-            prog="mdapp", description="open the window", epilog=f"other commands:{listing}"
-        )
+        listing = "".join(f"\n  mdapp {command:<11} {purpose}" for command, purpose in COMMANDS.items())
+        parser = CommandParser("mdapp", "open the window", epilog=f"other commands:{listing}")
     command = _import_command(name)
     command.add_arguments(parser)
     return command.run(parser.parse_args(words))
@@ -71,31 +67,20 @@ def _parse_and_run(words: list[str]) -> int:
 
 def _import_command(name: str) -> Command:
     """Import one command's module, so that each command loads only what it needs."""
+    command: Command
     match name:
         case "replay":
-            from mdapp.cli import replay
-
-            return replay
+            from mdapp.cli import replay as command
         case "simulate":
-            from mdapp.cli import simulate
-
-            return simulate
+            from mdapp.cli import simulate as command
         case "suggest":
-            from mdapp.cli import suggest
-
-            return suggest
+            from mdapp.cli import suggest as command
         case "review":
-            from mdapp.cli import review
-
-            return review
+            from mdapp.cli import review as command
         case "puzzles":
-            from mdapp.cli import puzzles
-
-            return puzzles
+            from mdapp.cli import puzzles as command
         case "screenshot":
-            from mdapp.cli import screenshot
-
-            return screenshot
-    from mdapp.cli import window
-
-    return window
+            from mdapp.cli import screenshot as command
+        case _:
+            from mdapp.cli import window as command
+    return command

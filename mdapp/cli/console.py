@@ -1,15 +1,15 @@
 """The output of every command: JSON lines on standard output, and one plain line for each error."""
 
-import argparse
 import io
 import json
 import os
 import signal
 import sys
 import threading
+from argparse import ArgumentParser, RawDescriptionHelpFormatter
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
-from typing import Any, NoReturn
+from typing import NoReturn
 
 
 class CommandError(Exception):
@@ -25,9 +25,10 @@ class StoppedBySignalError(BaseException):
         self.cause = cause
 
 
-class CommandParser(argparse.ArgumentParser):
-    def __init__(self, **settings: Any) -> None:
-        super().__init__(formatter_class=argparse.RawDescriptionHelpFormatter, **settings)
+class CommandParser(ArgumentParser):
+    def __init__(self, prog: str, description: str, epilog: str | None = None) -> None:
+        super().__init__(prog, description=description, epilog=epilog)
+        self.formatter_class = RawDescriptionHelpFormatter
 
     def print_help(self, file: object = None) -> None:
         write_line(self.format_help().rstrip())

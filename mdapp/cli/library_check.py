@@ -23,9 +23,9 @@ def _can_play_sound() -> bool:
     os.environ["SDL_AUDIODRIVER"] = "dummy"
     device.open_device()
     try:
-        playlist = AudioRequests()
-        playlist.music, playlist.music_volume = "home", 1
-        MusicPlayer(playlist).advance(0)
+        audio = AudioRequests()
+        audio.music, audio.music_volume = "home", 1
+        MusicPlayer(audio).advance(0)
         play_effect(SoundRequest("win", 1, 1))
         return bool(mix.Mix_PlayingMusic() and mix.Mix_Playing(-1))
     finally:

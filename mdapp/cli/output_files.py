@@ -9,7 +9,7 @@ from mdapp.cli.console import CommandError
 from mdapp.storage.files import open_to_read, os_error_text, write_atomically
 from mdapp.storage.records import EXTENSION
 
-_SNIFF_BYTES = 4096  # bytes
+_SNIFF_BYTES = 4096
 
 
 def write_output(path: Path, data: bytes, may_replace: Callable[[Path], bool] = lambda _: False) -> None:

@@ -9,9 +9,8 @@ from mdapp.journey.places import PLACES
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "--date", type=parse_date, metavar="YYYY-MM-DD", help="that day's three, instead of the journey's"
-    )
+    purpose = "that day's three, instead of the journey's"
+    parser.add_argument("--date", type=parse_date, metavar="YYYY-MM-DD", help=purpose)
 
 
 def parse_date(word: str) -> date:
@@ -27,8 +26,8 @@ def run(arguments: Namespace) -> int:
             print_json_line(puzzle.as_json())
         return 0
     for place in PLACES:
-        for puzzle in map(puzzle_bank.journey_puzzles_by_id().__getitem__, place.puzzle_ids):
-            print_json_line(
-                puzzle.as_json() | {"title": str(puzzle_bank.puzzle_title(puzzle)), "place": place.number}
-            )
+        for puzzle_id in place.puzzle_ids:
+            puzzle = puzzle_bank.journey_puzzles_by_id()[puzzle_id]
+            title = str(puzzle_bank.puzzle_title(puzzle))
+            print_json_line(puzzle.as_json() | {"title": title, "place": place.number})
     return 0

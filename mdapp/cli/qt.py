@@ -10,9 +10,8 @@ from mdapp.ui.i18n.languages import LANGUAGES
 
 
 def add_language_argument(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "--language", type=str.lower, choices=LANGUAGES, metavar="CODE", help=", ".join(LANGUAGES)
-    )
+    codes = ", ".join(LANGUAGES)
+    parser.add_argument("--language", type=str.lower, choices=LANGUAGES, metavar="CODE", help=codes)
 
 
 def check_qt_requirements() -> None:
@@ -22,7 +21,5 @@ def check_qt_requirements() -> None:
     if window_uses_x() and not os.environ.get("DISPLAY"):
         raise CommandError("there is no display to open the window on (see mdapp --help for other commands)")
     needs = QT + QT_ON_X if window_uses_x() else QT
-    if missing := [need.debian for need in needs if not need.is_met()]:
-        raise CommandError(
-            f"Qt lacks libraries. On Debian or Ubuntu: sudo apt-get install {' '.join(missing)}"
-        )
+    if missing := " ".join(need.debian for need in needs if not need.is_met()):
+        raise CommandError(f"Qt lacks libraries. On Debian or Ubuntu: sudo apt-get install {missing}")

@@ -3,10 +3,9 @@
 import os
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections import deque
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import closing
-from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 from queue import SimpleQueue
@@ -14,10 +13,11 @@ from typing import NamedTuple
 
 from tqdm import tqdm
 
-from mdapp.cli import levels
 from mdapp.cli.console import CommandError, print_error, print_json_line
+from mdapp.cli.levels import LEVEL_NAMES, parse_levels
 from mdapp.cli.output_files import write_output
 from mdapp.core.errors import IllegalSetupError
+from mdapp.core.game import Game
 from mdapp.core.match import Match
 from mdapp.core.rules import check_seat_count
 from mdapp.core.schema import Schema
@@ -39,26 +39,9 @@ class GameResult(NamedTuple):
     record: bytes
 
 
-@dataclass(frozen=True)
-class SimulationBatch:
-    game: str
-    seats: list[Level]
-    games: int
-    seed: int
-    out: Path | None
-    options: Schema | None = None
-
-    def play_game(self, number: int) -> GameResult:
-        """Play one game of the batch. Each has its own seed, so the number of cores changes nothing."""
-        match = simulate_game(GAMES[self.game], self.seats, f"{self.seed}/{number}", self.options)
-        return GameResult(match.is_over, match.winners, format_record(match) if self.out else b"")
-
-
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("game", type=str.lower, choices=GAMES, metavar="GAME", help=", ".join(GAMES))
-    parser.add_argument(
-        "--seats", type=levels.parse_levels, required=True, metavar="L,L,...", help=levels.LEVEL_NAMES
-    )
+    parser.add_argument("--seats", type=parse_levels, required=True, metavar="L,L,...", help=LEVEL_NAMES)
     parser.add_argument("--games", type=parse_game_count, default=1, metavar="N")
     parser.add_argument("--seed", type=int, default=0, metavar="S")
     parser.add_argument("--options", metavar="JSON", help="an object, as in a record")
@@ -72,19 +55,21 @@ def parse_game_count(word: str) -> int:
 
 
 def run(arguments: Namespace) -> int:
-    series = SimulationBatch(arguments.game, arguments.seats, arguments.games, arguments.seed, arguments.out)
+    game, options = GAMES[arguments.game], None
     if arguments.options is None:
-        _check_seat_count(series)
+        _check_seat_count(game, arguments.seats)
     else:
-        series = replace(series, options=_parse_options(series, arguments.options))
-    wins, status = [0] * len(series.seats), 0
+        options = _parse_options(game, arguments.seats, arguments.options)
+    play_game = partial(_play_game, arguments, options)
+    wins, status = [0] * len(arguments.seats), 0
     try:
-        with closing(_play_games_in_parallel(series)) as results:
+        with closing(_play_in_parallel(play_game, arguments.games)) as results:
             # With `disable=None` the bar shows on a terminal only.
-            shown = tqdm(results, total=series.games, unit="game", disable=None, leave=False)
+            shown = tqdm(results, total=arguments.games, unit="game", disable=None, leave=False)
             for number, (is_over, winners, record) in enumerate(shown, 1):
-                if series.out:
-                    write_output(series.out / f"{series.game}-{number:04}.json", record, _is_simulated_record)
+                if arguments.out:
+                    path = arguments.out / f"{arguments.game}-{number:04}.json"
+                    write_output(path, record, may_replace=_is_simulated_record)
                 for seat in winners:
                     wins[seat] += 1
                 if not is_over:
@@ -93,26 +78,30 @@ def run(arguments: Namespace) -> int:
                     status = 1
     except WorkerLostError:
         raise CommandError("a process that played the games has ended unexpectedly") from None
-    print_json_line({"games": series.games, "wins": wins})
+    print_json_line({"games": arguments.games, "wins": wins})
     return status
 
 
-def _check_seat_count(series: SimulationBatch) -> None:
-    players = GAMES[series.game].players
+def _play_game(arguments: Namespace, options: Schema | None, number: int) -> GameResult:
+    """Play one of the games. Each has its own seed, so the number of cores changes nothing."""
+    match = simulate_game(GAMES[arguments.game], arguments.seats, f"{arguments.seed}/{number}", options)
+    return GameResult(match.is_over, match.winners, format_record(match) if arguments.out else b"")
+
+
+def _check_seat_count(game: Game, levels: list[Level]) -> None:
     try:
-        check_seat_count(series.seats, players[0], players[-1])
+        check_seat_count(levels, game.players[0], game.players[-1])
     except IllegalSetupError as refusal:
         raise CommandError(f"--seats: {refusal}") from None
 
 
-def _parse_options(series: SimulationBatch, text: str) -> Schema:
+def _parse_options(game: Game, levels: list[Level], text: str) -> Schema:
     """Parse `--options` over the defaults. Unlike in a record, an unknown one is refused as a typo."""
-    game, seats = GAMES[series.game], computer_seats(series.seats)
-    rules = game.load_rules()
+    rules, seats = game.load_rules(), computer_seats(levels)
     if not text.lstrip().startswith("{"):
         raise CommandError('--options: give a JSON object, such as {"long_game": true}')
     try:
-        check_seat_count(series.seats, 1)
+        check_seat_count(levels, 1)
         given = validate(rules.options_type, parse_object(text.encode(errors="replace")))
         if unknown := list(given.model_extra or {}):
             known = ", ".join(rules.options_type.model_fields)
@@ -131,12 +120,12 @@ def _is_simulated_record(path: Path) -> bool:
     return seats == computer_seats([seat.bot for seat in seats if seat.bot])
 
 
-def _play_games_in_parallel(series: SimulationBatch) -> Generator[GameResult]:
+def _play_in_parallel(play_game: Callable[[int], GameResult], count: int) -> Generator[GameResult]:
     """Play the games in worker processes, and yield their results in order."""
-    numbers = range(1, series.games + 1)
-    workers = [WorkerProcess() for _ in range(min(series.games, os.cpu_count() or 1))]
+    numbers = range(1, count + 1)
+    workers = [WorkerProcess() for _ in range(min(count, os.cpu_count() or 1))]
     if len(workers) == 1:
-        yield from map(series.play_game, numbers)
+        yield from map(play_game, numbers)
         return
     idle: SimpleQueue[WorkerProcess] = SimpleQueue()
     for worker in workers:
@@ -145,7 +134,7 @@ def _play_games_in_parallel(series: SimulationBatch) -> Generator[GameResult]:
     def play(number: int) -> GameResult:
         worker = idle.get()
         try:
-            return worker.run(partial(series.play_game, number))
+            return worker.run(partial(play_game, number))
         finally:
             idle.put(worker)
 

@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 from random import Random
 
-from mdapp.cli import levels
+from mdapp.cli.levels import LEVEL_NAMES, parse_level
 from mdapp.cli.reading import report_each
 from mdapp.core.match import Match
 from mdapp.core.seats import Level
@@ -12,9 +12,7 @@ from mdapp.core.selfplay import next_move
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("files", nargs="+", metavar="FILE")
-    parser.add_argument(
-        "--level", type=levels.parse_level, default=Level.EXPERT, metavar="L", help=levels.LEVEL_NAMES
-    )
+    parser.add_argument("--level", type=parse_level, default=Level.EXPERT, metavar="L", help=LEVEL_NAMES)
     parser.add_argument("--seed", type=int, default=0, metavar="S")
 
 
