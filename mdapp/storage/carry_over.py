@@ -5,7 +5,7 @@ from mdapp.storage.household import Household
 from mdapp.storage.library import Library
 from mdapp.storage.settings import Settings
 
-RECENT = 60  # records, so that the window does not wait; the page of players meets everybody else
+RECENT = 60  # records, so that the window does not wait; the page of players imports the rest
 
 
 def import_legacy_household(settings: Settings, library: Library) -> Household:

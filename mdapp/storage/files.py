@@ -143,6 +143,13 @@ def write_with_spare(path: Path, data: bytes) -> None:
         write_atomically(spare_path(path), data, sync=False)
 
 
+def move_with_spare(source: Path, target: Path) -> None:
+    """Rename a file, and then its backup copy if it has one. Raises `OSError`."""
+    move(source, target)
+    with contextlib.suppress(OSError):
+        move(spare_path(source), spare_path(target), sync=False)
+
+
 def read_with_spare(path: Path, parse: Callable[[bytes], T]) -> tuple[T, Phrase | None]:
     """Parse a file, or else its backup copy, which adds a notice. A damaged file is set aside."""
     try:

@@ -24,48 +24,44 @@ class GameIndex:
     def __init__(self, library: Library) -> None:
         self._path = library.finished_folder.with_name(CACHE)
         self._entries = library.finished()
-        self._pages: ResultsByFile = {}
+        self._by_file: ResultsByFile = {}
         with contextlib.suppress(OSError, ValidationError):
-            self._pages = _RESULTS_ADAPTER.validate_json(self._path.read_bytes())
+            self._by_file = _RESULTS_ADAPTER.validate_json(self._path.read_bytes())
 
     @property
     def uncached_entries(self) -> list[Entry]:
-        return [entry for entry in self._entries if _cache_key(entry) not in self._pages]
+        return [entry for entry in self._entries if _cache_key(entry) not in self._by_file]
 
     @property
     def results(self) -> list[Result]:
         """The cached results of all finished games, the newest first."""
-        return [result for entry in self._entries for result in self._pages.get(_cache_key(entry), ())]
+        return [result for entry in self._entries for result in self._by_file.get(_cache_key(entry), ())]
 
-    def add_results(self, pages: ResultsByFile) -> None:
-        self._pages |= pages
+    def add_results(self, by_file: ResultsByFile) -> None:
+        self._by_file |= by_file
 
     def add_match(self, path: Path, match: Match) -> None:
-        self.add_results(
-            {_cache_key(entry): list(results_of(match)) for entry in self._entries if entry.path == path}
-        )
+        for entry in self._entries:
+            if entry.path == path:
+                self._by_file[_cache_key(entry)] = list(results_of(match))
 
     def save(self) -> None:
-        pages = {
-            key: self._pages[key]
-            for key in map(_cache_key, self._entries)
-            if self._pages.get(key) is not None
-        }
+        kept = {key: self._by_file[key] for key in map(_cache_key, self._entries) if key in self._by_file}
         with contextlib.suppress(OSError):
-            write_atomically(self._path, _RESULTS_ADAPTER.dump_json(pages, exclude_defaults=True), sync=False)
+            write_atomically(self._path, _RESULTS_ADAPTER.dump_json(kept, exclude_defaults=True), sync=False)
 
 
 def read_results(library: Library, entries: Iterable[Entry]) -> ResultsByFile:
     """Replay records for their results. An unreadable one is skipped; the list of games says why."""
-    pages: ResultsByFile = {}
+    by_file: ResultsByFile = {}
     for entry in entries:
         try:
-            pages[_cache_key(entry)] = list(results_of(library.read_without_repair(entry.path)))
+            by_file[_cache_key(entry)] = list(results_of(library.read_without_repair(entry.path)))
         except DamagedFileError:
-            pages[_cache_key(entry)] = []
+            by_file[_cache_key(entry)] = []
         except BadFileError:
             continue  # it may be readable next time
-    return pages
+    return by_file
 
 
 def _cache_key(entry: Entry) -> str:

@@ -11,8 +11,8 @@ from mdapp.core.seats import AVATAR_STARS, Avatar, Seat
 class Member(Schema):
     """A saved player: their name, avatar and history on this machine."""
 
-    seat: Seat  # their name, face, favourite colour and help
-    merged: tuple[str, ...] = ()  # other persons in the records, whose games count as theirs
+    seat: Seat  # their name, avatar, favourite colour and boost
+    merged: tuple[str, ...] = ()  # other player keys in the records, whose games count as theirs
     knows: tuple[str, ...] = ()  # the games that they have played or learnt
     nights_won: tuple[str, ...] = ()
     is_removed: Flag = False  # they stay in the file, or their old games would bring them back

@@ -37,14 +37,14 @@ class BrokenJsonError(DamagedFileError):
         self._beginning = beginning
 
     def parse_beginning(self) -> dict[str, object]:
-        """Raises `BadFileError`."""
+        """Parse what stands before the fault. Raises `BadFileError`."""
         with contextlib.suppress(ValueError):
             return _checked_values(pydantic_core.from_json(self._beginning, allow_partial=True))
         return {}
 
 
 def parse_object(data: bytes) -> dict[str, object]:
-    """Raises `BadFileError`."""
+    """Parse a file's bytes as a JSON object. Raises `BadFileError`."""
     if not data.strip(b"\0\t\n\r "):  # a crash can leave zeros in place of what was written
         raise DamagedFileError(EMPTY)
     if is_too_much(data):

@@ -15,7 +15,7 @@ from mdapp.storage.files import (
     DamagedFileError,
     delete,
     delete_stale_temp_files,
-    move,
+    move_with_spare,
     read_with_spare,
     spare_path,
     write_atomically,
@@ -52,7 +52,7 @@ class SaveFile:
         self._unfinished = library.unfinished_folder / name
         self._finished = library.finished_folder / name
         self.path = self._finished if is_finished else self._unfinished
-        self.has_failed_write = False  # the last write failed
+        self.has_failed_write = False  # until a later write succeeds
 
     def write(self, match: Match) -> None:
         """Save the match. Raises `OSError`; the next write that succeeds holds every move."""
@@ -70,10 +70,8 @@ class SaveFile:
             return
         # Moved, not copied, so that no crash can leave a game counted twice.
         self._finished.parent.mkdir(parents=True, exist_ok=True)
-        move(self._unfinished, self._finished)
+        move_with_spare(self._unfinished, self._finished)
         self.path = self._finished
-        with contextlib.suppress(OSError):
-            move(spare_path(self._unfinished), spare_path(self._finished), sync=False)
 
 
 class Library:
@@ -127,20 +125,16 @@ class Library:
         overwrite the other, and no lock is left behind by a crash. Raises `OSError`.
         """
         save = self.new_save(entry.game)
-        move(entry.path, save.path)
-        with contextlib.suppress(OSError):
-            move(spare_path(entry.path), spare_path(save.path), sync=False)
+        move_with_spare(entry.path, save.path)
         return save
 
     def entry_at(self, path: Path) -> Entry | None:
         """Return the unfinished game at a path, if the path is or was one of the library's own."""
         game = path.name.partition("-")[0]
         is_own = os.path.realpath(path.parent) == os.path.realpath(self.unfinished_folder)
-        return (
-            Entry(self.unfinished_folder / path.name, game, 0)
-            if is_own and path.suffix == EXTENSION and game in self._games
-            else None
-        )
+        if is_own and path.suffix == EXTENSION and game in self._games:
+            return Entry(self.unfinished_folder / path.name, game, 0)
+        return None
 
     def is_after_long_break(self, path: Path) -> bool:
         """True if the game was last saved so long ago that its players will have forgotten it."""

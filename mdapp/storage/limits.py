@@ -9,7 +9,7 @@ MAX_KNOWN_VALUES = 20_000  # in one move, or apart from the moves: each may beco
 MAX_MOVES = 20_000
 MAX_UNSETTLED_MOVES = 1_000  # each of these runs the physics
 
-# The bytes that each asks for. An object is dear, as it may be a move.
+# The bytes of memory that each mark costs to parse. An object costs most, as it may be a move.
 _MEMORY_BY_MARK = {b",": 40, b'"': 40, b":": 100, b"[": 90, b"{": 500}
 
 

@@ -20,7 +20,7 @@ class Night(Schema):
     id: str = ""
     seats: Annotated[tuple[Seat, ...], Field(max_length=MAX_SEATS)] = ()
     games: Annotated[tuple[str, ...], Field(max_length=MAX_NIGHT_GAMES)] = ()
-    ways: tuple[str, ...] = ()  # to play each game; as printed where there is none
+    ways: tuple[str, ...] = ()  # each game's variant; the classic one where there is none
     points: tuple[tuple[Whole, ...], ...] = ()  # for each game played, by seat
 
     @model_validator(mode="after")

@@ -58,15 +58,14 @@ class RecordHeader:
 
     seats: Seats
     metadata: MatchMetadata
-    move_count: int  # in moves
+    move_count: int
 
 
 def read_header(path: Path) -> RecordHeader:
     """Read a record's header without replaying its moves. Raises `BadFileError`."""
     record = validate(_RecordSchema, parse_object(read_bytes(path)))
-    return RecordHeader(
-        record.seats[:MAX_SEATS], validate(MatchMetadata, record.model_extra), len(record.moves)
-    )
+    metadata = validate(MatchMetadata, record.model_extra)
+    return RecordHeader(record.seats[:MAX_SEATS], metadata, len(record.moves))
 
 
 def read_record(path: Path, games: Games, progress: ProgressCallback | None = None) -> Match:
@@ -78,7 +77,7 @@ def parse_record(data: bytes, games: Games, progress: ProgressCallback | None = 
     try:
         content = parse_object(data)
     except BrokenJsonError as broken:
-        rescued = _replay_intact_part(broken, games, progress)
+        rescued = _rescue(broken, games, progress)
         if rescued is None:
             raise
         raise DamagedTailError(broken.reason, rescued) from None
@@ -86,10 +85,7 @@ def parse_record(data: bytes, games: Games, progress: ProgressCallback | None = 
 
 
 def format_record(match: Match) -> bytes:
-    """The file's content, one move to a line.
-
-    Raises `NotWrittenError` for a game that has outgrown the limits of a file.
-    """
+    """Return a record's bytes, one move to a line. Raises `NotWrittenError` if it is beyond the limits."""
     head = {
         "format": match.rules.record_format(match.options),
         "game": match.game.key,
@@ -97,13 +93,11 @@ def format_record(match: Match) -> bytes:
     }
     if options := match.options.as_json():
         head["options"] = options
-    lines = [
-        f"  {_to_json(key)}: {_to_json(value)}," for key, value in (head | match.metadata.as_json()).items()
-    ]
-    entries = [played.json_line for played in match.history]
-    moves = ",".join(f"\n    {entry}" for entry in entries)
+    head |= match.metadata.as_json()
+    lines = [f"  {_to_json(key)}: {_to_json(value)}," for key, value in head.items()]
+    moves = ",".join(f"\n    {played.json_line}" for played in match.history)
     data = "\n".join(["{", *lines, f'  "moves": [{moves}', "  ]", "}", ""]).encode()
-    if len(entries) > MAX_MOVES or is_too_much(data):
+    if len(match.history) > MAX_MOVES or is_too_much(data):
         raise NotWrittenError(TOO_LONG)
     return data
 
@@ -112,9 +106,8 @@ def _to_json(value: object) -> str:
     return json.dumps(value, ensure_ascii=False)
 
 
-def _replay_intact_part(
-    broken: BrokenJsonError, games: Games, progress: ProgressCallback | None
-) -> Match | None:
+def _rescue(broken: BrokenJsonError, games: Games, progress: ProgressCallback | None) -> Match | None:
+    """Replay the moves that stand before a fault in the JSON."""
     try:
         return _replay_record(broken.parse_beginning(), games, progress)
     except DamagedTailError as damage:

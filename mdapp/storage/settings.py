@@ -23,7 +23,7 @@ class GameToggle:
 
 
 class Settings(Schema):
-    """The content of `settings.json`. The games' own switches are its extra fields."""
+    """The content of `settings.json`. The games' own toggles are its extra fields."""
 
     speed: Annotated[Number, Field(ge=0.25, le=4)] = 1.0
     reveal_seconds: Annotated[Number, Field(ge=0.5, le=10)] = 1.5
@@ -43,21 +43,21 @@ class Settings(Schema):
     stick_speed: Annotated[Number, Field(ge=0.25, le=4)] = 1.0
     swap_sticks: Flag = False
     swap_buttons: Flag = False  # confirm and back
-    language: str | None = None  # the system's
+    language: str | None = None  # None for the system's
     geometry: str | None = None
     folder: str | None = None  # in which a game was last opened or saved
     players: tuple[Seat, ...] = ()  # of the last game
     regulars: tuple[Seat, ...] = ()  # only read, to be carried over into the household
     choices: dict[str, dict[str, object]] = Field(default_factory=dict)  # the last set-up of each game
     unseen_ending: str = ""  # the file of a finished game whose ending the players have yet to see
-    traveller: str | None = None  # the person who last went on the journey
+    traveller: str | None = None  # the player who last went on the journey
     night_games: tuple[str, ...] | None = None  # of the last plan for a game night
-    night_ways: tuple[str, ...] = ()
+    night_ways: tuple[str, ...] = ()  # the variant of each of those games
     bests: dict[str, Whole] = Field(default_factory=dict)  # of games played alone
 
-    def is_on(self, switch: GameToggle) -> bool:
+    def is_on(self, toggle: GameToggle) -> bool:
         """Return whether a game's own setting is on."""
-        return (self.model_extra or {}).get(switch.key, switch.default) is True
+        return (self.model_extra or {}).get(toggle.key, toggle.default) is True
 
 
 def read_settings(folder: Path | None) -> Document[Settings]:

@@ -100,7 +100,7 @@ def career_of(results: Iterable[Result]) -> Career:
     # Copies of one game may have been finished again and again. The first ending counts.
     by_seat = {(result.identity, result.player.player_key): result for result in results}
     by_game: dict[str, Result] = {}
-    for result in by_seat.values():  # merged persons may have had two seats, of which the better counts
+    for result in by_seat.values():  # merged players may have had two seats, of which the better counts
         by_game[result.identity] = max(by_game.get(result.identity, result), result, key=attrgetter("won"))
     career = Career(results=list(by_game.values()))
     for result in career.results:

@@ -24,7 +24,7 @@ _EXCERPT = 40  # characters
 
 
 def validate(schema: type[SchemaT], data: object) -> SchemaT:
-    """Raises `DamagedFileError`."""
+    """Build a schema from parsed JSON. Raises `DamagedFileError`, which names the first fault."""
     if not isinstance(data, dict):
         raise DamagedFileError(NOT_AN_OBJECT.fill(value=excerpt(data)))
     known = schema.model_fields.keys() - {"moves"}  # a record's moves come here one at a time
@@ -41,7 +41,7 @@ def validate(schema: type[SchemaT], data: object) -> SchemaT:
 
 
 def refuse_newer(content: dict[str, object], newest: int) -> None:
-    """Checked before all else, as nothing is known about the rest of a newer file."""
+    """Refuse a file of a newer format. Call this first, as nothing is known about the rest of such a file."""
     version = next((value for key, value in content.items() if key.lower() == "format"), None)
     if isinstance(version, int | float) and version > newest:
         raise BadFileError(NEWER.fill(format=excerpt(version).removesuffix(".0")))

@@ -30,7 +30,7 @@ class System(ABC):
 
     # Keys
 
-    key_names: ClassVar[Mapping[str, Phrase]] = {}  # by Qt's names, where the keyboard has another
+    key_names: ClassVar[Mapping[str, Phrase]] = {}  # what the keyboard calls a key, by Qt's name for it
 
     @abstractmethod
     def us_letter(self, scan_code: int, virtual_key: int) -> str | None:
@@ -41,7 +41,7 @@ class System(ABC):
     voice_backends: ClassVar[tuple[str, ...]]  # Prism's names for the system's own, the best first
     how_to_add_a_voice: ClassVar[Phrase]
     voice_start_seconds: ClassVar[float] = 20
-    voice_has_default: ClassVar[bool] = True  # that can be asked for before one is set
+    voice_has_default: ClassVar[bool] = True  # whether Prism can name its voice before one is set
     voice_reports_end: ClassVar[bool] = True
 
     @abstractmethod

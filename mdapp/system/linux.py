@@ -18,7 +18,7 @@ class Linux(System):
     voice_backends = ("SPEECH_DISPATCHER",)
     how_to_add_a_voice = phrase("Speech", "Install speech-dispatcher and espeak-ng.")
     voice_has_default = False
-    voice_reports_end = False  # though it claims to
+    voice_reports_end = False  # speech-dispatcher claims to, but does not
 
     def us_letter(self, scan_code: int, virtual_key: int) -> str | None:
         return US_LETTERS.get(scan_code - KEY_CODE_OFFSET)
@@ -65,9 +65,7 @@ def _inhibit_over_dbus(connections: contextlib.ExitStack) -> None:
     from jeepney.io.blocking import open_dbus_connection
 
     saver = DBusAddress("/org/freedesktop/ScreenSaver", SCREEN_SAVER, SCREEN_SAVER)
-    with contextlib.suppress(
-        KeyError, OSError, RuntimeError, ValueError
-    ):  # there is no session bus to be had
+    with contextlib.suppress(KeyError, OSError, RuntimeError, ValueError):  # no session bus
         bus = connections.enter_context(open_dbus_connection())
         bus.send(new_method_call(saver, "SimulateUserActivity"))  # which not every desktop heeds
         bus.send(new_method_call(saver, "Inhibit", "ss", ("mdapp", "Magic Dance")))
