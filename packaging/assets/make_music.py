@@ -6,15 +6,11 @@ vorbis-tools and musescore-general-soundfont-small.
 
 import argparse
 import shutil
-import zlib
 from pathlib import Path
-
-import numpy as np
-from numpy.random import Generator
 
 from music import ambience, pieces
 from music.rendering import rendered, write_loop, write_ogg
-from music.signals import levelled
+from music.signals import levelled, seeded
 
 FOLDER = Path(__file__).resolve().parents[2] / "resources" / "music"
 SOUNDFONT = Path("/usr/share/sounds/sf3/MuseScore_General_Lite.sf3")
@@ -22,11 +18,6 @@ SOUNDFONT = Path("/usr/share/sounds/sf3/MuseScore_General_Lite.sf3")
 # Gated RMS in dBFS.
 PIECES = {pieces.home: -22.0, pieces.journey: -23.2, pieces.champion: -21.7}
 AMBIENCES = {ambience.fire: -38.5, ambience.cauldron: -39.0, ambience.candle: -41.0}
-
-
-def seeded(name: str) -> Generator:
-    """A seed for each file, so that changing one leaves the others as they are."""
-    return np.random.default_rng(zlib.crc32(name.encode()))
 
 
 def main() -> None:

@@ -22,7 +22,6 @@ from mdapp.app.pages.table import GameTablePage
 from mdapp.app.services import AppServices
 from mdapp.app.window import MainWindow
 from mdapp.core.match import Match
-from mdapp.core.schema import Move
 from mdapp.core.seats import Avatar, Colour, Level, Seat
 from mdapp.core.selfplay import next_move
 from mdapp.games.catalogue import GAMES
@@ -58,7 +57,7 @@ def played(game: str, players: int) -> Match:
 
 
 def moves_with(match: Match, kind: type[T]) -> dict[int, T]:
-    """By the index of its move, each event of this kind."""
+    """Return each event of this kind, by the index of its move."""
     history = enumerate(match.history)
     return {index: event for index, each in history for event in each.events if isinstance(event, kind)}
 
@@ -70,7 +69,8 @@ class ScreenshotMaker:
         preferences = Preferences(read_settings(None))
         preferences.update(automatic_answer=True)
         self._application = application
-        self.window = MainWindow(AppServices(folder, preferences, audible=False, dice=Random(0)), "en")
+        self.services = AppServices(folder, preferences, audible=False, dice=Random(0))
+        self.window = MainWindow(self.services, "en")
         self.window.resize(1280, 800)
         self.window.show()
 
@@ -91,14 +91,13 @@ class ScreenshotMaker:
     def save_screenshot(self, name: str) -> None:
         self.grab_window().save(FOLDER / f"{name}.jpg", quality=88)
 
-    def capture_move_frames(self, table: TableController, move: Move, seconds: float) -> list[Image.Image]:
+    def film_move(self, match: Match, index: int, seconds: float) -> list[Image.Image]:
+        """Play one move of a match for at most so long, and return the frames."""
+        table = self.open_match_at_move(match, index)
         frames = [self.grab_window()]
-        table.session.play(move)
-        while (
-            table.animator.is_playing
-            and not table.scene.services.worker.is_busy
-            and len(frames) * FRAME < seconds
-        ):
+        table.session.play(match.moves[index])
+        worker = table.scene.services.worker
+        while table.animator.is_playing and not worker.is_busy and len(frames) * FRAME < seconds:
             table.animator.set_paused(False)
             table.animator.advance(FRAME)
             table.animator.set_paused(True)  # so that its own timer adds no time
@@ -106,8 +105,8 @@ class ScreenshotMaker:
         return frames
 
     def save_move_animation(self, name: str, match: Match, index: int) -> None:
-        acted = self.capture_move_frames(self.open_match_at_move(match, index), match.moves[index], 9)
-        first, *rest = (frame.resize(FILM_SIZE, Image.Resampling.LANCZOS) for frame in acted)
+        frames = self.film_move(match, index, 9)
+        first, *rest = (frame.resize(FILM_SIZE, Image.Resampling.LANCZOS) for frame in frames)
         pauses = [600, *[round(1000 * FRAME)] * (len(rest) - 1), 1200]
         first.save(FOLDER / f"{name}.webp", save_all=True, append_images=rest, duration=pauses, quality=70)
 
@@ -119,29 +118,24 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         studio = ScreenshotMaker(Application(), Path(folder))
         studio.save_screenshot("home")
-        studio.window.services.people.apply_change(
-            lambda household: household.with_new_players(SEATS, "magnets")
-        )
+        studio.services.people.apply_change(lambda household: household.with_new_players(SEATS, "magnets"))
         studio.window.navigator.navigate(routes.Setup(GAMES["magnets"], SEATS))
         studio.save_screenshot("setup")
 
-        traveller = JourneyController(studio.window.services).current_player
+        traveller = JourneyController(studio.services).current_player
         for stop in STOP_IDS[:16]:
-            studio.window.services.stars.add(traveller.player_key, stop, list(Star)[: 1 + len(stop) % 3])
+            studio.services.stars.add(traveller.player_key, stop, list(Star)[: 1 + len(stop) % 3])
         studio.window.navigator.navigate(routes.Journey())
         studio.save_screenshot("journey")
 
-        shove = next(
-            at for at in moves_with(dance, Shoved) if at > 60 and SEATS[dance.history[at].seat].is_person
-        )
+        shoves = moves_with(dance, Shoved)
+        shove = next(index for index in shoves if index > 60 and SEATS[dance.history[index].seat].is_person)
         studio.save_move_animation("shove", dance, shove)
-        studio.capture_move_frames(studio.open_match_at_move(dance, shove), dance.moves[shove], 1.9)
+        studio.film_move(dance, shove, 1.9)
         studio.save_screenshot("dance")
 
-        roar = next(
-            index for index, answer in moves_with(waz, ClueGiven).items() if answer.waz and index > 30
-        )
-        studio.capture_move_frames(studio.open_match_at_move(waz, roar), waz.moves[roar], 1.5)
+        roar = next(index for index, clue in moves_with(waz, ClueGiven).items() if clue.waz and index > 30)
+        studio.film_move(waz, roar, 1.5)
         studio.save_screenshot("waz")
 
         clumps = moves_with(magnets, PickedUp)
@@ -153,12 +147,12 @@ def main() -> None:
         table.animator.advance(0.5)
         studio.save_screenshot("magnets")
 
-        studio.window.services.preferences.update(reduced_motion=True)
+        studio.services.preferences.update(reduced_motion=True)
         studio.open_match_at_move(dance, len(dance.moves)).animator.skip_with_holds()
         studio.save_screenshot("ending")
 
         studio.window.navigator.navigate(routes.Replay(dance))
-        while studio.window.services.worker.is_busy:
+        while studio.services.worker.is_busy:
             studio.grab_window()
         studio.window.navigator.page.findChildren(ReplayTimeline)[0].setValue(len(dance.moves) * 2 // 3)
         studio.save_screenshot("replay")

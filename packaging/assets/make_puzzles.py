@@ -6,7 +6,7 @@ import os
 import sys
 from argparse import ArgumentParser
 from collections.abc import Callable, Iterable
-from itertools import count
+from itertools import count, product
 from multiprocessing.pool import Pool
 from random import Random
 from statistics import fmean
@@ -15,6 +15,7 @@ from mdapp.core.puzzle import Puzzle
 from mdapp.games.catalogue import GAMES
 from mdapp.journey import puzzle_bank
 from mdapp.journey.places import PLACES
+from mdapp.journey.puzzle_bank import DAILY_POOL, JOURNEY_POOL, parse_puzzle, puzzles_by_game, read_pool_lines
 from mining import dance, magnets, waz
 from mining.difficulty import LEVELS, success
 
@@ -40,65 +41,47 @@ def line_of(puzzle: Puzzle) -> str:
 
 
 def write_daily(pool: Pool, games: Iterable[str]) -> None:
-    """A game's kinds take turns. The pool is part of a release: other seeds would change past days."""
+    """Write each game's daily pool, its kinds in turn. Other seeds would change the puzzles of past days."""
     for game in games:
-        puzzles = puzzle_bank.puzzles_by_game()[game]
+        puzzles = puzzles_by_game()[game]
         kinds, days = list(puzzles.kinds), range(7 * puzzle_bank.DAILY_POOL_WEEKS)
         jobs = [(kinds[day % len(kinds)], GRADES[day % 7], f"daily/{day}") for day in days]
         found = pool.starmap(mine, jobs, chunksize=4)
         named = (each.model_copy(update={"id": f"{game}-day-{day + 1:03}"}) for day, each in enumerate(found))
-        (puzzles.folder / f"{puzzle_bank.DAILY_POOL}.jsonl").write_text(
-            "".join(f"{line_of(each)}\n" for each in named), "utf-8"
-        )
+        text = "".join(f"{line_of(each)}\n" for each in named)
+        (puzzles.folder / f"{DAILY_POOL}.jsonl").write_text(text, "utf-8")
 
 
 def faults_of(line: str) -> list[str]:
-    puzzle = puzzle_bank.parse_puzzle(line)
+    puzzle = parse_puzzle(line)
     unknown = [] if puzzle.idea in puzzle.IDEAS else [f"there is no idea {puzzle.idea!r}"]
     return [f"{puzzle.id}: {fault}" for fault in (*unknown, *puzzle.find_defects(GAMES[puzzle.game]))]
 
 
 def check(pool: Pool) -> int:
-    lines = [
-        line
-        for game in puzzle_bank.puzzles_by_game()
-        for name in (puzzle_bank.JOURNEY_POOL, puzzle_bank.DAILY_POOL)
-        for line in puzzle_bank.read_pool_lines(game, name)
-    ]
+    names = product(puzzles_by_game(), (JOURNEY_POOL, DAILY_POOL))
+    lines = [line for game, name in names for line in read_pool_lines(game, name)]
     faults = [fault for found in pool.map(faults_of, lines, chunksize=8) for fault in found]
     print(*faults, f"{len(lines)} puzzles, {len(faults)} faults", sep="\n")
     return bool(faults)
 
 
-def figures(puzzle: Puzzle, tries: int = TRIES) -> list[float]:
-    return [puzzle.depth(), *(success(puzzle, level, tries) for level in LEVELS)]
-
-
 def measure(pool: Pool) -> None:
-    groups = {
-        str(place.name): ([puzzle_bank.journey_puzzles_by_id()[key] for key in place.puzzle_ids], TRIES)
-        for place in PLACES
-    }
-    for day, name in enumerate(WEEKDAYS):
-        lines = (
-            line
-            for game in puzzle_bank.puzzles_by_game()
-            for line in puzzle_bank.read_pool_lines(game, puzzle_bank.DAILY_POOL)[day::7][:16]
-        )
-        groups[name] = (list(map(puzzle_bank.parse_puzzle, lines)), 3)
     print("| |", " | ".join([*MINERS, *LEVELS]), "|")
-    for name, (puzzles, tries) in groups.items():
-        rows = pool.starmap(figures, [(puzzle, tries) for puzzle in puzzles])
-        depths = (
-            fmean(row[0] for row, each in zip(rows, puzzles, strict=True) if each.kind == kind)
-            for kind in MINERS
-        )
-        shares = (fmean(column) for column in list(zip(*rows, strict=True))[1:])
-        print(
-            "|",
-            " | ".join([name, *(f"{depth:.1f}" for depth in depths), *(f"{share:.0%}" for share in shares)]),
-            "|",
-        )
+    journey = puzzle_bank.journey_puzzles_by_id()
+    for place in PLACES:
+        print_row(pool, str(place.name), [journey[key] for key in place.puzzle_ids], TRIES)
+    for day, name in enumerate(WEEKDAYS):
+        samples = (read_pool_lines(game, DAILY_POOL)[day::7][:16] for game in puzzles_by_game())
+        print_row(pool, name, [parse_puzzle(line) for lines in samples for line in lines], 3)
+
+
+def print_row(pool: Pool, name: str, puzzles: list[Puzzle], tries: int) -> None:
+    """Print the mean depth of each kind of puzzle, and the share that each level solves."""
+    depths = (fmean(each.depth() for each in puzzles if each.kind == kind) for kind in MINERS)
+    shares = (fmean(pool.starmap(success, [(each, level, tries) for each in puzzles])) for level in LEVELS)
+    cells = [name, *(f"{depth:.1f}" for depth in depths), *(f"{share:.0%}" for share in shares)]
+    print("|", " | ".join(cells), "|")
 
 
 def main() -> int:
@@ -118,7 +101,7 @@ def main() -> int:
             jobs = [(arguments.kind, arguments.grade, str(seed)) for seed in range(arguments.count)]
             print(*map(line_of, pool.starmap(mine, jobs)), sep="\n")
         elif arguments.verb == "daily":
-            write_daily(pool, arguments.games or puzzle_bank.puzzles_by_game())
+            write_daily(pool, arguments.games or puzzles_by_game())
         elif arguments.verb == "measure":
             measure(pool)
         else:

@@ -2,22 +2,20 @@
 
 import argparse
 import wave
-import zlib
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import numpy as np
 from numpy.random import Generator
-from numpy.typing import NDArray
 
-Signal = NDArray[np.float64]
+from music.signals import RATE, Signal, seeded
 
-RATE = 44_100
+Partials = Sequence[tuple[float, float]]  # how a struck thing rings: frequency ratios and their strengths
+
 CEILING = 0.8
 LOOPS = {"hum"}
 FOLDER = Path(__file__).resolve().parents[2] / "resources" / "sounds"
 
-# How a struck thing rings: each partial's frequency ratio and strength.
 WOOD = ((1.0, 1.0), (2.3, 0.45), (3.9, 0.2), (5.8, 0.08))
 MARIMBA = ((1.0, 1.0), (2.0, 0.15), (4.0, 0.2))
 CHIME = ((1.0, 1.0), (2.0, 0.25), (2.76, 0.12))
@@ -30,12 +28,12 @@ def times(seconds: float) -> Signal:
 
 
 def pitch(semitones: float) -> float:
-    """The frequency so many semitones above middle C. All tunes are in C, so that overlaps agree."""
+    """Return the frequency so many semitones above middle C. All tunes are in C, so that overlaps agree."""
     return float(261.63 * 2 ** (semitones / 12))
 
 
 def curve(t: Signal, *points: tuple[float, float]) -> Signal:
-    """Straight lines through (time, value) points."""
+    """Join (time, value) points with straight lines."""
     return np.interp(t, [time for time, _ in points], [value for _, value in points])
 
 
@@ -59,7 +57,7 @@ def faded(signal: Signal, rise: float, fall: float) -> Signal:
 
 
 def noise(rng: Generator, seconds: float, centre: float, octaves: float = 0.7) -> Signal:
-    """A band of noise of unit power."""
+    """Return a band of noise of unit power."""
     white = rng.standard_normal(round(seconds * RATE))
     distance = np.log2((np.fft.rfftfreq(len(white), 1 / RATE) + 1) / centre) / octaves
     band = np.fft.irfft(np.fft.rfft(white) * np.exp(-(distance**2)), len(white))
@@ -67,14 +65,14 @@ def noise(rng: Generator, seconds: float, centre: float, octaves: float = 0.7) -
 
 
 def wind(rng: Generator, centre: Signal) -> Signal:
-    """Noise whose band follows a moving centre frequency."""
+    """Return noise whose band follows a moving centre frequency."""
     total = np.zeros(len(centre))
     for band in np.geomspace(150, 6000, 14):
         total += noise(rng, len(centre) / RATE, band, 0.3) * np.exp(-((np.log2(band / centre) / 0.7) ** 2))
     return total
 
 
-def struck(frequency: float, decay: float, partials: Sequence[tuple[float, float]]) -> Signal:
+def struck(frequency: float, decay: float, partials: Partials) -> Signal:
     t = times(decay * 6)
     total = np.zeros(len(t))
     for ratio, strength in partials:
@@ -88,7 +86,7 @@ def knock(rng: Generator, frequency: float, decay: float) -> Signal:
 
 
 def horn(frequency: Signal, brightness: float = 1.0) -> Signal:
-    """A soft brass note, which brightens as it swells."""
+    """Return a soft brass note, which brightens as it swells."""
     t = times(len(frequency) / RATE)
     swell = faded(np.exp(-t / 1.2), 0.025, t[-1] * 0.4)
     angle = phase(frequency * (1 + 0.005 * np.sin(2 * np.pi * 5.5 * t)))
@@ -98,7 +96,7 @@ def horn(frequency: Signal, brightness: float = 1.0) -> Signal:
     return total * swell
 
 
-def tune(step: float, notes: Sequence[int], decay: float, partials: Sequence[tuple[float, float]]) -> Signal:
+def tune(step: float, notes: Sequence[int], decay: float, partials: Partials) -> Signal:
     return mix(*((i * step, struck(pitch(note), decay, partials)) for i, note in enumerate(notes)))
 
 
@@ -155,7 +153,7 @@ def card(rng: Generator) -> Signal:
 
 
 def formants(t: Signal, frequency: Signal) -> Signal:
-    """How strongly a big throat passes a frequency as it glides from W through a long A to Z."""
+    """Return how strongly a big throat passes a frequency as it glides from W through a long A to Z."""
     tracks = (
         (curve(t, (0.07, 290), (0.2, 730), (0.52, 700), (0.64, 260)), 100),
         (curve(t, (0.07, 600), (0.2, 1130), (0.52, 1200), (0.64, 1500)), 110),
@@ -185,12 +183,10 @@ def waz(rng: Generator) -> Signal:
 
 def bubble(_: Generator) -> Signal:
     t = times(0.12)
-    return mix(
-        *(
-            (at, size * faded(np.sin(phase(low * (1 + 11 * t))) * np.exp(-t / 0.03), 0.004, 0.03))
-            for at, low, size in ((0, 230, 1), (0.14, 340, 0.6), (0.23, 270, 0.8), (0.41, 410, 0.45))
-        )
-    )
+    pops = []
+    for at, low, size in ((0, 230, 1), (0.14, 340, 0.6), (0.23, 270, 0.8), (0.41, 410, 0.45)):
+        pops.append((at, size * faded(np.sin(phase(low * (1 + 11 * t))) * np.exp(-t / 0.03), 0.004, 0.03)))
+    return mix(*pops)
 
 
 def point(rng: Generator) -> Signal:
@@ -272,8 +268,7 @@ def main() -> None:
     folder.mkdir(parents=True, exist_ok=True)
     for recipe, decibels in LEVELS.items():
         name = recipe.__name__
-        # A seed for each sound, so that changing one leaves the others as they are.
-        signal = recipe(np.random.default_rng(zlib.crc32(name.encode())))
+        signal = recipe(seeded(name))
         if name not in LOOPS:
             signal = faded(signal, 0.0005, 0.005)
         write(folder / f"{name}.wav", levelled(signal, decibels))

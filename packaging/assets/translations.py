@@ -28,7 +28,7 @@ def extract(template: Path) -> None:
 
 
 def merge(template: Path, file: Path, language: str) -> None:
-    """English needs only its plurals."""
+    """Bring a language's file up to date with the template. English needs only its plurals."""
     options = ["-no-obsolete", "-locations", "none", "-target-language", language]
     _linguist("lupdate", template, *options, *(["-pluralonly"] if language == "en" else []), "-ts", file)
 
@@ -38,7 +38,7 @@ def release(file: Path, compiled: Path) -> None:
 
 
 def _linguist(tool: str, *arguments: str | Path) -> None:
-    """As `pyside6-TOOL` does, which a Python that was only unpacked does not have."""
+    """Run a Linguist tool. The `pyside6-TOOL` scripts are missing where the wheels were only unpacked."""
     script = f"from PySide6.scripts.pyside_tool import {tool}; {tool}()"
     subprocess.run([sys.executable, "-c", script, "-silent", *arguments], check=True)
 

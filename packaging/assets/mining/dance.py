@@ -1,7 +1,6 @@
-"""Dances to follow and races to win."""
+"""Mines the puzzles of Magic Dance: witches to follow, and races to win."""
 
 from random import Random
-from typing import TypedDict
 
 from mdapp.core.seats import Colour, Seat
 from mdapp.games.dance.listing import DANCE
@@ -14,59 +13,60 @@ from mdapp.games.dance.rules.moves import MoveWitch, Roll
 
 
 def follow(rng: Random, grade: float) -> FollowPuzzle | None:
-    """The witches start close together, and the moves keep them so."""
+    """Try to make a puzzle in which the witches start close together, and the moves keep them so."""
     players = 3 if grade < 0.75 else 4
     each = min(4 if players == 3 else 3, 1 + int(3.4 * grade + 0.6 * rng.random()))
-    colours, first = rng.sample(list(Colour), players), rng.randrange(SPACES)
+    colours, first = tuple(rng.sample(list(Colour), players)), rng.randrange(SPACES)
     spaces = rng.sample(range(first, first + players * each + 7), players * each)
     circle = {space % SPACES: colour for space, colour in zip(spaces, colours * each, strict=True)}
-    puzzle = FollowPuzzle(**_position(colours, [], circle, [0] * players, each), idea="alone", moves=())
+    in_order, home = dict(sorted(circle.items())), (0,) * players
+    puzzle = FollowPuzzle(
+        id="", idea="alone", colours=colours, neutrals=(), circle=in_order, home=home, goal=each, moves=()
+    )
     match = puzzle.start_attempt(DANCE, Seat(name="", colour=colours[0]), is_shown=True)
     own: list[list[int]] = [[space] for space, colour in circle.items() if colour == colours[0]]
     passes = 0
     for _ in range(players * (1 + round(3.2 * grade))):
         die, now = rng.randint(1, 6), dict(match.state.circle)
-        passed = {
-            at: [now[to] for step in range(1, die + 1) if (to := (at + step) % SPACES) in now] for at in now
-        }
-        lure = [
-            (1 + 3 * len(met)) * (2 if colours[0] in (now[at], *met) else 1) for at, met in passed.items()
-        ]
+        ahead = {at: [(at + step) % SPACES for step in range(1, die + 1)] for at in now}
+        passed = {at: [now[to] for to in ahead[at] if to in now] for at in now}
+        involves_own = {at: colours[0] in (now[at], *passed[at]) for at in now}
+        weights = [(1 + 3 * len(passed[at])) * (2 if involves_own[at] else 1) for at in now]
         match.play(Roll(die=die))
-        walk, *shove = match.play(MoveWitch(space=rng.choices(list(passed), lure)[0]))
-        assert isinstance(walk, Moved)
-        passes += bool(passed[walk.space]) and colours[0] in (now[walk.space], *passed[walk.space])
-        ends = {walk.space: walk.path[-1]} | {
-            each.space: each.hops[-1] for each in shove if isinstance(each, Shoved)
-        }
-        for way in own:
-            way += [ends[way[-1]]] if way[-1] in ends else []
-    moves = match.moves[2:]
+        moved, *shove = match.play(MoveWitch(space=rng.choices(list(now), weights)[0]))
+        assert isinstance(moved, Moved)
+        passes += bool(passed[moved.space]) and involves_own[moved.space]
+        ends = {moved.space: moved.path[-1]}
+        ends |= {each.space: each.hops[-1] for each in shove if isinstance(each, Shoved)}
+        for path in own:
+            if path[-1] in ends:
+                path.append(ends[path[-1]])
     if passes < 1 + 8 * grade or max(map(len, own)) < 2:
         return None
     shoves = [event for event in match.events if isinstance(event, Shoved)]
-    ends_at = {way[-1] for way in own}
+    ends_at = {path[-1] for path in own}
+    own_shoves = [shove for shove in shoves if shove.colour == colours[0]]
+    others_at = match.view().taken - ends_at
     ideas = {
-        "bounce": any(len(shove.hops) > 1 and shove.colour == colours[0] for shove in shoves),
-        "row": any(
-            {(at + step) % SPACES for step in (-1, 1)} <= match.view().taken - ends_at for at in ends_at
-        ),
+        "bounce": any(len(shove.hops) > 1 for shove in own_shoves),
+        "row": any({(at + step) % SPACES for step in (-1, 1)} <= others_at for at in ends_at),
         "twins": any((at + 1) % SPACES in ends_at for at in ends_at),
-        "still": any(len(way) == 1 for way in own),
-        "shoved": any(shove.colour == colours[0] for shove in shoves),
+        "still": any(len(path) == 1 for path in own),
+        "shoved": bool(own_shoves),
         "shover": any(
-            shove.colour != colours[0] and any(shove.space in way[1:] for way in own) for shove in shoves
+            shove.space in path[1:] for shove in shoves if shove.colour != colours[0] for path in own
         ),
-        "runner": each > 1 and any(len(way) > 3 and 13 < (way[-1] - way[0]) % SPACES < 28 for way in own),
+        "runner": each > 1 and any(len(path) > 3 and 13 < (path[-1] - path[0]) % SPACES < 28 for path in own),
         "overtake": passes > 1,
         "alone": each == 1,
     }
     true = [idea for idea, holds in ideas.items() if holds]
-    return puzzle.model_copy(update={"moves": tuple(moves), "idea": rng.choice(true[:3])}) if true else None
+    moves = tuple(match.moves[2:])
+    return puzzle.model_copy(update={"moves": moves, "idea": rng.choice(true[:3])}) if true else None
 
 
 def win(rng: Random, grade: float) -> WinPuzzle | None:
-    """Late positions, with most witches near their exits or just past them."""
+    """Try to make a late position, with most witches near their cliffs or just past them."""
     players = rng.choice((2, 3, 3)) if grade > 0.3 else 3
     turns = 2 if grade < 0.45 else 3 if grade < 0.85 or players == 3 else 4
     *colours, one, other = rng.sample(list(Colour), players + 2)
@@ -80,8 +80,16 @@ def win(rng: Random, grade: float) -> WinPuzzle | None:
     if len(circle) < sum(needs) + 2 * len(neutrals):
         return None
     dice = tuple(rng.randint(1, 6) for _ in range(players * (turns - 1) + 1))
-    home = [goal - need for need in needs]
-    puzzle = WinPuzzle(**_position(colours, neutrals, circle, home, goal), idea="onward", dice=dice)
+    puzzle = WinPuzzle(
+        id="",
+        idea="onward",
+        colours=tuple(colours),
+        neutrals=tuple(neutrals),
+        circle=dict(sorted(circle.items())),
+        home=tuple(goal - need for need in needs),
+        goal=goal,
+        dice=dice,
+    )
     race = puzzle.search_position
     if len(winning := winning_moves(race)) != 1 or is_forced_win(race._replace(dice=dice[:-players])):
         return None
@@ -90,12 +98,12 @@ def win(rng: Random, grade: float) -> WinPuzzle | None:
     return puzzle.model_copy(update={"idea": idea}) if idea and (grade < 0.1 or not is_plain) else None
 
 
-def _idea(race: RacePosition, space: int, strip: Colour | None) -> str | None:
+def _idea(race: RacePosition, space: int, cliff: Colour | None) -> str | None:
     circle, own, die = dict(race.circle), race.colours[0], race.dice[0]
     colour, goal = circle[space], (space + die) % SPACES
     fliers = [at for (at, onto), _ in race.successors() if onto == circle[at]]
-    if strip:
-        return "neutral" if strip != own else "order" if len(fliers) > 1 else None
+    if cliff:
+        return "neutral" if cliff != own else "order" if len(fliers) > 1 else None
     if shoved := circle.get(goal):
         hops = shove_hops(goal, circle.keys() - {space})
         return "bounce" if len(hops) > 1 else "back" if shoved in (own, *race.neutrals) else "shove"
@@ -110,21 +118,3 @@ def _idea(race: RacePosition, space: int, strip: Colour | None) -> str | None:
     standing = race._replace(turn=1, dice=race.dice[1:])
     threatens = any(circle.get((space + roll) % SPACES) == own for roll in race.dice[1 : len(race.colours)])
     return "wait" if is_forced_win(standing) else "disarm" if threatens else None
-
-
-class _PositionFields(TypedDict):
-    id: str
-    colours: tuple[Colour, ...]
-    neutrals: tuple[Colour, ...]
-    circle: dict[int, Colour]
-    home: tuple[int, ...]
-    goal: int
-
-
-def _position(
-    colours: list[Colour], neutrals: list[Colour], circle: dict[int, Colour], home: list[int], goal: int
-) -> _PositionFields:
-    in_order = dict(sorted(circle.items()))
-    return _PositionFields(
-        id="", colours=tuple(colours), neutrals=tuple(neutrals), circle=in_order, home=tuple(home), goal=goal
-    )

@@ -22,32 +22,27 @@ LEVELS = (Level.EASY, Level.MEDIUM, Level.HARD, Level.EXPERT)
 
 
 def success(puzzle: Puzzle, level: Level, tries: int) -> float:
-    """A corner counts only at par."""
+    """Return the share of tries in which a level solves a puzzle. A corner puzzle counts only at par."""
     solver, game = Seat(name="", colour=Colour.YELLOW), GAMES[puzzle.game]
-    verdicts = (
-        run_attempt(puzzle, puzzle.start_attempt(game, solver), partial(_move, puzzle, level, seed))
-        for seed in range(tries)
-    )
-    return fmean(
-        each.has_bonus_star if isinstance(puzzle, CornerPuzzle) else each.is_solved for each in verdicts
-    )
+    players = (partial(_move, puzzle, level, seed) for seed in range(tries))
+    verdicts = (run_attempt(puzzle, puzzle.start_attempt(game, solver), player) for player in players)
+    needs_par = isinstance(puzzle, CornerPuzzle)
+    return fmean(each.has_bonus_star if needs_par else each.is_solved for each in verdicts)
 
 
 def _move(puzzle: Puzzle, level: Level, seed: int, match: Attempt) -> Move:
     assert match.to_move is not None
-    sight = match.observation_for(match.to_move)
+    seen = match.observation_for(match.to_move)
     if isinstance(puzzle, FollowPuzzle):
         if not isinstance(move := puzzle.best_move(match), PickWitches):
             return move
-        beliefs = dance_memory.recall_colours(sight, dance_player.PROFILES[level].memory_errors, seed)
-        return PickWitches(
-            spaces=tuple(at for at, belief in beliefs.items() if belief.colour == puzzle.colours[0])
-        )
+        beliefs = dance_memory.recall_colours(seen, dance_player.PROFILES[level].memory_errors, seed)
+        own = (at for at, belief in beliefs.items() if belief.colour == puzzle.colours[0])
+        return PickWitches(spaces=tuple(own))
     if isinstance(puzzle, GuessPuzzle):  # with the level's own memory, as if the clues had been heard in turn
-        fits = waz_memory.recall_clues(
-            sight.events, puzzle.witch_sets, waz_players.PROFILES[level].memory_duration, str(seed)
-        ).candidates
+        duration = waz_players.PROFILES[level].memory_duration
+        fits = waz_memory.recall_clues(seen.events, puzzle.witch_sets, duration, str(seed)).candidates
         return Guess(witches=Random(seed).choice(puzzle.witch_sets.sets_in_mask(fits)))
     if isinstance(puzzle, CornerPuzzle):
-        sight = replace(sight, view=replace(sight.view, has_guessed=True))
-    return match.game.advise(sight, level, seed).move
+        seen = replace(seen, view=replace(seen.view, has_guessed=True))
+    return match.game.advise(seen, level, seed).move

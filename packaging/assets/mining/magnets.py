@@ -1,4 +1,4 @@
-"""Tables with just enough room: a table is packed, and its last stones are taken off again."""
+"""Mines tables with just enough room: a table is packed, and its last magnets are taken off again."""
 
 import math
 from random import Random
@@ -16,23 +16,21 @@ from mdapp.physics.field import Reals, Vectors
 from mdapp.physics.magnet import Magnet
 from mdapp.physics.outline import Outline
 
-CALM = 0.8  # of the strain that moves a stone: a margin that no last digit can cross
+CALM = 0.8  # of the strain that moves a magnet: a margin that no last digit can cross
 SURE = 60  # wobbling tries that must all succeed
 
 
 def fit(rng: Random, grade: float) -> FitPuzzle | None:
     shape = rng.choice([StringShape.CIRCLE, StringShape.CIRCLE, *(StringShape if grade > 0.2 else ())])
     is_mixed = grade > 0.3 and rng.random() < 0.2
-    options = Options(
-        string_mm=10 * rng.randint(15 + round(4 * grade), 19 + round(5 * grade)), shape=shape, mixed=is_mixed
-    )
-    outline = initial_view(
-        (Seat(name="", colour=Colour.BLUE),), options.model_copy(update={"solo": True})
-    ).outline
+    string_mm = 10 * rng.randint(15 + round(4 * grade), 19 + round(5 * grade))
+    options = Options(string_mm=string_mm, shape=shape, mixed=is_mixed)
+    seats = (Seat(name="", colour=Colour.BLUE),)
+    outline = initial_view(seats, options.model_copy(update={"solo": True})).outline
     packed = _pack(rng, outline, loose=0.55 - 0.4 * grade, is_mixed=is_mixed)
     count = 1 + int(2.2 * grade + 0.75 * rng.random())
     table, solution = packed[:-count], packed[-count:]
-    if len(table) < 3 or any(stone.size != 1 for stone in solution) or not field.is_at_rest(table):
+    if len(table) < 3 or any(magnet.size != 1 for magnet in solution) or not field.is_at_rest(table):
         return None
     spots, strain = _survey(outline, packed[:-1])
     room = float((strain <= 1).mean())
@@ -52,29 +50,23 @@ def fit(rng: Random, grade: float) -> FitPuzzle | None:
         "gap": widest.max() <= 1,
     }
     idea = next((idea for idea, holds in ideas.items() if holds), None)
-    return _sound(options, table, solution, idea) if idea else None
-
-
-def _sound(options: Options, table: list[Magnet], solution: list[Magnet], idea: str) -> FitPuzzle | None:
-    puzzle = FitPuzzle(
-        id="", idea=idea, options=options, table=to_positions(table), solution=to_positions(solution)
-    )
-    return (
-        puzzle
-        if not puzzle.count_failures(MAGNETS, 6, 1) and not puzzle.count_failures(MAGNETS, SURE, 2)
-        else None
-    )
+    if idea is None:
+        return None
+    given, answer = to_positions(table), to_positions(solution)
+    puzzle = FitPuzzle(id="", idea=idea, options=options, table=given, solution=answer)
+    can_fail = puzzle.count_failures(MAGNETS, 6, 1) or puzzle.count_failures(MAGNETS, SURE, 2)
+    return None if can_fail else puzzle
 
 
 def _survey(outline: Outline, table: list[Magnet], size: float = 1.0) -> tuple[Vectors, Reals]:
-    """Spots on whole millimetres, which keys can reach, and the strain at each spot and heading."""
+    """Return spots on whole millimetres, which keys can reach, and the strain at each spot and heading."""
     spots = np.round(candidate_spots(outline, size))
     strain = strains_at_spots(table, spots.repeat(len(HEADINGS)), np.tile(HEADINGS, len(spots)), size)
     return spots, strain.reshape(len(spots), -1)
 
 
 def _pack(rng: Random, outline: Outline, loose: float, *, is_mixed: bool) -> list[Magnet]:
-    """Each stone goes to one of the tighter calm spots, and the last to the calmest that is left."""
+    """Fill a table: each magnet goes to one of the tighter calm spots, and the last to the calmest."""
     table: list[Magnet] = []
     while True:
         size = rng.choice((SMALL, LARGE)) if is_mixed and len(table) < 5 else 1.0

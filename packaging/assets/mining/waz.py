@@ -1,4 +1,4 @@
-"""Witches to name and cauldrons to corner, from real runs of cards."""
+"""Mines the puzzles of Waz Baraz from real runs of cards: witches to guess, and cauldrons to corner."""
 
 from collections.abc import Iterator
 from itertools import islice
@@ -23,32 +23,28 @@ MOST_POSITIONS = 6000  # that an answer may have to search, so that it comes at 
 
 def name(rng: Random, grade: float) -> GuessPuzzle | None:
     secrets = 2 if grade < 0.4 + 0.2 * rng.random() else 3
-    chosen = sorted(rng.sample(WITCHES, secrets))
-    puzzle = GuessPuzzle(
-        id="", idea="last", secrets=secrets, clues=tuple(clue for clue, _ in islice(_run(rng, chosen), 30))
-    )
+    witches = sorted(rng.sample(WITCHES, secrets))
+    clues = tuple(clue for clue, _ in islice(_random_clues(rng, witches), 30))
+    puzzle = GuessPuzzle(id="", idea="last", secrets=secrets, clues=clues)
     if puzzle.candidates().bit_count() != 1:
         return None
-    # Dropping silences first leaves more to be worked out from the strings.
+    # Dropping the clues without a Waz first leaves more to be worked out from the others.
     for clue in sorted(puzzle.clues, key=lambda clue: rng.random() + (2 * grade - 1) * 1.5 * clue.waz):
         if puzzle.candidates(but=clue).bit_count() == 1:
-            puzzle = puzzle.model_copy(
-                update={"clues": tuple(each for each in puzzle.clues if each is not clue)}
-            )
+            rest = tuple(each for each in puzzle.clues if each is not clue)
+            puzzle = puzzle.model_copy(update={"clues": rest})
     out = {witch for clue in puzzle.clues if not clue.waz for witch in clue.witches}
-    strings = [clue.witches for clue in puzzle.clues if clue.waz]
-    free = [set(string) - out for string in strings]
-    serves = [sum(witch in string for string in strings) for witch in chosen]
+    groups = [clue.witches for clue in puzzle.clues if clue.waz]
+    free = [set(group) - out for group in groups]
+    serves = [sum(witch in group for group in groups) for witch in witches]
     ideas = {
-        "open": len(out) < 5 and len(strings) > 3,
-        "neighbours": any(witch + 1 in chosen for witch in chosen),
+        "open": len(out) < 5 and len(groups) > 3,
+        "neighbours": any(witch + 1 in witches for witch in witches),
         "double": min(serves) > 1,
-        "start": any(
-            string[0] > string[-1] and len(each) > 1 for string, each in zip(strings, free, strict=True)
-        ),
+        "start": any(group[0] > group[-1] and len(set(group) - out) > 1 for group in groups),
         "last": bool(free) and all(len(each) == 1 for each in free),
-        "chain": len(strings) > secrets and any(len(each) == 1 for each in free),
-        "overlap": len(strings) > secrets and max(map(len, free)) > 1,
+        "chain": len(groups) > secrets and any(len(each) == 1 for each in free),
+        "overlap": len(groups) > secrets and max(map(len, free)) > 1,
     }
     true = [idea for idea, holds in ideas.items() if holds]
     if not true or abs(puzzle.depth() - (2 + 8 * grade)) > 1.3:
@@ -68,45 +64,41 @@ def corner(rng: Random, grade: float) -> CornerPuzzle | None:
         hand=tuple(sorted(hand)),
         par=par,
     )
-    for clue, at in islice(_run(rng, rng.sample(WITCHES, secrets)), 12):
-        more = puzzle.model_copy(
-            update={"clues": (*puzzle.clues, clue), "marker": MarkerPlacement(at=at, card=marker)}
-        )
+    for clue, at in islice(_random_clues(rng, rng.sample(WITCHES, secrets)), 12):
+        placement = MarkerPlacement(at=at, card=marker)
+        more = puzzle.model_copy(update={"clues": (*puzzle.clues, clue), "marker": placement})
         puzzle = more if more.candidates() != puzzle.candidates() else puzzle
         if puzzle.candidates().bit_count() <= most:
             break
     hunt = puzzle.search_position
-    if (
-        not max(2, par + 1) <= hunt.candidates.bit_count() <= most
-        or fewest_cards(hunt, min(par, MAX_PAR)) != par
-    ):
+    count = hunt.candidates.bit_count()
+    if not max(2, par + 1) <= count <= most or fewest_cards(hunt, min(par, MAX_PAR)) != par:
         return None
     right = [card for card in hunt.choices if worst_case_cost(hunt, card, par - 1)[0] < par]
     if len(right) != 1 or len(hunt.choices) < 3 or _is_slow(hunt, par):
         return None
-    line = list(_main_line(hunt, par))
+    line, to = list(_main_line(hunt, par)), landing_space(hunt.at, right[0])
     ideas = {
         "quiet": len(hunt.successors(right[0])) == 1,
-        "question": landing_space(hunt.at, right[0]) == 0,
+        "question": to == 0,
         "trap": puzzle.is_trap,
         "swap": marker not in hand
         and any(not each.can_ask and choice == marker for each, choice in line[1:]),
         "approach": any(each.can_ask for each, _ in line),
-        "edge": (to := landing_space(hunt.at, right[0])) > 0
-        and 0 != hunt.candidates & puzzle.witch_sets.mask_by_witch[to] != hunt.candidates,
+        "edge": to > 0 and 0 != hunt.candidates & puzzle.witch_sets.mask_by_witch[to] != hunt.candidates,
         "halve": right[0] in best_halving_cards(hunt),
     }
     return puzzle.model_copy(update={"idea": next(idea for idea, holds in ideas.items() if holds)})
 
 
-def _run(rng: Random, chosen: list[int]) -> Iterator[tuple[Clue, int]]:
-    """Each card's clue, and where it lands."""
+def _random_clues(rng: Random, witches: list[int]) -> Iterator[tuple[Clue, int]]:
+    """Play random cards for ever, and yield each one's clue and the space where it lands."""
     at = rng.randrange(21)
     while True:
         card = rng.choice(DECK)
         asked, at = jumped_witches(at, card), landing_space(at, card)
         if len(asked) > 1:
-            yield Clue(witches=asked, waz=not set(asked).isdisjoint(chosen)), at
+            yield Clue(witches=asked, waz=not set(asked).isdisjoint(witches)), at
 
 
 def _main_line(hunt: SearchPosition, par: int) -> Iterator[tuple[SearchPosition, int]]:

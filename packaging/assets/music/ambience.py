@@ -1,4 +1,4 @@
-"""Faint backgrounds. All is made on a circle, with filters and events that wrap, so there is no seam."""
+"""Faint background loops. Their filters and events wrap round the end, so there is no seam."""
 
 import numpy as np
 from numpy.random import Generator
@@ -10,14 +10,14 @@ LENGTH = SECONDS * RATE
 
 
 def band(rng: Generator, centre: float, octaves: float, length: int = LENGTH) -> Signal:
-    """Noise of unit power round a frequency."""
+    """Return noise of unit power round a frequency."""
     distance = np.log2((np.fft.rfftfreq(length, 1 / RATE) + 1e-6) / centre) / octaves
     noise = np.fft.irfft(np.fft.rfft(rng.standard_normal(length)) * np.exp(-(distance**2)), length)
     return noise / float(noise.std())
 
 
 def breath(rng: Generator, centre: float, octaves: float, pace: float, depth: float) -> Signal:
-    """A stereo band that swells about `pace` times a second. The ears share most of it."""
+    """Return a stereo band that swells about `pace` times a second. Both channels share most of it."""
     shared = band(rng, centre, octaves)
     ears = np.column_stack([0.85 * shared + 0.5 * band(rng, centre, octaves) for _ in range(2)])
     swell: Signal = 1 + depth * np.tanh(band(rng, pace, 1.5))
@@ -30,7 +30,7 @@ def scatter(rng: Generator, total: Signal, event: Signal, start: int) -> None:
 
 
 def crackles(rng: Generator, clusters: int, centre: float) -> Signal:
-    """Small runs of ticks, none above 1, so that none startles."""
+    """Return small runs of ticks, none above 1, so that none startles."""
     total = np.zeros((LENGTH, 2))
     t = np.arange(2048) / RATE
     for start in rng.integers(LENGTH, size=clusters):
@@ -43,7 +43,7 @@ def crackles(rng: Generator, clusters: int, centre: float) -> Signal:
 
 
 def bubbles(rng: Generator, count: int, lowest: float, highest: float) -> Signal:
-    """A bubble's pitch rises as it nears the surface, and a large one rings longer."""
+    """Return bubbles, whose pitch rises as they near the surface. A large one rings longer."""
     total = np.zeros((LENGTH, 2))
     for start in rng.integers(LENGTH, size=count):
         frequency = lowest * (highest / lowest) ** rng.random()
@@ -66,7 +66,7 @@ def cauldron(rng: Generator) -> Signal:
 
 
 def candle(rng: Generator) -> Signal:
-    """A flame's flutter and the odd tick of the wick, with the night wind far outside."""
+    """Return a flame's flutter and the odd tick of the wick, with the night wind far outside."""
     wind = 0.5 * breath(rng, 380, 0.4, 0.1, 0.6) + 0.25 * breath(rng, 620, 0.3, 0.12, 0.7)
     air = 0.06 * breath(rng, 1800, 1.5, 0.2, 0.4)  # or the ticks would stand out bare
     return 0.8 * breath(rng, 160, 1, 4, 0.35) + wind + air + 3 * crackles(rng, 14, 2600)

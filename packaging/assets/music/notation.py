@@ -76,7 +76,7 @@ class MusicPiece:
 
 
 def key(name: str) -> int:
-    """The MIDI number of a note such as G#4."""
+    """Return the MIDI number of a note such as G#4."""
     match = re.fullmatch(r"([A-G])([#b]?)(\d)", name)
     if not match:
         raise ValueError(f"{name!r} is not a note")

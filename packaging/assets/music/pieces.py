@@ -22,7 +22,7 @@ CHORDS = {
 
 
 def figured(chords: str, figure: str) -> str:
-    """A bar of the figure for each chord: {0} is its bass and {3} its top voice."""
+    """Return a bar of the figure for each chord: {0} is its bass and {3} its top voice."""
     return joined(*(figure.format(*CHORDS[name].split()) for name in chords.split()))
 
 
@@ -74,23 +74,16 @@ def journey() -> MusicPiece:
         "r:4 | r:2 B4 D5 | E5:2 A5 G5 | F5:3 r",
         "r:2 F5 D5 | E5:2 C5:2 | A4:3 C5 | B4:2 r:2",
     )
-    stars = joined(
-        silent(4, 4), "F5:2 r:2", silent(3, 4), "r G5 E6:2", silent(3, 4), "A5:2 r:2", silent(3, 4)
-    )
+    pause = silent(3, 4)
+    stars = joined(silent(4, 4), "F5:2 r:2", pause, "r G5 E6:2", pause, "A5:2 r:2", pause)
+    harp = figured(chords, "{0} {1} {3} {2}")
     return MusicPiece(
         tempo=60,
         metre=4,
         bars=16,
         parts=(
             Part(Instrument.FLUTE, calls, 0, pan=0.15, velocity=52),
-            Part(
-                Instrument.HARP,
-                figured(chords, "{0} {1} {3} {2}"),
-                -1,
-                pan=-0.3,
-                velocity=54,
-                sustain_beats=0.5,
-            ),
+            Part(Instrument.HARP, harp, -1, pan=-0.3, velocity=54, sustain_beats=0.5),
             Part(Instrument.CELESTA, stars, -6, pan=0.4, velocity=52, sustain_beats=1),
             Part(Instrument.SLOW_STRINGS, figured(chords, "{0}+{2}:4"), -8, pan=0.2, velocity=44),
         ),

@@ -28,7 +28,7 @@ SETTINGS = (
 
 
 def performed(piece: MusicPiece, part: Part, rng: Generator) -> list[tuple[float, int, int]]:
-    """Each event's beat, key and velocity, which is 0 for a release."""
+    """Return each MIDI event's beat, key and velocity, which is 0 for a release."""
     notes = list(piece.parse_notes(part))
     events = []
     for index, note in enumerate(notes):
@@ -61,7 +61,7 @@ def write_midi(path: Path, piece: MusicPiece, part: Part, rng: Generator) -> Non
 
 
 def stem(piece: MusicPiece, part: Part, soundfont: Path, rng: Generator) -> Signal:
-    """One part alone, so that its level is set by measurement and not by how loud its samples are."""
+    """Render one part alone, so that its level is measured and does not depend on its samples."""
     with tempfile.TemporaryDirectory() as folder:
         midi, raw = Path(folder) / "part.mid", Path(folder) / "part.raw"
         write_midi(midi, piece, part, rng)
@@ -94,7 +94,7 @@ def write_ogg(path: Path, signal: Signal, quality: int) -> None:
 
 
 def write_loop(path: Path, loop: Signal, quality: int, within: float) -> None:
-    """Vorbis codes the two ends apart, and their errors can meet in a tick: try cuts until they do not."""
+    """Write a loop, trying cuts until its ends, which Vorbis codes apart, meet without a tick."""
     for cut in quiet_cuts(loop, within):
         write_ogg(path, np.roll(loop, cut, axis=0), quality)
         decoded = miniaudio.decode(path.read_bytes(), miniaudio.SampleFormat.FLOAT32, 2, RATE)

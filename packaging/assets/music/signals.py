@@ -1,6 +1,9 @@
-"""Levels and loops. A stereo signal has a row for each frame."""
+"""Seeds, levels and loops. A stereo signal has a row for each frame."""
+
+import zlib
 
 import numpy as np
+from numpy.random import Generator
 from numpy.typing import NDArray
 
 Signal = NDArray[np.float64]
@@ -8,8 +11,13 @@ Signal = NDArray[np.float64]
 RATE = 44_100
 
 
+def seeded(name: str) -> Generator:
+    """Return a random generator for one file, so that changing it leaves the others as they are."""
+    return np.random.default_rng(zlib.crc32(name.encode()))
+
+
 def level(signal: Signal) -> float:
-    """RMS in dBFS over blocks of 0.4 s. Those 10 dB under the mean are left out, so rests do not count."""
+    """Return the RMS in dBFS over blocks of 0.4 s, without rests: the blocks 10 dB under the mean."""
     block = round(0.4 * RATE)
     powers = (signal[: len(signal) // block * block] ** 2).reshape(-1, block * 2).mean(axis=1)
     return float(10 * np.log10(powers[powers > powers.mean() / 10].mean()))
@@ -25,7 +33,7 @@ def add_round(total: Signal, part: Signal, start: int) -> None:
 
 
 def quiet_cuts(loop: Signal, within: float) -> list[int]:
-    """Places to cut a loop in its last so many seconds, as frames before the end, the quietest first."""
+    """List places to cut a loop in its last seconds, as frames before the end, the quietest first."""
     reach, stretches = 32, 40
     stretch = round(within * RATE / stretches)
     backwards = np.roll(loop, -reach, axis=0)[::-1][: stretch * stretches + 2 * reach]
@@ -35,7 +43,7 @@ def quiet_cuts(loop: Signal, within: float) -> list[int]:
 
 
 def seamless(loop: Signal) -> bool:
-    """Whether the step from the last frame to the first is a commonplace one among its neighbours."""
+    """True if the step from the last frame to the first is no larger than most of its neighbours."""
     reach = RATE // 20
     steps = np.abs(np.diff(np.concatenate([loop[-reach:], loop[:reach]]), axis=0))
     return bool(np.all(steps[reach - 1] <= np.percentile(steps, 70, axis=0)))
