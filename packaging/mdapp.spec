@@ -14,6 +14,7 @@ from toolchain import project
 work = Path(workpath)
 icons = project.build_folder(sys.platform) / "icons"
 site = Path(find_spec("sdl2dll").origin).parents[1]
+puzzle_pools = project.ROOT.glob("mdapp/games/*/puzzles/*.jsonl")
 
 app = Analysis(
     [str(project.PACKAGING / "bundle" / "entry.py")],
@@ -27,10 +28,7 @@ app = Analysis(
     ],
     datas=[
         (str(project.ROOT / "resources"), "mdapp/resources"),
-        *(
-            (str(pool), pool.parent.relative_to(project.ROOT).as_posix())
-            for pool in project.ROOT.glob("mdapp/games/*/puzzles/*.jsonl")
-        ),
+        *((str(pool), pool.parent.relative_to(project.ROOT).as_posix()) for pool in puzzle_pools),
         manifests.package_metadata(work),
     ],
 )

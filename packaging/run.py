@@ -38,10 +38,8 @@ def run_app(arguments: "list[str]") -> int:
 
 def run_tests(arguments: "list[str]") -> int:
     """Run pytest. `--desktop` first installs what the window manager tests need; `--windows` uses Wine."""
-    words = [
-        *PYTEST,
-        *(absolute_test_path(word) for word in arguments if word not in ("--desktop", "--windows")),
-    ]
+    for_pytest = [word for word in arguments if word not in ("--desktop", "--windows")]
+    words = [*PYTEST, *map(absolute_test_path, for_pytest)]
     os.chdir(ROOT)
     if "--windows" in arguments and sys.platform != "win32":
         from targets.windows.suite import run_under_wine  # slow to import, and seldom needed

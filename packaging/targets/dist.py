@@ -13,5 +13,6 @@ def download_name(ending: str) -> str:
 
 def move_to_dist(file: Path) -> None:
     DIST.mkdir(exist_ok=True)
-    shutil.move(file, DIST / file.name)
-    print_step(f"Built and tested {DIST / file.name} ({(DIST / file.name).stat().st_size / 1e6:.1f} MB)")
+    moved = DIST / file.name
+    shutil.move(file, moved)
+    print_step(f"Built and tested {moved} ({moved.stat().st_size / 1e6:.1f} MB)")

@@ -3,11 +3,11 @@
 import sys
 from pathlib import Path
 
-from targets.evidence import EvidenceFolder
+from targets.evidence import append_log
 from toolchain import environment
 from toolchain.project import FILE_STEM, PACKAGING, ROOT, build_folder
 from toolchain.runner import ProcessRunner
-from toolchain.shell import make_empty_folder, print_step
+from toolchain.shell import Argument, make_empty_folder, print_step
 
 NOTICES_FILE = "THIRD-PARTY-LICENCES.txt"
 
@@ -17,17 +17,15 @@ def native_python() -> Path:
     return environment.prepare("build", build_folder(sys.platform) / "venv")
 
 
-def freeze(python: Path, system: str, runner: ProcessRunner, evidence: EvidenceFolder) -> Path:
+def freeze(python: Path, system: str, runner: ProcessRunner, evidence: Path) -> Path:
     """Run the spec with a Python for that `sys.platform`. Returns the app's folder."""
     print_step("Freezing the app")
     folder = build_folder(system)
     frozen, work = make_empty_folder(folder / "frozen"), make_empty_folder(folder / "pyinstaller")
     runner.run(python, "-m", "bundle.icons", folder / "icons", cwd=PACKAGING)
-    spec = PACKAGING / "mdapp.spec"
-    result = runner.run(
-        python, "-m", "PyInstaller", "--distpath", frozen, "--workpath", work, spec, cwd=folder
-    )
-    evidence.append_log("pyinstaller", result.stderr)
+    arguments: list[Argument] = ["--distpath", frozen, "--workpath", work, PACKAGING / "mdapp.spec"]
+    result = runner.run(python, "-m", "PyInstaller", *arguments, cwd=folder)
+    append_log(evidence, "pyinstaller", result.stderr)
     write_notices(frozen / FILE_STEM)
     return frozen / FILE_STEM
 

@@ -11,7 +11,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from targets.evidence import EvidenceFolder
+from targets.evidence import append_log
 from toolchain.project import EXTENSION, ROOT, version
 from toolchain.runner import ProcessRunner
 from toolchain.shell import Argument, SetupError, make_empty_folder, print_step
@@ -63,20 +63,16 @@ class PackagedApp:
     console_program: Path
     window_program: Path
     runner: ProcessRunner
-    evidence: EvidenceFolder
+    evidence: Path
 
     def run_command(self, *arguments: Argument, cwd: Path) -> list[str]:
         """Run an `mdapp` command, fail if it reports an error, and return its lines of output."""
-        # Qt on Windows otherwise writes there only if there is a console, as there is none under Wine.
-        result = self.runner.with_env(QT_FORCE_STDERR_LOGGING="1").run(
-            self.console_program, *arguments, cwd=cwd
-        )
-        # Other lines are kept but forgiven, since the system's own libraries write there too.
-        self.evidence.append_log("commands", result.stderr)
-        expect(
-            not _text_if_errors(result.stderr),
-            f"`mdapp {arguments[0]}` wrote to standard error:\n{result.stderr}",
-        )
+        # Qt on Windows otherwise logs to standard error only with a console, and Wine has none.
+        runner = self.runner.with_env(QT_FORCE_STDERR_LOGGING="1")
+        result = runner.run(self.console_program, *arguments, cwd=cwd)
+        append_log(self.evidence, "commands", result.stderr)
+        # Only known errors fail the test, since the system's own libraries write there too.
+        expect_no_errors(result.stderr, f"`mdapp {arguments[0]}` wrote to standard error")
         return result.stdout.splitlines()
 
     @contextmanager
@@ -86,33 +82,31 @@ class PackagedApp:
         record["seats"] = [seat | {"bot": "medium"} for seat in record["seats"]]
         file, data = folder / f"{game}.{EXTENSION}", make_empty_folder(folder / f"{game} data")
         file.write_text(json.dumps(record), "utf-8")
-        with self.runner.with_env(MDAPP_DATA_DIR=data).start_process(
-            self.window_program, file, cwd=folder
-        ) as window:
+        runner = self.runner.with_env(MDAPP_DATA_DIR=data)
+        with runner.start_process(self.window_program, file, cwd=folder) as window:
             try:
                 yield window, data
             finally:
-                self.evidence.append_log(game, read_log(data))
+                append_log(self.evidence, game, read_log(data))
 
     @contextmanager
     def play_bot_game(self, game: str, folder: Path) -> Iterator[None]:
         """Open a game between computer players, and enter the block once they have moved."""
-        moves = json.loads((RECORDS / GAMES[game]).read_text("utf-8"))["moves"]
-        wanted = len(moves) + 2  # the first may be a roll, which takes no thinking
+        # The first new move may be a roll, which takes no thinking.
+        wanted = len(json.loads((RECORDS / GAMES[game]).read_bytes())["moves"]) + 2
         with self.open_bot_game(game, folder) as (window, data):
             wait_until(
-                lambda: saved_move_count(data) >= wanted or window.poll() is not None or log_if_errors(data)
+                lambda: move_count(data) >= wanted or window.poll() is not None or _has_errors(read_log(data))
             )
-            if window.poll() is not None:
-                expect(
-                    False, f"the window closed with status {window.returncode}.\n{window.communicate()[1]}"
-                )
-            expect(not log_if_errors(data), f"the log of {game} says:\n{log_if_errors(data)}")
-            expect(saved_move_count(data) >= wanted, f"the computer players of {game} did not move.")
+            if (status := window.poll()) is not None:
+                expect(False, f"the window closed with status {status}.\n{window.communicate()[1]}")
+            expect_no_errors(read_log(data), f"the log of {game} says")
+            expect(move_count(data) >= wanted, f"the computer players of {game} did not move.")
             yield
 
 
-def saved_move_count(data: Path) -> int:
+def move_count(data: Path) -> int:
+    """Return the number of moves in the longest game that is saved in a data folder."""
     counts = [0]
     for save in data.glob(f"*/*.{EXTENSION}"):
         with suppress(OSError):  # the app is replacing it
@@ -124,12 +118,12 @@ def read_log(data: Path) -> str:
     return "".join(file.read_text("utf-8", "replace") for file in data.glob("*.log"))
 
 
-def log_if_errors(data: Path) -> str:
-    return _text_if_errors(read_log(data))
+def expect_no_errors(text: str, source: str) -> None:
+    expect(not _has_errors(text), f"{source}:\n{text}")
 
 
-def _text_if_errors(text: str) -> str:
-    return text if any(words in text for words in ERROR_MARKERS) else ""
+def _has_errors(text: str) -> bool:
+    return any(words in text for words in ERROR_MARKERS)
 
 
 def run_smoke_tests(app: PackagedApp) -> None:
@@ -164,9 +158,10 @@ def _check_commands(app: PackagedApp, folder: Path) -> None:
 
 
 def _check_screenshot(app: PackagedApp, game: str, folder: Path) -> None:
-    app.run_command("screenshot", GAMES[game], folder / f"{game}.png", cwd=folder)
-    app.evidence.copy_file_in(folder / f"{game}.png")
-    png = (folder / f"{game}.png").read_bytes()
+    picture = folder / f"{game}.png"
+    app.run_command("screenshot", GAMES[game], picture, cwd=folder)
+    shutil.copy(picture, app.evidence)
+    png = picture.read_bytes()
     expect(struct.unpack(">II", png[16:24]) == (1280, 800), f"the picture of {game} has the wrong size.")
     expect(len(png) >= SMALLEST_PICTURE_BYTES, f"the picture of {game} is nearly blank.")
 

@@ -4,7 +4,7 @@ import sys
 
 from targets import smoke
 from targets.dist import move_to_dist
-from targets.evidence import EvidenceFolder
+from targets.evidence import make_evidence_folder
 from toolchain import environment, linux_packages, uv
 from toolchain.project import ROOT, build_folder
 from toolchain.runner import ProcessRunner
@@ -15,7 +15,7 @@ from toolchain.shell import make_empty_folder, print_step, run
 def build() -> None:
     linux_packages.require_qt(on_x=True)
     folder = make_empty_folder(build_folder("wheel"))
-    evidence = EvidenceFolder.create_empty("wheel")
+    evidence = make_evidence_folder("wheel")
     print_step("Building the wheel")
     run(uv.ensure_installed(), "build", "--quiet", "--wheel", "--out-dir", folder, ROOT)
     (wheel,) = folder.glob("*.whl")
@@ -26,8 +26,6 @@ def build() -> None:
         smoke.check_resources(next(venv.glob("**/site-packages/mdapp")))
         programs, ending = (venv / "Scripts", ".exe") if sys.platform == "win32" else (venv / "bin", "")
         runner = ProcessRunner({"DISPLAY": display, "PYTHONPATH": None})
-        app = smoke.PackagedApp(
-            programs / f"mdapp{ending}", programs / f"mdapp-window{ending}", runner, evidence
-        )
-        smoke.run_smoke_tests(app)
+        console, window = programs / f"mdapp{ending}", programs / f"mdapp-window{ending}"
+        smoke.run_smoke_tests(smoke.PackagedApp(console, window, runner, evidence))
     move_to_dist(wheel)

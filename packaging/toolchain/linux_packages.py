@@ -10,7 +10,7 @@ from mdapp.system.linux_libraries import QT as QT
 from mdapp.system.linux_libraries import QT_ON_X as QT_ON_X
 from mdapp.system.linux_libraries import Need as Need
 from mdapp.system.linux_libraries import window_uses_x as window_uses_x
-from toolchain.shell import SetupError, print_step, run, succeeds
+from toolchain.shell import SetupError, advise_command, print_step, run, succeeds
 
 XVFB = Need("Xvfb", "xvfb", "xorg-server-xvfb")
 DESKTOP = (
@@ -45,17 +45,16 @@ def require(needs: Iterable[Need]) -> None:
         raise SetupError(f"{lack} Install that with its package manager, and try again.")
     commands = install_commands(manager, missing)
     line = " && ".join(shlex.join(["sudo", *command]) for command in commands)
-    advice = f"{lack} Run this line, and try again:\n\n{line}\n"
     prefix = _root_prefix()
     if prefix is None:
-        raise SetupError(advice)
+        raise advise_command(lack, line)
     print_step(f"{lack} Installing with {manager}")
     for command in commands[:-1]:
         succeeds(*prefix, *command)  # one broken source fails the update, yet seldom the install
     try:
         run(*prefix, *commands[-1], env={"DEBIAN_FRONTEND": "noninteractive"})
     except SetupError:
-        raise SetupError(advice) from None
+        raise advise_command(lack, line) from None
 
 
 def install_commands(manager: str, needs: Iterable[Need]) -> list[list[str]]:

@@ -18,6 +18,11 @@ class SetupError(Exception):
     """An error that ends the script with just its message."""
 
 
+def advise_command(problem: str, line: str) -> SetupError:
+    """Return an error that gives the command line which solves the problem."""
+    return SetupError(f"{problem} Run this line, and try again:\n\n{line}\n")
+
+
 def print_step(step: str) -> None:
     print(f"==> {step}", file=sys.stderr, flush=True)
 

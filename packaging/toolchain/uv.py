@@ -28,17 +28,15 @@ def ensure_installed() -> Path:
     return path
 
 
-def install_for(triple: str, python_version: str, target: Path, group: str | None = None) -> None:
+def install_for(triple: str, python_version: str, target: Path, group: str) -> None:
     """Unpack the locked wheels of another system, such as `aarch64-apple-darwin`, into `target`."""
-    chosen = ["--no-default-groups", "--no-emit-project", *(["--group", group] if group else [])]
+    program, chosen = ensure_installed(), ["--no-default-groups", "--no-emit-project", "--group", group]
     with tempfile.TemporaryDirectory() as scratch:
         wanted = Path(scratch, "requirements.txt")
-        wanted.write_text(
-            output_of(ensure_installed(), "export", "--frozen", "--project", ROOT, *chosen), "utf-8"
-        )
+        wanted.write_text(output_of(program, "export", "--frozen", "--project", ROOT, *chosen), "utf-8")
         system = ["--python-platform", triple, "--python-version", python_version, "--only-binary", ":all:"]
         options = ["--quiet", "--no-config", "--python", sys.executable, "--target", str(target)]
-        run(ensure_installed(), "pip", "install", *options, *system, "--requirements", wanted)
+        run(program, "pip", "install", *options, *system, "--requirements", wanted)
 
 
 def wheel_for(wheels: list[Wheel], system: str, machine: str) -> Wheel:

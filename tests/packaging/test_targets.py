@@ -7,7 +7,6 @@ from pathlib import Path
 import pytest
 
 from targets import smoke
-from targets.evidence import EvidenceFolder
 from targets.macos import signing
 from targets.windows import installer_checks, wine
 from toolchain import shell
@@ -67,9 +66,7 @@ class Scripted(ProcessRunner):
 def test_the_smoke_test_fails_a_broken_window(tmp_path, script, fault):
     with (
         pytest.raises(SetupError, match=fault),
-        smoke.PackagedApp(script, script, Scripted(), EvidenceFolder(tmp_path)).play_bot_game(
-            "waz", tmp_path
-        ),
+        smoke.PackagedApp(script, script, Scripted(), tmp_path).play_bot_game("waz", tmp_path),
     ):
         pass
     assert (tmp_path / "waz.log").exists() == ("mdapp.log" in script)
@@ -77,14 +74,14 @@ def test_the_smoke_test_fails_a_broken_window(tmp_path, script, fault):
 
 def test_the_smoke_test_fails_a_window_in_which_nobody_moves(monkeypatch, tmp_path):
     monkeypatch.setattr(smoke, "WAIT_TIMEOUT_SECONDS", 0)
-    app = smoke.PackagedApp("", "time.sleep(600)", Scripted(), EvidenceFolder(tmp_path))
+    app = smoke.PackagedApp("", "time.sleep(600)", Scripted(), tmp_path)
     with pytest.raises(SetupError, match="did not move"), app.play_bot_game("dance", tmp_path):
         pass
 
 
 def test_the_smoke_test_keeps_what_the_system_mutters_and_fails_on_bad_news(tmp_path):
     def say(line):
-        app = smoke.PackagedApp(f"print({line!r}, file=sys.stderr)", "", Scripted(), EvidenceFolder(tmp_path))
+        app = smoke.PackagedApp(f"print({line!r}, file=sys.stderr)", "", Scripted(), tmp_path)
         return app.run_command("screenshot", cwd=tmp_path)
 
     assert say("Populating font family aliases took 90 ms") == []
@@ -124,9 +121,7 @@ def test_an_exported_registry_key_is_read():
 def test_the_installer_is_not_tried_over_a_players_own_copy(monkeypatch, tmp_path):
     monkeypatch.setattr(installer_checks, "read_key", lambda _runner, _key: {"DisplayVersion": "0.1"})
     with pytest.raises(SetupError, match="is installed here"):
-        installer_checks.check_installer(
-            tmp_path / "setup.exe", tmp_path, ProcessRunner(), EvidenceFolder(tmp_path)
-        )
+        installer_checks.check_installer(tmp_path / "setup.exe", tmp_path, ProcessRunner(), tmp_path)
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from targets import smoke
 from targets.dist import download_name, move_to_dist
-from targets.evidence import EvidenceFolder
+from targets.evidence import make_evidence_folder
 from targets.freeze import freeze, native_python
 from targets.linux.libraries import check_libraries
 from toolchain.linux_packages import QT, QT_ON_X, Need, require
@@ -28,7 +28,7 @@ def build() -> None:
     if sys.platform != "linux":
         raise SetupError("The Linux archive can be built only on Linux.")
     require([*QT, *QT_ON_X, *TOOLS, *_python_library()])
-    evidence = EvidenceFolder.create_empty("linux")
+    evidence = make_evidence_folder("linux")
     folder = freeze(native_python(), "linux", ProcessRunner(), evidence)
     check_libraries(folder)
     add_desktop_files(folder, build_folder("linux") / "icons" / "mdapp.png")
@@ -59,12 +59,10 @@ def _strip_owner(member: tarfile.TarInfo) -> tarfile.TarInfo:
     return member
 
 
-def _smoke_test_archive(archive: Path, evidence: EvidenceFolder) -> None:
+def _smoke_test_archive(archive: Path, evidence: Path) -> None:
     with smoke.awkward_folder() as home, ensure_display() as display:
         print_step("Unpacking it, and installing it into an empty home")
-        user = ProcessRunner(
-            {"HOME": home, "XDG_DATA_HOME": None, "DISPLAY": display, "QT_QPA_PLATFORM": "xcb"}
-        )
+        user = ProcessRunner().with_env(HOME=home, XDG_DATA_HOME=None, DISPLAY=display, QT_QPA_PLATFORM="xcb")
         user.run("tar", "-xf", archive, cwd=home)
         user.run(home / FILE_STEM / "install.sh")
         shutil.rmtree(home / FILE_STEM)

@@ -6,13 +6,13 @@ from pathlib import Path
 
 from targets import smoke
 from targets.dist import download_name, move_to_dist
-from targets.evidence import EvidenceFolder
+from targets.evidence import make_evidence_folder
 from targets.freeze import freeze, native_python, write_notices
 from targets.macos import signing
 from toolchain import environment, linux_packages
 from toolchain.project import PACKAGING, ROOT, TITLE, build_folder
 from toolchain.runner import ProcessRunner
-from toolchain.shell import SetupError, make_empty_folder, print_step, run, run_with_retries, succeeds
+from toolchain.shell import advise_command, make_empty_folder, print_step, run, run_with_retries, succeeds
 
 APP = f"{TITLE}.app"
 
@@ -26,12 +26,10 @@ def build() -> None:
 
 def _build_image() -> None:
     if not succeeds("xcode-select", "--print-path"):
-        raise SetupError(
-            "Apple's tools are missing. Run this line, and try again:\n\nxcode-select --install\n"
-        )
+        raise advise_command("Apple's tools are missing.", "xcode-select --install")
     credentials = signing.Credentials.from_environment()
-    evidence = EvidenceFolder.create_empty("darwin")
-    # Or a failed signature only warns.
+    evidence = make_evidence_folder("darwin")
+    # PyInstaller otherwise only warns when it fails to sign.
     strict = ProcessRunner({"PYINSTALLER_STRICT_BUNDLE_CODESIGN_ERROR": "1"})
     app = freeze(native_python(), "darwin", strict, evidence).with_name(APP)
     image = build_folder("darwin") / download_name(f"macos-{platform.machine()}.dmg")
@@ -52,7 +50,7 @@ def _pack_image(app: Path, image: Path) -> None:
     run_with_retries("hdiutil", "create", "-srcfolder", volume, *options, image)  # it is often "busy"
 
 
-def _smoke_test_image(image: Path, evidence: EvidenceFolder, *, notarised: bool) -> None:
+def _smoke_test_image(image: Path, evidence: Path, *, notarised: bool) -> None:
     with smoke.awkward_folder() as folder:
         print_step("Copying the app out of the image")
         volume, app = make_empty_folder(build_folder("darwin") / "mounted"), folder / APP

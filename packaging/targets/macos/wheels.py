@@ -16,7 +16,7 @@ from toolchain.shell import make_empty_folder, print_step, run_script
 PYTHON_VERSION = "3.11"
 VERSION_FIELDS = {mach_o.LC_BUILD_VERSION: "minos", mach_o.LC_VERSION_MIN_MACOSX: "version"}
 PROCESSORS = {"aarch64-apple-darwin": "ARM64", "x86_64-apple-darwin": "x86_64"}
-NOT_SEARCHED = ("PySide6", "PIL")  # the one is followed link by link, and the other is left out
+NOT_SEARCHED = ("PySide6", "PIL")  # PySide6 is followed link by link, and PIL is left out of the bundle
 QT_MODULES = ("QtCore", "QtGui", "QtWidgets", "QtSvg")
 
 
@@ -49,10 +49,8 @@ def _check_qt(site: Path, processor: str) -> None:
     seen = set(waiting)
     while waiting:
         for link in _check_and_list_links(waiting.pop(), processor):
-            if (
-                link.startswith("@rpath/Qt")
-                and (file := qt / "lib" / link.removeprefix("@rpath/")) not in seen
-            ):
+            file = qt / "lib" / link.removeprefix("@rpath/")
+            if link.startswith("@rpath/Qt") and file not in seen:
                 expect(_is_kept(file, site), f"the bundle would lack {link}.")
                 seen.add(file)
                 waiting.append(file)
@@ -66,12 +64,11 @@ def _check_and_list_links(file: Path, processor: str) -> list[str]:
     """Check that a file runs on that processor and the oldest macOS, and list the libraries it loads."""
     parts = {mach_o.CPU_TYPE_NAMES[part.header.cputype]: part for part in MachO(str(file)).headers}
     expect(processor in parts, f"{file.name} has no code for {processor}.")
+    supported = release_numbers(OLDEST_MACOS)
     for header, command, _data in parts[processor].commands:
         if field := VERSION_FIELDS.get(header.cmd):
-            oldest = tuple(int(getattr(command, field)).to_bytes(3))  # a byte each for major, minor and patch
-            expect(
-                oldest <= release_numbers(OLDEST_MACOS), f"{file.name} needs macOS {oldest[0]}.{oldest[1]}."
-            )
+            needed = tuple(int(getattr(command, field)).to_bytes(3))  # a byte each for major, minor and patch
+            expect(needed <= supported, f"{file.name} needs macOS {needed[0]}.{needed[1]}.")
     return [name for _index, _kind, name in parts[processor].walkRelocatables()]
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from targets import smoke
 from targets.dist import move_to_dist
-from targets.evidence import EvidenceFolder
+from targets.evidence import make_evidence_folder
 from targets.freeze import freeze, native_python
 from targets.windows import nsis, wine
 from targets.windows.installer_checks import check_installer
@@ -20,10 +20,10 @@ def build() -> None:
     builders = {"win32": _build_natively, "linux": _build_under_wine}
     if sys.platform not in builders:
         raise SetupError("The Windows installer can be built only on Windows or Linux.")
-    move_to_dist(builders[sys.platform](EvidenceFolder.create_empty("win32")))
+    move_to_dist(builders[sys.platform](make_evidence_folder("win32")))
 
 
-def _build_natively(evidence: EvidenceFolder) -> Path:
+def _build_natively(evidence: Path) -> Path:
     compiler = nsis.ensure_makensis()
     installer = nsis.build_installer(compiler, freeze(native_python(), "win32", ProcessRunner(), evidence))
     with smoke.awkward_folder() as folder:
@@ -31,7 +31,7 @@ def _build_natively(evidence: EvidenceFolder) -> Path:
     return installer
 
 
-def _build_under_wine(evidence: EvidenceFolder) -> Path:
+def _build_under_wine(evidence: Path) -> Path:
     require(wine.TOOLS)
     compiler = nsis.ensure_makensis()
     python = wine.windows_python("build")
@@ -42,7 +42,6 @@ def _build_under_wine(evidence: EvidenceFolder) -> Path:
         installer = nsis.build_installer(compiler, folder)
         prefix = build_folder("win32") / "trial-prefix"
         with wine.fresh_prefix(prefix, python, display) as runner:
-            check_installer(
-                installer, prefix / "drive_c" / smoke.AWKWARD_NAME, runner.without_visual_c(), evidence
-            )
+            place = prefix / "drive_c" / smoke.AWKWARD_NAME
+            check_installer(installer, place, runner.without_visual_c(), evidence)
     return installer

@@ -7,8 +7,7 @@ import tempfile
 from pathlib import Path
 
 from targets import smoke
-from targets.evidence import EvidenceFolder
-from targets.smoke import expect
+from targets.smoke import expect, read_log, wait_until
 from toolchain.project import EXTENSION, FILE_STEM, RUNTIME_FOLDER, TITLE, version
 from toolchain.runner import ProcessRunner
 from toolchain.shell import SetupError, print_step
@@ -20,7 +19,7 @@ TYPE_KEY = rf"HKCU\Software\Classes\{FILE_STEM}.Game"
 _WORKER = re.compile(r"Process (\d+) starts a worker")
 
 
-def check_installer(installer: Path, place: Path, runner: ProcessRunner, evidence: EvidenceFolder) -> None:
+def check_installer(installer: Path, place: Path, runner: ProcessRunner, evidence: Path) -> None:
     if read_key(runner, APP_KEY):
         raise SetupError(f"{TITLE} is installed here, and testing {installer} would remove it. Uninstall it.")
     home = place / TITLE
@@ -73,24 +72,19 @@ def _check_installed(app: smoke.PackagedApp, shortcut: Path) -> None:
     expect(read_key(app.runner, APP_KEY).get("DisplayVersion") == version(), "Windows does not list the app.")
     file_type = read_key(app.runner, EXTENSION_KEY).get("")
     opener = read_key(app.runner, rf"HKCU\Software\Classes\{file_type}\shell\open\command").get("")
-    expect(
-        opener == f'"{app.runner.to_target_path(app.window_program)}" "%1"',
-        f"saved games are opened by {opener}.",
-    )
+    program = app.runner.to_target_path(app.window_program)
+    expect(opener == f'"{program}" "%1"', f"saved games are opened by {opener}.")
 
 
 def _check_close_during_worker_start(app: smoke.PackagedApp, place: Path) -> None:
     print_step("Closing the window while a computer player's process starts")
     with app.open_bot_game("magnets", place) as (window, data):
-        expect(
-            smoke.wait_until(lambda: _WORKER.search(smoke.read_log(data))),
-            "no computer player began to think.",
-        )
+        expect(wait_until(lambda: _WORKER.search(read_log(data))), "no computer player began to think.")
         # Without /F this asks the window to close, as its cross does.
-        app.runner.run("taskkill", "/PID", _WORKER.findall(smoke.read_log(data))[0])
-        expect(smoke.wait_until(lambda: window.poll() is not None), "the window froze.")
+        app.runner.run("taskkill", "/PID", _WORKER.findall(read_log(data))[0])
+        expect(wait_until(lambda: window.poll() is not None), "the window froze.")
         expect(window.returncode == 0, f"the window closed with status {window.returncode}.")
-        expect(not smoke.log_if_errors(data), f"the log says:\n{smoke.log_if_errors(data)}")
+        smoke.expect_no_errors(read_log(data), "the log says")
 
 
 def _check_upgrade(installer: Path, app: smoke.PackagedApp, place: Path) -> None:
@@ -101,9 +95,7 @@ def _check_upgrade(installer: Path, app: smoke.PackagedApp, place: Path) -> None
         refused = app.runner.run_unchecked(installer, "/S").returncode
         expect(refused and stale.exists(), "the installer went on while the app was running.")
     # The computer players' process outlives the window by a moment.
-    expect(
-        smoke.wait_until(lambda: not app.runner.run_unchecked(installer, "/S").returncode), "no upgrade ran."
-    )
+    expect(wait_until(lambda: not app.runner.run_unchecked(installer, "/S").returncode), "no upgrade ran.")
     expect(not stale.exists(), "the upgrade left a file of the older version.")
 
 
@@ -111,7 +103,7 @@ def _check_uninstall(home: Path, shortcut: Path, runner: ProcessRunner) -> None:
     print_step("Uninstalling")
     runner.run(home / "uninstall.exe", "/S")
     # The uninstaller returns at once, and a copy of it does the work.
-    expect(smoke.wait_until(lambda: not home.exists()), f"uninstalling left {home}.")
+    expect(wait_until(lambda: not home.exists()), f"uninstalling left {home}.")
     expect(not shortcut.exists(), "uninstalling left the Start menu's entry.")
     for key in (APP_KEY, EXTENSION_KEY, TYPE_KEY):
         expect(not read_key(runner, key), f"uninstalling left {key}.")

@@ -12,9 +12,9 @@ from targets.freeze import NOTICES_FILE
 from targets.smoke import expect
 from toolchain import project
 from toolchain.linux_packages import Need, require
-from toolchain.shell import SetupError, print_step, run, run_with_retries
+from toolchain.shell import SetupError, advise_command, print_step, run, run_with_retries
 
-MAX_INSTALLER_BYTES = 40_000_000
+MAX_BYTES = 40_000_000
 _INSTALL_ON_WINDOWS = (
     ("winget", "install", "--exact", "--id", "NSIS.NSIS", "--source", "winget"),
     ("choco", "install", "nsis", "--yes"),
@@ -31,9 +31,7 @@ def ensure_makensis() -> str:
                 run_with_retries(*command, tries=2)
     if found := _find_makensis():
         return found
-    raise SetupError(
-        f"NSIS is missing. Run this line, and try again:\n\n{' '.join(_INSTALL_ON_WINDOWS[0])}\n"
-    )
+    raise advise_command("NSIS is missing.", " ".join(_INSTALL_ON_WINDOWS[0]))
 
 
 def build_installer(makensis: str, folder: Path) -> Path:
@@ -58,10 +56,7 @@ def build_installer(makensis: str, folder: Path) -> Path:
     script = Path(__file__).with_name("installer.nsi")
     run(makensis, "-V2", "-WX", "-INPUTCHARSET", "UTF8", *defines, script, env={"LC_ALL": "C.UTF-8"})
     size = installer.stat().st_size
-    expect(
-        size <= MAX_INSTALLER_BYTES,
-        f"the installer has {size:,} bytes, and may have {MAX_INSTALLER_BYTES:,}.",
-    )
+    expect(size <= MAX_BYTES, f"the installer has {size:,} bytes, and may have {MAX_BYTES:,}.")
     return installer
 
 

@@ -4,8 +4,8 @@ import os
 import shutil
 import subprocess
 import sys
-import threading
 from pathlib import Path
+from threading import Thread
 
 from bundle import manifests
 from targets.windows import wine
@@ -22,13 +22,10 @@ def run_under_wine(arguments: list[str]) -> int:
     metadata = make_empty_folder(build_folder("win32") / "test-metadata")
     file, place = manifests.package_metadata(metadata)
     shutil.move(file, make_empty_folder(metadata / place))
-    with (
-        ensure_display() as display,
-        wine.fresh_prefix(build_folder("win32") / "test-prefix", python, display) as prefix,
-    ):
-        runner = prefix.with_python_libraries(python).with_env(
-            PYTHONPATH=f"{prefix.to_target_path(ROOT)};{prefix.to_target_path(metadata)}"
-        )
+    prefix = build_folder("win32") / "test-prefix"
+    with ensure_display() as display, wine.fresh_prefix(prefix, python, display) as plain:
+        import_path = ";".join(map(plain.to_target_path, (ROOT, metadata)))
+        runner = plain.with_python_libraries(python).with_env(PYTHONPATH=import_path)
         words = [Path(word) if word.startswith(str(ROOT)) else word for word in arguments]
         print_step("Running the tests under Wine")
         with subprocess.Popen(
@@ -38,11 +35,9 @@ def run_under_wine(arguments: list[str]) -> int:
             stdout=subprocess.PIPE,  # a file upsets Python under Wine
             stderr=subprocess.STDOUT,
         ) as tests:
-            # Not to the end of the pipe, which a process that a test has left behind may hold open.
+            # A thread copies the output, as a process that a test left behind may hold the pipe open.
             assert tests.stdout
-            relay = threading.Thread(
-                target=_copy_to_stdout, args=(os.dup(tests.stdout.fileno()),), daemon=True
-            )
+            relay = Thread(target=_copy_to_stdout, args=(os.dup(tests.stdout.fileno()),), daemon=True)
             relay.start()
         relay.join(1)
         return tests.returncode

@@ -52,7 +52,7 @@ class WineRunner(ProcessRunner):
         """Return a runner without Wine's built-in Visual C++ libraries, which a new Windows lacks too."""
         return self.with_env(WINEDLLOVERRIDES=";".join([*_OVERRIDES, f"{_VISUAL_C}=n"]))
 
-    def run_wine_tool(self, *command: str) -> int:
+    def run_tool(self, *command: str) -> int:
         """Run one of Wine's own programs with no pipes, which what it leaves running would hold open."""
         nowhere = subprocess.DEVNULL
         env = self.merged_environment()
@@ -74,16 +74,8 @@ def windows_python(group: str) -> Path:
         print_step("Fetching Python and the locked packages for Windows")
         make_empty_folder(folder).rmdir()
         source = ["--platform", "win-64", "--override-channels", "--channel", "conda-forge"]
-        run(
-            "micromamba",
-            "create",
-            "--yes",
-            "--quiet",
-            "--prefix",
-            folder,
-            *source,
-            f"python={PYTHON_VERSION}",
-        )
+        package = f"python={PYTHON_VERSION}"
+        run("micromamba", "create", "--yes", "--quiet", "--prefix", folder, *source, package)
         shutil.rmtree(folder / "lib", ignore_errors=True)  # Wine would take it for Lib
         uv.install_for("x86_64-pc-windows-msvc", PYTHON_VERSION, folder / "Lib" / "site-packages", group)
         stamp.write_text(wanted, "ascii")
@@ -106,17 +98,15 @@ def fresh_prefix(prefix: Path, python: Path, display: str | None) -> Iterator[Wi
         }
     )
     try:
-        if wine.run_wine_tool("wine", "wineboot", "--init") or wine.run_wine_tool(
-            "wine", "winecfg", "-v", "win10"
-        ):
+        if wine.run_tool("wine", "wineboot", "--init") or wine.run_tool("wine", "winecfg", "-v", "win10"):
             raise SetupError("Wine could not make a prefix; run `wine wineboot` to see why.")
-        wine.run_wine_tool("wineserver", "--wait")
+        wine.run_tool("wineserver", "--wait")
         _add_missing_dlls(prefix / "drive_c" / "windows" / "system32", python)
-        wine.run_wine_tool("wineserver", "--persistent")
-        wine.run_wine_tool("wine", "wineboot")
+        wine.run_tool("wineserver", "--persistent")
+        wine.run_tool("wine", "wineboot")
         yield wine
     finally:
-        wine.run_wine_tool("wineserver", "--kill")
+        wine.run_tool("wineserver", "--kill")
 
 
 def check_no_stand_ins(folder: Path) -> None:
