@@ -73,7 +73,7 @@ class JourneyController:
 
     def score_duel(self, match: Match, place: JourneyPlace) -> Prize:
         """Award the stars for beating a rival. A win counts only if neither seat changed hands."""
-        holders = [match.controllers_of(seat) for seat in range(len(match.seats))]
+        holders = [match.holders_of(seat) for seat in range(len(match.seats))]
         rival = place.rival
         is_fair = match.game.key == rival.game and holders[-2:] == [{None}, {rival.level}]
         own = len(match.seats) - 2  # a host may sit before the two

@@ -34,7 +34,7 @@ class Clock(Schema):
     turn_used: Annotated[Number, Field(ge=0)] = 0
 
 
-class FormerController(Schema):
+class FormerHolder(Schema):
     """A computer level, or a person if `bot` is `None`, that played a seat and then gave it up."""
 
     seat: Whole
@@ -52,7 +52,7 @@ class MatchMetadata(Schema):
     stop: Annotated[str | None, DefaultIfInvalid] = None  # of the journey, if this is a game against a rival
     hinted: Annotated[Flag, DefaultIfInvalid] = False  # a hint has been asked for
     identity: str | None = None  # the same in every copy of one game
-    handed_over: tuple[FormerController, ...] = ()
+    handed_over: tuple[FormerHolder, ...] = ()
     # How far the leader has come, so that a list of games need not replay them.
     percent_done: Annotated[Annotated[Whole, Field(ge=0, le=100)] | None, DefaultIfInvalid] = None
     earlier_winners: Annotated[tuple[tuple[Colour, ...], ...], DefaultIfInvalid] = ()  # before Play again
@@ -86,7 +86,7 @@ class Match(Generic[State_co, View_co]):
         game: Game[State_co, View_co],
         seats: Seats,
         options: Schema | None = None,
-        notes: MatchMetadata | None = None,
+        metadata: MatchMetadata | None = None,
         rules: Rules[Any, State_co, View_co] | None = None,
     ) -> None:
         """Only a puzzle passes `rules` of its own. Raises `IllegalSetupError`."""
@@ -98,7 +98,7 @@ class Match(Generic[State_co, View_co]):
         self.rules: Final = rules or game.load_rules()
         self.options: Final[Schema] = options or self.rules.default_options(seats)
         self._seats = seats
-        self._notes = notes or MatchMetadata()
+        self._metadata = metadata or MatchMetadata()
         self._state = self.rules.initial_state(seats, self.options)
         self._history: list[PlayedMove[State_co]] = []
         self._held_since: dict[int, int] = {}  # by seat, the moves made when it last changed hands
@@ -109,7 +109,7 @@ class Match(Generic[State_co, View_co]):
 
     @property
     def metadata(self) -> MatchMetadata:
-        return self._notes
+        return self._metadata
 
     @property
     def state(self) -> State_co:
@@ -154,7 +154,7 @@ class Match(Generic[State_co, View_co]):
         if self.metadata.unshown is not None:
             return [index for index in events if index in self.metadata.unshown]
         owners = {index: event.seat for index, event in events.items() if isinstance(event, Secret)}
-        return [index for index, seat in owners.items() if self.controllers_of(seat) == {None}]
+        return [index for index, seat in owners.items() if self.holders_of(seat) == {None}]
 
     def set_unshown(self, indices: Iterable[int]) -> None:
         """Note which events of the last move the players have yet to see."""
@@ -164,7 +164,7 @@ class Match(Generic[State_co, View_co]):
     @property
     def has_onlookers(self) -> bool:
         """True if several people sit at the table, or ever did: whoever gave up a seat may still be there."""
-        people = sum(None in self.controllers_of(seat) for seat in range(len(self.seats)))
+        people = sum(None in self.holders_of(seat) for seat in range(len(self.seats)))
         return self.metadata.onlookers or people > 1
 
     def play(self, move: Move) -> Events:
@@ -212,7 +212,7 @@ class Match(Generic[State_co, View_co]):
         if bot == self.seats[seat].bot:
             return
         self.update_metadata(onlookers=self.has_onlookers)
-        leaver = FormerController(seat=seat, bot=self.seats[seat].bot)
+        leaver = FormerHolder(seat=seat, bot=self.seats[seat].bot)
         has_moved = any(played.seat == seat for played in self.history[self._held_since.get(seat, 0) :])
         if has_moved and leaver not in self.metadata.handed_over:
             self.update_metadata(handed_over=(*self.metadata.handed_over, leaver))
@@ -223,7 +223,7 @@ class Match(Generic[State_co, View_co]):
     def allows_hints(self, seat: int) -> bool:
         return self.metadata.hints or self.seats[seat].boost.hints
 
-    def controllers_of(self, seat: int) -> set[Level | None]:
+    def holders_of(self, seat: int) -> set[Level | None]:
         """Return the computer levels that have played a seat, with `None` if a person has."""
         return {self.seats[seat].bot, *(each.bot for each in self.metadata.handed_over if each.seat == seat)}
 
@@ -245,14 +245,14 @@ class Match(Generic[State_co, View_co]):
         self.update_metadata(identity=secrets.token_hex(8) if is_new else self.identity)
 
     def update_metadata(self, **changes: object) -> None:
-        self._notes = self.metadata.model_copy(update=changes)
+        self._metadata = self.metadata.model_copy(update=changes)
 
     def fork(
-        self, count: int | None = None, *, seats: Seats | None = None, notes: MatchMetadata | None = None
+        self, count: int | None = None, *, seats: Seats | None = None, metadata: MatchMetadata | None = None
     ) -> Self:
         """Return a copy of the match as it stood after `count` moves, or now. Seats may be renamed."""
         other = copy(self)
-        other._seats, other._notes, other._held_since = seats or self.seats, notes or self.metadata, {}
+        other._seats, other._metadata, other._held_since = seats or self.seats, metadata or self.metadata, {}
         other._history = self._history[:count]
         if len(other._history) < len(self._history):
             other._state = self._history[len(other._history)].before

@@ -88,10 +88,10 @@ def _strongest_opponent(match: Match, own: int) -> tuple[Level | None, bool] | N
     if not rivals:
         return None
     strength = [None, *Level].index
-    levels = {seat: min(match.controllers_of(seat), key=strength) for seat in rivals}
+    levels = {seat: min(match.holders_of(seat), key=strength) for seat in rivals}
     strongest = max(levels.values(), key=strength)
     is_shared = any(match.seats[seat].bot for seat in match.winners)
-    is_own = match.controllers_of(own) == {None} and match.rules.is_test_of_skill(match.options)
+    is_own = match.holders_of(own) == {None} and match.rules.is_test_of_skill(match.options)
     return strongest, own in match.winners and (strongest is None or (is_own and not is_shared))
 
 

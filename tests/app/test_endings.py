@@ -104,7 +104,7 @@ def test_a_badge_is_announced_once(player):
     told = []
     for identity in "ab":
         player.sit_down(
-            match.fork(len(match.moves) - 1, notes=MatchMetadata(identity=identity))
+            match.fork(len(match.moves) - 1, metadata=MatchMetadata(identity=identity))
         ).session.play(match.moves[-1])
         told.append("New badge: First win" in player.settle().words())
     assert told == [True, False]

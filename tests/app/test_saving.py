@@ -96,7 +96,7 @@ def test_a_game_from_outside_the_night_does_not_score_in_it(player):
     stray = Match(
         GAMES["magnets"],
         player.match.seats,
-        notes=player.match.metadata.model_copy(update={"night": "other/0"}),
+        metadata=player.match.metadata.model_copy(update={"night": "other/0"}),
     )
     finish_magnets(player.sit_down(stray))
     assert player.night.current_night.points == ()
@@ -185,7 +185,7 @@ def test_a_seat_that_is_handed_over_and_straight_back_is_still_the_players_own()
     match = lying([0, 0, 0], seats=1, solo=True)
     for level in (Level.EXPERT, None):
         match.hand_over(0, level)
-    assert match.controllers_of(0) == {None}
+    assert match.holders_of(0) == {None}
 
 
 def test_a_library_save_that_is_cut_off_and_has_no_spare_is_offered_up_to_its_last_good_move(player):

@@ -107,7 +107,7 @@ def clicks_and_waiting(player):
 def page_of_players(player):
     games = [played_out(game, 3, 1, Level.EASY) for game in GAMES]
     for number in range(1000):
-        match = games[number % len(games)].fork(notes=MatchMetadata(identity=str(number)))
+        match = games[number % len(games)].fork(metadata=MatchMetadata(identity=str(number)))
         write_atomically(
             player.window.services.library.finished_folder / f"{match.game.key}-{number}.mdgame",
             format_record(match),

@@ -84,12 +84,12 @@ class PresenterContext(QObject, Generic[ViewT]):
 
     def owns_secrets(self, seat: int) -> bool:
         """Return true if a person plays the seat and no computer ever has, so its secrets are theirs."""
-        return self.is_human_controlled(seat) and self._match.controllers_of(seat) == {None}
+        return self.is_human_controlled(seat) and self._match.holders_of(seat) == {None}
 
     def is_unaided(self, seat: int) -> bool:
         """Return true if the seat has had no hints and no computer's moves, in a game that counts."""
         match = self._match
-        return not (match.metadata.practice or match.allows_hints(seat)) and match.controllers_of(seat) == {None}
+        return not (match.metadata.practice or match.allows_hints(seat)) and match.holders_of(seat) == {None}
 
     def who_can_undo(self, move: Move) -> int | None:
         """Return the seat of the person who has just made this move, if it can be taken back."""

@@ -63,7 +63,7 @@ class ReplayMode(Mode):
     def start_game_from_here(self) -> None:
         count, hints = self.playback.position, self._full_match.metadata.hints
         metadata = MatchMetadata(practice=True, hints=hints, clock=self.analysis.overlay.clock_at(count))
-        self.requested.emit(routes.Play(self._full_match.fork(count, notes=metadata)))
+        self.requested.emit(routes.Play(self._full_match.fork(count, metadata=metadata)))
 
     def _toggle_chances_view(self) -> None:
         self.side_panel.set_expanded(self.expand_button.isChecked())
