@@ -9,7 +9,7 @@ from pathlib import Path
 from PySide6.QtGui import QKeySequence
 
 from mdapp import system
-from mdapp.system import Linux, MacOS, Windows
+from mdapp.system import LinuxSystem, MacSystem, WindowsSystem
 
 NATIVE = QKeySequence.SequenceFormat.NativeText
 # From Qt's qkeysequence.cpp.
@@ -65,14 +65,14 @@ class Imitation:
         return self
 
 
-class LinuxImitation(Imitation, Linux):
+class LinuxImitation(Imitation, LinuxSystem):
     name = "linux"
 
     def inhibit_screen_saver(self):
         return nullcontext()  # D-Bus is Linux's alone; `tests/desktop/` has a real one
 
 
-class WindowsImitation(Imitation, Windows):
+class WindowsImitation(Imitation, WindowsSystem):
     name = "windows"
 
     def put_in(self, monkeypatch):
@@ -93,7 +93,7 @@ class WindowsImitation(Imitation, Windows):
         return super().put_in(monkeypatch)
 
 
-class MacImitation(Imitation, MacOS):
+class MacImitation(Imitation, MacSystem):
     name = "macos"
 
     def put_in(self, monkeypatch):

@@ -27,6 +27,7 @@ class MenuBarController(QObject):
         return bool(self._opened) or self._bar.hasFocus()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Signal that the menu bar has gained or lost the focus."""
         if event.type() in (QEvent.Type.FocusIn, QEvent.Type.FocusOut):
             self.in_use_changed.emit()
         return False

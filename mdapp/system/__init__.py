@@ -3,8 +3,8 @@
 import sys
 
 from mdapp.system.base import System as System
-from mdapp.system.linux import Linux
-from mdapp.system.macos import MacOS
-from mdapp.system.windows import Windows
+from mdapp.system.linux import LinuxSystem
+from mdapp.system.macos import MacSystem
+from mdapp.system.windows import WindowsSystem
 
-current: System = {"win32": Windows, "darwin": MacOS}.get(sys.platform, Linux)()
+current: System = {"win32": WindowsSystem, "darwin": MacSystem}.get(sys.platform, LinuxSystem)()

@@ -14,7 +14,7 @@ XCB_SCREEN_SAVER_RESET, XCB_CW_BACK_PIXEL = 0, 2
 SCREEN_SAVER = "org.freedesktop.ScreenSaver"
 
 
-class Linux(System):
+class LinuxSystem(System):
     voice_backends = ("SPEECH_DISPATCHER",)
     how_to_add_a_voice = phrase("Speech", "Install speech-dispatcher and espeak-ng.")
     voice_has_default = False

@@ -25,7 +25,7 @@ _NATURAL_VOICES = {
 }
 
 
-class MacOS(System):
+class MacSystem(System):
     # Qt's native names are signs such as ⌘ and ⎋, which the app's fonts lack and a child cannot read out.
     key_names: ClassVar[Mapping[str, Phrase]] = {
         #: The key with ⌘ on a Mac.

@@ -12,7 +12,7 @@ LOCK_PAUSES = (0.01, 0.02, 0.04, 0.08, 0.15)  # seconds; no longer, as the windo
 ES_SYSTEM_REQUIRED, ES_DISPLAY_REQUIRED = 1, 2
 
 
-class Windows(System):
+class WindowsSystem(System):
     voice_backends = ("ONE_CORE", "SAPI")
     how_to_add_a_voice = phrase("Speech", "Add one in Windows, under Settings > Time & language > Speech.")
 

@@ -7,7 +7,7 @@ import time
 import pytest
 from PIL import ImageColor, ImageGrab
 
-from mdapp.system import Linux
+from mdapp.system import LinuxSystem
 from mdapp.ui.style import theme
 from tests.desktop.desktop import Desktop
 from tests.matches import record
@@ -154,7 +154,7 @@ def test_a_players_activity_reaches_the_screen_savers_of_x_and_of_the_desktop(de
         saver.send_and_get_reply(message_bus.RequestName(name))
         wait_until(lambda: screen.idle_seconds() > 1)
         started = time.monotonic()
-        with Linux().inhibit_screen_saver():
+        with LinuxSystem().inhibit_screen_saver():
             assert screen.idle_seconds() <= time.monotonic() - started
             asked = [saver.recv_until_filtered(calls, timeout=SECONDS).header.fields for _ in range(2)]
             is_held = message_bus.NameHasOwner(asked[1][HeaderFields.sender])

@@ -53,6 +53,7 @@ class GamepadDispatcher(QObject):
         navigator.navigated.connect(pads.stop_rumbles)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Note that the keyboard or mouse is in use, so that the controller legend goes."""
         if (event.type() == QEvent.Type.KeyPress or is_pointer_press(event)) and event.spontaneous():
             self._pads.set_last_used(None)
         return False

@@ -57,6 +57,7 @@ class HintArrow(QWidget):
             self._update_geometry()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Place the arrow again when the table is laid out afresh."""
         if self.target and event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
             self._timer.start()  # by the next frame the page has been arranged
         return False

@@ -39,6 +39,8 @@ UPCOMING_ROLLS_AREA = QRectF(-150, 62, 300, 72)  # between the fire and the near
 
 
 class FollowPuzzlePresenter(DancePresenter):
+    """Presents the Magic Dance puzzle of following your witches through a masked dance."""
+
     def __init__(self, table: PresenterContext[View], scene: DanceScene, puzzle: FollowPuzzle) -> None:
         super().__init__(table, scene)
         self._puzzle = puzzle
@@ -128,6 +130,8 @@ class FollowPuzzlePresenter(DancePresenter):
 
 
 class WinPuzzlePresenter(DancePresenter):
+    """Presents the Magic Dance puzzle of winning with rolls that are known beforehand."""
+
     def __init__(self, table: PresenterContext[View], scene: DanceScene, puzzle: WinPuzzle) -> None:
         super().__init__(table, scene)
         self._puzzle = puzzle

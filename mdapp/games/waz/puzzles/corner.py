@@ -63,6 +63,8 @@ class CornerState(State):
 
 
 class CornerPuzzleRules(WazPuzzleRules):
+    """The rules of the Waz Baraz puzzle of narrowing the witches down with the fewest cards."""
+
     _puzzle: "CornerPuzzle"
 
     def initial_state(self, seats: Seats, options: Options) -> State:

@@ -22,6 +22,8 @@ from mdapp.ui.widgets.basic import Label
 
 
 class GuessPuzzlePresenter(WazPresenter):
+    """Presents the Waz Baraz puzzle of guessing the witches from given clues."""
+
     def __init__(self, table: PresenterContext[View], scene: WazScene, puzzle: GuessPuzzle) -> None:
         super().__init__(table, scene)
         self._puzzle = puzzle
@@ -53,6 +55,8 @@ class GuessPuzzlePresenter(WazPresenter):
 
 
 class CornerPuzzlePresenter(WazPresenter):
+    """Presents the Waz Baraz puzzle of narrowing the witches down with the fewest cards."""
+
     def __init__(self, table: PresenterContext[View], scene: WazScene, puzzle: CornerPuzzle) -> None:
         super().__init__(table, scene)
         self._puzzle = puzzle
