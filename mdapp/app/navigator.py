@@ -1,6 +1,7 @@
 """Tracks which page is shown, which sheets lie over it, and the history for Back."""
 
 from collections import deque
+from dataclasses import replace
 from functools import partial
 from typing import Literal
 
@@ -82,7 +83,8 @@ class Navigator(QObject):
             if isinstance(route, routes.Home | routes.Play):  # from which there is no way back but home
                 self._history.clear()
             elif type(route) is not type(self.page.route):
-                self._history.append(self.page.route)
+                left = self.page.route  # on coming back, a timed game waits for its players again
+                self._history.append(replace(left, skips_go=False) if isinstance(left, routes.Play) else left)
         self._replace_page(route)
 
     def _replace_page(self, route: routes.PageRoute) -> None:

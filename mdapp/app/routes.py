@@ -1,6 +1,6 @@
 """Where a player can be. A route is a value, from which its page or sheet can be built at any time."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 from enum import Enum, auto
 from pathlib import Path
@@ -120,6 +120,7 @@ class Solve:
     match: Match | None = None  # the attempt that is under way
     tries: int = 0  # before it
     helps: int = 0  # the hints that have been taken
+    begun: date = field(default_factory=date.today)  # the day whose hints and tries count
     is_shown: bool = False  # the solution is being played out
 
 

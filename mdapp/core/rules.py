@@ -97,6 +97,14 @@ class Rules(ABC, Generic[OptionsT, StateT, ViewT]):
         """Return true if a move that had these events is the last of its turn."""
         return True
 
+    def view_in_mid_turn(self, view: ViewT, turn_so_far: object) -> ViewT:
+        """Return the view with the changes of an unfinished turn, as a record has them, if they fit it."""
+        return view
+
+    def move_in_mid_turn(self, state: StateT, move: Move, turn_so_far: object) -> Move:
+        """Return a move that was chosen in `view_in_mid_turn`, with the unfinished turn's changes added."""
+        return move
+
     def is_timed(self, options: OptionsT) -> bool:
         return False
 

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from functools import partial
 from random import Random
 from typing import Generic, TypeVar
@@ -138,12 +139,13 @@ class GameSession(Generic[View_co]):
     def start_computer_turn(self) -> None:
         """Let the computer find its move, and play it no sooner than people can follow."""
         self._enter(TurnPhase.COMPUTER_THINKING)
+        so_far = self.match.metadata.turn_so_far  # of a person who has just handed the seat over
         moves = [move] if (move := self._given_move()) else []
 
         def play_when_ready(advice: Advice | None = None) -> None:
             moves.extend([advice.move] if advice else [])
             if self.is_idle:
-                self.play(moves[0])
+                self.play(self.match.rules.move_in_mid_turn(self.match.state, moves[0], so_far))
 
         if not moves:
             level = self.match.seats[self.mover].bot
@@ -191,7 +193,8 @@ class GameSession(Generic[View_co]):
     def save(self) -> None:
         if self.is_timed:
             self.match.update_metadata(clock=self.stopwatch.read())
-        self._mode.save()
+        if self.phase is not TurnPhase.NOT_BEGUN:  # until then the mode is still being built
+            self._mode.save()
 
     def set_away(self, is_away: bool) -> None:
         """Stop the clock while a menu or another window has the players' attention."""
@@ -259,8 +262,10 @@ class GameSession(Generic[View_co]):
 
     def _request_advice(self, level: Level, deliver: Callable[[Advice], object]) -> None:
         """Ask a computer player of this level for the mover's move."""
-        observation, seed = self.match.observation_for(self.mover), self._seeds[self.mover]
-        self.run_job(partial(self.match.game.advise, observation, level, seed), deliver)
+        match, seed = self.match, self._seeds[self.mover]
+        seen = match.observation_for(self.mover)
+        seen = replace(seen, view=match.rules.view_in_mid_turn(seen.view, match.metadata.turn_so_far))
+        self.run_job(partial(match.game.advise, seen, level, seed), deliver)
 
     def _enter(self, phase: TurnPhase) -> None:
         """Change the phase, which cancels every animation, timer and job of the last one."""

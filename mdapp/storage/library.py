@@ -4,6 +4,7 @@ import contextlib
 import os
 import secrets
 import time
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
@@ -56,6 +57,8 @@ class SaveFile:
 
     def write(self, match: Match) -> None:
         """Save the match. Raises `OSError`; the next write that succeeds holds every move."""
+        if self.path == self._finished and not self.path.exists():
+            return  # it has been deleted, and must not come back
         self.has_failed_write = True
         data = format_record(match)
         if not match.is_over or self.path == self._unfinished:
@@ -90,10 +93,10 @@ class Library:
         """List the finished games, the newest first."""
         return self._list_entries(self.finished_folder)
 
-    def finished_named(self, name: str) -> list[Entry]:
-        """Return the finished game with this file name, if there is one, without listing them all."""
-        path, game = self.finished_folder / Path(name).name, name.partition("-")[0]
-        return [Entry(path, game, 0)] if game in self._games and path.is_file() else []
+    def finished_named(self, names: Iterable[str]) -> list[Entry]:
+        """Return the finished games that have these file names, without listing them all."""
+        entries = (Entry(self.finished_folder / Path(name).name, name.partition("-")[0], 0) for name in names)
+        return [entry for entry in entries if entry.game in self._games and entry.path.is_file()]
 
     def new_save(self, game: str) -> SaveFile:
         return SaveFile(self, f"{game}-{datetime.now(UTC):%Y%m%d-%H%M%S}-{secrets.token_hex(4)}{EXTENSION}")

@@ -49,7 +49,7 @@ class Settings(Schema):
     players: tuple[Seat, ...] = ()  # of the last game
     regulars: tuple[Seat, ...] = ()  # only read, to be carried over into the household
     choices: dict[str, dict[str, object]] = Field(default_factory=dict)  # the last set-up of each game
-    unseen_ending: str = ""  # the file of a finished game whose ending the players have yet to see
+    unseen_endings: tuple[str, ...] = ()  # the files of finished games whose endings are still to be seen
     traveller: str | None = None  # the player who last went on the journey
     night_games: tuple[str, ...] | None = None  # of the last plan for a game night
     night_ways: tuple[str, ...] = ()  # the variant of each of those games

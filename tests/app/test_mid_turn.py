@@ -1,6 +1,8 @@
 """What is done or shown in the middle of a turn outlasts leaving, and no secret slips out meanwhile."""
 
 import gc
+from dataclasses import replace
+from datetime import date
 
 import pytest
 from PySide6.QtCore import Qt
@@ -9,9 +11,10 @@ from PySide6.QtWidgets import QApplication
 
 from mdapp.app import routes
 from mdapp.app.widgets.rival import create_duel
+from mdapp.core.phases import TurnPhase
 from mdapp.core.seats import Level
 from mdapp.games.dance.rules.moves import MoveWitch
-from mdapp.games.magnets.rules.moves import Place
+from mdapp.games.magnets.rules.moves import Place, TimeUp
 from mdapp.games.waz.table.notebook import RuledOutCross
 from mdapp.journey.places import PLACES, STOP_IDS
 from mdapp.storage.stars import Star
@@ -240,3 +243,82 @@ def test_a_page_that_is_left_frees_its_pictures_without_the_collector(player):
     finally:
         gc.enable()
     assert sizes[2] - sizes[0] < player.window.width() * player.window.height() / 2
+
+
+def finish(player):
+    whole = played_out("dance", 3)
+    player.sit_down(whole.fork(-1)).session.play(whole.moves[-1])
+    return player.settle()
+
+
+def test_a_deleted_game_stays_deleted_on_going_back_to_its_ending(player):
+    library = finish(player).window.services.library
+    player.key(Key.Key_L, CONTROL)
+    player.wait_until(lambda: "Delete" in player.words())
+    player.click("Delete")
+    player.answer("Delete")
+    assert not library.finished()
+    player.go(routes.Go.BACK).settle()
+    assert not library.finished()
+
+
+def test_an_ending_that_was_seen_is_not_offered_again(player):
+    finish(player).click("See what happened")
+    player.click("Back")
+    assert not player.go(routes.Home()).page.continue_buttons
+
+
+def test_an_unseen_ending_outlasts_the_end_of_another_game(player):
+    whole = played_out("waz", 3)
+    player.sit_down(whole.fork(-1)).session.play(whole.moves[-1])
+    assert "waz" in player.go(routes.Home()).page.continue_buttons
+    assert "waz" in finish(player).go(routes.Home()).page.continue_buttons
+
+
+def test_a_timed_game_waits_for_go_after_a_visit_to_another_page(player):
+    lay_by_mouse(player.sit_down(lying(seconds=60)), 0, 0)
+    player.key(Key.Key_L, CONTROL)
+    assert not player.has_table
+    assert player.go(routes.Go.BACK).settle().session.phase is TurnPhase.AWAITING_GO
+
+
+def test_a_save_with_pencil_marks_from_the_round_before_opens_without_them(player):
+    match = round_with([3, 4], play(7), END, {"do": "guess", "witches": [3, 4]}, notebook=True)
+    match.update_metadata(marks={"5": "cross"})
+    assert player.sit_down(match).match.metadata.marks == {}
+
+
+def test_a_picture_of_a_win_over_a_rival_earns_no_stars(player):
+    journey = travelled(player, [])
+    player.go(routes.Screenshot(won(create_duel(PLACES[0], journey.current_player))))
+    assert journey.player_progress(journey.current_player).total_stars == 0
+
+
+def test_a_puzzle_that_is_rebuilt_after_midnight_keeps_the_help_of_its_own_day(player):
+    solver = Solver(player, "name-02")
+    player.go(replace(player.page.route, begun=date(2026, 12, 31))).click("Help: the idea")
+    solver.play()
+    player.window.services.preferences.update(language="de")
+    assert [
+        day for (_, _, day), effort in player.window.services.puzzle_efforts.items() if effort.has_used_hint
+    ] == [date(2026, 12, 31)]
+    assert Star.UNAIDED not in solver.stars("name-02")
+
+
+@pytest.mark.parametrize("ends_by", ["computer", "clock"])
+def test_a_computer_that_takes_over_plays_on_the_table_as_it_was_pulled_and_pushed(player, ends_by):
+    match = lying([0, 0, 0], pull_cord=True, seconds=60)
+    player.sit_down(match).click("Go!")
+    player.click("Pull the string")
+    lower(player, 120, 0, 0.1)
+    player.point_at(point(player, 155, 0))
+    player.watch(1)
+    player.release(point(player, 155, 0))
+    player.watch(3)
+    pulled = turn(player).outline.points
+    player.session.update_metadata(turn_so_far={**match.metadata.turn_so_far, "nudged": [[-20, 0, 0]]})
+    player.session.hand_over(1, Level.HARD)
+    if ends_by == "clock":
+        player.table.presenter.clocks.expired.emit(TimeUp())
+    view = player.settle().match.view()
+    assert (view.outline.points, view.table[0][:2]) == (pulled, (-20, 0))

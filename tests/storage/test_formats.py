@@ -7,7 +7,6 @@ from pathlib import Path
 import pytest
 
 from mdapp.games.catalogue import GAMES
-from mdapp.games.magnets.table.live_turn import restore
 from mdapp.storage.document import Document
 from mdapp.storage.household import Household
 from mdapp.storage.library import Library
@@ -101,5 +100,7 @@ def test_a_record_that_was_left_in_the_middle_of_a_turn_opens_whole():
         read_record(FORMATS / "1-mid-turn" / f"{name}.mdgame", GAMES) for name in ("shove", "nudge")
     )
     assert (shove.unshown, shove.metadata.onlookers) == ([1], True)
-    assert restore(nudge.view(), nudge.metadata.turn_so_far)[1] == ((52.5, 0, 180, 1),)
+    assert nudge.rules.view_in_mid_turn(nudge.view(), nudge.metadata.turn_so_far).table == (
+        (52.5, 0, 180, 1),
+    )
     assert shove.metadata.model_extra == nudge.metadata.model_extra == {}

@@ -106,7 +106,8 @@ class LiveMode(Mode):
             self._is_part_of_night = GameNightController(self.services).score_game(match)
         if self.file:
             self.services.people.apply_change(lambda old: old.with_game_known(match.seats, match.game.key))
-            self.services.preferences.update(unseen_ending=self.file.path.name)
+        if match.unshown:
+            self._set_ending_unseen(True)
 
     def on_phase_changed(self, phase: TurnPhase) -> None:
         self._by_lot &= phase is TurnPhase.PRESENTING
@@ -148,10 +149,17 @@ class LiveMode(Mode):
         dialogs.show_message(self.frame.window(), words, offers, translate("Window", "Play on"))
 
     def leave(self) -> None:
-        if self.file and self.result and not self.controller.animator.is_playing:
-            self.services.preferences.update(unseen_ending="")
+        if self.result and not self.controller.animator.is_playing:
+            self._set_ending_unseen(False)
         super().leave()
         self.services.notices.post("saving", "")
+
+    def _set_ending_unseen(self, is_unseen: bool) -> None:
+        """Put this finished game on the main menu's list of games to continue, or take it off."""
+        names = self.services.settings.unseen_endings
+        if self.file and is_unseen != ((own := self.file.path.name) in names):
+            others = tuple(name for name in names if name != own)
+            self.services.preferences.update(unseen_endings=(own, *others) if is_unseen else others)
 
     def _show_duel_ending(self, place: JourneyPlace, prize: Prize) -> None:
         """Show the ending of a game against a rival of the journey."""

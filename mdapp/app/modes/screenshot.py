@@ -15,6 +15,9 @@ class ScreenshotMode(LiveMode):
         self.session.begin()
         self.session.set_paused(True)
 
+    def score(self) -> None:
+        """A picture earns nobody anything."""
+
     def holds_table(self) -> bool:
         if self.match.is_over:
             self.controller.prompt_without_choices(self.presenter.result_text().text)

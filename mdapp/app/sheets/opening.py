@@ -65,7 +65,7 @@ class LoadGameSheet(Sheet):
 
     def _claim_save_file(self) -> SaveFile | None:
         library = self._services.library
-        if self._path == library.finished_folder / self._services.settings.unseen_ending:
+        if self._path in [library.finished_folder / name for name in self._services.settings.unseen_endings]:
             return SaveFile(library, self._path.name, is_finished=True)
         try:
             return library.claim(self._entry) if self._entry else None

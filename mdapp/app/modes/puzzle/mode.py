@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Set
 from dataclasses import replace
-from datetime import date
 from functools import partial
 
 from PySide6.QtCore import QDate, QLocale
@@ -53,7 +52,7 @@ class PuzzleMode(Mode):
         self._prize: Prize | None = None
         self._route, self._journey = replace(route, match=match), JourneyController(services)
         self._stop = daily_puzzle_id(route.day, puzzle.game) if route.day else puzzle.id
-        self._todays_effort = services.puzzle_efforts[route.solver.player_key, self._stop, date.today()]
+        self._todays_effort = services.puzzle_efforts[route.solver.player_key, self._stop, route.begun]
         first_place = PLACES[0].puzzle_ids
         self._is_teaching = not route.day and puzzle.id in first_place[: len(first_place) // 2]
         self.owl_bar, self._card = OwlSpeechBar(services.narrator), PuzzleCard(puzzle, self._card_subtitle())

@@ -23,7 +23,7 @@ COMPACT_HEIGHT = 620
 class HomePage(BackdropPage):
     def __init__(self, services: AppServices) -> None:
         super().__init__(services)
-        unfinished = services.library.finished_named(services.settings.unseen_ending)
+        unfinished = services.library.finished_named(services.settings.unseen_endings)
         unfinished += services.library.unfinished()
         self.boxes: dict[str, GameBoxButton] = {}
         self.continue_buttons: dict[str, Button] = {}

@@ -1,10 +1,14 @@
 """The checks that refuse an illegal move, and their messages."""
 
+import contextlib
 import math
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
-from mdapp.core.errors import require
+from pydantic import ValidationError
+
+from mdapp.core.errors import IllegalMoveError, require
 from mdapp.core.phrases import phrase
 from mdapp.games.magnets.rules.moves import (
     MAX_COORDINATE,
@@ -91,3 +95,12 @@ def _check_nudged(view: View, written: Positions) -> None:
     nudged = from_positions(written)
     require([each.size for each in nudged] == [each.size for each in view.table], BAD_NUDGE)
     require(all(max(abs(each.x), abs(each.y)) <= MAX_COORDINATE for each in nudged), BAD_NUDGE)
+
+
+def with_turn_so_far(view: View, so_far: object) -> View:
+    """Return the view with the string and the magnets as a saved turn left them, if that fits the table."""
+    with contextlib.suppress(ValidationError, IllegalMoveError):
+        turn = TurnSoFar.model_validate(so_far or {})
+        table = from_positions(turn.nudged or ()) or view.table
+        return replace(view, outline=checked_outline(view, turn), table=table)
+    return view

@@ -9,7 +9,7 @@ from mdapp.core.outcome import Outcome
 from mdapp.core.rules import Rules
 from mdapp.core.schema import Move
 from mdapp.core.seats import Seats
-from mdapp.games.magnets.rules.checks import check_rest, checked_outline, count_sizes
+from mdapp.games.magnets.rules.checks import check_rest, checked_outline, count_sizes, with_turn_so_far
 from mdapp.games.magnets.rules.events import GameTimeExpired, Passed, PickedUp, Placed, StringPulled
 from mdapp.games.magnets.rules.finish import end_game_on_time, end_turn
 from mdapp.games.magnets.rules.moves import (
@@ -81,6 +81,15 @@ class MagnetRules(Rules[Options, View, View]):
 
     def view(self, state: View, seat: int | None) -> View:
         return state
+
+    def view_in_mid_turn(self, view: View, turn_so_far: object) -> View:
+        return with_turn_so_far(view, turn_so_far)
+
+    def move_in_mid_turn(self, state: View, move: Move, turn_so_far: object) -> Move:
+        now = with_turn_so_far(state, turn_so_far)
+        cord = None if now.outline is state.outline else now.outline.points
+        nudged = None if now.table is state.table else to_positions(now.table)
+        return move.model_copy(update={"cord": cord, "nudged": nudged})
 
     def is_timed(self, options: Options) -> bool:
         return bool(options.seconds)

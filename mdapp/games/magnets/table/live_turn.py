@@ -1,20 +1,15 @@
 """A person's turn while the magnet is in the hand. No Qt."""
 
-import contextlib
 from functools import partial
 from random import Random
 
-from pydantic import ValidationError
-
-from mdapp.core.errors import IllegalMoveError
-from mdapp.games.magnets.rules.checks import checked_outline, is_legal_outline
+from mdapp.games.magnets.rules.checks import is_legal_outline, with_turn_so_far
 from mdapp.games.magnets.rules.moves import (
     MAX_PATH_POINTS,
     Place,
     Positions,
     TurnSoFar,
     Waypoint,
-    from_positions,
     to_position,
     to_positions,
 )
@@ -23,7 +18,7 @@ from mdapp.games.magnets.rules.state import View
 from mdapp.physics.field import safe_height
 from mdapp.physics.hand import HOVER_HEIGHT, MIN_HEIGHT, Hand
 from mdapp.physics.magnet import Magnet
-from mdapp.physics.outline import Outline, Point
+from mdapp.physics.outline import Point
 from mdapp.physics.simulation import Simulation
 from mdapp.physics.string_simulation import StringSimulation
 
@@ -44,7 +39,8 @@ class LiveTurn:
 
     def __init__(self, view: View, dish: Point, so_far: object = None) -> None:
         self.view = view
-        self.outline, table = restore(view, so_far)
+        now = with_turn_so_far(view, so_far)
+        self.outline, table = now.outline, now.table
         self._hover = self._safe_hover_height(table)
         size = min(view.playable_sizes, key=lambda size: abs(size - 1))
         self.hand = Hand.from_magnet(Magnet(*dish, 0, size), self._hover)
@@ -194,11 +190,3 @@ class LiveTurn:
             (round(time * pace, 2), round(x, 1), round(y, 1), round(height), round(heading % 360))
             for time, x, y, height, heading in chosen
         )
-
-
-def restore(view: View, so_far: object) -> tuple[Outline, tuple[Magnet, ...]]:
-    """Return the string and the magnets as a saved turn left them, or as the view has them if none fits."""
-    with contextlib.suppress(ValidationError, IllegalMoveError):
-        turn = TurnSoFar.model_validate(so_far or {})
-        return checked_outline(view, turn), from_positions(turn.nudged or ()) or view.table
-    return view.outline, view.table

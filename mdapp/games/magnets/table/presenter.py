@@ -9,7 +9,7 @@ from PySide6.QtCore import QPointF, QTimer
 from mdapp.core.events import Event
 from mdapp.core.phrases import phrase
 from mdapp.core.schema import Move
-from mdapp.games.magnets.rules.checks import OUTSIDE_STRING
+from mdapp.games.magnets.rules.checks import OUTSIDE_STRING, with_turn_so_far
 from mdapp.games.magnets.rules.events import PickedUp, Placed
 from mdapp.games.magnets.rules.moves import MAX_MAGNETS, Pass, Place, TimeUp, to_positions
 from mdapp.games.magnets.rules.play import magnets_at_release
@@ -22,7 +22,6 @@ from mdapp.games.magnets.table.gamepad_input import GamepadHandInput
 from mdapp.games.magnets.table.hand_controller import HandController
 from mdapp.games.magnets.table.hand_input import HandInputFilter
 from mdapp.games.magnets.table.layout import RING_MM, square
-from mdapp.games.magnets.table.live_turn import restore
 from mdapp.games.magnets.table.scene import MagnetScene
 from mdapp.physics.magnet import Magnet
 from mdapp.physics.settling import settle
@@ -70,10 +69,10 @@ class MagnetPresenter(Presenter[View, MagnetScene]):
             table.add_listener(self.clocks)
 
     def sync_view(self, view: View) -> None:
-        if view is self.table.view and self.table.is_human_controlled(view.turn):
-            outline, magnets = restore(view, self.table.metadata.turn_so_far)
-            self.scene.string.show_still(outline)
-            self.scene.show_magnets(magnets)
+        if view is self.table.view:
+            now = with_turn_so_far(view, self.table.metadata.turn_so_far)
+            self.scene.string.show_still(now.outline)
+            self.scene.show_magnets(now.table)
 
     def standings(self, view: View) -> Sequence[Standing]:
         if view.options.solo:
@@ -213,10 +212,11 @@ class MagnetPresenter(Presenter[View, MagnetScene]):
 
     def _end_turn_on_time(self, move: Pass | TimeUp) -> None:
         """Play the move that a clock forces, keeping whatever the hand has nudged or pulled."""
-        view = now = self.table.view
-        if turn := self.hand.end_turn():
+        view, turn = self.table.view, self.hand.end_turn()
+        now = with_turn_so_far(view, self.table.metadata.turn_so_far)
+        if turn:
             now = replace(view, table=tuple(map(Magnet.rounded, turn.table_magnets)), outline=turn.outline)
         rest = settle(magnets_at_release(now, move), now.outline).remaining_magnets
         changed = to_positions(rest) if rest != magnets_at_release(view, move) else None
-        string = turn.pulled_string if turn else None
+        string = None if now.outline is view.outline else now.outline.points
         self.table.play(move.model_copy(update={"rest": changed, "cord": string}))
