@@ -24,7 +24,7 @@ from mdapp.core.match import Match, MatchMetadata
 from mdapp.core.questions import Draft
 from mdapp.core.seats import Boost, Colour, Level, Seat
 from mdapp.games.catalogue import GAMES, load_game_ui
-from mdapp.games.waz.rules.state import TurnPhase as WazPhase
+from mdapp.games.waz.rules.state import RoundPhase as WazPhase
 from mdapp.journey.places import STOP_IDS
 from mdapp.storage.records import read_record
 from mdapp.ui.i18n.languages import LANGUAGES

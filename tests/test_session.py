@@ -24,14 +24,14 @@ class Table(SessionListener):
 
     is_interactive = True
 
-    def __init__(self, match, late_move_seconds=0):
+    def __init__(self, match, wait_seconds=0):
         self.dice, self.seconds, self.log, self.started = Random(0), 0.0, [], {}
-        self.late_move_seconds = lambda: late_move_seconds
+        self.computer_wait_seconds = lambda: wait_seconds
         self.session = GameSession(match, self, self)
         self.session.listeners.append(self)
         self.session.begin()
 
-    def holds_table(self):
+    def intercept_next_turn(self):
         return False
 
     def scripted_move(self):
@@ -44,7 +44,7 @@ class Table(SessionListener):
         self.saved = format_record(self.session.match)
         self.log.append("save")
 
-    def score(self):
+    def record_results(self):
         self.log.append("score")
 
     def now(self):

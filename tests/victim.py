@@ -45,7 +45,7 @@ def play_for_ever(folder, seed):
             game = rng.choice(list(SHORT))
             player.go(routes.Play(match_of(game, 3, **SHORT[game])))
         table = player.table
-        player.mode.holds_table = lambda: True
+        player.mode.intercept_next_turn = lambda: True
         for _ in as_long_as(lambda match=table.match: not match.is_over):
             table.session.seek(len(table.match.moves))
             table.session.play(next_move(table.match, Level.MEDIUM, seed, rng))

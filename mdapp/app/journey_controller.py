@@ -58,8 +58,10 @@ class JourneyController:
         self._services.notices.post("stars", trouble)
         after = self.player_progress(seat)
         before = JourneyProgress({**after.stars, stop: {star for star in Star if star in earlier}})
-        had = before.badge_status
-        badges = (badge for badge, is_earned in after.badge_status.items() if is_earned and not had[badge])
+        had = before.is_earned_by_badge
+        badges = (
+            badge for badge, is_earned in after.is_earned_by_badge.items() if is_earned and not had[badge]
+        )
         return Prize(stars, tuple(after.unlocked_avatars[len(before.unlocked_avatars) :]), tuple(badges))
 
     def unfinished_duel_route(self, seat: Seat, place: JourneyPlace) -> routes.Open | None:

@@ -42,8 +42,8 @@ class MenuBarController(QObject):
         self._opened.clear()
         for title, groups in action_groups_by_menu().items():
             menu = self._bar.addMenu(tr_phrase(title))
-            menu.aboutToShow.connect(self._on_menu_about_to_show)
-            menu.aboutToHide.connect(self._on_menu_about_to_hide)
+            menu.aboutToShow.connect(self._mark_menu_open)
+            menu.aboutToHide.connect(self._mark_menu_closed)
             for group in groups:
                 menu.addSeparator()  # Qt leaves out one that separates nothing
                 for declared in group:
@@ -59,11 +59,11 @@ class MenuBarController(QObject):
             action.setCheckable(name in checked)
             action.setChecked(checked.get(name, False))
 
-    def _on_menu_about_to_show(self) -> None:
+    def _mark_menu_open(self) -> None:
         self._opened.add(self.sender())
         self.in_use_changed.emit()
 
-    def _on_menu_about_to_hide(self) -> None:
+    def _mark_menu_closed(self) -> None:
         self._opened.discard(self.sender())
         self.in_use_changed.emit()
 

@@ -46,7 +46,7 @@ class Navigator(QObject):
             self.action_requested.emit(request.action)
         elif isinstance(request, routes.SheetRoute):
             # Asking for the same sheet again must not pile it on itself.
-            self._save_sheet_state()
+            self._remember_sheet_route()
             others = [route for route in self._sheets if route != request]
             self._set_sheet_stack([*others, request])
         elif request is routes.Go.BACK and self.sheet:
@@ -60,14 +60,14 @@ class Navigator(QObject):
 
     def rebuild(self) -> None:
         """Rebuild the page and its sheets, after a change of language or an error that left them stuck."""
-        self._save_sheet_state()
+        self._remember_sheet_route()
         sheets, bookmark = self._sheets, FocusAndScrollState(self.sheet or self.page)
         self._set_sheet_stack([])
         self._replace_page(self.page.route)
         self._set_sheet_stack(sheets)
         bookmark.restore(self.sheet or self.page)
 
-    def _save_sheet_state(self) -> None:
+    def _remember_sheet_route(self) -> None:
         if self.sheet and self.sheet.route:
             self._sheets[-1] = self.sheet.route
 

@@ -82,9 +82,9 @@ def build_sheet(route: routes.SheetRoute, services: AppServices, parent: QWidget
 
             return PauseSheet(parent, services.gamepads, route)
         case routes.Open(path):
-            from mdapp.app.sheets.opening import LoadGameSheet
+            from mdapp.app.sheets.opening import LoadingProgressSheet
 
-            return LoadGameSheet(parent, services, path)
+            return LoadingProgressSheet(parent, services, path)
         case routes.EditPlayer():
             from mdapp.app.sheets.player import PlayerEditorSheet
 

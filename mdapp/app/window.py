@@ -161,7 +161,7 @@ class MainWindow(QMainWindow):
             self.menus.run_action("pause")
 
     def _is_click_a_game_move(self, point: QPoint) -> bool:
-        return self.navigator.page.is_move_target(self.childAt(point))
+        return self.navigator.page.could_click_make_move(self.childAt(point))
 
     def _refresh_menus(self) -> None:
         self.menuBar().setVisible(self.menuBar().isNativeMenuBar() or not self.isFullScreen())

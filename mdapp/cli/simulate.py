@@ -33,7 +33,7 @@ from mdapp.storage.validation import excerpt, validate
 _QUEUED_PER_WORKER = 8  # games that wait for each worker, so that one long game holds up no other
 
 
-class GameResult(NamedTuple):
+class SimulatedGame(NamedTuple):
     is_over: bool
     winners: tuple[int, ...]
     record: bytes
@@ -82,10 +82,10 @@ def run(arguments: Namespace) -> int:
     return status
 
 
-def _play_game(arguments: Namespace, options: Schema | None, number: int) -> GameResult:
+def _play_game(arguments: Namespace, options: Schema | None, number: int) -> SimulatedGame:
     """Play one of the games. Each has its own seed, so the number of cores changes nothing."""
     match = simulate_game(GAMES[arguments.game], arguments.seats, f"{arguments.seed}/{number}", options)
-    return GameResult(match.is_over, match.winners, format_record(match) if arguments.out else b"")
+    return SimulatedGame(match.is_over, match.winners, format_record(match) if arguments.out else b"")
 
 
 def _check_seat_count(game: Game, levels: list[Level]) -> None:
@@ -120,7 +120,7 @@ def _is_simulated_record(path: Path) -> bool:
     return seats == computer_seats([seat.bot for seat in seats if seat.bot])
 
 
-def _play_in_parallel(play_game: Callable[[int], GameResult], count: int) -> Generator[GameResult]:
+def _play_in_parallel(play_game: Callable[[int], SimulatedGame], count: int) -> Generator[SimulatedGame]:
     """Play the games in worker processes, and yield their results in order."""
     numbers = range(1, count + 1)
     workers = [WorkerProcess() for _ in range(min(count, os.cpu_count() or 1))]
@@ -131,14 +131,14 @@ def _play_in_parallel(play_game: Callable[[int], GameResult], count: int) -> Gen
     for worker in workers:
         idle.put(worker)
 
-    def play(number: int) -> GameResult:
+    def play(number: int) -> SimulatedGame:
         worker = idle.get()
         try:
             return worker.run(partial(play_game, number))
         finally:
             idle.put(worker)
 
-    threads, waiting = ThreadPoolExecutor(len(workers)), deque[Future[GameResult]]()
+    threads, waiting = ThreadPoolExecutor(len(workers)), deque[Future[SimulatedGame]]()
     try:
         for number in numbers:
             waiting.append(threads.submit(play, number))

@@ -15,7 +15,7 @@ class ModeDelegate(Protocol):
 
     is_interactive: bool  # false in a replay, where nobody is asked to move or shown a secret
 
-    def holds_table(self) -> bool:
+    def intercept_next_turn(self) -> bool:
         """Return true to keep the next turn from starting, until the mode restarts it or plays a move."""
 
     def scripted_move(self) -> Move | None:
@@ -27,7 +27,7 @@ class ModeDelegate(Protocol):
     def save(self) -> None:
         """Save the match, which has changed."""
 
-    def score(self) -> None:
+    def record_results(self) -> None:
         """Record any stars, points or other results of the match so far. Doing it twice changes nothing."""
 
 
@@ -50,5 +50,5 @@ class SessionHost(Protocol):
     def present(self, done: Callable[[], object]) -> Cancel:
         """Show the players whatever they have yet to see, and then call `done`."""
 
-    def late_move_seconds(self) -> float:
+    def computer_wait_seconds(self) -> float:
         """Return how long a computer waits for people before its turn. Infinity means until a press."""

@@ -71,7 +71,7 @@ class GameSession(Generic[View_co]):
 
     def begin(self) -> None:
         """Start or resume play. A result that a crash left unscored is scored first."""
-        self._mode.score()
+        self._mode.record_results()
         self._present()
 
     def play(self, move: Move) -> None:
@@ -86,7 +86,7 @@ class GameSession(Generic[View_co]):
         self.is_after_break &= not is_by_person
         self.stopwatch.end_turn()
         self.save()
-        self._mode.score()
+        self._mode.record_results()
         for listener in self.listeners:
             listener.on_move_made()
         self._present()
@@ -111,7 +111,7 @@ class GameSession(Generic[View_co]):
         for move in moves:
             self.match.play(move)
         self._reset_position_metadata()
-        self._mode.score()
+        self._mode.record_results()
         self._present()
 
     def restart_turn(self) -> None:
@@ -234,7 +234,7 @@ class GameSession(Generic[View_co]):
 
     def _next_turn(self) -> None:
         self._enter(TurnPhase.BETWEEN_TURNS)
-        if self._mode.holds_table():
+        if self._mode.intercept_next_turn():
             return
         if self.match.is_over:
             self._enter(TurnPhase.OVER)
@@ -242,7 +242,7 @@ class GameSession(Generic[View_co]):
             self._enter(TurnPhase.AWAITING_GO)
         elif self.match.seats[self.mover].is_person:
             self._enter(TurnPhase.AWAITING_PERSON)
-        elif self._is_new_turn() and (seconds := self._host.late_move_seconds()):
+        elif self._is_new_turn() and (seconds := self._host.computer_wait_seconds()):
             self._enter(TurnPhase.OPEN_TO_LATE_MOVE)
             if seconds < math.inf:
                 self.call_later(seconds, self.start_computer_turn)

@@ -71,7 +71,7 @@ class JourneyProgress:
         return [avatar for avatar, stars in AVATAR_STARS.items() if self.total_stars >= stars]
 
     @property
-    def badge_status(self) -> dict[Badge, bool]:
+    def is_earned_by_badge(self) -> dict[Badge, bool]:
         return {
             WANDERER: self.total_stars >= 25,
             STARGAZER: self.total_stars >= 120,

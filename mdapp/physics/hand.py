@@ -46,7 +46,7 @@ class Hand:
             self._is_sinking = False
             self.height = min(self.aim_height, self.height + self.aim_height * seconds / _RISE)
         if self.magnet != self.aim:
-            self._slide_toward_aim(seconds)
+            self._ease_toward_aim(seconds)
 
     def _descend(self, seconds: float) -> None:
         self._is_sinking = self._is_sinking or self.magnet.distance(self.aim) < _OVER
@@ -55,7 +55,7 @@ class Hand:
             speed = (_LANDING + (self.height - self.aim_height) / _SINK) * factor
             self.height = max(self.aim_height, self.height - speed * seconds)
 
-    def _slide_toward_aim(self, seconds: float) -> None:
+    def _ease_toward_aim(self, seconds: float) -> None:
         gap = self.magnet.distance(self.aim)
         if gap < _NEAR and abs(shortest_rotation(self.magnet.heading, self.aim.heading)) < _NEAR:
             self.magnet = self.aim

@@ -33,7 +33,7 @@ class StringSimulation:
         self._link_length = outline.perimeter / len(outline.points)
         # The knots almost touch, so that the string cannot pass through itself.
         self._knot_radius = 0.47 * self._link_length
-        self._knots = [self._add_knot(point) for point in outline.points]
+        self._knots = [self._add_chain_knot(point) for point in outline.points]
         self._join_knots()
         for magnet in magnets:
             # Wide enough that the straight link between two knots clears the magnet too.
@@ -71,7 +71,7 @@ class StringSimulation:
             knot.position, knot.velocity = point, (0, 0)
         return False
 
-    def _add_knot(self, point: Point) -> pymunk.Body:
+    def _add_chain_knot(self, point: Point) -> pymunk.Body:
         knot = pymunk.Body(1.0, math.inf)
         knot.position = point
         self._space.add(knot, pymunk.Circle(knot, self._knot_radius))

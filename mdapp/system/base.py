@@ -33,7 +33,7 @@ class System(ABC):
     key_names: ClassVar[Mapping[str, Phrase]] = {}  # what the keyboard calls a key, by Qt's name for it
 
     @abstractmethod
-    def us_letter(self, scan_code: int, virtual_key: int) -> str | None:
+    def us_keyboard_letter(self, scan_code: int, virtual_key: int) -> str | None:
         """Return the letter that a US keyboard has at the place of a key."""
 
     # The voice

@@ -20,7 +20,7 @@ class LinuxSystem(System):
     voice_has_default = False
     voice_reports_end = False  # speech-dispatcher claims to, but does not
 
-    def us_letter(self, scan_code: int, virtual_key: int) -> str | None:
+    def us_keyboard_letter(self, scan_code: int, virtual_key: int) -> str | None:
         return US_LETTERS.get(scan_code - KEY_CODE_OFFSET)
 
     def is_preferred_voice(self, name: str, *, is_default: bool) -> bool:

@@ -41,7 +41,7 @@ class MacSystem(System):
     def __init__(self) -> None:
         self._activity = ctypes.c_uint32(0)  # the system renews this one, instead of adding another
 
-    def us_letter(self, scan_code: int, virtual_key: int) -> str | None:
+    def us_keyboard_letter(self, scan_code: int, virtual_key: int) -> str | None:
         return _US_LETTERS.get(virtual_key, "").strip() or None
 
     def is_preferred_voice(self, name: str, *, is_default: bool) -> bool:

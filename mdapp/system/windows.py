@@ -16,7 +16,7 @@ class WindowsSystem(System):
     voice_backends = ("ONE_CORE", "SAPI")
     how_to_add_a_voice = phrase("Speech", "Add one in Windows, under Settings > Time & language > Speech.")
 
-    def us_letter(self, scan_code: int, virtual_key: int) -> str | None:
+    def us_keyboard_letter(self, scan_code: int, virtual_key: int) -> str | None:
         return US_LETTERS.get(scan_code)
 
     def is_preferred_voice(self, name: str, *, is_default: bool) -> bool:

@@ -8,18 +8,18 @@ from collections.abc import Iterable
 
 from mdapp.system.linux_libraries import QT as QT
 from mdapp.system.linux_libraries import QT_ON_X as QT_ON_X
-from mdapp.system.linux_libraries import Need as Need
+from mdapp.system.linux_libraries import SystemDependency as SystemDependency
 from mdapp.system.linux_libraries import window_uses_x as window_uses_x
 from toolchain.shell import SetupError, advise_command, print_step, run, succeeds
 
-XVFB = Need("Xvfb", "xvfb", "xorg-server-xvfb")
+XVFB = SystemDependency("Xvfb", "xvfb", "xorg-server-xvfb")
 DESKTOP = (
     XVFB,
-    Need("openbox", "openbox", "openbox"),
-    Need("dbus-daemon", "dbus-daemon", "dbus"),
-    Need("xprintidle", "xprintidle", "xprintidle"),
-    Need("xdotool", "xdotool", "xdotool"),
-    Need("setxkbmap", "x11-xkb-utils", "xorg-setxkbmap"),
+    SystemDependency("openbox", "openbox", "openbox"),
+    SystemDependency("dbus-daemon", "dbus-daemon", "dbus"),
+    SystemDependency("xprintidle", "xprintidle", "xprintidle"),
+    SystemDependency("xdotool", "xdotool", "xdotool"),
+    SystemDependency("setxkbmap", "x11-xkb-utils", "xorg-setxkbmap"),
 )
 
 _INSTALL = {
@@ -35,7 +35,7 @@ def require_qt(*, on_x: bool) -> None:
         require(QT + QT_ON_X if on_x else QT)
 
 
-def require(needs: Iterable[Need]) -> None:
+def require(needs: Iterable[SystemDependency]) -> None:
     missing = [need for need in needs if not need.is_met()]
     if not missing:
         return
@@ -57,7 +57,7 @@ def require(needs: Iterable[Need]) -> None:
         raise advise_command(lack, line) from None
 
 
-def install_commands(manager: str, needs: Iterable[Need]) -> list[list[str]]:
+def install_commands(manager: str, needs: Iterable[SystemDependency]) -> list[list[str]]:
     packages = dict.fromkeys(package for need in needs for package in need.packages(manager))
     install = [manager, *_INSTALL[manager], *packages]
     return [[manager, "update"], install] if manager == "apt-get" else [install]

@@ -10,7 +10,7 @@ from mdapp.games.catalogue import GAMES
 from mdapp.games.magnets.rules.events import PickedUp
 from mdapp.games.magnets.rules.moves import Place
 from mdapp.games.waz.rules.events import Guessed, SecretWitchesPicked
-from mdapp.games.waz.table.items import CircleCard
+from mdapp.games.waz.table.items import WitchOrStartCard
 from tests.matches import match_of, played_out
 
 each_game = pytest.mark.parametrize("game", GAMES)
@@ -33,7 +33,9 @@ def test_the_witches_whom_nobody_found_are_turned_up(player):
     assert len(rounds) > sum(isinstance(event, Guessed) and event.right for event in match.events)
     scene = player.sit_down(match).table.scene
     raised = [
-        card.space for card in scene.pixmap_items if isinstance(card, CircleCard) and card not in scene.cards
+        card.space
+        for card in scene.pixmap_items
+        if isinstance(card, WitchOrStartCard) and card not in scene.cards
     ]
     assert tuple(sorted(raised)) == rounds[-1]
 

@@ -43,7 +43,7 @@ def play_through(player, match):
     """Every move is saved and acted out, with a frame painted on the way."""
     player.go(routes.Play(match.fork(0)))
     table = player.table
-    player.mode.holds_table = lambda: not table.match.is_over  # or it would deal by itself
+    player.mode.intercept_next_turn = lambda: not table.match.is_over  # or it would deal by itself
     for move in match.moves:
         table.session.seek(len(table.match.moves))
         table.session.play(move)

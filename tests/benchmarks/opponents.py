@@ -14,7 +14,7 @@ from mdapp.games.waz.bots import memory
 from mdapp.games.waz.bots.sets import split_imbalance, witch_sets
 from mdapp.games.waz.rules.circle import WITCHES
 from mdapp.games.waz.rules.moves import Ask, EndTurn, Guess, PickSecrets, PlayCard
-from mdapp.games.waz.rules.state import TurnPhase
+from mdapp.games.waz.rules.state import RoundPhase
 
 WAY_FROM_START = 29
 TAKEOFF = 6  # pips that a takeoff is worth beyond the way itself
@@ -55,15 +55,15 @@ def _ways_home(state):
 def halver(sight, seed):
     """Waz Baraz: remembers every answer, halves the candidates, and guesses once there are two."""
     view, rng = sight.view, _rng(sight, seed)
-    if view.phase is TurnPhase.CHOOSE:
+    if view.phase is RoundPhase.CHOOSE:
         return PickSecrets(witches=tuple(rng.sample(WITCHES, view.options.secrets)))
     sets = witch_sets(view.options.secrets)
     candidates = memory.recall_clues(sight.events, sets, memory.MemoryDuration(), "").candidates
-    if view.phase is TurnPhase.ASK:
+    if view.phase is RoundPhase.ASK:
         return Ask(witch=sets.most_informative_witch(candidates))
-    if view.can_guess and candidates.bit_count() <= (1 if view.phase is TurnPhase.PLAY else 2):
+    if view.can_guess and candidates.bit_count() <= (1 if view.phase is RoundPhase.PLAY else 2):
         return Guess(witches=rng.choice(sets.sets_in_mask(candidates)))
-    if view.phase is TurnPhase.GUESS_OR_END:
+    if view.phase is RoundPhase.GUESS_OR_END:
         return EndTurn()
     waz = sets.waz_masks[view.marker_at]
     return PlayCard(card=min(view.hands[sight.seat], key=lambda card: split_imbalance(candidates, waz[card])))

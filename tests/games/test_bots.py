@@ -18,7 +18,7 @@ from mdapp.games.waz.bots.memory import MemoryDuration, recall_clues
 from mdapp.games.waz.bots.sets import witch_sets
 from mdapp.games.waz.rules.events import PrivateAnswer
 from mdapp.games.waz.rules.moves import PickSecrets
-from mdapp.games.waz.rules.state import TurnPhase
+from mdapp.games.waz.rules.state import RoundPhase
 from mdapp.storage.records import format_record, parse_record
 from tests.matches import forged
 from tests.patience import SECONDS, as_long_as
@@ -81,7 +81,7 @@ def waz_twins():
     """Pairs of records, of which some differ in a rival's private answer too."""
     pairs = []
     for match in choices_in(simulate_game(GAMES["waz"], [Level.RANDOM] * 4, 2))[:60:3]:
-        if match.view().phase is not TurnPhase.CHOOSE:
+        if match.view().phase is not RoundPhase.CHOOSE:
             twins = with_other_witches(match)
             told_apart = (twin for twin in with_other_witches(match) if whispers(twin) != whispers(match))
             if twin := next(told_apart, None) or next(twins, None):

@@ -62,4 +62,4 @@ def test_stars_open_faces_and_badges():
         [],
         [Avatar.TROLL],
     )
-    assert list(solved(*STOP_IDS).badge_status.values()) == [True, False, True]
+    assert list(solved(*STOP_IDS).is_earned_by_badge.values()) == [True, False, True]

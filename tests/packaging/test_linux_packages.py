@@ -8,11 +8,11 @@ import pytest
 from mdapp.cli import qt
 from mdapp.cli.console import CommandError
 from toolchain import linux_packages
-from toolchain.linux_packages import QT, QT_ON_X, Need, install_commands, require
+from toolchain.linux_packages import QT, QT_ON_X, SystemDependency, install_commands, require
 from toolchain.shell import SetupError
 
-LIBRARY = Need("libabsent.so.0", "libabsent0", "absent")
-PROGRAM = Need("absent-program", "absent-tools absent-data", "absent")
+LIBRARY = SystemDependency("libabsent.so.0", "libabsent0", "absent")
+PROGRAM = SystemDependency("absent-program", "absent-tools absent-data", "absent")
 
 
 @pytest.fixture
@@ -39,7 +39,7 @@ def test_each_package_manager_gets_its_own_names(manager, packages):
 
 def test_only_what_is_missing_is_installed(debian, monkeypatch):
     monkeypatch.setattr(linux_packages, "_root_prefix", lambda: ["sudo", "-n"])
-    require([Need("apt-get", "apt", "apt"), LIBRARY])
+    require([SystemDependency("apt-get", "apt", "apt"), LIBRARY])
     assert debian == [
         "sudo -n apt-get update",
         "sudo -n apt-get install -y --no-install-recommends libabsent0",
@@ -64,7 +64,7 @@ def desktop(monkeypatch):
     """Makes this a Linux with an X display that lacks the named libraries."""
 
     def lacking(*libraries):
-        monkeypatch.setattr(Need, "is_met", lambda need: need.file not in libraries)
+        monkeypatch.setattr(SystemDependency, "is_met", lambda need: need.file not in libraries)
         monkeypatch.setattr(sys, "platform", "linux")
 
     monkeypatch.setenv("DISPLAY", ":0")

@@ -41,7 +41,7 @@ def test_it_gives_way_to_the_voice(player, playlist):
 @pytest.mark.parametrize("was_on", [True, False])
 def test_a_muted_sound_shows_as_off_and_switching_it_on_unmutes(launch, door, key, was_on):
     player = launch(muted=True, **{key: was_on})
-    player.window.services.narrator.voice.start = lambda _: None
+    player.window.services.narrator.voice.start_engine = lambda _: None
     assert not player.button(door).isChecked()
     player.click(door)
     settings = player.window.services.settings
@@ -51,7 +51,7 @@ def test_a_muted_sound_shows_as_off_and_switching_it_on_unmutes(launch, door, ke
 @pytest.mark.parametrize("key", ["music", "read_aloud", "pull_tone", "volume", "music_volume"])
 def test_a_switch_in_the_settings_unmutes_too_but_a_volume_does_not(launch, key):
     player = launch(muted=True, music=False).go(routes.SimpleSheet.SETTINGS)
-    player.window.services.narrator.voice.start = lambda _: None
+    player.window.services.narrator.voice.start_engine = lambda _: None
     fields = {name: each.field for group, _ in player.sheet.groups for name, each in group.rows.items()}
     is_volume = key.endswith("volume")
     fields[key].setCurrentIndex(0) if is_volume else fields[key].toggle()

@@ -26,7 +26,7 @@ class Room:
     def __init__(self, player):
         self.player, self.said = player, []
         self.voice = player.window.services.narrator.voice
-        self.voice.start, self.voice.say, self.voice.interrupt = self._start, self._say, lambda: None
+        self.voice.start_engine, self.voice.say, self.voice.interrupt = self._start, self._say, lambda: None
         player.window.services.narrator.now = lambda: 0
         player.window.services.preferences.update(read_aloud=True)
         self.listen()  # to the home page

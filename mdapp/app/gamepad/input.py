@@ -60,7 +60,7 @@ class GamepadDispatcher(QObject):
 
     def gamepad_bindings(self) -> list[GamepadBinding]:
         """Return the bindings of the widget nearest the focus, and the defaults for the other controls."""
-        aware = (each for each in ancestry(self._keys.focus_widget) if isinstance(each, GamepadAware))
+        aware = (each for each in ancestry(self._keys.focused_widget) if isinstance(each, GamepadAware))
         own = next((each.gamepad_bindings() for each in aware), [])
         usual = [
             GamepadBinding(Control.CONFIRM, translate("Gamepad", "Choose")),
@@ -103,10 +103,10 @@ class GamepadDispatcher(QObject):
                 self._auto_repeat_direction(pad)
             if pad.other_stick.imag:
                 distance = round(SCROLL_SPEED * seconds * pad.other_stick.imag)
-                scroll_nearest_area(self._keys.focus_widget, distance)
+                scroll_nearest_area(self._keys.focused_widget, distance)
                 self._stale_at = 0
         if self._pads.now() >= self._stale_at:
-            self._ring.surround(self._keys.focus_widget if self._pads.last_used else None)
+            self._ring.surround(self._keys.focused_widget if self._pads.last_used else None)
             self._refresh_legend()
 
     def _auto_repeat_direction(self, pad: Pad) -> None:

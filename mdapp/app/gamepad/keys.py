@@ -45,11 +45,11 @@ class GamepadKeyEmulator:
         return QApplication.activePopupWidget() or QApplication.activeModalWidget() or self._window
 
     @property
-    def focus_widget(self) -> QWidget:
+    def focused_widget(self) -> QWidget:
         return QApplication.activePopupWidget() or self.front_window.focusWidget() or self.front_window
 
     def on_button_pressed(self, pad: Pad, control: Control) -> None:
-        focus, is_in_menu = self.focus_widget, QApplication.activePopupWidget() is not None
+        focus, is_in_menu = self.focused_widget, QApplication.activePopupWidget() is not None
         is_sliding = isinstance(focus, QAbstractSlider) and control in (Control.LEFT, Control.RIGHT)
         is_in_list = isinstance(focus, QAbstractItemView) and control in (Control.UP, Control.DOWN)
         is_in_file_dialog = isinstance(self.front_window, QFileDialog)
@@ -79,18 +79,18 @@ class GamepadKeyEmulator:
         """Cancel a held press whose release will never come, so that it clicks nothing."""
         if self._space_holder and pad in (None, self._space_holder):
             self._space_holder = None
-            if isinstance(focus := self.focus_widget, QAbstractButton):
+            if isinstance(focus := self.focused_widget, QAbstractButton):
                 focus.setDown(False)
 
     def _move_focus(self, direction: complex) -> None:
         """Move the focus in a direction. The opposite press undoes it, even if another widget is nearer."""
-        start = self.focus_widget
+        start = self.focused_widget
         move_focus(start, self._focusable_widgets(), direction, self._reverse_step.get((start, direction)))
         self._reverse_step.clear()
-        self._reverse_step[self.focus_widget, -direction] = start
+        self._reverse_step[self.focused_widget, -direction] = start
 
     def _focusable_widgets(self) -> list[QWidget]:
-        overlays = (each for each in ancestry(self.focus_widget) if isinstance(each, Overlay))
+        overlays = (each for each in ancestry(self.focused_widget) if isinstance(each, Overlay))
         cover = next(overlays, self.front_window)
         if cover is not self._window:
             return tab_stops_in(cover)

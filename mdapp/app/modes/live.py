@@ -95,7 +95,7 @@ class LiveMode(Mode):
         self.services.notices.post("saving", self._save_error and warning.format(cause=self._save_error))
         self.pause_note = None if self._save_error else SAVED
 
-    def score(self) -> None:
+    def record_results(self) -> None:
         match = self.match
         if not match.is_over:
             return

@@ -55,7 +55,7 @@ class Mode(QObject, SessionListener):
     def begin(self) -> None:
         self.session.begin()
 
-    def holds_table(self) -> bool:
+    def intercept_next_turn(self) -> bool:
         return False
 
     def scripted_move(self) -> Move | None:
@@ -67,21 +67,21 @@ class Mode(QObject, SessionListener):
     def save(self) -> None:
         pass
 
-    def score(self) -> None:
+    def record_results(self) -> None:
         pass
 
-    def commands(self, usual: ActionHandlers) -> dict[str, Callable[[], object]]:
+    def adjust_action_handlers(self, usual: ActionHandlers) -> dict[str, Callable[[], object]]:
         """Return the page's action handlers, with any that this mode adds or removes."""
         return dict(usual)
 
-    def record(self) -> bytes:
+    def record_as_bytes(self) -> bytes:
         """Return the game as the content of a file."""
         return format_record(self.match)
 
     def export(self, then: Callable[[], object] = tuple) -> None:
         """Ask for a file name, and save a copy of the game there."""
         dialogs.export_game(
-            self.frame.window(), self.services.preferences, self.match.game, self.record, then
+            self.frame.window(), self.services.preferences, self.match.game, self.record_as_bytes, then
         )
 
     def can_leave(self) -> bool:

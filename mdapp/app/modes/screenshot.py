@@ -15,10 +15,10 @@ class ScreenshotMode(LiveMode):
         self.session.begin()
         self.session.set_paused(True)
 
-    def score(self) -> None:
+    def record_results(self) -> None:
         """A picture earns nobody anything."""
 
-    def holds_table(self) -> bool:
+    def intercept_next_turn(self) -> bool:
         if self.match.is_over:
             self.controller.prompt_without_choices(self.presenter.result_text().text)
         elif not self.session.is_human_controlled(self.match.to_move):

@@ -164,13 +164,15 @@ class SetupPage(ScrollPage):
         self.start_button.setEnabled(seats == seated)
         self._lesson.show_if_anyone_is_new(self.game, seated, self.services.people.household)
         clear_layout(self._card_row)
-        self.variant_cards = {variant.key: self._make_card(variant) for variant in self._setup.variants()}
+        self.variant_cards = {
+            variant.key: self._build_variant_card(variant) for variant in self._setup.variants()
+        }
         for key, card in self.variant_cards.items():
             card.set_selected(key == draft.variant)
             self._card_row.addWidget(card)
             card.show()  # at once, so that it can take the focus
 
-    def _make_card(self, variant: Variant) -> Tile:
+    def _build_variant_card(self, variant: Variant) -> Tile:
         seats = lineup.fit_to_player_count(self._seats_before_variant, variant.players)
         length = minutes_text(self._setup.rounded_minutes(seats, variant.key, self._answers))
         if len(seats) != len(self.seating.seats):

@@ -71,7 +71,7 @@ class GameTablePage(Page):
             ):
                 if is_possible and not self.session.is_paused:
                     handlers[name] = act
-        return mode.commands(handlers)
+        return mode.adjust_action_handlers(handlers)
 
     def tab_stops(self) -> list[QWidget]:
         return self.controller.frame.tab_stops()
@@ -80,7 +80,7 @@ class GameTablePage(Page):
     def is_timed_game(self) -> bool:
         return self.session.is_timed and self.session.phase is not TurnPhase.AWAITING_GO
 
-    def is_move_target(self, widget: QWidget | None) -> bool:
+    def could_click_make_move(self, widget: QWidget | None) -> bool:
         frame = self.controller.frame
         return widget is not None and frame.isAncestorOf(widget) and not frame.panel.isAncestorOf(widget)
 

@@ -22,7 +22,7 @@ from mdapp.ui.widgets.basic import ElidedLabel, column
 SHOW_DELAY_SECONDS = 0.1  # a record that is read within this time never shows the sheet
 
 
-class LoadGameSheet(Sheet):
+class LoadingProgressSheet(Sheet):
     """Shows progress while a game loads. A file outside the library is never changed: play uses a copy."""
 
     def __init__(self, page: QWidget, services: AppServices, path: Path) -> None:

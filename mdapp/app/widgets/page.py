@@ -50,7 +50,7 @@ class Page(QWidget):
     def is_timed_game(self) -> bool:
         return False
 
-    def is_move_target(self, widget: QWidget | None) -> bool:
+    def could_click_make_move(self, widget: QWidget | None) -> bool:
         """True if a click on this widget could be a move in a game."""
         return False
 

@@ -3,7 +3,7 @@
 from mdapp.games.dance.table.ending import ending
 from mdapp.games.dance.table.lesson import LESSON
 from mdapp.games.dance.table.presenter import DancePresenter
-from mdapp.games.dance.table.puzzles import FollowPuzzlePresenter, WinPuzzlePresenter
+from mdapp.games.dance.table.puzzles import FollowWitchesPresenter, WinPuzzlePresenter
 from mdapp.games.dance.table.replay import DanceReplayOverlay, with_all_unmasked
 from mdapp.games.dance.table.rulebook import rulebook
 from mdapp.games.dance.table.scene import DanceScene
@@ -19,6 +19,6 @@ UI = GameUi(
     rulebook=rulebook,
     lesson=LESSON,
     final_reveal=ending,
-    puzzle_presenters={"follow": FollowPuzzlePresenter, "win": WinPuzzlePresenter},
+    puzzle_presenters={"follow": FollowWitchesPresenter, "win": WinPuzzlePresenter},
     fast_forward_speed=2.2,
 )

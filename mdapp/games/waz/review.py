@@ -9,7 +9,7 @@ from mdapp.games.waz.bots.memory import ClueMemory, MemoryDuration, recall_clues
 from mdapp.games.waz.bots.sets import witch_sets
 from mdapp.games.waz.bots.simulation import GUESS_THRESHOLDS, RoundSimulation
 from mdapp.games.waz.rules import events
-from mdapp.games.waz.rules.state import State, TurnPhase, View
+from mdapp.games.waz.rules.state import RoundPhase, State, View
 
 DEALT = phrase("Waz", "The cards were dealt.")
 CHOSE = phrase("Waz", "{name} chose the witches.")
@@ -29,7 +29,7 @@ _SIMULATIONS = 48  # for each position
 def odds(match: Match[State, View]) -> list[float]:
     state = match.state
     view = state.view
-    if view.phase in (TurnPhase.DEAL, TurnPhase.CHOOSE):
+    if view.phase in (RoundPhase.DEAL, RoundPhase.CHOOSE):
         needs = tuple(view.options.track - score for score in view.scores)
         return list(estimate_win_chances(needs, view.master, view.options.permanent_master))
     sets, rng = witch_sets(view.options.secrets), Random(0)
@@ -58,11 +58,11 @@ def describe(match: Match[State, View], index: int) -> Phrase:
             before, count = _candidates_left(match, index), _candidates_left(match, index + 1)
             sentence = NOTHING_NEW if count == before else WAZ if waz else NO_WAZ
             return sentence.fill(name=name, card=card, count=count)
-        case (events.AskedPrivately(witch=witch), *_):
+        case (events.PrivateQuestionAsked(witch=witch), *_):
             return ASKED.fill(name=name, witch=witch)
         case (events.Guessed(right=right), *_):
             return (RIGHT if right else WRONG).fill(name=name, master=master)
-    return (NOT_ASKED if view.phase is TurnPhase.ASK else NO_GUESS).fill(name=name)
+    return (NOT_ASKED if view.phase is RoundPhase.ASK else NO_GUESS).fill(name=name)
 
 
 def _candidates_left(match: Match[State, View], moves: int) -> int:

@@ -7,10 +7,10 @@ from mdapp.core.phrases import phrase
 from mdapp.core.seats import Seats
 from mdapp.core.statistics import Aggregation, Award, Badge, Metric, Statistics, StatSamples, sum_of_samples
 from mdapp.games.waz.rules.events import (
-    AskedPrivately,
     CardPlayed,
     ClueGiven,
     Guessed,
+    PrivateQuestionAsked,
     RoundBegan,
     Scored,
     TurnEnded,
@@ -32,7 +32,7 @@ def observe(events: Sequence[Event], seats: Seats, seat: int) -> StatSamples:
                 asker = event.seat
             case ClueGiven() if asker == seat:
                 seen["roars"].append(int(event.waz))
-            case AskedPrivately() if event.seat == seat:
+            case PrivateQuestionAsked() if event.seat == seat:
                 seen["whispers"].append(1)
             case Guessed() if event.seat == seat:
                 seen["turns_to_guess" if event.right else "wrong"].append(turns)

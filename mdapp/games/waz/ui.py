@@ -3,7 +3,7 @@
 from mdapp.games.waz.table.ending import ending
 from mdapp.games.waz.table.lesson import LESSON
 from mdapp.games.waz.table.presenter import WazPresenter
-from mdapp.games.waz.table.puzzles import CornerPuzzlePresenter, GuessPuzzlePresenter
+from mdapp.games.waz.table.puzzles import GuessPuzzlePresenter, NarrowDownPresenter
 from mdapp.games.waz.table.replay import WazReplayOverlay
 from mdapp.games.waz.table.rulebook import rulebook
 from mdapp.games.waz.table.scene import WazScene
@@ -18,6 +18,6 @@ UI = GameUi(
     rulebook=rulebook,
     lesson=LESSON,
     final_reveal=ending,
-    puzzle_presenters={"name": GuessPuzzlePresenter, "corner": CornerPuzzlePresenter},
+    puzzle_presenters={"name": GuessPuzzlePresenter, "corner": NarrowDownPresenter},
     fast_forward_speed=5,
 )

@@ -38,11 +38,11 @@ class RecordReader(FutureWatcher, Generic[T]):
 
     def _run(self, read: Callable[[ProgressCallback], T]) -> None:
         try:
-            self.future.set_result(read(self._report_progress))
+            self.future.set_result(read(self._report_percent_read))
         except Exception as error:
             self.future.set_exception(error)
 
-    def _report_progress(self, done: int, total: int) -> None:
+    def _report_percent_read(self, done: int, total: int) -> None:
         if self._cancelled.is_set():
             raise CancelledError
         if (percent := 100 * done // total) != self.percent:

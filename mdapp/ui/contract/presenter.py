@@ -69,10 +69,10 @@ class Presenter(ABC, Generic[ViewT, SceneT]):
         """Mark a hinted move on the board, and return a sentence that names it."""
 
     @abstractmethod
-    def targets_for(self, move: Move) -> Sequence[ArrowTarget]:
+    def hint_arrow_targets(self, move: Move) -> Sequence[ArrowTarget]:
         """Return all that may have to be pressed to make a move. The arrow points at the first on offer."""
 
-    def sync_view(self, view: ViewT) -> None:
+    def on_scene_synced(self, view: ViewT) -> None:
         """Update whatever the presenter shows besides the scene, which has just been put at rest."""
 
     def show_secret(self, secret: Secret) -> Script:

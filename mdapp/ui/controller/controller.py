@@ -15,8 +15,8 @@ from mdapp.core.session import GameSession
 from mdapp.ui.contract.game_ui import AnyGameUi
 from mdapp.ui.controller.announcer import Announcer
 from mdapp.ui.controller.hints import Hints
-from mdapp.ui.controller.portraits import Portraits
 from mdapp.ui.controller.presentation import Presentation
+from mdapp.ui.controller.seat_cards import SeatCardUpdater
 from mdapp.ui.controller.table_pads import TablePads
 from mdapp.ui.i18n.text import tr_phrase, translate
 from mdapp.ui.input.stray_press import BEFORE_A_CHOICE, BEFORE_A_TURN
@@ -52,9 +52,9 @@ class TableController(QObject, SessionListener):
         self.arrow = self.hints.arrow
         self.announcer = Announcer(session, presenter)
         self.pads = TablePads(session, table)
-        portraits = Portraits(session, presenter)
-        self.presentation = Presentation(session, presenter, portraits)
-        session.listeners += [self.hints, self.announcer, self.pads, portraits, self]
+        seat_cards = SeatCardUpdater(session, presenter)
+        self.presentation = Presentation(session, presenter, seat_cards)
+        session.listeners += [self.hints, self.announcer, self.pads, seat_cards, self]
         self.setParent(self.frame)
         self.scene.setParent(self.frame)
         self.frame.prompt.show_again_button.act = self.presentation.repeat
@@ -94,7 +94,7 @@ class TableController(QObject, SessionListener):
     def present(self, done: Callable[[], object]) -> Cancel:
         return self.animator.play(self.presentation.start(), done)
 
-    def late_move_seconds(self) -> float:
+    def computer_wait_seconds(self) -> float:
         if self.table.is_fast_forward:
             return 0
         if self._services.settings.computers_wait:

@@ -41,11 +41,13 @@ class Hints(SessionListener):
         self._presenter.ask_for_move(self._table.view)
         done = PromptAction(translate("Curtain", "Done"), self._table.restart_turn)
         sentence = f"{self._presenter.preview_hint(advice.move)} {tr_phrase(advice.reason)}"
-        self._table.frame.reword_prompt(sentence, [done] if self._table.privacy.is_active else [])
+        self._table.frame.reword_and_announce_prompt(
+            sentence, [done] if self._table.privacy.is_active else []
+        )
 
     def _update_arrow(self) -> None:
         if self.move:
-            frame, targets = self._table.frame, self._presenter.targets_for(self.move)
+            frame, targets = self._table.frame, self._presenter.hint_arrow_targets(self.move)
             is_in_front = frame.board.isAncestorOf(frame.window().focusWidget())
             frame.prompt.set_primary_action([each.name for each in targets if isinstance(each, SpotTarget)])
             self.arrow.point_at_first(targets, takes_focus=is_in_front)

@@ -25,7 +25,7 @@ def latin_key(event: QKeyEvent) -> int:
     if not Key.Key_Space < event.key() < Key.Key_Escape:
         return event.key()
     typed = chr(event.key())
-    letter = system.current.us_letter(event.nativeScanCode(), event.nativeVirtualKey())
+    letter = system.current.us_keyboard_letter(event.nativeScanCode(), event.nativeVirtualKey())
     if letter is None:
         return event.key()
     is_foreign = unicodedata.category(typed) in ("Lu", "Ll", "Lo", "Mn", "Mc") and not _is_latin(typed)

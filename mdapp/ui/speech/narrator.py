@@ -68,7 +68,7 @@ class Narrator(QObject):
         if language != self.voice.language:
             self._for_voice.clear()
             self._voice_until = 0
-            self.voice.start(language) if language else self.voice.close()
+            self.voice.start_engine(language) if language else self.voice.close()
             self.changed.emit()
         if self._preferences.current.muted:
             self.silence()

@@ -51,9 +51,9 @@ class Voice(QObject):
         self._watchdog = QTimer(self, singleShot=True)
         self._watchdog.timeout.connect(self._kill_on_timeout)
         self._watcher = FutureWatcher(self)
-        self._watcher.finished.connect(self._finish)
+        self._watcher.finished.connect(self._on_job_finished)
 
-    def start(self, language: str) -> None:
+    def start_engine(self, language: str) -> None:
         self.close()
         self.status, self.language, self._process = VoiceStatus.STARTING, language, WorkerProcess()
         self._executor = ThreadPoolExecutor(1, "voice")
@@ -97,7 +97,7 @@ class Voice(QObject):
         if self._process:
             self._process.kill()
 
-    def _finish(self) -> None:
+    def _on_job_finished(self) -> None:
         self._watchdog.stop()
         self.is_busy = False
         try:
@@ -106,7 +106,7 @@ class Voice(QObject):
             _log.warning("The voice has stopped answering")
             self._failures += 1
             if self._failures < MOST_FAILURES:
-                self.start(self.language)
+                self.start_engine(self.language)
             else:
                 self.status = VoiceStatus.MISSING
         else:

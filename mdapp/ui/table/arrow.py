@@ -12,7 +12,7 @@ from mdapp.ui.scene.scene import BOARD
 from mdapp.ui.scene.spots import Spot
 from mdapp.ui.style import art, theme
 from mdapp.ui.table.frame import TableFrame
-from mdapp.ui.table.targets import AreaTarget, ArrowTarget, ButtonTarget, SpotTarget
+from mdapp.ui.table.targets import AreaTarget, ArrowTarget, ButtonArrowTarget, SpotTarget
 from mdapp.ui.widgets.basic import Button, escape_mnemonics
 
 SIZE, BODY = 46, 28  # of the picture and of its solid part, in scene units
@@ -81,7 +81,7 @@ class HintArrow(QWidget):
             case SpotTarget(area, name):
                 spots = self._frame.board.selectable_spots
                 return next((spot for spot in spots if spot.area == area and name in ("", spot.name)), None)
-            case ButtonTarget(text):
+            case ButtonArrowTarget(text):
                 buttons, label = self._frame.prompt.visible_buttons, escape_mnemonics(text)
                 return next((each for each in buttons if each.act and each.text() == label), None)
         return target

@@ -118,19 +118,19 @@ class PrivacyCurtain(Overlay):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            if self._is_drawn and not self._is_secret_on_board:
+            if self._is_drawn and not self._paints_secret_on_board:
                 paint_curtain(painter, self, self._cloth)
                 return
             shade = QPainterPath()
             shade.addRect(self.rect())
             shade.addEllipse(self._spotlight_rect())
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.fillPath(shade, QColor(10, 8, 26, 120 if self._is_secret_on_board else 170))
+            painter.fillPath(shade, QColor(10, 8, 26, 120 if self._paints_secret_on_board else 170))
             if self._is_drawn:
                 paint_curtain_border(painter, self, self._cloth)
 
     @property
-    def _is_secret_on_board(self) -> bool:
+    def _paints_secret_on_board(self) -> bool:
         return self._secret is not None and not self._secret.pictures
 
     def _spotlight_rect(self) -> QRectF:
@@ -161,7 +161,7 @@ class PrivacyCurtain(Overlay):
         else:
             self._title.setText(translate("Curtain", "Only {name} may look").format(name=display_name(seat)))
             away = translate("Curtain", "Everybody else, please look away.")
-            self._advice.setText(f"{away} {about}" if self._is_secret_on_board else f"{away}\n{about}")
+            self._advice.setText(f"{away} {about}" if self._paints_secret_on_board else f"{away}\n{about}")
             self._services.sound.play("curtain")
         toggle, hold = translate("Curtain", "Show or hide"), translate("Curtain", "Hold to see")
         self.hold_button.setText(toggle if self._services.settings.press_twice else hold)
@@ -169,17 +169,17 @@ class PrivacyCurtain(Overlay):
         self.done_button.setText(done if secret else ready)
         for part in (self.secret_label, self.hold_button):
             part.setVisible(secret is not None)
-        is_opaque = self._is_drawn and not self._is_secret_on_board
+        is_opaque = self._is_drawn and not self._paints_secret_on_board
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent, is_opaque)
-        self._update_layout(as_bar=self._is_secret_on_board)
+        self._update_layout(as_bar=self._paints_secret_on_board)
         next_step = self.hold_button if secret else self.done_button
-        self._set_primary_button(next_step)
+        self._highlight_next_button(next_step)
         self.open_overlay(next_step)
         words = f"{self._title.text()}. {self._advice.text()}"
         warning = translate("Curtain", "A screen reader will speak the secret aloud. Use headphones.")
         self._services.narrator.announce(f"{words} {warning}", words, SpeechKind.PROMPT)
 
-    def _set_primary_button(self, next_step: Button) -> None:
+    def _highlight_next_button(self, next_step: Button) -> None:
         for button in (self.hold_button, self.done_button):
             set_style_property(button, "role", "primary" if button is next_step else "")
         # The look cannot be thrown away by a stray press before it has been taken.
@@ -194,7 +194,7 @@ class PrivacyCurtain(Overlay):
         self.pieces.update()
         if shown:
             self._shown_at = self._services.press_filter.now()
-            self._set_primary_button(self.done_button)
+            self._highlight_next_button(self.done_button)
             words = f"{shown.text} {shown.screen_reader_text}".strip()
             self._services.narrator.announce(words, "", SpeechKind.ANSWER)
 

@@ -87,7 +87,7 @@ class TableFrame(QWidget):
         if may_focus:
             self._focus_first_choice()
 
-    def reword_prompt(self, sentence: str, more: Sequence[PromptAction] = ()) -> None:
+    def reword_and_announce_prompt(self, sentence: str, more: Sequence[PromptAction] = ()) -> None:
         self.prompt.set_content(sentence, [*self.prompt.prompt_actions, *more])
         self._announce_prompt(sentence)
 

@@ -121,10 +121,10 @@ class SeatCard(QFrame):
             self.status_label.setText(standing.text)
         self.detail.setText(standing.detail)
         self.detail.setVisible(bool(standing.detail))
-        self._show_hand(standing.hand)
+        self._show_hand_cards(standing.hand)
         set_style_property(self, "active", active)
 
-    def _show_hand(self, hand: tuple[int, ...]) -> None:
+    def _show_hand_cards(self, hand: tuple[int, ...]) -> None:
         while len(self._cards) < len(hand):
             self._cards.append(Label(role="chip", centred=True, wrap=False))
             self.hand.addWidget(self._cards[-1])

@@ -14,7 +14,7 @@ class SpotTarget:
 
 
 @dataclass(frozen=True)
-class ButtonTarget:
+class ButtonArrowTarget:
     text: str
 
 
@@ -26,4 +26,4 @@ class AreaTarget:
     screen_reader_text: str = ""
 
 
-ArrowTarget = SpotTarget | ButtonTarget | AreaTarget
+ArrowTarget = SpotTarget | ButtonArrowTarget | AreaTarget

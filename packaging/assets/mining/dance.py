@@ -4,7 +4,7 @@ from random import Random
 
 from mdapp.core.seats import Colour, Seat
 from mdapp.games.dance.listing import DANCE
-from mdapp.games.dance.puzzles.follow import FollowPuzzle
+from mdapp.games.dance.puzzles.follow import FollowWitchesPuzzle
 from mdapp.games.dance.puzzles.race import RacePosition, is_forced_win, winning_moves
 from mdapp.games.dance.puzzles.win import WinPuzzle
 from mdapp.games.dance.rules.board import SPACES, TAKEOFF_SPACE, min_takeoff_roll, shove_hops
@@ -12,7 +12,7 @@ from mdapp.games.dance.rules.events import Moved, Shoved
 from mdapp.games.dance.rules.moves import MoveWitch, Roll
 
 
-def follow(rng: Random, grade: float) -> FollowPuzzle | None:
+def follow(rng: Random, grade: float) -> FollowWitchesPuzzle | None:
     """Try to make a puzzle in which the witches start close together, and the moves keep them so."""
     players = 3 if grade < 0.75 else 4
     each = min(4 if players == 3 else 3, 1 + int(3.4 * grade + 0.6 * rng.random()))
@@ -20,7 +20,7 @@ def follow(rng: Random, grade: float) -> FollowPuzzle | None:
     spaces = rng.sample(range(first, first + players * each + 7), players * each)
     circle = {space % SPACES: colour for space, colour in zip(spaces, colours * each, strict=True)}
     in_order, home = dict(sorted(circle.items())), (0,) * players
-    puzzle = FollowPuzzle(
+    puzzle = FollowWitchesPuzzle(
         id="", idea="alone", colours=colours, neutrals=(), circle=in_order, home=home, goal=each, moves=()
     )
     match = puzzle.start_attempt(DANCE, Seat(name="", colour=colours[0]), is_shown=True)
@@ -90,7 +90,7 @@ def win(rng: Random, grade: float) -> WinPuzzle | None:
         goal=goal,
         dice=dice,
     )
-    race = puzzle.search_position
+    race = puzzle.as_race_position
     if len(winning := winning_moves(race)) != 1 or is_forced_win(race._replace(dice=dice[:-players])):
         return None
     idea = _idea(race, *winning[0])

@@ -5,7 +5,7 @@ from itertools import islice
 from random import Random
 
 from mdapp.games.waz.puzzles.clues import Clue
-from mdapp.games.waz.puzzles.corner import MAX_PAR, SPARE_CARDS, CornerPuzzle, MarkerPlacement
+from mdapp.games.waz.puzzles.corner import MAX_PAR, SPARE_CARDS, MarkerPlacement, NarrowDownPuzzle
 from mdapp.games.waz.puzzles.guess import GuessPuzzle
 from mdapp.games.waz.puzzles.search import (
     SearchPosition,
@@ -52,10 +52,10 @@ def name(rng: Random, grade: float) -> GuessPuzzle | None:
     return puzzle.model_copy(update={"idea": rng.choice(true[:3])})
 
 
-def corner(rng: Random, grade: float) -> CornerPuzzle | None:
+def corner(rng: Random, grade: float) -> NarrowDownPuzzle | None:
     secrets, par = 2 if grade < 0.7 else rng.choice((2, 3)), 1 + round(4.4 * grade)
     most, marker, *hand = min(24, 1 + 2**par), *rng.sample(DECK, 4 + (grade > 0.5) + (grade > 0.9))
-    puzzle = CornerPuzzle(
+    puzzle = NarrowDownPuzzle(
         id="",
         idea="halve",
         secrets=secrets,

@@ -11,7 +11,7 @@ from targets.dist import download_name, move_to_dist
 from targets.evidence import make_evidence_folder
 from targets.freeze import freeze, native_python
 from targets.linux.libraries import check_libraries
-from toolchain.linux_packages import QT, QT_ON_X, Need, require
+from toolchain.linux_packages import QT, QT_ON_X, SystemDependency, require
 from toolchain.project import FILE_STEM, ROOT, RUNTIME_FOLDER, build_folder
 from toolchain.runner import ProcessRunner
 from toolchain.screen import ensure_display
@@ -19,8 +19,8 @@ from toolchain.shell import SetupError, print_step
 
 HERE = Path(__file__).parent
 TOOLS = (
-    Need("objdump", "binutils", "binutils"),
-    Need("desktop-file-validate", "desktop-file-utils", "desktop-file-utils"),
+    SystemDependency("objdump", "binutils", "binutils"),
+    SystemDependency("desktop-file-validate", "desktop-file-utils", "desktop-file-utils"),
 )
 
 
@@ -47,10 +47,10 @@ def add_desktop_files(folder: Path, icon: Path) -> None:
     (folder / "install.sh").chmod(0o755)
 
 
-def _python_library() -> list[Need]:
+def _python_library() -> list[SystemDependency]:
     """Return the shared library that PyInstaller bundles, if a distribution's own Python may lack it."""
     name = f"libpython3.{sys.version_info.minor}"
-    return [Need(f"{name}.so.1.0", name, "python")] if sys.base_prefix == "/usr" else []
+    return [SystemDependency(f"{name}.so.1.0", name, "python")] if sys.base_prefix == "/usr" else []
 
 
 def _strip_owner(member: tarfile.TarInfo) -> tarfile.TarInfo:

@@ -11,7 +11,7 @@ from targets.dist import download_name
 from targets.freeze import NOTICES_FILE
 from targets.smoke import expect
 from toolchain import project
-from toolchain.linux_packages import Need, require
+from toolchain.linux_packages import SystemDependency, require
 from toolchain.shell import SetupError, advise_command, print_step, run, run_with_retries
 
 MAX_BYTES = 40_000_000
@@ -23,7 +23,7 @@ _INSTALL_ON_WINDOWS = (
 
 def ensure_makensis() -> str:
     if sys.platform == "linux":
-        require([Need("makensis", "nsis", "nsis")])
+        require([SystemDependency("makensis", "nsis", "nsis")])
     for command in _INSTALL_ON_WINDOWS:
         if sys.platform == "win32" and not _find_makensis() and shutil.which(command[0]):
             print_step(f"Installing NSIS with {command[0]}")

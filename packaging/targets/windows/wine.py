@@ -10,14 +10,17 @@ from typing import Self
 from targets.smoke import expect
 from toolchain import uv
 from toolchain.environment import fingerprint
-from toolchain.linux_packages import Need
+from toolchain.linux_packages import SystemDependency
 from toolchain.project import ROOT, build_folder
 from toolchain.runner import RUN_TIMEOUT_SECONDS, ProcessRunner
 from toolchain.shell import Argument, SetupError, make_empty_folder, print_step, run
 
 PYTHON_VERSION = "3.11"
 C_COMPILER = "x86_64-w64-mingw32-gcc"
-TOOLS = (Need("wine", "wine wine64", "wine"), Need(C_COMPILER, "gcc-mingw-w64-x86-64-win32", "mingw-w64-gcc"))
+TOOLS = (
+    SystemDependency("wine", "wine wine64", "wine"),
+    SystemDependency(C_COMPILER, "gcc-mingw-w64-x86-64-win32", "mingw-w64-gcc"),
+)
 STAND_INS = sorted(Path(__file__).with_name("stand_ins").glob("*.c"))
 
 _OVERRIDES = (

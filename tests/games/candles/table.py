@@ -83,7 +83,7 @@ class CandlePresenter(Presenter[View, CandleScene]):
         assert isinstance(move, Blow)
         return translate("Candles", "Blow out {count}").format(count=move.count)
 
-    def targets_for(self, move: Move) -> Sequence[ArrowTarget]:
+    def hint_arrow_targets(self, move: Move) -> Sequence[ArrowTarget]:
         assert isinstance(move, Blow)
         return [SpotTarget(area(self.table.view.burning - move.count))]
 

@@ -19,7 +19,7 @@ from mdapp.games.waz.notes import current_round_entries
 from mdapp.games.waz.rules.circle import WITCHES, jumped_witches, landing_space
 from mdapp.games.waz.rules.events import ClueGiven, Guessed, PrivateAnswer, RoundBegan, SecretWitchesPicked
 from mdapp.games.waz.rules.moves import Ask, EndTurn, Guess, Options, PickSecrets, PlayCard
-from mdapp.games.waz.rules.state import TurnPhase
+from mdapp.games.waz.rules.state import RoundPhase
 from tests.games.waz.table import END, play, round_with
 from tests.matches import forged
 
@@ -31,7 +31,7 @@ def turns(level, seed=0, **options):
     """A game for four, as it stood before each move of a seeker."""
     match = simulate_game(WAZ, [level] * 4, seed, Options(**options))
     earlier = map(match.fork, range(len(match.history)))
-    return [each for each in earlier if each.view().phase not in (TurnPhase.DEAL, TurnPhase.CHOOSE)]
+    return [each for each in earlier if each.view().phase not in (RoundPhase.DEAL, RoundPhase.CHOOSE)]
 
 
 def fitting(match):
@@ -74,7 +74,7 @@ def last_words(fewest, most):
     return [
         each
         for each in played
-        if each.view().phase is TurnPhase.GUESS_OR_END and fewest <= len(fitting(each)) <= most
+        if each.view().phase is RoundPhase.GUESS_OR_END and fewest <= len(fitting(each)) <= most
     ]
 
 
@@ -127,7 +127,7 @@ def test_the_master_chooses_unpredictably(level):
 @pytest.mark.parametrize("level", THINKERS)
 def test_the_private_question_is_used(level):
     asking = [
-        each for seed in range(3) for each in turns(Level.HARD, seed) if each.view().phase is TurnPhase.ASK
+        each for seed in range(3) for each in turns(Level.HARD, seed) if each.view().phase is RoundPhase.ASK
     ]
     assert asking
     for match in asking:

@@ -10,10 +10,10 @@ from mdapp.core.errors import IllegalMoveError
 from mdapp.core.events import seen_by
 from mdapp.games.waz.notes import current_round_entries
 from mdapp.games.waz.rules import circle, turn
-from mdapp.games.waz.rules.events import AskedPrivately, ClueGiven, Guessed, PrivateAnswer
+from mdapp.games.waz.rules.events import ClueGiven, Guessed, PrivateAnswer, PrivateQuestionAsked
 from mdapp.games.waz.rules.moves import Ask, Deal, EndTurn, Guess, PickSecrets, PlayCard
 from mdapp.games.waz.rules.play import WRONG_PHASE_MESSAGES
-from mdapp.games.waz.rules.state import TurnPhase
+from mdapp.games.waz.rules.state import RoundPhase
 from mdapp.storage.files import BadFileError
 from tests.matches import forged, match_of
 
@@ -56,7 +56,7 @@ def test_a_deal_must_come_from_the_box():
     match = match_of("waz", 4)
     assert refusal(match, Deal(marker=3, hands=HANDS)) == turn.BAD_DECK
     assert refusal(match, Deal(marker=8, hands=HANDS[::-1])) == turn.BAD_HANDS.fill(count=5)
-    assert refusal(match, PickSecrets(witches=(1, 2))) == WRONG_PHASE_MESSAGES[TurnPhase.DEAL]
+    assert refusal(match, PickSecrets(witches=(1, 2))) == WRONG_PHASE_MESSAGES[RoundPhase.DEAL]
 
 
 @pytest.mark.parametrize(
@@ -95,9 +95,9 @@ def test_the_card_becomes_the_marker_and_the_marker_goes_into_the_hand():
 def test_one_card_a_turn_and_from_the_hand():
     match = begun()
     assert refusal(match, PlayCard(card=9)) == turn.NOT_IN_HAND
-    assert refusal(match, EndTurn()) == WRONG_PHASE_MESSAGES[TurnPhase.PLAY]
+    assert refusal(match, EndTurn()) == WRONG_PHASE_MESSAGES[RoundPhase.PLAY]
     match.play(PlayCard(card=3))
-    assert refusal(match, PlayCard(card=4)) == WRONG_PHASE_MESSAGES[TurnPhase.GUESS_OR_END]
+    assert refusal(match, PlayCard(card=4)) == WRONG_PHASE_MESSAGES[RoundPhase.GUESS_OR_END]
 
 
 @pytest.mark.parametrize(
@@ -106,7 +106,7 @@ def test_one_card_a_turn_and_from_the_hand():
 def test_reaching_the_start_is_a_lap_and_landing_on_it_allows_a_question(start, points, asks):
     match = begun(marker_at=start)
     match.play(PlayCard(card=5))
-    assert (match.summary()["scores"], match.view().phase is TurnPhase.ASK) == ([points, 0, 0, 0], asks)
+    assert (match.summary()["scores"], match.view().phase is RoundPhase.ASK) == ([points, 0, 0, 0], asks)
 
 
 def test_a_portion_runs_round_the_start_card():
@@ -117,10 +117,10 @@ def test_a_portion_runs_round_the_start_card():
 def test_all_hear_the_question_and_only_the_asker_the_answer(witch, chosen):
     match = begun(marker_at=16)
     match.play(PlayCard(card=5))
-    assert refusal(match, RIGHT) == refusal(match, EndTurn()) == WRONG_PHASE_MESSAGES[TurnPhase.ASK]
+    assert refusal(match, RIGHT) == refusal(match, EndTurn()) == WRONG_PHASE_MESSAGES[RoundPhase.ASK]
     events = match.play(Ask(witch=witch))
-    assert seen_by(1, events) == (AskedPrivately(1, witch), PrivateAnswer(1, witch, chosen))
-    assert seen_by(2, events) == (AskedPrivately(1, witch),)
+    assert seen_by(1, events) == (PrivateQuestionAsked(1, witch), PrivateAnswer(1, witch, chosen))
+    assert seen_by(2, events) == (PrivateQuestionAsked(1, witch),)
 
 
 def test_the_question_may_be_declined_and_a_guess_may_follow():
@@ -144,7 +144,7 @@ def test_a_right_guess_scores_five_and_changes_the_master():
         None,
     )
     assert (summary["hands"][0], summary["hands"][2], summary["marker"]) == (hand, [], {"at": 0, "card": 3})
-    assert refusal(match, PlayCard(card=3)) == WRONG_PHASE_MESSAGES[TurnPhase.CHOOSE]
+    assert refusal(match, PlayCard(card=3)) == WRONG_PHASE_MESSAGES[RoundPhase.CHOOSE]
     match.play(PickSecrets(witches=(1, 2)))
     assert match.to_move == 3
 

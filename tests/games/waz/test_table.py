@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QWidget
 from mdapp.core.seats import Colour, Seat
 from mdapp.games.waz.rules import circle
 from mdapp.games.waz.rules.moves import Ask, Deal, Guess, PickSecrets, PlayCard
-from mdapp.games.waz.rules.state import TurnPhase
+from mdapp.games.waz.rules.state import RoundPhase
 from mdapp.games.waz.settings import AUTOMATIC_ANSWER
 from mdapp.games.waz.table import layout, words
-from mdapp.games.waz.table.items import CardDimmer, CircleCard, ClueBubble, ParchmentNote
+from mdapp.games.waz.table.items import CardDimmer, ClueBubble, ParchmentNote, WitchOrStartCard
 from mdapp.games.waz.ui import UI
 from mdapp.ui.contract.rulebook import ILLUSTRATION_SIZE
 from mdapp.ui.scene.scene import BOARD
@@ -189,7 +189,7 @@ def test_a_wrong_guess_does_not_show_which_part_was_wrong(player):
         player.sit_down(round_with(witches))
         guess(player, [3, 4])
         player.table.animator.skip()
-        assert len(shown(player, CircleCard)) == circle.SPACES
+        assert len(shown(player, WitchOrStartCard)) == circle.SPACES
         frames.append(seen(player.settle()))
     assert frames[0] == frames[1]
     assert player.match.view().scores == (2, 0, 0)
@@ -202,7 +202,7 @@ def test_a_right_guess_turns_the_witches_up_one_by_one(player):
     counts = []
     for _ in as_long_as(lambda: player.table.animator.is_playing):
         player.watch(0.1, frame=0.1)
-        counts.append(len(shown(player, CircleCard)) - circle.SPACES)
+        counts.append(len(shown(player, WitchOrStartCard)) - circle.SPACES)
         assert 2 in counts or "Right" not in player.sentence
     assert list(dict.fromkeys(counts)) == [0, 1, 2]
     assert player.table.scene.master.tint == Colour.LIGHT_BLUE
@@ -219,7 +219,7 @@ def test_a_guess_warns_of_its_price_and_can_be_changed_or_dropped(player):
         "Cinder (3), picked"
     ]
     player.key(Key.Key_Escape)
-    assert player.match.view().phase is TurnPhase.PLAY
+    assert player.match.view().phase is RoundPhase.PLAY
     assert not shown(player, ParchmentNote)
 
 

@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 from mdapp.games.waz.rules.moves import EndTurn, Guess, PlayCard
-from mdapp.games.waz.rules.state import TurnPhase
+from mdapp.games.waz.rules.state import RoundPhase
 from mdapp.games.waz.table import layout
 from mdapp.games.waz.table.items import WARNING_COLOUR, MarkerFrame, ParchmentNote
 from mdapp.ui.scene.items import Sprite
@@ -52,7 +52,7 @@ def test_a_computer_waits_a_few_seconds_for_that_guess_or_for_a_press(launch, pr
     assert (player.sentence.startswith("Red plays when"), player.match.moves[-1]) == (True, EndTurn())
     player.click(press) if press else player.watch(1.3, 0.1)
     if press == "Light Blue: guess":
-        assert player.settle().match.view().phase is TurnPhase.GUESS_OR_END
+        assert player.settle().match.view().phase is RoundPhase.GUESS_OR_END
     else:
         assert not player.sentence.startswith("Red plays when")
 

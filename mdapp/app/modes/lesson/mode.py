@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF
 
 from mdapp.app import routes
 from mdapp.app.modes.ending import GameOverScreen
-from mdapp.app.modes.lesson.progress import LessonProgress
+from mdapp.app.modes.lesson.progress import LessonStepTracker
 from mdapp.app.modes.mode import Mode
 from mdapp.app.services import AppServices
 from mdapp.app.widgets.owl_bar import OwlSpeechBar
@@ -31,7 +31,7 @@ class LessonMode(Mode):
         seats = tuple(seat.model_copy(update=own) if seat.is_person else seat for seat in lesson.seats)
         match = route.match or Match(route.game, seats, lesson.options, MatchMetadata(practice=True))
         super().__init__(services, match)
-        self.progress = LessonProgress(lesson, match, route.step)
+        self.progress = LessonStepTracker(lesson, match, route.step)
         self.owl_bar = OwlSpeechBar(services.narrator, len(lesson.topics))
         self.arrow = self.controller.arrow
         self.result: GameOverScreen | None = None
@@ -49,7 +49,7 @@ class LessonMode(Mode):
     def route(self) -> routes.Lesson:
         return routes.Lesson(self.match.game, self.match, self.progress.step_index, self._learners)
 
-    def holds_table(self) -> bool:
+    def intercept_next_turn(self) -> bool:
         if self._seek_to_step():
             return True
         self._show_instruction()
@@ -70,7 +70,7 @@ class LessonMode(Mode):
         self._show_instruction()
         return allowed
 
-    def score(self) -> None:
+    def record_results(self) -> None:
         match, learners = self.match, self._learners
         if learners and match.is_over:
             self.services.people.apply_change(lambda old: old.with_new_players(learners, match.game.key))
@@ -136,6 +136,8 @@ class LessonMode(Mode):
         if isinstance(step, SayStep) and step.highlight is not None and self.session.is_idle:
             self.arrow.point_at_first([AreaTarget(step.highlight)])
         elif due and self.session.awaits_person:
-            self.arrow.point_at_first(self.presenter.targets_for(due), takes_focus=not self.session.is_paused)
+            self.arrow.point_at_first(
+                self.presenter.hint_arrow_targets(due), takes_focus=not self.session.is_paused
+            )
         else:
             self.arrow.point_at_first([])

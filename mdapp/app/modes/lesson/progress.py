@@ -9,7 +9,7 @@ from mdapp.core.schema import Move
 from mdapp.ui.contract.lesson import ExploreStep, FreeMoveStep, Lesson, LessonStep, MoveStep, SkipStep
 
 
-class LessonProgress:
+class LessonStepTracker:
     def __init__(self, lesson: Lesson, match: Match, index: int) -> None:
         self.lesson, self.match = lesson, match
         self.step_index = index  # of the step

@@ -68,7 +68,7 @@ class PuzzleMode(Mode):
     def route(self) -> routes.Solve:
         return self._route
 
-    def commands(self, usual: ActionHandlers) -> dict[str, Callable[[], object]]:
+    def adjust_action_handlers(self, usual: ActionHandlers) -> dict[str, Callable[[], object]]:
         unusable = ("undo", "save_as", "again", "say_scores")
         kept = {name: act for name, act in usual.items() if name not in unusable}
         if self._can_help and not self.session.is_paused:
@@ -79,7 +79,7 @@ class PuzzleMode(Mode):
         self.services.worker.ask(self.puzzle.depth, lambda _: None)  # wakes the process for the first reply
         super().begin()
 
-    def score(self) -> None:
+    def record_results(self) -> None:
         route, today = self._route, self._todays_effort
         verdict = self._verdict = self.puzzle.verdict(self.match, is_first_try=not today.has_failed)
         if not verdict or route.is_shown:
@@ -91,7 +91,7 @@ class PuzzleMode(Mode):
                 self.match, own, self._stop, is_unaided=is_unaided, has_feat=verdict.has_bonus_star
             )
 
-    def holds_table(self) -> bool:
+    def intercept_next_turn(self) -> bool:
         puzzle, match, route = self.puzzle, self.match, self._route
         if self._verdict:
             self._finish_attempt(self._verdict)
@@ -135,7 +135,7 @@ class PuzzleMode(Mode):
             self.session.play(move)
 
         controller.table.ask(self.presenter.preview_hint(move))
-        controller.arrow.point_at_first(self.presenter.targets_for(move), takes_focus=False)
+        controller.arrow.point_at_first(self.presenter.hint_arrow_targets(move), takes_focus=False)
         self.session.call_later(1.6, play)
 
     def _give_next_hint(self) -> None:

@@ -50,14 +50,14 @@ class ReplayMode(Mode):
         return routes.Replay(self._full_match, shown, is_expanded, playback.goal, playback.is_playing)
 
     def begin(self) -> None:
-        self.playback.animate_moves(self._start.count, self._start.until, is_running=self._start.is_running)
+        self.playback.play_move_range(self._start.count, self._start.until, is_running=self._start.is_running)
         self.analysis.start_analysis(self.services.worker)
 
-    def holds_table(self) -> bool:
+    def intercept_next_turn(self) -> bool:
         self.playback.on_position_reached()
         return True
 
-    def record(self) -> bytes:
+    def record_as_bytes(self) -> bytes:
         return format_record(self._full_match)
 
     def start_game_from_here(self) -> None:

@@ -30,7 +30,7 @@ class ReplayPlayback(QObject):
         self.goal = min(max(count, 0), self._analysis.move_count)
         self._session.seek(self.goal, self._moves[self.position : self.goal])
 
-    def animate_moves(self, start: int, end: int, *, is_running: bool = False) -> None:
+    def play_move_range(self, start: int, end: int, *, is_running: bool = False) -> None:
         self.seek(start)
         self.goal, self.is_playing = max(self.goal, end), is_running
         if self._session.is_idle:  # or else the table is paused, and goes on once it has come to rest
@@ -42,19 +42,19 @@ class ReplayPlayback(QObject):
         if (end := next_position(self._analysis.turn_boundaries, start)) is None:
             self.seek(start)
         else:
-            self.animate_moves(start, end)
+            self.play_move_range(start, end)
 
     def previous_turn(self) -> None:
         self.seek(previous_position(self._analysis.turn_boundaries, self.position) or 0)
 
     def next_move(self) -> None:
-        self.animate_moves(self.position, min(self.position + 1, self._analysis.move_count))
+        self.play_move_range(self.position, min(self.position + 1, self._analysis.move_count))
 
     def previous_move(self) -> None:
         self.seek(self.position - 1)
 
     def replay_turn_up_to(self, count: int) -> None:
-        self.animate_moves(previous_position(self._analysis.turn_boundaries, count) or 0, count)
+        self.play_move_range(previous_position(self._analysis.turn_boundaries, count) or 0, count)
 
     def next_highlight(self) -> None:
         if count := next_position(self._analysis.highlight_positions, self._target_position()):
@@ -70,7 +70,7 @@ class ReplayPlayback(QObject):
             self.is_playing, self.goal = False, self.position
         else:
             end = self._analysis.move_count
-            self.animate_moves(self.position % end, end, is_running=True)
+            self.play_move_range(self.position % end, end, is_running=True)
         self.state_changed.emit()
 
     def on_position_reached(self) -> None:

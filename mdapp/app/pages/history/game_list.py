@@ -134,19 +134,19 @@ class SavedGameList(QWidget):
             Button(translate("History", "Pick a game"), page.link(routes.Home()), "primary"),
         )
         self._count = Label(role="strong", centred=True)
-        self._newer = Button(translate("History", "Newer"), partial(self._show_page_at_offset, -PER_PAGE))
-        self._older = Button(translate("History", "Older"), partial(self._show_page_at_offset, PER_PAGE))
+        self._newer = Button(translate("History", "Newer"), partial(self._show_page_shifted_by, -PER_PAGE))
+        self._older = Button(translate("History", "Older"), partial(self._show_page_shifted_by, PER_PAGE))
         footer = row(self._newer, self._count, self._older)
         footer.setStretch(1, 1)
         self._footer = frame(footer, "sheet")
         self.setLayout(column(self.grid, self._footer))
-        self._show_page_at_offset(0)
+        self._show_page_shifted_by(0)
 
     @property
     def is_loading(self) -> bool:
         return bool(self._unread)
 
-    def _show_page_at_offset(self, by: int) -> None:
+    def _show_page_shifted_by(self, by: int) -> None:
         library = self._page.services.library
         entries = library.unfinished() + library.finished()
         self.first_index = max(0, min(self.first_index + by, (len(entries) - 1) // PER_PAGE * PER_PAGE))
@@ -183,4 +183,4 @@ class SavedGameList(QWidget):
         except OSError as error:
             words = translate("History", "The game could not be deleted: {cause}.")
             dialogs.show_message(self._page, words.format(cause=write_error_text(error)))
-        self._show_page_at_offset(0)
+        self._show_page_shifted_by(0)

@@ -23,7 +23,7 @@ Callback = Callable[[], object]
 Direction = QBoxLayout.Direction
 
 
-class MenuButton(Tile):
+class HomeMenuButton(Tile):
     def __init__(self, picture: str, word: str, act: Callback) -> None:
         self._picture = Illustration.of(picture, ICON_SIZE, ICON_SIZE)
         name = Label(word, "strong", centred=True, wrap=False)
@@ -41,7 +41,7 @@ class MenuButton(Tile):
 def game_night_button(night: Night, act: Callback) -> Tile:
     title = translate("Night", "Game night")
     if not (night.has_only_known_games(GAMES) and night.next_game):
-        return MenuButton("home/night", title, act)
+        return HomeMenuButton("home/night", title, act)
     return Tile(
         Illustration.of("home/night", ICON_SIZE, ICON_SIZE),
         Label(title, "strong"),

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from mdapp.app import routes
 from mdapp.app.pages.home.box import GameBoxButton
-from mdapp.app.pages.home.buttons import MenuButton, SoundToggleButton, continue_button, game_night_button
+from mdapp.app.pages.home.buttons import HomeMenuButton, SoundToggleButton, continue_button, game_night_button
 from mdapp.app.services import AppServices
 from mdapp.app.widgets.page import BackdropPage
 from mdapp.games.catalogue import GAMES
@@ -41,16 +41,18 @@ class HomePage(BackdropPage):
         self._box_grid.setVerticalSpacing(4)
         self._box_grid.setHorizontalSpacing(16)
         self._arrange_game_boxes(len(GAMES))
-        self._quit = MenuButton("home/quit", translate("Home", "Quit"), self.link(routes.RunAction("quit")))
+        self._quit = HomeMenuButton(
+            "home/quit", translate("Home", "Quit"), self.link(routes.RunAction("quit"))
+        )
         settings, full_screen = routes.SimpleSheet.SETTINGS, routes.RunAction("full_screen")
         menu = FlowLayout(
-            MenuButton("home/journey", translate("Journey", "Journey"), self.link(routes.Journey())),
-            MenuButton("home/daily", translate("Journey", "Today's three"), self.link(routes.Daily())),
+            HomeMenuButton("home/journey", translate("Journey", "Journey"), self.link(routes.Journey())),
+            HomeMenuButton("home/daily", translate("Journey", "Today's three"), self.link(routes.Daily())),
             game_night_button(services.night_document.refresh(), self.link(routes.Night())),
-            MenuButton("home/players", translate("Players", "Players"), self.link(routes.Players())),
-            MenuButton("home/history", translate("History", "Our games"), self.link(routes.History())),
-            MenuButton("home/settings", translate("Settings", "Settings"), self.link(settings)),
-            MenuButton("home/full_screen", translate("Home", "Full screen"), self.link(full_screen)),
+            HomeMenuButton("home/players", translate("Players", "Players"), self.link(routes.Players())),
+            HomeMenuButton("home/history", translate("History", "Our games"), self.link(routes.History())),
+            HomeMenuButton("home/settings", translate("Settings", "Settings"), self.link(settings)),
+            HomeMenuButton("home/full_screen", translate("Home", "Full screen"), self.link(full_screen)),
             self._quit,
         )
         self._banner = Label(translate("Home", "Magic Dance"), "banner", centred=True, wrap=False)
@@ -89,7 +91,7 @@ class HomePage(BackdropPage):
         self._arrange_game_boxes(columns)
         self._banner.setVisible(self.height() >= 440 * scale and self.width() >= 480 * scale)
         self._motto.setVisible(self.height() >= COMPACT_HEIGHT * scale)
-        for button in self.findChildren(MenuButton):
+        for button in self.findChildren(HomeMenuButton):
             button.set_narrow(self.height() < COMPACT_HEIGHT)
         self._quit.setVisible(self.window().isFullScreen())  # else the window has its own button
         # Margins in proportion, so that the boxes stay clear of the moon.

@@ -57,14 +57,17 @@ class BadgeShelf(QWidget):
             art.paint_cached(painter, badge.picture, QRectF(0, 0, BADGE_SIZE, BADGE_SIZE))
 
         title = Label(tr_phrase(badge.title), "quip" if is_earned else "muted", centred=True)
-        picture, act = Illustration(BADGE_SIZE, BADGE_SIZE, draw), partial(self._describe_badge, badge)
+        picture, act = (
+            Illustration(BADGE_SIZE, BADGE_SIZE, draw),
+            partial(self._show_badge_requirement, badge),
+        )
         tile = Tile(picture, title, act=act, width=112, role="bare")
         state = translate("Badges", "Earned.") if is_earned else translate("Badges", "Not yet earned.")
         tile.setAccessibleDescription(f"{state} {tr_phrase(badge.requirement)}")
         tile.setToolTip(tr_phrase(badge.requirement))
         return tile
 
-    def _describe_badge(self, badge: Badge) -> None:
+    def _show_badge_requirement(self, badge: Badge) -> None:
         self._description.setText(tr_phrase(badge.requirement))
         self._narrator.announce(tr_phrase(badge.requirement))
 

@@ -112,7 +112,9 @@ class PlayersPage(ScrollPage):
     def _build_empty_state(self) -> QLayout:
         words = translate("Players", "Pick a face, and this shelf will fill with your badges.")
         first = Button(translate("Players", "Pick a face"), self._tiles[None].act, "primary")
-        badges = badge_states(career_of([]), GAMES.values(), nights_won=0) | JourneyProgress({}).badge_status
+        badges = (
+            badge_states(career_of([]), GAMES.values(), nights_won=0) | JourneyProgress({}).is_earned_by_badge
+        )
         shelf = BadgeShelf(badges, self.services.narrator)
         welcome = column(
             STRETCH,
@@ -151,7 +153,7 @@ class PlayersPage(ScrollPage):
         stats_button.setChecked(self._is_expanded)
         stats_button.act = partial(self._toggle_stats, stats_button, details)
         badges = badge_states(career, GAMES.values(), nights_won=len(member.nights_won))
-        badges |= JourneyProgress(self.services.stars.stars_by_stop(keys)).badge_status
+        badges |= JourneyProgress(self.services.stars.stars_by_stop(keys)).is_earned_by_badge
         shelf = column(BadgeShelf(badges, self.services.narrator), STRETCH)
         top = FlowLayout(portrait, shelf, spacing=18).with_stretch(0, 260).with_stretch(1, 700)
         page = column(top, details)

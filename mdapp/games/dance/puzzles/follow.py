@@ -35,11 +35,11 @@ class WitchesMasked(Event):
 
 
 @dataclass(frozen=True)
-class PicksRevealed(Event):
+class PickedWitchesUnmasked(Event):
     witches: tuple[tuple[int, Colour], ...]
 
 
-class FollowPuzzleRules(DancePuzzleRules):
+class FollowWitchesRules(DancePuzzleRules):
     def apply(self, state: State, move: Move) -> tuple[State, Events]:
         view = state.view
         if isinstance(move, MaskWitches):
@@ -48,11 +48,11 @@ class FollowPuzzleRules(DancePuzzleRules):
         if isinstance(move, PickWitches):
             pointed = {space: state.circle[space] for space in sorted(move.spaces)}
             shown = replace(view, showing={**view.showing, **pointed})
-            return replace(state, view=shown), (PicksRevealed(tuple(pointed.items())),)
+            return replace(state, view=shown), (PickedWitchesUnmasked(tuple(pointed.items())),)
         return super().apply(state, move)
 
 
-class FollowPuzzle(DancePuzzle):
+class FollowWitchesPuzzle(DancePuzzle):
     """A puzzle in which the solver watches masked witches move, and then picks out their own."""
 
     NAME: ClassVar[Phrase] = phrase("Puzzles", "Follow the witches")
@@ -101,7 +101,7 @@ class FollowPuzzle(DancePuzzle):
         return super().with_solver_colour(colour).model_copy(update={"moves": tuple(moves)})
 
     def start_attempt(self, game: Game, solver: Seat, *, is_shown: bool = False) -> Attempt:
-        match = self.create_match(game, solver, FollowPuzzleRules(self), is_masked=not is_shown)
+        match = self.create_match(game, solver, FollowWitchesRules(self), is_masked=not is_shown)
         if is_shown:
             match.play(MaskWitches())
         return match
@@ -121,7 +121,7 @@ class FollowPuzzle(DancePuzzle):
 
     def verdict(self, match: Attempt, *, is_first_try: bool) -> Verdict | None:
         revealed = match.history[-1].events[0]
-        if not isinstance(revealed, PicksRevealed):
+        if not isinstance(revealed, PickedWitchesUnmasked):
             return None
         if strangers := sum(colour != self.colours[0] for _, colour in revealed.witches):
             return Verdict(phrase("Puzzles", "You picked %n witches of another colour.").fill(strangers))

@@ -48,7 +48,7 @@ class WinPuzzle(DancePuzzle):
     dice: tuple[int, ...]  # every coming roll, in the order of play
 
     @property
-    def search_position(self) -> RacePosition:
+    def as_race_position(self) -> RacePosition:
         circle, needs = tuple(sorted(self.circle.items())), tuple(self.goal - count for count in self.home)
         return RacePosition(self.colours, self.neutrals, circle, needs, 0, self.dice)
 
@@ -69,7 +69,7 @@ class WinPuzzle(DancePuzzle):
 
     def best_move(self, match: Attempt) -> Move:
         state: State = match.state
-        race = self.search_position._replace(
+        race = self.as_race_position._replace(
             circle=tuple(sorted(state.circle.items())),
             needs=tuple(self.goal - len(cliff) for cliff in state.view.cliffs),
             turn=state.view.turn,
@@ -90,7 +90,7 @@ class WinPuzzle(DancePuzzle):
         return None
 
     def find_defects(self, game: Game) -> Iterator[str]:
-        if (count := len(winning_moves(self.search_position))) != 1:
+        if (count := len(winning_moves(self.as_race_position))) != 1:
             yield f"{count} first moves win"
 
     def depth(self) -> int:

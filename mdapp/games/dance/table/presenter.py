@@ -26,7 +26,7 @@ from mdapp.ui.table.context import PresenterContext
 from mdapp.ui.table.moods import Mood
 from mdapp.ui.table.panel import Standing
 from mdapp.ui.table.prompt import PromptAction
-from mdapp.ui.table.targets import ArrowTarget, ButtonTarget, SpotTarget
+from mdapp.ui.table.targets import ArrowTarget, ButtonArrowTarget, SpotTarget
 
 _FEW_WAITING = 4  # with no more witches waiting, rolling them in one by one is just as quick
 
@@ -36,7 +36,7 @@ class DancePresenter(Presenter[View, DanceScene]):
         super().__init__(table, scene)
         table.prompt_changed.connect(self._clear_highlights)
 
-    def sync_view(self, view: View) -> None:
+    def on_scene_synced(self, view: View) -> None:
         if not view.waiting[view.colours[view.turn]]:
             self.table.set_fast_forward(False)  # the opening is over
 
@@ -81,8 +81,8 @@ class DancePresenter(Presenter[View, DanceScene]):
         elif isinstance(secret, OwnWitchesShown):
             yield from reveal(secret.seat, *secrets.build_own_witches_display(seats, secret))
 
-    def targets_for(self, move: Move) -> Sequence[ArrowTarget]:
-        back = ButtonTarget(translate("Dance", "Back"))
+    def hint_arrow_targets(self, move: Move) -> Sequence[ArrowTarget]:
+        back = ButtonArrowTarget(translate("Dance", "Back"))
         match move:
             case EnterWitch(colour=colour):
                 return [SpotTarget(layout.start_area_rect(colour))]
@@ -90,7 +90,11 @@ class DancePresenter(Presenter[View, DanceScene]):
                 move_on = SpotTarget(_landing_rect(self.table.view, space), translate("Dance", "Walk on"))
                 return [move_on, _witch_arrow_target(space), back]
             case Peek(at=space):
-                return [ButtonTarget(translate("Dance", "Peek instead")), _witch_arrow_target(space), back]
+                return [
+                    ButtonArrowTarget(translate("Dance", "Peek instead")),
+                    _witch_arrow_target(space),
+                    back,
+                ]
             case Takeoff(space=space, strip=cliff):
                 return [SpotTarget(layout.cliff_rect(cliff)), _witch_arrow_target(space), back]
         return [SpotTarget(layout.DIE_AREA)]
@@ -191,7 +195,9 @@ class DancePresenter(Presenter[View, DanceScene]):
 
     def _board_spots(self, view: View, choices: Mapping[int, Spot]) -> list[Spot]:
         """Return a spot for each place, in board order. Those not in `choices` say why they are refused."""
-        spots = [choices.get(space) or self._refusing_space(view, space) for space in range(board.SPACES)]
+        spots = [
+            choices.get(space) or self._make_illegal_space_spot(view, space) for space in range(board.SPACES)
+        ]
         for colour in view.waiting:
             name, area = words.describe_start_area(view, colour), layout.start_area_rect(colour)
             spots.append(self._refusing_spot(name, area, why_illegal(view, EnterWitch(colour=colour))))
@@ -200,7 +206,7 @@ class DancePresenter(Presenter[View, DanceScene]):
             spots.append(self._refusing_spot(name, layout.DIE_AREA, ALREADY_ROLLED))
         return spots
 
-    def _refusing_space(self, view: View, space: int) -> Spot:
+    def _make_illegal_space_spot(self, view: View, space: int) -> Spot:
         rect = layout.witch_rect if space in view.taken else layout.space_rect
         reason = why_illegal(view, MoveWitch(space=space))
         return self._refusing_spot(words.describe_space(view, space), rect(CENTRES[space]), reason)

@@ -10,9 +10,9 @@ from mdapp.core.events import Event
 from mdapp.core.phrases import phrase
 from mdapp.core.schema import Move
 from mdapp.games.dance.puzzles.follow import (
-    FollowPuzzle,
+    FollowWitchesPuzzle,
     MaskWitches,
-    PicksRevealed,
+    PickedWitchesUnmasked,
     PickWitches,
     WitchesMasked,
 )
@@ -33,19 +33,19 @@ from mdapp.ui.scene.spots import Spot
 from mdapp.ui.style import art
 from mdapp.ui.table.context import PresenterContext
 from mdapp.ui.table.prompt import PromptAction
-from mdapp.ui.table.targets import ArrowTarget, ButtonTarget, SpotTarget
+from mdapp.ui.table.targets import ArrowTarget, ButtonArrowTarget, SpotTarget
 
 UPCOMING_ROLLS_AREA = QRectF(-150, 62, 300, 72)  # between the fire and the nearest start area
 
 
-class FollowPuzzlePresenter(DancePresenter):
+class FollowWitchesPresenter(DancePresenter):
     """Presents the Magic Dance puzzle of following your witches through a masked dance."""
 
-    def __init__(self, table: PresenterContext[View], scene: DanceScene, puzzle: FollowPuzzle) -> None:
+    def __init__(self, table: PresenterContext[View], scene: DanceScene, puzzle: FollowWitchesPuzzle) -> None:
         super().__init__(table, scene)
         self._puzzle = puzzle
 
-    def sync_view(self, view: View) -> None:
+    def on_scene_synced(self, view: View) -> None:
         events = self.table.events
         is_dancing = sum(isinstance(event, Moved) for event in events) < self._puzzle.depth()
         self.table.set_fast_forward(is_dancing and WitchesMasked(is_fast=True) in events)
@@ -65,7 +65,7 @@ class FollowPuzzlePresenter(DancePresenter):
         self.scene.highlights += [self.scene.add_ring(at) for at in view.showing if view.showing[at] == own]
 
     def animate(self, event: Event, *, is_repeat: bool) -> Script:
-        if isinstance(event, PicksRevealed):
+        if isinstance(event, PickedWitchesUnmasked):
             self.table.show_caption(translate("Puzzles", "Masks off…"))
             for space, colour in event.witches:
                 yield Tween(0.5)
@@ -85,7 +85,7 @@ class FollowPuzzlePresenter(DancePresenter):
 
     def narrate(self, event: Event, *, is_repeat: bool) -> Narration:
         """Describe an event for a screen reader only: speech would slow the dance down."""
-        if isinstance(event, PicksRevealed):
+        if isinstance(event, PickedWitchesUnmasked):
             return Narration(words.list_colours(event.witches), "")
         return replace(super().narrate(event, is_repeat=is_repeat), aloud="")
 
@@ -96,12 +96,12 @@ class FollowPuzzlePresenter(DancePresenter):
             self.scene.preview_space_glow(space)
         return translate("Puzzles", "A marked witch is yours.")
 
-    def targets_for(self, move: Move) -> Sequence[ArrowTarget]:
+    def hint_arrow_targets(self, move: Move) -> Sequence[ArrowTarget]:
         if not isinstance(move, PickWitches):
-            return [ButtonTarget(translate("Puzzles", "Ready"))]
+            return [ButtonArrowTarget(translate("Puzzles", "Ready"))]
         names = {space: words.describe_space(self.table.view, space) for space in move.spaces}
         unpicked = [SpotTarget(layout.witch_rect(CENTRES[space]), name) for space, name in names.items()]
-        return [*unpicked, ButtonTarget(translate("Puzzles", "Masks off!"))]
+        return [*unpicked, ButtonArrowTarget(translate("Puzzles", "Masks off!"))]
 
     def _prompt_for_picks(self, picks: tuple[int, ...], last: int | None = None) -> None:
         """Ask the solver to pick their witches. A press toggles one; one too many replaces the oldest."""
@@ -137,7 +137,7 @@ class WinPuzzlePresenter(DancePresenter):
         self._puzzle = puzzle
         self._dice: list[PixmapItem] = []
 
-    def sync_view(self, view: View) -> None:
+    def on_scene_synced(self, view: View) -> None:
         discard_items(self._dice)
         coming = self._upcoming_rolls()
         for index, (seat, die) in enumerate(coming):

@@ -59,7 +59,7 @@ class DanceReplayOverlay(ReplayOverlay[State, View, DanceScene]):
             case TookOff(space=space, path=path, cliff=cliff):
                 self._add_trail([*_centres(space, *path), layout.CLIFFS[cliff][0]])
             case Peeked(space=space):
-                self.marks.append(self.scene.add_eye(space))
+                self.marks.append(self.scene.add_peek_icon(space))
 
     def _add_trail(self, points: list[QPointF], colour: str = theme.ACCENT, height: float = 16) -> None:
         self.marks.append(DottedTrail(self.scene, points, colour, height).place(QPointF(), GLOW_Z + 1))

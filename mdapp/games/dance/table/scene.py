@@ -80,12 +80,12 @@ class DanceScene(TableScene[View]):
                 self._preview_trail([*(CENTRES[step] for step in path), end], theme.PLAYER_COLOURS[cliff])
                 self._preview_translucent_witch("dance/witch_flying", end - QPointF(0, 6))
             case Peek(at=space):
-                self.add_preview(self.add_eye(space))
+                self.add_preview(self.add_peek_icon(space))
 
     def add_ring(self, space: int) -> Glow:
         return Glow(self, layout.space_rect(CENTRES[space]), colour=theme.TEXT)
 
-    def add_eye(self, space: int) -> Sprite:
+    def add_peek_icon(self, space: int) -> Sprite:
         return Sprite(self, "dance/eye").place(CENTRES[space] + layout.OVERHEAD, PREVIEW_Z)
 
     def highlight_witch(self, space: int) -> None:

@@ -174,11 +174,11 @@ class HandController(QObject, SessionListener):
             if max(turn.simulation.strains, default=0) > _TREMBLING:
                 self.discovered.emit(TREMBLE)
             if move:
-                self._play(move, [])
+                self._submit_move(move, [])
             elif self._linger:
                 return None
             else:
-                self._save(turn)
+                self._save_turn_so_far(turn)
         self._scene.services.sound.stop_hums()
         self._is_animating = False
         return 0
@@ -195,23 +195,25 @@ class HandController(QObject, SessionListener):
         """Let whatever the hand has set moving come to rest, so that leaving takes nothing back."""
         if is_paused and self.live_turn:
             self.cancel_press()
-            self._run_to_end(self.live_turn) if self.is_input_enabled else self._save(self.live_turn)
+            self._run_to_end(self.live_turn) if self.is_input_enabled else self._save_turn_so_far(
+                self.live_turn
+            )
 
     def _run_to_end(self, turn: LiveTurn) -> None:
         """Play the move that the turn's motion ends in, or with none save the turn so far."""
         move, poses = turn.run_to_end(self._scene.services.dice)
         if move:
-            self._play(move, poses)
+            self._submit_move(move, poses)
         else:
-            self._save(turn)
+            self._save_turn_so_far(turn)
 
-    def _play(self, move: Place, descent: list[Pose]) -> None:
+    def _submit_move(self, move: Place, descent: list[Pose]) -> None:
         self.end_turn()
         self.descent = descent
         self.released.emit()
         self._table.play(move)
 
-    def _save(self, turn: LiveTurn) -> None:
+    def _save_turn_so_far(self, turn: LiveTurn) -> None:
         if turn.so_far != self._table.metadata.turn_so_far:
             self._table.update_metadata(turn_so_far=turn.so_far)
 

@@ -47,8 +47,8 @@ class FieldLensItem(PixmapItem):
         filings = translate("Magnets", "Filings lie along the pull.")
         danger = translate("Magnets", "In the purple, your stone would stir another.")
         tint = QColor(*_DANGER_COLOUR[::-1], round(255 * _DANGER_OPACITY))
-        LegendItem(self, filings, None).place(QPointF(0, BOARD.top() + 17))
-        LegendItem(self, danger, tint).place(QPointF(0, BOARD.bottom() - 17))
+        FieldLensLegendItem(self, filings, None).place(QPointF(0, BOARD.top() + 17))
+        FieldLensLegendItem(self, danger, tint).place(QPointF(0, BOARD.bottom() - 17))
 
     def update_field(
         self, outline: Outline, magnets: Sequence[Magnet], held: Magnet | None, height: float
@@ -149,7 +149,7 @@ class FieldLensItem(PixmapItem):
         return image.scaled(6 * _CELLS, 6 * _CELLS, mode=Qt.TransformationMode.SmoothTransformation)
 
 
-class LegendItem(PixmapItem):
+class FieldLensLegendItem(PixmapItem):
     """A line of the field lens's legend: a swatch of the danger tint or of filings, and what it means."""
 
     def __init__(self, lens: FieldLensItem, words: str, tint: QColor | None) -> None:

@@ -56,7 +56,7 @@ class MagnetPresenter(Presenter[View, MagnetScene]):
         pause = QTimer(table, singleShot=True, interval=_STEERING_PAUSE_MS)
         pause.timeout.connect(self._speak_hand_position)
         controls.moved_by_keys.connect(pause.start)
-        controls.pressed_without_moving.connect(self._ask_to_move_pointer)
+        controls.pressed_without_moving.connect(self._tell_player_to_move_mouse)
         self._gamepad_input = GamepadHandInput(table, scene, self.hand)
         table.frame.window_deactivated.connect(self.hand.cancel_press)
         table.add_listener(self.hand)
@@ -68,7 +68,7 @@ class MagnetPresenter(Presenter[View, MagnetScene]):
             self.clocks.expired.connect(self._end_turn_on_time)
             table.add_listener(self.clocks)
 
-    def sync_view(self, view: View) -> None:
+    def on_scene_synced(self, view: View) -> None:
         if view is self.table.view:
             now = with_turn_so_far(view, self.table.metadata.turn_so_far)
             self.scene.string.show_still(now.outline)
@@ -116,7 +116,7 @@ class MagnetPresenter(Presenter[View, MagnetScene]):
         self.scene.show_hint_marker(Magnet(*move.at))
         return translate("Magnets", "Try the middle of the ring.")
 
-    def targets_for(self, move: Move) -> Sequence[ArrowTarget]:
+    def hint_arrow_targets(self, move: Move) -> Sequence[ArrowTarget]:
         assert isinstance(move, Place)
         magnet, layout = Magnet(*move.at), self.scene.layout
         told = translate("MagnetLesson", "The ring lies {place}.").format(place=words.position_text(magnet))
@@ -198,7 +198,7 @@ class MagnetPresenter(Presenter[View, MagnetScene]):
             )
         self.table.frame.board.show_refusal(text, self.scene.layout.magnet_rect(turn.hand.aim))
 
-    def _ask_to_move_pointer(self, at: QPointF) -> None:
+    def _tell_player_to_move_mouse(self, at: QPointF) -> None:
         text = translate("Magnets", "{name}, move the hand to begin your turn.").format(name=self.table.mover)
         self.table.frame.board.show_refusal(text, square(at, self.scene.layout.magnet_radius))
 

@@ -11,8 +11,8 @@ class FitPuzzlePresenter(MagnetPresenter):
     def __init__(self, table: PresenterContext[View], scene: MagnetScene, _puzzle: FitPuzzle) -> None:
         super().__init__(table, scene)
 
-    def sync_view(self, view: View) -> None:
+    def on_scene_synced(self, view: View) -> None:
         """Keep the arrows of the latest loss on the table, for the player to study."""
-        super().sync_view(view)
+        super().on_scene_synced(view)
         if self.loss_cause:
             self.scene.show_motion_arrows(self.loss_cause.tracks)

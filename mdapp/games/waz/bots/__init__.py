@@ -11,14 +11,14 @@ from mdapp.games.waz.bots.reasons import ANY_MOVE, CHOOSE, explain_move
 from mdapp.games.waz.bots.sets import witch_sets
 from mdapp.games.waz.rules.circle import WITCHES
 from mdapp.games.waz.rules.moves import Ask, EndTurn, Guess, PickSecrets, PlayCard
-from mdapp.games.waz.rules.state import TurnPhase, View
+from mdapp.games.waz.rules.state import RoundPhase, View
 
 _RANDOM_GUESS_RATE = 0.1  # of a random player's turns; more would hand every game to the first Master
 
 
 def advise(sight: Observation[View], level: Level, seed: int) -> Advice:
     view, rng = sight.view, Random(f"{seed}/{sight.seat}/{len(sight.events)}")
-    if view.phase is TurnPhase.CHOOSE:
+    if view.phase is RoundPhase.CHOOSE:
         return Advice(PickSecrets(witches=_random_witch_set(view, rng)), CHOOSE)
     if level is Level.RANDOM:
         return Advice(_random_move(view, rng), ANY_MOVE)
@@ -26,7 +26,7 @@ def advise(sight: Observation[View], level: Level, seed: int) -> Advice:
     memory_seed = f"{seed}/{sight.seat}"
     memory = recall_clues(sight.events, sets, profile.memory_duration, memory_seed, has_notebook=has_notebook)
     candidates = memory.candidates
-    if view.phase is TurnPhase.ASK:
+    if view.phase is RoundPhase.ASK:
         witch = sets.most_informative_witch(candidates) if candidates.bit_count() > 1 else None
         move: Move = Ask(witch=witch)
     else:
@@ -39,8 +39,8 @@ def _random_witch_set(view: View, rng: Random) -> tuple[int, ...]:
 
 
 def _random_move(view: View, rng: Random) -> Move:
-    if view.phase is TurnPhase.ASK:
+    if view.phase is RoundPhase.ASK:
         return Ask(witch=rng.choice(WITCHES))
-    if view.phase is TurnPhase.PLAY:
+    if view.phase is RoundPhase.PLAY:
         return PlayCard(card=rng.choice(view.hands[view.turn]))
     return Guess(witches=_random_witch_set(view, rng)) if rng.random() < _RANDOM_GUESS_RATE else EndTurn()

@@ -6,7 +6,7 @@ from random import Random
 
 from mdapp.core.events import Events
 from mdapp.games.waz.bots.sets import WitchSets, mask_for_answer
-from mdapp.games.waz.rules.events import AskedPrivately, ClueGiven, Guessed, PrivateAnswer, RoundBegan
+from mdapp.games.waz.rules.events import ClueGiven, Guessed, PrivateAnswer, PrivateQuestionAsked, RoundBegan
 
 
 @dataclass(frozen=True)
@@ -24,7 +24,7 @@ class ClueMemory:
     public_candidates: int
     private_candidates: int
     turns: int = 0
-    questions: list[AskedPrivately] = field(default_factory=list)
+    questions: list[PrivateQuestionAsked] = field(default_factory=list)
 
     @property
     def candidates(self) -> int:
@@ -42,7 +42,7 @@ def recall_clues(
     memory = ClueMemory(sets.full_mask, sets.full_mask, turns=age)
     for event in this_round:
         age -= isinstance(event, ClueGiven)
-        if isinstance(event, AskedPrivately):
+        if isinstance(event, PrivateQuestionAsked):
             memory.questions.append(event)
         elif isinstance(event, ClueGiven | PrivateAnswer | Guessed):
             fits = candidates_fitting_event(event, sets)

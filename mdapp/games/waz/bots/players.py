@@ -10,7 +10,7 @@ from mdapp.games.waz.bots.sets import split_imbalance, witch_sets
 from mdapp.games.waz.bots.simulation import GUESS_THRESHOLDS, RoundSimulation
 from mdapp.games.waz.rules.circle import SPACES
 from mdapp.games.waz.rules.moves import EndTurn, Guess, PlayCard
-from mdapp.games.waz.rules.state import TurnPhase, View
+from mdapp.games.waz.rules.state import RoundPhase, View
 
 _MAX_SEARCH_CANDIDATES = 30  # with more, looking ahead finds nothing better than halving them
 _SIMULATIONS = 60  # for each move
@@ -50,7 +50,7 @@ def choose_move(view: View, memory: ClueMemory, profile: BotProfile, rng: Random
         return _best_move_by_simulation(view, memory, guess, rng)
     if view.can_guess and count == 1:
         return guess
-    if view.phase is not TurnPhase.PLAY:
+    if view.phase is not RoundPhase.PLAY:
         threshold = profile.guess_threshold + memory.turns // profile.patience
         return guess if count <= threshold and not view.is_wrong_guess_fatal else EndTurn()
     if profile.looks_ahead:
@@ -106,7 +106,7 @@ def _best_move_by_simulation(view: View, memory: ClueMemory, guess: Guess, rng: 
         return round(chance, 9)
 
     moves: list[Move] = [EndTurn()]
-    if view.phase is TurnPhase.PLAY:
+    if view.phase is RoundPhase.PLAY:
         moves = [PlayCard(card=card) for card in _cards_by_information(view, memory)]
     return max([*moves, guess] if view.can_guess else moves, key=worth)
 

@@ -7,7 +7,7 @@ from mdapp.games.waz.bots.evaluation import estimate_win_chances
 from mdapp.games.waz.bots.memory import ClueMemory
 from mdapp.games.waz.bots.sets import mask_for_answer, witch_sets
 from mdapp.games.waz.rules.circle import PASS_START_POINTS, RIGHT_GUESS_POINTS, SPACES, WRONG_GUESS_POINTS
-from mdapp.games.waz.rules.state import TurnPhase, View
+from mdapp.games.waz.rules.state import RoundPhase, View
 
 GUESS_THRESHOLDS = (2, 3, 4, 6)  # how few candidates careful and bold players need before they guess
 _MIN_LIKELIHOOD = 0.02
@@ -37,7 +37,7 @@ class RoundSimulation:
         hand[hand.index(card)], self._marker = self._marker, card
         self._public_candidates &= mask_for_answer(yes, yes & self._secret)
         laps, self._at = divmod(self._at + card, SPACES)
-        self._phase = TurnPhase.GUESS_OR_END if self._at else TurnPhase.ASK
+        self._phase = RoundPhase.GUESS_OR_END if self._at else RoundPhase.ASK
         if laps:
             self._barred = frozenset()
             self._add_master_points(PASS_START_POINTS)
@@ -59,19 +59,19 @@ class RoundSimulation:
         self._turn = (self._turn + 1) % len(self._hands)
         if self._turn == self._master:
             self._turn = (self._turn + 1) % len(self._hands)
-        self._phase, self._has_guessed = TurnPhase.PLAY, False
+        self._phase, self._has_guessed = RoundPhase.PLAY, False
 
     def play_to_end(self, rng: Random | None = None) -> list[float]:
         """Finish the round and return each seat's chance to win the game. `rng` makes some cards random."""
         while self._likelihood > _MIN_LIKELIHOOD:
             candidates = self._current_player_candidates()
             count = candidates.bit_count()
-            if self._phase is TurnPhase.ASK:
+            if self._phase is RoundPhase.ASK:
                 self._apply_private_answer(self._turn, self._sets.most_informative_witch(candidates))
-                self._phase = TurnPhase.GUESS_OR_END
+                self._phase = RoundPhase.GUESS_OR_END
             elif self._should_guess(count):
                 self.simulate_guess()
-            elif self._phase is TurnPhase.GUESS_OR_END:
+            elif self._phase is RoundPhase.GUESS_OR_END:
                 self.end_turn()
             elif rng and rng.random() < 1 / 3:
                 self.play_card(rng.choice(self._hands[self._turn]))
@@ -88,7 +88,7 @@ class RoundSimulation:
         if count > self._guess_thresholds[self._turn] or self._has_guessed or self._turn in self._barred:
             return False
         is_fatal = self._needs[self._master] <= WRONG_GUESS_POINTS
-        return count == 1 or (self._phase is TurnPhase.GUESS_OR_END and not is_fatal)
+        return count == 1 or (self._phase is RoundPhase.GUESS_OR_END and not is_fatal)
 
     def _apply_private_answer(self, seat: int, witch: int) -> None:
         yes = self._sets.mask_by_witch[witch]

@@ -13,7 +13,7 @@ from mdapp.games.waz.bots.sets import WitchSets, mask_for_answer, witch_sets
 from mdapp.games.waz.rules.events import ClueGiven, RoundBegan
 from mdapp.games.waz.rules.moves import Options
 from mdapp.games.waz.rules.play import WazRules
-from mdapp.games.waz.rules.state import State, TurnPhase, View
+from mdapp.games.waz.rules.state import RoundPhase, State, View
 
 SOLVER = 1  # the solver's seat
 
@@ -69,7 +69,7 @@ class WazPuzzleRules(WazRules):
         self._puzzle = puzzle
 
     def initial_state(self, seats: Seats, options: Options) -> State:
-        view = replace(super().initial_state(seats, options).view, phase=TurnPhase.PLAY, turn=SOLVER)
+        view = replace(super().initial_state(seats, options).view, phase=RoundPhase.PLAY, turn=SOLVER)
         return self._state_fitting(view, self._puzzle.candidates())
 
     def apply(self, state: State, move: Move) -> tuple[State, Events]:

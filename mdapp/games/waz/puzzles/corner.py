@@ -22,7 +22,7 @@ from mdapp.games.waz.puzzles.search import (
 )
 from mdapp.games.waz.rules.circle import DECK
 from mdapp.games.waz.rules.moves import Ask, EndTurn, Options, PlayCard
-from mdapp.games.waz.rules.state import State, TurnPhase
+from mdapp.games.waz.rules.state import RoundPhase, State
 
 MAX_PAR = 6
 SPARE_CARDS = 1  # the cards beyond par with which a puzzle still counts as solved
@@ -52,7 +52,7 @@ class CornerState(State):
     @property
     def search_position(self) -> SearchPosition:
         view, secrets = self.view, self.view.options.secrets
-        hand, can_ask = view.hands[SOLVER], view.phase is TurnPhase.ASK
+        hand, can_ask = view.hands[SOLVER], view.phase is RoundPhase.ASK
         return SearchPosition(secrets, self.candidates, view.marker_at, view.marker or 0, hand, can_ask)
 
     @property
@@ -62,10 +62,10 @@ class CornerState(State):
         return move.card if isinstance(move, PlayCard) else move.witch or 0
 
 
-class CornerPuzzleRules(WazPuzzleRules):
+class NarrowDownRules(WazPuzzleRules):
     """The rules of the Waz Baraz puzzle of narrowing the witches down with the fewest cards."""
 
-    _puzzle: "CornerPuzzle"
+    _puzzle: "NarrowDownPuzzle"
 
     def initial_state(self, seats: Seats, options: Options) -> State:
         puzzle, state = self._puzzle, super().initial_state(seats, options)
@@ -83,13 +83,13 @@ class CornerPuzzleRules(WazPuzzleRules):
             fits = state.search_position.successors(state.pending_card_or_witch)[move.yes].candidates
             move = state.pending_move
         after, events = super().apply(self._state_fitting(state.view, fits), move)
-        if after.view.phase is TurnPhase.GUESS_OR_END:
+        if after.view.phase is RoundPhase.GUESS_OR_END:
             after, ending = super().apply(after, EndTurn())
             events += ending
         return CornerState(after.view, after.secret_witches, fits), events
 
 
-class CornerPuzzle(WazPuzzle):
+class NarrowDownPuzzle(WazPuzzle):
     """A puzzle in which the solver narrows the secret witches down to one set, with few cards."""
 
     NAME: ClassVar[Phrase] = phrase("Puzzles", "Corner the cauldron")
@@ -144,7 +144,7 @@ class CornerPuzzle(WazPuzzle):
         return phrase("Puzzles", "Use just %n cards").fill(self.par)
 
     def start_attempt(self, game: Game, solver: Seat, *, is_shown: bool = False) -> Attempt:
-        return self.create_match(game, solver, CornerPuzzleRules(self))
+        return self.create_match(game, solver, NarrowDownRules(self))
 
     def is_opponent_to_move(self, match: Attempt) -> bool:
         return match.state.pending_move is not None

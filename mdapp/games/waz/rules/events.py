@@ -55,7 +55,7 @@ class Scored(Event):
 
 
 @dataclass(frozen=True)
-class AskedPrivately(Event):
+class PrivateQuestionAsked(Event):
     seat: int
     witch: int
 

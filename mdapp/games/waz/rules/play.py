@@ -12,15 +12,15 @@ from mdapp.core.seats import Seats
 from mdapp.games.waz.rules import circle
 from mdapp.games.waz.rules.events import RoundBegan, RoundEnded, TurnEnded
 from mdapp.games.waz.rules.moves import Ask, Deal, EndTurn, Guess, Options, PickSecrets, PlayCard
-from mdapp.games.waz.rules.state import State, TurnPhase, View
+from mdapp.games.waz.rules.state import RoundPhase, State, View
 from mdapp.games.waz.rules.turn import MoveApplier
 
 WRONG_PHASE_MESSAGES = {
-    TurnPhase.DEAL: phrase("Waz", "The cards must be dealt first."),
-    TurnPhase.CHOOSE: phrase("Waz", "The Master must choose the witches first."),
-    TurnPhase.PLAY: phrase("Waz", "A card must be played first."),
-    TurnPhase.ASK: phrase("Waz", "The card lies on the start: ask about a witch, or decline."),
-    TurnPhase.GUESS_OR_END: phrase("Waz", "The card has been played: guess, or end the turn."),
+    RoundPhase.DEAL: phrase("Waz", "The cards must be dealt first."),
+    RoundPhase.CHOOSE: phrase("Waz", "The Master must choose the witches first."),
+    RoundPhase.PLAY: phrase("Waz", "A card must be played first."),
+    RoundPhase.ASK: phrase("Waz", "The card lies on the start: ask about a witch, or decline."),
+    RoundPhase.GUESS_OR_END: phrase("Waz", "The card has been played: guess, or end the turn."),
 }
 
 
@@ -35,17 +35,17 @@ class WazRules(Rules[Options, State, View]):
     def apply(self, state: State, move: Move) -> tuple[State, Events]:
         turn = MoveApplier(state)
         match state.view.phase, move:
-            case TurnPhase.DEAL, Deal(marker=marker, hands=hands):
+            case RoundPhase.DEAL, Deal(marker=marker, hands=hands):
                 turn.deal_cards(marker, hands)
-            case TurnPhase.CHOOSE, PickSecrets(witches=witches):
+            case RoundPhase.CHOOSE, PickSecrets(witches=witches):
                 turn.set_secret_witches(witches)
-            case TurnPhase.PLAY, PlayCard(card=card):
+            case RoundPhase.PLAY, PlayCard(card=card):
                 turn.play_card(card)
-            case TurnPhase.ASK, Ask(witch=witch):
+            case RoundPhase.ASK, Ask(witch=witch):
                 turn.ask_about_witch(witch)
-            case TurnPhase.PLAY | TurnPhase.GUESS_OR_END, Guess(witches=witches):
+            case RoundPhase.PLAY | RoundPhase.GUESS_OR_END, Guess(witches=witches):
                 turn.guess_witches(witches)
-            case TurnPhase.GUESS_OR_END, EndTurn():
+            case RoundPhase.GUESS_OR_END, EndTurn():
                 turn.end_turn()
             case phase, _:
                 raise IllegalMoveError(WRONG_PHASE_MESSAGES[phase])
@@ -71,7 +71,7 @@ class WazRules(Rules[Options, State, View]):
         }
 
     def chance_move(self, state: State, rng: Random) -> Move | None:
-        if state.view.phase is not TurnPhase.DEAL:
+        if state.view.phase is not RoundPhase.DEAL:
             return None
         players = len(state.view.hands)
         size = state.view.options.cards_per_player(players)

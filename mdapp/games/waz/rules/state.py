@@ -8,7 +8,7 @@ from mdapp.games.waz.rules.events import ClueGiven
 from mdapp.games.waz.rules.moves import Options
 
 
-class TurnPhase(Enum):
+class RoundPhase(Enum):
     DEAL = auto()
     CHOOSE = auto()
     PLAY = auto()  # a card, or a guess before it
@@ -23,7 +23,7 @@ class View:
     options: Options
     scores: tuple[int, ...]
     hands: tuple[tuple[int, ...], ...]
-    phase: TurnPhase = TurnPhase.DEAL
+    phase: RoundPhase = RoundPhase.DEAL
     master: int = 0
     turn: int = 0
     marker_at: int = 0
@@ -36,17 +36,17 @@ class View:
     def winners(self) -> tuple[int, ...]:
         return tuple(seat for seat, score in enumerate(self.scores) if score >= self.options.track)
 
-    def points_to_win(self, seat: int) -> int:
+    def points_still_needed(self, seat: int) -> int:
         return self.options.track - self.scores[seat]
 
     @property
     def is_wrong_guess_fatal(self) -> bool:
         """Whether a wrong guess would win the Master the game."""
-        return self.points_to_win(self.master) <= WRONG_GUESS_POINTS
+        return self.points_still_needed(self.master) <= WRONG_GUESS_POINTS
 
     @property
     def can_guess(self) -> bool:
-        in_time = self.phase in (TurnPhase.PLAY, TurnPhase.GUESS_OR_END)
+        in_time = self.phase in (RoundPhase.PLAY, RoundPhase.GUESS_OR_END)
         return in_time and not self.has_guessed and self.turn not in self.barred
 
 

@@ -8,7 +8,7 @@ from mdapp.core.errors import require
 from mdapp.core.events import Event
 from mdapp.core.phrases import phrase
 from mdapp.games.waz.rules import circle, events
-from mdapp.games.waz.rules.state import State, TurnPhase
+from mdapp.games.waz.rules.state import RoundPhase, State
 
 T = TypeVar("T")
 
@@ -34,7 +34,7 @@ class MoveApplier:
         require([len(hand) for hand in hands] == [0] + [size] * (players - 1), BAD_HANDS.fill(count=size))
         require(Counter(sum(hands, (marker,))) <= Counter(circle.DECK), BAD_DECK)
         hands = tuple(tuple(sorted(hand)) for hand in hands)
-        self.view = replace(self.view, marker=marker, hands=hands, phase=TurnPhase.CHOOSE)
+        self.view = replace(self.view, marker=marker, hands=hands, phase=RoundPhase.CHOOSE)
         self.events.append(events.CardsDealt(marker, self.view.hands))
 
     def set_secret_witches(self, witches: tuple[int, ...]) -> None:
@@ -60,13 +60,13 @@ class MoveApplier:
             self.events.append(events.PassedStart())
             self._add_points(view.master, circle.PASS_START_POINTS)
         if to == 0:
-            self.view = replace(self.view, phase=TurnPhase.ASK)
+            self.view = replace(self.view, phase=RoundPhase.ASK)
         else:
             self._allow_guess_or_end_turn()
 
     def ask_about_witch(self, witch: int | None) -> None:
         if witch is not None:
-            self.events.append(events.AskedPrivately(self.view.turn, witch))
+            self.events.append(events.PrivateQuestionAsked(self.view.turn, witch))
             self.events.append(events.PrivateAnswer(self.view.turn, witch, witch in self.secret_witches))
         self._allow_guess_or_end_turn()
 
@@ -83,7 +83,7 @@ class MoveApplier:
         self._add_points(view.master, circle.WRONG_GUESS_POINTS)
         barred = view.barred | {view.turn} if view.options.patience else frozenset()
         self.view = replace(self.view, has_guessed=True, barred=barred)
-        if view.phase is TurnPhase.GUESS_OR_END:
+        if view.phase is RoundPhase.GUESS_OR_END:
             self.end_turn()
 
     def end_turn(self) -> None:
@@ -92,7 +92,7 @@ class MoveApplier:
             self._advance_to_next_player()
 
     def _allow_guess_or_end_turn(self) -> None:
-        self.view = replace(self.view, phase=TurnPhase.GUESS_OR_END)
+        self.view = replace(self.view, phase=RoundPhase.GUESS_OR_END)
         if not self.view.can_guess:
             self.end_turn()
 
@@ -101,7 +101,7 @@ class MoveApplier:
         turn = (self.view.turn + 1) % players
         if turn == self.view.master:
             turn = (turn + 1) % players
-        self.view = replace(self.view, turn=turn, phase=TurnPhase.PLAY, has_guessed=False)
+        self.view = replace(self.view, turn=turn, phase=RoundPhase.PLAY, has_guessed=False)
 
     def _end_round(self) -> None:
         view = self.view
@@ -110,7 +110,7 @@ class MoveApplier:
         master = view.master if view.options.permanent_master else view.turn
         hands = _replace_item(_replace_item(view.hands, view.master, view.hands[master]), master, ())
         self.secret_witches = frozenset()
-        self.view = replace(view, master=master, turn=master, hands=hands, phase=TurnPhase.CHOOSE)
+        self.view = replace(view, master=master, turn=master, hands=hands, phase=RoundPhase.CHOOSE)
         self.view = replace(self.view, marker_at=0, last_clue=None, barred=frozenset())
         self.events.append(events.RoundEnded(view.master, master))
 

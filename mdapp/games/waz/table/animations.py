@@ -31,7 +31,7 @@ def animate(scene: WazScene, event: Event) -> Script:
             effects.float_text(scene, text, layout.card_centre(0), theme.ACCENT, 36)
         case events.Scored():
             yield from _animate_scoring(scene, event)
-        case events.AskedPrivately(witch=witch):
+        case events.PrivateQuestionAsked(witch=witch):
             yield from _animate_private_question(scene, witch)
         case events.Guessed():
             yield from _animate_guess_result(scene, event)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QTransform
 
 from mdapp.games.waz.table import layout
-from mdapp.games.waz.table.items import BREW_GREEN, WARNING_COLOUR, CircleCard
+from mdapp.games.waz.table.items import BREW_GREEN, WARNING_COLOUR, WitchOrStartCard
 from mdapp.games.waz.table.scene import BURST_SCALE, CALM, ROARING, WAITING, WazScene
 from mdapp.ui.i18n.text import translate
 from mdapp.ui.scene import effects
@@ -106,7 +106,7 @@ def animate_witch_reveal(
         yield Parallel(effects.animate_move(back, at, 0.32, 90), effects.animate_scale(back, 1.7, 0.32))
         yield from _animate_card_flip(back, 1, 0)
         back.remove_from_scene()
-        shown.append(scene.add_temporary(CircleCard(scene, witch, detail=1.7)).place(at, AIR_Z, 1.7))
+        shown.append(scene.add_temporary(WitchOrStartCard(scene, witch, detail=1.7)).place(at, AIR_Z, 1.7))
         scene.play_sound("reveal", pitch=1 + 0.12 * index)
         effects.emit_sparks(scene, at, theme.ACCENT, 10, 150)
         yield from _animate_card_flip(shown[-1], 0, 1)

@@ -21,7 +21,7 @@ class FlatSprite(PixelAlignedItem, Sprite):
     """A sprite that is drawn pixel for pixel, for speed."""
 
 
-class CircleCard(PixelAlignedItem):
+class WitchOrStartCard(PixelAlignedItem):
     """A card of the circle: a witch, or Start. `detail` is the scale at which it will be shown."""
 
     def __init__(self, scene: PixmapScene, space: int, detail: float = 1) -> None:
@@ -103,7 +103,7 @@ class MarkerFrame(PixelAlignedItem):
         return f"waz/berth/{self._space}"
 
 
-class HandTray(PixelAlignedItem):
+class CardHandTray(PixelAlignedItem):
     """The panel under the hand of cards, in its owner's colour and with their symbol."""
 
     def __init__(self, scene: PixmapScene, colour: Colour, stacks: int) -> None:

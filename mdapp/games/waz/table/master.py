@@ -4,7 +4,7 @@ from functools import partial
 
 from mdapp.core.events import Events
 from mdapp.games.waz.rules.events import SecretWitchesPicked
-from mdapp.games.waz.rules.state import TurnPhase, View
+from mdapp.games.waz.rules.state import RoundPhase, View
 from mdapp.games.waz.settings import AUTOMATIC_ANSWER
 from mdapp.games.waz.table import cauldron, layout, words
 from mdapp.games.waz.table.scene import WAITING, WazScene
@@ -27,7 +27,7 @@ class MasterControls:
 
     def update_buttons(self, view: View) -> None:
         table = self._table
-        presides = table.owns_secrets(view.master) and view.phase not in (TurnPhase.DEAL, TurnPhase.CHOOSE)
+        presides = table.owns_secrets(view.master) and view.phase not in (RoundPhase.DEAL, RoundPhase.CHOOSE)
         is_alone = presides and not table.privacy.is_needed
         self._secret_witches_button.setVisible(presides)
         self._skip_button.setVisible(is_alone)

@@ -8,7 +8,7 @@ from PySide6.QtCore import QRectF
 
 from mdapp.games.waz.notes import CROSS, STAR, NotebookEntry, current_round_entries
 from mdapp.games.waz.rules.circle import WITCHES
-from mdapp.games.waz.rules.state import TurnPhase, View
+from mdapp.games.waz.rules.state import RoundPhase, View
 from mdapp.games.waz.table import layout, spots, words
 from mdapp.games.waz.table.scene import WazScene
 from mdapp.ui.i18n.text import translate
@@ -31,7 +31,7 @@ class NotebookController:
         table.frame.panel.game_widgets.addWidget(self.wrong_guesses_label)
 
     def update_notebook(self, view: View) -> None:
-        if view.phase is TurnPhase.CHOOSE and self._table.metadata.marks:
+        if view.phase is RoundPhase.CHOOSE and self._table.metadata.marks:
             self._table.update_metadata(marks={})
         self._display_entries(current_round_entries(self._table.events) if view.options.notebook else [])
 

@@ -6,7 +6,7 @@ from functools import partial
 
 from mdapp.games.waz.rules import circle
 from mdapp.games.waz.rules.moves import Guess, PickSecrets
-from mdapp.games.waz.rules.state import TurnPhase, View
+from mdapp.games.waz.rules.state import RoundPhase, View
 from mdapp.games.waz.table import spots
 from mdapp.games.waz.table.scene import WazScene
 from mdapp.ui.i18n.text import translate
@@ -88,7 +88,7 @@ class WitchPicker:
             others = tuple(pick for pick in picks if pick != witch)
             again(others if witch in picks else (*picks, witch)[-count:], witch)
 
-        is_secret, is_complete = self._table.view.phase is TurnPhase.CHOOSE, len(picks) == count
+        is_secret, is_complete = self._table.view.phase is RoundPhase.CHOOSE, len(picks) == count
         witches = spots.witch_spots(self._scene, toggle, picks, is_secret=is_secret)
         if not is_complete:
             actions = [replace(actions[0], act=None), *actions[1:]]

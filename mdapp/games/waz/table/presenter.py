@@ -7,7 +7,7 @@ from mdapp.core.events import Event, Secret
 from mdapp.core.schema import Move
 from mdapp.games.waz.rules import events
 from mdapp.games.waz.rules.moves import Ask, EndTurn, Guess, PickSecrets, PlayCard
-from mdapp.games.waz.rules.state import TurnPhase, View
+from mdapp.games.waz.rules.state import RoundPhase, View
 from mdapp.games.waz.table import animations, layout, spots, words
 from mdapp.games.waz.table.master import MasterControls
 from mdapp.games.waz.table.notebook_controller import NotebookController
@@ -23,7 +23,7 @@ from mdapp.ui.table.moods import Mood
 from mdapp.ui.table.panel import Standing
 from mdapp.ui.table.prompt import PromptAction
 from mdapp.ui.table.secret_display import RumbleSecret, SecretDisplay
-from mdapp.ui.table.targets import ArrowTarget, ButtonTarget, SpotTarget
+from mdapp.ui.table.targets import ArrowTarget, ButtonArrowTarget, SpotTarget
 
 
 class WazPresenter(Presenter[View, WazScene]):
@@ -33,7 +33,7 @@ class WazPresenter(Presenter[View, WazScene]):
         self._notebook = NotebookController(table, scene)
         self._master = MasterControls(table, scene)
 
-    def sync_view(self, view: View) -> None:
+    def on_scene_synced(self, view: View) -> None:
         self._notebook.update_notebook(view)
         self._master.update_buttons(view)
 
@@ -75,8 +75,8 @@ class WazPresenter(Presenter[View, WazScene]):
                 return translate("WazTable", "Ask nothing.")
         return translate("WazTable", "Do not guess yet.")
 
-    def targets_for(self, move: Move) -> Sequence[ArrowTarget]:
-        view, back = self.table.view, ButtonTarget(translate("WazTable", "Back"))
+    def hint_arrow_targets(self, move: Move) -> Sequence[ArrowTarget]:
+        view, back = self.table.view, ButtonArrowTarget(translate("WazTable", "Back"))
         match move:
             case PlayCard(card=card):
                 stacks = sorted(set(view.hands[view.turn]))
@@ -85,13 +85,13 @@ class WazPresenter(Presenter[View, WazScene]):
             case Ask(witch=int(witch)):
                 return [SpotTarget(layout.card_rect(witch))]
             case Ask():
-                return [ButtonTarget(translate("WazTable", "Ask nothing"))]
+                return [ButtonArrowTarget(translate("WazTable", "Ask nothing"))]
             case Guess(witches=witches) | PickSecrets(witches=witches):
                 return [
-                    ButtonTarget(self._guess_button_action().text),
-                    ButtonTarget(translate("WazTable", "Let the cauldron choose")),
+                    ButtonArrowTarget(self._guess_button_action().text),
+                    ButtonArrowTarget(translate("WazTable", "Let the cauldron choose")),
                     *(SpotTarget(layout.card_rect(witch), words.witch_name(witch)) for witch in witches),
-                    ButtonTarget(translate("WazTable", "Name them")),
+                    ButtonArrowTarget(translate("WazTable", "Name them")),
                 ]
         return [back]
 
@@ -140,11 +140,11 @@ class WazPresenter(Presenter[View, WazScene]):
 
     def ask_for_move(self, view: View) -> None:
         {
-            TurnPhase.DEAL: self._schedule_deal,
-            TurnPhase.CHOOSE: self._picker.prompt_master_to_pick,
-            TurnPhase.PLAY: self._prompt_for_card,
-            TurnPhase.ASK: self._prompt_for_private_question,
-            TurnPhase.GUESS_OR_END: self._end_turn_or_prompt_guess,
+            RoundPhase.DEAL: self._schedule_deal,
+            RoundPhase.CHOOSE: self._picker.prompt_master_to_pick,
+            RoundPhase.PLAY: self._prompt_for_card,
+            RoundPhase.ASK: self._prompt_for_private_question,
+            RoundPhase.GUESS_OR_END: self._end_turn_or_prompt_guess,
         }[view.phase]()
 
     def out_of_turn_actions(self) -> Sequence[PromptAction]:

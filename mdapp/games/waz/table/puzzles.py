@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 from mdapp.core.events import Event, Secret
 from mdapp.games.waz.bots.memory import MemoryDuration, recall_clues
 from mdapp.games.waz.notes import current_round_entries
-from mdapp.games.waz.puzzles.corner import SPARE_CARDS, CornerPuzzle
+from mdapp.games.waz.puzzles.corner import SPARE_CARDS, NarrowDownPuzzle
 from mdapp.games.waz.puzzles.guess import GuessPuzzle
 from mdapp.games.waz.rules.events import CardPlayed, Guessed, PrivateAnswer
 from mdapp.games.waz.rules.state import View
@@ -31,9 +31,9 @@ class GuessPuzzlePresenter(WazPresenter):
         clues.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # for a screen reader
         table.frame.panel.game_widgets.addWidget(clues)
 
-    def sync_view(self, view: View) -> None:
+    def on_scene_synced(self, view: View) -> None:
         """Update the table, and after a wrong guess highlight the clue that it contradicts."""
-        super().sync_view(view)
+        super().on_scene_synced(view)
         if isinstance(guess := self.table.events[-1], Guessed):
             self._notebook.wrong_guesses_label.hide()  # it would seem to blame every witch of the guess
             if clue := self._puzzle.clue_contradicting(guess.witches):
@@ -54,18 +54,18 @@ class GuessPuzzlePresenter(WazPresenter):
         self._picker.prompt_for_picks(text, picks, last, self._prompt_for_guess, actions, cancel)
 
 
-class CornerPuzzlePresenter(WazPresenter):
+class NarrowDownPresenter(WazPresenter):
     """Presents the Waz Baraz puzzle of narrowing the witches down with the fewest cards."""
 
-    def __init__(self, table: PresenterContext[View], scene: WazScene, puzzle: CornerPuzzle) -> None:
+    def __init__(self, table: PresenterContext[View], scene: WazScene, puzzle: NarrowDownPuzzle) -> None:
         super().__init__(table, scene)
         self._puzzle = puzzle
         scene.scores_passing_start = False
         self._candidates_label = Label(role="bubble")
         table.frame.panel.game_widgets.addWidget(self._candidates_label)
 
-    def sync_view(self, view: View) -> None:
-        super().sync_view(view)
+    def on_scene_synced(self, view: View) -> None:
+        super().on_scene_synced(view)
         events, sets = self.table.events, self._puzzle.witch_sets
         fits = sets.sets_in_mask(recall_clues(events, sets, MemoryDuration(), "").candidates)
         played, most = sum(isinstance(event, CardPlayed) for event in events), self._puzzle.par + SPARE_CARDS

@@ -10,7 +10,7 @@ from PySide6.QtGui import QTransform
 from mdapp.core.seats import Seats
 from mdapp.games.waz.rules import circle
 from mdapp.games.waz.rules.events import ClueGiven
-from mdapp.games.waz.rules.state import TurnPhase, View
+from mdapp.games.waz.rules.state import RoundPhase, View
 from mdapp.games.waz.table import items, layout, words
 from mdapp.games.waz.table.notebook import NotebookLayer
 from mdapp.ui.scene.items import PREVIEW_Z, Caption, PixmapItem, Sprite, discard_items
@@ -32,7 +32,7 @@ class WazScene(TableScene[View]):
 
     def __init__(self, seats: Seats, services: Services, view: View) -> None:
         super().__init__(seats, services)
-        self.cards = [items.CircleCard(self, space) for space in range(circle.SPACES)]
+        self.cards = [items.WitchOrStartCard(self, space) for space in range(circle.SPACES)]
         self.cones = [items.ScoreCone(self, seat.colour) for seat in seats]
         self.master = items.MasterSprite(self, "waz/master", seats[0].colour)
         self.cauldron = Sprite(self, CALM)
@@ -75,7 +75,7 @@ class WazScene(TableScene[View]):
         self.animate_ambient(0)
         self.marker = self.place_marker_card(view.marker, view.marker_at) if view.marker else None
         self.marker_frame = self.place_marker_frame(view.marker_at) if view.marker else None
-        if view.phase not in (TurnPhase.DEAL, TurnPhase.CHOOSE) and not view.winners:
+        if view.phase not in (RoundPhase.DEAL, RoundPhase.CHOOSE) and not view.winners:
             self._show_face_down_cards()
             self._warn_if_master_near_win(view)
         self.show_hand(view)
@@ -113,12 +113,12 @@ class WazScene(TableScene[View]):
         self.hand, self.tray = {}, []
         for (number, count), at in zip(stacks.items(), layout.hand_card_positions(len(stacks)), strict=True):
             self.hand[number] = self.add_temporary(items.HandCard(self, number, count)).place(at, HAND_Z)
-            self.hand[number].setOpacity(1 if view.phase is TurnPhase.PLAY else 0.45)
+            self.hand[number].setOpacity(1 if view.phase is RoundPhase.PLAY else 0.45)
             if words.is_game_ending_card(view, number):
                 danger = self.add_temporary(Sprite(self, "waz/danger"))
                 self.tray.append(danger.place(at + QPointF(22, -38), HAND_Z + 2, 0.7))
         if stacks:
-            tray = items.HandTray(self, self.seats[view.turn].colour, len(stacks))
+            tray = items.CardHandTray(self, self.seats[view.turn].colour, len(stacks))
             self.tray.append(self.add_temporary(tray).place(layout.HAND, -2000))  # under the cards' glow
 
     def show_clue(self, answer: ClueGiven) -> None:
@@ -153,7 +153,7 @@ class WazScene(TableScene[View]):
         self.highlights += self.dim_cards_except(but=witches)
         self.highlights += [self.add_card_halo(witch, colour) for witch in witches]
 
-    def describe_card_effects(self, view: View, card: int) -> list[str]:
+    def card_effect_texts(self, view: View, card: int) -> list[str]:
         return words.describe_card_effects(view, card, start_scores=self.scores_passing_start)
 
     def show_guess_stakes_note(self, view: View) -> None:
@@ -168,7 +168,7 @@ class WazScene(TableScene[View]):
         raised, ghost = items.MovementCard(self, number), items.MarkerCard(self, number)
         raised.place(self.hand[number].pos() - QPointF(0, 6), PREVIEW_Z, 1.16)
         ghost.place(layout.marker_position(to), PREVIEW_Z, layout.MARKER_SCALE).setOpacity(0.8)
-        note = items.ParchmentNote(self, self.describe_card_effects(view, number), PREVIEW_Z)
+        note = items.ParchmentNote(self, self.card_effect_texts(view, number), PREVIEW_Z)
         self.add_preview(raised, ghost, note)
         if circle.reaches_start(marker_at, number):
             point = Caption(self, "+1", 34, theme.ACCENT)

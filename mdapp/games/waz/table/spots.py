@@ -22,7 +22,7 @@ def hand_card_spots(scene: WazScene, view: View, play: Callable[[int], object]) 
     for (number, count), at in zip(stacks.items(), layout.hand_card_positions(len(stacks)), strict=True):
         name = translate("WazTable", "Card {number}, {count} in hand.").format(number=number, count=count)
         aloud = translate("WazTable", "Play card {number}.").format(number=number)
-        outlook = " ".join(scene.describe_card_effects(view, number))
+        outlook = " ".join(scene.card_effect_texts(view, number))
         name, aloud = f"{name} {outlook}", f"{aloud} {outlook}"
         area, preview = layout.HAND_CARD.translated(at), partial(scene.preview_card, view, number)
         spots.append(_card_spot(name, area, partial(play, number), preview=preview, spoken_text=aloud))

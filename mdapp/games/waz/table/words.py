@@ -57,7 +57,7 @@ def candidates_left_text(count: int) -> str:
 
 
 def is_game_ending_card(view: View, card: int) -> bool:
-    is_master_near_win = view.points_to_win(view.master) <= circle.PASS_START_POINTS
+    is_master_near_win = view.points_still_needed(view.master) <= circle.PASS_START_POINTS
     return is_master_near_win and circle.reaches_start(view.marker_at, card)
 
 
@@ -77,7 +77,7 @@ def describe_card_effects(view: View, card: int, *, start_scores: bool = True) -
 def describe_guess_stakes(view: View) -> list[str]:
     right = translate("WazTable", "Right: 5 points for you.")
     wrong = translate("WazTable", "Wrong: 2 points for the Master.")
-    if view.points_to_win(view.turn) <= circle.RIGHT_GUESS_POINTS:
+    if view.points_still_needed(view.turn) <= circle.RIGHT_GUESS_POINTS:
         right = translate("WazTable", "Right: you win!")
     if view.is_wrong_guess_fatal:
         wrong = translate("WazTable", "Wrong: the Master wins!")
@@ -87,7 +87,9 @@ def describe_guess_stakes(view: View) -> list[str]:
 def master_near_win_warning(view: View) -> str:
     if not view.is_wrong_guess_fatal:
         return ""
-    return tr_phrase(phrase("WazTable", "%n points from winning!").fill(view.points_to_win(view.master)))
+    return tr_phrase(
+        phrase("WazTable", "%n points from winning!").fill(view.points_still_needed(view.master))
+    )
 
 
 def why_cannot_guess(view: View) -> str:
@@ -150,7 +152,7 @@ def narrate(event: Event, name: Callable[[int], str]) -> str:
         case events.Scored(seat, points, total):
             counted = phrase("WazTable", "{name} scores %n points and now has {total}.")
             return tr_phrase(counted.fill(points, name=name(seat), total=total))
-        case events.AskedPrivately(seat, number):
+        case events.PrivateQuestionAsked(seat, number):
             sentence = translate("WazTable", "{name} asks in private about {witch}.")
             return sentence.format(name=name(seat), witch=witch_name(number))
         case events.Guessed(_, named, True):

@@ -7,7 +7,7 @@ from mdapp.ui.contract.game_ui import AnyPresenter
 from mdapp.ui.table.moods import remark_for
 
 
-class Portraits(SessionListener):
+class SeatCardUpdater(SessionListener):
     """Keeps the players' scores and reactions in step with what has been shown, so they give nothing away."""
 
     def __init__(self, session: GameSession, presenter: AnyPresenter) -> None:
