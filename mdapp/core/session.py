@@ -197,9 +197,11 @@ class GameSession(Generic[View_co]):
             self._mode.save()
 
     def set_away(self, is_away: bool) -> None:
-        """Stop the clock while a menu or another window has the players' attention."""
-        self._is_away = is_away
+        """Stop the clock and the countdown while a menu or another window has the players' attention."""
+        has_changed, self._is_away = is_away != self._is_away, is_away
         self._update_stopwatch()
+        if has_changed and self.phase is TurnPhase.OPEN_TO_LATE_MOVE:
+            self.restart_turn()
 
     def set_paused(self, is_paused: bool) -> None:
         """Pause or resume. A pause saves the clock and how much has been shown, as leaving may follow."""
@@ -244,7 +246,7 @@ class GameSession(Generic[View_co]):
             self._enter(TurnPhase.AWAITING_PERSON)
         elif self._is_new_turn() and (seconds := self._host.computer_wait_seconds()):
             self._enter(TurnPhase.OPEN_TO_LATE_MOVE)
-            if seconds < math.inf:
+            if seconds < math.inf and not self._is_away:
                 self.call_later(seconds, self.start_computer_turn)
         else:
             self.start_computer_turn()

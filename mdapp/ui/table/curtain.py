@@ -183,7 +183,8 @@ class PrivacyCurtain(Overlay):
         for button in (self.hold_button, self.done_button):
             set_style_property(button, "role", "primary" if button is next_step else "")
         # The look cannot be thrown away by a stray press before it has been taken.
-        self.done_button.setEnabled(next_step is self.done_button)
+        is_repeatable = self._secret is not None and self._secret.is_repeatable
+        self.done_button.setEnabled(next_step is self.done_button or is_repeatable)
 
     def _set_secret_visible(self, showing: bool) -> None:
         shown = self._secret if showing else None

@@ -45,6 +45,7 @@ class SecretDisplay:
     place: QRectF | None = None  # what everybody knows it is about; holding that down shows the secret
     screen_reader_text: str = ""  # to a screen reader, in place of the pieces
     rumble: RumbleSecret | None = None
+    is_repeatable: bool = False  # it can be asked for again, so it may be closed unseen
 
 
 class SecretPiecesOverlay(QWidget):

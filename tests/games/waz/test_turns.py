@@ -118,3 +118,21 @@ def test_a_master_among_computers_can_skip_to_the_end_of_the_round(launch):
     player.wait_until(lambda: player.watch(0.1, 0.1) or player.table.table.is_fast_forward is False)
     assert player.match.history[-1].events[0].right
     assert "Skip ahead" not in player.sit_down(round_with([3, 20], seats=alone(0, 1))).words()
+
+
+def test_the_masters_look_can_be_closed_unseen(player):
+    player.sit_down(near_start([7, 15])).click("Master's witches")
+    player.settle().click("Done")
+    assert player.settle().sentence.startswith("Light Blue, play a card")
+
+
+def test_the_time_for_a_late_guess_stands_still_under_a_menu(player):
+    player.sit_down(round_with([3, 20], seats=alone(1))).session.play(PlayCard(card=5))
+    player.watch(5, 0.1)
+    player.table.frame.panel.cards[1].avatar_button.click()
+    player.watch(20, 0.1)
+    player.pick("Person")
+    player.watch(3, 0.1)
+    assert player.sentence.startswith("Red plays when")
+    player.watch(1.5, 0.1)
+    assert not player.sentence.startswith("Red plays when")

@@ -25,6 +25,8 @@ class MaskWitches(Move):
 
 
 class PickWitches(Move):
+    """The solver's answer: the masked witches whom they take for their own."""
+
     do: Literal["point"] = "point"
     spaces: tuple[int, ...]
 

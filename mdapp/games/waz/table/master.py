@@ -64,7 +64,8 @@ class MasterControls:
 
         def show(events: Events) -> Script:
             witches = [event for event in events if isinstance(event, SecretWitchesPicked)][-1].witches
-            display = SecretDisplay(words.witch_names(witches), [f"waz/witch_{each:02}" for each in witches])
+            pictures = [f"waz/witch_{each:02}" for each in witches]
+            display = SecretDisplay(words.witch_names(witches), pictures, is_repeatable=True)
             return self._table.privacy.reveal_secret(master, purpose, display)
 
         self._table.show_own_events(master, show)
