@@ -49,6 +49,13 @@ def leave(request, launch):
     return leave
 
 
+def drag_string(player):
+    lower(player, 120, 0, 0.1)
+    player.point_at(point(player, 155, 0))
+    player.watch(1)
+    player.release(point(player, 155, 0))
+
+
 def is_revealed_within(player, seconds):
     for _ in range(round(seconds * 10)):
         player.watch(0.1, 0.1)
@@ -95,10 +102,7 @@ def test_a_magnet_that_was_pushed_aside_stays_there(player, leave):
 
 def test_a_pulled_string_stays_pulled_and_is_not_offered_again(player, leave):
     player.sit_down(lying([0, 0, 0], pull_cord=True)).click("Pull the string")
-    lower(player, 120, 0, 0.1)
-    player.point_at(point(player, 155, 0))
-    player.watch(1)
-    player.release(point(player, 155, 0))
+    drag_string(player)
     player = leave(player).settle()
     assert "Pull the string" not in player.words()
     lay_by_mouse(player, 128, 0)
@@ -310,15 +314,21 @@ def test_a_computer_that_takes_over_plays_on_the_table_as_it_was_pulled_and_push
     match = lying([0, 0, 0], pull_cord=True, seconds=60)
     player.sit_down(match).click("Go!")
     player.click("Pull the string")
-    lower(player, 120, 0, 0.1)
-    player.point_at(point(player, 155, 0))
-    player.watch(1)
-    player.release(point(player, 155, 0))
+    drag_string(player)
     player.watch(3)
     pulled = turn(player).outline.points
+    player.table.presenter.hand.end_turn()  # or it would save its own table over this one
     player.session.update_metadata(turn_so_far={**match.metadata.turn_so_far, "nudged": [[-20, 0, 0]]})
     player.session.hand_over(1, Level.HARD)
     if ends_by == "clock":
         player.table.presenter.clocks.expired.emit(TimeUp())
     view = player.settle().match.view()
     assert (view.outline.points, view.table[0][:2]) == (pulled, (-20, 0))
+
+
+def test_a_pull_is_kept_although_the_seat_is_handed_over_at_once(player):
+    player.sit_down(lying([0, 0, 0], pull_cord=True)).click("Pull the string")
+    drag_string(player)
+    pulled = turn(player).outline.points
+    player.session.hand_over(1, Level.HARD)
+    assert player.settle().match.view().outline.points == pulled

@@ -39,7 +39,10 @@ class GameClocks(QObject, SessionListener):
 
     def on_phase_changed(self, phase: TurnPhase) -> None:
         self._update_display()
-        self._timer.start() if phase in ON_THE_CLOCK else self._timer.stop()
+        if phase in ON_THE_CLOCK:
+            self._timer.start()
+        else:
+            self._timer.stop()
 
     def tick(self) -> None:
         """Read the stopwatch, and save, count down or end the turn if it is time to."""

@@ -186,6 +186,8 @@ class HandController(QObject, SessionListener):
     def on_phase_changed(self, phase: TurnPhase) -> None:
         self.cancel_press()
         self.is_input_enabled = False
+        if self.live_turn and self.live_turn.view is self._table.view:  # the turn is only interrupted
+            self._save_turn_so_far(self.live_turn)
         if phase is not TurnPhase.PRESENTING:
             self.descent = None
         if phase is TurnPhase.COMPUTER_THINKING:
@@ -193,11 +195,9 @@ class HandController(QObject, SessionListener):
 
     def on_pause_changed(self, is_paused: bool) -> None:
         """Let whatever the hand has set moving come to rest, so that leaving takes nothing back."""
-        if is_paused and self.live_turn:
+        if is_paused and (turn := self.active_turn):
             self.cancel_press()
-            self._run_to_end(self.live_turn) if self.is_input_enabled else self._save_turn_so_far(
-                self.live_turn
-            )
+            self._run_to_end(turn)
 
     def _run_to_end(self, turn: LiveTurn) -> None:
         """Play the move that the turn's motion ends in, or with none save the turn so far."""
