@@ -1,21 +1,24 @@
 """Matches for tests, written as a record writes them."""
 
+import io
 import json
+import os
+from contextlib import redirect_stdout
 from dataclasses import replace
 from pathlib import Path
 from random import Random
+from unittest import mock
 
+from mdapp.cli import main
 from mdapp.core.seats import Colour, Level
 from mdapp.core.selfplay import next_move, simulate_game
 from mdapp.games.catalogue import GAMES
 from mdapp.games.magnets.rules.moves import TimeUp
-from mdapp.storage.game_index import read_results
-from mdapp.storage.library import Library
 from mdapp.storage.records import parse_record, read_record
-from mdapp.storage.statistics import career_of
 from tests.patience import ROUNDS, as_long_as
 
 RECORDS = Path(__file__).parent / "records"
+FORMATS = Path(__file__).parent / "formats"
 COLOURS = ["blue", "light_blue", "red", "green", "yellow", "pink"]
 
 
@@ -87,11 +90,19 @@ def drawn_out(game, moves):
     return match
 
 
-def careers_in(folder):
-    """By name, as the finished games of a data folder have them."""
-    library = Library(folder, GAMES)
-    results = [result for page in read_results(library, library.finished()).values() for result in page]
-    names = {result.player.player_key: result.player.name for result in results}
-    return {
-        name: career_of(r for r in results if r.player.player_key == person) for person, name in names.items()
-    }
+def hand_over(table, seat, level):
+    """Give a seat of a match or a session to a computer, or with `None` to a person, under the same name."""
+    seats = getattr(table, "match", table).seats
+    table.hand_over(seat, seats[seat].model_copy(update={"bot": level}))
+
+
+def players_in(folder):
+    """By name, what `mdapp players` prints for a data folder."""
+    with mock.patch.dict(os.environ, MDAPP_DATA_DIR=str(folder)), redirect_stdout(io.StringIO()) as output:
+        assert main(["players"]) == 0
+    return {line.pop("name"): line for line in map(json.loads, output.getvalue().splitlines())}
+
+
+def tallies_in(folder):
+    """By name, the games won and played."""
+    return {name: (own["wins"], own["games"]) for name, own in players_in(folder).items()}

@@ -30,6 +30,7 @@ from mdapp.storage.records import read_record
 from mdapp.ui.i18n.languages import LANGUAGES
 from mdapp.ui.scene.items import PixmapItem
 from mdapp.ui.style.raster_queue import raster_queue
+from mdapp.ui.widgets.tile import Tile
 from tests.inspection import in_front
 from tests.matches import played_out
 from tests.patience import as_long_as
@@ -195,9 +196,12 @@ class Child:
             and isinstance(self.player.mode, LiveMode)
             and self.player.curtain.isHidden()
         ):
-            self.rng.choice(self.table.frame.panel.cards).level_chosen.emit(
-                self.rng.choice((None, None, Level.EASY))
-            )
+            card = self.rng.choice(self.table.frame.panel.cards)
+            if self.rng.randrange(3):
+                card.person_wanted.emit()
+                self.player.sheet.findChildren(Tile)[0].click()
+            else:
+                card.level_chosen.emit(Level.EASY)
 
     def resize(self):
         sides = self.rng.randrange(800, 1240), self.rng.randrange(480, 780)

@@ -1,8 +1,10 @@
 """A person at the real window, with a mouse and a keyboard."""
 
-import os
+import json
+import secrets
 import time
 from contextlib import contextmanager
+from datetime import UTC, datetime, timedelta
 from random import Random
 
 from PySide6.QtCore import QEvent, QPoint, Qt
@@ -27,7 +29,8 @@ from mdapp.app.widgets.dialogs import MessageDialog
 from mdapp.app.window import MainWindow
 from mdapp.core.seats import Level
 from mdapp.core.selfplay import next_move
-from mdapp.storage.settings import read_settings
+from mdapp.storage.night import Night
+from mdapp.storage.settings import SettingsFile
 from mdapp.ui.background.record_reader import RecordReader
 from mdapp.ui.preferences import Preferences
 from mdapp.ui.style.raster_queue import raster_queue
@@ -49,7 +52,7 @@ class Player:
 
     @classmethod
     def launch(cls, folder, seed=0, size=(1280, 800), language="en", **settings):
-        preferences = Preferences(read_settings(folder))
+        preferences = Preferences(SettingsFile(folder))
         if settings:
             preferences.update(**settings)
         window = MainWindow(AppServices(folder, preferences, audible=False, dice=Random(seed)), language)
@@ -68,6 +71,8 @@ class Player:
             for dialog in self.dialogs():
                 dialog.reject()
             self.page.can_leave = lambda: True  # the disk may be full on purpose
+            self.model.save_before_quitting()
+            self.model.save_before_quitting = lambda: True
             self.window.close()
             self.window.deleteLater()
             self.window = None
@@ -100,6 +105,28 @@ class Player:
         return GameNightController(self.window.services)
 
     @property
+    def model(self):
+        return self.window.services.household_model
+
+    @property
+    def household(self):
+        return self.window.services.household
+
+    @property
+    def notice(self):
+        bar = self.window.notice_bar
+        return bar.message_widget.toPlainText() if bar.isVisible() else ""
+
+    def begin_night(self, **fields):
+        night = Night(**{"id": secrets.token_hex(6)} | fields)
+        self.model.sync(lambda household: household.nights.add(night))
+        return self
+
+    def await_index(self):
+        self.wait_until(lambda: not self.window.services.index_updater.is_running)
+        return self
+
+    @property
     def match(self):
         return self.table.match
 
@@ -130,7 +157,8 @@ class Player:
         """Go home, and continue the game so much later."""
         path, title = self.settle().mode.file.path, str(self.match.game.title)
         self.go(routes.Home())
-        os.utime(path, (path.stat().st_mtime - 60 * minutes,) * 2)
+        earlier = datetime.now(UTC) - timedelta(minutes=minutes)
+        path.write_text(json.dumps(json.loads(path.read_bytes()) | {"saved_at": earlier.isoformat()}))
         self.click(f"Continue {title}")
         return self.settle()
 
@@ -171,6 +199,8 @@ class Player:
 
     def words(self):
         """Everything that can be read, hovered over or spoken."""
+        # PySide would never free a page that is found here while it waits to be deleted.
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         shown = [widget for widget in self.window.findChildren(QWidget) if widget.isVisible()]
         texts = [widget.text() for widget in shown if isinstance(widget, QLabel | QAbstractButton)]
         texts += [

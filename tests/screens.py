@@ -15,8 +15,6 @@ from mdapp.games.magnets.rules.setup import BAD_HANDICAP
 from mdapp.games.waz.rules.moves import Guess
 from mdapp.journey import puzzle_bank
 from mdapp.storage.files import LOST
-from mdapp.storage.household import Household
-from mdapp.storage.night import Night
 from mdapp.ui.i18n.text import tr_phrase, translate
 from mdapp.ui.table.prompt import PromptAction
 from tests.matches import COLOURS, dance_position, example, match_of, played_out
@@ -49,9 +47,8 @@ def seats_of(player, count):
 
 
 def move_in(player):
-    player.window.services.people.apply_change(
-        lambda household: household.with_new_players(seats_of(player, 6))
-    )
+    for seat in seats_of(player, 6):
+        player.model.save_player(seat)
 
 
 def named(player, match):
@@ -78,7 +75,7 @@ def home(player):
         match = finished(player, game, 3).fork(4)
         match.update_metadata(percent_done=30)
         shelve(player, match)
-    player.night.save_changes(id="1", seats=seats_of(player, 3), games=tuple(GAMES), ways=(), points=())
+    player.begin_night(seats=seats_of(player, 3), games=tuple(GAMES), ways=(), points=())
     player.go(routes.Home())
 
 
@@ -214,8 +211,7 @@ def notice(player):
 
 
 def _night(player, **night):
-    player.night.save_changes(**dict(Night(**night)))
-    player.go(routes.Night())
+    player.begin_night(**night).go(routes.Night())
 
 
 @screen
@@ -226,12 +222,12 @@ def night_plan(player):
 
 @screen
 def night_standings(player):
-    _night(player, id="1", seats=seats_of(player, 6), games=list(GAMES) * 3, points=[[7, 4, 3, 2, 1, 0]] * 4)
+    _night(player, seats=seats_of(player, 6), games=list(GAMES) * 3, points=[[7, 4, 3, 2, 1, 0]] * 4)
 
 
 @screen
 def night_champion(player):
-    _night(player, id="1", seats=seats_of(player, 3), games=["dance"], points=[[1, 4, 0]])
+    _night(player, seats=seats_of(player, 3), games=["dance"], points=[[1, 4, 0]])
 
 
 @screen
@@ -248,12 +244,24 @@ def players(player):
     move_in(player)
     history(player)
     player.go(routes.Players(is_expanded=True))
-    player.wait_until(lambda: not player.page.index_updater.is_running)
+    player.await_index()
 
 
 @screen
 def new_player(player):
-    player.go(routes.EditPlayer(lineup.new_player_seat(Household())))
+    player.go(routes.EditPlayer(lineup.new_player_seat(player.household.players)))
+
+
+@screen
+def rename_player(player):
+    move_in(player)
+    player.go(routes.EditPlayer(seats_of(player, 1)[0])).sheet.rename_button.click()
+
+
+@screen
+def pick_player(player):
+    move_in(player)
+    player.go(routes.PickPlayer(seats_of(player, 1)[0], seats_of(player, 2), can_edit=True))
 
 
 def _traveller(player):

@@ -15,7 +15,7 @@ from mdapp.games.dance.rules.events import Moved, Shoved
 from mdapp.games.dance.rules.moves import MoveWitch, Peek, Roll
 from mdapp.games.magnets.rules.moves import Place
 from mdapp.storage.records import format_record, parse_record
-from tests.matches import against_computers, dance_position, match_of, played_out
+from tests.matches import against_computers, dance_position, hand_over, match_of, played_out
 from tests.patience import as_long_as
 
 
@@ -155,7 +155,9 @@ def test_an_answer_that_comes_in_a_pause_waits_for_its_end():
     assert len(table.session.match.moves) == 8
 
 
-@pytest.mark.parametrize("end", [lambda s: s.hand_over(0, None), GameSession.restart_turn, GameSession.close])
+@pytest.mark.parametrize(
+    "end", [lambda s: hand_over(s, 0, None), GameSession.restart_turn, GameSession.close]
+)
 @pytest.mark.parametrize("asker", ["computer", "hint"])
 def test_a_change_of_phase_cancels_the_request_of_a_computer_or_a_hint(end, asker):
     match = against_computers(dance_position({4: "blue", 9: "red"}, 2), int(asker == "computer"))
@@ -180,13 +182,13 @@ def test_the_secret_of_a_computer_is_never_due_to_whoever_takes_its_seat():
     match = against_computers(dance_position({4: "blue"}, 6), 1)
     session = Table(match).finish("animation")
     session.play(Peek(at=4))
-    session.hand_over(0, None)
+    hand_over(session, 0, None)
     assert not any(isinstance(match.history[-1].events[index], Secret) for index in match.unshown)
 
 
 def test_whoever_gives_up_a_seat_without_having_moved_is_still_an_onlooker():
     table = Table(match_of("dance", 2, neutrals=["red", "pink"]))
-    table.session.hand_over(1, Level.EASY)
+    hand_over(table.session, 1, Level.EASY)
     assert table.reopened().session.match.has_onlookers
 
 

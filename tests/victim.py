@@ -1,5 +1,6 @@
-"""A real window that plays as fast as it can until it is killed, and the check of what it left behind."""
+"""A real window in a process of its own, to be killed or to race another, and the check of what it left."""
 
+import os
 import subprocess
 import sys
 import time
@@ -9,10 +10,10 @@ from random import Random
 
 from mdapp.app import routes
 from mdapp.games.catalogue import GAMES
-from mdapp.storage.document import Document
+from mdapp.storage import library as library_module
 from mdapp.storage.library import Library
-from mdapp.storage.settings import Settings
-from tests.matches import careers_in
+from mdapp.storage.settings import SettingsFile
+from tests.matches import tallies_in
 from tests.patience import ROUNDS, SECONDS, as_long_as
 
 SHORT = {"dance": {"witches": 1}, "waz": {"track": 5}, "magnets": {"handicap": [4, 4, 4]}}
@@ -50,7 +51,7 @@ def play_for_ever(folder, seed):
             table.session.seek(len(table.match.moves))
             table.session.play(next_move(table.match, Level.MEDIUM, seed, rng))
             moves += 1
-            window.services.preferences.update(bests={"moves": moves})
+            window.services.preferences.update(folder=str(moves))
             print(moves, len(window.services.library.finished()), flush=True)
 
 
@@ -69,14 +70,70 @@ def kill_and_check(folder, rng):
         app.kill()
         last = [line for line in (first, *app.stdout) if line.endswith("\n")][-1]
     moves, finished = map(int, last.split())
-    library, settings = Library(folder, GAMES), Document(folder / "settings.json", Settings)
+    library, settings = Library(folder, GAMES), SettingsFile(folder)
     assert moves_in(library) in (moves, moves + 1)
-    assert (settings.notice, settings.value.bests["moves"] - moves) in ((None, 0), (None, 1))
-    results = careers_in(folder)
-    assert {career.overall_tally.played for career in results.values()} <= {finished, finished + 1}
-    assert bool(results) >= bool(finished)
+    assert (settings.notice, int(settings.value.folder) - moves) in ((None, 0), (None, 1))
+    played = [games for _, games in tallies_in(folder).values()]
+    assert played == [len(library.finished())] * 3
+    assert played[0] in (finished, finished + 1)
     return moves
 
 
+def die_before_the_score(folder, kind):
+    """Win a night, a rival's game or a solo game, and die as soon as the finished game is on the disk."""
+    from mdapp.app.launch import Application
+    from mdapp.app.widgets.rival import create_duel
+    from mdapp.games.magnets.rules.moves import Place
+    from mdapp.journey.places import PLACES
+    from tests.app.test_household import ADA, BO, LAST_MAGNET, one_magnet_from_won
+    from tests.journey.test_window import won
+    from tests.matches import match_of
+    from tests.player import Player
+
+    def die(_path):
+        print("dying", flush=True)
+        os._exit(1)
+
+    _application, player = Application(), Player.launch(folder, size=(800, 480))
+    library_module.delete_with_spare = die
+    if kind == "night":
+        player.begin_night(id="n", seats=(ADA, BO), games=("magnets",))
+        one_magnet_from_won(player, "n/0").session.play(LAST_MAGNET)
+    elif kind == "rival":
+        match = won(create_duel(PLACES[0], ADA))
+        player.go(routes.Play(match.fork(-1))).session.play(match.moves[-1])
+    else:
+        match = match_of("magnets", [ADA.as_json()], [LAST_MAGNET.as_json()], solo=True)
+        player.model.sync = lambda change=None: None  # so that the best has only the record to come from
+        player.go(routes.Play(match)).session.play(Place(at=(10, 0, 0)))
+
+
+def add_a_crowd(folder):
+    """Add 20 players as fast as can be, each with a star and a game."""
+    from mdapp.app.launch import Application
+    from mdapp.core.seats import Seat
+    from mdapp.games.magnets.rules.moves import TimeUp
+    from mdapp.storage.household.progress import Star
+    from tests.matches import match_of
+    from tests.player import Player
+
+    _application, player = Application(), Player.launch(folder, size=(800, 480))
+    for number in range(20):
+        seat = player.model.save_player(Seat(name=f"{os.getpid()} {number}", colour="red"))
+        player.model.sync(lambda household, seat=seat: household.progress.add_stars(seat, "a", [Star.SOLVED]))
+        match = match_of(
+            "magnets", [seat.as_json(), {"name": "", "colour": "blue", "bot": "easy"}], seconds=60
+        )
+        player.go(routes.Play(match)).session.play(TimeUp())
+    player.wait_until(player.model.save_before_quitting)
+    player.quit()
+
+
 if __name__ == "__main__":
-    play_for_ever(Path(sys.argv[1]), int(sys.argv[2]))
+    folder, task = Path(sys.argv[1]), sys.argv[2]
+    if task.isdigit():
+        play_for_ever(folder, int(task))
+    elif task == "crowd":
+        add_a_crowd(folder)
+    else:
+        die_before_the_score(folder, task)

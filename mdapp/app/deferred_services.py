@@ -1,4 +1,4 @@
-"""Speech, music and gamepads, which start only after the window's first page has been painted."""
+"""Speech, music, gamepads and the index of games, which start only after the first page has been painted."""
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QColor
@@ -23,6 +23,9 @@ class DeferredServices(QObject):
         assert isinstance(application, QApplication)
         application.focusChanged.connect(self._on_focus_changed)
         self._on_focus_changed()
+        services.library.delete_stale_temp_files()
+        services.household_model.sync()
+        services.index_updater.start()
 
     def start(self) -> None:
         """Start all that works in the background: sound, gamepads and the rendering of art."""

@@ -16,7 +16,7 @@ from mdapp.app.log import start_logging
 from mdapp.app.services import AppServices
 from mdapp.app.window import MainWindow
 from mdapp.core.match import Match
-from mdapp.storage.settings import read_settings
+from mdapp.storage.settings import SettingsFile
 from mdapp.ui.preferences import Preferences
 from mdapp.ui.resources import RESOURCES
 from mdapp.ui.style import art, theme
@@ -57,7 +57,7 @@ def _normalise_path(path: str) -> str:
 
 
 def open_window(folder: Path, file: Path | None, language: str | None) -> Application:
-    settings = read_settings(folder)
+    settings = SettingsFile(folder)
     start_logging(folder)
     application = Application()
     if sys.platform != "darwin":
@@ -84,15 +84,18 @@ def _start_deferred_services(window: MainWindow) -> None:
 
 def render_screenshot(match: Match, size: tuple[int, int], language: str) -> bytes:
     """Render the window as a PNG. It uses no settings or saves, so a record always looks the same."""
+    from tempfile import TemporaryDirectory  # which a launch does without
+
     application = QApplication.instance() or Application()
-    preferences = Preferences(read_settings(None))
+    preferences = Preferences(SettingsFile(None))
     preferences.update(reduced_motion=True)
-    window = MainWindow(AppServices(Path(os.devnull), preferences, audible=False, dice=Random(0)), language)
-    window.resize(*size)
-    window.show()
-    window.navigator.navigate(routes.Screenshot(match))
-    application.processEvents(QEventLoop.ProcessEventsFlag.AllEvents, LAYOUT_LIMIT_MS)
-    png = QBuffer()
-    window.grab().save(png, "PNG")
-    window.close()
+    with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        window = MainWindow(AppServices(Path(folder), preferences, audible=False, dice=Random(0)), language)
+        window.resize(*size)
+        window.show()
+        window.navigator.navigate(routes.Screenshot(match))
+        application.processEvents(QEventLoop.ProcessEventsFlag.AllEvents, LAYOUT_LIMIT_MS)
+        png = QBuffer()
+        window.grab().save(png, "PNG")
+        window.close()
     return bytes(png.data().data())

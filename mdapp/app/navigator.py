@@ -91,6 +91,7 @@ class Navigator(QObject):
         self.page.set_paused(True)  # no secret may be in the picture that fades out
         with self._stack.cross_fade(still=self._services.settings.reduced_motion):
             self.page.on_leave()
+            self._services.household_model.sync()  # another copy of the app may have changed it
             self.page = self._build_and_show_page(route)
         self._emit_navigated()
         self.page.on_enter()

@@ -26,7 +26,7 @@ def build_page(route: routes.PageRoute, services: AppServices) -> Page:
             from mdapp.app.pages.players.page import PlayersPage
 
             return PlayersPage(services, route)
-        case routes.Night() if services.night_document.refresh().has_only_known_games(GAMES):
+        case routes.Night() if services.household.nights.latest.has_only_known_games(GAMES):
             from mdapp.app.pages.night.standings import GameNightStandingsPage
 
             return GameNightStandingsPage(services)
@@ -89,6 +89,10 @@ def build_sheet(route: routes.SheetRoute, services: AppServices, parent: QWidget
             from mdapp.app.sheets.player import PlayerEditorSheet
 
             return PlayerEditorSheet(parent, services, route)
+        case routes.PickPlayer():
+            from mdapp.app.sheets.pick_player import PlayerPickerSheet
+
+            return PlayerPickerSheet(parent, services, route)
         case routes.Rival():
             from mdapp.app.sheets.rival import RivalChallengeSheet
 

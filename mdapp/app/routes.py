@@ -157,6 +157,16 @@ class EditPlayer:
 
     seat: Seat
     draft: Seat | None = None
+    takes: Seat | None = None  # the seat that a newcomer is to take
+
+
+@dataclass(frozen=True)
+class PickPlayer:
+    """The route that asks who is to take one of a table's seats."""
+
+    seat: Seat
+    seats: Seats
+    can_edit: bool = False  # whoever is in the seat now
 
 
 @dataclass(frozen=True)
@@ -175,7 +185,7 @@ class SimpleSheet(Enum):
     ABOUT = auto()
 
 
-SheetRoute = Rules | Pause | Open | EditPlayer | Rival | SimpleSheet
+SheetRoute = Rules | Pause | Open | EditPlayer | PickPlayer | Rival | SimpleSheet
 
 
 class Go(Enum):

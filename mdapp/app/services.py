@@ -1,33 +1,21 @@
 """The services that a window's pages share, beyond those that its tables need."""
 
-import contextlib
-from collections import defaultdict
-from dataclasses import dataclass
-from datetime import date
 from functools import cached_property
 from pathlib import Path
 from random import Random, SystemRandom
+from typing import TYPE_CHECKING
 
+from mdapp.app.household_model import HouseholdModel
 from mdapp.app.notices import NoticeChannel
-from mdapp.app.people import HouseholdStore
 from mdapp.games.catalogue import GAMES
-from mdapp.storage.carry_over import import_legacy_household
-from mdapp.storage.document import Document
+from mdapp.storage.household.store import HouseholdStore
 from mdapp.storage.library import Library
-from mdapp.storage.night import Night
-from mdapp.storage.stars import StarFolder
 from mdapp.ui.audio.sound import SoundPlayer
-from mdapp.ui.i18n.text import tr_phrase
 from mdapp.ui.preferences import Preferences
 from mdapp.ui.services import Services
 
-
-@dataclass
-class PuzzleEffort:
-    """Whether a player had a hint or failed at a puzzle today, so that coming back to it earns no star."""
-
-    has_used_hint: bool = False
-    has_failed: bool = False
+if TYPE_CHECKING:
+    from mdapp.app.index_updater import GameIndexUpdater
 
 
 class AppServices(Services):
@@ -37,26 +25,19 @@ class AppServices(Services):
         super().__init__(preferences, SoundPlayer(preferences, audible=audible), dice=dice or SystemRandom())
         self.folder = folder
         self.library = Library(folder, GAMES)
-        self.stars = StarFolder(folder / "stars")
-        self.puzzle_efforts: dict[tuple[str, str, date], PuzzleEffort] = defaultdict(PuzzleEffort)
+        self.notices = NoticeChannel()
+        self.household_model = HouseholdModel(HouseholdStore(folder, self.library), self.notices)
+        self.household = self.household_model.store.household  # to read; changes go through the model
         self.last_seen_stops: dict[str, str] = {}  # by player, the stop where their avatar was last seen
         self.celebrated_night_id = ""  # of the last night whose finale has been seen
-        self.notices = NoticeChannel()
+
+    @cached_property
+    def index_updater(self) -> "GameIndexUpdater":
+        from mdapp.app.index_updater import GameIndexUpdater  # the main menu does without it
+
+        return GameIndexUpdater(self.household_model, self.library)
 
     def close(self) -> None:
-        with contextlib.suppress(OSError):  # the notice has said so
-            self.stars.flush()
+        self.index_updater.worker.close()
+        self.household_model.close()
         super().close()
-
-    @cached_property
-    def night_document(self) -> Document[Night]:
-        document = Document(self.folder / "night.json", Night)
-        self.notices.post("night", tr_phrase(document.notice) if document.notice else "")
-        return document
-
-    @cached_property
-    def people(self) -> HouseholdStore:
-        people = HouseholdStore(self.folder / "people.json", self.notices)
-        if not people.household.members:
-            people.apply_change(lambda _: import_legacy_household(self.settings, self.library))
-        return people

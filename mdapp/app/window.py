@@ -43,7 +43,7 @@ class MainWindow(QMainWindow):
         """`language` overrides the setting, until the setting is changed."""
         super().__init__()
         self.services = services
-        self._is_blocked = False
+        self._is_blocked = self._may_lose_changes = False
         self._language_setting = services.settings.language
         self._applied_theme: tuple[float, float, bool] | None = None
         self.notice_bar, stack = NoticeBar(services.narrator), PageStack()
@@ -67,8 +67,9 @@ class MainWindow(QMainWindow):
         services.preferences.save_failed.connect(self._on_settings_save_failed)
         if services.preferences.load_warning:
             self.notice_bar.set_message("settings", tr_phrase(services.preferences.load_warning))
-        services.library.delete_stale_temp_files()
+        services.household_model.open_quickly()
         self.navigator = Navigator(services, stack)
+        services.household_model.reloaded.connect(self._show_reloaded_household)
         self.navigator.navigated.connect(self._update_pause_and_menus)
         self.navigator.actions_changed.connect(self._refresh_menus)
         self.navigator.action_requested.connect(self.menus.run_action)
@@ -128,6 +129,10 @@ class MainWindow(QMainWindow):
             event.ignore()
             page.confirm_leaving(self.close)
             return
+        if not (self._may_lose_changes or self.services.household_model.save_before_quitting()):
+            event.ignore()
+            self._confirm_losing_changes()
+            return
         page.on_leave()
         self.services.preferences.update(geometry=placement.encode_geometry(self))
         self.services.close()
@@ -147,6 +152,24 @@ class MainWindow(QMainWindow):
         if isinstance(self.navigator.top_sheet_route, routes.Pause):
             handlers["pause"] = partial(go, routes.Go.BACK)
         return handlers
+
+    def _confirm_losing_changes(self) -> None:
+        def quit_anyway() -> None:
+            self._may_lose_changes = True
+            self.close()
+
+        problem = self.services.household_model.store.problem
+        words = translate("Window", "If you quit now, the latest changes to players and stars are lost.")
+        offers = [
+            PromptAction(translate("Journey", "Try again"), self.close),
+            PromptAction(translate("Window", "Quit anyway"), quit_anyway),
+        ]
+        cause = tr_phrase(problem) if problem else ""
+        dialogs.show_message(self, f"{words}\n\n{cause}", offers, translate("Window", "Cancel"))
+
+    def _show_reloaded_household(self) -> None:
+        if self.navigator.page.shows_household and not self._is_blocked:
+            self.navigator.rebuild()
 
     def _update_pause_and_menus(self) -> None:
         """Pause the page under a sheet or a dialog, and in a minimised window. Then refresh the menus."""

@@ -22,6 +22,7 @@ COMMANDS = {
     "suggest": "print the move that a computer player would make",
     "review": "print each seat's chance of winning after every move",
     "puzzles": "print the puzzles of the journey, or of a day",
+    "players": "print each player's games, wins, stars and badges",
     "screenshot": "draw a record's table into a PNG file",
 }
 
@@ -79,6 +80,8 @@ def _import_command(name: str) -> Command:
             from mdapp.cli import review as command
         case "puzzles":
             from mdapp.cli import puzzles as command
+        case "players":
+            from mdapp.cli import players as command
         case "screenshot":
             from mdapp.cli import screenshot as command
         case _:

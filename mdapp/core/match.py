@@ -2,14 +2,14 @@
 
 import hashlib
 import secrets
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from copy import copy
 from dataclasses import dataclass
 from functools import cached_property
 from random import Random
 from typing import Annotated, Any, Final, Generic, Self
 
-from pydantic import Field
+from pydantic import AwareDatetime, Field
 
 from mdapp.core.bots import Observation
 from mdapp.core.errors import IllegalMoveError, IllegalSetupError, require
@@ -19,7 +19,7 @@ from mdapp.core.outcome import Outcome
 from mdapp.core.phrases import phrase
 from mdapp.core.rules import Rules
 from mdapp.core.schema import DefaultIfInvalid, Flag, Move, Number, Schema, Whole
-from mdapp.core.seats import MAX_SEATS, Colour, Level, Seats
+from mdapp.core.seats import MAX_SEATS, Colour, Level, Seat, Seats
 
 GAME_OVER = phrase("Rules", "The game is already over.")
 NO_UNDO = phrase("Rules", "That move cannot be taken back.")
@@ -39,6 +39,9 @@ class FormerHolder(Schema):
 
     seat: Whole
     bot: Level | None = None
+    # Older records lack these two.
+    until: Annotated[Whole | None, DefaultIfInvalid] = None  # the number of moves made by then
+    player: Annotated[Seat | None, DefaultIfInvalid] = None
 
 
 class MatchMetadata(Schema):
@@ -52,13 +55,16 @@ class MatchMetadata(Schema):
     stop: Annotated[str | None, DefaultIfInvalid] = None  # of the journey, if this is a game against a rival
     hinted: Annotated[Flag, DefaultIfInvalid] = False  # a hint has been asked for
     identity: str | None = None  # the same in every copy of one game
+    household: Annotated[str | None, DefaultIfInvalid] = None  # the id of the one in which the game began
+    visiting: Annotated[Flag, DefaultIfInvalid] = False  # somebody else's game, which counts for nobody here
+    saved_at: Annotated[AwareDatetime | None, DefaultIfInvalid] = None
     handed_over: tuple[FormerHolder, ...] = ()
     # How far the leader has come, so that a list of games need not replay them.
     percent_done: Annotated[Annotated[Whole, Field(ge=0, le=100)] | None, DefaultIfInvalid] = None
     earlier_winners: Annotated[tuple[tuple[Colour, ...], ...], DefaultIfInvalid] = ()  # before Play again
     onlookers: Annotated[Flag, DefaultIfInvalid] = False  # more than one person has sat at the table
     to_beat: Annotated[Whole | None, DefaultIfInvalid] = None  # the personal best when a solo game began
-    stars_before: Annotated[tuple[str, ...] | None, DefaultIfInvalid] = None  # at `stop`, once it is won
+    stars_before: Annotated[tuple[str, ...] | None, DefaultIfInvalid] = None  # those held at `stop`
     # These belong to the latest position alone.
     unshown: Annotated[tuple[Whole, ...] | None, DefaultIfInvalid] = None
     turn_so_far: Annotated[dict[str, object] | None, DefaultIfInvalid] = None  # in the game's own terms
@@ -101,7 +107,6 @@ class Match(Generic[State_co, View_co]):
         self._metadata = metadata or MatchMetadata()
         self._state = self.rules.initial_state(seats, self.options)
         self._history: list[PlayedMove[State_co]] = []
-        self._held_since: dict[int, int] = {}  # by seat, the moves made when it last changed hands
 
     @property
     def seats(self) -> Seats:
@@ -199,6 +204,8 @@ class Match(Generic[State_co, View_co]):
     def force_undo(self) -> None:
         """Undo the last move even if the rules forbid it, for a lesson or a replay."""
         self._state = self._history.pop().before
+        if self.metadata.handed_over:
+            self._cut_holders_to_history()
 
     def view(self, seat: int | None = None) -> View_co:
         """Return the state that a seat may see; by default, what every player sees."""
@@ -207,21 +214,59 @@ class Match(Generic[State_co, View_co]):
     def observation_for(self, seat: int) -> Observation[View_co]:
         return Observation(seat, self.view(seat), seen_by(seat, self.events))
 
-    def hand_over(self, seat: int, bot: Level | None) -> None:
-        """Give a seat to a computer player, or with `None` to a person."""
-        if bot == self.seats[seat].bot:
-            return
+    def hand_over(self, seat: int, comer: Seat) -> None:
+        """Give a seat to another player or a computer, from the next move on. The seat keeps its colour."""
+        leaver, former = self.seats[seat], self.metadata.handed_over
         self.update_metadata(onlookers=self.has_onlookers)
-        leaver = FormerHolder(seat=seat, bot=self.seats[seat].bot)
-        has_moved = any(played.seat == seat for played in self.history[self._held_since.get(seat, 0) :])
-        if has_moved and leaver not in self.metadata.handed_over:
-            self.update_metadata(handed_over=(*self.metadata.handed_over, leaver))
-        self._held_since[seat] = len(self.history)
-        changed = self.seats[seat].model_copy(update={"bot": bot})
-        self._seats = (*self.seats[:seat], changed, *self.seats[seat + 1 :])
+        since = max((each.until or 0 for each in former if each.seat == seat), default=0)
+        if any(played.seat == seat for played in self.history[since:]):
+            holder = FormerHolder(seat=seat, bot=leaver.bot, until=len(self.history), player=leaver)
+            self.update_metadata(handed_over=(*former, holder))
+        comer = comer.model_copy(update={"colour": leaver.colour})
+        self.set_seats((*self.seats[:seat], comer, *self.seats[seat + 1 :]))
+
+    def set_seats(self, seats: Seats) -> None:
+        """Change who is shown in the seats, without any seat changing hands."""
+        self._seats = seats
+
+    def update_players(self, update: Callable[[Seat], Seat]) -> None:
+        """Apply a function, such as one that looks up names, to everybody who holds a seat or has held it."""
+        former = (
+            each.model_copy(update={"player": update(each.player)}) if each.player else each
+            for each in self.metadata.handed_over
+        )
+        self.update_metadata(handed_over=tuple(former))
+        self.set_seats(tuple(map(update, self.seats)))
+
+    def seats_at(self, index: int) -> Seats:
+        """Return the seats as they were held when the move with this index was made."""
+        seats = dict(enumerate(self.seats))
+        for each in reversed(self.metadata.handed_over):
+            if each.player and each.seat in seats and index < (each.until or 0):
+                seats[each.seat] = each.player.model_copy(update={"colour": seats[each.seat].colour})
+        return tuple(seats.values())
+
+    def has_one_holder(self, seat: int) -> bool:
+        """True if whoever holds a seat now has made all its moves."""
+        now = self.seats[seat]
+        former = (each for each in self.metadata.handed_over if each.seat == seat)
+        return all(
+            each.bot == now.bot and (each.player or now).player_ids == now.player_ids for each in former
+        )
 
     def allows_hints(self, seat: int) -> bool:
         return self.metadata.hints or self.seats[seat].boost.hints
+
+    def is_unaided(self, seat: int) -> bool:
+        """True if one person has played a seat with no hints, in a game that counts."""
+        if (
+            self.metadata.practice
+            or self.metadata.visiting
+            or self.metadata.hinted
+            or self.allows_hints(seat)
+        ):
+            return False
+        return self.seats[seat].is_person and self.has_one_holder(seat)
 
     def holders_of(self, seat: int) -> set[Level | None]:
         """Return the computer levels that have played a seat, with `None` if a person has."""
@@ -252,13 +297,23 @@ class Match(Generic[State_co, View_co]):
     ) -> Self:
         """Return a copy of the match as it stood after `count` moves, or now. Seats may be renamed."""
         other = copy(self)
-        other._seats, other._metadata, other._held_since = seats or self.seats, metadata or self.metadata, {}
+        other._seats, other._metadata = seats or self.seats, metadata or self.metadata
         other._history = self._history[:count]
         if len(other._history) < len(self._history):
             other._state = self._history[len(other._history)].before
             other.update_metadata(marks={}, unshown=None, turn_so_far=None, undone=False)
+            other._cut_holders_to_history()
         return other
 
     def summary(self) -> dict[str, object]:
         """Return the state as plain data, for the line that `mdapp replay` prints."""
         return {"to_move": self.to_move, "winners": list(self.winners)} | self.rules.summary(self.state)
+
+    def _cut_holders_to_history(self) -> None:
+        """Give the moves to come to the present holders, after going back past a change of hands."""
+        count = len(self.history)
+        former = (
+            each.model_copy(update={"until": count}) if (each.until or 0) > count else each
+            for each in self.metadata.handed_over
+        )
+        self.update_metadata(handed_over=tuple(former))

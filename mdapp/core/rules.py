@@ -89,6 +89,10 @@ class Rules(ABC, Generic[OptionsT, StateT, ViewT]):
         """False if the options let a trick beat any computer player, so that such a win proves nothing."""
         return True
 
+    def solo_score(self, state: StateT) -> tuple[str, int] | None:
+        """For a game played alone, return the key of its personal best and the score so far."""
+        return None
+
     def opens_turn(self, move: Move) -> bool:
         """Return true for the kind of move from which a computer's turn is shown again."""
         return True

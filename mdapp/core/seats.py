@@ -82,7 +82,8 @@ class Seat(Schema):
     name: Annotated[str, Strict(), Field(max_length=MAX_NAME_LENGTH)]
     colour: Colour
     bot: Level | None = None
-    member: Annotated[str | None, DefaultIfInvalid] = None  # of the household; it outlasts a change of name
+    member: Annotated[str | None, DefaultIfInvalid] = None  # the player's id; a guest has none
+    partners: Annotated[tuple[str, ...], DefaultIfInvalid] = ()  # the ids of others who share the seat
     face: Annotated[Avatar | None, DefaultIfInvalid] = None
     help: Annotated[Boost | None, DefaultIfInvalid] = None
 
@@ -102,8 +103,18 @@ class Seat(Schema):
 
     @property
     def player_key(self) -> str:
-        """The key that tells players apart: the household id, or else the normalised name."""
-        return self.member or self.normalised_name
+        """Tells the people at a table apart, guests too. A guest's key is never a player's id."""
+        return self.member or f"Guest {self.face} {self.name or self.colour}"
+
+    @property
+    def player_ids(self) -> tuple[str, ...]:
+        """The ids of the players who hold the seat. A guest or a computer has none."""
+        return (self.member, *self.partners) if self.member and self.is_person else ()
+
+    def with_first_name_as_id(self) -> Self:
+        """Return the seat of an older file, which knows a person by the name that they first had."""
+        needs_id = self.is_person and not self.member
+        return self.model_copy(update={"member": self.normalised_name}) if needs_id else self
 
 
 Seats = tuple[Seat, ...]

@@ -14,7 +14,7 @@ from mdapp.core.game import View_co
 from mdapp.core.match import Clock, Match
 from mdapp.core.phases import ON_THE_CLOCK, TRANSITIONS, SessionListener, TurnPhase
 from mdapp.core.schema import Move
-from mdapp.core.seats import Level
+from mdapp.core.seats import Level, Seat
 from mdapp.core.stopwatch import Stopwatch
 
 T = TypeVar("T")
@@ -119,10 +119,10 @@ class GameSession(Generic[View_co]):
         if self.phase not in (TurnPhase.PRESENTING, TurnPhase.OVER):
             self._present()
 
-    def hand_over(self, seat: int, level: Level | None) -> None:
-        """Give a seat to a computer player, or with `None` to a person."""
+    def hand_over(self, seat: int, comer: Seat) -> None:
+        """Give a seat to another player, or to a computer."""
         if not self.match.is_over:
-            self.match.hand_over(seat, level)
+            self.match.hand_over(seat, comer)
             self.save()
             self.restart_turn()
 

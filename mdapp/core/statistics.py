@@ -9,7 +9,7 @@ from mdapp.core.events import Event
 from mdapp.core.phrases import Phrase, phrase
 from mdapp.core.seats import Seats
 
-StatSamples = dict[str, list[int]]  # of one seat in one game; plain JSON, as it is cached
+StatSamples = dict[str, list[int]]  # of one seat in one game; plain JSON, as it is stored
 
 
 class Aggregation(Enum):

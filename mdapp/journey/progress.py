@@ -1,6 +1,6 @@
 """How far one player has come on the journey, and what that has unlocked."""
 
-from collections.abc import Mapping, Set
+from collections.abc import Collection, Mapping, Set
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
@@ -9,7 +9,7 @@ from mdapp.core.phrases import phrase
 from mdapp.core.seats import AVATAR_STARS, Avatar
 from mdapp.core.statistics import Badge
 from mdapp.journey.places import PLACES, STOP_IDS
-from mdapp.storage.stars import Star
+from mdapp.storage.household.progress import Star
 
 UNLOCKED_AT_ONCE = 3  # puzzles; a rival bars nobody's way
 WANDERER = Badge("badges/wanderer", phrase("Badges", "Wanderer"), phrase("Badges", "Earn 25 stars."))
@@ -23,6 +23,11 @@ _DUEL_IDS = {place.duel_id for place in PLACES}
 
 def daily_puzzle_id(day: date, game: str) -> str:
     return f"{day.isoformat()}-{game}"
+
+
+def stars_for(*, is_unaided: bool, has_feat: bool) -> set[Star]:
+    """Return the stars for a stop that has been won."""
+    return {Star.SOLVED, *[Star.UNAIDED] * is_unaided, *[Star.FEAT] * has_feat}
 
 
 @dataclass(frozen=True)
@@ -77,3 +82,12 @@ class JourneyProgress:
             STARGAZER: self.total_stars >= 120,
             SUMMIT: bool(self.stars_at(STOP_IDS[-1])),
         }
+
+    def prize_for(self, stop: str, stars: Set[Star], held_before: Collection[str]) -> Prize:
+        """Return what has been won with these stars, which are already counted here."""
+        before = JourneyProgress({**self.stars, stop: {star for star in Star if star in held_before}})
+        had = before.is_earned_by_badge
+        badges = (
+            badge for badge, is_earned in self.is_earned_by_badge.items() if is_earned and not had[badge]
+        )
+        return Prize(stars, tuple(self.unlocked_avatars[len(before.unlocked_avatars) :]), tuple(badges))

@@ -30,14 +30,11 @@ GIANT_SLAYER = Badge(
 def badge_states(career: Career, games: Collection[Game], *, nights_won: int) -> dict[Badge, bool]:
     """Return every badge, the easier ones first, and whether it has been earned."""
     wins = (result.won for result in career.results)
+    earned = {picture for result in career.results for picture in result.badges}
     return {
         FIRST_WIN: career.overall_tally.won > 0,
-        **{
-            badge: any(earns(result.observations) for result in career.results if result.game == game.key)
-            for game in games
-            for badge, earns in game.load_statistics().badges
-        },
-        FULL_TABLE: any(result.players == MAX_SEATS for result in career.results),
+        **{badge: badge.picture in earned for game in games for badge, _ in game.load_statistics().badges},
+        FULL_TABLE: any(result.seat_count == MAX_SEATS for result in career.results),
         CHAMPION: nights_won > 0,
         ALL_ROUNDER: all(career.by_game.get(game.key, Tally()).won for game in games),
         HAT_TRICK: any(won and len(list(run)) >= 3 for won, run in groupby(wins)),

@@ -28,6 +28,9 @@ TOO_BIG = phrase("Files", "The file is larger than {megabytes} MB.")
 RESTORED = phrase(
     "Files", "{file} was damaged, so its last good copy is used. The damaged file is kept as {kept}."
 )
+REPLACED = phrase("Files", "{file} was missing, so its last good copy is used.")
+ABOUT = phrase("Files", "{file}: {cause}")
+LEFT_ALONE = phrase("Files", "{file}: {cause} It is left as it is, and changes will not be kept.")
 LOST = phrase("Files", "{file} is damaged and has no good copy. It is kept as {kept}. {cause}")
 
 
@@ -150,20 +153,36 @@ def move_with_spare(source: Path, target: Path) -> None:
         move(spare_path(source), spare_path(target), sync=False)
 
 
+def delete_with_spare(path: Path) -> None:
+    delete(path)
+    delete(spare_path(path))
+
+
 def read_with_spare(path: Path, parse: Callable[[bytes], T]) -> tuple[T, Phrase | None]:
     """Parse a file, or else its backup copy, which adds a notice. A damaged file is set aside."""
     try:
         return parse(read_bytes(path)), None
     except DamagedFileError as damage:
-        kept = path.with_name(f"{path.name}.{secrets.token_hex(3)}.damaged")
-        with contextlib.suppress(OSError):
-            move(path, kept)
+        kept = damaged_path(path)
         try:
             data = read_bytes(spare_path(path))
             content = parse(data)
-        except BadFileError:
+        except (MissingFileError, DamagedFileError):
+            with contextlib.suppress(OSError):
+                move(path, kept)
             damage.reason = LOST.fill(file=path.name, kept=kept, cause=damage.reason)
             raise damage from None  # with whatever it has rescued
-    with contextlib.suppress(OSError):
+    # Copied, not moved: on a full disk the damaged file stays, and leads to the spare next time too.
+    try:
+        write_atomically(kept, read_bytes(path))
         write_atomically(path, data)
+    except (OSError, BadFileError):
+        with contextlib.suppress(OSError):
+            delete(kept)
+        kept = path
     return content, RESTORED.fill(file=path.name, kept=kept)
+
+
+def damaged_path(path: Path) -> Path:
+    """Return a new name under which a damaged file can be kept."""
+    return path.with_name(f"{path.name}.{secrets.token_hex(3)}.damaged")

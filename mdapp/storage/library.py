@@ -2,24 +2,24 @@
 
 import contextlib
 import os
+import re
 import secrets
-import time
-from collections.abc import Iterable
-from dataclasses import dataclass
-from datetime import UTC, datetime
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 from mdapp.core.match import Match
 from mdapp.core.phrases import Phrase
+from mdapp.core.seats import Seat
 from mdapp.storage.files import (
     BadFileError,
     DamagedFileError,
-    delete,
     delete_stale_temp_files,
+    delete_with_spare,
     move_with_spare,
     read_with_spare,
     spare_path,
-    write_atomically,
     write_with_spare,
 )
 from mdapp.storage.records import (
@@ -34,16 +34,38 @@ from mdapp.storage.records import (
 )
 
 MAX_QUICK_READ_BYTES = 500_000
-LONG_BREAK_SECONDS = 30 * 60  # after which nobody can be expected to remember a game
+LONG_BREAK = timedelta(minutes=30)  # after which nobody can be expected to remember a game
+_TIME_IN_NAME = re.compile(r"-(\d{8})-(\d{6})-")
 
 
 @dataclass(frozen=True)
 class Entry:
-    """A game in the library, known from its file's name and date alone."""
+    """A game in the library, known from its file's name alone."""
 
     path: Path
-    game: str
-    modified: float
+
+    @property
+    def game(self) -> str:
+        return self.path.name.partition("-")[0]
+
+    @property
+    def time(self) -> datetime | None:
+        """When the game was begun or last continued. A file's own date would not survive being copied."""
+        found = _TIME_IN_NAME.search(self.path.name)
+        with contextlib.suppress(ValueError):
+            return datetime.fromisoformat(f"{found[1]}T{found[2]}Z") if found else None
+        return None
+
+
+def time_of(match: Match, path: Path) -> datetime | None:
+    """Return when a game was last saved. An older record has only the time in its file's name."""
+    return match.metadata.saved_at or Entry(path).time
+
+
+def is_after_long_break(match: Match, path: Path) -> bool:
+    """True if the game was last saved so long ago that its players will have forgotten it."""
+    saved = time_of(match, path)
+    return saved is not None and datetime.now(UTC) - saved >= LONG_BREAK
 
 
 class SaveFile:
@@ -55,26 +77,23 @@ class SaveFile:
         self.path = self._finished if is_finished else self._unfinished
         self.has_failed_write = False  # until a later write succeeds
 
+    @property
+    def is_finished(self) -> bool:
+        return self.path == self._finished
+
     def write(self, match: Match) -> None:
         """Save the match. Raises `OSError`; the next write that succeeds holds every move."""
-        if self.path == self._finished and not self.path.exists():
+        if self.is_finished and not self.path.exists():
             return  # it has been deleted, and must not come back
         self.has_failed_write = True
-        data = format_record(match)
-        if not match.is_over or self.path == self._unfinished:
-            write_with_spare(self._unfinished, data)
-        if match.is_over:
-            self._move_to_finished(data)
-        self.has_failed_write = False
-
-    def _move_to_finished(self, data: bytes) -> None:
-        if self.path == self._finished:
-            write_atomically(self._finished, data)
-            return
-        # Moved, not copied, so that no crash can leave a game counted twice.
-        self._finished.parent.mkdir(parents=True, exist_ok=True)
-        move_with_spare(self._unfinished, self._finished)
-        self.path = self._finished
+        if not self.is_finished:
+            match.update_metadata(saved_at=datetime.now(UTC))
+        path = self._finished if match.is_over else self._unfinished
+        write_with_spare(path, format_record(match))
+        if path != self.path:
+            with contextlib.suppress(OSError):  # the library ignores one that is left behind
+                delete_with_spare(self.path)
+        self.path, self.has_failed_write = path, False
 
 
 class Library:
@@ -87,19 +106,21 @@ class Library:
 
     def unfinished(self) -> list[Entry]:
         """List the unfinished games, the newest first."""
-        return self._list_entries(self.unfinished_folder)
+        entries = self._list_entries(self.unfinished_folder)
+        # A crash can leave the last but one save of a finished game behind.
+        return [entry for entry in entries if not os.path.lexists(self.finished_folder / entry.path.name)]
 
     def finished(self) -> list[Entry]:
         """List the finished games, the newest first."""
         return self._list_entries(self.finished_folder)
 
-    def finished_named(self, names: Iterable[str]) -> list[Entry]:
-        """Return the finished games that have these file names, without listing them all."""
-        entries = (Entry(self.finished_folder / Path(name).name, name.partition("-")[0], 0) for name in names)
-        return [entry for entry in entries if entry.game in self._games and entry.path.is_file()]
+    def finished_names(self) -> list[str]:
+        """List the finished games' file names. Raises `OSError`, as an unreadable folder is not empty."""
+        return self._list_names(self.finished_folder)
 
     def new_save(self, game: str) -> SaveFile:
-        return SaveFile(self, f"{game}-{datetime.now(UTC):%Y%m%d-%H%M%S}-{secrets.token_hex(4)}{EXTENSION}")
+        stamp = f"{datetime.now(UTC):%Y%m%d-%H%M%S-%f}"
+        return SaveFile(self, f"{game}-{stamp}{secrets.token_hex(3)}{EXTENSION}")
 
     def read(self, path: Path, progress: ProgressCallback | None = None) -> tuple[Match, Phrase | None]:
         """Return a saved match, and a notice if it had to come from the spare. Raises `BadFileError`."""
@@ -108,18 +129,29 @@ class Library:
     def read_without_repair(self, path: Path, progress: ProgressCallback | None = None) -> Match:
         """Return a saved match, from the spare if need be, and change no file."""
         try:
-            return read_record(path, self._games, progress)
+            return _with_player_ids(read_record(path, self._games, progress))
         except DamagedFileError:
             with contextlib.suppress(BadFileError):
-                return read_record(spare_path(path), self._games, progress)
+                return _with_player_ids(read_record(spare_path(path), self._games, progress))
             raise
 
     def read_header(self, entry: Entry) -> RecordHeader | None:
         """Return a record's header, or `None` if the file is damaged or too large to read between frames."""
         with contextlib.suppress(BadFileError, OSError):
             if entry.path.stat().st_size <= MAX_QUICK_READ_BYTES:
-                return read_header(entry.path)
+                header = read_header(entry.path)
+                return replace(header, seats=tuple(map(Seat.with_first_name_as_id, header.seats)))
         return None
+
+    def unfinished_headers(self, game: str | None = None) -> Iterator[tuple[Entry, RecordHeader]]:
+        """Yield the household's own unfinished games, of one kind or of all, the newest first."""
+        for entry in self.unfinished():
+            if (
+                game in (None, entry.game)
+                and (header := self.read_header(entry))
+                and not header.metadata.visiting
+            ):
+                yield entry, header
 
     def claim(self, entry: Entry) -> SaveFile:
         """Claim a game to play on, by giving its file a new name.
@@ -132,34 +164,36 @@ class Library:
         return save
 
     def entry_at(self, path: Path) -> Entry | None:
-        """Return the unfinished game at a path, if the path is or was one of the library's own."""
-        game = path.name.partition("-")[0]
-        is_own = os.path.realpath(path.parent) == os.path.realpath(self.unfinished_folder)
-        if is_own and path.suffix == EXTENSION and game in self._games:
-            return Entry(self.unfinished_folder / path.name, game, 0)
-        return None
-
-    def is_after_long_break(self, path: Path) -> bool:
-        """True if the game was last saved so long ago that its players will have forgotten it."""
-        try:
-            return time.time() - path.stat().st_mtime >= LONG_BREAK_SECONDS
-        except OSError:
-            return False
+        """Return the game at a path, if the path is or was one of the library's own."""
+        folders = {os.path.realpath(each): each for each in (self.unfinished_folder, self.finished_folder)}
+        folder = folders.get(os.path.realpath(path.parent))
+        return Entry(folder / path.name) if folder and self._is_record(path.name) else None
 
     def delete(self, path: Path) -> None:
-        delete(path)
-        delete(spare_path(path))
+        for folder in (self.unfinished_folder, self.finished_folder):
+            delete_with_spare(folder / path.name)
 
     def delete_stale_temp_files(self) -> None:
         for folder in (self.unfinished_folder.parent, self.unfinished_folder, self.finished_folder):
             delete_stale_temp_files(folder)
 
     def _list_entries(self, folder: Path) -> list[Entry]:
-        entries = []
-        with contextlib.suppress(OSError), os.scandir(folder) as files:
-            for file in files:
-                game = file.name.partition("-")[0]
-                if file.name.endswith(EXTENSION) and game in self._games:
-                    with contextlib.suppress(OSError):
-                        entries.append(Entry(folder / file.name, game, file.stat().st_mtime))
-        return sorted(entries, key=lambda entry: (entry.modified, entry.path.name), reverse=True)
+        with contextlib.suppress(OSError):
+            return [Entry(folder / name) for name in self._list_names(folder)]
+        return []
+
+    def _list_names(self, folder: Path) -> list[str]:
+        """List a folder's records by the time in their names, the newest first. Raises `OSError`."""
+        try:
+            names = os.listdir(folder)  # noqa: PTH208 (a path for each of thousands is slow)
+        except FileNotFoundError:
+            return []
+        return sorted(filter(self._is_record, names), key=lambda name: name.partition("-")[2], reverse=True)
+
+    def _is_record(self, name: str) -> bool:
+        return name.endswith(EXTENSION) and name.partition("-")[0] in self._games and name.isprintable()
+
+
+def _with_player_ids(match: Match) -> Match:
+    match.update_players(Seat.with_first_name_as_id)
+    return match

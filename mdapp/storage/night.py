@@ -74,10 +74,13 @@ class Night(Schema):
         row = self.points[game]
         return [seat for seat, own in enumerate(row) if own > sum(other < own for other in row)]
 
-    def points_with_game(self, seats: Seats, outcome: Outcome) -> tuple[tuple[int, ...], ...]:
-        """Return `points` with one more game: a point for each player beaten, and a bonus for a win."""
+    def with_game_scored(self, tag: str, game: str, seats: Seats, outcome: Outcome) -> Self:
+        """Score a game if it's the one that is due: a point for each player beaten, and a bonus for a win."""
         colours = [seat.colour for seat in seats]
+        is_due = (tag, game) == (self.next_game_tag, self.next_game)
+        if not (is_due and all(seat.colour in colours for seat in self.seats)):
+            return self
         own = [colours.index(seat.colour) for seat in self.seats]
         beaten = [sum(outcome.places[other] > outcome.places[seat] for other in own) for seat in own]
         row = (count + WIN_BONUS * (seat in outcome.winners) for seat, count in zip(own, beaten, strict=True))
-        return (*self.points, tuple(row))
+        return self.model_copy(update={"points": (*self.points, tuple(row))})

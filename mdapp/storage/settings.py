@@ -1,15 +1,20 @@
 """What the app remembers between launches, apart from games."""
 
+import json
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
 from mdapp.core.phrases import Phrase
-from mdapp.core.schema import Flag, Number, Schema, Whole
+from mdapp.core.schema import Flag, Number, Schema
 from mdapp.core.seats import Seat
-from mdapp.storage.document import Document
+from mdapp.storage import files
+from mdapp.storage.validation import parse_versioned
+
+FILE_NAME = "settings.json"
+FORMAT = 1
 
 
 @dataclass(frozen=True)
@@ -20,6 +25,11 @@ class GameToggle:
     label: Phrase
     default: bool = False
     is_sound: bool = False
+
+
+def _with_id_unless_guest(seat: Seat) -> Seat:
+    """A guest has an avatar but no id. The first release saved its players with neither."""
+    return seat if seat.face else seat.with_first_name_as_id()
 
 
 class Settings(Schema):
@@ -46,20 +56,69 @@ class Settings(Schema):
     language: str | None = None  # None for the system's
     geometry: str | None = None
     folder: str | None = None  # in which a game was last opened or saved
-    players: tuple[Seat, ...] = ()  # of the last game
-    regulars: tuple[Seat, ...] = ()  # only read, to be carried over into the household
+    players: tuple[Annotated[Seat, AfterValidator(_with_id_unless_guest)], ...] = ()  # of the last game
     choices: dict[str, dict[str, object]] = Field(default_factory=dict)  # the last set-up of each game
-    unseen_endings: tuple[str, ...] = ()  # the files of finished games whose endings are still to be seen
     traveller: str | None = None  # the player who last went on the journey
     night_games: tuple[str, ...] | None = None  # of the last plan for a game night
     night_ways: tuple[str, ...] = ()  # the variant of each of those games
-    bests: dict[str, Whole] = Field(default_factory=dict)  # of games played alone
 
     def is_on(self, toggle: GameToggle) -> bool:
         """Return whether a game's own setting is on."""
         return (self.model_extra or {}).get(toggle.key, toggle.default) is True
 
 
-def read_settings(folder: Path | None) -> Document[Settings]:
-    """Return the folder's settings, or with no folder the defaults, which are not saved."""
-    return Document(folder and folder / "settings.json", Settings)
+class SettingsFile:
+    """The saved settings, or else their spare's or the defaults. `notice` says what went wrong."""
+
+    def __init__(self, folder: Path | None) -> None:
+        """With no folder, the settings live in memory only."""
+        self._path = folder and folder / FILE_NAME
+        self._unsaved: dict[str, object] = {}
+        self.notice: Phrase | None = None
+        self.value = Settings.model_construct()
+        self._load()
+
+    def update(self, **changes: object) -> None:
+        """Change fields and save. After an `OSError` the change holds, and is saved with the next."""
+        self._unsaved |= changes
+        trouble = self._load()  # another copy of the app may have changed other fields
+        self.value = self.value.model_copy(update=self._unsaved)
+        if trouble:
+            raise trouble  # what cannot be read must not be overwritten
+        if self._path:
+            data = json.dumps(
+                {"format": FORMAT} | self.value.as_json(), ensure_ascii=False, indent=2
+            ).encode()
+            try:
+                self.value = _parse(data)
+            except files.BadFileError as refusal:
+                raise files.NotWrittenError(refusal.reason) from None
+            files.write_with_spare(self._path, data)
+        self._unsaved = {}
+
+    def _load(self) -> OSError | None:
+        try:
+            if self._path:
+                self.value, self.notice = _read(self._path)
+        except files.MissingFileError:
+            pass
+        except files.DamagedFileError as damage:
+            self.notice = damage.reason
+        except files.UnreadableFileError as refusal:
+            self.notice = files.ABOUT.fill(file=FILE_NAME, cause=refusal.reason)
+            return refusal.error
+        except files.BadFileError as refusal:
+            self.notice = files.LEFT_ALONE.fill(file=FILE_NAME, cause=refusal.reason)
+            self._path = None
+        return None
+
+
+def _read(path: Path) -> tuple[Settings, Phrase | None]:
+    try:
+        return files.read_with_spare(path, _parse)
+    except files.MissingFileError:
+        return _parse(files.read_bytes(files.spare_path(path))), files.REPLACED.fill(file=FILE_NAME)
+
+
+def _parse(data: bytes) -> Settings:
+    return parse_versioned(Settings, data, FORMAT)

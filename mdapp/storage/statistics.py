@@ -1,12 +1,12 @@
-"""Each person's results. They are worked out from the finished records, so there is nothing else to lose."""
+"""A player's results in finished games, and the career that they add up to."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from operator import attrgetter
 
 from mdapp.core.match import Match
-from mdapp.core.seats import Level, Seat
+from mdapp.core.seats import Level
 from mdapp.core.statistics import StatSamples
 
 
@@ -14,14 +14,15 @@ from mdapp.core.statistics import StatSamples
 class Result:
     """One player's result in one finished game."""
 
-    player: Seat
+    player: str  # their id
     game: str
     identity: str
-    players: int
+    seat_count: int
     won: bool
     # The strongest computer among the opponents, or `None` for people only, and whether it was beaten.
     against: tuple[Level | None, bool] | None
-    observations: StatSamples
+    badges: Sequence[str]  # the pictures of the game's own badges that were earned
+    samples: StatSamples  # for the game's metrics
 
 
 @dataclass
@@ -51,29 +52,33 @@ class Career:
 
     def samples_for(self, game: str, key: str) -> list[int]:
         """Return the player's samples of one statistic, from every match of one game."""
-        return [value for result in self.results if result.game == game for value in result.observations[key]]
+        return [
+            value for result in self.results if result.game == game for value in result.samples.get(key, ())
+        ]
 
 
 def results_of(match: Match) -> Iterator[Result]:
-    """Yield each person's result. A practice game has none, nor has a solo one, which has a best instead."""
+    """Yield each player's result. A practice game has none, nor has a solo one, which has a best instead."""
     if match.metadata.practice or not match.is_over or len(match.seats) == 1:
         return
     seats_of: dict[str, list[int]] = defaultdict(list)
     for index, seat in enumerate(match.seats):
-        if seat.is_person:
-            seats_of[seat.player_key].append(index)
-    for own in seats_of.values():
-        # A record may seat one name twice. That person's game counts once, by the better seat.
+        for player in seat.player_ids:
+            seats_of[player].append(index)
+    statistics = match.game.load_statistics()
+    for player, own in seats_of.items():
+        # A record may seat one player twice. Their game counts once, by the better seat.
         best = max(own, key=lambda index: index in match.winners)
-        won = best in match.winners
+        seen = statistics.collect_samples(match.events, match.seats, best)
         yield Result(
-            match.seats[best],
+            player,
             match.game.key,
             match.identity,
             len(match.seats),
-            won,
+            best in match.winners,
             _strongest_opponent(match, best),
-            match.game.load_statistics().collect_samples(match.events, match.seats, best),
+            [badge.picture for badge, earns in statistics.badges if earns(seen)],
+            {metric.key: seen[metric.key] for metric in statistics.metrics},
         )
 
 
@@ -91,14 +96,14 @@ def _strongest_opponent(match: Match, own: int) -> tuple[Level | None, bool] | N
     levels = {seat: min(match.holders_of(seat), key=strength) for seat in rivals}
     strongest = max(levels.values(), key=strength)
     is_shared = any(match.seats[seat].bot for seat in match.winners)
-    is_own = match.holders_of(own) == {None} and match.rules.is_test_of_skill(match.options)
+    is_own = match.has_one_holder(own) and match.rules.is_test_of_skill(match.options)
     return strongest, own in match.winners and (strongest is None or (is_own and not is_shared))
 
 
 def career_of(results: Iterable[Result]) -> Career:
     """Build a career from one player's results, given the newest first."""
     # Copies of one game may have been finished again and again. The first ending counts.
-    by_seat = {(result.identity, result.player.player_key): result for result in results}
+    by_seat = {(result.identity, result.player): result for result in results}
     by_game: dict[str, Result] = {}
     for result in by_seat.values():  # merged players may have had two seats, of which the better counts
         by_game[result.identity] = max(by_game.get(result.identity, result), result, key=attrgetter("won"))

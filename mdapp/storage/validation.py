@@ -9,7 +9,7 @@ from pydantic import ValidationError
 from mdapp.core.phrases import phrase
 from mdapp.core.schema import Schema
 from mdapp.storage.files import BadFileError, DamagedFileError
-from mdapp.storage.json_text import field_name, walk
+from mdapp.storage.json_text import field_name, parse_object, walk
 from mdapp.storage.limits import MAX_KNOWN_VALUES, MAX_LETTERS
 
 SchemaT = TypeVar("SchemaT", bound=Schema)
@@ -45,6 +45,13 @@ def refuse_newer(content: dict[str, object], newest: int) -> None:
     version = next((value for key, value in content.items() if key.lower() == "format"), None)
     if isinstance(version, int | float) and version > newest:
         raise BadFileError(NEWER.fill(format=excerpt(version).removesuffix(".0")))
+
+
+def parse_versioned(schema: type[SchemaT], data: bytes, newest: int) -> SchemaT:
+    """Build a schema from the bytes of a JSON file that has a `format`. Raises `BadFileError`."""
+    content = parse_object(data)
+    refuse_newer(content, newest)
+    return validate(schema, {key: value for key, value in content.items() if key != "format"})
 
 
 def excerpt(value: object) -> str:

@@ -3,8 +3,7 @@
 from PySide6.QtCore import QObject, Signal
 
 from mdapp.core.phrases import Phrase
-from mdapp.storage.document import Document
-from mdapp.storage.settings import Settings
+from mdapp.storage.settings import Settings, SettingsFile
 from mdapp.ui.i18n.text import write_error_text
 
 
@@ -14,21 +13,17 @@ class Preferences(QObject):
     changed = Signal()
     save_failed = Signal(str)  # the cause; the change holds until the app is closed
 
-    def __init__(self, document: Document[Settings]) -> None:
+    def __init__(self, file: SettingsFile) -> None:
         super().__init__()
-        self._document = document
+        self._file = file
 
     @property
     def current(self) -> Settings:
-        return self._document.value
+        return self._file.value
 
     @property
     def load_warning(self) -> Phrase | None:
-        return self._document.notice
-
-    def refresh(self) -> Settings:
-        """Reload and return the settings, to build on what another copy of the app has changed."""
-        return self._document.refresh()
+        return self._file.notice
 
     def set_sound_option(self, key: str, is_on: bool) -> None:
         """Turn a sound setting on or off. Turning one on also unmutes, so that it is heard."""
@@ -36,7 +31,7 @@ class Preferences(QObject):
 
     def update(self, **changes: object) -> None:
         try:
-            self._document.update(**changes)
+            self._file.update(**changes)
         except OSError as error:
             self.save_failed.emit(write_error_text(error))
         self.changed.emit()

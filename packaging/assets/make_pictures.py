@@ -14,7 +14,6 @@ from PySide6.QtCore import QEventLoop
 from PySide6.QtGui import QImage
 
 from mdapp.app import routes
-from mdapp.app.journey_controller import JourneyController
 from mdapp.app.launch import LAYOUT_LIMIT_MS, Application
 from mdapp.app.modes.replay.timeline import ReplayTimeline
 from mdapp.app.page_stack import PageFadeOverlay
@@ -30,8 +29,9 @@ from mdapp.games.magnets.rules.events import PickedUp
 from mdapp.games.magnets.table.presenter import MagnetPresenter
 from mdapp.games.waz.rules.events import ClueGiven
 from mdapp.journey.places import STOP_IDS
-from mdapp.storage.settings import read_settings
-from mdapp.storage.stars import Star
+from mdapp.storage.household.progress import Star
+from mdapp.storage.household.tables import Household
+from mdapp.storage.settings import SettingsFile
 from mdapp.ui.controller.controller import TableController
 from mdapp.ui.preferences import Preferences
 
@@ -39,13 +39,20 @@ T = TypeVar("T")
 
 FOLDER = Path(__file__).resolve().parents[2] / "docs" / "pictures"
 SEATS = (
-    Seat(name="Wizard", colour=Colour.BLUE, face=Avatar.WIZARD),
-    Seat(name="Dragon", colour=Colour.RED, face=Avatar.DRAGON),
+    Seat(name="Wizard", colour=Colour.BLUE, member="1", face=Avatar.WIZARD),
+    Seat(name="Dragon", colour=Colour.RED, member="2", face=Avatar.DRAGON),
     Seat(name="Soot", colour=Colour.YELLOW, bot=Level.MEDIUM),
-    Seat(name="Fairy", colour=Colour.PINK, face=Avatar.FAIRY),
+    Seat(name="Fairy", colour=Colour.PINK, member="3", face=Avatar.FAIRY),
 )
 FRAME = 0.05  # seconds
 FILM_SIZE = (560, 350)
+
+
+def move_in(household: Household) -> None:
+    household.players.add_unknown(SEATS)
+    household.players.mark_known(SEATS, "magnets")
+    for stop in STOP_IDS[:16]:
+        household.progress.add_stars(SEATS[0], stop, list(Star)[: 1 + len(stop) % 3])
 
 
 def played(game: str, players: int) -> Match:
@@ -66,7 +73,7 @@ class ScreenshotMaker:
     """Drives the real app to capture the README's pictures and animations."""
 
     def __init__(self, application: Application, folder: Path) -> None:
-        preferences = Preferences(read_settings(None))
+        preferences = Preferences(SettingsFile(None))
         preferences.update(automatic_answer=True)
         self._application = application
         self.services = AppServices(folder, preferences, audible=False, dice=Random(0))
@@ -118,13 +125,10 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         studio = ScreenshotMaker(Application(), Path(folder))
         studio.save_screenshot("home")
-        studio.services.people.apply_change(lambda household: household.with_new_players(SEATS, "magnets"))
+        studio.services.household_model.sync(move_in)
         studio.window.navigator.navigate(routes.Setup(GAMES["magnets"], SEATS))
         studio.save_screenshot("setup")
 
-        traveller = JourneyController(studio.services).current_player
-        for stop in STOP_IDS[:16]:
-            studio.services.stars.add(traveller.player_key, stop, list(Star)[: 1 + len(stop) % 3])
         studio.window.navigator.navigate(routes.Journey())
         studio.save_screenshot("journey")
 

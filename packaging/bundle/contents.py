@@ -15,7 +15,7 @@ HIDDEN_IMPORTS = ["_cffi_backend"]  # imported from C
 UNUSED_MODULES = [
     *("PySide6.QtDBus", "PySide6.QtNetwork", "PySide6.QtOpenGL"),
     *("ssl", "_ssl", "_hashlib"),  # OpenSSL; `hashlib` has algorithms of its own
-    *("_bz2", "_lzma", "_zstd", "_uuid", "curses", "pyexpat", "readline", "sqlite3", "tkinter"),
+    *("_bz2", "_lzma", "_zstd", "_uuid", "curses", "pyexpat", "readline", "tkinter"),
     *("PIL", "pydoc", "pydoc_data", "setuptools", "unittest"),
 ]
 

@@ -1488,6 +1488,46 @@
         <source>&quot;{field}&quot; is too long.</source>
         <translation>&quot;{field}&quot; ist zu lang.</translation>
     </message>
+    <message>
+        <source>{file} was missing, so its last good copy is used.</source>
+        <translation>{file} hat gefehlt, darum wird die letzte gute Kopie verwendet.</translation>
+    </message>
+    <message>
+        <source>It cannot be read as a list of players.</source>
+        <translation>Die Datei lässt sich nicht als Spielerliste lesen.</translation>
+    </message>
+    <message>
+        <source>{file} was missing or damaged, so its last good copy is used.</source>
+        <translation>{file} hat gefehlt oder war beschädigt, darum wird die letzte gute Kopie verwendet.</translation>
+    </message>
+    <message>
+        <source>{file} is damaged and has no good copy. {cause}</source>
+        <translation>{file} ist beschädigt, und es gibt keine gute Kopie. {cause}</translation>
+    </message>
+    <message>
+        <source>The players in {file} can&apos;t be read right now: {cause}.</source>
+        <translation>Die Spieler in {file} lassen sich gerade nicht lesen: {cause}.</translation>
+    </message>
+    <message>
+        <source>Changes to players and stars can&apos;t be saved right now: {cause}.</source>
+        <translation>Änderungen an Spielern und Sternen lassen sich gerade nicht speichern: {cause}.</translation>
+    </message>
+    <message>
+        <source>{file} is missing and has no good copy. {remedy}</source>
+        <translation>{file} fehlt, und es gibt keine gute Kopie. {remedy}</translation>
+    </message>
+    <message>
+        <source>Players and wins are read again from the saved games.</source>
+        <translation>Spieler und Siege werden neu aus den gespeicherten Partien gelesen.</translation>
+    </message>
+    <message>
+        <source>another program is using the file</source>
+        <translation>ein anderes Programm verwendet die Datei</translation>
+    </message>
+    <message>
+        <source>the disk is full</source>
+        <translation>der Speicher ist voll</translation>
+    </message>
 </context>
 <context>
     <name>Gamepad</name>
@@ -1839,10 +1879,6 @@
     <message>
         <source>Charming. Do come again when you can tell them apart.</source>
         <translation>Reizend. Komm doch wieder, wenn du sie auseinanderhalten kannst.</translation>
-    </message>
-    <message>
-        <source>The stars could not be saved: {cause}.</source>
-        <translation>Die Sterne konnten nicht gespeichert werden: {cause}.</translation>
     </message>
     <message>
         <source>To the map</source>
@@ -3082,10 +3118,6 @@ Mit Tasten: Die Pfeile bewegen, Q (oder A) und E drehen, die Leertaste senkt, Ei
 <context>
     <name>Night</name>
     <message>
-        <source>The game night could not be saved: {cause}.</source>
-        <translation>Der Spieleabend ließ sich nicht speichern: {cause}.</translation>
-    </message>
-    <message>
         <source>Begin the night</source>
         <translation>Abend beginnen</translation>
     </message>
@@ -3193,24 +3225,12 @@ Mit Tasten: Die Pfeile bewegen, Q (oder A) und E drehen, die Leertaste senkt, Ei
         <translation>Dieselbe Person wie {name}</translation>
     </message>
     <message>
-        <source>All the games and badges of {goes} will belong to {stays}. This cannot be undone.</source>
-        <translation>Alle Spiele und Abzeichen von {goes} gehören dann {stays}. Das lässt sich nicht rückgängig machen.</translation>
-    </message>
-    <message>
         <source>Merge</source>
         <translation>Vereinen</translation>
     </message>
     <message>
-        <source>Remove {name}? The games are kept, and come back to a new player of that name.</source>
-        <translation>{name} entfernen? Die Spiele bleiben erhalten und gehen an eine neue Person dieses Namens.</translation>
-    </message>
-    <message>
         <source>Remove</source>
         <translation>Entfernen</translation>
-    </message>
-    <message>
-        <source>The players could not be saved: {cause}.</source>
-        <translation>Die Spieler konnten nicht gespeichert werden: {cause}.</translation>
     </message>
     <message>
         <source>Name</source>
@@ -3271,6 +3291,46 @@ Mit Tasten: Die Pfeile bewegen, Q (oder A) und E drehen, die Leertaste senkt, Ei
     <message>
         <source>This face is won with {count} stars, on the journey or with today&apos;s three.</source>
         <translation>Dieses Gesicht gibt es für {count} Sterne, auf der Reise oder bei den Tagesrätseln.</translation>
+    </message>
+    <message>
+        <source>Bring back…</source>
+        <translation>Zurückholen…</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Bearbeiten</translation>
+    </message>
+    <message>
+        <source>{goes} (merged with {stays})</source>
+        <translation>{goes} (zusammengelegt mit {stays})</translation>
+    </message>
+    <message>
+        <source>{stays} gets all the games and stars of {goes}. Bring back undoes this.</source>
+        <translation>{stays} bekommt alle Partien und Sterne von {goes}. „Zurückholen“ macht das rückgängig.</translation>
+    </message>
+    <message>
+        <source>Remove {name}? Bring back undoes this, with all games and stars.</source>
+        <translation>{name} entfernen? „Zurückholen“ macht das rückgängig, mit allen Partien und Sternen.</translation>
+    </message>
+    <message>
+        <source>Edit {name}</source>
+        <translation>{name} bearbeiten</translation>
+    </message>
+    <message>
+        <source>Who plays instead of {name}?</source>
+        <translation>Wer spielt statt {name}?</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>{name} keeps all games and stars. For somebody else, add a new player.</source>
+        <translation>{name} behält alle Partien und Sterne. Für jemand anderen leg einen neuen Spieler an.</translation>
+    </message>
+    <message>
+        <source>Somebody else…</source>
+        <translation>Jemand anderes…</translation>
     </message>
 </context>
 <context>
@@ -4068,6 +4128,10 @@ Mit Tasten: Die Pfeile bewegen, Q (oder A) und E drehen, die Leertaste senkt, Ei
     <message>
         <source>The clock is stopped. Ready, {name}?</source>
         <translation>Die Uhr steht. Bereit, {name}?</translation>
+    </message>
+    <message>
+        <source>This game is from a file. It doesn&apos;t count for anybody here.</source>
+        <translation>Diese Partie kommt aus einer Datei. Sie zählt hier für niemanden.</translation>
     </message>
 </context>
 <context>
@@ -5254,6 +5318,14 @@ Mit Tasten: Die Pfeile bewegen, Q (oder A) und E drehen, die Leertaste senkt, Ei
     <message>
         <source>Save a copy…</source>
         <translation>Kopie speichern…</translation>
+    </message>
+    <message>
+        <source>If you quit now, the latest changes to players and stars are lost.</source>
+        <translation>Wenn du jetzt beendest, gehen die letzten Änderungen an Spielern und Sternen verloren.</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation>Trotzdem beenden</translation>
     </message>
 </context>
 </TS>

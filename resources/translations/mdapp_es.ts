@@ -1488,6 +1488,46 @@
         <source>&quot;{field}&quot; is too long.</source>
         <translation>&quot;{field}&quot; es demasiado largo.</translation>
     </message>
+    <message>
+        <source>{file} was missing, so its last good copy is used.</source>
+        <translation>Faltaba {file}, así que se usa su última copia buena.</translation>
+    </message>
+    <message>
+        <source>It cannot be read as a list of players.</source>
+        <translation>No se puede leer como lista de jugadores.</translation>
+    </message>
+    <message>
+        <source>{file} was missing or damaged, so its last good copy is used.</source>
+        <translation>{file} faltaba o estaba dañado, así que se usa su última copia buena.</translation>
+    </message>
+    <message>
+        <source>{file} is damaged and has no good copy. {cause}</source>
+        <translation>{file} está dañado y no tiene ninguna copia buena. {cause}</translation>
+    </message>
+    <message>
+        <source>The players in {file} can&apos;t be read right now: {cause}.</source>
+        <translation>Ahora mismo no se pueden leer los jugadores de {file}: {cause}.</translation>
+    </message>
+    <message>
+        <source>Changes to players and stars can&apos;t be saved right now: {cause}.</source>
+        <translation>Ahora mismo no se pueden guardar los cambios de jugadores y estrellas: {cause}.</translation>
+    </message>
+    <message>
+        <source>{file} is missing and has no good copy. {remedy}</source>
+        <translation>Falta {file} y no tiene ninguna copia buena. {remedy}</translation>
+    </message>
+    <message>
+        <source>Players and wins are read again from the saved games.</source>
+        <translation>Los jugadores y las victorias se vuelven a leer de las partidas guardadas.</translation>
+    </message>
+    <message>
+        <source>another program is using the file</source>
+        <translation>otro programa está usando el archivo</translation>
+    </message>
+    <message>
+        <source>the disk is full</source>
+        <translation>el disco está lleno</translation>
+    </message>
 </context>
 <context>
     <name>Gamepad</name>
@@ -1839,10 +1879,6 @@
     <message>
         <source>Charming. Do come again when you can tell them apart.</source>
         <translation>Encantador. Vuelve cuando sepas distinguirlas.</translation>
-    </message>
-    <message>
-        <source>The stars could not be saved: {cause}.</source>
-        <translation>No se pudieron guardar las estrellas: {cause}.</translation>
     </message>
     <message>
         <source>To the map</source>
@@ -3082,10 +3118,6 @@ Con teclas: las flechas mueven, Q (o A) y E giran, Espacio baja, Intro deja y Es
 <context>
     <name>Night</name>
     <message>
-        <source>The game night could not be saved: {cause}.</source>
-        <translation>No se pudo guardar la noche de juegos: {cause}.</translation>
-    </message>
-    <message>
         <source>Begin the night</source>
         <translation>Empezar la noche</translation>
     </message>
@@ -3193,24 +3225,12 @@ Con teclas: las flechas mueven, Q (o A) y E giran, Espacio baja, Intro deja y Es
         <translation>La misma persona que {name}</translation>
     </message>
     <message>
-        <source>All the games and badges of {goes} will belong to {stays}. This cannot be undone.</source>
-        <translation>Todas las partidas e insignias de {goes} serán de {stays}. No se puede deshacer.</translation>
-    </message>
-    <message>
         <source>Merge</source>
         <translation>Unir</translation>
     </message>
     <message>
-        <source>Remove {name}? The games are kept, and come back to a new player of that name.</source>
-        <translation>¿Quitar a {name}? Las partidas se guardan y vuelven a quien se llame así.</translation>
-    </message>
-    <message>
         <source>Remove</source>
         <translation>Quitar</translation>
-    </message>
-    <message>
-        <source>The players could not be saved: {cause}.</source>
-        <translation>No se pudieron guardar los jugadores: {cause}.</translation>
     </message>
     <message>
         <source>Name</source>
@@ -3271,6 +3291,46 @@ Con teclas: las flechas mueven, Q (o A) y E giran, Espacio baja, Intro deja y Es
     <message>
         <source>This face is won with {count} stars, on the journey or with today&apos;s three.</source>
         <translation>Esta cara se gana con {count} estrellas, en el viaje o con los tres de hoy.</translation>
+    </message>
+    <message>
+        <source>Bring back…</source>
+        <translation>Recuperar…</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Editar</translation>
+    </message>
+    <message>
+        <source>{goes} (merged with {stays})</source>
+        <translation>{goes} (ahora parte de {stays})</translation>
+    </message>
+    <message>
+        <source>{stays} gets all the games and stars of {goes}. Bring back undoes this.</source>
+        <translation>{stays} se queda con todas las partidas y estrellas de {goes}. «Recuperar» lo deshace.</translation>
+    </message>
+    <message>
+        <source>Remove {name}? Bring back undoes this, with all games and stars.</source>
+        <translation>¿Quitar a {name}? «Recuperar» lo deshace, con todas sus partidas y estrellas.</translation>
+    </message>
+    <message>
+        <source>Edit {name}</source>
+        <translation>Editar a {name}</translation>
+    </message>
+    <message>
+        <source>Who plays instead of {name}?</source>
+        <translation>¿Quién juega en lugar de {name}?</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Cambiar el nombre</translation>
+    </message>
+    <message>
+        <source>{name} keeps all games and stars. For somebody else, add a new player.</source>
+        <translation>{name} conserva todas sus partidas y estrellas. Para otra persona, añade un jugador nuevo.</translation>
+    </message>
+    <message>
+        <source>Somebody else…</source>
+        <translation>Otra persona…</translation>
     </message>
 </context>
 <context>
@@ -4068,6 +4128,10 @@ Con teclas: las flechas mueven, Q (o A) y E giran, Espacio baja, Intro deja y Es
     <message>
         <source>The clock is stopped. Ready, {name}?</source>
         <translation>El reloj está parado. ¿Seguimos, {name}?</translation>
+    </message>
+    <message>
+        <source>This game is from a file. It doesn&apos;t count for anybody here.</source>
+        <translation>Esta partida viene de un archivo. Aquí no cuenta para nadie.</translation>
     </message>
 </context>
 <context>
@@ -5254,6 +5318,14 @@ Con teclas: las flechas mueven, Q (o A) y E giran, Espacio baja, Intro deja y Es
     <message>
         <source>Save a copy…</source>
         <translation>Guardar copia…</translation>
+    </message>
+    <message>
+        <source>If you quit now, the latest changes to players and stars are lost.</source>
+        <translation>Si sales ahora, se perderán los últimos cambios de jugadores y estrellas.</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation>Salir de todos modos</translation>
     </message>
 </context>
 </TS>

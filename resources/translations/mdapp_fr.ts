@@ -1488,6 +1488,46 @@
         <source>&quot;{field}&quot; is too long.</source>
         <translation>&quot;{field}&quot; est trop long.</translation>
     </message>
+    <message>
+        <source>{file} was missing, so its last good copy is used.</source>
+        <translation>{file} était introuvable. Sa dernière bonne copie est utilisée.</translation>
+    </message>
+    <message>
+        <source>It cannot be read as a list of players.</source>
+        <translation>Ce fichier est illisible comme liste de joueurs.</translation>
+    </message>
+    <message>
+        <source>{file} was missing or damaged, so its last good copy is used.</source>
+        <translation>{file} était introuvable ou abîmé. Sa dernière bonne copie est utilisée.</translation>
+    </message>
+    <message>
+        <source>{file} is damaged and has no good copy. {cause}</source>
+        <translation>{file} est abîmé et n’a pas de bonne copie. {cause}</translation>
+    </message>
+    <message>
+        <source>The players in {file} can&apos;t be read right now: {cause}.</source>
+        <translation>Impossible de lire les joueurs dans {file} pour le moment&#xa0;: {cause}.</translation>
+    </message>
+    <message>
+        <source>Changes to players and stars can&apos;t be saved right now: {cause}.</source>
+        <translation>Impossible d’enregistrer les joueurs et les étoiles pour le moment&#xa0;: {cause}.</translation>
+    </message>
+    <message>
+        <source>{file} is missing and has no good copy. {remedy}</source>
+        <translation>{file} est introuvable et n’a pas de bonne copie. {remedy}</translation>
+    </message>
+    <message>
+        <source>Players and wins are read again from the saved games.</source>
+        <translation>Les joueurs et les victoires sont relus dans les parties enregistrées.</translation>
+    </message>
+    <message>
+        <source>another program is using the file</source>
+        <translation>un autre programme utilise le fichier</translation>
+    </message>
+    <message>
+        <source>the disk is full</source>
+        <translation>le disque est plein</translation>
+    </message>
 </context>
 <context>
     <name>Gamepad</name>
@@ -1839,10 +1879,6 @@
     <message>
         <source>Charming. Do come again when you can tell them apart.</source>
         <translation>Charmant. Reviens donc quand tu sauras les distinguer.</translation>
-    </message>
-    <message>
-        <source>The stars could not be saved: {cause}.</source>
-        <translation>Les étoiles n&apos;ont pas pu être enregistrées&#xa0;: {cause}.</translation>
     </message>
     <message>
         <source>To the map</source>
@@ -3082,10 +3118,6 @@ Au clavier&#xa0;: les flèches déplacent, Q (ou A) et E tournent, Espace baisse
 <context>
     <name>Night</name>
     <message>
-        <source>The game night could not be saved: {cause}.</source>
-        <translation>Impossible d’enregistrer la soirée jeux&#xa0;: {cause}.</translation>
-    </message>
-    <message>
         <source>Begin the night</source>
         <translation>Lancer la soirée</translation>
     </message>
@@ -3193,24 +3225,12 @@ Au clavier&#xa0;: les flèches déplacent, Q (ou A) et E tournent, Espace baisse
         <translation>La même personne que {name}</translation>
     </message>
     <message>
-        <source>All the games and badges of {goes} will belong to {stays}. This cannot be undone.</source>
-        <translation>Toutes les parties et tous les badges de {goes} iront à {stays}. C’est définitif.</translation>
-    </message>
-    <message>
         <source>Merge</source>
         <translation>Fusionner</translation>
     </message>
     <message>
-        <source>Remove {name}? The games are kept, and come back to a new player of that name.</source>
-        <translation>Retirer {name}&#xa0;? Les parties sont gardées et reviendront à un nouveau joueur de ce nom.</translation>
-    </message>
-    <message>
         <source>Remove</source>
         <translation>Retirer</translation>
-    </message>
-    <message>
-        <source>The players could not be saved: {cause}.</source>
-        <translation>Les joueurs n’ont pas pu être enregistrés&#xa0;: {cause}.</translation>
     </message>
     <message>
         <source>Name</source>
@@ -3271,6 +3291,46 @@ Au clavier&#xa0;: les flèches déplacent, Q (ou A) et E tournent, Espace baisse
     <message>
         <source>This face is won with {count} stars, on the journey or with today&apos;s three.</source>
         <translation>Ce visage se gagne avec {count} étoiles, en voyage ou avec les trois du jour.</translation>
+    </message>
+    <message>
+        <source>Bring back…</source>
+        <translation>Faire revenir…</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Modifier</translation>
+    </message>
+    <message>
+        <source>{goes} (merged with {stays})</source>
+        <translation>{goes} (fusion avec {stays})</translation>
+    </message>
+    <message>
+        <source>{stays} gets all the games and stars of {goes}. Bring back undoes this.</source>
+        <translation>{stays} reçoit toutes les parties et les étoiles que {goes} possède. «&#xa0;Faire revenir&#xa0;» annule cela.</translation>
+    </message>
+    <message>
+        <source>Remove {name}? Bring back undoes this, with all games and stars.</source>
+        <translation>Retirer {name}&#xa0;? «&#xa0;Faire revenir&#xa0;» annule cela, avec toutes les parties et les étoiles.</translation>
+    </message>
+    <message>
+        <source>Edit {name}</source>
+        <translation>Modifier {name}</translation>
+    </message>
+    <message>
+        <source>Who plays instead of {name}?</source>
+        <translation>Qui remplace {name}&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renommer</translation>
+    </message>
+    <message>
+        <source>{name} keeps all games and stars. For somebody else, add a new player.</source>
+        <translation>{name} garde toutes ses parties et ses étoiles. Pour quelqu’un d’autre, ajoute un nouveau joueur.</translation>
+    </message>
+    <message>
+        <source>Somebody else…</source>
+        <translation>Quelqu’un d’autre…</translation>
     </message>
 </context>
 <context>
@@ -4068,6 +4128,10 @@ Au clavier&#xa0;: les flèches déplacent, Q (ou A) et E tournent, Espace baisse
     <message>
         <source>The clock is stopped. Ready, {name}?</source>
         <translation>Le chrono est arrêté. On y va, {name}&#xa0;?</translation>
+    </message>
+    <message>
+        <source>This game is from a file. It doesn&apos;t count for anybody here.</source>
+        <translation>Cette partie vient d’un fichier. Elle ne compte pour personne ici.</translation>
     </message>
 </context>
 <context>
@@ -5254,6 +5318,14 @@ Au clavier&#xa0;: les flèches déplacent, Q (ou A) et E tournent, Espace baisse
     <message>
         <source>Save a copy…</source>
         <translation>Enregistrer une copie…</translation>
+    </message>
+    <message>
+        <source>If you quit now, the latest changes to players and stars are lost.</source>
+        <translation>Si tu quittes maintenant, les derniers changements des joueurs et des étoiles seront perdus.</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation>Quitter quand même</translation>
     </message>
 </context>
 </TS>

@@ -1511,6 +1511,46 @@
         <source>&quot;{field}&quot; is too long.</source>
         <translation>Поле &quot;{field}&quot; слишком длинное.</translation>
     </message>
+    <message>
+        <source>{file} was missing, so its last good copy is used.</source>
+        <translation>Файл {file} пропал, поэтому взята его последняя целая копия.</translation>
+    </message>
+    <message>
+        <source>It cannot be read as a list of players.</source>
+        <translation>Его не удаётся прочитать как список игроков.</translation>
+    </message>
+    <message>
+        <source>{file} was missing or damaged, so its last good copy is used.</source>
+        <translation>Файл {file} пропал или повреждён, поэтому взята его последняя целая копия.</translation>
+    </message>
+    <message>
+        <source>{file} is damaged and has no good copy. {cause}</source>
+        <translation>Файл {file} повреждён, а целой копии нет. {cause}</translation>
+    </message>
+    <message>
+        <source>The players in {file} can&apos;t be read right now: {cause}.</source>
+        <translation>Сейчас не удаётся прочитать игроков из {file}: {cause}.</translation>
+    </message>
+    <message>
+        <source>Changes to players and stars can&apos;t be saved right now: {cause}.</source>
+        <translation>Сейчас не удаётся сохранить игроков и звёзды: {cause}.</translation>
+    </message>
+    <message>
+        <source>{file} is missing and has no good copy. {remedy}</source>
+        <translation>Файл {file} пропал, а целой копии нет. {remedy}</translation>
+    </message>
+    <message>
+        <source>Players and wins are read again from the saved games.</source>
+        <translation>Игроки и победы будут заново прочитаны из сохранённых партий.</translation>
+    </message>
+    <message>
+        <source>another program is using the file</source>
+        <translation>файл занят другой программой</translation>
+    </message>
+    <message>
+        <source>the disk is full</source>
+        <translation>на диске нет места</translation>
+    </message>
 </context>
 <context>
     <name>Gamepad</name>
@@ -1863,10 +1903,6 @@
     <message>
         <source>Charming. Do come again when you can tell them apart.</source>
         <translation>Прелестно. Заходи ещё, когда научишься их различать.</translation>
-    </message>
-    <message>
-        <source>The stars could not be saved: {cause}.</source>
-        <translation>Не удалось сохранить звёзды: {cause}.</translation>
     </message>
     <message>
         <source>To the map</source>
@@ -3114,10 +3150,6 @@ With keys: the arrows move, Q (or A) and E turn, Space lowers, Enter lays and Es
 <context>
     <name>Night</name>
     <message>
-        <source>The game night could not be saved: {cause}.</source>
-        <translation>Не удалось сохранить вечер игр: {cause}.</translation>
-    </message>
-    <message>
         <source>Begin the night</source>
         <translation>Начать вечер</translation>
     </message>
@@ -3225,24 +3257,12 @@ With keys: the arrows move, Q (or A) and E turn, Space lowers, Enter lays and Es
         <translation>Тот же человек, что и {name}</translation>
     </message>
     <message>
-        <source>All the games and badges of {goes} will belong to {stays}. This cannot be undone.</source>
-        <translation>Все партии и значки игрока {goes} получит {stays}. Отменить это нельзя.</translation>
-    </message>
-    <message>
         <source>Merge</source>
         <translation>Слить</translation>
     </message>
     <message>
-        <source>Remove {name}? The games are kept, and come back to a new player of that name.</source>
-        <translation>Убрать игрока {name}? Партии сохранятся и вернутся новому игроку с этим именем.</translation>
-    </message>
-    <message>
         <source>Remove</source>
         <translation>Убрать</translation>
-    </message>
-    <message>
-        <source>The players could not be saved: {cause}.</source>
-        <translation>Не удалось сохранить игроков: {cause}.</translation>
     </message>
     <message>
         <source>Name</source>
@@ -3303,6 +3323,46 @@ With keys: the arrows move, Q (or A) and E turn, Space lowers, Enter lays and Es
     <message>
         <source>This face is won with {count} stars, on the journey or with today&apos;s three.</source>
         <translation>Это лицо дают за звёзды в пути и в задачах дня. Нужно: {count}.</translation>
+    </message>
+    <message>
+        <source>Bring back…</source>
+        <translation>Вернуть…</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Изменить</translation>
+    </message>
+    <message>
+        <source>{goes} (merged with {stays})</source>
+        <translation>{goes} (теперь это {stays})</translation>
+    </message>
+    <message>
+        <source>{stays} gets all the games and stars of {goes}. Bring back undoes this.</source>
+        <translation>{stays} получит все партии и звёзды игрока {goes}. Кнопка «Вернуть» отменит это.</translation>
+    </message>
+    <message>
+        <source>Remove {name}? Bring back undoes this, with all games and stars.</source>
+        <translation>Убрать игрока {name}? Кнопка «Вернуть» отменит это: все партии и звёзды сохранятся.</translation>
+    </message>
+    <message>
+        <source>Edit {name}</source>
+        <translation>Изменить: {name}</translation>
+    </message>
+    <message>
+        <source>Who plays instead of {name}?</source>
+        <translation>Кто заменит игрока {name}?</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Переименовать</translation>
+    </message>
+    <message>
+        <source>{name} keeps all games and stars. For somebody else, add a new player.</source>
+        <translation>{name} сохранит все партии и звёзды. Для другого человека добавь нового игрока.</translation>
+    </message>
+    <message>
+        <source>Somebody else…</source>
+        <translation>Кто-то другой…</translation>
     </message>
 </context>
 <context>
@@ -4108,6 +4168,10 @@ With keys: the arrows move, Q (or A) and E turn, Space lowers, Enter lays and Es
     <message>
         <source>The clock is stopped. Ready, {name}?</source>
         <translation>Часы остановлены. Продолжаем, {name}?</translation>
+    </message>
+    <message>
+        <source>This game is from a file. It doesn&apos;t count for anybody here.</source>
+        <translation>Эта партия открыта из файла. Здесь она никому не засчитывается.</translation>
     </message>
 </context>
 <context>
@@ -5300,6 +5364,14 @@ With keys: the arrows move, Q (or A) and E turn, Space lowers, Enter lays and Es
     <message>
         <source>Save a copy…</source>
         <translation>Сохранить копию…</translation>
+    </message>
+    <message>
+        <source>If you quit now, the latest changes to players and stars are lost.</source>
+        <translation>Если выйти сейчас, последние изменения игроков и звёзд пропадут.</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation>Всё равно выйти</translation>
     </message>
 </context>
 </TS>

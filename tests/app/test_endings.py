@@ -102,7 +102,6 @@ def test_play_again_keeps_a_tally_through_a_restart(launch):
 
 def test_a_badge_is_announced_once(player):
     match = played_out("dance", 3, 1, Level.EASY)
-    player.window.services.people.apply_change(lambda household: household.with_new_players(match.seats))
     told = []
     for identity in "ab":
         player.sit_down(

@@ -1,12 +1,10 @@
 """Faults that other apps have shipped, each ruled out here."""
 
-import errno
 import logging
 import os
 import subprocess
 import sys
 from random import Random
-from unittest import mock
 
 import pytest
 from PySide6.QtCore import QEvent, QObject, QPoint, QTimer
@@ -19,6 +17,7 @@ from mdapp.app.widgets import dialogs
 from mdapp.games.catalogue import GAMES
 from mdapp.storage.records import read_record
 from mdapp.ui.style import theme
+from tests.faults import full_disk
 from tests.leaks import open_and_leave
 from tests.matches import example, match_of, played_out
 from tests.patience import SECONDS
@@ -26,10 +25,6 @@ from tests.player import Player
 from tests.victim import kill_and_check
 
 each_game = pytest.mark.parametrize("game", GAMES)
-
-
-def full_disk():
-    return mock.patch("os.fsync", side_effect=OSError(errno.ENOSPC, "No space left on device"))
 
 
 def roll(player):

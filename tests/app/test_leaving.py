@@ -18,7 +18,7 @@ from mdapp.journey import puzzle_bank
 from mdapp.ui.contract.lesson import ExploreStep, SayStep
 from mdapp.ui.controller.controller import TableController
 from tests.games.waz.table import END, alone, play, round_with
-from tests.matches import against_computers, careers_in, match_of, played_out
+from tests.matches import against_computers, match_of, played_out, tallies_in
 from tests.patience import as_long_as
 from tests.player import Player
 
@@ -65,13 +65,12 @@ class Live:
     def kept(self, player):
         services = player.window.services
         [game] = [services.library.read_without_repair(entry.path) for entry in services.library.finished()]
-        careers = {name: career.overall_tally for name, career in careers_in(services.folder).items()}
-        return game.moves, game.outcome, careers, services.library.unfinished()
+        return game.moves, game.outcome, tallies_in(services.folder), services.library.unfinished()
 
 
 class Lesson(Live):
     def open(self, player):
-        player.go(routes.Lesson(GAMES[self.game], learners=(player.window.services.people.save_player(ADA),)))
+        player.go(routes.Lesson(GAMES[self.game], learners=(player.model.save_player(ADA),)))
 
     reopen = open  # a lesson, a puzzle and a replay begin again
 
@@ -83,16 +82,12 @@ class Lesson(Live):
         return course.expected_move
 
     def kept(self, player):
-        return player.window.services.people.household
+        return player.household.players.knows(ADA, self.game)
 
 
 class Puzzle(Live):
     def open(self, player):
-        player.go(
-            routes.Solve(
-                puzzle_bank.journey_puzzles_by_id()[self.game], player.window.services.people.save_player(ADA)
-            )
-        )
+        player.go(routes.Solve(puzzle_bank.journey_puzzles_by_id()[self.game], player.model.save_player(ADA)))
 
     reopen = open
 

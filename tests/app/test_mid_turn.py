@@ -17,12 +17,12 @@ from mdapp.games.dance.rules.moves import MoveWitch
 from mdapp.games.magnets.rules.moves import Place, TimeUp
 from mdapp.games.waz.table.notebook import RuledOutCross
 from mdapp.journey.places import PLACES, STOP_IDS
-from mdapp.storage.stars import Star
+from mdapp.storage.household.progress import Help, Star
 from tests.games.magnets.table import lay_by_mouse, lower, lying, point, turn
 from tests.games.waz.table import END, alone, play, round_with, shown
 from tests.games.waz.test_notebook import TO_THE_START, crossed
 from tests.journey.test_window import blunder, travelled, won
-from tests.matches import against_computers, dance_position, played_out
+from tests.matches import against_computers, dance_position, hand_over, played_out
 from tests.patience import as_long_as
 from tests.solver import Solver
 from tests.test_session import before_a_shove
@@ -138,7 +138,7 @@ def test_the_replay_of_a_solo_game_sets_no_best(player):
     match.play(Place(at=(10, 0, 0)))
     player.go(routes.Replay(match)).click("Play")
     assert player.settle().match.is_over
-    assert player.window.services.settings.bests == {}
+    assert player.household.progress.best(match.seats[0].with_first_name_as_id(), "magnets/circle/0") == 0
 
 
 def test_a_late_guess_that_has_been_begun_is_still_open_after_leaving(player, leave):
@@ -148,7 +148,7 @@ def test_a_late_guess_that_has_been_begun_is_still_open_after_leaving(player, le
 
 def test_handing_over_a_seat_opens_no_private_answer(player, leave):
     player.sit_down(round_with([3, 15], *TO_THE_START, seats=alone(1, 2), notebook=True))
-    player.session.hand_over(2, Level.EASY)
+    hand_over(player.session, 2, Level.EASY)
     assert 7 not in crossed(player)
     player = leave(player)
     assert 7 not in crossed(player)
@@ -160,7 +160,7 @@ def test_taking_over_a_seat_drops_the_move_that_its_computer_was_finding(player)
     player.go(routes.Play(against_computers(match, 1)))
     worker = player.window.services.worker
     assert worker.is_busy
-    player.session.hand_over(0, None)
+    hand_over(player.session, 0, None)
     assert not worker.is_busy
     assert player.settle().match.moves == match.moves
 
@@ -182,7 +182,9 @@ def test_a_puzzle_is_scored_as_its_answer_is_given_and_help_after_that_costs_not
     player.key(Key.Key_I, CONTROL)
     player.click("Help: the idea")
     assert player.settle().sentence == "Solved! 3 stars."
-    assert not any(effort.has_used_hint for effort in player.window.services.puzzle_efforts.values())
+    assert not player.household.progress.has_taken_help(
+        player.page.route.solver, "name-02", Help.HINT, date.min
+    )
 
 
 def test_a_wrong_answer_that_is_left_unseen_is_a_try(player):
@@ -303,9 +305,7 @@ def test_a_puzzle_that_is_rebuilt_after_midnight_keeps_the_help_of_its_own_day(p
     player.go(replace(player.page.route, begun=date(2026, 12, 31))).click("Help: the idea")
     solver.play()
     player.window.services.preferences.update(language="de")
-    assert [
-        day for (_, _, day), effort in player.window.services.puzzle_efforts.items() if effort.has_used_hint
-    ] == [date(2026, 12, 31)]
+    assert "an einem anderen Tag" in player.settle().sentence
     assert Star.UNAIDED not in solver.stars("name-02")
 
 
@@ -319,7 +319,7 @@ def test_a_computer_that_takes_over_plays_on_the_table_as_it_was_pulled_and_push
     pulled = turn(player).outline.points
     player.table.presenter.hand.end_turn()  # or it would save its own table over this one
     player.session.update_metadata(turn_so_far={**match.metadata.turn_so_far, "nudged": [[-20, 0, 0]]})
-    player.session.hand_over(1, Level.HARD)
+    hand_over(player.session, 1, Level.HARD)
     if ends_by == "clock":
         player.table.presenter.clocks.expired.emit(TimeUp())
     view = player.settle().match.view()
@@ -330,5 +330,5 @@ def test_a_pull_is_kept_although_the_seat_is_handed_over_at_once(player):
     player.sit_down(lying([0, 0, 0], pull_cord=True)).click("Pull the string")
     drag_string(player)
     pulled = turn(player).outline.points
-    player.session.hand_over(1, Level.HARD)
+    hand_over(player.session, 1, Level.HARD)
     assert player.settle().match.view().outline.points == pulled

@@ -11,6 +11,7 @@ from mdapp.app.widgets.finale import ChampionOverlay
 from mdapp.core.outcome import Outcome
 from mdapp.core.seats import Colour, Level, Seat
 from tests.learner import Learner
+from tests.matches import players_in
 
 Key, CONTROL = Qt.Key, Qt.KeyboardModifier.ControlModifier
 FAMILY = tuple(
@@ -51,10 +52,8 @@ def test_a_night_rotates_the_start_keeps_the_help_survives_restarts_and_ends_wit
     assert [FAMILY[points.index(4)].name for points in night.points] == winners
     assert "champion" in player.page.title.text()
     assert all(seat.name in player.page.title.text() for seat in night.leaders)
-    household = player.window.services.people.household
-    assert [each.seat.name for each in household.members if each.nights_won] == [
-        seat.name for seat in night.leaders
-    ]
+    champions = [name for name, own in players_in(player.window.services.folder).items() if own["nights_won"]]
+    assert champions == [seat.name for seat in night.leaders]
 
 
 def test_a_night_is_taken_up_in_the_middle_of_a_game(launch):
@@ -94,7 +93,7 @@ def test_the_length_of_a_night_is_that_of_its_cards(launch):
 
 
 def end_night(player, points, seats=FAMILY):
-    player.night.save_changes(id="1", seats=seats, games=("dance",), ways=(), points=(points,))
+    player.begin_night(seats=seats, games=("dance",), ways=(), points=(points,))
     return player.go(routes.Night()).window.findChild(ChampionOverlay)
 
 
@@ -122,10 +121,9 @@ def test_there_is_no_lap_with_reduced_motion_nor_for_a_computer(launch, still, b
 @pytest.mark.parametrize(("places", "points"), [((1, 2, 2), (0, 0)), ((1, 2, 3), (1, 0))])
 def test_nobody_of_a_night_for_two_wins_a_game_that_old_baraz_wins(player, places, points):
     host = Seat(name="Old Baraz", colour=Colour.PINK, bot=Level.EASY)
-    player.night.save_changes(id="tonight", seats=FAMILY[:2], games=("waz", "dance"))
-    player.night.save_changes(
-        points=player.night.current_night.points_with_game((host, *FAMILY[:2]), Outcome((0,), places))
-    )
+    player.begin_night(id="tonight", seats=FAMILY[:2], games=("waz", "dance"))
+    game = ("tonight/0", "waz", (host, *FAMILY[:2]), Outcome((0,), places))
+    player.model.sync(lambda household: household.nights.score_game(*game))
     assert player.night.current_night.points == (points,)
     player.go(routes.Night()).lay_out()
     assert [words for words in player.words() if "win" in words] == ["Nobody wins."]

@@ -1,18 +1,29 @@
 """The people of the household: their pages, and what follows them through a change of name."""
 
+import os
 import shutil
-from pathlib import Path
+from datetime import date, timedelta
 
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from mdapp.app import routes
 from mdapp.app.pages.players.badges import BadgeShelf
+from mdapp.app.widgets.rival import create_duel
 from mdapp.core.seats import Avatar, Boost, Colour, Level, Seat
-from mdapp.storage.game_index import CACHE
-from tests.matches import played_out
+from mdapp.games.catalogue import GAMES
+from mdapp.games.magnets.rules.moves import Place, TimeUp
+from mdapp.journey.places import PLACES
+from mdapp.storage.household.progress import Star
+from mdapp.storage.records import format_record, parse_record
+from mdapp.ui.widgets.tile import Tile
+from tests.games.magnets.table import lying
+from tests.journey.test_window import blunder, won
+from tests.matches import FORMATS, match_of, played_out, players_in, tallies_in
 from tests.screens import shelve
+from tests.solver import Solver
 
 
 def win(player, name, game, level=Level.EASY, seed=1, member=None):
@@ -26,10 +37,18 @@ def win(player, name, game, level=Level.EASY, seed=1, member=None):
 
 def visit(player, name):
     player.go(routes.Home()).click("Players")
-    player.wait_until(lambda: not player.page.index_updater.is_running)
+    player.await_index()
     player.click(name)
     player.lay_out()
     return set(player.words())
+
+
+def rename(player, name, *choices):
+    """The player who is shown on the page of players."""
+    for text in ("Edit", *choices, "Rename"):
+        player.click(text)
+    QTest.keyClicks(player.window.focusWidget(), name)
+    player.key(Qt.Key.Key_Return)
 
 
 def earned(player):
@@ -53,29 +72,32 @@ def test_a_player_has_wins_badges_and_on_request_figures(player):
 def test_a_new_name_keeps_the_history_and_a_new_bearer_of_the_old_one_gets_none(player):
     win(player, "Ada", "dance")
     visit(player, "Ada")
-    player.click("Change")
-    player.sheet.name_edit.selectAll()
-    QTest.keyClicks(player.sheet.name_edit, "Granny Ada")
-    player.key(Qt.Key.Key_Return)
+    rename(player, "Granny Ada")
     player.introduce("Ada")
     assert "Won 1 of 1" not in visit(player, "Ada")
     assert "Won 1 of 1" in visit(player, "Granny Ada")
 
 
-def test_merged_players_have_one_history(launch):
+def test_merged_players_have_one_history_until_one_is_brought_back(launch, data_folder):
     player = launch()
     win(player, "Ada", "dance")
     win(player, "Adda", "dance", seed=2)
     visit(player, "Adda")
+    adda = player.household.players.find_id("adda")
+    player.model.sync(lambda household: household.nights.add_wins(adda, ["last week"]))
     player.click("Merge…")
     player.pick("The same person as Ada")
     player.answer("Merge")
     player.quit()
-    words = visit(launch(), "Ada")
-    assert ("Won 2 of 2" in words, "Adda" in words) == (True, False)
+    words = visit(player := launch(), "Ada")
+    assert ("Won 2 of 2" in words, "Adda" in words, "Champion" in earned(player)) == (True, False, True)
+    assert players_in(data_folder)["Ada"]["nights_won"] == 1
+    player.click("Bring back…")
+    player.pick("Adda (merged with Ada)")
+    assert tallies_in(data_folder) == {"Ada": (1, 1), "Adda": (1, 1)}
 
 
-def test_a_removed_player_stays_away_until_the_name_comes_back(player):
+def test_a_removed_players_games_go_to_no_namesake_and_come_back_with_them(player):
     win(player, "Ada", "dance")
     visit(player, "Ada")
     player.click("Remove…")
@@ -83,21 +105,23 @@ def test_a_removed_player_stays_away_until_the_name_comes_back(player):
     player.go(routes.Home()).click("Players")
     assert "Ada" not in player.words()
     player.introduce("ada")
-    assert "Won 1 of 1" in player.words()
+    assert "Won 1 of 1" not in player.words()
+    player.click("Bring back…")
+    player.pick("Ada")
+    player.lay_out()
+    assert ("Won 1 of 1" in player.words(), "Bring back…" in player.words()) == (True, False)
 
 
-@pytest.mark.parametrize("cache", ["kept", "damaged"])
-def test_a_second_visit_replays_no_game_unless_the_cache_is_damaged(player, data_folder, cache):
-    win(player, "Ada", "dance")
-    first = visit(player, "Ada")
-    if cache == "damaged":
-        (data_folder / CACHE).write_bytes(b'{"a": [1')
-    player.go(routes.Home()).go(routes.Players())
-    assert player.page.index_updater.is_running == (cache == "damaged")
-    assert visit(player, "Ada") == first
+def test_a_game_that_was_played_here_is_never_replayed_for_its_result(launch):
+    player = launch().sit_down(match_of("dance"))
+    winner = player.play_to_the_end()
+    player.quit()
+    player = launch().go(routes.Players())
+    assert not player.window.services.index_updater.is_running
+    assert "Won 1 of 1" in visit(player, winner)
 
 
-def test_a_deleted_game_leaves_the_cached_results(player):
+def test_a_deleted_game_leaves_the_results(player):
     win(player, "Ada", "dance")
     visit(player, "Ada")
     library = player.window.services.library
@@ -110,7 +134,7 @@ def test_two_copies_of_the_app_lose_nobody(launch):
     for player, name in ((first, "Ada"), (second, "Bo")):
         player.activate(player.window)
         player.introduce(name)
-    assert [member.seat.name for member in launch().window.services.people.household.members] == ["Ada", "Bo"]
+    assert [seat.name for seat in launch().household.players.active] == ["Ada", "Bo"]
 
 
 def test_help_that_was_a_house_rule_becomes_the_persons_own(launch):
@@ -123,7 +147,7 @@ def test_help_that_was_a_house_rule_becomes_the_persons_own(launch):
 
 
 def test_a_data_folder_of_format_1_opens_with_every_name_win_best_and_night(launch, data_folder):
-    shutil.copytree(Path(__file__).parents[1] / "formats" / "1", data_folder)
+    shutil.copytree(FORMATS / "1", data_folder)
     player = launch()
     assert {"Ada, Bo and Cy", "Game 2 of 2", "Continue Magic Dance"} <= set(player.words())
     won = {name: "Won 1 of 1" in visit(player, name) for name in ("Ada", "Bo", "Cy")}
@@ -131,10 +155,205 @@ def test_a_data_folder_of_format_1_opens_with_every_name_win_best_and_night(laun
     player.go(routes.Night()).click("Play Magic Dance")
     assert [seat.name for seat in player.match.seats] == ["Bo", "Cy", "Ada"]
     assert len({seat.face for seat in player.match.seats} & set(Avatar)) == 3
-    assert player.window.services.settings.bests == {"magnets/circle/0": 11}
+    assert player.household.progress.best(player.match.seats[0], "magnets/circle/0") == 11
 
 
 def test_people_who_have_played_each_other_cannot_be_merged(player):
     shelve(player, played_out("dance", 2))
     visit(player, "Blue")
     assert not player.button("Merge…").isEnabled()
+
+
+def test_people_who_are_playing_each_other_cannot_be_merged(player):
+    for text in ("Magic Dance", "Start the game"):
+        player.click(text)
+    player.settle().click("Roll")
+    visit(player, "Dragon")
+    player.introduce("Cy")
+    visit(player, "Dragon")
+    player.click("Merge…")
+    menu = QApplication.activePopupWidget()
+    assert [action.text() for action in menu.actions()] == ["The same person as Cy"]
+    menu.close()
+
+
+@pytest.mark.parametrize("glance", [False, True], ids=["new", "with guests remembered"])
+def test_a_guest_is_nobodys_alias(player, glance):
+    if glance:
+        for text in ("Magic Dance", "Computer", "Back"):
+            player.click(text)
+    Solver(player, "name-01")
+    visit(player, "Dragon")
+    rename(player, "Mia", "Fairy")
+    seats = player.go(routes.Setup(GAMES["dance"])).page.seating.seats
+    assert [seat.name for seat in seats if seat.member] == ([] if glance else ["Mia"])
+    player.click("Start the game")
+    assert len({seat.player_key for seat in player.match.seats}) == len(seats)
+
+
+def test_a_removed_player_is_not_seated_again(player):
+    for text in ("Magic Dance", "Start the game"):
+        player.click(text)
+    visit(player, "Dragon")
+    player.click("Remove…")
+    player.answer("Remove")
+    assert "Dragon" not in player.go(routes.Setup(GAMES["dance"])).seated
+
+
+def test_a_person_called_hoot_is_not_offered_the_game_against_hoot(player):
+    ada, hoot = (player.model.save_player(Seat(name=name, colour=Colour.RED)) for name in ("Ada", "Hoot"))
+    player.go(routes.Rival(1, ada)).click("Start the game")
+    player.settle().click("Roll")
+    player.go(routes.Home()).lay_out()
+    assert ["Continue" in player.go(routes.Rival(1, seat)).words() for seat in (ada, hoot)] == [True, False]
+
+
+def test_seating_somebody_else_never_edits_a_person(player, data_folder):
+    win(player, "Dad", "dance")
+    visit(player, "Dad")
+    player.go(routes.Setup(GAMES["dance"])).click("Change Dad")
+    assert "Who plays instead of Dad?" in player.words()
+    player.introduce("Grandpa")
+    assert (player.sheet, player.seated[0]) == (None, "Grandpa")
+    for text in ("Change Grandpa", "Edit Grandpa"):
+        player.click(text)
+    assert not player.sheet.name_edit.isVisible()
+    for text in ("Wizard", "That's me!"):
+        player.click(text)
+    assert (player.sheet, player.page.seating.seats[0].face) == (None, Avatar.WIZARD)
+    for text in ("Change Grandpa", "Dad"):
+        player.click(text)
+    assert (player.seated[0], tallies_in(data_folder)) == ("Dad", {"Dad": (1, 1), "Grandpa": (0, 0)})
+
+
+@pytest.mark.parametrize("kind", ["hint", "wrong answer"])
+def test_help_taken_is_remembered_after_a_restart(launch, kind):
+    solver = Solver(player := launch(), "name-02")
+    if kind == "hint":
+        player.click("Help: the idea")
+    else:
+        solver.play(lambda: blunder(solver))
+    player.quit()
+    solver = Solver(launch(), "name-02")
+    solver.play()
+    assert solver.stars("name-02") == {Star.SOLVED, Star.FEAT if kind == "hint" else Star.UNAIDED}
+
+
+@pytest.mark.parametrize("is_finished", [True, False])
+def test_somebody_elses_file_changes_nobodys_progress(launch, data_folder, tmp_path, is_finished):
+    player = launch()
+    dragon = player.model.save_player(
+        Seat(name="Mia", colour=Colour.BLUE, member="dragon")
+    )  # a common old id
+    summit, before = (
+        won(create_duel(PLACES[-1], dragon.model_copy(update={"name": "Kim"}))),
+        players_in(data_folder),
+    )
+    (tmp_path / "friend.mdgame").write_bytes(format_record(summit if is_finished else summit.fork(-1)))
+    player.open(tmp_path / "friend.mdgame")
+    assert any("doesn't count for anybody here" in words for words in player.words())
+    if not is_finished:
+        player.session.play(summit.moves[-1])
+    assert player.settle().sentence == "Kim wins!"
+    player.click("See what happened")
+    player.settle().click("Play on from here")
+    player.quit()
+    assert players_in(data_folder) == before
+    shutil.rmtree(data_folder / "backups")
+    (data_folder / "household.db").unlink()
+    assert players_in(data_folder) == {}
+
+
+def test_a_change_to_a_player_shows_everywhere_at_once(player):
+    player.click("Game night")
+    for name in ("Ann", "Bo"):
+        player.introduce(name)
+    player.click("Begin the night")
+    player.settle().click("Roll")
+    shelve(player, played_out("magnets", 2).fork(seats=player.match.seats))
+    visit(player, "Ann")
+    rename(player, "Zoe")
+    seen = []
+    for step in ("Back", "Our games", "Replay", "Home", "Game night", "Continue Magic Dance"):
+        player.click(step)
+        player.wait_until(
+            lambda: not (hasattr(player.page, "game_list") and player.page.game_list.is_loading)
+        )
+        seen.append(" ".join(player.settle().words()))
+    player.play_to_the_end()
+    seen.append(" ".join(player.words()))
+    assert [("Zoe" in words, "Ann" in words) for words in seen] == [(True, False)] * len(seen)
+
+
+def test_a_copy_of_the_data_folder_is_the_same_household(player, data_folder, tmp_path):
+    for winner, seed in (("Ada", 1), ("Ada", 2), ("Ada", 3), ("Bo", 4)):
+        match = played_out("dance", 2, seed, Level.EASY)
+        names = {True: winner, False: "Bo" if winner == "Ada" else "Ada"}
+        seats = (
+            seat.model_copy(update={"name": names[at in match.winners]})
+            for at, seat in enumerate(match.seats)
+        )
+        shelve(player, match.fork(seats=tuple(seats)))
+    copy = shutil.copytree(data_folder, tmp_path / "copy", ignore=shutil.ignore_patterns("*.db", "*.tmp"))
+    for path, seconds in zip(sorted(copy.glob("finished/*.mdgame")), (1, 2, 4, 3), strict=True):
+        os.utime(path, (1e9 + seconds,) * 2)
+    assert "Hat trick" in players_in(copy)["Ada"]["badges"]
+    assert players_in(copy) == players_in(data_folder)
+
+
+def test_the_day_turns_on_the_daily_page_and_a_puzzle_keeps_its_own(player, monkeypatch):
+    class Tomorrow(date):
+        @classmethod
+        def today(cls):
+            return today + timedelta(1)
+
+    today, page = date.today(), player.go(routes.Daily()).page
+    player.click(page.cards[0])
+    route = player.page.route
+    page = player.go(routes.Go.BACK).page
+    monkeypatch.setattr("mdapp.app.pages.journey.daily.date", Tomorrow)
+    page.day_timer.setInterval(0)
+    player.wait_until(lambda: page.day != today)
+    player.lay_out()
+    assert (page.day, player.button("Today").isChecked()) == (Tomorrow.today(), True)
+    solver = Solver(player.go(route))
+    solver.play()
+    assert Star.SOLVED in solver.stars(f"{today}-{route.puzzle.game}")
+
+
+@pytest.mark.parametrize("who", ["Bo", "Cy", None], ids=["a player", "a new player", "nobody"])
+def test_the_app_asks_who_takes_over_a_computers_seat(player, data_folder, who):
+    ada, _ = (player.model.save_player(Seat(name=name, colour=Colour.RED)) for name in ("Ada", "Bo"))
+    seats = [ada.as_json(), {"name": "Soot", "colour": "yellow", "bot": "easy"}]
+    player.sit_down(match_of("magnets", seats, seconds=60)).table.frame.panel.cards[1].avatar_button.click()
+    player.pick("Person")
+    assert "Ada" not in [tile.accessibleName() for tile in player.sheet.findChildren(Tile)]
+    player.introduce(who) if who == "Cy" else player.click(who or "Cancel")
+    assert (player.sheet, (who or "Soot") in player.settle().words()) == (None, True)
+    player.settle().session.play(TimeUp())
+    played = {name: games for name, (_, games) in tallies_in(data_folder).items()}
+    assert played == {"Ada": 1, "Bo": 0} | ({who: 1} if who else {})
+
+
+def test_each_move_keeps_its_maker_in_the_replay(player):
+    whole = played_out("dance", 3, 1, Level.EASY)
+    seat, name = whole.winners[0], whole.seats[whole.winners[0]].name
+    player.go(routes.Play(whole.fork(-1))).table.frame.panel.cards[seat].level_chosen.emit(Level.HARD)
+    computer = player.match.seats[seat].name
+    player.session.seek(len(whole.moves) - 1, whole.moves[-1:])
+    player.go(routes.Replay(parse_record(format_record(player.match), GAMES), is_expanded=True))
+    early = next(index for index, played in enumerate(whole.history) if played.seat == seat)
+    for index, maker, other in ((early, name, computer), (len(whole.moves) - 1, computer, name)):
+        player.mode.playback.seek(index + 1)
+        assert player.settle().sentence.startswith(maker)
+        assert (maker in player.words(), other in player.words()) == (True, False)
+        assert player.table.scene.seats[seat].is_person == (maker == name)
+
+
+def test_a_best_is_a_players_own(player):
+    told = []
+    for name in ("Ada", "Bo", "Ada"):
+        player.sit_down(lying(seats=[{"name": name, "colour": "red"}], solo=True))
+        told.append("Your best: 1" in player.words())
+        player.session.play(Place(at=(0, 0, 0)))
+    assert told == [False, False, True]

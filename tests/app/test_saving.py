@@ -16,13 +16,11 @@ from mdapp.core.seats import Colour, Level, Seat
 from mdapp.games.catalogue import GAMES
 from mdapp.games.magnets.rules.moves import Place, TimeUp
 from mdapp.storage import records
-from mdapp.storage.document import Document
 from mdapp.storage.files import spare_path
-from mdapp.storage.night import Night
 from mdapp.storage.records import format_record, read_record
 from mdapp.ui.background.record_reader import RecordReader
 from tests.games.magnets.table import lay_by_mouse, lying, point
-from tests.matches import careers_in, example, match_of, record
+from tests.matches import example, hand_over, match_of, record, tallies_in
 from tests.patience import SECONDS, as_long_as
 from tests.screens import shelve
 
@@ -79,16 +77,15 @@ def finish_magnets(player):
 
 
 @pytest.mark.parametrize("people", [2, 3])
-def test_a_game_of_one_night_never_scores_in_the_night_of_another_copy(launch, data_folder, people):
+def test_a_game_of_one_night_never_scores_in_the_night_of_another_copy(launch, people):
     first = launch()
     plan_a_night(first, 2, ["magnets"])
     plan_a_night(launch(), people, ["magnets", "dance"])
     first.activate(first.window)
     finish_magnets(first)
     assert "To the standings" not in first.words()
-    for path in (data_folder / "night.json", spare_path(data_folder / "night.json")):
-        night = Document(path, Night)
-        assert (night.notice, len(night.value.seats), night.value.points) == (None, people, ())
+    night = launch().night.current_night
+    assert (len(night.seats), night.points) == (people, ())
 
 
 def test_a_game_from_outside_the_night_does_not_score_in_it(player):
@@ -143,12 +140,12 @@ def test_set_up_keeps_namesakes_apart(player):
 
 
 def totals(player):
-    careers = careers_in(player.window.services.folder)
-    return {name: (career.overall_tally.won, career.overall_tally.played) for name, career in careers.items()}
+    return tallies_in(player.window.services.folder)
 
 
 def test_a_game_that_is_opened_and_finished_twice_counts_once(player, tmp_path):
-    (tmp_path / "late.json").write_text(json.dumps(record("magnets", 2, [FIRST_STONE], seconds=120)))
+    own = record("magnets", 2, [FIRST_STONE], seconds=120) | {"household": player.household.id}
+    (tmp_path / "late.json").write_text(json.dumps(own))
     for moves in ([TimeUp()], [Place(at=(90, 0, 0)), TimeUp()]):
         player.open(tmp_path / "late.json").click("Go!")
         for move in moves:
@@ -175,16 +172,16 @@ def test_a_solo_game_with_help_neither_announces_a_best_nor_keeps_one(player, he
         match = match.fork(seats=(Seat(name="Ada", colour=Colour.RED),))
         match.update_metadata(hints=True)
     else:
-        match.hand_over(0, None)
+        hand_over(match, 0, None)
     lay_by_mouse(player.sit_down(records.parse_record(format_record(match), GAMES)), 0, 0)
     assert player.mode.result.result_text == "Stones laid: 2. Only a game without help can set a best."
-    assert player.window.services.settings.bests == {}
+    assert player.household.progress.best(player.match.seats[0], "magnets/circle/0") == 0
 
 
 def test_a_seat_that_is_handed_over_and_straight_back_is_still_the_players_own():
     match = lying([0, 0, 0], seats=1, solo=True)
     for level in (Level.EXPERT, None):
-        match.hand_over(0, level)
+        hand_over(match, 0, level)
     assert match.holders_of(0) == {None}
 
 

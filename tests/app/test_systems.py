@@ -67,5 +67,5 @@ def test_the_systems_own_key_comes_first():
 def test_the_systems_region_decides_how_a_date_is_written(player, monkeypatch, region, date):
     monkeypatch.setattr(QLocale, "system", lambda: QLocale(region))
     visit(player, "history")
-    when = QDateTime.fromSecsSinceEpoch(int(player.window.services.library.unfinished()[0].modified))
+    when = QDateTime.fromSecsSinceEpoch(int(player.window.services.library.unfinished()[0].time.timestamp()))
     assert any(words.startswith(when.toString(date)) for words in player.words())

@@ -6,7 +6,7 @@ from mdapp.app import routes
 from mdapp.core.match import Match
 from mdapp.core.seats import Level
 from mdapp.games.catalogue import GAMES
-from tests.matches import against_computers, match_of, played_out
+from tests.matches import against_computers, hand_over, match_of, played_out
 from tests.patience import as_long_as
 
 each_game = pytest.mark.parametrize("game", GAMES)
@@ -17,7 +17,7 @@ def before_a_computer(game):
     whole = played_out(game, 4, level=Level.EASY)
     count = next(n for n in range(3, 99) if whole.history[n].seat != whole.history[n - 1].seat)
     match = whole.fork(count)
-    match.hand_over(match.to_move, Level.EASY)
+    hand_over(match, match.to_move, Level.EASY)
     return match
 
 

@@ -76,7 +76,9 @@ def test_a_move_is_on_disk_before_it_is_shown(player):
 
 @each_game
 def test_play_again_keeps_the_seats_and_passes_the_start_on(player, game):
-    first, *others = player.sit_down(played_out(game, 3)).match.seats
+    match = played_out(game, 3)
+    player.go(routes.Play(match.fork(-1))).session.play(match.moves[-1])
+    first, *others = player.settle().match.seats
     player.click("Play again")
     assert (player.match.seats, player.match.is_over) == ((*others, first), False)
 

@@ -18,20 +18,15 @@ from PySide6.QtWidgets import QWidget
 from mdapp.app import routes
 from mdapp.app.journey_controller import JourneyController
 from mdapp.app.launch import Application
-from mdapp.core.match import MatchMetadata
-from mdapp.core.seats import Level
-from mdapp.games.catalogue import GAMES
 from mdapp.games.waz.rules.moves import PlayCard
 from mdapp.journey import puzzle_bank
-from mdapp.storage.files import write_atomically
-from mdapp.storage.records import format_record
-from mdapp.storage.settings import read_settings
+from mdapp.storage.settings import SettingsFile
 from mdapp.ui.audio.sound import SoundPlayer
 from mdapp.ui.gamepad.virtual import VirtualPad
 from mdapp.ui.preferences import Preferences
 from mdapp.ui.style.raster_queue import raster_queue
 from tests.benchmarks.tables import CIRCLE, FRAME, frame, milliseconds, seated, waiting_tables
-from tests.matches import dance_position, example, played_out
+from tests.matches import dance_position, example
 from tests.player import LEFT, Player
 
 LAUNCHES = 21
@@ -48,7 +43,7 @@ def probe(kind, folder):
 
 
 def launch_and_memory(folder):
-    Preferences(read_settings(folder)).update(players=example("dance-six-players").seats)
+    Preferences(SettingsFile(folder)).update(players=example("dance-six-players").seats)
     runs = [(probe("bare", folder), probe("home", folder)) for _ in range(LAUNCHES)]
     bare, home = (statistics.median(run[side][0] for run in runs) for side in (0, 1))
     compare("launch to the home page", home, bare, "ms", 2.5)
@@ -102,25 +97,6 @@ def clicks_and_waiting(player):
     bare.close()
     player.window.show()
     player.activate(player.window)
-
-
-def page_of_players(player):
-    games = [played_out(game, 3, 1, Level.EASY) for game in GAMES]
-    for number in range(1000):
-        match = games[number % len(games)].fork(metadata=MatchMetadata(identity=str(number)))
-        write_atomically(
-            player.window.services.library.finished_folder / f"{match.game.key}-{number}.mdgame",
-            format_record(match),
-            sync=False,
-        )
-
-    def visit():
-        player.go(routes.Players()).wait_until(lambda: not player.page.index_updater.is_running)
-        player.lay_out()
-
-    for which in ("first", "second"):
-        player.go(routes.Home()).lay_out()
-        print(f"players of 1,000 games, {which} visit: {milliseconds(visit):.0f} ms (second's target: 1 s)")
 
 
 def draw(player, route):
@@ -193,13 +169,13 @@ def main(parts):
             launch_and_memory(Path(folder))
         for scale in "12" if "frames" in parts else "":
             subprocess.run([sys.executable, "-m", "tests.benchmarks.frames", scale], check=True)
+        if "players" in parts:
+            subprocess.run([sys.executable, "-m", "tests.benchmarks.household"], check=True)
         _application = Application()
         player = Player.launch(Path(folder), size=(1920, 1080), automatic_answer=True)
         raster_queue().is_deferring = True
         if "waiting" in parts:
             clicks_and_waiting(player)
-        if "players" in parts:
-            page_of_players(player)
         if "puzzles" in parts:
             puzzles(player)
         if "controllers" in parts:

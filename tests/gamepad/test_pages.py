@@ -93,7 +93,7 @@ def test_a_name_is_typed(player, sofa, size):
     assert clipped(player.window) == []
     pad.tap("x").tap("y").button("J")
     pad.tap("start").tap("start")
-    assert [member.seat.name for member in player.window.services.people.household.active_members] == ["Bo J"]
+    assert [seat.name for seat in player.household.players.active] == ["Bo J"]
 
 
 def test_the_settings_are_changed_and_swap_the_buttons(player, sofa):

@@ -20,7 +20,7 @@ from mdapp.games.waz.rules.events import PrivateAnswer
 from mdapp.games.waz.rules.moves import PickSecrets
 from mdapp.games.waz.rules.state import RoundPhase
 from mdapp.storage.records import format_record, parse_record
-from tests.matches import forged
+from tests.matches import forged, hand_over
 from tests.patience import SECONDS, as_long_as
 
 THINKERS = [Level.EASY, Level.MEDIUM, Level.HARD, Level.EXPERT]
@@ -122,7 +122,7 @@ def test_no_move_depends_on_who_holds_the_seats_or_on_a_save_between(key, level)
     for match in choices[1], choices[len(choices) // 2]:
         reopened = parse_record(format_record(match), GAMES)
         for seat in range(len(match.seats)):
-            reopened.hand_over(seat, None)
+            hand_over(reopened, seat, None)
         assert move_in(match, level) == move_in(reopened, level)
 
 
@@ -131,7 +131,7 @@ def test_a_seat_can_change_hands_at_any_move(key):
     match, dice = mixed_game(key).fork(8), Random(0)
     for _ in as_long_as(lambda: not match.is_over):
         seat = match.to_move
-        match.hand_over(seat, dice.choice(THINKERS))
+        hand_over(match, seat, dice.choice(THINKERS))
         match.play(next_move(match, match.seats[seat].bot, dice.getrandbits(64), dice))
     assert match.winners
 

@@ -21,11 +21,13 @@ from mdapp.games.magnets.table.items import MotionArrowItem
 from mdapp.games.waz.puzzles.search import worst_case_cost
 from mdapp.games.waz.rules.moves import Ask, Guess, PlayCard
 from mdapp.journey import puzzle_bank
+from mdapp.journey.duel import duel_stars
 from mdapp.journey.places import PLACES, PUZZLE_KINDS, STOP_IDS
-from mdapp.storage.stars import Star
+from mdapp.storage.household.progress import Star
 from mdapp.ui.i18n.text import tr_phrase
 from mdapp.ui.table.targets import AreaTarget
 from tests.hands import Keys, Mouse
+from tests.matches import hand_over
 from tests.patience import as_long_as
 from tests.solver import Solver
 
@@ -60,8 +62,16 @@ def travelled(player, stops):
     journey = JourneyController(player.window.services)
     seat = journey.select_player(journey.current_player)
     for stop in stops:
-        player.window.services.stars.add(seat.player_key, stop, {Star.SOLVED})
+        player.model.sync(
+            lambda household, stop=stop: household.progress.add_stars(seat, stop, {Star.SOLVED})
+        )
     return journey
+
+
+def finish_duel(player, match):
+    """Sit down at a game before its last move, and make that."""
+    player.go(routes.Play(match.fork(-1))).session.play(match.moves[-1])
+    return player.settle()
 
 
 def won(begun):
@@ -184,7 +194,7 @@ def test_a_rival_is_challenged_from_the_map_and_a_win_earns_stars(player, place)
     match = won(player.match.fork(0))
     own = len(match.seats) - 2
     match.update_metadata(hinted=place.number == 2)
-    assert str(place.rival.defeat_line) in player.sit_down(match).words()
+    assert str(place.rival.defeat_line) in finish_duel(player, match).words()
     assert (Star.UNAIDED in journey.player_progress(journey.current_player).stars_at(place.duel_id)) == (
         place.number != 2
     )
@@ -192,13 +202,13 @@ def test_a_rival_is_challenged_from_the_map_and_a_win_earns_stars(player, place)
     player.click("To the map")
     assert isinstance(player.page, JourneyPage)
     assert player.page.place.number == place.number + 1
-    match.hand_over(own + 1, Level.RANDOM)
-    assert not journey.score_duel(match, place).stars
+    hand_over(match, own + 1, Level.RANDOM)
+    assert not duel_stars(match)
 
 
 def test_the_win_on_the_brocken_has_a_champions_finale(player):
     traveller = travelled(player, STOP_IDS[:-1]).current_player
-    player.sit_down(won(create_duel(PLACES[-1], traveller))).settle()
+    finish_duel(player, won(create_duel(PLACES[-1], traveller)))
     assert [seat.player_key for seat in player.window.findChild(ChampionOverlay).champions] == [
         traveller.player_key
     ]
@@ -262,7 +272,7 @@ def test_leaving_a_puzzle_and_coming_back_does_not_undo_its_help(player):
 
 
 def test_a_rival_says_if_he_takes_the_colour_and_his_game_can_be_continued(player):
-    route = routes.Rival(1, player.window.services.people.save_player(Seat(name="Ada", colour=Colour.BLUE)))
+    route = routes.Rival(1, player.model.save_player(Seat(name="Ada", colour=Colour.BLUE)))
     assert any("has your colour" in words for words in player.go(route).words())
     player.click("Start the game")
     player.settle().session.play_chance()

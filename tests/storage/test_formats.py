@@ -2,21 +2,14 @@
 
 import json
 import shutil
-from pathlib import Path
 
 import pytest
 
 from mdapp.games.catalogue import GAMES
-from mdapp.storage.document import Document
-from mdapp.storage.household import Household
 from mdapp.storage.library import Library
-from mdapp.storage.night import Night
 from mdapp.storage.records import format_record, read_record
-from mdapp.storage.settings import Settings
-from mdapp.storage.stars import Star, StarFolder
-from tests.matches import careers_in
-
-FORMATS = Path(__file__).parents[1] / "formats"
+from mdapp.storage.settings import SettingsFile
+from tests.matches import FORMATS, tallies_in
 
 
 @pytest.fixture
@@ -36,32 +29,31 @@ def test_a_record_of_format_1_opens_whole(folder, line):
     assert not any(part.model_extra for part in (match.options, match.metadata, *match.seats, *match.moves))
 
 
-@pytest.mark.parametrize(("name", "schema"), [("settings.json", Settings), ("night.json", Night)])
-def test_the_documents_of_format_1_open_whole(folder, name, schema):
-    document = Document(folder / name, schema)
+@pytest.mark.parametrize("name", ["1", "1-household", "1-sofa", "6903ebc", "da28e48"])
+def test_the_settings_of_format_1_open_whole(name):
+    settings, saved = (
+        SettingsFile(FORMATS / name),
+        json.loads((FORMATS / name / "settings.json").read_bytes()),
+    )
     switches = {switch.key for game in GAMES.values() for switch in game.switches}
-    assert (document.notice, set(document.value.model_extra) - switches) == (None, set())
-    assert {"format": 1} | document.value.as_json() == json.loads((folder / name).read_bytes())
+    assert (settings.notice, set(settings.value.model_extra) - switches - {"bests", "regulars"}) == (
+        None,
+        set(),
+    )
+    read = {"format": 1} | settings.value.as_json()
+    for now, then in zip(read.pop("players", ()), saved.pop("players", ()), strict=True):
+        assert now == {"member": then["name"].lower()} | then
+    assert read == saved
 
 
 def test_the_statistics_of_format_1_are_read(folder):
     library = Library(folder, GAMES)
     assert len(library.unfinished()) == 3
-    assert sorted(
-        (career.overall_tally.won, career.overall_tally.played) for career in careers_in(folder).values()
-    ) == [
-        (0, 1),
-        (0, 1),
-        (1, 1),
-    ]
+    assert {"Ada": (0, 1), "Bo": (0, 1), "Cy": (1, 1)}.items() <= tallies_in(folder).items()
 
 
-def test_the_household_of_format_1_and_the_fields_that_came_with_it_open_whole():
+def test_the_fields_that_came_with_the_first_list_of_players_open_whole():
     folder = FORMATS / "1-household"
-    for name, schema in (("people.json", Household), ("night.json", Night), ("settings.json", Settings)):
-        document = Document(folder / name, schema)
-        assert (document.notice, document.value.model_extra) == (None, {})
-        assert {"format": 1} | document.value.as_json() == json.loads((folder / name).read_bytes())
     [path] = folder.glob("unfinished/*")
     match = read_record(path, GAMES)
     assert json.loads(format_record(match)) == json.loads(path.read_bytes())
@@ -74,20 +66,6 @@ def test_a_record_of_format_2_opens_whole_and_an_older_app_would_refuse_it(path)
     assert json.loads(format_record(match)) == json.loads(path.read_bytes())
     assert json.loads(format_record(match))["format"] == 2
     assert not any(part.model_extra for part in (match.options, match.metadata, *match.moves))
-
-
-def test_the_stars_of_format_1_are_read():
-    assert StarFolder(FORMATS / "1-household" / "stars").stars_by_stop(["sample"]) == {
-        "follow-01": {Star.SOLVED, Star.FEAT},
-        "2026-12-25-waz": set(Star),
-    }
-
-
-def test_the_settings_of_controllers_speech_and_music_open_whole():
-    path = FORMATS / "1-sofa" / "settings.json"
-    document = Document(path, Settings)
-    assert (document.notice, document.value.model_extra) == (None, {})
-    assert {"format": 1} | document.value.as_json() == json.loads(path.read_bytes())
 
 
 def test_a_record_with_a_magnet_still_falling_opens_with_it_landed():

@@ -9,10 +9,9 @@ from pathlib import Path
 import pytest
 
 from mdapp.games.catalogue import GAMES
-from mdapp.storage.document import Document
 from mdapp.storage.files import BadFileError, spare_path
 from mdapp.storage.library import Library
-from mdapp.storage.settings import Settings
+from mdapp.storage.settings import Settings, SettingsFile
 from tests.matches import example
 
 DAMAGE = {
@@ -93,7 +92,7 @@ def test_a_save_that_fails_at_any_step_harms_nothing_and_the_next_catches_up(
 
 @pytest.mark.parametrize("step", STEPS)
 def test_a_setting_that_could_not_be_saved_holds_and_is_saved_with_the_next(data_folder, monkeypatch, step):
-    document = Document(data_folder / "settings.json", Settings)
+    document = SettingsFile(data_folder)
     document.update(volume=0.25)
     with monkeypatch.context() as patch:
         break_step(patch, step)
@@ -101,9 +100,7 @@ def test_a_setting_that_could_not_be_saved_holds_and_is_saved_with_the_next(data
             document.update(muted=True)
     assert document.value.muted
     document.update(speed=3.0)
-    assert Document(data_folder / "settings.json", Settings).value == Settings(
-        volume=0.25, muted=True, speed=3.0
-    )
+    assert SettingsFile(data_folder).value == Settings(volume=0.25, muted=True, speed=3.0)
 
 
 @pytest.mark.parametrize("damage", DAMAGE)
@@ -132,16 +129,16 @@ def test_a_damaged_save_with_no_spare_is_set_aside(library, game):
 @pytest.mark.parametrize("damage", DAMAGE)
 def test_damaged_settings_come_from_their_spare(data_folder, damage):
     path = data_folder / "settings.json"
-    Document(path, Settings).update(muted=True)
+    SettingsFile(path.parent).update(muted=True)
     path.write_bytes(DAMAGE[damage](path.read_bytes()))
-    document = Document(path, Settings)
+    document = SettingsFile(path.parent)
     assert (document.value.muted, "last good copy" in str(document.notice)) == (True, True)
 
 
 def test_newer_settings_are_left_untouched(tmp_path):
     path = tmp_path / "settings.json"
     path.write_text('{"format": 2, "muted": "sometimes"}')
-    document = Document(path, Settings)
+    document = SettingsFile(path.parent)
     document.update(speed=3.0)
     assert "newer version" in str(document.notice)
     assert path.read_text() == '{"format": 2, "muted": "sometimes"}'
@@ -150,18 +147,18 @@ def test_newer_settings_are_left_untouched(tmp_path):
 def test_two_copies_keep_each_others_settings_and_unknown_ones(tmp_path):
     path = tmp_path / "settings.json"
     path.write_text('{"format": 1, "hats": 3}')
-    first, second = Document(path, Settings), Document(path, Settings)
+    first, second = SettingsFile(path.parent), SettingsFile(path.parent)
     first.update(muted=True)
     second.update(speed=3.0)
     assert json.loads(path.read_text()) == {"format": 1, "hats": 3, "muted": True, "speed": 3.0}
 
 
 def test_a_value_that_would_not_be_read_back_is_not_written(tmp_path):
-    document = Document(tmp_path / "settings.json", Settings)
+    document = SettingsFile(tmp_path)
     document.update(volume=0.25)
     with pytest.raises(OSError, match="volume"):
         document.update(volume=7)
-    assert Document(tmp_path / "settings.json", Settings).value == Settings(volume=0.25)
+    assert SettingsFile(tmp_path).value == Settings(volume=0.25)
 
 
 @pytest.mark.parametrize("limit", ["records.MAX_MOVES", "limits.MAX_BYTES", "limits.MAX_VALUES"])
@@ -192,4 +189,4 @@ def test_a_mac_is_asked_to_empty_the_drives_cache_after_every_rename(imitate, li
     save.write(game.fork(4))
     assert [command for _, command in mac.called("fcntl")] == [51, 51]  # the file, and its folder
     library.claim(*library.unfinished()).write(game)
-    assert len(mac.called("fcntl")) == 2 + 1 + 2 + 1
+    assert len(mac.called("fcntl")) == 2 + 1 + 2

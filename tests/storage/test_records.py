@@ -292,4 +292,4 @@ def test_what_another_program_keeps_under_a_newer_fields_name_does_not_stop_a_re
     ]
     record = {"format": 1, "game": "magnets", "seats": seats, "percent_done": "half", "moves": []}
     match = parse_record(json.dumps(record).encode(), GAMES)
-    assert (match.seats[0].face, match.seats[0].player_key, match.metadata.percent_done) == (None, "a", None)
+    assert (match.seats[0].face, match.seats[0].member, match.metadata.percent_done) == (None, None, None)

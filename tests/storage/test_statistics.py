@@ -5,9 +5,9 @@ import pytest
 from mdapp.core.seats import Level
 from mdapp.games.magnets.rules.moves import TimeUp
 from mdapp.storage.statistics import Tally, career_of, results_of
-from tests.matches import match_of
+from tests.matches import hand_over, match_of
 
-ADA = {"name": "Ada", "colour": "blue"}
+ADA = {"name": "Ada", "colour": "blue", "member": "a"}
 STONES = [
     {"do": "place", "at": [0, 0, 0], "rest": [[0, 0, 0]]},
     {"do": "place", "at": [90, 0, 0]},
@@ -18,13 +18,13 @@ STONES = [
 def against(level, moves, hand_overs=()):
     match = match_of("magnets", [ADA, {"name": "Soot", "colour": "red", "bot": level}], moves, seconds=300)
     for seat, holder in hand_overs:
-        match.hand_over(seat, holder)
+        hand_over(match, seat, holder)
     match.play(TimeUp())
     return career_of(results_of(match))
 
 
-def test_a_game_counts_once_for_a_name_that_has_two_seats():
-    seats = [{"name": "Owl", "colour": "blue"}, {"name": "owl", "colour": "red"}]
+def test_a_game_counts_once_for_a_player_who_has_two_seats():
+    seats = [ADA, ADA | {"colour": "red"}]
     [result] = results_of(match_of("magnets", seats, [STONES[0], {"do": "time_up"}], seconds=300))
     assert career_of([result]).overall_tally == Tally(won=1, played=1)
 
@@ -46,7 +46,7 @@ def test_a_win_that_a_computer_played_for_beats_no_level():
         STONES,
         seconds=300,
     )
-    match.hand_over(0, None)
+    hand_over(match, 0, None)
     match.play(TimeUp())
     assert career_of(results_of(match)).by_opponent == {Level.HARD: Tally(0, 1)}
 
@@ -61,3 +61,16 @@ def test_the_app_as_master_is_no_level_to_beat():
     seats = [{"name": "Old Baraz", "colour": "red", "bot": "medium"}, ADA]
     career = career_of(results_of(match_of("waz", seats, moves, track=5, permanent_master=True)))
     assert (career.overall_tally, career.by_opponent) == (Tally(1, 1), {})
+
+
+def test_both_of_a_pair_get_the_result():
+    seats = [ADA | {"partners": ["b"]}, {"name": "Guest", "colour": "red"}]
+    results = results_of(match_of("magnets", seats, [STONES[0], {"do": "time_up"}], seconds=300))
+    assert [(result.player, result.won) for result in results] == [("a", True), ("b", True)]
+
+
+def test_a_win_that_another_person_played_for_beats_no_level():
+    match = match_of("magnets", [ADA, {"name": "Soot", "colour": "red", "bot": "hard"}], STONES, seconds=300)
+    match.hand_over(0, match.seats[0].model_copy(update={"member": "b"}))
+    match.play(TimeUp())
+    assert [(result.player, result.against) for result in results_of(match)] == [("b", (Level.HARD, False))]

@@ -8,7 +8,7 @@ import miniaudio
 import numpy as np
 import pytest
 
-from mdapp.storage.settings import read_settings
+from mdapp.storage.settings import SettingsFile
 from mdapp.ui.audio import device, mixer
 from mdapp.ui.audio.device import RATE
 from mdapp.ui.audio.sound import SoundPlayer
@@ -64,7 +64,7 @@ def playing(piece):
 
 @pytest.fixture
 def preferences(qapp):
-    return Preferences(read_settings(None))
+    return Preferences(SettingsFile(None))
 
 
 @pytest.fixture

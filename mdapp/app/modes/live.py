@@ -9,8 +9,10 @@ from itertools import chain
 from mdapp.app import routes
 from mdapp.app.journey_controller import JourneyController
 from mdapp.app.modes.ending import GameOverScreen, win_tally_text
+from mdapp.app.modes.handover import SeatHandover
 from mdapp.app.modes.mode import Mode
 from mdapp.app.night_controller import GameNightController
+from mdapp.app.scoring import GameScore
 from mdapp.app.services import AppServices
 from mdapp.app.widgets import dialogs
 from mdapp.app.widgets.rival import duel_star_goals, rival_speech_bubble
@@ -18,17 +20,19 @@ from mdapp.app.widgets.stars import unlocked_rewards_layout
 from mdapp.core.match import Match, MatchMetadata
 from mdapp.core.phases import TurnPhase
 from mdapp.core.phrases import phrase
+from mdapp.core.seats import Seat
 from mdapp.core.statistics import Badge
 from mdapp.games.catalogue import GAMES, load_game_ui
+from mdapp.journey.duel import challenger_of, duel_stars
 from mdapp.journey.places import PLACES, JourneyPlace, place_of_stop
 from mdapp.journey.progress import Prize
 from mdapp.storage.badges import new_badges
-from mdapp.storage.game_index import GameIndex
 from mdapp.ui.i18n.text import tr_phrase, translate, write_error_text
 from mdapp.ui.table.prompt import PromptAction
 from mdapp.ui.widgets.basic import Label, column
 
 SAVED = phrase("Window", "Every move is saved. Take your time.")
+VISITING = phrase("Table", "This game is from a file. It doesn't count for anybody here.")
 NO_STARS = phrase("Journey", "You get no stars if somebody else takes over.")
 
 _log = logging.getLogger(__name__)
@@ -38,29 +42,40 @@ class LiveMode(Mode):
     """A real game: every move is saved, the result is scored, and the ending leads on."""
 
     def __init__(self, services: AppServices, route: routes.Play) -> None:
-        super().__init__(services, route.match)
         match = route.match
+        self.join_household(services, match)
+        super().__init__(services, match)
         self.file = route.save or (None if match.is_over else services.library.new_save(match.game.key))
         self.result: GameOverScreen | None = None
-        self._by_lot, self._prize = route.by_lot, Prize()
-        self._is_part_of_night = False
+        self._by_lot = route.by_lot
         self.session.is_after_break = route.after_break
         self.session.needs_go &= not route.skips_go
         self._save_error = ""  # why the last save failed
         self._may_leave_unsaved = False
         self.pause_note = SAVED
-        if self.file:
-            match.store_identity()
         if any(seat.is_person for seat in match.seats):
             self.panel.show_tips(self.presenter.tips())
         stage = match.metadata.night and GameNightController(services).stage_text(match.metadata.night)
-        if occasion := stage or win_tally_text(match):
+        if occasion := tr_phrase(VISITING) if match.metadata.visiting else stage or win_tally_text(match):
             self.panel.game_widgets.insertWidget(0, Label(occasion, "quip", centred=True))
-        for seat, card in enumerate(self.panel.cards):
-            note = tr_phrase(NO_STARS) if match.metadata.stop else ""
-            card.avatar_clicked.connect(partial(card.show_level_menu, services.preferences, note))
-            card.menu_toggled.connect(self.session.set_away)
-            card.level_chosen.connect(partial(self.session.hand_over, seat))
+        SeatHandover(self, tr_phrase(NO_STARS) if match.metadata.stop else "")
+
+    def join_household(self, services: AppServices, match: Match) -> None:
+        """Look up the players as they are now, and note what they have to beat, unless they're visitors."""
+        household, metadata = services.household, match.metadata
+        if not metadata.visiting:
+            match.update_players(Seat.with_first_name_as_id)
+        if not (metadata.visiting or match.is_over):
+            services.household_model.sync(GameScore(match, None))
+            match.update_metadata(household=household.id)
+            if metadata.stop:
+                JourneyController(services).note_stars_before(match, challenger_of(match), metadata.stop)
+            if solo := match.rules.solo_score(match.state):
+                challenge, score = solo
+                best = household.progress.best(match.seats[0], challenge)
+                if metadata.to_beat is None or best > score:  # or else the best is this game's own
+                    match.update_metadata(to_beat=best)
+        household.players.refresh_match(match)
 
     @property
     def route(self) -> routes.PageRoute:
@@ -68,7 +83,7 @@ class LiveMode(Mode):
         return routes.Play(self.match, self.file, self._by_lot, is_after_break, skips_go)
 
     def begin(self) -> None:
-        if self.file and (self.file.has_failed_write or self.match.is_over):
+        if self.file and (self.file.has_failed_write or (self.match.is_over and not self.file.is_finished)):
             self.save()
         if not self.match.history:  # the first tip is the aim of the game
             self.services.narrator.announce("", self.presenter.tips().partition("\n")[0])
@@ -88,6 +103,8 @@ class LiveMode(Mode):
                 _log.warning("Saving failed: %s", error)
             self._save_error = write_error_text(error)
         else:
+            if self._save_error:  # the game may only now have been filed
+                self.record_results()
             self._save_error = ""
         warning = translate(
             "Window", "This game is not being saved: {cause}. Play on, or use Save As to keep it elsewhere."
@@ -96,18 +113,9 @@ class LiveMode(Mode):
         self.pause_note = None if self._save_error else SAVED
 
     def record_results(self) -> None:
-        match = self.match
-        if not match.is_over:
-            return
-        if place := place_of_stop(match.metadata.stop or ""):
-            self._prize = JourneyController(self.services).score_duel(match, place)
-            self.save()  # with the stars that were held before, by which the ending knows what is new
-        elif match.metadata.night:
-            self._is_part_of_night = GameNightController(self.services).score_game(match)
-        if self.file:
-            self.services.people.apply_change(lambda old: old.with_game_known(match.seats, match.game.key))
-        if match.unshown:
-            self._set_ending_unseen(True)
+        match, file = self.match, self.file
+        if file and (match.is_over or match.rules.solo_score(match.state)):
+            self.services.household_model.sync(GameScore(match, file.path if file.is_finished else None))
 
     def on_phase_changed(self, phase: TurnPhase) -> None:
         self._by_lot &= phase is TurnPhase.PRESENTING
@@ -116,10 +124,11 @@ class LiveMode(Mode):
 
     def _show_ending(self) -> None:
         match = self.match
-        if place := place_of_stop(match.metadata.stop or ""):
-            self._show_duel_ending(place, self._prize)
+        stop, night = ("", "") if match.metadata.visiting else (match.metadata.stop, match.metadata.night)
+        if place := place_of_stop(stop or ""):
+            self._show_duel_ending(place)
             return
-        if self._is_part_of_night:
+        if night and GameNightController(self.services).stage_text(night):
             onward = self.link_button(translate("Night", "To the standings"), routes.Night(), primary=True)
         else:
             onward = PromptAction(translate("Window", "Play again"), self._play_again, primary=True)
@@ -149,23 +158,21 @@ class LiveMode(Mode):
         dialogs.show_message(self.frame.window(), words, offers, translate("Window", "Play on"))
 
     def leave(self) -> None:
-        if self.result and not self.controller.animator.is_playing:
-            self._set_ending_unseen(False)
+        if self.file and self.result and not self.controller.animator.is_playing:
+            name = self.file.path.name
+            self.services.household_model.sync(lambda household: household.games.mark_ending_seen(name))
         super().leave()
         self.services.notices.post("saving", "")
 
-    def _set_ending_unseen(self, is_unseen: bool) -> None:
-        """Put this finished game on the main menu's list of games to continue, or take it off."""
-        names = self.services.settings.unseen_endings
-        if self.file and is_unseen != ((own := self.file.path.name) in names):
-            others = tuple(name for name in names if name != own)
-            self.services.preferences.update(unseen_endings=(own, *others) if is_unseen else others)
-
-    def _show_duel_ending(self, place: JourneyPlace, prize: Prize) -> None:
+    def _show_duel_ending(self, place: JourneyPlace) -> None:
         """Show the ending of a game against a rival of the journey."""
         rival = place.rival
-        challenger, badges = self.match.seats[-2 % len(self.match.seats)], self._new_badges()
-        prize = replace(prize, badges=(*prize.badges, *chain(*badges.values())))
+        journey, challenger = JourneyController(self.services), challenger_of(self.match)
+        stars, before = duel_stars(self.match), self.match.metadata.stars_before or ()
+        prize = (
+            journey.player_progress(challenger).prize_for(place.duel_id, stars, before) if stars else Prize()
+        )
+        prize = replace(prize, badges=(*prize.badges, *chain(*self._new_badges().values())))
         words = rival.defeat_line if prize.stars else rival.victory_line
         if not prize.stars and self.match.winners == (len(self.match.seats) - 2,):
             words = NO_STARS
@@ -174,7 +181,7 @@ class LiveMode(Mode):
             duel_star_goals(rival, prize.stars),
             unlocked_rewards_layout(prize, challenger.colour),
         )
-        rematch = routes.Rival(place.number, self.services.people.household.refresh_seat(challenger))
+        rematch = routes.Rival(place.number, challenger if challenger.player_ids else journey.current_player)
         offers = [
             self.link_button(translate("Window", "See what happened"), routes.Replay(self.match)),
             self.link_button(translate("Window", "Play again"), rematch, primary=not prize.stars),
@@ -190,17 +197,11 @@ class LiveMode(Mode):
 
     def _new_badges(self) -> dict[int, list[Badge]]:
         """Return the badges that this game has earned, by seat. There are none until older games are read."""
-        if self.file is None:
+        match, index = self.match, self.services.household.games
+        if self.file is None or match.metadata.visiting or self.services.index_updater.is_running:
             return {}
-        index, household = GameIndex(self.services.library), self.services.people.household
-        index.add_match(self.file.path, self.match)
-        index.save()
-        badges, results = {}, index.results
-        for number, seat in enumerate(self.match.seats):
-            if seat.is_person and not index.uncached_entries and (member := household.find_member(seat)):
-                own = [each for each in results if each.player.player_key in member.player_keys]
-                badges[number] = new_badges(own, self.match.identity, GAMES.values())
-        return badges
+        people = ((at, seat) for at, seat in enumerate(match.seats) if seat.player_ids)
+        return {at: new_badges(index.results_of(seat), match.identity, GAMES.values()) for at, seat in people}
 
     def _update_percent_done(self) -> None:
         standings = self.presenter.standings(self.match.view())
@@ -214,6 +215,9 @@ class LiveMode(Mode):
 
     def _play_again(self) -> None:
         match = self.match
+        if match.metadata.visiting:  # its players are not the household's
+            self.requested.emit(routes.Setup(match.game))
+            return
         seats, options = load_game_ui(match.game).setup.rematch(match.seats, match.options)
         winners = tuple(match.seats[seat].colour for seat in match.winners)
         earlier = (*match.metadata.earlier_winners, winners)

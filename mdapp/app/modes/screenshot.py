@@ -3,6 +3,7 @@
 from mdapp.app import routes
 from mdapp.app.modes.live import LiveMode
 from mdapp.app.services import AppServices
+from mdapp.core.match import Match
 
 
 class ScreenshotMode(LiveMode):
@@ -10,6 +11,9 @@ class ScreenshotMode(LiveMode):
         route.match.set_unshown(())
         super().__init__(services, routes.Play(route.match, skips_go=True))
         self.file = None
+
+    def join_household(self, services: AppServices, match: Match) -> None:
+        """A picture shows the players as the record has them."""
 
     def begin(self) -> None:
         self.session.begin()

@@ -68,7 +68,7 @@ class SetupPage(ScrollPage):
         return self.seating.gamepad_bindings()
 
     def on_leave(self) -> None:
-        choices = self.services.preferences.refresh().choices
+        choices = self.services.settings.choices
         self.seating.save_to_settings(choices=choices | {self.game.key: self._answers})
 
     def action_handlers(self) -> dict[str, Callable[[], object]]:
@@ -162,7 +162,7 @@ class SetupPage(ScrollPage):
         self._remark.setText(self._setup.remark(draft) if seats == seated else too_few)
         self._remark.setVisible(bool(self._remark.text()))
         self.start_button.setEnabled(seats == seated)
-        self._lesson.show_if_anyone_is_new(self.game, seated, self.services.people.household)
+        self._lesson.show_if_anyone_is_new(self.game, seated, self.services.household.players)
         clear_layout(self._card_row)
         self.variant_cards = {
             variant.key: self._build_variant_card(variant) for variant in self._setup.variants()

@@ -12,7 +12,7 @@ from mdapp.core.match import Match
 from mdapp.core.phrases import Phrase
 from mdapp.games.catalogue import GAMES
 from mdapp.storage.files import BadFileError, MissingFileError
-from mdapp.storage.library import SaveFile
+from mdapp.storage.library import SaveFile, is_after_long_break
 from mdapp.storage.records import DamagedTailError, ProgressCallback, read_record
 from mdapp.ui.background.record_reader import RecordReader
 from mdapp.ui.i18n.text import tr_phrase, translate
@@ -60,13 +60,18 @@ class LoadingProgressSheet(Sheet):
             self._show_load_error(refusal)
         else:
             self._services.notices.post("restored", tr_phrase(notice) if notice else "")
-            after_break = self._services.library.is_after_long_break(save.path if save else self._path)
-            self.route_requested.emit(routes.Play(match, save, after_break=after_break))
+            self.route_requested.emit(self._route_to_play(match, save))
+
+    def _route_to_play(self, match: Match, save: SaveFile | None = None) -> routes.Play:
+        if not self._entry:
+            match.update_metadata(visiting=match.metadata.household != self._services.household.id)
+        return routes.Play(match, save, after_break=is_after_long_break(match, self._path))
 
     def _claim_save_file(self) -> SaveFile | None:
         library = self._services.library
-        if self._path in [library.finished_folder / name for name in self._services.settings.unseen_endings]:
-            return SaveFile(library, self._path.name, is_finished=True)
+        if self._entry and self._entry.path.parent == library.finished_folder:
+            is_unseen = self._path.name in self._services.household.games.unseen_endings
+            return SaveFile(library, self._path.name, is_finished=True) if is_unseen else None
         try:
             return library.claim(self._entry) if self._entry else None
         except FileNotFoundError:
@@ -87,6 +92,6 @@ class LoadingProgressSheet(Sheet):
         offers = []
         if isinstance(refusal, DamagedTailError) and (good := len(refusal.intact.history)):
             words = translate("Window", "Open it up to move {number}").format(number=good)
-            offers.append(PromptAction(words, self.link(routes.Play(refusal.intact))))
+            offers.append(PromptAction(words, self.link(self._route_to_play(refusal.intact))))
         reason = tr_phrase(refusal.reason)
         dialogs.show_message(self.window(), f"{message}\n\n{reason}", offers, otherwise=leave)

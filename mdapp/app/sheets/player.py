@@ -1,5 +1,6 @@
 """The editor for a player's name, avatar, favourite colour and boosts."""
 
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QRectF
@@ -11,7 +12,7 @@ from mdapp.app.services import AppServices
 from mdapp.app.widgets.option_form import OptionForm
 from mdapp.app.widgets.sheet import Sheet
 from mdapp.core.phrases import phrase
-from mdapp.core.seats import AVATAR_STARS, LONGEST_HEAD_START, Avatar, Boost, Colour
+from mdapp.core.seats import AVATAR_STARS, LONGEST_HEAD_START, Avatar, Boost, Colour, Seat
 from mdapp.journey.progress import JourneyProgress
 from mdapp.ui.contract.setup import Choice
 from mdapp.ui.i18n.text import avatar_name, colour_name, display_name, tr_phrase, translate
@@ -27,11 +28,11 @@ PORTRAIT_SIZE, AVATAR_SIZE, SYMBOL_SIZE = 96, 64, 40
 
 class PlayerEditorSheet(Sheet):
     def __init__(self, page: QWidget, services: AppServices, route: routes.EditPlayer) -> None:
-        self._people, self._narrator, self._before = services.people, services.narrator, route.seat
+        self._model, self._players = services.household_model, services.household.players
+        self._narrator, self._route, self._before = services.narrator, route, route.seat
         self.draft = route.draft or route.seat
-        member = self._people.household.find_member(route.seat) if route.seat.member else None
-        keys = member.player_keys if member else ()
-        stars = JourneyProgress(services.stars.stars_by_stop(keys)).total_stars
+        is_new = route.seat.member is None
+        stars = JourneyProgress(services.household.progress.stars_by_stop(route.seat)).total_stars
         self._locked = {
             avatar: count
             for avatar, count in AVATAR_STARS.items()
@@ -51,15 +52,20 @@ class PlayerEditorSheet(Sheet):
             self._colours[colour] = self._build_choice_tile(picture, colour_name(colour), colour=colour)
         self.boosts_form = OptionForm()
         colours = FlowLayout(*self._colours.values(), spacing=2)
-        naming = column(self.name_edit, self.warning, colours, spacing=4)
+        self.rename_button = Button(translate("Players", "Rename"), self._start_renaming, "tool")
+        self._is_naming = is_new or self.draft.name != route.seat.name
+        self._rename_note = Label(_rename_note(route.seat), "muted")
+        name = row(self.name_edit, self.rename_button, STRETCH)
+        name.setStretch(0, 100)
+        naming = column(name, self._rename_note, self.warning, colours, spacing=4)
         who = column(row(self._portrait, naming), FlowLayout(*self._avatars.values(), spacing=2))
         heading = Label(translate("Players", "Help in every game"), "heading")
         boosts = column(heading, self.boosts_form, STRETCH)
         content = FlowLayout(who, boosts, spacing=20).with_stretch(0, 440).with_stretch(1, 340)
-        is_new = route.seat.member is None
         title = translate("Players", "Who is this?") if is_new else display_name(route.seat)
         cancel = Button(translate("Window", "Cancel"), self.dismiss)
         super().__init__(page, title, content, 900, cancel, close=translate("Players", "That's me!"))
+        self._show_name_field()
         self.primary_button.act = self._save_player
         self.name_edit.textChanged.connect(self._on_name_changed)
         self.name_edit.returnPressed.connect(self._save_player)
@@ -68,13 +74,26 @@ class PlayerEditorSheet(Sheet):
 
     @property
     def route(self) -> routes.EditPlayer:
-        return routes.EditPlayer(self._before, self.draft)
+        return replace(self._route, draft=self.draft)
 
     def on_enter(self) -> None:
         super().on_enter()
         if self._before.member is None:
             self.name_edit.setFocus()
             self.name_edit.selectAll()
+
+    def _start_renaming(self) -> None:
+        self._is_naming = True
+        self._show_name_field()
+        self.name_edit.setFocus()
+        self.name_edit.selectAll()
+        self._narrator.announce(self._rename_note.text())
+
+    def _show_name_field(self) -> None:
+        """A player's name is behind a button of its own, so that nobody takes typing for changing places."""
+        self.name_edit.setVisible(self._is_naming)
+        self.rename_button.setVisible(not self._is_naming)
+        self._rename_note.setVisible(self._is_naming and self._before.member is not None)
 
     def _build_choice_tile(self, picture: Illustration, name: str, **choice: object) -> Tile:
         tile = Tile(picture, act=partial(self._update_draft, **choice), role="bare")
@@ -90,7 +109,8 @@ class PlayerEditorSheet(Sheet):
             self.warning.setText(words.format(count=self._locked[wanted]))
             self._narrator.announce(self.warning.text())
             return
-        if "face" in changes and self.draft.face and self.draft.name == avatar_name(self.draft.face):
+        face = self.draft.face
+        if self._is_naming and "face" in changes and face and self.draft.name == avatar_name(face):
             self.name_edit.clear()  # a name that came with an avatar goes with it
         draft = self.draft = self.draft.model_copy(update=changes)
         for avatar, tile in self._avatars.items():
@@ -99,8 +119,7 @@ class PlayerEditorSheet(Sheet):
             tile.set_selected(colour == draft.colour)
         self.name_edit.setPlaceholderText(avatar_name(draft.face or Avatar.WITCH))
         self.boosts_form.show_options(_boost_choices(), dict(draft.boost))
-        seats = (member.seat for member in self._people.household.active_members)
-        others = (seat for seat in seats if seat.member != draft.member)
+        others = (seat for seat in self._players.active if seat.member != draft.member)
         rival = next((seat for seat in others if seat.colour == draft.colour), None)
         shared = translate("Players", "{name} likes this colour too. Whoever sits down first gets it.")
         self.warning.setText(shared.format(name=display_name(rival)) if rival else "")
@@ -116,16 +135,22 @@ class PlayerEditorSheet(Sheet):
     def _save_player(self) -> None:
         name = self.draft.name.strip() or self.name_edit.placeholderText()
         seat = self.draft.model_copy(update={"name": name})
-        if self._people.household.find_other_with_same_name(seat):
+        if self._is_naming and self._players.has_namesake(seat):
             words = translate("Players", "Somebody is called {name} already. Choose another name.")
             self.warning.setText(words.format(name=display_name(seat)))
             self.name_edit.setFocus()
             self.body.scroll_to(self.warning)
             self._narrator.announce(self.warning.text())
             return
-        kept = self._people.save_player(seat)
+        kept, takes = self._model.save_player(seat), self._route.takes
+        is_picked = takes is not None and self._before.member is None
+        if is_picked:
+            self._model.player_picked.emit(takes, kept)  # first, while a table under the sheet is paused
+        if takes:
+            self.dismiss()  # the sheet that asked who
         self.dismiss()
-        self._people.player_edited.emit(self._before, kept)
+        if not is_picked:
+            self._model.player_edited.emit(self._before, kept)
 
     def _paint_portrait(self, painter: QPainter) -> None:
         paint_avatar(painter, self.draft, QRectF(0, 0, PORTRAIT_SIZE, PORTRAIT_SIZE))
@@ -137,6 +162,11 @@ class PlayerEditorSheet(Sheet):
         painter.setOpacity(1)
         if avatar in self._locked:
             art.paint_cached(painter, "journey/lock", QRectF(AVATAR_SIZE - 26, AVATAR_SIZE - 26, 26, 26))
+
+
+def _rename_note(player: Seat) -> str:
+    words = translate("Players", "{name} keeps all games and stars. For somebody else, add a new player.")
+    return words.format(name=display_name(player))
 
 
 def _boost_choices() -> list[Choice]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from mdapp.core.seats import MAX_SEATS, Colour, Level, Seat, Seats
-from mdapp.storage.household import Household
+from mdapp.storage.household.players import FREE_AVATARS, Players
 from mdapp.ui.i18n.text import avatar_name, computer_name
 
 # Far apart on the board and for colour-blind eyes, for as long as possible.
@@ -23,30 +23,42 @@ def new_computer_seat(others: Sequence[Seat]) -> Seat:
     return Seat(name=computer_name(colour), colour=colour, bot=level)
 
 
-def new_player_seat(household: Household, others: Sequence[Seat] = ()) -> Seat:
+def new_player_seat(players: Players, others: Sequence[Seat] = ()) -> Seat:
     """Make a player with no name yet, and with the avatar and the colour that are least in use."""
-    used = [seat.colour for seat in (*others, *(member.seat for member in household.active_members))]
-    avatar = household.least_used_avatar(seat.face for seat in others)
+    used = [seat.colour for seat in (*others, *players.active)]
+    # An avatar's name goes to whoever types none, and must not pass for somebody who is known here.
+    names = {seat.name.casefold() for seat in (*others, *players.active, *players.inactive)}
+    unnamed = (face for face in FREE_AVATARS if avatar_name(face).casefold() not in names)
+    avatar = players.least_used_avatar((seat.face for seat in others), unnamed)
     return Seat(name="", colour=min(COLOUR_ORDER, key=used.count), face=avatar)
 
 
-def default_seats(household: Household, last: Seats) -> Seats:
-    """Return the last game's players as they are now, or else the household's first players or guests."""
+def refresh_seats(players: Players, seats: Seats) -> Seats:
+    """Return a table with its people as they are now. Nobody sits twice, and removed players have left."""
+    active, table = players.active, list[Seat]()
+    for seat in seats:
+        player = players.find(seat)
+        if seat.bot or (is_guest(seat) and not players.has_namesake(seat)):
+            table.append(seat)
+        elif player is None:
+            guest = new_guest_seat(players, (*table, *seats))
+            table.append(guest.model_copy(update={"colour": seat.colour}))
+        elif player in active and all(other.player_ids != player.player_ids for other in table):
+            table.append(players.refresh_seat(seat))
+    return tuple(table)
+
+
+def default_seats(players: Players, last: Seats) -> Seats:
+    """Return the last game's players in their favourite colours, or else the first players or guests."""
     seats: Seats = ()
-    for seat in last[:MAX_SEATS]:
-        member = household.find_member(seat)
-        if seat.bot:
-            name = seat.name.strip() or computer_name(seat.colour)
-            seats = add_or_replace_seat(seats, seat.model_copy(update={"name": name}))
-        elif member is None:
-            seats = add_or_replace_seat(seats, seat if seat.face else new_guest_seat(household, seats))
-        elif not member.is_removed and all(other.member != member.seat.member for other in seats):
-            seats = add_or_replace_seat(seats, member.seat)
+    for seat in refresh_seats(players, last[:MAX_SEATS]):
+        named = seat if seat.name.strip() else seat.model_copy(update={"name": computer_name(seat.colour)})
+        seats = add_or_replace_seat(seats, players.find(seat) or named)
     if not seats:
-        for member in household.active_members[:DEFAULT_PLAYER_COUNT]:
-            seats = add_or_replace_seat(seats, member.seat)
+        for player in players.active[:DEFAULT_PLAYER_COUNT]:
+            seats = add_or_replace_seat(seats, player)
         while len(seats) < DEFAULT_PLAYER_COUNT:
-            seats = add_or_replace_seat(seats, new_guest_seat(household, seats))
+            seats = add_or_replace_seat(seats, new_guest_seat(players, seats))
     return seats
 
 
@@ -75,8 +87,8 @@ def add_or_replace_seat(
     return tuple(others)
 
 
-def new_guest_seat(household: Household, others: Seats) -> Seat:
-    seat = new_player_seat(household, others)
+def new_guest_seat(players: Players, others: Seats) -> Seat:
+    seat = new_player_seat(players, others)
     assert seat.face
     return seat.model_copy(update={"name": avatar_name(seat.face)})
 

@@ -29,6 +29,7 @@ class Page(QWidget):
 
     game: Game | None = None  # that the page is about
     music = "home"  # in `resources/music`
+    shows_household = False  # so it is built again when more of that has been read
 
     @property
     @abstractmethod
@@ -80,6 +81,8 @@ class Page(QWidget):
 
 class BackdropPage(Page):
     """A page with the night sky as its backdrop."""
+
+    shows_household = True
 
     def __init__(self, services: AppServices) -> None:
         super().__init__()

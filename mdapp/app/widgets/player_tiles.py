@@ -11,13 +11,13 @@ from mdapp.ui.widgets.tile import Tile
 AVATAR_SIZE = 52
 
 
-def player_tile(seat: Seat, act: Callable[[], object]) -> Tile:
+def player_tile(seat: Seat, act: Callable[[], object], size: int = AVATAR_SIZE) -> Tile:
     name = ElidedLabel(seat.name, "", centred=True)
-    tile = Tile(avatar_widget(seat, AVATAR_SIZE), name, act=act, width=80, role="bare")
+    tile = Tile(avatar_widget(seat, size), name, act=act, width=size + 28, role="bare")
     tile.setToolTip(escape_tooltip(seat.name))
     return tile
 
 
-def new_player_tile(act: Callable[[], object]) -> Tile:
+def new_player_tile(act: Callable[[], object], size: int = AVATAR_SIZE) -> Tile:
     words = Label(translate("Players", "New player"), "muted", centred=True, wrap=False)
-    return Tile(Illustration.of("people/add", AVATAR_SIZE, AVATAR_SIZE), words, act=act, role="bare")
+    return Tile(Illustration.of("people/add", size, size), words, act=act, role="bare")

@@ -13,7 +13,7 @@ from mdapp.core.seats import Seat
 from mdapp.games.catalogue import GAMES, load_game_ui
 from mdapp.journey import puzzle_bank
 from mdapp.journey.places import JourneyPlace, Rival
-from mdapp.storage.stars import Star
+from mdapp.storage.household.progress import Star
 from mdapp.ui.i18n.text import computer_name, tr_phrase, translate
 from mdapp.ui.widgets.avatars import avatar_widget
 from mdapp.ui.widgets.basic import Label, row

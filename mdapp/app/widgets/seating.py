@@ -19,7 +19,7 @@ from mdapp.ui.gamepad.pad import Pad
 from mdapp.ui.i18n.text import display_name, level_name, short_level_name, translate
 from mdapp.ui.input.stray_press import AFTER_A_CLICK
 from mdapp.ui.style import art
-from mdapp.ui.table.panel import SEAT_LEVELS
+from mdapp.ui.table.panel import COMPUTER_LEVELS
 from mdapp.ui.widgets.avatars import avatar_widget, paint_avatar
 from mdapp.ui.widgets.basic import (
     STRETCH,
@@ -47,18 +47,19 @@ class SeatingEditor(QWidget):
         """Without `seats`, the players of the last game sit down again."""
         super().__init__()
         self._services, self._counts = services, counts
-        household = services.people.household
+        players = self._players = services.household.players
         if seats is None:
-            last = lineup.default_seats(household, services.settings.players)
+            last = lineup.default_seats(players, services.settings.players)
             seats = lineup.fit_to_player_count(last, counts)
-        self.seats = self._initial_seats = tuple(map(household.refresh_seat, seats))
+        self.seats = self._initial_seats = lineup.refresh_seats(players, seats)
         self._seat_row = FlowLayout(align=Align.AlignJustify, spacing=0)
         self._bench = FlowLayout(align=Align.AlignLeft, spacing=4)
         self._advice = Label(role="muted")
         table = column(Label(translate("Setup", "Who plays?"), "heading"), self._seat_row, spacing=2)
         bench = frame(column(self._advice, self._bench, STRETCH, spacing=2, margin=8), "seat")
         self.setLayout(FlowLayout(table, bench).with_stretch(0, 6 * SEAT_WIDTH).with_stretch(1, 340))
-        services.people.player_edited.connect(self._on_player_edited)
+        services.household_model.player_edited.connect(self._on_player_edited)
+        services.household_model.player_picked.connect(self._replace_player)
         services.gamepads.changed.connect(self.update)
         self._rebuild_tiles()
 
@@ -68,12 +69,12 @@ class SeatingEditor(QWidget):
 
     def _assign_gamepad_to_seat(self, pad: Pad) -> None:
         """Give a gamepad a seat. If every person has one already, another player sits down."""
-        pads, household = self._services.gamepads, self._services.people.household
+        pads = self._services.gamepads
         is_wanted = any(seat.is_person and not pads.owners.pad_of(seat) for seat in self.seats)
         if not (is_wanted or pads.owners.seat_of(pad, self.seats)) and len(self.seats) < self._counts[-1]:
             seated = {seat.player_key for seat in self.seats}
-            waiting = (each.seat for each in household.active_members if each.seat.player_key not in seated)
-            comer = next(waiting, None) or lineup.new_guest_seat(household, self.seats)
+            waiting = (each for each in self._players.active if each.player_key not in seated)
+            comer = next(waiting, None) or lineup.new_guest_seat(self._players, self.seats)
             self.set_seats(lineup.add_or_replace_seat(self.seats, comer))
         pads.assign_to_next_seat(pad, self.seats)
 
@@ -84,7 +85,7 @@ class SeatingEditor(QWidget):
 
     def commit_seats(self) -> Seats:
         """Save and return the seats as a game starts. Any guests join the household."""
-        keep, before = self._services.people.save_player, self.seats
+        keep, before = self._services.household_model.save_player, self.seats
         self.seats = tuple(keep(seat) if lineup.is_guest(seat) else seat for seat in before)
         for guest, member in zip(before, self.seats, strict=True):
             self._services.gamepads.owners.transfer_pad(guest, member)
@@ -129,27 +130,23 @@ class SeatingEditor(QWidget):
             change = Button(short_level_name(seat.bot), role="tool")
             change.act = partial(self._show_difficulty_menu, seat, change)
         else:
-            edit = routes.EditPlayer(self._with_favourite_colour(seat))
+            is_guest = lineup.is_guest(seat)
+            edit = routes.EditPlayer(seat) if is_guest else routes.PickPlayer(seat, self.seats, can_edit=True)
             change = Button(translate("Players", "Change"), partial(self.route_requested.emit, edit), "tool")
         change.setAccessibleName(translate("Players", "Change {name}").format(name=shown))
         change.setAccessibleDescription(level_name(seat.bot))
         return frame(column(sitter, change, STRETCH, spacing=0, margin=2), "sheet")
 
-    def _with_favourite_colour(self, seat: Seat) -> Seat:
-        """Return the player in their favourite colour, which somebody else may have today."""
-        member = None if lineup.is_guest(seat) else self._services.people.household.find_member(seat)
-        return member.seat if member else seat
-
     def _build_player_picker_tiles(self) -> list[Tile]:
-        household, tiles = self._services.people.household, []
-        for member in household.active_members:
-            tiles.append(player_tile(member.seat, partial(self._toggle_player_seated, member.seat)))
-            tiles[-1].set_selected(any(seat.member == member.seat.member for seat in self.seats))
+        tiles = []
+        for player in self._players.active:
+            tiles.append(player_tile(player, partial(self._toggle_player_seated, player)))
+            tiles[-1].set_selected(any(seat.member == player.member for seat in self.seats))
         next_computer = lineup.new_computer_seat(self.seats[: MAX_SEATS - 1])
         label = Label(translate("Setup", "Computer"), "muted", centred=True, wrap=False)
         computer = Tile(avatar_widget(next_computer, 52), label, act=self._add_computer, role="bare")
         staying = [seat for seat in self.seats if not lineup.is_guest(seat)]
-        newcomer = routes.EditPlayer(lineup.new_player_seat(household, staying))
+        newcomer = routes.EditPlayer(lineup.new_player_seat(self._players, staying))
         # These two come first, where they stay as the household grows.
         return [new_player_tile(partial(self.route_requested.emit, newcomer)), computer, *tiles]
 
@@ -193,10 +190,15 @@ class SeatingEditor(QWidget):
         else:
             self._seat_player(after)
 
+    def _replace_player(self, leaver: Seat, comer: Seat) -> None:
+        if leaver in self.seats:
+            self.set_seats(lineup.add_or_replace_seat(self.seats, comer, leaver))
+            self._announce_seat_order()
+
     def _show_difficulty_menu(self, computer: Seat, button: Button) -> None:
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        for level in filter(None, SEAT_LEVELS):
+        for level in COMPUTER_LEVELS:
             changed = computer.model_copy(update={"bot": level})
             seats = tuple(changed if seat == computer else seat for seat in self.seats)
             action = menu.addAction(level_name(level), partial(self.set_seats, seats))

@@ -10,7 +10,7 @@ from mdapp.app.widgets.podium import icon_label_row, new_badge_row
 from mdapp.core.phrases import phrase
 from mdapp.core.seats import Colour
 from mdapp.journey.progress import Prize
-from mdapp.storage.stars import Star
+from mdapp.storage.household.progress import Star
 from mdapp.ui.i18n.text import avatar_name, tr_phrase, translate
 from mdapp.ui.style import art
 from mdapp.ui.widgets.basic import Illustration, Label, column

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from mdapp.app import routes
 from mdapp.core.game import Game
 from mdapp.core.seats import Seats
-from mdapp.storage.household import Household
+from mdapp.storage.household.players import Players
 from mdapp.ui.contract.setup import Variant
 from mdapp.ui.i18n.text import display_name, join_list, tr_phrase, translate
 from mdapp.ui.widgets.basic import Button, Illustration, Label, row
@@ -33,11 +33,11 @@ class LessonOffer(QWidget):
         self._accept = Button(translate("Lesson", "Show me how"))
         self.setLayout(row(self._owl, self._words, self._accept, spacing=6))
 
-    def show_if_anyone_is_new(self, game: Game | None, seats: Seats, household: Household) -> None:
+    def show_if_anyone_is_new(self, game: Game | None, seats: Seats, players: Players) -> None:
         """Show the offer to the people in these seats who are new to the game, or hide it if none is."""
-        members = (member for member in household.members if game and game.key in member.knows)
-        known = {key for member in members for key in member.player_keys}
-        learners = tuple(seat for seat in seats if seat.is_person and seat.player_key not in known)
+        learners = tuple(
+            seat for seat in seats if game and seat.is_person and not players.knows(seat, game.key)
+        )
         self.setVisible(bool(game and learners))
         if game and learners:
             if len(learners) < 3:

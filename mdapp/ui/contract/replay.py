@@ -32,8 +32,7 @@ class ReplayOverlay(ABC, Generic[StateT, ViewT, SceneT]):
         self.match = match
         self.scene = scene
         self.marks: list[PixmapItem] = []
-        named = tuple(seat.model_copy(update={"name": display_name(seat)}) for seat in match.seats)
-        self._named = match.fork(seats=named)
+        self._named = match.fork()  # its seats are set for each sentence
 
     @abstractmethod
     def moments_title(self) -> str: ...
@@ -63,11 +62,14 @@ class ReplayOverlay(ABC, Generic[StateT, ViewT, SceneT]):
         return count - 1
 
     def describe_move(self, index: int) -> str:
+        seats = self.match.seats_at(index)
+        self._named.set_seats(tuple(seat.model_copy(update={"name": display_name(seat)}) for seat in seats))
         return tr_phrase(self.match.game.load_logic().describe_move(self._named, index))
 
     def clock_at(self, count: int) -> Clock | None:
         """Return the clock for a game that is continued after `count` moves."""
         return None
 
-    def player_name(self, seat: int) -> str:
-        return self._named.seats[seat].name
+    def player_name(self, seat: int, index: int) -> str:
+        """Return the name of whoever held a seat at the move with this index."""
+        return display_name(self.match.seats_at(index)[seat])

@@ -107,7 +107,7 @@ class Presentation:
         end = len(history) - bool(history and match.rules.chance_move(history[-1].before, Random(0)))
         for index in reversed(range(end)):
             played = history[index]
-            if played.seat != history[end - 1].seat or match.seats[played.seat].is_person:
+            if played.seat != history[end - 1].seat or match.seats_at(index)[played.seat].is_person:
                 break
             if match.rules.opens_turn(played.move):
                 return range(index, end)

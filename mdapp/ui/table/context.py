@@ -37,10 +37,11 @@ class PresenterContext(QObject, Generic[ViewT]):
         self._session, self._match = session, session.match
         self._on_escape: Callable[[], object] | None = None
         frame.board.cancelled.connect(self._escape)
-        # These mean what they do on the session and the narrator.
+        # These mean what they do on the session, its match and the narrator.
         self.play, self.play_chance, self.undo = session.play, session.play_chance, session.undo
         self.restart_turn, self.call_later = session.restart_turn, session.call_later
         self.is_human_controlled, self.update_metadata = session.is_human_controlled, session.update_metadata
+        self.is_unaided = session.match.is_unaided
         self.add_listener: Callable[[SessionListener], None] = session.listeners.append
         self.stopwatch, self.announce = session.stopwatch, self.services.narrator.announce
 
@@ -85,11 +86,6 @@ class PresenterContext(QObject, Generic[ViewT]):
     def owns_secrets(self, seat: int) -> bool:
         """Return true if a person plays the seat and no computer ever has, so its secrets are theirs."""
         return self.is_human_controlled(seat) and self._match.holders_of(seat) == {None}
-
-    def is_unaided(self, seat: int) -> bool:
-        """Return true if the seat has had no hints and no computer's moves, in a game that counts."""
-        match = self._match
-        return not (match.metadata.practice or match.allows_hints(seat)) and match.holders_of(seat) == {None}
 
     def who_can_undo(self, move: Move) -> int | None:
         """Return the seat of the person who has just made this move, if it can be taken back."""

@@ -36,7 +36,7 @@ WIDTH = 232
 END_OF_GAME_WIDTH = 380
 NARROWEST_CARD = 180
 MIN_HEIGHT_FOR_TITLE = 560  # a lower page has no room for the title
-SEAT_LEVELS = (None, Level.EASY, Level.MEDIUM, Level.HARD, Level.EXPERT)
+COMPUTER_LEVELS = (Level.EASY, Level.MEDIUM, Level.HARD, Level.EXPERT)
 
 
 @dataclass(frozen=True)
@@ -85,7 +85,8 @@ class SeatCard(QFrame):
 
     avatar_clicked = Signal()
     menu_toggled = Signal(bool)  # true while its menu is open
-    level_chosen = Signal(object)  # a level, or `None` for a person
+    level_chosen = Signal(object)  # of a computer that is to take the seat
+    person_wanted = Signal()
 
     def __init__(self, seat: Seat) -> None:
         super().__init__()
@@ -97,8 +98,8 @@ class SeatCard(QFrame):
         self._pips = ProgressPips(theme.PLAYER_COLOURS[seat.colour])
         self._remark_timer = QTimer(self, singleShot=True, interval=REMARK_MS)
         self._remark_timer.timeout.connect(self.clear_remark)
-        name = ElidedLabel(seat.name.strip() or colour_name(seat.colour))
-        lines = column(name, self.status_label, self.detail, self.hand, self._pips, spacing=2)
+        self._name = ElidedLabel(seat.name.strip() or colour_name(seat.colour))
+        lines = column(self._name, self.status_label, self.detail, self.hand, self._pips, spacing=2)
         line = row(self.avatar_button, lines, spacing=6)
         line.setContentsMargins(3, 2, 10, 5)
         self.setLayout(line)
@@ -110,6 +111,8 @@ class SeatCard(QFrame):
     def show_standing(self, seat: Seat, standing: Standing, *, active: bool) -> None:
         if (seat, standing) != (self.avatar_button.seat, self.standing):
             self.update()
+        if seat.name != self.avatar_button.seat.name:
+            self._name.set_full_text(seat.name.strip() or colour_name(seat.colour))
         self.avatar_button.seat, self._pips.standing = seat, standing
         who = translate("Table", "{name} ({colour}), {level}. Press to change who plays this seat.").format(
             name=display_name(seat), colour=colour_name(seat.colour), level=level_name(seat.bot)
@@ -150,12 +153,15 @@ class SeatCard(QFrame):
         menu.aboutToHide.connect(partial(self.menu_toggled.emit, False))
         if note:
             menu.addAction(note).setEnabled(False)
-        for level in SEAT_LEVELS:
+        is_person = self.avatar_button.seat.is_person
+        person = translate("Players", "Somebody else…") if is_person else level_name(None)
+        menu.addAction(person, self.person_wanted.emit)
+        for level in COMPUTER_LEVELS:
             action = menu.addAction(level_name(level))
             action.setCheckable(True)
             action.setChecked(level == self.avatar_button.seat.bot)
             action.triggered.connect(partial(self._on_level_chosen, level))
-        if not self.avatar_button.seat.is_person:
+        if not is_person:
             menu.addSeparator()
             waits = menu.addAction(translate("Settings", "Computers wait for a press before their turn"))
             waits.setCheckable(True)
@@ -163,7 +169,7 @@ class SeatCard(QFrame):
             waits.toggled.connect(lambda wanted: preferences.update(computers_wait=wanted))
         menu.popup(self.avatar_button.mapToGlobal(self.avatar_button.rect().bottomLeft()))
 
-    def _on_level_chosen(self, level: Level | None, _checked: bool = False) -> None:
+    def _on_level_chosen(self, level: Level, _checked: bool = False) -> None:
         self.level_chosen.emit(level)
 
 

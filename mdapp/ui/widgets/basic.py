@@ -97,9 +97,13 @@ class ElidedLabel(Label):
     """A one-line label that ends in dots where it does not fit, with the whole text as its tooltip."""
 
     def __init__(self, text: str = "", role: str = "strong", *, centred: bool = False) -> None:
-        super().__init__(" ".join(text.split()), role, centred=centred, wrap=False)
-        self.setToolTip(escape_tooltip(text))
+        super().__init__("", role, centred=centred, wrap=False)
+        self.set_full_text(text)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def set_full_text(self, text: str) -> None:
+        self.setText(" ".join(text.split()))
+        self.setToolTip(escape_tooltip(text))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         shown = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, self.width())

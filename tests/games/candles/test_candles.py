@@ -10,12 +10,13 @@ from mdapp.core.outcome import Outcome
 from mdapp.core.review import win_chances_by_move
 from mdapp.core.seats import Colour, Level, Seat
 from mdapp.games.catalogue import GAMES
+from mdapp.journey.achievements import Achievements
 from mdapp.storage.records import format_record
 from tests.games.candles.listing import CANDLES
 from tests.games.candles.rules import CandleRules
 from tests.games.candles.table import SMOKE
 from tests.games.conformance import Conformance
-from tests.matches import careers_in, match_of
+from tests.matches import match_of
 
 
 class TestConformance(Conformance):
@@ -109,9 +110,10 @@ def test_a_shared_win_or_loss_reaches_the_ending_the_night_the_statistics_and_th
     match = player.match
     assert (player.sentence, player.mode.result.is_celebrated) == (verdict, bool(winners))
     assert player.night.current_night.points == (points,)
-    assert [career.overall_tally.won for career in careers_in(data_folder).values()] == [
-        len(winners) // 2
-    ] * 2
+    assert [
+        Achievements(player.household, seat).career.overall_tally.won
+        for seat in player.household.players.active
+    ] == [len(winners) // 2] * 2
     assert list(win_chances_by_move(match))[-1] == chances
     player.click("To the standings")
     assert verdict in player.words()

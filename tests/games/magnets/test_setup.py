@@ -48,7 +48,10 @@ def test_every_timed_game_on_offer_has_a_limit_that_suits_it(qapp, minutes, limi
 
 @pytest.mark.parametrize(("limit", "is_beaten"), [(15, True), (30, False), (0, False)])
 def test_a_win_with_time_to_stall_is_no_win_over_a_computer(limit, is_beaten):
-    seats = ["blue", {"name": "Flit", "colour": "pink", "bot": "expert"}]
+    seats = [
+        {"name": "Ada", "colour": "blue", "member": "a"},
+        {"name": "Flit", "colour": "pink", "bot": "expert"},
+    ]
     moves = [{"do": "place", "at": [0, 0, 0]}, {"do": "time_up"}]
     [result] = results_of(match_of("magnets", seats, moves, seconds=300, turn_seconds=limit))
     assert (result.won, result.against) == (True, (Level.EXPERT, is_beaten))

@@ -18,7 +18,7 @@ from mdapp.physics.magnet import Magnet
 from mdapp.physics.settling import settle
 from mdapp.ui.controller import controller
 from tests.games.magnets.table import lay_by_keys, lay_by_mouse, lower, lying, point, turn
-from tests.matches import match_of
+from tests.matches import hand_over, match_of
 from tests.patience import as_long_as
 
 Key, Modifier = Qt.Key, Qt.KeyboardModifier
@@ -114,7 +114,7 @@ def test_the_clock_stands_still_under_a_menu_and_waits_for_its_players_after_ano
     menu.aboutToHide.emit()
     player.table.frame.panel.cards[1].avatar_button.click()
     time.passes(60)
-    player.pick("Person")
+    QApplication.activePopupWidget().close()
     time.passes(1)
     assert (player.session.stopwatch.read().used, player.match.moves) == (5, [])
 
@@ -288,7 +288,7 @@ def test_a_solo_game_keeps_the_best(player):
 
 def test_a_stone_on_its_way_down_lands_although_its_seat_changes_hands(player):
     player.sit_down(lying()).click(point(player, 30, 30))
-    player.session.hand_over(0, Level.EASY)
+    hand_over(player.session, 0, Level.EASY)
     player.settle()
     [move] = player.match.moves
     assert move.at[:2] == pytest.approx((30, 30), abs=4)

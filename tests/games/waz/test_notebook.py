@@ -9,6 +9,7 @@ from mdapp.games.waz.table import layout
 from mdapp.games.waz.table.notebook import ClueArc, RuledOutCross
 from tests.games.waz.table import END, alone, guess, play, round_with, seen, shown
 from tests.hands import Keys, Mouse
+from tests.matches import hand_over
 
 TO_THE_START = (play(7), END, play(8), END, play(6), {"do": "ask", "witch": 7}, END, play(3), END)
 
@@ -32,7 +33,7 @@ def test_a_waz_is_an_arc_and_silence_crosses_witches_out(player):
 def test_a_private_answer_is_noted_only_while_one_person_plays(player):
     player.sit_down(round_with([3, 15], *TO_THE_START, seats=alone(1), notebook=True))
     assert 7 in crossed(player)
-    player.session.hand_over(2, None)
+    hand_over(player.session, 2, None)
     assert 7 not in crossed(player.settle())
 
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication
 
 from mdapp.games.waz.rules.moves import EndTurn, Guess, PlayCard
 from mdapp.games.waz.rules.state import RoundPhase
@@ -11,7 +12,7 @@ from mdapp.games.waz.table import layout
 from mdapp.games.waz.table.items import WARNING_COLOUR, MarkerFrame, ParchmentNote
 from mdapp.ui.scene.items import Sprite
 from tests.games.waz.table import END, alone, guess, near_start, play, round_with, seen, shown
-from tests.matches import forged
+from tests.matches import forged, hand_over
 
 
 @pytest.fixture
@@ -102,7 +103,7 @@ def test_the_master_can_look_at_his_witches_and_nothing_else_shows_them(player):
 
 
 def test_taking_over_a_computer_master_does_not_show_his_witches(player):
-    player.sit_down(round_with([3, 20], seats=alone(1, 2))).session.hand_over(0, None)
+    hand_over(player.sit_down(round_with([3, 20], seats=alone(1, 2))).session, 0, None)
     assert "Master's witches" not in player.settle().words()
 
 
@@ -131,7 +132,7 @@ def test_the_time_for_a_late_guess_stands_still_under_a_menu(player):
     player.watch(5, 0.1)
     player.table.frame.panel.cards[1].avatar_button.click()
     player.watch(20, 0.1)
-    player.pick("Person")
+    QApplication.activePopupWidget().close()
     player.watch(3, 0.1)
     assert player.sentence.startswith("Red plays when")
     player.watch(1.5, 0.1)

@@ -73,7 +73,7 @@ class LessonMode(Mode):
     def record_results(self) -> None:
         match, learners = self.match, self._learners
         if learners and match.is_over:
-            self.services.people.apply_change(lambda old: old.with_new_players(learners, match.game.key))
+            self.services.household_model.sync(lambda each: each.players.mark_known(learners, match.game.key))
 
     def on_phase_changed(self, phase: TurnPhase) -> None:
         if phase is not TurnPhase.OVER:

@@ -10,7 +10,7 @@ from mdapp.core.puzzle import Puzzle
 from mdapp.core.seats import Colour
 from mdapp.journey import puzzle_bank
 from mdapp.journey.progress import Prize
-from mdapp.storage.stars import Star
+from mdapp.storage.household.progress import Star
 from mdapp.ui.i18n.text import tr_phrase, translate
 from mdapp.ui.scene import effects
 from mdapp.ui.scene.animator import Parallel, Script, Tween

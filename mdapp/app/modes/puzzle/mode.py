@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Set
 from dataclasses import replace
+from datetime import date
 from functools import partial
 
 from PySide6.QtCore import QDate, QLocale
@@ -24,8 +25,8 @@ from mdapp.core.schema import Move
 from mdapp.games.catalogue import GAMES, load_game_ui
 from mdapp.journey import puzzle_bank
 from mdapp.journey.places import PLACES, place_of_stop
-from mdapp.journey.progress import Prize, daily_puzzle_id
-from mdapp.storage.stars import Star
+from mdapp.journey.progress import Prize, daily_puzzle_id, stars_for
+from mdapp.storage.household.progress import Help, Star
 from mdapp.ui.i18n.text import computer_name, tr_phrase, translate
 from mdapp.ui.input.stray_press import BEFORE_A_PAGE
 from mdapp.ui.table.prompt import PromptAction
@@ -40,7 +41,8 @@ class PuzzleMode(Mode):
     has_own_help = True
 
     def __init__(self, services: AppServices, route: routes.Solve) -> None:
-        route = replace(route, puzzle=route.puzzle.with_solver_colour(route.solver.colour))
+        solver = services.household.players.refresh_seat(route.solver)
+        route = replace(route, solver=solver, puzzle=route.puzzle.with_solver_colour(solver.colour))
         puzzle = self.puzzle = route.puzzle
         match = route.match or _create_puzzle_match(route)
         ui = load_game_ui(match.game)
@@ -52,16 +54,16 @@ class PuzzleMode(Mode):
         self._prize: Prize | None = None
         self._route, self._journey = replace(route, match=match), JourneyController(services)
         self._stop = daily_puzzle_id(route.day, puzzle.game) if route.day else puzzle.id
-        self._todays_effort = services.puzzle_efforts[route.solver.player_key, self._stop, route.begun]
+        if not route.match:
+            self._journey.note_stars_before(match, route.solver, self._stop)
         first_place = PLACES[0].puzzle_ids
         self._is_teaching = not route.day and puzzle.id in first_place[: len(first_place) // 2]
         self.owl_bar, self._card = OwlSpeechBar(services.narrator), PuzzleCard(puzzle, self._card_subtitle())
         self.frame.add_bar(self.owl_bar)
         self.panel.replace_title_and_cards(self._card)
         self._hint_button = self.panel.add_tool("", self._give_next_hint, wide=True)
-        earlier = match.metadata.stars_before  # so that a rebuilt page does not give the result away
-        stars = self._earned_stars() if earlier is None else set(map(Star, earlier))
-        self._card.show_stars(stars, Prize(), route.solver.colour)
+        earlier = match.metadata.stars_before or ()  # so that a rebuilt page does not give the result away
+        self._card.show_stars(set(map(Star, earlier)), Prize(), route.solver.colour)
         self._update_hint_button_and_text()
 
     @property
@@ -80,16 +82,21 @@ class PuzzleMode(Mode):
         super().begin()
 
     def record_results(self) -> None:
-        route, today = self._route, self._todays_effort
-        verdict = self._verdict = self.puzzle.verdict(self.match, is_first_try=not today.has_failed)
-        if not verdict or route.is_shown:
+        solver, stop, match = self._route.solver, self._stop, self.match
+        verdict = self._verdict = self.puzzle.verdict(
+            match, is_first_try=not self._has_taken(Help.FAILED_TRY)
+        )
+        if not verdict or self._route.is_shown:
             return
-        today.has_failed |= not verdict.is_solved
-        if verdict.is_solved:
-            own, is_unaided = self.puzzle.SOLVER_SEAT, not today.has_used_hint
-            self._prize = self._journey.award_stars(
-                self.match, own, self._stop, is_unaided=is_unaided, has_feat=verdict.has_bonus_star
-            )
+        if not verdict.is_solved:
+            self._note_help(Help.FAILED_TRY)
+            return
+        stars = stars_for(is_unaided=not self._has_taken(Help.HINT), has_feat=verdict.has_bonus_star)
+        self.services.household_model.sync(
+            lambda household: household.progress.add_stars(solver, stop, stars)
+        )
+        before = match.metadata.stars_before or ()
+        self._prize = self._journey.player_progress(solver).prize_for(stop, stars, before)
 
     def intercept_next_turn(self) -> bool:
         puzzle, match, route = self.puzzle, self.match, self._route
@@ -109,6 +116,15 @@ class PuzzleMode(Mode):
         is_helped = self._route.helps >= HINT_FIRST_MOVE and self.puzzle.is_at_start(self.match)
         if self.session.awaits_person and (is_helped or self._is_guided_retry):
             self._request_best_move(self._show_move_hint)
+
+    def _has_taken(self, kind: Help) -> bool:
+        """True if the solver has had such help today, so that coming back to the puzzle earns no star."""
+        route = self._route
+        return self.services.household.progress.has_taken_help(route.solver, self._stop, kind, route.begun)
+
+    def _note_help(self, kind: Help) -> None:
+        solver, stop, today = self._route.solver, self._stop, date.today()
+        self.services.household_model.sync(lambda each: each.progress.add_help(solver, stop, kind, today))
 
     @property
     def _can_help(self) -> bool:
@@ -143,7 +159,7 @@ class PuzzleMode(Mode):
             return
         helps = min(HINT_SOLUTION, self._route.helps + 1)
         self._route = replace(self._route, helps=helps)
-        self._todays_effort.has_used_hint = True
+        self._note_help(Help.HINT)
         if helps == HINT_FIRST_MOVE and not self.result and self.puzzle.is_at_start(self.match):
             self._update_hint_button_and_text()
             if self.session.awaits_person:
@@ -195,7 +211,7 @@ class PuzzleMode(Mode):
             self._hint_button.hide()
             stars = star_count_text(len(prize.stars))
             sentence = translate("Journey", "Solved! {stars}.").format(stars=stars)
-            if self._todays_effort.has_used_hint and Star.UNAIDED not in self._earned_stars():
+            if self._has_taken(Help.HINT) and Star.UNAIDED not in self._earned_stars():
                 sentence += " " + translate("Journey", "Try it without help another day!")
             again = routes.Solve(self.puzzle, route.solver, route.day)
             offers = [self.link_button(translate("Window", "Play again"), again), self._next_button_action()]

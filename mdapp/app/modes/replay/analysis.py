@@ -10,6 +10,7 @@ from PySide6.QtCore import QLocale, QObject, Signal
 
 from mdapp.app.modes.replay.worker_tasks import is_hint_move, next_chances_batch
 from mdapp.core.review import Chances, turning_points
+from mdapp.core.seats import Seat
 from mdapp.ui.background.bot_worker import BotWorker
 from mdapp.ui.contract.replay import KeyMoment, ReplayOverlay
 from mdapp.ui.i18n.text import display_name, translate, winners_text
@@ -65,6 +66,10 @@ class ReplayAnalysis(QObject):
         if count == 0:
             return (1 / len(self.seats),) * len(self.seats)
         return self.chances[count - 1] if count <= len(self.chances) else None
+
+    def holder_at(self, seat: int, index: int) -> Seat:
+        """Return whoever held a seat at the move with this index."""
+        return self.overlay.match.seats_at(index)[seat]
 
     def turn_number_at(self, count: int) -> int:
         """Return the number of the turn that a position's latest move belongs to, counted from 1."""
@@ -134,8 +139,10 @@ class ReplayAnalysis(QObject):
         for point in self.turning_points:
             if not self._hinted.get(point.index):
                 seat = self._seat_that_gained_most(point.index)
-                title = translate("Replay", "Good news for {name}")
-                chapters.append(Chapter(point, seat, title.format(name=display_name(self.seats[seat], 12))))
+                name = display_name(self.holder_at(seat, point.index), 12)
+                chapters.append(
+                    Chapter(point, seat, translate("Replay", "Good news for {name}").format(name=name))
+                )
         by_turn: dict[int, Chapter] = {}
         for chapter in chapters + own:
             if len(by_turn) < MAX_CHAPTERS:

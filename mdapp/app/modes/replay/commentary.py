@@ -14,7 +14,7 @@ from mdapp.core.seats import Seat
 from mdapp.ui.contract.replay import KeyMoment
 from mdapp.ui.i18n.text import colour_name, display_name, translate
 from mdapp.ui.table.panel import Standing
-from mdapp.ui.widgets.avatars import avatar_widget
+from mdapp.ui.widgets.avatars import avatar_widget, paint_avatar
 from mdapp.ui.widgets.basic import (
     STRETCH,
     Button,
@@ -39,14 +39,17 @@ class WinChanceCard(QFrame):
         self._seat, self._pen = seat, markers.graph_line_pen(index, seat.colour, 2)
         self.chance_label, self._words = Label(role="strong", wrap=False), Label(role="muted")
         self.chance_label.setAlignment(Qt.AlignmentFlag.AlignRight)
-        name = ElidedLabel(seat.name.strip() or colour_name(seat.colour))
+        self._name, avatar = ElidedLabel(), Illustration(28, 28, self._paint_avatar)
         figure = column(self.chance_label, Illustration(42, 8, self._paint_line_sample), spacing=0)
-        line = row(avatar_widget(seat, 28), column(name, self._words, spacing=0), figure, spacing=5)
+        line = row(avatar, column(self._name, self._words, spacing=0), figure, spacing=5)
         line.setContentsMargins(4, 2, 5, 3)
         line.setStretch(1, 1)
         self.setLayout(line)
 
-    def show_standing(self, standing: Standing, chance: float | None, *, active: bool) -> None:
+    def show_standing(self, seat: Seat, standing: Standing, chance: float | None, *, active: bool) -> None:
+        self._seat = seat
+        self._name.set_full_text(seat.name.strip() or colour_name(seat.colour))
+        self.update()
         self._words.setText(standing.text)
         percent = "" if chance is None else format_percent(chance)
         self.chance_label.setText(percent)
@@ -54,6 +57,9 @@ class WinChanceCard(QFrame):
         name = display_name(self._seat)
         self.chance_label.setAccessibleName(spoken.format(name=name, chance=percent) if percent else "")
         set_style_property(self, "active", active)
+
+    def _paint_avatar(self, painter: QPainter) -> None:
+        paint_avatar(painter, self._seat, QRectF(0, 0, 28, 28))
 
     def _paint_line_sample(self, painter: QPainter) -> None:
         painter.setPen(self._pen)
@@ -105,7 +111,11 @@ class ReplaySidePanel(QWidget):
     def show_position(self, count: int, standings: Sequence[Standing], to_move: int | None) -> None:
         chances = self._analysis.win_chances_at(count)
         for seat, card in enumerate(self.player_cards):
-            card.show_standing(standings[seat], chances[seat] if chances else None, active=seat == to_move)
+            holder, chance = (
+                self._analysis.holder_at(seat, max(0, count - 1)),
+                chances[seat] if chances else None,
+            )
+            card.show_standing(holder, standings[seat], chance, active=seat == to_move)
         turn = self._analysis.turn_number_at(count)
         for button in self.moment_buttons:
             button.setChecked(self._analysis.turn_number_at(button.moment.index + 1) == turn)
@@ -118,7 +128,7 @@ class ReplaySidePanel(QWidget):
         self.progress_bar.hide()
         self._heading.hide()
         for chapter in analysis.chapters:
-            avatar = avatar_widget(analysis.seats[chapter.seat], 36)
+            avatar = avatar_widget(analysis.holder_at(chapter.seat, chapter.moment.index), 36)
             self._add_moment_button(self._chapters, chapter.moment, chapter.title, avatar)
         if analysis.turning_points:
             self._points.addWidget(_heading_label(translate("Replay", "Turning points")))
@@ -136,7 +146,7 @@ class ReplaySidePanel(QWidget):
     def _chance_swing_text(self, index: int) -> str:
         seat, before, after = self._analysis.biggest_swing(index)
         words = translate("Replay", "{before} → {after} for {name}")
-        name = display_name(self._analysis.seats[seat], 12)
+        name = display_name(self._analysis.holder_at(seat, index), 12)
         return words.format(before=format_percent(before), after=format_percent(after), name=name)
 
     def _add_moment_button(self, layout: QLayout, moment: KeyMoment, lead: str, badge: Illustration) -> None:

@@ -20,6 +20,7 @@ class ReplayMode(Mode):
 
     def __init__(self, services: AppServices, route: routes.Replay) -> None:
         self._full_match, self._start, ui = route.match, route, load_game_ui(route.match.game)
+        services.household.players.refresh_match(route.match)
         super().__init__(services, ui.match_for_replay(route.match))
         self.analysis = ReplayAnalysis(ui.replay_overlay(route.match, self.controller.scene), self)
         self.playback = ReplayPlayback(self.controller, self.analysis)
@@ -61,9 +62,14 @@ class ReplayMode(Mode):
         return format_record(self._full_match)
 
     def start_game_from_here(self) -> None:
-        count, hints = self.playback.position, self._full_match.metadata.hints
-        metadata = MatchMetadata(practice=True, hints=hints, clock=self.analysis.overlay.clock_at(count))
-        self.requested.emit(routes.Play(self._full_match.fork(count, metadata=metadata)))
+        count, match = self.playback.position, self._full_match
+        hints, visiting, clock = (
+            match.metadata.hints,
+            match.metadata.visiting,
+            self.analysis.overlay.clock_at(count),
+        )
+        metadata = MatchMetadata(practice=True, hints=hints, visiting=visiting, clock=clock)
+        self.requested.emit(routes.Play(match.fork(count, seats=match.seats_at(count), metadata=metadata)))
 
     def _toggle_chances_view(self) -> None:
         self.side_panel.set_expanded(self.expand_button.isChecked())

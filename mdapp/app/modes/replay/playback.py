@@ -28,6 +28,7 @@ class ReplayPlayback(QObject):
         self.is_playing, self.goal = False, self.position
         self._controller.presentation.skip()
         self.goal = min(max(count, 0), self._analysis.move_count)
+        self._match.set_seats(self._overlay.match.seats_at(max(0, self.goal - 1)))
         self._session.seek(self.goal, self._moves[self.position : self.goal])
 
     def play_move_range(self, start: int, end: int, *, is_running: bool = False) -> None:
@@ -99,6 +100,9 @@ class ReplayPlayback(QObject):
 
     def _play_next_move_if_due(self) -> None:
         if self.position < self.goal:
+            if (seats := self._overlay.match.seats_at(self.position)) != self._match.seats:
+                self._match.set_seats(seats)
+                self._controller.presentation.sync_views()
             self._overlay.before_move_animation()
             index = self._overlay.move_to_describe(self.position + 1)
             self._controller.frame.prompt.set_content(self._overlay.describe_move(index))

@@ -174,7 +174,7 @@ class ReplayTimeline(QSlider):
     def _paint_chapter_avatars(self, painter: QPainter) -> None:
         for chapter in self._analysis.chapters:
             area = self._marker_rect(chapter.moment, 14, lift=22)
-            paint_avatar(painter, self._analysis.seats[chapter.seat], area)
+            paint_avatar(painter, self._analysis.holder_at(chapter.seat, chapter.moment.index), area)
 
     def _paint_highlight_markers(self, painter: QPainter) -> None:
         for moment in self._analysis.moments:

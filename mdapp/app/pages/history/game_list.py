@@ -74,8 +74,8 @@ class SavedGameCard(QFrame):
         delete.setParent(self)
         delete.hide()  # until the game has been read
         self._buttons = FlowLayout(align=Align.AlignJustify, spacing=6)
-        modified = QDateTime.fromSecsSinceEpoch(int(entry.modified))
-        when = Label(QLocale.system().toString(modified, QLocale.FormatType.ShortFormat), "muted")
+        time = QDateTime.fromSecsSinceEpoch(int(entry.time.timestamp())) if entry.time else QDateTime()
+        when = Label(QLocale.system().toString(time, QLocale.FormatType.ShortFormat), "muted")
         self._words = column(Label(tr_phrase(GAMES[entry.game].title), "heading"), when, STRETCH, spacing=3)
         top = row(self._thumbnail, self._words)
         top.setStretch(1, 1)
@@ -98,6 +98,7 @@ class SavedGameCard(QFrame):
             self._buttons.addWidget(self._delete)
             self._delete.show()
             return
+        page.services.household.players.refresh_match(match)
         density = ui_scale_of(self) * self.devicePixelRatioF()
         self._picture, status = thumbnail_and_status(match, page.services, density)
         self._thumbnail.update()
@@ -183,4 +184,6 @@ class SavedGameList(QWidget):
         except OSError as error:
             words = translate("History", "The game could not be deleted: {cause}.")
             dialogs.show_message(self._page, words.format(cause=write_error_text(error)))
+        else:
+            self._page.services.household_model.sync(lambda each: each.games.remove([entry.path.name]))
         self._show_page_shifted_by(0)

@@ -1,5 +1,7 @@
 """The home page: the game boxes, the unfinished games, and the buttons to everything else."""
 
+from dataclasses import replace
+
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
@@ -9,6 +11,7 @@ from mdapp.app.pages.home.buttons import HomeMenuButton, SoundToggleButton, cont
 from mdapp.app.services import AppServices
 from mdapp.app.widgets.page import BackdropPage
 from mdapp.games.catalogue import GAMES
+from mdapp.storage.library import Entry
 from mdapp.ui.gamepad.bindings import GamepadBinding
 from mdapp.ui.gamepad.pad import Control
 from mdapp.ui.i18n.text import tr_phrase, translate
@@ -23,8 +26,9 @@ COMPACT_HEIGHT = 620
 class HomePage(BackdropPage):
     def __init__(self, services: AppServices) -> None:
         super().__init__(services)
-        unfinished = services.library.finished_named(services.settings.unseen_endings)
-        unfinished += services.library.unfinished()
+        library, household = services.library, services.household
+        unseen = [Entry(library.finished_folder / name) for name in household.games.unseen_endings]
+        unfinished = unseen + library.unfinished()
         self.boxes: dict[str, GameBoxButton] = {}
         self.continue_buttons: dict[str, Button] = {}
         self._captions: list[QWidget] = []
@@ -32,7 +36,9 @@ class HomePage(BackdropPage):
         for key, game in GAMES.items():
             self.boxes[key] = GameBoxButton(game, self.link(routes.Setup(game)), still=still)
             if latest := next((entry for entry in unfinished if entry.game == key), None):
-                header, resume = services.library.read_header(latest), self.link(routes.Open(latest.path))
+                header, resume = library.read_header(latest), self.link(routes.Open(latest.path))
+                if header and not header.metadata.visiting:
+                    header = replace(header, seats=tuple(map(household.players.refresh_seat, header.seats)))
                 self.continue_buttons[key] = continue_button(game, header, resume)
                 self._captions.append(self.continue_buttons[key])
             else:
@@ -48,7 +54,7 @@ class HomePage(BackdropPage):
         menu = FlowLayout(
             HomeMenuButton("home/journey", translate("Journey", "Journey"), self.link(routes.Journey())),
             HomeMenuButton("home/daily", translate("Journey", "Today's three"), self.link(routes.Daily())),
-            game_night_button(services.night_document.refresh(), self.link(routes.Night())),
+            game_night_button(household.latest_night(), self.link(routes.Night())),
             HomeMenuButton("home/players", translate("Players", "Players"), self.link(routes.Players())),
             HomeMenuButton("home/history", translate("History", "Our games"), self.link(routes.History())),
             HomeMenuButton("home/settings", translate("Settings", "Settings"), self.link(settings)),

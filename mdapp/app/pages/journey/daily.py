@@ -3,7 +3,7 @@
 from datetime import date, timedelta
 from functools import partial
 
-from PySide6.QtCore import QDate, QLocale
+from PySide6.QtCore import QDate, QLocale, Qt, QTimer
 
 from mdapp.app import routes
 from mdapp.app.journey_controller import JourneyController
@@ -22,6 +22,7 @@ from mdapp.ui.widgets.tile import Tile
 
 PAST_DAYS = 7  # before today, which can be made up
 CARD_WIDTH = 300
+DAY_CHECK_MS = 2000
 
 
 class DailyPuzzlesPage(ScrollPage):
@@ -31,7 +32,7 @@ class DailyPuzzlesPage(ScrollPage):
         super().__init__(services)
         self._is_low = False
         self._journey = JourneyController(services)
-        self._week = [date.today() - timedelta(ago) for ago in range(PAST_DAYS, -1, -1)]
+        self._week = _week_until(date.today())
         self.day = route.day if route.day in self._week else self._week[-1]
         self._heading = Label(role="heading", centred=True)
         self._cards, self._days = FlowLayout(), FlowLayout(spacing=4)
@@ -44,6 +45,10 @@ class DailyPuzzlesPage(ScrollPage):
         puzzles = frame(column(self._heading, self._cards, margin=12))
         week = frame(column(self._days, Label(note, "muted", centred=True), margin=8))
         self.set_sections(header, column(puzzles, week))
+        # Not one timer for midnight, which would be late after the computer has slept.
+        self.day_timer = QTimer(self, interval=DAY_CHECK_MS, timerType=Qt.TimerType.VeryCoarseTimer)
+        self.day_timer.timeout.connect(self._turn_the_day)
+        self.day_timer.start()
         self._rebuild_tiles()
 
     @property
@@ -55,10 +60,20 @@ class DailyPuzzlesPage(ScrollPage):
         super().update_layout()
         if self.is_window_small != self._is_low:
             self._is_low = self.is_window_small
-            had_focus = any(card.hasFocus() for card in self.cards)
-            self._rebuild_tiles()
-            if had_focus:
-                self.setFocus()
+            self._rebuild_tiles_and_keep_focus()
+
+    def _turn_the_day(self) -> None:
+        """Move the week on after midnight. Whoever was looking at today sees the new day's puzzles."""
+        if (today := date.today()) != self._week[-1]:
+            was_on_today, self._week = self.day == self._week[-1], _week_until(today)
+            self.day = today if was_on_today or self.day not in self._week else self.day
+            self._rebuild_tiles_and_keep_focus()
+
+    def _rebuild_tiles_and_keep_focus(self) -> None:
+        had_focus = self.body.isAncestorOf(self.window().focusWidget() or self)
+        self._rebuild_tiles()
+        if had_focus:
+            self.setFocus()
 
     def _select_day(self, day: date) -> None:
         self.day = day
@@ -107,6 +122,10 @@ class DailyPuzzlesPage(ScrollPage):
     def _open_puzzle(self, puzzle: Puzzle) -> None:
         solver = self._journey.select_player(self._journey.current_player)
         self.route_requested.emit(routes.Solve(puzzle, solver, self.day))
+
+
+def _week_until(today: date) -> list[date]:
+    return [today - timedelta(ago) for ago in range(PAST_DAYS, -1, -1)]
 
 
 def _to_qdate(day: date) -> QDate:

@@ -77,8 +77,8 @@ class JourneyPage(BackdropPage):
         player = self._journey.current_player
         progress = self._journey.player_progress(player)
         place = self.place = place or place_of_stop(progress.current_stop) or PLACES[0]
-        stops, members = place.stop_ids, self.services.people.household.active_members
-        others = (member.seat for member in members if player.player_key not in member.player_keys)
+        stops = place.stop_ids
+        others = (other for other in self.services.household.players.active if other.member != player.member)
         players_by_stop: dict[int, list[Seat]] = defaultdict(list)
         for seat in (player, *others):
             if (here := self._journey.player_progress(seat).current_stop) in stops:

@@ -26,10 +26,10 @@ class PlayerPicker(QWidget):
 
     def __init__(self, services: AppServices) -> None:
         super().__init__()
-        self._people, self._journey = services.people, JourneyController(services)
+        self._players, self._journey = services.household.players, JourneyController(services)
         self._row = FlowLayout(align=Align.AlignRight, spacing=2)
         self.setLayout(self._row)
-        self._people.player_edited.connect(self._on_player_edited)
+        services.household_model.player_edited.connect(self._on_player_edited)
         self._rebuild_tiles()
 
     def _on_player_edited(self, _before: Seat, after: Seat) -> None:
@@ -43,15 +43,15 @@ class PlayerPicker(QWidget):
     def _rebuild_tiles(self) -> Tile:
         """Rebuild the row of avatars, and return the selected player's tile."""
         clear_layout(self._row)
-        household, player = self._people.household, self._journey.current_player
+        players, player = self._players, self._journey.current_player
         selected = None
-        for seat in [member.seat for member in household.active_members] or [player]:
+        for seat in players.active or [player]:
             avatar = avatar_widget(seat, AVATAR_SIZE)
             tile = self._add_tile(avatar, display_name(seat), partial(self._select_player, seat))
             tile.set_selected(seat.player_key == player.player_key)
             if tile.isChecked():
                 selected = tile
-        newcomer = partial(self.route_requested.emit, routes.EditPlayer(lineup.new_player_seat(household)))
+        newcomer = partial(self.route_requested.emit, routes.EditPlayer(lineup.new_player_seat(players)))
         plus = Illustration.of("people/add", AVATAR_SIZE, AVATAR_SIZE)
         added = self._add_tile(plus, translate("Players", "New player"), newcomer)
         return selected or added

@@ -114,7 +114,7 @@ class GameNightPlanPage(ScrollPage):
         self._total.setText(total if self.planned_games else translate("Night", "Which games?"))
         self.start_button.setEnabled(bool(self.planned_games) and len(self.seating.seats) in PLAYER_COUNTS)
         first = GAMES[self.planned_games[0][0]] if self.planned_games else None
-        self._lesson.show_if_anyone_is_new(first, self.seating.seats, self.services.people.household)
+        self._lesson.show_if_anyone_is_new(first, self.seating.seats, self.services.household.players)
 
     def _add_game(self, key: str, variant: str) -> None:
         if len(self.planned_games) == MAX_NIGHT_GAMES:

@@ -30,8 +30,8 @@ class GameNightStandingsPage(ScrollPage):
         super().__init__(services)
         self._controller = GameNightController(services)
         night = self._night = self._controller.current_night
-        seats, still = self._controller.seats, services.settings.reduced_motion
-        self._champions = [seat for seat, place in zip(seats, night.ranks, strict=True) if place == 1]
+        seats, still = night.seats, services.settings.reduced_motion
+        self._champions = night.leaders
         self.title = Label(self._title_text(), "title", centred=True)
         self._bunting, self._lesson = Bunting(60), LessonOffer()
         self._lesson.route_requested.connect(self.route_requested)
@@ -48,16 +48,16 @@ class GameNightStandingsPage(ScrollPage):
             self.next_button = Button(another, self.link(routes.NightPlan()), "primary")
             top = Podium(seats, night.ranks, 340 - 24 * len(seats), crowned=True, still=still)
         lane = (100 - 6 * len(seats)) if night.next_game else (70 - 5 * len(seats))
-        self._controller.record_champions()
-        crowned = (services.people.household.find_member(seat) for seat in self._champions)
-        is_first = any(member and member.nights_won == (night.id,) for member in crowned)
+        is_first = any(services.household.nights.won_by(seat) == {night.id} for seat in self._champions)
         badges = [new_badge_row(CHAMPION)] if is_first else []
         race = build_race_layout(night, seats, still=still, lane=lane)
         standings = frame(column(*badges, race, spacing=0, margin=10))
         body = column(self._bunting, self.title, top, standings, spacing=0 if isinstance(top, Podium) else 8)
         footer = FlowLayout(self._lesson, FlowLayout(*buttons, self.next_button), spacing=12)
         self.set_sections(None, body, footer)
-        self._lesson.show_if_anyone_is_new(GAMES.get(night.next_game or ""), seats, services.people.household)
+        self._lesson.show_if_anyone_is_new(
+            GAMES.get(night.next_game or ""), seats, services.household.players
+        )
         self.setFocusProxy(self.next_button)
 
     def update_layout(self) -> None:

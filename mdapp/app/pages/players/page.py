@@ -1,25 +1,21 @@
 """The page with everybody's avatars, and one player's portrait, wins and badges."""
 
-from collections import defaultdict
-from functools import partial
+from collections.abc import Callable, Sequence
+from functools import cached_property, partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout, QMenu, QProgressBar, QWidget
 
 from mdapp.app import routes
 from mdapp.app.pages.players.badges import BadgeShelf
-from mdapp.app.pages.players.index_updater import GameIndexUpdater
 from mdapp.app.pages.players.stats import build_stats_layout, build_wins_layout
 from mdapp.app.services import AppServices
 from mdapp.app.widgets import dialogs, lineup
 from mdapp.app.widgets.page import ScrollPage
 from mdapp.app.widgets.player_tiles import new_player_tile, player_tile
 from mdapp.core.seats import Seat
-from mdapp.games.catalogue import GAMES
-from mdapp.journey.progress import JourneyProgress
-from mdapp.storage.badges import badge_states
-from mdapp.storage.household import Household, Member
-from mdapp.storage.statistics import career_of
+from mdapp.journey.achievements import Achievements
+from mdapp.storage.household.tables import Change
 from mdapp.ui.i18n.text import display_name, translate
 from mdapp.ui.table.prompt import PromptAction
 from mdapp.ui.widgets.avatars import avatar_widget
@@ -42,40 +38,31 @@ from mdapp.ui.widgets.tile import Tile
 class PlayersPage(ScrollPage):
     def __init__(self, services: AppServices, route: routes.Players) -> None:
         super().__init__(services)
-        self._people, self._person, self._is_expanded = services.people, route.person, route.is_expanded
+        self._model, self._players = services.household_model, services.household.players
+        self._person, self._is_expanded = route.person, route.is_expanded
         self._tiles: dict[str | None, Tile] = {}
         self._player_row, self._card = FlowLayout(align=Align.AlignLeft, spacing=2), column(margin=14)
-        self._progress = QProgressBar(textVisible=False)
-        self._progress.setAccessibleName(translate("History", "Reading the games"))
+        reading, self._progress = translate("History", "Reading the games"), QProgressBar(textVisible=False)
+        self._progress.setAccessibleName(reading)
+        self._reading = frame(row(Label(reading, "strong", wrap=False), self._progress, margin=8))
         games = Button(translate("History", "Our games"), self.link(routes.History()))
-        body = column(frame(column(self._player_row, margin=6)), self._progress, frame(self._card), spacing=8)
-        self.set_sections(self.build_header(translate("Players", "Players"), games), body)
+        self._bring_back = Button(translate("Players", "Bring back…"), self._show_bring_back_menu)
+        body = column(frame(column(self._player_row, margin=6)), self._reading, frame(self._card), spacing=8)
+        self.set_sections(self.build_header(translate("Players", "Players"), self._bring_back, games), body)
         self.setFocusProxy(games)
-        self.index_updater = GameIndexUpdater(services.library, self)
-        self.index_updater.progressed.connect(self._progress.setValue)
-        self.index_updater.finished.connect(self._add_players_from_saved_games)
-        self._people.player_edited.connect(self._on_player_edited)
-        self.index_updater.start()
-        if self.index_updater.is_running:
-            self._rebuild_contents()
+        services.index_updater.progressed.connect(self._show_progress)
+        self._model.player_edited.connect(self._on_player_edited)
+        services.index_updater.start()
+        self._show_progress()
+        self._rebuild_contents()
 
     @property
     def route(self) -> routes.Players:
         return routes.Players(self._person, self._is_expanded)
 
-    def on_leave(self) -> None:
-        self.index_updater.stop_and_save()
-
-    def _add_players_from_saved_games(self) -> None:
-        def with_players(household: Household) -> Household:
-            results = self.index_updater.results
-            players = {(result.player.player_key, result.game): result.player for result in results}
-            for (_, game), seat in players.items():
-                household = household.with_new_players([seat], game)
-            return household
-
-        self._people.apply_change(with_players)
-        self._rebuild_contents()
+    def _show_progress(self) -> None:
+        self._progress.setValue(self.services.index_updater.percent)
+        self._reading.setVisible(self.services.index_updater.is_running)
 
     def _on_player_edited(self, _before: Seat, after: Seat) -> None:
         self._select_player(after.member)
@@ -86,36 +73,30 @@ class PlayersPage(ScrollPage):
         self._tiles.get(self._person, self._tiles[None]).setFocus()
 
     def _rebuild_contents(self) -> None:
-        household = self._people.household
-        present = household.active_members
-        chosen = (member for member in present if self._person in member.player_keys)
-        shown = next(chosen, present[0] if present else None)
-        self._person = shown.seat.member if shown else None
-        self._progress.setVisible(self.index_updater.is_running)
+        present, chosen = self._players.active, self._players.find_id(self._person)
+        shown = chosen if chosen in present else next(iter(present), None)
+        self._person = shown.member if shown else None
         clear_layout(self._player_row)
         clear_layout(self._card)
         self._tiles = {
-            each.seat.member: player_tile(each.seat, partial(self._select_player, each.seat.member))
-            for each in present
+            each.member: player_tile(each, partial(self._select_player, each.member)) for each in present
         }
         for person, tile in self._tiles.items():
             tile.set_selected(person == self._person)
-        self._tiles[None] = new_player_tile(self.link(routes.EditPlayer(lineup.new_player_seat(household))))
+        self._tiles[None] = new_player_tile(
+            self.link(routes.EditPlayer(lineup.new_player_seat(self._players)))
+        )
         for tile in self._tiles.values():
             self._player_row.addWidget(tile)
             tile.show()  # at once, so that it can take the focus
-        if self.index_updater.is_running:  # a shelf that lacked some games would be untrue
-            self._card.addWidget(Label(self._progress.accessibleName(), "sentence", centred=True))
-        else:
-            self._card.addLayout(self._build_player_profile(shown) if shown else self._build_empty_state())
+        self._bring_back.setVisible(bool(self._players.inactive))
+        self._card.addLayout(self._build_player_profile(shown) if shown else self._build_empty_state())
 
     def _build_empty_state(self) -> QLayout:
         words = translate("Players", "Pick a face, and this shelf will fill with your badges.")
         first = Button(translate("Players", "Pick a face"), self._tiles[None].act, "primary")
-        badges = (
-            badge_states(career_of([]), GAMES.values(), nights_won=0) | JourneyProgress({}).is_earned_by_badge
-        )
-        shelf = BadgeShelf(badges, self.services.narrator)
+        nobody = Achievements(self.services.household, lineup.new_player_seat(self._players))
+        shelf = BadgeShelf(nobody.is_earned_by_badge, self.services.narrator)
         welcome = column(
             STRETCH,
             row(STRETCH, Illustration.of("home/players", 150, 150), STRETCH),
@@ -125,15 +106,14 @@ class PlayersPage(ScrollPage):
         )
         return FlowLayout(welcome, shelf, spacing=18).with_stretch(0, 260).with_stretch(1, 700)
 
-    def _build_player_profile(self, member: Member) -> QLayout:
-        seat, keys = member.seat, member.player_keys
-        career = career_of([each for each in self.index_updater.results if each.player.player_key in keys])
-        twins = self._merge_candidates(member)
+    def _build_player_profile(self, seat: Seat) -> QLayout:
+        achievements = Achievements(self.services.household, seat)
+        career, twins = achievements.career, self._merge_candidates(seat)
         merge = Button(translate("Players", "Merge…"), role="tool")
         merge.act = partial(self._show_merge_menu, seat, twins, merge)
         merge.setEnabled(bool(twins))
         tools = FlowLayout(
-            Button(translate("Players", "Change"), self.link(routes.EditPlayer(seat)), "tool"),
+            Button(translate("Players", "Edit"), self.link(routes.EditPlayer(seat)), "tool"),
             merge,
             Button(translate("Players", "Remove…"), partial(self._confirm_removal, seat), "tool"),
             align=Align.AlignJustify,
@@ -152,9 +132,7 @@ class PlayersPage(ScrollPage):
         stats_button.setCheckable(True)
         stats_button.setChecked(self._is_expanded)
         stats_button.act = partial(self._toggle_stats, stats_button, details)
-        badges = badge_states(career, GAMES.values(), nights_won=len(member.nights_won))
-        badges |= JourneyProgress(self.services.stars.stars_by_stop(keys)).is_earned_by_badge
-        shelf = column(BadgeShelf(badges, self.services.narrator), STRETCH)
+        shelf = column(BadgeShelf(achievements.is_earned_by_badge, self.services.narrator), STRETCH)
         top = FlowLayout(portrait, shelf, spacing=18).with_stretch(0, 260).with_stretch(1, 700)
         page = column(top, details)
         portrait.insertWidget(portrait.count() - 1, stats_button)
@@ -167,41 +145,67 @@ class PlayersPage(ScrollPage):
         details.setVisible(self._is_expanded)
         self.body.scroll_to(details)
 
-    def _merge_candidates(self, member: Member) -> list[Seat]:
-        """Return the players who have never shared a game with this one, and so could be the same person."""
-        tables: dict[str | None, set[str]] = defaultdict(set)
-        tables[None] = {seat.player_key for seat in self.services.night_document.value.seats}
-        for result in self.index_updater.results:
-            tables[result.identity].add(result.player.player_key)
-        met = member.player_keys.union(*(table for table in tables.values() if table & member.player_keys))
-        return [other.seat for other in self._people.household.active_members if not other.player_keys & met]
+    @cached_property
+    def _open_tables(self) -> list[set[str]]:
+        """The ids of the players of each unfinished game, and of the latest night."""
+        headers = self.services.library.unfinished_headers()
+        tables = [self.services.household.nights.latest.seats, *(header.seats for _, header in headers)]
+        return [{player for seat in seats for player in seat.player_ids} for seats in tables]
+
+    def _merge_candidates(self, player: Seat) -> list[Seat]:
+        """Return the players who have never sat at a table with this one, and so could be the same person."""
+        if self.services.index_updater.is_running:
+            return []
+        met = self.services.household.games.opponents_of(player)
+        for ids in set(map(frozenset, self._open_tables)):
+            table = {found.player_key for found in map(self._players.find_id, ids) if found}
+            met |= table if player.member in table else set()
+        return [other for other in self._players.active if other != player and other.member not in met]
 
     def _show_merge_menu(self, seat: Seat, others: list[Seat], button: Button) -> None:
-        menu = QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        for other in others:
-            words = translate("Players", "The same person as {name}").format(name=display_name(other))
-            menu.addAction(escape_mnemonics(words), partial(self._confirm_merge, seat, other))
-        menu.popup(button.mapToGlobal(button.rect().bottomLeft()))
+        words = translate("Players", "The same person as {name}")
+        choices = [
+            (words.format(name=display_name(other)), partial(self._confirm_merge, seat, other))
+            for other in others
+        ]
+        _show_menu(button, choices)
+
+    def _show_bring_back_menu(self) -> None:
+        choices = []
+        for player in self._players.inactive:
+            words, kept = display_name(player), self._players.find(player)
+            if kept and kept.member != player.member:
+                words = translate("Players", "{goes} (merged with {stays})").format(
+                    goes=words, stays=display_name(kept)
+                )
+            choices.append((words, partial(self._bring_player_back, player)))
+        _show_menu(self._bring_back, choices)
+
+    def _bring_player_back(self, player: Seat) -> None:
+        self._change(lambda household: household.players.bring_back(player), player.member)
 
     def _confirm_merge(self, goes: Seat, stays: Seat) -> None:
-        def merge() -> None:
-            self._people.apply_change(lambda household: household.with_members_merged(goes, stays))
-            self._select_player(stays.member)
-
         words = translate(
-            "Players", "All the games and badges of {goes} will belong to {stays}. This cannot be undone."
+            "Players", "{stays} gets all the games and stars of {goes}. Bring back undoes this."
         )
+        merge = partial(self._change, lambda household: household.players.merge(goes, stays), stays.member)
         offer = PromptAction(translate("Players", "Merge"), merge)
         dialogs.confirm(self, words.format(goes=display_name(goes), stays=display_name(stays)), offer)
 
     def _confirm_removal(self, seat: Seat) -> None:
-        def remove() -> None:
-            self._people.apply_change(lambda household: household.with_member_changed(seat, is_removed=True))
-            self._select_player(None)
-
-        words = translate(
-            "Players", "Remove {name}? The games are kept, and come back to a new player of that name."
-        )
+        words = translate("Players", "Remove {name}? Bring back undoes this, with all games and stars.")
+        remove = partial(self._change, lambda household: household.players.remove(seat), None)
         offer = PromptAction(translate("Players", "Remove"), remove)
         dialogs.confirm(self, words.format(name=display_name(seat)), offer)
+
+    def _change(self, change: Change, then_shown: str | None) -> None:
+        self._model.sync(change)
+        self._select_player(then_shown)
+
+
+def _show_menu(button: Button, choices: Sequence[tuple[str, Callable[[], object]]]) -> None:
+    menu = QMenu(button)
+    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    for words, act in choices:
+        menu.addAction(escape_mnemonics(words), act)
+    menu.popup(button.mapToGlobal(button.rect().bottomLeft()))

@@ -79,7 +79,7 @@ class DanceReplayOverlay(ReplayOverlay[State, View, DanceScene]):
         self.marks += [self.scene.add_ring(mistake.space), ghost, caption]
 
     def _describe_mistake(self, mistake: MemoryMistake) -> str:
-        played, name = self.match.history[mistake.index], self.player_name(mistake.seat)
+        played, name = self.match.history[mistake.index], self.player_name(mistake.seat, mistake.index)
         if isinstance(flown := played.events[0], TookOff):
             words = translate("DanceTruth", "{name} took a witch for {thought}, but she was {colour}.")
             return words.format(name=name, thought=colour_name(flown.cliff), colour=colour_name(flown.colour))

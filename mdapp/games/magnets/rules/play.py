@@ -101,6 +101,13 @@ class MagnetRules(Rules[Options, View, View]):
     def is_test_of_skill(self, options: Options) -> bool:
         return not options.is_stalling_rewarded
 
+    def solo_score(self, state: View) -> tuple[str, int] | None:
+        """Each string and set of aids has its own best."""
+        options = state.options
+        aids = [name for name in ("pull_cord", "mixed", "lens") if getattr(options, name)]
+        challenge = "/".join(["magnets", options.shape, f"{options.string_mm or 0:g}", *aids])
+        return (challenge, state.most_on_table) if options.solo else None
+
     def summary(self, state: View) -> dict[str, object]:
         return {"hands": list(state.hand_counts), "table": [list(each) for each in to_positions(state.table)]}
 

@@ -34,11 +34,22 @@ class Dish:
         self._magnets: list[PixmapItem] = []
         self._glow = Glow(scene, square(centre, radius + 3))
         FlatScaledArtItem(scene, "magnets/dish", radius / 100, seat.colour).place(centre, DISH_Z)
-        avatar = AvatarItem(scene, seat, 52 if art.avatar_for(seat) else 42)
-        avatar.place(centre + QPointF(-0.72, 0.72) * radius, DISH_Z + 5)
-        name = Caption(scene, display_name(seat), 22, title=True, widest=2 * radius)
-        name.place(centre + QPointF(0, radius + 22), DISH_Z + 5)
-        self._count = Caption(scene, "0", 34).place(centre + QPointF(0.76, 0.76) * radius, DISH_Z + 5)
+        self._seat: Seat | None = None
+        self._label: list[PixmapItem] = []
+        self.set_player(seat)
+        self._count = Caption(scene, "0", 34).place(centre + QPointF(0.76, 0.76) * radius, DISH_Z + 6)
+
+    def set_player(self, seat: Seat) -> None:
+        """Show the avatar and the name of whoever holds the seat."""
+        if seat != self._seat:
+            self._seat, radius = seat, self._radius
+            discard_items(self._label)
+            avatar = AvatarItem(self._scene, seat, 52 if art.avatar_for(seat) else 42)
+            name = Caption(self._scene, display_name(seat), 22, title=True, widest=2 * radius)
+            self._label += [
+                avatar.place(self.centre + QPointF(-0.72, 0.72) * radius, DISH_Z + 5),
+                name.place(self.centre + QPointF(0, radius + 22), DISH_Z + 5),
+            ]
 
     def set_magnets(self, sizes: Sequence[float], in_hand: int = 0) -> None:
         """Show magnets of these sizes in the dish. The count shown includes one that is `in_hand`."""

@@ -46,7 +46,6 @@ class MagnetPresenter(Presenter[View, MagnetScene]):
         super().__init__(table, scene)
         self.loss_cause: LossCause | None = None  # of the latest loss
         self._loss_text = ""  # why the magnets that are about to be picked up were lost
-        self._best = solo.PersonalBest(table)
         self.hand = HandController(table, scene)
         self.hand.changed.connect(self._refresh_prompt)
         self.hand.drop_refused.connect(self._explain_refused_drop)
@@ -61,8 +60,6 @@ class MagnetPresenter(Presenter[View, MagnetScene]):
         table.frame.window_deactivated.connect(self.hand.cancel_press)
         table.add_listener(self.hand)
         table.add_listener(self._gamepad_input)
-        if table.view.options.solo:
-            table.add_listener(self._best)
         if table.view.options.seconds:
             self.clocks = GameClocks(table, scene)
             self.clocks.expired.connect(self._end_turn_on_time)
@@ -76,7 +73,7 @@ class MagnetPresenter(Presenter[View, MagnetScene]):
 
     def standings(self, view: View) -> Sequence[Standing]:
         if view.options.solo:
-            return [self._best.standing(view)]
+            return [solo.standing(view, self.table.metadata.to_beat)]
         share, standings = usual_share(view), []
         play_off = translate("Magnets", "In the play-off") if len(view.playing) < len(view.hands) else ""
         for seat, count in enumerate(view.hand_counts):
@@ -109,7 +106,7 @@ class MagnetPresenter(Presenter[View, MagnetScene]):
         return self._gamepad_input.gamepad_bindings()
 
     def result_text(self) -> ResultText:
-        return self._best.result_text() if self.table.view.options.solo else super().result_text()
+        return solo.result_text(self.table) if self.table.view.options.solo else super().result_text()
 
     def preview_hint(self, move: Move) -> str:
         assert isinstance(move, Place)

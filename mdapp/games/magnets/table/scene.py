@@ -65,6 +65,7 @@ class MagnetScene(TableScene[View]):
         self.lens.setVisible(view.options.lens)
         self.show_magnets(view.table)
         for seat, dish in enumerate(self.dishes):
+            dish.set_player(self.seats[seat])
             dish.set_magnets(view.hands[seat])
             dish.set_highlighted(seat in view.winners if view.winners else seat == view.turn)
 

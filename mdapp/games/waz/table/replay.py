@@ -90,9 +90,9 @@ class WazReplayOverlay(ReplayOverlay[State, View, WazScene]):
     def describe_move(self, index: int) -> str:
         for event in self.match.history[index].events:
             if isinstance(event, PrivateAnswer):
-                return self._describe_private_answer(event)
+                return self._describe_private_answer(event, index)
             if isinstance(event, RoundBegan) and (known := self._known[index + 1]):
-                name, witches = self.player_name(event.master), words.witch_names(known.secret_witches)
+                name, witches = self.player_name(event.master, index), words.witch_names(known.secret_witches)
                 return translate("WazTruth", "{name} chose {witches}.").format(name=name, witches=witches)
         return super().describe_move(index)
 
@@ -127,7 +127,8 @@ class WazReplayOverlay(ReplayOverlay[State, View, WazScene]):
             for space, spot in enumerate(spots)
         ]
         left = words.candidates_left_text(known.public_candidates.bit_count())
-        chart = " ".join([f"{left}.", *map(self._describe_private_answer, known.private_answers)])
+        answers = (self._describe_private_answer(answer, count - 1) for answer in known.private_answers)
+        chart = " ".join([f"{left}.", *answers])
         return [*marked, Spot(chart, art.view_box("waz/parchment").translated(layout.NOTE))]
 
     def _mark_private_answer(self, answer: PrivateAnswer, place: int) -> None:
@@ -137,12 +138,14 @@ class WazReplayOverlay(ReplayOverlay[State, View, WazScene]):
         yes_or_no = Sprite(self.scene, "replay/yes" if answer.is_secret_witch else "replay/no")
         self.marks += [symbol.place(at, MARK_Z + 1, 0.5), yes_or_no.place(at + QPointF(27, 0), MARK_Z)]
 
-    def _describe_private_answer(self, answer: PrivateAnswer) -> str:
+    def _describe_private_answer(self, answer: PrivateAnswer, index: int) -> str:
         if answer.is_secret_witch:
             sentence = translate("WazTruth", "{name} asked in private about {witch}, and was told yes.")
         else:
             sentence = translate("WazTruth", "{name} asked in private about {witch}, and was told no.")
-        return sentence.format(name=self.player_name(answer.seat), witch=words.witch_name(answer.witch))
+        return sentence.format(
+            name=self.player_name(answer.seat, index), witch=words.witch_name(answer.witch)
+        )
 
     def _first_certainty_moment(self, index: int) -> KeyMoment:
         """Return the replay moment that says who could first be sure of the secret witches."""
@@ -152,7 +155,7 @@ class WazReplayOverlay(ReplayOverlay[State, View, WazScene]):
             sentence = translate("WazTruth", "From here on, everybody could have known: {witches}.")
         else:
             sentence = translate("WazTruth", "From here on, {names} could have known: {witches}.")
-        names = join_list(map(self.player_name, known.certain_seats))
+        names = join_list(self.player_name(seat, index) for seat in known.certain_seats)
         return KeyMoment(index, sentence.format(names=names, witches=words.witch_names(known.secret_witches)))
 
     def _lucky_guess_moment(self, index: int) -> KeyMoment | None:
@@ -161,5 +164,5 @@ class WazReplayOverlay(ReplayOverlay[State, View, WazScene]):
         match guess:
             case (Guessed(seat, right=True),) if known and (count := known.candidate_count(seat)) > 1:
                 text = translate("WazTruth", "{name} could not know yet, and guessed right: 1 in {count}.")
-                return KeyMoment(index, text.format(name=self.player_name(seat), count=count))
+                return KeyMoment(index, text.format(name=self.player_name(seat, index), count=count))
         return None

@@ -1,0 +1,77 @@
+"""What a game adds to the household, whether it's scored as it's played or later from its file. No Qt."""
+
+import time
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from mdapp.core.match import Match
+from mdapp.journey.duel import challenger_of, duel_stars
+from mdapp.storage.files import BadFileError
+from mdapp.storage.household.games import IndexedGame
+from mdapp.storage.household.store import HouseholdStore
+from mdapp.storage.household.tables import Household
+from mdapp.storage.library import Library, time_of
+from mdapp.storage.statistics import results_of
+
+BATCH_SECONDS = 0.25
+
+
+class GameScore:
+    """The `Change` that scores a match so far. It's small enough to come back from the worker process."""
+
+    def __init__(self, match: Match, file: Path | None) -> None:
+        """`file` is where the game has been filed, once it's finished."""
+        metadata, is_own = match.metadata, not match.metadata.visiting
+        self._game, self._seats = match.game.key, match.seats if is_own else ()
+        self._outcome = match.outcome if is_own and match.is_over else None
+        self._night, self._stop, self._challenger = metadata.night, metadata.stop, challenger_of(match)
+        self._stars = duel_stars(match) if self._outcome else set()
+        self._best = match.rules.solo_score(match.state) if match.is_unaided(0) else None
+        self._indexed = None
+        if file:
+            saved, results = time_of(match, file), list(results_of(match)) if is_own else []
+            seconds, is_unseen = saved.timestamp() if saved else 0, bool(metadata.unshown)
+            self._indexed = IndexedGame(file.name, match.identity, self._game, seconds, is_unseen, results)
+
+    def __call__(self, household: Household) -> None:
+        household.players.add_unknown(self._seats)  # those of an older record, or of a store that was lost
+        if self._best:
+            household.progress.add_score(self._seats[0], *self._best)
+        if self._outcome:
+            household.players.mark_known(self._seats, self._game)
+            household.progress.add_stars(self._challenger, self._stop or "", self._stars)
+            household.nights.score_game(self._night or "", self._game, self._seats, self._outcome)
+        if self._indexed:
+            household.games.add(self._indexed)
+
+
+def find_unscored_games(store: HouseholdStore, library: Library) -> list[str]:
+    """Drop deleted games from the index, and return the files that it lacks, the oldest first.
+
+    Raises `OSError` if the folder cannot be listed.
+    """
+    indexed = store.household.games.files  # first, as another copy of the app may be filing a game
+    names = library.finished_names()
+    if gone := indexed.difference(names):
+        store.sync(lambda household: household.games.remove(gone))
+    return [name for name in reversed(names) if name not in indexed]
+
+
+def read_scores(library: Library, names: Iterable[str]) -> list[GameScore | None]:
+    """Replay the first of these finished games, for a moment. A file that cannot be read gives `None`."""
+    scores: list[GameScore | None] = []
+    end = time.monotonic() + BATCH_SECONDS
+    for name in names:
+        path = library.finished_folder / name
+        try:
+            scores.append(GameScore(library.read_without_repair(path), path))
+        except BadFileError:  # the list of games says why
+            scores.append(None)
+        if time.monotonic() > end:
+            break
+    return scores
+
+
+def record_scores(scores: Sequence[GameScore | None], household: Household) -> None:
+    for score in filter(None, scores):
+        score(household)

@@ -1,0 +1,17 @@
+"""All that one player has achieved, at the tables and on the journey."""
+
+from mdapp.core.seats import Seat
+from mdapp.games.catalogue import GAMES
+from mdapp.journey.progress import JourneyProgress
+from mdapp.storage.badges import badge_states
+from mdapp.storage.household.tables import Household
+from mdapp.storage.statistics import career_of
+
+
+class Achievements:
+    def __init__(self, household: Household, player: Seat) -> None:
+        self.career = career_of(household.games.results_of(player))
+        self.nights_won = len(household.nights.won_by(player))
+        self.journey = JourneyProgress(household.progress.stars_by_stop(player))
+        at_tables = badge_states(self.career, GAMES.values(), nights_won=self.nights_won)
+        self.is_earned_by_badge = at_tables | self.journey.is_earned_by_badge

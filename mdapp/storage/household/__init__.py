@@ -1,0 +1,1 @@
+"""The household: its players and all that they have earned, in one SQLite file."""

@@ -1,0 +1,43 @@
+"""All of a household's tables, behind one connection."""
+
+from collections.abc import Callable
+from sqlite3 import Connection
+
+from mdapp.storage.household.games import GameIndex
+from mdapp.storage.household.nights import Nights
+from mdapp.storage.household.players import Players
+from mdapp.storage.household.progress import Progress
+from mdapp.storage.night import Night
+
+
+class Household:
+    """The players of a data folder, and all that they have earned. Write to it only inside a `Change`."""
+
+    def __init__(self, connection: Connection) -> None:
+        self._sql = connection.execute
+        self.players = Players(connection)
+        self.progress = Progress(connection)
+        self.nights = Nights(connection)
+        self.games = GameIndex(connection)
+
+    @property
+    def id(self) -> str:
+        """Marks the games that were begun here, to tell a copy of one from a friend's file."""
+        return str(self._sql("SELECT id FROM household").fetchone()[0])
+
+    @property
+    def has_imported(self) -> bool:
+        """True once any files of earlier releases have been imported."""
+        return bool(self._sql("SELECT has_imported FROM household").fetchone()[0])
+
+    def latest_night(self) -> Night:
+        """Return the night that was begun last, with its players as they are now."""
+        night = self.nights.latest
+        return night.model_copy(update={"seats": tuple(map(self.players.refresh_seat, night.seats))})
+
+    def mark_imported(self) -> None:
+        self._sql("UPDATE household SET has_imported = TRUE")
+
+
+# It runs on the copy in memory and on the file, and again after a failure. So twice must be the same as once.
+Change = Callable[[Household], object]

@@ -1,0 +1,136 @@
+"""The data folders of earlier releases open whole. Each `.jsonl` has what the last of them showed."""
+
+import json
+import shutil
+
+import pytest
+
+from mdapp.cli import main
+from mdapp.core.seats import Boost
+from mdapp.storage.household.progress import Star
+from tests.faults import DATABASE_DAMAGE, locked, unreadable
+from tests.matches import FORMATS, players_in
+
+each_release = pytest.mark.parametrize("release", ["6903ebc", "da28e48"])
+
+
+def as_released(release):
+    lines = map(json.loads, (FORMATS / f"{release}.jsonl").read_text("utf-8").splitlines())
+    return {line.pop("name"): line for line in lines}
+
+
+def contents(folder):
+    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+@each_release
+def test_every_player_win_badge_star_and_night_comes_along_and_no_old_file_changes(data_folder, release):
+    before = contents(shutil.copytree(FORMATS / release, data_folder))
+    assert players_in(data_folder) == players_in(data_folder) == as_released(release)
+    assert before.items() <= contents(data_folder).items()
+
+
+@pytest.mark.parametrize(
+    ("release", "best", "boost", "points"),
+    [
+        ("6903ebc", 8, Boost(head_start=2, memory=True), {"Ada": 1, "Bo": 7, "Zoë": 1, "Opa Hans": 7}),
+        (
+            "da28e48",
+            11,
+            Boost(head_start=2, hints=True, memory=True),
+            {"Granny Ada": 2, "Bo": 5, "Ada": 0, "Opa Hans": 0},
+        ),
+    ],
+)
+def test_the_window_has_every_best_boost_and_night(launch, data_folder, release, best, boost, points):
+    shutil.copytree(FORMATS / release, data_folder)
+    player = launch().await_index()
+    household, night = player.household, player.night.current_night
+    players = {seat.name: seat for seat in household.players.active}
+    assert (players.keys(), player.notice) == (as_released(release).keys(), "")
+    assert (household.progress.best(players["Zoë"], "magnets/circle/0"), players["Bo"].help) == (best, boost)
+    assert dict(zip((seat.name for seat in night.seats), night.total_points, strict=True)) == points
+    player.quit()
+    assert players_in(data_folder) == as_released(release)
+
+
+def test_an_older_night_goes_on_and_older_removals_and_merges_can_be_undone(launch, data_folder):
+    shutil.copytree(FORMATS / "da28e48", data_folder)
+    player = launch().await_index()
+    player.click("Players")
+    for choice in ("Cy", "Hans (merged with Opa Hans)"):
+        player.click("Bring back…")
+        player.pick(choice)
+    back = players_in(data_folder)
+    assert [(back[name]["games"], back[name]["stars"]) for name in ("Cy", "Hans")] == [(2, 2), (1, 10)]
+    player.click("Back")
+    player.click("Game night")
+    player.click("Continue Magic Dance")
+    assert len(player.match.moves) == 8
+    player.play_to_the_end()
+    assert len(player.night.current_night.points) == 2
+
+
+def test_the_first_list_of_players_and_its_stars_open_whole(launch, data_folder):
+    shutil.copytree(FORMATS / "1-household", data_folder)
+    people = json.loads((data_folder / "people.json").read_bytes())
+    people["members"][0]["merged"].append("sample")  # whose stars these are
+    (data_folder / "people.json").write_text(json.dumps(people))
+    household = launch().household
+    ada, bo = household.players.active
+    assert [seat.as_json() for seat in (ada, bo)] == [member["seat"] for member in people["members"][:2]]
+    assert (household.players.knows(ada, "waz"), household.nights.won_by(bo)) == (True, {"5f3a"})
+    stars = {"follow-01": {Star.SOLVED, Star.FEAT}, "2026-12-25-waz": set(Star)}
+    assert household.progress.stars_by_stop(ada) == stars
+    assert {"format": 1} | household.nights.latest.as_json() == json.loads(
+        (data_folder / "night.json").read_bytes()
+    )
+
+
+@pytest.mark.parametrize("name", ["people.json", "night.json"])
+@pytest.mark.parametrize("damage", ["missing", "emptied", "cut off"])
+def test_a_lost_file_is_imported_from_its_spare_with_a_notice(data_folder, capsys, name, damage):
+    shutil.copytree(FORMATS / "da28e48", data_folder)
+    DATABASE_DAMAGE[damage](data_folder / name)
+    before = contents(data_folder)
+    assert players_in(data_folder) == as_released("da28e48")
+    assert f"{name} was missing or damaged" in capsys.readouterr().err
+    assert before.items() <= contents(data_folder).items()
+
+
+def test_an_unreadable_list_of_players_is_not_empty(launch, data_folder):
+    shutil.copytree(FORMATS / "da28e48", data_folder)
+    with unreadable("people.json"):
+        player = launch()
+        player.wait_until(lambda: "people.json" in player.notice)
+        player.click("Players")
+        player.introduce("Di")
+    player.wait_until(lambda: "Granny Ada" in player.words() and not player.notice)
+    player.quit()
+    found = players_in(data_folder)
+    assert (found.pop("Di")["games"], found) == (0, as_released("da28e48"))
+
+
+def test_the_first_household_file_opens_whole(data_folder):
+    shutil.copytree(FORMATS / "1-database", data_folder)
+    assert players_in(data_folder) == as_released("1-database")
+    assert not list(data_folder.glob("*.damaged"))
+
+
+def test_the_command_restores_a_damaged_store_and_says_so(data_folder, capsys):
+    shutil.copytree(FORMATS / "da28e48", data_folder)
+    players_in(data_folder)
+    shutil.rmtree(data_folder / "stars")
+    (data_folder / "household.db").write_bytes(b"")
+    assert players_in(data_folder) == as_released("da28e48")
+    assert "household.db was damaged" in capsys.readouterr().err
+
+
+def test_the_command_prints_nobody_rather_than_guess_under_a_lock(data_folder, capsys, monkeypatch):
+    monkeypatch.setattr("mdapp.cli.players.LOCK_SECONDS", 0)
+    shutil.copytree(FORMATS / "6903ebc", data_folder)
+    players_in(data_folder)
+    with locked(data_folder / "household.db"):
+        assert main(["players"]) == 1
+    printed = capsys.readouterr()
+    assert (printed.out, "another program is using the file" in printed.err) == ("", True)
