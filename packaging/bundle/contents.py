@@ -33,7 +33,7 @@ QT_PLUGINS = {
 
 # The two xkbcommon libraries share private structures, so they must come from the same release.
 BUNDLED_X_LIBRARIES = {need.file for need in QT_ON_X} | {"libxkbcommon.so.0"}
-_BUNDLED_FOR_PYTHON = ("libpython", "libffi.", "libmpdec.")
+_BUNDLED_FOR_PYTHON = ("libpython", "libffi.", "libmpdec.", "libsqlite3.")
 
 # SDL and its mixer alone, of all that their package holds.
 _SDL_FILE = {"win32": "{0}.dll", "darwin": "{0}.framework/Versions/A/{0}", "linux": "lib{0}-2.0.so"}

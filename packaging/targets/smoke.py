@@ -8,7 +8,7 @@ import tempfile
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from targets.evidence import append_log
@@ -17,6 +17,7 @@ from toolchain.runner import ProcessRunner
 from toolchain.shell import Argument, SetupError, make_empty_folder, print_step
 
 RECORDS = ROOT / "tests" / "records"
+OLDER_DATA = ROOT / "tests" / "formats" / "da28e48"
 GAMES = {"dance": "dance-double-shove.json", "waz": "waz-first-rounds.json", "magnets": "magnets-safe.json"}
 AWKWARD_NAME = "Jeux de société 游戏"
 WAIT_TIMEOUT_SECONDS = 180
@@ -137,6 +138,7 @@ def run_smoke_tests(app: PackagedApp) -> None:
             with app.play_bot_game(game, folder):
                 pass
         _check_fonts(app, folder)
+        _check_household(app, folder)
 
 
 def _check_commands(app: PackagedApp, folder: Path) -> None:
@@ -155,6 +157,16 @@ def _check_commands(app: PackagedApp, folder: Path) -> None:
         expect(len(app.run_command("puzzles", *arguments, cwd=folder)) == count, "it lacks puzzles.")
     (series,) = app.run_command("simulate", "dance", "--seats", "easy,random", "--games", "2", cwd=folder)
     expect(sum(json.loads(series)["wins"]) >= 2, f"`mdapp simulate` printed {series}.")
+
+
+def _check_household(app: PackagedApp, folder: Path) -> None:
+    """Import an older data folder into a `household.db`, and then read that back."""
+    data = shutil.copytree(OLDER_DATA, folder / "older data")
+    app = replace(app, runner=app.runner.with_env(MDAPP_DATA_DIR=data))
+    known = [json.loads(line) for line in OLDER_DATA.with_suffix(".jsonl").read_text("utf-8").splitlines()]
+    for _ in range(2):
+        players = [json.loads(line) for line in app.run_command("players", cwd=folder)]
+        expect(players == known and (data / "household.db").exists(), f"`mdapp players` printed {players}.")
 
 
 def _check_screenshot(app: PackagedApp, game: str, folder: Path) -> None:

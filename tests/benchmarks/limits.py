@@ -1,7 +1,6 @@
-"""The cost of long games, refusals and a large library: `python -m tests.benchmarks.limits`."""
+"""The cost of long games and refusals: `python -m tests.benchmarks.limits`."""
 
 import json
-import statistics
 import subprocess
 import sys
 import tempfile
@@ -13,9 +12,8 @@ from mdapp.games.catalogue import GAMES
 from mdapp.storage.files import BadFileError
 from mdapp.storage.library import Library
 from mdapp.storage.records import format_record, read_record
-from tests.benchmarks.speed import LAUNCHES, probe
 from tests.hostile import HOSTILE
-from tests.matches import played_out, record
+from tests.matches import record
 
 USUAL_TURNS = 100
 # Linux only. It prints milliseconds, the peak of resident memory and its growth in MiB, and the outcome.
@@ -92,16 +90,7 @@ def command_cost(folder, text):
     return json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
 
 
-def large_library(folder):
-    library, match = Library(folder / "full", GAMES), played_out("dance", 3)
-    for number in range(1000):
-        library.new_save("dance").write(match if number % 2 else match.fork(40))
-    runs = [[probe("home", folder / name)[0] for name in ("empty", "full")] for _ in range(LAUNCHES)]
-    empty, full = map(statistics.median, zip(*runs, strict=True))
-    print(f"launch with 1,000 games, half of them unfinished: {full:.0f} ms; with none: {empty:.0f} ms")
-
-
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
-        for measure in (long_games, hostile_files, large_library):
+        for measure in (long_games, hostile_files):
             measure(Path(scratch))

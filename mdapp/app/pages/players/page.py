@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import cached_property, partial
+from itertools import islice
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout, QMenu, QProgressBar, QWidget
@@ -33,6 +34,8 @@ from mdapp.ui.widgets.basic import (
 )
 from mdapp.ui.widgets.flow import Align, FlowLayout
 from mdapp.ui.widgets.tile import Tile
+
+MAX_HEADERS_READ = 50  # so that the page opens at once
 
 
 class PlayersPage(ScrollPage):
@@ -147,8 +150,8 @@ class PlayersPage(ScrollPage):
 
     @cached_property
     def _open_tables(self) -> list[set[str]]:
-        """The ids of the players of each unfinished game, and of the latest night."""
-        headers = self.services.library.unfinished_headers()
+        """The ids of the players of the latest night, and of each of the latest unfinished games."""
+        headers = islice(self.services.library.unfinished_headers(), MAX_HEADERS_READ)
         tables = [self.services.household.nights.latest.seats, *(header.seats for _, header in headers)]
         return [{player for seat in seats for player in seat.player_ids} for seats in tables]
 
