@@ -31,7 +31,9 @@ class GameScore:
         if file:
             saved, results = time_of(match, file), list(results_of(match)) if is_own else []
             seconds, is_unseen = saved.timestamp() if saved else 0, bool(metadata.unshown)
-            self._indexed = IndexedGame(file.name, match.identity, self._game, seconds, is_unseen, results)
+            self._indexed = IndexedGame(
+                file.name, match.identity, self._game, len(match.seats), seconds, is_unseen, results
+            )
 
     def __call__(self, household: Household) -> None:
         household.players.add_unknown(self._seats)  # those of an older record, or of a store that was lost

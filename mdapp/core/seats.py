@@ -111,7 +111,7 @@ class Seat(Schema):
         """The ids of the players who hold the seat. A guest or a computer has none."""
         return (self.member, *self.partners) if self.member and self.is_person else ()
 
-    def with_first_name_as_id(self) -> Self:
+    def with_legacy_id(self) -> Self:
         """Return the seat of an older file, which knows a person by the name that they first had."""
         needs_id = self.is_person and not self.member
         return self.model_copy(update={"member": self.normalised_name}) if needs_id else self

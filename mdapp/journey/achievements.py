@@ -10,7 +10,7 @@ from mdapp.storage.statistics import career_of
 
 class Achievements:
     def __init__(self, household: Household, player: Seat) -> None:
-        self.career = career_of(household.games.results_of(player))
+        self.career = career_of(household.games.results_for(player))
         self.nights_won = len(household.nights.won_by(player))
         self.journey = JourneyProgress(household.progress.stars_by_stop(player))
         at_tables = badge_states(self.career, GAMES.values(), nights_won=self.nights_won)

@@ -5,7 +5,7 @@ import errno
 import os
 import secrets
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import BinaryIO, TypeVar
 
@@ -99,6 +99,13 @@ def write_atomically(path: Path, data: bytes, *, sync: bool = True) -> None:
         raise NotWrittenError(NOT_A_FILE)
     if path.is_symlink():
         path = path.resolve()
+    with draft_of(path, data, sync=sync) as draft:
+        move(draft, path, sync=sync)
+
+
+@contextlib.contextmanager
+def draft_of(path: Path, data: bytes, *, sync: bool = True) -> Iterator[Path]:
+    """Write a temporary file beside a path, for the block to rename. If anything fails, it is deleted."""
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{secrets.token_hex(6)}.tmp")
     try:
@@ -107,7 +114,7 @@ def write_atomically(path: Path, data: bytes, *, sync: bool = True) -> None:
             if sync:
                 file.flush()
                 system.current.sync_file(file.fileno())
-        move(draft, path, sync=sync)
+        yield draft
     except BaseException:  # Ctrl+C too
         with contextlib.suppress(OSError):
             delete(draft)

@@ -140,7 +140,7 @@ class Library:
         with contextlib.suppress(BadFileError, OSError):
             if entry.path.stat().st_size <= MAX_QUICK_READ_BYTES:
                 header = read_header(entry.path)
-                return replace(header, seats=tuple(map(Seat.with_first_name_as_id, header.seats)))
+                return replace(header, seats=tuple(map(Seat.with_legacy_id, header.seats)))
         return None
 
     def unfinished_headers(self, game: str | None = None) -> Iterator[tuple[Entry, RecordHeader]]:
@@ -195,5 +195,5 @@ class Library:
 
 
 def _with_player_ids(match: Match) -> Match:
-    match.update_players(Seat.with_first_name_as_id)
+    match.update_players(Seat.with_legacy_id)
     return match

@@ -29,7 +29,7 @@ class GameToggle:
 
 def _with_id_unless_guest(seat: Seat) -> Seat:
     """A guest has an avatar but no id. The first release saved its players with neither."""
-    return seat if seat.face else seat.with_first_name_as_id()
+    return seat if seat.face else seat.with_legacy_id()
 
 
 class Settings(Schema):

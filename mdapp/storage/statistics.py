@@ -69,7 +69,12 @@ def results_of(match: Match) -> Iterator[Result]:
     for player, own in seats_of.items():
         # A record may seat one player twice. Their game counts once, by the better seat.
         best = max(own, key=lambda index: index in match.winners)
-        seen = statistics.collect_samples(match.events, match.seats, best)
+        # Nobody gets a badge or a figure for moves that somebody else has made.
+        turns = (index for index, played in enumerate(match.history) if played.seat == best)
+        is_own = not match.metadata.handed_over or all(
+            player in match.seats_at(at)[best].player_ids for at in turns
+        )
+        seen = statistics.collect_samples(match.events if is_own else (), match.seats, best)
         yield Result(
             player,
             match.game.key,

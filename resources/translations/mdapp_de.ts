@@ -1528,6 +1528,10 @@
         <source>the disk is full</source>
         <translation>der Speicher ist voll</translation>
     </message>
+    <message>
+        <source>The players are saved, but no backup can be made right now: {cause}.</source>
+        <translation>Die Spieler sind gespeichert, aber eine Sicherungskopie geht gerade nicht: {cause}.</translation>
+    </message>
 </context>
 <context>
     <name>Gamepad</name>

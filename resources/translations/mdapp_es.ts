@@ -1528,6 +1528,10 @@
         <source>the disk is full</source>
         <translation>el disco está lleno</translation>
     </message>
+    <message>
+        <source>The players are saved, but no backup can be made right now: {cause}.</source>
+        <translation>Los jugadores están guardados, pero ahora mismo no se puede hacer una copia de seguridad: {cause}.</translation>
+    </message>
 </context>
 <context>
     <name>Gamepad</name>

@@ -1528,6 +1528,10 @@
         <source>the disk is full</source>
         <translation>le disque est plein</translation>
     </message>
+    <message>
+        <source>The players are saved, but no backup can be made right now: {cause}.</source>
+        <translation>Les joueurs sont enregistrés, mais aucune copie de secours n’est possible pour le moment&#xa0;: {cause}.</translation>
+    </message>
 </context>
 <context>
     <name>Gamepad</name>

@@ -1551,6 +1551,10 @@
         <source>the disk is full</source>
         <translation>на диске нет места</translation>
     </message>
+    <message>
+        <source>The players are saved, but no backup can be made right now: {cause}.</source>
+        <translation>Игроки сохранены, но резервную копию сейчас сделать не удаётся: {cause}.</translation>
+    </message>
 </context>
 <context>
     <name>Gamepad</name>

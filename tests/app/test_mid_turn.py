@@ -138,7 +138,7 @@ def test_the_replay_of_a_solo_game_sets_no_best(player):
     match.play(Place(at=(10, 0, 0)))
     player.go(routes.Replay(match)).click("Play")
     assert player.settle().match.is_over
-    assert player.household.progress.best(match.seats[0].with_first_name_as_id(), "magnets/circle/0") == 0
+    assert player.household.progress.best(match.seats[0].with_legacy_id(), "magnets/circle/0") == 0
 
 
 def test_a_late_guess_that_has_been_begun_is_still_open_after_leaving(player, leave):

@@ -357,3 +357,39 @@ def test_a_best_is_a_players_own(player):
         told.append("Your best: 1" in player.words())
         player.session.play(Place(at=(0, 0, 0)))
     assert told == [False, False, True]
+
+
+def test_two_copies_keep_each_others_edits_of_one_player(launch):
+    first = launch()
+    first.model.save_player(Seat(name="Ann", colour=Colour.RED))
+    first.go(routes.Players())
+    rename(launch().go(routes.Players()), "Zoe")
+    first.activate(first.window)
+    for text in ("Edit", "Fairy", "That's me!"):
+        first.click(text)
+    assert [(seat.name, seat.face) for seat in launch().household.players.active] == [("Zoe", Avatar.FAIRY)]
+
+
+def test_a_game_that_went_on_during_a_merge_is_its_own_players_again_afterwards(player, data_folder):
+    route = player.sit_down(match_of("magnets", 2, seconds=60)).page.route
+    blue, cy = (
+        player.household.players.active[0],
+        player.model.save_player(Seat(name="Cy", colour=Colour.RED)),
+    )
+    player.model.sync(lambda household: household.players.merge(blue, cy))
+    assert "Cy" in player.go(route).settle().words()
+    player.session.play(TimeUp())
+    player.model.sync(lambda household: household.players.bring_back(blue))
+    assert {name: games for name, (_, games) in tallies_in(data_folder).items()} == {
+        "Blue": 1,
+        "Light Blue": 1,
+        "Cy": 0,
+    }
+
+
+def test_play_again_does_not_seat_a_removed_player(player):
+    player.sit_down(match_of("dance"))
+    player.model.sync(lambda household: household.players.remove(player.match.seats[0]))
+    player.play_to_the_end()
+    player.click("Play again")
+    assert player.seated == ["Light Blue", "Red"]

@@ -5,12 +5,14 @@ import sqlite3
 from contextlib import closing, contextmanager
 from datetime import date
 from random import Random
+from unittest import mock
 
 import pytest
 
 from mdapp.core.seats import Colour, Seat
 from mdapp.games.catalogue import GAMES
 from mdapp.journey.achievements import Achievements
+from mdapp.storage.files import DamagedFileError
 from mdapp.storage.household import database, schema
 from mdapp.storage.household.progress import Help, Star
 from mdapp.storage.household.store import HouseholdStore
@@ -136,7 +138,8 @@ def test_a_damaged_image_never_becomes_a_backup(start, damage):
     store = start(ADA, BO)
     before = [path.read_bytes() for path in (store.backups.newer, store.backups.older)]
     DATABASE_DAMAGE[damage](store.path)
-    assert not store.backups.add(store.path.read_bytes())
+    with pytest.raises(DamagedFileError):
+        store.backups.add(store.path.read_bytes())
     assert [path.read_bytes() for path in (store.backups.newer, store.backups.older)] == before
 
 
@@ -166,6 +169,34 @@ def test_garbage_anywhere_in_the_file_is_noticed_or_harmless(start, data_folder)
         store.path.write_bytes(good[:at] + rng.choice([bytes(512), rng.randbytes(512)]) + good[at + 512 :])
         store.sync()
         assert (store.problem, everything()) == (None, expected)
+
+
+def test_no_flipped_bit_makes_a_read_or_a_write_raise(start, data_folder):
+    shutil.copytree(FORMATS / "da28e48", data_folder)
+    players_in(data_folder)
+    store, rng = start(), Random(0)
+    good = store.path.read_bytes()
+    for at in (18, *rng.sample([at for at, byte in enumerate(good) if byte and at >= 100], 150)):
+        store.path.write_bytes(
+            good[:at] + bytes([good[at] ^ (2 if at == 18 else 1 << at % 8)]) + good[at + 1 :]
+        )
+        add(store, ADA)
+        assert (store.problem, "Ada" in names(store), bool(store.household.games.files)) == (None, True, True)
+        for player in store.household.players.active:
+            assert len(Achievements(store.household, player).is_earned_by_badge) == 15
+
+
+def test_memory_stands_in_for_a_backup_that_is_behind(start):
+    store = start(ADA, BO)
+    for path in (store.path, store.backups.newer):
+        path.write_bytes(b"")
+    store.sync()
+    with mock.patch.object(store.backups, "add", side_effect=PermissionError):
+        add(store, CY)
+        assert "no backup can be made" in str(store.problem)
+    store.path.unlink()
+    store.sync()
+    assert (store.problem, names(start())) == (None, ["Ada", "Bo", "Cy"])
 
 
 def test_a_copy_that_restores_late_does_not_undo_the_work_of_one_that_was_quicker(start):

@@ -2,10 +2,10 @@
 
 import pytest
 
-from mdapp.core.seats import Level
+from mdapp.core.seats import Level, Seat
 from mdapp.games.magnets.rules.moves import TimeUp
 from mdapp.storage.statistics import Tally, career_of, results_of
-from tests.matches import hand_over, match_of
+from tests.matches import hand_over, match_of, played_out
 
 ADA = {"name": "Ada", "colour": "blue", "member": "a"}
 STONES = [
@@ -74,3 +74,15 @@ def test_a_win_that_another_person_played_for_beats_no_level():
     match.hand_over(0, match.seats[0].model_copy(update={"member": "b"}))
     match.play(TimeUp())
     assert [(result.player, result.against) for result in results_of(match)] == [("b", (Level.HARD, False))]
+
+
+def test_whoever_sits_down_for_the_last_move_gets_no_badge_for_the_others():
+    whole = played_out("dance", 2, 1, Level.EXPERT)
+    seat, badges = whole.winners[0], []
+    for count in (0, len(whole.moves) - 1):
+        match = whole.fork(count)
+        match.hand_over(seat, Seat(**ADA))
+        for move in whole.moves[count:]:
+            match.play(move)
+        badges += [result.badges for result in results_of(match)]
+    assert ["badges/sharp_memory" in each for each in badges] == [True, False]

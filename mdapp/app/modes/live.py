@@ -43,7 +43,7 @@ class LiveMode(Mode):
 
     def __init__(self, services: AppServices, route: routes.Play) -> None:
         match = route.match
-        self.join_household(services, match)
+        self.prepare_match(services, match)
         super().__init__(services, match)
         self.file = route.save or (None if match.is_over else services.library.new_save(match.game.key))
         self.result: GameOverScreen | None = None
@@ -60,11 +60,11 @@ class LiveMode(Mode):
             self.panel.game_widgets.insertWidget(0, Label(occasion, "quip", centred=True))
         SeatHandover(self, tr_phrase(NO_STARS) if match.metadata.stop else "")
 
-    def join_household(self, services: AppServices, match: Match) -> None:
+    def prepare_match(self, services: AppServices, match: Match) -> None:
         """Look up the players as they are now, and note what they have to beat, unless they're visitors."""
         household, metadata = services.household, match.metadata
         if not metadata.visiting:
-            match.update_players(Seat.with_first_name_as_id)
+            match.update_players(Seat.with_legacy_id)
         if not (metadata.visiting or match.is_over):
             services.household_model.sync(GameScore(match, None))
             match.update_metadata(household=household.id)
@@ -181,7 +181,9 @@ class LiveMode(Mode):
             duel_star_goals(rival, prize.stars),
             unlocked_rewards_layout(prize, challenger.colour),
         )
-        rematch = routes.Rival(place.number, challenger if challenger.player_ids else journey.current_player)
+        rematch = routes.Rival(
+            place.number, challenger if self._is_at_home(challenger) else journey.current_player
+        )
         offers = [
             self.link_button(translate("Window", "See what happened"), routes.Replay(self.match)),
             self.link_button(translate("Window", "Play again"), rematch, primary=not prize.stars),
@@ -201,7 +203,9 @@ class LiveMode(Mode):
         if self.file is None or match.metadata.visiting or self.services.index_updater.is_running:
             return {}
         people = ((at, seat) for at, seat in enumerate(match.seats) if seat.player_ids)
-        return {at: new_badges(index.results_of(seat), match.identity, GAMES.values()) for at, seat in people}
+        return {
+            at: new_badges(index.results_for(seat), match.identity, GAMES.values()) for at, seat in people
+        }
 
     def _update_percent_done(self) -> None:
         standings = self.presenter.standings(self.match.view())
@@ -213,9 +217,14 @@ class LiveMode(Mode):
         self._may_leave_unsaved = True
         then()
 
+    def _is_at_home(self, seat: Seat) -> bool:
+        """False for a visitor, and for a player who has been removed since the game began."""
+        players = self.services.household.players
+        return not self.match.metadata.visiting and players.find(seat) in players.active
+
     def _play_again(self) -> None:
         match = self.match
-        if match.metadata.visiting:  # its players are not the household's
+        if not all(self._is_at_home(seat) for seat in match.seats if seat.is_person):
             self.requested.emit(routes.Setup(match.game))
             return
         seats, options = load_game_ui(match.game).setup.rematch(match.seats, match.options)

@@ -12,7 +12,7 @@ class ScreenshotMode(LiveMode):
         super().__init__(services, routes.Play(route.match, skips_go=True))
         self.file = None
 
-    def join_household(self, services: AppServices, match: Match) -> None:
+    def prepare_match(self, services: AppServices, match: Match) -> None:
         """A picture shows the players as the record has them."""
 
     def begin(self) -> None:

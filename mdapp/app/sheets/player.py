@@ -142,8 +142,11 @@ class PlayerEditorSheet(Sheet):
             self.body.scroll_to(self.warning)
             self._narrator.announce(self.warning.text())
             return
-        kept, takes = self._model.save_player(seat), self._route.takes
-        is_picked = takes is not None and self._before.member is None
+        before, takes = self._before, self._route.takes
+        if before.member:
+            self._model.sync(lambda household: household.players.edit(before, seat))
+        kept = self._players.find(seat) or self._model.save_player(seat)
+        is_picked = takes is not None and before.member is None
         if is_picked:
             self._model.player_picked.emit(takes, kept)  # first, while a table under the sheet is paused
         if takes:

@@ -44,7 +44,7 @@ def refresh_seats(players: Players, seats: Seats) -> Seats:
             guest = new_guest_seat(players, (*table, *seats))
             table.append(guest.model_copy(update={"colour": seat.colour}))
         elif player in active and all(other.player_ids != player.player_ids for other in table):
-            table.append(players.refresh_seat(seat))
+            table.append(player.model_copy(update={"colour": seat.colour}))
     return tuple(table)
 
 

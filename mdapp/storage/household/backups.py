@@ -1,13 +1,10 @@
 """The two latest good copies of `household.db`."""
 
 import contextlib
-import logging
 from pathlib import Path
 
 from mdapp.storage import files
 from mdapp.storage.household.database import checked_image, read_image
-
-_log = logging.getLogger(__name__)
 
 
 class Backups:
@@ -17,23 +14,17 @@ class Backups:
         self.folder = folder
         self.newer, self.older = folder / "household-1.db", folder / "household-2.db"
 
-    def add(self, image: bytes) -> bool:
-        """Return whether it worked. No backup gives way until its successor is checked and on the disk."""
-        draft = self.folder / "draft.db"
-        try:
-            files.delete_stale_temp_files(self.folder)
-            files.write_atomically(draft, checked_image(image))
+    def add(self, image: bytes) -> None:
+        """No backup gives way until its successor is checked and on the disk. May raise `OSError`."""
+        files.delete_stale_temp_files(self.folder)
+        with files.draft_of(self.newer, checked_image(image)) as draft:
             with contextlib.suppress(FileNotFoundError):
                 files.move(self.newer, self.older, sync=False)
-            files.move(draft, self.newer, sync=False)
-        except (OSError, files.BadFileError) as error:
-            _log.warning("The backup failed: %s", error)
-            return False
-        return True
+            files.move(draft, self.newer)
 
-    def newest_good_image(self) -> bytes | None:
+    def newest_good_image(self, generations: int = 2) -> bytes | None:
         """Raises as `read_image` does for a backup that is newer than the app, or out of reach."""
-        for path in (self.newer, self.older):
+        for path in (self.newer, self.older)[:generations]:
             with contextlib.suppress(files.MissingFileError, files.DamagedFileError):
                 return checked_image(read_image(path, timeout=0))
         return None

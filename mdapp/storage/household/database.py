@@ -9,13 +9,14 @@ from pathlib import Path
 from urllib.parse import quote
 
 from mdapp.core.phrases import phrase
+from mdapp.core.seats import Level
 from mdapp.storage.files import (
     BadFileError,
     DamagedFileError,
     MissingFileError,
     delete,
+    draft_of,
     move,
-    write_atomically,
 )
 from mdapp.storage.household import schema
 from mdapp.storage.household.tables import Household
@@ -24,6 +25,13 @@ from mdapp.storage.validation import NEWER
 NOT_A_HOUSEHOLD = phrase("Files", "It cannot be read as a list of players.")
 
 _DAMAGE_CODES = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+_TEXT_COLUMNS = {
+    "stars": "stop",
+    "nights": "night",
+    "nights_won": "night",
+    "games": "file || identity || game",
+    "results": "badges || samples",
+}
 
 
 class NewerDatabaseError(BadFileError):
@@ -43,14 +51,22 @@ def new_in_memory() -> sqlite3.Connection:
     return connection
 
 
+def open_in_memory(image: bytes) -> sqlite3.Connection:
+    """Open a copy of an image. Always on a new connection: a used one's cached statements would crash."""
+    connection = sqlite3.connect(":memory:", isolation_level=None)
+    connection.deserialize(image)
+    return connection
+
+
 def read_image(path: Path, timeout: float) -> bytes:
     """Read a file whole. Raises `BadFileError`, or `OSError` or `sqlite3.Error` if it may be sound."""
     try:
         path.stat()
         with closing(_connect(path, timeout)) as connection:
+            _check_header(connection)
             connection.execute("PRAGMA journal_mode = DELETE")  # an image cannot be in WAL mode
             connection.execute("BEGIN")
-            _check_header(connection)
+            _check_header(connection)  # again, which takes the lock for reading
             return connection.serialize()
     except FileNotFoundError:
         raise MissingFileError from None
@@ -62,15 +78,17 @@ def read_image(path: Path, timeout: float) -> bytes:
 
 def checked_image(image: bytes, *, is_thorough: bool = True) -> bytes:
     """Return an image in the current version, if it's a sound household. Raises `BadFileError`."""
+    if image[18:20] != b"\1\1":  # the file format's versions: with others, SQLite would refuse to write
+        raise DamagedFileError(NOT_A_HOUSEHOLD)
     try:
-        with closing(sqlite3.connect(":memory:", isolation_level=None)) as connection:
-            connection.deserialize(image or b"\0")  # Python takes an empty one for a lack of memory
+        with closing(open_in_memory(image)) as connection:
             _check_header(connection)
-            is_sound = not is_thorough or connection.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
             is_old = schema.version_of(connection) < len(schema.MIGRATIONS)
             schema.migrate(connection)
-            if is_sound and _definitions(connection) >= _expected_definitions():
-                _read_what_the_main_menu_shows(Household(connection))
+            if _definitions(connection) >= _expected_definitions() and (
+                not is_thorough or _is_whole(connection)
+            ):
+                _parse_players_and_night(Household(connection.execute))
                 return connection.serialize() if is_old else image
     except (sqlite3.Error, ValueError, TypeError):
         pass
@@ -86,7 +104,7 @@ def transaction(path: Path, timeout: float) -> Iterator[Household]:
         connection.execute("BEGIN IMMEDIATE")
         _check_header(connection)
         schema.migrate(connection)
-        yield Household(connection)
+        yield Household(connection.execute)
         connection.execute("COMMIT")
 
 
@@ -96,12 +114,11 @@ def replace_if_unusable(path: Path, image: bytes, kept: Path, timeout: float) ->
         with suppress(MissingFileError, DamagedFileError):
             checked_image(read_image(path, timeout))
             return  # another copy of the app was quicker, and may have written to it since
-        draft = path.with_name(".restore.tmp")
-        write_atomically(draft, image)
-        with suppress(FileNotFoundError):
-            move(path, kept)
-        delete(path.with_name(f"{path.name}-journal"))  # SQLite would roll it back into the new file
-        move(draft, path)
+        with draft_of(path, image) as draft:
+            with suppress(FileNotFoundError):
+                move(path, kept)
+            delete(path.with_name(f"{path.name}-journal"))  # SQLite would roll it back into the new file
+            move(draft, path)
 
 
 @contextmanager
@@ -128,8 +145,18 @@ def _check_header(connection: sqlite3.Connection) -> None:
         raise NewerDatabaseError(version)
 
 
-def _read_what_the_main_menu_shows(household: Household) -> object:
-    """Raises for damage inside a text, which SQLite does not notice."""
+def _is_whole(connection: sqlite3.Connection) -> bool:
+    """Check every page and row. SQLite misses a text that is no longer UTF-8, but reading it raises."""
+    for table, text in _TEXT_COLUMNS.items():
+        connection.execute(f"SELECT group_concat({text}) FROM {table}").fetchall()
+    opponents = {level for (level,) in connection.execute("SELECT DISTINCT opponent FROM results")}
+    return opponents <= {None, *Level} and connection.execute("PRAGMA integrity_check").fetchall() == [
+        ("ok",)
+    ]
+
+
+def _parse_players_and_night(household: Household) -> object:
+    """Read all that the main menu shows, which raises if any of it is damaged."""
     players = household.players
     known = [players.find(player) for player in players.active + players.inactive]
     return household.id, known, household.latest_night(), household.games.unseen_endings

@@ -3,10 +3,9 @@
 import json
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from sqlite3 import Connection
 
 from mdapp.core.seats import Level, Seat
-from mdapp.storage.household.schema import ALIASES
+from mdapp.storage.household.schema import ALIASES, Execute
 from mdapp.storage.statistics import Result
 
 
@@ -15,14 +14,15 @@ class IndexedGame:
     file: str  # its name in `finished/`
     identity: str
     game: str
+    seat_count: int
     time: float  # in seconds since 1970
     has_unseen_ending: bool
     results: Sequence[Result]
 
 
 class GameIndex:
-    def __init__(self, connection: Connection) -> None:
-        self._sql = connection.execute
+    def __init__(self, sql: Execute) -> None:
+        self._sql = sql
 
     @property
     def files(self) -> set[str]:
@@ -34,14 +34,20 @@ class GameIndex:
         rows = self._sql("SELECT file FROM games WHERE has_unseen_ending ORDER BY time DESC")
         return [file for (file,) in rows]
 
-    def results_of(self, seat: Seat) -> list[Result]:
+    def results_for(self, seat: Seat) -> list[Result]:
         """Return a player's results, the newest first."""
         rows = self._sql(
-            "SELECT player, games.game, identity, result FROM results JOIN games ON number = results.game "
+            "SELECT player, games.game, identity, seat_count, won, opponent, is_beaten, badges, samples "
+            "FROM results JOIN games ON number = results.game "
             f"WHERE player IN {ALIASES} ORDER BY time DESC, number DESC",
             {"player": seat.member},
         )
-        return [_parse_result(*row) for row in rows]
+        results = []
+        for player, game, identity, seat_count, won, opponent, is_beaten, badges, samples in rows:
+            against = None if is_beaten is None else (opponent and Level(opponent), bool(is_beaten))
+            details = against, badges.split(), json.loads(samples)
+            results.append(Result(player, game, identity, seat_count, bool(won), *details))
+        return results
 
     def opponents_of(self, seat: Seat) -> set[str]:
         """Return the ids of all who have finished a game with a player."""
@@ -54,13 +60,23 @@ class GameIndex:
 
     def add(self, game: IndexedGame) -> None:
         added = self._sql(
-            "INSERT OR IGNORE INTO games VALUES (NULL, ?, ?, ?, ?, ?)",
-            [game.file, game.identity, game.game, game.time, game.has_unseen_ending],
+            "INSERT OR IGNORE INTO games VALUES (NULL, ?, ?, ?, ?, ?, ?)",
+            [game.file, game.identity, game.game, game.seat_count, game.time, game.has_unseen_ending],
         )
         for each in game.results if added.rowcount else ():
-            fields = [each.seat_count, each.won, each.against, each.badges, each.samples]
-            text = json.dumps(fields, separators=(",", ":"))
-            self._sql("INSERT INTO results VALUES (?, ?, ?)", [each.player, added.lastrowid, text])
+            (opponent, is_beaten), badges = each.against or (None, None), " ".join(each.badges)
+            self._sql(
+                "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?)",
+                [
+                    each.player,
+                    added.lastrowid,
+                    each.won,
+                    opponent,
+                    is_beaten,
+                    badges,
+                    json.dumps(each.samples),
+                ],
+            )
 
     def mark_ending_seen(self, file: str) -> None:
         self._sql("UPDATE games SET has_unseen_ending = FALSE WHERE file = ? AND has_unseen_ending", [file])
@@ -70,9 +86,3 @@ class GameIndex:
         names = [json.dumps(list(files))]
         self._sql(f"DELETE FROM results WHERE game IN {numbers}", names)
         self._sql(f"DELETE FROM games WHERE number IN {numbers}", names)
-
-
-def _parse_result(player: str, game: str, identity: str, text: str) -> Result:
-    seat_count, won, against, badges, samples = json.loads(text)
-    opponent = against and (against[0] and Level(against[0]), against[1])
-    return Result(player, game, identity, seat_count, won, opponent, badges, samples)

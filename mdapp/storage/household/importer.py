@@ -66,14 +66,14 @@ class OldHousehold:
         if household.has_imported:  # by another copy of the app
             return
         household.mark_imported()
-        players, night_seats = household.players, tuple(map(Seat.with_first_name_as_id, self._night.seats))
+        players, night_seats = household.players, tuple(map(Seat.with_legacy_id, self._night.seats))
         for member in self._members:
             _add_member(household, member)
         if not self._members:
             players.add_unknown(
                 self._with_boost(seat) for seat in self._settings.players if seat.name.strip()
             )
-            players.add_unknown(map(Seat.with_first_name_as_id, self._settings.regulars))
+            players.add_unknown(map(Seat.with_legacy_id, self._settings.regulars))
         for game, seats in self._tables:
             players.add_unknown(seats)
             players.mark_known(seats, game)
@@ -97,6 +97,8 @@ class OldHousehold:
             except files.DamagedFileError as error:
                 damage = damage or error.reason
             except files.BadFileError as refusal:
+                if schema is _Settings and not isinstance(refusal, files.UnreadableFileError):
+                    break  # a newer app's settings hold nothing to import
                 raise files.BadFileError(files.ABOUT.fill(file=each.name, cause=refusal.reason)) from None
             else:
                 self.notices += [FROM_SPARE.fill(file=path.name)] * (each != path)
@@ -116,7 +118,7 @@ class OldHousehold:
 
 
 def _add_member(household: Household, member: _Member) -> None:
-    players, seat = household.players, member.seat.model_copy(update={"bot": None}).with_first_name_as_id()
+    players, seat = household.players, member.seat.model_copy(update={"bot": None}).with_legacy_id()
     players.save(seat)
     for key in member.merged:  # only their ids were kept, which were their first names
         other = Seat(name=key.partition("/")[0].title()[:40], colour=seat.colour, member=key)
@@ -133,7 +135,7 @@ def _read_stars(folder: Path) -> dict[str, dict[str, set[Star]]]:
     """Return the stars by hashed id and by stop. Each was an empty file, named `HASH+STOP+STAR+STAR`."""
     stars: dict[str, dict[str, set[Star]]] = defaultdict(lambda: defaultdict(set))
     try:
-        with contextlib.suppress(FileNotFoundError):
+        with contextlib.suppress(FileNotFoundError, NotADirectoryError):
             for key, *rest in (name.split("+") for name in os.listdir(folder) if name.isascii()):  # noqa: PTH208
                 if len(rest) > 1:
                     stars[key][rest[0]].update(star for star in Star if star in rest[1:])

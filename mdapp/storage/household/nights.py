@@ -1,17 +1,16 @@
 """The household's game nights, and who has won them."""
 
 from collections.abc import Iterable
-from sqlite3 import Connection
 
 from mdapp.core.outcome import Outcome
 from mdapp.core.seats import Seat, Seats
-from mdapp.storage.household.schema import ALIASES
+from mdapp.storage.household.schema import ALIASES, Execute
 from mdapp.storage.night import Night
 
 
 class Nights:
-    def __init__(self, connection: Connection) -> None:
-        self._sql = connection.execute
+    def __init__(self, sql: Execute) -> None:
+        self._sql = sql
 
     @property
     def latest(self) -> Night:

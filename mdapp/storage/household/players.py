@@ -2,11 +2,10 @@
 
 import secrets
 from collections.abc import Iterable
-from sqlite3 import Connection
 
 from mdapp.core.match import Match
 from mdapp.core.seats import AVATAR_STARS, Avatar, Seat
-from mdapp.storage.household.schema import ALIASES
+from mdapp.storage.household.schema import ALIASES, Execute
 
 # The first few say nothing of age or sex, since they are given out unasked.
 _FIRST_AVATARS = (Avatar.DRAGON, Avatar.GHOST, Avatar.HEDGEHOG, Avatar.PUMPKIN, Avatar.GNOME, Avatar.ELF)
@@ -20,8 +19,8 @@ def with_new_id(guest: Seat) -> Seat:
 class Players:
     """A player is a `Seat` with their id, name, avatar, favourite colour and boost."""
 
-    def __init__(self, connection: Connection) -> None:
-        self._sql = connection.execute
+    def __init__(self, sql: Execute) -> None:
+        self._sql = sql
 
     @property
     def active(self) -> list[Seat]:
@@ -40,10 +39,9 @@ class Players:
         return next(iter(self._select("id = (SELECT player FROM aliases WHERE alias = ?)", player)), None)
 
     def refresh_seat(self, seat: Seat) -> Seat:
-        """Return a seat with its player's current name, avatar and boost. It keeps its colour."""
+        """Return a seat with its player's current name, avatar and boost. It keeps its colour and id."""
         if player := self.find(seat):
-            now = {"member": player.member, "name": player.name, "face": player.face, "help": player.help}
-            return seat.model_copy(update=now)
+            return seat.model_copy(update={"name": player.name, "face": player.face, "help": player.help})
         return seat
 
     def refresh_match(self, match: Match) -> None:
@@ -72,6 +70,13 @@ class Players:
         self._sql(
             "INSERT INTO players (id, seat) VALUES (:id, :seat) ON CONFLICT (id) DO UPDATE SET seat = :seat",
             {"id": player.member, "seat": player.model_dump_json(include=own, exclude_defaults=True)},
+        )
+
+    def edit(self, before: Seat, after: Seat) -> None:
+        """Save what has changed of a player, and keep what another copy of the app has changed meanwhile."""
+        now = next(iter(self._select("id = ?", after.member)), after)
+        self.save(
+            now.model_copy(update={key: value for key, value in after if value != getattr(before, key)})
         )
 
     def add_unknown(self, seats: Iterable[Seat]) -> None:

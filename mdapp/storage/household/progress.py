@@ -4,10 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterable
 from datetime import date
 from enum import StrEnum
-from sqlite3 import Connection
 
 from mdapp.core.seats import Seat
-from mdapp.storage.household.schema import ALIASES
+from mdapp.storage.household.schema import ALIASES, Execute
 
 
 class Star(StrEnum):
@@ -28,8 +27,8 @@ class Help(StrEnum):
 class Progress:
     """What is added for a seat goes to each of its players, and for a guest to nobody."""
 
-    def __init__(self, connection: Connection) -> None:
-        self._sql = connection.execute
+    def __init__(self, sql: Execute) -> None:
+        self._sql = sql
 
     def stars_by_stop(self, seat: Seat) -> dict[str, set[Star]]:
         stars = defaultdict(set)

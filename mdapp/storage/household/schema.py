@@ -1,46 +1,57 @@
 """The tables of `household.db`, as numbered migrations. A released one is never edited: add the next."""
 
-from sqlite3 import Connection
+from collections.abc import Callable
+from sqlite3 import Connection, Cursor
+
+Execute = Callable[..., Cursor]  # as `Connection.execute`
 
 APPLICATION_ID = 0x4D444150  # "MDAP"
 
 MIGRATIONS: list[tuple[str, ...]] = [
     (
         f"PRAGMA application_id = {APPLICATION_ID}",
-        "CREATE TABLE household (id TEXT NOT NULL, has_imported INTEGER NOT NULL)",
+        # With STRICT and CHECK, `integrity_check` notices damage inside a row too.
+        "CREATE TABLE household (id TEXT NOT NULL, has_imported INTEGER NOT NULL) STRICT",
         "INSERT INTO household VALUES (lower(hex(randomblob(8))), FALSE)",
         # No player's row or earnings are ever deleted or moved, so removing and merging can be undone.
         """CREATE TABLE players (
             id TEXT PRIMARY KEY, seat TEXT NOT NULL,
             is_removed INTEGER NOT NULL DEFAULT FALSE, merged_into TEXT
-        )""",
+        ) STRICT""",
         # Every id, with the player for whom it counts after any merges.
         """CREATE VIEW aliases AS WITH RECURSIVE found (alias, player) AS (
             SELECT id, id FROM players WHERE merged_into IS NULL
             UNION SELECT id, player FROM players JOIN found ON merged_into = alias
         ) SELECT * FROM found""",
-        "CREATE TABLE known_games (player TEXT, game TEXT, PRIMARY KEY (player, game)) WITHOUT ROWID",
+        "CREATE TABLE known_games (player TEXT, game TEXT, PRIMARY KEY (player, game)) STRICT, WITHOUT ROWID",
         """CREATE TABLE stars (
-            player TEXT, stop TEXT, star TEXT, PRIMARY KEY (player, stop, star)
-        ) WITHOUT ROWID""",
+            player TEXT, stop TEXT, star TEXT CHECK (star IN ('solved', 'unaided', 'feat')),
+            PRIMARY KEY (player, stop, star)
+        ) STRICT, WITHOUT ROWID""",
         """CREATE TABLE help_taken (
             player TEXT, stop TEXT, kind TEXT, last_day TEXT NOT NULL, PRIMARY KEY (player, stop, kind)
-        ) WITHOUT ROWID""",
+        ) STRICT, WITHOUT ROWID""",
         """CREATE TABLE bests (
             player TEXT, challenge TEXT, score INTEGER NOT NULL, PRIMARY KEY (player, challenge)
-        ) WITHOUT ROWID""",
-        "CREATE TABLE nights (number INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, night TEXT NOT NULL)",
-        "CREATE TABLE nights_won (player TEXT, night TEXT, PRIMARY KEY (player, night)) WITHOUT ROWID",
+        ) STRICT, WITHOUT ROWID""",
+        """CREATE TABLE nights (
+            number INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, night TEXT NOT NULL CHECK (json_valid(night))
+        ) STRICT""",
+        """CREATE TABLE nights_won (
+            player TEXT, night TEXT, PRIMARY KEY (player, night)
+        ) STRICT, WITHOUT ROWID""",
         # The index of `finished/`, with a row for each file.
         """CREATE TABLE games (
             number INTEGER PRIMARY KEY, file TEXT NOT NULL UNIQUE, identity TEXT NOT NULL, game TEXT NOT NULL,
-            time REAL NOT NULL, has_unseen_ending INTEGER NOT NULL
-        )""",
+            seat_count INTEGER NOT NULL, time REAL NOT NULL, has_unseen_ending INTEGER NOT NULL
+        ) STRICT""",
         "CREATE INDEX unseen_endings ON games (time) WHERE has_unseen_ending",
+        # With no opponent, `is_beaten` is null. With only people, `opponent` is.
         """CREATE TABLE results (
-            player TEXT, game INTEGER, result TEXT NOT NULL CHECK (json_valid(result)),
+            player TEXT, game INTEGER, won INTEGER NOT NULL, opponent TEXT, is_beaten INTEGER,
+            badges TEXT NOT NULL, samples TEXT NOT NULL CHECK (json_valid(samples)),
             PRIMARY KEY (player, game)
-        ) WITHOUT ROWID""",
+        ) STRICT, WITHOUT ROWID""",
     ),
 ]
 

@@ -17,6 +17,7 @@ FILE_NAME = "household.db"
 
 NOT_READ = phrase("Files", "The players in {file} can't be read right now: {cause}.")
 NOT_SAVED = phrase("Files", "Changes to players and stars can't be saved right now: {cause}.")
+NO_BACKUP = phrase("Files", "The players are saved, but no backup can be made right now: {cause}.")
 GONE = phrase("Files", "{file} is missing and has no good copy. {remedy}")
 REBUILT = phrase("Files", "Players and wins are read again from the saved games.")
 
@@ -39,7 +40,7 @@ class HouseholdStore:
         self._library, self._timeout = library, timeout
         self._memory = database.new_in_memory()
         self._empty_image = self._memory.serialize()
-        self.household = Household(self._memory)
+        self.household = Household(lambda *statement: self._memory.execute(*statement))
         self.problem: Phrase | None = None
         self.repairs: list[Phrase] = []
         self.is_current = False  # `household` has all that the data folder has
@@ -59,7 +60,7 @@ class HouseholdStore:
         """Read enough for the main menu. The full check, slow in a large file, is left to the next `sync`."""
         with contextlib.suppress(*_FAILURES):
             image = database.read_image(self.path, self._timeout)
-            self._memory.deserialize(database.checked_image(image, is_thorough=False))
+            self._replace_memory(database.checked_image(image, is_thorough=False))
         if not self.household.has_imported:
             self.sync()
 
@@ -98,7 +99,9 @@ class HouseholdStore:
     def _choose_replacement(self, loss: files.BadFileError) -> tuple[bytes, Path]:
         """Fall back on the newest good backup, or on what is in memory, and say so."""
         kept, is_missing = files.damaged_path(self.path), isinstance(loss, files.MissingFileError)
-        backup = self.backups.newest_good_image()
+        # Only an up-to-date backup can have more than memory: another copy's latest changes.
+        generations = 2 if not self._has_content else 0 if self._needs_backup else 1
+        backup = self.backups.newest_good_image(generations)
         if backup or self._has_content:
             notice = files.REPLACED if is_missing else files.RESTORED
             self.repairs.append(notice.fill(file=FILE_NAME, kept=kept))
@@ -133,13 +136,21 @@ class HouseholdStore:
                     change(household)
             self._waiting, self._image, self._needs_backup = [], b"", True
         if self._needs_backup:
-            self._needs_backup = not self.backups.add(self._memory.serialize())
+            try:
+                self.backups.add(self._memory.serialize())
+                self._needs_backup = False
+            except _FAILURES as error:
+                self._report(error, NO_BACKUP)
 
     def _fill_memory(self, image: bytes) -> None:
-        self._memory.deserialize(image)
+        self._replace_memory(image)
         self._image, self._has_content = b"", True
         for change in self._waiting:
             self._apply(change)
+
+    def _replace_memory(self, image: bytes) -> None:
+        old, self._memory = self._memory, database.open_in_memory(image)
+        old.close()
 
     def _apply(self, change: Change) -> bool:
         """Run a change in memory, and return whether it made a difference."""

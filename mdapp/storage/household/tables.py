@@ -1,24 +1,24 @@
-"""All of a household's tables, behind one connection."""
+"""All of a household's tables."""
 
 from collections.abc import Callable
-from sqlite3 import Connection
 
 from mdapp.storage.household.games import GameIndex
 from mdapp.storage.household.nights import Nights
 from mdapp.storage.household.players import Players
 from mdapp.storage.household.progress import Progress
+from mdapp.storage.household.schema import Execute
 from mdapp.storage.night import Night
 
 
 class Household:
     """The players of a data folder, and all that they have earned. Write to it only inside a `Change`."""
 
-    def __init__(self, connection: Connection) -> None:
-        self._sql = connection.execute
-        self.players = Players(connection)
-        self.progress = Progress(connection)
-        self.nights = Nights(connection)
-        self.games = GameIndex(connection)
+    def __init__(self, sql: Execute) -> None:
+        self._sql = sql
+        self.players = Players(sql)
+        self.progress = Progress(sql)
+        self.nights = Nights(sql)
+        self.games = GameIndex(sql)
 
     @property
     def id(self) -> str:

@@ -157,8 +157,6 @@ class PlayersPage(ScrollPage):
 
     def _merge_candidates(self, player: Seat) -> list[Seat]:
         """Return the players who have never sat at a table with this one, and so could be the same person."""
-        if self.services.index_updater.is_running:
-            return []
         met = self.services.household.games.opponents_of(player)
         for ids in set(map(frozenset, self._open_tables)):
             table = {found.player_key for found in map(self._players.find_id, ids) if found}
