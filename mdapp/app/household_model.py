@@ -3,7 +3,7 @@
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from mdapp.app.notices import NoticeChannel
-from mdapp.core.phrases import Phrase
+from mdapp.core.phrases import Phrase, phrase
 from mdapp.core.seats import Seat
 from mdapp.storage.household.players import with_new_id
 from mdapp.storage.household.store import HouseholdStore
@@ -11,6 +11,7 @@ from mdapp.storage.household.tables import Change
 from mdapp.ui.i18n.text import tr_phrase
 
 RETRY_MS = 400
+PLAY_ON = phrase("Players", "{problem} You can play on. The app keeps trying.")
 
 
 class HouseholdModel(QObject):
@@ -68,7 +69,8 @@ class HouseholdModel(QObject):
         self.sync()
         if (problem := self.store.problem) != self._told_problem:
             self._told_problem = problem
-            self._notices.post("household", tr_phrase(problem) if problem else "")
+            words = problem if self.store.is_refused else problem and PLAY_ON.fill(problem=problem)
+            self._notices.post("household", tr_phrase(words) if words else "")
         if self._was_stale and self.store.is_current:
             self._was_stale = False
             self.reloaded.emit()

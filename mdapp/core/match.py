@@ -246,6 +246,11 @@ class Match(Generic[State_co, View_co]):
                 seats[each.seat] = each.player.model_copy(update={"colour": seats[each.seat].colour})
         return tuple(seats.values())
 
+    def everybody_at(self, seat: int) -> list[Seat]:
+        """Return those who have made moves for a seat, as far as the record knows, and its holder now."""
+        former = (each.player for each in self.metadata.handed_over if each.seat == seat and each.player)
+        return list({each.player_key: each for each in (*former, self.seats[seat])}.values())
+
     def has_one_holder(self, seat: int) -> bool:
         """True if whoever holds a seat now has made all its moves."""
         now = self.seats[seat]

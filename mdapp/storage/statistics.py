@@ -62,9 +62,10 @@ def results_of(match: Match) -> Iterator[Result]:
     if match.metadata.practice or not match.is_over or len(match.seats) == 1:
         return
     seats_of: dict[str, list[int]] = defaultdict(list)
-    for index, seat in enumerate(match.seats):
-        for player in seat.player_ids:
-            seats_of[player].append(index)
+    for index in range(len(match.seats)):
+        for holder in match.everybody_at(index):  # whoever leaves early shares the seat's result
+            for player in holder.player_ids:
+                seats_of[player].append(index)
     statistics = match.game.load_statistics()
     for player, own in seats_of.items():
         # A record may seat one player twice. Their game counts once, by the better seat.

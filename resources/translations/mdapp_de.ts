@@ -1731,6 +1731,10 @@
         <source>Pick a game</source>
         <translation>Spiel wählen</translation>
     </message>
+    <message>
+        <source>This game doesn&apos;t count.</source>
+        <translation>Diese Partie zählt nicht.</translation>
+    </message>
 </context>
 <context>
     <name>Home</name>
@@ -3306,15 +3310,7 @@ Mit Tasten: Die Pfeile bewegen, Q (oder A) und E drehen, die Leertaste senkt, Ei
     </message>
     <message>
         <source>{goes} (merged with {stays})</source>
-        <translation>{goes} (zusammengelegt mit {stays})</translation>
-    </message>
-    <message>
-        <source>{stays} gets all the games and stars of {goes}. Bring back undoes this.</source>
-        <translation>{stays} bekommt alle Partien und Sterne von {goes}. „Zurückholen“ macht das rückgängig.</translation>
-    </message>
-    <message>
-        <source>Remove {name}? Bring back undoes this, with all games and stars.</source>
-        <translation>{name} entfernen? „Zurückholen“ macht das rückgängig, mit allen Partien und Sternen.</translation>
+        <translation>{goes} (vereint mit {stays})</translation>
     </message>
     <message>
         <source>Edit {name}</source>
@@ -3335,6 +3331,26 @@ Mit Tasten: Die Pfeile bewegen, Q (oder A) und E drehen, die Leertaste senkt, Ei
     <message>
         <source>Somebody else…</source>
         <translation>Jemand anderes…</translation>
+    </message>
+    <message>
+        <source>{problem} You can play on. The app keeps trying.</source>
+        <translation>{problem} Du kannst weiterspielen. Die App versucht es weiter.</translation>
+    </message>
+    <message>
+        <source>People who have played together can&apos;t be merged.</source>
+        <translation>Wer zusammen gespielt hat, lässt sich nicht vereinen.</translation>
+    </message>
+    <message>
+        <source>{stays} gets all the games and stars of {goes}. You can undo this later.</source>
+        <translation>{stays} bekommt alle Partien und Sterne von {goes}. Das kannst du später rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Remove {name}? You can bring them back later, with all their games and stars.</source>
+        <translation>{name} entfernen? Du kannst den Spieler später zurückholen, mit allen Partien und Sternen.</translation>
+    </message>
+    <message>
+        <source>Bring back {name}</source>
+        <translation>{name} zurückholen</translation>
     </message>
 </context>
 <context>

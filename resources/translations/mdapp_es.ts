@@ -1731,6 +1731,10 @@
         <source>Pick a game</source>
         <translation>Elegir un juego</translation>
     </message>
+    <message>
+        <source>This game doesn&apos;t count.</source>
+        <translation>Esta partida no cuenta.</translation>
+    </message>
 </context>
 <context>
     <name>Home</name>
@@ -3309,14 +3313,6 @@ Con teclas: las flechas mueven, Q (o A) y E giran, Espacio baja, Intro deja y Es
         <translation>{goes} (ahora parte de {stays})</translation>
     </message>
     <message>
-        <source>{stays} gets all the games and stars of {goes}. Bring back undoes this.</source>
-        <translation>{stays} se queda con todas las partidas y estrellas de {goes}. «Recuperar» lo deshace.</translation>
-    </message>
-    <message>
-        <source>Remove {name}? Bring back undoes this, with all games and stars.</source>
-        <translation>¿Quitar a {name}? «Recuperar» lo deshace, con todas sus partidas y estrellas.</translation>
-    </message>
-    <message>
         <source>Edit {name}</source>
         <translation>Editar a {name}</translation>
     </message>
@@ -3335,6 +3331,26 @@ Con teclas: las flechas mueven, Q (o A) y E giran, Espacio baja, Intro deja y Es
     <message>
         <source>Somebody else…</source>
         <translation>Otra persona…</translation>
+    </message>
+    <message>
+        <source>{problem} You can play on. The app keeps trying.</source>
+        <translation>{problem} Puedes seguir jugando. La aplicación lo sigue intentando.</translation>
+    </message>
+    <message>
+        <source>People who have played together can&apos;t be merged.</source>
+        <translation>No se puede unir a quienes han jugado juntos.</translation>
+    </message>
+    <message>
+        <source>{stays} gets all the games and stars of {goes}. You can undo this later.</source>
+        <translation>{stays} se queda con todas las partidas y estrellas de {goes}. Podrás deshacerlo más tarde.</translation>
+    </message>
+    <message>
+        <source>Remove {name}? You can bring them back later, with all their games and stars.</source>
+        <translation>¿Quitar a {name}? Podrás recuperar su perfil más tarde, con todas sus partidas y estrellas.</translation>
+    </message>
+    <message>
+        <source>Bring back {name}</source>
+        <translation>Recuperar a {name}</translation>
     </message>
 </context>
 <context>

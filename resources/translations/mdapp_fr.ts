@@ -1731,6 +1731,10 @@
         <source>Pick a game</source>
         <translation>Choisir un jeu</translation>
     </message>
+    <message>
+        <source>This game doesn&apos;t count.</source>
+        <translation>Cette partie ne compte pas.</translation>
+    </message>
 </context>
 <context>
     <name>Home</name>
@@ -3309,14 +3313,6 @@ Au clavier&#xa0;: les flèches déplacent, Q (ou A) et E tournent, Espace baisse
         <translation>{goes} (fusion avec {stays})</translation>
     </message>
     <message>
-        <source>{stays} gets all the games and stars of {goes}. Bring back undoes this.</source>
-        <translation>{stays} reçoit toutes les parties et les étoiles que {goes} possède. «&#xa0;Faire revenir&#xa0;» annule cela.</translation>
-    </message>
-    <message>
-        <source>Remove {name}? Bring back undoes this, with all games and stars.</source>
-        <translation>Retirer {name}&#xa0;? «&#xa0;Faire revenir&#xa0;» annule cela, avec toutes les parties et les étoiles.</translation>
-    </message>
-    <message>
         <source>Edit {name}</source>
         <translation>Modifier {name}</translation>
     </message>
@@ -3335,6 +3331,26 @@ Au clavier&#xa0;: les flèches déplacent, Q (ou A) et E tournent, Espace baisse
     <message>
         <source>Somebody else…</source>
         <translation>Quelqu’un d’autre…</translation>
+    </message>
+    <message>
+        <source>{problem} You can play on. The app keeps trying.</source>
+        <translation>{problem} Tu peux continuer à jouer. L’application réessaie.</translation>
+    </message>
+    <message>
+        <source>People who have played together can&apos;t be merged.</source>
+        <translation>Impossible de fusionner des personnes qui ont joué ensemble.</translation>
+    </message>
+    <message>
+        <source>{stays} gets all the games and stars of {goes}. You can undo this later.</source>
+        <translation>{stays} reçoit toutes les parties et les étoiles que {goes} possède. Tu pourras annuler plus tard.</translation>
+    </message>
+    <message>
+        <source>Remove {name}? You can bring them back later, with all their games and stars.</source>
+        <translation>Retirer {name}&#xa0;? Tu pourras faire revenir ce joueur plus tard, avec toutes ses parties et ses étoiles.</translation>
+    </message>
+    <message>
+        <source>Bring back {name}</source>
+        <translation>Faire revenir {name}</translation>
     </message>
 </context>
 <context>

@@ -1754,6 +1754,10 @@
         <source>Pick a game</source>
         <translation>Выбрать игру</translation>
     </message>
+    <message>
+        <source>This game doesn&apos;t count.</source>
+        <translation>Эта партия не засчитывается.</translation>
+    </message>
 </context>
 <context>
     <name>Home</name>
@@ -3341,14 +3345,6 @@ With keys: the arrows move, Q (or A) and E turn, Space lowers, Enter lays and Es
         <translation>{goes} (теперь это {stays})</translation>
     </message>
     <message>
-        <source>{stays} gets all the games and stars of {goes}. Bring back undoes this.</source>
-        <translation>{stays} получит все партии и звёзды игрока {goes}. Кнопка «Вернуть» отменит это.</translation>
-    </message>
-    <message>
-        <source>Remove {name}? Bring back undoes this, with all games and stars.</source>
-        <translation>Убрать игрока {name}? Кнопка «Вернуть» отменит это: все партии и звёзды сохранятся.</translation>
-    </message>
-    <message>
         <source>Edit {name}</source>
         <translation>Изменить: {name}</translation>
     </message>
@@ -3367,6 +3363,26 @@ With keys: the arrows move, Q (or A) and E turn, Space lowers, Enter lays and Es
     <message>
         <source>Somebody else…</source>
         <translation>Кто-то другой…</translation>
+    </message>
+    <message>
+        <source>{problem} You can play on. The app keeps trying.</source>
+        <translation>{problem} Можно играть дальше. Приложение будет пробовать снова.</translation>
+    </message>
+    <message>
+        <source>People who have played together can&apos;t be merged.</source>
+        <translation>Нельзя слить тех, кто играл вместе.</translation>
+    </message>
+    <message>
+        <source>{stays} gets all the games and stars of {goes}. You can undo this later.</source>
+        <translation>{stays} получит все партии и звёзды игрока {goes}. Потом это можно отменить.</translation>
+    </message>
+    <message>
+        <source>Remove {name}? You can bring them back later, with all their games and stars.</source>
+        <translation>Убрать игрока {name}? Потом игрока можно вернуть со всеми партиями и звёздами.</translation>
+    </message>
+    <message>
+        <source>Bring back {name}</source>
+        <translation>Вернуть: {name}</translation>
     </message>
 </context>
 <context>

@@ -112,6 +112,18 @@ def test_a_removed_players_games_go_to_no_namesake_and_come_back_with_them(playe
     assert ("Won 1 of 1" in player.words(), "Bring back…" in player.words()) == (True, False)
 
 
+def test_whoever_types_the_name_of_a_removed_player_is_offered_that_player(player):
+    win(player, "Ada", "dance")
+    visit(player, "Ada")
+    player.click("Remove…")
+    player.answer("Remove")
+    player.click("New player")
+    QTest.keyClicks(player.sheet.name_edit, "ada")
+    player.click("Bring back Ada")
+    player.lay_out()
+    assert (player.sheet, "Won 1 of 1" in player.words()) == (None, True)
+
+
 def test_a_game_that_was_played_here_is_never_replayed_for_its_result(launch):
     player = launch().sit_down(match_of("dance"))
     winner = player.play_to_the_end()
@@ -173,7 +185,7 @@ def test_people_who_are_playing_each_other_cannot_be_merged(player):
     visit(player, "Dragon")
     player.click("Merge…")
     menu = QApplication.activePopupWidget()
-    assert [action.text() for action in menu.actions()] == ["The same person as Cy"]
+    assert [action.text() for action in menu.actions() if action.isEnabled()] == ["The same person as Cy"]
     menu.close()
 
 

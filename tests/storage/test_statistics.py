@@ -69,11 +69,13 @@ def test_both_of_a_pair_get_the_result():
     assert [(result.player, result.won) for result in results] == [("a", True), ("b", True)]
 
 
-def test_a_win_that_another_person_played_for_beats_no_level():
+def test_two_who_play_a_seat_in_turn_share_its_win_and_beat_no_level():
     match = match_of("magnets", [ADA, {"name": "Soot", "colour": "red", "bot": "hard"}], STONES, seconds=300)
     match.hand_over(0, match.seats[0].model_copy(update={"member": "b"}))
     match.play(TimeUp())
-    assert [(result.player, result.against) for result in results_of(match)] == [("b", (Level.HARD, False))]
+    assert {each.player: (each.won, each.against) for each in results_of(match)} == dict.fromkeys(
+        "ab", (True, (Level.HARD, False))
+    )
 
 
 def test_whoever_sits_down_for_the_last_move_gets_no_badge_for_the_others():

@@ -36,7 +36,7 @@ class GameOverScreen:
         *,
         is_finale: bool = False,
     ) -> None:
-        """The owl's `farewell` in a lesson, or `instead` after a rival's game, replaces the awards."""
+        """A `farewell` from the owl, or `instead` after a rival's game, replaces the awards."""
         self._instead, self._celebrate = instead, celebrate_champions if is_finale else celebrate_win
         self._table, self._match, self._farewell = table, table.match, farewell
         self._badges = badges or {}

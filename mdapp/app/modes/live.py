@@ -134,7 +134,8 @@ class LiveMode(Mode):
             onward = PromptAction(translate("Window", "Play again"), self._play_again, primary=True)
         home = self.link_button(translate("Window", "Home"), routes.Home())
         replay = self.link_button(translate("Window", "See what happened"), routes.Replay(match))
-        self.result = GameOverScreen(self.controller, [home, replay, onward], badges=self._new_badges())
+        note = tr_phrase(VISITING) if match.metadata.visiting else ""
+        self.result = GameOverScreen(self.controller, [home, replay, onward], note, self._new_badges())
 
     def export(self, then: Callable[[], object] = tuple) -> None:
         super().export(partial(self._leave_unsaved, then))

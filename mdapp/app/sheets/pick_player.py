@@ -31,11 +31,11 @@ class PlayerPickerSheet(Sheet):
         ]
         buttons = []
         if route.can_edit and (sitter := players.find(route.seat)):
-            words = translate("Players", "Edit {name}").format(name=display_name(sitter, 12))
+            words = translate("Players", "Edit {name}").format(name=display_name(sitter, 16))
             buttons.append(
                 Button(escape_mnemonics(words), self.link(routes.EditPlayer(sitter, takes=route.seat)))
             )
-        title = translate("Players", "Who plays instead of {name}?").format(name=display_name(route.seat, 12))
+        title = translate("Players", "Who plays instead of {name}?").format(name=display_name(route.seat))
         content = column(FlowLayout(*self._tiles, spacing=6), margin=6)
         super().__init__(page, title, content, 680, *buttons, close=translate("Window", "Cancel"))
         self.primary_button.setProperty("role", "")

@@ -18,7 +18,7 @@ from mdapp.ui.contract.setup import Choice
 from mdapp.ui.i18n.text import avatar_name, colour_name, display_name, tr_phrase, translate
 from mdapp.ui.style import art
 from mdapp.ui.widgets.avatars import paint_avatar
-from mdapp.ui.widgets.basic import STRETCH, Button, Illustration, Label, column, row
+from mdapp.ui.widgets.basic import STRETCH, Button, Illustration, Label, column, escape_mnemonics, row
 from mdapp.ui.widgets.flow import FlowLayout
 from mdapp.ui.widgets.tile import Tile
 
@@ -55,7 +55,8 @@ class PlayerEditorSheet(Sheet):
         self.rename_button = Button(translate("Players", "Rename"), self._start_renaming, "tool")
         self._is_naming = is_new or self.draft.name != route.seat.name
         self._rename_note = Label(_rename_note(route.seat), "muted")
-        name = row(self.name_edit, self.rename_button, STRETCH)
+        self._bring_back_button = Button(role="tool")
+        name = row(self.name_edit, self.rename_button, self._bring_back_button, STRETCH)
         name.setStretch(0, 100)
         naming = column(name, self._rename_note, self.warning, colours, spacing=4)
         who = column(row(self._portrait, naming), FlowLayout(*self._avatars.values(), spacing=2))
@@ -123,7 +124,24 @@ class PlayerEditorSheet(Sheet):
         rival = next((seat for seat in others if seat.colour == draft.colour), None)
         shared = translate("Players", "{name} likes this colour too. Whoever sits down first gets it.")
         self.warning.setText(shared.format(name=display_name(rival)) if rival else "")
+        self._offer_removed_namesake()
         self.update()
+
+    def _offer_removed_namesake(self) -> None:
+        """Somebody who was removed by mistake is likely to be typed in again."""
+        removed = (each for each in self._players.inactive if self._players.find(each) == each)
+        namesake = next(
+            (each for each in removed if each.normalised_name == self.draft.normalised_name), None
+        )
+        self._bring_back_button.setVisible(namesake is not None and self._before.member is None)
+        if namesake:
+            words = translate("Players", "Bring back {name}").format(name=display_name(namesake, 16))
+            self._bring_back_button.setText(escape_mnemonics(words))
+            self._bring_back_button.act = partial(self._bring_back, namesake)
+
+    def _bring_back(self, player: Seat) -> None:
+        self._model.sync(lambda household: household.players.bring_back(player))
+        self._close_with(player)
 
     def _on_name_changed(self, name: str) -> None:
         self._update_draft(name=name)
@@ -142,11 +160,13 @@ class PlayerEditorSheet(Sheet):
             self.body.scroll_to(self.warning)
             self._narrator.announce(self.warning.text())
             return
-        before, takes = self._before, self._route.takes
-        if before.member:
+        if (before := self._before).member:
             self._model.sync(lambda household: household.players.edit(before, seat))
-        kept = self._players.find(seat) or self._model.save_player(seat)
-        is_picked = takes is not None and before.member is None
+        self._close_with(self._players.find(seat) or self._model.save_player(seat))
+
+    def _close_with(self, kept: Seat) -> None:
+        takes = self._route.takes
+        is_picked = takes is not None and self._before.member is None
         if is_picked:
             self._model.player_picked.emit(takes, kept)  # first, while a table under the sheet is paused
         if takes:

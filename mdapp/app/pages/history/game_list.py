@@ -103,8 +103,11 @@ class SavedGameCard(QFrame):
         self._picture, status = thumbnail_and_status(match, page.services, density)
         self._thumbnail.update()
         self._words.insertWidget(1, Label(status, "strong"))
-        self._words.insertWidget(2, ElidedLabel(join_list(map(display_name, match.seats)), "muted"))
+        everybody = (each for seat in range(len(match.seats)) for each in match.everybody_at(seat))
+        self._words.insertWidget(2, ElidedLabel(join_list(map(display_name, everybody)), "muted"))
         self._words.insertWidget(3, avatar_stack(match.seats, 34))
+        if match.metadata.practice or match.metadata.visiting:
+            self._words.insertWidget(4, Label(translate("History", "This game doesn't count."), "quip"))
         if match.is_over:
             first = Button(translate("History", "Replay"), page.link(routes.Replay(match)), "tool")
         else:

@@ -14,10 +14,12 @@ from mdapp.app.services import AppServices
 from mdapp.app.widgets import dialogs, lineup
 from mdapp.app.widgets.page import ScrollPage
 from mdapp.app.widgets.player_tiles import new_player_tile, player_tile
+from mdapp.app.widgets.stars import star_count_text
+from mdapp.core.phrases import phrase
 from mdapp.core.seats import Seat
 from mdapp.journey.achievements import Achievements
 from mdapp.storage.household.tables import Change
-from mdapp.ui.i18n.text import display_name, translate
+from mdapp.ui.i18n.text import display_name, tr_phrase, translate
 from mdapp.ui.table.prompt import PromptAction
 from mdapp.ui.widgets.avatars import avatar_widget
 from mdapp.ui.widgets.basic import (
@@ -35,6 +37,7 @@ from mdapp.ui.widgets.basic import (
 from mdapp.ui.widgets.flow import Align, FlowLayout
 from mdapp.ui.widgets.tile import Tile
 
+NO_MERGE = phrase("Players", "People who have played together can't be merged.")
 MAX_HEADERS_READ = 50  # so that the page opens at once
 
 
@@ -115,6 +118,7 @@ class PlayersPage(ScrollPage):
         merge = Button(translate("Players", "Merge…"), role="tool")
         merge.act = partial(self._show_merge_menu, seat, twins, merge)
         merge.setEnabled(bool(twins))
+        merge.setToolTip(tr_phrase(NO_MERGE))
         tools = FlowLayout(
             Button(translate("Players", "Edit"), self.link(routes.EditPlayer(seat)), "tool"),
             merge,
@@ -122,9 +126,11 @@ class PlayersPage(ScrollPage):
             align=Align.AlignJustify,
             spacing=4,
         )
+        stars = Label(star_count_text(achievements.journey.total_stars), "quip", wrap=False)
         portrait = column(
             row(STRETCH, avatar_widget(seat, 140), STRETCH),
             ElidedLabel(seat.name, "title", centred=True),
+            row(STRETCH, Illustration.of("journey/star", 24, 24), stars, STRETCH, spacing=4),
             tools,
             build_wins_layout(career),
             STRETCH,
@@ -169,7 +175,10 @@ class PlayersPage(ScrollPage):
             (words.format(name=display_name(other)), partial(self._confirm_merge, seat, other))
             for other in others
         ]
-        _show_menu(button, choices)
+        menu = _build_menu(button, choices)
+        if len(others) < len(self._players.active) - 1:
+            menu.addAction(tr_phrase(NO_MERGE)).setEnabled(False)
+        _pop_up(menu, button)
 
     def _show_bring_back_menu(self) -> None:
         choices = []
@@ -180,21 +189,23 @@ class PlayersPage(ScrollPage):
                     goes=words, stays=display_name(kept)
                 )
             choices.append((words, partial(self._bring_player_back, player)))
-        _show_menu(self._bring_back, choices)
+        _pop_up(_build_menu(self._bring_back, choices), self._bring_back)
 
     def _bring_player_back(self, player: Seat) -> None:
         self._change(lambda household: household.players.bring_back(player), player.member)
 
     def _confirm_merge(self, goes: Seat, stays: Seat) -> None:
         words = translate(
-            "Players", "{stays} gets all the games and stars of {goes}. Bring back undoes this."
+            "Players", "{stays} gets all the games and stars of {goes}. You can undo this later."
         )
         merge = partial(self._change, lambda household: household.players.merge(goes, stays), stays.member)
         offer = PromptAction(translate("Players", "Merge"), merge)
         dialogs.confirm(self, words.format(goes=display_name(goes), stays=display_name(stays)), offer)
 
     def _confirm_removal(self, seat: Seat) -> None:
-        words = translate("Players", "Remove {name}? Bring back undoes this, with all games and stars.")
+        words = translate(
+            "Players", "Remove {name}? You can bring them back later, with all their games and stars."
+        )
         remove = partial(self._change, lambda household: household.players.remove(seat), None)
         offer = PromptAction(translate("Players", "Remove"), remove)
         dialogs.confirm(self, words.format(name=display_name(seat)), offer)
@@ -204,9 +215,13 @@ class PlayersPage(ScrollPage):
         self._select_player(then_shown)
 
 
-def _show_menu(button: Button, choices: Sequence[tuple[str, Callable[[], object]]]) -> None:
+def _build_menu(button: Button, choices: Sequence[tuple[str, Callable[[], object]]]) -> QMenu:
     menu = QMenu(button)
     menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     for words, act in choices:
         menu.addAction(escape_mnemonics(words), act)
+    return menu
+
+
+def _pop_up(menu: QMenu, button: Button) -> None:
     menu.popup(button.mapToGlobal(button.rect().bottomLeft()))
