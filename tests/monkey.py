@@ -404,9 +404,9 @@ class Monkey(RuleBasedStateMachine):
             hand.end_turn()  # the stone in the hand goes back to its dish
             table.scene.show_view(table.match.view())
         table.animator.skip_with_holds()
-        if self.fresh[0] != (table, table.match.state):
+        if self.fresh[0] != (table, table.match.state, table.match.seats):
             with afresh(table) as scene:
-                self.fresh = ((table, table.match.state), looks(scene.pixmap_items))
+                self.fresh = ((table, table.match.state, table.match.seats), looks(scene.pixmap_items))
         now, fresh = resting(table), self.fresh[1]
         assert (now - fresh, fresh - now) == (Counter(), Counter())
         self.tally["scenes compared"] += 1
