@@ -90,7 +90,8 @@ def test_a_solo_score_is_celebrated_only_if_it_is_worth_it(player, stones, verdi
 def test_play_again_keeps_a_tally_through_a_restart(launch):
     player, match = launch(), played_out("dance", 3, 1, Level.EASY)
     first = match.seats[match.winners[0]].name
-    player.sit_down(match).click("Play again")
+    player.go(routes.Play(match.fork(-1))).session.play(match.moves[-1])
+    player.settle().click("Play again")
     player.settle().click("Roll")
     player.quit()
     player = launch()
