@@ -21,13 +21,10 @@ class JourneyController:
         """The player on the journey. In an empty household it's a guest, who joins at the first stop."""
         players, settings = self._household.players, self._services.settings
         active = players.active
-        last = players.find_id(settings.traveller)
+        if (last := players.find_id(settings.traveller)) and last in active:
+            return last
         seated = (seat for seat in lineup.default_seats(players, settings.players) if seat.player_ids)
-        return (
-            last
-            if last and last in active
-            else next(chain(seated, active), lineup.new_guest_seat(players, ()))
-        )
+        return next(chain(seated, active), None) or lineup.new_guest_seat(players, ())
 
     def select_player(self, seat: Seat) -> Seat:
         if not seat.member:

@@ -15,7 +15,7 @@ from mdapp.core.phrases import Phrase
 from mdapp.core.statistics import Badge
 from mdapp.games.catalogue import load_game_ui
 from mdapp.ui.controller.controller import TableController
-from mdapp.ui.i18n.text import colour_name, display_name, tr_phrase, translate
+from mdapp.ui.i18n.text import display_name, tr_phrase, translate, whole_name
 from mdapp.ui.input.stray_press import BEFORE_A_PAGE
 from mdapp.ui.table.prompt import PromptAction
 from mdapp.ui.widgets.avatars import avatar_widget
@@ -81,7 +81,7 @@ class GameOverScreen:
     def _build_player_card(self, seat: int, award: Phrase, deed: Phrase) -> QFrame:
         player = self._match.seats[seat]
         standing = self._table.presenter.standings(self._match.view())[seat]
-        name = ElidedLabel(player.name.strip() or colour_name(player.colour))
+        name = ElidedLabel(whole_name(player))
         top = FlowLayout(name, Label(standing.text, "muted"), align=Align.AlignLeft, spacing=0)
         top.with_stretch(0, 110)
         words = column(top, Label(tr_phrase(award), "quip"), Label(tr_phrase(deed), "muted"), spacing=0)

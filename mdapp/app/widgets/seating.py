@@ -3,9 +3,9 @@
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QRectF, Qt, QTimer, Signal
+from PySide6.QtCore import QRectF, QTimer, Signal
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QWidget
 
 from mdapp.app import routes
 from mdapp.app.services import AppServices
@@ -33,6 +33,7 @@ from mdapp.ui.widgets.basic import (
     row,
 )
 from mdapp.ui.widgets.flow import Align, FlowLayout
+from mdapp.ui.widgets.menu import popup_menu
 from mdapp.ui.widgets.tile import Tile
 
 SEAT_WIDTH = 102  # with the player's name
@@ -51,7 +52,9 @@ class SeatingEditor(QWidget):
         if seats is None:
             last = lineup.default_seats(players, services.settings.players)
             seats = lineup.fit_to_player_count(last, counts)
-        self.seats = self._initial_seats = lineup.refresh_seats(players, seats)
+        else:
+            seats = lineup.refresh_seats(players, seats)
+        self.seats = self._initial_seats = seats
         self._seat_row = FlowLayout(align=Align.AlignJustify, spacing=0)
         self._bench = FlowLayout(align=Align.AlignLeft, spacing=4)
         self._advice = Label(role="muted")
@@ -196,15 +199,13 @@ class SeatingEditor(QWidget):
             self._announce_seat_order()
 
     def _show_difficulty_menu(self, computer: Seat, button: Button) -> None:
-        menu = QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        for level in COMPUTER_LEVELS:
-            changed = computer.model_copy(update={"bot": level})
-            seats = tuple(changed if seat == computer else seat for seat in self.seats)
-            action = menu.addAction(level_name(level), partial(self.set_seats, seats))
-            action.setCheckable(True)
-            action.setChecked(level is computer.bot)
-        menu.popup(button.mapToGlobal(button.rect().bottomLeft()))
+        with popup_menu(self, button) as menu:
+            for level in COMPUTER_LEVELS:
+                changed = computer.model_copy(update={"bot": level})
+                seats = tuple(changed if seat == computer else seat for seat in self.seats)
+                action = menu.addAction(level_name(level), partial(self.set_seats, seats))
+                action.setCheckable(True)
+                action.setChecked(level is computer.bot)
 
 
 def _paint_seat(pads: GamepadManager, seat: Seat | None, painter: QPainter) -> None:

@@ -25,9 +25,14 @@ def write_error_text(error: OSError) -> str:
     return tr_phrase(error.reason).rstrip(".") if isinstance(error, NotWrittenError) else os_error_text(error)
 
 
+def whole_name(seat: Seat) -> str:
+    """Return a player's name for a label that shortens it by itself, or their colour if they have none."""
+    return seat.name.strip() or colour_name(seat.colour)
+
+
 def display_name(seat: Seat, longest: int = NAME_LENGTH) -> str:
     """Return a player's name for a sentence: on one line, shortened, and isolated if right-to-left."""
-    name = " ".join(seat.name.split()) or colour_name(seat.colour)
+    name = " ".join(whole_name(seat).split())
     if len(name) > longest:
         name = f"{name[: longest - 1]}…"
     # Only where needed: the marks come from a font of the system's, which spaces its lines otherwise.

@@ -7,10 +7,10 @@ from itertools import zip_longest
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QFrame, QMenu, QSizePolicy, QWidget
+from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
 from mdapp.core.seats import Level, Seat, Seats
-from mdapp.ui.i18n.text import colour_name, display_name, level_name, translate
+from mdapp.ui.i18n.text import colour_name, display_name, level_name, translate, whole_name
 from mdapp.ui.preferences import Preferences
 from mdapp.ui.style import theme
 from mdapp.ui.widgets.avatars import AvatarButton
@@ -28,6 +28,7 @@ from mdapp.ui.widgets.basic import (
     ui_scale_of,
 )
 from mdapp.ui.widgets.flow import Align, FlowLayout
+from mdapp.ui.widgets.menu import popup_menu
 from mdapp.ui.widgets.overlay import FittedScrollArea
 
 REMARK_MS = 2500
@@ -98,7 +99,7 @@ class SeatCard(QFrame):
         self._pips = ProgressPips(theme.PLAYER_COLOURS[seat.colour])
         self._remark_timer = QTimer(self, singleShot=True, interval=REMARK_MS)
         self._remark_timer.timeout.connect(self.clear_remark)
-        self._name = ElidedLabel(seat.name.strip() or colour_name(seat.colour))
+        self._name = ElidedLabel(whole_name(seat))
         lines = column(self._name, self.status_label, self.detail, self.hand, self._pips, spacing=2)
         line = row(self.avatar_button, lines, spacing=6)
         line.setContentsMargins(3, 2, 10, 5)
@@ -112,7 +113,7 @@ class SeatCard(QFrame):
         if (seat, standing) != (self.avatar_button.seat, self.standing):
             self.update()
         if seat.name != self.avatar_button.seat.name:
-            self._name.set_full_text(seat.name.strip() or colour_name(seat.colour))
+            self._name.set_full_text(whole_name(seat))
         self.avatar_button.seat, self._pips.standing = seat, standing
         who = translate("Table", "{name} ({colour}), {level}. Press to change who plays this seat.").format(
             name=display_name(seat), colour=colour_name(seat.colour), level=level_name(seat.bot)
@@ -147,27 +148,25 @@ class SeatCard(QFrame):
 
     def show_level_menu(self, preferences: Preferences, note: str) -> None:
         """Open the menu that gives the seat to a person or to a computer level, headed by any note."""
-        menu = QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        menu.aboutToShow.connect(partial(self.menu_toggled.emit, True))
-        menu.aboutToHide.connect(partial(self.menu_toggled.emit, False))
-        if note:
-            menu.addAction(note).setEnabled(False)
-        is_person = self.avatar_button.seat.is_person
-        person = translate("Players", "Somebody else…") if is_person else level_name(None)
-        menu.addAction(person, self.person_wanted.emit)
-        for level in COMPUTER_LEVELS:
-            action = menu.addAction(level_name(level))
-            action.setCheckable(True)
-            action.setChecked(level == self.avatar_button.seat.bot)
-            action.triggered.connect(partial(self._on_level_chosen, level))
-        if not is_person:
-            menu.addSeparator()
-            waits = menu.addAction(translate("Settings", "Computers wait for a press before their turn"))
-            waits.setCheckable(True)
-            waits.setChecked(preferences.current.computers_wait)
-            waits.toggled.connect(lambda wanted: preferences.update(computers_wait=wanted))
-        menu.popup(self.avatar_button.mapToGlobal(self.avatar_button.rect().bottomLeft()))
+        with popup_menu(self, self.avatar_button) as menu:
+            menu.aboutToShow.connect(partial(self.menu_toggled.emit, True))
+            menu.aboutToHide.connect(partial(self.menu_toggled.emit, False))
+            if note:
+                menu.addAction(note).setEnabled(False)
+            is_person = self.avatar_button.seat.is_person
+            person = translate("Players", "Somebody else…") if is_person else level_name(None)
+            menu.addAction(person, self.person_wanted.emit)
+            for level in COMPUTER_LEVELS:
+                action = menu.addAction(level_name(level))
+                action.setCheckable(True)
+                action.setChecked(level == self.avatar_button.seat.bot)
+                action.triggered.connect(partial(self._on_level_chosen, level))
+            if not is_person:
+                menu.addSeparator()
+                waits = menu.addAction(translate("Settings", "Computers wait for a press before their turn"))
+                waits.setCheckable(True)
+                waits.setChecked(preferences.current.computers_wait)
+                waits.toggled.connect(lambda wanted: preferences.update(computers_wait=wanted))
 
     def _on_level_chosen(self, level: Level, _checked: bool = False) -> None:
         self.level_chosen.emit(level)

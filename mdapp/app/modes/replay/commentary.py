@@ -12,7 +12,7 @@ from mdapp.app.modes.replay.analysis import ReplayAnalysis, format_percent
 from mdapp.app.modes.replay.controls import shortcuts_help_text
 from mdapp.core.seats import Seat
 from mdapp.ui.contract.replay import KeyMoment
-from mdapp.ui.i18n.text import colour_name, display_name, translate
+from mdapp.ui.i18n.text import display_name, translate, whole_name
 from mdapp.ui.table.panel import Standing
 from mdapp.ui.widgets.avatars import avatar_widget, paint_avatar
 from mdapp.ui.widgets.basic import (
@@ -48,7 +48,7 @@ class WinChanceCard(QFrame):
 
     def show_standing(self, seat: Seat, standing: Standing, chance: float | None, *, active: bool) -> None:
         self._seat = seat
-        self._name.set_full_text(seat.name.strip() or colour_name(seat.colour))
+        self._name.set_full_text(whole_name(seat))
         self.update()
         self._words.setText(standing.text)
         percent = "" if chance is None else format_percent(chance)
@@ -111,10 +111,8 @@ class ReplaySidePanel(QWidget):
     def show_position(self, count: int, standings: Sequence[Standing], to_move: int | None) -> None:
         chances = self._analysis.win_chances_at(count)
         for seat, card in enumerate(self.player_cards):
-            holder, chance = (
-                self._analysis.holder_at(seat, max(0, count - 1)),
-                chances[seat] if chances else None,
-            )
+            holder = self._analysis.holder_at(seat, max(0, count - 1))
+            chance = chances[seat] if chances else None
             card.show_standing(holder, standings[seat], chance, active=seat == to_move)
         turn = self._analysis.turn_number_at(count)
         for button in self.moment_buttons:

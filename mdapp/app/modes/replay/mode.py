@@ -63,12 +63,8 @@ class ReplayMode(Mode):
 
     def start_game_from_here(self) -> None:
         count, match = self.playback.position, self._full_match
-        hints, visiting, clock = (
-            match.metadata.hints,
-            match.metadata.visiting,
-            self.analysis.overlay.clock_at(count),
-        )
-        metadata = MatchMetadata(practice=True, hints=hints, visiting=visiting, clock=clock)
+        own, clock = match.metadata, self.analysis.overlay.clock_at(count)
+        metadata = MatchMetadata(practice=True, hints=own.hints, visiting=own.visiting, clock=clock)
         self.requested.emit(routes.Play(match.fork(count, seats=match.seats_at(count), metadata=metadata)))
 
     def _toggle_chances_view(self) -> None:

@@ -1,11 +1,9 @@
 """The page with everybody's avatars, and one player's portrait, wins and badges."""
 
-from collections.abc import Callable, Sequence
 from functools import cached_property, partial
 from itertools import islice
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLayout, QMenu, QProgressBar, QWidget
+from PySide6.QtWidgets import QLayout, QProgressBar, QWidget
 
 from mdapp.app import routes
 from mdapp.app.pages.players.badges import BadgeShelf
@@ -35,6 +33,7 @@ from mdapp.ui.widgets.basic import (
     row,
 )
 from mdapp.ui.widgets.flow import Align, FlowLayout
+from mdapp.ui.widgets.menu import popup_menu
 from mdapp.ui.widgets.tile import Tile
 
 NO_MERGE = phrase("Players", "People who have played together can't be merged.")
@@ -155,41 +154,37 @@ class PlayersPage(ScrollPage):
         self.body.scroll_to(details)
 
     @cached_property
-    def _open_tables(self) -> list[set[str]]:
+    def _open_tables(self) -> set[frozenset[str]]:
         """The ids of the players of the latest night, and of each of the latest unfinished games."""
         headers = islice(self.services.library.unfinished_headers(), MAX_HEADERS_READ)
         tables = [self.services.household.nights.latest.seats, *(header.seats for _, header in headers)]
-        return [{player for seat in seats for player in seat.player_ids} for seats in tables]
+        return {frozenset(player for seat in seats for player in seat.player_ids) for seats in tables}
 
     def _merge_candidates(self, player: Seat) -> list[Seat]:
         """Return the players who have never sat at a table with this one, and so could be the same person."""
         met = self.services.household.games.opponents_of(player)
-        for ids in set(map(frozenset, self._open_tables)):
+        for ids in self._open_tables:
             table = {found.player_key for found in map(self._players.find_id, ids) if found}
             met |= table if player.member in table else set()
         return [other for other in self._players.active if other != player and other.member not in met]
 
     def _show_merge_menu(self, seat: Seat, others: list[Seat], button: Button) -> None:
         words = translate("Players", "The same person as {name}")
-        choices = [
-            (words.format(name=display_name(other)), partial(self._confirm_merge, seat, other))
-            for other in others
-        ]
-        menu = _build_menu(button, choices)
-        if len(others) < len(self._players.active) - 1:
-            menu.addAction(tr_phrase(NO_MERGE)).setEnabled(False)
-        _pop_up(menu, button)
+        with popup_menu(self, button) as menu:
+            for other in others:
+                text = escape_mnemonics(words.format(name=display_name(other)))
+                menu.addAction(text, partial(self._confirm_merge, seat, other))
+            if len(others) < len(self._players.active) - 1:
+                menu.addAction(tr_phrase(NO_MERGE)).setEnabled(False)
 
     def _show_bring_back_menu(self) -> None:
-        choices = []
-        for player in self._players.inactive:
-            words, kept = display_name(player), self._players.find(player)
-            if kept and kept.member != player.member:
-                words = translate("Players", "{goes} (merged with {stays})").format(
-                    goes=words, stays=display_name(kept)
-                )
-            choices.append((words, partial(self._bring_player_back, player)))
-        _pop_up(_build_menu(self._bring_back, choices), self._bring_back)
+        merged = translate("Players", "{goes} (merged with {stays})")
+        with popup_menu(self, self._bring_back) as menu:
+            for player in self._players.inactive:
+                words, kept = display_name(player), self._players.find(player)
+                if kept and kept.member != player.member:
+                    words = merged.format(goes=words, stays=display_name(kept))
+                menu.addAction(escape_mnemonics(words), partial(self._bring_player_back, player))
 
     def _bring_player_back(self, player: Seat) -> None:
         self._change(lambda household: household.players.bring_back(player), player.member)
@@ -213,15 +208,3 @@ class PlayersPage(ScrollPage):
     def _change(self, change: Change, then_shown: str | None) -> None:
         self._model.sync(change)
         self._select_player(then_shown)
-
-
-def _build_menu(button: Button, choices: Sequence[tuple[str, Callable[[], object]]]) -> QMenu:
-    menu = QMenu(button)
-    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    for words, act in choices:
-        menu.addAction(escape_mnemonics(words), act)
-    return menu
-
-
-def _pop_up(menu: QMenu, button: Button) -> None:
-    menu.popup(button.mapToGlobal(button.rect().bottomLeft()))
