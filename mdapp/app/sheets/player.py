@@ -56,9 +56,9 @@ class PlayerEditorSheet(Sheet):
         self._is_naming = is_new or self.draft.name != route.seat.name
         self._rename_note = Label(_rename_note(route.seat), "muted")
         self._bring_back_button = Button(role="tool")
-        name = row(self.name_edit, self.rename_button, self._bring_back_button, STRETCH)
+        name = row(self.name_edit, self.rename_button, STRETCH)
         name.setStretch(0, 100)
-        naming = column(name, self._rename_note, self.warning, colours, spacing=4)
+        naming = column(name, self._bring_back_button, self._rename_note, self.warning, colours, spacing=4)
         who = column(row(self._portrait, naming), FlowLayout(*self._avatars.values(), spacing=2))
         heading = Label(translate("Players", "Help in every game"), "heading")
         boosts = column(heading, self.boosts_form, STRETCH)
