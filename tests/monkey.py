@@ -295,7 +295,7 @@ class Child:
             *filter(QFileDialog.isVisible, self.window.findChildren(QFileDialog)),
         ]
         for dialog in dialogs:
-            dialog.reject()
+            dialog.dismiss()
         if not self.window.isActiveWindow():
             self.window.activateWindow()
             self.player.breathe()

@@ -25,7 +25,7 @@ from mdapp.app.night_controller import GameNightController
 from mdapp.app.page_stack import PageFadeOverlay
 from mdapp.app.pages.table import GameTablePage
 from mdapp.app.services import AppServices
-from mdapp.app.widgets.dialogs import MessageDialog
+from mdapp.app.widgets.option_form import SliderRow
 from mdapp.app.window import MainWindow
 from mdapp.core.seats import Level
 from mdapp.core.selfplay import next_move
@@ -33,6 +33,7 @@ from mdapp.storage.night import Night
 from mdapp.storage.settings import SettingsFile
 from mdapp.ui.background.record_reader import RecordReader
 from mdapp.ui.preferences import Preferences
+from mdapp.ui.scene.spots import SpotButton
 from mdapp.ui.style.raster_queue import raster_queue
 from tests import patience
 
@@ -69,7 +70,7 @@ class Player:
     def quit(self):
         if self.window:
             for dialog in self.dialogs():
-                dialog.reject()
+                dialog.dismiss()
             self.page.can_leave = lambda: True  # the disk may be full on purpose
             self.model.save_before_quitting()
             self.model.save_before_quitting = lambda: True
@@ -115,7 +116,7 @@ class Player:
     @property
     def notice(self):
         bar = self.window.notice_bar
-        return bar.message_widget.toPlainText() if bar.isVisible() else ""
+        return bar.message.text() if bar.isVisible() else ""
 
     def begin_night(self, **fields):
         night = Night(**{"id": secrets.token_hex(6)} | fields)
@@ -163,17 +164,14 @@ class Player:
         return self.settle()
 
     def dialogs(self):
-        return [box for box in self.window.findChildren(MessageDialog) if box.isVisible()]
-
-    @property
-    def front(self):
-        """The window that gets the keys."""
-        return [self.window, *self.dialogs()][-1]
+        return list(self.window.messages.cards)
 
     def button(self, text):
         """The topmost button that shows this text, or has it as its accessible name."""
         buttons = [
-            b for b in self.window.findChildren(QAbstractButton) if b.isVisible() and b.objectName() != "spot"
+            b
+            for b in self.window.findChildren(QAbstractButton)
+            if b.isVisible() and not isinstance(b, SpotButton)
         ]
         found = [b for b in buttons if text in (b.text(), b.accessibleName()) and self.can_reach(b)]
         assert found, f"no {text!r} among {[button.text() for button in buttons]}"
@@ -322,10 +320,10 @@ class Player:
         self.breathe()
 
     def key_down(self, key, modifiers=NO_MODIFIER):
-        QTest.keyPress(self.front.windowHandle(), key, modifiers)
+        QTest.keyPress(self.window.windowHandle(), key, modifiers)
 
     def key_up(self, key, modifiers=NO_MODIFIER):
-        QTest.keyRelease(self.front.windowHandle(), key, modifiers)
+        QTest.keyRelease(self.window.windowHandle(), key, modifiers)
         self.window.key_filter.flush()  # the key stays up
 
     def tab_to(self, text):
@@ -360,10 +358,10 @@ class Player:
         """Press a button of the one dialog that is open. Returns what the dialog said."""
         self.hesitate()
         [dialog] = self.dialogs()
-        said = dialog.message.toPlainText()
+        said = dialog.message.text()
         [button] = [button for button in dialog.buttons if button.text() == text]
+        self.lay_out()
         self.click(button)
-        self.window.activateWindow()
         self.breathe()
         return said
 
@@ -387,6 +385,17 @@ class Player:
         self.session.play(ahead.moves[-1])
         return self.settle().match.seats[match.winners[0]].name
 
+    def choose(self, question, answer):
+        """Give a row of a form the answer with this text."""
+        self.lay_out()
+        index = [text for text, _ in question.choice.answers].index(answer)
+        if isinstance(question, SliderRow):
+            slider = self.scroll_to(question.slider)
+            self.hesitate()
+            self.click(slider.mapTo(self.window, slider.notch_centre(index).toPoint()))
+        else:
+            self.click(question.answers.buttons[index])
+
     def pick(self, text):
         """From the menu that has popped up."""
         menu = QApplication.activePopupWidget()
@@ -398,7 +407,7 @@ class Player:
         self.click("New player")
         QTest.keyClicks(self.sheet.name_edit, name)
         for choice in choices:
-            self.click(self.sheet.boosts_form.rows[choice].field if choice in ("memory", "hints") else choice)
+            self.click(self.sheet.boosts_form.rows[choice].lever if choice in ("memory", "hints") else choice)
         self.click("That's me!")
 
     @property

@@ -32,7 +32,7 @@ def screen(show):
 def visit(player, name, names=NAMES):
     player.names = names
     for dialog in player.dialogs():
-        dialog.reject()
+        dialog.dismiss()
     player.window.notice_bar.set_message("test", "")
     player.go(routes.Home())
     SCREENS[name](player)

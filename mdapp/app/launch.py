@@ -34,10 +34,11 @@ class Application(QApplication):
         os.environ.setdefault("QT_NO_GUI_THREADPOOL", "1")
         # Offscreen on Windows, Qt warns unless it has a folder in which to look for fonts of its own.
         os.environ.setdefault("QT_QPA_FONTDIR", str(RESOURCES))
-        super().__init__(["mdapp", "-style", "fusion"])  # the one style that a style sheet can wholly dress
+        super().__init__(["mdapp", "-style", "fusion"])  # the one style that follows the palette
         self.setApplicationName("Magic Dance")
         self.setDesktopFileName("mdapp")
         theme.load_fonts()
+        self.setPalette(theme.window_palette())
         self._arguments = set(map(_normalise_path, (*sys.orig_argv, *sys.argv)))
 
     def event(self, event: QEvent) -> bool:

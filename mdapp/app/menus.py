@@ -1,10 +1,10 @@
-"""The menu bar, made of the declared actions."""
+"""The menu bar, made of the declared actions. A Mac has its own; elsewhere it shows only on Alt."""
 
 from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import QEvent, QObject, Signal
-from PySide6.QtGui import QAction, Qt
-from PySide6.QtWidgets import QMenu, QMenuBar
+from PySide6.QtGui import QAction, QKeyEvent, Qt
+from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
 
 from mdapp.app.actions import ActionHandlers, ActionSpec, action_groups_by_menu, all_actions
 from mdapp.ui.i18n.text import tr_phrase
@@ -13,41 +13,53 @@ from mdapp.ui.i18n.text import tr_phrase
 class MenuBarController(QObject):
     in_use_changed = Signal()  # `is_in_use` may have changed
 
-    def __init__(self, bar: QMenuBar, handlers: Callable[[], ActionHandlers]) -> None:
-        super().__init__(bar)
+    def __init__(self, window: QWidget, handlers: Callable[[], ActionHandlers]) -> None:
+        super().__init__(window)
+        self._is_alt_down = False
         self._opened: set[QObject] = set()
-        self._bar, self._handlers = bar, handlers
+        self.bar, self._window, self._handlers = QMenuBar(window), window, handlers
         self.action_specs = all_actions()
         self.actions: dict[str, QAction] = {}
-        bar.installEventFilter(self)
+        self.bar.setAutoFillBackground(True)
+        self.bar.installEventFilter(self)
+        self.in_use_changed.connect(self._place_bar)
 
     @property
     def is_in_use(self) -> bool:
         """True while a menu is open, or the menu bar has the keyboard focus."""
-        return bool(self._opened) or self._bar.hasFocus()
+        return bool(self._opened) or self.bar.hasFocus()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """Signal that the menu bar has gained or lost the focus."""
-        if event.type() in (QEvent.Type.FocusIn, QEvent.Type.FocusOut):
+        """Follow the focus of the bar and of the window, and the window's Alt key."""
+        kind = event.type()
+        if kind in (QEvent.Type.FocusIn, QEvent.Type.FocusOut):
+            self._is_alt_down = False
             self.in_use_changed.emit()
+        elif isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_Alt:
+            self._is_alt_down = kind != QEvent.Type.KeyRelease
+            self._place_bar()
+        elif kind == QEvent.Type.Resize and watched is not self.bar:
+            self._place_bar()
         return False
 
     def build_menus(self) -> None:
-        for old in self._bar.findChildren(QMenu, options=Qt.FindChildOption.FindDirectChildrenOnly):
+        for old in self.bar.findChildren(QMenu, options=Qt.FindChildOption.FindDirectChildrenOnly):
             old.deleteLater()
         for action in self.actions.values():
-            self._bar.window().removeAction(action)
-        self._bar.clear()
+            action.setShortcuts([])  # the old menus live on until the event loop deletes them
+        self.bar.clear()
         self.actions = {}
         self._opened.clear()
         for title, groups in action_groups_by_menu().items():
-            menu = self._bar.addMenu(tr_phrase(title))
+            menu = self.bar.addMenu(tr_phrase(title))
+            menu.setAttribute(Qt.WidgetAttribute.WA_WindowPropagation)
             menu.aboutToShow.connect(self._mark_menu_open)
             menu.aboutToHide.connect(self._mark_menu_closed)
             for group in groups:
                 menu.addSeparator()  # Qt leaves out one that separates nothing
                 for declared in group:
                     self._add_action(menu, declared)
+        self._place_bar()
 
     def run_action(self, name: str) -> None:
         self._handlers().get(name, tuple)()
@@ -58,6 +70,15 @@ class MenuBarController(QObject):
             action.setEnabled(name in handlers)
             action.setCheckable(name in checked)
             action.setChecked(checked.get(name, False))
+
+    def _place_bar(self) -> None:
+        """Lay the bar over the page, or just above the window: if it were hidden, it would not hear Alt."""
+        if not self.bar.isNativeMenuBar():
+            height = self.bar.sizeHint().height()
+            self.bar.setGeometry(
+                0, 0 if self._is_alt_down or self.is_in_use else -height, self._window.width(), height
+            )
+            self.bar.raise_()
 
     def _mark_menu_open(self) -> None:
         self._opened.add(self.sender())
@@ -73,4 +94,3 @@ class MenuBarController(QObject):
         action.setMenuRole(declared.role)
         action.setAutoRepeat(False)
         action.triggered.connect(lambda: self.run_action(declared.name))
-        self._bar.window().addAction(action)  # so that its keys work while the bar is hidden

@@ -1,5 +1,7 @@
 """The window's size and place on the screen, and the scale that suits its size."""
 
+import math
+
 from PySide6.QtCore import QByteArray, QRect, QSize
 from PySide6.QtWidgets import QWidget
 
@@ -7,15 +9,15 @@ MIN_SIZE = QSize(440, 380)
 DEFAULT_SIZE = QSize(1280, 800)
 # About what a window manager adds; it tells the truth only once the window is shown.
 FRAME_SIZE = QSize(8, 40)
-CRAMPED_SIDE = 540  # a window with a shorter side takes the smallest scale
-SMALLEST_SCALE = 0.75
-SCALES = (0.875, 1, 1.125, 1.25, 1.5, 1.75, 2, 2.5)  # few, as each change restyles every widget
+SMALLEST_PAGE = QSize(1066, 800)  # in units: a larger window scales it up, lying or upright
+SMALLEST_SCALE = 0.75  # which keeps text at 13 pixels or more
+SCALE_STEPS = 20  # to a whole number: few, as each change restyles every widget
 
 
 def ui_scale_for(size: QSize) -> float:
     short, long = sorted((size.width(), size.height()))
-    fit = max(SCALES[0], min(long / DEFAULT_SIZE.width(), short / DEFAULT_SIZE.height()) + 0.06)
-    return SMALLEST_SCALE if short < CRAMPED_SIDE else max(step for step in SCALES if step <= fit)
+    fit = min(long / SMALLEST_PAGE.width(), short / SMALLEST_PAGE.height())
+    return max(SMALLEST_SCALE, math.ceil(round(fit * SCALE_STEPS, 1)) / SCALE_STEPS)
 
 
 def restore_geometry(window: QWidget, stored: str | None) -> None:

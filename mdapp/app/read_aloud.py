@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt
 from PySide6.QtGui import QEnterEvent, QFocusEvent, QKeyEvent, QMouseEvent
-from PySide6.QtWidgets import QAbstractButton, QApplication, QCheckBox, QComboBox, QLabel, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QWidget
 
 from mdapp.app.navigator import Navigator
 from mdapp.app.services import AppServices
@@ -13,7 +13,10 @@ from mdapp.ui.scene.spots import SpotButton
 from mdapp.ui.speech.narrator import Narrator, SpeechKind
 from mdapp.ui.speech.voice import VoiceStatus
 from mdapp.ui.table.curtain import PrivacyCurtain
-from mdapp.ui.widgets.basic import ancestry
+from mdapp.ui.widgets.button import Button
+from mdapp.ui.widgets.controls import NotchedSlider
+from mdapp.ui.widgets.label import Label
+from mdapp.ui.widgets.layout import ancestry
 
 _MODIFIERS = (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_Meta)
 _ROLES_READ_ON_OPEN = ("title", "heading", "bubble")  # the first label of each role is read as a page opens
@@ -51,9 +54,9 @@ class ReadAloudFilter(QObject):
         self._page = type(page)
         self._services.sound.play_music(page.music)
         if self._page is not before and isinstance(page, BackdropPage):
-            labels = [each for each in page.findChildren(QLabel) if each.isVisibleTo(page)]
+            labels = [each for each in page.findChildren(Label) if each.isVisibleTo(page)]
             firsts = (
-                next((each.text() for each in labels if each.property("role") == role), "")
+                next((each.text() for each in labels if each.role == role), "")
                 for role in _ROLES_READ_ON_OPEN
             )
             words = " ".join(f"{each}." if each[-1].isalnum() else each for each in firsts if each)
@@ -92,13 +95,14 @@ class HoverSpeechFilter(QObject):
             if isinstance(event, QMouseEvent) and event.type() == QEvent.Type.MouseButtonRelease:
                 self._clicked_at = event.globalPosition().toPoint()
         if is_meant and isinstance(watched, QWidget):
-            self._read(_spoken_text(watched))
-        if isinstance(event, QFocusEvent) and isinstance(watched, QComboBox):
-            watched.textHighlighted.connect(self._read, Qt.ConnectionType.UniqueConnection)
+            self._narrator.read_hovered(_spoken_text(watched))
+        if isinstance(event, QFocusEvent) and isinstance(watched, NotchedSlider):
+            watched.valueChanged.connect(self._read_slider, Qt.ConnectionType.UniqueConnection)
         return False
 
-    def _read(self, words: str) -> None:
-        self._narrator.read_hovered(words)
+    def _read_slider(self) -> None:
+        if isinstance(slider := self.sender(), NotchedSlider):
+            self._narrator.read_hovered(slider.accessibleName())
 
 
 def _spoken_text(widget: QWidget) -> str:
@@ -109,12 +113,11 @@ def _spoken_text(widget: QWidget) -> str:
         case QAbstractButton():
             name = widget.accessibleName() or widget.text().replace("&&", "&")
             state = translate("Speech", "On") if widget.isChecked() else translate("Gamepad", "Off")
-            is_toggle_tile = widget.isCheckable() and widget.property("role") == "door"
-            is_switch = is_toggle_tile or isinstance(widget, QCheckBox)
+            is_switch = isinstance(widget, Button) and widget.is_switch
             parts = name.removesuffix("."), state if is_switch else "", widget.accessibleDescription()
             return ". ".join(filter(None, parts))
-        case QComboBox():
-            return f"{widget.accessibleName()}: {widget.currentText()}"
+        case NotchedSlider():
+            return widget.accessibleName()
         case QLabel() if not any(isinstance(each, PrivacyCurtain) for each in ancestry(widget)):
             return widget.text()
     return ""

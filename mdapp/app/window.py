@@ -1,4 +1,4 @@
-"""The main window: a frame of menus round the navigator's pages."""
+"""The main window: the navigator's pages, with the notices, the messages and the menus."""
 
 from collections.abc import Callable
 from functools import partial
@@ -24,15 +24,18 @@ from mdapp.app.navigator import Navigator
 from mdapp.app.page_stack import PageStack
 from mdapp.app.services import AppServices
 from mdapp.app.widgets import dialogs
+from mdapp.app.widgets.message_card import MessageStack
 from mdapp.app.widgets.notice import NoticeBar
 from mdapp.ui.i18n import translators
 from mdapp.ui.i18n.text import tr_phrase, translate
 from mdapp.ui.input.activation_click import ActivationClickFilter
 from mdapp.ui.input.keyboard import KeyFilter
-from mdapp.ui.input.stray_press import BEFORE_A_PAGE
+from mdapp.ui.input.stray_press import AFTER_A_CLICK, BEFORE_A_PAGE
+from mdapp.ui.speech.narrator import SpeechKind
 from mdapp.ui.style import theme
 from mdapp.ui.table.prompt import PromptAction
-from mdapp.ui.widgets.basic import SCALE_PROPERTY, column, frame
+from mdapp.ui.widgets.layout import column
+from mdapp.ui.widgets.panel import container
 from mdapp.ui.widgets.tabbing import cycle_focus, tab_stops_in
 
 PIXMAP_CACHE_WINDOWS = 4  # the sky, a table, its pieces and the curtain
@@ -43,14 +46,15 @@ class MainWindow(QMainWindow):
         """`language` overrides the setting, until the setting is changed."""
         super().__init__()
         self.services = services
-        self._is_blocked = self._may_lose_changes = False
+        self._has_file_picker = self._may_lose_changes = False
         self._language_setting = services.settings.language
-        self._applied_theme: tuple[float, float, bool] | None = None
+        self._appearance: theme.Appearance | None = None
+        self.messages = MessageStack(self)
         self.notice_bar, stack = NoticeBar(services.narrator), PageStack()
-        self.menus = MenuBarController(self.menuBar(), self.action_handlers)
+        self.menus = MenuBarController(self, self.action_handlers)
         self.menus.in_use_changed.connect(self._on_activation_changed)
         self.central_layout = column(self.notice_bar, stack, spacing=0)
-        self.setCentralWidget(frame(self.central_layout, ""))
+        self.setCentralWidget(container(self.central_layout))
         stack.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.setAcceptDrops(True)
         placement.restore_geometry(self, services.settings.geometry)
@@ -61,7 +65,10 @@ class MainWindow(QMainWindow):
         handle = self.windowHandle()
         ActivationClickFilter(handle, services.away_state, services.press_filter, self._is_click_a_game_move)
         handle.installEventFilter(services.press_filter)
+        handle.installEventFilter(self.menus)
         self.key_filter = KeyFilter(handle)
+        self.messages.changed.connect(self._update_pause_and_menus)
+        self.messages.opened.connect(self._on_message_opened)
         services.notices.posted.connect(self.notice_bar.set_message)
         services.preferences.changed.connect(self._on_settings_changed)
         services.preferences.save_failed.connect(self._on_settings_save_failed)
@@ -75,26 +82,32 @@ class MainWindow(QMainWindow):
         self.navigator.action_requested.connect(self.menus.run_action)
         self._update_pause_and_menus()
 
+    @property
+    def is_blocked(self) -> bool:
+        """True while a message or the file picker waits for an answer."""
+        return self._has_file_picker or bool(self.messages.cards)
+
     def open_game(self, path: Path) -> None:
+        for card in self.messages.cards[::-1]:  # they are about the page that is to be left
+            card.dismiss()
         self.navigator.navigate(routes.Open(path))
 
     def recover_from_error(self, error: BaseException) -> None:
         """Log an unexpected error, and offer to go on: on a rebuilt page, never on the page as it is."""
         log_error(error)
-        if self._is_blocked:
+        if self.is_blocked:
             return
         words = translate(
             "Window", "Sorry, something went wrong in the app. The log in the Help menu has the details."
         )
         resume = PromptAction(translate("Window", "Resume"), self.navigator.rebuild)
         home = partial(self.navigator.navigate, routes.Home())
-        dialog = dialogs.show_message(self, words, [resume], translate("Window", "Home"), home)
-        dialog.windowHandle().installEventFilter(self.services.press_filter)
+        dialogs.show_message(self, words, [resume], translate("Window", "Home"), home)
         self.services.press_filter.debounce(BEFORE_A_PAGE)
 
     def event(self, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.WindowBlocked, QEvent.Type.WindowUnblocked):
-            self._is_blocked = event.type() == QEvent.Type.WindowBlocked
+            self._has_file_picker = event.type() == QEvent.Type.WindowBlocked
             self._update_pause_and_menus()
         elif event.type() == QEvent.Type.WindowStateChange and self.isVisible():
             self._update_pause_and_menus()
@@ -125,6 +138,8 @@ class MainWindow(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         page = self.navigator.page
+        for card in self.messages.cards[::-1]:  # or asking twice to quit would pile up questions
+            card.dismiss()
         if not page.can_leave():
             event.ignore()
             page.confirm_leaving(self.close)
@@ -149,6 +164,8 @@ class MainWindow(QMainWindow):
             "log": self._open_log,
             **page.action_handlers(),
         }
+        if self.messages.cards:
+            return {name: handlers[name] for name in ("quit", "full_screen", "mute", "log")}
         if isinstance(self.navigator.top_sheet_route, routes.Pause):
             handlers["pause"] = partial(go, routes.Go.BACK)
         return handlers
@@ -168,18 +185,18 @@ class MainWindow(QMainWindow):
         dialogs.show_message(self, f"{words}\n\n{cause}", offers, translate("Window", "Cancel"))
 
     def _show_reloaded_household(self) -> None:
-        if self.navigator.page.shows_household and not self._is_blocked:
+        if self.navigator.page.shows_household and not self.is_blocked:
             self.navigator.rebuild()
 
     def _update_pause_and_menus(self) -> None:
         """Pause the page under a sheet or a dialog, and in a minimised window. Then refresh the menus."""
-        is_covered = self._is_blocked or self.navigator.sheet is not None
+        is_covered = self.is_blocked or self.navigator.sheet is not None
         self.navigator.page.set_paused(is_covered or self.isMinimized())
         self._refresh_menus()
 
     def _on_activation_changed(self) -> None:
         self.services.away_state.set_away(not self.isActiveWindow() or self.menus.is_in_use)
-        is_left = self.isVisible() and not (self.isActiveWindow() or self._is_blocked or self.navigator.sheet)
+        is_left = self.isVisible() and not (self.isActiveWindow() or self.is_blocked or self.navigator.sheet)
         if is_left and self.navigator.page.is_timed_game:  # so that the clock waits for the players to say go
             self.menus.run_action("pause")
 
@@ -187,9 +204,12 @@ class MainWindow(QMainWindow):
         return self.navigator.page.could_click_make_move(self.childAt(point))
 
     def _refresh_menus(self) -> None:
-        self.menuBar().setVisible(self.menuBar().isNativeMenuBar() or not self.isFullScreen())
         checked = {"full_screen": self.isFullScreen(), "mute": self.services.settings.muted}
         self.menus.update_action_states(checked)
+
+    def _on_message_opened(self, message: str) -> None:
+        self.services.press_filter.debounce(AFTER_A_CLICK)
+        self.services.narrator.announce(message, message, SpeechKind.PROMPT)
 
     def _on_settings_changed(self) -> None:
         self._apply_theme()
@@ -202,11 +222,11 @@ class MainWindow(QMainWindow):
 
     def _apply_theme(self) -> None:
         settings, scale = self.services.settings, placement.ui_scale_for(self.size())
-        self.notice_bar.setMaximumHeight(self.height() // 4)
-        if (scale, settings.text_scale, settings.high_contrast) != self._applied_theme:
-            self._applied_theme = (scale, settings.text_scale, settings.high_contrast)
-            self.setProperty(SCALE_PROPERTY, scale)
-            theme.apply(scale, settings.text_scale, high_contrast=settings.high_contrast)
+        self.notice_bar.setMaximumHeight(self.height() // 2)
+        appearance = theme.Appearance(scale, settings.text_scale, settings.high_contrast)
+        if appearance != self._appearance:
+            self._appearance = appearance
+            theme.apply(self, appearance)
 
     def _apply_language(self, code: str | None) -> None:
         translators.install(code or translators.system_language())

@@ -21,7 +21,7 @@ UNUSED_MODULES = [
 
 QT_LIBRARIES = {"Core", "Gui", "Widgets", "Svg", "DBus", "XcbQpa", "WaylandClient"}
 
-# The offscreen platform serves `mdapp screenshot`, and the style sheet has SVG pictures.
+# The offscreen platform serves `mdapp screenshot`, and backdrops are read as SVG pictures.
 _EVERYWHERE = {"qoffscreen", "qsvg", "qsvgicon"}
 QT_PLUGINS = {
     "win32": _EVERYWHERE | {"qwindows"},

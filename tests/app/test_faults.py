@@ -42,9 +42,7 @@ def test_when_saving_fails_play_goes_on_with_a_warning_and_catches_up(player):
     roll(player.sit_down(match_of("dance")))
     with full_disk():
         roll(player)
-        assert player.window.notice_bar.message_widget.toPlainText().startswith(
-            "This game is not being saved"
-        )
+        assert player.window.notice_bar.message.text().startswith("This game is not being saved")
     roll(player)
     assert not player.window.notice_bar.isVisible()
     assert len(read_record(player.mode.file.path, GAMES).moves) == 6
@@ -86,7 +84,7 @@ def test_damaged_settings_and_saves_are_named_kept_and_restored(launch, data_fol
         path.write_bytes(damage)
     player = launch()
     player.click("Continue Magic Dance")
-    assert player.window.notice_bar.message_widget.toPlainText().count("its last good copy is used") == 2
+    assert player.window.notice_bar.message.text().count("its last good copy is used") == 2
     assert (player.window.services.settings.volume, len(player.match.moves)) == (0.25, 2)
     assert [path.read_bytes() for path in data_folder.rglob("*.damaged")] == [damage] * 2
 

@@ -4,7 +4,9 @@ import pytest
 from PySide6.QtCore import QPoint, QRect, QSize
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from mdapp.ui.widgets.basic import Label, ScrollArea, column
+from mdapp.ui.widgets.label import Label
+from mdapp.ui.widgets.layout import column
+from mdapp.ui.widgets.scroll import ScrollArea
 from tests.inspection import controls, restless
 from tests.screens import visit
 

@@ -55,7 +55,7 @@ def test_save_as_adds_the_ending_asks_before_replacing_and_remembers_the_folder(
     player.key(Key.Key_O, CONTROL)
     dialog = player.window.findChild(QFileDialog)
     assert tmp_path.samefile(dialog.directory().path())
-    dialog.reject()
+    dialog.dismiss()
 
 
 def plan_a_night(player, people, games):
@@ -224,7 +224,7 @@ def test_a_game_that_another_copy_has_taken_leads_to_a_fresh_home_page(launch):
     first.activate(first.window)
     first.click("Continue Magic Dance")
     assert not first.dialogs()
-    assert "taken up in another window" in first.window.notice_bar.message_widget.toPlainText()
+    assert "taken up in another window" in first.window.notice_bar.message.text()
     first.click("Continue Magic Dance")
     assert len(first.match.moves) == 20
 
@@ -234,7 +234,7 @@ def test_a_game_that_outgrows_a_file_keeps_its_last_save_and_says_so(player, mon
     player.sit_down(match_of("dance"))
     for _ in range(2):
         player.settle().click("Roll")
-    assert "longer than a saved game can be" in player.window.notice_bar.message_widget.toPlainText()
+    assert "longer than a saved game can be" in player.window.notice_bar.message.text()
     assert len(read_record(player.mode.file.path, GAMES).moves) == 2
 
 

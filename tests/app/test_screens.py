@@ -11,7 +11,7 @@ from mdapp.games.waz.table.words import WITCH_NAMES as WITCHES
 from mdapp.ui.i18n.languages import LANGUAGES
 from mdapp.ui.scene.items import Caption
 from mdapp.ui.scene.scene import BOARD
-from mdapp.ui.widgets.overlay import FittedScrollArea
+from mdapp.ui.widgets.scroll import FittedScrollArea
 from tests import screens
 from tests.inspection import clipped, controls, in_front, restless
 from tests.screens import SCREENS, visit
@@ -134,7 +134,7 @@ def out_of_reach(player):
     everything = controls(window)
     for _ in range(len(everything) + 6):
         player.key(Qt.Key.Key_Tab)
-        reached.add(player.front.focusWidget())
+        reached.add(player.window.focusWidget())
     for control in everything:
         name = QAccessible.queryAccessibleInterface(control).text(QAccessible.Text.Name)
         is_choice = control.isEnabled() and (control.objectName() != "spot" or control.spot.act)

@@ -17,7 +17,7 @@ from mdapp.ui.input.keyboard import key_name
 from mdapp.ui.input.presses import is_pointer_press
 from mdapp.ui.services import Services
 from mdapp.ui.speech.narrator import SpeechKind
-from mdapp.ui.widgets.basic import ancestry
+from mdapp.ui.widgets.layout import ancestry
 
 REPEAT_DELAY, REPEAT_INTERVAL = 0.4, 0.13  # seconds
 PUSH_THRESHOLD, RELEASE_THRESHOLD = 0.55, 0.35  # of a stick that acts as the D-pad

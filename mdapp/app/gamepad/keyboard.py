@@ -9,9 +9,12 @@ from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 from mdapp.ui.gamepad.bindings import GamepadBinding
 from mdapp.ui.gamepad.pad import Control
 from mdapp.ui.i18n.text import translate
-from mdapp.ui.widgets.basic import Button, ElidedLabel, column, escape_mnemonics
+from mdapp.ui.widgets.button import Button, escape_mnemonics
 from mdapp.ui.widgets.flow import FlowLayout
-from mdapp.ui.widgets.overlay import FittedScrollArea, Overlay
+from mdapp.ui.widgets.label import ElidedLabel
+from mdapp.ui.widgets.layout import column
+from mdapp.ui.widgets.overlay import Overlay
+from mdapp.ui.widgets.scroll import FittedScrollArea
 
 LATIN, OTHERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ", "-'1234567890"
 KEY_WIDTH, COLUMNS = 62, 10  # the width is at standard text size
@@ -25,7 +28,7 @@ class OnScreenKeyboard(Overlay):
         #: The letters of your language, in capitals and in order, for typing a name.
         own = translate("Gamepad", "ABCDEFGHIJKLMNOPQRSTUVWXYZ")
         letters = dict.fromkeys([*filter(str.isalpha, own), *LATIN, *OTHERS])
-        self._keys = {letter: Button(letter, partial(self._type_letter, letter), "key") for letter in letters}
+        self._keys = {letter: Button(letter, partial(self._type_letter, letter)) for letter in letters}
         self._shift = Button(translate("Gamepad", "Capitals"), self._update_key_labels)
         self._shift.setCheckable(True)
         grid = QGridLayout()
@@ -40,7 +43,7 @@ class OnScreenKeyboard(Overlay):
             Button(translate("Curtain", "Done"), self._close_keyboard, "primary"),
         )
         content = column(self._text, FittedScrollArea(grid), tools, margin=14)
-        self.add_centred_card(content, COLUMNS * KEY_WIDTH).setProperty("solid", True)
+        self.add_centred_card(content, COLUMNS * KEY_WIDTH)
         self._sync_with_field()
         self.open_overlay(next(iter(self._keys.values())))
 

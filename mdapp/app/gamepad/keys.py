@@ -16,7 +16,7 @@ from mdapp.app.gamepad.keyboard import OnScreenKeyboard
 from mdapp.app.navigator import Navigator
 from mdapp.ui.gamepad.navigation import move_focus
 from mdapp.ui.gamepad.pad import DIRECTIONS, Control, Pad
-from mdapp.ui.widgets.basic import ancestry
+from mdapp.ui.widgets.layout import ancestry
 from mdapp.ui.widgets.overlay import Overlay
 from mdapp.ui.widgets.tabbing import tab_stops_in
 

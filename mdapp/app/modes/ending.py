@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from itertools import chain
 
-from PySide6.QtWidgets import QFrame, QLayout, QWidget
+from PySide6.QtWidgets import QLayout, QWidget
 
 from mdapp.app.widgets.confetti import celebrate_win
 from mdapp.app.widgets.finale import celebrate_champions
@@ -17,10 +17,14 @@ from mdapp.games.catalogue import load_game_ui
 from mdapp.ui.controller.controller import TableController
 from mdapp.ui.i18n.text import display_name, tr_phrase, translate, whole_name
 from mdapp.ui.input.stray_press import BEFORE_A_PAGE
+from mdapp.ui.style import skin
 from mdapp.ui.table.prompt import PromptAction
 from mdapp.ui.widgets.avatars import avatar_widget
-from mdapp.ui.widgets.basic import STRETCH, ElidedLabel, Illustration, Label, column, frame, row
 from mdapp.ui.widgets.flow import Align, FlowLayout
+from mdapp.ui.widgets.illustration import Illustration
+from mdapp.ui.widgets.label import ElidedLabel, Label
+from mdapp.ui.widgets.layout import STRETCH, column, row
+from mdapp.ui.widgets.panel import Panel, container
 
 
 class GameOverScreen:
@@ -74,11 +78,11 @@ class GameOverScreen:
             for seat in sorted(range(len(places)), key=places.__getitem__):
                 inside.addWidget(self._build_player_card(seat, *awards[seat]))
         inside.addStretch(1)
-        results = frame(inside, "sheet")
+        results = container(inside)
         results.setAccessibleName(translate("Table", "Results"))
         return results
 
-    def _build_player_card(self, seat: int, award: Phrase, deed: Phrase) -> QFrame:
+    def _build_player_card(self, seat: int, award: Phrase, deed: Phrase) -> QWidget:
         player = self._match.seats[seat]
         standing = self._table.presenter.standings(self._match.view())[seat]
         name = ElidedLabel(whole_name(player))
@@ -91,8 +95,8 @@ class GameOverScreen:
         line = row(avatar_widget(player, 44), words, rosette, spacing=8)
         line.setContentsMargins(6, 2, 4, 3)
         line.setStretch(1, 1)
-        card = frame(line, "seat")
-        card.setProperty("active", self.is_celebrated and seat in self._match.winners)
+        card = Panel(line, skin.SLOT)
+        card.set_lit(self.is_celebrated and seat in self._match.winners)
         self._table.table.announce(f"{display_name(player)}: {tr_phrase(award)}. {tr_phrase(deed)}")
         return card
 

@@ -29,7 +29,8 @@ from mdapp.journey.progress import Prize
 from mdapp.storage.badges import new_badges
 from mdapp.ui.i18n.text import tr_phrase, translate, write_error_text
 from mdapp.ui.table.prompt import PromptAction
-from mdapp.ui.widgets.basic import Label, column
+from mdapp.ui.widgets.label import Label
+from mdapp.ui.widgets.layout import column
 
 SAVED = phrase("Window", "Every move is saved. Take your time.")
 VISITING = phrase("Table", "This game is from a file. It doesn't count for anybody here.")

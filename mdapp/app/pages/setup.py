@@ -19,9 +19,13 @@ from mdapp.ui.contract.setup import Choice, Variant
 from mdapp.ui.gamepad.bindings import GamepadBinding
 from mdapp.ui.i18n.text import display_name, minutes_text, player_count_text, tr_phrase, translate
 from mdapp.ui.style import art
+from mdapp.ui.style.theme import TextRole
 from mdapp.ui.table.prompt import CONTINUE_ICON
-from mdapp.ui.widgets.basic import STRETCH, Button, Label, clear_layout, column, frame, row
+from mdapp.ui.widgets.button import Button
 from mdapp.ui.widgets.flow import Align, FlowLayout
+from mdapp.ui.widgets.label import Label
+from mdapp.ui.widgets.layout import STRETCH, clear_layout, column, row
+from mdapp.ui.widgets.panel import Panel
 from mdapp.ui.widgets.tile import Tile
 
 CARDS_WIDTH = 704  # of all together
@@ -88,8 +92,8 @@ class SetupPage(ScrollPage):
         asked = column(self.options, self._remark, row(self.house_rules_button, STRETCH), STRETCH, spacing=6)
         cards = column(Label(translate("Setup", "How shall we play?"), "heading"), self._card_row, spacing=4)
         how = FlowLayout(cards, asked, align=Align.AlignLeft, spacing=14).with_stretch(1, 300)
-        seating = frame(column(self.seating, margin=10))
-        body = column(seating, frame(column(how, self.house_rules, margin=10)), spacing=8)
+        seating = Panel(column(self.seating, margin=10))
+        body = column(seating, Panel(column(how, self.house_rules, margin=10)), spacing=8)
         self.set_sections(header, body, FlowLayout(self._lesson, self.start_button, spacing=20))
         self.setFocusProxy(self.start_button)
 
@@ -178,7 +182,11 @@ class SetupPage(ScrollPage):
         if len(seats) != len(self.seating.seats):
             length = f"{length} · {player_count_text(variant.players)}"
         width = min(MAX_CARD_WIDTH, CARDS_WIDTH // len(self._setup.variants()))
-        lines = (variant.title, "strong"), (length, "quip"), (variant.blurb, "muted")
+        lines: tuple[tuple[str, TextRole], ...] = (
+            (variant.title, "strong"),
+            (length, "quip"),
+            (variant.blurb, "muted"),
+        )
         return variant_card(variant, width, *lines, act=partial(self._select_variant, variant))
 
     def _start_game(self) -> None:

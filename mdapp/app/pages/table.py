@@ -14,7 +14,7 @@ from mdapp.core.phrases import phrase
 from mdapp.ui.gamepad.bindings import GamepadBinding
 from mdapp.ui.gamepad.pad import Control, Pad
 from mdapp.ui.i18n.text import display_name, tr_phrase, translate
-from mdapp.ui.widgets.basic import column
+from mdapp.ui.widgets.layout import column
 
 MAX_TOOL_BUTTONS = 4  # two rows; the rest are in the menus
 UNPLUGGED = phrase("Gamepad", "A controller has gone. Connect it again, or play on without it.")

@@ -10,7 +10,9 @@ from mdapp.games.catalogue import GAMES, load_game_ui
 from mdapp.ui.i18n.text import tr_phrase, translate
 from mdapp.ui.input.keyboard import key_name
 from mdapp.ui.resources import RESOURCES
-from mdapp.ui.widgets.basic import STRETCH, Illustration, Label, column, row
+from mdapp.ui.widgets.illustration import Illustration
+from mdapp.ui.widgets.label import Label
+from mdapp.ui.widgets.layout import STRETCH, column, row
 
 
 def shortcuts_sheet(page: QWidget) -> Sheet:

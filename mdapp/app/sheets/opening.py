@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtWidgets import QProgressBar, QWidget
+from PySide6.QtWidgets import QWidget
 
 from mdapp.app import routes
 from mdapp.app.services import AppServices
@@ -17,7 +17,9 @@ from mdapp.storage.records import DamagedTailError, ProgressCallback, read_recor
 from mdapp.ui.background.record_reader import RecordReader
 from mdapp.ui.i18n.text import tr_phrase, translate
 from mdapp.ui.table.prompt import PromptAction
-from mdapp.ui.widgets.basic import ElidedLabel, column
+from mdapp.ui.widgets.controls import ProgressBar
+from mdapp.ui.widgets.label import ElidedLabel
+from mdapp.ui.widgets.layout import column
 
 SHOW_DELAY_SECONDS = 0.1  # a record that is read within this time never shows the sheet
 
@@ -26,7 +28,7 @@ class LoadingProgressSheet(Sheet):
     """Shows progress while a game loads. A file outside the library is never changed: play uses a copy."""
 
     def __init__(self, page: QWidget, services: AppServices, path: Path) -> None:
-        title, bar = translate("Window", "Opening…"), QProgressBar(textVisible=False)
+        title, bar = translate("Window", "Opening…"), ProgressBar()
         bar.setAccessibleName(title)
         content = column(ElidedLabel(path.name), bar)
         super().__init__(page, title, content, 480, close=translate("Window", "Cancel"))

@@ -8,7 +8,9 @@ from mdapp.app.widgets.sheet import Sheet
 from mdapp.ui.gamepad.bindings import GamepadBinding
 from mdapp.ui.gamepad.gamepads import GamepadManager
 from mdapp.ui.i18n.text import tr_phrase, translate
-from mdapp.ui.widgets.basic import Button, Label, column
+from mdapp.ui.widgets.button import Button
+from mdapp.ui.widgets.label import Label
+from mdapp.ui.widgets.layout import column
 
 
 class PauseSheet(Sheet):

@@ -11,8 +11,9 @@ from mdapp.app.widgets.player_tiles import new_player_tile, player_tile
 from mdapp.app.widgets.sheet import Sheet
 from mdapp.core.seats import Seat
 from mdapp.ui.i18n.text import display_name, translate
-from mdapp.ui.widgets.basic import Button, column, escape_mnemonics
+from mdapp.ui.widgets.button import Button, escape_mnemonics
 from mdapp.ui.widgets.flow import FlowLayout
+from mdapp.ui.widgets.layout import column
 
 AVATAR_SIZE = 84
 
@@ -38,7 +39,7 @@ class PlayerPickerSheet(Sheet):
         title = translate("Players", "Who plays instead of {name}?").format(name=display_name(route.seat))
         content = column(FlowLayout(*self._tiles, spacing=6), margin=6)
         super().__init__(page, title, content, 680, *buttons, close=translate("Window", "Cancel"))
-        self.primary_button.setProperty("role", "")
+        self.primary_button.set_role("")
 
     def on_enter(self) -> None:
         super().on_enter()

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QWidget
 
 from mdapp.app import routes
 from mdapp.app.services import AppServices
@@ -18,8 +18,12 @@ from mdapp.ui.contract.setup import Choice
 from mdapp.ui.i18n.text import avatar_name, colour_name, display_name, tr_phrase, translate
 from mdapp.ui.style import art
 from mdapp.ui.widgets.avatars import paint_avatar
-from mdapp.ui.widgets.basic import STRETCH, Button, Illustration, Label, column, escape_mnemonics, row
+from mdapp.ui.widgets.button import Button, escape_mnemonics
+from mdapp.ui.widgets.controls import LineEdit
 from mdapp.ui.widgets.flow import FlowLayout
+from mdapp.ui.widgets.illustration import Illustration
+from mdapp.ui.widgets.label import Label
+from mdapp.ui.widgets.layout import STRETCH, column, row
 from mdapp.ui.widgets.tile import Tile
 
 MAX_NAME_LENGTH = 40
@@ -38,7 +42,8 @@ class PlayerEditorSheet(Sheet):
             for avatar, count in AVATAR_STARS.items()
             if count > stars and avatar != route.seat.face
         }
-        self.name_edit = QLineEdit(maxLength=max(MAX_NAME_LENGTH, len(self.draft.name)))
+        self.name_edit = LineEdit()
+        self.name_edit.setMaxLength(max(MAX_NAME_LENGTH, len(self.draft.name)))
         self.name_edit.setAccessibleName(translate("Players", "Name"))
         self.name_edit.setText(self.draft.name)
         self.warning = Label(role="quip")
@@ -52,10 +57,10 @@ class PlayerEditorSheet(Sheet):
             self._colours[colour] = self._build_choice_tile(picture, colour_name(colour), colour=colour)
         self.boosts_form = OptionForm()
         colours = FlowLayout(*self._colours.values(), spacing=2)
-        self.rename_button = Button(translate("Players", "Rename"), self._start_renaming, "tool")
+        self.rename_button = Button(translate("Players", "Rename"), self._start_renaming)
         self._is_naming = is_new or self.draft.name != route.seat.name
         self._rename_note = Label(_rename_note(route.seat), "muted")
-        self._bring_back_button = Button(role="tool")
+        self._bring_back_button = Button()
         name = row(self.name_edit, self.rename_button, STRETCH)
         name.setStretch(0, 100)
         naming = column(name, self._bring_back_button, self._rename_note, self.warning, colours, spacing=4)

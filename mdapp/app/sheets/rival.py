@@ -11,7 +11,9 @@ from mdapp.games.catalogue import GAMES
 from mdapp.journey.places import PLACES
 from mdapp.ui.i18n.text import colour_name, computer_name, level_name, tr_phrase, translate
 from mdapp.ui.widgets.avatars import avatar_widget
-from mdapp.ui.widgets.basic import Button, Label, column, row
+from mdapp.ui.widgets.button import Button
+from mdapp.ui.widgets.label import Label
+from mdapp.ui.widgets.layout import column, row
 
 
 class RivalChallengeSheet(Sheet):

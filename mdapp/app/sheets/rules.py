@@ -7,8 +7,12 @@ from mdapp.core.game import Game
 from mdapp.games.catalogue import load_game_ui
 from mdapp.ui.contract.rulebook import ILLUSTRATION_SIZE, RuleSection
 from mdapp.ui.i18n.text import tr_phrase
-from mdapp.ui.widgets.basic import STRETCH, Illustration, Label, column, frame
+from mdapp.ui.style import skin
 from mdapp.ui.widgets.flow import FlowLayout
+from mdapp.ui.widgets.illustration import Illustration
+from mdapp.ui.widgets.label import Label
+from mdapp.ui.widgets.layout import STRETCH, column
+from mdapp.ui.widgets.panel import Panel
 
 
 def rules_sheet(page: QWidget, game: Game, view: object) -> Sheet:
@@ -20,5 +24,5 @@ def _build_rules_section(section: RuleSection) -> QLayout:
     words = column(STRETCH, Label(section.title, "heading"), Label(section.text, "prose"), STRETCH, spacing=2)
     if section.illustrate is None:
         return words
-    picture = frame(column(Illustration(*ILLUSTRATION_SIZE, section.illustrate), margin=4), "plate")
+    picture = Panel(column(Illustration(*ILLUSTRATION_SIZE, section.illustrate), margin=4), skin.SLOT)
     return FlowLayout(column(STRETCH, picture, STRETCH, spacing=0), words, spacing=16).with_stretch(1, 300)

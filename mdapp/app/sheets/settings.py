@@ -14,8 +14,12 @@ from mdapp.ui.i18n.text import no_voice_text, tr_phrase, translate
 from mdapp.ui.services import Services
 from mdapp.ui.speech.narrator import GREETING, SpeechKind
 from mdapp.ui.speech.voice import VoiceStatus
-from mdapp.ui.widgets.basic import Button, Illustration, Label, column, frame, row
+from mdapp.ui.widgets.button import Button
 from mdapp.ui.widgets.flow import FlowLayout
+from mdapp.ui.widgets.illustration import Illustration
+from mdapp.ui.widgets.label import Label
+from mdapp.ui.widgets.layout import column, row
+from mdapp.ui.widgets.panel import Panel
 
 _SWITCHES = [switch for game in GAMES.values() for switch in game.switches]
 _SOUND_KEYS = {"music", "read_aloud", *(switch.key for switch in _SWITCHES if switch.is_sound)}
@@ -29,7 +33,7 @@ class SettingsSheet(Sheet):
         self.groups = [(OptionForm(), choices) for choices in groups.values()]
         for (title, picture), (form, _) in zip(groups, self.groups, strict=True):
             heading = row(Illustration.of(picture, 64, 56), Label(title, "heading"))
-            content.addWidget(frame(column(heading, form, spacing=2, margin=10)))
+            content.addWidget(Panel(column(heading, form, spacing=2, margin=10)))
         buttons = FlowLayout(
             Button(translate("Home", "Full screen"), self.link(routes.RunAction("full_screen"))),
             Button(translate("Keys", "Keyboard"), self.link(routes.SimpleSheet.KEYS)),

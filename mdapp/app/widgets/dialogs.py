@@ -1,4 +1,4 @@
-"""Dialogs. None blocks the event loop, and all show plain text."""
+"""Messages, questions and the file picker. None blocks the event loop, and all show plain text."""
 
 import os
 from collections.abc import Callable, Sequence
@@ -6,62 +6,19 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QSize, QStandardPaths, Qt
-from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
+from PySide6.QtWidgets import QFileDialog, QWidget
 
+from mdapp.app.widgets.message_card import Answer, MessageCard, MessageStack
 from mdapp.core.game import Game
 from mdapp.storage.files import write_atomically
 from mdapp.storage.records import EXTENSION
 from mdapp.ui.i18n.text import tr_phrase, translate, write_error_text
 from mdapp.ui.preferences import Preferences
 from mdapp.ui.table.prompt import PromptAction
-from mdapp.ui.widgets.basic import STRETCH, Button, Illustration, column, row, text_scale_of
-from mdapp.ui.widgets.flow import Align, FlowLayout
-from mdapp.ui.widgets.message import MessageText
+from mdapp.ui.widgets.button import Button
 
-WIDTH = 580  # at standard text size
 FRAME_MARGIN = QSize(16, 48)  # of the window, left round a dialog for its frame
 GAME_EXTENSIONS = (EXTENSION, ".json")
-
-
-class MessageDialog(QDialog):
-    """A message box that scrolls and wraps its buttons. A `QMessageBox` would outgrow a small screen."""
-
-    def __init__(
-        self,
-        parent: QWidget,
-        text: str,
-        offers: Sequence[PromptAction],
-        dismiss: str,
-        otherwise: Callable[[], object] | None,
-    ) -> None:
-        super().__init__(parent)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setWindowTitle(translate("Home", "Magic Dance"))
-        self.setAccessibleDescription(text)
-        self._callback = otherwise
-        self.message = MessageText(text)
-        self.buttons = [
-            *(Button(offer.text, partial(self._accept_with_action, offer)) for offer in offers),
-            Button(dismiss, self.reject),
-        ]
-        self.buttons[0].setProperty("role", "primary")
-        owl = column(Illustration.of("common/face_owl", 64, 64), STRETCH)
-        buttons = FlowLayout(*self.buttons, align=Align.AlignRight)
-        content = column(row(owl, self.message, spacing=12), buttons, margin=14)
-        self.setLayout(content)
-        self.buttons[0].setFocus()
-        self.finished.connect(self._run_chosen_callback)
-        room = parent.window().size().boundedTo(self.screen().availableSize()) - FRAME_MARGIN
-        width = min(max(round(WIDTH * text_scale_of(self)), content.minimumSize().width()), room.width())
-        self.setFixedSize(width, min(content.totalHeightForWidth(width), room.height()))
-
-    def _accept_with_action(self, offer: PromptAction) -> None:
-        self._callback = offer.act
-        self.accept()
-
-    def _run_chosen_callback(self) -> None:
-        if self._callback:
-            self._callback()
 
 
 def show_message(
@@ -70,16 +27,24 @@ def show_message(
     offers: Sequence[PromptAction] = (),
     dismiss: str = "",
     otherwise: Callable[[], object] | None = None,
-) -> MessageDialog:
+) -> None:
     """Show a message with a button for each action. The last button, and Escape, run none of them."""
-    dialog = MessageDialog(parent, message, offers, dismiss or translate("Window", "Close"), otherwise)
-    dialog.open()
-    return dialog
+    answers = [(Button(offer.text), offer.act) for offer in offers]
+    show_choices(parent, message, [*answers, (Button(dismiss or translate("Window", "Close")), otherwise)], 0)
 
 
-def confirm(parent: QWidget, question: str, offer: PromptAction) -> None:
+def confirm(parent: QWidget, question: str, offer: PromptAction, picture: QWidget | None = None) -> None:
     """Ask before something that can't be undone. Cancel has the focus, so a stray Enter does no harm."""
-    show_message(parent, question, [offer], translate("Window", "Cancel")).buttons[-1].setFocus()
+    answers = [(Button(offer.text), offer.act), (Button(translate("Window", "Cancel")), None)]
+    show_choices(parent, question, answers, -1, picture)
+
+
+def show_choices(
+    parent: QWidget, question: str, answers: Sequence[Answer], focus: int, picture: QWidget | None = None
+) -> None:
+    """Ask a question whose answers are any buttons. The one at index `focus` is ready to be pressed."""
+    card = MessageCard(parent.window(), question, answers, picture)
+    MessageStack.of(parent).open_card(card, card.buttons[focus])
 
 
 def show_open_dialog(parent: QWidget, preferences: Preferences, then: Callable[[Path], object]) -> None:
@@ -112,7 +77,7 @@ def export_game(
         if whole != path and os.path.lexists(whole):
             question = translate("Window", "{file} exists already. Replace it?").format(file=whole.name)
             replace = PromptAction(translate("Window", "Replace"), partial(write, whole))
-            show_message(parent, question, [replace], translate("Window", "Cancel"))
+            confirm(parent, question, replace)
         else:
             write(whole)
 
@@ -136,6 +101,7 @@ def _build_file_dialog(
     folders = filter(os.path.isdir, filter(None, (preferences.current.folder, documents)))  # never raises
     dialog = QFileDialog(parent, title, next(folders, str(Path.home())))
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.setAttribute(Qt.WidgetAttribute.WA_WindowPropagation)
     dialog.setMaximumSize(parent.screen().availableSize() - FRAME_MARGIN)
     games, everything = translate("Window", "Saved games"), translate("Window", "All files")
     patterns = " ".join(f"*{extension}" for extension in GAME_EXTENSIONS)

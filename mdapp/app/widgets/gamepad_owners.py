@@ -13,8 +13,11 @@ from mdapp.ui.gamepad.pad import Control
 from mdapp.ui.i18n.text import display_name, translate
 from mdapp.ui.style import art
 from mdapp.ui.widgets.avatars import paint_avatar
-from mdapp.ui.widgets.basic import ElidedLabel, Illustration, column, frame
 from mdapp.ui.widgets.flow import FlowLayout
+from mdapp.ui.widgets.illustration import Illustration
+from mdapp.ui.widgets.label import ElidedLabel
+from mdapp.ui.widgets.layout import column
+from mdapp.ui.widgets.panel import container
 
 
 def take_seat_binding(pads: GamepadManager, seats: Seats) -> GamepadBinding:
@@ -48,7 +51,7 @@ class GamepadOwnersRow(QWidget):
             paint_gamepad_icon(painter, self._pads, seat, QRectF(34, 32, 42, 32))
 
         name = ElidedLabel(seat.name, centred=True)
-        return frame(column(Illustration(76, 64, draw), name, spacing=0), "sheet")
+        return container(column(Illustration(76, 64, draw), name, spacing=0))
 
     def _on_gamepads_changed(self) -> None:
         owners = self._pads.owners

@@ -1,15 +1,23 @@
-"""A form of check boxes and drop-down lists, for set-up and the settings."""
+"""The questions of set-up and the settings, each answered by a lever, a slider or a row of planks."""
 
 from collections.abc import Sequence
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QMouseEvent
-from PySide6.QtWidgets import QCheckBox, QLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QLayout, QWidget
 
 from mdapp.core.questions import Answers
 from mdapp.ui.contract.setup import Choice
-from mdapp.ui.widgets.basic import ComboBox, Illustration, Label, SwipeDetector, column, row
+from mdapp.ui.style import theme
+from mdapp.ui.widgets.button import SwipeDetector
+from mdapp.ui.widgets.controls import AnswerRow, Lever, NotchedSlider
 from mdapp.ui.widgets.flow import Align, FlowLayout
+from mdapp.ui.widgets.illustration import Illustration
+from mdapp.ui.widgets.label import Label
+from mdapp.ui.widgets.layout import STRETCH, column, row
+
+MOST_PLANKS = 3  # more numbers than this go on a slider
+NARROWEST_WORDS = 200  # at standard text size
 
 
 class QuestionRow(QWidget):
@@ -20,27 +28,19 @@ class QuestionRow(QWidget):
     def __init__(self, choice: Choice) -> None:
         super().__init__()
         self.choice = choice
-        self._label, self._note = Label(), Label(role="muted")
-        self._tap = SwipeDetector()
-        self.field: ComboBox | ClickThroughCheckBox
-        line: QLayout
-        if choice.answers:
-            self.field = ComboBox()
-            self.field.setSizeAdjustPolicy(ComboBox.SizeAdjustPolicy.AdjustToContents)
-            self._label.setBuddy(self.field)  # on Linux, the name of a drop-down list is its choice
-            self.field.currentIndexChanged.connect(self._on_selected)
-            line = FlowLayout(self._label, self.field, spacing=6).with_stretch(0, 150).with_stretch(1, 150)
-        else:
-            # It has a label beside it, since its own text could not wrap.
-            self.field = ClickThroughCheckBox()
-            self.field.toggled.connect(self._on_toggled)
-            line = row(self.field, self._label, spacing=2)
-        self.setFocusProxy(self.field)
-        words = column(line, self._note, spacing=0)
+        self._label, self._note = Label(role="name"), Label(role="muted")
+        words = row(column(STRETCH, self._label, self._note, STRETCH, spacing=0))
+        words.setStretch(0, 1)
         if choice.picture:
-            words = row(Illustration.of(choice.picture, 72, 52), words)
-            words.setContentsMargins(0, 2, 0, 6)
-        self.setLayout(words)
+            words.insertWidget(0, Illustration.of(choice.picture, 72, 56))
+        self.setLayout(self.build_layout(words))
+
+    def build_layout(self, words: QLayout) -> QLayout:
+        """Create the control, and return a layout of it and the words."""
+        raise NotImplementedError
+
+    def show_answer(self, answer: object) -> None:
+        raise NotImplementedError
 
     def ask(self, choice: Choice, answers: Answers) -> None:
         """Show this choice and its answer, without emitting `answered`."""
@@ -48,42 +48,88 @@ class QuestionRow(QWidget):
         self._label.setText(choice.label)
         self._note.setText(choice.note)
         self._note.setVisible(bool(choice.note))
-        self.field.setAccessibleName(choice.label)
-        self.field.setAccessibleDescription(choice.note)
-        with QSignalBlocker(self.field):
-            if isinstance(self.field, QCheckBox):
-                self.field.setChecked(bool(choice.answer_in(answers)))
-                return
-            labels, values = [label for label, _ in choice.answers], [value for _, value in choice.answers]
-            if labels != [self.field.itemText(index) for index in range(self.field.count())]:
-                self.field.clear()
-                self.field.addItems(labels)
-            self.field.setCurrentIndex(values.index(choice.answer_in(answers)))
+        with QSignalBlocker(self):
+            self.show_answer(choice.answer_in(answers))
+
+    def _index_of(self, answer: object) -> int:
+        return [value for _, value in self.choice.answers].index(answer)
+
+    def _emit_answer_at(self, index: int) -> None:
+        self.answered.emit(self.choice.key, self.choice.answers[index][1])
+
+
+class LeverRow(QuestionRow):
+    """A question of yes or no. A tap anywhere on it throws the lever."""
+
+    def build_layout(self, words: QLayout) -> QLayout:
+        self.lever, self._tap = Lever(), SwipeDetector()
+        self.lever.toggled.connect(self._on_toggled)
+        line = row(words, self.lever)
+        line.setStretch(0, 1)
+        return line
+
+    def show_answer(self, answer: object) -> None:
+        self.lever.setAccessibleName(self.choice.label)
+        self.lever.setAccessibleDescription(self.choice.note)
+        self.lever.setChecked(bool(answer))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._tap.record_press(event)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        is_tap = event.button() == Qt.MouseButton.LeftButton and not self._tap.has_moved(event)
-        if is_tap and isinstance(self.field, QCheckBox):
-            self.field.toggle()
+        if event.button() == Qt.MouseButton.LeftButton and not self._tap.has_moved(event):
+            self.lever.toggle()
 
-    def _on_selected(self, index: int) -> None:
-        self.answered.emit(self.choice.key, self.choice.answers[index][1])
-
-    def _on_toggled(self, ticked: bool) -> None:
-        self.answered.emit(self.choice.key, ticked)
+    def _on_toggled(self, is_on: bool) -> None:
+        self.answered.emit(self.choice.key, is_on)
 
 
-class ClickThroughCheckBox(QCheckBox):
-    """A check box with no text, which leaves clicks to its row."""
+class SliderRow(QuestionRow):
+    """A question of how much."""
 
-    def __init__(self) -> None:
-        super().__init__()
-        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+    def build_layout(self, words: QLayout) -> QLayout:
+        self.slider, self._reading = NotchedSlider(), Label(role="quip", wrap=False)
+        self._reading.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self.slider.valueChanged.connect(self._show_reading)
+        self.slider.valueChanged.connect(self._emit_answer_at)
+        self.slider.sliderMoved.connect(self._show_reading)
+        line = FlowLayout(words, self._reading, self.slider, align=Align.AlignRight, spacing=4)
+        return line.with_stretch(0, NARROWEST_WORDS)
 
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        event.ignore()  # the whole question takes the tap
+    def show_answer(self, answer: object) -> None:
+        self.slider.setRange(0, len(self.choice.answers) - 1)
+        self.slider.setValue(self._index_of(answer))
+        self.slider.setAccessibleDescription(self.choice.note)
+        self._show_reading(self.slider.value())
+
+    def _show_reading(self, index: int) -> None:
+        texts, metrics = [text for text, _ in self.choice.answers], self._reading.fontMetrics()
+        self._reading.setText(texts[index])
+        # As wide as its longest text, so that the slider stays where it is.
+        self._reading.setMinimumWidth(max(map(metrics.horizontalAdvance, texts)) + theme.px(4))
+        self.slider.setAccessibleName(f"{self.choice.label}: {texts[index]}")  # its value is only an index
+
+
+class PlankRow(QuestionRow):
+    """A question with a few answers, or with answers that have no order."""
+
+    def build_layout(self, words: QLayout) -> QLayout:
+        self.answers = AnswerRow(Align.AlignRight)
+        self.answers.chosen.connect(self._emit_answer_at)
+        return FlowLayout(words, self.answers, align=Align.AlignRight, spacing=4).with_stretch(
+            0, NARROWEST_WORDS
+        )
+
+    def show_answer(self, answer: object) -> None:
+        texts = [text for text, _ in self.choice.answers]
+        self.answers.show_answers(self.choice.label, texts, self._index_of(answer))
+
+
+def _row_type_for(choice: Choice) -> type[QuestionRow]:
+    if not choice.answers:
+        return LeverRow
+    is_scale = all(isinstance(value, int | float) for _, value in choice.answers)
+    return SliderRow if is_scale and len(choice.answers) > MOST_PLANKS else PlankRow
 
 
 class OptionForm(QWidget):
@@ -92,20 +138,22 @@ class OptionForm(QWidget):
     value_changed = Signal(str, object)
 
     def __init__(self, narrowest: int = 0) -> None:
-        """Stack the rows, or put them side by side wherever each gets `narrowest` pixels."""
+        """Stack the rows, or put them side by side wherever each gets `narrowest` units."""
         super().__init__()
         self._narrowest = narrowest
         self.rows: dict[str, QuestionRow] = {}
-        self._list = FlowLayout(align=Align.AlignJustify, spacing=12) if narrowest else column(spacing=6)
+        self._list = FlowLayout(align=Align.AlignJustify, spacing=16) if narrowest else column(spacing=8)
         self.setLayout(self._list)
 
     def show_options(self, choices: Sequence[Choice], answers: Answers) -> None:
         """Show these choices and their answers in place of the last ones."""
         gone, self.rows = self.rows, {}
         for index, choice in enumerate(choices):
-            question = gone.pop(choice.key, None)
-            if question is None:
-                question = QuestionRow(choice)
+            row_type = _row_type_for(choice)
+            if isinstance(gone.get(choice.key), row_type):
+                question = gone.pop(choice.key)
+            else:
+                question = row_type(choice)
                 question.answered.connect(self.value_changed)
             self._list.removeWidget(question)
             self._list.addWidget(question)

@@ -7,16 +7,10 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from mdapp.ui.i18n.text import translate
 from mdapp.ui.speech.narrator import Narrator
 from mdapp.ui.style import art, theme
-from mdapp.ui.widgets.basic import (
-    STRETCH,
-    Illustration,
-    Label,
-    column,
-    frame,
-    row,
-    text_scale_of,
-    ui_scale_of,
-)
+from mdapp.ui.widgets.illustration import Illustration
+from mdapp.ui.widgets.label import Label
+from mdapp.ui.widgets.layout import STRETCH, column, row
+from mdapp.ui.widgets.panel import container
 
 HEIGHT = 84
 OWL_RECT = QRectF(0, 0, 92, HEIGHT)
@@ -35,13 +29,12 @@ class OwlSpeechBar(QWidget):
         self._said = ""
         self.title = Label(role="strong", centred=True)
         self.text_label = Label(role="sentence")
-        self.title.setStyleSheet(f"color: {TITLE_COLOUR}")
-        self.text_label.setStyleSheet(f"color: {theme.NIGHT}")
+        self.setPalette(theme.ink_palette(theme.DARK_INK))
         self.text_label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._owl = Illustration(round(OWL_RECT.width()), HEIGHT, self._paint_owl)
         self.dots = Illustration(DOT_STEP * max(ideas, MIN_DOT_SLOTS), DOT_STEP, self._paint_progress_dots)
         self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self._progress = frame(column(STRETCH, self.title, self.dots, STRETCH, spacing=2), "sheet")
+        self._progress = container(column(STRETCH, self.title, self.dots, STRETCH, spacing=2))
         self.text_label.setContentsMargins(0, 6, 0, 6)
         line = row(self._owl, self.text_label, self._progress, spacing=18)
         line.setContentsMargins(0, 0, 12, 0)
@@ -68,7 +61,7 @@ class OwlSpeechBar(QWidget):
 
     def sizeHint(self) -> QSize:
         """Ask for room for the longest speech, so that the board keeps its size."""
-        return QSize(0, round(HEIGHT * ui_scale_of(self)))
+        return QSize(0, round(HEIGHT * theme.scale()))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._update_progress_visibility()
@@ -79,11 +72,11 @@ class OwlSpeechBar(QWidget):
 
     def _update_progress_visibility(self) -> None:
         """Hide the title and the progress dots when large text needs the whole bubble."""
-        has_room = self.window().width() >= ROOMY_WIDTH * text_scale_of(self)
+        has_room = self.window().width() >= ROOMY_WIDTH * theme.text_scale()
         self._progress.setVisible(self._ideas > 0 and has_room)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        scale, left, middle = ui_scale_of(self), self._owl.width(), self.height() * 0.62
+        scale, left, middle = theme.scale(), self._owl.width(), self.height() * 0.62
         bubble, tail = QPainterPath(), QPainterPath()
         bubble.addRoundedRect(QRectF(self.rect()).adjusted(left, 2, -1, -2), 16 * scale, 16 * scale)
         tip = QPointF(left - 13 * scale, middle + 3 * scale)

@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QEvent, QRectF, Qt, Signal
+from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
@@ -15,9 +15,11 @@ from mdapp.ui.gamepad.pad import Control, Pad
 from mdapp.ui.i18n.text import translate
 from mdapp.ui.style import theme
 from mdapp.ui.style.backdrop import AsyncBackdrop
-from mdapp.ui.widgets.basic import STRETCH, Button, Label, column, row, text_scale_of
+from mdapp.ui.widgets.button import Button, RoundButton
 from mdapp.ui.widgets.flow import Align, FlowLayout
-from mdapp.ui.widgets.overlay import FittedScrollArea
+from mdapp.ui.widgets.label import Label
+from mdapp.ui.widgets.layout import STRETCH, column, row
+from mdapp.ui.widgets.scroll import FittedScrollArea
 from mdapp.ui.widgets.tabbing import tab_stops_in
 
 
@@ -89,13 +91,14 @@ class BackdropPage(Page):
         self.services = services
         self._sky = AsyncBackdrop(self)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        theme.follow(self)
 
     def backdrop_dimming(self) -> int:
         """Return how much the backdrop is darkened, out of 255."""
         return 105
 
     def build_header(self, title: str, *extras: Button) -> QLayout:
-        back = Button(translate("Window", "Back"), self.link(routes.Go.BACK))
+        back = RoundButton("frame/back", translate("Window", "Back"), self.link(routes.Go.BACK))
         lead = row(back, Label(title, "title"), spacing=14)
         lead.setStretch(1, 1)
         buttons = FlowLayout(*extras, align=Align.AlignRight)
@@ -107,8 +110,8 @@ class BackdropPage(Page):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.update_layout()
 
-    def changeEvent(self, event: QEvent) -> None:
-        if event.type() == QEvent.Type.FontChange and self.isVisible():
+    def restyle(self) -> None:
+        if self.isVisible():
             self.update_layout()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -120,7 +123,7 @@ class BackdropPage(Page):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             if self.services.settings.high_contrast:
-                painter.fillRect(self.rect(), QColor(theme.HIGH_CONTRAST["night"]))
+                painter.fillRect(self.rect(), QColor(theme.CONTRAST_GROUND))
                 return
             self._sky.paint_covering(painter, "common/backdrop", QRectF(self.rect()), QColor(theme.NIGHT))
             if dimming := self.backdrop_dimming():
@@ -130,7 +133,7 @@ class BackdropPage(Page):
 class ScrollPage(BackdropPage):
     """A page with a fixed header and footer, and a body between them that scrolls if it has to."""
 
-    MAX_WIDTH = 1180  # at standard text size
+    MAX_WIDTH = 1360  # at standard text size
 
     def set_sections(self, header: QLayout | None, body: QLayout, footer: QLayout | None = None) -> None:
         self.body = FittedScrollArea(body)
@@ -140,8 +143,8 @@ class ScrollPage(BackdropPage):
 
     @property
     def is_window_small(self) -> bool:
-        return min(self.height() / 560, self.width() / 760) < text_scale_of(self)
+        return min(self.height() / 560, self.width() / 760) < theme.text_scale()
 
     def update_layout(self) -> None:
-        side = max(10, round((self.width() - self.MAX_WIDTH * text_scale_of(self)) / 2))
-        self._content.setContentsMargins(side, 8, side, 8)
+        side = max(theme.px(16), round((self.width() - self.MAX_WIDTH * theme.text_scale()) / 2))
+        self._content.setContentsMargins(side, theme.px(12), side, theme.px(12))

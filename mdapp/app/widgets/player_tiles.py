@@ -5,7 +5,8 @@ from collections.abc import Callable
 from mdapp.core.seats import Seat
 from mdapp.ui.i18n.text import translate
 from mdapp.ui.widgets.avatars import avatar_widget
-from mdapp.ui.widgets.basic import ElidedLabel, Illustration, Label, escape_tooltip
+from mdapp.ui.widgets.illustration import Illustration
+from mdapp.ui.widgets.label import ElidedLabel, Label, escape_tooltip
 from mdapp.ui.widgets.tile import Tile
 
 AVATAR_SIZE = 52

@@ -12,7 +12,9 @@ from mdapp.core.statistics import Badge
 from mdapp.ui.i18n.text import display_name, tr_phrase, translate
 from mdapp.ui.style import art, theme
 from mdapp.ui.widgets.avatars import paint_avatar
-from mdapp.ui.widgets.basic import Illustration, Label, row
+from mdapp.ui.widgets.illustration import Illustration
+from mdapp.ui.widgets.label import Label
+from mdapp.ui.widgets.layout import row
 
 STEP_WIDTH, HEIGHT, AVATAR_SIZE = 110, 200, 84
 STEP_HEIGHTS = {1: 84, 2: 62, 3: 46}

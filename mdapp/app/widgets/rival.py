@@ -16,7 +16,8 @@ from mdapp.journey.places import JourneyPlace, Rival
 from mdapp.storage.household.progress import Star
 from mdapp.ui.i18n.text import computer_name, tr_phrase, translate
 from mdapp.ui.widgets.avatars import avatar_widget
-from mdapp.ui.widgets.basic import Label, row
+from mdapp.ui.widgets.label import SpeechBubble
+from mdapp.ui.widgets.layout import row
 
 
 def rival_seat(rival: Rival) -> Seat:
@@ -32,7 +33,7 @@ def create_duel(place: JourneyPlace, challenger: Seat) -> Match:
 
 
 def rival_speech_bubble(rival: Rival, words: Phrase, size: int) -> QLayout:
-    line = row(avatar_widget(rival_seat(rival), size), Label(tr_phrase(words), "bubble"))
+    line = row(avatar_widget(rival_seat(rival), size), SpeechBubble(tr_phrase(words)))
     line.setStretch(1, 1)
     return line
 

@@ -18,22 +18,16 @@ from mdapp.ui.gamepad.gamepads import GamepadManager
 from mdapp.ui.gamepad.pad import Pad
 from mdapp.ui.i18n.text import display_name, level_name, short_level_name, translate
 from mdapp.ui.input.stray_press import AFTER_A_CLICK
-from mdapp.ui.style import art
+from mdapp.ui.style import art, skin
 from mdapp.ui.table.panel import COMPUTER_LEVELS
 from mdapp.ui.widgets.avatars import avatar_widget, paint_avatar
-from mdapp.ui.widgets.basic import (
-    STRETCH,
-    Button,
-    ElidedLabel,
-    Illustration,
-    Label,
-    clear_layout,
-    column,
-    frame,
-    row,
-)
+from mdapp.ui.widgets.button import Button
 from mdapp.ui.widgets.flow import Align, FlowLayout
+from mdapp.ui.widgets.illustration import Illustration
+from mdapp.ui.widgets.label import ElidedLabel, Label
+from mdapp.ui.widgets.layout import STRETCH, clear_layout, column, row
 from mdapp.ui.widgets.menu import popup_menu
+from mdapp.ui.widgets.panel import Panel, container
 from mdapp.ui.widgets.tile import Tile
 
 SEAT_WIDTH = 102  # with the player's name
@@ -59,7 +53,7 @@ class SeatingEditor(QWidget):
         self._bench = FlowLayout(align=Align.AlignLeft, spacing=4)
         self._advice = Label(role="muted")
         table = column(Label(translate("Setup", "Who plays?"), "heading"), self._seat_row, spacing=2)
-        bench = frame(column(self._advice, self._bench, STRETCH, spacing=2, margin=8), "seat")
+        bench = Panel(column(self._advice, self._bench, STRETCH, spacing=2, margin=8), skin.SLOT)
         self.setLayout(FlowLayout(table, bench).with_stretch(0, 6 * SEAT_WIDTH).with_stretch(1, 340))
         services.household_model.player_edited.connect(self._on_player_edited)
         services.household_model.player_picked.connect(self._replace_player)
@@ -122,7 +116,7 @@ class SeatingEditor(QWidget):
         seat = self.seats[index] if index < len(self.seats) else None
         stool = Illustration(96, 106, partial(_paint_seat, self._services.gamepads, seat))
         if seat is None:
-            return frame(column(row(STRETCH, stool, STRETCH, spacing=0), STRETCH, margin=5), "sheet")
+            return container(column(row(STRETCH, stool, STRETCH, spacing=0), STRETCH, margin=5))
         shown, label = display_name(seat), ElidedLabel(seat.name, centred=True)
         sitter = Tile(stool, label, act=partial(self._unseat_player, seat), width=SEAT_WIDTH, role="bare")
         spoken = translate("Setup", "{name}, on stool {number}")
@@ -130,15 +124,15 @@ class SeatingEditor(QWidget):
         sitter.setAccessibleDescription(translate("Setup", "Press to stand up."))
         sitter.setToolTip(translate("Setup", "Press to stand up."))
         if seat.bot:
-            change = Button(short_level_name(seat.bot), role="tool")
+            change = Button(short_level_name(seat.bot))
             change.act = partial(self._show_difficulty_menu, seat, change)
         else:
             is_guest = lineup.is_guest(seat)
             edit = routes.EditPlayer(seat) if is_guest else routes.PickPlayer(seat, self.seats, can_edit=True)
-            change = Button(translate("Players", "Change"), partial(self.route_requested.emit, edit), "tool")
+            change = Button(translate("Players", "Change"), partial(self.route_requested.emit, edit))
         change.setAccessibleName(translate("Players", "Change {name}").format(name=shown))
         change.setAccessibleDescription(level_name(seat.bot))
-        return frame(column(sitter, change, STRETCH, spacing=0, margin=2), "sheet")
+        return container(column(sitter, change, STRETCH, spacing=0, margin=2))
 
     def _build_player_picker_tiles(self) -> list[Tile]:
         tiles = []

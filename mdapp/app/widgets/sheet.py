@@ -11,9 +11,12 @@ from mdapp.ui.gamepad.bindings import GamepadBinding
 from mdapp.ui.gamepad.pad import Control
 from mdapp.ui.i18n.text import translate
 from mdapp.ui.speech.narrator import SpeechKind
-from mdapp.ui.widgets.basic import Button, Label, column
+from mdapp.ui.widgets.button import Button
 from mdapp.ui.widgets.flow import FlowLayout
-from mdapp.ui.widgets.overlay import FittedScrollArea, Overlay
+from mdapp.ui.widgets.label import Label
+from mdapp.ui.widgets.layout import column
+from mdapp.ui.widgets.overlay import Overlay
+from mdapp.ui.widgets.scroll import FittedScrollArea
 from mdapp.ui.widgets.tabbing import tab_stops_in
 
 MAX_SPOKEN_LENGTH = 300  # letters; a longer sheet is read aloud only where it is pointed at
@@ -35,8 +38,8 @@ class Sheet(Overlay):
         self.body.setAccessibleName(title)
         self.body.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         footer = FlowLayout(*buttons, self.primary_button)
-        inside = column(Label(title, "title", centred=True), self.body, footer, margin=18)
-        self.add_centred_card(inside, width).setProperty("solid", True)
+        inside = column(Label(title, "title", centred=True), self.body, footer, margin=4)
+        self.add_centred_card(inside, width)
 
     @property
     def route(self) -> routes.SheetRoute | None:

@@ -13,7 +13,9 @@ from mdapp.journey.progress import Prize
 from mdapp.storage.household.progress import Star
 from mdapp.ui.i18n.text import avatar_name, tr_phrase, translate
 from mdapp.ui.style import art
-from mdapp.ui.widgets.basic import Illustration, Label, column
+from mdapp.ui.widgets.illustration import Illustration
+from mdapp.ui.widgets.label import Label
+from mdapp.ui.widgets.layout import column
 
 
 def star_count_text(count: int) -> str:

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from mdapp.ui.widgets.basic import ui_scale_of
+from mdapp.ui.style import theme
 
 
 class Strip(QWidget):
@@ -13,6 +13,10 @@ class Strip(QWidget):
         super().__init__()
         self._height = height
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        theme.follow(self)
+
+    def restyle(self) -> None:
+        self.updateGeometry()
 
     def sizeHint(self) -> QSize:
-        return QSize(0, round(self._height * ui_scale_of(self)))
+        return QSize(0, round(self._height * theme.scale()))

@@ -11,11 +11,17 @@ from mdapp.core.seats import Seats
 from mdapp.storage.household.players import Players
 from mdapp.ui.contract.setup import Variant
 from mdapp.ui.i18n.text import display_name, join_list, tr_phrase, translate
-from mdapp.ui.widgets.basic import Button, Illustration, Label, row
+from mdapp.ui.style.theme import TextRole
+from mdapp.ui.widgets.button import Button
+from mdapp.ui.widgets.illustration import Illustration
+from mdapp.ui.widgets.label import Label, SpeechBubble
+from mdapp.ui.widgets.layout import row
 from mdapp.ui.widgets.tile import Tile
 
 
-def variant_card(variant: Variant, width: int, *lines: tuple[str, str], act: Callable[[], object]) -> Tile:
+def variant_card(
+    variant: Variant, width: int, *lines: tuple[str, TextRole], act: Callable[[], object]
+) -> Tile:
     """Return a card with the variant's picture above the lines, each of which is a text and its role."""
     labels = (Label(text, role, centred=True) for text, role in lines)
     picture = Illustration.from_backdrop(variant.picture, width, round(width * 0.56))
@@ -29,7 +35,7 @@ class LessonOffer(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self._owl, self._words = Illustration.of("home/lesson", 48, 48), Label(role="bubble", wrap=False)
+        self._owl, self._words = Illustration.of("home/lesson", 48, 48), SpeechBubble()
         self._accept = Button(translate("Lesson", "Show me how"))
         self.setLayout(row(self._owl, self._words, self._accept, spacing=6))
 

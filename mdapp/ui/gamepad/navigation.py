@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtWidgets import QAbstractScrollArea, QGraphicsView, QScrollArea, QWidget
 
-from mdapp.ui.widgets.basic import ancestry
+from mdapp.ui.widgets.layout import ancestry
 from mdapp.ui.widgets.overlay import Overlay
 
 SCROLL_STEP = 80  # pixels

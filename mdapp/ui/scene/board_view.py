@@ -13,7 +13,7 @@ from mdapp.ui.scene.items import Glow, PixmapItem, discard_items
 from mdapp.ui.scene.scene import BOARD, Scene
 from mdapp.ui.scene.spots import Spot, SpotButton
 from mdapp.ui.speech.narrator import SpeechKind
-from mdapp.ui.widgets.basic import Label
+from mdapp.ui.widgets.label import SpeechBubble
 
 SMALLEST_TARGET = QSize(44, 44)
 BUBBLE_MS = 3000
@@ -39,7 +39,7 @@ class BoardView(QGraphicsView):
         self._glows: list[PixmapItem] = []
         self._hovered: Spot | None = None
         self._pressed: Spot | None = None
-        self._bubble = Label(role="bubble", centred=True)
+        self._bubble = SpeechBubble(centred=True)
         self._bubble.setParent(self)
         self._bubble.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._bubble.hide()
@@ -55,7 +55,6 @@ class BoardView(QGraphicsView):
         self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
         self.setAcceptDrops(False)  # a dropped file is the window's
         self.viewport().setMouseTracking(True)
-        self.viewport().setObjectName("board")  # not see-through, as the style sheet has other viewports
         self.viewport().setAutoFillBackground(False)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
@@ -122,11 +121,8 @@ class BoardView(QGraphicsView):
     def show_refusal(self, reason: str, where: QRectF) -> None:
         area, bubble = self.mapFromScene(where).boundingRect(), self._bubble
         bubble.setText(reason)
-        bubble.ensurePolished()
-        metrics = bubble.fontMetrics()
-        width = min(metrics.horizontalAdvance(reason), 18 * metrics.height()) + 2 * metrics.height()
-        bubble.resize(width, bubble.heightForWidth(width))
-        right = self.mapFromScene(BOARD.topRight()).x()
+        bubble.resize_to_text(18 * bubble.fontMetrics().height())
+        width, right = bubble.width(), self.width() - 4
         above = area.top() - bubble.height() - 4
         left = max(4, min(area.center().x() - width // 2, right - width))
         bubble.move(left, above if above > 0 else area.bottom())

@@ -1,21 +1,26 @@
-"""One look for pages, menus, dialogs and tooltips, whatever the system's is."""
+"""The design tokens: colours, type and scale. Widgets paint themselves from these, whatever the system."""
 
-import gc
-import re
-from collections.abc import Iterator
-from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Literal, NamedTuple, Protocol
+from weakref import WeakSet
 
+import shiboken6
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QToolTip, QWidget
 
 from mdapp.core.seats import Colour
 from mdapp.ui.resources import RESOURCES
 
 NIGHT = "#14112B"
 PANEL = "#251F4A"
+RAISED = "#3A3170"
+LINE = "#5B4F9E"
 TEXT = "#F4EBD3"
-MUTED = "#B9B0D8"
+MUTED = "#CFC6E8"
 ACCENT = "#FFA53C"
+FLAME = "#FFC26E"
+BRASS = "#D9A441"
 PLAYER_COLOURS = {
     Colour.BLUE: "#4468F2",
     Colour.LIGHT_BLUE: "#8FE8FF",
@@ -24,59 +29,158 @@ PLAYER_COLOURS = {
     Colour.YELLOW: "#FFD83D",
     Colour.PINK: "#FF8FCB",
 }
-BODY_FONT_SIZE = 16  # pixels
+
 TEXT_FAMILY = "Lato"
 TITLE_FAMILY = "Vollkorn"
+BODY_SIZE = 18  # units, and so 2.25% of a window that is 800 units high. No text is smaller.
+TARGET_SIZE = 48  # units: the least that a finger is asked to hit
 
-DEFAULT_COLOURS = {
-    "night": NIGHT,
-    "panel": PANEL,
-    "glass": "rgba(24, 19, 54, 232)",
-    "raised": "#3A3170",
-    "hover": "#443A84",
-    "line": "#5B4F9E",
-    "text": TEXT,
-    "muted": MUTED,
-    "faint": "#7F76A8",
-    "ember": ACCENT,
-    "flame": "#FFC26E",
-    "coal": "#B8651A",
+ColorRole = QPalette.ColorRole
+Weight = QFont.Weight
+TEXT_ROLE, MUTED_ROLE, ACCENT_ROLE = ColorRole.WindowText, ColorRole.PlaceholderText, ColorRole.Link
+
+
+class Ink(NamedTuple):
+    """The colours of the text on one kind of surface."""
+
+    text: str
+    muted: str
+    accent: str
+
+
+LIGHT_INK = Ink(TEXT, MUTED, FLAME)
+DARK_INK = Ink("#33200F", "#5E4426", "#8A2410")
+CONTRAST_INK = Ink("#FFFFFF", "#FFFFFF", "#FFE566")
+CONTRAST_GROUND, CONTRAST_ACCENT = "#000000", "#FFD000"
+
+
+class TextStyle(NamedTuple):
+    size: int  # in units
+    weight: Weight = Weight.Normal
+    family: str = TEXT_FAMILY
+    colour: ColorRole = TEXT_ROLE
+
+
+TextRole = Literal[
+    "",
+    "banner",
+    "title",
+    "heading",
+    "name",
+    "sentence",
+    "figure",
+    "strong",
+    "muted",
+    "quip",
+    "prose",
+    "bubble",
+]
+TEXT_STYLES: dict[TextRole, TextStyle] = {
+    "": TextStyle(BODY_SIZE),
+    "banner": TextStyle(64, Weight.Black, TITLE_FAMILY),
+    "title": TextStyle(38, Weight.Black, TITLE_FAMILY),
+    "heading": TextStyle(25, Weight.Black, TITLE_FAMILY, ACCENT_ROLE),
+    "name": TextStyle(20, Weight.Black, TITLE_FAMILY),
+    "sentence": TextStyle(23, Weight.Bold),
+    "figure": TextStyle(28, Weight.Black, colour=ACCENT_ROLE),
+    "strong": TextStyle(BODY_SIZE, Weight.Black),
+    "muted": TextStyle(BODY_SIZE, colour=MUTED_ROLE),
+    "quip": TextStyle(BODY_SIZE, Weight.Bold, colour=ACCENT_ROLE),
+    "prose": TextStyle(20),
+    "bubble": TextStyle(BODY_SIZE, Weight.Bold),
 }
-HIGH_CONTRAST = {
-    "night": "#000000",
-    "panel": "#000000",
-    "glass": "#000000",
-    "raised": "#000000",
-    "hover": "#303030",
-    "line": "#FFFFFF",
-    "text": "#FFFFFF",
-    "muted": "#FFFFFF",
-    "faint": "#A0A0A0",
-    "ember": "#FFD000",
-    "flame": "#FFE566",
-    "coal": "#FFFFFF",
-}
+
+
+@dataclass(frozen=True)
+class Appearance:
+    """What the window's size and the player's settings make of the tokens."""
+
+    scale: float = 1  # pixels to the unit
+    text_size: float = 1
+    high_contrast: bool = False
+
+
+class Themed(Protocol):
+    def restyle(self) -> None:
+        """Take up the current appearance."""
+
+
+_appearance = Appearance()
+_themed: WeakSet[Themed] = WeakSet()
+
+
+def scale() -> float:
+    """Return the pixels to a unit, for pictures and margins."""
+    return _appearance.scale
+
+
+def text_scale() -> float:
+    """Return the pixels to a unit for whatever grows with the text."""
+    return _appearance.scale * _appearance.text_size
+
+
+def px(units: float) -> int:
+    return round(units * _appearance.scale)
+
+
+def is_high_contrast() -> bool:
+    return _appearance.high_contrast
+
+
+def follow(themed: Themed) -> None:
+    """Restyle a widget or a layout now, and whenever the appearance changes."""
+    _themed.add(themed)
+    themed.restyle()
+
+
+def apply(window: QWidget, appearance: Appearance) -> None:
+    global _appearance
+    is_new, _appearance = appearance != _appearance, appearance
+    window.setFont(text_font(""))
+    window.setPalette(window_palette())
+    QToolTip.setFont(window.font())
+    QToolTip.setPalette(window.palette())
+    for themed in list(_themed) if is_new else ():
+        if shiboken6.isValid(themed):
+            themed.restyle()
+
+
+def text_font(role: TextRole) -> QFont:
+    style = TEXT_STYLES[role]
+    # Every size of type grows by as much as body text does: a title twice its size would fill the window.
+    size = style.size + BODY_SIZE * (_appearance.text_size - 1)
+    return QFont(_font(style.family, px(size), style.weight))
 
 
 def font(pixels: float, *, title: bool = False) -> QFont:
-    """Return the heavy font for text that is painted on a table."""
-    face = QFont(TITLE_FAMILY if title else TEXT_FAMILY)
-    face.setPixelSize(max(1, round(pixels)))
-    face.setWeight(QFont.Weight.Black)
-    face.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
-    return _with_font_features(face)
+    """Return the heavy font for text that is painted into a picture."""
+    return QFont(_font(TITLE_FAMILY if title else TEXT_FAMILY, max(1, round(pixels)), Weight.Black))
 
 
-def apply(fit: float, text_scale: float, *, high_contrast: bool) -> None:
-    """Set the app's palette and style sheet. `fit` scales everything, and `text_scale` only the text."""
-    application = QApplication.instance()
-    assert isinstance(application, QApplication)
-    colours = HIGH_CONTRAST if high_contrast else DEFAULT_COLOURS
-    sheet = _build_style_sheet(colours, fit, text_scale)
-    if sheet != application.styleSheet():
-        with _gc_paused():
-            application.setPalette(_build_palette(colours))
-            application.setStyleSheet(sheet)
+def ink_palette(ink: Ink) -> QPalette:
+    """Return a palette that gives a widget's labels this ink, and leaves its other colours inherited."""
+    palette = QPalette()
+    for role, colour in zip((TEXT_ROLE, MUTED_ROLE, ACCENT_ROLE), ink, strict=True):
+        palette.setColor(role, QColor(colour))
+    return palette
+
+
+def window_palette() -> QPalette:
+    """Return the colours of what Qt paints by itself: menus, tooltips, text fields and the file picker."""
+    ink = CONTRAST_INK if is_high_contrast() else LIGHT_INK
+    raised, panel, night = (CONTRAST_GROUND,) * 3 if is_high_contrast() else (RAISED, PANEL, NIGHT)
+    palette = QPalette(QColor(raised), QColor(panel))
+    for colour, roles in (
+        (ink.text, (ColorRole.Text, ColorRole.ButtonText, ColorRole.ToolTipText, ColorRole.BrightText)),
+        (night, (ColorRole.Base, ColorRole.ToolTipBase, ColorRole.HighlightedText)),
+        (panel, (ColorRole.AlternateBase,)),
+        (ACCENT, (ColorRole.Highlight, ColorRole.Accent)),
+    ):
+        for role in roles:
+            palette.setColor(role, QColor(colour))
+    for role in (ColorRole.Text, ColorRole.ButtonText):
+        palette.setColor(QPalette.ColorGroup.Disabled, role, QColor(ink.text).darker(190))
+    return ink_palette(ink).resolve(palette)
 
 
 def load_fonts() -> None:
@@ -86,50 +190,17 @@ def load_fonts() -> None:
             QFontDatabase.addApplicationFont(str(file))
         else:  # on Windows FreeType cannot open such a path; a font given as data stays in memory
             QFontDatabase.addApplicationFontFromData(file.read_bytes())
-    QApplication.setFont(_with_font_features(QFont(TEXT_FAMILY)))
+    QApplication.setFont(text_font(""))
 
 
-@contextmanager
-def _gc_paused() -> Iterator[None]:
-    """Pause garbage collection: Qt crashes if Python destroys a widget while it restyles them all."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()
-
-
-def _with_font_features(face: QFont) -> QFont:
+@lru_cache(maxsize=128)
+def _font(family: str, pixels: int, weight: Weight) -> QFont:
+    face = QFont(family)
+    face.setPixelSize(pixels)
+    face.setWeight(weight)
+    face.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     # The title face has old-style digits, whose 1 looks like a small I.
     face.setFeature(QFont.Tag("lnum"), 1)
     # Lato has two heights for a line. A Mac and Windows would take the one that is a fifth taller.
     face.setStyleStrategy(QFont.StyleStrategy.PreferTypoLineMetrics)
     return face
-
-
-def _build_style_sheet(colours: dict[str, str], fit: float, text_scale: float) -> str:
-    words = colours | {"art": (RESOURCES / "art" / "common").as_posix()}
-    sheet = (RESOURCES / "theme.qss").read_text(encoding="utf-8")
-    # Every size of type grows by as much as body text does: a title twice its size would fill the window.
-    growth = BODY_FONT_SIZE * (text_scale - 1)
-    font_size = r"(?<=font-size: )(\d+)em"
-    sheet = re.sub(font_size, lambda size: f"{round((int(size[1]) + growth) * fit)}px", sheet)
-    sheet = re.sub(r"(\d+)em\b", lambda size: f"{round(int(size[1]) * fit)}px", sheet)
-    return re.sub(r"\$(\w+)", lambda name: words[name[1]], sheet)
-
-
-def _build_palette(colours: dict[str, str]) -> QPalette:
-    role = QPalette.ColorRole
-    palette = QPalette(QColor(colours["raised"]), QColor(colours["panel"]))
-    for name, roles in {
-        "text": (role.WindowText, role.Text, role.ButtonText, role.ToolTipText, role.BrightText),
-        "night": (role.Base, role.ToolTipBase, role.HighlightedText),
-        "panel": (role.AlternateBase,),
-        "ember": (role.Highlight, role.Link, role.Accent),
-        "muted": (role.PlaceholderText,),
-    }.items():
-        for each in roles:
-            palette.setColor(each, QColor(colours[name]))
-    return palette

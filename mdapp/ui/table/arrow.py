@@ -13,7 +13,7 @@ from mdapp.ui.scene.spots import Spot
 from mdapp.ui.style import art, theme
 from mdapp.ui.table.frame import TableFrame
 from mdapp.ui.table.targets import AreaTarget, ArrowTarget, ButtonArrowTarget, SpotTarget
-from mdapp.ui.widgets.basic import Button, escape_mnemonics
+from mdapp.ui.widgets.button import Button, escape_mnemonics
 
 SIZE, BODY = 46, 28  # of the picture and of its solid part, in scene units
 BOB = 7

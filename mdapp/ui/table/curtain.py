@@ -20,19 +20,14 @@ from mdapp.ui.table.secret_display import (
     paint_curtain_border,
 )
 from mdapp.ui.widgets.avatars import paint_avatar
-from mdapp.ui.widgets.basic import (
-    STRETCH,
-    Button,
-    Illustration,
-    Label,
-    column,
-    row,
-    set_style_property,
-    text_scale_of,
-)
+from mdapp.ui.widgets.button import Button
 from mdapp.ui.widgets.flow import FlowLayout
 from mdapp.ui.widgets.hold_button import HoldButton
-from mdapp.ui.widgets.overlay import FittedScrollArea, Overlay
+from mdapp.ui.widgets.illustration import Illustration
+from mdapp.ui.widgets.label import Label
+from mdapp.ui.widgets.layout import STRETCH, column, row
+from mdapp.ui.widgets.overlay import Overlay
+from mdapp.ui.widgets.scroll import FittedScrollArea
 
 MIN_HOLD_SECONDS = 0.4  # of holding that count as a look
 CARD_WIDTH, BAR_WIDTH, ANSWER_WIDTH, WIDE_PAGE_WIDTH = 560, 4000, 150, 780  # at standard text size
@@ -69,7 +64,6 @@ class PrivacyCurtain(Overlay):
         answer = column(row(STRETCH, self._panes, STRETCH), self.secret_label, spacing=4)
         self._inside = column(FittedScrollArea(words), answer, FlowLayout(self.hold_button, self.done_button))
         self._card = self.add_centred_card(self._inside, CARD_WIDTH)
-        self._card.setProperty("solid", True)
         self.pieces = SecretPiecesOverlay(self, board)
 
     def ask_others_to_look_away(self, seat: Seat, purpose: str, then: Callable[[], object]) -> None:
@@ -139,7 +133,7 @@ class PrivacyCurtain(Overlay):
 
     def _update_layout(self, *, as_bar: bool) -> None:
         """Lay the controls out as a card in the middle, or as a bar that leaves the board in sight."""
-        scale = text_scale_of(self)
+        scale = theme.text_scale()
         is_wide = as_bar and self._page.width() >= WIDE_PAGE_WIDTH * scale
         self._inside.setDirection(Direction.LeftToRight if is_wide else Direction.TopToBottom)
         self._inside.setStretch(0, is_wide)
@@ -147,7 +141,7 @@ class PrivacyCurtain(Overlay):
         self._avatar.setVisible(not as_bar and self._page.height() >= MIN_HEIGHT_FOR_AVATAR * scale)
         self._panes.setVisible(self._secret is not None and not as_bar)
         self.secret_label.setMinimumWidth(round(ANSWER_WIDTH * scale) * is_wide)
-        set_style_property(self._title, "role", "heading" if as_bar else "title")
+        self._title.set_role("heading" if as_bar else "title")
         self.position_card(self._card, BAR_WIDTH if as_bar else CARD_WIDTH, at_foot=as_bar)
 
     def _open_for_player(
@@ -181,7 +175,7 @@ class PrivacyCurtain(Overlay):
 
     def _highlight_next_button(self, next_step: Button) -> None:
         for button in (self.hold_button, self.done_button):
-            set_style_property(button, "role", "primary" if button is next_step else "")
+            button.set_role("primary" if button is next_step else "")
         # The look cannot be thrown away by a stray press before it has been taken.
         is_repeatable = self._secret is not None and self._secret.is_repeatable
         self.done_button.setEnabled(next_step is self.done_button or is_repeatable)
@@ -225,7 +219,7 @@ class PrivacyCurtain(Overlay):
             paint_avatar(painter, self.seat, QRectF(0, 0, 64, 64))
 
     def _paint_secret_pictures(self, painter: QPainter) -> None:
-        painter.setPen(QColor(theme.DEFAULT_COLOURS["line"]))
+        painter.setPen(QColor(theme.LINE))
         painter.setBrush(QColor(theme.NIGHT))
         pictures = self._secret.pictures if self._secret else ()
         for index, picture in enumerate(pictures):

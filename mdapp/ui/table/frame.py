@@ -15,7 +15,7 @@ from mdapp.ui.table.curtain import PrivacyCurtain
 from mdapp.ui.table.panel import SidePanel
 from mdapp.ui.table.prompt import Prompt, PromptAction
 from mdapp.ui.table.secret_display import PrivacyBorder
-from mdapp.ui.widgets.basic import column, defer_layout, row
+from mdapp.ui.widgets.layout import column, defer_layout, row
 from mdapp.ui.widgets.overlay import Overlay
 from mdapp.ui.widgets.tabbing import tab_stops_in
 
@@ -113,7 +113,7 @@ class TableFrame(QWidget):
 
     def _focus_first_choice(self) -> None:
         buttons = [button for button in self.prompt.visible_buttons if button.isEnabled()]
-        primary = next((button for button in buttons if button.property("role") == "primary"), None)
+        primary = next((button for button in buttons if button.role == "primary"), None)
         first = self._first if self._first in self.board.spots else None  # it may have been withdrawn
         if spot := first or next(iter(self.board.selectable_spots), None):
             self.board.focus_spot(spot)

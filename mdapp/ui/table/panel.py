@@ -7,29 +7,20 @@ from itertools import zip_longest
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from mdapp.core.seats import Level, Seat, Seats
 from mdapp.ui.i18n.text import colour_name, display_name, level_name, translate, whole_name
 from mdapp.ui.preferences import Preferences
-from mdapp.ui.style import theme
+from mdapp.ui.style import skin, theme
 from mdapp.ui.widgets.avatars import AvatarButton
-from mdapp.ui.widgets.basic import (
-    Button,
-    ElidedLabel,
-    Label,
-    column,
-    defer_layout,
-    escape_tooltip,
-    frame,
-    row,
-    set_style_property,
-    text_scale_of,
-    ui_scale_of,
-)
+from mdapp.ui.widgets.button import Button
 from mdapp.ui.widgets.flow import Align, FlowLayout
+from mdapp.ui.widgets.label import ElidedLabel, Label, escape_tooltip
+from mdapp.ui.widgets.layout import column, defer_layout, row
 from mdapp.ui.widgets.menu import popup_menu
-from mdapp.ui.widgets.overlay import FittedScrollArea
+from mdapp.ui.widgets.panel import Panel, container
+from mdapp.ui.widgets.scroll import FittedScrollArea
 
 REMARK_MS = 2500
 # In pixels, at standard text size.
@@ -63,7 +54,7 @@ class ProgressPips(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:
-        return QSize(0, round(7 * ui_scale_of(self)))
+        return QSize(0, round(7 * theme.scale()))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         goal = max(1, self.standing.goal)
@@ -77,11 +68,11 @@ class ProgressPips(QWidget):
                 bead = QRectF(QPointF(index * step, 0), QPointF((index + 1) * step - gap, self.height()))
                 if not reached:  # thinner, so that the difference is not one of colour alone
                     bead.adjust(0, self.height() / 3, 0, -self.height() / 3)
-                painter.setBrush(self._colour if reached else QColor(theme.DEFAULT_COLOURS["faint"]))
+                painter.setBrush(self._colour if reached else QColor(theme.LINE))
                 painter.drawRoundedRect(bead, 3, 3)
 
 
-class SeatCard(QFrame):
+class SeatCard(Panel):
     """One player's card in the side panel: their avatar, name, score and open cards."""
 
     avatar_clicked = Signal()
@@ -90,8 +81,7 @@ class SeatCard(QFrame):
     person_wanted = Signal()
 
     def __init__(self, seat: Seat) -> None:
-        super().__init__()
-        self.setProperty("role", "seat")
+        super().__init__(surface=skin.SLOT)
         self.avatar_button = AvatarButton(seat, self.avatar_clicked.emit)
         self.status_label, self.detail = Label(role="muted"), Label(role="muted")
         self.hand = FlowLayout(align=Align.AlignLeft, spacing=3)
@@ -126,11 +116,11 @@ class SeatCard(QFrame):
         self.detail.setText(standing.detail)
         self.detail.setVisible(bool(standing.detail))
         self._show_hand_cards(standing.hand)
-        set_style_property(self, "active", active)
+        self.set_lit(active)
 
     def _show_hand_cards(self, hand: tuple[int, ...]) -> None:
         while len(self._cards) < len(hand):
-            self._cards.append(Label(role="chip", centred=True, wrap=False))
+            self._cards.append(Label(role="strong", centred=True, wrap=False))
             self.hand.addWidget(self._cards[-1])
         for card, number in zip_longest(self._cards, hand):
             card.setText(str(number or ""))
@@ -138,13 +128,13 @@ class SeatCard(QFrame):
 
     def show_remark(self, words: str) -> None:
         self.status_label.setText(words)
-        set_style_property(self.status_label, "role", "quip")
+        self.status_label.set_role("quip")
         self._remark_timer.start()
 
     def clear_remark(self) -> None:
         self._remark_timer.stop()
         self.status_label.setText(self.standing.text)
-        set_style_property(self.status_label, "role", "muted")
+        self.status_label.set_role("muted")
 
     def show_level_menu(self, preferences: Preferences, note: str) -> None:
         """Open the menu that gives the seat to a person or to a computer level, headed by any note."""
@@ -195,10 +185,9 @@ class TipsBox(QWidget):
         self._label.setVisible(self._label.height() <= self.height())
 
 
-class SidePanel(QFrame):
+class SidePanel(Panel):
     def __init__(self, title: str, seats: Seats) -> None:
         super().__init__()
-        self.setProperty("role", "card")
         self.cards = [SeatCard(seat) for seat in seats]
         self.game_widgets = column(spacing=6)  # for a game's own widgets, such as a clock
         self._links = column(spacing=6)
@@ -209,18 +198,18 @@ class SidePanel(QFrame):
         cards = FlowLayout(*self.cards, align=Align.AlignJustify, spacing=5)
         for index in range(len(seats)):
             cards.with_stretch(index, NARROWEST_CARD)
-        self._cards = frame(cards, "sheet")
-        self._players = frame(column(self.game_widgets, self._cards, spacing=5), "sheet")
+        self._cards = container(cards)
+        self._players = container(column(self.game_widgets, self._cards, spacing=5))
         self._content = column(self._players, self._tips, spacing=5)
         self._content.setStretchFactor(self._tips, 1)
         self._area = FittedScrollArea(self._content)
-        self._buttons = frame(column(self._links, self._tools, spacing=6), "sheet")
+        self._buttons = container(column(self._links, self._tools, spacing=6))
         inside = column(self._title, self._area, self._buttons, spacing=6, margin=8)
         inside.setStretchFactor(self._area, 1)
         self.setLayout(inside)
 
     def add_tool(self, text: str, act: Callable[[], object], *, wide: bool = False) -> Button:
-        button = Button(text, act, "tool")
+        button = Button(text, act)
         (self._links if wide else self._tools).addWidget(button)
         return button
 
@@ -252,7 +241,7 @@ class SidePanel(QFrame):
 
     def fit_into(self, page: QSize, *, across: bool) -> None:
         """Size the panel to run down the side of the page, or across its top."""
-        scale = text_scale_of(self)
+        scale = theme.text_scale()
         is_tall = page.height() >= MIN_HEIGHT_FOR_TITLE * scale
         self._title.setVisible(self._has_title and not across and is_tall)
         if across:

@@ -5,15 +5,18 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QIcon, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QFrame
 
 from mdapp.core.seats import Seat
 from mdapp.ui.gamepad.pad import Control
 from mdapp.ui.i18n.text import translate
 from mdapp.ui.style import art, theme
 from mdapp.ui.widgets.avatars import paint_avatar
-from mdapp.ui.widgets.basic import Button, Illustration, Label, escape_mnemonics, row, set_style_property
+from mdapp.ui.widgets.button import Button, escape_mnemonics
 from mdapp.ui.widgets.flow import Align, FlowLayout
+from mdapp.ui.widgets.illustration import Illustration
+from mdapp.ui.widgets.label import Label
+from mdapp.ui.widgets.layout import row
+from mdapp.ui.widgets.panel import Panel
 
 MAX_ACTIONS = 5
 AVATAR_SIZE = 46
@@ -33,12 +36,11 @@ class PromptAction:
     control: Control | None = None  # of a controller, which takes it wherever the focus is
 
 
-class Prompt(QFrame):
+class Prompt(Panel):
     """The bar under the board, which says who is to do what and holds the buttons for it."""
 
     def __init__(self) -> None:
         super().__init__()
-        self.setProperty("role", "card")
         self.sentence = Label(role="sentence")
         self.current_seat: Seat | None = None
         self.show_again_button = Button(translate("Table", "Show again"))
@@ -71,7 +73,7 @@ class Prompt(QFrame):
             button.setIcon(art.icon(picture) if picture else QIcon())
             button.act = offer.act
             button.setEnabled(offer.act is not None)
-            set_style_property(button, "role", "primary" if offer.primary else "")
+            button.set_role("primary" if offer.primary else "")
             button.show()
         for button in self._buttons[len(offers) :]:
             button.act = None
@@ -81,7 +83,7 @@ class Prompt(QFrame):
         """Make the button with one of these texts the main button, if there is one."""
         if any(offer.text in names for offer in self.prompt_actions):
             for button, offer in zip(self._buttons, self.prompt_actions, strict=False):
-                set_style_property(button, "role", "primary" if offer.text in names else "")
+                button.set_role("primary" if offer.text in names else "")
 
     def set_current_seat(self, seat: Seat | None) -> None:
         self._avatar.setVisible(seat is not None)

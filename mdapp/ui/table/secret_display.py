@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QGraphicsView, QWidget
 
 from mdapp.ui.style import art, theme
 from mdapp.ui.style.backdrop import AsyncBackdrop
-from mdapp.ui.widgets.basic import Label, ui_scale_of
+from mdapp.ui.widgets.label import SpeechBubble
 
 BORDER_WIDTH = 14  # pixels
 CURTAIN_COLOUR = "#2E1860"
@@ -72,7 +72,7 @@ class PrivacyBorder(QWidget):
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._cloth = AsyncBackdrop(self)
-        self.label = Label(role="bubble")
+        self.label = SpeechBubble()
         self.label.setParent(self)
         self.hide()
 
@@ -94,7 +94,7 @@ def paint_curtain(painter: QPainter, widget: QWidget, cloth: AsyncBackdrop) -> N
 
 
 def paint_curtain_border(painter: QPainter, widget: QWidget, cloth: AsyncBackdrop) -> None:
-    edge = round(BORDER_WIDTH * ui_scale_of(widget))
+    edge = round(BORDER_WIDTH * theme.scale())
     opening = widget.rect().adjusted(edge, edge, -edge, 0)
     painter.setPen(QPen(QColor(theme.ACCENT), 4))
     painter.drawRect(opening.adjusted(0, 0, 0, 4))

@@ -7,7 +7,8 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 
 from mdapp.core.seats import Seat
 from mdapp.ui.style import art, theme
-from mdapp.ui.widgets.basic import Button, Illustration
+from mdapp.ui.widgets.button import Button
+from mdapp.ui.widgets.illustration import Illustration
 
 _OVERLAP = 0.3  # of an avatar in a stack
 
@@ -46,7 +47,7 @@ def avatar_stack(seats: Sequence[Seat], size: int) -> Illustration:
 
 class AvatarButton(Button):
     def __init__(self, seat: Seat, act: Callable[[], object]) -> None:
-        super().__init__("", act, "token")
+        super().__init__("", act, "bare")
         self.seat = seat
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -5,7 +5,7 @@ from typing import Self
 from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtWidgets import QLayout, QLayoutItem, QWidget
 
-from mdapp.ui.widgets.basic import text_scale_of
+from mdapp.ui.style import theme
 
 Align = Qt.AlignmentFlag
 
@@ -25,7 +25,8 @@ class FlowLayout(QLayout):
         # Qt asks the same of a layout dozens of times over, until `invalidate`.
         self._known_needs: Row | None = None
         self._heights: dict[int, int] = {}
-        self.setSpacing(spacing)
+        self._spacing = spacing
+        theme.follow(self)
         self.setContentsMargins(0, 0, 0, 0)
         for part in parts:
             if isinstance(part, QLayout):
@@ -35,9 +36,12 @@ class FlowLayout(QLayout):
                 self.addWidget(part)
 
     def with_stretch(self, index: int, narrowest: int) -> Self:
-        """Let an item take its row's spare width, and need at least so many pixels at standard text size."""
+        """Let an item take its row's spare width, and need at least so many units at standard text size."""
         self._narrowest[index] = narrowest
         return self
+
+    def restyle(self) -> None:
+        self.setSpacing(theme.px(self._spacing))
 
     def addItem(self, item: QLayoutItem) -> None:
         self._items.append(item)
@@ -97,11 +101,9 @@ class FlowLayout(QLayout):
         return self._known_needs
 
     def _measure_item_widths(self) -> Row:
-        zoom = text_scale_of(parent) if self._narrowest and (parent := self.parentWidget()) else 1
-
         def need(index: int, item: QLayoutItem) -> int:
             if index in self._narrowest:
-                return max(item.minimumSize().width(), round(self._narrowest[index] * zoom))
+                return max(item.minimumSize().width(), round(self._narrowest[index] * theme.text_scale()))
             return item.sizeHint().width()
 
         return [(item, need(index, item)) for index, item in enumerate(self._items) if not item.isEmpty()]

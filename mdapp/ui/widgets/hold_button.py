@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QTouchEvent
 
 from mdapp.ui.input.presses import is_from_touch_screen
-from mdapp.ui.widgets.basic import Button
+from mdapp.ui.widgets.button import Button
 
 
 class HoldButton(Button):

@@ -1,51 +1,14 @@
-"""Overlays, which cover a whole page and block its input, and the cards that they hold."""
+"""Overlays, which cover a whole page and block its input."""
 
 import shiboken6
-from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer
+from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QFrame, QLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QLayout, QWidget
 
-from mdapp.ui.widgets.basic import STRETCH, ScrollArea, column, row, text_scale_of
+from mdapp.ui.widgets.layout import STRETCH, column, row
+from mdapp.ui.widgets.panel import Card
+from mdapp.ui.widgets.scroll import ScrollArea
 from mdapp.ui.widgets.tabbing import cycle_focus, tab_stops_in
-
-
-class Card(QFrame):
-    """A styled frame that is as wide as asked, times the text scale, where the window has the room."""
-
-    def __init__(self, content: QLayout, width: int) -> None:
-        super().__init__()
-        self.setProperty("role", "card")
-        self.setLayout(content)
-        self.wanted_width = width
-
-    def sizeHint(self) -> QSize:
-        return QSize(round(self.wanted_width * text_scale_of(self)), super().sizeHint().height())
-
-
-class FittedScrollArea(ScrollArea):
-    """A scroll area that is as tall as its content where there is room, and scrolls where there is not."""
-
-    def __init__(self, content: QLayout) -> None:
-        super().__init__(content)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
-        policy.setHeightForWidth(True)
-        self.setSizePolicy(policy)
-
-    def scroll_to(self, widget: QWidget) -> None:
-        """Scroll to a child that has just been shown, once it has been laid out."""
-        QTimer.singleShot(30, widget, lambda: self.ensureWidgetVisible(widget, 0, 0))
-
-    def heightForWidth(self, width: int) -> int:
-        return max(self.content.heightForWidth(width), self.content.minimumSizeHint().height())
-
-    def sizeHint(self) -> QSize:
-        return QSize(0, 0)
-
-    def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.LayoutRequest:
-            self.updateGeometry()  # a scroll area keeps to itself that its content has grown
-        return super().event(event)
 
 
 def centred_layout(card: QWidget) -> QLayout:
@@ -108,4 +71,4 @@ class Overlay(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.fillRect(event.rect(), QColor(10, 8, 26, 170))
+            painter.fillRect(event.rect(), QColor(10, 8, 26, 185))

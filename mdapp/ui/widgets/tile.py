@@ -4,19 +4,13 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QResizeEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QWidget
 
 from mdapp.ui.style import art, theme
-from mdapp.ui.widgets.basic import (
-    STRETCH,
-    Button,
-    Illustration,
-    Label,
-    column,
-    row,
-    text_scale_of,
-    ui_scale_of,
-)
+from mdapp.ui.widgets.button import Button, ButtonRole
+from mdapp.ui.widgets.illustration import Illustration
+from mdapp.ui.widgets.label import Label
+from mdapp.ui.widgets.layout import STRETCH, column, row
 
 TICK_SIZE = 26
 
@@ -24,7 +18,7 @@ TICK_SIZE = 26
 class Tile(Button):
     """A button with a picture and labels: the first is its name, and the others its description.
 
-    `width` is in pixels at standard text size.
+    `width` is in units at standard text size.
     """
 
     def __init__(
@@ -33,21 +27,20 @@ class Tile(Button):
         *parts: QWidget,
         act: Callable[[], object],
         width: int = 0,
-        role: str = "tile",
+        role: ButtonRole = "card",
         across: bool = False,
     ) -> None:
         super().__init__("", act, role)
         self._width = width
         if across:
-            self._inside = row(picture, column(STRETCH, *parts, STRETCH, spacing=0), spacing=8, margin=6)
+            words = column(STRETCH, *parts, STRETCH, spacing=0)
+            self._inside = row(picture, words, spacing=8, margin=(12, 6, 16, 9))
             self._inside.setStretch(1, 1)
-            self._inside.setContentsMargins(8, 4, 14, 4)
         else:
-            margin = 7 if role == "tile" else 3
+            margin = 3 if role == "bare" else (10, 10, 10, 12)
             centred = row(STRETCH, picture, STRETCH, spacing=0)
             self._inside = column(centred, *parts, STRETCH, spacing=2, margin=margin)
         self.setLayout(self._inside)
-        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         if labels := [part for part in parts if isinstance(part, Label)]:
             self.setAccessibleName(labels[0].text())
             self.setAccessibleDescription(". ".join(label.text() for label in labels[1:]))
@@ -68,12 +61,15 @@ class Tile(Button):
 
     def sizeHint(self) -> QSize:
         # Words need more room as the type grows, though the picture does not.
-        wanted = self._width * (ui_scale_of(self) + text_scale_of(self)) / 2
+        wanted = self._width * (theme.scale() + theme.text_scale()) / 2
         width = max(round(wanted or self._inside.totalSizeHint().width()), self.minimumSizeHint().width())
-        return QSize(width, max(self._inside.totalHeightForWidth(width), self.minimumSizeHint().height()))
+        return QSize(width, self.heightForWidth(width))
 
     def minimumSizeHint(self) -> QSize:
         return self._inside.totalMinimumSize()
+
+    def heightForWidth(self, width: int) -> int:
+        return max(self._inside.totalHeightForWidth(width), self.minimumSizeHint().height())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         size = min(self._tick.sizeHint().width(), self.width() // 3)

@@ -3,7 +3,7 @@
 from collections.abc import Set
 
 from PySide6.QtCore import QPointF
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QWidget
 
 from mdapp.app.widgets.stars import star_goals_layout, unlocked_rewards_layout
 from mdapp.core.puzzle import Puzzle
@@ -16,15 +16,15 @@ from mdapp.ui.scene import effects
 from mdapp.ui.scene.animator import Parallel, Script, Tween
 from mdapp.ui.scene.items import AIR_Z, Sprite, discard_items
 from mdapp.ui.scene.scene import Scene
-from mdapp.ui.widgets.basic import Label, clear_layout, column
+from mdapp.ui.widgets.label import Label
+from mdapp.ui.widgets.layout import clear_layout, column
 
 STAR_SCALE = 3.4
 
 
-class PuzzleCard(QFrame):
+class PuzzleCard(QWidget):
     def __init__(self, puzzle: Puzzle, occasion: str) -> None:
         super().__init__()
-        self.setProperty("role", "sheet")
         self._puzzle, self._stars = puzzle, column(spacing=6)
         title = Label(tr_phrase(puzzle_bank.puzzle_title(puzzle)), "heading", centred=True)
         self.setLayout(

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QLineF, QRectF, Qt, Signal
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QFrame, QLayout, QProgressBar, QSizePolicy, QWidget
+from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
 from mdapp.app.modes.replay import markers
 from mdapp.app.modes.replay.analysis import ReplayAnalysis, format_percent
@@ -13,29 +13,24 @@ from mdapp.app.modes.replay.controls import shortcuts_help_text
 from mdapp.core.seats import Seat
 from mdapp.ui.contract.replay import KeyMoment
 from mdapp.ui.i18n.text import display_name, translate, whole_name
+from mdapp.ui.style import skin
 from mdapp.ui.table.panel import Standing
 from mdapp.ui.widgets.avatars import avatar_widget, paint_avatar
-from mdapp.ui.widgets.basic import (
-    STRETCH,
-    Button,
-    ElidedLabel,
-    Illustration,
-    Label,
-    column,
-    frame,
-    row,
-    set_style_property,
-)
+from mdapp.ui.widgets.button import Button
+from mdapp.ui.widgets.controls import ProgressBar
+from mdapp.ui.widgets.illustration import Illustration
+from mdapp.ui.widgets.label import ElidedLabel, Label
+from mdapp.ui.widgets.layout import STRETCH, column, row
+from mdapp.ui.widgets.panel import Panel, container
 
 MARKER_RECT = QRectF(0, 0, 22, 22)
 
 
-class WinChanceCard(QFrame):
+class WinChanceCard(Panel):
     """A card with a player's standing, their chance of winning and a sample of their line in the graph."""
 
     def __init__(self, index: int, seat: Seat) -> None:
-        super().__init__()
-        self.setProperty("role", "seat")
+        super().__init__(surface=skin.SLOT)
         self._seat, self._pen = seat, markers.graph_line_pen(index, seat.colour, 2)
         self.chance_label, self._words = Label(role="strong", wrap=False), Label(role="muted")
         self.chance_label.setAlignment(Qt.AlignmentFlag.AlignRight)
@@ -56,7 +51,7 @@ class WinChanceCard(QFrame):
         spoken = translate("Replay", "{name}'s chance of winning: {chance}")
         name = display_name(self._seat)
         self.chance_label.setAccessibleName(spoken.format(name=name, chance=percent) if percent else "")
-        set_style_property(self, "active", active)
+        self.set_lit(active)
 
     def _paint_avatar(self, painter: QPainter) -> None:
         paint_avatar(painter, self._seat, QRectF(0, 0, 28, 28))
@@ -68,7 +63,7 @@ class WinChanceCard(QFrame):
 
 class ReplayMomentButton(Button):
     def __init__(self, moment: KeyMoment, lead: str, badge: Illustration) -> None:
-        super().__init__(role="tool")
+        super().__init__()
         self.moment = moment
         self.setCheckable(True)
         self.setAccessibleName(f"{lead}. {moment.sentence}")
@@ -93,13 +88,13 @@ class ReplaySidePanel(QWidget):
         self.player_cards = [WinChanceCard(index, seat) for index, seat in enumerate(analysis.seats)]
         self.moment_buttons: list[ReplayMomentButton] = []
         self._heading = _heading_label(translate("Replay", "Looking through the game…"))
-        self.progress_bar = QProgressBar(maximum=analysis.move_count, textVisible=False, value=0)
+        self.progress_bar = ProgressBar(maximum=analysis.move_count)
         self.progress_bar.setAccessibleName(self._heading.text())
         self._chapters, self._points = column(spacing=4), column(spacing=4)
         keys = Label(shortcuts_help_text(), "muted")
         keys.setContentsMargins(6, 10, 4, 0)
-        self._summary = frame(self._chapters, "sheet")
-        self._details = frame(column(*self.player_cards, self._points, keys, spacing=3), "sheet")
+        self._summary = container(self._chapters)
+        self._details = container(column(*self.player_cards, self._points, keys, spacing=3))
         content = column(self._heading, self.progress_bar, self._summary, self._details, STRETCH, spacing=3)
         self.setLayout(content)
         analysis.progressed.connect(self._on_analysis_progressed)

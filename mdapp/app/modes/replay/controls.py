@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, QSignalBlocker, Qt
 from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent, QShortcut
-from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from mdapp.app.modes.replay import markers
 from mdapp.app.modes.replay.analysis import ReplayAnalysis
@@ -14,8 +14,11 @@ from mdapp.app.modes.replay.timeline import ReplayTimeline
 from mdapp.ui.i18n.text import translate
 from mdapp.ui.input.keyboard import key_name
 from mdapp.ui.style import art, theme
-from mdapp.ui.widgets.basic import STRETCH, Button, Label, column, escape_tooltip, row, ui_scale_of
+from mdapp.ui.widgets.button import Button, ButtonRole
 from mdapp.ui.widgets.flow import FlowLayout
+from mdapp.ui.widgets.label import Label, escape_tooltip
+from mdapp.ui.widgets.layout import STRETCH, column, row
+from mdapp.ui.widgets.panel import Panel
 
 Key = Qt.Key
 
@@ -23,7 +26,9 @@ Key = Qt.Key
 class PlaybackButton(Button):
     """A button that shows an icon, and has its text as its accessible name and tooltip."""
 
-    def __init__(self, icon: str, words: str, key: Key, act: Callable[[], object], role: str = "") -> None:
+    def __init__(
+        self, icon: str, words: str, key: Key, act: Callable[[], object], role: ButtonRole = ""
+    ) -> None:
         super().__init__("", act, role)
         self._key = key_name(key)
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
@@ -37,18 +42,17 @@ class PlaybackButton(Button):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        tint = theme.NIGHT if self.property("role") == "primary" else theme.TEXT
+        tint = theme.NIGHT if self.role == "primary" else theme.TEXT
         centre = QRectF(self.rect()).center() + QPointF(0, self.isDown())
-        area = markers.square(centre, 12 * ui_scale_of(self))
+        area = markers.square(centre, 12 * theme.scale())
         with QPainter(self) as painter:
             painter.setRenderHints(art.SMOOTH)
             art.paint_fitted(painter, f"replay/{self._icon_name}", area, tint)
 
 
-class PlaybackBar(QFrame):
+class PlaybackBar(Panel):
     def __init__(self, analysis: ReplayAnalysis, playback: ReplayPlayback) -> None:
         super().__init__()
-        self.setProperty("role", "card")
         self._analysis, self._playback = analysis, playback
         self._position_label = Label(role="muted", centred=True, wrap=False)
         self._play = PlaybackButton("play", "", Key.Key_Space, playback.toggle_play, "primary")

@@ -24,7 +24,7 @@ from mdapp.ui.i18n.text import translate
 from mdapp.ui.input.keyboard import CONFIRM_KEYS
 from mdapp.ui.style import art, theme
 from mdapp.ui.widgets.avatars import paint_avatar
-from mdapp.ui.widgets.basic import escape_tooltip, ui_scale_of
+from mdapp.ui.widgets.label import escape_tooltip
 
 EXPANDED_HEIGHT, COLLAPSED_HEIGHT = 88, 52
 GROOVE_OFFSET = 11  # from the bottom to the middle of the groove
@@ -56,7 +56,7 @@ class ReplayTimeline(QSlider):
 
     def sizeHint(self) -> QSize:
         height = EXPANDED_HEIGHT if self._is_expanded else COLLAPSED_HEIGHT
-        return QSize(0, round(height * ui_scale_of(self)))
+        return QSize(0, round(height * theme.scale()))
 
     def x_of_position(self, count: int) -> float:
         plot = self._plot_rect()
@@ -69,7 +69,7 @@ class ReplayTimeline(QSlider):
             return abs(self.x_of_position(count) - x)
 
         marked = min([0, *self._analysis.highlight_positions, self._analysis.move_count], key=remoteness)
-        if remoteness(marked) <= SNAP_DISTANCE * ui_scale_of(self):
+        if remoteness(marked) <= SNAP_DISTANCE * theme.scale():
             return marked
         return min(self._analysis.turn_boundaries, key=remoteness)
 
@@ -118,7 +118,7 @@ class ReplayTimeline(QSlider):
         self.update()
 
     def _plot_rect(self) -> QRectF:
-        scale = ui_scale_of(self)
+        scale = theme.scale()
         return QRectF(self.rect()).adjusted(14 * scale, 9 * scale, -14 * scale, -(GROOVE_OFFSET + 13) * scale)
 
     def _graph_point(self, count: int, chance: float) -> QPointF:
@@ -128,13 +128,13 @@ class ReplayTimeline(QSlider):
         return QPointF(self.x_of_position(count), plot.bottom() - plot.height() * height)
 
     def _paint_graph(self, painter: QPainter) -> None:
-        analysis, plot, scale = self._analysis, self._plot_rect(), ui_scale_of(self)
+        analysis, plot, scale = self._analysis, self._plot_rect(), theme.scale()
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(self.palette().base())
         painter.drawRoundedRect(QRectF(self.rect()), 11 * scale, 11 * scale)
         if not self._is_expanded:
             return
-        painter.setPen(QPen(QColor(theme.DEFAULT_COLOURS["raised"]), 1))
+        painter.setPen(QPen(QColor(theme.RAISED), 1))
         painter.drawLine(QLineF(plot.left(), plot.center().y(), plot.right(), plot.center().y()))
         glow = QColor(theme.ACCENT)
         glow.setAlpha(46)
@@ -151,9 +151,9 @@ class ReplayTimeline(QSlider):
             painter.drawPolyline([self._graph_point(count, chances[seat]) for count, chances in known])
 
     def _paint_groove_and_handle(self, painter: QPainter) -> None:
-        plot, scale = self._plot_rect(), ui_scale_of(self)
+        plot, scale = self._plot_rect(), theme.scale()
         y, now = self.height() - GROOVE_OFFSET * scale, self.x_of_position(self.value())
-        for colour, end in ((theme.DEFAULT_COLOURS["line"], plot.right()), (theme.ACCENT, now)):
+        for colour, end in ((theme.LINE, plot.right()), (theme.ACCENT, now)):
             painter.setPen(QPen(QColor(colour), 4 * scale, c=Qt.PenCapStyle.RoundCap))
             painter.drawLine(QLineF(plot.left(), y, end, y))
         painter.setPen(QPen(QColor(theme.TEXT), 1.5 * scale))
@@ -167,7 +167,7 @@ class ReplayTimeline(QSlider):
 
     def _marker_rect(self, moment: KeyMoment, radius: float, lift: int = 0) -> QRectF:
         """Return the square for a moment's marker, on the groove or `lift` above it."""
-        scale = ui_scale_of(self)
+        scale = theme.scale()
         y = self.height() - (GROOVE_OFFSET + lift) * scale
         return markers.square(QPointF(self.x_of_position(moment.index + 1), y), radius * scale)
 
@@ -184,7 +184,7 @@ class ReplayTimeline(QSlider):
 
     def _paint_player_symbols(self, painter: QPainter) -> None:
         """Paint each player's symbol on their line in the graph, with the favourite's on top."""
-        chances, radius = self._analysis.win_chances_at(self.value()) or (), 8 * ui_scale_of(self)
+        chances, radius = self._analysis.win_chances_at(self.value()) or (), 8 * theme.scale()
         size = QSizeF(radius, radius) * 2
         for seat in sorted(range(len(chances)), key=chances.__getitem__):
             symbol = art.symbol_for(self._analysis.seats[seat].colour)

@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtCore import QDateTime, QLocale, QRectF
 from PySide6.QtGui import QPainter, QPainterPath, QPixmap
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtWidgets import QWidget
 
 from mdapp.app import routes
 from mdapp.app.pages.history.grid import CardGrid
@@ -21,22 +21,16 @@ from mdapp.ui.background.record_reader import RecordReader
 from mdapp.ui.i18n.text import display_name, join_list, tr_phrase, translate, winners_text, write_error_text
 from mdapp.ui.scene.scene import BOARD
 from mdapp.ui.services import Services
-from mdapp.ui.style import art
+from mdapp.ui.style import art, theme
 from mdapp.ui.style.raster_queue import raster_queue
 from mdapp.ui.table.prompt import PromptAction
 from mdapp.ui.widgets.avatars import avatar_stack
-from mdapp.ui.widgets.basic import (
-    STRETCH,
-    Button,
-    ElidedLabel,
-    Illustration,
-    Label,
-    column,
-    frame,
-    row,
-    ui_scale_of,
-)
+from mdapp.ui.widgets.button import Button
 from mdapp.ui.widgets.flow import Align, FlowLayout
+from mdapp.ui.widgets.illustration import Illustration
+from mdapp.ui.widgets.label import ElidedLabel, Label
+from mdapp.ui.widgets.layout import STRETCH, column, row
+from mdapp.ui.widgets.panel import Panel, container
 
 PER_PAGE = 9
 THUMBNAIL_SIZE = 164, 110
@@ -61,12 +55,11 @@ def thumbnail_and_status(match: Match, services: Services, density: float) -> tu
     return picture, winners_text([match.seats[seat] for seat in match.winners])
 
 
-class SavedGameCard(QFrame):
+class SavedGameCard(Panel):
     """A saved game's card. It starts with what the file's name tells, and adds the rest once that is read."""
 
     def __init__(self, page: BackdropPage, entry: Entry, delete: Button) -> None:
         super().__init__()
-        self.setProperty("role", "card")
         self._page, self._entry = page, entry
         self._picture = QPixmap()
         self._thumbnail = Illustration(*THUMBNAIL_SIZE, self._paint_thumbnail)
@@ -99,7 +92,7 @@ class SavedGameCard(QFrame):
             self._delete.show()
             return
         page.services.household.players.refresh_match(match)
-        density = ui_scale_of(self) * self.devicePixelRatioF()
+        density = theme.scale() * self.devicePixelRatioF()
         self._picture, status = thumbnail_and_status(match, page.services, density)
         self._thumbnail.update()
         self._words.insertWidget(1, Label(status, "strong"))
@@ -109,12 +102,12 @@ class SavedGameCard(QFrame):
         if match.metadata.practice or match.metadata.visiting:
             self._words.insertWidget(4, Label(translate("History", "This game doesn't count."), "quip"))
         if match.is_over:
-            first = Button(translate("History", "Replay"), page.link(routes.Replay(match)), "tool")
+            first = Button(translate("History", "Replay"), page.link(routes.Replay(match)))
         else:
             first = Button(translate("Home", "Continue"), resume, "primary")
         record = partial(format_record, match)
         save_copy = partial(dialogs.export_game, page, page.services.preferences, match.game, record)
-        export = Button(translate("History", "Export…"), save_copy, "tool")
+        export = Button(translate("History", "Export…"), save_copy)
         for button in (first, export, self._delete):
             button.setAccessibleDescription(f"{tr_phrase(match.game.title)}. {status}")
             self._buttons.addWidget(button)
@@ -142,7 +135,7 @@ class SavedGameList(QWidget):
         self._older = Button(translate("History", "Older"), partial(self._show_page_shifted_by, PER_PAGE))
         footer = row(self._newer, self._count, self._older)
         footer.setStretch(1, 1)
-        self._footer = frame(footer, "sheet")
+        self._footer = container(footer)
         self.setLayout(column(self.grid, self._footer))
         self._show_page_shifted_by(0)
 
@@ -179,7 +172,7 @@ class SavedGameList(QWidget):
         text = translate("History", "Delete")
         question = translate("History", "Delete this game for good? It will leave the statistics too.")
         delete = PromptAction(text, partial(self._delete_game, entry))
-        return Button(text, partial(dialogs.confirm, self._page, question, delete), "tool")
+        return Button(text, partial(dialogs.confirm, self._page, question, delete))
 
     def _delete_game(self, entry: Entry) -> None:
         try:

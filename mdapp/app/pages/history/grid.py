@@ -5,18 +5,13 @@ from collections.abc import Sequence
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from mdapp.ui.widgets.basic import (
-    STRETCH,
-    Illustration,
-    Label,
-    ScrollArea,
-    clear_layout,
-    column,
-    frame,
-    row,
-    text_scale_of,
-)
-from mdapp.ui.widgets.overlay import Card, centred_layout
+from mdapp.ui.style import theme
+from mdapp.ui.widgets.illustration import Illustration
+from mdapp.ui.widgets.label import Label
+from mdapp.ui.widgets.layout import STRETCH, clear_layout, column, row
+from mdapp.ui.widgets.overlay import centred_layout
+from mdapp.ui.widgets.panel import Card, container
+from mdapp.ui.widgets.scroll import ScrollArea
 
 CARD_WIDTH = 350
 
@@ -31,7 +26,7 @@ class CardGrid(QWidget):
         owl = row(STRETCH, Illustration.of("home/history", 130, 130), STRETCH)
         words = Label(when_empty, "sentence", centred=True)
         apology = Card(column(owl, words, row(STRETCH, button, STRETCH), margin=24), 460)
-        self._empty = frame(centred_layout(apology), "sheet")
+        self._empty = container(centred_layout(apology))
         self.setLayout(column(self._area, self._empty))
         self._empty.hide()
 
@@ -46,7 +41,7 @@ class CardGrid(QWidget):
         self._update_columns()
 
     def _update_columns(self) -> None:
-        columns = max(1, min(3, int(self.width() / (CARD_WIDTH * text_scale_of(self)))))
+        columns = max(1, min(3, int(self.width() / (CARD_WIDTH * theme.text_scale()))))
         for index in range(3):
             self._grid.setColumnStretch(index, int(index < columns))
         for index, card in enumerate(self.cards):

@@ -5,7 +5,9 @@ from mdapp.app.pages.history.game_list import SavedGameList
 from mdapp.app.services import AppServices
 from mdapp.app.widgets.page import BackdropPage
 from mdapp.ui.i18n.text import translate
-from mdapp.ui.widgets.basic import Button, column, text_scale_of
+from mdapp.ui.style import theme
+from mdapp.ui.widgets.button import Button
+from mdapp.ui.widgets.layout import column
 
 
 class HistoryPage(BackdropPage):
@@ -23,5 +25,5 @@ class HistoryPage(BackdropPage):
         return routes.History(self.game_list.first_index)
 
     def update_layout(self) -> None:
-        side = max(14, round((self.width() - 1180 * text_scale_of(self)) / 2))
+        side = max(14, round((self.width() - 1180 * theme.text_scale()) / 2))
         self._content.setContentsMargins(side, 12, side, 12)

@@ -10,7 +10,7 @@ from mdapp.games.listing import GameListing
 from mdapp.ui.i18n.text import player_count_text, tr_phrase
 from mdapp.ui.style import art, theme
 from mdapp.ui.style.backdrop import AsyncBackdrop
-from mdapp.ui.widgets.basic import Button
+from mdapp.ui.widgets.button import Button
 
 COVER = QRectF(0, 0, 300, 380)
 DEPTH = 14
@@ -78,7 +78,7 @@ class GameBoxButton(Button):
         painter.setPen(QPen(QColor(244, 214, 150, 170), 1.5))
         painter.drawRect(COVER.adjusted(7, 7, -7, -7))
         _draw_fitted_text(painter, tr_phrase(self._game.title), theme.font(36, title=True), 334, theme.TEXT)
-        _draw_fitted_text(painter, self._players, theme.font(16), 360, theme.DEFAULT_COLOURS["flame"])
+        _draw_fitted_text(painter, self._players, theme.font(16), 360, theme.FLAME)
 
     def _animate_hover_lift(self, direction: QVariantAnimation.Direction) -> None:
         self._lift.setDirection(direction)

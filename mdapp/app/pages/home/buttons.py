@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QBoxLayout, QProgressBar, QSizePolicy
+from PySide6.QtWidgets import QBoxLayout, QSizePolicy
 
 from mdapp.core.game import Game
 from mdapp.games.catalogue import GAMES
@@ -14,7 +14,9 @@ from mdapp.ui.i18n.text import display_name, join_list, night_progress_text, tr_
 from mdapp.ui.preferences import Preferences
 from mdapp.ui.style import art
 from mdapp.ui.widgets.avatars import avatar_stack
-from mdapp.ui.widgets.basic import ElidedLabel, Illustration, Label
+from mdapp.ui.widgets.controls import ProgressBar
+from mdapp.ui.widgets.illustration import Illustration
+from mdapp.ui.widgets.label import ElidedLabel, Label
 from mdapp.ui.widgets.tile import Tile
 
 ICON_SIZE, SMALL_ICON_SIZE = 52, 40
@@ -27,7 +29,7 @@ class HomeMenuButton(Tile):
     def __init__(self, picture: str, word: str, act: Callback) -> None:
         self._picture = Illustration.of(picture, ICON_SIZE, ICON_SIZE)
         name = Label(word, "strong", centred=True, wrap=False)
-        super().__init__(self._picture, name, act=act, role="door", across=True)
+        super().__init__(self._picture, name, act=act, role="", across=True)
         self._inside.setAlignment(self._picture, Qt.AlignmentFlag.AlignCenter)
 
     def set_narrow(self, is_narrow: bool) -> None:
@@ -49,7 +51,7 @@ def game_night_button(night: Night, act: Callback) -> Tile:
         Label(night_progress_text(len(night.points) + 1, len(night.games)), "quip"),
         act=act,
         width=250,
-        role="door",
+        role="",
         across=True,
     )
 
@@ -64,7 +66,7 @@ def continue_button(game: Game, header: RecordHeader | None, act: Callback) -> T
         people = [seat for seat in header.seats if seat.is_person] or header.seats
         how_far = translate("Home", "Continue at move {number}").format(number=header.move_count + 1)
         names = ElidedLabel(join_list(display_name(seat, 12) for seat in header.seats), "")
-        bar = QProgressBar(textVisible=False, value=header.metadata.percent_done or 0)
+        bar = ProgressBar(value=header.metadata.percent_done or 0)
         bar.setAccessibleName(translate("Home", "How far the leader has come"))
         avatars = avatar_stack(people[:3], 44)
         tile = Tile(avatars, Label(how_far, "strong"), names, bar, act=act, role="primary", across=True)
@@ -77,6 +79,8 @@ def continue_button(game: Game, header: RecordHeader | None, act: Callback) -> T
 class SoundToggleButton(Tile):
     """Switches the music or the voice. Its picture is crossed out while that is off, or muted."""
 
+    is_switch = True
+
     def __init__(self, preferences: Preferences, key: str, picture: str, word: str) -> None:
         self._preferences, self._key, self._picture = preferences, key, picture
         super().__init__(
@@ -84,7 +88,7 @@ class SoundToggleButton(Tile):
             Label(word, "strong", wrap=False),
             act=lambda: preferences.set_sound_option(key, not self._is_on),
             width=156,  # the same for both, so that the title between them is in the middle
-            role="door",
+            role="",
             across=True,
         )
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)

@@ -16,8 +16,13 @@ from mdapp.ui.gamepad.bindings import GamepadBinding
 from mdapp.ui.gamepad.pad import Control
 from mdapp.ui.i18n.text import tr_phrase, translate
 from mdapp.ui.speech.narrator import GREETING, SpeechKind
-from mdapp.ui.widgets.basic import STRETCH, Button, Label, ScrollArea, column, frame, text_scale_of
+from mdapp.ui.style import theme
+from mdapp.ui.widgets.button import Button
 from mdapp.ui.widgets.flow import FlowLayout
+from mdapp.ui.widgets.label import Label
+from mdapp.ui.widgets.layout import STRETCH, column
+from mdapp.ui.widgets.panel import Panel
+from mdapp.ui.widgets.scroll import ScrollArea
 
 AVATARS_WIDTH, TEXT_WIDTH = 130, 100  # of a Continue button; only the second grows with the text size
 COMPACT_HEIGHT = 620
@@ -42,7 +47,7 @@ class HomePage(BackdropPage):
                 self.continue_buttons[key] = continue_button(game, header, resume)
                 self._captions.append(self.continue_buttons[key])
             else:
-                self._captions.append(frame(column(Label(tr_phrase(game.blurb), centred=True), margin=8)))
+                self._captions.append(Panel(column(Label(tr_phrase(game.blurb), centred=True), margin=8)))
         self._box_grid = QGridLayout()
         self._box_grid.setVerticalSpacing(4)
         self._box_grid.setHorizontalSpacing(16)
@@ -92,7 +97,7 @@ class HomePage(BackdropPage):
         return 0 if self.services.settings.text_scale == 1 else 170
 
     def update_layout(self) -> None:
-        scale = text_scale_of(self)
+        scale = theme.text_scale()
         columns = len(GAMES) if self.width() >= len(GAMES) * (AVATARS_WIDTH + TEXT_WIDTH * scale) else 1
         self._arrange_game_boxes(columns)
         self._banner.setVisible(self.height() >= 440 * scale and self.width() >= 480 * scale)

@@ -16,8 +16,11 @@ from mdapp.games.catalogue import GAMES
 from mdapp.journey import puzzle_bank
 from mdapp.journey.progress import JourneyProgress, daily_puzzle_id
 from mdapp.ui.i18n.text import tr_phrase, translate
-from mdapp.ui.widgets.basic import STRETCH, Illustration, Label, clear_layout, column, frame, row
 from mdapp.ui.widgets.flow import Align, FlowLayout
+from mdapp.ui.widgets.illustration import Illustration
+from mdapp.ui.widgets.label import Label
+from mdapp.ui.widgets.layout import STRETCH, clear_layout, column, row
+from mdapp.ui.widgets.panel import Panel, container
 from mdapp.ui.widgets.tile import Tile
 
 PAST_DAYS = 7  # before today, which can be made up
@@ -42,8 +45,8 @@ class DailyPuzzlesPage(ScrollPage):
         title = self.build_header(translate("Journey", "Today's three"))
         header = FlowLayout(title, picker, align=Align.AlignRight).with_stretch(0, 380)
         note = translate("Journey", "Gentle on Monday, hard at the weekend. The past week stays open.")
-        puzzles = frame(column(self._heading, self._cards, margin=12))
-        week = frame(column(self._days, Label(note, "muted", centred=True), margin=8))
+        puzzles = Panel(column(self._heading, self._cards, margin=12))
+        week = Panel(column(self._days, Label(note, "muted", centred=True), margin=8))
         self.set_sections(header, column(puzzles, week))
         # Not one timer for midnight, which would be late after the computer has slept.
         self.day_timer = QTimer(self, interval=DAY_CHECK_MS, timerType=Qt.TimerType.VeryCoarseTimer)
@@ -100,7 +103,7 @@ class DailyPuzzlesPage(ScrollPage):
             Illustration.from_backdrop(game.cover_art, CARD_WIDTH, height),
             Label(tr_phrase(puzzle.NAME), "strong", centred=True),
             Label(tr_phrase(game.title), "muted", centred=True),
-            frame(row(STRETCH, star_row(stars, 34), STRETCH), "sheet"),
+            container(row(STRETCH, star_row(stars, 34), STRETCH)),
             act=partial(self._open_puzzle, puzzle),
             width=CARD_WIDTH + 14,
         )

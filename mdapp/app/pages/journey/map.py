@@ -23,7 +23,7 @@ from mdapp.core.seats import Seat
 from mdapp.ui.style import art, theme
 from mdapp.ui.style.backdrop import AsyncBackdrop
 from mdapp.ui.widgets.avatars import paint_avatar
-from mdapp.ui.widgets.basic import Button
+from mdapp.ui.widgets.button import Button
 
 PICTURE_SIZE = QSizeF(1200, 640)
 # On the path that every place's picture has.
@@ -156,7 +156,7 @@ class JourneyMap(QWidget):
             painter.setClipPath(rounded)
             self._ground.paint_covering(painter, self._picture, area, QColor(theme.PANEL))
             painter.setClipping(False)
-            painter.setPen(QPen(QColor(theme.DEFAULT_COLOURS["line"]), 2))
+            painter.setPen(QPen(QColor(theme.LINE), 2))
             painter.drawPath(rounded)
             for index, button in enumerate(self.buttons):
                 stop, size = QRectF(button.geometry()), 2 * RADIUS * area.width() / PICTURE_SIZE.width()

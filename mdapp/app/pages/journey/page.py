@@ -18,19 +18,13 @@ from mdapp.journey import puzzle_bank
 from mdapp.journey.places import PLACES, JourneyPlace, place_of_stop
 from mdapp.journey.progress import JourneyProgress
 from mdapp.ui.i18n.text import computer_name, display_name, tr_phrase, translate
-from mdapp.ui.widgets.basic import (
-    STRETCH,
-    Button,
-    ElidedLabel,
-    Illustration,
-    Label,
-    ScrollArea,
-    clear_layout,
-    column,
-    row,
-    text_scale_of,
-)
+from mdapp.ui.style import theme
+from mdapp.ui.widgets.button import Button
 from mdapp.ui.widgets.flow import Align, FlowLayout
+from mdapp.ui.widgets.illustration import Illustration
+from mdapp.ui.widgets.label import ElidedLabel, Label
+from mdapp.ui.widgets.layout import STRETCH, clear_layout, column, row
+from mdapp.ui.widgets.scroll import ScrollArea
 from mdapp.ui.widgets.tabbing import tab_stops_in
 from mdapp.ui.widgets.tile import Tile
 
@@ -71,7 +65,7 @@ class JourneyPage(BackdropPage):
         return 190
 
     def update_layout(self) -> None:
-        self._tally.setVisible(self.height() >= ROOMY_HEIGHT * text_scale_of(self))
+        self._tally.setVisible(self.height() >= ROOMY_HEIGHT * theme.text_scale())
 
     def _show_place(self, place: JourneyPlace | None = None) -> None:
         player = self._journey.current_player
@@ -136,7 +130,7 @@ class JourneyPage(BackdropPage):
         is_open = place.stop_ids[0] in progress.unlocked_stops
         state = star_count_text(stars) if is_open else translate("Journey", "not open yet")
         mark = Illustration.of("journey/star" if is_open else "journey/lock", 20, 20)
-        count = [Label(str(stars), "chip", wrap=False)] if is_open else []
+        count = [Label(str(stars), "strong", wrap=False)] if is_open else []
         picture.setLayout(column(STRETCH, row(mark, *count, STRETCH, spacing=1), spacing=0, margin=2))
         tile = Tile(picture, act=partial(self._on_place_clicked, place), role="bare")
         tile.setAccessibleName(tr_phrase(place.name))

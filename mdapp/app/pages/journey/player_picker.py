@@ -13,8 +13,10 @@ from mdapp.app.widgets import lineup
 from mdapp.core.seats import Seat
 from mdapp.ui.i18n.text import display_name, translate
 from mdapp.ui.widgets.avatars import avatar_widget
-from mdapp.ui.widgets.basic import Illustration, clear_layout, escape_tooltip
 from mdapp.ui.widgets.flow import Align, FlowLayout
+from mdapp.ui.widgets.illustration import Illustration
+from mdapp.ui.widgets.label import escape_tooltip
+from mdapp.ui.widgets.layout import clear_layout
 from mdapp.ui.widgets.tile import Tile
 
 AVATAR_SIZE = 42

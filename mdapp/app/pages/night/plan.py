@@ -18,8 +18,13 @@ from mdapp.ui.contract.setup import Variant
 from mdapp.ui.gamepad.bindings import GamepadBinding
 from mdapp.ui.i18n.text import minutes_text, tr_phrase, translate
 from mdapp.ui.input.stray_press import AFTER_A_CLICK
-from mdapp.ui.widgets.basic import Button, Illustration, Label, clear_layout, column, frame
+from mdapp.ui.style.theme import TextRole
+from mdapp.ui.widgets.button import Button
 from mdapp.ui.widgets.flow import Align, FlowLayout
+from mdapp.ui.widgets.illustration import Illustration
+from mdapp.ui.widgets.label import Label
+from mdapp.ui.widgets.layout import clear_layout, column
+from mdapp.ui.widgets.panel import Panel
 from mdapp.ui.widgets.tile import Tile
 
 PLAYER_COUNTS = range(2, MAX_SEATS + 1)
@@ -42,7 +47,7 @@ class GameNightPlanPage(ScrollPage):
         advice = translate("Night", "Tap a card to add a game, and a game of the night to take it out.")
         note = Label(f"{advice} {scoring.format(bonus=WIN_BONUS)}", "muted")
         games_card = column(self._total, self._planned_row, note, self._cards, spacing=4, margin=10)
-        body = column(frame(column(self.seating, margin=10)), frame(games_card), spacing=8)
+        body = column(Panel(column(self.seating, margin=10)), Panel(games_card), spacing=8)
         footer = FlowLayout(self._lesson, self.start_button, spacing=20)
         self.set_sections(self.build_header(translate("Night", "Game night")), body, footer)
         self.setFocusProxy(self.start_button)
@@ -90,7 +95,11 @@ class GameNightPlanPage(ScrollPage):
 
     def _build_variant_card(self, key: str, variant: Variant) -> Tile:
         title, minutes = tr_phrase(GAMES[key].title), self._variant_and_minutes(key, variant.key)[1]
-        lines = (title, "quip"), (variant.title, "muted"), (minutes_text(minutes), "muted")
+        lines: tuple[tuple[str, TextRole], ...] = (
+            (title, "quip"),
+            (variant.title, "muted"),
+            (minutes_text(minutes), "muted"),
+        )
         card = variant_card(variant, CARD_WIDTH, *lines, act=partial(self._add_game, key, variant.key))
         card.setAccessibleName(translate("Night", "Add {game}: {way}").format(game=title, way=variant.title))
         return card
@@ -105,7 +114,7 @@ class GameNightPlanPage(ScrollPage):
             name = Label(f"{index + 1}. {title}", "strong", wrap=False)
             kind = Label(variant.title, "muted", wrap=False)
             picture = Illustration.from_backdrop(variant.picture, 64, 42)
-            tile = Tile(picture, name, kind, act=partial(self._remove_game, index), role="door", across=True)
+            tile = Tile(picture, name, kind, act=partial(self._remove_game, index), role="", across=True)
             remove = translate("Night", "Remove game {number}, {game}").format(number=index + 1, game=title)
             tile.setAccessibleName(remove)
             tile.setToolTip(remove)

@@ -9,7 +9,7 @@ from mdapp.core.seats import Seat, Seats
 from mdapp.storage.night import WIN_BONUS, Night
 from mdapp.ui.style import art, theme
 from mdapp.ui.widgets.avatars import paint_avatar
-from mdapp.ui.widgets.basic import ElidedLabel, Label
+from mdapp.ui.widgets.label import ElidedLabel, Label
 
 LANE_HEIGHT = 64
 FLIGHT_MS = 1800
@@ -36,7 +36,7 @@ class RaceLane(Strip):
             painter.setRenderHints(art.SMOOTH)
             painter.scale(scale, scale)
             for colour, reach, width in (
-                (theme.DEFAULT_COLOURS["line"], end + 30, 4),
+                (theme.LINE, end + 30, 4),
                 (theme.PLAYER_COLOURS[self._seat.colour], x, 7),
             ):
                 # Stamped, as a dotted pen takes several times as long.

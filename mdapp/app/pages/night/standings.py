@@ -15,10 +15,15 @@ from mdapp.core.seats import Seats
 from mdapp.games.catalogue import GAMES, load_game_ui
 from mdapp.storage.badges import CHAMPION
 from mdapp.ui.i18n.text import display_name, join_list, tr_phrase, translate, winners_text
+from mdapp.ui.style import skin, theme
 from mdapp.ui.table.prompt import PromptAction
 from mdapp.ui.widgets.avatars import avatar_stack
-from mdapp.ui.widgets.basic import STRETCH, Button, Illustration, Label, column, frame, row, text_scale_of
+from mdapp.ui.widgets.button import Button
 from mdapp.ui.widgets.flow import FlowLayout
+from mdapp.ui.widgets.illustration import Illustration
+from mdapp.ui.widgets.label import Label
+from mdapp.ui.widgets.layout import STRETCH, column, row
+from mdapp.ui.widgets.panel import Panel
 
 COMPACT_HEIGHT = 640  # at standard text size
 
@@ -51,7 +56,7 @@ class GameNightStandingsPage(ScrollPage):
         is_first = any(services.household.nights.won_by(seat) == {night.id} for seat in self._champions)
         badges = [new_badge_row(CHAMPION)] if is_first else []
         race = build_race_layout(night, seats, still=still, lane=lane)
-        standings = frame(column(*badges, race, spacing=0, margin=10))
+        standings = Panel(column(*badges, race, spacing=0, margin=10))
         body = column(self._bunting, self.title, top, standings, spacing=0 if isinstance(top, Podium) else 8)
         footer = FlowLayout(self._lesson, FlowLayout(*buttons, self.next_button), spacing=12)
         self.set_sections(None, body, footer)
@@ -62,7 +67,7 @@ class GameNightStandingsPage(ScrollPage):
 
     def update_layout(self) -> None:
         super().update_layout()
-        is_low = self.height() < COMPACT_HEIGHT * text_scale_of(self)
+        is_low = self.height() < COMPACT_HEIGHT * theme.text_scale()
         self._bunting.setHidden(is_low)
         self._lesson.set_compact(is_low or self.is_window_small)
 
@@ -103,8 +108,8 @@ class GameNightStandingsPage(ScrollPage):
                 winners = [seats[seat] for seat in night.winners_of(index)]
                 picture.setAccessibleDescription(winners_text(winners))
                 picture.setLayout(row(STRETCH, avatar_stack(winners[:3], 44), STRETCH, spacing=0))
-            card = frame(column(picture, margin=4), "seat")
-            card.setProperty("active", index == len(night.points))
+            card = Panel(column(picture, margin=4), skin.SLOT)
+            card.set_lit(index == len(night.points))
             cards.addWidget(card)
         return cards
 

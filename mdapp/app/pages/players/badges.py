@@ -11,9 +11,12 @@ from mdapp.app.widgets.strip import Strip
 from mdapp.core.statistics import Badge
 from mdapp.ui.i18n.text import tr_phrase, translate
 from mdapp.ui.speech.narrator import Narrator
-from mdapp.ui.style import art
-from mdapp.ui.widgets.basic import Illustration, Label, column, frame, row
+from mdapp.ui.style import art, skin
 from mdapp.ui.widgets.flow import Align, FlowLayout
+from mdapp.ui.widgets.illustration import Illustration
+from mdapp.ui.widgets.label import Label
+from mdapp.ui.widgets.layout import column, row
+from mdapp.ui.widgets.panel import Panel
 from mdapp.ui.widgets.tile import Tile
 
 BADGE_SIZE = 76
@@ -74,4 +77,4 @@ class BadgeShelf(QWidget):
 
 def _build_goal_card(badge: Badge) -> QWidget:
     words = Label(tr_phrase(badge.requirement), "muted")
-    return frame(row(Illustration.of(badge.picture, 48, 48), words, spacing=6, margin=6), "seat")
+    return Panel(row(Illustration.of(badge.picture, 48, 48), words, spacing=6, margin=6), skin.SLOT)

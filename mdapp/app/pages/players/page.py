@@ -3,7 +3,7 @@
 from functools import cached_property, partial
 from itertools import islice
 
-from PySide6.QtWidgets import QLayout, QProgressBar, QWidget
+from PySide6.QtWidgets import QLayout, QWidget
 
 from mdapp.app import routes
 from mdapp.app.pages.players.badges import BadgeShelf
@@ -20,20 +20,14 @@ from mdapp.storage.household.tables import Change
 from mdapp.ui.i18n.text import display_name, tr_phrase, translate
 from mdapp.ui.table.prompt import PromptAction
 from mdapp.ui.widgets.avatars import avatar_widget
-from mdapp.ui.widgets.basic import (
-    STRETCH,
-    Button,
-    ElidedLabel,
-    Illustration,
-    Label,
-    clear_layout,
-    column,
-    escape_mnemonics,
-    frame,
-    row,
-)
+from mdapp.ui.widgets.button import Button, escape_mnemonics
+from mdapp.ui.widgets.controls import ProgressBar
 from mdapp.ui.widgets.flow import Align, FlowLayout
+from mdapp.ui.widgets.illustration import Illustration
+from mdapp.ui.widgets.label import ElidedLabel, Label
+from mdapp.ui.widgets.layout import STRETCH, clear_layout, column, row
 from mdapp.ui.widgets.menu import popup_menu
+from mdapp.ui.widgets.panel import Panel, container
 from mdapp.ui.widgets.tile import Tile
 
 NO_MERGE = phrase("Players", "People who have played together can't be merged.")
@@ -47,12 +41,12 @@ class PlayersPage(ScrollPage):
         self._person, self._is_expanded = route.person, route.is_expanded
         self._tiles: dict[str | None, Tile] = {}
         self._player_row, self._card = FlowLayout(align=Align.AlignLeft, spacing=2), column(margin=14)
-        reading, self._progress = translate("History", "Reading the games"), QProgressBar(textVisible=False)
+        reading, self._progress = translate("History", "Reading the games"), ProgressBar()
         self._progress.setAccessibleName(reading)
-        self._reading = frame(row(Label(reading, "strong", wrap=False), self._progress, margin=8))
+        self._reading = Panel(row(Label(reading, "strong", wrap=False), self._progress, margin=8))
         games = Button(translate("History", "Our games"), self.link(routes.History()))
         self._bring_back = Button(translate("Players", "Bring back…"), self._show_bring_back_menu)
-        body = column(frame(column(self._player_row, margin=6)), self._reading, frame(self._card), spacing=8)
+        body = column(Panel(column(self._player_row, margin=6)), self._reading, Panel(self._card), spacing=8)
         self.set_sections(self.build_header(translate("Players", "Players"), self._bring_back, games), body)
         self.setFocusProxy(games)
         services.index_updater.progressed.connect(self._show_progress)
@@ -114,14 +108,14 @@ class PlayersPage(ScrollPage):
     def _build_player_profile(self, seat: Seat) -> QLayout:
         achievements = Achievements(self.services.household, seat)
         career, twins = achievements.career, self._merge_candidates(seat)
-        merge = Button(translate("Players", "Merge…"), role="tool")
+        merge = Button(translate("Players", "Merge…"))
         merge.act = partial(self._show_merge_menu, seat, twins, merge)
         merge.setEnabled(bool(twins))
         merge.setToolTip(tr_phrase(NO_MERGE))
         tools = FlowLayout(
-            Button(translate("Players", "Edit"), self.link(routes.EditPlayer(seat)), "tool"),
+            Button(translate("Players", "Edit"), self.link(routes.EditPlayer(seat))),
             merge,
-            Button(translate("Players", "Remove…"), partial(self._confirm_removal, seat), "tool"),
+            Button(translate("Players", "Remove…"), partial(self._confirm_removal, seat)),
             align=Align.AlignJustify,
             spacing=4,
         )
@@ -135,7 +129,7 @@ class PlayersPage(ScrollPage):
             STRETCH,
             spacing=6,
         )
-        details = frame(build_stats_layout(career), "sheet")
+        details = container(build_stats_layout(career))
         stats_button = Button(translate("History", "Figures"))
         stats_button.setCheckable(True)
         stats_button.setChecked(self._is_expanded)

@@ -2,16 +2,20 @@
 
 from PySide6.QtCore import QLocale, QRectF
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QLayout, QProgressBar
+from PySide6.QtWidgets import QLayout
 
 from mdapp.core.seats import Level
 from mdapp.core.statistics import Aggregation, Metric
 from mdapp.games.catalogue import GAMES
 from mdapp.storage.statistics import Career, Tally
 from mdapp.ui.i18n.text import level_name, tr_phrase, translate
-from mdapp.ui.style import art
-from mdapp.ui.widgets.basic import STRETCH, Illustration, Label, column, frame, row
+from mdapp.ui.style import art, skin
+from mdapp.ui.widgets.controls import ProgressBar
 from mdapp.ui.widgets.flow import Align, FlowLayout
+from mdapp.ui.widgets.illustration import Illustration
+from mdapp.ui.widgets.label import Label
+from mdapp.ui.widgets.layout import STRETCH, column, row
+from mdapp.ui.widgets.panel import Panel
 
 MAX_TROPHIES = 5  # more are only counted
 
@@ -49,7 +53,7 @@ def build_stats_layout(career: Career) -> QLayout:
     for title, lines in parts.items():
         if lines:
             section = column(Label(title, "quip"), *lines, STRETCH, spacing=7, margin=10)
-            sections.addWidget(frame(section, "seat"))
+            sections.addWidget(Panel(section, skin.SLOT))
     return sections
 
 
@@ -69,7 +73,7 @@ def _label_value_row(label: str, value: str) -> QLayout:
 
 def _win_rate_bar(label: str, tally: Tally) -> QLayout:
     words = translate("History", "{won} of {played}").format(won=tally.won, played=tally.played)
-    share = QProgressBar(maximum=tally.played, value=tally.won, textVisible=False)
+    share = ProgressBar(maximum=tally.played, value=tally.won)
     share.setAccessibleName(label)
     return column(_label_value_row(label, words), share, spacing=2)
 

@@ -3,7 +3,6 @@
 import math
 
 from PySide6.QtCore import QObject, QPointF, QTimer, Signal
-from PySide6.QtWidgets import QFrame
 
 from mdapp.core.match import Clock
 from mdapp.core.phases import ON_THE_CLOCK, SessionListener, TurnPhase
@@ -13,9 +12,11 @@ from mdapp.ui.i18n.text import translate
 from mdapp.ui.scene import effects
 from mdapp.ui.scene.scene import Scene
 from mdapp.ui.speech.narrator import SpeechKind
-from mdapp.ui.style import theme
+from mdapp.ui.style import skin, theme
 from mdapp.ui.table.context import PresenterContext
-from mdapp.ui.widgets.basic import Label, column
+from mdapp.ui.widgets.label import Label
+from mdapp.ui.widgets.layout import column
+from mdapp.ui.widgets.panel import Panel
 
 TICK_MS = 100
 COUNTDOWN_SECONDS = 5
@@ -68,14 +69,11 @@ class GameClocks(QObject, SessionListener):
         return clock
 
 
-class ClockDisplay(QFrame):
+class ClockDisplay(Panel):
     def __init__(self) -> None:
-        super().__init__()
-        self.setProperty("role", "seat")
-        self.game_label = Label(role="title", centred=True)
+        super().__init__(surface=skin.SLOT)
+        self.game_label = Label(role="figure", centred=True)
         self.turn_label = Label(role="muted", centred=True)
-        # The title font has old-style digits, which would jump about as they change.
-        self.game_label.setStyleSheet(f'font-family: "{theme.TEXT_FAMILY}"')
         self.setLayout(column(self.game_label, self.turn_label, spacing=0, margin=3))
 
     def show_time_left(self, left: int, turn_left: int | None) -> None:

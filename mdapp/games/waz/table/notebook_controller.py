@@ -17,7 +17,7 @@ from mdapp.ui.scene.items import discard_items
 from mdapp.ui.scene.spots import Spot
 from mdapp.ui.table.context import PresenterContext
 from mdapp.ui.table.prompt import PromptAction
-from mdapp.ui.widgets.basic import Label
+from mdapp.ui.widgets.label import SpeechBubble
 
 _NEXT_MARK = {"": STAR, STAR: CROSS}
 
@@ -27,7 +27,7 @@ class NotebookController:
 
     def __init__(self, table: PresenterContext[View], scene: WazScene) -> None:
         self._table, self._scene = table, scene
-        self.wrong_guesses_label = Label(role="bubble")  # the guesses, which have no place on the circle
+        self.wrong_guesses_label = SpeechBubble()  # the guesses, which have no place on the circle
         table.frame.panel.game_widgets.addWidget(self.wrong_guesses_label)
 
     def update_notebook(self, view: View) -> None:

@@ -18,7 +18,7 @@ from mdapp.ui.scene import effects
 from mdapp.ui.scene.animator import Script, Tween
 from mdapp.ui.table.context import PresenterContext
 from mdapp.ui.table.prompt import PromptAction
-from mdapp.ui.widgets.basic import Label
+from mdapp.ui.widgets.label import Label, SpeechBubble
 
 
 class GuessPuzzlePresenter(WazPresenter):
@@ -61,7 +61,7 @@ class NarrowDownPresenter(WazPresenter):
         super().__init__(table, scene)
         self._puzzle = puzzle
         scene.scores_passing_start = False
-        self._candidates_label = Label(role="bubble")
+        self._candidates_label = SpeechBubble()
         table.frame.panel.game_widgets.addWidget(self._candidates_label)
 
     def on_scene_synced(self, view: View) -> None:

@@ -1,0 +1,54 @@
+"""An open storybook, for a page or a sheet that has two halves."""
+
+from PySide6.QtCore import QRect
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QLayout, QSizePolicy, QWidget
+
+from mdapp.ui.style import skin, theme
+from mdapp.ui.widgets.layout import column, row
+from mdapp.ui.widgets.panel import container
+from mdapp.ui.widgets.scroll import ScrollArea
+
+# In units.
+NARROWEST_SPREAD = 880  # at standard text size
+GUTTER, SPREAD_MARGIN, SHEET_MARGIN = 52, (36, 22, 36, 26), (20, 18, 20, 22)
+
+
+class OpenBook(QWidget):
+    """Two pages side by side. Where that leaves too little width, it is one sheet with one above the other."""
+
+    def __init__(self, left: QLayout, right: QLayout) -> None:
+        super().__init__()
+        self.is_spread = True
+        pages = container(left), container(right)
+        for page in pages:
+            page.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._pages = row(*pages, spacing=GUTTER)
+        self.body = ScrollArea(column(self._pages))
+        self._around = column(self.body)
+        self.setLayout(self._around)
+        theme.follow(self)
+
+    def restyle(self) -> None:
+        self.setPalette(theme.ink_palette(skin.PAPER.ink))
+        self._arrange_pages()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange_pages()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        half = self.width() // 2
+        with QPainter(self) as painter:
+            if self.is_spread:
+                skin.LEFT_PAGE.paint(painter, QRect(0, 0, half, self.height()))
+                skin.RIGHT_PAGE.paint(painter, QRect(half, 0, self.width() - half, self.height()))
+            else:
+                skin.PAPER.paint(painter, self.rect())
+
+    def _arrange_pages(self) -> None:
+        self.is_spread = self.width() >= NARROWEST_SPREAD * theme.text_scale()
+        ways = QBoxLayout.Direction
+        self._pages.setDirection(ways.LeftToRight if self.is_spread else ways.TopToBottom)
+        self._pages.setSpacing(theme.px(GUTTER if self.is_spread else GUTTER / 4))
+        self._around.set_margin(SPREAD_MARGIN if self.is_spread else SHEET_MARGIN)
+        self.update()
