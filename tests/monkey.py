@@ -196,7 +196,7 @@ class Child:
             and isinstance(self.player.mode, LiveMode)
             and self.player.curtain.isHidden()
         ):
-            card = self.rng.choice(self.table.frame.panel.cards)
+            card = self.rng.choice(self.table.frame.portraits)
             if self.rng.randrange(3):
                 card.person_wanted.emit()
                 self.player.sheet.findChildren(Tile)[0].click()

@@ -142,6 +142,9 @@ class Pause:
 
     note: Phrase | None
     seats: Seats
+    about: str = ""  # the game
+    actions: frozenset[str] = frozenset()  # that can be taken here, of those that not every table has
+    way_back: Phrase | None = None  # the words on a button to the page before
 
 
 @dataclass(frozen=True)

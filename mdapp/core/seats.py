@@ -42,6 +42,9 @@ class Level(Keyword):
     EXPERT = "expert"
 
 
+COMPUTER_LEVELS = (Level.EASY, Level.MEDIUM, Level.HARD, Level.EXPERT)  # that the window offers
+
+
 class Avatar(Keyword):
     GIRL = "girl"
     BOY = "boy"

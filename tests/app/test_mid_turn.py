@@ -76,9 +76,9 @@ def test_a_reveal_that_was_left_before_it_came_is_shown_once_on_return(player, l
 def test_the_scores_wait_for_the_reveal_after_leaving_too(player, leave):
     whole = played_out("dance", 3)
     player.sit_down(whole.fork(-1)).session.play(whole.moves[-1])
-    before = [card.standing for card in player.table.frame.panel.cards]
+    before = [card.standing for card in player.table.frame.portraits]
     player = leave(player)
-    assert [card.standing for card in player.table.frame.panel.cards] == before
+    assert [card.standing for card in player.table.frame.portraits] == before
     assert player.settle().mode.result.result_text.endswith("wins!")
     assert not player.go(routes.Home()).page.continue_buttons
     assert len(player.window.services.library.finished()) == 1
@@ -218,7 +218,7 @@ def test_a_win_over_a_rival_is_scored_at_once_and_its_ending_waits_for_the_next_
 
 def test_a_rival_says_why_a_computers_win_earns_no_stars(player):
     move = before_beating_the_first_rival(player)
-    player.click(player.table.frame.panel.cards[0].avatar_button)
+    player.click(player.table.frame.portraits[0])
     warning = QApplication.activePopupWidget().actions()[0].text()
     player.pick("Computer: expert")
     player.session.play(move)

@@ -337,7 +337,7 @@ def test_the_day_turns_on_the_daily_page_and_a_puzzle_keeps_its_own(player, monk
 def test_the_app_asks_who_takes_over_a_computers_seat(player, data_folder, who):
     ada, _ = (player.model.save_player(Seat(name=name, colour=Colour.RED)) for name in ("Ada", "Bo"))
     seats = [ada.as_json(), {"name": "Soot", "colour": "yellow", "bot": "easy"}]
-    player.sit_down(match_of("magnets", seats, seconds=60)).table.frame.panel.cards[1].avatar_button.click()
+    player.sit_down(match_of("magnets", seats, seconds=60)).table.frame.portraits[1].click()
     player.pick("Person")
     assert "Ada" not in [tile.accessibleName() for tile in player.sheet.findChildren(Tile)]
     player.introduce(who) if who == "Cy" else player.click(who or "Cancel")
@@ -350,7 +350,7 @@ def test_the_app_asks_who_takes_over_a_computers_seat(player, data_folder, who):
 def test_each_move_keeps_its_maker_in_the_replay(player):
     whole = played_out("dance", 3, 1, Level.EASY)
     seat, name = whole.winners[0], whole.seats[whole.winners[0]].name
-    player.go(routes.Play(whole.fork(-1))).table.frame.panel.cards[seat].level_chosen.emit(Level.HARD)
+    player.go(routes.Play(whole.fork(-1))).table.frame.portraits[seat].level_chosen.emit(Level.HARD)
     computer = player.match.seats[seat].name
     player.session.seek(len(whole.moves) - 1, whole.moves[-1:])
     player.go(routes.Replay(parse_record(format_record(player.match), GAMES), is_expanded=True))

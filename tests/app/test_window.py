@@ -163,7 +163,7 @@ def test_a_table_of_computers_can_be_watched(player, game, options):
 
 def test_a_seat_changes_hands_in_the_middle_of_a_game(player):
     player.sit_down(match_of("dance"))
-    player.click(player.table.frame.panel.cards[0].avatar_button)
+    player.click(player.table.frame.portraits[0])
     menu = QApplication.activePopupWidget()
     next(action for action in menu.actions() if action.text() == "Computer: hard").trigger()
     menu.close()

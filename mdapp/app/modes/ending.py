@@ -53,7 +53,7 @@ class GameOverScreen:
         table, match, services = self._table, self._match, self._table.scene.services
         services.press_filter.debounce(BEFORE_A_PAGE)
         table.prompt_without_choices(f"{self.result_text} {win_tally_text(match)}".strip(), offers)
-        table.frame.panel.replace_all_content(self._build_results_panel())
+        table.frame.add_note(self._build_results_panel())
         services.narrator.announce(self._farewell)
         if self.is_celebrated and not table.session.is_paused:
             self._celebrate(table.frame, services, [match.seats[seat] for seat in match.winners])

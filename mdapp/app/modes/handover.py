@@ -3,25 +3,73 @@
 from functools import partial
 
 from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QWidget
 
 from mdapp.app import routes
 from mdapp.app.modes.mode import Mode
-from mdapp.core.seats import Level, Seat
-from mdapp.ui.i18n.text import computer_name
+from mdapp.app.widgets import dialogs
+from mdapp.app.widgets.message_card import Answer
+from mdapp.core.seats import COMPUTER_LEVELS, Level, Seat
+from mdapp.ui.i18n.text import (
+    computer_name,
+    display_name,
+    level_name,
+    short_level_name,
+    translate,
+    whole_name,
+)
+from mdapp.ui.widgets.avatars import avatar_widget
+from mdapp.ui.widgets.button import Button
+from mdapp.ui.widgets.illustration import Illustration
+from mdapp.ui.widgets.label import ElidedLabel, Label
+from mdapp.ui.widgets.tile import Tile
+
+TILE_WIDTH, TILE_PICTURE = 112, 64
 
 
 class SeatHandover(QObject):
-    """Runs the menus of the panel's cards. A computer takes a seat at once; for a person, it asks who."""
+    """Asks who is to play a seat, when its portrait is pressed or from the pause menu."""
 
-    def __init__(self, mode: Mode, note: str) -> None:
+    def __init__(self, mode: Mode, warning: str) -> None:
         super().__init__(mode)
         self._session, self._match, self._requested = mode.session, mode.match, mode.requested
-        for seat, card in enumerate(mode.panel.cards):
-            card.avatar_clicked.connect(partial(card.show_level_menu, mode.services.preferences, note))
-            card.menu_toggled.connect(mode.session.set_away)
-            card.level_chosen.connect(partial(self._give_to_computer, seat))
-            card.person_wanted.connect(partial(self._ask_who, seat))
+        self._frame, self._warning = mode.frame, warning
+        mode.frame.players.pressed.connect(self._ask_who_plays)
         mode.services.household_model.player_picked.connect(self._give_to_player)
+
+    def ask_which_seat(self) -> None:
+        answers: list[Answer] = [
+            (_seat_tile(player, whole_name(player)), partial(self._ask_who_plays, seat))
+            for seat, player in enumerate(self._match.seats)
+        ]
+        self._ask(translate("Table", "Who is leaving, or taking over?"), answers)
+
+    def _ask_who_plays(self, seat: int) -> None:
+        if self._match.is_over:
+            return
+        player = self._match.seats[seat]
+        person = Tile(
+            Illustration.of("home/players", TILE_PICTURE, TILE_PICTURE),
+            Label(
+                translate("Players", "Somebody else…") if player.is_person else level_name(None),
+                "strong",
+                centred=True,
+            ),
+            act=tuple,
+            width=TILE_WIDTH,
+        )
+        answers: list[Answer] = [(person, partial(self._ask_who, seat))]
+        for level in COMPUTER_LEVELS:
+            tile = _seat_tile(Seat(name="", colour=player.colour, bot=level), short_level_name(level))
+            tile.setAccessibleName(level_name(level))
+            tile.set_selected(level == player.bot)
+            answers.append((tile, partial(self._give_to_computer, seat, level)))
+        question = translate("Table", "Who plays for {name}?").format(name=display_name(player))
+        self._ask(f"{question} {self._warning}".strip(), answers, avatar_widget(player, 72))
+
+    def _ask(self, question: str, answers: list[Answer], picture: QWidget | None = None) -> None:
+        cancel = Button(translate("Window", "Cancel"))
+        dialogs.show_choices(self._frame, question, [*answers, (cancel, None)], -1, picture)
 
     def _give_to_computer(self, seat: int, level: Level) -> None:
         now, first = self._match.seats[seat], self._match.seats_at(0)[seat]
@@ -36,3 +84,9 @@ class SeatHandover(QObject):
     def _give_to_player(self, taken: Seat, player: Seat) -> None:
         colours = [seat.colour for seat in self._match.seats]
         self._session.hand_over(colours.index(taken.colour), player)
+
+
+def _seat_tile(seat: Seat, name: str) -> Tile:
+    return Tile(
+        avatar_widget(seat, TILE_PICTURE), ElidedLabel(name, centred=True), act=tuple, width=TILE_WIDTH
+    )

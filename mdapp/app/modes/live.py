@@ -7,6 +7,7 @@ from functools import partial
 from itertools import chain
 
 from mdapp.app import routes
+from mdapp.app.actions import ActionHandlers
 from mdapp.app.journey_controller import JourneyController
 from mdapp.app.modes.ending import GameOverScreen, win_tally_text
 from mdapp.app.modes.handover import SeatHandover
@@ -29,7 +30,6 @@ from mdapp.journey.progress import Prize
 from mdapp.storage.badges import new_badges
 from mdapp.ui.i18n.text import tr_phrase, translate, write_error_text
 from mdapp.ui.table.prompt import PromptAction
-from mdapp.ui.widgets.label import Label
 from mdapp.ui.widgets.layout import column
 
 SAVED = phrase("Window", "Every move is saved. Take your time.")
@@ -54,12 +54,7 @@ class LiveMode(Mode):
         self._save_error = ""  # why the last save failed
         self._may_leave_unsaved = False
         self.pause_note = SAVED
-        if any(seat.is_person for seat in match.seats):
-            self.panel.show_tips(self.presenter.tips())
-        stage = match.metadata.night and GameNightController(services).stage_text(match.metadata.night)
-        if occasion := tr_phrase(VISITING) if match.metadata.visiting else stage or win_tally_text(match):
-            self.panel.game_widgets.insertWidget(0, Label(occasion, "quip", centred=True))
-        SeatHandover(self, tr_phrase(NO_STARS) if match.metadata.stop else "")
+        self._handover = SeatHandover(self, tr_phrase(NO_STARS) if match.metadata.stop else "")
 
     def prepare_match(self, services: AppServices, match: Match) -> None:
         """Look up the players as they are now, and note what they have to beat, unless they're visitors."""
@@ -82,6 +77,15 @@ class LiveMode(Mode):
     def route(self) -> routes.PageRoute:
         is_after_break, skips_go = self.session.is_after_break, not self.session.needs_go
         return routes.Play(self.match, self.file, self._by_lot, is_after_break, skips_go)
+
+    def pause_text(self) -> str:
+        match = self.match
+        stage = match.metadata.night and GameNightController(self.services).stage_text(match.metadata.night)
+        occasion = tr_phrase(VISITING) if match.metadata.visiting else stage or win_tally_text(match)
+        return "\n\n".join(filter(None, (occasion, self.presenter.tips())))
+
+    def adjust_action_handlers(self, usual: ActionHandlers) -> dict[str, Callable[[], object]]:
+        return dict(usual) | ({} if self.match.is_over else {"seats": self._handover.ask_which_seat})
 
     def begin(self) -> None:
         if self.file and (self.file.has_failed_write or (self.match.is_over and not self.file.is_finished)):

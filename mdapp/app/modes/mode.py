@@ -28,7 +28,7 @@ class Mode(QObject, SessionListener):
 
     is_interactive = True
     has_own_help = False  # in the place of the Hint button
-    way_back: Phrase | None = None  # the words on a button to the page before
+    way_back: Phrase | None = None  # the words on the pause menu's button to the page before
     pause_note: Phrase | None = None
 
     def __init__(self, services: AppServices, match: Match, ui: AnyGameUi | None = None) -> None:
@@ -37,7 +37,7 @@ class Mode(QObject, SessionListener):
         self.ui = ui or load_game_ui(match.game)
         self.controller = TableController(match, self.ui, services, self)
         self.session, self.presenter = self.controller.session, self.controller.presenter
-        self.frame, self.panel = self.controller.frame, self.controller.frame.panel
+        self.frame = self.controller.frame
         self.session.listeners.append(self)
 
     @property
@@ -73,6 +73,10 @@ class Mode(QObject, SessionListener):
     def adjust_action_handlers(self, usual: ActionHandlers) -> dict[str, Callable[[], object]]:
         """Return the page's action handlers, with any that this mode adds or removes."""
         return dict(usual)
+
+    def pause_text(self) -> str:
+        """Return what the pause menu says of this game, above `pause_note`."""
+        return ""
 
     def record_as_bytes(self) -> bytes:
         """Return the game as the content of a file."""

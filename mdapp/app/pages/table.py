@@ -10,13 +10,13 @@ from mdapp.app.modes.mode import Mode
 from mdapp.app.widgets.owl_bar import OwlSpeechBar
 from mdapp.app.widgets.page import Page
 from mdapp.core.phases import TurnPhase
-from mdapp.core.phrases import phrase
+from mdapp.core.phrases import Phrase, phrase
 from mdapp.ui.gamepad.bindings import GamepadBinding
 from mdapp.ui.gamepad.pad import Control, Pad
-from mdapp.ui.i18n.text import display_name, tr_phrase, translate
+from mdapp.ui.i18n.text import display_name, translate
 from mdapp.ui.widgets.layout import column
 
-MAX_TOOL_BUTTONS = 4  # two rows; the rest are in the menus
+PAUSE_MENU_ACTIONS = frozenset({"undo", "seats", "save_as"})  # which it offers where they can be taken
 UNPLUGGED = phrase("Gamepad", "A controller has gone. Connect it again, or play on without it.")
 NAMED_NOTICE = phrase("Gamepad", "{name}: {news}")
 BATTERY_LOW = phrase("Gamepad", "A controller's battery is nearly empty. Charge it, or take another.")
@@ -32,20 +32,21 @@ class GameTablePage(Page):
         mode.setParent(self)
         self.setLayout(column(self.controller.frame))
         self.setFocusProxy(self.controller.frame)
-        match, panel = self.controller.match, mode.panel
+        match, frame = self.controller.match, mode.frame
+        frame.pause_button.act = self._press_corner_button
         has_hints = not mode.has_own_help and any(map(match.allows_hints, range(len(match.seats))))
         tools = [
-            ("undo", translate("Window", "Undo"), mode.is_interactive and mode.ui.has_undo),
-            ("hint", translate("Window", "Hint"), mode.is_interactive and has_hints),
-            ("pause", translate("Window", "Pause"), mode.is_interactive),
-            ("rules", translate("Setup", "Rules"), True),
-            ("back", tr_phrase(mode.way_back) if mode.way_back else "", bool(mode.way_back)),
-            ("home", translate("Window", "Home"), True),
+            ("hint", translate("Window", "Hint"), "people/help_hints", has_hints),
+            ("again", translate("Table", "Show again"), "common/again", not mode.has_own_help),
         ]
-        shown = [(name, text) for name, text, is_offered in tools if is_offered][:MAX_TOOL_BUTTONS]
-        self._tools = {name: panel.add_tool(text, partial(self._run_action, name)) for name, text in shown}
+        self._tools = {
+            name: frame.add_tool(text, partial(self._run_action, name), picture)
+            for name, text, picture, is_offered in tools
+            if is_offered and mode.is_interactive
+        }
         mode.requested.connect(self.route_requested)
         self.controller.changed.connect(self._update_tool_buttons)
+        self._update_tool_buttons()
 
     @property
     def route(self) -> routes.PageRoute:
@@ -63,7 +64,7 @@ class GameTablePage(Page):
             "home": self.link(routes.Home()),
         }
         if mode.is_interactive and self.session.phase is not TurnPhase.OVER:
-            handlers["pause"] = self.link(routes.Pause(mode.pause_note, controller.match.seats))
+            handlers["pause"] = lambda: self._pause(mode.pause_note)
             for name, is_possible, act in (
                 ("undo", controller.match.can_undo, controller.undo),
                 ("hint", self.session.can_hint and not controller.privacy.is_active, controller.request_hint),
@@ -81,8 +82,7 @@ class GameTablePage(Page):
         return self.session.is_timed and self.session.phase is not TurnPhase.AWAITING_GO
 
     def could_click_make_move(self, widget: QWidget | None) -> bool:
-        frame = self.controller.frame
-        return widget is not None and frame.isAncestorOf(widget) and not frame.panel.isAncestorOf(widget)
+        return widget is not None and self.controller.frame.is_part_of_the_game(widget)
 
     def gamepad_bindings(self) -> list[GamepadBinding]:
         controller, handlers = self.controller, self.action_handlers()
@@ -106,7 +106,7 @@ class GameTablePage(Page):
             note = BATTERY_LOW if is_flat else UNPLUGGED
             if owner:
                 note = NAMED_NOTICE.fill(name=display_name(owner), news=note)
-            self.route_requested.emit(routes.Pause(note, seats))
+            self._pause(note)
 
     def on_enter(self) -> None:
         self.mode.begin()
@@ -125,6 +125,16 @@ class GameTablePage(Page):
     def on_leave(self) -> None:
         self.mode.leave()
 
+    def _pause(self, note: Phrase | None) -> None:
+        mode, match = self.mode, self.controller.match
+        offered = PAUSE_MENU_ACTIONS & self.action_handlers().keys()
+        self.route_requested.emit(
+            routes.Pause(note, match.seats, mode.pause_text(), frozenset(offered), mode.way_back)
+        )
+
+    def _press_corner_button(self) -> None:
+        self._run_action("pause" if "pause" in self.action_handlers() else "back")
+
     def _repeat_speech(self) -> None:
         owl = self.findChild(OwlSpeechBar)
         self.controller.announcer.say_again(owl.text_label.text() if owl and owl.isVisible() else "")
@@ -136,4 +146,9 @@ class GameTablePage(Page):
         handlers = self.action_handlers()
         for name, button in self._tools.items():
             button.setEnabled(name in handlers)
+        if again := self._tools.get("again"):
+            again.setVisible(again.isEnabled())
+        corner, can_pause = self.mode.frame.pause_button, "pause" in handlers
+        corner.set_picture("replay/pause" if can_pause else "frame/back")
+        corner.set_name(translate("Window", "Pause") if can_pause else translate("Window", "Back"))
         self.actions_changed.emit()

@@ -12,14 +12,13 @@ from mdapp.app.services import AppServices
 from mdapp.app.widgets import lineup
 from mdapp.app.widgets.gamepad_owners import paint_gamepad_icon, take_seat_binding
 from mdapp.app.widgets.player_tiles import new_player_tile, player_tile
-from mdapp.core.seats import MAX_SEATS, Seat, Seats
+from mdapp.core.seats import COMPUTER_LEVELS, MAX_SEATS, Seat, Seats
 from mdapp.ui.gamepad.bindings import GamepadBinding
 from mdapp.ui.gamepad.gamepads import GamepadManager
 from mdapp.ui.gamepad.pad import Pad
 from mdapp.ui.i18n.text import display_name, level_name, short_level_name, translate
 from mdapp.ui.input.stray_press import AFTER_A_CLICK
 from mdapp.ui.style import art, skin
-from mdapp.ui.table.panel import COMPUTER_LEVELS
 from mdapp.ui.widgets.avatars import avatar_widget, paint_avatar
 from mdapp.ui.widgets.button import Button
 from mdapp.ui.widgets.flow import Align, FlowLayout

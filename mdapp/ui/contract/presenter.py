@@ -13,7 +13,7 @@ from mdapp.ui.scene.animator import Script
 from mdapp.ui.scene.spots import Spot
 from mdapp.ui.table.context import PresenterContext
 from mdapp.ui.table.moods import Mood
-from mdapp.ui.table.panel import Standing
+from mdapp.ui.table.portrait import Standing
 from mdapp.ui.table.prompt import PromptAction
 from mdapp.ui.table.targets import ArrowTarget
 
@@ -62,7 +62,7 @@ class Presenter(ABC, Generic[ViewT, SceneT]):
 
     @abstractmethod
     def standings(self, view: ViewT) -> Sequence[Standing]:
-        """Return each seat's score and progress, for the panel."""
+        """Return each seat's score and progress, for their portrait."""
 
     @abstractmethod
     def preview_hint(self, move: Move) -> str:

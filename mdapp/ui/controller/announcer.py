@@ -34,7 +34,7 @@ class Announcer(SessionListener):
         self._table.announce(" ".join(filter(None, told)), " ".join(filter(None, aloud)), SpeechKind.ANSWER)
 
     def say_scores(self) -> None:
-        """Speak the scores as the panel shows them."""
-        cards = self._table.frame.panel.cards
-        scores = (f"{display_name(card.avatar_button.seat)}: {card.standing.full_text}." for card in cards)
+        """Speak the scores as the portraits show them."""
+        cards = self._table.frame.portraits
+        scores = (f"{display_name(card.seat)}: {card.standing.full_text}." for card in cards)
         self._table.announce(" ".join(scores), kind=SpeechKind.ANSWER)

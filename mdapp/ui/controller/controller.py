@@ -15,10 +15,10 @@ from mdapp.core.session import GameSession
 from mdapp.ui.contract.game_ui import AnyGameUi
 from mdapp.ui.controller.announcer import Announcer
 from mdapp.ui.controller.hints import Hints
+from mdapp.ui.controller.portraits import PortraitUpdater
 from mdapp.ui.controller.presentation import Presentation
-from mdapp.ui.controller.seat_cards import SeatCardUpdater
 from mdapp.ui.controller.table_pads import TablePads
-from mdapp.ui.i18n.text import tr_phrase, translate
+from mdapp.ui.i18n.text import translate
 from mdapp.ui.input.stray_press import BEFORE_A_CHOICE, BEFORE_A_TURN
 from mdapp.ui.scene.animator import Ease, Tween
 from mdapp.ui.services import Services
@@ -34,7 +34,7 @@ LATE_MOVE_SECONDS = 4  # for a person who may still act, whatever the speed of a
 
 @final
 class TableController(QObject, SessionListener):
-    """Joins a `GameSession` to the board, the panel and the prompt. It is the session's `SessionHost`."""
+    """Joins a `GameSession` to the board, the portraits and the prompt. It is the session's `SessionHost`."""
 
     changed = Signal()  # what can be undone, hinted at or shown again
 
@@ -44,7 +44,7 @@ class TableController(QObject, SessionListener):
         session = self.session = GameSession(match, mode, self)
         self.scene = ui.scene(match.seats, services, session.shown_view())
         self.animator = self.scene.animator
-        self.frame = TableFrame(tr_phrase(match.game.title), self.scene)
+        self.frame = TableFrame(self.scene)
         self.privacy = PrivacyController(self.frame, lambda: ui.has_secrets and match.has_onlookers)
         table = self.table = PresenterContext(session, self.frame, self.privacy)
         presenter = self.presenter = ui.presenter(table, self.scene)
@@ -52,14 +52,12 @@ class TableController(QObject, SessionListener):
         self.arrow = self.hints.arrow
         self.announcer = Announcer(session, presenter)
         self.pads = TablePads(session, table)
-        seat_cards = SeatCardUpdater(session, presenter)
-        self.presentation = Presentation(session, presenter, seat_cards)
-        session.listeners += [self.hints, self.announcer, self.pads, seat_cards, self]
+        portraits = PortraitUpdater(session, presenter)
+        self.presentation = Presentation(session, presenter, portraits)
+        session.listeners += [self.hints, self.announcer, self.pads, portraits, self]
         self.setParent(self.frame)
         self.scene.setParent(self.frame)
-        self.frame.prompt.show_again_button.act = self.presentation.repeat
         self.frame.board.pressed_without_choice.connect(self.animator.skip)
-        self.changed.connect(self._update_repeat_button)
         self.privacy.curtain_closing.connect(self._hide_private_choices)
         table.prompt_changed.connect(self.changed)
         table.fast_forward_changed.connect(self._apply_settings)
@@ -173,9 +171,6 @@ class TableController(QObject, SessionListener):
         offers = [*self.presenter.out_of_turn_actions(), go]
         self.prompt_without_choices(sentence.format(name=self.table.mover), offers)
         self._services.press_filter.debounce(BEFORE_A_CHOICE)
-
-    def _update_repeat_button(self) -> None:
-        self.frame.prompt.show_again_button.setVisible(self.presentation.can_repeat)
 
     def _hide_private_choices(self, purpose: str) -> None:
         """Clear the board of hints and picks, as the curtain is about to fall."""

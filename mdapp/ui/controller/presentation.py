@@ -7,7 +7,7 @@ from mdapp.core.events import Event, Secret, seen_by
 from mdapp.core.phases import TurnPhase
 from mdapp.core.session import GameSession
 from mdapp.ui.contract.game_ui import AnyPresenter
-from mdapp.ui.controller.seat_cards import SeatCardUpdater
+from mdapp.ui.controller.portraits import PortraitUpdater
 from mdapp.ui.i18n.text import translate
 from mdapp.ui.scene import effects
 from mdapp.ui.scene.animator import Script, Tween
@@ -16,8 +16,8 @@ from mdapp.ui.scene.animator import Script, Tween
 class Presentation:
     """Plays the animations of the `PRESENTING` phase, and tells the session as each event has been shown."""
 
-    def __init__(self, session: GameSession, presenter: AnyPresenter, seat_cards: SeatCardUpdater) -> None:
-        self._session, self._presenter, self._seat_cards = session, presenter, seat_cards
+    def __init__(self, session: GameSession, presenter: AnyPresenter, portraits: PortraitUpdater) -> None:
+        self._session, self._presenter, self._portraits = session, presenter, portraits
         self._match, self._table, self._scene = session.match, presenter.table, presenter.scene
 
     @property
@@ -37,12 +37,12 @@ class Presentation:
         return self._play_all(parting)
 
     def sync_views(self) -> None:
-        """Redraw the board and the panel at rest, as far as the game has been shown."""
+        """Redraw the board and the portraits at rest, as far as the game has been shown."""
         match, view = self._match, self._session.shown_view()
         self._scene.seats = match.seats
         self._scene.show_view(view)
         self._presenter.on_scene_synced(view)
-        self._seat_cards.show_scores(match.history[-1].seat if match.unshown else match.to_move)
+        self._portraits.show_scores(match.history[-1].seat if match.unshown else match.to_move)
 
     def skip(self) -> None:
         """Run the animation to its end at once, so that it clears up after itself."""
@@ -61,9 +61,9 @@ class Presentation:
         if len(seats) > 1:
             self._table.show_status(translate("Table", "Who starts? The lot decides."))
             frame.prompt.set_current_seat(None)
-            frame.panel.set_players_hidden(True)
+            frame.players.set_visible(False)  # who is lit would tell who starts
             yield from effects.toss_coin(self._scene, seats, seats[0])
-            frame.panel.set_players_hidden(False)
+            frame.players.set_visible(True)
 
     def _play_all(self, parting: Script) -> Script:
         """Lift the curtain, show the rest of the last move, and play the interludes."""
@@ -92,7 +92,7 @@ class Presentation:
     def _repeat_turn(self) -> Script:
         """Act out the computer's last turn again, without its reveals."""
         for index in self._last_computer_turn():
-            self._seat_cards.show_scores(self._match.history[index].seat)
+            self._portraits.show_scores(self._match.history[index].seat)
             self._scene.show_view(self._match.fork(index).view())
             yield Tween(0.4)
             for event in seen_by(None, self._match.history[index].events):

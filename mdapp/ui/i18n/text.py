@@ -10,7 +10,7 @@ from mdapp.core.phrases import Phrase, phrase
 from mdapp.core.seats import Avatar, Colour, Level, Seat
 from mdapp.storage.files import NotWrittenError, os_error_text
 
-NAME_LENGTH = 24  # in a sentence; the panel's tooltip has the whole name
+NAME_LENGTH = 24  # in a sentence; a label that shortens itself has the whole name
 _BIDI_CLASSES = {"R", "AL", "AN", "RLE", "RLO", "RLI", "LRE", "LRO", "LRI", "FSI"}  # classes of direction
 
 # Qt Linguist finds calls by this name: give it a literal context and literal text, then `.format(...)`.

@@ -67,7 +67,7 @@ class BoardView(QGraphicsView):
         return [button for button in self._buttons if button.spot.act] or [self]
 
     def fit_board(self, area: QRect) -> None:
-        """Fit the board into part of the view; the backdrop runs on under the panels."""
+        """Fit the board into part of the view; the backdrop runs on under the portraits."""
         scale = max(0.05, min(area.width() / BOARD.width(), area.height() / BOARD.height()))
         corner = BOARD.center() - QRectF(area).center() / scale
         self.setTransform(QTransform.fromScale(scale, scale))

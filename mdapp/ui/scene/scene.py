@@ -1,13 +1,13 @@
 """The base of every table's scene. It gets views, never a match, so it has no secret to leak."""
 
 from abc import abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QRectF, QTimer
+from PySide6.QtCore import QPointF, QRectF, QTimer
 from PySide6.QtGui import QColor, QLinearGradient, QPainter
 
-from mdapp.core.seats import Seats
+from mdapp.core.seats import Colour, Seats
 from mdapp.ui.scene.animator import AnimationStep, Animator, WaitWhile
 from mdapp.ui.scene.items import PixmapItem, PixmapScene, Sprite, discard_items
 from mdapp.ui.services import Services
@@ -19,7 +19,16 @@ ViewT = TypeVar("ViewT")
 
 BOARD = QRectF(-560, -385, 1120, 750)  # always in sight; the backdrop fills the rest of the window
 PRECACHE_MS = 30
-SLIDE = 90  # scene units of spare backdrop
+# Clockwise from the bottom left, for each number of players.
+_LEFT, _RIGHT = [(-470, 255), (-548, 0), (-470, -245)], [(470, -245), (548, 0), (470, 255)]
+_USUAL_PLACES = {
+    1: _LEFT[:1],
+    2: [_LEFT[0], _RIGHT[2]],
+    3: [*_LEFT[::2], _RIGHT[0]],
+    4: [*_LEFT[::2], *_RIGHT[::2]],
+    5: [*_LEFT, *_RIGHT[::2]],
+    6: [*_LEFT, *_RIGHT],
+}
 PLACEHOLDER_DENSITY = 0.4
 
 
@@ -45,10 +54,8 @@ class Scene(PixmapScene):
 
     def set_viewport(self, seen: QRectF, density: float) -> None:
         """Set how much of the scene the view shows, and with how many pixels to the unit."""
-        # At the end of a game the panel widens, and the board slides left.
-        self._seen, spare = seen, 0 if density == self.density else SLIDE
-        whole = art.view_box(self.backdrop)
-        self._scenery.request_render(self.backdrop, whole, seen.adjusted(0, 0, spare, 0), density)
+        self._seen, whole = seen, art.view_box(self.backdrop)
+        self._scenery.request_render(self.backdrop, whole, seen, density)
         if density != self.density and raster_queue().is_deferring:
             self._to_precache = self.items_to_precache()
             self._precache_timer.start()
@@ -118,6 +125,15 @@ class TableScene(Scene, Generic[ViewT]):
     @abstractmethod
     def show_view(self, view: ViewT) -> None:
         """Put every piece where this view has it, whatever an animation has left behind."""
+
+    def portrait_places(self) -> Sequence[QPointF]:
+        """Return for each seat the middle of its portrait's inner edge. The portrait stands outward of it."""
+        return self.keep_places([QPointF(*place) for place in _USUAL_PLACES[len(self.seats)]])
+
+    def keep_places(self, clockwise: Sequence[QPointF]) -> list[QPointF]:
+        """Deal places out from the first colour, so that they stay when a rematch rotates the seats."""
+        first = min(range(len(self.seats)), key=lambda seat: list(Colour).index(self.seats[seat].colour))
+        return [*clockwise[-first:], *clockwise[:-first]]
 
 
 def _fade_backdrop_edges(painter: QPainter, backdrop: QRectF, seen: QRectF) -> None:

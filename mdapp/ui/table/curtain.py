@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QMargins, QRectF, Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPainterPath, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QGraphicsView, QSizePolicy, QWidget
 
 from mdapp.core.seats import Seat
 from mdapp.ui.i18n.text import display_name, translate
-from mdapp.ui.input.stray_press import BEFORE_A_SECRET
+from mdapp.ui.input.stray_press import AFTER_A_CLICK, BEFORE_A_SECRET
 from mdapp.ui.services import Services
 from mdapp.ui.speech.narrator import SpeechKind
 from mdapp.ui.style import art, theme
@@ -29,7 +29,6 @@ from mdapp.ui.widgets.layout import STRETCH, column, row
 from mdapp.ui.widgets.overlay import Overlay
 from mdapp.ui.widgets.scroll import FittedScrollArea
 
-MIN_HOLD_SECONDS = 0.4  # of holding that count as a look
 CARD_WIDTH, BAR_WIDTH, ANSWER_WIDTH, WIDE_PAGE_WIDTH = 560, 4000, 150, 780  # at standard text size
 MOST_PICTURES = 3
 PANE_SIZE = 84  # small, so that the glow of the screen gives nothing away
@@ -43,7 +42,6 @@ class PrivacyCurtain(Overlay):
     def __init__(self, page: QWidget, board: QGraphicsView, services: Services) -> None:
         super().__init__(page)
         self._board, self._services = board, services
-        self._shown_at: float | None = None
         self.seat: Seat | None = None
         self._secret: SecretDisplay | None = None
         self._then: Callable[[], object] | None = None
@@ -137,7 +135,7 @@ class PrivacyCurtain(Overlay):
         is_wide = as_bar and self._page.width() >= WIDE_PAGE_WIDTH * scale
         self._inside.setDirection(Direction.LeftToRight if is_wide else Direction.TopToBottom)
         self._inside.setStretch(0, is_wide)
-        self._inside.setContentsMargins(QMargins(18, 18, 18, 18) / (3 if as_bar else 1))
+        self._inside.set_margin(0 if as_bar else 10)
         self._avatar.setVisible(not as_bar and self._page.height() >= MIN_HEIGHT_FOR_AVATAR * scale)
         self._panes.setVisible(self._secret is not None and not as_bar)
         self.secret_label.setMinimumWidth(round(ANSWER_WIDTH * scale) * is_wide)
@@ -148,7 +146,6 @@ class PrivacyCurtain(Overlay):
         self, seat: Seat, about: str, secret: SecretDisplay | None, then: Callable[[], object], *, alone: bool
     ) -> None:
         self.seat, self._secret, self._then, self._is_drawn = seat, secret, then, not alone
-        self._shown_at = None
         if alone:
             self._title.setText(translate("Curtain", "For your eyes only"))
             self._advice.setText(about)
@@ -188,7 +185,6 @@ class PrivacyCurtain(Overlay):
         self.pieces.shown = shown.pieces if shown else ()
         self.pieces.update()
         if shown:
-            self._shown_at = self._services.press_filter.now()
             self._highlight_next_button(self.done_button)
             words = f"{shown.text} {shown.screen_reader_text}".strip()
             self._services.narrator.announce(words, "", SpeechKind.ANSWER)
@@ -204,13 +200,11 @@ class PrivacyCurtain(Overlay):
     def _on_hold_clicked(self) -> None:
         if self._services.settings.press_twice:
             self._set_secret_visible(not self.is_secret_visible)
-        seconds = 0 if self._shown_at is None else self._services.press_filter.now() - self._shown_at
-        if self._secret and self._secret.place and not self.is_secret_visible and seconds >= MIN_HOLD_SECONDS:
-            self._close_and_continue()
 
     def _close_and_continue(self) -> None:
         then = self._then
         self.close_overlay()
+        self._services.press_filter.debounce(AFTER_A_CLICK)
         if then:
             then()
 

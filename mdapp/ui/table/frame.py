@@ -1,56 +1,79 @@
-"""A game in play: the board, with the panel, the prompt and the curtain laid over it."""
+"""A game in play: the board, which fills the window, and the few things that lie on it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from itertools import chain
 
-from PySide6.QtCore import QEvent, QRect, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QHideEvent, QKeyEvent, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QBoxLayout, QGridLayout, QSizePolicy, QSpacerItem, QWidget
+from PySide6.QtCore import QEvent, QPoint, QRect, QRectF, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QHideEvent, QKeyEvent, QPainter, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from mdapp.core.seats import Seat
+from mdapp.ui.i18n.text import translate
 from mdapp.ui.scene.board_view import BoardView
-from mdapp.ui.scene.scene import Scene
+from mdapp.ui.scene.scene import TableScene
 from mdapp.ui.scene.spots import Spot
 from mdapp.ui.speech.narrator import SpeechKind
+from mdapp.ui.style import art, theme
+from mdapp.ui.table.arrangement import Arrangement
 from mdapp.ui.table.curtain import PrivacyCurtain
-from mdapp.ui.table.panel import SidePanel
+from mdapp.ui.table.portrait_group import PortraitGroup
 from mdapp.ui.table.prompt import Prompt, PromptAction
 from mdapp.ui.table.secret_display import PrivacyBorder
-from mdapp.ui.widgets.layout import column, defer_layout, row
+from mdapp.ui.widgets.button import Button, RoundButton
+from mdapp.ui.widgets.layout import ancestry, column, defer_layout, row
 from mdapp.ui.widgets.overlay import Overlay
+from mdapp.ui.widgets.panel import container
+from mdapp.ui.widgets.scroll import FittedScrollArea
 from mdapp.ui.widgets.tabbing import tab_stops_in
 
-MARGIN = 8
+# In units.
+MARGIN, PAUSE_SIZE = 6, 64
+FOOT_WIDTH, NOTES_WIDTH = 1120, 220  # at standard text size
+FOOT_OVERLAP = 6  # by which the prompt's rollers may reach over the board
 AMBIENT_MS = 140
 
 
+class PauseSeal(RoundButton):
+    """The one button of every table, in red wax."""
+
+    def __init__(self) -> None:
+        super().__init__("replay/pause", translate("Window", "Pause"), tuple, PAUSE_SIZE)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keys with the board
+
+    def paint_face(self, painter: QPainter) -> None:
+        art.paint_cached(
+            painter, "frame/seal", QRectF(self.rect()), "#D23B2B" if self.underMouse() else "#B52C20"
+        )
+
+
 class TableFrame(QWidget):
-    """The widget of a game in play: the board, with the side panel, the prompt and the curtain over it."""
+    """The board, with the portraits round it, the prompt at its foot and the pause button in the corner."""
 
     window_deactivated = Signal()
 
-    def __init__(self, title: str, scene: Scene) -> None:
+    def __init__(self, scene: TableScene[object]) -> None:
         super().__init__()
         self.scene = scene
         self.board = BoardView(scene, self)
-        self.prompt = Prompt()
-        self.panel = SidePanel(title, scene.seats)
-        self._strips: list[QWidget] = [self.prompt]
-        self._opening = QSpacerItem(0, 0, QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        self._bars = column(self.prompt, spacing=MARGIN // 2)
-        self._bars.insertSpacerItem(0, self._opening)
-        self._bars.setStretch(0, 1)
-        self._around = row(self._bars, self.panel, spacing=MARGIN, margin=MARGIN)
-        self._around.setStretch(0, 1)
-        self._layers = QGridLayout(self)
-        self._layers.setContentsMargins(0, 0, 0, 0)
-        self._layers.addWidget(self.board, 0, 0)
-        self._layers.addLayout(self._around, 0, 0)
-        self.board.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.privacy_border = PrivacyBorder(self)
+        self.players = PortraitGroup(self, scene.seats)
+        self.portraits = self.players.portraits
+        self.prompt, self.pause_button = Prompt(), PauseSeal()
+        self._tool_row = row(spacing=4)
+        self._tools = container(self._tool_row)
+        self._prompt_row = row(self.prompt, spacing=4)
+        self._prompt_row.setStretch(0, 1)
+        self._bars = column(self._prompt_row, spacing=0)
+        self._foot = container(self._bars)
+        self._notes = column(spacing=4)
+        self._notes_area: FittedScrollArea | None = None
+        for part in (self.pause_button, self._tools, self._foot):
+            part.setParent(self)
+        self._foot_height = 0
         self.curtain = PrivacyCurtain(self, self.board, scene.services)
         self.setFocusProxy(self.board)
         self._first: Spot | None = None
-        self._fitting: tuple[QSize, int] | None = None
+        self._fitting: tuple[QSize, float] | None = None
         self._framed: tuple[QRect, QRect, float] | None = None
         self._told = ""
         self._has_ambient_motion = True
@@ -72,8 +95,10 @@ class TableFrame(QWidget):
         is_told: bool = True,
     ) -> None:
         """Show a prompt with its spots and buttons, and focus the first choice."""
-        focused, parts = self.window().focusWidget(), (self.board, self.prompt, self.panel)
-        may_focus = focused is None or any(part.isAncestorOf(focused) for part in parts)
+        focused = self.window().focusWidget()
+        is_in_overlay = any(isinstance(each, Overlay) for each in ancestry(focused))
+        is_in_a_bar = self._foot.isAncestorOf(focused) and not self.prompt.isAncestorOf(focused)
+        may_focus = focused is None or (self.isAncestorOf(focused) and not (is_in_overlay or is_in_a_bar))
         if may_focus:
             self.board.setFocus()
         if is_told and sentence != self._told:
@@ -103,13 +128,35 @@ class TableFrame(QWidget):
             self.setFocus()
             self._focus_first_choice()
 
-    def add_bar(self, strip: QWidget) -> None:
-        """Add another bar above the prompt. The board shrinks to make room."""
-        self._bars.insertWidget(1, strip)
-        strip.stackUnder(self.curtain)
-        strip.show()
-        self._strips.append(strip)
-        self._fit_board()
+    def add_bar(self, bar: QWidget) -> None:
+        """Add a bar above the prompt. The board shrinks to make room."""
+        self._bars.insertWidget(0, bar)
+
+    def add_beside_prompt(self, widget: QWidget) -> None:
+        """Show something small, such as a clock, at the left of the prompt."""
+        self._prompt_row.insertWidget(0, widget)
+
+    def add_tool(self, name: str, act: Callable[[], object], picture: str = "") -> Button:
+        """Add a button to the top right corner: a stud with the picture, or else a plank with the name."""
+        button = RoundButton(picture, name, act) if picture else Button(name, act)
+        button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        button.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        self._tool_row.insertWidget(0, button)  # so that the earlier ones keep their places
+        return button
+
+    def add_note(self, note: QWidget, *, is_first: bool = False) -> None:
+        """Pin a note beside the board of a puzzle. It stands in place of the portraits."""
+        if self._notes_area is None:
+            self._notes_area = FittedScrollArea(self._notes)
+            self._notes_area.setParent(self)
+            self._notes_area.stackUnder(self.curtain)
+            self._notes_area.show()
+            self.players.set_visible(False)
+        self._notes.insertWidget(0 if is_first else -1, note)
+
+    def is_part_of_the_game(self, widget: QWidget) -> bool:
+        """True for the board, the prompt and the curtain, where a click may be a move."""
+        return any(part.isAncestorOf(widget) for part in (self.board, self._foot, self.curtain))
 
     def _focus_first_choice(self) -> None:
         buttons = [button for button in self.prompt.visible_buttons if button.isEnabled()]
@@ -125,30 +172,50 @@ class TableFrame(QWidget):
         self._has_ambient_motion = is_on
         self._update_ambient_timer()
 
-    def _update_layout(self) -> None:
-        upright = self.height() > 0.9 * self.width()
-        direction = QBoxLayout.Direction.BottomToTop if upright else QBoxLayout.Direction.LeftToRight
-        self._around.setDirection(direction)
-        self.panel.fit_into(self.size(), across=upright)
-        if (fitting := (self.size(), self.fontMetrics().height())) != self._fitting:
-            self._fitting = fitting
-            for strip in self._strips:
-                strip.setMinimumHeight(0)
-
     def _fit_board(self) -> None:
-        """Fit the board into the space that the bars and the panel leave. Its view fills the frame."""
+        """Place all that lies on the board, and fit the board into the room left. Its view fills the frame."""
         if not self.isVisible():
             return
-        self._update_layout()
-        self._layers.activate()
-        self.privacy_border.fit_around(self._opening.geometry().adjusted(-MARGIN, -MARGIN, MARGIN // 2, 0))
-        for strip in self._strips:
-            # One that has had to grow stays so, or the board would jump with every sentence.
-            strip.setMinimumHeight(max(strip.height(), strip.minimumSizeHint().height()))
-        framing = (self.rect(), self._opening.geometry(), self.devicePixelRatioF())
+        margin = theme.px(MARGIN)
+        self.board.setGeometry(self.rect())
+        self.pause_button.setGeometry(QRect(QPoint(margin, margin), self.pause_button.sizeHint()))
+        self._tools.resize(self._tools.sizeHint())
+        self._tools.move(self.width() - self._tools.width() - margin, margin)
+        opening = QRect(0, 0, self.width(), self._place_foot() + theme.px(FOOT_OVERLAP))
+        self.privacy_border.fit_around(opening, self.pause_button.geometry().right())
+        places = () if self._notes_area else self.scene.portrait_places()
+        corners = self.pause_button.geometry(), self._tools.geometry()
+        arrangement = Arrangement(self._place_notes(opening), self.size(), places, corners[0].bottom())
+        self.players.arrange(arrangement if places else None, corners)
+        framing = (self.rect(), arrangement.board, self.devicePixelRatioF())
         if framing != self._framed:
             self._framed = framing
-            self.board.fit_board(framing[1].adjusted(-MARGIN, -MARGIN, MARGIN, -MARGIN // 2))
+            self.board.fit_board(arrangement.board)
+
+    def _place_foot(self) -> int:
+        """Put the prompt and any bars at the foot of the frame, and return where they begin."""
+        if (fitting := (self.size(), theme.text_scale())) != self._fitting:
+            self._fitting, self._foot_height = fitting, 0
+        width = min(self.width() - 2 * theme.px(MARGIN), round(FOOT_WIDTH * theme.text_scale()))
+        # A foot that has had to grow stays so, or the board would jump with every sentence.
+        needed = max(self._foot.heightForWidth(width), self._foot.minimumSizeHint().height())
+        self._foot_height = max(self._foot_height, needed)
+        self._foot.setGeometry(
+            (self.width() - width) // 2, self.height() - self._foot_height, width, self._foot_height
+        )
+        return self._foot.y()
+
+    def _place_notes(self, opening: QRect) -> QRect:
+        """Put any notes under the pause button, and return the part of the opening that they leave."""
+        if self._notes_area is None:
+            return opening
+        margin, top = theme.px(MARGIN), self.pause_button.geometry().bottom()
+        is_across = self.height() > self.width()
+        width = min(round(NOTES_WIDTH * theme.text_scale()), self.width() // 3)
+        width = self.width() - 2 * margin if is_across else max(width, self._notes.minimumSize().width())
+        room = opening.height() // 3 if is_across else opening.height() - top - 2 * margin
+        self._notes_area.setGeometry(margin, top, width, min(room, self._notes_area.heightForWidth(width)))
+        return opening.adjusted(0, room, 0, 0) if is_across else opening.adjusted(width + margin, 0, 0, 0)
 
     def event(self, event: QEvent) -> bool:
         handled = super().event(event)
@@ -162,8 +229,9 @@ class TableFrame(QWidget):
         return handled
 
     def tab_stops(self) -> list[QWidget]:
-        bars = (stop for part in (*reversed(self._strips), self.panel) for stop in tab_stops_in(part))
-        return [*self.board.tab_stops(), *bars]
+        parts = filter(None, (self._foot, self._tools, self._notes_area))
+        portraits = (each for each in self.portraits if each.isVisible() and each.isEnabled())
+        return [*self.board.tab_stops(), *chain(*map(tab_stops_in, parts)), self.pause_button, *portraits]
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:

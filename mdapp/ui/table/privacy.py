@@ -59,8 +59,7 @@ class PrivacyController(QObject):
         def admitted() -> None:
             self._owner = seat
             words = translate("Curtain", "Secret! Only {name} may look.")
-            self._border.label.setText(words.format(name=display_name(self._scene.seats[seat], 12)))
-            self._border.fit_around(self._border.geometry())
+            self._border.set_text(words.format(name=display_name(self._scene.seats[seat], 12)))
             self._set_private(fall)
             then()
 

@@ -1,25 +1,25 @@
-"""The bar under the board: one sentence of who is to do what, and the buttons for it."""
+"""The scroll at the foot of the board: one sentence of who is to do what, and the buttons for it."""
 
 from collections.abc import Callable, Container, Sequence
 from dataclasses import dataclass
 
-from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QIcon, QPainter, QPaintEvent, QPen
+from PySide6.QtCore import QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QWidget
 
 from mdapp.core.seats import Seat
 from mdapp.ui.gamepad.pad import Control
-from mdapp.ui.i18n.text import translate
-from mdapp.ui.style import art, theme
+from mdapp.ui.style import skin, theme
 from mdapp.ui.widgets.avatars import paint_avatar
 from mdapp.ui.widgets.button import Button, escape_mnemonics
 from mdapp.ui.widgets.flow import Align, FlowLayout
 from mdapp.ui.widgets.illustration import Illustration
 from mdapp.ui.widgets.label import Label
-from mdapp.ui.widgets.layout import row
+from mdapp.ui.widgets.layout import column, row
 from mdapp.ui.widgets.panel import Panel
 
 MAX_ACTIONS = 5
-AVATAR_SIZE = 46
+HEIGHT, AVATAR_SIZE = 70, 46  # units
 CONTINUE_ICON = "common/onward"  # on a main button that has no picture of its own
 NARROWEST_SENTENCE = 260  # beside the buttons, at standard text size
 
@@ -36,28 +36,56 @@ class PromptAction:
     control: Control | None = None  # of a controller, which takes it wherever the focus is
 
 
-class Prompt(Panel):
-    """The bar under the board, which says who is to do what and holds the buttons for it."""
+class SentenceLabel(Label):
+    """The prompt's sentence: large where it fits on a line, and otherwise small enough for two."""
 
     def __init__(self) -> None:
-        super().__init__()
-        self.sentence = Label(role="sentence")
+        super().__init__(role="prompt", centred=True)
+        self.is_aside = False  # beneath the owl's words, and so always small
+
+    def choose_size(self) -> None:
+        length = QFontMetrics(theme.text_font("prompt")).horizontalAdvance(self.text())
+        self.set_role("bubble" if self.is_aside or length >= self.width() else "prompt")
+
+    def heightForWidth(self, width: int) -> int:
+        """Ask only for the small size, since the large one is taken where it fits the scroll as it is."""
+        metrics = QFontMetrics(theme.text_font("bubble"))
+        lines = metrics.boundingRect(QRect(0, 0, width, 0), Qt.TextFlag.TextWordWrap, self.text())
+        return max(lines.height(), self.minimumSizeHint().height())
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, QFontMetrics(theme.text_font("bubble" if self.is_aside else "prompt")).height())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.choose_size()
+
+
+class Prompt(Panel):
+    """The scroll under the board, which says who is to do what and holds the buttons for it."""
+
+    def __init__(self) -> None:
+        super().__init__(surface=skin.SCROLL)
+        self.sentence = SentenceLabel()
         self.current_seat: Seat | None = None
-        self.show_again_button = Button(translate("Table", "Show again"))
-        self.show_again_button.setIcon(art.icon("common/again"))
-        self.show_again_button.hide()
         self._waited: float | None = None
         self._avatar = Illustration(AVATAR_SIZE, AVATAR_SIZE, self._paint_avatar)
         self._buttons = [Button() for _ in range(MAX_ACTIONS)]
-        for button in (self.show_again_button, *self._buttons):
+        for button in self._buttons:
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keys with the board
-        buttons = FlowLayout(self.show_again_button, *self._buttons, align=Align.AlignRight)
-        line = FlowLayout(self.sentence, buttons, align=Align.AlignRight)
-        whole = row(self._avatar, line.with_stretch(0, NARROWEST_SENTENCE), spacing=12)
-        whole.setContentsMargins(12, 4, 10, 4)
-        self.setLayout(whole)
-        self.set_current_seat(None)
+        self._words = column(self.sentence, spacing=0)
+        buttons = FlowLayout(*self._buttons, align=Align.AlignRight, spacing=4)
+        line = FlowLayout(self._words, buttons, align=Align.AlignRight, spacing=4)
+        self.setLayout(
+            row(self._avatar, line.with_stretch(0, NARROWEST_SENTENCE), spacing=6, margin=(16, 0, 16, 0))
+        )
         self.set_content("")
+
+    def add_speaker(self, speech: QWidget) -> None:
+        """Let somebody speak from the scroll, above the sentence and in place of the player's avatar."""
+        self._avatar.hide()
+        self.sentence.is_aside = True
+        self.sentence.choose_size()
+        self._words.insertWidget(0, speech, 1)
 
     @property
     def visible_buttons(self) -> list[Button]:
@@ -66,11 +94,11 @@ class Prompt(Panel):
     def set_content(self, sentence: str, offers: Sequence[PromptAction] = ()) -> None:
         self.prompt_actions = offers
         self.sentence.setText(sentence)
+        self.sentence.choose_size()
         self.set_countdown(None)
         for button, offer in zip(self._buttons[: len(offers)], offers, strict=True):
             button.setText(escape_mnemonics(offer.text))
-            picture = offer.icon or (CONTINUE_ICON if offer.primary else "")
-            button.setIcon(art.icon(picture) if picture else QIcon())
+            button.set_picture(offer.icon or (CONTINUE_ICON if offer.primary else ""))
             button.act = offer.act
             button.setEnabled(offer.act is not None)
             button.set_role("primary" if offer.primary else "")
@@ -86,34 +114,31 @@ class Prompt(Panel):
                 button.set_role("primary" if offer.text in names else "")
 
     def set_current_seat(self, seat: Seat | None) -> None:
-        self._avatar.setVisible(seat is not None)
         if seat != self.current_seat:
             self.current_seat = seat
-            self.update()
+            self._avatar.update()
 
     def set_countdown(self, share: float | None) -> None:
         """Show as a bar how much has passed of the time for which the buttons stay."""
         if share != self._waited:
             self._waited = share
-            self.update(0, self.height() - 8, self.width(), 8)
+            self.update(self._countdown_rect())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            if self.current_seat:
-                painter.setPen(QPen(QColor(theme.PLAYER_COLOURS[self.current_seat.colour]), 3))
-                painter.drawRoundedRect(QRectF(self.rect()).adjusted(1.5, 1.5, -1.5, -1.5), 14, 14)
-            if self._waited is not None:
-                left = (self.width() - 32) * (1 - self._waited)
-                painter.fillRect(QRectF(16, self.height() - 8, left, 5), QColor(theme.ACCENT))
+        if self._waited is not None:
+            bar = self._countdown_rect()
+            bar.setWidth(round(bar.width() * (1 - self._waited)))
+            with QPainter(self) as painter:
+                painter.fillRect(bar, self.palette().color(theme.ACCENT_ROLE))
+
+    def _countdown_rect(self) -> QRect:
+        return QRect(theme.px(22), self.height() - theme.px(15), self.width() - theme.px(44), theme.px(5))
 
     def _paint_avatar(self, painter: QPainter) -> None:
         if self.current_seat:
             paint_avatar(painter, self.current_seat, QRectF(0, 0, AVATAR_SIZE, AVATAR_SIZE))
 
     def minimumSizeHint(self) -> QSize:
-        """Keep room for two lines, so that the board keeps its size whatever the text."""
-        self.sentence.ensurePolished()
-        two_lines = 2 * self.sentence.fontMetrics().lineSpacing()
-        return QSize(0, max(two_lines + 14, self._avatar.sizeHint().height() + 10))
+        """Keep room for a button, so that the board keeps its size whatever the prompt."""
+        return QSize(0, max(theme.px(HEIGHT), self._buttons[0].sizeHint().height() + theme.px(19)))

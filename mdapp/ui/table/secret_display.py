@@ -76,12 +76,14 @@ class PrivacyBorder(QWidget):
         self.label.setParent(self)
         self.hide()
 
-    def fit_around(self, area: QRect) -> None:
+    def fit_around(self, area: QRect, label_left: int) -> None:
         self.setGeometry(area)
-        self.label.ensurePolished()
-        line = self.label.fontMetrics().height()
-        width = min(area.width() - 2 * BORDER_WIDTH, max(9 * line, area.width() // 6))
-        self.label.setGeometry(BORDER_WIDTH // 2, BORDER_WIDTH // 2, width, self.label.heightForWidth(width))
+        self.label.move(label_left, theme.px(BORDER_WIDTH / 2))
+        self.set_text(self.label.text())
+
+    def set_text(self, text: str) -> None:
+        self.label.setText(text)
+        self.label.resize_to_text(max(9 * self.label.fontMetrics().height(), self.width() // 6))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

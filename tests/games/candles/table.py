@@ -25,7 +25,7 @@ from mdapp.ui.scene.scene import TableScene
 from mdapp.ui.scene.spots import Spot
 from mdapp.ui.services import Services
 from mdapp.ui.style import art
-from mdapp.ui.table.panel import Standing
+from mdapp.ui.table.portrait import Standing
 from mdapp.ui.table.targets import ArrowTarget, SpotTarget
 from tests.games.candles.rules import Blow, Blown, Options, View
 

@@ -112,7 +112,7 @@ def test_the_clock_stands_still_under_a_menu_and_waits_for_its_players_after_ano
     menu.aboutToShow.emit()  # all that is known of a Mac's menu
     time.passes(60)
     menu.aboutToHide.emit()
-    player.table.frame.panel.cards[1].avatar_button.click()
+    player.table.frame.portraits[1].click()
     time.passes(60)
     QApplication.activePopupWidget().close()
     time.passes(1)

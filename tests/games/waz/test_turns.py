@@ -130,7 +130,7 @@ def test_the_masters_look_can_be_closed_unseen(player):
 def test_the_time_for_a_late_guess_stands_still_under_a_menu(player):
     player.sit_down(round_with([3, 20], seats=alone(1))).session.play(PlayCard(card=5))
     player.watch(5, 0.1)
-    player.table.frame.panel.cards[1].avatar_button.click()
+    player.table.frame.portraits[1].click()
     player.watch(20, 0.1)
     QApplication.activePopupWidget().close()
     player.watch(3, 0.1)

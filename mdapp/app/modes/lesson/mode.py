@@ -23,6 +23,7 @@ SEATS_ARE_FIXED = phrase("Lesson", "In a lesson, the seats stay as they are.")
 
 
 class LessonMode(Mode):
+    way_back = phrase("Lesson", "Leave the lesson")
     pause_note = phrase("Lesson", "The lesson waits for you. It is not saved if you leave it.")
 
     def __init__(self, services: AppServices, route: routes.Lesson) -> None:
@@ -36,10 +37,8 @@ class LessonMode(Mode):
         self.arrow = self.controller.arrow
         self.result: GameOverScreen | None = None
         self._learners = route.learners
-        self.frame.add_bar(self.owl_bar)
-        self.panel.add_tool(translate("Lesson", "Leave the lesson"), self.link(routes.Go.BACK), wide=True)
-        for card in self.panel.cards:
-            card.avatar_clicked.connect(self._refuse_seat_change)
+        self.frame.prompt.add_speaker(self.owl_bar)
+        self.frame.players.pressed.connect(self._refuse_seat_change)
         self.controller.changed.connect(self._update_guide_arrow)
         self.controller.table.discovered.connect(self._advance_on_discovery)
         services.gamepads.changed.connect(self._show_instruction)
@@ -127,9 +126,9 @@ class LessonMode(Mode):
         self.controller.scene.play_sound("refuse")
         self.owl_bar.allow_repeat()  # the same slip gets the same answer again
 
-    def _refuse_seat_change(self) -> None:
-        board = self.frame.board
-        board.show_refusal(tr_phrase(SEATS_ARE_FIXED), board.mapToScene(self.panel.geometry()).boundingRect())
+    def _refuse_seat_change(self, seat: int) -> None:
+        board, portrait = self.frame.board, self.frame.portraits[seat]
+        board.show_refusal(tr_phrase(SEATS_ARE_FIXED), board.mapToScene(portrait.geometry()).boundingRect())
 
     def _update_guide_arrow(self) -> None:
         step, due = self.progress.current_step, self.progress.expected_move

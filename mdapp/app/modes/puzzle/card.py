@@ -1,9 +1,8 @@
-"""A puzzle's card in the side panel, and the animation of its stars once it's solved."""
+"""A puzzle's card beside the board, and the animation of its stars once it's solved."""
 
 from collections.abc import Set
 
 from PySide6.QtCore import QPointF
-from PySide6.QtWidgets import QWidget
 
 from mdapp.app.widgets.stars import star_goals_layout, unlocked_rewards_layout
 from mdapp.core.puzzle import Puzzle
@@ -18,11 +17,12 @@ from mdapp.ui.scene.items import AIR_Z, Sprite, discard_items
 from mdapp.ui.scene.scene import Scene
 from mdapp.ui.widgets.label import Label
 from mdapp.ui.widgets.layout import clear_layout, column
+from mdapp.ui.widgets.panel import Panel
 
 STAR_SCALE = 3.4
 
 
-class PuzzleCard(QWidget):
+class PuzzleCard(Panel):
     def __init__(self, puzzle: Puzzle, occasion: str) -> None:
         super().__init__()
         self._puzzle, self._stars = puzzle, column(spacing=6)

@@ -59,9 +59,10 @@ class PuzzleMode(Mode):
         first_place = PLACES[0].puzzle_ids
         self._is_teaching = not route.day and puzzle.id in first_place[: len(first_place) // 2]
         self.owl_bar, self._card = OwlSpeechBar(services.narrator), PuzzleCard(puzzle, self._card_subtitle())
-        self.frame.add_bar(self.owl_bar)
-        self.panel.replace_title_and_cards(self._card)
-        self._hint_button = self.panel.add_tool("", self._give_next_hint, wide=True)
+        self.frame.prompt.add_speaker(self.owl_bar)
+        self.frame.add_note(self._card, is_first=True)
+        self._hint_button = self.frame.add_tool("", self._give_next_hint)
+        self._hint_button.set_picture("people/help_hints")
         earlier = match.metadata.stars_before or ()  # so that a rebuilt page does not give the result away
         self._card.show_stars(set(map(Star, earlier)), Prize(), route.solver.colour)
         self._update_hint_button_and_text()

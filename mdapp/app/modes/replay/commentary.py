@@ -14,7 +14,7 @@ from mdapp.core.seats import Seat
 from mdapp.ui.contract.replay import KeyMoment
 from mdapp.ui.i18n.text import display_name, translate, whole_name
 from mdapp.ui.style import skin
-from mdapp.ui.table.panel import Standing
+from mdapp.ui.table.portrait import Standing
 from mdapp.ui.widgets.avatars import avatar_widget, paint_avatar
 from mdapp.ui.widgets.button import Button
 from mdapp.ui.widgets.controls import ProgressBar

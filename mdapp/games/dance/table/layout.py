@@ -43,6 +43,16 @@ CLIFFS = {
 }
 
 
+PORTRAITS = {
+    Colour.RED: QPointF(445, -262),
+    Colour.GREEN: QPointF(455, 112),
+    Colour.YELLOW: QPointF(445, 280),
+    Colour.PINK: QPointF(-445, 272),
+    Colour.BLUE: QPointF(-455, -112),
+    Colour.LIGHT_BLUE: QPointF(-445, -280),
+}
+
+
 def waiting_witch_position(colour: Colour, index: int, total: int) -> QPointF:
     offset = index - (total - 1) / 2
     return STARTS[colour] + QPointF(offset * (29 if total > 2 else 44), 2 - abs(offset) * 5)

@@ -24,7 +24,7 @@ from mdapp.ui.scene.spots import Spot
 from mdapp.ui.style import art
 from mdapp.ui.table.context import PresenterContext
 from mdapp.ui.table.moods import Mood
-from mdapp.ui.table.panel import Standing
+from mdapp.ui.table.portrait import Standing
 from mdapp.ui.table.prompt import PromptAction
 from mdapp.ui.table.targets import ArrowTarget, ButtonArrowTarget, SpotTarget
 

@@ -37,6 +37,9 @@ class DanceScene(TableScene[View]):
         Shadow(self, 84, 34).place(layout.DIE + QPointF(0, 30), -900)
         self.die = Sprite(self, "dance/die_0")
 
+    def portrait_places(self) -> list[QPointF]:
+        return [layout.PORTRAITS[seat.colour] for seat in self.seats]
+
     def paint_board(self, painter: QPainter) -> None:
         paint_board(painter, self.view)
 

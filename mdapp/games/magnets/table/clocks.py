@@ -15,7 +15,7 @@ from mdapp.ui.speech.narrator import SpeechKind
 from mdapp.ui.style import skin, theme
 from mdapp.ui.table.context import PresenterContext
 from mdapp.ui.widgets.label import Label
-from mdapp.ui.widgets.layout import column
+from mdapp.ui.widgets.layout import row
 from mdapp.ui.widgets.panel import Panel
 
 TICK_MS = 100
@@ -35,7 +35,7 @@ class GameClocks(QObject, SessionListener):
         self._timer = QTimer(self, interval=TICK_MS)
         self._timer.timeout.connect(self.tick)
         self._display = ClockDisplay()
-        table.frame.panel.game_widgets.addWidget(self._display)
+        table.frame.add_beside_prompt(self._display)
         self._update_display()
 
     def on_phase_changed(self, phase: TurnPhase) -> None:
@@ -71,14 +71,21 @@ class GameClocks(QObject, SessionListener):
 
 class ClockDisplay(Panel):
     def __init__(self) -> None:
-        super().__init__(surface=skin.SLOT)
-        self.game_label = Label(role="figure", centred=True)
-        self.turn_label = Label(role="muted", centred=True)
-        self.setLayout(column(self.game_label, self.turn_label, spacing=0, margin=3))
+        super().__init__(surface=skin.TAG)
+        self.game_label = Label(role="figure", wrap=False)
+        self.turn_label = Label(role="strong", wrap=False)
+        self.setLayout(row(self.game_label, self.turn_label, margin=(6, 0, 6, 0)))
 
     def show_time_left(self, left: int, turn_left: int | None) -> None:
         time = f"{left // 60}:{left % 60:02}"
         self.game_label.setText(time)
         self.game_label.setAccessibleName(translate("Magnets", "Time left: {time}").format(time=time))
-        self.turn_label.setText(translate("Magnets", "This turn: {seconds} s").format(seconds=turn_left))
+        self.turn_label.setText(translate("Settings", "{seconds} s").format(seconds=turn_left))
+        self.turn_label.setAccessibleName(
+            translate("Magnets", "This turn: {seconds} s").format(seconds=turn_left)
+        )
+        # Digits are all as wide, so this keeps the prompt still as the seconds run down.
+        self.turn_label.setMinimumWidth(
+            max(self.turn_label.minimumWidth(), self.turn_label.sizeHint().width())
+        )
         self.turn_label.setVisible(turn_left is not None)

@@ -1,4 +1,4 @@
-"""A player's dish of magnets, with their avatar, their name and the count."""
+"""A player's dish of magnets, with their count."""
 
 import math
 from collections.abc import Sequence
@@ -8,10 +8,8 @@ from PySide6.QtCore import QLineF, QPointF
 from mdapp.core.seats import Seat
 from mdapp.games.magnets.table.items import ART_RADIUS, DISH_Z, FlatScaledArtItem
 from mdapp.games.magnets.table.layout import square
-from mdapp.ui.i18n.text import display_name
-from mdapp.ui.scene.items import AvatarItem, Caption, Glow, PixmapItem, discard_items
+from mdapp.ui.scene.items import Caption, Glow, PixmapItem, discard_items
 from mdapp.ui.scene.scene import Scene
-from mdapp.ui.style import art
 
 _WELL = 0.76  # of the dish's radius
 # By the most magnets that a player starts with: each ring's count, and its radius in magnet radii.
@@ -34,22 +32,9 @@ class Dish:
         self._magnets: list[PixmapItem] = []
         self._glow = Glow(scene, square(centre, radius + 3))
         FlatScaledArtItem(scene, "magnets/dish", radius / 100, seat.colour).place(centre, DISH_Z)
-        self._seat: Seat | None = None
-        self._label: list[PixmapItem] = []
-        self.set_player(seat)
-        self._count = Caption(scene, "0", 34).place(centre + QPointF(0.76, 0.76) * radius, DISH_Z + 6)
-
-    def set_player(self, seat: Seat) -> None:
-        """Show the avatar and the name of whoever holds the seat."""
-        if seat != self._seat:
-            self._seat, radius = seat, self._radius
-            discard_items(self._label)
-            avatar = AvatarItem(self._scene, seat, 52 if art.avatar_for(seat) else 42)
-            name = Caption(self._scene, display_name(seat), 22, title=True, widest=2 * radius)
-            self._label += [
-                avatar.place(self.centre + QPointF(-0.72, 0.72) * radius, DISH_Z + 5),
-                name.place(self.centre + QPointF(0, radius + 22), DISH_Z + 5),
-            ]
+        self._count = Caption(scene, "0", 34).place(
+            centre + QPointF(math.copysign(0.76, -centre.x()), 0.76) * radius, DISH_Z + 6
+        )
 
     def set_magnets(self, sizes: Sequence[float], in_hand: int = 0) -> None:
         """Show magnets of these sizes in the dish. The count shown includes one that is `in_hand`."""

@@ -12,9 +12,9 @@ from mdapp.ui.scene.scene import BOARD
 
 CENTRE = BOARD.center()
 RING_MM = 18.0  # of the ring that a lesson or a hint draws
-_ROOM = (372.0, 326.0)  # for the string, either side of the centre
+_ROOM = (372.0, 340.0)  # for the string, either side of the centre
 _LARGEST_SCALE = 3.9
-_DISH_ROWS = {1: (-30,), 2: (-165, 115), 3: (-272, -38, 196)}
+_DISH_ROWS = {1: (-10,), 2: (-150, 140), 3: (-222, 2, 226)}
 _LARGEST_DISH = {1: 102.0, 2: 92.0, 3: 80.0}
 
 

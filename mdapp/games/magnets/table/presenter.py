@@ -33,7 +33,7 @@ from mdapp.ui.scene.spots import Spot
 from mdapp.ui.speech.narrator import SpeechKind
 from mdapp.ui.table.context import PresenterContext
 from mdapp.ui.table.moods import Mood
-from mdapp.ui.table.panel import Standing
+from mdapp.ui.table.portrait import Standing
 from mdapp.ui.table.prompt import PromptAction
 from mdapp.ui.table.targets import AreaTarget, ArrowTarget
 
@@ -76,12 +76,13 @@ class MagnetPresenter(Presenter[View, MagnetScene]):
             return [solo.standing(view, self.table.metadata.to_beat)]
         share, standings = usual_share(view), []
         play_off = translate("Magnets", "In the play-off") if len(view.playing) < len(view.hands) else ""
+        out = translate("Magnets", "Out of the play-off")
         for seat, count in enumerate(view.hand_counts):
             if seat in view.playing:
                 text = tr_phrase(phrase("Magnets", "%n stones left").fill(count))
-                standings.append(Standing(text, share - count, share, play_off))
+                standings.append(Standing(text, share - count, share, play_off, is_on_board=True))
             else:
-                standings.append(Standing(translate("Magnets", "Out of the play-off"), -MAX_MAGNETS, share))
+                standings.append(Standing("", -MAX_MAGNETS, share, out, is_on_board=True))
         return standings
 
     def accessible_items(self, view: View) -> Sequence[Spot]:

@@ -4,10 +4,10 @@ import cmath
 import math
 from collections.abc import Sequence
 
-from PySide6.QtCore import QLineF, Signal
+from PySide6.QtCore import QLineF, QPointF, Signal
 from PySide6.QtGui import QColor, QPainter
 
-from mdapp.core.seats import Colour, Seats
+from mdapp.core.seats import Seats
 from mdapp.games.magnets.rules.setup import magnets_per_player
 from mdapp.games.magnets.rules.state import View
 from mdapp.games.magnets.settings import PULL_TONE
@@ -41,9 +41,7 @@ class MagnetScene(TableScene[View]):
         self.view = view
         self.is_lens_forced = False  # shown in slow motion, whatever the options say
         self.string = StringSprite(self, layout, view.outline)
-        # A rematch rotates the seats. Counting from a colour keeps each dish in its place.
-        anchor = min(range(len(seats)), key=lambda seat: list(Colour).index(seats[seat].colour))
-        places = layout.dish_centres[-anchor:] + layout.dish_centres[:-anchor]
+        places = self.keep_places(layout.dish_centres)
         self.dishes = [
             Dish(self, seat, centre, layout.dish_radius, magnets_per_player(len(seats), view.options))
             for seat, centre in zip(seats, places, strict=True)
@@ -65,9 +63,12 @@ class MagnetScene(TableScene[View]):
         self.lens.setVisible(view.options.lens)
         self.show_magnets(view.table)
         for seat, dish in enumerate(self.dishes):
-            dish.set_player(self.seats[seat])
             dish.set_magnets(view.hands[seat])
             dish.set_highlighted(seat in view.winners if view.winners else seat == view.turn)
+
+    def portrait_places(self) -> list[QPointF]:
+        radius = self.layout.dish_radius
+        return [dish.centre + QPointF(math.copysign(radius, dish.centre.x()), 0) for dish in self.dishes]
 
     def paint_board(self, painter: QPainter) -> None:
         """In high-contrast mode, paint a pale ground for the dark magnets to stand out from."""

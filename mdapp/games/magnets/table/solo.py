@@ -6,7 +6,7 @@ from mdapp.games.magnets.rules.state import View
 from mdapp.ui.contract.presenter import ResultText
 from mdapp.ui.i18n.text import tr_phrase, translate
 from mdapp.ui.table.context import PresenterContext
-from mdapp.ui.table.panel import Standing
+from mdapp.ui.table.portrait import Standing
 
 MIN_SCORE_TO_CELEBRATE = 8  # magnets
 

@@ -58,10 +58,10 @@ def animate_next_hand(scene: WazScene, view: View) -> Script:
 
 
 def _animate_deal(scene: WazScene, dealt: events.CardsDealt) -> Script:
-    for _ in range(len(scene.seats)):
+    for portrait in scene.portrait_places():
         card = scene.add_temporary(Sprite(scene, "waz/movement")).place(layout.CAULDRON_MOUTH, AIR_Z, 0.3)
         scene.play_sound("card")
-        yield from _animate_card_toss(card, layout.PANEL, 0.8, 0.16)
+        yield from _animate_card_toss(card, portrait, 0.8, 0.16)
         card.remove_from_scene()
     scene.marker = scene.place_marker_card(dealt.marker, 0).place(layout.CAULDRON_MOUTH, AIR_Z, 0.3)
     yield from _animate_card_toss(scene.marker, layout.marker_position(0), layout.MARKER_SCALE, 0.35)
@@ -154,7 +154,8 @@ def _animate_guess_result(scene: WazScene, guess: events.Guessed) -> Script:
         for pictures in (scene.clue_items, scene.tray, scene.notebook.pictures):
             discard_items(pictures)
         scene.play_sound("card")
-        yield Parallel(*(effects.animate_move(card, layout.PANEL, 0.25) for card in scene.hand.values()))
+        portrait = scene.portrait_places()[guess.seat]
+        yield Parallel(*(effects.animate_move(card, portrait, 0.25) for card in scene.hand.values()))
         discard_items(scene.hand.values())
         yield from cauldron.animate_right_guess(scene, guess.witches)
     else:

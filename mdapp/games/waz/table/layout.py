@@ -24,7 +24,6 @@ HAND = QPointF(0, 84)
 SECRET_CARDS = QPointF(128, -4)
 WARNING = QPointF(208, -142)
 INNER_RADII = (394, 194)  # the radii of the largest ellipse that touches no card
-PANEL = QPointF(640, -40)  # under the players' panel, where the other hands are listed
 
 # Spaced along the embroidered ring so that upright cards never touch. The left half mirrors the right.
 _RIGHT = (

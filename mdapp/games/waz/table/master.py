@@ -21,8 +21,8 @@ class MasterControls:
 
     def __init__(self, table: PresenterContext[View], scene: WazScene) -> None:
         self._table, self._scene = table, scene
-        add_tool = partial(table.frame.panel.add_tool, wide=True)
-        self._secret_witches_button = add_tool(translate("WazTable", "Master's witches"), self._show_secrets)
+        add_tool, witches = table.frame.add_tool, translate("WazTable", "Master's witches")
+        self._secret_witches_button = add_tool(witches, self._show_secrets, "waz/card_back")
         self._skip_button = add_tool(translate("WazTable", "Skip ahead"), self._start_fast_forward)
 
     def update_buttons(self, view: View) -> None:

@@ -28,7 +28,7 @@ class NotebookController:
     def __init__(self, table: PresenterContext[View], scene: WazScene) -> None:
         self._table, self._scene = table, scene
         self.wrong_guesses_label = SpeechBubble()  # the guesses, which have no place on the circle
-        table.frame.panel.game_widgets.addWidget(self.wrong_guesses_label)
+        table.frame.add_beside_prompt(self.wrong_guesses_label)
 
     def update_notebook(self, view: View) -> None:
         if view.phase is RoundPhase.CHOOSE and self._table.metadata.marks:

@@ -20,7 +20,7 @@ from mdapp.ui.scene.animator import Script
 from mdapp.ui.scene.spots import Spot
 from mdapp.ui.table.context import PresenterContext
 from mdapp.ui.table.moods import Mood
-from mdapp.ui.table.panel import Standing
+from mdapp.ui.table.portrait import Standing
 from mdapp.ui.table.prompt import PromptAction
 from mdapp.ui.table.secret_display import RumbleSecret, SecretDisplay
 from mdapp.ui.table.targets import ArrowTarget, ButtonArrowTarget, SpotTarget
@@ -166,7 +166,7 @@ class WazPresenter(Presenter[View, WazScene]):
             reason = no_guess or translate("WazTable", "To name witches, press “Guess” first.")
             circle = spots.read_only_spots(view, reason)
         hand = spots.hand_card_spots(self.scene, view, lambda card: self.table.play(PlayCard(card=card)))
-        text = translate("WazTable", "{name}, play a card to ask about some witches.")
+        text = translate("WazTable", "{name}, play a card.")
         sentence = f"{text.format(name=self.table.mover)} {no_guess}".strip()
         focus = circle[marked] if marked else None
         self.table.ask(sentence, [*hand, *circle], self._card_prompt_actions(), focus=focus)

@@ -18,7 +18,7 @@ from mdapp.ui.scene import effects
 from mdapp.ui.scene.animator import Script, Tween
 from mdapp.ui.table.context import PresenterContext
 from mdapp.ui.table.prompt import PromptAction
-from mdapp.ui.widgets.label import Label, SpeechBubble
+from mdapp.ui.widgets.label import SpeechBubble
 
 
 class GuessPuzzlePresenter(WazPresenter):
@@ -27,9 +27,9 @@ class GuessPuzzlePresenter(WazPresenter):
     def __init__(self, table: PresenterContext[View], scene: WazScene, puzzle: GuessPuzzle) -> None:
         super().__init__(table, scene)
         self._puzzle = puzzle
-        clues = Label(words.notebook_text(current_round_entries(table.events)), "muted")
+        clues = SpeechBubble(words.notebook_text(current_round_entries(table.events)))
         clues.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # for a screen reader
-        table.frame.panel.game_widgets.addWidget(clues)
+        table.frame.add_note(clues)
 
     def on_scene_synced(self, view: View) -> None:
         """Update the table, and after a wrong guess highlight the clue that it contradicts."""
@@ -62,7 +62,7 @@ class NarrowDownPresenter(WazPresenter):
         self._puzzle = puzzle
         scene.scores_passing_start = False
         self._candidates_label = SpeechBubble()
-        table.frame.panel.game_widgets.addWidget(self._candidates_label)
+        table.frame.add_note(self._candidates_label)
 
     def on_scene_synced(self, view: View) -> None:
         super().on_scene_synced(view)

@@ -105,7 +105,7 @@ def _rule_clarifications_text(options: Options) -> str:
             "WazRules",
             "There are three movement cards each of 6 and 7, and two each of 3, 4, 5, 8, 9 and 10.",
         ),
-        translate("WazRules", "Hands are open: the panel shows everybody's cards."),
+        translate("WazRules", "Hands are open: everybody's cards are under their name."),
         translate("WazRules", "The witch of a private question is named aloud, and the answer is yes or no."),
         translate(
             "WazRules",

@@ -1,4 +1,4 @@
-"""The players' cards in the panel."""
+"""Keeps the players' portraits up to date."""
 
 from mdapp.core.events import Event
 from mdapp.core.phases import SessionListener
@@ -7,7 +7,7 @@ from mdapp.ui.contract.game_ui import AnyPresenter
 from mdapp.ui.table.moods import remark_for
 
 
-class SeatCardUpdater(SessionListener):
+class PortraitUpdater(SessionListener):
     """Keeps the players' scores and reactions in step with what has been shown, so they give nothing away."""
 
     def __init__(self, session: GameSession, presenter: AnyPresenter) -> None:
@@ -21,7 +21,7 @@ class SeatCardUpdater(SessionListener):
     def show_scores(self, seat: int | None) -> None:
         """Show the scores, with this seat marked as the one whose turn it is."""
         frame, seats = self._table.frame, self._match.seats
-        frame.panel.show_standings(seats, self._presenter.standings(self._session.shown_view()), seat)
+        frame.players.show_standings(seats, self._presenter.standings(self._session.shown_view()), seat)
         frame.prompt.set_current_seat(
             seats[seat] if seat is not None and self._session.is_interactive else None
         )
@@ -30,5 +30,5 @@ class SeatCardUpdater(SessionListener):
         for seat, mood in self._presenter.narrate(event, is_repeat=False).moods.items():
             if not self._match.seats[seat].is_person:
                 words = remark_for(mood, len(self._match.history) // 2 + seat)
-                self._table.frame.panel.cards[seat].show_remark(words)
+                self._table.frame.players.show_remark(seat, words)
                 self._table.announce(f"{self._table.name(seat)}: {words}")

@@ -1,0 +1,86 @@
+"""The portraits of all the players at a table."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QObject, QPoint, QRect, QSize, Qt, QTimer, Signal
+from PySide6.QtWidgets import QWidget
+
+from mdapp.core.seats import Seats
+from mdapp.ui.table.arrangement import Arrangement
+from mdapp.ui.table.portrait import Portrait, Standing
+from mdapp.ui.widgets.illustration import Illustration
+from mdapp.ui.widgets.label import SpeechBubble
+
+REMARK_MS = 2500
+HALO_SIZE = 2.1  # times a portrait's width
+
+
+class PortraitGroup(QObject):
+    """Shows every seat's portrait, keeps them in their places, and lets one at a time make a remark."""
+
+    pressed = Signal(int)  # the seat
+
+    def __init__(self, frame: QWidget, seats: Seats) -> None:
+        super().__init__(frame)
+        self._halo = Illustration.of("frame/halo", 100, 100)  # behind the one that is lit
+        self._halo.setParent(frame)
+        self._halo.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.portraits = [Portrait(seat) for seat in seats]
+        for seat, portrait in enumerate(self.portraits):
+            portrait.setParent(frame)
+            portrait.act = partial(self.pressed.emit, seat)
+        self.remark = SpeechBubble(centred=True)
+        self.remark.setParent(frame)
+        self.remark.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.remark.hide()
+        self._remark_timer = QTimer(self, singleShot=True, interval=REMARK_MS)
+        self._remark_timer.timeout.connect(self.remark.hide)
+        self._frame = frame
+        self._arrangement: Arrangement | None = None
+        self._corners: Sequence[QRect] = ()
+
+    def show_standings(self, seats: Seats, standings: Sequence[Standing], to_move: int | None) -> None:
+        for seat, portrait in enumerate(self.portraits):
+            portrait.show_standing(seats[seat], standings[seat], is_lit=seat == to_move)
+        self._place_portraits()
+
+    def set_visible(self, is_visible: bool) -> None:
+        for portrait in self.portraits:
+            portrait.setVisible(is_visible)
+        self._place_halo()
+
+    def show_remark(self, seat: int, words: str) -> None:
+        """Show a few words for a moment, over the tag of the player who says them."""
+        portrait, remark = self.portraits[seat].geometry(), self.remark
+        remark.setText(words)
+        remark.resize_to_text(round(1.2 * portrait.width()))
+        left = min(portrait.center().x() - remark.width() // 2, self._frame.width() - remark.width())
+        remark.move(
+            max(0, left), portrait.top() + (self._arrangement.portrait.medallion if self._arrangement else 0)
+        )
+        remark.setVisible(self.portraits[seat].isVisible())
+        self._remark_timer.start()
+
+    def arrange(self, arrangement: Arrangement | None, corners: Sequence[QRect]) -> None:
+        self._arrangement, self._corners = arrangement, corners
+        self._place_portraits()
+
+    def _place_portraits(self) -> None:
+        if arrangement := self._arrangement:
+            for portrait in self.portraits:
+                portrait.set_size(arrangement.portrait)
+            positions = arrangement.portrait_positions(
+                [each.height() for each in self.portraits], self._corners
+            )
+            for portrait, position in zip(self.portraits, positions, strict=True):
+                portrait.move(position)
+        self._place_halo()
+
+    def _place_halo(self) -> None:
+        lit = next((each for each in self.portraits if each.is_lit and each.isVisibleTo(self._frame)), None)
+        if lit:
+            area = QRect(QPoint(), QSize(lit.width(), lit.width()) * HALO_SIZE)
+            area.moveCenter(lit.geometry().center())
+            self._halo.setGeometry(area)
+        self._halo.setVisible(lit is not None)
