@@ -1,5 +1,7 @@
 """Magic Dance through the real window."""
 
+from dataclasses import replace
+
 import pytest
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtTest import QTest
@@ -9,7 +11,7 @@ from mdapp.core.bots import Advice
 from mdapp.core.phrases import phrase
 from mdapp.core.seats import Colour
 from mdapp.games.dance.rules.board import SPACES
-from mdapp.games.dance.rules.choices import legal_moves
+from mdapp.games.dance.rules.choices import could_be_right, legal_moves
 from mdapp.games.dance.rules.moves import EnterWitch, MoveWitch, Peek, Roll, Takeoff
 from mdapp.games.dance.table import layout
 from mdapp.games.dance.table.items import DottedTrail
@@ -17,7 +19,7 @@ from mdapp.ui.i18n.text import colour_name
 from mdapp.ui.scene.items import Sprite
 from mdapp.ui.style import art
 from tests.hands import Keys, Mouse
-from tests.matches import against_computers, dance_position, example, match_of, played_out
+from tests.matches import against_computers, dance_position, example, forged, match_of, played_out
 from tests.patience import as_long_as
 
 Key = Qt.Key
@@ -62,6 +64,8 @@ def make(move, hands):
             hands.spot(witch_on(space))
             player.settle()
             hands.look()
+        case Takeoff() if not could_be_right(player.match.view(), move):
+            player.session.play(move)  # the rules allow it, but the table does not offer it
         case MoveWitch(space=space) | Takeoff(space=space):
             has_two_ways = "can take off" in player.spot(witch_on(space)).name
             hands.spot(witch_on(space))
@@ -369,3 +373,34 @@ def test_a_hint_to_walk_on_makes_that_the_main_button(player):
     player.click(player.spot("Stone 26"))
     roles = [player.button(text).property("role") for text in ("Walk on", "Take off")]
     assert roles == ["primary", ""]
+
+
+@pytest.mark.parametrize(
+    ("waiting", "home", "showing", "is_offered"),
+    [
+        (2, (), {}, False),
+        (1, (), {}, True),
+        (1, (Colour.RED,), {}, False),
+        (1, (), {20: Colour.RED}, False),
+        (0, (), {1: Colour.BLUE}, False),
+        (1, (), {1: Colour.RED}, True),
+    ],
+)
+def test_a_takeoff_is_offered_only_if_what_all_can_see_allows_it(player, waiting, home, showing, is_offered):
+    match = dance_position({1: "blue", 20: "blue"}, 5, 2, {"red": waiting}, neutrals=["red", "pink"])
+    assert Takeoff(space=1, strip=Colour.RED) in legal_moves(match.view())
+    player.sit_down(forged(match, view=replace(match.view(), cliffs=((), home), showing=showing)))
+    player.click(player.spot(witch_on(1)))
+    assert player.match.moves == ([] if is_offered else [MoveWitch(space=1)])
+
+
+def test_a_takeoff_is_not_lit_not_focused_and_not_where_roll_was(player):
+    roll = player.sit_down(dance_position({25: "red", 4: "blue"}, None)).point_of("Roll")[1]
+    player.session.play(Roll(die=4))
+    Keys(player.settle()).spot(witch_on(25))
+    take_off = player.button("Take off")
+    assert take_off.property("role") != "primary"
+    assert not take_off.rect().contains(take_off.mapFrom(player.window, roll))
+    player.hesitate()
+    player.key(Key.Key_Return)
+    assert player.match.moves[-1] == MoveWitch(space=25)

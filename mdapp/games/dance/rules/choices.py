@@ -3,7 +3,7 @@
 from mdapp.core.phrases import Phrase, phrase
 from mdapp.core.schema import Move
 from mdapp.core.seats import Colour
-from mdapp.games.dance.rules.board import min_takeoff_roll
+from mdapp.games.dance.rules.board import NEUTRAL_WITCHES, min_takeoff_roll
 from mdapp.games.dance.rules.moves import EnterWitch, MoveWitch, Peek, Roll, Takeoff
 from mdapp.games.dance.rules.state import View
 
@@ -62,3 +62,12 @@ def legal_moves(view: View) -> list[Move]:
         candidates += [MoveWitch(space=space), Peek(at=space)]
         candidates += [Takeoff(space=space, strip=cliff) for cliff in allowed_takeoff_cliffs(view)]
     return [move for move in candidates if why_illegal(view, move) is None]
+
+
+def could_be_right(view: View, takeoff: Takeoff) -> bool:
+    """Return false if everybody can see that the witch does not have the cliff's colour."""
+    colour = takeoff.strip
+    if takeoff.space in view.showing:
+        return view.showing[takeoff.space] == colour
+    in_sight = view.waiting[colour] + sum(view.cliffs, tuple(view.showing.values())).count(colour)
+    return in_sight < (NEUTRAL_WITCHES if colour in view.options.neutrals else view.goal)

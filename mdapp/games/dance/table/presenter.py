@@ -9,7 +9,13 @@ from mdapp.core.events import Event, Secret
 from mdapp.core.phrases import Phrase
 from mdapp.core.schema import Move
 from mdapp.games.dance.rules import board
-from mdapp.games.dance.rules.choices import ALREADY_ROLLED, colours_due_to_enter, legal_moves, why_illegal
+from mdapp.games.dance.rules.choices import (
+    ALREADY_ROLLED,
+    colours_due_to_enter,
+    could_be_right,
+    legal_moves,
+    why_illegal,
+)
 from mdapp.games.dance.rules.events import OwnWitchesShown, PeekResult, Rolled, TookOff
 from mdapp.games.dance.rules.moves import EnterWitch, MoveWitch, Peek, ShowAllWitches, Takeoff, UseReminder
 from mdapp.games.dance.rules.state import View
@@ -137,7 +143,8 @@ class DancePresenter(Presenter[View, DanceScene]):
 
     def _prompt_for_move(self, view: View, back_at: int | None = None) -> None:
         choices = {at: self._witch_spot_for_move(view, at, MoveWitch(space=at)) for at in view.taken}
-        for takeoff in (move for move in legal_moves(view) if isinstance(move, Takeoff)):
+        takeoffs = (move for move in legal_moves(view) if isinstance(move, Takeoff))
+        for takeoff in filter(partial(could_be_right, view), takeoffs):
             step = MoveWitch(space=takeoff.space)
             ask = partial(self._ask_move_or_take_off, view, step, takeoff)
             choices[step.space] = self._make_witch_spot(view, step.space, ask, [step, takeoff])
@@ -155,17 +162,18 @@ class DancePresenter(Presenter[View, DanceScene]):
         take_off = self._spot_for_move(translate("Dance", "Take off"), cliff, takeoff)
         move_on = self._spot_for_move(translate("Dance", "Walk on"), landing, step)
         back = partial(self._prompt_for_move, view, step.space)
+        # A wrong takeoff gives a point away, so it is not lit, not focused, and not where Roll was.
         actions = [
-            PromptAction(translate("Dance", "Back"), back),
+            PromptAction(take_off.name, take_off.act, icon="dance/witch_flying"),
             PromptAction(move_on.name, move_on.act, icon="dance/witch"),
-            PromptAction(take_off.name, take_off.act, primary=True, icon="dance/witch_flying"),
+            PromptAction(translate("Dance", "Back"), back),
         ]
         if takeoff.strip == view.colours[view.turn]:
             text = translate("Dance", "{name}, is she yours? Then take off. If not, walk on.")
         else:
             text = translate("Dance", "{name}, is she a neutral {colour}? Then take off. If not, walk on.")
         sentence = text.format(name=self.table.mover, colour=colour_name(takeoff.strip))
-        self.table.ask(sentence, [take_off, move_on], actions, cancel=back)
+        self.table.ask(sentence, [move_on, take_off], actions, cancel=back)
         self.scene.highlight_witch(step.space)
 
     def _prompt_for_peek(self, view: View) -> None:
