@@ -254,8 +254,11 @@ def test_mixed_stones_are_picked_by_the_player(player):
     assert player.match.view().table[0].size > 1
 
 
-def test_the_cord_can_be_pulled_once_before_placing(player):
-    player.sit_down(lying(pull_cord=True)).click("Pull the string")
+@pytest.mark.parametrize("has_button_first", [False, True])
+def test_the_string_can_be_dragged_once_before_placing(player, has_button_first):
+    player.sit_down(lying(pull_cord=True))
+    if has_button_first:
+        player.click("Pull the string")
     lower(player, 120, 0, 0.1)
     player.point_at(point(player, 155, 0))
     player.watch(1)
@@ -265,6 +268,23 @@ def test_the_cord_can_be_pulled_once_before_placing(player):
     assert "Pull the string" not in player.words()
     lay_by_mouse(player, 128, 0)
     assert player.match.view().table[0].x > 120
+
+
+def test_a_click_on_the_string_uses_up_nothing_and_a_magnet_can_still_lie_against_it(player):
+    player.sit_down(lying(pull_cord=True)).click(point(player, 120, 0))
+    assert (player.match.moves, turn(player).can_pull_string) == ([], True)
+    lay_by_mouse(player, 110, 0)
+    [move] = player.match.moves
+    assert (move.cord, move.at[0] > 100) == (None, True)
+
+
+def test_keys_alone_can_pull_the_string(player):
+    player.sit_down(lying(pull_cord=True))
+    for key in (Key.Key_C, Key.Key_Return, *[Key.Key_Right] * 6):
+        player.key(key)
+    player.watch(1)
+    player.key(Key.Key_Return)
+    assert max(x for x, _ in turn(player).pulled_string) > 140
 
 
 def test_the_lens_is_off_unless_asked_for_and_follows_the_hand(player):

@@ -22,6 +22,7 @@ OPPOSED = "opposed"  # the held magnet points the opposite way to the newest one
 _OPPOSED_DEGREES = 164
 _TREMBLING = 0.3  # of the strain that moves a magnet
 _LINGER = 1.6  # seconds for which magnets go on trembling under a hand that hovers still
+_STRING_REACH = 6.0  # mm either side of the string, within which a pointer takes it
 _LONGEST_PULL = 0.02  # seconds of the string's motion in one frame
 
 
@@ -113,7 +114,7 @@ class HandController(QObject, SessionListener):
             self._scene.string.show_still(turn.outline)
             turn.set_pressed(False)
             self._animate()
-            self.is_string_mode &= turn.can_pull_string
+            self.is_string_mode = False
             self.changed.emit()
 
     def release_press(self) -> None:
@@ -148,6 +149,13 @@ class HandController(QObject, SessionListener):
             return False
         self.select_magnet_size(size)
         return True
+
+    def take_string_at_cursor(self) -> None:
+        """Switch to pulling the string if the cursor is on it, and it may still be pulled."""
+        turn, at = self.active_turn, self.cursor_position
+        if turn and not self.is_string_mode and abs(turn.outline.clearance(*at)) < _STRING_REACH:
+            self.toggle_string_mode()
+            self.cursor_position = at
 
     def toggle_string_mode(self) -> None:
         """Switch between pulling the string and carrying the magnet, which waits over the dish meanwhile."""

@@ -133,6 +133,7 @@ class HandInputFilter(QObject):
         if self._release_position is not None:
             self.pressed_without_moving.emit(self._pointer)
         elif not self._hand.select_from_dish(self._pointer):
+            self._hand.take_string_at_cursor()
             self._hand.press()
 
     def _handle_key_event(self, event: QKeyEvent) -> bool:
