@@ -29,7 +29,7 @@ class Draft:
 
 @dataclass(frozen=True)
 class Question(Generic[T_co]):
-    """A drop-down list whose first answer is the default, or with no `answers` a tick box that is off.
+    """A drop-down list of answers in their natural order, or with no `answers` a tick box that is off.
 
     In a field's outermost `Annotated`, it makes set-up ask the question and put the answer in that field.
     """
@@ -37,6 +37,7 @@ class Question(Generic[T_co]):
     label: Phrase
     answers: Labelled[T_co] | Callable[[Draft], Labelled[T_co]] = ()
     _: KW_ONLY
+    default: object = None  # the first answer, if this is not among them
     note: Phrase | str = ""
     picture: str = ""
     is_asked: Callable[[Draft], bool] = lambda _draft: True
@@ -53,7 +54,12 @@ class Question(Generic[T_co]):
         """Return the draft's answer to this drop-down list if that is on offer, or else the default."""
         assert self.key, "a question that code reads needs a key of its own"
         values = [value for _, value in self.offered(draft)]
-        return next((value for value in values if value == draft.answers.get(self.key)), values[0])
+        return pick_answer(values, draft.answers.get(self.key), self.default)
+
+
+def pick_answer(values: Sequence[T_co], given: object, default: object) -> T_co:
+    """Return the given answer if it is among the values, or else the default, or else the first."""
+    return next((value for wanted in (given, default) for value in values if value == wanted), values[0])
 
 
 def declared_questions(options_type: type[Schema], draft: Draft) -> dict[str, Question[object]]:

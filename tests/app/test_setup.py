@@ -147,6 +147,37 @@ def test_the_default_answers_give_the_printed_game(qapp, key):
 
 
 @pytest.mark.parametrize("key", GAMES)
+def test_answers_that_are_amounts_run_from_the_least_to_the_most(qapp, key):
+    for draft in drafts(GAMES[key]):
+        for choice in load_game_ui(GAMES[key]).setup.choices(draft):
+            shown = [int(number) for label, _ in choice.answers for number in re.findall(r"^\d+", label)]
+            values = [value for _, value in choice.answers if value and isinstance(value, int | float)]
+            assert (shown, values) == (sorted(shown), sorted(values))
+
+
+@pytest.mark.parametrize(
+    ("game", "variant", "shown"),
+    [
+        ("dance", "printed", {"looks": "4 private looks", "witches": "4, as usual"}),
+        ("magnets", "timed", {"seconds": "5 min", "turn_seconds": "15 s", "length": "Standard"}),
+        ("waz", "printed", {"track": "21 points"}),
+    ],
+)
+def test_a_question_starts_at_its_default_wherever_that_stands(qapp, game, variant, shown):
+    draft = next(draft for draft in drafts(GAMES[game]) if draft.variant == variant)
+    choices = {choice.key: choice for choice in load_game_ui(GAMES[game]).setup.choices(draft)}
+    for key, label in shown.items():
+        assert choices[key].answer_in({}) == dict(choices[key].answers)[label]
+
+
+@pytest.mark.parametrize(("game", "word"), [("dance", "witch"), ("magnets", "magnet"), ("waz", "clue")])
+def test_the_note_on_hints_is_about_this_game(launch, game, word):
+    player = launch(players=FAMILY).go(routes.Setup(GAMES[game]))
+    player.click("House rules")
+    assert word in next(text for text in player.words() if text.startswith("A hint"))
+
+
+@pytest.mark.parametrize("key", GAMES)
 def test_no_declaration_lies_inside_a_type_where_nothing_would_find_it(key):
     for field in GAMES[key].load_rules().options_type.model_fields.values():
         assert not re.search(r"(Question|SinceFormat)\(", repr(field.annotation))

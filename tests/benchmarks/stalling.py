@@ -74,7 +74,7 @@ def main():
                 Table("magnets", (Level.MEDIUM, *[Level.HARD] * (seats - 1))), GAMES, story
             )
             report(f"{seats} players, {GAMES} games, with no clock", share([race for _, race in stories]))
-            for minutes in sorted(MINUTES):
+            for minutes in MINUTES:
                 seconds, limit = 60 * minutes, anti_stalling_limit(60 * minutes)
                 tried = (
                     share([steady(each, seconds, limit, plan) for each in stories]) for plan in plans(limit)

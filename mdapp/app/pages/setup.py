@@ -120,7 +120,7 @@ class SetupPage(ScrollPage):
             HINTS,
             translate("Setup", "Hints for everybody"),
             is_house_rule=True,
-            note=translate("Setup", "A hint remembers everything for you, like taking notes."),
+            note=self._setup.hints_note(),
             picture="people/help_hints",
         )
         return [*([starter] if len(draft.seats) > 1 else []), *self._setup.choices(draft), hints]

@@ -15,6 +15,7 @@ from mdapp.core.questions import (
     Question,
     answered_options,
     declared_questions,
+    pick_answer,
 )
 from mdapp.core.schema import Schema
 from mdapp.core.seats import Seats
@@ -25,7 +26,7 @@ OptionsT = TypeVar("OptionsT", bound=Schema)
 
 @dataclass(frozen=True)
 class Choice:
-    """A translated question. With no `answers` it is a tick box; else the first is the default."""
+    """A translated question. With no `answers` it is a tick box."""
 
     key: str
     label: str
@@ -33,11 +34,12 @@ class Choice:
     is_house_rule: bool = False  # folded away
     note: str = ""  # what it does
     picture: str = ""
+    default: object = None  # the first answer, if this is not among them
 
     def answer_in(self, given: Answers) -> object:
         """Return the given answer if it is on offer, or else the default."""
         values = [value for _, value in self.answers] or [False, True]
-        return next((value for value in values if value == given.get(self.key)), values[0])
+        return pick_answer(values, given.get(self.key), self.default)
 
 
 @dataclass(frozen=True)
@@ -79,6 +81,10 @@ class Setup(ABC, Generic[OptionsT]):
     @abstractmethod
     def estimate_minutes(self, seats: Seats, options: OptionsT) -> float:
         """Return how long such a game takes."""
+
+    @abstractmethod
+    def hints_note(self) -> str:
+        """Return what a hint does in this game."""
 
     def extra_questions(self, draft: Draft) -> Sequence[Question[object]]:
         """Return the questions whose answer is no one field's value, and which `adjust` reads."""
@@ -129,7 +135,9 @@ class Setup(ABC, Generic[OptionsT]):
 def _translated(question: Question[object], draft: Draft) -> Choice:
     label, note = tr_phrase(question.label), _shown(question.note)
     answers = [(_shown(text), value) for text, value in question.offered(draft)]
-    return Choice(question.key, label, answers, question.is_house_rule, note, question.picture)
+    return Choice(
+        question.key, label, answers, question.is_house_rule, note, question.picture, question.default
+    )
 
 
 def _shown(text: Phrase | str) -> str:

@@ -110,6 +110,9 @@ class CandleSetup(Setup[Options]):
     def variants(self) -> Sequence[Variant]:
         return [Variant.as_printed(CANDLE, range(2, 3), translate("Candles", "Blow out the last candle."))]
 
+    def hints_note(self) -> str:
+        return translate("Candles", "A hint says how many candles to blow out.")
+
     def estimate_minutes(self, seats: Seats, options: Options) -> float:
         return options.candles / 10
 

@@ -38,7 +38,7 @@ def test_a_long_game_plays_its_last_round_out():
     assert match_of("magnets", 3, moves, long_game=True, handicap=[9, 8, 8]).winners == (0,)
 
 
-@pytest.mark.parametrize(("minutes", "limit"), [*zip(MINUTES, (15, 6, 15, 15), strict=True)])
+@pytest.mark.parametrize(("minutes", "limit"), [*zip(MINUTES, (6, 15, 15, 15), strict=True)])
 def test_every_timed_game_on_offer_has_a_limit_that_suits_it(qapp, minutes, limit):
     _, options = UI.setup.seats_and_options(
         computer_seats([Level.EASY] * 2), "timed", {"seconds": 60 * minutes}

@@ -23,8 +23,8 @@ def usual_witches(draft: Draft) -> int:
 
 def _witch_counts(draft: Draft) -> Labelled[int | None]:
     usual = usual_witches(draft)
-    fewer = [(str(count), count) for count in range(usual - 1, 0, -1)]
-    return [(phrase("Dance", "{count}, as usual").fill(count=usual), None), *fewer]
+    fewer = [(str(count), count) for count in range(1, usual)]
+    return [*fewer, (phrase("Dance", "{count}, as usual").fill(count=usual), None)]
 
 
 class Options(Schema):

@@ -13,7 +13,8 @@ from mdapp.ui.i18n.text import colour_name, display_name, translate
 _REMINDER_COUNT = phrase("Dance", "%n private looks")
 _REMINDERS = Question(
     phrase("Dance", "Help with memory"),
-    [*((_REMINDER_COUNT.fill(count), count) for count in (4, 2, 8)), (phrase("Dance", "No masks"), 0)],
+    [*((_REMINDER_COUNT.fill(count), count) for count in (2, 4, 8)), (phrase("Dance", "No masks"), 0)],
+    default=4,
     note=phrase("Dance", "A look shows you your own witches. Without masks, everybody sees them."),
     picture="people/help_memory",
     key="looks",
@@ -34,6 +35,9 @@ class DanceSetup(Setup[Options]):
     def estimate_minutes(self, seats: Seats, options: Options) -> float:
         turns = (options.witches or WITCHES_BY_PLAYERS[len(seats)]) * (9 + 4.6 * len(seats))
         return turns * minutes_per_turn(seats, person=10, computer=4)
+
+    def hints_note(self) -> str:
+        return translate("Dance", "A hint picks a witch for you, and says why.")
 
     def extra_questions(self, draft: Draft) -> Sequence[Question[object]]:
         return [*([_REMINDERS] if any(seat.boost.memory for seat in draft.seats) else []), *_neutrals(draft)]

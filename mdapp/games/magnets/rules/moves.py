@@ -20,7 +20,7 @@ MAX_PATH_POINTS = 48  # points of a hand's path
 MAX_PATH_SECONDS = 10.0
 MAX_COORDINATE = 10_000.0  # mm: no position in a record lies further out
 FEWEST_FOR_FAIR_FINISH = 3  # players
-MINUTES = (5, 2, 10, 20)  # of a timed game
+MINUTES = (2, 5, 10, 20)  # of a timed game
 TIMED, SOLO, LONG = "timed", "solo", "long"  # the keys of variants
 
 # x, y, heading and, with mixed magnets, size.
@@ -42,6 +42,7 @@ class StringShape(Keyword):
 _CLOCK = Question(
     phrase("Magnets", "The bell rings after"),
     [(phrase("Setup", "{minutes} min").fill(minutes=count), 60 * count) for count in MINUTES],
+    default=300,
     is_asked=lambda draft: draft.variant == TIMED,
     is_house_rule=False,
     key="seconds",

@@ -18,10 +18,11 @@ _LONG_ADVISED = 5  # players
 _STRING_SCALE = Question(
     phrase("Magnets", "Length of the string"),
     [
-        (phrase("Magnets", "Standard"), 1),
         (phrase("Magnets", "Short"), 0.85),
+        (phrase("Magnets", "Standard"), 1),
         (phrase("Magnets", "Long"), 1.2),
     ],
+    default=1,
     note=phrase("Magnets", "A long string is easier."),
     picture="magnets/rule_length",
     position=3,
@@ -71,6 +72,9 @@ class MagnetSetup(Setup[Options]):
         turns = _LONG_TURNS[len(seats)] if options.long_game else turns
         race = turns * minutes_per_turn(seats, person=15, computer=4)
         return min(race, options.seconds / 60) if options.seconds else race
+
+    def hints_note(self) -> str:
+        return translate("Magnets", "A hint shows a good place for your magnet.")
 
     def extra_questions(self, draft: Draft) -> Sequence[Question[object]]:
         return [_STRING_SCALE]

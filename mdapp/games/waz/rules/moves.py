@@ -29,7 +29,8 @@ class Options(Schema):
         Field(ge=5, le=SPACES),
         Question(
             phrase("WazSetup", "Play to"),
-            [(phrase("WazSetup", "%n points").fill(count), count) for count in (SPACES, 15)],
+            [(phrase("WazSetup", "%n points").fill(count), count) for count in (15, SPACES)],
+            default=SPACES,
             note=phrase("WazSetup", "A flag marks the finish."),
             picture="waz/flag",
             is_asked=lambda draft: draft.variant != SHORT,

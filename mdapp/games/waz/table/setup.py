@@ -33,6 +33,9 @@ class WazSetup(Setup[Options]):
         turns = options.track * (0.9 + 0.45 * len(seats)) * (1.25 if options.secrets == 3 else 1)
         return turns * minutes_per_turn(seats[options.permanent_master :], person=18, computer=6)
 
+    def hints_note(self) -> str:
+        return translate("WazSetup", "A hint remembers every clue, and picks a card or a guess.")
+
     def adjust(self, draft: Draft, options: Options) -> tuple[Seats, Options]:
         seats = draft.seats
         changes = Options(
