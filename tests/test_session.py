@@ -197,11 +197,11 @@ def test_the_clock_runs_only_while_somebody_can_move_and_waits_for_go_on_return(
     session = table.session
     for step in (
         lambda: None,
-        lambda: table.finish("animation"),
+        lambda: table.finish("animation").stopwatch.end_grace(),
         lambda: session.set_away(True),
         lambda: session.set_away(False),
         lambda: session.play(Place(at=(0, 0, 0))),
-        lambda: table.finish("animation"),
+        lambda: table.finish("animation").stopwatch.end_grace(),
         session.close,
     ):
         step()
@@ -210,6 +210,18 @@ def test_the_clock_runs_only_while_somebody_can_move_and_waits_for_go_on_return(
     table.seconds += 1
     clock = session.stopwatch.read()
     assert (session.phase, clock.used, clock.turn_used) == (TurnPhase.AWAITING_GO, 3, 1)
+
+
+@pytest.mark.parametrize(("person", "used"), [(0, 2), (1, 7)], ids=["a person", "a computer"])
+def test_only_a_person_gets_five_seconds_of_grace_and_a_pause_does_not_renew_them(person, used):
+    table = Table(against_computers(match_of("magnets", 2, seconds=60), person))
+    session = table.finish("animation")
+    for _ in range(7):
+        table.seconds += 1
+        session.set_paused(True)
+        session.set_paused(False)
+    clock = session.stopwatch.read()
+    assert (clock.used, clock.turn_used) == (used, used)
 
 
 @pytest.mark.parametrize("game", GAMES)

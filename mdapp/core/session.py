@@ -139,6 +139,7 @@ class GameSession(Generic[View_co]):
     def start_computer_turn(self) -> None:
         """Let the computer find its move, and play it no sooner than people can follow."""
         self._enter(TurnPhase.COMPUTER_THINKING)
+        self.stopwatch.end_grace()
         so_far = self.match.metadata.turn_so_far  # of a person who has just handed the seat over
         moves = [move] if (move := self._given_move()) else []
 

@@ -3,6 +3,7 @@
 import pytest
 
 from mdapp.app import routes
+from mdapp.core.questions import Draft
 from mdapp.core.seats import Level
 from mdapp.core.selfplay import computer_seats
 from mdapp.games.catalogue import GAMES
@@ -40,9 +41,9 @@ def test_a_long_game_plays_its_last_round_out():
 
 @pytest.mark.parametrize(("minutes", "limit"), [*zip(MINUTES, (6, 15, 15, 15), strict=True)])
 def test_every_timed_game_on_offer_has_a_limit_that_suits_it(qapp, minutes, limit):
-    _, options = UI.setup.seats_and_options(
-        computer_seats([Level.EASY] * 2), "timed", {"seconds": 60 * minutes}
-    )
+    draft = Draft(computer_seats([Level.EASY] * 2), "timed", {"seconds": 60 * minutes})
+    _, options = UI.setup.seats_and_options(draft.seats, draft.variant, draft.answers)
+    assert UI.setup.remark(draft).startswith(f"You have {limit} seconds for a turn.")
     assert (options.turn_limit, options.is_stalling_rewarded) == (limit, False)
 
 

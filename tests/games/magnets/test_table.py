@@ -10,6 +10,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from mdapp.core.seats import Level
+from mdapp.core.stopwatch import GRACE_SECONDS
 from mdapp.games.magnets.bots import advise
 from mdapp.games.magnets.rules.moves import Pass, Place, TimeUp
 from mdapp.games.magnets.table.playback import DropPlayback
@@ -64,28 +65,46 @@ def test_a_whole_race_can_be_played(player, lay):
 def test_a_whole_timed_game_can_be_played(player):
     time = Time(player.sit_down(match_of("magnets", 2, seconds=40)))
     for x in (-80, 0, 80):
-        time.passes(5)
+        time.passes(GRACE_SECONDS + 5)
         lay_by_mouse(player, x, 0)
-    time.passes(15)
+    time.passes(GRACE_SECONDS + 15)
     assert player.settle().match.view().hand_counts == (8, 10)
-    time.passes(10)
+    time.passes(GRACE_SECONDS + 10)
     assert [type(move) for move in player.settle().match.moves[3:]] == [Pass, TimeUp]
     assert player.mode.result.result_text == "Blue wins!"
 
 
+@pytest.mark.parametrize(
+    ("begin", "left"),
+    [
+        (lambda _: None, "This turn: 6 s"),
+        (lambda player: player.point_at(point(player, 40, 40)), "This turn: 4 s"),
+        (lambda player: player.key(Key.Key_Up), "This turn: 4 s"),
+    ],
+    ids=["nothing", "mouse", "keys"],
+)
+def test_a_turns_clock_starts_when_the_hand_moves(player, begin, left):
+    time = Time(player.sit_down(match_of("magnets", 2, seconds=120, turn_seconds=6)))
+    lay_by_mouse(player, -80, 0)
+    time.passes(2)
+    begin(player)
+    time.passes(2)
+    assert left in player.words()
+
+
 def test_a_stone_let_go_before_the_bell_counts(player):
     time = Time(player.sit_down(match_of("magnets", 2, seconds=10)))
-    time.passes(9)
+    time.passes(GRACE_SECONDS + 9)
     player.click(point(player, 0, 0))
     time.passes(5)
     player.settle()
-    time.passes(1)
+    time.passes(GRACE_SECONDS + 1)
     assert player.settle().match.winners == (0,)
 
 
 def test_the_clock_stands_still_in_a_pause_a_dialog_and_a_sleep(player):
     time = Time(player.sit_down(match_of("magnets", 2, seconds=300)))
-    time.passes(3)
+    time.passes(GRACE_SECONDS + 3)
     player.click("Pause")
     time.passes(60)
     player.click("Play on")
@@ -99,7 +118,7 @@ def test_the_clock_stands_still_in_a_pause_a_dialog_and_a_sleep(player):
 
 def test_the_clock_stands_still_under_a_menu_and_waits_for_its_players_after_another_window(player):
     time = Time(player.sit_down(match_of("magnets", 2, seconds=300)))
-    time.passes(3)
+    time.passes(GRACE_SECONDS + 3)
     with player.looking_elsewhere():
         time.passes(60)
     time.passes(60)
@@ -122,7 +141,7 @@ def test_the_clock_stands_still_under_a_menu_and_waits_for_its_players_after_ano
 def test_continue_resumes_the_clock_once_the_players_say_go(launch):
     player = launch().sit_down(lying([0, 0, 0], seconds=300))
     player.click("Go!")
-    Time(player).passes(13)
+    Time(player).passes(GRACE_SECONDS + 13)
     player.quit()
     player = launch()
     player.click("Continue Magnetic Chess")

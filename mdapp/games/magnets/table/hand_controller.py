@@ -227,6 +227,7 @@ class HandController(QObject, SessionListener):
 
     def _animate(self) -> None:
         """Have `advance` called in every frame, until all has been still for a while."""
+        self._table.stopwatch.end_grace()  # every input comes here
         self._linger = _LINGER
         if not self._is_animating:
             self._is_animating = True

@@ -6,10 +6,11 @@ from collections.abc import Sequence
 from mdapp.core.phrases import phrase
 from mdapp.core.questions import SHORT, Draft, Question
 from mdapp.core.seats import MAX_SEATS, Seats
+from mdapp.core.stopwatch import GRACE_SECONDS
 from mdapp.games.magnets.rules.moves import LONG, MAGNET_COUNT, SOLO, TIMED, Options, anti_stalling_limit
 from mdapp.games.magnets.rules.setup import LONG_GAME, default_string_mm, magnets_per_player
 from mdapp.ui.contract.setup import Setup, Variant, minutes_per_turn
-from mdapp.ui.i18n.text import translate
+from mdapp.ui.i18n.text import tr_phrase, translate
 
 _TURNS = {1: 12, 2: 31, 3: 18, 4: 18, 5: 17, 6: 14}  # in a classic game, by the number of players
 _SHORT_SHARE = {2: 5, 3: 4, 4: 3, 5: 3, 6: 2}  # magnets each
@@ -97,9 +98,16 @@ class MagnetSetup(Setup[Options]):
 
     def remark(self, draft: Draft) -> str:
         seats, options = self.seats_and_options(draft.seats, draft.variant, draft.answers)
+        remarks = []
+        if options.turn_limit:
+            limit = phrase("Magnets", "You have %n seconds for a turn.").fill(round(options.turn_limit))
+            start = phrase("Magnets", "The clock starts when you move, or after %n seconds.")
+            remarks += [limit, start.fill(GRACE_SECONDS)]
         if options.is_stalling_rewarded and not all(seat.is_person for seat in seats):
-            return translate("Magnets", "With so much time for a turn, a win over a computer is not counted.")
-        return ""
+            remarks.append(
+                phrase("Magnets", "With so much time for a turn, a win over a computer is not counted.")
+            )
+        return " ".join(map(tr_phrase, remarks))
 
     def rematch(self, seats: Seats, options: Options) -> tuple[Seats, Options]:
         """Pass the start on, and keep each head start with its player."""
