@@ -47,6 +47,12 @@ def test_every_timed_game_on_offer_has_a_limit_that_suits_it(qapp, minutes, limi
     assert (options.turn_limit, options.is_stalling_rewarded) == (limit, False)
 
 
+@pytest.mark.parametrize("minutes", MINUTES)
+def test_a_timed_game_is_said_to_last_as_long_as_its_clock(qapp, minutes):
+    seats = computer_seats([Level.EASY] * 3)
+    assert UI.setup.rounded_minutes(seats, "timed", {"seconds": 60 * minutes}) == minutes
+
+
 @pytest.mark.parametrize(("limit", "is_beaten"), [(15, True), (30, False), (0, False)])
 def test_a_win_with_time_to_stall_is_no_win_over_a_computer(limit, is_beaten):
     seats = [

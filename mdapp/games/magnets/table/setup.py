@@ -68,11 +68,12 @@ class MagnetSetup(Setup[Options]):
         ]
 
     def estimate_minutes(self, seats: Seats, options: Options) -> float:
+        if options.seconds:
+            return options.seconds / 60  # what the clock will show, although an empty hand may win sooner
         share = MAGNET_COUNT // len(seats)
         turns = _TURNS[len(seats)] * (1 - min(options.handicap, default=0) / share) + 5 * options.fair_finish
         turns = _LONG_TURNS[len(seats)] if options.long_game else turns
-        race = turns * minutes_per_turn(seats, person=15, computer=4)
-        return min(race, options.seconds / 60) if options.seconds else race
+        return turns * minutes_per_turn(seats, person=15, computer=4)
 
     def hints_note(self) -> str:
         return translate("Magnets", "A hint shows a good place for your magnet.")
