@@ -357,17 +357,17 @@ def test_a_loss_is_shown_again_from_before_the_first_stone_moved(player, heard):
     for _ in as_long_as(lambda: not player.table.scene.temporary_items):
         player.watch(0.05, 0.05)
     assert [piece.magnet for piece in player.table.scene.table_sprites] == [*before, Magnet(-2, 0, 0)]
-    assert player.sentence == "Stone 1 moved first, and set off 2 more."
+    assert player.sentence == "Clack! The magnets snapped together."
     player.breathe()
-    assert heard[-1].startswith("Stone 1 lay 50 mm from the middle, toward 9 o'clock.")
+    assert heard[-1].startswith("The first magnet to move was 50 mm from the middle, toward 9 o'clock.")
 
 
 @pytest.mark.parametrize(
     ("table", "move", "sentence"),
     [
-        ([0, 0, 0], {"at": (10, 0, 0)}, "The stone was laid on another."),
-        ([105, 0, 180], {"at": (68, 0, 0)}, "Stone 1 was pushed over the string."),
-        ([0, 0, 0], {"at": (20, 0, 0), "held": True, "caught": (0,)}, "Stone 1 leapt up to the hand."),
+        ([0, 0, 0], {"at": (10, 0, 0)}, "Clack! The magnet landed on another one."),
+        ([105, 0, 180], {"at": (68, 0, 0)}, "A magnet was pushed over the string."),
+        ([0, 0, 0], {"at": (20, 0, 0), "held": True, "caught": (0,)}, "Too close! A magnet jumped up."),
     ],
 )
 def test_every_kind_of_loss_says_what_began_it(launch, heard, table, move, sentence):

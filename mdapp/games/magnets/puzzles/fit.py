@@ -76,7 +76,7 @@ class FitPuzzle(Puzzle):
         if not match.is_over:
             return None
         if any(isinstance(event, PickedUp) for event in match.events):
-            return Verdict(phrase("Puzzles", "Stone 1 started it. Try another place, or turn your stone."))
+            return Verdict(phrase("Puzzles", "Too close! Try another place, or rotate your magnet."))
         placed = [event for event in match.events if isinstance(event, Placed)]
         is_gentle = all(way < 1 for each in placed for way in map(Magnet.distance, each.before, each.rest))
         return Verdict(phrase("Puzzles", "They all fit!"), is_solved=True, has_bonus_star=is_gentle)

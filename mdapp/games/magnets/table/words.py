@@ -62,22 +62,19 @@ def describe_hand(held: Magnet, table: Sequence[Magnet]) -> str:
 
 
 def describe_loss(why: LossCause) -> str:
-    """Say why magnets were lost, by the numbers that the scene shows on them."""
-    others = len(why.tracks) - 1
+    """Say why magnets were lost."""
     if why.trigger is LossTrigger.TOUCHED:
-        return translate("Magnets", "The stone was laid on another.")
+        return translate("Magnets", "Clack! The magnet landed on another one.")
     if why.trigger is LossTrigger.LEAPT:
-        return translate("Magnets", "Stone 1 leapt up to the hand.")
-    if why.trigger is LossTrigger.PUSHED_OUT and not others:
-        return translate("Magnets", "Stone 1 was pushed over the string.")
+        return translate("Magnets", "Too close! A magnet jumped up.")
     if why.trigger is LossTrigger.PUSHED_OUT:
-        return translate("Magnets", "Stone 1 moved first, and another went over the string.")
-    return tr_phrase(phrase("Magnets", "Stone 1 moved first, and set off %n more.").fill(others))
+        return translate("Magnets", "A magnet was pushed over the string.")
+    return translate("Magnets", "Clack! The magnets snapped together.")
 
 
 def describe_loss_with_position(why: LossCause) -> str:
-    lay = translate("Magnets", "Stone 1 lay {place}.").format(place=position_text(why.tracks[0][0]))
-    return f"{lay} {describe_loss(why)}"
+    first = translate("Magnets", "The first magnet to move was {place}.")
+    return f"{first.format(place=position_text(why.tracks[0][0]))} {describe_loss(why)}"
 
 
 def tips(view: View, *, by_controller: bool) -> str:
