@@ -3,8 +3,9 @@
 import pytest
 
 from mdapp.app import routes
+from mdapp.core.match import Match
 from mdapp.core.questions import Draft
-from mdapp.core.seats import Level
+from mdapp.core.seats import Boost, Level
 from mdapp.core.selfplay import computer_seats
 from mdapp.games.catalogue import GAMES
 from mdapp.games.magnets.rules.moves import MINUTES
@@ -62,3 +63,26 @@ def test_a_win_with_time_to_stall_is_no_win_over_a_computer(limit, is_beaten):
     moves = [{"do": "place", "at": [0, 0, 0]}, {"do": "time_up"}]
     [result] = results_of(match_of("magnets", seats, moves, seconds=300, turn_seconds=limit))
     assert (result.won, result.against) == (True, (Level.EXPERT, is_beaten))
+
+
+def with_head_start(players, variant, count):
+    first, *others = computer_seats([Level.EASY] * players)
+    seats = (first.model_copy(update={"bot": None, "help": Boost(head_start=count)}), *others)
+    hands = Match(GAMES["magnets"], *UI.setup.seats_and_options(seats, variant)).view().hand_counts
+    return hands, UI.setup.remark(Draft(seats, variant, {}))
+
+
+@pytest.mark.parametrize(
+    ("players", "variant", "hands"),
+    [(4, "short", (3, 4, 4, 4)), (2, "printed", (7, 10)), (6, "printed", (3, 4, 4, 4, 4, 4))],
+)
+def test_a_head_start_is_sized_to_the_game_and_set_up_says_what_it_gives(qapp, players, variant, hands):
+    assert with_head_start(players, variant, 3) == (hands, f"Blue starts with {hands[0]} magnets.")
+
+
+@pytest.mark.parametrize("count", [1, 2, 3])
+def test_every_head_start_helps_and_none_can_win_before_everybody_has_had_two_turns(qapp, count):
+    for variant in UI.setup.variants():
+        for players in set(variant.players) - {1}:
+            (own, *others), _ = with_head_start(players, variant.key, count)
+            assert 3 <= own < min(others) <= own + count

@@ -10,12 +10,13 @@ from mdapp.core.stopwatch import GRACE_SECONDS
 from mdapp.games.magnets.rules.moves import LONG, MAGNET_COUNT, SOLO, TIMED, Options, anti_stalling_limit
 from mdapp.games.magnets.rules.setup import LONG_GAME, default_string_mm, magnets_per_player
 from mdapp.ui.contract.setup import Setup, Variant, minutes_per_turn
-from mdapp.ui.i18n.text import tr_phrase, translate
+from mdapp.ui.i18n.text import display_name, tr_phrase, translate
 
 _TURNS = {1: 12, 2: 31, 3: 18, 4: 18, 5: 17, 6: 14}  # in a classic game, by the number of players
 _SHORT_SHARE = {2: 5, 3: 4, 4: 3, 5: 3, 6: 2}  # magnets each
 _LONG_TURNS = {3: 45, 4: 40, 5: 45, 6: 54}
 _LONG_ADVISED = 5  # players
+_FEWEST_MAGNETS = 3  # with a head start, so that everybody gets a second turn
 _STRING_SCALE = Question(
     phrase("Magnets", "Length of the string"),
     [
@@ -70,9 +71,9 @@ class MagnetSetup(Setup[Options]):
     def estimate_minutes(self, seats: Seats, options: Options) -> float:
         if options.seconds:
             return options.seconds / 60  # what the clock will show, although an empty hand may win sooner
-        share = MAGNET_COUNT // len(seats)
-        turns = _TURNS[len(seats)] * (1 - min(options.handicap, default=0) / share) + 5 * options.fair_finish
-        turns = _LONG_TURNS[len(seats)] if options.long_game else turns
+        dealt = 1 - min(options.handicap, default=0) / magnets_per_player(len(seats), options)
+        turns = _TURNS[len(seats)] * dealt + 5 * options.fair_finish
+        turns = _LONG_TURNS[len(seats)] * dealt if options.long_game else turns
         return turns * minutes_per_turn(seats, person=15, computer=4)
 
     def hints_note(self) -> str:
@@ -84,13 +85,15 @@ class MagnetSetup(Setup[Options]):
     def adjust(self, draft: Draft, options: Options) -> tuple[Seats, Options]:
         """Leave magnets in the box for a short game or a head start, and size the string to suit."""
         seats, variant = draft.seats, draft.variant
-        options = options.updated_with(Options(solo=variant == SOLO, long_game=variant == LONG))
+        magnets = _full_hand(draft)
+        is_long = magnets > MAGNET_COUNT // len(seats)  # only the long game's box holds so many
+        options = options.updated_with(Options(solo=variant == SOLO, long_game=is_long))
         if options.seconds and options.turn_seconds is None:
             options = options.updated_with(Options(turn_seconds=anti_stalling_limit(options.seconds)))
         share = magnets_per_player(len(seats), options)
-        magnets = _SHORT_SHARE[len(seats)] if variant == SHORT else share
         scale = _STRING_SCALE.answer_in(draft) * math.sqrt(magnets / share)  # as much room for each as ever
-        handicap = tuple(share - max(1, magnets - seat.boost.head_start) for seat in seats)
+        leads = (min(seat.boost.head_start, max(0, magnets - _FEWEST_MAGNETS)) for seat in seats)
+        handicap = tuple(share - magnets + lead for lead in leads)
         changes = Options(
             string_mm=None if scale == 1 else round(default_string_mm(len(seats), options) * scale),
             handicap=handicap if any(handicap) and not options.solo else (),
@@ -99,7 +102,15 @@ class MagnetSetup(Setup[Options]):
 
     def remark(self, draft: Draft) -> str:
         seats, options = self.seats_and_options(draft.seats, draft.variant, draft.answers)
-        remarks = []
+        share, fewer = (
+            magnets_per_player(len(seats), options),
+            phrase("Magnets", "{name} starts with %n magnets."),
+        )
+        remarks = [
+            fewer.fill(share - spared, name=display_name(seat))
+            for seat, spared in zip(seats, options.handicap, strict=False)
+            if seat.boost.head_start
+        ]
         if options.turn_limit:
             limit = phrase("Magnets", "You have %n seconds for a turn.").fill(round(options.turn_limit))
             start = phrase("Magnets", "The clock starts when you move, or after %n seconds.")
@@ -114,3 +125,11 @@ class MagnetSetup(Setup[Options]):
         """Pass the start on, and keep each head start with its player."""
         seats, options = super().rematch(seats, options)
         return seats, options.updated_with(Options(handicap=options.handicap[1:] + options.handicap[:1]))
+
+
+def _full_hand(draft: Draft) -> int:
+    """Return the magnets of a player with no head start: more than usual, if that leaves no room for one."""
+    players = len(draft.seats)
+    share = magnets_per_player(players, Options(long_game=draft.variant == LONG))
+    usual = _SHORT_SHARE[players] if draft.variant == SHORT else share
+    return max(usual, _FEWEST_MAGNETS + 1) if any(seat.boost.head_start for seat in draft.seats) else usual
