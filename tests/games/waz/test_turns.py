@@ -6,10 +6,11 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
+from mdapp.games.waz.rules.circle import SPACES
 from mdapp.games.waz.rules.moves import EndTurn, Guess, PlayCard
 from mdapp.games.waz.rules.state import RoundPhase
 from mdapp.games.waz.table import layout
-from mdapp.games.waz.table.items import WARNING_COLOUR, MarkerFrame, ParchmentNote
+from mdapp.games.waz.table.items import WARNING_COLOUR, CardDimmer, MarkerFrame, ParchmentNote
 from mdapp.ui.scene.items import Sprite
 from tests.games.waz.table import END, alone, guess, near_start, play, round_with, seen, shown
 from tests.matches import forged, hand_over
@@ -137,3 +138,20 @@ def test_the_time_for_a_late_guess_stands_still_under_a_menu(player):
     assert player.sentence.startswith("Red plays when")
     player.watch(1.5, 0.1)
     assert not player.sentence.startswith("Red plays when")
+
+
+@pytest.mark.parametrize(
+    ("last", "winner"),
+    [([play(10), END, play(9), END, play(8)], 1), ([{"do": "guess", "witches": [2, 12]}], 2)],
+    ids=["the Master, on passing Start", "a guesser"],
+)
+def test_the_ending_lights_only_the_last_answer_and_no_winner_looks_horrified(player, last, winner):
+    right, hide = {"do": "guess", "witches": [3, 20]}, {"do": "choose", "witches": [2, 12]}
+    match = round_with([3, 20], right, hide, track=6)
+    match = forged(match, view=replace(match.view(), scores=(0, 5, 5)))
+    for move in round_with([3, 20], right, hide, *last).moves[4:]:
+        match.play(move)
+    player.sit_down(match)
+    dimmed = [dimmer.pos() for dimmer in shown(player, CardDimmer)]
+    lit = [space for space in range(SPACES) if layout.card_centre(space) not in dimmed]
+    assert (match.winners, lit, player.table.scene.master.name) == ((winner,), [2, 12], "waz/master")

@@ -84,6 +84,7 @@ def animate_hiding_witches(scene: WazScene) -> Script:
 
 
 def animate_right_guess(scene: WazScene, witches: Sequence[int]) -> Script:
+    set_poses(scene, WAITING, "waz/master_roaring")
     shown = yield from animate_witch_reveal(scene, witches)
     scene.play_sound("cheer")
     yield Hold(scene.services.settings.reveal_seconds)
@@ -95,7 +96,6 @@ def animate_witch_reveal(
     scene: WazScene, witches: Sequence[int]
 ) -> Generator[AnimationStep, None, list[PixmapItem]]:
     """Raise the secret witches' cards from the cauldron, and turn them face up one by one."""
-    set_poses(scene, WAITING, "waz/master_roaring")
     effects.squash(scene.cauldron, 0)
     shown: list[PixmapItem] = []
     for index, witch in enumerate(witches):
