@@ -73,3 +73,15 @@ def test_the_answers_are_offered_once_and_only_after_a_break(player):
     player.key(Qt.Key.Key_Escape)
     assert not crossed(player.settle())
     assert "Show the answers once" not in [*player.words(), *player.come_back(minutes=0).words()]
+
+
+@pytest.mark.parametrize(
+    ("more", "text"),
+    [([], "Wrong pairs: (3 & 12), (2 & 5)"), ([20], "Wrong trios: (3 & 12 & 20), (2 & 5 & 20)")],
+)
+def test_a_wrong_guess_is_noted_as_a_whole_and_crosses_nobody_out(player, more, text):
+    first, second = ({"do": "guess", "witches": [*pair, *more]} for pair in ((3, 12), (2, 5)))
+    moves = (play(3), first, second)
+    player.sit_down(round_with([2, 12, *more], *moves, notebook=True, secrets=2 + len(more)))
+    assert text in [" ".join(words.split()) for words in player.words()]
+    assert crossed(player) == []

@@ -124,9 +124,13 @@ def notebook_text(entries: Sequence[notes.NotebookEntry]) -> str:
 
 
 def wrong_guesses_text(entries: Sequence[notes.NotebookEntry]) -> str:
-    wrong = (each.witches for each in entries if isinstance(each, events.Guessed) and not each.right)
-    sets = "; ".join(join_list(map(str, witches)) for witches in dict.fromkeys(wrong))
-    return sets and translate("WazTable", "Wrong guesses: {list}").format(list=sets)
+    """List the wrong guesses as whole sets, since any one witch in them may still be a secret witch."""
+    wrong = [each.witches for each in entries if isinstance(each, events.Guessed) and not each.right]
+    if not wrong:
+        return ""
+    pairs, threes = translate("WazTable", "Wrong pairs: {list}"), translate("WazTable", "Wrong trios: {list}")
+    sets = ("\N{NO-BREAK SPACE}&\N{NO-BREAK SPACE}".join(map(str, each)) for each in dict.fromkeys(wrong))
+    return (pairs if len(wrong[0]) == 2 else threes).format(list=", ".join(f"({each})" for each in sets))
 
 
 def guess_announcement(guessed: events.Guessed, name: str) -> str:
