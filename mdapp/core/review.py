@@ -50,3 +50,8 @@ def turning_points(chances: Sequence[Chances]) -> list[int]:
             if len(points) < TURNING_POINTS and all(abs(index - point) >= gap for point in points):
                 points.append(index)
     return sorted(points)
+
+
+def could_be_good_news(match: Match, index: int, seat: int) -> bool:
+    """Return false if a move gave points to another seat, whatever it did for this seat's chances."""
+    return match.rules.scorer(match.history[index].events) in (None, seat)

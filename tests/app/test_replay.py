@@ -139,6 +139,16 @@ def test_it_tells_a_story_first_and_shows_no_percentage_unasked(player, game):
     assert [words for words in player.words() if "%" in words]
 
 
+def test_good_news_for_one_player_never_heads_points_for_another(player):
+    """Red's wrong guess scores for Blue, but does most for the chances of Light Blue, who is next."""
+    story = replay(player, played_out("waz", 3, 0, Level.EASY)).analysis
+    player.settle()
+    told = {chapter.moment.sentence: chapter.title for chapter in story.chapters}
+    assert "Red guessed wrong, which gave Blue 2 points." in [each.sentence for each in story.turning_points]
+    assert "Red guessed wrong, which gave Blue 2 points." not in told
+    assert told["Blue guessed wrong, which gave Light Blue 2 points."] == "Good news for Light Blue"
+
+
 def test_a_witch_who_shows_her_colour_is_never_lost_track_of():
     match = finished("dance")
     unmasked = Match(match.game, match.seats, match.options.model_copy(update={"showing": tuple(Colour)}))

@@ -6,12 +6,18 @@ from functools import cache
 import pytest
 
 from mdapp.cli import main
-from mdapp.core.review import final_chances, normalise_odds, turning_points, win_chances_by_move
-from mdapp.core.seats import Level
+from mdapp.core.review import (
+    could_be_good_news,
+    final_chances,
+    normalise_odds,
+    turning_points,
+    win_chances_by_move,
+)
+from mdapp.core.seats import Colour, Level
 from mdapp.core.selfplay import simulate_game
 from mdapp.games.catalogue import GAMES
 from mdapp.games.dance.mistakes import MemoryMistake, MistakeKind, find_memory_mistakes
-from mdapp.games.dance.rules.moves import ShowAllWitches
+from mdapp.games.dance.rules.moves import ShowAllWitches, Takeoff
 from mdapp.games.waz.hindsight import first_certain_moves, knowledge_after_each_move
 from mdapp.storage.records import format_record
 from tests.matches import RECORDS, dance_position, example, match_of
@@ -217,3 +223,9 @@ def test_each_round_marks_the_first_move_after_which_somebody_could_be_sure():
     assert list(first_certain_moves(match)) == [8]
     assert (known[7].certain_seats, known[8].certain_seats, known[10].certain_seats) == ((), (1, 2), (1, 2))
     assert (known[11].guessers, known[11].candidate_count(2)) == ((0, 2), 190)
+
+
+def test_a_takeoff_is_good_news_only_for_the_player_who_scores():
+    match = dance_position({26: "red", 5: "blue"}, 3)
+    match.play(Takeoff(space=26, strip=Colour.BLUE))
+    assert [could_be_good_news(match, 0, seat) for seat in range(3)] == [False, False, True]

@@ -9,7 +9,7 @@ from functools import partial
 from PySide6.QtCore import QLocale, QObject, Signal
 
 from mdapp.app.modes.replay.worker_tasks import is_hint_move, next_chances_batch
-from mdapp.core.review import Chances, turning_points
+from mdapp.core.review import Chances, could_be_good_news, turning_points
 from mdapp.core.seats import Seat
 from mdapp.ui.background.bot_worker import BotWorker
 from mdapp.ui.contract.replay import KeyMoment, ReplayOverlay
@@ -137,8 +137,10 @@ class ReplayAnalysis(QObject):
         ]
         chapters += own[:1]
         for point in self.turning_points:
-            if not self._hinted.get(point.index):
-                seat = self._seat_that_gained_most(point.index)
+            seat = self._seat_that_gained_most(point.index)
+            if not self._hinted.get(point.index) and could_be_good_news(
+                self.overlay.match, point.index, seat
+            ):
                 name = display_name(self.holder_at(seat, point.index), 12)
                 chapters.append(
                     Chapter(point, seat, translate("Replay", "Good news for {name}").format(name=name))

@@ -10,7 +10,7 @@ from mdapp.core.rules import Rules, check_seat_count
 from mdapp.core.schema import Move
 from mdapp.core.seats import Seats
 from mdapp.games.waz.rules import circle
-from mdapp.games.waz.rules.events import RoundBegan, RoundEnded, TurnEnded
+from mdapp.games.waz.rules.events import RoundBegan, RoundEnded, Scored, TurnEnded
 from mdapp.games.waz.rules.moves import Ask, Deal, EndTurn, Guess, Options, PickSecrets, PlayCard
 from mdapp.games.waz.rules.state import RoundPhase, State, View
 from mdapp.games.waz.rules.turn import MoveApplier
@@ -87,6 +87,9 @@ class WazRules(Rules[Options, State, View]):
 
     def ends_turn(self, move: Move, events: Events) -> bool:
         return any(isinstance(event, TurnEnded | RoundBegan | RoundEnded) for event in events)
+
+    def scorer(self, events: Events) -> int | None:
+        return next((event.seat for event in events if isinstance(event, Scored)), None)
 
     def can_undo(self, before: State, move: Move, events: Events) -> bool:
         return isinstance(move, EndTurn | PickSecrets) or (isinstance(move, Ask) and move.witch is None)
