@@ -47,7 +47,15 @@ class Award:
     is_record: bool = False
 
 
-GOOD_SPORT = Award(phrase("Awards", "Good sport"), phrase("Awards", "Stayed to the very end."), lambda _: 1)
+# For those whom no award fits. Each is true of anybody, and there is one for every seat.
+CONSOLATIONS = (
+    (phrase("Awards", "Good sport"), phrase("Awards", "Stayed to the very end.")),
+    (phrase("Awards", "Great company"), phrase("Awards", "Made the game more fun.")),
+    (phrase("Awards", "One to watch"), phrase("Awards", "Could win the next game.")),
+    (phrase("Awards", "Brave heart"), phrase("Awards", "Took on the whole table.")),
+    (phrase("Awards", "Rising star"), phrase("Awards", "Has one more game's practice now.")),
+    (phrase("Awards", "Guest of honour"), phrase("Awards", "It wouldn't be the same without you.")),
+)
 
 
 @dataclass(frozen=True)
@@ -60,10 +68,10 @@ class Statistics:
     awards: Sequence[Award] = ()  # the most telling first
 
     def give_awards(self, events: Sequence[Event], seats: Seats) -> Mapping[int, tuple[Phrase, Phrase]]:
-        """Return a title and a true sentence for every seat. An award is repeated only if it has to be."""
+        """Return a title and a true sentence for every seat. No title is given twice."""
         seen = [self.collect_samples(events, seats, seat) for seat in range(len(seats))]
         given: dict[int, tuple[Phrase, Phrase]] = {}
-        for award in [*self.awards] * len(seats) + [GOOD_SPORT] * len(seats):
+        for award in self.awards:
             counts = [award.count(observations) for observations in seen]
             best = max(
                 (seat for seat in range(len(seats)) if seat not in given),
@@ -80,7 +88,8 @@ class Statistics:
                     if "%n" in award.description.text
                     else award.description,
                 )
-        return given
+        left = (seat for seat in range(len(seats)) if seat not in given)
+        return given | dict(zip(left, CONSOLATIONS, strict=False))
 
 
 def sum_of_samples(key: str) -> Callable[[StatSamples], int]:

@@ -41,12 +41,13 @@ def test_the_witches_whom_nobody_found_are_turned_up(player):
 
 
 @each_game
-@pytest.mark.parametrize("players", [3, 6])
-def test_every_player_gets_an_award(game, players):
+@pytest.mark.parametrize("players", [3, 4, 5, 6])
+def test_every_player_gets_a_different_award_however_little_has_happened(game, players):
     match = played_out(game, players, 1, Level.EASY)
-    awards = GAMES[game].load_statistics().give_awards(match.events, match.seats)
-    assert sorted(awards) == list(range(players))
-    assert len({title for title, _ in awards.values()}) >= 3
+    for count in (0, 10, None):
+        awards = GAMES[game].load_statistics().give_awards(match.events[:count], match.seats)
+        assert sorted(awards) == list(range(players))
+        assert len({str(title) for title, _ in awards.values()}) == players
 
 
 def test_the_awards_are_true():
