@@ -191,14 +191,22 @@ class Match(Generic[State_co, View_co]):
         return None if self.is_over else self.rules.chance_move(self.state, rng)
 
     @property
+    def has_automatic_end(self) -> bool:
+        """True if the last move is an end of a turn that nobody had to choose."""
+        return bool(self.history) and self.rules.is_automatic(self.history[-1].move)
+
+    @property
     def can_undo(self) -> bool:
         if not self.history or self.is_over:
             return False
-        last = self.history[-1]
+        last = self.history[-1 - self.has_automatic_end]
         return self.seats[last.seat].is_person and self.rules.can_undo(last.before, last.move, last.events)
 
     def undo(self) -> None:
+        """Take back a person's last choice, with any automatic end of the turn that followed it."""
         require(self.can_undo, NO_UNDO)
+        if self.has_automatic_end:
+            self.force_undo()
         self.force_undo()
 
     def force_undo(self) -> None:

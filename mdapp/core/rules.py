@@ -120,6 +120,10 @@ class Rules(ABC, Generic[OptionsT, StateT, ViewT]):
         """Return the least time that a computer takes over a move, so that people can follow."""
         return 0.6
 
+    def is_automatic(self, move: Move) -> bool:
+        """True for the end of a turn that the table makes for a person, who may reopen it for a late move."""
+        return False
+
     def can_undo(self, before: StateT, move: Move, events: Events) -> bool:
         """True if a move may be taken back, because nobody learnt anything from it."""
         return False

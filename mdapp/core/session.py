@@ -100,9 +100,18 @@ class GameSession(Generic[View_co]):
     def undo(self) -> None:
         if self.match.can_undo:
             self.match.undo()
-            self._reset_position_metadata()
-            self.update_metadata(undone=True)
-            self._present()
+            self._present_after_undo()
+
+    def who_can_reopen_turn(self) -> int | None:
+        """Return the seat of a person whose turn has just ended by itself, if there is one."""
+        seat = self.match.history[-1].seat if self.match.has_automatic_end else None
+        return seat if self.is_human_controlled(seat) else None
+
+    def reopen_turn(self) -> None:
+        """Take back the automatic end of a person's turn, for a late move."""
+        if self.who_can_reopen_turn() is not None:
+            self.match.force_undo()
+            self._present_after_undo()
 
     def seek(self, count: int, moves: Iterable[Move] = ()) -> None:
         """Go back to the position after `count` moves, and then make `moves` without showing them."""
@@ -230,6 +239,11 @@ class GameSession(Generic[View_co]):
         """Forget what was noted about the last position, and note which events are due to be shown."""
         self.match.update_metadata(turn_so_far=None, undone=False)
         self.match.set_unshown(unshown)
+
+    def _present_after_undo(self) -> None:
+        self._reset_position_metadata()
+        self.update_metadata(undone=True)
+        self._present()
 
     def _present(self) -> None:
         self._enter(TurnPhase.PRESENTING)

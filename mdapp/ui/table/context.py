@@ -9,7 +9,6 @@ from PySide6.QtCore import QObject, Signal
 from mdapp.core.events import Events, seen_by
 from mdapp.core.match import MatchMetadata
 from mdapp.core.phases import SessionListener, TurnPhase
-from mdapp.core.schema import Move
 from mdapp.core.seats import Seats
 from mdapp.core.session import GameSession
 from mdapp.ui.i18n.text import display_name
@@ -38,7 +37,8 @@ class PresenterContext(QObject, Generic[ViewT]):
         self._on_escape: Callable[[], object] | None = None
         frame.board.cancelled.connect(self._escape)
         # These mean what they do on the session, its match and the narrator.
-        self.play, self.play_chance, self.undo = session.play, session.play_chance, session.undo
+        self.play, self.play_chance = session.play, session.play_chance
+        self.reopen_turn, self.who_can_reopen_turn = session.reopen_turn, session.who_can_reopen_turn
         self.restart_turn, self.call_later = session.restart_turn, session.call_later
         self.is_human_controlled, self.update_metadata = session.is_human_controlled, session.update_metadata
         self.is_unaided = session.match.is_unaided
@@ -86,11 +86,6 @@ class PresenterContext(QObject, Generic[ViewT]):
     def owns_secrets(self, seat: int) -> bool:
         """Return true if a person plays the seat and no computer ever has, so its secrets are theirs."""
         return self.is_human_controlled(seat) and self._match.holders_of(seat) == {None}
-
-    def who_can_undo(self, move: Move) -> int | None:
-        """Return the seat of the person who has just made this move, if it can be taken back."""
-        last = self._match.history[-1] if self._match.can_undo else None
-        return last.seat if last and last.move == move and self.is_human_controlled(last.seat) else None
 
     def ask(
         self,

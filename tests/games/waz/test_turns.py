@@ -46,6 +46,20 @@ def test_the_asker_may_guess_until_the_next_card_is_played(player):
     assert player.sentence.startswith("Red, pick 2 witches")
 
 
+def test_undo_does_not_open_the_last_players_guess(player):
+    player.sit_down(round_with([3, 20])).click(player.spot("Card 5,"))
+    player.settle().key(Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
+    assert player.settle().sentence.startswith("Red, play a card")
+    assert "undo" not in player.page.action_handlers()
+
+
+def test_one_undo_brings_back_a_declined_question(player):
+    player.sit_down(near_start([3, 20])).click(player.spot("Card 6,"))
+    player.settle().click("Ask nothing")
+    player.settle().key(Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
+    assert player.settle().sentence.startswith("Light Blue, you landed on Start!")
+
+
 @pytest.mark.parametrize("press", [None, "Go on", "Light Blue: guess"])
 def test_a_computer_waits_a_few_seconds_for_that_guess_or_for_a_press(launch, press):
     player = launch(speed=3.0).sit_down(round_with([3, 20], seats=alone(1)))

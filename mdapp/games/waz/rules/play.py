@@ -91,5 +91,8 @@ class WazRules(Rules[Options, State, View]):
     def scorer(self, events: Events) -> int | None:
         return next((event.seat for event in events if isinstance(event, Scored)), None)
 
+    def is_automatic(self, move: Move) -> bool:
+        return isinstance(move, EndTurn)
+
     def can_undo(self, before: State, move: Move, events: Events) -> bool:
-        return isinstance(move, EndTurn | PickSecrets) or (isinstance(move, Ask) and move.witch is None)
+        return isinstance(move, PickSecrets) or (isinstance(move, Ask) and move.witch is None)

@@ -151,7 +151,7 @@ class WazPresenter(Presenter[View, WazScene]):
         actions = self._notebook.clue_recap_actions()
         if (seat := self._late_guess_seat()) is not None:
             label = self._guess_label(seat)
-            actions.append(PromptAction(label, self.table.undo, seat=seat, control=Control.NORTH))
+            actions.append(PromptAction(label, self.table.reopen_turn, seat=seat, control=Control.NORTH))
         return actions
 
     def _schedule_deal(self) -> None:
@@ -194,7 +194,7 @@ class WazPresenter(Presenter[View, WazScene]):
 
     def _late_guess_seat(self) -> int | None:
         """Return the person whose turn has just ended and who may still guess, if there is one."""
-        asker = self.table.who_can_undo(EndTurn())
+        asker = self.table.who_can_reopen_turn()
         return None if asker == self.table.view.turn else asker
 
     def _guess_button_action(self) -> PromptAction:
