@@ -13,7 +13,7 @@ from mdapp.ui.widgets.illustration import Illustration
 from mdapp.ui.widgets.label import SpeechBubble
 
 REMARK_MS = 2500
-HALO_SIZE = 2.1  # times a portrait's width
+HALO_SIZE = 1.8  # times a portrait's width
 
 
 class PortraitGroup(QObject):

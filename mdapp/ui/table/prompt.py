@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 from mdapp.core.seats import Seat
 from mdapp.ui.gamepad.pad import Control
 from mdapp.ui.style import skin, theme
+from mdapp.ui.style.theme import TextRole
 from mdapp.ui.widgets.avatars import paint_avatar
 from mdapp.ui.widgets.button import Button, escape_mnemonics
 from mdapp.ui.widgets.flow import Align, FlowLayout
@@ -44,8 +45,11 @@ class SentenceLabel(Label):
         self.is_aside = False  # beneath the owl's words, and so always small
 
     def choose_size(self) -> None:
-        length = QFontMetrics(theme.text_font("prompt")).horizontalAdvance(self.text())
-        self.set_role("bubble" if self.is_aside or length >= self.width() else "prompt")
+        roles: tuple[TextRole, ...] = () if self.is_aside else ("prompt", "name")
+        lengths = (
+            (role, QFontMetrics(theme.text_font(role)).horizontalAdvance(self.text())) for role in roles
+        )
+        self.set_role(next((role for role, length in lengths if length < self.width()), "bubble"))
 
     def heightForWidth(self, width: int) -> int:
         """Ask only for the small size, since the large one is taken where it fits the scroll as it is."""

@@ -152,7 +152,7 @@ class MagnetPresenter(Presenter[View, MagnetScene]):
     def _show_prompt(self, *, is_told: bool) -> None:
         hand, turn, by_pad = self.hand, self.hand.live_turn, self.table.services.gamepads.last_used
         assert turn
-        offers = [PromptAction(translate("Magnets", "Turn the stone"), partial(hand.rotate_magnet, 30))]
+        offers = [PromptAction(translate("Magnets", "Rotate"), partial(hand.rotate_magnet, 30))]
         if len(turn.view.playable_sizes) > 1:
             offers.append(PromptAction(words.size_name(turn.hand.magnet.size), hand.select_next_magnet_size))
         if turn.can_pull_string:
@@ -161,10 +161,7 @@ class MagnetPresenter(Presenter[View, MagnetScene]):
             sentence = translate("Magnets", "{name}, drag the string into a new shape. You have one pull.")
             offers = [PromptAction(translate("Magnets", "Back to the stone"), hand.toggle_string_mode)]
         elif by_pad and not (turn.is_pressed and turn.is_aim_inside):
-            sentence = translate(
-                "Magnets",
-                "{name}, carry a stone in with the stick. The trigger lowers it; the main button lays it.",
-            )
+            sentence = translate("Magnets", "{name}, move a magnet in with the stick.")
         elif by_pad:
             sentence = translate("Magnets", "Feel the pull. Let go here, or lift it and try another place.")
         elif turn.is_pressed and self.table.services.narrator.is_using_keys:
@@ -172,9 +169,11 @@ class MagnetPresenter(Presenter[View, MagnetScene]):
         elif turn.is_pressed:
             sentence = translate("Magnets", "Let go to lay it down. Right click or Esc lifts it again.")
         elif turn.view.is_last_round:
-            sentence = translate("Magnets", "Last round! {name}, lay a stone inside the string.")
+            sentence = translate("Magnets", "Last round! {name}, place a magnet.")
+        elif len(turn.view.table) > 1:
+            sentence = translate("Magnets", "{name}, place a magnet.")
         else:
-            sentence = translate("Magnets", "{name}, lay a stone inside the string. Hold to lower it slowly.")
+            sentence = translate("Magnets", "{name}, place a magnet inside the string. Hold to lower it.")
         sentence, spots = sentence.format(name=self.table.mover), self.accessible_items(self.table.view)
         self.table.ask(sentence, spots, offers, cancel=hand.cancel_press, is_told=is_told)
 

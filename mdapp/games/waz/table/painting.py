@@ -29,7 +29,7 @@ def paint_witch_or_start_card(painter: QPainter, space: int) -> None:
     if space:
         draw_fitted_text(painter, str(space), QRectF(-46, -58, 34, 32), 25)
     name = words.WITCH_NAMES[space - 1] if space else words.space_name(0)
-    draw_fitted_text(painter, name, QRectF(-42, 37, 84, 20), 16)
+    draw_fitted_text(painter, name, QRectF(-44, 34, 88, 24), 19)
 
 
 def paint_movement_card(painter: QPainter, number: int) -> None:
