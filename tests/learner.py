@@ -74,7 +74,7 @@ class Learner:
             player.click(self.target)
         elif self.must_turn:
             for _ in range(6):
-                player.click("Turn the stone")
+                player.click("Rotate")
         elif isinstance(self.step, ExploreStep):
             player.point_at(self.in_ring(-20))
             player.point_at(self.in_ring())

@@ -385,6 +385,16 @@ class Player:
         self.session.play(ahead.moves[-1])
         return self.settle().match.seats[match.winners[0]].name
 
+    def pause_and(self, text):
+        """Press something in the pause menu."""
+        self.click("Pause")
+        self.click(text)
+
+    def hand_over(self, seat, text):
+        """Press a portrait, and say who is to play there."""
+        self.click(self.table.frame.portraits[seat])
+        self.click(text)
+
     def choose(self, question, answer):
         """Give a row of a form the answer with this text."""
         self.lay_out()

@@ -84,7 +84,7 @@ class Solver:
                 player.key(Key.Key_E)
                 player.key(Key.Key_E)
             else:
-                player.click("Turn the stone")
+                player.click("Rotate")
         if not isinstance(self.hands, Keys):
             lay_by_mouse(player, x, y)
             return

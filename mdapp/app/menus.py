@@ -34,7 +34,9 @@ class MenuBarController(QObject):
         kind = event.type()
         if kind in (QEvent.Type.FocusIn, QEvent.Type.FocusOut):
             self._is_alt_down = False
-            self.in_use_changed.emit()
+            self._place_bar()
+            if watched is self.bar:
+                self.in_use_changed.emit()
         elif isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_Alt:
             self._is_alt_down = kind != QEvent.Type.KeyRelease
             self._place_bar()

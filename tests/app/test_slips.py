@@ -137,7 +137,7 @@ def test_the_board_has_the_keys_again_after_a_sheet(player, tool, close, by_tab)
 
 
 def test_the_board_keeps_the_keys_after_a_click_on_a_button(player):
-    player.sit_down(lying()).click("Turn the stone")
+    player.sit_down(lying()).click("Rotate")
     player.key(Key.Key_E)
     assert turn(player).hand.aim.heading == 45
 

@@ -193,7 +193,7 @@ def test_the_wheel_a_key_and_a_button_turn_it_and_shift_is_finer(player):
     QApplication.sendEvent(player.board.viewport(), notch)
     player.key(Key.Key_E)
     player.key(Key.Key_Q, Modifier.ShiftModifier)
-    player.click("Turn the stone")
+    player.click("Rotate")
     assert turn(player).hand.aim.heading == 15 + 15 - 3 + 30
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import date
 from functools import partial
 
-from PySide6.QtCore import QDate, QLocale
+from PySide6.QtCore import QDate, QLocale, Qt
 
 from mdapp.app import routes
 from mdapp.app.actions import ActionHandlers
@@ -30,6 +30,9 @@ from mdapp.storage.household.progress import Help, Star
 from mdapp.ui.i18n.text import computer_name, tr_phrase, translate
 from mdapp.ui.input.stray_press import BEFORE_A_PAGE
 from mdapp.ui.table.prompt import PromptAction
+from mdapp.ui.widgets.button import Button
+from mdapp.ui.widgets.layout import column
+from mdapp.ui.widgets.panel import container
 
 HINT_IDEA, HINT_FIRST_MOVE, HINT_SOLUTION = 1, 2, 3  # the steps of help
 FOLLOW_THE_ARROW = phrase("Journey", "Follow the arrow!")
@@ -60,9 +63,9 @@ class PuzzleMode(Mode):
         self._is_teaching = not route.day and puzzle.id in first_place[: len(first_place) // 2]
         self.owl_bar, self._card = OwlSpeechBar(services.narrator), PuzzleCard(puzzle, self._card_subtitle())
         self.frame.prompt.add_speaker(self.owl_bar)
-        self.frame.add_note(self._card, is_first=True)
-        self._hint_button = self.frame.add_tool("", self._give_next_hint)
-        self._hint_button.set_picture("people/help_hints")
+        self._hint_button = Button("", self._give_next_hint, picture="people/help_hints")
+        self._hint_button.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keys with the board
+        self.frame.add_note(container(column(self._card, self._hint_button, spacing=2)), is_first=True)
         earlier = match.metadata.stars_before or ()  # so that a rebuilt page does not give the result away
         self._card.show_stars(set(map(Star, earlier)), Prize(), route.solver.colour)
         self._update_hint_button_and_text()
