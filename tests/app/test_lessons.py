@@ -148,7 +148,7 @@ def test_the_owl_leaves_most_of_the_window_to_the_board(player, game):
 def test_undo_goes_back_a_step(player):
     learner = Learner(player, "dance")
     learner.go_to("Hee-hee")
-    player.click("Undo")
+    player.pause_and("Undo")
     assert learner.owl.startswith("Press Pink's witch")
     assert isinstance(learner.target, Spot)
     learner.finish()
@@ -184,7 +184,7 @@ def test_it_can_be_left_in_the_middle_of_a_move(player, game):
     learner = Learner(player, game)
     learner.click()
     learner.click()
-    player.click("Leave the lesson")
+    player.pause_and("Leave the lesson")
     assert isinstance(player.page, SetupPage)
     player.click("Start the game")
     assert isinstance(player.mode, LiveMode)

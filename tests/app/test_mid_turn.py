@@ -7,7 +7,6 @@ from datetime import date
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPixmap, QPixmapCache
-from PySide6.QtWidgets import QApplication
 
 from mdapp.app import routes
 from mdapp.app.widgets.rival import create_duel
@@ -219,10 +218,10 @@ def test_a_win_over_a_rival_is_scored_at_once_and_its_ending_waits_for_the_next_
 def test_a_rival_says_why_a_computers_win_earns_no_stars(player):
     move = before_beating_the_first_rival(player)
     player.click(player.table.frame.portraits[0])
-    warning = QApplication.activePopupWidget().actions()[0].text()
-    player.pick("Computer: expert")
+    question, warning = player.dialogs()[0].message.text(), "You get no stars if somebody else takes over."
+    player.click("Computer: expert")
     player.session.play(move)
-    assert warning == "You get no stars if somebody else takes over."
+    assert question.endswith(warning)
     assert warning in player.settle().words()
 
 

@@ -1,6 +1,7 @@
 """What every table does alike."""
 
 import pytest
+from PySide6.QtWidgets import QLabel
 
 from mdapp.app import routes
 from mdapp.core.match import Match
@@ -69,8 +70,10 @@ def test_the_buttons_do_not_give_the_end_away(player, game):
     ],
 )
 def test_rules_and_tips_speak_of_the_game_in_hand(player, game, seats, options, said, unsaid):
-    player.sit_down(match_of(game, seats, **options)).click("Rules")
-    text = " ".join(player.words())
+    player.sit_down(match_of(game, seats, **options)).click("Pause")
+    tips = player.words()
+    player.click("Rules")
+    text = " ".join(tips + [label.text() for label in player.sheet.findChildren(QLabel)])
     assert (said in text, unsaid in text) == (True, False)
 
 

@@ -46,7 +46,8 @@ class PauseSheet(Sheet):
             _tile(picture, name, act) for needs, picture, name, act in things if needs in {"", *route.actions}
         ]
         about = Label(route.about.replace("\n\n", "\n"), centred=True)
-        about.setHidden(not route.about)
+        if not route.about:
+            about.hide()
         content = column(
             FlowLayout(*tiles), about, self._note, GamepadOwnersRow(pads, route.seats), spacing=12, margin=8
         )

@@ -303,7 +303,7 @@ def test_each_witch_in_a_row_is_seen_and_can_be_pressed_wherever_she_is(launch, 
         assert {player.board._spot_at(pixel) for pixel in seen} == {player.spot(witch_on(space))}
 
 
-def test_a_peek_shows_her_in_her_place_and_takes_three_presses(player):
+def test_a_peek_shows_her_in_her_place_and_waits_for_done(player):
     peek(player, "red")
     her = player.board.mapTo(player.window, player.board.mapFromScene(layout.CENTRES[4]))
     player.press(her)
@@ -311,8 +311,12 @@ def test_a_peek_shows_her_in_her_place_and_takes_three_presses(player):
     assert (witch.tint, colours_showing(player)) == (Colour.RED, [])
     assert layout.witch_rect(layout.CENTRES[4]).contains(witch.at)
     player.hesitate(1)
+    done = player.point_of(player.curtain.done_button)[1]
     player.release(her)
-    assert player.settle().sentence == "Light Blue, roll the die."
+    player.settle().click(done)
+    player.settle().hesitate(-2)
+    player.click(done)  # the second of a double click
+    assert (player.settle().sentence, player.match.moves[-1].do) == ("Light Blue, roll the die.", "peek")
 
 
 def test_a_slip_of_the_finger_does_not_lose_the_peek(player):
@@ -371,7 +375,7 @@ def test_a_hint_to_walk_on_makes_that_the_main_button(player):
     match = against_computers(dance_position({25: "red", 4: "blue"}, 4), 0)
     player.sit_down(match).table.hints.show(Advice(MoveWitch(space=25), phrase("Test", "She is not yours.")))
     player.click(player.spot("Stone 26"))
-    roles = [player.button(text).property("role") for text in ("Walk on", "Take off")]
+    roles = [player.button(text).role for text in ("Walk on", "Take off")]
     assert roles == ["primary", ""]
 
 
@@ -399,7 +403,7 @@ def test_a_takeoff_is_not_lit_not_focused_and_not_where_roll_was(player):
     player.session.play(Roll(die=4))
     Keys(player.settle()).spot(witch_on(25))
     take_off = player.button("Take off")
-    assert take_off.property("role") != "primary"
+    assert take_off.role != "primary"
     assert not take_off.rect().contains(take_off.mapFrom(player.window, roll))
     player.hesitate()
     player.key(Key.Key_Return)

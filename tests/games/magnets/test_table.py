@@ -124,16 +124,16 @@ def test_the_clock_stands_still_under_a_menu_and_waits_for_its_players_after_ano
     time.passes(60)
     player.click("Play on")
     time.passes(1)
-    player.window.menuBar().setFocus()  # as Alt does
+    player.window.menus.bar.setFocus()  # as Alt does
     time.passes(60)
     player.board.setFocus()
-    menu = player.window.menuBar().actions()[0].menu()
+    menu = player.window.menus.bar.actions()[0].menu()
     menu.aboutToShow.emit()  # all that is known of a Mac's menu
     time.passes(60)
     menu.aboutToHide.emit()
     player.table.frame.portraits[1].click()
     time.passes(60)
-    QApplication.activePopupWidget().close()
+    player.answer("Cancel")
     time.passes(1)
     assert (player.session.stopwatch.read().used, player.match.moves) == (5, [])
 
@@ -331,7 +331,7 @@ def test_a_stone_on_its_way_down_lands_although_its_seat_changes_hands(player):
     player.settle()
     [move] = player.match.moves
     assert move.at[:2] == pytest.approx((30, 30), abs=4)
-    assert player.sentence.startswith("Light Blue, lay a stone")
+    assert player.sentence.startswith("Light Blue, place a magnet")
 
 
 def test_a_released_stone_cannot_be_undone(player):
@@ -383,5 +383,7 @@ def test_a_play_off_is_announced_and_those_in_it_rank_above_the_rest(player):
     player.session.play(Place(at=(0, 80, 0)))
     player.table.animator.skip()
     assert "Play-off!" in [getattr(prop, "text", "") for prop in player.table.scene.temporary_items]
-    assert player.settle().words().count("In the play-off") == 2
+    assert [each.standing.detail for each in player.settle().table.frame.portraits].count(
+        "In the play-off"
+    ) == 2
     assert match.rules.outcome(match.state).places == (1, 1, 3)

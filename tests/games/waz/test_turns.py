@@ -4,7 +4,6 @@ from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication
 
 from mdapp.games.waz.rules.circle import SPACES
 from mdapp.games.waz.rules.moves import EndTurn, Guess, PlayCard
@@ -95,7 +94,7 @@ def test_a_barred_guess_says_why(player):
     wrong = {"do": "guess", "witches": [1, 2]}
     player.sit_down(round_with([3, 20], play(3), wrong, play(3), END, patience=True))
     assert player.sentence.endswith("You guessed wrong: no guessing until the next lap.")
-    assert "No guess until the lap" in player.words()
+    assert player.table.frame.portraits[1].standing.detail == "No guess until the lap"
 
 
 def test_a_wrong_guess_looks_wrong_on_every_witch_alike(player):
@@ -142,12 +141,12 @@ def test_the_masters_look_can_be_closed_unseen(player):
     assert player.settle().sentence.startswith("Light Blue, play a card")
 
 
-def test_the_time_for_a_late_guess_stands_still_under_a_menu(player):
+def test_the_time_for_a_late_guess_stands_still_under_a_question(player):
     player.sit_down(round_with([3, 20], seats=alone(1))).session.play(PlayCard(card=5))
     player.watch(5, 0.1)
     player.table.frame.portraits[1].click()
     player.watch(20, 0.1)
-    QApplication.activePopupWidget().close()
+    player.answer("Cancel")
     player.watch(3, 0.1)
     assert player.sentence.startswith("Red plays when")
     player.watch(1.5, 0.1)
