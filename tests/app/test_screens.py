@@ -3,14 +3,17 @@
 import re
 
 import pytest
-from PySide6.QtCore import QCoreApplication, QDate, QLocale, Qt, QTranslator
+from PySide6.QtCore import QCoreApplication, QDate, QLocale, QPoint, Qt, QTranslator
 from PySide6.QtGui import QAccessible
-from PySide6.QtWidgets import QFrame, QLabel, QPlainTextEdit
+from PySide6.QtWidgets import QLabel, QPlainTextEdit
 
 from mdapp.games.waz.table.words import WITCH_NAMES as WITCHES
 from mdapp.ui.i18n.languages import LANGUAGES
 from mdapp.ui.scene.items import Caption
 from mdapp.ui.scene.scene import BOARD
+from mdapp.ui.widgets.layout import ancestry
+from mdapp.ui.widgets.overlay import Overlay
+from mdapp.ui.widgets.panel import Panel
 from mdapp.ui.widgets.scroll import FittedScrollArea
 from tests import screens
 from tests.inspection import clipped, controls, in_front, restless
@@ -77,20 +80,21 @@ def test_a_stretched_language_shows_no_clipped_or_untranslated_text(stretched):
 
 
 def board_is_covered(player):
-    """The part of the board that is under a bar or out of the window."""
+    """What lies over the board, or the board itself if it is out of the window or tiny."""
     if not player.has_table:
         return []
-    page, board = (
-        player.table.frame,
-        player.board.mapFromScene(BOARD.adjusted(16, 16, -16, -16)).boundingRect(),
-    )
-    bars = [
-        bar
-        for bar in page.children()
-        if isinstance(bar, QFrame) and bar is not player.board and bar.isVisible()
-    ]
-    covering = [type(bar).__name__ for bar in bars if bar.geometry().intersects(board)]
+    page = player.table.frame
+    board = player.board.mapFromScene(BOARD.adjusted(16, 16, -16, -16)).boundingRect()
+    panels = [each for each in page.findChildren(Panel) if each.isVisible() and not in_overlay(each)]
+    areas = {
+        each: each.visibleRegion().boundingRect().translated(each.mapTo(page, QPoint())) for each in panels
+    }
+    covering = [type(each).__name__ for each, area in areas.items() if area.intersects(board)]
     return covering if page.rect().contains(board) and board.height() >= 60 else ["the board"]
+
+
+def in_overlay(widget):
+    return any(isinstance(each, Overlay) for each in ancestry(widget))
 
 
 @pytest.mark.parametrize(

@@ -147,7 +147,7 @@ def test_the_time_for_a_late_guess_stands_still_under_a_question(player):
     player.table.frame.portraits[1].click()
     player.watch(20, 0.1)
     player.answer("Cancel")
-    player.watch(3, 0.1)
+    player.watch(1, 0.1)
     assert player.sentence.startswith("Red plays when")
     player.watch(1.5, 0.1)
     assert not player.sentence.startswith("Red plays when")
