@@ -99,9 +99,9 @@ def _rules(game):
     return lambda player: player.go(routes.Rules(GAMES[game]))
 
 
-def _replay(game):
+def _replay(game, players=3, *, is_expanded=False):
     def show(player):
-        player.go(routes.Replay(finished(player, game, 3), is_expanded=game == "waz"))
+        player.go(routes.Replay(finished(player, game, players), is_expanded=is_expanded))
         player.settle().key(Qt.Key.Key_PageDown)
 
     return show
@@ -113,7 +113,14 @@ for key, players, moves in (("dance", 2, 37), ("waz", 3, 4), ("magnets", 6, 3)):
     SCREENS[f"lesson_{key}"] = _lesson(key)
     SCREENS[f"rules_{key}"] = _rules(key)
     SCREENS[f"replay_{key}"] = _replay(key)
+    SCREENS[f"chances_{key}"] = _replay(key, players, is_expanded=True)
     SCREENS[f"ending_{key}"] = _table(key, None, players)
+
+
+@screen
+def replay_more(player):
+    _replay("dance")(player)
+    player.settle().click("More")
 
 
 @screen

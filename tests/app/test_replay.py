@@ -14,6 +14,7 @@ from mdapp.games.catalogue import GAMES
 from mdapp.games.dance.mistakes import find_memory_mistakes
 from mdapp.games.magnets.rules.events import PickedUp
 from mdapp.games.waz.table.replay import CandidatesChart
+from mdapp.storage.records import parse_record
 from mdapp.storage.statistics import results_of
 from tests.matches import drawn_out, example, played_out
 from tests.patience import as_long_as
@@ -39,14 +40,22 @@ def replay(player, match):
 @each_game
 def test_the_chances_arrive_in_the_background_with_three_turning_points(player, game):
     viewer = replay(player, finished(game))
-    assert viewer.side_panel.progress_bar.isVisible()
+    assert "Looking through the game…" in player.words()
     player.settle()
     story = viewer.analysis
     assert len(story.chances) == story.move_count
-    assert not viewer.side_panel.progress_bar.isVisible()
+    assert "Looking through the game…" not in player.words()
     assert len(story.turning_points) == 3
     player.click("Show the chances")
-    assert {point.sentence for point in story.turning_points} <= set(player.words())
+    told = {}
+    for _ in story.highlight_positions:
+        player.click("Next moment")
+        told[player.settle().mode.playback.position - 1] = viewer.playback.heading.text()
+    assert all("→" in told[point.index] for point in story.turning_points)
+    assert all(told[moment.index] for moment in story.moments)
+    assert {chapter.moment.index for chapter in story.chapters} <= told.keys()
+    player.click("Previous moment")
+    assert player.settle().mode.playback.position == story.highlight_positions[-2]
 
 
 @each_game
@@ -112,7 +121,8 @@ def test_each_clump_is_shown_slowly_with_its_field(player):
 def test_any_moment_can_be_played_on_from_and_does_not_count(player, game):
     match = finished(game)
     replay(player, match).playback.seek(6)
-    player.click("Play on from here")
+    player.click("More")
+    assert "won't count" in player.answer("Play on from here")
     assert (player.match.state, player.mode.is_interactive) == (match.fork(6).state, True)
     for move in match.moves[6:]:
         player.match.play(move)
@@ -135,8 +145,38 @@ def test_it_tells_a_story_first_and_shows_no_percentage_unasked(player, game):
     player.click(f"{chapters[0].title}. {chapters[0].moment.sentence}")
     player.settle()
     assert viewer.playback.position == chapters[0].moment.index + 1
+    assert chapters[0].title in player.words()
+    assert [each.is_lit for each in viewer.playback_bar.timeline.chapter_buttons][:2] == [True, False]
+
+
+def test_the_chances_stay_on_the_tags_until_they_are_put_away_and_the_board_grows_back(player):
+    viewer = replay(player, finished("dance"))
+    player.settle().lay_out()
+    portraits, size = viewer.frame.portraits, player.board.transform()
     player.click("Show the chances")
-    assert [words for words in player.words() if "%" in words]
+    assert all(each.accessibleDescription().endswith("33% to win") for each in portraits)
+    player.click("Next moment")
+    for _ in as_long_as(lambda: not player.session.is_idle):
+        assert all("% to win" in each.accessibleDescription() for each in portraits)
+        player.watch(0.1, 0.1)
+    assert player.board.transform() != size
+    player.click("Show the chances")
+    player.lay_out()
+    assert not [words for words in player.words() if "%" in words]
+    assert player.board.transform() == size
+
+
+def test_the_rules_and_a_copy_are_one_level_down(player, tmp_path):
+    match = finished("dance")
+    replay(player, match).playback.seek(len(match.moves))
+    player.settle().click("More")
+    assert "Play on from here" not in player.words()
+    player.answer("Save a copy…")
+    player.name_file(tmp_path / "copy.mdgame")
+    assert parse_record((tmp_path / "copy.mdgame").read_bytes(), GAMES).moves == match.moves
+    player.click("More")
+    player.answer("Rules")
+    assert "Magic Dance" in player.window.navigator.sheet.title
 
 
 def test_good_news_for_one_player_never_heads_points_for_another(player):
@@ -177,7 +217,7 @@ def test_the_work_of_a_replay_is_in_proportion_to_its_moves(player, monkeypatch)
     monkeypatch.setattr(player.window.services.worker, "ask", lambda *request: jobs.append(request))
     monkeypatch.setattr("mdapp.app.modes.replay.worker_tasks.BATCH_SECONDS", 0)
     monkeypatch.setattr("mdapp.app.modes.replay.analysis.MAX_MOMENTS", 3)
-    monkeypatch.setattr("mdapp.app.modes.replay.timeline.GRAPH_POINTS", 10)
+    monkeypatch.setattr("mdapp.app.modes.replay.graph.GRAPH_POINTS", 10)
 
     def calls_for_each_move(match):
         player.window.navigator.navigate(routes.Replay(match, is_expanded=True))
@@ -187,7 +227,7 @@ def test_the_work_of_a_replay_is_in_proportion_to_its_moves(player, monkeypatch)
                 player.mode.playback_bar.timeline.grab()
         jobs.clear()
         assert player.mode.analysis.is_complete
-        assert len(player.mode.side_panel.moment_buttons) <= 5 + 3 + 3  # chapters, turning points and moments
+        assert len(player.mode.analysis.highlight_positions) <= 5 + 3 + 3  # chapters, points and moments
         return sum(entry.callcount for entry in profile.getstats()) / len(match.history)
 
     short, long = drawn_out("dance", 0), drawn_out("dance", 400)

@@ -147,6 +147,9 @@ def test_a_replay_is_wound(player, sofa):
     pad.go_to("Next turn")
     pad.tap("dpright").tap("dpright")
     assert player.settle().mode.playback.position == stops[1]
+    for chapter in player.mode.analysis.chapters:
+        pad.button(f"{chapter.title}. {chapter.moment.sentence}")
+        assert player.settle().mode.playback.position == chapter.moment.index + 1
     player.go(routes.Home()).breathe()
     assert alive() == []
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from itertools import chain
 
-from PySide6.QtCore import QEvent, QPoint, QRect, QRectF, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QRect, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QHideEvent, QKeyEvent, QPainter, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -171,6 +171,11 @@ class TableFrame(QWidget):
         """Allow ambient motion. It runs only while the page is seen and its window has the focus."""
         self._has_ambient_motion = is_on
         self._update_ambient_timer()
+
+    def refit(self) -> None:
+        """Give the board back the room that a bar no longer needs."""
+        self._fitting = None
+        QCoreApplication.postEvent(self, QEvent(QEvent.Type.LayoutRequest))
 
     def _fit_board(self) -> None:
         """Place all that lies on the board, and fit the board into the room left. Its view fills the frame."""

@@ -45,6 +45,12 @@ class PortraitGroup(QObject):
             portrait.show_standing(seats[seat], standings[seat], is_lit=seat == to_move)
         self._place_portraits()
 
+    def show_notes(self, notes: Sequence[str]) -> None:
+        """Add a few words to each tag, which stay whatever the standings. An empty list takes them off."""
+        for seat, portrait in enumerate(self.portraits):
+            portrait.show_note(notes[seat] if notes else "")
+        self._place_portraits()
+
     def set_visible(self, is_visible: bool) -> None:
         for portrait in self.portraits:
             portrait.setVisible(is_visible)

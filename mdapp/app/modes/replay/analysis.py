@@ -17,7 +17,7 @@ from mdapp.ui.i18n.text import display_name, translate, winners_text
 from mdapp.ui.scene.scene import TableScene
 
 MAX_CHAPTERS = 5
-MAX_MOMENTS = 100  # the latest: each gets a card, and a slip is judged by going over the game up to it
+MAX_MOMENTS = 100  # the latest: each gets a mark, and a slip is judged by going over the game up to it
 
 
 @dataclass(frozen=True)
@@ -59,8 +59,25 @@ class ReplayAnalysis(QObject):
 
     @property
     def highlight_positions(self) -> list[int]:
-        """The positions just after each turning point and each notable moment."""
-        return sorted({moment.index + 1 for moment in (*self.turning_points, *self.moments)})
+        """The positions just after each chapter, turning point and notable moment."""
+        told = (chapter.moment for chapter in self.chapters)
+        return sorted({moment.index + 1 for moment in (*told, *self.turning_points, *self.moments)})
+
+    def chapter_at(self, count: int) -> Chapter | None:
+        return next((chapter for chapter in self.chapters if self._is_shown(chapter.moment, count)), None)
+
+    def title_at(self, count: int, *, with_chances: bool) -> str:
+        """Return what heads a position's sentence, which for an ordinary move in the story is nothing."""
+        if not self.is_complete and (with_chances or count == 0):
+            return translate("Replay", "Looking through the game…")
+        for point in self.turning_points if with_chances else ():
+            if self._is_shown(point, count):
+                return self._describe_swing(point.index)
+        if chapter := self.chapter_at(count):
+            return chapter.title
+        if any(self._is_shown(moment, count) for moment in self.moments):
+            return self.overlay.moments_title()
+        return self.turn_label_at(count) if with_chances else ""
 
     def win_chances_at(self, count: int) -> Chances | None:
         if count == 0:
@@ -88,12 +105,19 @@ class ReplayAnalysis(QObject):
         remarks = [moment.sentence for moment in self.moments if moment.index == index]
         return " ".join(remarks) or self.overlay.describe_move(index)
 
-    def biggest_swing(self, index: int) -> tuple[int, float, float]:
-        """Return the seat whose chance a move changed most (the mover, in a tie), with before and after."""
+    def _is_shown(self, moment: KeyMoment, count: int) -> bool:
+        return count > 0 and moment.index in (count - 1, self.overlay.move_to_describe(count))
+
+    def _describe_swing(self, index: int) -> str:
+        """Say whose chance a move changed most (the mover's, in a tie), and by how much."""
         before, after = self.chances[index - 1], self.chances[index]
         mover = self._seat_that_moved(index)
         seat = max(range(len(after)), key=lambda at: (round(abs(after[at] - before[at]), 3), at == mover))
-        return seat, before[seat], after[seat]
+        return translate("Replay", "{before} → {after} for {name}").format(
+            before=format_percent(before[seat]),
+            after=format_percent(after[seat]),
+            name=display_name(self.holder_at(seat, index), 12),
+        )
 
     def _on_chances_received(self, worker: BotWorker, batch: list[Chances]) -> None:
         self.chances += batch

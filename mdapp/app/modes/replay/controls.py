@@ -1,74 +1,98 @@
-"""The bar under the board, with a replay's playback buttons and its timeline."""
+"""The bar under the board, with a replay's playback studs and its timeline."""
 
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, QSignalBlocker, Qt
-from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent, QShortcut
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtCore import QRectF, QSignalBlocker, Qt
+from PySide6.QtGui import QKeySequence, QPainter, QShortcut
+from PySide6.QtWidgets import QWidget
 
-from mdapp.app.modes.replay import markers
 from mdapp.app.modes.replay.analysis import ReplayAnalysis
 from mdapp.app.modes.replay.playback import ReplayPlayback
 from mdapp.app.modes.replay.timeline import ReplayTimeline
 from mdapp.ui.i18n.text import translate
 from mdapp.ui.input.keyboard import key_name
 from mdapp.ui.style import art, theme
-from mdapp.ui.widgets.button import Button, ButtonRole
+from mdapp.ui.widgets.button import RoundButton
 from mdapp.ui.widgets.flow import FlowLayout
-from mdapp.ui.widgets.label import Label, escape_tooltip
+from mdapp.ui.widgets.label import escape_tooltip
 from mdapp.ui.widgets.layout import STRETCH, column, row
-from mdapp.ui.widgets.panel import Panel
 
 Key = Qt.Key
 
+STUD_SIZE, PLAY_SIZE = 52, 68  # units
 
-class PlaybackButton(Button):
-    """A button that shows an icon, and has its text as its accessible name and tooltip."""
+
+class PlaybackButton(RoundButton):
+    """A stud whose tooltip also names its key."""
 
     def __init__(
-        self, icon: str, words: str, key: Key, act: Callable[[], object], role: ButtonRole = ""
+        self, picture: str, name: str, key: Key, act: Callable[[], object], size: int = STUD_SIZE
     ) -> None:
-        super().__init__("", act, role)
         self._key = key_name(key)
-        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
-        self.set_icon_and_text(icon, words)
+        super().__init__(f"replay/{picture}", name, act, size)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves Space with Play
 
-    def set_icon_and_text(self, icon: str, words: str) -> None:
-        self._icon_name = icon
-        self.setAccessibleName(words)
-        self.setToolTip(escape_tooltip(f"{words} ({self._key})"))
-        self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        tint = theme.NIGHT if self.role == "primary" else theme.TEXT
-        centre = QRectF(self.rect()).center() + QPointF(0, self.isDown())
-        area = markers.square(centre, 12 * theme.scale())
-        with QPainter(self) as painter:
-            painter.setRenderHints(art.SMOOTH)
-            art.paint_fitted(painter, f"replay/{self._icon_name}", area, tint)
+    def set_name(self, name: str) -> None:
+        self.setAccessibleName(name)
+        self.setToolTip(escape_tooltip(f"{name} ({self._key})"))
 
 
-class PlaybackBar(Panel):
+class PlayButton(PlaybackButton):
+    """The large stud in ember, which plays and pauses."""
+
+    def __init__(self, act: Callable[[], object]) -> None:
+        super().__init__("play", translate("Replay", "Play"), Key.Key_Space, act, PLAY_SIZE)
+
+    def set_playing(self, is_playing: bool) -> None:
+        self.set_picture("replay/pause" if is_playing else "replay/play")
+        self.set_name(translate("Replay", "Pause") if is_playing else translate("Replay", "Play"))
+
+    def paint_face(self, painter: QPainter) -> None:
+        tint = theme.FLAME if self.underMouse() else theme.ACCENT
+        art.paint_cached(painter, "frame/stud", QRectF(self.rect()), tint)
+
+    def paint_content(self, painter: QPainter) -> None:
+        inset = round(self.width() * 0.27)
+        area = QRectF(self.rect()).adjusted(inset, inset, -inset, -inset)
+        art.paint_cached(painter, self.picture, area, theme.DARK_INK.text)
+
+
+class PlaybackBar(QWidget):
+    """The studs and the timeline, side by side where there is room."""
+
     def __init__(self, analysis: ReplayAnalysis, playback: ReplayPlayback) -> None:
         super().__init__()
         self._analysis, self._playback = analysis, playback
-        self._position_label = Label(role="muted", centred=True, wrap=False)
-        self._play = PlaybackButton("play", "", Key.Key_Space, playback.toggle_play, "primary")
-        back_text, next_text = translate("Replay", "Previous turn"), translate("Replay", "Next turn")
-        back = PlaybackButton("back", back_text, Key.Key_Left, playback.previous_turn)
-        on = PlaybackButton("on", next_text, Key.Key_Right, playback.next_turn)
+        self.play_button = PlayButton(playback.toggle_play)
+        self.play_button.setAccessibleDescription(_shortcuts_help_text())
+        back, on, earlier, later = (
+            PlaybackButton(*parts)
+            for parts in (
+                ("back", translate("Replay", "Previous turn"), Key.Key_Left, playback.previous_turn),
+                ("on", translate("Replay", "Next turn"), Key.Key_Right, playback.next_turn),
+                (
+                    "mark_previous",
+                    translate("Replay", "Previous moment"),
+                    Key.Key_PageUp,
+                    playback.previous_highlight,
+                ),
+                ("mark_next", translate("Replay", "Next moment"), Key.Key_PageDown, playback.next_highlight),
+            )
+        )
+        self._mark_buttons = earlier, later
         self.timeline = ReplayTimeline(analysis)
-        self.timeline.setAccessibleDescription(shortcuts_help_text())
         self.timeline.valueChanged.connect(playback.seek)
         self.timeline.confirm_key_pressed.connect(playback.toggle_play)
-        buttons = row(back, self._play, on, spacing=4)
-        controls = column(STRETCH, buttons, self._position_label, STRETCH, spacing=3)
-        line = FlowLayout(controls, self.timeline).with_stretch(1, 120)
-        line.setContentsMargins(9, 4, 4, 4)
-        self.setLayout(line)
+        self.timeline.chapter_chosen.connect(playback.replay_turn_up_to)
+        studs = column(STRETCH, row(earlier, back, self.play_button, on, later, spacing=2), spacing=0)
+        self.setLayout(FlowLayout(studs, self.timeline, spacing=6).with_stretch(1, 0))
         playback.state_changed.connect(self._sync_with_playback)
+
+    def set_expanded(self, is_expanded: bool) -> None:
+        self.timeline.set_expanded(is_expanded)
+        for button in self._mark_buttons:
+            button.setVisible(is_expanded)
 
     def install_shortcuts(self, page: QWidget) -> None:
         """Install the keys that step through the replay, so they work wherever the focus is on the page."""
@@ -91,14 +115,11 @@ class PlaybackBar(Panel):
         count = self._playback.position
         with QSignalBlocker(self.timeline):
             self.timeline.setValue(count)
-        self._position_label.setText(self._analysis.turn_label_at(count))
-        if self._playback.is_playing:
-            self._play.set_icon_and_text("pause", translate("Replay", "Pause"))
-        else:
-            self._play.set_icon_and_text("play", translate("Replay", "Play"))
+        self.timeline.setAccessibleDescription(self._analysis.turn_label_at(count))
+        self.play_button.set_playing(self._playback.is_playing)
 
 
-def shortcuts_help_text() -> str:
+def _shortcuts_help_text() -> str:
     return translate(
         "Replay",
         "Space plays and pauses. Left and Right step by a turn, Up and Down by a single move, and Page Up "

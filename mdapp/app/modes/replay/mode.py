@@ -2,16 +2,18 @@
 
 from mdapp.app import routes
 from mdapp.app.modes.mode import Mode
-from mdapp.app.modes.replay.analysis import ReplayAnalysis
-from mdapp.app.modes.replay.commentary import ReplaySidePanel
+from mdapp.app.modes.replay.analysis import ReplayAnalysis, format_percent
 from mdapp.app.modes.replay.controls import PlaybackBar
 from mdapp.app.modes.replay.playback import ReplayPlayback
 from mdapp.app.services import AppServices
+from mdapp.app.widgets import dialogs
+from mdapp.app.widgets.message_card import Answer
 from mdapp.core.match import MatchMetadata
 from mdapp.core.phrases import phrase
 from mdapp.games.catalogue import load_game_ui
 from mdapp.storage.records import format_record
 from mdapp.ui.i18n.text import translate
+from mdapp.ui.widgets.button import Button
 
 
 class ReplayMode(Mode):
@@ -25,30 +27,27 @@ class ReplayMode(Mode):
         self.analysis = ReplayAnalysis(ui.replay_overlay(route.match, self.controller.scene), self)
         self.playback = ReplayPlayback(self.controller, self.analysis)
         self.playback_bar = PlaybackBar(self.analysis, self.playback)
-        self.side_panel = ReplaySidePanel(self.analysis)
-        self.frame.add_note(self.side_panel)
-        expand, branch = translate("Replay", "Show the chances"), translate("Replay", "Play on from here")
-        self.expand_button = self.frame.add_tool(expand, self._toggle_chances_view)
+        self.frame.add_bar(self.playback_bar)
+        self.frame.add_tool(translate("Replay", "More"), self._offer_more, "frame/more")
+        expand = translate("Replay", "Show the chances")
+        self.expand_button = self.frame.add_tool(expand, self._toggle_chances, "replay/chances")
         self.expand_button.setCheckable(True)
         self.expand_button.setChecked(route.is_expanded)
-        self._toggle_chances_view()
-        self._branch_button = self.frame.add_tool(branch, self.start_game_from_here)
-        tip = translate("Replay", "A new game, which does not count in the statistics.")
-        self._branch_button.setToolTip(tip)
-        self.frame.add_bar(self.playback_bar)
-        self.frame.setFocusProxy(self.playback_bar.timeline)
+        self._toggle_chances()
+        self.frame.setFocusProxy(self.playback_bar.play_button)
         self.frame.board.cancelled.connect(self.link(routes.Go.BACK))
+        self.frame.players.pressed.connect(self.expand_button.click)
         self.playback_bar.install_shortcuts(self.frame)
-        self.side_panel.moment_chosen.connect(self._replay_chosen_moment)
-        self.playback.state_changed.connect(self._update_side_panel)
-        self.analysis.progressed.connect(self._update_side_panel)
+        self.playback.state_changed.connect(self._show_chances_on_tags)
+        self.analysis.progressed.connect(self._show_chances_on_tags)
         self.analysis.completed.connect(self._redraw_board_marks)
 
     @property
     def route(self) -> routes.Replay:
-        playback, is_expanded = self.playback, self.expand_button.isChecked()
-        shown = playback.position - bool(self.session.match.unshown)
-        return routes.Replay(self._full_match, shown, is_expanded, playback.goal, playback.is_playing)
+        playback, shown = self.playback, self._shown_position
+        return routes.Replay(
+            self._full_match, shown, playback.shows_chances, playback.goal, playback.is_playing
+        )
 
     def begin(self) -> None:
         self.playback.play_move_range(self._start.count, self._start.until, is_running=self._start.is_running)
@@ -67,21 +66,39 @@ class ReplayMode(Mode):
         metadata = MatchMetadata(practice=True, hints=own.hints, visiting=own.visiting, clock=clock)
         self.requested.emit(routes.Play(match.fork(count, seats=match.seats_at(count), metadata=metadata)))
 
-    def _toggle_chances_view(self) -> None:
-        self.side_panel.set_expanded(self.expand_button.isChecked())
-        self.playback_bar.timeline.set_expanded(self.expand_button.isChecked())
+    @property
+    def _shown_position(self) -> int:
+        return self.playback.position - bool(self.session.match.unshown)
 
-    def _replay_chosen_moment(self, count: int) -> None:
-        self.playback_bar.timeline.setFocus()
-        self.playback.replay_turn_up_to(count)
+    def _offer_more(self) -> None:
+        rules, save = self.link(routes.RunAction("rules")), self.link(routes.RunAction("save_as"))
+        answers: list[Answer] = [
+            (Button(translate("Setup", "Rules"), picture="home/history"), rules),
+            (Button(translate("Window", "Save a copy…"), picture="frame/copy"), save),
+            (Button(translate("Window", "Close")), None),
+        ]
+        words = self.analysis.turn_label_at(self.playback.position)
+        if not self.session.match.is_over:
+            branch = Button(translate("Replay", "Play on from here"), picture="replay/play")
+            answers.insert(0, (branch, self.start_game_from_here))
+            words += "\n" + translate(
+                "Replay", "If you play on from here, that game won't count in the stats."
+            )
+        dialogs.show_choices(self.frame, words, answers, -1)
+
+    def _toggle_chances(self) -> None:
+        self.playback.shows_chances = self.expand_button.isChecked()
+        self.playback.show_title(self.playback.position)
+        self.playback_bar.set_expanded(self.playback.shows_chances)
+        self._show_chances_on_tags()
+        self.frame.refit()
 
     def _redraw_board_marks(self) -> None:
         """Mark the board again, as the finished analysis may have found a moment at this position."""
         if self.session.is_idle:
             self.playback.on_position_reached()
 
-    def _update_side_panel(self) -> None:
-        match = self.session.match
-        standings = self.presenter.standings(match.view())
-        self.side_panel.show_position(self.playback.position, standings, match.to_move)
-        self._branch_button.setEnabled(not match.is_over)
+    def _show_chances_on_tags(self) -> None:
+        chances = self.analysis.win_chances_at(self._shown_position) if self.playback.shows_chances else None
+        words = translate("Replay", "{chance} to win")
+        self.frame.players.show_notes([words.format(chance=format_percent(each)) for each in chances or ()])

@@ -3,7 +3,9 @@
 from PySide6.QtCore import QObject, Signal
 
 from mdapp.app.modes.replay.analysis import ReplayAnalysis, next_position, previous_position
+from mdapp.app.modes.replay.heading import ScrollHeading
 from mdapp.ui.controller.controller import TableController
+from mdapp.ui.speech.narrator import SpeechKind
 
 TURN_PAUSE_SECONDS = 0.7  # in which to read the sentence
 
@@ -13,7 +15,8 @@ class ReplayPlayback(QObject):
 
     def __init__(self, controller: TableController, analysis: ReplayAnalysis) -> None:
         super().__init__(controller)
-        self.is_playing = False
+        self.is_playing = self.shows_chances = False
+        self.heading = ScrollHeading(controller.frame.prompt)
         self._controller, self._analysis, self._overlay = controller, analysis, analysis.overlay
         self._session, self._match = controller.session, controller.match
         self._moves = analysis.overlay.match.moves
@@ -87,13 +90,22 @@ class ReplayPlayback(QObject):
         if self._match.is_over:
             sentence = f"{sentence} {self._controller.presenter.result_text().text}"
         spots = self._controller.presenter.accessible_items(self._match.view())
-        self._controller.table.ask(sentence, overlay.accessible_items(count, spots))
+        title = self.show_title(count)
+        self._controller.table.ask(sentence, overlay.accessible_items(count, spots), is_told=not title)
+        if title:
+            self._controller.table.announce(f"{title}\n{sentence}", kind=SpeechKind.PROMPT)
         self.state_changed.emit()
         if self.is_playing and count in self._analysis.turn_boundaries:
             lingers = overlay.move_to_describe(count) + 1 in self._analysis.highlight_positions
             self._session.call_later(TURN_PAUSE_SECONDS * (4 if lingers else 1), self._play_next_move_if_due)
         else:
             self._play_next_move_if_due()
+
+    def show_title(self, count: int) -> str:
+        """Head the scroll for a position, and return the title."""
+        title = self._analysis.title_at(count, with_chances=self.shows_chances)
+        self.heading.show_title(title)
+        return title
 
     def _target_position(self) -> int:
         return self.position if self.is_playing else self.goal
@@ -105,6 +117,7 @@ class ReplayPlayback(QObject):
                 self._controller.presentation.sync_views()
             self._overlay.before_move_animation()
             index = self._overlay.move_to_describe(self.position + 1)
+            self.show_title(self.position + 1)
             self._controller.frame.prompt.set_content(self._overlay.describe_move(index))
             self._session.play(self._moves[self.position])
             self.state_changed.emit()

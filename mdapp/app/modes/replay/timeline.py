@@ -1,8 +1,8 @@
-"""A replay's slider, which expands into a graph of each player's chance of winning."""
+"""A replay's slider: a rope on a strip of wood, with the story's chapters tied to it."""
 
-import math
+from functools import partial
 
-from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF, QSize, QSizeF, Qt, Signal
+from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, QSize, QSizeF, Qt, Signal
 from PySide6.QtGui import (
     QColor,
     QHelpEvent,
@@ -17,59 +17,99 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QSizePolicy, QSlider, QToolTip
 
-from mdapp.app.modes.replay import markers
-from mdapp.app.modes.replay.analysis import ReplayAnalysis
-from mdapp.ui.contract.replay import KeyMoment
+from mdapp.app.modes.replay.analysis import MAX_CHAPTERS, Chapter, ReplayAnalysis
+from mdapp.app.modes.replay.graph import ChancesGraph, square
+from mdapp.core.seats import Seat
 from mdapp.ui.i18n.text import translate
 from mdapp.ui.input.keyboard import CONFIRM_KEYS
-from mdapp.ui.style import art, theme
+from mdapp.ui.style import art, skin, theme
 from mdapp.ui.widgets.avatars import paint_avatar
+from mdapp.ui.widgets.button import RoundButton, shows_focus
 from mdapp.ui.widgets.label import escape_tooltip
 
-EXPANDED_HEIGHT, COLLAPSED_HEIGHT = 88, 52
-GROOVE_OFFSET = 11  # from the bottom to the middle of the groove
-GRAPH_POINTS = 300  # at most, besides the marks: the graph is drawn anew as each batch of it arrives
-SNAP_DISTANCE = 7  # how near the pointer must be for a mark to catch it
+# In units.
+EXPANDED_HEIGHT, COLLAPSED_HEIGHT, STRIP_HEIGHT = 124, 74, 44
+ROPE_WIDTH, ROPE_END, ROPE_RISE = 14, 32, 24  # the last two from the side and from the bottom
+CHAPTER_SIZE, KNOB_SIZE, SEAL_SIZE, GEM_SIZE = 50, 32, 26, 22
+SNAP_DISTANCE = 12  # how near the pointer must be for a mark to catch it
+HEMP, WAX = "#B9A27A", "#D23B2B"
+
+
+class ChapterButton(RoundButton):
+    """The portrait of whom a chapter is about, which is lit while the chapter is on the board."""
+
+    def __init__(self, chapter: Chapter, seat: Seat) -> None:
+        super().__init__("", f"{chapter.title}. {chapter.moment.sentence}", tuple, CHAPTER_SIZE)
+        self.chapter, self._seat, self.is_lit = chapter, seat, False
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves Space with Play
+
+    def paint_face(self, painter: QPainter) -> None:
+        is_lit = self.is_lit or self.underMouse()
+        art.paint_cached(painter, "frame/medallion_lit" if is_lit else "frame/medallion", QRectF(self.rect()))
+
+    def paint_content(self, painter: QPainter) -> None:
+        inset = theme.px(5 if self.is_lit else 3)
+        paint_avatar(painter, self._seat, QRectF(self.rect()).adjusted(inset, inset, -inset, -inset))
 
 
 class ReplayTimeline(QSlider):
-    """A replay's slider, whose value is the number of moves made. The playback bar owns the step keys."""
+    """A replay's slider, whose value is the number of moves made. The playback bar owns the step keys.
+
+    Expanded, it shows the graph and a mark for every turning point and moment, in place of the chapters.
+    """
 
     confirm_key_pressed = Signal()
+    chapter_chosen = Signal(int)  # the position just after it
 
     def __init__(self, analysis: ReplayAnalysis) -> None:
         super().__init__(Qt.Orientation.Horizontal)
         self._analysis = analysis
-        self._graph: QPixmap | None = None
+        self._lines: QPixmap | None = None
         self._is_expanded = False
+        self.chapter_buttons: list[ChapterButton] = []
         self.setRange(0, analysis.move_count)
         self.setAccessibleName(translate("Replay", "Timeline"))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
-        analysis.progressed.connect(self._invalidate_graph)
+        analysis.progressed.connect(self._forget_lines)
+        analysis.completed.connect(self._add_chapters)
+        theme.follow(self)
 
     def set_expanded(self, is_expanded: bool) -> None:
         self._is_expanded = is_expanded
+        self.restyle()
+
+    def restyle(self) -> None:
         self.updateGeometry()
-        self._invalidate_graph()
+        self._forget_lines()
+        self._place_chapters()
 
     def sizeHint(self) -> QSize:
-        height = EXPANDED_HEIGHT if self._is_expanded else COLLAPSED_HEIGHT
-        return QSize(0, round(height * theme.scale()))
+        width = 2 * ROPE_END + MAX_CHAPTERS * CHAPTER_SIZE
+        return QSize(theme.px(width), theme.px(EXPANDED_HEIGHT if self._is_expanded else COLLAPSED_HEIGHT))
 
-    def x_of_position(self, count: int) -> float:
-        plot = self._plot_rect()
-        return plot.left() + plot.width() * count / self._analysis.move_count
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def sliderChange(self, change: QSlider.SliderChange) -> None:
+        for button in self.chapter_buttons:
+            button.is_lit = button.chapter is self._analysis.chapter_at(self.value())
+        self.update()
+
+    def point_on_rope(self, count: int) -> QPointF:
+        end, share = theme.px(ROPE_END), count / self._analysis.move_count
+        return QPointF(end + (self.width() - 2 * end) * share, self.height() - theme.px(ROPE_RISE))
 
     def position_at_x(self, x: float) -> int:
-        """Return the position of the marker under the pointer, or else of the nearest end of a turn."""
+        """Return the position of the mark under the pointer, or else of the nearest end of a turn."""
 
         def remoteness(count: int) -> float:
-            return abs(self.x_of_position(count) - x)
+            return abs(self.point_on_rope(count).x() - x)
 
-        marked = min([0, *self._analysis.highlight_positions, self._analysis.move_count], key=remoteness)
-        if remoteness(marked) <= SNAP_DISTANCE * theme.scale():
+        marks = self._analysis.highlight_positions if self._is_expanded else ()
+        marked = min([0, *marks, self._analysis.move_count], key=remoteness)
+        if remoteness(marked) <= theme.px(SNAP_DISTANCE):
             return marked
         return min(self._analysis.turn_boundaries, key=remoteness)
 
@@ -98,95 +138,79 @@ class ReplayTimeline(QSlider):
         return super().event(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._invalidate_graph()
+        self._forget_lines()
+        self._place_chapters()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if self._graph is None or self._graph.devicePixelRatio() != self.devicePixelRatioF():
-            self._graph = art.rasterise(QRectF(self.rect()), self.devicePixelRatioF(), self._paint_graph)
+        strip = self.rect().adjusted(
+            0, 0 if self._is_expanded else self.height() - theme.px(STRIP_HEIGHT), 0, 0
+        )
         with QPainter(self) as painter:
             painter.setRenderHints(art.SMOOTH)
-            painter.drawPixmap(0, 0, self._graph)
-            self._paint_groove_and_handle(painter)
+            skin.PLANK.paint(painter, strip)
+            if shows_focus(self):
+                skin.paint_outline(painter, strip, "#FFFFFF")
+            self._paint_rope(painter, self._analysis.move_count, HEMP)
+            self._paint_rope(painter, self.value(), theme.ACCENT)
             if self._is_expanded:
-                self._paint_highlight_markers(painter)
-                self._paint_player_symbols(painter)
+                self._paint_graph(painter)
             else:
-                self._paint_chapter_avatars(painter)
+                self._paint_chapter_strings(painter)
+            art.paint_cached(painter, "frame/knob", square(self.point_on_rope(self.value()), KNOB_SIZE))
+            if self._is_expanded:
+                self._paint_marks(painter)
 
-    def _invalidate_graph(self) -> None:
-        self._graph = None
+    def _forget_lines(self) -> None:
+        self._lines = None
         self.update()
 
-    def _plot_rect(self) -> QRectF:
-        scale = theme.scale()
-        return QRectF(self.rect()).adjusted(14 * scale, 9 * scale, -14 * scale, -(GROOVE_OFFSET + 13) * scale)
+    def _add_chapters(self) -> None:
+        for chapter in self._analysis.chapters:
+            button = ChapterButton(chapter, self._analysis.holder_at(chapter.seat, chapter.moment.index))
+            button.act = partial(self.chapter_chosen.emit, chapter.moment.index + 1)
+            button.setParent(self)
+            self.chapter_buttons.append(button)
+        self._place_chapters()
+        self.sliderChange(QSlider.SliderChange.SliderValueChange)
 
-    def _graph_point(self, count: int, chance: float) -> QPointF:
-        """Map a chance to the graph. An even one is halfway up, so six lines have as much room as two."""
-        plot = self._plot_rect()
-        height = chance ** (1 / math.log2(max(2, len(self._analysis.seats))))
-        return QPointF(self.x_of_position(count), plot.bottom() - plot.height() * height)
+    def _place_chapters(self) -> None:
+        """Put each chapter over its place on the rope, or as near to it as the others leave room."""
+        size, right = theme.px(CHAPTER_SIZE), self.width()
+        for earlier, button in reversed(list(enumerate(self.chapter_buttons))):
+            wanted = round(self.point_on_rope(button.chapter.moment.index + 1).x()) - size // 2
+            right = min(max(wanted, earlier * size), right - size)
+            button.setGeometry(right, 0, size, size)
+            button.setVisible(not self._is_expanded)
+
+    def _paint_rope(self, painter: QPainter, count: int, colour: str) -> None:
+        start, width = self.point_on_rope(0), theme.px(ROPE_WIDTH)
+        twist = art.pixmap("replay/rope", QSizeF(width, width), self.devicePixelRatioF(), colour)
+        length = round(self.point_on_rope(count).x() - start.x())
+        painter.drawTiledPixmap(QRect(round(start.x()), round(start.y()) - width // 2, length, width), twist)
+        for end in (0, self._analysis.move_count):
+            art.paint_cached(painter, "frame/knob", square(self.point_on_rope(end), ROPE_WIDTH + 4))
+
+    def _paint_chapter_strings(self, painter: QPainter) -> None:
+        painter.setPen(QPen(QColor(theme.BRASS), 3 * theme.scale()))
+        for button in self.chapter_buttons:
+            knot = self.point_on_rope(button.chapter.moment.index + 1)
+            painter.drawLine(QRectF(button.geometry()).center(), knot)
+            art.paint_cached(painter, "frame/knob", square(knot, ROPE_WIDTH + 4))
 
     def _paint_graph(self, painter: QPainter) -> None:
-        analysis, plot, scale = self._analysis, self._plot_rect(), theme.scale()
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(self.palette().base())
-        painter.drawRoundedRect(QRectF(self.rect()), 11 * scale, 11 * scale)
-        if not self._is_expanded:
-            return
-        painter.setPen(QPen(QColor(theme.RAISED), 1))
-        painter.drawLine(QLineF(plot.left(), plot.center().y(), plot.right(), plot.center().y()))
-        glow = QColor(theme.ACCENT)
-        glow.setAlpha(46)
-        painter.setPen(QPen(glow, 9 * scale, c=Qt.PenCapStyle.RoundCap))
-        for point in analysis.turning_points:
-            x = self.x_of_position(point.index + 1)
-            painter.drawLine(QLineF(x, plot.top(), x, self.height() - GROOVE_OFFSET * scale))
-        stops = analysis.turn_boundaries[:: 1 + len(analysis.turn_boundaries) // GRAPH_POINTS]
-        befores = (point.index for point in analysis.turning_points)
-        positions = sorted({*stops, analysis.move_count, *analysis.highlight_positions, *befores})
-        known = [(count, chances) for count in positions if (chances := analysis.win_chances_at(count))]
-        for seat, player in enumerate(analysis.seats):
-            painter.setPen(markers.graph_line_pen(seat, player.colour, 2 * scale))
-            painter.drawPolyline([self._graph_point(count, chances[seat]) for count, chances in known])
+        slate = self.rect().adjusted(*map(theme.px, (16, 8, -16, -ROPE_RISE - ROPE_WIDTH + 2)))
+        inset = theme.px(ROPE_END) - slate.left()
+        graph = ChancesGraph(self._analysis, QRectF(slate).adjusted(inset, inset / 2, -inset, -inset / 2))
+        if self._lines is None or self._lines.devicePixelRatio() != self.devicePixelRatioF():
+            self._lines = art.rasterise(QRectF(slate), self.devicePixelRatioF(), graph.paint_lines)
+        skin.SLOT.paint(painter, slate)
+        painter.drawPixmap(slate.topLeft(), self._lines)
+        graph.paint_position(painter, self.value())
 
-    def _paint_groove_and_handle(self, painter: QPainter) -> None:
-        plot, scale = self._plot_rect(), theme.scale()
-        y, now = self.height() - GROOVE_OFFSET * scale, self.x_of_position(self.value())
-        for colour, end in ((theme.LINE, plot.right()), (theme.ACCENT, now)):
-            painter.setPen(QPen(QColor(colour), 4 * scale, c=Qt.PenCapStyle.RoundCap))
-            painter.drawLine(QLineF(plot.left(), y, end, y))
-        painter.setPen(QPen(QColor(theme.TEXT), 1.5 * scale))
-        painter.setBrush(QColor(theme.TEXT))
-        painter.drawLine(QLineF(now, 3 * scale, now, y))
-        painter.drawEllipse(QPointF(now, y), 7.5 * scale, 7.5 * scale)
-        if self.hasFocus():
-            painter.setPen(QPen(QColor(theme.MUTED), 1.5))
-            painter.setBrush(Qt.BrushStyle.NoBrush)
-            painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), 11 * scale, 11 * scale)
-
-    def _marker_rect(self, moment: KeyMoment, radius: float, lift: int = 0) -> QRectF:
-        """Return the square for a moment's marker, on the groove or `lift` above it."""
-        scale = theme.scale()
-        y = self.height() - (GROOVE_OFFSET + lift) * scale
-        return markers.square(QPointF(self.x_of_position(moment.index + 1), y), radius * scale)
-
-    def _paint_chapter_avatars(self, painter: QPainter) -> None:
-        for chapter in self._analysis.chapters:
-            area = self._marker_rect(chapter.moment, 14, lift=22)
-            paint_avatar(painter, self._analysis.holder_at(chapter.seat, chapter.moment.index), area)
-
-    def _paint_highlight_markers(self, painter: QPainter) -> None:
+    def _paint_marks(self, painter: QPainter) -> None:
         for moment in self._analysis.moments:
-            markers.paint_moment_marker(painter, self._marker_rect(moment, 7))
-        for number, point in enumerate(self._analysis.turning_points, 1):
-            markers.paint_turning_point_marker(painter, self._marker_rect(point, 10.5), number)
-
-    def _paint_player_symbols(self, painter: QPainter) -> None:
-        """Paint each player's symbol on their line in the graph, with the favourite's on top."""
-        chances, radius = self._analysis.win_chances_at(self.value()) or (), 8 * theme.scale()
-        size = QSizeF(radius, radius) * 2
-        for seat in sorted(range(len(chances)), key=chances.__getitem__):
-            symbol = art.symbol_for(self._analysis.seats[seat].colour)
-            corner = self._graph_point(self.value(), chances[seat]) - QPointF(radius, radius)
-            painter.drawPixmap(corner, art.pixmap(symbol, size, self.devicePixelRatioF()))
+            art.paint_cached(painter, "replay/gem", square(self.point_on_rope(moment.index + 1), GEM_SIZE))
+        for point in self._analysis.turning_points:
+            art.paint_cached(
+                painter, "frame/seal", square(self.point_on_rope(point.index + 1), SEAL_SIZE), WAX
+            )

@@ -22,7 +22,8 @@ from mdapp.ui.scene.spots import Spot
 from mdapp.ui.style import art
 
 GOLD = "#FFD83D"
-_GRID = QRectF(-84, -26, 168, 88)
+_HEADING = QRectF(-90, -66, 180, 42)  # room for two lines that can still be read
+_GRID = QRectF(-84, -24, 168, 88)
 _MAX_LISTED_SETS = 4  # more are drawn as dots
 
 
@@ -40,7 +41,7 @@ class CandidatesChart(PixmapItem):
     def draw(self, painter: QPainter) -> None:
         art.paint(painter, "waz/parchment")
         count = self._known.public_candidates.bit_count()
-        painting.draw_fitted_text(painter, words.candidates_left_text(count), QRectF(-88, -64, 176, 34), 21)
+        painting.draw_fitted_text(painter, words.candidates_left_text(count), _HEADING, 21)
         if count > _MAX_LISTED_SETS:
             self._draw_dots(painter)
             return
