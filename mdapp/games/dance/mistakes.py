@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from mdapp.core.match import Match, PlayedMove
-from mdapp.games.dance.rules.choices import legal_moves
+from mdapp.games.dance.rules.choices import allowed_takeoff_cliffs, why_illegal
 from mdapp.games.dance.rules.events import AllRevealed, Entered, Moved, PeekResult, Rolled, Shoved, TookOff
 from mdapp.games.dance.rules.moves import MoveWitch, ShowAllWitches, Takeoff
 from mdapp.games.dance.rules.state import State, View
@@ -47,13 +47,18 @@ def _mistake_in_move(played: PlayedMove[State]) -> tuple[MistakeKind, int] | Non
         return None if event.scorer == played.seat else (MistakeKind.WRONG_WITCH, event.space)
     if view.die is None or isinstance(move, ShowAllWitches):
         return None
-    takeoffs = (each for each in legal_moves(view) if isinstance(each, Takeoff))
-    ready = [each.space for each in takeoffs if state.circle[each.space] == each.strip]
-    if isinstance(move, MoveWitch) and move.space in ready:
+    if isinstance(move, MoveWitch) and _could_fly_home(state, move.space):
         return MistakeKind.MOVED_PAST, move.space
-    if ready and len(view.cliffs[played.seat]) == view.goal - 1:
-        return MistakeKind.MISSED_WIN, ready[0]
+    if len(view.cliffs[played.seat]) == view.goal - 1:
+        ready = (space for space in sorted(state.circle) if _could_fly_home(state, space))
+        return next(((MistakeKind.MISSED_WIN, space) for space in ready), None)
     return None
+
+
+def _could_fly_home(state: State, space: int) -> bool:
+    colour = state.circle[space]
+    is_allowed = colour in allowed_takeoff_cliffs(state.view)  # first, as a move is slow to build
+    return is_allowed and why_illegal(state.view, Takeoff(space=space, strip=colour)) is None
 
 
 def _update_last_seen_turns(seen: dict[int, list[int]], played: PlayedMove[State], now: list[int]) -> None:

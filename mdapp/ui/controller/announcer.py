@@ -36,5 +36,5 @@ class Announcer(SessionListener):
     def say_scores(self) -> None:
         """Speak the scores as the portraits show them."""
         cards = self._table.frame.portraits
-        scores = (f"{display_name(card.seat)}: {card.accessibleDescription()}." for card in cards)
+        scores = (f"{display_name(card.seat)}: {card.standing.full_text}." for card in cards)
         self._table.announce(" ".join(scores), kind=SpeechKind.ANSWER)

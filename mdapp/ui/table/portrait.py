@@ -52,19 +52,13 @@ class Portrait(Button):
         super().__init__(role="bare")
         self.seat, self.standing, self.is_lit = seat, Standing("", 0, 0), False
         self._size = PortraitSize(0, 0, theme.BODY_SIZE)
-        self._tag, self._note = QPixmap(), ""
+        self._tag = QPixmap()
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keys with the board
         self._describe()
 
     def show_standing(self, seat: Seat, standing: Standing, *, is_lit: bool) -> None:
         if (seat, standing, is_lit) != (self.seat, self.standing, self.is_lit):
             self.seat, self.standing, self.is_lit = seat, standing, is_lit
-            self._describe()
-            self.restyle()
-
-    def show_note(self, note: str) -> None:
-        if note != self._note:
-            self._note = note
             self._describe()
             self.restyle()
 
@@ -119,12 +113,8 @@ class Portrait(Button):
         side = theme.px(10)
         return QRect(side, self._tag_top + theme.px(8), self._size.width - 2 * side, self._line)
 
-    @property
-    def _detail(self) -> str:
-        return "\n".join(filter(None, (self.standing.detail, self._note)))
-
     def _detail_height(self) -> int:
-        metrics, detail = QFontMetrics(theme.font(self._size.text)), self._detail
+        metrics, detail = QFontMetrics(theme.font(self._size.text)), self.standing.detail
         return metrics.boundingRect(self._room, _CENTRED, detail).height() if detail else 0
 
     def _tag_height(self) -> int:
@@ -138,7 +128,7 @@ class Portrait(Button):
             level=level_name(self.seat.bot),
         )
         self.setAccessibleName(who)
-        self.setAccessibleDescription(", ".join(filter(None, (self.standing.full_text, self._note))))
+        self.setAccessibleDescription(self.standing.full_text)
         self.setToolTip(escape_tooltip(who))
 
     def _paint_tag(self, painter: QPainter) -> None:
@@ -156,7 +146,7 @@ class Portrait(Button):
             room.translate(0, self._line)
         painter.setPen(QColor(surface.ink.accent))
         detail = QRect(room.topLeft(), QSize(room.width(), self._detail_height()))
-        painter.drawText(detail, _CENTRED | Qt.TextFlag.TextDontClip, self._detail)
+        painter.drawText(detail, _CENTRED | Qt.TextFlag.TextDontClip, standing.detail)
         self._paint_hand(painter, room.translated(0, detail.height()))
 
     def _paint_seals(self, painter: QPainter, room: QRect, ink: theme.Ink) -> None:

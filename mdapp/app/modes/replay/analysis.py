@@ -1,6 +1,5 @@
 """The analysis of a finished game: its turns, its notable moments and, as they arrive, its win chances."""
 
-import pickle
 from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -8,7 +7,7 @@ from functools import partial
 
 from PySide6.QtCore import QLocale, QObject, Signal
 
-from mdapp.app.modes.replay.worker_tasks import is_hint_move, next_chances_batch
+from mdapp.app.modes.replay.worker_tasks import PackedMatch, is_hint_move, next_chances_batch
 from mdapp.core.review import Chances, could_be_good_news, turning_points
 from mdapp.core.seats import Seat
 from mdapp.ui.background.bot_worker import BotWorker
@@ -17,7 +16,7 @@ from mdapp.ui.i18n.text import display_name, translate, winners_text
 from mdapp.ui.scene.scene import TableScene
 
 MAX_CHAPTERS = 5
-MAX_MOMENTS = 100  # the latest: each gets a mark, and a slip is judged by going over the game up to it
+MAX_MOMENTS = 30  # the latest: the rope has room for no more, and a slip is judged by all the game before it
 
 
 @dataclass(frozen=True)
@@ -44,7 +43,7 @@ class ReplayAnalysis(QObject):
         ends = (count for count, played in enumerate(history, 1) if ends_turn(played.move, played.events))
         self.turn_boundaries = sorted({0, *ends, self.move_count})
         self._found = overlay.key_moments()[-MAX_MOMENTS:]
-        self._pickled = pickle.dumps(overlay.match)
+        self._packed = PackedMatch(overlay.match)
         self._hinted: dict[int, bool] = {}  # by index, for the moves that might be blamed
         self.moments = [moment for moment in self._found if not moment.is_mistake]
         self.chapters: list[Chapter] = []
@@ -54,7 +53,7 @@ class ReplayAnalysis(QObject):
 
     def start_analysis(self, worker: BotWorker) -> None:
         """Work out the win chances in the background. Closing the table cancels the worker, which ends it."""
-        task = partial(next_chances_batch, self._pickled, len(self.chances))
+        task = partial(next_chances_batch, self._packed, len(self.chances))
         worker.ask(task, partial(self._on_chances_received, worker))
 
     @property
@@ -140,7 +139,7 @@ class ReplayAnalysis(QObject):
 
         blamed = (moment.index for moment in (*self._found, *self.turning_points) if moment.is_mistake)
         if (index := next((index for index in blamed if index not in self._hinted), None)) is not None:
-            worker.ask(partial(is_hint_move, self._pickled, index), partial(answered, index))
+            worker.ask(partial(is_hint_move, self._packed, index), partial(answered, index))
             return
         self.moments = [moment for moment in self._found if not self._hinted.get(moment.index)]
         self.chapters, self.is_complete = self._pick_chapters(), True

@@ -1,11 +1,9 @@
-"""What the replay asks of the worker process, a little at a time.
-
-The match comes ready pickled: to pack and unpack it for each question would cost more than the answers.
-"""
+"""What the replay asks of the worker process, a little at a time."""
 
 import pickle
 import time
-from functools import lru_cache
+from collections.abc import Callable
+from functools import cached_property, lru_cache
 from random import Random
 
 from mdapp.core.match import Match
@@ -16,9 +14,26 @@ BATCH_SECONDS = 0.15
 HINT_SAMPLES = 3
 
 
-def next_chances_batch(pickled: bytes, known: int) -> list[Chances]:
+class PackedMatch:
+    """A match that is pickled and unpickled only once, as that costs more than the answers.
+
+    The pickling is left to the thread that sends the first task, since a long game would stall the window.
+    """
+
+    def __init__(self, match: Match) -> None:
+        self.match = match
+
+    def __reduce__(self) -> tuple[Callable[[bytes], "PackedMatch"], tuple[bytes]]:
+        return _unpack, (self._pickled,)
+
+    @cached_property
+    def _pickled(self) -> bytes:
+        return pickle.dumps(self.match)
+
+
+def next_chances_batch(packed: PackedMatch, known: int) -> list[Chances]:
     """Work out the win chances after the next few moves, and always after at least one."""
-    rest = win_chances_by_move(_unpickle(pickled), known)
+    rest = win_chances_by_move(packed.match, known)
     until = time.monotonic() + BATCH_SECONDS
     batch = [next(rest)]
     while time.monotonic() < until and (chances := next(rest, None)):
@@ -26,9 +41,9 @@ def next_chances_batch(pickled: bytes, known: int) -> list[Chances]:
     return batch
 
 
-def is_hint_move(pickled: bytes, index: int) -> bool:
+def is_hint_move(packed: PackedMatch, index: int) -> bool:
     """True if a hint could have given this move. Hints break ties at random, so a few are asked for."""
-    match = _unpickle(pickled)
+    match = packed.match
     before, played = match.fork(index), match.history[index]
     if before.chance_move(Random(0)):
         return False
@@ -38,6 +53,5 @@ def is_hint_move(pickled: bytes, index: int) -> bool:
 
 
 @lru_cache(maxsize=1)
-def _unpickle(pickled: bytes) -> Match:
-    match: Match = pickle.loads(pickled)
-    return match
+def _unpack(pickled: bytes) -> PackedMatch:
+    return PackedMatch(pickle.loads(pickled))
