@@ -18,6 +18,7 @@ from mdapp.games.magnets.rules.moves import Place, TimeUp
 from mdapp.journey.places import PLACES
 from mdapp.storage.household.progress import Star
 from mdapp.storage.records import format_record, parse_record
+from mdapp.ui.i18n.text import level_name
 from mdapp.ui.widgets.tile import Tile
 from tests.games.magnets.table import lying
 from tests.journey.test_window import blunder, won
@@ -350,7 +351,8 @@ def test_the_app_asks_who_takes_over_a_computers_seat(player, data_folder, who):
 def test_each_move_keeps_its_maker_in_the_replay(player):
     whole = played_out("dance", 3, 1, Level.EASY)
     seat, name = whole.winners[0], whole.seats[whole.winners[0]].name
-    player.go(routes.Play(whole.fork(-1))).table.frame.portraits[seat].level_chosen.emit(Level.HARD)
+    player.click(player.go(routes.Play(whole.fork(-1))).settle().table.frame.portraits[seat])
+    player.click(level_name(Level.HARD))
     computer = player.match.seats[seat].name
     player.session.seek(len(whole.moves) - 1, whole.moves[-1:])
     player.go(routes.Replay(parse_record(format_record(player.match), GAMES), is_expanded=True))
@@ -358,7 +360,8 @@ def test_each_move_keeps_its_maker_in_the_replay(player):
     for index, maker, other in ((early, name, computer), (len(whole.moves) - 1, computer, name)):
         player.mode.playback.seek(index + 1)
         assert player.settle().sentence.startswith(maker)
-        assert (maker in player.words(), other in player.words()) == (True, False)
+        shown = [portrait.seat.name for portrait in player.table.frame.portraits]
+        assert (maker in shown, other in shown) == (True, False)
         assert player.table.scene.seats[seat].is_person == (maker == name)
 
 

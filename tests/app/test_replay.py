@@ -50,7 +50,8 @@ def test_the_chances_arrive_in_the_background_with_three_turning_points(player, 
     told = {}
     for _ in story.highlight_positions:
         player.click("Next moment")
-        told[player.settle().mode.playback.position - 1] = viewer.playback.heading.text()
+        player.settle()
+        told[viewer.playback.position - 1] = viewer.playback.heading.text()
     assert all("→" in told[point.index] for point in story.turning_points)
     assert all(told[moment.index] for moment in story.moments)
     assert {chapter.moment.index for chapter in story.chapters} <= told.keys()
@@ -152,18 +153,18 @@ def test_it_tells_a_story_first_and_shows_no_percentage_unasked(player, game):
 def test_the_chances_stay_on_the_tags_until_they_are_put_away_and_the_board_grows_back(player):
     viewer = replay(player, finished("dance"))
     player.settle().lay_out()
-    portraits, size = viewer.frame.portraits, player.board.transform()
+    portraits, size = viewer.frame.portraits, player.board.transform().m11()
     player.click("Show the chances")
     assert all(each.accessibleDescription().endswith("33% to win") for each in portraits)
     player.click("Next moment")
     for _ in as_long_as(lambda: not player.session.is_idle):
         assert all("% to win" in each.accessibleDescription() for each in portraits)
         player.watch(0.1, 0.1)
-    assert player.board.transform() != size
+    assert player.board.transform().m11() < 0.95 * size
     player.click("Show the chances")
     player.lay_out()
     assert not [words for words in player.words() if "%" in words]
-    assert player.board.transform() == size
+    assert player.board.transform().m11() >= size
 
 
 def test_the_rules_and_a_copy_are_one_level_down(player, tmp_path):

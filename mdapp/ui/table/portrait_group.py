@@ -1,6 +1,7 @@
 """The portraits of all the players at a table."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QObject, QPoint, QRect, QSize, Qt, QTimer, Signal
@@ -39,17 +40,21 @@ class PortraitGroup(QObject):
         self._frame = frame
         self._arrangement: Arrangement | None = None
         self._corners: Sequence[QRect] = ()
+        self._shown: tuple[Seats, Sequence[Standing], int | None] = seats, (), None
+        self._notes: Sequence[str] = ()
 
     def show_standings(self, seats: Seats, standings: Sequence[Standing], to_move: int | None) -> None:
-        for seat, portrait in enumerate(self.portraits):
-            portrait.show_standing(seats[seat], standings[seat], is_lit=seat == to_move)
+        self._shown = seats, standings, to_move
+        for seat, standing in enumerate(standings):
+            lines = filter(None, (standing.detail, *self._notes[seat : seat + 1]))
+            noted = replace(standing, detail="\n".join(lines), hand=()) if self._notes else standing
+            self.portraits[seat].show_standing(seats[seat], noted, is_lit=seat == to_move)
         self._place_portraits()
 
     def show_notes(self, notes: Sequence[str]) -> None:
-        """Add a few words to each tag, which stay whatever the standings. An empty list takes them off."""
-        for seat, portrait in enumerate(self.portraits):
-            portrait.show_note(notes[seat] if notes else "")
-        self._place_portraits()
+        """Keep a few words on each tag, in place of its open cards. An empty list takes them off."""
+        self._notes = notes
+        self.show_standings(*self._shown)
 
     def set_visible(self, is_visible: bool) -> None:
         for portrait in self.portraits:
