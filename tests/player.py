@@ -25,6 +25,7 @@ from mdapp.app.night_controller import GameNightController
 from mdapp.app.page_stack import PageFadeOverlay
 from mdapp.app.pages.table import GameTablePage
 from mdapp.app.services import AppServices
+from mdapp.app.widgets import lineup
 from mdapp.app.widgets.option_form import SliderRow
 from mdapp.app.window import MainWindow
 from mdapp.core.seats import Level
@@ -413,12 +414,22 @@ class Player:
         menu.close()
 
     def introduce(self, name, *choices):
-        """Make a new player, on a page that has the bench. `choices` are faces, colours and kinds of help."""
+        """Make a new player from the bench. `choices` are faces, colours, Boosts and its kinds."""
         self.click("New player")
         QTest.keyClicks(self.sheet.name_edit, name)
         for choice in choices:
             self.click(self.sheet.boosts_form.rows[choice].lever if choice in ("memory", "hints") else choice)
         self.click("That's me!")
+
+    def start(self):
+        """Press the seal of a game or a night. At an empty table, Dragon and Ghost sit down first."""
+        seating = self.page.seating
+        for _ in range(0 if seating.seats else 2):
+            guest = lineup.new_guest_seat(self.household.players, seating.seats)
+            seating.set_seats(lineup.add_or_replace_seat(seating.seats, guest))
+        self.lay_out()
+        self.click(self.page.start_button)
+        return self
 
     @property
     def seated(self):

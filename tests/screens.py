@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt
 from mdapp.app import routes
 from mdapp.app.journey_controller import JourneyController
 from mdapp.app.widgets import dialogs, lineup
+from mdapp.app.widgets.seat_cards import SeatCard
 from mdapp.core.seats import Avatar, Level, Seat
 from mdapp.games.catalogue import GAMES
 from mdapp.games.dance.rules.moves import Peek, UseReminder
@@ -82,7 +83,7 @@ def home(player):
 def _setup(game, players):
     def show(player):
         move_in(player)
-        player.go(routes.Setup(GAMES[game], seats_of(player, players), is_expanded=game != "dance"))
+        player.go(routes.Setup(GAMES[game], seats_of(player, players)))
 
     return show
 
@@ -121,6 +122,24 @@ for key, players, moves in (("dance", 2, 37), ("waz", 3, 4), ("magnets", 6, 3)):
 def replay_more(player):
     _replay("dance")(player)
     player.settle().click("More")
+
+
+@screen
+def setup_empty(player):
+    player.go(routes.Setup(GAMES["waz"], ()))
+
+
+@screen
+def house_rules(player):
+    SCREENS["setup_magnets"](player)
+    player.page.variant_cards["timed"].click()
+    player.page.house_rules_button.click()
+
+
+@screen
+def computer_level(player):
+    player.go(routes.Setup(GAMES["dance"], (lineup.new_computer_seat(()),)))
+    player.page.findChild(SeatCard).click()
 
 
 @screen
@@ -266,9 +285,15 @@ def rename_player(player):
 
 
 @screen
+def boosts(player):
+    new_player(player)
+    player.sheet.boosts_button.click()
+
+
+@screen
 def pick_player(player):
     move_in(player)
-    player.go(routes.PickPlayer(seats_of(player, 1)[0], seats_of(player, 2), can_edit=True))
+    player.go(routes.PickPlayer(seats_of(player, 1)[0], seats_of(player, 2)))
 
 
 def _traveller(player):

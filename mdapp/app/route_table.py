@@ -93,6 +93,10 @@ def build_sheet(route: routes.SheetRoute, services: AppServices, parent: QWidget
             from mdapp.app.sheets.pick_player import PlayerPickerSheet
 
             return PlayerPickerSheet(parent, services, route)
+        case routes.HouseRules():
+            from mdapp.app.sheets.house_rules import HouseRulesSheet
+
+            return HouseRulesSheet(parent, services, route)
         case routes.Rival():
             from mdapp.app.sheets.rival import RivalChallengeSheet
 

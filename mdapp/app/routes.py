@@ -27,7 +27,6 @@ class Setup:
 
     game: Game
     seats: Seats | None = None
-    is_expanded: bool = False  # the house rules
 
 
 @dataclass(frozen=True)
@@ -160,16 +159,23 @@ class EditPlayer:
 
     seat: Seat
     draft: Seat | None = None
-    takes: Seat | None = None  # the seat that a newcomer is to take
+    picker: "PickPlayer | None" = None  # that a newcomer is the answer to
 
 
 @dataclass(frozen=True)
 class PickPlayer:
     """The route that asks who is to take one of a table's seats."""
 
-    seat: Seat
+    seat: Seat | None  # or else an empty one
     seats: Seats
-    can_edit: bool = False  # whoever is in the seat now
+
+
+@dataclass(frozen=True)
+class HouseRules:
+    """The route to the questions about a game that is being set up."""
+
+    game: Game
+    seats: Seats
 
 
 @dataclass(frozen=True)
@@ -188,7 +194,7 @@ class SimpleSheet(Enum):
     ABOUT = auto()
 
 
-SheetRoute = Rules | Pause | Open | EditPlayer | PickPlayer | Rival | SimpleSheet
+SheetRoute = Rules | Pause | Open | EditPlayer | PickPlayer | HouseRules | Rival | SimpleSheet
 
 
 class Go(Enum):

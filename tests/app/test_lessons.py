@@ -186,5 +186,5 @@ def test_it_can_be_left_in_the_middle_of_a_move(player, game):
     learner.click()
     player.pause_and("Leave the lesson")
     assert isinstance(player.page, SetupPage)
-    player.click("Start the game")
+    player.start()
     assert isinstance(player.mode, LiveMode)

@@ -24,9 +24,10 @@ def test_a_night_rotates_the_start_keeps_the_help_survives_restarts_and_ends_wit
     player.click("Game night")
     player.click("New player")
     QTest.keyClicks(player.sheet.name_edit, "Cy")
+    player.click("Boosts")
     for kind in ("memory", "hints"):
-        player.click(player.sheet.boosts_form.rows[kind].field)
-    player.sheet.boosts_form.rows["head_start"].field.setCurrentText("2 stones fewer")
+        player.click(player.sheet.boosts_form.rows[kind].lever)
+    player.choose(player.sheet.boosts_form.rows["head_start"], "2 stones fewer")
     player.click("That's me!")
     colour = player.page.seating.seats[2].colour
     player.click("Begin the night")
@@ -85,6 +86,8 @@ def test_the_length_of_a_night_is_that_of_its_cards(launch):
     assert not player.page.start_button.isEnabled()
     minutes = 0
     for card in ("Add Magic Dance: Short game", "Add Magnetic Chess: Against the clock"):
+        player.click(card.partition(":")[0])
+        player.lay_out()
         minutes += int(re.search(r"(\d+) min", player.button(card).accessibleDescription())[1])
         player.click(card)
     assert f"Tonight: about {minutes} min" in player.words()

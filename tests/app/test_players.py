@@ -178,8 +178,8 @@ def test_people_who_have_played_each_other_cannot_be_merged(player):
 
 
 def test_people_who_are_playing_each_other_cannot_be_merged(player):
-    for text in ("Magic Dance", "Start the game"):
-        player.click(text)
+    player.click("Magic Dance")
+    player.start()
     player.settle().click("Roll")
     visit(player, "Dragon")
     player.introduce("Cy")
@@ -190,23 +190,20 @@ def test_people_who_are_playing_each_other_cannot_be_merged(player):
     menu.close()
 
 
-@pytest.mark.parametrize("glance", [False, True], ids=["new", "with guests remembered"])
-def test_a_guest_is_nobodys_alias(player, glance):
-    if glance:
-        for text in ("Magic Dance", "Computer", "Back"):
-            player.click(text)
+def test_a_guest_is_nobodys_alias(player):
     Solver(player, "name-01")
     visit(player, "Dragon")
     rename(player, "Mia", "Fairy")
-    seats = player.go(routes.Setup(GAMES["dance"])).page.seating.seats
-    assert [seat.name for seat in seats if seat.member] == ([] if glance else ["Mia"])
+    player.go(routes.Setup(GAMES["dance"])).introduce("")
+    seats = player.page.seating.seats
+    assert [seat.name for seat in seats if seat.member] == ["Mia", "Dragon"]
     player.click("Start the game")
     assert len({seat.player_key for seat in player.match.seats}) == len(seats)
 
 
 def test_a_removed_player_is_not_seated_again(player):
-    for text in ("Magic Dance", "Start the game"):
-        player.click(text)
+    player.click("Magic Dance")
+    player.start()
     visit(player, "Dragon")
     player.click("Remove…")
     player.answer("Remove")
@@ -224,19 +221,18 @@ def test_a_person_called_hoot_is_not_offered_the_game_against_hoot(player):
 def test_seating_somebody_else_never_edits_a_person(player, data_folder):
     win(player, "Dad", "dance")
     visit(player, "Dad")
-    player.go(routes.Setup(GAMES["dance"])).click("Change Dad")
-    assert "Who plays instead of Dad?" in player.words()
+    player.go(routes.Setup(GAMES["dance"])).click("Play without Dad")
+    player.click("Add a player")
     player.introduce("Grandpa")
-    assert (player.sheet, player.seated[0]) == (None, "Grandpa")
-    for text in ("Change Grandpa", "Edit Grandpa"):
-        player.click(text)
+    assert (player.sheet, player.seated[-1]) == (None, "Grandpa")
+    player.click("Change Grandpa")
     assert not player.sheet.name_edit.isVisible()
     for text in ("Wizard", "That's me!"):
         player.click(text)
-    assert (player.sheet, player.page.seating.seats[0].face) == (None, Avatar.WIZARD)
-    for text in ("Change Grandpa", "Dad"):
+    assert (player.sheet, player.page.seating.seats[-1].face) == (None, Avatar.WIZARD)
+    for text in ("Play without Grandpa", "Dad"):
         player.click(text)
-    assert (player.seated[0], tallies_in(data_folder)) == ("Dad", {"Dad": (1, 1), "Grandpa": (0, 0)})
+    assert (player.seated[-1], tallies_in(data_folder)) == ("Dad", {"Dad": (1, 1), "Grandpa": (0, 0)})
 
 
 @pytest.mark.parametrize("kind", ["hint", "wrong answer"])

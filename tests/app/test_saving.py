@@ -117,13 +117,15 @@ def test_names_typed_in_set_up_are_there_on_coming_back(launch, leave):
 def test_the_plan_of_a_night_is_there_on_coming_back(player):
     player.key(Key.Key_G, CONTROL)
     player.introduce("Ada")
+    player.click("Add Waz Baraz")
     player.click("Add Waz Baraz: Short game")
     player.key(Key.Key_Escape)
     player.key(Key.Key_G, CONTROL)
     assert (player.seated[0], player.page.planned_games[3:]) == ("Ada", [("waz", "short")])
 
 
-def test_a_glance_at_one_set_up_adds_no_player_to_another(player):
+def test_a_glance_at_one_set_up_adds_no_player_to_another(launch):
+    player = launch(players=match_of("dance").seats[:2])
     for title in ("Waz Baraz", "Back", "Magic Dance"):
         player.click(title)
     assert len(player.seated) == 2

@@ -8,17 +8,21 @@ from PySide6.QtTest import QTest
 
 from mdapp.app import routes
 from mdapp.app.modes.lesson.mode import LessonMode
-from mdapp.app.pages.setup import HINTS, PLAYERS, STARTER, VARIANT
+from mdapp.app.setup_answers import HINTS, PLAYERS, STARTER, VARIANT
 from mdapp.app.widgets import lineup
+from mdapp.app.widgets.seat_cards import EmptySeatCard, SeatCard
 from mdapp.core.match import Match
 from mdapp.core.questions import PRINTED, Draft
-from mdapp.core.seats import Avatar, Boost, Colour, Level, Seat
+from mdapp.core.seats import MAX_SEATS, Avatar, Boost, Colour, Level, Seat
 from mdapp.games.catalogue import GAMES, load_game_ui
 from mdapp.storage.records import format_record, parse_record
 from mdapp.ui.style import art
+from mdapp.ui.widgets.button import Button
 from tests.hands import Keys
+from tests.inspection import clipped
 
 Key = Qt.Key
+SEAT_CARDS = SeatCard | EmptySeatCard
 FAMILY = tuple(
     Seat(name=name, colour=colour) for name, colour in zip(("Ada", "Bo", "Cy"), Colour, strict=False)
 )
@@ -26,13 +30,86 @@ FAMILY = tuple(
 
 def test_a_first_launch_leads_to_the_lesson_in_two_clicks(player):
     player.click("Waz Baraz")
-    player.click("Show me how")
+    player.click("Learn to play")
     assert isinstance(player.mode, LessonMode)
+
+
+def test_a_first_launch_asks_who_plays_and_the_next_needs_three_presses_to_a_move(launch):
+    player = launch()
+    for text in ("Magic Dance", "Short game"):
+        player.click(text)
+    assert (player.seated, player.page.start_button.isEnabled()) == ([], False)
+    player.click("Add a player")
+    assert {"What's your name?", "Or just pick a picture, and be called Dragon."} <= set(player.words())
+    QTest.keyClicks(player.window.focusWidget(), "Ada")
+    for text in ("That's me!", "Add a player", "Fairy", "That's me!", "Start the game"):
+        player.click(text)
+    assert [seat.name for seat in player.household.players.active] == ["Ada", "Fairy"]
+    player.quit()
+    player = launch()
+    for text in ("Magic Dance", "Start the game", "Roll"):
+        player.settle().click(text)
+    assert ({seat.name for seat in player.match.seats}, bool(player.match.moves)) == ({"Ada", "Fairy"}, True)
+
+
+@pytest.mark.parametrize(
+    ("game", "rules"),
+    [
+        ("dance", {"witches": 2, "long_reveal": True}),
+        ("waz", {"secrets": 3, "notebook": True}),
+        ("magnets", {"fair_finish": True, "length": 0.85}),
+    ],
+)
+def test_the_printed_games_card_turns_the_house_rules_off(launch, game, rules):
+    player = launch(players=FAMILY, choices={game: rules | {HINTS: True, STARTER: FAMILY[1].colour.value}})
+    player.go(routes.Setup(GAMES[game]))
+    assert {"House rules: 3 on", "With house rules. Tap to turn them off."} <= set(player.words())
+    player.click("As printed")
+    assert player.page.house_rules_button.text() == "House rules"
+    match = player.start().match
+    assert (match.options.as_json(), match.metadata.hints, match.seats[0].name) == ({}, False, "Bo")
+
+
+@pytest.mark.parametrize("size", [(800, 480), (1280, 800), (1920, 1080)], ids=str)
+@pytest.mark.parametrize("route", [*map(routes.Setup, GAMES.values()), routes.NightPlan()])
+def test_with_fifty_players_and_long_names_the_whole_book_is_in_view(launch, size, route):
+    player = launch(size=size)
+    for number in range(50):
+        player.model.save_player(Seat(name=f"Wolfeschlegelsteinha{number:02}", colour=Colour.RED))
+    player.go(route).lay_out()
+    assert (player.page.book.body.verticalScrollBar().maximum(), clipped(player.window)) == (0, [])
+    widths = [card.width() for card in player.page.findChildren(Button) if isinstance(card, SEAT_CARDS)]
+    assert (len(widths), max(widths) - min(widths) <= 1) == (MAX_SEATS, True)
+    for text in ("More", "Wolfeschlegelsteinha49"):
+        player.click(text)
+    assert (player.sheet, player.seated[-1]) == (None, "Wolfeschlegelsteinha49")
+
+
+def test_a_player_is_renamed_from_their_card(launch):
+    player = launch(players=FAMILY[:2])
+    for text in ("Magic Dance", "Change Ada", "Rename"):
+        player.click(text)
+    QTest.keyClicks(player.window.focusWidget(), "Zoe")
+    player.key(Key.Key_Return)
+    assert player.seated == [seat.name for seat in player.household.players.active] == ["Zoe", "Bo"]
+
+
+def test_bringing_a_player_back_never_gives_two_players_one_name(player):
+    old = player.model.save_player(FAMILY[0])
+    player.model.sync(lambda household: household.players.remove(old))
+    for name in ("ada", "Ada 2"):
+        player.model.save_player(Seat(name=name, colour=Colour.PINK))
+    for text in ("Magic Dance", "New player"):
+        player.click(text)
+    QTest.keyClicks(player.sheet.name_edit, "Ada")
+    player.click("Bring back Ada")
+    assert player.seated == ["ada", "Ada 2", "Ada 3"]
+    assert player.household.players.find(old).name == "Ada 3"
 
 
 def test_the_order_of_sitting_down_is_the_order_of_play(launch):
     player = launch(players=FAMILY, choices={"dance": {"starter": "red"}})
-    for text in ("Magic Dance", "Ada", "Bo, on stool 1", "Bo", "Ada", "Start the game"):
+    for text in ("Magic Dance", "Play without Ada", "Play without Bo", "Bo", "Ada", "Start the game"):
         player.click(text)
     assert [(seat.name, seat.colour) for seat in player.match.seats] == [
         (seat.name, seat.colour) for seat in FAMILY[::-1]
@@ -48,17 +125,15 @@ def test_set_up_works_by_keys_and_is_remembered(launch):
         Keys(player).button(text)
     player.lay_out()
     assert player.window.focusWidget().accessibleName() == "New player"
-    for text in ("Computer", "Change Rusty"):
+    for text in ("Computer", "Change Soot", "Hard"):
         Keys(player).button(text)
-    player.pick("Computer: hard")
-    player.activate(player.window)
     Keys(player).button("Start the game")
     seats = {seat.name: (seat.face, seat.bot) for seat in player.match.seats}
-    assert seats == {"Ada": (Avatar.FAIRY, None), "Ghost": (Avatar.GHOST, None), "Rusty": (None, Level.HARD)}
+    assert seats == {"Ada": (Avatar.FAIRY, None), "Soot": (None, Level.HARD)}
     player.quit()
     player = launch()
     player.click("Waz Baraz")
-    assert player.seated == ["Ada", "Ghost", "Rusty"]
+    assert player.seated == ["Ada", "Soot"]
 
 
 def test_a_favourite_colour_is_taken_from_a_computer_but_not_from_a_person(launch):
@@ -89,7 +164,7 @@ def test_a_way_for_another_number_changes_the_table_and_gives_it_back(launch):
 
 def test_nobody_starts_a_game_at_an_empty_table(launch):
     player = launch(players=FAMILY[:2])
-    for text in ("Magic Dance", "Ada", "Bo"):
+    for text in ("Magic Dance", "Play without Ada", "Play without Bo"):
         player.click(text)
     assert (player.seated, player.page.start_button.isEnabled()) == ([], False)
 

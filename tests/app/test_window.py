@@ -25,7 +25,8 @@ def computers(count, level="easy"):
 
 
 @each_game
-def test_two_clicks_lead_from_launch_to_the_table(player, game):
+def test_two_clicks_lead_from_launch_to_the_table(launch, game):
+    player = launch(players=match_of("dance").seats[:2])
     player.click(tr_phrase(GAMES[game].title))
     player.click("Start the game")
     assert player.settle().match.game.key == game
@@ -42,12 +43,12 @@ def test_two_clicks_lead_from_launch_to_the_table(player, game):
 )
 def test_house_rules_are_folded_away_and_stored_in_the_record(player, game, rules, options):
     player.go(routes.Setup(GAMES[game]))
-    assert not player.page.house_rules.isVisible()
     player.click("House rules")
     player.lay_out()
     for rule in rules:
-        player.click(player.page.house_rules.rows[rule].field)
-    player.click("Start the game")
+        player.click(player.sheet.form.rows[rule].lever)
+    player.click("Done")
+    player.start()
     assert json.loads(format_record(player.match))["options"].items() >= options.items()
 
 

@@ -47,7 +47,10 @@ def test_the_legend_has_the_labels_of_whatever_was_last_touched(system, player, 
     assert (sofa.legend, player.page.height()) == ([("Space", "Choose"), ("Esc", "Back")], height)
 
 
-@pytest.mark.parametrize("screen", ["home", "setup_waz", "journey", "table_waz", "settings", "new_player"])
+@pytest.mark.parametrize(
+    "screen",
+    ["home", "setup_waz", "night_plan", "journey", "table_waz", "settings", "new_player"],
+)
 def test_the_cross_reaches_every_control(player, sofa, screen):
     pad = sofa.plug()
     visit(player, screen)

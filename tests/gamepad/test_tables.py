@@ -24,6 +24,9 @@ def test_from_the_launch_to_the_winner_with_a_controller_alone(player, sofa, gam
     solver, dice = Solver(player, hands=lambda _: sofa.plug()), Random(0)
     pad = solver.hands
     pad.button(str(GAMES[game].title))
+    for _ in range(2):
+        pad.button("New player")
+        pad.tap("start")
     pad.button("Short game")
     pad.button("Start the game")
     for _ in as_long_as(lambda: not player.settle().match.is_over):

@@ -210,7 +210,12 @@ def test_a_page_a_switch_and_the_aim_of_a_game_are_read(player, room):
     player.point_at("Music")
     assert room.listen()[-1] == "Music. On"
     player.click("Magnetic Chess")
-    assert "Magnetic Chess. Who plays? Magnetic Chess is new to Dragon and Ghost." in room.listen()
+    assert "Magnetic Chess. Who plays?" in room.listen()
+    for name in ("Ada", "Bo"):
+        player.introduce(name)
+    for text in ("Back", "Magnetic Chess"):
+        player.click(text)
+    assert "Magnetic Chess. Who plays? Magnetic Chess is new to Ada and Bo." in room.listen()
     player.click("Start the game")
     assert any(words.startswith("Get rid of your stones.") for words in room.listen())
 

@@ -3,23 +3,21 @@
 from functools import partial
 
 from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QWidget
 
 from mdapp.app import routes
 from mdapp.app.modes.mode import Mode
-from mdapp.app.widgets import dialogs
+from mdapp.app.widgets.card_question import ask_with_cards
+from mdapp.app.widgets.levels import level_tile
 from mdapp.app.widgets.message_card import Answer
 from mdapp.core.seats import COMPUTER_LEVELS, Level, Seat
 from mdapp.ui.i18n.text import (
     computer_name,
     display_name,
     level_name,
-    short_level_name,
     translate,
     whole_name,
 )
 from mdapp.ui.widgets.avatars import avatar_widget
-from mdapp.ui.widgets.button import Button
 from mdapp.ui.widgets.illustration import Illustration
 from mdapp.ui.widgets.label import ElidedLabel, Label
 from mdapp.ui.widgets.tile import Tile
@@ -42,7 +40,7 @@ class SeatHandover(QObject):
             (_seat_tile(player, whole_name(player)), partial(self._ask_who_plays, seat))
             for seat, player in enumerate(self._match.seats)
         ]
-        self._ask(translate("Table", "Who is leaving, or taking over?"), answers)
+        ask_with_cards(self._frame, translate("Table", "Who wants to swap?"), answers, -1)
 
     def _ask_who_plays(self, seat: int) -> None:
         if self._match.is_over:
@@ -60,16 +58,13 @@ class SeatHandover(QObject):
         )
         answers: list[Answer] = [(person, partial(self._ask_who, seat))]
         for level in COMPUTER_LEVELS:
-            tile = _seat_tile(Seat(name="", colour=player.colour, bot=level), short_level_name(level))
+            tile = level_tile(level, is_chosen=level == player.bot)
             tile.setAccessibleName(level_name(level))
-            tile.set_selected(level == player.bot)
             answers.append((tile, partial(self._give_to_computer, seat, level)))
         question = translate("Table", "Who plays for {name}?").format(name=display_name(player))
-        self._ask(f"{question} {self._warning}".strip(), answers, avatar_widget(player, 72))
-
-    def _ask(self, question: str, answers: list[Answer], picture: QWidget | None = None) -> None:
-        cancel = Button(translate("Window", "Cancel"))
-        dialogs.show_choices(self._frame, question, [*answers, (cancel, None)], -1, picture)
+        ask_with_cards(
+            self._frame, f"{question} {self._warning}".strip(), answers, -1, avatar_widget(player, 72)
+        )
 
     def _give_to_computer(self, seat: int, level: Level) -> None:
         now, first = self._match.seats[seat], self._match.seats_at(0)[seat]

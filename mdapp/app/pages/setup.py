@@ -1,200 +1,160 @@
-"""The set-up page, on which people sit down and pick a variant and house rules."""
+"""The set-up page, on which people sit down and pick a variant."""
 
 from collections.abc import Callable
 from functools import partial
 
 from mdapp.app import routes
 from mdapp.app.services import AppServices
+from mdapp.app.setup_answers import SetupAnswers
 from mdapp.app.widgets import lineup
-from mdapp.app.widgets.option_form import OptionForm
-from mdapp.app.widgets.page import ScrollPage
-from mdapp.app.widgets.seating import SeatingEditor
-from mdapp.app.widgets.variants import LessonOffer, variant_card
-from mdapp.core.match import Match, MatchMetadata
-from mdapp.core.questions import Draft
+from mdapp.app.widgets.book_page import BookPage, SealButton
+from mdapp.app.widgets.heading import Heading
+from mdapp.app.widgets.variants import LessonOffer, VariantCard
+from mdapp.core.match import Match
+from mdapp.core.questions import PRINTED, Answers, Draft
 from mdapp.core.seats import Seats
-from mdapp.games.catalogue import GAMES, load_game_ui
+from mdapp.games.catalogue import GAMES
 from mdapp.games.listing import GameListing
 from mdapp.ui.contract.setup import Choice, Variant
-from mdapp.ui.gamepad.bindings import GamepadBinding
-from mdapp.ui.i18n.text import display_name, minutes_text, player_count_text, tr_phrase, translate
-from mdapp.ui.style import art
-from mdapp.ui.style.theme import TextRole
-from mdapp.ui.table.prompt import CONTINUE_ICON
+from mdapp.ui.i18n.text import minutes_text, player_count_text, tr_phrase, translate
+from mdapp.ui.style import theme
 from mdapp.ui.widgets.button import Button
-from mdapp.ui.widgets.flow import Align, FlowLayout
+from mdapp.ui.widgets.flow import FlowLayout
 from mdapp.ui.widgets.label import Label
-from mdapp.ui.widgets.layout import STRETCH, clear_layout, column, row
-from mdapp.ui.widgets.panel import Panel
-from mdapp.ui.widgets.tile import Tile
+from mdapp.ui.widgets.layout import STRETCH, column
 
-CARDS_WIDTH = 704  # of all together
-MAX_CARD_WIDTH = 260
-# The page's own keys among the remembered answers. `PLAYERS` is how many sat when the variant was picked.
-VARIANT, PLAYERS, STARTER, HINTS = "way", "players", "starter", "hints"
+# Heights, in units at standard text size.
+AROUND_THE_CARDS = 290
+CARD_WITH_BLURB, CARD_WITH_LARGE_PICTURE = 96, 112
 
 
-class SetupPage(ScrollPage):
-    """Asks who plays a game and how, remembers the answers, and starts the match."""
+class SetupPage(BookPage):
+    """Asks who plays a game and how, and starts the match."""
 
     game: GameListing
 
     def __init__(self, services: AppServices, route: routes.Setup) -> None:
-        super().__init__(services)
-        game = self.game = GAMES[route.game.key]
-        self._setup = load_game_ui(game).setup
-        self._answers = dict(services.settings.choices.get(game.key, {}))
-        self.seating = SeatingEditor(services, game.seat_counts, route.seats)
+        game = GAMES[route.game.key]
+        seal = SealButton(translate("Setup", "Start the game"), self._start_game)
+        super().__init__(services, game.seat_counts, route.seats, seal)
+        self.game, self._answers = game, SetupAnswers(services.preferences, game)
+        self._variants = self._answers.setup.variants()
         self._seats_before_variant = self.seating.seats  # a variant may change their number
-        self.variant_cards: dict[str, Tile] = {}
-        self._card_row = FlowLayout(align=Align.AlignLeft)
-        self.options, self.house_rules = OptionForm(), OptionForm(narrowest=500)
-        self.house_rules_button = Button("", self._toggle_house_rules)
-        self.house_rules_button.setCheckable(True)
-        self._remark, self._lesson = Label(role="muted"), LessonOffer()
-        self.start_button = Button(translate("Setup", "Start the game"), self._start_game, "primary")
-        self.start_button.setIcon(art.icon(CONTINUE_ICON))
+        self.variant_cards = {
+            each.key: VariantCard(each, each.title, each.blurb, partial(self._select_variant, each))
+            for each in self._variants
+        }
+        self.house_rules_button = Button("", self._show_house_rules, picture="frame/house")
+        self._remark, self._lesson = Label(role="muted", centred=True), LessonOffer()
+        self._lesson.route_requested.connect(self.route_requested)
         self.seating.seats_changed.connect(self._on_seats_changed)
-        for part in (self.seating, self._lesson):
-            part.route_requested.connect(self.route_requested)
-        self.options.value_changed.connect(self._on_answered)
-        self.house_rules.value_changed.connect(self._on_answered)
-        self._build_widgets()
-        self.house_rules_button.setChecked(route.is_expanded)
+        services.preferences.changed.connect(self._on_settings_changed)
+        how = column(Heading(translate("Setup", "How shall we play?")), spacing=4, margin=(0, 6, 0, 0))
+        for card in self.variant_cards.values():
+            how.addWidget(card, 100)
+        how.addWidget(self._remark)
+        how.addStretch(1)
+        learn = Button(
+            translate("Setup", "Learn to play"), self.link(routes.Lesson(game)), "bare", "people/help_hints"
+        )
+        rules = Button(translate("Setup", "Rules"), self._show_rules, "bare", "home/history")
+        self._lesson.set_role("bare")
+        aside = column(STRETCH, FlowLayout(self._lesson), FlowLayout(learn, rules), spacing=0)
+        seal.setEnabled(len(self.seating.seats) in game.seat_counts)
+        self.set_pages(tr_phrase(game.title), how, aside, self.house_rules_button)
         self._update_widgets()
 
     @property
     def route(self) -> routes.Setup:
-        """Return the route to this page. It holds no answers, as `on_leave` saves them in the settings."""
-        return routes.Setup(self.game, self.seating.seats, self.house_rules_button.isChecked())
-
-    def gamepad_bindings(self) -> list[GamepadBinding]:
-        return self.seating.gamepad_bindings()
+        """Return the route to this page. It holds no answers, as those are in the settings."""
+        return routes.Setup(self.game, self.seating.seats)
 
     def on_leave(self) -> None:
-        choices = self.services.settings.choices
-        self.seating.save_to_settings(choices=choices | {self.game.key: self._answers})
+        self.seating.save_to_settings()
 
     def action_handlers(self) -> dict[str, Callable[[], object]]:
         return {"rules": self._show_rules}
 
     def update_layout(self) -> None:
         super().update_layout()
-        self._lesson.set_compact(self.is_window_small)
+        self._fit_cards()
 
-    def _build_widgets(self) -> None:
-        game = self.game
-        header = self.build_header(
-            tr_phrase(game.title),
-            Button(translate("Setup", "Learn to play"), self.link(routes.Lesson(game))),
-            Button(translate("Setup", "Rules"), self._show_rules),
-        )
-        asked = column(self.options, self._remark, row(self.house_rules_button, STRETCH), STRETCH, spacing=6)
-        cards = column(Label(translate("Setup", "How shall we play?"), "heading"), self._card_row, spacing=4)
-        how = FlowLayout(cards, asked, align=Align.AlignLeft, spacing=14).with_stretch(1, 300)
-        seating = Panel(column(self.seating, margin=10))
-        body = column(seating, Panel(column(how, self.house_rules, margin=10)), spacing=8)
-        self.set_sections(header, body, FlowLayout(self._lesson, self.start_button, spacing=20))
-        self.setFocusProxy(self.start_button)
+    def _fit_cards(self) -> None:
+        """Where the cards have little room, only the chosen one explains itself."""
+        room = (self.height() / theme.text_scale() - AROUND_THE_CARDS) / len(self.variant_cards)
+        for card in self.variant_cards.values():
+            card.set_roomy(room >= CARD_WITH_LARGE_PICTURE)
+            card.blurb.setVisible(room >= CARD_WITH_BLURB or card.isChecked())
 
     def _show_rules(self) -> None:
-        draft = self._draft(lineup.fit_to_player_count(self.seating.seats, self.game.seat_counts))
-        match = Match(self.game, *self._setup.seats_and_options(draft.seats, draft.variant, draft.answers))
-        self.route_requested.emit(routes.Rules(self.game, match.view()))
+        draft = self._answers.draft(self.seating.seats)
+        table = self._answers.setup.seats_and_options(draft.seats, draft.variant, draft.answers)
+        self.route_requested.emit(routes.Rules(self.game, Match(self.game, *table).view()))
 
-    def _draft(self, seats: Seats) -> Draft:
-        """Return the answers with the picked variant if it suits so many players, or else their usual one."""
-        usual = self._setup.variant_for(len(seats), None)
-        # A variant that was picked for fewer does not displace the one that so many need.
-        is_outgrown = usual and self._answers.get(PLAYERS, 0) in range(usual.usual_from or 0)
-        variant = usual if is_outgrown else self._setup.variant_for(len(seats), self._answers.get(VARIANT))
-        assert variant
-        return Draft(seats, variant.key, self._answers)
+    def _show_house_rules(self) -> None:
+        self.route_requested.emit(routes.HouseRules(self.game, self.seating.seats))
 
-    def _available_options(self, draft: Draft) -> list[Choice]:
-        """Return the game's questions between the two that every game has."""
-        players = [(display_name(seat, 14), seat.colour.value) for seat in draft.seats]
-        starters = [(translate("Setup", "Draw lots"), None), *players]
-        starter = Choice(STARTER, self._setup.starter_question(draft), starters)
-        hints = Choice(
-            HINTS,
-            translate("Setup", "Hints for everybody"),
-            is_house_rule=True,
-            note=self._setup.hints_note(),
-            picture="people/help_hints",
-        )
-        return [*([starter] if len(draft.seats) > 1 else []), *self._setup.choices(draft), hints]
-
-    def _on_answered(self, key: str, value: object) -> None:
-        self._answers[key] = value
-        self._update_widgets()
+    def _on_settings_changed(self) -> None:
+        if self._answers.given != self._shown_answers:
+            self._update_widgets()
 
     def _on_seats_changed(self) -> None:
         self._seats_before_variant = self.seating.seats
         self._update_widgets()
 
-    def _select_variant(self, variant: Variant) -> None:
-        """Pick the variant, and seat as many players as it needs."""
-        self._answers[VARIANT], before = variant.key, self._seats_before_variant
-        self.seating.set_seats(lineup.fit_to_player_count(before, variant.players))
-        self._answers[PLAYERS], self._seats_before_variant = len(self.seating.seats), before
-        self._update_widgets()
-        self.variant_cards[variant.key].setFocus()
+    def _seats_for(self, variant: Variant) -> Seats:
+        return lineup.fit_to_player_count(self._seats_before_variant, variant.players)
 
-    def _toggle_house_rules(self) -> None:
+    def _select_variant(self, variant: Variant) -> None:
+        """Pick the variant, and seat as many players as it needs once anybody has sat down."""
+        before, seats = self._seats_before_variant, self._seats_for(variant)
+        if before and seats != self.seating.seats:
+            self.seating.set_seats(seats)
+        self._seats_before_variant = before
+        self._answers.pick_variant(variant.key, seats)
         self._update_widgets()
-        if self.house_rules_button.isChecked():
-            self.body.scroll_to(self.house_rules)
 
     def _update_widgets(self) -> None:
-        seated = self.seating.seats
-        # What is asked keeps its place while people sit down.
-        seats = lineup.fit_to_player_count(seated, self.game.seat_counts)
-        draft = self._draft(seats)
-        answers, choices = draft.answers, self._available_options(draft)
-        rules = [choice for choice in choices if choice.is_house_rule]
-        self.options.show_options([choice for choice in choices if not choice.is_house_rule], answers)
-        self.house_rules.show_options(rules, answers)
-        is_expanded = self.house_rules_button.isChecked()
-        self.house_rules.setVisible(is_expanded)
-        in_use = sum(rule.answer_in(answers) != rule.answer_in({}) for rule in rules)
+        seated, setup = self.seating.seats, self._answers.setup
+        draft = self._answers.draft(seated)
+        answers = self._shown_answers = draft.answers
+        choices = self._answers.rule_choices(draft)
+        in_use = sum(choice.answer_in(answers) != choice.answer_in({}) for choice in choices)
         counted = translate("Setup", "House rules: {count} on").format(count=in_use)
         self.house_rules_button.setText(counted if in_use else translate("Setup", "House rules"))
-        chevron = "common/chevron_up" if is_expanded else "common/chevron_down"
-        self.house_rules_button.setIcon(art.icon(chevron))
-        too_few = translate("Setup", "Somebody else must sit down first: a person or a computer.")
-        self._remark.setText(self._setup.remark(draft) if seats == seated else too_few)
-        self._remark.setVisible(bool(self._remark.text()))
-        self.start_button.setEnabled(seats == seated)
+        self.start_button.setEnabled(draft.seats == seated)
+        self._remark.setText(self._remark_on(draft, choices))
         self._lesson.show_if_anyone_is_new(self.game, seated, self.services.household.players)
-        clear_layout(self._card_row)
-        self.variant_cards = {
-            variant.key: self._build_variant_card(variant) for variant in self._setup.variants()
-        }
-        for key, card in self.variant_cards.items():
-            card.set_selected(key == draft.variant)
-            self._card_row.addWidget(card)
-            card.show()  # at once, so that it can take the focus
+        for variant in self._variants:
+            card, seats = self.variant_cards[variant.key], self._seats_for(variant)
+            if not seated:  # people will play, who take longer than the computers that stand in for them
+                seats = tuple(seat.model_copy(update={"bot": None}) for seat in seats)
+            length = minutes_text(setup.rounded_minutes(seats, variant.key, answers))
+            if seated and len(seats) != len(seated):
+                length = f"{length} · {player_count_text(variant.players)}"
+            is_changed = variant.key == draft.variant == PRINTED and in_use
+            card.blurb.setText(
+                translate("Setup", "With house rules. Tap to turn them off.") if is_changed else variant.blurb
+            )
+            card.set_length(length)
+            card.set_selected(variant.key == draft.variant)
+        self._fit_cards()
 
-    def _build_variant_card(self, variant: Variant) -> Tile:
-        seats = lineup.fit_to_player_count(self._seats_before_variant, variant.players)
-        length = minutes_text(self._setup.rounded_minutes(seats, variant.key, self._answers))
-        if len(seats) != len(self.seating.seats):
-            length = f"{length} · {player_count_text(variant.players)}"
-        width = min(MAX_CARD_WIDTH, CARDS_WIDTH // len(self._setup.variants()))
-        lines: tuple[tuple[str, TextRole], ...] = (
-            (variant.title, "strong"),
-            (length, "quip"),
-            (variant.blurb, "muted"),
-        )
-        return variant_card(variant, width, *lines, act=partial(self._select_variant, variant))
+    def _remark_on(self, draft: Draft, choices: list[Choice]) -> str:
+        """Return what keeps the game from starting, or else what its players should know first."""
+        if not self.seating.seats:
+            return ""
+        if draft.seats != self.seating.seats:
+            return translate("Setup", "Somebody else must sit down first: a person or a computer.")
+        settings = [_answer_text(choice, draft.answers) for choice in choices if not choice.is_house_rule]
+        return "\n".join(filter(None, (" · ".join(settings), self._answers.setup.remark(draft))))
 
     def _start_game(self) -> None:
-        seats = self.seating.commit_seats()
-        draft = self._draft(seats)
-        given = {choice.key: choice.answer_in(draft.answers) for choice in self._available_options(draft)}
-        colours, starter = [seat.colour.value for seat in seats], given.get(STARTER)
-        first = colours.index(str(starter)) if starter else self.services.dice.randrange(len(seats))
-        table = self._setup.seats_and_options(seats[first:] + seats[:first], draft.variant, draft.answers)
-        match = Match(self.game, *table, MatchMetadata(hints=bool(given[HINTS])))
-        self.route_requested.emit(routes.Play(match, by_lot=not starter))
+        match, by_lot = self._answers.new_match(self.seating.commit_seats(), self.services.dice)
+        self.route_requested.emit(routes.Play(match, by_lot=by_lot))
+
+
+def _answer_text(choice: Choice, answers: Answers) -> str:
+    offered = choice.answers or [(translate("Gamepad", "Off"), False), (translate("Speech", "On"), True)]
+    answer = next(text for text, value in offered if value == choice.answer_in(answers))
+    return translate("Setup", "{question}: {answer}").format(question=choice.label, answer=answer)

@@ -11,11 +11,10 @@ from mdapp.app.widgets.player_tiles import new_player_tile, player_tile
 from mdapp.app.widgets.sheet import Sheet
 from mdapp.core.seats import Seat
 from mdapp.ui.i18n.text import display_name, translate
-from mdapp.ui.widgets.button import Button, escape_mnemonics
 from mdapp.ui.widgets.flow import FlowLayout
 from mdapp.ui.widgets.layout import column
 
-AVATAR_SIZE = 84
+AVATAR_SIZE = 96
 
 
 class PlayerPickerSheet(Sheet):
@@ -25,20 +24,17 @@ class PlayerPickerSheet(Sheet):
         self._model, self._seat, players = services.household_model, route.seat, services.household.players
         seated = [players.find_id(player) for seat in route.seats for player in seat.player_ids]
         waiting = [player for player in players.active if player not in seated]
-        newcomer = routes.EditPlayer(lineup.new_player_seat(players), takes=route.seat)
+        newcomer = routes.EditPlayer(lineup.new_player_seat(players), picker=route)
         self._tiles = [
             *(player_tile(player, partial(self._pick, player), AVATAR_SIZE) for player in waiting),
             new_player_tile(self.link(newcomer), AVATAR_SIZE),
         ]
-        buttons = []
-        if route.can_edit and (sitter := players.find(route.seat)):
-            words = translate("Players", "Edit {name}").format(name=display_name(sitter, 16))
-            buttons.append(
-                Button(escape_mnemonics(words), self.link(routes.EditPlayer(sitter, takes=route.seat)))
-            )
-        title = translate("Players", "Who plays instead of {name}?").format(name=display_name(route.seat))
-        content = column(FlowLayout(*self._tiles, spacing=6), margin=6)
-        super().__init__(page, title, content, 680, *buttons, close=translate("Window", "Cancel"))
+        title = translate("Setup", "Who plays?")
+        if route.seat:
+            title = translate("Players", "Who plays instead of {name}?").format(name=display_name(route.seat))
+        content = column(FlowLayout(*self._tiles, spacing=10), margin=6)
+        width = 680 if len(self._tiles) <= 10 else 1100
+        super().__init__(page, title, content, width, close=translate("Window", "Cancel"))
         self.primary_button.set_role("")
 
     def on_enter(self) -> None:

@@ -5,10 +5,11 @@ from functools import partial
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from mdapp.app import routes
 from mdapp.app.services import AppServices
+from mdapp.app.widgets.heading import Heading
 from mdapp.app.widgets.option_form import OptionForm
 from mdapp.app.widgets.sheet import Sheet
 from mdapp.core.phrases import phrase
@@ -24,10 +25,11 @@ from mdapp.ui.widgets.flow import FlowLayout
 from mdapp.ui.widgets.illustration import Illustration
 from mdapp.ui.widgets.label import Label
 from mdapp.ui.widgets.layout import STRETCH, column, row
+from mdapp.ui.widgets.panel import container
 from mdapp.ui.widgets.tile import Tile
 
 MAX_NAME_LENGTH = 40
-PORTRAIT_SIZE, AVATAR_SIZE, SYMBOL_SIZE = 96, 64, 40
+PORTRAIT_SIZE, AVATAR_SIZE, SYMBOL_SIZE = 150, 76, 46
 
 
 class PlayerEditorSheet(Sheet):
@@ -45,8 +47,9 @@ class PlayerEditorSheet(Sheet):
         self.name_edit = LineEdit()
         self.name_edit.setMaxLength(max(MAX_NAME_LENGTH, len(self.draft.name)))
         self.name_edit.setAccessibleName(translate("Players", "Name"))
+        self.name_edit.setPlaceholderText(translate("Players", "Type your name"))
         self.name_edit.setText(self.draft.name)
-        self.warning = Label(role="quip")
+        self.warning = Label(role="quip", centred=True)
         self._portrait = Illustration(PORTRAIT_SIZE, PORTRAIT_SIZE, self._paint_portrait)
         self._avatars, self._colours = {}, {}
         for avatar in Avatar:
@@ -59,18 +62,30 @@ class PlayerEditorSheet(Sheet):
         colours = FlowLayout(*self._colours.values(), spacing=2)
         self.rename_button = Button(translate("Players", "Rename"), self._start_renaming)
         self._is_naming = is_new or self.draft.name != route.seat.name
-        self._rename_note = Label(_rename_note(route.seat), "muted")
+        self._name_note = Label(role="muted", centred=True)
         self._bring_back_button = Button()
-        name = row(self.name_edit, self.rename_button, STRETCH)
-        name.setStretch(0, 100)
-        naming = column(name, self._bring_back_button, self._rename_note, self.warning, colours, spacing=4)
-        who = column(row(self._portrait, naming), FlowLayout(*self._avatars.values(), spacing=2))
-        heading = Label(translate("Players", "Help in every game"), "heading")
-        boosts = column(heading, self.boosts_form, STRETCH)
-        content = FlowLayout(who, boosts, spacing=20).with_stretch(0, 440).with_stretch(1, 340)
-        title = translate("Players", "Who is this?") if is_new else display_name(route.seat)
+        who = column(
+            row(STRETCH, self._portrait, STRETCH),
+            self.name_edit,
+            FlowLayout(self.rename_button),
+            self._name_note,
+            colours,
+            self._bring_back_button,
+            self.warning,
+            STRETCH,
+            spacing=6,
+        )
+        boosts = column(Heading(translate("Players", "Help in every game")), self.boosts_form, STRETCH)
+        self._right = QStackedWidget()
+        for layout in (FlowLayout(*self._avatars.values(), spacing=2), boosts):
+            self._right.addWidget(container(layout))
+        content = FlowLayout(who, self._right, spacing=24).with_stretch(0, 380).with_stretch(1, 480)
+        title = translate("Players", "What's your name?") if is_new else display_name(route.seat)
         cancel = Button(translate("Window", "Cancel"), self.dismiss)
-        super().__init__(page, title, content, 900, cancel, close=translate("Players", "That's me!"))
+        self.boosts_button = Button(translate("Players", "Boosts"), self._show_avatars_or_boosts)
+        self.boosts_button.setCheckable(True)
+        done = translate("Players", "That's me!")
+        super().__init__(page, title, content, 980, cancel, self.boosts_button, close=done)
         self._show_name_field()
         self.primary_button.act = self._save_player
         self.name_edit.textChanged.connect(self._on_name_changed)
@@ -93,13 +108,17 @@ class PlayerEditorSheet(Sheet):
         self._show_name_field()
         self.name_edit.setFocus()
         self.name_edit.selectAll()
-        self._narrator.announce(self._rename_note.text())
+        self._narrator.announce(self._name_note.text())
+
+    def _show_avatars_or_boosts(self) -> None:
+        self._right.setCurrentIndex(self.boosts_button.isChecked())
+        self.body.scroll_to(self.boosts_form if self.boosts_button.isChecked() else self.name_edit)
 
     def _show_name_field(self) -> None:
         """A player's name is behind a button of its own, so that nobody takes typing for changing places."""
         self.name_edit.setVisible(self._is_naming)
         self.rename_button.setVisible(not self._is_naming)
-        self._rename_note.setVisible(self._is_naming and self._before.member is not None)
+        self._name_note.setVisible(self._is_naming)
 
     def _build_choice_tile(self, picture: Illustration, name: str, **choice: object) -> Tile:
         tile = Tile(picture, act=partial(self._update_draft, **choice), role="bare")
@@ -123,7 +142,7 @@ class PlayerEditorSheet(Sheet):
             tile.set_selected(avatar == draft.face)
         for colour, tile in self._colours.items():
             tile.set_selected(colour == draft.colour)
-        self.name_edit.setPlaceholderText(avatar_name(draft.face or Avatar.WITCH))
+        self._name_note.setText(_rename_note(self._before) if self._before.member else _no_name_note(draft))
         self.boosts_form.show_options(_boost_choices(), dict(draft.boost))
         others = (seat for seat in self._players.active if seat.member != draft.member)
         rival = next((seat for seat in others if seat.colour == draft.colour), None)
@@ -146,7 +165,7 @@ class PlayerEditorSheet(Sheet):
 
     def _bring_back(self, player: Seat) -> None:
         self._model.sync(lambda household: household.players.bring_back(player))
-        self._close_with(player)
+        self._close_with(self._players.find(player) or player)
 
     def _on_name_changed(self, name: str) -> None:
         self._update_draft(name=name)
@@ -156,7 +175,7 @@ class PlayerEditorSheet(Sheet):
         self._update_draft(help=None if boost == Boost() else boost)
 
     def _save_player(self) -> None:
-        name = self.draft.name.strip() or self.name_edit.placeholderText()
+        name = self.draft.name.strip() or _name_of_avatar(self.draft)
         seat = self.draft.model_copy(update={"name": name})
         if self._is_naming and self._players.has_namesake(seat):
             words = translate("Players", "Somebody is called {name} already. Choose another name.")
@@ -170,14 +189,12 @@ class PlayerEditorSheet(Sheet):
         self._close_with(self._players.find(seat) or self._model.save_player(seat))
 
     def _close_with(self, kept: Seat) -> None:
-        takes = self._route.takes
-        is_picked = takes is not None and self._before.member is None
-        if is_picked:
-            self._model.player_picked.emit(takes, kept)  # first, while a table under the sheet is paused
-        if takes:
-            self.dismiss()  # the sheet that asked who
-        self.dismiss()
-        if not is_picked:
+        if picker := self._route.picker:
+            self._model.player_picked.emit(picker.seat, kept)  # first, while a table beneath is paused
+            self.dismiss()
+            self.dismiss()  # the picker
+        else:
+            self.dismiss()
             self._model.player_edited.emit(self._before, kept)
 
     def _paint_portrait(self, painter: QPainter) -> None:
@@ -190,6 +207,15 @@ class PlayerEditorSheet(Sheet):
         painter.setOpacity(1)
         if avatar in self._locked:
             art.paint_cached(painter, "journey/lock", QRectF(AVATAR_SIZE - 26, AVATAR_SIZE - 26, 26, 26))
+
+
+def _name_of_avatar(player: Seat) -> str:
+    return avatar_name(player.face or Avatar.WITCH)
+
+
+def _no_name_note(player: Seat) -> str:
+    words = translate("Players", "Or just pick a picture, and be called {name}.")
+    return words.format(name=_name_of_avatar(player))
 
 
 def _rename_note(player: Seat) -> str:

@@ -8,7 +8,7 @@ from mdapp.ui.i18n.text import avatar_name, computer_name
 
 # Far apart on the board and for colour-blind eyes, for as long as possible.
 COLOUR_ORDER = (Colour.BLUE, Colour.YELLOW, Colour.RED, Colour.GREEN, Colour.PINK, Colour.LIGHT_BLUE)
-DEFAULT_PLAYER_COUNT = 2  # so that the very first game can start at once
+DEFAULT_PLAYER_COUNT = 2  # of the household, who sit ready until a game has been played
 
 
 def is_guest(seat: Seat) -> bool:
@@ -40,16 +40,13 @@ def refresh_seats(players: Players, seats: Seats) -> Seats:
         player = players.find(seat)
         if seat.bot or (is_guest(seat) and not players.has_namesake(seat)):
             table.append(seat)
-        elif player is None:
-            guest = new_guest_seat(players, (*table, *seats))
-            table.append(guest.model_copy(update={"colour": seat.colour}))
-        elif player in active and all(other.player_ids != player.player_ids for other in table):
+        elif player and player in active and all(other.player_ids != player.player_ids for other in table):
             table.append(player.model_copy(update={"colour": seat.colour}))
     return tuple(table)
 
 
 def default_seats(players: Players, last: Seats) -> Seats:
-    """Return the last game's players in their favourite colours, or else the first players or guests."""
+    """Return the last game's players in their favourite colours, or else the household's first."""
     seats: Seats = ()
     for seat in refresh_seats(players, last[:MAX_SEATS]):
         named = seat if seat.name.strip() else seat.model_copy(update={"name": computer_name(seat.colour)})
@@ -57,8 +54,6 @@ def default_seats(players: Players, last: Seats) -> Seats:
     if not seats:
         for player in players.active[:DEFAULT_PLAYER_COUNT]:
             seats = add_or_replace_seat(seats, player)
-        while len(seats) < DEFAULT_PLAYER_COUNT:
-            seats = add_or_replace_seat(seats, new_guest_seat(players, seats))
     return seats
 
 

@@ -13,12 +13,18 @@ AVATAR_SIZE = 52
 
 
 def player_tile(seat: Seat, act: Callable[[], object], size: int = AVATAR_SIZE) -> Tile:
-    name = ElidedLabel(seat.name, "", centred=True)
+    name = ElidedLabel(seat.name, centred=True)
     tile = Tile(avatar_widget(seat, size), name, act=act, width=size + 28, role="bare")
     tile.setToolTip(escape_tooltip(seat.name))
     return tile
 
 
+def portrait_tile(picture: Illustration, words: str, act: Callable[[], object]) -> Tile:
+    """Return a tile that stands among the players' for something else."""
+    return Tile(picture, Label(words, "strong", centred=True, wrap=False), act=act, role="bare")
+
+
 def new_player_tile(act: Callable[[], object], size: int = AVATAR_SIZE) -> Tile:
-    words = Label(translate("Players", "New player"), "muted", centred=True, wrap=False)
-    return Tile(Illustration.of("people/add", size, size), words, act=act, role="bare")
+    tile = portrait_tile(Illustration.of("people/add", size, size), translate("Players", "New"), act)
+    tile.setAccessibleName(translate("Players", "New player"))
+    return tile

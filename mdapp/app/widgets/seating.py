@@ -1,39 +1,41 @@
-"""The editor for who plays: six seats in the order of play, and a bench with everybody who could take one."""
+"""The editor for who plays: the seats in the order of play, and a row of those who could take one."""
 
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QRectF, QTimer, Signal
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from mdapp.app import routes
 from mdapp.app.services import AppServices
-from mdapp.app.widgets import lineup
-from mdapp.app.widgets.gamepad_owners import paint_gamepad_icon, take_seat_binding
-from mdapp.app.widgets.player_tiles import new_player_tile, player_tile
+from mdapp.app.widgets import dialogs, lineup
+from mdapp.app.widgets.card_question import ask_with_cards
+from mdapp.app.widgets.gamepad_owners import take_seat_binding
+from mdapp.app.widgets.heading import Heading
+from mdapp.app.widgets.levels import level_tile
+from mdapp.app.widgets.message_card import Answer
+from mdapp.app.widgets.player_tiles import new_player_tile, player_tile, portrait_tile
+from mdapp.app.widgets.seat_cards import EmptySeatCard, SeatCard
 from mdapp.core.seats import COMPUTER_LEVELS, MAX_SEATS, Seat, Seats
 from mdapp.ui.gamepad.bindings import GamepadBinding
-from mdapp.ui.gamepad.gamepads import GamepadManager
 from mdapp.ui.gamepad.pad import Pad
-from mdapp.ui.i18n.text import display_name, level_name, short_level_name, translate
+from mdapp.ui.i18n.text import display_name, translate
 from mdapp.ui.input.stray_press import AFTER_A_CLICK
-from mdapp.ui.style import art, skin
-from mdapp.ui.widgets.avatars import avatar_widget, paint_avatar
+from mdapp.ui.style import theme
+from mdapp.ui.widgets.avatars import avatar_widget
 from mdapp.ui.widgets.button import Button
-from mdapp.ui.widgets.flow import Align, FlowLayout
+from mdapp.ui.widgets.flow import FlowLayout
 from mdapp.ui.widgets.illustration import Illustration
-from mdapp.ui.widgets.label import ElidedLabel, Label
-from mdapp.ui.widgets.layout import STRETCH, clear_layout, column, row
-from mdapp.ui.widgets.menu import popup_menu
-from mdapp.ui.widgets.panel import Panel, container
-from mdapp.ui.widgets.tile import Tile
+from mdapp.ui.widgets.layout import clear_layout, column, row
 
-SEAT_WIDTH = 102  # with the player's name
-_STOOL_RECT, _AVATAR_RECT = QRectF(2, 60, 92, 46), QRectF(10, 0, 76, 76)
+SEATS_IN_A_ROW = 3
+BENCH_AVATAR_SIZE, BENCH_PLACE_WIDTH = 56, 86  # units
 
 
 class SeatingEditor(QWidget):
+    """Seats the household's players and computers. However many there are, the bench is one row."""
+
     seats_changed = Signal()
     route_requested = Signal(object)  # a `routes.Request`
 
@@ -44,18 +46,17 @@ class SeatingEditor(QWidget):
         players = self._players = services.household.players
         if seats is None:
             last = lineup.default_seats(players, services.settings.players)
-            seats = lineup.fit_to_player_count(last, counts)
+            seats = last and lineup.fit_to_player_count(last, counts)
         else:
             seats = lineup.refresh_seats(players, seats)
         self.seats = self._initial_seats = seats
-        self._seat_row = FlowLayout(align=Align.AlignJustify, spacing=0)
-        self._bench = FlowLayout(align=Align.AlignLeft, spacing=4)
-        self._advice = Label(role="muted")
-        table = column(Label(translate("Setup", "Who plays?"), "heading"), self._seat_row, spacing=2)
-        bench = Panel(column(self._advice, self._bench, STRETCH, spacing=2, margin=8), skin.SLOT)
-        self.setLayout(FlowLayout(table, bench).with_stretch(0, 6 * SEAT_WIDTH).with_stretch(1, 340))
+        self._seat_rows, self._bench, self._bench_length = column(spacing=6), FlowLayout(spacing=5), 6
+        who, who_else = Heading(translate("Setup", "Who plays?")), Heading(translate("Setup", "Who else?"))
+        layout = column(who, self._seat_rows, who_else, self._bench, spacing=4)
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
         services.household_model.player_edited.connect(self._on_player_edited)
-        services.household_model.player_picked.connect(self._replace_player)
+        services.household_model.player_picked.connect(self._on_player_picked)
         services.gamepads.changed.connect(self.update)
         self._rebuild_tiles()
 
@@ -68,9 +69,9 @@ class SeatingEditor(QWidget):
         pads = self._services.gamepads
         is_wanted = any(seat.is_person and not pads.owners.pad_of(seat) for seat in self.seats)
         if not (is_wanted or pads.owners.seat_of(pad, self.seats)) and len(self.seats) < self._counts[-1]:
-            seated = {seat.player_key for seat in self.seats}
-            waiting = (each for each in self._players.active if each.player_key not in seated)
-            comer = next(waiting, None) or lineup.new_guest_seat(self._players, self.seats)
+            comer = next(iter(self._waiting_players()), None) or lineup.new_guest_seat(
+                self._players, self.seats
+            )
             self.set_seats(lineup.add_or_replace_seat(self.seats, comer))
         pads.assign_to_next_seat(pad, self.seats)
 
@@ -93,79 +94,80 @@ class SeatingEditor(QWidget):
         players = {} if self.seats == self._initial_seats else {"players": self.seats}
         self._services.preferences.update(**players, **more_settings)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        length = max(5, int(self.width() / (BENCH_PLACE_WIDTH * theme.text_scale()) - 0.2))
+        if length != self._bench_length:
+            self._bench_length = length
+            self._rebuild_bench()
+
+    def _waiting_players(self) -> list[Seat]:
+        seated = {seat.member for seat in self.seats}
+        return [player for player in self._players.active if player.member not in seated]
+
     def _rebuild_tiles(self) -> None:
         old, focus = list(self.findChildren(Button)), self.window().focusWidget()
         name = focus.accessibleName() if focus in old else None
-        clear_layout(self._seat_row)
-        clear_layout(self._bench)
-        for index in range(self._counts[-1]):
-            self._seat_row.addWidget(self._build_seat_widget(index))
-        for tile in self._build_player_picker_tiles():
-            self._bench.addWidget(tile)
-        if len(self.seats) == self._counts[-1]:
-            self._advice.setText(translate("Setup", "Every stool is taken. Tap a player to stand up."))
-        else:
-            self._advice.setText(translate("Setup", "Tap faces in the order in which you sit."))
+        cards = [self._build_seat_card(index) for index in range(self._counts[-1])]
+        clear_layout(self._seat_rows)
+        for first in range(0, len(cards), SEATS_IN_A_ROW):
+            self._seat_rows.addLayout(row(*cards[first : first + SEATS_IN_A_ROW], spacing=6))
+        self._rebuild_bench()
+        nearest = cards[min(len(self.seats), len(cards) - 1)]
+        self.setFocusProxy(nearest)
         if name is not None:
-            buttons = [button for button in self.findChildren(Button) if button not in old]
-            heir = next((button for button in buttons if button.accessibleName() == name), buttons[0])
+            buttons = (button for button in self.findChildren(Button) if button not in old)
+            heir = next((button for button in buttons if button.accessibleName() == name), nearest)
             QTimer.singleShot(0, heir, heir.setFocus)  # once it has been shown
 
-    def _build_seat_widget(self, index: int) -> QWidget:
-        seat = self.seats[index] if index < len(self.seats) else None
-        stool = Illustration(96, 106, partial(_paint_seat, self._services.gamepads, seat))
-        if seat is None:
-            return container(column(row(STRETCH, stool, STRETCH, spacing=0), STRETCH, margin=5))
-        shown, label = display_name(seat), ElidedLabel(seat.name, centred=True)
-        sitter = Tile(stool, label, act=partial(self._unseat_player, seat), width=SEAT_WIDTH, role="bare")
-        spoken = translate("Setup", "{name}, on stool {number}")
-        sitter.setAccessibleName(spoken.format(name=shown, number=index + 1))
-        sitter.setAccessibleDescription(translate("Setup", "Press to stand up."))
-        sitter.setToolTip(translate("Setup", "Press to stand up."))
-        if seat.bot:
-            change = Button(short_level_name(seat.bot))
-            change.act = partial(self._show_difficulty_menu, seat, change)
-        else:
-            is_guest = lineup.is_guest(seat)
-            edit = routes.EditPlayer(seat) if is_guest else routes.PickPlayer(seat, self.seats, can_edit=True)
-            change = Button(translate("Players", "Change"), partial(self.route_requested.emit, edit))
-        change.setAccessibleName(translate("Players", "Change {name}").format(name=shown))
-        change.setAccessibleDescription(level_name(seat.bot))
-        return container(column(sitter, change, STRETCH, spacing=0, margin=2))
+    def _build_seat_card(self, index: int) -> Button:
+        if index >= len(self.seats):
+            is_needed = len(self.seats) < self._counts[0]
+            return EmptySeatCard(self._ask_who, is_next=index == len(self.seats), is_needed=is_needed)
+        seat = self.seats[index]
+        change = partial(self._ask_level, seat) if seat.bot else partial(self._edit, seat)
+        return SeatCard(seat, self._services.gamepads, change, partial(self._unseat_player, seat))
 
-    def _build_player_picker_tiles(self) -> list[Tile]:
-        tiles = []
-        for player in self._players.active:
-            tiles.append(player_tile(player, partial(self._toggle_player_seated, player)))
-            tiles[-1].set_selected(any(seat.member == player.member for seat in self.seats))
-        next_computer = lineup.new_computer_seat(self.seats[: MAX_SEATS - 1])
-        label = Label(translate("Setup", "Computer"), "muted", centred=True, wrap=False)
-        computer = Tile(avatar_widget(next_computer, 52), label, act=self._add_computer, role="bare")
+    def _rebuild_bench(self) -> None:
+        size, waiting, room = BENCH_AVATAR_SIZE, self._waiting_players(), self._bench_length - 2
+        shown = waiting if len(waiting) <= room else waiting[: room - 1]
+        tiles = [player_tile(player, partial(self._seat_player, player), size) for player in shown]
+        if shown != waiting:
+            others = Illustration.of("people/others", size, size)
+            tiles.append(portrait_tile(others, translate("Setup", "More"), self._ask_who))
+        computer = lineup.new_computer_seat(self.seats[: MAX_SEATS - 1])
+        add_computer = partial(self._seat_player, computer)
+        tiles.append(
+            portrait_tile(avatar_widget(computer, size), translate("Setup", "Computer"), add_computer)
+        )
+        clear_layout(self._bench)
+        for tile in (*tiles, new_player_tile(self._edit_newcomer, size)):
+            self._bench.addWidget(tile)
+
+    def _ask_who(self) -> None:
+        if self._waiting_players():
+            self.route_requested.emit(routes.PickPlayer(None, self.seats))
+        else:
+            self._edit_newcomer()
+
+    def _edit_newcomer(self) -> None:
         staying = [seat for seat in self.seats if not lineup.is_guest(seat)]
-        newcomer = routes.EditPlayer(lineup.new_player_seat(self._players, staying))
-        # These two come first, where they stay as the household grows.
-        return [new_player_tile(partial(self.route_requested.emit, newcomer)), computer, *tiles]
+        self._edit(lineup.new_player_seat(self._players, staying))
 
-    def _toggle_player_seated(self, person: Seat) -> None:
-        if seated := next((seat for seat in self.seats if seat.member == person.member), None):
-            self._unseat_player(seated)
-        else:
-            self._seat_player(person)
+    def _edit(self, seat: Seat) -> None:
+        self.route_requested.emit(routes.EditPlayer(self._players.find(seat) or seat))
 
-    def _seat_player(self, person: Seat) -> None:
-        """Seat a player, in a guest's place if there is one."""
-        guest = next(filter(lineup.is_guest, self.seats), None)
-        if guest or len(self.seats) < self._counts[-1]:
-            if guest:
-                self._services.gamepads.owners.transfer_pad(guest, person)
-            self.set_seats(lineup.add_or_replace_seat(self.seats, person, guest))
-        else:
-            self._rebuild_tiles()  # a newcomer waits on the bench
-        self._announce_seat_order()
-
-    def _add_computer(self) -> None:
-        if len(self.seats) < self._counts[-1]:
-            self.set_seats((*self.seats, lineup.new_computer_seat(self.seats)))
+    def _seat_player(self, comer: Seat) -> None:
+        """Seat a player. A person takes a guest's place if there is one."""
+        guest = next(filter(lineup.is_guest, self.seats), None) if comer.is_person else None
+        if not guest and len(self.seats) == self._counts[-1]:
+            self._rebuild_bench()  # where a newcomer waits
+            dialogs.show_message(self, translate("Setup", "The table is full. Take a player out first."))
+            return
+        if guest:
+            self._services.gamepads.owners.transfer_pad(guest, comer)
+        if comer.is_person:
+            self._services.press_filter.debounce(AFTER_A_CLICK)  # the bench closes up under the pointer
+        self.set_seats(lineup.add_or_replace_seat(self.seats, comer, guest))
         self._announce_seat_order()
 
     def _unseat_player(self, leaver: Seat) -> None:
@@ -186,27 +188,17 @@ class SeatingEditor(QWidget):
         else:
             self._seat_player(after)
 
-    def _replace_player(self, leaver: Seat, comer: Seat) -> None:
-        if leaver in self.seats:
-            self.set_seats(lineup.add_or_replace_seat(self.seats, comer, leaver))
-            self._announce_seat_order()
+    def _on_player_picked(self, _leaver: Seat | None, comer: Seat) -> None:
+        self._seat_player(comer)
 
-    def _show_difficulty_menu(self, computer: Seat, button: Button) -> None:
-        with popup_menu(self, button) as menu:
-            for level in COMPUTER_LEVELS:
-                changed = computer.model_copy(update={"bot": level})
-                seats = tuple(changed if seat == computer else seat for seat in self.seats)
-                action = menu.addAction(level_name(level), partial(self.set_seats, seats))
-                action.setCheckable(True)
-                action.setChecked(level is computer.bot)
-
-
-def _paint_seat(pads: GamepadManager, seat: Seat | None, painter: QPainter) -> None:
-    painter.setOpacity(1 if seat else 0.5)
-    art.paint_cached(painter, "people/stool", _STOOL_RECT)
-    if seat:
-        paint_avatar(painter, seat, _AVATAR_RECT)
-        paint_gamepad_icon(painter, pads, seat, QRectF(50, 62, 46, 36))
-        boosts = {"start": seat.boost.head_start, "hints": seat.boost.hints, "memory": seat.boost.memory}
-        for index, name in enumerate(name for name, has in boosts.items() if has):
-            art.paint_cached(painter, f"people/help_{name}", QRectF(0, 78 - 24 * index, 28, 28))
+    def _ask_level(self, computer: Seat) -> None:
+        answers: list[Answer] = []
+        for level in COMPUTER_LEVELS:
+            changed = computer.model_copy(update={"bot": level})
+            seats = tuple(changed if seat == computer else seat for seat in self.seats)
+            answers.append(
+                (level_tile(level, is_chosen=level is computer.bot), partial(self.set_seats, seats))
+            )
+        question = translate("Setup", "How well does {name} play?").format(name=display_name(computer))
+        focus = next((at for at, (tile, _) in enumerate(answers) if tile.isChecked()), 0)
+        ask_with_cards(self, question, answers, focus, avatar_widget(computer, 72))

@@ -178,7 +178,7 @@ class TableFrame(QWidget):
         QCoreApplication.postEvent(self, QEvent(QEvent.Type.LayoutRequest))
 
     def _fit_board(self) -> None:
-        """Place all that lies on the board, and fit the board into the room left. Its view fills the frame."""
+        """Place all that lies on the board, and fit the board into the room that is left."""
         if not self.isVisible():
             return
         margin = theme.px(MARGIN)

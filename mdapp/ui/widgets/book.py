@@ -14,20 +14,30 @@ NARROWEST_SPREAD = 880  # at standard text size
 GUTTER, SPREAD_MARGIN, SHEET_MARGIN = 52, (36, 22, 36, 26), (20, 18, 20, 22)
 
 
+def equal_half(content: QLayout) -> QWidget:
+    """Return a widget that is as wide as the other such widget in its row, whatever they hold."""
+    half, policy = container(content), QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+    policy.setHorizontalStretch(1)
+    half.setSizePolicy(policy)
+    return half
+
+
 class OpenBook(QWidget):
-    """Two pages side by side. Where that leaves too little width, it is one sheet with one above the other."""
+    """Two pages side by side. Where they would be too narrow, it is one sheet with one above the other."""
 
     def __init__(self, left: QLayout, right: QLayout) -> None:
         super().__init__()
         self.is_spread = True
-        pages = container(left), container(right)
-        for page in pages:
-            page.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self._pages = row(*pages, spacing=GUTTER)
+        self._pages = row(equal_half(left), equal_half(right), spacing=GUTTER)
         self.body = ScrollArea(column(self._pages))
         self._around = column(self.body)
         self.setLayout(self._around)
         theme.follow(self)
+
+    def add_footer(self, footer: QLayout) -> None:
+        """Add a strip at the foot of both pages, which stays in view while they scroll."""
+        self._around.addLayout(footer)
+        self._around.setStretch(0, 1)
 
     def restyle(self) -> None:
         self.setPalette(theme.ink_palette(skin.PAPER.ink))

@@ -43,6 +43,7 @@ def test_it_is_on_the_home_page_and_is_saved_resumed_and_replayed(launch):
     )
     player.click("Last Candle")
     player.click("Computer")
+    assert player.answer("Close").startswith("The table is full.")
     assert player.seated == ["Ada", "Cy"]
     player.page.seating.set_seats(tuple(family))
     player.click("Start the game")
@@ -79,7 +80,7 @@ def test_a_house_rule_is_asked_played_and_recorded_from_its_declaration(
 ):
     family = (Seat(name="Ada", colour=Colour.RED), Seat(name="Bo", colour=Colour.BLUE))
     player = launch(players=family, choices={"candles": {"starter": "red"}})
-    for text in ("Last Candle", "House rules", *["The last candle loses"] * clicks, "Start the game"):
+    for text in ("Last Candle", "House rules", *["The last candle loses"] * clicks, "Done", "Start the game"):
         player.click(text)
     for count in (2, 2, 2, 1):
         blow(player.settle(), count)

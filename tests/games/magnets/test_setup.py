@@ -1,6 +1,7 @@
 """The long game and the timed games, as set-up offers them."""
 
 import pytest
+from PySide6.QtWidgets import QLabel
 
 from mdapp.app import routes
 from mdapp.core.match import Match
@@ -11,6 +12,7 @@ from mdapp.games.catalogue import GAMES
 from mdapp.games.magnets.rules.moves import MINUTES
 from mdapp.games.magnets.ui import UI
 from mdapp.storage.statistics import results_of
+from tests.inspection import in_front
 from tests.matches import match_of
 
 
@@ -31,6 +33,20 @@ def test_the_long_game_is_picked_from_five_players_until_they_pick_another(playe
     sit(player, 6)
     player.click("As printed")
     assert sit(player, 6).variant_cards["printed"].isChecked()
+
+
+def test_a_turns_limit_is_shown_as_the_clock_changes_and_so_is_what_a_long_one_costs(player):
+    sit(player, 2)
+    for text in ("Against the clock", "House rules"):
+        player.click(text)
+    rows = player.sheet.variant_form.rows
+    player.choose(rows["seconds"], "2 min")
+    assert player.button("6 s").isChecked()
+    player.click("Done")
+    assert any("Time for a turn: 6 s" in words for words in player.words())
+    for text in ("House rules: 1 on", "No limit"):
+        player.click(text)
+    assert any("is not counted" in label.text() for label in in_front(player.window, QLabel))
 
 
 def test_a_long_game_plays_its_last_round_out():

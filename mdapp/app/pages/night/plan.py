@@ -1,5 +1,6 @@
 """The page that plans a game night: who plays, and which games in which order."""
 
+from collections.abc import Callable
 from functools import partial
 from itertools import chain, repeat
 
@@ -7,61 +8,59 @@ from mdapp.app import routes
 from mdapp.app.night_controller import GameNightController
 from mdapp.app.services import AppServices
 from mdapp.app.widgets import dialogs, lineup
-from mdapp.app.widgets.page import ScrollPage
-from mdapp.app.widgets.seating import SeatingEditor
-from mdapp.app.widgets.variants import LessonOffer, variant_card
+from mdapp.app.widgets.book_page import BookPage, SealButton
+from mdapp.app.widgets.card_question import ask_with_cards
+from mdapp.app.widgets.heading import Heading
+from mdapp.app.widgets.message_card import Answer
+from mdapp.app.widgets.variants import LessonOffer, VariantCard
 from mdapp.core.rules import SEAT_COUNT
 from mdapp.core.seats import MAX_SEATS, Seats
 from mdapp.games.catalogue import GAMES, load_game_ui
 from mdapp.storage.night import MAX_NIGHT_GAMES, WIN_BONUS
 from mdapp.ui.contract.setup import Variant
-from mdapp.ui.gamepad.bindings import GamepadBinding
 from mdapp.ui.i18n.text import minutes_text, tr_phrase, translate
 from mdapp.ui.input.stray_press import AFTER_A_CLICK
-from mdapp.ui.style.theme import TextRole
-from mdapp.ui.widgets.button import Button
-from mdapp.ui.widgets.flow import Align, FlowLayout
+from mdapp.ui.widgets.flow import FlowLayout
 from mdapp.ui.widgets.illustration import Illustration
 from mdapp.ui.widgets.label import Label
-from mdapp.ui.widgets.layout import clear_layout, column
-from mdapp.ui.widgets.panel import Panel
+from mdapp.ui.widgets.layout import STRETCH, clear_layout, column
 from mdapp.ui.widgets.tile import Tile
 
 PLAYER_COUNTS = range(2, MAX_SEATS + 1)
-CARD_WIDTH = 120
+PICTURE_SIZE = 112, 64  # of a game or a variant that can be added
 
 
-class GameNightPlanPage(ScrollPage):
+class GameNightPlanPage(BookPage):
+    """Asks who plays tonight and which games, and starts the night."""
+
     def __init__(self, services: AppServices, seats: Seats | None) -> None:
-        super().__init__(services)
+        seal = SealButton(translate("Night", "Begin the night"), self._start_night)
+        super().__init__(services, PLAYER_COUNTS, seats, seal)
         games = list(GAMES) if services.settings.night_games is None else services.settings.night_games
         planned = zip(games, chain(services.settings.night_ways, repeat("")), strict=False)
         self.planned_games = [(key, variant) for key, variant in planned if key in GAMES][:MAX_NIGHT_GAMES]
-        self.seating, self._lesson = SeatingEditor(services, PLAYER_COUNTS, seats), LessonOffer()
-        self.start_button = Button(translate("Night", "Begin the night"), self._start_night, "primary")
-        self._total = Label(role="heading")
-        self._planned_row, self._cards = (FlowLayout(align=Align.AlignLeft, spacing=4) for _ in range(2))
+        self._lesson, self._total, self._planned_cards = LessonOffer(), Heading(), column(spacing=4)
+        self._lesson.route_requested.connect(self.route_requested)
+        self.seating.seats_changed.connect(self._update_planned_games_view)
+        self._game_tiles = [self._build_game_tile(key) for key in GAMES]
+        adding = Heading(translate("Night", "Add a game")), FlowLayout(*self._game_tiles, spacing=4)
+        games_page = column(
+            self._total, self._planned_cards, STRETCH, *adding, spacing=4, margin=(0, 6, 0, 0)
+        )
+        games_page.setStretch(1, 100)
         scoring = translate(
             "Night", "Each game gives you a point for every player you beat, and {bonus} more for the win."
         )
-        advice = translate("Night", "Tap a card to add a game, and a game of the night to take it out.")
-        note = Label(f"{advice} {scoring.format(bonus=WIN_BONUS)}", "muted")
-        games_card = column(self._total, self._planned_row, note, self._cards, spacing=4, margin=10)
-        body = column(Panel(column(self.seating, margin=10)), Panel(games_card), spacing=8)
-        footer = FlowLayout(self._lesson, self.start_button, spacing=20)
-        self.set_sections(self.build_header(translate("Night", "Game night")), body, footer)
-        self.setFocusProxy(self.start_button)
-        self.seating.seats_changed.connect(self._on_seating_changed)
-        for part in (self.seating, self._lesson):
-            part.route_requested.connect(self.route_requested)
-        self._on_seating_changed()
+        self._lesson.set_role("bare")
+        note = Label(scoring.format(bonus=WIN_BONUS), "muted", centred=True)
+        aside = column(STRETCH, FlowLayout(self._lesson), note, spacing=0)
+        seal.setEnabled(self._can_start())
+        self.set_pages(translate("Night", "Game night"), games_page, aside)
+        self._update_planned_games_view()
 
     @property
     def route(self) -> routes.NightPlan:
         return routes.NightPlan(self.seating.seats)
-
-    def gamepad_bindings(self) -> list[GamepadBinding]:
-        return self.seating.gamepad_bindings()
 
     def on_leave(self) -> None:
         self.seating.save_to_settings(
@@ -69,73 +68,78 @@ class GameNightPlanPage(ScrollPage):
             night_ways=tuple(variant for _, variant in self.planned_games),
         )
 
-    def update_layout(self) -> None:
-        super().update_layout()
-        self._lesson.set_compact(self.is_window_small)
+    def _can_start(self) -> bool:
+        return bool(self.planned_games) and len(self.seating.seats) in PLAYER_COUNTS
 
     def _variant_and_minutes(self, key: str, wanted: str) -> tuple[Variant, int]:
         """Return the variant of a game that these players would play, and its length in minutes."""
         setup = load_game_ui(GAMES[key]).setup
-        seats = lineup.fit_to_player_count(self._seats_padded_with_computers(), GAMES[key].seat_counts)
+        seats = self._seats_for(key)
         variant = setup.variant_for(len(seats), wanted)
         assert variant
         return variant, setup.rounded_minutes(seats, variant.key)
 
-    def _seats_padded_with_computers(self) -> Seats:
-        return lineup.fit_to_player_count(self.seating.seats, PLAYER_COUNTS)
+    def _seats_for(self, key: str) -> Seats:
+        seats = lineup.fit_to_player_count(self.seating.seats, PLAYER_COUNTS)
+        return lineup.fit_to_player_count(seats, GAMES[key].seat_counts)
 
-    def _on_seating_changed(self) -> None:
-        clear_layout(self._cards)
-        count = len(self._seats_padded_with_computers())
-        for key, game in GAMES.items():
-            for variant in load_game_ui(game).setup.variants():
-                if count in variant.players:
-                    self._cards.addWidget(self._build_variant_card(key, variant))
-        self._update_planned_games_view()
-
-    def _build_variant_card(self, key: str, variant: Variant) -> Tile:
-        title, minutes = tr_phrase(GAMES[key].title), self._variant_and_minutes(key, variant.key)[1]
-        lines: tuple[tuple[str, TextRole], ...] = (
-            (title, "quip"),
-            (variant.title, "muted"),
-            (minutes_text(minutes), "muted"),
+    def _build_game_tile(self, key: str) -> Tile:
+        title, picture = tr_phrase(GAMES[key].title), load_game_ui(GAMES[key]).setup.variants()[0].picture
+        tile = _picture_tile(
+            picture, Label(title, "strong", centred=True), act=partial(self._ask_variant, key)
         )
-        card = variant_card(variant, CARD_WIDTH, *lines, act=partial(self._add_game, key, variant.key))
-        card.setAccessibleName(translate("Night", "Add {game}: {way}").format(game=title, way=variant.title))
-        return card
+        tile.setAccessibleName(translate("Night", "Add {game}").format(game=title))
+        return tile
+
+    def _ask_variant(self, key: str) -> None:
+        if len(self.planned_games) == MAX_NIGHT_GAMES:
+            words = translate("Night", "A night has room for {count} games.")
+            dialogs.show_message(self, words.format(count=MAX_NIGHT_GAMES))
+            return
+        title, count = tr_phrase(GAMES[key].title), len(self._seats_for(key))
+        answers: list[Answer] = []
+        for variant in load_game_ui(GAMES[key]).setup.variants():
+            if count in variant.players:
+                length = Label(
+                    minutes_text(self._variant_and_minutes(key, variant.key)[1]), "quip", centred=True
+                )
+                tile = _picture_tile(
+                    variant.picture, Label(variant.title, "strong", centred=True), length, act=tuple
+                )
+                tile.setAccessibleName(
+                    translate("Night", "Add {game}: {way}").format(game=title, way=variant.title)
+                )
+                answers.append(
+                    (tile, partial(self._set_planned_games, [*self.planned_games, (key, variant.key)]))
+                )
+        ask_with_cards(self, translate("Setup", "How shall we play?"), answers, 0)
 
     def _update_planned_games_view(self) -> None:
-        clear_layout(self._planned_row)
+        clear_layout(self._planned_cards)
         total_minutes = 0
         for index, (key, wanted) in enumerate(self.planned_games):
             variant, minutes = self._variant_and_minutes(key, wanted)
             total_minutes += minutes
             title = tr_phrase(GAMES[key].title)
-            name = Label(f"{index + 1}. {title}", "strong", wrap=False)
-            kind = Label(variant.title, "muted", wrap=False)
-            picture = Illustration.from_backdrop(variant.picture, 64, 42)
-            tile = Tile(picture, name, kind, act=partial(self._remove_game, index), role="", across=True)
+            card = VariantCard(
+                variant, f"{index + 1}. {title}", variant.title, partial(self._remove_game, index)
+            )
+            card.set_length(minutes_text(minutes))
+            card.mark = "common/cross"
             remove = translate("Night", "Remove game {number}, {game}").format(number=index + 1, game=title)
-            tile.setAccessibleName(remove)
-            tile.setToolTip(remove)
-            self._planned_row.addWidget(tile)
+            card.setAccessibleName(remove)
+            card.setToolTip(remove)
+            self._planned_cards.addWidget(card)
         total = translate("Night", "Tonight: about {length}").format(length=minutes_text(total_minutes))
         self._total.setText(total if self.planned_games else translate("Night", "Which games?"))
-        self.start_button.setEnabled(bool(self.planned_games) and len(self.seating.seats) in PLAYER_COUNTS)
+        self.start_button.setEnabled(self._can_start())
         first = GAMES[self.planned_games[0][0]] if self.planned_games else None
         self._lesson.show_if_anyone_is_new(first, self.seating.seats, self.services.household.players)
-
-    def _add_game(self, key: str, variant: str) -> None:
-        if len(self.planned_games) == MAX_NIGHT_GAMES:
-            words = translate("Night", "A night has room for {count} games.")
-            dialogs.show_message(self, words.format(count=MAX_NIGHT_GAMES))
-        else:
-            self._set_planned_games([*self.planned_games, (key, variant)])
 
     def _remove_game(self, index: int) -> None:
         self.services.press_filter.debounce(AFTER_A_CLICK)  # the next game moves up under the pointer
         self._set_planned_games(self.planned_games[:index] + self.planned_games[index + 1 :])
-        self.body.setFocus()
+        self._game_tiles[0].setFocus()
 
     def _set_planned_games(self, games: list[tuple[str, str]]) -> None:
         self.planned_games = games
@@ -153,3 +157,9 @@ class GameNightPlanPage(ScrollPage):
         variants = tuple(self._variant_and_minutes(key, wanted)[0].key for key, wanted in self.planned_games)
         seats = self.seating.commit_seats()
         self.route_requested.emit(GameNightController(self.services).start_night(seats, games, variants))
+
+
+def _picture_tile(picture: str, *labels: Label, act: Callable[[], object]) -> Tile:
+    return Tile(
+        Illustration.from_backdrop(picture, *PICTURE_SIZE), *labels, act=act, width=PICTURE_SIZE[0] + 26
+    )
