@@ -2,19 +2,24 @@
 
 from functools import cache
 from pathlib import PurePath
+from random import Random
 
 from PySide6.QtCore import Qt
 
 from mdapp.app import routes
 from mdapp.app.journey_controller import JourneyController
 from mdapp.app.widgets import dialogs, lineup
+from mdapp.app.widgets.rival import create_duel
 from mdapp.app.widgets.seat_cards import SeatCard
+from mdapp.core.match import MatchMetadata
 from mdapp.core.seats import Avatar, Level, Seat
+from mdapp.core.selfplay import next_move
 from mdapp.games.catalogue import GAMES
 from mdapp.games.dance.rules.moves import Peek, UseReminder
 from mdapp.games.magnets.rules.setup import BAD_HANDICAP
 from mdapp.games.waz.rules.moves import Guess
 from mdapp.journey import puzzle_bank
+from mdapp.journey.places import PLACES
 from mdapp.storage.files import LOST
 from mdapp.ui.i18n.text import tr_phrase, translate
 from mdapp.ui.table.prompt import PromptAction
@@ -205,6 +210,23 @@ def keys(player):
 @screen
 def about(player):
     player.go(routes.SimpleSheet.ABOUT)
+
+
+@screen
+def ending_with_news(player):
+    """The game is finished at the table, so that it earns badges, and has been played before."""
+    move_in(player)
+    match = finished(player, "dance", 6)
+    last = match.fork(-1, metadata=MatchMetadata(earlier_winners=((COLOURS[0],),)))
+    player.await_index().sit_down(last).session.play(match.moves[-1])
+
+
+@screen
+def ending_duel(player):
+    match, dice = create_duel(PLACES[0], seats_of(player, 1)[0]), Random(1)
+    for _ in as_long_as(lambda: not match.is_over):
+        match.play(next_move(match, Level.EASY, 1, dice))
+    player.sit_down(match)
 
 
 @screen

@@ -38,6 +38,7 @@ class Play:
     by_lot: bool = False
     after_break: bool = False
     skips_go: bool = False  # the players of a timed game have said go already
+    is_ending_seen: bool = False  # so its ceremony is not held again
 
 
 @dataclass(frozen=True)
@@ -55,6 +56,7 @@ class Lesson:
     match: Match | None = None
     step: int = 0
     learners: Seats = ()  # who sit ready for a real game, on the page that the lesson leads back to
+    is_ending_seen: bool = False
 
 
 @dataclass(frozen=True)

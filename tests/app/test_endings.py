@@ -1,9 +1,14 @@
 """The end of a game: the last secrets, the podium, the awards and the tally."""
 
+from functools import partial
+
 import pytest
+from PySide6.QtCore import Qt, QVariantAnimation
 
 from mdapp.app import routes
 from mdapp.app.widgets.confetti import ConfettiOverlay
+from mdapp.app.widgets.podium import Podium
+from mdapp.app.widgets.stage import Stage
 from mdapp.core.match import MatchMetadata
 from mdapp.core.seats import Level
 from mdapp.games.catalogue import GAMES
@@ -11,7 +16,9 @@ from mdapp.games.magnets.rules.events import PickedUp
 from mdapp.games.magnets.rules.moves import Place
 from mdapp.games.waz.rules.events import Guessed, SecretWitchesPicked
 from mdapp.games.waz.table.items import WitchOrStartCard
+from tests import screens
 from tests.matches import match_of, played_out
+from tests.sofa import Sofa
 
 each_game = pytest.mark.parametrize("game", GAMES)
 
@@ -97,9 +104,12 @@ def test_play_again_keeps_a_tally_through_a_restart(launch):
     player.quit()
     player = launch()
     player.click("Continue Magic Dance")
-    assert any(words.startswith(f"Games won: {first} 1, ") for words in player.settle().words())
+    player.settle().click("Pause")
+    assert any(words.startswith(f"Games won: {first} 1, ") for words in player.words())
+    player.go(routes.Go.BACK)
     second = player.play_to_the_end()
-    assert f"{second} {2 if second == first else 1}" in player.sentence.partition("Games won")[2]
+    tally = next(words for words in player.words() if words.startswith("Games won"))
+    assert f"{second} {2 if second == first else 1}" in tally
 
 
 def test_a_badge_is_announced_once(player):
@@ -111,3 +121,93 @@ def test_a_badge_is_announced_once(player):
         ).session.play(match.moves[-1])
         told.append("New badge: First win" in player.settle().words())
     assert told == [True, False]
+
+
+def ceremony(player):
+    """What is under way of the reveal, the confetti and the podium's rise."""
+    player.breathe()
+    motions = player.page.findChildren(QVariantAnimation)
+    moving = {type(each.parent()) for each in motions if each.state() == QVariantAnimation.State.Running}
+    return moving & {ConfettiOverlay, Podium} | ({"reveal"} if player.table.animator.is_playing else set())
+
+
+def look_back(player):
+    player.click("See what happened")
+    player.go(routes.Go.BACK)
+
+
+def change_language(player):
+    for language in ("de", "en"):
+        player.window.services.preferences.update(language=language)
+
+
+@pytest.mark.parametrize(
+    ("screen", "leave"),
+    [
+        ("ending_waz", look_back),
+        ("ending_waz", change_language),
+        ("ending_duel", look_back),
+        ("lesson_end", change_language),
+    ],
+)
+def test_the_ceremony_is_held_once(player, monkeypatch, screen, leave):
+    sounds, player.names = [], screens.NAMES
+    monkeypatch.setattr(player.window.services.sound, "play", lambda name, *_, **__: sounds.append(name))
+    screens.SCREENS[screen](player)
+    assert ceremony(player.settle()) == {ConfettiOverlay, Podium}
+    results = player.button("Play a real game" if screen == "lesson_end" else "Play again").parent()
+    shown = results.findChild(Podium).accessibleName()
+    for _ in range(2):
+        leave(player)
+        assert ceremony(player) == set()
+        assert shown in player.words()
+    assert sounds.count("win") == 1
+
+
+def test_reduced_motion_stills_the_stage(launch):
+    player = launch(reduced_motion=True)
+    player.names = screens.NAMES
+    screens.SCREENS["ending_waz"](player)
+    assert (ceremony(player), player.page.findChild(Stage).isVisible()) == (set(), True)
+
+
+@pytest.mark.parametrize("by_key", [False, True])
+def test_impatient_presses_leave_a_look_at_the_board_and_miss_the_buttons(player, by_key):
+    match = played_out("dance", 3, 1, Level.EASY)
+    _, place = player.sit_down(match).point_of("Play again")
+    page = player.go(routes.Play(match)).page
+    player.lay_out()
+    press = partial(player.key, Qt.Key.Key_Space) if by_key else partial(player.click, place)
+    player.table.animator.skip()
+    press()
+    assert player.board.isVisible()
+    for _ in range(8):
+        player.watch(0.3)
+        press()
+    assert (player.board.isVisible(), player.page) == (False, page)
+    player.hesitate()
+    press()
+    assert player.page is not page
+
+
+def test_the_result_and_then_the_awards_are_told(player, heard):
+    player.names = screens.NAMES[1:]
+    screens.SCREENS["ending_waz"](player)
+    player.wait_until(lambda: heard)
+    assert heard[-4] == "Bartholomew wins!"
+    assert heard[-3] == "Bartholomew: Slyest Master. Scored 11 points as the Master."
+    assert player.window.focusWidget() is player.button("Play again")
+
+
+def test_a_screenshot_of_a_finished_game_shows_the_board(player):
+    player.go(routes.Screenshot(played_out("dance", 3, 1, Level.EASY))).settle()
+    assert (player.board.isVisible(), player.page.findChild(Stage)) == (True, None)
+
+
+def test_a_controller_leads_on_from_the_stage(player):
+    pad = Sofa(player).plug()
+    player.sit_down(played_out("dance", 3, 1, Level.EASY)).lay_out()
+    pad.tap("dpleft")
+    assert pad.focus is player.button("See what happened")
+    pad.tap("a")
+    assert isinstance(player.page.route, routes.Replay)

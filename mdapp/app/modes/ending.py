@@ -1,104 +1,156 @@
-"""The end of a game: its secrets are revealed on the board, and the results replace the side panel."""
+"""The end of a game: its secrets are revealed on the board, and then a stage takes the whole window."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
-from functools import partial
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain
 
 from PySide6.QtWidgets import QLayout, QWidget
 
 from mdapp.app.widgets.confetti import celebrate_win
 from mdapp.app.widgets.finale import celebrate_champions
-from mdapp.app.widgets.podium import Bunting, Podium, new_badge_row
+from mdapp.app.widgets.podium import Podium, new_badge_text
+from mdapp.app.widgets.stage import Stage
 from mdapp.core.match import Match
 from mdapp.core.phrases import Phrase
 from mdapp.core.statistics import Badge
 from mdapp.games.catalogue import load_game_ui
 from mdapp.ui.controller.controller import TableController
-from mdapp.ui.i18n.text import display_name, tr_phrase, translate, whole_name
+from mdapp.ui.i18n.text import display_name, join_list, tr_phrase, translate, whole_name
 from mdapp.ui.input.stray_press import BEFORE_A_PAGE
+from mdapp.ui.scene.animator import Hold, Parallel, Script
 from mdapp.ui.style import skin
 from mdapp.ui.table.prompt import PromptAction
-from mdapp.ui.widgets.avatars import avatar_widget
-from mdapp.ui.widgets.flow import Align, FlowLayout
+from mdapp.ui.widgets.avatars import avatar_stack
 from mdapp.ui.widgets.illustration import Illustration
 from mdapp.ui.widgets.label import ElidedLabel, Label
 from mdapp.ui.widgets.layout import STRETCH, column, row
-from mdapp.ui.widgets.panel import Panel, container
+from mdapp.ui.widgets.panel import Panel
+
+LOOK_SECONDS = 1.5  # at the board, once its secrets are turned up
+PIECE_SECONDS = 0.03  # between two pieces of the stage, which is built meanwhile
+LOWEST_PODIUM = 190  # units
 
 
 class GameOverScreen:
-    """Turns up a finished game's last secrets, and then shows its podium and awards."""
+    """Turns up a finished game's last secrets, and then opens the stage with its podium and awards."""
 
     def __init__(
         self,
         table: TableController,
         offers: Sequence[PromptAction],
-        farewell: str = "",
+        words: str = "",
+        story: QLayout | None = None,
         badges: Mapping[int, Sequence[Badge]] | None = None,
-        instead: QLayout | None = None,
         *,
         is_finale: bool = False,
+        is_seen: bool = False,
     ) -> None:
-        """A `farewell` from the owl, or `instead` after a rival's game, replaces the awards."""
-        self._instead, self._celebrate = instead, celebrate_champions if is_finale else celebrate_win
-        self._table, self._match, self._farewell = table, table.match, farewell
-        self._badges = badges or {}
+        """A `story` shows the `words`, and replaces the awards. An ending that `is_seen` has no ceremony."""
+        self._table, self._match, self._services = table, table.match, table.scene.services
+        self._celebrate = celebrate_champions if is_finale else celebrate_win
+        self._words, self._news = words, [words]  # the news is spoken
         result = table.presenter.result_text()
-        self.result_text, self.is_celebrated = result.text, result.is_celebrated
-        reveal = load_game_ui(table.match.game).final_reveal(table.match, table.scene)
-        table.animator.play(reveal, partial(self._show_results, offers))
+        self.result_text, self.is_celebrated, self.is_seen = result.text, result.is_celebrated, is_seen
+        building = self._build_stage(offers, story, badges or {})
+        if is_seen:
+            list(building)
+            self._open_stage()
+        else:
+            table.animator.play(self._reveal(building), self._hold_ceremony)
 
-    def _show_results(self, offers: Sequence[PromptAction]) -> None:
-        table, match, services = self._table, self._match, self._table.scene.services
-        services.press_filter.debounce(BEFORE_A_PAGE)
-        table.prompt_without_choices(f"{self.result_text} {win_tally_text(match)}".strip(), offers)
-        table.frame.add_note(self._build_results_panel())
-        services.narrator.announce(self._farewell)
-        if self.is_celebrated and not table.session.is_paused:
-            self._celebrate(table.frame, services, [match.seats[seat] for seat in match.winners])
+    def _reveal(self, building: Iterator[None]) -> Script:
+        yield from load_game_ui(self._match.game).final_reveal(self._match, self._table.scene)
+        yield Parallel(iter([Hold(LOOK_SECONDS)]), (Hold(PIECE_SECONDS) for _ in building))
 
-    def _build_results_panel(self) -> QWidget:
-        match, places = self._match, self._match.outcome.places
-        is_shrugged_off = not self.is_celebrated and any(seat.is_person for seat in match.seats)
-        title = translate("Table", "Well tried!") if is_shrugged_off else self.result_text
-        still = self._table.scene.services.settings.reduced_motion
-        inside = column(STRETCH, Label(title, "title", centred=True), spacing=4)
+    def _open_stage(self) -> None:
+        self._stage.open_stage()
+        self._table.frame.reword_and_announce_prompt(
+            f"{self.result_text} {win_tally_text(self._match)}".strip()
+        )
+
+    def _hold_ceremony(self) -> None:
+        self.is_seen = True
+        self._services.press_filter.debounce(BEFORE_A_PAGE)
+        self._open_stage()
+        for words in self._news:
+            self._services.narrator.announce(words)
         if self.is_celebrated:
-            inside.insertWidget(0, Bunting(32))
-        if len(places) > 1 or self.is_celebrated:
-            height = max(150, 340 - 34 * len(places))
-            inside.addWidget(Podium(match.seats, places, height, crowned=self.is_celebrated, still=still))
-        if self._farewell:
-            inside.addLayout(row(Illustration.of("home/lesson", 64, 64), Label(self._farewell, "prose")))
-        elif self._instead:
-            inside.addLayout(self._instead)
+            self._celebrate(
+                self._stage, self._services, [self._match.seats[at] for at in self._match.winners]
+            )
+
+    def _build_stage(
+        self, offers: Sequence[PromptAction], story: QLayout | None, badges: Mapping[int, Sequence[Badge]]
+    ) -> Iterator[None]:
+        """Build the stage, a piece at each step, as the whole would hold up the window."""
+        match = self._match
+        stage = self._stage = Stage(self._table.frame)
+        yield
+        is_shrugged_off = not self.is_celebrated and any(seat.is_person for seat in match.seats)
+        stage.set_headline(self.result_text, translate("Table", "Well tried!") if is_shrugged_off else "")
+        podium = self._build_podium()
+        stage.add_podium(podium)
+        yield
+        if story:
+            stage.add_story(story)
         else:
             awards = match.game.load_statistics().give_awards(match.events, match.seats)
-            for seat in sorted(range(len(places)), key=places.__getitem__):
-                inside.addWidget(self._build_player_card(seat, *awards[seat]))
-        inside.addStretch(1)
-        results = container(inside)
-        results.setAccessibleName(translate("Table", "Results"))
-        return results
+            for seat in podium.order:
+                yield
+                stage.add_tag(self._build_tag(seat, *awards[seat]))
+            for seat in sorted(awards, key=match.outcome.places.__getitem__):
+                award, deed = map(tr_phrase, awards[seat])
+                self._news.append(f"{display_name(match.seats[seat])}: {award}. {deed}")
+            if self._words:
+                stage.add_note("home/lesson", self._words)
+        if tally := win_tally_text(match):
+            stage.add_note("common/trophy", tally)
+        for badge in dict.fromkeys(chain(*badges.values())):
+            yield
+            earners = [match.seats[seat] for seat, earned in badges.items() if badge in earned]
+            faces = avatar_stack(earners, 36)
+            faces.setAccessibleName(join_list(map(display_name, earners)))
+            stage.add_note(badge.picture, new_badge_text(badge), faces)
+            self._news.append(f"{faces.accessibleName()}: {new_badge_text(badge)}")
+        for offer in offers:
+            stage.add_button(offer)
+        if not self.is_seen:
+            yield
+            yield from stage.warm_up()
 
-    def _build_player_card(self, seat: int, award: Phrase, deed: Phrase) -> QWidget:
-        player = self._match.seats[seat]
-        standing = self._table.presenter.standings(self._match.view())[seat]
-        name = ElidedLabel(whole_name(player))
-        top = FlowLayout(name, Label(standing.text, "muted"), align=Align.AlignLeft, spacing=0)
-        top.with_stretch(0, 110)
-        words = column(top, Label(tr_phrase(award), "quip"), Label(tr_phrase(deed), "muted"), spacing=0)
-        for badge in self._badges.get(seat, ()):
-            words.addLayout(new_badge_row(badge))
-        rosette = Illustration.of("ending/rosette", 36, 44, player.colour)
-        line = row(avatar_widget(player, 44), words, rosette, spacing=8)
-        line.setContentsMargins(6, 2, 4, 3)
-        line.setStretch(1, 1)
-        card = Panel(line, skin.SLOT)
-        card.set_lit(self.is_celebrated and seat in self._match.winners)
-        self._table.table.announce(f"{display_name(player)}: {tr_phrase(award)}. {tr_phrase(deed)}")
-        return card
+    def _build_podium(self) -> Podium:
+        match, marks = self._match, []
+        if solo := match.rules.solo_score(match.state):
+            marks = [str(solo[1])] * len(match.seats)
+        elif not match.winners:
+            marks = [""] * len(match.seats)
+        crowned = self.is_celebrated or bool(match.winners and not solo)
+        still = self.is_seen or self._services.settings.reduced_motion
+        return Podium(
+            match.seats, match.outcome.places, LOWEST_PODIUM, crowned=crowned, still=still, marks=marks
+        )
+
+    def _build_tag(self, seat: int, award: Phrase, deed: Phrase) -> QWidget:
+        match = self._match
+        rosette = Illustration.of("ending/rosette", 36, 36, match.seats[seat].colour)
+        words = column(
+            row(ElidedLabel(whole_name(match.seats[seat]), "prompt"), rosette, spacing=0),
+            Label(self._table.presenter.standings(match.view())[seat].text, "muted"),
+            Label(tr_phrase(award), "quip"),
+            Label(tr_phrase(deed)),
+            STRETCH,
+            spacing=1,
+            margin=(6, 2, 4, 6),
+        )
+        return Panel(words, skin.LIT_TAG if seat in match.winners else skin.TAG)
+
+
+def owl_story(words: str) -> QLayout:
+    """Return the owl with what it says, for the stage."""
+    return column(
+        row(STRETCH, Illustration.of("home/lesson", 120, 120), STRETCH),
+        Label(words, "sentence", centred=True),
+    )
 
 
 def win_tally_text(match: Match) -> str:

@@ -17,7 +17,7 @@ from mdapp.app.scoring import GameScore
 from mdapp.app.services import AppServices
 from mdapp.app.widgets import dialogs
 from mdapp.app.widgets.rival import duel_star_goals, rival_speech_bubble
-from mdapp.app.widgets.stars import unlocked_rewards_layout
+from mdapp.app.widgets.stars import star_row, unlocked_rewards_layout
 from mdapp.core.match import Match, MatchMetadata
 from mdapp.core.phases import TurnPhase
 from mdapp.core.phrases import phrase
@@ -30,7 +30,7 @@ from mdapp.journey.progress import Prize
 from mdapp.storage.badges import new_badges
 from mdapp.ui.i18n.text import tr_phrase, translate, write_error_text
 from mdapp.ui.table.prompt import PromptAction
-from mdapp.ui.widgets.layout import column
+from mdapp.ui.widgets.layout import STRETCH, column, row
 
 SAVED = phrase("Window", "Every move is saved. Take your time.")
 VISITING = phrase("Table", "This game is from a file. It doesn't count for anybody here.")
@@ -48,7 +48,7 @@ class LiveMode(Mode):
         super().__init__(services, match)
         self.file = route.save or (None if match.is_over else services.library.new_save(match.game.key))
         self.result: GameOverScreen | None = None
-        self._by_lot = route.by_lot
+        self._by_lot, self._is_ending_seen = route.by_lot, route.is_ending_seen
         self.session.is_after_break = route.after_break
         self.session.needs_go &= not route.skips_go
         self._save_error = ""  # why the last save failed
@@ -76,7 +76,8 @@ class LiveMode(Mode):
     @property
     def route(self) -> routes.PageRoute:
         is_after_break, skips_go = self.session.is_after_break, not self.session.needs_go
-        return routes.Play(self.match, self.file, self._by_lot, is_after_break, skips_go)
+        is_seen = bool(self.result and self.result.is_seen)
+        return routes.Play(self.match, self.file, self._by_lot, is_after_break, skips_go, is_seen)
 
     def pause_text(self) -> str:
         match = self.match
@@ -139,8 +140,14 @@ class LiveMode(Mode):
             onward = PromptAction(translate("Window", "Play again"), self._play_again, primary=True)
         home = self.link_button(translate("Window", "Home"), routes.Home())
         replay = self.link_button(translate("Window", "See what happened"), routes.Replay(match))
-        note = tr_phrase(VISITING) if match.metadata.visiting else ""
-        self.result = GameOverScreen(self.controller, [home, replay, onward], note, self._new_badges())
+        offers, note = [home, replay, onward], tr_phrase(VISITING) if match.metadata.visiting else ""
+        self.result = GameOverScreen(
+            self.controller,
+            offers,
+            note,
+            badges=self._new_badges(),
+            is_seen=self._is_ending_seen,
+        )
 
     def export(self, then: Callable[[], object] = tuple) -> None:
         super().export(partial(self._leave_unsaved, then))
@@ -164,7 +171,7 @@ class LiveMode(Mode):
         dialogs.show_message(self.frame.window(), words, offers, translate("Window", "Play on"))
 
     def leave(self) -> None:
-        if self.file and self.result and not self.controller.animator.is_playing:
+        if self.file and self.result and self.result.is_seen:
             name = self.file.path.name
             self.services.household_model.sync(lambda household: household.games.mark_ending_seen(name))
         super().leave()
@@ -184,6 +191,7 @@ class LiveMode(Mode):
             words = NO_STARS
         story = column(
             rival_speech_bubble(rival, words, 72),
+            row(STRETCH, star_row(len(prize.stars), 80), STRETCH),
             duel_star_goals(rival, prize.stars),
             unlocked_rewards_layout(prize, challenger.colour),
         )
@@ -199,9 +207,15 @@ class LiveMode(Mode):
                 primary=bool(prize.stars),
             ),
         ]
-        self.services.narrator.announce(tr_phrase(words))
         is_summit = place == PLACES[-1] and bool(prize.stars)
-        self.result = GameOverScreen(self.controller, offers, instead=story, is_finale=is_summit)
+        self.result = GameOverScreen(
+            self.controller,
+            offers,
+            tr_phrase(words),
+            story,
+            is_finale=is_summit,
+            is_seen=self._is_ending_seen,
+        )
 
     def _new_badges(self) -> dict[int, list[Badge]]:
         """Return the badges that this game has earned, by seat. There are none until older games are read."""

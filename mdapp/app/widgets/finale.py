@@ -2,10 +2,12 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from functools import cache, partial
+from itertools import chain, starmap
 from random import Random
 
 from PySide6.QtCore import QPointF, QRect, QRectF, QSizeF, Qt, QVariantAnimation
-from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QRegion
+from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QRegion, QTransform
 from PySide6.QtWidgets import QWidget
 
 from mdapp.core.seats import Seat
@@ -47,7 +49,7 @@ class ChampionOverlay(QWidget):
             (0.5 + (-1) ** n * scatter.uniform(0.24, 0.4), scatter.uniform(0.16, 0.45), tints[n % len(tints)])
             for n in range(ROCKETS)
         ]
-        self._sparks: list[Spark] = []
+        self._sparks: list[tuple[QRect, art.Tint]] = []
         self._drawn = QRegion()
         milliseconds = round(1000 * DURATION)
         self.animation = QVariantAnimation(self, startValue=0.0, endValue=DURATION, duration=milliseconds)
@@ -58,26 +60,20 @@ class ChampionOverlay(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            for at, share, tint in self._sparks:
-                side = math.ceil(6 * share) / 6 * self._largest_spark  # in few sizes, as each is cached
-                spark = art.pixmap("common/spark", QSizeF(side, side), self.devicePixelRatioF(), tint)
-                painter.drawPixmap(at - QPointF(side, side) / 2, spark)
-            painter.setRenderHints(art.SMOOTH)
+            for area, tint in self._sparks:
+                painter.drawPixmap(area.topLeft(), self._spark_pixmap(area.width(), tint))
+            # Smoothing takes most of a frame where the pixels are too small for it to show.
+            painter.setRenderHints(art.SMOOTH, self.devicePixelRatioF() < 2)
             for picture, progress in zip(self._riders, self._rider_progress(), strict=True):
-                at = self._point_on_lap(progress)
-                heading = self._point_on_lap(progress + 0.001) - at
-                painter.save()
-                painter.translate(at)
-                painter.rotate(math.degrees(math.atan2(heading.y(), heading.x())))
-                painter.scale(self._rider_scale, self._rider_scale)
+                painter.setTransform(self._rider_transform(progress))
                 painter.drawPixmap(RIDER_RECT.topLeft(), picture)
-                painter.restore()
 
     def _resize_to_page(self) -> None:
         self.setGeometry(self._page.rect())
         self._unit = min(self.height(), self.width() * 0.75) / 100
         self._rider_scale, self._largest_spark = self._unit / 4.5, 4.6 * self._unit
         density = self._rider_scale * self.devicePixelRatioF()
+        self._spark_pixmap = cache(partial(_spark_pixmap, self.devicePixelRatioF()))
         self._riders = [_rider_pixmap(seat, density) for seat in self.champions]
 
     def _rider_progress(self) -> list[float]:
@@ -93,6 +89,12 @@ class ChampionOverlay(QWidget):
         angle = math.tau * eased
         x = _ease_horizontal(progress) * (self.width() + 2 * margin) - margin
         return QPointF(x + radius * math.sin(angle), 0.48 * self.height() + radius * math.cos(angle))
+
+    def _rider_transform(self, progress: float) -> QTransform:
+        at = self._point_on_lap(progress)
+        heading = self._point_on_lap(progress + 0.001) - at
+        turned = QTransform.fromTranslate(at.x(), at.y()).rotateRadians(math.atan2(heading.y(), heading.x()))
+        return turned.scale(self._rider_scale, self._rider_scale)
 
     def _trail_sparks(self, seat: Seat, progress: float) -> Iterator[Spark]:
         step = TRAIL_SECONDS / LAP_SECONDS / TRAIL_SPARKS
@@ -124,14 +126,15 @@ class ChampionOverlay(QWidget):
         if self.size() != self._page.size():
             self._resize_to_page()
         laps = list(zip(self.champions, self._rider_progress(), strict=True))
-        swarms = [list(self._firework_sparks(n)) for n in range(ROCKETS)]
-        swarms += [list(self._trail_sparks(*lap)) for lap in laps]
-        self._sparks = [spark for swarm in swarms for spark in swarm]
-        before, self._drawn = self._drawn, QRegion()
-        for swarm in filter(None, swarms):
-            self._drawn += _bounding_rect([at for at, _, _ in swarm], self._largest_spark)
+        swarms = [*map(self._firework_sparks, range(ROCKETS)), *starmap(self._trail_sparks, laps)]
+        before, self._drawn, self._sparks = self._drawn, QRegion(), []
+        for at, share, tint in chain(*swarms):
+            side = round(math.ceil(6 * share) / 6 * self._largest_spark)  # in few sizes, as each is cached
+            area = QRect(round(at.x() - side / 2), round(at.y() - side / 2), side, side)
+            self._sparks.append((area, tint))
+            self._drawn += area
         for _, progress in laps:
-            self._drawn += _bounding_rect([self._point_on_lap(progress)], 25 * self._unit)
+            self._drawn += self._rider_transform(progress).mapRect(RIDER_RECT).toAlignedRect()
         self.update(before + self._drawn)
 
 
@@ -141,10 +144,8 @@ def _ease_horizontal(progress: float) -> float:
     return 0.5 + (0.15 * off + 0.85 * off**3) / 2
 
 
-def _bounding_rect(points: Sequence[QPointF], margin: float) -> QRect:
-    xs, ys = [point.x() for point in points], [point.y() for point in points]
-    area = QRectF(QPointF(min(xs), min(ys)), QPointF(max(xs), max(ys)))
-    return area.adjusted(-margin, -margin, margin, margin).toAlignedRect()
+def _spark_pixmap(density: float, side: int, tint: art.Tint) -> QPixmap:
+    return art.pixmap("common/spark", QSizeF(side, side), density, tint)
 
 
 def _rider_pixmap(seat: Seat, density: float) -> QPixmap:

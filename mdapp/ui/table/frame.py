@@ -261,6 +261,6 @@ class TableFrame(QWidget):
             self._ambient_timer.stop()
 
     def _on_ambient_tick(self) -> None:
-        if self.curtain.isHidden():
+        if self.curtain.isHidden() and self.board.isVisible():
             self._ticks += 1
             self.scene.animate_ambient(self._ticks)

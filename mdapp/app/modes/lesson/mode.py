@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPointF
 
 from mdapp.app import routes
-from mdapp.app.modes.ending import GameOverScreen
+from mdapp.app.modes.ending import GameOverScreen, owl_story
 from mdapp.app.modes.lesson.progress import LessonStepTracker
 from mdapp.app.modes.mode import Mode
 from mdapp.app.services import AppServices
@@ -36,7 +36,7 @@ class LessonMode(Mode):
         self.owl_bar = OwlSpeechBar(services.narrator, len(lesson.topics))
         self.arrow = self.controller.arrow
         self.result: GameOverScreen | None = None
-        self._learners = route.learners
+        self._learners, self._is_ending_seen = route.learners, route.is_ending_seen
         self.frame.prompt.add_speaker(self.owl_bar)
         self.frame.players.pressed.connect(self._refuse_seat_change)
         self.controller.changed.connect(self._update_guide_arrow)
@@ -46,7 +46,8 @@ class LessonMode(Mode):
 
     @property
     def route(self) -> routes.Lesson:
-        return routes.Lesson(self.match.game, self.match, self.progress.step_index, self._learners)
+        is_seen = bool(self.result and self.result.is_seen)
+        return routes.Lesson(self.match.game, self.match, self.progress.step_index, self._learners, is_seen)
 
     def intercept_next_turn(self) -> bool:
         if self._seek_to_step():
@@ -83,7 +84,10 @@ class LessonMode(Mode):
             self.link_button(translate("Lesson", "Play a real game"), onward, primary=True),
         ]
         self.owl_bar.hide()
-        self.result = GameOverScreen(self.controller, offers, tr_phrase(self.progress.instruction_text))
+        words = tr_phrase(self.progress.instruction_text)
+        self.result = GameOverScreen(
+            self.controller, offers, words, owl_story(words), is_seen=self._is_ending_seen
+        )
 
     def _advance_on_discovery(self, name: str) -> None:
         step = self.progress.current_step
