@@ -1,6 +1,7 @@
 """Every screen of the app, reached through the real window. Each is a function of a `Player`."""
 
 from functools import cache
+from itertools import cycle
 from pathlib import PurePath
 from random import Random
 
@@ -55,6 +56,12 @@ def seats_of(player, count):
 def move_in(player):
     for seat in seats_of(player, 6):
         player.model.save_player(seat)
+
+
+def move_in_crowd(player):
+    for number, colour, face in zip(range(50), cycle(COLOURS), cycle(Avatar)):
+        player.model.save_player(Seat(name=f"Player {number}", colour=colour, face=face))
+    return player
 
 
 def named(player, match):
@@ -291,8 +298,21 @@ def history(player):
 def players(player):
     move_in(player)
     history(player)
-    player.go(routes.Players(is_expanded=True))
-    player.await_index()
+    player.go(routes.Players())
+    player.await_index().lay_out()
+
+
+@screen
+def stats(player):
+    players(player)
+    player.go(routes.Stats(seats_of(player, 1)[0]))
+
+
+@screen
+def merge(player):
+    players(player)
+    player.page.options.offer(seats_of(player, 1)[0])
+    player.dialogs()[0].buttons[1].click()
 
 
 @screen

@@ -101,6 +101,10 @@ def build_sheet(route: routes.SheetRoute, services: AppServices, parent: QWidget
             from mdapp.app.sheets.rival import RivalChallengeSheet
 
             return RivalChallengeSheet(parent, services, route)
+        case routes.Stats(player):
+            from mdapp.app.sheets.stats import stats_sheet
+
+            return stats_sheet(parent, services, player)
         case routes.SimpleSheet.SETTINGS:
             from mdapp.app.sheets.settings import SettingsSheet
 

@@ -82,7 +82,6 @@ class Players:
     """The route to the page of players and their badges."""
 
     person: str | None = None  # whose shelf is shown
-    is_expanded: bool = False  # the stats
 
 
 @dataclass(frozen=True)
@@ -188,6 +187,13 @@ class Rival:
     challenger: Seat
 
 
+@dataclass(frozen=True)
+class Stats:
+    """The route to a player's stats."""
+
+    player: Seat
+
+
 class SimpleSheet(Enum):
     """The routes to the sheets that take no arguments."""
 
@@ -196,7 +202,7 @@ class SimpleSheet(Enum):
     ABOUT = auto()
 
 
-SheetRoute = Rules | Pause | Open | EditPlayer | PickPlayer | HouseRules | Rival | SimpleSheet
+SheetRoute = Rules | Pause | Open | EditPlayer | PickPlayer | HouseRules | Rival | Stats | SimpleSheet
 
 
 class Go(Enum):

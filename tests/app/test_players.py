@@ -7,10 +7,9 @@ from datetime import date, timedelta
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
 
 from mdapp.app import routes
-from mdapp.app.pages.players.badges import BadgeShelf
+from mdapp.app.pages.players.cabinet import Cabinet
 from mdapp.app.widgets.rival import create_duel
 from mdapp.core.seats import Avatar, Boost, Colour, Level, Seat
 from mdapp.games.catalogue import GAMES
@@ -23,7 +22,7 @@ from mdapp.ui.widgets.tile import Tile
 from tests.games.magnets.table import lying
 from tests.journey.test_window import blunder, won
 from tests.matches import FORMATS, match_of, played_out, players_in, tallies_in
-from tests.screens import shelve
+from tests.screens import move_in_crowd, shelve
 from tests.solver import Solver
 
 
@@ -37,7 +36,7 @@ def win(player, name, game, level=Level.EASY, seed=1, member=None):
 
 
 def visit(player, name):
-    player.go(routes.Home()).click("Players")
+    player.go(routes.Home()).go(routes.Players())
     player.await_index()
     player.click(name)
     player.lay_out()
@@ -52,8 +51,14 @@ def rename(player, name, *choices):
     player.key(Qt.Key.Key_Return)
 
 
+def choose(player, *answers):
+    """From the shown player's options, and the cards that follow."""
+    for text in ("More", *answers):
+        player.click(text)
+
+
 def earned(player):
-    return {str(badge.title) for badge, has in player.page.findChild(BadgeShelf).badges.items() if has}
+    return {str(badge.title) for badge, has in player.page.findChild(Cabinet).badges.items() if has}
 
 
 def test_a_player_has_wins_badges_and_on_request_figures(player):
@@ -63,10 +68,10 @@ def test_a_player_has_wins_badges_and_on_request_figures(player):
     assert {"Won 1 of 1", "Next to try for"} <= words
     assert earned(player) >= {"First win", "All-rounder", "Hat trick", "Giant slayer"}
     assert not earned(player) & {"Full table", "Champion"}
-    assert len(player.page.findChild(BadgeShelf).badges) == 15
+    assert len(player.page.findChild(Cabinet).badges) == 15
     figures = {"Computer: expert", "People only", "Right takeoffs", "Turns to a right guess"}
     assert not figures & words
-    player.click("Figures")
+    choose(player, "Stats")
     assert figures <= set(player.words())
 
 
@@ -86,37 +91,48 @@ def test_merged_players_have_one_history_until_one_is_brought_back(launch, data_
     visit(player, "Adda")
     adda = player.household.players.find_id("adda")
     player.model.sync(lambda household: household.nights.add_wins(adda, ["last week"]))
-    player.click("Merge…")
-    player.pick("The same person as Ada")
+    choose(player, "Merge…", "Ada")
     player.answer("Merge")
     player.quit()
     words = visit(player := launch(), "Ada")
     assert ("Won 2 of 2" in words, "Adda" in words, "Champion" in earned(player)) == (True, False, True)
     assert players_in(data_folder)["Ada"]["nights_won"] == 1
-    player.click("Bring back…")
-    player.pick("Adda (merged with Ada)")
+    choose(player, "Bring back…", "Adda (merged with Ada)")
     assert tallies_in(data_folder) == {"Ada": (1, 1), "Adda": (1, 1)}
 
 
 def test_a_removed_players_games_go_to_no_namesake_and_come_back_with_them(player):
     win(player, "Ada", "dance")
     visit(player, "Ada")
-    player.click("Remove…")
+    choose(player, "Remove…")
     player.answer("Remove")
-    player.go(routes.Home()).click("Players")
+    player.go(routes.Home()).go(routes.Players())
     assert "Ada" not in player.words()
     player.introduce("ada")
     assert "Won 1 of 1" not in player.words()
-    player.click("Bring back…")
-    player.pick("Ada")
-    player.lay_out()
+    choose(player, "Bring back…", "Ada")
+    assert player.answer("Close") == "We have another Ada now, so this is Ada 2."
+    assert [seat.name for seat in player.household.players.active if seat.name.lower().startswith("ada")] == [
+        "Ada 2",
+        "ada",
+    ]
+    choose(player)
     assert ("Won 1 of 1" in player.words(), "Bring back…" in player.words()) == (True, False)
+
+
+def test_any_of_fifty_players_can_be_shown_without_scrolling_the_page(launch):
+    player = launch(size=(800, 480))
+    move_in_crowd(player).go(routes.Players())
+    for text in ("Everybody", "Player 49"):
+        player.click(text)
+    assert player.button("Player 49").isChecked()
+    assert player.page.body.verticalScrollBar().maximum() == 0
 
 
 def test_whoever_types_the_name_of_a_removed_player_is_offered_that_player(player):
     win(player, "Ada", "dance")
     visit(player, "Ada")
-    player.click("Remove…")
+    choose(player, "Remove…")
     player.answer("Remove")
     player.click("New player")
     QTest.keyClicks(player.sheet.name_edit, "ada")
@@ -174,7 +190,9 @@ def test_a_data_folder_of_format_1_opens_with_every_name_win_best_and_night(laun
 def test_people_who_have_played_each_other_cannot_be_merged(player):
     shelve(player, played_out("dance", 2))
     visit(player, "Blue")
-    assert not player.button("Merge…").isEnabled()
+    choose(player, "Merge…", "Light Blue")
+    assert player.answer("Close") == "Blue and Light Blue have played together, so they can't be one person."
+    assert len(player.household.players.active) == 2
 
 
 def test_people_who_are_playing_each_other_cannot_be_merged(player):
@@ -184,10 +202,10 @@ def test_people_who_are_playing_each_other_cannot_be_merged(player):
     visit(player, "Dragon")
     player.introduce("Cy")
     visit(player, "Dragon")
-    player.click("Merge…")
-    menu = QApplication.activePopupWidget()
-    assert [action.text() for action in menu.actions() if action.isEnabled()] == ["The same person as Cy"]
-    menu.close()
+    choose(player, "Merge…")
+    tiles = player.dialogs()[0].buttons[:-1]
+    assert len(tiles) > 1
+    assert [tile.accessibleName() for tile in tiles if "can't" not in tile.accessibleDescription()] == ["Cy"]
 
 
 def test_a_guest_is_nobodys_alias(player):
@@ -205,7 +223,7 @@ def test_a_removed_player_is_not_seated_again(player):
     player.click("Magic Dance")
     player.start()
     visit(player, "Dragon")
-    player.click("Remove…")
+    choose(player, "Remove…")
     player.answer("Remove")
     assert "Dragon" not in player.go(routes.Setup(GAMES["dance"])).seated
 
@@ -282,8 +300,8 @@ def test_a_change_to_a_player_shows_everywhere_at_once(player):
     shelve(player, played_out("magnets", 2).fork(seats=player.match.seats))
     visit(player, "Ann")
     rename(player, "Zoe")
-    seen = []
-    for step in ("Back", "Our games", "Replay", "Home", "Game night", "Continue Magic Dance"):
+    seen = [" ".join(player.words())]
+    for step in ("Our games", "Replay", "Home", "Game night", "Continue Magic Dance"):
         player.click(step)
         player.wait_until(
             lambda: not (hasattr(player.page, "game_list") and player.page.game_list.is_loading)

@@ -16,7 +16,7 @@ from tests.screens import SCREENS, shelve, visit
 Key, CONTROL = Qt.Key, Qt.KeyboardModifier.ControlModifier
 
 # A dialog is no page, and a choice that is half made on a board starts again.
-NO_PLACE = {"message", "takeoff", "curtain", "guess", "cauldron"}
+NO_PLACE = {"message", "merge", "takeoff", "curtain", "guess", "cauldron"}
 RUNNING = re.compile(r"\d:\d\d|This turn")  # clocks
 
 

@@ -59,8 +59,8 @@ def test_an_older_night_goes_on_and_older_removals_and_merges_can_be_undone(laun
     player = launch().await_index()
     player.click("Players")
     for choice in ("Cy", "Hans (merged with Opa Hans)"):
-        player.click("Bring back…")
-        player.pick(choice)
+        for text in ("More", "Bring back…", choice):
+            player.click(text)
     back = players_in(data_folder)
     assert [(back[name]["games"], back[name]["stars"]) for name in ("Cy", "Hans")] == [(2, 2), (1, 10)]
     player.click("Back")

@@ -1,19 +1,27 @@
 """The sheet in which a rival on the journey challenges the player."""
 
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QWidget
 
 from mdapp.app import routes
 from mdapp.app.journey_controller import JourneyController
 from mdapp.app.services import AppServices
-from mdapp.app.widgets.rival import create_duel, duel_star_goals, rival_speech_bubble
+from mdapp.app.widgets.pictures import ExpandingPicture, paint_portrait
+from mdapp.app.widgets.rival import create_duel, duel_star_goals, rival_seat
 from mdapp.app.widgets.sheet import Sheet
+from mdapp.core.seats import Seat
 from mdapp.games.catalogue import GAMES
-from mdapp.journey.places import PLACES
+from mdapp.journey.places import PLACES, JourneyPlace
 from mdapp.ui.i18n.text import colour_name, computer_name, level_name, tr_phrase, translate
-from mdapp.ui.widgets.avatars import avatar_widget
+from mdapp.ui.style import theme
+from mdapp.ui.style.backdrop import AsyncBackdrop
 from mdapp.ui.widgets.button import Button
-from mdapp.ui.widgets.label import Label
-from mdapp.ui.widgets.layout import column, row
+from mdapp.ui.widgets.flow import FlowLayout
+from mdapp.ui.widgets.label import Label, SpeechBubble
+from mdapp.ui.widgets.layout import STRETCH, column
+
+POSTER_HEIGHT = 340  # units
 
 
 class RivalChallengeSheet(Sheet):
@@ -21,17 +29,24 @@ class RivalChallengeSheet(Sheet):
         place = PLACES[route.place - 1]
         rival, game = place.rival, GAMES[place.rival.game]
         journey, match = JourneyController(services), create_duel(place, route.challenger)
-        content = column(
-            rival_speech_bubble(rival, rival.greeting, 120),
-            Label(f"{tr_phrase(game.title)} · {level_name(rival.level)}", "heading", centred=True),
-            duel_star_goals(rival, journey.player_progress(route.challenger).stars_at(place.duel_id)),
-            margin=6,
-        )
         own = next(seat for seat in match.seats if seat.is_person)
+        greeting = SpeechBubble(tr_phrase(rival.greeting))
+        greeting.set_role("sentence")
+        terms = column(
+            greeting,
+            STRETCH,
+            Label(tr_phrase(game.title), "heading"),
+            Label(level_name(rival.level), "muted"),
+            duel_star_goals(rival, journey.player_progress(route.challenger).stars_at(place.duel_id)),
+            spacing=6,
+        )
         if own.colour != route.challenger.colour:
             words = translate("Journey", "{name} has your colour. In this game you are {colour}.")
             note = words.format(name=computer_name(rival.colour), colour=colour_name(own.colour))
-            content.addLayout(row(avatar_widget(own, 56), Label(note, "strong")))
+            terms.addWidget(Label(note, "strong"))
+        content = (
+            FlowLayout(_build_poster(place, own), terms, spacing=20).with_stretch(0, 380).with_stretch(1, 300)
+        )
         learn = self.link(routes.Lesson(game, learners=(route.challenger,)))
         buttons = [
             Button(translate("Window", "Back"), self.dismiss),
@@ -41,5 +56,21 @@ class RivalChallengeSheet(Sheet):
         if begun:
             buttons.append(Button(translate("Journey", "Start again"), start))
         close = translate("Home", "Continue") if begun else translate("Setup", "Start the game")
-        super().__init__(page, computer_name(rival.colour), content, 620, *buttons, close=close)
+        super().__init__(page, computer_name(rival.colour), content, 1000, *buttons, close=close)
         self.primary_button.act = self.link(begun) if begun else start
+
+
+def _build_poster(place: JourneyPlace, challenger: Seat) -> QWidget:
+    """Build a picture of the challenger face to face with the rival, at the rival's place."""
+
+    def draw(painter: QPainter, area: QRectF) -> None:
+        scenery.paint_covering(painter, place.picture_name, area, QColor(theme.PANEL))
+        width, height = area.width(), area.height()
+        paint_portrait(painter, challenger, QRectF(0.03 * width, 0.42 * height, 0.33 * width, 0.54 * height))
+        paint_portrait(
+            painter, rival_seat(place.rival), QRectF(0.4 * width, 0.04 * height, 0.57 * width, 0.92 * height)
+        )
+
+    poster = ExpandingPicture(POSTER_HEIGHT, draw)
+    scenery = AsyncBackdrop(poster)
+    return poster

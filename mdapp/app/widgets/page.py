@@ -10,17 +10,19 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from mdapp.app import routes
 from mdapp.app.services import AppServices
+from mdapp.app.widgets.banner import Banner
 from mdapp.core.game import Game
 from mdapp.ui.gamepad.pad import Control, Pad
 from mdapp.ui.i18n.text import translate
 from mdapp.ui.style import theme
 from mdapp.ui.style.backdrop import AsyncBackdrop
-from mdapp.ui.widgets.button import Button, RoundButton
+from mdapp.ui.widgets.button import RoundButton
 from mdapp.ui.widgets.flow import Align, FlowLayout
-from mdapp.ui.widgets.label import Label
 from mdapp.ui.widgets.layout import STRETCH, column, row
-from mdapp.ui.widgets.scroll import FittedScrollArea
+from mdapp.ui.widgets.scroll import FittedScrollArea, ScrollArea
 from mdapp.ui.widgets.tabbing import tab_stops_in
+
+NARROW_WIDTH = 880  # units, at standard text size
 
 
 class Page(QWidget):
@@ -84,6 +86,8 @@ class Page(QWidget):
 class BackdropPage(Page):
     """A page with the night sky as its backdrop."""
 
+    MARGIN = (18, 12, 18, 12)  # units
+
     shows_household = True
 
     def __init__(self, services: AppServices) -> None:
@@ -97,12 +101,20 @@ class BackdropPage(Page):
         """Return how much the backdrop is darkened, out of 255."""
         return 105
 
-    def build_header(self, title: str, *extras: Button) -> QLayout:
+    @property
+    def is_upright(self) -> bool:
+        return self.height() > self.width()
+
+    @property
+    def is_narrow(self) -> bool:
+        """True if the window is upright, or the text so large that little fits side by side."""
+        return self.width() < NARROW_WIDTH * theme.text_scale()
+
+    def build_header(self, title: str, *extras: QWidget | QLayout) -> QLayout:
         back = RoundButton("frame/back", translate("Window", "Back"), self.link(routes.Go.BACK))
-        lead = row(back, Label(title, "title"), spacing=14)
-        lead.setStretch(1, 1)
+        lead = row(back, column(STRETCH, Banner(title), STRETCH, spacing=0), STRETCH)
         buttons = FlowLayout(*extras, align=Align.AlignRight)
-        return FlowLayout(lead, buttons, align=Align.AlignRight).with_stretch(0, 380)
+        return FlowLayout(lead, buttons, align=Align.AlignRight).with_stretch(0, 320)
 
     def update_layout(self) -> None:
         """Suit the layout to the size of the window and of the text."""
@@ -128,6 +140,16 @@ class BackdropPage(Page):
             self._sky.paint_covering(painter, "common/backdrop", QRectF(self.rect()), QColor(theme.NIGHT))
             if dimming := self.backdrop_dimming():
                 painter.fillRect(self.rect(), QColor(14, 11, 36, dimming))
+
+
+class FullPage(BackdropPage):
+    """A page whose body takes all the room beneath its header. It scrolls as a whole if it has to."""
+
+    def set_sections(self, header: QLayout, body: QLayout, *footer: QLayout) -> None:
+        content = column(header, body, *footer, spacing=8, margin=self.MARGIN)
+        content.setStretch(1, 1)
+        self.body = ScrollArea(content)
+        self.setLayout(column(self.body))
 
 
 class ScrollPage(BackdropPage):

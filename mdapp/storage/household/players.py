@@ -2,10 +2,10 @@
 
 import secrets
 from collections.abc import Iterable
-from itertools import count, filterfalse
+from itertools import count
 
 from mdapp.core.match import Match
-from mdapp.core.seats import AVATAR_STARS, Avatar, Seat
+from mdapp.core.seats import AVATAR_STARS, MAX_NAME_LENGTH, Avatar, Seat
 from mdapp.storage.household.schema import ALIASES, Execute
 
 # The first few say nothing of age or sex, since they are given out unasked.
@@ -107,11 +107,12 @@ class Players:
             self._sql("UPDATE players SET merged_into = ? WHERE id = ?", [kept.member, goes.member])
 
     def bring_back(self, player: Seat) -> None:
-        """Undo a player's removal, or their merge into another. A name that is taken now gets a number."""
+        """Undo a player's removal, or their merge into another. If their name is taken, it gets a number."""
+        back, numbers = player, count(2)
+        while self.has_namesake(back):
+            back = player.model_copy(update={"name": f"{player.name[: MAX_NAME_LENGTH - 5]} {next(numbers)}"})
+        self.edit(player, back)
         self._sql("UPDATE players SET is_removed = FALSE, merged_into = NULL WHERE id = ?", [player.member])
-        if (back := self.find(player)) and self.has_namesake(back):
-            numbered = (back.model_copy(update={"name": f"{back.name} {number}"}) for number in count(2))
-            self.save(next(filterfalse(self.has_namesake, numbered)))
 
     def _select(self, condition: str, *values: object) -> list[Seat]:
         rows = self._sql(f"SELECT seat FROM players WHERE {condition} ORDER BY rowid", values)

@@ -45,12 +45,13 @@ def join_list(words: Iterable[str]) -> str:
     return QLocale().createSeparatedList(list(words))
 
 
-def winners_text(winners: Sequence[Seat]) -> str:
+def winners_text(winners: Sequence[Seat], longest: int = NAME_LENGTH) -> str:
     if not winners:
         return translate("Table", "Nobody wins.")
-    if len(winners) == 1:
-        return translate("Table", "{name} wins!").format(name=display_name(winners[0]))
-    return translate("Table", "{names} share the win!").format(names=join_list(map(display_name, winners)))
+    names = [display_name(seat, longest) for seat in winners]
+    if len(names) == 1:
+        return translate("Table", "{name} wins!").format(name=names[0])
+    return translate("Table", "{names} share the win!").format(names=join_list(names))
 
 
 def minutes_text(minutes: int) -> str:

@@ -3,21 +3,21 @@
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, QSizeF, Qt, Signal
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import (
     QColor,
     QEnterEvent,
     QFocusEvent,
     QKeyEvent,
     QPainter,
-    QPainterPath,
     QPaintEvent,
     QPen,
     QResizeEvent,
 )
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QWidget
 
 from mdapp.app.pages.journey.hopping_avatar import HoppingAvatar
+from mdapp.app.widgets.pictures import square_in
 from mdapp.app.widgets.stars import paint_stars
 from mdapp.core.seats import Seat
 from mdapp.ui.style import art, theme
@@ -41,6 +41,8 @@ STOP_POSITIONS = (
     (1010, 275),
 )
 PATH_ENTRANCE = (0, 560)  # where the path comes in
+PATH_WIDTH, PATH_MIDDLE = 1024, 565  # of the part of the picture that the window never cuts off
+MAX_AVATARS = 3  # at one stop; the others are counted
 RADIUS, RIVAL_RADIUS = 42, 62
 MIN_BUTTON_SIZE = 44  # pixels
 _STEP_BY_KEY = {Qt.Key.Key_Right: 1, Qt.Key.Key_Up: 1, Qt.Key.Key_Left: -1, Qt.Key.Key_Down: -1}
@@ -103,7 +105,6 @@ class JourneyMap(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.buttons: list[MapStopButton] = []
         self.players_by_stop: Mapping[int, Sequence[Seat]] = {}
         self._picture = ""
@@ -135,10 +136,9 @@ class JourneyMap(QWidget):
             path = list(range(start, end + 1) if start < end else range(start, end - 1, -1))
         self.hopping_avatar.start_hopping(seat, [partial(self._avatar_rect, index, 0) for index in path])
 
-    def minimumSizeHint(self) -> QSize:
-        return QSize(400, 214)
-
     def resizeEvent(self, event: QResizeEvent) -> None:
+        is_covered = self._picture_rect.contains(QRectF(self.rect()))
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent, is_covered)
         self._position_buttons()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -149,28 +149,45 @@ class JourneyMap(QWidget):
             self.buttons[(index + _STEP_BY_KEY[Qt.Key(event.key())]) % len(self.buttons)].setFocus()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        area, rounded = self._picture_rect, QPainterPath()
-        rounded.addRoundedRect(area, 16, 16)
+        area = self._picture_rect
         with QPainter(self) as painter:
             painter.setRenderHints(art.SMOOTH)
-            painter.setClipPath(rounded)
-            self._ground.paint_covering(painter, self._picture, area, QColor(theme.PANEL))
-            painter.setClipping(False)
-            painter.setPen(QPen(QColor(theme.LINE), 2))
-            painter.drawPath(rounded)
+            self._ground.request_render(self._picture, area, QRectF(self.rect()), self.devicePixelRatioF())
+            if not self._ground.is_ready:
+                painter.fillRect(area, QColor(theme.PANEL))
+            self._ground.paint(painter)
             for index, button in enumerate(self.buttons):
                 stop, size = QRectF(button.geometry()), 2 * RADIUS * area.width() / PICTURE_SIZE.width()
                 if not stop.adjusted(-2 * size, -size, 2 * size, size).intersects(event.rect()):
                     continue
+                if button.stars == 0:
+                    art.paint_cached(painter, "ending/rays", square_in(stop, 2))
                 if button.stars is not None:
                     below = QRectF(stop.center().x() - size / 2, stop.bottom() - 3, size, size / 3)
                     paint_stars(painter, button.stars, below)
-                for rank, seat in reversed(list(enumerate(self.players_by_stop.get(index, ())))):
-                    if seat != self.hopping_avatar.seat:
-                        paint_avatar(painter, seat, self._avatar_rect(index, rank))
+                self._paint_avatars(painter, index)
+
+    def avatar_rects(self, index: int) -> list[QRectF]:
+        """Return where the avatars at a stop stand. In a crowd, the last place counts the rest."""
+        count = min(len(self.players_by_stop.get(index, ())), MAX_AVATARS + 1)
+        return [self._avatar_rect(index, rank) for rank in range(count)]
+
+    def _paint_avatars(self, painter: QPainter, index: int) -> None:
+        seats, places = list(self.players_by_stop.get(index, ())), self.avatar_rects(index)
+        if len(seats) > len(places):
+            rest = square_in(places.pop(), 0.8)
+            art.paint_cached(painter, "frame/stud", rest, theme.PANEL)
+            painter.setFont(theme.font(max(theme.px(theme.BODY_SIZE), rest.height() / 3)))
+            painter.setPen(QColor(theme.TEXT))
+            painter.drawText(
+                rest, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, f"+{len(seats) - len(places)}"
+            )
+        for seat, place in reversed(list(zip(seats, places, strict=False))):
+            if seat != self.hopping_avatar.seat:
+                paint_avatar(painter, seat, place)
 
     def _avatar_rect(self, index: int | None, rank: int) -> QRectF:
-        """Return where an avatar stands at a stop, or at the entrance. The first one is in the middle."""
+        """Return where an avatar stands at a stop, or at the entrance. The others queue beside the first."""
         scale = self._picture_rect.width() / PICTURE_SIZE.width()
         size = 2 * RADIUS * scale
         if index is None:
@@ -178,16 +195,24 @@ class JourneyMap(QWidget):
         else:
             stop = QRectF(self.buttons[index].geometry())
             foot = QPointF(stop.center().x(), stop.top())
+        way = -1 if index == len(STOP_POSITIONS) - 1 else 1  # away from the window's edge
         avatar = QRectF(0, 0, 0.78 * size, 0.78 * size)
-        avatar.moveCenter(foot + QPointF(0.4 * ((rank + 1) // 2) * (-1) ** (rank + 1), -0.34) * size)
+        avatar.moveCenter(foot + QPointF(way * (0.38 * rank + 0.22 * (rank == MAX_AVATARS)), -0.34) * size)
         return avatar
 
     @property
     def _picture_rect(self) -> QRectF:
-        room = QSizeF(self.size()) - QSizeF(2, 2)
-        size = PICTURE_SIZE.scaled(room, Qt.AspectRatioMode.KeepAspectRatio).toSize()
+        """Where the picture lies: over the whole window, unless that would cut off a part of the path."""
+        scale = min(self.width() / PATH_WIDTH, self.height() / PICTURE_SIZE.height())
+        size = (PICTURE_SIZE * scale).toSize()
         spare = self.size() - size
-        return QRectF(spare.width() // 2, spare.height() // 2, size.width(), size.height())
+        left = min(0, max(spare.width(), round(self.width() / 2 - PATH_MIDDLE * scale)))
+        return QRectF(
+            spare.width() // 2 if spare.width() > 0 else left,
+            spare.height() // 2,
+            size.width(),
+            size.height(),
+        )
 
     def _position_buttons(self) -> None:
         area = self._picture_rect

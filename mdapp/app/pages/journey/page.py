@@ -3,6 +3,7 @@
 from collections import defaultdict
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from mdapp.app import routes
@@ -10,25 +11,24 @@ from mdapp.app.journey_controller import JourneyController
 from mdapp.app.pages.journey.map import JourneyMap, MapStopButton
 from mdapp.app.pages.journey.player_picker import PlayerPicker
 from mdapp.app.services import AppServices
+from mdapp.app.widgets.banner import Banner
 from mdapp.app.widgets.page import BackdropPage
 from mdapp.app.widgets.rival import rival_seat
 from mdapp.app.widgets.stars import star_count_text
-from mdapp.core.seats import AVATAR_STARS, Seat
+from mdapp.core.seats import Seat
 from mdapp.journey import puzzle_bank
 from mdapp.journey.places import PLACES, JourneyPlace, place_of_stop
 from mdapp.journey.progress import JourneyProgress
-from mdapp.ui.i18n.text import computer_name, display_name, tr_phrase, translate
-from mdapp.ui.style import theme
-from mdapp.ui.widgets.button import Button
+from mdapp.ui.i18n.text import computer_name, tr_phrase, translate
+from mdapp.ui.style import skin
+from mdapp.ui.widgets.button import RoundButton
 from mdapp.ui.widgets.flow import Align, FlowLayout
-from mdapp.ui.widgets.illustration import Illustration
-from mdapp.ui.widgets.label import ElidedLabel, Label
-from mdapp.ui.widgets.layout import STRETCH, clear_layout, column, row
-from mdapp.ui.widgets.scroll import ScrollArea
+from mdapp.ui.widgets.label import MessageLabel
+from mdapp.ui.widgets.layout import STRETCH, column, row
+from mdapp.ui.widgets.panel import Panel
 from mdapp.ui.widgets.tabbing import tab_stops_in
-from mdapp.ui.widgets.tile import Tile
 
-ROOMY_HEIGHT = 600  # at standard text size; it has room for more than the map and its caption
+CAPTION_SHARE = 0.26  # of the window's width: the corner that no path crosses
 
 
 class JourneyPage(BackdropPage):
@@ -37,20 +37,21 @@ class JourneyPage(BackdropPage):
     def __init__(self, services: AppServices, route: routes.Journey) -> None:
         super().__init__(services)
         self._journey = JourneyController(services)
-        self.map, self.caption = JourneyMap(), Label(role="strong", centred=True)
-        self._title, self._tally = ElidedLabel(role="title"), Label(role="quip", centred=True)
-        self._places = FlowLayout(spacing=4)
-        picker = PlayerPicker(services)
-        picker.route_requested.connect(self.route_requested)
-        picker.player_selected.connect(self._show_place)
+        self.map, self.caption = JourneyMap(), MessageLabel(role="name", centred=True)
+        self._title = Banner("")
+        self._earlier = RoundButton("journey/earlier", "", partial(self._walk, -1))
+        self._later = RoundButton("journey/later", "", partial(self._walk, 1))
+        picker = PlayerPicker(self)
+        picker.player_selected.connect(self._go_to_place)
         self.map.stop_highlighted.connect(self.caption.setText)
         self.map.hopping_avatar.landed.connect(partial(services.sound.play, "hop"))
-        lead = row(Button(translate("Window", "Back"), self.link(routes.Go.BACK)), self._title, spacing=14)
-        lead.setStretch(1, 1)
-        header = FlowLayout(lead, picker, align=Align.AlignRight).with_stretch(0, 300)
-        content = column(header, self.map, self.caption, self._places, self._tally, spacing=4, margin=8)
-        content.setStretchFactor(self.map, 1)
-        self.setLayout(column(ScrollArea(content)))
+        back = RoundButton("frame/back", translate("Window", "Back"), self.link(routes.Go.BACK))
+        sign = row(back, STRETCH, self._earlier, self._title, self._later, STRETCH, spacing=4)
+        header = FlowLayout(sign, picker, align=Align.AlignRight).with_stretch(0, 330)
+        self._tag = Panel(column(self.caption, margin=6), skin.TAG)
+        self._tag.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.map.setLayout(column(header, STRETCH, row(STRETCH, self._tag), spacing=4, margin=self.MARGIN))
+        self.setLayout(column(self.map))
         self._show_place(PLACES[route.place - 1] if route.place else None)
 
     @property
@@ -61,11 +62,10 @@ class JourneyPage(BackdropPage):
         """Return the tab order: the map's stops along the path, and then the other widgets."""
         return [*self.map.buttons, *(stop for stop in tab_stops_in(self) if stop not in self.map.buttons)]
 
-    def backdrop_dimming(self) -> int:
-        return 190
-
     def update_layout(self) -> None:
-        self._tally.setVisible(self.height() >= ROOMY_HEIGHT * theme.text_scale())
+        self.caption.set_role("strong" if self.is_narrow else "name")
+        self._title.set_role("name" if self.is_narrow else "title")
+        self._tag.setFixedWidth(round(self.width() * (0.9 if self.is_upright else CAPTION_SHARE)))
 
     def _show_place(self, place: JourneyPlace | None = None) -> None:
         player = self._journey.current_player
@@ -84,10 +84,11 @@ class JourneyPage(BackdropPage):
             first = buttons[stops.index(progress.current_stop)]
             self._animate_new_progress(player, progress.current_stop, stops)
         self._title.setText(tr_phrase(place.name))
-        self._tally.setText(_star_total_text(player, progress))
-        clear_layout(self._places)
-        for each in PLACES:
-            self._places.addWidget(self._build_place_tile(each, progress))
+        for arrow, way in ((self._earlier, -1), (self._later, 1)):
+            beyond = PLACES[min(max(place.number + way, 1), len(PLACES)) - 1]
+            arrow.setEnabled(beyond != place)
+            arrow.set_name(tr_phrase(beyond.name))
+            arrow.setAccessibleDescription(_state_text(beyond, progress))
         self.caption.setText(first.accessibleName())
         self.setFocusProxy(first)
 
@@ -99,10 +100,13 @@ class JourneyPage(BackdropPage):
             start = stops.index(before) if before in stops else None
             self.map.animate_avatar(player, start, stops.index(here))
 
-    def _on_place_clicked(self, place: JourneyPlace) -> None:
-        self._show_place(place)
+    def _walk(self, way: int) -> None:
+        self._show_place(PLACES[self.place.number - 1 + way])
+        self.services.narrator.announce(self._title.text())
+
+    def _go_to_place(self) -> None:
+        self._show_place()
         self.setFocus()
-        self.services.narrator.announce(tr_phrase(place.name))
 
     def _build_stop_button(self, stop: str, place: JourneyPlace, progress: JourneyProgress) -> MapStopButton:
         subject: str | Seat = rival_seat(place.rival)
@@ -124,24 +128,8 @@ class JourneyPage(BackdropPage):
         self.services.sound.play("refuse")
         self.services.narrator.announce(self.caption.text())
 
-    def _build_place_tile(self, place: JourneyPlace, progress: JourneyProgress) -> Tile:
-        stars = sum(len(progress.stars_at(stop)) for stop in place.stop_ids)
-        picture = Illustration.from_backdrop(place.picture_name, 84, 45)
-        is_open = place.stop_ids[0] in progress.unlocked_stops
-        state = star_count_text(stars) if is_open else translate("Journey", "not open yet")
-        mark = Illustration.of("journey/star" if is_open else "journey/lock", 20, 20)
-        count = [Label(str(stars), "strong", wrap=False)] if is_open else []
-        picture.setLayout(column(STRETCH, row(mark, *count, STRETCH, spacing=1), spacing=0, margin=2))
-        tile = Tile(picture, act=partial(self._on_place_clicked, place), role="bare")
-        tile.setAccessibleName(tr_phrase(place.name))
-        tile.setAccessibleDescription(state)
-        tile.setToolTip(f"{tr_phrase(place.name)} · {state}")
-        tile.set_selected(place == self.place, ticked=False)  # a tick would read as "finished"
-        return tile
 
-
-def _star_total_text(player: Seat, progress: JourneyProgress) -> str:
-    words = f"{display_name(player)}: {star_count_text(progress.total_stars)}."
-    wanted = next((stars for stars in AVATAR_STARS.values() if stars > progress.total_stars), None)
-    promise = translate("Journey", "A new face at {count}!").format(count=wanted)
-    return f"{words} {promise}" if wanted else words
+def _state_text(place: JourneyPlace, progress: JourneyProgress) -> str:
+    if place.stop_ids[0] not in progress.unlocked_stops:
+        return translate("Journey", "not open yet")
+    return star_count_text(sum(len(progress.stars_at(stop)) for stop in place.stop_ids))

@@ -1,67 +1,67 @@
-"""The row of avatars that picks whose stars are shown."""
+"""The tag that shows whose stars these are, and lets somebody else take over."""
 
-from collections.abc import Callable
-from functools import partial
-
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QRectF, Signal
+from PySide6.QtGui import QPainter
 
 from mdapp.app import routes
 from mdapp.app.journey_controller import JourneyController
-from mdapp.app.services import AppServices
-from mdapp.app.widgets import lineup
-from mdapp.core.seats import Seat
+from mdapp.app.widgets import dialogs, lineup
+from mdapp.app.widgets.page import BackdropPage
+from mdapp.app.widgets.player_question import AVATAR_SIZE, cancel_answer, player_answers
+from mdapp.app.widgets.player_tiles import new_player_tile
+from mdapp.app.widgets.stars import star_count_text
+from mdapp.core.seats import AVATAR_STARS, Seat
 from mdapp.ui.i18n.text import display_name, translate
-from mdapp.ui.widgets.avatars import avatar_widget
-from mdapp.ui.widgets.flow import Align, FlowLayout
+from mdapp.ui.widgets.avatars import paint_avatar
 from mdapp.ui.widgets.illustration import Illustration
-from mdapp.ui.widgets.label import escape_tooltip
-from mdapp.ui.widgets.layout import clear_layout
+from mdapp.ui.widgets.label import ElidedLabel
 from mdapp.ui.widgets.tile import Tile
 
-AVATAR_SIZE = 42
+SIZE = 54  # of the avatar on the tag
 
 
-class PlayerPicker(QWidget):
-    route_requested = Signal(object)  # a `routes.Request`
+class PlayerPicker(Tile):
     player_selected = Signal()
 
-    def __init__(self, services: AppServices) -> None:
-        super().__init__()
-        self._players, self._journey = services.household.players, JourneyController(services)
-        self._row = FlowLayout(align=Align.AlignRight, spacing=2)
-        self.setLayout(self._row)
-        services.household_model.player_edited.connect(self._on_player_edited)
-        self._rebuild_tiles()
+    def __init__(self, page: BackdropPage) -> None:
+        self._page, self._journey = page, JourneyController(page.services)
+        self._name, self._stars = ElidedLabel(role="name"), ElidedLabel(role="quip")
+        avatar = Illustration(SIZE, SIZE, self._paint_avatar)
+        super().__init__(avatar, self._name, self._stars, act=self._ask, width=220, across=True)
+        self.setAccessibleName(translate("Journey", "Change player"))
+        page.services.household_model.player_edited.connect(self._on_player_edited)
+        self._show_player()
+
+    def _paint_avatar(self, painter: QPainter) -> None:
+        paint_avatar(painter, self._player, QRectF(0, 0, SIZE, SIZE))
+
+    def _show_player(self) -> None:
+        self._player = self._journey.current_player
+        stars = self._journey.player_progress(self._player).total_stars
+        self._name.set_full_text(self._player.name)
+        self._stars.set_full_text(star_count_text(stars))
+        words = f"{display_name(self._player)}: {star_count_text(stars)}."
+        if wanted := next((count for count in AVATAR_STARS.values() if count > stars), None):
+            words += " " + translate("Journey", "A new face at {count}!").format(count=wanted)
+        self.setAccessibleDescription(words)
+        self.update()
+
+    def _ask(self) -> None:
+        players = self._page.services.household.players
+        add = self._page.link(routes.EditPlayer(lineup.new_player_seat(players)))
+        answers = [
+            *player_answers(players.active, self._select_player),
+            (new_player_tile(add, AVATAR_SIZE), add),
+        ]
+        question = translate("Journey", "Who's playing?")
+        dialogs.show_choices(
+            self, f"{self.accessibleDescription()}\n{question}", [*answers, cancel_answer()], 0
+        )
 
     def _on_player_edited(self, _before: Seat, after: Seat) -> None:
         self._select_player(after)
 
     def _select_player(self, seat: Seat) -> None:
         self._journey.select_player(seat)
-        self._rebuild_tiles().setFocus()
+        self._show_player()
         self.player_selected.emit()
-
-    def _rebuild_tiles(self) -> Tile:
-        """Rebuild the row of avatars, and return the selected player's tile."""
-        clear_layout(self._row)
-        players, player = self._players, self._journey.current_player
-        selected = None
-        for seat in players.active or [player]:
-            avatar = avatar_widget(seat, AVATAR_SIZE)
-            tile = self._add_tile(avatar, display_name(seat), partial(self._select_player, seat))
-            tile.set_selected(seat.player_key == player.player_key)
-            if tile.isChecked():
-                selected = tile
-        newcomer = partial(self.route_requested.emit, routes.EditPlayer(lineup.new_player_seat(players)))
-        plus = Illustration.of("people/add", AVATAR_SIZE, AVATAR_SIZE)
-        added = self._add_tile(plus, translate("Players", "New player"), newcomer)
-        return selected or added
-
-    def _add_tile(self, picture: QWidget, name: str, act: Callable[[], object]) -> Tile:
-        tile = Tile(picture, act=act, role="bare")
-        tile.setAccessibleName(name)
-        tile.setToolTip(escape_tooltip(name))
-        self._row.addWidget(tile)
-        tile.show()  # at once, so that it can take the focus
-        return tile

@@ -1,0 +1,123 @@
+"""A player's cabinet: a shelf of cups for their wins, and shelves of badges."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QLayout, QSizePolicy
+
+from mdapp.app.widgets.pictures import ExpandingPicture, Shelf, square_in
+from mdapp.core.statistics import Badge
+from mdapp.games.catalogue import GAMES
+from mdapp.games.listing import GameListing
+from mdapp.storage.statistics import Career, Tally
+from mdapp.ui.i18n.text import tr_phrase, translate
+from mdapp.ui.speech.narrator import Narrator
+from mdapp.ui.style import art, skin, theme
+from mdapp.ui.style.backdrop import AsyncBackdrop
+from mdapp.ui.widgets.button import Button
+from mdapp.ui.widgets.illustration import Illustration
+from mdapp.ui.widgets.label import MessageLabel
+from mdapp.ui.widgets.layout import STRETCH, column, row
+from mdapp.ui.widgets.panel import Panel
+
+PER_SHELF = 8
+MAX_CUPS = 5  # more are only counted
+LEAST_SIZE, SHELF_HEIGHT = 58, 26  # units
+UNEARNED_OPACITY = 0.3
+
+
+class BadgeButton(Button):
+    def __init__(self, badge: Badge, is_earned: bool) -> None:
+        super().__init__(role="bare")
+        self._badge, self._is_earned = badge, is_earned
+        self._art = AsyncBackdrop(self)  # a cabinet of badges takes several frames to draw
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.MinimumExpanding)
+        state = translate("Badges", "Earned.") if is_earned else translate("Badges", "Not yet earned.")
+        self.setAccessibleName(tr_phrase(badge.title))
+        self.setAccessibleDescription(f"{state} {tr_phrase(badge.requirement)}")
+        self.setToolTip(tr_phrase(badge.title))
+
+    def sizeHint(self) -> QSize:
+        return QSize(theme.px(LEAST_SIZE), theme.px(LEAST_SIZE))
+
+    def paint_content(self, painter: QPainter) -> None:
+        area = square_in(QRectF(self.rect()), 0.96)
+        area.moveBottom(self.height())
+        painter.setOpacity(1 if self._is_earned else UNEARNED_OPACITY)
+        self._art.paint_covering(painter, self._badge.picture, area)
+        painter.setOpacity(1)
+
+
+class Cabinet(Panel):
+    def __init__(self, career: Career, badges: Mapping[Badge, bool], narrator: Narrator) -> None:
+        super().__init__()
+        self.badges, self._narrator = badges, narrator
+        tallies = [career.by_game.get(key, Tally()) for key in GAMES]
+        inside = column(spacing=0, margin=(10, 8, 10, 4))
+        inside.addLayout(row(*map(_build_cups, GAMES.values(), tallies)), 1)
+        inside.addWidget(Shelf(SHELF_HEIGHT))
+        inside.addLayout(row(*map(_build_win_count, tallies), margin=(0, 0, 0, 4)))
+        buttons = [BadgeButton(badge, is_earned) for badge, is_earned in badges.items()]
+        for badge, button in zip(badges, buttons, strict=True):
+            button.act = partial(self._describe, badge)
+        for first in range(0, len(buttons), PER_SHELF):
+            inside.addLayout(row(*buttons[first : first + PER_SHELF], spacing=0), 1)
+            inside.addWidget(Shelf(SHELF_HEIGHT))
+        inside.addWidget(Panel(self._build_caption(), skin.TAG))
+        self.setLayout(inside)
+
+    def _build_caption(self) -> QLayout:
+        """Build the card that tells of one badge: at first the next to try for."""
+        count = translate("Badges", "Badges: {earned} of {count}")
+        self.setAccessibleName(count.format(earned=sum(self.badges.values()), count=len(self.badges)))
+        self._described = badge = min(self.badges, key=self.badges.__getitem__)
+        title = self.accessibleName() if self.badges[badge] else translate("Badges", "Next to try for")
+        self._title, self._words = MessageLabel(title, "heading"), MessageLabel(tr_phrase(badge.requirement))
+        picture = Illustration(LEAST_SIZE, LEAST_SIZE, self._paint_described)
+        caption = row(picture, column(STRETCH, self._title, self._words, STRETCH, spacing=0))
+        caption.setStretch(1, 1)
+        return caption
+
+    def _paint_described(self, painter: QPainter) -> None:
+        art.paint_cached(painter, self._described.picture, QRectF(0, 0, LEAST_SIZE, LEAST_SIZE))
+
+    def _describe(self, badge: Badge) -> None:
+        self._described = badge
+        self._title.setText(tr_phrase(badge.title))
+        self._words.setText(tr_phrase(badge.requirement))
+        self.update()
+        self._narrator.announce(tr_phrase(badge.requirement))
+
+
+def _build_cups(game: GameListing, tally: Tally) -> ExpandingPicture:
+    """Build a game's box with a cup beside it for each win, or the shadow of the first."""
+
+    def draw(painter: QPainter, area: QRectF) -> None:
+        height = round(min(0.94 * area.height(), 0.5 * area.width()))
+        count, cup, width = max(1, min(tally.won, MAX_CUPS)), round(0.8 * height), round(0.8 * height)
+        step = min(0.7 * cup, (area.width() - width - cup) / max(1, count - 1))
+        box = QRectF((area.width() - width - cup - step * (count - 1)) // 2, 0, width, height)
+        box.moveBottom(area.bottom())
+        painter.setOpacity(1 if tally.won else UNEARNED_OPACITY)
+        for index in reversed(range(count)):
+            place = QRectF(box.right() + index * step, area.bottom() - 0.96 * cup, cup, cup)
+            art.paint_cached(painter, "common/trophy", place)
+        painter.setOpacity(1)
+        rim = theme.px(3)
+        painter.fillRect(box, theme.BRASS)
+        cover.paint_covering(painter, game.cover_art, box.adjusted(rim, rim, -rim, -rim))
+
+    cups = ExpandingPicture(LEAST_SIZE, draw)
+    cover = AsyncBackdrop(cups)
+    cups.setAccessibleName(tr_phrase(game.title))
+    cups.setToolTip(tr_phrase(game.title))
+    return cups
+
+
+def _build_win_count(tally: Tally) -> MessageLabel:
+    won = translate("History", "Won {won} of {played}").format(won=tally.won, played=tally.played)
+    return MessageLabel(
+        won if tally.played else translate("Players", "Not played yet"), "strong", centred=True
+    )

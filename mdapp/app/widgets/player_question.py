@@ -1,0 +1,24 @@
+"""The answers of a question that is about one of the players."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+
+from PySide6.QtWidgets import QSizePolicy
+
+from mdapp.app.widgets.message_card import Answer
+from mdapp.app.widgets.player_tiles import player_tile
+from mdapp.core.seats import Seat
+from mdapp.ui.i18n.text import translate
+from mdapp.ui.widgets.button import Button
+
+AVATAR_SIZE = 76
+
+
+def player_answers(players: Iterable[Seat], then: Callable[[Seat], object]) -> list[Answer]:
+    return [(player_tile(player, tuple, AVATAR_SIZE), partial(then, player)) for player in players]
+
+
+def cancel_answer() -> Answer:
+    button = Button(translate("Window", "Cancel"))
+    button.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)  # not as tall as a tile
+    return button, None

@@ -1,0 +1,27 @@
+"""Dates as people say them, in the app's language."""
+
+import re
+from datetime import date
+
+from PySide6.QtCore import QDate, QLocale
+
+from mdapp.ui.i18n.text import translate
+
+_WEEKDAY = re.compile(r",? ?dddd,? ?")
+_YEAR = re.compile(r"yyyy年|,?\s('de' )?yyyy.*")
+
+
+def format_day(day: date, pattern: str) -> str:
+    return QLocale().toString(QDate(day.year, day.month, day.day), pattern)
+
+
+def day_text(day: date) -> str:
+    """Return "Today", "Yesterday" or such as "2 January", with the year unless it's this one."""
+    today = date.today()
+    if day == today:
+        return translate("History", "Today")
+    if (today - day).days == 1:
+        return translate("History", "Yesterday")
+    # The language's own long form gives the order and the little words: "d 'de' MMMM 'de' yyyy".
+    whole = _WEEKDAY.sub("", QLocale().dateFormat(QLocale.FormatType.LongFormat))
+    return format_day(day, _YEAR.sub("", whole) if day.year == today.year else whole)
