@@ -92,9 +92,8 @@ class GameNightStandingsPage(FullPage):
 
     def _build_ceremony(self) -> BoxLayout:
         night, nights = self._night, self.services.household.nights
-        podium = Podium(
-            night.seats, night.ranks, 200, crowned=True, still=self.services.settings.reduced_motion
-        )
+        still = self.services.settings.reduced_motion or night.id == self.services.celebrated_night_id
+        podium = Podium(night.seats, night.ranks, 200, crowned=True, still=still)
         podium.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.MinimumExpanding)
         ranked = sorted(zip(night.seats, night.total_points, strict=True), key=lambda pair: -pair[1])
         tags = [build_score_tag(seat, points) for seat, points in ranked]
