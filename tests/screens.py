@@ -92,6 +92,13 @@ def home(player):
     player.go(routes.Home())
 
 
+@screen
+def home_crowded(player):
+    for game in GAMES:
+        shelve(player, finished(player, game, 6).fork(4))
+    player.go(routes.Home())
+
+
 def _setup(game, players):
     def show(player):
         move_in(player)

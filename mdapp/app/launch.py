@@ -57,8 +57,7 @@ def _normalise_path(path: str) -> str:
     return unicodedata.normalize("NFC", os.path.abspath(path))  # noqa: PTH100
 
 
-def open_window(folder: Path, file: Path | None, language: str | None) -> Application:
-    settings = SettingsFile(folder)
+def open_window(folder: Path, settings: SettingsFile, file: Path | None, language: str | None) -> Application:
     start_logging(folder)
     application = Application()
     if sys.platform != "darwin":

@@ -3,12 +3,16 @@
 import os
 from argparse import SUPPRESS, ArgumentParser, Namespace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from mdapp.cli.console import write_line
 from mdapp.cli.qt import add_language_argument, check_qt_requirements
 from mdapp.core import worker
 from mdapp.core.version import version
 from mdapp.storage.files import data_folder
+
+if TYPE_CHECKING:  # only the window needs pydantic
+    from mdapp.storage.settings import SettingsFile
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -32,8 +36,17 @@ def run(arguments: Namespace) -> int:
         write_line(check_libraries())
         return 0
     check_qt_requirements()
-    # The app has no plugins, and looking for them would only delay the launch.
-    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
+    folder = data_folder()
+    settings = read_settings(folder)
     from mdapp.app.launch import open_window
 
-    return open_window(data_folder(), arguments.file, arguments.language).exec()
+    return open_window(folder, settings, arguments.file, arguments.language).exec()
+
+
+def read_settings(folder: Path) -> "SettingsFile":
+    """Read the settings. Do so before Qt loads: PySide scans the source of each module imported after it."""
+    # The app has no plugins, and looking for them would only delay the launch.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
+    from mdapp.storage.settings import SettingsFile
+
+    return SettingsFile(folder)

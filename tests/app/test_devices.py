@@ -83,7 +83,7 @@ def test_a_finger_that_rests_on_a_macs_trackpad_is_no_press(imitate, player, mon
     finger = QTest.touchEvent(player.window.windowHandle(), trackpad, False)
     finger.press(0, QPoint(9, 99)).commit()
     assert (hurried, services.gamepads.last_used is None) == ([], False)
-    player.click(player.point_of("Players")[1])  # at once, and by that very finger
+    player.click(player.point_of("Family")[1])  # at once, and by that very finger
     finger.release(0, QPoint(9, 99)).commit()
     assert isinstance(player.page.route, routes.Players)
 

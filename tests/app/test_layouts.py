@@ -1,4 +1,4 @@
-"""A layout fits its window and comes to rest, also where a scroll bar is only just needed."""
+"""A layout fits its window and comes to rest, also where it only just needs to scroll."""
 
 import pytest
 from PySide6.QtCore import QPoint, QRect, QSize
@@ -12,7 +12,7 @@ from tests.screens import visit
 
 
 @pytest.mark.parametrize("height", [636, 640, 644])
-def test_the_home_page_comes_to_rest_where_its_scroll_bar_comes_and_goes(launch, height):
+def test_the_home_page_comes_to_rest_where_it_only_just_fits(launch, height):
     player = launch(size=(800, height), language="de")
     player.lay_out()
     assert restless(player) == []
@@ -25,7 +25,7 @@ def test_every_button_of_the_home_page_is_in_sight(launch, size, language):
     visit(player, "home")
     window = player.window
     unseen = [
-        button.accessibleName()
+        button.accessibleName() or button.text()
         for button in controls(window)
         if not window.rect().contains(QRect(button.mapTo(window, QPoint()), button.size()))
     ]

@@ -178,7 +178,7 @@ def test_help_that_was_a_house_rule_becomes_the_persons_own(launch):
 def test_a_data_folder_of_format_1_opens_with_every_name_win_best_and_night(launch, data_folder):
     shutil.copytree(FORMATS / "1", data_folder)
     player = launch()
-    assert {"Ada, Bo and Cy", "Game 2 of 2", "Continue Magic Dance"} <= set(player.words())
+    assert {"Game 2 of 2", "Continue Magic Dance"} <= set(player.words())
     won = {name: "Won 1 of 1" in visit(player, name) for name in ("Ada", "Bo", "Cy")}
     assert won == {"Ada": False, "Bo": False, "Cy": True}
     player.go(routes.Night()).click("Play Magic Dance")

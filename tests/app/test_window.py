@@ -186,9 +186,12 @@ def test_a_hint_is_off_until_allowed_and_comes_behind_the_curtain(player):
 
 
 def test_in_full_screen_there_is_no_menu_bar_and_nothing_needs_it(player):
-    player.click("Full screen")
+    for text in ("Settings", "Full screen", "Close"):
+        player.click(text)
     assert (player.window.isFullScreen(), player.window.menuBar().isVisible()) == (True, False)
-    for text in ("Settings", "Keyboard", "Close", "About", "Close", "Close", "Our games", "Back"):
+    for text in ("Settings", "Keyboard", "Close", "About", "Close", "Close"):
+        player.click(text)
+    for text in ("Family", "Our games", "Back", "Back"):
         player.click(text)
     player.key(Key.Key_G, CONTROL)
     assert isinstance(player.page.route, routes.NightPlan)
@@ -201,6 +204,7 @@ def test_continue_says_whose_game_waits_and_how_far_it_is(player):
     match = played_out("magnets", 2)
     player.sit_down(match.fork(2)).session.play(match.moves[2])
     player.settle().click("Home")
+    player.lay_out()
     button = player.button("Continue Magnetic Chess")
-    assert button.accessibleDescription() == "Blue and Light Blue. Continue at move 4"
+    assert button.accessibleDescription() == "Blue and Light Blue"
     assert button.findChild(QProgressBar).value() == 20

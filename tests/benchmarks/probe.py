@@ -76,11 +76,14 @@ def app(then):
     """The real command, which imports everything in its own order."""
     from mdapp.cli import main, window
 
-    def watch_the_home_page():
-        after_painting(sys.modules["mdapp.app.pages.home.box"].GameBoxButton, then)
-        return data_folder()
+    def read_and_watch_the_home_page(folder):
+        settings = read_settings(folder)
+        import mdapp.app.launch  # as the command does next
 
-    data_folder, window.data_folder = window.data_folder, watch_the_home_page  # called after the imports
+        after_painting(mdapp.app.pages.home.box.GameBoxButton, then)
+        return settings
+
+    read_settings, window.read_settings = window.read_settings, read_and_watch_the_home_page
     main([])
 
 

@@ -88,7 +88,7 @@ def test_long_rules_scroll(player, sofa):
 def test_a_name_is_typed(player, sofa, size):
     player.window.resize(*size)
     pad = sofa.plug()
-    pad.button("Players")
+    pad.button("Family")
     pad.button("New player")
     pad.tap("a")
     for letter in "Box":

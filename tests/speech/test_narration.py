@@ -114,8 +114,8 @@ def test_one_key_repeats_without_the_colour_and_another_gives_the_scores(player,
 
 
 def test_a_choice_that_is_pointed_at_is_named(player, room):
-    player.point_at("Players")
-    assert room.listen()[-1] == "Players"
+    player.point_at("Family")
+    assert room.listen()[-1] == "Family"
     player.sit_down(near_start([1, 2]))
     room.listen()
     player.point_at(player.spot("Card 6"))

@@ -57,7 +57,7 @@ def test_the_window_has_every_best_boost_and_night(launch, data_folder, release,
 def test_an_older_night_goes_on_and_older_removals_and_merges_can_be_undone(launch, data_folder):
     shutil.copytree(FORMATS / "da28e48", data_folder)
     player = launch().await_index()
-    player.click("Players")
+    player.click("Family")
     for choice in ("Cy", "Hans (merged with Opa Hans)"):
         for text in ("More", "Bring back…", choice):
             player.click(text)
@@ -103,7 +103,7 @@ def test_an_unreadable_list_of_players_is_not_empty(launch, data_folder):
     with unreadable("people.json"):
         player = launch()
         player.wait_until(lambda: "people.json" in player.notice)
-        player.click("Players")
+        player.click("Family")
         player.introduce("Di")
     player.wait_until(lambda: "Granny Ada" in player.words() and not player.notice)
     player.quit()

@@ -89,6 +89,7 @@ class BackdropPage(Page):
     MARGIN = (18, 12, 18, 12)  # units
 
     shows_household = True
+    backdrop = "common/backdrop"
 
     def __init__(self, services: AppServices) -> None:
         super().__init__()
@@ -137,7 +138,7 @@ class BackdropPage(Page):
             if self.services.settings.high_contrast:
                 painter.fillRect(self.rect(), QColor(theme.CONTRAST_GROUND))
                 return
-            self._sky.paint_covering(painter, "common/backdrop", QRectF(self.rect()), QColor(theme.NIGHT))
+            self._sky.paint_covering(painter, self.backdrop, QRectF(self.rect()), QColor(theme.NIGHT))
             if dimming := self.backdrop_dimming():
                 painter.fillRect(self.rect(), QColor(14, 11, 36, dimming))
 

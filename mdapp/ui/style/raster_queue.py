@@ -1,5 +1,6 @@
 """Drawing art without holding up the window: small pictures between events, large ones on other threads."""
 
+import math
 import os
 import time
 from collections.abc import Callable, Hashable, Iterator
@@ -15,7 +16,7 @@ from mdapp.ui.resources import RESOURCES
 
 SLICE_SECONDS = 0.008  # of drawing between two events
 STRIPS = 4  # of a large picture, which are drawn side by side
-LEAST_STRIP = 250  # pixels
+STRIP_HEIGHT = 250  # pixels; a picture that is no taller stays in one piece
 
 
 class RasterQueue(QObject):
@@ -102,7 +103,8 @@ def raster_queue() -> RasterQueue:
 
 
 def _split_into_strips(part: QRect) -> list[QRect]:
-    height = max(LEAST_STRIP, -(-part.height() // STRIPS))
+    count = min(STRIPS, math.ceil(part.height() / STRIP_HEIGHT))
+    height = math.ceil(part.height() / count)
     tops = range(part.top(), part.bottom() + 1, height)
     return [QRect(part.left(), top, part.width(), height) & part for top in tops]
 

@@ -36,6 +36,8 @@ class ScrollArea(QScrollArea):
     def __init__(self, content: QLayout) -> None:
         self._is_fitting = False
         super().__init__(widgetResizable=True)
+        # To wrap a viewport of Qt's own making, PySide would first load every kind of widget.
+        self.setViewport(QWidget())
         self.content = container(content)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)

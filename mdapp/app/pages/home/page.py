@@ -1,86 +1,69 @@
-"""The home page: the game boxes, the unfinished games, and the buttons to everything else."""
+"""The main menu: a meadow with a shelf of game boxes, and the ways to everything else."""
 
 from dataclasses import replace
 
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QLayout
 
 from mdapp.app import routes
 from mdapp.app.pages.home.box import GameBoxButton
-from mdapp.app.pages.home.buttons import HomeMenuButton, SoundToggleButton, continue_button, game_night_button
+from mdapp.app.pages.home.buttons import ContinueButton, LandmarkButton, SoundSwitch
+from mdapp.app.pages.home.woodwork import Shelf, ShelfItem, TitleSign
 from mdapp.app.services import AppServices
 from mdapp.app.widgets.page import BackdropPage
 from mdapp.games.catalogue import GAMES
 from mdapp.storage.library import Entry
 from mdapp.ui.gamepad.bindings import GamepadBinding
 from mdapp.ui.gamepad.pad import Control
-from mdapp.ui.i18n.text import tr_phrase, translate
+from mdapp.ui.i18n.text import night_progress_text, player_count_text, tr_phrase, translate
 from mdapp.ui.speech.narrator import GREETING, SpeechKind
 from mdapp.ui.style import theme
-from mdapp.ui.widgets.button import Button
-from mdapp.ui.widgets.flow import FlowLayout
+from mdapp.ui.widgets.button import RoundButton
+from mdapp.ui.widgets.flow import Align
 from mdapp.ui.widgets.label import Label
-from mdapp.ui.widgets.layout import STRETCH, column
-from mdapp.ui.widgets.panel import Panel
+from mdapp.ui.widgets.layout import STRETCH, column, row
 from mdapp.ui.widgets.scroll import ScrollArea
 
-AVATARS_WIDTH, TEXT_WIDTH = 130, 100  # of a Continue button; only the second grows with the text size
-COMPACT_HEIGHT = 620
+# In units.
+COLUMN_WIDTH, SHELF_WIDTH = 200, 1000  # the least for one box, and the most for all, at standard text size
+SHELF_MARGIN = 16
+CORNER_WIDTH = 130  # of two round buttons
+TALL_PAGE = 740
+
+# The row and column of today's puzzles, the journey, game night and the family, by the number of columns.
+LANDMARK_CELLS = {
+    5: ((0, 0), (0, 1), (0, 2), (0, 3)),  # the empty one keeps the three large things in the middle
+    3: ((1, 0), (0, 0), (0, 1), (0, 2)),
+    1: ((1, 0), (0, 0), (2, 0), (3, 0)),
+}
 
 
 class HomePage(BackdropPage):
+    backdrop = "home/meadow"
+
     def __init__(self, services: AppServices) -> None:
         super().__init__(services)
-        library, household = services.library, services.household
-        unseen = [Entry(library.finished_folder / name) for name in household.games.unseen_endings]
-        unfinished = unseen + library.unfinished()
-        self.boxes: dict[str, GameBoxButton] = {}
-        self.continue_buttons: dict[str, Button] = {}
-        self._captions: list[QWidget] = []
         still = services.settings.reduced_motion
-        for key, game in GAMES.items():
-            self.boxes[key] = GameBoxButton(game, self.link(routes.Setup(game)), still=still)
-            if latest := next((entry for entry in unfinished if entry.game == key), None):
-                header, resume = library.read_header(latest), self.link(routes.Open(latest.path))
-                if header and not header.metadata.visiting:
-                    header = replace(header, seats=tuple(map(household.players.refresh_seat, header.seats)))
-                self.continue_buttons[key] = continue_button(game, header, resume)
-                self._captions.append(self.continue_buttons[key])
-            else:
-                self._captions.append(Panel(column(Label(tr_phrase(game.blurb), centred=True), margin=8)))
-        self._box_grid = QGridLayout()
-        self._box_grid.setVerticalSpacing(4)
-        self._box_grid.setHorizontalSpacing(16)
-        self._arrange_game_boxes(len(GAMES))
-        self._quit = HomeMenuButton(
-            "home/quit", translate("Home", "Quit"), self.link(routes.RunAction("quit"))
-        )
-        settings, full_screen = routes.SimpleSheet.SETTINGS, routes.RunAction("full_screen")
-        menu = FlowLayout(
-            HomeMenuButton("home/journey", translate("Journey", "Journey"), self.link(routes.Journey())),
-            HomeMenuButton("home/daily", translate("Journey", "Today's three"), self.link(routes.Daily())),
-            game_night_button(household.latest_night(), self.link(routes.Night())),
-            HomeMenuButton("home/players", translate("Players", "Players"), self.link(routes.Players())),
-            HomeMenuButton("home/history", translate("History", "Our games"), self.link(routes.History())),
-            HomeMenuButton("home/settings", translate("Settings", "Settings"), self.link(settings)),
-            HomeMenuButton("home/full_screen", translate("Home", "Full screen"), self.link(full_screen)),
-            self._quit,
-        )
-        self._banner = Label(translate("Home", "Magic Dance"), "banner", centred=True, wrap=False)
-        motto = translate("Home", "Three games for one table. Pick a box!")
-        self._motto = Label(motto, "heading", centred=True)
-        preferences = services.preferences
-        voice = SoundToggleButton(preferences, "read_aloud", "home/voice", translate("Home", "Read aloud"))
-        music = SoundToggleButton(preferences, "music", "home/music", translate("Home", "Music"))
-        voice.clicked.connect(lambda: services.narrator.announce("", tr_phrase(GREETING), SpeechKind.ANSWER))
-        top = FlowLayout(column(voice), self._banner, column(music)).with_stretch(1, 0)
-        self._middle = column(top, self._motto, self._box_grid, spacing=0)
-        self._middle.setStretch(2, 100)
-        self._content = column(STRETCH, self._middle, menu, STRETCH, spacing=12)
-        self._content.setStretch(1, 100)
-        self.setLayout(column(ScrollArea(self._content)))
-        first_box = next(iter(self.boxes.values()))
-        self.setFocusProxy(self.continue_buttons[unfinished[0].game] if unfinished else first_box)
+        self.boxes = {
+            key: GameBoxButton(game, self.link(routes.Setup(game)), still=still)
+            for key, game in GAMES.items()
+        }
+        self.continue_buttons = self._build_continue_buttons()
+        counts = {key: player_count_text(game.seat_counts) for key, game in GAMES.items()}
+        items = [
+            ShelfItem(box, Label(counts[key], "strong", centred=True), self.continue_buttons.get(key))
+            for key, box in self.boxes.items()
+        ]
+        self._landmarks, self._meadow = self._build_landmarks(), QGridLayout()
+        for place, landmark in enumerate(self._landmarks):
+            self._meadow.addWidget(landmark, 0, place)
+        self._shelf = Shelf(items, self._meadow)
+        content = column(self._build_top_row(), self._shelf, spacing=0)
+        content.setStretch(1, 1)
+        self.setLayout(column(ScrollArea(content)))
+        if newest := next(iter(self.continue_buttons.values()), None):
+            newest.set_role("primary")
+        self.setFocusProxy(newest or items[0].box)
 
     @property
     def route(self) -> routes.Home:
@@ -93,34 +76,78 @@ class HomePage(BackdropPage):
         return [GamepadBinding(Control.BACK, "")]
 
     def backdrop_dimming(self) -> int:
-        """Dim the backdrop only for large text, which reaches as far as the moon."""
-        return 0 if self.services.settings.text_scale == 1 else 170
+        return 0
 
     def update_layout(self) -> None:
-        scale = theme.text_scale()
-        columns = len(GAMES) if self.width() >= len(GAMES) * (AVATARS_WIDTH + TEXT_WIDTH * scale) else 1
-        self._arrange_game_boxes(columns)
-        self._banner.setVisible(self.height() >= 440 * scale and self.width() >= 480 * scale)
-        self._motto.setVisible(self.height() >= COMPACT_HEIGHT * scale)
-        for button in self.findChildren(HomeMenuButton):
-            button.set_narrow(self.height() < COMPACT_HEIGHT)
         self._quit.setVisible(self.window().isFullScreen())  # else the window has its own button
-        # Margins in proportion, so that the boxes stay clear of the moon.
-        spare = 1 / self.services.settings.text_scale**3
-        wanted = max(self.height() * 1.3, 900 * scale)
-        side = round(max(self.width() * 0.04, (self.width() - wanted) / 2) * spare)
-        self._middle.setContentsMargins(side, 0, side, 0)
-        self._content.setContentsMargins(8, 0, 8, 4)
-        box_width = (self.width() - 2 * side) / columns - self._box_grid.horizontalSpacing()
+        is_tall = self.height() >= TALL_PAGE * theme.scale()
+        self._title.set_role("banner" if is_tall and self.width() > self.height() else "title")
+        self._title.setVisible(self._title.sizeHint().width() + 2 * theme.px(CORNER_WIDTH) <= self.width())
+        columns = len(GAMES) if self.width() >= len(GAMES) * COLUMN_WIDTH * theme.text_scale() else 1
+        width = min(self.width() - 2 * theme.px(SHELF_MARGIN), round(SHELF_WIDTH * theme.text_scale()))
+        self._shelf.arrange(columns, (self.width() - width) // 2)
         for box in self.boxes.values():
-            box.limit_height_for_width(box_width)
+            box.limit_height_for_width(width / columns)
+        self._arrange_landmarks(theme.px(124 if is_tall else 76))
 
-    def _arrange_game_boxes(self, columns: int) -> None:
-        for index, (box, caption) in enumerate(zip(self.boxes.values(), self._captions, strict=True)):
-            line, place = divmod(index, columns)
-            for offset, part in enumerate((box, caption)):
-                self._box_grid.removeWidget(part)
-                self._box_grid.addWidget(part, 2 * line + offset, place)
-            self._box_grid.setColumnStretch(index, int(index < columns))
-            self._box_grid.setRowStretch(2 * index, 100 * (index * columns < len(GAMES)))
-        self._box_grid.setRowStretch(2 * len(GAMES), 1)  # takes what the boxes cannot use
+    def _arrange_landmarks(self, size: int) -> None:
+        daily = self._landmarks[0]
+        self._meadow.setSpacing(theme.px(8))
+        for landmark in self._landmarks:
+            landmark.set_picture_size(size * 3 // 5 if landmark is daily else size)
+        widths = [landmark.sizeHint().width() + self._meadow.spacing() for landmark in self._landmarks]
+        needs = {5: sum(widths), 3: max(widths[:2]) + sum(widths[2:]), 1: 0}
+        columns = max(count for count, width in needs.items() if width <= self.width())
+        for landmark, cell in zip(self._landmarks, LANDMARK_CELLS[columns], strict=True):
+            across = Align.AlignRight if landmark is daily and cell == (0, 0) else Align.AlignHCenter
+            self._meadow.removeWidget(landmark)
+            self._meadow.addWidget(landmark, *cell, across | Align.AlignBottom)
+        for place in range(max(LANDMARK_CELLS)):
+            self._meadow.setColumnStretch(place, int(place < columns))
+
+    def _build_top_row(self) -> QLayout:
+        preferences, narrator = self.services.preferences, self.services.narrator
+        voice = SoundSwitch(preferences, "read_aloud", "home/voice", translate("Home", "Read aloud"))
+        voice.clicked.connect(lambda: narrator.announce("", tr_phrase(GREETING), SpeechKind.ANSWER))
+        music = SoundSwitch(preferences, "music", "home/music", translate("Home", "Music"))
+        self._title = TitleSign(translate("Home", "Magic Dance"), "banner", centred=True, wrap=False)
+        self._quit = RoundButton("home/quit", translate("Home", "Quit"), self.link(routes.RunAction("quit")))
+        open_settings = self.link(routes.SimpleSheet.SETTINGS)
+        settings = RoundButton("home/settings", translate("Settings", "Settings"), open_settings)
+        left = row(voice, music, STRETCH, spacing=6, margin=(12, 12, 0, 0))
+        right = row(STRETCH, self._quit, settings, spacing=6, margin=(0, 12, 12, 0))
+        top = row(left, self._title, right, spacing=0)
+        for corner in (left, right):
+            top.setStretchFactor(corner, 1)
+            top.setAlignment(corner, Align.AlignTop)
+        return top
+
+    def _build_landmarks(self) -> list[LandmarkButton]:
+        night, progress = self.services.household.latest_night(), ""
+        if night.has_only_known_games(GAMES) and night.next_game:
+            progress = night_progress_text(len(night.points) + 1, len(night.games))
+        daily = translate("Journey", "Today's three")
+        return [
+            LandmarkButton("home/daily", daily, self.link(routes.Daily()), role="name"),
+            LandmarkButton("home/journey", translate("Journey", "Journey"), self.link(routes.Journey())),
+            LandmarkButton(
+                "home/night", translate("Night", "Game night"), self.link(routes.Night()), progress
+            ),
+            LandmarkButton("home/players", translate("Home", "Family"), self.link(routes.Players())),
+        ]
+
+    def _build_continue_buttons(self) -> dict[str, ContinueButton]:
+        """Build a button for the household's own latest game of each kind. An unseen ending comes first."""
+        library, household = self.services.library, self.services.household
+        unseen = [Entry(library.finished_folder / name) for name in household.games.unseen_endings]
+        buttons: dict[str, ContinueButton] = {}
+        for entry in unseen + library.unfinished():
+            if entry.game in buttons or entry.game not in GAMES:
+                continue
+            if header := library.read_header(entry):
+                if header.metadata.visiting:
+                    continue
+                header = replace(header, seats=tuple(map(household.players.refresh_seat, header.seats)))
+            resume = self.link(routes.Open(entry.path))
+            buttons[entry.game] = ContinueButton(GAMES[entry.game], header, resume, is_over=entry in unseen)
+        return buttons
