@@ -291,11 +291,11 @@ class Child:
         for _ in as_long_as(QApplication.activePopupWidget):
             QApplication.activePopupWidget().close()
         dialogs = [
-            *self.player.dialogs(),
+            *self.player.dialogs()[::-1],
             *filter(QFileDialog.isVisible, self.window.findChildren(QFileDialog)),
         ]
         for dialog in dialogs:
-            dialog.dismiss()
+            dialog.reject() if isinstance(dialog, QFileDialog) else dialog.dismiss()
         if not self.window.isActiveWindow():
             self.window.activateWindow()
             self.player.breathe()

@@ -42,10 +42,6 @@ NO_MODIFIER = Qt.KeyboardModifier.NoModifier
 LEFT = Qt.MouseButton.LeftButton
 
 
-def is_opaque(widget):
-    return widget.isVisible() and widget.testAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-
-
 class Player:
     def __init__(self, window):
         self.window = window
@@ -71,7 +67,7 @@ class Player:
     def quit(self):
         if self.window:
             for dialog in self.dialogs():
-                dialog.dismiss()
+                dialog.withdraw()
             self.page.can_leave = lambda: True  # the disk may be full on purpose
             self.model.save_before_quitting()
             self.model.save_before_quitting = lambda: True
@@ -226,11 +222,10 @@ class Player:
         for _ in range(4):  # layouts settle from the inside out
             self.breathe()
         # The picture of the last page hides this one until a timer fires, which on Windows can be late.
-        self.wait_until(
-            lambda: (
-                raster_queue().is_busy or not any(map(is_opaque, self.window.findChildren(PageFadeOverlay)))
-            )
-        )
+        self.wait_until(lambda: raster_queue().is_busy or not self.is_old_page_shown())
+
+    def is_old_page_shown(self):
+        return any(overlay.is_waiting for overlay in self.window.findChildren(PageFadeOverlay))
 
     def wait(self, seconds):
         """Real time. `QTest.qWait` would hold Python's lock, and starve the app's threads."""

@@ -211,9 +211,12 @@ def pause(player):
     player.page.action_handlers()["pause"]()
 
 
-@screen
-def settings(player):
-    player.go(routes.SimpleSheet.SETTINGS)
+def _settings(spread):
+    return lambda player: player.go(routes.SimpleSheet.SETTINGS).sheet.turn_to(spread)
+
+
+for index, key in enumerate(("", "_sound", "_seeing", "_games", "_controllers", "_more")):
+    SCREENS[f"settings{key}"] = _settings(index)
 
 
 @screen

@@ -51,8 +51,8 @@ def action_groups_by_menu() -> dict[Phrase, list[list[ActionSpec]]]:
         [
             ActionSpec("night", phrase("Menus", "&Game Night"), ("Ctrl+G",), routes.Night()),
             ActionSpec("journey", phrase("Menus", "The &Journey"), ("Ctrl+J",), routes.Journey()),
-            ActionSpec("daily", phrase("Menus", "&Today's Three"), ("Ctrl+T",), routes.Daily()),
-            ActionSpec("players", phrase("Menus", "P&layers"), ("Ctrl+U",), routes.Players()),
+            ActionSpec("daily", phrase("Menus", "&Daily Puzzles"), ("Ctrl+T",), routes.Daily()),
+            ActionSpec("players", phrase("Menus", "&Family"), ("Ctrl+U",), routes.Players()),
             ActionSpec("history", phrase("Menus", "Ou&r Games"), ("Ctrl+L",), routes.History()),
         ],
         [

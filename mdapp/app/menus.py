@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import QEvent, QObject, Signal
-from PySide6.QtGui import QAction, QKeyEvent, Qt
+from PySide6.QtGui import QAction, Qt
 from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
 
 from mdapp.app.actions import ActionHandlers, ActionSpec, action_groups_by_menu, all_actions
@@ -15,14 +15,13 @@ class MenuBarController(QObject):
 
     def __init__(self, window: QWidget, handlers: Callable[[], ActionHandlers]) -> None:
         super().__init__(window)
-        self._is_alt_down = False
         self._opened: set[QObject] = set()
         self.bar, self._window, self._handlers = QMenuBar(window), window, handlers
         self.action_specs = all_actions()
         self.actions: dict[str, QAction] = {}
         self.bar.setAutoFillBackground(True)
         self.bar.installEventFilter(self)
-        self.in_use_changed.connect(self._place_bar)
+        self.in_use_changed.connect(self.place_bar)
 
     @property
     def is_in_use(self) -> bool:
@@ -30,18 +29,11 @@ class MenuBarController(QObject):
         return bool(self._opened) or self.bar.hasFocus()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """Follow the focus of the bar and of the window, and the window's Alt key."""
-        kind = event.type()
-        if kind in (QEvent.Type.FocusIn, QEvent.Type.FocusOut):
-            self._is_alt_down = False
-            self._place_bar()
-            if watched is self.bar:
-                self.in_use_changed.emit()
-        elif isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_Alt:
-            self._is_alt_down = kind != QEvent.Type.KeyRelease
-            self._place_bar()
-        elif kind == QEvent.Type.Resize and watched is not self.bar:
-            self._place_bar()
+        """Follow the bar's focus, which a tap of Alt gives it, and its shortcuts, such as Alt+G."""
+        if event.type() in (QEvent.Type.FocusIn, QEvent.Type.FocusOut):
+            self.in_use_changed.emit()
+        elif event.type() == QEvent.Type.Shortcut:
+            self.place_bar(is_opening=True)  # before Qt works out where the menu goes
         return False
 
     def build_menus(self) -> None:
@@ -61,7 +53,7 @@ class MenuBarController(QObject):
                 menu.addSeparator()  # Qt leaves out one that separates nothing
                 for declared in group:
                     self._add_action(menu, declared)
-        self._place_bar()
+        self.place_bar()
 
     def run_action(self, name: str) -> None:
         self._handlers().get(name, tuple)()
@@ -73,12 +65,12 @@ class MenuBarController(QObject):
             action.setCheckable(name in checked)
             action.setChecked(checked.get(name, False))
 
-    def _place_bar(self) -> None:
+    def place_bar(self, *, is_opening: bool = False) -> None:
         """Lay the bar over the page, or just above the window: if it were hidden, it would not hear Alt."""
         if not self.bar.isNativeMenuBar():
             height = self.bar.sizeHint().height()
             self.bar.setGeometry(
-                0, 0 if self._is_alt_down or self.is_in_use else -height, self._window.width(), height
+                0, 0 if is_opening or self.is_in_use else -height, self._window.width(), height
             )
             self.bar.raise_()
 

@@ -1,11 +1,11 @@
 """Tracks which page is shown, which sheets lie over it, and the history for Back."""
 
 from collections import deque
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Literal
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QRect, Signal
 
 from mdapp.app import routes
 from mdapp.app.page_stack import PageStack
@@ -13,12 +13,20 @@ from mdapp.app.route_table import build_page, build_sheet
 from mdapp.app.services import AppServices
 from mdapp.app.widgets import dialogs
 from mdapp.app.widgets.page import Page
-from mdapp.app.widgets.sheet import Sheet
+from mdapp.app.widgets.sheet import BaseSheet
 from mdapp.ui.i18n.text import translate
 from mdapp.ui.input.stray_press import AFTER_A_CLICK
 from mdapp.ui.widgets.page_state import FocusAndScrollState
 
 MAX_HISTORY = 20
+
+
+@dataclass
+class OpenSheet:
+    """What is needed to build a sheet again as it was."""
+
+    route: routes.SheetRoute
+    spread: int = field(default=0, compare=False)
 
 
 class Navigator(QObject):
@@ -30,13 +38,13 @@ class Navigator(QObject):
         super().__init__(stack)
         self._services, self._stack = services, stack
         self._history: deque[routes.PageRoute] = deque(maxlen=MAX_HISTORY)
-        self._sheets: list[routes.SheetRoute] = []  # the last is the one that is shown
-        self.sheet: Sheet | None = None
+        self._sheets: list[OpenSheet] = []  # the last is the one that is shown
+        self.sheet: BaseSheet | None = None
         self.page = self._build_and_show_page(routes.Home())
 
     @property
     def top_sheet_route(self) -> routes.SheetRoute | None:
-        return self._sheets[-1] if self._sheets else None
+        return self._sheets[-1].route if self._sheets else None
 
     def navigate(self, request: routes.Request) -> None:
         if isinstance(request, routes.Replay) and not request.match.is_over:
@@ -46,32 +54,35 @@ class Navigator(QObject):
             self.action_requested.emit(request.action)
         elif isinstance(request, routes.SheetRoute):
             # Asking for the same sheet again must not pile it on itself.
-            self._remember_sheet_route()
-            others = [route for route in self._sheets if route != request]
-            self._set_sheet_stack([*others, request])
+            self._remember_sheet()
+            others = [each for each in self._sheets if each.route != request]
+            self._set_sheet_stack([*others, OpenSheet(request)])
         elif request is routes.Go.BACK and self.sheet:
             self._set_sheet_stack(self._sheets[:-1])
         else:
+            pressed = self._stack.pressed_area()  # now, as it may be on a sheet
             self._set_sheet_stack([])
             if request is routes.Go.AGAIN:
                 self.rebuild()
             else:
-                self.page.confirm_leaving(partial(self._go_to_page, request))
+                self.page.confirm_leaving(partial(self._go_to_page, request, pressed))
 
     def rebuild(self) -> None:
         """Rebuild the page and its sheets, after a change of language or an error that left them stuck."""
-        self._remember_sheet_route()
+        self._remember_sheet()
         sheets, bookmark = self._sheets, FocusAndScrollState(self.sheet or self.page)
         self._set_sheet_stack([])
         self._replace_page(self.page.route)
         self._set_sheet_stack(sheets)
         bookmark.restore(self.sheet or self.page)
 
-    def _remember_sheet_route(self) -> None:
-        if self.sheet and self.sheet.route:
-            self._sheets[-1] = self.sheet.route
+    def _remember_sheet(self) -> None:
+        if self.sheet:
+            self._sheets[-1] = OpenSheet(self.sheet.route or self._sheets[-1].route, self.sheet.spread)
 
-    def _go_to_page(self, request: routes.PageRoute | routes.ReplacePage | Literal[routes.Go.BACK]) -> None:
+    def _go_to_page(
+        self, request: routes.PageRoute | routes.ReplacePage | Literal[routes.Go.BACK], pressed: QRect
+    ) -> None:
         if request is routes.Go.BACK:
             route = self._history.pop() if self._history else routes.Home()
         elif isinstance(request, routes.ReplacePage):
@@ -85,11 +96,11 @@ class Navigator(QObject):
             elif type(route) is not type(self.page.route):
                 left = self.page.route  # on coming back, a timed game waits for its players again
                 self._history.append(replace(left, skips_go=False) if isinstance(left, routes.Play) else left)
-        self._replace_page(route)
+        self._replace_page(route, None if self._services.settings.reduced_motion else pressed)
 
-    def _replace_page(self, route: routes.PageRoute) -> None:
-        self.page.set_paused(True)  # no secret may be in the picture that fades out
-        with self._stack.cross_fade(still=self._services.settings.reduced_motion):
+    def _replace_page(self, route: routes.PageRoute, origin: QRect | None = None) -> None:
+        self.page.set_paused(True)  # no secret may be in the picture of the old page
+        with self._stack.transition(origin):
             self.page.on_leave()
             self._services.household_model.sync()  # another copy of the app may have changed it
             self.page = self._build_and_show_page(route)
@@ -103,14 +114,15 @@ class Navigator(QObject):
         self._stack.replace_and_delete_page(page)
         return page
 
-    def _set_sheet_stack(self, sheets: list[routes.SheetRoute]) -> None:
+    def _set_sheet_stack(self, sheets: list[OpenSheet]) -> None:
         if sheets == self._sheets:
             return
         if self.sheet:
             self.sheet.on_leave()
         self._sheets, self.sheet = sheets, None
         if sheets:
-            self.sheet = build_sheet(sheets[-1], self._services, self._stack)
+            self.sheet = build_sheet(sheets[-1].route, self._services, self._stack)
+            self.sheet.spread = sheets[-1].spread
             self.sheet.route_requested.connect(self.navigate)
             self.sheet.announced.connect(self._services.narrator.announce)
         self._emit_navigated()

@@ -6,7 +6,7 @@ from mdapp.app import routes
 from mdapp.app.pages.home.page import HomePage
 from mdapp.app.services import AppServices
 from mdapp.app.widgets.page import Page
-from mdapp.app.widgets.sheet import Sheet
+from mdapp.app.widgets.sheet import BaseSheet
 from mdapp.games.catalogue import GAMES
 
 
@@ -71,7 +71,7 @@ def _build_table_page(route: routes.TableRoute, services: AppServices) -> Page:
             return GameTablePage(ReplayMode(services, route))
 
 
-def build_sheet(route: routes.SheetRoute, services: AppServices, parent: QWidget) -> Sheet:
+def build_sheet(route: routes.SheetRoute, services: AppServices, parent: QWidget) -> BaseSheet:
     match route:
         case routes.Rules(game, view):
             from mdapp.app.sheets.rules import rules_sheet

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QUrl
+from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QTimer, QUrl
 from PySide6.QtGui import (
     QCloseEvent,
     QDesktopServices,
@@ -30,8 +30,7 @@ from mdapp.ui.i18n import translators
 from mdapp.ui.i18n.text import tr_phrase, translate
 from mdapp.ui.input.activation_click import ActivationClickFilter
 from mdapp.ui.input.keyboard import KeyFilter
-from mdapp.ui.input.stray_press import AFTER_A_CLICK, BEFORE_A_PAGE
-from mdapp.ui.speech.narrator import SpeechKind
+from mdapp.ui.input.stray_press import AFTER_A_CLICK, BEFORE_A_CHOICE, BEFORE_A_PAGE
 from mdapp.ui.style import theme
 from mdapp.ui.table.prompt import PromptAction
 from mdapp.ui.widgets.layout import column
@@ -49,11 +48,15 @@ class MainWindow(QMainWindow):
         self._has_file_picker = self._may_lose_changes = False
         self._language_setting = services.settings.language
         self._appearance: theme.Appearance | None = None
-        self.messages = MessageStack(self)
+        self._waiting_file: Path | None = None
         self.notice_bar, stack = NoticeBar(services.narrator), PageStack()
+        pages = column(self.notice_bar, stack, spacing=0)
+        pages.setStretch(1, 1)
+        self.messages = MessageStack(self, container(pages))
         self.menus = MenuBarController(self, self.action_handlers)
         self.menus.in_use_changed.connect(self._on_activation_changed)
-        self.central_layout = column(self.notice_bar, stack, spacing=0)
+        self.central_layout = column(self.messages.area, spacing=0)
+        self.central_layout.setStretch(0, 1)
         self.setCentralWidget(container(self.central_layout))
         stack.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.setAcceptDrops(True)
@@ -65,10 +68,9 @@ class MainWindow(QMainWindow):
         handle = self.windowHandle()
         ActivationClickFilter(handle, services.away_state, services.press_filter, self._is_click_a_game_move)
         handle.installEventFilter(services.press_filter)
-        handle.installEventFilter(self.menus)
         self.key_filter = KeyFilter(handle)
-        self.messages.changed.connect(self._update_pause_and_menus)
-        self.messages.opened.connect(self._on_message_opened)
+        self.messages.changed.connect(self._on_messages_changed)
+        self.messages.fronted.connect(services.narrator.announce)
         services.notices.posted.connect(self.notice_bar.set_message)
         services.preferences.changed.connect(self._on_settings_changed)
         services.preferences.save_failed.connect(self._on_settings_save_failed)
@@ -88,18 +90,18 @@ class MainWindow(QMainWindow):
         return self._has_file_picker or bool(self.messages.cards)
 
     def open_game(self, path: Path) -> None:
-        for card in self.messages.cards[::-1]:  # they are about the page that is to be left
-            card.dismiss()
-        self.navigator.navigate(routes.Open(path))
+        """Open a saved game, as soon as no question waits for an answer."""
+        self._waiting_file = path
+        self._open_waiting_file()
 
     def recover_from_error(self, error: BaseException) -> None:
         """Log an unexpected error, and offer to go on: on a rebuilt page, never on the page as it is."""
         log_error(error)
-        if self.is_blocked:
-            return
         words = translate(
             "Window", "Sorry, something went wrong in the app. The log in the Help menu has the details."
         )
+        if any(card.message.text() == words for card in self.messages.cards):
+            return
         resume = PromptAction(translate("Window", "Resume"), self.navigator.rebuild)
         home = partial(self.navigator.navigate, routes.Home())
         dialogs.show_message(self, words, [resume], translate("Window", "Home"), home)
@@ -109,6 +111,7 @@ class MainWindow(QMainWindow):
         if event.type() in (QEvent.Type.WindowBlocked, QEvent.Type.WindowUnblocked):
             self._has_file_picker = event.type() == QEvent.Type.WindowBlocked
             self._update_pause_and_menus()
+            QTimer.singleShot(0, self, self._open_waiting_file)
         elif event.type() == QEvent.Type.WindowStateChange and self.isVisible():
             self._update_pause_and_menus()
             if self.isMinimized():
@@ -120,6 +123,8 @@ class MainWindow(QMainWindow):
         return super().event(event)
 
     def focusNextPrevChild(self, forward: bool) -> bool:
+        if self.messages.cards:
+            return cycle_focus(tab_stops_in(self.messages.cards[-1]), forward)
         return cycle_focus([*self.navigator.page.tab_stops(), *tab_stops_in(self.notice_bar)], forward)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -128,7 +133,7 @@ class MainWindow(QMainWindow):
         QPixmapCache.setCacheLimit(round(PIXMAP_CACHE_WINDOWS * 4 * pixels / 1024))
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if any(url.isLocalFile() for url in event.mimeData().urls()):
+        if not self.is_blocked and any(url.isLocalFile() for url in event.mimeData().urls()):
             event.acceptProposedAction()
 
     def dropEvent(self, event: QDropEvent) -> None:
@@ -138,8 +143,6 @@ class MainWindow(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         page = self.navigator.page
-        for card in self.messages.cards[::-1]:  # or asking twice to quit would pile up questions
-            card.dismiss()
         if not page.can_leave():
             event.ignore()
             page.confirm_leaving(self.close)
@@ -193,6 +196,9 @@ class MainWindow(QMainWindow):
         is_covered = self.is_blocked or self.navigator.sheet is not None
         self.navigator.page.set_paused(is_covered or self.isMinimized())
         self._refresh_menus()
+        focus, sheet = self.focusWidget(), self.navigator.sheet
+        if not (focus and focus.isVisibleTo(self)):  # what had it before the cover has gone meanwhile
+            (sheet if sheet and not sheet.isHidden() else self.navigator.page).setFocus()
 
     def _on_activation_changed(self) -> None:
         self.services.away_state.set_away(not self.isActiveWindow() or self.menus.is_in_use)
@@ -207,9 +213,16 @@ class MainWindow(QMainWindow):
         checked = {"full_screen": self.isFullScreen(), "mute": self.services.settings.muted}
         self.menus.update_action_states(checked)
 
-    def _on_message_opened(self, message: str) -> None:
-        self.services.press_filter.debounce(AFTER_A_CLICK)
-        self.services.narrator.announce(message, message, SpeechKind.PROMPT)
+    def _on_messages_changed(self) -> None:
+        self._update_pause_and_menus()
+        # A press that was meant for the page must not answer a card, nor the other way round.
+        self.services.press_filter.debounce(BEFORE_A_CHOICE if self.messages.cards else AFTER_A_CLICK)
+        QTimer.singleShot(0, self, self._open_waiting_file)  # after the answer has been acted on
+
+    def _open_waiting_file(self) -> None:
+        if self._waiting_file and not self.is_blocked:
+            path, self._waiting_file = self._waiting_file, None
+            self.navigator.navigate(routes.Open(path))
 
     def _on_settings_changed(self) -> None:
         self._apply_theme()
@@ -227,6 +240,7 @@ class MainWindow(QMainWindow):
         if appearance != self._appearance:
             self._appearance = appearance
             theme.apply(self, appearance)
+        self.menus.place_bar()
 
     def _apply_language(self, code: str | None) -> None:
         translators.install(code or translators.system_language())

@@ -55,11 +55,17 @@ def test_no_key_of_a_latin_layout_stands_in_for_another(player, press):
     assert player.window.isVisible()
 
 
+def next_page(player):
+    player.sheet.turn_by(1)
+    return player.words()
+
+
 def test_keys_are_named_as_on_the_keyboard_in_letters_that_the_font_has(system, player):
     font, words = QRawFont(str(RESOURCES / "fonts" / "Lato-Bold.ttf"), 16), []
     for screen in ("replay_dance", "keys"):
         visit(player, screen)
         words += player.words()
+    words += next_page(player)
     modifier = "Cmd" if system.name == "macos" else "Ctrl"
     assert {f"{modifier}+P", f"{modifier}+Shift+M", f"{modifier}+,"} <= set(words)
     assert any("Next turn (Right)" in each for each in words)
@@ -68,7 +74,7 @@ def test_keys_are_named_as_on_the_keyboard_in_letters_that_the_font_has(system, 
 
 def test_keys_are_named_in_the_apps_language(imitate, launch):
     imitate("windows")
-    assert "Strg+Umschalt+M" in launch(language="de").go(routes.SimpleSheet.KEYS).words()
+    assert "Strg+Umschalt+M" in next_page(launch(language="de").go(routes.SimpleSheet.KEYS))
 
 
 def test_a_finger_that_rests_on_a_macs_trackpad_is_no_press(imitate, player, monkeypatch):
@@ -107,7 +113,7 @@ def test_the_click_that_brings_the_window_forward_makes_no_move(player, focus_co
 def test_nor_does_the_click_that_closes_a_menu_which_windows_passes_on(player):
     player.sit_down(near_start([3, 9]))
     _, card = player.point_of(player.spot("Card 6"))
-    moves, menu = len(player.match.moves), player.window.menuBar().actions()[0].menu()
+    moves, menu = len(player.match.moves), player.window.menus.bar.actions()[0].menu()
     menu.aboutToShow.emit()
     player.hesitate()
     menu.aboutToHide.emit()

@@ -8,15 +8,15 @@ from random import Random
 
 import pytest
 from PySide6.QtCore import QEvent, QObject, QPoint, QTimer
-from PySide6.QtGui import QColor, QPalette
-from PySide6.QtWidgets import QApplication, QMenu, QToolTip
+from PySide6.QtGui import QColor, QPainter, QPalette, QPixmap
+from PySide6.QtWidgets import QApplication, QToolTip
 
 from mdapp.app.log import LOG_NAME, start_logging
 from mdapp.app.pages.home.page import HomePage
 from mdapp.app.widgets import dialogs
 from mdapp.games.catalogue import GAMES
 from mdapp.storage.records import read_record
-from mdapp.ui.style import theme
+from mdapp.ui.style import skin, theme
 from tests.faults import full_disk
 from tests.leaks import open_and_leave
 from tests.matches import example, match_of, played_out
@@ -162,17 +162,30 @@ def contrast(one, other):
     return lighter / darker
 
 
-@pytest.mark.parametrize("colours", [theme.DEFAULT_COLOURS, theme.HIGH_CONTRAST])
-def test_every_ink_of_the_theme_can_be_read_on_every_ground(colours):
-    for ground in ("night", "panel", "raised", "hover"):
-        for ink in ("text", "muted", "flame"):
-            assert contrast(colours[ink], colours[ground]) >= 4.5, (ink, ground)
-    assert contrast(colours["night"], colours["ember"]) >= 4.5
+@pytest.mark.parametrize("high_contrast", [False, True])
+def test_every_ink_of_the_theme_can_be_read_on_its_ground(launch, high_contrast):
+    palette, role = launch(high_contrast=high_contrast).window.palette(), theme.ColorRole
+    for ground, inks in {
+        role.Window: (theme.TEXT_ROLE, theme.MUTED_ROLE, theme.ACCENT_ROLE, role.Text),
+        role.Base: (role.Text, role.PlaceholderText),
+        role.AlternateBase: (role.Text,),
+        role.Button: (role.ButtonText,),
+        role.Highlight: (role.HighlightedText,),
+        role.ToolTipBase: (role.ToolTipText,),
+    }.items():
+        for ink in inks:
+            assert contrast(palette.color(ink), palette.color(ground)) >= 4.5, (ink, ground)
+    for surface in (each for each in vars(skin).values() if isinstance(each, skin.Skin)):
+        picture = QPixmap(200, 200)
+        with QPainter(picture) as painter:
+            surface.paint(painter, picture.rect())
+        ground = picture.toImage().pixelColor(100, 100)
+        for ink in surface.ink[:1] if surface.is_accent else surface.ink:
+            assert contrast(ink, ground) >= 4.5, (ink, surface.name)
 
 
 @pytest.mark.parametrize("system", ["white", "black"])
 def test_tooltips_menus_and_dialogs_keep_the_theme_whatever_the_systems_is(qapp, launch, system):
-    qapp.setStyleSheet("")
     qapp.setPalette(QPalette(QColor(system)))
     QToolTip.setPalette(QPalette(QColor(system)))
     player = launch()
@@ -180,12 +193,14 @@ def test_tooltips_menus_and_dialogs_keep_the_theme_whatever_the_systems_is(qapp,
     [tooltip] = [
         each for each in QApplication.topLevelWidgets() if each.inherits("QTipLabel") and each.isVisible()
     ]
-    pictures = [tooltip.grab(), player.window.menuBar().findChildren(QMenu)[-1].grab()]
+    pictures = [tooltip.grab(), player.window.menus.bar.actions()[-1].menu().grab()]
     dialogs.show_message(player.window, "A message")
-    for picture in (*pictures, player.dialogs()[0].grab()):
+    words = player.dialogs()[0].message.palette().color(theme.TEXT_ROLE)
+    assert words == QColor(skin.PAPER.ink.text)
+    for picture in pictures:
         image = picture.toImage()
         ground = image.pixelColor(3, image.height() // 2)
-        assert ground.name() in (theme.NIGHT.lower(), theme.PANEL.lower())
+        assert contrast(ground, theme.NIGHT) < 1.1  # a menu is a shade lighter
         inks = {image.pixel(x, y) for x in range(image.width()) for y in range(image.height())}
         assert QColor(theme.TEXT).rgb() in inks
 

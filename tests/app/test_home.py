@@ -16,7 +16,7 @@ def shown_on(button):
     ("name", "route"),
     [
         ("Journey", routes.Journey),
-        ("Today's three", routes.Daily),
+        ("Daily puzzles", routes.Daily),
         ("Game night", routes.NightPlan),
         ("Family", routes.Players),
     ],
@@ -67,5 +67,5 @@ def test_tab_goes_along_the_boxes_then_their_signs_and_then_the_meadow(player):
     assert [stop.accessibleName() or stop.text() for stop in player.page.tab_stops()] == [
         *("Read aloud", "Music", "Settings"),
         *("Magic Dance", "Waz Baraz", "Magnetic Chess", "Continue Magic Dance"),
-        *("Today's three", "Journey", "Game night", "Family"),
+        *("Daily puzzles", "Journey", "Game night", "Family"),
     ]

@@ -127,8 +127,8 @@ def test_the_setting_changes_the_language_in_the_middle_of_a_game(player, speak)
     english = player.sit_down(example("waz-first-rounds")).sentence
     before = player.match.summary()
     player.go(routes.SimpleSheet.SETTINGS)
-    questions = player.sheet.groups[2][0].rows
-    questions["language"].field.setCurrentText("Русский")
+    player.click("Seeing")
+    player.click("Русский")
     assert isinstance(player.sheet, SettingsSheet)
     player.click("Закрыть")
     assert player.settle().match.summary() == before

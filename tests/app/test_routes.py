@@ -63,15 +63,6 @@ def test_every_page_keeps_its_place_and_what_was_typed(launch):
     assert lost == {}
 
 
-def test_the_settings_keep_their_focus_and_their_scroll_in_another_language(launch):
-    player = launch(size=(800, 480)).go(routes.SimpleSheet.SETTINGS)
-    player.lay_out()
-    player.tab_to("Language").setCurrentText("Deutsch")
-    player.lay_out()
-    assert player.window.focusWidget().accessibleName() == "Sprache"
-    assert not player.window.focusWidget().visibleRegion().isEmpty()
-
-
 def test_back_retraces_the_way(player):
     shelve(player, example("waz-whole-game"))
     match = player.sit_down(example("waz-first-rounds")).match

@@ -55,7 +55,7 @@ def test_save_as_adds_the_ending_asks_before_replacing_and_remembers_the_folder(
     player.key(Key.Key_O, CONTROL)
     dialog = player.window.findChild(QFileDialog)
     assert tmp_path.samefile(dialog.directory().path())
-    dialog.dismiss()
+    dialog.reject()
 
 
 def plan_a_night(player, people, games):

@@ -4,10 +4,11 @@ import pytest
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QInputDevice, QWheelEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractSlider, QApplication, QCheckBox, QComboBox
+from PySide6.QtWidgets import QAbstractSlider, QApplication
 
 from mdapp.app import routes
 from mdapp.games.dance.rules.moves import Peek
+from mdapp.ui.widgets.button import Button
 from tests.games.magnets.table import lay_by_mouse, lying, point, turn
 from tests.inspection import controls, in_front
 from tests.matches import dance_position, example, match_of
@@ -19,8 +20,7 @@ Key, Modifier = Qt.Key, Qt.KeyboardModifier
 def values(player):
     fields = controls(player.window)
     return (
-        [field.currentIndex() for field in fields if isinstance(field, QComboBox)],
-        [field.isChecked() for field in fields if isinstance(field, QCheckBox)],
+        [field.isChecked() for field in fields if isinstance(field, Button) and field.isCheckable()],
         [field.value() for field in fields if isinstance(field, QAbstractSlider)],
     )
 
@@ -29,7 +29,7 @@ def values(player):
 def test_the_wheel_only_scrolls(player, screen):
     visit(player, screen)
     before = values(player)
-    for field in in_front(player.window, QComboBox | QAbstractSlider):
+    for field in in_front(player.window, QAbstractSlider):
         if field in controls(player.window):
             at, none = (
                 QPointF(5, 5),
@@ -38,7 +38,7 @@ def test_the_wheel_only_scrolls(player, screen):
             notch = QWheelEvent(at, at, QPoint(), QPoint(0, -120), *none, False)
             QApplication.sendEvent(field, notch)
             assert not notch.isAccepted()  # so it goes on to whatever scrolls
-    assert values(player) == before != ([], [], [])
+    assert values(player) == before != ([], [])
 
 
 def stroke(player, widget, by, device):
@@ -55,14 +55,14 @@ def test_a_swipe_changes_nothing_and_a_tap_does(launch):
     player, screen = launch(size=(1024, 640)), QTest.createTouchDevice()
     player.go(routes.SimpleSheet.SETTINGS)
     player.lay_out()
-    questions = player.sheet.groups[0][0].rows
-    box, choice = questions["reduced_motion"], questions["speed"].field
-    for widget in (box, box.field, choice):
-        stroke(player, widget, QPoint(18, 0), screen)
-    assert (box.field.isChecked(), QApplication.activePopupWidget()) == (False, None)
-    stroke(player, box.field, QPoint(), screen)
-    stroke(player, choice, QPoint(), screen)
-    assert (box.field.isChecked(), QApplication.activePopupWidget().close()) == (True, True)
+    questions, services = player.sheet.form.rows, player.window.services
+    row, slider, before = questions["reduced_motion"], questions["reveal_seconds"].slider, services.settings
+    for widget, way in ((row, QPoint(18, 0)), (row.lever, QPoint(18, 0)), (slider, QPoint(0, 18))):
+        stroke(player, widget, way, screen)
+    assert services.settings == before
+    stroke(player, row.lever, QPoint(), screen)
+    stroke(player, slider, QPoint(), screen)
+    assert (services.settings.reduced_motion, services.settings.reveal_seconds) == (True, 2.5)
 
 
 def tap_space(player, times):

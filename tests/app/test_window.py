@@ -90,7 +90,7 @@ def test_the_usual_shortcuts(player):
     assert player.session.is_paused
     player.key(Key.Key_Escape)
     player.key(Key.Key_F1)
-    assert "This edition's rulings" in player.words()
+    assert "Find the Master's witches" in player.words()
     player.key(Key.Key_F11)
     assert player.window.isFullScreen()
     player.key(Key.Key_N, CONTROL)
@@ -186,10 +186,10 @@ def test_a_hint_is_off_until_allowed_and_comes_behind_the_curtain(player):
 
 
 def test_in_full_screen_there_is_no_menu_bar_and_nothing_needs_it(player):
-    for text in ("Settings", "Full screen", "Close"):
+    for text in ("Settings", "More", "Full screen", "Close"):
         player.click(text)
-    assert (player.window.isFullScreen(), player.window.menuBar().isVisible()) == (True, False)
-    for text in ("Settings", "Keyboard", "Close", "About", "Close", "Close"):
+    assert (player.window.isFullScreen(), player.window.menus.bar.visibleRegion().isEmpty()) == (True, True)
+    for text in ("Settings", "More", "Keyboard", "Close", "About", "Close", "Close"):
         player.click(text)
     for text in ("Family", "Our games", "Back", "Back"):
         player.click(text)

@@ -52,16 +52,18 @@ def test_the_window_fits_the_screen_and_roll_can_be_clicked(desktop, size, scale
     wait_until(screen.moves)
 
 
-def test_a_dialog_fits_the_smallest_screen(desktop):
+def test_a_message_fits_the_smallest_screen(desktop):
     screen = desktop((800, 480)).open(record("magnets", 2, handicap=[10, 0]))
     assert screen.holds(screen.find("Close"))
-    assert [screen.holds(frame) for frame in screen.state["frames"]] == [True, True]
+    assert [screen.holds(frame) for frame in screen.state["frames"]] == [True]
 
 
 def test_the_wheel_scrolls_the_settings_and_changes_none(desktop):
-    screen = desktop((800, 480)).open()
+    screen = desktop((480, 400)).open()
     screen.send("key", "ctrl+comma")
-    screen.point_at("List: Time to see a revealed witch")
+    screen.click("Sound")
+    screen.point_at("Volume of the effects")
+    screen.send("mousemove_relative", 0, 26)  # onto its slider
     screen.send("click", "--repeat", 25, "--delay", 20, 5)
     wait_until(lambda: screen.state["scrolled"])
     screen.click("Close")

@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 from PySide6.QtCore import QPoint, QRect, QTimer
-from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLabel, QScrollBar
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QScrollArea
 
 from mdapp.cli import main
 
@@ -15,14 +15,6 @@ def pixels(area):
     return [round(scale * number) for number in area.getRect()]
 
 
-def name_of(widget):
-    return (
-        f"List: {widget.accessibleName()}"
-        if isinstance(widget, QComboBox)
-        else widget.accessibleName() or widget.text()
-    )
-
-
 def report(path):
     shown = [widget for widget in QApplication.allWidgets() if widget.isVisible()]
     windows = [widget for widget in shown if widget.isWindow()]
@@ -30,11 +22,13 @@ def report(path):
         "frames": [pixels(window.frameGeometry()) for window in windows],
         "is_active": QApplication.activeWindow() is not None,
         "places": {
-            name_of(widget): pixels(QRect(widget.mapToGlobal(QPoint()), widget.size()))
+            widget.accessibleName() or widget.text(): pixels(
+                QRect(widget.mapToGlobal(QPoint()), widget.size())
+            )
             for widget in shown
-            if isinstance(widget, QAbstractButton | QComboBox | QLabel)
+            if isinstance(widget, QAbstractButton | QLabel)
         },
-        "scrolled": max((widget.value() for widget in shown if isinstance(widget, QScrollBar)), default=0),
+        "scrolled": any(each.verticalScrollBar().value() for each in shown if isinstance(each, QScrollArea)),
     }
     path.with_suffix(".draft").write_text(json.dumps(state))
     path.with_suffix(".draft").replace(path)

@@ -8,9 +8,11 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtWidgets import QFileDialog, QListView
 
 from mdapp.app import routes
+from mdapp.app.widgets import dialogs
 from mdapp.games.catalogue import GAMES
 from mdapp.journey.places import PUZZLE_KINDS
 from mdapp.ui.gamepad.navigation import focus_and_scroll_to
+from mdapp.ui.table.prompt import PromptAction
 from tests.inspection import clipped, controls
 from tests.leaks import alive
 from tests.matches import RECORDS, example, played_out
@@ -74,8 +76,38 @@ def test_the_stick_steers_like_the_cross_and_repeats(player, sofa):
     assert pad.focus is player.page.boxes["magnets"]
 
 
-def test_long_rules_scroll(player, sofa):
+def test_the_shoulders_turn_the_pages_of_a_book(player, sofa):
     pad = sofa.plug()
+    player.go(routes.Rules(GAMES["waz"])).lay_out()
+    pad.tap("rightshoulder").tap("a").tap("leftshoulder")
+    assert player.sheet.spread == 1
+    assert ("RB", "Next page") in sofa.legend
+
+
+def test_a_setting_is_reached_by_direction(player, sofa):
+    pad = sofa.plug()
+    player.go(routes.SimpleSheet.SETTINGS).lay_out()
+    pad.tap("rightshoulder")
+    player.lay_out()
+    before = player.window.services.settings.volume
+    pad.tap("dpdown").tap("dpright")
+    assert player.window.services.settings.volume > before
+
+
+def test_a_message_keeps_the_controller_to_itself(player, sofa):
+    pad, answers = sofa.plug(), []
+    dialogs.confirm(player.window, "Really?", PromptAction("Yes", lambda: answers.append("yes")))
+    player.lay_out()
+    for button in ("start", "dpup", "dpdown", "dpright", "x", "y"):
+        pad.tap(button)
+    assert (player.sheet, pad.focus.text(), sofa.legend) == (None, "Cancel", [("A", "Choose"), ("B", "Back")])
+    pad.tap("dpleft").tap("a")
+    assert (answers, player.dialogs()) == (["yes"], [])
+
+
+def test_long_rules_scroll(launch):
+    player = launch(size=(800, 480), text_scale=2)
+    pad = Sofa(player).plug()
     player.go(routes.Rules(GAMES["waz"])).lay_out()
     bar = player.sheet.body.verticalScrollBar()
     pad.tap("dpup").tap("dpdown").tap("dpdown")
@@ -101,11 +133,14 @@ def test_a_name_is_typed(player, sofa, size):
 
 def test_the_settings_are_changed_and_swap_the_buttons(player, sofa):
     pad = sofa.plug().tap("start")
-    pad.button("Rumble")
-    pad.tap("dpdown").tap("a")
+    for _ in range(4):
+        pad.tap("rightshoulder")
+    player.lay_out()
+    pad.tap("dpdown").tap("dpright")
     sofa.wait(0.1)
     assert (player.window.services.settings.rumble, max(pad.motor)) == (1, 1)
-    pad.button("Swap the buttons for Choose and Back")
+    for button in ("dpdown", "dpdown", "dpdown", "a"):
+        pad.tap(button)
     assert sofa.legend[:2] == [("B", "Choose"), ("A", "Back")]
     pad.tap("a")
     assert player.sheet is None

@@ -203,6 +203,9 @@ def test_a_screen_reader_tells_a_secret_only_after_one_warning(player, heard):
 
 def test_a_sheet_of_text_is_read_out(player, heard):
     player.go(routes.SimpleSheet.KEYS).breathe()
+    assert "Go back a step" in heard[-1]
+    player.click("Next page")
+    player.breathe()
     assert "Say the Scores" in heard[-1]
 
 

@@ -71,7 +71,8 @@ def test_the_prompt_that_is_due_is_spoken_once_the_voice_can_be_heard(launch, sa
 
 def test_with_no_voice_for_the_language_the_setting_says_how_to_get_one(system, launch):
     player = launch(language="fr")
-    player.go(routes.SimpleSheet.SETTINGS).tab_to("Lire à voix haute")
+    player.go(routes.SimpleSheet.SETTINGS).click("Son")
+    player.tab_to("Lire à voix haute")
     player.key(Qt.Key.Key_Space)
     player.wait_until(lambda: player.window.services.narrator.voice.status is VoiceStatus.MISSING)
     advice = player.window.focusWidget().accessibleDescription()

@@ -9,6 +9,7 @@ from mdapp.app.actions import ActionHandlers
 from mdapp.app.gamepad.keys import GamepadKeyEmulator
 from mdapp.app.gamepad.legend import FocusRing, GamepadLegend
 from mdapp.app.navigator import Navigator
+from mdapp.app.widgets.message_card import MessageStack
 from mdapp.ui.gamepad.bindings import GamepadAware, GamepadBinding, button_label
 from mdapp.ui.gamepad.navigation import scroll_nearest_area
 from mdapp.ui.gamepad.pad import DIRECTIONS, Control, Pad
@@ -66,11 +67,16 @@ class GamepadDispatcher(QObject):
             GamepadBinding(Control.CONFIRM, translate("Gamepad", "Choose")),
             GamepadBinding(Control.BACK, translate("Window", "Back")),
         ]
-        if self._keys.front_window is self._window:
+        if not self._is_blocked:
             usual.append(self._start_button_binding())
         usual = [binding for binding in usual if binding.control not in {each.control for each in own}]
         own = [binding for binding in own if binding.label]
         return sorted(own + usual, key=lambda binding: binding.control.value)
+
+    @property
+    def _is_blocked(self) -> bool:
+        """True while a message, a menu or the file picker is in front."""
+        return self._keys.front_window is not self._window or bool(MessageStack.of(self._window).cards)
 
     def _start_button_binding(self) -> GamepadBinding:
         handlers = self._handlers()
@@ -89,7 +95,7 @@ class GamepadDispatcher(QObject):
         self._press_key_unless_refused(pad, control)
 
     def _press_key_unless_refused(self, pad: Pad, control: Control) -> None:
-        is_on_page = self._keys.front_window is self._window and not self._navigator.sheet
+        is_on_page = not (self._is_blocked or self._navigator.sheet)
         if refusal := self._navigator.page.gamepad_refusal(pad, control) if is_on_page else "":
             self._refusal = refusal, self._pads.now() + REFUSAL_SECONDS
             self._services.narrator.announce(refusal, kind=SpeechKind.ANSWER)

@@ -9,15 +9,17 @@ from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 from mdapp.ui.gamepad.bindings import GamepadBinding
 from mdapp.ui.gamepad.pad import Control
 from mdapp.ui.i18n.text import translate
+from mdapp.ui.style import skin, theme
 from mdapp.ui.widgets.button import Button, escape_mnemonics
 from mdapp.ui.widgets.flow import FlowLayout
 from mdapp.ui.widgets.label import ElidedLabel
 from mdapp.ui.widgets.layout import column
 from mdapp.ui.widgets.overlay import Overlay
+from mdapp.ui.widgets.panel import Panel
 from mdapp.ui.widgets.scroll import FittedScrollArea
 
 LATIN, OTHERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ", "-'1234567890"
-KEY_WIDTH, COLUMNS = 62, 10  # the width is at standard text size
+KEY_WIDTH, COLUMNS = 70, 10  # the width is at standard text size
 
 
 class OnScreenKeyboard(Overlay):
@@ -33,7 +35,7 @@ class OnScreenKeyboard(Overlay):
         self._shift.setCheckable(True)
         grid = QGridLayout()
         grid.setSpacing(4)
-        columns = min(COLUMNS, page.width() // KEY_WIDTH)
+        columns = min(COLUMNS, page.width() // theme.px(KEY_WIDTH))
         for index, key in enumerate(self._keys.values()):
             grid.addWidget(key, *divmod(index, columns))
         tools = FlowLayout(
@@ -42,7 +44,9 @@ class OnScreenKeyboard(Overlay):
             Button(translate("Gamepad", "Rub out"), self._backspace),
             Button(translate("Curtain", "Done"), self._close_keyboard, "primary"),
         )
-        content = column(self._text, FittedScrollArea(grid), tools, margin=14)
+        content = column(
+            Panel(column(self._text, margin=6), skin.SLOT), FittedScrollArea(grid), tools, margin=14
+        )
         self.add_centred_card(content, COLUMNS * KEY_WIDTH)
         self._sync_with_field()
         self.open_overlay(next(iter(self._keys.values())))

@@ -2,58 +2,95 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QPoint, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent, QPen
+from PySide6.QtCore import QMargins, QPoint, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QGraphicsView, QWidget
 
 from mdapp.app.widgets.strip import Strip
 from mdapp.ui.gamepad.bindings import button_glyph_width, paint_button_glyph
 from mdapp.ui.gamepad.pad import PadBrand
 from mdapp.ui.scene.spots import SpotButton
-from mdapp.ui.style import art, theme
+from mdapp.ui.style import art, skin, theme
+from mdapp.ui.widgets.button import Button
 
-HEIGHT, GLYPH_SIZE, FONT_SIZE, GAP = 34, 26, 16, 7
-RING_MARGIN = 5  # pixels
+# In units.
+HEIGHT, GLYPH_SIZE, GAP = 44, 33, 7
+RING_MARGIN, RING_WEIGHT = 8, 5
 
 LegendEntry = tuple[str, str]  # a button's label, or nothing, and some words
 
 
 class GamepadLegend(Strip):
-    """A bar that says what the buttons do. It's always one line, so the page above it keeps its size."""
+    """A plank that says what the buttons do.
+
+    It gains a line where they don't fit, and keeps it, so that the page above doesn't keep changing its size.
+    """
 
     def __init__(self) -> None:
-        super().__init__(HEIGHT)
         self.entries: Sequence[LegendEntry] = ()
         self._brand: PadBrand | None = None
+        self._line_count = 1
+        super().__init__(HEIGHT)
         self.hide()
 
     def show_entries(self, entries: Sequence[LegendEntry], brand: PadBrand | None) -> None:
         if (entries, brand) != (self.entries, self._brand):
             self.entries, self._brand = entries, brand
             self.setAccessibleName(", ".join(" ".join(entry).strip() for entry in entries))
-            self.update()
+            self._make_room(self._line_count)
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, theme.px(HEIGHT + GLYPH_SIZE * (self._line_count - 1)))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if event.size().width() != event.oldSize().width():
+            self._make_room(1)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        font = theme.font(FONT_SIZE)
-        glyph_widths = [button_glyph_width(label, GLYPH_SIZE) if label else 0 for label, _ in self.entries]
-        text_widths = [QFontMetricsF(font).horizontalAdvance(words) for _, words in self.entries]
-        whole = sum(glyph_widths) + sum(text_widths) + 4 * GAP * len(self.entries) or 1
-        scale = min(self.height() / HEIGHT, self.width() / whole)
+        lines = self._split_into_lines()
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), QColor(theme.NIGHT))
+            skin.PLANK.paint(painter, self.rect())
             painter.setRenderHints(art.SMOOTH)
             painter.translate(QRectF(self.rect()).center())
-            painter.scale(scale, scale)
-            left = -whole / 2 + 1.5 * GAP
-            for (label, words), glyph, width in zip(self.entries, glyph_widths, text_widths, strict=True):
-                if label:
-                    area = QRectF(left, -GLYPH_SIZE / 2, glyph, GLYPH_SIZE)
-                    paint_button_glyph(painter, label, self._brand, area)
-                painter.setFont(font)
-                painter.setPen(QColor(theme.TEXT if label else theme.ACCENT))
-                area = QRectF(left + glyph + GAP, -GLYPH_SIZE / 2, width + GAP, GLYPH_SIZE)
-                painter.drawText(area, Qt.AlignmentFlag.AlignVCenter, words)
-                left += glyph + width + 4 * GAP
+            painter.scale(theme.scale(), theme.scale())
+            for index, line in enumerate(lines):
+                left, top = -sum(map(_width_of, line)) / 2, GLYPH_SIZE * (index - len(lines) / 2) - 1
+                for entry in line:
+                    self._paint_entry(painter, entry, QRectF(left, top, _width_of(entry), GLYPH_SIZE))
+                    left += _width_of(entry)
+
+    def _paint_entry(self, painter: QPainter, entry: LegendEntry, area: QRectF) -> None:
+        label, words = entry
+        if label:
+            glyph = QRectF(area.x() + GAP, area.y(), button_glyph_width(label, GLYPH_SIZE), GLYPH_SIZE)
+            paint_button_glyph(painter, label, self._brand, glyph)
+            area.setLeft(glyph.right() + GAP)
+        painter.setFont(theme.font(theme.BODY_SIZE))
+        painter.setPen(QColor(skin.PLANK.ink.text if label else skin.PLANK.ink.accent))
+        painter.drawText(area, Qt.AlignmentFlag.AlignVCenter, words)
+
+    def _make_room(self, least: int) -> None:
+        self._line_count = max(least, len(self._split_into_lines()))
+        self.updateGeometry()
+        self.update()
+
+    def _split_into_lines(self) -> list[list[LegendEntry]]:
+        """Break between entries, or between the words of a sentence that has no button."""
+        lines: list[list[LegendEntry]] = [[]]
+        room = self.width() / theme.scale() - 4 * GAP
+        for label, words in self.entries:
+            for part in [(label, words)] if label else [("", word) for word in words.split()]:
+                if lines[-1] and sum(map(_width_of, [*lines[-1], part])) > room:
+                    lines.append([])
+                lines[-1].append(part)
+        return lines
+
+
+def _width_of(entry: LegendEntry) -> float:
+    label, words = entry
+    text = QFontMetricsF(theme.font(theme.BODY_SIZE)).horizontalAdvance(f"{words} ")
+    return text + (button_glyph_width(label, GLYPH_SIZE) + 3 * GAP if label else 0)
 
 
 class FocusRing(QWidget):
@@ -62,6 +99,7 @@ class FocusRing(QWidget):
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self._is_round = False
         self.hide()
 
     def surround(self, widget: QWidget | None) -> None:
@@ -71,12 +109,10 @@ class FocusRing(QWidget):
             self.hide()
             return
         seen = widget.visibleRegion().boundingRect().translated(widget.mapTo(self.window(), QPoint()))
-        self.setGeometry(seen.adjusted(-RING_MARGIN, -RING_MARGIN, RING_MARGIN, RING_MARGIN))
+        self.setGeometry(seen + (QMargins() + theme.px(RING_MARGIN)))
+        self._is_round = isinstance(widget, Button) and widget.is_round
         self.setVisible(not seen.isEmpty())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            for colour, width in ((theme.NIGHT, 7), ("#FFFFFF", 4)):
-                painter.setPen(QPen(QColor(colour), width))
-                painter.drawRoundedRect(QRectF(self.rect()).adjusted(3.5, 3.5, -3.5, -3.5), 15, 15)
+            skin.paint_outline(painter, self.rect(), "#FFFFFF", is_round=self._is_round, weight=RING_WEIGHT)

@@ -1,63 +1,91 @@
-"""The sheet of keyboard shortcuts, and the About box."""
+"""The book of keyboard shortcuts, and the About book."""
 
+import re
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QGridLayout, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QLayout, QWidget
 
 from mdapp.app.actions import all_actions
-from mdapp.app.widgets.sheet import Sheet
+from mdapp.app.widgets.book_sheet import PictureBook
 from mdapp.core.version import version
 from mdapp.games.catalogue import GAMES, load_game_ui
 from mdapp.ui.i18n.text import tr_phrase, translate
 from mdapp.ui.input.keyboard import key_name
 from mdapp.ui.resources import RESOURCES
-from mdapp.ui.widgets.illustration import Illustration
-from mdapp.ui.widgets.label import Label
-from mdapp.ui.widgets.layout import STRETCH, column, row
+from mdapp.ui.style import skin
+from mdapp.ui.widgets.label import Label, MessageLabel
+from mdapp.ui.widgets.layout import column, row
+from mdapp.ui.widgets.panel import Panel
+from mdapp.ui.widgets.plate import Plate
+from mdapp.ui.widgets.scroll import LongText
+
+KEYS_TO_A_PAGE = 7
+_LINE_BREAK = re.compile(r"(?<=[^\n]{50})\n *(?=[\w(\"])")  # inside a paragraph, made for a wider page
+
+KeyHelp = Sequence[tuple[str, str]]  # each key with what it does
 
 
-def shortcuts_sheet(page: QWidget) -> Sheet:
-    groups = {
+def shortcuts_sheet(page: QWidget) -> PictureBook:
+    groups: dict[str, KeyHelp] = {
         translate("Keys", "At every table"): [
             (translate("Keys", "Arrows, Tab"), translate("Keys", "Go to the next choice")),
             (translate("Keys", "Space, Enter"), translate("Keys", "Choose, or skip an animation")),
             (translate("Keys", "Escape"), translate("Keys", "Go back a step")),
             (translate("Keys", "Shift + arrows"), translate("Keys", "Go over every place on the board")),
         ],
-        **{
-            tr_phrase(game.title): list(keys)
-            for game in GAMES.values()
-            if (keys := load_game_ui(game).key_help())
-        },
         translate("Keys", "Menus"): [
             (key_name(action.key_sequences[0]), QAction(tr_phrase(action.text)).iconText())
             for action in all_actions()
             if action.key_sequences
         ],
+        **{tr_phrase(game.title): load_game_ui(game).key_help() for game in GAMES.values()},
     }
-    grid = QGridLayout()
-    grid.setColumnStretch(0, 2)
-    grid.setColumnStretch(1, 3)
-    for title, keys in groups.items():
-        grid.addWidget(Label(title, "heading"), grid.rowCount(), 0, 1, 2)
-        for key, purpose in keys:
-            line = grid.rowCount()
-            grid.addWidget(Label(key, "strong"), line, 0)
-            grid.addWidget(Label(purpose), line, 1)
-    return Sheet(page, translate("Keys", "Keyboard"), grid, 680)
+    leaves = [
+        partial(_build_keys_page, title, part)
+        for title, keys in groups.items()
+        for part in _split_evenly(keys)
+    ]
+    return PictureBook(page, translate("Keys", "Keyboard"), leaves)
 
 
-def about_sheet(page: QWidget) -> Sheet:
+def about_sheet(page: QWidget) -> PictureBook:
+    return PictureBook(page, translate("Home", "Magic Dance"), [_build_about_page, _build_licences_page])
+
+
+def _split_evenly(keys: KeyHelp) -> list[KeyHelp]:
+    pages = -(-len(keys) // KEYS_TO_A_PAGE)
+    return [keys[len(keys) * page // pages : len(keys) * (page + 1) // pages] for page in range(pages)]
+
+
+def _build_keys_page(title: str, keys: KeyHelp) -> QLayout:
+    page = column(Label(title, "chapter", centred=True), spacing=4)
+    for key, purpose in keys:
+        cap = Panel(column(MessageLabel(key, "strong", centred=True), margin=(4, 6, 4, 6)), skin.SLOT)
+        line = row(cap, MessageLabel(purpose, "prose"), spacing=16)
+        line.setAlignment(cap, Qt.AlignmentFlag.AlignVCenter)
+        line.setStretch(0, 3)
+        line.setStretch(1, 4)
+        page.addLayout(line, 1)
+    page.addStretch(KEYS_TO_A_PAGE - len(keys))
+    return page
+
+
+def _build_about_page() -> QLayout:
     words = translate(
         "About",
         "Version {version}. An unofficial edition of three table games, with original art and sound. "
         "It is built on Qt and PySide6, which are used under the GNU LGPL, version 3.",
     )
+    return column(Plate.of("common/icon"), Label(words.format(version=version()), "story", centred=True))
+
+
+def _build_licences_page() -> QLayout:
     files = [*sorted((RESOURCES / "licences").glob("*.txt")), *sorted((RESOURCES / "fonts").glob("*.txt"))]
-    licences = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
-    licences.setPlainText("\n\n".join(f"=== {file.stem} ===\n\n{file.read_text('utf-8')}" for file in files))
-    licences.setObjectName("licences")
-    heading = Label(translate("About", "Licences of the parts that others made"), "heading")
+    heading = Label(translate("About", "Licences of the parts that others made"), "heading", centred=True)
+    texts = (f"{file.stem}\n\n{_LINE_BREAK.sub(' ', file.read_text('utf-8'))}" for file in files)
+    licences = LongText("\n\n".join(texts))
     licences.setAccessibleName(heading.text())
-    icon = row(STRETCH, Illustration.of("common/icon", 96, 96), STRETCH)
-    content = column(icon, Label(words.format(version=version()), centred=True), heading, licences)
-    return Sheet(page, translate("Home", "Magic Dance"), content, 760)
+    return column(heading, licences)

@@ -1,11 +1,15 @@
-"""The settings. Each takes effect at once."""
+"""The settings, as a book with a bookmark for each group. Each takes effect at once."""
 
-from PySide6.QtCore import QLocale
-from PySide6.QtWidgets import QWidget
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from PySide6.QtCore import QCoreApplication, QEvent, QLocale, QPoint, Qt, QTimer
+from PySide6.QtWidgets import QBoxLayout, QLayout, QWidget
 
 from mdapp.app import routes
-from mdapp.app.widgets.option_form import OptionForm
-from mdapp.app.widgets.sheet import Sheet
+from mdapp.app.widgets.book_sheet import BookSheet
+from mdapp.app.widgets.option_form import OptionForm, WideSliderRow
 from mdapp.games.catalogue import GAMES
 from mdapp.ui.contract.setup import Choice
 from mdapp.ui.gamepad.rumble import YES
@@ -14,51 +18,129 @@ from mdapp.ui.i18n.text import no_voice_text, tr_phrase, translate
 from mdapp.ui.services import Services
 from mdapp.ui.speech.narrator import GREETING, SpeechKind
 from mdapp.ui.speech.voice import VoiceStatus
-from mdapp.ui.widgets.button import Button
-from mdapp.ui.widgets.flow import FlowLayout
+from mdapp.ui.widgets.bookmark import Bookmark
+from mdapp.ui.widgets.controls import AnswerButton, NotchedSlider
+from mdapp.ui.widgets.flow import Align, FlowLayout
 from mdapp.ui.widgets.illustration import Illustration
 from mdapp.ui.widgets.label import Label
 from mdapp.ui.widgets.layout import column, row
-from mdapp.ui.widgets.panel import Panel
+from mdapp.ui.widgets.plate import Plate
+from mdapp.ui.widgets.tile import Tile
 
 _SWITCHES = [switch for game in GAMES.values() for switch in game.switches]
 _SOUND_KEYS = {"music", "read_aloud", *(switch.key for switch in _SWITCHES if switch.is_sound)}
 
 
-class SettingsSheet(Sheet):
-    def __init__(self, page: QWidget, services: Services) -> None:
-        content = column(margin=4)
-        self._services = services
-        groups = _setting_groups(services.narrator.voice.status)
-        self.groups = [(OptionForm(), choices) for choices in groups.values()]
-        for (title, picture), (form, _) in zip(groups, self.groups, strict=True):
-            heading = row(Illustration.of(picture, 64, 56), Label(title, "heading"))
-            content.addWidget(Panel(column(heading, form, spacing=2, margin=10)))
-        buttons = FlowLayout(
-            Button(translate("Home", "Full screen"), self.link(routes.RunAction("full_screen"))),
-            Button(translate("Keys", "Keyboard"), self.link(routes.SimpleSheet.KEYS)),
-            Button(translate("Settings", "About"), self.link(routes.SimpleSheet.ABOUT)),
-            Button(translate("Settings", "Open the log"), self.link(routes.RunAction("log"))),
-        )
-        content.addLayout(buttons)
-        super().__init__(page, translate("Settings", "Settings"), content, 640)
-        for form, _ in self.groups:
-            form.value_changed.connect(self._on_setting_changed)
-        self._asked: tuple[VoiceStatus, bool] | None = None
-        services.narrator.changed.connect(self._refresh_forms)
-        services.preferences.changed.connect(self._refresh_forms)
-        self._refresh_forms()
+@dataclass(frozen=True)
+class SettingGroup:
+    """One spread of the book."""
 
-    def _refresh_forms(self) -> None:
-        """Fill in the forms, and again when a voice is found or missing, or Mute is switched elsewhere."""
-        settings, voice = self._services.settings, self._services.narrator.voice.status
-        if (voice, settings.muted) != self._asked:
-            self._asked = voice, settings.muted
-            switches = {each.key: settings.is_on(each) for each in _SWITCHES}
-            for (form, _), choices in zip(self.groups, _setting_groups(voice).values(), strict=True):
-                form.show_options(choices, dict(settings) | switches)
+    title: str
+    picture: str
+    colour: str  # of its bookmark
+    choices: Sequence[Choice] = ()  # with none, the spread has the links to other things
+    has_languages: bool = False
+
+
+class SettingsSheet(BookSheet):
+    def __init__(self, page: QWidget, services: Services) -> None:
+        groups = _setting_groups(services.narrator.voice.status)
+        super().__init__(page, translate("Settings", "Settings"), len(groups))
+        self._services = services
+        self._asked: tuple[VoiceStatus, bool] | None = None
+        self.bookmarks = [
+            Bookmark(group.title, group.picture, group.colour, partial(self.turn_to, index))
+            for index, group in enumerate(groups)
+        ]
+        ribbons = row(*self.bookmarks, spacing=6, margin=(34, 0, 0, 0))
+        self.surround_book(row(ribbons, self.primary_button))
+        services.narrator.changed.connect(self._on_voice_or_settings_changed)
+        services.preferences.changed.connect(self._on_voice_or_settings_changed)
+
+    def on_enter(self) -> None:
+        self.show_spread()
+        self.open_overlay(self.bookmarks[self.spread])
+        self.announced.emit(self.title, self.title, SpeechKind.PROMPT)
+
+    def turn_to(self, spread: int) -> None:
+        if 0 <= spread < self.count:
+            self.bookmarks[spread].setFocus(Qt.FocusReason.TabFocusReason)
+        super().turn_to(spread)
+
+    def fill_pages(self, left: QBoxLayout, right: QBoxLayout) -> None:
+        group = self._group
+        for index, bookmark in enumerate(self.bookmarks):
+            bookmark.setChecked(index == self.spread)
+        left.addStretch(0)
+        left.addWidget(Label(group.title, "chapter", centred=True))
+        left.addWidget(Plate.of(group.picture), 1)
+        if group.has_languages:
+            left.addLayout(self._build_languages())
+        left.addStretch(0)
+        self.form = OptionForm(slider_row=WideSliderRow)
+        self.form.value_changed.connect(self._on_setting_changed)
+        right.addWidget(self.form, bool(group.choices))
+        if not group.choices:
+            right.addLayout(self._build_links(), 1)
+        self._fill_form()
+
+    @property
+    def _group(self) -> SettingGroup:
+        return _setting_groups(self._services.narrator.voice.status)[self.spread]
+
+    def _build_languages(self) -> QLayout:
+        """Return the planks of the languages. Each is under its own name, so choosing one moves none."""
+        heading, planks = Label(translate("Settings", "Language"), "name"), []
+        for code, name in [*LANGUAGES.items(), (None, translate("Settings", "As the system"))]:
+            plank = AnswerButton(name, partial(self._on_setting_changed, "language", code))
+            plank.setAccessibleDescription(heading.text())
+            plank.set_chosen(code == self._services.settings.language)
+            planks.append(plank)
+        named = FlowLayout(*planks[:-1], align=Align.AlignJustify, spacing=4)
+        return column(heading, named, planks[-1], spacing=4)
+
+    def _build_links(self) -> QLayout:
+        links: list[tuple[str, str, routes.Request]] = [
+            (translate("Home", "Full screen"), "book/full_screen", routes.RunAction("full_screen")),
+            (translate("Keys", "Keyboard"), "book/keyboard", routes.SimpleSheet.KEYS),
+            (translate("Settings", "About"), "common/icon", routes.SimpleSheet.ABOUT),
+            (translate("Settings", "Open the log"), "book/log", routes.RunAction("log")),
+        ]
+        tiles = (
+            Tile(
+                Illustration.of(picture, 110, 84), Label(text, "heading"), act=self.link(request), across=True
+            )
+            for text, picture, request in links
+        )
+        return column(*tiles)
+
+    def _fill_form(self) -> None:
+        settings = self._services.settings
+        self._asked = self._services.narrator.voice.status, settings.muted
+        switches = {each.key: settings.is_on(each) for each in _SWITCHES}
+        self.form.show_options(self._group.choices, dict(settings) | switches)
+
+    def _on_voice_or_settings_changed(self) -> None:
+        """Fill in the form again when a voice is found or missing, or Mute is switched elsewhere."""
+        if (
+            self.isVisible()
+            and (self._services.narrator.voice.status, self._services.settings.muted) != self._asked
+        ):
+            self._fill_form()
+
+    def _keep_in_place(self, control: QWidget) -> None:
+        """Once the pages have been laid out afresh, scroll a control back to the height that it has now."""
+        before, bar = control.mapTo(self, QPoint()).y(), self.body.verticalScrollBar()
+
+        def scroll_back() -> None:
+            QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+            bar.setValue(bar.value() + control.mapTo(self, QPoint()).y() - before)
+
+        QTimer.singleShot(0, control, scroll_back)
 
     def _on_setting_changed(self, key: str, value: object) -> None:
+        if key == "text_scale" and (slider := self.form.rows[key].findChild(NotchedSlider)):
+            self._keep_in_place(slider)
         if key in _SOUND_KEYS:
             self._services.preferences.set_sound_option(key, bool(value))
         else:
@@ -71,7 +153,7 @@ class SettingsSheet(Sheet):
             self._services.gamepads.rumble(pad, YES)
 
 
-def _setting_groups(voice: VoiceStatus) -> dict[tuple[str, str], list[Choice]]:
+def _setting_groups(voice: VoiceStatus) -> list[SettingGroup]:
     speeds = [
         (translate("Settings", "Slow"), 0.6),
         (translate("Settings", "Normal"), 1.0),
@@ -80,48 +162,50 @@ def _setting_groups(voice: VoiceStatus) -> dict[tuple[str, str], list[Choice]]:
     ]
     seconds, locale = translate("Settings", "{seconds} s"), QLocale.system()
     reveals = [(seconds.format(seconds=locale.toString(time)), time) for time in (1.0, 1.5, 2.5, 4.0, 8.0)]
-    languages = [(name, code) for code, name in LANGUAGES.items()]
     text_sizes = _percent_choices(1.0, 1.25, 1.5, 1.75, 2.0)
     volumes = _percent_choices(0.25, 0.4, 0.55, 0.7, 0.85, 1.0)
-    off, as_system = (translate("Gamepad", "Off"), 0.0), (translate("Settings", "As the system"), None)
+    off = translate("Gamepad", "Off"), 0.0
     paces = [off, *((label, 16.0 * speed) for label, speed in speeds)]
     voice_note = no_voice_text() if voice is VoiceStatus.MISSING else ""
-    return {
-        (translate("Settings", "Motion"), "dance/witch_flying"): [
-            Choice("speed", translate("Settings", "Speed"), speeds),
-            Choice("reveal_seconds", translate("Settings", "Time to see a revealed witch"), reveals),
-            Choice("computers_wait", translate("Settings", "Computers wait for a press before their turn")),
-            Choice("reduced_motion", translate("Settings", "Reduce motion")),
-        ],
-        (translate("Settings", "Sound"), "waz/cauldron_roaring"): [
-            Choice("volume", translate("Settings", "Volume of the effects"), volumes),
-            Choice("music", translate("Home", "Music")),
-            Choice("music_volume", translate("Settings", "Volume of the music"), volumes),
-            Choice("read_aloud", translate("Home", "Read aloud"), note=voice_note),
-            Choice("voice_volume", translate("Settings", "Volume of the voice"), volumes),
-            Choice("muted", translate("Settings", "Mute")),
-        ],
-        (translate("Settings", "Seeing and reading"), "home/lesson"): [
-            Choice("language", translate("Settings", "Language"), [as_system, *languages]),
-            Choice("text_scale", translate("Settings", "Text size"), text_sizes),
-            Choice("high_contrast", translate("Settings", "High contrast")),
-            Choice("press_twice", translate("Settings", "Press once to see a secret and again to hide it")),
-            Choice("reader_pace", translate("Settings", "Wait for a screen reader at this speed"), paces),
-        ],
-        **{
-            (tr_phrase(game.title), game.cover_art): [
-                Choice(switch.key, tr_phrase(switch.label)) for switch in game.switches
-            ]
-            for game in GAMES.values()
-            if game.switches
-        },
-        (translate("Gamepad", "Controllers"), "gamepad/pad"): [
-            Choice("rumble", translate("Gamepad", "Rumble"), [off, *_percent_choices(0.4, 0.6, 0.8, 1.0)]),
-            Choice("stick_speed", translate("Gamepad", "Speed of the sticks"), speeds[:3]),
-            Choice("swap_sticks", translate("Gamepad", "Swap the sticks")),
-            Choice("swap_buttons", translate("Gamepad", "Swap the buttons for Choose and Back")),
-        ],
-    }
+    motion = [
+        Choice("speed", translate("Settings", "Speed"), speeds),
+        Choice("reveal_seconds", translate("Settings", "Time to see a revealed witch"), reveals),
+        Choice("computers_wait", translate("Settings", "Computers wait for a press before their turn")),
+        Choice("reduced_motion", translate("Settings", "Reduce motion")),
+    ]
+    sound = [
+        Choice("volume", translate("Settings", "Volume of the effects"), volumes),
+        Choice("music", translate("Home", "Music")),
+        Choice("music_volume", translate("Settings", "Volume of the music"), volumes),
+        Choice("read_aloud", translate("Home", "Read aloud"), note=voice_note),
+        Choice("voice_volume", translate("Settings", "Volume of the voice"), volumes),
+        Choice("muted", translate("Settings", "Mute")),
+    ]
+    seeing = [
+        Choice("text_scale", translate("Settings", "Text size"), text_sizes),
+        Choice("high_contrast", translate("Settings", "High contrast")),
+        Choice("press_twice", translate("Settings", "Press once to see a secret and again to hide it")),
+        Choice("reader_pace", translate("Settings", "Wait for a screen reader at this speed"), paces),
+    ]
+    games = [
+        Choice(switch.key, tr_phrase(switch.label), note=tr_phrase(game.title), picture=game.cover_art)
+        for game in GAMES.values()
+        for switch in game.switches
+    ]
+    controllers = [
+        Choice("rumble", translate("Gamepad", "Rumble"), [off, *_percent_choices(0.4, 0.6, 0.8, 1.0)]),
+        Choice("stick_speed", translate("Gamepad", "Speed of the sticks"), speeds[:3]),
+        Choice("swap_sticks", translate("Gamepad", "Swap the sticks")),
+        Choice("swap_buttons", translate("Gamepad", "Swap the buttons for Choose and Back")),
+    ]
+    return [
+        SettingGroup(translate("Settings", "Motion"), "dance/witch_flying", "#5B45A8", motion),
+        SettingGroup(translate("Settings", "Sound"), "waz/cauldron_roaring", "#1F6B52", sound),
+        SettingGroup(translate("Settings", "Seeing"), "book/eye", "#2A55A0", seeing, True),
+        SettingGroup(translate("Settings", "Games"), "dance/die_5", "#9C2B2B", games),
+        SettingGroup(translate("Gamepad", "Controllers"), "gamepad/pad", "#8A3577", controllers),
+        SettingGroup(translate("Settings", "More"), "common/face_owl", "#6B4423"),
+    ]
 
 
 def _percent_choices(*shares: float) -> list[tuple[str, float]]:

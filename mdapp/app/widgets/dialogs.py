@@ -9,13 +9,16 @@ from PySide6.QtCore import QSize, QStandardPaths, Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from mdapp.app.widgets.message_card import Answer, MessageCard, MessageStack
+from mdapp.app.widgets.page import Page
 from mdapp.core.game import Game
 from mdapp.storage.files import write_atomically
 from mdapp.storage.records import EXTENSION
 from mdapp.ui.i18n.text import tr_phrase, translate, write_error_text
 from mdapp.ui.preferences import Preferences
+from mdapp.ui.style import theme
 from mdapp.ui.table.prompt import PromptAction
 from mdapp.ui.widgets.button import Button
+from mdapp.ui.widgets.layout import ancestry
 
 FRAME_MARGIN = QSize(16, 48)  # of the window, left round a dialog for its frame
 GAME_EXTENSIONS = (EXTENSION, ".json")
@@ -43,8 +46,11 @@ def show_choices(
     parent: QWidget, question: str, answers: Sequence[Answer], focus: int, picture: QWidget | None = None
 ) -> None:
     """Ask a question whose answers are any buttons. The one at index `focus` is ready to be pressed."""
-    card = MessageCard(parent.window(), question, answers, picture)
-    MessageStack.of(parent).open_card(card, card.buttons[focus])
+    stack = MessageStack.of(parent)
+    card = MessageCard(stack.area, question, answers, picture)
+    if page := next((each for each in ancestry(parent) if isinstance(each, Page)), None):
+        page.destroyed.connect(card.withdraw)  # its answers would act on a page that has gone
+    stack.open_card(card, card.buttons[focus])
 
 
 def show_open_dialog(parent: QWidget, preferences: Preferences, then: Callable[[Path], object]) -> None:
@@ -102,6 +108,7 @@ def _build_file_dialog(
     dialog = QFileDialog(parent, title, next(folders, str(Path.home())))
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.setAttribute(Qt.WidgetAttribute.WA_WindowPropagation)
+    dialog.setPalette(theme.picker_palette())
     dialog.setMaximumSize(parent.screen().availableSize() - FRAME_MARGIN)
     games, everything = translate("Window", "Saved games"), translate("Window", "All files")
     patterns = " ".join(f"*{extension}" for extension in GAME_EXTENSIONS)

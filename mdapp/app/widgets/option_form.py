@@ -93,7 +93,10 @@ class SliderRow(QuestionRow):
         self.slider.valueChanged.connect(self._show_reading)
         self.slider.valueChanged.connect(self._emit_answer_at)
         self.slider.sliderMoved.connect(self._show_reading)
-        line = FlowLayout(words, self._reading, self.slider, align=Align.AlignRight, spacing=4)
+        return self.arrange(words, self._reading)
+
+    def arrange(self, words: QLayout, reading: Label) -> QLayout:
+        line = FlowLayout(words, reading, self.slider, align=Align.AlignRight, spacing=4)
         return line.with_stretch(0, NARROWEST_WORDS)
 
     def show_answer(self, answer: object) -> None:
@@ -108,6 +111,15 @@ class SliderRow(QuestionRow):
         # As wide as its longest text, so that the slider stays where it is.
         self._reading.setMinimumWidth(max(map(metrics.horizontalAdvance, texts)) + theme.px(4))
         self.slider.setAccessibleName(f"{self.choice.label}: {texts[index]}")  # its value is only an index
+
+
+class WideSliderRow(SliderRow):
+    """A slider beneath its words, whose notches stay where they are at any size of text."""
+
+    def arrange(self, words: QLayout, reading: Label) -> QLayout:
+        line = row(words, reading)
+        line.setStretch(0, 1)
+        return column(STRETCH, line, self.slider, STRETCH, spacing=0)
 
 
 class PlankRow(QuestionRow):
@@ -125,11 +137,11 @@ class PlankRow(QuestionRow):
         self.answers.show_answers(self.choice.label, texts, self._index_of(answer))
 
 
-def _row_type_for(choice: Choice) -> type[QuestionRow]:
+def _row_type_for(choice: Choice, slider_row: type[SliderRow]) -> type[QuestionRow]:
     if not choice.answers:
         return LeverRow
     is_scale = all(isinstance(value, int | float) for _, value in choice.answers)
-    return SliderRow if is_scale and len(choice.answers) > MOST_PLANKS else PlankRow
+    return slider_row if is_scale and len(choice.answers) > MOST_PLANKS else PlankRow
 
 
 class OptionForm(QWidget):
@@ -137,10 +149,10 @@ class OptionForm(QWidget):
 
     value_changed = Signal(str, object)
 
-    def __init__(self, narrowest: int = 0) -> None:
+    def __init__(self, narrowest: int = 0, slider_row: type[SliderRow] = SliderRow) -> None:
         """Stack the rows, or put them side by side wherever each gets `narrowest` units."""
         super().__init__()
-        self._narrowest = narrowest
+        self._narrowest, self._slider_row = narrowest, slider_row
         self.rows: dict[str, QuestionRow] = {}
         self._list = FlowLayout(align=Align.AlignJustify, spacing=16) if narrowest else column(spacing=8)
         self.setLayout(self._list)
@@ -149,7 +161,7 @@ class OptionForm(QWidget):
         """Show these choices and their answers in place of the last ones."""
         gone, self.rows = self.rows, {}
         for index, choice in enumerate(choices):
-            row_type = _row_type_for(choice)
+            row_type = _row_type_for(choice, self._slider_row)
             if isinstance(gone.get(choice.key), row_type):
                 question = gone.pop(choice.key)
             else:

@@ -1,4 +1,4 @@
-"""The base class of the sheets, which are modal dialogs drawn inside the window."""
+"""The base classes of the sheets, which are modal dialogs drawn inside the window."""
 
 from collections.abc import Callable
 
@@ -16,30 +16,24 @@ from mdapp.ui.widgets.flow import FlowLayout
 from mdapp.ui.widgets.label import Label
 from mdapp.ui.widgets.layout import column
 from mdapp.ui.widgets.overlay import Overlay
-from mdapp.ui.widgets.scroll import FittedScrollArea
+from mdapp.ui.widgets.scroll import FittedScrollArea, ScrollArea
 from mdapp.ui.widgets.tabbing import tab_stops_in
 
 MAX_SPOKEN_LENGTH = 300  # letters; a longer sheet is read aloud only where it is pointed at
 
 
-class Sheet(Overlay):
-    """A modal dialog drawn over the page as a titled card, and closed by its button or by Escape."""
+class BaseSheet(Overlay):
+    """A modal dialog drawn over the page, and closed by its primary button or by Escape."""
 
     route_requested = Signal(object)  # a `routes.Request`
     announced = Signal(str, str, object)  # the arguments of `Narrator.announce`
 
-    def __init__(
-        self, page: QWidget, title: str, content: QLayout, width: int, *buttons: Button, close: str = ""
-    ) -> None:
+    body: ScrollArea
+    spread = 0  # at which a book lies open; the navigator keeps it while the sheet is covered or rebuilt
+
+    def __init__(self, page: QWidget, title: str, primary_button: Button) -> None:
         super().__init__(page)
-        self.title = title
-        self.primary_button = Button(close or translate("Window", "Close"), self.dismiss, "primary")
-        self.body = FittedScrollArea(content)
-        self.body.setAccessibleName(title)
-        self.body.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        footer = FlowLayout(*buttons, self.primary_button)
-        inside = column(Label(title, "title", centred=True), self.body, footer, margin=4)
-        self.add_centred_card(inside, width)
+        self.title, self.primary_button = title, primary_button
 
     @property
     def route(self) -> routes.SheetRoute | None:
@@ -52,16 +46,12 @@ class Sheet(Overlay):
 
     def gamepad_bindings(self) -> list[GamepadBinding]:
         button = self.primary_button
-        return [GamepadBinding(Control.START, button.text(), lambda _: button.click())]
+        return [
+            GamepadBinding(Control.START, button.text() or button.accessibleName(), lambda _: button.click())
+        ]
 
     def on_enter(self) -> None:
         self.open_overlay(self.primary_button)
-        is_text = not tab_stops_in(self.body)
-        labels = self.body.findChildren(Label) if is_text else []
-        texts = (label.text() for label in labels if label.isVisible())
-        self.body.setAccessibleDescription("\n".join(filter(None, texts)))
-        whole = f"{self.title}. {self.body.accessibleDescription()}" if is_text else self.title
-        self.announced.emit(whole, whole if len(whole) < MAX_SPOKEN_LENGTH else self.title, SpeechKind.PROMPT)
 
     def dismiss(self) -> None:
         self.route_requested.emit(routes.Go.BACK)
@@ -75,3 +65,29 @@ class Sheet(Overlay):
             self.dismiss()
         elif event.key() in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown):
             self.body.keyPressEvent(event)
+
+
+class Sheet(BaseSheet):
+    """A sheet that is a titled card, with a row of buttons at its foot."""
+
+    body: FittedScrollArea
+
+    def __init__(
+        self, page: QWidget, title: str, content: QLayout, width: int, *buttons: Button, close: str = ""
+    ) -> None:
+        super().__init__(page, title, Button(close or translate("Window", "Close"), self.dismiss, "primary"))
+        self.body = FittedScrollArea(content)
+        self.body.setAccessibleName(title)
+        self.body.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        footer = FlowLayout(*buttons, self.primary_button)
+        inside = column(Label(title, "title", centred=True), self.body, footer, margin=4)
+        self.add_centred_card(inside, width)
+
+    def on_enter(self) -> None:
+        super().on_enter()
+        is_text = not tab_stops_in(self.body)
+        labels = self.body.findChildren(Label) if is_text else []
+        texts = (label.text() for label in labels if label.isVisible())
+        self.body.setAccessibleDescription("\n".join(filter(None, texts)))
+        whole = f"{self.title}. {self.body.accessibleDescription()}" if is_text else self.title
+        self.announced.emit(whole, whole if len(whole) < MAX_SPOKEN_LENGTH else self.title, SpeechKind.PROMPT)

@@ -63,9 +63,11 @@ TRAY = Skin("tray", 40, 18, theme.LIGHT_INK)  # a wooden tray, lined with velvet
 SLOT = Skin("slot", 14, 4, theme.LIGHT_INK)  # a dark hollow
 
 
-def paint_outline(painter: QPainter, area: QRect, colour: str, *, is_round: bool = False) -> None:
+def paint_outline(
+    painter: QPainter, area: QRect, colour: str, *, is_round: bool = False, weight: int = 3
+) -> None:
     """Paint the ring of the focus or of a choice. Its dark edge makes it show on any surface."""
-    width = max(2.5, 3 * theme.scale())
+    width = max(2.5, weight * theme.scale())
     ring = QRectF(area).adjusted(width, width, -width, -width)
     corner = ring.height() / 2 if is_round else theme.px(10)
     painter.save()

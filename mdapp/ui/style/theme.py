@@ -65,6 +65,7 @@ TextRole = Literal[
     "",
     "banner",
     "title",
+    "chapter",
     "heading",
     "name",
     "prompt",
@@ -73,6 +74,7 @@ TextRole = Literal[
     "strong",
     "muted",
     "quip",
+    "story",
     "prose",
     "bubble",
 ]
@@ -80,6 +82,7 @@ TEXT_STYLES: dict[TextRole, TextStyle] = {
     "": TextStyle(BODY_SIZE),
     "banner": TextStyle(64, Weight.Black, TITLE_FAMILY),
     "title": TextStyle(38, Weight.Black, TITLE_FAMILY),
+    "chapter": TextStyle(32, Weight.Black, TITLE_FAMILY, ACCENT_ROLE),
     "heading": TextStyle(25, Weight.Black, TITLE_FAMILY, ACCENT_ROLE),
     "name": TextStyle(20, Weight.Black, TITLE_FAMILY),
     "prompt": TextStyle(27, Weight.Black, TITLE_FAMILY),
@@ -88,6 +91,7 @@ TEXT_STYLES: dict[TextRole, TextStyle] = {
     "strong": TextStyle(BODY_SIZE, Weight.Black),
     "muted": TextStyle(BODY_SIZE, colour=MUTED_ROLE),
     "quip": TextStyle(BODY_SIZE, Weight.Bold, colour=ACCENT_ROLE),
+    "story": TextStyle(23),
     "prose": TextStyle(20),
     "bubble": TextStyle(BODY_SIZE, Weight.Bold),
 }
@@ -164,25 +168,35 @@ def ink_palette(ink: Ink) -> QPalette:
     palette = QPalette()
     for role, colour in zip((TEXT_ROLE, MUTED_ROLE, ACCENT_ROLE), ink, strict=True):
         palette.setColor(role, QColor(colour))
+    palette.setColor(ColorRole.Text, QColor(ink.text))
     return palette
 
 
 def window_palette() -> QPalette:
-    """Return the colours of what Qt paints by itself: menus, tooltips, text fields and the file picker."""
+    """Return the colours of what Qt paints by itself: menus, tooltips and text fields."""
     ink = CONTRAST_INK if is_high_contrast() else LIGHT_INK
     raised, panel, night = (CONTRAST_GROUND,) * 3 if is_high_contrast() else (RAISED, PANEL, NIGHT)
     palette = QPalette(QColor(raised), QColor(panel))
     for colour, roles in (
-        (ink.text, (ColorRole.Text, ColorRole.ButtonText, ColorRole.ToolTipText, ColorRole.BrightText)),
+        (ink.text, (ColorRole.ButtonText, ColorRole.ToolTipText, ColorRole.BrightText)),
         (night, (ColorRole.Base, ColorRole.ToolTipBase, ColorRole.HighlightedText)),
         (panel, (ColorRole.AlternateBase,)),
         (ACCENT, (ColorRole.Highlight, ColorRole.Accent)),
     ):
         for role in roles:
             palette.setColor(role, QColor(colour))
+    palette = ink_palette(ink).resolve(palette)
     for role in (ColorRole.Text, ColorRole.ButtonText):
         palette.setColor(QPalette.ColorGroup.Disabled, role, QColor(ink.text).darker(190))
-    return ink_palette(ink).resolve(palette)
+    return palette
+
+
+def picker_palette() -> QPalette:
+    """Return the colours of Qt's file picker: parchment, as its arrows are black whatever the palette."""
+    palette = QPalette(QColor(TEXT))
+    palette.setColor(ColorRole.Highlight, QColor(DARK_INK.accent))
+    palette.setResolveMask(2**64 - 1)  # or the window's colours would show through
+    return palette
 
 
 def load_fonts() -> None:

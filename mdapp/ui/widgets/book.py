@@ -25,9 +25,10 @@ def equal_half(content: QLayout) -> QWidget:
 class OpenBook(QWidget):
     """Two pages side by side. Where they would be too narrow, it is one sheet with one above the other."""
 
-    def __init__(self, left: QLayout, right: QLayout) -> None:
+    def __init__(self, left: QLayout, right: QLayout, narrowest: int = NARROWEST_SPREAD) -> None:
+        """`narrowest` may be lowered for pages that can stay side by side with large text."""
         super().__init__()
-        self.is_spread = True
+        self.is_spread, self._narrowest = True, narrowest
         self._pages = row(equal_half(left), equal_half(right), spacing=GUTTER)
         self.body = ScrollArea(column(self._pages))
         self._around = column(self.body)
@@ -56,9 +57,11 @@ class OpenBook(QWidget):
                 skin.PAPER.paint(painter, self.rect())
 
     def _arrange_pages(self) -> None:
-        self.is_spread = self.width() >= NARROWEST_SPREAD * theme.text_scale()
+        self.is_spread = self.width() >= max(theme.px(NARROWEST_SPREAD), self._narrowest * theme.text_scale())
         ways = QBoxLayout.Direction
         self._pages.setDirection(ways.LeftToRight if self.is_spread else ways.TopToBottom)
+        for index in range(2):
+            self._pages.setStretch(index, self.is_spread)
         self._pages.setSpacing(theme.px(GUTTER if self.is_spread else GUTTER / 4))
         self._around.set_margin(SPREAD_MARGIN if self.is_spread else SHEET_MARGIN)
         self.update()

@@ -48,6 +48,10 @@ class Overlay(QWidget):
         self.setFocusProxy(focus)
         self.setFocus()
 
+    def return_focus_to(self, widget: QWidget) -> None:
+        """Choose the widget that gets the focus when the overlay closes."""
+        self._focus_before = widget
+
     def close_overlay(self) -> None:
         before, self._focus_before = self._focus_before, None
         if before and shiboken6.isValid(before) and before.isVisible():

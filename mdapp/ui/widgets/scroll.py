@@ -2,7 +2,16 @@
 
 from PySide6.QtCore import QEvent, QObject, QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QFrame, QLayout, QScrollArea, QScroller, QSizePolicy, QWidget
+from PySide6.QtWidgets import (
+    QAbstractScrollArea,
+    QFrame,
+    QLayout,
+    QPlainTextEdit,
+    QScrollArea,
+    QScroller,
+    QSizePolicy,
+    QWidget,
+)
 
 from mdapp.ui.style import art, theme
 from mdapp.ui.widgets.panel import container
@@ -14,11 +23,23 @@ PAGE_SHARE = 0.7  # of what is in sight, by which an arrow scrolls
 class ScrollArrow(QWidget):
     """Scrolls its area when pressed. Keys and controllers don't need it, as the area follows the focus."""
 
-    def __init__(self, area: QScrollArea, way: int) -> None:
+    def __init__(self, area: QAbstractScrollArea, way: int) -> None:
         super().__init__(area)
         self._bar, self._way = area.verticalScrollBar(), way
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.hide()
+        self._bar.rangeChanged.connect(self.place)
+        self._bar.valueChanged.connect(self.place)
+
+    def place(self) -> None:
+        """Go to a corner of the area, and show only if there is more to see that way."""
+        area, bar = self.parentWidget(), self._bar
+        assert area
+        room = area.size()
+        size = min(theme.px(ARROW_SIZE), room.height() // 2)
+        self.setGeometry(room.width() - size, room.height() - size if self._way > 0 else 0, size, size)
+        hidden = bar.maximum() - bar.value() if self._way > 0 else bar.value()
+        self.setVisible(hidden > theme.px(4))  # so little is only a margin
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._bar.setValue(self._bar.value() + round(self._way * PAGE_SHARE * self._bar.pageStep()))
@@ -30,6 +51,30 @@ class ScrollArrow(QWidget):
             )
 
 
+def _replace_scroll_bars(area: QAbstractScrollArea) -> list[ScrollArrow]:
+    """Take away an area's frame and bars, let a finger drag it, and return its arrows."""
+    area.setFrameShape(QFrame.Shape.NoFrame)
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    area.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    QScroller.grabGesture(area.viewport(), QScroller.ScrollerGestureType.TouchGesture)
+    return [ScrollArrow(area, -1), ScrollArrow(area, 1)]
+
+
+class LongText(QPlainTextEdit):
+    """Many pages of plain text to read, of which only what is in sight is laid out."""
+
+    def __init__(self, text: str) -> None:
+        super().__init__(text, readOnly=True, tabChangesFocus=True)
+        self._arrows = _replace_scroll_bars(self)
+        self.viewport().setAutoFillBackground(False)
+        self.setViewportMargins(0, 0, theme.px(ARROW_SIZE), 0)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        for arrow in self._arrows:
+            arrow.place()
+
+
 class ScrollArea(QScrollArea):
     """A scroll area for content that large text may make taller than the window. A finger can drag it."""
 
@@ -39,21 +84,16 @@ class ScrollArea(QScrollArea):
         # To wrap a viewport of Qt's own making, PySide would first load every kind of widget.
         self.setViewport(QWidget())
         self.content = container(content)
-        self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self._up, self._down = ScrollArrow(self, -1), ScrollArrow(self, 1)
+        self._arrows = _replace_scroll_bars(self)
         self.setWidget(self.content)
         for part in (self.content, self.viewport()):
             part.setAutoFillBackground(False)
-        self.verticalScrollBar().rangeChanged.connect(self._place_arrows)
-        self.verticalScrollBar().valueChanged.connect(self._place_arrows)
-        QScroller.grabGesture(self.viewport(), QScroller.ScrollerGestureType.TouchGesture)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self._place_arrows()
+        for arrow in self._arrows:
+            arrow.place()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """Block nested resizes: Qt answers one with another, and overflows the stack if they never agree."""
@@ -66,16 +106,6 @@ class ScrollArea(QScrollArea):
             return super().eventFilter(watched, event)
         finally:
             self._is_fitting = False
-
-    def _place_arrows(self) -> None:
-        bar, size = self.verticalScrollBar(), min(theme.px(ARROW_SIZE), self.height() // 2)
-        slack = theme.px(4)  # so little hides only a margin
-        for arrow, top, hidden in (
-            (self._up, 0, bar.value()),
-            (self._down, self.height() - size, bar.maximum() - bar.value()),
-        ):
-            arrow.setGeometry(self.width() - size, top, size, size)
-            arrow.setVisible(hidden > slack)
 
 
 class FittedScrollArea(ScrollArea):

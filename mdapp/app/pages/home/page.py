@@ -126,7 +126,7 @@ class HomePage(BackdropPage):
         night, progress = self.services.household.latest_night(), ""
         if night.has_only_known_games(GAMES) and night.next_game:
             progress = night_progress_text(len(night.points) + 1, len(night.games))
-        daily = translate("Journey", "Today's three")
+        daily = translate("Journey", "Daily puzzles")
         return [
             LandmarkButton("home/daily", daily, self.link(routes.Daily()), role="name"),
             LandmarkButton("home/journey", translate("Journey", "Journey"), self.link(routes.Journey())),

@@ -1,0 +1,57 @@
+"""A page grows out of what was pressed."""
+
+from PySide6.QtCore import QPoint, QRect
+
+from mdapp.app import routes
+from mdapp.app.page_stack import PageFadeOverlay
+from mdapp.games.dance.rules.moves import Peek
+from tests.matches import dance_position
+
+
+def on_screen(player, area):
+    """What has really been painted, which `grab` would paint afresh."""
+    player.breathe()
+    window = player.window
+    return window.screen().grabWindow(window.winId()).toImage().copy(area)
+
+
+def test_the_new_page_shows_in_a_hole_that_grows_from_the_button(player):
+    player.lay_out()
+    button = player.button("Waz Baraz")
+    inside, corner = QRect(button.mapTo(player.window, QPoint()), button.size()), QRect(0, 0, 20, 20)
+    old_inside, old_corner = on_screen(player, inside), on_screen(player, corner)
+    button.setFocus()
+    button.click()
+    overlay = player.window.findChild(PageFadeOverlay)
+    overlay.growth.stateChanged.connect(lambda: overlay.growth.setDuration(10**9))
+    player.lay_out()
+    overlay.growth.setCurrentTime(10**8)
+    during = on_screen(player, inside)
+    assert (overlay.growth.startValue(), on_screen(player, corner)) == (inside, old_corner)
+    assert player.window.childAt(corner.center()) is not overlay
+    overlay.growth.setCurrentTime(10**9)
+    assert on_screen(player, inside) == during != old_inside
+    assert not player.window.findChild(PageFadeOverlay)
+
+
+def test_with_reduced_motion_nothing_grows(launch):
+    player = launch(reduced_motion=True).go(routes.Players())
+    assert not player.window.findChild(PageFadeOverlay)
+
+
+def test_the_picture_of_the_old_page_holds_no_secret(player):
+    held = []
+
+    def picture_of_peek_at(colour):
+        player.sit_down(dance_position({25: "blue", 4: colour}, 6)).session.play(Peek(at=4))
+        player.settle().picture()
+        player.hesitate()
+        player.press(player.curtain.hold_button)
+        held.append(player.window.grab().toImage())
+        player.go(routes.Home())
+        picture = player.window.grab().toImage()
+        player.release(QPoint(1, 1))
+        return picture
+
+    assert picture_of_peek_at("red") == picture_of_peek_at("green")
+    assert held[0] != held[1]
