@@ -233,16 +233,52 @@
             <numerusform>Hat den Kessel %n-mal gefragt.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Great company</source>
+        <translation>Gute Gesellschaft</translation>
+    </message>
+    <message>
+        <source>Made the game more fun.</source>
+        <translation>Hat für mehr Spaß gesorgt.</translation>
+    </message>
+    <message>
+        <source>One to watch</source>
+        <translation>Geheimtipp</translation>
+    </message>
+    <message>
+        <source>Could win the next game.</source>
+        <translation>Gewinnt vielleicht das nächste Spiel.</translation>
+    </message>
+    <message>
+        <source>Brave heart</source>
+        <translation>Mutiges Herz</translation>
+    </message>
+    <message>
+        <source>Took on the whole table.</source>
+        <translation>Hat es mit allen aufgenommen.</translation>
+    </message>
+    <message>
+        <source>Rising star</source>
+        <translation>Neuer Stern</translation>
+    </message>
+    <message>
+        <source>Has one more game&apos;s practice now.</source>
+        <translation>Hat jetzt ein Spiel mehr Übung.</translation>
+    </message>
+    <message>
+        <source>Guest of honour</source>
+        <translation>Ehrengast</translation>
+    </message>
+    <message>
+        <source>It wouldn&apos;t be the same without you.</source>
+        <translation>Ohne dich wäre es nur halb so schön.</translation>
+    </message>
 </context>
 <context>
     <name>Badges</name>
     <message>
         <source>Badges: {earned} of {count}</source>
         <translation>Abzeichen: {earned} von {count}</translation>
-    </message>
-    <message>
-        <source>Tap a badge to see what earns it.</source>
-        <translation>Tippe auf ein Abzeichen, um zu sehen, wofür es ist.</translation>
     </message>
     <message>
         <source>Next to try for</source>
@@ -379,6 +415,21 @@
     <message>
         <source>Beat the rival on the Brocken.</source>
         <translation>Besiege den Rivalen auf dem Brocken.</translation>
+    </message>
+</context>
+<context>
+    <name>Book</name>
+    <message>
+        <source>{page} of {count}</source>
+        <translation>{page} von {count}</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation>Vorige Seite</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation>Nächste Seite</translation>
     </message>
 </context>
 <context>
@@ -1062,6 +1113,10 @@
         <source>{name}, is she a neutral {colour}? Then take off. If not, walk on.</source>
         <translation>{name}, ist sie eine neutrale von {colour}? Dann heb ab. Wenn nicht, zieh weiter.</translation>
     </message>
+    <message>
+        <source>A hint picks a witch for you, and says why.</source>
+        <translation>Ein Tipp wählt eine Hexe für dich und sagt, warum.</translation>
+    </message>
 </context>
 <context>
     <name>DanceLesson</name>
@@ -1668,10 +1723,6 @@
         <translation>Siege nach stärkstem Gegner</translation>
     </message>
     <message>
-        <source>Figures</source>
-        <translation>Statistik</translation>
-    </message>
-    <message>
         <source>{won} of {played}</source>
         <translation>{won} von {played}</translation>
     </message>
@@ -1698,10 +1749,6 @@
     <message>
         <source>Older</source>
         <translation>Ältere</translation>
-    </message>
-    <message>
-        <source>Games {first} to {last} of {count}</source>
-        <translation>Spiele {first} bis {last} von {count}</translation>
     </message>
     <message>
         <source>Delete</source>
@@ -1735,6 +1782,22 @@
         <source>This game doesn&apos;t count.</source>
         <translation>Diese Partie zählt nicht.</translation>
     </message>
+    <message>
+        <source>{number} of {count}</source>
+        <translation>{number} von {count}</translation>
+    </message>
+    <message>
+        <source>This game can&apos;t be read.</source>
+        <translation>Dieses Spiel lässt sich nicht lesen.</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Heute</translation>
+    </message>
+    <message>
+        <source>Yesterday</source>
+        <translation>Gestern</translation>
+    </message>
 </context>
 <context>
     <name>Home</name>
@@ -1753,14 +1816,6 @@
     <message>
         <source>{fewest} to {most} players</source>
         <translation>{fewest} bis {most} Personen</translation>
-    </message>
-    <message>
-        <source>Three games for one table. Pick a box!</source>
-        <translation>Drei Spiele, ein Tisch. Wähle eine Schachtel!</translation>
-    </message>
-    <message>
-        <source>Continue at move {number}</source>
-        <translation>Weiter bei Zug {number}</translation>
     </message>
     <message>
         <source>How far the leader has come</source>
@@ -1788,6 +1843,14 @@
     <message>
         <source>Music</source>
         <translation>Musik</translation>
+    </message>
+    <message>
+        <source>See who won</source>
+        <translation>Wer hat gewonnen?</translation>
+    </message>
+    <message>
+        <source>Family</source>
+        <translation>Familie</translation>
     </message>
 </context>
 <context>
@@ -1949,14 +2012,6 @@
         <translation>Reise</translation>
     </message>
     <message>
-        <source>Today&apos;s three</source>
-        <translation>Tagesrätsel</translation>
-    </message>
-    <message>
-        <source>Gentle on Monday, hard at the weekend. The past week stays open.</source>
-        <translation>Montags leicht, am Wochenende schwer. Die letzte Woche bleibt offen.</translation>
-    </message>
-    <message>
         <source>Today</source>
         <translation>Heute</translation>
     </message>
@@ -2018,6 +2073,22 @@
     <message>
         <source>You get no stars if somebody else takes over.</source>
         <translation>Wenn jemand anderes übernimmt, gibt es keine Sterne.</translation>
+    </message>
+    <message>
+        <source>Daily puzzles</source>
+        <translation>Tagesrätsel</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Change player</source>
+        <translation>Spieler wechseln</translation>
+    </message>
+    <message>
+        <source>Who&apos;s playing?</source>
+        <translation>Wer spielt?</translation>
     </message>
 </context>
 <context>
@@ -2621,10 +2692,6 @@
         <translation>Loslassen legt ihn ab. Rechtsklick oder Esc hebt ihn wieder an.</translation>
     </message>
     <message>
-        <source>{name}, lay a stone inside the string. Hold to lower it slowly.</source>
-        <translation>{name}, leg einen Stein in den Schnurkreis. Halten senkt ihn langsam.</translation>
-    </message>
-    <message>
         <source>Hold your breath…</source>
         <translation>Atem anhalten…</translation>
     </message>
@@ -2807,20 +2874,12 @@
         <translation>Versuch es mitten im Ring.</translation>
     </message>
     <message>
-        <source>Turn the stone</source>
-        <translation>Stein drehen</translation>
-    </message>
-    <message>
         <source>Pull the string</source>
         <translation>Schnur ziehen</translation>
     </message>
     <message>
         <source>{name}, drag the string into a new shape. You have one pull.</source>
         <translation>{name}, zieh die Schnur in eine neue Form. Du darfst einmal ziehen.</translation>
-    </message>
-    <message>
-        <source>Last round! {name}, lay a stone inside the string.</source>
-        <translation>Letzte Runde! {name}, leg einen Stein in die Schnur.</translation>
     </message>
     <message>
         <source>The magnetic stones are shared out equally. In your turn, lay one wholly inside the string. The first player to end a turn with none left wins the race.</source>
@@ -2902,33 +2961,6 @@ Mit Tasten: Die Pfeile bewegen, Q (oder A) und E drehen, die Leertaste senkt, Ei
         <translation>{name} zieht die Schnur in eine neue Form.</translation>
     </message>
     <message>
-        <source>The stone was laid on another.</source>
-        <translation>Der Stein wurde auf einen anderen gelegt.</translation>
-    </message>
-    <message>
-        <source>Stone 1 leapt up to the hand.</source>
-        <translation>Stein 1 ist zur Hand hochgesprungen.</translation>
-    </message>
-    <message>
-        <source>Stone 1 was pushed over the string.</source>
-        <translation>Stein 1 wurde über die Schnur geschoben.</translation>
-    </message>
-    <message>
-        <source>Stone 1 moved first, and another went over the string.</source>
-        <translation>Stein 1 bewegte sich zuerst, und ein anderer geriet über die Schnur.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Stone 1 moved first, and set off %n more.</source>
-        <translation>
-            <numerusform>Stein 1 bewegte sich zuerst und riss %n weiteren mit.</numerusform>
-            <numerusform>Stein 1 bewegte sich zuerst und riss %n weitere mit.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Stone 1 lay {place}.</source>
-        <translation>Stein 1 lag {place}.</translation>
-    </message>
-    <message>
         <source>Get rid of your stones. Those that clump come back to you!</source>
         <translation>Werde deine Steine los. Was verklumpt, kommt zu dir zurück!</translation>
     </message>
@@ -2965,8 +2997,69 @@ Mit Tasten: Die Pfeile bewegen, Q (oder A) und E drehen, die Leertaste senkt, Ei
         <translation>{name} legt einen Stein.</translation>
     </message>
     <message>
-        <source>{name}, carry a stone in with the stick. The trigger lowers it; the main button lays it.</source>
-        <translation>{name}, trag einen Stein mit dem Stick hinein. Der Trigger senkt ihn, die Haupttaste legt ihn ab.</translation>
+        <source>Rotate</source>
+        <translation>Drehen</translation>
+    </message>
+    <message>
+        <source>{name}, move a magnet in with the stick.</source>
+        <translation>{name}, beweg einen Magneten mit dem Stick hinein.</translation>
+    </message>
+    <message>
+        <source>Last round! {name}, place a magnet.</source>
+        <translation>Letzte Runde! {name}, leg einen Magneten.</translation>
+    </message>
+    <message>
+        <source>{name}, place a magnet.</source>
+        <translation>{name}, leg einen Magneten.</translation>
+    </message>
+    <message>
+        <source>{name}, place a magnet inside the string. Hold to lower it.</source>
+        <translation>{name}, leg einen Magneten in den Schnurkreis. Halte gedrückt zum Senken.</translation>
+    </message>
+    <message>
+        <source>A hint shows a good place for your magnet.</source>
+        <translation>Ein Tipp zeigt eine gute Stelle für deinen Magneten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} starts with %n magnets.</source>
+        <translation>
+            <numerusform>{name} beginnt mit %n Magneten.</numerusform>
+            <numerusform>{name} beginnt mit %n Magneten.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n seconds for a turn.</source>
+        <translation>
+            <numerusform>Du hast %n Sekunde pro Zug.</numerusform>
+            <numerusform>Du hast %n Sekunden pro Zug.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The clock starts when you move, or after %n seconds.</source>
+        <translation>
+            <numerusform>Die Uhr läuft, sobald du loslegst, oder nach %n Sekunde.</numerusform>
+            <numerusform>Die Uhr läuft, sobald du loslegst, oder nach %n Sekunden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Clack! The magnet landed on another one.</source>
+        <translation>Klack! Der Magnet ist auf einem anderen gelandet.</translation>
+    </message>
+    <message>
+        <source>Too close! A magnet jumped up.</source>
+        <translation>Zu nah! Ein Magnet ist hochgesprungen.</translation>
+    </message>
+    <message>
+        <source>A magnet was pushed over the string.</source>
+        <translation>Ein Magnet wurde über die Schnur geschoben.</translation>
+    </message>
+    <message>
+        <source>Clack! The magnets snapped together.</source>
+        <translation>Klack! Die Magnete sind zusammengeschnappt.</translation>
+    </message>
+    <message>
+        <source>The first magnet to move was {place}.</source>
+        <translation>Der Magnet, der sich zuerst bewegt hat, lag {place}.</translation>
     </message>
 </context>
 <context>
@@ -3056,10 +3149,6 @@ Mit Tasten: Die Pfeile bewegen, Q (oder A) und E drehen, die Leertaste senkt, Ei
         <translation>Über &amp;Magic Dance</translation>
     </message>
     <message>
-        <source>P&amp;layers</source>
-        <translation>Spie&amp;ler</translation>
-    </message>
-    <message>
         <source>Ou&amp;r Games</source>
         <translation>Uns&amp;ere Spiele</translation>
     </message>
@@ -3072,16 +3161,20 @@ Mit Tasten: Die Pfeile bewegen, Q (oder A) und E drehen, die Leertaste senkt, Ei
         <translation>&amp;Die Reise</translation>
     </message>
     <message>
-        <source>&amp;Today&apos;s Three</source>
-        <translation>Tagesr&amp;ätsel</translation>
-    </message>
-    <message>
         <source>Sa&amp;y It Again</source>
         <translation>No&amp;ch einmal sagen</translation>
     </message>
     <message>
         <source>Say the S&amp;cores</source>
         <translation>Pun&amp;ktestand sagen</translation>
+    </message>
+    <message>
+        <source>&amp;Daily Puzzles</source>
+        <translation>Tagesr&amp;ätsel</translation>
+    </message>
+    <message>
+        <source>&amp;Family</source>
+        <translation>Fami&amp;lie</translation>
     </message>
 </context>
 <context>
@@ -3178,10 +3271,6 @@ Mit Tasten: Die Pfeile bewegen, Q (oder A) und E drehen, die Leertaste senkt, Ei
         <translation>Zum Punktestand</translation>
     </message>
     <message>
-        <source>Tap a card to add a game, and a game of the night to take it out.</source>
-        <translation>Tippe auf eine Karte, um ein Spiel anzuhängen, und auf ein Spiel des Abends, um es zu streichen.</translation>
-    </message>
-    <message>
         <source>Add {game}: {way}</source>
         <translation>{game} anhängen: {way}</translation>
     </message>
@@ -3197,13 +3286,17 @@ Mit Tasten: Die Pfeile bewegen, Q (oder A) und E drehen, die Leertaste senkt, Ei
         <source>Game {number} of {count}</source>
         <translation>Spiel {number} von {count}</translation>
     </message>
+    <message>
+        <source>Add a game</source>
+        <translation>Spiel hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add {game}</source>
+        <translation>{game} hinzufügen</translation>
+    </message>
 </context>
 <context>
     <name>Players</name>
-    <message>
-        <source>Players</source>
-        <translation>Spieler</translation>
-    </message>
     <message>
         <source>Not played yet</source>
         <translation>Noch nicht gespielt</translation>
@@ -3221,16 +3314,8 @@ Mit Tasten: Die Pfeile bewegen, Q (oder A) und E drehen, die Leertaste senkt, Ei
         <translation>Vereinen…</translation>
     </message>
     <message>
-        <source>Change</source>
-        <translation>Ändern</translation>
-    </message>
-    <message>
         <source>Remove…</source>
         <translation>Entfernen…</translation>
-    </message>
-    <message>
-        <source>The same person as {name}</source>
-        <translation>Dieselbe Person wie {name}</translation>
     </message>
     <message>
         <source>Merge</source>
@@ -3247,10 +3332,6 @@ Mit Tasten: Die Pfeile bewegen, Q (oder A) und E drehen, die Leertaste senkt, Ei
     <message>
         <source>Help in every game</source>
         <translation>Hilfe in jedem Spiel</translation>
-    </message>
-    <message>
-        <source>Who is this?</source>
-        <translation>Wer ist das?</translation>
     </message>
     <message>
         <source>That&apos;s me!</source>
@@ -3313,10 +3394,6 @@ Mit Tasten: Die Pfeile bewegen, Q (oder A) und E drehen, die Leertaste senkt, Ei
         <translation>{goes} (vereint mit {stays})</translation>
     </message>
     <message>
-        <source>Edit {name}</source>
-        <translation>{name} bearbeiten</translation>
-    </message>
-    <message>
         <source>Who plays instead of {name}?</source>
         <translation>Wer spielt statt {name}?</translation>
     </message>
@@ -3351,6 +3428,66 @@ Mit Tasten: Die Pfeile bewegen, Q (oder A) und E drehen, die Leertaste senkt, Ei
     <message>
         <source>Bring back {name}</source>
         <translation>{name} zurückholen</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
+    <message>
+        <source>Stats</source>
+        <translation>Statistik</translation>
+    </message>
+    <message>
+        <source>What would you like to do?</source>
+        <translation>Was möchtest du tun?</translation>
+    </message>
+    <message>
+        <source>Who is the same person as {name}?</source>
+        <translation>Wer ist dieselbe Person wie {name}?</translation>
+    </message>
+    <message>
+        <source>{one} and {other} have played together, so they can&apos;t be one person.</source>
+        <translation>{one} und {other} haben zusammen gespielt, können also nicht dieselbe Person sein.</translation>
+    </message>
+    <message>
+        <source>Who is coming back?</source>
+        <translation>Wer kommt zurück?</translation>
+    </message>
+    <message>
+        <source>We have another {name} now, so this is {new_name}.</source>
+        <translation>Der Name {name} ist schon vergeben, also ist das jetzt {new_name}.</translation>
+    </message>
+    <message>
+        <source>Family</source>
+        <translation>Familie</translation>
+    </message>
+    <message>
+        <source>Everybody</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>Whose badges shall we look at?</source>
+        <translation>Wessen Abzeichen sehen wir uns an?</translation>
+    </message>
+    <message>
+        <source>Type your name</source>
+        <translation>Gib deinen Namen ein</translation>
+    </message>
+    <message>
+        <source>What&apos;s your name?</source>
+        <translation>Wie heißt du?</translation>
+    </message>
+    <message>
+        <source>Boosts</source>
+        <translation>Vorteile</translation>
+    </message>
+    <message>
+        <source>Or just pick a picture, and be called {name}.</source>
+        <translation>Oder wähl einfach ein Bild, dann heißt du {name}.</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Neu</translation>
     </message>
 </context>
 <context>
@@ -3538,10 +3675,6 @@ Mit Tasten: Die Pfeile bewegen, Q (oder A) und E drehen, die Leertaste senkt, Ei
             <numerusform>Leg %n Stein, ohne einen zu verlieren.</numerusform>
             <numerusform>Leg %n Steine, ohne einen zu verlieren.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Stone 1 started it. Try another place, or turn your stone.</source>
-        <translation>Stein 1 hat angefangen. Versuch eine andere Stelle, oder dreh deinen Stein.</translation>
     </message>
     <message>
         <source>They all fit!</source>
@@ -3735,21 +3868,13 @@ Mit Tasten: Die Pfeile bewegen, Q (oder A) und E drehen, die Leertaste senkt, Ei
             <numerusform>Finde die versteckten Hexen mit höchstens %n Karten: Nur eine Antwort darf übrig bleiben. Auf Start gibt es eine Extrafrage.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Too close! Try another place, or rotate your magnet.</source>
+        <translation>Zu nah! Versuch eine andere Stelle oder dreh deinen Magneten.</translation>
+    </message>
 </context>
 <context>
     <name>Replay</name>
-    <message>
-        <source>{name}&apos;s chance of winning: {chance}</source>
-        <translation>Siegchance von {name}: {chance}</translation>
-    </message>
-    <message>
-        <source>Turn {turn}</source>
-        <translation>Zug {turn}</translation>
-    </message>
-    <message>
-        <source>Turning points</source>
-        <translation>Wendepunkte</translation>
-    </message>
     <message>
         <source>{before} → {after} for {name}</source>
         <translation>{before} → {after} für {name}</translation>
@@ -3799,10 +3924,6 @@ Mit Tasten: Die Pfeile bewegen, Q (oder A) und E drehen, die Leertaste senkt, Ei
         <translation>Ab hier spielen</translation>
     </message>
     <message>
-        <source>A new game, which does not count in the statistics.</source>
-        <translation>Ein neues Spiel, das nicht für die Statistik zählt.</translation>
-    </message>
-    <message>
         <source>Looking through the game…</source>
         <translation>Das Spiel wird durchgesehen…</translation>
     </message>
@@ -3821,6 +3942,26 @@ Mit Tasten: Die Pfeile bewegen, Q (oder A) und E drehen, die Leertaste senkt, Ei
     <message>
         <source>Pick a moment of the story, or press Play.</source>
         <translation>Wähle einen Moment oder spiele alles ab.</translation>
+    </message>
+    <message>
+        <source>Previous moment</source>
+        <translation>Voriger Moment</translation>
+    </message>
+    <message>
+        <source>Next moment</source>
+        <translation>Nächster Moment</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
+    <message>
+        <source>If you play on from here, that game won&apos;t count in the stats.</source>
+        <translation>Wenn du ab hier spielst, zählt das neue Spiel nicht für die Statistik.</translation>
+    </message>
+    <message>
+        <source>{chance} to win</source>
+        <translation>Chance: {chance}</translation>
     </message>
 </context>
 <context>
@@ -3913,10 +4054,6 @@ Mit Tasten: Die Pfeile bewegen, Q (oder A) und E drehen, die Leertaste senkt, Ei
         <translation>Ein Ton, der steigt, je stärker es am Magneten zieht</translation>
     </message>
     <message>
-        <source>Seeing and reading</source>
-        <translation>Sehen und Lesen</translation>
-    </message>
-    <message>
         <source>Language</source>
         <translation>Sprache</translation>
     </message>
@@ -3960,6 +4097,18 @@ Mit Tasten: Die Pfeile bewegen, Q (oder A) und E drehen, die Leertaste senkt, Ei
         <source>Wait for a screen reader at this speed</source>
         <translation>Bei diesem Tempo auf den Screenreader warten</translation>
     </message>
+    <message>
+        <source>Seeing</source>
+        <translation>Sehen</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Spiele</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
 </context>
 <context>
     <name>Setup</name>
@@ -3992,10 +4141,6 @@ Mit Tasten: Die Pfeile bewegen, Q (oder A) und E drehen, die Leertaste senkt, Ei
         <translation>Auslosen</translation>
     </message>
     <message>
-        <source>A hint remembers everything for you, like taking notes.</source>
-        <translation>Ein Tipp merkt sich alles für dich, wie ein Spickzettel.</translation>
-    </message>
-    <message>
         <source>Who starts?</source>
         <translation>Wer beginnt?</translation>
     </message>
@@ -4010,22 +4155,6 @@ Mit Tasten: Die Pfeile bewegen, Q (oder A) und E drehen, die Leertaste senkt, Ei
     <message>
         <source>Somebody else must sit down first: a person or a computer.</source>
         <translation>Erst muss sich noch jemand setzen: ein Mensch oder ein Computer.</translation>
-    </message>
-    <message>
-        <source>Every stool is taken. Tap a player to stand up.</source>
-        <translation>Alle Hocker sind besetzt. Tippen zum Aufstehen.</translation>
-    </message>
-    <message>
-        <source>Tap faces in the order in which you sit.</source>
-        <translation>Tippt die Gesichter so an, wie ihr sitzt.</translation>
-    </message>
-    <message>
-        <source>{name}, on stool {number}</source>
-        <translation>{name}, auf Hocker {number}</translation>
-    </message>
-    <message>
-        <source>Press to stand up.</source>
-        <translation>Drücken zum Aufstehen.</translation>
     </message>
     <message>
         <source>Computer</source>
@@ -4046,6 +4175,50 @@ Mit Tasten: Die Pfeile bewegen, Q (oder A) und E drehen, die Leertaste senkt, Ei
     <message>
         <source>In this game</source>
         <translation>In diesem Spiel</translation>
+    </message>
+    <message>
+        <source>With house rules. Tap to turn them off.</source>
+        <translation>Mit Hausregeln. Tippe, um sie auszuschalten.</translation>
+    </message>
+    <message>
+        <source>{question}: {answer}</source>
+        <translation>{question}: {answer}</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Play without {name}</source>
+        <translation>Ohne {name} spielen</translation>
+    </message>
+    <message>
+        <source>Add a player</source>
+        <translation>Spieler hinzufügen</translation>
+    </message>
+    <message>
+        <source>Join in</source>
+        <translation>Mitspielen</translation>
+    </message>
+    <message>
+        <source>Who else?</source>
+        <translation>Wer noch?</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
+    <message>
+        <source>The table is full. Take a player out first.</source>
+        <translation>Der Tisch ist voll. Nimm erst jemanden heraus.</translation>
+    </message>
+    <message>
+        <source>How well does {name} play?</source>
+        <translation>Wie gut spielt {name}?</translation>
     </message>
 </context>
 <context>
@@ -4088,10 +4261,6 @@ Mit Tasten: Die Pfeile bewegen, Q (oder A) und E drehen, die Leertaste senkt, Ei
     <message>
         <source>The lot falls on {name}!</source>
         <translation>Das Los fällt auf {name}!</translation>
-    </message>
-    <message>
-        <source>{name} ({colour}), {level}. Press to change who plays this seat.</source>
-        <translation>{name} ({colour}), {level}. Drücke, um zu ändern, wer hier spielt.</translation>
     </message>
     <message>
         <source>Board</source>
@@ -4152,6 +4321,22 @@ Mit Tasten: Die Pfeile bewegen, Q (oder A) und E drehen, die Leertaste senkt, Ei
     <message>
         <source>This game is from a file. It doesn&apos;t count for anybody here.</source>
         <translation>Diese Partie kommt aus einer Datei. Sie zählt hier für niemanden.</translation>
+    </message>
+    <message>
+        <source>Who wants to swap?</source>
+        <translation>Wer möchte tauschen?</translation>
+    </message>
+    <message>
+        <source>Who plays for {name}?</source>
+        <translation>Wer spielt für {name}?</translation>
+    </message>
+    <message>
+        <source>Who&apos;s playing?</source>
+        <translation>Wer spielt?</translation>
+    </message>
+    <message>
+        <source>{name} ({colour}), {level}</source>
+        <translation>{name} ({colour}), {level}</translation>
     </message>
 </context>
 <context>
@@ -4706,10 +4891,6 @@ Mit Tasten: Die Pfeile bewegen, Q (oder A) und E drehen, die Leertaste senkt, Ei
         <translation>Es gibt je drei Zahlenkarten mit 6 und 7 und je zwei mit 3, 4, 5, 8, 9 und 10.</translation>
     </message>
     <message>
-        <source>Hands are open: the panel shows everybody&apos;s cards.</source>
-        <translation>Gespielt wird offen: Die Seitenleiste zeigt die Karten von allen.</translation>
-    </message>
-    <message>
         <source>The witch of a private question is named aloud, and the answer is yes or no.</source>
         <translation>Bei einer geheimen Frage wird die Hexe laut genannt, und die Antwort ist Ja oder Nein.</translation>
     </message>
@@ -4755,6 +4936,10 @@ Mit Tasten: Die Pfeile bewegen, Q (oder A) und E drehen, die Leertaste senkt, Ei
     <message>
         <source>After a right guess, the marker goes back to Start.</source>
         <translation>Nach richtigem Raten geht die Marke zurück auf Start.</translation>
+    </message>
+    <message>
+        <source>Hands are open: everybody&apos;s cards are under their name.</source>
+        <translation>Gespielt wird offen: Unter jedem Namen liegen die Karten.</translation>
     </message>
 </context>
 <context>
@@ -4830,6 +5015,10 @@ Mit Tasten: Die Pfeile bewegen, Q (oder A) und E drehen, die Leertaste senkt, Ei
         <source>The round&apos;s answers are drawn on the circle, and you can mark cards.</source>
         <translation>Die Antworten der Runde werden in den Kreis gezeichnet, und du kannst Karten markieren.</translation>
     </message>
+    <message>
+        <source>A hint remembers every clue, and picks a card or a guess.</source>
+        <translation>Ein Tipp merkt sich jeden Hinweis und sagt, was du spielen oder raten kannst.</translation>
+    </message>
 </context>
 <context>
     <name>WazTable</name>
@@ -4884,10 +5073,6 @@ Mit Tasten: Die Pfeile bewegen, Q (oder A) und E drehen, die Leertaste senkt, Ei
     <message>
         <source>The cards are shuffled.</source>
         <translation>Die Karten werden gemischt.</translation>
-    </message>
-    <message>
-        <source>{name}, play a card to ask about some witches.</source>
-        <translation>{name}, spiel eine Karte, um nach Hexen zu fragen.</translation>
     </message>
     <message>
         <source>{name}, you landed on Start! Ask in private about any one witch.</source>
@@ -5159,8 +5344,16 @@ Mit Tasten: Die Pfeile bewegen, Q (oder A) und E drehen, die Leertaste senkt, Ei
         <translation>Jede Perlenkette ist ein WAZ. Drück eine Hexe für einen eigenen Stern oder ein Kreuz.</translation>
     </message>
     <message>
-        <source>Wrong guesses: {list}</source>
-        <translation>Falsch geraten: {list}</translation>
+        <source>{name}, play a card.</source>
+        <translation>{name}, spiel eine Karte.</translation>
+    </message>
+    <message>
+        <source>Wrong pairs: {list}</source>
+        <translation>Falsche Paare: {list}</translation>
+    </message>
+    <message>
+        <source>Wrong trios: {list}</source>
+        <translation>Falsche Trios: {list}</translation>
     </message>
 </context>
 <context>

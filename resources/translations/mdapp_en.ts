@@ -236,10 +236,24 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Stone 1 moved first, and set off %n more.</source>
+        <source>{name} starts with %n magnets.</source>
         <translation>
-            <numerusform>Stone 1 moved first, and set off %n more.</numerusform>
-            <numerusform>Stone 1 moved first, and set off %n more.</numerusform>
+            <numerusform>{name} starts with %n magnet.</numerusform>
+            <numerusform>{name} starts with %n magnets.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n seconds for a turn.</source>
+        <translation>
+            <numerusform>You have %n second for a turn.</numerusform>
+            <numerusform>You have %n seconds for a turn.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The clock starts when you move, or after %n seconds.</source>
+        <translation>
+            <numerusform>The clock starts when you move, or after %n second.</numerusform>
+            <numerusform>The clock starts when you move, or after %n seconds.</numerusform>
         </translation>
     </message>
 </context>

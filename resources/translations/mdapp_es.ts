@@ -233,16 +233,52 @@
             <numerusform>Preguntó al caldero %n veces.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Great company</source>
+        <translation>Gran compañía</translation>
+    </message>
+    <message>
+        <source>Made the game more fun.</source>
+        <translation>Hizo la partida más divertida.</translation>
+    </message>
+    <message>
+        <source>One to watch</source>
+        <translation>Gran promesa</translation>
+    </message>
+    <message>
+        <source>Could win the next game.</source>
+        <translation>Podría ganar la próxima partida.</translation>
+    </message>
+    <message>
+        <source>Brave heart</source>
+        <translation>Corazón valiente</translation>
+    </message>
+    <message>
+        <source>Took on the whole table.</source>
+        <translation>Se enfrentó a toda la mesa.</translation>
+    </message>
+    <message>
+        <source>Rising star</source>
+        <translation>Nueva estrella</translation>
+    </message>
+    <message>
+        <source>Has one more game&apos;s practice now.</source>
+        <translation>Ya tiene una partida más de práctica.</translation>
+    </message>
+    <message>
+        <source>Guest of honour</source>
+        <translation>Puesto de honor</translation>
+    </message>
+    <message>
+        <source>It wouldn&apos;t be the same without you.</source>
+        <translation>Sin ti no sería lo mismo.</translation>
+    </message>
 </context>
 <context>
     <name>Badges</name>
     <message>
         <source>Badges: {earned} of {count}</source>
         <translation>Insignias: {earned} de {count}</translation>
-    </message>
-    <message>
-        <source>Tap a badge to see what earns it.</source>
-        <translation>Toca una insignia para ver cómo se gana.</translation>
     </message>
     <message>
         <source>Next to try for</source>
@@ -379,6 +415,21 @@
     <message>
         <source>Beat the rival on the Brocken.</source>
         <translation>Vence al rival del Brocken.</translation>
+    </message>
+</context>
+<context>
+    <name>Book</name>
+    <message>
+        <source>{page} of {count}</source>
+        <translation>{page} de {count}</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation>Página anterior</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation>Página siguiente</translation>
     </message>
 </context>
 <context>
@@ -1062,6 +1113,10 @@
         <source>{name}, is she a neutral {colour}? Then take off. If not, walk on.</source>
         <translation>{name}, ¿es una neutral de color {colour}? Pues despega. Si no, avanza.</translation>
     </message>
+    <message>
+        <source>A hint picks a witch for you, and says why.</source>
+        <translation>Un consejo elige una bruja por ti y te dice por qué.</translation>
+    </message>
 </context>
 <context>
     <name>DanceLesson</name>
@@ -1668,10 +1723,6 @@
         <translation>Victorias según el rival más fuerte</translation>
     </message>
     <message>
-        <source>Figures</source>
-        <translation>Cifras</translation>
-    </message>
-    <message>
         <source>{won} of {played}</source>
         <translation>{won} de {played}</translation>
     </message>
@@ -1698,10 +1749,6 @@
     <message>
         <source>Older</source>
         <translation>Más antiguas</translation>
-    </message>
-    <message>
-        <source>Games {first} to {last} of {count}</source>
-        <translation>Partidas {first} a {last} de {count}</translation>
     </message>
     <message>
         <source>Delete</source>
@@ -1735,6 +1782,22 @@
         <source>This game doesn&apos;t count.</source>
         <translation>Esta partida no cuenta.</translation>
     </message>
+    <message>
+        <source>{number} of {count}</source>
+        <translation>{number} de {count}</translation>
+    </message>
+    <message>
+        <source>This game can&apos;t be read.</source>
+        <translation>No se puede leer esta partida.</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Hoy</translation>
+    </message>
+    <message>
+        <source>Yesterday</source>
+        <translation>Ayer</translation>
+    </message>
 </context>
 <context>
     <name>Home</name>
@@ -1753,14 +1816,6 @@
     <message>
         <source>{fewest} to {most} players</source>
         <translation>De {fewest} a {most} jugadores</translation>
-    </message>
-    <message>
-        <source>Three games for one table. Pick a box!</source>
-        <translation>Tres juegos para una mesa. ¡Elige una caja!</translation>
-    </message>
-    <message>
-        <source>Continue at move {number}</source>
-        <translation>Seguir en la jugada {number}</translation>
     </message>
     <message>
         <source>How far the leader has come</source>
@@ -1788,6 +1843,14 @@
     <message>
         <source>Music</source>
         <translation>Música</translation>
+    </message>
+    <message>
+        <source>See who won</source>
+        <translation>Ver quién ganó</translation>
+    </message>
+    <message>
+        <source>Family</source>
+        <translation>Familia</translation>
     </message>
 </context>
 <context>
@@ -1949,14 +2012,6 @@
         <translation>Viaje</translation>
     </message>
     <message>
-        <source>Today&apos;s three</source>
-        <translation>Los tres de hoy</translation>
-    </message>
-    <message>
-        <source>Gentle on Monday, hard at the weekend. The past week stays open.</source>
-        <translation>Suaves el lunes, difíciles el fin de semana. La última semana sigue abierta.</translation>
-    </message>
-    <message>
         <source>Today</source>
         <translation>Hoy</translation>
     </message>
@@ -2018,6 +2073,22 @@
     <message>
         <source>You get no stars if somebody else takes over.</source>
         <translation>Si juega otro en tu lugar, no ganas estrellas.</translation>
+    </message>
+    <message>
+        <source>Daily puzzles</source>
+        <translation>Acertijos del día</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Change player</source>
+        <translation>Cambiar de jugador</translation>
+    </message>
+    <message>
+        <source>Who&apos;s playing?</source>
+        <translation>¿Quién juega?</translation>
     </message>
 </context>
 <context>
@@ -2621,10 +2692,6 @@
         <translation>Suelta para dejarla. Con clic derecho o Esc la levantas.</translation>
     </message>
     <message>
-        <source>{name}, lay a stone inside the string. Hold to lower it slowly.</source>
-        <translation>{name}, pon una piedra dentro de la cuerda. Mantén pulsado para bajarla despacio.</translation>
-    </message>
-    <message>
         <source>Hold your breath…</source>
         <translation>Contén la respiración…</translation>
     </message>
@@ -2807,20 +2874,12 @@
         <translation>Prueba en el centro del aro.</translation>
     </message>
     <message>
-        <source>Turn the stone</source>
-        <translation>Girar la piedra</translation>
-    </message>
-    <message>
         <source>Pull the string</source>
         <translation>Tirar de la cuerda</translation>
     </message>
     <message>
         <source>{name}, drag the string into a new shape. You have one pull.</source>
         <translation>{name}, dale otra forma a la cuerda. Puedes tirar una vez.</translation>
-    </message>
-    <message>
-        <source>Last round! {name}, lay a stone inside the string.</source>
-        <translation>¡Última ronda! {name}, pon una piedra dentro de la cuerda.</translation>
     </message>
     <message>
         <source>The magnetic stones are shared out equally. In your turn, lay one wholly inside the string. The first player to end a turn with none left wins the race.</source>
@@ -2902,33 +2961,6 @@ Con teclas: las flechas mueven, Q (o A) y E giran, Espacio baja, Intro deja y Es
         <translation>{name} le da otra forma a la cuerda.</translation>
     </message>
     <message>
-        <source>The stone was laid on another.</source>
-        <translation>La piedra se puso sobre otra.</translation>
-    </message>
-    <message>
-        <source>Stone 1 leapt up to the hand.</source>
-        <translation>La piedra 1 saltó a la mano.</translation>
-    </message>
-    <message>
-        <source>Stone 1 was pushed over the string.</source>
-        <translation>La piedra 1 salió empujada de la cuerda.</translation>
-    </message>
-    <message>
-        <source>Stone 1 moved first, and another went over the string.</source>
-        <translation>La piedra 1 se movió primero, y otra salió de la cuerda.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Stone 1 moved first, and set off %n more.</source>
-        <translation>
-            <numerusform>La piedra 1 se movió primero y arrastró %n más.</numerusform>
-            <numerusform>La piedra 1 se movió primero y arrastró %n más.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Stone 1 lay {place}.</source>
-        <translation>La piedra 1 estaba {place}.</translation>
-    </message>
-    <message>
         <source>Get rid of your stones. Those that clump come back to you!</source>
         <translation>Deshazte de tus piedras. ¡Las que se juntan vuelven a ti!</translation>
     </message>
@@ -2965,8 +2997,69 @@ Con teclas: las flechas mueven, Q (o A) y E giran, Espacio baja, Intro deja y Es
         <translation>{name} pone una piedra.</translation>
     </message>
     <message>
-        <source>{name}, carry a stone in with the stick. The trigger lowers it; the main button lays it.</source>
-        <translation>{name}, lleva una piedra adentro con la palanca. El gatillo la baja y el botón principal la suelta.</translation>
+        <source>Rotate</source>
+        <translation>Girar</translation>
+    </message>
+    <message>
+        <source>{name}, move a magnet in with the stick.</source>
+        <translation>{name}, lleva un imán adentro con la palanca.</translation>
+    </message>
+    <message>
+        <source>Last round! {name}, place a magnet.</source>
+        <translation>¡Última ronda! {name}, pon un imán.</translation>
+    </message>
+    <message>
+        <source>{name}, place a magnet.</source>
+        <translation>{name}, pon un imán.</translation>
+    </message>
+    <message>
+        <source>{name}, place a magnet inside the string. Hold to lower it.</source>
+        <translation>{name}, pon un imán dentro de la cuerda. Mantén pulsado para bajarlo.</translation>
+    </message>
+    <message>
+        <source>A hint shows a good place for your magnet.</source>
+        <translation>Un consejo muestra un buen sitio para tu imán.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} starts with %n magnets.</source>
+        <translation>
+            <numerusform>{name} empieza con %n imán.</numerusform>
+            <numerusform>{name} empieza con %n imanes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n seconds for a turn.</source>
+        <translation>
+            <numerusform>Tienes %n segundo por turno.</numerusform>
+            <numerusform>Tienes %n segundos por turno.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The clock starts when you move, or after %n seconds.</source>
+        <translation>
+            <numerusform>El reloj arranca cuando mueves, o tras %n segundo.</numerusform>
+            <numerusform>El reloj arranca cuando mueves, o tras %n segundos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Clack! The magnet landed on another one.</source>
+        <translation>¡Clac! El imán cayó sobre otro.</translation>
+    </message>
+    <message>
+        <source>Too close! A magnet jumped up.</source>
+        <translation>¡Demasiado cerca! Saltó un imán.</translation>
+    </message>
+    <message>
+        <source>A magnet was pushed over the string.</source>
+        <translation>Un imán salió empujado de la cuerda.</translation>
+    </message>
+    <message>
+        <source>Clack! The magnets snapped together.</source>
+        <translation>¡Clac! Los imanes se pegaron.</translation>
+    </message>
+    <message>
+        <source>The first magnet to move was {place}.</source>
+        <translation>El primer imán que se movió estaba {place}.</translation>
     </message>
 </context>
 <context>
@@ -3056,10 +3149,6 @@ Con teclas: las flechas mueven, Q (o A) y E giran, Espacio baja, Intro deja y Es
         <translation>&amp;Acerca de Magic Dance</translation>
     </message>
     <message>
-        <source>P&amp;layers</source>
-        <translation>J&amp;ugadores</translation>
-    </message>
-    <message>
         <source>Ou&amp;r Games</source>
         <translation>Pa&amp;rtidas</translation>
     </message>
@@ -3072,16 +3161,20 @@ Con teclas: las flechas mueven, Q (o A) y E giran, Espacio baja, Intro deja y Es
         <translation>El &amp;viaje</translation>
     </message>
     <message>
-        <source>&amp;Today&apos;s Three</source>
-        <translation>Los &amp;tres de hoy</translation>
-    </message>
-    <message>
         <source>Sa&amp;y It Again</source>
         <translation>Repetirl&amp;o</translation>
     </message>
     <message>
         <source>Say the S&amp;cores</source>
         <translation>D&amp;ecir los puntos</translation>
+    </message>
+    <message>
+        <source>&amp;Daily Puzzles</source>
+        <translation>Acer&amp;tijos del día</translation>
+    </message>
+    <message>
+        <source>&amp;Family</source>
+        <translation>&amp;Familia</translation>
     </message>
 </context>
 <context>
@@ -3178,10 +3271,6 @@ Con teclas: las flechas mueven, Q (o A) y E giran, Espacio baja, Intro deja y Es
         <translation>Ver la clasificación</translation>
     </message>
     <message>
-        <source>Tap a card to add a game, and a game of the night to take it out.</source>
-        <translation>Toca una carta para añadir un juego, y un juego de la noche para quitarlo.</translation>
-    </message>
-    <message>
         <source>Add {game}: {way}</source>
         <translation>Añadir {game}: {way}</translation>
     </message>
@@ -3197,13 +3286,17 @@ Con teclas: las flechas mueven, Q (o A) y E giran, Espacio baja, Intro deja y Es
         <source>Game {number} of {count}</source>
         <translation>Partida {number} de {count}</translation>
     </message>
+    <message>
+        <source>Add a game</source>
+        <translation>Añadir un juego</translation>
+    </message>
+    <message>
+        <source>Add {game}</source>
+        <translation>Añadir {game}</translation>
+    </message>
 </context>
 <context>
     <name>Players</name>
-    <message>
-        <source>Players</source>
-        <translation>Jugadores</translation>
-    </message>
     <message>
         <source>Not played yet</source>
         <translation>Aún sin jugar</translation>
@@ -3221,16 +3314,8 @@ Con teclas: las flechas mueven, Q (o A) y E giran, Espacio baja, Intro deja y Es
         <translation>Unir…</translation>
     </message>
     <message>
-        <source>Change</source>
-        <translation>Cambiar</translation>
-    </message>
-    <message>
         <source>Remove…</source>
         <translation>Quitar…</translation>
-    </message>
-    <message>
-        <source>The same person as {name}</source>
-        <translation>La misma persona que {name}</translation>
     </message>
     <message>
         <source>Merge</source>
@@ -3247,10 +3332,6 @@ Con teclas: las flechas mueven, Q (o A) y E giran, Espacio baja, Intro deja y Es
     <message>
         <source>Help in every game</source>
         <translation>Ayuda en cada juego</translation>
-    </message>
-    <message>
-        <source>Who is this?</source>
-        <translation>¿Quién es?</translation>
     </message>
     <message>
         <source>That&apos;s me!</source>
@@ -3313,10 +3394,6 @@ Con teclas: las flechas mueven, Q (o A) y E giran, Espacio baja, Intro deja y Es
         <translation>{goes} (ahora parte de {stays})</translation>
     </message>
     <message>
-        <source>Edit {name}</source>
-        <translation>Editar a {name}</translation>
-    </message>
-    <message>
         <source>Who plays instead of {name}?</source>
         <translation>¿Quién juega en lugar de {name}?</translation>
     </message>
@@ -3351,6 +3428,66 @@ Con teclas: las flechas mueven, Q (o A) y E giran, Espacio baja, Intro deja y Es
     <message>
         <source>Bring back {name}</source>
         <translation>Recuperar a {name}</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Más</translation>
+    </message>
+    <message>
+        <source>Stats</source>
+        <translation>Estadísticas</translation>
+    </message>
+    <message>
+        <source>What would you like to do?</source>
+        <translation>¿Qué quieres hacer?</translation>
+    </message>
+    <message>
+        <source>Who is the same person as {name}?</source>
+        <translation>¿Quién es la misma persona que {name}?</translation>
+    </message>
+    <message>
+        <source>{one} and {other} have played together, so they can&apos;t be one person.</source>
+        <translation>{one} y {other} han jugado en la misma partida, así que no pueden ser la misma persona.</translation>
+    </message>
+    <message>
+        <source>Who is coming back?</source>
+        <translation>¿Quién vuelve?</translation>
+    </message>
+    <message>
+        <source>We have another {name} now, so this is {new_name}.</source>
+        <translation>Ya hay alguien que se llama {name}, así que ahora es {new_name}.</translation>
+    </message>
+    <message>
+        <source>Family</source>
+        <translation>Familia</translation>
+    </message>
+    <message>
+        <source>Everybody</source>
+        <translation>Todos</translation>
+    </message>
+    <message>
+        <source>Whose badges shall we look at?</source>
+        <translation>¿De quién vemos las insignias?</translation>
+    </message>
+    <message>
+        <source>Type your name</source>
+        <translation>Escribe tu nombre</translation>
+    </message>
+    <message>
+        <source>What&apos;s your name?</source>
+        <translation>¿Cómo te llamas?</translation>
+    </message>
+    <message>
+        <source>Boosts</source>
+        <translation>Ayudas</translation>
+    </message>
+    <message>
+        <source>Or just pick a picture, and be called {name}.</source>
+        <translation>O elige solo un dibujo y te llamarás {name}.</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Añadir</translation>
     </message>
 </context>
 <context>
@@ -3538,10 +3675,6 @@ Con teclas: las flechas mueven, Q (o A) y E giran, Espacio baja, Intro deja y Es
             <numerusform>Pon %n piedra sin perder ninguna.</numerusform>
             <numerusform>Pon %n piedras sin perder ninguna.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Stone 1 started it. Try another place, or turn your stone.</source>
-        <translation>Empezó la piedra 1. Prueba otro sitio o gira tu piedra.</translation>
     </message>
     <message>
         <source>They all fit!</source>
@@ -3735,21 +3868,13 @@ Con teclas: las flechas mueven, Q (o A) y E giran, Espacio baja, Intro deja y Es
             <numerusform>Encuentra a las brujas ocultas con %n cartas como mucho: solo puede quedar una respuesta. La Salida da una pregunta gratis.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Too close! Try another place, or rotate your magnet.</source>
+        <translation>¡Demasiado cerca! Prueba otro sitio o gira tu imán.</translation>
+    </message>
 </context>
 <context>
     <name>Replay</name>
-    <message>
-        <source>{name}&apos;s chance of winning: {chance}</source>
-        <translation>Probabilidad de que gane {name}: {chance}</translation>
-    </message>
-    <message>
-        <source>Turn {turn}</source>
-        <translation>Turno {turn}</translation>
-    </message>
-    <message>
-        <source>Turning points</source>
-        <translation>Momentos clave</translation>
-    </message>
     <message>
         <source>{before} → {after} for {name}</source>
         <translation>{before} → {after}: {name}</translation>
@@ -3799,10 +3924,6 @@ Con teclas: las flechas mueven, Q (o A) y E giran, Espacio baja, Intro deja y Es
         <translation>Jugar desde aquí</translation>
     </message>
     <message>
-        <source>A new game, which does not count in the statistics.</source>
-        <translation>Una partida nueva, que no cuenta en las estadísticas.</translation>
-    </message>
-    <message>
         <source>Looking through the game…</source>
         <translation>Repasando la partida…</translation>
     </message>
@@ -3821,6 +3942,26 @@ Con teclas: las flechas mueven, Q (o A) y E giran, Espacio baja, Intro deja y Es
     <message>
         <source>Pick a moment of the story, or press Play.</source>
         <translation>Elige un momento o reproduce la partida.</translation>
+    </message>
+    <message>
+        <source>Previous moment</source>
+        <translation>Momento anterior</translation>
+    </message>
+    <message>
+        <source>Next moment</source>
+        <translation>Momento siguiente</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Más</translation>
+    </message>
+    <message>
+        <source>If you play on from here, that game won&apos;t count in the stats.</source>
+        <translation>Si juegas desde aquí, esa partida no contará en las estadísticas.</translation>
+    </message>
+    <message>
+        <source>{chance} to win</source>
+        <translation>{chance} de ganar</translation>
     </message>
 </context>
 <context>
@@ -3913,10 +4054,6 @@ Con teclas: las flechas mueven, Q (o A) y E giran, Espacio baja, Intro deja y Es
         <translation>Un tono que sube con la atracción sobre el imán en mano</translation>
     </message>
     <message>
-        <source>Seeing and reading</source>
-        <translation>Vista y lectura</translation>
-    </message>
-    <message>
         <source>Language</source>
         <translation>Idioma</translation>
     </message>
@@ -3960,6 +4097,18 @@ Con teclas: las flechas mueven, Q (o A) y E giran, Espacio baja, Intro deja y Es
         <source>Wait for a screen reader at this speed</source>
         <translation>Esperar al lector de pantalla a esta velocidad</translation>
     </message>
+    <message>
+        <source>Seeing</source>
+        <translation>Vista</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Juegos</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Más</translation>
+    </message>
 </context>
 <context>
     <name>Setup</name>
@@ -3992,10 +4141,6 @@ Con teclas: las flechas mueven, Q (o A) y E giran, Espacio baja, Intro deja y Es
         <translation>Por sorteo</translation>
     </message>
     <message>
-        <source>A hint remembers everything for you, like taking notes.</source>
-        <translation>Un consejo lo recuerda todo por ti, como si tomaras notas.</translation>
-    </message>
-    <message>
         <source>Who starts?</source>
         <translation>¿Quién empieza?</translation>
     </message>
@@ -4010,22 +4155,6 @@ Con teclas: las flechas mueven, Q (o A) y E giran, Espacio baja, Intro deja y Es
     <message>
         <source>Somebody else must sit down first: a person or a computer.</source>
         <translation>Antes debe sentarse alguien más: una persona o una máquina.</translation>
-    </message>
-    <message>
-        <source>Every stool is taken. Tap a player to stand up.</source>
-        <translation>No quedan asientos. Toca a alguien para levantarlo.</translation>
-    </message>
-    <message>
-        <source>Tap faces in the order in which you sit.</source>
-        <translation>Tocad las caras en el orden en que os sentáis.</translation>
-    </message>
-    <message>
-        <source>{name}, on stool {number}</source>
-        <translation>{name}, en el asiento {number}</translation>
-    </message>
-    <message>
-        <source>Press to stand up.</source>
-        <translation>Pulsa para levantarte.</translation>
     </message>
     <message>
         <source>Computer</source>
@@ -4046,6 +4175,50 @@ Con teclas: las flechas mueven, Q (o A) y E giran, Espacio baja, Intro deja y Es
     <message>
         <source>In this game</source>
         <translation>En esta partida</translation>
+    </message>
+    <message>
+        <source>With house rules. Tap to turn them off.</source>
+        <translation>Con reglas de la casa. Toca para quitarlas.</translation>
+    </message>
+    <message>
+        <source>{question}: {answer}</source>
+        <translation>{question}: {answer}</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Play without {name}</source>
+        <translation>Jugar sin {name}</translation>
+    </message>
+    <message>
+        <source>Add a player</source>
+        <translation>Añadir a alguien</translation>
+    </message>
+    <message>
+        <source>Join in</source>
+        <translation>Únete</translation>
+    </message>
+    <message>
+        <source>Who else?</source>
+        <translation>¿Quién más?</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Más</translation>
+    </message>
+    <message>
+        <source>The table is full. Take a player out first.</source>
+        <translation>La mesa está llena. Quita primero a alguien.</translation>
+    </message>
+    <message>
+        <source>How well does {name} play?</source>
+        <translation>¿Qué tal juega {name}?</translation>
     </message>
 </context>
 <context>
@@ -4088,10 +4261,6 @@ Con teclas: las flechas mueven, Q (o A) y E giran, Espacio baja, Intro deja y Es
     <message>
         <source>The lot falls on {name}!</source>
         <translation>¡La suerte elige a {name}!</translation>
-    </message>
-    <message>
-        <source>{name} ({colour}), {level}. Press to change who plays this seat.</source>
-        <translation>{name} ({colour}), {level}. Pulsa para cambiar quién juega en este puesto.</translation>
     </message>
     <message>
         <source>Board</source>
@@ -4152,6 +4321,22 @@ Con teclas: las flechas mueven, Q (o A) y E giran, Espacio baja, Intro deja y Es
     <message>
         <source>This game is from a file. It doesn&apos;t count for anybody here.</source>
         <translation>Esta partida viene de un archivo. Aquí no cuenta para nadie.</translation>
+    </message>
+    <message>
+        <source>Who wants to swap?</source>
+        <translation>¿Quién quiere cambiar?</translation>
+    </message>
+    <message>
+        <source>Who plays for {name}?</source>
+        <translation>¿Quién juega por {name}?</translation>
+    </message>
+    <message>
+        <source>Who&apos;s playing?</source>
+        <translation>¿Quién juega?</translation>
+    </message>
+    <message>
+        <source>{name} ({colour}), {level}</source>
+        <translation>{name} ({colour}), {level}</translation>
     </message>
 </context>
 <context>
@@ -4706,10 +4891,6 @@ Con teclas: las flechas mueven, Q (o A) y E giran, Espacio baja, Intro deja y Es
         <translation>Hay tres cartas de movimiento del 6 y tres del 7, y dos de cada una del 3, 4, 5, 8, 9 y 10.</translation>
     </message>
     <message>
-        <source>Hands are open: the panel shows everybody&apos;s cards.</source>
-        <translation>Se juega con las cartas a la vista: el panel muestra las de todos.</translation>
-    </message>
-    <message>
         <source>The witch of a private question is named aloud, and the answer is yes or no.</source>
         <translation>La bruja de una pregunta secreta se nombra en voz alta, y la respuesta es sí o no.</translation>
     </message>
@@ -4755,6 +4936,10 @@ Con teclas: las flechas mueven, Q (o A) y E giran, Espacio baja, Intro deja y Es
     <message>
         <source>After a right guess, the marker goes back to Start.</source>
         <translation>Tras un acierto, el marcador vuelve a la Salida.</translation>
+    </message>
+    <message>
+        <source>Hands are open: everybody&apos;s cards are under their name.</source>
+        <translation>Se juega con las cartas a la vista: están debajo de cada nombre.</translation>
     </message>
 </context>
 <context>
@@ -4830,6 +5015,10 @@ Con teclas: las flechas mueven, Q (o A) y E giran, Espacio baja, Intro deja y Es
         <source>The round&apos;s answers are drawn on the circle, and you can mark cards.</source>
         <translation>Las respuestas de la ronda se dibujan en el círculo, y puedes marcar cartas.</translation>
     </message>
+    <message>
+        <source>A hint remembers every clue, and picks a card or a guess.</source>
+        <translation>Un consejo recuerda todas las pistas y te dice qué carta jugar o qué adivinar.</translation>
+    </message>
 </context>
 <context>
     <name>WazTable</name>
@@ -4884,10 +5073,6 @@ Con teclas: las flechas mueven, Q (o A) y E giran, Espacio baja, Intro deja y Es
     <message>
         <source>The cards are shuffled.</source>
         <translation>Se barajan las cartas.</translation>
-    </message>
-    <message>
-        <source>{name}, play a card to ask about some witches.</source>
-        <translation>{name}, juega una carta para preguntar por unas brujas.</translation>
     </message>
     <message>
         <source>{name}, you landed on Start! Ask in private about any one witch.</source>
@@ -5159,8 +5344,16 @@ Con teclas: las flechas mueven, Q (o A) y E giran, Espacio baja, Intro deja y Es
         <translation>Cada collar es un WAZ. Pulsa una bruja para ponerle tu estrella o tu cruz.</translation>
     </message>
     <message>
-        <source>Wrong guesses: {list}</source>
-        <translation>Intentos fallidos: {list}</translation>
+        <source>{name}, play a card.</source>
+        <translation>{name}, juega una carta.</translation>
+    </message>
+    <message>
+        <source>Wrong pairs: {list}</source>
+        <translation>Parejas falladas: {list}</translation>
+    </message>
+    <message>
+        <source>Wrong trios: {list}</source>
+        <translation>Tríos fallados: {list}</translation>
     </message>
 </context>
 <context>

@@ -233,16 +233,52 @@
             <numerusform>A interrogé le chaudron %n fois.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Great company</source>
+        <translation>Bonne compagnie</translation>
+    </message>
+    <message>
+        <source>Made the game more fun.</source>
+        <translation>A rendu la partie plus amusante.</translation>
+    </message>
+    <message>
+        <source>One to watch</source>
+        <translation>Talent à suivre</translation>
+    </message>
+    <message>
+        <source>Could win the next game.</source>
+        <translation>Pourrait gagner la prochaine partie.</translation>
+    </message>
+    <message>
+        <source>Brave heart</source>
+        <translation>Cœur vaillant</translation>
+    </message>
+    <message>
+        <source>Took on the whole table.</source>
+        <translation>A défié toute la table.</translation>
+    </message>
+    <message>
+        <source>Rising star</source>
+        <translation>Étoile montante</translation>
+    </message>
+    <message>
+        <source>Has one more game&apos;s practice now.</source>
+        <translation>A une partie d’entraînement en plus.</translation>
+    </message>
+    <message>
+        <source>Guest of honour</source>
+        <translation>Place d’honneur</translation>
+    </message>
+    <message>
+        <source>It wouldn&apos;t be the same without you.</source>
+        <translation>Sans toi, ce ne serait pas pareil.</translation>
+    </message>
 </context>
 <context>
     <name>Badges</name>
     <message>
         <source>Badges: {earned} of {count}</source>
         <translation>Badges&#xa0;: {earned} sur {count}</translation>
-    </message>
-    <message>
-        <source>Tap a badge to see what earns it.</source>
-        <translation>Touche un badge pour voir comment le gagner.</translation>
     </message>
     <message>
         <source>Next to try for</source>
@@ -379,6 +415,21 @@
     <message>
         <source>Beat the rival on the Brocken.</source>
         <translation>Bats le rival du Brocken.</translation>
+    </message>
+</context>
+<context>
+    <name>Book</name>
+    <message>
+        <source>{page} of {count}</source>
+        <translation>{page} sur {count}</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation>Page précédente</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation>Page suivante</translation>
     </message>
 </context>
 <context>
@@ -1062,6 +1113,10 @@
         <source>{name}, is she a neutral {colour}? Then take off. If not, walk on.</source>
         <translation>{name}, est-ce une neutre du camp {colour}&#xa0;? Alors, envole-toi. Sinon, avance.</translation>
     </message>
+    <message>
+        <source>A hint picks a witch for you, and says why.</source>
+        <translation>Un conseil choisit une sorcière pour toi et dit pourquoi.</translation>
+    </message>
 </context>
 <context>
     <name>DanceLesson</name>
@@ -1668,10 +1723,6 @@
         <translation>Victoires selon l’adversaire le plus fort</translation>
     </message>
     <message>
-        <source>Figures</source>
-        <translation>Chiffres</translation>
-    </message>
-    <message>
         <source>{won} of {played}</source>
         <translation>{won} sur {played}</translation>
     </message>
@@ -1698,10 +1749,6 @@
     <message>
         <source>Older</source>
         <translation>Plus anciennes</translation>
-    </message>
-    <message>
-        <source>Games {first} to {last} of {count}</source>
-        <translation>Parties {first} à {last} sur {count}</translation>
     </message>
     <message>
         <source>Delete</source>
@@ -1735,6 +1782,22 @@
         <source>This game doesn&apos;t count.</source>
         <translation>Cette partie ne compte pas.</translation>
     </message>
+    <message>
+        <source>{number} of {count}</source>
+        <translation>{number} sur {count}</translation>
+    </message>
+    <message>
+        <source>This game can&apos;t be read.</source>
+        <translation>Impossible de lire cette partie.</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Aujourd’hui</translation>
+    </message>
+    <message>
+        <source>Yesterday</source>
+        <translation>Hier</translation>
+    </message>
 </context>
 <context>
     <name>Home</name>
@@ -1753,14 +1816,6 @@
     <message>
         <source>{fewest} to {most} players</source>
         <translation>{fewest} à {most} joueurs</translation>
-    </message>
-    <message>
-        <source>Three games for one table. Pick a box!</source>
-        <translation>Trois jeux, une table. Choisis une boîte&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Continue at move {number}</source>
-        <translation>Reprendre au coup {number}</translation>
     </message>
     <message>
         <source>How far the leader has come</source>
@@ -1788,6 +1843,14 @@
     <message>
         <source>Music</source>
         <translation>Musique</translation>
+    </message>
+    <message>
+        <source>See who won</source>
+        <translation>Voir qui a gagné</translation>
+    </message>
+    <message>
+        <source>Family</source>
+        <translation>Famille</translation>
     </message>
 </context>
 <context>
@@ -1949,14 +2012,6 @@
         <translation>Voyage</translation>
     </message>
     <message>
-        <source>Today&apos;s three</source>
-        <translation>Les trois du jour</translation>
-    </message>
-    <message>
-        <source>Gentle on Monday, hard at the weekend. The past week stays open.</source>
-        <translation>Faciles le lundi, difficiles le week-end. La semaine passée reste ouverte.</translation>
-    </message>
-    <message>
         <source>Today</source>
         <translation>Auj.</translation>
     </message>
@@ -2018,6 +2073,22 @@
     <message>
         <source>You get no stars if somebody else takes over.</source>
         <translation>Pas d’étoiles si quelqu’un d’autre prend le relais.</translation>
+    </message>
+    <message>
+        <source>Daily puzzles</source>
+        <translation>Énigmes du jour</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>Change player</source>
+        <translation>Changer de joueur</translation>
+    </message>
+    <message>
+        <source>Who&apos;s playing?</source>
+        <translation>Qui joue&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -2621,10 +2692,6 @@
         <translation>Lâche pour la poser. Clic droit ou Échap pour la relever.</translation>
     </message>
     <message>
-        <source>{name}, lay a stone inside the string. Hold to lower it slowly.</source>
-        <translation>{name}, pose une pierre à l’intérieur de la ficelle. Maintiens pour la baisser.</translation>
-    </message>
-    <message>
         <source>Hold your breath…</source>
         <translation>Retiens ton souffle…</translation>
     </message>
@@ -2807,20 +2874,12 @@
         <translation>Essaie le milieu de l&apos;anneau.</translation>
     </message>
     <message>
-        <source>Turn the stone</source>
-        <translation>Tourner la pierre</translation>
-    </message>
-    <message>
         <source>Pull the string</source>
         <translation>Tirer la ficelle</translation>
     </message>
     <message>
         <source>{name}, drag the string into a new shape. You have one pull.</source>
         <translation>{name}, donne une autre forme à la ficelle. Tu peux tirer une fois.</translation>
-    </message>
-    <message>
-        <source>Last round! {name}, lay a stone inside the string.</source>
-        <translation>Dernier tour&#xa0;! {name}, pose une pierre dans la ficelle.</translation>
     </message>
     <message>
         <source>The magnetic stones are shared out equally. In your turn, lay one wholly inside the string. The first player to end a turn with none left wins the race.</source>
@@ -2902,33 +2961,6 @@ Au clavier&#xa0;: les flèches déplacent, Q (ou A) et E tournent, Espace baisse
         <translation>{name} donne une autre forme à la ficelle.</translation>
     </message>
     <message>
-        <source>The stone was laid on another.</source>
-        <translation>La pierre a été posée sur une autre.</translation>
-    </message>
-    <message>
-        <source>Stone 1 leapt up to the hand.</source>
-        <translation>La pierre 1 a sauté jusqu&apos;à la main.</translation>
-    </message>
-    <message>
-        <source>Stone 1 was pushed over the string.</source>
-        <translation>La pierre 1 a été poussée hors de la ficelle.</translation>
-    </message>
-    <message>
-        <source>Stone 1 moved first, and another went over the string.</source>
-        <translation>La pierre 1 a bougé en premier, et une autre est sortie de la ficelle.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Stone 1 moved first, and set off %n more.</source>
-        <translation>
-            <numerusform>La pierre 1 a bougé en premier et en a entraîné %n autre.</numerusform>
-            <numerusform>La pierre 1 a bougé en premier et en a entraîné %n autres.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Stone 1 lay {place}.</source>
-        <translation>La pierre 1 était {place}.</translation>
-    </message>
-    <message>
         <source>Get rid of your stones. Those that clump come back to you!</source>
         <translation>Débarrasse-toi de tes pierres. Celles qui se collent te reviennent&#xa0;!</translation>
     </message>
@@ -2965,8 +2997,69 @@ Au clavier&#xa0;: les flèches déplacent, Q (ou A) et E tournent, Espace baisse
         <translation>{name} pose une pierre.</translation>
     </message>
     <message>
-        <source>{name}, carry a stone in with the stick. The trigger lowers it; the main button lays it.</source>
-        <translation>{name}, amène une pierre avec le stick. La gâchette la baisse, et le bouton principal la pose.</translation>
+        <source>Rotate</source>
+        <translation>Tourner</translation>
+    </message>
+    <message>
+        <source>{name}, move a magnet in with the stick.</source>
+        <translation>{name}, amène un aimant avec le stick.</translation>
+    </message>
+    <message>
+        <source>Last round! {name}, place a magnet.</source>
+        <translation>Dernier tour&#xa0;! {name}, pose un aimant.</translation>
+    </message>
+    <message>
+        <source>{name}, place a magnet.</source>
+        <translation>{name}, pose un aimant.</translation>
+    </message>
+    <message>
+        <source>{name}, place a magnet inside the string. Hold to lower it.</source>
+        <translation>{name}, pose un aimant à l’intérieur de la ficelle. Maintiens pour le baisser.</translation>
+    </message>
+    <message>
+        <source>A hint shows a good place for your magnet.</source>
+        <translation>Un conseil montre une bonne place pour ton aimant.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} starts with %n magnets.</source>
+        <translation>
+            <numerusform>{name} commence avec %n aimant.</numerusform>
+            <numerusform>{name} commence avec %n aimants.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n seconds for a turn.</source>
+        <translation>
+            <numerusform>Tu as %n seconde par tour.</numerusform>
+            <numerusform>Tu as %n secondes par tour.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The clock starts when you move, or after %n seconds.</source>
+        <translation>
+            <numerusform>Le chrono démarre quand tu bouges, ou après %n seconde.</numerusform>
+            <numerusform>Le chrono démarre quand tu bouges, ou après %n secondes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Clack! The magnet landed on another one.</source>
+        <translation>Clac&#xa0;! L’aimant est tombé sur un autre.</translation>
+    </message>
+    <message>
+        <source>Too close! A magnet jumped up.</source>
+        <translation>Trop près&#xa0;! Un aimant a sauté.</translation>
+    </message>
+    <message>
+        <source>A magnet was pushed over the string.</source>
+        <translation>Un aimant a été poussé hors de la ficelle.</translation>
+    </message>
+    <message>
+        <source>Clack! The magnets snapped together.</source>
+        <translation>Clac&#xa0;! Les aimants se sont collés.</translation>
+    </message>
+    <message>
+        <source>The first magnet to move was {place}.</source>
+        <translation>Le premier aimant à bouger était {place}.</translation>
     </message>
 </context>
 <context>
@@ -3056,10 +3149,6 @@ Au clavier&#xa0;: les flèches déplacent, Q (ou A) et E tournent, Espace baisse
         <translation>À &amp;propos de Magic Dance</translation>
     </message>
     <message>
-        <source>P&amp;layers</source>
-        <translation>Joueu&amp;rs</translation>
-    </message>
-    <message>
         <source>Ou&amp;r Games</source>
         <translation>Nos par&amp;ties</translation>
     </message>
@@ -3072,16 +3161,20 @@ Au clavier&#xa0;: les flèches déplacent, Q (ou A) et E tournent, Espace baisse
         <translation>Le vo&amp;yage</translation>
     </message>
     <message>
-        <source>&amp;Today&apos;s Three</source>
-        <translation>Les trois d&amp;u jour</translation>
-    </message>
-    <message>
         <source>Sa&amp;y It Again</source>
         <translation>Re&amp;dire</translation>
     </message>
     <message>
         <source>Say the S&amp;cores</source>
         <translation>Dire les s&amp;cores</translation>
+    </message>
+    <message>
+        <source>&amp;Daily Puzzles</source>
+        <translation>Énigmes d&amp;u jour</translation>
+    </message>
+    <message>
+        <source>&amp;Family</source>
+        <translation>&amp;Famille</translation>
     </message>
 </context>
 <context>
@@ -3178,10 +3271,6 @@ Au clavier&#xa0;: les flèches déplacent, Q (ou A) et E tournent, Espace baisse
         <translation>Voir le classement</translation>
     </message>
     <message>
-        <source>Tap a card to add a game, and a game of the night to take it out.</source>
-        <translation>Touche une carte pour ajouter un jeu, et un jeu de la soirée pour l’enlever.</translation>
-    </message>
-    <message>
         <source>Add {game}: {way}</source>
         <translation>Ajouter {game}&#xa0;: {way}</translation>
     </message>
@@ -3197,13 +3286,17 @@ Au clavier&#xa0;: les flèches déplacent, Q (ou A) et E tournent, Espace baisse
         <source>Game {number} of {count}</source>
         <translation>Partie {number} sur {count}</translation>
     </message>
+    <message>
+        <source>Add a game</source>
+        <translation>Ajouter un jeu</translation>
+    </message>
+    <message>
+        <source>Add {game}</source>
+        <translation>Ajouter {game}</translation>
+    </message>
 </context>
 <context>
     <name>Players</name>
-    <message>
-        <source>Players</source>
-        <translation>Joueurs</translation>
-    </message>
     <message>
         <source>Not played yet</source>
         <translation>Pas encore joué</translation>
@@ -3221,16 +3314,8 @@ Au clavier&#xa0;: les flèches déplacent, Q (ou A) et E tournent, Espace baisse
         <translation>Fusionner…</translation>
     </message>
     <message>
-        <source>Change</source>
-        <translation>Modifier</translation>
-    </message>
-    <message>
         <source>Remove…</source>
         <translation>Retirer…</translation>
-    </message>
-    <message>
-        <source>The same person as {name}</source>
-        <translation>La même personne que {name}</translation>
     </message>
     <message>
         <source>Merge</source>
@@ -3247,10 +3332,6 @@ Au clavier&#xa0;: les flèches déplacent, Q (ou A) et E tournent, Espace baisse
     <message>
         <source>Help in every game</source>
         <translation>Aide dans chaque jeu</translation>
-    </message>
-    <message>
-        <source>Who is this?</source>
-        <translation>Qui est-ce&#xa0;?</translation>
     </message>
     <message>
         <source>That&apos;s me!</source>
@@ -3313,10 +3394,6 @@ Au clavier&#xa0;: les flèches déplacent, Q (ou A) et E tournent, Espace baisse
         <translation>{goes} (fusion avec {stays})</translation>
     </message>
     <message>
-        <source>Edit {name}</source>
-        <translation>Modifier {name}</translation>
-    </message>
-    <message>
         <source>Who plays instead of {name}?</source>
         <translation>Qui remplace {name}&#xa0;?</translation>
     </message>
@@ -3351,6 +3428,66 @@ Au clavier&#xa0;: les flèches déplacent, Q (ou A) et E tournent, Espace baisse
     <message>
         <source>Bring back {name}</source>
         <translation>Faire revenir {name}</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Plus</translation>
+    </message>
+    <message>
+        <source>Stats</source>
+        <translation>Statistiques</translation>
+    </message>
+    <message>
+        <source>What would you like to do?</source>
+        <translation>Que veux-tu faire&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Who is the same person as {name}?</source>
+        <translation>Qui est la même personne que {name}&#xa0;?</translation>
+    </message>
+    <message>
+        <source>{one} and {other} have played together, so they can&apos;t be one person.</source>
+        <translation>{one} et {other} ont joué ensemble, ce n’est donc pas la même personne.</translation>
+    </message>
+    <message>
+        <source>Who is coming back?</source>
+        <translation>Qui revient&#xa0;?</translation>
+    </message>
+    <message>
+        <source>We have another {name} now, so this is {new_name}.</source>
+        <translation>Le nom {name} est déjà pris, alors voici {new_name}.</translation>
+    </message>
+    <message>
+        <source>Family</source>
+        <translation>Famille</translation>
+    </message>
+    <message>
+        <source>Everybody</source>
+        <translation>Tout le monde</translation>
+    </message>
+    <message>
+        <source>Whose badges shall we look at?</source>
+        <translation>On regarde les badges de qui&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Type your name</source>
+        <translation>Écris ton prénom</translation>
+    </message>
+    <message>
+        <source>What&apos;s your name?</source>
+        <translation>Comment t’appelles-tu&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Boosts</source>
+        <translation>Coups de pouce</translation>
+    </message>
+    <message>
+        <source>Or just pick a picture, and be called {name}.</source>
+        <translation>Ou choisis juste une image, et tu t’appelleras {name}.</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Ajouter</translation>
     </message>
 </context>
 <context>
@@ -3538,10 +3675,6 @@ Au clavier&#xa0;: les flèches déplacent, Q (ou A) et E tournent, Espace baisse
             <numerusform>Pose %n pierre sans en perdre.</numerusform>
             <numerusform>Pose %n pierres sans en perdre.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Stone 1 started it. Try another place, or turn your stone.</source>
-        <translation>C&apos;est la pierre 1 qui a commencé. Essaie ailleurs, ou tourne ta pierre.</translation>
     </message>
     <message>
         <source>They all fit!</source>
@@ -3735,21 +3868,13 @@ Au clavier&#xa0;: les flèches déplacent, Q (ou A) et E tournent, Espace baisse
             <numerusform>Trouve les sorcières cachées en %n cartes au plus&#xa0;: il ne doit rester qu’une réponse. Le Départ offre une question.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Too close! Try another place, or rotate your magnet.</source>
+        <translation>Trop près&#xa0;! Essaie ailleurs, ou tourne ton aimant.</translation>
+    </message>
 </context>
 <context>
     <name>Replay</name>
-    <message>
-        <source>{name}&apos;s chance of winning: {chance}</source>
-        <translation>Chances de victoire pour {name}&#xa0;: {chance}</translation>
-    </message>
-    <message>
-        <source>Turn {turn}</source>
-        <translation>Tour {turn}</translation>
-    </message>
-    <message>
-        <source>Turning points</source>
-        <translation>Moments clés</translation>
-    </message>
     <message>
         <source>{before} → {after} for {name}</source>
         <translation>{before} → {after} pour {name}</translation>
@@ -3799,10 +3924,6 @@ Au clavier&#xa0;: les flèches déplacent, Q (ou A) et E tournent, Espace baisse
         <translation>Rejouer d’ici</translation>
     </message>
     <message>
-        <source>A new game, which does not count in the statistics.</source>
-        <translation>Une nouvelle partie, qui ne compte pas dans les statistiques.</translation>
-    </message>
-    <message>
         <source>Looking through the game…</source>
         <translation>Relecture de la partie…</translation>
     </message>
@@ -3821,6 +3942,26 @@ Au clavier&#xa0;: les flèches déplacent, Q (ou A) et E tournent, Espace baisse
     <message>
         <source>Pick a moment of the story, or press Play.</source>
         <translation>Choisis un moment ou lance la lecture.</translation>
+    </message>
+    <message>
+        <source>Previous moment</source>
+        <translation>Moment précédent</translation>
+    </message>
+    <message>
+        <source>Next moment</source>
+        <translation>Moment suivant</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Plus</translation>
+    </message>
+    <message>
+        <source>If you play on from here, that game won&apos;t count in the stats.</source>
+        <translation>Si tu rejoues d’ici, la nouvelle partie ne comptera pas dans les statistiques.</translation>
+    </message>
+    <message>
+        <source>{chance} to win</source>
+        <translation>{chance} de chances</translation>
     </message>
 </context>
 <context>
@@ -3913,10 +4054,6 @@ Au clavier&#xa0;: les flèches déplacent, Q (ou A) et E tournent, Espace baisse
         <translation>Un son qui monte quand l’aimant tenu est attiré</translation>
     </message>
     <message>
-        <source>Seeing and reading</source>
-        <translation>Voir et lire</translation>
-    </message>
-    <message>
         <source>Language</source>
         <translation>Langue</translation>
     </message>
@@ -3960,6 +4097,18 @@ Au clavier&#xa0;: les flèches déplacent, Q (ou A) et E tournent, Espace baisse
         <source>Wait for a screen reader at this speed</source>
         <translation>Attendre le lecteur d’écran à cette vitesse</translation>
     </message>
+    <message>
+        <source>Seeing</source>
+        <translation>Affichage</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Jeux</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Plus</translation>
+    </message>
 </context>
 <context>
     <name>Setup</name>
@@ -3992,10 +4141,6 @@ Au clavier&#xa0;: les flèches déplacent, Q (ou A) et E tournent, Espace baisse
         <translation>Tirer au sort</translation>
     </message>
     <message>
-        <source>A hint remembers everything for you, like taking notes.</source>
-        <translation>Un conseil retient tout pour toi, comme si tu prenais des notes.</translation>
-    </message>
-    <message>
         <source>Who starts?</source>
         <translation>Qui commence&#xa0;?</translation>
     </message>
@@ -4010,22 +4155,6 @@ Au clavier&#xa0;: les flèches déplacent, Q (ou A) et E tournent, Espace baisse
     <message>
         <source>Somebody else must sit down first: a person or a computer.</source>
         <translation>Quelqu’un d’autre doit d’abord s’asseoir&#xa0;: une personne ou un ordi.</translation>
-    </message>
-    <message>
-        <source>Every stool is taken. Tap a player to stand up.</source>
-        <translation>Tout est pris. Touche un joueur pour le lever.</translation>
-    </message>
-    <message>
-        <source>Tap faces in the order in which you sit.</source>
-        <translation>Touchez les visages dans l’ordre où vous êtes assis.</translation>
-    </message>
-    <message>
-        <source>{name}, on stool {number}</source>
-        <translation>{name}, sur le tabouret {number}</translation>
-    </message>
-    <message>
-        <source>Press to stand up.</source>
-        <translation>Appuie pour te lever.</translation>
     </message>
     <message>
         <source>Computer</source>
@@ -4046,6 +4175,50 @@ Au clavier&#xa0;: les flèches déplacent, Q (ou A) et E tournent, Espace baisse
     <message>
         <source>In this game</source>
         <translation>Dans cette partie</translation>
+    </message>
+    <message>
+        <source>With house rules. Tap to turn them off.</source>
+        <translation>Avec règles maison. Touche pour les enlever.</translation>
+    </message>
+    <message>
+        <source>{question}: {answer}</source>
+        <translation>{question}&#xa0;: {answer}</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>Play without {name}</source>
+        <translation>Jouer sans {name}</translation>
+    </message>
+    <message>
+        <source>Add a player</source>
+        <translation>Ajouter quelqu’un</translation>
+    </message>
+    <message>
+        <source>Join in</source>
+        <translation>Participer</translation>
+    </message>
+    <message>
+        <source>Who else?</source>
+        <translation>Qui d’autre&#xa0;?</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Plus</translation>
+    </message>
+    <message>
+        <source>The table is full. Take a player out first.</source>
+        <translation>La table est complète. Retire d’abord quelqu’un.</translation>
+    </message>
+    <message>
+        <source>How well does {name} play?</source>
+        <translation>À quel niveau joue {name}&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -4088,10 +4261,6 @@ Au clavier&#xa0;: les flèches déplacent, Q (ou A) et E tournent, Espace baisse
     <message>
         <source>The lot falls on {name}!</source>
         <translation>Le sort désigne {name}&#xa0;!</translation>
-    </message>
-    <message>
-        <source>{name} ({colour}), {level}. Press to change who plays this seat.</source>
-        <translation>{name} ({colour}), {level}. Appuie pour changer qui joue à cette place.</translation>
     </message>
     <message>
         <source>Board</source>
@@ -4152,6 +4321,22 @@ Au clavier&#xa0;: les flèches déplacent, Q (ou A) et E tournent, Espace baisse
     <message>
         <source>This game is from a file. It doesn&apos;t count for anybody here.</source>
         <translation>Cette partie vient d’un fichier. Elle ne compte pour personne ici.</translation>
+    </message>
+    <message>
+        <source>Who wants to swap?</source>
+        <translation>Qui veut laisser sa place&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Who plays for {name}?</source>
+        <translation>Qui joue pour {name}&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Who&apos;s playing?</source>
+        <translation>Qui joue&#xa0;?</translation>
+    </message>
+    <message>
+        <source>{name} ({colour}), {level}</source>
+        <translation>{name} ({colour}), {level}</translation>
     </message>
 </context>
 <context>
@@ -4706,10 +4891,6 @@ Au clavier&#xa0;: les flèches déplacent, Q (ou A) et E tournent, Espace baisse
         <translation>Les cartes de déplacement 6 et 7 sont en trois exemplaires, les 3, 4, 5, 8, 9 et 10 en deux.</translation>
     </message>
     <message>
-        <source>Hands are open: the panel shows everybody&apos;s cards.</source>
-        <translation>On joue cartes sur table&#xa0;: le panneau montre celles de tout le monde.</translation>
-    </message>
-    <message>
         <source>The witch of a private question is named aloud, and the answer is yes or no.</source>
         <translation>La sorcière d’une question secrète est nommée à voix haute, et la réponse est oui ou non.</translation>
     </message>
@@ -4755,6 +4936,10 @@ Au clavier&#xa0;: les flèches déplacent, Q (ou A) et E tournent, Espace baisse
     <message>
         <source>After a right guess, the marker goes back to Start.</source>
         <translation>Après une bonne réponse, le repère revient sur Départ.</translation>
+    </message>
+    <message>
+        <source>Hands are open: everybody&apos;s cards are under their name.</source>
+        <translation>On joue cartes sur table&#xa0;: elles sont sous le nom de chaque joueur.</translation>
     </message>
 </context>
 <context>
@@ -4830,6 +5015,10 @@ Au clavier&#xa0;: les flèches déplacent, Q (ou A) et E tournent, Espace baisse
         <source>The round&apos;s answers are drawn on the circle, and you can mark cards.</source>
         <translation>Les réponses de la manche sont dessinées sur le cercle, et tu peux marquer des cartes.</translation>
     </message>
+    <message>
+        <source>A hint remembers every clue, and picks a card or a guess.</source>
+        <translation>Un conseil retient tous les indices et te dit quelle carte jouer ou quoi deviner.</translation>
+    </message>
 </context>
 <context>
     <name>WazTable</name>
@@ -4884,10 +5073,6 @@ Au clavier&#xa0;: les flèches déplacent, Q (ou A) et E tournent, Espace baisse
     <message>
         <source>The cards are shuffled.</source>
         <translation>On mélange les cartes.</translation>
-    </message>
-    <message>
-        <source>{name}, play a card to ask about some witches.</source>
-        <translation>{name}, joue une carte pour interroger le chaudron.</translation>
     </message>
     <message>
         <source>{name}, you landed on Start! Ask in private about any one witch.</source>
@@ -5159,8 +5344,16 @@ Au clavier&#xa0;: les flèches déplacent, Q (ou A) et E tournent, Espace baisse
         <translation>Chaque collier est un WAZ. Appuie sur une sorcière pour y mettre ton étoile ou ta croix.</translation>
     </message>
     <message>
-        <source>Wrong guesses: {list}</source>
-        <translation>Essais ratés&#xa0;: {list}</translation>
+        <source>{name}, play a card.</source>
+        <translation>{name}, joue une carte.</translation>
+    </message>
+    <message>
+        <source>Wrong pairs: {list}</source>
+        <translation>Mauvaises paires&#xa0;: {list}</translation>
+    </message>
+    <message>
+        <source>Wrong trios: {list}</source>
+        <translation>Mauvais trios&#xa0;: {list}</translation>
     </message>
 </context>
 <context>

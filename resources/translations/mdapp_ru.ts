@@ -250,16 +250,52 @@
             <numerusform>%n вопросов котлу.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Great company</source>
+        <translation>Душа компании</translation>
+    </message>
+    <message>
+        <source>Made the game more fun.</source>
+        <translation>С тобой играть веселее.</translation>
+    </message>
+    <message>
+        <source>One to watch</source>
+        <translation>Всё впереди</translation>
+    </message>
+    <message>
+        <source>Could win the next game.</source>
+        <translation>Может выиграть следующую партию.</translation>
+    </message>
+    <message>
+        <source>Brave heart</source>
+        <translation>Храброе сердце</translation>
+    </message>
+    <message>
+        <source>Took on the whole table.</source>
+        <translation>Не боится никого за столом.</translation>
+    </message>
+    <message>
+        <source>Rising star</source>
+        <translation>Восходящая звезда</translation>
+    </message>
+    <message>
+        <source>Has one more game&apos;s practice now.</source>
+        <translation>Опыта стало на одну партию больше.</translation>
+    </message>
+    <message>
+        <source>Guest of honour</source>
+        <translation>Почётное место</translation>
+    </message>
+    <message>
+        <source>It wouldn&apos;t be the same without you.</source>
+        <translation>Без тебя было бы совсем не то.</translation>
+    </message>
 </context>
 <context>
     <name>Badges</name>
     <message>
         <source>Badges: {earned} of {count}</source>
         <translation>Значки: {earned} из {count}</translation>
-    </message>
-    <message>
-        <source>Tap a badge to see what earns it.</source>
-        <translation>Нажми на значок и узнай, за что его дают.</translation>
     </message>
     <message>
         <source>Next to try for</source>
@@ -396,6 +432,21 @@
     <message>
         <source>Beat the rival on the Brocken.</source>
         <translation>Победи соперника на Брокене.</translation>
+    </message>
+</context>
+<context>
+    <name>Book</name>
+    <message>
+        <source>{page} of {count}</source>
+        <translation>{page} из {count}</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation>Предыдущая страница</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation>Следующая страница</translation>
     </message>
 </context>
 <context>
@@ -1084,6 +1135,10 @@
         <source>{name}, is she a neutral {colour}? Then take off. If not, walk on.</source>
         <translation>{name}, она нейтральная, и её цвет&#xa0;— {colour}? Тогда на взлёт. Если нет, иди дальше.</translation>
     </message>
+    <message>
+        <source>A hint picks a witch for you, and says why.</source>
+        <translation>Совет подскажет, какую ведьму выбрать и почему.</translation>
+    </message>
 </context>
 <context>
     <name>DanceLesson</name>
@@ -1691,10 +1746,6 @@
         <translation>Победы по уровню соперников</translation>
     </message>
     <message>
-        <source>Figures</source>
-        <translation>В цифрах</translation>
-    </message>
-    <message>
         <source>{won} of {played}</source>
         <translation>{won} из {played}</translation>
     </message>
@@ -1721,10 +1772,6 @@
     <message>
         <source>Older</source>
         <translation>Старее</translation>
-    </message>
-    <message>
-        <source>Games {first} to {last} of {count}</source>
-        <translation>Партии {first}–{last} из {count}</translation>
     </message>
     <message>
         <source>Delete</source>
@@ -1758,6 +1805,22 @@
         <source>This game doesn&apos;t count.</source>
         <translation>Эта партия не засчитывается.</translation>
     </message>
+    <message>
+        <source>{number} of {count}</source>
+        <translation>{number} из {count}</translation>
+    </message>
+    <message>
+        <source>This game can&apos;t be read.</source>
+        <translation>Не удаётся прочитать эту партию.</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Сегодня</translation>
+    </message>
+    <message>
+        <source>Yesterday</source>
+        <translation>Вчера</translation>
+    </message>
 </context>
 <context>
     <name>Home</name>
@@ -1776,14 +1839,6 @@
     <message>
         <source>{fewest} to {most} players</source>
         <translation>От {fewest} до {most} игроков</translation>
-    </message>
-    <message>
-        <source>Three games for one table. Pick a box!</source>
-        <translation>Три игры за одним столом. Выбирай коробку!</translation>
-    </message>
-    <message>
-        <source>Continue at move {number}</source>
-        <translation>Дальше с хода {number}</translation>
     </message>
     <message>
         <source>How far the leader has come</source>
@@ -1812,6 +1867,14 @@
     <message>
         <source>Music</source>
         <translation>Музыка</translation>
+    </message>
+    <message>
+        <source>See who won</source>
+        <translation>Кто победил?</translation>
+    </message>
+    <message>
+        <source>Family</source>
+        <translation>Семья</translation>
     </message>
 </context>
 <context>
@@ -1973,14 +2036,6 @@
         <translation>Путь</translation>
     </message>
     <message>
-        <source>Today&apos;s three</source>
-        <translation>Задачи дня</translation>
-    </message>
-    <message>
-        <source>Gentle on Monday, hard at the weekend. The past week stays open.</source>
-        <translation>В понедельник легко, в выходные трудно. Прошлая неделя остаётся открытой.</translation>
-    </message>
-    <message>
         <source>Today</source>
         <translation>Сегодня</translation>
     </message>
@@ -2043,6 +2098,22 @@
     <message>
         <source>You get no stars if somebody else takes over.</source>
         <translation>Если играть будет кто-то другой, звёзд не будет.</translation>
+    </message>
+    <message>
+        <source>Daily puzzles</source>
+        <translation>Задачи дня</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Играть</translation>
+    </message>
+    <message>
+        <source>Change player</source>
+        <translation>Сменить игрока</translation>
+    </message>
+    <message>
+        <source>Who&apos;s playing?</source>
+        <translation>Кто играет?</translation>
     </message>
 </context>
 <context>
@@ -2649,10 +2720,6 @@
         <translation>Отпусти, чтобы положить. Правая кнопка или Esc&#xa0;— поднять.</translation>
     </message>
     <message>
-        <source>{name}, lay a stone inside the string. Hold to lower it slowly.</source>
-        <translation>{name}, клади камень в петлю. Держи, и он опустится плавно.</translation>
-    </message>
-    <message>
         <source>Hold your breath…</source>
         <translation>Затаи дыхание…</translation>
     </message>
@@ -2837,20 +2904,12 @@
         <translation>Попробуй середину кольца.</translation>
     </message>
     <message>
-        <source>Turn the stone</source>
-        <translation>Повернуть камень</translation>
-    </message>
-    <message>
         <source>Pull the string</source>
         <translation>Тянуть петлю</translation>
     </message>
     <message>
         <source>{name}, drag the string into a new shape. You have one pull.</source>
         <translation>{name}, придай петле новую форму. Потянуть можно один раз.</translation>
-    </message>
-    <message>
-        <source>Last round! {name}, lay a stone inside the string.</source>
-        <translation>Последний круг! {name}, положи камень внутрь петли.</translation>
     </message>
     <message>
         <source>The magnetic stones are shared out equally. In your turn, lay one wholly inside the string. The first player to end a turn with none left wins the race.</source>
@@ -2933,34 +2992,6 @@ With keys: the arrows move, Q (or A) and E turn, Space lowers, Enter lays and Es
         <translation>{name} придаёт петле новую форму.</translation>
     </message>
     <message>
-        <source>The stone was laid on another.</source>
-        <translation>Камень положили на другой.</translation>
-    </message>
-    <message>
-        <source>Stone 1 leapt up to the hand.</source>
-        <translation>Камень 1 прыгнул к руке.</translation>
-    </message>
-    <message>
-        <source>Stone 1 was pushed over the string.</source>
-        <translation>Камень 1 вытолкнули за петлю.</translation>
-    </message>
-    <message>
-        <source>Stone 1 moved first, and another went over the string.</source>
-        <translation>Камень 1 сдвинулся первым, и другой вышел за петлю.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Stone 1 moved first, and set off %n more.</source>
-        <translation>
-            <numerusform>Камень 1 сдвинулся первым и увлёк ещё %n.</numerusform>
-            <numerusform>Камень 1 сдвинулся первым и увлёк ещё %n.</numerusform>
-            <numerusform>Камень 1 сдвинулся первым и увлёк ещё %n.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Stone 1 lay {place}.</source>
-        <translation>Камень 1 лежал {place}.</translation>
-    </message>
-    <message>
         <source>Get rid of your stones. Those that clump come back to you!</source>
         <translation>Избавься от своих камней. Слипшиеся вернутся к тебе!</translation>
     </message>
@@ -2997,8 +3028,72 @@ With keys: the arrows move, Q (or A) and E turn, Space lowers, Enter lays and Es
         <translation>{name} кладёт камень.</translation>
     </message>
     <message>
-        <source>{name}, carry a stone in with the stick. The trigger lowers it; the main button lays it.</source>
-        <translation>{name}, занеси камень стиком. Курок опускает его, а главная кнопка кладёт.</translation>
+        <source>Rotate</source>
+        <translation>Повернуть</translation>
+    </message>
+    <message>
+        <source>{name}, move a magnet in with the stick.</source>
+        <translation>{name}, занеси магнит в петлю стиком.</translation>
+    </message>
+    <message>
+        <source>Last round! {name}, place a magnet.</source>
+        <translation>Последний круг! {name}, положи магнит.</translation>
+    </message>
+    <message>
+        <source>{name}, place a magnet.</source>
+        <translation>{name}, положи магнит.</translation>
+    </message>
+    <message>
+        <source>{name}, place a magnet inside the string. Hold to lower it.</source>
+        <translation>{name}, положи магнит в петлю. Нажми и держи, чтобы опустить.</translation>
+    </message>
+    <message>
+        <source>A hint shows a good place for your magnet.</source>
+        <translation>Совет покажет хорошее место для твоего магнита.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} starts with %n magnets.</source>
+        <translation>
+            <numerusform>{name} начинает с %n магнитом.</numerusform>
+            <numerusform>{name} начинает с %n магнитами.</numerusform>
+            <numerusform>{name} начинает с %n магнитами.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n seconds for a turn.</source>
+        <translation>
+            <numerusform>У тебя %n секунда на ход.</numerusform>
+            <numerusform>У тебя %n секунды на ход.</numerusform>
+            <numerusform>У тебя %n секунд на ход.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The clock starts when you move, or after %n seconds.</source>
+        <translation>
+            <numerusform>Часы пойдут, когда ты начнёшь ход, или через %n секунду.</numerusform>
+            <numerusform>Часы пойдут, когда ты начнёшь ход, или через %n секунды.</numerusform>
+            <numerusform>Часы пойдут, когда ты начнёшь ход, или через %n секунд.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Clack! The magnet landed on another one.</source>
+        <translation>Щёлк! Магнит попал на другой магнит.</translation>
+    </message>
+    <message>
+        <source>Too close! A magnet jumped up.</source>
+        <translation>Слишком близко! Магнит подпрыгнул.</translation>
+    </message>
+    <message>
+        <source>A magnet was pushed over the string.</source>
+        <translation>Магнит вытолкнули за петлю.</translation>
+    </message>
+    <message>
+        <source>Clack! The magnets snapped together.</source>
+        <translation>Щёлк! Магниты слиплись.</translation>
+    </message>
+    <message>
+        <source>The first magnet to move was {place}.</source>
+        <translation>Первым сдвинулся магнит, который лежал {place}.</translation>
     </message>
 </context>
 <context>
@@ -3088,10 +3183,6 @@ With keys: the arrows move, Q (or A) and E turn, Space lowers, Enter lays and Es
         <translation>&amp;О Magic Dance</translation>
     </message>
     <message>
-        <source>P&amp;layers</source>
-        <translation>&amp;Игроки</translation>
-    </message>
-    <message>
         <source>Ou&amp;r Games</source>
         <translation>Наши па&amp;ртии</translation>
     </message>
@@ -3104,16 +3195,20 @@ With keys: the arrows move, Q (or A) and E turn, Space lowers, Enter lays and Es
         <translation>П&amp;уть на Брокен</translation>
     </message>
     <message>
-        <source>&amp;Today&apos;s Three</source>
-        <translation>Задачи &amp;дня</translation>
-    </message>
-    <message>
         <source>Sa&amp;y It Again</source>
         <translation>Повторить вс&amp;лух</translation>
     </message>
     <message>
         <source>Say the S&amp;cores</source>
         <translation>Назвать с&amp;чёт</translation>
+    </message>
+    <message>
+        <source>&amp;Daily Puzzles</source>
+        <translation>Задачи &amp;дня</translation>
+    </message>
+    <message>
+        <source>&amp;Family</source>
+        <translation>Се&amp;мья</translation>
     </message>
 </context>
 <context>
@@ -3210,10 +3305,6 @@ With keys: the arrows move, Q (or A) and E turn, Space lowers, Enter lays and Es
         <translation>К таблице</translation>
     </message>
     <message>
-        <source>Tap a card to add a game, and a game of the night to take it out.</source>
-        <translation>Нажми на карточку, чтобы добавить игру, и на игру вечера, чтобы убрать её.</translation>
-    </message>
-    <message>
         <source>Add {game}: {way}</source>
         <translation>Добавить {game}: {way}</translation>
     </message>
@@ -3229,13 +3320,17 @@ With keys: the arrows move, Q (or A) and E turn, Space lowers, Enter lays and Es
         <source>Game {number} of {count}</source>
         <translation>Партия {number} из {count}</translation>
     </message>
+    <message>
+        <source>Add a game</source>
+        <translation>Добавить игру</translation>
+    </message>
+    <message>
+        <source>Add {game}</source>
+        <translation>Добавить {game}</translation>
+    </message>
 </context>
 <context>
     <name>Players</name>
-    <message>
-        <source>Players</source>
-        <translation>Игроки</translation>
-    </message>
     <message>
         <source>Not played yet</source>
         <translation>Ещё не играли</translation>
@@ -3253,16 +3348,8 @@ With keys: the arrows move, Q (or A) and E turn, Space lowers, Enter lays and Es
         <translation>Слить…</translation>
     </message>
     <message>
-        <source>Change</source>
-        <translation>Изменить</translation>
-    </message>
-    <message>
         <source>Remove…</source>
         <translation>Убрать…</translation>
-    </message>
-    <message>
-        <source>The same person as {name}</source>
-        <translation>Тот же человек, что и {name}</translation>
     </message>
     <message>
         <source>Merge</source>
@@ -3279,10 +3366,6 @@ With keys: the arrows move, Q (or A) and E turn, Space lowers, Enter lays and Es
     <message>
         <source>Help in every game</source>
         <translation>Помощь в каждой игре</translation>
-    </message>
-    <message>
-        <source>Who is this?</source>
-        <translation>Кто это?</translation>
     </message>
     <message>
         <source>That&apos;s me!</source>
@@ -3345,10 +3428,6 @@ With keys: the arrows move, Q (or A) and E turn, Space lowers, Enter lays and Es
         <translation>{goes} (теперь это {stays})</translation>
     </message>
     <message>
-        <source>Edit {name}</source>
-        <translation>Изменить: {name}</translation>
-    </message>
-    <message>
         <source>Who plays instead of {name}?</source>
         <translation>Кто заменит игрока {name}?</translation>
     </message>
@@ -3383,6 +3462,66 @@ With keys: the arrows move, Q (or A) and E turn, Space lowers, Enter lays and Es
     <message>
         <source>Bring back {name}</source>
         <translation>Вернуть: {name}</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Ещё</translation>
+    </message>
+    <message>
+        <source>Stats</source>
+        <translation>Статистика</translation>
+    </message>
+    <message>
+        <source>What would you like to do?</source>
+        <translation>Что ты хочешь сделать?</translation>
+    </message>
+    <message>
+        <source>Who is the same person as {name}?</source>
+        <translation>Кто тот же человек, что и {name}?</translation>
+    </message>
+    <message>
+        <source>{one} and {other} have played together, so they can&apos;t be one person.</source>
+        <translation>{one} и {other} играли вместе, значит, это разные люди.</translation>
+    </message>
+    <message>
+        <source>Who is coming back?</source>
+        <translation>Кто возвращается?</translation>
+    </message>
+    <message>
+        <source>We have another {name} now, so this is {new_name}.</source>
+        <translation>Имя {name} уже занято, поэтому теперь это {new_name}.</translation>
+    </message>
+    <message>
+        <source>Family</source>
+        <translation>Семья</translation>
+    </message>
+    <message>
+        <source>Everybody</source>
+        <translation>Все</translation>
+    </message>
+    <message>
+        <source>Whose badges shall we look at?</source>
+        <translation>Чьи значки посмотрим?</translation>
+    </message>
+    <message>
+        <source>Type your name</source>
+        <translation>Введи своё имя</translation>
+    </message>
+    <message>
+        <source>What&apos;s your name?</source>
+        <translation>Как тебя зовут?</translation>
+    </message>
+    <message>
+        <source>Boosts</source>
+        <translation>Поддержка</translation>
+    </message>
+    <message>
+        <source>Or just pick a picture, and be called {name}.</source>
+        <translation>Или просто выбери картинку, и твоё имя будет — {name}.</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Добавить</translation>
     </message>
 </context>
 <context>
@@ -3574,10 +3713,6 @@ With keys: the arrows move, Q (or A) and E turn, Space lowers, Enter lays and Es
             <numerusform>Положи %n камня без потерь.</numerusform>
             <numerusform>Положи %n камней без потерь.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Stone 1 started it. Try another place, or turn your stone.</source>
-        <translation>Всё началось с камня 1. Попробуй другое место или поверни свой камень.</translation>
     </message>
     <message>
         <source>They all fit!</source>
@@ -3775,21 +3910,13 @@ With keys: the arrows move, Q (or A) and E turn, Space lowers, Enter lays and Es
             <numerusform>Найди спрятанных ведьм, сыграв не больше %n карт: должен остаться один ответ. Старт даёт вопрос.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Too close! Try another place, or rotate your magnet.</source>
+        <translation>Слишком близко! Попробуй другое место или поверни магнит.</translation>
+    </message>
 </context>
 <context>
     <name>Replay</name>
-    <message>
-        <source>{name}&apos;s chance of winning: {chance}</source>
-        <translation>{name}: шанс на победу {chance}</translation>
-    </message>
-    <message>
-        <source>Turn {turn}</source>
-        <translation>Ход {turn}</translation>
-    </message>
-    <message>
-        <source>Turning points</source>
-        <translation>Решающие моменты</translation>
-    </message>
     <message>
         <source>{before} → {after} for {name}</source>
         <translation>{before} → {after}: {name}</translation>
@@ -3839,10 +3966,6 @@ With keys: the arrows move, Q (or A) and E turn, Space lowers, Enter lays and Es
         <translation>Играть отсюда</translation>
     </message>
     <message>
-        <source>A new game, which does not count in the statistics.</source>
-        <translation>Новая партия, которая не идёт в статистику.</translation>
-    </message>
-    <message>
         <source>Looking through the game…</source>
         <translation>Просмотр партии…</translation>
     </message>
@@ -3861,6 +3984,26 @@ With keys: the arrows move, Q (or A) and E turn, Space lowers, Enter lays and Es
     <message>
         <source>Pick a moment of the story, or press Play.</source>
         <translation>Выбери момент или запусти просмотр.</translation>
+    </message>
+    <message>
+        <source>Previous moment</source>
+        <translation>Предыдущий момент</translation>
+    </message>
+    <message>
+        <source>Next moment</source>
+        <translation>Следующий момент</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Ещё</translation>
+    </message>
+    <message>
+        <source>If you play on from here, that game won&apos;t count in the stats.</source>
+        <translation>Если играть отсюда, новая партия не пойдёт в статистику.</translation>
+    </message>
+    <message>
+        <source>{chance} to win</source>
+        <translation>Шанс: {chance}</translation>
     </message>
 </context>
 <context>
@@ -3953,10 +4096,6 @@ With keys: the arrows move, Q (or A) and E turn, Space lowers, Enter lays and Es
         <translation>Сигнал: тон растёт, когда магнит в руке притягивается</translation>
     </message>
     <message>
-        <source>Seeing and reading</source>
-        <translation>Экран и текст</translation>
-    </message>
-    <message>
         <source>Language</source>
         <translation>Язык</translation>
     </message>
@@ -4000,6 +4139,18 @@ With keys: the arrows move, Q (or A) and E turn, Space lowers, Enter lays and Es
         <source>Wait for a screen reader at this speed</source>
         <translation>Ждать программу чтения с такой скоростью</translation>
     </message>
+    <message>
+        <source>Seeing</source>
+        <translation>Экран</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Игры</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Ещё</translation>
+    </message>
 </context>
 <context>
     <name>Setup</name>
@@ -4032,10 +4183,6 @@ With keys: the arrows move, Q (or A) and E turn, Space lowers, Enter lays and Es
         <translation>По жребию</translation>
     </message>
     <message>
-        <source>A hint remembers everything for you, like taking notes.</source>
-        <translation>Советчик помнит всё за тебя&#xa0;— это как вести записи.</translation>
-    </message>
-    <message>
         <source>Who starts?</source>
         <translation>Кто начинает?</translation>
     </message>
@@ -4050,22 +4197,6 @@ With keys: the arrows move, Q (or A) and E turn, Space lowers, Enter lays and Es
     <message>
         <source>Somebody else must sit down first: a person or a computer.</source>
         <translation>Сначала нужен ещё игрок: человек или бот.</translation>
-    </message>
-    <message>
-        <source>Every stool is taken. Tap a player to stand up.</source>
-        <translation>Мест нет. Нажми на игрока, чтобы он встал.</translation>
-    </message>
-    <message>
-        <source>Tap faces in the order in which you sit.</source>
-        <translation>Нажимайте на лица по порядку, как сидите.</translation>
-    </message>
-    <message>
-        <source>{name}, on stool {number}</source>
-        <translation>{name}, место {number}</translation>
-    </message>
-    <message>
-        <source>Press to stand up.</source>
-        <translation>Нажми, чтобы встать.</translation>
     </message>
     <message>
         <source>Computer</source>
@@ -4086,6 +4217,50 @@ With keys: the arrows move, Q (or A) and E turn, Space lowers, Enter lays and Es
     <message>
         <source>In this game</source>
         <translation>В этой игре</translation>
+    </message>
+    <message>
+        <source>With house rules. Tap to turn them off.</source>
+        <translation>С домашними правилами. Нажми, чтобы отключить.</translation>
+    </message>
+    <message>
+        <source>{question}: {answer}</source>
+        <translation>{question}: {answer}</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Готово</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Старт</translation>
+    </message>
+    <message>
+        <source>Play without {name}</source>
+        <translation>{name} не играет</translation>
+    </message>
+    <message>
+        <source>Add a player</source>
+        <translation>Добавить игрока</translation>
+    </message>
+    <message>
+        <source>Join in</source>
+        <translation>Я играю!</translation>
+    </message>
+    <message>
+        <source>Who else?</source>
+        <translation>Кто ещё?</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Ещё</translation>
+    </message>
+    <message>
+        <source>The table is full. Take a player out first.</source>
+        <translation>За столом нет мест. Сначала убери кого-нибудь.</translation>
+    </message>
+    <message>
+        <source>How well does {name} play?</source>
+        <translation>Насколько хорошо играет {name}?</translation>
     </message>
 </context>
 <context>
@@ -4128,10 +4303,6 @@ With keys: the arrows move, Q (or A) and E turn, Space lowers, Enter lays and Es
     <message>
         <source>The lot falls on {name}!</source>
         <translation>По жребию начинает {name}!</translation>
-    </message>
-    <message>
-        <source>{name} ({colour}), {level}. Press to change who plays this seat.</source>
-        <translation>{name} ({colour}), {level}. Нажми, чтобы выбрать, кто играет на этом месте.</translation>
     </message>
     <message>
         <source>Board</source>
@@ -4192,6 +4363,22 @@ With keys: the arrows move, Q (or A) and E turn, Space lowers, Enter lays and Es
     <message>
         <source>This game is from a file. It doesn&apos;t count for anybody here.</source>
         <translation>Эта партия открыта из файла. Здесь она никому не засчитывается.</translation>
+    </message>
+    <message>
+        <source>Who wants to swap?</source>
+        <translation>Кого заменить?</translation>
+    </message>
+    <message>
+        <source>Who plays for {name}?</source>
+        <translation>Кто заменит игрока {name}?</translation>
+    </message>
+    <message>
+        <source>Who&apos;s playing?</source>
+        <translation>Кто играет?</translation>
+    </message>
+    <message>
+        <source>{name} ({colour}), {level}</source>
+        <translation>{name} ({colour}), {level}</translation>
     </message>
 </context>
 <context>
@@ -4746,10 +4933,6 @@ With keys: the arrows move, Q (or A) and E turn, Space lowers, Enter lays and Es
         <translation>Карт хода с числами 6 и 7&#xa0;— по три, а с числами 3, 4, 5, 8, 9 и 10&#xa0;— по две.</translation>
     </message>
     <message>
-        <source>Hands are open: the panel shows everybody&apos;s cards.</source>
-        <translation>Играют в открытую: на панели видны карты всех игроков.</translation>
-    </message>
-    <message>
         <source>The witch of a private question is named aloud, and the answer is yes or no.</source>
         <translation>В тайном вопросе ведьму называют вслух, а ответ&#xa0;— «да» или «нет».</translation>
     </message>
@@ -4796,6 +4979,10 @@ With keys: the arrows move, Q (or A) and E turn, Space lowers, Enter lays and Es
     <message>
         <source>After a right guess, the marker goes back to Start.</source>
         <translation>После верной догадки метка возвращается на Старт.</translation>
+    </message>
+    <message>
+        <source>Hands are open: everybody&apos;s cards are under their name.</source>
+        <translation>Играют в открытую: карты каждого игрока видны под его именем.</translation>
     </message>
 </context>
 <context>
@@ -4872,6 +5059,10 @@ With keys: the arrows move, Q (or A) and E turn, Space lowers, Enter lays and Es
         <source>The round&apos;s answers are drawn on the circle, and you can mark cards.</source>
         <translation>Ответы раунда рисуются на круге, а карты можно помечать.</translation>
     </message>
+    <message>
+        <source>A hint remembers every clue, and picks a card or a guess.</source>
+        <translation>Совет учтёт все подсказки и предложит карту или догадку.</translation>
+    </message>
 </context>
 <context>
     <name>WazTable</name>
@@ -4926,10 +5117,6 @@ With keys: the arrows move, Q (or A) and E turn, Space lowers, Enter lays and Es
     <message>
         <source>The cards are shuffled.</source>
         <translation>Карты перетасованы.</translation>
-    </message>
-    <message>
-        <source>{name}, play a card to ask about some witches.</source>
-        <translation>{name}, сыграй карту, чтобы спросить о ведьмах.</translation>
     </message>
     <message>
         <source>{name}, you landed on Start! Ask in private about any one witch.</source>
@@ -5204,8 +5391,16 @@ With keys: the arrows move, Q (or A) and E turn, Space lowers, Enter lays and Es
         <translation>Каждая нитка бус&#xa0;— это WAZ. Нажми на ведьму, чтобы поставить свою звезду или крестик.</translation>
     </message>
     <message>
-        <source>Wrong guesses: {list}</source>
-        <translation>Неверные догадки: {list}</translation>
+        <source>{name}, play a card.</source>
+        <translation>{name}, сыграй карту.</translation>
+    </message>
+    <message>
+        <source>Wrong pairs: {list}</source>
+        <translation>Неверные пары: {list}</translation>
+    </message>
+    <message>
+        <source>Wrong trios: {list}</source>
+        <translation>Неверные тройки: {list}</translation>
     </message>
 </context>
 <context>
