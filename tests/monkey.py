@@ -196,12 +196,11 @@ class Child:
             and isinstance(self.player.mode, LiveMode)
             and self.player.curtain.isHidden()
         ):
-            card = self.rng.choice(self.table.frame.portraits)
-            if self.rng.randrange(3):
-                card.person_wanted.emit()
+            self.rng.choice(self.table.frame.portraits).click()
+            for card in self.player.dialogs()[-1:]:  # a person, or an easy computer
+                card.buttons[not self.rng.randrange(3)].click()
+            if self.player.sheet:
                 self.player.sheet.findChildren(Tile)[0].click()
-            else:
-                card.level_chosen.emit(Level.EASY)
 
     def resize(self):
         sides = self.rng.randrange(800, 1240), self.rng.randrange(480, 780)

@@ -36,6 +36,7 @@ from mdapp.ui.background.record_reader import RecordReader
 from mdapp.ui.preferences import Preferences
 from mdapp.ui.scene.spots import SpotButton
 from mdapp.ui.style.raster_queue import raster_queue
+from mdapp.ui.table.portrait import Portrait
 from tests import patience
 
 NO_MODIFIER = Qt.KeyboardModifier.NoModifier
@@ -165,6 +166,7 @@ class Player:
 
     def button(self, text):
         """The topmost button that shows this text, or has it as its accessible name."""
+        self.lay_out()
         buttons = [
             b
             for b in self.window.findChildren(QAbstractButton)
@@ -201,6 +203,7 @@ class Player:
         texts += [
             text for w in shown for text in (w.toolTip(), w.accessibleName(), w.accessibleDescription())
         ]
+        texts += [text for w in shown if isinstance(w, Portrait) for text in (w.seat.name, w.standing.detail)]
         return [text for text in texts if text.strip()]
 
     def picture(self):
@@ -278,7 +281,6 @@ class Player:
 
     def point_of(self, target):
         if isinstance(target, str):
-            self.lay_out()
             target = self.button(target)
         if isinstance(target, QPoint):
             return self.window, target
@@ -301,7 +303,6 @@ class Player:
     def click(self, target, button=LEFT):
         """A spot, a widget, a button's text or a point of the window."""
         if isinstance(target, str):
-            self.lay_out()
             target = self.button(target)
         self.hesitate(0 if isinstance(target, QPoint) else 2)  # finding a thing takes a moment
         self.point_at(target)
@@ -386,6 +387,13 @@ class Player:
         self.click("Pause")
         self.click(text)
 
+    def leave(self):
+        """Leave a table by the button in its corner, and then the pause menu's way back or home."""
+        way_back = self.mode.way_back
+        self.click(self.table.frame.pause_button)
+        if self.sheet:
+            self.click(way_back.text if way_back else "Home")
+
     def hand_over(self, seat, text):
         """Press a portrait, and say who is to play there."""
         self.click(self.table.frame.portraits[seat])
@@ -401,12 +409,6 @@ class Player:
             self.click(slider.mapTo(self.window, slider.notch_centre(index).toPoint()))
         else:
             self.click(question.answers.buttons[index])
-
-    def pick(self, text):
-        """From the menu that has popped up."""
-        menu = QApplication.activePopupWidget()
-        next(action for action in menu.actions() if action.text() == text).trigger()
-        menu.close()
 
     def introduce(self, name, *choices):
         """Make a new player from the bench. `choices` are faces, colours, Boosts and its kinds."""

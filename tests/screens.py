@@ -140,7 +140,7 @@ for key, players, moves in (("dance", 2, 37), ("waz", 3, 4), ("magnets", 6, 3)):
 @screen
 def replay_more(player):
     _replay("dance")(player)
-    player.settle().click("More")
+    player.settle().click(translate("Replay", "More"))
 
 
 @screen

@@ -161,6 +161,7 @@ class EditPlayer:
     seat: Seat
     draft: Seat | None = None
     picker: "PickPlayer | None" = None  # that a newcomer is the answer to
+    shows_boosts: bool = False  # in place of the avatars
 
 
 @dataclass(frozen=True)

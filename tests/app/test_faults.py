@@ -54,7 +54,7 @@ def test_moves_that_could_not_be_saved_are_not_left_without_asking(player, tmp_p
         roll(player).window.close()
         assert "No space left on device" in player.answer("Play on")
         assert player.window.isVisible()
-        player.click("Home")
+        player.leave()
         player.answer("Save elsewhere…")
     player.name_file(tmp_path / "rescued.mdgame")
     assert len(read_record(tmp_path / "rescued.mdgame", GAMES).moves) == 2
@@ -262,6 +262,6 @@ def test_a_frame_repaints_only_what_moved(player):
 
 
 def test_high_contrast_reaches_a_table_that_is_already_laid(player):
-    before = player.sit_down(example("waz-first-rounds")).picture().pixelColor(200, 420)
+    before = player.sit_down(example("waz-first-rounds")).picture().pixelColor(330, 420)
     player.window.services.preferences.update(high_contrast=True)
-    assert player.picture().pixelColor(200, 420).lightness() < before.lightness() / 2
+    assert player.picture().pixelColor(330, 420).lightness() < before.lightness() / 2

@@ -259,9 +259,10 @@ def finish(player):
 def test_a_deleted_game_stays_deleted_on_going_back_to_its_ending(player):
     library = finish(player).window.services.library
     player.key(Key.Key_L, CONTROL)
-    player.wait_until(lambda: "Delete" in player.words())
-    player.click("Delete")
-    player.answer("Delete")
+    player.wait_until(lambda: not player.page.game_list.is_loading)
+    player.click("More")
+    for _ in range(2):
+        player.answer("Delete")
     assert not library.finished()
     player.go(routes.Go.BACK).settle()
     assert not library.finished()

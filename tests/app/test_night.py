@@ -35,7 +35,9 @@ def test_a_night_rotates_the_start_keeps_the_help_survives_restarts_and_ends_wit
     helps = [{"looks": {colour: 4}}, {"notebook": True}, {"handicap": [2, 0, 0]}]
     for number, title in enumerate(("Waz Baraz", "Magnetic Chess", None), 1):
         match = player.settle().match
-        assert f"Game {number} of 3" in player.words()
+        player.click("Pause")
+        assert any(f"Game {number} of 3" in words for words in player.words())
+        player.click("Play on")
         assert match.options.as_json() == helps[number - 1]
         assert [seat.name for index, seat in enumerate(match.seats) if match.allows_hints(index)] == ["Cy"]
         starters.append(match.seats[0].name)

@@ -233,7 +233,8 @@ def test_a_person_called_hoot_is_not_offered_the_game_against_hoot(player):
     player.go(routes.Rival(1, ada)).click("Start the game")
     player.settle().click("Roll")
     player.go(routes.Home()).lay_out()
-    assert ["Continue" in player.go(routes.Rival(1, seat)).words() for seat in (ada, hoot)] == [True, False]
+    offers = [player.go(routes.Rival(1, seat)).sheet.primary_button.text() for seat in (ada, hoot)]
+    assert offers == ["Continue", "Start the game"]
 
 
 def test_seating_somebody_else_never_edits_a_person(player, data_folder):
@@ -301,7 +302,7 @@ def test_a_change_to_a_player_shows_everywhere_at_once(player):
     visit(player, "Ann")
     rename(player, "Zoe")
     seen = [" ".join(player.words())]
-    for step in ("Our games", "Replay", "Home", "Game night", "Continue Magic Dance"):
+    for step in ("Our games", "Replay", "Back", "Back", "Back", "Game night", "Continue Magic Dance"):
         player.click(step)
         player.wait_until(
             lambda: not (hasattr(player.page, "game_list") and player.page.game_list.is_loading)
@@ -353,7 +354,7 @@ def test_the_app_asks_who_takes_over_a_computers_seat(player, data_folder, who):
     ada, _ = (player.model.save_player(Seat(name=name, colour=Colour.RED)) for name in ("Ada", "Bo"))
     seats = [ada.as_json(), {"name": "Soot", "colour": "yellow", "bot": "easy"}]
     player.sit_down(match_of("magnets", seats, seconds=60)).table.frame.portraits[1].click()
-    player.pick("Person")
+    player.click("Person")
     assert "Ada" not in [tile.accessibleName() for tile in player.sheet.findChildren(Tile)]
     player.introduce(who) if who == "Cy" else player.click(who or "Cancel")
     assert (player.sheet, (who or "Soot") in player.settle().words()) == (None, True)

@@ -15,8 +15,8 @@ from tests.screens import SCREENS, shelve, visit
 
 Key, CONTROL = Qt.Key, Qt.KeyboardModifier.ControlModifier
 
-# A dialog is no page, and a choice that is half made on a board starts again.
-NO_PLACE = {"message", "merge", "takeoff", "curtain", "guess", "cauldron"}
+# A choice that is half made on a board starts again.
+NO_PLACE = {"takeoff", "curtain", "guess", "cauldron"}
 RUNNING = re.compile(r"\d:\d\d|This turn")  # clocks
 
 
@@ -53,6 +53,8 @@ def test_every_page_keeps_its_place_and_what_was_typed(launch):
     }
     for name in [name for name in SCREENS if name not in NO_PLACE]:
         visit(player, name)
+        if player.dialogs():  # which wait for their answer, whatever is rebuilt beneath
+            continue
         for field in in_front(player.window, QLineEdit)[:1]:
             QTest.keyClicks(field, "Half a n")
         before = place(player)
@@ -82,7 +84,7 @@ def test_back_retraces_the_way(player):
 
 def test_a_lesson_leads_back_to_the_page_that_it_was_started_from(player):
     player.window.menus.actions["learn_waz"].trigger()
-    player.click("Leave the lesson")
+    player.leave()
     assert player.page.route == routes.Home()
 
 

@@ -7,14 +7,15 @@ from PySide6.QtCore import QCoreApplication, QDate, QLocale, QPoint, Qt, QTransl
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QLabel, QPlainTextEdit
 
+from mdapp.app.widgets.seat_cards import EmptySeatCard
 from mdapp.games.waz.table.words import WITCH_NAMES as WITCHES
 from mdapp.ui.i18n.languages import LANGUAGES
 from mdapp.ui.scene.items import Caption
 from mdapp.ui.scene.scene import BOARD
+from mdapp.ui.scene.spots import SpotButton
 from mdapp.ui.widgets.layout import ancestry
 from mdapp.ui.widgets.overlay import Overlay
 from mdapp.ui.widgets.panel import Panel
-from mdapp.ui.widgets.scroll import FittedScrollArea
 from tests import screens
 from tests.inspection import clipped, controls, in_front, restless
 from tests.screens import SCREENS, visit
@@ -122,7 +123,7 @@ def test_house_rules_take_the_room_that_there_is(launch):
     player.click("Magic Dance")
     player.click("House rules")
     player.lay_out()
-    assert player.page.findChild(FittedScrollArea).verticalScrollBar().maximum() == 0
+    assert player.sheet.body.verticalScrollBar().maximum() == 0
 
 
 def test_the_owl_covers_nothing_of_a_lessons_result(launch):
@@ -139,9 +140,11 @@ def out_of_reach(player):
     for _ in range(len(everything) + 6):
         player.key(Qt.Key.Key_Tab)
         reached.add(player.window.focusWidget())
+    reached_names = {each.accessibleName() for each in reached if each}  # one empty seat stands for all
     for control in everything:
         name = QAccessible.queryAccessibleInterface(control).text(QAccessible.Text.Name)
-        is_choice = control.isEnabled() and (control.objectName() != "spot" or control.spot.act)
+        is_choice = control.isEnabled() and (not isinstance(control, SpotButton) or control.spot.act)
+        is_choice = is_choice and not (isinstance(control, EmptySeatCard) and name in reached_names)
         if not name or min(control.width(), control.height()) < 44 or (is_choice and control not in reached):
             faults.append((type(control).__name__, name, control.size().toTuple(), control in reached))
     return faults

@@ -124,13 +124,13 @@ def test_a_repeat_that_is_not_marked_as_one_does_not_drop_the_stone(player):
 
 
 @pytest.mark.parametrize("by_tab", [False, True])
-@pytest.mark.parametrize(("tool", "close"), [("Pause", "Play on"), ("Rules", "Close")])
-def test_the_board_has_the_keys_again_after_a_sheet(player, tool, close, by_tab):
+@pytest.mark.parametrize("steps", [["Play on"], ["Rules", "Close", "Play on"], ["Who's playing?", "Cancel"]])
+def test_the_board_has_the_keys_again_after_a_sheet(player, steps, by_tab):
     player.sit_down(dance_position({4: "red", 9: "blue"}, 2))
     if by_tab:
-        player.tab_to(tool)
-    player.click(tool)
-    player.click(close)
+        player.tab_to("Pause")
+    for text in ("Pause", *steps):
+        player.click(text)
     for key in (Key.Key_Left, Key.Key_Space):
         player.key(key)
     assert [move.do for move in player.match.moves] == ["step"]

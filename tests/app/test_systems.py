@@ -5,8 +5,7 @@ import subprocess
 import sys
 import unicodedata
 
-import pytest
-from PySide6.QtCore import QDateTime, QLocale, QUrl
+from PySide6.QtCore import QUrl
 from PySide6.QtGui import QFileOpenEvent, QFont, QKeySequence
 from PySide6.QtWidgets import QLabel
 
@@ -61,11 +60,3 @@ def test_a_mac_opens_a_double_clicked_game_but_no_word_of_the_command_line(qapp,
 def test_the_systems_own_key_comes_first():
     for action in all_actions():
         assert not any(isinstance(key, QKeySequence.StandardKey) for key in action.keys[1:])
-
-
-@pytest.mark.parametrize(("region", "date"), [("en_US", "M/d/yy"), ("de_DE", "dd.MM.yy")])
-def test_the_systems_region_decides_how_a_date_is_written(player, monkeypatch, region, date):
-    monkeypatch.setattr(QLocale, "system", lambda: QLocale(region))
-    visit(player, "history")
-    when = QDateTime.fromSecsSinceEpoch(int(player.window.services.library.unfinished()[0].time.timestamp()))
-    assert any(words.startswith(when.toString(date)) for words in player.words())

@@ -1,7 +1,6 @@
 """What every table does alike."""
 
 import pytest
-from PySide6.QtWidgets import QLabel
 
 from mdapp.app import routes
 from mdapp.core.match import Match
@@ -73,7 +72,8 @@ def test_rules_and_tips_speak_of_the_game_in_hand(player, game, seats, options, 
     player.sit_down(match_of(game, seats, **options)).click("Pause")
     tips = player.words()
     player.click("Rules")
-    text = " ".join(tips + [label.text() for label in player.sheet.findChildren(QLabel)])
+    sections = player.mode.ui.rulebook(player.window.navigator.top_sheet_route.view)
+    text = " ".join([*tips, *player.words(), *(section.text for section in sections)])
     assert (said in text, unsaid in text) == (True, False)
 
 

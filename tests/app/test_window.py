@@ -5,7 +5,7 @@ import json
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
-from PySide6.QtWidgets import QApplication, QProgressBar
+from PySide6.QtWidgets import QProgressBar
 
 from mdapp.app import routes
 from mdapp.app.pages.home.page import HomePage
@@ -63,7 +63,7 @@ def test_each_game_keeps_its_own_unfinished_match(launch):
     for game in GAMES:
         player.click(f"Continue {tr_phrase(GAMES[game].title)}")
         assert player.settle().match.summary() == summaries[game]
-        player.click("Home")
+        player.leave()
     assert len(player.window.services.library.unfinished()) == len(GAMES)
 
 
@@ -110,7 +110,7 @@ def test_save_as_and_open_take_any_path_and_leave_the_file_alone(player, tmp_pat
     player.sit_down(match).key(Key.Key_S, CONTROL)
     player.name_file(path)
     saved = path.read_bytes()
-    player.click("Home")
+    player.leave()
     player.key(Key.Key_O, CONTROL)
     player.name_file(path)
     player.wait_until(lambda: player.has_table)
@@ -164,10 +164,7 @@ def test_a_table_of_computers_can_be_watched(player, game, options):
 
 def test_a_seat_changes_hands_in_the_middle_of_a_game(player):
     player.sit_down(match_of("dance"))
-    player.click(player.table.frame.portraits[0])
-    menu = QApplication.activePopupWidget()
-    next(action for action in menu.actions() if action.text() == "Computer: hard").trigger()
-    menu.close()
+    player.hand_over(0, "Computer: hard")
     assert player.settle().sentence == "Light Blue, roll the die."
     assert read_record(player.mode.file.path, GAMES).seats[0].bot is Level.HARD
 
@@ -203,7 +200,7 @@ def test_in_full_screen_there_is_no_menu_bar_and_nothing_needs_it(player):
 def test_continue_says_whose_game_waits_and_how_far_it_is(player):
     match = played_out("magnets", 2)
     player.sit_down(match.fork(2)).session.play(match.moves[2])
-    player.settle().click("Home")
+    player.settle().leave()
     player.lay_out()
     button = player.button("Continue Magnetic Chess")
     assert button.accessibleDescription() == "Blue and Light Blue"

@@ -73,7 +73,7 @@ def test_the_wheel_scrolls_the_settings_and_changes_none(desktop):
 
 def test_a_held_space_keeps_the_stone_in_the_hand_however_it_repeats(desktop):
     screen = desktop().open(record("magnets", 2))
-    screen.find("Blue, lay a stone")
+    screen.find("Blue, place a magnet")
     screen.send("key", "Up", "keydown", "space")
     screen.find("Let go to lay it down")
     time.sleep(3)  # some sixty repeats
@@ -85,7 +85,7 @@ def test_a_held_space_keeps_the_stone_in_the_hand_however_it_repeats(desktop):
 @pytest.mark.parametrize("layout", ["gr", "il", "ru", "fr"])
 def test_keys_work_on_any_layout(desktop, layout):
     screen = desktop(layout=layout).open(record("magnets", 2))
-    screen.find("Blue, lay a stone")
+    screen.find("Blue, place a magnet")
     screen.send("key", "Up", *[E] * 7, Q, "Return")
     assert wait_until(screen.moves)[0]["at"][2] == pytest.approx(90, abs=13)  # the hand wobbles
     screen.send("key", f"ctrl+{P}")
@@ -120,7 +120,7 @@ def test_the_click_that_brings_the_window_forward_rolls_no_die(desktop):
 
 def test_a_timed_game_is_paused_by_another_window_and_not_by_a_menu(desktop):
     screen = desktop().open(record("magnets", 2, seconds=300))
-    screen.find("Blue, lay a stone")
+    screen.find("Blue, place a magnet")
     screen.send("key", "alt+g", "sleep", 0.5, "key", "Escape", "Escape", "sleep", 0.5)
     assert "Play on" not in screen.state["places"]
     screen.open_another_window()

@@ -277,14 +277,14 @@ def test_a_day_of_the_past_week_can_be_made_up(player):
     assert player.mode.puzzle == puzzle_bank.daily_puzzles(day)[1]
     solver.play()
     assert solver.stars(f"{day}-waz") == set(Star)
-    player.click("Leave")
+    player.leave()
     assert (player.page.day, player.page.cards[1].accessibleDescription()) == (day, "Waz Baraz. 3 stars")
 
 
 def test_leaving_a_puzzle_and_coming_back_does_not_undo_its_help(player):
     Solver(player, "name-02")
     player.click("Help: the idea")
-    player.click("Leave")
+    player.leave()
     solver = Solver(player, "name-02")
     solver.play()
     assert solver.stars("name-02") == {Star.SOLVED, Star.FEAT}
@@ -313,7 +313,7 @@ def test_a_person_with_hints_gets_one_button_for_help(player):
     seat = seat.model_copy(update={"help": Boost(hints=True)})
     player.go(routes.Solve(puzzle_bank.journey_puzzles_by_id()["name-02"], seat)).settle()
     assert player.match.allows_hints(player.match.to_move)
-    assert {"Hint", "Help: the idea", "Home"} & set(player.words()) == {"Help: the idea", "Home"}
+    assert {"Hint", "Help: the idea"} & set(player.words()) == {"Help: the idea"}
 
 
 def test_in_a_low_window_the_stars_and_the_week_are_in_sight(launch):

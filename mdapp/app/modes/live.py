@@ -82,7 +82,7 @@ class LiveMode(Mode):
     def pause_text(self) -> str:
         match = self.match
         stage = match.metadata.night and GameNightController(self.services).stage_text(match.metadata.night)
-        occasion = tr_phrase(VISITING) if match.metadata.visiting else stage or win_tally_text(match)
+        occasion = "" if match.metadata.visiting else stage or win_tally_text(match)
         return "\n\n".join(filter(None, (occasion, self.presenter.tips())))
 
     def adjust_action_handlers(self, usual: ActionHandlers) -> dict[str, Callable[[], object]]:
@@ -91,6 +91,8 @@ class LiveMode(Mode):
     def begin(self) -> None:
         if self.file and (self.file.has_failed_write or (self.match.is_over and not self.file.is_finished)):
             self.save()
+        if self.match.metadata.visiting and not self.match.is_over:  # an ending says so itself
+            self.services.notices.post("visiting", tr_phrase(VISITING))
         if not self.match.history:  # the first tip is the aim of the game
             self.services.narrator.announce("", self.presenter.tips().partition("\n")[0])
         if self._by_lot:
@@ -175,7 +177,8 @@ class LiveMode(Mode):
             name = self.file.path.name
             self.services.household_model.sync(lambda household: household.games.mark_ending_seen(name))
         super().leave()
-        self.services.notices.post("saving", "")
+        for topic in ("saving", "visiting"):
+            self.services.notices.post(topic, "")
 
     def _show_duel_ending(self, place: JourneyPlace) -> None:
         """Show the ending of a game against a rival of the journey."""

@@ -84,6 +84,8 @@ class PlayerEditorSheet(Sheet):
         cancel = Button(translate("Window", "Cancel"), self.dismiss)
         self.boosts_button = Button(translate("Players", "Boosts"), self._show_avatars_or_boosts)
         self.boosts_button.setCheckable(True)
+        self.boosts_button.setChecked(route.shows_boosts)
+        self._right.setCurrentIndex(route.shows_boosts)
         done = translate("Players", "That's me!")
         super().__init__(page, title, content, 980, cancel, self.boosts_button, close=done)
         self._show_name_field()
@@ -95,7 +97,7 @@ class PlayerEditorSheet(Sheet):
 
     @property
     def route(self) -> routes.EditPlayer:
-        return replace(self._route, draft=self.draft)
+        return replace(self._route, draft=self.draft, shows_boosts=self.boosts_button.isChecked())
 
     def on_enter(self) -> None:
         super().on_enter()

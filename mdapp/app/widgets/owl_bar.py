@@ -1,6 +1,6 @@
 """The owl and its words on the prompt's scroll, with a dot for each idea if it is a lesson."""
 
-from PySide6.QtCore import QEvent, QPointF, QSize, Qt
+from PySide6.QtCore import QPointF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -34,6 +34,7 @@ class OwlSpeechBar(QWidget):
         line = row(self._owl, self.text_label, self._progress, spacing=10)
         line.setStretch(1, 1)
         self.setLayout(line)
+        theme.follow(self)
 
     def show_and_announce(
         self, words: str, title: str = "", ideas_done: int = 0, *, objecting: bool = False
@@ -61,14 +62,14 @@ class OwlSpeechBar(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._update_progress_visibility()
 
-    def changeEvent(self, event: QEvent) -> None:
-        if event.type() == QEvent.Type.FontChange:
-            self._update_progress_visibility()
+    def restyle(self) -> None:
+        self._update_progress_visibility()
 
     def _update_progress_visibility(self) -> None:
         """Hide the title and the progress dots when large text needs the whole bubble."""
         has_room = self.window().width() >= ROOMY_WIDTH * theme.text_scale()
         self._progress.setVisible(self._ideas > 0 and has_room)
+        self.text_label.set_role("name" if has_room else "strong")
 
     def _paint_owl(self, painter: QPainter) -> None:
         painter.translate(OWL_WIDTH / 2, HEIGHT / 2)

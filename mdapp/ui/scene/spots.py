@@ -36,7 +36,6 @@ class SpotButton(QPushButton):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self.setObjectName("spot")
         self.spot = Spot("", QRectF())
         self.set_focus_ring(False)
 

@@ -5,7 +5,7 @@ from itertools import chain
 
 from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QRect, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QHideEvent, QKeyEvent, QPainter, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
 from mdapp.core.seats import Seat
 from mdapp.ui.i18n.text import translate
@@ -14,7 +14,7 @@ from mdapp.ui.scene.scene import TableScene
 from mdapp.ui.scene.spots import Spot
 from mdapp.ui.speech.narrator import SpeechKind
 from mdapp.ui.style import art, theme
-from mdapp.ui.table.arrangement import Arrangement
+from mdapp.ui.table.arrangement import arrange
 from mdapp.ui.table.curtain import PrivacyCurtain
 from mdapp.ui.table.portrait_group import PortraitGroup
 from mdapp.ui.table.prompt import Prompt, PromptAction
@@ -28,7 +28,7 @@ from mdapp.ui.widgets.tabbing import tab_stops_in
 
 # In units.
 MARGIN, PAUSE_SIZE = 6, 64
-FOOT_WIDTH, NOTES_WIDTH = 1120, 220  # at standard text size
+FOOT_WIDTH, NARROW_FOOT, NOTES_WIDTH = 1120, 680, 220  # at standard text size
 FOOT_OVERLAP = 6  # by which the prompt's rollers may reach over the board
 AMBIENT_MS = 140
 
@@ -190,7 +190,7 @@ class TableFrame(QWidget):
         self.privacy_border.fit_around(opening, self.pause_button.geometry().right())
         places = () if self._notes_area else self.scene.portrait_places()
         corners = self.pause_button.geometry(), self._tools.geometry()
-        arrangement = Arrangement(self._place_notes(opening), self.size(), places, corners[0].bottom())
+        arrangement = arrange(self._place_notes(opening), self.size(), places, corners[0].bottom())
         self.players.arrange(arrangement if places else None, corners)
         framing = (self.rect(), arrangement.board, self.devicePixelRatioF())
         if framing != self._framed:
@@ -202,6 +202,10 @@ class TableFrame(QWidget):
         if (fitting := (self.size(), theme.text_scale())) != self._fitting:
             self._fitting, self._foot_height = fitting, 0
         width = min(self.width() - 2 * theme.px(MARGIN), round(FOOT_WIDTH * theme.text_scale()))
+        is_narrow = width < NARROW_FOOT * theme.text_scale()
+        ways = QBoxLayout.Direction
+        self._prompt_row.setDirection(ways.TopToBottom if is_narrow else ways.LeftToRight)
+        self.prompt.set_narrow(is_narrow)
         # A foot that has had to grow stays so, or the board would jump with every sentence.
         needed = max(self._foot.heightForWidth(width), self._foot.minimumSizeHint().height())
         self._foot_height = max(self._foot_height, needed)
@@ -220,7 +224,11 @@ class TableFrame(QWidget):
         width = self.width() - 2 * margin if is_across else max(width, self._notes.minimumSize().width())
         room = opening.height() // 3 if is_across else opening.height() - top - 2 * margin
         self._notes_area.setGeometry(margin, top, width, min(room, self._notes_area.heightForWidth(width)))
-        return opening.adjusted(0, room, 0, 0) if is_across else opening.adjusted(width + margin, 0, 0, 0)
+        return (
+            opening.adjusted(0, self._notes_area.geometry().bottom(), 0, 0)
+            if is_across
+            else opening.adjusted(width + margin, 0, 0, 0)
+        )
 
     def event(self, event: QEvent) -> bool:
         handled = super().event(event)

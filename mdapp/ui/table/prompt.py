@@ -86,10 +86,13 @@ class Prompt(Panel):
 
     def add_speaker(self, speech: QWidget) -> None:
         """Let somebody speak from the scroll, above the sentence and in place of the player's avatar."""
-        self._avatar.hide()
         self.sentence.is_aside = True
         self.sentence.choose_size()
         self._words.insertWidget(0, speech, 1)
+
+    def set_narrow(self, is_narrow: bool) -> None:
+        """Leave out the avatar where the words need all the width."""
+        self._avatar.setVisible(not (is_narrow or self.sentence.is_aside))
 
     @property
     def visible_buttons(self) -> list[Button]:
