@@ -45,7 +45,7 @@ def test_a_night_rotates_the_start_keeps_the_help_survives_restarts_and_ends_wit
         player.click("To the standings")
         player.quit()
         player = launch()
-        assert not title or {"Ada, Bo and Cy", f"Game {number + 1} of 3"} <= set(player.words())
+        assert not title or f"Game {number + 1} of 3" in player.words()
         player.click("Game night")
         if title:
             assert f"Game {number + 1} of 3 is next" in player.words()

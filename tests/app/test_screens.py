@@ -62,7 +62,9 @@ def untranslated(player):
     texts = player.words()
     if player.has_table:
         texts += [each.text for each in player.table.scene.pixmap_items if isinstance(each, Caption)]
-    known = "|".join([*WITCHES, *LANGUAGES.values(), r"</?qt>|Ctrl|Shift|Space|Left|Right|\band\b|[AP]M"])
+    known = "|".join(
+        [*WITCHES, *LANGUAGES.values(), r"</?qt>|Ctrl|Shift|Space|PgUp|PgDown|Left|Right|\band\b|[AP]M"]
+    )
     dates = [
         QLocale().toString(QDate.currentDate().addDays(-back), form)
         for back in range(8)

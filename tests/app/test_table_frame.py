@@ -4,7 +4,7 @@ import re
 from itertools import combinations
 
 import pytest
-from PySide6.QtCore import QRect
+from PySide6.QtCore import QRect, Qt
 from PySide6.QtWidgets import QAbstractButton, QLabel
 
 from mdapp.core.seats import Level
@@ -41,7 +41,9 @@ def test_an_ordinary_turn_shows_a_dozen_large_words_at_most(launch, game, player
 
 
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("size", [(792, 440), (1024, 768), (1280, 800), (1920, 1080), (472, 760)], ids=str)
+@pytest.mark.parametrize(
+    "size", [(792, 440), (800, 480), (1024, 768), (1280, 800), (1920, 1080), (472, 760)], ids=str
+)
 def test_portraits_are_large_and_hide_nothing(launch, game, size):
     player = launch(size=size, reduced_motion=True)
     for players in (3, 4, 6):
@@ -60,6 +62,24 @@ def test_portraits_are_large_and_hide_nothing(launch, game, size):
 def test_the_board_takes_nearly_the_whole_height(launch, game):
     frame = sit_down(launch(size=(1920, 1080)), game, 6)
     assert frame.board.mapFromScene(BOARD).boundingRect().height() > 0.9 * 1080
+
+
+@pytest.mark.parametrize("size", [(800, 460), (800, 480), (1024, 640), (1024, 768), (1366, 740)], ids=str)
+def test_a_full_hand_hides_no_witch(launch, size):
+    player = launch(size=size)
+    player.names = NAMES
+    player.sit_down(finished(player, "waz", 3).fork(2)).lay_out()
+    frame = player.table.frame
+    spots = [frame.board.mapFromScene(spot.area).boundingRect() for spot in frame.board.spots]
+    assert not [spot for spot in spots for each in frame.portraits if each.geometry().intersects(spot)]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_escape_pauses_when_there_is_nothing_to_cancel(player, game):
+    sit_down(player, game, 3)
+    for is_paused in (True, False):
+        player.key(Qt.Key.Key_Escape)
+        assert player.session.is_paused == is_paused
 
 
 def test_only_the_mover_is_lit(player):

@@ -34,10 +34,11 @@ class GameTablePage(Page):
         self.setFocusProxy(self.controller.frame)
         match, frame = self.controller.match, mode.frame
         frame.pause_button.act = self._press_corner_button
+        self.controller.table.escaped.connect(partial(self._run_action, "pause"))
         has_hints = not mode.has_own_help and any(map(match.allows_hints, range(len(match.seats))))
         tools = [
             ("hint", translate("Window", "Hint"), "people/help_hints", has_hints),
-            ("again", translate("Table", "Show again"), "common/again", not mode.has_own_help),
+            ("again", translate("Table", "Show again"), "dance/eye", not mode.has_own_help),
         ]
         self._tools = {
             name: frame.add_tool(text, partial(self._run_action, name), picture)

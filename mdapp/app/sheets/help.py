@@ -33,7 +33,7 @@ def shortcuts_sheet(page: QWidget) -> PictureBook:
         translate("Keys", "At every table"): [
             (translate("Keys", "Arrows, Tab"), translate("Keys", "Go to the next choice")),
             (translate("Keys", "Space, Enter"), translate("Keys", "Choose, or skip an animation")),
-            (translate("Keys", "Escape"), translate("Keys", "Go back a step")),
+            (translate("Keys", "Escape"), translate("Keys", "Go back a step, or pause")),
             (translate("Keys", "Shift + arrows"), translate("Keys", "Go over every place on the board")),
         ],
         translate("Keys", "Menus"): [

@@ -3,8 +3,8 @@
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from mdapp.app import routes
@@ -105,6 +105,13 @@ class PlayerEditorSheet(Sheet):
             self.name_edit.setFocus()
             self.name_edit.selectAll()
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and self.boosts_button.isChecked():
+            self.boosts_button.click()  # one step back, which keeps what has been typed
+            self.boosts_button.setFocus()
+        else:
+            super().keyPressEvent(event)
+
     def _start_renaming(self) -> None:
         self._is_naming = True
         self._show_name_field()
@@ -130,9 +137,7 @@ class PlayerEditorSheet(Sheet):
 
     def _update_draft(self, **changes: object) -> None:
         if isinstance(wanted := changes.get("face"), Avatar) and wanted in self._locked:
-            words = translate(
-                "Players", "This face is won with {count} stars, on the journey or with today's three."
-            )
+            words = translate("Players", "Win {count} stars to get this avatar. Puzzles give stars.")
             self.warning.setText(words.format(count=self._locked[wanted]))
             self._narrator.announce(self.warning.text())
             return

@@ -1,7 +1,7 @@
 """How well a computer plays, shown as stars."""
 
 from mdapp.core.seats import COMPUTER_LEVELS, Level
-from mdapp.ui.i18n.text import short_level_name
+from mdapp.ui.i18n.text import short_level_name, translate
 from mdapp.ui.widgets.illustration import Illustration
 from mdapp.ui.widgets.label import Label
 from mdapp.ui.widgets.layout import column, row
@@ -18,6 +18,9 @@ def level_stars(level: Level) -> list[str]:
 def level_tile(level: Level, *, is_chosen: bool) -> Tile:
     stars = [Illustration.of(name, 34, 34) for name in level_stars(level)]
     picture = container(column(row(*stars[:2], spacing=0), row(*stars[2:], spacing=0), spacing=0))
-    tile = Tile(picture, Label(short_level_name(level), "name", centred=True), act=tuple, width=112)
+    name = Label(short_level_name(level), "name", centred=True)
+    tile = Tile(
+        picture, name, Label(translate("Setup", "Computer"), "muted", centred=True), act=tuple, width=112
+    )
     tile.set_selected(is_chosen)
     return tile

@@ -10,7 +10,7 @@ from mdapp.ui.style import theme
 
 # In units.
 PORTRAIT_WIDTH, MEDALLION_SIZE, EDGE = 128, 108, 4
-PLACE_HEIGHT = 182  # scene units that a game leaves free at a portrait's place
+PLACE_HEIGHT = 205  # scene units that a game leaves free at a portrait's place
 LEAST_MEDALLION = 0.13  # of the window, so that a resting one is a tenth
 TAG_LINES = 4.4  # the height of a full tag, in sizes of its text
 IN_A_ROW = 3  # portraits
@@ -23,10 +23,6 @@ class PortraitSize(NamedTuple):
     width: int
     medallion: int
     text: int
-
-    @property
-    def usual_height(self) -> int:
-        return round(self.medallion + 3 * self.text)
 
     @property
     def full_height(self) -> int:
@@ -50,13 +46,10 @@ class Arrangement:
             return
         sides = [_side(at) for at in places]
         self.has_room = corner + max(sides.count(-1), sides.count(1)) * size.full_height <= area.height()
-        if size.usual_height > PLACE_HEIGHT * self.scale:  # too large to stand between the pieces
+        self._narrow_board()
+        if size.full_height > PLACE_HEIGHT * self.scale:  # too large to stand between the pieces
             self._places = [QPointF(BOARD.right() * _side(at), at.y()) for at in places]
-        reach = max((abs(at.x()) for at in self._places), default=0)
-        beside = area.width() / 2 - size.width - theme.px(EDGE)
-        if reach and reach * self.scale > beside:
-            spare = round(area.width() - BOARD.width() * beside / reach) // 2
-            self.board = area.adjusted(spare, 0, -spare, 0)
+            self._narrow_board()
 
     @property
     def scale(self) -> float:
@@ -79,6 +72,14 @@ class Arrangement:
                 beside = [seat for seat in seats if _side(self._places[seat]) == side]
                 positions |= self._stack(beside, heights, corners)
         return [positions[seat] for seat in range(len(seats))]
+
+    def _narrow_board(self) -> None:
+        """Leave a portrait's width outward of every place."""
+        reach = max((abs(at.x()) for at in self._places), default=0)
+        beside = self._area.width() / 2 - self.portrait.width - theme.px(EDGE)
+        if reach and reach * self.scale > beside:
+            spare = round(self._area.width() - BOARD.width() * beside / reach) // 2
+            self.board = self._area.adjusted(spare, 0, -spare, 0)
 
     def _row(self, seats: Sequence[int], top: int) -> dict[int, QPoint]:
         across, step = (

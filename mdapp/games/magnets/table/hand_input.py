@@ -158,7 +158,6 @@ class HandInputFilter(QObject):
         command = {
             Key.Key_Return: self._handle_enter_key,
             Key.Key_Enter: self._handle_enter_key,
-            Key.Key_Escape: hand.cancel_press,
             Key.Key_S: hand.select_next_magnet_size,
             Key.Key_C: hand.toggle_string_mode,
             Key.Key_W: self.moved_by_keys.emit,

@@ -173,9 +173,12 @@ class MagnetPresenter(Presenter[View, MagnetScene]):
         elif len(turn.view.table) > 1:
             sentence = translate("Magnets", "{name}, place a magnet.")
         else:
-            sentence = translate("Magnets", "{name}, place a magnet inside the string. Hold to lower it.")
+            sentence = translate(
+                "Magnets", "{name}, place a magnet inside the string. Hold to lower it slowly."
+            )
         sentence, spots = sentence.format(name=self.table.mover), self.accessible_items(self.table.view)
-        self.table.ask(sentence, spots, offers, cancel=hand.cancel_press, is_told=is_told)
+        cancel = hand.cancel_press if hand.is_pressing else None
+        self.table.ask(sentence, spots, offers, cancel=cancel, is_told=is_told)
 
     def _refresh_prompt(self) -> None:
         """Update the prompt. It is spoken only for the string, as a magnet goes down and up too quickly."""
