@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QApplication
 
 from mdapp import system
 from mdapp.app.gamepad.input import GamepadDispatcher
+from mdapp.app.preloader import Preloader
 from mdapp.app.read_aloud import ReadAloudFilter
 from mdapp.app.window import MainWindow
 from mdapp.ui.style import theme
@@ -28,8 +29,9 @@ class DeferredServices(QObject):
         services.index_updater.start()
 
     def start(self) -> None:
-        """Start all that works in the background: sound, gamepads and the rendering of art."""
+        """Start all that works in the background: sound, gamepads, and the loading of art and code."""
         raster_queue().is_deferring = True
+        Preloader(self)
         if QApplication.platformName() == "xcb":  # only there is the window's id one that the system knows
             system.current.set_window_background(self._window.winId(), QColor(theme.NIGHT).rgb())
         services = self._window.services

@@ -12,6 +12,7 @@ from mdapp.ui.style.raster_queue import raster_queue
 
 GROW_MS = 300
 MAX_WAIT_MS = 1200
+BANDS = 6
 RIM = ((7, theme.NIGHT), (5, theme.BRASS), (2, theme.FLAME))  # round the hole: each band's reach in units
 
 Attribute = Qt.WidgetAttribute
@@ -57,9 +58,9 @@ class PageFadeOverlay(QWidget):
                 painter.fillRect(self._hole + (QMargins() + theme.px(reach)), QColor(colour))
 
     def _start_preparing(self) -> None:
-        """Have the page painted beneath the picture, by halves so that no frame is long."""
-        half = QRect(0, 0, self.width(), (self.height() + 1) // 2)
-        self._unpainted = [half, half.translated(0, half.height())]
+        """Have the page painted beneath the picture, in bands so that no frame is long."""
+        band = QRect(0, 0, self.width(), -(-self.height() // BANDS))
+        self._unpainted = [band.translated(0, index * band.height()) for index in range(BANDS)]
         self._next_step.start()
 
     def _prepare_page(self) -> None:

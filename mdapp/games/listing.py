@@ -20,4 +20,5 @@ class GameListing(Game[State_co, View_co]):
     cover_art: str  # the name of its box's art
     seat_counts: range  # the counts that set-up allows, which may include one person alone
     load_puzzles: Callable[[], "PuzzleCollection"] | None = None
+    is_preloaded: bool = True  # false if its code takes much memory, which other games should not pay for
     switches: tuple[GameToggle, ...] = ()

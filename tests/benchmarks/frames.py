@@ -16,6 +16,7 @@ from mdapp.app import routes
 from mdapp.app.journey_controller import JourneyController
 from mdapp.app.launch import Application
 from mdapp.app.page_stack import PageFadeOverlay
+from mdapp.app.preloader import Preloader
 from mdapp.core.seats import Level
 from mdapp.games.catalogue import GAMES
 from mdapp.games.dance.rules.moves import MoveWitch, Peek, Takeoff
@@ -176,6 +177,7 @@ def main(scale):
         player.names = screens.NAMES
         screens.move_in(player)
         raster_queue().is_deferring = True
+        Preloader(player.window)  # as the app does after its first paint
         if scale > 1:
             stalls(player)
         frames(player, scale)

@@ -55,6 +55,7 @@ MAGNETS = GameListing(
     cover_art="common/cover_magnets",
     players=range(2, MAX_SEATS + 1),
     seat_counts=range(1, MAX_SEATS + 1),
+    is_preloaded=False,  # it brings numpy and pymunk
     switches=(PULL_TONE,),
     load_rules=_load_rules,
     load_logic=_load_logic,

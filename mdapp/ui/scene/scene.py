@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QPointF, QRectF, QTimer
@@ -60,6 +61,7 @@ class Scene(PixmapScene):
             self._to_precache = self.items_to_precache()
             self._precache_timer.start()
             self._sketch.request_render(self.backdrop, whole, whole, PLACEHOLDER_DENSITY)
+            raster_queue().submit(self, partial(self._precache_board, density))
         self.set_density(density)
 
     def redraw_background(self) -> None:
@@ -96,6 +98,7 @@ class Scene(PixmapScene):
         self.animator.set_paused(True)
         self.animator.stop()
         self._precache_timer.stop()
+        raster_queue().cancel(self)
         self.precached.clear()
         discard_items(list(self.pixmap_items))
 
@@ -109,6 +112,10 @@ class Scene(PixmapScene):
         if self.services.settings.high_contrast:
             painter.fillRect(rect, QColor(0, 0, 0, 190))
         self.paint_board(painter)
+
+    def _precache_board(self, density: float) -> None:
+        """Paint the board into nothing, so that its pictures are cached when the background is drawn."""
+        art.rasterise(QRectF(), density, self.paint_board)
 
     def _precache_next_item(self) -> None:
         if self.animator.needs_frames or raster_queue().is_busy:

@@ -8,8 +8,8 @@ import math
 from collections.abc import Callable
 from functools import cache, lru_cache, partial
 
-from PySide6.QtCore import QByteArray, QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QIcon, QPainter, QPainterPath, QPixmap, QPixmapCache, QRegion
+from PySide6.QtCore import QByteArray, QPointF, QRect, QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QIcon, QPainter, QPainterPath, QPixmap, QPixmapCache, QRegion, QTransform
 from PySide6.QtSvg import QSvgRenderer
 
 from mdapp.core.seats import Colour, Seat
@@ -90,8 +90,17 @@ def pixmap(name: str, size: QSizeF, density: float, tint: Tint = None) -> QPixma
 
 def paint_cached(painter: QPainter, name: str, area: QRectF, tint: Tint = None) -> None:
     """Draw art into an area from the pixmap cache, for a widget that paints it often at one size."""
-    density = round(painter.deviceTransform().m11(), 3)
-    painter.drawPixmap(area.topLeft(), pixmap(name, area.size(), density, tint))
+    to_pixels = painter.combinedTransform()
+    density = round(math.hypot(to_pixels.m11(), to_pixels.m12()), 3)
+    picture = pixmap(name, area.size(), density, tint)
+    if to_pixels.isRotating() or to_pixels.m11() != to_pixels.m22():
+        painter.drawPixmap(area.topLeft(), picture)
+        return
+    # Pixel for pixel, which is sharper and several times quicker.
+    before, ratio = painter.worldTransform(), painter.device().devicePixelRatioF()
+    painter.setWorldTransform(QTransform.fromScale(1 / ratio, 1 / ratio))
+    painter.drawPixmap(QRect(to_pixels.map(area.topLeft()).toPoint(), picture.size()), picture)
+    painter.setWorldTransform(before)
 
 
 def paint_cached_at(painter: QPainter, name: str, at: QPointF, scale: float = 1, tint: Tint = None) -> None:

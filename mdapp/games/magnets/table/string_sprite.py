@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF, QRadialGradient
@@ -122,11 +123,16 @@ def paint_string(painter: QPainter, lines: Sequence[QLineF]) -> None:
     for width in (16, 10):
         painter.setPen(QPen(QColor(36, 16, 8, 48), width))
         painter.drawPolygon(shadow)
+    # One link is drawn and then copied, as the links are about as long as each other.
+    length = lines[0].length()
+    link = QRectF(-0.75 * length, -8, 1.5 * length, 16)
+    picture = art.rasterise(link, 2 * painter.combinedTransform().m11(), partial(_paint_link, length=length))
     for line in lines:
         painter.save()
         painter.translate(line.center())
         painter.rotate(-line.angle())
-        _paint_link(painter, line.length())
+        painter.scale(line.length() / length, 1)
+        painter.drawPixmap(link.topLeft(), picture)
         painter.restore()
 
 
