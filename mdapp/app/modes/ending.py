@@ -4,31 +4,29 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain
 
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtWidgets import QLayout
 
+from mdapp.app.widgets.award import AwardRibbon
 from mdapp.app.widgets.confetti import celebrate_win
 from mdapp.app.widgets.finale import celebrate_champions
 from mdapp.app.widgets.podium import Podium, new_badge_text
 from mdapp.app.widgets.stage import Stage
 from mdapp.core.match import Match
-from mdapp.core.phrases import Phrase
 from mdapp.core.statistics import Badge
 from mdapp.games.catalogue import load_game_ui
 from mdapp.ui.controller.controller import TableController
-from mdapp.ui.i18n.text import display_name, join_list, tr_phrase, translate, whole_name
+from mdapp.ui.i18n.text import display_name, join_list, tr_phrase, translate
 from mdapp.ui.input.stray_press import BEFORE_A_PAGE
 from mdapp.ui.scene.animator import Hold, Parallel, Script
-from mdapp.ui.style import skin
 from mdapp.ui.table.prompt import PromptAction
 from mdapp.ui.widgets.avatars import avatar_stack
 from mdapp.ui.widgets.illustration import Illustration
-from mdapp.ui.widgets.label import ElidedLabel, Label
+from mdapp.ui.widgets.label import Label
 from mdapp.ui.widgets.layout import STRETCH, column, row
-from mdapp.ui.widgets.panel import Panel
 
 LOOK_SECONDS = 1.5  # at the board, once its secrets are turned up
 PIECE_SECONDS = 0.03  # between two pieces of the stage, which is built meanwhile
-LOWEST_PODIUM = 190  # units
+LOWEST_PODIUM = 270  # units
 
 
 class GameOverScreen:
@@ -88,7 +86,8 @@ class GameOverScreen:
         yield
         is_shrugged_off = not self.is_celebrated and any(seat.is_person for seat in match.seats)
         stage.set_headline(self.result_text, translate("Table", "Well tried!") if is_shrugged_off else "")
-        podium = self._build_podium()
+        scores = [standing.text for standing in self._table.presenter.standings(match.view())]
+        podium = self._build_podium(scores)
         stage.add_podium(podium)
         yield
         if story:
@@ -97,7 +96,7 @@ class GameOverScreen:
             awards = match.game.load_statistics().give_awards(match.events, match.seats)
             for seat in podium.order:
                 yield
-                stage.add_tag(self._build_tag(seat, *awards[seat]))
+                stage.add_tag(AwardRibbon(match.seats[seat], scores[seat], *map(tr_phrase, awards[seat])))
             for seat in sorted(awards, key=match.outcome.places.__getitem__):
                 award, deed = map(tr_phrase, awards[seat])
                 self._news.append(f"{display_name(match.seats[seat])}: {award}. {deed}")
@@ -118,7 +117,7 @@ class GameOverScreen:
             yield
             yield from stage.warm_up()
 
-    def _build_podium(self) -> Podium:
+    def _build_podium(self, scores: Sequence[str]) -> Podium:
         match, marks = self._match, []
         if solo := match.rules.solo_score(match.state):
             marks = [str(solo[1])] * len(match.seats)
@@ -127,22 +126,14 @@ class GameOverScreen:
         crowned = self.is_celebrated or bool(match.winners and not solo)
         still = self.is_seen or self._services.settings.reduced_motion
         return Podium(
-            match.seats, match.outcome.places, LOWEST_PODIUM, crowned=crowned, still=still, marks=marks
+            match.seats,
+            match.outcome.places,
+            LOWEST_PODIUM,
+            crowned=crowned,
+            still=still,
+            marks=marks,
+            scores=scores,
         )
-
-    def _build_tag(self, seat: int, award: Phrase, deed: Phrase) -> QWidget:
-        match = self._match
-        rosette = Illustration.of("ending/rosette", 36, 36, match.seats[seat].colour)
-        words = column(
-            row(ElidedLabel(whole_name(match.seats[seat]), "prompt"), rosette, spacing=0),
-            Label(self._table.presenter.standings(match.view())[seat].text, "muted"),
-            Label(tr_phrase(award), "quip"),
-            Label(tr_phrase(deed)),
-            STRETCH,
-            spacing=1,
-            margin=(6, 2, 4, 6),
-        )
-        return Panel(words, skin.LIT_TAG if seat in match.winners else skin.TAG)
 
 
 def owl_story(words: str) -> QLayout:

@@ -1,26 +1,30 @@
 """The decorations of a win: bunting, a new badge, and a podium whose steps rise one after another."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from PySide6.QtCore import QEasingCurve, QPoint, QPointF, QRect, QRectF, Qt, QVariantAnimation
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap, QShowEvent
+from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QPixmap, QShowEvent
 from PySide6.QtWidgets import QLayout
 
+from mdapp.app.widgets.figure import paint_figure
 from mdapp.app.widgets.strip import Strip
-from mdapp.core.seats import Seat, Seats
+from mdapp.core.seats import Seats
 from mdapp.core.statistics import Badge
 from mdapp.ui.i18n.text import display_name, tr_phrase, translate
-from mdapp.ui.style import art, skin, theme
-from mdapp.ui.widgets.avatars import paint_avatar
+from mdapp.ui.style import art, theme
 from mdapp.ui.widgets.illustration import Illustration
 from mdapp.ui.widgets.label import Label
 from mdapp.ui.widgets.layout import row
 
-STEP = skin.Skin("step", 22, 0, theme.LIGHT_INK)
-STEP_WIDTH, LOWEST_STEP = 290, 52  # units, at most and at least
-STEP_SHARES = (0.37, 0.28, 0.21, 0.17, 0.15, 0.13)  # of the podium's height, by place
-RAYS_WIDTH = 1.6  # in portraits
+STEP_WIDTH = 400  # units, at most
+STEP_SHARES = (0.09, 0.04, 0.02, 0.012, 0.006, 0)  # of the podium's height, by place, above the lowest step
+RIM, FRONT, FOOT = 20, 40, 36  # units of a step's art: behind and before the feet, and at the floor
+METALS = ("#F2B824", "#B4B8CC", "#D0844A", *["#C8B088"] * 3)  # of the medals, by place
+WINNERS_VELVET, VELVET = "#A82434", "#4E2E96"
+FIGURE, WINNER = QRectF(-40, -34, 80, 110), QRectF(-70, -51, 140, 127)  # round the head
+CHEERING, POSES = "ending/robe_cheering", ("ending/robe_waving", "ending/robe")
+FEET = 72  # below the head
 RISE_MS = 1500
 
 
@@ -56,18 +60,29 @@ class Podium(Strip):
         crowned: bool,
         still: bool,
         marks: Sequence[str] = (),
+        scores: Sequence[str],
     ) -> None:
-        """`marks` are written on the steps, by seat, in place of the places."""
+        """By seat, `scores` are written under the names, and `marks` on the medals in place of the places."""
         super().__init__(height)
         self._seats, self._places, self._crowned = seats, places, crowned
         self._marks = marks or [str(place) for place in places]
+        self._scores = scores
         ranked = sorted(range(len(seats)), key=places.__getitem__)
         self.order = ranked[1::2][::-1] + ranked[::2]  # of the seats, from left to right
-        names = (filter(None, (self._marks[seat], display_name(seats[seat]))) for seat in ranked)
+        names = (
+            filter(None, (self._marks[seat], display_name(seats[seat]), scores[seat])) for seat in ranked
+        )
         self.setAccessibleName(", ".join(map(". ".join, names)))
         self._risen = [float(still)] * len(seats)
         self._rise = QVariantAnimation(self, startValue=0.0, endValue=1.0, duration=RISE_MS)
         self._rise.valueChanged.connect(self._on_rise)
+
+    def warm_up(self) -> Iterator[None]:
+        """Draw the steps and the figures into the cache, one at a time."""
+        for seat in self.order:
+            for draw in (self._step, self._figure):
+                draw(seat)
+                yield
 
     def showEvent(self, event: QShowEvent) -> None:
         if not any(self._risen):
@@ -75,7 +90,7 @@ class Podium(Strip):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            for seat in self.order:
+            for seat in sorted(self.order, key=self._places.__getitem__, reverse=True):
                 if event.region().intersects(self._reach(seat)):
                     self._paint_step(painter, seat)
 
@@ -94,39 +109,105 @@ class Podium(Strip):
         return QRect(left, 0, width, self.height())
 
     def _reach(self, seat: int) -> QRect:
-        """Return where a step is painted. A winner's rays reach over its neighbours."""
-        column = self._column(seat)
-        beyond = column.width() // 6 if self._places[seat] == 1 else 0
+        """Return where a step is painted. A winner's arms reach over its neighbours."""
+        column, width = self._column(seat), self._figure_area(seat).width()
+        beyond = max(0, round((width - column.width()) / 2) + 1)
         return column.adjusted(-beyond, 0, beyond, 0)
 
-    def _paint_step(self, painter: QPainter, seat: int) -> None:
-        column, place = self._column(seat), self._places[seat]
-        height = min(self.height(), round(2.2 * column.width()))
-        step = QRect(0, 0, column.width(), max(theme.px(LOWEST_STEP), round(height * STEP_SHARES[place - 1])))
-        step.moveBottomLeft(column.bottomLeft() + QPoint(0, round(height * (1 - self._risen[seat]))))
-        is_crowned = place == 1 and self._crowned
-        size = round(min(0.8 * column.width(), height * (0.47 if is_crowned else 0.42)))
-        figure = self._figure(self._seats[seat], size, is_crowned=is_crowned)
-        half = figure.deviceIndependentSize().width() / 2
-        corner = QPointF(step.center().x() - half, step.top() - 0.49 * size - half)
-        painter.drawPixmap(corner.toPoint(), figure)
-        STEP.paint(painter, step)
-        front = step.adjusted(0, theme.px(16), 0, -theme.px(10))
-        painter.setFont(theme.font(max(theme.px(22), min(theme.px(64), 0.7 * front.height())), title=True))
-        painter.setPen(QColor(STEP.ink.accent))
-        painter.drawText(front, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, self._marks[seat])
+    def _is_crowned(self, seat: int) -> bool:
+        return self._crowned and self._places[seat] == 1
 
-    def _figure(self, seat: Seat, size: int, *, is_crowned: bool) -> QPixmap:
-        """Return a player's portrait as one cached picture, with a winner's crown and rays."""
+    def _height_used(self) -> int:
+        return min(self.height(), 3 * self._column(0).width())
+
+    def _step_area(self, seat: int) -> QRect:
+        lines = sum(QFontMetrics(theme.text_font(role)).height() for role in ("heading", "strong"))
+        lift = round(self._height_used() * STEP_SHARES[self._places[seat] - 1])
+        area = self._column(seat)
+        area.setTop(self.height() - theme.px(RIM + FRONT + 18) - lines - lift)
+        return area
+
+    def _figure_area(self, seat: int) -> QRectF:
+        step = QRectF(self._step_area(seat))
+        feet = QPointF(step.center().x(), step.top() + theme.px(RIM - 3))
+        room = max(1, self._height_used() - step.height() + theme.px(RIM - 3))
+        if self._is_crowned(seat):
+            bounds, widest = WINNER, min(1.75 * step.width(), 2 * feet.x(), 2 * (self.width() - feet.x()))
+        else:
+            bounds, widest, room = FIGURE, 0.67 * step.width(), 0.68 * room
+        scale = min(room / (FEET - bounds.top()), widest / bounds.width())
+        return QRectF(feet + (bounds.topLeft() - QPointF(0, FEET)) * scale, bounds.size() * scale)
+
+    def _paint_step(self, painter: QPainter, seat: int) -> None:
+        sunk = QPoint(0, round(self._height_used() * (1 - self._risen[seat])))
+        painter.drawPixmap(self._step_area(seat).topLeft() + sunk, self._step(seat))
+        painter.drawPixmap(self._figure_area(seat).topLeft().toPoint() + sunk, self._figure(seat))
+
+    def _step(self, seat: int) -> QPixmap:
+        """Return a step as one cached picture: a drum with a medal, a name and a score."""
+        step = QRect(QPoint(), self._step_area(seat).size())
+        place, mark, unit = self._places[seat], self._marks[seat], theme.scale()
 
         def draw(painter: QPainter) -> None:
-            if is_crowned:
-                art.paint(painter, "ending/rays", scale=size / 250)
-            paint_avatar(painter, seat, QRectF(-size / 2, -size / 2, size, size))
-            if is_crowned:
-                art.paint(painter, "ending/crown", QPointF(0, -0.58 * size), size / 170)
+            velvet, floor = WINNERS_VELVET if place == 1 and mark else VELVET, step.height() / unit
+            drum = art.view_box("ending/drum")
+            painter.save()
+            painter.translate(step.width() / 2, 0)
+            painter.scale(step.width() / drum.width(), unit)
+            art.paint(painter, "ending/drum_foot", QPointF(0, floor), tint=velvet)
+            painter.setClipRect(QRectF(drum.left(), 0, drum.width(), floor - FOOT + 3))
+            art.paint(painter, "ending/drum", QPointF(0, RIM), tint=velvet)
+            painter.restore()
+            self._paint_front(painter, seat, step)
 
-        side = size * (RAYS_WIDTH if is_crowned else 1)
-        density, bounds = self.devicePixelRatioF(), QRectF(-side / 2, -side / 2, side, side)
-        key = f"podium/{art.avatar_for(seat)}/{seat.colour}/{is_crowned}/{size}/{density}"
-        return art.get_or_cache(key, partial(art.rasterise, bounds, density, draw))
+        density = self.devicePixelRatioF()
+        key = f"step/{self.accessibleName()}/{seat}/{place}/{step}/{unit}/{theme.text_scale()}/{density}"
+        return art.get_or_cache(key, partial(art.rasterise, QRectF(step), density, draw))
+
+    def _paint_front(self, painter: QPainter, seat: int, step: QRect) -> None:
+        """Paint a name and a score beside a medal. Where scores need its room, its mark leads the name."""
+        name, mark, side = display_name(self._seats[seat]), self._marks[seat], step.width() // 13
+        front = step.adjusted(side, theme.px(RIM + FRONT - 6), -side, -theme.px(22))
+        medal = QRect(front.left(), 0, *[min(theme.px(84), round(0.28 * front.width()))] * 2)
+        medal.moveTop(front.center().y() - medal.height() // 2)
+        body = QFontMetrics(theme.font(theme.text_font("").pixelSize(), title=True))
+        if mark and max(map(body.horizontalAdvance, self._scores)) > front.width() - medal.width():
+            name = f"{mark}. {name}"
+        elif mark:
+            art.paint_fitted(painter, "ending/medal", QRectF(medal), METALS[self._places[seat] - 1])
+            _write(painter, medal, mark, theme.DARK_INK.text, 0.46 * medal.height())
+            front.setLeft(medal.right())
+        size = min(0.52 * front.height(), 1.8 * theme.text_font("heading").pixelSize())
+        _write(painter, front.translated(0, round(-0.3 * size)), name, theme.TEXT, size)
+        _write(painter, front.translated(0, round(0.6 * size)), self._scores[seat], theme.FLAME, 0.58 * size)
+
+    def _figure(self, seat: int) -> QPixmap:
+        """Return a player as one cached picture, with a winner's crown, cup and confetti."""
+        player, is_crowned = self._seats[seat], self._is_crowned(seat)
+        body = CHEERING if is_crowned else POSES[self.order.index(seat) % len(POSES)]
+        area, bounds = QRectF(QPointF(), self._figure_area(seat).size()), WINNER if is_crowned else FIGURE
+
+        def draw(painter: QPainter) -> None:
+            painter.scale(area.width() / bounds.width(), area.height() / bounds.height())
+            painter.translate(-bounds.topLeft())
+            if is_crowned:
+                art.paint(painter, "ending/confetti")
+                art.paint(painter, "common/trophy", QPointF(44, -23), 0.27)
+            paint_figure(painter, player, body, QPointF(0, 46))
+            if is_crowned:
+                art.paint(painter, "ending/crown", QPointF(0, -31), 0.38)
+
+        density = self.devicePixelRatioF()
+        key = f"podium/{art.avatar_for(player)}/{player.colour}/{body}/{area}/{density}"
+        return art.get_or_cache(key, partial(art.rasterise, area, density, draw))
+
+
+def _write(painter: QPainter, area: QRect, text: str, colour: str, size: float) -> None:
+    """Write a line in the middle of an area. One that is too long is set smaller, and then ends in dots."""
+    size = max(size, theme.text_font("").pixelSize())
+    length = QFontMetrics(theme.font(size, title=True)).horizontalAdvance(text)
+    fitted = size * min(1, 0.94 * area.width() / max(1, length))
+    painter.setFont(theme.font(max(fitted, theme.px(theme.BODY_SIZE)), title=True))
+    painter.setPen(QColor(colour))
+    shown = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, area.width())
+    painter.drawText(area, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, shown)

@@ -6,6 +6,7 @@ from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QLayout, QSizePolicy, QWidget
 
+from mdapp.app.widgets.award import AwardRibbon
 from mdapp.app.widgets.podium import STEP_WIDTH, Podium, icon_label_row
 from mdapp.ui.i18n.text import translate
 from mdapp.ui.style import skin, theme
@@ -20,9 +21,10 @@ from mdapp.ui.widgets.panel import Card, Panel, container
 from mdapp.ui.widgets.scroll import ScrollArea
 
 # In units, at standard text size.
-NARROWEST_TAG, STORY_WIDTH, LOW_HEIGHT = 150, 480, 700
+NARROWEST_TAG, STORY_WIDTH, LOW_HEIGHT = 170, 480, 700
+LARGE_TAG = 380  # units of the stage for each award, to set it in large type
 LONGEST_BANNER = 28  # letters; a longer result is set smaller
-WARM_UP_STRIPS = 16
+WARM_UP_STRIPS = 10
 
 
 class LineLabel(Label):
@@ -56,7 +58,7 @@ class Stage(Overlay):
         self._body = ScrollArea(content)
         self._body.setAccessibleName(translate("Table", "Results"))
         self._body.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self._whole = column(self._body, self._buttons, spacing=6)
+        self._whole = column(self._body, self._buttons, spacing=12)
         self.setLayout(self._whole)
         theme.follow(self)
 
@@ -67,6 +69,7 @@ class Stage(Overlay):
 
     def add_podium(self, podium: Podium) -> None:
         podium.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.MinimumExpanding)
+        self._podium = podium
         self._steps.insertWidget(0, podium, 1)
         self._width += STEP_WIDTH * len(podium.order)
 
@@ -98,6 +101,9 @@ class Stage(Overlay):
     def warm_up(self) -> Iterator[None]:
         """Paint the stage out of sight, a strip at each step, so that its art is cached when it opens."""
         self.restyle()
+        self.grab(QRect(0, 0, 1, 1))  # which lays it out
+        yield
+        yield from self._podium.warm_up()
         width = self.width() // WARM_UP_STRIPS + 1
         for left in range(0, self.width(), width):
             self.grab(QRect(left, 0, width, self.height()))
@@ -118,6 +124,8 @@ class Stage(Overlay):
         is_narrow, is_low = width < 2 * STORY_WIDTH, height < LOW_HEIGHT
         is_large = len(self._headline.text()) <= LONGEST_BANNER and not (is_narrow or is_low)
         self._headline.set_role("banner" if is_large else "title")
+        for ribbon in self.findChildren(AwardRibbon):
+            ribbon.set_large(width > LARGE_TAG * self._tags.count())
         self._middle.setMaximumWidth(round(self._width * theme.text_scale()))
         directions = QBoxLayout.Direction
         self._centre.setDirection(directions.TopToBottom if is_narrow else directions.LeftToRight)

@@ -1,6 +1,7 @@
 """A replay's slider: a rope on a strip of wood, with the story's chapters tied to it."""
 
 from functools import partial
+from itertools import cycle
 
 from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, QSize, QSizeF, Qt, Signal
 from PySide6.QtGui import (
@@ -23,33 +24,37 @@ from mdapp.core.seats import Seat
 from mdapp.ui.i18n.text import translate
 from mdapp.ui.input.keyboard import CONFIRM_KEYS
 from mdapp.ui.style import art, skin, theme
-from mdapp.ui.widgets.avatars import paint_avatar
 from mdapp.ui.widgets.button import RoundButton, shows_focus
 from mdapp.ui.widgets.label import escape_tooltip
 
 # In units.
-EXPANDED_HEIGHT, COLLAPSED_HEIGHT, STRIP_HEIGHT = 124, 74, 44
+EXPANDED_HEIGHT, COLLAPSED_HEIGHT, STRIP_HEIGHT = 144, 94, 44
 ROPE_WIDTH, ROPE_END, ROPE_RISE = 14, 32, 24  # the last two from the side and from the bottom
-CHAPTER_SIZE, KNOB_SIZE, SEAL_SIZE, GEM_SIZE = 50, 32, 26, 22
+CHAPTER_SIZE, KNOB_SIZE, SEAL_SIZE, GEM_SIZE = 50, 52, 26, 22
+CHAPTER_GAP = 6
 SNAP_DISTANCE = 12  # how near the pointer must be for a mark to catch it
+CHARMS = ("replay/clover", "replay/star", "replay/horseshoe")  # for good news, in turn
 HEMP, WAX = "#B9A27A", "#D23B2B"
 
 
 class ChapterButton(RoundButton):
-    """The portrait of whom a chapter is about, which is lit while the chapter is on the board."""
+    """A chapter's banner, with the symbol of whom it is about. It is lit while that is on the board."""
 
-    def __init__(self, chapter: Chapter, seat: Seat) -> None:
-        super().__init__("", f"{chapter.title}. {chapter.moment.sentence}", tuple, CHAPTER_SIZE)
+    def __init__(self, chapter: Chapter, seat: Seat, picture: str) -> None:
+        super().__init__(picture, f"{chapter.title}. {chapter.moment.sentence}", tuple, CHAPTER_SIZE)
         self.chapter, self._seat, self.is_lit = chapter, seat, False
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves Space with Play
 
     def paint_face(self, painter: QPainter) -> None:
-        is_lit = self.is_lit or self.underMouse()
-        art.paint_cached(painter, "frame/medallion_lit" if is_lit else "frame/medallion", QRectF(self.rect()))
+        edge = theme.ACCENT if self.is_lit or self.underMouse() else self._seat.colour
+        art.paint_cached(painter, "replay/chapter", QRectF(self.rect()), edge)
 
     def paint_content(self, painter: QPainter) -> None:
-        inset = theme.px(5 if self.is_lit else 3)
-        paint_avatar(painter, self._seat, QRectF(self.rect()).adjusted(inset, inset, -inset, -inset))
+        centre = QPointF(self.width() / 2, 0.46 * self.height())
+        art.paint_cached(painter, self.picture, square(centre, 32))
+        art.paint_cached(
+            painter, art.symbol_for(self._seat.colour), square(centre + QPointF(16, 18) * theme.scale(), 17)
+        )
 
 
 class ReplayTimeline(QSlider):
@@ -156,7 +161,7 @@ class ReplayTimeline(QSlider):
                 self._paint_graph(painter)
             else:
                 self._paint_chapter_strings(painter)
-            art.paint_cached(painter, "frame/knob", square(self.point_on_rope(self.value()), KNOB_SIZE))
+            art.paint_cached(painter, "replay/playhead", square(self.point_on_rope(self.value()), KNOB_SIZE))
             if self._is_expanded:
                 self._paint_marks(painter)
 
@@ -165,8 +170,13 @@ class ReplayTimeline(QSlider):
         self.update()
 
     def _add_chapters(self) -> None:
-        for chapter in self._analysis.chapters:
-            button = ChapterButton(chapter, self._analysis.holder_at(chapter.seat, chapter.moment.index))
+        analysis, charms = self._analysis, cycle(CHARMS)
+        for chapter in analysis.chapters:
+            if chapter is analysis.chapters[-1]:
+                picture = "common/trophy" if analysis.overlay.match.winners else "ending/flag"
+            else:
+                picture = "replay/oops" if chapter.moment in analysis.moments else next(charms)
+            button = ChapterButton(chapter, analysis.holder_at(chapter.seat, chapter.moment.index), picture)
             button.act = partial(self.chapter_chosen.emit, chapter.moment.index + 1)
             button.setParent(self)
             self.chapter_buttons.append(button)
@@ -175,10 +185,11 @@ class ReplayTimeline(QSlider):
 
     def _place_chapters(self) -> None:
         """Put each chapter over its place on the rope, or as near to it as the others leave room."""
-        size, right = theme.px(CHAPTER_SIZE), self.width()
+        size, step = theme.px(CHAPTER_SIZE), theme.px(CHAPTER_SIZE + CHAPTER_GAP)
+        right = self.width()
         for earlier, button in reversed(list(enumerate(self.chapter_buttons))):
             wanted = round(self.point_on_rope(button.chapter.moment.index + 1).x()) - size // 2
-            right = min(max(wanted, earlier * size), right - size)
+            right = min(max(wanted, earlier * step), right - step)
             button.setGeometry(right, 0, size, size)
             button.setVisible(not self._is_expanded)
 

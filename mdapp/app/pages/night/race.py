@@ -1,73 +1,134 @@
-"""The standings of a night as a race on brooms, toward the flag of its last game."""
+"""The standings of a night as a race on brooms, toward a gate before the moon."""
 
-from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QSizeF, Qt, QVariantAnimation
-from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QGridLayout, QWidget
+import math
+from collections.abc import Callable
+from functools import partial
 
+from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QSize, QSizeF, Qt, QVariantAnimation
+from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from mdapp.app.widgets.figure import paint_figure
 from mdapp.app.widgets.pictures import ExpandingPicture
 from mdapp.core.seats import Seat
 from mdapp.storage.night import Night
 from mdapp.ui.style import art, skin, theme
-from mdapp.ui.widgets.avatars import paint_avatar
+from mdapp.ui.style.backdrop import AsyncBackdrop
 from mdapp.ui.widgets.label import ElidedLabel, Label
-from mdapp.ui.widgets.layout import row
-from mdapp.ui.widgets.panel import Card
+from mdapp.ui.widgets.layout import BoxLayout, column, row
+from mdapp.ui.widgets.panel import Panel
 
-LANE_HEIGHT, LEAST_HEIGHT, LARGEST_ZOOM = 64, 52, 2.2  # the first is that of the drawing
+PENNANT = skin.Skin("pennant", 26, 6, theme.DARK_INK)
+PENNANT_WIDTH, LEAST_HEIGHT, LARGEST_ZOOM = 180, 58, 1.8  # the first two in units
+TOW_HEIGHT = 0.7  # where the pennant hangs, as a share of the rider's height
 FLIGHT_MS = 1800
 
 
-class RaceLane(ExpandingPicture):
-    """One player's lane, where their avatar flies a broom toward the flag."""
+class RaceLane(QWidget):
+    """One player's lane, where they fly a broom and tow a pennant with their name and points."""
 
-    def __init__(self, seat: Seat, before: float, now: float) -> None:
+    def __init__(self, seat: Seat, total: int, gain: int, before: float, now: float) -> None:
         """`before` and `now` are fractions of the lane's length."""
-        super().__init__(LEAST_HEIGHT, self._paint_lane)
-        self._seat = seat
+        super().__init__()
+        self._seat, self._now = seat, now
+        line = row(
+            ElidedLabel(seat.name, "name"), Label(str(total), "figure", wrap=False), margin=(20, 0, 16, 4)
+        )
+        line.setStretch(0, 1)
+        self._pennant, self._gain = (
+            Panel(line, PENNANT),
+            Label(f"+{gain}" if gain else "", "figure", wrap=False),
+        )
+        for part in (self._pennant, self._gain):
+            part.setParent(self)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.MinimumExpanding)
         duration = 0 if before == now else FLIGHT_MS
         self._flight = QVariantAnimation(self, startValue=before, endValue=now, duration=duration)
         self._flight.setEasingCurve(QEasingCurve.Type.InOutCubic)
-        self._flight.valueChanged.connect(self.update)
+        self._flight.valueChanged.connect(self._place_parts)
         self._flight.start()
+        theme.follow(self)
 
-    def _paint_lane(self, painter: QPainter, area: QRectF) -> None:
-        scale = min(area.height() / LANE_HEIGHT, area.width() / 300, LARGEST_ZOOM * theme.scale())
-        start, end, middle = 66, area.width() / scale - 70, LANE_HEIGHT * 0.72
-        x = start + (end - start) * self._flight.currentValue()
-        painter.translate(0, (area.height() - LANE_HEIGHT * scale) // 2)
-        painter.scale(scale, scale)
-        # Stamped, as a dotted pen takes several times as long.
-        density = scale * self.devicePixelRatioF()
-        dot = art.pixmap("ending/dot", QSizeF(4, 4), density, theme.MUTED)
-        spark = art.pixmap("common/spark", QSizeF(22, 22), density, self._seat.colour)
-        for at in range(10, round(end + 30), 16):
-            if at < x - 50:
-                painter.drawPixmap(QPointF(at - 11, middle - 16 + at * 7 % 5 * 2), spark)
-            elif at > x + 60:
-                painter.drawPixmap(QPointF(at - 2, middle - 2), dot)
-        art.paint_cached(painter, "ending/flag", QRectF(end + 20, 6, 50, 50))
-        art.paint_cached(painter, "ending/broom", QRectF(x - 66, middle - 18, 132, 42))
-        paint_avatar(painter, self._seat, QRectF(x - 27, 0, 54, 54))
+    def restyle(self) -> None:
+        self.updateGeometry()
+        self._place_parts()
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, max(theme.px(LEAST_HEIGHT), self._pennant.sizeHint().height()))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._place_parts()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        rider, tail = self._rider_area(self._flight.currentValue()), 0.8 * self._pennant.width()
+        wake = QSizeF(self._rider_area(self._now).left() - tail, self._pennant.height())
+        with QPainter(self) as painter:
+            left = round(rider.left() - tail - wake.width())
+            painter.drawPixmap(left, self._pennant.y(), self._picture(self._draw_trail, wake))
+            painter.drawPixmap(rider.topLeft().toPoint(), self._picture(self._draw_rider, rider.size()))
+
+    def _picture(self, draw: Callable[[QSizeF, QPainter], None], size: QSizeF) -> QPixmap:
+        area, density = QRectF(QPointF(), size), self.devicePixelRatioF()
+        key = f"race/{draw.__name__}/{art.avatar_for(self._seat)}/{self._seat.colour}/{size}/{density}"
+        return art.get_or_cache(key, partial(art.rasterise, area, density, partial(draw, size)))
+
+    def _draw_rider(self, size: QSizeF, painter: QPainter) -> None:
+        bounds = art.view_box("night/rider")
+        painter.scale(size.width() / bounds.width(), size.height() / bounds.height())
+        painter.translate(-bounds.topLeft())
+        paint_figure(painter, self._seat, "night/rider", QPointF(-6, 42))
+
+    def _draw_trail(self, size: QSizeF, painter: QPainter) -> None:
+        for index, left in enumerate(range(theme.px(20), round(size.width()), theme.px(46))):
+            at = QPointF(left, size.height() * (0.22 + index * 3 % 5 / 7))
+            art.paint(painter, "common/spark", at, theme.scale() * (3 + index % 3) / 9, self._seat.colour)
+        bounds = art.view_box("night/trail")
+        painter.scale(size.width() / bounds.width(), size.height() / bounds.height())
+        art.paint(painter, "night/trail", tint=self._seat.colour)
+
+    def _rider_area(self, flown: float) -> QRectF:
+        size = art.view_box("night/rider").size()
+        size *= min(
+            self.height() / size.height(), self.width() / 4 / size.width(), LARGEST_ZOOM * theme.scale()
+        )
+        start, end = (
+            self._pennant.width(),
+            self.width() - size.width() - theme.text_font("figure").pixelSize() * 2,
+        )
+        return QRectF(QPointF(start + (end - start) * flown, (self.height() - size.height()) / 2), size)
+
+    def _place_parts(self) -> None:
+        height = self._pennant.sizeHint().height()
+        self._pennant.resize(min(round(PENNANT_WIDTH * theme.text_scale()), self.width() // 2), height)
+        rider = self._rider_area(self._flight.currentValue()).toRect()
+        top = min(round(rider.top() + TOW_HEIGHT * rider.height() - height / 2), self.height() - height)
+        self._pennant.move(rider.left() - self._pennant.width() + theme.px(6), top)
+        self._gain.adjustSize()
+        self._gain.move(rider.right(), (self.height() - self._gain.height()) // 2)
+        self.update()
 
 
-def build_score_tag(seat: Seat, points: int) -> QWidget:
-    line = row(ElidedLabel(seat.name, "name"), Label(str(points), "figure", wrap=False), margin=(8, 0, 8, 0))
-    line.setStretch(0, 1)
-    return Card(line, 190, skin.TAG)
-
-
-def build_race_layout(night: Night, *, still: bool) -> QGridLayout:
-    """Build the standings. The leader has flown as much of the way as has been played of the night."""
-    course = max(1, *night.total_points) * len(night.games) / max(1, len(night.points))
+def build_race_layout(night: Night, *, still: bool) -> BoxLayout:
+    """Build the standings. The first games carry the leader farthest, so that the field spreads early."""
+    course = max(1, *night.total_points) * math.sqrt(len(night.games) / max(1, len(night.points)))
     latest = night.points[-1] if night.points else (0,) * len(night.seats)
-    grid = QGridLayout()
-    grid.setVerticalSpacing(0)
-    grid.setColumnStretch(0, 1)
-    grid.setColumnStretch(1, 4)
-    grid.setColumnMinimumWidth(0, round(180 * (theme.scale() + theme.text_scale()) / 2))
-    for line, (seat, total, gain) in enumerate(zip(night.seats, night.total_points, latest, strict=True)):
+    lanes = column(spacing=0)
+    for seat, total, gain in zip(night.seats, night.total_points, latest, strict=True):
         now = max(0, total) / course
-        grid.addWidget(build_score_tag(seat, total), line, 0, Qt.AlignmentFlag.AlignVCenter)
-        grid.addWidget(RaceLane(seat, now if still else max(0, total - gain) / course, now), line, 1)
-        grid.addWidget(Label(f"+{gain}" if gain else "", "figure", wrap=False), line, 2)
-    return grid
+        lanes.addWidget(RaceLane(seat, total, gain, now if still else max(0, total - gain) / course, now), 1)
+    race = row(lanes, _build_finish(), spacing=0)
+    race.setStretch(0, 7)
+    race.setStretch(1, 3)
+    return race
+
+
+def _build_finish() -> QWidget:
+    def draw(painter: QPainter, area: QRectF) -> None:
+        size = art.view_box("night/finish").size().scaled(area.size(), Qt.AspectRatioMode.KeepAspectRatio)
+        place = QRectF(QPointF(), size)
+        place.moveCenter(area.center())
+        gate.paint_covering(painter, "night/finish", place)
+
+    finish = ExpandingPicture(LEAST_HEIGHT, draw)
+    gate = AsyncBackdrop(finish)
+    return finish

@@ -4,15 +4,15 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from mdapp.app import routes
 from mdapp.app.night_controller import GameNightController
-from mdapp.app.pages.night.race import build_race_layout, build_score_tag
+from mdapp.app.pages.night.race import build_race_layout
 from mdapp.app.services import AppServices
 from mdapp.app.widgets import dialogs
 from mdapp.app.widgets.banner import Banner
 from mdapp.app.widgets.finale import celebrate_champions
 from mdapp.app.widgets.page import FullPage
-from mdapp.app.widgets.pictures import Shelf
 from mdapp.app.widgets.podium import Podium, new_badge_row
 from mdapp.app.widgets.variants import LessonOffer
+from mdapp.core.phrases import phrase
 from mdapp.games.catalogue import GAMES, load_game_ui
 from mdapp.storage.badges import CHAMPION
 from mdapp.ui.i18n.text import display_name, join_list, tr_phrase, translate, winners_text
@@ -34,6 +34,7 @@ class GameNightStandingsPage(FullPage):
         super().__init__(services)
         self._controller = GameNightController(services)
         night = self._night = self._controller.current_night
+        self.backdrop = "night/sky" if night.next_game else "ending/stage"
         self.title, self._lesson = Banner(self._title_text()), LessonOffer()
         self._lesson.route_requested.connect(self.route_requested)
         home = RoundButton("frame/house", translate("Window", "Home"), self.link(routes.Home()))
@@ -47,7 +48,8 @@ class GameNightStandingsPage(FullPage):
             body = column(
                 FlowLayout(*map(self._build_game_card, range(len(night.games))), spacing=4), spacing=4
             )
-            body.addLayout(build_race_layout(night, still=services.settings.reduced_motion), 1)
+            self._race = build_race_layout(night, still=services.settings.reduced_motion)
+            body.addLayout(self._race, 1)
         else:
             self.next_button = Button(another, self.link(routes.NightPlan()), "primary")
             header.addSpacing(home.sizeHint().width())
@@ -59,11 +61,14 @@ class GameNightStandingsPage(FullPage):
         self.setFocusProxy(self.next_button)
 
     def backdrop_dimming(self) -> int:
-        return 150 if self._night.next_game else 40
+        return 0
 
     def update_layout(self) -> None:
         self.title.set_role("heading" if self.is_narrow else "title")
         self._lesson.set_compact(self.is_narrow)
+        if self._night.next_game:
+            ways = BoxLayout.Direction
+            self._race.setDirection(ways.BottomToTop if self.is_upright else ways.LeftToRight)
 
     @property
     def route(self) -> routes.Night:
@@ -93,13 +98,12 @@ class GameNightStandingsPage(FullPage):
     def _build_ceremony(self) -> BoxLayout:
         night, nights = self._night, self.services.household.nights
         still = self.services.settings.reduced_motion or night.id == self.services.celebrated_night_id
-        podium = Podium(night.seats, night.ranks, 200, crowned=True, still=still)
+        scores = [tr_phrase(phrase("WazSetup", "%n points").fill(points)) for points in night.total_points]
+        podium = Podium(night.seats, night.ranks, 270, crowned=True, still=still, scores=scores)
         podium.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.MinimumExpanding)
-        ranked = sorted(zip(night.seats, night.total_points, strict=True), key=lambda pair: -pair[1])
-        tags = [build_score_tag(seat, points) for seat, points in ranked]
+        ceremony = column(podium, spacing=6, margin=(0, 0, 0, 10))
         if any(nights.won_by(seat) == {night.id} for seat in night.leaders):
-            tags.insert(0, Card(new_badge_row(CHAMPION), 280, skin.TAG))
-        ceremony = column(podium, Shelf(30), FlowLayout(*tags, spacing=6), spacing=0)
+            ceremony.addLayout(FlowLayout(Card(new_badge_row(CHAMPION), 300, skin.TAG)))
         ceremony.setStretch(0, 1)
         return ceremony
 

@@ -7,6 +7,7 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLayout, QSizePolicy
 
+from mdapp.app.widgets.award import RIBBON
 from mdapp.app.widgets.pictures import ExpandingPicture, Shelf, square_in
 from mdapp.core.statistics import Badge
 from mdapp.games.catalogue import GAMES
@@ -18,7 +19,7 @@ from mdapp.ui.style import art, skin, theme
 from mdapp.ui.style.backdrop import AsyncBackdrop
 from mdapp.ui.widgets.button import Button
 from mdapp.ui.widgets.illustration import Illustration
-from mdapp.ui.widgets.label import MessageLabel
+from mdapp.ui.widgets.label import ElidedLabel, MessageLabel
 from mdapp.ui.widgets.layout import STRETCH, column, row
 from mdapp.ui.widgets.panel import Panel
 
@@ -26,6 +27,7 @@ PER_SHELF = 8
 MAX_CUPS = 5  # more are only counted
 LEAST_SIZE, SHELF_HEIGHT = 58, 26  # units
 UNEARNED_OPACITY = 0.3
+COVER, PICTURE = QRectF(0, 0, 300, 380), QRectF(0, 0, 300, 276)  # a cover, and its part above the title
 
 
 class BadgeButton(Button):
@@ -56,14 +58,14 @@ class Cabinet(Panel):
         self.badges, self._narrator = badges, narrator
         tallies = [career.by_game.get(key, Tally()) for key in GAMES]
         inside = column(spacing=0, margin=(10, 8, 10, 4))
-        inside.addLayout(row(*map(_build_cups, GAMES.values(), tallies)), 1)
+        inside.addLayout(row(*map(_build_cups, GAMES.values(), tallies)), 4)
         inside.addWidget(Shelf(SHELF_HEIGHT))
-        inside.addLayout(row(*map(_build_win_count, tallies), margin=(0, 0, 0, 4)))
+        inside.addLayout(row(*map(_build_plaque, GAMES.values(), tallies), margin=(8, 0, 8, 2)))
         buttons = [BadgeButton(badge, is_earned) for badge, is_earned in badges.items()]
         for badge, button in zip(badges, buttons, strict=True):
             button.act = partial(self._describe, badge)
         for first in range(0, len(buttons), PER_SHELF):
-            inside.addLayout(row(*buttons[first : first + PER_SHELF], spacing=0), 1)
+            inside.addLayout(row(*buttons[first : first + PER_SHELF], spacing=0), 3)
             inside.addWidget(Shelf(SHELF_HEIGHT))
         inside.addWidget(Panel(self._build_caption(), skin.TAG))
         self.setLayout(inside)
@@ -92,11 +94,12 @@ class Cabinet(Panel):
 
 
 def _build_cups(game: GameListing, tally: Tally) -> ExpandingPicture:
-    """Build a game's box with a cup beside it for each win, or the shadow of the first."""
+    """Build a game's framed picture with a cup beside it for each win, or the shadow of the first."""
 
     def draw(painter: QPainter, area: QRectF) -> None:
-        height = round(min(0.94 * area.height(), 0.5 * area.width()))
-        count, cup, width = max(1, min(tally.won, MAX_CUPS)), round(0.8 * height), round(0.8 * height)
+        height, frame = round(min(area.height(), 0.54 * area.width())), art.view_box("people/picture_frame")
+        scale = height / frame.height()
+        count, cup, width = max(1, min(tally.won, MAX_CUPS)), round(0.76 * height), frame.width() * scale
         step = min(0.7 * cup, (area.width() - width - cup) / max(1, count - 1))
         box = QRectF((area.width() - width - cup - step * (count - 1)) // 2, 0, width, height)
         box.moveBottom(area.bottom())
@@ -105,9 +108,11 @@ def _build_cups(game: GameListing, tally: Tally) -> ExpandingPicture:
             place = QRectF(box.right() + index * step, area.bottom() - 0.96 * cup, cup, cup)
             art.paint_cached(painter, "common/trophy", place)
         painter.setOpacity(1)
-        rim = theme.px(3)
-        painter.fillRect(box, theme.BRASS)
-        cover.paint_covering(painter, game.cover_art, box.adjusted(rim, rim, -rim, -rim))
+        origin = box.topLeft() - frame.topLeft() * scale
+        painter.setClipRect(QRectF(origin, PICTURE.size() * scale))
+        cover.paint_covering(painter, game.cover_art, QRectF(origin, COVER.size() * scale))
+        painter.setClipping(False)
+        art.paint_cached(painter, "people/picture_frame", box)
 
     cups = ExpandingPicture(LEAST_SIZE, draw)
     cover = AsyncBackdrop(cups)
@@ -116,8 +121,11 @@ def _build_cups(game: GameListing, tally: Tally) -> ExpandingPicture:
     return cups
 
 
-def _build_win_count(tally: Tally) -> MessageLabel:
+def _build_plaque(game: GameListing, tally: Tally) -> Panel:
     won = translate("History", "Won {won} of {played}").format(won=tally.won, played=tally.played)
-    return MessageLabel(
-        won if tally.played else translate("Players", "Not played yet"), "strong", centred=True
+    count = won if tally.played else translate("Players", "Not played yet")
+    lines = (
+        ElidedLabel(tr_phrase(game.title), "name", centred=True),
+        MessageLabel(count, "quip", centred=True),
     )
+    return Panel(column(*lines, spacing=0, margin=(6, 0, 6, 7)), RIBBON)
