@@ -25,6 +25,7 @@ class GameToggle:
     label: Phrase
     default: bool = False
     is_sound: bool = False
+    pictures: tuple[str, str] = ("workshop/lantern", "workshop/lantern_lit")  # the art for off and on
 
 
 def _with_id_unless_guest(seat: Seat) -> Seat:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from functools import partial
+from itertools import cycle
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
@@ -16,6 +17,7 @@ from mdapp.ui.i18n.text import tr_phrase, translate
 from mdapp.ui.input.keyboard import key_name
 from mdapp.ui.resources import RESOURCES
 from mdapp.ui.style import skin
+from mdapp.ui.widgets.flourish import FlourishedLabel
 from mdapp.ui.widgets.label import Label, MessageLabel
 from mdapp.ui.widgets.layout import column, row
 from mdapp.ui.widgets.panel import Panel
@@ -43,8 +45,9 @@ def shortcuts_sheet(page: QWidget) -> PictureBook:
         ],
         **{tr_phrase(game.title): load_game_ui(game).key_help() for game in GAMES.values()},
     }
+    pictures = cycle(("book/keyboard", "workshop/cat_asleep"))
     leaves = [
-        partial(_build_keys_page, title, part)
+        partial(_build_keys_page, title, part, next(pictures))
         for title, keys in groups.items()
         for part in _split_evenly(keys)
     ]
@@ -60,8 +63,8 @@ def _split_evenly(keys: KeyHelp) -> list[KeyHelp]:
     return [keys[len(keys) * page // pages : len(keys) * (page + 1) // pages] for page in range(pages)]
 
 
-def _build_keys_page(title: str, keys: KeyHelp) -> QLayout:
-    page = column(Label(title, "chapter", centred=True), spacing=4)
+def _build_keys_page(title: str, keys: KeyHelp, picture: str) -> QLayout:
+    page = column(FlourishedLabel(title), spacing=4)
     for key, purpose in keys:
         cap = Panel(column(MessageLabel(key, "strong", centred=True), margin=(4, 6, 4, 6)), skin.SLOT)
         line = row(cap, MessageLabel(purpose, "prose"), spacing=16)
@@ -69,7 +72,8 @@ def _build_keys_page(title: str, keys: KeyHelp) -> QLayout:
         line.setStretch(0, 3)
         line.setStretch(1, 4)
         page.addLayout(line, 1)
-    page.addStretch(KEYS_TO_A_PAGE - len(keys))
+    if spare := KEYS_TO_A_PAGE - len(keys):
+        page.addWidget(Plate.of(picture), spare)
     return page
 
 
@@ -79,7 +83,9 @@ def _build_about_page() -> QLayout:
         "Version {version}. An unofficial edition of three table games, with original art and sound. "
         "It is built on Qt and PySide6, which are used under the GNU LGPL, version 3.",
     )
-    return column(Plate.of("common/icon"), Label(words.format(version=version()), "story", centred=True))
+    return column(
+        Plate.of("workshop/owl_reading"), Label(words.format(version=version()), "story", centred=True)
+    )
 
 
 def _build_licences_page() -> QLayout:

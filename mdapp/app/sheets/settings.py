@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QBoxLayout, QLayout, QWidget
 
 from mdapp.app import routes
 from mdapp.app.widgets.book_sheet import BookSheet
-from mdapp.app.widgets.option_form import OptionForm, WideSliderRow
+from mdapp.app.widgets.settings_form import CELLAR, DUSK, GLADE, WORKSHOP, SettingsForm
 from mdapp.games.catalogue import GAMES
 from mdapp.ui.contract.setup import Choice
 from mdapp.ui.gamepad.rumble import YES
@@ -20,12 +20,10 @@ from mdapp.ui.speech.narrator import GREETING, SpeechKind
 from mdapp.ui.speech.voice import VoiceStatus
 from mdapp.ui.widgets.bookmark import Bookmark
 from mdapp.ui.widgets.controls import AnswerButton, NotchedSlider
+from mdapp.ui.widgets.flourish import FlourishedLabel
 from mdapp.ui.widgets.flow import Align, FlowLayout
-from mdapp.ui.widgets.illustration import Illustration
-from mdapp.ui.widgets.label import Label
 from mdapp.ui.widgets.layout import column, row
-from mdapp.ui.widgets.plate import Plate
-from mdapp.ui.widgets.tile import Tile
+from mdapp.ui.widgets.shelf import ShelfButton
 
 _SWITCHES = [switch for game in GAMES.values() for switch in game.switches]
 _SOUND_KEYS = {"music", "read_aloud", *(switch.key for switch in _SWITCHES if switch.is_sound)}
@@ -71,17 +69,15 @@ class SettingsSheet(BookSheet):
         group = self._group
         for index, bookmark in enumerate(self.bookmarks):
             bookmark.setChecked(index == self.spread)
-        left.addStretch(0)
-        left.addWidget(Label(group.title, "chapter", centred=True))
-        left.addWidget(Plate.of(group.picture), 1)
+        self.form = SettingsForm(self._on_setting_changed)
+        half = 1 if group.has_languages else len(group.choices) // 2
+        self.form.add_rows(left, group.choices[:half])
         if group.has_languages:
             left.addLayout(self._build_languages())
-        left.addStretch(0)
-        self.form = OptionForm(slider_row=WideSliderRow)
-        self.form.value_changed.connect(self._on_setting_changed)
-        right.addWidget(self.form, bool(group.choices))
+        self.form.add_rows(right, group.choices[half:])
         if not group.choices:
-            right.addLayout(self._build_links(), 1)
+            for page, link in zip((left, left, right, right), self._build_links(), strict=True):
+                page.addWidget(link, 1)
         self._fill_form()
 
     @property
@@ -90,7 +86,7 @@ class SettingsSheet(BookSheet):
 
     def _build_languages(self) -> QLayout:
         """Return the planks of the languages. Each is under its own name, so choosing one moves none."""
-        heading, planks = Label(translate("Settings", "Language"), "name"), []
+        heading, planks = FlourishedLabel(translate("Settings", "Language"), "name"), []
         for code, name in [*LANGUAGES.items(), (None, translate("Settings", "As the system"))]:
             plank = AnswerButton(name, partial(self._on_setting_changed, "language", code))
             plank.setAccessibleDescription(heading.text())
@@ -99,26 +95,23 @@ class SettingsSheet(BookSheet):
         named = FlowLayout(*planks[:-1], align=Align.AlignJustify, spacing=4)
         return column(heading, named, planks[-1], spacing=4)
 
-    def _build_links(self) -> QLayout:
+    def _build_links(self) -> list[ShelfButton]:
         links: list[tuple[str, str, routes.Request]] = [
             (translate("Home", "Full screen"), "book/full_screen", routes.RunAction("full_screen")),
             (translate("Keys", "Keyboard"), "book/keyboard", routes.SimpleSheet.KEYS),
-            (translate("Settings", "About"), "common/icon", routes.SimpleSheet.ABOUT),
+            (translate("Settings", "About"), "workshop/owl_reading", routes.SimpleSheet.ABOUT),
             (translate("Settings", "Open the log"), "book/log", routes.RunAction("log")),
         ]
-        tiles = (
-            Tile(
-                Illustration.of(picture, 110, 84), Label(text, "heading"), act=self.link(request), across=True
-            )
-            for text, picture, request in links
-        )
-        return column(*tiles)
+        return [
+            ShelfButton(text, scenery, picture, self.link(request))
+            for (text, picture, request), scenery in zip(links, (DUSK, CELLAR, WORKSHOP, GLADE), strict=True)
+        ]
 
     def _fill_form(self) -> None:
         settings = self._services.settings
         self._asked = self._services.narrator.voice.status, settings.muted
         switches = {each.key: settings.is_on(each) for each in _SWITCHES}
-        self.form.show_options(self._group.choices, dict(settings) | switches)
+        self.form.show_answers(self._group.choices, dict(settings) | switches)
 
     def _on_voice_or_settings_changed(self) -> None:
         """Fill in the form again when a voice is found or missing, or Mute is switched elsewhere."""
@@ -169,17 +162,17 @@ def _setting_groups(voice: VoiceStatus) -> list[SettingGroup]:
     voice_note = no_voice_text() if voice is VoiceStatus.MISSING else ""
     motion = [
         Choice("speed", translate("Settings", "Speed"), speeds),
-        Choice("reveal_seconds", translate("Settings", "Time to see a revealed witch"), reveals),
         Choice("computers_wait", translate("Settings", "Computers wait for a press before their turn")),
+        Choice("reveal_seconds", translate("Settings", "Time to see a revealed witch"), reveals),
         Choice("reduced_motion", translate("Settings", "Reduce motion")),
     ]
-    sound = [
+    sound = [  # each page has a lever, from which a controller can cross to the other
         Choice("volume", translate("Settings", "Volume of the effects"), volumes),
         Choice("music", translate("Home", "Music")),
-        Choice("music_volume", translate("Settings", "Volume of the music"), volumes),
-        Choice("read_aloud", translate("Home", "Read aloud"), note=voice_note),
         Choice("voice_volume", translate("Settings", "Volume of the voice"), volumes),
         Choice("muted", translate("Settings", "Mute")),
+        Choice("music_volume", translate("Settings", "Volume of the music"), volumes),
+        Choice("read_aloud", translate("Home", "Read aloud"), note=voice_note),
     ]
     seeing = [
         Choice("text_scale", translate("Settings", "Text size"), text_sizes),
@@ -188,14 +181,14 @@ def _setting_groups(voice: VoiceStatus) -> list[SettingGroup]:
         Choice("reader_pace", translate("Settings", "Wait for a screen reader at this speed"), paces),
     ]
     games = [
-        Choice(switch.key, tr_phrase(switch.label), note=tr_phrase(game.title), picture=game.cover_art)
+        Choice(switch.key, tr_phrase(switch.label), note=tr_phrase(game.title))
         for game in GAMES.values()
         for switch in game.switches
     ]
     controllers = [
-        Choice("rumble", translate("Gamepad", "Rumble"), [off, *_percent_choices(0.4, 0.6, 0.8, 1.0)]),
         Choice("stick_speed", translate("Gamepad", "Speed of the sticks"), speeds[:3]),
         Choice("swap_sticks", translate("Gamepad", "Swap the sticks")),
+        Choice("rumble", translate("Gamepad", "Rumble"), [off, *_percent_choices(0.4, 0.6, 0.8, 1.0)]),
         Choice("swap_buttons", translate("Gamepad", "Swap the buttons for Choose and Back")),
     ]
     return [

@@ -1,4 +1,4 @@
-"""The questions of set-up and the settings, each answered by a lever, a slider or a row of planks."""
+"""The questions of set-up, each answered by a lever, a slider or a row of planks."""
 
 from collections.abc import Sequence
 
@@ -28,12 +28,15 @@ class QuestionRow(QWidget):
     def __init__(self, choice: Choice) -> None:
         super().__init__()
         self.choice = choice
-        self._label, self._note = Label(role="name"), Label(role="muted")
+        self._label, self._note = self.build_label(), Label(role="muted")
         words = row(column(STRETCH, self._label, self._note, STRETCH, spacing=0))
         words.setStretch(0, 1)
         if choice.picture:
             words.insertWidget(0, Illustration.of(choice.picture, 72, 56))
         self.setLayout(self.build_layout(words))
+
+    def build_label(self) -> Label:
+        return Label(role="name")
 
     def build_layout(self, words: QLayout) -> QLayout:
         """Create the control, and return a layout of it and the words."""
@@ -62,9 +65,15 @@ class LeverRow(QuestionRow):
     """A question of yes or no. A tap anywhere on it throws the lever."""
 
     def build_layout(self, words: QLayout) -> QLayout:
-        self.lever, self._tap = Lever(), SwipeDetector()
+        self.lever, self._tap = self.build_lever(), SwipeDetector()
         self.lever.toggled.connect(self._on_toggled)
-        line = row(words, self.lever)
+        return self.arrange(words, self.lever)
+
+    def build_lever(self) -> Lever:
+        return Lever()
+
+    def arrange(self, words: QLayout, control: Lever) -> QLayout:
+        line = row(words, control)
         line.setStretch(0, 1)
         return line
 
@@ -88,38 +97,37 @@ class SliderRow(QuestionRow):
     """A question of how much."""
 
     def build_layout(self, words: QLayout) -> QLayout:
-        self.slider, self._reading = NotchedSlider(), Label(role="quip", wrap=False)
-        self._reading.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        self.slider.valueChanged.connect(self._show_reading)
+        self.slider = self.build_slider()
+        self.slider.valueChanged.connect(self._on_moved)
         self.slider.valueChanged.connect(self._emit_answer_at)
-        self.slider.sliderMoved.connect(self._show_reading)
-        return self.arrange(words, self._reading)
+        self.slider.sliderMoved.connect(self._on_moved)
+        return self.arrange(words, self.slider)
 
-    def arrange(self, words: QLayout, reading: Label) -> QLayout:
-        line = FlowLayout(words, reading, self.slider, align=Align.AlignRight, spacing=4)
+    def build_slider(self) -> NotchedSlider:
+        return NotchedSlider()
+
+    def arrange(self, words: QLayout, control: NotchedSlider) -> QLayout:
+        self._reading = Label(role="quip", wrap=False)
+        self._reading.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        line = FlowLayout(words, self._reading, control, align=Align.AlignRight, spacing=4)
         return line.with_stretch(0, NARROWEST_WORDS)
 
     def show_answer(self, answer: object) -> None:
         self.slider.setRange(0, len(self.choice.answers) - 1)
         self.slider.setValue(self._index_of(answer))
         self.slider.setAccessibleDescription(self.choice.note)
-        self._show_reading(self.slider.value())
+        self._on_moved(self.slider.value())
 
-    def _show_reading(self, index: int) -> None:
-        texts, metrics = [text for text, _ in self.choice.answers], self._reading.fontMetrics()
-        self._reading.setText(texts[index])
+    def show_reading(self, text: str) -> None:
+        texts, metrics = [each for each, _ in self.choice.answers], self._reading.fontMetrics()
+        self._reading.setText(text)
         # As wide as its longest text, so that the slider stays where it is.
         self._reading.setMinimumWidth(max(map(metrics.horizontalAdvance, texts)) + theme.px(4))
-        self.slider.setAccessibleName(f"{self.choice.label}: {texts[index]}")  # its value is only an index
 
-
-class WideSliderRow(SliderRow):
-    """A slider beneath its words, whose notches stay where they are at any size of text."""
-
-    def arrange(self, words: QLayout, reading: Label) -> QLayout:
-        line = row(words, reading)
-        line.setStretch(0, 1)
-        return column(STRETCH, line, self.slider, STRETCH, spacing=0)
+    def _on_moved(self, index: int) -> None:
+        text = self.choice.answers[index][0]
+        self.show_reading(text)
+        self.slider.setAccessibleName(f"{self.choice.label}: {text}")  # its value is only an index
 
 
 class PlankRow(QuestionRow):
@@ -137,11 +145,11 @@ class PlankRow(QuestionRow):
         self.answers.show_answers(self.choice.label, texts, self._index_of(answer))
 
 
-def _row_type_for(choice: Choice, slider_row: type[SliderRow]) -> type[QuestionRow]:
+def _row_type_for(choice: Choice) -> type[QuestionRow]:
     if not choice.answers:
         return LeverRow
     is_scale = all(isinstance(value, int | float) for _, value in choice.answers)
-    return slider_row if is_scale and len(choice.answers) > MOST_PLANKS else PlankRow
+    return SliderRow if is_scale and len(choice.answers) > MOST_PLANKS else PlankRow
 
 
 class OptionForm(QWidget):
@@ -149,10 +157,10 @@ class OptionForm(QWidget):
 
     value_changed = Signal(str, object)
 
-    def __init__(self, narrowest: int = 0, slider_row: type[SliderRow] = SliderRow) -> None:
+    def __init__(self, narrowest: int = 0) -> None:
         """Stack the rows, or put them side by side wherever each gets `narrowest` units."""
         super().__init__()
-        self._narrowest, self._slider_row = narrowest, slider_row
+        self._narrowest = narrowest
         self.rows: dict[str, QuestionRow] = {}
         self._list = FlowLayout(align=Align.AlignJustify, spacing=16) if narrowest else column(spacing=8)
         self.setLayout(self._list)
@@ -161,7 +169,7 @@ class OptionForm(QWidget):
         """Show these choices and their answers in place of the last ones."""
         gone, self.rows = self.rows, {}
         for index, choice in enumerate(choices):
-            row_type = _row_type_for(choice, self._slider_row)
+            row_type = _row_type_for(choice)
             if isinstance(gone.get(choice.key), row_type):
                 question = gone.pop(choice.key)
             else:

@@ -4,5 +4,8 @@ from mdapp.core.phrases import phrase
 from mdapp.storage.settings import GameToggle
 
 PULL_TONE = GameToggle(
-    "pull_tone", phrase("Settings", "A tone that rises with the pull on a held magnet"), is_sound=True
+    "pull_tone",
+    phrase("Settings", "A tone that rises with the pull on a held magnet"),
+    is_sound=True,
+    pictures=("workshop/fork", "workshop/fork_ringing"),
 )

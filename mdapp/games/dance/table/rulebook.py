@@ -1,7 +1,9 @@
 """The illustrated rules pages of Magic Dance."""
 
-from PySide6.QtCore import QLineF, QPointF
-from PySide6.QtGui import QPainter
+from itertools import pairwise
+
+from PySide6.QtCore import QLineF, QPointF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
 from mdapp.core.phrases import phrase
 from mdapp.core.seats import Colour
@@ -9,9 +11,10 @@ from mdapp.games.dance.rules.state import View
 from mdapp.games.dance.table.board import paint_arrow
 from mdapp.ui.contract.rulebook import RuleSection
 from mdapp.ui.i18n.text import colour_name, join_list, tr_phrase, translate
-from mdapp.ui.style import art
+from mdapp.ui.style import art, theme
 
-GROUND_Y = 118
+GROUND_Y = 136
+CLIFF, DUSK = "scenery/cliff", "scenery/dusk"
 
 
 def rulebook(view: View | None) -> list[RuleSection]:
@@ -25,6 +28,7 @@ def rulebook(view: View | None) -> list[RuleSection]:
                 "the same, so you must remember which are yours.",
             ),
             _illustrate_goal,
+            CLIFF,
         ),
         RuleSection(
             translate("Dance", "Roll and enter"),
@@ -34,6 +38,7 @@ def rulebook(view: View | None) -> list[RuleSection]:
                 "bring one in: the stone at your arrow is her first step. A 6 gives no second roll.",
             ),
             _illustrate_entering,
+            DUSK,
         ),
         RuleSection(
             translate("Dance", "Move any witch"),
@@ -52,6 +57,7 @@ def rulebook(view: View | None) -> list[RuleSection]:
                 "If that stone is taken she goes back 7 more, until she finds a free one.",
             ),
             _illustrate_shove,
+            DUSK,
         ),
         RuleSection(
             translate("Dance", "Take off"),
@@ -62,6 +68,7 @@ def rulebook(view: View | None) -> list[RuleSection]:
                 "that can win the game.",
             ),
             _illustrate_takeoff,
+            CLIFF,
         ),
         RuleSection(
             translate("Dance", "Peek"),
@@ -71,6 +78,7 @@ def rulebook(view: View | None) -> list[RuleSection]:
                 "witch, but not her colour.",
             ),
             _illustrate_peek,
+            DUSK,
         ),
         *([_two_player_section()] if view is None or view.options.neutrals else []),
         RuleSection(
@@ -110,71 +118,122 @@ def _this_game_section(view: View) -> RuleSection:
     return RuleSection.for_current_game(facts)
 
 
-def _paint_row_of_spaces(painter: QPainter, first: int = 0, count: int = 5) -> list[QPointF]:
-    places = [QPointF(30 + 55 * index, GROUND_Y) for index in range(5)]
-    for index in range(first, first + count):
-        art.paint(painter, f"dance/stone_{index % 4}", places[index])
+def _paint_piece(
+    painter: QPainter, name: str, at: QPointF, scale: float = 1, tint: art.Tint = None, lean: float = 0
+) -> None:
+    painter.save()
+    painter.translate(at)
+    painter.rotate(lean)
+    art.paint(painter, name, scale=scale, tint=tint)
+    painter.restore()
+
+
+def _paint_path(painter: QPainter, count: int, left: float, step: float, scale: float) -> list[QPointF]:
+    """Paint a curve of stones, and return where each lies."""
+    middle = (count - 1) / 2
+    places = [QPointF(left + step * at, GROUND_Y + 6 - 14 * (at / middle - 1) ** 2) for at in range(count)]
+    for index, place in enumerate(places):
+        art.paint(painter, f"dance/stone_{index % 4}", place, scale)
     return places
 
 
+def _paint_leap(painter: QPainter, start: QPointF, end: QPointF, height: float) -> None:
+    """Paint the dotted trail of a hop or a flight."""
+    trail = QPainterPath(start)
+    trail.quadTo((start + end) / 2 - QPointF(0, 2 * height), end)
+    pen = QPen(QColor(theme.TEXT), 2.2, c=Qt.PenCapStyle.RoundCap)
+    pen.setDashPattern([0.01, 2.2])
+    painter.strokePath(trail, pen)
+
+
+def _paint_bonfire(painter: QPainter, at: QPointF, scale: float) -> None:
+    art.paint(painter, "workshop/glow", at - QPointF(0, 30 * scale), 2.6 * scale)
+    art.paint(painter, "dance/logs", at, scale)
+    art.paint(painter, "dance/fire_0", at, scale)
+
+
+def _paint_throw(painter: QPainter, number: int, at: QPointF) -> None:
+    art.paint(painter, "book/swoosh", at)
+    _paint_piece(painter, f"dance/die_{number}", at, 0.52, lean=16)
+
+
+def _paint_flight(painter: QPainter, start: QPointF, at: QPointF) -> None:
+    """Paint a red witch on her way from `start` to the cliff."""
+    _paint_leap(painter, start, at + QPointF(-38, 22), 6)
+    for x, y, size in ((-52, 2, 0.4), (-62, 34, 0.3), (-30, 32, 0.45)):
+        art.paint(painter, "common/spark", at + QPointF(x, y), size, theme.FLAME)
+    _paint_piece(painter, "dance/witch_flying_revealed", at, 1.1, Colour.RED, -14)
+    art.paint(painter, art.symbol_for(Colour.RED), QPointF(252, 22), 0.2)
+
+
 def _illustrate_goal(painter: QPainter) -> None:
-    for index in range(4):
-        at = QPointF(42 + 65 * index, GROUND_Y + 6)
-        art.paint(painter, f"dance/stone_{index}", at, 1.15)
-        if index == 2:
-            art.paint(painter, "dance/witch_revealed", at, 1.5, Colour.RED)
-        else:
-            art.paint(painter, "dance/witch", at, 1.25)
+    _paint_bonfire(painter, QPointF(124, 114), 0.32)
+    places = _paint_path(painter, 4, 34, 43, 0.72)
+    _paint_piece(painter, "dance/witch", places[0], 0.8, lean=-7)
+    _paint_piece(painter, "dance/witch", places[3], 0.86, lean=6)
+    art.paint(painter, "dance/stone_tinted", QPointF(200, 70), 0.45, Colour.RED)
+    art.paint(painter, "dance/stone_tinted", QPointF(228, 70), 0.45, Colour.RED)
+    art.paint(painter, "dance/witch_revealed", QPointF(228, 68), 0.72, Colour.RED)
+    _paint_flight(painter, places[1], QPointF(146, 54))
 
 
 def _illustrate_entering(painter: QPainter) -> None:
-    places = _paint_row_of_spaces(painter, 3, 2)
-    art.paint(painter, "dance/start", QPointF(66, GROUND_Y), 0.85, Colour.BLUE)
-    for at in (QPointF(48, GROUND_Y), QPointF(82, GROUND_Y), places[4]):
-        art.paint(painter, "dance/witch", at)
-    paint_arrow(painter, QLineF(QPointF(147, GROUND_Y), places[4]), Colour.BLUE)
-    art.paint(painter, "dance/die_2", QPointF(160, 44), 0.8)
+    _paint_bonfire(painter, QPointF(250, 106), 0.3)
+    art.paint(painter, "dance/start", QPointF(66, 130), 0.8, Colour.BLUE)
+    art.paint(painter, "dance/witch", QPointF(46, 126), 0.85)
+    first, second = QPointF(176, 140), QPointF(230, 142)
+    for index, at in enumerate((first, second)):
+        art.paint(painter, f"dance/stone_{index}", at, 0.9)
+    paint_arrow(painter, QLineF(QPointF(136, 138), first), Colour.BLUE)
+    _paint_leap(painter, QPointF(84, 126), first - QPointF(0, 16), 40)
+    _paint_leap(painter, first - QPointF(0, 16), second - QPointF(0, 16), 18)
+    _paint_piece(painter, "dance/witch", QPointF(140, 84), 1.2, lean=14)
+    _paint_throw(painter, 2, QPointF(222, 42))
 
 
 def _illustrate_moving(painter: QPainter) -> None:
-    places = _paint_row_of_spaces(painter)
-    art.paint(painter, "dance/witch", places[0])
-    art.paint(painter, "dance/die_4", QPointF(140, 44), 0.8)
-    for at in places[1:4]:
-        paint_arrow(painter, QLineF(at, places[4]), Colour.YELLOW, 0.8)
-    painter.setOpacity(0.5)
-    art.paint(painter, "dance/witch", places[4])
+    _paint_bonfire(painter, QPointF(140, 108), 0.42)
+    places = _paint_path(painter, 5, 36, 52, 0.85)
+    for start, end in pairwise(places):
+        _paint_leap(painter, start, end, 24)
+    _paint_piece(painter, "dance/witch", places[0], 1.15, lean=8)
+    _paint_throw(painter, 4, QPointF(104, 36))
+    painter.setOpacity(0.55)
+    art.paint(painter, "dance/witch", places[4], 1.15)
 
 
 def _illustrate_shove(painter: QPainter) -> None:
-    places = _paint_row_of_spaces(painter)
-    art.paint(painter, "dance/witch", places[4])
-    art.paint(painter, "common/smoke", places[3] - QPointF(-10, 30), 0.8)
-    paint_arrow(painter, QLineF(QPointF(56, 64), QPointF(0, 100)), Colour.GREEN, 1.5)
-    painter.translate(150, 90)
-    painter.rotate(-35)
-    art.paint(painter, "dance/witch_dizzy", scale=1.25, tint=Colour.GREEN)
+    places = _paint_path(painter, 8, 28, 31, 0.54)
+    art.paint(painter, "dance/stone_tinted", places[0], 0.6, Colour.GREEN)
+    _paint_leap(painter, places[7], places[0], 76)
+    art.paint(painter, "common/smoke", places[7] - QPointF(22, 26), 0.65)
+    _paint_piece(painter, "dance/witch", places[7], 1.05, lean=-10)
+    _paint_piece(painter, "dance/witch_dizzy", QPointF(156, 78), 1.25, Colour.GREEN, -40)
 
 
 def _illustrate_takeoff(painter: QPainter) -> None:
-    places = _paint_row_of_spaces(painter, 0, 2)
-    paint_arrow(painter, QLineF(places[1], places[2]), Colour.PINK)
-    for at in places[2:]:
-        art.paint(painter, "dance/stone_tinted", at, tint=Colour.PINK)
-        art.paint(painter, art.symbol_for(Colour.PINK), at, 0.44)
-    art.paint(painter, "dance/witch_flying_revealed", QPointF(170, 84), 1.2, Colour.PINK)
+    places = _paint_path(painter, 3, 36, 52, 0.85)
+    paint_arrow(painter, QLineF(places[1] + QPointF(14, -28), QPointF(200, 60)), Colour.RED)
+    for x in (200, 228):
+        art.paint(painter, "dance/stone_tinted", QPointF(x, 70), 0.45, Colour.RED)
+    _paint_throw(painter, 3, QPointF(56, 40))
+    _paint_flight(painter, places[0], QPointF(160, 54))
 
 
 def _illustrate_peek(painter: QPainter) -> None:
-    art.paint(painter, "dance/die_6", QPointF(60, 84))
-    art.paint(painter, "dance/eye", QPointF(140, 80), 1.2)
-    art.paint(painter, "dance/stone_1", QPointF(220, GROUND_Y), 1.2)
-    art.paint(painter, "dance/witch", QPointF(220, GROUND_Y), 1.4)
+    places = _paint_path(painter, 3, 96, 70, 1.05)
+    _paint_piece(painter, "dance/die_6", QPointF(40, 132), 0.58, lean=-10)
+    for at in places[::2]:
+        art.paint(painter, "dance/witch", at)
+    art.paint(painter, "workshop/glow", places[1] - QPointF(0, 30), 1.4)
+    art.paint(painter, "dance/witch_revealed", places[1], 1.35, Colour.BLUE)
+    art.paint(painter, "dance/eye", QPointF(166, 44), 1.1)
 
 
 def _illustrate_neutral_witches(painter: QPainter) -> None:
+    _paint_bonfire(painter, QPointF(140, 108), 0.42)
     for x, colour in ((70, Colour.YELLOW), (210, Colour.LIGHT_BLUE)):
-        art.paint(painter, "dance/start", QPointF(x, 104), 0.9, colour)
-        for side in (-20, 20):
-            art.paint(painter, "dance/witch", QPointF(x + side, 104))
-        art.paint(painter, art.symbol_for(colour), QPointF(x, 128), 0.42)
+        art.paint(painter, "dance/start", QPointF(x, 130), 0.82, colour)
+        for side in (-1, 1):
+            _paint_piece(painter, "dance/witch", QPointF(x + 22 * side, 128), lean=6 * side)
+        art.paint(painter, art.symbol_for(colour), QPointF(x, 150), 0.36)

@@ -3,7 +3,7 @@
 import math
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
-from PySide6.QtGui import QPainter, QPainterPath
+from PySide6.QtGui import QPainter
 
 from mdapp.core.phrases import phrase
 from mdapp.core.seats import Colour
@@ -14,6 +14,8 @@ from mdapp.physics.outline import circle, waist
 from mdapp.ui.contract.rulebook import ILLUSTRATION_SIZE, RuleSection
 from mdapp.ui.i18n.text import tr_phrase, translate
 from mdapp.ui.style import art
+
+SCENERY = "scenery/tabletop"
 
 
 def rulebook(view: View | None) -> list[RuleSection]:
@@ -27,6 +29,7 @@ def rulebook(view: View | None) -> list[RuleSection]:
                 "string. The first player to end a turn with none left wins the race.",
             ),
             _illustrate_table,
+            SCENERY,
         ),
         RuleSection(
             translate("Magnets", "Mind the clump"),
@@ -36,6 +39,7 @@ def rulebook(view: View | None) -> list[RuleSection]:
                 "every stone that clumps in your turn. A stone rattles when it is about to move.",
             ),
             _illustrate_clump,
+            SCENERY,
         ),
         RuleSection(
             translate("Magnets", "A steady hand"),
@@ -48,6 +52,7 @@ def rulebook(view: View | None) -> list[RuleSection]:
                 "S takes another size, C takes the string, and W has a screen reader say where you are.",
             ),
             _illustrate_hand,
+            SCENERY,
         ),
         RuleSection(
             translate("Magnets", "North and south"),
@@ -57,6 +62,7 @@ def rulebook(view: View | None) -> list[RuleSection]:
                 "Side by side, stones can lie closer, and ends of one colour push apart.",
             ),
             _illustrate_poles,
+            SCENERY,
         ),
         *([] if view and not view.options.seconds else [_timed_section()]),
         *([] if view else [_house_rules_section()]),
@@ -100,7 +106,7 @@ def _timed_section() -> RuleSection:
         "and equal counts share the win. An empty hand still wins at once, and a stone let go before the "
         "bell counts.",
     )
-    return RuleSection(translate("Magnets", "Against the clock"), text, _illustrate_timed_win)
+    return RuleSection(translate("Magnets", "Against the clock"), text, _illustrate_timed_win, SCENERY)
 
 
 def _house_rules_section() -> RuleSection:
@@ -110,16 +116,11 @@ def _house_rules_section() -> RuleSection:
         "or more. That has a fair finish: the round is played out, and players who are level get one more "
         "stone each until one is ahead.",
     )
-    return RuleSection(translate("Magnets", "House rules"), text, _illustrate_house_rules)
+    return RuleSection(translate("Magnets", "House rules"), text, _illustrate_house_rules, SCENERY)
 
 
-def _paint_background(painter: QPainter, scale: float) -> None:
-    """Paint the wooden table, and move the origin to its middle."""
-    frame, area = QPainterPath(), QRectF(0, 0, *ILLUSTRATION_SIZE)
-    frame.addRoundedRect(area, 12, 12)
-    painter.setClipPath(frame)
-    painter.translate(area.center())
-    art.paint(painter, "magnets/table", QPointF(0, 4), 0.36)
+def _centre_on_table(painter: QPainter, scale: float) -> None:
+    painter.translate(QRectF(0, 0, *ILLUSTRATION_SIZE).center())
     painter.scale(scale, scale)
 
 
@@ -143,42 +144,53 @@ def _paint_dish(painter: QPainter, x: float, colour: Colour, count: int) -> None
 
 
 def _illustrate_table(painter: QPainter) -> None:
-    _paint_background(painter, 0.33)
+    _centre_on_table(painter, 0.33)
     paint_string(painter, [QLineF(*a, *b) for a, b in circle(390).segments()])
-    _paint_magnets(painter, (-110, -70, 20), (70, -115, 170), (120, 60, 260), (-50, 110, 80))
+    _paint_magnets(painter, (-110, -70, 20), (70, -115, 170), (120, 20, 260), (-80, 80, 80))
+    art.paint(painter, "magnets/hand", QPointF(60, 120), tint=Colour.BLUE)
+    _paint_magnets(painter, (60, 120, 0))
     _paint_dish(painter, -312, Colour.BLUE, 4)
     _paint_dish(painter, 312, Colour.RED, 5)
 
 
 def _illustrate_clump(painter: QPainter) -> None:
-    _paint_background(painter, 0.7)
-    _paint_magnets(painter, (-70, 18, -20), (-14, -3, -10), (46, -6, 10), (145, 35, 30))
+    _centre_on_table(painter, 0.7)
+    art.paint(painter, "workshop/glow", QPointF(-14, 0), 2.4)
+    art.paint(painter, "magnets/rattle", QPointF(138, 35))
+    _paint_magnets(painter, (-70, 18, -20), (-14, -3, -10), (46, -6, 10), (138, 35, 30))
     for x, y, size in ((-48, -34, 1.1), (20, -46, 1.5), (14, 36, 1.0), (-36, 46, 0.8)):
         art.paint(painter, "common/spark", QPointF(x, y), size, "#FFF1B8")
 
 
 def _illustrate_hand(painter: QPainter) -> None:
-    _paint_background(painter, 0.9)
+    _centre_on_table(painter, 0.9)
     art.paint(painter, "magnets/hand", QPointF(60, -26), tint=Colour.GREEN)
     art.paint(painter, "magnets/rattle", QPointF(-70, 0))
     _paint_magnets(painter, (-70, 0, 340), (60, -26, 350))
 
 
 def _illustrate_poles(painter: QPainter) -> None:
-    _paint_background(painter, 0.55)
+    _centre_on_table(painter, 0.55)
     end_to_end = (-190, -55, 0), (-40, -55, 0), (-160, 60, 0), (-70, 60, 180)
-    _paint_magnets(painter, *end_to_end, (85, 0, 270), (195, 0, 270))
+    _paint_magnets(painter, *end_to_end, (105, 0, 270), (175, 0, 270))
+    for x, y, heading in ((-138, -55, 0), (-92, -55, 180), (-215, 60, 180), (-15, 60, 0)):
+        painter.save()
+        painter.translate(x, y)
+        painter.rotate(heading)
+        art.paint(painter, "magnets/tug", QPointF(-42, 0), 0.8)
+        painter.restore()
 
 
 def _illustrate_timed_win(painter: QPainter) -> None:
-    _paint_background(painter, 0.5)
+    _centre_on_table(painter, 0.5)
     _paint_dish(painter, -160, Colour.YELLOW, 2)
     _paint_dish(painter, 160, Colour.PINK, 5)
-    art.paint_fitted(painter, "common/trophy", QRectF(-95, -20, 110, 130))
+    art.paint(painter, "workshop/alarm_clock", QPointF(0, 0), 1.4)
+    art.paint_fitted(painter, "common/trophy", QRectF(-110, 20, 110, 130))
 
 
 def _illustrate_house_rules(painter: QPainter) -> None:
-    _paint_background(painter, 0.4)
+    _centre_on_table(painter, 0.4)
     paint_string(painter, [QLineF(*a, *b) for a, b in waist(520).segments()])
     for x, y, size in ((-190, -50, 1.25), (-110, 60, 0.8), (130, -40, 1.0), (210, 70, 0.8)):
         _paint_magnets(painter, (x, y, x), size=size)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
 from mdapp.core.phrases import phrase
@@ -11,10 +11,11 @@ from mdapp.core.seats import Colour
 from mdapp.games.waz.rules.moves import Options
 from mdapp.games.waz.rules.state import View
 from mdapp.games.waz.table import painting
-from mdapp.games.waz.table.items import HALO_COLOUR
 from mdapp.ui.contract.rulebook import RuleSection
 from mdapp.ui.i18n.text import tr_phrase, translate
 from mdapp.ui.style import art, theme
+
+SCENERY = "scenery/parlour"
 
 
 def rulebook(view: View | None) -> list[RuleSection]:
@@ -29,6 +30,7 @@ def rulebook(view: View | None) -> list[RuleSection]:
                 "out which. The Master has no turns: he only answers.",
             ).format(count=options.secrets),
             _illustrate_secret_witches,
+            SCENERY,
         ),
         RuleSection(
             translate("WazRules", "Play a card"),
@@ -39,6 +41,7 @@ def rulebook(view: View | None) -> list[RuleSection]:
                 "old marker into your hand.",
             ),
             _illustrate_playing_card,
+            SCENERY,
         ),
         RuleSection(
             translate("WazRules", "WAZ, or silence"),
@@ -48,6 +51,7 @@ def rulebook(view: View | None) -> list[RuleSection]:
                 "bubbles.",
             ),
             _illustrate_waz_clue,
+            SCENERY,
         ),
         RuleSection(
             translate("WazRules", "The start card"),
@@ -58,6 +62,7 @@ def rulebook(view: View | None) -> list[RuleSection]:
                 "the answer.",
             ),
             _illustrate_private_question,
+            SCENERY,
         ),
         RuleSection(
             translate("WazRules", "Guess"),
@@ -68,6 +73,7 @@ def rulebook(view: View | None) -> list[RuleSection]:
                 "Master scores 2, and nobody learns which part was wrong.",
             ),
             _illustrate_guess,
+            SCENERY,
         ),
         RuleSection(
             translate("WazRules", "Winning"),
@@ -76,6 +82,7 @@ def rulebook(view: View | None) -> list[RuleSection]:
                 "The cones count points round the circle. The first to reach {count} wins at once.",
             ).format(count=options.track),
             _illustrate_score_track,
+            SCENERY,
         ),
         RuleSection(translate("WazRules", "This edition's rulings"), _rule_clarifications_text(options)),
     ]
@@ -122,63 +129,75 @@ def _rule_clarifications_text(options: Options) -> str:
     return "\n".join(f"• {ruling}" for ruling in rulings)
 
 
-def _paint_at(painter: QPainter, x: float, y: float, scale: float, draw: Callable[[QPainter], None]) -> None:
+def _paint_at(
+    painter: QPainter, x: float, y: float, scale: float, draw: Callable[[QPainter], None], lean: float = 0
+) -> None:
     painter.save()
     painter.translate(x, y)
+    painter.rotate(lean)
     painter.scale(scale, scale)
     draw(painter)
     painter.restore()
 
 
-def _paint_circle_card_at(painter: QPainter, space: int, x: float, y: float, scale: float) -> None:
-    _paint_at(painter, x, y, scale, partial(painting.paint_witch_or_start_card, space=space))
+def _stand_card(painter: QPainter, space: int, x: float, y: float, scale: float) -> None:
+    """Paint a card of the circle with its shadow, leaning away from the middle."""
+    shadow = QRectF(x - 75 * scale, y + 45 * scale, 150 * scale, 36 * scale)
+    painter.drawPixmap(shadow.toRect(), art.pixmap("magnets/shadow", QSizeF(64, 64), 1))
+    _paint_at(painter, x, y, scale, partial(painting.paint_witch_or_start_card, space=space), (x - 140) / 20)
 
 
-def _paint_master_at(painter: QPainter, pose: str, x: float, y: float) -> None:
-    _paint_at(painter, x, y, 0.55, partial(painting.paint_master, pose=pose, colour=Colour.BLUE))
+def _paint_master(painter: QPainter, pose: str, cauldron: str, x: float, scale: float) -> None:
+    _paint_at(
+        painter, x, 126 - 112 * scale, scale, partial(painting.paint_master, pose=pose, colour=Colour.BLUE)
+    )
+    art.paint(painter, cauldron, QPointF(x, 126), scale)
 
 
 def _illustrate_secret_witches(painter: QPainter) -> None:
-    _paint_master_at(painter, "waz/master", 140, 44)
-    art.paint(painter, "waz/cauldron", QPointF(140, 108), 0.55)
-    for x in (42, 238):
-        art.paint(painter, "waz/card_back", QPointF(x, 80), 0.66)
+    for space, x, y in ((3, 76, 112), (14, 204, 112), (9, 36, 128), (18, 244, 128)):
+        _stand_card(painter, space, x, y, 0.42)
+    _paint_master(painter, "waz/master_hushing", "waz/cauldron", 140, 0.52)
+    for side in (-1, 1):
+        art.paint(painter, "workshop/glow", QPointF(140 + 74 * side, 46), 0.9)
+        _paint_at(painter, 140 + 74 * side, 46, 0.46, partial(art.paint, name="waz/card_back"), 14 * side)
 
 
 def _illustrate_playing_card(painter: QPainter) -> None:
-    places = {space: 28 + 56 * (space - 4) for space in range(4, 9)}
+    places = {space: 34 + 53 * (space - 4) for space in range(4, 9)}
     for space in (5, 6, 7):
-        art.paint(painter, "waz/halo", QPointF(places[space], 48), 0.54, HALO_COLOUR)
+        art.paint(painter, "workshop/glow", QPointF(places[space], 90), 1.1)
+        painting.draw_fitted_text(painter, "?", QRectF(places[space] - 20, 122, 40, 40), 30, theme.ACCENT)
     for space, x in places.items():
-        painter.setOpacity(0.5 if space in (4, 8) else 1)
-        _paint_circle_card_at(painter, space, x, 48, 0.54)
-    painter.setOpacity(1)
-    _paint_at(painter, places[4], 114, 0.58, partial(painting.paint_movement_card, number=7))
-    _paint_at(painter, places[8], 114, 0.58, partial(painting.paint_movement_card, number=4))
-    for space in range(5, 8):
-        painting.draw_fitted_text(painter, "?", QRectF(places[space] - 20, 94, 40, 40), 30, theme.ACCENT)
+        _stand_card(painter, space, x, 88, 0.42 if space in (4, 8) else 0.52)
+    _paint_at(painter, places[4], 138, 0.5, partial(painting.paint_movement_card, number=7), -8)
+    _paint_at(painter, places[8], 138, 0.5, partial(painting.paint_movement_card, number=4), 8)
 
 
 def _illustrate_waz_clue(painter: QPainter) -> None:
-    _paint_master_at(painter, "waz/master_roaring", 68, 50)
-    art.paint(painter, "waz/cauldron_roaring", QPointF(68, 110), 0.55)
-    art.paint(painter, "waz/burst", QPointF(196, 70), 0.39)
+    _paint_master(painter, "waz/master_roaring", "waz/cauldron_roaring", 76, 0.54)
+    for space, x in ((5, 164), (6, 204), (7, 244)):
+        _stand_card(painter, space, x, 130, 0.42)
+    art.paint(painter, "waz/burst", QPointF(200, 52), 0.35)
 
 
 def _illustrate_private_question(painter: QPainter) -> None:
-    _paint_circle_card_at(painter, 0, 66, 75, 0.95)
-    _paint_at(painter, 100, 104, 0.6, partial(painting.paint_movement_card, number=6))
-    _paint_circle_card_at(painter, 12, 196, 75, 0.95)
-    painting.draw_fitted_text(painter, "?", QRectF(240, 40, 40, 70), 54, theme.ACCENT)
+    _stand_card(painter, 0, 54, 108, 0.7)
+    _paint_at(painter, 84, 132, 0.5, partial(painting.paint_movement_card, number=6), 14)
+    _paint_master(painter, "waz/master_hushing", "waz/cauldron", 152, 0.42)
+    _stand_card(painter, 12, 232, 112, 0.7)
+    painting.draw_fitted_text(painter, "?", QRectF(216, 14, 40, 56), 44, theme.ACCENT)
 
 
 def _illustrate_guess(painter: QPainter) -> None:
-    for space, x in ((2, 58), (15, 158)):
-        _paint_circle_card_at(painter, space, x, 75, 0.95)
-    painting.draw_fitted_text(painter, "+5", QRectF(208, 40, 70, 70), 46, theme.ACCENT)
+    for space, x in ((2, 92), (15, 188)):
+        art.paint(painter, "workshop/glow", QPointF(x, 100), 1.6)
+        _stand_card(painter, space, x, 104, 0.85)
+        art.paint(painter, "waz/picked", QPointF(x + 36, 58), 0.55)
+    painting.draw_fitted_text(painter, "+5", QRectF(105, 0, 70, 52), 40, theme.ACCENT)
 
 
 def _illustrate_score_track(painter: QPainter) -> None:
-    for space, x, colour in ((19, 56, Colour.RED), (20, 140, Colour.GREEN), (0, 224, Colour.YELLOW)):
-        _paint_circle_card_at(painter, space, x, 100, 0.8)
-        _paint_at(painter, x, 49, 1.1, partial(painting.paint_score_cone, colour=colour))
+    for space, x, colour in ((19, 60, Colour.RED), (20, 140, Colour.GREEN), (0, 220, Colour.YELLOW)):
+        _stand_card(painter, space, x, 96, 0.72)
+        _paint_at(painter, x + 30, 152, 0.9, partial(painting.paint_score_cone, colour=colour))
