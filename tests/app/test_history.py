@@ -77,11 +77,11 @@ def test_a_long_name_ends_in_dots_and_widens_nothing(player):
 
 
 def test_the_pages_turn_while_pictures_are_being_drawn(player):
-    for _ in range(9):
+    for _ in range(5):
         shelve(player, example("waz-whole-game"))
     player.go(routes.History()).click("Older")
     player.wait_until(lambda: not player.page.game_list.is_loading)
-    assert (player.page.route, player.words().count("Replay")) == (routes.History(8), 1)
+    assert (player.page.route, player.words().count("Replay")) == (routes.History(4), 1)
     player.click("More")
     for _ in range(2):
         player.answer("Delete")

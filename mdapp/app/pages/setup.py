@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from math import ceil
 
 from mdapp.app import routes
 from mdapp.app.services import AppServices
@@ -9,7 +10,7 @@ from mdapp.app.setup_answers import SetupAnswers
 from mdapp.app.widgets import lineup
 from mdapp.app.widgets.book_page import BookPage, SealButton
 from mdapp.app.widgets.heading import Heading
-from mdapp.app.widgets.variants import LessonOffer, VariantCard
+from mdapp.app.widgets.variants import CardSpread, LessonOffer, VariantCard
 from mdapp.core.match import Match
 from mdapp.core.questions import PRINTED, Answers, Draft
 from mdapp.core.seats import Seats
@@ -23,9 +24,10 @@ from mdapp.ui.widgets.flow import FlowLayout
 from mdapp.ui.widgets.label import Label
 from mdapp.ui.widgets.layout import STRETCH, column
 
+CARD_ROWS = 2
 # Heights, in units at standard text size.
 AROUND_THE_CARDS = 290
-CARD_WITH_BLURB, CARD_WITH_LARGE_PICTURE = 96, 112
+CARD_WITH_BLURB = 220
 
 
 class SetupPage(BookPage):
@@ -45,19 +47,22 @@ class SetupPage(BookPage):
             for each in self._variants
         }
         self.house_rules_button = Button("", self._show_house_rules, picture="frame/house")
+        self._blurb = Label(role="bubble", centred=True)
         self._remark, self._lesson = Label(role="muted", centred=True), LessonOffer()
         self._lesson.route_requested.connect(self.route_requested)
         self.seating.seats_changed.connect(self._on_seats_changed)
         services.preferences.changed.connect(self._on_settings_changed)
         how = column(Heading(translate("Setup", "How shall we play?")), spacing=4, margin=(0, 6, 0, 0))
-        for card in self.variant_cards.values():
-            how.addWidget(card, 100)
+        spread = CardSpread(ceil(len(self.variant_cards) / CARD_ROWS))
+        spread.set_cards(list(self.variant_cards.values()))
+        how.addWidget(spread, 100)
+        how.addWidget(self._blurb)
         how.addWidget(self._remark)
         how.addStretch(1)
         learn = Button(
-            translate("Setup", "Learn to play"), self.link(routes.Lesson(game)), "bare", "people/help_hints"
+            translate("Setup", "Learn to play"), self.link(routes.Lesson(game)), "card", "people/help_hints"
         )
-        rules = Button(translate("Setup", "Rules"), self._show_rules, "bare", "home/history")
+        rules = Button(translate("Setup", "Rules"), self._show_rules, "card", "home/history")
         self._lesson.set_role("bare")
         aside = column(STRETCH, FlowLayout(self._lesson), FlowLayout(learn, rules), spacing=0)
         seal.setEnabled(len(self.seating.seats) in game.seat_counts)
@@ -80,11 +85,13 @@ class SetupPage(BookPage):
         self._fit_cards()
 
     def _fit_cards(self) -> None:
-        """Where the cards have little room, only the chosen one explains itself."""
-        room = (self.height() / theme.text_scale() - AROUND_THE_CARDS) / len(self.variant_cards)
+        """Where the cards have little room, the chosen one is explained beneath them all."""
+        room = (self.height() / theme.text_scale() - AROUND_THE_CARDS) / CARD_ROWS
+        self._blurb.setHidden(room >= CARD_WITH_BLURB)
         for card in self.variant_cards.values():
-            card.set_roomy(room >= CARD_WITH_LARGE_PICTURE)
-            card.blurb.setVisible(room >= CARD_WITH_BLURB or card.isChecked())
+            card.blurb.setVisible(room >= CARD_WITH_BLURB)
+            if card.isChecked():
+                self._blurb.setText(card.blurb.text())
 
     def _show_rules(self) -> None:
         draft = self._answers.draft(self.seating.seats)

@@ -44,7 +44,7 @@ class SealButton(Button):
 
     def sizeHint(self) -> QSize:
         size = max(
-            theme.px(self.size_in_units), round(self.fontMetrics().horizontalAdvance(self.text()) / 0.7)
+            theme.px(self.size_in_units), round(self.fontMetrics().horizontalAdvance(self.text()) / 0.64)
         )
         return QSize(size, size)
 
@@ -53,11 +53,17 @@ class SealButton(Button):
 
     def paint_face(self, painter: QPainter) -> None:
         wax = "#DC3A2A" if self.underMouse() else "#BE2620"
-        art.paint_cached(painter, "frame/seal", QRectF(self.rect()), wax if self.isEnabled() else "#7A6650")
+        if self.isEnabled():
+            art.paint_cached(painter, "setup/ribbons", QRectF(self.rect()))
+        art.paint_cached(painter, "frame/seal", self._wax_rect(), wax if self.isEnabled() else "#7A6650")
 
     def paint_content(self, painter: QPainter) -> None:
         painter.setPen(QColor("#FFF6E0"))
-        painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, self.text())
+        painter.drawText(self._wax_rect(), Qt.AlignmentFlag.AlignCenter, self.text())
+
+    def _wax_rect(self) -> QRectF:
+        inset = self.width() // 20
+        return QRectF(self.rect().adjusted(inset, 0, -inset, -2 * inset))
 
 
 class BookPage(BackdropPage):

@@ -1,68 +1,122 @@
-"""The cards that stand for the seats at a table: a player's, and an empty one."""
+"""The seats round a camp fire: a player on a tree stump, and an empty stump."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPen, QResizeEvent
-from PySide6.QtWidgets import QSizePolicy
+from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent, QResizeEvent, QTransform
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from mdapp.app.widgets.gamepad_owners import paint_gamepad_icon
 from mdapp.app.widgets.levels import level_stars
 from mdapp.core.seats import Seat
 from mdapp.ui.gamepad.gamepads import GamepadManager
 from mdapp.ui.i18n.text import display_name, level_name, translate
-from mdapp.ui.style import art, theme
-from mdapp.ui.widgets.avatars import paint_avatar
+from mdapp.ui.style import art, skin, theme
+from mdapp.ui.style.backdrop import AsyncBackdrop
 from mdapp.ui.widgets.button import Button, ButtonRole, RoundButton
 from mdapp.ui.widgets.label import escape_tooltip
 
 # In units.
-SMALLEST_PICTURE, LARGEST_PICTURE, PADDING, BADGE_SIZE, STAR_SIZE = 52, 150, 11, 28, 22
+SMALLEST_FIGURE, TAG_PADDING, BADGE_SIZE, STAR_SIZE = 56, 10, 28, 22
+# In the units of a figure's art.
+HEAD, BROOCH = QRectF(-32, -32, 64, 64), QRectF(-9, 30, 18, 18)
+FIGURE_TOP, FIGURE_WIDTH, FIGURE_HEIGHT = -34, 72, 100  # down to where the name covers the stump
+# In shares of the clearing. The places go clockwise, and each is given by its upper left corner.
+PLACES = ((0.02, 0.07), (0.26, 0.03), (0.5, 0.03), (0.74, 0.07), (0.65, 0.53), (0.11, 0.53))
+PLACE_WIDTH, PLACE_HEIGHT = 0.24, 0.46
+FIRE_BASE, FIRE_HEIGHT = 0.8, 0.42
+ORNAMENTS = {4: "setup/cat", 5: "setup/lantern"}  # on the stumps in front, while they are free
 
 
-class _Card(Button):
-    """A picture above one line of text. The picture grows with the room that the card is given."""
+class Campfire(QWidget):
+    """A clearing with a fire, and the seats in a ring round it."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._seats: Sequence[Button] = ()
+        self._scenery = AsyncBackdrop(self)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.MinimumExpanding)
+        theme.follow(self)
+
+    def set_seats(self, seats: Sequence[Button]) -> None:
+        for old in self._seats:
+            old.hide()
+            old.deleteLater()
+        self._seats = seats
+        self._arrange()
+        for seat in seats:
+            seat.setParent(self)
+            seat.show()
+
+    def restyle(self) -> None:
+        line = QFontMetrics(theme.text_font("name")).height()
+        self.setMinimumHeight(round((theme.px(SMALLEST_FIGURE + TAG_PADDING) + line) / PLACE_HEIGHT))
+
+    def sizeHint(self) -> QSize:
+        return self.minimumSize()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        area = QRectF(self.rect())
+        with QPainter(self) as painter:
+            if not theme.is_high_contrast():
+                self._scenery.request_render("setup/clearing", area, area, self.devicePixelRatioF())
+                self._scenery.paint(painter)
+            base = QPointF(self.width() // 2, round(FIRE_BASE * self.height()))
+            scale = FIRE_HEIGHT * self.height() / art.view_box("setup/fire").height()
+            art.paint_cached_at(painter, "setup/fire", base, scale)
+
+    def _arrange(self) -> None:
+        stretch = QTransform.fromScale(self.width(), self.height())
+        for seat, corner in zip(self._seats, PLACES, strict=False):
+            seat.setGeometry(stretch.mapRect(QRectF(*corner, PLACE_WIDTH, PLACE_HEIGHT)).toRect())
+
+
+class _Stump(Button):
+    """A tree stump that grows with its room, with space for a name at its foot."""
 
     def __init__(self, act: Callable[[], object], role: ButtonRole) -> None:
         super().__init__("", act, role)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
 
-    def restyle(self) -> None:
-        super().restyle()
-        self.setMaximumHeight(self._height_with(LARGEST_PICTURE))
+    def paint_face(self, painter: QPainter) -> None:
+        self.paint_art(painter, "setup/stump")
 
-    def sizeHint(self) -> QSize:
-        return QSize(theme.px(SMALLEST_PICTURE + 2 * PADDING), self._height_with(SMALLEST_PICTURE))
+    def paint_art(self, painter: QPainter, name: str, tint: art.Tint = None) -> None:
+        art.paint_cached(painter, name, self.place(art.view_box(name)), tint)
 
-    def minimumSizeHint(self) -> QSize:
-        return self.sizeHint()
+    def paint_name(self, painter: QPainter, text: str, surface: skin.Skin) -> None:
+        metrics, padding = self.fontMetrics(), theme.px(TAG_PADDING)
+        shown = metrics.elidedText(text, Qt.TextElideMode.ElideRight, self.width() - 2 * padding)
+        width, height = min(self.width(), metrics.horizontalAdvance(shown) + 4 * padding), self._tag_height()
+        tag = QRect((self.width() - width) // 2, self.height() - height, width, height)
+        surface.paint(painter, tag, is_hovered=self.underMouse())
+        painter.setPen(surface.ink.text)
+        painter.drawText(tag.translated(0, -theme.px(1)), Qt.AlignmentFlag.AlignCenter, shown)
 
-    def paint_caption(self, painter: QPainter, text: str) -> QRectF:
-        """Paint the line of text, and return the square above it that is left for the picture."""
-        size = min(self.height() - self._height_with(0), self.width() - theme.px(2 * PADDING + 8))
-        top = (self.height() - self._height_with(0) - size) // 2 + theme.px(PADDING)
-        side, metrics = theme.px(PADDING), self.fontMetrics()
-        line = QRect(side, top + size, self.width() - 2 * side, metrics.height())
-        painter.setPen(self.palette().color(theme.TEXT_ROLE))
-        shown = metrics.elidedText(text, Qt.TextElideMode.ElideRight, line.width())
-        painter.drawText(line, Qt.AlignmentFlag.AlignCenter, shown)
-        return QRectF((self.width() - size) // 2, top, size, size)
+    def place(self, part: QRectF) -> QRectF:
+        """Return where a part of the figure's art is in the widget."""
+        room = self.height() - self._tag_height()
+        scale = min(self.width() / FIGURE_WIDTH, room / FIGURE_HEIGHT)
+        top = room - (FIGURE_TOP + FIGURE_HEIGHT) * scale
+        return QRectF(QTransform(scale, 0, 0, scale, self.width() / 2, top).mapRect(part).toRect())
 
-    def _height_with(self, picture: int) -> int:
-        return theme.px(picture + 2 * PADDING) + self.fontMetrics().height()
+    def _tag_height(self) -> int:
+        return self.fontMetrics().height() + theme.px(TAG_PADDING)
 
 
 class _LeaveButton(RoundButton):
     """A small cross, in the corner of an area that is large enough for a finger."""
 
     def paint_face(self, painter: QPainter) -> None:
-        painter.translate(self.width() * 0.3, 0)
-        painter.scale(0.7, 0.7)
+        painter.translate(self.width() * 0.3, self.height() * 0.2)
+        painter.scale(0.6, 0.6)
         super().paint_face(painter)
 
 
-class SeatCard(_Card):
-    """A player's card. Pressing it changes the player, and its cross takes them out of the game."""
+class SeatCard(_Stump):
+    """A player on a stump. A press changes the player, and the cross takes them out of the game."""
 
     def __init__(
         self, seat: Seat, pads: GamepadManager, change: Callable[[], object], leave: Callable[[], object]
@@ -78,17 +132,20 @@ class SeatCard(_Card):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.leave_button.resize(self.leave_button.sizeHint())
-        self.leave_button.move(self.width() - self.leave_button.width(), 0)
+        self.leave_button.move(self.width() - self.leave_button.width(), round(self.place(HEAD).center().y()))
 
     def paint_content(self, painter: QPainter) -> None:
         seat, badge = self._seat, theme.px(BADGE_SIZE)
-        area = self.paint_caption(painter, " ".join(seat.name.split()))
-        paint_avatar(painter, seat, area)
-        pad = QRectF(area.left() - badge / 3, area.bottom() - badge, badge * 1.3, badge)
+        area, symbol = self.place(HEAD), art.symbol_for(seat.colour)
+        self.paint_art(painter, "setup/robe", seat.colour)
+        art.paint_cached(painter, art.avatar_for(seat) or symbol, area, seat.colour)
+        art.paint_cached(painter, symbol, self.place(BROOCH))
+        self.paint_name(painter, " ".join(seat.name.split()), skin.TAG)
+        pad = QRectF(0, area.bottom(), badge * 1.3, badge)
         paint_gamepad_icon(painter, self._pads, seat, pad)
         size = theme.px(STAR_SIZE) if seat.bot else badge
         for index, name in enumerate(_badges(seat)):
-            art.paint_cached(painter, name, QRectF(badge / 4, badge / 3 + 0.85 * size * index, size, size))
+            art.paint_cached(painter, name, QRectF(0, 0.85 * size * index, size, size))
 
 
 def _badges(seat: Seat) -> list[str]:
@@ -99,29 +156,22 @@ def _badges(seat: Seat) -> list[str]:
     )
 
 
-class EmptySeatCard(_Card):
-    """The outline of a card. It is an ember while the game cannot start without somebody in it."""
+class EmptySeatCard(_Stump):
+    """A free stump. The next to be taken glows, and has an ember while the game cannot start without it."""
 
-    def __init__(self, act: Callable[[], object], *, is_next: bool, is_needed: bool) -> None:
+    def __init__(self, act: Callable[[], object], index: int, *, is_next: bool, is_needed: bool) -> None:
         super().__init__(act, "primary" if is_next and is_needed else "bare")
+        self._is_next, self._ornament = is_next, ORNAMENTS.get(index)
         self.setAccessibleName(translate("Setup", "Add a player"))
         if not is_next:
             self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
-    def paint_face(self, painter: QPainter) -> None:
-        if self.role == "primary":
-            super().paint_face(painter)
-
     def paint_content(self, painter: QPainter) -> None:
-        if self.role == "primary":
-            art.paint_cached(
-                painter, "people/add", self.paint_caption(painter, translate("Setup", "Join in"))
+        if thing := "setup/welcome" if self._is_next or self.underMouse() else self._ornament:
+            self.paint_art(painter, thing)
+        if self._is_next:
+            words = translate("Setup", "Join in")
+            fits = self.fontMetrics().horizontalAdvance(words) < self.width() - 2 * theme.px(TAG_PADDING)
+            self.paint_name(
+                painter, words if fits else "+", skin.EMBER if self.role == "primary" else skin.PLANK
             )
-            return
-        inset, corner = theme.px(5), theme.px(10)
-        ink = QColor(self.palette().color(theme.MUTED_ROLE))
-        ink.setAlphaF(1 if self.underMouse() else 0.45)
-        painter.setPen(QPen(ink, 2 * theme.scale(), Qt.PenStyle.DashLine))
-        painter.drawRoundedRect(self.rect().adjusted(inset, inset, -inset, -inset), corner, corner)
-        area = self.paint_caption(painter, "")
-        art.paint_cached(painter, "people/empty", area.translated(0, self.fontMetrics().height() // 2))

@@ -16,7 +16,7 @@ from mdapp.app.widgets.heading import Heading
 from mdapp.app.widgets.levels import level_tile
 from mdapp.app.widgets.message_card import Answer
 from mdapp.app.widgets.player_tiles import new_player_tile, player_tile, portrait_tile
-from mdapp.app.widgets.seat_cards import EmptySeatCard, SeatCard
+from mdapp.app.widgets.seat_cards import Campfire, EmptySeatCard, SeatCard
 from mdapp.core.seats import COMPUTER_LEVELS, MAX_SEATS, Seat, Seats
 from mdapp.ui.gamepad.bindings import GamepadBinding
 from mdapp.ui.gamepad.pad import Pad
@@ -27,9 +27,8 @@ from mdapp.ui.widgets.avatars import avatar_widget
 from mdapp.ui.widgets.button import Button
 from mdapp.ui.widgets.flow import FlowLayout
 from mdapp.ui.widgets.illustration import Illustration
-from mdapp.ui.widgets.layout import clear_layout, column, row
+from mdapp.ui.widgets.layout import clear_layout, column
 
-SEATS_IN_A_ROW = 3
 BENCH_AVATAR_SIZE, BENCH_PLACE_WIDTH = 56, 86  # units
 
 
@@ -50,9 +49,9 @@ class SeatingEditor(QWidget):
         else:
             seats = lineup.refresh_seats(players, seats)
         self.seats = self._initial_seats = seats
-        self._seat_rows, self._bench, self._bench_length = column(spacing=6), FlowLayout(spacing=5), 6
+        self._campfire, self._bench, self._bench_length = Campfire(), FlowLayout(spacing=5), 6
         who, who_else = Heading(translate("Setup", "Who plays?")), Heading(translate("Setup", "Who else?"))
-        layout = column(who, self._seat_rows, who_else, self._bench, spacing=4)
+        layout = column(who, self._campfire, who_else, self._bench, spacing=4)
         layout.setStretch(1, 1)
         self.setLayout(layout)
         services.household_model.player_edited.connect(self._on_player_edited)
@@ -108,9 +107,7 @@ class SeatingEditor(QWidget):
         old, focus = list(self.findChildren(Button)), self.window().focusWidget()
         name = focus.accessibleName() if focus in old else None
         cards = [self._build_seat_card(index) for index in range(self._counts[-1])]
-        clear_layout(self._seat_rows)
-        for first in range(0, len(cards), SEATS_IN_A_ROW):
-            self._seat_rows.addLayout(row(*cards[first : first + SEATS_IN_A_ROW], spacing=6))
+        self._campfire.set_seats(cards)
         self._rebuild_bench()
         nearest = cards[min(len(self.seats), len(cards) - 1)]
         self.setFocusProxy(nearest)
@@ -122,7 +119,7 @@ class SeatingEditor(QWidget):
     def _build_seat_card(self, index: int) -> Button:
         if index >= len(self.seats):
             is_needed = len(self.seats) < self._counts[0]
-            return EmptySeatCard(self._ask_who, is_next=index == len(self.seats), is_needed=is_needed)
+            return EmptySeatCard(self._ask_who, index, is_next=index == len(self.seats), is_needed=is_needed)
         seat = self.seats[index]
         change = partial(self._ask_level, seat) if seat.bot else partial(self._edit, seat)
         return SeatCard(seat, self._services.gamepads, change, partial(self._unseat_player, seat))

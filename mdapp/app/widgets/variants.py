@@ -1,12 +1,14 @@
-"""The picture card of a variant, and the owl's offer of a lesson."""
+"""The picture cards of variants, and the owl's offer of a lesson."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import partial
 
-from PySide6.QtCore import QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QPainter, QPainterPath
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtCore import QMargins, QPointF, QRect, QRectF, QSizeF, Qt, Signal
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtWidgets import QGridLayout, QWidget
 
 from mdapp.app import routes
+from mdapp.app.widgets.tilted_card import PAPER, TiltedCard
 from mdapp.core.game import Game
 from mdapp.core.seats import Seats
 from mdapp.storage.household.players import Players
@@ -14,57 +16,43 @@ from mdapp.ui.contract.setup import Variant
 from mdapp.ui.i18n.text import display_name, join_list, tr_phrase, translate
 from mdapp.ui.style import art, theme
 from mdapp.ui.style.backdrop import AsyncBackdrop
-from mdapp.ui.widgets.button import Button
-from mdapp.ui.widgets.flow import Align, FlowLayout
 from mdapp.ui.widgets.illustration import Illustration
 from mdapp.ui.widgets.label import Label
-from mdapp.ui.widgets.layout import STRETCH, column, row
+from mdapp.ui.widgets.layout import STRETCH, clear_layout, column
 from mdapp.ui.widgets.tile import Tile
 
 # In units.
-TALLEST_CARD, MARK_SIZE = 156, 42
-NARROWEST_TITLE, WHOLE_LINE = 150, 1000
+NARROWEST_CARD, TALLEST_CARD = 140, 270  # at standard text size
+MARK_SIZE, CARD_INSET = 52, 9
+CARD_MARGIN = (16, 56, 16, 18)  # the picture begins in the upper one
 OFFER_WIDTH = 410
-CARD_MARGIN = (9, 7, 14, 10)
+
+TILTS = (-2.5, 2, -1.5, 1.5, -2)  # degrees
+GRID_COLUMNS = 12
+CHOSEN_PAPER = "#FFDF94"
 
 
-class VariantCard(Button):
-    """A wide card with a picture, a title, a length and a line of explanation, which grows with its room."""
+class VariantCard(TiltedCard):
+    """A picture above a title, a length and a line of explanation. The chosen card is lifted and sealed."""
 
     def __init__(self, variant: Variant, title: str, blurb: str, act: Callable[[], object]) -> None:
-        super().__init__("", act, "card")
-        self._art, self._scenery = variant.picture, AsyncBackdrop(self)
         self.mark = ""  # the art on a seal in the picture's corner
-        self.length, self.blurb = Label(role="strong", wrap=False), Label(blurb, "muted")
-        self._title = Label(title)
-        self._title_line = FlowLayout(self._title, self.length, align=Align.AlignLeft, spacing=0)
-        self._words = column(STRETCH, self._title_line, self.blurb, STRETCH, spacing=0)
-        self._inside = row(STRETCH, self._words, margin=CARD_MARGIN)
-        self.set_roomy(False)
-        self.setLayout(self._inside)
-        policy = self.sizePolicy()
-        policy.setVerticalPolicy(QSizePolicy.Policy.Expanding)
-        self.setSizePolicy(policy)
+        self.length, self.blurb = Label(role="quip", centred=True), Label(blurb, "muted", centred=True)
+        self._title = Label(title, "name", centred=True)
+        inside = column(STRETCH, self._title, self.length, self.blurb, spacing=2, margin=CARD_MARGIN)
+        super().__init__(inside, act)
+        self._art, self._scenery = variant.picture, AsyncBackdrop(self)
         self.setAccessibleName(title)
-        for part in self.findChildren(QWidget):
-            part.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
 
     def set_length(self, length: str) -> None:
         self.length.setText(length)
         self.setAccessibleDescription(f"{length}. {self.blurb.text()}")
+        self.update()
 
     def set_selected(self, is_selected: bool) -> None:
         self.setCheckable(True)
         self.setChecked(is_selected)
         self.mark = "common/tick" if is_selected else ""
-
-    def set_roomy(self, is_roomy: bool) -> None:
-        """Show a large picture and title, or else a small picture and the length on the title's line."""
-        self._title.set_role("heading" if is_roomy else "name")
-        self._title_line.with_stretch(0, WHOLE_LINE if is_roomy else NARROWEST_TITLE).invalidate()
-        share = 40 if is_roomy else 23
-        self._inside.setStretch(0, share)
-        self._inside.setStretch(1, 100 - share)
 
     def nextCheckState(self) -> None:
         pass
@@ -73,29 +61,78 @@ class VariantCard(Button):
         super().restyle()
         self.setMaximumHeight(round(TALLEST_CARD * theme.text_scale() ** 2 / theme.scale()))
 
-    def sizeHint(self) -> QSize:
-        return self.minimumSizeHint()
-
-    def minimumSizeHint(self) -> QSize:
-        return self._inside.totalMinimumSize().expandedTo(QSize(0, theme.px(theme.TARGET_SIZE)))
-
-    def heightForWidth(self, width: int) -> int:
-        return max(self._inside.totalHeightForWidth(width), self.minimumSizeHint().height())
+    def paint_parts(self, painter: QPainter) -> None:
+        paper = self.rect().marginsRemoved(QMargins() + theme.px(CARD_INSET))
+        if self.isChecked():
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            for width in (6, 12, 18):
+                painter.setPen(QPen(QColor(255, 130, 20, 95), theme.px(width)))
+                painter.drawRoundedRect(paper, theme.px(4), theme.px(4))
+        self.paint_paper(painter, paper, CHOSEN_PAPER if self.isChecked() else PAPER)
+        area = QRectF(paper.marginsRemoved(QMargins() + theme.px(CARD_INSET)))
+        area.setBottom(self._title.y() - theme.px(4))
+        draw = partial(self._scenery.paint_covering, name=self._art, seen=area, ground=QColor(theme.NIGHT))
+        # A backdrop can only be painted upright.
+        painter.drawPixmap(area.topLeft(), art.rasterise(area, self.devicePixelRatioF(), draw))
 
     def paint_content(self, painter: QPainter) -> None:
-        area = QRectF(self._inside.contentsRect().adjusted(0, theme.px(2), 0, -theme.px(2)))
-        area.setWidth(self._words.geometry().left() - area.left() - theme.px(12))
-        rounded = QPainterPath()
-        rounded.addRoundedRect(area, theme.px(6), theme.px(6))
-        painter.save()
-        painter.setClipPath(rounded)
-        self._scenery.paint_covering(painter, self._art, area, QColor(theme.NIGHT))
-        painter.restore()
         if self.mark:
-            size = theme.px(MARK_SIZE)
-            seal = QRectF(0, 0, size, size)
+            size = theme.px(MARK_SIZE if self.isChecked() else 0.75 * MARK_SIZE)
+            seal = QRectF(self.width() - size, 0, size, size)
             art.paint_cached(painter, "frame/seal", seal, "#BE2620" if self.isChecked() else "#5A3319")
             art.paint_cached(painter, self.mark, seal.adjusted(size / 4, size / 4, -size / 4, -size / 4))
+
+
+class CardSpread(QWidget):
+    """Cards that lie askew in centred rows, with up to `most_abreast` in each."""
+
+    def __init__(self, most_abreast: int) -> None:
+        super().__init__()
+        self._most_abreast, self._grid = most_abreast, QGridLayout(self)
+        self._cards: Sequence[VariantCard] = ()
+        self._grid.setContentsMargins(QMargins())
+        self._grid.setSpacing(0)
+        for place in range(GRID_COLUMNS):
+            self._grid.setColumnStretch(place, 1)
+
+    def set_cards(self, cards: Sequence[VariantCard]) -> None:
+        clear_layout(self._grid)
+        self._cards = cards
+        self._arrange()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Paint a vine at each end of a row that leaves room for one."""
+        size, rows = art.view_box("setup/vine").size() * theme.scale(), dict[int, QRect]()
+        for card in () if theme.is_high_contrast() else self._cards:
+            middle = card.geometry().center().y()
+            rows[middle] = rows.get(middle, QRect()) | card.geometry()
+        with QPainter(self) as painter:
+            for taken in rows.values():
+                for spare in (taken.left(), self.width() - taken.right()):
+                    if spare > size.width() / 2:
+                        room = QSizeF(spare, taken.height())
+                        vine = art.pixmap("setup/vine", room.boundedTo(size * 1.1), self.devicePixelRatioF())
+                        area = QRectF(QPointF(), vine.deviceIndependentSize())
+                        area.moveCenter(QPointF(spare / 2, taken.center().y()))
+                        painter.drawPixmap(area.topLeft(), vine)
+                    painter.translate(self.width(), 0)
+                    painter.scale(-1, 1)
+
+    def _arrange(self) -> None:
+        fitting = max(1, int(self.width() / (NARROWEST_CARD * theme.text_scale())))
+        abreast = min(self._most_abreast, fitting)
+        is_staggered = abreast == 1 and fitting > 2
+        span = 7 if is_staggered else GRID_COLUMNS // abreast
+        for index, card in enumerate(self._cards):
+            line, place = divmod(index, abreast)
+            spare = GRID_COLUMNS - span * min(abreast, len(self._cards) - line * abreast)
+            indent = spare * (line % 2) if is_staggered else spare // 2
+            card.tilt = TILTS[index % len(TILTS)] * min(1, 6 / span)  # a wide card's corners swing further
+            self._grid.removeWidget(card)
+            self._grid.addWidget(card, line, indent + place * span, 1, span)
 
 
 class LessonOffer(Tile):

@@ -1,10 +1,11 @@
 """The album of games, which lies open at a few snapshots."""
 
 from functools import partial
+from itertools import pairwise
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter, QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QWidget
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
 
 from mdapp.app import routes
 from mdapp.app.pages.history.snapshot import PHOTO_HEIGHT, Snapshot
@@ -22,17 +23,15 @@ from mdapp.ui.widgets.label import Label
 from mdapp.ui.widgets.layout import STRETCH, clear_layout, column, row
 from mdapp.ui.widgets.panel import container
 
-PER_SPREAD = 8  # two rows of two on each page
-NARROWEST_PAGE = 480  # units at standard text size, for two snapshots side by side
+PER_SPREAD = 4  # two on each page
 
 
 class SavedGameList(OpenBook):
     def __init__(self, page: BackdropPage, first: int) -> None:
-        self._left, self._right = column(margin=4), column(margin=4)
+        self._left, self._right = column(spacing=0), column(spacing=0)
         super().__init__(self._left, self._right)
         self._page, self.first_index = page, first
         self._unread: list[Snapshot] = []
-        self._pairs: list[QBoxLayout] = []
         self._count = Banner("", "strong", skin.TAG)
         self._newer = RoundButton("frame/back", translate("History", "Newer"), partial(self._turn, -1))
         self._older = RoundButton("frame/next", translate("History", "Older"), partial(self._turn, 1))
@@ -49,28 +48,21 @@ class SavedGameList(OpenBook):
             snapshot.stop_loading()
         self._unread = []
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        self._arrange_pairs()
-
-    def _arrange_pairs(self) -> None:
-        is_wide = self.width() / (1 + self.is_spread) >= NARROWEST_PAGE * theme.text_scale()
-        for pair in self._pairs:
-            pair.setDirection(
-                QBoxLayout.Direction.LeftToRight if is_wide else QBoxLayout.Direction.TopToBottom
-            )
-
     def _turn(self, pages: int) -> None:
         library = self._page.services.library
         entries = library.unfinished() + library.finished()
         last_spread = (len(entries) - 1) // PER_SPREAD * PER_SPREAD
         first = self.first_index = max(0, min(self.first_index + pages * PER_SPREAD, last_spread))
         self.stop_loading()
-        self._pairs = []
         clear_layout(self._left)
         clear_layout(self._right)
         shown = entries[first : first + PER_SPREAD]
-        self._unread = [Snapshot(self._page, entry, partial(self._delete_game, entry)) for entry in shown]
+        self._unread = [
+            Snapshot(self._page, entry, place, partial(self._delete_game, entry))
+            for place, entry in enumerate(shown)
+        ]
+        for earlier, snapshot in pairwise(self._unread):
+            snapshot.day.setHidden(snapshot.day.text() == earlier.day.text())
         self.setFocusProxy(self._mount_snapshots() if shown else self._show_invitation())
         words = translate("History", "{number} of {count}")
         self._count.setText(words.format(number=first // PER_SPREAD + 1, count=last_spread // PER_SPREAD + 1))
@@ -83,12 +75,8 @@ class SavedGameList(OpenBook):
         """Fill the pages with the snapshots and then with empty mounts, and return the first."""
         mounts = [ExpandingPicture(PHOTO_HEIGHT, _paint_mount) for _ in range(PER_SPREAD - len(self._unread))]
         places = [*self._unread, *mounts]
-        self._pairs = [row(*places[first : first + 2]) for first in range(0, PER_SPREAD, 2)]
-        for page, pair in zip((self._left, self._left, self._right, self._right), self._pairs, strict=True):
-            page.addLayout(pair, 1)
-            pair.setStretch(0, 1)
-            pair.setStretch(1, 1)
-        self._arrange_pairs()
+        for page, place in zip((self._left, self._left, self._right, self._right), places, strict=True):
+            page.addWidget(place, 1)
         return places[0]
 
     def _show_invitation(self) -> QWidget:
@@ -123,7 +111,8 @@ class SavedGameList(OpenBook):
 
 def _paint_mount(painter: QPainter, area: QRectF) -> None:
     """Paint the four corners that wait for a snapshot."""
-    size, inset = theme.px(36), theme.px(8)
+    size, inset = theme.px(36), theme.px(28)
+    art.paint_cached(painter, "album/sprig", square_in(area, 0.7))
     painter.translate(area.center())
     corner = QRectF(inset - area.width() // 2, inset - area.height() // 2, size, size)
     for flip in ((1, 1), (-1, 1), (1, -1), (-1, 1)):
@@ -134,4 +123,4 @@ def _paint_mount(painter: QPainter, area: QRectF) -> None:
 
 
 def _paint_family(painter: QPainter, area: QRectF) -> None:
-    art.paint_cached(painter, "home/players", square_in(area, 0.8))
+    art.paint_cached(painter, "home/cottage", square_in(area, 0.9))

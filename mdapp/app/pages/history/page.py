@@ -5,7 +5,7 @@ from mdapp.app.pages.history.game_list import SavedGameList
 from mdapp.app.services import AppServices
 from mdapp.app.widgets.page import BackdropPage
 from mdapp.ui.i18n.text import translate
-from mdapp.ui.widgets.button import Button
+from mdapp.ui.widgets.button import RoundButton
 from mdapp.ui.widgets.layout import column
 
 
@@ -13,7 +13,9 @@ class HistoryPage(BackdropPage):
     def __init__(self, services: AppServices, route: routes.History) -> None:
         super().__init__(services)
         self.game_list = SavedGameList(self, route.first)
-        open_file = Button(translate("History", "Open a file…"), self.link(routes.RunAction("open")))
+        open_file = RoundButton(
+            "album/letter", translate("History", "Open a file…"), self.link(routes.RunAction("open"))
+        )
         header = self.build_header(translate("History", "Our games"), self.game_list.pager, open_file)
         content = column(header, self.game_list, spacing=6, margin=self.MARGIN)
         content.setStretch(1, 1)

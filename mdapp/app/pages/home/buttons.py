@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QFontMetrics, QPainter
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -22,56 +22,58 @@ from mdapp.ui.widgets.layout import column
 
 # In units.
 AVATAR_SIZE, AVATARS_WIDTH = 42, 172
-TAG_SIDES, TAG_ENDS = 36, 20  # round the words of a label, both together
+TAG_SIDES, TAG_ENDS = 60, 26  # round the words of a label, both together
 TAG_OVERLAP = 8  # by which a label covers the foot of its picture
 
 Callback = Callable[[], object]
 
 
 class LandmarkButton(Button):
-    """A thing that stands in the landscape, with its name and any note on a parchment label at its foot."""
+    """A thing that stands in the meadow, with its name on a sign at its foot and any note pinned above."""
 
-    def __init__(
-        self, picture: str, name: str, act: Callback, note: str = "", role: theme.TextRole = "heading"
-    ) -> None:
-        self._note, self._text_role, self._picture_size = note, role, 0
+    def __init__(self, picture: str, name: str, act: Callback, note: str = "") -> None:
+        self._note, self._size = note, QSize(0, 0)
         super().__init__(name, act, "card", picture)
         self.setAccessibleDescription(note)
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
 
-    def set_picture_size(self, pixels: int) -> None:
-        self._picture_size = pixels
+    def set_size(self, width: int, picture_height: int) -> None:
+        self._size = QSize(width, picture_height + self._tag_size(self.plain_text, "name").height())
         self.updateGeometry()
 
-    def restyle(self) -> None:
-        super().restyle()
-        self.setFont(theme.text_font(self._text_role))
-        self._note_font = theme.text_font("quip")
+    def least_width(self) -> int:
+        return max(
+            self._tag_size(self.plain_text, "name").width(), self._tag_size(self._note, "quip").width()
+        )
 
     def sizeHint(self) -> QSize:
-        tag = self._tag_size()
-        return QSize(max(tag.width(), self._picture_size), tag.height() + self._picture_size)
+        return self._size
 
     def minimumSizeHint(self) -> QSize:
-        return self.sizeHint()
+        return self._size
 
     def paint_face(self, painter: QPainter) -> None:
-        size, top = self._picture_size, 0 if self.underMouse() else theme.px(TAG_OVERLAP)
-        art.paint_cached(painter, self.picture, QRectF((self.width() - size) // 2, top, size, size))
-        skin.TAG.paint(painter, self.rect().adjusted(0, size, 0, 0), is_hovered=self.underMouse())
+        top = 0 if self.underMouse() else theme.px(TAG_OVERLAP)
+        art.paint_cached(painter, self.picture, QRectF(0, top, self.width(), self._sign().top()))
+        skin.SCROLL.paint(painter, self._sign(), is_hovered=self.underMouse())
 
     def paint_content(self, painter: QPainter) -> None:
-        room = self.rect().adjusted(0, self._picture_size + theme.px(8), 0, -theme.px(TAG_ENDS - 8))
         painter.setPen(self.palette().color(theme.TEXT_ROLE))
-        painter.drawText(room, Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop, self.plain_text)
-        painter.setPen(self.palette().color(theme.ACCENT_ROLE))
-        painter.setFont(self._note_font)
-        painter.drawText(room, Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom, self._note)
+        painter.drawText(self._sign(), Qt.AlignmentFlag.AlignCenter, self.plain_text)
+        if self._note:
+            note = QRect(QPoint(), self._tag_size(self._note, "quip") - QSize(theme.px(20), theme.px(10)))
+            note.moveCenter(self._sign().center())
+            note.moveBottom(self._sign().top() + theme.px(TAG_OVERLAP))
+            skin.PLANK.paint(painter, note)
+            painter.setPen(skin.PLANK.ink.text)
+            painter.setFont(theme.text_font("quip"))
+            painter.drawText(note.translated(0, -theme.px(2)), Qt.AlignmentFlag.AlignCenter, self._note)
 
-    def _tag_size(self) -> QSize:
-        name = self.fontMetrics().size(0, self.plain_text)
-        note = QFontMetrics(self._note_font).size(0, self._note) if self._note else QSize(0, 0)
-        words = QSize(max(name.width(), note.width()), name.height() + note.height())
+    def _sign(self) -> QRect:
+        return self.rect().adjusted(0, self.height() - self._tag_size(self.plain_text, "name").height(), 0, 0)
+
+    def _tag_size(self, text: str, role: theme.TextRole) -> QSize:
+        words = QFontMetrics(theme.text_font(role)).size(0, text)
         return words + QSize(theme.px(TAG_SIDES), theme.px(TAG_ENDS))
 
 

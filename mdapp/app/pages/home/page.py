@@ -29,13 +29,7 @@ COLUMN_WIDTH, SHELF_WIDTH = 200, 1000  # the least for one box, and the most for
 SHELF_MARGIN = 16
 CORNER_WIDTH = 130  # of two round buttons
 TALL_PAGE = 740
-
-# The row and column of today's puzzles, the journey, game night and the family, by the number of columns.
-LANDMARK_CELLS = {
-    5: ((0, 0), (0, 1), (0, 2), (0, 3)),  # the empty one keeps the three large things in the middle
-    3: ((1, 0), (0, 0), (0, 1), (0, 2)),
-    1: ((1, 0), (0, 0), (2, 0), (3, 0)),
-}
+LANDMARK_WIDTH, LANDMARK_GAP = 204, 26
 
 
 class HomePage(BackdropPage):
@@ -88,22 +82,19 @@ class HomePage(BackdropPage):
         self._shelf.arrange(columns, (self.width() - width) // 2)
         for box in self.boxes.values():
             box.limit_height_for_width(width / columns)
-        self._arrange_landmarks(theme.px(124 if is_tall else 76))
+        self._arrange_landmarks(theme.px(150 if is_tall else 100))
 
-    def _arrange_landmarks(self, size: int) -> None:
-        daily = self._landmarks[0]
-        self._meadow.setSpacing(theme.px(8))
-        for landmark in self._landmarks:
-            landmark.set_picture_size(size * 3 // 5 if landmark is daily else size)
-        widths = [landmark.sizeHint().width() + self._meadow.spacing() for landmark in self._landmarks]
-        needs = {5: sum(widths), 3: max(widths[:2]) + sum(widths[2:]), 1: 0}
-        columns = max(count for count, width in needs.items() if width <= self.width())
-        for landmark, cell in zip(self._landmarks, LANDMARK_CELLS[columns], strict=True):
-            across = Align.AlignRight if landmark is daily and cell == (0, 0) else Align.AlignHCenter
+    def _arrange_landmarks(self, picture_height: int) -> None:
+        """Give all the same size, and stand them in one row, in two, or one above the other."""
+        width = max(theme.px(LANDMARK_WIDTH), *(landmark.least_width() for landmark in self._landmarks))
+        gap = theme.px(LANDMARK_GAP)
+        columns = next((count for count in (4, 2) if count * (width + gap) <= self.width()), 1)
+        self._meadow.setHorizontalSpacing(gap)
+        self._meadow.setAlignment(Align.AlignHCenter)
+        for index, landmark in enumerate(self._landmarks):
+            landmark.set_size(width, picture_height)
             self._meadow.removeWidget(landmark)
-            self._meadow.addWidget(landmark, *cell, across | Align.AlignBottom)
-        for place in range(max(LANDMARK_CELLS)):
-            self._meadow.setColumnStretch(place, int(place < columns))
+            self._meadow.addWidget(landmark, *divmod(index, columns))
 
     def _build_top_row(self) -> QLayout:
         preferences, narrator = self.services.preferences, self.services.narrator
@@ -128,12 +119,12 @@ class HomePage(BackdropPage):
             progress = night_progress_text(len(night.points) + 1, len(night.games))
         daily = translate("Journey", "Daily puzzles")
         return [
-            LandmarkButton("home/daily", daily, self.link(routes.Daily()), role="name"),
+            LandmarkButton("home/daily", daily, self.link(routes.Daily())),
             LandmarkButton("home/journey", translate("Journey", "Journey"), self.link(routes.Journey())),
             LandmarkButton(
                 "home/night", translate("Night", "Game night"), self.link(routes.Night()), progress
             ),
-            LandmarkButton("home/players", translate("Home", "Family"), self.link(routes.Players())),
+            LandmarkButton("home/cottage", translate("Home", "Family"), self.link(routes.Players())),
         ]
 
     def _build_continue_buttons(self) -> dict[str, ContinueButton]:

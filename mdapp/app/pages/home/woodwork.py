@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
@@ -17,7 +17,7 @@ SIGN = skin.Skin("sign", 30, 44, theme.LIGHT_INK)
 SIGN_DROP, CONTINUE_DROP = 18, 12  # the rope that shows above each
 BOARD_OVERHANG, BOARD_PADDING = 14, 7
 BOX_INSET = 3  # by which a box reaches over the board's upper edge
-LEG_WIDTH, LEG_CLEARANCE = 30, 110  # the second from the foot of a leg to the lower edge
+LEG_WIDTH, LEG_CLEARANCE = 30, 84  # the second from the foot of a leg to the lower edge
 
 
 class TitleSign(Label):
@@ -98,6 +98,8 @@ class Shelf(QWidget):
         for right in (span.left() + width, span.right()):
             skin.PLANK.paint(painter, QRect(top, -right, length, width))
         painter.restore()
+        for middle in (span.left() + width // 2, span.right() - width // 2):
+            art.paint_cached_at(painter, "home/tuft", QPointF(middle, top + length), theme.scale())
 
 
 def _paint_ropes(painter: QPainter, sign: QRect) -> None:

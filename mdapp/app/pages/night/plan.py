@@ -12,7 +12,7 @@ from mdapp.app.widgets.book_page import BookPage, SealButton
 from mdapp.app.widgets.card_question import ask_with_cards
 from mdapp.app.widgets.heading import Heading
 from mdapp.app.widgets.message_card import Answer
-from mdapp.app.widgets.variants import LessonOffer, VariantCard
+from mdapp.app.widgets.variants import CardSpread, LessonOffer, VariantCard
 from mdapp.core.rules import SEAT_COUNT
 from mdapp.core.seats import MAX_SEATS, Seats
 from mdapp.games.catalogue import GAMES, load_game_ui
@@ -23,7 +23,7 @@ from mdapp.ui.input.stray_press import AFTER_A_CLICK
 from mdapp.ui.widgets.flow import FlowLayout
 from mdapp.ui.widgets.illustration import Illustration
 from mdapp.ui.widgets.label import Label
-from mdapp.ui.widgets.layout import STRETCH, clear_layout, column
+from mdapp.ui.widgets.layout import STRETCH, column
 from mdapp.ui.widgets.tile import Tile
 
 PLAYER_COUNTS = range(2, MAX_SEATS + 1)
@@ -39,7 +39,7 @@ class GameNightPlanPage(BookPage):
         games = list(GAMES) if services.settings.night_games is None else services.settings.night_games
         planned = zip(games, chain(services.settings.night_ways, repeat("")), strict=False)
         self.planned_games = [(key, variant) for key, variant in planned if key in GAMES][:MAX_NIGHT_GAMES]
-        self._lesson, self._total, self._planned_cards = LessonOffer(), Heading(), column(spacing=4)
+        self._lesson, self._total, self._planned_cards = LessonOffer(), Heading(), CardSpread(3)
         self._lesson.route_requested.connect(self.route_requested)
         self.seating.seats_changed.connect(self._update_planned_games_view)
         self._game_tiles = [self._build_game_tile(key) for key in GAMES]
@@ -115,8 +115,7 @@ class GameNightPlanPage(BookPage):
         ask_with_cards(self, translate("Setup", "How shall we play?"), answers, 0)
 
     def _update_planned_games_view(self) -> None:
-        clear_layout(self._planned_cards)
-        total_minutes = 0
+        cards, total_minutes = [], 0
         for index, (key, wanted) in enumerate(self.planned_games):
             variant, minutes = self._variant_and_minutes(key, wanted)
             total_minutes += minutes
@@ -129,7 +128,8 @@ class GameNightPlanPage(BookPage):
             remove = translate("Night", "Remove game {number}, {game}").format(number=index + 1, game=title)
             card.setAccessibleName(remove)
             card.setToolTip(remove)
-            self._planned_cards.addWidget(card)
+            cards.append(card)
+        self._planned_cards.set_cards(cards)
         total = translate("Night", "Tonight: about {length}").format(length=minutes_text(total_minutes))
         self._total.setText(total if self.planned_games else translate("Night", "Which games?"))
         self.start_button.setEnabled(self._can_start())
