@@ -4,7 +4,16 @@ import math
 from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, QPoint, QRect, QRectF, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QAccessible, QKeyEvent, QMouseEvent, QPainter, QTransform, QWheelEvent
+from PySide6.QtGui import (
+    QAccessible,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPixmap,
+    QRegion,
+    QTransform,
+    QWheelEvent,
+)
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
 from mdapp.ui.i18n.text import translate
@@ -49,7 +58,9 @@ class BoardView(QGraphicsView):
         self.setFrameShape(QFrame.Shape.NoFrame)
         # No picture has a bare edge to antialias, which would make turned ones several times slower.
         self.setRenderHints(QPainter.RenderHint.SmoothPixmapTransform)
-        self.setCacheMode(QGraphicsView.CacheModeFlag.CacheBackground)
+        # Qt's own cache is filled in one go, which at 4K can take several frames.
+        self._background, self._background_drawn = QPixmap(), QRegion()
+        scene.background_changed.connect(self._reset_background)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
@@ -74,14 +85,14 @@ class BoardView(QGraphicsView):
         self.setSceneRect(QRectF(corner, QRectF(self.rect()).adjusted(0, 0, -2, -2).size() / scale))
         seen = QRectF(corner, QRectF(self.rect()).size() / scale)
         self._scene.set_viewport(seen, scale * self.devicePixelRatioF())
-        self.resetCachedContent()
+        self._reset_background()
         self._bubble.hide()
         self._layout_spot_buttons()
 
     def set_high_contrast(self, high_contrast: bool) -> None:
         if high_contrast != self._high_contrast:
             self._high_contrast = high_contrast
-            self._scene.redraw_background()
+            self._reset_background()
 
     def set_spots(self, spots: Sequence[Spot]) -> None:
         """Replace the spots, given in the order of the board. No hover, press or focus survives."""
@@ -132,6 +143,23 @@ class BoardView(QGraphicsView):
         self._scene.play_sound("refuse")
         self._scene.services.narrator.announce(reason, kind=SpeechKind.ANSWER)
 
+    def drawBackground(self, painter: QPainter, rect: QRectF) -> None:  # type: ignore[override]
+        """Copy the background from a cache, each part of which is drawn when it is first needed."""
+        view, ratio = self.viewport().rect(), self.devicePixelRatioF()
+        if self._background.size() != view.size() * ratio:
+            self._background, self._background_drawn = QPixmap(view.size() * ratio), QRegion()
+            self._background.setDevicePixelRatio(ratio)
+        needed = QRegion(self.viewportTransform().mapRect(rect).toAlignedRect() & view)
+        if not (missing := needed - self._background_drawn).isEmpty():
+            self._background_drawn += missing
+            with QPainter(self._background) as cache:
+                cache.setClipRegion(missing)
+                cache.setTransform(self.viewportTransform())
+                self._scene.drawBackground(cache, rect.adjusted(-8, -8, 8, 8))
+        painter.setWorldMatrixEnabled(False)
+        painter.drawPixmap(0, 0, self._background)
+        painter.setWorldMatrixEnabled(True)
+
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self._set_hovered_spot(spot := self._spot_at(event.position().toPoint()))
         shape = Qt.CursorShape.PointingHandCursor if spot and spot.act else Qt.CursorShape.ArrowCursor
@@ -175,6 +203,10 @@ class BoardView(QGraphicsView):
             self.cancelled.emit()
         else:
             event.ignore()
+
+    def _reset_background(self) -> None:
+        self._background_drawn = QRegion()
+        self.viewport().update()
 
     def _focused_spot(self) -> Spot | None:
         return next((button.spot for button in self._buttons if button.hasFocus()), None)

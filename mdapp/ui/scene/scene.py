@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QPointF, QRectF, QTimer
+from PySide6.QtCore import QPointF, QRectF, QTimer, Signal
 from PySide6.QtGui import QColor, QLinearGradient, QPainter
 
 from mdapp.core.seats import Colour, Seats
@@ -36,6 +36,8 @@ PLACEHOLDER_DENSITY = 0.4
 class Scene(PixmapScene):
     """The base of every game's scene: its backdrop, animator, sounds and previews."""
 
+    background_changed = Signal()
+
     backdrop: str
     music = ""  # in `resources/music`
 
@@ -48,7 +50,7 @@ class Scene(PixmapScene):
         self._seen = BOARD
         self._scenery = AsyncBackdrop(self)
         self._sketch = AsyncBackdrop(self)  # the whole backdrop, coarse, until the sharp one is ready
-        self._scenery.changed.connect(self.redraw_background)
+        self._scenery.changed.connect(self.background_changed)
         self._to_precache: Iterator[PixmapItem] = iter(())
         self._precache_timer = QTimer(self, interval=PRECACHE_MS)
         self._precache_timer.timeout.connect(self._precache_next_item)
@@ -63,10 +65,6 @@ class Scene(PixmapScene):
             self._sketch.request_render(self.backdrop, whole, whole, PLACEHOLDER_DENSITY)
             raster_queue().submit(self, partial(self._precache_board, density))
         self.set_density(density)
-
-    def redraw_background(self) -> None:
-        for view in self.views():
-            view.invalidateScene(self._seen, self.SceneLayer.BackgroundLayer)
 
     def items_to_precache(self) -> Iterator[PixmapItem]:
         """Yield the items that are too slow to draw during an animation. They are drawn while idle."""

@@ -15,6 +15,7 @@ from PySide6.QtSvg import QSvgRenderer
 from mdapp.core.seats import Colour, Seat
 from mdapp.ui.resources import RESOURCES
 from mdapp.ui.style import theme
+from mdapp.ui.style.raster_queue import raster_queue
 
 Tint = Colour | str | None  # a player's colour, or any as "#RRGGBB"
 
@@ -85,19 +86,22 @@ def pixmap(name: str, size: QSizeF, density: float, tint: Tint = None) -> QPixma
     """Return art as a cached pixmap for a widget, whose device pixel ratio is `density`."""
     area = QRectF(QPointF(), size)
     make = partial(rasterise, area, density, lambda painter: paint_fitted(painter, name, area, tint))
-    return get_or_cache(f"{name}/{tint}/{size.toTuple()}/{density}", make)
+    return get_or_cache(_cache_key(name, size, density, tint), make)
 
 
 def paint_cached(painter: QPainter, name: str, area: QRectF, tint: Tint = None) -> None:
     """Draw art into an area from the pixmap cache, for a widget that paints it often at one size."""
     to_pixels = painter.combinedTransform()
     density = round(math.hypot(to_pixels.m11(), to_pixels.m12()), 3)
-    picture = pixmap(name, area.size(), density, tint)
+    make = partial(pixmap, name, area.size(), density, tint)
+    key, device = _cache_key(name, area.size(), density, tint), painter.device()
+    if (picture := find_cached(key) or raster_queue().draw_now_or_later(key, make, device)) is None:
+        return
     if to_pixels.isRotating() or to_pixels.m11() != to_pixels.m22():
         painter.drawPixmap(area.topLeft(), picture)
         return
     # Pixel for pixel, which is sharper and several times quicker.
-    before, ratio = painter.worldTransform(), painter.device().devicePixelRatioF()
+    before, ratio = painter.worldTransform(), device.devicePixelRatioF()
     painter.setWorldTransform(QTransform.fromScale(1 / ratio, 1 / ratio))
     painter.drawPixmap(QRect(to_pixels.map(area.topLeft()).toPoint(), picture.size()), picture)
     painter.setWorldTransform(before)
@@ -119,6 +123,10 @@ def outline(name: str) -> QPainterPath:
 
 def icon(name: str, pixels: int = 128) -> QIcon:
     return QIcon(pixmap(name, QSizeF(pixels, pixels), 1))
+
+
+def _cache_key(name: str, size: QSizeF, density: float, tint: Tint) -> str:
+    return f"{name}/{tint}/{size.toTuple()}/{density}"
 
 
 @cache

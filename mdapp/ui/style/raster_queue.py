@@ -6,10 +6,12 @@ import time
 from collections.abc import Callable, Hashable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, partial
 
+import shiboken6
 from PySide6.QtCore import QCoreApplication, QObject, QRect, QSize, QTimer, Signal
-from PySide6.QtGui import QImage, QImageReader
+from PySide6.QtGui import QImage, QImageReader, QPaintDevice, QPixmap
+from PySide6.QtWidgets import QWidget
 
 from mdapp.ui.background.future_watcher import FutureWatcher
 from mdapp.ui.resources import RESOURCES
@@ -30,6 +32,7 @@ class RasterQueue(QObject):
     def __init__(self, parent: QObject | None) -> None:
         super().__init__(parent)
         self.is_deferring = False
+        self._spent = 0.0  # seconds that widgets have drawn for since the event loop last ran
         self._jobs: dict[Hashable, Callable[[], None]] = {}
         self._renders: dict[Hashable, tuple[list[Future[QImage]], Callable[[list[QImage]], None]]] = {}
         self._threads = ThreadPoolExecutor(min(STRIPS, max(1, (os.cpu_count() or 1) - 1)))
@@ -63,6 +66,23 @@ class RasterQueue(QObject):
         else:
             job()
 
+    def draw_now_or_later(
+        self, key: str, make: Callable[[], QPixmap], device: QPaintDevice
+    ) -> QPixmap | None:
+        """Return a picture to paint, or queue it if it is a widget's and the frame has no time left.
+
+        `make` must cache the picture, as the widget is then painted again.
+        """
+        if not (self.is_deferring and isinstance(device, QWidget)):
+            return make()
+        self._timer.start()  # which ends this frame's count
+        if self._spent < SLICE_SECONDS:
+            start, picture = time.perf_counter(), make()
+            self._spent += time.perf_counter() - start
+            return picture
+        self._jobs[key, id(device)] = partial(_draw_and_update, make, device)
+        return None
+
     def render_in_strips(
         self, owner: Hashable, name: str, size: QSize, part: QRect, then: Callable[[list[QImage]], None]
     ) -> None:
@@ -85,6 +105,7 @@ class RasterQueue(QObject):
             strip.cancel()
 
     def _process_jobs(self) -> None:
+        self._spent = 0
         for owner, (strips, then) in list(self._renders.items()):
             if all(strip.done() for strip in strips):
                 del self._renders[owner]
@@ -100,6 +121,12 @@ class RasterQueue(QObject):
 @cache
 def raster_queue() -> RasterQueue:
     return RasterQueue(QCoreApplication.instance())
+
+
+def _draw_and_update(make: Callable[[], QPixmap], widget: QWidget) -> None:
+    if shiboken6.isValid(widget):
+        make()
+        widget.update()
 
 
 def _split_into_strips(part: QRect) -> list[QRect]:

@@ -1,8 +1,9 @@
 """A game's box on the main menu."""
 
 from collections.abc import Callable
+from functools import partial
 
-from PySide6.QtCore import QEvent, QRectF, QSize, Qt, QVariantAnimation
+from PySide6.QtCore import QEvent, QPoint, QRect, QRectF, QSize, Qt, QVariantAnimation
 from PySide6.QtGui import QColor, QEnterEvent, QFontMetrics, QPainter, QTransform
 from PySide6.QtWidgets import QSizePolicy
 
@@ -50,9 +51,17 @@ class GameBoxButton(Button):
         art.paint_cached_at(painter, "home/box", place.map(COVER.topLeft()), place.m11())
 
     def paint_content(self, painter: QPainter) -> None:
-        """Paint the title on one line, or on two where that would be smaller than body text."""
+        """Paint the title from the cache, as Qt draws large letters stroke by stroke."""
         place = self._art_transform()
-        room, size = place.mapRect(TITLE).toRect(), TITLE_SIZE * place.m11()
+        room = place.mapRect(TITLE).toRect()
+        bounds = QRectF(-room.height(), -room.height(), room.width() + 2 * room.height(), 2.2 * room.height())
+        draw = partial(self._paint_title, room=QRect(QPoint(), room.size()), size=TITLE_SIZE * place.m11())
+        key = f"box/{self.text()}/{room.size().toTuple()}/{self.devicePixelRatioF()}/{theme.text_scale()}"
+        title = art.get_or_cache(key, partial(art.rasterise, bounds, self.devicePixelRatioF(), draw))
+        painter.drawPixmap(room.topLeft() + bounds.topLeft().toPoint(), title)
+
+    def _paint_title(self, painter: QPainter, room: QRect, size: float) -> None:
+        """Paint the title on one line, or on two where that would be smaller than body text."""
         length = QFontMetrics(theme.font(size, title=True)).horizontalAdvance(self.plain_text)
         fitted = int(size * min(1, 0.96 * room.width() / length))
         painter.setFont(theme.font(max(fitted, theme.text_font("").pixelSize()), title=True))
