@@ -1,67 +1,115 @@
 """The pause menu, which holds all that a table has besides its game."""
 
-from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QLayout, QWidget
 
 from mdapp.app import routes
 from mdapp.app.widgets.gamepad_owners import GamepadOwnersRow, take_seat_binding
-from mdapp.app.widgets.sheet import Sheet
+from mdapp.app.widgets.sheet import BaseSheet
+from mdapp.app.widgets.signpost import Sign, Signpost
 from mdapp.ui.gamepad.bindings import GamepadBinding
 from mdapp.ui.gamepad.gamepads import GamepadManager
 from mdapp.ui.i18n.text import tr_phrase, translate
-from mdapp.ui.widgets.button import Button
+from mdapp.ui.speech.narrator import SpeechKind
+from mdapp.ui.style import skin, theme
+from mdapp.ui.style.backdrop import AsyncBackdrop
+from mdapp.ui.widgets.button import Button, RoundButton
 from mdapp.ui.widgets.flow import FlowLayout
 from mdapp.ui.widgets.illustration import Illustration
 from mdapp.ui.widgets.label import Label
-from mdapp.ui.widgets.layout import column
-from mdapp.ui.widgets.tile import Tile
+from mdapp.ui.widgets.layout import STRETCH, column, row
+from mdapp.ui.widgets.panel import Panel
+from mdapp.ui.widgets.scroll import ScrollArea
 
-WIDTH, TILE_WIDTH, PICTURE_SIZE = 820, 136, 84
+POST_WIDTH, OWL_WIDTH, GAP = 520, 460, 40  # units
 
 
-class PauseSheet(Sheet):
+class PauseSheet(BaseSheet):
+    """A signpost in a glade, beside the owl with a tip."""
+
     def __init__(self, page: QWidget, pads: GamepadManager, route: routes.Pause) -> None:
+        resume = Sign(translate("Window", "Play on"), self.dismiss, "", "primary")
+        super().__init__(page, translate("Window", "Paused"), resume)
         self._pads, self._seats, self._count = pads, route.seats, len(pads.pads)
+        self._glade = AsyncBackdrop(self)
+        self._tips = route.about.split("\n\n")
+        self._tip = Label(self._tips[0], "sentence", centred=True)
         self._note = Label(tr_phrase(route.note) if route.note else "", "quip", centred=True)
-        things: list[tuple[str, str, str, Callable[[], object]]] = [
-            ("undo", "frame/hourglass", translate("Window", "Undo"), partial(self._resume_with, "undo")),
-            ("", "home/history", translate("Setup", "Rules"), self.link(routes.RunAction("rules"))),
-            (
-                "seats",
-                "home/players",
-                translate("Table", "Who's playing?"),
-                partial(self._resume_with, "seats"),
-            ),
-            ("", "home/settings", translate("Settings", "Settings"), self.link(routes.SimpleSheet.SETTINGS)),
-            (
-                "save_as",
-                "frame/copy",
-                translate("Window", "Save a copy…"),
-                self.link(routes.RunAction("save_as")),
-            ),
-        ]
-        tiles = [
-            _tile(picture, name, act) for needs, picture, name, act in things if needs in {"", *route.actions}
-        ]
-        about = Label(route.about.replace("\n\n", "\n"), centred=True)
-        if not route.about:
-            about.hide()
-        content = column(
-            FlowLayout(*tiles), about, self._note, GamepadOwnersRow(pads, route.seats), spacing=12, margin=8
-        )
-        ways_out = [Button(translate("Window", "Home"), self.link(routes.Home()), picture="frame/house")]
-        if route.way_back:
-            ways_out.append(
-                Button(tr_phrase(route.way_back), partial(self._resume_with, "back"), picture="frame/back")
-            )
-        title, resume = translate("Window", "Paused"), translate("Window", "Play on")
-        super().__init__(page, title, content, WIDTH, *ways_out, close=resume)
+        self._pair = row(Signpost(self.title, resume, *self._signs(route)), self._owl(route), spacing=GAP)
+        self._pair.setStretch(0, POST_WIDTH)
+        self._pair.setStretch(1, OWL_WIDTH)
+        self.body = ScrollArea(self._pair)
+        self.setLayout(column(self.body))
         pads.changed.connect(self._on_gamepads_changed)
 
     def gamepad_bindings(self) -> list[GamepadBinding]:
         return [*super().gamepad_bindings(), take_seat_binding(self._pads, self._seats)]
+
+    def on_enter(self) -> None:
+        super().on_enter()
+        self.announced.emit(self.title, self.title, SpeechKind.PROMPT)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Put the owl below the signpost where there is no room beside it."""
+        width, growth = self.width() / theme.scale(), (1 + theme.text_scale() / theme.scale()) / 2
+        both = (POST_WIDTH + GAP + OWL_WIDTH) * growth
+        is_wide = width >= both
+        self._pair.setDirection(
+            QBoxLayout.Direction.LeftToRight if is_wide else QBoxLayout.Direction.TopToBottom
+        )
+        side = max(8, round(width - (both if is_wide else POST_WIDTH * growth)) // 2)
+        self._pair.set_margin((side, 6, side, 10))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not theme.is_high_contrast():
+            with QPainter(self) as painter:
+                self._glade.paint_covering(painter, "pause/glade", QRectF(self.rect()))
+
+    def _signs(self, route: routes.Pause) -> list[Sign]:
+        signs = [
+            Sign(translate("Setup", "Rules"), self.link(routes.RunAction("rules")), "home/history"),
+            Sign(translate("Settings", "Settings"), self.link(routes.SimpleSheet.SETTINGS), "home/settings"),
+            Sign(translate("Window", "Home"), self.link(routes.Home()), "pause/cottage"),
+        ]
+        if route.way_back:
+            signs.append(Sign(tr_phrase(route.way_back), partial(self._resume_with, "back"), "frame/back"))
+        if route.has_undo:
+            signs.append(
+                Sign(translate("Window", "Undo"), partial(self._resume_with, "undo"), "frame/hourglass")
+            )
+            signs[-1].setEnabled("undo" in route.actions)
+        return signs
+
+    def _owl(self, route: routes.Pause) -> QLayout:
+        """Return the owl under its speech bubble, with the rare things at its feet."""
+        words = row(self._note)
+        if len(self._tips) > 1:
+            onward = RoundButton("frame/next", translate("Window", "Next"), self._show_next_tip)
+            words.addWidget(onward, 0, Qt.AlignmentFlag.AlignBottom)
+        if not route.about:
+            self._tip.hide()
+        said = column(self._tip, GamepadOwnersRow(self._pads, route.seats), words, spacing=6, margin=12)
+        seats, save = partial(self._resume_with, "seats"), self.link(routes.RunAction("save_as"))
+        rare = {
+            "seats": (translate("Table", "Who's playing?"), seats, "home/players"),
+            "save_as": (translate("Window", "Save a copy…"), save, "frame/copy"),
+        }
+        buttons = [
+            Button(text, act, picture=picture)
+            for needs, (text, act, picture) in rare.items()
+            if needs in route.actions
+        ]
+        owl = row(STRETCH, Illustration.of("pause/owl", 340, 320), STRETCH)
+        return column(STRETCH, Panel(said, skin.TAG), owl, FlowLayout(*buttons), spacing=0)
+
+    def _show_next_tip(self) -> None:
+        self._tips.append(self._tips.pop(0))
+        self._tip.setText(self._tips[0])
+        self.announced.emit(self._tips[0], self._tips[0], SpeechKind.PROMPT)
 
     def _resume_with(self, action: str) -> None:
         """Close the menu first, as the action is the table's."""
@@ -72,10 +120,3 @@ class PauseSheet(Sheet):
         if len(self._pads.pads) > self._count:
             self._note.setText(translate("Gamepad", "A controller is connected."))
         self._count = len(self._pads.pads)
-
-
-def _tile(picture: str, name: str, act: Callable[[], object]) -> Tile:
-    label = Label(name, "name", centred=True)
-    return Tile(
-        Illustration.of(picture, PICTURE_SIZE, PICTURE_SIZE), label, act=act, width=TILE_WIDTH, role=""
-    )

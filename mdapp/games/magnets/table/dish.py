@@ -6,12 +6,13 @@ from collections.abc import Sequence
 from PySide6.QtCore import QLineF, QPointF
 
 from mdapp.core.seats import Seat
-from mdapp.games.magnets.table.items import ART_RADIUS, DISH_Z, FlatScaledArtItem
+from mdapp.games.magnets.table.items import ART_RADIUS, DISH_Z, FlatScaledArtItem, ScaledArtItem
 from mdapp.games.magnets.table.layout import square
 from mdapp.ui.scene.items import Caption, Glow, PixmapItem, discard_items
 from mdapp.ui.scene.scene import Scene
 
 _WELL = 0.76  # of the dish's radius
+_TWIST = 137  # degrees from one magnet to the next, so that no two lie alike
 # By the most magnets that a player starts with: each ring's count, and its radius in magnet radii.
 _RINGS = {
     4: ((4, 1.5), (1, 0), (4, 1.1), (9, 1.4)),
@@ -49,6 +50,7 @@ class Dish:
             z = DISH_Z + 1 + number / 10
             shadow = FlatScaledArtItem(self._scene, "magnets/shadow", scale * 0.9)
             body = FlatScaledArtItem(self._scene, "magnets/stone", scale)
+            ScaledArtItem(self._scene, "magnets/north", scale, parent=body).setRotation(_TWIST * (number + 1))
             self._magnets += [shadow.place(at + QPointF(1, 2), z - 0.05), body.place(at, z)]
 
     def set_highlighted(self, lit: bool) -> None:

@@ -85,6 +85,11 @@ class MagnetSprite:
         self._tug.setScale(0.95 + 0.25 * abs(tug))
         self._tug.setRotation(math.degrees(cmath.phase(tug)))
 
+    def blend_into_dish(self, scale: float, out: float) -> None:
+        """Look like the magnets in a dish, which have this scale, except for the share that is `out` of it."""
+        self.scale_by(out + (1 - out) * scale / self.body.scale())
+        self._shadow.setOpacity(self._shadow.opacity() * out)
+
     def scale_by(self, share: float) -> None:
         for part in (self.body, self._shadow):
             part.setScale(part.scale() * share)

@@ -87,7 +87,8 @@ class MagnetScene(TableScene[View]):
         self._update_field_lens(magnets, None, 0)
 
     def dish_position_mm(self, seat: int) -> Point:
-        return self.layout.scene_to_mm(self.dishes[seat].centre)
+        """Return where the next magnet is taken from, which is the last filled slot of the dish."""
+        return self.layout.scene_to_mm(self.dishes[seat].slot_position(len(self.view.hands[seat]) - 1))
 
     def take_magnet_from_dish(self, seat: int, magnet: Magnet, height: float) -> None:
         self.remove_hand_and_held_magnet()
@@ -117,8 +118,8 @@ class MagnetScene(TableScene[View]):
         # Over its dish the magnet is as small as those that lie there, and no hand hides them.
         dish = self.dishes[self.view.turn]
         distance = QLineF(self.held_sprite.body.pos(), dish.centre).length()
-        out = min(1, distance / (1.3 * self.layout.dish_radius))
-        self.held_sprite.scale_by(out + (1 - out) * dish.magnet_radius / self.layout.magnet_radius)
+        out = min(1, max(0, distance / self.layout.dish_radius - 0.6) / 0.7)
+        self.held_sprite.blend_into_dish(dish.magnet_radius / self.layout.magnet_radius, out)
         self.hand_item.follow_magnet(self.held_sprite)
         self.hand_item.setOpacity(out**2)
         if self.services.settings.is_on(PULL_TONE):

@@ -88,7 +88,7 @@ def score_position(score: int) -> QPointF:
     outward = _outward_direction(space)
     if outward.x():
         return card_centre(space) + QPointF(outward.x() * 72, 18)
-    return card_centre(space) + QPointF(0, -62 if outward.y() < 0 else 98)
+    return card_centre(space) + QPointF(0, -60 if outward.y() < 0 else 98)
 
 
 def cone_positions(scores: Sequence[int]) -> list[QPointF]:
@@ -98,7 +98,7 @@ def cone_positions(scores: Sequence[int]) -> list[QPointF]:
     for seat, space in enumerate(spaces):
         along = QPointF(0, 1) if _outward_direction(space).x() else QPointF(1, 0)
         sharing = spaces.count(space)
-        step = min(46, 150 / sharing) if along.y() else min(33, 120 / sharing)
+        step = min(46, 150 / sharing) if along.y() else min(30, 156 / sharing)
         spots.append(score_position(space) + along * step * (spaces[:seat].count(space) - (sharing - 1) / 2))
     return spots
 

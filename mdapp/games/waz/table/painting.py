@@ -29,7 +29,7 @@ def paint_witch_or_start_card(painter: QPainter, space: int) -> None:
     if space:
         draw_fitted_text(painter, str(space), QRectF(-46, -58, 34, 32), 25)
     name = words.WITCH_NAMES[space - 1] if space else words.space_name(0)
-    draw_fitted_text(painter, name, QRectF(-44, 34, 88, 24), 19)
+    draw_fitted_text(painter, name, QRectF(-44, 31, 88, 25), 19)
 
 
 def paint_movement_card(painter: QPainter, number: int) -> None:
@@ -39,7 +39,7 @@ def paint_movement_card(painter: QPainter, number: int) -> None:
 
 def paint_score_cone(painter: QPainter, colour: Colour) -> None:
     art.paint(painter, "waz/cone", tint=colour)
-    art.paint_fitted(painter, art.symbol_for(colour), QRectF(-10, -19, 20, 20))
+    art.paint_fitted(painter, art.symbol_for(colour), QRectF(-9, -16, 18, 18))
 
 
 def paint_master(painter: QPainter, pose: str, colour: Colour) -> None:

@@ -200,4 +200,4 @@ def _illustrate_guess(painter: QPainter) -> None:
 def _illustrate_score_track(painter: QPainter) -> None:
     for space, x, colour in ((19, 60, Colour.RED), (20, 140, Colour.GREEN), (0, 220, Colour.YELLOW)):
         _stand_card(painter, space, x, 96, 0.72)
-        _paint_at(painter, x + 30, 152, 0.9, partial(painting.paint_score_cone, colour=colour))
+        _paint_at(painter, x + 30, 152, 1.1, partial(painting.paint_score_cone, colour=colour))
