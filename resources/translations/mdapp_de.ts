@@ -2118,10 +2118,6 @@
         <translation>Esc</translation>
     </message>
     <message>
-        <source>Go back a step</source>
-        <translation>Einen Schritt zurück</translation>
-    </message>
-    <message>
         <source>Shift + arrows</source>
         <translation>Umschalt + Pfeiltasten</translation>
     </message>
@@ -2194,6 +2190,10 @@
         <source>Control</source>
         <extracomment>The key with ⌃ on a Mac.</extracomment>
         <translation>Ctrl</translation>
+    </message>
+    <message>
+        <source>Go back a step, or pause</source>
+        <translation>Einen Schritt zurück oder Pause</translation>
     </message>
 </context>
 <context>
@@ -3013,10 +3013,6 @@ Mit Tasten: Die Pfeile bewegen, Q (oder A) und E drehen, die Leertaste senkt, Ei
         <translation>{name}, leg einen Magneten.</translation>
     </message>
     <message>
-        <source>{name}, place a magnet inside the string. Hold to lower it.</source>
-        <translation>{name}, leg einen Magneten in den Schnurkreis. Halte gedrückt zum Senken.</translation>
-    </message>
-    <message>
         <source>A hint shows a good place for your magnet.</source>
         <translation>Ein Tipp zeigt eine gute Stelle für deinen Magneten.</translation>
     </message>
@@ -3060,6 +3056,10 @@ Mit Tasten: Die Pfeile bewegen, Q (oder A) und E drehen, die Leertaste senkt, Ei
     <message>
         <source>The first magnet to move was {place}.</source>
         <translation>Der Magnet, der sich zuerst bewegt hat, lag {place}.</translation>
+    </message>
+    <message>
+        <source>{name}, place a magnet inside the string. Hold to lower it slowly.</source>
+        <translation>{name}, leg einen Magneten in den Schnurkreis. Gedrückt halten senkt ihn langsam.</translation>
     </message>
 </context>
 <context>
@@ -3378,10 +3378,6 @@ Mit Tasten: Die Pfeile bewegen, Q (oder A) und E drehen, die Leertaste senkt, Ei
         <translation>Ein paar geheime Blicke auf deine Hexen, und die Antworten des Kessels bleiben sichtbar.</translation>
     </message>
     <message>
-        <source>This face is won with {count} stars, on the journey or with today&apos;s three.</source>
-        <translation>Dieses Gesicht gibt es für {count} Sterne, auf der Reise oder bei den Tagesrätseln.</translation>
-    </message>
-    <message>
         <source>Bring back…</source>
         <translation>Zurückholen…</translation>
     </message>
@@ -3488,6 +3484,10 @@ Mit Tasten: Die Pfeile bewegen, Q (oder A) und E drehen, die Leertaste senkt, Ei
     <message>
         <source>New</source>
         <translation>Neu</translation>
+    </message>
+    <message>
+        <source>Win {count} stars to get this avatar. Puzzles give stars.</source>
+        <translation>Für dieses Bild brauchst du {count} Sterne. Sterne gibt es für Rätsel.</translation>
     </message>
 </context>
 <context>

@@ -2118,10 +2118,6 @@
         <translation>Esc</translation>
     </message>
     <message>
-        <source>Go back a step</source>
-        <translation>Volver un paso atrás</translation>
-    </message>
-    <message>
         <source>Shift + arrows</source>
         <translation>Mayús + flechas</translation>
     </message>
@@ -2194,6 +2190,10 @@
         <source>Control</source>
         <extracomment>The key with ⌃ on a Mac.</extracomment>
         <translation>Control</translation>
+    </message>
+    <message>
+        <source>Go back a step, or pause</source>
+        <translation>Volver un paso atrás o pausar</translation>
     </message>
 </context>
 <context>
@@ -3013,10 +3013,6 @@ Con teclas: las flechas mueven, Q (o A) y E giran, Espacio baja, Intro deja y Es
         <translation>{name}, pon un imán.</translation>
     </message>
     <message>
-        <source>{name}, place a magnet inside the string. Hold to lower it.</source>
-        <translation>{name}, pon un imán dentro de la cuerda. Mantén pulsado para bajarlo.</translation>
-    </message>
-    <message>
         <source>A hint shows a good place for your magnet.</source>
         <translation>Un consejo muestra un buen sitio para tu imán.</translation>
     </message>
@@ -3060,6 +3056,10 @@ Con teclas: las flechas mueven, Q (o A) y E giran, Espacio baja, Intro deja y Es
     <message>
         <source>The first magnet to move was {place}.</source>
         <translation>El primer imán que se movió estaba {place}.</translation>
+    </message>
+    <message>
+        <source>{name}, place a magnet inside the string. Hold to lower it slowly.</source>
+        <translation>{name}, pon un imán dentro de la cuerda. Mantén pulsado para bajarlo despacio.</translation>
     </message>
 </context>
 <context>
@@ -3378,10 +3378,6 @@ Con teclas: las flechas mueven, Q (o A) y E giran, Espacio baja, Intro deja y Es
         <translation>Unos vistazos secretos a tus brujas, y las respuestas del caldero quedan a la vista.</translation>
     </message>
     <message>
-        <source>This face is won with {count} stars, on the journey or with today&apos;s three.</source>
-        <translation>Esta cara se gana con {count} estrellas, en el viaje o con los tres de hoy.</translation>
-    </message>
-    <message>
         <source>Bring back…</source>
         <translation>Recuperar…</translation>
     </message>
@@ -3488,6 +3484,10 @@ Con teclas: las flechas mueven, Q (o A) y E giran, Espacio baja, Intro deja y Es
     <message>
         <source>New</source>
         <translation>Añadir</translation>
+    </message>
+    <message>
+        <source>Win {count} stars to get this avatar. Puzzles give stars.</source>
+        <translation>Gana {count} estrellas para tener este avatar. Los acertijos dan estrellas.</translation>
     </message>
 </context>
 <context>

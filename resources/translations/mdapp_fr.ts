@@ -2118,10 +2118,6 @@
         <translation>Échap</translation>
     </message>
     <message>
-        <source>Go back a step</source>
-        <translation>Revenir d’une étape</translation>
-    </message>
-    <message>
         <source>Shift + arrows</source>
         <translation>Maj + flèches</translation>
     </message>
@@ -2194,6 +2190,10 @@
         <source>Control</source>
         <extracomment>The key with ⌃ on a Mac.</extracomment>
         <translation>Ctrl</translation>
+    </message>
+    <message>
+        <source>Go back a step, or pause</source>
+        <translation>Revenir d’une étape ou mettre en pause</translation>
     </message>
 </context>
 <context>
@@ -3013,10 +3013,6 @@ Au clavier&#xa0;: les flèches déplacent, Q (ou A) et E tournent, Espace baisse
         <translation>{name}, pose un aimant.</translation>
     </message>
     <message>
-        <source>{name}, place a magnet inside the string. Hold to lower it.</source>
-        <translation>{name}, pose un aimant à l’intérieur de la ficelle. Maintiens pour le baisser.</translation>
-    </message>
-    <message>
         <source>A hint shows a good place for your magnet.</source>
         <translation>Un conseil montre une bonne place pour ton aimant.</translation>
     </message>
@@ -3060,6 +3056,10 @@ Au clavier&#xa0;: les flèches déplacent, Q (ou A) et E tournent, Espace baisse
     <message>
         <source>The first magnet to move was {place}.</source>
         <translation>Le premier aimant à bouger était {place}.</translation>
+    </message>
+    <message>
+        <source>{name}, place a magnet inside the string. Hold to lower it slowly.</source>
+        <translation>{name}, pose un aimant dans la ficelle. Maintiens pour le baisser doucement.</translation>
     </message>
 </context>
 <context>
@@ -3378,10 +3378,6 @@ Au clavier&#xa0;: les flèches déplacent, Q (ou A) et E tournent, Espace baisse
         <translation>Quelques coups d&apos;œil secrets sur tes sorcières, et les réponses du chaudron restent visibles.</translation>
     </message>
     <message>
-        <source>This face is won with {count} stars, on the journey or with today&apos;s three.</source>
-        <translation>Ce visage se gagne avec {count} étoiles, en voyage ou avec les trois du jour.</translation>
-    </message>
-    <message>
         <source>Bring back…</source>
         <translation>Faire revenir…</translation>
     </message>
@@ -3488,6 +3484,10 @@ Au clavier&#xa0;: les flèches déplacent, Q (ou A) et E tournent, Espace baisse
     <message>
         <source>New</source>
         <translation>Ajouter</translation>
+    </message>
+    <message>
+        <source>Win {count} stars to get this avatar. Puzzles give stars.</source>
+        <translation>Gagne {count} étoiles pour avoir cet avatar. Les énigmes donnent des étoiles.</translation>
     </message>
 </context>
 <context>

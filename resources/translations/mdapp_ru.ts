@@ -2143,10 +2143,6 @@
         <translation>Esc</translation>
     </message>
     <message>
-        <source>Go back a step</source>
-        <translation>На шаг назад</translation>
-    </message>
-    <message>
         <source>Shift + arrows</source>
         <translation>Shift + стрелки</translation>
     </message>
@@ -2219,6 +2215,10 @@
         <source>Control</source>
         <extracomment>The key with ⌃ on a Mac.</extracomment>
         <translation>Control</translation>
+    </message>
+    <message>
+        <source>Go back a step, or pause</source>
+        <translation>Шаг назад или пауза</translation>
     </message>
 </context>
 <context>
@@ -3044,10 +3044,6 @@ With keys: the arrows move, Q (or A) and E turn, Space lowers, Enter lays and Es
         <translation>{name}, положи магнит.</translation>
     </message>
     <message>
-        <source>{name}, place a magnet inside the string. Hold to lower it.</source>
-        <translation>{name}, положи магнит в петлю. Нажми и держи, чтобы опустить.</translation>
-    </message>
-    <message>
         <source>A hint shows a good place for your magnet.</source>
         <translation>Совет покажет хорошее место для твоего магнита.</translation>
     </message>
@@ -3094,6 +3090,10 @@ With keys: the arrows move, Q (or A) and E turn, Space lowers, Enter lays and Es
     <message>
         <source>The first magnet to move was {place}.</source>
         <translation>Первым сдвинулся магнит, который лежал {place}.</translation>
+    </message>
+    <message>
+        <source>{name}, place a magnet inside the string. Hold to lower it slowly.</source>
+        <translation>{name}, положи магнит в петлю. Удерживай, чтобы опускать медленно.</translation>
     </message>
 </context>
 <context>
@@ -3412,10 +3412,6 @@ With keys: the arrows move, Q (or A) and E turn, Space lowers, Enter lays and Es
         <translation>Несколько тайных взглядов на своих ведьм, а ответы котла остаются на виду.</translation>
     </message>
     <message>
-        <source>This face is won with {count} stars, on the journey or with today&apos;s three.</source>
-        <translation>Это лицо дают за звёзды в пути и в задачах дня. Нужно: {count}.</translation>
-    </message>
-    <message>
         <source>Bring back…</source>
         <translation>Вернуть…</translation>
     </message>
@@ -3522,6 +3518,10 @@ With keys: the arrows move, Q (or A) and E turn, Space lowers, Enter lays and Es
     <message>
         <source>New</source>
         <translation>Добавить</translation>
+    </message>
+    <message>
+        <source>Win {count} stars to get this avatar. Puzzles give stars.</source>
+        <translation>Для этого портрета нужно звёзд: {count}. Звёзды дают за задачи.</translation>
     </message>
 </context>
 <context>

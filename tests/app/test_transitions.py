@@ -19,18 +19,21 @@ def test_the_new_page_shows_in_a_hole_that_grows_from_the_button(player):
     player.lay_out()
     button = player.button("Waz Baraz")
     inside, corner = QRect(button.mapTo(player.window, QPoint()), button.size()), QRect(0, 0, 20, 20)
-    old_inside, old_corner = on_screen(player, inside), on_screen(player, corner)
+    left = inside.adjusted(
+        0, 0, -inside.width() // 2, 0
+    )  # with no tilted card, whose edge varies with the clip
+    old_inside, old_corner = on_screen(player, left), on_screen(player, corner)
     button.setFocus()
     button.click()
     overlay = player.window.findChild(PageFadeOverlay)
     overlay.growth.stateChanged.connect(lambda: overlay.growth.setDuration(10**9))
     player.lay_out()
     overlay.growth.setCurrentTime(10**8)
-    during = on_screen(player, inside)
+    during = on_screen(player, left)
     assert (overlay.growth.startValue(), on_screen(player, corner)) == (inside, old_corner)
     assert player.window.childAt(corner.center()) is not overlay
     overlay.growth.setCurrentTime(10**9)
-    assert on_screen(player, inside) == during != old_inside
+    assert on_screen(player, left) == during != old_inside
     assert not player.window.findChild(PageFadeOverlay)
 
 

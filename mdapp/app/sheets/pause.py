@@ -1,5 +1,6 @@
 """The pause menu, which holds all that a table has besides its game."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QRectF, Qt
@@ -88,13 +89,13 @@ class PauseSheet(BaseSheet):
         """Return the owl under its speech bubble, with the rare things at its feet."""
         words = row(self._note)
         if len(self._tips) > 1:
-            onward = RoundButton("frame/next", translate("Window", "Next"), self._show_next_tip)
+            onward = RoundButton("frame/next", translate("Lesson", "Next"), self._show_next_tip)
             words.addWidget(onward, 0, Qt.AlignmentFlag.AlignBottom)
         if not route.about:
             self._tip.hide()
         said = column(self._tip, GamepadOwnersRow(self._pads, route.seats), words, spacing=6, margin=12)
         seats, save = partial(self._resume_with, "seats"), self.link(routes.RunAction("save_as"))
-        rare = {
+        rare: dict[str, tuple[str, Callable[[], object], str]] = {
             "seats": (translate("Table", "Who's playing?"), seats, "home/players"),
             "save_as": (translate("Window", "Save a copy…"), save, "frame/copy"),
         }

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QEvent, QPoint, QRect, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QAccessible,
+    QHideEvent,
     QKeyEvent,
     QMouseEvent,
     QPainter,
@@ -159,6 +160,9 @@ class BoardView(QGraphicsView):
         painter.setWorldMatrixEnabled(False)
         painter.drawPixmap(0, 0, self._background)
         painter.setWorldMatrixEnabled(True)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._background = QPixmap()  # now, as this wrapper may have to wait for the collector
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self._set_hovered_spot(spot := self._spot_at(event.position().toPoint()))

@@ -47,7 +47,7 @@ def test_neither_notebook_nor_recap_tells_a_table_what_one_player_was_told(playe
         heard.clear()
         if not notebook:
             player.settle().click("Show the answers once")
-        player.point_at(QPoint(5, 100 + len(tables)))  # a move, so that nothing is left hovered
+        player.point_at(QPoint(5, 100))
         tables.append((seen(player.settle()), list(heard)))
     assert crossed(player)
     assert tables[0] == tables[1]

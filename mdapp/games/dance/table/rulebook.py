@@ -19,7 +19,6 @@ CLIFF, DUSK = "scenery/cliff", "scenery/dusk"
 
 def rulebook(view: View | None) -> list[RuleSection]:
     return [
-        *([_this_game_section(view)] if view else []),
         RuleSection(
             translate("Dance", "The aim"),
             translate(
@@ -30,6 +29,7 @@ def rulebook(view: View | None) -> list[RuleSection]:
             _illustrate_goal,
             CLIFF,
         ),
+        *([_this_game_section(view)] if view else []),
         RuleSection(
             translate("Dance", "Roll and enter"),
             translate(

@@ -86,7 +86,7 @@ class MagnetSprite:
         self._tug.setRotation(math.degrees(cmath.phase(tug)))
 
     def blend_into_dish(self, scale: float, out: float) -> None:
-        """Look like the magnets in a dish, which have this scale, except for the share that is `out` of it."""
+        """Look like a dish's magnets, which have this scale, but for the share that is `out` of it."""
         self.scale_by(out + (1 - out) * scale / self.body.scale())
         self._shadow.setOpacity(self._shadow.opacity() * out)
 

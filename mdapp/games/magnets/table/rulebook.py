@@ -20,7 +20,6 @@ SCENERY = "scenery/tabletop"
 
 def rulebook(view: View | None) -> list[RuleSection]:
     return [
-        *([_this_game_section(view)] if view else []),
         RuleSection(
             translate("Magnets", "Get rid of your stones"),
             translate(
@@ -31,6 +30,7 @@ def rulebook(view: View | None) -> list[RuleSection]:
             _illustrate_table,
             SCENERY,
         ),
+        *([_this_game_section(view)] if view else []),
         RuleSection(
             translate("Magnets", "Mind the clump"),
             translate(

@@ -28,6 +28,7 @@ def ending(match: Match[State, View], scene: WazScene) -> Script:
 
 def _animate_masters_win(scene: WazScene, witches: list[int]) -> Script:
     """Turn up the witches whom nobody found, while the Master smiles and then jumps for joy."""
+    yield Tween(0.2)  # a beat, after the frame that has ended the game
     caption = Caption(scene, translate("WazTable", "Nobody found…"), 34, theme.ACCENT, title=True)
     drop = QPointF(0, 22 if len(witches) == 2 else 150)
     scene.add_temporary(caption).place(layout.HAND + drop, AIR_Z + 1)

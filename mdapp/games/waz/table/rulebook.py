@@ -21,7 +21,6 @@ SCENERY = "scenery/parlour"
 def rulebook(view: View | None) -> list[RuleSection]:
     options = view.options if view else Options()
     return [
-        *([_this_game_section(view)] if view else []),
         RuleSection(
             translate("WazRules", "Find the Master's witches"),
             translate(
@@ -32,6 +31,7 @@ def rulebook(view: View | None) -> list[RuleSection]:
             _illustrate_secret_witches,
             SCENERY,
         ),
+        *([_this_game_section(view)] if view else []),
         RuleSection(
             translate("WazRules", "Play a card"),
             translate(
