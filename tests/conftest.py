@@ -26,13 +26,9 @@ def pytest_configure(config):
 
 @pytest.fixture(scope="session")
 def qapp():
-    from PySide6.QtGui import QCursor
-
     from mdapp.app.launch import Application
 
-    application = Application.instance() or Application()
-    QCursor.setPos(-100, -100)  # offscreen it starts in the corner, and would hover the pause button
-    return application
+    return Application.instance() or Application()
 
 
 @pytest.fixture(autouse=True)

@@ -73,7 +73,7 @@ class Navigator(QObject):
         sheets, bookmark = self._sheets, FocusAndScrollState(self.sheet or self.page)
         self._set_sheet_stack([])
         self._replace_page(self.page.route)
-        self._set_sheet_stack(sheets)
+        self._set_sheet_stack([OpenSheet(self.page.reworded(each.route), each.spread) for each in sheets])
         bookmark.restore(self.sheet or self.page)
 
     def _remember_sheet(self) -> None:

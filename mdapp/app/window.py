@@ -123,8 +123,8 @@ class MainWindow(QMainWindow):
         return super().event(event)
 
     def focusNextPrevChild(self, forward: bool) -> bool:
-        if self.messages.cards:
-            return cycle_focus(tab_stops_in(self.messages.cards[-1]), forward)
+        if cover := next(reversed(self.messages.cards), self.navigator.sheet):
+            return cycle_focus(tab_stops_in(cover), forward)
         return cycle_focus([*self.navigator.page.tab_stops(), *tab_stops_in(self.notice_bar)], forward)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -171,6 +171,8 @@ class MainWindow(QMainWindow):
             return {name: handlers[name] for name in ("quit", "full_screen", "mute", "log")}
         if isinstance(self.navigator.top_sheet_route, routes.Pause):
             handlers["pause"] = partial(go, routes.Go.BACK)
+        elif self.navigator.sheet:  # which has paused the game already
+            handlers.pop("pause", None)
         return handlers
 
     def _confirm_losing_changes(self) -> None:

@@ -106,3 +106,22 @@ def test_the_pause_menu_undoes_and_hands_a_seat_over(player):
     player.click("Computer: hard")
     assert [seat.bot for seat in player.match.seats] == [None, Level.HARD, None]
     assert player.window.isActiveWindow()
+
+
+def test_closing_a_notice_leaves_the_keys_with_the_pause_menu(player):
+    player.sit_down(dance_position({3: "red"}, None)).click("Pause")
+    player.window.notice_bar.set_message("test", "Something is amiss.")
+    player.click("Close")
+    player.hesitate()
+    player.key(Qt.Key.Key_Return)
+    assert (player.sheet, player.match.moves) == (None, [])
+
+
+def test_the_pause_does_not_pile_on_itself_and_follows_the_language(player):
+    player.sit_down(dance_position({3: "red"}, None)).pause_and("Settings")
+    player.key(Qt.Key.Key_P, Qt.KeyboardModifier.ControlModifier)
+    player.window.services.preferences.update(language="de")
+    player.settle().key(Qt.Key.Key_Escape)
+    assert player.window.navigator.top_sheet_route.about == player.mode.pause_text()
+    player.key(Qt.Key.Key_Escape)
+    assert not player.session.is_paused

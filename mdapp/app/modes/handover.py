@@ -9,17 +9,17 @@ from mdapp.app.modes.mode import Mode
 from mdapp.app.widgets.card_question import ask_with_cards
 from mdapp.app.widgets.levels import level_tile
 from mdapp.app.widgets.message_card import Answer
+from mdapp.app.widgets.player_tiles import player_tile
 from mdapp.core.seats import COMPUTER_LEVELS, Level, Seat
 from mdapp.ui.i18n.text import (
     computer_name,
     display_name,
     level_name,
     translate,
-    whole_name,
 )
 from mdapp.ui.widgets.avatars import avatar_widget
 from mdapp.ui.widgets.illustration import Illustration
-from mdapp.ui.widgets.label import ElidedLabel, Label
+from mdapp.ui.widgets.label import Label
 from mdapp.ui.widgets.tile import Tile
 
 TILE_WIDTH, TILE_PICTURE = 112, 64
@@ -37,7 +37,7 @@ class SeatHandover(QObject):
 
     def ask_which_seat(self) -> None:
         answers: list[Answer] = [
-            (_seat_tile(player, whole_name(player)), partial(self._ask_who_plays, seat))
+            (player_tile(player, tuple, TILE_PICTURE), partial(self._ask_who_plays, seat))
             for seat, player in enumerate(self._match.seats)
         ]
         ask_with_cards(self._frame, translate("Table", "Who wants to swap?"), answers, -1)
@@ -79,9 +79,3 @@ class SeatHandover(QObject):
     def _give_to_player(self, taken: Seat, player: Seat) -> None:
         colours = [seat.colour for seat in self._match.seats]
         self._session.hand_over(colours.index(taken.colour), player)
-
-
-def _seat_tile(seat: Seat, name: str) -> Tile:
-    return Tile(
-        avatar_widget(seat, TILE_PICTURE), ElidedLabel(name, centred=True), act=tuple, width=TILE_WIDTH
-    )

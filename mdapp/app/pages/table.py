@@ -1,6 +1,7 @@
 """The page that shows a game's table, in any mode."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
@@ -74,6 +75,9 @@ class GameTablePage(Page):
                 if is_possible and not self.session.is_paused:
                     handlers[name] = act
         return mode.adjust_action_handlers(handlers)
+
+    def reworded(self, sheet: routes.SheetRoute) -> routes.SheetRoute:
+        return replace(sheet, about=self.mode.pause_text()) if isinstance(sheet, routes.Pause) else sheet
 
     def tab_stops(self) -> list[QWidget]:
         return self.controller.frame.tab_stops()

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QLayout, QWidget
 
@@ -65,10 +65,8 @@ class PauseSheet(BaseSheet):
         self._pair.set_margin((side, 6, side, 10))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        if not theme.is_high_contrast():
-            with QPainter(self) as painter:
-                self._glade.paint_covering(painter, "pause/glade", QRectF(self.rect()))
+        with QPainter(self) as painter:
+            self._glade.paint_scenery(painter, "pause/glade", self.rect())
 
     def _signs(self, route: routes.Pause) -> list[Sign]:
         signs = [
@@ -93,6 +91,7 @@ class PauseSheet(BaseSheet):
             words.addWidget(onward, 0, Qt.AlignmentFlag.AlignBottom)
         if not route.about:
             self._tip.hide()
+            self._note.set_role("sentence")
         said = column(self._tip, GamepadOwnersRow(self._pads, route.seats), words, spacing=6, margin=12)
         seats, save = partial(self._resume_with, "seats"), self.link(routes.RunAction("save_as"))
         rare: dict[str, tuple[str, Callable[[], object], str]] = {

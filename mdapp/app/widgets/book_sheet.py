@@ -3,9 +3,8 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import (
-    QColor,
     QKeySequence,
     QMouseEvent,
     QPainter,
@@ -30,7 +29,7 @@ from mdapp.ui.widgets.layout import STRETCH, clear_layout, column, row
 
 # In units.
 LARGEST, MARGIN = (1260, 750), 8  # lying or upright
-NARROWEST_SPREAD = 620  # at standard text size; so little that a change of that size seldom folds the book
+NARROWEST_BOOK = 620  # at standard text size; so little that a change of that size seldom folds the book
 SHORTEST_SWIPE = 60
 WHEEL_NOTCH = 120  # eighths of a degree
 
@@ -44,7 +43,7 @@ class BookSheet(BaseSheet):
         super().__init__(page, title, RoundButton("book/close", translate("Window", "Close"), self.dismiss))
         self.count = count
         self._pages = column(margin=(10, 8, 4, 6)), column(margin=(4, 8, 10, 6))
-        self.book = OpenBook(*self._pages, NARROWEST_SPREAD)
+        self.book = OpenBook(*self._pages, NARROWEST_BOOK)
         self.body = self.book.body
         self.body.setAccessibleName(title)
         self._around = column(self.book, spacing=0)
@@ -87,10 +86,7 @@ class BookSheet(BaseSheet):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            if theme.is_high_contrast():
-                painter.fillRect(self.rect(), QColor(theme.CONTRAST_GROUND))
-            else:
-                self._sky.paint_covering(painter, "common/backdrop", QRectF(self.rect()), QColor(theme.NIGHT))
+            self._sky.paint_scenery(painter, "common/backdrop", self.rect())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         width, height = map(theme.px, sorted(LARGEST, reverse=self.width() > self.height()))
@@ -108,7 +104,7 @@ class PictureBook(BookSheet):
         self._leaves, self._wheeled, self._pressed_at = leaves, 0, QPointF()
         self._is_gliding = False  # a trackpad's stroke has turned its page already
         self.previous_button = RoundButton("frame/back", _previous_text(), partial(self.turn_by, -1), 64)
-        self.next_button = RoundButton("book/next", _next_text(), partial(self.turn_by, 1), 64)
+        self.next_button = RoundButton("frame/next", _next_text(), partial(self.turn_by, 1), 64)
         self._number = Label(role="sentence", centred=True, wrap=False)
         footer = row(STRETCH, self.previous_button, self._number, self.next_button, STRETCH, spacing=24)
         header = row(ElidedLabel(title, "title", centred=True), self.primary_button, margin=(66, 0, 0, 0))

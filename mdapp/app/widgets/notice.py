@@ -18,6 +18,7 @@ class NoticeBar(Panel):
         self._narrator = narrator
         self._messages: dict[str, str] = {}
         self._dismiss = Button(act=self._dismiss_all)
+        self._dismiss.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keys where they were
         self.message = MessageLabel(role="bubble")
         self.body = FittedScrollArea(column(self.message))
         self.body.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # so that keys can scroll it

@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
@@ -19,7 +19,7 @@ from mdapp.ui.style.backdrop import AsyncBackdrop
 from mdapp.ui.widgets.button import RoundButton
 from mdapp.ui.widgets.flow import Align, FlowLayout
 from mdapp.ui.widgets.layout import STRETCH, column, row
-from mdapp.ui.widgets.scroll import FittedScrollArea, ScrollArea
+from mdapp.ui.widgets.scroll import ScrollArea
 from mdapp.ui.widgets.tabbing import tab_stops_in
 
 NARROW_WIDTH = 880  # units, at standard text size
@@ -47,6 +47,10 @@ class Page(QWidget):
     def action_handlers(self) -> dict[str, Callable[[], object]]:
         """Return the handlers of the actions that are available here now, by name."""
         return {"rules": self.link(routes.Rules(self.game))} if self.game else {}
+
+    def reworded(self, sheet: routes.SheetRoute) -> routes.SheetRoute:
+        """Return the route of a sheet that this page has opened, with its texts in the current language."""
+        return sheet
 
     def tab_stops(self) -> list[QWidget]:
         return tab_stops_in(self)
@@ -135,11 +139,8 @@ class BackdropPage(Page):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            if self.services.settings.high_contrast:
-                painter.fillRect(self.rect(), QColor(theme.CONTRAST_GROUND))
-                return
-            self._sky.paint_covering(painter, self.backdrop, QRectF(self.rect()), QColor(theme.NIGHT))
-            if dimming := self.backdrop_dimming():
+            self._sky.paint_scenery(painter, self.backdrop, self.rect())
+            if (dimming := self.backdrop_dimming()) and not theme.is_high_contrast():
                 painter.fillRect(self.rect(), QColor(14, 11, 36, dimming))
 
 
@@ -151,23 +152,3 @@ class FullPage(BackdropPage):
         content.setStretch(1, 1)
         self.body = ScrollArea(content)
         self.setLayout(column(self.body))
-
-
-class ScrollPage(BackdropPage):
-    """A page with a fixed header and footer, and a body between them that scrolls if it has to."""
-
-    MAX_WIDTH = 1360  # at standard text size
-
-    def set_sections(self, header: QLayout | None, body: QLayout, footer: QLayout | None = None) -> None:
-        self.body = FittedScrollArea(body)
-        parts = (header, self.body, STRETCH) if header else (STRETCH, self.body, STRETCH)
-        self._content = column(*parts, *([footer] if footer else []), spacing=8)
-        self.setLayout(self._content)
-
-    @property
-    def is_window_small(self) -> bool:
-        return min(self.height() / 560, self.width() / 760) < theme.text_scale()
-
-    def update_layout(self) -> None:
-        side = max(theme.px(16), round((self.width() - self.MAX_WIDTH * theme.text_scale()) / 2))
-        self._content.setContentsMargins(side, theme.px(12), side, theme.px(12))

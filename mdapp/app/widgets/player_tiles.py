@@ -3,19 +3,19 @@
 from collections.abc import Callable
 
 from mdapp.core.seats import Seat
-from mdapp.ui.i18n.text import translate
+from mdapp.ui.i18n.text import translate, whole_name
 from mdapp.ui.widgets.avatars import avatar_widget
 from mdapp.ui.widgets.illustration import Illustration
-from mdapp.ui.widgets.label import ElidedLabel, Label, escape_tooltip
+from mdapp.ui.widgets.label import ElidedLabel, Label
 from mdapp.ui.widgets.tile import Tile
 
 AVATAR_SIZE = 52
 
 
 def player_tile(seat: Seat, act: Callable[[], object], size: int = AVATAR_SIZE) -> Tile:
-    name = ElidedLabel(seat.name, centred=True)
+    name = ElidedLabel(whole_name(seat), centred=True)
     tile = Tile(avatar_widget(seat, size), name, act=act, width=size + 28, role="bare")
-    tile.setToolTip(escape_tooltip(seat.name))
+    tile.setToolTip(name.toolTip())
     return tile
 
 

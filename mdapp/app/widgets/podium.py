@@ -42,12 +42,6 @@ def new_badge_row(badge: Badge) -> QLayout:
     return icon_label_row(badge.picture, 40, Label(new_badge_text(badge), "strong"))
 
 
-class Bunting(Strip):
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            art.paint_cached(painter, "ending/bunting", QRectF(self.rect()))
-
-
 class Podium(Strip):
     """A step for each player, with the best in the middle. The steps rise when it is first shown."""
 

@@ -14,7 +14,8 @@ from mdapp.ui.widgets.panel import Panel
 
 # In units.
 POST_WIDTH, HAT_HEIGHT, FOOT_DEPTH, PICTURE_SIZE = 56, 76, 36, 50
-NEAR_MARGIN, FAR_MARGIN = 36, 134  # beside a sign's point, and beside its tail
+NEAR_MARGIN, FAR_MARGIN = 24, 116  # beside a sign's point, and beside its tail
+MAIN_TEXT_SIZE = 60
 # Shares of the height.
 MAIN_SHARE, SIGN_SHARE, FOOT_SHARE = 7, 4, 6
 
@@ -29,7 +30,8 @@ class Sign(Button):
 
     def restyle(self) -> None:
         super().restyle()
-        self.setFont(theme.text_font("banner" if self.role == "primary" else "prompt"))
+        huge = theme.font(theme.px(MAIN_TEXT_SIZE), title=True)  # already larger than the largest text
+        self.setFont(huge if self.role == "primary" else theme.text_font("prompt"))
 
     def paint_face(self, painter: QPainter) -> None:
         if theme.is_high_contrast():

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from PySide6.QtCore import QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QLayout, QSizePolicy, QWidget
 
 from mdapp.app.widgets.award import AwardRibbon
@@ -140,9 +140,4 @@ class Stage(Overlay):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            if theme.is_high_contrast():
-                painter.fillRect(event.rect(), QColor(theme.CONTRAST_GROUND))
-            else:
-                self._scenery.paint_covering(
-                    painter, "ending/stage", QRectF(self.rect()), QColor(theme.NIGHT)
-                )
+            self._scenery.paint_scenery(painter, "ending/stage", self.rect())

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, QPointF, QRect, QRectF, QSize, QSizeF, Qt, S
 from PySide6.QtGui import QColor, QImage, QPainter, QPixmap, QPixmapCache, QTransform
 from PySide6.QtWidgets import QWidget
 
-from mdapp.ui.style import art
+from mdapp.ui.style import art, theme
 from mdapp.ui.style.raster_queue import raster_queue
 
 
@@ -73,6 +73,13 @@ class AsyncBackdrop(QObject):
         if ground and not self.is_ready:
             painter.fillRect(seen, ground)
         self.paint(painter)
+
+    def paint_scenery(self, painter: QPainter, name: str, area: QRect) -> None:
+        """Fill an area with the art that stands behind a page, or in high contrast with plain black."""
+        if theme.is_high_contrast():
+            painter.fillRect(area, QColor(theme.CONTRAST_GROUND))
+        else:
+            self.paint_covering(painter, name, QRectF(area), QColor(theme.NIGHT))
 
     def paint(self, painter: QPainter) -> None:
         if not (self._drawn and self._wanted) or self._drawn.name != self._wanted.name:

@@ -1,13 +1,12 @@
 """A player's avatar and symbol, wherever a player is shown."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QPainter, QPen
 
 from mdapp.core.seats import Seat
 from mdapp.ui.style import art, theme
-from mdapp.ui.widgets.button import Button
 from mdapp.ui.widgets.illustration import Illustration
 
 _OVERLAP = 0.3  # of an avatar in a stack
@@ -43,16 +42,3 @@ def avatar_stack(seats: Sequence[Seat], size: int) -> Illustration:
             paint_avatar(painter, seat, QRectF(index * step, 0, size, size))
 
     return Illustration(round(size + step * max(0, len(seats) - 1)), size, draw)
-
-
-class AvatarButton(Button):
-    def __init__(self, seat: Seat, act: Callable[[], object]) -> None:
-        super().__init__("", act, "bare")
-        self.seat = seat
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        size = min(self.width(), self.height()) - 4
-        with QPainter(self) as painter:
-            painter.setRenderHints(art.SMOOTH)
-            paint_avatar(painter, self.seat, QRectF(2, 2, size, size))

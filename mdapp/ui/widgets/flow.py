@@ -3,7 +3,7 @@
 from typing import Self
 
 from PySide6.QtCore import QRect, QSize, Qt
-from PySide6.QtWidgets import QLayout, QLayoutItem, QWidget
+from PySide6.QtWidgets import QLayout, QLayoutItem, QWidget, QWidgetItem
 
 from mdapp.ui.style import theme
 
@@ -42,6 +42,11 @@ class FlowLayout(QLayout):
 
     def restyle(self) -> None:
         self.setSpacing(theme.px(self._spacing))
+
+    def addWidget(self, widget: QWidget) -> None:
+        """Make the item here. For one of Qt's making, PySide may reuse the dead wrapper of an earlier item."""
+        self.addChildWidget(widget)
+        self.addItem(QWidgetItem(widget))
 
     def addItem(self, item: QLayoutItem) -> None:
         self._items.append(item)

@@ -7,14 +7,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from mdapp.ui.widgets.layout import STRETCH, column, row
 from mdapp.ui.widgets.panel import Card
-from mdapp.ui.widgets.scroll import ScrollArea
 from mdapp.ui.widgets.tabbing import cycle_focus, tab_stops_in
-
-
-def centred_layout(card: QWidget) -> QLayout:
-    """Return a layout with the card in its middle, which scrolls if it has to."""
-    middle = row(STRETCH, card, STRETCH, spacing=0)
-    return column(ScrollArea(column(STRETCH, middle, STRETCH, spacing=0, margin=10)))
 
 
 class Overlay(QWidget):

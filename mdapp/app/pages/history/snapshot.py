@@ -11,10 +11,10 @@ from mdapp.app import routes
 from mdapp.app.pages.history.thumbnail import ThumbnailRenderer
 from mdapp.app.widgets import dialogs
 from mdapp.app.widgets.banner import Banner
+from mdapp.app.widgets.card_question import cancel_answer
 from mdapp.app.widgets.message_card import Answer
 from mdapp.app.widgets.page import BackdropPage
 from mdapp.app.widgets.pictures import ExpandingPicture, square_in
-from mdapp.app.widgets.player_question import cancel_answer
 from mdapp.app.widgets.tilted_card import LIT_PAPER, TiltedCard
 from mdapp.core.match import Match
 from mdapp.games.catalogue import GAMES

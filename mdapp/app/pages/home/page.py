@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QGridLayout, QLayout
 from mdapp.app import routes
 from mdapp.app.pages.home.box import GameBoxButton
 from mdapp.app.pages.home.buttons import ContinueButton, LandmarkButton, SoundSwitch
-from mdapp.app.pages.home.woodwork import Shelf, ShelfItem, TitleSign
+from mdapp.app.pages.home.woodwork import BoxShelf, ShelfItem, TitleSign
 from mdapp.app.services import AppServices
 from mdapp.app.widgets.page import BackdropPage
 from mdapp.games.catalogue import GAMES
@@ -51,7 +51,7 @@ class HomePage(BackdropPage):
         self._landmarks, self._meadow = self._build_landmarks(), QGridLayout()
         for place, landmark in enumerate(self._landmarks):
             self._meadow.addWidget(landmark, 0, place)
-        self._shelf = Shelf(items, self._meadow)
+        self._shelf = BoxShelf(items, self._meadow)
         content = column(self._build_top_row(), self._shelf, spacing=0)
         content.setStretch(1, 1)
         self.setLayout(column(ScrollArea(content)))

@@ -45,7 +45,7 @@ class ShelfItem(NamedTuple):
     sign: QWidget | None
 
 
-class Shelf(QWidget):
+class BoxShelf(QWidget):
     """Boxes on a board with two legs, or on several boards. `foreground` stands in front of the legs."""
 
     def __init__(self, items: Sequence[ShelfItem], foreground: QLayout) -> None:

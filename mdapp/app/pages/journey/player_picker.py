@@ -6,8 +6,8 @@ from PySide6.QtGui import QPainter
 from mdapp.app import routes
 from mdapp.app.journey_controller import JourneyController
 from mdapp.app.widgets import dialogs, lineup
+from mdapp.app.widgets.card_question import AVATAR_SIZE, cancel_answer, player_answers
 from mdapp.app.widgets.page import BackdropPage
-from mdapp.app.widgets.player_question import AVATAR_SIZE, cancel_answer, player_answers
 from mdapp.app.widgets.player_tiles import new_player_tile
 from mdapp.app.widgets.stars import star_count_text
 from mdapp.core.seats import AVATAR_STARS, Seat

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QWidget
 
 from mdapp.app import routes
 from mdapp.app.widgets import dialogs
+from mdapp.app.widgets.card_question import AVATAR_SIZE, cancel_answer, player_answers
 from mdapp.app.widgets.message_card import Answer
 from mdapp.app.widgets.page import BackdropPage
-from mdapp.app.widgets.player_question import AVATAR_SIZE, cancel_answer, player_answers
 from mdapp.core.seats import Seat
 from mdapp.storage.household.tables import Change
 from mdapp.ui.i18n.text import display_name, translate

@@ -9,9 +9,9 @@ from mdapp.app.pages.players.cabinet import Cabinet
 from mdapp.app.pages.players.options import PlayerOptions
 from mdapp.app.services import AppServices
 from mdapp.app.widgets import dialogs, lineup
+from mdapp.app.widgets.card_question import cancel_answer, player_answers
 from mdapp.app.widgets.page import FullPage
 from mdapp.app.widgets.pictures import ExpandingPicture, paint_portrait, square_in
-from mdapp.app.widgets.player_question import cancel_answer, player_answers
 from mdapp.app.widgets.player_tiles import new_player_tile, player_tile
 from mdapp.app.widgets.stars import star_count_text
 from mdapp.core.seats import Seat
