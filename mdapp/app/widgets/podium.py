@@ -1,4 +1,4 @@
-"""The decorations of a win: bunting, a new badge, and a podium whose steps rise one after another."""
+"""The decorations of a win: a new badge, and a podium whose steps rise one after another."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial

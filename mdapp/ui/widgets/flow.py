@@ -44,7 +44,7 @@ class FlowLayout(QLayout):
         self.setSpacing(theme.px(self._spacing))
 
     def addWidget(self, widget: QWidget) -> None:
-        """Make the item here. For one of Qt's making, PySide may reuse the dead wrapper of an earlier item."""
+        """Make the item here: for one of Qt's making, PySide may reuse the wrapper of a deleted item."""
         self.addChildWidget(widget)
         self.addItem(QWidgetItem(widget))
 
