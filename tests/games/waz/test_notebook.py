@@ -47,7 +47,9 @@ def test_neither_notebook_nor_recap_tells_a_table_what_one_player_was_told(playe
         heard.clear()
         if not notebook:
             player.settle().click("Show the answers once")
-        player.point_at(QPoint(5, 100))
+        player.settle().picture()
+        for y in (300, 310):  # a real move, so that nothing stays hovered
+            player.point_at(QPoint(5, y))
         tables.append((seen(player.settle()), list(heard)))
     assert crossed(player)
     assert tables[0] == tables[1]
