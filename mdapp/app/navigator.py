@@ -73,7 +73,7 @@ class Navigator(QObject):
         sheets, bookmark = self._sheets, FocusAndScrollState(self.sheet or self.page)
         self._set_sheet_stack([])
         self._replace_page(self.page.route)
-        self._set_sheet_stack([OpenSheet(self.page.reworded(each.route), each.spread) for each in sheets])
+        self._set_sheet_stack(sheets)
         bookmark.restore(self.sheet or self.page)
 
     def _remember_sheet(self) -> None:
@@ -121,7 +121,7 @@ class Navigator(QObject):
             self.sheet.on_leave()
         self._sheets, self.sheet = sheets, None
         if sheets:
-            self.sheet = build_sheet(sheets[-1].route, self._services, self._stack)
+            self.sheet = build_sheet(self.page.refreshed(sheets[-1].route), self._services, self._stack)
             self.sheet.spread = sheets[-1].spread
             self.sheet.route_requested.connect(self.navigate)
             self.sheet.announced.connect(self._services.narrator.announce)

@@ -4323,10 +4323,6 @@ Mit Tasten: Die Pfeile bewegen, Q (oder A) und E drehen, die Leertaste senkt, Ei
         <translation>Diese Partie kommt aus einer Datei. Sie zählt hier für niemanden.</translation>
     </message>
     <message>
-        <source>Who wants to swap?</source>
-        <translation>Wer möchte tauschen?</translation>
-    </message>
-    <message>
         <source>Who plays for {name}?</source>
         <translation>Wer spielt für {name}?</translation>
     </message>
@@ -4337,6 +4333,10 @@ Mit Tasten: Die Pfeile bewegen, Q (oder A) und E drehen, die Leertaste senkt, Ei
     <message>
         <source>{name} ({colour}), {level}</source>
         <translation>{name} ({colour}), {level}</translation>
+    </message>
+    <message>
+        <source>Who wants to stop playing?</source>
+        <translation>Wer möchte aufhören?</translation>
     </message>
 </context>
 <context>
@@ -5539,6 +5539,10 @@ Mit Tasten: Die Pfeile bewegen, Q (oder A) und E drehen, die Leertaste senkt, Ei
     <message>
         <source>Quit anyway</source>
         <translation>Trotzdem beenden</translation>
+    </message>
+    <message>
+        <source>There&apos;s nothing to undo. A roll or a shown secret can&apos;t be taken back.</source>
+        <translation>Es gibt nichts zurückzunehmen. Ein Wurf oder ein gezeigtes Geheimnis bleibt.</translation>
     </message>
 </context>
 </TS>

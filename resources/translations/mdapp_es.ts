@@ -4323,10 +4323,6 @@ Con teclas: las flechas mueven, Q (o A) y E giran, Espacio baja, Intro deja y Es
         <translation>Esta partida viene de un archivo. Aquí no cuenta para nadie.</translation>
     </message>
     <message>
-        <source>Who wants to swap?</source>
-        <translation>¿Quién quiere cambiar?</translation>
-    </message>
-    <message>
         <source>Who plays for {name}?</source>
         <translation>¿Quién juega por {name}?</translation>
     </message>
@@ -4337,6 +4333,10 @@ Con teclas: las flechas mueven, Q (o A) y E giran, Espacio baja, Intro deja y Es
     <message>
         <source>{name} ({colour}), {level}</source>
         <translation>{name} ({colour}), {level}</translation>
+    </message>
+    <message>
+        <source>Who wants to stop playing?</source>
+        <translation>¿Quién quiere dejar de jugar?</translation>
     </message>
 </context>
 <context>
@@ -5539,6 +5539,10 @@ Con teclas: las flechas mueven, Q (o A) y E giran, Espacio baja, Intro deja y Es
     <message>
         <source>Quit anyway</source>
         <translation>Salir de todos modos</translation>
+    </message>
+    <message>
+        <source>There&apos;s nothing to undo. A roll or a shown secret can&apos;t be taken back.</source>
+        <translation>No hay nada que deshacer. Una tirada o un secreto mostrado no se puede deshacer.</translation>
     </message>
 </context>
 </TS>

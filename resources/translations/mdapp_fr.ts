@@ -4323,10 +4323,6 @@ Au clavier&#xa0;: les flèches déplacent, Q (ou A) et E tournent, Espace baisse
         <translation>Cette partie vient d’un fichier. Elle ne compte pour personne ici.</translation>
     </message>
     <message>
-        <source>Who wants to swap?</source>
-        <translation>Qui veut laisser sa place&#xa0;?</translation>
-    </message>
-    <message>
         <source>Who plays for {name}?</source>
         <translation>Qui joue pour {name}&#xa0;?</translation>
     </message>
@@ -4337,6 +4333,10 @@ Au clavier&#xa0;: les flèches déplacent, Q (ou A) et E tournent, Espace baisse
     <message>
         <source>{name} ({colour}), {level}</source>
         <translation>{name} ({colour}), {level}</translation>
+    </message>
+    <message>
+        <source>Who wants to stop playing?</source>
+        <translation>Qui veut arrêter de jouer&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -5539,6 +5539,10 @@ Au clavier&#xa0;: les flèches déplacent, Q (ou A) et E tournent, Espace baisse
     <message>
         <source>Quit anyway</source>
         <translation>Quitter quand même</translation>
+    </message>
+    <message>
+        <source>There&apos;s nothing to undo. A roll or a shown secret can&apos;t be taken back.</source>
+        <translation>Il n’y a rien à annuler. Un lancer ou un secret montré ne s’annule pas.</translation>
     </message>
 </context>
 </TS>

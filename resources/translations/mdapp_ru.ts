@@ -4365,10 +4365,6 @@ With keys: the arrows move, Q (or A) and E turn, Space lowers, Enter lays and Es
         <translation>Эта партия открыта из файла. Здесь она никому не засчитывается.</translation>
     </message>
     <message>
-        <source>Who wants to swap?</source>
-        <translation>Кого заменить?</translation>
-    </message>
-    <message>
         <source>Who plays for {name}?</source>
         <translation>Кто заменит игрока {name}?</translation>
     </message>
@@ -4379,6 +4375,10 @@ With keys: the arrows move, Q (or A) and E turn, Space lowers, Enter lays and Es
     <message>
         <source>{name} ({colour}), {level}</source>
         <translation>{name} ({colour}), {level}</translation>
+    </message>
+    <message>
+        <source>Who wants to stop playing?</source>
+        <translation>Кто хочет выйти из игры?</translation>
     </message>
 </context>
 <context>
@@ -5587,6 +5587,10 @@ With keys: the arrows move, Q (or A) and E turn, Space lowers, Enter lays and Es
     <message>
         <source>Quit anyway</source>
         <translation>Всё равно выйти</translation>
+    </message>
+    <message>
+        <source>There&apos;s nothing to undo. A roll or a shown secret can&apos;t be taken back.</source>
+        <translation>Отменять нечего. Бросок или показанный секрет отменить нельзя.</translation>
     </message>
 </context>
 </TS>

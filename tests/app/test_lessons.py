@@ -174,9 +174,10 @@ def test_a_pause_and_a_change_of_language_keep_the_place(player, game):
 
 def test_the_seats_stay_as_they_are(player):
     Learner(player, "dance")
+    seats = player.match.seats
     player.click(player.table.frame.portraits[1])
     assert "In a lesson, the seats stay as they are." in player.words()
-    assert player.match.seats == load_game_ui(GAMES["dance"]).lesson.seats
+    assert (player.match.seats, player.dialogs()) == (seats, [])
 
 
 @each_game

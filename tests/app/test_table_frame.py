@@ -82,6 +82,12 @@ def test_escape_pauses_when_there_is_nothing_to_cancel(player, game):
         assert player.session.is_paused == is_paused
 
 
+def test_escape_pauses_in_the_middle_of_a_move(player):
+    player.sit_down(dance_position({3: "red"}, None)).click("Roll")
+    player.key(Qt.Key.Key_Escape)
+    assert player.session.is_paused
+
+
 def test_only_the_mover_is_lit(player):
     frame = sit_down(player, "waz", 4)
     assert [each.seat for each in in_front(player.window, Portrait) if each.is_lit] == [frame.awaited_seat]
@@ -101,7 +107,12 @@ def test_the_pause_menu_undoes_and_hands_a_seat_over(player):
     player.click(player.board.selectable_spots[0])
     player.settle().pause_and("Undo")
     assert (len(player.settle().match.moves), player.sheet) == (moves, None)
-    player.pause_and("Who's playing?")
+    player.pause_and("Undo")
+    assert any("nothing to undo" in words for words in player.words())
+    player.click("Who's playing?")
+    player.key(Qt.Key.Key_Escape)
+    assert player.session.is_paused
+    player.click("Who's playing?")
     player.click("Light Blue")
     player.click("Computer: hard")
     assert [seat.bot for seat in player.match.seats] == [None, Level.HARD, None]
@@ -122,6 +133,6 @@ def test_the_pause_does_not_pile_on_itself_and_follows_the_language(player):
     player.key(Qt.Key.Key_P, Qt.KeyboardModifier.ControlModifier)
     player.window.services.preferences.update(language="de")
     player.settle().key(Qt.Key.Key_Escape)
-    assert player.window.navigator.top_sheet_route.about == player.mode.pause_text()
+    assert player.mode.pause_text().partition("\n")[0] in player.words()
     player.key(Qt.Key.Key_Escape)
     assert not player.session.is_paused

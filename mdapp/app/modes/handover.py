@@ -40,7 +40,7 @@ class SeatHandover(QObject):
             (player_tile(player, tuple, TILE_PICTURE), partial(self._ask_who_plays, seat))
             for seat, player in enumerate(self._match.seats)
         ]
-        ask_with_cards(self._frame, translate("Table", "Who wants to swap?"), answers, -1)
+        ask_with_cards(self._frame, translate("Table", "Who wants to stop playing?"), answers, -1)
 
     def _ask_who_plays(self, seat: int) -> None:
         if self._match.is_over:

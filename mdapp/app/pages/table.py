@@ -76,8 +76,10 @@ class GameTablePage(Page):
                     handlers[name] = act
         return mode.adjust_action_handlers(handlers)
 
-    def reworded(self, sheet: routes.SheetRoute) -> routes.SheetRoute:
-        return replace(sheet, about=self.mode.pause_text()) if isinstance(sheet, routes.Pause) else sheet
+    def refreshed(self, sheet: routes.SheetRoute) -> routes.SheetRoute:
+        if isinstance(sheet, routes.Pause):
+            return replace(sheet, seats=self.controller.match.seats, about=self.mode.pause_text())
+        return sheet
 
     def tab_stops(self) -> list[QWidget]:
         return self.controller.frame.tab_stops()

@@ -77,10 +77,8 @@ class PauseSheet(BaseSheet):
         if route.way_back:
             signs.append(Sign(tr_phrase(route.way_back), partial(self._resume_with, "back"), "frame/back"))
         if route.has_undo:
-            signs.append(
-                Sign(translate("Window", "Undo"), partial(self._resume_with, "undo"), "frame/hourglass")
-            )
-            signs[-1].setEnabled("undo" in route.actions)
+            undo = partial(self._resume_with, "undo") if "undo" in route.actions else self._refuse_undo
+            signs.append(Sign(translate("Window", "Undo"), undo, "frame/hourglass"))
         return signs
 
     def _owl(self, route: routes.Pause) -> QLayout:
@@ -93,7 +91,7 @@ class PauseSheet(BaseSheet):
             self._tip.hide()
             self._note.set_role("sentence")
         said = column(self._tip, GamepadOwnersRow(self._pads, route.seats), words, spacing=6, margin=12)
-        seats, save = partial(self._resume_with, "seats"), self.link(routes.RunAction("save_as"))
+        seats, save = self.link(routes.RunAction("seats")), self.link(routes.RunAction("save_as"))
         rare: dict[str, tuple[str, Callable[[], object], str]] = {
             "seats": (translate("Table", "Who's playing?"), seats, "home/players"),
             "save_as": (translate("Window", "Save a copy…"), save, "frame/copy"),
@@ -105,6 +103,11 @@ class PauseSheet(BaseSheet):
         ]
         owl = row(STRETCH, Illustration.of("pause/owl", 340, 320), STRETCH)
         return column(STRETCH, Panel(said, skin.TAG), owl, FlowLayout(*buttons), spacing=0)
+
+    def _refuse_undo(self) -> None:
+        reason = translate("Window", "There's nothing to undo. A roll or a shown secret can't be taken back.")
+        self._note.setText(reason)
+        self.announced.emit(reason, reason, SpeechKind.ANSWER)
 
     def _show_next_tip(self) -> None:
         self._tips.append(self._tips.pop(0))

@@ -48,8 +48,8 @@ class Page(QWidget):
         """Return the handlers of the actions that are available here now, by name."""
         return {"rules": self.link(routes.Rules(self.game))} if self.game else {}
 
-    def reworded(self, sheet: routes.SheetRoute) -> routes.SheetRoute:
-        """Return the route of a sheet that this page has opened, with its texts in the current language."""
+    def refreshed(self, sheet: routes.SheetRoute) -> routes.SheetRoute:
+        """Return a sheet's route with whatever it holds of this page brought up to date."""
         return sheet
 
     def tab_stops(self) -> list[QWidget]:

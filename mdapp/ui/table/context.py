@@ -26,7 +26,7 @@ class PresenterContext(QObject, Generic[ViewT]):
 
     prompt_changed = Signal()
     fast_forward_changed = Signal()
-    escaped = Signal()  # with nothing to cancel or skip
+    escaped = Signal()  # with no choice to cancel
     discovered = Signal(str)  # the name of something that a player has brought about without moving
 
     def __init__(self, session: GameSession[ViewT], frame: TableFrame, privacy: PrivacyController) -> None:
@@ -136,10 +136,4 @@ class PresenterContext(QObject, Generic[ViewT]):
         self._session.save()
 
     def _escape(self) -> None:
-        """Cancel the current choice, or else skip the animation."""
-        if self._on_escape:
-            self._on_escape()
-        elif self._session.phase is TurnPhase.PRESENTING:
-            self.frame.scene.animator.skip()
-        else:
-            self.escaped.emit()
+        (self._on_escape or self.escaped.emit)()

@@ -137,6 +137,8 @@ class Portrait(Button):
         painter.setPen(QColor(surface.ink.text))
         painter.setFont(theme.font(1.15 * self._size.text, title=True))
         name = " ".join(whole_name(self.seat).split())
+        if painter.fontMetrics().horizontalAdvance(name) > room.width():
+            painter.setFont(theme.font(self._size.text))  # which is narrower
         name = painter.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, room.width())
         painter.drawText(room, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, name)
         room.translate(0, self._line)

@@ -6,13 +6,14 @@ from PySide6.QtCore import QPointF, QRect, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from mdapp.ui.i18n.text import translate
 from mdapp.ui.style import art, skin, theme
 from mdapp.ui.widgets.button import Button, shows_focus
 from mdapp.ui.widgets.controls import Lever, NotchedSlider
 from mdapp.ui.widgets.plate import Scenery
 
 # In units.
-LEAST_HEIGHT, BOARD_HEIGHT, TALLEST_LEVER, END_MARGIN = 98, 24, 150, 20
+LEAST_HEIGHT, TALLEST_LEVER, END_MARGIN = 98, 150, 20
 
 STAGE = QRectF(-40, 0, 360, 150)
 SMALLEST_SHARE = 0.55  # of its full size, for the first in a row of one thing
@@ -123,11 +124,22 @@ class ShelfLever(Lever):
 
     def paint_face(self, painter: QPainter) -> None:
         is_on, width = self.isChecked(), self.width()
-        self._shelf.paint_with_board(painter, theme.px(BOARD_HEIGHT))
+        self._shelf.paint_with_board(painter, self.fontMetrics().height() + theme.px(14))
         thing = self._things[is_on]
         self._shelf.stand(painter, thing, width * 0.35, QSizeF(width * 0.56, self.height()), is_lit=is_on)
         lever, room = f"workshop/lever_{'on' if is_on else 'off'}", QSizeF(width / 3, theme.px(TALLEST_LEVER))
         self._shelf.stand(painter, lever, width * 0.78, room, is_lit=False)
+
+    def paint_content(self, painter: QPainter) -> None:
+        """Say on the board whether it is on."""
+        surface, plaque = skin.EMBER if self.isChecked() else skin.PLANK, QRect(self._shelf.board)
+        word = translate("Speech", "On") if self.isChecked() else translate("Gamepad", "Off")
+        plaque.setWidth(self.fontMetrics().horizontalAdvance(word) + theme.px(44))
+        plaque.moveCenter(self._shelf.board.center())
+        if self.isChecked():
+            surface.paint(painter, plaque)
+        painter.setPen(QColor(surface.ink.text))
+        painter.drawText(plaque.adjusted(0, 0, 0, -theme.px(3)), Qt.AlignmentFlag.AlignCenter, word)
 
 
 class ShelfButton(Button):

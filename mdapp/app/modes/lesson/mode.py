@@ -12,6 +12,7 @@ from mdapp.core.match import Match, MatchMetadata
 from mdapp.core.phases import TurnPhase
 from mdapp.core.phrases import phrase
 from mdapp.core.schema import Move
+from mdapp.core.seats import Avatar
 from mdapp.games.catalogue import load_game_ui
 from mdapp.ui.contract.lesson import ExploreStep, SayStep, SkipStep
 from mdapp.ui.i18n.text import tr_phrase, translate
@@ -28,7 +29,11 @@ class LessonMode(Mode):
 
     def __init__(self, services: AppServices, route: routes.Lesson) -> None:
         lesson = load_game_ui(route.game).lesson
-        own = {"name": route.learners[0].name, "face": route.learners[0].face} if route.learners else {}
+        own = (
+            {"name": route.learners[0].name, "face": route.learners[0].face}
+            if route.learners
+            else {"face": Avatar.WITCH}
+        )
         seats = tuple(seat.model_copy(update=own) if seat.is_person else seat for seat in lesson.seats)
         match = route.match or Match(route.game, seats, lesson.options, MatchMetadata(practice=True))
         super().__init__(services, match)
