@@ -22,9 +22,8 @@ STEP_SHARES = (0.09, 0.04, 0.02, 0.012, 0.006, 0)  # of the podium's height, by 
 RIM, FRONT, FOOT = 20, 40, 36  # units of a step's art: behind and before the feet, and at the floor
 METALS = ("#F2B824", "#B4B8CC", "#D0844A", *["#C8B088"] * 3)  # of the medals, by place
 WINNERS_VELVET, VELVET = "#A82434", "#4E2E96"
-FIGURE, WINNER = QRectF(-40, -34, 80, 110), QRectF(-70, -51, 140, 127)  # round the head
-CHEERING, POSES = "ending/robe_cheering", ("ending/robe_waving", "ending/robe")
-FEET = 72  # below the head
+FIGURE, WINNER = QRectF(-52, -42, 104, 106), QRectF(-70, -64, 140, 130)  # round the portrait's middle
+FEET = 56  # below the portrait's middle
 RISE_MS = 1500
 
 
@@ -103,7 +102,7 @@ class Podium(Strip):
         return QRect(left, 0, width, self.height())
 
     def _reach(self, seat: int) -> QRect:
-        """Return where a step is painted. A winner's arms reach over its neighbours."""
+        """Return where a step is painted. A winner's laurels reach over its neighbours."""
         column, width = self._column(seat), self._figure_area(seat).width()
         beyond = max(0, round((width - column.width()) / 2) + 1)
         return column.adjusted(-beyond, 0, beyond, 0)
@@ -126,9 +125,9 @@ class Podium(Strip):
         feet = QPointF(step.center().x(), step.top() + theme.px(RIM - 3))
         room = max(1, self._height_used() - step.height() + theme.px(RIM - 3))
         if self._is_crowned(seat):
-            bounds, widest = WINNER, min(1.75 * step.width(), 2 * feet.x(), 2 * (self.width() - feet.x()))
+            bounds, widest = WINNER, min(1.25 * step.width(), 2 * feet.x(), 2 * (self.width() - feet.x()))
         else:
-            bounds, widest, room = FIGURE, 0.67 * step.width(), 0.68 * room
+            bounds, widest, room = FIGURE, 0.8 * step.width(), 0.64 * room
         scale = min(room / (FEET - bounds.top()), widest / bounds.width())
         return QRectF(feet + (bounds.topLeft() - QPointF(0, FEET)) * scale, bounds.size() * scale)
 
@@ -176,9 +175,9 @@ class Podium(Strip):
         _write(painter, front.translated(0, round(0.6 * size)), self._scores[seat], theme.FLAME, 0.58 * size)
 
     def _figure(self, seat: int) -> QPixmap:
-        """Return a player as one cached picture, with a winner's crown, cup and confetti."""
+        """Return a portrait on its stand as one cached picture, with a winner's laurels, crown and cup."""
         player, is_crowned = self._seats[seat], self._is_crowned(seat)
-        body = CHEERING if is_crowned else POSES[self.order.index(seat) % len(POSES)]
+        metal = METALS[self._places[seat] - 1]
         area, bounds = QRectF(QPointF(), self._figure_area(seat).size()), WINNER if is_crowned else FIGURE
 
         def draw(painter: QPainter) -> None:
@@ -186,13 +185,15 @@ class Podium(Strip):
             painter.translate(-bounds.topLeft())
             if is_crowned:
                 art.paint(painter, "ending/confetti")
-                art.paint(painter, "common/trophy", QPointF(44, -23), 0.27)
-            paint_figure(painter, player, body, QPointF(0, 46))
+            art.paint(painter, "ending/laurel" if is_crowned else "ending/sprigs")
+            art.paint(painter, "ending/stand", tint=metal)
+            paint_figure(painter, player, "ending/enamel", "ending/sash", QPointF(0, 39))
             if is_crowned:
-                art.paint(painter, "ending/crown", QPointF(0, -31), 0.38)
+                art.paint(painter, "ending/crown", QPointF(0, -48), 0.42)
+                art.paint(painter, "common/trophy", QPointF(38, 35), 0.25)
 
         density = self.devicePixelRatioF()
-        key = f"podium/{art.avatar_for(player)}/{player.colour}/{body}/{area}/{density}"
+        key = f"podium/{art.avatar_for(player)}/{player.colour}/{metal}/{is_crowned}/{area}/{density}"
         return art.get_or_cache(key, partial(art.rasterise, area, density, draw))
 
 

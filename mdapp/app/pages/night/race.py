@@ -1,122 +1,156 @@
-"""The standings of a night as a race on brooms, toward a gate before the moon."""
+"""The standings of a night as a race in flying vessels, toward a gate before the moon."""
 
 import math
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QSize, QSizeF, Qt, QVariantAnimation
+from PySide6.QtCore import QEasingCurve, QPointF, QRect, QRectF, QSize, QSizeF, Qt, QVariantAnimation
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from mdapp.app.widgets.figure import paint_figure
 from mdapp.app.widgets.pictures import ExpandingPicture
-from mdapp.core.seats import Seat
+from mdapp.core.seats import Colour, Seat
 from mdapp.storage.night import Night
 from mdapp.ui.style import art, skin, theme
 from mdapp.ui.style.backdrop import AsyncBackdrop
 from mdapp.ui.widgets.label import ElidedLabel, Label
-from mdapp.ui.widgets.layout import BoxLayout, column, row
+from mdapp.ui.widgets.layout import BoxLayout, row
 from mdapp.ui.widgets.panel import Panel
 
 PENNANT = skin.Skin("pennant", 26, 6, theme.DARK_INK)
-PENNANT_WIDTH, LEAST_HEIGHT, LARGEST_ZOOM = 180, 58, 1.8  # the first two in units
-TOW_HEIGHT = 0.7  # where the pennant hangs, as a share of the rider's height
+PENNANT_WIDTH, LEAST_HEIGHT, LARGEST_ZOOM = 212, 58, 2  # the first two in units
+VESSELS = dict(zip(Colour, ("basket", "boat", "teacup", "cauldron", "hat", "pumpkin"), strict=True))
+RIDER = QRectF(-88, -42, 158, 120)  # round the head, with room to tilt
+OVERLAP = 0.5  # the share of a rider's height that reaches into the next lane
+LANE_ORDER = (2, 4, 0, 3, 5, 1)  # the ranks from top to bottom, so that close rivals fly far apart
+TILTS = (9, -8, -10, 6, -13, -9)  # degrees, by lane
+SPARK_SIZES = (7, 11, 7, 7, 17, 7, 11)  # units
 FLIGHT_MS = 1800
 
 
-class RaceLane(QWidget):
-    """One player's lane, where they fly a broom and tow a pennant with their name and points."""
+class Rider:
+    """A player in the race, who tows a pennant with their name and points."""
 
-    def __init__(self, seat: Seat, total: int, gain: int, before: float, now: float) -> None:
-        """`before` and `now` are fractions of the lane's length."""
-        super().__init__()
-        self._seat, self._now = seat, now
-        line = row(
-            ElidedLabel(seat.name, "name"), Label(str(total), "figure", wrap=False), margin=(20, 0, 16, 4)
-        )
+    def __init__(self, race: QWidget, seat: Seat, total: int, gain: int, lane: int) -> None:
+        self.seat, self.total, self.gain, self.lane = seat, total, gain, lane
+        name, points = ElidedLabel(seat.name, "name"), Label(str(total), "figure", wrap=False)
+        latest = Label(f"+{gain}" if gain else "", "strong", wrap=False)
+        line = row(name, points, latest, spacing=4, margin=(20, 0, 16, 4))
         line.setStretch(0, 1)
-        self._pennant, self._gain = (
-            Panel(line, PENNANT),
-            Label(f"+{gain}" if gain else "", "figure", wrap=False),
-        )
-        for part in (self._pennant, self._gain):
-            part.setParent(self)
+        self.pennant = Panel(line, PENNANT)
+        self.pennant.setParent(race)
+
+    def draw_vessel(self, size: QSizeF, painter: QPainter) -> None:
+        painter.scale(size.width() / RIDER.width(), size.height() / RIDER.height())
+        painter.translate(-RIDER.topLeft())
+        painter.rotate(TILTS[self.lane])
+        paint_figure(painter, self.seat, "night/scarf", f"night/{VESSELS[self.seat.colour]}", QPointF(6, 50))
+
+    def draw_trail(self, size: QSizeF, painter: QPainter) -> None:
+        bounds = art.view_box("night/trail")
+        painter.scale(size.width() / bounds.width(), size.height() / bounds.height())
+        art.paint(painter, "night/trail", tint=self.seat.colour)
+
+
+class Race(QWidget):
+    """The sky in which all players fly on by the points of the latest game."""
+
+    def __init__(self, night: Night, *, still: bool) -> None:
+        super().__init__()
+        totals, count = night.total_points, len(night.seats)
+        # The first games carry the leader farthest, so that the field spreads early.
+        self._course = max(1, *totals) * (len(night.games) / max(1, len(night.points))) ** 0.3
+        ranked = sorted(range(count), key=lambda seat: -totals[seat])
+        lanes = [ranked[rank] for rank in LANE_ORDER if rank < count]
+        gains = night.points[-1] if night.points else (0,) * count
+        self._riders = [
+            Rider(self, seat, totals[index], gains[index], lanes.index(index))
+            for index, seat in enumerate(night.seats)
+        ]
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.MinimumExpanding)
-        duration = 0 if before == now else FLIGHT_MS
-        self._flight = QVariantAnimation(self, startValue=before, endValue=now, duration=duration)
+        self._flight = QVariantAnimation(self, startValue=1.0, endValue=0.0, duration=FLIGHT_MS)
         self._flight.setEasingCurve(QEasingCurve.Type.InOutCubic)
-        self._flight.valueChanged.connect(self._place_parts)
-        self._flight.start()
+        self._flight.valueChanged.connect(self._fly)
+        self._to_go = 0.0 if still or not any(gains) else 1.0  # as a share of the gains
+        if self._to_go:
+            self._flight.start()
         theme.follow(self)
 
     def restyle(self) -> None:
         self.updateGeometry()
-        self._place_parts()
+        self._fly(self._to_go)
 
     def sizeHint(self) -> QSize:
-        return QSize(0, max(theme.px(LEAST_HEIGHT), self._pennant.sizeHint().height()))
+        lane = max(theme.px(LEAST_HEIGHT), self._riders[0].pennant.sizeHint().height())
+        return QSize(0, lane * len(self._riders))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._place_parts()
+        self._fly(self._to_go)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        rider, tail = self._rider_area(self._flight.currentValue()), 0.8 * self._pennant.width()
-        wake = QSizeF(self._rider_area(self._now).left() - tail, self._pennant.height())
         with QPainter(self) as painter:
-            left = round(rider.left() - tail - wake.width())
-            painter.drawPixmap(left, self._pennant.y(), self._picture(self._draw_trail, wake))
-            painter.drawPixmap(rider.topLeft().toPoint(), self._picture(self._draw_rider, rider.size()))
+            for rider in self._riders:
+                self._paint_trail(painter, rider)
+                if not self._to_go:
+                    self._paint_sparks(painter, rider)
+            for rider in sorted(self._riders, key=lambda rider: rider.lane):
+                area = self._area(rider, self._to_go)
+                painter.drawPixmap(area.topLeft(), self._picture(rider, rider.draw_vessel, area.size()))
 
-    def _picture(self, draw: Callable[[QSizeF, QPainter], None], size: QSizeF) -> QPixmap:
-        area, density = QRectF(QPointF(), size), self.devicePixelRatioF()
-        key = f"race/{draw.__name__}/{art.avatar_for(self._seat)}/{self._seat.colour}/{size}/{density}"
-        return art.get_or_cache(key, partial(art.rasterise, area, density, partial(draw, size)))
+    def _paint_trail(self, painter: QPainter, rider: Rider) -> None:
+        goal, pennant = self._area(rider, 0), rider.pennant.geometry()
+        top = pennant.top() + pennant.height() // 5
+        length = max(1, goal.left() - round(0.6 * pennant.width()))
+        trail = QSize(length, min(round(0.9 * goal.height()), self.height() - top, length // 2))
+        left = pennant.left() + pennant.width() // 5 - trail.width()
+        painter.drawPixmap(left, top, self._picture(rider, rider.draw_trail, trail))
 
-    def _draw_rider(self, size: QSizeF, painter: QPainter) -> None:
-        bounds = art.view_box("night/rider")
-        painter.scale(size.width() / bounds.width(), size.height() / bounds.height())
-        painter.translate(-bounds.topLeft())
-        paint_figure(painter, self._seat, "night/rider", QPointF(-6, 42))
+    def _paint_sparks(self, painter: QPainter, rider: Rider) -> None:
+        """Paint the way on from a rider to the gate."""
+        goal = self._area(rider, 0)
+        start, gate = goal.center().y() + goal.height() // 5, 0.62 * self.height()
+        first, density = goal.right(), self.devicePixelRatioF()
+        for index, x in enumerate(range(first, self.width() - theme.px(12), theme.px(19))):
+            bend = (1 - math.cos(math.pi * (x - first) / (self.width() - first))) / 2
+            side = theme.px(SPARK_SIZES[(index + rider.lane) % len(SPARK_SIZES)])
+            spark = art.pixmap("common/spark", QSizeF(side, side), density, rider.seat.colour)
+            painter.drawPixmap(x - side // 2, round(start + 0.85 * bend * (gate - start) - side / 2), spark)
 
-    def _draw_trail(self, size: QSizeF, painter: QPainter) -> None:
-        for index, left in enumerate(range(theme.px(20), round(size.width()), theme.px(46))):
-            at = QPointF(left, size.height() * (0.22 + index * 3 % 5 / 7))
-            art.paint(painter, "common/spark", at, theme.scale() * (3 + index % 3) / 9, self._seat.colour)
-        bounds = art.view_box("night/trail")
-        painter.scale(size.width() / bounds.width(), size.height() / bounds.height())
-        art.paint(painter, "night/trail", tint=self._seat.colour)
+    def _picture(self, rider: Rider, draw: Callable[[QSizeF, QPainter], None], size: QSize) -> QPixmap:
+        area, density, seat = QRectF(QPointF(), size), self.devicePixelRatioF(), rider.seat
+        key = f"race/{draw.__name__}/{art.avatar_for(seat)}/{seat.colour}/{rider.lane}/{size}/{density}"
+        return art.get_or_cache(key, partial(art.rasterise, area, density, partial(draw, area.size())))
 
-    def _rider_area(self, flown: float) -> QRectF:
-        size = art.view_box("night/rider").size()
-        size *= min(
-            self.height() / size.height(), self.width() / 4 / size.width(), LARGEST_ZOOM * theme.scale()
-        )
-        start, end = (
-            self._pennant.width(),
-            self.width() - size.width() - theme.text_font("figure").pixelSize() * 2,
-        )
-        return QRectF(QPointF(start + (end - start) * flown, (self.height() - size.height()) / 2), size)
+    def _area(self, rider: Rider, to_go: float) -> QRect:
+        """Return where a rider is. Those in front are nearer, and so larger."""
+        count = len(self._riders)
+        tallest = self.height() / (count * (1 - OVERLAP) + OVERLAP)
+        zoom = min(tallest / RIDER.height(), self.width() / 3 / RIDER.width(), LARGEST_ZOOM * theme.scale())
+        full = RIDER.size() * zoom
+        size = full * (0.82 + 0.24 * max(0, rider.total) / self._course)
+        start, end = rider.pennant.width(), self.width() - 1.1 * full.width()
+        flown = max(0, rider.total - to_go * rider.gain) / self._course
+        pitch = min(full.height(), (self.height() - full.height()) / max(1, count - 1))
+        middle = self.height() / 2 + (rider.lane - (count - 1) / 2) * pitch
+        return QRectF(QPointF(start + (end - start) * flown, middle - size.height() / 2), size).toRect()
 
-    def _place_parts(self) -> None:
-        height = self._pennant.sizeHint().height()
-        self._pennant.resize(min(round(PENNANT_WIDTH * theme.text_scale()), self.width() // 2), height)
-        rider = self._rider_area(self._flight.currentValue()).toRect()
-        top = min(round(rider.top() + TOW_HEIGHT * rider.height() - height / 2), self.height() - height)
-        self._pennant.move(rider.left() - self._pennant.width() + theme.px(6), top)
-        self._gain.adjustSize()
-        self._gain.move(rider.right(), (self.height() - self._gain.height()) // 2)
-        self.update()
+    def _fly(self, to_go: float) -> None:
+        self._to_go = to_go
+        width = min(round(PENNANT_WIDTH * theme.text_scale()), self.width() // 2)
+        for rider in self._riders:
+            rider.pennant.resize(width, rider.pennant.sizeHint().height())
+            area = self._area(rider, to_go)
+            top = area.center().y() - rider.pennant.height() // 2
+            rider.pennant.move(area.left() - width + area.width() // 9, top)
+            # Only the sky up to a rider's goal changes, until the sparks appear.
+            self.update(0, area.top(), self._area(rider, 0).right() + 2, round(1.3 * area.height()))
+        if not to_go:
+            self.update()
 
 
 def build_race_layout(night: Night, *, still: bool) -> BoxLayout:
-    """Build the standings. The first games carry the leader farthest, so that the field spreads early."""
-    course = max(1, *night.total_points) * math.sqrt(len(night.games) / max(1, len(night.points)))
-    latest = night.points[-1] if night.points else (0,) * len(night.seats)
-    lanes = column(spacing=0)
-    for seat, total, gain in zip(night.seats, night.total_points, latest, strict=True):
-        now = max(0, total) / course
-        lanes.addWidget(RaceLane(seat, total, gain, now if still else max(0, total - gain) / course, now), 1)
-    race = row(lanes, _build_finish(), spacing=0)
+    race = row(Race(night, still=still), _build_finish(), spacing=0)
     race.setStretch(0, 7)
     race.setStretch(1, 3)
     return race

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from functools import partial
 
-from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QLayout, QSizePolicy
 
 from mdapp.app.widgets.award import RIBBON
@@ -26,7 +26,8 @@ from mdapp.ui.widgets.panel import Panel
 PER_SHELF = 8
 MAX_CUPS = 5  # more are only counted
 LEAST_SIZE, SHELF_HEIGHT = 58, 26  # units
-UNEARNED_OPACITY = 0.3
+LOCKED_SHARE = 0.88  # of a badge's room
+BRASS = "#B8863A"
 COVER, PICTURE = QRectF(0, 0, 300, 380), QRectF(0, 0, 300, 276)  # a cover, and its part above the title
 
 
@@ -45,11 +46,29 @@ class BadgeButton(Button):
         return QSize(theme.px(LEAST_SIZE), theme.px(LEAST_SIZE))
 
     def paint_content(self, painter: QPainter) -> None:
-        area = square_in(QRectF(self.rect()), 0.96)
-        area.moveBottom(self.height())
-        painter.setOpacity(1 if self._is_earned else UNEARNED_OPACITY)
+        room = QRectF(self.rect())
+        painter.setFont(theme.text_font("bubble"))
+        line = painter.fontMetrics().height() + theme.px(4)
+        if room.height() > 3.5 * line:  # or the caption alone names the badge
+            self._paint_title(painter, room.adjusted(theme.px(2), room.height() - line, -theme.px(2), 0))
+            room.setHeight(room.height() - line)
+        if self._is_earned:
+            art.paint_cached(painter, "people/glory", square_in(room))
+        area = square_in(room, 0.94 if self._is_earned else LOCKED_SHARE)
+        area.moveBottom(room.bottom())
         self._art.paint_covering(painter, self._badge.picture, area)
-        painter.setOpacity(1)
+        if not self._is_earned:
+            _paint_padlock(painter, area)
+
+    def _paint_title(self, painter: QPainter, plate: QRectF) -> None:
+        ground, ink = (theme.FLAME, theme.DARK_INK.text) if self._is_earned else (theme.NIGHT, theme.TEXT)
+        painter.setPen(QColor(BRASS))
+        painter.setBrush(QColor(ground))
+        painter.drawRoundedRect(plate, theme.px(5), theme.px(5))
+        painter.setPen(QColor(ink))
+        width = round(plate.width()) - theme.px(2)
+        title = painter.fontMetrics().elidedText(self.accessibleName(), Qt.TextElideMode.ElideRight, width)
+        painter.drawText(plate, Qt.AlignmentFlag.AlignCenter, title)
 
 
 class Cabinet(Panel):
@@ -65,7 +84,10 @@ class Cabinet(Panel):
         for badge, button in zip(badges, buttons, strict=True):
             button.act = partial(self._describe, badge)
         for first in range(0, len(buttons), PER_SHELF):
-            inside.addLayout(row(*buttons[first : first + PER_SHELF], spacing=0), 3)
+            shelf = row(spacing=0)
+            for button in buttons[first : first + PER_SHELF]:
+                shelf.addWidget(button, len(button.accessibleName()) + 3)  # long titles get more room
+            inside.addLayout(shelf, 3)
             inside.addWidget(Shelf(SHELF_HEIGHT))
         inside.addWidget(Panel(self._build_caption(), skin.TAG))
         self.setLayout(inside)
@@ -93,8 +115,14 @@ class Cabinet(Panel):
         self._narrator.announce(tr_phrase(badge.requirement))
 
 
+def _paint_padlock(painter: QPainter, prize: QRectF) -> None:
+    lock = square_in(prize, 0.38)
+    lock.moveBottomRight(prize.bottomRight())
+    art.paint_cached(painter, "journey/lock", lock)
+
+
 def _build_cups(game: GameListing, tally: Tally) -> ExpandingPicture:
-    """Build a game's framed picture with a cup beside it for each win, or the shadow of the first."""
+    """Build a game's framed picture with a cup beside it for each win, or the first under lock."""
 
     def draw(painter: QPainter, area: QRectF) -> None:
         height, frame = round(min(area.height(), 0.54 * area.width())), art.view_box("people/picture_frame")
@@ -103,11 +131,11 @@ def _build_cups(game: GameListing, tally: Tally) -> ExpandingPicture:
         step = min(0.7 * cup, (area.width() - width - cup) / max(1, count - 1))
         box = QRectF((area.width() - width - cup - step * (count - 1)) // 2, 0, width, height)
         box.moveBottom(area.bottom())
-        painter.setOpacity(1 if tally.won else UNEARNED_OPACITY)
         for index in reversed(range(count)):
             place = QRectF(box.right() + index * step, area.bottom() - 0.96 * cup, cup, cup)
             art.paint_cached(painter, "common/trophy", place)
-        painter.setOpacity(1)
+        if not tally.won:
+            _paint_padlock(painter, place.adjusted(0, 0, -0.12 * cup, -0.06 * cup))
         origin = box.topLeft() - frame.topLeft() * scale
         painter.setClipRect(QRectF(origin, PICTURE.size() * scale))
         cover.paint_covering(painter, game.cover_art, QRectF(origin, COVER.size() * scale))
