@@ -18,6 +18,7 @@ class GameListing(Game[State_co, View_co]):
 
     load_ui: Callable[[], "GameUi[State_co, View_co, Any]"]
     cover_art: str  # the name of its box's art
+    album_art: tuple[str, str] | None = None  # scenes with room for players on the left, and on the right
     seat_counts: range  # the counts that set-up allows, which may include one person alone
     load_puzzles: Callable[[], "PuzzleCollection"] | None = None
     is_preloaded: bool = True  # false if its code takes much memory, which other games should not pay for

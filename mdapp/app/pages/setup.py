@@ -8,9 +8,10 @@ from mdapp.app import routes
 from mdapp.app.services import AppServices
 from mdapp.app.setup_answers import SetupAnswers
 from mdapp.app.widgets import lineup
+from mdapp.app.widgets.banner import Banner
 from mdapp.app.widgets.book_page import BookPage, SealButton
 from mdapp.app.widgets.heading import Heading
-from mdapp.app.widgets.variants import CardSpread, LessonOffer, VariantCard
+from mdapp.app.widgets.variants import CardSpread, LessonOwl, VariantCard
 from mdapp.core.match import Match
 from mdapp.core.questions import PRINTED, Answers, Draft
 from mdapp.core.seats import Seats
@@ -18,11 +19,11 @@ from mdapp.games.catalogue import GAMES
 from mdapp.games.listing import GameListing
 from mdapp.ui.contract.setup import Choice, Variant
 from mdapp.ui.i18n.text import minutes_text, player_count_text, tr_phrase, translate
-from mdapp.ui.style import theme
+from mdapp.ui.style import skin, theme
 from mdapp.ui.widgets.button import Button
 from mdapp.ui.widgets.flow import FlowLayout
 from mdapp.ui.widgets.label import Label
-from mdapp.ui.widgets.layout import STRETCH, column
+from mdapp.ui.widgets.layout import column
 
 CARD_ROWS = 2
 # Heights, in units at standard text size.
@@ -48,7 +49,7 @@ class SetupPage(BookPage):
         }
         self.house_rules_button = Button("", self._show_house_rules, picture="frame/house")
         self._blurb = Label(role="bubble", centred=True)
-        self._remark, self._lesson = Label(role="muted", centred=True), LessonOffer()
+        self._remark, self._lesson = Banner("", "muted", skin.TAG), LessonOwl(game)
         self._lesson.route_requested.connect(self.route_requested)
         self.seating.seats_changed.connect(self._on_seats_changed)
         services.preferences.changed.connect(self._on_settings_changed)
@@ -59,14 +60,9 @@ class SetupPage(BookPage):
         how.addWidget(self._blurb)
         how.addWidget(self._remark)
         how.addStretch(1)
-        learn = Button(
-            translate("Setup", "Learn to play"), self.link(routes.Lesson(game)), "card", "people/help_hints"
-        )
-        rules = Button(translate("Setup", "Rules"), self._show_rules, "card", "home/history")
-        self._lesson.set_role("bare")
-        aside = column(STRETCH, FlowLayout(self._lesson), FlowLayout(learn, rules), spacing=0)
+        rules = Button(translate("Setup", "Rules"), self._show_rules, picture="home/history")
         seal.setEnabled(len(self.seating.seats) in game.seat_counts)
-        self.set_pages(tr_phrase(game.title), how, aside, self.house_rules_button)
+        self.set_pages(tr_phrase(game.title), how, FlowLayout(self._lesson), rules, self.house_rules_button)
         self._update_widgets()
 
     @property
@@ -131,7 +127,8 @@ class SetupPage(BookPage):
         self.house_rules_button.setText(counted if in_use else translate("Setup", "House rules"))
         self.start_button.setEnabled(draft.seats == seated)
         self._remark.setText(self._remark_on(draft, choices))
-        self._lesson.show_if_anyone_is_new(self.game, seated, self.services.household.players)
+        self._remark.setVisible(bool(self._remark.text()))
+        self._lesson.set_seats(seated, self.services.household.players)
         for variant in self._variants:
             card, seats = self.variant_cards[variant.key], self._seats_for(variant)
             if not seated:  # people will play, who take longer than the computers that stand in for them
@@ -153,7 +150,8 @@ class SetupPage(BookPage):
             return ""
         if draft.seats != self.seating.seats:
             return translate("Setup", "Somebody else must sit down first: a person or a computer.")
-        settings = [_answer_text(choice, draft.answers) for choice in choices if not choice.is_house_rule]
+        unusual = (each for each in choices if each.answer_in(draft.answers) != each.answer_in({}))
+        settings = [_answer_text(choice, draft.answers) for choice in unusual if not choice.is_house_rule]
         return "\n".join(filter(None, (" · ".join(settings), self._answers.setup.remark(draft))))
 
     def _start_game(self) -> None:

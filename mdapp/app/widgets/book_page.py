@@ -80,7 +80,7 @@ class BookPage(BackdropPage):
         self._left = column(Label(title, "title", centred=True), self.seating, spacing=0)
         self._left.setStretch(1, 1)
         self.book = OpenBook(self._left, right)
-        corner = row(FlowLayout(*beside_seal), self.start_button)
+        corner = row(FlowLayout(*beside_seal, align=Qt.AlignmentFlag.AlignJustify), self.start_button)
         corner.setStretch(0, 1)
         corner.setAlignment(self.start_button, Qt.AlignmentFlag.AlignRight)
         self._foot = row(self._aside, equal_half(corner), spacing=GUTTER)

@@ -44,7 +44,7 @@ class TiltedCard(Button):
         """Paint the paper and the pictures as if the card were upright."""
         raise NotImplementedError
 
-    def paint_paper(self, painter: QPainter, area: QRect, colour: str = PAPER) -> None:
+    def paint_paper(self, painter: QPainter, area: QRect, colour: str) -> None:
         if theme.is_high_contrast():
             skin.TAG.paint(painter, area, is_hovered=self.underMouse())
             return

@@ -14,7 +14,7 @@ from mdapp.core.seats import Seats
 from mdapp.storage.household.players import Players
 from mdapp.ui.contract.setup import Variant
 from mdapp.ui.i18n.text import display_name, join_list, tr_phrase, translate
-from mdapp.ui.style import art, theme
+from mdapp.ui.style import art, skin, theme
 from mdapp.ui.style.backdrop import AsyncBackdrop
 from mdapp.ui.widgets.illustration import Illustration
 from mdapp.ui.widgets.label import Label
@@ -22,10 +22,11 @@ from mdapp.ui.widgets.layout import STRETCH, clear_layout, column
 from mdapp.ui.widgets.tile import Tile
 
 # In units.
-NARROWEST_CARD, TALLEST_CARD = 140, 270  # at standard text size
+NARROWEST_CARD, TALLEST_CARD = 140, 290  # at standard text size
 MARK_SIZE, CARD_INSET = 52, 9
 CARD_MARGIN = (16, 56, 16, 18)  # the picture begins in the upper one
 OFFER_WIDTH = 410
+OWL_WIDTH, OWL_HEIGHT = 124, 97
 
 TILTS = (-2.5, 2, -1.5, 1.5, -2)  # degrees
 GRID_COLUMNS = 12
@@ -154,20 +155,64 @@ class LessonOffer(Tile):
 
     def show_if_anyone_is_new(self, game: Game | None, seats: Seats, players: Players) -> None:
         """Show the offer to the people in these seats who are new to the game, or hide it if none is."""
-        learners = tuple(
-            seat for seat in seats if game and seat.is_person and not players.knows(seat, game.key)
-        )
-        self.setVisible(bool(game and learners))
+        learners = _newcomers(game, seats, players) if game else ()
+        self.setVisible(bool(learners))
         if game and learners:
-            if len(learners) < 3:
-                words = translate("Lesson", "{game} is new to {names}.")
-            else:
-                words = translate("Lesson", "{game} is new to {count} of you.")
-            names = join_list(display_name(seat, 12) for seat in learners)
-            self._words.setText(words.format(game=tr_phrase(game.title), names=names, count=len(learners)))
+            self._words.setText(_newcomers_text(game, learners))
             self.setAccessibleDescription(self._words.text())
             self.act = lambda: self.route_requested.emit(routes.Lesson(game, learners=learners))
 
     def set_compact(self, is_compact: bool) -> None:
         """Leave out who is new to the game, where there is little room."""
         self._words.setVisible(not is_compact)
+
+
+class LessonOwl(Tile):
+    """The owl on its books, who always offers a game's lesson, and speaks up when somebody is new to it."""
+
+    route_requested = Signal(object)  # a `routes.Request`
+
+    def __init__(self, game: Game) -> None:
+        self._game, self._learners = game, Seats()
+        self._words, self._offer = (
+            Label(role="bubble", centred=True),
+            Label(translate("Setup", "Learn to play"), "heading", centred=True),
+        )
+        owl = Illustration.of("setup/owl", OWL_WIDTH, OWL_HEIGHT)
+        super().__init__(
+            owl, self._words, self._offer, act=self._start_lesson, width=OFFER_WIDTH + 30, across=True
+        )
+        self._inside.set_margin((0, 10, 16, 12))
+        self.setAccessibleName(self._offer.text())
+
+    def set_seats(self, seats: Seats, players: Players) -> None:
+        self._learners = _newcomers(self._game, seats, players)
+        self._words.setText(_newcomers_text(self._game, self._learners) if self._learners else "")
+        self._words.setVisible(bool(self._learners))
+        self.setAccessibleDescription(self._words.text())
+        self.update()
+
+    def paint_face(self, painter: QPainter) -> None:
+        words = self._offer.geometry() | (self._words.geometry() if self._learners else QRect())
+        bubble = words.marginsAdded(QMargins(*map(theme.px, (14, 12, 14, 15)))) & self.rect()
+        skin.TAG.paint(painter, bubble, is_hovered=self.underMouse())
+        if not theme.is_high_contrast():
+            art.paint_cached_at(
+                painter, "setup/tail", QPointF(bubble.left(), bubble.center().y()), theme.scale()
+            )
+
+    def _start_lesson(self) -> None:
+        self.route_requested.emit(routes.Lesson(self._game, learners=self._learners))
+
+
+def _newcomers(game: Game, seats: Seats, players: Players) -> Seats:
+    return tuple(seat for seat in seats if seat.is_person and not players.knows(seat, game.key))
+
+
+def _newcomers_text(game: Game, learners: Seats) -> str:
+    if len(learners) < 3:
+        words = translate("Lesson", "{game} is new to {names}.")
+    else:
+        words = translate("Lesson", "{game} is new to {count} of you.")
+    names = join_list(display_name(seat, 12) for seat in learners)
+    return words.format(game=tr_phrase(game.title), names=names, count=len(learners))

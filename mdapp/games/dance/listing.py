@@ -52,6 +52,7 @@ DANCE = GameListing(
     title=phrase("Dance", "Magic Dance"),
     blurb=phrase("Dance", "All the witches look alike. Which ones are yours?"),
     cover_art="common/cover_dance",
+    album_art=("album/dance_0", "album/dance_1"),
     players=range(2, MAX_SEATS + 1),
     seat_counts=range(2, MAX_SEATS + 1),
     load_rules=_load_rules,

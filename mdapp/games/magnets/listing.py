@@ -53,6 +53,7 @@ MAGNETS = GameListing(
     title=phrase("Magnets", "Magnetic Chess"),
     blurb=phrase("Magnets", "Lay down your stones. Hold your breath."),
     cover_art="common/cover_magnets",
+    album_art=("album/magnets_0", "album/magnets_1"),
     players=range(2, MAX_SEATS + 1),
     seat_counts=range(1, MAX_SEATS + 1),
     is_preloaded=False,  # it brings numpy and pymunk

@@ -53,6 +53,7 @@ WAZ = GameListing(
     title=phrase("Waz", "Waz Baraz"),
     blurb=phrase("Waz", "The Master has chosen in secret. Can you work out whom?"),
     cover_art="common/cover_waz",
+    album_art=("album/waz_0", "album/waz_1"),
     players=range(3, MAX_SEATS + 1),
     seat_counts=range(1, MAX_SEATS + 1),
     switches=(AUTOMATIC_ANSWER,),

@@ -1,7 +1,7 @@
 """The album of games, which lies open at a few snapshots."""
 
+from collections.abc import Sequence
 from functools import partial
-from itertools import pairwise
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
@@ -24,11 +24,12 @@ from mdapp.ui.widgets.layout import STRETCH, clear_layout, column, row
 from mdapp.ui.widgets.panel import container
 
 PER_SPREAD = 4  # two on each page
+SCENE_SIDES = (0, 1, 1, 0)  # by place, so that neighbours differ
 
 
 class SavedGameList(OpenBook):
     def __init__(self, page: BackdropPage, first: int) -> None:
-        self._left, self._right = column(spacing=0), column(spacing=0)
+        self._left, self._right = column(spacing=12), column(spacing=12)
         super().__init__(self._left, self._right)
         self._page, self.first_index = page, first
         self._unread: list[Snapshot] = []
@@ -58,11 +59,9 @@ class SavedGameList(OpenBook):
         clear_layout(self._right)
         shown = entries[first : first + PER_SPREAD]
         self._unread = [
-            Snapshot(self._page, entry, place, partial(self._delete_game, entry))
+            Snapshot(self._page, entry, _scene_side(shown, place), partial(self._delete_game, entry))
             for place, entry in enumerate(shown)
         ]
-        for earlier, snapshot in pairwise(self._unread):
-            snapshot.day.setHidden(snapshot.day.text() == earlier.day.text())
         self.setFocusProxy(self._mount_snapshots() if shown else self._show_invitation())
         words = translate("History", "{number} of {count}")
         self._count.setText(words.format(number=first // PER_SPREAD + 1, count=last_spread // PER_SPREAD + 1))
@@ -107,6 +106,12 @@ class SavedGameList(OpenBook):
             self._page.services.household_model.sync(lambda each: each.games.remove([entry.path.name]))
             self._turn(0)
             self.setFocus()
+
+
+def _scene_side(shown: Sequence[Entry], place: int) -> int:
+    """Return which of its game's two scenes an entry gets, so that those of one game take turns."""
+    places = [index for index, each in enumerate(shown) if each.game == shown[place].game]
+    return (SCENE_SIDES[places[0]] + places.index(place)) % 2
 
 
 def _paint_mount(painter: QPainter, area: QRectF) -> None:

@@ -1,22 +1,24 @@
-"""A saved game's snapshot in the album."""
+"""A saved game's picture in the album: its players, standing in a scene of the game."""
 
 from collections.abc import Callable
 from concurrent.futures import Future
 from functools import partial
 
-from PySide6.QtCore import QMargins, QPointF, QRectF, QSizeF, Qt, Signal
-from PySide6.QtGui import QColor, QPainter, QPixmap, QResizeEvent
+from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt, Signal
+from PySide6.QtGui import QColor, QPainter, QPixmap
+from PySide6.QtWidgets import QSizePolicy
 
 from mdapp.app import routes
-from mdapp.app.pages.history.thumbnail import ThumbnailRenderer
 from mdapp.app.widgets import dialogs
 from mdapp.app.widgets.banner import Banner
 from mdapp.app.widgets.card_question import cancel_answer
+from mdapp.app.widgets.figure import paint_figure
 from mdapp.app.widgets.message_card import Answer
 from mdapp.app.widgets.page import BackdropPage
 from mdapp.app.widgets.pictures import ExpandingPicture, square_in
-from mdapp.app.widgets.tilted_card import LIT_PAPER, TiltedCard
+from mdapp.app.widgets.podium import CHEERING, FEET, POSES, WINNER
 from mdapp.core.match import Match
+from mdapp.core.seats import Seat
 from mdapp.games.catalogue import GAMES
 from mdapp.storage.files import BadFileError
 from mdapp.storage.library import Entry
@@ -25,22 +27,24 @@ from mdapp.ui.background.record_reader import RecordReader
 from mdapp.ui.i18n.dates import day_text
 from mdapp.ui.i18n.text import display_name, join_list, tr_phrase, translate, winners_text
 from mdapp.ui.style import art, skin, theme
+from mdapp.ui.style.backdrop import AsyncBackdrop
 from mdapp.ui.table.prompt import PromptAction
-from mdapp.ui.widgets.avatars import paint_avatar
 from mdapp.ui.widgets.button import Button, RoundButton
 from mdapp.ui.widgets.illustration import Illustration
 from mdapp.ui.widgets.label import Label, MessageLabel, escape_tooltip
 from mdapp.ui.widgets.layout import STRETCH, column, row
 
-PHOTO_HEIGHT = 120  # units
-PAPER_BORDER = 12  # units
+PHOTO_HEIGHT, CORNER_SIZE = 150, 44  # units
 NAME_LENGTH = 12
-TILTS = (-2.2, 1.8, 2, -1.6)  # degrees, by the place in the open album
-TAPES = ("#D8584A", "#4AA88A", "#7A64C8", "#E8A82E")
+FRAME = skin.Skin("plate", 20, 10, theme.LIGHT_INK)
+BOOKMARK = skin.Skin("bookmark", 24, 9, theme.DARK_INK, is_accent=True)
+SCENE = QSizeF(640, 260)
+CROWD_WIDTH, CROWD_OFFSET = 350, 112  # in the scene, beside the game's own piece
+FIGURE_STEP, LEAD_ROOM = 76, 2.1  # a player in front takes so many steps
 
 
 class _Scissors(RoundButton):
-    """A small drawing in ink, for what is rarely done to a snapshot."""
+    """A small drawing for what is rarely done to a snapshot."""
 
     def paint_face(self, painter: QPainter) -> None:
         painter.setOpacity(1 if self.underMouse() or theme.is_high_contrast() else 0.7)
@@ -50,35 +54,56 @@ class _Scissors(RoundButton):
         art.paint_cached(painter, self.picture, square_in(QRectF(self.rect()), 0.62), ink)
 
 
-class Snapshot(TiltedCard):
-    """It starts with what the file's name tells, and adds the rest once the game has been read."""
+class Snapshot(Button):
+    """It starts with what the file's name tells, and adds the rest once the game has been read.
+
+    A game has two scenes. `side` picks the one with room for the players on the left (0) or the right (1).
+    """
 
     loaded = Signal()
 
-    def __init__(self, page: BackdropPage, entry: Entry, place: int, delete: Callable[[], None]) -> None:
+    def __init__(self, page: BackdropPage, entry: Entry, side: int, delete: Callable[[], None]) -> None:
+        super().__init__("", self._open, "bare")
         self._page, self._entry, self._delete = page, entry, delete
         self._match: Match | None = None
-        self._job: RecordReader[Match] | ThumbnailRenderer | None = None
-        self._table, self._title = QPixmap(), tr_phrase(GAMES[entry.game].title)
-        self._photo, self._portrait = (
-            ExpandingPicture(height, _paint_nothing) for height in (PHOTO_HEIGHT, 70)
-        )
-        self._caption = Label(self._title, "heading", centred=True)
-        self._status = MessageLabel("", "prompt", centred=True)
-        self.day = Label(day_text(entry.time.astimezone().date()) if entry.time else "", "quip", centred=True)
-        self._print = column(self._photo, self._caption, spacing=4)
-        note = column(self._portrait, self._status, self.day, spacing=0, margin=(0, 0, 0, 20))
-        inside = row(spacing=22, margin=(20, 28, 20, 26))
-        self._is_mirrored = place % 2 == 1
-        for part, share in ((self._print, 62), (note, 38))[:: -1 if self._is_mirrored else 1]:
-            part.setStretch(0, 1)
-            inside.addLayout(part, share)
-        super().__init__(inside, self._open)
-        self.tilt, self._tape = TILTS[place], TAPES[place]
+        self._job: RecordReader[Match] | None = None
+        game = GAMES[entry.game]
+        self._title, self._scenery = tr_phrase(game.title), AsyncBackdrop(self)
+        self._side, self._scene_art = side, game.album_art[side] if game.album_art else game.cover_art
+        self._photo = ExpandingPicture(PHOTO_HEIGHT, self._paint_photo)
+        day = day_text(entry.time.astimezone().date()) if entry.time else ""
+        self._caption = Label(" · ".join(filter(None, (self._title, day))), "quip")
+        self._status = MessageLabel("", "prompt")
+        self._bookmark = Banner(translate("Home", "Continue"), "name", BOOKMARK)
         self._more = _Scissors("album/scissors", translate("Players", "More"), self._show_options, 48)
-        self._more.setParent(self)
+        words = column(self._status, self._caption, spacing=0)
+        foot = row(
+            self._more,
+            words,
+            column(STRETCH, self._bookmark, STRETCH, spacing=0),
+            spacing=4,
+            margin=(10, 0, 0, 0),
+        )
+        foot.setStretch(1, 1)
+        self._inside = column(row(self._photo, margin=(9, 0, 15, 0)), foot, spacing=3, margin=(0, 9, 0, 17))
+        self._inside.setStretch(0, 1)
+        self.setLayout(self._inside)
+        self.setSizePolicy(QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding))
+        self._bookmark.hide()
+        for part in (self._photo, self._status, self._caption, self._bookmark):
+            part.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._more.setAccessibleDescription(self._title)
         self.setAccessibleName(self._title)
+
+    def restyle(self) -> None:
+        super().restyle()
+        self.setPalette(theme.ink_palette(FRAME.ink))
+
+    def sizeHint(self) -> QSize:
+        return self.minimumSizeHint()
+
+    def minimumSizeHint(self) -> QSize:
+        return self._inside.totalMinimumSize()
 
     def load_in_background(self) -> None:
         reader = RecordReader(
@@ -92,20 +117,9 @@ class Snapshot(TiltedCard):
             self._job = None
             job.cancel()
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._more.adjustSize()
-        spare = self.size() - self._more.size()
-        self._more.move(0 if self._is_mirrored else spare.width(), spare.height())
-
-    def paint_parts(self, painter: QPainter) -> None:
-        photo = self._photo.geometry()
-        paper = self._print.geometry().marginsAdded(QMargins() + theme.px(PAPER_BORDER))
-        self.paint_paper(painter, paper, LIT_PAPER)
-        self._paint_photo(painter, QRectF(photo))
-        tape = QPointF(paper.center().x(), paper.top() + theme.px(3))
-        art.paint_cached_at(painter, "album/tape", tape, theme.scale(), self._tape)
-        if match := self._match:
-            _paint_main_players(painter, match, square_in(QRectF(self._portrait.geometry())))
+    def paint_face(self, painter: QPainter) -> None:
+        # The bookmark folds round the right edge.
+        FRAME.paint(painter, self.rect().adjusted(0, 0, -theme.px(6), 0), is_hovered=self.underMouse())
 
     def _on_game_read(self, outcome: Future[Match]) -> None:
         if self._job is None:
@@ -114,7 +128,7 @@ class Snapshot(TiltedCard):
             match = self._match = outcome.result()
         except BadFileError as refusal:
             self._describe(translate("History", "This game can't be read."), tr_phrase(refusal.reason))
-            self._finish_loading(QPixmap())
+            self._finish_loading()
             return
         self._page.services.household.players.refresh_match(match)
         everybody = (each for seat in range(len(match.seats)) for each in match.everybody_at(seat))
@@ -122,25 +136,19 @@ class Snapshot(TiltedCard):
         self.setAccessibleName(
             translate("History", "Replay") if match.is_over else translate("Home", "Continue")
         )
-        if not match.is_over:
-            ribbon = Banner(self.accessibleName(), "strong", skin.EMBER)
-            self._photo.setLayout(column(STRETCH, row(STRETCH, ribbon, STRETCH), margin=12))
-        pixels = QSizeF(self._photo.size()).expandedTo(QSizeF(PHOTO_HEIGHT, PHOTO_HEIGHT))
-        self._job = ThumbnailRenderer(match, self._page.services, pixels * self.devicePixelRatioF(), self)
-        self._job.finished.connect(self._finish_loading)
+        self._bookmark.setHidden(match.is_over)
+        self._finish_loading()
 
     def _describe(self, status: str, details: str) -> None:
         self._status.setText(status)
-        lines = [self._title, status, details, self.day.text()]
+        lines = [self._caption.text(), status, details]
         self.setAccessibleDescription("\n".join(lines))
         self._more.setAccessibleDescription(self.accessibleDescription())
         self.setToolTip(escape_tooltip(details))
         self.update()
 
-    def _finish_loading(self, table: QPixmap) -> None:
+    def _finish_loading(self) -> None:
         self.stop_loading()
-        self._table = table
-        self.update()
         self.loaded.emit()
 
     def _open(self) -> None:
@@ -165,38 +173,56 @@ class Snapshot(TiltedCard):
             export = partial(dialogs.export_game, page, page.services.preferences, match.game, record)
             answers.insert(0, (Button(translate("History", "Export…")), export))
         # So tall that the question's Delete comes up clear of this one.
-        photo = Illustration(240, 220, lambda painter: self._paint_photo(painter, QRectF(0, 0, 240, 220)))
+        photo = Illustration.from_backdrop(GAMES[self._entry.game].cover_art, 200, 220)
         dialogs.show_choices(page, self.accessibleDescription() or self._title, answers, -1, photo)
 
     def _paint_photo(self, painter: QPainter, area: QRectF) -> None:
-        if self._table.isNull():
-            painter.fillRect(area, QColor(theme.PANEL))
+        self._scenery.paint_covering(painter, self._scene_art, area, QColor(theme.PANEL))
+        if self._match:
+            scale = min(area.width() / SCENE.width(), 1.15 * area.height() / SCENE.height())
+            middle = area.center().x() + (CROWD_OFFSET if self._side else -CROWD_OFFSET) * scale
+            _paint_players(painter, self._match, QPointF(middle, 0.95 * area.height()), scale)
+        corner = art.pixmap(
+            "album/corner", QSizeF(CORNER_SIZE, CORNER_SIZE) * theme.scale(), self.devicePixelRatioF()
+        )
+        for _ in range(2):
+            painter.drawPixmap(0, 0, corner)
+            painter.translate(area.width(), 0)
+            painter.scale(-1, 1)
+
+
+def _paint_players(painter: QPainter, match: Match, ground: QPointF, scale: float) -> None:
+    """Paint the players side by side, with the winners or whoever is to move in front."""
+    leads = list(match.winners) if match.is_over else [match.to_move or 0]
+    others = [seat for seat in range(len(match.seats)) if seat not in leads]
+    line = [*others[: len(others) // 2], *leads, *others[len(others) // 2 :]]
+    widths = [LEAD_ROOM if seat in leads else 1 for seat in line]
+    step = min(FIGURE_STEP, CROWD_WIDTH / sum(widths))
+    for seat in (*others, *leads):
+        place = line.index(seat)
+        if seat in leads:
+            body, size, back = CHEERING if match.is_over else POSES[0], 1.8 if len(leads) == 1 else 1.4, 0
         else:
-            whole = QRectF(self._table.rect())
-            part = QRectF(
-                whole.topLeft(), area.size().scaled(whole.size(), Qt.AspectRatioMode.KeepAspectRatio)
-            )
-            part.moveCenter(whole.center())
-            painter.drawPixmap(area, self._table, part)
+            body, size, back = POSES[1], 1.4 - 0.05 * len(line), 16 + 12 * (place % 2)
+        feet = (
+            ground + QPointF((sum(widths[:place]) + (widths[place] - sum(widths)) / 2) * step, -back) * scale
+        )
+        figure = _figure(match.seats[seat], body, size * scale, painter.device().devicePixelRatioF())
+        painter.drawPixmap((feet + (WINNER.topLeft() - QPointF(0, FEET)) * size * scale).toPoint(), figure)
 
 
-def _paint_nothing(_painter: QPainter, _area: QRectF) -> None:
-    """Leave an area to the snapshot, which paints it askew."""
+def _figure(seat: Seat, body: str, scale: float, ratio: float) -> QPixmap:
+    def draw(painter: QPainter) -> None:
+        painter.scale(scale, scale)
+        painter.translate(-WINNER.topLeft())
+        paint_figure(painter, seat, body, QPointF(0, 46))
+        if body == CHEERING:
+            art.paint(painter, "ending/crown", QPointF(0, -31), 0.38)
 
-
-def _paint_main_players(painter: QPainter, match: Match, area: QRectF) -> None:
-    """Paint the winners with a wreath and a crown, or else whoever is to move."""
-    is_won = bool(match.is_over and match.winners)
-    art.paint_cached(painter, "album/wreath" if is_won else "album/sprig", area)
-    shown = match.winners if is_won else [match.to_move or 0]
-    face = square_in(area, 0.62 if len(shown) == 1 else 0.46)
-    for index, seat in enumerate(shown):
-        shift = (index - (len(shown) - 1) / 2) * 0.6 * area.width() / len(shown)
-        paint_avatar(painter, match.seats[seat], face.translated(shift, 0))
-    if is_won:
-        crown = square_in(area, 0.38)
-        crown.moveBottom(face.top() + 0.45 * crown.height())
-        art.paint_cached(painter, "ending/crown", crown)
+    key = f"album/{art.avatar_for(seat)}/{seat.colour}/{body}/{scale}/{ratio}"
+    return art.get_or_cache(
+        key, partial(art.rasterise, QRectF(QPointF(), WINNER.size() * scale), ratio, draw)
+    )
 
 
 def _status_text(match: Match) -> str:

@@ -74,12 +74,13 @@ def _animate_card_played(scene: WazScene, played: events.CardPlayed) -> Script:
     taken = scene.add_temporary(MovementCard(scene, played.taken))
     taken.place(scene.marker.pos(), AIR_Z, layout.MARKER_SCALE)
     discard_items(filter(None, [scene.marker, scene.marker_frame]))
-    scene.marker = scene.place_marker_card(played.card, played.origin).place(stack.pos(), AIR_Z + 1, 1.16)
+    scene.marker = scene.place_marker_card(played.card, played.origin)
+    scene.marker.place(stack.pos(), AIR_Z + 1, 1.16 * stack.scale())
     stack.setVisible(stack.count > 1)
     scene.play_sound("card")
     yield Parallel(
         _animate_card_toss(scene.marker, layout.marker_position(played.to), layout.MARKER_SCALE, 0.42),
-        _animate_card_toss(taken, stack.pos(), 1, 0.42),
+        _animate_card_toss(taken, stack.pos(), stack.scale(), 0.42),
     )
     scene.play_sound("place", 0.6)
     scene.marker_frame = scene.place_marker_frame(played.to)

@@ -1,9 +1,10 @@
 """The graphics items of Waz Baraz."""
 
+import math
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPen
 
 from mdapp.core.seats import Colour
 from mdapp.games.waz.rules.events import ClueGiven
@@ -13,6 +14,7 @@ from mdapp.ui.scene.items import PixelAlignedItem, PixmapItem, PixmapScene, Spri
 from mdapp.ui.style import art, theme
 
 HALO_COLOUR = "#FFF3B0"
+GILT = "#E8B84A"
 BREW_GREEN = "#7BE05A"
 WARNING_COLOUR = "#FF6B5A"
 
@@ -29,22 +31,34 @@ class WitchOrStartCard(PixelAlignedItem):
         self.space, self.typical_scale = space, detail
         self.redraw()
 
+    @property
+    def _is_shaded(self) -> bool:
+        """True in the circle, where the cauldron lights it and the hand is to be the brightest thing."""
+        return self.typical_scale == 1 and not theme.is_high_contrast()
+
     def bounds(self) -> QRectF:
         return art.view_box("waz/start")
 
     def draw(self, painter: QPainter) -> None:
         painting.paint_witch_or_start_card(painter, self.space)
+        if self._is_shaded:
+            centre = layout.card_centre(self.space)
+            outward = centre * (layout.CARD.bottom() / math.hypot(centre.x(), centre.y()))
+            shade = QLinearGradient(-outward, outward)
+            shade.setStops([(0, QColor(190, 100, 20, 45)), (1, QColor(62, 22, 14, 112))])
+            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
+            painter.fillRect(self.bounds(), shade)
 
     def cache_key(self) -> str:
-        return f"waz/card/{self.space}/{words.space_name(self.space)}"
+        return f"waz/card/{self.space}/{words.space_name(self.space)}/{self._is_shaded}"
 
 
 class MovementCard(PixmapItem):
     """A numbered card that moves the marker, or a stack of equal ones."""
 
-    def __init__(self, scene: PixmapScene, number: int, count: int = 1) -> None:
+    def __init__(self, scene: PixmapScene, number: int, count: int = 1, detail: float = 1) -> None:
         super().__init__(scene)
-        self.number, self.count = number, count
+        self.number, self.count, self.typical_scale = number, count, detail
         self.redraw()
 
     def bounds(self) -> QRectF:
@@ -104,23 +118,27 @@ class MarkerFrame(PixelAlignedItem):
 
 
 class CardHandTray(PixelAlignedItem):
-    """The panel under the hand of cards, in its owner's colour and with their symbol."""
+    """The gilt-edged mat under the hand of cards, in its owner's colour and with their symbol."""
 
     def __init__(self, scene: PixmapScene, colour: Colour, stacks: int) -> None:
         super().__init__(scene)
         self._colour = colour
-        half = stacks * layout.HAND_STEP / 2 + 8
-        self._area = QRectF(-half, -52, 2 * half, 110)
+        cards = layout.hand_card_rects(stacks)
+        self._area = (cards[0] | cards[-1]).translated(-layout.HAND).adjusted(-52, 22, 52, -18)
         self.redraw()
 
     def bounds(self) -> QRectF:
-        return self._area.adjusted(-30, -3, 3, 3)
+        return self._area.adjusted(-3, -3, 3, 3)
 
     def draw(self, painter: QPainter) -> None:
-        painter.setPen(QPen(QColor(theme.PLAYER_COLOURS[self._colour]), 3))
-        painter.setBrush(QColor(12, 8, 32, 170))
-        painter.drawRoundedRect(self._area, 14, 14)
-        art.paint_fitted(painter, art.symbol_for(self._colour), QRectF(self._area.left() - 29, -44, 36, 36))
+        radius = self._area.height() / 2
+        painter.setPen(QPen(QColor(GILT), 3))
+        painter.setBrush(QColor(theme.PLAYER_COLOURS[self._colour]).darker(220))
+        painter.drawRoundedRect(self._area, radius, radius)
+        for x in (self._area.left() + 10, self._area.right() - 42):
+            art.paint_fitted(
+                painter, art.symbol_for(self._colour), QRectF(x, self._area.center().y() - 16, 32, 32)
+            )
 
     def cache_key(self) -> str:
         return f"waz/tray/{self._colour}/{self._area.width()}"

@@ -12,6 +12,8 @@ HAND_CARD = QRectF(-32, -44, 64, 88)
 CORNER_RADIUS = 7
 MARKER_SCALE = 0.66
 HAND_STEP = 70
+LARGEST_HAND_SCALE = 1.32
+HAND_ROOM = 370  # the width that enlarged cards may take
 
 MASTER = QPointF(0, -144)
 CAULDRON = QPointF(0, -36)
@@ -20,7 +22,7 @@ CAULDRON_AREA = QRectF(-112, -112, 224, 140)
 CLUE_BUBBLE = QPointF(212, -70)
 NOTE = QPointF(-232, -66)
 NOTE_SCALE = 1.1
-HAND = QPointF(0, 84)
+HAND = QPointF(0, 80)
 SECRET_CARDS = QPointF(128, -4)
 WARNING = QPointF(208, -142)
 INNER_RADII = (394, 194)  # the radii of the largest ellipse that touches no card
@@ -78,8 +80,15 @@ def point_on_inner_ellipse(space: float, inset: float) -> QPointF:
     return QPointF((INNER_RADII[0] - inset) * math.sin(angle), -(INNER_RADII[1] - inset) * math.cos(angle))
 
 
-def hand_card_positions(count: int) -> list[QPointF]:
-    return [HAND + QPointF((index - (count - 1) / 2) * HAND_STEP, 0) for index in range(count)]
+def hand_scale(count: int) -> float:
+    """Return the scale of the cards in a hand of so many stacks. Fewer cards are larger."""
+    return max(1, HAND_ROOM / max(count * HAND_STEP, HAND_ROOM / LARGEST_HAND_SCALE))
+
+
+def hand_card_rects(count: int) -> list[QRectF]:
+    scale = hand_scale(count)
+    first = QRectF(HAND + HAND_CARD.topLeft() * scale, HAND_CARD.size() * scale)
+    return [first.translated((index - (count - 1) / 2) * HAND_STEP * scale, 0) for index in range(count)]
 
 
 def score_position(score: int) -> QPointF:

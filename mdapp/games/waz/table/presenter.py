@@ -80,8 +80,8 @@ class WazPresenter(Presenter[View, WazScene]):
         match move:
             case PlayCard(card=card):
                 stacks = sorted(set(view.hands[view.turn]))
-                at = layout.hand_card_positions(len(stacks))[stacks.index(card)]
-                return [SpotTarget(layout.HAND_CARD.translated(at)), back]
+                area = layout.hand_card_rects(len(stacks))[stacks.index(card)]
+                return [SpotTarget(area), back]
             case Ask(witch=int(witch)):
                 return [SpotTarget(layout.card_rect(witch))]
             case Ask():

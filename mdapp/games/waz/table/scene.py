@@ -49,6 +49,11 @@ class WazScene(TableScene[View]):
         self._idle_bubble = Sprite(self, "waz/bubble")
         self.burst = items.FlatSprite(self, "waz/burst", detail=BURST_SCALE)  # kept, as it is slow to draw
         self._temporary_items: list[PixmapItem] = []
+        theme.follow(self)
+
+    def restyle(self) -> None:
+        for card in self.cards:
+            card.redraw()  # high contrast takes their shade away
 
     def items_to_precache(self) -> Iterator[PixmapItem]:
         yield from super().items_to_precache()
@@ -111,12 +116,14 @@ class WazScene(TableScene[View]):
         discard_items([*self.hand.values(), *self.tray])
         stacks = Counter(() if view.winners else view.hands[view.turn])
         self.hand, self.tray = {}, []
-        for (number, count), at in zip(stacks.items(), layout.hand_card_positions(len(stacks)), strict=True):
-            self.hand[number] = self.add_temporary(items.HandCard(self, number, count)).place(at, HAND_Z)
+        scale = layout.hand_scale(len(stacks))
+        for (number, count), area in zip(stacks.items(), layout.hand_card_rects(len(stacks)), strict=True):
+            card = items.HandCard(self, number, count, scale)
+            self.hand[number] = self.add_temporary(card).place(area.center(), HAND_Z, scale)
             self.hand[number].setOpacity(1 if view.phase is RoundPhase.PLAY else 0.45)
             if words.is_game_ending_card(view, number):
                 danger = self.add_temporary(Sprite(self, "waz/danger"))
-                self.tray.append(danger.place(at + QPointF(22, -38), HAND_Z + 2, 0.7))
+                self.tray.append(danger.place(area.topRight() + QPointF(-10, 6), HAND_Z + 2, 0.7))
         if stacks:
             tray = items.CardHandTray(self, self.seats[view.turn].colour, len(stacks))
             self.tray.append(self.add_temporary(tray).place(layout.HAND, -2000))  # under the cards' glow
@@ -165,8 +172,9 @@ class WazScene(TableScene[View]):
         span, to = circle.jumped_witches(marker_at, number), circle.landing_space(marker_at, number)
         self.add_preview(*self.dim_cards_except(but=span if to else (*span, 0)))
         self.preview_witch_halos(*span)
-        raised, ghost = items.MovementCard(self, number), items.MarkerCard(self, number)
-        raised.place(self.hand[number].pos() - QPointF(0, 6), PREVIEW_Z, 1.16)
+        held, ghost = self.hand[number], items.MarkerCard(self, number)
+        raised = items.MovementCard(self, number, detail=held.scale())
+        raised.place(held.pos() - QPointF(0, 6), PREVIEW_Z, 1.16 * held.scale())
         ghost.place(layout.marker_position(to), PREVIEW_Z, layout.MARKER_SCALE).setOpacity(0.8)
         note = items.ParchmentNote(self, self.card_effect_texts(view, number), PREVIEW_Z)
         self.add_preview(raised, ghost, note)

@@ -19,12 +19,12 @@ def hand_card_spots(scene: WazScene, view: View, play: Callable[[int], object]) 
     """Return a clickable spot for each different card in the current player's hand."""
     stacks = Counter(view.hands[view.turn])
     spots = []
-    for (number, count), at in zip(stacks.items(), layout.hand_card_positions(len(stacks)), strict=True):
+    for (number, count), area in zip(stacks.items(), layout.hand_card_rects(len(stacks)), strict=True):
         name = translate("WazTable", "Card {number}, {count} in hand.").format(number=number, count=count)
         aloud = translate("WazTable", "Play card {number}.").format(number=number)
         outlook = " ".join(scene.card_effect_texts(view, number))
         name, aloud = f"{name} {outlook}", f"{aloud} {outlook}"
-        area, preview = layout.HAND_CARD.translated(at), partial(scene.preview_card, view, number)
+        preview = partial(scene.preview_card, view, number)
         spots.append(_card_spot(name, area, partial(play, number), preview=preview, spoken_text=aloud))
     return spots
 
