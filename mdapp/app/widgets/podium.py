@@ -7,7 +7,7 @@ from PySide6.QtCore import QEasingCurve, QPoint, QPointF, QRect, QRectF, Qt, QVa
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QPixmap, QShowEvent
 from PySide6.QtWidgets import QLayout
 
-from mdapp.app.widgets.figure import paint_figure
+from mdapp.app.widgets.figure import FEET, FIGURE, METALS, WINNER, paint_standee
 from mdapp.app.widgets.strip import Strip
 from mdapp.core.seats import Seats
 from mdapp.core.statistics import Badge
@@ -20,10 +20,7 @@ from mdapp.ui.widgets.layout import row
 STEP_WIDTH = 400  # units, at most
 STEP_SHARES = (0.09, 0.04, 0.02, 0.012, 0.006, 0)  # of the podium's height, by place, above the lowest step
 RIM, FRONT, FOOT = 20, 40, 36  # units of a step's art: behind and before the feet, and at the floor
-METALS = ("#F2B824", "#B4B8CC", "#D0844A", *["#C8B088"] * 3)  # of the medals, by place
 WINNERS_VELVET, VELVET = "#A82434", "#4E2E96"
-FIGURE, WINNER = QRectF(-52, -42, 104, 106), QRectF(-70, -64, 140, 130)  # round the portrait's middle
-FEET = 56  # below the portrait's middle
 RISE_MS = 1500
 
 
@@ -183,14 +180,7 @@ class Podium(Strip):
         def draw(painter: QPainter) -> None:
             painter.scale(area.width() / bounds.width(), area.height() / bounds.height())
             painter.translate(-bounds.topLeft())
-            if is_crowned:
-                art.paint(painter, "ending/confetti")
-            art.paint(painter, "ending/laurel" if is_crowned else "ending/sprigs")
-            art.paint(painter, "ending/stand", tint=metal)
-            paint_figure(painter, player, "ending/enamel", "ending/sash", QPointF(0, 39))
-            if is_crowned:
-                art.paint(painter, "ending/crown", QPointF(0, -48), 0.42)
-                art.paint(painter, "common/trophy", QPointF(38, 35), 0.25)
+            paint_standee(painter, player, metal, is_crowned=is_crowned)
 
         density = self.devicePixelRatioF()
         key = f"podium/{art.avatar_for(player)}/{player.colour}/{metal}/{is_crowned}/{area}/{density}"

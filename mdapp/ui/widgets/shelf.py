@@ -132,12 +132,11 @@ class ShelfLever(Lever):
 
     def paint_content(self, painter: QPainter) -> None:
         """Say on the board whether it is on."""
-        surface, plaque = skin.EMBER if self.isChecked() else skin.PLANK, QRect(self._shelf.board)
+        surface, plaque = skin.EMBER if self.isChecked() else skin.SLOT, QRect(self._shelf.board)
         word = translate("Speech", "On") if self.isChecked() else translate("Gamepad", "Off")
         plaque.setWidth(self.fontMetrics().horizontalAdvance(word) + theme.px(44))
         plaque.moveCenter(self._shelf.board.center())
-        if self.isChecked():
-            surface.paint(painter, plaque)
+        surface.paint(painter, plaque)
         painter.setPen(QColor(surface.ink.text))
         painter.drawText(plaque.adjusted(0, 0, 0, -theme.px(3)), Qt.AlignmentFlag.AlignCenter, word)
 

@@ -43,7 +43,7 @@ def test_a_turns_limit_is_shown_as_the_clock_changes_and_so_is_what_a_long_one_c
     player.choose(rows["seconds"], "2 min")
     assert player.button("6 s").isChecked()
     player.click("Done")
-    assert any("Time for a turn: 6 s" in words for words in player.words())
+    assert any("You have 6 seconds for a turn" in words for words in player.words())
     for text in ("House rules: 1 on", "No limit"):
         player.click(text)
     assert any("is not counted" in label.text() for label in in_front(player.window, QLabel))

@@ -12,11 +12,10 @@ from mdapp.app import routes
 from mdapp.app.widgets import dialogs
 from mdapp.app.widgets.banner import Banner
 from mdapp.app.widgets.card_question import cancel_answer
-from mdapp.app.widgets.figure import paint_figure
+from mdapp.app.widgets.figure import FEET, METALS, WINNER, paint_standee
 from mdapp.app.widgets.message_card import Answer
 from mdapp.app.widgets.page import BackdropPage
 from mdapp.app.widgets.pictures import ExpandingPicture, square_in
-from mdapp.app.widgets.podium import CHEERING, FEET, POSES, WINNER
 from mdapp.core.match import Match
 from mdapp.core.seats import Seat
 from mdapp.games.catalogue import GAMES
@@ -201,25 +200,24 @@ def _paint_players(painter: QPainter, match: Match, ground: QPointF, scale: floa
     for seat in (*others, *leads):
         place = line.index(seat)
         if seat in leads:
-            body, size, back = CHEERING if match.is_over else POSES[0], 1.8 if len(leads) == 1 else 1.4, 0
+            size, back = 1.6 if len(leads) == 1 else 1.3, 0
         else:
-            body, size, back = POSES[1], 1.4 - 0.05 * len(line), 16 + 12 * (place % 2)
+            size, back = 1.25 - 0.05 * len(line), 16 + 12 * (place % 2)
         feet = (
             ground + QPointF((sum(widths[:place]) + (widths[place] - sum(widths)) / 2) * step, -back) * scale
         )
-        figure = _figure(match.seats[seat], body, size * scale, painter.device().devicePixelRatioF())
+        metal, ratio = METALS[0 if seat in leads else -1], painter.device().devicePixelRatioF()
+        figure = _figure(match.seats[seat], metal, size * scale, ratio, is_crowned=seat in match.winners)
         painter.drawPixmap((feet + (WINNER.topLeft() - QPointF(0, FEET)) * size * scale).toPoint(), figure)
 
 
-def _figure(seat: Seat, body: str, scale: float, ratio: float) -> QPixmap:
+def _figure(seat: Seat, metal: str, scale: float, ratio: float, *, is_crowned: bool) -> QPixmap:
     def draw(painter: QPainter) -> None:
         painter.scale(scale, scale)
         painter.translate(-WINNER.topLeft())
-        paint_figure(painter, seat, body, QPointF(0, 46))
-        if body == CHEERING:
-            art.paint(painter, "ending/crown", QPointF(0, -31), 0.38)
+        paint_standee(painter, seat, metal, is_crowned=is_crowned)
 
-    key = f"album/{art.avatar_for(seat)}/{seat.colour}/{body}/{scale}/{ratio}"
+    key = f"album/{art.avatar_for(seat)}/{seat.colour}/{metal}/{is_crowned}/{scale}/{ratio}"
     return art.get_or_cache(
         key, partial(art.rasterise, QRectF(QPointF(), WINNER.size() * scale), ratio, draw)
     )
