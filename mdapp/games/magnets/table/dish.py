@@ -27,12 +27,15 @@ class Dish:
     def __init__(self, scene: Scene, seat: Seat, centre: QPointF, radius: float, share: int) -> None:
         self.centre, self._radius = centre, radius
         self._scene = scene
+        self._bearing = math.atan2(centre.y(), centre.x())  # so that no two dishes are filled alike
         self._rings = next(rings for most, rings in _RINGS.items() if share <= most)
         self.magnet_radius = radius * _WELL / (self._rings[0][1] + 1.05)
         self.sizes: tuple[float, ...] = ()
         self._magnets: list[PixmapItem] = []
         self._glow = Glow(scene, square(centre, radius + 3))
-        FlatScaledArtItem(scene, "magnets/dish", radius / 100, seat.colour).place(centre, DISH_Z)
+        FlatScaledArtItem(scene, f"magnets/dish_{seat.colour}", radius / 100, seat.colour).place(
+            centre, DISH_Z
+        )
         self._count = Caption(scene, "0", 34).place(
             centre + QPointF(math.copysign(0.76, -centre.x()), 0.76) * radius, DISH_Z + 6
         )
@@ -60,7 +63,7 @@ class Dish:
         """Return where the nth magnet lies: round the rim, then in the middle, and then heaped on top."""
         for count, distance in self._rings:
             if number < count:
-                angle = math.pi / 2 + math.tau * number / count + distance
+                angle = self._bearing + math.tau * number / count + distance
                 return self.centre + QPointF(math.cos(angle), math.sin(angle)) * distance * self.magnet_radius
             number -= count
         return self.centre

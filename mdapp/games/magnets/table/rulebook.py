@@ -137,7 +137,7 @@ def _paint_magnets(painter: QPainter, *magnets: tuple[float, float, float], size
 
 
 def _paint_dish(painter: QPainter, x: float, colour: Colour, count: int) -> None:
-    art.paint(painter, "magnets/dish", QPointF(x, 0), tint=colour)
+    art.paint(painter, f"magnets/dish_{colour}", QPointF(x, 0), tint=colour)
     angles = (math.tau * number / 6 + 1 for number in range(count))
     magnets = ((x + 48 * math.cos(angle), 48 * math.sin(angle), 99 * angle) for angle in angles)
     _paint_magnets(painter, *magnets, size=0.78)

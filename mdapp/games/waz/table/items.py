@@ -1,10 +1,9 @@
 """The graphics items of Waz Baraz."""
 
-import math
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPen
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
 from mdapp.core.seats import Colour
 from mdapp.games.waz.rules.events import ClueGiven
@@ -31,26 +30,14 @@ class WitchOrStartCard(PixelAlignedItem):
         self.space, self.typical_scale = space, detail
         self.redraw()
 
-    @property
-    def _is_shaded(self) -> bool:
-        """True in the circle, where the cauldron lights it and the hand is to be the brightest thing."""
-        return self.typical_scale == 1 and not theme.is_high_contrast()
-
     def bounds(self) -> QRectF:
         return art.view_box("waz/start")
 
     def draw(self, painter: QPainter) -> None:
         painting.paint_witch_or_start_card(painter, self.space)
-        if self._is_shaded:
-            centre = layout.card_centre(self.space)
-            outward = centre * (layout.CARD.bottom() / math.hypot(centre.x(), centre.y()))
-            shade = QLinearGradient(-outward, outward)
-            shade.setStops([(0, QColor(190, 100, 20, 45)), (1, QColor(62, 22, 14, 112))])
-            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
-            painter.fillRect(self.bounds(), shade)
 
     def cache_key(self) -> str:
-        return f"waz/card/{self.space}/{words.space_name(self.space)}/{self._is_shaded}"
+        return f"waz/card/{self.space}/{words.space_name(self.space)}"
 
 
 class MovementCard(PixmapItem):

@@ -49,11 +49,6 @@ class WazScene(TableScene[View]):
         self._idle_bubble = Sprite(self, "waz/bubble")
         self.burst = items.FlatSprite(self, "waz/burst", detail=BURST_SCALE)  # kept, as it is slow to draw
         self._temporary_items: list[PixmapItem] = []
-        theme.follow(self)
-
-    def restyle(self) -> None:
-        for card in self.cards:
-            card.redraw()  # high contrast takes their shade away
 
     def items_to_precache(self) -> Iterator[PixmapItem]:
         yield from super().items_to_precache()
