@@ -26,9 +26,13 @@ def pytest_configure(config):
 
 @pytest.fixture(scope="session")
 def qapp():
+    from PySide6.QtGui import QCursor
+
     from mdapp.app.launch import Application
 
-    return Application.instance() or Application()
+    application = Application.instance() or Application()
+    QCursor.setPos(300, 10)  # offscreen it stays in the corner, where it would hover the pause button
+    return application
 
 
 @pytest.fixture(autouse=True)
