@@ -67,7 +67,11 @@ def test_it_steps_seeks_and_plays_to_the_end(player, game):
     for key, count in ((Key.Key_Right, stops[1]), (Key.Key_Right, stops[2]), (Key.Key_Left, stops[1])):
         player.key(key)
         assert player.settle().match.moves == match.moves[:count]
-    player.click(viewer.playback_bar.timeline)
+    timeline = viewer.playback_bar.timeline
+    player.click(timeline.mapTo(player.window, timeline.point_on_rope(0).toPoint()))
+    assert player.settle().mode.playback.position == 0
+    player.click("Show the chances")  # which spreads the moves evenly, with no chapter in the way
+    player.click(timeline)
     assert 0.35 < viewer.playback.position / len(match.moves) < 0.65
     player.click("Play")
     assert player.settle().match.summary() == match.summary()
@@ -148,6 +152,11 @@ def test_it_tells_a_story_first_and_shows_no_percentage_unasked(player, game):
     assert viewer.playback.position == chapters[0].moment.index + 1
     assert chapters[0].title in player.words()
     assert [each.is_lit for each in viewer.playback_bar.timeline.chapter_buttons][:2] == [True, False]
+    timeline = viewer.playback_bar.timeline
+    for chapter, button in zip(chapters[:-1], timeline.chapter_buttons, strict=False):
+        assert timeline.point_on_rope(chapter.moment.index + 1).x() == pytest.approx(
+            button.geometry().center().x(), abs=2
+        )
 
 
 def test_the_chances_stay_on_the_tags_until_they_are_put_away_and_the_board_grows_back(player):

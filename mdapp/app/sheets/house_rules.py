@@ -1,69 +1,68 @@
-"""The sheet with every question about the game that is being set up."""
+"""The book with every question about the game that is being set up."""
 
-from collections.abc import Sequence
-
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from mdapp.app import routes
 from mdapp.app.services import AppServices
 from mdapp.app.setup_answers import SetupAnswers
-from mdapp.app.widgets.option_form import OptionForm
-from mdapp.app.widgets.sheet import Sheet
-from mdapp.core.questions import Answers
+from mdapp.app.widgets.book_sheet import BookSheet
+from mdapp.app.widgets.house_rule_form import HouseRuleForm, StarterRow, rule_row
 from mdapp.games.catalogue import GAMES
-from mdapp.ui.contract.setup import Choice
 from mdapp.ui.i18n.text import translate
-from mdapp.ui.style import skin, theme
-from mdapp.ui.widgets.label import Label
-from mdapp.ui.widgets.layout import column
+from mdapp.ui.speech.narrator import SpeechKind
+from mdapp.ui.widgets.button import Button
+from mdapp.ui.widgets.label import ElidedLabel, Label
+from mdapp.ui.widgets.layout import row
+
+MOST_ON_THE_LEFT = 5  # as the faces there take more room than a rule
 
 
-class _TaggedForm(OptionForm):
-    """A form whose questions each lie on a scrap of parchment."""
-
-    def show_options(self, choices: Sequence[Choice], answers: Answers) -> None:
-        super().show_options(choices, answers)
-        for question in self.rows.values():
-            question.setContentsMargins(*map(theme.px, (14, 8, 14, 11)))
-        self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            for question in self.rows.values():
-                skin.TAG.paint(painter, question.geometry())
-
-
-class HouseRulesSheet(Sheet):
+class HouseRulesSheet(BookSheet):
     """Asks who starts, what the variant leaves open, and which house rules are on."""
 
     def __init__(self, page: QWidget, services: AppServices, route: routes.HouseRules) -> None:
+        done = Button(translate("Setup", "Done"), self.dismiss, "primary")
+        super().__init__(page, translate("Setup", "House rules"), 1, done)
         self._answers, self._seats = SetupAnswers(services.preferences, GAMES[route.game.key]), route.seats
         self._narrator = services.narrator
-        self.starter_form = OptionForm()
-        self.variant_form, self.form = _TaggedForm(narrowest=470), _TaggedForm(narrowest=470)
+        self.starter_form = HouseRuleForm(lambda choice: StarterRow(choice, route.seats), self._on_answered)
+        self.variant_form = HouseRuleForm(rule_row, self._on_answered)
+        self.form = HouseRuleForm(rule_row, self._on_answered)
         self._remark = Label(role="quip", centred=True)
-        parts = self.starter_form, self.variant_form, self._remark, self.form
-        content = column(*parts, spacing=8, margin=(10, 0, 10, 0))
-        title, done = translate("Setup", "House rules"), translate("Setup", "Done")
-        super().__init__(page, title, content, 1260, close=done)
-        for form in (self.starter_form, self.variant_form, self.form):
-            form.value_changed.connect(self._on_answered)
-        self._show_questions()
+        header = row(ElidedLabel(self.title, "title"), done, margin=(24, 0, 10, 0))
+        header.setStretch(0, 1)
+        self.surround_book(header)
+        self.show_spread()
 
-    def _on_answered(self, key: str, value: object) -> None:
-        before = self._remark.text()
-        self._answers.answer(key, value)
-        self._show_questions()
-        if self._remark.text() not in ("", before):
-            self._narrator.announce(self._remark.text())
+    def on_enter(self) -> None:
+        super().on_enter()
+        self.announced.emit(self.title, self.title, SpeechKind.PROMPT)
 
-    def _show_questions(self) -> None:
+    def fill_pages(self, left: QBoxLayout, right: QBoxLayout) -> None:
+        """Share the questions between the pages. Those that are still asked stay, and keep the focus."""
         answers, draft = self._answers, self._answers.draft(self._seats)
         starter = [answers.starter_choice(draft)] if len(self._seats) > 1 else []
         self.starter_form.show_options(starter, draft.answers)
         choices = answers.rule_choices(draft)
         self.variant_form.show_options([each for each in choices if not each.is_house_rule], draft.answers)
         self.form.show_options([each for each in choices if each.is_house_rule], draft.answers)
+        parts = [
+            *self.starter_form.rows.values(),
+            *self.variant_form.rows.values(),
+            self._remark,
+            *self.form.rows.values(),
+        ]
+        on_the_left = min((len(parts) + 1) // 2, MOST_ON_THE_LEFT)
+        for index, part in enumerate(parts):
+            left.removeWidget(part)
+            right.removeWidget(part)
+            (left if index < on_the_left else right).addWidget(part, part is not self._remark)
         self._remark.setText(answers.setup.remark(draft))
         self._remark.setHidden(not self._remark.text())
+
+    def _on_answered(self, key: str, value: object) -> None:
+        before = self._remark.text()
+        self._answers.answer(key, value)
+        self.fill_pages(*self._pages)
+        if self._remark.text() not in ("", before):
+            self._narrator.announce(self._remark.text())

@@ -23,7 +23,7 @@ from mdapp.ui.speech.narrator import SpeechKind
 from mdapp.ui.style import theme
 from mdapp.ui.style.backdrop import AsyncBackdrop
 from mdapp.ui.widgets.book import OpenBook
-from mdapp.ui.widgets.button import RoundButton
+from mdapp.ui.widgets.button import Button, RoundButton
 from mdapp.ui.widgets.label import ElidedLabel, Label
 from mdapp.ui.widgets.layout import STRETCH, clear_layout, column, row
 
@@ -39,8 +39,9 @@ Leaf = Callable[[], QLayout]  # builds one page
 class BookSheet(BaseSheet):
     """An open book with `count` spreads. A subclass lays out what is round it, and fills its pages."""
 
-    def __init__(self, page: QWidget, title: str, count: int) -> None:
-        super().__init__(page, title, RoundButton("book/close", translate("Window", "Close"), self.dismiss))
+    def __init__(self, page: QWidget, title: str, count: int, close: Button | None = None) -> None:
+        close = close or RoundButton("book/close", translate("Window", "Close"), self.dismiss)
+        super().__init__(page, title, close)
         self.count = count
         self._pages = column(margin=(10, 8, 4, 6)), column(margin=(4, 8, 10, 6))
         self.book = OpenBook(*self._pages, NARROWEST_BOOK)

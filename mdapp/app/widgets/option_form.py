@@ -157,18 +157,16 @@ class OptionForm(QWidget):
 
     value_changed = Signal(str, object)
 
-    def __init__(self, narrowest: int = 0) -> None:
-        """Stack the rows, or put them side by side wherever each gets `narrowest` units."""
+    def __init__(self) -> None:
         super().__init__()
-        self._narrowest = narrowest
         self.rows: dict[str, QuestionRow] = {}
-        self._list = FlowLayout(align=Align.AlignJustify, spacing=16) if narrowest else column(spacing=8)
+        self._list = column(spacing=8)
         self.setLayout(self._list)
 
     def show_options(self, choices: Sequence[Choice], answers: Answers) -> None:
         """Show these choices and their answers in place of the last ones."""
         gone, self.rows = self.rows, {}
-        for index, choice in enumerate(choices):
+        for choice in choices:
             row_type = _row_type_for(choice)
             if isinstance(gone.get(choice.key), row_type):
                 question = gone.pop(choice.key)
@@ -177,8 +175,6 @@ class OptionForm(QWidget):
                 question.answered.connect(self.value_changed)
             self._list.removeWidget(question)
             self._list.addWidget(question)
-            if isinstance(self._list, FlowLayout):
-                self._list.with_stretch(index, self._narrowest)
             question.ask(choice, answers)
             self.rows[choice.key] = question
         for question in gone.values():

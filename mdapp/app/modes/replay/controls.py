@@ -1,4 +1,4 @@
-"""The bar under the board, with a replay's playback studs and its timeline."""
+"""A replay's playback studs, which stand beside the scroll and are kept in step with its timeline."""
 
 from collections.abc import Callable
 from functools import partial
@@ -14,9 +14,8 @@ from mdapp.ui.i18n.text import translate
 from mdapp.ui.input.keyboard import key_name
 from mdapp.ui.style import art, theme
 from mdapp.ui.widgets.button import RoundButton
-from mdapp.ui.widgets.flow import FlowLayout
 from mdapp.ui.widgets.label import escape_tooltip
-from mdapp.ui.widgets.layout import STRETCH, column, row
+from mdapp.ui.widgets.layout import STRETCH, row
 
 Key = Qt.Key
 
@@ -59,7 +58,7 @@ class PlayButton(PlaybackButton):
 
 
 class PlaybackBar(QWidget):
-    """The studs and the timeline, side by side where there is room."""
+    """The row of studs. It also owns the timeline, which the table hangs above the scroll."""
 
     def __init__(self, analysis: ReplayAnalysis, playback: ReplayPlayback) -> None:
         super().__init__()
@@ -85,8 +84,7 @@ class PlaybackBar(QWidget):
         self.timeline.valueChanged.connect(playback.seek)
         self.timeline.confirm_key_pressed.connect(playback.toggle_play)
         self.timeline.chapter_chosen.connect(playback.replay_turn_up_to)
-        studs = column(STRETCH, row(earlier, back, self.play_button, on, later, spacing=2), spacing=0)
-        self.setLayout(FlowLayout(studs, self.timeline, spacing=6).with_stretch(1, 0))
+        self.setLayout(row(STRETCH, earlier, back, self.play_button, on, later, STRETCH, spacing=0))
         playback.state_changed.connect(self._sync_with_playback)
 
     def set_expanded(self, is_expanded: bool) -> None:

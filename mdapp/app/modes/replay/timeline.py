@@ -1,9 +1,11 @@
-"""A replay's slider: a rope on a strip of wood, with the story's chapters tied to it."""
+"""A replay's slider: a garland along the scroll, with the story's chapters hung on it."""
 
+import math
+from bisect import bisect_left
 from functools import partial
 from itertools import cycle
 
-from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, QSize, QSizeF, Qt, Signal
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
     QColor,
     QHelpEvent,
@@ -24,21 +26,22 @@ from mdapp.core.seats import Seat
 from mdapp.ui.i18n.text import translate
 from mdapp.ui.input.keyboard import CONFIRM_KEYS
 from mdapp.ui.style import art, skin, theme
+from mdapp.ui.widgets.avatars import paint_avatar
 from mdapp.ui.widgets.button import RoundButton, shows_focus
 from mdapp.ui.widgets.label import escape_tooltip
 
 # In units.
-EXPANDED_HEIGHT, COLLAPSED_HEIGHT, STRIP_HEIGHT = 144, 94, 44
-ROPE_WIDTH, ROPE_END, ROPE_RISE = 14, 32, 24  # the last two from the side and from the bottom
-CHAPTER_SIZE, KNOB_SIZE, SEAL_SIZE, GEM_SIZE = 50, 52, 26, 22
-CHAPTER_GAP = 6
+EXPANDED_HEIGHT, COLLAPSED_HEIGHT = 144, 50
+ROPE_WIDTH, ROPE_END, ROPE_RISE = 5, 36, 24  # the last two from the side and from the bottom
+GARLAND_TOP, SAG, SWAG_WIDTH, PENNANT_SIZE, PENNANTS_PER_SWAG = 10, 14, 210, 28, 7
+CHAPTER_SIZE, CHARM_SIZE, KNOB_SIZE, SEAL_SIZE, GEM_SIZE = 50, 30, 48, 26, 22
 SNAP_DISTANCE = 12  # how near the pointer must be for a mark to catch it
 CHARMS = ("replay/clover", "replay/star", "replay/horseshoe")  # for good news, in turn
-HEMP, WAX = "#B9A27A", "#D23B2B"
+HEMP, WAX, UNLIT, ROPE_EDGE = "#B9A27A", "#D23B2B", "#D9C9A3", "#1E0F06"
 
 
 class ChapterButton(RoundButton):
-    """A chapter's banner, with the symbol of whom it is about. It is lit while that is on the board."""
+    """A chapter's locket, with the face of whom it is about. It is lit while that is on the board."""
 
     def __init__(self, chapter: Chapter, seat: Seat, picture: str) -> None:
         super().__init__(picture, f"{chapter.title}. {chapter.moment.sentence}", tuple, CHAPTER_SIZE)
@@ -46,15 +49,11 @@ class ChapterButton(RoundButton):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves Space with Play
 
     def paint_face(self, painter: QPainter) -> None:
-        edge = theme.ACCENT if self.is_lit or self.underMouse() else self._seat.colour
-        art.paint_cached(painter, "replay/chapter", QRectF(self.rect()), edge)
+        rim = "#FFE9A6" if self.is_lit or self.underMouse() else "#B9822F"
+        art.paint_cached(painter, "replay/chapter", QRectF(self.rect()), rim)
 
     def paint_content(self, painter: QPainter) -> None:
-        centre = QPointF(self.width() / 2, 0.46 * self.height())
-        art.paint_cached(painter, self.picture, square(centre, 32))
-        art.paint_cached(
-            painter, art.symbol_for(self._seat.colour), square(centre + QPointF(16, 18) * theme.scale(), 17)
-        )
+        paint_avatar(painter, self._seat, square(QRectF(self.rect()).center(), CHAPTER_SIZE - 8))
 
 
 class ReplayTimeline(QSlider):
@@ -71,6 +70,7 @@ class ReplayTimeline(QSlider):
         self._analysis = analysis
         self._lines: QPixmap | None = None
         self._is_expanded = False
+        self._knots = [0, analysis.move_count]  # positions that lie evenly along the garland
         self.chapter_buttons: list[ChapterButton] = []
         self.setRange(0, analysis.move_count)
         self.setAccessibleName(translate("Replay", "Timeline"))
@@ -91,7 +91,7 @@ class ReplayTimeline(QSlider):
         self._place_chapters()
 
     def sizeHint(self) -> QSize:
-        width = 2 * ROPE_END + MAX_CHAPTERS * CHAPTER_SIZE
+        width = 2 * ROPE_END + MAX_CHAPTERS * (CHAPTER_SIZE + CHARM_SIZE)
         return QSize(theme.px(width), theme.px(EXPANDED_HEIGHT if self._is_expanded else COLLAPSED_HEIGHT))
 
     def minimumSizeHint(self) -> QSize:
@@ -103,8 +103,7 @@ class ReplayTimeline(QSlider):
         self.update()
 
     def point_on_rope(self, count: int) -> QPointF:
-        end, share = theme.px(ROPE_END), count / self._analysis.move_count
-        return QPointF(end + (self.width() - 2 * end) * share, self.height() - theme.px(ROPE_RISE))
+        return self._point_at(self._share_at(count))
 
     def position_at_x(self, x: float) -> int:
         """Return the position of the mark under the pointer, or else of the nearest end of a turn."""
@@ -147,23 +146,42 @@ class ReplayTimeline(QSlider):
         self._place_chapters()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        strip = self.rect().adjusted(
-            0, 0 if self._is_expanded else self.height() - theme.px(STRIP_HEIGHT), 0, 0
-        )
         with QPainter(self) as painter:
             painter.setRenderHints(art.SMOOTH)
-            skin.PLANK.paint(painter, strip)
-            if shows_focus(self):
-                skin.paint_outline(painter, strip, "#FFFFFF")
-            self._paint_rope(painter, self._analysis.move_count, HEMP)
-            self._paint_rope(painter, self.value(), theme.ACCENT)
             if self._is_expanded:
+                skin.PLANK.paint(painter, self.rect())
                 self._paint_graph(painter)
             else:
-                self._paint_chapter_strings(painter)
-            art.paint_cached(painter, "replay/playhead", square(self.point_on_rope(self.value()), KNOB_SIZE))
+                self._paint_pennants(painter)
+            if shows_focus(self):
+                skin.paint_outline(painter, self.rect(), "#FFFFFF")
+            self._paint_rope(painter)
+            witch = QPointF(self.point_on_rope(self.value()).x(), self.height() - theme.px(ROPE_RISE))
+            art.paint_cached(painter, "replay/playhead", square(witch, KNOB_SIZE))
             if self._is_expanded:
                 self._paint_marks(painter)
+            else:
+                self._paint_charms(painter)
+
+    @property
+    def _swag_count(self) -> int:
+        stretches = len(self._knots) - 1
+        return stretches * max(1, round(self.width() / stretches / theme.px(SWAG_WIDTH)))
+
+    def _share_at(self, count: int) -> float:
+        """Return how far along the rope a position is. In the story, every chapter has an equal stretch."""
+        knots = [0, self._analysis.move_count] if self._is_expanded else self._knots
+        stretch = max(1, bisect_left(knots, count)) - 1
+        start, end = knots[stretch : stretch + 2]
+        return (stretch + (count - start) / (end - start)) / (len(knots) - 1)
+
+    def _point_at(self, share: float) -> QPointF:
+        end = theme.px(ROPE_END)
+        x = end + (self.width() - 2 * end) * share
+        if self._is_expanded:
+            return QPointF(x, self.height() - theme.px(ROPE_RISE))
+        dip = abs(math.sin(math.pi * share * self._swag_count))
+        return QPointF(x, (GARLAND_TOP + SAG * dip) * theme.scale())
 
     def _forget_lines(self) -> None:
         self._lines = None
@@ -180,36 +198,44 @@ class ReplayTimeline(QSlider):
             button.act = partial(self.chapter_chosen.emit, chapter.moment.index + 1)
             button.setParent(self)
             self.chapter_buttons.append(button)
+        told = (chapter.moment.index + 1 for chapter in analysis.chapters[:-1])
+        self._knots = sorted({0, *told, analysis.move_count})
         self._place_chapters()
         self.sliderChange(QSlider.SliderChange.SliderValueChange)
 
     def _place_chapters(self) -> None:
-        """Put each chapter over its place on the rope, or as near to it as the others leave room."""
-        size, step = theme.px(CHAPTER_SIZE), theme.px(CHAPTER_SIZE + CHAPTER_GAP)
-        right = self.width()
-        for earlier, button in reversed(list(enumerate(self.chapter_buttons))):
-            wanted = round(self.point_on_rope(button.chapter.moment.index + 1).x()) - size // 2
-            right = min(max(wanted, earlier * step), right - step)
-            button.setGeometry(right, 0, size, size)
+        for number, button in enumerate(self.chapter_buttons, 1):
+            knot = self._point_at(number / len(self.chapter_buttons))
+            button.setGeometry(square(QPointF(knot.x(), self.height() / 2), CHAPTER_SIZE).toRect())
             button.setVisible(not self._is_expanded)
 
-    def _paint_rope(self, painter: QPainter, count: int, colour: str) -> None:
-        start, width = self.point_on_rope(0), theme.px(ROPE_WIDTH)
-        twist = art.pixmap("replay/rope", QSizeF(width, width), self.devicePixelRatioF(), colour)
-        length = round(self.point_on_rope(count).x() - start.x())
-        painter.drawTiledPixmap(QRect(round(start.x()), round(start.y()) - width // 2, length, width), twist)
-        for end in (0, self._analysis.move_count):
-            art.paint_cached(painter, "frame/knob", square(self.point_on_rope(end), ROPE_WIDTH + 4))
+    def _paint_rope(self, painter: QPainter) -> None:
+        steps, width = 2 * PENNANTS_PER_SWAG * self._swag_count, ROPE_WIDTH * theme.scale()
+        points = [self._point_at(step / steps) for step in range(steps + 1)]
+        told = points[: round(self._share_at(self.value()) * steps) + 1]
+        for line, colour, weight in ((points, ROPE_EDGE, 1), (points, HEMP, 0.5), (told, theme.ACCENT, 0.6)):
+            painter.setPen(QPen(QColor(colour), width * weight))
+            painter.drawPolyline(line)
+        for knot in points[:: steps if self._is_expanded else 2 * PENNANTS_PER_SWAG]:
+            art.paint_cached(painter, "frame/knob", square(knot, 3 * ROPE_WIDTH))
 
-    def _paint_chapter_strings(self, painter: QPainter) -> None:
-        painter.setPen(QPen(QColor(theme.BRASS), 3 * theme.scale()))
+    def _paint_pennants(self, painter: QPainter) -> None:
+        """Paint the bunting, in the players' colours as far as the story has been told."""
+        count, told = PENNANTS_PER_SWAG * self._swag_count, self._share_at(self.value())
+        for index, seat in zip(range(count), cycle(self._analysis.seats)):
+            share = (index + 0.5) / count
+            area = square(self._point_at(share) + QPointF(0, theme.px(PENNANT_SIZE / 2 - 1)), PENNANT_SIZE)
+            art.paint_cached(painter, "replay/pennant", area, seat.colour if share <= told else UNLIT)
+
+    def _paint_charms(self, painter: QPainter) -> None:
         for button in self.chapter_buttons:
-            knot = self.point_on_rope(button.chapter.moment.index + 1)
-            painter.drawLine(QRectF(button.geometry()).center(), knot)
-            art.paint_cached(painter, "frame/knob", square(knot, ROPE_WIDTH + 4))
+            beside = QPointF(
+                button.x() - theme.px(CHARM_SIZE / 4), self.height() - theme.px(CHARM_SIZE / 2 + 2)
+            )
+            art.paint_cached(painter, button.picture, square(beside, CHARM_SIZE))
 
     def _paint_graph(self, painter: QPainter) -> None:
-        slate = self.rect().adjusted(*map(theme.px, (16, 8, -16, -ROPE_RISE - ROPE_WIDTH + 2)))
+        slate = self.rect().adjusted(*map(theme.px, (16, 8, -16, -ROPE_RISE - 12)))
         inset = theme.px(ROPE_END) - slate.left()
         graph = ChancesGraph(self._analysis, QRectF(slate).adjusted(inset, inset / 2, -inset, -inset / 2))
         if self._lines is None or self._lines.devicePixelRatio() != self.devicePixelRatioF():

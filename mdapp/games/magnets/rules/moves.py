@@ -46,6 +46,7 @@ _CLOCK = Question(
     is_asked=lambda draft: draft.variant == TIMED,
     is_house_rule=False,
     key="seconds",
+    picture="workshop/bell",
 )
 _FAIR_FINISH_NOTE = phrase("Magnets", "The round is played out, and players who are level play on.")
 _UNFAIR_RACE = phrase("Magnets", "With so many players, the plain race favours those who start.")
@@ -59,7 +60,11 @@ def _turn_limits(draft: Draft) -> Labelled[int | None]:
 
 
 _TURN_CLOCK = Question(
-    phrase("Magnets", "Time for a turn"), _turn_limits, is_asked=_CLOCK.is_asked, is_house_rule=False
+    phrase("Magnets", "Time for a turn"),
+    _turn_limits,
+    is_asked=_CLOCK.is_asked,
+    is_house_rule=False,
+    picture="workshop/alarm_clock",
 )
 
 
