@@ -348,7 +348,10 @@ class Monkey(RuleBasedStateMachine):
     def __init__(self):
         super().__init__()
         self.errors, self.hook = [], sys.excepthook
-        sys.excepthook = lambda _kind, error, _trace: self.errors.append(error)
+        note = (
+            self.errors.append
+        )  # a thread keeps the hook that it started under, which must not hold the window
+        sys.excepthook = lambda _kind, error, _trace: note(error)
         self.folder = Path(tempfile.mkdtemp())
         self.player = Player.launch(self.folder, size=(1024, 640))
         raster_queue().is_deferring = True
