@@ -348,9 +348,8 @@ class Monkey(RuleBasedStateMachine):
     def __init__(self):
         super().__init__()
         self.errors, self.hook = [], sys.excepthook
-        note = (
-            self.errors.append
-        )  # a thread keeps the hook that it started under, which must not hold the window
+        # A thread keeps the hook that it started under, so the hook must not hold the window.
+        note = self.errors.append
         sys.excepthook = lambda _kind, error, _trace: note(error)
         self.folder = Path(tempfile.mkdtemp())
         self.player = Player.launch(self.folder, size=(1024, 640))

@@ -1,5 +1,6 @@
 """Imports the pages' code while the main menu rests, so that a first visit is as quick as a second."""
 
+import gc
 from collections.abc import Iterator
 
 from PySide6.QtCore import QObject, QTimer
@@ -21,6 +22,7 @@ class Preloader(QObject):
 
     def _load_next(self) -> None:
         if next(self._steps, None) is None:
+            gc.freeze()  # the code stays for good, and searching it for garbage costs several frames
             self.deleteLater()
 
 

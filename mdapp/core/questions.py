@@ -29,7 +29,7 @@ class Draft:
 
 @dataclass(frozen=True)
 class Question(Generic[T_co]):
-    """A drop-down list of answers in their natural order, or with no `answers` a tick box that is off.
+    """A choice of answers in their natural order, or with no `answers` a switch that is off.
 
     In a field's outermost `Annotated`, it makes set-up ask the question and put the answer in that field.
     """
@@ -44,14 +44,14 @@ class Question(Generic[T_co]):
     is_house_rule: bool = True  # folded away
     position: int = sys.maxsize  # without one, it follows in the order of the fields
     key: str = ""  # under which the answer is remembered, if not the field's name
-    when_ticked: object = True  # what a tick box puts in its field
+    when_on: object = True  # what a switch puts in its field
 
     def offered(self, draft: Draft) -> Labelled[T_co]:
         """Return the answers that this draft may choose from."""
         return self.answers(draft) if callable(self.answers) else self.answers
 
     def answer_in(self, draft: Draft) -> T_co:
-        """Return the draft's answer to this drop-down list if that is on offer, or else the default."""
+        """Return the draft's answer to this choice if that is on offer, or else the default."""
         assert self.key, "a question that code reads needs a key of its own"
         values = [value for _, value in self.offered(draft)]
         return pick_answer(values, draft.answers.get(self.key), self.default)
@@ -76,7 +76,7 @@ def answered_options(options_type: type[OptionsT], draft: Draft) -> OptionsT:
     """Return the options that the draft's answers give, with every other field at its default."""
     return options_type.model_validate(
         {
-            name: question.answer_in(draft) if question.answers else question.when_ticked
+            name: question.answer_in(draft) if question.answers else question.when_on
             for name, question in declared_questions(options_type, draft).items()
             if question.answers or draft.answers.get(question.key) is True
         }

@@ -29,7 +29,7 @@ from tests.benchmarks.tables import CIRCLE, FRAME, frame, full_table, millisecon
 from tests.matches import dance_position, example, played_out
 from tests.player import Player
 
-LONGEST_STALL = 50
+USUAL_FRAME, LONGEST_FRAME, LONGEST_STALL = 0.8, 2.5, 5  # the targets at 4K, in full repaints
 
 
 def animation(player, match, move):
@@ -106,10 +106,16 @@ def motions(player):
     }
 
 
-def frames(player, scale):
+def full_repaint(player):
     seated(player, dance_position(CIRCLE, 3))
-    repaint = statistics.median(milliseconds(player.window.grab) for _ in range(20))
-    most, longest = (6, 1000 * FRAME) if scale == 1 else (12, 1.5 * repaint)
+    return statistics.median(milliseconds(player.window.grab) for _ in range(20))
+
+
+def frames(player, scale):
+    repaint = full_repaint(player)
+    most, longest = (
+        (6, 1000 * FRAME) if scale == 1 else (round(USUAL_FRAME * repaint), LONGEST_FRAME * repaint)
+    )
     print(f"frames at scale {scale} (target: 95% under {most} ms, none over {longest:.1f})")
     print(f"  baseline, the whole window painted again: {repaint:.1f}")
     for name, play in motions(player).items():
@@ -162,9 +168,11 @@ def openings(player):
 
 
 def stalls(player):
-    print(f"the longest stall on opening, the first time and the second (target: {LONGEST_STALL} ms)")
-    print(f"  baseline, doing nothing: {stall(tuple):.0f}")
+    idle = stall(tuple)
     first, second = ({name: stall(act) for name, act in openings(player)} for _ in range(2))
+    target = LONGEST_STALL * full_repaint(player)  # last, or the first table would find its art drawn
+    print(f"the longest stall on opening, the first time and the second (target: {target:.0f} ms)")
+    print(f"  baseline, doing nothing: {idle:.0f}")
     for name in first:
         print(f"  {name}: {first[name]:.0f}, {second[name]:.0f}")
 

@@ -26,7 +26,7 @@ OptionsT = TypeVar("OptionsT", bound=Schema)
 
 @dataclass(frozen=True)
 class Choice:
-    """A translated question. With no `answers` it is a tick box."""
+    """A translated question. With no `answers` it is a switch."""
 
     key: str
     label: str

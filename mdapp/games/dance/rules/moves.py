@@ -46,7 +46,7 @@ class Options(Schema):
             note=phrase("Dance", "She shows her colour for four seconds."),
             picture="dance/eye",
             key="long_reveal",
-            when_ticked=4.0,
+            when_on=4.0,
         ),
     ] = None
     # By colour, how many reminders of their own witches its player may use.
