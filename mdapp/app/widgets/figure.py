@@ -1,5 +1,8 @@
 """A player's avatar as part of a larger picture."""
 
+from collections.abc import Callable, Iterator
+from functools import partial
+
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
@@ -21,13 +24,13 @@ def paint_figure(painter: QPainter, seat: Seat, behind: str, before: str, emblem
     art.paint_fitted(painter, symbol, QRectF(-7.5, -7.5, 15, 15).translated(emblem))
 
 
-def paint_standee(painter: QPainter, seat: Seat, metal: str, *, is_crowned: bool) -> None:
-    """Paint a portrait on a stand at the origin, and for a winner the laurels, the crown and the cup."""
+def standee_layers(seat: Seat, metal: str, *, is_crowned: bool) -> Iterator[Callable[[QPainter], None]]:
+    """Yield what paints a portrait on a stand at the origin, and a winner's laurels, crown and cup."""
     if is_crowned:
-        art.paint(painter, "ending/confetti")
-    art.paint(painter, "ending/laurel" if is_crowned else "ending/sprigs")
-    art.paint(painter, "ending/stand", tint=metal)
-    paint_figure(painter, seat, "ending/enamel", "ending/sash", QPointF(0, 39))
+        yield partial(art.paint, name="ending/confetti")
+    yield partial(art.paint, name="ending/laurel" if is_crowned else "ending/sprigs")
+    yield partial(art.paint, name="ending/stand", tint=metal)
+    yield lambda painter: paint_figure(painter, seat, "ending/enamel", "ending/sash", QPointF(0, 39))
     if is_crowned:
-        art.paint(painter, "ending/crown", QPointF(0, -48), 0.42)
-        art.paint(painter, "common/trophy", QPointF(38, 35), 0.25)
+        yield partial(art.paint, name="ending/crown", at=QPointF(0, -48), scale=0.42)
+        yield partial(art.paint, name="common/trophy", at=QPointF(38, 35), scale=0.25)

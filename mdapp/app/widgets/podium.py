@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from PySide6.QtCore import QEasingCurve, QPoint, QPointF, QRect, QRectF, Qt, QVariantAnimation
-from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QPixmap, QShowEvent
+from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QPixmap, QPixmapCache, QShowEvent
 from PySide6.QtWidgets import QLayout
 
-from mdapp.app.widgets.figure import FEET, FIGURE, METALS, WINNER, paint_standee
+from mdapp.app.widgets.figure import FEET, FIGURE, METALS, WINNER, standee_layers
 from mdapp.app.widgets.strip import Strip
 from mdapp.core.seats import Seats
 from mdapp.core.statistics import Badge
@@ -70,9 +70,9 @@ class Podium(Strip):
     def warm_up(self) -> Iterator[None]:
         """Draw the steps and the figures into the cache, one at a time."""
         for seat in self.order:
-            for draw in (self._step, self._figure):
-                draw(seat)
-                yield
+            self._step(seat)
+            yield
+            yield from (None for _ in self._draw_figure(seat))
 
     def showEvent(self, event: QShowEvent) -> None:
         if not any(self._risen):
@@ -172,19 +172,26 @@ class Podium(Strip):
         _write(painter, front.translated(0, round(0.6 * size)), self._scores[seat], theme.FLAME, 0.58 * size)
 
     def _figure(self, seat: int) -> QPixmap:
-        """Return a portrait on its stand as one cached picture, with a winner's laurels, crown and cup."""
+        *_, picture = self._draw_figure(seat)
+        return picture
+
+    def _draw_figure(self, seat: int) -> Iterator[QPixmap]:
+        """Yield a portrait on its stand after each layer, as all together take two frames. Cache the last."""
         player, is_crowned = self._seats[seat], self._is_crowned(seat)
-        metal = METALS[self._places[seat] - 1]
+        metal, density = METALS[self._places[seat] - 1], self.devicePixelRatioF()
         area, bounds = QRectF(QPointF(), self._figure_area(seat).size()), WINNER if is_crowned else FIGURE
-
-        def draw(painter: QPainter) -> None:
-            painter.scale(area.width() / bounds.width(), area.height() / bounds.height())
-            painter.translate(-bounds.topLeft())
-            paint_standee(painter, player, metal, is_crowned=is_crowned)
-
-        density = self.devicePixelRatioF()
         key = f"podium/{art.avatar_for(player)}/{player.colour}/{metal}/{is_crowned}/{area}/{density}"
-        return art.get_or_cache(key, partial(art.rasterise, area, density, draw))
+        if (picture := art.find_cached(key)) is None:
+            picture = art.rasterise(area, density, lambda _painter: None)
+            for paint_layer in standee_layers(player, metal, is_crowned=is_crowned):
+                yield picture
+                with QPainter(picture) as painter:
+                    painter.setRenderHints(art.SMOOTH)
+                    painter.scale(area.width() / bounds.width(), area.height() / bounds.height())
+                    painter.translate(-bounds.topLeft())
+                    paint_layer(painter)
+            QPixmapCache.insert(key, picture)
+        yield picture
 
 
 def _write(painter: QPainter, area: QRect, text: str, colour: str, size: float) -> None:

@@ -12,7 +12,7 @@ from mdapp.app import routes
 from mdapp.app.widgets import dialogs
 from mdapp.app.widgets.banner import Banner
 from mdapp.app.widgets.card_question import cancel_answer
-from mdapp.app.widgets.figure import FEET, METALS, WINNER, paint_standee
+from mdapp.app.widgets.figure import FEET, METALS, WINNER, standee_layers
 from mdapp.app.widgets.message_card import Answer
 from mdapp.app.widgets.page import BackdropPage
 from mdapp.app.widgets.pictures import ExpandingPicture, square_in
@@ -215,7 +215,8 @@ def _figure(seat: Seat, metal: str, scale: float, ratio: float, *, is_crowned: b
     def draw(painter: QPainter) -> None:
         painter.scale(scale, scale)
         painter.translate(-WINNER.topLeft())
-        paint_standee(painter, seat, metal, is_crowned=is_crowned)
+        for paint_layer in standee_layers(seat, metal, is_crowned=is_crowned):
+            paint_layer(painter)
 
     key = f"album/{art.avatar_for(seat)}/{seat.colour}/{metal}/{is_crowned}/{scale}/{ratio}"
     return art.get_or_cache(
