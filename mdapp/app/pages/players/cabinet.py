@@ -26,7 +26,7 @@ from mdapp.ui.widgets.panel import Panel
 PER_SHELF = 8
 MAX_CUPS = 5  # more are only counted
 LEAST_SIZE, SHELF_HEIGHT = 58, 26  # units
-LOCKED_SHARE = 0.88  # of a badge's room
+LOCKED_SHARE, LOCKED_OPACITY = 0.88, 0.6  # of a badge's room, and of a prize that is still to be won
 BRASS = "#B8863A"
 COVER, PICTURE = QRectF(0, 0, 300, 380), QRectF(0, 0, 300, 276)  # a cover, and its part above the title
 
@@ -56,7 +56,9 @@ class BadgeButton(Button):
             art.paint_cached(painter, "people/glory", square_in(room))
         area = square_in(room, 0.94 if self._is_earned else LOCKED_SHARE)
         area.moveBottom(room.bottom())
+        painter.setOpacity(1 if self._is_earned else LOCKED_OPACITY)
         self._art.paint_covering(painter, self._badge.picture, area)
+        painter.setOpacity(1)
         if not self._is_earned:
             _paint_padlock(painter, area)
 
@@ -131,9 +133,11 @@ def _build_cups(game: GameListing, tally: Tally) -> ExpandingPicture:
         step = min(0.7 * cup, (area.width() - width - cup) / max(1, count - 1))
         box = QRectF((area.width() - width - cup - step * (count - 1)) // 2, 0, width, height)
         box.moveBottom(area.bottom())
+        painter.setOpacity(1 if tally.won else LOCKED_OPACITY)
         for index in reversed(range(count)):
             place = QRectF(box.right() + index * step, area.bottom() - 0.96 * cup, cup, cup)
             art.paint_cached(painter, "common/trophy", place)
+        painter.setOpacity(1)
         if not tally.won:
             _paint_padlock(painter, place.adjusted(0, 0, -0.12 * cup, -0.06 * cup))
         origin = box.topLeft() - frame.topLeft() * scale
