@@ -424,3 +424,11 @@ def test_play_again_does_not_seat_a_removed_player(player):
     player.play_to_the_end()
     player.click("Play again")
     assert player.seated == ["Light Blue", "Red"]
+
+
+@pytest.mark.parametrize(("size", "are_shown"), [((1920, 1080), True), ((800, 480), False)])
+def test_the_badges_have_whole_titles_or_none(player, size, are_shown):
+    win(player, "Ada", "waz", None)
+    player.window.resize(*size)
+    player.go(routes.Players()).lay_out()
+    assert player.page.findChild(Cabinet).shows_titles() is are_shown

@@ -1,10 +1,10 @@
 """A player's cabinet: a shelf of cups for their wins, and shelves of badges."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QColor, QFontMetrics, QPainter
 from PySide6.QtWidgets import QLayout, QSizePolicy
 
 from mdapp.app.widgets.award import RIBBON
@@ -32,9 +32,9 @@ COVER, PICTURE = QRectF(0, 0, 300, 380), QRectF(0, 0, 300, 276)  # a cover, and 
 
 
 class BadgeButton(Button):
-    def __init__(self, badge: Badge, is_earned: bool) -> None:
+    def __init__(self, badge: Badge, is_earned: bool, shows_title: Callable[[], bool]) -> None:
         super().__init__(role="bare")
-        self._badge, self._is_earned = badge, is_earned
+        self._badge, self._is_earned, self._shows_title = badge, is_earned, shows_title
         self._art = AsyncBackdrop(self)  # a cabinet of badges takes several frames to draw
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.MinimumExpanding)
         state = translate("Badges", "Earned.") if is_earned else translate("Badges", "Not yet earned.")
@@ -45,11 +45,18 @@ class BadgeButton(Button):
     def sizeHint(self) -> QSize:
         return QSize(theme.px(LEAST_SIZE), theme.px(LEAST_SIZE))
 
+    def plate_size(self) -> QSize:
+        """Return the room that the whole title needs."""
+        text = QFontMetrics(theme.text_font("bubble")).size(0, self.accessibleName())
+        return text + QSize(theme.px(8), theme.px(4))
+
+    def has_room_for_title(self) -> bool:
+        plate = self.plate_size()
+        return self.width() >= plate.width() and self.height() > 3.5 * plate.height()
+
     def paint_content(self, painter: QPainter) -> None:
-        room = QRectF(self.rect())
-        painter.setFont(theme.text_font("bubble"))
-        line = painter.fontMetrics().height() + theme.px(4)
-        if room.height() > 3.5 * line:  # or the caption alone names the badge
+        room, line = QRectF(self.rect()), self.plate_size().height()
+        if self._shows_title():
             self._paint_title(painter, room.adjusted(theme.px(2), room.height() - line, -theme.px(2), 0))
             room.setHeight(room.height() - line)
         if self._is_earned:
@@ -68,9 +75,8 @@ class BadgeButton(Button):
         painter.setBrush(QColor(ground))
         painter.drawRoundedRect(plate, theme.px(5), theme.px(5))
         painter.setPen(QColor(ink))
-        width = round(plate.width()) - theme.px(2)
-        title = painter.fontMetrics().elidedText(self.accessibleName(), Qt.TextElideMode.ElideRight, width)
-        painter.drawText(plate, Qt.AlignmentFlag.AlignCenter, title)
+        painter.setFont(theme.text_font("bubble"))
+        painter.drawText(plate, Qt.AlignmentFlag.AlignCenter, self.accessibleName())
 
 
 class Cabinet(Panel):
@@ -82,17 +88,23 @@ class Cabinet(Panel):
         inside.addLayout(row(*map(_build_cups, GAMES.values(), tallies)), 4)
         inside.addWidget(Shelf(SHELF_HEIGHT))
         inside.addLayout(row(*map(_build_plaque, GAMES.values(), tallies), margin=(8, 0, 8, 2)))
-        buttons = [BadgeButton(badge, is_earned) for badge, is_earned in badges.items()]
+        buttons = self._buttons = [
+            BadgeButton(badge, is_earned, self.shows_titles) for badge, is_earned in badges.items()
+        ]
         for badge, button in zip(badges, buttons, strict=True):
             button.act = partial(self._describe, badge)
         for first in range(0, len(buttons), PER_SHELF):
             shelf = row(spacing=0)
             for button in buttons[first : first + PER_SHELF]:
-                shelf.addWidget(button, len(button.accessibleName()) + 3)  # long titles get more room
+                shelf.addWidget(button, button.plate_size().width())  # long titles get more room
             inside.addLayout(shelf, 3)
             inside.addWidget(Shelf(SHELF_HEIGHT))
         inside.addWidget(Panel(self._build_caption(), skin.TAG))
         self.setLayout(inside)
+
+    def shows_titles(self) -> bool:
+        """Return whether every badge has room for its whole title. If not, the caption alone names them."""
+        return all(button.has_room_for_title() for button in self._buttons)
 
     def _build_caption(self) -> QLayout:
         """Build the card that tells of one badge: at first the next to try for."""
