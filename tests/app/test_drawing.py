@@ -7,12 +7,13 @@ from PySide6.QtSvg import QSvgRenderer
 
 from mdapp.app import routes
 from mdapp.app.page_stack import PageFadeOverlay
+from mdapp.games.catalogue import GAMES
 from mdapp.games.dance.rules.moves import MoveWitch
 from mdapp.ui.resources import RESOURCES
 from mdapp.ui.style import art, theme
 from mdapp.ui.style.raster_queue import raster_queue
 from mdapp.ui.table.secret_display import CURTAIN_COLOUR
-from tests.matches import dance_position, example, match_of
+from tests.matches import dance_position, example, match_of, played_out
 from tests.screens import visit
 
 
@@ -98,9 +99,14 @@ def test_a_board_that_shrinks_lays_nothing_bare(player, queue):
     assert board.grab().toImage().pixelColor(board.width() // 2, 120) != QColor(theme.NIGHT)
 
 
-def test_leaving_a_table_that_is_still_being_drawn_drops_its_art(player, queue):
-    player.go(routes.Play(example("waz-first-rounds"))).go(routes.Home())
-    assert not queue.has_jobs
+@pytest.mark.parametrize("game", GAMES)
+def test_leaving_a_table_that_is_still_being_drawn_drops_its_art(player, queue, game):
+    match = example("waz-first-rounds") if game == "waz" else played_out(game, 3).fork(6)
+    scene = player.go(routes.Play(match)).table.scene
+    player.go(routes.Home())
+    assert not scene.pixmap_items
+    player.breathe()
+    player.wait_until(lambda: not queue.is_busy)  # a job for a deleted item would raise
 
 
 def test_a_shove_finds_its_large_witches_drawn(player, queue, monkeypatch):

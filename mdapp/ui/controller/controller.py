@@ -121,6 +121,7 @@ class TableController(QObject, SessionListener):
             case TurnPhase.CLOSED:
                 self._services.narrator.is_private = False
                 self._services.worker.cancel()
+                self.frame.board.set_spots([])  # or the focus, on its way out, would bring a preview back
                 self.scene.tear_down()
 
     def on_pause_changed(self, is_paused: bool) -> None:
