@@ -54,7 +54,8 @@ def play_through(player, match):
             player.look()
             table.animator.skip_with_holds()
     assert player.mode.result
-    player.click("Home")
+    player.wait_until(lambda: not raster_queue().is_busy)
+    player.settle().click("Home")
 
 
 def soak(count=200, seed=0):
