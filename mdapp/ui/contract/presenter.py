@@ -7,12 +7,12 @@ from typing import Generic, TypeVar
 
 from mdapp.core.events import Event, Secret
 from mdapp.core.schema import Move
+from mdapp.ui.cast.expression import Mood
 from mdapp.ui.gamepad.bindings import GamepadBinding
 from mdapp.ui.i18n.text import winners_text
 from mdapp.ui.scene.animator import Script
 from mdapp.ui.scene.spots import Spot
 from mdapp.ui.table.context import PresenterContext
-from mdapp.ui.table.moods import Mood
 from mdapp.ui.table.portrait import Standing
 from mdapp.ui.table.prompt import PromptAction
 from mdapp.ui.table.targets import ArrowTarget

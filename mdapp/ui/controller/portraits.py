@@ -3,8 +3,8 @@
 from mdapp.core.events import Event
 from mdapp.core.phases import SessionListener
 from mdapp.core.session import GameSession
+from mdapp.ui.cast.remarks import remark_for
 from mdapp.ui.contract.game_ui import AnyPresenter
-from mdapp.ui.table.moods import remark_for
 
 
 class PortraitUpdater(SessionListener):

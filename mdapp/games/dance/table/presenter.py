@@ -22,6 +22,7 @@ from mdapp.games.dance.rules.state import View
 from mdapp.games.dance.table import animations, layout, secrets, words
 from mdapp.games.dance.table.layout import CENTRES
 from mdapp.games.dance.table.scene import DanceScene
+from mdapp.ui.cast.expression import Mood
 from mdapp.ui.contract.presenter import Narration, Presenter
 from mdapp.ui.i18n.text import colour_name, tr_phrase, translate
 from mdapp.ui.scene.animator import Script
@@ -29,7 +30,6 @@ from mdapp.ui.scene.items import discard_items
 from mdapp.ui.scene.spots import Spot
 from mdapp.ui.style import art
 from mdapp.ui.table.context import PresenterContext
-from mdapp.ui.table.moods import Mood
 from mdapp.ui.table.portrait import Standing
 from mdapp.ui.table.prompt import PromptAction
 from mdapp.ui.table.targets import ArrowTarget, ButtonArrowTarget, SpotTarget
@@ -254,8 +254,8 @@ def _moods(event: Event) -> dict[int, Mood]:
     if not isinstance(event, TookOff):
         return {}
     if event.scorer == event.seat:
-        return {event.seat: Mood.PLEASED}
-    return {event.seat: Mood.DISMAYED, event.scorer: Mood.GLOATING}
+        return {event.seat: Mood.DELIGHTED}
+    return {event.seat: Mood.DISMAYED, event.scorer: Mood.SMUG}
 
 
 def _witch_arrow_target(space: int) -> SpotTarget:

@@ -25,6 +25,7 @@ from mdapp.games.magnets.table.layout import RING_MM, square
 from mdapp.games.magnets.table.scene import MagnetScene
 from mdapp.physics.magnet import Magnet
 from mdapp.physics.settling import settle
+from mdapp.ui.cast.expression import Mood
 from mdapp.ui.contract.presenter import Narration, Presenter, ResultText
 from mdapp.ui.gamepad.bindings import GamepadBinding
 from mdapp.ui.i18n.text import tr_phrase, translate
@@ -32,7 +33,6 @@ from mdapp.ui.scene.animator import Script
 from mdapp.ui.scene.spots import Spot
 from mdapp.ui.speech.narrator import SpeechKind
 from mdapp.ui.table.context import PresenterContext
-from mdapp.ui.table.moods import Mood
 from mdapp.ui.table.portrait import Standing
 from mdapp.ui.table.prompt import PromptAction
 from mdapp.ui.table.targets import AreaTarget, ArrowTarget
@@ -92,7 +92,7 @@ class MagnetPresenter(Presenter[View, MagnetScene]):
     def narrate(self, event: Event, *, is_repeat: bool) -> Narration:
         text = words.narrate(event, self.table.name)
         if isinstance(event, PickedUp) and event.count >= 3:
-            moods = {(event.seat + 1) % len(self.table.seats): Mood.GLOATING, event.seat: Mood.DISMAYED}
+            moods = {(event.seat + 1) % len(self.table.seats): Mood.SMUG, event.seat: Mood.DISMAYED}
             return Narration(text, text, moods)
         if not isinstance(event, Placed) or event.held:
             return Narration(text, text)

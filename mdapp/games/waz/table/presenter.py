@@ -13,13 +13,13 @@ from mdapp.games.waz.table.master import MasterControls
 from mdapp.games.waz.table.notebook_controller import NotebookController
 from mdapp.games.waz.table.picker import WitchPicker
 from mdapp.games.waz.table.scene import WazScene
+from mdapp.ui.cast.expression import Mood
 from mdapp.ui.contract.presenter import Narration, Presenter
 from mdapp.ui.gamepad.pad import Control
 from mdapp.ui.i18n.text import display_name, translate
 from mdapp.ui.scene.animator import Script
 from mdapp.ui.scene.spots import Spot
 from mdapp.ui.table.context import PresenterContext
-from mdapp.ui.table.moods import Mood
 from mdapp.ui.table.portrait import Standing
 from mdapp.ui.table.prompt import PromptAction
 from mdapp.ui.table.secret_display import RumbleSecret, SecretDisplay
@@ -53,9 +53,9 @@ class WazPresenter(Presenter[View, WazScene]):
     def _moods(self, event: Event) -> Mapping[int, Mood]:
         match event:
             case events.Guessed(seat, right=True):
-                return {seat: Mood.PLEASED}
+                return {seat: Mood.DELIGHTED}
             case events.Guessed(seat, right=False):
-                return {seat: Mood.DISMAYED, self.table.view.master: Mood.GLOATING}
+                return {seat: Mood.DISMAYED, self.table.view.master: Mood.SMUG}
             case events.RoundEnded(old_master):
                 return {old_master: Mood.DISMAYED}
         return {}

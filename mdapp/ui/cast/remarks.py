@@ -1,22 +1,13 @@
 """A computer player's short reaction to a big moment."""
 
-from enum import Enum, auto
-
+from mdapp.ui.cast.expression import Mood
 from mdapp.ui.i18n.text import translate
-
-
-class Mood(Enum):
-    """A computer player's reaction to an event, which chooses its remark."""
-
-    PLEASED = auto()
-    DISMAYED = auto()
-    GLOATING = auto()  # at another's slip
 
 
 def remark_for(mood: Mood, turn: int) -> str:
     """Return a computer player's remark. It varies by the turn's number, never by what the player knows."""
     quips = {
-        Mood.PLEASED: (
+        Mood.DELIGHTED: (
             translate("Moods", "Just as I planned!"),
             translate("Moods", "Splendid!"),
             translate("Moods", "Abracadabra!"),
@@ -26,7 +17,7 @@ def remark_for(mood: Mood, turn: int) -> str:
             translate("Moods", "Oh, bother."),
             translate("Moods", "I meant to do that."),
         ),
-        Mood.GLOATING: (
+        Mood.SMUG: (
             translate("Moods", "How kind of you!"),
             translate("Moods", "Hee hee!"),
             translate("Moods", "What a pity!"),

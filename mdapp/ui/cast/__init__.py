@@ -1,0 +1,1 @@
+"""The characters at the table: their moods, the rig that draws them, and what the rivals say."""
