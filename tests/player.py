@@ -213,6 +213,7 @@ class Player:
         self.lay_out()
         if self.has_table:
             self.table.scene.animate_ambient(0)
+            self.table.scene.cast.set_tick(0)
         return self.window.grab().toImage()
 
     # Time.

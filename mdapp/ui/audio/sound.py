@@ -28,7 +28,7 @@ class SoundPlayer:
         if self._thread.is_alive():
             self._thread.join(timeout=1)
 
-    def play(self, name: str, volume: float = 1, pitch: float = 1) -> None:
+    def play(self, name: str, volume: float = 1, pitch: float = 1, pan: float = 0) -> None:
         if loudness := self._effective_volume(volume):
             self.requests.effects.append(SoundRequest(name, loudness, pitch))
             self.requests.changed.set()
@@ -60,6 +60,9 @@ class SoundPlayer:
     def duck_music(self, is_ducked: bool) -> None:
         self._is_ducked = is_ducked
         self._update_music_volume()
+
+    def duck_for_impact(self) -> None:
+        pass
 
     def set_window_active(self, has_focus: bool) -> None:
         """Note whether the window has the focus, as the music plays only while it does."""

@@ -1,13 +1,12 @@
 """A game's own part of a table: it asks for moves, and shows and tells what they did."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from mdapp.core.events import Event, Secret
 from mdapp.core.schema import Move
-from mdapp.ui.cast.expression import Mood
 from mdapp.ui.gamepad.bindings import GamepadBinding
 from mdapp.ui.i18n.text import winners_text
 from mdapp.ui.scene.animator import Script
@@ -23,11 +22,10 @@ SceneT = TypeVar("SceneT")
 
 @dataclass(frozen=True)
 class Narration:
-    """What is said of an event, and how the players feel about it."""
+    """What is said of an event."""
 
     text: str  # for a screen reader
     aloud: str  # for the room, which can see the board: short, and for the ear
-    moods: Mapping[int, Mood] = field(default_factory=dict)  # by seat
 
 
 @dataclass(frozen=True)

@@ -186,6 +186,6 @@ class TableController(QObject, SessionListener):
     def _apply_settings(self) -> None:
         settings, pace = self._services.settings, self.animator.pace
         pace.speed = settings.speed * (self._ui.fast_forward_speed if self.table.is_fast_forward else 1)
-        pace.reduced_motion = settings.reduced_motion
+        pace.reduced_motion = self.scene.cast.is_still = settings.reduced_motion
         self.frame.set_ambient_motion(not settings.reduced_motion and not self.session.is_paused)
         self.frame.board.set_high_contrast(settings.high_contrast)

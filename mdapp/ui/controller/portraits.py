@@ -8,27 +8,34 @@ from mdapp.ui.contract.game_ui import AnyPresenter
 
 
 class PortraitUpdater(SessionListener):
-    """Keeps the players' scores and reactions in step with what has been shown, so they give nothing away."""
+    """Keeps the players' scores and remarks in step with what has been shown, so they give nothing away."""
 
     def __init__(self, session: GameSession, presenter: AnyPresenter) -> None:
-        self._session, self._match, self._table, self._presenter = (
-            session,
-            session.match,
-            presenter.table,
-            presenter,
-        )
+        self._session, self._match, self._presenter = session, session.match, presenter
+        self._table, self._scene = presenter.table, presenter.table.frame.scene
+        self._unspoken = ""
+        self._scene.cast.remark_invited.connect(self._make_remark)
 
     def show_scores(self, seat: int | None) -> None:
-        """Show the scores, with this seat marked as the one whose turn it is."""
+        """Show the scores, with this seat marked as the one whose turn it is. Any reaction ends."""
         frame, seats = self._table.frame, self._match.seats
         frame.players.show_standings(seats, self._presenter.standings(self._session.shown_view()), seat)
         frame.prompt.set_current_seat(
             seats[seat] if seat is not None and self._session.is_interactive else None
         )
+        self._scene.cast.calm_down(seat)
+        self._unspoken = ""
 
     def on_event_shown(self, event: Event) -> None:
-        for seat, mood in self._presenter.narrate(event, is_repeat=False).moods.items():
-            if not self._match.seats[seat].is_person:
-                words = remark_for(mood, len(self._match.history) // 2 + seat)
+        """Speak a remark only now, after what it is about."""
+        self._table.announce(self._unspoken)
+        self._unspoken = ""
+
+    def _make_remark(self) -> None:
+        if not self._match.unshown:  # a turn that is shown again
+            return
+        for seat, mood in self._scene.cast.featured.items():
+            if not self._match.seats[seat].is_person and (words := remark_for(mood, seat)):
                 self._table.frame.players.show_remark(seat, words)
-                self._table.announce(f"{self._table.name(seat)}: {words}")
+                self._unspoken = f"{self._table.name(seat)}: {words}"
+                return

@@ -40,6 +40,7 @@ class Presentation:
         """Redraw the board and the portraits at rest, as far as the game has been shown."""
         match, view = self._match, self._session.shown_view()
         self._scene.seats = match.seats
+        self._scene.camera.reset()
         self._scene.show_view(view)
         self._presenter.on_scene_synced(view)
         self._portraits.show_scores(match.history[-1].seat if match.unshown else match.to_move)

@@ -99,6 +99,29 @@ class Parallel:
         return None if self._runs else 0
 
 
+class Slowed:
+    """An animation step that plays a script at a share of its speed."""
+
+    def __init__(self, script: Script, rate: float) -> None:
+        self._run, self._rate = _ScriptRunner(script), rate
+
+    def advance(self, seconds: float, pace: Playback) -> float | None:
+        return 0 if self._run.advance(seconds * self._rate, pace) else None
+
+
+class Until:
+    """An animation step that plays a script for as long as another step lasts, and then drops it."""
+
+    def __init__(self, step: AnimationStep, meanwhile: Script) -> None:
+        self._step, self._meanwhile = step, _ScriptRunner(meanwhile)
+
+    def advance(self, seconds: float, pace: Playback) -> float | None:
+        left = self._step.advance(seconds, pace)
+        if left is None:
+            self._meanwhile.advance(seconds, pace)
+        return left
+
+
 class _ScriptRunner:
     def __init__(self, script: Script) -> None:
         self._script = script

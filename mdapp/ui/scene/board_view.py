@@ -6,11 +6,13 @@ from collections.abc import Sequence
 from PySide6.QtCore import QEvent, QPoint, QRect, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QAccessible,
+    QColor,
     QHideEvent,
     QKeyEvent,
     QMouseEvent,
     QPainter,
     QPixmap,
+    QPolygonF,
     QRegion,
     QTransform,
     QWheelEvent,
@@ -23,6 +25,7 @@ from mdapp.ui.scene.items import Glow, PixmapItem, discard_items
 from mdapp.ui.scene.scene import BOARD, Scene
 from mdapp.ui.scene.spots import Spot, SpotButton
 from mdapp.ui.speech.narrator import SpeechKind
+from mdapp.ui.style import theme
 from mdapp.ui.widgets.label import SpeechBubble
 
 SMALLEST_TARGET = QSize(44, 44)
@@ -61,7 +64,9 @@ class BoardView(QGraphicsView):
         self.setRenderHints(QPainter.RenderHint.SmoothPixmapTransform)
         # Qt's own cache is filled in one go, which at 4K can take several frames.
         self._background, self._background_drawn = QPixmap(), QRegion()
+        self._at_rest, self._seen_at_rest = QTransform(), QRectF()  # with the camera back
         scene.background_changed.connect(self._reset_background)
+        scene.camera.moved.connect(self._follow_camera)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
@@ -82,13 +87,15 @@ class BoardView(QGraphicsView):
         """Fit the board into part of the view; the backdrop runs on under the portraits."""
         scale = max(0.05, min(area.width() / BOARD.width(), area.height() / BOARD.height()))
         corner = BOARD.center() - QRectF(area).center() / scale
-        self.setTransform(QTransform.fromScale(scale, scale))
-        self.setSceneRect(QRectF(corner, QRectF(self.rect()).adjusted(0, 0, -2, -2).size() / scale))
-        seen = QRectF(corner, QRectF(self.rect()).size() / scale)
-        self._scene.set_viewport(seen, scale * self.devicePixelRatioF())
+        self._seen_at_rest = QRectF(corner, QRectF(self.rect()).size() / scale)
+        self._show_part(self._seen_at_rest)
+        self._at_rest = self.viewportTransform()
+        self._scene.set_viewport(self._seen_at_rest, scale * self.devicePixelRatioF())
         self._reset_background()
         self._bubble.hide()
         self._layout_spot_buttons()
+        if not self._scene.camera.is_at_rest:
+            self._follow_camera()
 
     def set_high_contrast(self, high_contrast: bool) -> None:
         if high_contrast != self._high_contrast:
@@ -125,7 +132,7 @@ class BoardView(QGraphicsView):
             self.focus_spot(spot)
 
     def hit_rect(self, spot: Spot) -> QRect:
-        area = self.mapFromScene(spot.area).boundingRect()
+        area = self._at_rest.map(QPolygonF(spot.area)).toPolygon().boundingRect()
         target = QRect(QPoint(), area.size().expandedTo(SMALLEST_TARGET))
         target.moveCenter(area.center())
         return target
@@ -150,16 +157,26 @@ class BoardView(QGraphicsView):
         if self._background.size() != view.size() * ratio:
             self._background, self._background_drawn = QPixmap(view.size() * ratio), QRegion()
             self._background.setDevicePixelRatio(ratio)
-        needed = QRegion(self.viewportTransform().mapRect(rect).toAlignedRect() & view)
+        needed = QRegion(self._at_rest.mapRect(rect).toAlignedRect() & view)
         if not (missing := needed - self._background_drawn).isEmpty():
             self._background_drawn += missing
             with QPainter(self._background) as cache:
                 cache.setClipRegion(missing)
-                cache.setTransform(self.viewportTransform())
+                cache.setTransform(self._at_rest)
                 self._scene.drawBackground(cache, rect.adjusted(-8, -8, 8, 8))
-        painter.setWorldMatrixEnabled(False)
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, self._is_coarse)
+        is_at_rest = self._scene.camera.is_at_rest
+        painter.setTransform(
+            QTransform() if is_at_rest else self._at_rest.inverted()[0] * painter.transform()
+        )
         painter.drawPixmap(0, 0, self._background)
-        painter.setWorldMatrixEnabled(True)
+        if not is_at_rest and not self._seen_at_rest.contains(rect):  # a shake bares the edges
+            painter.setClipRegion(
+                QRegion(view.adjusted(-99, -99, 99, 99)) - QRegion(view), Qt.ClipOperation.IntersectClip
+            )
+            painter.fillRect(painter.clipBoundingRect(), QColor(theme.NIGHT))
+        painter.restore()
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._background = QPixmap()  # now, as this wrapper may have to wait for the collector
@@ -207,6 +224,20 @@ class BoardView(QGraphicsView):
             self.cancelled.emit()
         else:
             event.ignore()
+
+    @property
+    def _is_coarse(self) -> bool:
+        """True if single pixels can be seen, so that what is enlarged must be smoothed, which is slow."""
+        return self.devicePixelRatioF() < 2
+
+    def _follow_camera(self) -> None:
+        if not self._seen_at_rest.isEmpty():
+            self._show_part(self._scene.camera.framing(self._seen_at_rest))
+
+    def _show_part(self, seen: QRectF) -> None:
+        scale = self.width() / seen.width()
+        self.setTransform(QTransform.fromScale(scale, scale))
+        self.setSceneRect(seen.adjusted(0, 0, -2 / scale, -2 / scale))  # or the view would scroll
 
     def _reset_background(self) -> None:
         self._background_drawn = QRegion()

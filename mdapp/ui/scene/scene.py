@@ -9,7 +9,9 @@ from PySide6.QtCore import QPointF, QRectF, QTimer, Signal
 from PySide6.QtGui import QColor, QLinearGradient, QPainter
 
 from mdapp.core.seats import Colour, Seats
+from mdapp.ui.cast.cast import Cast
 from mdapp.ui.scene.animator import AnimationStep, Animator, WaitWhile
+from mdapp.ui.scene.camera import Camera
 from mdapp.ui.scene.items import PixmapItem, PixmapScene, Sprite, discard_items
 from mdapp.ui.services import Services
 from mdapp.ui.style import art, theme
@@ -34,7 +36,7 @@ PLACEHOLDER_DENSITY = 0.4
 
 
 class Scene(PixmapScene):
-    """The base of every game's scene: its backdrop, animator, sounds and previews."""
+    """The base of every game's scene: its backdrop, animator, camera, cast, sounds and previews."""
 
     background_changed = Signal()
 
@@ -46,6 +48,7 @@ class Scene(PixmapScene):
         self.seats = seats
         self.services = services
         self.animator = Animator(self)
+        self.camera, self.cast = Camera(self.animator), Cast(self)
         self._previews: list[PixmapItem] = []
         self._seen = BOARD
         self._scenery = AsyncBackdrop(self)
@@ -77,10 +80,11 @@ class Scene(PixmapScene):
     def animate_ambient(self, tick: int) -> None:
         """Step the ambient motion, a few times a second while the window has the focus. Tick 0 is still."""
 
-    def play_sound(self, name: str, volume: float = 1, pitch: float = 1) -> None:
-        """Play a sound effect, unless a click is skipping the animation."""
+    def play_sound(self, name: str, volume: float = 1, pitch: float = 1, at: QPointF | None = None) -> None:
+        """Play a sound effect from a point of the board, unless a click is skipping the animation."""
         if not self.animator.pace.is_skipping:
-            self.services.sound.play(name, volume, pitch)
+            pan = 0 if at is None else min(max(at.x() / BOARD.right(), -1), 1)
+            self.services.sound.play(name, volume, pitch, pan)
 
     def wait_for_speech(self) -> AnimationStep:
         return WaitWhile(lambda: self.services.narrator.is_speaking)

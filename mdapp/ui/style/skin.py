@@ -56,6 +56,7 @@ PLANK = Skin("plank", 22, 18, theme.LIGHT_INK)  # a button
 EMBER = Skin("ember", 22, 22, theme.DARK_INK, is_accent=True)  # the button to press next
 TAG = Skin("tag", 16, 9, theme.DARK_INK)  # a small piece of parchment: a picture card, a speech bubble
 LIT_TAG = Skin("tag_lit", 16, 9, theme.DARK_INK, is_accent=True)
+DARK_TAG = Skin("tag_dark", 16, 9, theme.LIGHT_INK)  # of a player who waits
 PAPER = Skin("paper", 40, 20, theme.DARK_INK)  # a large one
 LEFT_PAGE, RIGHT_PAGE = (Skin(f"page_{side}", 46, 30, theme.DARK_INK) for side in ("left", "right"))
 SCROLL = Skin("scroll", 28, 9, theme.DARK_INK)  # a banner between two rollers

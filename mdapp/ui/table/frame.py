@@ -56,7 +56,7 @@ class TableFrame(QWidget):
         self.scene = scene
         self.board = BoardView(scene, self)
         self.privacy_border = PrivacyBorder(self)
-        self.players = PortraitGroup(self, scene.seats)
+        self.players = PortraitGroup(self, scene)
         self.portraits = self.players.portraits
         self.prompt, self.pause_button = Prompt(), PauseSeal()
         self._tool_row = row(spacing=4)
@@ -272,3 +272,4 @@ class TableFrame(QWidget):
         if self.curtain.isHidden() and self.board.isVisible():
             self._ticks += 1
             self.scene.animate_ambient(self._ticks)
+            self.scene.cast.set_tick(self._ticks)

@@ -7,6 +7,7 @@ from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPen, QPixmap
 
 from mdapp.core.seats import Seat
+from mdapp.ui.cast.expression import AT_REST, Expression
 from mdapp.ui.i18n.text import colour_name, display_name, level_name, translate, whole_name
 from mdapp.ui.style import art, skin, theme
 from mdapp.ui.table.arrangement import PortraitSize
@@ -51,6 +52,7 @@ class Portrait(Button):
     def __init__(self, seat: Seat) -> None:
         super().__init__(role="bare")
         self.seat, self.standing, self.is_lit = seat, Standing("", 0, 0), False
+        self.expression = AT_REST
         self._size = PortraitSize(0, 0, theme.BODY_SIZE)
         self._tag = QPixmap()
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keys with the board
@@ -61,6 +63,17 @@ class Portrait(Button):
             self.seat, self.standing, self.is_lit = seat, standing, is_lit
             self._describe()
             self.restyle()
+
+    def set_expression(self, expression: Expression) -> None:
+        if expression != self.expression:
+            self.expression = expression
+            self.update(self.medallion_rect)
+
+    @property
+    def medallion_rect(self) -> QRect:
+        """The room for the medallion, which it fills when it is lit."""
+        side = self._size.medallion
+        return QRect((self.width() - side) // 2, 0, side, side)
 
     def set_size(self, size: PortraitSize) -> None:
         if size != self._size:
@@ -89,7 +102,7 @@ class Portrait(Button):
         ring = QRectF((self.width() - side) // 2, self._size.medallion - side, side, side)
         art.paint_cached(painter, "frame/medallion_lit" if self.is_lit else "frame/medallion", ring)
         inset = round(side * (0.09 if self.is_lit else 0.06))
-        paint_avatar(painter, self.seat, ring.adjusted(inset, inset, -inset, -inset))
+        paint_avatar(painter, self.seat, ring.adjusted(inset, inset, -inset, -inset), self.expression)
         if self.standing.has_number:
             size = round(1.9 * self._size.text)
             seal = QRectF(max(0, ring.left() - size // 2), ring.bottom() - size, size, size)
@@ -132,7 +145,7 @@ class Portrait(Button):
         self.setToolTip(escape_tooltip(who))
 
     def _paint_tag(self, painter: QPainter) -> None:
-        surface, room, standing = skin.LIT_TAG if self.is_lit else skin.TAG, self._room, self.standing
+        surface, room, standing = skin.LIT_TAG if self.is_lit else skin.DARK_TAG, self._room, self.standing
         surface.paint(painter, QRect(0, self._tag_top, self.width(), self._tag_height()))
         painter.setPen(QColor(surface.ink.text))
         painter.setFont(theme.font(1.15 * self._size.text, title=True))

@@ -8,22 +8,25 @@ from PySide6.QtCore import QObject, QPoint, QRect, QSize, Qt, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from mdapp.core.seats import Seats
+from mdapp.ui.scene.scene import TableScene
 from mdapp.ui.table.arrangement import Arrangement
+from mdapp.ui.table.close_up import CloseUp
 from mdapp.ui.table.portrait import Portrait, Standing
 from mdapp.ui.widgets.illustration import Illustration
 from mdapp.ui.widgets.label import SpeechBubble
 
 REMARK_MS = 2500
-HALO_SIZE = 1.8  # times a portrait's width
+HALO_SIZE = 2.1  # times a portrait's width
 
 
 class PortraitGroup(QObject):
-    """Shows every seat's portrait, keeps them in their places, and lets one at a time make a remark."""
+    """Keeps every seat's portrait in its place, and gives it the cast's faces and remarks."""
 
     pressed = Signal(int)  # the seat
 
-    def __init__(self, frame: QWidget, seats: Seats) -> None:
+    def __init__(self, frame: QWidget, scene: TableScene[object]) -> None:
         super().__init__(frame)
+        seats = scene.seats
         self._halo = Illustration.of("frame/halo", 100, 100)  # behind the one that is lit
         self._halo.setParent(frame)
         self._halo.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
@@ -31,20 +34,24 @@ class PortraitGroup(QObject):
         for seat, portrait in enumerate(self.portraits):
             portrait.setParent(frame)
             portrait.act = partial(self.pressed.emit, seat)
+        self.close_ups = [CloseUp(frame) for _ in seats]
         self.remark = SpeechBubble(centred=True)
         self.remark.setParent(frame)
         self.remark.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.remark.hide()
         self._remark_timer = QTimer(self, singleShot=True, interval=REMARK_MS)
         self._remark_timer.timeout.connect(self.remark.hide)
-        self._frame = frame
+        self._frame, self._scene = frame, scene
+        self._places = scene.portrait_places()
+        scene.cast.changed.connect(self._show_expressions)
+        scene.cast.reacted.connect(self._show_close_ups)
         self._arrangement: Arrangement | None = None
         self._corners: Sequence[QRect] = ()
         self._shown: tuple[Seats, Sequence[Standing], int | None] = seats, (), None
         self._notes: Sequence[str] = ()
 
     def show_standings(self, seats: Seats, standings: Sequence[Standing], to_move: int | None) -> None:
-        self._shown = seats, standings, to_move
+        self._shown, self._places = (seats, standings, to_move), self._scene.portrait_places()
         for seat, standing in enumerate(standings):
             lines = filter(None, (standing.detail, *self._notes[seat : seat + 1]))
             noted = replace(standing, detail="\n".join(lines), hand=()) if self._notes else standing
@@ -77,6 +84,21 @@ class PortraitGroup(QObject):
         self._arrangement, self._corners = arrangement, corners
         self._place_portraits()
 
+    def _show_expressions(self) -> None:
+        for seat, (portrait, place) in enumerate(zip(self.portraits, self._places, strict=True)):
+            portrait.set_expression(self._scene.cast.expression_of(seat, place))
+
+    def _show_close_ups(self) -> None:
+        cast, animator = self._scene.cast, self._scene.animator
+        for seat, (portrait, close_up) in enumerate(zip(self.portraits, self.close_ups, strict=True)):
+            is_contender = seat == cast.contender
+            if seat not in cast.featured or not portrait.isVisibleTo(self._frame):
+                close_up.withdraw()
+            elif close_up.shown != (portrait.seat, portrait.expression, is_contender):
+                close_up.show_face(portrait.seat, portrait.expression, is_contender=is_contender)
+                if not cast.is_still:
+                    animator.play_in_background(close_up.act())
+
     def _place_portraits(self) -> None:
         if arrangement := self._arrangement:
             for portrait in self.portraits:
@@ -86,6 +108,8 @@ class PortraitGroup(QObject):
             )
             for portrait, position in zip(self.portraits, positions, strict=True):
                 portrait.move(position)
+            for portrait, close_up in zip(self.portraits, self.close_ups, strict=True):
+                close_up.place_over(portrait.medallion_rect.translated(portrait.pos()), self._frame.rect())
         self._place_halo()
 
     def _place_halo(self) -> None:

@@ -16,13 +16,12 @@ from mdapp.games.dance.rules.choices import (
     legal_moves,
     why_illegal,
 )
-from mdapp.games.dance.rules.events import OwnWitchesShown, PeekResult, Rolled, TookOff
+from mdapp.games.dance.rules.events import OwnWitchesShown, PeekResult, Rolled
 from mdapp.games.dance.rules.moves import EnterWitch, MoveWitch, Peek, ShowAllWitches, Takeoff, UseReminder
 from mdapp.games.dance.rules.state import View
 from mdapp.games.dance.table import animations, layout, secrets, words
 from mdapp.games.dance.table.layout import CENTRES
 from mdapp.games.dance.table.scene import DanceScene
-from mdapp.ui.cast.expression import Mood
 from mdapp.ui.contract.presenter import Narration, Presenter
 from mdapp.ui.i18n.text import colour_name, tr_phrase, translate
 from mdapp.ui.scene.animator import Script
@@ -71,7 +70,7 @@ class DancePresenter(Presenter[View, DanceScene]):
     def narrate(self, event: Event, *, is_repeat: bool) -> Narration:
         seats, narrate = self.table.seats, words.repeat_narration if is_repeat else words.narrate
         speak = words.event_caption if is_repeat and not isinstance(event, Rolled) else words.spoken_text
-        return Narration(narrate(seats, event), speak(seats, event), _moods(event))
+        return Narration(narrate(seats, event), speak(seats, event))
 
     def tips(self) -> str:
         return words.tips(self.table.view)
@@ -248,14 +247,6 @@ class DancePresenter(Presenter[View, DanceScene]):
     def _fill_in(self, sentence: str) -> str:
         """Put the name of the player to move, and their roll, into a sentence."""
         return sentence.format(name=self.table.mover, die=self.table.view.die)
-
-
-def _moods(event: Event) -> dict[int, Mood]:
-    if not isinstance(event, TookOff):
-        return {}
-    if event.scorer == event.seat:
-        return {event.seat: Mood.DELIGHTED}
-    return {event.seat: Mood.DISMAYED, event.scorer: Mood.SMUG}
 
 
 def _witch_arrow_target(space: int) -> SpotTarget:

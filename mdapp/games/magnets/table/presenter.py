@@ -10,7 +10,7 @@ from mdapp.core.events import Event
 from mdapp.core.phrases import phrase
 from mdapp.core.schema import Move
 from mdapp.games.magnets.rules.checks import OUTSIDE_STRING, with_turn_so_far
-from mdapp.games.magnets.rules.events import PickedUp, Placed
+from mdapp.games.magnets.rules.events import Placed
 from mdapp.games.magnets.rules.moves import MAX_MAGNETS, Pass, Place, TimeUp, to_positions
 from mdapp.games.magnets.rules.play import magnets_at_release
 from mdapp.games.magnets.rules.setup import usual_share
@@ -25,7 +25,6 @@ from mdapp.games.magnets.table.layout import RING_MM, square
 from mdapp.games.magnets.table.scene import MagnetScene
 from mdapp.physics.magnet import Magnet
 from mdapp.physics.settling import settle
-from mdapp.ui.cast.expression import Mood
 from mdapp.ui.contract.presenter import Narration, Presenter, ResultText
 from mdapp.ui.gamepad.bindings import GamepadBinding
 from mdapp.ui.i18n.text import tr_phrase, translate
@@ -91,9 +90,6 @@ class MagnetPresenter(Presenter[View, MagnetScene]):
 
     def narrate(self, event: Event, *, is_repeat: bool) -> Narration:
         text = words.narrate(event, self.table.name)
-        if isinstance(event, PickedUp) and event.count >= 3:
-            moods = {(event.seat + 1) % len(self.table.seats): Mood.SMUG, event.seat: Mood.DISMAYED}
-            return Narration(text, text, moods)
         if not isinstance(event, Placed) or event.held:
             return Narration(text, text)
         # The room can see where the magnet went.

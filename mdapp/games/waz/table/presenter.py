@@ -1,6 +1,6 @@
 """Turns presses on the Waz Baraz board into moves."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from mdapp.core.events import Event, Secret
@@ -13,7 +13,6 @@ from mdapp.games.waz.table.master import MasterControls
 from mdapp.games.waz.table.notebook_controller import NotebookController
 from mdapp.games.waz.table.picker import WitchPicker
 from mdapp.games.waz.table.scene import WazScene
-from mdapp.ui.cast.expression import Mood
 from mdapp.ui.contract.presenter import Narration, Presenter
 from mdapp.ui.gamepad.pad import Control
 from mdapp.ui.i18n.text import display_name, translate
@@ -45,20 +44,10 @@ class WazPresenter(Presenter[View, WazScene]):
 
     def narrate(self, event: Event, *, is_repeat: bool) -> Narration:
         text = words.narrate(event, self.table.name)
-        return Narration(text, words.remove_witch_numbers(text), self._moods(event))
+        return Narration(text, words.remove_witch_numbers(text))
 
     def tips(self) -> str:
         return words.tips(self.table.view)
-
-    def _moods(self, event: Event) -> Mapping[int, Mood]:
-        match event:
-            case events.Guessed(seat, right=True):
-                return {seat: Mood.DELIGHTED}
-            case events.Guessed(seat, right=False):
-                return {seat: Mood.DISMAYED, self.table.view.master: Mood.SMUG}
-            case events.RoundEnded(old_master):
-                return {old_master: Mood.DISMAYED}
-        return {}
 
     def preview_hint(self, move: Move) -> str:
         match move:

@@ -1,0 +1,98 @@
+"""A player's face, which springs out of their portrait when a big moment is about them."""
+
+import math
+
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
+from PySide6.QtWidgets import QWidget
+
+from mdapp.core.seats import Seat
+from mdapp.ui.cast.expression import Expression, Mood
+from mdapp.ui.scene.animator import Ease, Script, Tween
+from mdapp.ui.style import art
+from mdapp.ui.widgets.avatars import paint_avatar
+
+SIZE = 2.15  # times a portrait's medallion
+AREA, FACE = QRectF(-50, -50, 100, 100), QRectF(-31, -27, 62, 62)  # in the units of the art round the face
+SPRING_SECONDS, ACTING_SECONDS = 0.16, 0.6
+_SURROUNDS = {Mood.DELIGHTED: "delighted", Mood.DISMAYED: "dismayed", Mood.SMUG: "smug", Mood.TENSE: "tense"}
+
+
+class CloseUp(QWidget):
+    """A large face with its mood drawn round it, as in a comic. It is drawn once, and then only moved."""
+
+    def __init__(self, frame: QWidget) -> None:
+        super().__init__(frame)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.hide()
+        self.shown: tuple[Seat, Expression, bool] | None = None
+        self._picture = QPixmap()
+        self._scale, self._angle, self._lift = 1.0, 0.0, 0.0
+
+    def show_face(self, seat: Seat, expression: Expression, *, is_contender: bool) -> None:
+        """A contender, whose move could win, has the cup beside them."""
+        self.shown, self._picture = (seat, expression, is_contender), QPixmap()
+        self._pose(1, 0, 0)
+        self.show()
+
+    def withdraw(self) -> None:
+        self.shown, self._picture = None, QPixmap()
+        self.hide()
+
+    def place_over(self, medallion: QRect, room: QRect) -> None:
+        """Stand over a medallion and clear of the name below it, as far as the room allows."""
+        area = QRect(QPoint(), QSize(1, 1) * round(SIZE * medallion.width()))
+        spare = round(area.width() * (AREA.right() - FACE.right()) / AREA.width() / 2)
+        area.moveCenter(medallion.center())
+        area.moveBottom(medallion.bottom() + 2 * spare)
+        area.moveLeft(min(max(area.left(), room.left() - spare), room.right() + spare - area.width()))
+        area.moveTop(max(area.top(), room.top()))
+        self.setGeometry(area)
+
+    def act(self) -> Script:
+        """Spring out, and then jump for joy, shake the head or sway."""
+        shown = self.shown
+        mood = shown[1].mood if shown else None
+
+        def spring(t: float) -> None:
+            if self.shown is shown:
+                self._pose(0.65 + 0.35 * t, 0, 0)
+
+        def emote(t: float) -> None:
+            swing = math.sin(2 * math.tau * t) * (1 - t)
+            if self.shown is shown:
+                self._pose(1, *((0, 7 * abs(swing)) if mood is Mood.DELIGHTED else (12 * swing, 0)))
+
+        yield Tween(SPRING_SECONDS, spring, Ease.OutCubic)
+        if mood is not Mood.TENSE:
+            yield Tween(ACTING_SECONDS, emote, Ease.Linear)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        unit, ratio = self.width() / AREA.width(), self.devicePixelRatioF()
+        if abs(self._picture.width() - self.width() * ratio) > 1:
+            self._picture = art.rasterise(AREA, unit * ratio, self._draw)
+            self._picture.setDevicePixelRatio(ratio)
+        middle = QRectF(self.rect()).center()
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, ratio < 2)
+            painter.translate(middle - QPointF(0, round(self._lift * unit)))
+            painter.rotate(self._angle)
+            painter.scale(self._scale, self._scale)
+            painter.drawPixmap(-middle, self._picture)
+
+    def _pose(self, scale: float, angle: float, lift: float) -> None:
+        self._scale, self._angle, self._lift = scale, angle, lift
+        self.update()
+
+    def _draw(self, painter: QPainter) -> None:
+        if self.shown:
+            seat, expression, is_contender = self.shown
+            if surround := _SURROUNDS.get(expression.mood):
+                art.paint(painter, f"cast/{surround}")
+            art.paint_fitted(painter, "frame/medallion", FACE)
+            paint_avatar(painter, seat, FACE.adjusted(3, 3, -3, -3), expression)
+            if is_contender and expression.mood is not Mood.SMUG:
+                is_lost = expression.mood is Mood.DISMAYED
+                painter.translate(-25, 24)
+                painter.rotate(-100 if is_lost else -10)
+                art.paint(painter, "common/trophy", scale=0.25)
