@@ -11,7 +11,9 @@ from mdapp.ui.scene.effects import squash
 from mdapp.ui.scene.items import PixmapItem, PixmapScene, Shadow, Sprite, discard_items
 from mdapp.ui.style import art, theme
 
-REVEAL_SCALE = 3.2
+REVEAL_SCALE, REVEAL_ZOOM = 2.4, 1.35  # of a witch as she is revealed, and of the camera
+REVEAL_DETAIL = REVEAL_SCALE * REVEAL_ZOOM
+HALO_SCALE = 0.8
 
 
 class WitchItem(PixmapItem):

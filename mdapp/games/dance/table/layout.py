@@ -53,6 +53,17 @@ PORTRAITS = {
 }
 
 
+def inward(at: QPointF) -> QPointF:
+    """Return the way from a point of the circle toward its inside, one unit long."""
+    x, y = (FIRE.x() - at.x()) / RADII[0] ** 2, (FIRE.y() - at.y()) / RADII[1] ** 2
+    return QPointF(x, y) / math.hypot(x, y)
+
+
+def inside_of(space: int) -> QPointF:
+    """Return a point inside the circle that is beside a space, and clear of a witch who stands there."""
+    return CENTRES[space] + inward(CENTRES[space]) * 52 - QPointF(0, 12)
+
+
 def waiting_witch_position(colour: Colour, index: int, total: int) -> QPointF:
     offset = index - (total - 1) / 2
     return STARTS[colour] + QPointF(offset * (29 if total > 2 else 44), 2 - abs(offset) * 5)

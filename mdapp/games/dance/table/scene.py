@@ -12,7 +12,7 @@ from mdapp.games.dance.rules.moves import EnterWitch, MoveWitch, Peek, Takeoff
 from mdapp.games.dance.rules.state import View
 from mdapp.games.dance.table import layout
 from mdapp.games.dance.table.board import paint_board
-from mdapp.games.dance.table.items import REVEAL_SCALE, DottedTrail, RevealHalo, WitchItem
+from mdapp.games.dance.table.items import REVEAL_DETAIL, DottedTrail, RevealHalo, WitchItem
 from mdapp.games.dance.table.layout import CENTRES
 from mdapp.ui.scene.items import PREVIEW_Z, Caption, Glow, PixmapItem, Shadow, Sprite, discard_items
 from mdapp.ui.scene.scene import TableScene
@@ -32,6 +32,7 @@ class DanceScene(TableScene[View]):
         self.circle: dict[int, WitchItem] = {}
         self.waiting: dict[Colour, list[WitchItem]] = {}
         self.witches: list[WitchItem] = []
+        self.pouncing: WitchItem | None = None  # in the air, over the witch whom she is about to shove
         self.highlights: list[PixmapItem] = []
         self._fire = Sprite(self, "dance/fire_0").place(layout.FIRE, layout.FIRE.y())
         Shadow(self, 84, 34).place(layout.DIE + QPointF(0, 30), -900)
@@ -48,11 +49,11 @@ class DanceScene(TableScene[View]):
         for face in range(7):
             yield Sprite(self, f"dance/die_{face}")
         for name in ("witch", "witch_flying"):
-            yield Sprite(self, f"dance/{name}", detail=REVEAL_SCALE)
+            yield Sprite(self, f"dance/{name}", detail=REVEAL_DETAIL)
         for colour in self.view.waiting:
             yield RevealHalo(self, colour)
-            for name in ("witch_dizzy", "witch_flying_revealed"):
-                yield Sprite(self, f"dance/{name}", colour, detail=REVEAL_SCALE)
+            for name in ("witch_dizzy", "witch_flying_revealed", "witch_cackling"):
+                yield Sprite(self, f"dance/{name}", colour, detail=REVEAL_DETAIL)
 
     def animate_ambient(self, tick: int) -> None:
         self._fire.set_art(f"dance/fire_{tick % FIRE_FRAMES}")

@@ -6,7 +6,7 @@ from mdapp.core.events import Event
 from mdapp.core.phrases import phrase
 from mdapp.core.seats import Colour, Seats
 from mdapp.games.dance.rules import events
-from mdapp.games.dance.rules.board import ENTRANCE, TAKEOFF_SPACE
+from mdapp.games.dance.rules.board import ENTRANCE, SHOVE_DISTANCE, TAKEOFF_SPACE
 from mdapp.games.dance.rules.state import View
 from mdapp.ui.i18n.text import colour_name, display_name, tr_phrase, translate
 
@@ -76,8 +76,8 @@ def event_caption(seats: Seats, event: Event) -> str:
             words = translate("Dance", "{name} peeks at a witch.")
         case events.ReminderUsed(seat=seat):
             words = translate("Dance", "{name} takes a private look.")
-        case events.Shoved():
-            return translate("Dance", "Bump! Back she goes, 7 stones.")
+        case events.Shoved(hops=hops):
+            return tr_phrase(phrase("Dance", "Shoved! Back %n spaces.").fill(SHOVE_DISTANCE * len(hops)))
         case events.AllRevealed():
             return translate("Dance", "Everybody, have a good look!")
         case _:
