@@ -14,6 +14,7 @@ from mdapp.app.widgets.stage import Stage
 from mdapp.core.match import Match
 from mdapp.core.statistics import Badge
 from mdapp.games.catalogue import load_game_ui
+from mdapp.ui.cast.expression import Mood
 from mdapp.ui.controller.controller import TableController
 from mdapp.ui.i18n.text import display_name, join_list, tr_phrase, translate
 from mdapp.ui.input.stray_press import BEFORE_A_PAGE
@@ -57,10 +58,12 @@ class GameOverScreen:
             table.animator.play(self._reveal(building), self._hold_ceremony)
 
     def _reveal(self, building: Iterator[None]) -> Script:
+        self._table.scene.cast.react(dict.fromkeys(self._match.winners, Mood.DELIGHTED))
         yield from load_game_ui(self._match.game).final_reveal(self._match, self._table.scene)
         yield Parallel(iter([Hold(LOOK_SECONDS)]), (Hold(PIECE_SECONDS) for _ in building))
 
     def _open_stage(self) -> None:
+        self._table.scene.cast.calm_down()
         self._stage.open_stage()
         self._table.frame.reword_and_announce_prompt(
             f"{self.result_text} {win_tally_text(self._match)}".strip()

@@ -231,8 +231,11 @@ class BoardView(QGraphicsView):
         return self.devicePixelRatioF() < 2
 
     def _follow_camera(self) -> None:
+        camera, modes = self._scene.camera, Qt.TransformationMode
+        scaling = modes.SmoothTransformation if self._is_coarse else modes.FastTransformation
+        self._scene.force_scaling(None if camera.is_at_rest else scaling)
         if not self._seen_at_rest.isEmpty():
-            self._show_part(self._scene.camera.framing(self._seen_at_rest))
+            self._show_part(camera.framing(self._seen_at_rest))
 
     def _show_part(self, seen: QRectF) -> None:
         scale = self.width() / seen.width()

@@ -39,6 +39,14 @@ class PixmapScene(QGraphicsScene):
         # Held here until discarded, so that the garbage collector never deletes an item that Qt still draws.
         self.pixmap_items: set[PixmapItem] = set()
         self.precached: dict[str, QPixmap] = {}  # drawn ahead of need; Qt's cache lets go of what lies idle
+        self.forced_scaling: Qt.TransformationMode | None = None
+
+    def force_scaling(self, mode: Qt.TransformationMode | None) -> None:
+        """Make all items scale their pixmaps in one way, or with `None` each in its own."""
+        if mode != self.forced_scaling:
+            self.forced_scaling = mode
+            for picture in self.pixmap_items:
+                picture.setTransformationMode(mode or picture.scaling)
 
     def set_density(self, density: float) -> None:
         """Set the pixels per scene unit, and queue every item's redraw. Until then each is stretched."""
@@ -63,7 +71,7 @@ class PixmapItem(QGraphicsPixmapItem):
         self.canvas = scene
         self.parts: list[PixmapItem] = []
         self._whole = parent
-        self.setTransformationMode(self.scaling)
+        self.setTransformationMode(scene.forced_scaling or self.scaling)
         self.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
         scene.pixmap_items.add(self)
         if parent is None:

@@ -29,11 +29,14 @@ class CloseUp(QWidget):
         self._picture = QPixmap()
         self._scale, self._angle, self._lift = 1.0, 0.0, 0.0
 
-    def show_face(self, seat: Seat, expression: Expression, *, is_contender: bool) -> None:
-        """A contender, whose move could win, has the cup beside them."""
-        self.shown, self._picture = (seat, expression, is_contender), QPixmap()
-        self._pose(1, 0, 0)
-        self.show()
+    @property
+    def chin(self) -> int:
+        """Where the face ends, down the frame."""
+        return self.y() + round(self.height() * (FACE.bottom() - AREA.top()) / AREA.height())
+
+    def set_face(self, seat: Seat, expression: Expression, *, is_contender: bool) -> None:
+        """Set what `act` will show. A contender, whose move could win, has the cup beside them."""
+        self.shown = seat, expression, is_contender
 
     def withdraw(self) -> None:
         self.shown, self._picture = None, QPixmap()
@@ -49,8 +52,8 @@ class CloseUp(QWidget):
         area.moveTop(max(area.top(), room.top()))
         self.setGeometry(area)
 
-    def act(self) -> Script:
-        """Spring out, and then jump for joy, shake the head or sway."""
+    def act(self, delay: float) -> Script:
+        """Spring out after a delay, and then jump for joy, shake the head or sway."""
         shown = self.shown
         mood = shown[1].mood if shown else None
 
@@ -63,6 +66,11 @@ class CloseUp(QWidget):
             if self.shown is shown:
                 self._pose(1, *((0, 7 * abs(swing)) if mood is Mood.DELIGHTED else (12 * swing, 0)))
 
+        yield Tween(delay)
+        if self.shown is shown:
+            self._picture = QPixmap()
+            self.update()
+            self.show()
         yield Tween(SPRING_SECONDS, spring, Ease.OutCubic)
         if mood is not Mood.TENSE:
             yield Tween(ACTING_SECONDS, emote, Ease.Linear)
@@ -81,8 +89,9 @@ class CloseUp(QWidget):
             painter.drawPixmap(-middle, self._picture)
 
     def _pose(self, scale: float, angle: float, lift: float) -> None:
-        self._scale, self._angle, self._lift = scale, angle, lift
-        self.update()
+        if (scale, angle, lift) != (self._scale, self._angle, self._lift):
+            self._scale, self._angle, self._lift = scale, angle, lift
+            self.update()
 
     def _draw(self, painter: QPainter) -> None:
         if self.shown:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QObject, QPoint, QRect, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QObject, QPoint, QRect, QSize, Qt, Signal
 from PySide6.QtWidgets import QWidget
 
 from mdapp.core.seats import Seats
@@ -15,7 +15,7 @@ from mdapp.ui.table.portrait import Portrait, Standing
 from mdapp.ui.widgets.illustration import Illustration
 from mdapp.ui.widgets.label import SpeechBubble
 
-REMARK_MS = 2500
+REACTION_SECONDS = 0.05  # from one close-up to the next, so that each is drawn in a frame of its own
 HALO_SIZE = 2.1  # times a portrait's width
 
 
@@ -39,8 +39,7 @@ class PortraitGroup(QObject):
         self.remark.setParent(frame)
         self.remark.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.remark.hide()
-        self._remark_timer = QTimer(self, singleShot=True, interval=REMARK_MS)
-        self._remark_timer.timeout.connect(self.remark.hide)
+        self._speaker = 0
         self._frame, self._scene = frame, scene
         self._places = scene.portrait_places()
         scene.cast.changed.connect(self._show_expressions)
@@ -69,16 +68,15 @@ class PortraitGroup(QObject):
         self._place_halo()
 
     def show_remark(self, seat: int, words: str) -> None:
-        """Show a few words for a moment, over the tag of the player who says them."""
-        portrait, remark = self.portraits[seat].geometry(), self.remark
+        """Show a few words under the close-up of the player who says them, for as long as it lasts."""
+        portrait, remark, self._speaker = self.portraits[seat], self.remark, seat
         remark.setText(words)
-        remark.resize_to_text(round(1.2 * portrait.width()))
-        left = min(portrait.center().x() - remark.width() // 2, self._frame.width() - remark.width())
-        remark.move(
-            max(0, left), portrait.top() + (self._arrangement.portrait.medallion if self._arrangement else 0)
+        remark.resize_to_text(round(1.5 * portrait.width()))
+        left = min(
+            portrait.geometry().center().x() - remark.width() // 2, self._frame.width() - remark.width()
         )
-        remark.setVisible(self.portraits[seat].isVisible())
-        self._remark_timer.start()
+        remark.move(max(0, left), min(self.close_ups[seat].chin, self._frame.height() - remark.height()))
+        remark.setVisible(portrait.isVisible())
 
     def arrange(self, arrangement: Arrangement | None, corners: Sequence[QRect]) -> None:
         self._arrangement, self._corners = arrangement, corners
@@ -90,14 +88,16 @@ class PortraitGroup(QObject):
 
     def _show_close_ups(self) -> None:
         cast, animator = self._scene.cast, self._scene.animator
+        if self._speaker not in cast.featured:
+            self.remark.hide()
         for seat, (portrait, close_up) in enumerate(zip(self.portraits, self.close_ups, strict=True)):
             is_contender = seat == cast.contender
             if seat not in cast.featured or not portrait.isVisibleTo(self._frame):
                 close_up.withdraw()
             elif close_up.shown != (portrait.seat, portrait.expression, is_contender):
-                close_up.show_face(portrait.seat, portrait.expression, is_contender=is_contender)
-                if not cast.is_still:
-                    animator.play_in_background(close_up.act())
+                close_up.set_face(portrait.seat, portrait.expression, is_contender=is_contender)
+                delay = REACTION_SECONDS * (1 + list(cast.featured).index(seat))
+                animator.play_in_background(close_up.act(delay))
 
     def _place_portraits(self) -> None:
         if arrangement := self._arrangement:

@@ -40,6 +40,8 @@ def animate_shove(scene: DanceScene, event: Shoved, *, is_masked: bool) -> Scrip
         witch.unmask(event.colour)
         yield from _animate_flying_up(star)
         scene.cast.react(_moods(scene, event.colour))
+        if len(event.hops) > 1:
+            scene.cast.invite_remark()
         scene.play_sound("reveal", at=space)
         owner = witch_owner_text(scene.seats, event.colour)
         yield from animate_colour_reveal(scene, star.pos(), event.colour, owner)
@@ -55,8 +57,6 @@ def animate_shove(scene: DanceScene, event: Shoved, *, is_masked: bool) -> Scrip
     witch.show()
     scene.play_sound("thud", at=end)
     effects.emit_smoke(scene, end, 5, 44)
-    if len(event.hops) > 1:
-        scene.cast.invite_remark()
     yield Parallel(animate_landing(witch), marks.mark_landing(end))
     yield Tween(LANDED_SECONDS) if is_masked else Hold(LANDED_SECONDS)
     marks.clear()

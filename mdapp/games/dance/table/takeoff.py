@@ -16,7 +16,7 @@ from mdapp.games.dance.table.scene import DanceScene
 from mdapp.ui.cast.expression import Mood
 from mdapp.ui.i18n.text import display_name, translate
 from mdapp.ui.scene import effects, moments
-from mdapp.ui.scene.animator import Ease, Parallel, Script, Slowed, Tween, Until
+from mdapp.ui.scene.animator import Ease, Parallel, Script, Tween, Until
 from mdapp.ui.scene.effects import arc_height, lerp
 from mdapp.ui.scene.items import Caption, PixmapItem, Sprite, discard_items
 
@@ -109,7 +109,8 @@ def _animate_wrong_witch(scene: DanceScene, star: Sprite, event: TookOff, home: 
     scene.cast.react({event.scorer: Mood.SMUG, event.seat: Mood.DISMAYED}, Mood.DELIGHTED)
     scene.cast.invite_remark()
     words = translate("Dance", "Oops! A gift for {name}").format(name=display_name(scene.seats[event.scorer]))
-    yield Until(Slowed(animate_colour_reveal(scene, star.pos(), event.colour, words), 1), laughing())
+    yield Until(Parallel(animate_colour_reveal(scene, star.pos(), event.colour, words)), laughing())
+    star.setRotation(0)
     yield from scene.camera.lean_back()
     scene.play_sound("broom", pitch=1.2, at=star.pos())
     yield from _animate_flight(scene, star, event.colour, _looping(star.pos(), home))
