@@ -29,17 +29,22 @@ from tests.benchmarks.tables import CIRCLE, FRAME, frame, full_table, millisecon
 from tests.matches import dance_position, example, played_out
 from tests.player import Player
 
-USUAL_FRAME, LONGEST_FRAME, LONGEST_STALL = 0.8, 2.5, 5  # the targets at 4K, in full repaints
+USUAL_FRAME, WHOLE_FRAME, LONGEST_FRAME, LONGEST_STALL = 0.8, 1.3, 2.5, 5  # targets at 4K, in full repaints
+
+
+class CameraFrame(float):
+    """The cost of a frame in which the camera moved, and so everything did."""
 
 
 def animation(player, match, move):
     """To the end of all that follows the move, the sparks over a winner included."""
-    animator = seated(player, match).animator
+    animator, camera_moves = seated(player, match).animator, []
+    player.table.scene.camera.moved.connect(lambda: camera_moves.append(True))
     player.session.play(move)
-    return until_still(player, lambda: animator.is_playing and not animator.is_waiting_at_gate)
+    return until_still(player, lambda: animator.is_playing and not animator.is_waiting_at_gate, camera_moves)
 
 
-def until_still(player, is_acting=bool):
+def until_still(player, is_acting=bool, camera_moves=()):
     costs = []
 
     def step(motions):
@@ -49,7 +54,8 @@ def until_still(player, is_acting=bool):
         frame(player)
 
     while (motions := in_motion(player)) or is_acting():
-        costs.append(milliseconds(partial(step, motions)))
+        before, cost = len(camera_moves), milliseconds(partial(step, motions))
+        costs.append(CameraFrame(cost) if len(camera_moves) > before else cost)
     return costs
 
 
@@ -91,6 +97,7 @@ def motions(player):
     drops = [magnets.rules.complete(magnets.state, Place(at=(x, 10, 40))) for x in range(-60, 61, 20)]
     moves = {
         "a double shove": (dance_position(CIRCLE, 3), MoveWitch(space=10)),
+        "the right witch": (dance_position(CIRCLE | {26: "blue"}, 3), Takeoff(space=26, strip="blue")),
         "the wrong witch": (dance_position(CIRCLE, 3), Takeoff(space=26, strip="blue")),
         "WAZ!": (waz.fork(2), PlayCard(card=max(waz.fork(2).view().hands[1]))),
         "a right guess": (waz.fork(2), Guess(witches=waz.moves[1].witches)),
@@ -113,15 +120,21 @@ def full_repaint(player):
 
 def frames(player, scale):
     repaint = full_repaint(player)
-    most, longest = (
-        (6, 1000 * FRAME) if scale == 1 else (round(USUAL_FRAME * repaint), LONGEST_FRAME * repaint)
-    )
-    print(f"frames at scale {scale} (target: 95% under {most} ms, none over {longest:.1f})")
+    targets = (USUAL_FRAME, WHOLE_FRAME, LONGEST_FRAME)
+    usual, whole, longest = (6, 6, 1000 * FRAME) if scale == 1 else (share * repaint for share in targets)
+    print(f"frames at scale {scale} (target: 95% under {usual:.1f} ms, ", end="")
+    print(f"or {whole:.1f} where everything moves; none over {longest:.1f})")
     print(f"  baseline, the whole window painted again: {repaint:.1f}")
     for name, play in motions(player).items():
-        costs = sorted(play())
-        median, usual = statistics.median(costs), costs[len(costs) * 95 // 100]
-        print(f"  {name}: median {median:.1f}, 95% under {usual:.1f}, longest {costs[-1]:.1f}")
+        costs = play()
+        print_frames(name, [cost for cost in costs if not isinstance(cost, CameraFrame)])
+        if moving := [cost for cost in costs if isinstance(cost, CameraFrame)]:
+            print_frames(f"  while its camera moves, {len(moving)} of {len(costs)} frames", moving)
+
+
+def print_frames(name, costs):
+    median, usual = statistics.median(costs), sorted(costs)[len(costs) * 95 // 100]
+    print(f"  {name}: median {median:.1f}, 95% under {usual:.1f}, longest {max(costs):.1f}")
 
 
 def stall(act, seconds=1.5):

@@ -57,7 +57,8 @@ class Camera(QObject):
             self._animator.play_in_background(iter([Tween(seconds, update, Ease.Linear)]))
 
     def reset(self) -> None:
-        self._move(1, QPointF())
+        if not self.is_at_rest:
+            self._move(1, QPointF())
 
     def _zoom_to(self, zoom: float, seconds: float) -> Script:
         start = self.zoom
@@ -65,6 +66,5 @@ class Camera(QObject):
             yield Tween(seconds, lambda t: self._move(start * (1 - t) + zoom * t, self._jolt), Ease.InOutSine)
 
     def _move(self, zoom: float, jolt: QPointF) -> None:
-        if (zoom, jolt) != (self.zoom, self._jolt):
-            self.zoom, self._jolt = zoom, jolt
-            self.moved.emit()
+        self.zoom, self._jolt = zoom, jolt
+        self.moved.emit()

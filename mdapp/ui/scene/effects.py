@@ -13,8 +13,6 @@ from mdapp.ui.scene.items import AIR_Z, Caption, PixmapItem, Shadow, Sprite, dis
 from mdapp.ui.scene.scene import BOARD, Scene
 from mdapp.ui.style import art, theme
 
-_scatter = Random(0)  # for looks only; chance that matters comes from `Services.dice`
-
 
 def lerp(start: QPointF, end: QPointF, t: float) -> QPointF:
     return start + (end - start) * t
@@ -112,11 +110,11 @@ def _emit_particles(
 ) -> None:
     if scene.animator.pace.reduced_motion or scene.animator.pace.is_skipping:
         return
-    bits = []
+    bits, scatter = [], Random(str(at.toTuple()))  # for looks only, and the same each time
     for index in range(count):
-        angle = math.tau * (index + _scatter.random()) / count
-        way = QPointF(math.cos(angle), math.sin(angle) * 0.8) * reach * _scatter.uniform(0.55, 1)
-        bits.append((Sprite(scene, name, tint).place(at, AIR_Z + 10, 0.1), way, _scatter.uniform(0.55, 1)))
+        angle = math.tau * (index + scatter.random()) / count
+        way = QPointF(math.cos(angle), math.sin(angle) * 0.8) * reach * scatter.uniform(0.55, 1)
+        bits.append((Sprite(scene, name, tint).place(at, AIR_Z + 10, 0.1), way, scatter.uniform(0.55, 1)))
 
     def update(t: float) -> None:
         for bit, way, size in bits:

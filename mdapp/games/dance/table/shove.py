@@ -37,7 +37,6 @@ def animate_shove(scene: DanceScene, event: Shoved, *, is_masked: bool) -> Scrip
     star.setTransformOriginPoint(WAIST_OFFSET)
     if not is_masked:
         star.set_art("dance/witch_dizzy", event.colour)
-        witch.unmask(event.colour)
         yield from _animate_flying_up(star)
         scene.cast.react(_moods(scene, event.colour))
         if len(event.hops) > 1:
@@ -53,6 +52,8 @@ def animate_shove(scene: DanceScene, event: Shoved, *, is_masked: bool) -> Scrip
         yield from _animate_tumble(star, start, min(bounce, LARGEST_BOUNCE), marks)
     star.remove_from_scene()
     end = CENTRES[event.hops[-1]]
+    if not is_masked:
+        witch.unmask(event.colour)
     witch.set_pose(end)
     witch.show()
     scene.play_sound("thud", at=end)
