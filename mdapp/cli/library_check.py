@@ -4,9 +4,10 @@ import os
 
 from mdapp import system
 from mdapp.ui.audio import device
-from mdapp.ui.audio.effects import play_effect
+from mdapp.ui.audio.channels import Channels
 from mdapp.ui.audio.music import MusicPlayer
-from mdapp.ui.audio.requests import AudioRequests, SoundRequest
+from mdapp.ui.audio.requests import AudioRequests
+from mdapp.ui.audio.takes import takes_of
 from mdapp.ui.gamepad.virtual import self_test
 from mdapp.ui.sdl import mix
 from mdapp.ui.speech.engine import has_backend
@@ -26,7 +27,7 @@ def _can_play_sound() -> bool:
         audio = AudioRequests()
         audio.music, audio.music_volume = "home", 1
         MusicPlayer(audio).advance(0)
-        play_effect(SoundRequest("win", 1, 1))
+        Channels().play(takes_of("win")[0], 1, 1, 0)
         return bool(mix.Mix_PlayingMusic() and mix.Mix_Playing(-1))
     finally:
         device.close_device()

@@ -3,15 +3,17 @@
 import ctypes
 import sys
 import wave
+from itertools import pairwise
 
 import miniaudio
 import numpy as np
 import pytest
 
 from mdapp.storage.settings import SettingsFile
-from mdapp.ui.audio import device, mixer
+from mdapp.ui.audio import device, mixer, music
 from mdapp.ui.audio.device import RATE
 from mdapp.ui.audio.sound import SoundPlayer
+from mdapp.ui.audio.takes import TakePicker, takes_of
 from mdapp.ui.preferences import Preferences
 from mdapp.ui.resources import RESOURCES
 from mdapp.ui.sdl import mix
@@ -19,10 +21,11 @@ from tests.patience import SECONDS, as_long_as, wait_until
 
 
 class Speakers:
-    """Hears the left channel of all that is mixed."""
+    """Hears all that is mixed, with the left ear unless `ear` is 1."""
 
     def __init__(self, monkeypatch):
         self.opened, self._buffers, self._open = 0, [], device.open_device
+        self.ear = 0
         self._callback = mix.mix_func(
             lambda _, data, size: self._buffers.append(ctypes.string_at(data, size))
         )
@@ -39,7 +42,7 @@ class Speakers:
         """From the last time on, by the device's clock."""
         wait_until(lambda: len(self._buffers) * device.BUFFER_FRAMES >= seconds * RATE)
         buffers, self._buffers = self._buffers, []
-        return np.frombuffer(b"".join(buffers), np.int16)[::2].astype(float)
+        return np.frombuffer(b"".join(buffers), np.int16)[self.ear :: 2].astype(float)
 
     def hear(self):
         """The next sound, from its beginning to the silence after it."""
@@ -84,7 +87,7 @@ def sound(preferences, speakers):
 
 def test_an_effect_follows_its_volume_the_setting_and_mute(sound, speakers, preferences):
     def peak(volume):
-        sound.play("clack", volume)
+        sound.play("refuse", volume)
         return np.abs(speakers.hear()).max()
 
     usual = peak(1)
@@ -99,9 +102,82 @@ def test_an_effect_follows_its_volume_the_setting_and_mute(sound, speakers, pref
 def test_an_octave_higher_is_half_as_long(sound, speakers):
     sound.play("hum", pitch=2)
     heard = speakers.hear()
-    with wave.open(str(RESOURCES / "sounds" / "hum.wav")) as file:
-        assert len(heard) == pytest.approx(file.getnframes() / 2, abs=10)
+    with wave.open(str(RESOURCES / "sounds" / "hum-1.wav")) as file:
+        assert len(heard) == pytest.approx(file.getnframes() / file.getframerate() * RATE / 2, abs=10)
     assert pitch_of(heard) == pytest.approx(220, abs=2)
+
+
+@pytest.mark.parametrize(("ear", "side"), [(0, -1), (1, 1)])
+def test_a_sound_comes_from_its_side_and_leaves_the_next_in_the_middle(sound, speakers, ear, side):
+    def peak(pan):
+        sound.play("refuse", pan=pan)
+        return np.abs(speakers.hear()).max()
+
+    speakers.ear = ear
+    middle = peak(0)
+    shares = [peak(pan * side) / middle for pan in (1, -0.5, -1, -7, 0)]
+    assert shares == pytest.approx([1, 0.675, 0.35, 0.35, 1], abs=0.01)
+
+
+def test_a_hum_is_in_the_middle_on_the_channel_of_a_panned_sound(sound, speakers):
+    sound.play("hum")
+    middle = np.abs(speakers.hear()).max()
+    sound.play("tick", pan=1)
+    speakers.hear()
+    sound.set_hum("strain", 1)
+    speakers.steady(lambda heard: np.abs(heard).max() > 0.9 * middle)
+
+
+def test_every_take_is_played_and_none_twice_running():
+    picker = TakePicker()
+    takes = [picker.next_take("die") for _ in range(200)]
+    assert set(takes) == set(takes_of("die"))
+    assert all(one != other for one, other in pairwise(takes))
+    assert picker.next_take("win") == picker.next_take("win")
+    with pytest.raises(FileNotFoundError, match="no sound called moo"):
+        picker.next_take("moo")
+
+
+def test_a_noise_changes_its_pitch_a_little_and_a_note_stays_in_tune(sound, speakers):
+    def pitches(name):
+        return [sound.play(name) or pitch_of(speakers.hear()) for _ in range(6)]
+
+    assert pitches("point") == pytest.approx([784] * 6, abs=3)
+    ticks = pitches("tick")
+    assert len(set(ticks)) > 3
+    assert ticks == pytest.approx([1150] * 6, rel=0.11)
+
+
+def test_a_sound_is_freed_when_it_has_ended_and_no_sooner(sound, speakers, monkeypatch):
+    was_playing, free = [], mix.Mix_FreeChunk
+
+    def note_and_free(chunk):
+        busy = [mix.Mix_GetChunk(channel) for channel in range(device.CHANNELS) if mix.Mix_Playing(channel)]
+        was_playing.append(
+            ctypes.addressof(chunk.contents) in [ctypes.addressof(one.contents) for one in busy]
+        )
+        free(chunk)
+
+    monkeypatch.setattr(mix, "Mix_FreeChunk", note_and_free)
+    sound.play("bell")
+    for _ in range(10):
+        sound.play("tick")
+        speakers.listen(0.03)
+    wait_until(lambda: len(was_playing) == 11)
+    assert not any(was_playing)
+
+
+@pytest.mark.parametrize(("is_speaking", "usual"), [(False, 63), (True, 19)])
+def test_an_impact_dips_the_music_at_once_and_it_comes_back(sound, monkeypatch, is_speaking, usual):
+    sound.duck_music(is_speaking)
+    sound.play_music("home")
+    wait_until(lambda: playing("home")() and mix.Mix_VolumeMusic(-1) == usual)
+    monkeypatch.setattr(music, "IMPACT_SECONDS", 100 * SECONDS)
+    sound.duck_for_impact()
+    wait_until(lambda: mix.Mix_VolumeMusic(-1) != usual)
+    assert mix.Mix_VolumeMusic(-1) == round(usual / 4)
+    monkeypatch.setattr(music, "IMPACT_SECONDS", 0.2)
+    wait_until(lambda: mix.Mix_VolumeMusic(-1) == usual)
 
 
 def test_a_hum_glides_and_lasts_until_it_is_hushed(sound, speakers):

@@ -4,9 +4,11 @@ import logging
 import time
 
 from mdapp.ui.audio import device
-from mdapp.ui.audio.effects import HumPlayer, play_effect
+from mdapp.ui.audio.channels import Channels
+from mdapp.ui.audio.hums import HumPlayer
 from mdapp.ui.audio.music import MusicPlayer
 from mdapp.ui.audio.requests import AudioRequests
+from mdapp.ui.audio.takes import TakePicker
 
 IDLE_SECONDS = 5  # after which the device is closed; longer than any effect
 RETRY_SECONDS = 3  # between two tries at opening it
@@ -18,6 +20,7 @@ class Mixer:
 
     def __init__(self, requests: AudioRequests) -> None:
         self._requests, self._music = requests, MusicPlayer(requests)
+        self._channels, self._takes = Channels(), TakePicker()
         self._needed_until = self._retry_at = 0.0
         self._has_complained = False
 
@@ -33,15 +36,20 @@ class Mixer:
                     self._play_until_idle()
                 finally:
                     self._music.stop()
+                    self._channels.stop()
                     device.close_device()
 
     def _play_until_idle(self) -> None:
         """Play until there has been silence for a while, or the device is unplugged."""
-        requests, hums, seconds = self._requests, HumPlayer(), 0.0
+        requests, hums, seconds = self._requests, HumPlayer(self._channels), 0.0
         while not requests.is_closed and self._is_device_needed() and device.is_device_playing():
             started = time.monotonic()
             while requests.effects:
-                play_effect(requests.effects.popleft())
+                name, volume, pitch, pan = requests.effects.popleft()
+                self._channels.play(
+                    self._takes.next_take(name), volume, self._takes.vary_pitch(name, pitch), pan
+                )
+            self._channels.free_finished()
             is_busy = hums.update(requests.hums.copy()) | self._music.advance(seconds)
             self._wait_for_request(STEP_SECONDS if is_busy else WATCH_SECONDS)
             seconds = min(time.monotonic() - started, STEP_SECONDS)

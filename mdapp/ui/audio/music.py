@@ -1,6 +1,7 @@
 """The mixer's music: one piece at a time, faded in and out."""
 
 import os
+import time
 from functools import cache
 
 from mdapp.ui.audio.device import to_sdl_volume
@@ -9,6 +10,7 @@ from mdapp.ui.resources import RESOURCES
 from mdapp.ui.sdl import last_error, mix
 
 FADE_IN_SECONDS, FADE_OUT_SECONDS = 0.6, 0.3
+IMPACT_VOLUME, IMPACT_SECONDS = 0.25, 1.0  # what an impact leaves of the music, and when all of it is back
 
 
 class MusicPlayer:
@@ -22,6 +24,7 @@ class MusicPlayer:
         requests = self._requests
         if self._playing and not mix.Mix_PlayingMusic():  # a fanfare has ended
             requests.fanfare = self._playing = ""
+        is_ducked = self._impact_gain() < 1
         piece, volume = requests.fanfare or requests.music, requests.music_volume
         if piece and volume and not self._playing:
             self._playing, is_loop = piece, piece != requests.fanfare
@@ -36,7 +39,7 @@ class MusicPlayer:
         if self._playing and not level and not target:
             self.stop()
             return True
-        return level != target
+        return level != target or is_ducked
 
     def stop(self) -> None:
         if self._playing and self._playing == self._requests.music:
@@ -46,7 +49,11 @@ class MusicPlayer:
 
     def _set_volume(self, level: float) -> None:
         self._level = level
-        mix.Mix_VolumeMusic(to_sdl_volume(level))
+        mix.Mix_VolumeMusic(to_sdl_volume(level * self._impact_gain()))
+
+    def _impact_gain(self) -> float:
+        recovered = min((time.monotonic() - self._requests.last_impact) / IMPACT_SECONDS, 1)
+        return 1 - (1 - IMPACT_VOLUME) * (1 - recovered**2)
 
 
 @cache

@@ -1,14 +1,16 @@
 """What should be heard. The window writes it, and the mixer's thread plays it."""
 
+import math
 from collections import deque
 from threading import Event
 from typing import NamedTuple
 
 
 class SoundRequest(NamedTuple):
-    name: str  # of a file in `resources/sounds`
+    name: str  # of a sound in `resources/sounds`
     volume: float  # from 0 to 1
     pitch: float  # a factor
+    pan: float = 0  # from -1 on the left to 1 on the right
 
 
 class AudioRequests:
@@ -17,5 +19,6 @@ class AudioRequests:
         self.hums: dict[str, SoundRequest] = {}
         self.music = self.fanfare = ""  # files in `resources/music`: a loop, and what comes once before it
         self.music_volume = 0.0
+        self.last_impact = -math.inf  # by `time.monotonic`
         self.is_closed = False
         self.changed = Event()

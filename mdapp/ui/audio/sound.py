@@ -1,6 +1,7 @@
 """The window's side of the sound. Nothing here waits, and without a device play goes on in silence."""
 
 import logging
+import time
 from threading import Thread
 
 from mdapp.ui.audio.requests import AudioRequests, SoundRequest
@@ -28,9 +29,10 @@ class SoundPlayer:
         if self._thread.is_alive():
             self._thread.join(timeout=1)
 
-    def play(self, name: str, volume: float = 1, pitch: float = 1) -> None:
+    def play(self, name: str, volume: float = 1, pitch: float = 1, pan: float = 0) -> None:
+        """Play one of a sound's takes. `pan` runs from -1 on the left to 1 on the right."""
         if loudness := self._effective_volume(volume):
-            self.requests.effects.append(SoundRequest(name, loudness, pitch))
+            self.requests.effects.append(SoundRequest(name, loudness, pitch, pan))
             self.requests.changed.set()
             self.start()
 
@@ -60,6 +62,11 @@ class SoundPlayer:
     def duck_music(self, is_ducked: bool) -> None:
         self._is_ducked = is_ducked
         self._update_music_volume()
+
+    def duck_for_impact(self) -> None:
+        """Dip the music at once. It comes back by itself within a second."""
+        self.requests.last_impact = time.monotonic()
+        self.requests.changed.set()
 
     def set_window_active(self, has_focus: bool) -> None:
         """Note whether the window has the focus, as the music plays only while it does."""

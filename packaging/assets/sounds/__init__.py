@@ -1,0 +1,1 @@
+"""The recipes of the sound effects, and what they are made of."""
