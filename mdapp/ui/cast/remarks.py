@@ -1,26 +1,130 @@
-"""A computer player's short reaction to a big moment."""
+"""What the computer players say at a big moment, each in the manner that it has on the journey."""
 
+from random import Random
+
+from mdapp.core.phrases import phrase
+from mdapp.core.seats import Colour
 from mdapp.ui.cast.expression import Mood
-from mdapp.ui.i18n.text import translate
+from mdapp.ui.i18n.text import tr_phrase
 
-
-def remark_for(mood: Mood, turn: int) -> str:
-    """Return a computer player's remark. It varies by the turn's number, never by what the player knows."""
-    quips = {
+LINES = {
+    Colour.BLUE: {  # Hoot is a kindly, forgetful owl.
         Mood.DELIGHTED: (
-            translate("Moods", "Just as I planned!"),
-            translate("Moods", "Splendid!"),
-            translate("Moods", "Abracadabra!"),
+            phrase("Rivals", "Hoo! Was that me?"),
+            phrase("Rivals", "And without my spectacles!"),
+            phrase("Rivals", "Hooray! What are we playing?"),
         ),
         Mood.DISMAYED: (
-            translate("Moods", "Toads and turnips!"),
-            translate("Moods", "Oh, bother."),
-            translate("Moods", "I meant to do that."),
+            phrase("Rivals", "Oh, my feathers!"),
+            phrase("Rivals", "My spectacles were on backwards!"),
+            phrase("Rivals", "Oops. Isn't this bingo?"),
         ),
         Mood.SMUG: (
-            translate("Moods", "How kind of you!"),
-            translate("Moods", "Hee hee!"),
-            translate("Moods", "What a pity!"),
+            phrase("Rivals", "Hoo! Is it my birthday?"),
+            phrase("Rivals", "Want to borrow my spectacles?"),
+            phrase("Rivals", "Never mind. I've forgotten already!"),
         ),
-    }[mood]
-    return quips[turn % len(quips)]
+    },
+    Colour.LIGHT_BLUE: {  # Inky is a solemn raven, who foretells things and writes them down.
+        Mood.DELIGHTED: (
+            phrase("Rivals", "Caw! Just as I foretold."),
+            phrase("Rivals", "That goes in my book. Twice."),
+            phrase("Rivals", "Behold my magnificent beak!"),
+        ),
+        Mood.DISMAYED: (
+            phrase("Rivals", "My crystal ball needs a wash."),
+            phrase("Rivals", "I shall eat that page."),
+            phrase("Rivals", "Caw! I sat in my ink!"),
+        ),
+        Mood.SMUG: (
+            phrase("Rivals", "My porridge told me so."),
+            phrase("Rivals", "I foresee an oops. Too late!"),
+            phrase("Rivals", "Ahem. How do you spell whoopsie?"),
+        ),
+    },
+    Colour.RED: {  # Rusty is a vain fox, who is proud of that nose.
+        Mood.DELIGHTED: (
+            phrase("Rivals", "Clever nose! Have a biscuit."),
+            phrase("Rivals", "Quick, somebody tell the rabbits!"),
+            phrase("Rivals", "Even my tail is clapping!"),
+        ),
+        Mood.DISMAYED: (
+            phrase("Rivals", "Don't tell the rabbits!"),
+            phrase("Rivals", "Achoo! My nose is broken!"),
+            phrase("Rivals", "That was my tail's idea."),
+        ),
+        Mood.SMUG: (
+            phrase("Rivals", "Sniff, sniff. I smell an oops!"),
+            phrase("Rivals", "Me? I'm just brushing my tail."),
+            phrase("Rivals", "Mmm! That smells better than sausages."),
+        ),
+    },
+    Colour.GREEN: {  # Puddle is a slow, sleepy toad.
+        Mood.DELIGHTED: (
+            phrase("Rivals", "Plop! That deserves a nap."),
+            phrase("Rivals", "Yay. Mud pies for everyone!"),
+            phrase("Rivals", "So happy, I might burp."),
+        ),
+        Mood.DISMAYED: (
+            phrase("Rivals", "Oh. Splat."),
+            phrase("Rivals", "I want my mud blanket."),
+            phrase("Rivals", "Oops. I was watching a fly."),
+        ),
+        Mood.SMUG: (
+            phrase("Rivals", "Ribbit. I didn't even move."),
+            phrase("Rivals", "Need a slimy hug?"),
+            phrase("Rivals", "Yawn. Did something go plop?"),
+        ),
+    },
+    Colour.YELLOW: {  # Soot is a grand, unhurried cat.
+        Mood.DELIGHTED: (
+            phrase("Rivals", "Purr. You may stroke me now."),
+            phrase("Rivals", "Easy. I only used one paw."),
+            phrase("Rivals", "Bring me my fish!"),
+        ),
+        Mood.DISMAYED: (
+            phrase("Rivals", "Meow! I meant to do that."),
+            phrase("Rivals", "This is worse than bath time!"),
+            phrase("Rivals", "I'll be in my box."),
+        ),
+        Mood.SMUG: (
+            phrase("Rivals", "Charming. Is there cream too?"),
+            phrase("Rivals", "I'm not smiling. It's my whiskers."),
+            phrase("Rivals", "Purr. Even cats fall off sofas."),
+        ),
+    },
+    Colour.PINK: {  # Flit is an excitable bat, who says things three times.
+        Mood.DELIGHTED: (
+            phrase("Rivals", "Eek! Again, again, again!"),
+            phrase("Rivals", "I did it upside down!"),
+            phrase("Rivals", "Flap, flap, flap! Wheee!"),
+        ),
+        Mood.DISMAYED: (
+            phrase("Rivals", "Eek! My ears are tangled!"),
+            phrase("Rivals", "Oops, oops, oopsie!"),
+            phrase("Rivals", "Upside down, it looked great!"),
+        ),
+        Mood.SMUG: (
+            phrase("Rivals", "Heard it, heard it, heard it!"),
+            phrase("Rivals", "Hee hee! That tickled my ears!"),
+            phrase("Rivals", "Try it upside down!"),
+        ),
+    },
+}
+
+
+class Remarks:
+    """The lines that the rivals have yet to say in one game. The seed alone decides their order."""
+
+    def __init__(self, seed: int) -> None:
+        random = Random(seed)
+        self._unsaid = {
+            (colour, mood): random.sample(lines, len(lines))
+            for colour, moods in LINES.items()
+            for mood, lines in moods.items()
+        }
+
+    def next_for(self, colour: Colour, mood: Mood) -> str:
+        """Return a rival's next line in this mood, or "" if it has none left."""
+        lines = self._unsaid.get((colour, mood))
+        return tr_phrase(lines.pop()) if lines else ""

@@ -1,9 +1,11 @@
 """Keeps the players' portraits up to date."""
 
+from random import getrandbits
+
 from mdapp.core.events import Event
 from mdapp.core.phases import SessionListener
 from mdapp.core.session import GameSession
-from mdapp.ui.cast.remarks import remark_for
+from mdapp.ui.cast.remarks import Remarks
 from mdapp.ui.contract.game_ui import AnyPresenter
 
 
@@ -17,6 +19,7 @@ class PortraitUpdater(SessionListener):
             presenter.table,
             presenter,
         )
+        self._remarks = Remarks(getrandbits(32))
 
     def show_scores(self, seat: int | None) -> None:
         """Show the scores, with this seat marked as the one whose turn it is."""
@@ -28,7 +31,7 @@ class PortraitUpdater(SessionListener):
 
     def on_event_shown(self, event: Event) -> None:
         for seat, mood in self._presenter.narrate(event, is_repeat=False).moods.items():
-            if not self._match.seats[seat].is_person:
-                words = remark_for(mood, len(self._match.history) // 2 + seat)
+            player = self._match.seats[seat]
+            if not player.is_person and (words := self._remarks.next_for(player.colour, mood)):
                 self._table.frame.players.show_remark(seat, words)
                 self._table.announce(f"{self._table.name(seat)}: {words}")
