@@ -65,6 +65,7 @@ class MatchMetadata(Schema):
     onlookers: Annotated[Flag, DefaultIfInvalid] = False  # more than one person has sat at the table
     to_beat: Annotated[Whole | None, DefaultIfInvalid] = None  # the personal best when a solo game began
     stars_before: Annotated[tuple[str, ...] | None, DefaultIfInvalid] = None  # those held at `stop`
+    remarks: Annotated[tuple[str, ...], DefaultIfInvalid] = ()  # the keys of what the computers have said
     # These belong to the latest position alone.
     unshown: Annotated[tuple[Whole, ...] | None, DefaultIfInvalid] = None
     turn_so_far: Annotated[dict[str, object] | None, DefaultIfInvalid] = None  # in the game's own terms

@@ -77,6 +77,18 @@ def test_a_rival_remarks_on_a_gift_until_the_reaction_ends(player, heard):
     assert heard.count(f"Red: {remark}") == 1
 
 
+def test_no_rival_repeats_itself_in_a_game_that_is_left_and_resumed(player):
+    game, said = simulate_game(GAMES["dance"], [Level.RANDOM] * 3, 1), []
+    takeoffs = [index for index, move in enumerate(game.moves) if isinstance(move, Takeoff)]
+    metadata = game.metadata
+    for index in takeoffs:
+        match = match_from(json.loads(dump(game.fork(index), metadata)))
+        player.go(routes.Play(match))
+        said += {each.remark for each in film_from_here(player, game.moves[index])} - {""}
+        metadata = player.match.metadata
+    assert len(said) == len(set(said)) > 4
+
+
 def test_an_impact_freezes_for_50_ms_and_shakes_for_at_most_120(player):
     scene = player.sit_down(dance_position({7: "red"}, None)).table.scene
     before = player.picture()

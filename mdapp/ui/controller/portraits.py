@@ -3,8 +3,9 @@
 from mdapp.core.events import Event
 from mdapp.core.phases import SessionListener
 from mdapp.core.session import GameSession
-from mdapp.ui.cast.remarks import remark_for
+from mdapp.ui.cast.remarks import unsaid_lines
 from mdapp.ui.contract.game_ui import AnyPresenter
+from mdapp.ui.i18n.text import tr_phrase
 
 
 class PortraitUpdater(SessionListener):
@@ -32,10 +33,14 @@ class PortraitUpdater(SessionListener):
         self._unspoken = ""
 
     def _make_remark(self) -> None:
-        if not self._match.unshown:  # a turn that is shown again
+        """Give a line to the first featured computer that has one left. The move's number picks it."""
+        match, said = self._match, self._match.metadata.remarks
+        if not (match.unshown and self._session.is_interactive):  # a turn that is shown again
             return
         for seat, mood in self._scene.cast.featured.items():
-            if not self._match.seats[seat].is_person and (words := remark_for(mood, seat)):
-                self._table.frame.players.show_remark(seat, words)
-                self._unspoken = f"{self._table.name(seat)}: {words}"
+            if not match.seats[seat].is_person and (lines := unsaid_lines(match.seats[seat].colour, mood, said)):
+                key, line = lines[len(match.history) % len(lines)]
+                match.update_metadata(remarks=(*said, key))
+                self._table.frame.players.show_remark(seat, tr_phrase(line))
+                self._unspoken = f"{self._table.name(seat)}: {tr_phrase(line)}"
                 return
