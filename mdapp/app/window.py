@@ -238,7 +238,9 @@ class MainWindow(QMainWindow):
     def _apply_theme(self) -> None:
         settings, scale = self.services.settings, placement.ui_scale_for(self.size())
         self.notice_bar.setMaximumHeight(self.height() // 3)
-        appearance = theme.Appearance(scale, settings.text_scale, settings.high_contrast)
+        appearance = theme.Appearance(
+            scale, settings.text_scale, settings.high_contrast, settings.reduced_motion
+        )
         if appearance != self._appearance:
             self._appearance = appearance
             theme.apply(self, appearance)

@@ -9,18 +9,20 @@ from PySide6.QtWidgets import QLayout
 from mdapp.app.widgets.award import AwardRibbon
 from mdapp.app.widgets.confetti import celebrate_win
 from mdapp.app.widgets.finale import celebrate_champions
+from mdapp.app.widgets.owl import paint_teacher
 from mdapp.app.widgets.podium import Podium, new_badge_text
 from mdapp.app.widgets.stage import Stage
 from mdapp.core.match import Match
 from mdapp.core.statistics import Badge
 from mdapp.games.catalogue import load_game_ui
+from mdapp.ui.cast.expression import Expression, Mood
 from mdapp.ui.controller.controller import TableController
 from mdapp.ui.i18n.text import display_name, join_list, tr_phrase, translate
 from mdapp.ui.input.stray_press import BEFORE_A_PAGE
 from mdapp.ui.scene.animator import Hold, Parallel, Script
 from mdapp.ui.table.prompt import PromptAction
 from mdapp.ui.widgets.avatars import avatar_stack
-from mdapp.ui.widgets.illustration import Illustration
+from mdapp.ui.widgets.blinking_face import BlinkingFace
 from mdapp.ui.widgets.label import Label
 from mdapp.ui.widgets.layout import STRETCH, column, row
 
@@ -139,7 +141,7 @@ class GameOverScreen:
 def owl_story(words: str) -> QLayout:
     """Return the owl with what it says, for the stage."""
     return column(
-        row(STRETCH, Illustration.of("home/lesson", 120, 120), STRETCH),
+        row(STRETCH, BlinkingFace(130, paint_teacher, Expression(Mood.DELIGHTED)), STRETCH),
         Label(words, "sentence", centred=True),
     )
 

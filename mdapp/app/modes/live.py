@@ -28,6 +28,7 @@ from mdapp.journey.duel import challenger_of, duel_stars
 from mdapp.journey.places import PLACES, JourneyPlace, place_of_stop
 from mdapp.journey.progress import Prize
 from mdapp.storage.badges import new_badges
+from mdapp.ui.cast.expression import Mood
 from mdapp.ui.i18n.text import tr_phrase, translate, write_error_text
 from mdapp.ui.table.prompt import PromptAction
 from mdapp.ui.widgets.layout import STRETCH, column, row
@@ -192,8 +193,9 @@ class LiveMode(Mode):
         words = rival.defeat_line if prize.stars else rival.victory_line
         if not prize.stars and self.match.winners == (len(self.match.seats) - 2,):
             words = NO_STARS
+        mood = Mood.DELIGHTED if words is rival.victory_line else Mood.DISMAYED
         story = column(
-            rival_speech_bubble(rival, words, 72),
+            rival_speech_bubble(rival, words, mood, 72),
             row(STRETCH, star_row(len(prize.stars), 80), STRETCH),
             duel_star_goals(rival, prize.stars),
             unlocked_rewards_layout(prize, challenger.colour),

@@ -15,6 +15,7 @@ from mdapp.app.widgets.sheet import Sheet
 from mdapp.core.phrases import phrase
 from mdapp.core.seats import AVATAR_STARS, LONGEST_HEAD_START, Avatar, Boost, Colour, Seat
 from mdapp.journey.progress import JourneyProgress
+from mdapp.ui.cast.rig import paint_still
 from mdapp.ui.contract.setup import Choice
 from mdapp.ui.i18n.text import avatar_name, colour_name, display_name, tr_phrase, translate
 from mdapp.ui.style import art
@@ -210,7 +211,7 @@ class PlayerEditorSheet(Sheet):
     def _paint_avatar_choice(self, avatar: Avatar, painter: QPainter) -> None:
         area = QRectF(0, 0, AVATAR_SIZE, AVATAR_SIZE)
         painter.setOpacity(0.3 if avatar in self._locked else 1)
-        art.paint_cached(painter, f"people/face_{avatar}", area, self.draft.colour)
+        paint_still(painter, f"people/face_{avatar}", area, self.draft.colour)
         painter.setOpacity(1)
         if avatar in self._locked:
             art.paint_cached(painter, "journey/lock", QRectF(AVATAR_SIZE - 26, AVATAR_SIZE - 26, 26, 26))

@@ -13,6 +13,8 @@ from mdapp.app.widgets.sheet import Sheet
 from mdapp.core.seats import Seat
 from mdapp.games.catalogue import GAMES
 from mdapp.journey.places import PLACES, JourneyPlace
+from mdapp.ui.cast.blinker import Blinker
+from mdapp.ui.cast.expression import Expression, Mood
 from mdapp.ui.i18n.text import colour_name, computer_name, level_name, tr_phrase, translate
 from mdapp.ui.style import theme
 from mdapp.ui.style.backdrop import AsyncBackdrop
@@ -66,11 +68,11 @@ def _build_poster(place: JourneyPlace, challenger: Seat) -> QWidget:
     def draw(painter: QPainter, area: QRectF) -> None:
         scenery.paint_covering(painter, place.picture_name, area, QColor(theme.PANEL))
         width, height = area.width(), area.height()
-        paint_portrait(painter, challenger, QRectF(0.03 * width, 0.42 * height, 0.33 * width, 0.54 * height))
-        paint_portrait(
-            painter, rival_seat(place.rival), QRectF(0.4 * width, 0.04 * height, 0.57 * width, 0.92 * height)
-        )
+        below = QRectF(0.03 * width, 0.42 * height, 0.33 * width, 0.54 * height)
+        above = QRectF(0.4 * width, 0.04 * height, 0.57 * width, 0.92 * height)
+        paint_portrait(painter, challenger, below, Expression(gaze=(0.7, -0.4)))
+        paint_portrait(painter, rival_seat(place.rival), above, blinker.applied_to(Expression(Mood.SMUG)))
 
     poster = ExpandingPicture(POSTER_HEIGHT, draw)
-    scenery = AsyncBackdrop(poster)
+    scenery, blinker = AsyncBackdrop(poster), Blinker(poster)
     return poster

@@ -11,6 +11,7 @@ from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QRegion, QTransform
 from PySide6.QtWidgets import QWidget
 
 from mdapp.core.seats import Seat
+from mdapp.ui.cast.expression import Expression, Mood
 from mdapp.ui.services import Services
 from mdapp.ui.style import art, theme
 from mdapp.ui.widgets.avatars import paint_avatar
@@ -151,7 +152,7 @@ def _spark_pixmap(density: float, side: int, tint: art.Tint) -> QPixmap:
 def _rider_pixmap(seat: Seat, density: float) -> QPixmap:
     def draw(painter: QPainter) -> None:
         art.paint(painter, "ending/broom")
-        paint_avatar(painter, seat, QRectF(-22, -64, 68, 68))
+        paint_avatar(painter, seat, QRectF(-22, -64, 68, 68), Expression(Mood.DELIGHTED))
         art.paint(painter, "ending/crown", QPointF(12, -73), 0.5)
 
     return art.rasterise(RIDER_RECT, density, draw)

@@ -7,9 +7,11 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
+from mdapp.app.widgets.owl import paint_owl
+from mdapp.ui.cast.expression import Expression, Mood
+from mdapp.ui.widgets.blinking_face import BlinkingFace
 from mdapp.ui.widgets.button import Button
 from mdapp.ui.widgets.flow import FlowLayout
-from mdapp.ui.widgets.illustration import Illustration
 from mdapp.ui.widgets.label import MessageLabel
 from mdapp.ui.widgets.layout import STRETCH, column, row
 from mdapp.ui.widgets.overlay import Overlay
@@ -32,7 +34,8 @@ class MessageCard(Overlay):
         self.buttons = [button for button, _ in answers]
         for button, then in answers:
             button.act = partial(self._close_and_call, then)
-        speaker = column(picture or Illustration.of("common/face_owl", 96, 96), STRETCH)
+        toward_words = Expression(Mood.THINKING if len(answers) > 1 else Mood.WAITING, (0.6, 0))
+        speaker = column(picture or BlinkingFace(96, paint_owl, toward_words), STRETCH)
         words = row(speaker, self.message, spacing=16)
         words.setStretch(1, 1)
         self.body = FittedScrollArea(column(words, FlowLayout(*self.buttons), spacing=16))

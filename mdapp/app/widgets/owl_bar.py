@@ -1,18 +1,23 @@
 """The owl and its words on the prompt's scroll, with a dot for each idea if it is a lesson."""
 
-from PySide6.QtCore import QPointF, QSize, Qt
+from PySide6.QtCore import QPointF, QSize, Qt, QTimer
 from PySide6.QtGui import QColor, QPainter, QPen, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from mdapp.app.widgets.owl import paint_teacher
+from mdapp.ui.cast.expression import AT_REST, Expression, Mood
 from mdapp.ui.i18n.text import translate
 from mdapp.ui.speech.narrator import Narrator
-from mdapp.ui.style import art, theme
+from mdapp.ui.style import theme
+from mdapp.ui.widgets.blinking_face import BlinkingFace
 from mdapp.ui.widgets.illustration import Illustration
 from mdapp.ui.widgets.label import Label
 from mdapp.ui.widgets.layout import STRETCH, column, row
 from mdapp.ui.widgets.panel import container
 
-HEIGHT, OWL_WIDTH, OWL_SCALE = 60, 62, 0.7
+HEIGHT = 60
+UP_AT_THE_BOARD = 0.45, -0.7
+CHEER_MS = 2000  # for an idea that is done
 MIN_DOT_SLOTS = 8  # there is always room for so many, and so for a title above them
 DOT_STEP = 22
 ROOMY_WIDTH = 1000  # at standard text size; a window so wide has room for the title and dots
@@ -22,27 +27,32 @@ class OwlSpeechBar(QWidget):
     def __init__(self, narrator: Narrator, ideas: int = 0) -> None:
         super().__init__()
         self._narrator, self._ideas, self._done = narrator, ideas, 0
-        self._objecting = False
+        self._mood = Mood.WAITING
+        self._cheer = QTimer(self, singleShot=True, interval=CHEER_MS)
+        self._cheer.timeout.connect(self._update_owl)
         self._said = ""
         self.title = Label(role="quip", centred=True)
         self.text_label = Label(role="name", centred=True)
         self.text_label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self._owl = Illustration(OWL_WIDTH, HEIGHT, self._paint_owl)
+        self.owl = BlinkingFace(HEIGHT, paint_teacher, AT_REST)
         self.dots = Illustration(DOT_STEP * max(ideas, MIN_DOT_SLOTS), DOT_STEP, self._paint_progress_dots)
         self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._progress = container(column(STRETCH, self.title, self.dots, STRETCH, spacing=2))
-        line = row(self._owl, self.text_label, self._progress, spacing=10)
+        line = row(self.owl, self.text_label, self._progress, spacing=10)
         line.setStretch(1, 1)
         self.setLayout(line)
         theme.follow(self)
 
     def show_and_announce(
-        self, words: str, title: str = "", ideas_done: int = 0, *, objecting: bool = False
+        self, words: str, title: str = "", ideas_done: int = 0, *, mood: Mood = Mood.WAITING
     ) -> None:
-        self._done, self._objecting = ideas_done, objecting
+        if ideas_done > self._done and self.isVisible():
+            self._cheer.start()
+        self._done, self._mood = ideas_done, mood
+        self._update_owl()
         self.title.setText(title)
         self.text_label.setText(words)
-        self.text_label.setForegroundRole(theme.ACCENT_ROLE if objecting else theme.TEXT_ROLE)
+        self.text_label.setForegroundRole(theme.ACCENT_ROLE if mood is Mood.DISMAYED else theme.TEXT_ROLE)
         progress = translate("Lesson", "Part {number} of {count}")
         number = min(ideas_done + 1, self._ideas)
         self.dots.setAccessibleName(progress.format(number=number, count=self._ideas))
@@ -71,15 +81,9 @@ class OwlSpeechBar(QWidget):
         self._progress.setVisible(self._ideas > 0 and has_room)
         self.text_label.set_role("name" if has_room else "strong")
 
-    def _paint_owl(self, painter: QPainter) -> None:
-        painter.translate(OWL_WIDTH / 2, HEIGHT / 2)
-        painter.scale(OWL_SCALE, OWL_SCALE)
-        art.paint(painter, "learn/perch")
-        painter.translate(0, -2)
-        painter.rotate(-12 if self._objecting else 0)
-        painter.scale(0.86, 0.86)
-        art.paint(painter, "common/face_owl")
-        art.paint(painter, "learn/cap")
+    def _update_owl(self) -> None:
+        mood = Mood.DELIGHTED if self._cheer.isActive() and self._mood is Mood.WAITING else self._mood
+        self.owl.set_expression(Expression(mood, UP_AT_THE_BOARD if mood is Mood.WAITING else (0, 0)))
 
     def _paint_progress_dots(self, painter: QPainter) -> None:
         """Paint the lesson's progress. Done, current and later dots differ in shape, not in colour alone."""

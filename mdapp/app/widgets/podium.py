@@ -107,6 +107,13 @@ class Podium(Strip):
     def _is_crowned(self, seat: int) -> bool:
         return self._crowned and self._places[seat] == 1
 
+    def _gaze(self, seat: int) -> tuple[float, float]:
+        """Return where a player looks: the others are good sports, who smile up at the winner."""
+        if not self._crowned or self._is_crowned(seat):
+            return 0, 0
+        best = min(self.order, key=self._places.__getitem__)
+        return 0.6 if self.order.index(seat) < self.order.index(best) else -0.6, -0.3
+
     def _height_used(self) -> int:
         return min(self.height(), 3 * self._column(0).width())
 
@@ -180,10 +187,11 @@ class Podium(Strip):
         player, is_crowned = self._seats[seat], self._is_crowned(seat)
         metal, density = METALS[self._places[seat] - 1], self.devicePixelRatioF()
         area, bounds = QRectF(QPointF(), self._figure_area(seat).size()), WINNER if is_crowned else FIGURE
-        key = f"podium/{art.avatar_for(player)}/{player.colour}/{metal}/{is_crowned}/{area}/{density}"
+        gaze = self._gaze(seat)
+        key = f"podium/{art.avatar_for(player)}/{player.colour}/{metal}/{is_crowned}/{gaze}/{area}/{density}"
         if (picture := art.find_cached(key)) is None:
             picture = art.rasterise(area, density, lambda _painter: None)
-            for paint_layer in standee_layers(player, metal, is_crowned=is_crowned):
+            for paint_layer in standee_layers(player, metal, is_crowned=is_crowned, gaze=gaze):
                 yield picture
                 with QPainter(picture) as painter:
                     painter.setRenderHints(art.SMOOTH)

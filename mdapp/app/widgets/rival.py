@@ -14,8 +14,10 @@ from mdapp.games.catalogue import GAMES, load_game_ui
 from mdapp.journey import puzzle_bank
 from mdapp.journey.places import JourneyPlace, Rival
 from mdapp.storage.household.progress import Star
+from mdapp.ui.cast.expression import Expression, Mood
 from mdapp.ui.i18n.text import computer_name, tr_phrase, translate
-from mdapp.ui.widgets.avatars import avatar_widget
+from mdapp.ui.widgets.avatars import paint_avatar
+from mdapp.ui.widgets.blinking_face import BlinkingFace
 from mdapp.ui.widgets.label import SpeechBubble
 from mdapp.ui.widgets.layout import row
 
@@ -32,8 +34,12 @@ def create_duel(place: JourneyPlace, challenger: Seat) -> Match:
     return Match(game, seats, options, MatchMetadata(hints=True, stop=place.duel_id))
 
 
-def rival_speech_bubble(rival: Rival, words: Phrase, size: int) -> QLayout:
-    line = row(avatar_widget(rival_seat(rival), size), SpeechBubble(tr_phrase(words)))
+def rival_speech_bubble(rival: Rival, words: Phrase, mood: Mood, size: int) -> QLayout:
+    seat = rival_seat(rival)
+    face = BlinkingFace(
+        size, lambda painter, area, look: paint_avatar(painter, seat, area, look), Expression(mood)
+    )
+    line = row(face, SpeechBubble(tr_phrase(words)))
     line.setStretch(1, 1)
     return line
 

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from mdapp.app.widgets.gamepad_owners import paint_gamepad_icon
 from mdapp.app.widgets.levels import level_stars
 from mdapp.core.seats import Seat
+from mdapp.ui.cast.rig import paint_still
 from mdapp.ui.gamepad.gamepads import GamepadManager
 from mdapp.ui.i18n.text import display_name, level_name, translate
 from mdapp.ui.style import art, skin, theme
@@ -138,7 +139,7 @@ class SeatCard(_Stump):
         seat, badge = self._seat, theme.px(BADGE_SIZE)
         area, symbol = self.place(HEAD), art.symbol_for(seat.colour)
         self.paint_art(painter, "setup/robe", seat.colour)
-        art.paint_cached(painter, art.avatar_for(seat) or symbol, area, seat.colour)
+        paint_still(painter, art.avatar_for(seat) or symbol, area, seat.colour)
         art.paint_cached(painter, symbol, self.place(BROOCH))
         self.paint_name(painter, " ".join(seat.name.split()), skin.TAG)
         pad = QRectF(0, area.bottom(), badge * 1.3, badge)

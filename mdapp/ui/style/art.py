@@ -7,6 +7,7 @@ art is drawn in three magentas, which stand for a player's colour, its shade and
 import math
 from collections.abc import Callable
 from functools import cache, lru_cache, partial
+from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QPointF, QRect, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QIcon, QPainter, QPainterPath, QPixmap, QPixmapCache, QRegion, QTransform
@@ -18,6 +19,7 @@ from mdapp.ui.style import theme
 from mdapp.ui.style.raster_queue import raster_queue
 
 Tint = Colour | str | None  # a player's colour, or any as "#RRGGBB"
+Drawing = Callable[[QPainter, QRectF], None]  # which paints into the area that it is given
 
 COMPUTER_AVATARS = dict(zip(Colour, ("owl", "raven", "fox", "toad", "cat", "bat"), strict=True))
 SVG_HEADER_LENGTH = 400  # letters of a file, within which it gives its view box
@@ -36,8 +38,23 @@ def avatar_for(seat: Seat) -> str | None:
     return f"common/face_{COMPUTER_AVATARS[seat.colour]}"
 
 
+def is_head(name: str) -> bool:
+    return "/face_" in name
+
+
+def file_of(name: str) -> Path:
+    return RESOURCES / "art" / f"{name}.svg"
+
+
 def view_box(name: str) -> QRectF:
     return QRectF(_read_view_box(name))
+
+
+def fitted(name: str, area: QRectF) -> QRectF:
+    """Return the largest part of an area, in its middle, that has the art's shape."""
+    target = QRectF(QPointF(), view_box(name).size().scaled(area.size(), Qt.AspectRatioMode.KeepAspectRatio))
+    target.moveCenter(area.center())
+    return target
 
 
 def paint(
@@ -51,9 +68,7 @@ def paint(
 
 def paint_fitted(painter: QPainter, name: str, area: QRectF, tint: Tint = None) -> None:
     """Draw art in the middle of an area, as large as fits."""
-    target = QRectF(QPointF(), view_box(name).size().scaled(area.size(), Qt.AspectRatioMode.KeepAspectRatio))
-    target.moveCenter(area.center())
-    _tinted_renderer(name, tint).render(painter, target)
+    _tinted_renderer(name, tint).render(painter, fitted(name, area))
 
 
 def rasterise(bounds: QRectF, density: float, draw: Callable[[QPainter], None]) -> QPixmap:
@@ -84,27 +99,32 @@ def get_or_cache(key: str, make: Callable[[], QPixmap]) -> QPixmap:
 
 def pixmap(name: str, size: QSizeF, density: float, tint: Tint = None) -> QPixmap:
     """Return art as a cached pixmap for a widget, whose device pixel ratio is `density`."""
-    area = QRectF(QPointF(), size)
-    make = partial(rasterise, area, density, lambda painter: paint_fitted(painter, name, area, tint))
-    return get_or_cache(_cache_key(name, size, density, tint), make)
+    return _cached_drawing(f"{name}/{tint}", size, density, lambda on, at: paint_fitted(on, name, at, tint))
 
 
 def paint_cached(painter: QPainter, name: str, area: QRectF, tint: Tint = None) -> None:
     """Draw art into an area from the pixmap cache, for a widget that paints it often at one size."""
+    paint_cached_drawing(painter, f"{name}/{tint}", area, lambda on, at: paint_fitted(on, name, at, tint))
+
+
+def paint_cached_drawing(painter: QPainter, key: str, area: QRectF, draw: Drawing) -> QRectF | None:
+    """Paint a drawing from the pixmap cache. Return where it fell, or None if it waits for a later frame."""
     to_pixels = painter.combinedTransform()
     density = round(math.hypot(to_pixels.m11(), to_pixels.m12()), 3)
-    make = partial(pixmap, name, area.size(), density, tint)
-    key, device = _cache_key(name, area.size(), density, tint), painter.device()
+    make = partial(_cached_drawing, key, area.size(), density, draw)
+    key, device = _cache_key(key, area.size(), density), painter.device()
     if (picture := find_cached(key) or raster_queue().draw_now_or_later(key, make, device)) is None:
-        return
+        return None
     if to_pixels.isRotating() or to_pixels.m11() != to_pixels.m22():
         painter.drawPixmap(area.topLeft(), picture)
-        return
+        return area
     # Pixel for pixel, which is sharper and several times quicker.
     before, ratio = painter.worldTransform(), device.devicePixelRatioF()
+    corner = to_pixels.map(area.topLeft()).toPoint()
     painter.setWorldTransform(QTransform.fromScale(1 / ratio, 1 / ratio))
-    painter.drawPixmap(QRect(to_pixels.map(area.topLeft()).toPoint(), picture.size()), picture)
+    painter.drawPixmap(QRect(corner, picture.size()), picture)
     painter.setWorldTransform(before)
+    return QRectF(to_pixels.inverted()[0].map(QPointF(corner)), area.size())
 
 
 def paint_cached_at(painter: QPainter, name: str, at: QPointF, scale: float = 1, tint: Tint = None) -> None:
@@ -125,27 +145,39 @@ def icon(name: str, pixels: int = 128) -> QIcon:
     return QIcon(pixmap(name, QSizeF(pixels, pixels), 1))
 
 
-def _cache_key(name: str, size: QSizeF, density: float, tint: Tint) -> str:
-    return f"{name}/{tint}/{size.toTuple()}/{density}"
-
-
-@cache
-def _read_view_box(name: str) -> QRectF:
-    """Read the view box from the start of the file, since parsing a backdrop takes a frame or two."""
-    with (RESOURCES / "art" / f"{name}.svg").open(encoding="utf-8") as file:
-        numbers = file.read(SVG_HEADER_LENGTH).partition('viewBox="')[2].partition('"')[0]
-    return QRectF(*map(float, numbers.split()))
-
-
-@lru_cache(maxsize=16)  # few, as what is drawn is kept as a pixmap
-def _tinted_renderer(name: str, tint: Tint) -> QSvgRenderer:
-    svg = (RESOURCES / "art" / f"{name}.svg").read_bytes()
+def load_renderer(name: str, tint: Tint = None) -> QSvgRenderer:
+    svg = file_of(name).read_bytes()
     if tint:
         colour = QColor(theme.PLAYER_COLOURS[tint] if isinstance(tint, Colour) else tint)
         shades = {b"#FF00FF": colour, b"#990099": colour.darker(160), b"#FF99FF": _paler(colour)}
         for placeholder, shade in shades.items():
             svg = svg.replace(placeholder, shade.name().encode())
     return QSvgRenderer(QByteArray(svg))
+
+
+def _cached_drawing(key: str, size: QSizeF, density: float, draw: Drawing) -> QPixmap:
+    area = QRectF(QPointF(), size)
+    make = partial(rasterise, area, density, lambda painter: draw(painter, area))
+    return get_or_cache(_cache_key(key, size, density), make)
+
+
+def _cache_key(key: str, size: QSizeF, density: float) -> str:
+    return f"{key}/{size.toTuple()}/{density}"
+
+
+@cache
+def _read_view_box(name: str) -> QRectF:
+    """Read the view box from the start of the file, since parsing a backdrop takes a frame or two."""
+    with file_of(name).open(encoding="utf-8") as file:
+        numbers = file.read(SVG_HEADER_LENGTH).partition('viewBox="')[2].partition('"')[0]
+    return QRectF(*map(float, numbers.split()))
+
+
+@lru_cache(maxsize=16)  # few, as what is drawn is kept as a pixmap
+def _tinted_renderer(name: str, tint: Tint) -> QSvgRenderer:
+    if is_head(name):
+        raise ValueError(f"{name} has no eyes or mouth of its own: draw it with mdapp.ui.cast.rig")
+    return load_renderer(name, tint)
 
 
 def _paler(colour: QColor) -> QColor:

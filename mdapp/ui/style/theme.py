@@ -104,6 +104,7 @@ class Appearance:
     scale: float = 1  # pixels to the unit
     text_size: float = 1
     high_contrast: bool = False
+    reduced_motion: bool = False
 
 
 class Themed(Protocol):
@@ -131,6 +132,10 @@ def px(units: float) -> int:
 
 def is_high_contrast() -> bool:
     return _appearance.high_contrast
+
+
+def is_motion_reduced() -> bool:
+    return _appearance.reduced_motion
 
 
 def follow(themed: Themed) -> None:

@@ -6,13 +6,15 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from mdapp.core.seats import Seat
+from mdapp.ui.cast.expression import AT_REST, Expression
+from mdapp.ui.cast.rig import paint_head
 from mdapp.ui.style import art, theme
 from mdapp.ui.widgets.illustration import Illustration
 
 _OVERLAP = 0.3  # of an avatar in a stack
 
 
-def paint_avatar(painter: QPainter, seat: Seat, area: QRectF) -> None:
+def paint_avatar(painter: QPainter, seat: Seat, area: QRectF, expression: Expression = AT_REST) -> None:
     """Paint an avatar on a disc of the player's colour, with its symbol as a badge; or the symbol alone."""
     if face := art.avatar_for(seat):
         colour, size = QColor(theme.PLAYER_COLOURS[seat.colour]), area.width()
@@ -23,7 +25,7 @@ def paint_avatar(painter: QPainter, seat: Seat, area: QRectF) -> None:
         painter.setBrush(colour.darker(330))
         painter.drawEllipse(disc)
         painter.restore()
-        art.paint_cached(painter, face, disc, seat.colour)
+        paint_head(painter, face, disc, seat.colour, expression)
         rest = size - min(size / 2, 10 + size / 5)
         area = area.adjusted(rest, rest, 0, 0)
     art.paint_cached(painter, art.symbol_for(seat.colour), area)

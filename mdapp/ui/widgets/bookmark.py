@@ -6,7 +6,8 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen, QPolygonF
 from PySide6.QtWidgets import QSizePolicy
 
-from mdapp.ui.style import art, theme
+from mdapp.ui.cast.rig import paint_still
+from mdapp.ui.style import theme
 from mdapp.ui.widgets.button import Button
 from mdapp.ui.widgets.label import escape_tooltip
 
@@ -68,7 +69,7 @@ class Bookmark(Button):
                 area, Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom, self.accessibleName()
             )
             area.setHeight(area.height() - metrics.height())
-        art.paint_cached(painter, self.picture, area)
+        paint_still(painter, self.picture, area)
 
     def _ground(self) -> str:
         if theme.is_high_contrast():

@@ -6,6 +6,7 @@ from PySide6.QtCore import QRectF, QSize, QSizeF
 from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from mdapp.ui.cast.rig import paint_still
 from mdapp.ui.style import art, theme
 from mdapp.ui.style.backdrop import AsyncBackdrop
 
@@ -23,7 +24,7 @@ class Illustration(QWidget):
     @classmethod
     def of(cls, name: str, width: int, height: int, tint: art.Tint = None) -> "Illustration":
         area = QRectF(0, 0, width, height)
-        return cls(width, height, lambda painter: art.paint_cached(painter, name, area, tint))
+        return cls(width, height, lambda painter: paint_still(painter, name, area, tint))
 
     @classmethod
     def from_backdrop(cls, name: str, width: int, height: int) -> "Illustration":

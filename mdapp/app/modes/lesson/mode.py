@@ -14,6 +14,7 @@ from mdapp.core.phrases import phrase
 from mdapp.core.schema import Move
 from mdapp.core.seats import Avatar
 from mdapp.games.catalogue import load_game_ui
+from mdapp.ui.cast.expression import Mood
 from mdapp.ui.contract.lesson import ExploreStep, SayStep, SkipStep
 from mdapp.ui.i18n.text import tr_phrase, translate
 from mdapp.ui.scene import effects
@@ -129,7 +130,8 @@ class LessonMode(Mode):
         )
         if self.services.gamepads.last_used:
             words = lesson.gamepad_wording.get(words, words)
-        self.owl_bar.show_and_announce(tr_phrase(words), title, done, objecting=bool(progress.correction))
+        mood = Mood.DISMAYED if progress.correction else Mood.WAITING
+        self.owl_bar.show_and_announce(tr_phrase(words), title, done, mood=mood)
 
     def _play_wrong_move_feedback(self) -> None:
         self.controller.scene.play_sound("refuse")

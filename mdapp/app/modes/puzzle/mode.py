@@ -27,6 +27,7 @@ from mdapp.journey import puzzle_bank
 from mdapp.journey.places import PLACES, place_of_stop
 from mdapp.journey.progress import Prize, daily_puzzle_id, stars_for
 from mdapp.storage.household.progress import Help, Star
+from mdapp.ui.cast.expression import Mood
 from mdapp.ui.i18n.text import computer_name, tr_phrase, translate
 from mdapp.ui.input.stray_press import BEFORE_A_PAGE
 from mdapp.ui.table.prompt import PromptAction
@@ -205,13 +206,13 @@ class PuzzleMode(Mode):
             sentence = translate("Journey", "That is how it goes. Now you!")
             offers = [self.link_button(translate("Journey", "My turn"), self._restart_route(), primary=True)]
         elif not (prize := self._prize):
-            self.owl_bar.show_and_announce(tr_phrase(verdict.reason), objecting=True)
+            self.owl_bar.show_and_announce(tr_phrase(verdict.reason), mood=Mood.DISMAYED)
             sentence = translate("Journey", "Not this time.")
             offers = [
                 self.link_button(translate("Journey", "Try again"), self._restart_route(), primary=True)
             ]
         else:
-            self.owl_bar.show_and_announce(tr_phrase(verdict.reason))
+            self.owl_bar.show_and_announce(tr_phrase(verdict.reason), mood=Mood.DELIGHTED)
             self._hint_button.hide()
             stars = star_count_text(len(prize.stars))
             sentence = translate("Journey", "Solved! {stars}.").format(stars=stars)
