@@ -32,10 +32,13 @@ def shot(player, see=tuple):
 
 def film(player, match, move, see=tuple, frame=0.02):
     """A shot for each frame of a move, with what `see` returns. The last is of the table at rest."""
-    animator = player.sit_down(match).table.animator
-    player.picture()
+    player.sit_down(match).picture()
     player.session.play(move)
-    shots = []
+    return film_the_rest(player, see, frame)
+
+
+def film_the_rest(player, see=tuple, frame=0.02):
+    animator, shots = player.table.animator, []
     for _ in as_long_as(lambda: player.session.phase is TurnPhase.PRESENTING, 2000):
         animator.set_paused(False)
         animator.advance(frame)

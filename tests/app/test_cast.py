@@ -4,12 +4,15 @@ import pytest
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import qGray
 
-from mdapp.core.seats import Colour
+from mdapp.app import routes
+from mdapp.core.seats import Colour, Level
+from mdapp.core.selfplay import simulate_game
 from mdapp.games.catalogue import GAMES
 from mdapp.games.dance.rules.moves import MoveWitch, Takeoff
+from mdapp.storage.records import format_record, parse_record
 from mdapp.ui.cast.expression import Mood
 from mdapp.ui.scene import moments
-from tests.films import film, shot
+from tests.films import film, film_the_rest, shot
 from tests.matches import against_computers, dance_position, played_out
 
 WRONG_TAKEOFF = Takeoff(space=26, strip=Colour.BLUE)
@@ -82,9 +85,9 @@ def test_no_rival_repeats_itself_in_a_game_that_is_left_and_resumed(player):
     takeoffs = [index for index, move in enumerate(game.moves) if isinstance(move, Takeoff)]
     metadata = game.metadata
     for index in takeoffs:
-        match = match_from(json.loads(dump(game.fork(index), metadata)))
-        player.go(routes.Play(match))
-        said += {each.remark for each in film_from_here(player, game.moves[index])} - {""}
+        match = parse_record(format_record(game.fork(index, metadata=metadata)), GAMES)
+        player.go(routes.Play(match)).session.play(game.moves[index])
+        said += {each.remark for each in film_the_rest(player)} - {""}
         metadata = player.match.metadata
     assert len(said) == len(set(said)) > 4
 

@@ -5,7 +5,6 @@ from collections.abc import Container
 from mdapp.core.phrases import Phrase, phrase
 from mdapp.core.seats import Colour
 from mdapp.ui.cast.expression import Mood
-from mdapp.ui.i18n.text import tr_phrase
 
 LINES = {
     Colour.BLUE: {  # Hoot is a kindly, forgetful owl.
@@ -116,4 +115,6 @@ LINES = {
 def unsaid_lines(colour: Colour, mood: Mood, said: Container[str]) -> list[tuple[str, Phrase]]:
     """Return the lines that a rival has left for a mood, each after the key by which a record knows it."""
     lines = enumerate(LINES[colour].get(mood, ()))
-    return [(key, line) for number, line in lines if (key := f"{colour}/{mood.name.lower()}/{number}") not in said]
+    return [
+        (key, line) for number, line in lines if (key := f"{colour}/{mood.name.lower()}/{number}") not in said
+    ]
