@@ -3,17 +3,19 @@
 import math
 
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from mdapp.core.seats import Seat
 from mdapp.ui.cast.expression import Expression, Mood
+from mdapp.ui.i18n.text import whole_name
 from mdapp.ui.scene.animator import Ease, Script, Tween
-from mdapp.ui.style import art
+from mdapp.ui.style import art, theme
 from mdapp.ui.widgets.avatars import paint_avatar
 
 SIZE = 2.15  # times a portrait's medallion
 AREA, FACE = QRectF(-50, -50, 100, 100), QRectF(-31, -27, 62, 62)  # in the units of the art round the face
+NAME = QRectF(-31, 33, 62, 14)
 SPRING_SECONDS, ACTING_SECONDS = 0.16, 0.6
 _SURROUNDS = {Mood.DELIGHTED: "delighted", Mood.DISMAYED: "dismayed", Mood.SMUG: "smug", Mood.TENSE: "tense"}
 
@@ -31,8 +33,8 @@ class CloseUp(QWidget):
 
     @property
     def chin(self) -> int:
-        """Where the face ends, down the frame."""
-        return self.y() + round(self.height() * (FACE.bottom() - AREA.top()) / AREA.height())
+        """Where the name under the face ends, down the frame."""
+        return self.y() + round(self.height() * (NAME.bottom() - AREA.top()) / AREA.height())
 
     def set_face(self, seat: Seat, expression: Expression, *, is_contender: bool) -> None:
         """Set what `act` will show. A contender, whose move could win, has the cup beside them."""
@@ -42,12 +44,11 @@ class CloseUp(QWidget):
         self.shown, self._picture = None, QPixmap()
         self.hide()
 
-    def place_over(self, medallion: QRect, room: QRect) -> None:
-        """Stand over a medallion and clear of the name below it, as far as the room allows."""
-        area = QRect(QPoint(), QSize(1, 1) * round(SIZE * medallion.width()))
-        spare = round(area.width() * (AREA.right() - FACE.right()) / AREA.width() / 2)
-        area.moveCenter(medallion.center())
-        area.moveBottom(medallion.bottom() + 2 * spare)
+    def place_over(self, portrait: QRect, medallion: int, room: QRect) -> None:
+        """Cover a portrait's face and name, as far as the room allows."""
+        area = QRect(QPoint(), QSize(1, 1) * round(SIZE * medallion))
+        area.moveCenter(QPoint(portrait.center().x(), portrait.top() + round(0.7 * medallion)))
+        spare = area.width() // 12  # of the art round the face, which may be cut off
         area.moveLeft(min(max(area.left(), room.left() - spare), room.right() + spare - area.width()))
         area.moveTop(max(area.top(), room.top()))
         self.setGeometry(area)
@@ -100,8 +101,21 @@ class CloseUp(QWidget):
                 art.paint(painter, f"cast/{surround}")
             art.paint_fitted(painter, "frame/medallion", FACE)
             paint_avatar(painter, seat, FACE.adjusted(3, 3, -3, -3), expression)
+            _paint_name(painter, whole_name(seat))
             if is_contender and expression.mood is not Mood.SMUG:
                 is_lost = expression.mood is Mood.DISMAYED
-                painter.translate(-25, 24)
+                painter.translate(-29, 15)
                 painter.rotate(-100 if is_lost else -10)
-                art.paint(painter, "common/trophy", scale=0.25)
+                art.paint(painter, "common/trophy", scale=0.21)
+
+
+def _paint_name(painter: QPainter, name: str) -> None:
+    painter.setPen(QPen(QColor(theme.BRASS), 0.7))
+    painter.setBrush(QColor(theme.NIGHT))
+    painter.drawRoundedRect(NAME, 3, 3)
+    painter.setPen(QColor(theme.TEXT))
+    painter.setFont(theme.font(10, title=True))
+    name = painter.fontMetrics().elidedText(
+        " ".join(name.split()), Qt.TextElideMode.ElideRight, int(NAME.width()) - 4
+    )
+    painter.drawText(NAME, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, name)

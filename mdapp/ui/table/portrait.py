@@ -67,13 +67,7 @@ class Portrait(Button):
     def set_expression(self, expression: Expression) -> None:
         if expression != self.expression:
             self.expression = expression
-            self.update(self.medallion_rect)
-
-    @property
-    def medallion_rect(self) -> QRect:
-        """The room for the medallion, which it fills when it is lit."""
-        side = self._size.medallion
-        return QRect((self.width() - side) // 2, 0, side, side)
+            self.update(0, 0, self.width(), self._size.medallion)
 
     def set_size(self, size: PortraitSize) -> None:
         if size != self._size:

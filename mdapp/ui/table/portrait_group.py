@@ -109,7 +109,7 @@ class PortraitGroup(QObject):
             for portrait, position in zip(self.portraits, positions, strict=True):
                 portrait.move(position)
             for portrait, close_up in zip(self.portraits, self.close_ups, strict=True):
-                close_up.place_over(portrait.medallion_rect.translated(portrait.pos()), self._frame.rect())
+                close_up.place_over(portrait.geometry(), arrangement.portrait.medallion, self._frame.rect())
         self._place_halo()
 
     def _place_halo(self) -> None:

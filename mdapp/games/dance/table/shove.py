@@ -57,7 +57,6 @@ def animate_shove(scene: DanceScene, event: Shoved, *, is_masked: bool) -> Scrip
     witch.set_pose(end)
     witch.show()
     scene.play_sound("thud", at=end)
-    effects.emit_smoke(scene, end, 5, 44)
     yield Parallel(animate_landing(witch), marks.mark_landing(end))
     yield Tween(LANDED_SECONDS) if is_masked else Hold(LANDED_SECONDS)
     marks.clear()
@@ -84,7 +83,7 @@ class _SpaceCounter:
         """Ring the last space, and give the whole count large."""
         last = self._numbers[-1]
         total = Caption(self._scene, f"\N{MINUS SIGN}{len(self._numbers)}", 64, theme.ACCENT)
-        total.place(lerp(at, last.pos(), 1.7), STAR_Z, 0.4)
+        total.place(lerp(at, last.pos(), 2), STAR_Z, 0.4)
         ring = Glow(self._scene, layout.space_rect(at).adjusted(-10, -8, 10, 8), colour=self._colour)
         last.hide()
         self._lights += [total, ring]

@@ -151,7 +151,7 @@ def _animate_flight(scene: DanceScene, star: Sprite, colour: Colour, flight: Fli
         scene.cast.look_at(at)
         while len(trail) < t * TRAIL_STARS:
             spark = Sprite(scene, "common/spark", colour)
-            trail.append(spark.place(flight(len(trail) / TRAIL_STARS)[0] + WAIST_OFFSET, STAR_Z - 1))
+            trail.append(spark.place(flight(len(trail) / TRAIL_STARS)[0] + WAIST_OFFSET, STAR_Z - 1, 1.5))
 
     def fade() -> Script:
         for spark in trail:

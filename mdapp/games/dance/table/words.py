@@ -71,7 +71,7 @@ def event_caption(seats: Seats, event: Event) -> str:
         case events.Moved(seat=seat):
             words = translate("Dance", "{name} moves a witch.")
         case events.TookOff(seat=seat):
-            words = translate("Dance", "{name} takes off! Is it the right witch?")
+            words = translate("Dance", "{name} takes off!")
         case events.Peeked(seat=seat):
             words = translate("Dance", "{name} peeks at a witch.")
         case events.ReminderUsed(seat=seat):
