@@ -10,7 +10,6 @@ from mdapp.app.setup_answers import SetupAnswers
 from mdapp.app.widgets import lineup
 from mdapp.app.widgets.banner import Banner
 from mdapp.app.widgets.book_page import BookPage, SealButton
-from mdapp.app.widgets.heading import Heading
 from mdapp.app.widgets.variants import CardSpread, LessonOwl, VariantCard
 from mdapp.core.match import Match
 from mdapp.core.questions import PRINTED, Answers, Draft
@@ -22,6 +21,7 @@ from mdapp.ui.i18n.text import minutes_text, player_count_text, tr_phrase, trans
 from mdapp.ui.style import skin, theme
 from mdapp.ui.widgets.button import Button
 from mdapp.ui.widgets.flow import FlowLayout
+from mdapp.ui.widgets.heading import Heading
 from mdapp.ui.widgets.label import Label
 from mdapp.ui.widgets.layout import column
 

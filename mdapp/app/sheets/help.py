@@ -17,7 +17,7 @@ from mdapp.ui.i18n.text import tr_phrase, translate
 from mdapp.ui.input.keyboard import key_name
 from mdapp.ui.resources import RESOURCES
 from mdapp.ui.style import skin
-from mdapp.ui.widgets.flourish import FlourishedLabel
+from mdapp.ui.widgets.heading import Heading
 from mdapp.ui.widgets.label import Label, MessageLabel
 from mdapp.ui.widgets.layout import column, row
 from mdapp.ui.widgets.panel import Panel
@@ -64,7 +64,7 @@ def _split_evenly(keys: KeyHelp) -> list[KeyHelp]:
 
 
 def _build_keys_page(title: str, keys: KeyHelp, picture: str) -> QLayout:
-    page = column(FlourishedLabel(title), spacing=4)
+    page = column(Heading(title, "chapter"), spacing=4)
     for key, purpose in keys:
         cap = Panel(column(MessageLabel(key, "strong", centred=True), margin=(4, 6, 4, 6)), skin.SLOT)
         line = row(cap, MessageLabel(purpose, "prose"), spacing=16)

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from mdapp.app import routes
 from mdapp.app.services import AppServices
-from mdapp.app.widgets.heading import Heading
 from mdapp.app.widgets.option_form import OptionForm
 from mdapp.app.widgets.sheet import Sheet
 from mdapp.core.phrases import phrase
@@ -23,6 +22,7 @@ from mdapp.ui.widgets.avatars import paint_avatar
 from mdapp.ui.widgets.button import Button, escape_mnemonics
 from mdapp.ui.widgets.controls import LineEdit
 from mdapp.ui.widgets.flow import FlowLayout
+from mdapp.ui.widgets.heading import Heading
 from mdapp.ui.widgets.illustration import Illustration
 from mdapp.ui.widgets.label import Label
 from mdapp.ui.widgets.layout import STRETCH, column, row

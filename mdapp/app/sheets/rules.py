@@ -10,7 +10,7 @@ from mdapp.games.catalogue import load_game_ui
 from mdapp.ui.contract.rulebook import RuleSection
 from mdapp.ui.i18n.text import tr_phrase
 from mdapp.ui.style.theme import TextRole
-from mdapp.ui.widgets.flourish import FlourishedLabel
+from mdapp.ui.widgets.heading import Heading
 from mdapp.ui.widgets.label import Label
 from mdapp.ui.widgets.layout import column
 from mdapp.ui.widgets.plate import Plate
@@ -30,6 +30,6 @@ def _build_rule_page(section: RuleSection) -> QLayout:
     picture = Plate(section.scenery, draw) if draw else Plate.of("workshop/owl_reading")
     role: TextRole = "story" if len(section.text) < LONG_TEXT else "prose"
     text = Label(section.text, role, centred="\n" not in section.text)
-    page = column(FlourishedLabel(section.title), picture, text, spacing=8, margin=(0, 0, 0, 6))
+    page = column(Heading(section.title, "chapter"), picture, text, spacing=8, margin=(0, 0, 0, 6))
     page.setStretch(1, 1)
     return page

@@ -20,8 +20,8 @@ from mdapp.ui.speech.narrator import GREETING, SpeechKind
 from mdapp.ui.speech.voice import VoiceStatus
 from mdapp.ui.widgets.bookmark import Bookmark
 from mdapp.ui.widgets.controls import AnswerButton, NotchedSlider
-from mdapp.ui.widgets.flourish import FlourishedLabel
 from mdapp.ui.widgets.flow import Align, FlowLayout
+from mdapp.ui.widgets.heading import Heading
 from mdapp.ui.widgets.layout import column, row
 from mdapp.ui.widgets.shelf import ShelfButton
 
@@ -86,7 +86,7 @@ class SettingsSheet(BookSheet):
 
     def _build_languages(self) -> QLayout:
         """Return the planks of the languages. Each is under its own name, so choosing one moves none."""
-        heading, planks = FlourishedLabel(translate("Settings", "Language"), "name"), []
+        heading, planks = Heading(translate("Settings", "Language"), "name"), []
         for code, name in [*LANGUAGES.items(), (None, translate("Settings", "As the system"))]:
             plank = AnswerButton(name, partial(self._on_setting_changed, "language", code))
             plank.setAccessibleDescription(heading.text())

@@ -16,8 +16,8 @@ from mdapp.ui.i18n.text import translate
 from mdapp.ui.style import art, skin, theme
 from mdapp.ui.widgets.avatars import paint_avatar
 from mdapp.ui.widgets.controls import AnswerButton, AnswerRow, Lever
-from mdapp.ui.widgets.flourish import FlourishedLabel
 from mdapp.ui.widgets.flow import Align
+from mdapp.ui.widgets.heading import Heading
 from mdapp.ui.widgets.illustration import Illustration
 from mdapp.ui.widgets.label import Label
 from mdapp.ui.widgets.layout import STRETCH, column, row
@@ -152,7 +152,7 @@ class StarterRow(PlankRow):
         super().__init__(choice)
 
     def build_label(self) -> Label:
-        return FlourishedLabel(role="name")
+        return Heading(role="name")
 
     def build_layout(self, words: QLayout) -> QLayout:
         self.answers = FaceRow(self.choice, self._seats)

@@ -64,7 +64,7 @@ class PictureCard(Button):
         return self._inside.totalMinimumSize()
 
 
-class Shelf(Strip):
+class WallShelf(Strip):
     def paintEvent(self, event: QPaintEvent) -> None:
         plank = art.view_box("people/shelf")
 

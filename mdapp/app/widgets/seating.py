@@ -12,7 +12,6 @@ from mdapp.app.services import AppServices
 from mdapp.app.widgets import dialogs, lineup
 from mdapp.app.widgets.card_question import ask_with_cards
 from mdapp.app.widgets.gamepad_owners import take_seat_binding
-from mdapp.app.widgets.heading import Heading
 from mdapp.app.widgets.levels import level_tile
 from mdapp.app.widgets.message_card import Answer
 from mdapp.app.widgets.player_tiles import new_player_tile, player_tile, portrait_tile
@@ -26,6 +25,7 @@ from mdapp.ui.style import theme
 from mdapp.ui.widgets.avatars import avatar_widget
 from mdapp.ui.widgets.button import Button
 from mdapp.ui.widgets.flow import FlowLayout
+from mdapp.ui.widgets.heading import Heading
 from mdapp.ui.widgets.illustration import Illustration
 from mdapp.ui.widgets.layout import clear_layout, column
 

@@ -10,7 +10,7 @@ from mdapp.core.questions import Answers
 from mdapp.games.catalogue import GAMES
 from mdapp.ui.contract.setup import Choice
 from mdapp.ui.widgets.controls import Lever, NotchedSlider
-from mdapp.ui.widgets.flourish import FlourishedLabel
+from mdapp.ui.widgets.heading import Heading
 from mdapp.ui.widgets.label import Label
 from mdapp.ui.widgets.layout import column
 from mdapp.ui.widgets.shelf import ShelfLever, ShelfSlider
@@ -60,7 +60,7 @@ class PictureRow(QuestionRow):
         self._note.setAlignment(Qt.AlignmentFlag.AlignCenter)
 
     def build_label(self) -> Label:
-        return FlourishedLabel(role="name")
+        return Heading(role="name")
 
     def arrange(self, words: QLayout, control: Lever | NotchedSlider) -> QLayout:
         picture = column(words, control, spacing=0)

@@ -12,7 +12,7 @@ from mdapp.app.pages.journey.player_picker import PlayerPicker
 from mdapp.app.services import AppServices
 from mdapp.app.widgets.banner import Banner
 from mdapp.app.widgets.page import FullPage
-from mdapp.app.widgets.pictures import ExpandingPicture, PictureCard, Shelf
+from mdapp.app.widgets.pictures import ExpandingPicture, PictureCard, WallShelf
 from mdapp.app.widgets.stars import star_count_text, star_row
 from mdapp.core.puzzle import Puzzle
 from mdapp.games.catalogue import GAMES
@@ -43,7 +43,7 @@ class DailyPuzzlesPage(FullPage):
         self._cards, self._days = row(spacing=24, margin=(30, 0, 30, 0)), FlowLayout(spacing=6)
         picker = PlayerPicker(self)
         picker.player_selected.connect(self._rebuild_tiles)
-        body = column(self._cards, Shelf(40), self._days, spacing=0)
+        body = column(self._cards, WallShelf(40), self._days, spacing=0)
         body.setStretch(0, 1)
         self.set_sections(self.build_header(translate("Journey", "Daily puzzles"), picker), body)
         # Not one timer for midnight, which would be late after the computer has slept.

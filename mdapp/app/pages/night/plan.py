@@ -10,7 +10,6 @@ from mdapp.app.services import AppServices
 from mdapp.app.widgets import dialogs, lineup
 from mdapp.app.widgets.book_page import BookPage, SealButton
 from mdapp.app.widgets.card_question import ask_with_cards
-from mdapp.app.widgets.heading import Heading
 from mdapp.app.widgets.message_card import Answer
 from mdapp.app.widgets.variants import CardSpread, LessonOffer, VariantCard
 from mdapp.core.rules import SEAT_COUNT
@@ -21,6 +20,7 @@ from mdapp.ui.contract.setup import Variant
 from mdapp.ui.i18n.text import minutes_text, tr_phrase, translate
 from mdapp.ui.input.stray_press import AFTER_A_CLICK
 from mdapp.ui.widgets.flow import FlowLayout
+from mdapp.ui.widgets.heading import Heading
 from mdapp.ui.widgets.illustration import Illustration
 from mdapp.ui.widgets.label import Label
 from mdapp.ui.widgets.layout import STRETCH, column

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QFontMetrics, QPainter
 from PySide6.QtWidgets import QLayout, QSizePolicy
 
 from mdapp.app.widgets.award import RIBBON
-from mdapp.app.widgets.pictures import ExpandingPicture, Shelf, square_in
+from mdapp.app.widgets.pictures import ExpandingPicture, WallShelf, square_in
 from mdapp.core.statistics import Badge
 from mdapp.games.catalogue import GAMES
 from mdapp.games.listing import GameListing
@@ -86,7 +86,7 @@ class Cabinet(Panel):
         tallies = [career.by_game.get(key, Tally()) for key in GAMES]
         inside = column(spacing=0, margin=(10, 8, 10, 4))
         inside.addLayout(row(*map(_build_cups, GAMES.values(), tallies)), 4)
-        inside.addWidget(Shelf(SHELF_HEIGHT))
+        inside.addWidget(WallShelf(SHELF_HEIGHT))
         inside.addLayout(row(*map(_build_plaque, GAMES.values(), tallies), margin=(8, 0, 8, 2)))
         buttons = self._buttons = [
             BadgeButton(badge, is_earned, self.shows_titles) for badge, is_earned in badges.items()
@@ -98,7 +98,7 @@ class Cabinet(Panel):
             for button in buttons[first : first + PER_SHELF]:
                 shelf.addWidget(button, button.plate_size().width())  # long titles get more room
             inside.addLayout(shelf, 3)
-            inside.addWidget(Shelf(SHELF_HEIGHT))
+            inside.addWidget(WallShelf(SHELF_HEIGHT))
         inside.addWidget(Panel(self._build_caption(), skin.TAG))
         self.setLayout(inside)
 

@@ -9,10 +9,10 @@ from mdapp.ui.widgets.label import Label
 WIDTH, HEIGHT, GAP = 110, 28, 10  # units
 
 
-class FlourishedLabel(Label):
+class Heading(Label):
     """A centred label with a sprig at each side, where there is room for them."""
 
-    def __init__(self, text: str = "", role: theme.TextRole = "chapter") -> None:
+    def __init__(self, text: str = "", role: theme.TextRole = "heading") -> None:
         super().__init__(text, role, centred=True)
 
     def paintEvent(self, event: QPaintEvent) -> None:
