@@ -72,6 +72,7 @@ class TableFrame(QWidget):
         self._foot_height = 0
         self.curtain = PrivacyCurtain(self, self.board, scene.services)
         self.setFocusProxy(self.board)
+        scene.camera.moved.connect(self._on_camera_moved)
         self._first: Spot | None = None
         self._fitting: tuple[QSize, float] | None = None
         self._framed: tuple[QRect, QRect, float] | None = None
@@ -267,6 +268,9 @@ class TableFrame(QWidget):
             self._ambient_timer.start()
         else:
             self._ambient_timer.stop()
+
+    def _on_camera_moved(self) -> None:
+        self.prompt.sentence.is_cached = not self.scene.camera.is_at_rest
 
     def _on_ambient_tick(self) -> None:
         if self.curtain.isHidden() and self.board.isVisible():

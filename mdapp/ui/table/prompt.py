@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from mdapp.core.seats import Seat
 from mdapp.ui.gamepad.pad import Control
-from mdapp.ui.style import skin, theme
+from mdapp.ui.style import art, skin, theme
 from mdapp.ui.style.theme import TextRole
 from mdapp.ui.widgets.avatars import paint_avatar
 from mdapp.ui.widgets.button import Button, escape_mnemonics
@@ -43,6 +43,7 @@ class SentenceLabel(Label):
     def __init__(self) -> None:
         super().__init__(role="prompt", centred=True)
         self.is_aside = False  # beneath the owl's words, and so always small
+        self.is_cached = False  # worth its memory only while the whole window is painted on every frame
 
     def choose_size(self) -> None:
         roles: tuple[TextRole, ...] = () if self.is_aside else ("prompt", "name")
@@ -62,6 +63,24 @@ class SentenceLabel(Label):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.choose_size()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Qt keeps no glyphs as large as these are at 4K, and takes 4 ms to fill their outlines."""
+        if not self.is_cached:
+            super().paintEvent(event)
+            return
+        ink, ratio = self.palette().color(self.foregroundRole()), self.devicePixelRatioF()
+
+        def draw(painter: QPainter) -> None:
+            painter.setFont(self.font())
+            painter.setPen(ink)
+            painter.drawText(self.rect(), self.alignment() | Qt.TextFlag.TextWordWrap, self.text())
+
+        key = f"sentence/{self.font().key()}/{ink.name()}/{self.size().toTuple()}/{ratio}/{self.text()}"
+        with QPainter(self) as painter:
+            painter.drawPixmap(
+                0, 0, art.get_or_cache(key, lambda: art.rasterise(QRectF(self.rect()), ratio, draw))
+            )
 
 
 class Prompt(Panel):
