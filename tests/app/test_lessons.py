@@ -10,6 +10,7 @@ from mdapp.app.modes.live import LiveMode
 from mdapp.app.pages.setup import SetupPage
 from mdapp.games.catalogue import GAMES, load_game_ui
 from mdapp.games.magnets.table.layout import RING_MM
+from mdapp.ui.cast.expression import Mood
 from mdapp.ui.contract.lesson import FreeMoveStep, MoveStep
 from mdapp.ui.scene.spots import Spot
 from mdapp.ui.table.targets import AreaTarget
@@ -72,6 +73,7 @@ def test_a_wrong_witch_is_refused_with_the_reason(player):
     moves = player.match.moves
     player.click(player.spot("Stone 25"))
     assert learner.owl == "That witch would not bump into anybody. Try the one at the arrow!"
+    assert learner.tutor.owl_bar.owl.expression.mood is Mood.DISMAYED
     assert player.match.moves == moves
     assert learner.target.name.startswith("Stone 27")
     player.click(learner.target)

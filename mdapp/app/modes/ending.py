@@ -141,7 +141,7 @@ class GameOverScreen:
 def owl_story(words: str) -> QLayout:
     """Return the owl with what it says, for the stage."""
     return column(
-        row(STRETCH, BlinkingFace(130, paint_teacher, Expression(Mood.DELIGHTED)), STRETCH),
+        row(STRETCH, BlinkingFace(130, 130, paint_teacher, Expression(Mood.DELIGHTED)), STRETCH),
         Label(words, "sentence", centred=True),
     )
 

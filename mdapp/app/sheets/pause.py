@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QLayout, QWidget
 
 from mdapp.app import routes
 from mdapp.app.widgets.gamepad_owners import GamepadOwnersRow, take_seat_binding
+from mdapp.app.widgets.owl import seated_owl
 from mdapp.app.widgets.sheet import BaseSheet
 from mdapp.app.widgets.signpost import Sign, Signpost
 from mdapp.ui.gamepad.bindings import GamepadBinding
@@ -19,7 +20,6 @@ from mdapp.ui.style import skin, theme
 from mdapp.ui.style.backdrop import AsyncBackdrop
 from mdapp.ui.widgets.button import Button, RoundButton
 from mdapp.ui.widgets.flow import FlowLayout
-from mdapp.ui.widgets.illustration import Illustration
 from mdapp.ui.widgets.label import Label
 from mdapp.ui.widgets.layout import STRETCH, column, row
 from mdapp.ui.widgets.panel import Panel
@@ -101,7 +101,7 @@ class PauseSheet(BaseSheet):
             for needs, (text, act, picture) in rare.items()
             if needs in route.actions
         ]
-        owl = row(STRETCH, Illustration.of("pause/owl", 340, 320), STRETCH)
+        owl = row(STRETCH, seated_owl("pause/owl", 340, QPointF(0, -214), 2.05, -7), STRETCH)
         return column(STRETCH, Panel(said, skin.TAG), owl, FlowLayout(*buttons), spacing=0)
 
     def _refuse_undo(self) -> None:

@@ -35,7 +35,7 @@ class MessageCard(Overlay):
         for button, then in answers:
             button.act = partial(self._close_and_call, then)
         toward_words = Expression(Mood.THINKING if len(answers) > 1 else Mood.WAITING, (0.6, 0))
-        speaker = column(picture or BlinkingFace(96, paint_owl, toward_words), STRETCH)
+        speaker = column(picture or BlinkingFace(96, 96, paint_owl, toward_words), STRETCH)
         words = row(speaker, self.message, spacing=16)
         words.setStretch(1, 1)
         self.body = FittedScrollArea(column(words, FlowLayout(*self.buttons), spacing=16))

@@ -34,7 +34,7 @@ class OwlSpeechBar(QWidget):
         self.title = Label(role="quip", centred=True)
         self.text_label = Label(role="name", centred=True)
         self.text_label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self.owl = BlinkingFace(HEIGHT, paint_teacher, AT_REST)
+        self.owl = BlinkingFace(HEIGHT, HEIGHT, paint_teacher, AT_REST)
         self.dots = Illustration(DOT_STEP * max(ideas, MIN_DOT_SLOTS), DOT_STEP, self._paint_progress_dots)
         self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._progress = container(column(STRETCH, self.title, self.dots, STRETCH, spacing=2))

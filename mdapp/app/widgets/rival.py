@@ -37,7 +37,7 @@ def create_duel(place: JourneyPlace, challenger: Seat) -> Match:
 def rival_speech_bubble(rival: Rival, words: Phrase, mood: Mood, size: int) -> QLayout:
     seat = rival_seat(rival)
     face = BlinkingFace(
-        size, lambda painter, area, look: paint_avatar(painter, seat, area, look), Expression(mood)
+        size, size, lambda painter, area, look: paint_avatar(painter, seat, area, look), Expression(mood)
     )
     line = row(face, SpeechBubble(tr_phrase(words)))
     line.setStretch(1, 1)

@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from mdapp.app import routes
+from mdapp.app.widgets.owl import seated_owl
 from mdapp.app.widgets.tilted_card import PAPER, TiltedCard
 from mdapp.core.game import Game
 from mdapp.core.seats import Seats
@@ -26,7 +27,7 @@ NARROWEST_CARD, TALLEST_CARD = 140, 290  # at standard text size
 MARK_SIZE, CARD_INSET = 52, 9
 CARD_MARGIN = (16, 56, 16, 18)  # the picture begins in the upper one
 OFFER_WIDTH = 410
-OWL_WIDTH, OWL_HEIGHT = 124, 97
+OWL_WIDTH = 124
 
 TILTS = (-2.5, 2, -1.5, 1.5, -2)  # degrees
 GRID_COLUMNS = 12
@@ -178,7 +179,7 @@ class LessonOwl(Tile):
             Label(role="bubble", centred=True),
             Label(translate("Setup", "Learn to play"), "heading", centred=True),
         )
-        owl = Illustration.of("setup/owl", OWL_WIDTH, OWL_HEIGHT)
+        owl = seated_owl("setup/owl", OWL_WIDTH, QPointF(54, 52.7), 1.14)
         super().__init__(
             owl, self._words, self._offer, act=self._start_lesson, width=OFFER_WIDTH + 30, across=True
         )

@@ -26,7 +26,7 @@ TURN = 0.2  # of an eye's size, by which the eyes and brows follow the gaze, as 
 class Brow(NamedTuple):
     lift: float = 0  # in heights of the eye
     slope: float = 0  # in degrees down toward the nose
-    arch: float = 0.4
+    arch: float = 0.5
 
 
 class Pose(NamedTuple):
@@ -42,7 +42,7 @@ class Pose(NamedTuple):
 
 
 POSES = {
-    Mood.WAITING: Pose(Brow(), Brow()),
+    Mood.WAITING: Pose(Brow(0.05), Brow(0.05)),
     Mood.THINKING: Pose(Brow(-0.15, 6, 0.1), Brow(0.4, -8, 0.6), iris=0.88, lid=0.1, glance=(0.75, -0.75)),
     Mood.TENSE: Pose(Brow(0.3, -16, 0.3), Brow(0.3, -16, 0.3), size=1.24, iris=0.5),
     Mood.DELIGHTED: Pose(Brow(0.2, -8, 0.7), Brow(0.2, -8, 0.7)),
@@ -54,6 +54,7 @@ POSES = {
 class _Eye(NamedTuple):
     """An eye's shapes, round its middle."""
 
+    rim: QPainterPath  # under the rest, as a disc fills three times as fast as an outline
     opening: QPainterPath  # through which the eyeball shows
     fills: list[tuple[QPainterPath, QColor]]
 
@@ -64,19 +65,20 @@ def paint_eyes(painter: QPainter, eyes: Eyes, brows: Brows, expression: Expressi
     look = QPointF(*(gaze if any(gaze) else pose.glance))
     look /= max(1, math.hypot(look.x(), look.y()))
     to_pixels = painter.combinedTransform()
-    pixel = 1 / math.hypot(to_pixels.m11(), to_pixels.m12())
+    density = math.hypot(to_pixels.m11(), to_pixels.m12())
     radius = eyes.iris_size * pose.iris * min(eyes.width, eyes.height)
     room = QPointF(eyes.width, eyes.height) * pose.size - QPointF(radius, radius) * 0.55
     pupil = QPointF(look.x() * room.x(), look.y() * room.y() * 0.85 + pose.lid * eyes.height * 0.3)
-    eyeball = _eyeball(eyes, pupil, radius, pixel)
-    glint = pupil - QPointF(0.34, 0.4) * radius * min(1, 0.8 / eyes.iris_size)
-    glint_radius = 0.3 * radius * min(1, 0.8 / eyes.iris_size)
+    eyeball = _eyeball(eyes, pupil, radius, density)
+    glint_radius = 0.3 * min(eyes.iris_size, 0.8) * pose.iris * min(eyes.width, eyes.height)
+    glint = pupil - QPointF(1.1, 1.3) * glint_radius
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(Qt.GlobalColor.white)
     for side in sides(eyes):
         middle = QPointF(side * eyes.x, eyes.y) + QPointF(*gaze) * TURN * size
         eye = _build_eye(eyes, brows, mood, is_blinking, side)
         painter.translate(middle)
+        painter.fillPath(eye.rim, QColor(eyes.ink))
         painter.fillPath(eye.opening, eyeball)
         if eye.opening.contains(glint - QPointF(0, glint_radius / 2)):
             painter.drawEllipse(glint, glint_radius, glint_radius)
@@ -90,9 +92,9 @@ def sides(eyes: Eyes) -> tuple[int, ...]:
     return (-1, 1) if eyes.pair else (-1,)
 
 
-def _eyeball(eyes: Eyes, pupil: QPointF, radius: float, pixel: float) -> QBrush:
+def _eyeball(eyes: Eyes, pupil: QPointF, radius: float, density: float) -> QBrush:
     """Return the pupil, iris and white as one brush, as Qt would clip them to the lids with jagged edges."""
-    gradient, blur = QRadialGradient(0, 0, 2), min(0.08, pixel / radius / 4)
+    gradient, blur = QRadialGradient(0, 0, 2), 1 / max(12, 4 * radius * density)  # about a pixel
     for edge, inner, outer in ((PUPIL / 2, eyes.pupil, eyes.iris), (0.5, eyes.iris, eyes.white)):
         gradient.setColorAt(edge - blur, QColor(inner))
         gradient.setColorAt(edge + blur, QColor(outer))
@@ -109,7 +111,7 @@ def _build_eye(eyes: Eyes, brows: Brows, mood: Mood, is_blinking: bool, side: in
     width, height = eyes.width * pose.size, eyes.height * pose.size
     fit = QTransform.fromScale(side * width / RADIUS, height / RADIUS)
     whole, line = _shape(eyes.shape), 0.55 + 0.12 * height
-    opening, corner = QPainterPath(), QPointF(0.9, -0.3) * RADIUS
+    rim, opening, corner = QPainterPath(), QPainterPath(), QPointF(0.9, -0.3) * RADIUS
     if mood is Mood.DELIGHTED:
         corner = QPointF(0.95, 0.35) * RADIUS
         fills = [(_stroke(fit.map(_arc(corner, -1.7 * RADIUS)), 1.6 * line), ink)]
@@ -122,13 +124,15 @@ def _build_eye(eyes: Eyes, brows: Brows, mood: Mood, is_blinking: bool, side: in
         if cover := pose.lid or (eyes.droop if mood is Mood.WAITING else 0):
             tilt = QTransform.fromTranslate(0, (2 * cover - 1) * RADIUS).rotate(-pose.lid_slope)
             lid = whole & tilt.map(_band(-3 * RADIUS, 0))
-            edge = whole & tilt.map(_band(-line / height * RADIUS, 0))
+            edge = whole & tilt.map(_band(-(1 + cover) * line / height * RADIUS, 0))
             opening, corner = fit.map(whole - lid), tilt.map(QPointF(0.88 * RADIUS, -10))
             fills = [(fit.map(lid), QColor(eyes.lid)), (fit.map(edge), ink)]
         elif eyes.lashes:
             fills = [(fit.map(whole.translated(0, -20) - whole.translated(0, 4)), ink)]
         if eyes.outline:
-            fills.append((_ring(fit.map(whole), eyes.outline / 2 / width, eyes.outline / 2 / height), ink))
+            rim = fit.map(
+                QTransform.fromScale(1 + eyes.outline / width, 1 + eyes.outline / height).map(whole)
+            )
     if eyes.lashes:
         flick = QPainterPath(corner)
         flick.lineTo(corner + QPointF(0.4, -0.25) * RADIUS)
@@ -138,7 +142,7 @@ def _build_eye(eyes: Eyes, brows: Brows, mood: Mood, is_blinking: bool, side: in
         brow = brow._replace(slope=brows.slope)
     mirror = QTransform.fromScale(side, 1)
     fills.append((mirror.map(_brow(brows, brow, eyes.width, height)), QColor(brows.colour)))
-    return _Eye(opening, fills)
+    return _Eye(rim, opening, fills)
 
 
 def _shape(name: str) -> QPainterPath:
@@ -175,13 +179,6 @@ def _arc(corner: QPointF, sag: float) -> QPainterPath:
     path = QPainterPath(QPointF(-corner.x(), corner.y()))
     path.quadTo(QPointF(0, corner.y() + sag), corner)
     return path
-
-
-def _ring(path: QPainterPath, across: float, down: float) -> QPainterPath:
-    """Return the space between a larger and a smaller copy of a path. It fills faster than a stroke."""
-    ring = QTransform.fromScale(1 + across, 1 + down).map(path)
-    ring.addPath(QTransform.fromScale(1 - across, 1 - down).map(path))
-    return ring
 
 
 def _band(top: float, bottom: float) -> QPainterPath:

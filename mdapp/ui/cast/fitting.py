@@ -21,7 +21,7 @@ class Eyes(NamedTuple):
     height: float = 4.2
     white: str = "#FFFFFF"
     iris: str = "#5A3220"
-    iris_size: float = 0.74  # as a share of the eye
+    iris_size: float = 0.78  # as a share of the eye
     pupil: str = "#120D22"
     pupil_shape: float = 1.0  # its width over its height
     lid: str = "#D99868"
@@ -35,7 +35,7 @@ class Brows(NamedTuple):
     colour: str = "#2A1616"
     thickness: float = 1.5
     gap: float = 1.8  # above the eye
-    slope: float = 0.0  # at rest, in degrees down toward the nose
+    slope: float = -5.0  # at rest, in degrees down toward the nose
 
 
 class Mouth(NamedTuple):

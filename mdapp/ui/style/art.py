@@ -115,7 +115,7 @@ def paint_cached_drawing(painter: QPainter, key: str, area: QRectF, draw: Drawin
     key, device = _cache_key(key, area.size(), density), painter.device()
     if (picture := find_cached(key) or raster_queue().draw_now_or_later(key, make, device)) is None:
         return None
-    if to_pixels.isRotating() or to_pixels.m11() != to_pixels.m22():
+    if to_pixels.isRotating() or not 0 < to_pixels.m11() == to_pixels.m22():
         painter.drawPixmap(area.topLeft(), picture)
         return area
     # Pixel for pixel, which is sharper and several times quicker.

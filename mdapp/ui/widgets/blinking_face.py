@@ -13,11 +13,11 @@ FacePainter = Callable[[QPainter, QRectF, Expression], None]
 
 
 class BlinkingFace(Illustration):
-    """A square picture of whatever `draw` paints for an expression."""
+    """A picture of whatever `draw` paints for an expression."""
 
-    def __init__(self, size: int, draw: FacePainter, expression: Expression) -> None:
-        super().__init__(size, size, self._paint_face)
-        self._area, self._draw_face, self.expression = QRectF(0, 0, size, size), draw, expression
+    def __init__(self, width: int, height: int, draw: FacePainter, expression: Expression) -> None:
+        super().__init__(width, height, self._paint_face)
+        self._area, self._draw_face, self.expression = QRectF(0, 0, width, height), draw, expression
         self.blinker = Blinker(self)
 
     def set_expression(self, expression: Expression) -> None:
