@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from mdapp.app.widgets.strip import Strip
 from mdapp.core.seats import Seat
-from mdapp.ui.cast.expression import AT_REST, Expression
+from mdapp.ui.cast.expression import Expression
 from mdapp.ui.style import art, theme
 from mdapp.ui.style.backdrop import AsyncBackdrop
 from mdapp.ui.widgets.avatars import paint_avatar
@@ -86,7 +86,7 @@ def square_in(area: QRectF, share: float = 1) -> QRectF:
     return square
 
 
-def paint_portrait(painter: QPainter, seat: Seat, area: QRectF, expression: Expression = AT_REST) -> None:
+def paint_portrait(painter: QPainter, seat: Seat, area: QRectF, expression: Expression | None = None) -> None:
     """Paint a player's avatar in a gilded frame, as large as fits."""
     art.paint_cached(painter, "people/frame", square_in(area))
     paint_avatar(painter, seat, square_in(area, 0.76), expression)

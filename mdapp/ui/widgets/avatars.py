@@ -6,16 +6,19 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from mdapp.core.seats import Seat
-from mdapp.ui.cast.expression import AT_REST, Expression
-from mdapp.ui.cast.rig import paint_head
+from mdapp.ui.cast.expression import Expression
+from mdapp.ui.cast.rig import paint_head, paint_still
 from mdapp.ui.style import art, theme
 from mdapp.ui.widgets.illustration import Illustration
 
 _OVERLAP = 0.3  # of an avatar in a stack
 
 
-def paint_avatar(painter: QPainter, seat: Seat, area: QRectF, expression: Expression = AT_REST) -> None:
-    """Paint an avatar on a disc of the player's colour, with its symbol as a badge; or the symbol alone."""
+def paint_avatar(painter: QPainter, seat: Seat, area: QRectF, expression: Expression | None = None) -> None:
+    """Paint an avatar on a disc of the player's colour, with its symbol as a badge; or the symbol alone.
+
+    With no expression the face is at rest and one pixmap, which is quicker for a page full of them.
+    """
     if face := art.avatar_for(seat):
         colour, size = QColor(theme.PLAYER_COLOURS[seat.colour]), area.width()
         rim = max(1.5, size / 26)
@@ -25,7 +28,10 @@ def paint_avatar(painter: QPainter, seat: Seat, area: QRectF, expression: Expres
         painter.setBrush(colour.darker(330))
         painter.drawEllipse(disc)
         painter.restore()
-        paint_head(painter, face, disc, seat.colour, expression)
+        if expression is None:
+            paint_still(painter, face, disc, seat.colour)
+        else:
+            paint_head(painter, face, disc, seat.colour, expression)
         rest = size - min(size / 2, 10 + size / 5)
         area = area.adjusted(rest, rest, 0, 0)
     art.paint_cached(painter, art.symbol_for(seat.colour), area)
