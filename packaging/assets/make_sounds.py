@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from music.signals import RATE, Signal, seeded
-from sounds import things, tunes, voices
+from sounds import things, toys, tunes, voices
 from sounds.synthesis import Take, faded
 
 CEILING = 0.78
@@ -23,6 +23,8 @@ LEVELS: dict[Callable[[Take], Signal], float] = {
     tunes.reveal: -19, tunes.soar: -16, tunes.cheer: -16, tunes.oops: -18, tunes.point: -20,
     tunes.refuse: -22, tunes.bell: -16, tunes.win: -14,
     voices.waz: -12, voices.cackle: -16, voices.gasp: -21, voices.sigh: -22, voices.heartbeat: -15,
+    toys.meow: -21, toys.croak: -21, toys.twinkle: -23, toys.twang: -21, toys.cork: -21, toys.whirr: -26,
+    toys.squeak: -26, toys.buzz: -26,
 }  # fmt: skip
 TAKES = 3
 SINGLE_TAKES = {things.hum, tunes.refuse, tunes.bell, tunes.win}  # a loop, and signals to be known at once

@@ -70,7 +70,7 @@ class GamepadDispatcher(QObject):
         if not self._is_blocked:
             usual.append(self._start_button_binding())
         usual = [binding for binding in usual if binding.control not in {each.control for each in own}]
-        own = [binding for binding in own if binding.label]
+        own = [binding for binding in own if binding.label or binding.act]
         return sorted(own + usual, key=lambda binding: binding.control.value)
 
     @property
@@ -143,7 +143,7 @@ class GamepadDispatcher(QObject):
             entries = [
                 (button_label(binding.control, holder, self._services.settings), binding.label)
                 for binding, holder in holders
-                if binding.control not in holder.missing_controls
+                if binding.label and binding.control not in holder.missing_controls
             ]
         else:
             keyed = (binding for binding in self.gamepad_bindings() if binding.control in _KEYS)

@@ -15,6 +15,7 @@ from mdapp.core.phrases import Phrase, phrase
 from mdapp.ui.gamepad.bindings import GamepadBinding
 from mdapp.ui.gamepad.pad import Control, Pad
 from mdapp.ui.i18n.text import display_name, translate
+from mdapp.ui.table.toy_input import ToyInputFilter
 from mdapp.ui.widgets.layout import column
 
 PAUSE_MENU_ACTIONS = frozenset({"undo", "seats", "save_as"})  # which it offers where they can be taken
@@ -34,6 +35,7 @@ class GameTablePage(Page):
         self.setLayout(column(self.controller.frame))
         self.setFocusProxy(self.controller.frame)
         match, frame = self.controller.match, mode.frame
+        self._toys = ToyInputFilter(frame)
         frame.pause_button.act = self._press_corner_button
         self.controller.table.escaped.connect(partial(self._run_action, "pause"))
         has_hints = not mode.has_own_help and any(map(match.allows_hints, range(len(match.seats))))
@@ -101,7 +103,7 @@ class GameTablePage(Page):
             if name in handlers and controller.frame.curtain.isHidden():
                 act = partial(self._run_action, name)
                 bindings.append(GamepadBinding(control, words, act, controller.pads.may_act))
-        return bindings
+        return [*bindings, GamepadBinding(Control.STICK_CLICK, "", lambda _: self._toys.poke_next())]
 
     def gamepad_refusal(self, pad: Pad, control: Control) -> str:
         return self.controller.pads.refusal(pad, control)

@@ -17,6 +17,7 @@ from mdapp.ui.i18n.text import tr_phrase, translate
 from mdapp.ui.input.keyboard import key_name
 from mdapp.ui.resources import RESOURCES
 from mdapp.ui.style import skin
+from mdapp.ui.table.toy_input import POKE_KEY
 from mdapp.ui.widgets.flourish import FlourishedLabel
 from mdapp.ui.widgets.label import Label, MessageLabel
 from mdapp.ui.widgets.layout import column, row
@@ -37,6 +38,7 @@ def shortcuts_sheet(page: QWidget) -> PictureBook:
             (translate("Keys", "Space, Enter"), translate("Keys", "Choose, or skip an animation")),
             (translate("Keys", "Escape"), translate("Keys", "Go back a step, or pause")),
             (translate("Keys", "Shift + arrows"), translate("Keys", "Go over every place on the board")),
+            (key_name(POKE_KEY), translate("Keys", "Poke a toy on the board")),
         ],
         translate("Keys", "Menus"): [
             (key_name(action.key_sequences[0]), QAction(tr_phrase(action.text)).iconText())

@@ -8,7 +8,20 @@ from mdapp.ui.resources import RESOURCES
 
 PITCH_SPREAD = 0.04  # either way: two thirds of a semitone
 # Notes, which must agree with the music and with each other, and what is played as a rising scale.
-IN_TUNE = {"bell", "boing", "cheer", "hop", "hum", "oops", "point", "refuse", "reveal", "soar", "win"}
+IN_TUNE = {
+    "bell",
+    "boing",
+    "cheer",
+    "hop",
+    "hum",
+    "oops",
+    "point",
+    "refuse",
+    "reveal",
+    "soar",
+    "twinkle",
+    "win",
+}
 
 
 class TakePicker:

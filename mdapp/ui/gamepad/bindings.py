@@ -32,7 +32,7 @@ _XBOX_COLOURS = {"A": "#7BD66A", "B": "#FF7A70", "X": "#6FB4FF", "Y": "#FFD84D"}
 class GamepadBinding:
     """What a controller's button does now, and its label in the legend.
 
-    With no `act`, it only labels what the button does anyway. With no `label`, it does nothing.
+    With no `act`, it only labels what the button does anyway. With no `label`, the legend leaves it out.
     """
 
     control: Control

@@ -22,6 +22,7 @@ class Control(Enum):
     MAIN_STICK = auto()
     OTHER_STICK = auto()
     TRIGGER = auto()  # either
+    STICK_CLICK = auto()  # either
 
 
 DIRECTIONS = {Control.UP: -1j, Control.DOWN: 1j, Control.LEFT: -1 + 0j, Control.RIGHT: 1 + 0j}

@@ -82,6 +82,7 @@ def toss_coin(scene: Scene, among: Sequence[int], winner: int) -> Script:
     The pieces are shown only afterwards, since their places tell who that is.
     """
     pieces = [picture for picture in scene.pixmap_items if picture.isVisible() and not picture.parentItem()]
+    pieces = [piece for piece in pieces if piece not in scene.toy_sprites]
     for piece in pieces:
         piece.hide()
     order = sorted(among, key=lambda seat: scene.seats[seat].colour) * 6

@@ -11,6 +11,7 @@ from PySide6.QtGui import QColor, QLinearGradient, QPainter
 from mdapp.core.seats import Colour, Seats
 from mdapp.ui.scene.animator import AnimationStep, Animator, WaitWhile
 from mdapp.ui.scene.items import PixmapItem, PixmapScene, Sprite, discard_items
+from mdapp.ui.scene.toys import Toy, ToySprite
 from mdapp.ui.services import Services
 from mdapp.ui.style import art, theme
 from mdapp.ui.style.backdrop import AsyncBackdrop
@@ -40,12 +41,14 @@ class Scene(PixmapScene):
 
     backdrop: str
     music = ""  # in `resources/music`
+    toys: Sequence[Toy] = ()
 
     def __init__(self, seats: Seats, services: Services) -> None:
         super().__init__()
         self.seats = seats
         self.services = services
         self.animator = Animator(self)
+        self.toy_sprites = [ToySprite(self, toy) for toy in self.toys]
         self._previews: list[PixmapItem] = []
         self._seen = BOARD
         self._scenery = AsyncBackdrop(self)
@@ -70,6 +73,10 @@ class Scene(PixmapScene):
         """Yield the items that are too slow to draw during an animation. They are drawn while idle."""
         for tint in (theme.ACCENT, theme.TEXT, *(seat.colour for seat in self.seats)):
             yield Sprite(self, "common/spark", tint)
+
+    def is_in_play(self, at: QPointF) -> bool:
+        """True if the game has a use for a press here, besides its spots. No toy takes such a press."""
+        return False
 
     def paint_board(self, painter: QPainter) -> None:
         """Paint the parts that never move, over the backdrop, once for each size of window."""

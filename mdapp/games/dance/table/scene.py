@@ -14,6 +14,7 @@ from mdapp.games.dance.table import layout
 from mdapp.games.dance.table.board import paint_board
 from mdapp.games.dance.table.items import REVEAL_SCALE, DottedTrail, RevealHalo, WitchItem
 from mdapp.games.dance.table.layout import CENTRES
+from mdapp.games.dance.table.toys import TOYS
 from mdapp.ui.scene.items import PREVIEW_Z, Caption, Glow, PixmapItem, Shadow, Sprite, discard_items
 from mdapp.ui.scene.scene import TableScene
 from mdapp.ui.services import Services
@@ -25,6 +26,7 @@ FIRE_FRAMES = 6
 class DanceScene(TableScene[View]):
     backdrop = "dance/backdrop"
     music = "fire"
+    toys = TOYS
 
     def __init__(self, seats: Seats, services: Services, view: View) -> None:
         super().__init__(seats, services)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, QPointF, Signal
 from mdapp.core.phases import SessionListener, TurnPhase
 from mdapp.games.magnets.rules.moves import Place
 from mdapp.games.magnets.rules.state import View
-from mdapp.games.magnets.table.layout import square
+from mdapp.games.magnets.table.layout import STRING_GRIP, square
 from mdapp.games.magnets.table.live_turn import LiveTurn, Pose
 from mdapp.games.magnets.table.scene import MagnetScene
 from mdapp.physics.magnet import shortest_rotation
@@ -22,7 +22,6 @@ OPPOSED = "opposed"  # the held magnet points the opposite way to the newest one
 _OPPOSED_DEGREES = 164
 _TREMBLING = 0.3  # of the strain that moves a magnet
 _LINGER = 1.6  # seconds for which magnets go on trembling under a hand that hovers still
-_STRING_REACH = 6.0  # mm either side of the string, within which a pointer takes it
 _LONGEST_PULL = 0.02  # seconds of the string's motion in one frame
 
 
@@ -153,7 +152,7 @@ class HandController(QObject, SessionListener):
     def take_string_at_cursor(self) -> None:
         """Switch to pulling the string if the cursor is on it, and it may still be pulled."""
         turn, at = self.active_turn, self.cursor_position
-        if turn and not self.is_string_mode and abs(turn.outline.clearance(*at)) < _STRING_REACH:
+        if turn and not self.is_string_mode and abs(turn.outline.clearance(*at)) < STRING_GRIP:
             self.toggle_string_mode()
             self.cursor_position = at
 

@@ -12,6 +12,7 @@ from mdapp.ui.scene.scene import BOARD
 
 CENTRE = BOARD.center()
 RING_MM = 18.0  # of the ring that a lesson or a hint draws
+STRING_GRIP = 6.0  # mm either side of the string, within which a pointer takes it
 _ROOM = (372.0, 340.0)  # for the string, either side of the centre
 _LARGEST_SCALE = 3.9
 _DISH_ROWS = {1: (-10,), 2: (-150, 140), 3: (-222, 2, 226)}

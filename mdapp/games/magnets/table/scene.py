@@ -13,9 +13,10 @@ from mdapp.games.magnets.rules.state import View
 from mdapp.games.magnets.settings import PULL_TONE
 from mdapp.games.magnets.table.dish import Dish
 from mdapp.games.magnets.table.items import ART_RADIUS, HandItem, MagnetSprite, MotionArrowItem, ScaledArtItem
-from mdapp.games.magnets.table.layout import TableLayout
+from mdapp.games.magnets.table.layout import STRING_GRIP, TableLayout
 from mdapp.games.magnets.table.lens import FieldLensItem
 from mdapp.games.magnets.table.string_sprite import StringSprite
+from mdapp.games.magnets.table.toys import TOYS
 from mdapp.physics.magnet import Magnet
 from mdapp.physics.outline import Point
 from mdapp.ui.scene.items import AIR_Z, Caption, PixmapItem, discard_items
@@ -34,6 +35,7 @@ class MagnetScene(TableScene[View]):
 
     backdrop = "magnets/table"
     music = "candle"
+    toys = TOYS
 
     def __init__(self, seats: Seats, services: Services, view: View) -> None:
         super().__init__(seats, services)
@@ -69,6 +71,10 @@ class MagnetScene(TableScene[View]):
     def portrait_places(self) -> list[QPointF]:
         radius = self.layout.dish_radius
         return [dish.centre + QPointF(math.copysign(radius, dish.centre.x()), 0) for dish in self.dishes]
+
+    def is_in_play(self, at: QPointF) -> bool:
+        is_in_a_dish = any(QLineF(at, dish.centre).length() < self.layout.dish_radius for dish in self.dishes)
+        return is_in_a_dish or self.string.outline.clearance(*self.layout.scene_to_mm(at)) > -STRING_GRIP
 
     def paint_board(self, painter: QPainter) -> None:
         """In high-contrast mode, paint a pale ground for the dark magnets to stand out from."""

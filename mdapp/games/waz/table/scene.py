@@ -13,6 +13,7 @@ from mdapp.games.waz.rules.events import ClueGiven
 from mdapp.games.waz.rules.state import RoundPhase, View
 from mdapp.games.waz.table import items, layout, words
 from mdapp.games.waz.table.notebook import NotebookLayer
+from mdapp.games.waz.table.toys import TOYS
 from mdapp.ui.scene.items import PREVIEW_Z, Caption, PixmapItem, Sprite, discard_items
 from mdapp.ui.scene.scene import TableScene
 from mdapp.ui.services import Services
@@ -29,6 +30,7 @@ class WazScene(TableScene[View]):
     scores_passing_start = True  # whether passing Start gives the Master a point
     backdrop = "waz/velvet"
     music = "cauldron"
+    toys = TOYS
 
     def __init__(self, seats: Seats, services: Services, view: View) -> None:
         super().__init__(seats, services)
