@@ -167,6 +167,13 @@ def test_a_sound_is_freed_when_it_has_ended_and_no_sooner(sound, speakers, monke
     assert not any(was_playing)
 
 
+def test_a_flood_of_sounds_takes_little_memory(sound, speakers):
+    for _ in range(30):
+        sound.play("win")
+    wait_until(lambda: speakers.opened and not sound.requests.effects)
+    assert mix.Mix_Playing(-1) <= 6  # of 353 kB each
+
+
 @pytest.mark.parametrize(("is_speaking", "usual"), [(False, 63), (True, 19)])
 def test_an_impact_dips_the_music_at_once_and_it_comes_back(sound, monkeypatch, is_speaking, usual):
     sound.duck_music(is_speaking)
