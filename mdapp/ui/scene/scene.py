@@ -13,6 +13,7 @@ from mdapp.ui.cast.cast import Cast
 from mdapp.ui.scene.animator import AnimationStep, Animator, WaitWhile
 from mdapp.ui.scene.camera import Camera
 from mdapp.ui.scene.items import PixmapItem, PixmapScene, Sprite, discard_items
+from mdapp.ui.scene.toys import Toy, ToySprite
 from mdapp.ui.services import Services
 from mdapp.ui.style import art, theme
 from mdapp.ui.style.backdrop import AsyncBackdrop
@@ -42,6 +43,7 @@ class Scene(PixmapScene):
 
     backdrop: str
     music = ""  # in `resources/music`
+    toys: Sequence[Toy] = ()
 
     def __init__(self, seats: Seats, services: Services) -> None:
         super().__init__()
@@ -49,6 +51,7 @@ class Scene(PixmapScene):
         self.services = services
         self.animator = Animator(self)
         self.camera, self.cast = Camera(self.animator), Cast(self)
+        self.toy_sprites = [ToySprite(self, toy) for toy in self.toys]
         self._previews: list[PixmapItem] = []
         self._seen = BOARD
         self._scenery = AsyncBackdrop(self)
@@ -73,6 +76,10 @@ class Scene(PixmapScene):
         """Yield the items that are too slow to draw during an animation. They are drawn while idle."""
         for tint in (theme.ACCENT, theme.TEXT, *(seat.colour for seat in self.seats)):
             yield Sprite(self, "common/spark", tint)
+
+    def is_in_play(self, at: QPointF) -> bool:
+        """True if the game has a use for a press here, besides its spots. No toy takes such a press."""
+        return False
 
     def paint_board(self, painter: QPainter) -> None:
         """Paint the parts that never move, over the backdrop, once for each size of window."""
