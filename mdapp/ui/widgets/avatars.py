@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QPainter, QPen
 
 from mdapp.core.seats import Seat
 from mdapp.ui.cast.expression import AT_REST, Expression
+from mdapp.ui.cast.rig import paint_head
 from mdapp.ui.style import art, theme
 from mdapp.ui.widgets.illustration import Illustration
 
@@ -24,7 +25,7 @@ def paint_avatar(painter: QPainter, seat: Seat, area: QRectF, expression: Expres
         painter.setBrush(colour.darker(330))
         painter.drawEllipse(disc)
         painter.restore()
-        art.paint_cached(painter, face, disc, seat.colour)
+        paint_head(painter, face, disc, seat.colour, expression)
         rest = size - min(size / 2, 10 + size / 5)
         area = area.adjusted(rest, rest, 0, 0)
     art.paint_cached(painter, art.symbol_for(seat.colour), area)
