@@ -207,9 +207,7 @@ class Child:
         self.window.resize(*self.rng.choice((sides, sides, sides[::-1])))
 
     def change_a_setting(self):
-        name = self.rng.choice(
-            ("reduced_motion", "press_twice", "automatic_answer", "high_contrast", "computers_wait")
-        )
+        name = self.rng.choice(("reduced_motion", "press_twice", "high_contrast", "computers_wait"))
         self.window.services.preferences.update(**{name: self.rng.random() < 0.5})
 
     def change_the_language(self):

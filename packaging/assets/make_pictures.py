@@ -74,7 +74,6 @@ class ScreenshotMaker:
 
     def __init__(self, application: Application, folder: Path) -> None:
         preferences = Preferences(SettingsFile(None))
-        preferences.update(automatic_answer=True)
         self._application = application
         self.services = AppServices(folder, preferences, audible=False, dice=Random(0))
         self.window = MainWindow(self.services, "en")

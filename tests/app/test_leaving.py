@@ -123,7 +123,7 @@ class Sitting:
         self.player = self.launch()
 
     def launch(self):
-        return Player.launch(self.folder, size=(1024, 640), automatic_answer=True)
+        return Player.launch(self.folder, size=(1024, 640))
 
     def play(self, leave):
         self.shown.clear()

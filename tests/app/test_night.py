@@ -20,7 +20,7 @@ FAMILY = tuple(
 
 
 def test_a_night_rotates_the_start_keeps_the_help_survives_restarts_and_ends_with_a_champion(launch):
-    player = launch(players=FAMILY[:2], automatic_answer=True)
+    player = launch(players=FAMILY[:2])
     player.click("Game night")
     player.click("New player")
     QTest.keyClicks(player.sheet.name_edit, "Cy")

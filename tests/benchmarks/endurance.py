@@ -62,7 +62,7 @@ def soak(count=200, seed=0):
     warnings = []
     qInstallMessageHandler(lambda _kind, _context, message: warnings.append(message))
     with tempfile.TemporaryDirectory() as folder:
-        player = Player.launch(Path(folder), automatic_answer=True)
+        player = Player.launch(Path(folder))
         raster_queue().is_deferring = True
         for number in range(1, count + 1):
             play_through(

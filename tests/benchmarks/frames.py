@@ -181,7 +181,7 @@ def main(scale):
     os.environ["QT_SCALE_FACTOR"] = str(scale)
     _application = Application()
     with tempfile.TemporaryDirectory() as folder:
-        player = Player.launch(Path(folder), size=(1920, 1080), automatic_answer=True)
+        player = Player.launch(Path(folder), size=(1920, 1080))
         player.names = screens.NAMES
         screens.move_in(player)
         raster_queue().is_deferring = True

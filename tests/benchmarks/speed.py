@@ -172,7 +172,7 @@ def main(parts):
         if "players" in parts:
             subprocess.run([sys.executable, "-m", "tests.benchmarks.household"], check=True)
         _application = Application()
-        player = Player.launch(Path(folder), size=(1920, 1080), automatic_answer=True)
+        player = Player.launch(Path(folder), size=(1920, 1080))
         raster_queue().is_deferring = True
         if "waiting" in parts:
             clicks_and_waiting(player)

@@ -36,7 +36,10 @@ def test_the_settings_of_format_1_open_whole(name):
         json.loads((FORMATS / name / "settings.json").read_bytes()),
     )
     switches = {switch.key for game in GAMES.values() for switch in game.switches}
-    assert (settings.notice, set(settings.value.model_extra) - switches - {"bests", "regulars"}) == (
+    assert (
+        settings.notice,
+        set(settings.value.model_extra) - switches - {"automatic_answer", "bests", "regulars"},
+    ) == (
         None,
         set(),
     )

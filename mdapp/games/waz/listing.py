@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING
 from mdapp.core.phrases import phrase
 from mdapp.core.seats import MAX_SEATS
 from mdapp.games.listing import GameListing
-from mdapp.games.waz.settings import AUTOMATIC_ANSWER
 
 if TYPE_CHECKING:
     from mdapp.core.game import Logic
@@ -56,7 +55,6 @@ WAZ = GameListing(
     album_art=("album/waz_0", "album/waz_1"),
     players=range(3, MAX_SEATS + 1),
     seat_counts=range(1, MAX_SEATS + 1),
-    switches=(AUTOMATIC_ANSWER,),
     load_rules=_load_rules,
     load_logic=_load_logic,
     load_statistics=_load_statistics,

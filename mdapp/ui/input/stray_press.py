@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from PySide6.QtCore import QEvent, QObject, QPointF
+from PySide6.QtCore import QEvent, QObject, QPointF, QRect
 from PySide6.QtGui import QKeyEvent
 
 from mdapp.ui.input.keyboard import CONFIRM_KEYS
@@ -38,10 +38,15 @@ class StrayPressFilter(QObject):
         self._rule: DebounceRule | None = None
         self._pressed_at = -math.inf
         self._place: QPointF | None = None  # of the last press; a key has none
+        self._late_area, self._late_until = QRect(), -math.inf
 
     def debounce(self, rule: DebounceRule) -> None:
         """Ignore presses until they pause, as something has appeared that they may not be meant for."""
         self._rule = rule
+
+    def drop_late_press(self, area: QRect, seconds: float) -> None:
+        """For some seconds, drop one key or one press on an area of the screen, whose choice has gone."""
+        self._late_area, self._late_until = area, self.now() + seconds
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if is_pointer_press(event):
@@ -49,6 +54,7 @@ class StrayPressFilter(QObject):
         if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress:
             if event.key() in CONFIRM_KEYS:
                 return self._register_press(None)
+            self._late_until = -math.inf
             if self._rule and not self._rule.everywhere:
                 self._rule = None
         return False
@@ -60,6 +66,9 @@ class StrayPressFilter(QObject):
             if not is_repeat or self.now() - self._pressed_at >= rule.seconds:
                 self._rule = None
         self._pressed_at, self._place = self.now(), place
+        if self.now() < self._late_until and (place is None or self._late_area.contains(place.toPoint())):
+            self._late_until = -math.inf
+            return True
         return self._rule is not None
 
     def _is_same_as_last_press(self, place: QPointF | None, rule: DebounceRule) -> bool:

@@ -180,7 +180,7 @@ class PrivacyCurtain(Overlay):
     def _set_secret_visible(self, showing: bool) -> None:
         shown = self._secret if showing else None
         self.is_secret_visible = shown is not None
-        self.secret_label.setText(shown.text if shown else " ")
+        self.secret_label.setText((shown and shown.text) or " ")
         self._panes.update()
         self.pieces.shown = shown.pieces if shown else ()
         self.pieces.update()

@@ -9,7 +9,6 @@ from mdapp.core.seats import Colour, Seat
 from mdapp.games.waz.rules import circle
 from mdapp.games.waz.rules.moves import Ask, Deal, Guess, PickSecrets, PlayCard
 from mdapp.games.waz.rules.state import RoundPhase
-from mdapp.games.waz.settings import AUTOMATIC_ANSWER
 from mdapp.games.waz.table import layout, words
 from mdapp.games.waz.table.items import CardDimmer, ClueBubble, ParchmentNote, WitchOrStartCard
 from mdapp.games.waz.ui import UI
@@ -89,29 +88,6 @@ def test_pointing_at_a_card_lights_its_portion_and_marks_the_start(player):
     assert [len(note.lines) for note in shown(player, ParchmentNote)] == [1]
 
 
-def test_nothing_gives_the_answer_away_before_the_masters_press(launch):
-    player, before, after = launch(size=SMALL, automatic_answer=False), [], []
-    for witches in ([2, 20], [19, 20]):
-        player.sit_down(round_with(witches))
-        player.click(player.spot("Card 5,"))
-        player.watch(3)
-        before.append(seen(player))
-        player.click(player.spot("The cauldron"))
-        after.append([spot.name for spot in player.settle().board.spots][-1])
-    assert before[0] == before[1]
-    assert [answer.split()[0] for answer in after] == ["WAZ!", "Silence."]
-
-
-def test_the_master_can_leave_the_answers_to_the_cauldron(launch):
-    player = launch(size=SMALL, automatic_answer=False)
-    player.sit_down(round_with([2, 20]))
-    player.click(player.spot("Card 5,"))
-    player.settle().click("Always answer for me")
-    player.settle().click(player.spot("Card 3,"))
-    assert player.settle().sentence.startswith("Light Blue, play a card")
-    assert player.window.services.settings.is_on(AUTOMATIC_ANSWER)
-
-
 def test_the_masters_choice_leaves_no_trace(player):
     traces = []
     for witches in ((1, 2), (17, 9)):
@@ -168,19 +144,9 @@ def test_the_masters_choice_hides_when_the_window_loses_the_focus(player, qtbot)
     assert not any("picked" in text for text in player.words())
 
 
-def test_the_private_answer_shows_only_while_it_is_held(launch):
-    player = launch(size=SMALL)
-    covered, answers, afterwards = [], [], []
-    for witches in ([7, 15], [8, 15]):  # both lay under a marker, so every open answer is the same
-        player.sit_down(near_start(witches))
-        player.click(player.spot("Card 6,"))
-        player.settle().click(player.spot("Greta"))
-        covered.append(seen(player.settle()))
-        answers.append(player.look())
-        afterwards.append(seen(player.settle()))
-    assert answers == ["Yes", "No"]
-    assert covered[0] == covered[1]
-    assert afterwards[0] == afterwards[1]
+def turned_up(player):
+    scene = player.table.scene
+    return set(shown(player, WitchOrStartCard)) - {*scene.cards, *scene.guessed_cards}
 
 
 def test_a_wrong_guess_does_not_show_which_part_was_wrong(player):
@@ -189,7 +155,7 @@ def test_a_wrong_guess_does_not_show_which_part_was_wrong(player):
         player.sit_down(round_with(witches))
         guess(player, [3, 4])
         player.table.animator.skip()
-        assert len(shown(player, WitchOrStartCard)) == circle.SPACES
+        assert not turned_up(player)
         frames.append(seen(player.settle()))
     assert frames[0] == frames[1]
     assert player.match.view().scores == (2, 0, 0)
@@ -202,10 +168,9 @@ def test_a_right_guess_turns_the_witches_up_one_by_one(player):
     counts = []
     for _ in as_long_as(lambda: player.table.animator.is_playing):
         player.watch(0.1, frame=0.1)
-        counts.append(len(shown(player, WitchOrStartCard)) - circle.SPACES)
+        counts.append(len(turned_up(player)))
         assert 2 in counts or "Right" not in player.sentence
     assert list(dict.fromkeys(counts)) == [0, 1, 2]
-    assert player.table.scene.master.tint == Colour.LIGHT_BLUE
 
 
 def test_a_guess_warns_of_its_price_and_can_be_changed_or_dropped(player):

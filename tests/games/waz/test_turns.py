@@ -10,6 +10,7 @@ from mdapp.games.waz.rules.moves import EndTurn, Guess, PlayCard
 from mdapp.games.waz.rules.state import RoundPhase
 from mdapp.games.waz.table import layout
 from mdapp.games.waz.table.items import WARNING_COLOUR, CardDimmer, MarkerFrame, ParchmentNote
+from mdapp.ui.cast.expression import Mood
 from mdapp.ui.scene.items import Sprite
 from tests.games.waz.table import END, alone, guess, near_start, play, round_with, seen, shown
 from tests.matches import forged, hand_over
@@ -99,7 +100,7 @@ def test_a_barred_guess_says_why(player):
 
 def test_a_wrong_guess_looks_wrong_on_every_witch_alike(player):
     guess(player.sit_down(round_with([3, 20])), [3, 4])
-    player.watch(1.2, 0.1)
+    player.table.animator.skip()
     assert [halo.tint for halo in sprites(player, "waz/halo")] == [WARNING_COLOUR] * 2
     assert not sprites(player, "waz/picked")
 
@@ -167,4 +168,5 @@ def test_the_ending_lights_only_the_last_answer_and_no_winner_looks_horrified(pl
     player.sit_down(match)
     dimmed = [dimmer.pos() for dimmer in shown(player, CardDimmer)]
     lit = [space for space in range(SPACES) if layout.card_centre(space) not in dimmed]
-    assert (match.winners, lit, player.table.scene.master.name) == ((winner,), [2, 12], "waz/master")
+    is_horrified = winner == 1 and player.table.scene.master.face.expression.mood is Mood.DISMAYED
+    assert (match.winners, lit, is_horrified) == ((winner,), [2, 12], False)

@@ -1,17 +1,17 @@
-"""The animation for each event of Waz Baraz."""
+"""The animation for each event of Waz Baraz, apart from a guess."""
 
 from PySide6.QtCore import QPointF
 
 from mdapp.core.events import Event, Won
 from mdapp.games.waz.rules import circle, events
 from mdapp.games.waz.rules.state import View
-from mdapp.games.waz.table import cauldron, layout
+from mdapp.games.waz.table import cauldron, layout, poses, question
 from mdapp.games.waz.table.items import MovementCard
 from mdapp.games.waz.table.scene import HAND_Z, WazScene
 from mdapp.ui.i18n.text import translate
 from mdapp.ui.scene import effects
-from mdapp.ui.scene.animator import Ease, Hold, Parallel, Script, Tween
-from mdapp.ui.scene.items import AIR_Z, Caption, PixmapItem, Sprite, discard_items
+from mdapp.ui.scene.animator import Ease, Parallel, Script, Tween
+from mdapp.ui.scene.items import AIR_Z, AvatarItem, PixmapItem, Sprite, discard_items
 from mdapp.ui.style import theme
 
 
@@ -22,19 +22,19 @@ def animate(scene: WazScene, event: Event) -> Script:
         case events.RoundBegan():
             yield from cauldron.animate_hiding_witches(scene)
         case events.CardPlayed():
-            yield from _animate_card_played(scene, event)
-            yield from _highlight_witches_one_by_one(scene, circle.jumped_witches(event.origin, event.card))
+            lift = scene.master.move_to(poses.LIFTING, 0.5)
+            yield Parallel(_animate_card_played(scene, event), lift)
         case events.ClueGiven():
             yield from _animate_clue(scene, event)
         case events.PassedStart():
             text = translate("WazTable", "A lap!")
             effects.float_text(scene, text, layout.card_centre(0), theme.ACCENT, 36)
         case events.Scored():
-            yield from _animate_scoring(scene, event)
-        case events.PrivateQuestionAsked(witch=witch):
-            yield from _animate_private_question(scene, witch)
-        case events.Guessed():
-            yield from _animate_guess_result(scene, event)
+            is_smug = event.seat == scene.master.seat
+            pose = scene.master.move_to(poses.SMUG if is_smug else poses.RESTING, 0.2)
+            yield Parallel(_animate_scoring(scene, event), pose)
+        case events.PrivateQuestionAsked():
+            yield from question.animate_question(scene, event)
         case events.RoundEnded():
             yield from _animate_round_end(scene, event)
         case Won(winners):
@@ -46,6 +46,7 @@ def animate(scene: WazScene, event: Event) -> Script:
 
 def animate_next_hand(scene: WazScene, view: View) -> Script:
     """Fan out the next player's cards in place of the last player's."""
+    discard_items(scene.highlights)
     scene.show_hand(view)
     places = [(card, card.pos()) for card in scene.hand.values()]
 
@@ -53,18 +54,20 @@ def animate_next_hand(scene: WazScene, view: View) -> Script:
         for card, at in places:
             card.setPos(effects.lerp(layout.HAND, at, t))
 
-    scene.play_sound("card", 0.5, 1.2)
+    scene.play_sound("card", 0.5, 1.2, layout.HAND)
     yield Tween(0.18, fan, Ease.OutCubic)
 
 
 def _animate_deal(scene: WazScene, dealt: events.CardsDealt) -> Script:
+    yield from scene.master.move_to(poses.LIFTING, 0.15)
     for portrait in scene.portrait_places():
         card = scene.add_temporary(Sprite(scene, "waz/movement")).place(layout.CAULDRON_MOUTH, AIR_Z, 0.3)
-        scene.play_sound("card")
+        scene.play_sound("card", at=portrait)
         yield from _animate_card_toss(card, portrait, 0.8, 0.16)
         card.remove_from_scene()
     scene.marker = scene.place_marker_card(dealt.marker, 0).place(layout.CAULDRON_MOUTH, AIR_Z, 0.3)
-    yield from _animate_card_toss(scene.marker, layout.marker_position(0), layout.MARKER_SCALE, 0.35)
+    toss = _animate_card_toss(scene.marker, layout.marker_position(0), layout.MARKER_SCALE, 0.35)
+    yield Parallel(toss, scene.master.move_to(poses.RESTING, 0.35))
 
 
 def _animate_card_played(scene: WazScene, played: events.CardPlayed) -> Script:
@@ -77,16 +80,20 @@ def _animate_card_played(scene: WazScene, played: events.CardPlayed) -> Script:
     scene.marker = scene.place_marker_card(played.card, played.origin)
     scene.marker.place(stack.pos(), AIR_Z + 1, 1.16 * stack.scale())
     stack.setVisible(stack.count > 1)
-    scene.play_sound("card")
+    to = layout.marker_position(played.to)
+    scene.play_sound("card", at=stack.pos())
+    scene.cast.look_at(to)
     yield Parallel(
-        _animate_card_toss(scene.marker, layout.marker_position(played.to), layout.MARKER_SCALE, 0.42),
-        _animate_card_toss(taken, stack.pos(), stack.scale(), 0.42),
+        _animate_card_toss(scene.marker, to, layout.MARKER_SCALE, 0.36),
+        _animate_card_toss(taken, stack.pos(), stack.scale(), 0.36),
     )
-    scene.play_sound("place", 0.6)
+    scene.play_sound("place", 0.6, at=to)
     scene.marker_frame = scene.place_marker_frame(played.to)
     scene.marker.setZValue(HAND_Z + 1)
     taken.setZValue(HAND_Z + 1)
     scene.tray.append(taken)  # so that it leaves with the hand
+    yield from _highlight_witches_one_by_one(scene, circle.jumped_witches(played.origin, played.card))
+    scene.cast.look_at(layout.CAULDRON)
 
 
 def _animate_card_toss(card: PixmapItem, to: QPointF, scale: float, seconds: float) -> Script:
@@ -105,7 +112,7 @@ def _highlight_witches_one_by_one(scene: WazScene, span: tuple[int, ...]) -> Scr
     scene.highlights += scene.dim_cards_except(but=span)
     for index, witch in enumerate(span):
         scene.highlights.append(scene.add_card_halo(witch))
-        scene.play_sound("point", 0.3, 0.8 + 0.07 * index)
+        scene.play_sound("point", 0.3, 0.8 + 0.07 * index, layout.card_centre(witch))
         card = scene.cards[witch].place(layout.card_centre(witch), scale=1.12)
         yield Tween(min(0.07, 0.32 / len(span)))
         card.setScale(1)
@@ -124,10 +131,11 @@ def _animate_clue(scene: WazScene, answer: events.ClueGiven) -> Script:
 
 def _animate_scoring(scene: WazScene, scored: events.Scored) -> Script:
     cone = scene.cones[scored.seat]
+    scene.cast.look_at(cone.pos())
     for score in range(scene.scores[scored.seat] + 1, scored.total + 1):
         scene.scores[scored.seat] = score
         yield from _animate_cone_hop(cone, layout.cone_positions(scene.scores)[scored.seat], 0.2)
-        scene.play_sound("point", pitch=0.9 + 0.025 * score)
+        scene.play_sound("point", pitch=0.9 + 0.025 * score, at=cone.pos())
     beside = layout.point_inside_circle(scored.total % circle.SPACES, 34)
     effects.float_text(scene, f"+{scored.points}", beside, size=46)
     places = zip(scene.cones, layout.cone_positions(scene.scores), strict=True)
@@ -140,47 +148,25 @@ def _animate_cone_hop(cone: PixmapItem, to: QPointF, seconds: float) -> Script:
     yield Parallel(effects.animate_move(cone, to, seconds, 24, Ease.Linear), iter([stretch]))
 
 
-def _animate_private_question(scene: WazScene, witch: int) -> Script:
-    scene.highlight_witches([witch])
-    mark = Caption(scene, "?", 64, theme.ACCENT).place(layout.point_inside_circle(witch, 28), AIR_Z, 0.2)
-    scene.highlights.append(mark)
-    scene.play_sound("bubble")
-    yield from effects.animate_scale(mark, 1, 0.25)
-    yield Hold(1.0)
-    discard_items(scene.highlights)
-
-
-def _animate_guess_result(scene: WazScene, guess: events.Guessed) -> Script:
-    if guess.right:
-        for pictures in (scene.clue_items, scene.tray, scene.notebook.pictures):
-            discard_items(pictures)
-        scene.play_sound("card")
-        portrait = scene.portrait_places()[guess.seat]
-        yield Parallel(*(effects.animate_move(card, portrait, 0.25) for card in scene.hand.values()))
-        discard_items(scene.hand.values())
-        yield from cauldron.animate_right_guess(scene, guess.witches)
-    else:
-        yield from cauldron.animate_wrong_guess(scene, guess.witches)
-    discard_items(scene.highlights)
-
-
 def _animate_round_end(scene: WazScene, ended: events.RoundEnded) -> Script:
     assert scene.marker is not None
     discard_items(filter(None, [scene.marker_frame]))
-    scene.play_sound("card")
+    scene.play_sound("card", at=scene.marker.pos())
     yield from _animate_card_toss(scene.marker, layout.marker_position(0), layout.MARKER_SCALE, 0.4)
     if ended.master != ended.old_master:
-        colour = scene.seats[ended.master].colour
-        yield from _animate_master_figure_to(scene, layout.CAULDRON, 0.3, Ease.InBack)
-        scene.play_sound("bubble")
-        effects.emit_smoke(scene, layout.CAULDRON_MOUTH, 6, 80)
-        scene.master.set_art("waz/master", colour)
-        yield Tween(0.2)
-        scene.play_sound("reveal")
-        effects.emit_sparks(scene, layout.MASTER, colour, 12, 140)
-        yield from _animate_master_figure_to(scene, layout.MASTER, 1, Ease.OutBack)
+        yield from _animate_new_master(scene, ended.master)
 
 
-def _animate_master_figure_to(scene: WazScene, to: QPointF, scale: float, ease: Ease) -> Script:
-    move = effects.animate_move(scene.master, to, 0.4, ease=ease)
-    yield Parallel(move, effects.animate_scale(scene.master, scale, 0.4, ease))
+def _animate_new_master(scene: WazScene, seat: int) -> Script:
+    """Fly a player to the cauldron, where the puppet turns round and is that player."""
+    player, edge_on = scene.seats[seat], poses.RESTING._replace(width=0.02)
+    avatar = scene.add_temporary(AvatarItem(scene, player, 116)).place(scene.portrait_places()[seat], AIR_Z)
+    scene.cast.look_at(layout.MASTER)
+    flight = effects.animate_move(avatar, layout.MASTER, 0.45, 90)
+    yield Parallel(flight, scene.master.move_to(edge_on, 0.45, Ease.InQuart))
+    avatar.remove_from_scene()
+    scene.master.dress(seat, player)
+    scene.play_sound("reveal", at=layout.MASTER)
+    effects.emit_sparks(scene, layout.MASTER, player.colour, 12, 140)
+    yield from scene.master.move_to(poses.ROARING, 0.35, Ease.OutBack)
+    yield from scene.master.move_to(poses.RESTING, 0.2, Ease.InQuad)

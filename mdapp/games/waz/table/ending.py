@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF
 
 from mdapp.core.match import Match
 from mdapp.games.waz.rules.state import State, View
-from mdapp.games.waz.table import cauldron, layout
+from mdapp.games.waz.table import guesses, layout, poses
 from mdapp.games.waz.table.scene import MARK_Z, WazScene
 from mdapp.ui.i18n.text import translate
 from mdapp.ui.scene import effects
@@ -27,15 +27,16 @@ def ending(match: Match[State, View], scene: WazScene) -> Script:
 
 
 def _animate_masters_win(scene: WazScene, witches: list[int]) -> Script:
-    """Turn up the witches whom nobody found, while the Master smiles and then jumps for joy."""
-    yield Tween(0.2)  # a beat, after the frame that has ended the game
+    """Turn up the witches whom nobody found, while the Master lifts the lid and then jumps for joy."""
+    yield from scene.master.move_to(poses.SMUG.holding_lid(-120 - 190j, -24, 66 - 160j), 0.2)
     caption = Caption(scene, translate("WazTable", "Nobody found…"), 34, theme.ACCENT, title=True)
-    drop = QPointF(0, 22 if len(witches) == 2 else 150)
-    scene.add_temporary(caption).place(layout.HAND + drop, AIR_Z + 1)
-    yield from cauldron.animate_witch_reveal(scene, witches)
-    effects.emit_sparks(scene, layout.MASTER, scene.seats[scene.shown_master].colour, 16, 150)
+    beside_cards = QPointF(0 if len(witches) == 2 else -100, 22)
+    scene.add_temporary(caption).place(layout.HAND + beside_cards, AIR_Z + 1)
+    yield from guesses.animate_witch_reveal(scene, witches)
+    effects.emit_sparks(scene, layout.MASTER, scene.seats[scene.master.seat].colour, 16, 150)
     for _ in range(2):
-        yield from effects.animate_move(scene.master, layout.MASTER, 0.35, 34, Ease.Linear)
+        yield from scene.master.move_to(poses.ROARING.raised_by(34), 0.18, Ease.OutQuad)
+        yield from scene.master.move_to(poses.ROARING, 0.18, Ease.InQuad)
 
 
 def _add_finder_symbol(scene: WazScene, finder: int, witch: int) -> Sprite:

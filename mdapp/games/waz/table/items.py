@@ -144,12 +144,6 @@ class ScoreCone(PixelAlignedItem):
         painting.paint_score_cone(painter, self._colour)
 
 
-class MasterSprite(FlatSprite):
-    def draw(self, painter: QPainter) -> None:
-        assert isinstance(self.tint, Colour)
-        painting.paint_master(painter, self.name, self.tint)
-
-
 class CardDimmer(PixelAlignedItem):
     """A translucent overlay that dims a card that does not matter just now."""
 

@@ -18,13 +18,21 @@ HAND_ROOM = 370  # the width that enlarged cards may take
 MASTER = QPointF(0, -144)
 CAULDRON = QPointF(0, -36)
 CAULDRON_MOUTH = CAULDRON - QPointF(0, 36)
-CAULDRON_AREA = QRectF(-112, -112, 224, 140)
+CAULDRON_AREA = QRectF(-112, -220, 224, 234)  # with the Master, and clear of the hand
+CAULDRON_GLOW = QRectF(-104, -104, 208, 140)
 CLUE_BUBBLE = QPointF(212, -70)
 NOTE = QPointF(-232, -66)
 NOTE_SCALE = 1.1
 HAND = QPointF(0, 80)
 SECRET_CARDS = QPointF(128, -4)
 WARNING = QPointF(208, -142)
+VERDICT = QPointF(0, 66)
+SHOWN_CARD_SCALE = 1.25
+SHOWN_CARDS = (  # each guessed witch, and beside her the secret one
+    (QPointF(-306, -62), QPointF(-186, -62)),
+    (QPointF(306, -62), QPointF(186, -62)),
+    (QPointF(252, 100), QPointF(132, 100)),
+)
 INNER_RADII = (394, 194)  # the radii of the largest ellipse that touches no card
 
 # Spaced along the embroidered ring so that upright cards never touch. The left half mirrors the right.
@@ -50,6 +58,11 @@ def card_centre(space: int) -> QPointF:
 
 def card_rect(space: int) -> QRectF:
     return CARD.translated(card_centre(space))
+
+
+def side_of(point: QPointF) -> int:
+    """Return -1 for a point left of the cauldron, and otherwise 1."""
+    return -1 if point.x() < 0 else 1
 
 
 def point_inside_circle(space: int, gap: float) -> QPointF:

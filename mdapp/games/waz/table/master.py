@@ -1,32 +1,37 @@
 """The controls for a person who is the Master, while the others take their turns."""
 
-from functools import partial
+from PySide6.QtCore import QRect
 
 from mdapp.core.events import Events
+from mdapp.core.seats import Seat
 from mdapp.games.waz.rules.events import SecretWitchesPicked
 from mdapp.games.waz.rules.state import RoundPhase, View
-from mdapp.games.waz.settings import AUTOMATIC_ANSWER
 from mdapp.games.waz.table import cauldron, layout, words
-from mdapp.games.waz.table.scene import WAITING, WazScene
+from mdapp.games.waz.table.scene import WazScene
 from mdapp.ui.i18n.text import translate
-from mdapp.ui.scene.animator import Gate, Script
+from mdapp.ui.scene.animator import Hold, Script
 from mdapp.ui.scene.spots import Spot
 from mdapp.ui.table.context import PresenterContext
-from mdapp.ui.table.prompt import PromptAction
 from mdapp.ui.table.secret_display import SecretDisplay
+
+BEAT_SECONDS = 0.33  # for which the lid hangs in the air
+LATE_SECONDS = 0.9  # after the answer has been shown, in which a press is still taken for the Master's
 
 
 class MasterControls:
-    """The controls of a human Master: see the secret witches, skip ahead, and press to answer."""
+    """The controls of a human Master: see the secret witches, skip ahead, and slam the lid."""
 
     def __init__(self, table: PresenterContext[View], scene: WazScene) -> None:
         self._table, self._scene = table, scene
         add_tool, witches = table.frame.add_tool, translate("WazTable", "Master's witches")
         self._secret_witches_button = add_tool(witches, self._show_secrets, "waz/card_back")
         self._skip_button = add_tool(translate("WazTable", "Skip ahead"), self._start_fast_forward)
+        self._pot: Spot | None = None  # while it is on offer
+        self._asker: Seat | None = None
+        self._has_pressed = False
 
     def update_buttons(self, view: View) -> None:
-        table = self._table
+        table, self._pot = self._table, None
         presides = table.owns_secrets(view.master) and view.phase not in (RoundPhase.DEAL, RoundPhase.CHOOSE)
         is_alone = presides and not table.privacy.is_needed
         self._secret_witches_button.setVisible(presides)
@@ -34,33 +39,43 @@ class MasterControls:
         if not is_alone:
             table.set_fast_forward(False)
 
-    def present_question(self, question: str, beat: float) -> Script:
-        """Show the question and pause. If answers are not automatic, wait for the Master's press."""
-        table, scene, master = self._table, self._scene, self._scene.shown_master
-        if table.is_human_controlled(master) and not table.services.settings.is_on(AUTOMATIC_ANSWER):
-            gate = Gate()
-            press = partial(scene.animator.open_gate, gate)
+    def offer_cauldron(self) -> None:
+        """Let a person who is the Master press for the answer, from the moment when a card is played."""
+        table, master, prompt = self._table, self._scene.master.seat, self._table.frame.prompt
+        if table.is_human_controlled(master):
+            name = translate("WazTable", "The cauldron. Press to answer.")
+            self._pot = Spot(name, layout.CAULDRON_AREA, self._press, glow=layout.CAULDRON_GLOW)
+            self._asker, self._has_pressed = prompt.current_seat, False
+            prompt.set_current_seat(table.seats[master])
+            table.show_status("", [self._pot])
 
-            def always() -> None:
-                table.services.preferences.update(**{AUTOMATIC_ANSWER.key: True})
-                press()
-
-            cauldron.set_poses(scene, WAITING)
-            call = translate("WazTable", "{name}, press the cauldron!").format(name=table.name(master))
-            pot = Spot(translate("WazTable", "The cauldron. Press to answer."), layout.CAULDRON_AREA, press)
-            table.frame.prompt.set_current_seat(table.seats[master])
-            automatic = PromptAction(translate("WazTable", "Always answer for me"), always)
-            table.ask(f"{question} {call}", [pot], [automatic])
-            yield gate
+    def await_answer(self, question: str) -> Script:
+        """Show the question and hold the lid up for a beat, or until the Master presses."""
+        table, pot = self._table, self._pot
+        table.show_caption(question)
+        yield from cauldron.animate_suspense(self._scene, BEAT_SECONDS)
+        if pot is None:
+            return
         table.show_status(question)
-        yield from cauldron.animate_suspense(scene, beat)
+        table.frame.prompt.set_current_seat(self._asker)
+        if self._has_pressed:
+            yield Hold(0)  # the press skips to the answer, and no further
+        else:
+            area = table.frame.board.hit_rect(pot)
+            on_screen = QRect(table.frame.board.mapToGlobal(area.topLeft()), area.size())
+            seconds = 1 / self._scene.animator.pace.speed + LATE_SECONDS
+            table.services.press_filter.drop_late_press(on_screen, seconds)
+
+    def _press(self) -> None:
+        self._has_pressed = True
+        self._scene.animator.skip()
 
     def _start_fast_forward(self) -> None:
         self._table.set_fast_forward(True)
         self._table.play_interlude(lambda: iter(()))  # cuts short what is being shown or waited for
 
     def _show_secrets(self) -> None:
-        master, purpose = self._scene.shown_master, translate("WazTable", "Your hidden witches.")
+        master, purpose = self._scene.master.seat, translate("WazTable", "Your hidden witches.")
 
         def show(events: Events) -> Script:
             witches = [event for event in events if isinstance(event, SecretWitchesPicked)][-1].witches

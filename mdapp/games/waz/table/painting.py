@@ -1,6 +1,6 @@
-"""Paints the cards, the cones and the Master, for both the board and the rules pages."""
+"""Paints the cards and the cones, for both the board and the rules pages."""
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter
 
 from mdapp.core.seats import Colour
@@ -40,9 +40,3 @@ def paint_movement_card(painter: QPainter, number: int) -> None:
 def paint_score_cone(painter: QPainter, colour: Colour) -> None:
     art.paint(painter, "waz/cone", tint=colour)
     art.paint_fitted(painter, art.symbol_for(colour), QRectF(-9, -16, 18, 18))
-
-
-def paint_master(painter: QPainter, pose: str, colour: Colour) -> None:
-    art.paint(painter, pose, tint=colour)
-    brooch = QRectF(-13, -13, 26, 26).translated(QPointF(1, -52 if pose == "waz/master_roaring" else -44))
-    art.paint_fitted(painter, art.symbol_for(colour), brooch)

@@ -8,7 +8,7 @@ from mdapp.core.schema import Move
 from mdapp.games.waz.rules import events
 from mdapp.games.waz.rules.moves import Ask, EndTurn, Guess, PickSecrets, PlayCard
 from mdapp.games.waz.rules.state import RoundPhase, View
-from mdapp.games.waz.table import animations, layout, spots, words
+from mdapp.games.waz.table import animations, guesses, layout, question, spots, words
 from mdapp.games.waz.table.master import MasterControls
 from mdapp.games.waz.table.notebook_controller import NotebookController
 from mdapp.games.waz.table.picker import WitchPicker
@@ -21,7 +21,6 @@ from mdapp.ui.scene.spots import Spot
 from mdapp.ui.table.context import PresenterContext
 from mdapp.ui.table.portrait import Standing
 from mdapp.ui.table.prompt import PromptAction
-from mdapp.ui.table.secret_display import RumbleSecret, SecretDisplay
 from mdapp.ui.table.targets import ArrowTarget, ButtonArrowTarget, SpotTarget
 
 
@@ -95,15 +94,15 @@ class WazPresenter(Presenter[View, WazScene]):
         if self.table.is_fast_forward and not self.table.winners:
             return
         if isinstance(event, events.Guessed):
-            self.scene.mark_picked_witches(event.witches, shade_the_rest=True)
             guess = words.guess_announcement(event, self.table.name(event.seat))
+            self.table.show_status(guess)
             self.table.announce(guess, words.remove_witch_numbers(guess))
-            yield self.scene.wait_for_speech()
-            yield from self._master.present_question(guess, beat=0.7)
+            yield from guesses.animate_wind_up(self.scene, event.seat, event.witches)
+        elif isinstance(event, events.CardPlayed):
+            self._master.offer_cauldron()
         elif isinstance(event, events.ClueGiven):
-            span = words.format_span(event.witches)
-            question = translate("WazTable", "Is a chosen witch among {span}?").format(span=span)
-            yield from self._master.present_question(question, beat=0.3)
+            text = translate("WazTable", "Is a chosen witch among {span}?")
+            yield from self._master.await_answer(text.format(span=words.format_span(event.witches)))
         yield from self._act_out(event)
         if isinstance(event, events.TurnEnded | events.RoundBegan):
             yield from animations.animate_next_hand(self.scene, self.table.view)
@@ -111,19 +110,17 @@ class WazPresenter(Presenter[View, WazScene]):
     def _act_out(self, event: Event) -> Script:
         """Animate an event with its caption, but without the Master's build-up."""
         caption = words.narrate(event, self.table.name)
-        is_turned_up = isinstance(event, events.Guessed) and event.right
-        self.table.show_caption("" if is_turned_up else caption)
-        yield from animations.animate(self.scene, event)
-        self.table.show_caption(caption)
+        if isinstance(event, events.Guessed):  # its caption would give the verdict away
+            yield from guesses.animate_verdict(self.scene, event, partial(self.table.show_caption, caption))
+        else:
+            self.table.show_caption(caption)
+            yield from animations.animate(self.scene, event)
 
     def show_secret(self, secret: Secret) -> Script:
         if isinstance(secret, events.PrivateAnswer):
-            witch, is_yes = words.witch_name(secret.witch), secret.is_secret_witch
-            question = translate("WazTable", "Is {witch} one of the chosen?").format(witch=witch)
-            rumble = RumbleSecret(question, is_yes, layout.card_rect(secret.witch))
-            picture = "common/tick" if is_yes else "common/cross"
-            display = SecretDisplay(words.yes_or_no(is_yes), [picture], rumble=rumble)
-            yield from self.table.privacy.reveal_secret(secret.seat, question, display)
+            yield from self.table.privacy.reveal_secret(
+                secret.seat, *question.build_answer_display(self.scene, secret)
+            )
 
     # Asking for moves.
 

@@ -9,13 +9,13 @@ from mdapp.games.waz.puzzles.corner import SPARE_CARDS, NarrowDownPuzzle
 from mdapp.games.waz.puzzles.guess import GuessPuzzle
 from mdapp.games.waz.rules.events import CardPlayed, Guessed, PrivateAnswer
 from mdapp.games.waz.rules.state import View
-from mdapp.games.waz.table import layout, words
+from mdapp.games.waz.table import question, words
 from mdapp.games.waz.table.picker import Picks
 from mdapp.games.waz.table.presenter import WazPresenter
 from mdapp.games.waz.table.scene import WazScene
 from mdapp.ui.i18n.text import translate
-from mdapp.ui.scene import effects
-from mdapp.ui.scene.animator import Script, Tween
+from mdapp.ui.scene.animator import Hold, Script
+from mdapp.ui.scene.items import AIR_Z, Sprite
 from mdapp.ui.table.context import PresenterContext
 from mdapp.ui.table.prompt import PromptAction
 from mdapp.ui.widgets.label import SpeechBubble
@@ -81,10 +81,12 @@ class NarrowDownPresenter(WazPresenter):
     def show_secret(self, secret: Secret) -> Script:
         """Show a private answer openly, since there is nobody to keep it from."""
         assert isinstance(secret, PrivateAnswer)
-        answer = words.yes_or_no(secret.is_secret_witch)
-        effects.float_text(self.scene, answer, layout.card_centre(secret.witch), size=56)
-        self.table.announce(answer)
-        yield Tween(0.8)
+        _, display = question.build_answer_display(self.scene, secret)
+        for piece in display.pieces:
+            sprite = Sprite(self.scene, piece.picture, detail=piece.scale)
+            self.scene.highlights.append(sprite.place(piece.at, AIR_Z + 3, piece.scale))
+        self.table.announce(display.screen_reader_text)
+        yield Hold(1)
 
     def _card_prompt_actions(self) -> list[PromptAction]:
         return []

@@ -7,10 +7,10 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
 from mdapp.core.phrases import phrase
-from mdapp.core.seats import Colour
+from mdapp.core.seats import Avatar, Colour, Seat
 from mdapp.games.waz.rules.moves import Options
 from mdapp.games.waz.rules.state import View
-from mdapp.games.waz.table import painting
+from mdapp.games.waz.table import layout, painting, poses, puppet
 from mdapp.ui.contract.rulebook import RuleSection
 from mdapp.ui.i18n.text import tr_phrase, translate
 from mdapp.ui.style import art, theme
@@ -147,17 +147,16 @@ def _stand_card(painter: QPainter, space: int, x: float, y: float, scale: float)
     _paint_at(painter, x, y, scale, partial(painting.paint_witch_or_start_card, space=space), (x - 140) / 20)
 
 
-def _paint_master(painter: QPainter, pose: str, cauldron: str, x: float, scale: float) -> None:
-    _paint_at(
-        painter, x, 126 - 112 * scale, scale, partial(painting.paint_master, pose=pose, colour=Colour.BLUE)
-    )
-    art.paint(painter, cauldron, QPointF(x, 126), scale)
+def _paint_master(painter: QPainter, pose: poses.Pose, cauldron: str, x: float, scale: float) -> None:
+    master = Seat(name="", colour=Colour.BLUE, face=Avatar.GRANNY)
+    paint = partial(puppet.paint_master, seat=master, pose=pose, cauldron=cauldron)
+    _paint_at(painter, x, 126 - layout.CAULDRON.y() * scale, scale, paint)
 
 
 def _illustrate_secret_witches(painter: QPainter) -> None:
     for space, x, y in ((3, 76, 112), (14, 204, 112), (9, 36, 128), (18, 244, 128)):
         _stand_card(painter, space, x, y, 0.42)
-    _paint_master(painter, "waz/master_hushing", "waz/cauldron", 140, 0.52)
+    _paint_master(painter, poses.HUSHING, "waz/cauldron", 140, 0.52)
     for side in (-1, 1):
         art.paint(painter, "workshop/glow", QPointF(140 + 74 * side, 46), 0.9)
         _paint_at(painter, 140 + 74 * side, 46, 0.46, partial(art.paint, name="waz/card_back"), 14 * side)
@@ -175,7 +174,7 @@ def _illustrate_playing_card(painter: QPainter) -> None:
 
 
 def _illustrate_waz_clue(painter: QPainter) -> None:
-    _paint_master(painter, "waz/master_roaring", "waz/cauldron_roaring", 76, 0.54)
+    _paint_master(painter, poses.ROARING, "waz/cauldron_roaring", 76, 0.54)
     for space, x in ((5, 164), (6, 204), (7, 244)):
         _stand_card(painter, space, x, 130, 0.42)
     art.paint(painter, "waz/burst", QPointF(200, 52), 0.35)
@@ -184,7 +183,7 @@ def _illustrate_waz_clue(painter: QPainter) -> None:
 def _illustrate_private_question(painter: QPainter) -> None:
     _stand_card(painter, 0, 54, 108, 0.7)
     _paint_at(painter, 84, 132, 0.5, partial(painting.paint_movement_card, number=6), 14)
-    _paint_master(painter, "waz/master_hushing", "waz/cauldron", 152, 0.42)
+    _paint_master(painter, poses.HUSHING, "waz/cauldron", 152, 0.42)
     _stand_card(painter, 12, 232, 112, 0.7)
     painting.draw_fitted_text(painter, "?", QRectF(216, 14, 40, 56), 44, theme.ACCENT)
 

@@ -11,8 +11,9 @@ from mdapp.core.seats import Seats
 from mdapp.games.waz.rules import circle
 from mdapp.games.waz.rules.events import ClueGiven
 from mdapp.games.waz.rules.state import RoundPhase, View
-from mdapp.games.waz.table import items, layout, words
+from mdapp.games.waz.table import items, layout, poses, words
 from mdapp.games.waz.table.notebook import NotebookLayer
+from mdapp.games.waz.table.puppet import MasterPuppet
 from mdapp.ui.scene.items import PREVIEW_Z, Caption, PixmapItem, Sprite, discard_items
 from mdapp.ui.scene.scene import TableScene
 from mdapp.ui.services import Services
@@ -21,7 +22,7 @@ from mdapp.ui.style import theme
 ItemT = TypeVar("ItemT", bound=PixmapItem)
 
 BURST_SCALE = 0.86
-HALO_Z, CARD_Z, MASTER_Z, CAULDRON_Z, MARK_Z, HAND_Z, CONE_Z = -10, 0, 10, 20, 30, 40, 500
+HALO_Z, CARD_Z, CAULDRON_Z, MARK_Z, HAND_Z, CONE_Z = -10, 0, 20, 30, 40, 500
 CALM, WAITING, ROARING = "waz/cauldron", "waz/cauldron_waiting", "waz/cauldron_roaring"
 
 
@@ -34,11 +35,10 @@ class WazScene(TableScene[View]):
         super().__init__(seats, services)
         self.cards = [items.WitchOrStartCard(self, space) for space in range(circle.SPACES)]
         self.cones = [items.ScoreCone(self, seat.colour) for seat in seats]
-        self.master = items.MasterSprite(self, "waz/master", seats[0].colour)
+        self.master = MasterPuppet(self, self.cast, seats[view.master])
         self.cauldron = Sprite(self, CALM)
         self.scores = [0] * len(seats)
-        self.secret_count = view.options.secrets
-        self.shown_master = 0  # the Master on show, who may lag behind the match
+        self.secret_count, self.track = view.options.secrets, view.options.track
         self.marker: items.MarkerCard | None = None
         self.marker_frame: PixmapItem | None = None
         self.notebook = NotebookLayer(self)
@@ -46,29 +46,36 @@ class WazScene(TableScene[View]):
         self.tray: list[PixmapItem] = []
         self.clue_items: list[PixmapItem] = []
         self.highlights: list[PixmapItem] = []
+        self.guessed_cards: list[items.WitchOrStartCard] = []
+        self._round_reminders: list[PixmapItem] = []  # the face-down cards, and any warning
         self._idle_bubble = Sprite(self, "waz/bubble")
         self.burst = items.FlatSprite(self, "waz/burst", detail=BURST_SCALE)  # kept, as it is slow to draw
         self._temporary_items: list[PixmapItem] = []
+        self.cast.changed.connect(self._update_masters_face)
 
     def items_to_precache(self) -> Iterator[PixmapItem]:
         yield from super().items_to_precache()
         for name in (WAITING, ROARING, *(f"waz/cauldron_bubbling_{number}" for number in "123")):
             yield Sprite(self, name)
-        for seat in self.seats:
-            for name in ("master", "master_roaring", "master_hushing"):
-                yield items.MasterSprite(self, f"waz/{name}", seat.colour)
+        yield items.FlatSprite(self, "waz/slam")
 
     def show_view(self, view: View) -> None:
-        for pictures in (self._temporary_items, self.clue_items, self.highlights):
+        for pictures in (
+            self._temporary_items,
+            self.clue_items,
+            self.highlights,
+            self.guessed_cards,
+            self._round_reminders,
+        ):
             discard_items(pictures)
         self.scores = list(view.scores)
         for card in self.cards:
             _place_and_reset_transform(card, layout.card_centre(card.space), CARD_Z)
         for cone, at in zip(self.cones, layout.cone_positions(view.scores), strict=True):
             _place_and_reset_transform(cone, at, CONE_Z + at.y())
-        self.shown_master = view.master
-        self.master.set_art("waz/master", self.seats[view.master].colour)
-        _place_and_reset_transform(self.master, layout.MASTER, MASTER_Z)
+        has_passed_start = view.last_clue and view.marker and view.marker_at < view.marker
+        self.master.set_pose(poses.SMUG if has_passed_start and self.scores_passing_start else poses.RESTING)
+        self.master.dress(view.master, self.seats[view.master])
         self.cauldron.set_art(CALM)
         _place_and_reset_transform(self.cauldron, layout.CAULDRON, CAULDRON_Z)
         self.burst.hide()
@@ -87,17 +94,26 @@ class WazScene(TableScene[View]):
 
     def animate_ambient(self, tick: int) -> None:
         rise = tick % 8 / 8
-        across = (-30, 24, -6, 38, -42)[tick // 8 % 5]
+        across = (-70, 66, -64, 72, -74)[tick // 8 % 5]
         at = layout.CAULDRON_MOUTH + QPointF(across, -24 * rise)
-        self._idle_bubble.place(at, CAULDRON_Z + 1, 0.3 + 0.5 * rise)
+        self._idle_bubble.place(at, MARK_Z - 1, 0.3 + 0.5 * rise)
         self._idle_bubble.setVisible(tick > 0 and self.cauldron.name == CALM and not self.animator.is_playing)
-        if self.cauldron.name == WAITING:
-            self.cauldron.setRotation((0, 2.5, 0, -2.5)[tick % 4])
 
     def add_temporary(self, picture: ItemT) -> ItemT:
         """Register an item to be removed when the scene is next rebuilt from a view, and return it."""
         self._temporary_items.append(picture)
         return picture
+
+    def clear_middle(self) -> None:
+        """Take all but the Master and the cauldron from the middle, to make room for a big moment."""
+        for pictures in (
+            self.hand.values(),
+            self.tray,
+            self.clue_items,
+            self.highlights,
+            self._round_reminders,
+        ):
+            discard_items(pictures)
 
     def place_marker_card(self, number: int, space: int) -> items.MarkerCard:
         marker = self.add_temporary(items.MarkerCard(self, number))
@@ -175,7 +191,7 @@ class WazScene(TableScene[View]):
         self.add_preview(raised, ghost, note)
         if circle.reaches_start(marker_at, number):
             point = Caption(self, "+1", 34, theme.ACCENT)
-            self.add_preview(point.place(layout.MASTER + QPointF(-76, -24), PREVIEW_Z))
+            self.add_preview(point.place(layout.MASTER + QPointF(-96, -24), PREVIEW_Z))
         if to == 0:
             mark = Caption(self, "?", 46, theme.ACCENT)
             mark.place(layout.card_centre(0) + QPointF(30, -36), PREVIEW_Z + 1)
@@ -188,13 +204,16 @@ class WazScene(TableScene[View]):
         for index in range(self.secret_count):
             at = layout.SECRET_CARDS + QPointF(44 * index, 0)
             back = items.FlatSprite(self, "waz/card_back", detail=0.44)
-            self.add_temporary(back).place(at, MARK_Z - 9 + index, 0.44)
-            self.add_temporary(Caption(self, "?", 34)).place(at, MARK_Z - 5 + index)
+            mark = Caption(self, "?", 34).place(at, MARK_Z + 3 + index)
+            self._round_reminders += [back.place(at, MARK_Z + index - 1, 0.44), mark]
+
+    def _update_masters_face(self) -> None:
+        self.master.update_face()
 
     def _warn_if_master_near_win(self, view: View) -> None:
         if warning := words.master_near_win_warning(view):
             caption = Caption(self, warning, 21, items.WARNING_COLOUR, widest=290)
-            self.add_temporary(caption).place(layout.WARNING, MARK_Z + 1)
+            self._round_reminders.append(caption.place(layout.WARNING, MARK_Z + 1))
 
 
 def _place_and_reset_transform(picture: PixmapItem, at: QPointF, z: float) -> None:

@@ -1,0 +1,82 @@
+"""A private question: it is asked in the open, and answered with a card that lies face down."""
+
+from PySide6.QtCore import QPointF, QRectF
+
+from mdapp.games.waz.rules.events import PrivateAnswer, PrivateQuestionAsked
+from mdapp.games.waz.table import layout, poses, words
+from mdapp.games.waz.table.items import WitchOrStartCard
+from mdapp.games.waz.table.scene import WazScene
+from mdapp.ui.cast.expression import Mood
+from mdapp.ui.i18n.text import translate
+from mdapp.ui.scene import effects
+from mdapp.ui.scene.animator import Ease, Hold, Parallel, Script, Tween
+from mdapp.ui.scene.items import AIR_Z, AvatarItem, Sprite
+from mdapp.ui.table.secret_display import RumbleSecret, SecretDisplay, SecretPiece
+
+# For an asker whose portrait is on the right. The others have them mirrored.
+ASKER, BUBBLE, ANSWER = QPointF(290, 66), QPointF(268, -92), QPointF(166, 84)
+WITCH_IN_BUBBLE, MARK_ON_CORNER = QPointF(-34, 0), QPointF(-11, 0)
+ANSWER_SCALE = 1.15
+PEEK_AREA = QRectF(-88, -92, 176, 184)
+
+
+def animate_question(scene: WazScene, asked: PrivateQuestionAsked) -> Script:
+    """Bring the asker to the cauldron with a witch on their mind. The Master slides the answer across."""
+    portrait = scene.portrait_places()[asked.seat]
+    asker_at, bubble_at, answer_at = (_facing(scene, asked.seat, at) for at in (ASKER, BUBBLE, ANSWER))
+    scene.clear_middle()
+    scene.highlight_witches([asked.witch])
+    asker = AvatarItem(scene, scene.seats[asked.seat], 116).place(portrait, AIR_Z)
+    bubble = Sprite(scene, "waz/question").place(bubble_at, AIR_Z - 1, 0.1)
+    witch = WitchOrStartCard(scene, asked.witch).place(layout.card_centre(asked.witch), AIR_Z + 1)
+    scene.highlights += [asker, bubble, witch]
+    scene.cast.look_at(bubble_at)
+    scene.play_sound("card", at=witch.pos())
+    yield Parallel(
+        effects.animate_move(asker, asker_at, 0.3, 40),
+        effects.animate_scale(bubble, 1, 0.35),
+        effects.animate_move(witch, bubble_at + WITCH_IN_BUBBLE, 0.35, 40),
+    )
+    scene.cast.look_at(layout.CAULDRON)
+    scene.play_sound("bubble", at=layout.CAULDRON)
+    yield from scene.master.move_to(poses.PEEKING, 0.3)
+    card = Sprite(scene, "waz/answer_card", detail=ANSWER_SCALE).place(layout.CAULDRON_MOUTH, AIR_Z + 2, 0.2)
+    scene.highlights.append(card)
+    yield Parallel(
+        effects.animate_move(card, layout.CAULDRON + QPointF(0, 24), 0.25, 50),
+        effects.animate_scale(card, 0.8, 0.25),
+        scene.master.move_to(poses.RESTING, 0.25),
+    )
+    start, side = card.pos(), layout.side_of(portrait)
+
+    def slide(t: float) -> None:
+        card.place(effects.lerp(start, answer_at, t), scale=0.8 + (ANSWER_SCALE - 0.8) * t)
+        card.setRotation(-14 * side * effects.arc_height(t))
+
+    scene.cast.look_at(answer_at)
+    scene.play_sound("slide", at=answer_at)
+    push = scene.master.move_to(poses.reaching(side, poses.PUSHING, Mood.WAITING), 0.2, Ease.OutCubic)
+    yield Parallel(iter([Tween(0.45, slide, Ease.OutCubic)]), push)
+    yield Hold(0.6)
+
+
+def build_answer_display(scene: WazScene, answer: PrivateAnswer) -> tuple[str, SecretDisplay]:
+    """Return the question, and the answer as it shows under the lifted corner of the card."""
+    at, is_yes = _facing(scene, answer.seat, ANSWER), answer.is_secret_witch
+    question = translate("WazTable", "Is {witch} one of the chosen?").format(
+        witch=words.witch_name(answer.witch)
+    )
+    pieces = [
+        SecretPiece("waz/answer_corner", at, ANSWER_SCALE),
+        SecretPiece("waz/answer_yes" if is_yes else "waz/answer_no", at + MARK_ON_CORNER, ANSWER_SCALE),
+    ]
+    rumble = RumbleSecret(question, is_yes, PEEK_AREA.translated(at))
+    told = words.yes_or_no(is_yes)
+    return question, SecretDisplay(
+        "", pieces=pieces, place=rumble.place, screen_reader_text=told, rumble=rumble
+    )
+
+
+def _facing(scene: WazScene, seat: int, point: QPointF) -> QPointF:
+    """Return a point as it is on the side of a seat's portrait."""
+    return QPointF(point.x() * layout.side_of(scene.portrait_places()[seat]), point.y())
