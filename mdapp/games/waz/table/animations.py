@@ -93,7 +93,6 @@ def _animate_card_played(scene: WazScene, played: events.CardPlayed) -> Script:
     taken.setZValue(HAND_Z + 1)
     scene.tray.append(taken)  # so that it leaves with the hand
     yield from _highlight_witches_one_by_one(scene, circle.jumped_witches(played.origin, played.card))
-    scene.cast.look_at(layout.CAULDRON)
 
 
 def _animate_card_toss(card: PixmapItem, to: QPointF, scale: float, seconds: float) -> Script:

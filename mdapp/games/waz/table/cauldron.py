@@ -22,9 +22,13 @@ def animate_suspense(scene: WazScene, seconds: float) -> Script:
         effects.squash(scene.cauldron, 0.14 * t * t)
         scene.cauldron.setRotation(2.5 * t * (1 - t**8) * math.sin(45 * seconds * t))
 
+    def turn_eyes() -> Script:
+        yield Tween(seconds / 4)
+        scene.cast.look_at(layout.CAULDRON)
+
     scene.cauldron.set_art(WAITING)
     lift = scene.master.move_to(poses.HOLDING_BREATH, seconds, Ease.OutQuad)
-    yield Parallel(lift, iter([Tween(seconds, swell, Ease.Linear)]))
+    yield Parallel(lift, turn_eyes(), iter([Tween(seconds, swell, Ease.Linear)]))
 
 
 def animate_slam(scene: WazScene, impact: Script) -> Script:

@@ -19,7 +19,7 @@ from mdapp.ui.scene.animator import AnimationStep, Ease, Hold, Parallel, Script,
 from mdapp.ui.scene.items import AIR_Z, AvatarItem, Caption, PixmapItem, Sprite, discard_items
 from mdapp.ui.style import theme
 
-ZOOM = 1.2
+ZOOM, LEAN_SECONDS = 1.2, 0.11  # a quick lean, as each of its frames repaints the window
 SCALE = layout.SHOWN_CARD_SCALE
 
 
@@ -28,9 +28,8 @@ def animate_wind_up(scene: WazScene, seat: int, witches: Sequence[int]) -> Scrip
     moments.hold_breath(scene, seat)
     yield from _animate_laying_out(scene, seat, witches)
     yield scene.wait_for_speech()
-    scene.cast.look_at(layout.CAULDRON)
     scene.play_sound("drumroll", at=layout.CAULDRON)
-    yield from scene.camera.lean_in(layout.CAULDRON_MOUTH, ZOOM)
+    yield from scene.camera.lean_in(layout.CAULDRON_MOUTH, ZOOM, LEAN_SECONDS)
     suspense, contender = cauldron.animate_suspense(scene, 0.8), _who_could_win(scene, seat)
     yield from suspense if contender is None else moments.could_win(scene, contender, suspense)
 
@@ -40,7 +39,10 @@ def animate_verdict(scene: WazScene, guess: Guessed, on_shown: Callable[[], obje
     if not scene.guessed_cards:  # a puzzle and a repeat have no wind-up
         yield from _animate_laying_out(scene, guess.seat, guess.witches)
         yield from cauldron.animate_suspense(scene, 0.2)
-    yield from cauldron.animate_slam(scene, chain(moments.impact(scene), scene.camera.lean_back(0.12)))
+    yield from cauldron.animate_slam(
+        scene, chain(moments.impact(scene), scene.camera.lean_back(LEAN_SECONDS))
+    )
+    yield Tween(0.03)  # so that the verdict is not drawn in the camera's last frame
     yield from (_animate_right_guess if guess.right else _animate_wrong_guess)(scene, guess, on_shown)
     discard_items(scene.guessed_cards)
     discard_items(scene.highlights)
@@ -142,19 +144,22 @@ def _animate_wrong_guess(scene: WazScene, guess: Guessed, on_shown: Callable[[],
             card.setPos(at + QPointF(14 * shake, 22 * min(1, 5 * t)))
             card.setRotation(layout.side_of(at) * 14 * min(1, 5 * t))
 
+    def react() -> Script:
+        yield from _animate_stamp(scene, "waz/wrong", 1)
+        scene.cast.react({scene.master.seat: Mood.SMUG, guess.seat: Mood.DISMAYED})
+        scene.cast.invite_remark()
+
     scene.cauldron.set_art("waz/cauldron_bubbling_1")
     discard_items(scene.highlights)
     scene.highlight_witches(guess.witches, WARNING_COLOUR)  # no crosses, as any one of them may be right
     scene.play_sound("oops", at=scene.portrait_places()[guess.seat])
     scene.play_sound("cackle", at=layout.MASTER)
     effects.emit_smoke(scene, layout.CAULDRON + QPointF(0, 40), 7, 130)
-    scene.cast.react({scene.master.seat: Mood.SMUG, guess.seat: Mood.DISMAYED})
-    scene.cast.invite_remark()
     on_shown()
     verdict = Caption(scene, translate("WazTable", "Wrong!"), 44, WARNING_COLOUR, title=True, widest=280)
     scene.highlights.append(verdict.place(layout.VERDICT + QPointF(0, 82), AIR_Z + 2))
-    yield Parallel(iter([Tween(0.8, laugh, Ease.Linear)]), _animate_stamp(scene, "waz/wrong", 1))
-    yield Hold(1.2)
+    yield Parallel(iter([Tween(0.8, laugh, Ease.Linear)]), react())
+    yield Hold(1.5)
     yield Parallel(*map(_animate_return_to_circle, scene.guessed_cards))
 
 

@@ -14,7 +14,7 @@ from mdapp.games.waz.rules.state import RoundPhase, View
 from mdapp.games.waz.table import items, layout, poses, words
 from mdapp.games.waz.table.notebook import NotebookLayer
 from mdapp.games.waz.table.puppet import MasterPuppet
-from mdapp.ui.scene.items import PREVIEW_Z, Caption, PixmapItem, Sprite, discard_items
+from mdapp.ui.scene.items import PREVIEW_Z, Caption, Glow, PixmapItem, Sprite, discard_items
 from mdapp.ui.scene.scene import TableScene
 from mdapp.ui.services import Services
 from mdapp.ui.style import theme
@@ -58,6 +58,7 @@ class WazScene(TableScene[View]):
         for name in (WAITING, ROARING, *(f"waz/cauldron_bubbling_{number}" for number in "123")):
             yield Sprite(self, name)
         yield items.FlatSprite(self, "waz/slam")
+        yield Glow(self, layout.CAULDRON_GLOW)
 
     def show_view(self, view: View) -> None:
         for pictures in (
