@@ -312,3 +312,15 @@ def test_with_reduced_motion_things_change_places_and_never_travel(launch, posit
     lengths = [len(list(run)) for _, run in groupby(stills)]
     assert len(lengths) > 3
     assert not any(one == other == 1 for one, other in pairwise(lengths))
+
+
+def test_a_computers_turn_can_be_shown_again_with_its_question_and_its_guess(player):
+    ask, wrong = {"do": "ask", "witch": 7}, {"do": "guess", "witches": [3, 12]}
+    match = round_with([7, 9], play(7), END, play(8), END, play(6), ask, wrong, seats=alone(0, 2))
+    at_rest, names = player.sit_down(match).picture(), set()
+    player.table.presentation.repeat()
+    for _ in as_long_as(lambda: player.table.animator.is_playing):
+        player.watch(0.05, 0.05)
+        names |= sprites(player)
+    assert names >= {"waz/answer_card", "waz/wrong"}
+    assert player.settle().picture() == at_rest

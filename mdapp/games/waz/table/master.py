@@ -50,13 +50,14 @@ class MasterControls:
             table.show_status("", [self._pot])
 
     def await_answer(self, question: str) -> Script:
-        """Show the question and hold the lid up for a beat, or until the Master presses."""
+        """Hold the lid up for a beat, or until the Master presses. A computer Master is put the question."""
         table, pot = self._table, self._pot
-        table.show_caption(question)
+        call = translate("WazTable", "{name}, press the cauldron!")
+        table.show_caption(call.format(name=table.name(self._scene.master.seat)) if pot else question)
         yield from cauldron.animate_suspense(self._scene, BEAT_SECONDS)
         if pot is None:
             return
-        table.show_status(question)
+        table.show_status("")
         table.frame.prompt.set_current_seat(self._asker)
         if self._has_pressed:
             yield Hold(0)  # the press skips to the answer, and no further

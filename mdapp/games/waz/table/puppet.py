@@ -17,6 +17,7 @@ from mdapp.ui.scene.items import PixmapItem, PixmapScene, Sprite
 from mdapp.ui.style import art
 
 BODY_Z, FOREARM_Z = 10, 22  # behind the cauldron, and before it
+UPPER_ARMS = 2  # the first of the limbs, which lie behind the head
 STRANGER = "waz/face_stranger"  # for a person who has no avatar
 BRIM = -60  # above the neck
 
@@ -64,7 +65,7 @@ def paint_master(painter: QPainter, seat: Seat, pose: Pose, cauldron: str) -> No
     """Paint the Master and the cauldron as one still picture, where they stand in the scene."""
     place = painter.transform()
     limbs = poses.limbs(pose)
-    for name, transform in [("waz/master_robe", poses.neck_transform(pose)), *limbs[:2]]:
+    for name, transform in [("waz/master_robe", poses.neck_transform(pose)), *limbs[:UPPER_ARMS]]:
         painter.setTransform(transform * place)
         art.paint(painter, name, tint=seat.colour)
     painter.setTransform(poses.neck_transform(pose, pose.head_tilt) * place)
@@ -72,7 +73,7 @@ def paint_master(painter: QPainter, seat: Seat, pose: Pose, cauldron: str) -> No
     paint_hat(painter, seat.colour)
     painter.setTransform(place)
     art.paint(painter, cauldron, layout.CAULDRON)
-    for name, transform in limbs[2:]:
+    for name, transform in limbs[UPPER_ARMS:]:
         painter.setTransform(transform * place)
         art.paint(painter, name, tint=seat.colour)
     painter.setTransform(place)
@@ -114,8 +115,8 @@ class MasterPuppet:
         self._robe = FlatSprite(scene, "waz/master_robe", player.colour)
         self.face, self._hat = MasterFace(scene, player), MasterHat(scene, "waz/master_hat", player.colour)
         self._limbs = [Sprite(scene, name) for name, _ in poses.limbs(self.pose)]
-        body = [self._robe, *self._limbs[:2], self.face, self._hat]
-        for lowest, parts in ((BODY_Z, body), (FOREARM_Z, self._limbs[2:])):
+        body = [self._robe, *self._limbs[:UPPER_ARMS], self.face, self._hat]
+        for lowest, parts in ((BODY_Z, body), (FOREARM_Z, self._limbs[UPPER_ARMS:])):
             for z, part in enumerate(parts, lowest):
                 part.setZValue(z)
 
