@@ -1,6 +1,7 @@
 """What comes out of the real mixer, whose device needs no sound card, and play going on in silence."""
 
 import ctypes
+import re
 import sys
 import wave
 from itertools import pairwise
@@ -126,6 +127,13 @@ def test_a_hum_is_in_the_middle_on_the_channel_of_a_panned_sound(sound, speakers
     speakers.hear()
     sound.set_hum("strain", 1)
     speakers.steady(lambda heard: np.abs(heard).max() > 0.9 * middle)
+
+
+def test_every_sound_that_the_source_names_has_a_take():
+    source = "".join(file.read_text("utf-8") for file in RESOURCES.with_name("mdapp").rglob("*.py"))
+    names = set(re.findall(r'(?:play_sound|sound\.play)\(\s*"(\w+)"', source))
+    assert len(names) > 20
+    assert all(map(takes_of, names))
 
 
 def test_every_take_is_played_and_none_twice_running():

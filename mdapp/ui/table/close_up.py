@@ -48,8 +48,7 @@ class CloseUp(QWidget):
         """Cover a portrait's face and name, as far as the room allows."""
         area = QRect(QPoint(), QSize(1, 1) * round(SIZE * medallion))
         area.moveCenter(QPoint(portrait.center().x(), portrait.top() + round(0.7 * medallion)))
-        spare = area.width() // 12  # of the art round the face, which may be cut off
-        area.moveLeft(min(max(area.left(), room.left() - spare), room.right() + spare - area.width()))
+        area.moveLeft(min(max(area.left(), room.left()), room.right() - area.width()))
         area.moveTop(max(area.top(), room.top()))
         self.setGeometry(area)
 
