@@ -74,6 +74,21 @@ def magnet_strains(magnets: Sequence[Magnet], held: Magnet | None = None, height
     return load_strain(*compute_loads(places, moments, lifted), sizes)[:count]
 
 
+def sliding_strains(magnets: Sequence[Magnet]) -> Reals:
+    """Return the force on each magnet as a share of what makes it slide. Torque alone clumps nothing."""
+    places, moments, sizes = Dipoles.from_magnets(magnets)
+    force, torque = compute_loads(places, moments, flat_height_matrix(len(places)))
+    return load_strain(force, np.zeros_like(torque), sizes)
+
+
+def pair_strains(source: Magnet, magnets: Sequence[Magnet]) -> Reals:
+    """Return the strain that one magnet alone puts on each of the others."""
+    places, moments, sizes = Dipoles.from_magnets([*magnets, source])
+    lifted = np.full((len(places), len(places)), FAR_APART)
+    lifted[-1, :-1] = lifted[:-1, -1] = 0
+    return load_strain(*compute_loads(places, moments, lifted), sizes)[:-1]
+
+
 def safe_height(magnets: Sequence[Magnet], size: float = 1.0) -> float:
     """Return how high a magnet must be carried to move none of these, at any position and heading."""
     sizes = Dipoles.from_magnets(magnets).sizes

@@ -2,9 +2,21 @@
 
 from PySide6.QtCore import Qt
 
+from mdapp.games.magnets.rules.moves import Place
 from tests.matches import match_of
 
 Key = Qt.Key
+# A drop at SPRING holds beside BAIT or TRAP alone, and clumps with both. Those at FAR stay out of it.
+BAIT, TRAP, SPRING = (0, 0, 0), (28, 52, 180), (54, 0, 0)
+FAR = ((20, -100, 0), (-80, 65, 0), (-85, -50, 90))
+
+
+def played(*spots, seats=2, **options):
+    """A game in which the players in turn have let go at these spots."""
+    match = match_of("magnets", seats, **{"string_mm": 240} | options)
+    for at in spots:
+        match.play(Place(at=at))
+    return match
 
 
 def lying(*stones, seats=2, **options):

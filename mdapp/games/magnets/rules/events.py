@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from mdapp.core.events import Event
 from mdapp.games.magnets.rules.moves import Waypoint
+from mdapp.games.magnets.rules.state import LatestMagnet
 from mdapp.physics.magnet import Magnet
 from mdapp.physics.outline import Outline
 
@@ -31,6 +32,12 @@ class Placed(Event):
     held: bool = False
     caught: tuple[int, ...] = ()
     path: tuple[Waypoint, ...] = ()
+    rivals_latest: tuple[LatestMagnet, ...] = ()  # in `before`: what the others have placed since
+
+    @property
+    def is_loss(self) -> bool:
+        """Return whether the player has to pick anything up."""
+        return len(self.rest) <= len(self.before)
 
 
 @dataclass(frozen=True)

@@ -23,7 +23,8 @@ from mdapp.games.magnets.rules.moves import (
     to_positions,
 )
 from mdapp.games.magnets.rules.setup import initial_view
-from mdapp.games.magnets.rules.state import View
+from mdapp.games.magnets.rules.state import LatestMagnet, View
+from mdapp.games.magnets.rules.survivors import surviving_indices
 from mdapp.physics.magnet import Magnet
 from mdapp.physics.outline import Outline
 
@@ -61,6 +62,7 @@ class MagnetRules(Rules[Options, View, View]):
         hands = (*state.hands[:seat], hand, *state.hands[seat + 1 :])
         most_on_table = max(state.most_on_table, len(rest))
         view = replace(state, outline=outline, table=rest, hands=hands, most_on_table=most_on_table)
+        view = replace(view, latest=_latest_after(state, move, surviving_indices(lying, rest)))
 
         events: Events = () if move.cord is None else (StringPulled(seat, outline),)
         events += (_event_for_move(state, move, outline, rest),)
@@ -125,8 +127,26 @@ def _nudged_magnets(view: View, move: Place) -> tuple[Magnet, ...]:
     return view.table if move.nudged is None else from_positions(move.nudged)
 
 
+def _rivals_latest(view: View) -> tuple[LatestMagnet, ...]:
+    return tuple(each for each in view.latest if each.seat != view.turn and each.seat in view.playing)
+
+
+def _latest_after(view: View, move: BaseMove, survivors: tuple[int, ...]) -> tuple[LatestMagnet, ...]:
+    """Follow each seat's latest magnet through a move. `survivors` indexes `magnets_at_release`."""
+    caught = move.caught if isinstance(move, Place) else ()
+    new = LatestMagnet(view.turn, len(view.table))
+    numbers = [number for number in range(new.number + 1) if number not in caught]
+    kept = [numbers[index] for index in survivors]
+    return tuple(
+        LatestMagnet(seat, kept.index(number))
+        for seat, number in (*_rivals_latest(view), new)
+        if number in kept
+    )
+
+
 def _event_for_move(view: View, move: BaseMove, outline: Outline, rest: tuple[Magnet, ...]) -> Event:
     if isinstance(move, Place):
         at, nudged = Magnet(*move.at), _nudged_magnets(view, move)
-        return Placed(view.turn, at, outline, view.table, nudged, rest, move.held, move.caught, move.path)
+        hand = move.held, move.caught, move.path
+        return Placed(view.turn, at, outline, view.table, nudged, rest, *hand, _rivals_latest(view))
     return (Passed if isinstance(move, Pass) else GameTimeExpired)(view.turn, rest)

@@ -9,12 +9,13 @@ from PySide6.QtCore import QPointF, QRectF
 
 from mdapp.core.events import Event
 from mdapp.games.magnets.rules.events import GameTimeExpired, Passed, PickedUp, Placed, PlayOff, StringPulled
+from mdapp.games.magnets.rules.survivors import surviving_indices
 from mdapp.games.magnets.table.cause import LossCause, LossTrigger
 from mdapp.games.magnets.table.dish import Dish
 from mdapp.games.magnets.table.items import LOST_COLOUR, MagnetSprite
 from mdapp.games.magnets.table.layout import CENTRE
 from mdapp.games.magnets.table.live_turn import FRAME, Pose
-from mdapp.games.magnets.table.playback import DropPlayback, HandApproach, surviving_indices
+from mdapp.games.magnets.table.playback import DropPlayback, HandApproach
 from mdapp.games.magnets.table.scene import MagnetScene
 from mdapp.physics import field
 from mdapp.physics.hand import HOVER_HEIGHT

@@ -29,7 +29,7 @@ class LossCause:
 
 def find_loss_cause(placed: Placed, playback: DropPlayback) -> LossCause | None:
     """Return why a move lost magnets, or None. `playback` is of what the hand left on the table."""
-    if len(placed.rest) > len(placed.before):
+    if not placed.is_loss:
         return None
     outcome, times = playback.final_result(), playback.first_move_times()
     left = [number for number in range(len(placed.before)) if number not in placed.caught]

@@ -92,18 +92,3 @@ class HandApproach:
 
 def has_moved(before: Magnet, now: Magnet) -> bool:
     return before.distance(now) > 1 or abs(shortest_rotation(before.heading, now.heading)) > 15
-
-
-def surviving_indices(magnets: Sequence[Magnet], rest: Sequence[Magnet]) -> list[int]:
-    """Return, for each magnet of a recorded `rest`, the index of its likeliest match in `magnets`."""
-    pairs = sorted(
-        (magnet.distance(resting), place, number)
-        for place, resting in enumerate(rest)
-        for number, magnet in enumerate(magnets)
-        if magnet.size == resting.size
-    )
-    found: dict[int, int] = {}
-    for _, place, number in pairs:
-        if place not in found and number not in found.values():
-            found[place] = number
-    return [found[place] for place in range(len(rest))]

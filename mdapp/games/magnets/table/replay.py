@@ -9,8 +9,8 @@ from mdapp.core.match import Clock, Match
 from mdapp.games.magnets.rules.events import PickedUp, Placed
 from mdapp.games.magnets.rules.moves import TimeUp
 from mdapp.games.magnets.rules.state import View
+from mdapp.games.magnets.rules.survivors import surviving_indices
 from mdapp.games.magnets.table.items import LOST_COLOUR
-from mdapp.games.magnets.table.playback import surviving_indices
 from mdapp.games.magnets.table.scene import MagnetScene
 from mdapp.physics.magnet import Magnet
 from mdapp.ui.contract.replay import KeyMoment, ReplayOverlay

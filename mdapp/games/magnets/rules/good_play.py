@@ -1,0 +1,87 @@
+"""Good play, as the forces show it: a close placement that held, and a trap that was sprung.
+
+Both are judged as a drop at the move's spot onto the table as it was, so the hand's way does not count.
+"""
+
+from collections.abc import Generator, Sequence
+
+import numpy as np
+
+from mdapp.games.magnets.rules.events import Placed
+from mdapp.games.magnets.rules.state import LatestMagnet
+from mdapp.physics import field
+from mdapp.physics.magnet import Magnet
+from mdapp.physics.outline import Outline
+from mdapp.physics.settling import SettlingRun
+
+# Shares of the force that makes a magnet slide. `tests.benchmarks.good_play` counts what they give.
+NEAR_LIMIT = 0.65
+LEAST_ADDED = 0.3  # by the new magnet
+LEAST_TRAP_PULL = 0.15  # of a trap, on one of the first magnets to clump
+_SLICE = 0.03  # simulated seconds, which take about a millisecond
+
+
+def most_affected(placed: Placed) -> int | None:
+    """Return the index of the magnet that the new one pulls or pushes hardest, if any lies on the table."""
+    return int(field.pair_strains(placed.at, placed.before).argmax()) if placed.before else None
+
+
+def is_close(placed: Placed) -> bool:
+    """Return whether a placement held, although it brought another magnet near to sliding."""
+    if placed.is_loss or not placed.before:
+        return False
+    # Magnets that swivel toward each other pull harder at rest than at the release.
+    for *lying, new in ((*placed.before, placed.at), placed.rest):
+        load = field.sliding_strains([*lying, new])[:-1]
+        earlier = np.maximum(field.sliding_strains(placed.before), field.sliding_strains(lying))
+        if ((load >= NEAR_LIMIT) & (load - earlier >= LEAST_ADDED)).any():
+            return True
+    return False
+
+
+class TrapSearch:
+    """Finds the other player's magnet that set up a clump, a little at a time, by simulating without it."""
+
+    def __init__(self, placed: Placed) -> None:
+        self._placed = placed
+        self._trap: LatestMagnet | None = None
+        self._work = self._search()
+
+    def step(self) -> bool:
+        """Do a slice of the work, and return whether any is left."""
+        return next(self._work, False)
+
+    def result(self) -> LatestMagnet | None:
+        """Finish the work, and return the magnet that was the trap, if one was."""
+        while self.step():
+            pass
+        return self._trap
+
+    def _search(self) -> Generator[bool, None, None]:
+        table, at, outline = self._placed.before, self._placed.at, self._placed.outline
+        if len(self._placed.rest) >= len(table) or not self._placed.rivals_latest:  # a clump is two or more
+            return
+        for magnet in table:
+            if (yield from _first_lost([magnet, at], outline)):
+                return  # anybody would have seen that coming
+        lost = yield from _first_lost([*table, at], outline)
+        victims = [(*table, at)[number] for number in lost]
+        for suspect in reversed(self._placed.rivals_latest) if victims else ():
+            trap = table[suspect.number]
+            if trap in victims or field.pair_strains(trap, victims).max() >= LEAST_TRAP_PULL:
+                others = [*table[: suspect.number], *table[suspect.number + 1 :], at]
+                if not (yield from _first_lost(others, outline)):
+                    self._trap = suspect
+                    return
+
+
+def _first_lost(magnets: Sequence[Magnet], outline: Outline) -> Generator[bool, None, frozenset[int]]:
+    """Simulate released magnets in slices, and return the indices of the first that are lost, if any are."""
+    yield True
+    if field.is_at_rest(magnets):
+        return frozenset()
+    settling = SettlingRun(magnets, outline)
+    while not (settling.is_done or settling.simulation.impacts):
+        yield True
+        settling.run(_SLICE, until_impact=True)
+    return settling.result().lost
