@@ -7,7 +7,7 @@ from tests.matches import match_of
 
 Key = Qt.Key
 # A drop at SPRING holds beside BAIT or TRAP alone, and clumps with both. Those at FAR stay out of it.
-BAIT, TRAP, SPRING = (0, 0, 0), (28, 52, 180), (54, 0, 0)
+BAIT, TRAP, SPRING = (0, 0, 0), (38, 50, 90), (55, 0, 0)
 FAR = ((20, -100, 0), (-80, 65, 0), (-85, -50, 90))
 
 

@@ -157,7 +157,7 @@ def test_continue_resumes_the_clock_once_the_players_say_go(launch):
 def test_a_release_is_saved_at_once_so_a_crash_cannot_undo_a_clump(player):
     player.sit_down(lying([0, 0, 0])).click(point(player, 46, 0))
     library = player.window.services.library
-    assert (len(player.match.moves), player.sentence) == (2, "Hold your breath…")
+    assert (len(player.match.moves), player.sentence) == (2, "Light Blue lowers a stone…")
     assert library.read_without_repair(library.unfinished()[0].path).view().hand_counts == (9, 11)
 
 
@@ -351,15 +351,13 @@ def test_the_pull_is_plain_to_see_and_the_hand_hides_no_stone(player):
     assert scene.hand_item.zValue() < scene.table_sprites[0].body.zValue()
 
 
-def test_a_loss_is_shown_again_from_before_the_first_stone_moved(player, heard):
-    before = [Magnet(-50, 0, 0), Magnet(40, 30, 90)]
-    player.sit_down(lying(*(list(stone[:3]) for stone in before))).session.play(Place(at=(-2, 0, 0)))
-    for _ in as_long_as(lambda: not player.table.scene.temporary_items):
-        player.watch(0.05, 0.05)
-    assert [piece.magnet for piece in player.table.scene.table_sprites] == [*before, Magnet(-2, 0, 0)]
-    assert player.sentence == "Clack! The magnets snapped together."
-    player.breathe()
-    assert heard[-1].startswith("The first magnet to move was 50 mm from the middle, toward 9 o'clock.")
+def test_the_first_magnet_to_move_is_told_to_a_screen_reader(player, heard):
+    player.sit_down(lying([-50, 0, 0], [40, 30, 90])).session.play(Place(at=(-2, 0, 0)))
+    player.settle()
+    assert any(
+        said.startswith("The first magnet to move was 50 mm from the middle, toward 9 o'clock.")
+        for said in heard
+    )
 
 
 @pytest.mark.parametrize(

@@ -18,6 +18,7 @@ from mdapp.physics.settling import SettlingRun
 NEAR_LIMIT = 0.65
 LEAST_ADDED = 0.3  # by the new magnet
 LEAST_TRAP_PULL = 0.15  # of a trap, on one of the first magnets to clump
+CLUMSY = 2.0  # on one magnet, from the new one alone
 _SLICE = 0.03  # simulated seconds, which take about a millisecond
 
 
@@ -62,7 +63,8 @@ class TrapSearch:
         if len(self._placed.rest) >= len(table) or not self._placed.rivals_latest:  # a clump is two or more
             return
         for magnet in table:
-            if (yield from _first_lost([magnet, at], outline)):
+            is_shoved = field.sliding_strains([magnet, at]).max() > CLUMSY
+            if is_shoved or (yield from _first_lost([magnet, at], outline)):
                 return  # anybody would have seen that coming
         lost = yield from _first_lost([*table, at], outline)
         victims = [(*table, at)[number] for number in lost]

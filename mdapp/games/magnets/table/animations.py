@@ -1,38 +1,27 @@
-"""The animations of Magnetic Chess."""
+"""The animations of Magnetic Chess that come before and after a placement."""
 
-import cmath
 import math
-from collections.abc import Generator, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF
 
 from mdapp.core.events import Event
-from mdapp.games.magnets.rules.events import GameTimeExpired, Passed, PickedUp, Placed, PlayOff, StringPulled
+from mdapp.games.magnets.rules.events import GameTimeExpired, Passed, PickedUp, PlayOff, StringPulled
 from mdapp.games.magnets.rules.survivors import surviving_indices
-from mdapp.games.magnets.table.cause import LossCause, LossTrigger
 from mdapp.games.magnets.table.dish import Dish
-from mdapp.games.magnets.table.items import LOST_COLOUR, MagnetSprite
+from mdapp.games.magnets.table.items import MagnetSprite
 from mdapp.games.magnets.table.layout import CENTRE
-from mdapp.games.magnets.table.live_turn import FRAME, Pose
-from mdapp.games.magnets.table.playback import DropPlayback, HandApproach
+from mdapp.games.magnets.table.playback import DropPlayback
 from mdapp.games.magnets.table.scene import MagnetScene
-from mdapp.physics import field
 from mdapp.physics.hand import HOVER_HEIGHT
 from mdapp.physics.magnet import Magnet
 from mdapp.physics.outline import Outline
-from mdapp.physics.simulation import Impact
+from mdapp.ui.cast.expression import Mood
 from mdapp.ui.i18n.text import translate
 from mdapp.ui.scene import effects
-from mdapp.ui.scene.animator import AnimationStep, Ease, Hold, Parallel, Playback, Script, Tween
-from mdapp.ui.scene.items import AIR_Z, AvatarItem, Caption, Glow, Shadow, discard_items
+from mdapp.ui.scene.animator import Hold, Parallel, Script, Tween
+from mdapp.ui.scene.items import AIR_Z, AvatarItem, Caption, Shadow, discard_items
 from mdapp.ui.style import theme
-
-BIG_CLUMP = 4  # magnets
-HEADLINE_POSITION = QPointF(0, -335)
-_SLOW = 0.18  # of real time
-_LONGEST_REPLAY = 2.2  # seconds
-_HARDEST = 1800.0  # mm/s: the impact that clacks loudest
 
 
 def animate(scene: MagnetScene, event: Event) -> Script:
@@ -50,72 +39,9 @@ def animate(scene: MagnetScene, event: Event) -> Script:
             yield from _announce_play_off(scene, event)
 
 
-def animate_recorded_move(
-    scene: MagnetScene, placed: Placed, descent: Sequence[Pose] | None
-) -> Generator[AnimationStep, None, DropPlayback]:
-    """Show a placement until the table is still: from the dish, or from where a person's hand let go."""
-    yield from _animate_approach(scene, placed) if descent is None else _descend(scene, descent)
-    lying = [magnet for number, magnet in enumerate(placed.nudged) if number not in placed.caught]
-    playback = DropPlayback(lying if placed.held else [*lying, placed.at], placed.outline)
-    scene.services.sound.stop_hums()
-    scene.show_magnets(placed.nudged)
-    held, scene.held_sprite = scene.held_sprite, None
-    assert held
-    if not placed.held:
-        scene.table_sprites.append(held)
-        scene.dishes[scene.view.turn].set_magnets(scene.dishes[scene.view.turn].sizes)
-        scene.play_sound("place")
-    else:
-        caught = [sprite for number, sprite in enumerate(scene.table_sprites) if number in placed.caught]
-        scene.lost_sprites = [held, *caught]
-        scene.table_sprites = [sprite for sprite in scene.table_sprites if sprite not in caught]
-        yield from _leap_to_hand(scene, held, caught)
-    yield Parallel(_withdraw_hand(scene), iter([_PlaybackStep(scene, playback)]))
-    return playback
-
-
-def explain_loss(
-    scene: MagnetScene, playback: DropPlayback, cause: LossCause, study: float, *, was_held: bool
-) -> Script:
-    """Number the magnets in the order that they moved, and replay a drop slowly. Wait `study` seconds."""
-    yield Tween(0.3)
-    if not was_held and cause.trigger is not LossTrigger.TOUCHED and not scene.animator.pace.reduced_motion:
-        yield from _replay_in_slow_motion(scene, playback, cause)
-    scene.show_motion_arrows(cause.tracks)
-    yield Tween(study + 0.15 * len(cause.tracks))
-
-
 def move_to_recorded_rest(scene: MagnetScene, playback: DropPlayback, rest: Sequence[Magnet]) -> Script:
     scene.show_magnets(playback.final_result().magnets)
     yield from _separate_lost_magnets(scene, rest)
-
-
-@dataclass
-class _PlaybackStep:
-    """An animation step that plays the magnets' simulated motion, for however long they move."""
-
-    scene: MagnetScene
-    playback: DropPlayback
-    time: float = -1e-9
-    end: float = math.inf
-    rate: float = 1
-
-    def advance(self, seconds: float, pace: Playback) -> float | None:
-        skips = pace.is_skipping or pace.reduced_motion
-        before, self.time = self.time, self.end if skips else self.time + seconds * pace.speed * self.rate
-        self.scene.show_magnets(self.playback.magnets_at_time(max(0, self.time)))
-        for impact in self.playback.impacts:
-            if before < impact.time <= self.time:
-                _play_impact_effects(self.scene, impact, 0.55 if self.rate < 1 else 1)
-        return 0 if self.time >= self.end or self.playback.is_over_at(self.time) else None
-
-
-def _play_impact_effects(scene: MagnetScene, impact: Impact, pitch: float = 1) -> None:
-    force = min(1, impact.speed / _HARDEST)
-    scene.play_sound("clack", 0.15 + 0.85 * force, pitch * (0.9 + 0.25 * force))
-    scene.collided.emit(force)
-    at = scene.layout.mm_to_scene(impact.x, impact.y)
-    effects.emit_sparks(scene, at, "#FFF1B8", 4 + round(6 * force), 45 + 65 * force)
 
 
 def _animate_string_pull(scene: MagnetScene, event: StringPulled) -> Script:
@@ -130,64 +56,11 @@ def _animate_string_pull(scene: MagnetScene, event: StringPulled) -> Script:
     scene.string.show_still(event.outline)
 
 
-def _animate_approach(scene: MagnetScene, placed: Placed) -> Script:
-    approach = HandApproach(placed, scene.dish_position_mm(placed.seat))
-    scene.show_magnets(placed.before)
-    scene.take_magnet_from_dish(placed.seat, *approach.state_at_time(0)[:2])
-
-    def update(t: float) -> None:
-        held, height, table = approach.state_at_time(t * approach.seconds)
-        scene.move_held_magnet(held, height)
-        scene.show_trembling(table, field.magnet_strains(table, held, height).tolist(), t * approach.seconds)
-
-    yield Tween(approach.seconds, update, Ease.Linear)
-
-
-def _descend(scene: MagnetScene, poses: Sequence[Pose]) -> Script:
-    def update(t: float) -> None:
-        index = round(t * (len(poses) - 1))
-        held, height, table, strains = poses[index]
-        scene.move_held_magnet(held, height)
-        scene.show_trembling(table, strains, index * FRAME)
-
-    if poses:
-        yield Tween(len(poses) * FRAME, update, Ease.Linear)
-
-
-def _withdraw_hand(scene: MagnetScene) -> Script:
+def withdraw_hand(scene: MagnetScene) -> Script:
     if hand := scene.hand_item:
         away = hand.pos() + QPointF(math.copysign(50, scene.dishes[scene.view.turn].centre.x()), 60)
         yield Parallel(effects.animate_move(hand, away, 0.22), effects.animate_opacity(hand, 0, 0.22))
     scene.remove_hand_and_held_magnet()
-
-
-def _leap_to_hand(scene: MagnetScene, held: MagnetSprite, caught: Sequence[MagnetSprite]) -> Script:
-    if not caught:
-        return
-    centre, starts = held.magnet, [sprite.magnet for sprite in caught]
-    nearest = min(starts, key=centre.distance)
-    way = complex(centre.x - nearest.x, centre.y - nearest.y)
-    leap = cmath.rect(abs(way) - centre.radius - nearest.radius, cmath.phase(way))
-
-    def update(t: float) -> None:
-        for sprite, start in zip(caught, starts, strict=True):
-            moved = start._replace(x=start.x + leap.real * t, y=start.y + leap.imag * t)
-            sprite.set_pose(moved, held.height * t)
-
-    yield Tween(0.04, update, Ease.InQuad)
-    _play_impact_effects(scene, Impact(0, 0, None, centre.x, centre.y, 0.7 * _HARDEST))
-
-
-def _replay_in_slow_motion(scene: MagnetScene, playback: DropPlayback, cause: LossCause) -> Script:
-    end = playback.impacts[-1].time + 0.06 if playback.impacts else playback.final_result().seconds
-    scene.lens.setVisible(scene.is_lens_forced or scene.view.options.lens)
-    scene.show_magnets(playback.magnets_at_time(0))
-    scene.show_motion_arrows(cause.tracks[:1])
-    headline = Caption(scene, translate("Magnets", "Once more, slowly…"), 34, title=True)
-    scene.temporary_items.append(headline.place(HEADLINE_POSITION, AIR_Z + 5))
-    yield Tween(0.6)
-    yield _PlaybackStep(scene, playback, 0, end, min(0.5, max(_SLOW, end / _LONGEST_REPLAY)))
-    scene.lens.setVisible(scene.view.options.lens)
 
 
 def _announce_play_off(scene: MagnetScene, event: PlayOff) -> Script:
@@ -231,21 +104,19 @@ def _animate_timeout(scene: MagnetScene, sound: str, words: str, rest: Sequence[
 
 def _animate_pick_up(scene: MagnetScene, event: PickedUp) -> Script:
     dish, sprites = scene.dishes[event.seat], scene.lost_sprites
+    if event.seat not in scene.cast.featured:  # the turn's time ran out
+        scene.cast.react({event.seat: Mood.DISMAYED})
+    yield Tween(0.2)
     discard_items(scene.temporary_items)
-    areas = [scene.layout.magnet_rect(sprite.magnet) for sprite in sprites]
-    scene.temporary_items += [Glow(scene, area, colour=LOST_COLOUR) for area in areas]
-    if areas:
-        top = min(areas, key=QRectF.top)
-        text = translate("Magnets", "{count} back!").format(count=event.count)
-        effects.float_text(scene, text, QPointF(top.center().x(), top.top() - 34), theme.ACCENT, 44)
-    if event.count >= BIG_CLUMP:
-        scene.play_sound("oops")
-    yield Tween(0.35)
-    discard_items(scene.temporary_items)
+    scene.cast.look_at(dish.centre)
     yield Parallel(*(_fly_to_dish(scene, sprite, dish, number) for number, sprite in enumerate(sprites)))
     dish.set_magnets([*dish.sizes, *(sprite.magnet.size for sprite in sprites)])
+    scene.play_sound("clatter", min(1, 0.3 + 0.15 * event.count), at=dish.centre)
+    above = dish.centre - QPointF(0, scene.layout.dish_radius + 12)
+    effects.float_text(scene, f"+{event.count}", above, theme.TEXT, 64)
     while sprites:
         sprites.pop().remove_from_scene()
+    yield Tween(0.15)
 
 
 def _fly_to_dish(scene: MagnetScene, sprite: MagnetSprite, dish: Dish, number: int) -> Script:
@@ -262,4 +133,4 @@ def _fly_to_dish(scene: MagnetScene, sprite: MagnetSprite, dish: Dish, number: i
 
     yield Tween(delay)
     yield Tween(0.45, update)
-    scene.play_sound("clack", 0.25, 1.3 + delay)
+    scene.play_sound("clack", 0.25, 1.3 + delay, slot)

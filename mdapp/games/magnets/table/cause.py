@@ -44,10 +44,13 @@ def find_loss_cause(placed: Placed, playback: DropPlayback) -> LossCause | None:
     order = sorted(outcome.lost.union(first), key=lambda index: (times.get(index, math.inf), index))
     ways = [(placed.before[number], placed.at) for number in placed.caught]
     ways += [(starts[index], outcome.magnets[index]) for index in order]
+    return LossCause(find_loss_trigger(placed, playback), tuple(ways)) if ways else None
+
+
+def find_loss_trigger(placed: Placed, playback: DropPlayback) -> LossTrigger:
+    """Return what began a loss. The playback must have reached its first impact, or its end."""
     if placed.caught:
-        start = LossTrigger.LEAPT
-    elif not outcome.impacts:
-        start = LossTrigger.PUSHED_OUT
-    else:
-        start = LossTrigger.TOUCHED if outcome.impacts[0].time == 0 and not placed.held else LossTrigger.MOVED
-    return LossCause(start, tuple(ways)) if ways else None
+        return LossTrigger.LEAPT
+    if not playback.impacts:
+        return LossTrigger.PUSHED_OUT
+    return LossTrigger.TOUCHED if playback.impacts[0].time == 0 and not placed.held else LossTrigger.MOVED

@@ -10,7 +10,7 @@ from mdapp.ui.style import theme
 
 def ending(match: Match[View, View], scene: MagnetScene) -> Script:
     for count, magnet in enumerate(match.view().table):
-        scene.play_sound("point", 0.4, 0.8 + 0.04 * count)
+        scene.play_sound("point", 0.4, 0.8 + 0.04 * count, scene.layout.magnet_centre(magnet))
         effects.emit_sparks(scene, scene.layout.magnet_centre(magnet), theme.TEXT, 4, 40)
         yield Tween(0.1)
     yield Tween(0.6)

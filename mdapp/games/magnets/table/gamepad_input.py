@@ -6,10 +6,10 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication
 
 from mdapp.core.phases import ON_THE_CLOCK, SessionListener, TurnPhase
+from mdapp.games.magnets.rules.live_turn import LiveTurn
 from mdapp.games.magnets.rules.spots import clamp_inside
 from mdapp.games.magnets.rules.state import View
 from mdapp.games.magnets.table.hand_controller import HandController
-from mdapp.games.magnets.table.live_turn import LiveTurn
 from mdapp.games.magnets.table.scene import MagnetScene
 from mdapp.ui.gamepad.bindings import GamepadBinding
 from mdapp.ui.gamepad.pad import Control, Pad

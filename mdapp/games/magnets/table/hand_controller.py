@@ -5,10 +5,10 @@ import math
 from PySide6.QtCore import QObject, QPointF, Signal
 
 from mdapp.core.phases import SessionListener, TurnPhase
+from mdapp.games.magnets.rules.live_turn import LiveTurn, Pose
 from mdapp.games.magnets.rules.moves import Place
 from mdapp.games.magnets.rules.state import View
 from mdapp.games.magnets.table.layout import square
-from mdapp.games.magnets.table.live_turn import LiveTurn, Pose
 from mdapp.games.magnets.table.scene import MagnetScene
 from mdapp.physics.magnet import shortest_rotation
 from mdapp.physics.outline import Point

@@ -2,6 +2,7 @@
 
 import cmath
 import math
+from typing import Self
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QTransform
@@ -10,12 +11,11 @@ from mdapp.core.seats import Colour
 from mdapp.games.magnets.table.layout import TableLayout, square
 from mdapp.physics.hand import HOVER_HEIGHT
 from mdapp.physics.magnet import Magnet
-from mdapp.ui.scene.items import AIR_Z, Glow, PixelAlignedItem, PixmapItem, discard_items
+from mdapp.ui.scene.items import AIR_Z, Glow, PixelAlignedItem, PixmapItem, Sprite, discard_items
 from mdapp.ui.scene.scene import Scene
 from mdapp.ui.style import art, theme
 
 ALARM_COLOUR = "#FF3B24"
-LOST_COLOUR = "#FF5A3C"
 _BRINK = 0.5  # of unease, beyond which a magnet glows
 ART_RADIUS = 30  # of the magnet, as the art is drawn
 # The hand is drawn under the magnets, so that it never hides one.
@@ -45,6 +45,30 @@ class ScaledArtItem(PixmapItem):
 
 class FlatScaledArtItem(PixelAlignedItem, ScaledArtItem):
     """A `ScaledArtItem` that rests unscaled and upright, and so is quicker to draw."""
+
+
+class EffectItem(Sprite):
+    """A picture that is seen only for a moment, and so is scaled the quick way."""
+
+    scaling = Qt.TransformationMode.FastTransformation
+
+
+class EmblemItem(Sprite):
+    """A picture in a player's colour that bears their symbol."""
+
+    def __init__(
+        self, scene: Scene, name: str, colour: Colour, symbol_at: QPointF, symbol_scale: float
+    ) -> None:
+        super().__init__(scene, name, colour)
+        Sprite(scene, art.symbol_for(colour), parent=self).place(symbol_at, scale=symbol_scale)
+
+    @classmethod
+    def rosette(cls, scene: Scene, colour: Colour) -> Self:
+        return cls(scene, "magnets/rosette", colour, QPointF(), 1)
+
+    @classmethod
+    def flag(cls, scene: Scene, colour: Colour) -> Self:
+        return cls(scene, "magnets/flag", colour, QPointF(46, -90), 0.85)
 
 
 class MagnetSprite:

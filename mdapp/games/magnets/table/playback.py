@@ -2,9 +2,12 @@
 
 from bisect import bisect_right
 from collections.abc import Sequence
+from dataclasses import dataclass
 from itertools import accumulate
+from typing import Self
 
 from mdapp.games.magnets.rules.events import Placed
+from mdapp.games.magnets.rules.live_turn import FRAME, Pose
 from mdapp.games.magnets.rules.moves import Waypoint
 from mdapp.physics.hand import HOVER_HEIGHT
 from mdapp.physics.magnet import Magnet, shortest_rotation
@@ -12,25 +15,39 @@ from mdapp.physics.outline import Outline, Point
 from mdapp.physics.settling import SettleResult, SettlingRun
 from mdapp.physics.simulation import Impact
 
-_FRAME = 0.003  # simulated seconds: fine enough for slow motion
+_BRINK_HEIGHT = 28.0  # mm
+_FAST = 60.0  # mm/s
 
 
 class DropPlayback:
     """The motion of the magnets after a release, frame by frame. It simulates only as far as it is asked."""
 
+    FRAME = 0.003  # simulated seconds: fine enough for slow motion
+
     def __init__(self, magnets: Sequence[Magnet], outline: Outline) -> None:
         self._settling = SettlingRun(magnets, outline)
         self._frames = [tuple(magnets)]
+
+    @classmethod
+    def after(cls, placed: Placed) -> Self:
+        """Return the motion of whatever the hand left on the table."""
+        lying = [magnet for number, magnet in enumerate(placed.nudged) if number not in placed.caught]
+        return cls(lying if placed.held else [*lying, placed.at], placed.outline)
 
     @property
     def impacts(self) -> Sequence[Impact]:
         return self._settling.simulation.impacts
 
     def magnets_at_time(self, seconds: float) -> tuple[Magnet, ...]:
-        while len(self._frames) <= seconds / _FRAME and not self._settling.is_done:
-            self._settling.run(_FRAME)
+        while len(self._frames) <= seconds / self.FRAME and not self._settling.is_done:
+            self._settling.run(self.FRAME)
             self._frames.append(self._settling.simulation.magnets)
-        return self._frames[int(min(seconds / _FRAME, len(self._frames) - 1))]
+        return self._frames[int(min(seconds / self.FRAME, len(self._frames) - 1))]
+
+    def is_fast_at(self, seconds: float) -> bool:
+        """Return whether any magnet is flying, and not just creeping or swivelling."""
+        ways = map(Magnet.distance, self.magnets_at_time(seconds), self.magnets_at_time(seconds + self.FRAME))
+        return max(ways, default=0) > _FAST * self.FRAME
 
     def first_move_times(self) -> dict[int, float]:
         """Return, by index, when each magnet first moved visibly."""
@@ -39,55 +56,78 @@ class DropPlayback:
         for count, frame in enumerate(self._frames):
             for number, (before, now) in enumerate(zip(self._frames[0], frame, strict=True)):
                 if number not in times and has_moved(before, now):
-                    times[number] = count * _FRAME
+                    times[number] = count * self.FRAME
         return times
 
     def is_over_at(self, seconds: float) -> bool:
-        return self._settling.is_done and seconds / _FRAME >= len(self._frames) - 1
+        return self._settling.is_done and seconds / self.FRAME >= len(self._frames) - 1
 
     def final_result(self) -> SettleResult:
         self.magnets_at_time(float("inf"))
         return self._settling.result()
 
 
-class HandApproach:
-    """The hand's motion in a recorded move: along its path or, with none, from the dish to the spot."""
+@dataclass(frozen=True)
+class HandMotion:
+    """The hand's motion up to the release, as poses at rising times."""
 
-    def __init__(self, placed: Placed, dish: Point) -> None:
+    times: Sequence[float]
+    poses: Sequence[Pose]
+    is_eased: bool = False  # it comes to a halt at each pose
+
+    @classmethod
+    def from_frames(cls, poses: Sequence[Pose]) -> Self:
+        return cls([FRAME * count for count in range(len(poses) + 1)], [*poses, poses[-1]])
+
+    @classmethod
+    def as_recorded(cls, placed: Placed, dish: Point) -> Self:
+        """Return the motion along a move's path or, with none, from the dish to the spot."""
         at = placed.at
         path: Sequence[Waypoint] = placed.path or (
             (0.0, *dish, HOVER_HEIGHT, at.heading - 50),
             (0.4, at.x, at.y, HOVER_HEIGHT, at.heading),
             (0.62, at.x, at.y, 14, at.heading),
         )
-        self._times = list(accumulate((point[0] for point in path), max))
-        self._poses = [
+        times = list(accumulate((point[0] for point in path), max))
+        hand = [
             (Magnet(x, y, heading, at.size), min(max(up, 0), HOVER_HEIGHT)) for _, x, y, up, heading in path
         ]
-        self.seconds = self._times[-1] + 0.12
-        self._times.append(self.seconds)
-        self._poses.append((at, 0.01))
-        self._is_invented = not placed.path
-        self._before, self._nudged = placed.before, placed.nudged
-        # A nudged magnet moves while the hand is near it.
-        self._efforts = [
-            list(accumulate((1 + magnet.distance(held) ** 2 + up**2) ** -3 for held, up in self._poses))
-            for magnet in placed.before
+        hand.append((at, 0.01))
+        ways = [
+            _nudged_way(before, after, hand)
+            for before, after in zip(placed.before, placed.nudged, strict=True)
         ]
+        poses = [Pose(*pose, [way[count] for way in ways]) for count, pose in enumerate(hand)]
+        return cls([*times, times[-1] + 0.12], poses, is_eased=not placed.path)
 
-    def state_at_time(self, seconds: float) -> tuple[Magnet, float, list[Magnet]]:
-        """Return the held magnet, its height, and the magnets on the table."""
-        leg = min(max(bisect_right(self._times, seconds), 1), len(self._times) - 1)
-        start, end = self._times[leg - 1 : leg + 1]
+    @property
+    def seconds(self) -> float:
+        return self.times[-1]
+
+    def pose_at(self, seconds: float) -> Pose:
+        leg = min(max(bisect_right(self.times, seconds), 1), len(self.times) - 1)
+        start, end = self.times[leg - 1 : leg + 1]
         share = min(max((seconds - start) / (end - start or 1), 0), 1)
-        if self._is_invented:
+        if self.is_eased:
             share *= share * (3 - 2 * share)
-        (held, low), (next_held, high) = self._poses[leg - 1 : leg + 1]
-        table = [
-            before.toward(nudged, (effort[leg - 1] + (effort[leg] - effort[leg - 1]) * share) / effort[-1])
-            for before, nudged, effort in zip(self._before, self._nudged, self._efforts, strict=True)
-        ]
-        return held.toward(next_held, share), low + (high - low) * share, table
+        return self.poses[leg - 1].toward(self.poses[leg], share)
+
+    def brink(self) -> float:
+        """Return the last moment for a wind-up: before the hand is low at its spot, or a magnet moves."""
+        first, spot = self.poses[0], self.poses[-1].held
+        for count, pose in enumerate(self.poses[1:]):
+            is_there = pose.height < _BRINK_HEIGHT and pose.held.distance(spot) < 1
+            if is_there or any(map(has_moved, first.table, pose.table)):
+                return self.times[count]
+        return self.seconds
+
+
+def _nudged_way(before: Magnet, after: Magnet, hand: Sequence[tuple[Magnet, float]]) -> list[Magnet]:
+    """Return where a magnet lies at each pose of the hand. It moves while the hand is near it."""
+    if before == after:
+        return [before] * len(hand)
+    effort = list(accumulate((1 + before.distance(held) ** 2 + up**2) ** -3 for held, up in hand))
+    return [before.toward(after, done / effort[-1]) for done in effort]
 
 
 def has_moved(before: Magnet, now: Magnet) -> bool:

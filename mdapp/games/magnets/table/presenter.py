@@ -16,12 +16,13 @@ from mdapp.games.magnets.rules.play import magnets_at_release
 from mdapp.games.magnets.rules.setup import usual_share
 from mdapp.games.magnets.rules.state import View
 from mdapp.games.magnets.table import animations, solo, words
-from mdapp.games.magnets.table.cause import LossCause, find_loss_cause
+from mdapp.games.magnets.table.cause import LossCause
 from mdapp.games.magnets.table.clocks import GameClocks
 from mdapp.games.magnets.table.gamepad_input import GamepadHandInput
 from mdapp.games.magnets.table.hand_controller import HandController
 from mdapp.games.magnets.table.hand_input import HandInputFilter
 from mdapp.games.magnets.table.layout import RING_MM, square
+from mdapp.games.magnets.table.placement import PlacementAnimation
 from mdapp.games.magnets.table.scene import MagnetScene
 from mdapp.physics.magnet import Magnet
 from mdapp.physics.settling import settle
@@ -37,7 +38,6 @@ from mdapp.ui.table.prompt import PromptAction
 from mdapp.ui.table.targets import AreaTarget, ArrowTarget
 
 _STEERING_PAUSE_MS = 200
-_OWN_LOSS, _ANY_LOSS = 3.0, 0.8  # seconds in which to see what moved; a click ends them
 
 
 class MagnetPresenter(Presenter[View, MagnetScene]):
@@ -126,19 +126,10 @@ class MagnetPresenter(Presenter[View, MagnetScene]):
 
     def _animate_placement(self, placed: Placed) -> Script:
         descent, self.hand.descent = self.hand.descent, None
-        sentence = translate("Magnets", "Hold your breath…")
-        if descent is None:
-            name = self.table.name(placed.seat)
-            sentence = translate("Magnets", "{name} lowers a stone…").format(name=name)
-        self.table.show_status(sentence)
-        playback = yield from animations.animate_recorded_move(self.scene, placed, descent)
-        if cause := find_loss_cause(placed, playback):
-            self.loss_cause, self._loss_text = cause, words.describe_loss(cause)
-            self.table.show_caption(self._loss_text)
-            self.table.announce(words.describe_loss_with_position(cause), self._loss_text)
-            study = _OWN_LOSS if self.table.is_human_controlled(placed.seat) else _ANY_LOSS
-            yield from animations.explain_loss(self.scene, playback, cause, study, was_held=placed.held)
-        yield from animations.move_to_recorded_rest(self.scene, playback, placed.rest)
+        animation = PlacementAnimation(self.table, self.scene, placed, descent)
+        yield from animation.play()
+        if cause := animation.loss_cause:
+            self.loss_cause, self._loss_text = cause, words.describe_loss(cause.trigger)
 
     def ask_for_move(self, view: View) -> None:
         self.hand.start_turn()

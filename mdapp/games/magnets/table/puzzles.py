@@ -15,4 +15,4 @@ class FitPuzzlePresenter(MagnetPresenter):
         """Keep the arrows of the latest loss on the table, for the player to study."""
         super().on_scene_synced(view)
         if self.loss_cause:
-            self.scene.show_motion_arrows(self.loss_cause.tracks)
+            self.scene.temporary_items += self.scene.add_motion_arrows(self.loss_cause.tracks)

@@ -5,14 +5,13 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
 
-from mdapp.core.match import Clock, Match
+from mdapp.core.match import Clock
 from mdapp.games.magnets.rules.events import PickedUp, Placed
 from mdapp.games.magnets.rules.moves import TimeUp
 from mdapp.games.magnets.rules.state import View
-from mdapp.games.magnets.rules.survivors import surviving_indices
-from mdapp.games.magnets.table.items import LOST_COLOUR
+from mdapp.games.magnets.table.cause import find_loss_cause
+from mdapp.games.magnets.table.playback import DropPlayback
 from mdapp.games.magnets.table.scene import MagnetScene
-from mdapp.physics.magnet import Magnet
 from mdapp.ui.contract.replay import KeyMoment, ReplayOverlay
 from mdapp.ui.i18n.text import translate
 from mdapp.ui.scene.items import PREVIEW_Z, Glow, PixmapItem
@@ -40,10 +39,6 @@ class HandPathItem(PixmapItem):
 
 
 class MagnetReplayOverlay(ReplayOverlay[View, View, MagnetScene]):
-    def __init__(self, match: Match[View, View], scene: MagnetScene) -> None:
-        super().__init__(match, scene)
-        scene.is_lens_forced = True
-
     def moments_title(self) -> str:
         return translate("MagnetTruth", "Clumps")
 
@@ -75,17 +70,12 @@ class MagnetReplayOverlay(ReplayOverlay[View, View, MagnetScene]):
         return Clock(used=round(max(0, min(used * count / len(history), seconds - MIN_SECONDS_LEFT)), 3))
 
     def _mark_placement(self, placed: Placed) -> None:
-        """Ring the placed magnet, ring the lost ones in red, and draw the hand's path."""
+        """Ring the placed magnet, number the lost ones as they moved, and draw the hand's path."""
         layout, colour = self.scene.layout, theme.PLAYER_COLOURS[self.match.seats[placed.seat].colour]
-        kept = surviving_indices([*placed.nudged, placed.at], placed.rest)
-        for number, magnet in enumerate(placed.nudged):
-            if number not in kept:
-                self._add_ring_around(magnet, LOST_COLOUR)
-        self._add_ring_around(placed.at, theme.TEXT)
+        self.marks.append(Glow(self.scene, layout.magnet_rect(placed.at), colour=theme.TEXT))
+        if placed.is_loss and (cause := find_loss_cause(placed, DropPlayback.after(placed))):
+            self.marks += self.scene.add_motion_arrows(cause.tracks)
         if placed.path:
             way = [layout.mm_to_scene(x, y) for _, x, y, _, _ in placed.path]
             way = [point for point in way if self.scene.lens.boundingRect().contains(point)]
             self.marks.append(HandPathItem(self.scene, [*way, layout.magnet_centre(placed.at)], colour))
-
-    def _add_ring_around(self, magnet: Magnet, colour: str) -> None:
-        self.marks.append(Glow(self.scene, self.scene.layout.magnet_rect(magnet), colour=colour))

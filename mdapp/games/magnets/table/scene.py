@@ -2,7 +2,7 @@
 
 import cmath
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from PySide6.QtCore import QLineF, QPointF, Signal
 from PySide6.QtGui import QColor, QPainter
@@ -12,20 +12,27 @@ from mdapp.games.magnets.rules.setup import magnets_per_player
 from mdapp.games.magnets.rules.state import View
 from mdapp.games.magnets.settings import PULL_TONE
 from mdapp.games.magnets.table.dish import Dish
-from mdapp.games.magnets.table.items import ART_RADIUS, HandItem, MagnetSprite, MotionArrowItem, ScaledArtItem
+from mdapp.games.magnets.table.items import (
+    ART_RADIUS,
+    EffectItem,
+    HandItem,
+    MagnetSprite,
+    MotionArrowItem,
+    ScaledArtItem,
+)
 from mdapp.games.magnets.table.layout import TableLayout
 from mdapp.games.magnets.table.lens import FieldLensItem
 from mdapp.games.magnets.table.string_sprite import StringSprite
 from mdapp.physics.magnet import Magnet
 from mdapp.physics.outline import Point
-from mdapp.ui.scene.items import AIR_Z, Caption, PixmapItem, discard_items
+from mdapp.ui.scene.items import AIR_Z, Caption, PixmapItem, Sprite, discard_items
 from mdapp.ui.scene.scene import TableScene
 from mdapp.ui.services import Services
-from mdapp.ui.style import theme
+from mdapp.ui.style import art, theme
 
 _CALM = 0.2  # the strain below which a magnet shows nothing
 _FELT = 85.0  # mm within which a magnet shows all of its strain to the hand
-_SHIVER_MM, _SHIVER_DEGREES = 2.4, 20.0
+_SHIVER_MM, _SHIVER_DEGREES = 3.2, 24.0
 _MOST_LEAN = 5.5  # mm
 
 
@@ -39,7 +46,6 @@ class MagnetScene(TableScene[View]):
         super().__init__(seats, services)
         self.layout = layout = TableLayout(view)
         self.view = view
-        self.is_lens_forced = False  # shown in slow motion, whatever the options say
         self.string = StringSprite(self, layout, view.outline)
         places = self.keep_places(layout.dish_centres)
         self.dishes = [
@@ -65,6 +71,13 @@ class MagnetScene(TableScene[View]):
         for seat, dish in enumerate(self.dishes):
             dish.set_magnets(view.hands[seat])
             dish.set_highlighted(seat in view.winners if view.winners else seat == view.turn)
+
+    def items_to_precache(self) -> Iterator[PixmapItem]:
+        yield from super().items_to_precache()
+        yield EffectItem(self, "magnets/crackle")
+        yield EffectItem(self, "magnets/burst")
+        for seat in self.seats:
+            yield Sprite(self, art.symbol_for(seat.colour))
 
     def portrait_places(self) -> list[QPointF]:
         radius = self.layout.dish_radius
@@ -122,14 +135,23 @@ class MagnetScene(TableScene[View]):
         self.held_sprite.blend_into_dish(dish.magnet_radius / self.layout.magnet_radius, out)
         self.hand_item.follow_magnet(self.held_sprite)
         self.hand_item.setOpacity(out**2)
+        self.cast.look_at(self.held_sprite.centre)
         if self.services.settings.is_on(PULL_TONE):
             volume = 0.4 if self.string.outline.clearance(magnet.x, magnet.y) > 0 else 0
             self.services.sound.set_hum("pull", volume, 2 + 5 * math.sqrt(min(abs(pull), 1)))
 
     def show_trembling(
-        self, magnets: Sequence[Magnet], strains: Sequence[float], time: float, share: float = 1
+        self,
+        magnets: Sequence[Magnet],
+        strains: Sequence[float],
+        time: float,
+        share: float = 1,
+        straining: int | None = None,
     ) -> None:
-        """Make the magnets under the hand tremble and hum, by how near each is to sliding."""
+        """Make the magnets under the hand tremble and hum, by how near each is to sliding.
+
+        `straining` is the index of one that is shown at its limit, leaning toward the hand.
+        """
         assert self.held_sprite
         held, height, loudest = self.held_sprite.magnet, self.held_sprite.height, 0.0
         strained = zip(self.table_sprites, magnets, strains, strict=True)
@@ -137,10 +159,15 @@ class MagnetScene(TableScene[View]):
             felt = min(1, (_FELT / (1 + math.hypot(magnet.distance(held), height))) ** 5)
             unease = share * felt * min(1, max(0, strain - _CALM) / (1 - _CALM))
             unease *= unease > 0.03
+            lean = 0j
+            if number == straining:
+                unease = 1
+                lean = cmath.rect(_MOST_LEAN, math.atan2(held.y - magnet.y, held.x - magnet.x))
             loudest = max(loudest, unease)
             phase = 1.7 * number + (0 if self.animator.pace.reduced_motion else 83 * time)
-            shift = complex(math.sin(phase), math.sin(1.31 * phase)) * _SHIVER_MM * unease
-            sprite.set_pose(magnet, 0, shift, _SHIVER_DEGREES * unease * math.sin(0.77 * phase))
+            shiver = unease**0.6  # so that the first warning is seen from afar
+            shift = complex(math.sin(phase), math.sin(1.31 * phase)) * _SHIVER_MM * shiver
+            sprite.set_pose(magnet, 0, shift + lean, _SHIVER_DEGREES * shiver * math.sin(0.77 * phase))
             sprite.show_force_marks(unease)
         self.services.sound.set_hum("strain", 0.6 * loudest, 0.9 + 0.6 * loudest)
         self._update_field_lens(magnets, held, height)
@@ -151,17 +178,18 @@ class MagnetScene(TableScene[View]):
         needle.place(area.center(), AIR_Z - 1).setRotation(magnet.heading)
         self.temporary_items.append(needle)
 
-    def show_motion_arrows(self, ways: Sequence[tuple[Magnet, Magnet]]) -> None:
-        """Draw where each magnet was and where it went, numbered from 1."""
-        discard_items(self.temporary_items)
+    def add_motion_arrows(self, ways: Sequence[tuple[Magnet, Magnet]]) -> list[PixmapItem]:
+        """Draw where each magnet was and where it went, numbered from 1, and return those items."""
+        items: list[PixmapItem] = []
         for number, (start, end) in enumerate(ways, 1):
             area, to = self.layout.magnet_rect(start), self.layout.magnet_rect(end).center()
             size, colour = (44, theme.ACCENT) if number == 1 else (30, theme.TEXT)
             label = Caption(self, str(number), size, colour)
-            self.temporary_items += [
+            items += [
                 MotionArrowItem(self, area.center(), to, area.width() / 2 + 3),
                 label.place(area.topLeft(), AIR_Z + 3),
             ]
+        return items
 
     def _update_field_lens(self, magnets: Sequence[Magnet], held: Magnet | None, height: float) -> None:
         if self.lens.isVisible():

@@ -61,20 +61,20 @@ def describe_hand(held: Magnet, table: Sequence[Magnet]) -> str:
     return f"{words} {describe_magnet(held)}"
 
 
-def describe_loss(why: LossCause) -> str:
+def describe_loss(trigger: LossTrigger) -> str:
     """Say why magnets were lost."""
-    if why.trigger is LossTrigger.TOUCHED:
+    if trigger is LossTrigger.TOUCHED:
         return translate("Magnets", "Clack! The magnet landed on another one.")
-    if why.trigger is LossTrigger.LEAPT:
+    if trigger is LossTrigger.LEAPT:
         return translate("Magnets", "Too close! A magnet jumped up.")
-    if why.trigger is LossTrigger.PUSHED_OUT:
+    if trigger is LossTrigger.PUSHED_OUT:
         return translate("Magnets", "A magnet was pushed over the string.")
     return translate("Magnets", "Clack! The magnets snapped together.")
 
 
 def describe_loss_with_position(why: LossCause) -> str:
     first = translate("Magnets", "The first magnet to move was {place}.")
-    return f"{first.format(place=position_text(why.tracks[0][0]))} {describe_loss(why)}"
+    return f"{first.format(place=position_text(why.tracks[0][0]))} {describe_loss(why.trigger)}"
 
 
 def tips(view: View, *, by_controller: bool) -> str:

@@ -1,7 +1,9 @@
-"""A person's turn while the magnet is in the hand. No Qt."""
+"""A person's turn while the magnet is in the hand."""
 
+from collections.abc import Sequence
 from functools import partial
 from random import Random
+from typing import NamedTuple
 
 from mdapp.games.magnets.rules.checks import is_legal_outline, with_turn_so_far
 from mdapp.games.magnets.rules.moves import (
@@ -30,8 +32,18 @@ _MOST_SAMPLES = 2000
 FRAME = 1 / 60  # seconds
 _MOST_FRAMES = 180  # in which the hand arrives, and the table comes to rest
 
-# The held magnet, its height, the magnets on the table and the strain on each.
-Pose = tuple[Magnet, float, tuple[Magnet, ...], list[float]]
+
+class Pose(NamedTuple):
+    """The held magnet, its height as it is drawn, and the magnets on the table."""
+
+    held: Magnet
+    height: float
+    table: Sequence[Magnet]
+
+    def toward(self, other: "Pose", share: float) -> "Pose":
+        table = [start.toward(end, share) for start, end in zip(self.table, other.table, strict=True)]
+        height = self.height + (other.height - self.height) * share
+        return Pose(self.held.toward(other.held, share), height, table)
 
 
 class LiveTurn:
@@ -145,7 +157,7 @@ class LiveTurn:
             move = self.advance(FRAME, dice)
             if move or self.simulation.is_still:
                 return move, poses
-            poses.append((self.hand.magnet, self.display_height, self.table_magnets, self.simulation.strains))
+            poses.append(Pose(self.hand.magnet, self.display_height, self.table_magnets))
         return None, poses
 
     def _safe_hover_height(self, magnets: tuple[Magnet, ...]) -> float:
