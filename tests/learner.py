@@ -73,8 +73,7 @@ class Learner:
         elif not isinstance(self.target, AreaTarget):
             player.click(self.target)
         elif self.must_turn:
-            for _ in range(6):
-                player.click("Rotate")
+            player.click("Flip")
         elif isinstance(self.step, ExploreStep):
             player.point_at(self.in_ring(-20))
             player.point_at(self.in_ring())

@@ -10,7 +10,7 @@ from mdapp.games.magnets.rules.moves import Place
 from mdapp.games.waz.rules.moves import Ask, Guess, PlayCard
 from mdapp.games.waz.table import words
 from mdapp.journey import puzzle_bank
-from tests.games.magnets.table import lay_by_mouse
+from tests.games.magnets.table import lay_by_mouse, roll_wheel
 from tests.hands import Keys, Mouse
 from tests.patience import as_long_as
 
@@ -84,7 +84,7 @@ class Solver:
                 player.key(Key.Key_E)
                 player.key(Key.Key_E)
             else:
-                player.click("Rotate")
+                roll_wheel(player, 2)
         if not isinstance(self.hands, Keys):
             lay_by_mouse(player, x, y)
             return

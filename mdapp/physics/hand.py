@@ -12,6 +12,7 @@ MIN_HEIGHT = 1.0  # mm: skimming the table
 
 _FOLLOW = 0.030  # s: how closely the hand follows its aim
 _TOP_SPEED = 2500.0  # mm/s
+_TOP_SPIN = 1100.0  # degrees a second, so that a flip is seen
 _SINK = 0.3  # s: the descent slows as it nears the table, so that the player can still lift it
 _LANDING = 14.0  # mm/s
 _FAST_DESCENT_FACTOR = 4.0
@@ -63,4 +64,6 @@ class Hand:
         share = 1 - math.exp(-seconds / _FOLLOW)
         if gap * share > _TOP_SPEED * seconds:
             share = _TOP_SPEED * seconds / gap
-        self.magnet = self.magnet.toward(self.aim, share)
+        eased, most = self.magnet.toward(self.aim, share), _TOP_SPIN * seconds
+        turn = min(max(eased.heading - self.magnet.heading, -most), most)
+        self.magnet = eased._replace(heading=self.magnet.heading + turn)

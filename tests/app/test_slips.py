@@ -139,9 +139,9 @@ def test_the_board_has_the_keys_again_after_a_sheet(player, steps, by_tab):
 
 
 def test_the_board_keeps_the_keys_after_a_click_on_a_button(player):
-    player.sit_down(lying()).click("Rotate")
+    player.sit_down(lying()).click("Flip")
     player.key(Key.Key_E)
-    assert turn(player).hand.aim.heading == 45
+    assert turn(player).hand.aim.heading == 195
 
 
 def test_a_trackpads_touches_neither_turn_nor_lay_the_stone(player):

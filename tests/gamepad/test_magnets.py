@@ -35,6 +35,12 @@ def test_the_sticks_can_be_swapped_and_slowed(player, pads):
     assert hand(player).aim[:3] == pytest.approx((-14, 60, 48), abs=3)
 
 
+def test_one_button_flips_the_magnet_for_the_mover_alone(player, pads):
+    for pad in pads:
+        pad.tap("y")
+    assert hand(player).aim.heading == 180
+
+
 def test_the_trigger_is_the_height_and_a_button_lets_go(player, pads):
     own, heights = pads[0], []
     own.carry_to(80, 0)

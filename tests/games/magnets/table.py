@@ -1,6 +1,8 @@
 """A hand at the table of Magnetic Chess."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtGui import QWheelEvent
+from PySide6.QtWidgets import QApplication
 
 from mdapp.games.magnets.rules.moves import Place
 from tests.matches import match_of
@@ -47,6 +49,14 @@ def lay_by_keys(player, x, y):
             player.key(keys[way > 0])
     player.key(Key.Key_Return)
     player.settle()
+
+
+def roll_wheel(player, notches):
+    at, unpressed = QPointF(300, 300), (Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier)
+    roll = QWheelEvent(
+        at, at, QPoint(), QPoint(0, -120 * notches), *unpressed, Qt.ScrollPhase.NoScrollPhase, False
+    )
+    QApplication.sendEvent(player.board.viewport(), roll)
 
 
 def lower(player, x, y, seconds=2):

@@ -15,6 +15,7 @@ from tests.patience import as_long_as
 
 FRAME = 1 / 60
 CLOSE, CLUMP, ORDINARY = (55, 0, 0), (49, 0, 0), (90, 0, 0)
+AVALANCHE = (30.4, 16, 160)  # on the crowded table
 BREATH = "Hold your breath…"
 
 
@@ -65,7 +66,8 @@ def trapped():
 
 
 def crowded():
-    return lying([-57, 0, 0], [57, 0, 0], [-5, 56, 180], [5, -56, 180])
+    spots = (26.1, 71.7, 3), (-46.5, -62, 205), (-66.2, 22.5, 194), (-30.5, 67.9, 316), (58.7, -29.9, 277)
+    return lying(*spots, (-21.7, -7.6, 280))
 
 
 def test_an_ordinary_placement_is_quiet_and_quick(player):
@@ -79,7 +81,7 @@ def test_an_ordinary_placement_is_quiet_and_quick(player):
     [
         (played(BAIT), CLOSE, [{1: Mood.TENSE}, {1: Mood.DELIGHTED}], BREATH_ZOOM),
         (played(BAIT), CLUMP, [{1: Mood.TENSE}, {1: Mood.DISMAYED}], BREATH_ZOOM),
-        (crowded(), (-8, 0, 0), [{0: Mood.TENSE}, {0: Mood.DISMAYED}], CLOSEST),
+        (crowded(), AVALANCHE, [{0: Mood.TENSE}, {0: Mood.DISMAYED}], CLOSEST),
         (
             trapped(),
             SPRING,
@@ -122,7 +124,7 @@ def test_a_last_magnet_has_the_cup_at_stake(player, at, mood):
 
 
 @pytest.mark.parametrize(
-    ("match", "at"), [(played(BAIT), CLOSE), (crowded(), (-8, 0, 0)), (trapped(), SPRING)]
+    ("match", "at"), [(played(BAIT), CLOSE), (crowded(), AVALANCHE), (trapped(), SPRING)]
 )
 def test_with_reduced_motion_the_faces_tell_it_and_nothing_glides(launch, match, at):
     frames = film(launch(reduced_motion=True), match, at)

@@ -4,10 +4,8 @@ import math
 from types import SimpleNamespace
 
 import pytest
-from PySide6.QtCore import QLineF, QPoint, QPointF, Qt
-from PySide6.QtGui import QWheelEvent
+from PySide6.QtCore import QLineF, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
 
 from mdapp.core.seats import Level
 from mdapp.core.stopwatch import GRACE_SECONDS
@@ -18,7 +16,7 @@ from mdapp.physics.hand import HOVER_HEIGHT, MIN_HEIGHT
 from mdapp.physics.magnet import Magnet
 from mdapp.physics.settling import settle
 from mdapp.ui.controller import controller
-from tests.games.magnets.table import lay_by_keys, lay_by_mouse, lower, lying, point, turn
+from tests.games.magnets.table import lay_by_keys, lay_by_mouse, lower, lying, point, roll_wheel, turn
 from tests.matches import hand_over, match_of
 from tests.patience import as_long_as
 
@@ -177,24 +175,44 @@ def test_a_stone_let_go_outside_is_refused_in_place(player):
     assert player.match.moves == []
 
 
-def test_the_wheel_a_key_and_a_button_turn_it_and_shift_is_finer(player):
-    player.sit_down(lying())
-    at = QPointF(300, 300)
-    notch = QWheelEvent(
-        at,
-        at,
-        QPoint(),
-        QPoint(0, -120),
-        Qt.MouseButton.NoButton,
-        Modifier.NoModifier,
-        Qt.ScrollPhase.NoScrollPhase,
-        False,
-    )
-    QApplication.sendEvent(player.board.viewport(), notch)
+def test_the_wheel_and_a_key_turn_it_and_shift_is_finer(player):
+    roll_wheel(player.sit_down(lying()), 1)
     player.key(Key.Key_E)
     player.key(Key.Key_Q, Modifier.ShiftModifier)
-    player.click("Rotate")
-    assert turn(player).hand.aim.heading == 15 + 15 - 3 + 30
+    assert turn(player).hand.aim.heading == 15 + 15 - 3
+
+
+def tap(player, text):
+    button, screen = player.button(text), QTest.createTouchDevice()
+    at = button.mapTo(player.window, button.rect().center())
+    fingers = QTest.touchEvent(player.window.windowHandle(), screen, False)
+    fingers.press(0, at).commit()
+    fingers.release(0, at).commit()
+
+
+@pytest.mark.parametrize(
+    "flip",
+    [
+        lambda player: player.key(Key.Key_F),
+        lambda player: player.click("Flip"),
+        lambda player: tap(player, "Flip"),
+        lambda player: player.click(point(player, 0, 0), Qt.MouseButton.RightButton),
+    ],
+    ids=["key", "button", "touch", "right click"],
+)
+def test_one_press_flips_the_magnet_in_a_quick_turn(player, flip):
+    flip(player.sit_down(lying()))
+    hand = turn(player).hand
+    player.watch(0.08)
+    assert 45 < abs(hand.magnet.heading) < 135
+    player.watch(0.6)
+    assert (hand.magnet.heading, player.match.moves) == (180, [])
+
+
+def test_a_right_click_lifts_a_lowered_magnet_and_does_not_flip_it(player):
+    lower(player.sit_down(lying()), 0, 0)
+    player.click(point(player, 0, 0), Qt.MouseButton.RightButton)
+    assert (turn(player).is_pressed, turn(player).hand.aim.heading) == (False, 0)
 
 
 def test_one_finger_lays_a_stone_and_a_second_turns_it(player):

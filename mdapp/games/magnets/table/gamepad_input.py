@@ -47,10 +47,15 @@ class GamepadHandInput(QObject, SessionListener):
         if not self._hand.active_turn:
             return []
         has_one_stick = self._pads.last_used and not self._pads.last_used.has_two_sticks
-        rotate = Control.NORTH if has_one_stick else Control.OTHER_STICK
+        rotate, flip = (
+            (Control.NORTH, Control.NEXT) if has_one_stick else (Control.OTHER_STICK, Control.NORTH)
+        )
         bindings = [
             GamepadBinding(Control.MAIN_STICK, translate("Gamepad", "Carry")),
             GamepadBinding(rotate, translate("Gamepad", "Turn")),
+            GamepadBinding(
+                flip, translate("Magnets", "Flip"), lambda _: self._hand.flip_magnet(), self._may_act
+            ),
             GamepadBinding(Control.TRIGGER, translate("Gamepad", "Lower")),
         ]
         if self._table.frame.board.hasFocus():
@@ -60,13 +65,16 @@ class GamepadHandInput(QObject, SessionListener):
             ]
         return bindings
 
+    def _may_act(self, pad: Pad) -> bool:
+        seats = self._table.seats
+        return self._pads.owners.can_act(pad, seats[self._table.view.turn], seats)
+
     def _on_gamepads_polled(self, seconds: float) -> None:
-        turn, seats = self._hand.active_turn, self._table.seats
+        turn = self._hand.active_turn
         if self._is_paused or not turn or QApplication.activePopupWidget():
             self._depth = None
             return
-        mover = seats[turn.view.turn]
-        allowed = (pad for pad in self._pads.pads if self._pads.owners.can_act(pad, mover, seats))
+        allowed = filter(self._may_act, self._pads.pads)
         pad = max(allowed, key=lambda pad: (_input_strength(pad), pad is self._pad), default=None)
         if pad and _input_strength(pad):
             self._pad = self._pads.last_acting = pad

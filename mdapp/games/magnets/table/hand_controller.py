@@ -94,6 +94,12 @@ class HandController(QObject, SessionListener):
         if self.live_turn and _is_opposed(self.live_turn):
             self.discovered.emit(OPPOSED)
 
+    def flip_magnet(self) -> None:
+        """Swap the held magnet's poles."""
+        if self.active_turn and not self.is_string_mode:
+            self._scene.play_sound("slide", 0.5, 1.4, self._scene.layout.mm_to_scene(*self.cursor_position))
+            self.rotate_magnet(180)
+
     def press(self, depth: float = 1) -> None:
         """Lower the held magnet toward the table or, in string mode, grab the string."""
         if turn := self.active_turn:

@@ -79,8 +79,8 @@ class HandInputFilter(QObject):
             self._handle_pointer_press()
         elif event.type() == QEvent.Type.MouseButtonRelease and is_left:
             self._hand.release_press()
-        elif event.button() == Qt.MouseButton.RightButton:
-            self._hand.cancel_press()
+        elif event.button() == Qt.MouseButton.RightButton and event.type() != QEvent.Type.MouseButtonRelease:
+            (self._hand.cancel_press if self._hand.is_pressing else self._hand.flip_magnet)()
 
     def _handle_touch_event(self, event: QTouchEvent) -> None:
         """Carry and lower the magnet with one finger, and rotate it with a second."""
@@ -158,6 +158,7 @@ class HandInputFilter(QObject):
         command = {
             Key.Key_Return: self._handle_enter_key,
             Key.Key_Enter: self._handle_enter_key,
+            Key.Key_F: hand.flip_magnet,
             Key.Key_S: hand.select_next_magnet_size,
             Key.Key_C: hand.toggle_string_mode,
             Key.Key_W: self.moved_by_keys.emit,

@@ -93,9 +93,7 @@ _HOLD = phrase(
 _KEEP_HOLDING = phrase(
     "MagnetLesson", "Gently! Go to the middle of the ring. Hold the button or Space down, and keep holding."
 )
-_TURN = phrase(
-    "MagnetLesson", "Turn your stone until its red end points left. Use the wheel, Q and E, or the button."
-)
+_TURN = phrase("MagnetLesson", "Make your magnet's red end point left. Press Flip, right click or press F.")
 _FOR_CONTROLLERS = {
     _CARRY: phrase("MagnetLesson", "Carry a stone to the white ring with the stick, and let go."),
     _HOLD: phrase(
@@ -103,7 +101,7 @@ _FOR_CONTROLLERS = {
         "The stones are magnets! Go to the ring, then squeeze the trigger, and feel them pull.",
     ),
     _KEEP_HOLDING: phrase("MagnetLesson", "Gently! Go to the middle of the ring, and keep the trigger down."),
-    _TURN: phrase("MagnetLesson", "Turn your stone with the other stick, until its red end points left."),
+    _TURN: phrase("MagnetLesson", "Flip your magnet, so that its red end points left."),
 }
 
 _THE_HAND: LessonSteps = [

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
 
 from PySide6.QtCore import QPointF, QTimer
 
@@ -139,7 +138,7 @@ class MagnetPresenter(Presenter[View, MagnetScene]):
     def _show_prompt(self, *, is_told: bool) -> None:
         hand, turn, by_pad = self.hand, self.hand.live_turn, self.table.services.gamepads.last_used
         assert turn
-        offers = [PromptAction(translate("Magnets", "Rotate"), partial(hand.rotate_magnet, 30))]
+        offers = [PromptAction(translate("Magnets", "Flip"), hand.flip_magnet)]
         if len(turn.view.playable_sizes) > 1:
             offers.append(PromptAction(words.size_name(turn.hand.magnet.size), hand.select_next_magnet_size))
         if turn.can_pull_string:

@@ -42,14 +42,16 @@ def rulebook(view: View | None) -> list[RuleSection]:
             SCENERY,
         ),
         RuleSection(
-            translate("Magnets", "A steady hand"),
+            translate("MagnetLesson", "Your hand"),
             translate(
                 "Magnets",
-                "Press to lower your stone, and let go to lay it down. To lift it again, right click or "
-                "slide out of the string. The wheel, two fingers or the button turns it, and Shift "
-                "makes every motion finer. A lowered stone can turn its neighbours and push them aside.\n\n"
-                "With keys: the arrows move, Q (or A) and E turn, Space lowers, Enter lays and Esc lifts. "
-                "S takes another size, C takes the string, and W has a screen reader say where you are.",
+                "Press to lower your magnet, and let go to place it. To lift it again, right click or "
+                "slide out of the string. The Flip button swaps its ends, and so does a right click while "
+                "it's up. The wheel or two fingers rotate it, and Shift makes every motion finer. A lowered "
+                "magnet can rotate its neighbours and push them aside.\n\n"
+                "With keys: the arrows move, F flips, Q (or A) and E rotate, Space lowers, Enter places and "
+                "Esc lifts. S takes another size, C takes the string, and W has a screen reader say where "
+                "you are.",
             ),
             _illustrate_hand,
             SCENERY,

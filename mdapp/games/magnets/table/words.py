@@ -83,11 +83,12 @@ def tips(view: View, *, by_controller: bool) -> str:
         aim = translate("Magnets", "Lay all you can before the first clump.")
     elif view.options.seconds:
         aim = translate("Magnets", "Hold the fewest stones at the bell.")
-    poles = translate(
-        "Magnets", "Red pulls blue, and like colours push. Turn your stone with the wheel, or Q and E."
-    )
-    if by_controller:
-        poles = translate("Magnets", "Red pulls blue, and like colours push.")
+    poles = translate("Magnets", "Red pulls blue, and like colours push.")
+    if not by_controller:
+        turning = translate(
+            "Magnets", "Flip your magnet with a right click or F. Rotate it with the wheel, or Q and E."
+        )
+        poles = f"{poles}\n{turning}"
     return "\n\n".join([aim, poles, translate("Magnets", "A stone that rattles is about to move.")])
 
 
@@ -95,6 +96,7 @@ def key_help() -> Sequence[tuple[str, str]]:
     return [
         (translate("Keys", "Arrows"), translate("Keys", "Carry the stone; with Shift, finely")),
         (translate("Keys", "Q or A, and E"), translate("Keys", "Turn the stone")),
+        ("F", translate("Keys", "Flip the magnet")),
         (translate("Keys", "Space"), translate("Keys", "Hold to lower the stone, let go to lay it down")),
         (translate("Keys", "Enter"), translate("Keys", "Lay the stone down at once")),
         (translate("Keys", "Escape"), translate("Keys", "Lift the stone again")),
