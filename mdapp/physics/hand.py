@@ -8,10 +8,12 @@ from mdapp.physics.magnet import Magnet, shortest_rotation
 # mm: the lowest that a magnet is carried; it then puts a third of a strain on the one below.
 HOVER_HEIGHT = 80.0
 MAX_HEIGHT = 400.0  # mm
+LOW_HEIGHT = 22.0  # mm: low enough to lift a magnet that is right below
 MIN_HEIGHT = 1.0  # mm: skimming the table
+TOP_SPEED = 2500.0  # mm/s
+LOW_SPEED = 500.0  # mm/s: any faster, and a flick would pass a magnet before that could answer
 
 _FOLLOW = 0.030  # s: how closely the hand follows its aim
-_TOP_SPEED = 2500.0  # mm/s
 _TOP_SPIN = 1100.0  # degrees a second, so that a flip is seen
 _SINK = 0.3  # s: the descent slows as it nears the table, so that the player can still lift it
 _LANDING = 14.0  # mm/s
@@ -30,6 +32,7 @@ class Hand:
     aim: Magnet
     aim_height: float
     is_descending_fast: bool = False
+    top_speed: float = TOP_SPEED
     _is_sinking: bool = False
 
     @classmethod
@@ -62,8 +65,8 @@ class Hand:
             self.magnet = self.aim
             return
         share = 1 - math.exp(-seconds / _FOLLOW)
-        if gap * share > _TOP_SPEED * seconds:
-            share = _TOP_SPEED * seconds / gap
+        if gap * share > self.top_speed * seconds:
+            share = self.top_speed * seconds / gap
         eased, most = self.magnet.toward(self.aim, share), _TOP_SPIN * seconds
         turn = min(max(eased.heading - self.magnet.heading, -most), most)
         self.magnet = eased._replace(heading=self.magnet.heading + turn)

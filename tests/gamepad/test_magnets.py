@@ -2,7 +2,7 @@
 
 import pytest
 
-from mdapp.physics.hand import HOVER_HEIGHT, MIN_HEIGHT
+from mdapp.physics.hand import HOVER_HEIGHT, LOW_HEIGHT, MIN_HEIGHT
 from tests.matches import match_of
 
 
@@ -80,3 +80,12 @@ def test_unplugging_lifts_the_stone_and_a_trigger_left_down_does_not_lower_it_ag
     other.tap("start")
     own.push(0.3, righttrigger=0.9)
     assert (len(player.match.moves), hand(player).height) == (1, HOVER_HEIGHT)
+
+
+def test_a_steady_hand_is_carried_in_low_by_the_stick(player, sofa):
+    player.sit_down(match_of("magnets", 2, steady_hand=True))
+    own, _ = sofa.seat_everybody()
+    own.carry_to(-40, 20)
+    assert hand(player).height == LOW_HEIGHT
+    own.tap("a")
+    assert player.settle().match.moves[-1].at[:2] == pytest.approx((-40, 20), abs=3)

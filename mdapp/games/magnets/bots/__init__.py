@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from random import Random
 
+import numpy as np
+
 from mdapp.core.bots import Advice, Observation
 from mdapp.core.phrases import Phrase, phrase
 from mdapp.core.seats import Level
@@ -12,7 +14,9 @@ from mdapp.games.magnets.bots.perception import (
     candidate_spots,
     gaps,
     magnet_at,
+    reachable_spots,
     sample_spots,
+    widest_ways,
 )
 from mdapp.games.magnets.rules.moves import Place
 from mdapp.games.magnets.rules.spots import random_spot, with_error, with_hand_wobble
@@ -53,7 +57,20 @@ def advise(observation: Observation[View], level: Level, seed: int) -> Advice:
         aim, reason = expert.choose_placement(view, rng)
     else:
         aim, reason = _choose_by_estimate(view, SKILLS[level], rng)
-    return Advice(Place.from_magnet(with_hand_wobble(aim, view.outline, rng)), reason)
+    move = Place.from_magnet(with_hand_wobble(aim, view.outline, rng))
+    if view.options.steady_hand:
+        move = move.model_copy(update={"side": _choose_side(view, aim, level, rng)})
+    return Advice(move, reason)
+
+
+def _choose_side(view: View, aim: Magnet, level: Level, rng: Random) -> float:
+    """Return the side from which to come in. The rules then carry the magnet that way, come what may."""
+    if level is Level.RANDOM:
+        return rng.randrange(360)
+    error = SKILLS[level].millimetres if level in SKILLS else 0
+    table = [with_error(magnet, error, 0, rng) for magnet in view.table]
+    sides, _ = widest_ways(table, np.array([complex(aim.x, aim.y)]))
+    return float(sides[0])
 
 
 def _choose_by_estimate(view: View, skill: BotSkill, rng: Random) -> tuple[Magnet, Phrase]:
@@ -61,7 +78,7 @@ def _choose_by_estimate(view: View, skill: BotSkill, rng: Random) -> tuple[Magne
     size = view.playable_sizes[-1]
     if gaps(table, candidate_spots(view.outline, size)).max() < _ROOMY:
         size = view.playable_sizes[0]
-    spots = sample_spots(candidate_spots(view.outline, size), skill.spot_count, rng)
+    spots = sample_spots(reachable_spots(view, table, size), skill.spot_count, rng)
     if skill.degrees is None or not table:
         return magnet_at(spots[gaps(table, spots).argmax()], rng.uniform(0, 360), size), WIDE_GAP
     headings, strain = calmest_headings(table, spots, size)

@@ -12,6 +12,7 @@ from mdapp.games.magnets.bots.perception import (
     candidate_spots,
     gaps,
     magnet_at,
+    reachable_spots,
     strains_at_spots,
 )
 from mdapp.games.magnets.rules.spots import WOBBLE_DEGREES, WOBBLE_MM, with_error, with_hand_wobble
@@ -74,7 +75,7 @@ def choose_placement(view: View, rng: Random) -> tuple[Magnet, Phrase]:
 
 def _open_spots(view: View, size: float, rng: Random) -> Vectors:
     """Return the spots with room around them, shuffled so that ties do not always go the same way."""
-    spots = candidate_spots(view.outline, size)
+    spots = reachable_spots(view, view.table, size)
     spots = spots[rng.sample(range(len(spots)), len(spots))]
     gap = gaps(view.table, spots)
     return spots[gap >= min(_CLOSEST, 0.7 * gap.max())]

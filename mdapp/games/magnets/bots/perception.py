@@ -7,11 +7,14 @@ from random import Random
 import numpy as np
 
 from mdapp.games.magnets.rules.spots import legal_grid_spots
+from mdapp.games.magnets.rules.state import View
 from mdapp.physics.field import Dipoles, Reals, Vectors, placement_strain
 from mdapp.physics.magnet import Magnet
 from mdapp.physics.outline import Outline
 
 HEADINGS = np.arange(0.0, 360.0, 30.0)
+_SIDES = np.arange(0.0, 360.0, 15.0)
+_NARROW_WAY, _WIDE_WAY = 36.0, 70.0  # mm from a way in to the nearest magnet
 _MARGIN = 2.0  # mm kept from the string
 _GRID = 12  # columns and rows on each side of the middle
 _DIGITS = 6  # so that a machine's last digit breaks no tie
@@ -45,6 +48,26 @@ def gaps(table: Sequence[Magnet], spots: Vectors) -> Reals:
     places, _, sizes = Dipoles.from_magnets(table)
     result: Reals = (np.abs(spots[:, None] - places) / np.sqrt(sizes)).min(1, initial=np.inf)
     return result.round(_DIGITS)
+
+
+def widest_ways(table: Sequence[Magnet], spots: Vectors) -> tuple[Reals, Reals]:
+    """Return, for each spot, the side from which a straight way keeps furthest from magnets, and how far."""
+    places = Dipoles.from_magnets(table).positions
+    # By spot, side and magnet, with each way turned to run along +x.
+    offset = (places - spots[:, None])[:, None, :] * np.exp(-1j * np.radians(_SIDES))[:, None]
+    room = np.where(offset.real > 0, np.abs(offset.imag), np.abs(offset)).min(2, initial=_WIDE_WAY)
+    outward = (np.exp(-1j * np.radians(_SIDES)) * spots[:, None]).real
+    best = (room + outward / 1000).round(_DIGITS).argmax(1)  # of two that are as wide, the shorter
+    return _SIDES[best], room.max(1).round(_DIGITS)
+
+
+def reachable_spots(view: View, table: Sequence[Magnet], size: float) -> Vectors:
+    """Return the candidate spots or, with a steady hand, those of them that seem to have a way in."""
+    spots = candidate_spots(view.outline, size)
+    if not view.options.steady_hand:
+        return spots
+    _, room = widest_ways(table, spots)
+    return spots[room >= min(_NARROW_WAY, 0.8 * room.max())]
 
 
 def strains_at_spots(table: Sequence[Magnet], spots: Vectors, headings: Reals, size: float) -> Reals:

@@ -1,5 +1,6 @@
 """A person's turn while the magnet is in the hand."""
 
+import math
 from collections.abc import Sequence
 from functools import partial
 from random import Random
@@ -18,7 +19,7 @@ from mdapp.games.magnets.rules.moves import (
 from mdapp.games.magnets.rules.spots import clamp_inside, with_hand_wobble
 from mdapp.games.magnets.rules.state import View
 from mdapp.physics.field import safe_height
-from mdapp.physics.hand import HOVER_HEIGHT, MIN_HEIGHT, Hand
+from mdapp.physics.hand import HOVER_HEIGHT, LOW_HEIGHT, LOW_SPEED, MIN_HEIGHT, TOP_SPEED, Hand
 from mdapp.physics.magnet import Magnet
 from mdapp.physics.outline import Point
 from mdapp.physics.simulation import Simulation
@@ -26,6 +27,8 @@ from mdapp.physics.string_simulation import StringSimulation
 
 _LET_GO_HEIGHT = 14.0  # mm, from which a magnet falls the rest of the way
 _FORGIVEN = 4.0  # mm beyond the string from which an aim is still drawn inside
+_RAMP = 8.0  # mm beyond the string, over which a steady hand comes down
+_STEADY_SLICE = 0.006  # seconds, so that a flick in a slow frame cannot pass high over a magnet
 _PLAIN_PATH = 14  # points, where nothing was nudged
 _REPLAY_SECONDS = 3.0  # a longer way is replayed faster
 _MOST_SAMPLES = 2000
@@ -49,13 +52,13 @@ class Pose(NamedTuple):
 class LiveTurn:
     """A person's turn in progress: the simulated hand, magnets and string before the move is made."""
 
-    def __init__(self, view: View, dish: Point, so_far: object = None) -> None:
+    def __init__(self, view: View, dish: Point, so_far: object = None, heading: float = 0) -> None:
         self.view = view
         now = with_turn_so_far(view, so_far)
         self.outline, table = now.outline, now.table
         self._hover = self._safe_hover_height(table)
         size = min(view.playable_sizes, key=lambda size: abs(size - 1))
-        self.hand = Hand.from_magnet(Magnet(*dish, 0, size), self._hover)
+        self.hand = Hand.from_magnet(Magnet(*dish, heading, size), self._hover)
         self.simulation = Simulation(table, self.hand)
         self.is_aim_inside = False
         self.is_pressed = False
@@ -63,7 +66,7 @@ class LiveTurn:
         self.is_dropping = False
         self.grabbed_string: StringSimulation | None = None
         self._last_inside: Magnet | None = None
-        self._trail: list[Waypoint] = [(0, *dish, HOVER_HEIGHT, 0)]
+        self._trail: list[Waypoint] = [(0, *dish, HOVER_HEIGHT, heading)]
 
     @property
     def table_magnets(self) -> tuple[Magnet, ...]:
@@ -72,6 +75,8 @@ class LiveTurn:
     @property
     def display_height(self) -> float:
         """Return the height to draw the hand at, which hides that it stays higher over unstable magnets."""
+        if self.view.options.steady_hand:
+            return min(HOVER_HEIGHT, self.hand.height)
         return min(HOVER_HEIGHT, self.hand.height * HOVER_HEIGHT / self._hover)
 
     @property
@@ -104,7 +109,9 @@ class LiveTurn:
         self.is_pressed = pressed
         if pressed and self.is_aim_inside:
             # Finest near the table, where the field is strongest.
-            self.hand.aim_height = MIN_HEIGHT + (self._hover - MIN_HEIGHT) * (1 - self.press_depth) ** 2
+            self.hand.aim_height = MIN_HEIGHT + (self._ceiling() - MIN_HEIGHT) * (1 - self.press_depth) ** 2
+        elif self.view.options.steady_hand:
+            self.hand.aim_height = self._ceiling()
         elif self.hand.aim_height != self._hover:
             self._hover = max(self.hand.height, self._safe_hover_height(self.table_magnets))
             self.hand.aim_height = self._hover
@@ -119,7 +126,7 @@ class LiveTurn:
         hand = self.hand
         hand.magnet, hand.aim = hand.magnet._replace(size=size), hand.aim._replace(size=size)
         self.set_pressed(False)
-        hand.height = self._hover
+        hand.height = self._ceiling()
         self.aim_at(hand.aim.x, hand.aim.y)
         self.simulation = Simulation(self.table_magnets, hand)
 
@@ -138,7 +145,12 @@ class LiveTurn:
     def advance(self, seconds: float, dice: Random) -> Place | None:
         """Simulate some time. Return the move, still without its `rest`, if that ended the turn."""
         hand, simulation, was_still = self.hand, self.simulation, self.hand.is_still
-        simulation.advance(seconds, until=lambda: simulation.impacts or self._is_ready_to_release())
+        slices = math.ceil(seconds / _STEADY_SLICE) if self.view.options.steady_hand else 1
+        for _ in range(slices):
+            self._keep_low()
+            simulation.advance(
+                seconds / slices, until=lambda: simulation.impacts or self._is_ready_to_release()
+            )
         if not was_still:
             self._record_waypoint(seconds)
         pairs = zip(self.table_magnets, self.view.table, strict=True)
@@ -163,6 +175,20 @@ class LiveTurn:
     def _safe_hover_height(self, magnets: tuple[Magnet, ...]) -> float:
         """Return a carrying height that moves no magnet, as merely pointing must never cost a clump."""
         return safe_height(magnets, max(self.view.playable_sizes))
+
+    def _ceiling(self) -> float:
+        """Return the height at which the hand carries its magnet here. A steady hand is low in the string."""
+        if not self.view.options.steady_hand:
+            return self._hover
+        out = min(1, max(0, -self.outline.clearance(*self.hand.magnet[:2]) / _RAMP))
+        return LOW_HEIGHT + (self._hover - LOW_HEIGHT) * out
+
+    def _keep_low(self) -> None:
+        if self.view.options.steady_hand:
+            ceiling = self._ceiling()
+            self.hand.height = min(self.hand.height, ceiling)
+            self.hand.top_speed = LOW_SPEED if ceiling < self._hover else TOP_SPEED
+            self.set_pressed(self.is_pressed)
 
     def _is_ready_to_release(self) -> bool:
         hand = self.hand
@@ -191,7 +217,9 @@ class LiveTurn:
             nudged=nudged,
             held=held,
             caught=tuple(sorted(self.simulation.caught)),
-            path=self._downsampled_hand_path(MAX_PATH_POINTS if nudged else _PLAIN_PATH),
+            path=self._downsampled_hand_path(
+                MAX_PATH_POINTS if nudged or self.view.options.steady_hand else _PLAIN_PATH
+            ),
         )
 
     def _downsampled_hand_path(self, most: int) -> tuple[Waypoint, ...]:

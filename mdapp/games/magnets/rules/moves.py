@@ -49,6 +49,9 @@ _CLOCK = Question(
     picture="workshop/bell",
 )
 _FAIR_FINISH_NOTE = phrase("Magnets", "The round is played out, and players who are level play on.")
+STEADY_HAND_NOTE = phrase(
+    "Magnets", "Carry your magnet in low, between the others. No arrows or glow warn you."
+)
 _UNFAIR_RACE = phrase("Magnets", "With so many players, the plain race favours those who start.")
 
 
@@ -102,12 +105,18 @@ class Options(Schema):
             picture="magnets/rule_mixed",
         ),
     ] = False
+    steady_hand: Annotated[
+        Flag,
+        Question(phrase("Magnets", "Steady hand"), note=STEADY_HAND_NOTE, picture="magnets/rule_steady"),
+        SinceFormat(3),
+    ] = False
     lens: Annotated[
         Flag,
         Question(
             phrase("Magnets", "Field lens (a learning aid)"),
             note=phrase("Magnets", "The pull of the stones shows on the table."),
             picture="people/help_memory",
+            is_asked=lambda draft: draft.answers.get("steady_hand") is not True,
         ),
     ] = False
     solo: Flag = False
@@ -171,6 +180,8 @@ class Place(BaseMove):
     held: Flag = False  # the turn ended with the magnet still in the hand
     caught: Annotated[tuple[Natural, ...], Field(max_length=MAX_MAGNETS)] = ()  # those that leapt to the hand
     path: Annotated[tuple[Waypoint, ...], Field(max_length=MAX_PATH_POINTS)] = ()
+    # With a steady hand and no `path`, the direction from the spot to where the hand is to come from.
+    side: Annotated[Number, Field(ge=-360, le=360)] | None = None
 
     @classmethod
     def from_magnet(cls, magnet: Magnet) -> Self:

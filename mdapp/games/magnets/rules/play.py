@@ -43,10 +43,13 @@ class MagnetRules(Rules[Options, View, View]):
         return not isinstance(move, Place) or move.rest is not None
 
     def complete(self, state: View, move: Move) -> Move:
+        from mdapp.games.magnets.rules.way_in import carried_in
         from mdapp.physics.settling import settle
 
         assert isinstance(move, BaseMove)
         outline = checked_outline(state, move)
+        if isinstance(move, Place) and state.options.steady_hand and not (move.path or move.held):
+            move = carried_in(state, outline, move)
         rest = settle(magnets_at_release(state, move), outline).remaining_magnets
         return move.model_copy(update={"rest": to_positions(rest)})
 
@@ -106,7 +109,7 @@ class MagnetRules(Rules[Options, View, View]):
     def solo_score(self, state: View) -> tuple[str, int] | None:
         """Each string and set of aids has its own best."""
         options = state.options
-        aids = [name for name in ("pull_cord", "mixed", "lens") if getattr(options, name)]
+        aids = [name for name in ("pull_cord", "mixed", "lens", "steady_hand") if getattr(options, name)]
         challenge = "/".join(["magnets", options.shape, f"{options.string_mm or 0:g}", *aids])
         return (challenge, state.most_on_table) if options.solo else None
 

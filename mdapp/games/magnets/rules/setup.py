@@ -19,6 +19,7 @@ SOLO_IS_FOR_ONE = phrase("Magnets", "A solo game has exactly one seat.")
 FAIR_FINISH_NEEDS_THREE = phrase("Magnets", "A fair finish is for three players or more.")
 LONG_GAME_NEEDS_THREE = phrase("Magnets", "A long game is for three players or more.")
 BAD_HANDICAP = phrase("Magnets", '"handicap" needs a number for each seat, and must leave everybody a stone.')
+LENS_WITH_STEADY_HAND = phrase("Magnets", "Steady hand allows no warnings, so it can't have the field lens.")
 NO_ROOM = phrase("Magnets", 'The string has no room for a stone. Make "string_mm" larger.')
 
 _OUTLINE_BY_SHAPE = {
@@ -72,6 +73,8 @@ def _check_setup(seats: Seats, options: Options) -> None:
         raise IllegalSetupError(FAIR_FINISH_NEEDS_THREE)
     if options.long_game and len(seats) not in LONG_GAME:
         raise IllegalSetupError(LONG_GAME_NEEDS_THREE)
+    if options.steady_hand and options.lens:
+        raise IllegalSetupError(LENS_WITH_STEADY_HAND)
     handicap = options.handicap
     if handicap and (len(handicap) != len(seats) or max(handicap) >= magnets_per_player(len(seats), options)):
         raise IllegalSetupError(BAD_HANDICAP)

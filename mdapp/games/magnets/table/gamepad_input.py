@@ -91,9 +91,11 @@ class GamepadHandInput(QObject, SessionListener):
         if pad.main_stick:
             at = complex(*hand.cursor_position) + _apply_response_curve(pad.main_stick) * TOP_SPEED * seconds
             magnet = turn.hand.aim._replace(x=at.real, y=at.imag)
-            if turn.is_aim_inside and not hand.is_string_mode and not turn.outline.contains(magnet):
+            is_kept_in = turn.is_aim_inside and not (hand.is_string_mode or turn.view.options.steady_hand)
+            if is_kept_in and not turn.outline.contains(magnet):
                 magnet = clamp_inside(magnet, turn.outline)  # it slides along the string, and never out
             hand.move_to(magnet.x, magnet.y)
+            hand.is_following_pointer = False
         if rotation := _rotation_input(pad):
             hand.rotate_magnet(_apply_response_curve(rotation).real * TOP_ROTATION_SPEED * seconds)
 

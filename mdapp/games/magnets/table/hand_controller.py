@@ -23,6 +23,7 @@ _OPPOSED_DEGREES = 164
 _TREMBLING = 0.3  # of the strain that moves a magnet
 _LINGER = 1.6  # seconds for which magnets go on trembling under a hand that hovers still
 _STRING_REACH = 6.0  # mm either side of the string, within which a pointer takes it
+_FETCH_REACH = 24.0  # mm from a steady hand, within which a pointer takes it
 _LONGEST_PULL = 0.02  # seconds of the string's motion in one frame
 
 
@@ -43,6 +44,7 @@ class HandController(QObject, SessionListener):
         self.live_turn: LiveTurn | None = None
         self.is_input_enabled = False
         self.is_string_mode = False  # input pulls the string, and the magnet waits
+        self.is_following_pointer = False  # a steady hand does only once the pointer has come to it
         self.cursor_position: Point = (0, 0)
         self._table, self._scene = table, scene
         self._is_animating = False
@@ -66,7 +68,7 @@ class HandController(QObject, SessionListener):
         if turn is None or turn.view is not scene.view:
             self.cursor_position, self.is_string_mode = scene.dish_position_mm(scene.view.turn), False
             turn = LiveTurn(scene.view, self.cursor_position, self._table.metadata.turn_so_far)
-            self.live_turn = turn
+            self.live_turn, self.is_following_pointer = turn, False
         scene.string.show_still(turn.outline)
         scene.show_magnets(turn.table_magnets)
         scene.take_magnet_from_dish(scene.view.turn, turn.hand.magnet, turn.display_height)
@@ -86,6 +88,15 @@ class HandController(QObject, SessionListener):
             if not self.is_string_mode:
                 turn.aim_at(*self.cursor_position)
             self._animate()
+
+    def follow_pointer(self, x: float, y: float) -> None:
+        """Move to the pointer. A steady hand waits to be fetched, as a jump would sweep the table."""
+        turn = self.active_turn
+        if turn and turn.view.options.steady_hand and not self.is_string_mode:
+            self.is_following_pointer |= math.dist((x, y), turn.hand.aim[:2]) < _FETCH_REACH
+            if not self.is_following_pointer:
+                return
+        self.move_to(x, y)
 
     def rotate_magnet(self, degrees: float) -> None:
         if turn := self.active_turn:
@@ -120,6 +131,9 @@ class HandController(QObject, SessionListener):
             self._scene.string.show_still(turn.outline)
             turn.set_pressed(False)
             self._animate()
+            if self.is_string_mode and turn.view.options.steady_hand:
+                self.cursor_position = turn.hand.aim[:2]
+                turn.aim_at(*self.cursor_position)
             self.is_string_mode = False
             self.changed.emit()
 
@@ -164,14 +178,16 @@ class HandController(QObject, SessionListener):
             self.cursor_position = at
 
     def toggle_string_mode(self) -> None:
-        """Switch between pulling the string and carrying the magnet, which waits over the dish meanwhile."""
+        """Switch between pulling the string and carrying the magnet, which waits meanwhile."""
         if (turn := self.active_turn) and (self.is_string_mode or turn.can_pull_string):
             wanted = not self.is_string_mode
             self.cancel_press()
-            self.is_string_mode = wanted
-            turn.aim_at(*self._scene.dish_position_mm(turn.view.turn))
+            self.is_string_mode, self.is_following_pointer = wanted, False
+            is_steady = turn.view.options.steady_hand
+            turn.aim_at(*(turn.hand.aim[:2] if is_steady else self._scene.dish_position_mm(turn.view.turn)))
             self._animate()
-            self.cursor_position = turn.outline.points[0] if self.is_string_mode else (0, 0)
+            resumed_at = turn.hand.aim[:2] if is_steady else (0, 0)
+            self.cursor_position = turn.outline.points[0] if self.is_string_mode else resumed_at
             self.changed.emit()
 
     def advance(self, seconds: float, pace: Playback) -> float | None:
@@ -209,6 +225,7 @@ class HandController(QObject, SessionListener):
 
     def on_pause_changed(self, is_paused: bool) -> None:
         """Let whatever the hand has set moving come to rest, so that leaving takes nothing back."""
+        self.is_following_pointer = False
         if is_paused and (turn := self.active_turn):
             self.cancel_press()
             self._run_to_end(turn)

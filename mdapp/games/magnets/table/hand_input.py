@@ -28,7 +28,7 @@ class HandInputFilter(QObject):
     """Turns mouse, touch and keys into hand actions. While the player can't act, events go on to the view."""
 
     moved_by_keys = Signal()  # so the new position should be spoken
-    # A press where the last magnet was let go, at this point of the scene.
+    # A press at this point of the scene, where the last magnet was let go or far from a steady hand.
     pressed_without_moving = Signal(QPointF)
 
     def __init__(self, board: BoardView, scene: MagnetScene, hand: HandController) -> None:
@@ -38,6 +38,7 @@ class HandInputFilter(QObject):
         self._finger_angle: float | None = None
         self._release_position: QPointF | None = None  # in the view, until the pointer has left that place
         self._position = QPointF()
+        self._is_steady = scene.view.options.steady_hand
         hand.released.connect(self._remember_release_position)
         board.viewport().setAttribute(Qt.WidgetAttribute.WA_AcceptTouchEvents)
         board.viewport().installEventFilter(self)
@@ -47,6 +48,8 @@ class HandInputFilter(QObject):
         if not isinstance(event, QInputEvent):
             if event.type() == QEvent.Type.FocusOut:
                 self._hand.cancel_press()  # the key or button will come up somewhere else
+            if event.type() in (QEvent.Type.FocusOut, QEvent.Type.Leave):
+                self._hand.is_following_pointer = False
             return False
         if isinstance(event, QTouchEvent) and not is_from_touch_screen(event):
             return False
@@ -86,16 +89,21 @@ class HandInputFilter(QObject):
         """Carry and lower the magnet with one finger, and rotate it with a second."""
         points = [point.position() for point in event.points()]
         if event.type() == QEvent.Type.TouchBegin:
-            self._lag, self._finger_angle = QPointF(), None
+            self._lag, self._finger_angle, self._hand.is_following_pointer = QPointF(), None, False
         if points:
             self._track_pointer(points[0])
         if event.type() == QEvent.Type.TouchCancel or not points:
             self._hand.cancel_press()
         elif event.type() == QEvent.Type.TouchEnd:
+            turn = self._hand.active_turn
+            if self._is_carrying_low and turn and turn.is_aim_inside:
+                self._hand.press()
             self._hand.release_press()
         elif event.type() == QEvent.Type.TouchBegin and len(points) == 1:
             self._move_hand_to_pointer(points[0], 1)
             self._handle_pointer_press()
+            if self._is_carrying_low:
+                self._hand.cancel_press()  # a finger cannot hover, but should carry as high as a mouse does
         elif len(points) > 1:
             angle = -QLineF(points[0], points[1]).angle()
             self._hand.rotate_magnet(0 if self._finger_angle is None else angle - self._finger_angle)
@@ -106,6 +114,10 @@ class HandInputFilter(QObject):
             # Whichever finger is left carries on from where the magnet is.
             self._finger_angle = None
             self._move_hand_to_pointer(points[0], 0)
+
+    @property
+    def _is_carrying_low(self) -> bool:
+        return self._is_steady and self._hand.is_following_pointer and not self._hand.is_string_mode
 
     def _remember_release_position(self) -> None:
         self._release_position = self._position
@@ -126,11 +138,12 @@ class HandInputFilter(QObject):
             self._lag = pointer - self._scene.layout.mm_to_scene(*self._hand.cursor_position) - moved * gain
         else:
             self._lag *= math.exp(-moved.manhattanLength() / _CATCH_UP)
-        self._hand.move_to(*self._scene.layout.scene_to_mm(pointer - self._lag))
+        self._hand.follow_pointer(*self._scene.layout.scene_to_mm(pointer - self._lag))
 
     def _handle_pointer_press(self) -> None:
         self._board.setFocus()
-        if self._release_position is not None:
+        is_unfetched = self._is_steady and not (self._hand.is_following_pointer or self._hand.is_string_mode)
+        if self._release_position is not None or is_unfetched:
             self.pressed_without_moving.emit(self._pointer)
         elif not self._hand.select_from_dish(self._pointer):
             self._hand.take_string_at_cursor()
@@ -185,7 +198,8 @@ class HandInputFilter(QObject):
         hand, turn = self._hand, self._hand.live_turn
         assert turn
         x, y = hand.cursor_position if hand.is_string_mode else turn.hand.aim[:2]
-        if hand.is_string_mode or turn.is_aim_inside:
+        hand.is_following_pointer = False
+        if hand.is_string_mode or turn.is_aim_inside or self._is_steady:
             hand.move_to(x + way[0] * step, y + way[1] * step)
         else:
             hand.move_to(*clamp_inside(Magnet(0, 0, 0), turn.outline)[:2])

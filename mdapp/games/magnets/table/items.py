@@ -5,13 +5,13 @@ import math
 from typing import Self
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QTransform
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF, QTransform
 
 from mdapp.core.seats import Colour
 from mdapp.games.magnets.table.layout import TableLayout, square
 from mdapp.physics.hand import HOVER_HEIGHT
 from mdapp.physics.magnet import Magnet
-from mdapp.ui.scene.items import AIR_Z, Glow, PixelAlignedItem, PixmapItem, Sprite, discard_items
+from mdapp.ui.scene.items import AIR_Z, PREVIEW_Z, Glow, PixelAlignedItem, PixmapItem, Sprite, discard_items
 from mdapp.ui.scene.scene import Scene
 from mdapp.ui.style import art, theme
 
@@ -98,12 +98,12 @@ class MagnetSprite:
         self.show_force_marks()
         self._shadow.setOpacity(1 - 0.5 * up)
 
-    def show_force_marks(self, unease: float = 0, tug: complex = 0j) -> None:
+    def show_force_marks(self, unease: float = 0, tug: complex = 0j, *, has_halo: bool = True) -> None:
         """Show the rattle and tug marks, even with reduced motion. Each strength is 1 when about to move."""
         for mark, strength in ((self._rattle, unease), (self._tug, abs(tug))):
             mark.setVisible(strength > 0.1)
             mark.setOpacity(min(1, 1.8 * strength))
-        self._alarm.setVisible(unease > _BRINK)
+        self._alarm.setVisible(has_halo and unease > _BRINK)
         self._alarm.place(self.body.pos(), MAGNET_Z - 1).setOpacity(min(1, 3 * (unease - _BRINK)))
         self._rattle.setScale(0.92 + 0.2 * unease)
         self._tug.setScale(0.95 + 0.25 * abs(tug))
@@ -149,6 +149,23 @@ class HandItem(PixelAlignedItem):
 
     def cache_key(self) -> str:
         return f"magnets/hand/{self._colour}/{self._pose.m11():.3f}"
+
+
+class HandPathItem(PixmapItem):
+    def __init__(self, scene: Scene, points: list[QPointF], colour: str) -> None:
+        super().__init__(scene)
+        self._path, self._colour = QPainterPath(), colour
+        self._path.addPolygon(QPolygonF(points))
+        self.place(QPointF(), PREVIEW_Z).redraw()
+
+    def bounds(self) -> QRectF:
+        return self._path.boundingRect().adjusted(-6, -6, 6, 6)
+
+    def draw(self, painter: QPainter) -> None:
+        for colour, width in ((theme.NIGHT, 8.0), (self._colour, 5.0)):
+            pen = QPen(QColor(colour), width, c=Qt.PenCapStyle.RoundCap)
+            pen.setDashPattern([0.01, 12 / width])
+            painter.strokePath(self._path, pen)
 
 
 class MotionArrowItem(PixmapItem):

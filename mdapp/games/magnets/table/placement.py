@@ -51,7 +51,8 @@ class PlacementAnimation:
         # A clump that a person steered into has happened already, so there is nothing to wind up to.
         self._is_sudden = placed.held and descent == []
         if descent is None:
-            self._motion = HandMotion.as_recorded(placed, scene.dish_position_mm(placed.seat))
+            dish, is_steady = scene.dish_position_mm(placed.seat), scene.view.options.steady_hand
+            self._motion = HandMotion.as_recorded(placed, dish, is_steady=is_steady)
             scene.show_magnets(placed.before)
             scene.take_magnet_from_dish(placed.seat, *self._motion.pose_at(0)[:2])
         else:

@@ -1,5 +1,7 @@
 """A move's motion over time: the hand's path over the table, and the magnets frame by frame. No Qt."""
 
+import cmath
+import math
 from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -16,6 +18,7 @@ from mdapp.physics.settling import SettleResult, SettlingRun
 from mdapp.physics.simulation import Impact
 
 _BRINK_HEIGHT = 28.0  # mm
+_ROUND_SECONDS, _ROUND_POINTS = 0.4, 12
 _FAST = 60.0  # mm/s
 
 
@@ -80,7 +83,7 @@ class HandMotion:
         return cls([FRAME * count for count in range(len(poses) + 1)], [*poses, poses[-1]])
 
     @classmethod
-    def as_recorded(cls, placed: Placed, dish: Point) -> Self:
+    def as_recorded(cls, placed: Placed, dish: Point, *, is_steady: bool) -> Self:
         """Return the motion along a move's path or, with none, from the dish to the spot."""
         at = placed.at
         path: Sequence[Waypoint] = placed.path or (
@@ -88,6 +91,8 @@ class HandMotion:
             (0.4, at.x, at.y, HOVER_HEIGHT, at.heading),
             (0.62, at.x, at.y, 14, at.heading),
         )
+        if is_steady and placed.outline.clearance(*path[0][1:3]) < 0 and math.dist(dish, path[0][1:3]) > 1:
+            path = _from_dish(dish, path)
         times = list(accumulate((point[0] for point in path), max))
         hand = [
             (Magnet(x, y, heading, at.size), min(max(up, 0), HOVER_HEIGHT)) for _, x, y, up, heading in path
@@ -120,6 +125,17 @@ class HandMotion:
             if is_there or any(map(has_moved, first.table, pose.table)):
                 return self.times[count]
         return self.seconds
+
+
+def _from_dish(dish: Point, path: Sequence[Waypoint]) -> list[Waypoint]:
+    """Return a path that begins elsewhere, with a way round the table from the dish put before it."""
+    _, x, y, height, heading = path[0]
+    start = complex(*dish)
+    spiral = cmath.log(complex(x, y) / start)
+    shares = (count / _ROUND_POINTS for count in range(_ROUND_POINTS))
+    way = [(share * _ROUND_SECONDS, start * cmath.exp(spiral * share)) for share in shares]
+    later: list[Waypoint] = [(point[0] + _ROUND_SECONDS, *point[1:]) for point in path]
+    return [(time, at.real, at.imag, height, heading) for time, at in way] + later
 
 
 def _nudged_way(before: Magnet, after: Magnet, hand: Sequence[tuple[Magnet, float]]) -> list[Magnet]:

@@ -14,12 +14,14 @@ from mdapp.games.magnets.rules.moves import MAX_MAGNETS, Pass, Place, TimeUp, to
 from mdapp.games.magnets.rules.play import magnets_at_release
 from mdapp.games.magnets.rules.setup import usual_share
 from mdapp.games.magnets.rules.state import View
+from mdapp.games.magnets.rules.way_in import way_in
 from mdapp.games.magnets.table import animations, solo, words
 from mdapp.games.magnets.table.cause import LossCause
 from mdapp.games.magnets.table.clocks import GameClocks
 from mdapp.games.magnets.table.gamepad_input import GamepadHandInput
 from mdapp.games.magnets.table.hand_controller import HandController
 from mdapp.games.magnets.table.hand_input import HandInputFilter
+from mdapp.games.magnets.table.items import HandPathItem
 from mdapp.games.magnets.table.layout import RING_MM, square
 from mdapp.games.magnets.table.placement import PlacementAnimation
 from mdapp.games.magnets.table.scene import MagnetScene
@@ -31,6 +33,7 @@ from mdapp.ui.i18n.text import tr_phrase, translate
 from mdapp.ui.scene.animator import Script
 from mdapp.ui.scene.spots import Spot
 from mdapp.ui.speech.narrator import SpeechKind
+from mdapp.ui.style import theme
 from mdapp.ui.table.context import PresenterContext
 from mdapp.ui.table.portrait import Standing
 from mdapp.ui.table.prompt import PromptAction
@@ -107,6 +110,9 @@ class MagnetPresenter(Presenter[View, MagnetScene]):
     def preview_hint(self, move: Move) -> str:
         assert isinstance(move, Place)
         self.scene.show_hint_marker(Magnet(*move.at))
+        if move.side is not None:
+            way = [self.scene.layout.mm_to_scene(*point) for point in way_in(self.scene.string.outline, move)]
+            self.scene.temporary_items.append(HandPathItem(self.scene, way, theme.TEXT))
         return translate("Magnets", "Try the middle of the ring.")
 
     def hint_arrow_targets(self, move: Move) -> Sequence[ArrowTarget]:
@@ -156,6 +162,8 @@ class MagnetPresenter(Presenter[View, MagnetScene]):
             sentence = translate("Magnets", "Let go to lay it down. Right click or Esc lifts it again.")
         elif turn.view.is_last_round:
             sentence = translate("Magnets", "Last round! {name}, place a magnet.")
+        elif turn.view.options.steady_hand:
+            sentence = translate("Magnets", "{name}, carry a magnet in from your dish.")
         elif len(turn.view.table) > 1:
             sentence = translate("Magnets", "{name}, place a magnet.")
         else:
@@ -186,6 +194,8 @@ class MagnetPresenter(Presenter[View, MagnetScene]):
 
     def _tell_player_to_move_mouse(self, at: QPointF) -> None:
         text = translate("Magnets", "{name}, move the hand to begin your turn.").format(name=self.table.mover)
+        if self.table.view.options.steady_hand and self.scene.held_sprite:
+            text, at = translate("Magnets", "Pick up your magnet here."), self.scene.held_sprite.centre
         self.table.frame.board.show_refusal(text, square(at, self.scene.layout.magnet_radius))
 
     def _speak_hand_position(self) -> None:

@@ -2,40 +2,20 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
-
 from mdapp.core.match import Clock
 from mdapp.games.magnets.rules.events import PickedUp, Placed
 from mdapp.games.magnets.rules.moves import TimeUp
 from mdapp.games.magnets.rules.state import View
 from mdapp.games.magnets.table.cause import find_loss_cause
+from mdapp.games.magnets.table.items import HandPathItem
 from mdapp.games.magnets.table.playback import DropPlayback
 from mdapp.games.magnets.table.scene import MagnetScene
 from mdapp.ui.contract.replay import KeyMoment, ReplayOverlay
 from mdapp.ui.i18n.text import translate
-from mdapp.ui.scene.items import PREVIEW_Z, Glow, PixmapItem
-from mdapp.ui.scene.scene import Scene
+from mdapp.ui.scene.items import Glow
 from mdapp.ui.style import theme
 
 MIN_SECONDS_LEFT = 10.0  # on the clock of a game that is continued from the replay
-
-
-class HandPathItem(PixmapItem):
-    def __init__(self, scene: Scene, points: list[QPointF], colour: str) -> None:
-        super().__init__(scene)
-        self._path, self._colour = QPainterPath(), colour
-        self._path.addPolygon(QPolygonF(points))
-        self.place(QPointF(), PREVIEW_Z).redraw()
-
-    def bounds(self) -> QRectF:
-        return self._path.boundingRect().adjusted(-6, -6, 6, 6)
-
-    def draw(self, painter: QPainter) -> None:
-        for colour, width in ((theme.NIGHT, 8.0), (self._colour, 5.0)):
-            pen = QPen(QColor(colour), width, c=Qt.PenCapStyle.RoundCap)
-            pen.setDashPattern([0.01, 12 / width])
-            painter.strokePath(self._path, pen)
 
 
 class MagnetReplayOverlay(ReplayOverlay[View, View, MagnetScene]):

@@ -7,6 +7,7 @@ from PySide6.QtGui import QPainter
 
 from mdapp.core.phrases import phrase
 from mdapp.core.seats import Colour
+from mdapp.games.magnets.rules.moves import STEADY_HAND_NOTE
 from mdapp.games.magnets.rules.setup import usual_share
 from mdapp.games.magnets.rules.state import View
 from mdapp.games.magnets.table.string_sprite import paint_string
@@ -97,6 +98,7 @@ def _this_game_section(view: View) -> RuleSection:
         pull: options.pull_cord,
         translate("Magnets", "Large stones pull from farther away."): options.mixed,
         translate("Magnets", "The pull of the stones shows on the table."): options.lens,
+        tr_phrase(STEADY_HAND_NOTE): options.steady_hand,
     }
     return RuleSection.for_current_game(fact for fact, holds in facts.items() if holds)
 
@@ -118,7 +120,10 @@ def _house_rules_section() -> RuleSection:
         "or more. That has a fair finish: the round is played out, and players who are level get one more "
         "stone each until one is ahead.",
     )
-    return RuleSection(translate("Magnets", "House rules"), text, _illustrate_house_rules, SCENERY)
+    steady = translate("Magnets", "With Steady hand, you carry your magnet low, so the way in matters too.")
+    return RuleSection(
+        translate("Magnets", "House rules"), f"{text}\n\n{steady}", _illustrate_house_rules, SCENERY
+    )
 
 
 def _centre_on_table(painter: QPainter, scale: float) -> None:

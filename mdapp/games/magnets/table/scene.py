@@ -127,7 +127,7 @@ class MagnetScene(TableScene[View]):
             return
         tug = cmath.rect(math.tanh(3.5 * abs(pull)), cmath.phase(pull))
         self.held_sprite.set_pose(magnet, height, _MOST_LEAN * tug)
-        self.held_sprite.show_force_marks(tug=tug)
+        self.held_sprite.show_force_marks(tug=0 if self.view.options.steady_hand else tug)
         # Over its dish the magnet is as small as those that lie there, and no hand hides them.
         dish = self.dishes[self.view.turn]
         distance = QLineF(self.held_sprite.body.pos(), dish.centre).length()
@@ -168,7 +168,7 @@ class MagnetScene(TableScene[View]):
             shiver = unease**0.6  # so that the first warning is seen from afar
             shift = complex(math.sin(phase), math.sin(1.31 * phase)) * _SHIVER_MM * shiver
             sprite.set_pose(magnet, 0, shift + lean, _SHIVER_DEGREES * shiver * math.sin(0.77 * phase))
-            sprite.show_force_marks(unease)
+            sprite.show_force_marks(unease, has_halo=not self.view.options.steady_hand)
         self.services.sound.set_hum("strain", 0.6 * loudest, 0.9 + 0.6 * loudest)
         self._update_field_lens(magnets, held, height)
 
