@@ -68,5 +68,6 @@ class Hand:
         if gap * share > self.top_speed * seconds:
             share = self.top_speed * seconds / gap
         eased, most = self.magnet.toward(self.aim, share), _TOP_SPIN * seconds
-        turn = min(max(eased.heading - self.magnet.heading, -most), most)
-        self.magnet = eased._replace(heading=self.magnet.heading + turn)
+        if abs(turn := eased.heading - self.magnet.heading) > most:
+            eased = eased._replace(heading=self.magnet.heading + math.copysign(most, turn))
+        self.magnet = eased

@@ -67,6 +67,7 @@ class PlacementAnimation:
         lowering = translate("Magnets", "{name} lowers a stone…")
         self._table.show_status(lowering.format(name=self._table.name(placed.seat)))
         if (is_tight or self._could_win) and not self._is_sudden:
+            yield Tween(0.001)  # a click's own frame has simulated the whole fall, and is full
             brink = self._motion.brink()
             yield from self._move_hand(0, brink)
             wind_up = self._wind_up(brink, most_affected(placed) if is_tight else None)
