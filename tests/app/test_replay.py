@@ -116,10 +116,8 @@ def test_each_clump_is_shown_slowly_with_its_field(player):
     scene, slow_frames = player.table.scene, 0
     for _ in as_long_as(lambda: player.table.animator.is_playing):
         player.watch(0.05, 0.05)
-        slow_frames += scene.lens.isVisible() and any(
-            "slowly" in getattr(each, "text", "") for each in scene.temporary_items
-        )
-    assert slow_frames > 5
+        slow_frames += scene.lens.isVisible() and not scene.camera.is_at_rest
+    assert slow_frames > 12
 
 
 @each_game

@@ -34,6 +34,7 @@ def guarded(**options):
 
 def steer(player, *way):
     """Fetch the magnet, and carry it through these points."""
+    player.release(point(player, 0, 0))  # Qt's test pointer may still be down from an earlier test
     for x, y in (turn(player).hand.aim[:2], *way):
         if turn(player):
             player.point_at(point(player, x, y))

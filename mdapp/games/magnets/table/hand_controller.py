@@ -24,6 +24,7 @@ _TREMBLING = 0.3  # of the strain that moves a magnet
 _LINGER = 1.6  # seconds for which magnets go on trembling under a hand that hovers still
 _STRING_REACH = 6.0  # mm either side of the string, within which a pointer takes it
 _FETCH_REACH = 24.0  # mm from a steady hand, within which a pointer takes it
+_FETCH_REACH_OUTSIDE = 60.0  # mm: outside the string, which takes in the whole dish
 _LONGEST_PULL = 0.02  # seconds of the string's motion in one frame
 
 
@@ -93,7 +94,9 @@ class HandController(QObject, SessionListener):
         """Move to the pointer. A steady hand waits to be fetched, as a jump would sweep the table."""
         turn = self.active_turn
         if turn and turn.view.options.steady_hand and not self.is_string_mode:
-            self.is_following_pointer |= math.dist((x, y), turn.hand.aim[:2]) < _FETCH_REACH
+            is_outside = not turn.is_aim_inside and turn.outline.clearance(x, y) < 0
+            reach = _FETCH_REACH_OUTSIDE if is_outside else _FETCH_REACH
+            self.is_following_pointer |= math.dist((x, y), turn.hand.aim[:2]) < reach
             if not self.is_following_pointer:
                 return
         self.move_to(x, y)

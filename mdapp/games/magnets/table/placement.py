@@ -29,6 +29,7 @@ BIG_CLUMP = 4  # magnets
 BREATH_SECONDS, BREATH_ZOOM = 0.55, 1.3
 _SLOWEST = 0.15  # of real time
 _SLOW_MOTION_SECONDS = 0.9  # at most, and half as long if the clump has begun already
+_REPLAY_SLOW_MOTION_SECONDS = 2.0
 _HARDEST = 1800.0  # mm/s: the impact that clacks loudest
 
 
@@ -154,7 +155,10 @@ class PlacementAnimation:
     def _play_drop(self, playback: DropPlayback) -> Script:
         """Play the simulation, with a halt at the first snap. A big clump gathers in slow motion."""
         step = _PlaybackStep(self._scene, playback, self._clack)
-        if self._lost_count >= BIG_CLUMP:
+        if self._placed.is_loss and self._scene.is_replay:
+            step.slow_seconds = _REPLAY_SLOW_MOTION_SECONDS
+            self._scene.lens.show()
+        elif self._lost_count >= BIG_CLUMP:
             step.slow_seconds = _SLOW_MOTION_SECONDS / (2 if self._placed.held or playback.impacts else 1)
         if self._placed.is_loss and not self._has_snapped:
             step.halts_at_impact = True
@@ -163,6 +167,7 @@ class PlacementAnimation:
                 yield from self._snap(playback.impacts[0], playback)
             step.halts_at_impact = False
         yield step
+        self._scene.lens.setVisible(self._scene.view.options.lens)
 
     def _snap(self, impact: Impact, playback: DropPlayback) -> Script:
         scene, force = self._scene, min(1, self._lost_count / 6)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from mdapp.core.match import Clock
+from mdapp.core.match import Clock, Match
 from mdapp.games.magnets.rules.events import PickedUp, Placed
 from mdapp.games.magnets.rules.moves import TimeUp
 from mdapp.games.magnets.rules.state import View
@@ -19,6 +19,10 @@ MIN_SECONDS_LEFT = 10.0  # on the clock of a game that is continued from the rep
 
 
 class MagnetReplayOverlay(ReplayOverlay[View, View, MagnetScene]):
+    def __init__(self, match: Match[View, View], scene: MagnetScene) -> None:
+        super().__init__(match, scene)
+        scene.is_replay = True
+
     def moments_title(self) -> str:
         return translate("MagnetTruth", "Clumps")
 

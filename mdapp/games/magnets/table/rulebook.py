@@ -46,13 +46,11 @@ def rulebook(view: View | None) -> list[RuleSection]:
             translate("MagnetLesson", "Your hand"),
             translate(
                 "Magnets",
-                "Press to lower your magnet, and let go to place it. To lift it again, right click or "
-                "slide out of the string. The Flip button swaps its ends, and so does a right click while "
-                "it's up. The wheel or two fingers rotate it, and Shift makes every motion finer. A lowered "
-                "magnet can rotate its neighbours and push them aside.\n\n"
-                "With keys: the arrows move, F flips, Q (or A) and E rotate, Space lowers, Enter places and "
-                "Esc lifts. S takes another size, C takes the string, and W has a screen reader say where "
-                "you are.",
+                "Press to lower your magnet, and let go to place it. To lift it, right click or slide out of "
+                "the string. Flip swaps its ends. The wheel or two fingers rotate it, and Shift makes every "
+                "motion finer. A lowered magnet can push its neighbours aside.\n\n"
+                "Keys: the arrows move, F flips, Q (or A) and E rotate, Space lowers, Enter places and Esc "
+                "lifts. S takes another size, C takes the string, and W tells a screen reader where you are.",
             ),
             _illustrate_hand,
             SCENERY,
@@ -120,10 +118,9 @@ def _house_rules_section() -> RuleSection:
         "or more. That has a fair finish: the round is played out, and players who are level get one more "
         "stone each until one is ahead.",
     )
-    steady = translate("Magnets", "With Steady hand, you carry your magnet low, so the way in matters too.")
-    return RuleSection(
-        translate("Magnets", "House rules"), f"{text}\n\n{steady}", _illustrate_house_rules, SCENERY
-    )
+    steady = translate("Magnets", "With Steady hand, the way in matters too.")
+    title = translate("Magnets", "House rules")
+    return RuleSection(title, f"{text} {steady}", _illustrate_house_rules, SCENERY)
 
 
 def _centre_on_table(painter: QPainter, scale: float) -> None:

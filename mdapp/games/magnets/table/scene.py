@@ -46,6 +46,7 @@ class MagnetScene(TableScene[View]):
         super().__init__(seats, services)
         self.layout = layout = TableLayout(view)
         self.view = view
+        self.is_replay = False  # where every loss is shown slowly, with its field
         self.string = StringSprite(self, layout, view.outline)
         places = self.keep_places(layout.dish_centres)
         self.dishes = [
