@@ -1,10 +1,24 @@
 """A hand at the table of Magnetic Chess."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtGui import QWheelEvent
+from PySide6.QtWidgets import QApplication
 
+from mdapp.games.magnets.rules.moves import Place
 from tests.matches import match_of
 
 Key = Qt.Key
+# A drop at SPRING holds beside BAIT or TRAP alone, and clumps with both. Those at FAR stay out of it.
+BAIT, TRAP, SPRING = (0, 0, 0), (38, 50, 90), (55, 0, 0)
+FAR = ((20, -100, 0), (-80, 65, 0), (-85, -50, 90))
+
+
+def played(*spots, seats=2, **options):
+    """A game in which the players in turn have let go at these spots."""
+    match = match_of("magnets", seats, **{"string_mm": 240} | options)
+    for at in spots:
+        match.play(Place(at=at))
+    return match
 
 
 def lying(*stones, seats=2, **options):
@@ -35,6 +49,14 @@ def lay_by_keys(player, x, y):
             player.key(keys[way > 0])
     player.key(Key.Key_Return)
     player.settle()
+
+
+def roll_wheel(player, notches):
+    at, unpressed = QPointF(300, 300), (Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier)
+    roll = QWheelEvent(
+        at, at, QPoint(), QPoint(0, -120 * notches), *unpressed, Qt.ScrollPhase.NoScrollPhase, False
+    )
+    QApplication.sendEvent(player.board.viewport(), roll)
 
 
 def lower(player, x, y, seconds=2):

@@ -29,7 +29,7 @@ class LossCause:
 
 def find_loss_cause(placed: Placed, playback: DropPlayback) -> LossCause | None:
     """Return why a move lost magnets, or None. `playback` is of what the hand left on the table."""
-    if len(placed.rest) > len(placed.before):
+    if not placed.is_loss:
         return None
     outcome, times = playback.final_result(), playback.first_move_times()
     left = [number for number in range(len(placed.before)) if number not in placed.caught]
@@ -44,10 +44,13 @@ def find_loss_cause(placed: Placed, playback: DropPlayback) -> LossCause | None:
     order = sorted(outcome.lost.union(first), key=lambda index: (times.get(index, math.inf), index))
     ways = [(placed.before[number], placed.at) for number in placed.caught]
     ways += [(starts[index], outcome.magnets[index]) for index in order]
+    return LossCause(find_loss_trigger(placed, playback), tuple(ways)) if ways else None
+
+
+def find_loss_trigger(placed: Placed, playback: DropPlayback) -> LossTrigger:
+    """Return what began a loss. The playback must have reached its first impact, or its end."""
     if placed.caught:
-        start = LossTrigger.LEAPT
-    elif not outcome.impacts:
-        start = LossTrigger.PUSHED_OUT
-    else:
-        start = LossTrigger.TOUCHED if outcome.impacts[0].time == 0 and not placed.held else LossTrigger.MOVED
-    return LossCause(start, tuple(ways)) if ways else None
+        return LossTrigger.LEAPT
+    if not playback.impacts:
+        return LossTrigger.PUSHED_OUT
+    return LossTrigger.TOUCHED if playback.impacts[0].time == 0 and not placed.held else LossTrigger.MOVED

@@ -6,10 +6,10 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication
 
 from mdapp.core.phases import ON_THE_CLOCK, SessionListener, TurnPhase
+from mdapp.games.magnets.rules.live_turn import LiveTurn
 from mdapp.games.magnets.rules.spots import clamp_inside
 from mdapp.games.magnets.rules.state import View
 from mdapp.games.magnets.table.hand_controller import HandController
-from mdapp.games.magnets.table.live_turn import LiveTurn
 from mdapp.games.magnets.table.scene import MagnetScene
 from mdapp.ui.gamepad.bindings import GamepadBinding
 from mdapp.ui.gamepad.pad import Control, Pad
@@ -47,10 +47,15 @@ class GamepadHandInput(QObject, SessionListener):
         if not self._hand.active_turn:
             return []
         has_one_stick = self._pads.last_used and not self._pads.last_used.has_two_sticks
-        rotate = Control.NORTH if has_one_stick else Control.OTHER_STICK
+        rotate, flip = (
+            (Control.NORTH, Control.NEXT) if has_one_stick else (Control.OTHER_STICK, Control.NORTH)
+        )
         bindings = [
             GamepadBinding(Control.MAIN_STICK, translate("Gamepad", "Carry")),
             GamepadBinding(rotate, translate("Gamepad", "Turn")),
+            GamepadBinding(
+                flip, translate("Magnets", "Flip"), lambda _: self._hand.flip_magnet(), self._may_act
+            ),
             GamepadBinding(Control.TRIGGER, translate("Gamepad", "Lower")),
         ]
         if self._table.frame.board.hasFocus():
@@ -60,13 +65,16 @@ class GamepadHandInput(QObject, SessionListener):
             ]
         return bindings
 
+    def _may_act(self, pad: Pad) -> bool:
+        seats = self._table.seats
+        return self._pads.owners.can_act(pad, seats[self._table.view.turn], seats)
+
     def _on_gamepads_polled(self, seconds: float) -> None:
-        turn, seats = self._hand.active_turn, self._table.seats
+        turn = self._hand.active_turn
         if self._is_paused or not turn or QApplication.activePopupWidget():
             self._depth = None
             return
-        mover = seats[turn.view.turn]
-        allowed = (pad for pad in self._pads.pads if self._pads.owners.can_act(pad, mover, seats))
+        allowed = filter(self._may_act, self._pads.pads)
         pad = max(allowed, key=lambda pad: (_input_strength(pad), pad is self._pad), default=None)
         if pad and _input_strength(pad):
             self._pad = self._pads.last_acting = pad
@@ -83,9 +91,11 @@ class GamepadHandInput(QObject, SessionListener):
         if pad.main_stick:
             at = complex(*hand.cursor_position) + _apply_response_curve(pad.main_stick) * TOP_SPEED * seconds
             magnet = turn.hand.aim._replace(x=at.real, y=at.imag)
-            if turn.is_aim_inside and not hand.is_string_mode and not turn.outline.contains(magnet):
+            is_kept_in = turn.is_aim_inside and not (hand.is_string_mode or turn.view.options.steady_hand)
+            if is_kept_in and not turn.outline.contains(magnet):
                 magnet = clamp_inside(magnet, turn.outline)  # it slides along the string, and never out
             hand.move_to(magnet.x, magnet.y)
+            hand.is_following_pointer = False
         if rotation := _rotation_input(pad):
             hand.rotate_magnet(_apply_response_curve(rotation).real * TOP_ROTATION_SPEED * seconds)
 

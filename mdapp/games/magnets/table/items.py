@@ -2,20 +2,20 @@
 
 import cmath
 import math
+from typing import Self
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QTransform
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF, QTransform
 
 from mdapp.core.seats import Colour
 from mdapp.games.magnets.table.layout import TableLayout, square
 from mdapp.physics.hand import HOVER_HEIGHT
 from mdapp.physics.magnet import Magnet
-from mdapp.ui.scene.items import AIR_Z, Glow, PixelAlignedItem, PixmapItem, discard_items
+from mdapp.ui.scene.items import AIR_Z, PREVIEW_Z, Glow, PixelAlignedItem, PixmapItem, Sprite, discard_items
 from mdapp.ui.scene.scene import Scene
 from mdapp.ui.style import art, theme
 
 ALARM_COLOUR = "#FF3B24"
-LOST_COLOUR = "#FF5A3C"
 _BRINK = 0.5  # of unease, beyond which a magnet glows
 ART_RADIUS = 30  # of the magnet, as the art is drawn
 # The hand is drawn under the magnets, so that it never hides one.
@@ -47,6 +47,30 @@ class FlatScaledArtItem(PixelAlignedItem, ScaledArtItem):
     """A `ScaledArtItem` that rests unscaled and upright, and so is quicker to draw."""
 
 
+class EffectItem(Sprite):
+    """A picture that is seen only for a moment, and so is scaled the quick way."""
+
+    scaling = Qt.TransformationMode.FastTransformation
+
+
+class EmblemItem(Sprite):
+    """A picture in a player's colour that bears their symbol."""
+
+    def __init__(
+        self, scene: Scene, name: str, colour: Colour, symbol_at: QPointF, symbol_scale: float
+    ) -> None:
+        super().__init__(scene, name, colour)
+        Sprite(scene, art.symbol_for(colour), parent=self).place(symbol_at, scale=symbol_scale)
+
+    @classmethod
+    def rosette(cls, scene: Scene, colour: Colour) -> Self:
+        return cls(scene, "magnets/rosette", colour, QPointF(), 1)
+
+    @classmethod
+    def flag(cls, scene: Scene, colour: Colour) -> Self:
+        return cls(scene, "magnets/flag", colour, QPointF(46, -90), 0.85)
+
+
 class MagnetSprite:
     """A magnet on the scene. Its north mark rotates but not its shine; size and shadow show its height."""
 
@@ -74,12 +98,12 @@ class MagnetSprite:
         self.show_force_marks()
         self._shadow.setOpacity(1 - 0.5 * up)
 
-    def show_force_marks(self, unease: float = 0, tug: complex = 0j) -> None:
+    def show_force_marks(self, unease: float = 0, tug: complex = 0j, *, has_halo: bool = True) -> None:
         """Show the rattle and tug marks, even with reduced motion. Each strength is 1 when about to move."""
         for mark, strength in ((self._rattle, unease), (self._tug, abs(tug))):
             mark.setVisible(strength > 0.1)
             mark.setOpacity(min(1, 1.8 * strength))
-        self._alarm.setVisible(unease > _BRINK)
+        self._alarm.setVisible(has_halo and unease > _BRINK)
         self._alarm.place(self.body.pos(), MAGNET_Z - 1).setOpacity(min(1, 3 * (unease - _BRINK)))
         self._rattle.setScale(0.92 + 0.2 * unease)
         self._tug.setScale(0.95 + 0.25 * abs(tug))
@@ -125,6 +149,23 @@ class HandItem(PixelAlignedItem):
 
     def cache_key(self) -> str:
         return f"magnets/hand/{self._colour}/{self._pose.m11():.3f}"
+
+
+class HandPathItem(PixmapItem):
+    def __init__(self, scene: Scene, points: list[QPointF], colour: str) -> None:
+        super().__init__(scene)
+        self._path, self._colour = QPainterPath(), colour
+        self._path.addPolygon(QPolygonF(points))
+        self.place(QPointF(), PREVIEW_Z).redraw()
+
+    def bounds(self) -> QRectF:
+        return self._path.boundingRect().adjusted(-6, -6, 6, 6)
+
+    def draw(self, painter: QPainter) -> None:
+        for colour, width in ((theme.NIGHT, 8.0), (self._colour, 5.0)):
+            pen = QPen(QColor(colour), width, c=Qt.PenCapStyle.RoundCap)
+            pen.setDashPattern([0.01, 12 / width])
+            painter.strokePath(self._path, pen)
 
 
 class MotionArrowItem(PixmapItem):

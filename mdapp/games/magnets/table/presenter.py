@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
 
 from PySide6.QtCore import QPointF, QTimer
 
@@ -15,13 +14,16 @@ from mdapp.games.magnets.rules.moves import MAX_MAGNETS, Pass, Place, TimeUp, to
 from mdapp.games.magnets.rules.play import magnets_at_release
 from mdapp.games.magnets.rules.setup import usual_share
 from mdapp.games.magnets.rules.state import View
+from mdapp.games.magnets.rules.way_in import way_in
 from mdapp.games.magnets.table import animations, solo, words
-from mdapp.games.magnets.table.cause import LossCause, find_loss_cause
+from mdapp.games.magnets.table.cause import LossCause
 from mdapp.games.magnets.table.clocks import GameClocks
 from mdapp.games.magnets.table.gamepad_input import GamepadHandInput
 from mdapp.games.magnets.table.hand_controller import HandController
 from mdapp.games.magnets.table.hand_input import HandInputFilter
+from mdapp.games.magnets.table.items import HandPathItem
 from mdapp.games.magnets.table.layout import RING_MM, square
+from mdapp.games.magnets.table.placement import PlacementAnimation
 from mdapp.games.magnets.table.scene import MagnetScene
 from mdapp.physics.magnet import Magnet
 from mdapp.physics.settling import settle
@@ -31,13 +33,13 @@ from mdapp.ui.i18n.text import tr_phrase, translate
 from mdapp.ui.scene.animator import Script
 from mdapp.ui.scene.spots import Spot
 from mdapp.ui.speech.narrator import SpeechKind
+from mdapp.ui.style import theme
 from mdapp.ui.table.context import PresenterContext
 from mdapp.ui.table.portrait import Standing
 from mdapp.ui.table.prompt import PromptAction
 from mdapp.ui.table.targets import AreaTarget, ArrowTarget
 
 _STEERING_PAUSE_MS = 200
-_OWN_LOSS, _ANY_LOSS = 3.0, 0.8  # seconds in which to see what moved; a click ends them
 
 
 class MagnetPresenter(Presenter[View, MagnetScene]):
@@ -108,6 +110,9 @@ class MagnetPresenter(Presenter[View, MagnetScene]):
     def preview_hint(self, move: Move) -> str:
         assert isinstance(move, Place)
         self.scene.show_hint_marker(Magnet(*move.at))
+        if move.side is not None:
+            way = [self.scene.layout.mm_to_scene(*point) for point in way_in(self.scene.string.outline, move)]
+            self.scene.temporary_items.append(HandPathItem(self.scene, way, theme.TEXT))
         return translate("Magnets", "Try the middle of the ring.")
 
     def hint_arrow_targets(self, move: Move) -> Sequence[ArrowTarget]:
@@ -126,19 +131,10 @@ class MagnetPresenter(Presenter[View, MagnetScene]):
 
     def _animate_placement(self, placed: Placed) -> Script:
         descent, self.hand.descent = self.hand.descent, None
-        sentence = translate("Magnets", "Hold your breath…")
-        if descent is None:
-            name = self.table.name(placed.seat)
-            sentence = translate("Magnets", "{name} lowers a stone…").format(name=name)
-        self.table.show_status(sentence)
-        playback = yield from animations.animate_recorded_move(self.scene, placed, descent)
-        if cause := find_loss_cause(placed, playback):
-            self.loss_cause, self._loss_text = cause, words.describe_loss(cause)
-            self.table.show_caption(self._loss_text)
-            self.table.announce(words.describe_loss_with_position(cause), self._loss_text)
-            study = _OWN_LOSS if self.table.is_human_controlled(placed.seat) else _ANY_LOSS
-            yield from animations.explain_loss(self.scene, playback, cause, study, was_held=placed.held)
-        yield from animations.move_to_recorded_rest(self.scene, playback, placed.rest)
+        animation = PlacementAnimation(self.table, self.scene, placed, descent)
+        yield from animation.play()
+        if cause := animation.loss_cause:
+            self.loss_cause, self._loss_text = cause, words.describe_loss(cause.trigger)
 
     def ask_for_move(self, view: View) -> None:
         self.hand.start_turn()
@@ -148,7 +144,7 @@ class MagnetPresenter(Presenter[View, MagnetScene]):
     def _show_prompt(self, *, is_told: bool) -> None:
         hand, turn, by_pad = self.hand, self.hand.live_turn, self.table.services.gamepads.last_used
         assert turn
-        offers = [PromptAction(translate("Magnets", "Rotate"), partial(hand.rotate_magnet, 30))]
+        offers = [PromptAction(translate("Magnets", "Flip"), hand.flip_magnet)]
         if len(turn.view.playable_sizes) > 1:
             offers.append(PromptAction(words.size_name(turn.hand.magnet.size), hand.select_next_magnet_size))
         if turn.can_pull_string:
@@ -166,6 +162,8 @@ class MagnetPresenter(Presenter[View, MagnetScene]):
             sentence = translate("Magnets", "Let go to lay it down. Right click or Esc lifts it again.")
         elif turn.view.is_last_round:
             sentence = translate("Magnets", "Last round! {name}, place a magnet.")
+        elif turn.view.options.steady_hand:
+            sentence = translate("Magnets", "{name}, carry a magnet in from your dish.")
         elif len(turn.view.table) > 1:
             sentence = translate("Magnets", "{name}, place a magnet.")
         else:
@@ -196,6 +194,8 @@ class MagnetPresenter(Presenter[View, MagnetScene]):
 
     def _tell_player_to_move_mouse(self, at: QPointF) -> None:
         text = translate("Magnets", "{name}, move the hand to begin your turn.").format(name=self.table.mover)
+        if self.table.view.options.steady_hand and self.scene.held_sprite:
+            text, at = translate("Magnets", "Pick up your magnet here."), self.scene.held_sprite.centre
         self.table.frame.board.show_refusal(text, square(at, self.scene.layout.magnet_radius))
 
     def _speak_hand_position(self) -> None:

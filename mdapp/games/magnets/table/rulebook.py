@@ -7,6 +7,7 @@ from PySide6.QtGui import QPainter
 
 from mdapp.core.phrases import phrase
 from mdapp.core.seats import Colour
+from mdapp.games.magnets.rules.moves import STEADY_HAND_NOTE
 from mdapp.games.magnets.rules.setup import usual_share
 from mdapp.games.magnets.rules.state import View
 from mdapp.games.magnets.table.string_sprite import paint_string
@@ -42,14 +43,14 @@ def rulebook(view: View | None) -> list[RuleSection]:
             SCENERY,
         ),
         RuleSection(
-            translate("Magnets", "A steady hand"),
+            translate("MagnetLesson", "Your hand"),
             translate(
                 "Magnets",
-                "Press to lower your stone, and let go to lay it down. To lift it again, right click or "
-                "slide out of the string. The wheel, two fingers or the button turns it, and Shift "
-                "makes every motion finer. A lowered stone can turn its neighbours and push them aside.\n\n"
-                "With keys: the arrows move, Q (or A) and E turn, Space lowers, Enter lays and Esc lifts. "
-                "S takes another size, C takes the string, and W has a screen reader say where you are.",
+                "Press to lower your magnet, and let go to place it. To lift it, right click or slide out of "
+                "the string. Flip swaps its ends. The wheel or two fingers rotate it, and Shift makes every "
+                "motion finer. A lowered magnet can push its neighbours aside.\n\n"
+                "Keys: the arrows move, F flips, Q (or A) and E rotate, Space lowers, Enter places and Esc "
+                "lifts. S takes another size, C takes the string, and W tells a screen reader where you are.",
             ),
             _illustrate_hand,
             SCENERY,
@@ -95,6 +96,7 @@ def _this_game_section(view: View) -> RuleSection:
         pull: options.pull_cord,
         translate("Magnets", "Large stones pull from farther away."): options.mixed,
         translate("Magnets", "The pull of the stones shows on the table."): options.lens,
+        tr_phrase(STEADY_HAND_NOTE): options.steady_hand,
     }
     return RuleSection.for_current_game(fact for fact, holds in facts.items() if holds)
 
@@ -116,7 +118,9 @@ def _house_rules_section() -> RuleSection:
         "or more. That has a fair finish: the round is played out, and players who are level get one more "
         "stone each until one is ahead.",
     )
-    return RuleSection(translate("Magnets", "House rules"), text, _illustrate_house_rules, SCENERY)
+    steady = translate("Magnets", "With Steady hand, the way in matters too.")
+    title = translate("Magnets", "House rules")
+    return RuleSection(title, f"{text} {steady}", _illustrate_house_rules, SCENERY)
 
 
 def _centre_on_table(painter: QPainter, scale: float) -> None:
